@@ -1,0 +1,126 @@
+//! The commands and their flags. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    generate::{Generator, Loops},
+    maze::{Cell, Size},
+    setup::{self, BestOf, MatchSetup, Mode, Speed},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-race                                     open the main menu
+  maze-race play --robot-speed 3 --best-of 5    go straight into a match
+  maze-race generate --seed hello -o maze.txt   write a maze
+  maze-race solve maze.txt                      draw its shortest route
+  maze-race play --maze maze.txt                race on it";
+
+/// Race a robot through a maze. With no command, opens the main menu.
+#[derive(Parser)]
+#[command(name = "maze-race", version, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a match
+    Play(Play),
+    /// Write the maze that round 1 of `play` has with the same options
+    Generate(Generate),
+    /// Find the shortest route through a maze file
+    Solve(Solve),
+}
+
+#[derive(clap::Args)]
+pub struct MazeOptions {
+    /// The kind of round
+    #[arg(long, value_enum, default_value_t)]
+    pub mode: Mode,
+    /// Width and height in cells, from 2x2 to 1000x1000
+    #[arg(long, value_name = "WxH", value_parser = setup::parse_size, default_value_t = Size::MEDIUM)]
+    pub size: Size,
+    /// Any text; the same text gives the same maze [default: random]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// backtracker, growing-tree, kruskal, prim or wilson
+    #[arg(long, value_name = "NAME", default_value_t)]
+    pub generator: Generator,
+    /// The share of dead ends to open up
+    #[arg(long, value_name = "0..1", default_value_t, allow_negative_numbers = true)]
+    pub loops: Loops,
+}
+
+impl MazeOptions {
+    pub fn into_setup(self) -> MatchSetup {
+        let Self { mode, size, seed, generator, loops } = self;
+        MatchSetup { mode, size, generator, loops, seed: seed.unwrap_or_default(), ..MatchSetup::default() }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub options: MazeOptions,
+    /// Play on the maze in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops"])]
+    pub maze: Option<PathBuf>,
+    /// From 0.5 to 15; you run at 10
+    #[arg(long, value_name = "CELLS_PER_SECOND", default_value_t = Speed::JOG, allow_negative_numbers = true)]
+    pub robot_speed: Speed,
+    /// 1, 3, 5 or 7
+    #[arg(long, value_name = "N", default_value_t = BestOf::THREE, allow_negative_numbers = true)]
+    pub best_of: BestOf,
+    /// Print one line of JSON for each event of the match
+    #[arg(long)]
+    pub events: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    pub options: MazeOptions,
+    /// How to write the maze
+    #[arg(long, value_enum)]
+    pub format: Option<FormatName>,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum FormatName {
+    Walls,
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// A maze file, or - for standard input
+    pub file: PathBuf,
+    /// The search to use
+    #[arg(long, value_enum, default_value_t)]
+    pub algorithm: Algorithm,
+    /// Start here, whatever the file says; 0,0 is top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub start: Option<Cell>,
+    /// End here, whatever the file says
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub goal: Option<Cell>,
+    /// Also print each cell's value: minus its distance from the goal
+    #[arg(long)]
+    pub values: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Algorithm {
+    /// The robot's value grid
+    #[default]
+    Values,
+}

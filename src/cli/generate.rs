@@ -1,0 +1,28 @@
+//! `maze-race generate`.
+
+use super::{
+    Answer, Failure,
+    args::{self, FormatName},
+    is_standard_stream, output,
+};
+use crate::{
+    formats::{self, Format},
+    setup,
+};
+
+pub fn run(args: args::Generate) -> Result<Answer, Failure> {
+    let mut setup = args.options.into_setup();
+    if setup.seed.trim().is_empty() {
+        setup.seed = setup::fresh_seed_text();
+        output::remark("note", format_args!("--seed {} gives this maze again", setup.seed));
+    }
+    let format = match args.format {
+        Some(FormatName::Walls) | None => Format::Walls,
+    };
+    let bytes = formats::write(&setup.round(setup.first_seed()).build_maze(), format);
+    match args.output.filter(|path| !is_standard_stream(path)) {
+        Some(path) => output::save(&path, &bytes)?,
+        None => output::print(|out| out.write_all(&bytes))?,
+    }
+    Ok(Answer::Yes)
+}

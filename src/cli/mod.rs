@@ -1,0 +1,80 @@
+//! The command line: arguments in, an exit status out.
+
+mod args;
+#[cfg(feature = "game")]
+mod events;
+mod generate;
+mod output;
+mod play;
+mod solve;
+#[cfg(feature = "game")]
+mod startup;
+#[cfg(feature = "game")]
+mod window;
+
+use std::{fmt::Display, path::Path, process::ExitCode};
+
+use args::{Args, Command};
+use clap::Parser;
+
+use crate::formats::{self, MazeFile, Overrides};
+
+/// Runs the `maze-race` program with the arguments of this process.
+///
+/// The status is 0 when done, 1 when a maze has no route, and 2 for bad input or usage.
+pub fn run() -> ExitCode {
+    let ending = match Args::parse().command {
+        None => play::menu(),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+    };
+    match ending {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(failure) => {
+            failure.report();
+            ExitCode::from(Failure::STATUS)
+        }
+    }
+}
+
+/// How a command ended that could do its work.
+enum Answer {
+    Yes,
+    No,
+}
+
+/// Why a command could not do its work, in words for the user.
+struct Failure(String);
+
+impl Failure {
+    const STATUS: u8 = 2;
+
+    fn in_file(path: &Path, cause: impl Display) -> Self {
+        let name = if is_standard_stream(path) { "standard input".into() } else { path.to_string_lossy() };
+        Self(format!("{name}: {cause}"))
+    }
+
+    fn report(&self) {
+        output::remark("error", &self.0);
+    }
+}
+
+fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Reads a file, or standard input for `-`, and tells the user what had to be assumed.
+fn read_maze(path: &Path, overrides: Overrides) -> Result<MazeFile, Failure> {
+    let read = if is_standard_stream(path) {
+        formats::read_stream(std::io::stdin().lock(), overrides)
+    } else {
+        formats::read_path(path, overrides)
+    };
+    let file = read.map_err(|error| Failure::in_file(path, error))?;
+    for assumption in &file.assumptions {
+        output::remark("note", assumption);
+    }
+    Ok(file)
+}

@@ -1,0 +1,36 @@
+//! `maze-race` and `maze-race play`. Everything is checked before a window opens.
+
+use std::sync::Arc;
+
+#[cfg(feature = "game")]
+use super::window::open;
+use super::{Answer, Failure, args, read_maze};
+use crate::{
+    formats::Overrides,
+    setup::{self, MatchSetup},
+};
+
+pub struct Launch {
+    /// `None` opens the main menu.
+    pub first_match: Option<MatchSetup>,
+    pub print_events: bool,
+}
+
+pub fn menu() -> Result<Answer, Failure> {
+    open(Launch { first_match: None, print_events: false })
+}
+
+pub fn run(args: args::Play) -> Result<Answer, Failure> {
+    let mut setup = MatchSetup { robot_speed: args.robot_speed, best_of: args.best_of, ..args.options.into_setup() };
+    if let Some(path) = &args.maze {
+        let maze = read_maze(path, Overrides::default())?.maze;
+        setup::check_playable(&maze).map_err(|cause| Failure::in_file(path, cause))?;
+        setup.given_maze = Some(Arc::new(maze));
+    }
+    open(Launch { first_match: Some(setup), print_events: args.events })
+}
+
+#[cfg(not(feature = "game"))]
+fn open(_: Launch) -> Result<Answer, Failure> {
+    Err(Failure("this build has no window; build it again with the default feature `game`".into()))
+}

@@ -1,0 +1,45 @@
+//! Turns the ways in which a window can fail to open into advice.
+//!
+//! Bevy and winit panic when there is no display, no driver or a missing library, and an event
+//! loop can be made only once, so it cannot be tried beforehand. The panic is the only signal.
+
+use std::{
+    panic, process,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use bevy::prelude::*;
+
+use super::Failure;
+
+static STARTING: AtomicBool = AtomicBool::new(true);
+
+/// Add this before the plugins that it guards.
+pub fn plugin(app: &mut App) {
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !STARTING.load(Ordering::Relaxed) {
+            return usual_report(panic);
+        }
+        advice(panic.payload_as_str().unwrap_or("unknown cause")).report();
+        process::exit(Failure::STATUS.into());
+    }));
+    // From the first frame on, a panic is a bug and must look like one.
+    app.add_systems(PreStartup, || STARTING.store(false, Ordering::Relaxed));
+}
+
+fn advice(cause: &str) -> Failure {
+    Failure(if cause.contains("GPU") {
+        "no graphics driver was found. Install the Vulkan driver for your card, or one that needs no card \
+         (Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers)."
+            .into()
+    } else if cause.contains(".so") || cause.contains("Library") {
+        format!("a system library is missing; scripts/play installs those that the game needs ({cause})")
+    } else if cause.contains("event loop") {
+        "there is no display to open a window on. Run the game from a desktop session, or check DISPLAY and \
+         WAYLAND_DISPLAY. `maze-race generate` and `maze-race solve` need no display."
+            .into()
+    } else {
+        format!("the window could not be opened; check the display and the graphics driver ({cause})")
+    })
+}

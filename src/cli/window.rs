@@ -1,0 +1,38 @@
+//! Assembles the Bevy app and runs it.
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowResizeConstraints,
+};
+
+use super::{Answer, Failure, events, play::Launch, startup};
+use crate::{flow, game, input, ui, view};
+
+pub fn open(launch: Launch) -> Result<Answer, Failure> {
+    let window = Window {
+        title: "Maze Race".into(),
+        name: Some("maze-race".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 360.0, ..default() },
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(startup::plugin);
+    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
+        level: Level::WARN,
+        filter: "wgpu=off".into(),
+        ..default()
+    }));
+    app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, flow::plugin));
+    if launch.print_events {
+        app.add_plugins(events::plugin);
+    }
+    if let Some(setup) = launch.first_match {
+        flow::launch_into(&mut app, setup);
+    }
+    match app.run() {
+        AppExit::Success => Ok(Answer::Yes),
+        AppExit::Error(_) => Err(Failure("the game had to stop; the lines above may say why".into())),
+    }
+}

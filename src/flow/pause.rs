@@ -1,0 +1,69 @@
+//! Pausing: game time stops, and the devices stop steering.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{FlowStep, Pause, Request, Screen, Series, round_screen::Scoreboard};
+use crate::{
+    game::{Outcome, Player},
+    input::Controlled,
+    ui::{
+        Screens, hud,
+        pause::{self, Action},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, obey_requests.run_if(in_state(Screen::Round)).in_set(FlowStep::Act));
+    app.add_systems(OnEnter(Pause::Paused), (stop_time, let_go));
+    app.add_systems(OnExit(Pause::Paused), (start_time, take_hold));
+    app.add_systems(EguiPrimaryContextPass, show_pause.run_if(in_state(Pause::Paused)));
+}
+
+fn obey_requests(mut requests: MessageReader<Request>, mut pause: ResMut<NextState<Pause>>) {
+    for request in requests.read() {
+        match request {
+            Request::Pause => pause.set(Pause::Paused),
+            Request::Resume => pause.set(Pause::Running),
+            _ => {}
+        }
+    }
+}
+
+fn stop_time(mut time: ResMut<Time<Virtual>>) {
+    time.pause();
+    // This frame's time has already been measured out, and must not reach the rules.
+    time.advance_by(std::time::Duration::ZERO);
+}
+
+fn start_time(mut time: ResMut<Time<Virtual>>) {
+    time.unpause();
+}
+
+fn let_go(mut commands: Commands, player: Single<Entity, With<Player>>) {
+    commands.entity(*player).remove::<Controlled>();
+}
+
+fn take_hold(mut commands: Commands, player: Single<Entity, With<Player>>) {
+    commands.entity(*player).insert(Controlled);
+}
+
+fn show_pause(
+    mut screens: Screens,
+    mut requests: MessageWriter<Request>,
+    scoreboard: Scoreboard,
+    series: Res<Series>,
+    outcome: Option<Res<Outcome>>,
+) {
+    let model = pause::Pause { robot_speed: series.setup.robot_speed, can_restart: outcome.is_none() };
+    let action = screens.show("pause", |page| {
+        hud::show_bar(page, &scoreboard.hud());
+        pause::show(page, &model)
+    });
+    requests.write_batch(action.map(|action| match action {
+        Action::Resume => Request::Resume,
+        Action::SetRobotSpeed(speed) => Request::SetRobotSpeed(speed),
+        Action::Restart => Request::Restart,
+        Action::QuitToMenu => Request::QuitToMenu,
+    }));
+}

@@ -1,0 +1,6 @@
+//! The real plugins without a window, driven by key messages and a hand-wound clock.
+
+mod matches;
+mod movement;
+mod rig;
+mod rounds;

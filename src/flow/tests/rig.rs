@@ -1,0 +1,195 @@
+//! A game that a test can play.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowFocused},
+};
+
+use crate::{
+    flow::{self, MatchEvent, Pause, Request},
+    formats,
+    game::{self, Course, Mover, Outcome, Phase, Player, Robot, Trail, Values},
+    input,
+    maze::{Cell, Direction},
+    setup::{MatchSetup, Speed},
+    view::{self, Stage},
+};
+
+pub const UP: KeyCode = KeyCode::ArrowUp;
+pub const DOWN: KeyCode = KeyCode::ArrowDown;
+pub const LEFT: KeyCode = KeyCode::ArrowLeft;
+pub const RIGHT: KeyCode = KeyCode::ArrowRight;
+pub const FRAME_RATES: [u32; 3] = [30, 60, 240];
+
+pub struct Rig {
+    pub app: App,
+    frame: Duration,
+    /// Time that has been waited for and is too short for a frame.
+    owed: Duration,
+}
+
+#[derive(Resource, Default)]
+struct Announced(Vec<MatchEvent>);
+
+/// A match on a drawn maze against the slowest robot.
+pub fn on_maze(text: &str) -> MatchSetup {
+    let maze = formats::read(text.as_bytes()).unwrap().maze;
+    MatchSetup { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
+}
+
+impl Rig {
+    /// In the countdown of round 1.
+    pub fn new(setup: MatchSetup, frames_per_second: u32) -> Self {
+        let frame = Duration::from_secs(1) / frames_per_second + Duration::from_nanos(1);
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default())).init_asset::<Image>();
+        app.add_message::<KeyboardInput>().add_message::<WindowFocused>();
+        app.world_mut().spawn((Window::default(), PrimaryWindow));
+        app.add_plugins((game::plugin, view::plugin, input::plugin, flow::plugin));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        app.insert_resource(Stage(Rect::new(0.0, 100.0, 1280.0, 700.0)));
+        app.init_resource::<Announced>();
+        app.add_systems(Last, |mut events: MessageReader<MatchEvent>, mut announced: ResMut<Announced>| {
+            announced.0.extend(events.read().cloned());
+        });
+        flow::launch_into(&mut app, setup);
+        app.update();
+        Self { app, frame, owed: Duration::ZERO }
+    }
+
+    /// Just after Go.
+    pub fn racing(setup: MatchSetup, frames_per_second: u32) -> Self {
+        let mut rig = Self::new(setup, frames_per_second);
+        rig.wait_for_go();
+        rig
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.owed += Duration::from_secs_f64(seconds);
+        while self.owed + Duration::from_micros(1) >= self.frame {
+            self.owed = self.owed.saturating_sub(self.frame);
+            self.app.update();
+        }
+        self
+    }
+
+    pub fn frames(&mut self, count: u32) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&World) -> bool) -> &mut Self {
+        for _ in 0..200_000 {
+            if done(self.app.world()) {
+                return self;
+            }
+            self.app.update();
+        }
+        panic!("it never happened");
+    }
+
+    pub fn wait_for_go(&mut self) -> &mut Self {
+        self.wait_until(|world| world.get_resource() == Some(&Phase::Racing))
+    }
+
+    pub fn wait_for_outcome(&mut self) -> Outcome {
+        *self.wait_until(World::contains_resource::<Outcome>).resource()
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        let window = Entity::PLACEHOLDER;
+        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        self
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Pressed, false)
+    }
+
+    pub fn release(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Released, false)
+    }
+
+    /// Presses and releases each key, all within one frame.
+    pub fn tap(&mut self, keys: &[KeyCode]) -> &mut Self {
+        for &key in keys {
+            self.press(key).release(key);
+        }
+        self
+    }
+
+    /// Taps a key and lets a change of screen take effect.
+    pub fn shortcut(&mut self, key: KeyCode) -> &mut Self {
+        self.tap(&[key]).frames(2)
+    }
+
+    /// Does what a button on a screen does.
+    pub fn ask(&mut self, request: Request) -> &mut Self {
+        self.app.world_mut().write_message(request);
+        self.frames(2)
+    }
+
+    pub fn focus(&mut self, focused: bool) -> &mut Self {
+        self.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        self.frames(2)
+    }
+
+    /// Taps along the shortest route to the exit.
+    pub fn finish(&mut self) -> &mut Self {
+        loop {
+            let cell = self.cell();
+            let Some(direction) = self.resource::<Values>().best_move(self.resource::<Course>(), cell) else {
+                return self;
+            };
+            self.tap(&[key_for(direction)]).wait(0.1);
+        }
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn get<C: Component, Of: Component>(&mut self) -> &C {
+        let world = self.app.world_mut();
+        world.query_filtered::<&C, With<Of>>().single(world).unwrap()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    pub fn cell(&mut self) -> Cell {
+        self.get::<Mover, Player>().cell()
+    }
+
+    pub fn robot_moves(&mut self) -> u32 {
+        self.get::<Mover, Robot>().moves()
+    }
+
+    /// The player's completed moves, as in `"RRD"`.
+    pub fn path(&mut self) -> String {
+        self.get::<Trail, Player>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        *self.resource::<State<Pause>>() == Pause::Paused
+    }
+
+    pub fn events(&self) -> &[MatchEvent] {
+        &self.resource::<Announced>().0
+    }
+}
+
+pub fn key_for(direction: Direction) -> KeyCode {
+    [UP, RIGHT, DOWN, LEFT][direction as usize]
+}

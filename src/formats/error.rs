@@ -1,0 +1,87 @@
+//! Why a file could not be read, and where.
+
+use std::{fmt, io};
+
+use super::MAX_FILE_BYTES;
+use crate::maze::{PlacementError, SizeError};
+
+/// A file is not a usable maze. The message names the cause, and the line and column if there are any.
+#[derive(Debug)]
+pub struct ReadError {
+    place: Option<Place>,
+    cause: Cause,
+}
+
+/// A line and a column, both counted from 1, as an editor does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("cannot be read: {0}")]
+    Io(io::Error),
+    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error("not a maze: expected wall text, drawn with +---+ and |")]
+    NotAMaze,
+    #[error("the maze is cut short: {0}")]
+    CutShort(&'static str),
+    #[error("found {found:?} where {expected} should be")]
+    Unexpected { found: char, expected: &'static str },
+    #[error("{0}")]
+    Malformed(&'static str),
+    #[error("a second maze seems to begin here; keep one maze in a file")]
+    SecondMaze,
+    #[error("two starts: the first is at {0}")]
+    TwoStarts(Place),
+    #[error(transparent)]
+    Size(SizeError),
+    #[error("the {0} cannot be placed: {1}")]
+    Placement(&'static str, PlacementError),
+}
+
+impl Cause {
+    pub fn at(self, place: Place) -> ReadError {
+        ReadError { place: Some(place), cause: self }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { place: None, cause }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Cause::Io(error).into()
+    }
+}
+
+impl From<SizeError> for ReadError {
+    fn from(error: SizeError) -> Self {
+        Cause::Size(error).into()
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(place) => write!(f, "{place}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,96 @@
+//! Maze files, in and out. A format is told by its content, never by a file's name.
+
+mod draft;
+mod error;
+mod marks;
+mod save;
+#[cfg(test)]
+mod tests;
+mod text;
+mod walls;
+
+use std::{fs::File, io::Read, path::Path};
+
+pub use draft::Assumption;
+use error::Cause;
+pub use error::ReadError;
+pub(crate) use save::save;
+use text::Text;
+
+use crate::{
+    maze::{Cell, Maze},
+    search::Route,
+};
+
+/// The largest file that is read, in bytes.
+const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// What [`read`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MazeFile {
+    /// The maze, with its start and goals.
+    pub maze: Maze,
+    /// What the file left open, and how it was settled. Show these to the user.
+    pub assumptions: Vec<Assumption>,
+}
+
+/// A start and a goal that replace whatever a file says.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Overrides {
+    pub start: Option<Cell>,
+    pub goal: Option<Cell>,
+}
+
+/// A way to write a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// `+---+` and `|`, four columns and two lines a cell, with `S` at the start and `G` at each goal.
+    Walls,
+}
+
+/// Reads a maze from the bytes of a file.
+///
+/// # Errors
+/// If the bytes are not a whole maze, or could be read in more than one way.
+pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
+    read_with(bytes, Overrides::default())
+}
+
+/// The bytes of a file that holds `maze`.
+pub fn write(maze: &Maze, format: Format) -> Vec<u8> {
+    write_with_route(maze, None, format)
+}
+
+pub(crate) fn read_path(path: &Path, overrides: Overrides) -> Result<MazeFile, ReadError> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_FILE_BYTES {
+        return Err(Cause::FileTooLarge.into());
+    }
+    read_stream(file, overrides)
+}
+
+pub(crate) fn read_stream(stream: impl Read, overrides: Overrides) -> Result<MazeFile, ReadError> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    read_with(&bytes, overrides)
+}
+
+fn read_with(bytes: &[u8], overrides: Overrides) -> Result<MazeFile, ReadError> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(Cause::FileTooLarge.into());
+    }
+    let text = Text::decode(bytes);
+    if text.lines().all(|line| line.is_blank()) {
+        return Err(Cause::Empty.into());
+    }
+    walls::read(&text)?.ok_or(Cause::NotAMaze)?.finish(overrides)
+}
+
+pub(crate) fn write_with_route(maze: &Maze, route: Option<&Route>, format: Format) -> Vec<u8> {
+    let route = route.map_or(&[][..], Route::cells);
+    match format {
+        Format::Walls => walls::write(maze, route),
+    }
+}

@@ -1,0 +1,64 @@
+//! The countdown, the race clock and the phases of a round.
+
+use bevy::prelude::*;
+
+use super::{Tick, TickStep};
+use crate::setup::Ticks;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Go>();
+    app.add_systems(Tick, (run_clock.in_set(TickStep::Move), count_down.in_set(TickStep::CountDown)));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Countdown,
+    Racing,
+    /// The robot has won, and the player may still finish.
+    Overtime,
+    Over,
+}
+
+impl Phase {
+    /// Whether racers move.
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Racing | Self::Overtime)
+    }
+
+    pub(super) fn running(phase: Res<Self>) -> bool {
+        phase.is_running()
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Clock {
+    /// What is left of the countdown.
+    pub countdown: Ticks,
+    /// Time since [`Go`].
+    pub race: Ticks,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { countdown: Ticks::from_millis(3000), race: Ticks::ZERO }
+    }
+}
+
+/// The countdown has ended.
+#[derive(Message)]
+pub struct Go;
+
+fn run_clock(mut clock: ResMut<Clock>) {
+    clock.race.advance();
+}
+
+fn count_down(mut clock: ResMut<Clock>, mut phase: ResMut<Phase>, mut go: MessageWriter<Go>) {
+    if *phase == Phase::Countdown {
+        clock.countdown = clock.countdown - Ticks(1);
+        if clock.countdown == Ticks::ZERO {
+            *phase = Phase::Racing;
+            go.write(Go);
+        }
+    }
+}

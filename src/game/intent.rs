@@ -1,0 +1,60 @@
+//! What a player wants. This is the only way in which anything outside reaches a round.
+
+use bevy::prelude::*;
+
+use super::{Mover, Phase, Player, Robot, Tick, TickStep};
+use crate::{maze::Direction, setup::Speed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (obey_requests.in_set(TickStep::Listen), forget_intents.in_set(TickStep::Forget)));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Press(Direction),
+    Release(Direction),
+    /// Release every key and drop the presses that are waiting.
+    LetGo,
+    SetRobotSpeed(Speed),
+    /// The player was shown the way.
+    Assist,
+}
+
+/// Intents for the next tick, oldest first.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Intents(Vec<Intent>);
+
+/// What makes a round less than a fair test.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conduct {
+    pub assisted: bool,
+    /// The player had raced this maze before.
+    pub practice: bool,
+    pub speed_changed: bool,
+}
+
+fn obey_requests(
+    intents: Single<&Intents, With<Player>>,
+    mut robots: Query<&mut Mover, With<Robot>>,
+    phase: Res<Phase>,
+    mut conduct: ResMut<Conduct>,
+) {
+    for &intent in intents.iter() {
+        match (intent, *phase) {
+            (Intent::Assist, Phase::Countdown | Phase::Racing | Phase::Overtime) => conduct.assisted = true,
+            (Intent::SetRobotSpeed(speed), Phase::Countdown | Phase::Racing) => {
+                for mut robot in robots.iter_mut().filter(|robot| robot.speed != speed) {
+                    robot.speed = speed;
+                    conduct.speed_changed |= *phase == Phase::Racing;
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn forget_intents(mut racers: Query<&mut Intents>) {
+    for mut intents in &mut racers {
+        intents.clear();
+    }
+}

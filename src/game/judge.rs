@@ -1,0 +1,64 @@
+//! Sees who arrives, and decides the round.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{Clock, Course, Mover, Phase, Player, Robot, Tick, TickStep};
+use crate::setup::Ticks;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (note_arrivals, judge_race).chain().in_set(TickStep::Judge));
+}
+
+/// This racer reached the exit, at this time on the race clock.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finished(pub Ticks);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    Player,
+    Robot,
+    Draw,
+}
+
+/// How things stood when the round was decided. It appears once, and overtime never changes it.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Winner,
+    pub time: Ticks,
+    pub player_moves: u32,
+    pub robot_moves: u32,
+}
+
+fn note_arrivals(
+    mut commands: Commands,
+    course: Res<Course>,
+    clock: Res<Clock>,
+    racers: Query<(Entity, &Mover), Without<Finished>>,
+) {
+    for (racer, _) in racers.iter().filter(|(_, mover)| course.is_goal(mover.cell())) {
+        commands.entity(racer).insert(Finished(clock.race));
+    }
+}
+
+fn judge_race(
+    mut commands: Commands,
+    mut phase: ResMut<Phase>,
+    clock: Res<Clock>,
+    player: Single<(&Mover, Has<Finished>), With<Player>>,
+    robot: Single<(&Mover, Has<Finished>), With<Robot>>,
+) {
+    let ((player, player_is_home), (robot, robot_is_home)) = (*player, *robot);
+    let winner = match (player_is_home, robot_is_home) {
+        (false, false) => return,
+        (true, false) => Winner::Player,
+        (false, true) => Winner::Robot,
+        (true, true) => Winner::Draw,
+    };
+    if *phase == Phase::Racing {
+        let (player_moves, robot_moves) = (player.moves(), robot.moves());
+        commands.insert_resource(Outcome { winner, time: clock.race, player_moves, robot_moves });
+    }
+    phase.set_if_neq(if player_is_home { Phase::Over } else { Phase::Overtime });
+}

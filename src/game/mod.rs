@@ -1,0 +1,62 @@
+//! The rules of one round, as systems. No window, device or file is known here.
+//!
+//! A round is a pure function of its setup and the intents that its racers are given. So the rules
+//! are one single-threaded schedule, [`Tick`], that counts in whole numbers and reads no clock.
+
+mod clock;
+mod intent;
+mod judge;
+mod mover;
+mod player;
+mod robot;
+mod round;
+mod steering;
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+pub use clock::{Clock, Go, Phase};
+pub use intent::{Conduct, Intent, Intents};
+pub use judge::{Finished, Outcome, Winner};
+pub use mover::{Mover, Trail};
+pub use player::Player;
+pub use robot::Robot;
+pub use round::{Course, InRound, Round, Values, end_round, start_round};
+pub use steering::Steering;
+
+use crate::setup::Ticks;
+
+pub fn plugin(app: &mut App) {
+    use TickStep::*;
+
+    app.insert_resource(Time::<Fixed>::from_hz(Ticks::PER_SECOND.into()));
+    app.edit_schedule(Tick, |tick| {
+        tick.set_executor(SingleThreadedExecutor::new());
+        tick.configure_sets((Listen, (Decide, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain());
+    });
+    app.add_plugins((intent::plugin, clock::plugin, player::plugin, robot::plugin, mover::plugin, judge::plugin));
+    app.add_systems(FixedUpdate, run_tick.run_if(resource_exists::<Course>));
+}
+
+/// One 120th of a second of a round.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Tick;
+
+/// The order of a [`Tick`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum TickStep {
+    /// Take in what the intents say about keys and about the round.
+    Listen,
+    /// Racers that stand on a cell choose their next move.
+    Decide,
+    Move,
+    Judge,
+    CountDown,
+    /// Each intent is heard for one tick.
+    Forget,
+}
+
+fn run_tick(world: &mut World) {
+    world.run_schedule(Tick);
+}

@@ -1,0 +1,160 @@
+//! Turns presses and releases into moves: taps, the queue, running and auto-run.
+
+use std::{collections::VecDeque, mem};
+
+use bevy::prelude::*;
+
+use super::{Intent, Mover};
+use crate::{
+    maze::{Direction, Exits, Maze},
+    setup::{Movement, Ticks},
+};
+
+const MOST_WAITING: usize = 3;
+
+/// Keys are seen once a frame, so at 30 frames a second a tap of 0.1 s can seem this long.
+/// A key that has made its move makes no second one until it is older.
+const LONGEST_TAP: Ticks = Ticks(16);
+
+#[derive(Component, Debug)]
+pub struct Steering {
+    movement: Movement,
+    /// Oldest first.
+    held: Vec<HeldKey>,
+    /// Presses of this tick.
+    fresh: Vec<Direction>,
+    /// Presses made during a move.
+    waiting: VecDeque<Direction>,
+    running: bool,
+    /// For how long no key has been held.
+    idle: Ticks,
+    /// A move was under way in the last tick, so this is an arrival and not a standing start.
+    was_moving: bool,
+    has_started: bool,
+    bumps: Option<Bump>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct HeldKey {
+    direction: Direction,
+    age: Ticks,
+    has_moved: bool,
+}
+
+/// The latest press that met a wall while standing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bump {
+    pub direction: Direction,
+    /// How many there have been, so that two alike can be told apart.
+    pub count: u32,
+}
+
+impl Steering {
+    pub(super) fn new(movement: Movement) -> Self {
+        Self {
+            movement,
+            held: Vec::new(),
+            fresh: Vec::new(),
+            waiting: VecDeque::new(),
+            running: false,
+            idle: Ticks::ZERO,
+            was_moving: false,
+            has_started: false,
+            bumps: None,
+        }
+    }
+
+    pub fn last_bump(&self) -> Option<Bump> {
+        self.bumps
+    }
+
+    /// The key that has made its first move and may yet turn out to be a run, with the time until it does.
+    pub fn wind_up(&self) -> Option<(Direction, Ticks)> {
+        let key = self.held.last().filter(|key| key.has_moved && !self.movement.auto_run)?;
+        let runs_at = if self.running { LONGEST_TAP + Ticks(1) } else { self.movement.hold_to_run };
+        (key.age < runs_at).then_some((key.direction, runs_at - key.age))
+    }
+
+    /// Call once a tick, before [`Steering::decide`].
+    pub(super) fn listen(&mut self, intents: &[Intent]) {
+        self.fresh.clear();
+        self.held.iter_mut().for_each(|key| key.age.advance());
+        for &intent in intents {
+            match intent {
+                Intent::Press(direction) => {
+                    self.held.retain(|key| key.direction != direction);
+                    self.held.push(HeldKey { direction, age: Ticks::ZERO, has_moved: false });
+                    self.fresh.push(direction);
+                }
+                Intent::Release(direction) => self.held.retain(|key| key.direction != direction),
+                Intent::LetGo => {
+                    *self = Self { has_started: self.has_started, bumps: self.bumps, ..Self::new(self.movement) }
+                }
+                _ => {}
+            }
+        }
+        self.idle = if self.held.is_empty() { self.idle + Ticks(1) } else { Ticks::ZERO };
+        self.running &= self.idle < self.movement.run_grace;
+        self.running |= self.held.iter().any(|key| key.age >= self.movement.hold_to_run);
+    }
+
+    /// The move to start in this tick, if any.
+    pub(super) fn decide(&mut self, maze: &Maze, mover: &Mover) -> Option<Direction> {
+        if !mem::replace(&mut self.has_started, true) {
+            self.running |= self.held.iter().any(|key| key.age > Ticks::ZERO);
+        }
+        let chosen = mover.is_ready().then(|| self.choose(maze.exits(mover.cell()), mover.heading())).flatten();
+        let room = MOST_WAITING - self.waiting.len();
+        self.waiting.extend(self.fresh.drain(..).take(room));
+        self.was_moving = chosen.is_some() || !mover.is_ready();
+
+        // A newer press of the same key is a different tap, and its move is still to come.
+        let moved = chosen.filter(|direction| !self.waiting.contains(direction));
+        if let Some(key) = self.held.iter_mut().find(|key| Some(key.direction) == moved) {
+            key.has_moved = true;
+        }
+        chosen
+    }
+
+    fn choose(&mut self, open: Exits, heading: Option<Direction>) -> Option<Direction> {
+        // A blocked press is dropped in the same tick, so it never delays the next.
+        while let Some(direction) = self.waiting.pop_front() {
+            if open.contains(direction) {
+                return Some(direction);
+            }
+        }
+        let mut blocked = None;
+        while !self.fresh.is_empty() {
+            let direction = self.fresh.remove(0);
+            if open.contains(direction) {
+                return Some(direction);
+            }
+            blocked = Some(direction);
+        }
+        let onward = self.go_on(open, heading);
+        if let (Some(direction), None) = (blocked, onward) {
+            self.bumps = Some(Bump { direction, count: self.bumps.map_or(1, |last| last.count + 1) });
+        }
+        onward
+    }
+
+    /// The move that needs no press: along a corridor with auto-run, or where a held key points.
+    fn go_on(&self, mut open: Exits, heading: Option<Direction>) -> Option<Direction> {
+        if let (true, Some(heading)) = (self.movement.auto_run, heading) {
+            // After two bends a held key points back the way it came. Only a new press turns round.
+            open = open.without(heading.opposite());
+            if self.was_moving && open.len() == 1 {
+                return open.next();
+            }
+        }
+        if !self.running {
+            return None;
+        }
+        let mut overruled = Exits::NONE;
+        let key = self.held.iter().rev().find(|key| {
+            overruled.set(key.direction.opposite(), true);
+            open.contains(key.direction) && !overruled.contains(key.direction)
+        })?;
+        (!key.has_moved || key.age > LONGEST_TAP).then_some(key.direction)
+    }
+}

@@ -1,0 +1,57 @@
+//! Seeds, and the random choices made from them.
+//!
+//! Only raw numbers come from `rand`. Its ranges and shuffles change between versions, as std's
+//! hasher may, and a seed must give the same maze for good.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::maze::{Direction, Exits};
+
+/// The number that a maze grows from. It is small so that it fits in a code to pass round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seed(pub(crate) u32);
+
+impl Seed {
+    /// The seed that any text stands for. Spaces around it do not count.
+    pub fn from_text(text: &str) -> Self {
+        // 64-bit FNV-1a, folded in half.
+        let hash = text
+            .trim()
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
+        Self((hash ^ hash >> 32) as u32)
+    }
+
+    /// The seed of the next round of a match.
+    pub(crate) fn next(self) -> Self {
+        Self(Dice::new(self).roll())
+    }
+}
+
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.0.into()))
+    }
+
+    pub fn roll(&mut self) -> u32 {
+        (self.0.next_u64() >> 32) as u32
+    }
+
+    /// A number in `0..bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// One of `choices`. An empty set uses up no number.
+    pub fn direction(&mut self, choices: Exits) -> Option<Direction> {
+        (choices != Exits::NONE).then(|| choices.at(self.below(choices.len())))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

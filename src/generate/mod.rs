@@ -1,0 +1,128 @@
+//! Makes mazes. A [`Recipe`] gives the same maze on every platform and in every release.
+
+mod backtracker;
+mod dice;
+mod growing_tree;
+mod kruskal;
+mod loops;
+mod plot;
+mod prim;
+mod quality;
+#[cfg(test)]
+mod tests;
+mod wilson;
+
+use std::{fmt, str::FromStr};
+
+use dice::Dice;
+pub use dice::Seed;
+pub use loops::{Loops, LoopsError};
+use plot::Plot;
+
+use crate::maze::{Maze, Size};
+
+/// All that decides a generated maze.
+///
+/// ```
+/// use maze_race::generate::{Generator, Recipe, Seed};
+///
+/// let mut recipe = Recipe::new("8x4".parse()?, Seed::from_text("hello"));
+/// recipe.generator = Generator::Wilson;
+/// assert_eq!(recipe.generate(), recipe.generate());
+/// # Ok::<(), maze_race::maze::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Width and height in cells.
+    pub size: Size,
+    /// The source of every random choice.
+    pub seed: Seed,
+    /// The algorithm that carves the passages.
+    pub generator: Generator,
+    /// The share of dead ends that are opened afterwards.
+    pub loops: Loops,
+}
+
+impl Recipe {
+    /// A recipe for the default generator and no loops.
+    pub fn new(size: Size, seed: Seed) -> Self {
+        Self { size, seed, generator: Generator::default(), loops: Loops::NONE }
+    }
+
+    /// A maze in which every cell can be reached, with the start top left and the goal bottom right.
+    pub fn generate(&self) -> Maze {
+        let mut dice = Dice::new(self.seed);
+        let mut candidate = || self.generator.carve(Plot::whole(self.size), &mut dice);
+        let mut maze = if self.generator == Generator::GrowingTree && Size::PRESETS.contains(&self.size) {
+            quality::pick_a_good_race(candidate)
+        } else {
+            candidate()
+        };
+        loops::open_dead_ends(&mut maze, self.loops, &mut dice);
+        maze
+    }
+}
+
+/// An algorithm that carves a maze with exactly one route between any two cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Generator {
+    /// Long winding corridors and few forks.
+    Backtracker,
+    /// Corridors with many deep side branches. On the preset sizes it picks among a few
+    /// candidates, so that routes are of a similar length.
+    #[default]
+    GrowingTree,
+    /// An even texture of short dead ends.
+    Kruskal,
+    /// Branches that radiate from one point, and direct routes.
+    Prim,
+    /// Every possible maze is equally likely.
+    Wilson,
+}
+
+/// The text named no [`Generator`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the generators are {}", Generator::ALL.map(Generator::name).join(", "))]
+#[non_exhaustive]
+pub struct UnknownGenerator;
+
+impl Generator {
+    pub(crate) const ALL: [Self; 5] = [Self::Backtracker, Self::GrowingTree, Self::Kruskal, Self::Prim, Self::Wilson];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::GrowingTree => "growing-tree",
+            Self::Kruskal => "kruskal",
+            Self::Prim => "prim",
+            Self::Wilson => "wilson",
+        }
+    }
+
+    fn carve(self, mut plot: Plot, dice: &mut Dice) -> Maze {
+        match self {
+            Self::Backtracker => backtracker::carve(&mut plot, dice),
+            Self::GrowingTree => growing_tree::carve(&mut plot, dice),
+            Self::Kruskal => kruskal::carve(&mut plot, dice),
+            Self::Prim => prim::carve(&mut plot, dice),
+            Self::Wilson => wilson::carve(&mut plot, dice),
+        }
+        plot.into_maze()
+    }
+}
+
+impl fmt::Display for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Generator {
+    type Err = UnknownGenerator;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL.into_iter().find(|generator| generator.name().eq_ignore_ascii_case(text)).ok_or(UnknownGenerator)
+    }
+}

@@ -1,0 +1,97 @@
+//! The ground that a generator digs in.
+
+use super::Dice;
+use crate::maze::{Cell, Direction, Exits, Maze, Size};
+
+/// A cell of a [`Plot`].
+pub(super) type Spot = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ground {
+    /// Not part of this maze.
+    Outside,
+    /// Not reached yet.
+    Fresh,
+    /// Next to the maze and waiting its turn.
+    Frontier,
+    /// Part of the maze.
+    Dug,
+}
+
+/// A grid with a rim of [`Ground::Outside`], so that looking at a neighbour needs no edge test.
+pub(super) struct Plot {
+    size: Size,
+    ground: Vec<Ground>,
+    exits: Vec<Exits>,
+    offsets: [isize; 4],
+}
+
+impl Plot {
+    pub fn whole(size: Size) -> Self {
+        let stride = size.width() as usize + 2;
+        let spots = stride * (size.height() as usize + 2);
+        let mut ground = vec![Ground::Outside; spots];
+        for row in ground.chunks_mut(stride).skip(1).take(size.height() as usize) {
+            row[1..stride - 1].fill(Ground::Fresh);
+        }
+        let stride = stride as isize;
+        Self { size, ground, exits: vec![Exits::NONE; spots], offsets: [-stride, 1, stride, -1] }
+    }
+
+    /// One more than the highest [`Spot`].
+    pub fn spot_count(&self) -> usize {
+        self.ground.len()
+    }
+
+    pub fn ground(&self, spot: Spot) -> Ground {
+        self.ground[spot]
+    }
+
+    pub fn mark(&mut self, spot: Spot, ground: Ground) {
+        self.ground[spot] = ground;
+    }
+
+    pub fn beside(&self, spot: Spot, side: Direction) -> Spot {
+        spot.wrapping_add_signed(self.offsets[side as usize])
+    }
+
+    /// The sides of `spot` on which the ground is `wanted`.
+    #[inline]
+    pub fn sides(&self, spot: Spot, wanted: Ground) -> Exits {
+        Exits::matching(|side| self.ground[self.beside(spot, side)] == wanted)
+    }
+
+    /// Digs out a random first cell.
+    pub fn break_ground(&mut self, dice: &mut Dice) -> Spot {
+        loop {
+            let spot = self.spot(self.size.cell(dice.below(self.size.cell_count())));
+            if self.ground[spot] == Ground::Fresh {
+                self.ground[spot] = Ground::Dug;
+                return spot;
+            }
+        }
+    }
+
+    /// Removes a wall, makes the cells on both sides part of the maze, and returns the far one.
+    #[inline]
+    pub fn dig(&mut self, spot: Spot, side: Direction) -> Spot {
+        let beyond = self.beside(spot, side);
+        self.exits[spot].set(side, true);
+        self.exits[beyond].set(side.opposite(), true);
+        self.ground[spot] = Ground::Dug;
+        self.ground[beyond] = Ground::Dug;
+        beyond
+    }
+
+    pub fn into_maze(self) -> Maze {
+        let mut exits = Vec::with_capacity(self.size.cell_count());
+        for y in 0..self.size.height() {
+            exits.extend_from_slice(&self.exits[self.spot(Cell::new(0, y))..][..self.size.width() as usize]);
+        }
+        Maze::from_exits(self.size, exits)
+    }
+
+    fn spot(&self, cell: Cell) -> Spot {
+        (cell.y as usize + 1) * (self.size.width() as usize + 2) + cell.x as usize + 1
+    }
+}

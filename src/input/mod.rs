@@ -1,0 +1,35 @@
+//! Devices into intents and shortcuts. Nothing here moves anyone.
+
+mod bindings;
+mod held;
+mod keyboard;
+
+use bevy::{input::InputSystems, prelude::*};
+pub use held::Controlled;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Shortcut>();
+    // Before `FixedUpdate`, so that a press reaches the first tick of its own frame.
+    app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
+    app.add_plugins((held::plugin, keyboard::plugin));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum InputStep {
+    Read,
+    Deliver,
+}
+
+/// A request that is not a move. Each screen heeds those that make sense on it.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Confirm,
+    Back,
+    Restart,
+    Hint,
+    Values,
+    ZoomIn,
+    ZoomOut,
+    /// The player is not at the controls any more.
+    Away,
+}

@@ -1,0 +1,28 @@
+//! Maze Race: a game in which you race a robot through a maze.
+//!
+//! The library offers the parts that need no window: the [`maze`] itself, a way to [`generate`]
+//! one, to [`search`] it, and its file [`formats`]. [`run`] is the whole program.
+
+// Parts of the lower modules serve only the game, and the default build checks them for dead code.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+pub mod formats;
+pub mod generate;
+pub mod maze;
+pub mod search;
+
+mod cli;
+mod setup;
+
+#[cfg(feature = "game")]
+mod flow;
+#[cfg(feature = "game")]
+mod game;
+#[cfg(feature = "game")]
+mod input;
+#[cfg(feature = "game")]
+mod ui;
+#[cfg(feature = "game")]
+mod view;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! The `maze-race` program.
+
+fn main() -> std::process::ExitCode {
+    maze_race::run()
+}

@@ -1,0 +1,97 @@
+//! The four directions, and sets of them.
+
+/// One of the four ways to move. North is up the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Up.
+    North,
+    /// Right.
+    East,
+    /// Down.
+    South,
+    /// Left.
+    West,
+}
+
+impl Direction {
+    /// Clockwise from north. This order breaks every tie, so seeds and replays depend on it.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The way back.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// The change in column and row.
+    pub(crate) const fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+}
+
+/// A set of directions in one byte. As an iterator it yields them in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Exits(u8);
+
+impl Exits {
+    pub const NONE: Self = Self(0);
+
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 & Self::bit(direction) != 0
+    }
+
+    pub fn set(&mut self, direction: Direction, present: bool) {
+        self.0 = self.0 & !Self::bit(direction) | u8::from(present) << direction as u8;
+    }
+
+    pub fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !Self::bit(direction))
+    }
+
+    /// The set of the directions that pass `test`.
+    pub fn matching(mut test: impl FnMut(Direction) -> bool) -> Self {
+        Self(Direction::ALL.into_iter().fold(0, |bits, side| bits | u8::from(test(side)) << side as u8))
+    }
+
+    /// The direction at `position` in the set's order, without branches.
+    pub fn at(self, position: usize) -> Direction {
+        const MEMBERS: [[Direction; 4]; 16] = {
+            let mut table = [[Direction::North; 4]; 16];
+            let mut entry = 0;
+            while entry < 64 {
+                let (set, side) = (entry / 4, entry % 4);
+                if set & (1 << side) != 0 {
+                    let earlier_members = (set & ((1usize << side) - 1)).count_ones();
+                    table[set][earlier_members as usize] = Direction::ALL[side];
+                }
+                entry += 1;
+            }
+            table
+        };
+        MEMBERS[usize::from(self.0 & 15)][position & 3]
+    }
+
+    const fn bit(direction: Direction) -> u8 {
+        1 << direction as u8
+    }
+}
+
+impl Iterator for Exits {
+    type Item = Direction;
+
+    fn next(&mut self) -> Option<Direction> {
+        if self.0 == 0 {
+            return None;
+        }
+        let first = Direction::ALL[self.0.trailing_zeros() as usize & 3];
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Exits {}

@@ -1,0 +1,185 @@
+//! The maze itself: a grid of cells, the walls between them, a start and its goals.
+
+mod cell;
+mod direction;
+mod size;
+#[cfg(test)]
+pub(crate) mod strategies;
+
+pub use cell::{Cell, ParseCellError};
+pub use direction::Direction;
+pub(crate) use direction::Exits;
+pub use size::{Size, SizeError};
+
+/// A rectangular maze. Nobody can leave the grid: its edge is always closed.
+///
+/// ```
+/// use maze_race::maze::{Cell, Direction, Maze, Size};
+///
+/// let mut maze = Maze::walled(Size::new(2, 1)?);
+/// assert_eq!(maze.step(Cell::new(0, 0), Direction::East), None);
+/// maze.open(Cell::new(0, 0), Direction::East);
+/// assert_eq!(maze.step(Cell::new(0, 0), Direction::East), Some(Cell::new(1, 0)));
+/// # Ok::<(), maze_race::maze::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    size: Size,
+    /// Row by row. An exit always leads to a cell of the grid that has the opposite exit.
+    exits: Vec<Exits>,
+    start: Cell,
+    goals: Vec<Cell>,
+}
+
+/// A start or goal was put where nobody can stand.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlacementError {
+    /// The cell is not in the grid.
+    #[error("{0} is outside the {1} maze (cells are x,y from the top left, from 0)")]
+    Outside(Cell, Size),
+    /// The list of goals was empty.
+    #[error("a maze needs at least one goal")]
+    NoGoal,
+}
+
+impl Maze {
+    /// A maze with every wall standing, the start top left and the goal bottom right.
+    pub fn walled(size: Size) -> Self {
+        Self::from_exits(size, vec![Exits::NONE; size.cell_count()])
+    }
+
+    /// The caller keeps the rule that exits come in matching pairs.
+    pub(crate) fn from_exits(size: Size, exits: Vec<Exits>) -> Self {
+        debug_assert_eq!(exits.len(), size.cell_count());
+        Self { size, exits, start: Cell::new(0, 0), goals: vec![size.last_cell()] }
+    }
+
+    /// Width and height in cells.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where the player starts.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The cells that end a route, in reading order. There is at least one.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Whether reaching `cell` ends a route.
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    /// Moves the start.
+    ///
+    /// # Errors
+    /// If nobody can stand on `cell`. The maze is then unchanged.
+    pub fn set_start(&mut self, cell: Cell) -> Result<(), PlacementError> {
+        self.check_floor(cell)?;
+        self.start = cell;
+        Ok(())
+    }
+
+    /// Replaces the goals.
+    ///
+    /// # Errors
+    /// If there is none, or nobody can stand on one. The maze is then unchanged.
+    pub fn set_goals(&mut self, goals: impl IntoIterator<Item = Cell>) -> Result<(), PlacementError> {
+        let mut goals: Vec<Cell> = goals.into_iter().collect();
+        if goals.is_empty() {
+            return Err(PlacementError::NoGoal);
+        }
+        goals.iter().try_for_each(|&goal| self.check_floor(goal))?;
+        goals.sort_unstable();
+        goals.dedup();
+        self.goals = goals;
+        Ok(())
+    }
+
+    /// The cell that one move from `cell` leads to, unless a wall is in the way.
+    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.is_open(cell, direction).then(|| cell.towards(direction))
+    }
+
+    /// The moves that can be made from `cell`, in the order of [`Direction::ALL`].
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> + use<> {
+        self.exits(cell).map(move |direction| (direction, cell.towards(direction)))
+    }
+
+    /// Removes the wall on one side of `cell`. The edge of the grid stays closed.
+    pub fn open(&mut self, cell: Cell, side: Direction) {
+        self.set_passage(cell, side, true);
+    }
+
+    /// Builds the wall on one side of `cell`.
+    pub fn close(&mut self, cell: Cell, side: Direction) {
+        self.set_passage(cell, side, false);
+    }
+
+    pub(crate) fn is_open(&self, cell: Cell, side: Direction) -> bool {
+        self.exits(cell).contains(side)
+    }
+
+    pub(crate) fn exits(&self, cell: Cell) -> Exits {
+        if self.size.contains(cell) { self.exits[self.size.index(cell)] } else { Exits::NONE }
+    }
+
+    /// Every cell's exits by [`Size::index`], for the searches' inner loops.
+    pub(crate) fn exit_table(&self) -> &[Exits] {
+        &self.exits
+    }
+
+    fn set_passage(&mut self, cell: Cell, side: Direction, open: bool) {
+        if let Some(beyond) = self.size.neighbour(cell, side) {
+            self.exits[self.size.index(cell)].set(side, open);
+            self.exits[self.size.index(beyond)].set(side.opposite(), open);
+        }
+    }
+
+    fn check_floor(&self, cell: Cell) -> Result<(), PlacementError> {
+        if !self.size.contains(cell) {
+            return Err(PlacementError::Outside(cell, self.size));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn two_by_two() -> Maze {
+        Maze::walled(Size::new(2, 2).unwrap())
+    }
+
+    #[test]
+    fn a_wall_is_the_same_from_both_sides() {
+        let mut maze = two_by_two();
+        maze.open(Cell::new(0, 0), Direction::South);
+        assert!(maze.is_open(Cell::new(0, 1), Direction::North));
+        maze.close(Cell::new(0, 1), Direction::North);
+        assert_eq!(maze, two_by_two());
+    }
+
+    #[test]
+    fn the_edge_cannot_be_opened_from_either_side() {
+        let mut maze = two_by_two();
+        maze.open(Cell::new(0, 0), Direction::West);
+        maze.open(Cell::new(2, 0), Direction::West);
+        assert_eq!(maze, two_by_two());
+    }
+
+    #[test]
+    fn a_refused_placement_changes_nothing() {
+        let mut maze = two_by_two();
+        assert!(maze.set_start(Cell::new(2, 0)).is_err());
+        assert!(maze.set_goals([Cell::new(0, 1), Cell::new(0, 2)]).is_err());
+        assert_eq!(maze.set_goals([]), Err(PlacementError::NoGoal));
+        assert_eq!(maze, two_by_two());
+    }
+}

@@ -1,0 +1,35 @@
+//! Random mazes for property tests.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{Cell, Direction, Maze, Size};
+
+/// The same cases on every run, and no regression files.
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) }
+}
+
+pub fn size(smallest_side: u32) -> impl Strategy<Value = Size> {
+    (smallest_side..=18, smallest_side..=14).prop_map(|(width, height)| Size::new(width, height).unwrap())
+}
+
+fn cell(size: Size) -> impl Strategy<Value = Cell> {
+    (0..size.width(), 0..size.height()).prop_map(|(x, y)| Cell::new(x, y))
+}
+
+/// Walls thrown down at random: loops, sealed rooms and unreachable goals all occur.
+pub fn scattered_walls() -> impl Strategy<Value = Maze> {
+    size(1).prop_flat_map(|size| {
+        let passages = prop::collection::vec(prop::bool::weighted(0.6), size.cell_count() * 2);
+        (passages, cell(size), prop::collection::vec(cell(size), 1..4)).prop_map(move |(passages, start, goals)| {
+            let mut maze = Maze::walled(size);
+            let walls = size.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)]);
+            for ((cell, side), _) in walls.zip(passages).filter(|(_, open)| *open) {
+                maze.open(cell, side);
+            }
+            maze.set_start(start).unwrap();
+            maze.set_goals(goals).unwrap();
+            maze
+        })
+    })
+}

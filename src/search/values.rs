@@ -1,0 +1,174 @@
+//! The value grid: one breadth-first pass from the goals answers "which way?" for every cell.
+
+use std::{cmp::Reverse, collections::VecDeque, iter, num::NonZeroU32};
+
+use super::Route;
+use crate::maze::{Cell, Direction, Maze, Size};
+
+/// Each cell's value: 0 at a goal, and 1 less for each move needed to reach the nearest one.
+/// A cell that cannot reach a goal has no value.
+///
+/// ```
+/// use maze_race::{formats, maze::Cell, search::ValueGrid};
+///
+/// let maze = formats::read(b"
+/// +---+---+---+
+/// | S     |   |
+/// +---+   +---+
+/// |         G |
+/// +---+---+---+")?.maze;
+/// let values = ValueGrid::new(&maze);
+/// assert_eq!(values.value(maze.start()), Some(-3));
+/// assert_eq!(values.value(Cell::new(2, 0)), None);
+/// assert_eq!(values.route(&maze, maze.start()).map(|route| route.moves()), Some(3));
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ValueGrid {
+    size: Size,
+    /// The cells on a shortest route, which is one more than its moves. That leaves 0 for `None`,
+    /// so an entry takes four bytes and a fresh grid is zeroed memory.
+    lengths: Vec<Option<NonZeroU32>>,
+}
+
+impl ValueGrid {
+    /// Fills the grid for the maze's goals, in time proportional to the number of cells.
+    pub fn new(maze: &Maze) -> Self {
+        Self::towards(maze, maze.goals())
+    }
+
+    /// Fills the grid for other goals than the maze's own.
+    pub(crate) fn towards(maze: &Maze, goals: &[Cell]) -> Self {
+        let mut wave = ValueWave::new(maze, goals);
+        while wave.expand_next(maze).is_some() {}
+        wave.grid
+    }
+
+    /// Minus the number of moves from `cell` to the nearest goal.
+    pub fn value(&self, cell: Cell) -> Option<i32> {
+        self.distance(cell).map(|moves| -(moves as i32))
+    }
+
+    /// The way to the open neighbour with the highest value; ties go to the first in
+    /// [`Direction::ALL`]. `None` at a goal, and where no goal can be reached.
+    pub fn best_move(&self, maze: &Maze, cell: Cell) -> Option<Direction> {
+        let here = self.value(cell)?;
+        maze.neighbours(cell)
+            .filter_map(|(direction, neighbour)| Some((direction, self.value(neighbour)?)))
+            .filter(|&(_, value)| value > here)
+            .min_by_key(|&(_, value)| Reverse(value))
+            .map(|(direction, _)| direction)
+    }
+
+    /// The shortest route that [`best_move`](Self::best_move) takes from `from`, if there is one.
+    pub fn route(&self, maze: &Maze, from: Cell) -> Option<Route> {
+        self.value(from)?;
+        Some(Route::new(self.walk(maze, from).collect()))
+    }
+
+    /// The cells of [`route`](Self::route), found only as they are asked for.
+    pub(crate) fn walk(&self, maze: &Maze, from: Cell) -> impl Iterator<Item = Cell> {
+        iter::successors(Some(from), |&cell| Some(cell.towards(self.best_move(maze, cell)?)))
+    }
+
+    /// The number of moves from `cell` to the nearest goal.
+    pub(crate) fn distance(&self, cell: Cell) -> Option<u32> {
+        if !self.size.contains(cell) {
+            return None;
+        }
+        self.lengths[self.size.index(cell)].map(|length| length.get() - 1)
+    }
+
+    /// The greatest distance of any cell that has one.
+    pub(crate) fn farthest(&self) -> u32 {
+        self.lengths.iter().max().copied().flatten().map_or(0, |length| length.get() - 1)
+    }
+}
+
+/// A value grid while it is being filled.
+#[derive(Clone, Debug)]
+pub(crate) struct ValueWave {
+    grid: ValueGrid,
+    /// Cells that have a value and have not yet passed it on, nearest to a goal first.
+    front: VecDeque<u32>,
+}
+
+impl ValueWave {
+    pub fn new(maze: &Maze, goals: &[Cell]) -> Self {
+        let size = maze.size();
+        let mut lengths = vec![None; size.cell_count()];
+        let front = goals.iter().map(|&goal| size.index(goal) as u32).collect::<VecDeque<_>>();
+        for &goal in &front {
+            lengths[goal as usize] = Some(NonZeroU32::MIN);
+        }
+        Self { grid: ValueGrid { size, lengths }, front }
+    }
+
+    /// Gives a value to the new neighbours of the next cell, and returns that cell's index.
+    #[inline]
+    fn expand_next(&mut self, maze: &Maze) -> Option<usize> {
+        let index = self.front.pop_front()? as usize;
+        let ValueGrid { size, lengths } = &mut self.grid;
+        let one_further = lengths[index].map(|length| length.saturating_add(1));
+        for direction in maze.exit_table()[index] {
+            let neighbour = size.index_towards(index, direction);
+            if lengths[neighbour].is_none() {
+                lengths[neighbour] = one_further;
+                self.front.push_back(neighbour as u32);
+            }
+        }
+        Some(index)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::maze::strategies::{scattered_walls, seeded};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn values_agree_with_the_pathfinding_crate(maze in scattered_walls()) {
+            let values = ValueGrid::new(&maze);
+            for cell in maze.size().cells() {
+                let oracle = pathfinding::prelude::bfs(
+                    &cell,
+                    |&cell| maze.neighbours(cell).map(|(_, next)| next),
+                    |cell| maze.goals().contains(cell),
+                );
+                prop_assert_eq!(values.value(cell), oracle.map(|path| 1 - path.len() as i32));
+            }
+        }
+
+        #[test]
+        fn a_route_is_walkable_and_as_long_as_its_value_says(maze in scattered_walls()) {
+            let values = ValueGrid::new(&maze);
+            let route = values.route(&maze, maze.start());
+            prop_assert_eq!(route.as_ref().map(|route| -(route.moves() as i32)), values.value(maze.start()));
+            if let Some(route) = route {
+                prop_assert!(maze.is_goal(route.goal()));
+                for pair in route.cells().windows(2) {
+                    prop_assert!(maze.neighbours(pair[0]).any(|(_, next)| next == pair[1]));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn ties_break_clockwise_from_north() {
+        let size = Size::new(3, 3).unwrap();
+        let mut field = Maze::walled(size);
+        for (cell, side) in size.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
+            field.open(cell, side);
+        }
+        let towards = |x, y| ValueGrid::towards(&field, &[Cell::new(x, y)]).best_move(&field, Cell::new(1, 1));
+        assert_eq!(towards(2, 0), Some(Direction::North));
+        assert_eq!(towards(2, 2), Some(Direction::East));
+        assert_eq!(towards(0, 2), Some(Direction::South));
+        assert_eq!(towards(0, 0), Some(Direction::North));
+    }
+}

@@ -1,0 +1,62 @@
+//! How fast a racer moves.
+
+use std::{fmt, str::FromStr};
+
+use super::Ticks;
+
+/// Cells a second, from 0.5 to 15, held in thousandths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Speed(u32);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a speed is a number of cells a second from 0.5 to 15")]
+pub struct SpeedError;
+
+impl Speed {
+    pub const SLOWEST: Self = Self(500);
+    pub const STROLL: Self = Self(1_000);
+    pub const JOG: Self = Self(2_000);
+    pub const RUN: Self = Self(3_000);
+    pub const SPRINT: Self = Self(5_000);
+    pub const BLITZ: Self = Self(8_000);
+    pub const PLAYER: Self = Self(10_000);
+    pub const FASTEST: Self = Self(15_000);
+
+    /// The progress that one cell takes, in the unit of [`Speed::progress_per_tick`].
+    pub const PROGRESS_PER_CELL: u32 = 1000 * Ticks::PER_SECOND;
+
+    /// The nearest speed in range.
+    pub fn nearest(cells_per_second: f64) -> Self {
+        Self((cells_per_second * 1000.0).round() as u32).clamp(Self::SLOWEST, Self::FASTEST)
+    }
+
+    pub fn cells_per_second(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+
+    pub fn progress_per_tick(self) -> u32 {
+        self.0
+    }
+
+    /// Faster than the player can run.
+    pub fn is_exhibition(self) -> bool {
+        self > Self::PLAYER
+    }
+}
+
+/// With one decimal, or as many as it has: `3.0`, `2.65`.
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let speed = self.cells_per_second();
+        if self.0.is_multiple_of(100) { write!(f, "{speed:.1}") } else { write!(f, "{speed}") }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = SpeedError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let range = Self::SLOWEST.cells_per_second()..=Self::FASTEST.cells_per_second();
+        text.trim().parse().ok().filter(|speed| range.contains(speed)).map(Self::nearest).ok_or(SpeedError)
+    }
+}

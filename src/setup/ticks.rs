@@ -1,0 +1,48 @@
+//! Game time. It is a whole number, so that a round plays out the same everywhere.
+
+use std::{fmt, ops};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticks(pub u32);
+
+impl Ticks {
+    pub const PER_SECOND: u32 = 120;
+    pub const ZERO: Self = Self(0);
+
+    pub const fn from_millis(millis: u32) -> Self {
+        Self(millis * Self::PER_SECOND / 1000)
+    }
+
+    pub fn seconds(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::PER_SECOND)
+    }
+
+    pub fn advance(&mut self) {
+        *self = *self + Self(1);
+    }
+}
+
+impl ops::Add for Ticks {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+/// Stops at zero.
+impl ops::Sub for Ticks {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+/// As a stopwatch shows it: `1:05.25`.
+impl fmt::Display for Ticks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = u64::from(self.0) * 100 / u64::from(Self::PER_SECOND);
+        write!(f, "{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+    }
+}

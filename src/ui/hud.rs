@@ -1,0 +1,126 @@
+//! The bar above the maze and the line below it.
+
+use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
+
+use super::{Page, controls::Emphasis, fonts::Style, page::Cut};
+use crate::{
+    game::{Clock, Conduct},
+    setup::{BestOf, Speed, Ticks},
+    view::{Figure, Rgb, Stage},
+};
+
+pub(super) const BAR_HEIGHT: f32 = 92.0;
+const GO_SHOWS_FOR: Ticks = Ticks::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub struct Hud {
+    pub clock: Clock,
+    pub round: usize,
+    pub best_of: BestOf,
+    pub wins: Wins,
+    pub player_moves: u32,
+    /// The player's own distance is never shown: a count that rose on a wrong turn would solve the maze.
+    pub robot_to_go: u32,
+    pub robot_route: u32,
+    pub robot_speed: Speed,
+    pub conduct: Conduct,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wins {
+    pub player: usize,
+    pub robot: usize,
+}
+
+pub fn show_bar(page: &mut Page, hud: &Hud) {
+    let bar = page.rect().cut_top(BAR_HEIGHT);
+    page.fill(bar, 0.0, page.theme.panel);
+    let mut right = bar.shrink2(vec2(26.0, 18.0));
+    let left = right.cut_left((right.width() - 212.0) / 2.0);
+    let middle = right.cut_left(212.0);
+    player_side(page, left, hud);
+    clock(page, middle, hud);
+    robot_side(page, right, hud);
+}
+
+/// The keys, while the round is undecided. Returns the room for the maze, and whether Pause was clicked.
+pub fn show_footer(page: &mut Page, values_are_unreadable: bool) -> (Stage, bool) {
+    page.nav.ignore_keys();
+    let mut room = page.rect();
+    room.cut_top(BAR_HEIGHT);
+    let mut footer = room.cut_bottom(28.0);
+    let stage = page.stage(Rect::from_min_max(room.min + vec2(18.0, 16.0), room.max - vec2(18.0, 4.0)));
+
+    page.fill(footer, 0.0, page.theme.background);
+    let pause = page.key_button(footer.cut_right(90.0), &page.words.get("pause"), "", Emphasis::Quiet);
+    footer.cut_left(90.0);
+    let (line, colour) =
+        if values_are_unreadable { ("zoom-for-numbers", page.theme.accent) } else { ("round-keys", page.theme.dim) };
+    page.text(footer, Align::Center, &page.words.get(line), Style::plain(13.0), colour);
+    (stage, pause)
+}
+
+fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
+    let (theme, words) = (page.theme, page.words);
+    page.figure(room.cut_left(52.0).center(), 52.0, Figure::Player);
+    room.cut_left(10.0);
+    let mut top = room.cut_top(30.0);
+    pips(page, top.cut_right(pips_width(hud)), hud.wins.player, hud.best_of, theme.player);
+    page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
+    let moves = words.with("moves", [("count", hud.player_moves.into())]);
+    page.text(room.cut_left(110.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
+
+    let marks = [(hud.conduct.assisted, "assisted"), (hud.conduct.practice, "practice")];
+    let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
+    page.text(room, Align::Max, &marks.join(" · "), Style::SMALL, theme.accent);
+}
+
+fn clock(page: &Page, mut room: Rect, hud: &Hud) {
+    let (theme, words, Clock { countdown, race }) = (page.theme, page.words, hud.clock);
+    let face = room.cut_top(38.0);
+    if countdown > Ticks::ZERO {
+        let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
+        let beat = (countdown.seconds() - 1e-6).fract() as f32;
+        page.text(face, Align::Center, &seconds, Style::bold(46.0), theme.accent.mix(theme.panel, 0.5 * (1.0 - beat)));
+    } else if race < GO_SHOWS_FOR {
+        page.text(face, Align::Center, &words.get("go"), Style::bold(40.0), theme.route);
+    } else {
+        page.stopwatch(face, &race.to_string(), Style::CLOCK, theme.text);
+    }
+    let round = words.with("round-of", [("round", hud.round.into()), ("length", hud.best_of.to_string().into())]);
+    page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &round, Style::SMALL, theme.dim);
+}
+
+fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
+    let (theme, words) = (page.theme, page.words);
+    page.figure(room.cut_right(52.0).center(), 52.0, Figure::Robot);
+    room.cut_right(10.0);
+    let mut top = room.cut_top(30.0);
+    pips(page, top.cut_left(pips_width(hud)), hud.wins.robot, hud.best_of, theme.robot);
+    let name = page.text(top, Align::Max, &words.get("rival-oracle"), Style::HEADING, theme.text);
+    if hud.robot_speed.is_exhibition() {
+        page.text(top.with_max_x(name.left() - 10.0), Align::Max, &words.get("exhibition"), Style::SMALL, theme.accent);
+    }
+
+    let to_go = words.with("to-go", [("count", hud.robot_to_go.into())]);
+    let status = format!("{to_go} · {}", page.speed_text(hud.robot_speed));
+    page.text(room.cut_right(168.0), Align::Max, &status, Style::plain(15.0), theme.dim);
+    // The robot's bar fills towards the clock.
+    let track = Rect::from_center_size(room.center(), vec2(room.width(), 8.0))
+        .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
+    let left_to_do = (hud.robot_to_go as f32 / hud.robot_route.max(1) as f32).min(1.0);
+    page.fill(track, 4.0, theme.background);
+    page.fill(track.with_min_x(track.left() + track.width() * left_to_do), 4.0, theme.robot);
+}
+
+fn pips_width(hud: &Hud) -> f32 {
+    19.0 * hud.best_of.wins_needed() as f32
+}
+
+/// A ring for each win needed, filled for each win had.
+fn pips(page: &Page, room: Rect, wins: usize, best_of: BestOf, colour: Rgb) {
+    for (index, slot) in room.columns(best_of.wins_needed(), 0.0).enumerate() {
+        let fill = if index < wins { colour } else { page.theme.panel };
+        page.painter().circle(pos2(slot.center().x, room.center().y), 5.5, fill, Stroke::new(2.0, colour));
+    }
+}

@@ -1,0 +1,100 @@
+//! Rows of match options. Each cuts its own height off the top of `room`.
+
+use bevy_egui::egui::{Align, Rect};
+
+use super::{Page, fonts::Style, page::Cut};
+use crate::{
+    generate::{Generator, Loops},
+    maze::Size,
+    setup::{self, BestOf, Speed},
+};
+
+const ROW: f32 = 34.0;
+const GAP: f32 = 10.0;
+/// The height that one row takes up.
+pub const PITCH: f32 = ROW + GAP;
+/// The width of the figure beside a slider.
+const READOUT: f32 = 104.0;
+
+impl Page<'_> {
+    /// Cuts off a row, writes its label, and returns the room for its control.
+    pub(super) fn row(&self, room: &mut Rect, label: &str) -> Rect {
+        self.labelled(room.cut_top(PITCH).cut_top(ROW), label)
+    }
+
+    /// Takes two rows.
+    pub(super) fn speed_rows(&mut self, room: &mut Rect, speed: &mut Speed) {
+        let presets = [
+            (Speed::STROLL, "speed-stroll"),
+            (Speed::JOG, "speed-jog"),
+            (Speed::RUN, "speed-run"),
+            (Speed::SPRINT, "speed-sprint"),
+            (Speed::BLITZ, "speed-blitz"),
+        ];
+        let row = self.row(room, "robot-speed");
+        self.choices(row, &presets.map(|(preset, name)| (preset, self.words.get(name))), speed);
+
+        let mut row = room.cut_top(PITCH).cut_top(ROW).with_min_x(row.left());
+        let mut readout = row.cut_right(READOUT);
+        let range = Speed::SLOWEST.cells_per_second()..=Speed::FASTEST.cells_per_second();
+        if let Some(moved) = self.slider(row, speed.cells_per_second(), range, 0.1) {
+            *speed = Speed::nearest(moved);
+        }
+        if speed.is_exhibition() {
+            let label = self.words.get("exhibition");
+            self.text(readout.cut_bottom(14.0), Align::Max, &label, Style::plain(12.0), self.theme.accent);
+        }
+        self.text(readout, Align::Max, &self.speed_text(*speed), Style::plain(15.0), self.theme.text);
+    }
+
+    pub(super) fn speed_text(&self, speed: Speed) -> String {
+        self.words.with("speed", [("speed", speed.to_string().into())])
+    }
+
+    /// Returns whether a size was picked.
+    pub(super) fn size_row(&mut self, room: &mut Rect, size: &mut Size) -> bool {
+        let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|name| self.words.get(name));
+        let row = self.row(room, "maze");
+        self.choices(row, &Size::PRESETS.into_iter().zip(names).collect::<Vec<_>>(), size)
+    }
+
+    /// Returns whether `typed` was changed.
+    pub(super) fn custom_size_row(&mut self, room: &mut Rect, typed: &mut String) -> bool {
+        let mut row = self.row(room, "custom-size");
+        let changed = self.text_field(row.cut_left(row.width() * 0.4), typed, "");
+        let colour = if setup::parse_size(typed).is_ok() { self.theme.dim } else { self.theme.player };
+        row.cut_left(14.0);
+        self.text(row, Align::Min, &self.words.get("custom-size-help"), Style::SMALL, colour);
+        changed
+    }
+
+    pub(super) fn best_of_row(&mut self, room: &mut Rect, best_of: &mut BestOf) {
+        let row = self.row(room, "best-of");
+        self.choices(row, &BestOf::ALL.map(|length| (length, length.to_string())), best_of);
+    }
+
+    pub(super) fn generator_row(&mut self, room: &mut Rect, generator: &mut Generator) {
+        let row = self.row(room, "generator");
+        self.choices(row, &Generator::ALL.map(|each| (each, self.words.get(&format!("generator-{each}")))), generator);
+    }
+
+    pub(super) fn loops_row(&mut self, room: &mut Rect, loops: &mut Loops) {
+        let mut row = self.row(room, "loops");
+        let readout = row.cut_right(READOUT);
+        if let Some(share) = self.slider(row, f64::from(loops.percent()) / 100.0, 0.0..=1.0, 0.05) {
+            *loops = Loops::new(share).unwrap_or(*loops);
+        }
+        let share = self.words.with("loops-share", [("percent", loops.percent().into())]);
+        self.text(readout, Align::Max, &share, Style::plain(15.0), self.theme.text);
+    }
+
+    pub(super) fn seed_row(&mut self, room: &mut Rect, seed: &mut String) {
+        let row = self.row(room, "seed");
+        self.text_field(row, seed, &self.words.get("seed-help"));
+    }
+
+    pub(super) fn switch_row(&mut self, room: &mut Rect, label: &str, value: &mut bool) {
+        let row = self.row(room, label);
+        self.switch(row, value);
+    }
+}

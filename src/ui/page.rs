@@ -1,0 +1,139 @@
+//! The surface that a screen draws on: text, panels, figures, and ways to divide a rectangle.
+
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, pos2,
+    vec2,
+};
+
+use super::{Words, fonts::Style, nav::Nav};
+use crate::view::{Figure, Rgb, Stage, Theme};
+
+pub struct Page<'a> {
+    pub(super) ui: &'a mut Ui,
+    pub(super) theme: &'a Theme,
+    pub(super) words: &'a Words,
+    pub(super) nav: Nav,
+}
+
+impl From<Rgb> for Color32 {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::from_rgb(red, green, blue)
+    }
+}
+
+impl Page<'_> {
+    pub(super) fn show<R>(
+        ui: &mut Ui,
+        name: &'static str,
+        theme: &Theme,
+        words: &Words,
+        screen: impl FnOnce(&mut Page) -> R,
+    ) -> R {
+        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words };
+        let result = screen(&mut page);
+        page.nav.end(page.ui.ctx());
+        result
+    }
+
+    pub(super) fn rect(&self) -> Rect {
+        self.ui.max_rect()
+    }
+
+    pub(super) fn painter(&self) -> &Painter {
+        self.ui.painter()
+    }
+
+    pub(super) fn stage(&self, points: Rect) -> Stage {
+        let pixels = points * self.ui.pixels_per_point();
+        Stage(bevy::math::Rect { min: <[f32; 2]>::from(pixels.min).into(), max: <[f32; 2]>::from(pixels.max).into() })
+    }
+
+    pub(super) fn fill(&self, rect: Rect, radius: f32, colour: Rgb) {
+        self.painter().rect_filled(rect, radius, colour);
+    }
+
+    pub(super) fn outline(&self, rect: Rect, radius: f32, colour: Rgb) {
+        self.painter().rect_stroke(rect, radius, Stroke::new(2.0, colour), StrokeKind::Middle);
+    }
+
+    /// One line, centred on the height of `rect`. It shrinks to fit, so no language is clipped.
+    /// Returns the room that it took.
+    pub(super) fn text(&self, rect: Rect, align: Align, text: &str, style: Style, colour: Rgb) -> Rect {
+        let layout = |style: Style| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
+        let mut galley = layout(style);
+        if galley.size().x > rect.width() {
+            galley = layout(style.sized((style.size * rect.width() / galley.size().x).floor().max(6.0)));
+        }
+        let taken = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+        self.painter().galley(taken.min, galley, colour.into());
+        taken
+    }
+
+    /// A running time, centred. Every digit gets the same width, so that it does not jitter.
+    pub(super) fn stopwatch(&self, rect: Rect, time: &str, style: Style, colour: Rgb) {
+        let advance = |character: char| style.size * if character.is_ascii_digit() { 0.64 } else { 0.3 };
+        let mut left = rect.center().x - time.chars().map(advance).sum::<f32>() / 2.0;
+        for character in time.chars() {
+            let middle = pos2(left + advance(character) / 2.0, rect.center().y);
+            self.painter().text(middle, Align2::CENTER_CENTER, character, style.font(), colour.into());
+            left += advance(character);
+        }
+    }
+
+    pub(super) fn figure(&self, centre: Pos2, side: f32, figure: Figure) {
+        let context = self.ui.ctx();
+        let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two() / 2;
+        let id = Id::new((figure, pixels, figure.colour(self.theme), self.theme.background));
+        let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+            let picture = figure.draw(self.theme, pixels, 0.22);
+            let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());
+            let texture = context.load_texture("figure", image, egui::TextureOptions::LINEAR);
+            context.data_mut(|data| data.insert_temp(id, texture.clone()));
+            texture
+        });
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        self.painter().image(texture.id(), Rect::from_center_size(centre, vec2(side, side)), whole, Color32::WHITE);
+    }
+}
+
+/// Layout by cutting strips off a rectangle, which shrinks by as much.
+pub(super) trait Cut {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    /// `count` equal columns with `gap` between them.
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip;
+        (strip, *self) = self.split_top_bottom_at_y(self.top() + height);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip;
+        (*self, strip) = self.split_top_bottom_at_y(self.bottom() - height);
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip;
+        (strip, *self) = self.split_left_right_at_x(self.left() + width);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip;
+        (*self, strip) = self.split_left_right_at_x(self.right() - width);
+        strip
+    }
+
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let pitch = (self.width() + gap) / count as f32;
+        let size = vec2(pitch - gap, self.height());
+        (0..count).map(move |index| Rect::from_min_size(self.min + vec2(pitch * index as f32, 0.0), size))
+    }
+}

@@ -1,0 +1,47 @@
+//! The pause screen. It hides the maze, so that a pause is no time to plan.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Page, controls::Emphasis, fonts::Style, hud, nav::NavKey, page::Cut};
+use crate::setup::Speed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Resume,
+    SetRobotSpeed(Speed),
+    Restart,
+    QuitToMenu,
+}
+
+pub struct Pause {
+    pub robot_speed: Speed,
+    /// A decided round stands.
+    pub can_restart: bool,
+}
+
+pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
+    let (theme, words) = (page.theme, page.words);
+    let mut below_the_bar = page.rect();
+    below_the_bar.cut_top(hud::BAR_HEIGHT);
+    page.fill(below_the_bar, 0.0, theme.background);
+    let panel = Rect::from_center_size(below_the_bar.center(), vec2(620.0, 340.0));
+    page.fill(panel, 14.0, theme.panel);
+    let mut room = panel.shrink(32.0);
+    page.text(room.cut_top(56.0).cut_top(36.0), Align::Center, &words.get("paused"), Style::CLOCK, theme.text);
+
+    let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
+    room.cut_top(24.0);
+    let mut speed = pause.robot_speed;
+    page.speed_rows(&mut room, &mut speed);
+    if speed != pause.robot_speed {
+        action = Some(Action::SetRobotSpeed(speed));
+    }
+    let ways_out = [("restart", Action::Restart), ("quit-to-menu", Action::QuitToMenu)];
+    let ways_out = &ways_out[usize::from(!pause.can_restart)..];
+    for (rect, &(label, way_out)) in room.cut_bottom(46.0).columns(ways_out.len(), 12.0).zip(ways_out) {
+        if page.button(rect, &words.get(label), Emphasis::Normal) {
+            action = Some(way_out);
+        }
+    }
+    action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
+}

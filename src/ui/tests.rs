@@ -1,0 +1,120 @@
+//! Walks the screens by keyboard alone and by mouse alone.
+
+use bevy_egui::egui::{Key, Vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{Page, Words, fonts, menu, pause};
+use crate::{
+    generate::Generator,
+    maze::Size,
+    setup::{BestOf, MatchSetup, Speed},
+    view::Theme,
+};
+
+/// A screen with its model, and every action that it has given.
+struct Walk<M, A> {
+    harness: Harness<'static, (M, Vec<A>)>,
+}
+
+impl<M: 'static, A: 'static> Walk<M, A> {
+    fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+        let (theme, words) = (Theme::default(), Words::default());
+        let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
+            actions.extend(Page::show(ui, "test", &theme, &words, |page| screen(page, model)));
+        };
+        let mut harness =
+            Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
+        fonts::install(&harness.ctx);
+        harness.run_steps(2);
+        Self { harness }
+    }
+
+    fn keys(&mut self, keys: &[Key]) -> &mut Self {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.harness.event(bevy_egui::egui::Event::Text(text.into()));
+        self.harness.run_steps(2);
+        self
+    }
+
+    fn click(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            self.harness.get_by_label(label).click();
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn model(&self) -> &M {
+        &self.harness.state().0
+    }
+
+    fn actions(&self) -> &[A] {
+        &self.harness.state().1
+    }
+}
+
+fn main_menu() -> Walk<MatchSetup, menu::Action> {
+    let mut state = menu::Menu::default();
+    Walk::new(MatchSetup::default(), move |page, setup| menu::show(page, &mut state, setup))
+}
+
+fn pause_screen() -> Walk<pause::Pause, pause::Action> {
+    Walk::new(pause::Pause { robot_speed: Speed::JOG, can_restart: true }, |page, model| pause::show(page, model))
+}
+
+use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
+
+#[test]
+fn enter_on_first_launch_plays_the_default_match() {
+    let mut menu = main_menu();
+    assert_eq!(menu.keys(&[ENTER]).actions(), [menu::Action::Play]);
+    assert_eq!(*menu.model(), MatchSetup::default());
+}
+
+#[test]
+fn the_keyboard_alone_sets_every_option() {
+    let mut menu = main_menu();
+    menu.keys(&[RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT, RIGHT, DOWN]);
+    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, RIGHT, ENTER]);
+
+    let setup = menu.model();
+    assert_eq!((setup.robot_speed, setup.best_of), (Speed::nearest(3.1), BestOf::ALL[2]));
+    assert_eq!((setup.generator, setup.loops.percent()), (Generator::Kruskal, 10));
+    assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
+    assert!(setup.movement.auto_run);
+    assert_eq!(menu.actions(), [menu::Action::Play]);
+}
+
+#[test]
+fn a_size_that_is_typed_wrong_does_not_start_a_match() {
+    let mut menu = main_menu();
+    menu.click(&["More options"]).keys(&[DOWN, DOWN, DOWN]).type_text("000").keys(&[ENTER]);
+    assert_eq!(menu.actions(), []);
+}
+
+#[test]
+fn the_mouse_alone_works_the_menu() {
+    let mut menu = main_menu();
+    menu.click(&["Sprint", "Large", "7", "More options", "Wilson", "On", "Play ↵", "Quit"]);
+
+    let setup = menu.model();
+    assert_eq!((setup.robot_speed, setup.size, setup.best_of), (Speed::SPRINT, Size::LARGE, BestOf::ALL[3]));
+    assert_eq!((setup.generator, setup.movement.auto_run), (Generator::Wilson, true));
+    assert_eq!(menu.actions(), [menu::Action::Play, menu::Action::Quit]);
+}
+
+#[test]
+fn the_pause_screen_works_by_keyboard_and_by_mouse() {
+    use pause::Action::*;
+    let expected = [Resume, SetRobotSpeed(Speed::RUN), Restart, QuitToMenu];
+    assert_eq!(pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER]).actions(), expected);
+    assert_eq!(pause_screen().click(&["Resume", "Run", "Restart round", "Quit to menu"]).actions(), expected);
+    assert_eq!(pause_screen().keys(&[UP, Key::Escape]).actions(), [Resume]);
+}

@@ -1,0 +1,37 @@
+//! The numbers of the value grid, written over the view's heat map.
+
+use bevy_egui::egui::{Align2, pos2};
+
+use super::{Page, fonts::Style};
+use crate::{
+    game::{Course, Values},
+    maze::Cell,
+    view::Lens,
+};
+
+/// In pixels.
+const SMALLEST_LEGIBLE: f32 = 8.0;
+
+/// Labels every cell in view but those `occupied` by a figure. Returns false if the cells are too small.
+pub fn show(page: &mut Page, lens: &Lens, course: &Course, values: &Values, occupied: &[Cell]) -> bool {
+    let font_size = |characters: usize| (lens.scale * 0.36).min(lens.scale * 1.35 / characters as f32);
+    if font_size(3) < SMALLEST_LEGIBLE {
+        return false;
+    }
+    let labels: Vec<(Cell, String)> = lens
+        .cells_in_view(course)
+        .filter(|cell| !occupied.contains(cell) && !course.is_goal(*cell))
+        .filter_map(|cell| Some((cell, values.value(cell)?.to_string())))
+        .collect();
+    let pixels = font_size(labels.iter().map(|(_, label)| label.len()).max().unwrap_or(1)).floor();
+    if pixels < SMALLEST_LEGIBLE {
+        return false;
+    }
+    let density = page.ui.pixels_per_point();
+    for (cell, label) in labels {
+        let at = lens.centre_of(cell) / density;
+        let font = Style::plain(pixels / density).font();
+        page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, label, font, page.theme.text.into());
+    }
+    true
+}

@@ -1,0 +1,72 @@
+//! Help for the player: the value grid as a heat map, and a hint of the next few cells.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, Theme, ViewStep,
+    strokes::Strokes,
+    survey::{self, Survey},
+};
+use crate::{
+    game::{Clock, Course, Mover, Player, Values},
+    setup::Ticks,
+};
+
+const HINT_CELLS: usize = 6;
+const HINT_LASTS: Ticks = Ticks::from_millis(2500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aids>();
+    let heat = (survey::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
+    let hint = (survey::clear::<Hint>, spawn_hint).chain();
+    app.add_systems(Update, (expire_hint, (heat, hint).run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
+}
+
+/// What is shown beyond the maze and the racers.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub values: bool,
+    pub route: bool,
+    /// When, on the race clock, a hint was last asked for.
+    pub hint: Option<Ticks>,
+}
+
+impl Aids {
+    pub(super) fn is_stale(aids: Res<Self>, survey: Res<Survey>, theme: Res<Theme>) -> bool {
+        aids.is_changed() || survey::is_stale(survey, theme)
+    }
+}
+
+#[derive(Component)]
+struct HeatMap;
+
+#[derive(Component)]
+struct Hint;
+
+fn spawn_heat_map(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    (survey, values, theme): (Res<Survey>, Res<Values>, Res<Theme>),
+) {
+    let farthest = values.farthest().max(1) as f32;
+    let picture = survey.sample(|cell| Some(theme.heat(values.distance(cell)? as f32 / farthest)));
+    commands.spawn((HeatMap, survey.cover(picture, Layer::Heat, &mut images)));
+}
+
+fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {
+    if aids.hint.is_some_and(|asked| clock.race - asked > HINT_LASTS) {
+        aids.hint = None;
+    }
+}
+
+fn spawn_hint(
+    mut commands: Commands,
+    (course, values): (Res<Course>, Res<Values>),
+    (aids, strokes, theme): (Res<Aids>, Res<Strokes>, Res<Theme>),
+    player: Single<&Mover, With<Player>>,
+) {
+    let cells = values.walk(&course, player.cell()).take(if aids.hint.is_some() { HINT_CELLS } else { 0 });
+    for (cell, direction) in cells.filter_map(|cell| Some((cell, values.best_move(&course, cell)?))) {
+        commands.spawn((Hint, strokes.one_move(cell, direction, theme.route, Layer::Route)));
+    }
+}

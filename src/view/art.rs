@@ -1,0 +1,150 @@
+//! The game's pictures, drawn in code at the size they are needed, so that they are always sharp.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
+
+use super::{Rgb, Theme};
+
+/// Something that stands in a cell. Figures differ in shape as well as in colour.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Player,
+    Robot,
+    Exit,
+}
+
+/// Pixels, row by row, as RGBA that is not premultiplied.
+pub struct Picture {
+    pub size: UVec2,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Figure {
+    pub fn colour(self, theme: &Theme) -> Rgb {
+        match self {
+            Self::Player => theme.player,
+            Self::Robot => theme.robot,
+            Self::Exit => theme.accent,
+        }
+    }
+
+    /// The figure in its halo, on a square of `side` pixels. `halo` is an opacity: Bevy blends in
+    /// linear light and egui does not, so they need different ones to look alike.
+    pub fn draw(self, theme: &Theme, side: u32, halo: f32) -> Picture {
+        let (colour, dark) = (self.colour(theme), theme.background);
+        let mut pen = Pen::new(UVec2::splat(side), colour);
+        pen.disc([50.0, 50.0], 49.0, colour, halo);
+        match self {
+            Self::Player => {
+                pen.disc([50.0, 50.0], 31.0, colour, 1.0);
+                pen.disc([42.0, 45.0], 5.5, dark, 1.0);
+                pen.disc([62.0, 45.0], 5.5, dark, 1.0);
+            }
+            Self::Robot => {
+                pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
+                pen.shape(&[[30.0, 35.0], [70.0, 35.0], [70.0, 70.0], [30.0, 70.0]], 16.0, colour);
+                pen.line(&[[39.0, 47.0], [61.0, 47.0]], 15.0, dark);
+            }
+            Self::Exit => {
+                pen.line(&[[35.0, 22.0], [35.0, 80.0]], 6.0, colour);
+                pen.shape(&[[36.0, 21.0], [78.0, 38.0], [36.0, 55.0]], 4.0, colour);
+            }
+        }
+        pen.finish()
+    }
+}
+
+impl Picture {
+    pub(super) fn filled(size: UVec2, pixel: [u8; 4]) -> Self {
+        Self { size, pixels: vec![pixel; size.element_product() as usize] }
+    }
+
+    pub(super) fn set(&mut self, at: UVec2, colour: Rgb) {
+        if at.cmplt(self.size).all() {
+            self.pixels[(at.y * self.size.x + at.x) as usize] = colour.rgba();
+        }
+    }
+
+    /// A white line with round ends, to be tinted. It is `length` times as long as it is wide.
+    pub(super) fn capsule(length: f32) -> Self {
+        const WIDTH: f32 = 16.0;
+        let white = Rgb([u8::MAX; 3]);
+        let mut pen = Pen::new(Vec2::new(length * WIDTH, WIDTH).round().as_uvec2(), white);
+        pen.line(&[[50.0, 50.0], [length * 100.0 - 50.0, 50.0]], 100.0, white);
+        pen.finish()
+    }
+
+    pub(super) fn into_image(self, sampler: ImageSampler) -> Image {
+        let extent = Extent3d { width: self.size.x, height: self.size.y, ..default() };
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        Image { sampler, ..Image::new(extent, TextureDimension::D2, self.pixels.into_flattened(), format, usage) }
+    }
+}
+
+/// Draws in hundredths of the picture's height.
+struct Pen {
+    pixmap: Pixmap,
+    scale: tiny_skia::Transform,
+    /// Given to clear pixels, so that filtering does not darken the edges.
+    fringe: Rgb,
+}
+
+impl Pen {
+    fn new(size: UVec2, fringe: Rgb) -> Self {
+        let size = size.clamp(UVec2::ONE, UVec2::splat(1024));
+        let unit = size.y as f32 / 100.0;
+        let pixmap = Pixmap::new(size.x, size.y).expect("the size is clamped");
+        Self { pixmap, scale: tiny_skia::Transform::from_scale(unit, unit), fringe }
+    }
+
+    fn disc(&mut self, [x, y]: [f32; 2], radius: f32, colour: Rgb, opacity: f32) {
+        self.fill(PathBuilder::from_circle(x, y, radius), paint(colour, opacity));
+    }
+
+    fn line(&mut self, points: &[[f32; 2]], width: f32, colour: Rgb) {
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
+        if let Some(path) = polyline(points) {
+            self.pixmap.stroke_path(&path, &paint(colour, 1.0), &stroke, self.scale, None);
+        }
+    }
+
+    /// A polygon whose corners are rounded by an outline of width `rounding`.
+    fn shape(&mut self, corners: &[[f32; 2]], rounding: f32, colour: Rgb) {
+        self.fill(polyline(corners), paint(colour, 1.0));
+        self.line(&[corners, &corners[..1]].concat(), rounding, colour);
+    }
+
+    fn fill(&mut self, path: Option<Path>, paint: Paint) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.scale, None);
+        }
+    }
+
+    fn finish(self) -> Picture {
+        let [red, green, blue] = self.fringe.0;
+        let pixels = self.pixmap.pixels().iter().map(|pixel| match pixel.demultiply() {
+            clear if clear.alpha() == 0 => [red, green, blue, 0],
+            pixel => [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()],
+        });
+        Picture { size: UVec2::new(self.pixmap.width(), self.pixmap.height()), pixels: pixels.collect() }
+    }
+}
+
+fn polyline(points: &[[f32; 2]]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let ([x, y], rest) = points.split_first()?;
+    path.move_to(*x, *y);
+    rest.iter().for_each(|&[x, y]| path.line_to(x, y));
+    path.finish()
+}
+
+fn paint(Rgb([red, green, blue]): Rgb, opacity: f32) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
+    paint
+}

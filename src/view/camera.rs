@@ -1,0 +1,151 @@
+//! Fits the maze to its part of the window, or follows the player through a large one.
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    window::PrimaryWindow,
+};
+
+use super::{Theme, ViewStep, grid, motion::Place};
+use crate::{
+    game::{Clock, Course, Phase, Player},
+    maze::Cell,
+    setup::Ticks,
+};
+
+/// Sizes of a cell, in logical pixels.
+const SMALLEST_READABLE: f32 = 7.0;
+const WHEN_FOLLOWING: f32 = 28.0;
+const LARGEST: f32 = 120.0;
+/// The camera closes in this long before Go, so that the player can find their feet.
+const CLOSE_IN: Ticks = Ticks::from_millis(1000);
+/// Gliding through the zoom levels of a larger maze would respawn its walls every frame.
+const MOST_CELLS_TO_GLIDE: usize = 10_000;
+const GLIDE_RATE: f32 = 14.0;
+const ZOOM_STEP: f32 = 1.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stage>().init_resource::<Lens>().init_resource::<Zoom>();
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(
+        Update,
+        (paint_background.run_if(resource_changed::<Theme>), (aim_lens, point_camera).chain().in_set(ViewStep::Frame)),
+    );
+}
+
+/// The part of the window that the screens leave for the maze, in physical pixels.
+/// With no area, the maze is hidden.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Stage(pub Rect);
+
+/// Steps closer than the camera would choose by itself; below 0, further away.
+#[derive(Resource, Default)]
+pub struct Zoom(pub i32);
+
+/// How grid space maps onto the window, in physical pixels.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Lens {
+    /// The side of a cell.
+    pub scale: f32,
+    /// Where the maze's top left corner is.
+    pub origin: Vec2,
+    /// Where the scale is heading, if it is still gliding.
+    pub(super) settled_scale: f32,
+    stage: Rect,
+    focus: Vec2,
+}
+
+impl Lens {
+    pub fn centre_of(&self, cell: Cell) -> Vec2 {
+        self.origin + grid::centre(cell) * self.scale
+    }
+
+    pub fn cells_in_view(&self, course: &Course) -> impl Iterator<Item = Cell> + use<> {
+        grid::cells(self.area_under(self.stage, course))
+    }
+
+    pub(super) fn area_under(&self, pixels: Rect, course: &Course) -> URect {
+        let extent = grid::extent(course.size());
+        let to_grid = |pixel: Vec2| (pixel - self.origin) / self.scale;
+        URect {
+            min: to_grid(pixels.min).floor().as_uvec2().min(extent),
+            max: to_grid(pixels.max).ceil().as_uvec2().min(extent),
+        }
+    }
+
+    /// Before the screens have set the [`Stage`], there is nothing to map onto.
+    pub(super) fn is_aimed(lens: Res<Self>) -> bool {
+        lens.scale > 0.0
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Multisampling halves the frame rate without a GPU. Edges are smoothed in the textures.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn paint_background(theme: Res<Theme>, mut commands: Commands) {
+    commands.insert_resource(ClearColor(theme.background.into()));
+}
+
+#[expect(clippy::too_many_arguments, reason = "a system's arguments are its dependencies")]
+fn aim_lens(
+    mut lens: ResMut<Lens>,
+    mut zoom: ResMut<Zoom>,
+    stage: Res<Stage>,
+    course: Res<Course>,
+    (phase, clock): (Res<Phase>, Res<Clock>),
+    time: Res<Time<Real>>,
+    player: Single<&Place, With<Player>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let is_new_round = course.is_changed();
+    if is_new_round {
+        *lens = Lens::default();
+    }
+    if stage.0.is_empty() {
+        return;
+    }
+    let (extent, density) = (grid::extent(course.size()).as_vec2(), window.scale_factor());
+    let whole = whole_pixels((stage.0.size() / extent).min_element().min(LARGEST * density));
+    let is_playing = *phase != Phase::Over && clock.countdown <= CLOSE_IN;
+    let usual = if is_playing && whole < SMALLEST_READABLE * density { WHEN_FOLLOWING * density } else { whole };
+    let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
+    zoom.0 = zoom.0.min(steps_to(LARGEST * density).floor() as i32).max(steps_to(whole).floor() as i32);
+    let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);
+
+    let mut next = Lens { settled_scale: wanted, scale: wanted, stage: stage.0, focus: player.0, ..*lens };
+    if lens.scale > 0.0 {
+        let glide = 1.0 - (-GLIDE_RATE * time.delta_secs()).exp();
+        let towards = |from: Vec2, to: Vec2| if from.distance(to) < 1.0 { to } else { from.lerp(to, glide) };
+        next.stage = Rect { min: towards(lens.stage.min, stage.0.min), max: towards(lens.stage.max, stage.0.max) };
+        next.focus = lens.focus.lerp(player.0, glide / 2.0);
+        if course.size().cell_count() <= MOST_CELLS_TO_GLIDE && (lens.scale - wanted).abs() > 0.05 {
+            next.scale = lens.scale.lerp(wanted, glide);
+        }
+    }
+    // Follow on an axis only while the maze overflows it, and never past the maze's edge.
+    let slack = ((extent - next.stage.size() / next.scale) / 2.0).max(Vec2::ZERO);
+    let middle = next.focus.clamp(extent / 2.0 - slack, extent / 2.0 + slack);
+    next.origin = (next.stage.center() - middle * next.scale).round();
+    *lens = next;
+}
+
+/// With a whole number of pixels to a cell, every wall is equally thick.
+fn whole_pixels(scale: f32) -> f32 {
+    if scale >= 2.0 { scale.floor() } else { scale }
+}
+
+fn point_camera(
+    lens: Res<Lens>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
+    let (mut transform, mut projection) = camera.into_inner();
+    if let (Projection::Orthographic(projection), true) = (&mut *projection, lens.scale > 0.0) {
+        // The quarter pixel keeps the edges of walls off pixel centres, where rounding would vary.
+        let middle = (window.physical_size().as_vec2() / 2.0 - lens.origin - 0.25) / lens.scale;
+        transform.translation = Vec3::new(middle.x, -middle.y, 0.0);
+        projection.scale = window.scale_factor() / lens.scale;
+    }
+}

@@ -1,0 +1,83 @@
+//! Gives the racers and the exits their looks.
+
+use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
+
+use super::{
+    Figure, Layer, Lens, Theme, ViewStep, grid,
+    motion::Place,
+    survey::{self, Survey},
+};
+use crate::game::{Course, InRound, Player, Robot};
+
+/// A figure with its halo, in cells.
+const SIDE: f32 = 1.04;
+/// However small the cells, a figure can be found. In pixels.
+const SMALLEST_SIDE: f32 = 18.0;
+/// Racers that come closer than this, in cells, step aside so that both can be seen.
+const PERSONAL_SPACE: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components_with::<Player, _>(|| Figure::Player);
+    app.register_required_components_with::<Robot, _>(|| Figure::Robot);
+    app.init_resource::<Portraits>();
+    let refresh = (survey::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(survey::is_stale);
+    app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
+}
+
+#[derive(Component)]
+#[require(InRound, Figure::Exit)]
+struct ExitFlag;
+
+/// Each figure drawn at the size it has on the screen.
+#[derive(Resource, Default)]
+struct Portraits(HashMap<Figure, Handle<Image>>);
+
+fn spawn_exits(mut commands: Commands, course: Res<Course>, survey: Res<Survey>) {
+    for &goal in course.goals().iter().filter(|&&goal| survey.contains(goal)) {
+        commands.spawn((ExitFlag, Place(grid::centre(goal))));
+    }
+}
+
+fn forget_portraits(mut portraits: ResMut<Portraits>) {
+    portraits.0.clear();
+}
+
+fn side_in_pixels(scale: f32) -> f32 {
+    (scale * SIDE).max(SMALLEST_SIDE)
+}
+
+fn dress_figures(
+    mut commands: Commands,
+    mut portraits: ResMut<Portraits>,
+    mut images: ResMut<Assets<Image>>,
+    (survey, theme): (Res<Survey>, Res<Theme>),
+    figures: Query<(Entity, &Figure, Option<&Sprite>)>,
+) {
+    for (entity, &figure, sprite) in &figures {
+        // At twice the size, filtering gives smooth edges wherever between pixels it stands.
+        let side = 2 * side_in_pixels(survey.scale) as u32;
+        let draw = || images.add(figure.draw(&theme, side, 0.05).into_image(ImageSampler::linear()));
+        let image = portraits.0.entry(figure).or_insert_with(draw);
+        if sprite.is_none_or(|sprite| sprite.image != *image) {
+            commands.entity(entity).insert(Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() });
+        }
+    }
+}
+
+fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Transform)>) {
+    let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, _)| place.0);
+    let crowding = match (place_of(Figure::Player), place_of(Figure::Robot)) {
+        (Some(player), Some(robot)) => (1.0 - player.distance(robot) / PERSONAL_SPACE).max(0.0),
+        _ => 0.0,
+    };
+    let side = side_in_pixels(lens.scale) / lens.scale;
+    for (figure, place, mut transform) in &mut figures {
+        let (layer, aside) = match figure {
+            Figure::Player => (Layer::Player, crowding),
+            Figure::Robot => (Layer::Robot, -crowding),
+            Figure::Exit => (Layer::Exit, 0.0),
+        };
+        let scale = Vec2::splat(side * (1.0 - 0.2 * aside.abs()));
+        *transform = layer.at(place.0 + Vec2::new(-0.17, 0.15) * aside * side).with_scale(scale.extend(1.0));
+    }
+}

@@ -1,0 +1,80 @@
+//! Draws the round. It reads the rules' entities and resources, and never changes them.
+//!
+//! One world unit is one cell. Places are given in *grid space*, where `(0, 0)` is the maze's top
+//! left corner and y grows downwards, and turned into world space only by [`Layer::at`].
+
+mod aids;
+mod art;
+mod camera;
+mod figures;
+mod grid;
+mod motion;
+mod route;
+mod strokes;
+mod survey;
+mod theme;
+mod trails;
+mod walls;
+
+pub use aids::Aids;
+pub use art::{Figure, Picture};
+use bevy::prelude::*;
+pub use camera::{Lens, Stage, Zoom};
+pub use grid::wall_runs;
+pub use theme::{Rgb, Theme};
+
+use crate::game::Course;
+
+pub fn plugin(app: &mut App) {
+    use ViewStep::*;
+
+    app.init_resource::<Theme>().init_resource::<strokes::Strokes>();
+    let steps = (Place, Frame, (Survey, Draw).chain().run_if(Lens::is_aimed)).chain();
+    app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
+    app.add_plugins((
+        motion::plugin,
+        camera::plugin,
+        survey::plugin,
+        walls::plugin,
+        figures::plugin,
+        trails::plugin,
+        route::plugin,
+        aids::plugin,
+    ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ViewSystems;
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum ViewStep {
+    /// Work out where the racers are between two ticks.
+    Place,
+    /// Point the camera.
+    Frame,
+    /// See which cells are in view.
+    Survey,
+    Draw,
+}
+
+/// What is drawn over what, from the bottom up.
+#[derive(Clone, Copy)]
+enum Layer {
+    Floor,
+    Heat,
+    RobotTrail,
+    DimTrail,
+    PlayerTrail,
+    Route,
+    Walls,
+    Exit,
+    Robot,
+    Player,
+}
+
+impl Layer {
+    fn at(self, place: Vec2) -> Transform {
+        Transform::from_xyz(place.x, -place.y, f32::from(self as u8))
+    }
+}

@@ -1,0 +1,76 @@
+//! Where a mover is drawn: between its last two ticks, and without the stop before a run.
+
+use bevy::prelude::*;
+
+use super::{ViewStep, grid};
+use crate::{
+    game::{Course, Mover, Phase, Steering},
+    setup::Ticks,
+};
+
+/// How far, in cells, the figure may be drawn behind the rules while a key winds up to a run.
+const MOST_LAG: f32 = 0.3;
+/// In cells a tick.
+const CATCH_UP: f32 = 0.06;
+/// How far a figure leans into a wall that it bumps, in cells.
+const BUMP_REACH: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(give_motion);
+    app.add_systems(FixedPostUpdate, sample_ticks.run_if(resource_exists::<Course>));
+    app.add_systems(Update, interpolate.in_set(ViewStep::Place));
+}
+
+/// The middle of a figure in grid space.
+#[derive(Component, Clone, Copy, Deref)]
+pub(super) struct Place(pub Vec2);
+
+#[derive(Component)]
+struct Motion {
+    previous: Vec2,
+    latest: Vec2,
+    /// From where the rules have the mover to where it is drawn.
+    offset: Vec2,
+    bumps_shown: u32,
+}
+
+fn give_motion(added: On<Add, Mover>, movers: Query<&Mover>, mut commands: Commands) {
+    if let Ok(mover) = movers.get(added.entity) {
+        let at = grid::centre(mover.cell());
+        let motion = Motion { previous: at, latest: at, offset: Vec2::ZERO, bumps_shown: 0 };
+        commands.entity(added.entity).insert((motion, Place(at)));
+    }
+}
+
+fn sample_ticks(course: Res<Course>, phase: Res<Phase>, mut movers: Query<(&Mover, Option<&Steering>, &mut Motion)>) {
+    for (mover, steering, mut motion) in &mut movers {
+        let lag = steering.filter(|_| phase.is_running()).and_then(|steering| wind_up_lag(&course, mover, steering));
+        motion.offset = motion.offset.move_towards(lag.unwrap_or_default(), CATCH_UP);
+        if let Some(bump) = steering.and_then(Steering::last_bump).filter(|bump| bump.count != motion.bumps_shown) {
+            motion.bumps_shown = bump.count;
+            motion.offset = grid::unit(bump.direction) * (BUMP_REACH + CATCH_UP);
+        }
+        let along = mover.step().map_or(Vec2::ZERO, |step| grid::unit(step) * mover.fraction());
+        motion.previous = motion.latest;
+        motion.latest = grid::centre(mover.cell()) + along + motion.offset;
+    }
+}
+
+/// The rules wait after a held key's first cell, in case it is only a tap. The figure falls
+/// behind during that cell and makes it up during the wait, so that it never stands still.
+fn wind_up_lag(course: &Course, mover: &Mover, steering: &Steering) -> Option<Vec2> {
+    let (direction, until_run) = steering.wind_up().filter(|&(direction, _)| Some(direction) == mover.heading())?;
+    let (arrival, until_arrival) = match mover.step() {
+        Some(step) => (mover.cell().towards(step), mover.time_for(1)),
+        None => (mover.cell(), Ticks::ZERO),
+    };
+    let wait = (until_run - until_arrival - Ticks(1)).0.min(12) as f32 / 12.0;
+    let share = if mover.step().is_some() { wait * mover.fraction() } else { wait };
+    course.is_open(arrival, direction).then(|| -grid::unit(direction) * MOST_LAG * share)
+}
+
+fn interpolate(time: Res<Time<Fixed>>, mut movers: Query<(&Motion, &mut Place)>) {
+    for (motion, mut place) in &mut movers {
+        place.0 = motion.previous.lerp(motion.latest, time.overstep_fraction());
+    }
+}

@@ -1,0 +1,40 @@
+//! The shortest route, in green, once the round is decided.
+
+use bevy::prelude::*;
+
+use super::{
+    Aids, Layer, Theme, ViewStep, grid,
+    strokes::Strokes,
+    survey::{self, Survey},
+};
+use crate::game::{Course, Values};
+
+pub(super) fn plugin(app: &mut App) {
+    let draw = (survey::clear::<ShortestRoute>, spawn_route.run_if(|aids: Res<Aids>| aids.route)).chain();
+    app.add_systems(Update, draw.run_if(Aids::is_stale).in_set(ViewStep::Draw));
+}
+
+#[derive(Component)]
+struct ShortestRoute;
+
+fn spawn_route(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    (course, values): (Res<Course>, Res<Values>),
+    (survey, strokes, theme): (Res<Survey>, Res<Strokes>, Res<Theme>),
+) {
+    let in_view = values.walk(&course, course.start()).filter(|&cell| survey.contains(cell));
+    if survey.is_far {
+        let per_cell = (survey.scale / 2.0).min(1.0);
+        let mut picture = survey.blank_picture(per_cell);
+        for cell in in_view {
+            picture.set(((grid::corner(cell) - survey.area.min).as_vec2() * per_cell).as_uvec2(), theme.route);
+        }
+        let layer = if survey.scale < 2.0 { Layer::Exit } else { Layer::Route };
+        commands.spawn((ShortestRoute, survey.cover(picture, layer, &mut images)));
+    } else {
+        for (cell, direction) in in_view.filter_map(|cell| Some((cell, values.best_move(&course, cell)?))) {
+            commands.spawn((ShortestRoute, strokes.one_move(cell, direction, theme.route, Layer::Route)));
+        }
+    }
+}

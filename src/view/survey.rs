@@ -1,0 +1,92 @@
+//! Chooses which chunks of the maze to draw, and in how much detail, so that a maze of a million
+//! cells costs no more than a screenful.
+
+use bevy::{image::ImageSampler, prelude::*, window::PrimaryWindow};
+
+use super::{Layer, Lens, Picture, Rgb, Theme, ViewStep, grid};
+use crate::{
+    game::{Course, InRound},
+    maze::Cell,
+};
+
+/// The side of a chunk, in cells.
+const CHUNK: u32 = 16;
+/// With more cells in view than this, the maze is drawn as one texture.
+const MOST_CELLS_AS_ENTITIES: u32 = 6_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Survey>();
+    app.add_systems(Update, update_survey.in_set(ViewStep::Survey));
+}
+
+/// Whatever is drawn from the maze is drawn again when this changes.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct Survey {
+    /// The chunks in view.
+    pub area: URect,
+    /// Pixels to a cell.
+    pub scale: f32,
+    /// Too much is in view for an entity to each wall.
+    pub is_far: bool,
+}
+
+impl Survey {
+    pub fn contains(&self, cell: Cell) -> bool {
+        grid::corner(cell).cmpge(self.area.min).all() && grid::corner(cell).cmplt(self.area.max).all()
+    }
+
+    /// A clear picture of the area, with `per_cell` pixels to a cell.
+    pub fn blank_picture(&self, per_cell: f32) -> Picture {
+        Picture::filled((self.area.size().as_vec2() * per_cell).ceil().as_uvec2().max(UVec2::ONE), [0; 4])
+    }
+
+    /// A picture of the area with at most one pixel to a cell, each given by `colour_of`.
+    pub fn sample(&self, colour_of: impl Fn(Cell) -> Option<Rgb>) -> Picture {
+        let per_cell = self.scale.min(1.0);
+        let mut picture = self.blank_picture(per_cell);
+        for pixel in grid::cells(URect::from_corners(UVec2::ZERO, picture.size)).map(grid::corner) {
+            let at = self.area.min + (pixel.as_vec2() / per_cell).as_uvec2();
+            if let Some(colour) = colour_of(Cell::new(at.x, at.y)) {
+                picture.set(pixel, colour);
+            }
+        }
+        picture
+    }
+
+    /// A sprite that lays `picture` over the area.
+    pub fn cover(&self, picture: Picture, layer: Layer, images: &mut Assets<Image>) -> impl Bundle + use<> {
+        let (area, image) = (self.area.as_rect(), images.add(picture.into_image(ImageSampler::nearest())));
+        (Sprite { image, custom_size: Some(area.size()), ..default() }, layer.at(area.center()), InRound)
+    }
+}
+
+fn update_survey(
+    mut survey: ResMut<Survey>,
+    lens: Res<Lens>,
+    course: Res<Course>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let in_view = lens.area_under(Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2()), &course);
+    let is_covered = survey.area.union(in_view) == survey.area;
+    if is_covered && survey.scale == lens.settled_scale && !course.is_changed() {
+        return;
+    }
+    let area = URect {
+        min: in_view.min / CHUNK * CHUNK,
+        max: ((in_view.max / CHUNK + 1) * CHUNK).min(grid::extent(course.size())),
+    };
+    let is_far = in_view.size().element_product() > MOST_CELLS_AS_ENTITIES && lens.settled_scale < 16.0;
+    *survey = Survey { area, scale: lens.settled_scale, is_far };
+}
+
+/// Despawns what was drawn with the marker `M`, so that the system after it can draw afresh.
+pub(super) fn clear<M: Component>(mut commands: Commands, drawn: Query<Entity, With<M>>) {
+    for entity in &drawn {
+        commands.entity(entity).despawn();
+    }
+}
+
+/// Whether what is drawn from the maze is out of date.
+pub(super) fn is_stale(survey: Res<Survey>, theme: Res<Theme>) -> bool {
+    survey.is_changed() || theme.is_changed()
+}

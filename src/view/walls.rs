@@ -1,0 +1,70 @@
+//! The floor, and an entity for each straight run of wall in view.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, Picture, Theme, ViewStep, grid,
+    survey::{self, Survey},
+};
+use crate::game::{Course, InRound};
+
+/// As a share of a cell.
+const THICKNESS: f32 = 0.09;
+
+pub(super) fn plugin(app: &mut App) {
+    let draw = (survey::clear::<Scenery>, spawn_floor, spawn_walls).chain();
+    app.add_systems(Update, draw.run_if(survey::is_stale).in_set(ViewStep::Draw));
+}
+
+#[derive(Component, Default)]
+#[require(InRound)]
+struct Scenery;
+
+/// A straight run of wall.
+#[derive(Component)]
+#[require(Scenery)]
+pub struct Wall;
+
+fn spawn_floor(mut commands: Commands, survey: Res<Survey>, theme: Res<Theme>) {
+    let area = survey.area.as_rect();
+    commands.spawn((Scenery, Sprite::from_color(theme.floor, area.size()), Layer::Floor.at(area.center())));
+}
+
+fn spawn_walls(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    course: Res<Course>,
+    survey: Res<Survey>,
+    theme: Res<Theme>,
+) {
+    if survey.is_far {
+        let picture = walls_from_afar(&course, &survey, &theme);
+        commands.spawn((Scenery, survey.cover(picture, Layer::Walls, &mut images)));
+        return;
+    }
+    let thickness = (survey.scale * THICKNESS).round().max(1.0) / survey.scale;
+    for run in grid::wall_runs(&course, survey.area) {
+        let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
+        commands.spawn((Wall, Sprite::from_color(theme.wall, rect.size()), Layer::Walls.at(rect.center())));
+    }
+}
+
+fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> Picture {
+    if survey.scale < 2.0 {
+        // There is no room for lines, so a pixel shows how walled-in its cell is.
+        let shades = [0.4, 0.3, 0.18, 0.08, 0.0].map(|share| theme.floor.mix(theme.wall, share));
+        let mut picture = survey.sample(|cell| Some(shades[course.exits(cell).len()]));
+        picture.pixels.iter_mut().for_each(|[.., alpha]| *alpha = 160);
+        return picture;
+    }
+    let side = survey.scale as u32;
+    let mut picture = survey.blank_picture(survey.scale);
+    let last = picture.size - 1;
+    for run in grid::wall_runs(course, survey.area) {
+        let [from, to] = [run.from, run.to].map(|corner| ((corner - survey.area.min) * side).min(last));
+        for pixel in grid::cells(URect { min: from, max: to + 1 }) {
+            picture.set(grid::corner(pixel), theme.wall);
+        }
+    }
+    picture
+}

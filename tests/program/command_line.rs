@@ -1,0 +1,106 @@
+//! `generate`, `solve`, and what `play` refuses before it opens a window.
+
+use std::{fs, process::Stdio};
+
+use serde_json::json;
+
+use crate::{PROGRAM, assert_refused, maze_race, printed, printed_json};
+
+const MAZE: &str = "\
++---+---+---+
+| S     |   |
++---+   +---+
+|         G |
++---+---+---+
+";
+const SEALED: &str = "+---+---+\n| S | G |\n+---+---+\n";
+
+#[test]
+fn solve_draws_the_route_and_gives_its_length() {
+    let expected = "\
++---+---+---+
+| S   * |   |
++---+   +---+
+|     *   G |
++---+---+---+
+
+-3 -2  .
+-2 -1  0
+
+3 moves
+";
+    assert_eq!(printed(maze_race(&["solve", "-", "--values"]).write_stdin(MAZE), 0), expected);
+}
+
+#[test]
+fn solve_gives_json() {
+    let expected = json!({
+        "width": 3, "height": 2, "start": [0, 0], "goal": [2, 1], "moves": 3,
+        "path": [[0, 0], [1, 0], [1, 1], [2, 1]],
+        "values": [[-3, -2, null], [-2, -1, 0]],
+    });
+    assert_eq!(printed_json(maze_race(&["solve", "-", "--json", "--values"]).write_stdin(MAZE), 0), expected);
+}
+
+#[test]
+fn start_and_goal_replace_the_marks() {
+    let mut solve = maze_race(&["solve", "-", "--json", "--start", "0,1", "--goal", "1,0"]);
+    assert_eq!(printed_json(solve.write_stdin(MAZE), 0)["path"], json!([[0, 1], [1, 1], [1, 0]]));
+    assert_refused(maze_race(&["solve", "-", "--goal", "3,0"]).write_stdin(MAZE), "3,0 is outside the 3x2 maze");
+}
+
+#[test]
+fn no_route_is_status_1() {
+    assert!(printed(maze_race(&["solve", "-"]).write_stdin(SEALED), 1).ends_with("no route\n"));
+    assert!(printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(SEALED), 1)["moves"].is_null());
+}
+
+#[test]
+fn generate_writes_the_same_maze_to_a_file_and_solve_reads_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.txt");
+    let args = ["generate", "--size", "7x4", "--seed", "hello", "--generator", "prim", "--loops", "0.5"];
+    maze_race(&args).arg("-o").arg(&path).assert().success().stdout("");
+    assert_eq!(fs::read_to_string(&path).unwrap(), printed(&mut maze_race(&args), 0));
+
+    let solved = printed_json(maze_race(&["solve", "--json"]).arg(&path), 0);
+    assert_eq!((&solved["start"], &solved["goal"]), (&json!([0, 0]), &json!([6, 3])));
+}
+
+#[test]
+fn bad_flags_and_files_are_named() {
+    let cases: [(&[&str], &str); 12] = [
+        (&["play", "--robot-speed", "16"], "0.5 to 15"),
+        (&["play", "--robot-speed", "NaN"], "0.5 to 15"),
+        (&["play", "--best-of", "2"], "1, 3, 5 or 7"),
+        (&["play", "--size", "1x9"], "2x2 to 1000x1000"),
+        (&["play", "--maze", "a", "--seed", "b"], "cannot be used with"),
+        (&["play", "--maze", "missing.txt"], "missing.txt: cannot be read"),
+        (&["generate", "--size", "big"], "WxH"),
+        (&["generate", "--loops", "-1"], "0 to 1"),
+        (&["generate", "--generator", "magic"], "growing-tree"),
+        (&["generate", "-o", "no/such/folder.txt"], "cannot be written"),
+        (&["solve", "-", "--start", "-1,0"], "X,Y"),
+        (&["solve", "-"], "standard input: the file is empty"),
+    ];
+    for (args, cause) in cases {
+        assert_refused(&mut maze_race(args), cause);
+    }
+}
+
+#[test]
+fn play_refuses_a_maze_with_no_route_or_nothing_to_walk() {
+    let play = || maze_race(&["play", "--maze", "-"]);
+    assert_refused(play().write_stdin(SEALED), "no route");
+    assert_refused(play().write_stdin("+---+---+\n| SG    |\n+---+---+"), "nothing to walk");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut generate = std::process::Command::new(PROGRAM);
+    generate.args(["generate", "--size", "300x300", "--seed", "1"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = generate.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,31 @@
+//! Other people's maze files with known answers. They are not in the repository:
+//! `MAZE_CORPUS` names a folder that holds them and their `answers.tsv`.
+
+use std::{fs, path::PathBuf};
+
+use crate::{maze_race, printed_json};
+
+pub fn corpus() -> PathBuf {
+    let folder = PathBuf::from(std::env::var_os("MAZE_CORPUS").expect("MAZE_CORPUS names the folder of maze files"));
+    assert!(folder.is_dir(), "{} is missing", folder.display());
+    folder
+}
+
+#[test]
+#[ignore = "needs MAZE_CORPUS"]
+fn every_known_answer_is_found() {
+    let answers = fs::read_to_string(corpus().join("answers.tsv")).unwrap();
+    let mut checked = 0;
+    for line in answers.lines().skip(1).filter(|line| line.starts_with("contest/") || line.starts_with("typed/walls")) {
+        let [file, start, goal, moves, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {line}") };
+        let mut solve = maze_race(&["solve", "--json"]);
+        solve.arg(corpus().join(file));
+        if start != "-" {
+            solve.args(["--start", start, "--goal", goal]);
+        }
+        let moves: Option<u64> = moves.parse().ok();
+        assert_eq!(printed_json(&mut solve, i32::from(moves.is_none()))["moves"].as_u64(), moves, "{line}");
+        checked += 1;
+    }
+    assert!(checked > 0);
+}

@@ -1,0 +1,36 @@
+//! Drives the built program from outside. It is one test binary, since each one links Bevy.
+
+mod command_line;
+mod corpus;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod desktop;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-race");
+
+/// The program with `args`, and with no display to open a window on.
+fn maze_race(args: &[&str]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+/// What a command prints, given that it ends with `status`.
+fn printed(command: &mut Command, status: i32) -> String {
+    String::from_utf8(command.assert().code(status).get_output().stdout.clone()).unwrap()
+}
+
+fn printed_json(command: &mut Command, status: i32) -> Value {
+    serde_json::from_str(&printed(command, status)).unwrap()
+}
+
+/// Checks that a command ends with status 2, prints no result, and names `cause`.
+fn assert_refused(command: &mut Command, cause: &str) {
+    let refusal = command.assert().code(2).stdout("");
+    let message = String::from_utf8_lossy(&refusal.get_output().stderr);
+    assert!(message.contains(cause) && !message.contains("panicked"), "{message:?} should name {cause:?}");
+}

@@ -1,0 +1,76 @@
+//! The real program in a real window.
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+use crate::{PROGRAM, assert_refused, corpus::corpus, desktop::Desktop, maze_race, printed, printed_json};
+
+const WALL: [u8; 3] = [0xb9, 0xc4, 0xde];
+const PLAYER: [u8; 3] = [0xff, 0x6b, 0x5e];
+const ROBOT: [u8; 3] = [0x4d, 0xb5, 0xff];
+const ROUTE: [u8; 3] = [0x4a, 0xde, 0x80];
+
+/// The arrow keys for the shortest route through what `generate` prints for these options.
+fn winning_keys(options: &[&str]) -> Vec<&'static str> {
+    let maze = printed(maze_race(&["generate"]).args(options), 0);
+    let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(maze), 0);
+    let key =
+        |pair: &[Value]| match [0, 1].map(|axis| pair[1][axis].as_i64().unwrap() - pair[0][axis].as_i64().unwrap()) {
+            [1, 0] => "Right",
+            [-1, 0] => "Left",
+            [0, 1] => "Down",
+            _ => "Up",
+        };
+    solved["path"].as_array().unwrap().windows(2).map(key).collect()
+}
+
+#[test]
+fn a_round_is_won_with_real_keys_and_the_next_is_lost_by_standing_still() {
+    let options = ["--size", "6x4", "--seed", "window"];
+    let keys = winning_keys(&options);
+    let desktop = Desktop::new();
+    let game = desktop.play(&[&options[..], &["--robot-speed", "0.8"]].concat());
+
+    assert_eq!(game.next("go")["round"], 1);
+    desktop.tap(&keys[..4]);
+    let [walls, player, robot, route] = desktop.count_pixels([WALL, PLAYER, ROBOT, ROUTE]);
+    assert!(walls > 10_000 && player > 1_000 && robot > 1_000, "{walls} wall, {player} player, {robot} robot pixels");
+    assert_eq!(route, 0);
+    desktop.tap(&keys[4..]);
+    let won = game.next("round_finished");
+    assert_eq!((&won["winner"], &won["mode"]), (&"player".into(), &"race".into()));
+    assert_eq!((&won["player_moves"], &won["shortest"]), (&keys.len().into(), &keys.len().into()));
+
+    desktop.tap(&["Return"]);
+    assert_eq!(game.next("go")["round"], 2);
+    let lost = game.next("round_finished");
+    assert_eq!((&lost["winner"], &lost["player_moves"]), (&"robot".into(), &0.into()));
+    assert_eq!(lost["robot_moves"], lost["shortest"]);
+    assert!((0..50).any(|_| desktop.count_pixels([ROUTE])[0] > 1_000), "the result shows the shortest route");
+}
+
+#[test]
+#[ignore = "needs MAZE_CORPUS"]
+fn the_robot_runs_the_all_japan_2013_final_in_its_published_105_moves() {
+    let maze = corpus().join("contest/16MM2013CX.maze");
+    let desktop = Desktop::new();
+    let game = desktop.play(&["--maze", maze.to_str().unwrap(), "--robot-speed", "15", "--best-of", "1"]);
+    game.next("go");
+    let round = game.next("round_finished");
+    assert_eq!((&round["robot_moves"], &round["seconds"]), (&105.into(), &7.0.into()));
+    assert_eq!(game.next("match_finished")["winner"], "robot");
+}
+
+#[test]
+fn no_display_is_explained() {
+    assert_refused(&mut maze_race(&[]), "no display");
+    assert_refused(maze_race(&["play"]).env("DISPLAY", "not a display"), "no display");
+}
+
+#[test]
+fn no_graphics_driver_is_explained() {
+    let desktop = Desktop::new();
+    let mut menu = Command::from_std(desktop.command(PROGRAM));
+    menu.envs(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, desktop.home.path().join("none.json"))));
+    assert_refused(menu.timeout(std::time::Duration::from_secs(60)), "no graphics driver");
+}
