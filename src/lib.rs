@@ -21,6 +21,8 @@ mod game;
 #[cfg(feature = "game")]
 mod input;
 #[cfg(feature = "game")]
+mod lab;
+#[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]
 mod view;

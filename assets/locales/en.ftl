@@ -5,6 +5,12 @@ tagline = The robot knows the way. Get there first.
 
 mode-race = Race
 mode-race-blurb = Same start, same exit
+mode-chase = Chase
+mode-chase-blurb = Escape the monsters
+lab = Lab
+lab-blurb = See how it thinks; draw mazes
+lab-open = Open the Lab
+lab-pitch = Watch the value grid and A* search the same maze, step by step.
 play = Play
 quit = Quit
 menu-keys = ↑ ↓ choose · → options · Enter play
@@ -24,6 +30,7 @@ size-small = Small
 size-medium = Medium
 size-large = Large
 size-huge = 50 × 50
+size-file = File…
 custom-size = Size
 custom-size-help = From 2x2 to 1000x1000
 best-of = Best of
@@ -33,6 +40,10 @@ generator-growing-tree = Growing tree
 generator-kruskal = Kruskal
 generator-prim = Prim
 generator-wilson = Wilson
+generator-arena = Arena
+monsters = Monsters
+monster-speed = Monster speed
+show-plans = Their routes
 loops = Loops
 loops-share = { $percent }%
 seed = Seed
@@ -53,6 +64,12 @@ moves = { $count ->
 to-go = { $count } to go
 round-of = Round { $round } · best of { $length }
 go = Go!
+rival-monsters = Monsters
+mood-hunting = Hunting
+mood-resting = Resting
+mood-waking = Waking
+caught = Caught!
+chase-keys = Collect the keys, then reach the exit · H hint · P their routes · R restart · Esc pause
 assisted = Assisted
 practice = Practice
 round-keys = Arrows or WASD move · H hint · V values · R restart · Esc pause
@@ -74,6 +91,10 @@ round-draw = A dead heat
 match-player = You win the match!
 match-robot = { $rival } wins the match
 match-draw = The match is a draw
+chase-round-player = You escaped
+chase-round-robot = The monsters got you
+chase-match-robot = The monsters win the match
+lives-left = Lives left
 score = Score { $player } – { $robot }
 finish-or-skip = Finish the maze, or skip on
 your-time = Your time
@@ -83,3 +104,84 @@ shortest = Shortest
 next-round = Next round
 rematch = Rematch
 menu = Menu
+
+## Why a maze cannot be played
+
+no-route = No route leads from the start to the exit.
+nothing-to-walk = The start is already the exit.
+too-large = This maze is too large to play.
+too-small-for-mode = This mode needs a maze of 5x5 or more.
+too-small-for-chase = This maze has too little room for three keys and the monsters.
+
+## The Lab
+
+lab-help = Drag to draw or erase · the right button erases · drag the start and the exit to move them
+lab-no-route = No route
+example-textbook = 5 × 7
+example-field = Open field
+example-trap = U trap
+example-walls = Thin walls
+open-file = Open…
+save-file = Save…
+step = Step
+step-back = Back
+step-of = { $step } / { $steps }
+steps-a-second = { $count } steps/s
+width = Width { $cells }
+height = Height { $cells }
+undo = Undo
+redo = Redo
+race-this = Race this
+chase-here = Chase here
+expanded = { $count } expanded
+wave = Value grid
+wave-legend = Each cell is worth minus its distance from the exit · teal: the wave’s front
+wave-ready = The exit is worth 0. The wave will spread from there.
+wave-step = Took { $cell }, worth { $value }, and { $count ->
+    [0] found no neighbour without a value.
+    [one] gave 1 neighbour the value { $next }.
+   *[other] gave { $count } neighbours the value { $next }.
+}
+wave-found = The wave has reached the start. Stepping to the highest value makes a route of { $moves }.
+wave-no-route = The wave has filled all that it can reach, and the start has no value. There is no route.
+astar = A*
+astar-legend = F large, G left, H right · arrow: parent · teal and bold: open · blue: closed
+astar-ready = Only the start is open. Its G is 0, and its H is the distance with no walls.
+astar-step = Closed { $cell }, whose F is lowest ({ $f } = G { $g } + H { $h }), and { $count ->
+    [0] opened no neighbour.
+    [one] opened 1 neighbour.
+   *[other] opened { $count } neighbours.
+}
+astar-found = The exit had the lowest F, { $moves }. The arrows lead back from it along a shortest route.
+astar-no-route = No cell is left open, and the exit was never reached. There is no route.
+unsaved = unsaved
+unsaved-title = Save your maze first?
+unsaved-text = The maze in the Lab has changes that are not saved.
+save = Save
+discard = Discard
+cancel = Cancel
+saved = Saved { $path }
+
+## Files
+
+open-title = Open a maze
+save-title = Save the maze
+open-path-help = Type a path, or drop a file on the window
+save-path-help = Type a path
+browse = Browse…
+open = Open
+use-this = Use this maze
+recent = Recent files
+format = Format
+format-walls = Wall text
+format-blocks = Block text
+route-of = shortest route { $count }
+assumed-start-gaps = No start is marked, so it is the gap in the edge at { $cell }.
+assumed-goal-gaps = No goal is marked, so it is the gap in the edge at { $cell }.
+assumed-start-micromouse = No start is marked, so it is the micromouse start, the south-west cell.
+assumed-goal-micromouse = No goal is marked, so it is the micromouse goal, the centre.
+assumed-start-order = No start is marked, so it is the first floor cell, { $cell }.
+assumed-goal-order = No goal is marked, so it is the last floor cell, { $cell }.
+nothing-browsed = No file was chosen. If no dialog appeared, this desktop has none: type the path.
+file-exists = That file exists. Save again to replace it.
+cannot-write = { $path } cannot be written: { $cause }

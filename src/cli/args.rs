@@ -47,10 +47,10 @@ pub struct MazeOptions {
     /// Any text; the same text gives the same maze [default: random]
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// backtracker, growing-tree, kruskal, prim or wilson
+    /// backtracker, growing-tree, kruskal, prim, wilson or arena
     #[arg(long, value_name = "NAME", default_value_t)]
     pub generator: Generator,
-    /// The share of dead ends to open up
+    /// The share of dead ends to open up; Chase always opens all of them
     #[arg(long, value_name = "0..1", default_value_t, allow_negative_numbers = true)]
     pub loops: Loops,
 }
@@ -69,9 +69,9 @@ pub struct Play {
     /// Play on the maze in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops"])]
     pub maze: Option<PathBuf>,
-    /// From 0.5 to 15; you run at 10
-    #[arg(long, value_name = "CELLS_PER_SECOND", default_value_t = Speed::JOG, allow_negative_numbers = true)]
-    pub robot_speed: Speed,
+    /// From 0.5 to 15; you run at 10 [default: 2, in Chase 3]
+    #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
+    pub robot_speed: Option<Speed>,
     /// 1, 3, 5 or 7
     #[arg(long, value_name = "N", default_value_t = BestOf::THREE, allow_negative_numbers = true)]
     pub best_of: BestOf,
@@ -95,6 +95,7 @@ pub struct Generate {
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum FormatName {
     Walls,
+    Blocks,
 }
 
 #[derive(clap::Args)]
@@ -123,4 +124,6 @@ pub enum Algorithm {
     /// The robot's value grid
     #[default]
     Values,
+    /// The monsters' A*
+    Astar,
 }

@@ -16,10 +16,13 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
         setup.seed = setup::fresh_seed_text();
         output::remark("note", format_args!("--seed {} gives this maze again", setup.seed));
     }
+    setup.check().map_err(|cause| Failure(cause.to_string()))?;
+    let maze = setup.round(setup.first_seed()).build_maze();
     let format = match args.format {
         Some(FormatName::Walls) | None => Format::Walls,
+        Some(FormatName::Blocks) => Format::Blocks,
     };
-    let bytes = formats::write(&setup.round(setup.first_seed()).build_maze(), format);
+    let bytes = formats::write(&maze, format);
     match args.output.filter(|path| !is_standard_stream(path)) {
         Some(path) => output::save(&path, &bytes)?,
         None => output::print(|out| out.write_all(&bytes))?,

@@ -5,10 +5,7 @@ use std::sync::Arc;
 #[cfg(feature = "game")]
 use super::window::open;
 use super::{Answer, Failure, args, read_maze};
-use crate::{
-    formats::Overrides,
-    setup::{self, MatchSetup},
-};
+use crate::{formats::Overrides, setup::MatchSetup};
 
 pub struct Launch {
     /// `None` opens the main menu.
@@ -21,12 +18,17 @@ pub fn menu() -> Result<Answer, Failure> {
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
-    let mut setup = MatchSetup { robot_speed: args.robot_speed, best_of: args.best_of, ..args.options.into_setup() };
-    if let Some(path) = &args.maze {
-        let maze = read_maze(path, Overrides::default())?.maze;
-        setup::check_playable(&maze).map_err(|cause| Failure::in_file(path, cause))?;
-        setup.given_maze = Some(Arc::new(maze));
+    let mut setup = MatchSetup { best_of: args.best_of, ..args.options.into_setup() };
+    if let Some(speed) = args.robot_speed {
+        *setup.rival_speed_mut() = speed;
     }
+    if let Some(path) = &args.maze {
+        setup.given_maze = Some(Arc::new(read_maze(path, Overrides::default())?.maze));
+    }
+    setup.check().map_err(|cause| match &args.maze {
+        Some(path) => Failure::in_file(path, cause),
+        None => Failure(cause.to_string()),
+    })?;
     open(Launch { first_match: Some(setup), print_events: args.events })
 }
 

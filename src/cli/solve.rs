@@ -12,13 +12,14 @@ use super::{
 use crate::{
     formats::{self, Format, Overrides},
     maze::{Cell, Maze},
-    search::{Route, ValueGrid},
+    search::{Route, ValueGrid, astar},
 };
 
 pub fn run(args: args::Solve) -> Result<Answer, Failure> {
     let maze = read_maze(&args.file, Overrides { start: args.start, goal: args.goal })?.maze;
     let route = match args.algorithm {
         Algorithm::Values => ValueGrid::new(&maze).route(&maze, maze.start()),
+        Algorithm::Astar => astar(&maze, maze.start(), maze.goals()),
     };
     let values = args.values.then(|| value_rows(&maze));
     let solution = Solution { maze: &maze, route: route.as_ref(), values: values.as_deref() };
@@ -69,7 +70,7 @@ impl Solution<'_> {
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(&formats::write_with_route(self.maze, self.route, Format::Walls))?;
+        out.write_all(&formats::write_with_route(self.maze, self.route, Format::native_to(self.maze)))?;
         if let Some(rows) = self.values {
             writeln!(out)?;
             write_table(out, rows)?;

@@ -19,11 +19,11 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
     };
     let mut app = App::new();
     app.add_plugins(startup::plugin);
-    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
-        level: Level::WARN,
-        filter: "wgpu=off".into(),
-        ..default()
-    }));
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+            .set(LogPlugin { level: Level::WARN, filter: "wgpu=off".into(), ..default() }),
+    );
     app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, flow::plugin));
     if launch.print_events {
         app.add_plugins(events::plugin);

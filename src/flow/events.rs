@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{FlowStep, Series, series};
 use crate::{
-    game::{Go, Outcome, Round, Winner},
+    game::{Go, Lives, Outcome, Round, Winner},
     setup::Mode,
 };
 
@@ -32,6 +32,8 @@ pub struct RoundReport {
     pub player_moves: u32,
     pub robot_moves: u32,
     pub shortest: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lives: Option<Lives>,
 }
 
 fn announce_go(mut starts: MessageReader<Go>, mut events: MessageWriter<MatchEvent>, series: Res<Series>) {
@@ -50,7 +52,8 @@ fn announce_result(
         seconds: outcome.time.seconds(),
         player_moves: outcome.player_moves,
         robot_moves: outcome.robot_moves,
-        shortest: round.shortest(),
+        shortest: round.shortest,
+        lives: outcome.lives,
     }));
     events.write_batch(series.winner().map(|winner| MatchEvent::MatchFinished { winner }));
 }

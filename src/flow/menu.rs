@@ -3,11 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Screen, series};
+use super::{
+    Screen,
+    files::{self, Errand},
+    quit, series,
+};
 use crate::{
     setup::MatchSetup,
     ui::{
-        Screens,
+        Screens, Words,
         menu::{self, Action, Menu},
     },
 };
@@ -21,10 +25,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Options(pub MatchSetup);
 
-fn show_menu(mut commands: Commands, mut screens: Screens, mut state: ResMut<Menu>, mut options: ResMut<Options>) {
+fn show_menu(
+    mut commands: Commands,
+    mut screens: Screens,
+    (mut state, mut options, words): (ResMut<Menu>, ResMut<Options>, Res<Words>),
+    mut screen: ResMut<NextState<Screen>>,
+) {
     match screens.show("menu", |page| menu::show(page, &mut state, &mut options.0)) {
-        Some(Action::Play) => commands.run_system_cached_with(series::begin, options.0.clone()),
-        Some(Action::Quit) => _ = commands.write_message(AppExit::Success),
+        Some(Action::Play) => match options.0.check() {
+            Ok(()) => commands.run_system_cached_with(series::begin, (options.0.clone(), Screen::Menu)),
+            Err(cause) => state.problem = Some(words.why_unplayable(&cause)),
+        },
+        Some(Action::PickFile) => commands.run_system_cached_with(files::begin, Errand::MazeToPlay),
+        Some(Action::OpenLab) => screen.set(Screen::Lab),
+        Some(Action::Quit) => commands.run_system_cached(quit::quit),
         None => {}
     }
 }

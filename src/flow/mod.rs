@@ -1,11 +1,15 @@
 //! Which screen is up, and what the screens' actions do.
 
 mod events;
+mod files;
+mod lab;
 mod menu;
 mod pause;
+mod quit;
 mod round_screen;
 mod rounds;
 mod score;
+mod scoreboard;
 mod series;
 #[cfg(test)]
 mod tests;
@@ -29,6 +33,9 @@ pub fn plugin(app: &mut App) {
         pause::plugin,
         round_screen::plugin,
         events::plugin,
+        lab::plugin,
+        files::plugin,
+        quit::plugin,
     ));
 }
 
@@ -36,7 +43,7 @@ pub fn plugin(app: &mut App) {
 pub fn launch_into(app: &mut App, setup: MatchSetup) {
     app.insert_resource(menu::Options(setup.clone()));
     app.add_systems(Startup, move |mut commands: Commands| {
-        commands.run_system_cached_with(series::begin, setup.clone())
+        commands.run_system_cached_with(series::begin, (setup.clone(), Screen::Menu))
     });
 }
 
@@ -46,6 +53,9 @@ enum Screen {
     Menu,
     Loading,
     Round,
+    Lab,
+    /// Choosing a file.
+    Files,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

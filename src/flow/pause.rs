@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{FlowStep, Pause, Request, Screen, Series, round_screen::Scoreboard};
+use super::{FlowStep, Pause, Request, Screen, Series, scoreboard::Scoreboard};
 use crate::{
     game::{Outcome, Player},
     input::Controlled,
@@ -55,7 +55,11 @@ fn show_pause(
     series: Res<Series>,
     outcome: Option<Res<Outcome>>,
 ) {
-    let model = pause::Pause { robot_speed: series.setup.robot_speed, can_restart: outcome.is_none() };
+    let model = pause::Pause {
+        mode: series.setup.mode,
+        robot_speed: series.setup.rival_speed(),
+        can_restart: outcome.is_none(),
+    };
     let action = screens.show("pause", |page| {
         hud::show_bar(page, &scoreboard.hud());
         pause::show(page, &model)

@@ -1,18 +1,15 @@
 //! The screen of a running round: its shortcuts, its HUD and its result.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{FlowStep, Pause, Request, Series};
+use super::{FlowStep, Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
-    game::{Clock, Conduct, Course, Finished, Intent, Intents, Mover, Outcome, Phase, Player, Robot, Round, Values},
+    game::{Clock, Course, Intent, Intents, Mover, Outcome, Phase, Player, Values},
     input::Shortcut,
-    ui::{
-        Screens,
-        hud::{self, Hud},
-        result::{self, Summary},
-        value_labels,
-    },
+    maze::Cell,
+    setup::Mode,
+    ui::{Screens, hud, result, value_labels},
     view::{Aids, Lens, Stage, Zoom},
 };
 
@@ -45,74 +42,27 @@ fn give_help(
     mut shortcuts: MessageReader<Shortcut>,
     mut aids: ResMut<Aids>,
     mut zoom: ResMut<Zoom>,
-    clock: Res<Clock>,
+    (clock, series): (Res<Clock>, Res<Series>),
     mut intents: Single<&mut Intents, With<Player>>,
 ) {
     for shortcut in shortcuts.read() {
         match shortcut {
             Shortcut::Hint => aids.hint = Some(clock.race),
             Shortcut::Values => aids.values ^= true,
+            Shortcut::Plans if series.setup.mode == Mode::Chase => aids.plans ^= true,
             Shortcut::ZoomIn => zoom.0 += 1,
             Shortcut::ZoomOut => zoom.0 -= 1,
             _ => {}
         }
-        if matches!(shortcut, Shortcut::Hint | Shortcut::Values) {
+        if aids.hint.is_some() || aids.values || aids.plans {
             intents.push(Intent::Assist);
         }
     }
 }
 
 /// The robot's trail has already given the route away, so a player who is still running sees it too.
-fn show_route(mut aids: ResMut<Aids>) {
-    aids.route = true;
-}
-
-type Racer = (&'static Mover, Option<&'static Finished>);
-
-/// Reads the models of the HUD and the result out of the world.
-#[derive(SystemParam)]
-pub(super) struct Scoreboard<'w, 's> {
-    series: Res<'w, Series>,
-    round: Res<'w, Round>,
-    values: Res<'w, Values>,
-    clock: Res<'w, Clock>,
-    conduct: Res<'w, Conduct>,
-    outcome: Option<Res<'w, Outcome>>,
-    player: Single<'w, 's, Racer, With<Player>>,
-    robot: Single<'w, 's, Racer, With<Robot>>,
-}
-
-impl Scoreboard<'_, '_> {
-    pub fn hud(&self) -> Hud {
-        Hud {
-            clock: *self.clock,
-            round: self.series.round,
-            best_of: self.series.setup.best_of,
-            wins: self.series.score.wins(),
-            player_moves: self.player.0.moves(),
-            robot_to_go: self.robot_to_go(),
-            robot_route: self.round.shortest(),
-            robot_speed: self.series.setup.robot_speed,
-            conduct: *self.conduct,
-        }
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        let ((player, player_finish), (robot, robot_finish)) = (*self.player, *self.robot);
-        Some(Summary {
-            winner: self.outcome.as_ref()?.winner,
-            match_winner: self.series.winner(),
-            wins: self.series.score.wins(),
-            player_time: player_finish.map(|finish| finish.0),
-            robot_time: robot_finish.map_or(self.clock.race + robot.time_for(self.robot_to_go()), |finish| finish.0),
-            player_moves: player.moves(),
-            shortest: self.round.shortest(),
-        })
-    }
-
-    fn robot_to_go(&self) -> u32 {
-        self.values.distance(self.robot.0.cell()).unwrap_or_default()
-    }
+fn show_route(mut aids: ResMut<Aids>, series: Res<Series>) {
+    aids.route = series.setup.mode == Mode::Race;
 }
 
 fn show_round(
@@ -120,11 +70,12 @@ fn show_round(
     mut requests: MessageWriter<Request>,
     mut stage: ResMut<Stage>,
     board: Scoreboard,
-    (aids, lens, course): (Res<Aids>, Res<Lens>, Res<Course>),
+    (aids, lens, course, values): (Res<Aids>, Res<Lens>, Res<Course>, Res<Values>),
+    movers: Query<&Mover>,
 ) {
     let (room, request) = screens.show("round", |page| {
-        let racers = [board.player.0.cell(), board.robot.0.cell()];
-        let unreadable = aids.values && !value_labels::show(page, &lens, &course, &board.values, &racers);
+        let racers: Vec<Cell> = movers.iter().map(Mover::cell).collect();
+        let unreadable = aids.values && !value_labels::show(page, &lens, &course, &values, &racers);
         hud::show_bar(page, &board.hud());
         if let Some(summary) = board.summary() {
             let (room, action) = result::show(page, &summary);
@@ -134,7 +85,7 @@ fn show_round(
             });
             (room, request)
         } else {
-            let (room, pause) = hud::show_footer(page, unreadable);
+            let (room, pause) = hud::show_footer(page, &board.hud(), unreadable);
             (room, pause.then_some(Request::Pause))
         }
     });

@@ -8,9 +8,9 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Pause, Screen, Series};
 use crate::{
-    game::{self, Conduct, Round},
+    game::{self, Conduct, Intent, Intents, Round},
     input::Controlled,
-    setup::RoundSetup,
+    setup::{Mode, RoundSetup},
     ui::{Screens, loading},
     view::{Aids, Zoom},
 };
@@ -68,6 +68,11 @@ fn start(world: &mut World) {
     let player = game::start_round(world, round);
     world.entity_mut(player).insert(Controlled);
     world.resource_mut::<Conduct>().practice = world.resource::<Series>().is_practice;
-    world.insert_resource(Aids::default());
+    let setup = &world.resource::<Series>().setup;
+    let plans = setup.show_plans && setup.mode == Mode::Chase;
+    if let (true, Some(mut intents)) = (plans, world.get_mut::<Intents>(player)) {
+        intents.push(Intent::Assist);
+    }
+    world.insert_resource(Aids { plans, ..default() });
     world.insert_resource(Zoom::default());
 }

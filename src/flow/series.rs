@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Series {
     pub setup: MatchSetup,
+    /// Where quitting leads.
+    home: Screen,
     pub score: Score,
     /// Of the round on the screen, counted from 1.
     pub round: usize,
@@ -43,10 +45,10 @@ impl Series {
     }
 }
 
-pub(super) fn begin(In(setup): In<MatchSetup>, mut commands: Commands) {
+pub(super) fn begin(In((setup, home)): In<(MatchSetup, Screen)>, mut commands: Commands) {
     let seed = setup.first_seed();
     commands.run_system_cached_with(rounds::load, setup.round(seed));
-    commands.insert_resource(Series { setup, score: Score::default(), round: 1, seed, is_practice: false });
+    commands.insert_resource(Series { setup, home, score: Score::default(), round: 1, seed, is_practice: false });
 }
 
 pub(super) fn score_round(mut series: ResMut<Series>, outcome: Res<Outcome>) {
@@ -65,22 +67,23 @@ fn obey_requests(
     for &request in requests.read() {
         match request {
             Request::SetRobotSpeed(speed) => {
-                series.setup.robot_speed = speed;
-                options.0.robot_speed = speed;
+                *series.setup.rival_speed_mut() = speed;
+                (options.0.robot_speed, options.0.monster_speed) =
+                    (series.setup.robot_speed, series.setup.monster_speed);
                 intents.push(Intent::SetRobotSpeed(speed));
                 continue;
             }
             Request::Restart if outcome.is_none() => {
                 series.is_practice |= clock.race > Ticks::ZERO;
                 let mut again = round.clone();
-                again.setup.robot_speed = series.setup.robot_speed;
+                again.setup.robot_speed = series.setup.rival_speed();
                 commands.run_system_cached_with(rounds::enter, again);
             }
             Request::GoOn if outcome.is_some() => {
                 series.advance();
                 commands.run_system_cached_with(rounds::load, series.setup.round(series.seed));
             }
-            Request::QuitToMenu => screen.set(Screen::Menu),
+            Request::QuitToMenu => screen.set(series.home),
             _ => continue,
         }
         // This round is on its way out. Whatever else was asked of it must not reach the next one.

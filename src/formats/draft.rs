@@ -39,6 +39,27 @@ pub(crate) enum Rule {
 }
 
 impl Draft {
+    /// `blocks` is in reading order.
+    pub fn of_blocks(size: Size, blocks: Vec<bool>, marks: Marks) -> Result<Self, ReadError> {
+        let maze = Maze::from_block_table(size, blocks).map_err(|_| Cause::NoFloor)?;
+        let last = size.last_cell();
+        let across =
+            (0..=last.x).flat_map(|x| [(Cell::new(x, 0), Direction::North), (Cell::new(x, last.y), Direction::South)]);
+        let down =
+            (0..=last.y).flat_map(|y| [(Cell::new(0, y), Direction::West), (Cell::new(last.x, y), Direction::East)]);
+        let openings = across.chain(down).filter(|&(cell, _)| !maze.is_block(cell)).collect();
+        Ok(Self { maze, marks, openings, is_micromouse: false })
+    }
+
+    /// Whether the file seems to stop between two rows: the top is walled, and the bottom is full of gaps.
+    pub fn bottom_is_torn(&self) -> bool {
+        let size = self.maze.size();
+        let open = |side| self.openings.iter().filter(|&&(_, open)| open == side).count() as u32;
+        let is_whole_contest_maze = self.is_micromouse && size.width() == size.height();
+        let is_walled = open(Direction::North) <= 1 && open(Direction::West) <= 1;
+        !is_whole_contest_maze && is_walled && open(Direction::South) >= (size.width() / 4).max(3)
+    }
+
     /// Each end is decided by the first of these that gives it: the overrides, marks, gaps in the
     /// edge, the micromouse convention, reading order.
     pub fn finish(mut self, overrides: Overrides) -> Result<MazeFile, ReadError> {
@@ -73,7 +94,8 @@ impl Draft {
         } else if self.is_micromouse {
             (Rule::Micromouse, Cell::new(0, size.height() - 1), centre(size))
         } else {
-            (Rule::ReadingOrder, Cell::new(0, 0), vec![size.last_cell()])
+            // A new maze runs from its first floor cell to its last.
+            (Rule::ReadingOrder, self.maze.start(), self.maze.goals().to_vec())
         }
     }
 

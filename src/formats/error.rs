@@ -27,7 +27,7 @@ pub(super) enum Cause {
     FileTooLarge,
     #[error("the file is empty")]
     Empty,
-    #[error("not a maze: expected wall text, drawn with +---+ and |")]
+    #[error("not a maze: expected wall text (+---+), block text (#) or a matrix of 0 and 1")]
     NotAMaze,
     #[error("the maze is cut short: {0}")]
     CutShort(&'static str),
@@ -39,6 +39,10 @@ pub(super) enum Cause {
     SecondMaze,
     #[error("two starts: the first is at {0}")]
     TwoStarts(Place),
+    #[error("this row has {found} entries, and the first has {expected}")]
+    Ragged { found: usize, expected: usize },
+    #[error("no floor: every cell is a wall")]
+    NoFloor,
     #[error(transparent)]
     Size(SizeError),
     #[error("the {0} cannot be placed: {1}")]

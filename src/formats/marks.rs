@@ -16,6 +16,11 @@ pub(super) struct Marks {
     goals: Vec<Mark>,
 }
 
+/// Whether `letter` is a mark, and so stands on floor.
+pub(super) fn is_mark(letter: char) -> bool {
+    matches!(letter.to_ascii_uppercase(), 'S' | 'A' | 'G' | 'E' | 'B' | 'R')
+}
+
 impl Marks {
     /// Takes note of `letter` if it is a mark.
     pub fn notice(&mut self, letter: char, cell: Cell, place: Place) {

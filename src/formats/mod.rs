@@ -1,8 +1,12 @@
 //! Maze files, in and out. A format is told by its content, never by a file's name.
 
+mod blocks;
 mod draft;
 mod error;
 mod marks;
+mod matrix;
+mod raster;
+mod rows;
 mod save;
 #[cfg(test)]
 mod tests;
@@ -12,8 +16,11 @@ mod walls;
 use std::{fs::File, io::Read, path::Path};
 
 pub use draft::Assumption;
+use draft::Draft;
+pub(crate) use draft::{End, Rule};
 use error::Cause;
 pub use error::ReadError;
+pub(crate) use raster::Raster;
 pub(crate) use save::save;
 use text::Text;
 
@@ -48,7 +55,24 @@ pub(crate) struct Overrides {
 pub enum Format {
     /// `+---+` and `|`, four columns and two lines a cell, with `S` at the start and `G` at each goal.
     Walls,
+    /// `#` for a wall, one character a block. A maze of thin walls doubles in size to make room for them.
+    Blocks,
 }
+
+impl Format {
+    /// The text format that keeps `maze` exactly as it is.
+    pub(crate) fn native_to(maze: &Maze) -> Self {
+        if maze.is_made_of_blocks() { Self::Blocks } else { Self::Walls }
+    }
+}
+
+/// A text format: how much of a text looks like it, and how to read it.
+struct Reader {
+    likeness: fn(&Text) -> usize,
+    read: fn(&Text) -> Result<Draft, ReadError>,
+}
+
+const TEXT_READERS: [Reader; 3] = [walls::READER, blocks::READER, matrix::READER];
 
 /// Reads a maze from the bytes of a file.
 ///
@@ -85,12 +109,17 @@ fn read_with(bytes: &[u8], overrides: Overrides) -> Result<MazeFile, ReadError> 
     if text.lines().all(|line| line.is_blank()) {
         return Err(Cause::Empty.into());
     }
-    walls::read(&text)?.ok_or(Cause::NotAMaze)?.finish(overrides)
+    // A title may look like one format, but the maze below it looks more like its own.
+    let likest =
+        TEXT_READERS.iter().map(|reader| ((reader.likeness)(&text), reader)).max_by_key(|&(likeness, _)| likeness);
+    let (_, reader) = likest.filter(|&(likeness, _)| likeness > 0).ok_or(Cause::NotAMaze)?;
+    (reader.read)(&text)?.finish(overrides)
 }
 
 pub(crate) fn write_with_route(maze: &Maze, route: Option<&Route>, format: Format) -> Vec<u8> {
     let route = route.map_or(&[][..], Route::cells);
     match format {
         Format::Walls => walls::write(maze, route),
+        Format::Blocks => blocks::write(maze, route),
     }
 }

@@ -22,7 +22,7 @@ impl<'a> Text<'a> {
         if text.contains('\r') { Self(text.replace("\r\n", "\n").replace('\r', "\n").into()) } else { Self(text) }
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         self.0.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim_end() })
     }
 }
@@ -43,6 +43,14 @@ impl Line<'_> {
             }
         }
         columns
+    }
+
+    pub fn width(self) -> usize {
+        if self.text.contains('\t') { self.columns().len() } else { self.text.chars().count() }
+    }
+
+    pub fn indent(self) -> usize {
+        Self { text: &self.text[..self.text.len() - self.text.trim_start().len()], ..self }.width()
     }
 
     /// The place of the column at `index`, counted from 0.

@@ -1,6 +1,7 @@
 //! Wall text: lines of posts and `-` alternate with lines of cells and `|`.
 
 use super::{
+    Reader,
     draft::Draft,
     error::{Cause, ReadError},
     marks::{self, Marks},
@@ -8,12 +9,16 @@ use super::{
 };
 use crate::maze::{Cell, Direction, Maze, Size};
 
-/// `None` if the text holds no wall text at all.
-pub(super) fn read(text: &Text) -> Result<Option<Draft>, ReadError> {
+pub(super) const READER: Reader = Reader { likeness, read };
+
+fn likeness(text: &Text) -> usize {
+    let fences = text.lines().filter(|&line| is_fence(line));
+    if fences.clone().any(|line| line.text.contains('-')) { fences.map(|line| line.text.trim().len()).sum() } else { 0 }
+}
+
+fn read(text: &Text) -> Result<Draft, ReadError> {
     let lines: Vec<Line> = text.lines().filter(|line| !line.is_blank()).collect();
-    let Some(top) = lines.iter().position(|&line| is_fence(line) && line.text.contains('-')) else {
-        return Ok(None);
-    };
+    let top = lines.iter().position(|&line| is_fence(line)).ok_or(Cause::NotAMaze)?;
     let grid = Grid::measure(lines[top])?;
     let rows = split_rows(&lines, top)?;
     let size = Size::checked(grid.width as u64, rows.len() as u64)?;
@@ -29,11 +34,11 @@ pub(super) fn read(text: &Text) -> Result<Option<Draft>, ReadError> {
         grid.read_cells(row.cells, y, &mut draft)?;
         grid.read_fence(row.fence_below, y, Direction::South, &mut draft)?;
     }
-    if bottom_is_torn(&draft) {
+    if draft.bottom_is_torn() {
         let last = rows[rows.len() - 1].fence_below;
         return Err(Cause::CutShort("its bottom edge is full of gaps").at(last.place(grid.left)));
     }
-    Ok(Some(draft))
+    Ok(draft)
 }
 
 pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
@@ -48,7 +53,8 @@ pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
         text.extend(row().flat_map(|cell| if maze.is_open(cell, Direction::South) { b"+   " } else { b"+---" }));
         text.extend(b"+\n");
     }
-    for (cell, letter) in marks::to_write(maze, route) {
+    let blocks = size.cells().filter(|&cell| maze.is_block(cell)).map(|cell| (cell, b'#'));
+    for (cell, letter) in blocks.chain(marks::to_write(maze, route)) {
         let middle = (cell.y as usize * 2 + 1) * line_length + cell.x as usize * 4 + 2;
         text[middle] = letter;
         if letter == b'S' && maze.is_goal(cell) {
@@ -110,14 +116,6 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize) -> Result<Vec<Row<'a>>, ReadEr
         _ if rows.is_empty() => Err(Cause::CutShort("nothing follows its top edge").at(fence.place(0))),
         _ => Ok(rows),
     }
-}
-
-/// A file cut off between two rows ends on an inner fence, which has far more gaps than an edge.
-fn bottom_is_torn(draft: &Draft) -> bool {
-    let size = draft.maze.size();
-    let open = |side| draft.openings.iter().filter(|&&(_, open)| open == side).count() as u32;
-    let is_whole_contest_maze = draft.is_micromouse && size.width() == size.height();
-    !is_whole_contest_maze && open(Direction::North) <= 1 && open(Direction::South) >= (size.width() / 4).max(3)
 }
 
 /// Where the posts stand, in columns of text.

@@ -15,6 +15,8 @@ pub enum Phase {
     #[default]
     Countdown,
     Racing,
+    /// In Chase: a life was just lost, and all stand still for a moment.
+    Caught,
     /// The robot has won, and the player may still finish.
     Overtime,
     Over,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Mover, Phase, Player, Robot, Tick, TickStep};
+use super::{Mover, Phase, Player, Tick, TickStep};
 use crate::{maze::Direction, setup::Speed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,17 +35,18 @@ pub struct Conduct {
 
 fn obey_requests(
     intents: Single<&Intents, With<Player>>,
-    mut robots: Query<&mut Mover, With<Robot>>,
+    mut robots: Query<&mut Mover, Without<Player>>,
     phase: Res<Phase>,
     mut conduct: ResMut<Conduct>,
 ) {
     for &intent in intents.iter() {
         match (intent, *phase) {
-            (Intent::Assist, Phase::Countdown | Phase::Racing | Phase::Overtime) => conduct.assisted = true,
-            (Intent::SetRobotSpeed(speed), Phase::Countdown | Phase::Racing) => {
+            (_, Phase::Over) => {}
+            (Intent::Assist, _) => conduct.assisted = true,
+            (Intent::SetRobotSpeed(speed), Phase::Countdown | Phase::Racing | Phase::Caught) => {
                 for mut robot in robots.iter_mut().filter(|robot| robot.speed != speed) {
                     robot.speed = speed;
-                    conduct.speed_changed |= *phase == Phase::Racing;
+                    conduct.speed_changed |= *phase != Phase::Countdown;
                 }
             }
             _ => {}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Clock, Course, Mover, Phase, Player, Robot, Tick, TickStep};
+use super::{Clock, Course, Key, Lives, Monster, Mover, Phase, Player, Robot, Tick, TickStep};
 use crate::setup::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,16 +28,21 @@ pub struct Outcome {
     pub winner: Winner,
     pub time: Ticks,
     pub player_moves: u32,
+    /// In Chase, those of all the monsters together.
     pub robot_moves: u32,
+    /// In Chase.
+    pub lives: Option<Lives>,
 }
 
-fn note_arrivals(
+/// The exit is shut while any key is left.
+pub(super) fn note_arrivals(
     mut commands: Commands,
     course: Res<Course>,
     clock: Res<Clock>,
-    racers: Query<(Entity, &Mover), Without<Finished>>,
+    racers: Query<(Entity, &Mover), (Without<Finished>, Without<Monster>)>,
+    keys: Query<(), With<Key>>,
 ) {
-    for (racer, _) in racers.iter().filter(|(_, mover)| course.is_goal(mover.cell())) {
+    for (racer, _) in racers.iter().filter(|(_, mover)| keys.is_empty() && course.is_goal(mover.cell())) {
         commands.entity(racer).insert(Finished(clock.race));
     }
 }
@@ -58,7 +63,7 @@ fn judge_race(
     };
     if *phase == Phase::Racing {
         let (player_moves, robot_moves) = (player.moves(), robot.moves());
-        commands.insert_resource(Outcome { winner, time: clock.race, player_moves, robot_moves });
+        commands.insert_resource(Outcome { winner, time: clock.race, player_moves, robot_moves, lives: None });
     }
     phase.set_if_neq(if player_is_home { Phase::Over } else { Phase::Overtime });
 }

@@ -3,10 +3,13 @@
 //! A round is a pure function of its setup and the intents that its racers are given. So the rules
 //! are one single-threaded schedule, [`Tick`], that counts in whole numbers and reads no clock.
 
+mod chase;
 mod clock;
 mod intent;
 mod judge;
+mod monster;
 mod mover;
+mod planner;
 mod player;
 mod robot;
 mod round;
@@ -16,10 +19,13 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
+pub use chase::{Key, Lives};
 pub use clock::{Clock, Go, Phase};
 pub use intent::{Conduct, Intent, Intents};
 pub use judge::{Finished, Outcome, Winner};
+pub use monster::{Monster, Mood, Rhythm};
 pub use mover::{Mover, Trail};
+pub use planner::Planner;
 pub use player::Player;
 pub use robot::Robot;
 pub use round::{Course, InRound, Round, Values, end_round, start_round};
@@ -36,6 +42,7 @@ pub fn plugin(app: &mut App) {
         tick.configure_sets((Listen, (Decide, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain());
     });
     app.add_plugins((intent::plugin, clock::plugin, player::plugin, robot::plugin, mover::plugin, judge::plugin));
+    app.add_plugins((chase::plugin, monster::plugin));
     app.add_systems(FixedUpdate, run_tick.run_if(resource_exists::<Course>));
 }
 
@@ -57,6 +64,7 @@ enum TickStep {
     Forget,
 }
 
-fn run_tick(world: &mut World) {
+/// Plays one tick of the round.
+pub fn run_tick(world: &mut World) {
     world.run_schedule(Tick);
 }

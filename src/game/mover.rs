@@ -64,6 +64,30 @@ impl Mover {
         Ticks(progress.div_ceil(self.speed.progress_per_tick().into()).try_into().unwrap_or(u32::MAX))
     }
 
+    /// Where it will stand when the move under way is done.
+    pub fn destination(&self) -> Cell {
+        self.step.map_or(self.cell, |step| self.cell.towards(step))
+    }
+
+    /// Whether the two are within 0.6 of a cell. That is less than a wall keeps them apart, and more
+    /// than they can close in a tick, so two that swap cells head-on always touch.
+    pub(super) fn touches(&self, other: &Self) -> bool {
+        let ([x, y], [other_x, other_y]) = (self.position(), other.position());
+        x.abs_diff(other_x) + y.abs_diff(other_y) < u64::from(Speed::PROGRESS_PER_CELL) * 6 / 10
+    }
+
+    fn position(&self) -> [i64; 2] {
+        let (dx, dy) = self.step.map_or((0, 0), Direction::offset);
+        let along = |cell: u32, sign: i32| {
+            i64::from(cell) * i64::from(Speed::PROGRESS_PER_CELL) + i64::from(sign) * i64::from(self.progress)
+        };
+        [along(self.cell.x, dx), along(self.cell.y, dy)]
+    }
+
+    pub fn put_at(&mut self, cell: Cell) {
+        *self = Self { moves: self.moves, ..Self::new(cell, self.speed) };
+    }
+
     pub(super) fn is_ready(&self) -> bool {
         self.step.is_none()
     }

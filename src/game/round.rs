@@ -4,26 +4,36 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Clock, Conduct, Mover, Outcome, Phase, Player, Robot, Steering};
-use crate::{maze::Maze, search::ValueGrid, setup::RoundSetup};
+use super::{Clock, Conduct, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Steering, chase};
+use crate::{
+    generate::chase::{Layout, lay_out},
+    maze::{Cell, Maze},
+    search::ValueGrid,
+    setup::{Mode, RoundSetup},
+};
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
 #[derive(Resource, Clone)]
 pub struct Round {
     pub setup: RoundSetup,
+    /// The fewest moves in which the player can finish, by way of the keys if there are any.
+    pub shortest: u32,
     maze: Arc<Maze>,
     values: Arc<ValueGrid>,
+    keys: Vec<Key>,
+    dens: Vec<Cell>,
 }
 
 impl Round {
+    /// The setup must have passed [`RoundSetup::check`].
     pub fn prepare(setup: RoundSetup) -> Self {
         let maze = setup.build_maze();
-        Self { values: Arc::new(ValueGrid::new(&maze)), maze, setup }
-    }
-
-    /// The fewest moves in which the player can finish.
-    pub fn shortest(&self) -> u32 {
-        self.values.distance(self.maze.start()).unwrap_or_default()
+        let values = ValueGrid::new(&maze);
+        let layout = (setup.mode == Mode::Chase).then(|| lay_out(&maze, setup.monsters, setup.seed()).ok());
+        let Layout { keys, dens } = layout.flatten().unwrap_or_default();
+        let keys: Vec<Key> = keys.into_iter().map(|cell| Key::new(&maze, cell)).collect();
+        let shortest = chase::shortest_tour(maze.start(), &keys, &values).unwrap_or_default();
+        Self { setup, shortest, maze, values: Arc::new(values), keys, dens }
     }
 }
 
@@ -43,7 +53,11 @@ pub struct InRound;
 pub fn start_round(world: &mut World, round: Round) -> Entity {
     end_round(world);
     let (start, setup) = (round.maze.start(), &round.setup);
-    world.spawn((Robot, Mover::new(start, setup.robot_speed)));
+    if setup.mode == Mode::Chase {
+        chase::spawn(world, &round.keys, &round.dens, setup.robot_speed);
+    } else {
+        world.spawn((Robot, Mover::new(start, setup.robot_speed)));
+    }
     let player = world.spawn((Player, Mover::new(start, setup.movement.speed), Steering::new(setup.movement))).id();
 
     world.insert_resource(Course(Arc::clone(&round.maze)));
@@ -67,4 +81,6 @@ pub fn end_round(world: &mut World) {
     world.remove_resource::<Clock>();
     world.remove_resource::<Conduct>();
     world.remove_resource::<Outcome>();
+    world.remove_resource::<Lives>();
+    world.remove_resource::<Rhythm>();
 }

@@ -75,6 +75,12 @@ impl Steering {
         (key.age < runs_at).then_some((key.direction, runs_at - key.age))
     }
 
+    /// Forgets the presses that were meant for where the player was.
+    pub(super) fn start_afresh(&mut self) {
+        self.waiting.clear();
+        self.was_moving = false;
+    }
+
     /// Call once a tick, before [`Steering::decide`].
     pub(super) fn listen(&mut self, intents: &[Intent]) {
         self.fresh.clear();

@@ -18,6 +18,7 @@ pub struct LoopsError;
 impl Loops {
     /// Exactly one route between any two cells.
     pub const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(100);
 
     /// `share`, to the nearest hundredth.
     ///
@@ -47,7 +48,7 @@ impl FromStr for Loops {
 }
 
 pub(super) fn open_dead_ends(maze: &mut Maze, loops: Loops, dice: &mut Dice) {
-    if loops == Loops::NONE {
+    if loops == Loops::NONE || maze.is_made_of_blocks() {
         return;
     }
     let size = maze.size();

@@ -1,6 +1,9 @@
 //! Makes mazes. A [`Recipe`] gives the same maze on every platform and in every release.
 
+mod arena;
 mod backtracker;
+pub(crate) mod chase;
+mod circuits;
 mod dice;
 mod growing_tree;
 mod kruskal;
@@ -50,10 +53,10 @@ impl Recipe {
         Self { size, seed, generator: Generator::default(), loops: Loops::NONE }
     }
 
-    /// A maze in which every cell can be reached, with the start top left and the goal bottom right.
+    /// A maze in which all floor can be reached, with the start top left and the goal bottom right.
     pub fn generate(&self) -> Maze {
         let mut dice = Dice::new(self.seed);
-        let mut candidate = || self.generator.carve(Plot::whole(self.size), &mut dice);
+        let mut candidate = || self.generator.build(self.size, &mut dice);
         let mut maze = if self.generator == Generator::GrowingTree && Size::PRESETS.contains(&self.size) {
             quality::pick_a_good_race(candidate)
         } else {
@@ -64,7 +67,8 @@ impl Recipe {
     }
 }
 
-/// An algorithm that carves a maze with exactly one route between any two cells.
+/// An algorithm that makes a maze. All but [`Generator::Arena`] carve thin walls that leave exactly
+/// one route between any two cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Generator {
@@ -80,6 +84,8 @@ pub enum Generator {
     Prim,
     /// Every possible maze is equally likely.
     Wilson,
+    /// An open floor strewn with solid blocks.
+    Arena,
 }
 
 /// The text named no [`Generator`].
@@ -89,7 +95,8 @@ pub enum Generator {
 pub struct UnknownGenerator;
 
 impl Generator {
-    pub(crate) const ALL: [Self; 5] = [Self::Backtracker, Self::GrowingTree, Self::Kruskal, Self::Prim, Self::Wilson];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Backtracker, Self::GrowingTree, Self::Kruskal, Self::Prim, Self::Wilson, Self::Arena];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -98,18 +105,26 @@ impl Generator {
             Self::Kruskal => "kruskal",
             Self::Prim => "prim",
             Self::Wilson => "wilson",
+            Self::Arena => "arena",
         }
     }
 
-    fn carve(self, mut plot: Plot, dice: &mut Dice) -> Maze {
-        match self {
-            Self::Backtracker => backtracker::carve(&mut plot, dice),
-            Self::GrowingTree => growing_tree::carve(&mut plot, dice),
-            Self::Kruskal => kruskal::carve(&mut plot, dice),
-            Self::Prim => prim::carve(&mut plot, dice),
-            Self::Wilson => wilson::carve(&mut plot, dice),
-        }
+    fn build(self, size: Size, dice: &mut Dice) -> Maze {
+        let Some(carve) = self.carver() else { return arena::scatter(size, dice) };
+        let mut plot = Plot::whole(size);
+        carve(&mut plot, dice);
         plot.into_maze()
+    }
+
+    fn carver(self) -> Option<fn(&mut Plot, &mut Dice)> {
+        match self {
+            Self::Backtracker => Some(backtracker::carve),
+            Self::GrowingTree => Some(growing_tree::carve),
+            Self::Kruskal => Some(kruskal::carve),
+            Self::Prim => Some(prim::carve),
+            Self::Wilson => Some(wilson::carve),
+            Self::Arena => None,
+        }
     }
 }
 

@@ -3,18 +3,21 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     formats::{self, Format},
-    maze::strategies::{seeded, size},
+    maze::{
+        Cell,
+        strategies::{seeded, size},
+    },
     search::ValueGrid,
 };
 
 fn recipes() -> impl Strategy<Value = Recipe> {
-    (size(1), any::<u32>(), prop::sample::select(&Generator::ALL))
+    (size(1), any::<u32>(), prop::sample::select(&Generator::ALL[..5]))
         .prop_map(|(size, seed, generator)| Recipe { generator, ..Recipe::new(size, Seed(seed)) })
 }
 
 fn is_connected(maze: &Maze) -> bool {
     let reached = pathfinding::prelude::bfs_reach(maze.start(), |&cell| maze.neighbours(cell).map(|(_, next)| next));
-    reached.count() == maze.size().cell_count()
+    reached.count() == maze.size().cells().filter(|&cell| !maze.is_block(cell)).count()
 }
 
 fn dead_ends(maze: &Maze) -> usize {
@@ -30,6 +33,13 @@ proptest! {
         let passages = maze.exit_table().iter().map(|exits| exits.len()).sum::<usize>() / 2;
         prop_assert!(is_connected(&maze));
         prop_assert_eq!(passages, recipe.size.cell_count() - 1);
+    }
+
+    #[test]
+    fn an_arena_cuts_off_no_floor(recipe in recipes()) {
+        let maze = Recipe { generator: Generator::Arena, ..recipe }.generate();
+        prop_assert!(is_connected(&maze));
+        prop_assert_eq!((maze.start(), maze.goals()), (Cell::new(0, 0), &[recipe.size.last_cell()][..]));
     }
 
     #[test]
@@ -91,5 +101,5 @@ fn a_seed_gives_the_same_maze_in_every_release() {
         }
         checksum.finalize()
     });
-    assert_eq!(checksums, [2218841204, 3491681999, 1589275355, 2188897943, 3409998643]);
+    assert_eq!(checksums, [2218841204, 3491681999, 1589275355, 2188897943, 3409998643, 4065129727]);
 }

@@ -22,6 +22,7 @@ pub fn shortcut(key: KeyCode) -> Option<Shortcut> {
         KeyCode::KeyR => Some(Shortcut::Restart),
         KeyCode::KeyH => Some(Shortcut::Hint),
         KeyCode::KeyV => Some(Shortcut::Values),
+        KeyCode::KeyP => Some(Shortcut::Plans),
         KeyCode::Equal | KeyCode::NumpadAdd => Some(Shortcut::ZoomIn),
         KeyCode::Minus | KeyCode::NumpadSubtract => Some(Shortcut::ZoomOut),
         _ => None,

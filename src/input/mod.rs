@@ -28,6 +28,7 @@ pub enum Shortcut {
     Restart,
     Hint,
     Values,
+    Plans,
     ZoomIn,
     ZoomOut,
     /// The player is not at the controls any more.

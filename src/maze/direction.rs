@@ -1,5 +1,7 @@
 //! The four directions, and sets of them.
 
+use super::Cell;
+
 /// One of the four ways to move. North is up the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -21,6 +23,11 @@ impl Direction {
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// The way from one cell to the other, if they are side by side.
+    pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
+        Self::ALL.into_iter().find(|&direction| from.towards(direction) == to)
     }
 
     /// The change in column and row.

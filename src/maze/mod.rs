@@ -11,7 +11,8 @@ pub use direction::Direction;
 pub(crate) use direction::Exits;
 pub use size::{Size, SizeError};
 
-/// A rectangular maze. Nobody can leave the grid: its edge is always closed.
+/// A rectangular maze of either kind: thin walls between cells, or solid blocks that fill cells.
+/// Nobody can leave the grid: its edge is always closed.
 ///
 /// ```
 /// use maze_race::maze::{Cell, Direction, Maze, Size};
@@ -27,6 +28,8 @@ pub struct Maze {
     size: Size,
     /// Row by row. An exit always leads to a cell of the grid that has the opposite exit.
     exits: Vec<Exits>,
+    /// In a block maze, which cells are solid. The exits then follow from these alone.
+    blocks: Option<Vec<bool>>,
     start: Cell,
     goals: Vec<Cell>,
 }
@@ -38,6 +41,12 @@ pub enum PlacementError {
     /// The cell is not in the grid.
     #[error("{0} is outside the {1} maze (cells are x,y from the top left, from 0)")]
     Outside(Cell, Size),
+    /// The cell is a solid block.
+    #[error("{0} is inside a wall")]
+    InsideWall(Cell),
+    /// Every cell is a solid block.
+    #[error("the maze has no floor")]
+    NoFloor,
     /// The list of goals was empty.
     #[error("a maze needs at least one goal")]
     NoGoal,
@@ -52,7 +61,44 @@ impl Maze {
     /// The caller keeps the rule that exits come in matching pairs.
     pub(crate) fn from_exits(size: Size, exits: Vec<Exits>) -> Self {
         debug_assert_eq!(exits.len(), size.cell_count());
-        Self { size, exits, start: Cell::new(0, 0), goals: vec![size.last_cell()] }
+        Self { size, exits, blocks: None, start: Cell::new(0, 0), goals: vec![size.last_cell()] }
+    }
+
+    /// A maze of solid blocks, from its first floor cell in reading order to its last.
+    ///
+    /// # Errors
+    /// If every cell is a block.
+    pub fn from_blocks(size: Size, is_block: impl FnMut(Cell) -> bool) -> Result<Self, PlacementError> {
+        Self::from_block_table(size, size.cells().map(is_block).collect())
+    }
+
+    /// [`Maze::from_blocks`], with the cells in reading order.
+    pub(crate) fn from_block_table(size: Size, blocks: Vec<bool>) -> Result<Self, PlacementError> {
+        let ends = blocks.iter().position(|solid| !solid).zip(blocks.iter().rposition(|solid| !solid));
+        let (first, last) = ends.ok_or(PlacementError::NoFloor)?;
+        let mut exits = Vec::with_capacity(blocks.len());
+        exits.extend(size.cells().map(|cell| exits_between_blocks(size, &blocks, cell)));
+        Ok(Self { size, exits, blocks: Some(blocks), start: size.cell(first), goals: vec![size.cell(last)] })
+    }
+
+    /// Whether `cell` is a solid block.
+    pub fn is_block(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.blocks.as_ref().is_some_and(|blocks| blocks[self.size.index(cell)])
+    }
+
+    /// Whether this is a maze of blocks, even if it has none yet, and not one of thin walls.
+    pub(crate) fn is_made_of_blocks(&self) -> bool {
+        self.blocks.is_some()
+    }
+
+    /// Fills or clears a cell of a block maze. The start and the goals stay floor.
+    pub(crate) fn set_block(&mut self, cell: Cell, solid: bool) {
+        let (size, is_an_end) = (self.size, cell == self.start || self.is_goal(cell));
+        let Some(blocks) = self.blocks.as_mut().filter(|_| size.contains(cell) && !is_an_end) else { return };
+        blocks[size.index(cell)] = solid;
+        for near in Direction::ALL.into_iter().filter_map(|side| size.neighbour(cell, side)).chain([cell]) {
+            self.exits[size.index(near)] = exits_between_blocks(size, blocks, near);
+        }
     }
 
     /// Width and height in cells.
@@ -111,7 +157,8 @@ impl Maze {
         self.exits(cell).map(move |direction| (direction, cell.towards(direction)))
     }
 
-    /// Removes the wall on one side of `cell`. The edge of the grid stays closed.
+    /// Removes the wall on one side of `cell`. The edge of the grid stays closed, and a maze of
+    /// blocks has no such walls.
     pub fn open(&mut self, cell: Cell, side: Direction) {
         self.set_passage(cell, side, true);
     }
@@ -135,7 +182,7 @@ impl Maze {
     }
 
     fn set_passage(&mut self, cell: Cell, side: Direction, open: bool) {
-        if let Some(beyond) = self.size.neighbour(cell, side) {
+        if let (Some(beyond), None) = (self.size.neighbour(cell, side), &self.blocks) {
             self.exits[self.size.index(cell)].set(side, open);
             self.exits[self.size.index(beyond)].set(side.opposite(), open);
         }
@@ -145,8 +192,17 @@ impl Maze {
         if !self.size.contains(cell) {
             return Err(PlacementError::Outside(cell, self.size));
         }
+        if self.is_block(cell) {
+            return Err(PlacementError::InsideWall(cell));
+        }
         Ok(())
     }
+}
+
+#[inline]
+fn exits_between_blocks(size: Size, blocks: &[bool], cell: Cell) -> Exits {
+    let is_floor = |cell| size.contains(cell) && !blocks[size.index(cell)];
+    if is_floor(cell) { Exits::matching(|side| is_floor(cell.towards(side))) } else { Exits::NONE }
 }
 
 #[cfg(test)]
@@ -172,6 +228,19 @@ mod tests {
         maze.open(Cell::new(0, 0), Direction::West);
         maze.open(Cell::new(2, 0), Direction::West);
         assert_eq!(maze, two_by_two());
+    }
+
+    #[test]
+    fn editing_a_block_gives_the_maze_that_was_built_with_it() {
+        let (size, middle) = (Size::new(3, 3).unwrap(), Cell::new(1, 1));
+        let (open, blocked) = (Maze::from_blocks(size, |_| false), Maze::from_blocks(size, |cell| cell == middle));
+        let mut maze = open.clone().unwrap();
+        maze.set_block(middle, true);
+        maze.set_block(maze.start(), true);
+        assert_eq!(Ok(&maze), blocked.as_ref());
+        assert_eq!(maze.set_start(middle), Err(PlacementError::InsideWall(middle)));
+        maze.set_block(middle, false);
+        assert_eq!(Ok(maze), open);
     }
 
     #[test]

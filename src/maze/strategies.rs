@@ -33,3 +33,21 @@ pub fn scattered_walls() -> impl Strategy<Value = Maze> {
         })
     })
 }
+
+/// Blocks thrown down at random.
+pub fn scattered_blocks() -> impl Strategy<Value = Maze> {
+    size(1).prop_flat_map(|size| {
+        let blocks = prop::collection::vec(prop::bool::weighted(0.3), size.cell_count());
+        (blocks, cell(size), prop::collection::vec(cell(size), 1..4)).prop_map(move |(blocks, start, goals)| {
+            let is_block = |cell| blocks[size.index(cell)] && cell != start && !goals.contains(&cell);
+            let mut maze = Maze::from_blocks(size, is_block).unwrap();
+            maze.set_start(start).unwrap();
+            maze.set_goals(goals).unwrap();
+            maze
+        })
+    })
+}
+
+pub fn any_maze() -> impl Strategy<Value = Maze> {
+    prop_oneof![scattered_walls(), scattered_blocks()]
+}

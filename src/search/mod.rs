@@ -1,7 +1,11 @@
-//! Shortest routes through a [`Maze`](crate::maze::Maze).
+//! Shortest routes through a [`Maze`](crate::maze::Maze), found in two ways.
 
+mod astar;
 mod route;
 mod values;
 
+pub use astar::astar;
+pub(crate) use astar::{AStar, Progress};
 pub use route::Route;
 pub use values::ValueGrid;
+pub(crate) use values::ValueWave;

@@ -104,6 +104,21 @@ impl ValueWave {
         Self { grid: ValueGrid { size, lengths }, front }
     }
 
+    /// The values so far.
+    pub fn grid(&self) -> &ValueGrid {
+        &self.grid
+    }
+
+    /// The cells that have a value and have not yet passed it on.
+    pub fn front(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.front.iter().map(|&index| self.grid.size.cell(index as usize))
+    }
+
+    /// Expands one cell and returns it, or `None` when the grid is full.
+    pub fn step(&mut self, maze: &Maze) -> Option<Cell> {
+        self.expand_next(maze).map(|index| self.grid.size.cell(index))
+    }
+
     /// Gives a value to the new neighbours of the next cell, and returns that cell's index.
     #[inline]
     fn expand_next(&mut self, maze: &Maze) -> Option<usize> {
@@ -126,13 +141,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::maze::strategies::{scattered_walls, seeded};
+    use crate::maze::strategies::{any_maze, seeded};
 
     proptest! {
         #![proptest_config(seeded())]
 
         #[test]
-        fn values_agree_with_the_pathfinding_crate(maze in scattered_walls()) {
+        fn values_agree_with_the_pathfinding_crate(maze in any_maze()) {
             let values = ValueGrid::new(&maze);
             for cell in maze.size().cells() {
                 let oracle = pathfinding::prelude::bfs(
@@ -145,7 +160,7 @@ mod tests {
         }
 
         #[test]
-        fn a_route_is_walkable_and_as_long_as_its_value_says(maze in scattered_walls()) {
+        fn a_route_is_walkable_and_as_long_as_its_value_says(maze in any_maze()) {
             let values = ValueGrid::new(&maze);
             let route = values.route(&maze, maze.start());
             prop_assert_eq!(route.as_ref().map(|route| -(route.moves() as i32)), values.value(maze.start()));

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{BestOf, MazeSource, Mode, Movement, RoundSetup, Speed};
+use super::{BestOf, MazeSource, Mode, Movement, RoundSetup, Speed, Unplayable};
 use crate::{
     generate::{Generator, Loops, Recipe, Seed},
     maze::{Maze, Size, SizeError},
@@ -14,6 +14,10 @@ const GENERATED_SIDES: RangeInclusive<u32> = 2..=1000;
 pub struct MatchSetup {
     pub mode: Mode,
     pub robot_speed: Speed,
+    /// Apart from the robot's, because a monster that is slower than the player is no threat.
+    pub monster_speed: Speed,
+    pub monsters: usize,
+    pub show_plans: bool,
     pub best_of: BestOf,
     pub size: Size,
     pub generator: Generator,
@@ -30,6 +34,9 @@ impl Default for MatchSetup {
         Self {
             mode: Mode::default(),
             robot_speed: Speed::JOG,
+            monster_speed: Speed::RUN,
+            monsters: 2,
+            show_plans: false,
             best_of: BestOf::THREE,
             size: Size::MEDIUM,
             generator: Generator::default(),
@@ -42,17 +49,31 @@ impl Default for MatchSetup {
 }
 
 impl MatchSetup {
+    pub fn rival_speed(&self) -> Speed {
+        if self.mode == Mode::Chase { self.monster_speed } else { self.robot_speed }
+    }
+
+    pub fn rival_speed_mut(&mut self) -> &mut Speed {
+        if self.mode == Mode::Chase { &mut self.monster_speed } else { &mut self.robot_speed }
+    }
+
     /// The seed of round 1.
     pub fn first_seed(&self) -> Seed {
         if self.seed.trim().is_empty() { Seed::from_text(&fresh_seed_text()) } else { Seed::from_text(&self.seed) }
+    }
+
+    /// Whether its rounds can be played, which is the same for every seed.
+    pub fn check(&self) -> Result<(), Unplayable> {
+        self.round(Seed(0)).check()
     }
 
     pub fn round(&self, seed: Seed) -> RoundSetup {
         let recipe = Recipe { generator: self.generator, loops: self.loops, ..Recipe::new(self.size, seed) };
         RoundSetup {
             mode: self.mode,
-            maze: self.given_maze.clone().map_or(MazeSource::Generated(recipe), MazeSource::Given),
-            robot_speed: self.robot_speed,
+            maze: self.given_maze.clone().map_or(MazeSource::Generated(recipe), |maze| MazeSource::Given(maze, seed)),
+            monsters: self.monsters,
+            robot_speed: self.rival_speed(),
             movement: self.movement,
         }
     }

@@ -2,12 +2,14 @@
 
 mod best_of;
 mod matches;
+mod playable;
 mod round;
 mod speed;
 mod ticks;
 
 pub use best_of::BestOf;
 pub use matches::{MatchSetup, fresh_seed_text, parse_size};
-pub use round::{MazeSource, Mode, Movement, RoundSetup, check_playable};
+pub use playable::{MOST_PLAYABLE_CELLS, Unplayable};
+pub use round::{MazeSource, Mode, Movement, RoundSetup};
 pub use speed::Speed;
 pub use ticks::Ticks;

@@ -6,16 +6,18 @@ use serde::Serialize;
 
 use super::{Speed, Ticks};
 use crate::{
-    generate::Recipe,
-    maze::{Cell, Maze},
-    search::ValueGrid,
+    generate::{Recipe, Seed, chase},
+    maze::Maze,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundSetup {
     pub mode: Mode,
     pub maze: MazeSource,
+    /// The monsters' speed too.
     pub robot_speed: Speed,
+    /// How many there are in Chase.
+    pub monsters: usize,
     pub movement: Movement,
 }
 
@@ -25,13 +27,15 @@ pub enum Mode {
     /// Same start, same exit
     #[default]
     Race,
+    /// Collect the keys and escape the monsters
+    Chase,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeSource {
     Generated(Recipe),
-    /// From a file. It has passed [`check_playable`].
-    Given(Arc<Maze>),
+    /// From a file or the Lab. The seed places the keys and the monsters.
+    Given(Arc<Maze>, Seed),
 }
 
 /// The numbers behind the feel of the controls.
@@ -60,31 +64,24 @@ impl Default for Movement {
 impl RoundSetup {
     pub fn build_maze(&self) -> Arc<Maze> {
         match &self.maze {
-            MazeSource::Generated(recipe) => Arc::new(recipe.generate()),
-            MazeSource::Given(maze) => Arc::clone(maze),
+            MazeSource::Generated(recipe) => Arc::new(match self.mode {
+                Mode::Race => recipe.generate(),
+                Mode::Chase => chase::maze(recipe),
+            }),
+            MazeSource::Given(maze, _) => Arc::clone(maze),
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        match self.maze {
+            MazeSource::Generated(Recipe { seed, .. }) | MazeSource::Given(_, seed) => seed,
         }
     }
 
     pub fn cell_count(&self) -> usize {
         match &self.maze {
             MazeSource::Generated(recipe) => recipe.size.cell_count(),
-            MazeSource::Given(maze) => maze.size().cell_count(),
+            MazeSource::Given(maze, _) => maze.size().cell_count(),
         }
-    }
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unplayable {
-    #[error("no route leads from the start at {0} to a goal; open a wall or move a mark")]
-    NoRoute(Cell),
-    #[error("the start at {0} is already a goal, so there is nothing to walk; move a mark")]
-    NothingToWalk(Cell),
-}
-
-pub fn check_playable(maze: &Maze) -> Result<(), Unplayable> {
-    match ValueGrid::new(maze).distance(maze.start()) {
-        None => Err(Unplayable::NoRoute(maze.start())),
-        Some(0) => Err(Unplayable::NothingToWalk(maze.start())),
-        Some(_) => Ok(()),
     }
 }

@@ -30,6 +30,17 @@ impl Page<'_> {
         self.activated(stop, clicked)
     }
 
+    /// Equal buttons in a row, each with the id of its label. Returns the value of the one pressed.
+    pub(super) fn buttons<T: Copy>(&mut self, row: Rect, buttons: &[(&str, Emphasis, T)]) -> Option<T> {
+        let mut pressed = None;
+        for (rect, &(label, emphasis, value)) in row.columns(buttons.len(), 10.0).zip(buttons) {
+            if self.button(rect, &self.words.get(label), emphasis) {
+                pressed = Some(value);
+            }
+        }
+        pressed
+    }
+
     /// A button that takes no focus, because it has a `key` of its own, which it shows.
     pub(super) fn key_button(&mut self, rect: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
         let (theme, response) = (self.theme, self.clickable(rect, label));
@@ -47,9 +58,12 @@ impl Page<'_> {
         response.clicked()
     }
 
-    /// A large choice with a line of explanation. Returns whether it was clicked.
-    pub(super) fn card(&mut self, rect: Rect, title: &str, blurb: &str, selected: bool) -> (Stop, bool) {
+    /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
+    pub(super) fn card(&mut self, rect: Rect, title: &str, blurb: &str, selected: bool) -> bool {
         let (stop, response) = (self.nav.add_stop(), self.clickable(rect, title));
+        if response.clicked() {
+            self.nav.move_to(stop);
+        }
         self.fill(rect, 12.0, if selected || response.hovered() { self.theme.raised } else { self.theme.panel });
         if self.nav.focus() == stop {
             self.outline(rect, 12.0, self.theme.accent);
@@ -57,7 +71,7 @@ impl Page<'_> {
         let mut inside = rect.shrink2(vec2(22.0, (rect.height() - 46.0) / 2.0));
         self.text(inside.cut_top(26.0), Align::Min, title, Style::HEADING, self.theme.text);
         self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
-        (stop, response.clicked())
+        self.nav.focus() == stop
     }
 
     /// Writes a row's label and returns the room left for its control.

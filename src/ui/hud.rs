@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
 
 use super::{Page, controls::Emphasis, fonts::Style, page::Cut};
 use crate::{
-    game::{Clock, Conduct},
+    game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
+    generate::chase::KEYS,
     setup::{BestOf, Speed, Ticks},
     view::{Figure, Rgb, Stage},
 };
@@ -19,11 +20,24 @@ pub struct Hud {
     pub best_of: BestOf,
     pub wins: Wins,
     pub player_moves: u32,
-    /// The player's own distance is never shown: a count that rose on a wrong turn would solve the maze.
-    pub robot_to_go: u32,
-    pub robot_route: u32,
+    pub rival: Rival,
     pub robot_speed: Speed,
     pub conduct: Conduct,
+}
+
+#[derive(Clone, Copy)]
+pub enum Rival {
+    /// The player's own distance is never shown: a count that rose on a wrong turn would solve the maze.
+    Robot {
+        to_go: u32,
+        route: u32,
+    },
+    Monsters {
+        rhythm: Rhythm,
+        lives: Lives,
+        keys_left: usize,
+        has_caught: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +58,7 @@ pub fn show_bar(page: &mut Page, hud: &Hud) {
 }
 
 /// The keys, while the round is undecided. Returns the room for the maze, and whether Pause was clicked.
-pub fn show_footer(page: &mut Page, values_are_unreadable: bool) -> (Stage, bool) {
+pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, bool) {
     page.nav.ignore_keys();
     let mut room = page.rect();
     room.cut_top(BAR_HEIGHT);
@@ -54,8 +68,11 @@ pub fn show_footer(page: &mut Page, values_are_unreadable: bool) -> (Stage, bool
     page.fill(footer, 0.0, page.theme.background);
     let pause = page.key_button(footer.cut_right(90.0), &page.words.get("pause"), "", Emphasis::Quiet);
     footer.cut_left(90.0);
-    let (line, colour) =
-        if values_are_unreadable { ("zoom-for-numbers", page.theme.accent) } else { ("round-keys", page.theme.dim) };
+    let (line, colour) = match hud.rival {
+        _ if values_are_unreadable => ("zoom-for-numbers", page.theme.accent),
+        Rival::Robot { .. } => ("round-keys", page.theme.dim),
+        Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
+    };
     page.text(footer, Align::Center, &page.words.get(line), Style::plain(13.0), colour);
     (stage, pause)
 }
@@ -66,13 +83,19 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     room.cut_left(10.0);
     let mut top = room.cut_top(30.0);
     pips(page, top.cut_right(pips_width(hud)), hud.wins.player, hud.best_of, theme.player);
-    page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
-    let moves = words.with("moves", [("count", hud.player_moves.into())]);
-    page.text(room.cut_left(110.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
+    let name = page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
+    if let Rival::Monsters { lives, keys_left, .. } = hud.rival {
+        tally(page, room.cut_left(84.0), Figure::Player, lives.0 as usize, Lives::AT_FIRST.0 as usize);
+        room.cut_left(16.0);
+        tally(page, room.cut_left(102.0), Figure::Key, KEYS - keys_left, KEYS);
+    } else {
+        let moves = words.with("moves", [("count", hud.player_moves.into())]);
+        page.text(room, Align::Min, &moves, Style::plain(15.0), theme.dim);
+    }
 
     let marks = [(hud.conduct.assisted, "assisted"), (hud.conduct.practice, "practice")];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
-    page.text(room, Align::Max, &marks.join(" · "), Style::SMALL, theme.accent);
+    page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
 }
 
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
@@ -82,6 +105,8 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
         let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
         let beat = (countdown.seconds() - 1e-6).fract() as f32;
         page.text(face, Align::Center, &seconds, Style::bold(46.0), theme.accent.mix(theme.panel, 0.5 * (1.0 - beat)));
+    } else if matches!(hud.rival, Rival::Monsters { has_caught: true, .. }) {
+        page.text(face, Align::Center, &words.get("caught"), Style::CLOCK, theme.player);
     } else if race < GO_SHOWS_FOR {
         page.text(face, Align::Center, &words.get("go"), Style::bold(40.0), theme.route);
     } else {
@@ -93,24 +118,47 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
 
 fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
     let (theme, words) = (page.theme, page.words);
-    page.figure(room.cut_right(52.0).center(), 52.0, Figure::Robot);
+    let (figure, name, status, filled) = match hud.rival {
+        Rival::Robot { to_go, route } => {
+            let done = 1.0 - (to_go as f32 / route.max(1) as f32).min(1.0);
+            (Figure::Robot, "rival-oracle", words.with("to-go", [("count", to_go.into())]), done)
+        }
+        Rival::Monsters { rhythm, .. } => {
+            let (figure, mood) = match rhythm.mood() {
+                Mood::Hunting => (Figure::Monster(Monster::Hunter), "mood-hunting"),
+                Mood::Resting => (Figure::Sleeper(Monster::Hunter), "mood-resting"),
+                Mood::Waking => (Figure::Sleeper(Monster::Hunter), "mood-waking"),
+            };
+            (figure, "rival-monsters", words.get(mood), rhythm.share_left())
+        }
+    };
+    page.figure(room.cut_right(52.0).center(), 52.0, figure);
     room.cut_right(10.0);
     let mut top = room.cut_top(30.0);
     pips(page, top.cut_left(pips_width(hud)), hud.wins.robot, hud.best_of, theme.robot);
-    let name = page.text(top, Align::Max, &words.get("rival-oracle"), Style::HEADING, theme.text);
+    let name = page.text(top, Align::Max, &words.get(name), Style::HEADING, theme.text);
     if hud.robot_speed.is_exhibition() {
         page.text(top.with_max_x(name.left() - 10.0), Align::Max, &words.get("exhibition"), Style::SMALL, theme.accent);
     }
 
-    let to_go = words.with("to-go", [("count", hud.robot_to_go.into())]);
-    let status = format!("{to_go} · {}", page.speed_text(hud.robot_speed));
+    let status = format!("{status} · {}", page.speed_text(hud.robot_speed));
     page.text(room.cut_right(168.0), Align::Max, &status, Style::plain(15.0), theme.dim);
     // The robot's bar fills towards the clock.
     let track = Rect::from_center_size(room.center(), vec2(room.width(), 8.0))
         .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
-    let left_to_do = (hud.robot_to_go as f32 / hud.robot_route.max(1) as f32).min(1.0);
     page.fill(track, 4.0, theme.background);
-    page.fill(track.with_min_x(track.left() + track.width() * left_to_do), 4.0, theme.robot);
+    page.fill(track.with_min_x(track.right() - track.width() * filled), 4.0, figure.colour(theme));
+}
+
+/// A figure for each that the player has, and an empty ring for each of the rest.
+fn tally(page: &Page, room: Rect, figure: Figure, has: usize, of: usize) {
+    for (index, slot) in room.columns(of, 0.0).enumerate() {
+        if index < has {
+            page.figure(slot.center(), slot.width(), figure);
+        } else {
+            page.painter().circle_stroke(slot.center(), 7.0, Stroke::new(1.5, page.theme.dim));
+        }
+    }
 }
 
 fn pips_width(hud: &Hud) -> f32 {

@@ -4,12 +4,14 @@
 mod controls;
 mod fonts;
 pub mod hud;
+pub mod lab;
 pub mod loading;
 pub mod menu;
 mod nav;
 mod options;
 mod page;
 pub mod pause;
+pub mod picker;
 pub mod result;
 mod sketch;
 #[cfg(test)]

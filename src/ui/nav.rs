@@ -27,6 +27,7 @@ pub type Stop = usize;
 #[derive(Clone, Default)]
 pub struct Nav {
     screen: &'static str,
+    is_fresh: bool,
     focus: Stop,
     stops: usize,
     /// One key is acted on in a frame, so that each meets the screen that the one before it left.
@@ -37,8 +38,9 @@ pub struct Nav {
 impl Nav {
     pub fn begin(context: &Context, screen: &'static str) -> Self {
         let mut nav: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+        nav.is_fresh = false;
         if nav.screen != screen {
-            nav = Self { screen, ..Self::default() };
+            nav = Self { screen, is_fresh: true, ..Self::default() };
         }
         context.input(|input| nav.waiting.extend(input.events.iter().filter_map(nav_key)));
         nav.key = nav.waiting.pop_front();
@@ -58,6 +60,11 @@ impl Nav {
             context.request_repaint();
         }
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    /// Whether this is the screen's first frame.
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
     }
 
     /// The stop that the next control will get.

@@ -4,9 +4,10 @@ use bevy_egui::egui::{Align, Rect};
 
 use super::{Page, fonts::Style, page::Cut};
 use crate::{
-    generate::{Generator, Loops},
+    formats::Format,
+    generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::Size,
-    setup::{self, BestOf, Speed},
+    setup::{self, BestOf, Mode, Speed},
 };
 
 const ROW: f32 = 34.0;
@@ -16,6 +17,12 @@ pub const PITCH: f32 = ROW + GAP;
 /// The width of the figure beside a slider.
 const READOUT: f32 = 104.0;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MazeChoice {
+    Generated(Size),
+    File,
+}
+
 impl Page<'_> {
     /// Cuts off a row, writes its label, and returns the room for its control.
     pub(super) fn row(&self, room: &mut Rect, label: &str) -> Rect {
@@ -23,7 +30,7 @@ impl Page<'_> {
     }
 
     /// Takes two rows.
-    pub(super) fn speed_rows(&mut self, room: &mut Rect, speed: &mut Speed) {
+    pub(super) fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
         let presets = [
             (Speed::STROLL, "speed-stroll"),
             (Speed::JOG, "speed-jog"),
@@ -31,7 +38,7 @@ impl Page<'_> {
             (Speed::SPRINT, "speed-sprint"),
             (Speed::BLITZ, "speed-blitz"),
         ];
-        let row = self.row(room, "robot-speed");
+        let row = self.row(room, if mode == Mode::Chase { "monster-speed" } else { "robot-speed" });
         self.choices(row, &presets.map(|(preset, name)| (preset, self.words.get(name))), speed);
 
         let mut row = room.cut_top(PITCH).cut_top(ROW).with_min_x(row.left());
@@ -51,11 +58,13 @@ impl Page<'_> {
         self.words.with("speed", [("speed", speed.to_string().into())])
     }
 
-    /// Returns whether a size was picked.
-    pub(super) fn size_row(&mut self, room: &mut Rect, size: &mut Size) -> bool {
-        let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|name| self.words.get(name));
+    /// Returns what was picked, even if that is `current` again.
+    pub(super) fn maze_row(&mut self, room: &mut Rect, mut current: MazeChoice) -> Option<MazeChoice> {
+        let names =
+            ["size-small", "size-medium", "size-large", "size-huge", "size-file"].map(|name| self.words.get(name));
+        let choices = Size::PRESETS.map(MazeChoice::Generated).into_iter().chain([MazeChoice::File]);
         let row = self.row(room, "maze");
-        self.choices(row, &Size::PRESETS.into_iter().zip(names).collect::<Vec<_>>(), size)
+        self.choices(row, &choices.zip(names).collect::<Vec<_>>(), &mut current).then_some(current)
     }
 
     /// Returns whether `typed` was changed.
@@ -73,6 +82,11 @@ impl Page<'_> {
         self.choices(row, &BestOf::ALL.map(|length| (length, length.to_string())), best_of);
     }
 
+    pub(super) fn monsters_row(&mut self, room: &mut Rect, monsters: &mut usize) {
+        let row = self.row(room, "monsters");
+        self.choices(row, &(1..=MOST_MONSTERS).map(|count| (count, count.to_string())).collect::<Vec<_>>(), monsters);
+    }
+
     pub(super) fn generator_row(&mut self, room: &mut Rect, generator: &mut Generator) {
         let row = self.row(room, "generator");
         self.choices(row, &Generator::ALL.map(|each| (each, self.words.get(&format!("generator-{each}")))), generator);
@@ -86,6 +100,12 @@ impl Page<'_> {
         }
         let share = self.words.with("loops-share", [("percent", loops.percent().into())]);
         self.text(readout, Align::Max, &share, Style::plain(15.0), self.theme.text);
+    }
+
+    pub(super) fn format_row(&mut self, room: &mut Rect, format: &mut Format, _path: &mut String) {
+        let formats = [(Format::Walls, "format-walls"), (Format::Blocks, "format-blocks")];
+        let row = self.row(room, "format");
+        self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format);
     }
 
     pub(super) fn seed_row(&mut self, room: &mut Rect, seed: &mut String) {

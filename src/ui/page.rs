@@ -52,6 +52,32 @@ impl Page<'_> {
         self.painter().rect_filled(rect, radius, colour);
     }
 
+    /// Without smoothed edges, which would show as seams between rectangles that touch.
+    pub(super) fn sharp_fill(&self, rect: Rect, colour: Rgb) {
+        let mut mesh = egui::Mesh::default();
+        mesh.add_colored_rect(rect, colour.into());
+        self.painter().add(mesh);
+    }
+
+    /// Text that wraps, from the top of `rect`. Returns the room that it took.
+    pub(super) fn paragraph(&self, rect: Rect, text: &str, style: Style, colour: Rgb) -> Rect {
+        let mut job = egui::text::LayoutJob::simple(text.into(), style.font(), colour.into(), rect.width());
+        job.wrap.max_rows = ((rect.height() / (style.size * 1.2)) as usize).max(1);
+        let galley = self.painter().layout_job(job);
+        let taken = Rect::from_min_size(rect.min, galley.size());
+        self.painter().galley(rect.min, galley, colour.into());
+        taken
+    }
+
+    /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
+    pub(super) fn dialog(&self, size: egui::Vec2, title: &str) -> Rect {
+        let panel = Rect::from_center_size(self.rect().center(), size);
+        self.fill(panel, 14.0, self.theme.panel);
+        let mut room = panel.shrink2(vec2(32.0, 26.0));
+        self.text(room.cut_top(52.0).cut_top(36.0), Align::Min, title, Style::HEADLINE, self.theme.text);
+        room
+    }
+
     pub(super) fn outline(&self, rect: Rect, radius: f32, colour: Rgb) {
         self.painter().rect_stroke(rect, radius, Stroke::new(2.0, colour), StrokeKind::Middle);
     }
@@ -91,8 +117,11 @@ impl Page<'_> {
             context.data_mut(|data| data.insert_temp(id, texture.clone()));
             texture
         });
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        self.painter().image(texture.id(), Rect::from_center_size(centre, vec2(side, side)), whole, Color32::WHITE);
+        self.image(Rect::from_center_size(centre, vec2(side, side)), &texture);
+    }
+
+    pub(super) fn image(&self, rect: Rect, texture: &TextureHandle) {
+        self.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
     }
 }
 

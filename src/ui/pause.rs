@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Page, controls::Emphasis, fonts::Style, hud, nav::NavKey, page::Cut};
-use crate::setup::Speed;
+use crate::setup::{Mode, Speed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -14,6 +14,7 @@ pub enum Action {
 }
 
 pub struct Pause {
+    pub mode: Mode,
     pub robot_speed: Speed,
     /// A decided round stands.
     pub can_restart: bool,
@@ -32,16 +33,12 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
-    page.speed_rows(&mut room, &mut speed);
+    page.speed_rows(&mut room, pause.mode, &mut speed);
     if speed != pause.robot_speed {
         action = Some(Action::SetRobotSpeed(speed));
     }
-    let ways_out = [("restart", Action::Restart), ("quit-to-menu", Action::QuitToMenu)];
-    let ways_out = &ways_out[usize::from(!pause.can_restart)..];
-    for (rect, &(label, way_out)) in room.cut_bottom(46.0).columns(ways_out.len(), 12.0).zip(ways_out) {
-        if page.button(rect, &words.get(label), Emphasis::Normal) {
-            action = Some(way_out);
-        }
-    }
+    let ways_out =
+        [("restart", Emphasis::Normal, Action::Restart), ("quit-to-menu", Emphasis::Normal, Action::QuitToMenu)];
+    action = page.buttons(room.cut_bottom(46.0), &ways_out[usize::from(!pause.can_restart)..]).or(action);
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
 }

@@ -12,7 +12,7 @@ use super::{
     page::Cut,
 };
 use crate::{
-    game::Winner,
+    game::{Lives, Winner},
     setup::Ticks,
     view::{Rgb, Stage},
 };
@@ -32,10 +32,17 @@ pub struct Summary {
     pub wins: Wins,
     /// `None` while the player has not finished.
     pub player_time: Option<Ticks>,
-    /// What it took, or would have taken.
-    pub robot_time: Ticks,
+    pub can_still_finish: bool,
+    pub rival: RivalResult,
     pub player_moves: u32,
     pub shortest: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum RivalResult {
+    /// The time that it took, or would have taken.
+    Robot(Ticks),
+    Monsters(Lives),
 }
 
 pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Action>) {
@@ -65,7 +72,11 @@ fn colour_of(page: &Page, winner: Winner) -> Rgb {
 
 fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let (words, winner) = (page.words, summary.match_winner.unwrap_or(summary.winner));
+    let is_chase = matches!(summary.rival, RivalResult::Monsters(_));
     let headline = match (summary.match_winner.is_some(), winner) {
+        (false, Winner::Player) if is_chase => "chase-round-player",
+        (false, Winner::Robot) if is_chase => "chase-round-robot",
+        (true, Winner::Robot) if is_chase => "chase-match-robot",
         (false, Winner::Player) => "round-player",
         (false, Winner::Robot) => "round-robot",
         (false, Winner::Draw) => "round-draw",
@@ -76,7 +87,7 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let headline = words.with(headline, [("rival", words.get("rival-oracle").into())]);
     let mut detail =
         words.with("score", [("player", summary.wins.player.into()), ("robot", summary.wins.robot.into())]);
-    if summary.player_time.is_none() {
+    if summary.can_still_finish {
         detail = format!("{detail} · {}", words.get("finish-or-skip"));
     }
     let mut room = room.shrink2(vec2(0.0, 8.0)).with_max_x(room.right() - 12.0);
@@ -88,11 +99,12 @@ fn figures(page: &Page, room: Rect, summary: &Summary) {
     let (theme, words) = (page.theme, page.words);
     let figures = [
         (words.get("your-time"), summary.player_time.map_or("–".into(), |time| time.to_string()), theme.text),
-        (
-            words.with("rival-time", [("rival", words.get("rival-oracle").into())]),
-            summary.robot_time.to_string(),
-            theme.text,
-        ),
+        match summary.rival {
+            RivalResult::Robot(time) => {
+                (words.with("rival-time", [("rival", words.get("rival-oracle").into())]), time.to_string(), theme.text)
+            }
+            RivalResult::Monsters(lives) => (words.get("lives-left"), lives.0.to_string(), theme.text),
+        },
         (words.get("your-moves"), summary.player_moves.to_string(), theme.text),
         (words.get("shortest"), summary.shortest.to_string(), theme.route),
     ];

@@ -1,13 +1,17 @@
 //! A maze drawn by egui, for places where there is no round for the view to draw.
 
 use bevy::math::{URect, UVec2};
-use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
 
 use super::Page;
 use crate::{
+    formats::Raster,
     maze::{Cell, Maze, Size},
     view::{self, Figure, Rgb},
 };
+
+/// Beyond this, cells are drawn as a texture.
+const MOST_CELLS_AS_SHAPES: usize = 6_000;
 
 /// Where a maze's cells are on the page.
 #[derive(Clone, Copy)]
@@ -15,6 +19,7 @@ pub struct Sketch {
     pub rect: Rect,
     /// The side of a cell.
     pub scale: f32,
+    size: Size,
 }
 
 impl Sketch {
@@ -25,7 +30,7 @@ impl Sketch {
         let pixels = (room.size() / extent).min_elem() * density;
         let scale = if pixels >= 2.0 { pixels.floor() } else { pixels } / density;
         let corner = ((room.center() - extent * scale / 2.0) * density).round() / density;
-        Self { rect: Rect::from_min_size(corner, extent * scale), scale }
+        Self { rect: Rect::from_min_size(corner, extent * scale), scale, size }
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
@@ -36,19 +41,72 @@ impl Sketch {
         page.fill(self.rect, 0.0, page.theme.floor);
     }
 
-    pub fn walls(&self, page: &Page, maze: &Maze) {
-        let density = page.ui.pixels_per_point();
-        let thickness = (self.scale * density * 0.09).round().clamp(1.0, 4.0 * density) / density;
-        for run in view::wall_runs(maze, URect::new(0, 0, maze.size().width(), maze.size().height())) {
-            let line = Rect::from_two_pos(self.corner(run.from), self.corner(run.to));
-            page.fill(line.expand(thickness / 2.0), 0.0, page.theme.wall);
+    /// The cell under a point of the page.
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let at = (point - self.rect.min) / self.scale;
+        Some(Cell::new(at.x as u32, at.y as u32)).filter(|&cell| at.min_elem() >= 0.0 && self.size.contains(cell))
+    }
+
+    /// Colours cells. `layer` tells apart the calls made for one sketch.
+    pub fn tint(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
+        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+            return self.picture(page, layer, [self.size.width(), self.size.height()], colour_of);
+        }
+        for (cell, colour) in self.size.cells().filter_map(|cell| Some((cell, colour_of(cell)?))) {
+            page.sharp_fill(self.cell(cell), colour);
         }
     }
 
+    pub fn walls(&self, page: &Page, maze: &Maze) {
+        let (theme, area) = (page.theme, URect::new(0, 0, self.size.width(), self.size.height()));
+        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+            let raster = Raster::of(maze);
+            let colour_of = |block| raster.is_wall(block).then(|| theme.block());
+            return self.picture(page, "walls", [raster.width(), raster.height()], colour_of);
+        }
+        for run in view::block_runs(maze, area) {
+            page.sharp_fill(Rect::from_min_max(self.corner(run.min), self.corner(run.max)), theme.block());
+        }
+        let density = page.ui.pixels_per_point();
+        let thickness = (self.scale * density * 0.09).round().clamp(1.0, (4.0 * density).max(1.0)) / density;
+        for run in view::wall_runs(maze, area) {
+            let line = Rect::from_two_pos(self.corner(run.from), self.corner(run.to));
+            page.fill(line.expand(thickness / 2.0), 0.0, theme.wall);
+        }
+    }
+
+    /// The start and the goals.
+    pub fn ends(&self, page: &Page, maze: &Maze) {
+        for &goal in maze.goals().iter().take(MOST_CELLS_AS_SHAPES) {
+            self.figure(page, goal, Figure::Exit);
+        }
+        self.figure(page, maze.start(), Figure::Player);
+    }
+
+    /// Lays a grid of colours over the sketch as one texture, sampled if it is finer than the screen.
+    fn picture(&self, page: &Page, layer: &str, grid: [u32; 2], colour_of: impl Fn(Cell) -> Option<Rgb>) {
+        let on_screen: [f32; 2] = (self.rect.size() * page.ui.pixels_per_point()).into();
+        let [width, height] = [0, 1].map(|axis| (grid[axis] as usize).min(on_screen[axis] as usize).max(1));
+        let sample = |x: usize, y: usize| {
+            Cell::new((x * grid[0] as usize / width) as u32, (y * grid[1] as usize / height) as u32)
+        };
+        let cells = (0..height).flat_map(|y| (0..width).map(move |x| sample(x, y)));
+        let pixels = cells.map(|cell| colour_of(cell).map_or(Color32::TRANSPARENT, Color32::from)).collect();
+        let texture =
+            page.ui.ctx().load_texture(layer, ColorImage::new([width, height], pixels), TextureOptions::NEAREST);
+        page.image(self.rect, &texture);
+        // Kept until the next frame's picture replaces it.
+        let is_left = self.rect.center().x < page.rect().center().x;
+        page.ui.data_mut(|data| data.insert_temp(Id::new((layer, is_left)), texture));
+    }
+
     pub fn path(&self, page: &Page, cells: &[Cell], width: f32, colour: Rgb) {
-        for pair in cells.windows(2) {
-            let line = Rect::from_two_pos(self.cell(pair[0]).center(), self.cell(pair[1]).center());
-            page.fill(line.expand(self.scale * width / 2.0), self.scale * width / 2.0, colour);
+        // Where cells are smaller than a pixel, one stroke stands for several.
+        let stride = (1.0 / self.scale).max(1.0) as usize;
+        let radius = (self.scale * width / 2.0).max(0.75);
+        for (&from, &to) in cells.iter().step_by(stride).zip(cells.iter().step_by(stride).skip(1)) {
+            let line = Rect::from_two_pos(self.cell(from).center(), self.cell(to).center());
+            page.sharp_fill(line.expand(radius), colour);
         }
     }
 

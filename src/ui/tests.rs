@@ -1,13 +1,17 @@
 //! Walks the screens by keyboard alone and by mouse alone.
 
-use bevy_egui::egui::{Key, Vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{Page, Words, fonts, menu, pause};
+use super::{Page, Words, fonts, lab, menu, pause};
 use crate::{
+    formats::{self, Format},
     generate::Generator,
+    lab::{Document, Example, Playback},
     maze::Size,
-    setup::{BestOf, MatchSetup, Speed},
+    setup::{BestOf, MatchSetup, Mode, Speed},
     view::Theme,
 };
 
@@ -38,7 +42,7 @@ impl<M: 'static, A: 'static> Walk<M, A> {
     }
 
     fn type_text(&mut self, text: &str) -> &mut Self {
-        self.harness.event(bevy_egui::egui::Event::Text(text.into()));
+        self.harness.event(Event::Text(text.into()));
         self.harness.run_steps(2);
         self
     }
@@ -46,6 +50,20 @@ impl<M: 'static, A: 'static> Walk<M, A> {
     fn click(&mut self, labels: &[&str]) -> &mut Self {
         for label in labels {
             self.harness.get_by_label(label).click();
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
+            self.harness.event(event);
             self.harness.run_steps(2);
         }
         self
@@ -66,7 +84,9 @@ fn main_menu() -> Walk<MatchSetup, menu::Action> {
 }
 
 fn pause_screen() -> Walk<pause::Pause, pause::Action> {
-    Walk::new(pause::Pause { robot_speed: Speed::JOG, can_restart: true }, |page, model| pause::show(page, model))
+    Walk::new(pause::Pause { mode: Mode::Race, robot_speed: Speed::JOG, can_restart: true }, |page, model| {
+        pause::show(page, model)
+    })
 }
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
@@ -117,4 +137,52 @@ fn the_pause_screen_works_by_keyboard_and_by_mouse() {
     assert_eq!(pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER]).actions(), expected);
     assert_eq!(pause_screen().click(&["Resume", "Run", "Restart round", "Quit to menu"]).actions(), expected);
     assert_eq!(pause_screen().keys(&[UP, Key::Escape]).actions(), [Resume]);
+}
+
+/// The Lab's screen, with its edits applied.
+fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
+    let mut drag = lab::Drag::default();
+    Walk::new(Document::new(Arc::new(example.maze()), None), move |page, document| {
+        let playback = &Playback::new(Arc::clone(document.maze()));
+        let bench = lab::Bench {
+            playback,
+            file_name: None,
+            has_unsaved_work: false,
+            is_playing: false,
+            pace: 4.0,
+            notice: None,
+        };
+        let mut other = None;
+        for action in lab::show(page, &bench, &mut drag) {
+            match action {
+                lab::Action::Edit(edit) => document.edit(edit),
+                lab::Action::EndStroke => document.end_stroke(),
+                lab::Action::Undo => document.undo(),
+                action => other = Some(action),
+            }
+        }
+        other
+    })
+}
+
+#[test]
+fn the_mouse_draws_erases_and_drags_in_either_pane_of_the_lab() {
+    let left = |x: f32, y: f32| pos2(108.0 + 73.0 * x, 182.0 + 73.0 * y);
+    let right = |x, y| left(x, y) + Vec2::new(616.0, 0.0);
+    let picture =
+        |lab: &mut Walk<Document, _>| String::from_utf8(formats::write(lab.model().maze(), Format::Blocks)).unwrap();
+    let mut lab = lab_screen(Example::Textbook);
+    lab.drag(left(0.0, 0.0), left(4.0, 0.0))
+        .drag(right(3.0, 3.0), right(3.0, 2.0))
+        .drag(left(1.0, 2.0), left(0.0, 4.0));
+    assert_eq!(picture(lab.drag(right(5.0, 2.0), right(6.0, 1.0))), "#####..\n...#..G\n.......\n.......\nS......\n");
+    assert_eq!(picture(lab.click(&["Undo", "Undo", "Undo"])), "#####..\n...#...\n.S.#.G.\n...#...\n.......\n");
+}
+
+#[test]
+fn the_labs_playback_works_by_keyboard() {
+    use lab::Action::*;
+    let mut lab = lab_screen(Example::Textbook);
+    lab.keys(&[Key::Space, RIGHT, ENTER, RIGHT, RIGHT, LEFT, DOWN, RIGHT, Key::Escape]);
+    assert_eq!(lab.actions(), [PlayOrPause, Seek(28), Seek(28), SetPace(8.0), Leave]);
 }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
+use crate::setup::Unplayable;
+
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
 #[derive(Resource)]
@@ -21,6 +23,16 @@ impl Default for Words {
 impl Words {
     pub fn get(&self, id: &str) -> String {
         self.with(id, [])
+    }
+
+    pub fn why_unplayable(&self, cause: &Unplayable) -> String {
+        self.get(match cause {
+            Unplayable::NoRoute(_) => "no-route",
+            Unplayable::NothingToWalk(_) => "nothing-to-walk",
+            Unplayable::TooLarge(_) => "too-large",
+            Unplayable::TooSmallForMode(_) => "too-small-for-mode",
+            Unplayable::TooSmallForChase(_) => "too-small-for-chase",
+        })
     }
 
     pub fn with<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {

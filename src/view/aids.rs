@@ -8,7 +8,7 @@ use super::{
     survey::{self, Survey},
 };
 use crate::{
-    game::{Clock, Course, Mover, Player, Values},
+    game::{Clock, Course, Key, Mover, Player, Values},
     setup::Ticks,
 };
 
@@ -18,7 +18,7 @@ const HINT_LASTS: Ticks = Ticks::from_millis(2500);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aids>();
     let heat = (survey::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
-    let hint = (survey::clear::<Hint>, spawn_hint).chain();
+    let hint = (survey::clear::<Hint>, spawn_hint.run_if(|aids: Res<Aids>| aids.hint.is_some())).chain();
     app.add_systems(Update, (expire_hint, (heat, hint).run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
 }
 
@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Aids {
     pub values: bool,
     pub route: bool,
+    /// The monsters' planned routes.
+    pub plans: bool,
     /// When, on the race clock, a hint was last asked for.
     pub hint: Option<Ticks>,
 }
@@ -59,14 +61,18 @@ fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {
     }
 }
 
+/// Shows the way to the nearest key, or else to the exit.
 fn spawn_hint(
     mut commands: Commands,
     (course, values): (Res<Course>, Res<Values>),
-    (aids, strokes, theme): (Res<Aids>, Res<Strokes>, Res<Theme>),
+    (strokes, theme): (Res<Strokes>, Res<Theme>),
     player: Single<&Mover, With<Player>>,
+    keys: Query<&Key>,
 ) {
-    let cells = values.walk(&course, player.cell()).take(if aids.hint.is_some() { HINT_CELLS } else { 0 });
-    for (cell, direction) in cells.filter_map(|cell| Some((cell, values.best_move(&course, cell)?))) {
-        commands.spawn((Hint, strokes.one_move(cell, direction, theme.route, Layer::Route)));
+    let way = Key::way_on(keys, &values, player.cell());
+    for cell in way.walk(&course, player.cell()).take(HINT_CELLS) {
+        if let Some(direction) = way.best_move(&course, cell) {
+            commands.spawn((Hint, strokes.one_move(cell, direction, theme.route, Layer::Route)));
+        }
     }
 }

@@ -9,6 +9,7 @@ use bevy::{
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
 
 use super::{Rgb, Theme};
+use crate::game::Monster;
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,11 @@ pub enum Figure {
     Player,
     Robot,
     Exit,
+    /// The exit, while keys are left.
+    Lock,
+    Key,
+    Monster(Monster),
+    Sleeper(Monster),
 }
 
 /// Pixels, row by row, as RGBA that is not premultiplied.
@@ -29,7 +35,10 @@ impl Figure {
         match self {
             Self::Player => theme.player,
             Self::Robot => theme.robot,
-            Self::Exit => theme.accent,
+            Self::Exit | Self::Key => theme.accent,
+            Self::Lock => theme.dim,
+            Self::Monster(monster) => theme.monsters[monster as usize],
+            Self::Sleeper(monster) => theme.monsters[monster as usize].mix(theme.floor, 0.55),
         }
     }
 
@@ -54,8 +63,41 @@ impl Figure {
                 pen.line(&[[35.0, 22.0], [35.0, 80.0]], 6.0, colour);
                 pen.shape(&[[36.0, 21.0], [78.0, 38.0], [36.0, 55.0]], 4.0, colour);
             }
+            Self::Lock => {
+                pen.disc([50.0, 39.0], 19.0, colour, 1.0);
+                pen.disc([50.0, 39.0], 11.0, dark, 1.0);
+                pen.shape(&[[29.0, 49.0], [71.0, 49.0], [71.0, 75.0], [29.0, 75.0]], 8.0, colour);
+                pen.line(&[[50.0, 57.0], [50.0, 67.0]], 7.0, dark);
+            }
+            Self::Key => {
+                pen.line(&[[40.0, 50.0], [82.0, 50.0], [82.0, 64.0]], 8.0, colour);
+                pen.line(&[[67.0, 50.0], [67.0, 61.0]], 8.0, colour);
+                pen.disc([32.0, 50.0], 18.0, colour, 1.0);
+                pen.disc([31.0, 50.0], 8.0, dark, 1.0);
+            }
+            Self::Monster(monster) | Self::Sleeper(monster) => {
+                pen.shape(outline(monster), 8.0, colour);
+                for (inner, outer) in [(45.0, 33.0), (55.0, 67.0)] {
+                    if self == Self::Monster(monster) {
+                        pen.shape(&[[outer, 47.0], [inner, 54.0], [outer.midpoint(inner), 59.0]], 4.0, dark);
+                    } else {
+                        pen.line(&[[outer + (inner - outer) / 4.0, 56.0], [inner, 56.0]], 5.0, dark);
+                    }
+                }
+            }
         }
         pen.finish()
+    }
+}
+
+/// Horns, a diamond, a shield and a crown of spikes.
+#[rustfmt::skip]
+fn outline(monster: Monster) -> &'static [[f32; 2]] {
+    match monster {
+        Monster::Hunter => &[[24., 18.], [40., 35.], [60., 35.], [76., 18.], [77., 62.], [64., 78.], [36., 78.], [23., 62.]],
+        Monster::Ambusher => &[[50., 14.], [86., 53.], [50., 86.], [14., 53.]],
+        Monster::Warden => &[[23., 24.], [77., 24.], [77., 60.], [50., 84.], [23., 60.]],
+        Monster::Stalker => &[[17., 40.], [33., 39.], [33., 21.], [44., 33.], [50., 15.], [56., 33.], [67., 21.], [67., 39.], [83., 40.], [70., 76.], [30., 76.]],
     }
 }
 

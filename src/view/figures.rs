@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 #[require(InRound, Figure::Exit)]
-struct ExitFlag;
+pub(super) struct ExitFlag;
 
 /// Each figure drawn at the size it has on the screen.
 #[derive(Resource, Default)]
@@ -75,7 +75,8 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Tran
         let (layer, aside) = match figure {
             Figure::Player => (Layer::Player, crowding),
             Figure::Robot => (Layer::Robot, -crowding),
-            Figure::Exit => (Layer::Exit, 0.0),
+            Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
+            Figure::Exit | Figure::Lock | Figure::Key => (Layer::Exit, 0.0),
         };
         let scale = Vec2::splat(side * (1.0 - 0.2 * aside.abs()));
         *transform = layer.at(place.0 + Vec2::new(-0.17, 0.15) * aside * side).with_scale(scale.extend(1.0));

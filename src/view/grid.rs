@@ -39,14 +39,30 @@ pub fn wall_runs(maze: &Maze, area: URect) -> Vec<WallRun> {
         Some(run) if run.to == from && (run.to - run.from).dot(along) > 0 => run.to += along,
         _ => runs.push(WallRun { from, to: from + along }),
     };
+    // Between blocks there are no thin walls, but the edge has one.
+    let is_wall = |cell, side| {
+        !maze.is_open(cell, side) && !(maze.is_made_of_blocks() && maze.size().neighbour(cell, side).is_some())
+    };
     for cell in cells(URect { max: area.max + UVec2::Y, ..area }) {
-        if !maze.is_open(cell, Direction::North) {
+        if is_wall(cell, Direction::North) {
             add(corner(cell), UVec2::X);
         }
     }
     for cell in (area.min.x..=area.max.x).flat_map(|x| (area.min.y..area.max.y).map(move |y| Cell::new(x, y))) {
-        if !maze.is_open(cell, Direction::West) && !is_gate(maze, cell) {
+        if is_wall(cell, Direction::West) && !is_gate(maze, cell) {
             add(corner(cell), UVec2::Y);
+        }
+    }
+    runs
+}
+
+/// The solid blocks in `area`, with those side by side in a row merged.
+pub fn block_runs(maze: &Maze, area: URect) -> Vec<URect> {
+    let mut runs: Vec<URect> = Vec::new();
+    for at in cells(area).filter(|&cell| maze.is_block(cell)).map(corner) {
+        match runs.last_mut() {
+            Some(run) if run.max == at + UVec2::Y => run.max.x += 1,
+            _ => runs.push(URect { min: at, max: at + 1 }),
         }
     }
     runs

@@ -6,6 +6,7 @@
 mod aids;
 mod art;
 mod camera;
+mod chase;
 mod figures;
 mod grid;
 mod motion;
@@ -20,7 +21,7 @@ pub use aids::Aids;
 pub use art::{Figure, Picture};
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
-pub use grid::wall_runs;
+pub use grid::{block_runs, wall_runs};
 pub use theme::{Rgb, Theme};
 
 use crate::game::Course;
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
         trails::plugin,
         route::plugin,
         aids::plugin,
+        chase::plugin,
     ));
 }
 
@@ -67,6 +69,7 @@ enum Layer {
     DimTrail,
     PlayerTrail,
     Route,
+    Blocks,
     Walls,
     Exit,
     Robot,

@@ -53,6 +53,10 @@ fn sample_ticks(course: Res<Course>, phase: Res<Phase>, mut movers: Query<(&Move
         let along = mover.step().map_or(Vec2::ZERO, |step| grid::unit(step) * mover.fraction());
         motion.previous = motion.latest;
         motion.latest = grid::centre(mover.cell()) + along + motion.offset;
+        // Going back to the start after a catch is a jump, not a glide through the walls.
+        if motion.previous.distance(motion.latest) > 1.0 {
+            motion.previous = motion.latest;
+        }
     }
 }
 

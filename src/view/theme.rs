@@ -20,6 +20,7 @@ pub struct Theme {
     pub route: Rgb,
     pub accent: Rgb,
     pub on_accent: Rgb,
+    pub monsters: [Rgb; 4],
     heat_far: Rgb,
     heat_mid: Rgb,
     heat_near: Rgb,
@@ -32,6 +33,11 @@ impl Default for Theme {
 }
 
 impl Theme {
+    /// A whole cell in the colour of a thin wall would outshine the figures.
+    pub fn block(&self) -> Rgb {
+        self.floor.mix(self.wall, 0.5)
+    }
+
     /// The heat map's colour, from 0 at the exit to 1 at the farthest cell.
     pub fn heat(&self, farness: f32) -> Rgb {
         if farness < 0.5 {

@@ -8,13 +8,15 @@ use super::{
     strokes::{self, Strokes},
 };
 use crate::{
-    game::{InRound, Mover, Phase, Trail},
+    game::{InRound, Lives, Mover, Phase, Trail},
     maze::{Cell, Direction},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_trail);
-    app.add_systems(Update, (extend_trails, stretch_tips).chain().in_set(ViewStep::Draw));
+    // In Chase one runs in circles, and a trail would soon cover everything.
+    let draw = (extend_trails, stretch_tips).chain().run_if(not(resource_exists::<Lives>));
+    app.add_systems(Update, draw.in_set(ViewStep::Draw));
 }
 
 #[derive(Component)]

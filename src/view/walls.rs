@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(InRound)]
 struct Scenery;
 
-/// A straight run of wall.
+/// A straight run of thin wall, or of blocks.
 #[derive(Component)]
 #[require(Scenery)]
 pub struct Wall;
@@ -42,6 +42,9 @@ fn spawn_walls(
         commands.spawn((Scenery, survey.cover(picture, Layer::Walls, &mut images)));
         return;
     }
+    for run in grid::block_runs(&course, survey.area).iter().map(URect::as_rect) {
+        commands.spawn((Wall, Sprite::from_color(theme.block(), run.size()), Layer::Blocks.at(run.center())));
+    }
     let thickness = (survey.scale * THICKNESS).round().max(1.0) / survey.scale;
     for run in grid::wall_runs(&course, survey.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
@@ -50,6 +53,9 @@ fn spawn_walls(
 }
 
 fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> Picture {
+    if course.is_made_of_blocks() {
+        return survey.sample(|cell| course.is_block(cell).then(|| theme.block()));
+    }
     if survey.scale < 2.0 {
         // There is no room for lines, so a pixel shows how walled-in its cell is.
         let shades = [0.4, 0.3, 0.18, 0.08, 0.0].map(|share| theme.floor.mix(theme.wall, share));

@@ -104,3 +104,17 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn astar_draws_eight_moves_round_the_wall_of_a_matrix() {
+    let matrix = "0 0 0 0 0 0 0\n0 0 0 1 0 0 0\n0 0 0 1 0 0 0\n0 0 0 1 0 0 0\n0 0 0 0 0 0 0\n";
+    let mut solve = maze_race(&["solve", "-", "--algorithm", "astar", "--start", "1,2", "--goal", "5,2"]);
+    assert_eq!(printed(solve.write_stdin(matrix), 0), "..***..\n..*#*..\n.S*#*G.\n...#...\n.......\n\n8 moves\n");
+    assert_refused(maze_race(&["solve", "-", "--start", "3,2"]).write_stdin(matrix), "3,2 is inside a wall");
+}
+
+#[test]
+fn chase_refuses_a_maze_without_room() {
+    assert_refused(maze_race(&["play", "--mode", "chase", "--maze", "-"]).write_stdin(MAZE), "too small for Chase");
+    assert_refused(&mut maze_race(&["play", "--mode", "chase", "--size", "4x9"]), "5x5 or more");
+}

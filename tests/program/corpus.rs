@@ -16,15 +16,21 @@ pub fn corpus() -> PathBuf {
 fn every_known_answer_is_found() {
     let answers = fs::read_to_string(corpus().join("answers.tsv")).unwrap();
     let mut checked = 0;
-    for line in answers.lines().skip(1).filter(|line| line.starts_with("contest/") || line.starts_with("typed/walls")) {
+    for line in answers
+        .lines()
+        .skip(1)
+        .filter(|line| line.starts_with("contest/") || line.starts_with("typed/") && !line.contains(".lay"))
+    {
         let [file, start, goal, moves, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {line}") };
-        let mut solve = maze_race(&["solve", "--json"]);
-        solve.arg(corpus().join(file));
-        if start != "-" {
-            solve.args(["--start", start, "--goal", goal]);
+        for algorithm in ["values", "astar"] {
+            let mut solve = maze_race(&["solve", "--json", "--algorithm", algorithm]);
+            solve.arg(corpus().join(file));
+            if start != "-" {
+                solve.args(["--start", start, "--goal", goal]);
+            }
+            let moves: Option<u64> = moves.parse().ok();
+            assert_eq!(printed_json(&mut solve, i32::from(moves.is_none()))["moves"].as_u64(), moves, "{line}");
         }
-        let moves: Option<u64> = moves.parse().ok();
-        assert_eq!(printed_json(&mut solve, i32::from(moves.is_none()))["moves"].as_u64(), moves, "{line}");
         checked += 1;
     }
     assert!(checked > 0);

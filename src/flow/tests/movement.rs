@@ -49,7 +49,7 @@ fn at_each_frame_rate(maze: &str, test: impl Fn(&mut Rig)) {
 
 fn with_setup(setup: &MatchSetup, test: impl Fn(&mut Rig)) {
     for rate in FRAME_RATES {
-        println!("at {rate} frames a second");
+        eprintln!("at {rate} frames a second");
         test(&mut Rig::racing(setup.clone(), rate));
     }
 }

@@ -10,16 +10,17 @@ use bevy::{
     prelude::*,
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowFocused},
+    window::{PrimaryWindow, WindowCloseRequested, WindowFocused},
 };
 
 use crate::{
-    flow::{self, MatchEvent, Pause, Request},
+    flow::{self, MatchEvent, Pause, Request, Screen},
     formats,
     game::{self, Course, Mover, Outcome, Phase, Player, Robot, Trail, Values},
     input,
     maze::{Cell, Direction},
     setup::{MatchSetup, Speed},
+    ui::Words,
     view::{self, Stage},
 };
 
@@ -52,6 +53,7 @@ impl Rig {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default())).init_asset::<Image>();
         app.add_message::<KeyboardInput>().add_message::<WindowFocused>();
+        app.add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>().init_resource::<Words>();
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.add_plugins((game::plugin, view::plugin, input::plugin, flow::plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
@@ -136,6 +138,16 @@ impl Rig {
     pub fn ask(&mut self, request: Request) -> &mut Self {
         self.app.world_mut().write_message(request);
         self.frames(2)
+    }
+
+    /// Runs the system that acts on a screen's action.
+    pub fn act<A: 'static, M>(&mut self, system: impl IntoSystem<In<A>, (), M> + 'static, action: A) -> &mut Self {
+        self.app.world_mut().run_system_cached_with(system, action).unwrap();
+        self.frames(1)
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.resource::<State<Screen>>()
     }
 
     pub fn focus(&mut self, focused: bool) -> &mut Self {

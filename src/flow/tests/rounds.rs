@@ -28,7 +28,10 @@ fn the_player_wins_by_arriving_first() {
     for rate in FRAME_RATES {
         let mut rig = Rig::new(MatchSetup { robot_speed: Speed::BLITZ, ..on_maze(CORRIDOR) }, rate);
         let outcome = rig.press(RIGHT).wait_for_outcome();
-        assert_eq!(outcome, Outcome { winner: Winner::Player, time: Ticks(48), player_moves: 4, robot_moves: 3 });
+        assert_eq!(
+            outcome,
+            Outcome { winner: Winner::Player, time: Ticks(48), player_moves: 4, robot_moves: 3, lives: None }
+        );
     }
 }
 
@@ -44,7 +47,10 @@ fn arriving_on_the_same_tick_is_a_draw() {
 fn after_a_loss_the_player_may_finish_and_the_result_stands() {
     let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::JOG, ..on_maze(CORRIDOR) }, 60);
     let outcome = rig.wait_for_outcome();
-    assert_eq!(outcome, Outcome { winner: Winner::Robot, time: Ticks(240), player_moves: 0, robot_moves: 4 });
+    assert_eq!(
+        outcome,
+        Outcome { winner: Winner::Robot, time: Ticks(240), player_moves: 0, robot_moves: 4, lives: None }
+    );
     assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
 
     assert_eq!(*rig.finish().get::<Finished, Player>(), Finished(Ticks(288)));

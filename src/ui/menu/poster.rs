@@ -1,50 +1,94 @@
-//! The menu's picture: a race in a maze of the chosen kind, but never the maze to be raced.
+//! The menu's picture: a scene in a maze of the chosen kind, but never a generated maze to be raced.
 
 use std::sync::Arc;
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Align, Rect};
 
 use crate::{
-    generate::Seed,
+    game::Monster,
+    generate::{Seed, chase},
+    lab::Example,
     maze::{Cell, Maze, Size},
     search::ValueGrid,
-    setup::{MatchSetup, RoundSetup, Speed},
-    ui::{Page, sketch::Sketch},
+    setup::{MatchSetup, Mode, RoundSetup, Speed},
+    ui::{Page, fonts::Style, sketch::Sketch},
     view::Figure,
 };
 
 #[derive(Default)]
-pub struct Poster(Option<Scene>);
+pub struct Poster {
+    scene: Option<(RoundSetup, Scene)>,
+    lab: Option<(Maze, ValueGrid)>,
+}
 
 struct Scene {
-    setup: RoundSetup,
     maze: Arc<Maze>,
-    route: Vec<Cell>,
+    /// Each figure stands on the last cell of its trail.
+    figures: Vec<(Figure, Vec<Cell>)>,
 }
 
 impl Poster {
     pub fn show(&mut self, page: &Page, room: Rect, chosen: &MatchSetup) {
         let size = if chosen.size.cell_count() <= Size::HUGE.cell_count() { chosen.size } else { Size::HUGE };
-        let setup = MatchSetup { size, robot_speed: Speed::JOG, ..chosen.clone() }.round(Seed::from_text("poster"));
-        self.0.take_if(|scene| scene.setup != setup);
-        let Scene { maze, route, .. } = self.0.get_or_insert_with(|| {
-            let maze = setup.build_maze();
-            let route = ValueGrid::new(&maze).walk(&maze, maze.start()).collect();
-            Scene { setup, maze, route }
-        });
+        let setup = MatchSetup { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
+            .round(Seed::from_text("poster"));
+        self.scene.take_if(|(shown, _)| *shown != setup);
+        let (_, Scene { maze, figures }) =
+            self.scene.get_or_insert_with(|| (setup.clone(), Scene::of(&setup, chosen.given_maze.is_some())));
 
         let sketch = Sketch::fit(page, room, maze.size());
         sketch.floor(page);
-        let runners = [(Figure::Robot, route.len() * 3 / 5), (Figure::Player, route.len() / 4)];
-        for (figure, reached) in runners {
-            sketch.path(page, &route[..=reached], 0.2, page.theme.floor.mix(figure.colour(page.theme), 0.42));
+        for (figure, trail) in figures.iter() {
+            sketch.path(page, trail, 0.2, page.theme.floor.mix(figure.colour(page.theme), 0.42));
         }
         sketch.walls(page, maze);
-        for &goal in maze.goals() {
-            sketch.figure(page, goal, Figure::Exit);
+        for (figure, trail) in figures.iter() {
+            sketch.figure(page, trail[trail.len() - 1], *figure);
         }
-        for (figure, reached) in runners {
-            sketch.figure(page, route[reached], figure);
+    }
+
+    pub fn show_lab(&mut self, page: &Page, room: Rect) {
+        let (maze, values) = self.lab.get_or_insert_with(|| {
+            let maze = Example::Trap.maze();
+            let values = ValueGrid::new(&maze);
+            (maze, values)
+        });
+        let (sketch, farthest) = (Sketch::fit(page, room, maze.size()), values.farthest() as f32);
+        sketch.tint(page, "poster", |cell| Some(page.theme.heat(values.distance(cell)? as f32 / farthest)));
+        sketch.walls(page, maze);
+        for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell)) {
+            let value = values.value(cell).map(|value| value.to_string()).unwrap_or_default();
+            page.text(sketch.cell(cell), Align::Center, &value, Style::SMALL, page.theme.text);
         }
+        sketch.ends(page, maze);
+    }
+}
+
+impl Scene {
+    /// The player's own maze `is_given`, and its route is not given away.
+    fn of(setup: &RoundSetup, is_given: bool) -> Self {
+        let maze = setup.build_maze();
+        let mut figures: Vec<_> = maze.goals().iter().map(|&goal| (Figure::Exit, vec![goal])).collect();
+        if is_given {
+            figures.push((Figure::Player, vec![maze.start()]));
+        } else if setup.mode == Mode::Chase {
+            if let Ok(layout) = chase::lay_out(&maze, setup.monsters, setup.seed()) {
+                figures.extend(layout.keys.iter().map(|&key| (Figure::Key, vec![key])));
+                figures.extend(
+                    Monster::ALL
+                        .into_iter()
+                        .zip(layout.dens)
+                        .map(|(monster, den)| (Figure::Monster(monster), vec![den])),
+                );
+            }
+            figures.push((Figure::Player, vec![maze.start()]));
+        } else {
+            let values = ValueGrid::new(&maze);
+            for (figure, start, fifths) in [(Figure::Robot, maze.start(), 3), (Figure::Player, maze.start(), 1)] {
+                let moves = values.distance(start).unwrap_or_default() as usize * fifths / 5;
+                figures.push((figure, values.walk(&maze, start).take(moves + 1).collect()));
+            }
+        }
+        Self { maze, figures }
     }
 }

@@ -1,0 +1,171 @@
+//! Opening and saving mazes from the window.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::EguiPrimaryContextPass;
+use rfd::AsyncFileDialog;
+
+use super::{
+    Screen,
+    lab::{self, Lab, Losing},
+    menu::Options,
+};
+use crate::{
+    formats::{self, Format, Overrides},
+    search::astar,
+    setup::{MOST_PLAYABLE_CELLS, MatchSetup, Mode},
+    ui::{
+        Screens, Words,
+        picker::{self, Action, Picker, Preview},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, finish_browsing.run_if(in_state(Screen::Files)));
+    app.add_systems(EguiPrimaryContextPass, show_picker.run_if(in_state(Screen::Files)));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Errand {
+    MazeToPlay,
+    OpenInLab,
+    SaveFromLab,
+}
+
+#[derive(Resource)]
+pub(super) struct Choosing {
+    errand: Errand,
+    pub picker: Picker,
+    dialog: Option<Task<Option<PathBuf>>>,
+    /// The file that the player has agreed may be replaced.
+    may_replace: Option<PathBuf>,
+}
+
+pub(super) fn begin(
+    In(errand): In<Errand>,
+    mut commands: Commands,
+    lab: Res<Lab>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let mut picker = Picker::default();
+    if errand == Errand::SaveFromLab {
+        picker.format = Some(Format::native_to(lab.document.maze()));
+        let path =
+            lab.document.path().map_or_else(|| std::path::absolute("maze.txt").unwrap_or_default(), PathBuf::from);
+        picker.path = path.display().to_string();
+    }
+    commands.insert_resource(Choosing { errand, picker, dialog: None, may_replace: None });
+    screen.set(Screen::Files);
+}
+
+fn show_picker(mut commands: Commands, mut screens: Screens, mut choosing: ResMut<Choosing>) {
+    if let Some(action) = screens.show("files", |page| picker::show(page, &mut choosing.picker)) {
+        commands.run_system_cached_with(act, action);
+    }
+}
+
+pub(super) fn act(
+    In(action): In<Action>,
+    mut commands: Commands,
+    mut choosing: ResMut<Choosing>,
+    (mut lab, mut options, words): (ResMut<Lab>, ResMut<Options>, Res<Words>),
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let path = choosing.path();
+    let chosen = choosing.picker.preview.as_ref().map(|preview| Arc::clone(&preview.maze));
+    let done = match (action, choosing.errand, chosen) {
+        (Action::Look, ..) => return choosing.look(&words),
+        (Action::Browse, ..) => return choosing.browse(),
+        (Action::Cancel, ..) => {
+            lab.about_to = None;
+            Ok(())
+        }
+        (Action::Confirm, Errand::SaveFromLab, _) => choosing.save(&mut lab, &words),
+        (Action::Confirm, Errand::OpenInLab, maze) => {
+            lab.about_to = maze.map(|maze| Losing::Replace(maze, Some(path)));
+            Ok(())
+        }
+        (Action::Confirm, Errand::MazeToPlay, given_maze) => {
+            let setup = MatchSetup { given_maze, ..options.0.clone() };
+            let as_a_race = MatchSetup { mode: Mode::Race, ..setup.clone() };
+            as_a_race.check().map(|()| options.0 = setup).map_err(|cause| words.why_unplayable(&cause))
+        }
+    };
+    match done {
+        Ok(()) => {
+            commands.run_system_cached(lab::go_ahead);
+            screen.set(if choosing.errand == Errand::MazeToPlay { Screen::Menu } else { Screen::Lab });
+        }
+        Err(problem) => choosing.picker.problem = Some(problem),
+    }
+}
+
+fn finish_browsing(mut choosing: ResMut<Choosing>, words: Res<Words>) {
+    let Some(chosen) = choosing.dialog.as_mut().and_then(check_ready) else { return };
+    choosing.dialog = None;
+    let Some(path) = chosen else {
+        choosing.picker.problem = Some(words.get("nothing-browsed"));
+        return;
+    };
+    choosing.picker.path = path.display().to_string();
+    match choosing.errand {
+        // The dialog has already asked.
+        Errand::SaveFromLab => choosing.may_replace = Some(path),
+        Errand::MazeToPlay | Errand::OpenInLab => choosing.look(&words),
+    }
+}
+
+impl Choosing {
+    /// The typed path, as a shell would take it: without quotes, and with `~` for the home folder.
+    fn path(&self) -> PathBuf {
+        let typed = Path::new(self.picker.path.trim().trim_matches(['"', '\'']));
+        match (typed.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => typed.into(),
+        }
+    }
+
+    fn look(&mut self, words: &Words) {
+        let path = self.path();
+        (self.picker.preview, self.picker.problem) = match formats::read_path(&path, Overrides::default()) {
+            Ok(file) if file.maze.size().cell_count() > MOST_PLAYABLE_CELLS => (None, Some(words.get("too-large"))),
+            Ok(file) => {
+                let moves = astar(&file.maze, file.maze.start(), file.maze.goals()).map(|route| route.moves());
+                (Some(Preview { maze: Arc::new(file.maze), moves, assumptions: file.assumptions }), None)
+            }
+            Err(error) => (None, Some(format!("{}: {error}", path.display()))),
+        };
+    }
+
+    fn browse(&mut self) {
+        let (is_saving, path) = (self.errand == Errand::SaveFromLab, self.path());
+        let dialog = AsyncFileDialog::new().set_file_name(path.file_name().unwrap_or_default().display().to_string());
+        self.dialog.get_or_insert_with(|| {
+            IoTaskPool::get().spawn(async move {
+                let chosen = if is_saving { dialog.save_file().await } else { dialog.pick_file().await };
+                chosen.map(|file| file.path().to_owned())
+            })
+        });
+    }
+
+    fn save(&mut self, lab: &mut Lab, words: &Words) -> Result<(), String> {
+        let path = self.path();
+        if path.exists() && self.may_replace.replace(path.clone()).as_ref() != Some(&path) {
+            return Err(words.get("file-exists"));
+        }
+        let name = || ("path", path.display().to_string().into());
+        let format = self.picker.format.unwrap_or(Format::native_to(lab.document.maze()));
+        lab.document
+            .save(&path, format)
+            .map_err(|error| words.with("cannot-write", [name(), ("cause", error.to_string().into())]))?;
+        lab.notice = Some(words.with("saved", [name()]));
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! How hard Chase is, measured with a scripted player on the `game` plugin alone.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{self, Course, Intent, Intents, Key, Monster, Mood, Mover, Outcome, Player, Rhythm, Round, Winner},
+    generate::{Generator, Seed},
+    maze::{Cell, Direction, Maze, Size},
+    search::{AStar, Progress, ValueGrid},
+    setup::{MatchSetup, Mode, Speed, Ticks},
+};
+
+const SEEDS: u32 = 200;
+/// Three moves a second.
+const TICKS_PER_MOVE: usize = 40;
+/// What it acts on is a quarter of a second old.
+const REACTION: usize = 30;
+/// A round still undecided by now counts as lost.
+const PATIENCE: Ticks = Ticks::from_millis(300_000);
+
+fn for_each_seed<T>(setup: &MatchSetup, mut play: impl FnMut(&mut World) -> T) -> Vec<T> {
+    let mut app = App::new();
+    app.add_plugins(game::plugin);
+    let round = |seed: u32| {
+        game::start_round(app.world_mut(), Round::prepare(setup.round(Seed::from_text(&seed.to_string()))));
+        play(app.world_mut())
+    };
+    (0..SEEDS).map(round).collect()
+}
+
+/// What the evader saw of the monsters.
+#[derive(Default)]
+struct Sighting {
+    monsters: Vec<Cell>,
+    are_dangerous: bool,
+}
+
+fn evade(world: &mut World) -> bool {
+    let mut sightings = VecDeque::from([Sighting::default()]);
+    for tick in 0..PATIENCE.0 as usize {
+        if let Some(outcome) = world.get_resource::<Outcome>() {
+            return outcome.winner == Winner::Player;
+        }
+        if (tick + REACTION).is_multiple_of(TICKS_PER_MOVE) {
+            let monsters =
+                world.query_filtered::<&Mover, With<Monster>>().iter(world).map(Mover::destination).collect();
+            sightings
+                .push_back(Sighting { monsters, are_dangerous: world.resource::<Rhythm>().mood() != Mood::Resting });
+        }
+        if tick.is_multiple_of(TICKS_PER_MOVE) {
+            let keys: Vec<Cell> = world.query::<&Key>().iter(world).map(|key| key.cell).collect();
+            let here = world.query_filtered::<&Mover, With<Player>>().single(world).unwrap().cell();
+            let maze = world.resource::<Course>();
+            let goals = if keys.is_empty() { maze.goals() } else { &keys };
+            let seen = sightings.pop_front().unwrap();
+            if let Some(way) = choose(maze, here, goals, if seen.are_dangerous { &seen.monsters } else { &[] }) {
+                let mut intents = world.query::<&mut Intents>().single_mut(world).unwrap();
+                intents.extend([Intent::Press(way), Intent::Release(way)]);
+            }
+        }
+        game::run_tick(world);
+    }
+    false
+}
+
+/// Takes the shortest route to a goal that keeps a cell clear of every monster. With none, it runs away.
+fn choose(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Option<Direction> {
+    let mut search = AStar::new(maze.size(), here, goals);
+    for &monster in monsters {
+        search.avoid(monster);
+        maze.neighbours(monster).for_each(|(_, beside)| search.avoid(beside));
+    }
+    if let Progress::Found(goal) = search.run(maze, usize::MAX) {
+        return Direction::between(here, *search.route_to(goal).cells().get(1)?);
+    }
+    let from_monsters = ValueGrid::towards(maze, monsters);
+    maze.neighbours(here).max_by_key(|&(_, next)| from_monsters.distance(next)).map(|(direction, _)| direction)
+}
+
+fn win_rate(monsters: usize, monster_speed: Speed) -> usize {
+    let wins = for_each_seed(&MatchSetup { mode: Mode::Chase, monsters, monster_speed, ..default() }, evade);
+    let percent = wins.iter().filter(|&&won| won).count() * 100 / wins.len();
+    println!("{monsters} monsters at {monster_speed} cells a second: {percent}% won");
+    percent
+}
+
+/// The longest round, with its countdown and its pauses after catches, for a player who never moves.
+fn longest_stand(setup: &MatchSetup) -> Ticks {
+    let times = for_each_seed(&MatchSetup { mode: Mode::Chase, ..setup.clone() }, |world| {
+        let ticks = (0..PATIENCE.0).take_while(|_| {
+            game::run_tick(world);
+            !world.contains_resource::<Outcome>()
+        });
+        Ticks(ticks.count() as u32)
+    });
+    let longest = times.into_iter().max().unwrap();
+    println!("standing still on {} with {} monsters lasts at most {longest}", setup.size, setup.monsters);
+    longest
+}
+
+#[test]
+#[ignore = "slow: 200 whole rounds"]
+fn standing_still_loses_every_life_within_a_minute() {
+    let longest = longest_stand(&MatchSetup { size: Size::SMALL, monster_speed: Speed::JOG, ..default() });
+    assert!(longest < Ticks::from_millis(60_000));
+}
+
+#[test]
+#[ignore = "slow: 400 whole rounds"]
+fn four_monsters_in_a_tight_maze_never_jam_each_other() {
+    for generator in [Generator::GrowingTree, Generator::Arena] {
+        assert!(
+            longest_stand(&MatchSetup { size: Size::new(7, 6).unwrap(), generator, monsters: 4, ..default() })
+                < Ticks::from_millis(60_000)
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: 800 whole rounds"]
+fn an_evader_wins_most_rounds_at_the_defaults_and_fewer_against_more_monsters() {
+    let [one, two, three, four] = [1, 2, 3, 4].map(|monsters| win_rate(monsters, MatchSetup::default().monster_speed));
+    assert!((70..=90).contains(&two));
+    assert!(one > two && two >= three + 10 && three >= four + 10);
+}
+
+#[test]
+#[ignore = "slow: 600 whole rounds"]
+fn an_evader_wins_fewer_rounds_against_faster_monsters() {
+    let [jog, brisk, sprint] = [Speed::JOG, Speed::nearest(3.5), Speed::SPRINT].map(|speed| win_rate(2, speed));
+    assert!(jog > 90 && brisk < 60 && sprint < brisk);
+}

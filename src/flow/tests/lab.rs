@@ -1,0 +1,95 @@
+//! The Lab's dealings with files, races and quitting.
+
+use std::{fs, path::Path};
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::rig::*;
+use crate::{
+    flow::{
+        Request, Screen,
+        files::{self, Choosing},
+        lab::{self, Lab},
+    },
+    game::Course,
+    lab::{Edit, Example},
+    maze::{Cell, Maze},
+    setup::Mode,
+    ui::{
+        lab::{Action, Unsaved},
+        picker,
+    },
+};
+
+fn edited_lab() -> Rig {
+    let mut rig = Rig::new(default(), 30);
+    rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
+    rig.frames(1).act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 0), solid: true }));
+    rig
+}
+
+impl Rig {
+    fn lab_maze(&self) -> Maze {
+        Maze::clone(self.resource::<Lab>().document.maze())
+    }
+
+    pub fn type_path(&mut self, path: &Path) -> &mut Self {
+        self.app.world_mut().resource_mut::<Choosing>().picker.path = path.display().to_string();
+        self
+    }
+}
+
+#[test]
+fn unsaved_work_is_kept_until_it_is_saved_or_discarded() {
+    let mut rig = edited_lab();
+    let edited = rig.lab_maze();
+    assert_eq!(rig.act(lab::act, Action::Load(Example::Trap)).act(lab::settle, Unsaved::Cancel).lab_maze(), edited);
+    assert_eq!(rig.act(lab::act, Action::Load(Example::Trap)).lab_maze(), edited);
+    assert_eq!(rig.act(lab::settle, Unsaved::Discard).lab_maze(), Example::Trap.maze());
+}
+
+#[test]
+fn closing_the_window_asks_first_and_quits_once_the_maze_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    let mut rig = edited_lab();
+    rig.act(lab::act, Action::Leave)
+        .app
+        .world_mut()
+        .write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    assert_eq!((rig.frames(2).screen(), rig.app.should_exit()), (Screen::Lab, None));
+
+    rig.act(lab::settle, Unsaved::Save).type_path(&path).act(files::act, picker::Action::Confirm);
+    assert_eq!(rig.app.should_exit(), Some(AppExit::Success));
+    assert!(fs::read_to_string(path).unwrap().starts_with("...#...\n"));
+}
+
+#[test]
+fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    fs::write(&path, "precious").unwrap();
+    let mut rig = edited_lab();
+    let edited = rig.lab_maze();
+
+    rig.act(lab::act, Action::Save).type_path(&path).act(files::act, picker::Action::Confirm);
+    assert_eq!((rig.screen(), fs::read_to_string(&path).unwrap()), (Screen::Files, "precious".into()));
+    rig.act(files::act, picker::Action::Confirm).act(lab::act, Action::Load(Example::Field));
+    assert_eq!(rig.lab_maze(), Example::Field.maze());
+
+    rig.act(lab::act, Action::Open).type_path(&path).act(files::act, picker::Action::Look);
+    assert_eq!((rig.act(files::act, picker::Action::Confirm).lab_maze(), rig.screen()), (edited, Screen::Lab));
+}
+
+#[test]
+fn the_labs_maze_can_be_raced_and_chased_in_unless_it_has_no_route() {
+    let mut rig = edited_lab();
+    let edited = rig.lab_maze();
+    for mode in [Mode::Race, Mode::Chase] {
+        assert_eq!(***rig.act(lab::act, Action::Play(mode)).resource::<Course>(), edited);
+        assert_eq!(rig.ask(Request::QuitToMenu).screen(), Screen::Lab);
+    }
+    rig.act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 4), solid: true }))
+        .act(lab::act, Action::Play(Mode::Race));
+    assert_eq!(rig.resource::<Lab>().notice.as_deref(), Some("No route leads from the start to the exit."));
+}

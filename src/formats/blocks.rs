@@ -1,0 +1,45 @@
+//! Block text: one character a cell, `#` or `█` for a wall.
+
+use super::{
+    Reader,
+    draft::Draft,
+    error::ReadError,
+    marks::{self, Marks},
+    raster::Raster,
+    rows::Alphabet,
+    text::Text,
+};
+use crate::maze::{Cell, Maze};
+
+pub(super) const READER: Reader = Reader { likeness: |text| ALPHABET.likeness(text), read };
+
+const ALPHABET: Alphabet = Alphabet {
+    is_wall: |character| matches!(character, '#' | '█'),
+    is_floor: |character| matches!(character, '.' | '*') || marks::is_mark(character),
+    description: "'#', floor (a space or '.') or a mark",
+};
+
+fn read(text: &Text) -> Result<Draft, ReadError> {
+    let rows = ALPHABET.find_rows(text)?;
+    let mut marks = Marks::default();
+    let blocks = rows.blocks(&ALPHABET, |letter, cell, place| marks.notice(letter, cell, place));
+    rows.into_draft(blocks, marks)
+}
+
+pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
+    let raster = Raster::of(maze);
+    // Spaces at an open edge would be taken for indentation, or be stripped by an editor.
+    let floor = if maze.is_made_of_blocks() { b'.' } else { b' ' };
+    let line_length = raster.width() as usize + 1;
+    let mut text = Vec::with_capacity(line_length * raster.height() as usize);
+    for y in 0..raster.height() {
+        text.extend((0..raster.width()).map(|x| if raster.is_wall(Cell::new(x, y)) { b'#' } else { floor }));
+        text.push(b'\n');
+    }
+    let route = raster.trace(route).map(|block| (block, b'*'));
+    for (block, letter) in route.chain(marks::to_write(maze, &[]).map(|(cell, letter)| (raster.block_of(cell), letter)))
+    {
+        text[block.y as usize * line_length + block.x as usize] = letter;
+    }
+    text
+}

@@ -1,0 +1,50 @@
+//! Any maze seen as blocks. Thin walls get rows and columns of their own.
+
+use crate::maze::{Cell, Direction, Maze};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Raster<'a>(&'a Maze);
+
+impl<'a> Raster<'a> {
+    pub fn of(maze: &'a Maze) -> Self {
+        Self(maze)
+    }
+
+    pub fn width(self) -> u32 {
+        self.stretch(self.0.size().width())
+    }
+
+    pub fn height(self) -> u32 {
+        self.stretch(self.0.size().height())
+    }
+
+    pub fn block_of(self, cell: Cell) -> Cell {
+        Cell::new(self.stretch(cell.x), self.stretch(cell.y))
+    }
+
+    pub fn is_wall(self, block: Cell) -> bool {
+        if self.0.is_made_of_blocks() {
+            return self.0.is_block(block);
+        }
+        let cell = Cell::new(block.x / 2, block.y / 2);
+        match (block.x % 2, block.y % 2) {
+            (0, 0) => true,
+            (0, _) => !self.0.is_open(cell, Direction::West),
+            (_, 0) => !self.0.is_open(cell, Direction::North),
+            _ => false,
+        }
+    }
+
+    /// The blocks that a route passes over.
+    pub fn trace(self, route: &[Cell]) -> impl Iterator<Item = Cell> {
+        let between = route.windows(2).map(move |pair| {
+            let (from, to) = (self.block_of(pair[0]), self.block_of(pair[1]));
+            Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y))
+        });
+        route.iter().map(move |&cell| self.block_of(cell)).chain(between)
+    }
+
+    fn stretch(self, length: u32) -> u32 {
+        if self.0.is_made_of_blocks() { length } else { 2 * length + 1 }
+    }
+}

@@ -1,0 +1,190 @@
+//! The monsters of Chase: what each aims at, when they rest, and how they keep apart.
+
+use std::iter;
+
+use bevy::prelude::*;
+
+use super::{Course, Key, Mover, Planner, Player, Tick, TickStep, Values};
+use crate::{
+    maze::{Cell, Direction, Maze},
+    search::ValueGrid,
+    setup::Ticks,
+};
+
+const HUNT: Ticks = Ticks::from_millis(12_000);
+const REST: Ticks = Ticks::from_millis(2_500);
+/// The end of each rest, in which they show that they are about to hunt.
+const WAKING: Ticks = Ticks::from_millis(1_000);
+/// How far behind the player the stalker aims.
+const LEAD: usize = 6;
+/// How far along the player's way a monster looks, so that aiming stays quick on a huge maze.
+const FARTHEST_SIGHT: usize = 200;
+/// The moves for which a monster gives way.
+const BACK_OFF: usize = 3;
+/// This close, as the crow flies, any monster goes straight for the player.
+const POUNCE: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (step_monsters.in_set(TickStep::Decide), keep_rhythm.in_set(TickStep::Move));
+    app.add_systems(Tick, systems.run_if(resource_exists::<Rhythm>));
+}
+
+/// A match with fewer than four has the first ones. Earlier ones have the right of way.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[require(Planner)]
+pub enum Monster {
+    /// Aims at the player.
+    Hunter,
+    /// Aims ahead of the player, on the way to what they need next; the farther off it is, the farther ahead.
+    Ambusher,
+    /// Aims at the key nearest the player, and then at the exit.
+    Warden,
+    /// Aims behind the player, to cut off the way back.
+    Stalker,
+}
+
+impl Monster {
+    pub const ALL: [Self; 4] = [Self::Hunter, Self::Ambusher, Self::Warden, Self::Stalker];
+}
+
+/// Where a monster starts, and backs off to.
+#[derive(Component)]
+pub(super) struct Den(pub Cell);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Hunting,
+    /// They back off to their dens, and catch nobody.
+    Resting,
+    /// Still harmless.
+    Waking,
+}
+
+/// The time that the monsters share. It begins with them waking, so that each life starts calmly.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Rhythm(Ticks);
+
+impl Rhythm {
+    pub fn mood(self) -> Mood {
+        match self.0 {
+            time if time < WAKING => Mood::Waking,
+            time if time < WAKING + HUNT => Mood::Hunting,
+            _ => Mood::Resting,
+        }
+    }
+
+    /// How much of the hunt or the rest is left, from 1 to 0.
+    pub fn share_left(self) -> f32 {
+        let (left, whole) = match self.mood() {
+            Mood::Hunting => (WAKING + HUNT - self.0, HUNT),
+            Mood::Resting => (WAKING + HUNT + REST - self.0, REST),
+            Mood::Waking => (WAKING - self.0, REST),
+        };
+        left.0 as f32 / whole.0 as f32
+    }
+}
+
+fn keep_rhythm(mut rhythm: ResMut<Rhythm>) {
+    rhythm.0 = Ticks((rhythm.0.0 + 1) % (HUNT + REST).0);
+}
+
+fn step_monsters(
+    (course, values): (Res<Course>, Res<Values>),
+    rhythm: Res<Rhythm>,
+    player: Single<&Mover, With<Player>>,
+    keys: Query<&Key>,
+    mut monsters: Query<(&Monster, &Den, &mut Mover, &mut Planner), Without<Player>>,
+) {
+    let mut monsters: Vec<_> = monsters.iter_mut().collect();
+    monsters.sort_by_key(|(monster, ..)| **monster);
+    for index in 0..monsters.len() {
+        if !monsters[index].2.is_ready() {
+            continue;
+        }
+        // A monster holds both the cell that it leaves and the one that it enters, so two never overlap.
+        let cells_of = |(_, _, mover, _): &(_, _, Mut<Mover>, _)| [mover.cell(), mover.destination()];
+        let (earlier, rest) = monsters.split_at_mut(index);
+        let Some(((monster, den, mover, planner), later)) = rest.split_first_mut() else { continue };
+        let held: Vec<Cell> = earlier.iter().chain(&*later).flat_map(cells_of).collect();
+
+        let here = mover.cell();
+        if planner.needs_plan() {
+            match rhythm.mood() {
+                Mood::Hunting => {
+                    // One that lingered at its own aim could pen in the others for good.
+                    let is_jammed = earlier.iter().any(|(.., planner)| planner.is_held_up());
+                    let target = if is_jammed { Monster::Hunter } else { **monster }.aim(
+                        &course,
+                        here,
+                        &player,
+                        Key::way_on(keys, &values, player.destination()),
+                    );
+                    // To come from another side than the others, and to get past the player and not tail them.
+                    let avoid = earlier.iter().flat_map(cells_of).chain([player.destination()]);
+                    planner.plan(&course, here, target, avoid.filter(|&cell| cell != target).collect());
+                }
+                Mood::Resting | Mood::Waking if here != den.0 => planner.plan(&course, here, den.0, Vec::new()),
+                Mood::Resting | Mood::Waking => {}
+            }
+        }
+        planner.think(&course);
+
+        let Some(next) = planner.next_cell() else { continue };
+        if !held.contains(&next) {
+            if let Some(direction) = planner.advance(here) {
+                mover.start(direction);
+            }
+        } else if planner.wait() > mover.time_for(1) + Ticks(1) && !earlier.is_empty() {
+            // The one in its way is not just passing. All but the first monster then make room.
+            let aside = course.neighbours(here).find(|(_, cell)| !held.contains(cell)).map(|(direction, _)| direction);
+            planner.keep_to(corridor(&course, here, aside).skip(1).take(BACK_OFF));
+        }
+    }
+}
+
+impl Monster {
+    fn aim(self, maze: &Maze, from: Cell, player: &Mover, way_on: &ValueGrid) -> Cell {
+        let at_player = player.destination();
+        let ahead =
+            |moves: usize| way_on.walk(maze, at_player).take(moves.min(FARTHEST_SIGHT) + 1).last().unwrap_or(at_player);
+        let aim = match self {
+            Self::Hunter => at_player,
+            Self::Ambusher => ahead(2 * from.manhattan(at_player) as usize),
+            Self::Stalker => corridor(maze, at_player, player.heading().map(Direction::opposite))
+                .take(LEAD + 1)
+                .last()
+                .unwrap_or(at_player),
+            Self::Warden => ahead(FARTHEST_SIGHT),
+        };
+        let is_already_ahead =
+            self == Self::Ambusher && way_on.walk(maze, at_player).take(FARTHEST_SIGHT).any(|cell| cell == from);
+        if aim == from || is_already_ahead || from.manhattan(at_player) <= POUNCE { at_player } else { aim }
+    }
+}
+
+/// The cells from `cell` on: straight on where that is open, and never back.
+fn corridor(maze: &Maze, cell: Cell, heading: Option<Direction>) -> impl Iterator<Item = Cell> {
+    let walk = iter::successors(heading.map(|heading| (cell, heading)), |&(cell, heading)| {
+        let mut onward = maze.exits(cell).without(heading.opposite());
+        let direction = if onward.contains(heading) { heading } else { onward.next()? };
+        Some((cell.towards(direction), direction))
+    });
+    walk.map(|(cell, _)| cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{maze::Size, setup::Speed};
+
+    #[test]
+    fn each_monster_has_its_own_aim_until_it_is_close() {
+        let field = Maze::from_blocks(Size::new(30, 9).unwrap(), |_| false).unwrap();
+        let mut player = Mover::new(Cell::new(9, 4), Speed::PLAYER);
+        player.start(Direction::East);
+        let to_key = ValueGrid::towards(&field, &[Cell::new(28, 4)]);
+        let aims = |from| Monster::ALL.map(|monster| monster.aim(&field, from, &player, &to_key).to_string());
+        assert_eq!(aims(Cell::new(8, 0)), ["10,4", "22,4", "28,4", "4,4"]);
+        assert_eq!(aims(Cell::new(10, 3)), ["10,4"; 4]);
+    }
+}

@@ -1,0 +1,164 @@
+//! A maze with its undo history and its file.
+
+use std::{
+    io, mem,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::Edit;
+use crate::{
+    formats::{self, Format},
+    maze::Maze,
+};
+
+/// Each step of undo is a whole maze, so a huge one gets fewer of them.
+const MOST_CELLS_REMEMBERED: usize = 50_000_000;
+
+pub struct Document {
+    maze: Arc<Maze>,
+    undone: Vec<Arc<Maze>>,
+    done: Vec<Arc<Maze>>,
+    /// Edits are joining the latest step of undo.
+    is_in_stroke: bool,
+    /// As it was opened or last saved.
+    saved: Arc<Maze>,
+    path: Option<PathBuf>,
+}
+
+impl Document {
+    pub fn new(maze: Arc<Maze>, path: Option<PathBuf>) -> Self {
+        Self { saved: Arc::clone(&maze), maze, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path }
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.maze != self.saved
+    }
+
+    /// Edits up to the next [`Document::end_stroke`] are undone together.
+    pub fn edit(&mut self, edit: Edit) {
+        let edited = edit.applied_to(&self.maze);
+        if edited == *self.maze {
+            return;
+        }
+        let before = mem::replace(&mut self.maze, Arc::new(edited));
+        if !mem::replace(&mut self.is_in_stroke, true) {
+            let most_steps = (MOST_CELLS_REMEMBERED / before.size().cell_count()).max(1);
+            self.done.drain(..(self.done.len() + 1).saturating_sub(most_steps));
+            self.done.push(before);
+        }
+        self.undone.clear();
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.is_in_stroke = false;
+    }
+
+    pub fn undo(&mut self) {
+        self.end_stroke();
+        self.undone.extend(self.done.pop().map(|earlier| mem::replace(&mut self.maze, earlier)));
+    }
+
+    pub fn redo(&mut self) {
+        self.end_stroke();
+        self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.maze, later)));
+    }
+
+    /// Only a format that keeps everything counts as saving; any other is an export.
+    pub fn save(&mut self, path: &Path, format: Format) -> io::Result<()> {
+        formats::save(path, &formats::write(&self.maze, format))?;
+        if format == Format::native_to(&self.maze) {
+            (self.saved, self.path) = (Arc::clone(&self.maze), Some(path.into()));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        formats::Overrides,
+        lab::Example,
+        maze::{Cell, Direction, Size},
+    };
+
+    fn open(example: Example) -> Document {
+        Document::new(Arc::new(example.maze()), None)
+    }
+
+    fn picture(document: &Document) -> String {
+        String::from_utf8(formats::write(document.maze(), Format::Blocks)).unwrap()
+    }
+
+    fn block(x: u32, y: u32) -> Edit {
+        Edit::Block { cell: Cell::new(x, y), solid: true }
+    }
+
+    #[test]
+    fn a_stroke_is_undone_and_redone_as_one() {
+        let mut document = open(Example::Textbook);
+        document.edit(block(3, 0));
+        document.edit(block(3, 4));
+        document.end_stroke();
+        let sealed = picture(&document);
+        assert_eq!(sealed, "...#...\n...#...\n.S.#.G.\n...#...\n...#...\n");
+
+        document.undo();
+        assert!(!document.has_unsaved_work());
+        document.redo();
+        assert_eq!((picture(&document), document.has_unsaved_work()), (sealed, true));
+
+        document.undo();
+        document.edit(block(0, 0));
+        document.redo();
+        assert!(picture(&document).starts_with("#......\n"));
+    }
+
+    #[test]
+    fn the_ends_stay_on_floor_and_apart() {
+        let mut document = open(Example::Textbook);
+        let (start, goal) = (Cell::new(1, 2), Cell::new(5, 2));
+        for edit in [
+            block(1, 2),
+            Edit::MoveStart(Cell::new(3, 2)),
+            Edit::MoveStart(goal),
+            Edit::MoveGoal { from: goal, to: start },
+        ] {
+            document.edit(edit);
+        }
+        assert!(!document.has_unsaved_work());
+        document.edit(Edit::Resize(Size::new(4, 3).unwrap()));
+        assert_eq!(picture(&document), "....\n...#\n.S.G\n");
+        document.edit(Edit::Resize(Size::new(2, 4).unwrap()));
+        assert_eq!(picture(&document), "..\n..\n.S\n.G\n");
+    }
+
+    #[test]
+    fn what_is_saved_opens_again_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        for example in [Example::Textbook, Example::Field, Example::Trap, Example::Walls] {
+            let mut document = open(example);
+            document.edit(Edit::Resize(Size::new(14, 10).unwrap()));
+            document.edit(block(0, 1));
+            document.edit(Edit::Wall { cell: Cell::new(12, 8), side: Direction::East, solid: true });
+            let format = Format::native_to(document.maze());
+
+            assert!(document.save(&folder.path().join("missing/maze.txt"), format).is_err());
+            assert!(document.has_unsaved_work());
+            document.save(&path, format).unwrap();
+            assert!(!document.has_unsaved_work());
+            assert_eq!(formats::read_path(&path, Overrides::default()).unwrap().maze, **document.maze());
+        }
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
+    }
+}

@@ -1,0 +1,56 @@
+//! The changes that can be made to a maze.
+
+use crate::maze::{Cell, Direction, Maze, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Block { cell: Cell, solid: bool },
+    Wall { cell: Cell, side: Direction, solid: bool },
+    MoveStart(Cell),
+    MoveGoal { from: Cell, to: Cell },
+    Resize(Size),
+}
+
+impl Edit {
+    /// The changed maze. An edit that makes no sense, such as a start inside a block, changes nothing.
+    pub fn applied_to(self, maze: &Maze) -> Maze {
+        let mut maze = maze.clone();
+        let is_free = |maze: &Maze, cell| cell != maze.start() && !maze.is_goal(cell);
+        match self {
+            Self::Block { cell, solid } => maze.set_block(cell, solid),
+            Self::Wall { cell, side, solid: true } => maze.close(cell, side),
+            Self::Wall { cell, side, solid: false } => maze.open(cell, side),
+            Self::MoveStart(to) if is_free(&maze, to) => _ = maze.set_start(to),
+            Self::MoveGoal { from, to } if is_free(&maze, to) => {
+                let goals: Vec<Cell> = maze.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
+                _ = maze.set_goals(goals);
+            }
+            Self::Resize(size) => return resized(&maze, size).unwrap_or(maze),
+            Self::MoveStart(_) | Self::MoveGoal { .. } => {}
+        }
+        maze
+    }
+}
+
+/// Keeps the top left. New cells are open floor, and an end that falls outside is pulled in.
+fn resized(old: &Maze, size: Size) -> Option<Maze> {
+    let last = size.last_cell();
+    let pull_in = |cell: Cell| Cell::new(cell.x.min(last.x), cell.y.min(last.y));
+    let start = pull_in(old.start());
+    let mut goals: Vec<Cell> = old.goals().iter().copied().map(pull_in).filter(|&goal| goal != start).collect();
+    if goals.is_empty() {
+        goals.push(size.cells().rfind(|&cell| cell != start)?);
+    }
+    let mut maze = if old.is_made_of_blocks() {
+        Maze::from_blocks(size, |cell| old.is_block(cell) && cell != start && !goals.contains(&cell)).ok()?
+    } else {
+        Maze::walled(size)
+    };
+    for (cell, side) in size.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)]) {
+        if old.is_open(cell, side) || old.size().neighbour(cell, side).is_none() {
+            maze.open(cell, side);
+        }
+    }
+    maze.set_start(start).and_then(|()| maze.set_goals(goals)).ok()?;
+    Some(maze)
+}

@@ -1,0 +1,27 @@
+//! Mazes that show how the two searches differ.
+
+use crate::{formats, maze::Maze};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    /// Small enough to follow every number.
+    Textbook,
+    /// A* walks straight there, while the wave floods everything.
+    Field,
+    /// A* is lured into the U.
+    Trap,
+    /// One with thin walls.
+    Walls,
+}
+
+impl Example {
+    pub fn maze(self) -> Maze {
+        let text = match self {
+            Self::Textbook => include_str!("../../assets/mazes/textbook.txt"),
+            Self::Field => include_str!("../../assets/mazes/field.txt"),
+            Self::Trap => include_str!("../../assets/mazes/trap.txt"),
+            Self::Walls => include_str!("../../assets/mazes/walls.txt"),
+        };
+        formats::read(text.as_bytes()).expect("the embedded mazes are tested").maze
+    }
+}

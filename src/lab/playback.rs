@@ -1,0 +1,168 @@
+//! Both searches on one maze, stopped at any step. These are the very searches that the game runs.
+
+use std::sync::Arc;
+
+use crate::{
+    maze::{Cell, Maze},
+    search::{AStar, Progress, Route, ValueWave},
+};
+
+/// How one search is doing. To be fair, each stops when it expands the other end.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub expanded: usize,
+    /// The cell of the latest step.
+    pub latest: Option<Cell>,
+    /// How many of its neighbours that step reached for the first time, or by a better route.
+    pub newly_reached: usize,
+    /// Once it has ended: its route, or `None` if there is none.
+    pub ending: Option<Option<Route>>,
+}
+
+pub struct Playback {
+    maze: Arc<Maze>,
+    pub wave: ValueWave,
+    pub wave_tally: Tally,
+    pub astar: AStar,
+    pub astar_tally: Tally,
+    position: usize,
+    length: usize,
+    /// The greatest distance that the wave will reach.
+    pub wave_reach: u32,
+}
+
+impl Playback {
+    /// With both searches run to their ends.
+    pub fn new(maze: Arc<Maze>) -> Self {
+        let mut playback = Self::at_start(maze);
+        while playback.wave_tally.ending.is_none() || playback.astar_tally.ending.is_none() {
+            playback.step();
+        }
+        Self { length: playback.position, wave_reach: playback.wave.grid().farthest(), ..playback }
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    /// Steps taken.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Steps until both have ended.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// A search cannot run backwards, so going back starts it again.
+    pub fn seek(&mut self, position: usize) {
+        if position < self.position {
+            *self = Self { length: self.length, wave_reach: self.wave_reach, ..Self::at_start(Arc::clone(&self.maze)) };
+        }
+        while self.position < position.min(self.length) {
+            self.step();
+        }
+    }
+
+    fn at_start(maze: Arc<Maze>) -> Self {
+        Self {
+            wave: ValueWave::new(&maze, maze.goals()),
+            wave_tally: Tally::default(),
+            astar: AStar::new(maze.size(), maze.start(), maze.goals()),
+            astar_tally: Tally::default(),
+            position: 0,
+            length: 0,
+            wave_reach: 0,
+            maze,
+        }
+    }
+
+    fn step(&mut self) {
+        self.position += 1;
+        if self.wave_tally.ending.is_none() {
+            self.step_wave();
+        }
+        if self.astar_tally.ending.is_none() {
+            self.step_astar();
+        }
+    }
+
+    fn step_wave(&mut self) {
+        let waiting = self.wave.front().len();
+        match self.wave.step(&self.maze) {
+            Some(cell) => {
+                self.wave_tally.count(cell, self.wave.front().len() + 1 - waiting);
+                if cell == self.maze.start() {
+                    self.wave_tally.ending = Some(self.wave.grid().route(&self.maze, cell));
+                }
+            }
+            None => self.wave_tally.ending = Some(None),
+        }
+    }
+
+    fn step_astar(&mut self) {
+        match self.astar.step(&self.maze) {
+            Progress::Expanded(cell) => {
+                let children =
+                    self.maze.neighbours(cell).filter(|&(way, next)| self.astar.parent(next) == Some(way.opposite()));
+                self.astar_tally.count(cell, children.count());
+            }
+            Progress::Found(goal) => {
+                self.astar_tally.count(goal, 0);
+                self.astar_tally.ending = Some(Some(self.astar.route_to(goal)));
+            }
+            Progress::NoRoute => self.astar_tally.ending = Some(None),
+        }
+    }
+}
+
+impl Tally {
+    fn count(&mut self, cell: Cell, newly_reached: usize) {
+        *self = Self { expanded: self.expanded + 1, latest: Some(cell), newly_reached, ending: None };
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.ending.as_ref()?.as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::{Edit, Example};
+
+    fn summary(playback: &Playback) -> [(usize, Option<u32>); 2] {
+        [&playback.wave_tally, &playback.astar_tally].map(|tally| (tally.expanded, tally.route().map(Route::moves)))
+    }
+
+    /// The docs quote these figures.
+    #[test]
+    fn both_searches_find_equally_short_routes_for_different_work() {
+        let summaries = [Example::Textbook, Example::Field, Example::Trap]
+            .map(|example| summary(&Playback::new(Arc::new(example.maze()))));
+        assert_eq!(
+            summaries,
+            [[(29, Some(8)), (17, Some(8))], [(79, Some(8)), (9, Some(8))], [(86, Some(18)), (70, Some(18))]]
+        );
+    }
+
+    #[test]
+    fn with_no_route_each_search_exhausts_its_own_side() {
+        let seal = |maze: Maze, y| Edit::Block { cell: Cell::new(3, y), solid: true }.applied_to(&maze);
+        let playback = Playback::new(Arc::new([0, 4].into_iter().fold(Example::Textbook.maze(), seal)));
+        assert_eq!(summary(&playback), [(15, None), (15, None)]);
+    }
+
+    #[test]
+    fn seeking_back_and_forth_lands_on_the_same_step() {
+        let mut playback = Playback::new(Arc::new(Example::Textbook.maze()));
+        let at_the_end = summary(&playback);
+        playback.seek(1);
+        assert_eq!(summary(&playback), [(1, None), (1, None)]);
+        assert_eq!((playback.astar_tally.latest, playback.astar_tally.newly_reached), (Some(Cell::new(1, 2)), 4));
+        assert_eq!((playback.wave_tally.latest, playback.wave_tally.newly_reached), (Some(Cell::new(5, 2)), 4));
+        playback.seek(usize::MAX);
+        assert_eq!((summary(&playback), playback.position()), (at_the_end, playback.length()));
+    }
+}

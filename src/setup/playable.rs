@@ -1,0 +1,57 @@
+//! Whether a round can be played at all.
+
+use super::{MazeSource, Mode, RoundSetup};
+use crate::{
+    generate::chase::{self, TooSmall},
+    maze::{Cell, Maze, Size},
+    search::ValueGrid,
+};
+
+/// `solve` takes larger mazes than the window does.
+pub const MOST_PLAYABLE_CELLS: usize = 5_000_000;
+/// Of a generated maze for any mode but Race.
+const SHORTEST_SIDE: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    #[error("no route leads from the start at {0} to a goal; open a wall or move a mark")]
+    NoRoute(Cell),
+    #[error("the start at {0} is already a goal, so there is nothing to walk; move a mark")]
+    NothingToWalk(Cell),
+    #[error("{0} is more than the {MOST_PLAYABLE_CELLS} cells that can be played; `maze-race solve` can still read it")]
+    TooLarge(Size),
+    #[error("{0} is too small for this mode, which needs {SHORTEST_SIDE}x{SHORTEST_SIDE} or more")]
+    TooSmallForMode(Size),
+    #[error(transparent)]
+    TooSmallForChase(#[from] TooSmall),
+}
+
+impl RoundSetup {
+    /// Quick for a generated maze, which is not built.
+    pub fn check(&self) -> Result<(), Unplayable> {
+        match &self.maze {
+            MazeSource::Generated(recipe) => {
+                let is_roomy = recipe.size.width().min(recipe.size.height()) >= SHORTEST_SIDE;
+                if is_roomy || self.mode == Mode::Race { Ok(()) } else { Err(Unplayable::TooSmallForMode(recipe.size)) }
+            }
+            MazeSource::Given(maze, seed) => {
+                check_route(maze)?;
+                if self.mode == Mode::Chase {
+                    chase::lay_out(maze, self.monsters, *seed)?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+fn check_route(maze: &Maze) -> Result<(), Unplayable> {
+    if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
+        return Err(Unplayable::TooLarge(maze.size()));
+    }
+    match ValueGrid::new(maze).distance(maze.start()) {
+        None => Err(Unplayable::NoRoute(maze.start())),
+        Some(0) => Err(Unplayable::NothingToWalk(maze.start())),
+        Some(_) => Ok(()),
+    }
+}
