@@ -23,6 +23,8 @@ mod input;
 #[cfg(feature = "game")]
 mod lab;
 #[cfg(feature = "game")]
+mod profile;
+#[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]
 mod view;

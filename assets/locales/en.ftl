@@ -5,6 +5,8 @@ tagline = The robot knows the way. Get there first.
 
 mode-race = Race
 mode-race-blurb = Same start, same exit
+mode-duel = Duel
+mode-duel-blurb = Your half against its half
 mode-chase = Chase
 mode-chase-blurb = Escape the monsters
 lab = Lab
@@ -16,7 +18,7 @@ quit = Quit
 menu-keys = ↑ ↓ choose · → options · Enter play
 menu-option-keys = ↑ ↓ choose · ← → change · Esc back
 more-options = More options
-fewer-options = Fewer options
+main-options = Main options
 robot-speed = Robot speed
 speed-stroll = Stroll
 speed-jog = Jog
@@ -44,6 +46,7 @@ generator-arena = Arena
 monsters = Monsters
 monster-speed = Monster speed
 show-plans = Their routes
+show-knowledge = What it knows
 loops = Loops
 loops-share = { $percent }%
 seed = Seed
@@ -56,7 +59,10 @@ loading = Building the maze
 ## A round
 
 you = You
+rival = Rival
 rival-oracle = Oracle
+rival-explorer = Explorer
+hopes-to-go = hopes { $count } to go
 moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
@@ -111,6 +117,7 @@ no-route = No route leads from the start to the exit.
 nothing-to-walk = The start is already the exit.
 too-large = This maze is too large to play.
 too-small-for-mode = This mode needs a maze of 5x5 or more.
+no-robot-start = A Duel needs a maze with an R where the robot starts.
 too-small-for-chase = This maze has too little room for three keys and the monsters.
 
 ## The Lab
@@ -185,3 +192,88 @@ assumed-goal-order = No goal is marked, so it is the last floor cell, { $cell }.
 nothing-browsed = No file was chosen. If no dialog appeared, this desktop has none: type the path.
 file-exists = That file exists. Save again to replace it.
 cannot-write = { $path } cannot be written: { $cause }
+
+## Ladder, Daily and Continue
+
+ladder = Ladder
+ladder-blurb = How fast a robot can you beat?
+ladder-rules = Duels against Oracle, whose speed is your rating. Finish five mazes to be placed; then a win speeds it up and a loss slows it down. No hints or restarts, and giving up is a loss.
+placement = Placement { $round } of { $rounds } · { $speed } cells/s
+rating-now = Rating { $speed } cells/s
+rating = Rating
+best-rating = Best rating
+rounds-played = Rounds
+daily = Daily
+daily-blurb = One maze for everyone today
+daily-rules = One Duel for each date, against Oracle at 3 cells/s. The maze appears at Go, and your time on the first attempt is your score. Finish it, win or lose, to keep your streak.
+daily-line = Maze Race Daily { $date } · { $time } · { $result } · streak { $streak }
+no-score = no score
+todays-score = Today’s score
+against-oracle = Against Oracle
+days-running = Streak
+streak = Streak { $count }
+no-preview = The maze appears at Go
+strict-keys = Arrows or WASD move · Esc pause
+strict-pause = This round counts, so it has no restart and no change of speed. Giving up after Go is a loss. Closing the window only suspends it.
+give-up = Give up
+must-finish = Finish the maze: your time still counts
+practise = Practise
+continue = Continue
+continue-blurb = Your match is where you left it
+continue-casual = The match goes on from the very moment at which the window was closed.
+continue-strict = This round counts. It goes on from the moment at which the window was closed.
+round = Round
+on-the-clock = On the clock
+cells-a-second = Rival’s cells/s
+
+## Records, replays and codes
+
+records = Records
+history = History
+wins = Wins
+bests = Bests and medals
+no-records = No rounds yet. Each one that you play will be here, with its replay.
+when = When
+mode = Mode
+result = Result
+remark = Medal or mark
+won = Won
+lost = Lost
+drew = Drew
+won-of = { $won } of { $played }
+wins-note = A speed between two presets counts under the slower. Assisted and practice rounds, and those whose speed was changed, are left out.
+speed-changed = Speed changed
+best-pace = Best pace
+fastest-beaten = Fastest beaten
+newer = Newer
+older = Older
+back = Back
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-platinum = Platinum
+medal-won = { $medal } medal
+medal-pace = { $medal } · pace { $pace }
+would-have-beaten = You would have beaten a robot of up to { $speed } cells/s
+try-it = Try it
+replay = Replay
+ghost = Ghost
+ghost-time = Ghost { $time }
+race-ghost = Race ghost
+open-replay = Open a replay…
+open-replay-title = Open a replay
+no-replay = The replay cannot be opened. { $cause }
+share-code = Share code
+share-code-help = Paste a friend’s, or copy yours
+copy = Copy
+paste = Paste
+copy-code = Copy code
+copy-result = Copy result
+copied = Copied: { $text }
+code-length = A code is 20 letters and digits.
+code-typo = This code has a typing mistake.
+code-newer = This code is from a newer version of the game.
+notice-moved-aside = A damaged file was moved aside: { $detail }
+notice-newer = This is from a newer version, so it is left as it is and nothing is saved to it: { $detail }
+notice-cannot-save = The game cannot save. { $detail }
+notice-bad-setting = The setting “{ $detail }” is not valid, so its default is used.

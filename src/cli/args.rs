@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     generate::{Generator, Loops},
     maze::{Cell, Size},
-    setup::{self, BestOf, MatchSetup, Mode, Speed},
+    setup::{self, BestOf, MatchSetup, Mode, RobotKind, ShareCode, Speed},
 };
 
 const EXAMPLES: &str = "\
@@ -34,6 +34,10 @@ pub enum Command {
     Generate(Generate),
     /// Find the shortest route through a maze file
     Solve(Solve),
+    /// List the rounds that you have played, oldest first
+    Records(Records),
+    /// Run a replay without a window, and check its stored result
+    Replay(Replay),
 }
 
 #[derive(clap::Args)]
@@ -69,6 +73,12 @@ pub struct Play {
     /// Play on the maze in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops"])]
     pub maze: Option<PathBuf>,
+    /// Play the round that this share code stands for
+    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "maze"])]
+    pub code: Option<ShareCode>,
+    /// The rival in a Race or a Duel [default: oracle]
+    #[arg(long, value_enum)]
+    pub robot: Option<RobotKind>,
     /// From 0.5 to 15; you run at 10 [default: 2, in Chase 3]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     pub robot_speed: Option<Speed>,
@@ -126,4 +136,20 @@ pub enum Algorithm {
     Values,
     /// The monsters' A*
     Astar,
+}
+
+#[derive(clap::Args)]
+pub struct Records {
+    /// Print them as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// A replay file
+    pub file: PathBuf,
+    /// Print the round as JSON
+    #[arg(long)]
+    pub json: bool,
 }

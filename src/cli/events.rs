@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use bevy::prelude::*;
 
-use crate::flow::MatchEvent;
+use crate::flow::{self, MatchEvent};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, print_events);
+    app.add_systems(Last, print_events.after(flow::Announce));
 }
 
 fn print_events(mut events: MessageReader<MatchEvent>, mut exit: MessageWriter<AppExit>) {

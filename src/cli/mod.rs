@@ -6,6 +6,8 @@ mod events;
 mod generate;
 mod output;
 mod play;
+#[cfg(feature = "game")]
+mod records;
 mod solve;
 #[cfg(feature = "game")]
 mod startup;
@@ -21,13 +23,19 @@ use crate::formats::{self, MazeFile, Overrides};
 
 /// Runs the `maze-race` program with the arguments of this process.
 ///
-/// The status is 0 when done, 1 when a maze has no route, and 2 for bad input or usage.
+/// The status is 0 when done, 1 when a maze has no route or a replay does not verify, and 2 for bad input or usage.
 pub fn run() -> ExitCode {
     let ending = match Args::parse().command {
         None => play::menu(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Records(args)) => records::list(&args),
+        #[cfg(feature = "game")]
+        Some(Command::Replay(args)) => records::verify(&args),
+        #[cfg(not(feature = "game"))]
+        Some(Command::Records(_) | Command::Replay(_)) => Err(Failure::needs_the_game()),
     };
     match ending {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
@@ -54,6 +62,11 @@ impl Failure {
     fn in_file(path: &Path, cause: impl Display) -> Self {
         let name = if is_standard_stream(path) { "standard input".into() } else { path.to_string_lossy() };
         Self(format!("{name}: {cause}"))
+    }
+
+    #[cfg(not(feature = "game"))]
+    fn needs_the_game() -> Self {
+        Self("this build has only `generate` and `solve`; build it again with the default feature `game`".into())
     }
 
     fn report(&self) {

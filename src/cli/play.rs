@@ -19,6 +19,10 @@ pub fn menu() -> Result<Answer, Failure> {
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
     let mut setup = MatchSetup { best_of: args.best_of, ..args.options.into_setup() };
+    if let Some(code) = &args.code {
+        setup = setup.starting_with(&code.round);
+    }
+    setup.robot = args.robot.unwrap_or(setup.robot);
     if let Some(speed) = args.robot_speed {
         *setup.rival_speed_mut() = speed;
     }
@@ -34,5 +38,5 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
 
 #[cfg(not(feature = "game"))]
 fn open(_: Launch) -> Result<Answer, Failure> {
-    Err(Failure("this build has no window; build it again with the default feature `game`".into()))
+    Err(Failure::needs_the_game())
 }

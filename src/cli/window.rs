@@ -7,7 +7,11 @@ use bevy::{
 };
 
 use super::{Answer, Failure, events, play::Launch, startup};
-use crate::{flow, game, input, ui, view};
+use crate::{
+    flow, game, input,
+    profile::{Folders, Profile},
+    ui, view,
+};
 
 pub fn open(launch: Launch) -> Result<Answer, Failure> {
     let window = Window {
@@ -24,6 +28,8 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
             .set(LogPlugin { level: Level::WARN, filter: "wgpu=off".into(), ..default() }),
     );
+    let (profile, settings) = Profile::open(Folders::find());
+    app.insert_resource(profile).insert_resource(settings);
     app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, flow::plugin));
     if launch.print_events {
         app.add_plugins(events::plugin);

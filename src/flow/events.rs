@@ -1,59 +1,62 @@
 //! Announces what happens in a match, for anything outside that listens.
 
+use std::{collections::VecDeque, path::PathBuf};
+
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{FlowStep, Series, series};
+use super::{FlowStep, Series, keeping, rounds::ThisRound};
 use crate::{
-    game::{Go, Lives, Outcome, Round, Winner},
-    setup::Mode,
+    game::{Go, Outcome, Winner},
+    profile::{Profile, Report, RoundId},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<MatchEvent>();
-    let announce = (announce_go.run_if(resource_exists::<Series>), announce_result.run_if(resource_added::<Outcome>));
-    app.add_systems(Update, announce.chain().after(series::score_round).in_set(FlowStep::Record));
+    app.add_message::<MatchEvent>().init_resource::<Outbox>();
+    let queue = (queue_go, queue_result.run_if(resource_added::<Outcome>)).chain();
+    app.add_systems(Update, queue.after(keeping::keep_round).in_set(FlowStep::Record));
+    app.add_systems(Last, announce.in_set(Announce));
 }
+
+/// Where, in `Last`, each frame's [`MatchEvent`]s are written.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Announce;
 
 /// As JSON these are a promise to scripts: add fields, and never change one.
 #[derive(Message, Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum MatchEvent {
     Go { round: usize },
-    RoundFinished(RoundReport),
+    RoundFinished(Report),
     MatchFinished { winner: Winner },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct RoundReport {
-    pub mode: Mode,
-    pub winner: Winner,
-    pub seconds: f64,
-    pub player_moves: u32,
-    pub robot_moves: u32,
-    pub shortest: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub lives: Option<Lives>,
+/// Events in order, each with the round that must be on the disk before it is announced.
+#[derive(Resource, Default)]
+pub(super) struct Outbox(VecDeque<(MatchEvent, Option<RoundId>)>);
+
+impl Outbox {
+    pub fn release(&mut self, round: RoundId, replay: Option<PathBuf>) {
+        if let Some((MatchEvent::RoundFinished(report), waiting)) =
+            self.0.iter_mut().find(|(_, waiting)| *waiting == Some(round))
+        {
+            (report.replay, *waiting) = (replay.map(|path| path.to_string_lossy().into_owned()), None);
+        }
+    }
 }
 
-fn announce_go(mut starts: MessageReader<Go>, mut events: MessageWriter<MatchEvent>, series: Res<Series>) {
-    events.write_batch(starts.read().map(|_| MatchEvent::Go { round: series.round }));
+fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
+    outbox.0.extend(starts.read().map(|_| (MatchEvent::Go { round: series.round }, None)));
 }
 
-fn announce_result(
-    mut events: MessageWriter<MatchEvent>,
-    series: Res<Series>,
-    round: Res<Round>,
-    outcome: Res<Outcome>,
-) {
-    events.write(MatchEvent::RoundFinished(RoundReport {
-        mode: round.setup.mode,
-        winner: outcome.winner,
-        seconds: outcome.time.seconds(),
-        player_moves: outcome.player_moves,
-        robot_moves: outcome.robot_moves,
-        shortest: round.shortest,
-        lives: outcome.lives,
-    }));
-    events.write_batch(series.winner().map(|winner| MatchEvent::MatchFinished { winner }));
+fn queue_result(mut outbox: ResMut<Outbox>, series: Res<Series>, this_round: Res<ThisRound>, profile: Res<Profile>) {
+    let record = profile.records.iter().rfind(|record| record.id == this_round.id);
+    outbox.0.extend(record.map(|record| (MatchEvent::RoundFinished(record.report(None)), Some(record.id))));
+    outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
+}
+
+fn announce(mut outbox: ResMut<Outbox>, mut events: MessageWriter<MatchEvent>) {
+    while let Some((event, _)) = outbox.0.pop_front_if(|(_, waiting)| waiting.is_none()) {
+        events.write(event);
+    }
 }

@@ -15,10 +15,11 @@ use rfd::AsyncFileDialog;
 use super::{
     Screen,
     lab::{self, Lab, Losing},
-    menu::Options,
+    watching,
 };
 use crate::{
     formats::{self, Format, Overrides},
+    profile::{Replay, Settings},
     search::astar,
     setup::{MOST_PLAYABLE_CELLS, MatchSetup, Mode},
     ui::{
@@ -37,6 +38,7 @@ pub(super) enum Errand {
     MazeToPlay,
     OpenInLab,
     SaveFromLab,
+    Replay,
 }
 
 #[derive(Resource)]
@@ -51,10 +53,13 @@ pub(super) struct Choosing {
 pub(super) fn begin(
     In(errand): In<Errand>,
     mut commands: Commands,
-    lab: Res<Lab>,
+    (lab, settings): (Res<Lab>, Res<Settings>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let mut picker = Picker::default();
+    let mut picker = Picker { wants_replay: errand == Errand::Replay, ..default() };
+    if matches!(errand, Errand::MazeToPlay | Errand::OpenInLab) {
+        picker.recent.clone_from(&settings.recent_files);
+    }
     if errand == Errand::SaveFromLab {
         picker.format = Some(Format::native_to(lab.document.maze()));
         let path =
@@ -75,12 +80,19 @@ pub(super) fn act(
     In(action): In<Action>,
     mut commands: Commands,
     mut choosing: ResMut<Choosing>,
-    (mut lab, mut options, words): (ResMut<Lab>, ResMut<Options>, Res<Words>),
+    (mut lab, mut settings, words): (ResMut<Lab>, ResMut<Settings>, Res<Words>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let path = choosing.path();
     let chosen = choosing.picker.preview.as_ref().map(|preview| Arc::clone(&preview.maze));
+    if action == Action::Confirm && chosen.is_some() {
+        settings.remember_file(std::path::absolute(&path).unwrap_or_default());
+    }
     let done = match (action, choosing.errand, chosen) {
+        (Action::Look | Action::Confirm, Errand::Replay, _) => match Replay::load(&path) {
+            Ok(replay) => return commands.run_system_cached_with(watching::watch, (replay, Screen::Records)),
+            Err(error) => Err(format!("{}: {error}", path.display())),
+        },
         (Action::Look, ..) => return choosing.look(&words),
         (Action::Browse, ..) => return choosing.browse(),
         (Action::Cancel, ..) => {
@@ -93,21 +105,25 @@ pub(super) fn act(
             Ok(())
         }
         (Action::Confirm, Errand::MazeToPlay, given_maze) => {
-            let setup = MatchSetup { given_maze, ..options.0.clone() };
+            let setup = MatchSetup { given_maze, ..settings.options.clone() };
             let as_a_race = MatchSetup { mode: Mode::Race, ..setup.clone() };
-            as_a_race.check().map(|()| options.0 = setup).map_err(|cause| words.why_unplayable(&cause))
+            as_a_race.check().map(|()| settings.options = setup).map_err(|cause| words.why_unplayable(&cause))
         }
     };
     match done {
         Ok(()) => {
             commands.run_system_cached(lab::go_ahead);
-            screen.set(if choosing.errand == Errand::MazeToPlay { Screen::Menu } else { Screen::Lab });
+            screen.set(match choosing.errand {
+                Errand::MazeToPlay => Screen::Menu,
+                Errand::OpenInLab | Errand::SaveFromLab => Screen::Lab,
+                Errand::Replay => Screen::Records,
+            });
         }
         Err(problem) => choosing.picker.problem = Some(problem),
     }
 }
 
-fn finish_browsing(mut choosing: ResMut<Choosing>, words: Res<Words>) {
+fn finish_browsing(mut commands: Commands, mut choosing: ResMut<Choosing>, words: Res<Words>) {
     let Some(chosen) = choosing.dialog.as_mut().and_then(check_ready) else { return };
     choosing.dialog = None;
     let Some(path) = chosen else {
@@ -118,7 +134,7 @@ fn finish_browsing(mut choosing: ResMut<Choosing>, words: Res<Words>) {
     match choosing.errand {
         // The dialog has already asked.
         Errand::SaveFromLab => choosing.may_replace = Some(path),
-        Errand::MazeToPlay | Errand::OpenInLab => choosing.look(&words),
+        _ => commands.run_system_cached_with(act, Action::Look),
     }
 }
 

@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Screen,
+    Screen, Series,
     files::{self, Errand},
-    menu::Options,
     series,
 };
 use crate::{
     lab::{Document, Example, Playback},
     maze::Maze,
+    profile::Settings,
     setup::{BestOf, MatchSetup},
     ui::{
         Screens, Words,
@@ -117,7 +117,7 @@ pub(super) fn act(
     mut commands: Commands,
     mut lab: ResMut<Lab>,
     mut screen: ResMut<NextState<Screen>>,
-    (options, words): (Res<Options>, Res<Words>),
+    (settings, words): (Res<Settings>, Res<Words>),
 ) {
     lab.notice = None;
     match action {
@@ -144,9 +144,9 @@ pub(super) fn act(
         Action::Save => commands.run_system_cached_with(files::begin, Errand::SaveFromLab),
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
-            let setup = MatchSetup { mode, given_maze, best_of: BestOf::ONE, ..options.0.clone() };
+            let setup = MatchSetup { mode, given_maze, best_of: BestOf::ONE, ..settings.options.clone() };
             match setup.check() {
-                Ok(()) => commands.run_system_cached_with(series::begin, (setup, Screen::Lab)),
+                Ok(()) => commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Lab)),
                 Err(cause) => lab.notice = Some(words.why_unplayable(&cause)),
             }
         }

@@ -1,44 +1,75 @@
-//! The main menu's screen.
+//! The main menu's screen, and what its actions do.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
 use super::{
-    Screen,
+    Screen, Series,
     files::{self, Errand},
-    quit, series,
+    keeping, quit, series,
 };
 use crate::{
-    setup::MatchSetup,
+    profile::{
+        Contest, Profile, Settings,
+        standings::{Daily, Ladder},
+    },
     ui::{
         Screens, Words,
-        menu::{self, Action, Menu},
+        menu::{self, Action, Lobby, Menu},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Options>().init_resource::<Menu>();
+    app.init_resource::<Menu>();
     app.add_systems(EguiPrimaryContextPass, show_menu.run_if(in_state(Screen::Menu)));
 }
-
-/// What the next match will be.
-#[derive(Resource, Default)]
-pub(super) struct Options(pub MatchSetup);
 
 fn show_menu(
     mut commands: Commands,
     mut screens: Screens,
-    (mut state, mut options, words): (ResMut<Menu>, ResMut<Options>, Res<Words>),
-    mut screen: ResMut<NextState<Screen>>,
+    (mut state, mut settings): (ResMut<Menu>, ResMut<Settings>),
+    profile: Res<Profile>,
 ) {
-    match screens.show("menu", |page| menu::show(page, &mut state, &mut options.0)) {
-        Some(Action::Play) => match options.0.check() {
-            Ok(()) => commands.run_system_cached_with(series::begin, (options.0.clone(), Screen::Menu)),
+    let records = &profile.records;
+    let lobby = Lobby {
+        ladder: Ladder::of(records),
+        daily: Daily::on(Daily::today(), records),
+        suspended: profile.suspended.last(),
+    };
+    if let Some(action) = screens.show("menu", |page| menu::show(page, &mut state, &mut settings.options, &lobby)) {
+        commands.run_system_cached_with(act, action);
+    }
+}
+
+pub(super) fn act(
+    In(action): In<Action>,
+    mut commands: Commands,
+    (mut state, mut settings, mut profile): (ResMut<Menu>, ResMut<Settings>, ResMut<Profile>),
+    words: Res<Words>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    let suspended = profile.suspended.last().cloned();
+    match action {
+        Action::Play => match settings.options.check() {
+            Ok(()) => {
+                commands.run_system_cached_with(series::begin, Series::new(settings.options.clone(), Screen::Menu))
+            }
             Err(cause) => state.problem = Some(words.why_unplayable(&cause)),
         },
-        Some(Action::PickFile) => commands.run_system_cached_with(files::begin, Errand::MazeToPlay),
-        Some(Action::OpenLab) => screen.set(Screen::Lab),
-        Some(Action::Quit) => commands.run_system_cached(quit::quit),
-        None => {}
+        Action::PlayLadder => commands.run_system_cached_with(series::begin_contest, Contest::Ladder),
+        Action::PlayDaily => commands.run_system_cached_with(series::begin_contest, Contest::Daily(Daily::today())),
+        Action::Continue => {
+            suspended.into_iter().for_each(|match_| commands.run_system_cached_with(series::resume, match_))
+        }
+        Action::DiscardSuspended => suspended.into_iter().for_each(|match_| profile.discard(match_.series)),
+        Action::Copy(text) => commands.run_system_cached_with(keeping::copy, text),
+        Action::PasteCode => {
+            let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+            state.enter_code(pasted.trim().chars().take(60).collect(), &mut settings.options);
+        }
+        Action::PickFile => commands.run_system_cached_with(files::begin, Errand::MazeToPlay),
+        Action::OpenLab => commands.set_state(Screen::Lab),
+        Action::OpenRecords => commands.set_state(Screen::Records),
+        Action::Quit => commands.run_system_cached(quit::quit),
     }
 }

@@ -2,10 +2,13 @@
 
 mod events;
 mod files;
+mod keeping;
 mod lab;
 mod menu;
 mod pause;
 mod quit;
+mod records;
+mod requests;
 mod round_screen;
 mod rounds;
 mod score;
@@ -14,18 +17,25 @@ mod series;
 #[cfg(test)]
 mod tests;
 
+mod watching;
+
 use bevy::prelude::*;
-pub use events::MatchEvent;
+pub use events::{Announce, MatchEvent};
 use series::Series;
 
 use crate::{
+    profile::Settings,
     setup::{MatchSetup, Speed},
+    ui::Toasts,
     view::ViewSystems,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<Pause>();
-    app.configure_sets(Update, (FlowStep::Record, FlowStep::Ask, FlowStep::Act).chain().before(ViewSystems));
+    app.init_state::<Screen>().add_sub_state::<Pause>().init_resource::<Toasts>();
+    app.configure_sets(
+        Update,
+        (FlowStep::Record.run_if(in_state(Screen::Round)), FlowStep::Ask, FlowStep::Act).chain().before(ViewSystems),
+    );
     app.add_plugins((
         menu::plugin,
         rounds::plugin,
@@ -36,14 +46,19 @@ pub fn plugin(app: &mut App) {
         lab::plugin,
         files::plugin,
         quit::plugin,
+        requests::plugin,
+        keeping::plugin,
+        records::plugin,
+        watching::plugin,
     ));
 }
 
-/// Skips the menu.
+/// Skips the menu. Of the saved settings, only the way of moving applies.
 pub fn launch_into(app: &mut App, setup: MatchSetup) {
-    app.insert_resource(menu::Options(setup.clone()));
+    let movement = app.world().resource::<Settings>().options.movement;
+    let setup = MatchSetup { movement, ..setup };
     app.add_systems(Startup, move |mut commands: Commands| {
-        commands.run_system_cached_with(series::begin, (setup.clone(), Screen::Menu))
+        commands.run_system_cached_with(series::begin, Series::new(setup.clone(), Screen::Menu));
     });
 }
 
@@ -53,6 +68,9 @@ enum Screen {
     Menu,
     Loading,
     Round,
+    /// Watching a replay.
+    Replay,
+    Records,
     Lab,
     /// Choosing a file.
     Files,
@@ -86,4 +104,10 @@ enum Request {
     GoOn,
     QuitToMenu,
     SetRobotSpeed(Speed),
+    /// Go on against the fastest robot that the last round would have beaten.
+    TrySpeed,
+    WatchReplay,
+    RaceGhost,
+    /// The share code, or the Daily's result.
+    Copy,
 }

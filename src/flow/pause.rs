@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{FlowStep, Pause, Request, Screen, Series, scoreboard::Scoreboard};
+use super::{Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
     game::{Outcome, Player},
     input::Controlled,
@@ -14,20 +14,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, obey_requests.run_if(in_state(Screen::Round)).in_set(FlowStep::Act));
     app.add_systems(OnEnter(Pause::Paused), (stop_time, let_go));
     app.add_systems(OnExit(Pause::Paused), (start_time, take_hold));
     app.add_systems(EguiPrimaryContextPass, show_pause.run_if(in_state(Pause::Paused)));
-}
-
-fn obey_requests(mut requests: MessageReader<Request>, mut pause: ResMut<NextState<Pause>>) {
-    for request in requests.read() {
-        match request {
-            Request::Pause => pause.set(Pause::Paused),
-            Request::Resume => pause.set(Pause::Running),
-            _ => {}
-        }
-    }
 }
 
 fn stop_time(mut time: ResMut<Time<Virtual>>) {
@@ -58,7 +47,8 @@ fn show_pause(
     let model = pause::Pause {
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
-        can_restart: outcome.is_none(),
+        is_undecided: outcome.is_none(),
+        is_strict: series.contest.is_strict(),
     };
     let action = screens.show("pause", |page| {
         hud::show_bar(page, &scoreboard.hud());

@@ -3,12 +3,15 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    Screen,
+    FlowStep, Screen, keeping,
     lab::{Lab, Losing},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>));
+    app.add_systems(
+        Update,
+        (keeping::suspend, quit).chain().run_if(on_message::<WindowCloseRequested>).after(FlowStep::Record),
+    );
 }
 
 pub(super) fn quit(mut lab: ResMut<Lab>, mut screen: ResMut<NextState<Screen>>, mut exit: MessageWriter<AppExit>) {

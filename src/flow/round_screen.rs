@@ -5,10 +5,10 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{FlowStep, Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
-    game::{Clock, Course, Intent, Intents, Mover, Outcome, Phase, Player, Values},
+    game::{Clock, Course, Intent, Intents, Mover, Outcome, Phase, Player, Round, Values},
     input::Shortcut,
     maze::Cell,
-    setup::Mode,
+    setup::{Mode, RobotKind},
     ui::{Screens, hud, result, value_labels},
     view::{Aids, Lens, Stage, Zoom},
 };
@@ -16,7 +16,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let running = in_state(Pause::Running);
     app.add_systems(Update, (steer_the_match, give_help).run_if(running.clone()).in_set(FlowStep::Ask));
-    app.add_systems(Update, show_route.run_if(resource_added::<Outcome>).in_set(FlowStep::Record));
+    app.add_systems(
+        Update,
+        show_route.run_if(resource_exists::<Outcome>.and_then(resource_changed::<Phase>)).in_set(FlowStep::Record),
+    );
     app.add_systems(EguiPrimaryContextPass, show_round.run_if(running));
     // Keys pressed on another screen were meant for that screen.
     app.add_systems(Last, |mut shortcuts: ResMut<Messages<Shortcut>>| shortcuts.clear());
@@ -30,8 +33,14 @@ fn steer_the_match(
 ) {
     requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
         Shortcut::Confirm => Some(Request::GoOn),
+        Shortcut::Restart if series.winner().is_some() => Some(Request::WatchReplay),
         Shortcut::Restart => Some(Request::Restart),
-        Shortcut::Back if series.winner().is_some() => Some(Request::QuitToMenu),
+        Shortcut::TrySpeed => Some(Request::TrySpeed),
+        Shortcut::Ghost => Some(Request::RaceGhost),
+        Shortcut::Copy => Some(Request::Copy),
+        Shortcut::Back if series.winner().is_some() && !(series.must_finish && phase.is_running()) => {
+            Some(Request::QuitToMenu)
+        }
         Shortcut::Back => Some(Request::Pause),
         Shortcut::Away if *phase != Phase::Over => Some(Request::Pause),
         _ => None,
@@ -42,27 +51,31 @@ fn give_help(
     mut shortcuts: MessageReader<Shortcut>,
     mut aids: ResMut<Aids>,
     mut zoom: ResMut<Zoom>,
-    (clock, series): (Res<Clock>, Res<Series>),
+    (clock, series, phase): (Res<Clock>, Res<Series>, Res<Phase>),
     mut intents: Single<&mut Intents, With<Player>>,
 ) {
+    let may_help = !series.contest.is_strict() || *phase == Phase::Over;
     for shortcut in shortcuts.read() {
         match shortcut {
-            Shortcut::Hint => aids.hint = Some(clock.race),
-            Shortcut::Values => aids.values ^= true,
-            Shortcut::Plans if series.setup.mode == Mode::Chase => aids.plans ^= true,
+            Shortcut::Hint if may_help && *phase == Phase::Overtime => aids.route = true,
+            Shortcut::Hint if may_help => aids.hint = Some(clock.race),
+            Shortcut::Values if may_help => aids.values ^= true,
+            Shortcut::Plans if series.setup.has_plans() => aids.plans ^= true,
             Shortcut::ZoomIn => zoom.0 += 1,
             Shortcut::ZoomOut => zoom.0 -= 1,
-            _ => {}
+            _ => continue,
         }
-        if aids.hint.is_some() || aids.values || aids.plans {
+        let shows_the_way = matches!(shortcut, Shortcut::Hint | Shortcut::Values);
+        if shows_the_way || aids.plans && series.setup.mode == Mode::Chase {
             intents.push(Intent::Assist);
         }
     }
 }
 
-/// The robot's trail has already given the route away, so a player who is still running sees it too.
-fn show_route(mut aids: ResMut<Aids>, series: Res<Series>) {
-    aids.route = series.setup.mode == Mode::Race;
+/// A player who is still running sees the route only if Oracle's trail has given it away already.
+fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
+    let is_given_away = round.setup.robot == RobotKind::Oracle && round.maze.robot_start().is_none();
+    aids.route |= round.setup.mode != Mode::Chase && (*phase == Phase::Over || is_given_away);
 }
 
 fn show_round(
@@ -82,6 +95,10 @@ fn show_round(
             let request = action.map(|action| match action {
                 result::Action::GoOn => Request::GoOn,
                 result::Action::QuitToMenu => Request::QuitToMenu,
+                result::Action::TrySpeed => Request::TrySpeed,
+                result::Action::WatchReplay => Request::WatchReplay,
+                result::Action::RaceGhost => Request::RaceGhost,
+                result::Action::Copy => Request::Copy,
             });
             (room, request)
         } else {

@@ -5,11 +5,13 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 use bevy_egui::EguiPrimaryContextPass;
+use jiff::Timestamp;
 
 use super::{Pause, Screen, Series};
 use crate::{
-    game::{self, Conduct, Intent, Intents, Round},
+    game::{self, Go, Intent, Intents, Round, Script},
     input::Controlled,
+    profile::{About, Contest, Fingerprint, Profile, Replay, RoundId},
     setup::{Mode, RoundSetup},
     ui::{Screens, loading},
     view::{Aids, Zoom},
@@ -29,11 +31,18 @@ pub(super) fn plugin(app: &mut App) {
 struct Building(Task<Round>);
 
 #[derive(Resource)]
-struct Upcoming(Round);
+pub(super) enum Upcoming {
+    Fresh(Round),
+    Resumed(Replay),
+}
+
+/// What is stored with the round on the screen.
+#[derive(Resource, Deref)]
+pub(super) struct ThisRound(pub About);
 
 pub(super) fn load(In(setup): In<RoundSetup>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
     if setup.cell_count() <= MOST_CELLS_WITHOUT_LOADING {
-        commands.run_system_cached_with(enter, Round::prepare(setup));
+        commands.run_system_cached_with(enter, Upcoming::Fresh(Round::prepare(setup)));
     } else {
         commands.insert_resource(Building(AsyncComputeTaskPool::get().spawn(async { Round::prepare(setup) })));
         screen.set(Screen::Loading);
@@ -41,21 +50,17 @@ pub(super) fn load(In(setup): In<RoundSetup>, mut commands: Commands, mut screen
 }
 
 /// Setting the state that is already current exits and enters it, which throws the old round away.
-pub(super) fn enter(
-    In(round): In<Round>,
-    mut commands: Commands,
-    mut screen: ResMut<NextState<Screen>>,
-    mut pause: ResMut<NextState<Pause>>,
-) {
-    commands.insert_resource(Upcoming(round));
-    screen.set(Screen::Round);
-    pause.set(Pause::Running);
+pub(super) fn enter(In(upcoming): In<Upcoming>, mut commands: Commands) {
+    let is_in_motion = matches!(&upcoming, Upcoming::Resumed(replay) if replay.verdict.is_none());
+    commands.set_state(Screen::Round);
+    commands.set_state(if is_in_motion { Pause::Paused } else { Pause::Running });
+    commands.insert_resource(upcoming);
 }
 
 fn finish_loading(mut commands: Commands, mut building: If<ResMut<Building>>) {
     if let Some(round) = check_ready(&mut building.0.0) {
         commands.remove_resource::<Building>();
-        commands.run_system_cached_with(enter, round);
+        commands.run_system_cached_with(enter, Upcoming::Fresh(round));
     }
 }
 
@@ -64,15 +69,55 @@ fn show_loading(mut screens: Screens) {
 }
 
 fn start(world: &mut World) {
-    let Some(Upcoming(round)) = world.remove_resource() else { return };
-    let player = game::start_round(world, round);
-    world.entity_mut(player).insert(Controlled);
-    world.resource_mut::<Conduct>().practice = world.resource::<Series>().is_practice;
+    let player = match world.remove_resource() {
+        Some(Upcoming::Fresh(round)) => start_afresh(world, round),
+        Some(Upcoming::Resumed(replay)) => catch_up(world, replay),
+        None => return,
+    };
     let setup = &world.resource::<Series>().setup;
-    let plans = setup.show_plans && setup.mode == Mode::Chase;
-    if let (true, Some(mut intents)) = (plans, world.get_mut::<Intents>(player)) {
+    let plans = setup.show_plans && setup.has_plans();
+    // What the Explorer knows, its trail shows anyway.
+    if let (true, Some(mut intents)) = (plans && setup.mode == Mode::Chase, world.get_mut::<Intents>(player)) {
         intents.push(Intent::Assist);
     }
+    world.entity_mut(player).insert(Controlled);
     world.insert_resource(Aids { plans, ..default() });
     world.insert_resource(Zoom::default());
+}
+
+fn start_afresh(world: &mut World, mut round: Round) -> Entity {
+    let series = world.resource::<Series>();
+    let (contest, ghost, maze) = (series.contest, series.ghost.clone(), Fingerprint::of(&round.maze));
+    round.is_practice = series.is_practice;
+
+    let mut profile = world.resource_mut::<Profile>();
+    // The Daily's maze is hidden until Go, so leaving in its countdown gives nothing away.
+    let is_daily = matches!(contest, Contest::Daily(_));
+    let maze_was_seen = if is_daily { profile.has_seen(maze) } else { profile.see(maze) };
+    round.is_practice |= is_daily && maze_was_seen;
+    world.insert_resource(ThisRound(About {
+        id: RoundId::random(),
+        played_at: Timestamp::now(),
+        contest,
+        maze,
+        maze_was_seen,
+    }));
+
+    let player = game::start_round(world, round);
+    if let Some(ghost) = ghost {
+        game::add_ghost(world, ghost.round.setup.movement, &ghost.recording);
+    }
+    player
+}
+
+/// Plays a suspended round up to the tick at which it was left.
+fn catch_up(world: &mut World, replay: Replay) -> Entity {
+    let player = game::play_back(world, replay.round, &replay.recording);
+    game::run_until(world, replay.recording.length);
+    world.resource_mut::<Messages<Go>>().clear();
+    world.insert_resource(ThisRound(replay.about));
+    if let Some(mut intents) = world.entity_mut(player).remove::<Script>().get_mut::<Intents>() {
+        intents.push(Intent::LetGo);
+    }
+    player
 }

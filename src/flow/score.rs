@@ -7,13 +7,19 @@ const DRAWS_THAT_END_A_MATCH: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score(Vec<Winner>);
 
+impl From<Vec<Winner>> for Score {
+    fn from(winners: Vec<Winner>) -> Self {
+        Self(winners)
+    }
+}
+
 impl Score {
     pub fn add(&mut self, winner: Winner) {
         self.0.push(winner);
     }
 
-    pub fn rounds_played(&self) -> usize {
-        self.0.len()
+    pub fn winners(&self) -> &[Winner] {
+        &self.0
     }
 
     pub fn wins(&self) -> Wins {

@@ -2,12 +2,19 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Series;
+use super::{Series, rounds::ThisRound};
 use crate::{
-    game::{Clock, Conduct, Finished, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Round, Values},
+    game::{
+        Clock, Conduct, Explorer, Finished, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Round, Values,
+    },
+    profile::{
+        Contest, Profile,
+        standings::{self, Daily, Ladder, Medal},
+    },
+    setup::{Mode, Speed, Ticks},
     ui::{
         hud::{Hud, Rival},
-        result::{RivalResult, Summary},
+        result::{RivalResult, Standing, Summary},
     },
 };
 
@@ -17,6 +24,9 @@ type Racer = (&'static Mover, Option<&'static Finished>);
 pub(super) struct Scoreboard<'w, 's> {
     series: Res<'w, Series>,
     round: Res<'w, Round>,
+    this_round: Option<Res<'w, ThisRound>>,
+    profile: Res<'w, Profile>,
+    explorer: Option<Single<'w, 's, &'static Explorer>>,
     values: Res<'w, Values>,
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
@@ -38,7 +48,11 @@ impl Scoreboard<'_, '_> {
                 keys_left: self.keys.count(),
                 has_caught: *self.phase == Phase::Caught,
             },
-            _ => Rival::Robot { to_go: self.robot_to_go(), route: self.round.shortest },
+            _ => Rival::Robot {
+                kind: self.round.setup.robot,
+                to_go: self.robot_to_go(),
+                route: self.round.robot_route(),
+            },
         };
         Hud {
             clock: *self.clock,
@@ -46,6 +60,8 @@ impl Scoreboard<'_, '_> {
             best_of: self.series.setup.best_of,
             wins: self.series.score.wins(),
             player_moves: self.player.0.moves(),
+            contest: self.series.contest,
+            is_replay: false,
             rival,
             robot_speed: self.series.setup.rival_speed(),
             conduct: *self.conduct,
@@ -55,24 +71,74 @@ impl Scoreboard<'_, '_> {
     /// `None` until the round is decided.
     pub fn summary(&self) -> Option<Summary> {
         let outcome = self.outcome.as_deref()?;
+        let (setup, series, records) = (&self.round.setup, &self.series, &self.profile.records);
         let rival = match self.robot.as_deref() {
-            Some((_, Some(finish))) => RivalResult::Robot(finish.0),
-            Some((robot, None)) => RivalResult::Robot(self.clock.race + robot.time_for(self.robot_to_go())),
+            Some((_, Some(finish))) => RivalResult::Robot(setup.robot, Some(finish.0)),
+            // How long the Explorer would have needed depends on walls that it has yet to meet.
+            Some((robot, None)) => {
+                let projected = self.clock.race + robot.time_for(self.robot_to_go());
+                RivalResult::Robot(setup.robot, self.explorer.is_none().then_some(projected))
+            }
             None => RivalResult::Monsters(outcome.lives?),
         };
+        let this_round = self.this_round.as_deref()?;
+        let (player_time, can_still_finish) = (self.player.1.map(|finish| finish.0), *self.phase == Phase::Overtime);
+        let can_go_on = !(series.must_finish && can_still_finish);
+        let can_watch = can_go_on && series.winner().is_some();
         Some(Summary {
             winner: outcome.winner,
-            match_winner: self.series.winner(),
-            wins: self.series.score.wins(),
-            player_time: self.player.1.map(|finish| finish.0),
-            can_still_finish: *self.phase == Phase::Overtime,
+            match_winner: series.winner(),
+            standing: self.standing(),
+            player_time,
             rival,
             player_moves: self.player.0.moves(),
             shortest: self.round.shortest,
+            medal: records.iter().rfind(|record| record.id == this_round.id).and_then(Medal::of),
+            beatable_speed: player_time
+                .filter(|_| setup.mode != Mode::Chase)
+                .and_then(|time| beatable(self.round.robot_route(), time)),
+            can_still_finish,
+            can_go_on,
+            can_watch,
+            can_race_ghost: can_watch
+                && setup.mode != Mode::Chase
+                && standings::fastest_run_on(this_round.maze, records).is_some(),
+            can_copy: series.setup.given_maze.is_none(),
         })
     }
 
+    fn standing(&self) -> Standing {
+        match (self.series.contest, &self.series.ghost) {
+            (Contest::Ladder, _) => Standing::Ladder(Ladder::of(&self.profile.records)),
+            (Contest::Daily(date), _) => Standing::Streak(Daily::on(date, &self.profile.records).streak),
+            (Contest::Casual, Some(ghost)) => Standing::Ghost(ghost.verdict.and_then(|verdict| verdict.finish)),
+            (Contest::Casual, None) => Standing::Score(self.series.score.wins()),
+        }
+    }
+
+    /// For the Explorer, what it believes: the truth would tell the player when it had gone wrong.
     fn robot_to_go(&self) -> u32 {
-        self.robot.as_ref().and_then(|robot| self.values.distance(robot.0.cell())).unwrap_or_default()
+        let to_go =
+            |cell| self.explorer.as_ref().map_or(self.values.distance(cell), |explorer| explorer.distance(cell));
+        self.robot.as_ref().and_then(|robot| to_go(robot.0.cell())).unwrap_or_default()
+    }
+}
+
+/// The fastest Oracle, in hundredths, that needs longer than `time` for its `route`.
+fn beatable(route: u32, time: Ticks) -> Option<Speed> {
+    let hundredths =
+        (u64::from(route) * 100 * u64::from(Ticks::PER_SECOND)).div_ceil(time.0.max(1).into()).saturating_sub(1);
+    Speed::try_from((hundredths as f64 / 100.0).min(Speed::FASTEST.into())).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_robot_that_would_have_drawn_is_not_beaten() {
+        assert_eq!(beatable(50, Ticks(1200)), Some(Speed::nearest(4.99)));
+        assert_eq!(beatable(50, Ticks(1199)), Some(Speed::nearest(5.0)));
+        assert_eq!(beatable(50, Ticks(12_000)), None);
     }
 }

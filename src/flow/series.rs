@@ -1,93 +1,143 @@
-//! A match as a series of rounds: begin it, score it, and go on to the next round or a rematch.
+//! A match as a series of rounds, and the ways to begin one.
 
 use bevy::prelude::*;
 
-use super::{FlowStep, Request, Screen, menu::Options, rounds, score::Score};
+use super::{
+    FlowStep, Screen,
+    rounds::{self, Upcoming},
+    score::Score,
+};
 use crate::{
-    game::{Clock, Intent, Intents, Outcome, Player, Round, Winner},
+    game::{Intent, Outcome, Winner},
     generate::Seed,
-    setup::{MatchSetup, Ticks},
+    profile::{
+        Contest, Profile, Replay, RoundId, Settings, Suspended,
+        standings::{Daily, Ladder},
+    },
+    setup::{MatchSetup, RoundSetup},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Request>();
     app.add_systems(Update, score_round.run_if(resource_added::<Outcome>).in_set(FlowStep::Record));
-    app.add_systems(Update, obey_requests.run_if(in_state(Screen::Round)).in_set(FlowStep::Act));
 }
 
 #[derive(Resource)]
 pub(super) struct Series {
+    pub id: RoundId,
     pub setup: MatchSetup,
+    pub contest: Contest,
     /// Where quitting leads.
-    home: Screen,
+    pub home: Screen,
     pub score: Score,
     /// Of the round on the screen, counted from 1.
     pub round: usize,
     /// Of the round on the screen.
     seed: Seed,
-    /// The round on the screen was started, and then restarted.
+    /// The round on the screen earns no record.
     pub is_practice: bool,
+    /// The player's time matters even after a loss, so Enter does not skip the rest of the maze.
+    pub must_finish: bool,
+    pub ghost: Option<Replay>,
 }
 
 impl Series {
+    pub fn new(setup: MatchSetup, home: Screen) -> Self {
+        Self {
+            id: RoundId::random(),
+            seed: setup.first_seed(),
+            setup,
+            contest: Contest::Casual,
+            home,
+            score: Score::default(),
+            round: 1,
+            is_practice: false,
+            must_finish: false,
+            ghost: None,
+        }
+    }
+
+    /// A single round like the one in `replay`.
+    pub fn around(replay: &Replay, home: Screen) -> Self {
+        let round = &replay.round.setup;
+        Self::new(MatchSetup { movement: round.movement, ..MatchSetup::single_round() }.starting_with(round), home)
+    }
+
     pub fn winner(&self) -> Option<Winner> {
         self.score.match_winner(self.setup.best_of)
     }
 
+    pub fn round_setup(&self) -> RoundSetup {
+        self.setup.round(self.seed)
+    }
+
     /// A rematch carries on through the seeds, so its mazes are new too.
-    fn advance(&mut self) {
+    pub fn advance(&mut self) {
         if self.winner().is_some() {
             self.score = Score::default();
         }
-        self.round = self.score.rounds_played() + 1;
+        self.round = self.score.winners().len() + 1;
         self.seed = self.seed.next();
-        self.is_practice = false;
+        (self.is_practice, self.ghost) = (false, None);
     }
 }
 
-pub(super) fn begin(In((setup, home)): In<(MatchSetup, Screen)>, mut commands: Commands) {
-    let seed = setup.first_seed();
-    commands.run_system_cached_with(rounds::load, setup.round(seed));
-    commands.insert_resource(Series { setup, home, score: Score::default(), round: 1, seed, is_practice: false });
+pub(super) fn begin(In(series): In<Series>, mut commands: Commands) {
+    commands.run_system_cached_with(rounds::load, series.round_setup());
+    commands.insert_resource(series);
+}
+
+/// The next round of the Ladder or the Daily. One that was suspended must be finished first.
+pub(super) fn begin_contest(
+    In(contest): In<Contest>,
+    mut commands: Commands,
+    profile: Res<Profile>,
+    settings: Res<Settings>,
+) {
+    if let Some(suspended) = profile.suspended.iter().find(|suspended| suspended.replay.about.contest == contest) {
+        return commands.run_system_cached_with(resume, suspended.clone());
+    }
+    let movement = settings.options.movement;
+    let (setup, must_finish, is_practice) = if let Contest::Daily(date) = contest {
+        let is_first = Daily::on(date, &profile.records).first_attempt.is_none();
+        (MatchSetup::daily(date, movement), is_first, !is_first)
+    } else {
+        let ladder = Ladder::of(&profile.records);
+        (ladder.next_match(movement), ladder.placement_round().is_some(), false)
+    };
+    commands.run_system_cached_with(
+        begin,
+        Series { contest, must_finish, is_practice, ..Series::new(setup, Screen::Menu) },
+    );
+}
+
+pub(super) fn resume(In(Suspended { series: id, progress, replay }): In<Suspended>, mut commands: Commands) {
+    let mut series = Series {
+        id,
+        contest: replay.about.contest,
+        round: progress.winners.len() + 1,
+        score: Score::from(progress.winners),
+        is_practice: replay.round.is_practice,
+        must_finish: progress.must_finish,
+        ..Series::around(&replay, Screen::Menu)
+    };
+    (series.setup.best_of, series.setup.show_plans) = (progress.best_of, progress.show_plans);
+    for &(_, intent) in &replay.recording.log.0 {
+        if let Intent::SetRobotSpeed(speed) = intent {
+            *series.setup.rival_speed_mut() = speed;
+        }
+    }
+    commands.insert_resource(series);
+    commands.run_system_cached_with(rounds::enter, Upcoming::Resumed(replay));
+}
+
+/// The player has the maze of the replay, with their own way of moving.
+pub(super) fn race_ghost(In((replay, home)): In<(Replay, Screen)>, mut commands: Commands, settings: Res<Settings>) {
+    let (mut series, mut round) = (Series::around(&replay, home), replay.round.clone());
+    (series.setup.movement, round.setup.movement) = (settings.options.movement, settings.options.movement);
+    commands.insert_resource(Series { is_practice: true, ghost: Some(replay), ..series });
+    commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round));
 }
 
 pub(super) fn score_round(mut series: ResMut<Series>, outcome: Res<Outcome>) {
     series.score.add(outcome.winner);
-}
-
-fn obey_requests(
-    mut commands: Commands,
-    mut requests: MessageReader<Request>,
-    mut series: ResMut<Series>,
-    mut options: ResMut<Options>,
-    mut screen: ResMut<NextState<Screen>>,
-    (round, clock, outcome): (Res<Round>, Res<Clock>, Option<Res<Outcome>>),
-    mut intents: Single<&mut Intents, With<Player>>,
-) {
-    for &request in requests.read() {
-        match request {
-            Request::SetRobotSpeed(speed) => {
-                *series.setup.rival_speed_mut() = speed;
-                (options.0.robot_speed, options.0.monster_speed) =
-                    (series.setup.robot_speed, series.setup.monster_speed);
-                intents.push(Intent::SetRobotSpeed(speed));
-                continue;
-            }
-            Request::Restart if outcome.is_none() => {
-                series.is_practice |= clock.race > Ticks::ZERO;
-                let mut again = round.clone();
-                again.setup.robot_speed = series.setup.rival_speed();
-                commands.run_system_cached_with(rounds::enter, again);
-            }
-            Request::GoOn if outcome.is_some() => {
-                series.advance();
-                commands.run_system_cached_with(rounds::load, series.setup.round(series.seed));
-            }
-            Request::QuitToMenu => screen.set(series.home),
-            _ => continue,
-        }
-        // This round is on its way out. Whatever else was asked of it must not reach the next one.
-        break;
-    }
-    requests.clear();
 }

@@ -84,6 +84,7 @@ impl Draft {
         }
         self.maze.set_start(start).map_err(|error| Cause::Placement("start", error))?;
         self.maze.set_goals(goals).map_err(|error| Cause::Placement("goal", error))?;
+        self.maze.set_robot_start(self.marks.robot_start()?).map_err(|error| Cause::Placement("robot", error))?;
         Ok(MazeFile { maze: self.maze, assumptions })
     }
 

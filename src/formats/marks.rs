@@ -14,6 +14,7 @@ struct Mark {
 pub(super) struct Marks {
     starts: Vec<Mark>,
     goals: Vec<Mark>,
+    robots: Vec<Mark>,
 }
 
 /// Whether `letter` is a mark, and so stands on floor.
@@ -27,22 +28,31 @@ impl Marks {
         let marks = match letter.to_ascii_uppercase() {
             'S' | 'A' => &mut self.starts,
             'G' | 'E' | 'B' => &mut self.goals,
+            'R' => &mut self.robots,
             _ => return,
         };
         marks.push(Mark { cell, place, upper_case: letter.is_ascii_uppercase() });
     }
 
     pub fn start(&self) -> Result<Option<Cell>, ReadError> {
-        let mut starts = that_count(&self.starts);
-        let Some(first) = starts.next() else { return Ok(None) };
-        match starts.find(|other| other.cell != first.cell) {
-            Some(second) => Err(Cause::TwoStarts(first.place).at(second.place)),
-            None => Ok(Some(first.cell)),
-        }
+        only_one(&self.starts)
+    }
+
+    pub fn robot_start(&self) -> Result<Option<Cell>, ReadError> {
+        only_one(&self.robots)
     }
 
     pub fn goals(&self) -> Vec<Cell> {
         that_count(&self.goals).map(|mark| mark.cell).collect()
+    }
+}
+
+fn only_one(starts: &[Mark]) -> Result<Option<Cell>, ReadError> {
+    let mut starts = that_count(starts);
+    let Some(first) = starts.next() else { return Ok(None) };
+    match starts.find(|other| other.cell != first.cell) {
+        Some(second) => Err(Cause::TwoStarts(first.place).at(second.place)),
+        None => Ok(Some(first.cell)),
     }
 }
 
@@ -56,5 +66,5 @@ fn that_count(marks: &[Mark]) -> impl Iterator<Item = &Mark> {
 pub(super) fn to_write<'a>(maze: &'a Maze, route: &'a [Cell]) -> impl Iterator<Item = (Cell, u8)> + 'a {
     let route = route.iter().map(|&cell| (cell, b'*'));
     let goals = maze.goals().iter().map(|&cell| (cell, b'G'));
-    route.chain(goals).chain([(maze.start(), b'S')])
+    route.chain(goals).chain(maze.robot_start().map(|cell| (cell, b'R'))).chain([(maze.start(), b'S')])
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Clock, Course, Finished, InRound, Monster, Mood, Mover, Outcome, Phase, Planner, Player, Rhythm, Steering, Tick,
@@ -44,7 +44,7 @@ impl Key {
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lives(pub u32);
 
 impl Lives {

@@ -7,7 +7,14 @@ use crate::setup::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Go>();
-    app.add_systems(Tick, (run_clock.in_set(TickStep::Move), count_down.in_set(TickStep::CountDown)));
+    app.add_systems(
+        Tick,
+        (
+            run_clock.in_set(TickStep::Move),
+            count_down.in_set(TickStep::CountDown),
+            count_ticks.after(TickStep::Listen).before(TickStep::Decide),
+        ),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,19 +44,27 @@ impl Phase {
 pub struct Clock {
     /// What is left of the countdown.
     pub countdown: Ticks,
+    /// Ticks played, the countdown and all standing still included. Logs are kept by this.
+    pub total: Ticks,
     /// Time since [`Go`].
     pub race: Ticks,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { countdown: Ticks::from_millis(3000), race: Ticks::ZERO }
+        Self { countdown: Ticks::from_millis(3000), total: Ticks::ZERO, race: Ticks::ZERO }
     }
 }
 
 /// The countdown has ended.
 #[derive(Message)]
 pub struct Go;
+
+fn count_ticks(mut clock: ResMut<Clock>, phase: Res<Phase>) {
+    if *phase != Phase::Over {
+        clock.total.advance();
+    }
+}
 
 fn run_clock(mut clock: ResMut<Clock>) {
     clock.race.advance();

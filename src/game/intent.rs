@@ -1,6 +1,7 @@
 //! What a player wants. This is the only way in which anything outside reaches a round.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Mover, Phase, Player, Tick, TickStep};
 use crate::{maze::Direction, setup::Speed};
@@ -18,6 +19,8 @@ pub enum Intent {
     SetRobotSpeed(Speed),
     /// The player was shown the way.
     Assist,
+    /// Give up the round.
+    Resign,
 }
 
 /// Intents for the next tick, oldest first.
@@ -25,17 +28,24 @@ pub enum Intent {
 pub struct Intents(Vec<Intent>);
 
 /// What makes a round less than a fair test.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conduct {
     pub assisted: bool,
-    /// The player had raced this maze before.
+    /// A restart, a race against a ghost, or a second go at the Daily.
     pub practice: bool,
     pub speed_changed: bool,
 }
 
+impl Conduct {
+    /// Whether the round can earn a record or a medal.
+    pub fn is_fair(self) -> bool {
+        self == Self::default()
+    }
+}
+
 fn obey_requests(
     intents: Single<&Intents, With<Player>>,
-    mut robots: Query<&mut Mover, Without<Player>>,
+    mut robots: Query<&mut Mover, Without<Intents>>,
     phase: Res<Phase>,
     mut conduct: ResMut<Conduct>,
 ) {

@@ -1,9 +1,11 @@
 //! Sees who arrives, and decides the round.
 
 use bevy::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Clock, Course, Key, Lives, Monster, Mover, Phase, Player, Robot, Tick, TickStep};
+use super::{
+    Clock, Conduct, Course, Intent, Intents, Key, Lives, Monster, Mover, Phase, Player, Robot, Round, Tick, TickStep,
+};
 use crate::setup::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished(pub Ticks);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Winner {
     Player,
@@ -23,7 +25,7 @@ pub enum Winner {
 }
 
 /// How things stood when the round was decided. It appears once, and overtime never changes it.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub winner: Winner,
     pub time: Ticks,
@@ -32,6 +34,30 @@ pub struct Outcome {
     pub robot_moves: u32,
     /// In Chase.
     pub lives: Option<Lives>,
+}
+
+/// All that there is to say about a decided round. Replays and records store it as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub shortest: u32,
+    /// When the player reached the exit, which may be after the robot did.
+    pub finish: Option<Ticks>,
+    pub conduct: Conduct,
+}
+
+impl Verdict {
+    /// `None` while the round is undecided.
+    pub fn of(world: &mut World) -> Option<Self> {
+        let finish = world.query_filtered::<&Finished, With<Player>>().single(world).ok().map(|finish| finish.0);
+        let outcome = *world.get_resource()?;
+        Some(Self { outcome, shortest: world.resource::<Round>().shortest, finish, conduct: *world.resource() })
+    }
+
+    /// The shortest route over the finishing time, in cells a second.
+    pub fn pace(&self) -> Option<f64> {
+        self.finish.map(|time| f64::from(self.shortest) / time.seconds())
+    }
 }
 
 /// The exit is shut while any key is left.
@@ -51,11 +77,12 @@ fn judge_race(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
     clock: Res<Clock>,
-    player: Single<(&Mover, Has<Finished>), With<Player>>,
+    player: Single<(&Mover, Has<Finished>, &Intents), With<Player>>,
     robot: Single<(&Mover, Has<Finished>), With<Robot>>,
 ) {
-    let ((player, player_is_home), (robot, robot_is_home)) = (*player, *robot);
-    let winner = match (player_is_home, robot_is_home) {
+    let ((player, player_is_home, intents), (robot, robot_is_home)) = (*player, *robot);
+    let resigns = intents.contains(&Intent::Resign);
+    let winner = match (player_is_home, robot_is_home || resigns && !player_is_home) {
         (false, false) => return,
         (true, false) => Winner::Player,
         (false, true) => Winner::Robot,
@@ -65,5 +92,5 @@ fn judge_race(
         let (player_moves, robot_moves) = (player.moves(), robot.moves());
         commands.insert_resource(Outcome { winner, time: clock.race, player_moves, robot_moves, lives: None });
     }
-    phase.set_if_neq(if player_is_home { Phase::Over } else { Phase::Overtime });
+    phase.set_if_neq(if player_is_home || resigns { Phase::Over } else { Phase::Overtime });
 }

@@ -5,8 +5,10 @@
 
 mod chase;
 mod clock;
+mod explorer;
 mod intent;
 mod judge;
+mod log;
 mod monster;
 mod mover;
 mod planner;
@@ -21,8 +23,10 @@ use bevy::{
 };
 pub use chase::{Key, Lives};
 pub use clock::{Clock, Go, Phase};
+pub(crate) use explorer::Explorer;
 pub use intent::{Conduct, Intent, Intents};
-pub use judge::{Finished, Outcome, Winner};
+pub use judge::{Finished, Outcome, Verdict, Winner};
+pub use log::{Ghost, Log, Recording, Script, add_ghost, play_back, run_until};
 pub use monster::{Monster, Mood, Rhythm};
 pub use mover::{Mover, Trail};
 pub use planner::Planner;
@@ -39,11 +43,13 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(Ticks::PER_SECOND.into()));
     app.edit_schedule(Tick, |tick| {
         tick.set_executor(SingleThreadedExecutor::new());
-        tick.configure_sets((Listen, (Decide, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain());
+        tick.configure_sets(
+            (Feed, Listen, (Decide, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain(),
+        );
     });
     app.add_plugins((intent::plugin, clock::plugin, player::plugin, robot::plugin, mover::plugin, judge::plugin));
-    app.add_plugins((chase::plugin, monster::plugin));
-    app.add_systems(FixedUpdate, run_tick.run_if(resource_exists::<Course>));
+    app.add_plugins((chase::plugin, monster::plugin, explorer::plugin, log::plugin));
+    app.add_systems(FixedUpdate, run_tick.run_if(resource_exists::<Course>.and_then(not(log::playback_has_ended))));
 }
 
 /// One 120th of a second of a round.
@@ -53,6 +59,8 @@ struct Tick;
 /// The order of a [`Tick`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum TickStep {
+    /// Racers that follow a log get their intents.
+    Feed,
     /// Take in what the intents say about keys and about the round.
     Listen,
     /// Racers that stand on a cell choose their next move.

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Clock, Conduct, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Steering, chase};
+use super::{
+    Clock, Conduct, Explorer, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Steering, chase, robot::Oracle,
+};
 use crate::{
     generate::chase::{Layout, lay_out},
     maze::{Cell, Maze},
-    search::ValueGrid,
-    setup::{Mode, RoundSetup},
+    search::{Belief, ValueGrid},
+    setup::{Mode, RobotKind, RoundSetup},
 };
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
@@ -18,22 +20,39 @@ pub struct Round {
     pub setup: RoundSetup,
     /// The fewest moves in which the player can finish, by way of the keys if there are any.
     pub shortest: u32,
-    maze: Arc<Maze>,
+    pub is_practice: bool,
+    pub maze: Arc<Maze>,
+    pub layout: Layout,
     values: Arc<ValueGrid>,
     keys: Vec<Key>,
-    dens: Vec<Cell>,
+    /// What the Explorer knows at the start, if that is the rival.
+    belief: Option<Arc<Belief>>,
 }
 
 impl Round {
     /// The setup must have passed [`RoundSetup::check`].
     pub fn prepare(setup: RoundSetup) -> Self {
         let maze = setup.build_maze();
-        let values = ValueGrid::new(&maze);
         let layout = (setup.mode == Mode::Chase).then(|| lay_out(&maze, setup.monsters, setup.seed()).ok());
-        let Layout { keys, dens } = layout.flatten().unwrap_or_default();
-        let keys: Vec<Key> = keys.into_iter().map(|cell| Key::new(&maze, cell)).collect();
+        Self::assemble(setup, maze, layout.flatten().unwrap_or_default())
+    }
+
+    /// For a maze that was stored, and so depends on no generator.
+    pub fn assemble(setup: RoundSetup, maze: Arc<Maze>, layout: Layout) -> Self {
+        let values = ValueGrid::new(&maze);
+        let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&maze, cell)).collect();
         let shortest = chase::shortest_tour(maze.start(), &keys, &values).unwrap_or_default();
-        Self { setup, shortest, maze, values: Arc::new(values), keys, dens }
+        let belief = (setup.robot == RobotKind::Explorer).then(|| Arc::new(Belief::new(&maze)));
+        Self { setup, shortest, is_practice: false, maze, layout, values: Arc::new(values), keys, belief }
+    }
+
+    /// The length of the robot's shortest route.
+    pub fn robot_route(&self) -> u32 {
+        self.values.distance(self.robot_start()).unwrap_or_default()
+    }
+
+    fn robot_start(&self) -> Cell {
+        self.maze.robot_start().unwrap_or(self.maze.start())
     }
 }
 
@@ -53,19 +72,20 @@ pub struct InRound;
 pub fn start_round(world: &mut World, round: Round) -> Entity {
     end_round(world);
     let (start, setup) = (round.maze.start(), &round.setup);
-    if setup.mode == Mode::Chase {
-        chase::spawn(world, &round.keys, &round.dens, setup.robot_speed);
-    } else {
-        world.spawn((Robot, Mover::new(start, setup.robot_speed)));
+    let robot = Mover::new(round.robot_start(), setup.robot_speed);
+    match (setup.mode, &round.belief) {
+        (Mode::Chase, _) => chase::spawn(world, &round.keys, &round.layout.dens, setup.robot_speed),
+        (_, Some(belief)) => _ = world.spawn((Explorer(Belief::clone(belief)), robot)),
+        (_, None) => _ = world.spawn((Oracle, robot)),
     }
     let player = world.spawn((Player, Mover::new(start, setup.movement.speed), Steering::new(setup.movement))).id();
 
     world.insert_resource(Course(Arc::clone(&round.maze)));
     world.insert_resource(Values(Arc::clone(&round.values)));
+    world.insert_resource(Conduct { practice: round.is_practice, ..default() });
     world.insert_resource(round);
     world.init_resource::<Phase>();
     world.init_resource::<Clock>();
-    world.init_resource::<Conduct>();
     player
 }
 

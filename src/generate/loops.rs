@@ -64,7 +64,8 @@ pub(super) fn open_dead_ends(maze: &mut Maze, loops: Loops, dice: &mut Dice) {
         if !is_dead_end(maze, cell) {
             continue;
         }
-        let walls = Exits::matching(|side| !maze.is_open(cell, side) && size.neighbour(cell, side).is_some());
+        // A cell with no exit at all is not part of this maze.
+        let walls = Exits::matching(|side| !maze.is_open(cell, side) && maze.exits(cell.towards(side)) != Exits::NONE);
         if let Some(side) = dice.direction(walls) {
             // One wall can end two dead ends, and both count.
             to_open = to_open.saturating_sub(1 + usize::from(is_dead_end(maze, cell.towards(side))));

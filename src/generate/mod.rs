@@ -5,6 +5,7 @@ mod backtracker;
 pub(crate) mod chase;
 mod circuits;
 mod dice;
+pub(crate) mod duel;
 mod growing_tree;
 mod kruskal;
 mod loops;
@@ -17,7 +18,7 @@ mod wilson;
 
 use std::{fmt, str::FromStr};
 
-use dice::Dice;
+pub(crate) use dice::Dice;
 pub use dice::Seed;
 pub use loops::{Loops, LoopsError};
 use plot::Plot;

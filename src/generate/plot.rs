@@ -38,6 +38,15 @@ impl Plot {
         Self { size, ground, exits: vec![Exits::NONE; spots], offsets: [-stride, 1, stride, -1] }
     }
 
+    /// Only the cells that pass `is_inside`, which must be connected.
+    pub fn part(size: Size, is_inside: impl Fn(Cell) -> bool) -> Self {
+        let mut plot = Self::whole(size);
+        for cell in size.cells().filter(|&cell| !is_inside(cell)) {
+            plot.mark(plot.spot(cell), Ground::Outside);
+        }
+        plot
+    }
+
     /// One more than the highest [`Spot`].
     pub fn spot_count(&self) -> usize {
         self.ground.len()

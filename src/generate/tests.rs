@@ -103,3 +103,20 @@ fn a_seed_gives_the_same_maze_in_every_release() {
     });
     assert_eq!(checksums, [2218841204, 3491681999, 1589275355, 2188897943, 3409998643, 4065129727]);
 }
+
+/// Share codes and the Daily depend on these as well.
+#[test]
+fn a_seed_gives_the_same_duel_and_chase_in_every_release() {
+    let (mut duels, mut chases) = (crc32fast::Hasher::new(), crc32fast::Hasher::new());
+    for generator in Generator::ALL {
+        for loops in [Loops::NONE, Loops::new(0.3).unwrap()] {
+            let recipe = Recipe { generator, loops, ..Recipe::new(Size::MEDIUM, Seed::from_text("golden").next()) };
+            duels.update(&formats::write(&duel::maze(&recipe), Format::Walls));
+            let maze = chase::maze(&recipe);
+            let layout = chase::lay_out(&maze, 4, recipe.seed).unwrap();
+            chases.update(&formats::write(&maze, Format::Walls));
+            layout.keys.iter().chain(&layout.dens).for_each(|cell| chases.update(cell.to_string().as_bytes()));
+        }
+    }
+    assert_eq!([duels.finalize(), chases.finalize()], [1, 1]);
+}

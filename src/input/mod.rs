@@ -29,6 +29,9 @@ pub enum Shortcut {
     Hint,
     Values,
     Plans,
+    TrySpeed,
+    Ghost,
+    Copy,
     ZoomIn,
     ZoomOut,
     /// The player is not at the controls any more.

@@ -15,7 +15,8 @@ impl Edit {
     /// The changed maze. An edit that makes no sense, such as a start inside a block, changes nothing.
     pub fn applied_to(self, maze: &Maze) -> Maze {
         let mut maze = maze.clone();
-        let is_free = |maze: &Maze, cell| cell != maze.start() && !maze.is_goal(cell);
+        let is_free =
+            |maze: &Maze, cell| cell != maze.start() && !maze.is_goal(cell) && Some(cell) != maze.robot_start();
         match self {
             Self::Block { cell, solid } => maze.set_block(cell, solid),
             Self::Wall { cell, side, solid: true } => maze.close(cell, side),
@@ -52,5 +53,6 @@ fn resized(old: &Maze, size: Size) -> Option<Maze> {
         }
     }
     maze.set_start(start).and_then(|()| maze.set_goals(goals)).ok()?;
+    _ = maze.set_robot_start(old.robot_start().filter(|&cell| cell != start && !maze.is_goal(cell)));
     Some(maze)
 }

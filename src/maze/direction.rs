@@ -43,6 +43,11 @@ pub(crate) struct Exits(u8);
 impl Exits {
     pub const NONE: Self = Self(0);
 
+    /// North is bit 0, and so on clockwise. Stored fingerprints depend on it.
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
     pub fn contains(self, direction: Direction) -> bool {
         self.0 & Self::bit(direction) != 0
     }

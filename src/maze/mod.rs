@@ -32,6 +32,7 @@ pub struct Maze {
     blocks: Option<Vec<bool>>,
     start: Cell,
     goals: Vec<Cell>,
+    robot_start: Option<Cell>,
 }
 
 /// A start or goal was put where nobody can stand.
@@ -58,10 +59,18 @@ impl Maze {
         Self::from_exits(size, vec![Exits::NONE; size.cell_count()])
     }
 
+    /// A maze of thin walls with none standing.
+    pub(crate) fn open_floor(size: Size) -> Self {
+        Self::from_exits(
+            size,
+            size.cells().map(|cell| Exits::matching(|side| size.contains(cell.towards(side)))).collect(),
+        )
+    }
+
     /// The caller keeps the rule that exits come in matching pairs.
     pub(crate) fn from_exits(size: Size, exits: Vec<Exits>) -> Self {
         debug_assert_eq!(exits.len(), size.cell_count());
-        Self { size, exits, blocks: None, start: Cell::new(0, 0), goals: vec![size.last_cell()] }
+        Self { size, exits, blocks: None, start: Cell::new(0, 0), goals: vec![size.last_cell()], robot_start: None }
     }
 
     /// A maze of solid blocks, from its first floor cell in reading order to its last.
@@ -78,7 +87,14 @@ impl Maze {
         let (first, last) = ends.ok_or(PlacementError::NoFloor)?;
         let mut exits = Vec::with_capacity(blocks.len());
         exits.extend(size.cells().map(|cell| exits_between_blocks(size, &blocks, cell)));
-        Ok(Self { size, exits, blocks: Some(blocks), start: size.cell(first), goals: vec![size.cell(last)] })
+        Ok(Self {
+            size,
+            exits,
+            blocks: Some(blocks),
+            start: size.cell(first),
+            goals: vec![size.cell(last)],
+            robot_start: None,
+        })
     }
 
     /// Whether `cell` is a solid block.
@@ -93,7 +109,7 @@ impl Maze {
 
     /// Fills or clears a cell of a block maze. The start and the goals stay floor.
     pub(crate) fn set_block(&mut self, cell: Cell, solid: bool) {
-        let (size, is_an_end) = (self.size, cell == self.start || self.is_goal(cell));
+        let (size, is_an_end) = (self.size, cell == self.start || self.is_goal(cell) || self.robot_start == Some(cell));
         let Some(blocks) = self.blocks.as_mut().filter(|_| size.contains(cell) && !is_an_end) else { return };
         blocks[size.index(cell)] = solid;
         for near in Direction::ALL.into_iter().filter_map(|side| size.neighbour(cell, side)).chain([cell]) {
@@ -109,6 +125,17 @@ impl Maze {
     /// Where the player starts.
     pub fn start(&self) -> Cell {
         self.start
+    }
+
+    /// Where the robot starts, if it has a start of its own.
+    pub fn robot_start(&self) -> Option<Cell> {
+        self.robot_start
+    }
+
+    pub(crate) fn set_robot_start(&mut self, cell: Option<Cell>) -> Result<(), PlacementError> {
+        cell.into_iter().try_for_each(|cell| self.check_floor(cell))?;
+        self.robot_start = cell;
+        Ok(())
     }
 
     /// The cells that end a route, in reading order. There is at least one.

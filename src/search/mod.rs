@@ -1,11 +1,13 @@
 //! Shortest routes through a [`Maze`](crate::maze::Maze), found in two ways.
 
 mod astar;
+mod belief;
 mod route;
 mod values;
 
 pub use astar::astar;
 pub(crate) use astar::{AStar, Progress};
+pub(crate) use belief::Belief;
 pub use route::Route;
 pub use values::ValueGrid;
 pub(crate) use values::ValueWave;

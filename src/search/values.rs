@@ -79,6 +79,10 @@ impl ValueGrid {
         self.lengths[self.size.index(cell)].map(|length| length.get() - 1)
     }
 
+    pub(super) fn set_distance(&mut self, cell: Cell, distance: Option<u32>) {
+        self.lengths[self.size.index(cell)] = distance.map(|moves| NonZeroU32::MIN.saturating_add(moves));
+    }
+
     /// The greatest distance of any cell that has one.
     pub(crate) fn farthest(&self) -> u32 {
         self.lengths.iter().max().copied().flatten().map_or(0, |length| length.get() - 1)

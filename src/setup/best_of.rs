@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct BestOf(u8);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +32,14 @@ impl FromStr for BestOf {
     type Err = BestOfError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.trim().parse().ok().map(Self).filter(|length| Self::ALL.contains(length)).ok_or(BestOfError)
+        text.trim().parse::<u8>().map_err(|_| BestOfError)?.try_into()
+    }
+}
+
+impl TryFrom<u8> for BestOf {
+    type Error = BestOfError;
+
+    fn try_from(rounds: u8) -> Result<Self, Self::Error> {
+        Some(Self(rounds)).filter(|length| Self::ALL.contains(length)).ok_or(BestOfError)
     }
 }

@@ -1,8 +1,8 @@
 //! A match: what the menu or the command line chooses, and the rounds that follow from it.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{fmt::Display, ops::RangeInclusive, sync::Arc};
 
-use super::{BestOf, MazeSource, Mode, Movement, RoundSetup, Speed, Unplayable};
+use super::{BestOf, MazeSource, Mode, Movement, RobotKind, RoundSetup, Speed, Unplayable};
 use crate::{
     generate::{Generator, Loops, Recipe, Seed},
     maze::{Maze, Size, SizeError},
@@ -13,10 +13,12 @@ const GENERATED_SIDES: RangeInclusive<u32> = 2..=1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchSetup {
     pub mode: Mode,
+    pub robot: RobotKind,
     pub robot_speed: Speed,
     /// Apart from the robot's, because a monster that is slower than the player is no threat.
     pub monster_speed: Speed,
     pub monsters: usize,
+    /// The monsters' routes, or the walls that the Explorer knows.
     pub show_plans: bool,
     pub best_of: BestOf,
     pub size: Size,
@@ -24,6 +26,8 @@ pub struct MatchSetup {
     pub loops: Loops,
     /// Blank for a new seed in every match.
     pub seed: String,
+    /// From a share code. It goes before `seed`.
+    pub exact_seed: Option<Seed>,
     /// Used in every round, in place of generated mazes.
     pub given_maze: Option<Arc<Maze>>,
     pub movement: Movement,
@@ -33,6 +37,7 @@ impl Default for MatchSetup {
     fn default() -> Self {
         Self {
             mode: Mode::default(),
+            robot: RobotKind::default(),
             robot_speed: Speed::JOG,
             monster_speed: Speed::RUN,
             monsters: 2,
@@ -42,6 +47,7 @@ impl Default for MatchSetup {
             generator: Generator::default(),
             loops: Loops::NONE,
             seed: String::new(),
+            exact_seed: None,
             given_maze: None,
             movement: Movement::default(),
         }
@@ -49,6 +55,16 @@ impl Default for MatchSetup {
 }
 
 impl MatchSetup {
+    pub fn single_round() -> Self {
+        Self { best_of: BestOf::ONE, ..Self::default() }
+    }
+
+    /// The Daily of a date that is written as `2027-01-31`. It is the same for everyone, in every release.
+    pub fn daily(date: impl Display, movement: Movement) -> Self {
+        let (size, generator, seed) = (Size::MEDIUM, Generator::GrowingTree, format!("daily {date}"));
+        Self { mode: Mode::Duel, robot_speed: Speed::RUN, size, generator, seed, movement, ..Self::single_round() }
+    }
+
     pub fn rival_speed(&self) -> Speed {
         if self.mode == Mode::Chase { self.monster_speed } else { self.robot_speed }
     }
@@ -59,7 +75,31 @@ impl MatchSetup {
 
     /// The seed of round 1.
     pub fn first_seed(&self) -> Seed {
-        if self.seed.trim().is_empty() { Seed::from_text(&fresh_seed_text()) } else { Seed::from_text(&self.seed) }
+        self.fixed_seed().unwrap_or_else(|| Seed::from_text(&fresh_seed_text()))
+    }
+
+    /// The seed of round 1, unless that is left to chance.
+    pub fn fixed_seed(&self) -> Option<Seed> {
+        self.exact_seed.or((!self.seed.trim().is_empty()).then(|| Seed::from_text(&self.seed)))
+    }
+
+    /// Changes the options so that round 1 is `round`. The player's own way of moving stays.
+    pub fn starting_with(mut self, round: &RoundSetup) -> Self {
+        (self.mode, self.robot, self.monsters) = (round.mode, round.robot, round.monsters);
+        (self.seed, self.exact_seed, self.given_maze) = (String::new(), Some(round.seed()), None);
+        *self.rival_speed_mut() = round.robot_speed;
+        match &round.maze {
+            MazeSource::Generated(recipe) => {
+                (self.size, self.generator, self.loops) = (recipe.size, recipe.generator, recipe.loops)
+            }
+            MazeSource::Given(maze, _) => self.given_maze = Some(Arc::clone(maze)),
+        }
+        self
+    }
+
+    /// Whether the rival has thoughts to show.
+    pub fn has_plans(&self) -> bool {
+        self.mode == Mode::Chase || self.robot == RobotKind::Explorer
     }
 
     /// Whether its rounds can be played, which is the same for every seed.
@@ -71,6 +111,7 @@ impl MatchSetup {
         let recipe = Recipe { generator: self.generator, loops: self.loops, ..Recipe::new(self.size, seed) };
         RoundSetup {
             mode: self.mode,
+            robot: self.robot,
             maze: self.given_maze.clone().map_or(MazeSource::Generated(recipe), |maze| MazeSource::Given(maze, seed)),
             monsters: self.monsters,
             robot_speed: self.rival_speed(),

@@ -1,6 +1,7 @@
 //! All that defines a round or a match, as plain data.
 
 mod best_of;
+mod code;
 mod matches;
 mod playable;
 mod round;
@@ -8,8 +9,9 @@ mod speed;
 mod ticks;
 
 pub use best_of::BestOf;
+pub use code::{CodeError, ShareCode};
 pub use matches::{MatchSetup, fresh_seed_text, parse_size};
 pub use playable::{MOST_PLAYABLE_CELLS, Unplayable};
-pub use round::{MazeSource, Mode, Movement, RoundSetup};
+pub use round::{MazeSource, Mode, Movement, RobotKind, RoundSetup};
 pub use speed::Speed;
 pub use ticks::Ticks;

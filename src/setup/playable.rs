@@ -22,6 +22,8 @@ pub enum Unplayable {
     TooLarge(Size),
     #[error("{0} is too small for this mode, which needs {SHORTEST_SIDE}x{SHORTEST_SIDE} or more")]
     TooSmallForMode(Size),
+    #[error("a Duel needs a start for the robot; mark one with R, or play a Race")]
+    NoRobotStart,
     #[error(transparent)]
     TooSmallForChase(#[from] TooSmall),
 }
@@ -36,10 +38,11 @@ impl RoundSetup {
             }
             MazeSource::Given(maze, seed) => {
                 check_route(maze)?;
-                if self.mode == Mode::Chase {
-                    chase::lay_out(maze, self.monsters, *seed)?;
+                match self.mode {
+                    Mode::Duel if maze.robot_start().is_none() => Err(Unplayable::NoRobotStart),
+                    Mode::Race | Mode::Duel => Ok(()),
+                    Mode::Chase => Ok(chase::lay_out(maze, self.monsters, *seed).map(drop)?),
                 }
-                Ok(())
             }
         }
     }
@@ -49,9 +52,10 @@ fn check_route(maze: &Maze) -> Result<(), Unplayable> {
     if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(Unplayable::TooLarge(maze.size()));
     }
-    match ValueGrid::new(maze).distance(maze.start()) {
-        None => Err(Unplayable::NoRoute(maze.start())),
-        Some(0) => Err(Unplayable::NothingToWalk(maze.start())),
+    let values = ValueGrid::new(maze);
+    [maze.start()].into_iter().chain(maze.robot_start()).try_for_each(|start| match values.distance(start) {
+        None => Err(Unplayable::NoRoute(start)),
+        Some(0) => Err(Unplayable::NothingToWalk(start)),
         Some(_) => Ok(()),
-    }
+    })
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Speed, Ticks};
 use crate::{
-    generate::{Recipe, Seed, chase},
+    generate::{Recipe, Seed, chase, duel},
     maze::Maze,
 };
 
@@ -14,6 +14,7 @@ use crate::{
 pub struct RoundSetup {
     pub mode: Mode,
     pub maze: MazeSource,
+    pub robot: RobotKind,
     /// The monsters' speed too.
     pub robot_speed: Speed,
     /// How many there are in Chase.
@@ -21,14 +22,26 @@ pub struct RoundSetup {
     pub movement: Movement,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// Same start, same exit
     #[default]
     Race,
+    /// Your half against its half
+    Duel,
     /// Collect the keys and escape the monsters
     Chase,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum RobotKind {
+    /// Knows the whole maze
+    #[default]
+    Oracle,
+    /// Knows only the walls that it has stood beside
+    Explorer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +52,7 @@ pub enum MazeSource {
 }
 
 /// The numbers behind the feel of the controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Movement {
     pub speed: Speed,
     /// A key held this long starts running.
@@ -66,6 +79,7 @@ impl RoundSetup {
         match &self.maze {
             MazeSource::Generated(recipe) => Arc::new(match self.mode {
                 Mode::Race => recipe.generate(),
+                Mode::Duel => duel::maze(recipe),
                 Mode::Chase => chase::maze(recipe),
             }),
             MazeSource::Given(maze, _) => Arc::clone(maze),

@@ -2,10 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::Ticks;
 
 /// Cells a second, from 0.5 to 15, held in thousandths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
 pub struct Speed(u32);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +22,7 @@ impl Speed {
     pub const RUN: Self = Self(3_000);
     pub const SPRINT: Self = Self(5_000);
     pub const BLITZ: Self = Self(8_000);
+    pub const PRESETS: [Self; 5] = [Self::STROLL, Self::JOG, Self::RUN, Self::SPRINT, Self::BLITZ];
     pub const PLAYER: Self = Self(10_000);
     pub const FASTEST: Self = Self(15_000);
 
@@ -56,7 +60,21 @@ impl FromStr for Speed {
     type Err = SpeedError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse::<f64>().map_err(|_| SpeedError)?.try_into()
+    }
+}
+
+impl TryFrom<f64> for Speed {
+    type Error = SpeedError;
+
+    fn try_from(cells_per_second: f64) -> Result<Self, Self::Error> {
         let range = Self::SLOWEST.cells_per_second()..=Self::FASTEST.cells_per_second();
-        text.trim().parse().ok().filter(|speed| range.contains(speed)).map(Self::nearest).ok_or(SpeedError)
+        range.contains(&cells_per_second).then(|| Self::nearest(cells_per_second)).ok_or(SpeedError)
+    }
+}
+
+impl From<Speed> for f64 {
+    fn from(speed: Speed) -> Self {
+        speed.cells_per_second()
     }
 }

@@ -20,6 +20,8 @@ pub enum Emphasis {
     Normal,
     /// Text alone.
     Quiet,
+    /// Text alone, and smaller.
+    Small,
 }
 
 impl Page<'_> {
@@ -49,11 +51,12 @@ impl Page<'_> {
             Emphasis::Primary => (Some(theme.accent.mix(theme.text, 0.25 * lift)), theme.on_accent, Style::bold(18.0)),
             Emphasis::Normal => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::LABEL),
             Emphasis::Quiet => (None, theme.dim.mix(theme.text, lift), Style::LABEL),
+            Emphasis::Small => (None, theme.dim.mix(theme.text, lift), Style::SMALL),
         };
         if let Some(fill) = fill {
             self.fill(rect, RADIUS + 2.0, fill);
         }
-        let caption = if key.is_empty() { label.into() } else { format!("{label}  {key}") };
+        let caption = if key.is_empty() { label.into() } else { format!("{label} {key}") };
         self.text(rect.shrink2(vec2(8.0, 0.0)), Align::Center, &caption, style, ink);
         response.clicked()
     }
@@ -72,6 +75,14 @@ impl Page<'_> {
         self.text(inside.cut_top(26.0), Align::Min, title, Style::HEADING, self.theme.text);
         self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
         self.nav.focus() == stop
+    }
+
+    /// A row of a table that can be pressed. It draws only its background.
+    pub(super) fn list_row(&mut self, rect: Rect, label: &str) -> bool {
+        let (stop, response) = (self.nav.add_stop(), self.clickable(rect, label));
+        self.fill(rect, RADIUS, if response.hovered() { self.theme.raised } else { self.theme.background });
+        self.focus_ring(stop, rect.shrink(3.0));
+        self.activated(stop, response.clicked())
     }
 
     /// Writes a row's label and returns the room left for its control.

@@ -6,7 +6,8 @@ use super::{Page, controls::Emphasis, fonts::Style, page::Cut};
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
-    setup::{BestOf, Speed, Ticks},
+    profile::Contest,
+    setup::{BestOf, Mode, RobotKind, Speed, Ticks},
     view::{Figure, Rgb, Stage},
 };
 
@@ -20,6 +21,8 @@ pub struct Hud {
     pub best_of: BestOf,
     pub wins: Wins,
     pub player_moves: u32,
+    pub contest: Contest,
+    pub is_replay: bool,
     pub rival: Rival,
     pub robot_speed: Speed,
     pub conduct: Conduct,
@@ -29,6 +32,7 @@ pub struct Hud {
 pub enum Rival {
     /// The player's own distance is never shown: a count that rose on a wrong turn would solve the maze.
     Robot {
+        kind: RobotKind,
         to_go: u32,
         route: u32,
     },
@@ -65,11 +69,16 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     let mut footer = room.cut_bottom(28.0);
     let stage = page.stage(Rect::from_min_max(room.min + vec2(18.0, 16.0), room.max - vec2(18.0, 4.0)));
 
+    if matches!(hud.contest, Contest::Daily(_)) && hud.clock.countdown > Ticks::ZERO {
+        page.fill(room, 0.0, page.theme.background);
+        page.text(room, Align::Center, &page.words.get("no-preview"), Style::HEADLINE, page.theme.dim);
+    }
     page.fill(footer, 0.0, page.theme.background);
     let pause = page.key_button(footer.cut_right(90.0), &page.words.get("pause"), "", Emphasis::Quiet);
     footer.cut_left(90.0);
     let (line, colour) = match hud.rival {
         _ if values_are_unreadable => ("zoom-for-numbers", page.theme.accent),
+        _ if hud.contest.is_strict() => ("strict-keys", page.theme.dim),
         Rival::Robot { .. } => ("round-keys", page.theme.dim),
         Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
     };
@@ -99,7 +108,7 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
 }
 
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
-    let (theme, words, Clock { countdown, race }) = (page.theme, page.words, hud.clock);
+    let (theme, words, Clock { countdown, race, .. }) = (page.theme, page.words, hud.clock);
     let face = room.cut_top(38.0);
     if countdown > Ticks::ZERO {
         let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
@@ -112,16 +121,28 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     } else {
         page.stopwatch(face, &race.to_string(), Style::CLOCK, theme.text);
     }
-    let round = words.with("round-of", [("round", hud.round.into()), ("length", hud.best_of.to_string().into())]);
+    let round = match hud.contest {
+        _ if hud.is_replay => words.get("replay"),
+        Contest::Casual => {
+            words.with("round-of", [("round", hud.round.into()), ("length", hud.best_of.to_string().into())])
+        }
+        Contest::Ladder => words.mode(Mode::Duel, hud.contest),
+        Contest::Daily(date) => format!("{} · {date}", words.get("daily")),
+    };
     page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &round, Style::SMALL, theme.dim);
 }
 
 fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
     let (theme, words) = (page.theme, page.words);
     let (figure, name, status, filled) = match hud.rival {
-        Rival::Robot { to_go, route } => {
+        Rival::Robot { kind, to_go, route } => {
             let done = 1.0 - (to_go as f32 / route.max(1) as f32).min(1.0);
-            (Figure::Robot, "rival-oracle", words.with("to-go", [("count", to_go.into())]), done)
+            (
+                Figure::of_robot(kind),
+                Some(kind),
+                words.with(if kind == RobotKind::Oracle { "to-go" } else { "hopes-to-go" }, [("count", to_go.into())]),
+                done,
+            )
         }
         Rival::Monsters { rhythm, .. } => {
             let (figure, mood) = match rhythm.mood() {
@@ -129,14 +150,14 @@ fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
                 Mood::Resting => (Figure::Sleeper(Monster::Hunter), "mood-resting"),
                 Mood::Waking => (Figure::Sleeper(Monster::Hunter), "mood-waking"),
             };
-            (figure, "rival-monsters", words.get(mood), rhythm.share_left())
+            (figure, None, words.get(mood), rhythm.share_left())
         }
     };
     page.figure(room.cut_right(52.0).center(), 52.0, figure);
     room.cut_right(10.0);
     let mut top = room.cut_top(30.0);
     pips(page, top.cut_left(pips_width(hud)), hud.wins.robot, hud.best_of, theme.robot);
-    let name = page.text(top, Align::Max, &words.get(name), Style::HEADING, theme.text);
+    let name = page.text(top, Align::Max, &words.rival(name), Style::HEADING, theme.text);
     if hud.robot_speed.is_exhibition() {
         page.text(top.with_max_x(name.left() - 10.0), Align::Max, &words.get("exhibition"), Style::SMALL, theme.accent);
     }

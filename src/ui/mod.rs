@@ -12,16 +12,20 @@ mod options;
 mod page;
 pub mod pause;
 pub mod picker;
+pub mod records;
+pub mod replay;
 pub mod result;
 mod sketch;
 #[cfg(test)]
 mod tests;
+mod toasts;
 pub mod value_labels;
 mod words;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
 pub use page::Page;
+pub use toasts::Toasts;
 pub use words::Words;
 
 use crate::view::Theme;
@@ -43,6 +47,7 @@ pub struct Screens<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
     theme: Res<'w, Theme>,
     words: Res<'w, Words>,
+    toasts: ResMut<'w, Toasts>,
 }
 
 impl Screens<'_, '_> {
@@ -52,7 +57,11 @@ impl Screens<'_, '_> {
         let whole_window =
             egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
         let mut ui = egui::Ui::new(context.clone(), name.into(), whole_window);
-        Page::show(&mut ui, name, &self.theme, &self.words, screen)
+        Page::show(&mut ui, name, &self.theme, &self.words, |page| {
+            let result = screen(page);
+            self.toasts.show(page);
+            result
+        })
     }
 }
 

@@ -7,7 +7,8 @@ use crate::{
     formats::Format,
     generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::Size,
-    setup::{self, BestOf, Mode, Speed},
+    profile::standings::Ladder,
+    setup::{self, BestOf, Mode, RobotKind, Speed},
 };
 
 const ROW: f32 = 34.0;
@@ -16,6 +17,14 @@ const GAP: f32 = 10.0;
 pub const PITCH: f32 = ROW + GAP;
 /// The width of the figure beside a slider.
 const READOUT: f32 = 104.0;
+
+pub const SPEED_NAMES: [(Speed, &str); 5] = [
+    (Speed::STROLL, "speed-stroll"),
+    (Speed::JOG, "speed-jog"),
+    (Speed::RUN, "speed-run"),
+    (Speed::SPRINT, "speed-sprint"),
+    (Speed::BLITZ, "speed-blitz"),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MazeChoice {
@@ -31,15 +40,8 @@ impl Page<'_> {
 
     /// Takes two rows.
     pub(super) fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
-        let presets = [
-            (Speed::STROLL, "speed-stroll"),
-            (Speed::JOG, "speed-jog"),
-            (Speed::RUN, "speed-run"),
-            (Speed::SPRINT, "speed-sprint"),
-            (Speed::BLITZ, "speed-blitz"),
-        ];
         let row = self.row(room, if mode == Mode::Chase { "monster-speed" } else { "robot-speed" });
-        self.choices(row, &presets.map(|(preset, name)| (preset, self.words.get(name))), speed);
+        self.choices(row, &SPEED_NAMES.map(|(preset, name)| (preset, self.words.get(name))), speed);
 
         let mut row = room.cut_top(PITCH).cut_top(ROW).with_min_x(row.left());
         let mut readout = row.cut_right(READOUT);
@@ -56,6 +58,25 @@ impl Page<'_> {
 
     pub(super) fn speed_text(&self, speed: Speed) -> String {
         self.words.with("speed", [("speed", speed.to_string().into())])
+    }
+
+    pub(super) fn ladder_status(&self, ladder: &Ladder) -> String {
+        let speed = ("speed", ladder.rating().to_string().into());
+        match ladder.placement_round() {
+            Some(round) => self
+                .words
+                .with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into()), speed]),
+            None => self.words.with("rating-now", [speed]),
+        }
+    }
+
+    pub(super) fn rival_row(&mut self, room: &mut Rect, robot: &mut RobotKind) {
+        let row = self.row(room, "rival");
+        self.choices(
+            row,
+            &[RobotKind::Oracle, RobotKind::Explorer].map(|kind| (kind, self.words.rival(Some(kind)))),
+            robot,
+        );
     }
 
     /// Returns what was picked, even if that is `current` again.
@@ -108,9 +129,9 @@ impl Page<'_> {
         self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format);
     }
 
-    pub(super) fn seed_row(&mut self, room: &mut Rect, seed: &mut String) {
+    pub(super) fn seed_row(&mut self, room: &mut Rect, seed: &mut String) -> bool {
         let row = self.row(room, "seed");
-        self.text_field(row, seed, &self.words.get("seed-help"));
+        self.text_field(row, seed, &self.words.get("seed-help"))
     }
 
     pub(super) fn switch_row(&mut self, room: &mut Rect, label: &str, value: &mut bool) {

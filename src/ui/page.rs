@@ -69,6 +69,14 @@ impl Page<'_> {
         taken
     }
 
+    /// A large figure over its caption.
+    pub(super) fn tile(&self, rect: Rect, figure: &str, caption: &str, colour: Rgb) {
+        self.fill(rect, 10.0, self.theme.background);
+        let mut inside = rect.shrink2(vec2(10.0, (rect.height() - 62.0) / 2.0));
+        self.text(inside.cut_top(40.0), Align::Center, figure, Style::bold(30.0), colour);
+        self.text(inside, Align::Center, caption, Style::SMALL, self.theme.dim);
+    }
+
     /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
     pub(super) fn dialog(&self, size: egui::Vec2, title: &str) -> Rect {
         let panel = Rect::from_center_size(self.rect().center(), size);
@@ -93,6 +101,10 @@ impl Page<'_> {
         let taken = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
         self.painter().galley(taken.min, galley, colour.into());
         taken
+    }
+
+    pub(super) fn width_of(&self, text: &str, style: Style) -> f32 {
+        self.painter().layout_no_wrap(text.into(), style.font(), Color32::WHITE).size().x
     }
 
     /// A running time, centred. Every digit gets the same width, so that it does not jitter.

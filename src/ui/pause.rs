@@ -16,8 +16,9 @@ pub enum Action {
 pub struct Pause {
     pub mode: Mode,
     pub robot_speed: Speed,
-    /// A decided round stands.
-    pub can_restart: bool,
+    pub is_undecided: bool,
+    /// In the Ladder or the Daily.
+    pub is_strict: bool,
 }
 
 pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
@@ -33,12 +34,24 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
-    page.speed_rows(&mut room, pause.mode, &mut speed);
+    if pause.is_strict {
+        page.paragraph(room, &words.get("strict-pause"), Style::LABEL, theme.dim);
+    } else {
+        page.speed_rows(&mut room, pause.mode, &mut speed);
+    }
     if speed != pause.robot_speed {
         action = Some(Action::SetRobotSpeed(speed));
     }
-    let ways_out =
-        [("restart", Emphasis::Normal, Action::Restart), ("quit-to-menu", Emphasis::Normal, Action::QuitToMenu)];
-    action = page.buttons(room.cut_bottom(46.0), &ways_out[usize::from(!pause.can_restart)..]).or(action);
+    let ways_out = [
+        ("restart", Emphasis::Normal, Action::Restart),
+        (
+            if pause.is_strict && pause.is_undecided { "give-up" } else { "quit-to-menu" },
+            Emphasis::Normal,
+            Action::QuitToMenu,
+        ),
+    ];
+    action = page
+        .buttons(room.cut_bottom(46.0), &ways_out[usize::from(pause.is_strict || !pause.is_undecided)..])
+        .or(action);
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
 }

@@ -24,6 +24,7 @@ pub struct Picker {
     pub path: String,
     /// `Some` when saving.
     pub format: Option<Format>,
+    pub wants_replay: bool,
     pub recent: Vec<PathBuf>,
     pub preview: Option<Preview>,
     pub problem: Option<String>,
@@ -37,8 +38,17 @@ pub struct Preview {
 
 pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     let (theme, words, is_saving) = (page.theme, page.words, picker.format.is_some());
-    let size = if is_saving { vec2(760.0, 340.0) } else { vec2(860.0, 620.0) };
-    let mut room = page.dialog(size, &words.get(if is_saving { "save-title" } else { "open-title" }));
+    let size = if is_saving || picker.wants_replay { vec2(760.0, 340.0) } else { vec2(860.0, 620.0) };
+    let mut room = page.dialog(
+        size,
+        &words.get(if is_saving {
+            "save-title"
+        } else if picker.wants_replay {
+            "open-replay-title"
+        } else {
+            "open-title"
+        }),
+    );
     let mut action = None;
 
     let mut row = room.cut_top(52.0).cut_top(40.0);

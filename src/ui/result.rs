@@ -13,35 +13,55 @@ use super::{
 };
 use crate::{
     game::{Lives, Winner},
-    setup::Ticks,
+    profile::standings::{Ladder, Medal},
+    setup::{RobotKind, Speed, Ticks},
     view::{Rgb, Stage},
 };
 
-const BAR_HEIGHT: f32 = 104.0;
+const BAR_HEIGHT: f32 = 122.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// To the next round, or to a rematch.
     GoOn,
     QuitToMenu,
+    TrySpeed,
+    WatchReplay,
+    RaceGhost,
+    Copy,
 }
 
 pub struct Summary {
     pub winner: Winner,
     pub match_winner: Option<Winner>,
-    pub wins: Wins,
+    pub standing: Standing,
     /// `None` while the player has not finished.
     pub player_time: Option<Ticks>,
-    pub can_still_finish: bool,
     pub rival: RivalResult,
     pub player_moves: u32,
     pub shortest: u32,
+    pub medal: Option<Medal>,
+    /// The fastest Oracle that this run would have beaten.
+    pub beatable_speed: Option<Speed>,
+    pub can_still_finish: bool,
+    pub can_go_on: bool,
+    pub can_watch: bool,
+    pub can_race_ghost: bool,
+    pub can_copy: bool,
+}
+
+pub enum Standing {
+    Score(Wins),
+    Ladder(Ladder),
+    Streak(usize),
+    /// The ghost's time.
+    Ghost(Option<Ticks>),
 }
 
 #[derive(Clone, Copy)]
 pub enum RivalResult {
-    /// The time that it took, or would have taken.
-    Robot(Ticks),
+    /// With the time that it took or would have taken, where that can be known.
+    Robot(RobotKind, Option<Ticks>),
     Monsters(Lives),
 }
 
@@ -50,16 +70,17 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Action>) {
     let mut room = page.rect();
     room.cut_top(hud::BAR_HEIGHT);
     let bar = room.cut_bottom(BAR_HEIGHT);
-    let stage = page.stage(room.shrink2(vec2(18.0, 14.0)));
+    let stage = page.stage(room.shrink2(vec2(18.0, 12.0)));
     page.fill(bar, 0.0, page.theme.panel);
     page.fill(bar.with_max_y(bar.top() + 3.0), 0.0, colour_of(page, summary.match_winner.unwrap_or(summary.winner)));
 
-    let mut room = bar.shrink2(vec2(26.0, 14.0));
-    let action = buttons(page, room.cut_right(176.0), summary);
+    let mut room = bar.shrink2(vec2(26.0, 8.0));
+    let extra = extras(page, room.cut_bottom(30.0), summary);
+    let go_on = summary.can_go_on && go_on_button(page, room.cut_right(176.0).shrink2(vec2(0.0, 14.0)), summary);
     room.cut_right(16.0);
     verdict(page, room.cut_left(room.width() * 0.38), summary);
     figures(page, room, summary);
-    (stage, action)
+    (stage, go_on.then_some(Action::GoOn).or(extra))
 }
 
 fn colour_of(page: &Page, winner: Winner) -> Rgb {
@@ -72,39 +93,55 @@ fn colour_of(page: &Page, winner: Winner) -> Rgb {
 
 fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let (words, winner) = (page.words, summary.match_winner.unwrap_or(summary.winner));
-    let is_chase = matches!(summary.rival, RivalResult::Monsters(_));
-    let headline = match (summary.match_winner.is_some(), winner) {
-        (false, Winner::Player) if is_chase => "chase-round-player",
-        (false, Winner::Robot) if is_chase => "chase-round-robot",
-        (true, Winner::Robot) if is_chase => "chase-match-robot",
-        (false, Winner::Player) => "round-player",
-        (false, Winner::Robot) => "round-robot",
-        (false, Winner::Draw) => "round-draw",
-        (true, Winner::Player) => "match-player",
-        (true, Winner::Robot) => "match-robot",
-        (true, Winner::Draw) => "match-draw",
+    let ends_a_match = summary.match_winner.is_some() && matches!(summary.standing, Standing::Score(_));
+    let robot = if let RivalResult::Robot(kind, _) = summary.rival { Some(kind) } else { None };
+    let headline = match (ends_a_match, winner, robot) {
+        (false, Winner::Player, None) => "chase-round-player",
+        (false, Winner::Robot, None) => "chase-round-robot",
+        (true, Winner::Robot, None) => "chase-match-robot",
+        (false, Winner::Player, _) => "round-player",
+        (false, Winner::Robot, _) => "round-robot",
+        (false, Winner::Draw, _) => "round-draw",
+        (true, Winner::Player, _) => "match-player",
+        (true, Winner::Robot, _) => "match-robot",
+        (true, Winner::Draw, _) => "match-draw",
     };
-    let headline = words.with(headline, [("rival", words.get("rival-oracle").into())]);
-    let mut detail =
-        words.with("score", [("player", summary.wins.player.into()), ("robot", summary.wins.robot.into())]);
-    if summary.can_still_finish {
-        detail = format!("{detail} · {}", words.get("finish-or-skip"));
-    }
+    let standing = match &summary.standing {
+        Standing::Score(wins) => words.with("score", [("player", wins.player.into()), ("robot", wins.robot.into())]),
+        Standing::Ladder(ladder) => page.ladder_status(ladder),
+        Standing::Streak(days) => words.with("streak", [("count", (*days).into())]),
+        Standing::Ghost(time) => words.with("ghost-time", [("time", time_or_dash(*time).into())]),
+    };
+    let medal = summary.medal.map(|medal| words.with("medal-won", [("medal", words.medal(medal).into())]));
+
     let mut room = room.shrink2(vec2(0.0, 8.0)).with_max_x(room.right() - 12.0);
+    let headline = words.with(headline, [("rival", words.rival(robot).into())]);
     page.text(room.cut_top(36.0), Align::Min, &headline, Style::HEADLINE, colour_of(page, winner));
-    page.text(room, Align::Min, &detail, Style::SMALL, page.theme.dim);
+    let taken = page.text(room, Align::Min, &standing, Style::SMALL, page.theme.dim);
+    page.text(
+        room.with_min_x(taken.right() + 12.0),
+        Align::Min,
+        &medal.unwrap_or_default(),
+        Style::CHOICE,
+        page.theme.accent,
+    );
+}
+
+pub(super) fn time_or_dash(time: Option<Ticks>) -> String {
+    time.map_or("–".into(), |time| time.to_string())
 }
 
 fn figures(page: &Page, room: Rect, summary: &Summary) {
     let (theme, words) = (page.theme, page.words);
+    let rival = match summary.rival {
+        RivalResult::Robot(kind, time) => {
+            (words.with("rival-time", [("rival", words.rival(Some(kind)).into())]), time_or_dash(time))
+        }
+        RivalResult::Monsters(lives) => (words.get("lives-left"), lives.0.to_string()),
+    };
     let figures = [
-        (words.get("your-time"), summary.player_time.map_or("–".into(), |time| time.to_string()), theme.text),
-        match summary.rival {
-            RivalResult::Robot(time) => {
-                (words.with("rival-time", [("rival", words.get("rival-oracle").into())]), time.to_string(), theme.text)
-            }
-            RivalResult::Monsters(lives) => (words.get("lives-left"), lives.0.to_string(), theme.text),
-        },
+        (words.get("your-time"), time_or_dash(summary.player_time), theme.text),
+        (rival.0, rival.1, theme.text),
         (words.get("your-moves"), summary.player_moves.to_string(), theme.text),
         (words.get("shortest"), summary.shortest.to_string(), theme.route),
     ];
@@ -115,11 +152,39 @@ fn figures(page: &Page, room: Rect, summary: &Summary) {
     }
 }
 
-fn buttons(page: &mut Page, mut room: Rect, summary: &Summary) -> Option<Action> {
-    let go_on = page.words.get(if summary.match_winner.is_some() { "rematch" } else { "next-round" });
-    let go_on = page.key_button(room.cut_top(46.0), &go_on, "↵", Emphasis::Primary);
+fn go_on_button(page: &mut Page, room: Rect, summary: &Summary) -> bool {
+    let label = match summary.standing {
+        Standing::Streak(_) => "practise",
+        Standing::Score(_) if summary.match_winner.is_some() => "rematch",
+        _ => "next-round",
+    };
+    page.key_button(room, &page.words.get(label), "↵", Emphasis::Primary)
+}
+
+/// A remark on the left, and the lesser buttons on the right.
+fn extras(page: &mut Page, mut row: Rect, summary: &Summary) -> Option<Action> {
+    let (theme, words) = (page.theme, page.words);
+    let copy = if matches!(summary.standing, Standing::Streak(_)) { "copy-result" } else { "copy-code" };
     // In mid-match Esc pauses, so that a slip of the finger does not throw the match away.
-    let key = if summary.match_winner.is_some() { "(Esc)" } else { "" };
-    let quit = page.key_button(room.translate(vec2(0.0, 4.0)), &page.words.get("menu"), key, Emphasis::Quiet);
-    go_on.then_some(Action::GoOn).or(quit.then_some(Action::QuitToMenu))
+    let buttons = [
+        (true, "menu", if summary.can_watch { "(Esc)" } else { "" }, Action::QuitToMenu),
+        (summary.can_copy, copy, "(C)", Action::Copy),
+        (summary.can_race_ghost, "ghost", "(G)", Action::RaceGhost),
+        (summary.can_watch, "replay", "(R)", Action::WatchReplay),
+        (summary.beatable_speed.is_some(), "try-it", "(T)", Action::TrySpeed),
+    ];
+    let mut pressed = None;
+    for (_, label, key, action) in buttons.into_iter().filter(|&(is_offered, ..)| is_offered) {
+        let label = words.get(label);
+        let width = page.width_of(&format!("{label} {key}"), Style::SMALL) + 24.0;
+        pressed = page.key_button(row.cut_right(width), &label, key, Emphasis::Small).then_some(action).or(pressed);
+    }
+    let remark = match summary.beatable_speed {
+        Some(speed) => words.with("would-have-beaten", [("speed", speed.to_string().into())]),
+        None if !summary.can_go_on => words.get("must-finish"),
+        None if summary.can_still_finish => words.get("finish-or-skip"),
+        None => String::new(),
+    };
+    page.text(row, Align::Min, &remark, Style::SMALL, theme.text);
+    pressed
 }

@@ -80,6 +80,9 @@ impl Sketch {
         for &goal in maze.goals().iter().take(MOST_CELLS_AS_SHAPES) {
             self.figure(page, goal, Figure::Exit);
         }
+        if let Some(cell) = maze.robot_start() {
+            self.figure(page, cell, Figure::Robot);
+        }
         self.figure(page, maze.start(), Figure::Player);
     }
 

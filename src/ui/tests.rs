@@ -11,7 +11,8 @@ use crate::{
     generate::Generator,
     lab::{Document, Example, Playback},
     maze::Size,
-    setup::{BestOf, MatchSetup, Mode, Speed},
+    profile::standings::{Daily, Ladder},
+    setup::{BestOf, MatchSetup, Mode, RobotKind, Speed},
     view::Theme,
 };
 
@@ -80,13 +81,17 @@ impl<M: 'static, A: 'static> Walk<M, A> {
 
 fn main_menu() -> Walk<MatchSetup, menu::Action> {
     let mut state = menu::Menu::default();
-    Walk::new(MatchSetup::default(), move |page, setup| menu::show(page, &mut state, setup))
+    Walk::new(MatchSetup::default(), move |page, setup| {
+        let lobby = menu::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: None };
+        menu::show(page, &mut state, setup, &lobby)
+    })
 }
 
 fn pause_screen() -> Walk<pause::Pause, pause::Action> {
-    Walk::new(pause::Pause { mode: Mode::Race, robot_speed: Speed::JOG, can_restart: true }, |page, model| {
-        pause::show(page, model)
-    })
+    Walk::new(
+        pause::Pause { mode: Mode::Race, robot_speed: Speed::JOG, is_undecided: true, is_strict: false },
+        |page, model| pause::show(page, model),
+    )
 }
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
@@ -101,14 +106,16 @@ fn enter_on_first_launch_plays_the_default_match() {
 #[test]
 fn the_keyboard_alone_sets_every_option() {
     let mut menu = main_menu();
-    menu.keys(&[RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT, RIGHT, DOWN]);
-    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, RIGHT, ENTER]);
+    menu.keys(&[
+        RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT, RIGHT, DOWN,
+    ]);
+    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, DOWN, DOWN, DOWN, RIGHT, ENTER]);
 
     let setup = menu.model();
     assert_eq!((setup.robot_speed, setup.best_of), (Speed::nearest(3.1), BestOf::ALL[2]));
     assert_eq!((setup.generator, setup.loops.percent()), (Generator::Kruskal, 10));
     assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
-    assert!(setup.movement.auto_run);
+    assert!(setup.movement.auto_run && setup.robot == RobotKind::Explorer);
     assert_eq!(menu.actions(), [menu::Action::Play]);
 }
 
@@ -185,4 +192,18 @@ fn the_labs_playback_works_by_keyboard() {
     let mut lab = lab_screen(Example::Textbook);
     lab.keys(&[Key::Space, RIGHT, ENTER, RIGHT, RIGHT, LEFT, DOWN, RIGHT, Key::Escape]);
     assert_eq!(lab.actions(), [PlayOrPause, Seek(28), Seek(28), SetPace(8.0), Leave]);
+}
+
+#[test]
+fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
+    let mut sender = main_menu();
+    sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Copy"]);
+    let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
+    let first_round = |setup: &MatchSetup| setup.round(setup.first_seed());
+
+    let mut receiver = main_menu();
+    receiver.click(&["More options"]).keys(&[DOWN, DOWN, DOWN, DOWN]).type_text(&code[..22].to_lowercase());
+    assert_eq!(receiver.keys(&[ENTER]).actions(), [], "a code that is not whole starts nothing");
+    receiver.type_text(&code[22..]);
+    assert_eq!(first_round(receiver.model()), first_round(sender.model()));
 }

@@ -3,7 +3,14 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::setup::Unplayable;
+use crate::{
+    game::Winner,
+    profile::{
+        Contest, Notice,
+        standings::{Daily, Medal},
+    },
+    setup::{Mode, RobotKind, Unplayable},
+};
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
@@ -31,8 +38,69 @@ impl Words {
             Unplayable::NothingToWalk(_) => "nothing-to-walk",
             Unplayable::TooLarge(_) => "too-large",
             Unplayable::TooSmallForMode(_) => "too-small-for-mode",
+            Unplayable::NoRobotStart => "no-robot-start",
             Unplayable::TooSmallForChase(_) => "too-small-for-chase",
         })
+    }
+
+    pub fn notice(&self, notice: &Notice) -> String {
+        let (id, detail) = match notice {
+            Notice::MovedAside(path) => ("notice-moved-aside", path.display().to_string()),
+            Notice::Newer(path) => ("notice-newer", path.display().to_string()),
+            Notice::CannotSave(cause) => ("notice-cannot-save", cause.clone()),
+            Notice::BadSetting(key) => ("notice-bad-setting", key.clone()),
+        };
+        self.with(id, [("detail", detail.into())])
+    }
+
+    /// The line to pass round. `None` until the Daily has been played.
+    pub fn daily_line(&self, daily: &Daily) -> Option<String> {
+        let verdict = daily.first_attempt.as_ref()?.verdict;
+        let time = verdict
+            .finish
+            .filter(|_| verdict.conduct.is_fair())
+            .map_or_else(|| self.get("no-score"), |time| time.to_string());
+        let result = self.result(verdict.outcome.winner);
+        Some(self.with(
+            "daily-line",
+            [
+                ("date", daily.date.to_string().into()),
+                ("time", time.into()),
+                ("result", result.into()),
+                ("streak", daily.streak.into()),
+            ],
+        ))
+    }
+
+    pub(super) fn result(&self, winner: Winner) -> String {
+        self.get(match winner {
+            Winner::Player => "won",
+            Winner::Robot => "lost",
+            Winner::Draw => "drew",
+        })
+    }
+
+    pub(super) fn mode(&self, mode: Mode, contest: Contest) -> String {
+        self.get(match (contest, mode) {
+            (Contest::Ladder, _) => "ladder",
+            (Contest::Daily(_), _) => "daily",
+            (Contest::Casual, Mode::Race) => "mode-race",
+            (Contest::Casual, Mode::Duel) => "mode-duel",
+            (Contest::Casual, Mode::Chase) => "mode-chase",
+        })
+    }
+
+    /// `None` is the monsters.
+    pub(super) fn rival(&self, robot: Option<RobotKind>) -> String {
+        self.get(match robot {
+            Some(RobotKind::Oracle) => "rival-oracle",
+            Some(RobotKind::Explorer) => "rival-explorer",
+            None => "rival-monsters",
+        })
+    }
+
+    pub(super) fn medal(&self, medal: Medal) -> String {
+        self.get(["medal-bronze", "medal-silver", "medal-gold", "medal-platinum"][medal as usize])
     }
 
     pub fn with<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {

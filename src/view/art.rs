@@ -9,13 +9,15 @@ use bevy::{
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
 
 use super::{Rgb, Theme};
-use crate::game::Monster;
+use crate::{game::Monster, setup::RobotKind};
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Player,
     Robot,
+    Explorer,
+    Ghost,
     Exit,
     /// The exit, while keys are left.
     Lock,
@@ -31,10 +33,18 @@ pub struct Picture {
 }
 
 impl Figure {
+    pub fn of_robot(kind: RobotKind) -> Self {
+        match kind {
+            RobotKind::Oracle => Self::Robot,
+            RobotKind::Explorer => Self::Explorer,
+        }
+    }
+
     pub fn colour(self, theme: &Theme) -> Rgb {
         match self {
             Self::Player => theme.player,
-            Self::Robot => theme.robot,
+            Self::Robot | Self::Explorer => theme.robot,
+            Self::Ghost => theme.wall,
             Self::Exit | Self::Key => theme.accent,
             Self::Lock => theme.dim,
             Self::Monster(monster) => theme.monsters[monster as usize],
@@ -58,6 +68,19 @@ impl Figure {
                 pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
                 pen.shape(&[[30.0, 35.0], [70.0, 35.0], [70.0, 70.0], [30.0, 70.0]], 16.0, colour);
                 pen.line(&[[39.0, 47.0], [61.0, 47.0]], 15.0, dark);
+            }
+            Self::Explorer => {
+                pen.line(&[[36.0, 34.0], [27.0, 19.0]], 5.0, colour);
+                pen.line(&[[64.0, 34.0], [73.0, 19.0]], 5.0, colour);
+                pen.shape(&[[38.0, 36.0], [62.0, 36.0], [74.0, 72.0], [26.0, 72.0]], 14.0, colour);
+                pen.disc([50.0, 54.0], 13.0, dark, 1.0);
+                pen.disc([53.0, 54.0], 5.0, colour, 1.0);
+            }
+            Self::Ghost => {
+                pen.disc([50.0, 50.0], 31.0, colour, 1.0);
+                pen.disc([50.0, 50.0], 25.0, dark, 1.0);
+                pen.disc([42.0, 45.0], 5.0, colour, 1.0);
+                pen.disc([60.0, 45.0], 5.0, colour, 1.0);
             }
             Self::Exit => {
                 pen.line(&[[35.0, 22.0], [35.0, 80.0]], 6.0, colour);

@@ -7,7 +7,7 @@ use super::{
     motion::Place,
     survey::{self, Survey},
 };
-use crate::game::{Course, InRound, Player, Robot};
+use crate::game::{Course, Explorer, Ghost, InRound, Player, Robot};
 
 /// A figure with its halo, in cells.
 const SIDE: f32 = 1.04;
@@ -19,6 +19,8 @@ const PERSONAL_SPACE: f32 = 0.6;
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Player, _>(|| Figure::Player);
     app.register_required_components_with::<Robot, _>(|| Figure::Robot);
+    app.register_required_components_with::<Explorer, _>(|| Figure::Explorer);
+    app.register_required_components_with::<Ghost, _>(|| Figure::Ghost);
     app.init_resource::<Portraits>();
     let refresh = (survey::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(survey::is_stale);
     app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
@@ -66,7 +68,7 @@ fn dress_figures(
 
 fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Transform)>) {
     let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, _)| place.0);
-    let crowding = match (place_of(Figure::Player), place_of(Figure::Robot)) {
+    let crowding = match (place_of(Figure::Player), place_of(Figure::Robot).or(place_of(Figure::Explorer))) {
         (Some(player), Some(robot)) => (1.0 - player.distance(robot) / PERSONAL_SPACE).max(0.0),
         _ => 0.0,
     };
@@ -74,8 +76,9 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Tran
     for (figure, place, mut transform) in &mut figures {
         let (layer, aside) = match figure {
             Figure::Player => (Layer::Player, crowding),
-            Figure::Robot => (Layer::Robot, -crowding),
+            Figure::Robot | Figure::Explorer => (Layer::Robot, -crowding),
             Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
+            Figure::Ghost => (Layer::Ghost, 0.0),
             Figure::Exit | Figure::Lock | Figure::Key => (Layer::Exit, 0.0),
         };
         let scale = Vec2::splat(side * (1.0 - 0.2 * aside.abs()));

@@ -9,6 +9,7 @@ mod camera;
 mod chase;
 mod figures;
 mod grid;
+mod knowledge;
 mod motion;
 mod route;
 mod strokes;
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
         route::plugin,
         aids::plugin,
         chase::plugin,
+        knowledge::plugin,
     ));
 }
 
@@ -64,6 +66,7 @@ enum ViewStep {
 #[derive(Clone, Copy)]
 enum Layer {
     Floor,
+    Known,
     Heat,
     RobotTrail,
     DimTrail,
@@ -71,7 +74,9 @@ enum Layer {
     Route,
     Blocks,
     Walls,
+    KnownWalls,
     Exit,
+    Ghost,
     Robot,
     Player,
 }

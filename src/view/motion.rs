@@ -73,8 +73,13 @@ fn wind_up_lag(course: &Course, mover: &Mover, steering: &Steering) -> Option<Ve
     course.is_open(arrival, direction).then(|| -grid::unit(direction) * MOST_LAG * share)
 }
 
-fn interpolate(time: Res<Time<Fixed>>, mut movers: Query<(&Motion, &mut Place)>) {
-    for (motion, mut place) in &mut movers {
+fn interpolate(time: Res<Time<Fixed>>, mut movers: Query<(&Mover, &mut Motion, &mut Place)>) {
+    for (mover, mut motion, mut place) in &mut movers {
+        // Seeking in a replay, or continuing a match, plays ticks that were never sampled.
+        let at = grid::centre(mover.cell());
+        if motion.latest.distance(at) > 1.3 {
+            (motion.previous, motion.latest) = (at, at);
+        }
         place.0 = motion.previous.lerp(motion.latest, time.overstep_fraction());
     }
 }

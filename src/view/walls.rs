@@ -45,11 +45,16 @@ fn spawn_walls(
     for run in grid::block_runs(&course, survey.area).iter().map(URect::as_rect) {
         commands.spawn((Wall, Sprite::from_color(theme.block(), run.size()), Layer::Blocks.at(run.center())));
     }
-    let thickness = (survey.scale * THICKNESS).round().max(1.0) / survey.scale;
+    let thickness = thickness(&survey);
     for run in grid::wall_runs(&course, survey.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
         commands.spawn((Wall, Sprite::from_color(theme.wall, rect.size()), Layer::Walls.at(rect.center())));
     }
+}
+
+/// In cells, and a whole number of pixels.
+pub(super) fn thickness(survey: &Survey) -> f32 {
+    (survey.scale * THICKNESS).round().max(1.0) / survey.scale
 }
 
 fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> Picture {

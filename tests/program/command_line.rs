@@ -118,3 +118,11 @@ fn chase_refuses_a_maze_without_room() {
     assert_refused(maze_race(&["play", "--mode", "chase", "--maze", "-"]).write_stdin(MAZE), "too small for Chase");
     assert_refused(&mut maze_race(&["play", "--mode", "chase", "--size", "4x9"]), "5x5 or more");
 }
+
+#[test]
+fn a_duel_is_written_with_both_starts_equally_far_from_the_exit() {
+    let maze = printed(&mut maze_race(&["generate", "--mode", "duel", "--seed", "fair"]), 0);
+    let moves = |maze: String| printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(maze), 0)["moves"].clone();
+    assert_eq!(['S', 'R', 'G'].map(|mark| maze.matches(mark).count()), [1, 1, 1]);
+    assert_eq!([moves(maze.replace('S', " ").replace('R', "S")), moves(maze)], [50, 50]);
+}

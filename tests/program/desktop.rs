@@ -37,7 +37,7 @@ pub struct Desktop {
 }
 
 pub struct Game {
-    _process: Running,
+    process: Running,
     events: mpsc::Receiver<String>,
 }
 
@@ -69,7 +69,7 @@ impl Desktop {
         let patience = PATIENCE.as_secs().to_string();
         let find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Maze Race", "windowfocus", "--sync"];
         self.run("timeout", &[&[patience.as_str()], &find[..]].concat());
-        Game { _process: process, events }
+        Game { process, events }
     }
 
     /// Taps keys no faster than the player runs, so that none overflows the queue.
@@ -94,6 +94,12 @@ impl Desktop {
 }
 
 impl Game {
+    /// Ends the process as `kill -9` does, and returns the events that it had printed and that were not yet read.
+    pub fn kill(self) -> Vec<Value> {
+        drop(self.process);
+        self.events.iter().map(|line| serde_json::from_str(&line).unwrap()).collect()
+    }
+
     /// The next event, which must be of this `kind`.
     pub fn next(&self, kind: &str) -> Value {
         let event: Value = serde_json::from_str(&self.events.recv_timeout(PATIENCE).expect("an event")).unwrap();

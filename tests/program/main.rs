@@ -5,6 +5,8 @@ mod corpus;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desktop;
 #[cfg(all(feature = "game", target_os = "linux"))]
+mod records;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 
 use assert_cmd::Command;
@@ -16,6 +18,8 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-race");
 fn maze_race(args: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    // No test may touch the records of whoever runs it.
+    command.env("MAZE_RACE_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/home"));
     command
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::prelude::*;
 
 use super::rig::*;
 use crate::{
@@ -53,10 +53,7 @@ fn closing_the_window_asks_first_and_quits_once_the_maze_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.txt");
     let mut rig = edited_lab();
-    rig.act(lab::act, Action::Leave)
-        .app
-        .world_mut()
-        .write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    rig.act(lab::act, Action::Leave).close_window();
     assert_eq!((rig.frames(2).screen(), rig.app.should_exit()), (Screen::Lab, None));
 
     rig.act(lab::settle, Unsaved::Save).type_path(&path).act(files::act, picker::Action::Confirm);

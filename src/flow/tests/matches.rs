@@ -10,7 +10,7 @@ use crate::{
     setup::{BestOf, MatchSetup, Speed},
 };
 
-fn outline(rig: &Rig) -> Vec<String> {
+fn outline(rig: &mut Rig) -> Vec<String> {
     let describe = |event: &MatchEvent| match event {
         MatchEvent::Go { round } => format!("go {round}"),
         MatchEvent::RoundFinished(report) => format!("{:?}", report.winner),
@@ -24,18 +24,18 @@ fn a_best_of_three_runs_to_its_end_and_one_key_starts_a_rematch() {
     let mut rig = Rig::racing(on_maze(CORRIDOR), 30);
     rig.shortcut(KeyCode::Enter).finish().shortcut(KeyCode::Enter).wait_for_outcome();
     rig.shortcut(KeyCode::Enter).wait_for_go().finish();
-    assert_eq!(outline(&rig), ["go 1", "Player", "go 2", "Robot", "go 3", "Player", "match Player"]);
+    assert_eq!(outline(&mut rig), ["go 1", "Player", "go 2", "Robot", "go 3", "Player", "match Player"]);
 
     rig.shortcut(KeyCode::Enter).wait_for_go();
-    assert_eq!(outline(&rig).last().unwrap(), "go 1");
-    assert_eq!(rig.resource::<Series>().score.rounds_played(), 0);
+    assert_eq!(outline(&mut rig).last().unwrap(), "go 1");
+    assert_eq!(rig.resource::<Series>().score.winners().len(), 0);
 }
 
 #[test]
 fn enter_twice_in_one_frame_skips_no_round() {
     let mut rig = Rig::racing(on_maze(CORRIDOR), 30);
     rig.finish().tap(&[KeyCode::Enter, KeyCode::Enter]).frames(1).shortcut(KeyCode::Enter).wait_for_go();
-    assert_eq!(outline(&rig), ["go 1", "Player", "go 2"]);
+    assert_eq!(outline(&mut rig), ["go 1", "Player", "go 2"]);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The real plugins without a window, driven by key messages and a hand-wound clock.
 
 mod chase;
+mod contests;
 mod evader;
 mod lab;
 mod matches;
 mod movement;
+mod replays;
 mod rig;
 mod rounds;

@@ -1,6 +1,6 @@
 //! A game that a test can play.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     input::{
@@ -14,11 +14,12 @@ use bevy::{
 };
 
 use crate::{
-    flow::{self, MatchEvent, Pause, Request, Screen},
+    flow::{self, MatchEvent, Pause, Request, Screen, Series, series},
     formats,
     game::{self, Course, Mover, Outcome, Phase, Player, Robot, Trail, Values},
     input,
     maze::{Cell, Direction},
+    profile::{Folders, Profile, Settings},
     setup::{MatchSetup, Speed},
     ui::Words,
     view::{self, Stage},
@@ -40,6 +41,10 @@ pub struct Rig {
 #[derive(Resource, Default)]
 struct Announced(Vec<MatchEvent>);
 
+fn collect_events(mut events: MessageReader<MatchEvent>, mut announced: ResMut<Announced>) {
+    announced.0.extend(events.read().cloned());
+}
+
 /// A match on a drawn maze against the slowest robot.
 pub fn on_maze(text: &str) -> MatchSetup {
     let maze = formats::read(text.as_bytes()).unwrap().maze;
@@ -47,24 +52,52 @@ pub fn on_maze(text: &str) -> MatchSetup {
 }
 
 impl Rig {
-    /// In the countdown of round 1.
+    /// In the countdown of round 1, with nowhere to save.
     pub fn new(setup: MatchSetup, frames_per_second: u32) -> Self {
+        let mut rig = Self::unstarted(None, frames_per_second);
+        rig.app.world_mut().resource_mut::<Settings>().options.movement = setup.movement;
+        flow::launch_into(&mut rig.app, setup);
+        rig.frames(1);
+        rig
+    }
+
+    /// In the main menu, with its files in `home`.
+    pub fn at_home(home: &Path, frames_per_second: u32) -> Self {
+        let mut rig = Self::unstarted(Some(Folders::at(home.into())), frames_per_second);
+        rig.frames(1);
+        rig
+    }
+
+    fn unstarted(folders: Option<Folders>, frames_per_second: u32) -> Self {
         let frame = Duration::from_secs(1) / frames_per_second + Duration::from_nanos(1);
+        let (profile, settings) = Profile::open(folders);
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default())).init_asset::<Image>();
         app.add_message::<KeyboardInput>().add_message::<WindowFocused>();
-        app.add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>().init_resource::<Words>();
+        app.add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
+        app.init_resource::<Words>().insert_resource(profile).insert_resource(settings);
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.add_plugins((game::plugin, view::plugin, input::plugin, flow::plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         app.insert_resource(Stage(Rect::new(0.0, 100.0, 1280.0, 700.0)));
         app.init_resource::<Announced>();
-        app.add_systems(Last, |mut events: MessageReader<MatchEvent>, mut announced: ResMut<Announced>| {
-            announced.0.extend(events.read().cloned());
-        });
-        flow::launch_into(&mut app, setup);
-        app.update();
+        app.add_systems(Last, collect_events.after(flow::Announce));
         Self { app, frame, owed: Duration::ZERO }
+    }
+
+    pub fn begin(&mut self, setup: MatchSetup) -> &mut Self {
+        self.act(series::begin, Series::new(setup, Screen::Menu))
+    }
+
+    pub fn close_window(&mut self) -> &mut Self {
+        self.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+        self.frames(1)
+    }
+
+    /// Lets the disk catch up.
+    pub fn settle(&mut self) -> &mut Self {
+        self.resource::<Profile>().flush();
+        self.frames(1)
     }
 
     /// Just after Go.
@@ -197,8 +230,8 @@ impl Rig {
         *self.resource::<State<Pause>>() == Pause::Paused
     }
 
-    pub fn events(&self) -> &[MatchEvent] {
-        &self.resource::<Announced>().0
+    pub fn events(&mut self) -> &[MatchEvent] {
+        &self.settle().resource::<Announced>().0
     }
 }
 

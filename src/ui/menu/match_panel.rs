@@ -1,13 +1,14 @@
-//! The options of a match.
+//! The options of a match: the basics below a picture, or else the rest.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Action, Menu, main_button};
 use crate::{
-    setup::{self, MatchSetup, Mode},
+    setup::{self, CodeError, MatchSetup, Mode, ShareCode},
     ui::{
         Page,
         controls::Emphasis,
+        fonts::Style,
         options::{self, MazeChoice},
         page::Cut,
     },
@@ -16,63 +17,114 @@ use crate::{
 pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
     let mut footer = room.cut_bottom(50.0);
     room.cut_bottom(10.0);
-    if !menu.more_options {
-        let rows = if setup.mode == Mode::Race { 4.0 } else { 5.0 };
-        let poster = room.cut_top(room.height() - rows * options::PITCH);
-        menu.poster.show(page, poster.with_max_y(poster.bottom() - 20.0), setup);
-    }
-    let pick_file = basics(page, &mut room, menu, setup);
+    let first_row = page.nav.upcoming();
+    let action =
+        if menu.more_options { more_options(page, room, menu, setup) } else { basics(page, room, menu, setup) };
 
-    // Opening leaves the focus on the first new row, and closing on the button, which takes its place.
-    let after_the_basics = page.nav.upcoming();
-    if menu.more_options {
-        room.cut_top(12.0);
-        more_options(page, &mut room, menu, setup);
-    }
-    let toggle = page.words.get(if menu.more_options { "fewer-options" } else { "more-options" });
+    let toggle = page.words.get(if menu.more_options { "main-options" } else { "more-options" });
     if page.button(footer.cut_left(130.0).shrink2(vec2(0.0, 8.0)).translate(vec2(-12.0, 0.0)), &toggle, Emphasis::Quiet)
     {
         menu.more_options ^= true;
-        page.nav.move_to(after_the_basics);
+        page.nav.move_to(first_row);
     }
     let play = main_button(page, footer, "play");
 
-    // A size that was typed and is wrong must be seen, not silently replaced by the last good one.
-    let size_is_wrong = menu.typed_size.as_deref().is_some_and(|typed| setup::parse_size(typed).is_err());
-    menu.more_options |= play && size_is_wrong;
-    pick_file.then_some(Action::PickFile).or((play && !size_is_wrong).then_some(Action::Play))
+    // What was typed and is wrong must be seen, not silently replaced by the last good value.
+    let is_wrong =
+        menu.typed_size.as_deref().is_some_and(|typed| setup::parse_size(typed).is_err()) || code_error(menu).is_some();
+    let is_wrong = is_wrong && setup.given_maze.is_none();
+    menu.more_options |= play && is_wrong;
+    action.or((play && !is_wrong).then_some(Action::Play))
 }
 
-/// Returns whether a file is wanted.
-fn basics(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> bool {
-    page.speed_rows(room, setup.mode, setup.rival_speed_mut());
+fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+    let poster = room.cut_top(room.height() - 5.0 * options::PITCH);
+    menu.poster.show(page, poster.with_max_y(poster.bottom() - 18.0), setup);
+
+    page.speed_rows(&mut room, setup.mode, setup.rival_speed_mut());
     if setup.mode == Mode::Chase {
-        page.monsters_row(room, &mut setup.monsters);
+        page.monsters_row(&mut room, &mut setup.monsters);
+    } else {
+        page.rival_row(&mut room, &mut setup.robot);
     }
     let current = if setup.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(setup.size) };
-    let picked = page.maze_row(room, current);
+    let picked = page.maze_row(&mut room, current);
     if let Some(MazeChoice::Generated(size)) = picked {
         (setup.size, setup.given_maze, menu.typed_size) = (size, None, None);
     }
-    page.best_of_row(room, &mut setup.best_of);
-    picked == Some(MazeChoice::File)
+    page.best_of_row(&mut room, &mut setup.best_of);
+    (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
 
-fn more_options(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) {
+fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+    page.text(
+        room.cut_top(52.0).cut_top(40.0),
+        Align::Min,
+        &page.words.get("more-options"),
+        Style::HEADLINE,
+        page.theme.text,
+    );
+    let mut action = None;
     if setup.given_maze.is_none() {
-        page.generator_row(room, &mut setup.generator);
+        page.generator_row(&mut room, &mut setup.generator);
         if setup.mode != Mode::Chase {
-            page.loops_row(room, &mut setup.loops);
+            page.loops_row(&mut room, &mut setup.loops);
         }
-        page.seed_row(room, &mut setup.seed);
+        if page.seed_row(&mut room, &mut setup.seed) {
+            (setup.exact_seed, menu.typed_code) = (None, None);
+        }
         let mut typed = menu.typed_size.clone().unwrap_or_else(|| setup.size.to_string());
-        if page.custom_size_row(room, &mut typed) {
+        if page.custom_size_row(&mut room, &mut typed) {
             setup.size = setup::parse_size(&typed).unwrap_or(setup.size);
             menu.typed_size = Some(typed);
         }
+        action = code_row(page, &mut room, menu, setup);
     }
-    page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
-    if setup.mode == Mode::Chase {
-        page.switch_row(room, "show-plans", &mut setup.show_plans);
+    page.switch_row(&mut room, "auto-run", &mut setup.movement.auto_run);
+    if setup.has_plans() {
+        page.switch_row(
+            &mut room,
+            if setup.mode == Mode::Chase { "show-plans" } else { "show-knowledge" },
+            &mut setup.show_plans,
+        );
     }
+    action
+}
+
+fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+    let code = |setup: &MatchSetup| Some(ShareCode::of(&setup.round(setup.fixed_seed()?))?.to_string());
+    let mut row = page.row(room, "share-code");
+    let buttons = row.cut_right(160.0);
+    row.cut_right(10.0);
+    let mut typed = menu.typed_code.clone().or_else(|| code(setup)).unwrap_or_default();
+    if page.text_field(row, &mut typed, &page.words.get("share-code-help")) {
+        menu.enter_code(typed, setup);
+    }
+    if let Some(error) = code_error(menu) {
+        let id = match error {
+            CodeError::Length => "code-length",
+            CodeError::Typo => "code-typo",
+            CodeError::Newer => "code-newer",
+        };
+        page.text(
+            room.cut_top(24.0).cut_top(12.0).with_min_x(row.left()),
+            Align::Min,
+            &page.words.get(id),
+            Style::SMALL,
+            page.theme.player,
+        );
+    }
+    if !page.buttons(buttons, &[("copy", Emphasis::Normal, true), ("paste", Emphasis::Normal, false)])? {
+        return Some(Action::PasteCode);
+    }
+    // A code stands for one maze, so the seed can no longer be left to chance.
+    if setup.fixed_seed().is_none() {
+        setup.seed = setup::fresh_seed_text();
+    }
+    menu.typed_code = None;
+    code(setup).map(Action::Copy)
+}
+
+fn code_error(menu: &Menu) -> Option<CodeError> {
+    menu.typed_code.as_ref().filter(|typed| !typed.trim().is_empty())?.parse::<ShareCode>().err()
 }

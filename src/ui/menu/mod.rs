@@ -1,5 +1,6 @@
 //! The main menu: what to play on the left, and its options on the right.
 
+mod contests;
 mod match_panel;
 mod poster;
 
@@ -8,11 +9,24 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use poster::Poster;
 
 use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
-use crate::setup::{MatchSetup, Mode};
+use crate::{
+    profile::{
+        Suspended,
+        standings::{Daily, Ladder},
+    },
+    setup::{MatchSetup, Mode, ShareCode},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Play,
+    PlayLadder,
+    PlayDaily,
+    Continue,
+    DiscardSuspended,
+    Copy(String),
+    PasteCode,
+    OpenRecords,
     PickFile,
     OpenLab,
     Quit,
@@ -26,6 +40,10 @@ pub struct Menu {
     more_options: bool,
     /// The custom size, once it has been typed in.
     typed_size: Option<String>,
+    /// The share code, while what is typed is not one.
+    typed_code: Option<String>,
+    has_been_shown: bool,
+    mode_on_entry: Mode,
     poster: Poster,
     /// Why the last attempt to play was refused.
     pub problem: Option<String>,
@@ -34,25 +52,57 @@ pub struct Menu {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Card {
     Match(Mode),
+    Continue,
+    Ladder,
+    Daily,
     Lab,
 }
 
-const CARDS: [(Card, &str); 3] =
-    [(Card::Match(Mode::Race), "mode-race"), (Card::Match(Mode::Chase), "mode-chase"), (Card::Lab, "lab")];
+const CARDS: [(Card, &str); 7] = [
+    (Card::Continue, "continue"),
+    (Card::Match(Mode::Race), "mode-race"),
+    (Card::Match(Mode::Duel), "mode-duel"),
+    (Card::Match(Mode::Chase), "mode-chase"),
+    (Card::Ladder, "ladder"),
+    (Card::Daily, "daily"),
+    (Card::Lab, "lab"),
+];
 
-pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+/// What the menu needs from the player's records.
+pub struct Lobby<'a> {
+    pub ladder: Ladder,
+    pub daily: Daily,
+    pub suspended: Option<&'a Suspended>,
+}
+
+impl Menu {
+    /// A whole code sets the options. Anything else stays in the field to be corrected.
+    pub fn enter_code(&mut self, text: String, setup: &mut MatchSetup) {
+        match text.parse::<ShareCode>() {
+            Ok(code) => {
+                (*setup, self.typed_code, self.typed_size) = (setup.clone().starting_with(&code.round), None, None)
+            }
+            Err(_) => (setup.exact_seed, self.typed_code) = (None, Some(text)),
+        }
+    }
+}
+
+pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lobby) -> Option<Action> {
     let size = vec2((page.rect().width() - 56.0).min(1136.0), 606.0);
     let mut panel = Rect::from_center_size(page.rect().center(), size);
     let column = panel.cut_left(size.x * 0.317);
     panel.cut_left(size.x * 0.042);
     let before = setup.clone();
 
-    let from_column = choose_what(page, column, menu, setup);
+    let from_column = choose_what(page, column, menu, setup, lobby.suspended.is_some());
     let in_column = page.nav.focus() < page.nav.upcoming();
     page.fill(panel, 14.0, page.theme.panel);
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
     let from_panel = match menu.special {
         Some(Card::Lab) => lab_panel(page, room, menu),
+        Some(Card::Ladder) => contests::ladder(page, room, &lobby.ladder),
+        Some(Card::Daily) => contests::daily(page, room, &lobby.daily),
+        Some(Card::Continue) => lobby.suspended.and_then(|suspended| contests::suspended(page, room, suspended)),
         _ => match_panel::show(page, room, menu, setup),
     };
 
@@ -65,31 +115,50 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup) -> Option<
     from_column.or(from_panel)
 }
 
-fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+fn choose_what(
+    page: &mut Page,
+    mut column: Rect,
+    menu: &mut Menu,
+    setup: &mut MatchSetup,
+    can_continue: bool,
+) -> Option<Action> {
     let (theme, words) = (page.theme, page.words);
     page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
     page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), Style::plain(18.0), theme.dim);
     column.cut_top(26.0);
+    let links = column.cut_bottom(50.0).cut_bottom(34.0);
 
-    let chosen = menu.special.unwrap_or(Card::Match(setup.mode));
-    if page.nav.is_fresh() || page.nav.take(&[NavKey::Back]) {
-        page.nav.move_to(CARDS.iter().position(|&(card, _)| card == chosen).unwrap_or_default());
+    if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
+        menu.special = Some(Card::Continue);
     }
-    for (card, name) in CARDS {
-        let rect = column.cut_top(74.0).cut_top(64.0);
+    if page.nav.is_fresh() {
+        menu.mode_on_entry = setup.mode;
+    }
+    let was_discarded = menu.special.take_if(|card| *card == Card::Continue && !can_continue).is_some();
+    let (cards, chosen) = (&CARDS[usize::from(!can_continue)..], menu.special.unwrap_or(Card::Match(setup.mode)));
+    if page.nav.is_fresh() || was_discarded || page.nav.take(&[NavKey::Back]) {
+        page.nav.move_to(cards.iter().position(|&(card, _)| card == chosen).unwrap_or_default());
+    }
+    let pitch = column.height() / cards.len() as f32;
+    for &(card, name) in cards {
+        let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
         if page.card(rect, &words.get(name), &words.get(&format!("{name}-blurb")), card == chosen) {
             match card {
                 Card::Match(mode) => (setup.mode, menu.special) = (mode, None),
-                special => menu.special = Some(special),
+                // The modes that were passed on the way here are not the next one to be remembered.
+                special => (setup.mode, menu.special) = (menu.mode_on_entry, Some(special)),
             }
         }
     }
-    let action = page.buttons(column.cut_bottom(34.0).cut_left(90.0), &[("quit", Emphasis::Quiet, Action::Quit)]);
+    let action = page.buttons(
+        links,
+        &[("records", Emphasis::Quiet, &Action::OpenRecords), ("quit", Emphasis::Quiet, &Action::Quit)],
+    );
     // Passing over the other cards on the way to the options would choose them.
-    if page.nav.focus() < CARDS.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
+    if page.nav.focus() < cards.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
         page.nav.move_to(page.nav.upcoming());
     }
-    action
+    action.cloned()
 }
 
 fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {

@@ -29,7 +29,13 @@ struct Scene {
 
 impl Poster {
     pub fn show(&mut self, page: &Page, room: Rect, chosen: &MatchSetup) {
-        let size = if chosen.size.cell_count() <= Size::HUGE.cell_count() { chosen.size } else { Size::HUGE };
+        let size = if chosen.size.cell_count() <= Size::HUGE.cell_count()
+            && chosen.size.width().min(chosen.size.height()) >= 5
+        {
+            chosen.size
+        } else {
+            Size::MEDIUM
+        };
         let setup = MatchSetup { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
             .round(Seed::from_text("poster"));
         self.scene.take_if(|(shown, _)| *shown != setup);
@@ -84,7 +90,10 @@ impl Scene {
             figures.push((Figure::Player, vec![maze.start()]));
         } else {
             let values = ValueGrid::new(&maze);
-            for (figure, start, fifths) in [(Figure::Robot, maze.start(), 3), (Figure::Player, maze.start(), 1)] {
+            for (figure, start, fifths) in [
+                (Figure::of_robot(setup.robot), maze.robot_start().unwrap_or(maze.start()), 3),
+                (Figure::Player, maze.start(), 1),
+            ] {
                 let moves = values.distance(start).unwrap_or_default() as usize * fifths / 5;
                 figures.push((figure, values.walk(&maze, start).take(moves + 1).collect()));
             }

@@ -1,0 +1,67 @@
+//! `maze-race records` and `maze-race replay`.
+
+use serde::Serialize;
+
+use super::{Answer, Failure, args, output};
+use crate::{
+    game::Winner,
+    profile::{Folders, Notice, Record, Replay, ReplayError, Report, Store},
+};
+
+#[derive(Serialize)]
+struct Listing {
+    rounds: Vec<Report>,
+}
+
+pub fn list(args: &args::Records) -> Result<Answer, Failure> {
+    let folders = Folders::find().ok_or(Failure("there is no home folder; set MAZE_RACE_HOME".into()))?;
+    let mut notices = Vec::new();
+    // Asking leaves no files behind for someone who has never played.
+    let has_played = folders.database().exists() || folders.replays().exists();
+    let records = if has_played { Store::open(Some(folders.clone()), &mut notices).1.records } else { Vec::new() };
+    for notice in notices {
+        match notice {
+            Notice::MovedAside(_) => output::remark("note", notice),
+            _ => return Err(Failure(notice.to_string())),
+        }
+    }
+    output::print(|out| {
+        if !args.json {
+            return records.iter().try_for_each(|record| writeln!(out, "{}", describe(record)));
+        }
+        let report = |record: &Record| record.report(Some(folders.replay(record.id)).filter(|path| path.exists()));
+        writeln!(out, "{}", serde_json::to_string(&Listing { rounds: records.iter().map(report).collect() })?)
+    })?;
+    Ok(Answer::Yes)
+}
+
+pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
+    let does_not_verify = |cause: &dyn std::fmt::Display| {
+        Failure::in_file(&args.file, cause).report();
+        Ok(Answer::No)
+    };
+    let replay = match Replay::load(&args.file) {
+        Err(altered @ ReplayError::Altered) => return does_not_verify(&altered),
+        loaded => loaded.map_err(|error| Failure::in_file(&args.file, error))?,
+    };
+    let Some(record) = replay.record().filter(|record| replay.rerun() == Some(record.verdict)) else {
+        return does_not_verify(&"playing the replay does not give the result that is stored in it");
+    };
+    output::print(|out| match args.json {
+        true => writeln!(out, "{}", serde_json::to_string(&record.report(std::path::absolute(&args.file).ok()))?),
+        false => writeln!(out, "{}", describe(&record)),
+    })?;
+    Ok(Answer::Yes)
+}
+
+fn describe(record: &Record) -> String {
+    let outcome = record.verdict.outcome;
+    let result = match outcome.winner {
+        Winner::Player => "won",
+        Winner::Robot => "lost",
+        Winner::Draw => "drew",
+    };
+    let (when, mode, speed, time) =
+        (record.local_time(), format!("{:?}", record.mode), record.robot_speed.to_string(), outcome.time);
+    format!("{when}  {mode:5}  {speed:>5} cells/s  {result:4}  {time}  {}", record.code.as_deref().unwrap_or("-"))
+}

@@ -1,0 +1,109 @@
+//! What each [`Request`] does, and when it is allowed.
+
+use bevy::prelude::*;
+
+use super::{
+    FlowStep, Pause, Request, Screen, Series, keeping,
+    rounds::{self, Upcoming},
+    scoreboard::Scoreboard,
+    series, watching,
+};
+use crate::{
+    game::{Clock, Intent, Intents, Phase, Player, Round},
+    profile::{Contest, Profile, Settings},
+    setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Request>();
+    app.add_systems(Update, obey_requests.run_if(in_state(Screen::Round)).in_set(FlowStep::Act));
+}
+
+fn obey_requests(
+    mut commands: Commands,
+    mut requests: MessageReader<Request>,
+    board: Scoreboard,
+    series: Res<Series>,
+    phase: Res<Phase>,
+) {
+    let (summary, is_strict) = (board.summary(), series.contest.is_strict());
+    let summary = summary.as_ref();
+    for &request in requests.read() {
+        match (request, summary) {
+            (Request::Pause, _) => commands.set_state(Pause::Paused),
+            (Request::Resume, _) => commands.set_state(Pause::Running),
+            (Request::SetRobotSpeed(speed), _) if !is_strict => commands.run_system_cached_with(set_speed, speed),
+            (Request::Copy, Some(_)) => commands.run_system_cached(keeping::copy_result),
+            (Request::Restart, None) if !is_strict => commands.run_system_cached(restart),
+            (Request::QuitToMenu, None) if is_strict && *phase != Phase::Countdown => {
+                commands.run_system_cached(resign)
+            }
+            (Request::QuitToMenu, _) => commands.run_system_cached(leave),
+            (Request::GoOn, Some(summary)) if summary.can_go_on => commands.run_system_cached(go_on),
+            (Request::TrySpeed, Some(summary)) => {
+                let Some(speed) = summary.beatable_speed else { continue };
+                commands.run_system_cached_with(try_speed, speed);
+            }
+            (Request::WatchReplay, Some(summary)) if summary.can_watch => {
+                commands.run_system_cached(watching::watch_this_round)
+            }
+            (Request::RaceGhost, Some(summary)) if summary.can_race_ghost => {
+                commands.run_system_cached(keeping::race_best_ghost)
+            }
+            _ => continue,
+        }
+        // The round may be on its way out, and whatever else was asked of it must not reach the next one.
+        if !matches!(request, Request::SetRobotSpeed(_) | Request::Copy) {
+            break;
+        }
+    }
+    requests.clear();
+}
+
+fn set_speed(In(speed): In<Speed>, mut series: ResMut<Series>, mut intents: Single<&mut Intents, With<Player>>) {
+    *series.setup.rival_speed_mut() = speed;
+    intents.push(Intent::SetRobotSpeed(speed));
+}
+
+fn restart(mut commands: Commands, mut series: ResMut<Series>, round: Res<Round>, clock: Res<Clock>) {
+    series.is_practice |= clock.race > Ticks::ZERO;
+    let mut again = round.clone();
+    again.setup.robot_speed = series.setup.rival_speed();
+    commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(again));
+}
+
+/// The loss is played like any other, so it is in the replay and the player sees what it cost.
+fn resign(mut commands: Commands, mut intents: Single<&mut Intents, With<Player>>) {
+    intents.push(Intent::Resign);
+    commands.set_state(Pause::Running);
+}
+
+fn leave(mut commands: Commands, series: Res<Series>, mut profile: ResMut<Profile>) {
+    profile.discard(series.id);
+    commands.set_state(series.home);
+}
+
+fn go_on(mut commands: Commands, mut series: ResMut<Series>, mut profile: ResMut<Profile>) {
+    profile.discard(series.id);
+    if series.contest.is_strict() {
+        return commands.run_system_cached_with(series::begin_contest, series.contest);
+    }
+    series.advance();
+    commands.run_system_cached_with(rounds::load, series.round_setup());
+}
+
+fn try_speed(In(speed): In<Speed>, mut commands: Commands, mut series: ResMut<Series>, mut settings: ResMut<Settings>) {
+    settings.options.robot_speed = speed;
+    if series.contest == Contest::Casual {
+        (series.setup.robot, series.setup.robot_speed) = (RobotKind::Oracle, speed);
+        commands.run_system_cached(go_on);
+    } else {
+        let setup = MatchSetup {
+            mode: Mode::Duel,
+            robot_speed: speed,
+            movement: series.setup.movement,
+            ..MatchSetup::single_round()
+        };
+        commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Menu));
+    }
+}

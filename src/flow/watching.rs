@@ -1,0 +1,101 @@
+//! Watching a replay: the same rules and the same view, with a log in place of the devices.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{Screen, Series, keeping, scoreboard::Scoreboard, series};
+use crate::{
+    game::{self, Clock},
+    profile::{Profile, Replay},
+    setup::{Mode, Ticks},
+    ui::{
+        Screens,
+        hud::{self, Hud},
+        replay::{self, Action, Transport},
+    },
+    view::{Aids, Stage, Zoom},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Replay), start);
+    app.add_systems(OnExit(Screen::Replay), (game::end_round, restore_time));
+    app.add_systems(EguiPrimaryContextPass, show_replay.run_if(in_state(Screen::Replay)));
+}
+
+#[derive(Resource)]
+struct Watching(Replay);
+
+pub(super) fn watch(In((replay, home)): In<(Replay, Screen)>, mut commands: Commands, mut profile: ResMut<Profile>) {
+    profile.see(replay.about.maze);
+    commands.insert_resource(Series::around(&replay, home));
+    commands.insert_resource(Watching(replay));
+    commands.set_state(Screen::Replay);
+}
+
+pub(super) fn watch_this_round(world: &mut World) {
+    if let Some(replay) = keeping::replay_so_far(world) {
+        let home = world.resource::<Series>().home;
+        world.commands().run_system_cached_with(watch, (replay, home));
+    }
+}
+
+fn start(world: &mut World) {
+    world.insert_resource(Aids::default());
+    world.insert_resource(Zoom::default());
+    seek(world, Ticks::ZERO);
+}
+
+/// Nothing can be undone, so going back is starting again and running forwards.
+fn seek(world: &mut World, to: Ticks) {
+    if world.get_resource::<Clock>().is_none_or(|clock| clock.total > to) {
+        let Replay { round, recording, .. } = world.resource::<Watching>().0.clone();
+        game::play_back(world, round, &recording);
+    }
+    // The countdown has nothing to show.
+    game::run_until(world, to.max(Clock::default().countdown).min(world.resource::<Watching>().0.recording.length));
+}
+
+fn restore_time(mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(1.0);
+    time.unpause();
+}
+
+fn show_replay(
+    mut commands: Commands,
+    mut screens: Screens,
+    mut stage: ResMut<Stage>,
+    board: Scoreboard,
+    (watching, time): (Res<Watching>, Res<Time<Virtual>>),
+) {
+    let (hud, replay) = (board.hud(), &watching.0);
+    let transport = Transport {
+        position: hud.clock.total,
+        length: replay.recording.length,
+        is_playing: !time.is_paused() && hud.clock.total < replay.recording.length,
+        speed: time.relative_speed(),
+        can_race_ghost: replay.round.setup.mode != Mode::Chase,
+    };
+    let (room, action) = screens.show("replay", |page| {
+        hud::show_bar(page, &Hud { is_replay: true, ..hud });
+        replay::show(page, &transport)
+    });
+    stage.set_if_neq(room);
+    action.into_iter().for_each(|action| commands.run_system_cached_with(act, action));
+}
+
+pub(super) fn act(In(action): In<Action>, world: &mut World) {
+    let (home, replay) = (world.resource::<Series>().home, world.resource::<Watching>().0.clone());
+    match action {
+        Action::Pause => world.resource_mut::<Time<Virtual>>().pause(),
+        Action::Play => {
+            if world.resource::<Clock>().total >= replay.recording.length {
+                seek(world, Ticks::ZERO);
+            }
+            world.resource_mut::<Time<Virtual>>().unpause();
+        }
+        Action::SetSpeed(speed) => world.resource_mut::<Time<Virtual>>().set_relative_speed(speed),
+        Action::Seek(to) => seek(world, to),
+        Action::RaceGhost => world.commands().run_system_cached_with(series::race_ghost, (replay, home)),
+        Action::Leave => world.commands().set_state(home),
+    }
+}

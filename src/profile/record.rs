@@ -1,0 +1,129 @@
+//! What is remembered of each decided round.
+
+use std::{fmt, path::PathBuf};
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Lives, Verdict, Winner},
+    maze::Maze,
+    setup::{Mode, RobotKind, Speed, Ticks},
+};
+
+/// Stored as JSON. A later field needs a default, and no field may change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: RoundId,
+    pub played_at: Timestamp,
+    pub contest: Contest,
+    pub mode: Mode,
+    pub robot: RobotKind,
+    /// At the start of the round.
+    pub robot_speed: Speed,
+    pub auto_run: bool,
+    /// `None` for a maze from a file.
+    pub code: Option<String>,
+    pub maze: Fingerprint,
+    pub maze_was_seen: bool,
+    pub verdict: Verdict,
+}
+
+/// Random, so that two copies of the game never pick the same. A match goes by such a number too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RoundId(u64);
+
+impl RoundId {
+    pub fn random() -> Self {
+        // Programs that read JSON numbers as doubles keep 53 bits.
+        Self(rand::random::<u64>() >> 11)
+    }
+}
+
+impl fmt::Display for RoundId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:014x}", self.0)
+    }
+}
+
+/// What a round counts towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Contest {
+    Casual,
+    Ladder,
+    Daily(Date),
+}
+
+impl Contest {
+    /// No hints, restarts or speed changes, and abandoning a round loses it.
+    pub fn is_strict(self) -> bool {
+        self != Self::Casual
+    }
+}
+
+/// Tells mazes apart by their walls and their ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fingerprint(pub(super) u32);
+
+impl Fingerprint {
+    pub fn of(maze: &Maze) -> Self {
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(&maze.exit_table().iter().map(|exits| exits.bits()).collect::<Vec<u8>>());
+        let cells = [maze.size().last_cell(), maze.start()].into_iter().chain(maze.goals().iter().copied());
+        cells.flat_map(|cell| [cell.x, cell.y]).for_each(|number| checksum.update(&number.to_le_bytes()));
+        Self(checksum.finalize())
+    }
+}
+
+/// A round as the command line prints it. These fields are a promise to scripts: add, and never change.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub mode: Mode,
+    pub winner: Winner,
+    pub seconds: f64,
+    pub player_moves: u32,
+    pub robot_moves: u32,
+    pub shortest: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lives: Option<Lives>,
+    pub code: Option<String>,
+    /// As text, since JSON cannot hold a path that is not Unicode.
+    pub replay: Option<String>,
+    pub robot: RobotKind,
+    pub robot_speed: Speed,
+    pub finish_seconds: Option<f64>,
+    pub assisted: bool,
+    pub practice: bool,
+}
+
+impl Record {
+    /// `None` for the monsters of Chase.
+    pub fn rival(&self) -> Option<RobotKind> {
+        (self.mode != Mode::Chase).then_some(self.robot)
+    }
+
+    pub fn local_time(&self) -> String {
+        self.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub fn report(&self, replay: Option<PathBuf>) -> Report {
+        let Verdict { outcome, shortest, finish, conduct } = self.verdict;
+        Report {
+            mode: self.mode,
+            winner: outcome.winner,
+            seconds: outcome.time.seconds(),
+            player_moves: outcome.player_moves,
+            robot_moves: outcome.robot_moves,
+            shortest,
+            lives: outcome.lives,
+            code: self.code.clone(),
+            replay: replay.map(|path| path.to_string_lossy().into_owned()),
+            robot: self.robot,
+            robot_speed: self.robot_speed,
+            finish_seconds: finish.map(Ticks::seconds),
+            assisted: conduct.assisted,
+            practice: conduct.practice,
+        }
+    }
+}

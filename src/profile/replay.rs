@@ -1,0 +1,76 @@
+//! A round that can be played again, and a match that can be continued.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, Fingerprint, Record, RoundId};
+use crate::{
+    game::{self, Recording, Round, Verdict, Winner},
+    setup::{BestOf, ShareCode},
+};
+
+#[derive(Clone)]
+pub struct Replay {
+    pub about: About,
+    pub round: Round,
+    pub recording: Recording,
+    /// How it ended. `None` for a round that was suspended while undecided.
+    pub verdict: Option<Verdict>,
+}
+
+/// What the rules do not know about a round.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct About {
+    pub id: RoundId,
+    pub played_at: Timestamp,
+    pub contest: Contest,
+    pub maze: Fingerprint,
+    pub maze_was_seen: bool,
+}
+
+/// The replay so far is the save.
+#[derive(Clone)]
+pub struct Suspended {
+    pub series: RoundId,
+    pub progress: Progress,
+    pub replay: Replay,
+}
+
+/// What a match has beyond its current round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub best_of: BestOf,
+    /// Of the earlier rounds.
+    pub winners: Vec<Winner>,
+    pub show_plans: bool,
+    pub must_finish: bool,
+}
+
+impl Replay {
+    pub fn record(&self) -> Option<Record> {
+        let (About { id, played_at, contest, maze, maze_was_seen }, setup) = (self.about, &self.round.setup);
+        Some(Record {
+            id,
+            played_at,
+            contest,
+            mode: setup.mode,
+            robot: setup.robot,
+            robot_speed: setup.robot_speed,
+            auto_run: setup.movement.auto_run,
+            code: ShareCode::of(setup).map(|code| code.to_string()),
+            maze,
+            maze_was_seen,
+            verdict: self.verdict?,
+        })
+    }
+
+    /// Runs the round again on the `game` plugin alone, and gives its verdict.
+    pub fn rerun(&self) -> Option<Verdict> {
+        let mut app = App::new();
+        let world = app.add_plugins(game::plugin).world_mut();
+        game::play_back(world, self.round.clone(), &self.recording);
+        game::run_until(world, self.recording.length);
+        Verdict::of(world)
+    }
+}

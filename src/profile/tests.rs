@@ -1,0 +1,215 @@
+//! What is stored survives damage, other copies of the game, newer versions and full disks.
+
+use std::{fs, path::Path, thread};
+
+use proptest::prelude::*;
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{replay_file::forge, *};
+use crate::{
+    game::Winner,
+    maze::{Size, strategies::seeded},
+    setup::{Mode, RobotKind, Speed, Ticks},
+};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+
+fn fixture_replays() -> Vec<Vec<u8>> {
+    let mut files: Vec<_> =
+        fs::read_dir(Path::new(FIXTURES).join("replays")).unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    files.iter().map(|file| fs::read(file).unwrap()).collect()
+}
+
+fn new_round() -> Replay {
+    let mut replay = Replay::decode(&fixture_replays()[0]).unwrap();
+    (replay.about.id, replay.about.played_at) = (RoundId::random(), jiff::Timestamp::now());
+    replay
+}
+
+fn open(home: &TempDir) -> (Profile, Settings, Vec<Notice>) {
+    let (profile, settings) = Profile::open(Some(Folders::at(home.path().into())));
+    let notices = notices(&profile);
+    (profile, settings, notices)
+}
+
+fn notices(profile: &Profile) -> Vec<Notice> {
+    profile.flush();
+    let only_notices = |done| if let Done::Notice(notice) = done { Some(notice) } else { None };
+    profile.finished_work().into_iter().filter_map(only_notices).collect()
+}
+
+fn play(home: &TempDir, rounds: usize) -> Vec<Record> {
+    let (mut profile, ..) = open(home);
+    (0..rounds).for_each(|_| profile.keep(new_round(), RoundId::random()));
+    assert_eq!(notices(&profile), []);
+    profile.records
+}
+
+/// These files are never changed: every later version must open them.
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let home = TempDir::new().unwrap();
+    for name in ["records.sqlite", "settings.toml"] {
+        fs::copy(Path::new(FIXTURES).join(name), home.path().join(name)).unwrap();
+    }
+    let (profile, settings, notices) = open(&home);
+    assert_eq!(notices, []);
+    assert_eq!(
+        (settings.options.mode, settings.options.robot, settings.options.robot_speed),
+        (Mode::Chase, RobotKind::Explorer, Speed::RUN)
+    );
+    let results: Vec<_> = profile.records.iter().map(|record| (record.mode, record.verdict.outcome.winner)).collect();
+    assert_eq!(
+        results,
+        [
+            (Mode::Duel, Winner::Player),
+            (Mode::Race, Winner::Robot),
+            (Mode::Chase, Winner::Robot),
+            (Mode::Duel, Winner::Player)
+        ]
+    );
+    assert_eq!(
+        profile.suspended.iter().map(|suspended| suspended.replay.about.contest).collect::<Vec<_>>(),
+        [Contest::Ladder]
+    );
+
+    assert_eq!(fixture_replays().len(), results.len());
+    for replay in fixture_replays().iter().map(|bytes| Replay::decode(bytes).unwrap()) {
+        assert_eq!(replay.rerun(), replay.verdict);
+        assert_eq!(Fingerprint::of(&replay.round.maze), replay.about.maze);
+        assert!(profile.records.contains(&replay.record().unwrap()));
+        assert_eq!(replay.round.setup.build_maze(), replay.round.maze, "its code gives its maze");
+    }
+}
+
+#[test]
+fn two_copies_at_once_lose_nothing() {
+    let home = TempDir::new().unwrap();
+    thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(|| play(&home, 20))));
+    assert_eq!(open(&home).0.records.len(), 40);
+
+    let ((one, mut its, _), (other, mut others, _)) = (open(&home), open(&home));
+    (its.options.robot_speed, others.options.size) = (Speed::BLITZ, Size::LARGE);
+    one.save_settings(&its);
+    other.save_settings(&others);
+    assert_eq!((notices(&one), notices(&other)), (vec![], vec![]));
+    let options = open(&home).1.options;
+    assert_eq!((options.robot_speed, options.size), (Speed::BLITZ, Size::LARGE));
+}
+
+#[test]
+fn a_damaged_database_is_moved_aside_and_its_rounds_come_back_from_their_replays() {
+    let home = TempDir::new().unwrap();
+    let (records, path) = (play(&home, 3), home.path().join("records.sqlite"));
+    let whole = fs::read(&path).unwrap();
+    let scribbled = [&whole[..4096], &[7; 4096], &whole[8192..]].concat();
+    for (damage, number) in [b"not a database".to_vec(), whole[..5000].to_vec(), scribbled].into_iter().zip(1..) {
+        fs::write(&path, &damage).unwrap();
+        let (profile, _, notices) = open(&home);
+        let aside = home.path().join(format!("records.sqlite.damaged-{number}"));
+        assert_eq!((notices, fs::read(&aside).unwrap()), (vec![Notice::MovedAside(aside)], damage));
+        assert_eq!(profile.records, records);
+    }
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let home = TempDir::new().unwrap();
+    play(&home, 1);
+    let paths = ["settings.toml", "records.sqlite"].map(|name| home.path().join(name));
+    fs::write(&paths[0], "version = 2\nrobot_speed = 5\nteleport = true\n").unwrap();
+    rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    let before = paths.each_ref().map(|path| fs::read(path).unwrap());
+
+    let (mut profile, mut settings, told) = open(&home);
+    assert_eq!((told, settings.options.robot_speed), (paths.clone().map(Notice::Newer).to_vec(), Speed::SPRINT));
+    settings.options.robot_speed = Speed::BLITZ;
+    profile.save_settings(&settings);
+    profile.keep(new_round(), RoundId::random());
+    assert_eq!(notices(&profile).len(), 2);
+    assert_eq!(paths.map(|path| fs::read(path).unwrap()), before);
+}
+
+#[test]
+fn a_full_disk_is_reported_and_costs_no_earlier_round() {
+    let home = TempDir::new().unwrap();
+    let (mut store, _) = Store::open(Some(Folders::at(home.path().into())), &mut Vec::new());
+    store.with_database(database::Database::forbid_growth).unwrap();
+    let attempts: Vec<_> = (0..20).map(|_| store.keep(&new_round(), RoundId::random())).collect();
+    assert!(matches!(attempts.last(), Some(Err(Notice::CannotSave(cause))) if cause.contains("full")));
+    let (profile, _, notices) = open(&home);
+    assert_eq!((profile.records.len(), notices), (attempts.iter().flatten().count(), vec![]));
+}
+
+#[test]
+fn one_bad_setting_falls_back_alone_and_what_was_typed_is_kept() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("settings.toml");
+    let typed = "\u{feff}# mine\r\nrobot_speed = 99\r\nsize = 9x9\r\nbest_of = \"5\" # long\r\nhold_to_run = 0.3\r\nmoed = 1\r\n";
+    fs::write(&path, typed).unwrap();
+    let (profile, mut settings, told) = open(&home);
+    assert_eq!(told, ["size", "robot_speed", "moed"].map(|key| Notice::BadSetting(key.into())));
+    let options = &settings.options;
+    assert_eq!((options.robot_speed, options.size, options.best_of.wins_needed()), (Speed::JOG, Size::MEDIUM, 3));
+    assert_eq!(options.movement.hold_to_run, Ticks(36));
+
+    (settings.options.best_of, settings.options.mode) = ("7".parse().unwrap(), Mode::Chase);
+    settings.remember_file("my \"maze\".txt".into());
+    profile.save_settings(&settings);
+    profile.flush();
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(
+        saved.starts_with("# mine\nrobot_speed = 99\n# not understood: size = 9x9\nbest_of = 7 # long\n"),
+        "{saved}"
+    );
+    assert_eq!(open(&home).1, settings);
+}
+
+#[test]
+fn a_settings_file_that_is_no_such_thing_is_moved_aside() {
+    for junk in [&b"\x00\x9f\x92"[..], b"Dear diary,\ntoday was fine."] {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("settings.toml"), junk).unwrap();
+        let aside = home.path().join("settings.toml.damaged-1");
+        assert_eq!(open(&home).2, [Notice::MovedAside(aside.clone())]);
+        assert_eq!(fs::read(aside).unwrap(), junk);
+    }
+}
+
+#[test]
+fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
+    let whole = &fixture_replays()[0];
+    let text = String::from_utf8(whole.clone()).unwrap();
+    let cases = [
+        (whole[..whole.len() / 2].to_vec(), "cut short"),
+        (b"{}".to_vec(), "not a Maze Race replay"),
+        (text.replace("\"shortest\":", "\"shortest\":1").into(), "altered"),
+        (text.replace("\"version\":1", "\"version\":2").into(), "newer version"),
+        (vec![b' '; 33 << 20], "too large"),
+        (forge(whole, |replay| replay["ticks"] = json!(u32::MAX)), "too large"),
+        (forge(whole, |replay| replay["maze"]["size"] = json!([7000, 7000])), "maze is not whole"),
+        (forge(whole, |replay| replay["robot_speed"] = json!(0)), "0.5 to 15"),
+        (forge(whole, |replay| replay["dens"] = json!([[999, 999]])), "do not fit"),
+        (forge(whole, |replay| replay["intents"] = json!([[1, "fly"]])), "intents"),
+    ];
+    for (bytes, cause) in cases {
+        let error = Replay::decode(&bytes).err().expect(cause).to_string();
+        assert!(error.contains(cause), "{error} should say {cause}");
+    }
+    let boastful = Replay::decode(&forge(whole, |replay| replay["result"]["outcome"]["time"] = json!(1))).unwrap();
+    assert_ne!(boastful.rerun(), boastful.verdict);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, ..seeded() })]
+
+    #[test]
+    fn a_replay_with_a_changed_byte_is_refused_or_is_the_same_replay(place: prop::sample::Index, byte: u8) {
+        let mut bytes = fixture_replays().remove(0);
+        let original = Replay::decode(&bytes).unwrap().encode();
+        *place.get_mut(&mut bytes) = byte;
+        prop_assert!(Replay::decode(&bytes).ok().is_none_or(|replay| replay.encode() == original));
+    }
+}

@@ -1,0 +1,167 @@
+//! Share codes: a generated round in twenty characters. The layout is in docs/storage.md.
+
+use std::{fmt, str::FromStr};
+
+use super::{MazeSource, Mode, Movement, RobotKind, RoundSetup, Speed, parse_size};
+use crate::generate::{Generator, Loops, Recipe, Seed};
+
+const VERSION: u32 = 1;
+/// Crockford's base 32, which has no I, L, O or U.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LENGTH: usize = 20;
+/// The bits of each field, from the first character on.
+const WIDTHS: [u32; 12] = [5, 2, 1, 2, 3, 7, 10, 10, 14, 32, 2, 12];
+/// A code is a multiple of this prime, which one wrong character, or two swapped, never is.
+const CHECK_PRIME: u128 = 4093;
+
+const MODES: [Mode; 3] = [Mode::Race, Mode::Duel, Mode::Chase];
+const ROBOTS: [RobotKind; 2] = [RobotKind::Oracle, RobotKind::Explorer];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShareCode {
+    number: u128,
+    pub round: RoundSetup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("a code is {LENGTH} letters and digits, in four groups")]
+    Length,
+    #[error("the code has a typing mistake")]
+    Typo,
+    #[error("the code comes from a newer version of Maze Race")]
+    Newer,
+}
+
+impl ShareCode {
+    /// `None` for a maze from a file.
+    pub fn of(round: &RoundSetup) -> Option<Self> {
+        let MazeSource::Generated(recipe) = round.maze else { return None };
+        let fields = [
+            VERSION,
+            MODES.iter().position(|&mode| mode == round.mode)? as u32,
+            ROBOTS.iter().position(|&robot| robot == round.robot)? as u32,
+            round.monsters as u32 - 1,
+            Generator::ALL.iter().position(|&generator| generator == recipe.generator)? as u32,
+            recipe.loops.percent().into(),
+            recipe.size.width(),
+            recipe.size.height(),
+            round.robot_speed.progress_per_tick(),
+            recipe.seed.0,
+            0,
+            0,
+        ];
+        let number =
+            fields.into_iter().zip(WIDTHS).fold(0, |number, (field, width)| number << width | u128::from(field));
+        Self::decode(number.next_multiple_of(CHECK_PRIME))
+    }
+
+    fn decode(number: u128) -> Option<Self> {
+        let mut bits_left = 5 * LENGTH as u32;
+        let [VERSION, mode, robot, monsters, generator, loops, width, height, speed, seed, 0, _] =
+            WIDTHS.map(|width| {
+                bits_left -= width;
+                (number >> bits_left & ((1 << width) - 1)) as u32
+            })
+        else {
+            return None;
+        };
+        let recipe = Recipe {
+            generator: *Generator::ALL.get(generator as usize)?,
+            loops: Loops::new(f64::from(loops) / 100.0).ok()?,
+            ..Recipe::new(parse_size(&format!("{width}x{height}")).ok()?, Seed(seed))
+        };
+        let round = RoundSetup {
+            mode: *MODES.get(mode as usize)?,
+            maze: MazeSource::Generated(recipe),
+            robot: ROBOTS[robot as usize],
+            robot_speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
+            monsters: monsters as usize + 1,
+            movement: Movement::default(),
+        };
+        round.check().is_ok().then_some(Self { number, round })
+    }
+}
+
+impl fmt::Display for ShareCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for index in 0..LENGTH {
+            let dash = if index > 0 && index % 5 == 0 { "-" } else { "" };
+            let digit = (self.number >> (5 * (LENGTH - 1 - index))) as usize % 32;
+            write!(f, "{dash}{}", char::from(ALPHABET[digit]))?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for ShareCode {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let characters: Vec<char> = text.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
+        if characters.len() != LENGTH {
+            return Err(CodeError::Length);
+        }
+        let number = characters.into_iter().try_fold(0, |number, character| {
+            let meant = match character.to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            Some(number << 5 | ALPHABET.iter().position(|&digit| char::from(digit) == meant)? as u128)
+        });
+        let number = number.filter(|number| number % CHECK_PRIME == 0).ok_or(CodeError::Typo)?;
+        Self::decode(number).ok_or(CodeError::Newer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        maze::{Size, strategies::seeded},
+        setup::MatchSetup,
+    };
+
+    fn rounds() -> impl Strategy<Value = RoundSetup> {
+        let kinds = (
+            prop::sample::select(&MODES),
+            prop::sample::select(&ROBOTS),
+            prop::sample::select(&Generator::ALL),
+            1..=4_usize,
+        );
+        (kinds, 5..=1000_u32, 5..=1000_u32, 0.0..=1.0, 0.5..=15.0, any::<u32>()).prop_map(
+            |((mode, robot, generator, monsters), width, height, loops, speed, seed)| {
+                let (size, loops) = (Size::new(width, height).unwrap(), Loops::new(loops).unwrap());
+                let mut setup = MatchSetup { mode, robot, generator, monsters, size, loops, ..MatchSetup::default() };
+                *setup.rival_speed_mut() = Speed::nearest(speed);
+                setup.round(Seed(seed))
+            },
+        )
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_code_gives_back_its_round_in_any_case_and_with_spaces(round in rounds()) {
+            let typed = format!("  {}\n", ShareCode::of(&round).unwrap()).to_lowercase().replace('0', "o");
+            prop_assert_eq!(typed.parse::<ShareCode>().unwrap().round, round);
+        }
+
+        #[test]
+        fn any_wrong_swapped_or_missing_character_is_noticed(round in rounds(), place in 0..LENGTH) {
+            let code = ShareCode::of(&round).unwrap().to_string().replace('-', "").into_bytes();
+            let parse = |code: &[u8]| String::from_utf8_lossy(code).parse::<ShareCode>().err();
+            for &wrong in ALPHABET.iter().chain(b"U?").filter(|&&wrong| wrong != code[place]) {
+                prop_assert_eq!(parse(&[&code[..place], &[wrong], &code[place + 1..]].concat()), Some(CodeError::Typo));
+            }
+            let mut swapped = code.clone();
+            swapped.swap(place, place.saturating_sub(1));
+            prop_assert_eq!(parse(&swapped).is_some(), swapped != code);
+            prop_assert_eq!(parse(&code[1..]), Some(CodeError::Length));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The panels of the Ladder, the Daily and a match that can be continued.
+
+use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, remap, vec2};
+
+use super::{Action, main_button};
+use crate::{
+    game::Clock,
+    profile::{
+        Suspended,
+        standings::{Daily, Ladder},
+    },
+    ui::{Page, controls::Emphasis, fonts::Style, page::Cut, result::time_or_dash},
+};
+
+/// The chart shows this many of the latest rounds.
+const CHART_ROUNDS: usize = 200;
+
+pub fn ladder(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> {
+    let (theme, words) = (page.theme, page.words);
+    let footer = room.cut_bottom(50.0);
+    let best = ladder.best.map_or("–".into(), |best| best.to_string());
+    heading(page, &mut room, &page.ladder_status(ladder));
+    tiles(
+        page,
+        &mut room,
+        [
+            (ladder.rating().to_string(), "rating"),
+            (best, "best-rating"),
+            (ladder.history.len().to_string(), "rounds-played"),
+        ],
+    );
+    page.paragraph(room.cut_bottom(86.0).shrink2(vec2(0.0, 12.0)), &words.get("ladder-rules"), Style::SMALL, theme.dim);
+    chart(page, room, ladder);
+    main_button(page, footer, "play").then_some(Action::PlayLadder)
+}
+
+fn chart(page: &Page, room: Rect, ladder: &Ladder) {
+    let theme = page.theme;
+    page.fill(room, 10.0, theme.background);
+    let ratings: Vec<f32> = [Ladder::default().rating()]
+        .iter()
+        .chain(&ladder.history)
+        .map(|rating| rating.cells_per_second() as f32)
+        .collect();
+    let ratings = &ratings[ratings.len().saturating_sub(CHART_ROUNDS)..];
+    let mut plot = room.shrink(20.0);
+    let axis = plot.cut_left(24.0);
+    let top = ratings.iter().copied().fold(4.0, f32::max).ceil();
+    let height = |rating| remap(rating, 0.0..=top, plot.bottom()..=plot.top());
+    for rating in 0..=top as u32 {
+        let y = height(rating as f32);
+        page.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme.raised));
+        page.text(
+            Rect::from_x_y_ranges(axis.x_range(), y - 8.0..=y + 8.0),
+            Align::Min,
+            &rating.to_string(),
+            Style::plain(12.0),
+            theme.dim,
+        );
+    }
+    let step = plot.width() / (ratings.len() - 1).max(10) as f32;
+    let points: Vec<Pos2> = ratings
+        .iter()
+        .enumerate()
+        .map(|(round, &rating)| Pos2::new(plot.left() + step * round as f32, height(rating)))
+        .collect();
+    page.painter().circle_filled(points[points.len() - 1], 5.0, theme.robot);
+    page.painter().add(Shape::line(points, Stroke::new(2.5, theme.robot)));
+}
+
+pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
+    let (theme, words) = (page.theme, page.words);
+    let mut footer = room.cut_bottom(50.0);
+    let verdict = daily.first_attempt.as_ref().map(|attempt| attempt.verdict);
+    let score = verdict.and_then(|verdict| verdict.finish.filter(|_| verdict.conduct.is_fair()));
+    let result = verdict.map_or("–".into(), |verdict| words.result(verdict.outcome.winner));
+    heading(page, &mut room, &format!("{} · {}", words.get("daily"), daily.date));
+    tiles(
+        page,
+        &mut room,
+        [(time_or_dash(score), "todays-score"), (result, "against-oracle"), (daily.streak.to_string(), "days-running")],
+    );
+    page.paragraph(room.cut_bottom(86.0).shrink2(vec2(0.0, 12.0)), &words.get("daily-rules"), Style::SMALL, theme.dim);
+    page.fill(room, 10.0, theme.background);
+
+    let line = words.daily_line(daily);
+    let (text, style) = line.as_ref().map_or(("?", Style::bold(110.0)), |line| (line, Style::LABEL));
+    page.text(room.shrink(20.0), Align::Center, text, style, if line.is_some() { theme.text } else { theme.selected });
+    let copy = line.filter(|_| page.button(footer.cut_left(180.0), &words.get("copy-result"), Emphasis::Normal));
+    let play = main_button(page, footer, if verdict.is_some() { "practise" } else { "play" });
+    copy.map(Action::Copy).or(play.then_some(Action::PlayDaily))
+}
+
+pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Option<Action> {
+    let (words, replay) = (page.words, &suspended.replay);
+    let (setup, contest) = (&replay.round.setup, replay.about.contest);
+    let mut footer = room.cut_bottom(50.0);
+    heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode, contest)));
+    let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
+    let clock = replay.recording.length - Clock::default().countdown;
+    tiles(
+        page,
+        &mut room,
+        [(round, "round"), (clock.to_string(), "on-the-clock"), (setup.robot_speed.to_string(), "cells-a-second")],
+    );
+    page.paragraph(
+        room,
+        &words.get(if contest.is_strict() { "continue-strict" } else { "continue-casual" }),
+        Style::LABEL,
+        page.theme.dim,
+    );
+
+    let discard = !contest.is_strict() && page.button(footer.cut_left(180.0), &words.get("discard"), Emphasis::Normal);
+    main_button(page, footer, "continue").then_some(Action::Continue).or(discard.then_some(Action::DiscardSuspended))
+}
+
+fn heading(page: &Page, room: &mut Rect, text: &str) {
+    page.text(room.cut_top(52.0).cut_top(40.0), Align::Min, text, Style::HEADLINE, page.theme.text);
+}
+
+fn tiles(page: &Page, room: &mut Rect, tiles: [(String, &str); 3]) {
+    for (rect, (figure, caption)) in room.cut_top(102.0).cut_top(90.0).columns(tiles.len(), 12.0).zip(tiles) {
+        page.tile(rect, &figure, &page.words.get(caption), page.theme.text);
+    }
+}

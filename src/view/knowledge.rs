@@ -1,0 +1,55 @@
+//! Shows what the Explorer knows: the walls round each cell that it has stood on.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{
+    Aids, Layer, Theme, ViewStep, grid,
+    survey::{self, Survey},
+    walls,
+};
+use crate::{
+    game::{Course, Explorer, InRound, Mover, Trail},
+    maze::{Cell, Direction},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shown>();
+    let forget = (survey::clear::<Known>, |mut shown: ResMut<Shown>| *shown = Shown::default()).run_if(Aids::is_stale);
+    app.add_systems(Update, (forget, show_known_walls).chain().in_set(ViewStep::Draw));
+}
+
+#[derive(Component)]
+#[require(InRound)]
+struct Known;
+
+#[derive(Resource, Default)]
+struct Shown {
+    cells: HashSet<Cell>,
+    moves: usize,
+}
+
+fn show_known_walls(
+    mut commands: Commands,
+    mut shown: ResMut<Shown>,
+    (course, survey, theme, aids): (Res<Course>, Res<Survey>, Res<Theme>, Res<Aids>),
+    explorer: Single<(&Mover, &Trail), With<Explorer>>,
+) {
+    let (mover, trail) = *explorer;
+    if !aids.plans || survey.is_far {
+        return;
+    }
+    let stood_on =
+        trail[std::mem::replace(&mut shown.moves, trail.len())..].iter().map(|&(cell, _)| cell).chain([mover.cell()]);
+    for cell in stood_on.filter(|&cell| survey.contains(cell) && shown.cells.insert(cell)) {
+        let middle = grid::centre(cell);
+        commands.spawn((
+            Known,
+            Sprite::from_color(theme.floor.mix(theme.robot, 0.1), Vec2::ONE),
+            Layer::Known.at(middle),
+        ));
+        for side in Direction::ALL.into_iter().filter(|&side| !course.is_open(cell, side)).map(grid::unit) {
+            let size = side.perp().abs() + walls::thickness(&survey);
+            commands.spawn((Known, Sprite::from_color(theme.robot, size), Layer::KnownWalls.at(middle + side / 2.0)));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! `records` and `replay`, on what the real program stored.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{assert_refused, desktop::Desktop, maze_race, printed, printed_json};
+
+fn rounds(home: &Path) -> Vec<Value> {
+    printed_json(maze_race(&["records", "--json"]).env("MAZE_RACE_HOME", home), 0)["rounds"].as_array().unwrap().clone()
+}
+
+#[test]
+fn with_no_rounds_the_list_is_empty_and_nothing_is_created() {
+    let home = TempDir::new().unwrap();
+    assert_eq!(rounds(home.path()), Vec::<Value>::new());
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn two_copies_killed_at_any_moment_lose_no_announced_round() {
+    let desktop = Desktop::new();
+    let options = ["--mode", "duel", "--size", "5x5", "--robot", "explorer", "--robot-speed", "15"];
+    let mut announced = Vec::new();
+    for delay in [0, 150, 400] {
+        let (one, other) = (desktop.play(&options), desktop.play(&options));
+        one.next("go");
+        announced.push(one.next("round_finished"));
+        announced.extend(one.kill());
+        thread::sleep(Duration::from_millis(delay));
+        announced.extend(other.kill());
+    }
+    let stored = rounds(desktop.home.path());
+    for mut round in announced.into_iter().filter(|event| event["event"] == "round_finished") {
+        round.as_object_mut().unwrap().remove("event");
+        assert!(stored.contains(&round), "{round} is not among {stored:?}");
+        assert_eq!(printed_json(&mut maze_race(&["replay", round["replay"].as_str().unwrap(), "--json"]), 0), round);
+    }
+}
+
+#[test]
+fn a_code_of_version_1_plays_its_round() {
+    let code = include_str!("../fixtures/v1/code.txt");
+    let desktop = Desktop::new();
+    let game = desktop.play(&["--code", &code.to_lowercase()]);
+    game.next("go");
+    let round = game.next("round_finished");
+    assert_eq!(
+        (&round["code"], &round["mode"], &round["robot"]),
+        (&json!(code.trim()), &json!("race"), &json!("explorer"))
+    );
+    assert_eq!((&round["robot_moves"], &round["shortest"]), (&json!(21), &json!(15)));
+    assert_refused(&mut maze_race(&["play", "--code", &code.replacen('1', "2", 1)]), "typing mistake");
+}
+
+#[test]
+fn an_altered_replay_is_status_1_and_one_that_cannot_be_read_is_status_2() {
+    let replays = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1/replays");
+    let whole = fs::read_to_string(replays.read_dir().unwrap().next().unwrap().unwrap().path()).unwrap();
+    let folder = TempDir::new().unwrap();
+    let replay = |text: &str| {
+        fs::write(folder.path().join("round"), text).unwrap();
+        maze_race(&["replay", folder.path().join("round").to_str().unwrap()])
+    };
+    assert!(printed(&mut replay(&whole), 0).contains("cells/s"));
+    assert_eq!(printed(&mut replay(&whole.replace("\"time\":", "\"time\":1")), 1), "");
+    assert_refused(&mut replay(&whole[..100]), "cut short");
+    assert_refused(&mut maze_race(&["replay", "/dev/zero"]), "too large");
+}
