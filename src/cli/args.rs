@@ -94,7 +94,7 @@ pub struct Play {
 pub struct Generate {
     #[command(flatten)]
     pub options: MazeOptions,
-    /// How to write the maze
+    /// How to write the maze [default: by the extension of -o, else walls]
     #[arg(long, value_enum)]
     pub format: Option<FormatName>,
     /// Write to this file in place of standard output
@@ -106,6 +106,8 @@ pub struct Generate {
 pub enum FormatName {
     Walls,
     Blocks,
+    Png,
+    Svg,
 }
 
 #[derive(clap::Args)]
@@ -127,6 +129,9 @@ pub struct Solve {
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
+    /// Also draw the route in a picture, .png or .svg
+    #[arg(short, long, value_name = "PICTURE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]

@@ -19,10 +19,13 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
     setup.check().map_err(|cause| Failure(cause.to_string()))?;
     let maze = setup.round(setup.first_seed()).build_maze();
     let format = match args.format {
-        Some(FormatName::Walls) | None => Format::Walls,
+        None => args.output.as_deref().and_then(Format::picture_named).unwrap_or(Format::Walls),
+        Some(FormatName::Walls) => Format::Walls,
         Some(FormatName::Blocks) => Format::Blocks,
+        Some(FormatName::Png) => Format::Png,
+        Some(FormatName::Svg) => Format::Svg,
     };
-    let bytes = formats::write(&maze, format);
+    let bytes = formats::draw(&maze, None, &format!("Maze Race, seed {}", setup.seed), format);
     match args.output.filter(|path| !is_standard_stream(path)) {
         Some(path) => output::save(&path, &bytes)?,
         None => output::print(|out| out.write_all(&bytes))?,

@@ -16,11 +16,21 @@ use crate::{
 };
 
 pub fn run(args: args::Solve) -> Result<Answer, Failure> {
+    let as_picture = |path| {
+        Format::picture_named(path)
+            .map(|format| (path, format))
+            .ok_or(Failure::in_file(path, "a picture's name must end in .png or .svg"))
+    };
+    let picture = args.output.as_deref().map(as_picture).transpose()?;
     let maze = read_maze(&args.file, Overrides { start: args.start, goal: args.goal })?.maze;
     let route = match args.algorithm {
         Algorithm::Values => ValueGrid::new(&maze).route(&maze, maze.start()),
         Algorithm::Astar => astar(&maze, maze.start(), maze.goals()),
     };
+    if let Some((path, format)) = picture {
+        let title = args.file.file_name().unwrap_or_default().to_string_lossy();
+        output::save(path, &formats::draw(&maze, route.as_ref(), &title, format))?;
+    }
     let values = args.values.then(|| value_rows(&maze));
     let solution = Solution { maze: &maze, route: route.as_ref(), values: values.as_deref() };
     output::print(|out| if args.json { solution.write_json(out) } else { solution.write_text(out) })?;
@@ -70,7 +80,7 @@ impl Solution<'_> {
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(&formats::write_with_route(self.maze, self.route, Format::native_to(self.maze)))?;
+        out.write_all(&formats::draw(self.maze, self.route, "", Format::native_to(self.maze)))?;
         if let Some(rows) = self.values {
             writeln!(out)?;
             write_table(out, rows)?;

@@ -26,7 +26,7 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: Level::WARN, filter: "wgpu=off".into(), ..default() }),
+            .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,maze_race=warn".into(), ..default() }),
     );
     let (profile, settings) = Profile::open(Folders::find());
     app.insert_resource(profile).insert_resource(settings);

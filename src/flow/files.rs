@@ -13,22 +13,23 @@ use bevy_egui::EguiPrimaryContextPass;
 use rfd::AsyncFileDialog;
 
 use super::{
-    Screen,
+    Screen, Series,
     lab::{self, Lab, Losing},
     watching,
 };
 use crate::{
     formats::{self, Format, Overrides},
-    profile::{Replay, Settings},
+    profile::{Replay, ReplayError, Settings},
     search::astar,
     setup::{MOST_PLAYABLE_CELLS, MatchSetup, Mode},
     ui::{
-        Screens, Words,
+        Screens, Toasts, Words,
         picker::{self, Action, Picker, Preview},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_dropped_file);
     app.add_systems(Update, finish_browsing.run_if(in_state(Screen::Files)));
     app.add_systems(EguiPrimaryContextPass, show_picker.run_if(in_state(Screen::Files)));
 }
@@ -68,6 +69,45 @@ pub(super) fn begin(
     }
     commands.insert_resource(Choosing { errand, picker, dialog: None, may_replace: None });
     screen.set(Screen::Files);
+}
+
+/// A dropped file goes straight to its preview, or plays if it is a replay.
+fn take_dropped_file(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    (screen, series, choosing): (Res<State<Screen>>, Option<Res<Series>>, Option<Res<Choosing>>),
+    (words, mut toasts): (Res<Words>, ResMut<Toasts>),
+) {
+    let dropped = drops.read().filter_map(|drop| {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop { Some(path_buf) } else { None }
+    });
+    let Some(path) = dropped.last().cloned() else { return };
+    let errand = match **screen {
+        Screen::Round | Screen::Loading
+            if series.as_ref().is_some_and(|series| series.winner().is_none() || series.must_finish) =>
+        {
+            return toasts.tell(words.get("drop-later"));
+        }
+        _ if !matches!(
+            Replay::load(&path),
+            Err(ReplayError::NotAReplay | ReplayError::CutShort | ReplayError::TooLarge | ReplayError::Io(_))
+        ) =>
+        {
+            Errand::Replay
+        }
+        Screen::Lab => Errand::OpenInLab,
+        Screen::Files
+            if choosing
+                .as_ref()
+                .is_some_and(|choosing| matches!(choosing.errand, Errand::OpenInLab | Errand::SaveFromLab)) =>
+        {
+            Errand::OpenInLab
+        }
+        _ => Errand::MazeToPlay,
+    };
+    commands.run_system_cached_with(begin, errand);
+    commands.queue(move |world: &mut World| world.resource_mut::<Choosing>().picker.path = path.display().to_string());
+    commands.run_system_cached_with(act, Action::Look);
 }
 
 fn show_picker(mut commands: Commands, mut screens: Screens, mut choosing: ResMut<Choosing>) {

@@ -39,6 +39,19 @@ pub(crate) enum Rule {
 }
 
 impl Draft {
+    /// With every thin wall standing.
+    pub fn of_walls(size: Size, is_micromouse: bool) -> Self {
+        Self { maze: Maze::walled(size), marks: Marks::default(), openings: Vec::new(), is_micromouse }
+    }
+
+    /// Removes a wall, or notes a gap in the edge.
+    pub fn open(&mut self, cell: Cell, side: Direction) {
+        match self.maze.size().neighbour(cell, side) {
+            Some(_) => self.maze.open(cell, side),
+            None => self.openings.push((cell, side)),
+        }
+    }
+
     /// `blocks` is in reading order.
     pub fn of_blocks(size: Size, blocks: Vec<bool>, marks: Marks) -> Result<Self, ReadError> {
         let maze = Maze::from_block_table(size, blocks).map_err(|_| Cause::NoFloor)?;

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::MAX_FILE_BYTES;
-use crate::maze::{PlacementError, SizeError};
+use crate::maze::{Cell, PlacementError, SizeError};
 
 /// A file is not a usable maze. The message names the cause, and the line and column if there are any.
 #[derive(Debug)]
@@ -27,7 +27,9 @@ pub(super) enum Cause {
     FileTooLarge,
     #[error("the file is empty")]
     Empty,
-    #[error("not a maze: expected wall text (+---+), block text (#) or a matrix of 0 and 1")]
+    #[error(
+        "not a maze: expected wall text (+---+), block text (#), a matrix of 0 and 1, a PNG, or a Pac-Man, Moving AI or micromouse file"
+    )]
     NotAMaze,
     #[error("the maze is cut short: {0}")]
     CutShort(&'static str),
@@ -41,6 +43,10 @@ pub(super) enum Cause {
     TwoStarts(Place),
     #[error("this row has {found} entries, and the first has {expected}")]
     Ragged { found: usize, expected: usize },
+    #[error("the PNG is damaged: {0}")]
+    DamagedPng(png::DecodingError),
+    #[error("the maze is cut short: cell {0} (counted from the south-west) is missing")]
+    MissingCell(Cell),
     #[error("no floor: every cell is a wall")]
     NoFloor,
     #[error(transparent)]

@@ -5,9 +5,14 @@ mod draft;
 mod error;
 mod marks;
 mod matrix;
+mod micromouse;
+mod moving_ai;
+mod pacman;
+mod pixels;
 mod raster;
 mod rows;
 mod save;
+mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -57,9 +62,22 @@ pub enum Format {
     Walls,
     /// `#` for a wall, one character a block. A maze of thin walls doubles in size to make room for them.
     Blocks,
+    /// One pixel a block, white for floor. It holds no start and no goal.
+    Png,
+    /// A picture to print. It cannot be read back.
+    Svg,
 }
 
 impl Format {
+    /// The picture format that a file's name asks for.
+    pub(crate) fn picture_named(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+
     /// The text format that keeps `maze` exactly as it is.
     pub(crate) fn native_to(maze: &Maze) -> Self {
         if maze.is_made_of_blocks() { Self::Blocks } else { Self::Walls }
@@ -72,7 +90,8 @@ struct Reader {
     read: fn(&Text) -> Result<Draft, ReadError>,
 }
 
-const TEXT_READERS: [Reader; 3] = [walls::READER, blocks::READER, matrix::READER];
+const TEXT_READERS: [Reader; 6] =
+    [walls::READER, blocks::READER, pacman::READER, matrix::READER, micromouse::NUMERIC_READER, moving_ai::READER];
 
 /// Reads a maze from the bytes of a file.
 ///
@@ -84,7 +103,7 @@ pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 
 /// The bytes of a file that holds `maze`.
 pub fn write(maze: &Maze, format: Format) -> Vec<u8> {
-    write_with_route(maze, None, format)
+    draw(maze, None, "Maze", format)
 }
 
 pub(crate) fn read_path(path: &Path, overrides: Overrides) -> Result<MazeFile, ReadError> {
@@ -105,21 +124,37 @@ fn read_with(bytes: &[u8], overrides: Overrides) -> Result<MazeFile, ReadError> 
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
-    let text = Text::decode(bytes);
+    let draft = if pixels::is_png(bytes) {
+        pixels::read(bytes)
+    } else if micromouse::is_binary(bytes) {
+        micromouse::read_binary(bytes)
+    } else {
+        read_text(&Text::decode(bytes))
+    };
+    draft?.finish(overrides)
+}
+
+fn read_text(text: &Text) -> Result<Draft, ReadError> {
+    if text.is_binary() {
+        return Err(Cause::NotAMaze.into());
+    }
     if text.lines().all(|line| line.is_blank()) {
         return Err(Cause::Empty.into());
     }
     // A title may look like one format, but the maze below it looks more like its own.
     let likest =
-        TEXT_READERS.iter().map(|reader| ((reader.likeness)(&text), reader)).max_by_key(|&(likeness, _)| likeness);
+        TEXT_READERS.iter().map(|reader| ((reader.likeness)(text), reader)).max_by_key(|&(likeness, _)| likeness);
     let (_, reader) = likest.filter(|&(likeness, _)| likeness > 0).ok_or(Cause::NotAMaze)?;
-    (reader.read)(&text)?.finish(overrides)
+    (reader.read)(text)
 }
 
-pub(crate) fn write_with_route(maze: &Maze, route: Option<&Route>, format: Format) -> Vec<u8> {
+/// [`write()`], with a route drawn in, and a title for a format that has one.
+pub(crate) fn draw(maze: &Maze, route: Option<&Route>, title: &str, format: Format) -> Vec<u8> {
     let route = route.map_or(&[][..], Route::cells);
     match format {
         Format::Walls => walls::write(maze, route),
         Format::Blocks => blocks::write(maze, route),
+        Format::Png => pixels::write(maze, route),
+        Format::Svg => svg::write(maze, route, title),
     }
 }

@@ -46,6 +46,10 @@ impl Alphabet {
         }
         let rows = self.without_loose_ends(groups.first().ok_or(Cause::NotAMaze)?);
 
+        // One line of "#." in some other text is no maze.
+        if rows.len() == 1 && !rows[0].text.contains(char::is_alphabetic) && lines.len() > 1 {
+            return Err(Cause::NotAMaze.into());
+        }
         let beside = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
         for &line in lines.iter().filter(|line| beside.contains(&line.number)) {
             self.check_is_no_row(line, rows[0], groups.len() > 1 && line.number == beside[1])?;

@@ -1,7 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::strategies::{any_maze, scattered_blocks, scattered_walls, seeded};
+use crate::{
+    generate::{Recipe, Seed},
+    maze::{
+        Size,
+        strategies::{any_maze, scattered_blocks, scattered_walls, seeded},
+    },
+    search::astar,
+};
 
 const WALLS: &str = "\
 +---+---+---+
@@ -106,6 +113,92 @@ fn a_matrix_reads_the_same_however_it_was_saved() {
     assert_eq!(ends("S,0,1\n1,0,G"), "0,0 to 2,1");
 }
 
+const PACMAN: &str = "%%%%%\n%P G%\n%%%o%\n%.  %\n%%%%%\n";
+const MOVING_AI: &str = "type octile\nheight 3\nwidth 4\nmap\n.S@.\nTGW.\n....\n";
+const NUMERIC: &str = "0 0 0 0 1 1\n0 1 1 0 0 1\n1 0 1 1 1 0\n1 1 1 0 1 0\n2 0 0 1 1 1\n2 1 1 1 0 0\n";
+
+#[test]
+fn in_a_pacman_layout_g_is_floor_and_a_dot_is_a_goal() {
+    for variant in
+        [PACMAN.into(), PACMAN.to_lowercase(), PACMAN.to_uppercase(), format!("Level 1\r\n\r\n{PACMAN}\n100% fun")]
+    {
+        assert_eq!(maze(&variant), maze(BLOCKS), "{variant}");
+    }
+}
+
+#[test]
+fn in_a_moving_ai_map_s_and_g_are_floor() {
+    let indented = format!("My map\n  {}\nthe end", MOVING_AI.replace('\n', " \r\n\n  "));
+    for variant in [MOVING_AI.into(), MOVING_AI.to_uppercase(), MOVING_AI.to_lowercase(), indented] {
+        assert_eq!(maze(&variant), maze(MATRIX), "{variant}");
+    }
+}
+
+#[test]
+fn micromouse_numbers_count_from_the_south_west() {
+    let drawn = maze("o-o-o-o\n|     |\no o-o o\n|   | |\no-o-o-o");
+    for variant in [NUMERIC.into(), NUMERIC.replace(' ', ",\t"), format!("X Y N E S W\n{NUMERIC}\nfinal of 1999")] {
+        assert_eq!(maze(&variant), drawn, "{variant}");
+    }
+    assert_eq!(maze("0 0 1 0 1 1\n1 0 1 1 1 0").size().to_string(), "2x1");
+    assert_eq!(maze("0 0 1 0 1 0\n1 0 1 1 1 0").size().to_string(), "6x2", "with a gap in its edge, it is a matrix");
+}
+
+fn micromouse_bytes(maze: &Maze) -> Vec<u8> {
+    (0..256).map(|index| !maze.exits(Cell::new(index / 16, 15 - index % 16)).bits() & 15).collect()
+}
+
+#[test]
+fn a_binary_micromouse_file_is_told_from_text_of_the_same_length() {
+    let generated = Recipe::new(Size::new(16, 16).unwrap(), Seed::from_text("mouse")).generate();
+    let bytes = micromouse_bytes(&generated);
+    for bytes in [bytes.clone(), bytes.iter().map(|byte| byte | 0x30).collect()] {
+        let read = read(&bytes).unwrap().maze;
+        assert_eq!(
+            (read.exit_table(), read.start(), read.goals().len()),
+            (generated.exit_table(), Cell::new(0, 15), 4)
+        );
+    }
+    assert!(read(&bytes[..200]).unwrap_err().to_string().contains("cut short"));
+    assert_eq!(maze(&format!("{BLOCKS:256}")), maze(BLOCKS));
+}
+
+fn png(size: [u32; 2], colour: png::ColorType, depth: png::BitDepth, pixels: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size[0], size[1]);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    let mut writer = encoder.write_header().unwrap();
+    if !pixels.is_empty() {
+        writer.write_image_data(pixels).unwrap();
+    }
+    drop(writer);
+    file
+}
+
+#[test]
+fn in_any_kind_of_png_light_or_clear_is_floor() {
+    use png::{BitDepth::*, ColorType::*};
+    let pictures = [
+        png([3, 1], Grayscale, One, &[0b1010_0000]),
+        png([3, 1], Grayscale, Sixteen, &[200, 0, 60, 0, 255, 255]),
+        png([3, 1], Rgb, Eight, &[255, 255, 0, 0, 0, 255, 200, 200, 200]),
+        png([3, 1], Rgba, Eight, &[0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255]),
+    ];
+    for picture in &pictures {
+        assert_eq!(read(picture).unwrap().maze, maze("S#G"));
+    }
+    assert!(read(&pictures[0][..45]).unwrap_err().to_string().contains("cut short"));
+    assert!(read(&png([90_000, 90_000], Rgb, Eight, &[])).unwrap_err().to_string().contains("more than the limit"));
+}
+
+#[test]
+fn a_title_in_an_svg_stays_text() {
+    let svg = String::from_utf8(draw(&maze(WALLS), None, "</title><script>&\u{1}", Format::Svg)).unwrap();
+    assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;</title>"));
+    assert!(svg.contains(r#"d="M0 0H3V2H0zM0 1H1M2 0V1""#), "{svg}");
+}
+
 #[test]
 fn marks_decide_first_then_gaps_then_the_micromouse_rule_then_reading_order() {
     assert_eq!(ends("+-+-+-+\n|s G S|\n+-+-+-+"), "2,0 to 1,0");
@@ -138,6 +231,17 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         (WALLS.replace("S     |   |", "S    |    |"), "line 2, column 8: found '|'"),
         (WALLS.replace("+---+   +", "+-x-+   +"), "line 3, column 3: found 'x'"),
         ("###\n###".into(), "no floor"),
+        ("Notes\n#.\nand more notes".into(), "not a maze"),
+        ("GIF89a\0\n# #\n# #".into(), "not a maze"),
+        (PACMAN.replace('G', "P"), "line 2, column 4: two starts"),
+        (MOVING_AI.replace("3\n", "3000000000\n"), "4x3000000000 is more than the limit"),
+        (MOVING_AI.replace("3\n", "4\n"), "line 7, column 1: the maze is cut short"),
+        (MOVING_AI.replace("3\n", "2\n"), "line 7, column 1: there are more rows"),
+        (MOVING_AI.replace('W', "?"), "line 6, column 3: found '?'"),
+        (MOVING_AI[..20].into(), "the maze is cut short"),
+        (NUMERIC.replace("1 1 1 0 1 0\n", ""), "the maze is cut short: cell 1,1"),
+        (NUMERIC.replace("1 0 1 1 1 0", "1 0 1 7 1 0"), "line 3, column 1: a line must be"),
+        (NUMERIC.replace("2 1 1", "999999 999999 1"), "1000000x1000000 is more than the limit"),
         ("1 1\n1 1".into(), "no floor"),
         (BLOCKS.replace("### #", "###?#"), "line 3, column 4: found '?'"),
         (format!("{}##x##", &BLOCKS[..24]), "line 5, column 3: found 'x'"),
@@ -172,6 +276,21 @@ proptest! {
     }
 
     #[test]
+    fn a_png_has_the_walls_of_the_block_text_even_with_a_route_in_it(maze in any_maze()) {
+        let route = astar(&maze, maze.start(), maze.goals());
+        let (picture, raster) = (read(&draw(&maze, route.as_ref(), "", Format::Png)).unwrap().maze, Raster::of(&maze));
+        prop_assert_eq!((picture.size().width(), picture.size().height()), (raster.width(), raster.height()));
+        prop_assert!(picture.size().cells().all(|block| picture.is_block(block) == raster.is_wall(block)));
+    }
+
+    #[test]
+    fn thin_walls_as_block_text_keep_their_routes_at_twice_the_length(maze in scattered_walls()) {
+        prop_assume!(!maze.is_goal(maze.start()));
+        let moves = |maze: &Maze| astar(maze, maze.start(), maze.goals()).map(|route| route.moves());
+        prop_assert_eq!(moves(&read(&write(&maze, Format::Blocks)).unwrap().maze), moves(&maze).map(|moves| moves * 2));
+    }
+
+    #[test]
     fn damaged_text_is_read_or_refused_with_a_reason(
         maze in any_maze(),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"+-|o. \n\tSG#01[]\xff"[..])), 1..6),
@@ -186,6 +305,27 @@ proptest! {
                 Ok(file) => prop_assert!(file.maze.size().contains(file.maze.start())),
                 Err(error) => prop_assert!(!error.to_string().is_empty()),
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 5000, ..seeded() })]
+
+    #[test]
+    fn no_bytes_of_any_format_cause_a_panic(
+        format in 0..9_usize,
+        noise in prop::collection::vec(any::<u8>(), 0..300),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3, prop_oneof![any::<u8>(), prop::sample::select(&b"019 \n\t,[]'#%+|.S"[..])]), 0..5),
+    ) {
+        let texts = [WALLS, BLOCKS, MATRIX, PACMAN, MOVING_AI, NUMERIC, "m = [['0', 1.0], \n [\"10\"]] # é"];
+        let mut bytes = texts.get(format).map_or(if format == 7 { write(&maze(WALLS), Format::Png) } else { noise }, |text| text.as_bytes().to_vec());
+        for (place, kind, byte) in edits {
+            let at = place.index(bytes.len() + 1);
+            bytes.splice(at..(at + usize::from(kind > 0)).min(bytes.len()), (kind < 2).then_some(byte));
+        }
+        if let Ok(MazeFile { maze, .. }) = read(&bytes) {
+            prop_assert!(maze.goals().iter().chain([&maze.start()]).all(|&end| maze.size().contains(end) && !maze.is_block(end)));
         }
     }
 }

@@ -22,6 +22,10 @@ impl<'a> Text<'a> {
         if text.contains('\r') { Self(text.replace("\r\n", "\n").replace('\r', "\n").into()) } else { Self(text) }
     }
 
+    pub fn is_binary(&self) -> bool {
+        self.0.contains('\0')
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         self.0.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim_end() })
     }

@@ -4,7 +4,7 @@ use super::{
     Reader,
     draft::Draft,
     error::{Cause, ReadError},
-    marks::{self, Marks},
+    marks,
     text::{Line, Text},
 };
 use crate::maze::{Cell, Direction, Maze, Size};
@@ -22,12 +22,8 @@ fn read(text: &Text) -> Result<Draft, ReadError> {
     let grid = Grid::measure(lines[top])?;
     let rows = split_rows(&lines, top)?;
     let size = Size::checked(grid.width as u64, rows.len() as u64)?;
-    let mut draft = Draft {
-        maze: Maze::walled(size),
-        marks: Marks::default(),
-        openings: Vec::new(),
-        is_micromouse: lines[top].text.contains(['o', 'O']) || matches!((grid.width, rows.len()), (16, 16) | (32, 32)),
-    };
+    let is_micromouse = lines[top].text.contains(['o', 'O']) || matches!((grid.width, rows.len()), (16, 16) | (32, 32));
+    let mut draft = Draft::of_walls(size, is_micromouse);
 
     grid.read_fence(lines[top], 0, Direction::North, &mut draft)?;
     for (row, y) in rows.iter().zip(0..) {
@@ -169,7 +165,7 @@ impl Grid {
                 return Err(unexpected(index, "'-' or a space"));
             }
             if !columns[span].iter().any(|c| matches!(c, '-' | '.')) {
-                open(draft, Cell::new(x as u32, y), side);
+                draft.open(Cell::new(x as u32, y), side);
             }
         }
         Ok(())
@@ -182,20 +178,13 @@ impl Grid {
             let unexpected = |expected| Cause::Unexpected { found: character, expected }.at(line.place(index));
             match (offset, character) {
                 (0, '|' | '.') => {}
-                (0, ' ' | '*') if x == self.width => open(draft, cell.towards(Direction::West), Direction::East),
-                (0, ' ' | '*') => open(draft, cell, Direction::West),
+                (0, ' ' | '*') if x == self.width => draft.open(cell.towards(Direction::West), Direction::East),
+                (0, ' ' | '*') => draft.open(cell, Direction::West),
                 (0, _) => return Err(unexpected("'|' or a space")),
                 (_, '|') => return Err(unexpected("the inside of a cell")),
                 _ => draft.marks.notice(character, cell, line.place(index)),
             }
         }
         Ok(())
-    }
-}
-
-fn open(draft: &mut Draft, cell: Cell, side: Direction) {
-    match draft.maze.size().neighbour(cell, side) {
-        Some(_) => draft.maze.open(cell, side),
-        None => draft.openings.push((cell, side)),
     }
 }

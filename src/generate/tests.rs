@@ -118,5 +118,5 @@ fn a_seed_gives_the_same_duel_and_chase_in_every_release() {
             layout.keys.iter().chain(&layout.dens).for_each(|cell| chases.update(cell.to_string().as_bytes()));
         }
     }
-    assert_eq!([duels.finalize(), chases.finalize()], [1, 1]);
+    assert_eq!([duels.finalize(), chases.finalize()], [355119998, 76515415]);
 }

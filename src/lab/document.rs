@@ -74,7 +74,8 @@ impl Document {
 
     /// Only a format that keeps everything counts as saving; any other is an export.
     pub fn save(&mut self, path: &Path, format: Format) -> io::Result<()> {
-        formats::save(path, &formats::write(&self.maze, format))?;
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        formats::save(path, &formats::draw(&self.maze, None, &title, format))?;
         if format == Format::native_to(&self.maze) {
             (self.saved, self.path) = (Arc::clone(&self.maze), Some(path.into()));
         }

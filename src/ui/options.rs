@@ -1,5 +1,7 @@
 //! Rows of match options. Each cuts its own height off the top of `room`.
 
+use std::path::Path;
+
 use bevy_egui::egui::{Align, Rect};
 
 use super::{Page, fonts::Style, page::Cut};
@@ -123,10 +125,24 @@ impl Page<'_> {
         self.text(readout, Align::Max, &share, Style::plain(15.0), self.theme.text);
     }
 
-    pub(super) fn format_row(&mut self, room: &mut Rect, format: &mut Format, _path: &mut String) {
-        let formats = [(Format::Walls, "format-walls"), (Format::Blocks, "format-blocks")];
+    /// The format and the extension of `path` follow each other.
+    pub(super) fn format_row(&mut self, room: &mut Rect, format: &mut Format, path: &mut String) {
+        let formats = [
+            (Format::Walls, "format-walls"),
+            (Format::Blocks, "format-blocks"),
+            (Format::Png, "format-png"),
+            (Format::Svg, "format-svg"),
+        ];
+        *format = Format::picture_named(Path::new(path)).unwrap_or(*format);
         let row = self.row(room, "format");
-        self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format);
+        if self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format) {
+            let extension = match format {
+                Format::Png => "png",
+                Format::Svg => "svg",
+                Format::Walls | Format::Blocks => "txt",
+            };
+            *path = Path::new(path).with_extension(extension).display().to_string();
+        }
     }
 
     pub(super) fn seed_row(&mut self, room: &mut Rect, seed: &mut String) -> bool {

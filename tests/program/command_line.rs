@@ -126,3 +126,21 @@ fn a_duel_is_written_with_both_starts_equally_far_from_the_exit() {
     assert_eq!(['S', 'R', 'G'].map(|mark| maze.matches(mark).count()), [1, 1, 1]);
     assert_eq!([moves(maze.replace('S', " ").replace('R', "S")), moves(maze)], [50, 50]);
 }
+
+#[test]
+fn the_extension_chooses_the_picture_and_a_png_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).display().to_string();
+    let options = ["generate", "--size", "6x4", "--seed", "<b>"];
+    maze_race(&options).args(["-o", &path("maze.PNG")]).assert().success();
+    let as_blocks = printed(maze_race(&options).args(["--format", "blocks"]), 0);
+    let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(as_blocks), 0);
+    assert_eq!(
+        printed_json(&mut maze_race(&["solve", &path("maze.PNG"), "--json", "-o", &path("route.svg")]), 0),
+        solved
+    );
+
+    assert!(fs::read_to_string(path("route.svg")).unwrap().contains(r#"<polyline points="1.5,1.5 "#));
+    assert!(printed(maze_race(&options).args(["--format", "svg"]), 0).contains("seed &lt;b&gt;</title>"));
+    assert_refused(&mut maze_race(&["solve", &path("maze.PNG"), "-o", &path("route.gif")]), ".png or .svg");
+}

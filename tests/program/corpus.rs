@@ -16,11 +16,7 @@ pub fn corpus() -> PathBuf {
 fn every_known_answer_is_found() {
     let answers = fs::read_to_string(corpus().join("answers.tsv")).unwrap();
     let mut checked = 0;
-    for line in answers
-        .lines()
-        .skip(1)
-        .filter(|line| line.starts_with("contest/") || line.starts_with("typed/") && !line.contains(".lay"))
-    {
+    for line in answers.lines().skip(1) {
         let [file, start, goal, moves, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {line}") };
         for algorithm in ["values", "astar"] {
             let mut solve = maze_race(&["solve", "--json", "--algorithm", algorithm]);
@@ -34,4 +30,15 @@ fn every_known_answer_is_found() {
         checked += 1;
     }
     assert!(checked > 0);
+}
+
+#[test]
+#[ignore = "needs MAZE_CORPUS"]
+fn the_binary_and_text_copies_of_a_maze_are_the_same_maze() {
+    for name in ["apec2010", "uk2010f"] {
+        let read = |extension| {
+            maze_race::formats::read(&fs::read(corpus().join(format!("binary/{name}.{extension}"))).unwrap())
+        };
+        assert_eq!(read("maz").unwrap(), read("txt").unwrap());
+    }
 }

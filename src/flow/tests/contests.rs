@@ -141,7 +141,11 @@ fn the_daily_counts_once_earns_a_medal_and_is_then_practice() {
     assert_eq!(records.iter().map(Medal::of).collect::<Vec<_>>(), [Some(Medal::Gold), None]);
     let daily = Daily::on(date(2027, 1, 31), records);
     assert_eq!((daily.first_attempt.unwrap().verdict.finish.unwrap().to_string(), daily.streak), ("0:09.00".into(), 1));
-    assert_eq!(records[0].code.as_deref(), Some("DAILYCODE"), "the Daily of a date is the same in every release");
+    assert_eq!(
+        records[0].code.as_deref(),
+        Some("19400-S0D5V-HZHN8-N9KXM"),
+        "the Daily of a date is the same in every release"
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod chase;
 mod contests;
 mod evader;
+mod files;
 mod lab;
 mod matches;
 mod movement;

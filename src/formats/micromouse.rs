@@ -1,0 +1,147 @@
+//! Micromouse files that list the four walls of each cell, counted from the south-west: binary and numeric.
+
+use super::{
+    Reader,
+    draft::Draft,
+    error::{Cause, ReadError},
+    text::{Line, Text},
+};
+use crate::maze::{Cell, Direction, Size};
+
+pub(super) const NUMERIC_READER: Reader = Reader { likeness: numeric_likeness, read: read_numeric };
+
+/// For each cell in reading order, its walls: north 1, east 2, south 4, west 8.
+struct Walls {
+    size: Size,
+    bits: Vec<u8>,
+}
+
+impl Walls {
+    /// `bits_of` takes x and y from the south-west.
+    fn new(size: Size, bits_of: impl Fn(usize, usize) -> u8) -> Self {
+        Self {
+            size,
+            bits: size.cells().map(|cell| bits_of(cell.x as usize, (size.height() - 1 - cell.y) as usize)).collect(),
+        }
+    }
+
+    fn has(&self, cell: Cell, side: Direction) -> bool {
+        self.bits[self.size.index(cell)] >> side as u8 & 1 == 1
+    }
+
+    fn sides(&self) -> impl Iterator<Item = (Cell, Direction)> + use<> {
+        self.size.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)))
+    }
+
+    /// What the cell on the other side says of this wall. Outside, there should be one.
+    fn seen_from_beyond(&self, cell: Cell, side: Direction) -> Option<bool> {
+        self.size.neighbour(cell, side).map(|beyond| self.has(beyond, side.opposite()))
+    }
+
+    /// Walls on which two cells disagree, or that are missing from the edge.
+    fn flaws(&self) -> usize {
+        self.sides()
+            .filter(|&(cell, side)| self.has(cell, side) != self.seen_from_beyond(cell, side).unwrap_or(true))
+            .count()
+    }
+
+    /// A wall stands if either of its cells says so.
+    fn into_draft(self) -> Draft {
+        let mut draft = Draft::of_walls(self.size, true);
+        for (cell, side) in self
+            .sides()
+            .filter(|&(cell, side)| !self.has(cell, side) && self.seen_from_beyond(cell, side) != Some(true))
+        {
+            draft.open(cell, side);
+        }
+        draft
+    }
+}
+
+/// A byte a cell, column by column. The half-size contests use 32 by 32.
+fn binary_walls(bytes: &[u8]) -> Option<Walls> {
+    let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
+    Some(Walls::new(Size::new(side as u32, side as u32).ok()?, |x, y| bytes[x * side + y]))
+}
+
+/// Some tools keep flags in the high bits. Such a file is told from text of the same length by its walls agreeing.
+pub(super) fn is_binary(bytes: &[u8]) -> bool {
+    let is_only_wall_bits =
+        bytes.iter().all(|&byte| byte < 16) && !bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace());
+    is_only_wall_bits || binary_walls(bytes).is_some_and(|walls| walls.flaws() < bytes.len() / 16)
+}
+
+pub(super) fn read_binary(bytes: &[u8]) -> Result<Draft, ReadError> {
+    match binary_walls(bytes) {
+        Some(walls) => Ok(walls.into_draft()),
+        None if bytes.len() < 256 => Err(Cause::CutShort("a binary micromouse file has 256 bytes").into()),
+        None => Err(Cause::Malformed("a binary micromouse file has 256 bytes, and this has more").into()),
+    }
+}
+
+/// A line `X Y N E S W`.
+struct Entry {
+    at: Cell,
+    bits: u8,
+}
+
+fn numbers(line: Line) -> Option<Vec<u32>> {
+    let words = line.text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|word| !word.is_empty());
+    words.take(7).map(|word| word.parse().ok()).collect()
+}
+
+fn entry(line: Line) -> Option<Entry> {
+    let [x, y, walls @ ..] = <[u32; 6]>::try_from(numbers(line)?).ok()?;
+    let bits = walls.into_iter().try_rfold(0, |bits, wall| (wall <= 1).then_some(bits << 1 | wall as u8))?;
+    Some(Entry { at: Cell::new(x, y), bits })
+}
+
+fn numeric_likeness(text: &Text) -> usize {
+    let entries: Vec<Entry> = text.lines().filter_map(entry).collect();
+    // With nothing but 0 and 1 it is a matrix, unless it is a flawless maze of up to 2 by 2.
+    let has_coordinates = entries.iter().filter(|entry| entry.at.x > 1 || entry.at.y > 1).count() > 1;
+    let is_tiny_maze = || (2..=4).contains(&entries.len()) && numeric_walls(text).is_ok_and(|walls| walls.flaws() == 0);
+    if has_coordinates || is_tiny_maze() { entries.len() * 7 } else { 0 }
+}
+
+fn read_numeric(text: &Text) -> Result<Draft, ReadError> {
+    let draft = numeric_walls(text)?.into_draft();
+    // Cut off after a whole column, it is still a rectangle, with an inner wall for its east edge.
+    let open = |side| draft.openings.iter().filter(|&&(_, open)| open == side).count();
+    let size = draft.maze.size();
+    if size.width() != size.height()
+        && open(Direction::West) + open(Direction::South) == 0
+        && open(Direction::East) + open(Direction::North) > 2
+    {
+        return Err(Cause::CutShort("its far edge is full of gaps").into());
+    }
+    Ok(draft)
+}
+
+fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
+    let lines: Vec<Line> =
+        text.lines().filter(|line| !line.is_blank()).skip_while(|&line| entry(line).is_none()).collect();
+    let last = lines.iter().rposition(|&line| entry(line).is_some()).ok_or(Cause::NotAMaze)?;
+    let malformed =
+        |line: Line| Cause::Malformed("a line must be X Y N E S W, with 0 or 1 for each wall").at(line.place(0));
+    let entries =
+        lines[..=last].iter().map(|&line| entry(line).ok_or(malformed(line))).collect::<Result<Vec<_>, _>>()?;
+    match lines.get(last + 1).and_then(|&line| Some((line, numbers(line)?.len()))) {
+        Some((line, ..6)) => return Err(Cause::CutShort("this line ends early").at(line.place(line.width()))),
+        Some((line, _)) => return Err(malformed(line)),
+        None => {}
+    }
+    let extent = |of: fn(&Entry) -> u32| entries.iter().map(of).max().map_or(0, |most| u64::from(most) + 1);
+    let size = Size::checked(extent(|entry| entry.at.x), extent(|entry| entry.at.y))?;
+
+    let mut bits = vec![None; size.cell_count()];
+    for (entry, line) in entries.iter().zip(&lines) {
+        if bits[size.index(entry.at)].replace(entry.bits).is_some_and(|earlier| earlier != entry.bits) {
+            return Err(Cause::Malformed("this cell was given before, with other walls").at(line.place(0)));
+        }
+    }
+    match bits.iter().position(Option::is_none) {
+        Some(missing) => Err(Cause::MissingCell(size.cell(missing)).into()),
+        None => Ok(Walls::new(size, |x, y| bits[y * size.width() as usize + x].unwrap_or_default())),
+    }
+}

@@ -1,0 +1,84 @@
+//! The maps of the Moving AI pathfinding benchmarks. `G` and `S` are kinds of ground there, not marks.
+
+use std::cmp::Ordering;
+
+use super::{
+    Reader,
+    draft::Draft,
+    error::{Cause, ReadError},
+    marks::Marks,
+    text::{Line, Text},
+};
+use crate::maze::Size;
+
+pub(super) const READER: Reader = Reader { likeness, read };
+
+/// The header comes first, but for a title.
+const MOST_LINES_BEFORE_THE_MAP: usize = 40;
+
+/// Its header leaves no doubt, unless it is only the title of something else.
+fn likeness(text: &Text) -> usize {
+    let has = |word| text.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some());
+    match (has("type"), has("height"), has("width"), has("map")) {
+        (_, true, true, true) => usize::MAX,
+        (true, true, ..) => 1,
+        _ => 0,
+    }
+}
+
+/// What follows `word` on a line of at most two words.
+fn field<'a>(line: Line<'a>, word: &str) -> Option<&'a str> {
+    let mut words = line.text.split_whitespace();
+    let value = words.next().filter(|first| first.eq_ignore_ascii_case(word)).map(|_| words.next().unwrap_or_default());
+    value.filter(|_| words.next().is_none())
+}
+
+fn is_block(character: char) -> Option<bool> {
+    match character.to_ascii_uppercase() {
+        '.' | 'G' | 'S' => Some(false),
+        '@' | 'O' | 'T' | 'W' => Some(true),
+        _ => None,
+    }
+}
+
+fn read(text: &Text) -> Result<Draft, ReadError> {
+    let number = |word| {
+        let header = text.lines().take(MOST_LINES_BEFORE_THE_MAP);
+        let (line, value) = header
+            .filter_map(|line| Some((line, field(line, word)?)))
+            .last()
+            .ok_or(Cause::CutShort("its header is not whole"))?;
+        value
+            .parse::<u64>()
+            .map_err(|_| Cause::Malformed("the width and the height must be whole numbers").at(line.place(0)))
+    };
+    let size = Size::checked(number("width")?, number("height")?)?;
+
+    let mut lines = text.lines().filter(|line| !line.is_blank());
+    let mut above =
+        lines.find(|&line| field(line, "map") == Some("")).ok_or(Cause::CutShort("its header is not whole"))?;
+    let mut blocks = Vec::new();
+    for _ in 0..size.height() {
+        let line = lines.next().ok_or(Cause::CutShort("it has fewer rows than its header says").at(above.place(0)))?;
+        let before = blocks.len();
+        for (index, found) in line.text.trim_start().chars().enumerate() {
+            let unexpected =
+                || Cause::Unexpected { found, expected: "one of . G S @ O T W" }.at(line.place(line.indent() + index));
+            blocks.push(is_block(found).ok_or_else(unexpected)?);
+        }
+        match (blocks.len() - before).cmp(&(size.width() as usize)) {
+            Ordering::Less => return Err(Cause::CutShort("this row ends early").at(line.place(line.width()))),
+            Ordering::Greater => {
+                return Err(Cause::Malformed("this row is wider than the header says").at(line.place(0)));
+            }
+            Ordering::Equal => above = line,
+        }
+    }
+    let is_a_row = |line: &Line| {
+        line.width() - line.indent() == size.width() as usize && line.text.trim().chars().all(|c| is_block(c).is_some())
+    };
+    if let Some(extra) = lines.next().filter(is_a_row) {
+        return Err(Cause::Malformed("there are more rows than the header says").at(extra.place(0)));
+    }
+    Draft::of_blocks(size, blocks, Marks::default())
+}

@@ -1,0 +1,70 @@
+//! SVG, black on white, that fills the page it is printed on. One unit is one cell.
+
+use std::{fmt::Write, ops::Range};
+
+use super::marks;
+use crate::maze::{Cell, Direction, Maze};
+
+pub(super) fn write(maze: &Maze, route: &[Cell], title: &str) -> Vec<u8> {
+    let (width, height) = (maze.size().width(), maze.size().height());
+    let (page_width, page_height, title) = (width + 2, height + 2, escaped(title));
+    let points: Vec<String> = route.iter().map(|cell| format!("{}.5,{}.5", cell.x, cell.y)).collect();
+    let letter = |(cell, letter): (Cell, u8)| {
+        format!(r#"<text x="{}.5" y="{}.72">{}</text>"#, cell.x, cell.y, char::from(letter))
+    };
+    let (points, letters) = (points.join(" "), marks::to_write(maze, &[]).map(letter).collect::<String>());
+    let (blocks, walls) = (block_path(maze), wall_path(maze));
+    format!(
+        r##"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {page_width} {page_height}">
+<title>{title}</title>
+<rect x="-1" y="-1" width="{page_width}" height="{page_height}" fill="#fff"/>
+<polyline points="{points}" fill="none" stroke="#4ade80" stroke-width="0.3" stroke-linejoin="round" stroke-linecap="round"/>
+<path d="{blocks}"/>
+<path d="M0 0H{width}V{height}H0z{walls}" fill="none" stroke="#000" stroke-width="0.1" stroke-linecap="square"/>
+<g font-family="sans-serif" font-weight="bold" font-size="0.62" text-anchor="middle">{letters}</g>
+</svg>
+"##
+    )
+    .into()
+}
+
+/// XML has no way to write most control characters, so those are left out.
+fn escaped(text: &str) -> String {
+    let is_allowed = |&c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.chars().filter(is_allowed).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn block_path(maze: &Maze) -> String {
+    let mut path = String::new();
+    for y in 0..maze.size().height() {
+        for Range { start, end } in runs(maze.size().width(), |x| maze.is_block(Cell::new(x, y))) {
+            _ = write!(path, "M{start} {y}H{end}v1H{start}z");
+        }
+    }
+    path
+}
+
+fn wall_path(maze: &Maze) -> String {
+    let (width, height, mut path) = (maze.size().width(), maze.size().height(), String::new());
+    let is_wall = |x, y, side| !maze.is_made_of_blocks() && !maze.is_open(Cell::new(x, y), side);
+    for y in 1..height {
+        runs(width, |x| is_wall(x, y, Direction::North))
+            .for_each(|run| _ = write!(path, "M{} {y}H{}", run.start, run.end));
+    }
+    for x in 1..width {
+        runs(height, |y| is_wall(x, y, Direction::West))
+            .for_each(|run| _ = write!(path, "M{x} {}V{}", run.start, run.end));
+    }
+    path
+}
+
+/// The stretches of `0..length` that pass `test`.
+fn runs(length: u32, test: impl Fn(u32) -> bool) -> impl Iterator<Item = Range<u32>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = (end..length).find(|&at| test(at))?;
+        end = (start..length).find(|&at| !test(at)).unwrap_or(length);
+        Some(start..end)
+    })
+}
