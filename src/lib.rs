@@ -25,6 +25,8 @@ mod lab;
 #[cfg(feature = "game")]
 mod profile;
 #[cfg(feature = "game")]
+mod sound;
+#[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]
 mod view;

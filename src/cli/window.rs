@@ -1,23 +1,26 @@
 //! Assembles the Bevy app and runs it.
 
 use bevy::{
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
-    window::WindowResizeConstraints,
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
 
 use super::{Answer, Failure, events, play::Launch, startup};
 use crate::{
     flow, game, input,
     profile::{Folders, Profile},
-    ui, view,
+    sound, ui, view,
 };
 
 pub fn open(launch: Launch) -> Result<Answer, Failure> {
+    let (profile, settings) = Profile::open(Folders::find());
     let window = Window {
         title: "Maze Race".into(),
         name: Some("maze-race".into()),
-        resolution: (1280, 720).into(),
+        resolution: (settings.window_width, settings.window_height).into(),
         resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 360.0, ..default() },
         ..default()
     };
@@ -26,11 +29,11 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,maze_race=warn".into(), ..default() }),
+            .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,maze_race=info".into(), ..default() }),
     );
-    let (profile, settings) = Profile::open(Folders::find());
     app.insert_resource(profile).insert_resource(settings);
-    app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, flow::plugin));
+    app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, sound::plugin, flow::plugin));
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if launch.print_events {
         app.add_plugins(events::plugin);
     }
@@ -41,4 +44,13 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
         AppExit::Success => Ok(Answer::Yes),
         AppExit::Error(_) => Err(Failure("the game had to stop; the lines above may say why".into())),
     }
+}
+
+/// Bevy has no setting for this. The marker keeps the system on the thread that owns the windows.
+fn set_icon(_: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let picture = view::Figure::Player.draw(&view::Theme::default(), SIDE, 0.3, None);
+    let icon = winit::window::Icon::from_rgba(picture.pixels.into_flattened(), SIDE, SIDE).ok();
+    WINIT_WINDOWS
+        .with_borrow(|windows| windows.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

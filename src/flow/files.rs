@@ -179,6 +179,10 @@ fn finish_browsing(mut commands: Commands, mut choosing: ResMut<Choosing>, words
 }
 
 impl Choosing {
+    pub fn is_browsing(&self) -> bool {
+        self.dialog.is_some()
+    }
+
     /// The typed path, as a shell would take it: without quotes, and with `~` for the home folder.
     fn path(&self) -> PathBuf {
         let typed = Path::new(self.picker.path.trim().trim_matches(['"', '\'']));

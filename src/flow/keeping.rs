@@ -69,6 +69,7 @@ pub(super) fn suspend(world: &mut World) {
             winners: series.score.winners()[..series.round - 1].to_vec(),
             show_plans: series.setup.show_plans,
             must_finish: series.must_finish,
+            fog: series.setup.fog,
         };
         let suspended = Suspended { series: series.id, progress, replay };
         world.resource_mut::<Profile>().suspend(suspended);
@@ -76,7 +77,7 @@ pub(super) fn suspend(world: &mut World) {
 }
 
 /// A slider that is being dragged is saved when it is let go.
-fn save_settings(
+pub(super) fn save_settings(
     (profile, settings): (Res<Profile>, Res<Settings>),
     mouse: Option<Res<ButtonInput<MouseButton>>>,
     mut saved: Local<Option<Settings>>,

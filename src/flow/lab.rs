@@ -56,6 +56,12 @@ impl Default for Lab {
     }
 }
 
+impl Lab {
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+}
+
 /// Does what was waiting, unless there is unsaved work to ask about.
 pub(super) fn go_ahead(mut lab: ResMut<Lab>, mut exit: MessageWriter<AppExit>) {
     if lab.document.has_unsaved_work() {
@@ -92,7 +98,7 @@ fn show_lab(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut dra
         playback: &lab.playback,
         file_name: lab.document.path().and_then(|path| path.file_name()).map(|name| name.display().to_string()),
         has_unsaved_work: lab.document.has_unsaved_work(),
-        is_playing: lab.playing.is_some(),
+        is_playing: lab.is_playing(),
         pace: lab.pace,
         notice: lab.notice.as_deref(),
     };

@@ -70,6 +70,7 @@ pub(super) fn act(
         Action::PickFile => commands.run_system_cached_with(files::begin, Errand::MazeToPlay),
         Action::OpenLab => commands.set_state(Screen::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),
+        Action::OpenSettings => commands.set_state(Screen::Settings),
         Action::Quit => commands.run_system_cached(quit::quit),
     }
 }

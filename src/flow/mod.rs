@@ -6,9 +6,11 @@ mod keeping;
 mod lab;
 mod menu;
 mod pause;
+mod preferences;
 mod quit;
 mod records;
 mod requests;
+mod resting;
 mod round_screen;
 mod rounds;
 mod score;
@@ -17,6 +19,7 @@ mod series;
 #[cfg(test)]
 mod tests;
 
+mod statistics;
 mod watching;
 
 use bevy::prelude::*;
@@ -48,6 +51,8 @@ pub fn plugin(app: &mut App) {
         quit::plugin,
         requests::plugin,
         keeping::plugin,
+        (resting::plugin, statistics::plugin),
+        preferences::plugin,
         records::plugin,
         watching::plugin,
     ));
@@ -71,6 +76,7 @@ enum Screen {
     /// Watching a replay.
     Replay,
     Records,
+    Settings,
     Lab,
     /// Choosing a file.
     Files,

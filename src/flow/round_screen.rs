@@ -1,16 +1,20 @@
 //! The screen of a running round: its shortcuts, its HUD and its result.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{FlowStep, Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
-    game::{Clock, Course, Intent, Intents, Mover, Outcome, Phase, Player, Round, Values},
+    game::{Clock, Course, Intent, Intents, Key, Mover, Outcome, Phase, Player, Round, Trail, Values},
     input::Shortcut,
     maze::Cell,
     setup::{Mode, RobotKind},
-    ui::{Screens, hud, result, value_labels},
-    view::{Aids, Lens, Stage, Zoom},
+    ui::{
+        Screens, hud,
+        minimap::{self, Bearings},
+        result, value_labels,
+    },
+    view::{Aids, Figure, Lens, Sight, Stage, Zoom},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,17 +82,41 @@ fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
     aids.route |= round.setup.mode != Mode::Chase && (*phase == Phase::Over || is_given_away);
 }
 
+#[derive(SystemParam)]
+struct Surroundings<'w, 's> {
+    player: Single<'w, 's, (&'static Mover, &'static Trail), With<Player>>,
+    movers: Query<'w, 's, (&'static Mover, &'static Figure)>,
+    keys: Query<'w, 's, &'static Key>,
+    sight: Res<'w, Sight>,
+}
+
+impl Surroundings<'_, '_> {
+    fn bearings(&self, course: &Course) -> Bearings<'_> {
+        let (player, trail) = (self.player.0.cell(), self.player.1);
+        let exit = course.goals().iter().min_by_key(|goal| goal.manhattan(player)).map(|&goal| (Figure::Exit, goal));
+        let keys = self.keys.iter().map(|key| (Figure::Key, key.cell));
+        let rivals = self
+            .movers
+            .iter()
+            .map(|(mover, &figure)| (figure, mover.cell()))
+            .filter(|&(figure, _)| figure != Figure::Player);
+        let others = exit.into_iter().chain(keys.chain(rivals).filter(|&(_, cell)| self.sight.reaches(cell))).collect();
+        Bearings { size: course.size(), player, trail, others }
+    }
+}
+
 fn show_round(
     mut screens: Screens,
     mut requests: MessageWriter<Request>,
     mut stage: ResMut<Stage>,
     board: Scoreboard,
     (aids, lens, course, values): (Res<Aids>, Res<Lens>, Res<Course>, Res<Values>),
-    movers: Query<&Mover>,
+    surroundings: Surroundings,
 ) {
     let (room, request) = screens.show("round", |page| {
-        let racers: Vec<Cell> = movers.iter().map(Mover::cell).collect();
+        let racers: Vec<Cell> = surroundings.movers.iter().map(|(mover, _)| mover.cell()).collect();
         let unreadable = aids.values && !value_labels::show(page, &lens, &course, &values, &racers);
+        minimap::show(page, &lens, *stage, &surroundings.bearings(&course));
         hud::show_bar(page, &board.hud());
         if let Some(summary) = board.summary() {
             let (room, action) = result::show(page, &summary);

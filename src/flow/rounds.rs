@@ -75,13 +75,13 @@ fn start(world: &mut World) {
         None => return,
     };
     let setup = &world.resource::<Series>().setup;
-    let plans = setup.show_plans && setup.has_plans();
+    let (plans, fog) = (setup.show_plans && setup.has_plans(), setup.fog);
     // What the Explorer knows, its trail shows anyway.
     if let (true, Some(mut intents)) = (plans && setup.mode == Mode::Chase, world.get_mut::<Intents>(player)) {
         intents.push(Intent::Assist);
     }
     world.entity_mut(player).insert(Controlled);
-    world.insert_resource(Aids { plans, ..default() });
+    world.insert_resource(Aids { plans, fog, ..default() });
     world.insert_resource(Zoom::default());
 }
 

@@ -62,6 +62,7 @@ impl Scoreboard<'_, '_> {
             player_moves: self.player.0.moves(),
             contest: self.series.contest,
             is_replay: false,
+            is_new_player: self.profile.records.is_empty(),
             rival,
             robot_speed: self.series.setup.rival_speed(),
             conduct: *self.conduct,

@@ -120,7 +120,8 @@ pub(super) fn resume(In(Suspended { series: id, progress, replay }): In<Suspende
         must_finish: progress.must_finish,
         ..Series::around(&replay, Screen::Menu)
     };
-    (series.setup.best_of, series.setup.show_plans) = (progress.best_of, progress.show_plans);
+    (series.setup.best_of, series.setup.show_plans, series.setup.fog) =
+        (progress.best_of, progress.show_plans, progress.fog);
     for &(_, intent) in &replay.recording.log.0 {
         if let Intent::SetRobotSpeed(speed) = intent {
             *series.setup.rival_speed_mut() = speed;

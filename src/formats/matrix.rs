@@ -26,7 +26,7 @@ fn read(text: &Text) -> Result<Draft, ReadError> {
     let width = all[first].entries.len();
 
     // Above and below, only what is nearly a row is a mistake. The rest is a title or a note.
-    let is_nearly_a_row = |row: &Row| row.entries.len() + 1 == width && width > 2;
+    let is_nearly_a_row = |row: &Row| (width - 1..=width).contains(&row.entries.len()) && width > 2;
     let near = all.iter().enumerate().take(last + 2).skip(first.saturating_sub(1));
     for (_, row) in near.filter(|&(index, row)| (first..=last).contains(&index) || is_nearly_a_row(row)) {
         if let Some((found, place)) = row.stray {
@@ -80,7 +80,7 @@ impl Row {
         let is_entry = |c: char| matches!(c, '0' | '1') || marks::is_mark(c);
         let is_packed = part.split(is_separator).filter(|word| !word.is_empty()).count() == 1;
         for word in part.split(is_separator) {
-            let number = word.contains('.').then(|| word.parse::<f64>().ok()).flatten();
+            let number = word.contains(['.', 'e', 'E']).then(|| word.parse::<f64>().ok()).flatten();
             let is_row_of_entries = is_packed && word.contains(['0', '1']) && !word.contains(char::is_lowercase);
             if number == Some(0.0) || number == Some(1.0) {
                 self.entries.push(if number == Some(1.0) { b'1' } else { b'0' });

@@ -92,6 +92,7 @@ fn a_matrix_reads_the_same_however_it_was_saved() {
     let variants = [
         MATRIX.replace(',', ""),
         MATRIX.replace(',', ";"),
+        MATRIX.replace('1', "1E+0"),
         MATRIX.replace(',', "\t"),
         MATRIX.replace(',', "  "),
         MATRIX.replace('0', "\"0\"").replace('1', "\"1\""),
@@ -250,6 +251,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         (MATRIX.replace("1,0,1", "1,2,1"), "line 2, column 3: found '2'"),
         (MATRIX.replace("0,0,0,0", "0,0,0,7"), "line 3, column 7: found '7'"),
         (MATRIX.replace("1,0,1", "1,1"), "line 2, column 1: this row has 3 entries, and the first has 4"),
+        (format!("about {MATRIX}"), "line 1, column 1: found 'o'"),
         (MATRIX[..20].into(), "line 3, column 1: the maze is cut short"),
         ("[[0,1],[0,0],[1".into(), "line 1, column 15: the maze is cut short"),
         (format!("{WALLS}\n{WALLS}"), "line 7, column 1: a second maze"),

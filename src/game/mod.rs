@@ -31,7 +31,7 @@ pub use monster::{Monster, Mood, Rhythm};
 pub use mover::{Mover, Trail};
 pub use planner::Planner;
 pub use player::Player;
-pub use robot::Robot;
+pub use robot::{Robot, Threat};
 pub use round::{Course, InRound, Round, Values, end_round, start_round};
 pub use steering::Steering;
 

@@ -1,8 +1,9 @@
 //! The robot, which follows the value grid and pays no heed to the player.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Course, Mover, Tick, TickStep, Trail, Values};
+use super::{Course, Mover, Phase, Tick, TickStep, Trail, Values};
+use crate::{maze::Cell, setup::Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, step_robots.in_set(TickStep::Decide));
@@ -24,5 +25,27 @@ fn step_robots(course: Res<Course>, values: Res<Values>, mut robots: Query<&mut 
         if let Some(uphill) = values.best_move(&course, robot.cell()) {
             robot.start(uphill);
         }
+    }
+}
+
+/// Tells whether the robot is about to win.
+#[derive(SystemParam)]
+pub struct Threat<'w, 's> {
+    course: Res<'w, Course>,
+    values: Res<'w, Values>,
+    phase: Res<'w, Phase>,
+    robots: Query<'w, 's, &'static Mover, With<Robot>>,
+}
+
+impl Threat<'_, '_> {
+    const NEAR: Ticks = Ticks::from_millis(3000);
+
+    /// The exit that the robot can reach within a few seconds, while the round is undecided.
+    pub fn exit(&self) -> Option<Cell> {
+        let is_near = |robot: &&Mover| {
+            self.values.distance(robot.cell()).is_some_and(|moves| robot.time_for(moves) <= Self::NEAR)
+        };
+        let robot = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
+        self.values.walk(&self.course, robot.cell()).last()
     }
 }

@@ -1,33 +1,41 @@
-//! Which key does what. Keys are physical positions, so WASD works on any layout.
+//! What each key means. Keys are physical positions, so WASD works on any layout.
 
 use bevy::prelude::*;
 
 use super::Shortcut;
-use crate::maze::Direction;
+use crate::{
+    maze::Direction,
+    profile::{Binding, Keys},
+};
 
-pub fn direction(key: KeyCode) -> Option<Direction> {
-    match key {
-        KeyCode::ArrowUp | KeyCode::KeyW => Some(Direction::North),
-        KeyCode::ArrowRight | KeyCode::KeyD => Some(Direction::East),
-        KeyCode::ArrowDown | KeyCode::KeyS => Some(Direction::South),
-        KeyCode::ArrowLeft | KeyCode::KeyA => Some(Direction::West),
+pub fn direction(key: KeyCode, keys: &Keys) -> Option<Direction> {
+    match (key, keys.binding(key)) {
+        (KeyCode::ArrowUp, _) | (_, Some(Binding::Up)) => Some(Direction::North),
+        (KeyCode::ArrowRight, _) | (_, Some(Binding::Right)) => Some(Direction::East),
+        (KeyCode::ArrowDown, _) | (_, Some(Binding::Down)) => Some(Direction::South),
+        (KeyCode::ArrowLeft, _) | (_, Some(Binding::Left)) => Some(Direction::West),
         _ => None,
     }
 }
 
-pub fn shortcut(key: KeyCode) -> Option<Shortcut> {
-    match key {
-        KeyCode::Enter | KeyCode::NumpadEnter => Some(Shortcut::Confirm),
-        KeyCode::Escape => Some(Shortcut::Back),
-        KeyCode::KeyR => Some(Shortcut::Restart),
-        KeyCode::KeyH => Some(Shortcut::Hint),
-        KeyCode::KeyV => Some(Shortcut::Values),
-        KeyCode::KeyP => Some(Shortcut::Plans),
-        KeyCode::KeyT => Some(Shortcut::TrySpeed),
-        KeyCode::KeyG => Some(Shortcut::Ghost),
-        KeyCode::KeyC => Some(Shortcut::Copy),
-        KeyCode::Equal | KeyCode::NumpadAdd => Some(Shortcut::ZoomIn),
-        KeyCode::Minus | KeyCode::NumpadSubtract => Some(Shortcut::ZoomOut),
-        _ => None,
-    }
+pub fn shortcut(key: KeyCode, keys: &Keys) -> Option<Shortcut> {
+    Some(match key {
+        KeyCode::Enter | KeyCode::NumpadEnter => Shortcut::Confirm,
+        KeyCode::Escape => Shortcut::Back,
+        KeyCode::Equal | KeyCode::NumpadAdd => Shortcut::ZoomIn,
+        KeyCode::Minus | KeyCode::NumpadSubtract => Shortcut::ZoomOut,
+        KeyCode::F3 => Shortcut::Statistics,
+        KeyCode::F11 => Shortcut::Fullscreen,
+        _ => match keys.binding(key)? {
+            Binding::Hint => Shortcut::Hint,
+            Binding::Values => Shortcut::Values,
+            Binding::Plans => Shortcut::Plans,
+            Binding::Restart => Shortcut::Restart,
+            Binding::TrySpeed => Shortcut::TrySpeed,
+            Binding::Ghost => Shortcut::Ghost,
+            Binding::Copy => Shortcut::Copy,
+            Binding::Mute => Shortcut::Mute,
+            Binding::Up | Binding::Left | Binding::Down | Binding::Right => return None,
+        },
+    })
 }

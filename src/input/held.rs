@@ -21,6 +21,9 @@ pub struct Controlled;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Control {
     Key(KeyCode),
+    Pad(GamepadButton),
+    Stick,
+    Pointer,
 }
 
 #[derive(Resource, Default)]
@@ -46,6 +49,19 @@ impl Held {
                 self.undelivered.push(Intent::Release(direction));
             }
         }
+    }
+
+    /// For a control that points one way at a time. Returns whether it has turned a new way.
+    pub fn point(&mut self, control: Control, direction: Option<Direction>) -> bool {
+        if self.direction_of(control) == direction {
+            return false;
+        }
+        self.release(control);
+        direction.map(|direction| self.press(control, direction)).is_some()
+    }
+
+    pub fn direction_of(&self, control: Control) -> Option<Direction> {
+        self.controls.iter().find(|&&(held, _)| held == control).map(|&(_, direction)| direction)
     }
 
     pub fn release_all(&mut self) {

@@ -1,17 +1,21 @@
 //! Devices into intents and shortcuts. Nothing here moves anyone.
 
 mod bindings;
+mod gamepad;
 mod held;
 mod keyboard;
+mod mouse;
 
 use bevy::{input::InputSystems, prelude::*};
+#[cfg(test)]
+pub use gamepad::MenuKey;
 pub use held::Controlled;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();
     // Before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
-    app.add_plugins((held::plugin, keyboard::plugin));
+    app.add_plugins((held::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +38,9 @@ pub enum Shortcut {
     Copy,
     ZoomIn,
     ZoomOut,
+    Mute,
+    Fullscreen,
+    Statistics,
     /// The player is not at the controls any more.
     Away,
 }

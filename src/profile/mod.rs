@@ -2,6 +2,7 @@
 
 mod database;
 mod folders;
+mod keys;
 mod notice;
 mod packed_maze;
 mod record;
@@ -19,11 +20,12 @@ use std::{collections::HashSet, path::PathBuf};
 
 use bevy::prelude::Resource;
 pub use folders::Folders;
+pub use keys::{Binding, Keys};
 pub use notice::Notice;
 pub use record::{Contest, Fingerprint, Record, Report, RoundId};
 pub use replay::{About, Progress, Replay, Suspended};
 pub use replay_file::ReplayError;
-pub use settings::Settings;
+pub use settings::{Language, Settings, ThemeName};
 pub use store::Store;
 pub use writer::Done;
 use writer::{Job, Writer};

@@ -45,6 +45,8 @@ pub struct Progress {
     pub winners: Vec<Winner>,
     pub show_plans: bool,
     pub must_finish: bool,
+    #[serde(default)]
+    pub fog: bool,
 }
 
 impl Replay {

@@ -6,6 +6,7 @@ use bevy::prelude::Resource;
 use clap::ValueEnum;
 use toml_edit::Value;
 
+use super::{Binding, Keys};
 use crate::{
     generate::chase::MOST_MONSTERS,
     setup::{self, MatchSetup, Ticks},
@@ -13,15 +14,63 @@ use crate::{
 
 const MOST_RECENT_FILES: usize = 6;
 
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Settings {
     /// The menu's choices. The seed and the maze file last only until the game ends.
     pub options: MatchSetup,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
+    pub theme: ThemeName,
+    pub language: Language,
+    /// In per cent, as `ui_scale` is.
+    pub volume: u32,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub ui_scale: u32,
+    pub fullscreen: bool,
+    /// In logical pixels.
+    pub window_width: u32,
+    pub window_height: u32,
+    pub keys: Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    System,
+    English,
+    Chinese,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            options: MatchSetup::default(),
+            recent_files: Vec::new(),
+            theme: ThemeName::Dark,
+            language: Language::System,
+            volume: 60,
+            muted: false,
+            reduced_motion: false,
+            ui_scale: 100,
+            fullscreen: false,
+            window_width: 1280,
+            window_height: 720,
+            keys: Keys::default(),
+        }
+    }
 }
 
 impl Settings {
+    pub const UI_SCALES: RangeInclusive<u32> = 70..=130;
+    pub const WINDOW_SIDES: RangeInclusive<u32> = 360..=8000;
+
     pub fn remember_file(&mut self, path: PathBuf) {
         self.recent_files.retain(|recent| *recent != path);
         self.recent_files.insert(0, path);
@@ -50,6 +99,17 @@ macro_rules! field {
     };
 }
 
+macro_rules! key {
+    ($key:literal, $binding:ident) => {
+        Field {
+            key: $key,
+            help: "a letter or a digit, by its place on a US keyboard",
+            get: |settings| settings.keys.of(Binding::$binding).to_string().into(),
+            set: |settings, value| parsed(value).map(|key| settings.keys.0[Binding::$binding as usize] = key),
+        }
+    };
+}
+
 pub(super) const FIELDS: &[Field] = &[
     field!("mode", "race, duel or chase", options.mode, name, named),
     field!("robot", "oracle or explorer", options.robot, name, named),
@@ -67,8 +127,33 @@ pub(super) const FIELDS: &[Field] = &[
         "seconds until a held key runs, 0.15 to 1",
         options.movement.hold_to_run,
         |ticks: &Ticks| shown(&((ticks.seconds() * 1000.0).round() / 1000.0)),
-        |value| within(value, 0.15..=1.0).map(|seconds| Ticks((seconds * f64::from(Ticks::PER_SECOND)).round() as u32))
+        |value| within(value, 0.15..=1.0).map(Ticks::from_seconds)
     ),
+    field!("fog", "you see only what is in your line of sight", options.fog, shown, parsed),
+    field!("theme", "dark, light or high-contrast", theme, name, named),
+    field!("language", "system, english or chinese", language, name, named),
+    field!("volume", "0 to 100", volume, shown, |value| within(value, 0..=100)),
+    field!("muted", "true or false", muted, shown, parsed),
+    field!("reduced_motion", "no confetti, pulses or camera glides", reduced_motion, shown, parsed),
+    field!("ui_scale", "70 to 130, as far as the window has room", ui_scale, shown, |value| within(
+        value,
+        Settings::UI_SCALES
+    )),
+    field!("fullscreen", "true or false", fullscreen, shown, parsed),
+    field!("window_width", "360 to 8000", window_width, shown, |value| within(value, Settings::WINDOW_SIDES)),
+    field!("window_height", "360 to 8000", window_height, shown, |value| within(value, Settings::WINDOW_SIDES)),
+    key!("key_up", Up),
+    key!("key_left", Left),
+    key!("key_down", Down),
+    key!("key_right", Right),
+    key!("key_hint", Hint),
+    key!("key_values", Values),
+    key!("key_plans", Plans),
+    key!("key_restart", Restart),
+    key!("key_try_speed", TrySpeed),
+    key!("key_ghost", Ghost),
+    key!("key_copy", Copy),
+    key!("key_mute", Mute),
     field!(
         "recent_files",
         "newest first",

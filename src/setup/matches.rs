@@ -20,6 +20,8 @@ pub struct MatchSetup {
     pub monsters: usize,
     /// The monsters' routes, or the walls that the Explorer knows.
     pub show_plans: bool,
+    /// It changes what is shown, and no rule.
+    pub fog: bool,
     pub best_of: BestOf,
     pub size: Size,
     pub generator: Generator,
@@ -42,6 +44,7 @@ impl Default for MatchSetup {
             monster_speed: Speed::RUN,
             monsters: 2,
             show_plans: false,
+            fog: false,
             best_of: BestOf::THREE,
             size: Size::MEDIUM,
             generator: Generator::default(),
@@ -55,6 +58,13 @@ impl Default for MatchSetup {
 }
 
 impl MatchSetup {
+    /// A first race for a young child.
+    pub fn suit_children(&mut self) {
+        (self.size, self.given_maze, self.fog) = (Size::SMALL, None, false);
+        *self.rival_speed_mut() = Speed::STROLL;
+        self.movement.auto_run = true;
+    }
+
     pub fn single_round() -> Self {
         Self { best_of: BestOf::ONE, ..Self::default() }
     }

@@ -15,6 +15,10 @@ impl Ticks {
         Self(millis * Self::PER_SECOND / 1000)
     }
 
+    pub fn from_seconds(seconds: f64) -> Self {
+        Self((seconds * f64::from(Self::PER_SECOND)).round() as u32)
+    }
+
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
     }

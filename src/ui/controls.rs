@@ -119,6 +119,10 @@ impl Page<'_> {
                 (false, false) => (self.theme.background, self.theme.dim),
             };
             self.fill(rect, RADIUS, fill);
+            if current == Some(index) {
+                // So that the choice is not told by colour alone.
+                self.fill(Rect::from_center_size(rect.center_bottom() - vec2(0.0, 4.0), vec2(18.0, 2.0)), 1.0, ink);
+            }
             self.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, Style::CHOICE, ink);
         }
         picked.and_then(|index| options.get(index)).map(|&(option, _)| *value = option).is_some()

@@ -37,13 +37,41 @@ impl Style {
     }
 }
 
-pub fn install(context: &Context) {
+/// Families with Simplified Chinese that Linux, macOS and Windows are likely to have, best first.
+const CHINESE_FAMILIES: [&str; 10] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "Microsoft YaHei",
+    "Hiragino Sans GB",
+    "Heiti SC",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Droid Sans Fallback",
+];
+
+/// Such a font is too large to embed, so it comes from the system.
+pub fn find_chinese() -> Option<FontData> {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let face =
+        system.query(&fontdb::Query { families: &CHINESE_FAMILIES.map(fontdb::Family::Name), ..Default::default() })?;
+    system.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
+}
+
+/// `fallback` draws what the game's own typeface lacks.
+pub fn install(context: &Context, fallback: Option<FontData>) {
     let mut fonts = FontDefinitions::default();
     for (family, name, weight) in [(FontFamily::Proportional, "plain", 480.0), (FontFamily::Monospace, "bold", 700.0)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.into(), face.into());
         fonts.families.entry(family).or_default().insert(0, name.into());
+    }
+    if let Some(fallback) = fallback {
+        fonts.font_data.insert("fallback".into(), fallback.into());
+        fonts.families.values_mut().for_each(|family| family.insert(1, "fallback".into()));
     }
     context.set_fonts(fonts);
 }

@@ -6,7 +6,7 @@ use super::{Page, controls::Emphasis, fonts::Style, page::Cut};
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
-    profile::Contest,
+    profile::{Binding, Contest},
     setup::{BestOf, Mode, RobotKind, Speed, Ticks},
     view::{Figure, Rgb, Stage},
 };
@@ -23,6 +23,8 @@ pub struct Hud {
     pub player_moves: u32,
     pub contest: Contest,
     pub is_replay: bool,
+    /// The player has never finished a round.
+    pub is_new_player: bool,
     pub rival: Rival,
     pub robot_speed: Speed,
     pub conduct: Conduct,
@@ -78,11 +80,24 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     footer.cut_left(90.0);
     let (line, colour) = match hud.rival {
         _ if values_are_unreadable => ("zoom-for-numbers", page.theme.accent),
+        _ if hud.is_new_player && hud.player_moves < 3 => ("lesson-tap", page.theme.accent),
+        _ if hud.is_new_player && hud.player_moves < 14 => ("lesson-hold", page.theme.accent),
+        _ if hud.is_new_player && hud.player_moves < 26 => ("lesson-turn", page.theme.accent),
         _ if hud.contest.is_strict() => ("strict-keys", page.theme.dim),
         Rival::Robot { .. } => ("round-keys", page.theme.dim),
         Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
     };
-    page.text(footer, Align::Center, &page.words.get(line), Style::plain(13.0), colour);
+    let key = |binding| page.keys.of(binding).to_string();
+    let moves = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(key).concat();
+    let keys = [
+        ("moves", moves),
+        ("hint", key(Binding::Hint)),
+        ("values", key(Binding::Values)),
+        ("plans", key(Binding::Plans)),
+        ("restart", key(Binding::Restart)),
+    ];
+    let style = if line.starts_with("lesson") { Style::bold(17.0) } else { Style::plain(13.0) };
+    page.text(footer, Align::Center, &page.words.with(line, keys.map(|(name, key)| (name, key.into()))), style, colour);
     (stage, pause)
 }
 
@@ -113,7 +128,7 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     if countdown > Ticks::ZERO {
         let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
         let beat = (countdown.seconds() - 1e-6).fract() as f32;
-        page.text(face, Align::Center, &seconds, Style::bold(46.0), theme.accent.mix(theme.panel, 0.5 * (1.0 - beat)));
+        page.text(face, Align::Center, &seconds, Style::bold(46.0), theme.accent.mix(theme.panel, 0.2 * (1.0 - beat)));
     } else if matches!(hud.rival, Rival::Monsters { has_caught: true, .. }) {
         page.text(face, Align::Center, &words.get("caught"), Style::CLOCK, theme.player);
     } else if race < GO_SHOWS_FOR {

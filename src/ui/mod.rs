@@ -7,6 +7,7 @@ pub mod hud;
 pub mod lab;
 pub mod loading;
 pub mod menu;
+pub mod minimap;
 mod nav;
 mod options;
 mod page;
@@ -15,7 +16,9 @@ pub mod picker;
 pub mod records;
 pub mod replay;
 pub mod result;
+pub mod settings;
 mod sketch;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod toasts;
@@ -25,20 +28,34 @@ mod words;
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
 pub use page::Page;
+pub use statistics::Statistics;
 pub use toasts::Toasts;
 pub use words::Words;
 
-use crate::view::Theme;
+use crate::{
+    game::Course,
+    profile::{Keys, Language, Settings},
+    view::Theme,
+};
 
-/// Every screen is laid out for at least this many points. A smaller window has smaller points.
-const LEAST_ROOM: Vec2 = Vec2::new(960.0, 720.0);
+/// A screen is laid out for at least this many points, so a smaller window has smaller points.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
+/// A round needs less height, which leaves room for a larger interface.
+const LEAST_ROOM_IN_A_ROUND: egui::Vec2 = egui::vec2(960.0, 480.0);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.init_resource::<Words>();
-    app.add_systems(Update, (prepare_context, fit_to_window).chain());
+    app.add_systems(Update, (prepare_context, choose_language));
+}
+
+/// The settings that every screen needs, apart from [`Settings`] so that a screen may change those.
+#[derive(Resource, Default)]
+pub struct Look {
+    pub scale: f32,
+    pub keys: Keys,
 }
 
 /// What a system needs to show a screen.
@@ -48,25 +65,34 @@ pub struct Screens<'w, 's> {
     theme: Res<'w, Theme>,
     words: Res<'w, Words>,
     toasts: ResMut<'w, Toasts>,
+    look: Res<'w, Look>,
+    round: Option<Res<'w, Course>>,
+    statistics: Res<'w, Statistics>,
 }
 
 impl Screens<'_, '_> {
     /// Shows a screen over the whole window. The keyboard focus is kept for as long as `name` stays the same.
     pub fn show<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
         let context = self.context.get_mut();
+        let window = context.viewport_rect().size() * context.zoom_factor();
+        let fit = |room: egui::Vec2| (window / room).min_elem();
+        let most = fit(if self.round.is_some() { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM });
+        // In steps, or rounding would change the zoom, and redraw every glyph, in each frame.
+        context
+            .set_zoom_factor((((fit(LEAST_ROOM) * self.look.scale).min(most) * 48.0 + 0.05).floor() / 48.0).max(0.25));
         let whole_window =
             egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
         let mut ui = egui::Ui::new(context.clone(), name.into(), whole_window);
-        Page::show(&mut ui, name, &self.theme, &self.words, |page| {
+        Page::show(&mut ui, name, &self.theme, &self.words, &self.look.keys, |page| {
             let result = screen(page);
             self.toasts.show(page);
+            self.statistics.show(page);
             result
         })
     }
 }
 
 fn prepare_context(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
-    fonts::install(context.get_mut());
     context.get_mut().options_mut(|options| {
         // A second pass would draw a screen whose action has already been taken.
         options.max_passes = std::num::NonZeroUsize::MIN;
@@ -74,7 +100,22 @@ fn prepare_context(mut context: Single<&mut EguiContext, Added<PrimaryEguiContex
     });
 }
 
-fn fit_to_window(mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, window: Single<&Window>) {
-    let zoom = (window.size() / LEAST_ROOM).min_element().max(0.25);
-    context.get_mut().set_zoom_factor(zoom);
+/// Chinese needs a font from the system. Without one the game stays in English, and says why.
+fn choose_language(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    (mut words, mut toasts, settings): (ResMut<Words>, ResMut<Toasts>, Res<Settings>),
+    mut chosen: Local<Option<Language>>,
+) {
+    if chosen.replace(settings.language) == Some(settings.language) {
+        return;
+    }
+    let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    let wants_chinese =
+        settings.language == Language::Chinese || settings.language == Language::System && system_is_chinese();
+    let font = wants_chinese.then(fonts::find_chinese).flatten();
+    *words = if font.is_some() { Words::chinese() } else { Words::default() };
+    if wants_chinese && font.is_none() {
+        toasts.warn(words.get("no-chinese-font"));
+    }
+    fonts::install(context.get_mut(), font);
 }

@@ -1,6 +1,6 @@
 //! Rows of match options. Each cuts its own height off the top of `room`.
 
-use std::path::Path;
+use std::{ops::RangeInclusive, path::Path};
 
 use bevy_egui::egui::{Align, Rect};
 
@@ -116,13 +116,26 @@ impl Page<'_> {
     }
 
     pub(super) fn loops_row(&mut self, room: &mut Rect, loops: &mut Loops) {
-        let mut row = self.row(room, "loops");
-        let readout = row.cut_right(READOUT);
-        if let Some(share) = self.slider(row, f64::from(loops.percent()) / 100.0, 0.0..=1.0, 0.05) {
+        let (share, text) =
+            (f64::from(loops.percent()) / 100.0, self.words.with("loops-share", [("percent", loops.percent().into())]));
+        if let Some(share) = self.slider_row(room, "loops", &text, share, 0.0..=1.0, 0.05) {
             *loops = Loops::new(share).unwrap_or(*loops);
         }
-        let share = self.words.with("loops-share", [("percent", loops.percent().into())]);
-        self.text(readout, Align::Max, &share, Style::plain(15.0), self.theme.text);
+    }
+
+    /// A slider with its label, and with its value as `text`. Returns the new value if it was moved.
+    pub(super) fn slider_row(
+        &mut self,
+        room: &mut Rect,
+        label: &str,
+        text: &str,
+        value: f64,
+        range: RangeInclusive<f64>,
+        step: f64,
+    ) -> Option<f64> {
+        let mut row = self.row(room, label);
+        self.text(row.cut_right(READOUT), Align::Max, text, Style::plain(15.0), self.theme.text);
+        self.slider(row, value, range, step)
     }
 
     /// The format and the extension of `path` follow each other.
@@ -150,8 +163,8 @@ impl Page<'_> {
         self.text_field(row, seed, &self.words.get("seed-help"))
     }
 
-    pub(super) fn switch_row(&mut self, room: &mut Rect, label: &str, value: &mut bool) {
+    pub(super) fn switch_row(&mut self, room: &mut Rect, label: &str, value: &mut bool) -> bool {
         let row = self.row(room, label);
-        self.switch(row, value);
+        self.switch(row, value)
     }
 }

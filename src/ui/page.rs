@@ -6,12 +6,16 @@ use bevy_egui::egui::{
 };
 
 use super::{Words, fonts::Style, nav::Nav};
-use crate::view::{Figure, Rgb, Stage, Theme};
+use crate::{
+    profile::Keys,
+    view::{Figure, Rgb, Stage, Theme},
+};
 
 pub struct Page<'a> {
     pub(super) ui: &'a mut Ui,
     pub(super) theme: &'a Theme,
     pub(super) words: &'a Words,
+    pub(super) keys: &'a Keys,
     pub(super) nav: Nav,
 }
 
@@ -27,9 +31,10 @@ impl Page<'_> {
         name: &'static str,
         theme: &Theme,
         words: &Words,
+        keys: &Keys,
         screen: impl FnOnce(&mut Page) -> R,
     ) -> R {
-        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words };
+        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, keys };
         let result = screen(&mut page);
         page.nav.end(page.ui.ctx());
         result
@@ -123,7 +128,7 @@ impl Page<'_> {
         let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two() / 2;
         let id = Id::new((figure, pixels, figure.colour(self.theme), self.theme.background));
         let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-            let picture = figure.draw(self.theme, pixels, 0.22);
+            let picture = figure.draw(self.theme, pixels, 0.22, None);
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());
             let texture = context.load_texture("figure", image, egui::TextureOptions::LINEAR);
             context.data_mut(|data| data.insert_temp(id, texture.clone()));

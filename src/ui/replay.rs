@@ -41,7 +41,7 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     let first = Clock::default().countdown.seconds();
     let seconds = first..=transport.length.seconds().max(first + 0.5);
     if let Some(to) = page.slider(row.shrink2(vec2(14.0, 0.0)), transport.position.seconds(), seconds, 0.5) {
-        action = Some(Action::Seek(Ticks((to * f64::from(Ticks::PER_SECOND)).round() as u32)));
+        action = Some(Action::Seek(Ticks::from_seconds(to)));
     }
     let mut speed = transport.speed;
     if page.choices(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {

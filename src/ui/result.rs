@@ -13,12 +13,16 @@ use super::{
 };
 use crate::{
     game::{Lives, Winner},
-    profile::standings::{Ladder, Medal},
+    profile::{
+        Binding,
+        standings::{Ladder, Medal},
+    },
     setup::{RobotKind, Speed, Ticks},
     view::{Rgb, Stage},
 };
 
 const BAR_HEIGHT: f32 = 122.0;
+const PHOTO_FINISH: Ticks = Ticks::from_millis(1000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -113,18 +117,20 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
         Standing::Ghost(time) => words.with("ghost-time", [("time", time_or_dash(*time).into())]),
     };
     let medal = summary.medal.map(|medal| words.with("medal-won", [("medal", words.medal(medal).into())]));
+    let margin = match (summary.player_time, summary.rival) {
+        (Some(player), RivalResult::Robot(_, Some(robot))) => Some(player.max(robot) - player.min(robot)),
+        _ => None,
+    };
+    let close = margin
+        .filter(|&margin| margin <= PHOTO_FINISH)
+        .map(|margin| words.with("photo-finish", [("seconds", format!("{:.2}", margin.seconds()).into())]));
+    let praise: Vec<String> = close.into_iter().chain(medal).collect();
 
     let mut room = room.shrink2(vec2(0.0, 8.0)).with_max_x(room.right() - 12.0);
     let headline = words.with(headline, [("rival", words.rival(robot).into())]);
     page.text(room.cut_top(36.0), Align::Min, &headline, Style::HEADLINE, colour_of(page, winner));
     let taken = page.text(room, Align::Min, &standing, Style::SMALL, page.theme.dim);
-    page.text(
-        room.with_min_x(taken.right() + 12.0),
-        Align::Min,
-        &medal.unwrap_or_default(),
-        Style::CHOICE,
-        page.theme.accent,
-    );
+    page.text(room.with_min_x(taken.right() + 12.0), Align::Min, &praise.join(" · "), Style::CHOICE, page.theme.accent);
 }
 
 pub(super) fn time_or_dash(time: Option<Ticks>) -> String {
@@ -165,19 +171,20 @@ fn go_on_button(page: &mut Page, room: Rect, summary: &Summary) -> bool {
 fn extras(page: &mut Page, mut row: Rect, summary: &Summary) -> Option<Action> {
     let (theme, words) = (page.theme, page.words);
     let copy = if matches!(summary.standing, Standing::Streak(_)) { "copy-result" } else { "copy-code" };
+    let key = |binding| format!("({})", page.keys.of(binding));
     // In mid-match Esc pauses, so that a slip of the finger does not throw the match away.
     let buttons = [
-        (true, "menu", if summary.can_watch { "(Esc)" } else { "" }, Action::QuitToMenu),
-        (summary.can_copy, copy, "(C)", Action::Copy),
-        (summary.can_race_ghost, "ghost", "(G)", Action::RaceGhost),
-        (summary.can_watch, "replay", "(R)", Action::WatchReplay),
-        (summary.beatable_speed.is_some(), "try-it", "(T)", Action::TrySpeed),
+        (true, "menu", if summary.can_watch { "(Esc)".into() } else { String::new() }, Action::QuitToMenu),
+        (summary.can_copy, copy, key(Binding::Copy), Action::Copy),
+        (summary.can_race_ghost, "ghost", key(Binding::Ghost), Action::RaceGhost),
+        (summary.can_watch, "replay", key(Binding::Restart), Action::WatchReplay),
+        (summary.beatable_speed.is_some(), "try-it", key(Binding::TrySpeed), Action::TrySpeed),
     ];
     let mut pressed = None;
     for (_, label, key, action) in buttons.into_iter().filter(|&(is_offered, ..)| is_offered) {
         let label = words.get(label);
         let width = page.width_of(&format!("{label} {key}"), Style::SMALL) + 24.0;
-        pressed = page.key_button(row.cut_right(width), &label, key, Emphasis::Small).then_some(action).or(pressed);
+        pressed = page.key_button(row.cut_right(width), &label, &key, Emphasis::Small).then_some(action).or(pressed);
     }
     let remark = match summary.beatable_speed {
         Some(speed) => words.with("would-have-beaten", [("speed", speed.to_string().into())]),

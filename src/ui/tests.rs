@@ -5,14 +5,17 @@ use std::sync::Arc;
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{Page, Words, fonts, lab, menu, pause};
+use super::{Page, Words, fonts, lab, menu, pause, picker, records, replay, settings};
 use crate::{
     formats::{self, Format},
     generate::Generator,
     lab::{Document, Example, Playback},
     maze::Size,
-    profile::standings::{Daily, Ladder},
-    setup::{BestOf, MatchSetup, Mode, RobotKind, Speed},
+    profile::{
+        Binding, Contest, Keys, Language, Settings, ThemeName,
+        standings::{Daily, Ladder, finished_duel},
+    },
+    setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
     view::Theme,
 };
 
@@ -23,13 +26,13 @@ struct Walk<M, A> {
 
 impl<M: 'static, A: 'static> Walk<M, A> {
     fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
-        let (theme, words) = (Theme::default(), Words::default());
+        let (theme, words, keys) = (Theme::default(), Words::default(), Keys::default());
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
-            actions.extend(Page::show(ui, "test", &theme, &words, |page| screen(page, model)));
+            actions.extend(Page::show(ui, "test", &theme, &words, &keys, |page| screen(page, model)));
         };
         let mut harness =
             Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
-        fonts::install(&harness.ctx);
+        fonts::install(&harness.ctx, None);
         harness.run_steps(2);
         Self { harness }
     }
@@ -129,7 +132,19 @@ fn a_size_that_is_typed_wrong_does_not_start_a_match() {
 #[test]
 fn the_mouse_alone_works_the_menu() {
     let mut menu = main_menu();
-    menu.click(&["Sprint", "Large", "7", "More options", "Wilson", "On", "Play ↵", "Quit"]);
+    menu.click(&[
+        "Sprint",
+        "Large",
+        "7",
+        "More options",
+        "Wilson",
+        "For children",
+        "Main options",
+        "Sprint",
+        "Large",
+        "Play ↵",
+        "Quit",
+    ]);
 
     let setup = menu.model();
     assert_eq!((setup.robot_speed, setup.size, setup.best_of), (Speed::SPRINT, Size::LARGE, BestOf::ALL[3]));
@@ -206,4 +221,73 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
     assert_eq!(receiver.keys(&[ENTER]).actions(), [], "a code that is not whole starts nothing");
     receiver.type_text(&code[22..]);
     assert_eq!(first_round(receiver.model()), first_round(sender.model()));
+}
+
+#[test]
+fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
+    use menu::Action::*;
+    let mut menu = main_menu();
+    menu.keys(&[DOWN, DOWN, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER]);
+    assert_eq!(menu.actions(), [PlayLadder, PlayDaily, OpenLab, OpenRecords, OpenSettings, Quit]);
+}
+
+#[test]
+fn the_preset_for_children_and_fog_set_what_they_promise() {
+    let mut menu = main_menu();
+    let setup = menu.click(&["For children"]).model();
+    assert_eq!((setup.size, setup.robot_speed, setup.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
+    let setup = menu.click(&["More options"]).keys(&[DOWN; 8]).keys(&[RIGHT]).model();
+    assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
+}
+
+#[test]
+fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
+    let mut editing = settings::Editing::default();
+    let mut screen =
+        Walk::new(Settings::default(), move |page, model| settings::show(page, model, &mut editing).then_some(()));
+    let set = screen.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]).model();
+    assert_eq!((set.theme, set.language, set.ui_scale), (ThemeName::Light, Language::English, 85));
+    assert_eq!((set.reduced_motion, set.volume, set.muted), (true, 50, true));
+
+    let keys = &screen.keys(&[UP; 7]).keys(&[RIGHT, DOWN, ENTER, Key::H, DOWN, ENTER, Key::Escape]).model().keys;
+    assert_eq!((keys.conflict(Binding::Hint), keys.of(Binding::Left).to_string()), (Some(Binding::Up), "A".into()));
+    assert_eq!(screen.keys(&[Key::Escape]).actions(), [()]);
+}
+
+#[test]
+fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
+    let rounds: Vec<_> = (0..12).map(|_| finished_duel(Contest::Casual, Speed::JOG, 3.0)).collect();
+    let mut browsing = records::Browsing::default();
+    let mut screen = Walk::new(rounds.clone(), move |page, rounds| records::show(page, rounds, &mut browsing));
+    screen.keys(&[RIGHT, RIGHT, LEFT, LEFT, DOWN, ENTER, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER, Key::Escape]);
+    assert_eq!(
+        screen.actions(),
+        [records::Action::Watch(rounds[11].id), records::Action::Watch(rounds[1].id), records::Action::Leave]
+    );
+}
+
+#[test]
+fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_work() {
+    use replay::Action::*;
+    let transport = replay::Transport {
+        position: Ticks(600),
+        length: Ticks(1200),
+        is_playing: true,
+        speed: 1.0,
+        can_race_ghost: true,
+    };
+    let mut screen = Walk::new(transport, |page, transport| replay::show(page, transport).1);
+    screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, Key::Escape]);
+    assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, Leave]);
+
+    let mut screen = Walk::new(picker::Picker { recent: vec!["old.txt".into()], ..Default::default() }, picker::show);
+    assert_eq!(screen.type_text("new.txt").keys(&[ENTER]).model().path, "new.txt");
+    assert_eq!(screen.keys(&[DOWN, ENTER, DOWN, ENTER]).model().path, "old.txt");
+    assert_eq!(screen.actions(), [picker::Action::Look, picker::Action::Browse, picker::Action::Look]);
+
+    let mut screen = Walk::new((), |page, ()| lab::ask_about_unsaved_work(page));
+    assert_eq!(
+        screen.keys(&[ENTER, RIGHT, ENTER, Key::Escape]).actions(),
+        [lab::Unsaved::Save, lab::Unsaved::Discard, lab::Unsaved::Cancel]
+    );
 }

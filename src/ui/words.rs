@@ -14,20 +14,30 @@ use crate::{
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
+const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
+
 #[derive(Resource)]
 pub struct Words(FluentBundle<FluentResource>);
 
 impl Default for Words {
     fn default() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a valid language tag")]);
-        // egui would draw the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).expect("the embedded text is tested"));
-        Self(bundle)
+        Self::from_source("en", ENGLISH)
     }
 }
 
 impl Words {
+    pub(super) fn chinese() -> Self {
+        Self::from_source("zh-CN", CHINESE)
+    }
+
+    fn from_source(language: &str, source: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a valid language tag")]);
+        // egui would draw the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the embedded text is tested"));
+        Self(bundle)
+    }
+
     pub fn get(&self, id: &str) -> String {
         self.with(id, [])
     }
@@ -112,5 +122,51 @@ impl Words {
             assert!(text.is_some() && errors.is_empty(), "message {id} is missing or wrong: {errors:?}");
         }
         text.unwrap_or_else(|| id.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use bevy_egui::egui::Context;
+
+    use super::*;
+    use crate::ui::fonts::{self, Style};
+
+    /// Each message's id, with the variables that it uses.
+    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            id = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)).map_or(id, |(id, _)| id);
+            messages.entry(id).or_default().extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+        }
+        messages
+    }
+
+    #[test]
+    fn both_languages_have_every_message_with_the_same_variables() {
+        let chinese = Words::chinese();
+        assert_eq!(outline(ENGLISH), outline(CHINESE));
+        assert!(outline(ENGLISH).keys().all(|id| chinese.0.has_message(id) && Words::default().0.has_message(id)));
+    }
+
+    #[test]
+    fn no_character_is_drawn_as_a_box() {
+        let boxes = |source: &str, fallback| {
+            let context = Context::default();
+            fonts::install(&context, fallback);
+            context.run_ui(default(), |_| {}).drop_without_applying_deltas();
+            let characters = source.chars().chain("↵–−×·?".chars()).filter(|c| !c.is_whitespace());
+            let has = |c| {
+                [Style::LABEL, Style::HEADING]
+                    .iter()
+                    .all(|style| context.fonts_mut(|fonts| fonts.has_glyph(&style.font(), c)))
+            };
+            characters.filter(|&c| !has(c)).collect::<String>()
+        };
+        assert_eq!(boxes(ENGLISH, None), "");
+        assert_eq!(boxes(CHINESE, Some(fonts::find_chinese().expect("a Chinese font; scripts/test installs one"))), "");
+        assert_ne!(boxes(CHINESE, None), "", "this test can tell a box");
     }
 }

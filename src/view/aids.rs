@@ -29,6 +29,8 @@ pub struct Aids {
     pub route: bool,
     /// The monsters' planned routes.
     pub plans: bool,
+    /// The opposite of an aid.
+    pub fog: bool,
     /// When, on the race clock, a hint was last asked for.
     pub hint: Option<Ticks>,
 }

@@ -1,5 +1,7 @@
 //! The game's pictures, drawn in code at the size they are needed, so that they are always sharp.
 
+use std::f32::consts::TAU;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
@@ -8,8 +10,8 @@ use bevy::{
 };
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
 
-use super::{Rgb, Theme};
-use crate::{game::Monster, setup::RobotKind};
+use super::{Rgb, Theme, grid};
+use crate::{game::Monster, maze::Direction, setup::RobotKind};
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,33 +56,35 @@ impl Figure {
 
     /// The figure in its halo, on a square of `side` pixels. `halo` is an opacity: Bevy blends in
     /// linear light and egui does not, so they need different ones to look alike.
-    pub fn draw(self, theme: &Theme, side: u32, halo: f32) -> Picture {
+    pub fn draw(self, theme: &Theme, side: u32, halo: f32, facing: Option<Direction>) -> Picture {
+        // Eyes are drawn where this moves them to.
+        let look = |x: f32, y: f32| (Vec2::new(x, y) + 8.0 * facing.map_or(Vec2::ZERO, grid::unit)).to_array();
         let (colour, dark) = (self.colour(theme), theme.background);
         let mut pen = Pen::new(UVec2::splat(side), colour);
         pen.disc([50.0, 50.0], 49.0, colour, halo);
         match self {
             Self::Player => {
                 pen.disc([50.0, 50.0], 31.0, colour, 1.0);
-                pen.disc([42.0, 45.0], 5.5, dark, 1.0);
-                pen.disc([62.0, 45.0], 5.5, dark, 1.0);
+                pen.disc(look(40.0, 47.0), 5.5, dark, 1.0);
+                pen.disc(look(60.0, 47.0), 5.5, dark, 1.0);
             }
             Self::Robot => {
                 pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
                 pen.shape(&[[30.0, 35.0], [70.0, 35.0], [70.0, 70.0], [30.0, 70.0]], 16.0, colour);
-                pen.line(&[[39.0, 47.0], [61.0, 47.0]], 15.0, dark);
+                pen.line(&[look(41.0, 50.0), look(59.0, 50.0)], 15.0, dark);
             }
             Self::Explorer => {
                 pen.line(&[[36.0, 34.0], [27.0, 19.0]], 5.0, colour);
                 pen.line(&[[64.0, 34.0], [73.0, 19.0]], 5.0, colour);
                 pen.shape(&[[38.0, 36.0], [62.0, 36.0], [74.0, 72.0], [26.0, 72.0]], 14.0, colour);
                 pen.disc([50.0, 54.0], 13.0, dark, 1.0);
-                pen.disc([53.0, 54.0], 5.0, colour, 1.0);
+                pen.disc(look(50.0, 54.0), 5.0, colour, 1.0);
             }
             Self::Ghost => {
                 pen.disc([50.0, 50.0], 31.0, colour, 1.0);
                 pen.disc([50.0, 50.0], 25.0, dark, 1.0);
-                pen.disc([42.0, 45.0], 5.0, colour, 1.0);
-                pen.disc([60.0, 45.0], 5.0, colour, 1.0);
+                pen.disc(look(42.0, 47.0), 5.0, colour, 1.0);
+                pen.disc(look(58.0, 47.0), 5.0, colour, 1.0);
             }
             Self::Exit => {
                 pen.line(&[[35.0, 22.0], [35.0, 80.0]], 6.0, colour);
@@ -102,7 +106,11 @@ impl Figure {
                 pen.shape(outline(monster), 8.0, colour);
                 for (inner, outer) in [(45.0, 33.0), (55.0, 67.0)] {
                     if self == Self::Monster(monster) {
-                        pen.shape(&[[outer, 47.0], [inner, 54.0], [outer.midpoint(inner), 59.0]], 4.0, dark);
+                        pen.shape(
+                            &[look(outer, 47.0), look(inner, 54.0), look(outer.midpoint(inner), 59.0)],
+                            4.0,
+                            dark,
+                        );
                     } else {
                         pen.line(&[[outer + (inner - outer) / 4.0, 56.0], [inner, 56.0]], 5.0, dark);
                     }
@@ -133,6 +141,16 @@ impl Picture {
         if at.cmplt(self.size).all() {
             self.pixels[(at.y * self.size.x + at.x) as usize] = colour.rgba();
         }
+    }
+
+    /// A white ring, to be tinted.
+    pub(super) fn ring() -> Self {
+        let white = Rgb([u8::MAX; 3]);
+        let mut pen = Pen::new(UVec2::splat(128), white);
+        let points: Vec<_> =
+            (0..=48).map(|step| (Vec2::from_angle(step as f32 / 48.0 * TAU) * 46.0 + 50.0).to_array()).collect();
+        pen.line(&points, 5.0, white);
+        pen.finish()
     }
 
     /// A white line with round ends, to be tinted. It is `length` times as long as it is wide.

@@ -10,6 +10,7 @@ use super::{Theme, ViewStep, grid, motion::Place};
 use crate::{
     game::{Clock, Course, Phase, Player},
     maze::Cell,
+    profile::Settings,
     setup::Ticks,
 };
 
@@ -60,6 +61,17 @@ impl Lens {
         self.origin + grid::centre(cell) * self.scale
     }
 
+    /// The cell under a pixel of the window, or the nearest one to it.
+    pub fn cell_at(&self, pixel: Vec2, course: &Course) -> Cell {
+        let at = ((pixel - self.origin) / self.scale).as_uvec2().min(grid::corner(course.size().last_cell()));
+        Cell::new(at.x, at.y)
+    }
+
+    /// The part of the grid that is in view, in cells.
+    pub fn window(&self) -> Rect {
+        Rect { min: (self.stage.min - self.origin) / self.scale, max: (self.stage.max - self.origin) / self.scale }
+    }
+
     pub fn cells_in_view(&self, course: &Course) -> impl Iterator<Item = Cell> + use<> {
         grid::cells(self.area_under(self.stage, course))
     }
@@ -94,7 +106,7 @@ fn aim_lens(
     mut zoom: ResMut<Zoom>,
     stage: Res<Stage>,
     course: Res<Course>,
-    (phase, clock): (Res<Phase>, Res<Clock>),
+    (phase, clock, settings): (Res<Phase>, Res<Clock>, Res<Settings>),
     time: Res<Time<Real>>,
     player: Single<&Place, With<Player>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -115,7 +127,7 @@ fn aim_lens(
     let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);
 
     let mut next = Lens { settled_scale: wanted, scale: wanted, stage: stage.0, focus: player.0, ..*lens };
-    if lens.scale > 0.0 {
+    if lens.scale > 0.0 && !settings.reduced_motion {
         let glide = 1.0 - (-GLIDE_RATE * time.delta_secs()).exp();
         let towards = |from: Vec2, to: Vec2| if from.distance(to) < 1.0 { to } else { from.lerp(to, glide) };
         next.stage = Rect { min: towards(lens.stage.min, stage.0.min), max: towards(lens.stage.max, stage.0.max) };

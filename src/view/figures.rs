@@ -7,7 +7,8 @@ use super::{
     motion::Place,
     survey::{self, Survey},
 };
-use crate::game::{Course, Explorer, Ghost, InRound, Player, Robot};
+use crate::game::{Course, Explorer, Ghost, InRound, Mover, Player, Robot};
+use crate::maze::Direction;
 
 /// A figure with its halo, in cells.
 const SIDE: f32 = 1.04;
@@ -32,7 +33,7 @@ pub(super) struct ExitFlag;
 
 /// Each figure drawn at the size it has on the screen.
 #[derive(Resource, Default)]
-struct Portraits(HashMap<Figure, Handle<Image>>);
+struct Portraits(HashMap<(Figure, Option<Direction>), Handle<Image>>);
 
 fn spawn_exits(mut commands: Commands, course: Res<Course>, survey: Res<Survey>) {
     for &goal in course.goals().iter().filter(|&&goal| survey.contains(goal)) {
@@ -53,13 +54,14 @@ fn dress_figures(
     mut portraits: ResMut<Portraits>,
     mut images: ResMut<Assets<Image>>,
     (survey, theme): (Res<Survey>, Res<Theme>),
-    figures: Query<(Entity, &Figure, Option<&Sprite>)>,
+    figures: Query<(Entity, &Figure, Option<&Mover>, Option<&Sprite>)>,
 ) {
-    for (entity, &figure, sprite) in &figures {
+    for (entity, &figure, mover, sprite) in &figures {
+        let facing = mover.and_then(Mover::heading);
         // At twice the size, filtering gives smooth edges wherever between pixels it stands.
         let side = 2 * side_in_pixels(survey.scale) as u32;
-        let draw = || images.add(figure.draw(&theme, side, 0.05).into_image(ImageSampler::linear()));
-        let image = portraits.0.entry(figure).or_insert_with(draw);
+        let draw = || images.add(figure.draw(&theme, side, 0.05, facing).into_image(ImageSampler::linear()));
+        let image = portraits.0.entry((figure, facing)).or_insert_with(draw);
         if sprite.is_none_or(|sprite| sprite.image != *image) {
             commands.entity(entity).insert(Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() });
         }
@@ -79,7 +81,8 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Tran
             Figure::Robot | Figure::Explorer => (Layer::Robot, -crowding),
             Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
             Figure::Ghost => (Layer::Ghost, 0.0),
-            Figure::Exit | Figure::Lock | Figure::Key => (Layer::Exit, 0.0),
+            Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
+            Figure::Key => (Layer::Key, 0.0),
         };
         let scale = Vec2::splat(side * (1.0 - 0.2 * aside.abs()));
         *transform = layer.at(place.0 + Vec2::new(-0.17, 0.15) * aside * side).with_scale(scale.extend(1.0));

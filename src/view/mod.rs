@@ -7,11 +7,14 @@ mod aids;
 mod art;
 mod camera;
 mod chase;
+mod effects;
 mod figures;
+mod fog;
 mod grid;
 mod knowledge;
 mod motion;
 mod route;
+mod sight;
 mod strokes;
 mod survey;
 mod theme;
@@ -22,6 +25,7 @@ pub use aids::Aids;
 pub use art::{Figure, Picture};
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
+pub use fog::Sight;
 pub use grid::{block_runs, wall_runs};
 pub use theme::{Rgb, Theme};
 
@@ -44,6 +48,8 @@ pub fn plugin(app: &mut App) {
         aids::plugin,
         chase::plugin,
         knowledge::plugin,
+        effects::plugin,
+        fog::plugin,
     ));
 }
 
@@ -75,10 +81,13 @@ enum Layer {
     Blocks,
     Walls,
     KnownWalls,
+    Key,
+    Fog,
     Exit,
     Ghost,
     Robot,
     Player,
+    Effects,
 }
 
 impl Layer {

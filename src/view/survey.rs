@@ -42,15 +42,16 @@ impl Survey {
 
     /// A picture of the area with at most one pixel to a cell, each given by `colour_of`.
     pub fn sample(&self, colour_of: impl Fn(Cell) -> Option<Rgb>) -> Picture {
+        self.sample_pixels(|cell| colour_of(cell).map_or([0; 4], Rgb::rgba))
+    }
+
+    pub fn sample_pixels(&self, pixel_of: impl Fn(Cell) -> [u8; 4]) -> Picture {
         let per_cell = self.scale.min(1.0);
-        let mut picture = self.blank_picture(per_cell);
-        for pixel in grid::cells(URect::from_corners(UVec2::ZERO, picture.size)).map(grid::corner) {
-            let at = self.area.min + (pixel.as_vec2() / per_cell).as_uvec2();
-            if let Some(colour) = colour_of(Cell::new(at.x, at.y)) {
-                picture.set(pixel, colour);
-            }
-        }
-        picture
+        let size = (self.area.size().as_vec2() * per_cell).ceil().as_uvec2().max(UVec2::ONE);
+        let cell_at = |pixel: Cell| self.area.min + (grid::corner(pixel).as_vec2() / per_cell).as_uvec2();
+        let pixels =
+            grid::cells(URect::from_corners(UVec2::ZERO, size)).map(cell_at).map(|at| pixel_of(Cell::new(at.x, at.y)));
+        Picture { size, pixels: pixels.collect() }
     }
 
     /// A sprite that lays `picture` over the area.

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use crate::profile::{Settings, ThemeName};
+
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
@@ -28,11 +30,30 @@ pub struct Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        toml::from_str(include_str!("../../assets/themes/dark.toml")).expect("the embedded theme is tested")
+        Self::named(Settings::default().theme)
     }
 }
 
 impl Theme {
+    pub fn named(name: ThemeName) -> Self {
+        let text = match name {
+            ThemeName::Dark => include_str!("../../assets/themes/dark.toml"),
+            ThemeName::Light => include_str!("../../assets/themes/light.toml"),
+            ThemeName::HighContrast => include_str!("../../assets/themes/high-contrast.toml"),
+        };
+        toml::from_str(text).expect("the embedded themes are tested")
+    }
+
+    /// In the Lab: a cell that waits to be expanded.
+    pub fn open_cell(&self) -> Rgb {
+        self.floor.mix(self.monsters[1], 0.38)
+    }
+
+    /// A route that numbers are written on.
+    pub fn route_under_text(&self) -> Rgb {
+        self.floor.mix(self.route, 0.44)
+    }
+
     /// A whole cell in the colour of a thin wall would outshine the figures.
     pub fn block(&self) -> Rgb {
         self.floor.mix(self.wall, 0.5)
@@ -60,8 +81,12 @@ impl Rgb {
     }
 
     pub fn rgba(self) -> [u8; 4] {
+        self.with_opacity(u8::MAX)
+    }
+
+    pub fn with_opacity(self, opacity: u8) -> [u8; 4] {
         let [red, green, blue] = self.0;
-        [red, green, blue, u8::MAX]
+        [red, green, blue, opacity]
     }
 }
 
@@ -76,5 +101,38 @@ impl TryFrom<String> for Rgb {
 impl From<Rgb> for Color {
     fn from(Rgb([red, green, blue]): Rgb) -> Self {
         Self::srgb_u8(red, green, blue)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::ValueEnum;
+
+    use super::*;
+
+    /// As WCAG defines it.
+    fn contrast(one: Rgb, other: Rgb) -> f32 {
+        let [one, other] = [one, other].map(|colour| Color::from(colour).to_linear().luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
+        for &name in ThemeName::value_variants() {
+            let t = Theme::named(name);
+            let heat = (0..=10).map(|tenths| t.heat(tenths as f32 / 10.0));
+            let under_text =
+                heat.chain([t.background, t.panel, t.raised, t.selected, t.floor, t.open_cell(), t.route_under_text()]);
+            let coloured = [t.dim, t.player, t.robot, t.route, t.accent]
+                .into_iter()
+                .flat_map(|ink| [(ink, t.background), (ink, t.panel)]);
+            for (ink, paper) in under_text.map(|paper| (t.text, paper)).chain(coloured).chain([
+                (t.dim, t.raised),
+                (t.on_accent, t.accent),
+                (t.wall, t.floor),
+            ]) {
+                assert!(contrast(ink, paper) >= 4.5, "{name:?}: {ink:?} on {paper:?} is {}", contrast(ink, paper));
+            }
+        }
     }
 }

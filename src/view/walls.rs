@@ -64,9 +64,7 @@ fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> Picture {
     if survey.scale < 2.0 {
         // There is no room for lines, so a pixel shows how walled-in its cell is.
         let shades = [0.4, 0.3, 0.18, 0.08, 0.0].map(|share| theme.floor.mix(theme.wall, share));
-        let mut picture = survey.sample(|cell| Some(shades[course.exits(cell).len()]));
-        picture.pixels.iter_mut().for_each(|[.., alpha]| *alpha = 160);
-        return picture;
+        return survey.sample_pixels(|cell| shades[course.exits(cell).len()].with_opacity(160));
     }
     let side = survey.scale as u32;
     let mut picture = survey.blank_picture(survey.scale);

@@ -78,5 +78,5 @@ fn a_hundred_rounds_leave_no_entity_or_image_behind() {
 
     rig.ask(Request::QuitToMenu);
     assert_eq!(*rig.resource::<State<Screen>>(), Screen::Menu);
-    assert_eq!((rig.count::<InRound>(), rig.count::<Sprite>()), (0, 0));
+    assert_eq!((rig.count::<InRound>(), rig.count::<Sprite>()), (0, 1), "only the beacon, hidden, stays");
 }

@@ -1,7 +1,9 @@
 //! The real plugins without a window, driven by key messages and a hand-wound clock.
 
 mod chase;
+mod comfort;
 mod contests;
+mod devices;
 mod evader;
 mod files;
 mod lab;

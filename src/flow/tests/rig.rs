@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     input::{
-        ButtonState,
+        ButtonState, InputPlugin,
         keyboard::{Key, KeyboardInput, NativeKey},
     },
     prelude::*,
@@ -21,6 +21,7 @@ use crate::{
     maze::{Cell, Direction},
     profile::{Folders, Profile, Settings},
     setup::{MatchSetup, Speed},
+    sound,
     ui::Words,
     view::{self, Stage},
 };
@@ -73,7 +74,7 @@ impl Rig {
         let (profile, settings) = Profile::open(folders);
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default())).init_asset::<Image>();
-        app.add_message::<KeyboardInput>().add_message::<WindowFocused>();
+        app.add_plugins((InputPlugin, sound::cues_plugin)).add_message::<WindowFocused>();
         app.add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
         app.init_resource::<Words>().insert_resource(profile).insert_resource(settings);
         app.world_mut().spawn((Window::default(), PrimaryWindow));

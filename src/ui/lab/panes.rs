@@ -8,7 +8,7 @@ use crate::{
     lab::{Playback, Tally},
     maze::{Cell, Direction},
     ui::{Page, fonts::Style, page::Cut, sketch::Sketch},
-    view::{Figure, Rgb},
+    view::Figure,
 };
 
 /// Sides of a cell, in points, from which there is room for one number, and for three.
@@ -40,7 +40,7 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
     let front: HashSet<Cell> = playback.wave.front().collect();
     sketch.tint(page, "wave", |cell| {
         let heat = theme.heat(values.distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
-        Some(if front.contains(&cell) { open_colour(page) } else { heat })
+        Some(if front.contains(&cell) { theme.open_cell() } else { heat })
     });
     overlay(page, &sketch, playback, tally);
     for (cell, rect) in labelled_cells(&sketch, playback) {
@@ -69,7 +69,7 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
     });
     let sketch = frame(page, room, playback, "astar", tally, &sentence);
     sketch.tint(page, "astar", |cell| {
-        astar.is_open(cell).then(|| open_colour(page)).or(astar.is_closed(cell).then_some(theme.selected))
+        astar.is_open(cell).then(|| theme.open_cell()).or(astar.is_closed(cell).then_some(theme.selected))
     });
     overlay(page, &sketch, playback, tally);
     for (cell, rect) in labelled_cells(&sketch, playback) {
@@ -93,10 +93,6 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
         }
     }
     sketch
-}
-
-fn open_colour(page: &Page) -> Rgb {
-    page.theme.floor.mix(page.theme.monsters[1], 0.4)
 }
 
 fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Cell) -> String) -> String {
@@ -143,8 +139,8 @@ fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally) {
         page.painter().rect_stroke(rect, 0.0, Stroke::new(1.0, theme.panel), StrokeKind::Middle);
     }
     if let Some(route) = tally.route() {
-        let strength = if sketch.scale >= ROOM_FOR_A_NUMBER { 0.55 } else { 1.0 };
-        sketch.path(page, route.cells(), 0.46, theme.floor.mix(theme.route, strength));
+        let colour = if sketch.scale >= ROOM_FOR_A_NUMBER { theme.route_under_text() } else { theme.route };
+        sketch.path(page, route.cells(), 0.46, colour);
     }
     sketch.walls(page, maze);
     if let (Some(cell), None) = (tally.latest, &tally.ending) {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Action, Menu, main_button};
 use crate::{
-    setup::{self, CodeError, MatchSetup, Mode, ShareCode},
+    setup::{self, CodeError, MatchSetup, Mode, RobotKind, ShareCode},
     ui::{
         Page,
         controls::Emphasis,
@@ -26,6 +26,10 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
     {
         menu.more_options ^= true;
         page.nav.move_to(first_row);
+    }
+    if page.button(footer.cut_left(120.0).shrink2(vec2(0.0, 8.0)), &page.words.get("for-children"), Emphasis::Quiet) {
+        setup.suit_children();
+        menu.typed_size = None;
     }
     let play = main_button(page, footer, "play");
 
@@ -81,6 +85,19 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
         action = code_row(page, &mut room, menu, setup);
     }
     page.switch_row(&mut room, "auto-run", &mut setup.movement.auto_run);
+    // Oracle sees through fog, so the fair rival is suggested. It can still be changed back.
+    if page.switch_row(&mut room, "fog", &mut setup.fog) && setup.fog {
+        setup.robot = RobotKind::Explorer;
+    }
+    if setup.fog && setup.mode != Mode::Chase {
+        page.text(
+            page.row(&mut room, "rival"),
+            Align::Min,
+            &page.words.get(if setup.robot == RobotKind::Explorer { "fog-explorer" } else { "fog-oracle" }),
+            Style::SMALL,
+            page.theme.text,
+        );
+    }
     if setup.has_plans() {
         page.switch_row(
             &mut room,

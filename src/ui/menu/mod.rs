@@ -27,6 +27,7 @@ pub enum Action {
     Copy(String),
     PasteCode,
     OpenRecords,
+    OpenSettings,
     PickFile,
     OpenLab,
     Quit,
@@ -152,7 +153,11 @@ fn choose_what(
     }
     let action = page.buttons(
         links,
-        &[("records", Emphasis::Quiet, &Action::OpenRecords), ("quit", Emphasis::Quiet, &Action::Quit)],
+        &[
+            ("records", Emphasis::Quiet, &Action::OpenRecords),
+            ("settings", Emphasis::Quiet, &Action::OpenSettings),
+            ("quit", Emphasis::Quiet, &Action::Quit),
+        ],
     );
     // Passing over the other cards on the way to the options would choose them.
     if page.nav.focus() < cards.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {

@@ -1,0 +1,61 @@
+//! Stops drawing frames while nothing moves.
+
+use std::time::Duration;
+
+use bevy::{
+    input::gamepad::GamepadEvent,
+    prelude::*,
+    window::WindowEvent,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::{Pause, Screen, files::Choosing, lab::Lab};
+
+/// Frames are drawn a step behind the game, and one action can take several to show.
+const STAYS_AWAKE: Duration = Duration::from_millis(500);
+/// The longest wait for news that no window event brings, such as a gamepad being plugged in.
+const SLEEP: Duration = Duration::from_secs(3);
+/// A gamepad does not wake the event loop, so it has to be asked.
+const SLEEP_WITH_A_GAMEPAD: Duration = Duration::from_millis(50);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stirred = on_message::<WindowEvent>
+        .or_eager(on_message::<GamepadEvent>)
+        .or_eager(state_changed::<Screen>)
+        .or_eager(is_in_motion);
+    app.init_resource::<AwakeUntil>();
+    app.add_systems(Last, (wake.run_if(is_stirred), choose_pace).chain().run_if(resource_exists::<WinitSettings>));
+}
+
+#[derive(Resource, Default)]
+struct AwakeUntil(Duration);
+
+fn is_in_motion(
+    screen: Res<State<Screen>>,
+    pause: Option<Res<State<Pause>>>,
+    lab: Res<Lab>,
+    choosing: Option<Res<Choosing>>,
+) -> bool {
+    match **screen {
+        Screen::Round => pause.is_none_or(|pause| *pause == Pause::Running),
+        Screen::Loading | Screen::Replay => true,
+        Screen::Lab => lab.is_playing(),
+        Screen::Files => choosing.is_some_and(|choosing| choosing.is_browsing()),
+        Screen::Menu | Screen::Records | Screen::Settings => false,
+    }
+}
+
+fn wake(mut awake: ResMut<AwakeUntil>, time: Res<Time<Real>>) {
+    awake.0 = time.elapsed() + STAYS_AWAKE;
+}
+
+fn choose_pace(
+    mut winit: ResMut<WinitSettings>,
+    awake: Res<AwakeUntil>,
+    time: Res<Time<Real>>,
+    gamepads: Query<(), With<Gamepad>>,
+) {
+    let sleep = if gamepads.is_empty() { SLEEP } else { SLEEP_WITH_A_GAMEPAD };
+    let mode = if time.elapsed() < awake.0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(sleep) };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}

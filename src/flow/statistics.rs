@@ -1,0 +1,38 @@
+//! F3: frame time and entity count, on the screen and once a second in the log.
+
+use std::time::Duration;
+
+use bevy::{ecs::entity::Entities, prelude::*};
+
+use crate::{
+    input::Shortcut,
+    ui::{Statistics, Words},
+};
+
+const PERIOD: Duration = Duration::from_secs(1);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Statistics>();
+    app.add_systems(Update, measure);
+}
+
+fn measure(
+    mut shortcuts: MessageReader<Shortcut>,
+    mut statistics: ResMut<Statistics>,
+    (time, words, entities): (Res<Time<Real>>, Res<Words>, &Entities),
+    (mut frames, mut spent): (Local<u32>, Local<Duration>),
+) {
+    for _ in shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Statistics) {
+        statistics.0 = statistics.0.take().xor(Some(String::new()));
+    }
+    (*frames, *spent) = (*frames + 1, *spent + time.delta());
+    if let Some(line) = statistics.0.as_mut().filter(|line| *spent >= PERIOD || line.is_empty()) {
+        let (milliseconds, entities) =
+            (format!("{:.1}", spent.as_secs_f64() * 1000.0 / f64::from(*frames)), entities.count_spawned());
+        info!("frame_ms={milliseconds} entities={entities}");
+        *line = words.with("statistics", [("milliseconds", milliseconds.into()), ("entities", entities.into())]);
+    }
+    if *spent >= PERIOD {
+        (*frames, *spent) = default();
+    }
+}

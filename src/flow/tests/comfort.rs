@@ -1,0 +1,58 @@
+//! Sound cues, fog and reduced motion.
+
+use bevy::prelude::*;
+
+use super::rig::*;
+use crate::{
+    game::{Lives, Robot},
+    maze::Cell,
+    profile::Settings,
+    setup::{MatchSetup, Mode, Speed},
+    sound::Cue,
+    view::Sight,
+};
+
+#[derive(Resource, Default)]
+struct Heard(Vec<Cue>);
+
+fn listening(setup: MatchSetup) -> Rig {
+    let mut rig = Rig::new(setup, 60);
+    rig.app.init_resource::<Heard>();
+    rig.app.add_systems(Last, |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read()));
+    rig
+}
+
+#[test]
+fn each_happening_has_its_cue() {
+    use Cue::*;
+    let mut rig = listening(on_maze("S.G"));
+    rig.wait_for_go().tap(&[UP]).wait(0.1).finish().frames(2);
+    assert_eq!(rig.resource::<Heard>().0, [Countdown, Countdown, Countdown, Go, Bump, Step, Step, Win]);
+
+    let mut rig = listening(on_maze("S.G"));
+    rig.wait_for_outcome();
+    assert!(rig.resource::<Heard>().0.ends_with(&[RivalNear, RivalNear, Loss]));
+
+    let mut rig =
+        listening(MatchSetup { mode: Mode::Chase, monsters: 1, seed: "chase".into(), ..on_maze("S..............G") });
+    rig.wait(4.0).press(RIGHT).wait_until(|world| *world.resource::<Lives>() == Lives(2));
+    assert!([Key, Catch].iter().all(|cue| rig.resource::<Heard>().0.contains(cue)));
+}
+
+#[test]
+fn fog_hides_what_is_round_a_corner_until_the_round_is_over() {
+    let mut rig = Rig::racing(MatchSetup { fog: true, robot_speed: Speed::SPRINT, ..on_maze("S..\n##.\nG..") }, 60);
+    assert_eq!([Cell::new(2, 0), Cell::new(1, 2)].map(|cell| rig.resource::<Sight>().reaches(cell)), [true, false]);
+    assert_eq!(*rig.wait(1.0).get::<Visibility, Robot>(), Visibility::Hidden);
+    assert!(rig.finish().resource::<Sight>().reaches(Cell::new(0, 0)));
+}
+
+#[test]
+fn a_win_is_celebrated_unless_motion_is_reduced() {
+    let confetti = |reduced_motion| {
+        let mut rig = Rig::racing(on_maze("S.G"), 60);
+        rig.app.world_mut().resource_mut::<Settings>().reduced_motion = reduced_motion;
+        rig.finish().frames(2).count::<Sprite>() - rig.wait(2.0).count::<Sprite>()
+    };
+    assert_eq!([confetti(false) > 50, confetti(true) == 0], [true, true]);
+}

@@ -1,0 +1,90 @@
+//! Which cue goes with which change in a round.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Clock, Course, Key, Mover, Outcome, Phase, Player, Steering, Threat, Winner},
+    setup::Ticks,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Cue>();
+    app.add_systems(Update, notice_changes.run_if(resource_exists::<Course>));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Countdown,
+    Go,
+    Step,
+    Bump,
+    Key,
+    Catch,
+    Win,
+    Loss,
+    RivalNear,
+}
+
+impl Cue {
+    pub(super) const ALL: [Self; 9] = [
+        Self::Countdown,
+        Self::Go,
+        Self::Step,
+        Self::Bump,
+        Self::Key,
+        Self::Catch,
+        Self::Win,
+        Self::Loss,
+        Self::RivalNear,
+    ];
+}
+
+/// The facts of a round that make a sound when they change.
+#[derive(Clone, Copy, Default)]
+struct Facts {
+    seconds_to_go: u32,
+    moves: u32,
+    bumps: u32,
+    keys_left: usize,
+    is_caught: bool,
+    /// The race clock in half seconds, while the rival is near the exit.
+    alarm: Option<u32>,
+    winner: Option<Winner>,
+}
+
+fn notice_changes(
+    mut cues: MessageWriter<Cue>,
+    mut before: Local<Facts>,
+    (course, clock, phase, outcome): (Res<Course>, Res<Clock>, Res<Phase>, Option<Res<Outcome>>),
+    player: Single<(&Mover, &Steering), With<Player>>,
+    (keys, threat): (Query<(), With<Key>>, Threat),
+) {
+    let now = Facts {
+        seconds_to_go: clock.countdown.0.div_ceil(Ticks::PER_SECOND),
+        moves: player.0.moves(),
+        bumps: player.1.last_bump().map_or(0, |bump| bump.count),
+        keys_left: keys.count(),
+        is_caught: *phase == Phase::Caught,
+        alarm: threat.exit().map(|_| clock.race.0 * 2 / Ticks::PER_SECOND),
+        winner: outcome.map(|outcome| outcome.winner),
+    };
+    let was = std::mem::replace(&mut *before, now);
+    // A new round is compared with itself, so that continuing a match does not play all that happened in it.
+    let was = if course.is_changed() {
+        Facts { seconds_to_go: now.seconds_to_go + u32::from(now.seconds_to_go > 0), ..now }
+    } else {
+        was
+    };
+    let happenings = [
+        (Cue::Countdown, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go > 0),
+        (Cue::Go, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go == 0),
+        (Cue::Step, now.moves > was.moves),
+        (Cue::Bump, now.bumps > was.bumps),
+        (Cue::Key, now.keys_left < was.keys_left),
+        (Cue::Catch, now.is_caught && !was.is_caught),
+        (Cue::Win, was.winner.is_none() && now.winner == Some(Winner::Player)),
+        (Cue::Loss, was.winner.is_none() && now.winner.is_some_and(|winner| winner != Winner::Player)),
+        (Cue::RivalNear, now.alarm.is_some() && now.alarm != was.alarm),
+    ];
+    cues.write_batch(happenings.into_iter().filter(|&(_, happened)| happened).map(|(cue, _)| cue));
+}

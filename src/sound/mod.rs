@@ -1,0 +1,53 @@
+//! Sound: notices what happens in a round, and plays a cue for it.
+
+mod cues;
+mod synth;
+
+use std::time::Duration;
+
+use bevy::{audio::Volume, prelude::*};
+pub use cues::{Cue, plugin as cues_plugin};
+
+use crate::profile::Settings;
+
+/// Longer than any cue. With no audio device a sound never plays, and so would never end by itself.
+const LIFETIME: Duration = Duration::from_secs(2);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(cues_plugin).init_resource::<Samples>();
+    app.add_systems(PostUpdate, (play_cues, forget_sounds));
+}
+
+#[derive(Resource)]
+struct Samples([Handle<AudioSource>; Cue::ALL.len()]);
+
+impl FromWorld for Samples {
+    fn from_world(world: &mut World) -> Self {
+        let mut sources = world.resource_mut::<Assets<AudioSource>>();
+        Self(Cue::ALL.map(|cue| sources.add(AudioSource { bytes: synth::wav(cue).into() })))
+    }
+}
+
+#[derive(Component)]
+struct StartedAt(Duration);
+
+fn play_cues(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    samples: Res<Samples>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+) {
+    // Squared, since the ear hears loudness on a curve.
+    let volume = Volume::Linear((settings.volume as f32 / 100.0).powi(2));
+    for &cue in cues.read().filter(|_| !settings.muted && settings.volume > 0) {
+        let sound = AudioPlayer(samples.0[cue as usize].clone());
+        commands.spawn((sound, PlaybackSettings::ONCE.with_volume(volume), StartedAt(time.elapsed())));
+    }
+}
+
+fn forget_sounds(mut commands: Commands, sounds: Query<(Entity, &StartedAt)>, time: Res<Time<Real>>) {
+    for (sound, _) in sounds.iter().filter(|(_, started)| time.elapsed() > started.0 + LIFETIME) {
+        commands.entity(sound).despawn();
+    }
+}

@@ -1,0 +1,85 @@
+//! The sounds themselves: a few notes each, made in code.
+
+use std::f32::consts::TAU;
+
+use super::Cue;
+
+const SAMPLE_RATE: u32 = 44_100;
+/// In seconds. A note that began at full strength would click.
+const ATTACK: f32 = 0.004;
+
+struct Tune {
+    /// Each in semitones from the A of 440 Hz.
+    notes: &'static [i8],
+    /// Seconds from one note to the next.
+    beat: f32,
+    /// Seconds for which each rings.
+    ring: f32,
+    loudness: f32,
+    /// How much of the third harmonic, which makes it buzz.
+    buzz: f32,
+}
+
+fn tune(cue: Cue) -> Tune {
+    let (notes, beat, ring, loudness, buzz): (&[i8], _, _, _, _) = match cue {
+        Cue::Countdown => (&[3], 0.0, 0.16, 0.45, 0.1),
+        Cue::Go => (&[15], 0.0, 0.45, 0.5, 0.1),
+        Cue::Step => (&[-2], 0.0, 0.035, 0.16, 0.0),
+        Cue::Bump => (&[-21, -24], 0.03, 0.08, 0.35, 0.4),
+        Cue::Key => (&[14, 19, 26], 0.06, 0.2, 0.3, 0.0),
+        Cue::Catch => (&[-5, -11, -17, -23], 0.07, 0.2, 0.3, 0.6),
+        Cue::Win => (&[3, 7, 10, 15, 10, 15], 0.1, 0.45, 0.28, 0.15),
+        Cue::Loss => (&[-2, -5, -9], 0.2, 0.5, 0.32, 0.2),
+        Cue::RivalNear => (&[8, 9], 0.07, 0.08, 0.22, 0.3),
+    };
+    Tune { notes, beat, ring, loudness, buzz }
+}
+
+/// From -1 to 1.
+fn samples(cue: Cue) -> Vec<f32> {
+    let Tune { notes, beat, ring, loudness, buzz } = tune(cue);
+    let note_at = |semitones: i8, age: f32| {
+        let phase = TAU * 440.0 * (f32::from(semitones) / 12.0).exp2() * age;
+        let envelope = (age / ATTACK).clamp(0.0, 1.0) * (1.0 - age / ring).max(0.0).powi(2);
+        loudness * envelope * (phase.sin() + buzz * (3.0 * phase).sin())
+    };
+    let length = ((beat * (notes.len() - 1) as f32 + ring) * SAMPLE_RATE as f32) as u32;
+    let times = (0..length).map(|sample| sample as f32 / SAMPLE_RATE as f32);
+    times
+        .map(|time| notes.iter().zip(0_u8..).map(|(&note, index)| note_at(note, time - beat * f32::from(index))).sum())
+        .collect()
+}
+
+pub(super) fn wav(cue: Cue) -> Vec<u8> {
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = std::io::Cursor::new(Vec::new());
+    let written = hound::WavWriter::new(&mut file, format).and_then(|mut writer| {
+        samples(cue).into_iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+        writer.finalize()
+    });
+    written.expect("memory takes any write");
+    file.into_inner()
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::audio::{AudioSource, Decodable};
+
+    use super::*;
+
+    #[test]
+    fn bevy_decodes_every_cue_and_none_is_silent_clips_or_clicks() {
+        for cue in Cue::ALL {
+            let heard: Vec<f32> = AudioSource { bytes: wav(cue).into() }.decoder().collect();
+            let peak = heard.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!((0.1..0.8).contains(&peak), "{cue:?} peaks at {peak}");
+            assert!(heard[0].abs() < 0.01 && heard[heard.len() - 1].abs() < 0.01, "{cue:?} clicks");
+            assert!(heard.len() as f32 / (SAMPLE_RATE as f32) < super::super::LIFETIME.as_secs_f32());
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The Settings screen.
+
+use bevy_egui::egui::{Align, Event, Rect, vec2};
+
+use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
+use crate::{
+    profile::{Binding, Keys, Language, Settings, ThemeName},
+    setup::Ticks,
+};
+
+#[derive(Default)]
+pub struct Editing {
+    shows_keys: bool,
+    /// The binding that the next key press is for.
+    listening: Option<Binding>,
+}
+
+/// Returns whether the player is done.
+pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing) -> bool {
+    if let Some(binding) = editing.listening {
+        listen(page, binding, &mut settings.keys, editing);
+    }
+    let words = page.words;
+    let mut room = page.dialog(vec2(820.0, 650.0), &words.get("settings"));
+    page.choices(
+        room.cut_top(56.0).cut_top(38.0),
+        &[(false, words.get("general")), (true, words.get("keys"))],
+        &mut editing.shows_keys,
+    );
+    let mut footer = room.cut_bottom(42.0);
+    if editing.shows_keys {
+        keys(page, room, &settings.keys, editing);
+        if page.button(footer.cut_left(180.0), &words.get("reset-keys"), Emphasis::Normal) {
+            settings.keys = Keys::default();
+        }
+    } else {
+        general(page, room, settings);
+    }
+    page.button(footer.cut_right(180.0), &words.get("back"), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
+}
+
+fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
+    let (words, room) = (page.words, &mut room);
+    let themes = [
+        (ThemeName::Dark, "theme-dark"),
+        (ThemeName::Light, "theme-light"),
+        (ThemeName::HighContrast, "theme-high-contrast"),
+    ];
+    page.choices(page.row(room, "theme"), &themes.map(|(theme, name)| (theme, words.get(name))), &mut settings.theme);
+    let languages = [
+        (Language::System, "language-system"),
+        (Language::English, "language-english"),
+        (Language::Chinese, "language-chinese"),
+    ];
+    page.choices(
+        page.row(room, "language"),
+        &languages.map(|(language, name)| (language, words.get(name))),
+        &mut settings.language,
+    );
+    page.choices(
+        page.row(room, "ui-scale"),
+        &[70, 85, 100, 115, 130].map(|scale| (scale, format!("{scale}%"))),
+        &mut settings.ui_scale,
+    );
+    page.switch_row(room, "fullscreen", &mut settings.fullscreen);
+    page.switch_row(room, "reduced-motion", &mut settings.reduced_motion);
+
+    let volume = format!("{}%", settings.volume);
+    if let Some(volume) = page.slider_row(room, "volume", &volume, settings.volume.into(), 0.0..=100.0, 10.0) {
+        settings.volume = volume as u32;
+    }
+    page.switch_row(room, "key-mute", &mut settings.muted);
+
+    let movement = &mut settings.options.movement;
+    page.switch_row(room, "auto-run", &mut movement.auto_run);
+    let hold = words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
+    if let Some(seconds) = page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), 0.15..=1.0, 0.05)
+    {
+        movement.hold_to_run = Ticks::from_seconds(seconds);
+    }
+    page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), Style::SMALL, page.theme.dim);
+}
+
+fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
+    let (theme, words) = (page.theme, page.words);
+    let name = |binding: Binding| words.get(&format!("key-{}", binding.name().replace('_', "-")));
+    page.paragraph(room.cut_bottom(100.0), &words.get("keys-note"), Style::SMALL, theme.dim);
+    for (mut column, bindings) in room.columns(2, 28.0).zip(Binding::ALL.chunks(6)) {
+        for &binding in bindings {
+            let mut row = column.cut_top(54.0).cut_top(44.0);
+            let key = if editing.listening == Some(binding) {
+                words.get("press-a-key")
+            } else {
+                keys.of(binding).to_string()
+            };
+            if page.button(row.cut_right(130.0), &key, Emphasis::Normal) {
+                editing.listening = Some(binding);
+            }
+            if let Some(other) = keys.conflict(binding) {
+                let warning = words.with("key-conflict", [("other", name(other).into())]);
+                page.text(row.cut_bottom(18.0), Align::Min, &warning, Style::bold(13.0), theme.player);
+            }
+            page.text(row, Align::Min, &name(binding), Style::LABEL, theme.text);
+        }
+    }
+}
+
+/// A key that cannot be bound, such as Esc, leaves the binding as it was.
+fn listen(page: &mut Page, binding: Binding, keys: &mut Keys, editing: &mut Editing) {
+    page.nav.ignore_keys();
+    let pressed = page.ui.input(|input| {
+        input.events.iter().find_map(|event| match *event {
+            Event::Key { key, physical_key, pressed: true, repeat: false, .. } => Some(physical_key.unwrap_or(key)),
+            _ => None,
+        })
+    });
+    if let Some(key) = pressed {
+        keys.0[binding as usize] = key.name().parse().unwrap_or(keys.of(binding));
+        editing.listening = None;
+    }
+}

@@ -1,0 +1,99 @@
+//! Flourishes: a ring that draws the eye, and confetti for a win. They only decorate, so they delay nothing.
+
+use bevy::{image::ImageSampler, prelude::*};
+
+use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
+use crate::{
+    game::{Course, InRound, Outcome, Phase, Player, Threat, Winner},
+    profile::Settings,
+};
+
+const CONFETTI: u32 = 70;
+/// In seconds.
+const CONFETTI_LASTS: f32 = 1.6;
+/// Effects are sized by the cell, but never by less than this many pixels.
+const SMALLEST_UNIT: f32 = 36.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_beacon);
+    app.add_systems(Update, hide_beacon.run_if(resource_removed::<Course>));
+    let celebrate = throw_confetti.run_if(resource_added::<Outcome>);
+    app.add_systems(Update, (pulse_beacon, celebrate, move_confetti).in_set(ViewStep::Draw));
+}
+
+/// Rings the player in the countdown, and the exit when the rival is nearly there.
+#[derive(Component)]
+pub struct Beacon;
+
+#[derive(Component)]
+struct Confetti {
+    velocity: Vec2,
+    age: f32,
+}
+
+fn spawn_beacon(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let image = images.add(Picture::ring().into_image(ImageSampler::linear()));
+    commands.spawn((Beacon, Sprite { image, custom_size: Some(Vec2::ONE), ..default() }, Visibility::Hidden));
+}
+
+fn hide_beacon(mut beacon: Single<&mut Visibility, With<Beacon>>) {
+    **beacon = Visibility::Hidden;
+}
+
+fn pulse_beacon(
+    (phase, threat, time): (Res<Phase>, Threat, Res<Time>),
+    (theme, lens, settings): (Res<Theme>, Res<Lens>, Res<Settings>),
+    player: Single<&Place, With<Player>>,
+    beacon: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Beacon>>,
+) {
+    let (mut sprite, mut transform, mut visibility) = beacon.into_inner();
+    let mark = match *phase {
+        Phase::Countdown | Phase::Caught => Some((player.0, theme.player, 1.0)),
+        _ => threat.exit().map(|exit| (grid::centre(exit), theme.robot, 2.5)),
+    };
+    visibility.set_if_neq(if mark.is_some() { Visibility::Visible } else { Visibility::Hidden });
+    if let Some((place, colour, beats_a_second)) = mark {
+        let beat = if settings.reduced_motion { 0.2 } else { (time.elapsed_secs_wrapped() * beats_a_second).fract() };
+        sprite.color = Color::from(colour).with_alpha((1.0 - beat).powi(2));
+        *transform = Layer::Effects.at(place).with_scale(Vec2::splat((1.1 + 1.6 * beat) * unit(&lens)).extend(1.0));
+    }
+}
+
+fn throw_confetti(
+    mut commands: Commands,
+    (outcome, theme, lens, settings): (Res<Outcome>, Res<Theme>, Res<Lens>, Res<Settings>),
+    player: Single<&Place, With<Player>>,
+) {
+    if outcome.winner != Winner::Player || settings.reduced_motion {
+        return;
+    }
+    let colours = [theme.accent, theme.player, theme.route, theme.robot, theme.text];
+    for colour in colours.into_iter().cycle().take(CONFETTI as usize) {
+        let velocity = Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * unit(&lens);
+        let sprite = Sprite::from_color(colour, Vec2::new(0.22, 0.12) * unit(&lens));
+        commands.spawn((Confetti { velocity, age: 0.0 }, sprite, Layer::Effects.at(player.0), InRound));
+    }
+}
+
+fn move_confetti(
+    mut commands: Commands,
+    time: Res<Time>,
+    lens: Res<Lens>,
+    mut pieces: Query<(Entity, &mut Confetti, &mut Transform)>,
+) {
+    let seconds = time.delta_secs();
+    for (entity, mut piece, mut transform) in &mut pieces {
+        piece.age += seconds;
+        piece.velocity = piece.velocity * (-1.5 * seconds).exp() - Vec2::Y * 9.0 * unit(&lens) * seconds;
+        transform.translation += (piece.velocity * seconds).extend(0.0);
+        transform.rotate_z(piece.velocity.x * seconds * 2.0);
+        transform.scale = Vec2::splat(((CONFETTI_LASTS - piece.age) * 3.0).clamp(0.0, 1.0)).extend(1.0);
+        if piece.age > CONFETTI_LASTS {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn unit(lens: &Lens) -> f32 {
+    (SMALLEST_UNIT / lens.scale).max(1.0)
+}

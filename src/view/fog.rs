@@ -1,0 +1,80 @@
+//! Fog: what is in sight is clear, what has been seen is dim, and the rest is hidden until the round is over.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{
+    Aids, Layer, Theme, ViewStep, sight,
+    survey::{self, Survey},
+};
+use crate::{
+    game::{Course, Mover, Phase, Player, Trail},
+    maze::Cell,
+};
+
+const REMEMBERED_OPACITY: u8 = 205;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sight>();
+    let draw = (survey::clear::<Fog>, spawn_fog).chain().run_if(resource_changed::<Sight>.or_eager(survey::is_stale));
+    app.add_systems(Update, (look_around, draw, hide_rivals).chain().in_set(ViewStep::Draw));
+}
+
+#[derive(Component)]
+struct Fog;
+
+#[derive(Resource, Default)]
+pub struct Sight {
+    /// Where the player last looked from. `None` when there is no fog.
+    from: Option<Cell>,
+    now: HashSet<Cell>,
+    ever: HashSet<Cell>,
+    moves_seen: usize,
+}
+
+impl Sight {
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.from.is_none() || self.now.contains(&cell)
+    }
+}
+
+fn look_around(
+    mut sight: ResMut<Sight>,
+    (course, aids, phase): (Res<Course>, Res<Aids>, Res<Phase>),
+    player: Single<(&Mover, &Trail), With<Player>>,
+) {
+    let (mover, trail) = *player;
+    let from = (aids.fog && *phase != Phase::Over).then(|| mover.destination());
+    if course.is_changed() {
+        *sight = Sight::default();
+    }
+    if sight.from != from {
+        let Sight { now, ever, moves_seen, .. } = &mut *sight;
+        *now = from.into_iter().flat_map(|from| sight::in_sight(&course, from)).collect();
+        // A slow frame, or a match that was continued, has passed cells that were never looked from.
+        let passed = trail[std::mem::replace(moves_seen, trail.len())..].iter().filter(|_| from.is_some());
+        ever.extend(passed.flat_map(|&(cell, _)| sight::in_sight(&course, cell)).chain(now.iter().copied()));
+        sight.from = from;
+    }
+}
+
+fn spawn_fog(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    (sight, survey, theme): (Res<Sight>, Res<Survey>, Res<Theme>),
+) {
+    if sight.from.is_some() {
+        let picture = survey.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
+            (true, _) => [0; 4],
+            (false, true) => theme.floor.with_opacity(REMEMBERED_OPACITY),
+            (false, false) => theme.raised.rgba(),
+        });
+        commands.spawn((Fog, survey.cover(picture, Layer::Fog, &mut images)));
+    }
+}
+
+fn hide_rivals(sight: Res<Sight>, mut rivals: Query<(&Mover, &mut Visibility), Without<Player>>) {
+    for (mover, mut visibility) in &mut rivals {
+        let is_seen = sight.reaches(mover.cell()) || sight.reaches(mover.destination());
+        visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
