@@ -75,7 +75,8 @@ pub(super) fn begin(
 fn take_dropped_file(
     mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
-    (screen, series, choosing): (Res<State<Screen>>, Option<Res<Series>>, Option<Res<Choosing>>),
+    screen: Res<State<Screen>>,
+    (series, choosing): (Option<Res<Series>>, Option<Res<Choosing>>),
     (words, mut toasts): (Res<Words>, ResMut<Toasts>),
 ) {
     let dropped = drops.read().filter_map(|drop| {

@@ -60,12 +60,14 @@ impl Verdict {
     }
 }
 
+type StillRacing = (Without<Finished>, Without<Monster>);
+
 /// The exit is shut while any key is left.
 pub(super) fn note_arrivals(
     mut commands: Commands,
     course: Res<Course>,
     clock: Res<Clock>,
-    racers: Query<(Entity, &Mover), (Without<Finished>, Without<Monster>)>,
+    racers: Query<(Entity, &Mover), StillRacing>,
     keys: Query<(), With<Key>>,
 ) {
     for (racer, _) in racers.iter().filter(|(_, mover)| keys.is_empty() && course.is_goal(mover.cell())) {

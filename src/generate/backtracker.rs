@@ -7,13 +7,17 @@ use super::{
 
 pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
     let mut here = plot.break_ground(dice);
-    let mut way_back = Vec::new();
+    let (mut way_back, mut depth) = (vec![0; plot.spot_count()], 0);
     loop {
-        if let Some(side) = dice.direction(plot.sides(here, Ground::Fresh)) {
-            way_back.push(here as u32);
+        let choices = plot.sides(here, Ground::Fresh);
+        if let Some(side) = dice.direction(choices) {
+            // Only a cell with a choice left is worth coming back to. Writing it anyway saves a branch.
+            way_back[depth] = here as u32;
+            depth += usize::from(choices.len() > 1);
             here = plot.dig(here, side);
-        } else if let Some(earlier) = way_back.pop() {
-            here = earlier as usize;
+        } else if depth > 0 {
+            depth -= 1;
+            here = way_back[depth] as usize;
         } else {
             return;
         }

@@ -40,11 +40,13 @@ impl Dice {
     }
 
     /// A number in `0..bound`.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
     /// One of `choices`. An empty set uses up no number.
+    #[inline]
     pub fn direction(&mut self, choices: Exits) -> Option<Direction> {
         (choices != Exits::NONE).then(|| choices.at(self.below(choices.len())))
     }

@@ -1,5 +1,7 @@
 //! Kruskal's algorithm: take the walls in random order, and remove each that joins two separate parts.
 
+use std::{hint::black_box, ops::BitXor};
+
 use super::{
     Dice,
     plot::{Ground, Plot, Spot},
@@ -13,6 +15,8 @@ struct Wall {
     number: u32,
 }
 
+/// Walls whose cells are fetched into the cache together.
+const BATCH: usize = 64;
 const SIDES: [Direction; 2] = [Direction::East, Direction::South];
 
 pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
@@ -27,36 +31,60 @@ pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
     walls.sort_unstable();
 
     let mut parts = Parts::new(plot.spot_count());
-    for wall in walls {
-        let (spot, side) = locate(wall.number);
-        if parts.join(spot, plot.beside(spot, side)) {
-            plot.dig(spot, side);
+    for batch in walls.chunks(BATCH) {
+        // These reads do not wait for one another, so their cache misses overlap.
+        black_box(
+            batch
+                .iter()
+                .map(|wall| locate(wall.number))
+                .map(|(spot, side)| {
+                    parts.glance(spot) ^ parts.glance(plot.beside(spot, side)) ^ plot.ground(spot) as i32
+                })
+                .fold(0, BitXor::bitxor),
+        );
+        for (spot, side) in batch.iter().map(|wall| locate(wall.number)) {
+            if parts.join(spot, plot.beside(spot, side)) {
+                plot.dig(spot, side);
+            }
         }
     }
 }
 
 /// Union-find over spots.
 struct Parts {
-    parents: Vec<u32>,
+    /// A spot's parent or, for a root, minus the size of its part.
+    links: Vec<i32>,
 }
 
 impl Parts {
     fn new(spots: usize) -> Self {
-        Self { parents: (0..spots as u32).collect() }
+        Self { links: vec![-1; spots] }
     }
 
-    fn root(&mut self, mut spot: Spot) -> Spot {
-        while self.parents[spot] as usize != spot {
-            self.parents[spot] = self.parents[self.parents[spot] as usize];
-            spot = self.parents[spot] as usize;
+    /// Reads what [`Parts::root`] will read first.
+    fn glance(&self, spot: Spot) -> i32 {
+        self.links[self.links[spot].max(0) as usize]
+    }
+
+    fn root(&mut self, spot: Spot) -> Spot {
+        let mut root = spot;
+        while let Ok(parent) = usize::try_from(self.links[root]) {
+            root = parent;
         }
-        spot
+        if root != spot {
+            self.links[spot] = root as i32;
+        }
+        root
     }
 
     /// Whether the two were separate.
     fn join(&mut self, one: Spot, other: Spot) -> bool {
         let (one, other) = (self.root(one), self.root(other));
-        self.parents[one.max(other)] = one.min(other) as u32;
+        if one != other {
+            let (larger, smaller) = if self.links[one] <= self.links[other] { (one, other) } else { (other, one) };
+            self.links[larger] += self.links[smaller];
+            self.links[smaller] = larger as i32;
+        }
         one != other
     }
 }

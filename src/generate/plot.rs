@@ -9,20 +9,20 @@ pub(super) type Spot = usize;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
     /// Not part of this maze.
-    Outside,
+    Outside = 0x00,
     /// Not reached yet.
-    Fresh,
+    Fresh = 0x10,
     /// Next to the maze and waiting its turn.
-    Frontier,
+    Frontier = 0x20,
     /// Part of the maze.
-    Dug,
+    Dug = 0x30,
 }
 
 /// A grid with a rim of [`Ground::Outside`], so that looking at a neighbour needs no edge test.
 pub(super) struct Plot {
     size: Size,
-    ground: Vec<Ground>,
-    exits: Vec<Exits>,
+    /// A spot's [`Ground`] and its exits share a byte, so that reaching it is one cache miss.
+    spots: Vec<u8>,
     offsets: [isize; 4],
 }
 
@@ -30,12 +30,12 @@ impl Plot {
     pub fn whole(size: Size) -> Self {
         let stride = size.width() as usize + 2;
         let spots = stride * (size.height() as usize + 2);
-        let mut ground = vec![Ground::Outside; spots];
+        let mut ground = vec![Ground::Outside as u8; spots];
         for row in ground.chunks_mut(stride).skip(1).take(size.height() as usize) {
-            row[1..stride - 1].fill(Ground::Fresh);
+            row[1..stride - 1].fill(Ground::Fresh as u8);
         }
         let stride = stride as isize;
-        Self { size, ground, exits: vec![Exits::NONE; spots], offsets: [-stride, 1, stride, -1] }
+        Self { size, spots: ground, offsets: [-stride, 1, stride, -1] }
     }
 
     /// Only the cells that pass `is_inside`, which must be connected.
@@ -49,15 +49,16 @@ impl Plot {
 
     /// One more than the highest [`Spot`].
     pub fn spot_count(&self) -> usize {
-        self.ground.len()
+        self.spots.len()
     }
 
     pub fn ground(&self, spot: Spot) -> Ground {
-        self.ground[spot]
+        [Ground::Outside, Ground::Fresh, Ground::Frontier, Ground::Dug][usize::from(self.spots[spot] >> 4 & 3)]
     }
 
+    /// For a spot that has no exits yet.
     pub fn mark(&mut self, spot: Spot, ground: Ground) {
-        self.ground[spot] = ground;
+        self.spots[spot] = ground as u8;
     }
 
     pub fn beside(&self, spot: Spot, side: Direction) -> Spot {
@@ -67,15 +68,15 @@ impl Plot {
     /// The sides of `spot` on which the ground is `wanted`.
     #[inline]
     pub fn sides(&self, spot: Spot, wanted: Ground) -> Exits {
-        Exits::matching(|side| self.ground[self.beside(spot, side)] == wanted)
+        Exits::matching(|side| self.spots[self.beside(spot, side)] & 0x30 == wanted as u8)
     }
 
     /// Digs out a random first cell.
     pub fn break_ground(&mut self, dice: &mut Dice) -> Spot {
         loop {
             let spot = self.spot(self.size.cell(dice.below(self.size.cell_count())));
-            if self.ground[spot] == Ground::Fresh {
-                self.ground[spot] = Ground::Dug;
+            if self.ground(spot) == Ground::Fresh {
+                self.mark(spot, Ground::Dug);
                 return spot;
             }
         }
@@ -85,17 +86,16 @@ impl Plot {
     #[inline]
     pub fn dig(&mut self, spot: Spot, side: Direction) -> Spot {
         let beyond = self.beside(spot, side);
-        self.exits[spot].set(side, true);
-        self.exits[beyond].set(side.opposite(), true);
-        self.ground[spot] = Ground::Dug;
-        self.ground[beyond] = Ground::Dug;
+        self.spots[spot] |= Ground::Dug as u8 | 1 << side as u8;
+        self.spots[beyond] |= Ground::Dug as u8 | 1 << side.opposite() as u8;
         beyond
     }
 
     pub fn into_maze(self) -> Maze {
         let mut exits = Vec::with_capacity(self.size.cell_count());
         for y in 0..self.size.height() {
-            exits.extend_from_slice(&self.exits[self.spot(Cell::new(0, y))..][..self.size.width() as usize]);
+            let row = &self.spots[self.spot(Cell::new(0, y))..][..self.size.width() as usize];
+            exits.extend(row.iter().copied().map(Exits::from_bits));
         }
         Maze::from_exits(self.size, exits)
     }

@@ -32,7 +32,8 @@ impl Direction {
 
     /// The change in column and row.
     pub(crate) const fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        const OFFSETS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 }
 
@@ -48,6 +49,11 @@ impl Exits {
         self.0
     }
 
+    /// From the low four bits.
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & 15)
+    }
+
     pub fn contains(self, direction: Direction) -> bool {
         self.0 & Self::bit(direction) != 0
     }
@@ -56,13 +62,19 @@ impl Exits {
         self.0 = self.0 & !Self::bit(direction) | u8::from(present) << direction as u8;
     }
 
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub fn without(self, direction: Direction) -> Self {
         Self(self.0 & !Self::bit(direction))
     }
 
     /// The set of the directions that pass `test`.
+    #[inline(always)]
     pub fn matching(mut test: impl FnMut(Direction) -> bool) -> Self {
-        Self(Direction::ALL.into_iter().fold(0, |bits, side| bits | u8::from(test(side)) << side as u8))
+        let mut bit = |side| u8::from(test(side)) << side as u8;
+        Self(bit(Direction::North) | bit(Direction::East) | bit(Direction::South) | bit(Direction::West))
     }
 
     /// The direction at `position` in the set's order, without branches.
@@ -101,7 +113,8 @@ impl Iterator for Exits {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.count_ones() as usize;
+        // A nibble for each of the sixteen sets: the baseline x86-64 has no instruction that counts bits.
+        let count = (0x4332_3221_3221_2110_u64 >> (4 * (self.0 & 15)) & 15) as usize;
         (count, Some(count))
     }
 }

@@ -90,8 +90,8 @@ impl Size {
 
     /// The index of the cell beside the one at `index`. The caller knows that there is one.
     pub(crate) fn index_towards(self, index: usize, direction: Direction) -> usize {
-        let width = self.width as isize;
-        index.wrapping_add_signed([-width, 1, width, -1][direction as usize])
+        let (dx, dy) = direction.offset();
+        index.wrapping_add_signed(dy as isize * self.width as isize + dx as isize)
     }
 
     /// The cell beside `cell`, walls aside, if both are in the grid.

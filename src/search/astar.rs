@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::Route;
-use crate::maze::{Cell, Direction, Maze, Size};
+use crate::maze::{Cell, Direction, Exits, Maze, Size};
 
 /// A shortest route from `from` to the nearest of `goals`, or `None` if there is no route.
 ///
@@ -83,10 +83,10 @@ impl Mark {
         self.0 & Self::CLOSED != 0
     }
 
-    /// Whether a route with this `f` is better than the one it has.
+    /// Whether a route with this `f` is better than the one it has. Not for a closed cell.
     fn is_improved_by(self, f: u32, lowest_f: u32) -> bool {
         let its_excess = u32::from(self.0 >> 2).wrapping_sub(lowest_f) & 3;
-        self == Self::UNSEEN || !self.is_closed() && f - lowest_f < its_excess
+        (self == Self::UNSEEN) | (f - lowest_f < its_excess)
     }
 }
 
@@ -96,8 +96,9 @@ impl AStar {
         let marks = vec![Mark::UNSEEN; size.cell_count()];
         let mut search = Self { size, from, goals, marks, lowest_f: 0, open: Default::default() };
         if size.contains(from) && !search.goals.is_empty() {
-            search.lowest_f = search.estimate(from);
-            search.open_cell(from, Direction::North, search.lowest_f);
+            search.lowest_f = estimate(from, &search.goals);
+            search.marks[size.index(from)] = Mark::open(Direction::North, search.lowest_f);
+            search.open[search.lowest_f as usize % 4].push(from);
         }
         search
     }
@@ -111,31 +112,56 @@ impl AStar {
 
     /// Steps until the search ends, or `most_steps` times.
     pub fn run(&mut self, maze: &Maze, most_steps: usize) -> Progress {
-        for _ in 1..most_steps {
-            if let end @ (Progress::Found(_) | Progress::NoRoute) = self.step(maze) {
-                return end;
+        // With one goal, H is two subtractions, and the loop is compiled for that.
+        match self.goals[..] {
+            [goal] => self.run_with(maze, most_steps, |cell| cell.manhattan(goal)),
+            _ => {
+                let goals = self.goals.clone();
+                self.run_with(maze, most_steps, |cell| estimate(cell, &goals))
             }
         }
-        self.step(maze)
     }
 
     /// Closes the best open cell, and opens each neighbour to which that is the best route yet.
-    #[inline]
     pub fn step(&mut self, maze: &Maze) -> Progress {
-        let Some(cell) = self.close_best() else { return Progress::NoRoute };
-        let h = self.estimate(cell);
-        if h == 0 {
-            return Progress::Found(cell);
-        }
-        let (index, next_g) = (self.size.index(cell), self.lowest_f - h + 1);
-        for direction in maze.exit_table()[index] {
-            let neighbour = cell.towards(direction);
-            let f = next_g + self.estimate(neighbour);
-            if self.marks[self.size.index_towards(index, direction)].is_improved_by(f, self.lowest_f) {
-                self.open_cell(neighbour, direction, f);
+        self.run(maze, 1)
+    }
+
+    fn run_with(&mut self, maze: &Maze, most_steps: usize, estimate: impl Fn(Cell) -> u32) -> Progress {
+        let (size, exits, marks) = (self.size, maze.exit_table(), &mut self.marks[..]);
+        let mut latest = self.from;
+        for _ in 0..most_steps {
+            let (cell, index) = loop {
+                let Some(cell) = self.open[self.lowest_f as usize % 4].pop() else {
+                    if self.open.iter().all(Vec::is_empty) {
+                        return Progress::NoRoute;
+                    }
+                    self.lowest_f += 1;
+                    continue;
+                };
+                // A cell whose route was improved is in two stacks, and is closed from the first.
+                if !marks[size.index(cell)].is_closed() {
+                    break (cell, size.index(cell));
+                }
+            };
+            marks[index].0 |= Mark::CLOSED;
+            let (h, lowest_f) = (estimate(cell), self.lowest_f);
+            if h == 0 {
+                return Progress::Found(cell);
             }
+            // Weeding out closed neighbours without a branch leaves, most often, just one to look at.
+            let is_closed = |side| marks.get(size.index_towards(index, side)).is_none_or(|mark| mark.is_closed());
+            for direction in exits[index].and(Exits::matching(|side| !is_closed(side))) {
+                let (neighbour, mark) = (cell.towards(direction), &mut marks[size.index_towards(index, direction)]);
+                let f = lowest_f + 1 + estimate(neighbour) - h;
+                if mark.is_improved_by(f, lowest_f) {
+                    *mark = Mark::open(direction, f);
+                    self.open[f as usize % 4].push(neighbour);
+                }
+            }
+            latest = cell;
         }
-        Progress::Expanded(cell)
+        Progress::Expanded(latest)
     }
 
     /// The best route known to a cell that has been reached, read back through the parents.
@@ -162,48 +188,21 @@ impl AStar {
     /// `None` until the cell has been reached. It takes time in proportion to G.
     pub fn costs(&self, cell: Cell) -> Option<Costs> {
         let was_reached = self.mark(cell).0 & Mark::OPEN != 0;
-        was_reached.then(|| Costs { g: self.ancestry(cell).count() as u32 - 1, h: self.estimate(cell) })
+        was_reached.then(|| Costs { g: self.ancestry(cell).count() as u32 - 1, h: estimate(cell, &self.goals) })
     }
 
     fn ancestry(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         iter::successors(Some(cell), |&cell| Some(cell.towards(self.parent(cell)?)))
     }
 
-    #[inline]
-    fn estimate(&self, cell: Cell) -> u32 {
-        match self.goals[..] {
-            [only] => cell.manhattan(only),
-            _ => self.goals.iter().map(|&goal| cell.manhattan(goal)).min().unwrap_or_default(),
-        }
-    }
-
     fn mark(&self, cell: Cell) -> Mark {
         self.marks[self.size.index(cell)]
     }
+}
 
-    #[inline]
-    fn open_cell(&mut self, cell: Cell, entered: Direction, f: u32) {
-        self.marks[self.size.index(cell)] = Mark::open(entered, f);
-        self.open[f as usize % 4].push(cell);
-    }
-
-    #[inline]
-    fn close_best(&mut self) -> Option<Cell> {
-        loop {
-            while let Some(cell) = self.open[self.lowest_f as usize % 4].pop() {
-                // A cell whose route was improved is in two stacks, and is closed from the first.
-                let mark = &mut self.marks[self.size.index(cell)];
-                if !mark.is_closed() {
-                    mark.0 |= Mark::CLOSED;
-                    return Some(cell);
-                }
-            }
-            if self.open.iter().all(Vec::is_empty) {
-                return None;
-            }
-            self.lowest_f += 1;
-        }
-    }
+/// H.
+fn estimate(cell: Cell, goals: &[Cell]) -> u32 {
+    goals.iter().map(|&goal| cell.manhattan(goal)).min().unwrap_or_default()
 }
 
 #[cfg(test)]

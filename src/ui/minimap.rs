@@ -23,13 +23,16 @@ pub struct Bearings<'a> {
 pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
     let point = |pixel: bevy::math::Vec2| pos2(pixel.x, pixel.y) / page.ui.pixels_per_point();
     let stage = Rect::from_min_max(point(stage.0.min), point(stage.0.max));
+    let frame = stage.shrink(26.0);
     let is_in_view = |cell| stage.expand(20.0).contains(point(lens.centre_of(cell)));
-    if lens.scale <= 0.0 || is_in_view(Cell::new(0, 0)) && is_in_view(bearings.size.last_cell()) {
+    // While a window is being resized, the stage can have no room at all.
+    if lens.scale <= 0.0 || !frame.is_positive() || is_in_view(Cell::new(0, 0)) && is_in_view(bearings.size.last_cell())
+    {
         return;
     }
     let player = point(lens.centre_of(bearings.player));
     for &(figure, cell) in bearings.others.iter().filter(|&&(_, cell)| !is_in_view(cell)) {
-        pointer(page, stage.shrink(26.0), player, point(lens.centre_of(cell)), figure);
+        pointer(page, frame, player, point(lens.centre_of(cell)), figure);
     }
     // The map keeps out of the player's way.
     let corner = Rect::from_min_size(stage.right_top() + vec2(-ROOM.x - 60.0, 12.0), ROOM);

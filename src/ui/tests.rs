@@ -5,18 +5,18 @@ use std::sync::Arc;
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{Page, Words, fonts, lab, menu, pause, picker, records, replay, settings};
+use super::{Page, Words, fonts, lab, menu, minimap, pause, picker, records, replay, settings};
 use crate::{
     formats::{self, Format},
     generate::Generator,
     lab::{Document, Example, Playback},
-    maze::Size,
+    maze::{Cell, Size},
     profile::{
         Binding, Contest, Keys, Language, Settings, ThemeName,
         standings::{Daily, Ladder, finished_duel},
     },
     setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
-    view::Theme,
+    view::{Figure, Lens, Theme},
 };
 
 /// A screen with its model, and every action that it has given.
@@ -71,6 +71,14 @@ impl<M: 'static, A: 'static> Walk<M, A> {
             self.harness.run_steps(2);
         }
         self
+    }
+
+    /// Shows the screen with next to no room, as happens for a frame while a window is resized.
+    fn squeeze(&mut self) -> &[A] {
+        for size in [[0.0, 0.0], [30.0, 700.0], [900.0, 140.0]] {
+            self.harness.set_size(size.into()).run_steps(2);
+        }
+        self.actions()
     }
 
     fn model(&self) -> &M {
@@ -289,5 +297,30 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
     assert_eq!(
         screen.keys(&[ENTER, RIGHT, ENTER, Key::Escape]).actions(),
         [lab::Unsaved::Save, lab::Unsaved::Discard, lab::Unsaved::Cancel]
+    );
+}
+
+#[test]
+fn a_screen_with_no_room_neither_panics_nor_acts() {
+    let (mut editing, mut lens) = (settings::Editing::default(), Lens::default());
+    lens.scale = 30.0;
+    let map = move |page: &mut Page, (): &mut ()| {
+        let bearings = minimap::Bearings {
+            size: Size::HUGE,
+            player: Cell::new(0, 0),
+            trail: &[],
+            others: vec![(Figure::Exit, Cell::new(49, 49))],
+        };
+        minimap::show(page, &lens, page.stage(page.rect().shrink(60.0)), &bearings);
+        None::<()>
+    };
+    assert_eq!(Walk::new((), map).squeeze(), []);
+    assert_eq!(main_menu().squeeze(), []);
+    assert_eq!(pause_screen().squeeze(), []);
+    assert_eq!(lab_screen(Example::Walls).squeeze(), []);
+    assert_eq!(
+        Walk::new(Settings::default(), move |page, model| settings::show(page, model, &mut editing).then_some(()))
+            .squeeze(),
+        []
     );
 }

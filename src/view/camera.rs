@@ -15,9 +15,10 @@ use crate::{
 };
 
 /// Sizes of a cell, in logical pixels.
-const SMALLEST_READABLE: f32 = 7.0;
+const SMALLEST_READABLE: f32 = 9.0;
 const WHEN_FOLLOWING: f32 = 28.0;
-const LARGEST: f32 = 120.0;
+/// However far one zooms in, the stage is this many cells high.
+const FEWEST_CELLS: f32 = 5.0;
 /// The camera closes in this long before Go, so that the player can find their feet.
 const CLOSE_IN: Ticks = Ticks::from_millis(1000);
 /// Gliding through the zoom levels of a larger maze would respawn its walls every frame.
@@ -119,11 +120,12 @@ fn aim_lens(
         return;
     }
     let (extent, density) = (grid::extent(course.size()).as_vec2(), window.scale_factor());
-    let whole = whole_pixels((stage.0.size() / extent).min_element().min(LARGEST * density));
+    let largest = stage.0.height() / FEWEST_CELLS;
+    let whole = whole_pixels((stage.0.size() / extent).min_element().min(largest));
     let is_playing = *phase != Phase::Over && clock.countdown <= CLOSE_IN;
     let usual = if is_playing && whole < SMALLEST_READABLE * density { WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
-    zoom.0 = zoom.0.min(steps_to(LARGEST * density).floor() as i32).max(steps_to(whole).floor() as i32);
+    zoom.0 = zoom.0.min(steps_to(largest).floor() as i32).max(steps_to(whole).floor() as i32);
     let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);
 
     let mut next = Lens { settled_scale: wanted, scale: wanted, stage: stage.0, focus: player.0, ..*lens };

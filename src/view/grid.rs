@@ -41,7 +41,7 @@ pub fn wall_runs(maze: &Maze, area: URect) -> Vec<WallRun> {
     };
     // Between blocks there are no thin walls, but the edge has one.
     let is_wall = |cell, side| {
-        !maze.is_open(cell, side) && !(maze.is_made_of_blocks() && maze.size().neighbour(cell, side).is_some())
+        if maze.is_made_of_blocks() { maze.size().neighbour(cell, side).is_none() } else { !maze.is_open(cell, side) }
     };
     for cell in cells(URect { max: area.max + UVec2::Y, ..area }) {
         if is_wall(cell, Direction::North) {

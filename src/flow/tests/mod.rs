@@ -12,3 +12,4 @@ mod movement;
 mod replays;
 mod rig;
 mod rounds;
+mod tick_cost;

@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowCloseRequested, WindowFocused},
+    window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowFocused},
 };
 
 use crate::{
@@ -75,7 +75,7 @@ impl Rig {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default())).init_asset::<Image>();
         app.add_plugins((InputPlugin, sound::cues_plugin)).add_message::<WindowFocused>();
-        app.add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
+        app.add_message::<WindowEvent>().add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
         app.init_resource::<Words>().insert_resource(profile).insert_resource(settings);
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.add_plugins((game::plugin, view::plugin, input::plugin, flow::plugin));

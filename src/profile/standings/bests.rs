@@ -107,7 +107,8 @@ mod tests {
 
     #[test]
     fn only_a_fair_finished_long_new_generated_duel_earns_a_medal() {
-        let spoilers: [(fn(&mut Record), bool); 8] = [
+        type Spoiler = fn(&mut Record);
+        let spoilers: [(Spoiler, bool); 8] = [
             (|record| record.verdict.conduct.assisted = true, false),
             (|record| record.verdict.conduct.practice = true, false),
             (|record| record.verdict.conduct.speed_changed = true, false),
