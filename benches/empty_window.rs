@@ -17,7 +17,7 @@ fn main() {
         .add_systems(Startup, |mut commands: Commands| {
             _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
         })
-        .add_systems(Update, log_frame_time)
+        .add_systems(bevy_egui::EguiPrimaryContextPass, log_frame_time)
         .run();
 }
 

@@ -18,11 +18,11 @@ export DISPLAY
 launch() {
   "$programs/$1" "${@:2}" >"$scratch/events" 2>"$scratch/log" &
   game=$!
-  timeout 60 sh -c 'until xdotool search --onlyvisible --name "Maze Race" windowfocus 2>/dev/null; do sleep 0.05; done'
+  timeout 20 sh -c 'until xdotool search --onlyvisible --name "Maze Race" windowfocus 2>/dev/null; do sleep 0.05; done'
 }
 
 await() {
-  timeout 120 sh -c "until grep -q '\"$1\"' '$scratch/events'; do sleep 0.02; done"
+  timeout 120 sh -c "until grep -q '\"$1\"' '$scratch/events'; do kill -0 $game || exit; sleep 0.02; done"
 }
 
 quit() {

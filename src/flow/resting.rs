@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{
     input::gamepad::GamepadEvent,
     prelude::*,
-    window::WindowEvent,
+    window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -24,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<Screen>)
         .or_eager(is_in_motion);
     app.init_resource::<AwakeUntil>();
+    // bevy_egui gives egui an event in every frame, so egui always asks for another.
+    app.add_systems(Last, |mut requests: If<ResMut<Messages<RequestRedraw>>>| requests.clear());
     app.add_systems(Last, (wake.run_if(is_stirred), choose_pace).chain().run_if(resource_exists::<WinitSettings>));
 }
 

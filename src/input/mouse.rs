@@ -29,7 +29,7 @@ fn follow_pointer(
 ) {
     let pointer = window
         .physical_cursor_position()
-        .filter(|&pixel| buttons.pressed(MouseButton::Left) && stage.0.contains(pixel));
+        .filter(|&pixel| buttons.pressed(MouseButton::Left) && stage.maze.contains(pixel));
     let direction = match (pointer, course, racer) {
         (Some(pixel), Some(course), Some(racer)) => towards(&course, racer.destination(), lens.cell_at(pixel, &course)),
         _ => None,

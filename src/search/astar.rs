@@ -129,7 +129,7 @@ impl AStar {
 
     fn run_with(&mut self, maze: &Maze, most_steps: usize, estimate: impl Fn(Cell) -> u32) -> Progress {
         let (size, exits, marks) = (self.size, maze.exit_table(), &mut self.marks[..]);
-        let mut latest = self.from;
+        let (width, last, mut latest) = (size.width() as usize, marks.len() - 1, self.from);
         for _ in 0..most_steps {
             let (cell, index) = loop {
                 let Some(cell) = self.open[self.lowest_f as usize % 4].pop() else {
@@ -150,9 +150,10 @@ impl AStar {
                 return Progress::Found(cell);
             }
             // Weeding out closed neighbours without a branch leaves, most often, just one to look at.
-            let is_closed = |side| marks.get(size.index_towards(index, side)).is_none_or(|mark| mark.is_closed());
+            let sides = [index.wrapping_sub(width), index + 1, index + width, index.wrapping_sub(1)];
+            let is_closed = |side: Direction| marks[sides[side as usize].min(last)].is_closed();
             for direction in exits[index].and(Exits::matching(|side| !is_closed(side))) {
-                let (neighbour, mark) = (cell.towards(direction), &mut marks[size.index_towards(index, direction)]);
+                let (neighbour, mark) = (cell.towards(direction), &mut marks[sides[direction as usize]]);
                 let f = lowest_f + 1 + estimate(neighbour) - h;
                 if mark.is_improved_by(f, lowest_f) {
                     *mark = Mark::open(direction, f);

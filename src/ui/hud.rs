@@ -69,7 +69,7 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     let mut room = page.rect();
     room.cut_top(BAR_HEIGHT);
     let mut footer = room.cut_bottom(28.0);
-    let stage = page.stage(Rect::from_min_max(room.min + vec2(18.0, 16.0), room.max - vec2(18.0, 4.0)));
+    let stage = page.stage(room, Rect::from_min_max(room.min + vec2(18.0, 16.0), room.max - vec2(18.0, 4.0)));
 
     if matches!(hud.contest, Contest::Daily(_)) && hud.clock.countdown > Ticks::ZERO {
         page.fill(room, 0.0, page.theme.background);

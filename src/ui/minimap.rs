@@ -22,7 +22,7 @@ pub struct Bearings<'a> {
 
 pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
     let point = |pixel: bevy::math::Vec2| pos2(pixel.x, pixel.y) / page.ui.pixels_per_point();
-    let stage = Rect::from_min_max(point(stage.0.min), point(stage.0.max));
+    let stage = Rect::from_min_max(point(stage.maze.min), point(stage.maze.max));
     let frame = stage.shrink(26.0);
     let is_in_view = |cell| stage.expand(20.0).contains(point(lens.centre_of(cell)));
     // While a window is being resized, the stage can have no room at all.

@@ -48,9 +48,12 @@ impl Page<'_> {
         self.ui.painter()
     }
 
-    pub(super) fn stage(&self, points: Rect) -> Stage {
-        let pixels = points * self.ui.pixels_per_point();
-        Stage(bevy::math::Rect { min: <[f32; 2]>::from(pixels.min).into(), max: <[f32; 2]>::from(pixels.max).into() })
+    pub(super) fn stage(&self, open: Rect, maze: Rect) -> Stage {
+        let [open, maze] = [open, maze].map(|points| {
+            let Rect { min, max } = points * self.ui.pixels_per_point();
+            bevy::math::Rect { min: (min.x, min.y).into(), max: (max.x, max.y).into() }
+        });
+        Stage { open, maze }
     }
 
     pub(super) fn fill(&self, rect: Rect, radius: f32, colour: Rgb) {

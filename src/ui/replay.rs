@@ -49,5 +49,8 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     }
     let buttons = [("race-ghost", Emphasis::Normal, Action::RaceGhost), ("back", Emphasis::Normal, Action::Leave)];
     action = page.buttons(ways_out, &buttons[usize::from(!transport.can_race_ghost)..]).or(action);
-    (page.stage(room.shrink2(vec2(18.0, 14.0))), action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave)))
+    (
+        page.stage(room, room.shrink2(vec2(18.0, 14.0))),
+        action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave)),
+    )
 }

@@ -74,7 +74,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Action>) {
     let mut room = page.rect();
     room.cut_top(hud::BAR_HEIGHT);
     let bar = room.cut_bottom(BAR_HEIGHT);
-    let stage = page.stage(room.shrink2(vec2(18.0, 12.0)));
+    let stage = page.stage(room, room.shrink2(vec2(18.0, 12.0)));
     page.fill(bar, 0.0, page.theme.panel);
     page.fill(bar.with_max_y(bar.top() + 3.0), 0.0, colour_of(page, summary.match_winner.unwrap_or(summary.winner)));
 

@@ -311,7 +311,7 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
             trail: &[],
             others: vec![(Figure::Exit, Cell::new(49, 49))],
         };
-        minimap::show(page, &lens, page.stage(page.rect().shrink(60.0)), &bearings);
+        minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &bearings);
         None::<()>
     };
     assert_eq!(Walk::new((), map).squeeze(), []);

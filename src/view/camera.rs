@@ -6,7 +6,7 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Theme, ViewStep, grid, motion::Place};
+use super::{ViewStep, grid, motion::Place};
 use crate::{
     game::{Clock, Course, Phase, Player},
     maze::Cell,
@@ -29,16 +29,17 @@ const ZOOM_STEP: f32 = 1.5;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>().init_resource::<Lens>().init_resource::<Zoom>();
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(
-        Update,
-        (paint_background.run_if(resource_changed::<Theme>), (aim_lens, point_camera).chain().in_set(ViewStep::Frame)),
-    );
+    app.add_systems(Update, (aim_lens, point_camera).chain().in_set(ViewStep::Frame));
 }
 
-/// The part of the window that the screens leave for the maze, in physical pixels.
-/// With no area, the maze is hidden.
+/// What the screens leave of the window, in physical pixels.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct Stage(pub Rect);
+pub struct Stage {
+    /// All that no panel covers.
+    pub open: Rect,
+    /// The part of that which the maze is fitted to.
+    pub maze: Rect,
+}
 
 /// Steps closer than the camera would choose by itself; below 0, further away.
 #[derive(Resource, Default)]
@@ -97,10 +98,6 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-fn paint_background(theme: Res<Theme>, mut commands: Commands) {
-    commands.insert_resource(ClearColor(theme.background.into()));
-}
-
 #[expect(clippy::too_many_arguments, reason = "a system's arguments are its dependencies")]
 fn aim_lens(
     mut lens: ResMut<Lens>,
@@ -116,23 +113,24 @@ fn aim_lens(
     if is_new_round {
         *lens = Lens::default();
     }
-    if stage.0.is_empty() {
+    if stage.maze.is_empty() {
         return;
     }
     let (extent, density) = (grid::extent(course.size()).as_vec2(), window.scale_factor());
-    let largest = stage.0.height() / FEWEST_CELLS;
-    let whole = whole_pixels((stage.0.size() / extent).min_element().min(largest));
+    let largest = stage.maze.height() / FEWEST_CELLS;
+    let whole = whole_pixels((stage.maze.size() / extent).min_element().min(largest));
     let is_playing = *phase != Phase::Over && clock.countdown <= CLOSE_IN;
     let usual = if is_playing && whole < SMALLEST_READABLE * density { WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
     zoom.0 = zoom.0.min(steps_to(largest).floor() as i32).max(steps_to(whole).floor() as i32);
     let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);
 
-    let mut next = Lens { settled_scale: wanted, scale: wanted, stage: stage.0, focus: player.0, ..*lens };
+    let mut next = Lens { settled_scale: wanted, scale: wanted, stage: stage.maze, focus: player.0, ..*lens };
     if lens.scale > 0.0 && !settings.reduced_motion {
         let glide = 1.0 - (-GLIDE_RATE * time.delta_secs()).exp();
         let towards = |from: Vec2, to: Vec2| if from.distance(to) < 1.0 { to } else { from.lerp(to, glide) };
-        next.stage = Rect { min: towards(lens.stage.min, stage.0.min), max: towards(lens.stage.max, stage.0.max) };
+        next.stage =
+            Rect { min: towards(lens.stage.min, stage.maze.min), max: towards(lens.stage.max, stage.maze.max) };
         next.focus = lens.focus.lerp(player.0, glide / 2.0);
         if course.size().cell_count() <= MOST_CELLS_TO_GLIDE && (lens.scale - wanted).abs() > 0.05 {
             next.scale = lens.scale.lerp(wanted, glide);

@@ -5,6 +5,7 @@
 
 mod aids;
 mod art;
+mod backdrop;
 mod camera;
 mod chase;
 mod effects;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
     app.add_plugins((
         motion::plugin,
+        backdrop::plugin,
         camera::plugin,
         survey::plugin,
         walls::plugin,
@@ -71,7 +73,7 @@ enum ViewStep {
 /// What is drawn over what, from the bottom up.
 #[derive(Clone, Copy)]
 enum Layer {
-    Floor,
+    Margin,
     Known,
     Heat,
     RobotTrail,

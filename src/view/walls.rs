@@ -1,4 +1,4 @@
-//! The floor, and an entity for each straight run of wall in view.
+//! An entity for each straight run of wall in view.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::game::{Course, InRound};
 const THICKNESS: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (survey::clear::<Scenery>, spawn_floor, spawn_walls).chain();
+    let draw = (survey::clear::<Scenery>, spawn_walls).chain();
     app.add_systems(Update, draw.run_if(survey::is_stale).in_set(ViewStep::Draw));
 }
 
@@ -24,11 +24,6 @@ struct Scenery;
 #[derive(Component)]
 #[require(Scenery)]
 pub struct Wall;
-
-fn spawn_floor(mut commands: Commands, survey: Res<Survey>, theme: Res<Theme>) {
-    let area = survey.area.as_rect();
-    commands.spawn((Scenery, Sprite::from_color(theme.floor, area.size()), Layer::Floor.at(area.center())));
-}
 
 fn spawn_walls(
     mut commands: Commands,

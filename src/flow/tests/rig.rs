@@ -80,7 +80,10 @@ impl Rig {
         app.world_mut().spawn((Window::default(), PrimaryWindow));
         app.add_plugins((game::plugin, view::plugin, input::plugin, flow::plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
-        app.insert_resource(Stage(Rect::new(0.0, 100.0, 1280.0, 700.0)));
+        app.insert_resource(Stage {
+            open: Rect::new(0.0, 92.0, 1280.0, 720.0),
+            maze: Rect::new(0.0, 100.0, 1280.0, 700.0),
+        });
         app.init_resource::<Announced>();
         app.add_systems(Last, collect_events.after(flow::Announce));
         Self { app, frame, owed: Duration::ZERO }

@@ -133,7 +133,7 @@ fn a_hint_or_the_value_grid_marks_the_round_as_assisted() {
 
 #[test]
 fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
-    let is_on_stage = |rig: &Rig, cell| rig.resource::<Stage>().0.contains(rig.resource::<Lens>().centre_of(cell));
+    let is_on_stage = |rig: &Rig, cell| rig.resource::<Stage>().maze.contains(rig.resource::<Lens>().centre_of(cell));
     for size in Size::PRESETS {
         let rig = Rig::racing(MatchSetup { size, ..default() }, 30);
         assert!(size.cells().all(|cell| is_on_stage(&rig, cell)), "{size}");
