@@ -8,6 +8,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
+use bevy_egui::EguiContext;
 
 use super::{Pause, Screen, files::Choosing, lab::Lab};
 
@@ -24,8 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<Screen>)
         .or_eager(is_in_motion);
     app.init_resource::<AwakeUntil>();
-    // bevy_egui gives egui an event in every frame, so egui always asks for another.
-    app.add_systems(Last, |mut requests: If<ResMut<Messages<RequestRedraw>>>| requests.clear());
+    app.add_systems(Last, ignore_egui);
     app.add_systems(Last, (wake.run_if(is_stirred), choose_pace).chain().run_if(resource_exists::<WinitSettings>));
 }
 
@@ -44,6 +44,14 @@ fn is_in_motion(
         Screen::Lab => lab.is_playing(),
         Screen::Files => choosing.is_some_and(|choosing| choosing.is_browsing()),
         Screen::Menu | Screen::Records | Screen::Settings => false,
+    }
+}
+
+/// bevy_egui gives egui an event in every frame, so egui always asks for another, in two ways.
+fn ignore_egui(mut requests: If<ResMut<Messages<RequestRedraw>>>, mut contexts: Query<&mut EguiContext>) {
+    requests.clear();
+    for mut context in &mut contexts {
+        context.get_mut().set_request_repaint_callback(|_| {});
     }
 }
 

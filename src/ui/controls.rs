@@ -173,7 +173,7 @@ impl Page<'_> {
         });
         self.nav.take_at(stop, &[NavKey::Left, NavKey::Right, NavKey::Space]);
 
-        // A blinking cursor would keep a resting menu redrawing.
+        // A resting menu draws no frames, so a blinking cursor could stick while unseen.
         self.ui.visuals_mut().text_cursor.blink = false;
         self.ui.visuals_mut().text_cursor.stroke.color = self.theme.accent.into();
         let field = TextEdit::singleline(text).id(id).frame(egui::Frame::NONE).vertical_align(Align::Center);

@@ -56,9 +56,6 @@ impl Nav {
             Some(NavKey::Down | NavKey::Right | NavKey::Tab) => (self.focus + 1) % stops,
             _ => self.focus.min(stops - 1),
         };
-        if self.key.is_some() || !self.waiting.is_empty() {
-            context.request_repaint();
-        }
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 

@@ -45,9 +45,7 @@ impl Toasts {
         page.fill(strip, 0.0, fill);
         page.text(strip.shrink(6.0), Align::Center, &toast.text, Style::CHOICE, ink);
 
-        let left = seconds - (now - *self.shown_at.get_or_insert(now));
-        page.ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
-        if left <= 0.0 {
+        if now - *self.shown_at.get_or_insert(now) >= seconds {
             self.waiting.pop_front();
             self.shown_at = None;
         }

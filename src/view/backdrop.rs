@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, choose_clear_colour);
     app.add_systems(
         Update,
-        (spawn_margins.run_if(resource_exists_and_changed::<Course>), fit_margins).chain().in_set(ViewStep::Draw),
+        (spawn_margins.run_if(not(any_with_component::<Margin>)), fit_margins).chain().in_set(ViewStep::Draw),
     );
 }
 

@@ -11,7 +11,7 @@ use crate::{
     maze::Cell,
 };
 
-const REMEMBERED_OPACITY: u8 = 205;
+const REMEMBERED_OPACITY: u8 = 150;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sight>();

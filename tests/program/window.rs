@@ -8,6 +8,7 @@ use crate::{PROGRAM, assert_refused, corpus::corpus, desktop::Desktop, maze_race
 const WALL: [u8; 3] = [0xb9, 0xc4, 0xde];
 const PLAYER: [u8; 3] = [0xff, 0x6b, 0x5e];
 const ROBOT: [u8; 3] = [0x4d, 0xb5, 0xff];
+const FLOOR: [u8; 3] = [0x13, 0x1a, 0x2b];
 const ROUTE: [u8; 3] = [0x4a, 0xde, 0x80];
 
 /// The arrow keys for the shortest route through what `generate` prints for these options.
@@ -33,9 +34,9 @@ fn a_round_is_won_with_real_keys_and_the_next_is_lost_by_standing_still() {
 
     assert_eq!(game.next("go")["round"], 1);
     desktop.tap(&keys[..4]);
-    let [walls, player, robot, route] = desktop.count_pixels([WALL, PLAYER, ROBOT, ROUTE]);
+    let [walls, player, robot, route, floor] = desktop.count_pixels([WALL, PLAYER, ROBOT, ROUTE, FLOOR]);
     assert!(walls > 10_000 && player > 1_000 && robot > 1_000, "{walls} wall, {player} player, {robot} robot pixels");
-    assert_eq!(route, 0);
+    assert!(route == 0 && floor > 100_000, "{route} route, {floor} floor pixels");
     desktop.tap(&keys[4..]);
     let won = game.next("round_finished");
     assert_eq!((&won["winner"], &won["mode"]), (&"player".into(), &"race".into()));
