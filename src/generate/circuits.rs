@@ -82,6 +82,5 @@ pub(super) fn open_ways_round(maze: &mut Maze, dice: &mut Dice) {
 
 fn inner_walls(maze: &Maze) -> impl Iterator<Item = (Cell, Direction)> + use<> {
     let size = maze.size();
-    let walls = size.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)]);
-    walls.filter(move |&(cell, side)| size.neighbour(cell, side).is_some())
+    size.walls().filter(move |&(cell, side)| size.neighbour(cell, side).is_some())
 }

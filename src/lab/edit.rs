@@ -47,7 +47,7 @@ fn resized(old: &Maze, size: Size) -> Option<Maze> {
     } else {
         Maze::walled(size)
     };
-    for (cell, side) in size.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)]) {
+    for (cell, side) in size.walls() {
         if old.is_open(cell, side) || old.size().neighbour(cell, side).is_none() {
             maze.open(cell, side);
         }

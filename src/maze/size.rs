@@ -71,6 +71,12 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 
+    /// Each cell's east and then its south side, in reading order, so every inner wall comes once.
+    /// Seeds and stored replays depend on this order.
+    pub(crate) fn walls(self) -> impl Iterator<Item = (Cell, Direction)> {
+        self.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)])
+    }
+
     pub(crate) fn cell_count(self) -> usize {
         self.width as usize * self.height as usize
     }

@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Cell, Direction, Maze, Size};
+use super::{Cell, Maze, Size};
 
 /// The same cases on every run, and no regression files.
 pub fn seeded() -> ProptestConfig {
@@ -23,8 +23,7 @@ pub fn scattered_walls() -> impl Strategy<Value = Maze> {
         let passages = prop::collection::vec(prop::bool::weighted(0.6), size.cell_count() * 2);
         (passages, cell(size), prop::collection::vec(cell(size), 1..4)).prop_map(move |(passages, start, goals)| {
             let mut maze = Maze::walled(size);
-            let walls = size.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)]);
-            for ((cell, side), _) in walls.zip(passages).filter(|(_, open)| *open) {
+            for ((cell, side), _) in size.walls().zip(passages).filter(|(_, open)| *open) {
                 maze.open(cell, side);
             }
             maze.set_start(start).unwrap();

@@ -3,9 +3,7 @@
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Cell, Direction, Maze, Size};
-
-const SIDES: [Direction; 2] = [Direction::East, Direction::South];
+use crate::maze::{Cell, Maze, Size};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct PackedMaze {
@@ -32,7 +30,7 @@ impl PackedMaze {
         let bits: Vec<bool> = if has_blocks {
             size.cells().map(|cell| maze.is_block(cell)).collect()
         } else {
-            size.cells().flat_map(|cell| SIDES.map(|side| !maze.is_open(cell, side))).collect()
+            size.walls().map(|(cell, side)| !maze.is_open(cell, side)).collect()
         };
         let bytes: Vec<u8> =
             bits.chunks(8).map(|bits| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit))).collect();
@@ -57,8 +55,10 @@ impl PackedMaze {
             Maze::from_blocks(size, |cell| is_wall(size.index(cell))).ok()?
         } else {
             let mut maze = Maze::walled(size);
-            let walls = size.cells().flat_map(|cell| SIDES.map(|side| (cell, side)));
-            walls.enumerate().filter(|&(bit, _)| !is_wall(bit)).for_each(|(_, (cell, side))| maze.open(cell, side));
+            size.walls()
+                .enumerate()
+                .filter(|&(bit, _)| !is_wall(bit))
+                .for_each(|(_, (cell, side))| maze.open(cell, side));
             maze
         };
         maze.set_start(unpack_cell(self.start)).ok()?;

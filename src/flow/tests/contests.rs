@@ -54,7 +54,7 @@ fn a_wall_that_the_explorer_has_not_seen_never_changes_its_moves_so_far() {
     };
     let maze = Recipe::new(Size::new(6, 5).unwrap(), Seed::from_text("explore")).generate();
     let (moves, mut courses_changed) = (explore(&maze), 0);
-    for (cell, side) in maze.size().cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)]) {
+    for (cell, side) in maze.size().walls() {
         if !maze.is_open(cell, side) && maze.size().neighbour(cell, side).is_some() {
             let is_beside = |&(at, _): &(Cell, Direction)| at == cell || at == cell.towards(side);
             let unaware_for = moves.iter().position(is_beside).unwrap_or(moves.len());
