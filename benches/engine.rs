@@ -30,41 +30,45 @@ fn main() {
     scaling();
 }
 
-/// The fastest of several runs, which is the one least disturbed, and its answer.
-fn time<T>(runs: u32, mut work: impl FnMut() -> T) -> (Duration, T) {
-    let mut once = || {
+/// The fastest run of each, which is the one least disturbed. They take turns, so that a busy spell slows both.
+fn fastest<A, B>(runs: u32, mut one: impl FnMut() -> A, mut other: impl FnMut() -> B) -> [Duration; 2] {
+    fn time<T>(work: impl FnOnce() -> T) -> Duration {
         let start = Instant::now();
-        let answer = black_box(work());
-        (start.elapsed(), answer)
-    };
-    let (first, answer) = once();
-    ((1..runs).map(|_| once().0).fold(first, Duration::min), answer)
+        let _answer = black_box(work());
+        start.elapsed()
+    }
+    (0..runs).fold([Duration::MAX; 2], |[first, second], _| [first.min(time(&mut one)), second.min(time(&mut other))])
 }
 
-fn compare(work: &str, peer_name: &str, peer: Duration, ours: Duration) {
-    println!("| {work} | {peer_name} {peer:.1?} | {ours:.1?} | {:.1}× |", peer.div_duration_f64(ours));
+fn compare<A, B>(work: &str, peer_name: &str, peer: impl FnMut() -> A, ours: impl FnMut() -> B) {
+    let [peer, ours] = fastest(9, peer, ours).map(|time| time.as_secs_f64() * 1000.0);
+    println!("| {work} | {peer_name} {peer:.0} ms | {ours:.1} ms | {:.1}× |", peer / ours);
 }
 
-fn recipe(generator: Generator, side: u32) -> Recipe {
-    let mut recipe = Recipe::new(Size::new(side, side).unwrap(), Seed::from_text("bench"));
+fn recipe(generator: Generator, side: u32, seed: Seed) -> Recipe {
+    let mut recipe = Recipe::new(Size::new(side, side).unwrap(), seed);
     recipe.generator = generator;
     recipe
 }
 
 fn generating_and_filling() {
-    let (ours, maze) = time(9, || recipe(Generator::Backtracker, 1000).generate());
+    let ours = || recipe(Generator::Backtracker, 1000, Seed::from_text("a")).generate();
     // It draws walls as blocks, so this is its size for the same million cells.
-    let (peer, blocks) = time(9, || irrgarten::Maze::new(2001, 2001).unwrap().generate(&mut StdRng::seed_from_u64(1)));
+    let peer = || irrgarten::Maze::new(2001, 2001).unwrap().generate(&mut StdRng::seed_from_u64(1));
+    let maze = ours();
     let our_passages = maze.size().cells().flat_map(|cell| maze.neighbours(cell)).count() / 2;
-    let its_passages = blocks.iter().flatten().filter(|&&block| block == 0).count() - 1_000_000;
-    assert_eq!(our_passages, its_passages);
+    assert_eq!(our_passages, peer().iter().flatten().filter(|&&block| block == 0).count() - 1_000_000);
     compare("Generate 1000×1000, backtracker", "irrgarten", peer, ours);
 
-    let (ours, values) = time(9, || ValueGrid::new(&maze));
-    let successors = |&cell: &Cell| maze.neighbours(cell).map(|(_, next)| next);
-    let (peer, order) = time(5, || pathfinding::prelude::bfs_reach(maze.goals()[0], successors).collect::<Vec<_>>());
+    let ours = || ValueGrid::new(&maze);
+    let peer = || reachable(&maze, maze.goals()[0]);
+    let (values, order) = (ours(), peer());
     assert!(order.len() == 1_000_000 && order.is_sorted_by_key(|&cell| -values.value(cell).unwrap()));
     compare("Value grid of that maze", "`bfs_reach`", peer, ours);
+}
+
+fn reachable(maze: &Maze, from: Cell) -> Vec<Cell> {
+    pathfinding::prelude::bfs_reach(from, |&cell| maze.neighbours(cell).map(|(_, next)| next)).collect()
 }
 
 fn queries(corpus: &Path, map: &str) {
@@ -81,34 +85,40 @@ fn queries(corpus: &Path, map: &str) {
 
     let our_moves = |&[from, to]: &[Cell; 2]| astar(&maze, from, &[to]).unwrap().moves() as usize;
     let its_moves = |&[from, to]: &[Cell; 2]| seastar::astar(&grid, point(from), point(to)).unwrap().len() - 1;
-    let (ours, found) = time(7, || ends.iter().map(our_moves).collect::<Vec<_>>());
-    let (peer, its) = time(5, || ends.iter().map(its_moves).collect::<Vec<_>>());
-    assert!(found == known && its == known);
-    compare(&format!("A*, {} queries of {map}", ends.len()), "seastar", peer, ours);
+    let ours = || ends.iter().map(our_moves).collect::<Vec<_>>();
+    let peer = || ends.iter().map(its_moves).collect::<Vec<_>>();
+    assert!(ours() == known && peer() == known);
+    compare(&format!("A\\*, {} queries of {map}", ends.len()), "seastar", peer, ours);
 }
 
 fn scaling() {
-    let report = |work: &str, nanoseconds_a_cell: &dyn Fn(u32) -> f64| {
-        let [small, large] = [1000, 3000].map(nanoseconds_a_cell);
-        println!("| {work} | {small:.1} | {large:.1} | {:.2} |", large / small);
-    };
-    let per_cell = |time: Duration, side: u32| time.as_secs_f64() * 1e9 / f64::from(side * side);
     use Generator::*;
+
+    const SIDES: [u32; 2] = [1000, 3000];
+    let all_cells = SIDES.map(|side| (side * side) as usize);
     for generator in [Backtracker, GrowingTree, Kruskal, Prim, Wilson, Arena] {
-        report(&format!("Generate, {generator}"), &|side| {
-            per_cell(time(2, || recipe(generator, side).generate()).0, side)
-        });
+        // The length of Wilson's first walk is luck, so one seed would say little.
+        let seeds = ["a", "b", "c", "d"].map(Seed::from_text);
+        let mazes = |&side: &u32| seeds.map(|seed| recipe(generator, side, seed).generate());
+        per_cell(&generator.to_string(), &SIDES, all_cells.map(|cells| cells * seeds.len()), mazes);
     }
-    let mazes = [1000, 3000].map(|side| recipe(Backtracker, side).generate());
-    let maze = |side| &mazes[usize::from(side > 1000)];
-    report("Value grid", &|side| per_cell(time(3, || ValueGrid::new(maze(side))).0, side));
-    // With its goal walled in, A* has to expand every cell, so the two sizes are the same work.
-    report("A*, no route", &|side| {
-        let (mut sealed, goal) = (maze(side).clone(), maze(side).goals()[0]);
-        maze(side).neighbours(goal).for_each(|(way, _)| sealed.close(goal, way));
-        let reachable =
-            pathfinding::prelude::bfs_reach(sealed.start(), |&cell| sealed.neighbours(cell).map(|(_, next)| next))
-                .count();
-        time(3, || astar(&sealed, sealed.start(), &[goal])).0.as_secs_f64() * 1e9 / reachable as f64
+    let mazes = SIDES.map(|side| recipe(Backtracker, side, Seed::from_text("a")).generate());
+    per_cell("Value grid", &mazes, all_cells, ValueGrid::new);
+
+    // With its goal walled in, A* has to expand every cell that it can reach.
+    let sealed = mazes.map(|mut maze| {
+        let goal = maze.goals()[0];
+        maze.neighbours(goal).for_each(|(way, _)| maze.close(goal, way));
+        maze
     });
+    let expanded = sealed.each_ref().map(|maze| reachable(maze, maze.start()).len());
+    per_cell("A\\*, with no route", &sealed, expanded, |maze| {
+        assert!(astar(maze, maze.start(), maze.goals()).is_none())
+    });
+}
+
+fn per_cell<I, T>(name: &str, [small, large]: &[I; 2], cells: [usize; 2], work: impl Fn(&I) -> T) {
+    let times = fastest(3, || work(small), || work(large));
+    let [small, large] = [0, 1].map(|size| times[size].as_secs_f64() * 1e9 / cells[size] as f64);
+    println!("| {name} | {small:.1} | {large:.1} | {:.2} |", large / small);
 }

@@ -41,7 +41,7 @@ impl Planner {
 
     /// Begins a search for a route that keeps clear of the cells to `avoid`, if there is such a route.
     pub(super) fn plan(&mut self, maze: &Maze, from: Cell, target: Cell, avoid: Vec<Cell>) {
-        let mut astar = AStar::new(maze.size(), from, &[target]);
+        let mut astar = AStar::new(maze, from, &[target]);
         avoid.iter().for_each(|&cell| astar.avoid(cell));
         self.search = Some(Search { astar, fallback: (!avoid.is_empty()).then_some([from, target]) });
         self.route.clear();

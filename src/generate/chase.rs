@@ -89,7 +89,7 @@ mod tests {
     /// Whether one can go out of `cell` and come back to it without turning round.
     fn has_way_round(maze: &Maze, cell: Cell, first: Cell) -> bool {
         let others: Vec<Cell> = maze.neighbours(cell).map(|(_, next)| next).filter(|&next| next != first).collect();
-        let mut search = AStar::new(maze.size(), first, &others);
+        let mut search = AStar::new(maze, first, &others);
         search.avoid(cell);
         matches!(search.run(maze, usize::MAX), Progress::Found(_))
     }

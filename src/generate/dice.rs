@@ -28,6 +28,22 @@ impl Seed {
     }
 }
 
+/// For each set of directions, its members in order, spread evenly over twelve places.
+const BY_TWELFTHS: [[Direction; 12]; 16] = {
+    let mut table = [[Direction::North; 12]; 16];
+    let mut entry = 12;
+    while entry < 16 * 12 {
+        let (set, twelfth): (usize, usize) = (entry / 12, entry % 12);
+        let mut later_members = set;
+        while (set ^ later_members).count_ones() < set.count_ones() * twelfth as u32 / 12 {
+            later_members &= later_members - 1;
+        }
+        table[set][twelfth] = Direction::ALL[later_members.trailing_zeros() as usize];
+        entry += 1;
+    }
+    table
+};
+
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
@@ -48,7 +64,8 @@ impl Dice {
     /// One of `choices`. An empty set uses up no number.
     #[inline]
     pub fn direction(&mut self, choices: Exits) -> Option<Direction> {
-        (choices != Exits::NONE).then(|| choices.at(self.below(choices.len())))
+        // Any count of choices divides 12, so the roll need not wait for them to be counted.
+        (choices != Exits::NONE).then(|| BY_TWELFTHS[usize::from(choices.bits() & 15)][self.below(12)])
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

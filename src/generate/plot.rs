@@ -6,16 +6,17 @@ use crate::maze::{Cell, Direction, Exits, Maze, Size};
 /// A cell of a [`Plot`].
 pub(super) type Spot = usize;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Each has a bit of its own, above the four that [`Exits`] take.
+#[derive(Clone, Copy)]
 pub(super) enum Ground {
     /// Not part of this maze.
-    Outside = 0x00,
+    Outside = 0x80,
     /// Not reached yet.
     Fresh = 0x10,
     /// Next to the maze and waiting its turn.
     Frontier = 0x20,
     /// Part of the maze.
-    Dug = 0x30,
+    Dug = 0x40,
 }
 
 /// A grid with a rim of [`Ground::Outside`], so that looking at a neighbour needs no edge test.
@@ -52,8 +53,8 @@ impl Plot {
         self.spots.len()
     }
 
-    pub fn ground(&self, spot: Spot) -> Ground {
-        [Ground::Outside, Ground::Fresh, Ground::Frontier, Ground::Dug][usize::from(self.spots[spot] >> 4 & 3)]
+    pub fn is(&self, spot: Spot, ground: Ground) -> bool {
+        self.spots[spot] & ground as u8 != 0
     }
 
     /// For a spot that has no exits yet.
@@ -68,14 +69,14 @@ impl Plot {
     /// The sides of `spot` on which the ground is `wanted`.
     #[inline]
     pub fn sides(&self, spot: Spot, wanted: Ground) -> Exits {
-        Exits::matching(|side| self.spots[self.beside(spot, side)] & 0x30 == wanted as u8)
+        Exits::matching(|side| self.is(self.beside(spot, side), wanted))
     }
 
     /// Digs out a random first cell.
     pub fn break_ground(&mut self, dice: &mut Dice) -> Spot {
         loop {
             let spot = self.spot(self.size.cell(dice.below(self.size.cell_count())));
-            if self.ground(spot) == Ground::Fresh {
+            if self.is(spot, Ground::Fresh) {
                 self.mark(spot, Ground::Dug);
                 return spot;
             }
@@ -86,8 +87,9 @@ impl Plot {
     #[inline]
     pub fn dig(&mut self, spot: Spot, side: Direction) -> Spot {
         let beyond = self.beside(spot, side);
-        self.spots[spot] |= Ground::Dug as u8 | 1 << side as u8;
-        self.spots[beyond] |= Ground::Dug as u8 | 1 << side.opposite() as u8;
+        for (end, exit) in [(spot, side), (beyond, side.opposite())] {
+            self.spots[end] = Ground::Dug as u8 | Exits::from_bits(self.spots[end]).bits() | 1 << exit as u8;
+        }
         beyond
     }
 

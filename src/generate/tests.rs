@@ -104,6 +104,16 @@ fn a_seed_gives_the_same_maze_in_every_release() {
     assert_eq!(checksums, [2218841204, 3491681999, 1589275355, 2188897943, 3409998643, 4065129727]);
 }
 
+/// Large enough for Kruskal's bands and the growing tree's reach to matter.
+#[test]
+fn a_seed_gives_the_same_large_maze_in_every_release() {
+    let checksums = Generator::ALL.map(|generator| {
+        let recipe = Recipe { generator, ..Recipe::new(Size::new(400, 400).unwrap(), Seed::from_text("golden")) };
+        crc32fast::hash(&formats::write(&recipe.generate(), Format::Walls))
+    });
+    assert_eq!(checksums, [2376965149, 3494942045, 315881500, 3665054188, 3123975962, 2709785550]);
+}
+
 /// Share codes and the Daily depend on these as well.
 #[test]
 fn a_seed_gives_the_same_duel_and_chase_in_every_release() {

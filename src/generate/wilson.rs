@@ -12,10 +12,10 @@ pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
     let mut way_out = vec![Direction::North; plot.spot_count()];
     for origin in 0..plot.spot_count() {
         let mut here = origin;
-        while plot.ground(here) == Ground::Fresh {
+        while plot.is(here, Ground::Fresh) {
             let side = Direction::ALL[dice.below(4)];
             let next = plot.beside(here, side);
-            if plot.ground(next) != Ground::Outside {
+            if !plot.is(next, Ground::Outside) {
                 way_out[here] = side;
                 here = next;
             }

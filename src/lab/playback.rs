@@ -69,7 +69,7 @@ impl Playback {
         Self {
             wave: ValueWave::new(&maze, maze.goals()),
             wave_tally: Tally::default(),
-            astar: AStar::new(maze.size(), maze.start(), maze.goals()),
+            astar: AStar::new(&maze, maze.start(), maze.goals()),
             astar_tally: Tally::default(),
             position: 0,
             length: 0,

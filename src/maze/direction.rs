@@ -77,22 +77,21 @@ impl Exits {
         Self(bit(Direction::North) | bit(Direction::East) | bit(Direction::South) | bit(Direction::West))
     }
 
-    /// The direction at `position` in the set's order, without branches.
-    pub fn at(self, position: usize) -> Direction {
-        const MEMBERS: [[Direction; 4]; 16] = {
-            let mut table = [[Direction::North; 4]; 16];
-            let mut entry = 0;
-            while entry < 64 {
-                let (set, side) = (entry / 4, entry % 4);
-                if set & (1 << side) != 0 {
-                    let earlier_members = (set & ((1usize << side) - 1)).count_ones();
-                    table[set][earlier_members as usize] = Direction::ALL[side];
-                }
-                entry += 1;
-            }
-            table
-        };
-        MEMBERS[usize::from(self.0 & 15)][position & 3]
+    /// Like `for_each`, with `visit` compiled once for each direction, so that all that follows from it is constant.
+    #[inline(always)]
+    pub fn for_each_unrolled(self, mut visit: impl FnMut(Direction)) {
+        if self.contains(Direction::North) {
+            visit(Direction::North);
+        }
+        if self.contains(Direction::East) {
+            visit(Direction::East);
+        }
+        if self.contains(Direction::South) {
+            visit(Direction::South);
+        }
+        if self.contains(Direction::West) {
+            visit(Direction::West);
+        }
     }
 
     const fn bit(direction: Direction) -> u8 {

@@ -1,9 +1,13 @@
 //! A*: the shortest route from one cell, looking first where the goal seems nearest.
 
-use std::iter;
+use std::{cmp::Ordering, iter};
 
-use super::Route;
-use crate::maze::{Cell, Direction, Exits, Maze, Size};
+use super::{
+    Route,
+    lead::Lead,
+    open_set::{Mark, OpenSet, Rise},
+};
+use crate::maze::{Cell, Direction, Maze, Size};
 
 /// A shortest route from `from` to the nearest of `goals`, or `None` if there is no route.
 ///
@@ -20,7 +24,7 @@ use crate::maze::{Cell, Direction, Exits, Maze, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn astar(maze: &Maze, from: Cell, goals: &[Cell]) -> Option<Route> {
-    let mut search = AStar::new(maze.size(), from, goals);
+    let mut search = AStar::new(maze, from, goals);
     match search.run(maze, usize::MAX) {
         Progress::Found(goal) => Some(search.route_to(goal)),
         Progress::Expanded(_) | Progress::NoRoute => None,
@@ -34,11 +38,7 @@ pub(crate) struct AStar {
     from: Cell,
     goals: Vec<Cell>,
     marks: Vec<Mark>,
-    /// The lowest F of any open cell.
-    lowest_f: u32,
-    /// The open set, at `F % 4`. A move costs 1 and changes H by at most 1, so every open F is
-    /// within 2 of the lowest, and stacks do the work of a heap.
-    open: [Vec<Cell>; 4],
+    open: OpenSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,107 +62,35 @@ impl Costs {
     }
 }
 
-/// One byte a cell: the way it was entered, its `F % 4`, and which set it is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Mark(u8);
-
-impl Mark {
-    const UNSEEN: Self = Self(0);
-    const OPEN: u8 = 1 << 4;
-    const CLOSED: u8 = 1 << 5;
-
-    fn open(entered: Direction, f: u32) -> Self {
-        Self(Self::OPEN | (f as u8 & 3) << 2 | entered as u8)
-    }
-
-    fn entered(self) -> Direction {
-        Direction::ALL[usize::from(self.0 & 3)]
-    }
-
-    fn is_closed(self) -> bool {
-        self.0 & Self::CLOSED != 0
-    }
-
-    /// Whether a route with this `f` is better than the one it has. Not for a closed cell.
-    fn is_improved_by(self, f: u32, lowest_f: u32) -> bool {
-        let its_excess = u32::from(self.0 >> 2).wrapping_sub(lowest_f) & 3;
-        (self == Self::UNSEEN) | (f - lowest_f < its_excess)
-    }
-}
-
 impl AStar {
-    pub fn new(size: Size, from: Cell, goals: &[Cell]) -> Self {
+    pub fn new(maze: &Maze, from: Cell, goals: &[Cell]) -> Self {
+        let size = maze.size();
         let goals: Vec<Cell> = goals.iter().copied().filter(|&goal| size.contains(goal)).collect();
-        let marks = vec![Mark::UNSEEN; size.cell_count()];
-        let mut search = Self { size, from, goals, marks, lowest_f: 0, open: Default::default() };
-        if size.contains(from) && !search.goals.is_empty() {
-            search.lowest_f = estimate(from, &search.goals);
-            search.marks[size.index(from)] = Mark::open(Direction::North, search.lowest_f);
-            search.open[search.lowest_f as usize % 4].push(from);
+        let (mut open, mut marks) = (OpenSet::new(), vec![Mark::UNSEEN; size.cell_count()]);
+        if size.contains(from) && !goals.is_empty() {
+            open.offer(&mut marks[size.index(from)], Direction::North, Rise::Zero, (from, Lead::at(maze, from)));
         }
-        search
+        Self { size, from, goals, marks, open }
     }
 
     /// Treats `cell` as a wall. Call it before the first step.
     pub fn avoid(&mut self, cell: Cell) {
         if cell != self.from {
-            self.marks[self.size.index(cell)] = Mark(Mark::CLOSED);
+            self.marks[self.size.index(cell)].close();
         }
     }
 
     /// Steps until the search ends, or `most_steps` times.
     pub fn run(&mut self, maze: &Maze, most_steps: usize) -> Progress {
-        // With one goal, H is two subtractions, and the loop is compiled for that.
         match self.goals[..] {
-            [goal] => self.run_with(maze, most_steps, |cell| cell.manhattan(goal)),
-            _ => {
-                let goals = self.goals.clone();
-                self.run_with(maze, most_steps, |cell| estimate(cell, &goals))
-            }
+            [goal] => expand(&mut self.open, &mut self.marks, maze, goal, most_steps),
+            ref goals => expand(&mut self.open, &mut self.marks, maze, goals, most_steps),
         }
     }
 
     /// Closes the best open cell, and opens each neighbour to which that is the best route yet.
     pub fn step(&mut self, maze: &Maze) -> Progress {
         self.run(maze, 1)
-    }
-
-    fn run_with(&mut self, maze: &Maze, most_steps: usize, estimate: impl Fn(Cell) -> u32) -> Progress {
-        let (size, exits, marks) = (self.size, maze.exit_table(), &mut self.marks[..]);
-        let (width, last, mut latest) = (size.width() as usize, marks.len() - 1, self.from);
-        for _ in 0..most_steps {
-            let (cell, index) = loop {
-                let Some(cell) = self.open[self.lowest_f as usize % 4].pop() else {
-                    if self.open.iter().all(Vec::is_empty) {
-                        return Progress::NoRoute;
-                    }
-                    self.lowest_f += 1;
-                    continue;
-                };
-                // A cell whose route was improved is in two stacks, and is closed from the first.
-                if !marks[size.index(cell)].is_closed() {
-                    break (cell, size.index(cell));
-                }
-            };
-            marks[index].0 |= Mark::CLOSED;
-            let (h, lowest_f) = (estimate(cell), self.lowest_f);
-            if h == 0 {
-                return Progress::Found(cell);
-            }
-            // Weeding out closed neighbours without a branch leaves, most often, just one to look at.
-            let sides = [index.wrapping_sub(width), index + 1, index + width, index.wrapping_sub(1)];
-            let is_closed = |side: Direction| marks[sides[side as usize].min(last)].is_closed();
-            for direction in exits[index].and(Exits::matching(|side| !is_closed(side))) {
-                let (neighbour, mark) = (cell.towards(direction), &mut marks[sides[direction as usize]]);
-                let f = lowest_f + 1 + estimate(neighbour) - h;
-                if mark.is_improved_by(f, lowest_f) {
-                    *mark = Mark::open(direction, f);
-                    self.open[f as usize % 4].push(neighbour);
-                }
-            }
-            latest = cell;
-        }
-        Progress::Expanded(latest)
     }
 
     /// The best route known to a cell that has been reached, read back through the parents.
@@ -173,7 +101,7 @@ impl AStar {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.mark(cell) != Mark::UNSEEN && !self.is_closed(cell)
+        self.mark(cell).entered().is_some() && !self.is_closed(cell)
     }
 
     pub fn is_closed(&self, cell: Cell) -> bool {
@@ -182,13 +110,12 @@ impl AStar {
 
     /// The way back from a cell that has been reached.
     pub fn parent(&self, cell: Cell) -> Option<Direction> {
-        let mark = self.mark(cell);
-        (mark.0 & Mark::OPEN != 0 && cell != self.from).then(|| mark.entered().opposite())
+        self.mark(cell).entered().filter(|_| cell != self.from).map(Direction::opposite)
     }
 
     /// `None` until the cell has been reached. It takes time in proportion to G.
     pub fn costs(&self, cell: Cell) -> Option<Costs> {
-        let was_reached = self.mark(cell).0 & Mark::OPEN != 0;
+        let was_reached = self.mark(cell).entered().is_some();
         was_reached.then(|| Costs { g: self.ancestry(cell).count() as u32 - 1, h: estimate(cell, &self.goals) })
     }
 
@@ -198,6 +125,67 @@ impl AStar {
 
     fn mark(&self, cell: Cell) -> Mark {
         self.marks[self.size.index(cell)]
+    }
+}
+
+/// Takes at least one step.
+fn expand(open: &mut OpenSet, marks: &mut [Mark], maze: &Maze, target: impl Target, mut most_steps: usize) -> Progress {
+    while let Some((cell, lead)) = open.pop() {
+        if marks[lead.index()].is_closed() {
+            continue;
+        }
+        marks[lead.index()].close();
+        if target.is_at(cell) {
+            return Progress::Found(cell);
+        }
+        lead.ways_on.for_each_unrolled(
+            #[inline(always)]
+            |way| {
+                let next = lead.towards(maze, way);
+                open.offer(&mut marks[next.index()], way, target.rise(cell, way), (cell.towards(way), next));
+            },
+        );
+        if most_steps <= 1 {
+            return Progress::Expanded(cell);
+        }
+        most_steps -= 1;
+    }
+    Progress::NoRoute
+}
+
+/// One goal or several. The search is compiled for each, since one goal needs no H at all.
+trait Target {
+    fn is_at(&self, cell: Cell) -> bool;
+    fn rise(&self, from: Cell, direction: Direction) -> Rise;
+}
+
+impl Target for Cell {
+    fn is_at(&self, cell: Cell) -> bool {
+        cell == *self
+    }
+
+    fn rise(&self, from: Cell, direction: Direction) -> Rise {
+        let comes_nearer = match direction {
+            Direction::North => from.y > self.y,
+            Direction::East => from.x < self.x,
+            Direction::South => from.y < self.y,
+            Direction::West => from.x > self.x,
+        };
+        if comes_nearer { Rise::Zero } else { Rise::Two }
+    }
+}
+
+impl Target for &[Cell] {
+    fn is_at(&self, cell: Cell) -> bool {
+        self.contains(&cell)
+    }
+
+    fn rise(&self, from: Cell, direction: Direction) -> Rise {
+        match estimate(from.towards(direction), self).cmp(&estimate(from, self)) {
+            Ordering::Less => Rise::Zero,
+            Ordering::Equal => Rise::One,
+            Ordering::Greater => Rise::Two,
+        }
     }
 }
 
@@ -240,7 +228,7 @@ mod tests {
         #[test]
         fn each_step_closes_an_open_cell_of_lowest_f_at_its_true_distance(maze in any_maze()) {
             let from_start = ValueGrid::towards(&maze, &[maze.start()]);
-            let mut search = AStar::new(maze.size(), maze.start(), maze.goals());
+            let mut search = AStar::new(&maze, maze.start(), maze.goals());
             loop {
                 let open = maze.size().cells().filter(|&cell| search.is_open(cell));
                 let lowest = open.filter_map(|cell| search.costs(cell)).map(Costs::f).min();
@@ -259,6 +247,23 @@ mod tests {
         let route = astar(&maze, Cell::new(1, 2), &[Cell::new(5, 2)]).unwrap();
         let cells: Vec<String> = route.cells().iter().map(Cell::to_string).collect();
         assert_eq!(cells.join(" "), "1,2 2,2 2,1 2,0 3,0 4,0 4,1 4,2 5,2");
+    }
+
+    /// A monster's search is spread over ticks, so replays depend on every expansion and not only on the route.
+    #[test]
+    fn cells_are_expanded_in_the_same_order_in_every_release() {
+        let size = Size::new(40, 30).unwrap();
+        let maze =
+            Maze::from_blocks(size, |cell| (cell.x * cell.x + 3 * cell.y * cell.y + cell.x * cell.y) % 11 > 7).unwrap();
+        let checksums =
+            [&[Cell::new(39, 28)][..], &[Cell::new(39, 28), Cell::new(36, 28), Cell::new(8, 29)]].map(|goals| {
+                let (mut search, mut order) = (AStar::new(&maze, Cell::new(22, 0), goals), Vec::new());
+                while let Progress::Expanded(cell) = search.step(&maze) {
+                    order.push(format!("{cell} {:?}", search.parent(cell)));
+                }
+                (order.len(), crc32fast::hash(order.concat().as_bytes()))
+            });
+        assert_eq!(checksums, [(135, 4165736536), (47, 1621362199)]);
     }
 
     #[test]

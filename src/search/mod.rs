@@ -2,6 +2,8 @@
 
 mod astar;
 mod belief;
+mod lead;
+mod open_set;
 mod route;
 mod values;
 

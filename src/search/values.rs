@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque, iter, num::NonZeroU32};
 
-use super::Route;
+use super::{Route, lead::Lead};
 use crate::maze::{Cell, Direction, Maze, Size};
 
 /// Each cell's value: 0 at a goal, and 1 less for each move needed to reach the nearest one.
@@ -94,16 +94,16 @@ impl ValueGrid {
 pub(crate) struct ValueWave {
     grid: ValueGrid,
     /// Cells that have a value and have not yet passed it on, nearest to a goal first.
-    front: VecDeque<u32>,
+    front: VecDeque<Lead>,
 }
 
 impl ValueWave {
     pub fn new(maze: &Maze, goals: &[Cell]) -> Self {
         let size = maze.size();
         let mut lengths = vec![None; size.cell_count()];
-        let front = goals.iter().map(|&goal| size.index(goal) as u32).collect::<VecDeque<_>>();
-        for &goal in &front {
-            lengths[goal as usize] = Some(NonZeroU32::MIN);
+        let front = goals.iter().map(|&goal| Lead::at(maze, goal)).collect();
+        for &goal in goals {
+            lengths[size.index(goal)] = Some(NonZeroU32::MIN);
         }
         Self { grid: ValueGrid { size, lengths }, front }
     }
@@ -115,7 +115,7 @@ impl ValueWave {
 
     /// The cells that have a value and have not yet passed it on.
     pub fn front(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.front.iter().map(|&index| self.grid.size.cell(index as usize))
+        self.front.iter().map(|lead| self.grid.size.cell(lead.index()))
     }
 
     /// Expands one cell and returns it, or `None` when the grid is full.
@@ -124,19 +124,17 @@ impl ValueWave {
     }
 
     /// Gives a value to the new neighbours of the next cell, and returns that cell's index.
-    #[inline]
+    #[inline(always)]
     fn expand_next(&mut self, maze: &Maze) -> Option<usize> {
-        let index = self.front.pop_front()? as usize;
-        let ValueGrid { size, lengths } = &mut self.grid;
-        let one_further = lengths[index].map(|length| length.saturating_add(1));
-        for direction in maze.exit_table()[index] {
-            let neighbour = size.index_towards(index, direction);
-            if lengths[neighbour].is_none() {
-                lengths[neighbour] = one_further;
-                self.front.push_back(neighbour as u32);
+        let (lead, lengths) = (self.front.pop_front()?, &mut self.grid.lengths);
+        let one_further = lengths[lead.index()].map(|length| length.saturating_add(1));
+        for next in lead.ways_on.map(|way| lead.towards(maze, way)) {
+            if lengths[next.index()].is_none() {
+                lengths[next.index()] = one_further;
+                self.front.push_back(next);
             }
         }
-        Some(index)
+        Some(lead.index())
     }
 }
 

@@ -67,7 +67,7 @@ fn evade(world: &mut World) -> bool {
 
 /// Takes the shortest route to a goal that keeps a cell clear of every monster. With none, it runs away.
 fn choose(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Option<Direction> {
-    let mut search = AStar::new(maze.size(), here, goals);
+    let mut search = AStar::new(maze, here, goals);
     for &monster in monsters {
         search.avoid(monster);
         maze.neighbours(monster).for_each(|(_, beside)| search.avoid(beside));
