@@ -62,10 +62,6 @@ impl Exits {
         self.0 = self.0 & !Self::bit(direction) | u8::from(present) << direction as u8;
     }
 
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
     pub fn without(self, direction: Direction) -> Self {
         Self(self.0 & !Self::bit(direction))
     }
