@@ -2,6 +2,7 @@
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    diagnostic::FrameCount,
     prelude::*,
     winit::WinitSettings,
 };
@@ -17,14 +18,14 @@ fn main() {
         .add_systems(Startup, |mut commands: Commands| {
             _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
         })
-        .add_systems(bevy_egui::EguiPrimaryContextPass, log_frame_time)
+        .add_systems(bevy_egui::EguiPrimaryContextPass, log_frame_count)
         .run();
 }
 
-fn log_frame_time(time: Res<Time<Real>>, mut frames: Local<f32>, mut spent: Local<f32>) {
-    (*frames, *spent) = (*frames + 1.0, *spent + time.delta_secs());
-    if *spent >= 1.0 {
-        info!("frame_ms={:.1}", *spent * 1000.0 / *frames);
-        (*frames, *spent) = (0.0, 0.0);
+/// Once a second, as F3 does in the game.
+fn log_frame_count(time: Res<Time<Real>>, frame: Res<FrameCount>, mut logged_at: Local<f32>) {
+    if time.elapsed_secs() >= *logged_at + 1.0 {
+        info!("frame={}", frame.0);
+        *logged_at = time.elapsed_secs();
     }
 }

@@ -1,31 +1,39 @@
-# Sourced by scripts that run the real game on a private display, with a scratch home.
+# Sourced by scripts that run the real game on private displays, with scratch homes.
 # shellcheck shell=bash
 
 cd "$(dirname "$0")/.." || exit
 scripts/packages test
 programs=${CARGO_TARGET_DIR:-target}/debug
 scratch=$(mktemp -d)
-export MAZE_RACE_HOME=$scratch/home LANG=C.UTF-8
+export LC_ALL=C.UTF-8
 unset WAYLAND_DISPLAY
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null; kill -CONT $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 
-Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$scratch/display" &
-until [[ -s $scratch/display ]]; do sleep 0.1; done
-DISPLAY=:$(<"$scratch/display")
-export DISPLAY
-
-# launch PROGRAM ARGS...: starts it as $game, and gives its window the focus.
+# launch PROGRAM ARGS...: starts it as $game, with the focus of a new $DISPLAY. Its files are in $folder.
 launch() {
-  "$programs/$1" "${@:2}" >"$scratch/events" 2>"$scratch/log" &
+  folder=$(mktemp -d -p "$scratch")
+  Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
+  timeout 20 sh -c "until [ -s '$folder/display' ]; do sleep 0.05; done"
+  DISPLAY=:$(<"$folder/display")
+  export DISPLAY
+  launched_at=$EPOCHREALTIME
+  MAZE_RACE_HOME=$folder/home "$programs/$1" "${@:2}" >"$folder/events" 2>"$folder/log" &
   game=$!
   timeout 20 sh -c 'until xdotool search --onlyvisible --name "Maze Race" windowfocus 2>/dev/null; do sleep 0.05; done'
 }
 
 await() {
-  timeout 120 sh -c "until grep -q '\"$1\"' '$scratch/events'; do kill -0 $game || exit; sleep 0.02; done"
+  timeout 120 sh -c "until grep -q '\"$1\"' '$folder/events'; do kill -0 $game || exit; sleep 0.02; done"
 }
 
 quit() {
   kill "$game"
   wait "$game" || true
+}
+
+# route_keys OPTIONS...: the arrow keys, one a line, of the shortest route through that generated maze.
+route_keys() {
+  "$programs/maze-race" generate "$@" | "$programs/maze-race" solve - --json |
+    sed 's/.*"path"://' | grep -o '[0-9]*,[0-9][0-9]*' |
+    awk -F, 'NR > 1 { print ($1 > x ? "Right" : $1 < x ? "Left" : $2 > y ? "Down" : "Up") } { x = $1; y = $2 }'
 }

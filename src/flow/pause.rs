@@ -51,8 +51,9 @@ fn show_pause(
         is_strict: series.contest.is_strict(),
     };
     let action = screens.show("pause", |page| {
+        let action = pause::show(page, &model);
         hud::show_bar(page, &scoreboard.hud());
-        pause::show(page, &model)
+        action
     });
     requests.write_batch(action.map(|action| match action {
         Action::Resume => Request::Resume,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::entity::Entities, prelude::*};
+use bevy::{diagnostic::FrameCount, ecs::entity::Entities, prelude::*};
 
 use crate::{
     input::Shortcut,
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 fn measure(
     mut shortcuts: MessageReader<Shortcut>,
     mut statistics: ResMut<Statistics>,
-    (time, words, entities): (Res<Time<Real>>, Res<Words>, &Entities),
+    (time, frame, words, entities): (Res<Time<Real>>, Res<FrameCount>, Res<Words>, &Entities),
     (mut frames, mut spent): (Local<u32>, Local<Duration>),
 ) {
     for _ in shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Statistics) {
@@ -29,7 +29,7 @@ fn measure(
     if let Some(line) = statistics.0.as_mut().filter(|line| *spent >= PERIOD || line.is_empty()) {
         let (milliseconds, entities) =
             (format!("{:.1}", spent.as_secs_f64() * 1000.0 / f64::from(*frames)), entities.count_spawned());
-        info!("frame_ms={milliseconds} entities={entities}");
+        info!("frame={} frame_ms={milliseconds} entities={entities}", frame.0);
         *line = words.with("statistics", [("milliseconds", milliseconds.into()), ("entities", entities.into())]);
     }
     if *spent >= PERIOD {

@@ -52,9 +52,9 @@ pub struct Wins {
     pub robot: usize,
 }
 
+/// The view fills in its ground, and the footer's.
 pub fn show_bar(page: &mut Page, hud: &Hud) {
     let bar = page.rect().cut_top(BAR_HEIGHT);
-    page.fill(bar, 0.0, page.theme.panel);
     let mut right = bar.shrink2(vec2(26.0, 18.0));
     let left = right.cut_left((right.width() - 212.0) / 2.0);
     let middle = right.cut_left(212.0);
@@ -75,7 +75,6 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
         page.fill(room, 0.0, page.theme.background);
         page.text(room, Align::Center, &page.words.get("no-preview"), Style::HEADLINE, page.theme.dim);
     }
-    page.fill(footer, 0.0, page.theme.background);
     let pause = page.key_button(footer.cut_right(90.0), &page.words.get("pause"), "", Emphasis::Quiet);
     footer.cut_left(90.0);
     let (line, colour) = match hud.rival {

@@ -1,6 +1,6 @@
 //! For a maze that is not all in view: a small map, and pointers to what is off the screen.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::{Page, sketch::Sketch};
 use crate::{
@@ -50,8 +50,8 @@ pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
 
 fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
     let (theme, sketch) = (page.theme, Sketch::fit(page, room, bearings.size));
-    page.fill(sketch.rect.expand(8.0), 8.0, theme.raised);
     page.fill(sketch.rect, 0.0, theme.background);
+    page.painter().rect_stroke(sketch.rect, 1.0, Stroke::new(7.0, theme.raised), StrokeKind::Outside);
     let trail = bearings.trail.iter().step_by(bearings.trail.len() / MOST_TRAIL_POINTS + 1);
     page.painter()
         .add(Shape::line(trail.map(|&(cell, _)| sketch.cell(cell).center()).collect(), Stroke::new(1.0, theme.player)));

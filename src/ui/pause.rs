@@ -24,7 +24,7 @@ pub struct Pause {
 pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let (theme, words) = (page.theme, page.words);
     let mut below_the_bar = page.rect();
-    below_the_bar.cut_top(hud::BAR_HEIGHT);
+    page.fill(below_the_bar.cut_top(hud::BAR_HEIGHT), 0.0, theme.panel);
     page.fill(below_the_bar, 0.0, theme.background);
     let panel = Rect::from_center_size(below_the_bar.center(), vec2(620.0, 340.0));
     page.fill(panel, 14.0, theme.panel);

@@ -13,7 +13,6 @@ impl Statistics {
     pub(super) fn show(&self, page: &Page) {
         if let Some(line) = &self.0 {
             let corner = page.rect().cut_top(18.0).cut_left(260.0);
-            page.fill(corner, 0.0, page.theme.background);
             page.text(corner.shrink(4.0), Align::Min, line, Style::plain(12.0), page.theme.text);
         }
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Layer, Theme, ViewStep,
+    opaque::MosaicAssets,
     strokes::Strokes,
     survey::{self, Survey},
 };
@@ -49,12 +50,12 @@ struct Hint;
 
 fn spawn_heat_map(
     mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
+    mut assets: MosaicAssets,
     (survey, values, theme): (Res<Survey>, Res<Values>, Res<Theme>),
 ) {
     let farthest = values.farthest().max(1) as f32;
     let picture = survey.sample(|cell| Some(theme.heat(values.distance(cell)? as f32 / farthest)));
-    commands.spawn((HeatMap, survey.cover(picture, Layer::Heat, &mut images)));
+    commands.spawn((HeatMap, survey.cover(picture, Layer::Heat, &mut assets)));
 }
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {

@@ -1,51 +1,56 @@
-//! The floor, and the background round it.
+//! The floor, the background round it, and the ground of the bars above and below.
 //!
-//! Clearing the window costs next to nothing, and without a GPU a sprite of that size costs a third
-//! of the frame. So the window is cleared to the floor, and only the margins are sprites.
+//! Clearing the window costs next to nothing, so it is cleared to the floor and only the rest is drawn.
+//! The bars are drawn here because egui's shader is the slowest way to fill them.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Layer, Lens, Stage, Theme, ViewStep, grid};
+use super::{Layer, Lens, Stage, Theme, ViewStep, grid, opaque};
 use crate::game::{Course, InRound};
+
+const PIECES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>();
     app.add_systems(PostUpdate, choose_clear_colour);
-    app.add_systems(
-        Update,
-        (spawn_margins.run_if(not(any_with_component::<Margin>)), fit_margins).chain().in_set(ViewStep::Draw),
-    );
+    let spawn = spawn_backdrop.run_if(not(any_with_component::<Backdrop>));
+    app.add_systems(Update, (spawn, fit_backdrop).chain().in_set(ViewStep::Draw));
 }
 
-/// Above, below, left or right of the maze.
+/// One of the pieces that [`fit_backdrop`] lists.
 #[derive(Component)]
-#[require(InRound, Sprite)]
-struct Margin(usize);
+#[require(InRound)]
+struct Backdrop(usize);
 
-fn choose_clear_colour(mut clear: ResMut<ClearColor>, theme: Res<Theme>, margins: Query<(), With<Margin>>) {
-    clear.0 = if margins.is_empty() { theme.background } else { theme.floor }.into();
+fn choose_clear_colour(mut clear: ResMut<ClearColor>, theme: Res<Theme>, backdrop: Query<(), With<Backdrop>>) {
+    clear.0 = if backdrop.is_empty() { theme.background } else { theme.floor }.into();
 }
 
-fn spawn_margins(mut commands: Commands) {
-    commands.spawn_batch((0..4).map(Margin));
+fn spawn_backdrop(mut commands: Commands) {
+    commands.spawn_batch((0..PIECES).map(Backdrop));
 }
 
-fn fit_margins(
+fn fit_backdrop(
+    mut commands: Commands,
     (course, theme): (Res<Course>, Res<Theme>),
     (lens, stage): (Res<Lens>, Res<Stage>),
-    mut margins: Query<(&Margin, &mut Sprite, &mut Transform)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    backdrop: Query<(Entity, &Backdrop)>,
 ) {
-    let [low, high] = [stage.open.min - 1.0, stage.open.max + 1.0].map(|pixel| (pixel - lens.origin) / lens.scale);
+    let [window_min, low, high, window_max] =
+        [Vec2::NEG_ONE, stage.open.min, stage.open.max, window.physical_size().as_vec2() + 1.0]
+            .map(|pixel| (pixel - lens.origin) / lens.scale);
     let extent = grid::extent(course.size()).as_vec2();
-    let sides = [
-        (low, high.with_y(0.0)),
-        (low.with_y(extent.y), high),
-        (low.with_y(0.0), extent.with_x(0.0)),
-        (extent.with_y(0.0), high.with_y(extent.y)),
+    let pieces: [_; PIECES] = [
+        (low, high.with_y(0.0), theme.background, Layer::Margin),
+        (low.with_y(extent.y), high, theme.background, Layer::Margin),
+        (low.with_y(0.0), extent.with_x(0.0), theme.background, Layer::Margin),
+        (extent.with_y(0.0), high.with_y(extent.y), theme.background, Layer::Margin),
+        (window_min, window_max.with_y(low.y), theme.panel, Layer::Bars),
+        (window_min.with_y(high.y), window_max, theme.background, Layer::Bars),
     ];
-    for (margin, mut sprite, mut transform) in &mut margins {
-        let (min, max) = sides[margin.0];
-        (sprite.color, sprite.custom_size) = (theme.background.into(), Some((max - min).max(Vec2::ZERO)));
-        *transform = Layer::Margin.at(min.midpoint(max));
+    for (entity, piece) in &backdrop {
+        let (min, max, colour, layer) = pieces[piece.0];
+        commands.entity(entity).insert(opaque::fill(Rect { min, max: max.max(min) }, colour, layer));
     }
 }

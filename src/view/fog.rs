@@ -1,13 +1,13 @@
 //! Fog: what is in sight is clear, what has been seen is dim, and the rest is hidden until the round is over.
 
-use bevy::{platform::collections::HashSet, prelude::*};
+use bevy::{image::ImageSampler, platform::collections::HashSet, prelude::*};
 
 use super::{
     Aids, Layer, Theme, ViewStep, sight,
     survey::{self, Survey},
 };
 use crate::{
-    game::{Course, Mover, Phase, Player, Trail},
+    game::{Course, InRound, Mover, Phase, Player, Trail},
     maze::Cell,
 };
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(InRound)]
 struct Fog;
 
 #[derive(Resource, Default)]
@@ -68,7 +69,9 @@ fn spawn_fog(
             (false, true) => theme.floor.with_opacity(REMEMBERED_OPACITY),
             (false, false) => theme.raised.rgba(),
         });
-        commands.spawn((Fog, survey.cover(picture, Layer::Fog, &mut images)));
+        let image = images.add(picture.into_image(ImageSampler::nearest()));
+        let sprite = Sprite { image, custom_size: Some(Vec2::ONE), ..default() };
+        commands.spawn((Fog, sprite, Layer::Fog.covering(survey.area.as_rect())));
     }
 }
 

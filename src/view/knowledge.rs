@@ -3,7 +3,7 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
-    Aids, Layer, Theme, ViewStep, grid,
+    Aids, Layer, Theme, ViewStep, grid, opaque,
     survey::{self, Survey},
     walls,
 };
@@ -42,14 +42,11 @@ fn show_known_walls(
         trail[std::mem::replace(&mut shown.moves, trail.len())..].iter().map(|&(cell, _)| cell).chain([mover.cell()]);
     for cell in stood_on.filter(|&cell| survey.contains(cell) && shown.cells.insert(cell)) {
         let middle = grid::centre(cell);
-        commands.spawn((
-            Known,
-            Sprite::from_color(theme.floor.mix(theme.robot, 0.1), Vec2::ONE),
-            Layer::Known.at(middle),
-        ));
+        let tint = theme.floor.mix(theme.robot, 0.1);
+        commands.spawn((Known, opaque::fill(Rect::from_center_size(middle, Vec2::ONE), tint, Layer::Known)));
         for side in Direction::ALL.into_iter().filter(|&side| !course.is_open(cell, side)).map(grid::unit) {
-            let size = side.perp().abs() + walls::thickness(&survey);
-            commands.spawn((Known, Sprite::from_color(theme.robot, size), Layer::KnownWalls.at(middle + side / 2.0)));
+            let wall = Rect::from_center_size(middle + side / 2.0, side.perp().abs() + walls::thickness(&survey));
+            commands.spawn((Known, opaque::fill(wall, theme.robot, Layer::KnownWalls)));
         }
     }
 }

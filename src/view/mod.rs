@@ -14,6 +14,7 @@ mod fog;
 mod grid;
 mod knowledge;
 mod motion;
+mod opaque;
 mod route;
 mod sight;
 mod strokes;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
     let steps = (Place, Frame, (Survey, Draw).chain().run_if(Lens::is_aimed)).chain();
     app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
     app.add_plugins((
+        opaque::plugin,
         motion::plugin,
         backdrop::plugin,
         camera::plugin,
@@ -74,6 +76,8 @@ enum ViewStep {
 #[derive(Clone, Copy)]
 enum Layer {
     Margin,
+    /// The walls, from so far that they are only a shade of the floor.
+    Shading,
     Known,
     Heat,
     RobotTrail,
@@ -90,10 +94,17 @@ enum Layer {
     Robot,
     Player,
     Effects,
+    /// What the screens' bars are written on.
+    Bars,
 }
 
 impl Layer {
     fn at(self, place: Vec2) -> Transform {
         Transform::from_xyz(place.x, -place.y, f32::from(self as u8))
+    }
+
+    /// Stretches a unit square over `rect`.
+    fn covering(self, rect: Rect) -> Transform {
+        self.at(rect.center()).with_scale(rect.size().extend(1.0))
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Aids, Layer, Theme, ViewStep, grid,
+    opaque::MosaicAssets,
     strokes::Strokes,
     survey::{self, Survey},
 };
@@ -19,7 +20,7 @@ struct ShortestRoute;
 
 fn spawn_route(
     mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
+    mut assets: MosaicAssets,
     (course, values): (Res<Course>, Res<Values>),
     (survey, strokes, theme): (Res<Survey>, Res<Strokes>, Res<Theme>),
 ) {
@@ -31,7 +32,7 @@ fn spawn_route(
             picture.set(((grid::corner(cell) - survey.area.min).as_vec2() * per_cell).as_uvec2(), theme.route);
         }
         let layer = if survey.scale < 2.0 { Layer::Exit } else { Layer::Route };
-        commands.spawn((ShortestRoute, survey.cover(picture, layer, &mut images)));
+        commands.spawn((ShortestRoute, survey.cover(picture, layer, &mut assets)));
     } else {
         for (cell, direction) in in_view.filter_map(|cell| Some((cell, values.best_move(&course, cell)?))) {
             commands.spawn((ShortestRoute, strokes.one_move(cell, direction, theme.route, Layer::Route)));

@@ -1,9 +1,12 @@
 //! Chooses which chunks of the maze to draw, and in how much detail, so that a maze of a million
 //! cells costs no more than a screenful.
 
-use bevy::{image::ImageSampler, prelude::*, window::PrimaryWindow};
+use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Layer, Lens, Picture, Rgb, Theme, ViewStep, grid};
+use super::{
+    Layer, Lens, Picture, Rgb, Theme, ViewStep, grid,
+    opaque::{self, MosaicAssets},
+};
 use crate::{
     game::{Course, InRound},
     maze::Cell,
@@ -54,10 +57,9 @@ impl Survey {
         Picture { size, pixels: pixels.collect() }
     }
 
-    /// A sprite that lays `picture` over the area.
-    pub fn cover(&self, picture: Picture, layer: Layer, images: &mut Assets<Image>) -> impl Bundle + use<> {
-        let (area, image) = (self.area.as_rect(), images.add(picture.into_image(ImageSampler::nearest())));
-        (Sprite { image, custom_size: Some(area.size()), ..default() }, layer.at(area.center()), InRound)
+    /// Lays `picture` over the area.
+    pub fn cover(&self, picture: Picture, layer: Layer, assets: &mut MosaicAssets) -> impl Bundle + use<> {
+        (opaque::mosaic(self.area.as_rect(), picture, layer, assets), InRound)
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Layer, Picture, Theme, ViewStep, grid,
+    opaque::{self, MosaicAssets},
     survey::{self, Survey},
 };
 use crate::game::{Course, InRound};
@@ -27,23 +28,23 @@ pub struct Wall;
 
 fn spawn_walls(
     mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
+    mut assets: MosaicAssets,
     course: Res<Course>,
     survey: Res<Survey>,
     theme: Res<Theme>,
 ) {
     if survey.is_far {
-        let picture = walls_from_afar(&course, &survey, &theme);
-        commands.spawn((Scenery, survey.cover(picture, Layer::Walls, &mut images)));
+        let (picture, layer) = walls_from_afar(&course, &survey, &theme);
+        commands.spawn((Scenery, survey.cover(picture, layer, &mut assets)));
         return;
     }
     for run in grid::block_runs(&course, survey.area).iter().map(URect::as_rect) {
-        commands.spawn((Wall, Sprite::from_color(theme.block(), run.size()), Layer::Blocks.at(run.center())));
+        commands.spawn((Wall, opaque::fill(run, theme.block(), Layer::Blocks)));
     }
     let thickness = thickness(&survey);
     for run in grid::wall_runs(&course, survey.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
-        commands.spawn((Wall, Sprite::from_color(theme.wall, rect.size()), Layer::Walls.at(rect.center())));
+        commands.spawn((Wall, opaque::fill(rect, theme.wall, Layer::Walls)));
     }
 }
 
@@ -52,14 +53,14 @@ pub(super) fn thickness(survey: &Survey) -> f32 {
     (survey.scale * THICKNESS).round().max(1.0) / survey.scale
 }
 
-fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> Picture {
+fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> (Picture, Layer) {
     if course.is_made_of_blocks() {
-        return survey.sample(|cell| course.is_block(cell).then(|| theme.block()));
+        return (survey.sample(|cell| course.is_block(cell).then(|| theme.block())), Layer::Blocks);
     }
     if survey.scale < 2.0 {
         // There is no room for lines, so a pixel shows how walled-in its cell is.
-        let shades = [0.4, 0.3, 0.18, 0.08, 0.0].map(|share| theme.floor.mix(theme.wall, share));
-        return survey.sample_pixels(|cell| shades[course.exits(cell).len()].with_opacity(160));
+        let shades = [0.3, 0.22, 0.13, 0.06, 0.0].map(|share| theme.floor.mix(theme.wall, share));
+        return (survey.sample(|cell| Some(shades[course.exits(cell).len()])), Layer::Shading);
     }
     let side = survey.scale as u32;
     let mut picture = survey.blank_picture(survey.scale);
@@ -70,5 +71,5 @@ fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> Picture {
             picture.set(grid::corner(pixel), theme.wall);
         }
     }
-    picture
+    (picture, Layer::Walls)
 }

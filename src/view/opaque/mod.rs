@@ -1,0 +1,98 @@
+//! Rectangles that hide what is behind them: in one colour, or as a mosaic of pixels.
+//!
+//! A sprite filters a texture and blends it, even for a plain colour. Without a GPU that makes it
+//! four times as slow as these, so everything large or numerous is one of these.
+
+use bevy::{
+    asset::{AssetPath, embedded_asset, embedded_path, uuid_handle},
+    image::ImageSampler,
+    mesh::{MeshTag, MeshVertexBufferLayoutRef},
+    prelude::*,
+    render::render_resource::{AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError},
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
+
+use super::{Layer, Picture, Rgb};
+
+const UNIT_SQUARE: Handle<Mesh> = uuid_handle!("6f1d6c0e-52b7-4a55-9b0c-3d1c7a8e41f2");
+const PLAIN: Handle<Opaque> = uuid_handle!("0b9a3f64-8e2d-4c17-a6f5-92d47c5e0b38");
+
+pub(super) fn plugin(app: &mut App) {
+    embedded_asset!(app, "opaque.wgsl");
+    app.add_plugins(Material2dPlugin::<Opaque>::default());
+    app.add_systems(Startup, add_assets);
+}
+
+fn add_assets(mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Opaque>>) -> Result {
+    meshes.insert(&UNIT_SQUARE, Rectangle::from_length(1.0).into())?;
+    Ok(materials.insert(&PLAIN, Opaque { mosaic: None })?)
+}
+
+/// `rect`, which is in grid space, in one colour. The colour is in the tag, so all share a material.
+pub(super) fn fill(rect: Rect, colour: Rgb, layer: Layer) -> impl Bundle {
+    let tag = u32::from_le_bytes(colour.rgba());
+    (Mesh2d(UNIT_SQUARE), MeshMaterial2d(PLAIN), MeshTag(tag), layer.covering(rect))
+}
+
+/// `picture` stretched over `rect`, unsmoothed. Its pixels are either clear or opaque.
+pub(super) fn mosaic(rect: Rect, picture: Picture, layer: Layer, assets: &mut MosaicAssets) -> impl Bundle + use<> {
+    let mosaic = Some(assets.images.add(picture.into_image(ImageSampler::nearest())));
+    (Mesh2d(UNIT_SQUARE), MeshMaterial2d(assets.materials.add(Opaque { mosaic })), layer.covering(rect))
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct MosaicAssets<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<Opaque>>,
+}
+
+#[derive(Asset, AsBindGroup, TypePath, Clone)]
+#[bind_group_data(Variant)]
+pub struct Opaque {
+    #[texture(0)]
+    mosaic: Option<Handle<Image>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Variant {
+    Plain,
+    Mosaic,
+}
+
+impl From<&Opaque> for Variant {
+    fn from(material: &Opaque) -> Self {
+        if material.mosaic.is_some() { Self::Mosaic } else { Self::Plain }
+    }
+}
+
+impl Material2d for Opaque {
+    fn vertex_shader() -> ShaderRef {
+        AssetPath::from_path_buf(embedded_path!("opaque.wgsl")).with_source("embedded").into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        Self::vertex_shader()
+    }
+
+    /// This sorts it among the sprites by layer, which is cheaper than a depth test.
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let (Some(fragment), Some(depth)) = (&mut pipeline.fragment, &mut pipeline.depth_stencil) {
+            fragment.targets.iter_mut().flatten().for_each(|target| target.blend = None);
+            depth.depth_compare = Some(CompareFunction::Always);
+            if key.bind_group_data == Variant::Mosaic {
+                pipeline.vertex.shader_defs.push("MOSAIC".into());
+                fragment.shader_defs.push("MOSAIC".into());
+            }
+        }
+        Ok(())
+    }
+}
