@@ -54,7 +54,9 @@ seed-help = Any text, or blank for a surprise
 auto-run = Auto-run
 off = Off
 on = On
-loading = Building the maze
+loading-walls = Building the maze
+loading-keys = Hiding the keys
+loading-values = Measuring the routes
 
 ## A round
 

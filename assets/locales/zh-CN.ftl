@@ -54,7 +54,9 @@ seed-help = 任意文字；留空则随机
 auto-run = 自动奔跑
 off = 关
 on = 开
-loading = 正在生成迷宫
+loading-walls = 正在生成迷宫
+loading-keys = 正在放置钥匙
+loading-values = 正在计算路线
 
 ## A round
 

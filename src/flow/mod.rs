@@ -4,6 +4,7 @@ mod events;
 mod files;
 mod keeping;
 mod lab;
+mod loading;
 mod menu;
 mod pause;
 mod preferences;
@@ -16,10 +17,9 @@ mod rounds;
 mod score;
 mod scoreboard;
 mod series;
+mod statistics;
 #[cfg(test)]
 mod tests;
-
-mod statistics;
 mod watching;
 
 use bevy::prelude::*;
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_plugins((
         menu::plugin,
-        rounds::plugin,
+        (loading::plugin, rounds::plugin),
         series::plugin,
         pause::plugin,
         round_screen::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    FlowStep, Pause, Request, Screen, Series, keeping,
+    FlowStep, Pause, Request, Screen, Series, keeping, loading,
     rounds::{self, Upcoming},
     scoreboard::Scoreboard,
     series, watching,
@@ -16,7 +16,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>();
-    app.add_systems(Update, obey_requests.run_if(in_state(Screen::Round)).in_set(FlowStep::Act));
+    app.add_systems(
+        Update,
+        obey_requests.run_if(in_state(Screen::Round).and_then(on_message::<Request>)).in_set(FlowStep::Act),
+    );
 }
 
 fn obey_requests(
@@ -89,7 +92,7 @@ fn go_on(mut commands: Commands, mut series: ResMut<Series>, mut profile: ResMut
         return commands.run_system_cached_with(series::begin_contest, series.contest);
     }
     series.advance();
-    commands.run_system_cached_with(rounds::load, series.round_setup());
+    commands.run_system_cached_with(loading::load, series.round_setup());
 }
 
 fn try_speed(In(speed): In<Speed>, mut commands: Commands, mut series: ResMut<Series>, mut settings: ResMut<Settings>) {

@@ -24,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(on_message::<GamepadEvent>)
         .or_eager(state_changed::<Screen>)
         .or_eager(is_in_motion);
+    // `scripts/measure` has no gamepad to plug in.
+    if cfg!(debug_assertions) && std::env::var_os("MAZE_RACE_PRETEND_GAMEPAD").is_some() {
+        app.world_mut().spawn(Gamepad::default());
+    }
     app.init_resource::<AwakeUntil>();
     app.add_systems(Last, ignore_egui);
     app.add_systems(Last, (wake.run_if(is_stirred), choose_pace).chain().run_if(resource_exists::<WinitSettings>));
@@ -61,11 +65,22 @@ fn wake(mut awake: ResMut<AwakeUntil>, time: Res<Time<Real>>) {
 
 fn choose_pace(
     mut winit: ResMut<WinitSettings>,
-    awake: Res<AwakeUntil>,
-    time: Res<Time<Real>>,
+    mut camera: Single<&mut Camera>,
+    (awake, time): (Res<AwakeUntil>, Res<Time<Real>>),
     gamepads: Query<(), With<Gamepad>>,
+    mut drawn_at: Local<Duration>,
 ) {
-    let sleep = if gamepads.is_empty() { SLEEP } else { SLEEP_WITH_A_GAMEPAD };
-    let mode = if time.elapsed() < awake.0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(sleep) };
+    let (now, is_polling) = (time.elapsed(), !gamepads.is_empty());
+    let mode = match is_polling {
+        _ if now < awake.0 => UpdateMode::Continuous,
+        true => UpdateMode::reactive_low_power(SLEEP_WITH_A_GAMEPAD),
+        false => UpdateMode::reactive_low_power(SLEEP),
+    };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+
+    // Asking a gamepad needs no new picture. With no camera, the window keeps the one that it has.
+    camera.is_active = now < awake.0 || !is_polling || now >= *drawn_at + SLEEP;
+    if camera.is_active {
+        *drawn_at = now;
+    }
 }

@@ -1,10 +1,6 @@
-//! Gets a round built and onto the screen, and clears it away.
+//! Puts a round onto the screen, and clears it away.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::*;
 use jiff::Timestamp;
 
 use super::{Pause, Screen, Series};
@@ -12,23 +8,14 @@ use crate::{
     game::{self, Go, Intent, Intents, Round, Script},
     input::Controlled,
     profile::{About, Contest, Fingerprint, Profile, Replay, RoundId},
-    setup::{Mode, RoundSetup},
-    ui::{Screens, loading},
+    setup::Mode,
     view::{Aids, Zoom},
 };
 
-/// A smaller maze is ready within a frame, and a loading screen would only flicker.
-const MOST_CELLS_WITHOUT_LOADING: usize = 40_000;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, finish_loading.run_if(in_state(Screen::Loading)));
-    app.add_systems(EguiPrimaryContextPass, show_loading.run_if(in_state(Screen::Loading)));
     app.add_systems(OnEnter(Screen::Round), start);
     app.add_systems(OnExit(Screen::Round), game::end_round);
 }
-
-#[derive(Resource)]
-struct Building(Task<Round>);
 
 #[derive(Resource)]
 pub(super) enum Upcoming {
@@ -40,32 +27,12 @@ pub(super) enum Upcoming {
 #[derive(Resource, Deref)]
 pub(super) struct ThisRound(pub About);
 
-pub(super) fn load(In(setup): In<RoundSetup>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
-    if setup.cell_count() <= MOST_CELLS_WITHOUT_LOADING {
-        commands.run_system_cached_with(enter, Upcoming::Fresh(Round::prepare(setup)));
-    } else {
-        commands.insert_resource(Building(AsyncComputeTaskPool::get().spawn(async { Round::prepare(setup) })));
-        screen.set(Screen::Loading);
-    }
-}
-
 /// Setting the state that is already current exits and enters it, which throws the old round away.
 pub(super) fn enter(In(upcoming): In<Upcoming>, mut commands: Commands) {
     let is_in_motion = matches!(&upcoming, Upcoming::Resumed(replay) if replay.verdict.is_none());
     commands.set_state(Screen::Round);
     commands.set_state(if is_in_motion { Pause::Paused } else { Pause::Running });
     commands.insert_resource(upcoming);
-}
-
-fn finish_loading(mut commands: Commands, mut building: If<ResMut<Building>>) {
-    if let Some(round) = check_ready(&mut building.0.0) {
-        commands.remove_resource::<Building>();
-        commands.run_system_cached_with(enter, Upcoming::Fresh(round));
-    }
-}
-
-fn show_loading(mut screens: Screens) {
-    screens.show("loading", loading::show);
 }
 
 fn start(world: &mut World) {

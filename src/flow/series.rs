@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    FlowStep, Screen,
+    FlowStep, Screen, loading,
     rounds::{self, Upcoming},
     score::Score,
 };
@@ -82,7 +82,7 @@ impl Series {
 }
 
 pub(super) fn begin(In(series): In<Series>, mut commands: Commands) {
-    commands.run_system_cached_with(rounds::load, series.round_setup());
+    commands.run_system_cached_with(loading::load, series.round_setup());
     commands.insert_resource(series);
 }
 

@@ -52,7 +52,7 @@ fn seek(world: &mut World, to: Ticks) {
         game::play_back(world, round, &recording);
     }
     // The countdown has nothing to show.
-    game::run_until(world, to.max(Clock::default().countdown).min(world.resource::<Watching>().0.recording.length));
+    game::run_until(world, to.max(Clock::COUNTDOWN).min(world.resource::<Watching>().0.recording.length));
 }
 
 fn restore_time(mut time: ResMut<Time<Virtual>>) {

@@ -50,9 +50,13 @@ pub struct Clock {
     pub race: Ticks,
 }
 
+impl Clock {
+    pub const COUNTDOWN: Ticks = Ticks::from_millis(3000);
+}
+
 impl Default for Clock {
     fn default() -> Self {
-        Self { countdown: Ticks::from_millis(3000), total: Ticks::ZERO, race: Ticks::ZERO }
+        Self { countdown: Self::COUNTDOWN, total: Ticks::ZERO, race: Ticks::ZERO }
     }
 }
 

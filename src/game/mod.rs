@@ -32,7 +32,7 @@ pub use mover::{Mover, Trail};
 pub use planner::Planner;
 pub use player::Player;
 pub use robot::{Robot, Threat};
-pub use round::{Course, InRound, Round, Values, end_round, start_round};
+pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use steering::Steering;
 
 use crate::setup::Ticks;

@@ -29,11 +29,26 @@ pub struct Round {
     belief: Option<Arc<Belief>>,
 }
 
+/// The steps of getting a round ready, in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Preparation {
+    #[default]
+    Walls,
+    /// Only in Chase.
+    Keys,
+    Values,
+}
+
 impl Round {
-    /// The setup must have passed [`RoundSetup::check`].
-    pub fn prepare(setup: RoundSetup) -> Self {
+    /// The setup must have passed [`RoundSetup::check`]. `report` is told as each step begins.
+    pub fn prepare(setup: RoundSetup, report: impl Fn(Preparation)) -> Self {
+        report(Preparation::Walls);
         let maze = setup.build_maze();
-        let layout = (setup.mode == Mode::Chase).then(|| lay_out(&maze, setup.monsters, setup.seed()).ok());
+        let layout = (setup.mode == Mode::Chase).then(|| {
+            report(Preparation::Keys);
+            lay_out(&maze, setup.monsters, setup.seed()).ok()
+        });
+        report(Preparation::Values);
         Self::assemble(setup, maze, layout.flatten().unwrap_or_default())
     }
 
@@ -103,4 +118,24 @@ pub fn end_round(world: &mut World) {
     world.remove_resource::<Outcome>();
     world.remove_resource::<Lives>();
     world.remove_resource::<Rhythm>();
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+    use crate::{generate::Seed, setup::MatchSetup};
+
+    #[test]
+    fn each_step_of_the_preparation_is_reported_in_order() {
+        let steps = |mode| {
+            let reported = RefCell::new(Vec::new());
+            let setup = MatchSetup { mode, ..default() }.round(Seed::from_text("steps"));
+            Round::prepare(setup, |step| reported.borrow_mut().push(step));
+            reported.into_inner()
+        };
+        assert_eq!(steps(Mode::Race), [Preparation::Walls, Preparation::Values]);
+        assert_eq!(steps(Mode::Chase), [Preparation::Walls, Preparation::Keys, Preparation::Values]);
+    }
 }

@@ -4,7 +4,10 @@ use super::{
     Dice, Loops, Recipe, Seed,
     circuits::{self, Circuits},
 };
-use crate::maze::{Cell, Maze};
+use crate::{
+    maze::{Cell, Maze},
+    search::ValueWave,
+};
 
 pub const KEYS: usize = 3;
 pub const MOST_MONSTERS: usize = 4;
@@ -38,8 +41,20 @@ pub fn maze(recipe: &Recipe) -> Maze {
     maze
 }
 
+/// Whether [`lay_out`] will succeed. It looks no farther from the start than it must, so it is quick on any maze.
+pub fn check_room(maze: &Maze, monsters: usize) -> Result<(), TooSmall> {
+    let (mut wave, mut free, mut far_enough) = (ValueWave::new(maze, &[maze.start()]), 0, 0);
+    while free < KEYS + monsters || far_enough < monsters {
+        let cell = wave.step(maze).ok_or(TooSmall(monsters))?;
+        if cell != maze.start() && !maze.is_goal(cell) {
+            free += 1;
+            far_enough += usize::from(wave.grid().distance(cell) >= Some(HEAD_START));
+        }
+    }
+    Ok(())
+}
+
 /// Puts keys and dens on cells that can be reached, well apart. Keys go on loops where there are any.
-/// Whether this fails does not depend on the seed.
 pub fn lay_out(maze: &Maze, monsters: usize, seed: Seed) -> Result<Layout, TooSmall> {
     let circuits = Circuits::find(maze);
     let distance = |cell| circuits.distance_from_start(cell).unwrap_or_default();
@@ -117,7 +132,7 @@ mod tests {
         fn any_maze_gets_distinct_reachable_places_or_is_too_small(maze in any_maze(), seed: u32) {
             let from_start = ValueGrid::towards(&maze, &[maze.start()]);
             let layout = lay_out(&maze, 2, Seed(seed));
-            prop_assert_eq!(layout.is_ok(), lay_out(&maze, 2, Seed(0)).is_ok());
+            prop_assert_eq!(layout.is_ok(), check_room(&maze, 2).is_ok());
             if let Ok(Layout { keys, dens }) = layout {
                 prop_assert!(dens.iter().all(|&den| from_start.distance(den) >= Some(HEAD_START)));
                 prop_assert!(keys.iter().all(|&key| from_start.distance(key) > Some(0) && !maze.is_goal(key)));

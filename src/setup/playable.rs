@@ -36,12 +36,12 @@ impl RoundSetup {
                 let is_roomy = recipe.size.width().min(recipe.size.height()) >= SHORTEST_SIDE;
                 if is_roomy || self.mode == Mode::Race { Ok(()) } else { Err(Unplayable::TooSmallForMode(recipe.size)) }
             }
-            MazeSource::Given(maze, seed) => {
+            MazeSource::Given(maze, _) => {
                 check_route(maze)?;
                 match self.mode {
                     Mode::Duel if maze.robot_start().is_none() => Err(Unplayable::NoRobotStart),
                     Mode::Race | Mode::Duel => Ok(()),
-                    Mode::Chase => Ok(chase::lay_out(maze, self.monsters, *seed).map(drop)?),
+                    Mode::Chase => Ok(chase::check_room(maze, self.monsters)?),
                 }
             }
         }

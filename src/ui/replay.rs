@@ -38,7 +38,7 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     };
     let mut action = page.buttons(row.cut_left(100.0), &[toggle]);
     let speeds = row.cut_right(240.0).shrink2(vec2(14.0, 0.0));
-    let first = Clock::default().countdown.seconds();
+    let first = Clock::COUNTDOWN.seconds();
     let seconds = first..=transport.length.seconds().max(first + 0.5);
     if let Some(to) = page.slider(row.shrink2(vec2(14.0, 0.0)), transport.position.seconds(), seconds, 0.5) {
         action = Some(Action::Seek(Ticks::from_seconds(to)));

@@ -18,20 +18,20 @@ pub fn show(page: &mut Page, lens: &Lens, course: &Course, values: &Values, occu
     if font_size(3) < SMALLEST_LEGIBLE {
         return false;
     }
-    let labels: Vec<(Cell, String)> = lens
-        .cells_in_view(course)
-        .filter(|cell| !occupied.contains(cell) && !course.is_goal(*cell))
-        .filter_map(|cell| Some((cell, values.value(cell)?.to_string())))
-        .collect();
-    let pixels = font_size(labels.iter().map(|(_, label)| label.len()).max().unwrap_or(1)).floor();
+    let labelled = || {
+        let free = lens.cells_in_view(course).filter(|cell| !occupied.contains(cell) && !course.is_goal(*cell));
+        free.filter_map(|cell| Some((cell, values.value(cell)?)))
+    };
+    let longest = labelled().map(|(_, value)| value).min().unwrap_or_default();
+    let pixels = font_size(longest.to_string().len()).floor();
     if pixels < SMALLEST_LEGIBLE {
         return false;
     }
     let density = page.ui.pixels_per_point();
-    for (cell, label) in labels {
+    for (cell, value) in labelled() {
         let at = lens.centre_of(cell) / density;
         let font = Style::plain(pixels / density).font();
-        page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, label, font, page.theme.text.into());
+        page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, value, font, page.theme.text.into());
     }
     true
 }

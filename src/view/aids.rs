@@ -3,16 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Layer, Theme, ViewStep,
-    opaque::MosaicAssets,
+    Layer, Theme, ViewStep, grid,
+    opaque::{self, MosaicAssets},
     strokes::Strokes,
     survey::{self, Survey},
 };
 use crate::{
-    game::{Clock, Course, Key, Mover, Player, Values},
+    game::{Clock, Course, InRound, Key, Mover, Player, Values},
     setup::Ticks,
 };
 
+/// Plain colour is drawn twice as fast as a mosaic, and close up a large maze has few shades in view.
+const MOST_HEAT_RUNS: usize = 600;
 const HINT_CELLS: usize = 6;
 const HINT_LASTS: Ticks = Ticks::from_millis(2500);
 
@@ -43,6 +45,7 @@ impl Aids {
 }
 
 #[derive(Component)]
+#[require(InRound)]
 struct HeatMap;
 
 #[derive(Component)]
@@ -54,8 +57,15 @@ fn spawn_heat_map(
     (survey, values, theme): (Res<Survey>, Res<Values>, Res<Theme>),
 ) {
     let farthest = values.farthest().max(1) as f32;
-    let picture = survey.sample(|cell| Some(theme.heat(values.distance(cell)? as f32 / farthest)));
-    commands.spawn((HeatMap, survey.cover(picture, Layer::Heat, &mut assets)));
+    let heat = |cell| Some(theme.heat(values.distance(cell)? as f32 / farthest));
+    let runs = (!survey.is_far).then(|| grid::runs(survey.area, heat));
+    if let Some(runs) = runs.filter(|runs| runs.len() <= MOST_HEAT_RUNS) {
+        for (run, colour) in runs {
+            commands.spawn((HeatMap, opaque::fill(run.as_rect(), colour, Layer::Heat)));
+        }
+    } else {
+        commands.spawn((HeatMap, survey.cover(survey.sample(heat), Layer::Heat, &mut assets)));
+    }
 }
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {

@@ -58,11 +58,16 @@ pub fn wall_runs(maze: &Maze, area: URect) -> Vec<WallRun> {
 
 /// The solid blocks in `area`, with those side by side in a row merged.
 pub fn block_runs(maze: &Maze, area: URect) -> Vec<URect> {
-    let mut runs: Vec<URect> = Vec::new();
-    for at in cells(area).filter(|&cell| maze.is_block(cell)).map(corner) {
+    runs(area, |cell| maze.is_block(cell).then_some(())).into_iter().map(|(run, ())| run).collect()
+}
+
+/// The cells of `area` that have a look, with those that are side by side in a row and look alike merged.
+pub(super) fn runs<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T>) -> Vec<(URect, T)> {
+    let mut runs: Vec<(URect, T)> = Vec::new();
+    for (at, look) in cells(area).filter_map(|cell| Some((corner(cell), look_of(cell)?))) {
         match runs.last_mut() {
-            Some(run) if run.max == at + UVec2::Y => run.max.x += 1,
-            _ => runs.push(URect { min: at, max: at + 1 }),
+            Some((run, its_look)) if run.max == at + UVec2::Y && *its_look == look => run.max.x += 1,
+            _ => runs.push((URect { min: at, max: at + 1 }, look)),
         }
     }
     runs
@@ -79,6 +84,17 @@ fn is_gate(maze: &Maze, east_of_the_wall: Cell) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_run_ends_at_another_look_at_a_gap_and_at_the_end_of_its_row() {
+        let rows = [b"aab b", b"bbbbb"];
+        let look = |cell: Cell| Some(rows[cell.y as usize][cell.x as usize]).filter(|&look| look != b' ');
+        let expected = [((0, 0, 2), b'a'), ((2, 0, 3), b'b'), ((4, 0, 5), b'b'), ((0, 1, 5), b'b')];
+        assert_eq!(
+            runs(URect::new(0, 0, 5, 2), look),
+            expected.map(|((x, y, end), look)| (URect::new(x, y, end, y + 1), look))
+        );
+    }
 
     #[test]
     fn walls_that_line_up_are_one_run_and_gates_are_left_open() {

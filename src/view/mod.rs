@@ -29,6 +29,8 @@ use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
 pub use fog::Sight;
 pub use grid::{block_runs, wall_runs};
+#[cfg(test)]
+pub use opaque::Opaque;
 pub use theme::{Rgb, Theme};
 
 use crate::game::Course;

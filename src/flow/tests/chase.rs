@@ -137,7 +137,7 @@ fn showing_the_plans_draws_them_and_counts_as_help() {
     let sprites = |show_plans| {
         let mut rig = Rig::racing(MatchSetup { show_plans, ..chase(CORRIDOR, 1, Speed::JOG) }, 60);
         assert_eq!(rig.wait(1.5).resource::<Conduct>().assisted, show_plans);
-        rig.count::<Sprite>()
+        rig.shapes()
     };
     assert!(sprites(true) > sprites(false) + 3);
 }

@@ -52,7 +52,7 @@ fn a_win_is_celebrated_unless_motion_is_reduced() {
     let confetti = |reduced_motion| {
         let mut rig = Rig::racing(on_maze("S.G"), 60);
         rig.app.world_mut().resource_mut::<Settings>().reduced_motion = reduced_motion;
-        rig.finish().frames(2).count::<Sprite>() - rig.wait(2.0).count::<Sprite>()
+        rig.finish().frames(2).shapes() - rig.wait(2.0).shapes()
     };
     assert_eq!([confetti(false) > 50, confetti(true) == 0], [true, true]);
 }

@@ -75,8 +75,8 @@ fn the_explorer_keeps_its_speed_on_a_large_maze_and_can_show_what_it_knows() {
         MatchSetup { robot: RobotKind::Explorer, robot_speed: Speed::FASTEST, size, seed: "big".into(), ..default() };
     let mut rig = Rig::racing(setup, 10);
     assert!(rig.wait(60.0).robot_moves() >= 890);
-    let sprites = rig.count::<Sprite>();
-    assert!(rig.shortcut(KeyCode::KeyP).count::<Sprite>() > sprites + 50);
+    let sprites = rig.shapes();
+    assert!(rig.shortcut(KeyCode::KeyP).shapes() > sprites + 50);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn for_each_seed<T>(setup: &MatchSetup, mut play: impl FnMut(&mut World) -> T) -
     let mut app = App::new();
     app.add_plugins(game::plugin);
     let round = |seed: u32| {
-        game::start_round(app.world_mut(), Round::prepare(setup.round(Seed::from_text(&seed.to_string()))));
+        game::start_round(app.world_mut(), Round::prepare(setup.round(Seed::from_text(&seed.to_string())), drop));
         play(app.world_mut())
     };
     (0..SEEDS).map(round).collect()

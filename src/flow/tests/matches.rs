@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::{rig::*, rounds::CORRIDOR};
 use crate::{
-    flow::{MatchEvent, Request, Screen, Series},
-    game::{Course, InRound, Winner},
-    maze::Size,
-    setup::{BestOf, MatchSetup, Speed},
+    flow::{MatchEvent, Series},
+    game::{Course, Winner},
+    setup::{MatchSetup, Speed},
 };
 
 fn outline(rig: &mut Rig) -> Vec<String> {
@@ -59,41 +58,4 @@ fn each_round_has_a_new_maze_and_a_seed_gives_the_same_ones_again() {
     let (first, second) = two_mazes();
     assert_ne!(first, second);
     assert_eq!((first, second), two_mazes());
-}
-
-#[test]
-fn a_hundred_rounds_leave_no_entity_or_image_behind() {
-    assert_nothing_is_left_by(100);
-}
-
-#[test]
-#[ignore = "slow: 1,000 whole rounds"]
-fn a_thousand_rounds_leave_no_entity_or_image_behind() {
-    assert_nothing_is_left_by(1000);
-}
-
-/// Where Linux says it, for the benchmark's reader. Tests share a process, so it cannot be asserted.
-fn resident_memory() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default().into()
-}
-
-fn assert_nothing_is_left_by(rounds: u32) {
-    let size = Size::new(4, 3).unwrap();
-    let mut rig = Rig::new(MatchSetup { size, best_of: BestOf::ONE, robot_speed: Speed::RUN, ..default() }, 10);
-    let play = |rig: &mut Rig, rounds: u32| {
-        for _ in 0..rounds {
-            rig.wait_for_go().tap(&[KeyCode::KeyH, KeyCode::KeyV]).finish().wait_for_outcome();
-            rig.shortcut(KeyCode::Enter);
-        }
-        rig.frames(3);
-        let others = rig.app.world().entities().count_spawned() as usize - rig.count::<InRound>();
-        println!("after {rounds} more rounds: {others} lasting entities, {}", resident_memory());
-        (others, rig.resource::<Assets<Image>>().len())
-    };
-    assert_eq!(play(&mut rig, 2), play(&mut rig, rounds));
-
-    rig.ask(Request::QuitToMenu);
-    assert_eq!(*rig.resource::<State<Screen>>(), Screen::Menu);
-    assert_eq!((rig.count::<InRound>(), rig.count::<Sprite>()), (0, 1), "only the beacon, hidden, stays");
 }

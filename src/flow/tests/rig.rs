@@ -73,7 +73,9 @@ impl Rig {
         let frame = Duration::from_secs(1) / frames_per_second + Duration::from_nanos(1);
         let (profile, settings) = Profile::open(folders);
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default())).init_asset::<Image>();
+        app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default()))
+            .init_asset::<Image>()
+            .init_asset::<Mesh>();
         app.add_plugins((InputPlugin, sound::cues_plugin)).add_message::<WindowFocused>();
         app.add_message::<WindowEvent>().add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
         app.init_resource::<Words>().insert_resource(profile).insert_resource(settings);
@@ -217,6 +219,11 @@ impl Rig {
         world.query::<&C>().iter(world).count()
     }
 
+    /// Sprites and opaque rectangles.
+    pub fn shapes(&mut self) -> usize {
+        self.count::<Sprite>() + self.count::<Mesh2d>()
+    }
+
     pub fn cell(&mut self) -> Cell {
         self.get::<Mover, Player>().cell()
     }
@@ -232,6 +239,10 @@ impl Rig {
 
     pub fn is_paused(&self) -> bool {
         *self.resource::<State<Pause>>() == Pause::Paused
+    }
+
+    pub fn forget_events(&mut self) {
+        self.app.insert_resource(Announced::default());
     }
 
     pub fn events(&mut self) -> &[MatchEvent] {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::rig::*;
 use crate::{
-    flow::Request,
+    flow::{Request, Screen},
     game::{Clock, Conduct, Course, Finished, Outcome, Phase, Player, Values, Winner},
     generate::{Generator, Loops},
     maze::{Size, strategies},
@@ -124,10 +124,10 @@ fn restarting_a_started_round_keeps_its_maze_and_makes_it_practice() {
 fn a_hint_or_the_value_grid_marks_the_round_as_assisted() {
     for key in [KeyCode::KeyH, KeyCode::KeyV] {
         let mut rig = Rig::racing(on_maze(CORRIDOR), 60);
-        let sprites = rig.count::<Sprite>();
+        let sprites = rig.shapes();
         assert!(!rig.resource::<Conduct>().assisted);
         assert!(rig.shortcut(key).resource::<Conduct>().assisted);
-        assert!(rig.count::<Sprite>() > sprites, "{key:?} shows nothing");
+        assert!(rig.shapes() > sprites, "{key:?} shows nothing");
     }
 }
 
@@ -155,9 +155,10 @@ fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
 #[test]
 fn a_maze_of_a_million_cells_is_built_in_the_background_and_drawn_with_few_entities() {
     let mut rig = Rig::new(MatchSetup { size: Size::new(1000, 1000).unwrap(), ..default() }, 30);
+    assert_eq!(rig.frames(1).screen(), Screen::Loading);
     while !rig.frames(1).app.world().contains_resource::<Course>() {
         std::thread::yield_now();
     }
-    assert!(rig.frames(2).count::<Sprite>() < 20);
-    assert!((200..3000).contains(&rig.wait_for_go().count::<Sprite>()));
+    assert!(rig.frames(2).shapes() < 20);
+    assert!((200..3000).contains(&rig.wait_for_go().shapes()));
 }

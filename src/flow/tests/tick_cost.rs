@@ -24,8 +24,8 @@ fn what_a_tick_costs() {
             let setup = MatchSetup { mode, robot, size, monsters: 4, robot_speed: Speed::BLITZ, ..default() };
             let mut app = App::new();
             let world = app.add_plugins(game::plugin).world_mut();
-            let player = game::start_round(world, Round::prepare(setup.round(Seed::from_text("ticks"))));
-            game::run_until(world, Clock::default().countdown);
+            let player = game::start_round(world, Round::prepare(setup.round(Seed::from_text("ticks")), drop));
+            game::run_until(world, Clock::COUNTDOWN);
             world.get_mut::<Intents>(player).unwrap().extend([Direction::East, Direction::South].map(Intent::Press));
 
             let mut costs = Vec::new();

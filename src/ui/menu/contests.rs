@@ -97,7 +97,7 @@ pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Opti
     let mut footer = room.cut_bottom(50.0);
     heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode, contest)));
     let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
-    let clock = replay.recording.length - Clock::default().countdown;
+    let clock = replay.recording.length - Clock::COUNTDOWN;
     tiles(
         page,
         &mut room,
