@@ -1,11 +1,12 @@
 //! Gets a round ready. A large one is built on another thread, behind a screen that shows how far that has come.
 
-use std::sync::{Arc, Mutex};
-
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+use std::{
+    panic,
+    sync::{Arc, Mutex},
+    thread::{self, JoinHandle},
 };
+
+use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Building {
     /// `None` once it has given its round. The screen is up for one more frame.
-    task: Option<Task<Round>>,
+    builder: Option<JoinHandle<Round>>,
     step: Arc<Mutex<Preparation>>,
 }
 
@@ -41,14 +42,15 @@ pub(super) fn load(In(setup): In<RoundSetup>, mut commands: Commands, mut screen
     let step = Arc::<Mutex<Preparation>>::default();
     let reported = Arc::clone(&step);
     let report = move |step| _ = reported.lock().map(|mut reported| *reported = step);
-    let task = AsyncComputeTaskPool::get().spawn(async { Round::prepare(setup, report) });
-    commands.insert_resource(Building { task: Some(task), step });
+    // On two cores Bevy's pool has one thread, which must stay free to compile the shaders of this very screen.
+    let builder = thread::spawn(|| Round::prepare(setup, report));
+    commands.insert_resource(Building { builder: Some(builder), step });
     NextState::set_if_neq(&mut screen, Screen::Loading);
 }
 
 fn finish(mut commands: Commands, mut building: ResMut<Building>) {
-    if let Some(round) = building.task.as_mut().and_then(check_ready) {
-        building.task = None;
+    if let Some(builder) = building.builder.take_if(|builder| builder.is_finished()) {
+        let round = builder.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
         commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round));
     }
 }

@@ -10,14 +10,17 @@ use bevy::{
 };
 use bevy_egui::EguiContext;
 
-use super::{Pause, Screen, files::Choosing, lab::Lab};
+use super::{Screen, files::Choosing, lab::Lab};
+use crate::game::Phase;
 
 /// Frames are drawn a step behind the game, and one action can take several to show.
 const STAYS_AWAKE: Duration = Duration::from_millis(500);
+/// For the confetti to fall, and the camera to pull back.
+const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
 /// The longest wait for news that no window event brings, such as a gamepad being plugged in.
 const SLEEP: Duration = Duration::from_secs(3);
-/// A gamepad does not wake the event loop, so it has to be asked.
-const SLEEP_WITH_A_GAMEPAD: Duration = Duration::from_millis(50);
+/// Neither a gamepad nor a maze that is being built wakes the event loop, so they have to be asked.
+const POLL: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     let is_stirred = on_message::<WindowEvent>
@@ -30,7 +33,12 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.init_resource::<AwakeUntil>();
     app.add_systems(Last, ignore_egui);
-    app.add_systems(Last, (wake.run_if(is_stirred), choose_pace).chain().run_if(resource_exists::<WinitSettings>));
+    let wake = (
+        wake_for(STAYS_AWAKE).run_if(is_stirred),
+        wake_for(STAYS_AWAKE_AFTER_A_ROUND)
+            .run_if(resource_exists_and_changed::<Phase>.and_then(resource_equals(Phase::Over))),
+    );
+    app.add_systems(Last, (wake, choose_pace).chain().run_if(resource_exists::<WinitSettings>));
 }
 
 #[derive(Resource, Default)]
@@ -38,13 +46,13 @@ struct AwakeUntil(Duration);
 
 fn is_in_motion(
     screen: Res<State<Screen>>,
-    pause: Option<Res<State<Pause>>>,
+    (phase, time): (Option<Res<Phase>>, Res<Time<Virtual>>),
     lab: Res<Lab>,
     choosing: Option<Res<Choosing>>,
 ) -> bool {
     match **screen {
-        Screen::Round => pause.is_none_or(|pause| *pause == Pause::Running),
-        Screen::Loading | Screen::Replay => true,
+        Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
+        Screen::Loading => true,
         Screen::Lab => lab.is_playing(),
         Screen::Files => choosing.is_some_and(|choosing| choosing.is_browsing()),
         Screen::Menu | Screen::Records | Screen::Settings => false,
@@ -59,27 +67,28 @@ fn ignore_egui(mut requests: If<ResMut<Messages<RequestRedraw>>>, mut contexts: 
     }
 }
 
-fn wake(mut awake: ResMut<AwakeUntil>, time: Res<Time<Real>>) {
-    awake.0 = time.elapsed() + STAYS_AWAKE;
+fn wake_for(span: Duration) -> impl Fn(ResMut<AwakeUntil>, Res<Time<Real>>) {
+    move |mut awake, time| awake.0 = awake.0.max(time.elapsed() + span)
 }
 
 fn choose_pace(
     mut winit: ResMut<WinitSettings>,
     mut camera: Single<&mut Camera>,
-    (awake, time): (Res<AwakeUntil>, Res<Time<Real>>),
+    (awake, time, screen): (Res<AwakeUntil>, Res<Time<Real>>, Res<State<Screen>>),
     gamepads: Query<(), With<Gamepad>>,
     mut drawn_at: Local<Duration>,
 ) {
-    let (now, is_polling) = (time.elapsed(), !gamepads.is_empty());
-    let mode = match is_polling {
+    let (now, has_gamepad) = (time.elapsed(), !gamepads.is_empty());
+    let mode = match **screen {
+        // Without a GPU, more frames would take the processor from the building.
+        Screen::Loading => UpdateMode::reactive_low_power(POLL),
         _ if now < awake.0 => UpdateMode::Continuous,
-        true => UpdateMode::reactive_low_power(SLEEP_WITH_A_GAMEPAD),
-        false => UpdateMode::reactive_low_power(SLEEP),
+        _ => UpdateMode::reactive_low_power(if has_gamepad { POLL } else { SLEEP }),
     };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 
     // Asking a gamepad needs no new picture. With no camera, the window keeps the one that it has.
-    camera.is_active = now < awake.0 || !is_polling || now >= *drawn_at + SLEEP;
+    camera.is_active = now < awake.0 || !has_gamepad || now >= *drawn_at + SLEEP;
     if camera.is_active {
         *drawn_at = now;
     }

@@ -114,7 +114,8 @@ fn show_round(
     surroundings: Surroundings,
 ) {
     let (room, request) = screens.show("round", |page| {
-        let racers: Vec<Cell> = surroundings.movers.iter().map(|(mover, _)| mover.cell()).collect();
+        let racers: Vec<Cell> =
+            surroundings.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
         let unreadable = aids.values && !value_labels::show(page, &lens, &course, &values, &racers);
         minimap::show(page, &lens, *stage, &surroundings.bearings(&course));
         hud::show_bar(page, &board.hud());

@@ -1,28 +1,24 @@
-//! Help for the player: the value grid as a heat map, and a hint of the next few cells.
+//! Which help is switched on, and the hint of the next few cells.
 
 use bevy::prelude::*;
 
 use super::{
-    Layer, Theme, ViewStep, grid,
-    opaque::{self, MosaicAssets},
+    Layer, Theme, ViewStep,
     strokes::Strokes,
     survey::{self, Survey},
 };
 use crate::{
-    game::{Clock, Course, InRound, Key, Mover, Player, Values},
+    game::{Clock, Course, Key, Mover, Player, Values},
     setup::Ticks,
 };
 
-/// Plain colour is drawn twice as fast as a mosaic, and close up a large maze has few shades in view.
-const MOST_HEAT_RUNS: usize = 600;
 const HINT_CELLS: usize = 6;
 const HINT_LASTS: Ticks = Ticks::from_millis(2500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aids>();
-    let heat = (survey::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
     let hint = (survey::clear::<Hint>, spawn_hint.run_if(|aids: Res<Aids>| aids.hint.is_some())).chain();
-    app.add_systems(Update, (expire_hint, (heat, hint).run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
+    app.add_systems(Update, (expire_hint, hint.run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
 }
 
 /// What is shown beyond the maze and the racers.
@@ -45,28 +41,7 @@ impl Aids {
 }
 
 #[derive(Component)]
-#[require(InRound)]
-struct HeatMap;
-
-#[derive(Component)]
 struct Hint;
-
-fn spawn_heat_map(
-    mut commands: Commands,
-    mut assets: MosaicAssets,
-    (survey, values, theme): (Res<Survey>, Res<Values>, Res<Theme>),
-) {
-    let farthest = values.farthest().max(1) as f32;
-    let heat = |cell| Some(theme.heat(values.distance(cell)? as f32 / farthest));
-    let runs = (!survey.is_far).then(|| grid::runs(survey.area, heat));
-    if let Some(runs) = runs.filter(|runs| runs.len() <= MOST_HEAT_RUNS) {
-        for (run, colour) in runs {
-            commands.spawn((HeatMap, opaque::fill(run.as_rect(), colour, Layer::Heat)));
-        }
-    } else {
-        commands.spawn((HeatMap, survey.cover(survey.sample(heat), Layer::Heat, &mut assets)));
-    }
-}
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {
     if aids.hint.is_some_and(|asked| clock.race - asked > HINT_LASTS) {

@@ -5,7 +5,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Layer, Lens, Stage, Theme, ViewStep, grid, opaque};
+use super::{Layer, Lens, Rgb, Stage, Theme, ViewStep, grid, opaque};
 use crate::game::{Course, InRound};
 
 const PIECES: usize = 6;
@@ -22,8 +22,17 @@ pub(super) fn plugin(app: &mut App) {
 #[require(InRound)]
 struct Backdrop(usize);
 
-fn choose_clear_colour(mut clear: ResMut<ClearColor>, theme: Res<Theme>, backdrop: Query<(), With<Backdrop>>) {
-    clear.0 = if backdrop.is_empty() { theme.background } else { theme.floor }.into();
+/// While it exists, the floor has this colour in place of the theme's.
+#[derive(Component)]
+pub(super) struct Floor(pub Rgb);
+
+fn choose_clear_colour(
+    mut clear: ResMut<ClearColor>,
+    theme: Res<Theme>,
+    backdrop: Query<(), With<Backdrop>>,
+    floor: Option<Single<&Floor>>,
+) {
+    clear.0 = if backdrop.is_empty() { theme.background } else { floor.map_or(theme.floor, |floor| floor.0) }.into();
 }
 
 fn spawn_backdrop(mut commands: Commands) {

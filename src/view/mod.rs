@@ -12,6 +12,7 @@ mod effects;
 mod figures;
 mod fog;
 mod grid;
+mod heat;
 mod knowledge;
 mod motion;
 mod opaque;
@@ -52,6 +53,7 @@ pub fn plugin(app: &mut App) {
         trails::plugin,
         route::plugin,
         aids::plugin,
+        heat::plugin,
         chase::plugin,
         knowledge::plugin,
         effects::plugin,
@@ -80,8 +82,8 @@ enum Layer {
     Margin,
     /// The walls, from so far that they are only a shade of the floor.
     Shading,
-    Known,
     Heat,
+    Known,
     RobotTrail,
     DimTrail,
     PlayerTrail,

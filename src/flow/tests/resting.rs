@@ -37,6 +37,14 @@ fn the_pause_sleeps_and_a_race_does_not() {
 }
 
 #[test]
+fn the_result_sleeps_once_the_confetti_has_fallen() {
+    let mut rig = racing();
+    assert_eq!(sleep(rig.finish().wait(1.7)), None);
+    assert_eq!(sleep(rig.wait(0.5)), Some(3000));
+    assert_eq!(sleep(rig.shortcut(KeyCode::Enter)), None);
+}
+
+#[test]
 fn a_gamepad_is_polled_without_drawing_until_it_is_touched() {
     let mut rig = racing();
     let pad = rig.app.world_mut().spawn(Gamepad::default()).id();

@@ -1,0 +1,54 @@
+//! The value grid as a heat map.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{
+    Aids, Layer, Rgb, Theme, ViewStep,
+    backdrop::Floor,
+    grid,
+    opaque::{self, MosaicAssets},
+    survey::{self, Survey},
+};
+use crate::game::{InRound, Values};
+
+/// Enough to look smooth, and few enough that a large maze shows only some of them from close up.
+const SHADES: f32 = 32.0;
+/// More runs of plain colour than this take longer to draw than one mosaic.
+const MOST_RUNS: usize = 500;
+
+pub(super) fn plugin(app: &mut App) {
+    let draw = (survey::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
+    app.add_systems(Update, draw.run_if(Aids::is_stale).in_set(ViewStep::Draw));
+}
+
+#[derive(Component)]
+#[require(InRound)]
+struct HeatMap;
+
+fn spawn_heat_map(
+    mut commands: Commands,
+    mut assets: MosaicAssets,
+    (survey, values, theme): (Res<Survey>, Res<Values>, Res<Theme>),
+) {
+    let farthest = values.farthest().max(1) as f32;
+    let shade = |distance: u32| theme.heat((distance as f32 / farthest * SHADES).round() / SHADES);
+    let colour_of = |cell| Some(values.distance(cell).map_or(theme.floor, shade));
+
+    let runs = (!survey.is_far).then(|| grid::runs(survey.area, colour_of));
+    let Some(runs) = runs.filter(|runs| runs.len() <= MOST_RUNS) else {
+        commands.spawn((HeatMap, survey.cover(survey.sample(colour_of), Layer::Heat, &mut assets)));
+        return;
+    };
+    // The floor costs nothing to draw, so it stands in for the shade that there is most of.
+    let floor = commonest(&runs).unwrap_or(theme.floor);
+    commands.spawn((HeatMap, Floor(floor)));
+    for (run, colour) in runs.into_iter().filter(|&(_, colour)| colour != floor) {
+        commands.spawn((HeatMap, opaque::fill(run.as_rect(), colour, Layer::Heat)));
+    }
+}
+
+fn commonest(runs: &[(URect, Rgb)]) -> Option<Rgb> {
+    let mut cells = HashMap::<Rgb, u32>::new();
+    runs.iter().for_each(|&(run, colour)| *cells.entry(colour).or_default() += run.width());
+    cells.into_iter().max_by_key(|&(_, cells)| cells).map(|(colour, _)| colour)
+}
