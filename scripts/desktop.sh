@@ -12,7 +12,9 @@ trap 'kill $(jobs -p) 2>/dev/null; kill -CONT $(jobs -p) 2>/dev/null; wait; rm -
 # launch PROGRAM ARGS...: starts it as $game, with the focus of a new $DISPLAY. Its files are in $folder.
 launch() {
   folder=$(mktemp -d -p "$scratch")
-  Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
+  # Otherwise some servers map fresh memory for each frame, and their windows are a fifth slower than the rest.
+  MALLOC_MMAP_THRESHOLD_=30000000 MALLOC_TRIM_THRESHOLD_=200000000 \
+    Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
   timeout 20 sh -c "until [ -s '$folder/display' ]; do sleep 0.05; done"
   DISPLAY=:$(<"$folder/display")
   export DISPLAY
