@@ -1,4 +1,4 @@
-//! An empty Bevy and egui window, set up as the game's is. `scripts/measure` compares frame rates with it.
+//! An empty Bevy and egui window, with the game's camera. `scripts/measure` compares frame rates with it.
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},

@@ -1,10 +1,11 @@
 //! Rectangles that hide what is behind them: in one colour, or as a mosaic of pixels.
 //!
 //! A sprite filters a texture and blends it, even for a plain colour. Without a GPU that makes it
-//! four times as slow as these, so everything large or numerous is one of these.
+//! two to four times as slow as these, so everything large or numerous is one of these.
 
 use bevy::{
     asset::{AssetPath, embedded_asset, embedded_path, uuid_handle},
+    ecs::system::SystemParam,
     image::ImageSampler,
     mesh::{MeshTag, MeshVertexBufferLayoutRef},
     prelude::*,
@@ -41,7 +42,7 @@ pub(super) fn mosaic(rect: Rect, picture: Picture, layer: Layer, assets: &mut Mo
     (Mesh2d(UNIT_SQUARE), MeshMaterial2d(assets.materials.add(Opaque { mosaic })), layer.covering(rect))
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 pub(super) struct MosaicAssets<'w> {
     images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<Opaque>>,
