@@ -138,11 +138,12 @@ fn expand(open: &mut OpenSet, marks: &mut [Mark], maze: &Maze, target: impl Targ
         if target.is_at(cell) {
             return Progress::Found(cell);
         }
+        let rise = target.rises(cell);
         lead.ways_on.for_each_unrolled(
             #[inline(always)]
             |way| {
                 let next = lead.towards(maze, way);
-                open.offer(&mut marks[next.index()], way, target.rise(cell, way), (cell.towards(way), next));
+                open.offer(&mut marks[next.index()], way, rise(way), (cell.towards(way), next));
             },
         );
         if most_steps <= 1 {
@@ -156,7 +157,8 @@ fn expand(open: &mut OpenSet, marks: &mut [Mark], maze: &Maze, target: impl Targ
 /// One goal or several. The search is compiled for each, since one goal needs no H at all.
 trait Target {
     fn is_at(&self, cell: Cell) -> bool;
-    fn rise(&self, from: Cell, direction: Direction) -> Rise;
+    /// What each move out of `from` adds to F.
+    fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise;
 }
 
 impl Target for Cell {
@@ -164,14 +166,16 @@ impl Target for Cell {
         cell == *self
     }
 
-    fn rise(&self, from: Cell, direction: Direction) -> Rise {
-        let comes_nearer = match direction {
-            Direction::North => from.y > self.y,
-            Direction::East => from.x < self.x,
-            Direction::South => from.y < self.y,
-            Direction::West => from.x > self.x,
-        };
-        if comes_nearer { Rise::Zero } else { Rise::Two }
+    fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise {
+        move |direction| {
+            let comes_nearer = match direction {
+                Direction::North => from.y > self.y,
+                Direction::East => from.x < self.x,
+                Direction::South => from.y < self.y,
+                Direction::West => from.x > self.x,
+            };
+            if comes_nearer { Rise::Zero } else { Rise::Two }
+        }
     }
 }
 
@@ -180,8 +184,9 @@ impl Target for &[Cell] {
         self.contains(&cell)
     }
 
-    fn rise(&self, from: Cell, direction: Direction) -> Rise {
-        match estimate(from.towards(direction), self).cmp(&estimate(from, self)) {
+    fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise {
+        let h = estimate(from, self);
+        move |direction| match estimate(from.towards(direction), self).cmp(&h) {
             Ordering::Less => Rise::Zero,
             Ordering::Equal => Rise::One,
             Ordering::Greater => Rise::Two,

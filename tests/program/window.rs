@@ -9,6 +9,7 @@ const WALL: [u8; 3] = [0xb9, 0xc4, 0xde];
 const PLAYER: [u8; 3] = [0xff, 0x6b, 0x5e];
 const ROBOT: [u8; 3] = [0x4d, 0xb5, 0xff];
 const FLOOR: [u8; 3] = [0x13, 0x1a, 0x2b];
+const BACKGROUND: [u8; 3] = [0x0e, 0x13, 0x20];
 const ROUTE: [u8; 3] = [0x4a, 0xde, 0x80];
 
 /// The arrow keys for the shortest route through what `generate` prints for these options.
@@ -48,6 +49,18 @@ fn a_round_is_won_with_real_keys_and_the_next_is_lost_by_standing_still() {
     assert_eq!((&lost["winner"], &lost["player_moves"]), (&"robot".into(), &0.into()));
     assert_eq!(lost["robot_moves"], lost["shortest"]);
     assert!((0..50).any(|_| desktop.count_pixels([ROUTE])[0] > 1_000), "the result shows the shortest route");
+}
+
+/// From so far the walls are one texture, which has a shader of its own.
+#[test]
+fn a_large_maze_has_its_walls_when_zoomed_right_out() {
+    let desktop = Desktop::new();
+    let game = desktop.play(&["--size", "200x120", "--seed", "window"]);
+    game.next("go");
+    desktop.tap(&["minus"; 6]);
+    let is_all_in_view =
+        |[background, walls, floor]: [usize; 3]| background > 300_000 && walls > 50_000 && floor > 50_000;
+    assert!((0..50).any(|_| is_all_in_view(desktop.count_pixels([BACKGROUND, WALL, FLOOR]))));
 }
 
 #[test]
