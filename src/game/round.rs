@@ -46,7 +46,7 @@ impl Round {
         let maze = setup.build_maze();
         let layout = (setup.mode == Mode::Chase).then(|| {
             report(Preparation::Keys);
-            lay_out(&maze, setup.monsters, setup.seed()).ok()
+            lay_out(&maze, setup.monsters, setup.seed())
         });
         report(Preparation::Values);
         Self::assemble(setup, maze, layout.flatten().unwrap_or_default())

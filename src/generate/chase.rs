@@ -55,7 +55,8 @@ pub fn check_room(maze: &Maze, monsters: usize) -> Result<(), TooSmall> {
 }
 
 /// Puts keys and dens on cells that can be reached, well apart. Keys go on loops where there are any.
-pub fn lay_out(maze: &Maze, monsters: usize, seed: Seed) -> Result<Layout, TooSmall> {
+/// `None` for a maze that [`check_room`] refuses.
+pub fn lay_out(maze: &Maze, monsters: usize, seed: Seed) -> Option<Layout> {
     let circuits = Circuits::find(maze);
     let distance = |cell| circuits.distance_from_start(cell).unwrap_or_default();
     let free: Vec<Cell> = maze.size().cells().filter(|&cell| distance(cell) > 0 && !maze.is_goal(cell)).collect();
@@ -65,7 +66,7 @@ pub fn lay_out(maze: &Maze, monsters: usize, seed: Seed) -> Result<Layout, TooSm
     let far_enough: Vec<Cell> = free.iter().copied().filter(|&cell| distance(cell) >= HEAD_START).collect();
     let dens = placer.pick(monsters, &far_enough, |cell| (farthest / 2..=farthest).contains(&distance(cell)));
     let keys = placer.pick(KEYS, &free, |cell| circuits.is_on_loop(maze, cell));
-    keys.zip(dens).map(|(keys, dens)| Layout { keys, dens }).ok_or(TooSmall(monsters))
+    keys.zip(dens).map(|(keys, dens)| Layout { keys, dens })
 }
 
 struct Placer {
@@ -132,8 +133,8 @@ mod tests {
         fn any_maze_gets_distinct_reachable_places_or_is_too_small(maze in any_maze(), seed: u32) {
             let from_start = ValueGrid::towards(&maze, &[maze.start()]);
             let layout = lay_out(&maze, 2, Seed(seed));
-            prop_assert_eq!(layout.is_ok(), check_room(&maze, 2).is_ok());
-            if let Ok(Layout { keys, dens }) = layout {
+            prop_assert_eq!(layout.is_some(), check_room(&maze, 2).is_ok());
+            if let Some(Layout { keys, dens }) = layout {
                 prop_assert!(dens.iter().all(|&den| from_start.distance(den) >= Some(HEAD_START)));
                 prop_assert!(keys.iter().all(|&key| from_start.distance(key) > Some(0) && !maze.is_goal(key)));
                 prop_assert_eq!(keys.iter().chain(&dens).collect::<std::collections::BTreeSet<_>>().len(), 5);

@@ -13,7 +13,7 @@ use crate::game::{InRound, Values};
 
 /// Enough to look smooth, and few enough that a large maze shows only some of them from close up.
 const SHADES: f32 = 32.0;
-/// More runs of plain colour than this take longer to draw than one mosaic.
+/// Each run has a cost of its own, so beyond roughly this many one mosaic is the quicker.
 const MOST_RUNS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {

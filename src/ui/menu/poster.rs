@@ -78,7 +78,7 @@ impl Scene {
         if is_given {
             figures.push((Figure::Player, vec![maze.start()]));
         } else if setup.mode == Mode::Chase {
-            if let Ok(layout) = chase::lay_out(&maze, setup.monsters, setup.seed()) {
+            if let Some(layout) = chase::lay_out(&maze, setup.monsters, setup.seed()) {
                 figures.extend(layout.keys.iter().map(|&key| (Figure::Key, vec![key])));
                 figures.extend(
                     Monster::ALL
