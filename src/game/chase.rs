@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Clock, Course, Finished, InRound, Monster, Mood, Mover, Outcome, Phase, Planner, Player, Rhythm, Steering, Tick,
-    TickStep, Winner, judge, monster::Den,
+    TickStep, Winner, clock, judge, monster::Den,
 };
 use crate::{
     maze::{Cell, Maze},
@@ -19,8 +19,8 @@ use crate::{
 const FREEZE: Ticks = Ticks::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
-    let judge = (collect_keys.before(judge::note_arrivals), judge_chase.after(judge::note_arrivals));
-    let systems = (judge.in_set(TickStep::Judge), recover.in_set(TickStep::CountDown));
+    let judge = (collect_keys.before(judge::note_arrivals), judge_chase.after(judge::judge_race));
+    let systems = (judge.in_set(TickStep::Judge), recover.after(clock::count_down).in_set(TickStep::CountDown));
     app.add_systems(Tick, systems.run_if(resource_exists::<Lives>));
 }
 

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             run_clock.in_set(TickStep::Move),
             count_down.in_set(TickStep::CountDown),
-            count_ticks.after(TickStep::Listen).before(TickStep::Decide),
+            count_ticks.after(TickStep::Listen).before(TickStep::Hunt),
         ),
     );
 }
@@ -74,7 +74,7 @@ fn run_clock(mut clock: ResMut<Clock>) {
     clock.race.advance();
 }
 
-fn count_down(mut clock: ResMut<Clock>, mut phase: ResMut<Phase>, mut go: MessageWriter<Go>) {
+pub(super) fn count_down(mut clock: ResMut<Clock>, mut phase: ResMut<Phase>, mut go: MessageWriter<Go>) {
     if *phase == Phase::Countdown {
         clock.countdown = clock.countdown - Ticks(1);
         if clock.countdown == Ticks::ZERO {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Course, Mover, Robot, Tick, TickStep};
+use super::{Course, Mover, Robot, Tick, TickStep, robot};
 use crate::search::Belief;
 
 /// On a huge maze it may stand and think for a few ticks, but it never holds up a frame.
 const REFILLS_PER_TICK: usize = 1500;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, step_explorers.in_set(TickStep::Decide));
+    app.add_systems(Tick, step_explorers.before(robot::step_robots).in_set(TickStep::Drive));
 }
 
 #[derive(Component, Deref)]

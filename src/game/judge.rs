@@ -75,7 +75,7 @@ pub(super) fn note_arrivals(
     }
 }
 
-fn judge_race(
+pub(super) fn judge_race(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
     clock: Res<Clock>,

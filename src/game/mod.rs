@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
     app.edit_schedule(Tick, |tick| {
         tick.set_executor(SingleThreadedExecutor::new());
         tick.configure_sets(
-            (Feed, Listen, (Decide, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain(),
+            (Feed, Listen, (Hunt, Steer, Drive, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain(),
         );
     });
     app.add_plugins((intent::plugin, clock::plugin, player::plugin, robot::plugin, mover::plugin, judge::plugin));
@@ -63,8 +63,12 @@ enum TickStep {
     Feed,
     /// Take in what the intents say about keys and about the round.
     Listen,
-    /// Racers that stand on a cell choose their next move.
-    Decide,
+    /// Monsters choose their next move. They go first, so they aim at where the player was heading a tick ago.
+    Hunt,
+    /// People who stand on a cell choose theirs.
+    Steer,
+    /// And so do robots.
+    Drive,
     Move,
     Judge,
     CountDown,
@@ -75,4 +79,23 @@ enum TickStep {
 /// Plays one tick of the round.
 pub fn run_tick(world: &mut World) {
     world.run_schedule(Tick);
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
+
+    use super::*;
+
+    /// Bevy orders such systems by how they were added, so any edit could change how replays play out.
+    #[test]
+    fn no_two_systems_of_a_tick_share_data_in_an_unstated_order() {
+        let mut app = App::new();
+        app.add_plugins(plugin).world_mut().schedule_scope(Tick, |world, tick| {
+            tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+            if let Err(error) = tick.initialize(world) {
+                panic!("{}", error.to_string(tick.graph(), world));
+            }
+        });
+    }
 }

@@ -25,7 +25,7 @@ const BACK_OFF: usize = 3;
 const POUNCE: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (step_monsters.in_set(TickStep::Decide), keep_rhythm.in_set(TickStep::Move));
+    let systems = (step_monsters.in_set(TickStep::Hunt), keep_rhythm.in_set(TickStep::Move));
     app.add_systems(Tick, systems.run_if(resource_exists::<Rhythm>));
 }
 

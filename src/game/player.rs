@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Course, Finished, Intents, Log, Mover, Steering, Tick, TickStep, Trail};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (track_keys.in_set(TickStep::Listen), move_players.in_set(TickStep::Decide)));
+    app.add_systems(Tick, (track_keys.in_set(TickStep::Listen), move_players.in_set(TickStep::Steer)));
 }
 
 #[derive(Component)]

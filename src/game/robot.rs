@@ -6,7 +6,7 @@ use super::{Course, Mover, Phase, Tick, TickStep, Trail, Values};
 use crate::{maze::Cell, setup::Ticks};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, step_robots.in_set(TickStep::Decide));
+    app.add_systems(Tick, step_robots.in_set(TickStep::Drive));
 }
 
 /// The player's rival in a Race or a Duel.
@@ -20,7 +20,7 @@ pub struct Robot;
 pub(super) struct Oracle;
 
 /// Sends each robot that is due to the open neighbour with the highest value.
-fn step_robots(course: Res<Course>, values: Res<Values>, mut robots: Query<&mut Mover, With<Oracle>>) {
+pub(super) fn step_robots(course: Res<Course>, values: Res<Values>, mut robots: Query<&mut Mover, With<Oracle>>) {
     for mut robot in robots.iter_mut().filter(|robot| robot.is_ready()) {
         if let Some(uphill) = values.best_move(&course, robot.cell()) {
             robot.start(uphill);
