@@ -1,7 +1,7 @@
 //! Assembles the Bevy app and runs it.
 
 use bevy::{
-    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     window::{WindowCreated, WindowResizeConstraints},
@@ -40,19 +40,10 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
     if let Some(setup) = launch.first_match {
         flow::launch_into(&mut app, setup);
     }
-    run_systems_in_turn(&mut app);
+    flow::run_systems_in_turn(&mut app);
     match app.run() {
         AppExit::Success => Ok(Answer::Yes),
         AppExit::Error(_) => Err(Failure("the game had to stop; the lines above may say why".into())),
-    }
-}
-
-/// No system here is long enough to repay handing it to another thread. Rendering still has a thread of its own.
-fn run_systems_in_turn(app: &mut App) {
-    for part in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
     }
 }
 

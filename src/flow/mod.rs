@@ -22,7 +22,7 @@ mod statistics;
 mod tests;
 mod watching;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use events::{Announce, MatchEvent};
 use series::Series;
 
@@ -65,6 +65,14 @@ pub fn launch_into(app: &mut App, setup: MatchSetup) {
     app.add_systems(Startup, move |mut commands: Commands| {
         commands.run_system_cached_with(series::begin, Series::new(setup.clone(), Screen::Menu));
     });
+}
+
+/// No system of the game is long enough to repay handing it to another thread. The renderer's schedules
+/// are left alone: on macOS only their own executor brings the making of a surface back to the main thread.
+pub fn run_systems_in_turn(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -88,6 +88,7 @@ impl Rig {
         });
         app.init_resource::<Announced>();
         app.add_systems(Last, collect_events.after(flow::Announce));
+        flow::run_systems_in_turn(&mut app);
         Self { app, frame, owed: Duration::ZERO }
     }
 
