@@ -26,6 +26,7 @@ fn main() {
         }
         None => eprintln!("set MAZE_CORPUS to compare A* on the Moving AI maps"),
     }
+    many_goals();
     println!("\n| Nanoseconds a cell | 1000×1000 | 3000×3000 | Ratio |\n|---|---|---|---|");
     scaling();
 }
@@ -89,6 +90,19 @@ fn queries(corpus: &Path, map: &str) {
     let peer = || ends.iter().map(its_moves).collect::<Vec<_>>();
     assert!(ours() == known && peer() == known);
     compare(&format!("A\\*, {} queries of {map}", ends.len()), "seastar", peer, ours);
+}
+
+/// A floor, a wall with one gap at its far end, and then nothing but goals.
+fn many_goals() {
+    const SIDE: u32 = 300;
+    let size = Size::new(2 * SIDE + 1, SIDE).unwrap();
+    let mut maze = Maze::from_blocks(size, |cell| cell.x == SIDE && cell.y < SIDE - 1).unwrap();
+    maze.set_goals(size.cells().filter(|cell| cell.x > SIDE)).unwrap();
+
+    let by_astar = || astar(&maze, maze.start(), maze.goals()).unwrap().moves();
+    let by_values = || ValueGrid::new(&maze).route(&maze, maze.start()).unwrap().moves();
+    assert_eq!(by_astar(), by_values());
+    compare("A\\* to 90,000 goals", "our value grid", by_values, by_astar);
 }
 
 fn scaling() {

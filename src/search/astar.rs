@@ -4,6 +4,7 @@ use std::{cmp::Ordering, iter};
 
 use super::{
     Route,
+    crow_flies::CrowFlies,
     lead::Lead,
     open_set::{Mark, OpenSet, Rise},
 };
@@ -36,9 +37,16 @@ pub fn astar(maze: &Maze, from: Cell, goals: &[Cell]) -> Option<Route> {
 pub(crate) struct AStar {
     size: Size,
     from: Cell,
-    goals: Vec<Cell>,
+    goals: Goals,
     marks: Vec<Mark>,
     open: OpenSet,
+}
+
+#[derive(Clone, Debug)]
+enum Goals {
+    One(Cell),
+    /// Measuring each cell against every goal would take time in proportion to both.
+    Many(CrowFlies),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +78,10 @@ impl AStar {
         if size.contains(from) && !goals.is_empty() {
             open.offer(&mut marks[size.index(from)], Direction::North, Rise::Zero, (from, Lead::at(maze, from)));
         }
+        let goals = match goals[..] {
+            [goal] => Goals::One(goal),
+            _ => Goals::Many(CrowFlies::new(size, &goals)),
+        };
         Self { size, from, goals, marks, open }
     }
 
@@ -82,9 +94,9 @@ impl AStar {
 
     /// Steps until the search ends, or `most_steps` times.
     pub fn run(&mut self, maze: &Maze, most_steps: usize) -> Progress {
-        match self.goals[..] {
-            [goal] => expand(&mut self.open, &mut self.marks, maze, goal, most_steps),
-            ref goals => expand(&mut self.open, &mut self.marks, maze, goals, most_steps),
+        match &self.goals {
+            Goals::One(goal) => expand(&mut self.open, &mut self.marks, maze, *goal, most_steps),
+            Goals::Many(goals) => expand(&mut self.open, &mut self.marks, maze, goals, most_steps),
         }
     }
 
@@ -116,7 +128,11 @@ impl AStar {
     /// `None` until the cell has been reached. It takes time in proportion to G.
     pub fn costs(&self, cell: Cell) -> Option<Costs> {
         let was_reached = self.mark(cell).entered().is_some();
-        was_reached.then(|| Costs { g: self.ancestry(cell).count() as u32 - 1, h: estimate(cell, &self.goals) })
+        let h = match &self.goals {
+            Goals::One(goal) => cell.manhattan(*goal),
+            Goals::Many(goals) => goals.distance(cell),
+        };
+        was_reached.then(|| Costs { g: self.ancestry(cell).count() as u32 - 1, h })
     }
 
     fn ancestry(&self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -179,24 +195,19 @@ impl Target for Cell {
     }
 }
 
-impl Target for &[Cell] {
+impl Target for &CrowFlies {
     fn is_at(&self, cell: Cell) -> bool {
-        self.contains(&cell)
+        self.distance(cell) == 0
     }
 
     fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise {
-        let h = estimate(from, self);
-        move |direction| match estimate(from.towards(direction), self).cmp(&h) {
+        let h = self.distance(from);
+        move |direction| match self.distance(from.towards(direction)).cmp(&h) {
             Ordering::Less => Rise::Zero,
             Ordering::Equal => Rise::One,
             Ordering::Greater => Rise::Two,
         }
     }
-}
-
-/// H.
-fn estimate(cell: Cell, goals: &[Cell]) -> u32 {
-    goals.iter().map(|&goal| cell.manhattan(goal)).min().unwrap_or_default()
 }
 
 #[cfg(test)]

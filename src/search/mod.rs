@@ -2,6 +2,7 @@
 
 mod astar;
 mod belief;
+mod crow_flies;
 mod lead;
 mod open_set;
 mod route;
