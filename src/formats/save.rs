@@ -2,7 +2,11 @@
 
 use std::{
     fs,
-    io::{self, Write},
+    io::{
+        self,
+        ErrorKind::{InvalidInput, PermissionDenied, Unsupported},
+        Write,
+    },
     path::Path,
 };
 
@@ -22,5 +26,15 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|error| error.error)
+    draft.persist(&path).map_err(|error| error.error)?;
+    sync_folder(folder)
+}
+
+/// Until its folder is synced, a renamed file can lose its name in a power cut.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    // Windows cannot open a folder this way, and some file systems cannot sync one. The file is written all the same.
+    match fs::File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(error) if matches!(error.kind(), PermissionDenied | InvalidInput | Unsupported) => Ok(()),
+        synced => synced,
+    }
 }
