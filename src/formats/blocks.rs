@@ -11,13 +11,9 @@ use super::{
 };
 use crate::maze::{Cell, Maze};
 
-pub(super) const READER: Reader = Reader { likeness: |text| ALPHABET.likeness(text), read };
+pub(super) const READER: Reader = Reader { likeness: |sample| ALPHABET.likeness(sample), read };
 
-const ALPHABET: Alphabet = Alphabet {
-    is_wall: |character| matches!(character, '#' | '█'),
-    is_floor: |character| matches!(character, '.' | '*') || marks::is_mark(character),
-    description: "'#', floor (a space or '.') or a mark",
-};
+const ALPHABET: Alphabet = Alphabet::new(&['#', '█'], ".*SAGEBR", "'#', floor (a space or '.') or a mark");
 
 fn read(text: &Text) -> Result<Draft, ReadError> {
     let rows = ALPHABET.find_rows(text)?;

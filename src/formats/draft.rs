@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{
     MazeFile, Overrides,
+    edge::Edge,
     error::{Cause, ReadError},
     marks::Marks,
 };
@@ -12,8 +13,7 @@ use crate::maze::{Cell, Direction, Maze, Size};
 pub(super) struct Draft {
     pub maze: Maze,
     pub marks: Marks,
-    /// Where the file left the edge open: a cell, and the side of it that faces outwards.
-    pub openings: Vec<(Cell, Direction)>,
+    pub edge: Edge,
     pub is_micromouse: bool,
 }
 
@@ -41,33 +41,28 @@ pub(crate) enum Rule {
 impl Draft {
     /// With every thin wall standing.
     pub fn of_walls(size: Size, is_micromouse: bool) -> Self {
-        Self { maze: Maze::walled(size), marks: Marks::default(), openings: Vec::new(), is_micromouse }
+        Self { maze: Maze::walled(size), marks: Marks::default(), edge: Edge::closed(size), is_micromouse }
     }
 
     /// Removes a wall, or notes a gap in the edge.
     pub fn open(&mut self, cell: Cell, side: Direction) {
         match self.maze.size().neighbour(cell, side) {
             Some(_) => self.maze.open(cell, side),
-            None => self.openings.push((cell, side)),
+            None => self.edge.open(cell, side),
         }
     }
 
     /// `blocks` is in reading order.
     pub fn of_blocks(size: Size, blocks: Vec<bool>, marks: Marks) -> Result<Self, ReadError> {
         let maze = Maze::from_block_table(size, blocks).map_err(|_| Cause::NoFloor)?;
-        let last = size.last_cell();
-        let across =
-            (0..=last.x).flat_map(|x| [(Cell::new(x, 0), Direction::North), (Cell::new(x, last.y), Direction::South)]);
-        let down =
-            (0..=last.y).flat_map(|y| [(Cell::new(0, y), Direction::West), (Cell::new(last.x, y), Direction::East)]);
-        let openings = across.chain(down).filter(|&(cell, _)| !maze.is_block(cell)).collect();
-        Ok(Self { maze, marks, openings, is_micromouse: false })
+        let edge = Edge::open_where(size, |cell| !maze.is_block(cell));
+        Ok(Self { maze, marks, edge, is_micromouse: false })
     }
 
     /// Whether the file seems to stop between two rows: the top is walled, and the bottom is full of gaps.
     pub fn bottom_is_torn(&self) -> bool {
         let size = self.maze.size();
-        let open = |side| self.openings.iter().filter(|&&(_, open)| open == side).count() as u32;
+        let open = |side| self.edge.openings(side);
         let is_whole_contest_maze = self.is_micromouse && size.width() == size.height();
         let is_walled = open(Direction::North) <= 1 && open(Direction::West) <= 1;
         !is_whole_contest_maze && is_walled && open(Direction::South) >= (size.width() / 4).max(3)
@@ -77,7 +72,8 @@ impl Draft {
     /// edge, the micromouse convention, reading order.
     pub fn finish(mut self, overrides: Overrides) -> Result<MazeFile, ReadError> {
         let marked_start = if overrides.start.is_some() { overrides.start } else { self.marks.start()? };
-        let marked_goals = overrides.goal.map_or_else(|| self.marks.goals(), |goal| vec![goal]);
+        let robot_start = self.marks.robot_start()?;
+        let marked_goals = overrides.goal.map_or_else(|| self.marks.take_goals(), |goal| vec![goal]);
 
         let (rule, mut start, mut goals) = self.implied_ends();
         // With one end marked at a gap, the other end is the other gap.
@@ -97,7 +93,7 @@ impl Draft {
         }
         self.maze.set_start(start).map_err(|error| Cause::Placement("start", error))?;
         self.maze.set_goals(goals).map_err(|error| Cause::Placement("goal", error))?;
-        self.maze.set_robot_start(self.marks.robot_start()?).map_err(|error| Cause::Placement("robot", error))?;
+        self.maze.set_robot_start(robot_start).map_err(|error| Cause::Placement("robot", error))?;
         Ok(MazeFile { maze: self.maze, assumptions })
     }
 
@@ -115,40 +111,18 @@ impl Draft {
 
     /// The only two gaps, or else the only gap in the top edge and the only one in the bottom edge.
     fn entrance_and_exit(&self) -> Option<[Cell; 2]> {
-        let gaps = self.gaps();
-        let only_one_facing = |side| {
-            let mut facing = gaps.iter().filter(|gap| gap.iter().any(|&(_, open)| open == side));
-            facing.next().filter(|_| facing.next().is_none())
-        };
-        let pair = match gaps.as_slice() {
-            [one, other] => [one, other],
-            _ => [only_one_facing(Direction::North)?, only_one_facing(Direction::South)?],
-        };
-        let [one, other] = pair.map(|gap| gap.iter().map(|&(cell, _)| cell).min());
-        let (one, other) = (one?, other?);
+        // More than three of a kind tell nothing new.
+        let mut kinds: [Vec<Cell>; 3] = Default::default();
+        self.edge.for_each_gap(|gap| {
+            for (kind, is_of_kind) in kinds.iter_mut().zip([true, gap.is_in_top, gap.is_in_bottom]) {
+                if is_of_kind && kind.len() < 3 {
+                    kind.push(gap.cell);
+                }
+            }
+        });
+        let [all, in_top, in_bottom] = kinds.each_ref().map(Vec::as_slice);
+        let ((&[one, other], ..) | (_, &[one], &[other])) = (all, in_top, in_bottom) else { return None };
         (one != other).then_some([one.min(other), one.max(other)])
-    }
-
-    /// The openings, with those that touch, round corners too, joined into one gap.
-    fn gaps(&self) -> Vec<Vec<(Cell, Direction)>> {
-        let size = self.maze.size();
-        let (width, height) = (size.width(), size.height());
-        let clockwise = |&(cell, side): &(Cell, Direction)| match side {
-            Direction::North => cell.x,
-            Direction::East => width + cell.y,
-            Direction::South => width + height + (width - 1 - cell.x),
-            Direction::West => 2 * width + height + (height - 1 - cell.y),
-        };
-        let touch = |one: &_, next: &_| (clockwise(one) + 1) % (2 * (width + height)) == clockwise(next);
-
-        let mut openings = self.openings.clone();
-        openings.sort_by_key(clockwise);
-        let mut gaps: Vec<_> = openings.chunk_by(touch).map(<[_]>::to_vec).collect();
-        if gaps.len() > 1 && touch(&openings[openings.len() - 1], &openings[0]) {
-            let first = gaps.swap_remove(0);
-            gaps[0].extend(first);
-        }
-        gaps
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::{fmt, io};
 
-use super::MAX_FILE_BYTES;
-use crate::maze::{Cell, PlacementError, SizeError};
+use super::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES};
+use crate::maze::{Cell, PlacementError, Size, SizeError};
 
 /// A file is not a usable maze. The message names the cause, and the line and column if there are any.
 #[derive(Debug)]
@@ -25,6 +25,14 @@ pub(super) enum Cause {
     Io(io::Error),
     #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
+    #[error("not a maze: as text, the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    TextTooLarge,
+    #[error("the file has more than the limit of {MOST_LINES} lines or rows")]
+    TooManyLines,
+    #[error("the maze has more than the limit of {} cells", Size::MAX_CELLS)]
+    TooManyCells,
+    #[error("not a maze: none begins within the limit of {} MiB from the top of the file", SAMPLE_BYTES >> 20)]
+    NoMazeInSample,
     #[error("the file is empty")]
     Empty,
     #[error(

@@ -7,59 +7,97 @@ use crate::maze::{Cell, Maze};
 struct Mark {
     cell: Cell,
     place: Place,
-    upper_case: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Marks {
-    starts: Vec<Mark>,
-    goals: Vec<Mark>,
-    robots: Vec<Mark>,
+    starts: Letters<Mark>,
+    goals: Letters<Cell>,
+    robots: Letters<Mark>,
+}
+
+/// The marks of one kind. Upper case wins where both cases occur.
+struct Letters<T> {
+    found: Vec<T>,
+    are_upper_case: bool,
 }
 
 /// Whether `letter` is a mark, and so stands on floor.
+#[inline]
 pub(super) fn is_mark(letter: char) -> bool {
-    matches!(letter.to_ascii_uppercase(), 'S' | 'A' | 'G' | 'E' | 'B' | 'R')
+    matches!(letter.to_ascii_uppercase(), 'S' | 'A' | 'R') || is_goal(letter)
+}
+
+#[inline]
+pub(super) fn is_goal(letter: char) -> bool {
+    matches!(letter.to_ascii_uppercase(), 'G' | 'E' | 'B')
 }
 
 impl Marks {
     /// Takes note of `letter` if it is a mark.
     pub fn notice(&mut self, letter: char, cell: Cell, place: Place) {
-        let marks = match letter.to_ascii_uppercase() {
-            'S' | 'A' => &mut self.starts,
-            'G' | 'E' | 'B' => &mut self.goals,
-            'R' => &mut self.robots,
-            _ => return,
-        };
-        marks.push(Mark { cell, place, upper_case: letter.is_ascii_uppercase() });
+        match letter.to_ascii_uppercase() {
+            'S' | 'A' => self.starts.add_start(letter, Mark { cell, place }),
+            'R' => self.robots.add_start(letter, Mark { cell, place }),
+            _ if is_goal(letter) => self.notice_goal(letter, cell),
+            _ => {}
+        }
+    }
+
+    pub fn notice_goal(&mut self, letter: char, cell: Cell) {
+        if self.goals.admit(letter) {
+            self.goals.found.push(cell);
+        }
     }
 
     pub fn start(&self) -> Result<Option<Cell>, ReadError> {
-        only_one(&self.starts)
+        self.starts.only_one()
     }
 
     pub fn robot_start(&self) -> Result<Option<Cell>, ReadError> {
-        only_one(&self.robots)
+        self.robots.only_one()
     }
 
-    pub fn goals(&self) -> Vec<Cell> {
-        that_count(&self.goals).map(|mark| mark.cell).collect()
+    pub fn has_goals(&self) -> bool {
+        !self.goals.found.is_empty()
     }
-}
 
-fn only_one(starts: &[Mark]) -> Result<Option<Cell>, ReadError> {
-    let mut starts = that_count(starts);
-    let Some(first) = starts.next() else { return Ok(None) };
-    match starts.find(|other| other.cell != first.cell) {
-        Some(second) => Err(Cause::TwoStarts(first.place).at(second.place)),
-        None => Ok(Some(first.cell)),
+    pub fn take_goals(&mut self) -> Vec<Cell> {
+        std::mem::take(&mut self.goals.found)
     }
 }
 
-/// Upper case wins where both cases occur.
-fn that_count(marks: &[Mark]) -> impl Iterator<Item = &Mark> {
-    let any_upper_case = marks.iter().any(|mark| mark.upper_case);
-    marks.iter().filter(move |mark| mark.upper_case == any_upper_case)
+impl<T> Default for Letters<T> {
+    fn default() -> Self {
+        Self { found: Vec::new(), are_upper_case: false }
+    }
+}
+
+impl<T> Letters<T> {
+    /// Whether `letter` counts. The first in upper case drops all before it.
+    fn admit(&mut self, letter: char) -> bool {
+        if letter.is_ascii_uppercase() && !self.are_upper_case {
+            self.are_upper_case = true;
+            self.found.clear();
+        }
+        letter.is_ascii_uppercase() == self.are_upper_case
+    }
+}
+
+impl Letters<Mark> {
+    /// Two are enough to show what is wrong.
+    fn add_start(&mut self, letter: char, mark: Mark) {
+        if self.admit(letter) && self.found.len() < 2 && self.found.iter().all(|first| first.cell != mark.cell) {
+            self.found.push(mark);
+        }
+    }
+
+    fn only_one(&self) -> Result<Option<Cell>, ReadError> {
+        match self.found[..] {
+            [first, second] => Err(Cause::TwoStarts(first.place).at(second.place)),
+            _ => Ok(self.found.first().map(|mark| mark.cell)),
+        }
+    }
 }
 
 /// What to write in which cell. Later entries replace earlier ones.

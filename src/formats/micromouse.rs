@@ -3,8 +3,8 @@
 use super::{
     Reader,
     draft::Draft,
-    error::{Cause, ReadError},
-    text::{Line, Text},
+    error::{Cause, Place, ReadError},
+    text::{Line, Sample, Text},
 };
 use crate::maze::{Cell, Direction, Size};
 
@@ -83,20 +83,36 @@ pub(super) fn read_binary(bytes: &[u8]) -> Result<Draft, ReadError> {
 struct Entry {
     at: Cell,
     bits: u8,
+    line: usize,
 }
 
-fn numbers(line: Line) -> Option<Vec<u32>> {
-    let words = line.text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|word| !word.is_empty());
-    words.take(7).map(|word| word.parse().ok()).collect()
+/// The first seven numbers of a line that has nothing else, and how many of them there are.
+fn numbers(line: Line) -> Option<([u32; 7], usize)> {
+    let (mut numbers, mut count, mut is_in_number) = ([0_u32; 7], 0, false);
+    let mut characters = line.text.chars();
+    while let Some(character) = characters.next() {
+        let is_sign =
+            character == '+' && !is_in_number && characters.as_str().starts_with(|c: char| c.is_ascii_digit());
+        if let Some(digit) = character.to_digit(10) {
+            count += usize::from(!is_in_number);
+            let Some(number) = numbers.get_mut(count - 1) else { break };
+            *number = number.checked_mul(10)?.checked_add(digit)?;
+        } else if !is_sign && !character.is_whitespace() && !matches!(character, ',' | ';') {
+            return None;
+        }
+        is_in_number = character.is_ascii_digit();
+    }
+    Some((numbers, count))
 }
 
 fn entry(line: Line) -> Option<Entry> {
-    let [x, y, walls @ ..] = <[u32; 6]>::try_from(numbers(line)?).ok()?;
+    let ([x, y, walls @ .., _], 6) = numbers(line)? else { return None };
     let bits = walls.into_iter().try_rfold(0, |bits, wall| (wall <= 1).then_some(bits << 1 | wall as u8))?;
-    Some(Entry { at: Cell::new(x, y), bits })
+    Some(Entry { at: Cell::new(x, y), bits, line: line.number })
 }
 
-fn numeric_likeness(text: &Text) -> usize {
+fn numeric_likeness(sample: &Sample) -> usize {
+    let text = &sample.head;
     let entries: Vec<Entry> = text.lines().filter_map(entry).collect();
     // With nothing but 0 and 1 it is a matrix, unless it is a flawless maze of up to 2 by 2.
     let has_coordinates = entries.iter().filter(|entry| entry.at.x > 1 || entry.at.y > 1).count() > 1;
@@ -107,7 +123,7 @@ fn numeric_likeness(text: &Text) -> usize {
 fn read_numeric(text: &Text) -> Result<Draft, ReadError> {
     let draft = numeric_walls(text)?.into_draft();
     // Cut off after a whole column, it is still a rectangle, with an inner wall for its east edge.
-    let open = |side| draft.openings.iter().filter(|&&(_, open)| open == side).count();
+    let open = |side| draft.edge.openings(side);
     let size = draft.maze.size();
     if size.width() != size.height()
         && open(Direction::West) + open(Direction::South) == 0
@@ -119,14 +135,22 @@ fn read_numeric(text: &Text) -> Result<Draft, ReadError> {
 }
 
 fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
-    let lines: Vec<Line> =
-        text.lines().filter(|line| !line.is_blank()).skip_while(|&line| entry(line).is_none()).collect();
-    let last = lines.iter().rposition(|&line| entry(line).is_some()).ok_or(Cause::NotAMaze)?;
     let malformed =
         |line: Line| Cause::Malformed("a line must be X Y N E S W, with 0 or 1 for each wall").at(line.place(0));
-    let entries =
-        lines[..=last].iter().map(|&line| entry(line).ok_or(malformed(line))).collect::<Result<Vec<_>, _>>()?;
-    match lines.get(last + 1).and_then(|&line| Some((line, numbers(line)?.len()))) {
+    let mut entries = Vec::new();
+    let mut first_note = None;
+    for line in text.lines() {
+        match (entry(line), first_note) {
+            (Some(entry), None) => entries.push(entry),
+            (Some(_), Some(note)) => return Err(malformed(note)),
+            (None, None) if !entries.is_empty() => first_note = Some(line),
+            (None, _) => {}
+        }
+    }
+    if entries.is_empty() {
+        return Err(Cause::NotAMaze.into());
+    }
+    match first_note.and_then(|line| Some((line, numbers(line)?.1))) {
         Some((line, ..6)) => return Err(Cause::CutShort("this line ends early").at(line.place(line.width()))),
         Some((line, _)) => return Err(malformed(line)),
         None => {}
@@ -135,9 +159,10 @@ fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
     let size = Size::checked(extent(|entry| entry.at.x), extent(|entry| entry.at.y))?;
 
     let mut bits = vec![None; size.cell_count()];
-    for (entry, line) in entries.iter().zip(&lines) {
+    for entry in &entries {
         if bits[size.index(entry.at)].replace(entry.bits).is_some_and(|earlier| earlier != entry.bits) {
-            return Err(Cause::Malformed("this cell was given before, with other walls").at(line.place(0)));
+            let place = Place { line: entry.line, column: 1 };
+            return Err(Cause::Malformed("this cell was given before, with other walls").at(place));
         }
     }
     match bits.iter().position(Option::is_none) {

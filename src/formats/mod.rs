@@ -2,6 +2,7 @@
 
 mod blocks;
 mod draft;
+mod edge;
 mod error;
 mod marks;
 mod matrix;
@@ -27,7 +28,7 @@ use error::Cause;
 pub use error::ReadError;
 pub(crate) use raster::Raster;
 pub(crate) use save::save;
-use text::Text;
+use text::{Sample, Text};
 
 use crate::{
     maze::{Cell, Maze},
@@ -36,6 +37,10 @@ use crate::{
 
 /// The largest file that is read, in bytes.
 const MAX_FILE_BYTES: u64 = 256 << 20;
+/// Not counting blank ones. Any maze that the window can play takes fewer, in any format.
+const MOST_LINES: usize = 12_000_000;
+/// How much of a text, blank lines aside, is looked at to tell its format.
+const SAMPLE_BYTES: usize = 1 << 20;
 
 /// What [`read`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +91,7 @@ impl Format {
 
 /// A text format: how much of a text looks like it, and how to read it.
 struct Reader {
-    likeness: fn(&Text) -> usize,
+    likeness: fn(&Sample) -> usize,
     read: fn(&Text) -> Result<Draft, ReadError>,
 }
 
@@ -129,7 +134,7 @@ fn read_with(bytes: &[u8], overrides: Overrides) -> Result<MazeFile, ReadError> 
     } else if micromouse::is_binary(bytes) {
         micromouse::read_binary(bytes)
     } else {
-        read_text(&Text::decode(bytes))
+        read_text(&Text::decode(bytes)?)
     };
     draft?.finish(overrides)
 }
@@ -138,13 +143,15 @@ fn read_text(text: &Text) -> Result<Draft, ReadError> {
     if text.is_binary() {
         return Err(Cause::NotAMaze.into());
     }
-    if text.lines().all(|line| line.is_blank()) {
+    if text.lines().next().is_none() {
         return Err(Cause::Empty.into());
     }
+    let sample = text.sample();
     // A title may look like one format, but the maze below it looks more like its own.
     let likest =
-        TEXT_READERS.iter().map(|reader| ((reader.likeness)(text), reader)).max_by_key(|&(likeness, _)| likeness);
-    let (_, reader) = likest.filter(|&(likeness, _)| likeness > 0).ok_or(Cause::NotAMaze)?;
+        TEXT_READERS.iter().map(|reader| ((reader.likeness)(&sample), reader)).max_by_key(|&(likeness, _)| likeness);
+    let unknown = if sample.whole.is_some() { Cause::NoMazeInSample } else { Cause::NotAMaze };
+    let (_, reader) = likest.filter(|&(likeness, _)| likeness > 0).ok_or(unknown)?;
     (reader.read)(text)
 }
 

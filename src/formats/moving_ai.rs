@@ -7,7 +7,7 @@ use super::{
     draft::Draft,
     error::{Cause, ReadError},
     marks::Marks,
-    text::{Line, Text},
+    text::{Line, Sample, Text},
 };
 use crate::maze::Size;
 
@@ -15,10 +15,12 @@ pub(super) const READER: Reader = Reader { likeness, read };
 
 /// The header comes first, but for a title.
 const MOST_LINES_BEFORE_THE_MAP: usize = 40;
+/// A longer line is not worth splitting into words.
+const LONGEST_FIELD: usize = 1000;
 
 /// Its header leaves no doubt, unless it is only the title of something else.
-fn likeness(text: &Text) -> usize {
-    let has = |word| text.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some());
+fn likeness(sample: &Sample) -> usize {
+    let has = |word| sample.head.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some());
     match (has("type"), has("height"), has("width"), has("map")) {
         (_, true, true, true) => usize::MAX,
         (true, true, ..) => 1,
@@ -28,7 +30,7 @@ fn likeness(text: &Text) -> usize {
 
 /// What follows `word` on a line of at most two words.
 fn field<'a>(line: Line<'a>, word: &str) -> Option<&'a str> {
-    let mut words = line.text.split_whitespace();
+    let mut words = Some(line.text.trim_start()).filter(|text| text.len() <= LONGEST_FIELD)?.split_whitespace();
     let value = words.next().filter(|first| first.eq_ignore_ascii_case(word)).map(|_| words.next().unwrap_or_default());
     value.filter(|_| words.next().is_none())
 }
@@ -54,14 +56,14 @@ fn read(text: &Text) -> Result<Draft, ReadError> {
     };
     let size = Size::checked(number("width")?, number("height")?)?;
 
-    let mut lines = text.lines().filter(|line| !line.is_blank());
+    let mut lines = text.lines();
     let mut above =
         lines.find(|&line| field(line, "map") == Some("")).ok_or(Cause::CutShort("its header is not whole"))?;
     let mut blocks = Vec::new();
     for _ in 0..size.height() {
         let line = lines.next().ok_or(Cause::CutShort("it has fewer rows than its header says").at(above.place(0)))?;
         let before = blocks.len();
-        for (index, found) in line.text.trim_start().chars().enumerate() {
+        for (index, found) in line.text.trim_start().chars().enumerate().take(size.width() as usize + 1) {
             let unexpected =
                 || Cause::Unexpected { found, expected: "one of . G S @ O T W" }.at(line.place(line.indent() + index));
             blocks.push(is_block(found).ok_or_else(unexpected)?);

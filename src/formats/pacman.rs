@@ -2,14 +2,10 @@
 
 use super::{Reader, draft::Draft, error::ReadError, marks::Marks, rows::Alphabet, text::Text};
 
-pub(super) const READER: Reader = Reader { likeness: |text| ALPHABET.likeness(text), read };
+pub(super) const READER: Reader = Reader { likeness: |sample| ALPHABET.likeness(sample), read };
 
-const ALPHABET: Alphabet = Alphabet {
-    is_wall: |character| character == '%',
-    // Layouts for several players number them.
-    is_floor: |character| matches!(character.to_ascii_uppercase(), 'P' | '.' | 'O' | 'G' | '1'..='4'),
-    description: "'%', a space, 'P', '.', 'o' or 'G'",
-};
+/// Layouts for several players number them.
+const ALPHABET: Alphabet = Alphabet::new(&['%'], "P.OG1234", "'%', a space, 'P', '.', 'o' or 'G'");
 
 fn read(text: &Text) -> Result<Draft, ReadError> {
     let rows = ALPHABET.find_rows(text)?;

@@ -1,50 +1,64 @@
 //! Finds the rows of a grid of characters among titles, notes and blank lines.
 
+use std::ops::Range;
+
 use super::{
     draft::Draft,
     error::{Cause, Place, ReadError},
     marks::Marks,
-    text::{Line, Text},
+    text::{Line, Sample, Text},
 };
 use crate::maze::{Cell, Size};
 
 /// The characters of a format that has one to a block.
 pub(super) struct Alphabet {
-    pub is_wall: fn(char) -> bool,
-    /// Whether a character is floor, or stands on it. Spaces always are.
-    pub is_floor: fn(char) -> bool,
+    walls: &'static [char],
+    /// Which ASCII characters can be in a row. A table, since a file can have hundreds of millions.
+    own: [bool; 128],
     /// For messages.
-    pub description: &'static str,
+    description: &'static str,
 }
 
 /// The rows of one maze, without the indentation that they share.
 pub(super) struct Rows<'a> {
-    pub size: Size,
-    pub lines: Vec<Line<'a>>,
-    pub indent: usize,
+    size: Size,
+    /// Those that are not blank.
+    lines: Vec<Line<'a>>,
+    has_blank_rows: bool,
+    indent: usize,
 }
 
 impl Alphabet {
-    pub fn likeness(&self, text: &Text) -> usize {
-        let own_lines = text.lines().filter(|&line| self.is_row(line));
-        let has = |test: &dyn Fn(char) -> bool| own_lines.clone().any(|line| line.text.contains(test));
+    /// `floor` is what is floor or stands on it, in either case. Spaces always are.
+    pub const fn new(walls: &'static [char], floor: &str, description: &'static str) -> Self {
+        let mut own = [false; 128];
+        own[b' ' as usize] = true;
+        own[walls[0] as usize] = true;
+        let mut floor = floor.as_bytes();
+        while let [character, rest @ ..] = floor {
+            own[*character as usize] = true;
+            own[character.to_ascii_lowercase() as usize] = true;
+            floor = rest;
+        }
+        Self { walls, own, description }
+    }
+
+    pub fn likeness(&self, sample: &Sample) -> usize {
+        let own_lines: Vec<Line> = sample.head.lines().filter(|&line| self.is_row(line)).collect();
+        let has = |character: char| match sample.whole {
+            Some(whole) => !own_lines.is_empty() && whole.contains(character),
+            None => own_lines.iter().any(|line| line.text.contains(character)),
+        };
         // With no wall at all, only both marks show that it is a maze.
-        let is_maze = has(&self.is_wall) || (self.is_floor)('S') && has(&|c| c == 'S') && has(&|c| c == 'G');
-        if is_maze { own_lines.map(|line| line.text.trim().chars().count()).sum() } else { 0 }
+        let is_maze = self.walls.iter().any(|&wall| has(wall)) || self.is_own('S') && has('S') && has('G');
+        if is_maze { own_lines.iter().map(|line| line.text.trim().chars().count()).sum() } else { 0 }
     }
 
     pub fn find_rows<'a>(&self, text: &'a Text) -> Result<Rows<'a>, ReadError> {
-        let lines: Vec<Line> = text.lines().filter(|line| !line.is_blank()).collect();
-        let is_same_maze = |&above: &Line, &below: &Line| {
-            let is_fresh_start = below.number > above.number + 1 && self.is_solid(above) && self.is_solid(below);
-            self.is_row(above) && self.is_row(below) && !is_fresh_start
-        };
-        let mut groups: Vec<&[Line]> = lines.chunk_by(is_same_maze).filter(|group| self.is_row(group[0])).collect();
-        // A lone line beside a real maze is a rule under a title, or the like.
-        if groups.iter().any(|group| group.len() > 1) {
-            groups.retain(|group| group.len() > 1);
-        }
-        let rows = self.without_loose_ends(groups.first().ok_or(Cause::NotAMaze)?);
+        let mut lines: Vec<Line> = text.lines().collect();
+        let (first, second) = self.first_groups(&lines);
+        let span = self.without_loose_ends(&lines, first.ok_or(Cause::NotAMaze)?);
+        let rows = &lines[span.clone()];
 
         // One line of "#." in some other text is no maze.
         if rows.len() == 1 && !rows[0].text.contains(char::is_alphabetic) && lines.len() > 1 {
@@ -52,96 +66,131 @@ impl Alphabet {
         }
         let beside = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
         for &line in lines.iter().filter(|line| beside.contains(&line.number)) {
-            self.check_is_no_row(line, rows[0], groups.len() > 1 && line.number == beside[1])?;
+            self.check_is_no_row(line, rows[0], second.is_some() && line.number == beside[1])?;
         }
-        if let Some(second) = groups.get(1) {
-            return Err(Cause::SecondMaze.at(second[0].place(0)));
+        if let Some(second) = second {
+            return Err(Cause::SecondMaze.at(lines[second.start].place(0)));
         }
-        let lines = self.with_blank_rows(rows);
+        let has_blank_rows = self.blank_lines_are_rows(rows);
+        let height = if has_blank_rows { beside[1] - rows[0].number } else { rows.len() };
         let indent = rows.iter().map(|row| row.indent()).min().unwrap_or_default();
         let width = rows.iter().map(|row| row.width()).max().unwrap_or_default() - indent;
-        Ok(Rows { size: Size::checked(width as u64, lines.len() as u64)?, lines, indent })
+        let size = Size::checked(width as u64, height as u64)?;
+        lines.truncate(span.end);
+        lines.drain(..span.start);
+        Ok(Rows { size, lines, has_blank_rows, indent })
     }
 
+    /// The first two runs of lines that could each be a maze.
+    fn first_groups(&self, lines: &[Line]) -> (Option<Range<usize>>, Option<Range<usize>>) {
+        let (mut lone, mut tall) = (Vec::new(), Vec::new());
+        let mut start = 0;
+        while start < lines.len() && tall.len() < 2 {
+            let mut end = start + 1;
+            if self.is_row(lines[start]) {
+                while end < lines.len() && self.goes_on(lines[end - 1], lines[end]) {
+                    end += 1;
+                }
+                let groups = if end - start > 1 { &mut tall } else { &mut lone };
+                groups.extend((groups.len() < 2).then_some(start..end));
+            }
+            start = end;
+        }
+        // A lone line beside a real maze is a rule under a title, or the like.
+        let mut groups = if tall.is_empty() { lone } else { tall }.into_iter();
+        (groups.next(), groups.next())
+    }
+
+    fn goes_on(&self, above: Line, below: Line) -> bool {
+        let is_fresh_start = below.number > above.number + 1 && self.is_solid(above) && self.is_solid(below);
+        !is_fresh_start && self.is_row(below)
+    }
+
+    #[inline]
+    fn is_wall(&self, character: char) -> bool {
+        character == self.walls[0] || !character.is_ascii() && self.walls.contains(&character)
+    }
+
+    #[inline]
     fn is_own(&self, character: char) -> bool {
-        character.is_whitespace() || (self.is_wall)(character) || (self.is_floor)(character)
+        self.own.get(character as usize) == Some(&true) || character.is_whitespace() || self.is_wall(character)
     }
 
     fn is_row(&self, line: Line) -> bool {
         // "Bees" is all marks, and still a word.
-        let is_word =
-            |word: &str| word.len() > 2 && word.contains(char::is_lowercase) && word.contains(['a', 'e', 'A', 'E']);
-        !line.is_blank()
-            && line.text.chars().all(|c| self.is_own(c))
-            && !line.text.split(|c: char| !c.is_alphabetic()).any(is_word)
+        let (mut letters, mut has_lower_case, mut has_vowel) = (0_usize, false, false);
+        for character in line.text.chars() {
+            if !self.is_own(character) {
+                return false;
+            } else if character.is_ascii_alphabetic() {
+                letters += 1;
+                has_lower_case |= character.is_ascii_lowercase();
+                has_vowel |= matches!(character, 'a' | 'e' | 'A' | 'E');
+                if letters > 2 && has_lower_case && has_vowel {
+                    return false;
+                }
+            } else {
+                (letters, has_lower_case, has_vowel) = (0, false, false);
+            }
+        }
+        true
     }
 
     /// All wall, but for one gap at most.
     fn is_solid(&self, line: Line) -> bool {
-        line.text.trim().chars().filter(|&c| !(self.is_wall)(c)).count() <= 1
-            && line.text.matches(self.is_wall).count() >= 3
+        let characters = line.text.trim().chars();
+        characters.clone().filter(|&c| !self.is_wall(c)).nth(1).is_none()
+            && characters.filter(|&c| self.is_wall(c)).nth(2).is_some()
     }
 
     /// Drops a first or last line that has no wall and stands apart, such as "..." or "A".
-    fn without_loose_ends<'l, 'a>(&self, mut rows: &'l [Line<'a>]) -> &'l [Line<'a>] {
-        let is_loose = |end: &Line, inner: &Line| {
-            end.number.abs_diff(inner.number) > 1 && !end.text.contains(self.is_wall) && self.is_solid(*inner)
+    fn without_loose_ends(&self, lines: &[Line], mut rows: Range<usize>) -> Range<usize> {
+        let is_loose = |end: Line, inner: Line| {
+            end.number.abs_diff(inner.number) > 1 && !end.text.contains(self.walls) && self.is_solid(inner)
         };
-        if let [first, second, ..] = rows
-            && is_loose(first, second)
-        {
-            rows = &rows[1..];
+        if rows.len() > 1 && is_loose(lines[rows.start], lines[rows.start + 1]) {
+            rows.start += 1;
         }
-        if let [.., before_last, last] = rows
-            && is_loose(last, before_last)
-        {
-            rows = &rows[..rows.len() - 1];
+        if rows.len() > 1 && is_loose(lines[rows.end - 1], lines[rows.end - 2]) {
+            rows.end -= 1;
         }
         rows
     }
 
     /// A row with a typing mistake must not be dropped as a note.
     fn check_is_no_row(&self, line: Line, like: Line, splits_the_maze: bool) -> Result<(), ReadError> {
-        let columns = line.columns();
-        let strays: Vec<usize> = (0..columns.len()).filter(|&index| !self.is_own(columns[index])).collect();
-        let is_almost_a_row =
-            strays.len() == 1 && line.width() == like.width() && line.text.starts_with(|c| self.is_own(c));
-        match strays.first() {
-            Some(&index) if splits_the_maze || is_almost_a_row && line.text.contains(self.is_wall) => {
-                Err(Cause::Unexpected { found: columns[index], expected: self.description }.at(line.place(index)))
-            }
-            _ => Ok(()),
+        let mut strays = line.glyphs().filter(|&(_, character)| !self.is_own(character));
+        let Some((column, found)) = strays.next() else { return Ok(()) };
+        let is_almost_a_row = strays.next().is_none() && line.width() == like.width() && column > 0;
+        if splits_the_maze || is_almost_a_row && line.text.contains(self.walls) {
+            return Err(Cause::Unexpected { found, expected: self.description }.at(line.place(column)));
         }
+        Ok(())
     }
 
     /// A blank line is a row of floor, unless the maze has a wall down its left side or is double-spaced.
-    fn with_blank_rows<'a>(&self, rows: &[Line<'a>]) -> Vec<Line<'a>> {
-        let is_walled =
-            |row: &&Line| row.indent() == rows[0].indent() && row.text.trim_start().starts_with(self.is_wall);
+    fn blank_lines_are_rows(&self, rows: &[Line]) -> bool {
+        let indent = rows[0].indent();
+        let is_walled = |row: &&Line| row.glyphs().next().is_some_and(|(at, c)| at == indent && self.is_wall(c));
         let has_left_wall = rows.len() > 2 && rows.iter().filter(is_walled).count() >= (rows.len() - 2).max(3);
         let is_double_spaced = rows.len() > 2 && rows.windows(2).all(|pair| pair[1].number > pair[0].number + 1);
-        let mut lines: Vec<Line> = Vec::with_capacity(rows.len());
-        for &row in rows {
-            if let (Some(above), false) = (lines.last(), has_left_wall || is_double_spaced) {
-                lines.extend((above.number + 1..row.number).map(|number| Line { number, text: "" }));
-            }
-            lines.push(row);
-        }
-        lines
+        !has_left_wall && !is_double_spaced
     }
 }
 
 impl Rows<'_> {
     /// Which cells are walls, in reading order, with short rows padded by floor.
-    /// Every other character is passed to `on_floor`.
+    /// Every other character but a space is passed to `on_floor`.
     pub fn blocks(&self, alphabet: &Alphabet, mut on_floor: impl FnMut(char, Cell, Place)) -> Vec<bool> {
         let mut blocks = vec![false; self.size.cell_count()];
-        for (line, y) in self.lines.iter().zip(0..) {
-            for ((index, character), x) in line.columns().into_iter().enumerate().skip(self.indent).zip(0..) {
-                if (alphabet.is_wall)(character) {
-                    blocks[self.size.index(Cell::new(x, y))] = true;
+        for (index, line) in self.lines.iter().enumerate() {
+            let y = if self.has_blank_rows { line.number - self.lines[0].number } else { index };
+            for (column, character) in line.glyphs() {
+                let cell = Cell::new((column - self.indent) as u32, y as u32);
+                if alphabet.is_wall(character) {
+                    blocks[self.size.index(cell)] = true;
                 } else {
-                    on_floor(character, Cell::new(x, y), line.place(index));
+                    on_floor(character, cell, line.place(column));
                 }
             }
         }
@@ -150,7 +199,7 @@ impl Rows<'_> {
 
     pub fn into_draft(self, blocks: Vec<bool>, marks: Marks) -> Result<Draft, ReadError> {
         // With both ends marked, an open bottom edge is more likely meant than lost.
-        let is_fully_marked = matches!(marks.start(), Ok(Some(_))) && !marks.goals().is_empty();
+        let is_fully_marked = matches!(marks.start(), Ok(Some(_))) && marks.has_goals();
         let draft = Draft::of_blocks(self.size, blocks, marks)?;
         if draft.bottom_is_torn() && !is_fully_marked {
             let last = self.lines[self.lines.len() - 1];

@@ -262,6 +262,32 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
     }
 }
 
+#[test]
+fn a_vast_file_is_refused_by_the_limit_that_it_passes() {
+    let cases = [
+        (b"#\n".repeat(MOST_LINES + 1), "limit of 12000000 lines"),
+        (b"[".repeat(2 << 20), "limit of 1 MiB"),
+        (vec![0xff; 2 << 20], "limit of 1 MiB"),
+        ([b"[".as_slice(), &b"[0,0]".repeat(MOST_LINES + 1)].concat(), "limit of 12000000 lines or rows"),
+        ([b"#".repeat(9000), b"\n#".repeat(9000)].concat(), "limit of 64000000 cells"),
+    ];
+    for (bytes, limit) in cases {
+        let error = read(&bytes).expect_err(limit).to_string();
+        assert!(error.contains(limit), "{error} should name the {limit}");
+    }
+}
+
+#[test]
+fn a_maze_is_read_whole_however_far_it_goes_past_the_sample() {
+    let blank = " \r\n".repeat(SAMPLE_BYTES);
+    assert_eq!(maze(&format!("{blank}{WALLS}{blank}")), maze(WALLS));
+    assert!(error(&format!("{blank}{}", WALLS.replace('G', "S"))).starts_with("line 1048580, column 11"));
+
+    let floor = format!("{}\n", ".".repeat(1100)).repeat(1000);
+    assert!(maze(&format!("{floor}.#.")).is_block(Cell::new(1, 1000)));
+    assert_eq!(maze(&format!("[[{}1]]", "0,".repeat(SAMPLE_BYTES))).size().to_string(), "1048577x1");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

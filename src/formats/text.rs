@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::error::Place;
+use encoding_rs::{CoderResult, UTF_8};
+
+use super::{
+    MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES,
+    error::{Cause, Place, ReadError},
+};
 
 const TAB_STOP: usize = 8;
 
@@ -15,46 +20,122 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
 }
 
+/// The beginning of a text, which is all that is looked at to tell its format.
+pub(super) struct Sample<'a> {
+    pub head: Text<'a>,
+    /// The whole text, if the head is not all of it.
+    pub whole: Option<&'a str>,
+}
+
 impl<'a> Text<'a> {
     /// UTF-8, or UTF-16 after a byte order mark.
-    pub fn decode(bytes: &'a [u8]) -> Self {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        if text.contains('\r') { Self(text.replace("\r\n", "\n").replace('\r', "\n").into()) } else { Self(text) }
+    pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        let text = match str::from_utf8(bytes) {
+            Ok(text) => Cow::Borrowed(text.strip_prefix('\u{feff}').unwrap_or(text)),
+            Err(_) => {
+                // A byte that is no text becomes three, so the room is limited as the file's size is.
+                let mut text = String::with_capacity((3 * bytes.len() + 16).min(MAX_FILE_BYTES as usize));
+                if UTF_8.new_decoder().decode_to_string(bytes, &mut text, true).0 == CoderResult::OutputFull {
+                    return Err(Cause::TextTooLarge.into());
+                }
+                Cow::Owned(text)
+            }
+        };
+        let text = Self(text);
+        if text.lines().nth(MOST_LINES).is_some() { Err(Cause::TooManyLines.into()) } else { Ok(text) }
     }
 
     pub fn is_binary(&self) -> bool {
-        self.0.contains('\0')
+        self.0.as_bytes().contains(&0)
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.0.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim_end() })
+    /// All but the blank ones.
+    pub fn lines(&self) -> Lines<'_> {
+        Lines { rest: &self.0, number: 1 }
+    }
+
+    pub fn sample(&self) -> Sample<'_> {
+        let mut head = String::new();
+        for line in self.lines() {
+            let room = SAMPLE_BYTES.saturating_sub(head.len());
+            head.push_str(&line.text[..line.text.floor_char_boundary(room)]);
+            if line.text.len() > room {
+                return Sample { head: Text(head.into()), whole: Some(&self.0) };
+            }
+            head.push('\n');
+        }
+        Sample { head: Text(head.into()), whole: None }
     }
 }
 
-impl Line<'_> {
-    pub fn is_blank(self) -> bool {
-        self.text.is_empty()
-    }
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    /// Of the first line of the rest.
+    number: usize,
+}
 
-    /// The line as a terminal shows it: one character a column, with every kind of space as `' '`.
-    pub fn columns(self) -> Vec<char> {
-        let mut columns = Vec::with_capacity(self.text.len());
-        for character in self.text.chars() {
-            match character {
-                '\t' => columns.resize((columns.len() + 1).next_multiple_of(TAB_STOP), ' '),
-                space if space.is_whitespace() => columns.push(' '),
-                other => columns.push(other),
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        loop {
+            let start = self.pass_blank_lines()?;
+            let rest = &self.rest[start..];
+            let (text, rest) = rest.split_at(rest.bytes().position(ends_a_line).unwrap_or(rest.len()));
+            self.rest = rest;
+            let line = Line { number: self.number, text: text.trim_end() };
+            if !line.text.is_empty() {
+                return Some(line);
             }
         }
-        columns
+    }
+}
+
+impl Lines<'_> {
+    /// Returns where the first line with anything in it begins. A file can have millions that are blank.
+    fn pass_blank_lines(&mut self) -> Option<usize> {
+        let mut start = 0;
+        let mut previous = 0;
+        for (index, byte) in self.rest.bytes().enumerate() {
+            if ends_a_line(byte) {
+                self.number += usize::from(byte == b'\r' || previous != b'\r');
+                start = index + 1;
+            } else if byte != b' ' && byte != b'\t' {
+                return Some(start);
+            }
+            previous = byte;
+        }
+        self.rest = "";
+        None
+    }
+}
+
+fn ends_a_line(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+impl Line<'_> {
+    /// Each character that is no kind of space, with its column in a terminal, counted from 0.
+    pub fn glyphs(self) -> impl Iterator<Item = (usize, char)> {
+        let mut next_column = 0_usize;
+        self.text.chars().filter_map(move |character| {
+            let column = next_column;
+            next_column = if character == '\t' { (column + 1).next_multiple_of(TAB_STOP) } else { column + 1 };
+            (!character.is_whitespace()).then_some((column, character))
+        })
     }
 
     pub fn width(self) -> usize {
-        if self.text.contains('\t') { self.columns().len() } else { self.text.chars().count() }
+        if self.text.as_bytes().contains(&b'\t') {
+            self.glyphs().last().map_or(0, |(column, _)| column + 1)
+        } else {
+            self.text.chars().count()
+        }
     }
 
     pub fn indent(self) -> usize {
-        Self { text: &self.text[..self.text.len() - self.text.trim_start().len()], ..self }.width()
+        self.glyphs().next().map_or(0, |(column, _)| column)
     }
 
     /// The place of the column at `index`, counted from 0.

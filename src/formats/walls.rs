@@ -3,21 +3,21 @@
 use super::{
     Reader,
     draft::Draft,
-    error::{Cause, ReadError},
+    error::{Cause, Place, ReadError},
     marks,
-    text::{Line, Text},
+    text::{Line, Sample, Text},
 };
 use crate::maze::{Cell, Direction, Maze, Size};
 
 pub(super) const READER: Reader = Reader { likeness, read };
 
-fn likeness(text: &Text) -> usize {
-    let fences = text.lines().filter(|&line| is_fence(line));
+fn likeness(sample: &Sample) -> usize {
+    let fences = sample.head.lines().filter(|&line| is_fence(line));
     if fences.clone().any(|line| line.text.contains('-')) { fences.map(|line| line.text.trim().len()).sum() } else { 0 }
 }
 
 fn read(text: &Text) -> Result<Draft, ReadError> {
-    let lines: Vec<Line> = text.lines().filter(|line| !line.is_blank()).collect();
+    let lines: Vec<Line> = text.lines().collect();
     let top = lines.iter().position(|&line| is_fence(line)).ok_or(Cause::NotAMaze)?;
     let grid = Grid::measure(lines[top])?;
     let rows = split_rows(&lines, top)?;
@@ -67,9 +67,15 @@ fn is_post(character: char) -> bool {
 /// Whether this is a line of posts. One stray character does not make it a note: it is an error to report.
 fn is_fence(line: Line) -> bool {
     let text = line.text.trim_start();
-    let posts = text.chars().filter(|&c| is_post(c)).count();
-    let strays = text.chars().filter(|&c| !(is_post(c) || c.is_whitespace() || matches!(c, '-' | '.'))).count();
-    text.starts_with(is_post) && posts >= 2 && (strays == 0 || strays < posts && text.contains('-'))
+    if !text.starts_with(is_post) {
+        return false;
+    }
+    let (mut posts, mut strays) = (0_usize, 0);
+    for character in text.chars() {
+        posts += usize::from(is_post(character));
+        strays += usize::from(!(matches!(character, '-' | '.') || is_post(character) || character.is_whitespace()));
+    }
+    posts >= 2 && (strays == 0 || strays < posts && text.contains('-'))
 }
 
 struct Row<'a> {
@@ -83,7 +89,7 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize) -> Result<Vec<Row<'a>>, ReadEr
     if let Some(above) = lines[..top].last().filter(|line| holds_cells(line)) {
         return Err(Cause::CutShort("its top edge is missing").at(above.place(0)));
     }
-    let is_solid = |fence: Line| fence.text.split_whitespace().count() <= 2;
+    let is_solid = |fence: Line| fence.text.split_whitespace().nth(2).is_none();
     let mut rows = Vec::new();
     let (mut fence, mut rest) = (lines[top], &lines[top + 1..]);
     loop {
@@ -123,68 +129,90 @@ struct Grid {
 
 impl Grid {
     fn measure(top: Line) -> Result<Self, ReadError> {
-        let columns = top.columns();
-        let posts: Vec<usize> = (0..columns.len()).filter(|&index| is_post(columns[index])).collect();
-        let (left, pitch) = (posts[0], posts[1] - posts[0]);
+        let mut posts = top.glyphs().filter(|&(_, character)| is_post(character)).map(|(column, _)| column);
+        let (left, second) = posts.next().zip(posts.next()).ok_or(Cause::NotAMaze)?;
+        let pitch = second - left;
         if !(2..=4).contains(&pitch) {
-            return Err(Cause::Malformed("a cell must be 1, 2 or 3 characters wide").at(top.place(posts[1])));
+            return Err(Cause::Malformed("a cell must be 1, 2 or 3 characters wide").at(top.place(second)));
         }
-        Ok(Self { left, pitch, width: (columns.len() - 1 - left).div_ceil(pitch) })
+        Ok(Self { left, pitch, width: (top.width() - 1 - left).div_ceil(pitch) })
     }
 
-    fn post(&self, x: usize) -> usize {
-        self.left + x * self.pitch
+    /// The column after the last post.
+    fn end(&self) -> usize {
+        self.left + self.width * self.pitch + 1
     }
 
-    /// The line's columns up to the last post, padded with spaces.
-    fn fit(&self, line: Line) -> Result<Vec<char>, ReadError> {
-        let mut columns = line.columns();
-        let end = self.post(self.width) + 1;
-        match (0..columns.len()).find(|index| !(self.left..end).contains(index) && columns[*index] != ' ') {
-            Some(index) => Err(Cause::Malformed("this is outside the maze's top edge").at(line.place(index))),
-            None => {
-                columns.resize(end, ' ');
-                Ok(columns)
+    /// Calls `visit` for each column from the first post to the last, with a space where the line has nothing.
+    fn walk(&self, line: Line, mut visit: impl FnMut(Spot) -> Result<(), ReadError>) -> Result<(), ReadError> {
+        let outside = |column| Cause::Malformed("this is outside the maze's top edge").at(line.place(column));
+        let mut glyphs = line.glyphs();
+        let mut next = glyphs.next();
+        if let Some((column, _)) = next.filter(|&(column, _)| column < self.left) {
+            return Err(outside(column));
+        }
+        let (mut x, mut offset) = (0, 0);
+        for column in self.left..self.end() {
+            let glyph = next.filter(|&(at, _)| at == column);
+            if glyph.is_some() {
+                next = glyphs.next();
             }
+            visit(Spot { x, offset, character: glyph.map_or(' ', |(_, glyph)| glyph), place: line.place(column) })?;
+            (x, offset) = if offset + 1 == self.pitch { (x + 1, 0) } else { (x, offset + 1) };
         }
+        next.map_or(Ok(()), |(column, _)| Err(outside(column)))
     }
 
     /// Reads the walls on one `side` of row `y`.
     fn read_fence(&self, line: Line, y: u32, side: Direction, draft: &mut Draft) -> Result<(), ReadError> {
-        let columns = self.fit(line)?;
-        if line.columns().len() < columns.len() {
-            return Err(Cause::CutShort("this line ends early").at(line.place(line.columns().len())));
+        if line.width() < self.end() {
+            return Err(Cause::CutShort("this line ends early").at(line.place(line.width())));
         }
-        let unexpected = |index, expected| Cause::Unexpected { found: columns[index], expected }.at(line.place(index));
-        if let Some(index) = (0..=self.width).map(|x| self.post(x)).find(|&index| !is_post(columns[index])) {
-            return Err(unexpected(index, "a post"));
-        }
-        for x in 0..self.width {
-            let span = self.post(x) + 1..self.post(x + 1);
-            if let Some(index) = span.clone().find(|&index| !matches!(columns[index], '-' | '.' | ' ' | '*')) {
-                return Err(unexpected(index, "'-' or a space"));
+        let mut is_wall = false;
+        self.walk(line, |spot| {
+            match (spot.offset, spot.character) {
+                (0, post) if is_post(post) => is_wall = false,
+                (0, _) => return Err(spot.unexpected("a post")),
+                (_, '-' | '.') => is_wall = true,
+                (_, ' ' | '*') => {}
+                _ => return Err(spot.unexpected("'-' or a space")),
             }
-            if !columns[span].iter().any(|c| matches!(c, '-' | '.')) {
-                draft.open(Cell::new(x as u32, y), side);
+            if spot.offset + 1 == self.pitch && !is_wall {
+                draft.open(Cell::new(spot.x, y), side);
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     fn read_cells(&self, line: Line, y: u32, draft: &mut Draft) -> Result<(), ReadError> {
-        for (index, &character) in self.fit(line)?.iter().enumerate().skip(self.left) {
-            let (x, offset) = ((index - self.left) / self.pitch, (index - self.left) % self.pitch);
-            let cell = Cell::new(x as u32, y);
-            let unexpected = |expected| Cause::Unexpected { found: character, expected }.at(line.place(index));
-            match (offset, character) {
+        self.walk(line, |spot| {
+            let cell = Cell::new(spot.x, y);
+            let is_last_post = spot.x as usize == self.width;
+            match (spot.offset, spot.character) {
                 (0, '|' | '.') => {}
-                (0, ' ' | '*') if x == self.width => draft.open(cell.towards(Direction::West), Direction::East),
+                (0, ' ' | '*') if is_last_post => draft.open(cell.towards(Direction::West), Direction::East),
                 (0, ' ' | '*') => draft.open(cell, Direction::West),
-                (0, _) => return Err(unexpected("'|' or a space")),
-                (_, '|') => return Err(unexpected("the inside of a cell")),
-                _ => draft.marks.notice(character, cell, line.place(index)),
+                (0, _) => return Err(spot.unexpected("'|' or a space")),
+                (_, '|') => return Err(spot.unexpected("the inside of a cell")),
+                (_, letter) => draft.marks.notice(letter, cell, spot.place),
             }
-        }
-        Ok(())
+            Ok(())
+        })
+    }
+}
+
+/// One column of a line.
+struct Spot {
+    /// The cell whose west post is at or before it.
+    x: u32,
+    /// Columns past that post.
+    offset: usize,
+    character: char,
+    place: Place,
+}
+
+impl Spot {
+    fn unexpected(&self, expected: &'static str) -> ReadError {
+        Cause::Unexpected { found: self.character, expected }.at(self.place)
     }
 }

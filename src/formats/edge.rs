@@ -1,0 +1,90 @@
+//! Where a file leaves the edge of its maze open.
+
+use crate::maze::{Cell, Direction, Size};
+
+pub(super) struct Edge {
+    size: Size,
+    /// For each outward side of a cell, clockwise from the top left corner.
+    is_open: Vec<bool>,
+}
+
+/// Openings that touch, round corners too.
+#[derive(Clone, Copy)]
+pub(super) struct Gap {
+    /// The first in reading order.
+    pub cell: Cell,
+    pub is_in_top: bool,
+    pub is_in_bottom: bool,
+}
+
+impl Edge {
+    pub fn closed(size: Size) -> Self {
+        Self { size, is_open: vec![false; 2 * (size.width() + size.height()) as usize] }
+    }
+
+    /// Open at each cell of the edge that passes `test`.
+    pub fn open_where(size: Size, test: impl Fn(Cell) -> bool) -> Self {
+        let mut edge = Self::closed(size);
+        for place in 0..edge.is_open.len() {
+            edge.is_open[place] = test(edge.side_at(place).0);
+        }
+        edge
+    }
+
+    /// `side` must face out of the maze.
+    pub fn open(&mut self, cell: Cell, side: Direction) {
+        let (width, height) = (self.size.width(), self.size.height());
+        let along = match side {
+            Direction::North => cell.x,
+            Direction::East => cell.y,
+            Direction::South => width - 1 - cell.x,
+            Direction::West => height - 1 - cell.y,
+        };
+        let place = self.corners()[side as usize] + along as usize;
+        self.is_open[place] = true;
+    }
+
+    /// How many cells are open to this side.
+    pub fn openings(&self, side: Direction) -> u32 {
+        let corners = self.corners();
+        self.is_open[corners[side as usize]..corners[side as usize + 1]].iter().filter(|&&open| open).count() as u32
+    }
+
+    pub fn for_each_gap(&self, mut visit: impl FnMut(Gap)) {
+        // Beginning at a wall keeps a gap round the top left corner in one piece.
+        let first = self.is_open.iter().position(|open| !open).unwrap_or_default();
+        let mut gap: Option<Gap> = None;
+        for place in (first..self.is_open.len()).chain(0..first) {
+            if self.is_open[place] {
+                let (cell, side) = self.side_at(place);
+                let gap = gap.get_or_insert(Gap { cell, is_in_top: false, is_in_bottom: false });
+                gap.cell = gap.cell.min(cell);
+                gap.is_in_top |= side == Direction::North;
+                gap.is_in_bottom |= side == Direction::South;
+            } else if let Some(gap) = gap.take() {
+                visit(gap);
+            }
+        }
+        gap.into_iter().for_each(visit);
+    }
+
+    /// Where each side begins, in the order of [`Direction::ALL`], and where the last one ends.
+    fn corners(&self) -> [usize; 5] {
+        let (width, height) = (self.size.width() as usize, self.size.height() as usize);
+        [0, width, width + height, 2 * width + height, 2 * (width + height)]
+    }
+
+    fn side_at(&self, place: usize) -> (Cell, Direction) {
+        let [_, east, south, west, end] = self.corners();
+        let last = self.size.last_cell();
+        if place < east {
+            (Cell::new(place as u32, 0), Direction::North)
+        } else if place < south {
+            (Cell::new(last.x, (place - east) as u32), Direction::East)
+        } else if place < west {
+            (Cell::new((west - 1 - place) as u32, last.y), Direction::South)
+        } else {
+            (Cell::new(0, (end - 1 - place) as u32), Direction::West)
+        }
+    }
+}
