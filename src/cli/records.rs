@@ -41,7 +41,7 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
         Ok(Answer::No)
     };
     let replay = match Replay::load(&args.file) {
-        Err(altered @ ReplayError::Altered) => return does_not_verify(&altered),
+        Err(altered @ ReplayError::Altered(_)) => return does_not_verify(&altered),
         loaded => loaded.map_err(|error| Failure::in_file(&args.file, error))?,
     };
     let Some(record) = replay.record().filter(|record| replay.rerun() == Some(record.verdict)) else {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Clock, Course, Intent, Intents, Mover, Phase, Player, Round, Steering, Tick, TickStep, run_tick, start_round,
 };
-use crate::setup::{Movement, Ticks};
+use crate::setup::{Movement, Speed, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (follow_scripts.in_set(TickStep::Feed), keep_log.in_set(TickStep::Listen)));
@@ -33,6 +33,16 @@ pub struct Ghost;
 pub struct Script {
     recording: Recording,
     next: usize,
+}
+
+impl Log {
+    /// The robot had not moved yet, so that is simply the speed of the round.
+    pub fn speed_chosen_in_the_countdown(&self) -> Option<Speed> {
+        let countdown = self.0.iter().take_while(|&&(tick, _)| tick < Clock::COUNTDOWN);
+        countdown
+            .filter_map(|&(_, intent)| if let Intent::SetRobotSpeed(speed) = intent { Some(speed) } else { None })
+            .last()
+    }
 }
 
 impl Recording {

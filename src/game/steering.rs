@@ -22,7 +22,7 @@ pub struct Steering {
     /// Oldest first.
     held: Vec<HeldKey>,
     /// Presses of this tick.
-    fresh: Vec<Direction>,
+    fresh: VecDeque<Direction>,
     /// Presses made during a move.
     waiting: VecDeque<Direction>,
     running: bool,
@@ -54,7 +54,7 @@ impl Steering {
         Self {
             movement,
             held: Vec::new(),
-            fresh: Vec::new(),
+            fresh: VecDeque::new(),
             waiting: VecDeque::new(),
             running: false,
             idle: Ticks::ZERO,
@@ -90,7 +90,7 @@ impl Steering {
                 Intent::Press(direction) => {
                     self.held.retain(|key| key.direction != direction);
                     self.held.push(HeldKey { direction, age: Ticks::ZERO, has_moved: false });
-                    self.fresh.push(direction);
+                    self.fresh.push_back(direction);
                 }
                 Intent::Release(direction) => self.held.retain(|key| key.direction != direction),
                 Intent::LetGo => {
@@ -130,8 +130,7 @@ impl Steering {
             }
         }
         let mut blocked = None;
-        while !self.fresh.is_empty() {
-            let direction = self.fresh.remove(0);
+        while let Some(direction) = self.fresh.pop_front() {
             if open.contains(direction) {
                 return Some(direction);
             }

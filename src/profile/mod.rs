@@ -1,9 +1,12 @@
 //! What a player keeps: settings, records and replays. The formats are in docs/storage.md.
 
+mod checksum;
+mod claims;
 mod database;
 mod folders;
 mod keys;
 mod notice;
+mod packed_log;
 mod packed_maze;
 mod record;
 mod replay;

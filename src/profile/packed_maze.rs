@@ -3,7 +3,10 @@
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Cell, Maze, Size};
+use crate::{
+    maze::{Cell, Maze, Size},
+    setup::MOST_PLAYABLE_CELLS,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct PackedMaze {
@@ -44,8 +47,9 @@ impl PackedMaze {
         }
     }
 
-    pub fn unpack(&self) -> Option<Maze> {
-        let size = Size::new(self.size[0], self.size[1]).ok()?;
+    pub fn unpack(self) -> Option<Maze> {
+        let size =
+            Size::new(self.size[0], self.size[1]).ok().filter(|size| size.cell_count() <= MOST_PLAYABLE_CELLS)?;
         let bytes = BASE64.decode(self.walls.as_bytes()).ok()?;
         if bytes.len() != (size.cell_count() * if self.has_blocks { 1 } else { 2 }).div_ceil(8) {
             return None;
@@ -63,7 +67,7 @@ impl PackedMaze {
         };
         maze.set_start(unpack_cell(self.start)).ok()?;
         maze.set_robot_start(self.robot_start.map(unpack_cell)).ok()?;
-        maze.set_goals(self.goals.iter().copied().map(unpack_cell)).ok()?;
+        maze.set_goals(self.goals.into_iter().map(unpack_cell)).ok()?;
         Some(maze)
     }
 }

@@ -19,7 +19,7 @@ pub struct Record {
     pub contest: Contest,
     pub mode: Mode,
     pub robot: RobotKind,
-    /// At the start of the round.
+    /// At Go.
     pub robot_speed: Speed,
     pub auto_run: bool,
     /// `None` for a maze from a file.
@@ -70,8 +70,10 @@ impl Fingerprint {
     pub fn of(maze: &Maze) -> Self {
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(&maze.exit_table().iter().map(|exits| exits.bits()).collect::<Vec<u8>>());
-        let cells = [maze.size().last_cell(), maze.start()].into_iter().chain(maze.goals().iter().copied());
-        cells.flat_map(|cell| [cell.x, cell.y]).for_each(|number| checksum.update(&number.to_le_bytes()));
+        for cells in [&[maze.size().last_cell(), maze.start()][..]].into_iter().chain(maze.goals().chunks(1024)) {
+            let numbers: Vec<_> = cells.iter().map(|cell| [cell.x.to_le_bytes(), cell.y.to_le_bytes()]).collect();
+            checksum.update(numbers.as_flattened().as_flattened());
+        }
         Self(checksum.finalize())
     }
 }

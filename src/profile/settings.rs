@@ -9,7 +9,7 @@ use toml_edit::Value;
 use super::{Binding, Keys};
 use crate::{
     generate::chase::MOST_MONSTERS,
-    setup::{self, MatchSetup, Ticks},
+    setup::{self, MatchSetup, Movement, Ticks},
 };
 
 const MOST_RECENT_FILES: usize = 6;
@@ -127,7 +127,7 @@ pub(super) const FIELDS: &[Field] = &[
         "seconds until a held key runs, 0.15 to 1",
         options.movement.hold_to_run,
         |ticks: &Ticks| shown(&((ticks.seconds() * 1000.0).round() / 1000.0)),
-        |value| within(value, 0.15..=1.0).map(Ticks::from_seconds)
+        |value| within(value, Movement::HOLDS).map(Ticks::from_seconds)
     ),
     field!("fog", "you see only what is in your line of sight", options.fog, shown, parsed),
     field!("theme", "dark, light or high-contrast", theme, name, named),

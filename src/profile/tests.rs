@@ -9,8 +9,9 @@ use tempfile::TempDir;
 use super::{replay_file::forge, *};
 use crate::{
     game::Winner,
+    generate::Seed,
     maze::{Size, strategies::seeded},
-    setup::{Mode, RobotKind, Speed, Ticks},
+    setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed, Ticks},
 };
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
@@ -187,7 +188,6 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
         (b"{}".to_vec(), "not a Maze Race replay"),
         (text.replace("\"shortest\":", "\"shortest\":1").into(), "altered"),
         (text.replace("\"version\":1", "\"version\":2").into(), "newer version"),
-        (vec![b' '; 33 << 20], "too large"),
         (forge(whole, |replay| replay["ticks"] = json!(u32::MAX)), "too large"),
         (forge(whole, |replay| replay["maze"]["size"] = json!([7000, 7000])), "maze is not whole"),
         (forge(whole, |replay| replay["robot_speed"] = json!(0)), "0.5 to 15"),
@@ -200,6 +200,38 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
     }
     let boastful = Replay::decode(&forge(whole, |replay| replay["result"]["outcome"]["time"] = json!(1))).unwrap();
     assert_ne!(boastful.rerun(), boastful.verdict);
+}
+
+#[test]
+fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right() {
+    let [chase, other] = [0, 1].map(|index| fixture_replays().remove(index));
+    let other = Replay::decode(&other).unwrap();
+    let setup = Replay::decode(&chase).unwrap().round.setup;
+    let on_another_seed = MatchSetup::default().starting_with(&setup).round(Seed(7));
+    let code = |setup| json!(ShareCode::of(setup).unwrap().to_string());
+    let cases = [
+        (vec![("/about/maze", json!(other.about.maze))], "fingerprint"),
+        (vec![("/code", code(&other.round.setup))], "code belongs to another round"),
+        (vec![("/code", code(&on_another_seed)), ("/seed", json!(7))], "code belongs to another maze"),
+        (vec![("/robot_speed", json!(15.0))], "code belongs to another round"),
+        (vec![("/keys/0", json!([0, 0]))], "code belongs to another maze"),
+        (vec![("/movement/speed", json!(15.0))], "does not move"),
+        (vec![("/movement/hold_to_run", json!(0))], "does not move"),
+        (vec![("/about/contest", json!("ladder"))], "contest"),
+        (vec![("/about/contest", json!({"daily": "2027-01-31"}))], "contest"),
+    ];
+    for (changes, cause) in cases {
+        let forged = forge(&chase, |replay| {
+            changes.into_iter().for_each(|(field, value)| *replay.pointer_mut(field).unwrap() = value)
+        });
+        let error = Replay::decode(&forged).err().expect(cause);
+        assert!(matches!(error, ReplayError::Altered(why) if why.contains(cause)), "{error} should say {cause}");
+
+        let home = TempDir::new().unwrap();
+        fs::create_dir(home.path().join("replays")).unwrap();
+        fs::write(home.path().join("replays/037cafbac2ae22.replay"), forged).unwrap();
+        assert_eq!(open(&home).0.records, [], "it earns no record");
+    }
 }
 
 proptest! {

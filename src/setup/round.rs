@@ -1,6 +1,6 @@
 //! One round. With the player's intents, this decides everything that happens in it.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +61,11 @@ pub struct Movement {
     pub run_grace: Ticks,
     /// A press follows the corridor to the next fork.
     pub auto_run: bool,
+}
+
+impl Movement {
+    /// What `hold_to_run` can be set to, in seconds.
+    pub const HOLDS: RangeInclusive<f64> = 0.15..=1.0;
 }
 
 impl Default for Movement {

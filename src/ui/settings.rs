@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Event, Rect, vec2};
 use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
 use crate::{
     profile::{Binding, Keys, Language, Settings, ThemeName},
-    setup::Ticks,
+    setup::{Movement, Ticks},
 };
 
 #[derive(Default)]
@@ -74,7 +74,8 @@ fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     let movement = &mut settings.options.movement;
     page.switch_row(room, "auto-run", &mut movement.auto_run);
     let hold = words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
-    if let Some(seconds) = page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), 0.15..=1.0, 0.05)
+    if let Some(seconds) =
+        page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), Movement::HOLDS, 0.05)
     {
         movement.hold_to_run = Ticks::from_seconds(seconds);
     }

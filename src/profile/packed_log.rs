@@ -1,0 +1,62 @@
+//! A log inside a replay: `[tick, "press north"]` and so on.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Intent, Log},
+    maze::Direction,
+    setup::Ticks,
+};
+
+const DIRECTION_NAMES: [&str; 4] = ["north", "east", "south", "west"];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct PackedLog(Vec<(Ticks, NamedIntent)>);
+
+/// Each name is parsed as it is read, so that a million of them are never held as text.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+struct NamedIntent(Intent);
+
+impl PackedLog {
+    pub fn pack(log: &Log) -> Self {
+        Self(log.0.iter().map(|&(tick, intent)| (tick, NamedIntent(intent))).collect())
+    }
+
+    /// `None` if it is out of order.
+    pub fn unpack(self) -> Option<Log> {
+        let is_in_order = self.0.is_sorted_by_key(|&(tick, _)| tick);
+        is_in_order.then(|| Log(self.0.into_iter().map(|(tick, named)| (tick, named.0)).collect()))
+    }
+}
+
+impl From<NamedIntent> for String {
+    fn from(NamedIntent(intent): NamedIntent) -> Self {
+        match intent {
+            Intent::Press(direction) => format!("press {}", DIRECTION_NAMES[direction as usize]),
+            Intent::Release(direction) => format!("release {}", DIRECTION_NAMES[direction as usize]),
+            Intent::LetGo => "let-go".into(),
+            Intent::SetRobotSpeed(speed) => format!("speed {speed}"),
+            Intent::Assist => "assist".into(),
+            Intent::Resign => "resign".into(),
+        }
+    }
+}
+
+impl TryFrom<String> for NamedIntent {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let direction = |name| Some(Direction::ALL[DIRECTION_NAMES.iter().position(|&known| known == name)?]);
+        let intent = match name.split_once(' ').unwrap_or((&name, "")) {
+            ("press", way) => direction(way).map(Intent::Press),
+            ("release", way) => direction(way).map(Intent::Release),
+            ("speed", speed) => speed.parse().ok().map(Intent::SetRobotSpeed),
+            ("let-go", "") => Some(Intent::LetGo),
+            ("assist", "") => Some(Intent::Assist),
+            ("resign", "") => Some(Intent::Resign),
+            _ => None,
+        };
+        intent.map(Self).ok_or("one of its intents is unknown")
+    }
+}
