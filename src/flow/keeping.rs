@@ -70,6 +70,7 @@ pub(super) fn suspend(world: &mut World) {
             show_plans: series.setup.show_plans,
             must_finish: series.must_finish,
             fog: series.setup.fog,
+            rival_speed: Some(series.setup.rival_speed()),
         };
         let suspended = Suspended { series: series.id, progress, replay };
         world.resource_mut::<Profile>().suspend(suspended);

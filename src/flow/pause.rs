@@ -8,7 +8,8 @@ use crate::{
     game::{Outcome, Player},
     input::Controlled,
     ui::{
-        Screens, hud,
+        Screens,
+        hud::{self, Hud},
         pause::{self, Action},
     },
 };
@@ -52,7 +53,8 @@ fn show_pause(
     };
     let action = screens.show("pause", |page| {
         let action = pause::show(page, &model);
-        hud::show_bar(page, &scoreboard.hud());
+        // The rival takes a new speed only when time runs again.
+        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, ..scoreboard.hud() });
         action
     });
     requests.write_batch(action.map(|action| match action {

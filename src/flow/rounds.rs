@@ -83,8 +83,11 @@ fn catch_up(world: &mut World, replay: Replay) -> Entity {
     game::run_until(world, replay.recording.length);
     world.resource_mut::<Messages<Go>>().clear();
     world.insert_resource(ThisRound(replay.about));
+    let series = world.resource::<Series>();
+    let chosen_speed = (!series.contest.is_strict()).then(|| Intent::SetRobotSpeed(series.setup.rival_speed()));
     if let Some(mut intents) = world.entity_mut(player).remove::<Script>().get_mut::<Intents>() {
         intents.push(Intent::LetGo);
+        intents.extend(chosen_speed);
     }
     player
 }

@@ -5,7 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Series, rounds::ThisRound};
 use crate::{
     game::{
-        Clock, Conduct, Explorer, Finished, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Round, Values,
+        Clock, Conduct, Explorer, Finished, Intents, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Round,
+        Values,
     },
     profile::{
         Contest, Profile,
@@ -37,6 +38,7 @@ pub(super) struct Scoreboard<'w, 's> {
     keys: Query<'w, 's, (), With<Key>>,
     player: Single<'w, 's, Racer, With<Player>>,
     robot: Option<Single<'w, 's, Racer, With<Robot>>>,
+    machines: Query<'w, 's, &'static Mover, Without<Intents>>,
 }
 
 impl Scoreboard<'_, '_> {
@@ -64,7 +66,7 @@ impl Scoreboard<'_, '_> {
             is_replay: false,
             is_new_player: self.profile.records.is_empty(),
             rival,
-            robot_speed: self.series.setup.rival_speed(),
+            robot_speed: self.machines.iter().next().map_or(self.round.setup.robot_speed, |rival| rival.speed),
             conduct: *self.conduct,
         }
     }

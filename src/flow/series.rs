@@ -8,7 +8,7 @@ use super::{
     score::Score,
 };
 use crate::{
-    game::{Intent, Outcome, Winner},
+    game::{Outcome, Winner},
     generate::Seed,
     profile::{
         Contest, Profile, Replay, RoundId, Settings, Suspended,
@@ -110,7 +110,9 @@ pub(super) fn begin_contest(
     );
 }
 
-pub(super) fn resume(In(Suspended { series: id, progress, replay }): In<Suspended>, mut commands: Commands) {
+pub(super) fn resume(In(suspended): In<Suspended>, mut commands: Commands) {
+    let rival_speed = suspended.rival_speed();
+    let Suspended { series: id, progress, replay } = suspended;
     let mut series = Series {
         id,
         contest: replay.about.contest,
@@ -122,11 +124,7 @@ pub(super) fn resume(In(Suspended { series: id, progress, replay }): In<Suspende
     };
     (series.setup.best_of, series.setup.show_plans, series.setup.fog) =
         (progress.best_of, progress.show_plans, progress.fog);
-    for &(_, intent) in &replay.recording.log.0 {
-        if let Intent::SetRobotSpeed(speed) = intent {
-            *series.setup.rival_speed_mut() = speed;
-        }
-    }
+    *series.setup.rival_speed_mut() = rival_speed;
     commands.insert_resource(series);
     commands.run_system_cached_with(rounds::enter, Upcoming::Resumed(replay));
 }

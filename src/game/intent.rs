@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Mover, Phase, Player, Tick, TickStep};
+use super::{Mover, Phase, Player, Round, Tick, TickStep};
 use crate::{maze::Direction, setup::Speed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,12 +48,17 @@ fn obey_requests(
     mut robots: Query<&mut Mover, Without<Intents>>,
     phase: Res<Phase>,
     mut conduct: ResMut<Conduct>,
+    mut round: ResMut<Round>,
 ) {
     for &intent in intents.iter() {
         match (intent, *phase) {
             (_, Phase::Over) => {}
             (Intent::Assist, _) => conduct.assisted = true,
             (Intent::SetRobotSpeed(speed), Phase::Countdown | Phase::Racing | Phase::Caught) => {
+                // The robot has not moved yet, so this is the speed that the round is recorded with.
+                if *phase == Phase::Countdown {
+                    round.setup.robot_speed = speed;
+                }
                 for mut robot in robots.iter_mut().filter(|robot| robot.speed != speed) {
                     robot.speed = speed;
                     conduct.speed_changed |= *phase != Phase::Countdown;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contest, Fingerprint, Record, RoundId};
 use crate::{
-    game::{self, Recording, Round, Verdict, Winner},
-    setup::{BestOf, ShareCode},
+    game::{self, Intent, Recording, Round, Verdict, Winner},
+    setup::{BestOf, ShareCode, Speed},
 };
 
 #[derive(Clone)]
@@ -47,6 +47,20 @@ pub struct Progress {
     pub must_finish: bool,
     #[serde(default)]
     pub fog: bool,
+    /// As last chosen, which may be in a pause that the round has not heard of yet.
+    #[serde(default)]
+    pub rival_speed: Option<Speed>,
+}
+
+impl Suspended {
+    pub fn rival_speed(&self) -> Speed {
+        let mut latest_first = self.replay.recording.log.0.iter().rev();
+        let logged = latest_first.find_map(|&(_, intent)| match intent {
+            Intent::SetRobotSpeed(speed) => Some(speed),
+            _ => None,
+        });
+        self.progress.rival_speed.or(logged).unwrap_or(self.replay.round.setup.robot_speed)
+    }
 }
 
 impl Replay {

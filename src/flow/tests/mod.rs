@@ -16,3 +16,4 @@ mod resting;
 mod rig;
 mod rounds;
 mod tick_cost;
+mod truth;

@@ -101,7 +101,11 @@ pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Opti
     tiles(
         page,
         &mut room,
-        [(round, "round"), (clock.to_string(), "on-the-clock"), (setup.robot_speed.to_string(), "cells-a-second")],
+        [
+            (round, "round"),
+            (clock.to_string(), "on-the-clock"),
+            (suspended.rival_speed().to_string(), "cells-a-second"),
+        ],
     );
     page.paragraph(
         room,
