@@ -18,10 +18,10 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
     let mut notices = Vec::new();
     // Asking leaves no files behind for someone who has never played.
     let has_played = folders.database().exists() || folders.replays().exists();
-    let records = if has_played { Store::open(Some(folders.clone()), &mut notices).1.records } else { Vec::new() };
+    let records = if has_played { Store::open(folders.clone(), &mut notices).1.records } else { Vec::new() };
     for notice in notices {
         match notice {
-            Notice::MovedAside(_) => output::remark("note", notice),
+            Notice::MovedAside(_) | Notice::CannotLock(_) => output::remark("note", notice),
             _ => return Err(Failure(notice.to_string())),
         }
     }

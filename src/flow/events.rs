@@ -5,15 +5,18 @@ use std::{collections::VecDeque, path::PathBuf};
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{FlowStep, Series, keeping, rounds::ThisRound};
+use super::{
+    FlowStep, Series,
+    keeping::{self, Recorded},
+};
 use crate::{
-    game::{Go, Outcome, Winner},
-    profile::{Profile, Report, RoundId},
+    game::{Go, Winner},
+    profile::{Report, RoundId},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MatchEvent>().init_resource::<Outbox>();
-    let queue = (queue_go, queue_result.run_if(resource_added::<Outcome>)).chain();
+    let queue = (queue_go, queue_result).chain();
     app.add_systems(Update, queue.after(keeping::keep_round).in_set(FlowStep::Record));
     app.add_systems(Last, announce.in_set(Announce));
 }
@@ -43,16 +46,24 @@ impl Outbox {
             (report.replay, *waiting) = (replay.map(|path| path.to_string_lossy().into_owned()), None);
         }
     }
+
+    /// Drops the result of a round that does not count, with what followed from it.
+    pub fn withdraw(&mut self, round: RoundId) {
+        if let Some(place) = self.0.iter().position(|(_, waiting)| *waiting == Some(round)) {
+            self.0.truncate(place);
+        }
+    }
 }
 
 fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
     outbox.0.extend(starts.read().map(|_| (MatchEvent::Go { round: series.round }, None)));
 }
 
-fn queue_result(mut outbox: ResMut<Outbox>, series: Res<Series>, this_round: Res<ThisRound>, profile: Res<Profile>) {
-    let record = profile.records.iter().rfind(|record| record.id == this_round.id);
-    outbox.0.extend(record.map(|record| (MatchEvent::RoundFinished(record.report(None)), Some(record.id))));
-    outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
+fn queue_result(mut recorded: MessageReader<Recorded>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
+    for Recorded(record) in recorded.read() {
+        outbox.0.push_back((MatchEvent::RoundFinished(record.report(None)), Some(record.id)));
+        outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
+    }
 }
 
 fn announce(mut outbox: ResMut<Outbox>, mut events: MessageWriter<MatchEvent>) {

@@ -1,36 +1,39 @@
 //! Hands rounds, unfinished matches and settings to the profile, and tells the player of any trouble.
 
-use std::time::Duration;
-
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{Announce, FlowStep, Screen, Series, events::Outbox, rounds::ThisRound, series};
 use crate::{
-    game::{Go, Outcome, Phase, Recording, Round, Verdict},
+    game::{Clock, Phase, Recording, Round, Verdict},
     profile::{
-        Contest, Done, Notice, Profile, Progress, Replay, RoundId, Settings, Suspended,
+        Contest, Done, Notice, Profile, Progress, Record, Replay, RoundId, Settings,
         standings::{self, Daily},
     },
-    setup::ShareCode,
+    setup::{ShareCode, Ticks},
     ui::{Toasts, Words},
 };
 
-/// Ending the process must be no way out of a losing Ladder or Daily round.
-const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
-
 pub(super) fn plugin(app: &mut App) {
-    let is_decided_anew = resource_exists::<Outcome>.and_then(resource_changed::<Phase>);
-    let checkpoint =
-        suspend.run_if(on_message::<Go>.or_eager(on_real_timer(CHECKPOINT_EVERY))).run_if(is_in_a_strict_round);
-    app.add_systems(
-        Update,
-        (keep_round.run_if(is_decided_anew), checkpoint).chain().after(series::score_round).in_set(FlowStep::Record),
-    );
+    app.add_message::<Recorded>();
+    let keep = (keep_round, hurry.run_if(resource_exists_and_changed::<Phase>)).chain();
+    app.add_systems(Update, keep.after(series::score_round).in_set(FlowStep::Record));
     app.add_systems(
         Last,
         (save_settings, flush.run_if(on_message::<AppExit>), hear_from_the_disk).chain().before(Announce),
     );
+}
+
+/// The round on the screen has just been decided.
+#[derive(Message)]
+pub(super) struct Recorded(pub Record);
+
+/// The round is handed over again whenever any of this changes.
+#[derive(PartialEq)]
+pub(super) struct Moment {
+    round: RoundId,
+    tick: Ticks,
+    progress: Option<Progress>,
 }
 
 pub(super) fn replay_so_far(world: &mut World) -> Option<Replay> {
@@ -43,77 +46,68 @@ pub(super) fn replay_so_far(world: &mut World) -> Option<Replay> {
     })
 }
 
-/// Runs when the round is decided, and again if the player finishes after the robot.
-pub(super) fn keep_round(world: &mut World) {
-    if let Some(replay) = replay_so_far(world) {
-        let series = world.resource::<Series>().id;
-        world.resource_mut::<Profile>().keep(replay, series);
-    }
-}
-
-fn is_in_a_strict_round(series: Option<Res<Series>>, phase: Option<Res<Phase>>, time: Res<Time<Virtual>>) -> bool {
-    series.is_some_and(|series| series.contest.is_strict())
-        && phase.is_some_and(|phase| phase.is_running())
-        && !time.is_paused()
-}
-
-/// Saves the match on the screen, if there is one with anything left to play.
-pub(super) fn suspend(world: &mut World) {
-    let Some(replay) = replay_so_far(world).filter(|_| *world.resource::<State<Screen>>() == Screen::Round) else {
+/// The profile always has the match as of this frame, so a flush from any thread suspends it.
+pub(super) fn keep_round(world: &mut World, mut kept: Local<Option<Moment>>) {
+    let (Some(this_round), Some(clock)) = (world.get_resource::<ThisRound>(), world.get_resource::<Clock>()) else {
         return;
     };
     let series = world.resource::<Series>();
-    if series.winner().is_none() || series.must_finish && *world.resource::<Phase>() == Phase::Overtime {
-        let progress = Progress {
-            best_of: series.setup.best_of,
-            winners: series.score.winners()[..series.round - 1].to_vec(),
-            show_plans: series.setup.show_plans,
-            must_finish: series.must_finish,
-            fog: series.setup.fog,
-            rival_speed: Some(series.setup.rival_speed()),
-        };
-        let suspended = Suspended { series: series.id, progress, replay };
-        world.resource_mut::<Profile>().suspend(suspended);
+    let (id, progress) = (series.id, series.progress(*world.resource()));
+    let now = Some(Moment { round: this_round.id, tick: clock.total, progress: progress.clone() });
+    if *kept != now {
+        *kept = now;
+        let record = replay_so_far(world).and_then(|replay| world.resource_mut::<Profile>().keep(replay, id, progress));
+        world.write_message_batch(record.map(Recorded));
     }
 }
 
-/// A slider that is being dragged is saved when it is let go.
-pub(super) fn save_settings(
-    (profile, settings): (Res<Profile>, Res<Settings>),
-    mouse: Option<Res<ButtonInput<MouseButton>>>,
-    mut saved: Local<Option<Settings>>,
-) {
-    let is_dragging = mouse.is_some_and(|mouse| mouse.pressed(MouseButton::Left));
-    if saved.as_ref() != Some(&*settings) && !is_dragging {
+/// Ending the process must be no way out of a round that has begun, or has been lost.
+fn hurry(profile: Res<Profile>) {
+    profile.writer().hurry();
+}
+
+pub(super) fn save_settings(profile: Res<Profile>, settings: Res<Settings>, mut saved: Local<Option<Settings>>) {
+    if saved.as_ref() != Some(&*settings) {
         profile.save_settings(saved.insert(settings.clone()));
     }
 }
 
-fn flush(profile: Res<Profile>) {
-    profile.flush();
+pub(super) fn flush(profile: Res<Profile>) {
+    profile.writer().flush();
 }
 
 fn hear_from_the_disk(
-    (profile, words): (Res<Profile>, Res<Words>),
+    mut commands: Commands,
+    (mut profile, words): (ResMut<Profile>, Res<Words>),
     (mut outbox, mut toasts): (ResMut<Outbox>, ResMut<Toasts>),
-    mut told: Local<Vec<Notice>>,
+    (screen, this_round): (Res<State<Screen>>, Option<Res<ThisRound>>),
+    mut overruled: Local<Option<RoundId>>,
 ) {
     for done in profile.finished_work() {
         match done {
             Done::Kept(round, replay) => outbox.release(round, replay),
-            Done::Notice(notice) if !told.contains(&notice) => {
+            Done::Overruled(round, standing) => {
+                profile.overrule(round, *standing);
+                outbox.withdraw(round);
+                if **screen == Screen::Round && this_round.as_ref().is_some_and(|shown| shown.id == round) {
+                    commands.set_state(Screen::Menu);
+                }
+                if overruled.replace(round) != Some(round) {
+                    toasts.warn(words.get("decided-elsewhere"));
+                }
+            }
+            Done::Notice(notice @ Notice::SavingAgain) => toasts.tell(words.notice(&notice)),
+            Done::Notice(notice) => {
                 warn!("{notice}");
                 toasts.warn(words.notice(&notice));
-                told.push(notice);
             }
-            Done::Notice(_) => {}
         }
     }
 }
 
 /// Reads one of the player's own replays, or says why not.
 pub(super) fn load_replay(profile: &Profile, round: RoundId, words: &Words, toasts: &mut Toasts) -> Option<Replay> {
-    profile.flush();
+    profile.writer().flush();
     let path = profile.replay_path(round).unwrap_or_default();
     let complain = |cause: String| words.with("no-replay", [("cause", cause.into())]);
     Replay::load(&path).map_err(|error| toasts.warn(complain(format!("{}: {error}", path.display())))).ok()

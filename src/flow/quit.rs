@@ -3,15 +3,12 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    FlowStep, Screen, keeping,
+    FlowStep, Screen,
     lab::{Lab, Losing},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (keeping::suspend, quit).chain().run_if(on_message::<WindowCloseRequested>).after(FlowStep::Record),
-    );
+    app.add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>).after(FlowStep::Record));
 }
 
 pub(super) fn quit(mut lab: ResMut<Lab>, mut screen: ResMut<NextState<Screen>>, mut exit: MessageWriter<AppExit>) {

@@ -86,8 +86,8 @@ fn leave(mut commands: Commands, series: Res<Series>, mut profile: ResMut<Profil
     commands.set_state(series.home);
 }
 
-fn go_on(mut commands: Commands, mut series: ResMut<Series>, mut profile: ResMut<Profile>) {
-    profile.discard(series.id);
+/// The save stays at the last result until the next round is on the screen.
+fn go_on(mut commands: Commands, mut series: ResMut<Series>) {
     if series.contest.is_strict() {
         return commands.run_system_cached_with(series::begin_contest, series.contest);
     }

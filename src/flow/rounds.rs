@@ -41,6 +41,8 @@ fn start(world: &mut World) {
         Some(Upcoming::Resumed(replay)) => catch_up(world, replay),
         None => return,
     };
+    // Those of a replay, or of the part of this round that was played before, are no news.
+    world.resource_mut::<Messages<Go>>().clear();
     let setup = &world.resource::<Series>().setup;
     let (plans, fog) = (setup.show_plans && setup.has_plans(), setup.fog);
     // What the Explorer knows, its trail shows anyway.
@@ -81,7 +83,6 @@ fn start_afresh(world: &mut World, mut round: Round) -> Entity {
 fn catch_up(world: &mut World, replay: Replay) -> Entity {
     let player = game::play_back(world, replay.round, &replay.recording);
     game::run_until(world, replay.recording.length);
-    world.resource_mut::<Messages<Go>>().clear();
     world.insert_resource(ThisRound(replay.about));
     let series = world.resource::<Series>();
     let chosen_speed = (!series.contest.is_strict()).then(|| Intent::SetRobotSpeed(series.setup.rival_speed()));

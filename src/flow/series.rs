@@ -8,17 +8,17 @@ use super::{
     score::Score,
 };
 use crate::{
-    game::{Outcome, Winner},
+    game::{Outcome, Phase, Winner},
     generate::Seed,
     profile::{
-        Contest, Profile, Replay, RoundId, Settings, Suspended,
+        Contest, Profile, Progress, Replay, RoundId, Settings, Suspended,
         standings::{Daily, Ladder},
     },
     setup::{MatchSetup, RoundSetup},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, score_round.run_if(resource_added::<Outcome>).in_set(FlowStep::Record));
+    app.add_systems(Update, score_round.run_if(resource_exists::<Outcome>).in_set(FlowStep::Record));
 }
 
 #[derive(Resource)]
@@ -66,6 +66,18 @@ impl Series {
         self.score.match_winner(self.setup.best_of)
     }
 
+    /// `None` once there is nothing left to play.
+    pub fn progress(&self, phase: Phase) -> Option<Progress> {
+        (self.winner().is_none() || self.must_finish && phase == Phase::Overtime).then(|| Progress {
+            best_of: self.setup.best_of,
+            winners: self.score.winners()[..self.round - 1].to_vec(),
+            show_plans: self.setup.show_plans,
+            must_finish: self.must_finish,
+            fog: self.setup.fog,
+            rival_speed: Some(self.setup.rival_speed()),
+        })
+    }
+
     pub fn round_setup(&self) -> RoundSetup {
         self.setup.round(self.seed)
     }
@@ -110,9 +122,15 @@ pub(super) fn begin_contest(
     );
 }
 
-pub(super) fn resume(In(suspended): In<Suspended>, mut commands: Commands) {
+pub(super) fn resume(In(suspended): In<Suspended>, mut commands: Commands, profile: Res<Profile>) {
     let rival_speed = suspended.rival_speed();
-    let Suspended { series: id, progress, replay } = suspended;
+    let Suspended { series: id, mut progress, mut replay } = suspended;
+    if let Contest::Daily(_) = replay.about.contest {
+        // A Daily marks its own maze as seen only once it is decided.
+        replay.about.maze_was_seen |= replay.verdict.is_none() && profile.has_seen(replay.about.maze);
+        replay.round.is_practice |= replay.about.maze_was_seen;
+        progress.must_finish &= !replay.round.is_practice;
+    }
     let mut series = Series {
         id,
         contest: replay.about.contest,
@@ -138,5 +156,7 @@ pub(super) fn race_ghost(In((replay, home)): In<(Replay, Screen)>, mut commands:
 }
 
 pub(super) fn score_round(mut series: ResMut<Series>, outcome: Res<Outcome>) {
-    series.score.add(outcome.winner);
+    if series.score.winners().len() < series.round {
+        series.score.add(outcome.winner);
+    }
 }

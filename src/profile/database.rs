@@ -2,9 +2,10 @@
 
 use std::{path::Path, time::Duration};
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, Params, Transaction, TransactionBehavior, params};
+use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Record, Replay, RoundId, Suspended};
+use super::{About, Contest, Fingerprint, Record, Replay, RoundId, Suspended};
 
 /// Entry `n` takes the schema from version `n` to the next. Add to the end, and never edit one.
 const MIGRATIONS: [&str; 1] = ["
@@ -23,7 +24,22 @@ pub struct Contents {
     pub records: Vec<Record>,
     pub suspended: Vec<Suspended>,
     pub seen: Vec<Fingerprint>,
+    /// The places in `records` of those that have yet to be checked against their replays.
+    pub(super) unchecked: Vec<usize>,
 }
+
+/// A record as it is stored.
+#[derive(Serialize, Deserialize)]
+struct Row {
+    #[serde(flatten)]
+    record: Record,
+    /// The first release left this out, and could store a speed at which the robot never ran.
+    #[serde(default)]
+    is_checked: bool,
+}
+
+/// Other copies of the game wait until it is committed or dropped.
+pub(super) struct Change<'a>(Transaction<'a>);
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum DatabaseError {
@@ -67,55 +83,26 @@ impl Database {
     }
 
     pub fn read(&self) -> Result<Contents, DatabaseError> {
-        let records = self.rows("SELECT record FROM rounds ORDER BY number", |row| {
-            Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
-        })?;
-        let seen = self.rows("SELECT fingerprint FROM seen_mazes", |row| Ok(Fingerprint(row.get(0)?)))?;
-        let suspended = self.rows("SELECT progress, replay FROM suspended ORDER BY rowid", |row| {
+        let rounds = rows(&self.0, "SELECT record FROM rounds ORDER BY number", [], read_round)?;
+        let seen = rows(&self.0, "SELECT fingerprint FROM seen_mazes", [], |row| Ok(Fingerprint(row.get(0)?)))?;
+        let suspended = rows(&self.0, "SELECT progress, replay FROM suspended ORDER BY rowid", [], |row| {
             let (series, progress) = serde_json::from_str(&row.get::<_, String>(0)?)?;
             // One that this version cannot play stays where it is, and does not cost the records.
             Ok(Replay::decode(&row.get::<_, Vec<u8>>(1)?).ok().map(|replay| Suspended { series, progress, replay }))
         })?;
-        Ok(Contents { records, seen, suspended: suspended.into_iter().flatten().collect() })
+        Ok(Contents {
+            unchecked: (0..rounds.len()).filter(|&place| !rounds[place].is_checked).collect(),
+            records: rounds.into_iter().map(|row| row.record).collect(),
+            seen,
+            suspended: suspended.into_iter().flatten().collect(),
+        })
     }
 
-    /// Stores or replaces a round and, in the same step, drops the save of its match.
-    pub fn keep(&mut self, record: &Record, series: RoundId) -> Result<(), DatabaseError> {
-        let change = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        version(&change)?;
-        change.execute(
-            "INSERT INTO rounds (id, record) VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2",
-            params![record.id.to_string(), serde_json::to_string(record)?],
-        )?;
-        change.execute("DELETE FROM suspended WHERE series = ?1", [series.to_string()])?;
-        Ok(change.commit()?)
-    }
-
-    pub fn see(&self, maze: Fingerprint) -> Result<(), DatabaseError> {
-        self.change("INSERT OR IGNORE INTO seen_mazes VALUES (?1)", [maze.0])
-    }
-
-    pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
-        let values = params![series.to_string(), serde_json::to_string(&(series, progress))?, replay.encode()];
-        self.change("INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3)", values)
-    }
-
-    pub fn discard(&self, series: RoundId) -> Result<(), DatabaseError> {
-        self.change("DELETE FROM suspended WHERE series = ?1", [series.to_string()])
-    }
-
-    fn change(&self, statement: &str, values: impl rusqlite::Params) -> Result<(), DatabaseError> {
+    pub fn begin(&mut self) -> Result<Change<'_>, DatabaseError> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // A newer copy of the game may have upgraded the file since it was opened.
-        version(&self.0)?;
-        Ok(self.0.execute(statement, values).map(drop)?)
-    }
-
-    fn rows<T>(
-        &self,
-        query: &str,
-        read: impl FnMut(&rusqlite::Row) -> Result<T, DatabaseError>,
-    ) -> Result<Vec<T>, DatabaseError> {
-        self.0.prepare(query)?.query_and_then([], read)?.collect()
+        version(&transaction)?;
+        Ok(Change(transaction))
     }
 
     /// Makes the disk seem full.
@@ -123,6 +110,58 @@ impl Database {
     pub fn forbid_growth(&mut self) -> Result<(), DatabaseError> {
         Ok(self.0.pragma_update(None, "max_page_count", 1)?)
     }
+}
+
+impl Change<'_> {
+    /// The round's own record and, for a Daily, the others of its date. Oldest first.
+    pub fn records_bearing_on(&self, round: About) -> Result<Vec<Record>, DatabaseError> {
+        let (id, read) = (round.id.to_string(), |row: &rusqlite::Row| Ok(read_round(row)?.record));
+        let Contest::Daily(date) = round.contest else {
+            return rows(&self.0, "SELECT record FROM rounds WHERE id = ?1", [id], read);
+        };
+        let query = "SELECT record FROM rounds WHERE id = ?1 OR record ->> '$.contest.daily' = ?2 ORDER BY number";
+        rows(&self.0, query, [id, date.to_string()], read)
+    }
+
+    /// Stores or replaces a round.
+    pub fn keep(&self, record: Record) -> Result<(), DatabaseError> {
+        let values = [record.id.to_string(), serde_json::to_string(&Row { record, is_checked: true })?];
+        self.run("INSERT INTO rounds (id, record) VALUES (?1, ?2) ON CONFLICT (id) DO UPDATE SET record = ?2", values)
+    }
+
+    pub fn see(&self, maze: Fingerprint) -> Result<(), DatabaseError> {
+        self.run("INSERT OR IGNORE INTO seen_mazes VALUES (?1)", [maze.0])
+    }
+
+    pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
+        let values = params![series.to_string(), serde_json::to_string(&(series, progress))?, replay.encode()];
+        self.run("INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3)", values)
+    }
+
+    pub fn discard(&self, series: RoundId) -> Result<(), DatabaseError> {
+        self.run("DELETE FROM suspended WHERE series = ?1", [series.to_string()])
+    }
+
+    pub fn commit(self) -> Result<(), DatabaseError> {
+        Ok(self.0.commit()?)
+    }
+
+    fn run(&self, statement: &str, values: impl Params) -> Result<(), DatabaseError> {
+        Ok(self.0.execute(statement, values).map(drop)?)
+    }
+}
+
+fn rows<T>(
+    connection: &Connection,
+    query: &str,
+    values: impl Params,
+    read: impl FnMut(&rusqlite::Row) -> Result<T, DatabaseError>,
+) -> Result<Vec<T>, DatabaseError> {
+    connection.prepare(query)?.query_and_then(values, read)?.collect()
+}
+
+fn read_round(row: &rusqlite::Row) -> Result<Row, DatabaseError> {
+    Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
 }
 
 fn version(connection: &Connection) -> Result<usize, DatabaseError> {

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::RoundId;
+use super::{Notice, RoundId};
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -40,6 +40,10 @@ impl Folders {
         self.data.join("replays")
     }
 
+    pub(super) fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub fn replay(&self, id: RoundId) -> PathBuf {
         self.replays().join(format!("{id}.replay"))
     }
@@ -47,10 +51,13 @@ impl Folders {
 
 /// Makes the folder of `path`, and keeps other copies of the game out of it until the result is dropped.
 /// On a read-only disk there is no lock, and no need of one.
-pub(super) fn take_turn(path: &Path) -> Option<File> {
+pub(super) fn take_turn(path: &Path, notices: &mut Vec<Notice>) -> Option<File> {
     fs::create_dir_all(path.parent()?).ok()?;
-    let lock = File::options().create(true).append(true).open(path.with_file_name(".lock")).ok()?;
-    lock.lock().ok().map(|()| lock)
+    let path = path.with_file_name(".lock");
+    // Windows cannot lock a file that is opened only to append.
+    let lock = File::options().create(true).write(true).truncate(false).open(&path).ok()?;
+    lock.lock().map_err(|error| notices.push(Notice::CannotLock(format!("{}: {error}", path.display())))).ok()?;
+    Some(lock)
 }
 
 /// Renames a damaged file to a name that is not taken, and returns that.

@@ -1,14 +1,19 @@
 //! What a player keeps: settings, records and replays. The formats are in docs/storage.md.
 
+mod backlog;
 mod checksum;
 mod claims;
 mod database;
+mod desk;
+mod drafts;
+mod first_result;
 mod folders;
 mod keys;
 mod notice;
 mod packed_log;
 mod packed_maze;
 mod record;
+mod recovery;
 mod replay;
 mod replay_file;
 mod settings;
@@ -22,6 +27,11 @@ mod writer;
 use std::{collections::HashSet, path::PathBuf};
 
 use bevy::prelude::Resource;
+use database::Contents;
+pub use desk::Done;
+use desk::Files;
+pub use drafts::Draft;
+use drafts::Drafts;
 pub use folders::Folders;
 pub use keys::{Binding, Keys};
 pub use notice::Notice;
@@ -30,8 +40,9 @@ pub use replay::{About, Progress, Replay, Suspended};
 pub use replay_file::ReplayError;
 pub use settings::{Language, Settings, ThemeName};
 pub use store::Store;
-pub use writer::Done;
-use writer::{Job, Writer};
+pub use writer::Writer;
+
+use crate::game::Clock;
 
 /// Everything is held in memory and written on a thread of its own, so that no frame waits for a
 /// disk, and the game plays the same when there is none to write to.
@@ -41,6 +52,8 @@ pub struct Profile {
     pub records: Vec<Record>,
     /// Matches that can be continued, oldest first.
     pub suspended: Vec<Suspended>,
+    /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
+    pub draft: Option<Draft>,
     seen: HashSet<Fingerprint>,
     folders: Option<Folders>,
     writer: Writer,
@@ -50,53 +63,97 @@ impl Profile {
     /// Never fails: what goes wrong comes back from [`Profile::finished_work`] as a notice.
     pub fn open(folders: Option<Folders>) -> (Self, Settings) {
         let mut notices = Vec::new();
-        let settings =
-            folders.as_ref().map(|folders| settings_file::load(&folders.settings(), &mut notices)).unwrap_or_default();
+        let Some(folders) = folders else {
+            notices.push(Notice::CannotSave("there is no home folder; set MAZE_RACE_HOME".into()));
+            return (Self::new(Contents::default(), None, None, notices), Settings::default());
+        };
+        let settings = settings_file::load(&folders.settings(), &mut notices);
         let (store, contents) = Store::open(folders.clone(), &mut notices);
-        let seen = contents.seen.into_iter().chain(contents.records.iter().map(|record| record.maze)).collect();
-        let writer = Writer::start(store, settings.clone(), notices);
-        (Self { records: contents.records, suspended: contents.suspended, seen, folders, writer }, settings)
+        let (drafts, draft) = Drafts::open(&folders, &mut notices);
+        let files = Files { folders, store, drafts, settings: settings.clone() };
+        (Self::new(contents, draft, Some(files), notices), settings)
+    }
+
+    fn new(contents: Contents, draft: Option<Draft>, files: Option<Files>, notices: Vec<Notice>) -> Self {
+        Self {
+            seen: contents.seen.into_iter().chain(contents.records.iter().map(|record| record.maze)).collect(),
+            records: contents.records,
+            suspended: contents.suspended,
+            draft,
+            folders: files.as_ref().map(|files| files.folders.clone()),
+            writer: Writer::start(files, notices),
+        }
     }
 
     pub fn has_seen(&self, maze: Fingerprint) -> bool {
         self.seen.contains(&maze)
     }
 
-    /// Notes that a maze has been shown. Returns whether it had been before.
+    /// Notes that a maze is being shown, also in any suspended round on it. Returns whether it had been before.
     pub fn see(&mut self, maze: Fingerprint) -> bool {
-        let is_new = self.seen.insert(maze);
-        if is_new {
-            self.writer.send(Job::See(maze));
+        let mut was_seen = !self.seen.insert(maze);
+        let play = &mut self.writer.backlog().play;
+        play.seen.push(maze);
+        for save in self.suspended.iter_mut().filter(|save| save.replay.about.maze == maze) {
+            was_seen |= save.replay.recording.length >= Clock::COUNTDOWN;
+            if save.replay.verdict.is_none_or(|verdict| verdict.finish.is_none()) {
+                save.replay.about.maze_was_seen = true;
+                play.set_save(save.series, Some(save.clone()));
+            }
         }
-        !is_new
+        was_seen
     }
 
-    /// Stores a decided round, or adds to it. Its match is then no longer suspended.
-    pub fn keep(&mut self, replay: Replay, series: RoundId) {
-        let Some(record) = replay.record() else { return };
-        self.seen.insert(record.maze);
-        match self.records.iter_mut().rfind(|kept| kept.id == record.id) {
-            Some(kept) => *kept = record,
-            None => self.records.push(record),
+    /// Takes note of a round as it stands. With `progress`, its match can be continued from there.
+    /// Returns its record if that is new.
+    pub fn keep(&mut self, replay: Replay, series: RoundId, progress: Option<Progress>) -> Option<Record> {
+        let play = &mut self.writer.backlog().play;
+        let mut new_record = None;
+        if let Some(record) = replay.record() {
+            self.seen.insert(record.maze);
+            match self.records.iter_mut().rfind(|kept| kept.id == record.id) {
+                Some(kept) if kept.verdict.finish == record.verdict.finish => {}
+                Some(kept) => {
+                    *kept = record;
+                    play.add_round(replay.clone());
+                }
+                None => {
+                    new_record = Some(self.records.push_mut(record).clone());
+                    play.add_round(replay.clone());
+                }
+            }
         }
-        self.suspended.retain(|suspended| suspended.series != series);
-        self.writer.send(Job::Keep(Box::new(replay), series));
-    }
-
-    pub fn suspend(&mut self, suspended: Suspended) {
-        self.suspended.retain(|earlier| earlier.series != suspended.series);
-        self.suspended.push(suspended.clone());
-        self.writer.send(Job::Suspend(Box::new(suspended)));
+        let save = progress.map(|progress| Suspended { series, progress, replay });
+        let was_suspended = self.suspended.extract_if(.., |earlier| earlier.series == series).count() > 0;
+        self.suspended.extend(save.clone());
+        if was_suspended || save.is_some() {
+            play.set_save(series, save);
+        }
+        new_record
     }
 
     pub fn discard(&mut self, series: RoundId) {
         if self.suspended.extract_if(.., |suspended| suspended.series == series).count() > 0 {
-            self.writer.send(Job::Discard(series));
+            self.writer.backlog().play.set_save(series, None);
+            self.writer.hurry();
         }
     }
 
+    /// Forgets a round that [`Done::Overruled`] has named, for the record that stands.
+    pub fn overrule(&mut self, round: RoundId, standing: Record) {
+        self.suspended.retain(|save| save.replay.about.id != round);
+        self.records.retain(|record| record.id != round && record.id != standing.id);
+        self.seen.insert(standing.maze);
+        self.records.push(standing);
+    }
+
     pub fn save_settings(&self, settings: &Settings) {
-        self.writer.send(Job::SaveSettings(Box::new(settings.clone())));
+        self.writer.backlog().settings = Some(settings.clone());
+    }
+
+    /// `None` when the Lab has no unsaved work any more.
+    pub fn save_draft(&self, draft: Option<Draft>) {
+        self.writer.backlog().draft = Some(draft);
     }
 
     pub fn replay_path(&self, id: RoundId) -> Option<PathBuf> {
@@ -107,8 +164,13 @@ impl Profile {
         self.writer.finished_work()
     }
 
-    /// Waits until all that was asked for is on the disk.
-    pub fn flush(&self) {
+    pub fn writer(&self) -> &Writer {
+        &self.writer
+    }
+}
+
+impl Drop for Profile {
+    fn drop(&mut self) {
         self.writer.flush();
     }
 }

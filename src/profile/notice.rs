@@ -1,6 +1,9 @@
 //! What the player must be told about their files.
 
-use std::path::PathBuf;
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
 /// The messages here go to standard error. The window has its own, in the player's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +14,16 @@ pub enum Notice {
     Newer(PathBuf),
     #[error("cannot save: {0}")]
     CannotSave(String),
+    #[error("saving works again")]
+    SavingAgain,
+    #[error("cannot lock {0}; run only one copy of the game at a time")]
+    CannotLock(String),
     #[error("the setting {0} is not valid, so its default is used")]
     BadSetting(String),
+}
+
+impl Notice {
+    pub(super) fn cannot_save(path: &Path, cause: impl Display) -> Self {
+        Self::CannotSave(format!("{}: {cause}", path.display()))
+    }
 }

@@ -1,12 +1,9 @@
-//! A maze inside a replay, at one or two bits a cell.
+//! A maze inside a replay or a draft, at one or two bits a cell.
 
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    maze::{Cell, Maze, Size},
-    setup::MOST_PLAYABLE_CELLS,
-};
+use crate::maze::{Cell, Maze, Size};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct PackedMaze {
@@ -48,8 +45,7 @@ impl PackedMaze {
     }
 
     pub fn unpack(self) -> Option<Maze> {
-        let size =
-            Size::new(self.size[0], self.size[1]).ok().filter(|size| size.cell_count() <= MOST_PLAYABLE_CELLS)?;
+        let size = Size::new(self.size[0], self.size[1]).ok()?;
         let bytes = BASE64.decode(self.walls.as_bytes()).ok()?;
         if bytes.len() != (size.cell_count() * if self.has_blocks { 1 } else { 2 }).div_ceil(8) {
             return None;

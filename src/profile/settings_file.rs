@@ -16,7 +16,7 @@ const VERSION: i64 = 1;
 const MOST_BAD_LINES: usize = 20;
 
 pub(super) fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
-    let _turn = take_turn(path);
+    let _turn = take_turn(path, notices);
     let mut settings = Settings::default();
     let Ok(document) = read(path, notices).map_err(|notice| notices.push(notice)) else { return settings };
     let is_newer = is_newer(&document);
@@ -39,7 +39,8 @@ pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec
     if !FIELDS.iter().any(|field| has_changed(&field)) {
         return Ok(Vec::new());
     }
-    let (_turn, mut notices) = (take_turn(path), Vec::new());
+    let mut notices = Vec::new();
+    let _turn = take_turn(path, &mut notices);
     let mut document = read(path, &mut notices)?;
     if is_newer(&document) {
         return Err(Notice::Newer(path.into()));
@@ -56,8 +57,8 @@ pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec
         }
         document[field.key] = value.into();
     }
-    formats::save(path, document.to_string().as_bytes()).map_err(|error| cannot_save(path, &error))?;
-    notices.retain(|notice| matches!(notice, Notice::MovedAside(_)));
+    formats::save(path, document.to_string().as_bytes()).map_err(|error| Notice::cannot_save(path, error))?;
+    notices.retain(|notice| !matches!(notice, Notice::BadSetting(_)));
     Ok(notices)
 }
 
@@ -69,14 +70,14 @@ fn is_newer(document: &DocumentMut) -> bool {
 fn read(path: &Path, notices: &mut Vec<Notice>) -> Result<DocumentMut, Notice> {
     let bytes = match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Vec::new(),
-        bytes => bytes.map_err(|error| cannot_save(path, &error))?,
+        bytes => bytes.map_err(|error| Notice::cannot_save(path, error))?,
     };
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     if let Some((document, bad_lines)) = parse_around_slips(&text).filter(|_| !is_garbled) {
         notices.extend(bad_lines.into_iter().map(Notice::BadSetting));
         return Ok(document);
     }
-    notices.push(Notice::MovedAside(move_aside(path).map_err(|error| cannot_save(path, &error))?));
+    notices.push(Notice::MovedAside(move_aside(path).map_err(|error| Notice::cannot_save(path, error))?));
     Ok(DocumentMut::new())
 }
 
@@ -100,8 +101,4 @@ fn parse_around_slips(text: &str) -> Option<(DocumentMut, Vec<String>)> {
 
 fn names_a_setting(keys: &[String]) -> bool {
     FIELDS.iter().any(|field| keys.iter().any(|key| key == field.key))
-}
-
-fn cannot_save(path: &Path, error: &std::io::Error) -> Notice {
-    Notice::CannotSave(format!("{}: {error}", path.display()))
 }

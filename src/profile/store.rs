@@ -3,59 +3,94 @@
 use std::{fs, path::PathBuf};
 
 use super::{
-    Folders, Notice, Record, Replay, RoundId,
-    database::{Contents, Database, DatabaseError},
+    Done, Folders, Notice, Record, Replay,
+    backlog::Play,
+    database::{Change, Contents, Database, DatabaseError},
+    first_result,
     folders::{move_aside, take_turn},
+    recovery,
 };
 use crate::formats;
 
 pub struct Store {
-    pub(super) folders: Option<Folders>,
-    /// Or why there is none.
-    database: Result<Database, Notice>,
+    folders: Folders,
+    /// `None` after any trouble. Each write then tries to open it again.
+    pub(super) database: Option<Database>,
 }
 
 impl Store {
-    pub fn open(folders: Option<Folders>, notices: &mut Vec<Notice>) -> (Self, Contents) {
-        let opened = match &folders {
-            Some(folders) => open_or_recover(folders, notices),
-            None => Err(Notice::CannotSave("there is no home folder; set MAZE_RACE_HOME".into())),
-        };
-        notices.extend(opened.as_ref().err().cloned());
-        match opened {
-            Ok((database, contents)) => (Self { folders, database: Ok(database) }, contents),
-            Err(notice) => (Self { folders, database: Err(notice) }, Contents::default()),
-        }
+    pub fn open(folders: Folders, notices: &mut Vec<Notice>) -> (Self, Contents) {
+        let (database, contents) =
+            open_or_recover(&folders, notices).map_err(|notice| notices.push(notice)).ok().unzip();
+        (Self { folders, database }, contents.unwrap_or_default())
     }
 
-    /// The replay goes first, so that no record ever names a file that is not there. Returns its path.
-    pub(super) fn keep(&mut self, replay: &Replay, series: RoundId) -> Result<PathBuf, Notice> {
-        let path = self.with_database(|_| Ok(())).map(|folders| folders.replay(replay.about.id))?;
-        let written =
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| formats::save(&path, &replay.encode()));
-        // The record is worth having even without its replay.
-        if let Some(record) = replay.record() {
-            self.with_database(|database| database.keep(&record, series))?;
-        }
-        written.map_err(|error| Notice::CannotSave(format!("{}: {error}", path.display()))).map(|()| path)
-    }
-
-    pub(super) fn with_database(
-        &mut self,
-        change: impl FnOnce(&mut Database) -> Result<(), DatabaseError>,
-    ) -> Result<&Folders, Notice> {
-        match (&mut self.database, &self.folders) {
-            (Ok(database), Some(folders)) => {
-                change(database).map(|()| folders).map_err(|error| explain(error, folders))
+    /// Writing the same again does no harm, so after an error all of it can be tried again.
+    pub(super) fn write(&mut self, play: &Play, done: &mut Vec<Done>) -> Result<(), Notice> {
+        let mut database = match self.database.take() {
+            Some(database) => database,
+            None => {
+                let mut notices = Vec::new();
+                let opened = open_or_recover(&self.folders, &mut notices);
+                done.extend(notices.into_iter().map(Done::Notice));
+                opened?.0
             }
-            (database, _) => Err(database.as_ref().err().cloned().unwrap_or(Notice::CannotSave(String::new()))),
+        };
+        let written = self.write_into(&mut database, play).map_err(|error| explain(error, &self.folders))?;
+        self.database = Some(database);
+        done.extend(written.done);
+        written.lost_replay.map_or(Ok(()), Err)
+    }
+
+    fn write_into(&self, database: &mut Database, play: &Play) -> Result<Written, DatabaseError> {
+        let (change, mut written) = (database.begin()?, Written::default());
+        play.seen.iter().try_for_each(|&maze| change.see(maze))?;
+        for (replay, record) in play.rounds.iter().filter_map(|replay| Some((replay, replay.record()?))) {
+            if written.counts(replay, &change)? {
+                // The file goes first, so that no record names one that is yet to come. A record is kept even without.
+                let path = self.write_replay(replay).map_err(|notice| written.lost_replay = Some(notice)).ok();
+                written.done.push(Done::Kept(record.id, path));
+                change.keep(record)?;
+            }
         }
+        for (series, save) in &play.saves {
+            match save {
+                Some(suspended) if written.counts(&suspended.replay, &change)? => change.suspend(suspended)?,
+                // The copy that decided the round has its own save of the match under this name.
+                Some(_) => {}
+                None => change.discard(*series)?,
+            }
+        }
+        change.commit().map(|()| written)
+    }
+
+    fn write_replay(&self, replay: &Replay) -> Result<PathBuf, Notice> {
+        let path = self.folders.replay(replay.about.id);
+        let written = fs::create_dir_all(self.folders.replays()).and_then(|()| formats::save(&path, &replay.encode()));
+        written.map_err(|error| Notice::cannot_save(&path, error)).map(|()| path)
+    }
+}
+
+/// What there is to tell once a change is committed.
+#[derive(Default)]
+struct Written {
+    done: Vec<Done>,
+    lost_replay: Option<Notice>,
+}
+
+impl Written {
+    /// Whether no stored result overrules the round.
+    fn counts(&mut self, replay: &Replay, change: &Change) -> Result<bool, DatabaseError> {
+        let records = change.records_bearing_on(replay.about)?;
+        let standing: Option<&Record> = first_result::overruling(replay, &records);
+        self.done.extend(standing.map(|record| Done::Overruled(replay.about.id, Box::new(record.clone()))));
+        Ok(standing.is_none())
     }
 }
 
 fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Database, Contents), Notice> {
     let path = folders.database();
-    let _turn = take_turn(&path);
+    let _turn = take_turn(&path, notices);
     let open = || Database::open(&path).and_then(|database| Ok((database.read()?, database)));
     let mut opened = open();
     if let Err(DatabaseError::Damaged) = opened {
@@ -67,31 +102,15 @@ fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Data
         opened = open();
     }
     let (mut contents, mut database) = opened.map_err(|error| explain(error, folders))?;
-    if contents.records.is_empty() {
-        contents.records = records_from_replays(folders);
-        contents
-            .records
-            .iter()
-            .try_for_each(|record| database.keep(record, record.id))
-            .map_err(|error| explain(error, folders))?;
-    }
+    // What cannot be written back is right in memory all the same, and is mended again at the next launch.
+    _ = recovery::mend(&mut contents, &mut database, folders);
+    contents.suspended.retain(|save| first_result::overruling(&save.replay, &contents.records).is_none());
     Ok((database, contents))
-}
-
-/// A replay holds all that its record does, so a lost database loses nothing that still has one.
-fn records_from_replays(folders: &Folders) -> Vec<Record> {
-    let files = fs::read_dir(folders.replays()).into_iter().flatten().flatten().map(|file| file.path());
-    // A friend's replay that was put in the folder is under another name, and is not the player's round.
-    let own =
-        files.filter_map(|path| Replay::load(&path).ok().filter(|replay| folders.replay(replay.about.id) == path));
-    let mut records: Vec<_> = own.filter_map(|replay| replay.record()).collect();
-    records.sort_by_key(|record| record.played_at);
-    records
 }
 
 fn explain(error: DatabaseError, folders: &Folders) -> Notice {
     match error {
         DatabaseError::Newer => Notice::Newer(folders.database()),
-        error => Notice::CannotSave(format!("{}: {error}", folders.database().display())),
+        error => Notice::cannot_save(&folders.database(), error),
     }
 }

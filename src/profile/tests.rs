@@ -10,6 +10,7 @@ use super::{replay_file::forge, *};
 use crate::{
     game::Winner,
     generate::Seed,
+    lab::Example,
     maze::{Size, strategies::seeded},
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed, Ticks},
 };
@@ -36,16 +37,16 @@ fn open(home: &TempDir) -> (Profile, Settings, Vec<Notice>) {
 }
 
 fn notices(profile: &Profile) -> Vec<Notice> {
-    profile.flush();
+    profile.writer().flush();
     let only_notices = |done| if let Done::Notice(notice) = done { Some(notice) } else { None };
     profile.finished_work().into_iter().filter_map(only_notices).collect()
 }
 
 fn play(home: &TempDir, rounds: usize) -> Vec<Record> {
     let (mut profile, ..) = open(home);
-    (0..rounds).for_each(|_| profile.keep(new_round(), RoundId::random()));
+    (0..rounds).for_each(|_| _ = profile.keep(new_round(), RoundId::random(), None));
     assert_eq!(notices(&profile), []);
-    profile.records
+    profile.records.clone()
 }
 
 /// These files are never changed: every later version must open them.
@@ -128,20 +129,76 @@ fn files_from_a_newer_version_are_left_untouched() {
     assert_eq!((told, settings.options.robot_speed), (paths.clone().map(Notice::Newer).to_vec(), Speed::SPRINT));
     settings.options.robot_speed = Speed::BLITZ;
     profile.save_settings(&settings);
-    profile.keep(new_round(), RoundId::random());
-    assert_eq!(notices(&profile).len(), 2);
+    profile.keep(new_round(), RoundId::random(), None);
+    assert_eq!(notices(&profile), [], "the player has been told");
     assert_eq!(paths.map(|path| fs::read(path).unwrap()), before);
 }
 
 #[test]
-fn a_full_disk_is_reported_and_costs_no_earlier_round() {
+fn a_full_disk_costs_no_earlier_round_and_the_rest_are_stored_when_there_is_room() {
     let home = TempDir::new().unwrap();
-    let (mut store, _) = Store::open(Some(Folders::at(home.path().into())), &mut Vec::new());
-    store.with_database(database::Database::forbid_growth).unwrap();
-    let attempts: Vec<_> = (0..20).map(|_| store.keep(&new_round(), RoundId::random())).collect();
-    assert!(matches!(attempts.last(), Some(Err(Notice::CannotSave(cause))) if cause.contains("full")));
-    let (profile, _, notices) = open(&home);
-    assert_eq!((profile.records.len(), notices), (attempts.iter().flatten().count(), vec![]));
+    let (mut store, _) = Store::open(Folders::at(home.path().into()), &mut Vec::new());
+    store.database.as_mut().unwrap().forbid_growth().unwrap();
+    let plays: Vec<_> = (0..20).map(|_| backlog::Play { rounds: vec![new_round()], ..Default::default() }).collect();
+    let mut write = |play| store.write(play, &mut Vec::new());
+
+    let (stored, trouble) =
+        plays.iter().enumerate().find_map(|(place, play)| Some((place, write(play).err()?))).unwrap();
+    assert!(matches!(trouble, Notice::CannotSave(cause) if cause.contains("full")));
+    assert_eq!(open(&home).0.records.len(), stored);
+    // The limit went with the connection that failed.
+    plays[stored..].iter().try_for_each(write).unwrap();
+    assert_eq!(open(&home).0.records.len(), 20);
+}
+
+#[test]
+fn saving_begins_when_a_home_that_could_not_be_written_at_launch_can_be() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join("blocked");
+    fs::write(&folder, "").unwrap();
+    let (mut profile, mut settings) = Profile::open(Some(Folders::at(folder.clone())));
+    settings.volume = 10;
+    profile.save_settings(&settings);
+    profile.keep(new_round(), RoundId::random(), None);
+    assert!(matches!(notices(&profile)[..], [Notice::CannotSave(_)]));
+    assert_eq!(notices(&profile), [], "it is told once");
+
+    fs::remove_file(&folder).unwrap();
+    assert_eq!(notices(&profile), [Notice::SavingAgain]);
+    let (again, its_settings) = Profile::open(Some(Folders::at(folder)));
+    assert_eq!((&again.records, its_settings), (&profile.records, settings));
+    assert!(again.replay_path(again.records[0].id).unwrap().exists());
+}
+
+#[test]
+fn a_turn_keeps_others_out_until_it_ends() {
+    let (home, mut notices) = (TempDir::new().unwrap(), Vec::new());
+    let turn = folders::take_turn(&home.path().join("file"), &mut notices);
+    let other = fs::File::open(home.path().join(".lock")).unwrap();
+    assert!(other.try_lock().is_err() && notices.is_empty());
+    drop(turn);
+    other.lock().unwrap();
+}
+
+#[test]
+fn each_copy_keeps_its_own_draft_and_a_damaged_one_is_moved_aside() {
+    let home = TempDir::new().unwrap();
+    let drafts = [Example::Trap, Example::Walls].map(|example| Draft { maze: example.maze().into(), path: None });
+    let copies = [open(&home).0, open(&home).0];
+    copies.iter().zip(&drafts).for_each(|(copy, draft)| copy.save_draft(Some(draft.clone())));
+    drop(copies);
+    fs::write(home.path().join("drafts/torn.json"), r#"{"version":1,"#).unwrap();
+
+    let mut told = Vec::new();
+    let restored: Vec<_> = std::iter::from_fn(|| {
+        let (mut profile, _, notices) = open(&home);
+        told.extend(notices);
+        profile.save_draft(None);
+        profile.draft.take()
+    })
+    .collect();
+    assert!(restored.len() == 2 && drafts.iter().all(|draft| restored.contains(draft)));
+    assert_eq!(told, [Notice::MovedAside(home.path().join("drafts/torn.json.damaged-1"))]);
 }
 
 #[test]
@@ -159,7 +216,7 @@ fn one_bad_setting_falls_back_alone_and_what_was_typed_is_kept() {
     (settings.options.best_of, settings.options.mode) = ("7".parse().unwrap(), Mode::Chase);
     settings.remember_file("my \"maze\".txt".into());
     profile.save_settings(&settings);
-    profile.flush();
+    profile.writer().flush();
     let saved = fs::read_to_string(&path).unwrap();
     assert!(
         saved.starts_with("# mine\nrobot_speed = 99\n# not understood: size = 9x9\nbest_of = 7 # long\n"),

@@ -1,88 +1,86 @@
-//! The thread that does all the writing, in the order that it was asked for.
+//! The thread that takes the backlog to the disk, so that no frame waits for one.
 
 use std::{
-    path::PathBuf,
-    sync::{
-        Mutex, PoisonError,
-        mpsc::{self, Receiver, Sender},
-    },
-    thread,
+    mem,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread::{self, Thread},
+    time::{Duration, Instant},
 };
 
-use super::{Fingerprint, Notice, Replay, RoundId, Settings, Store, Suspended, settings_file};
+use super::{
+    Done, Notice,
+    backlog::Backlog,
+    desk::{Desk, Files},
+};
 
-pub(super) enum Job {
-    See(Fingerprint),
-    Keep(Box<Replay>, RoundId),
-    Suspend(Box<Suspended>),
-    Discard(RoundId),
-    SaveSettings(Box<Settings>),
-    Answer(Sender<()>),
+/// About this much play is lost if the process is killed.
+const PERIOD: Duration = Duration::from_secs(1);
+const PERIOD_WHILE_FAILING: Duration = Duration::from_secs(5);
+/// A huge maze or a slow disk is written less often: the writer rests this many times as long as it worked.
+const REST_TO_WORK: u32 = 10;
+
+/// A handle that any thread may hold.
+#[derive(Clone)]
+pub struct Writer {
+    shared: Arc<Shared>,
+    thread: Thread,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Done {
-    /// A round is as safe as it is going to be. Without a path, it could not be stored.
-    Kept(RoundId, Option<PathBuf>),
-    Notice(Notice),
-}
-
-pub(super) struct Writer {
-    jobs: Sender<Job>,
-    done: Mutex<Receiver<Done>>,
+struct Shared {
+    backlog: Mutex<Backlog>,
+    /// Held for as long as a write takes, so that writes keep their order.
+    desk: Mutex<Desk>,
+    done: Mutex<Vec<Done>>,
 }
 
 impl Writer {
-    pub fn start(mut store: Store, mut settings: Settings, notices: Vec<Notice>) -> Self {
-        let ((jobs, waiting), (report, done)) = (mpsc::channel(), mpsc::channel());
-        // A send fails only when the game has gone, and then there is nobody to tell.
-        let report = move |done| _ = report.send(done);
-        notices.into_iter().map(Done::Notice).for_each(&report);
-        thread::spawn(move || {
-            for job in waiting {
-                if let Err(notice) = work(job, &mut store, &mut settings, &report) {
-                    report(Done::Notice(notice));
-                }
+    pub(super) fn start(files: Option<Files>, notices: Vec<Notice>) -> Self {
+        let mut desk = Desk::default();
+        desk.files = files;
+        let done = desk.without_repeats(notices.into_iter().map(Done::Notice).collect());
+        let shared = Arc::new(Shared { backlog: Mutex::default(), desk: desk.into(), done: done.into() });
+        let while_in_use = Arc::downgrade(&shared);
+        let worker = thread::spawn(move || {
+            while let Some(rest) = while_in_use.upgrade().map(|shared| shared.write()) {
+                thread::park_timeout(rest);
             }
         });
-        Self { jobs, done: Mutex::new(done) }
+        Self { shared, thread: worker.thread().clone() }
     }
 
-    pub fn send(&self, job: Job) {
-        _ = self.jobs.send(job);
+    pub(super) fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        lock(&self.shared.backlog)
     }
 
-    pub fn finished_work(&self) -> Vec<Done> {
-        self.done.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    pub(super) fn finished_work(&self) -> Vec<Done> {
+        mem::take(&mut lock(&self.shared.done))
     }
 
+    /// Has the backlog written now, and does not wait for it.
+    pub fn hurry(&self) {
+        self.thread.unpark();
+    }
+
+    /// Writes the backlog on the caller's thread.
     pub fn flush(&self) {
-        let (answer, answered) = mpsc::channel();
-        self.send(Job::Answer(answer));
-        _ = answered.recv();
+        self.shared.write();
     }
 }
 
-fn work(job: Job, store: &mut Store, saved: &mut Settings, report: &impl Fn(Done)) -> Result<(), Notice> {
-    match job {
-        Job::See(maze) => _ = store.with_database(|database| database.see(maze))?,
-        Job::Suspend(suspended) => _ = store.with_database(|database| database.suspend(&suspended))?,
-        Job::Discard(series) => _ = store.with_database(|database| database.discard(series))?,
-        Job::Keep(replay, series) => {
-            let kept = store.keep(&replay, series);
-            report(Done::Kept(replay.about.id, kept.as_ref().ok().cloned()));
-            kept?;
-        }
-        Job::SaveSettings(settings) => {
-            if let Some(folders) = &store.folders {
-                settings_file::save(&folders.settings(), saved, &settings)?
-                    .into_iter()
-                    .map(Done::Notice)
-                    .for_each(report);
-                *saved = *settings;
-            }
-        }
-        Job::Answer(answer) => _ = answer.send(()),
+impl Shared {
+    /// Returns how long the next write can wait.
+    fn write(&self) -> Duration {
+        let mut desk = lock(&self.desk);
+        let began = Instant::now();
+        let mut backlog = mem::take(&mut *lock(&self.backlog));
+        let done = desk.write(&mut backlog);
+        lock(&self.backlog).put_back(backlog);
+        lock(&self.done).extend(done);
+        if desk.is_failing() { PERIOD_WHILE_FAILING } else { PERIOD.max(began.elapsed() * REST_TO_WORK) }
     }
-    Ok(())
+}
+
+/// A panic on another thread is the time at which saving matters most.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -58,6 +58,8 @@ impl Words {
             Notice::MovedAside(path) => ("notice-moved-aside", path.display().to_string()),
             Notice::Newer(path) => ("notice-newer", path.display().to_string()),
             Notice::CannotSave(cause) => ("notice-cannot-save", cause.clone()),
+            Notice::SavingAgain => return self.get("notice-saving-again"),
+            Notice::CannotLock(cause) => ("notice-cannot-lock", cause.clone()),
             Notice::BadSetting(key) => ("notice-bad-setting", key.clone()),
         };
         self.with(id, [("detail", detail.into())])

@@ -103,7 +103,7 @@ impl Rig {
 
     /// Lets the disk catch up.
     pub fn settle(&mut self) -> &mut Self {
-        self.resource::<Profile>().flush();
+        self.resource::<Profile>().writer().flush();
         self.frames(1)
     }
 
