@@ -1,21 +1,40 @@
 //! What is recorded and shown of a round is what happened in it.
 
 use bevy::prelude::*;
+use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{MatchEvent, Request, menu},
-    game::{Mover, Robot},
+    flow::{MatchEvent, Request, Screen, Series, menu, series},
+    game::{Clock, Course, Mover, Robot, Values, Winner},
     maze::Size,
-    profile::{Profile, Record, standings},
+    profile::{
+        Contest, Profile, Record,
+        standings::{self, Medal},
+    },
     setup::{MatchSetup, Mode, ShareCode, Speed},
-    ui,
+    ui::{self, Toasts},
 };
+
+const DAY: Contest = Contest::Daily(date(2027, 1, 31));
 
 impl Rig {
     pub fn records(&self) -> &[Record] {
         &self.resource::<Profile>().records
+    }
+
+    /// Returns the key for that move.
+    fn walk_until_one_move_is_left(&mut self) -> KeyCode {
+        loop {
+            let cell = self.cell();
+            let values = self.resource::<Values>();
+            let key = key_for(values.best_move(self.resource::<Course>(), cell).unwrap());
+            if values.distance(cell) == Some(1) {
+                return key;
+            }
+            self.tap(&[key]).wait(0.1);
+        }
     }
 
     pub fn continue_match(&mut self) -> &mut Self {
@@ -49,4 +68,70 @@ fn a_speed_chosen_in_a_pause_survives_closing_the_window() {
     again.continue_match().ask(Request::Resume).wait_for_go();
     assert_eq!(again.get::<Mover, Robot>().speed, Speed::STROLL);
     assert_eq!(again.finish().records()[0].robot_speed, Speed::STROLL);
+}
+
+#[test]
+fn a_suspended_daily_whose_maze_is_then_practised_is_no_first_attempt() {
+    for seconds in [1.0, 5.0] {
+        let home = TempDir::new().unwrap();
+        Rig::at_home(home.path(), 10).act(series::begin_contest, DAY).wait(seconds).close_window();
+        let practice = MatchSetup::daily("2027-01-31", default());
+        let mut rig = Rig::at_home(home.path(), 10);
+        rig.begin(practice).wait_for_go().finish().close_window();
+        assert_eq!(rig.records()[0].maze_was_seen, seconds > 3.0, "the Daily shows its maze at Go");
+
+        let mut again = Rig::at_home(home.path(), 10);
+        let daily = &again.continue_match().ask(Request::Resume).wait_for_go().finish().records()[1];
+        assert_eq!((daily.contest, daily.verdict.conduct.practice, Medal::of(daily)), (DAY, true, None));
+    }
+}
+
+#[test]
+fn a_daily_that_is_only_suspended_still_counts() {
+    let home = TempDir::new().unwrap();
+    Rig::at_home(home.path(), 10).act(series::begin_contest, DAY).wait(5.0).close_window();
+    Rig::at_home(home.path(), 10).continue_match().ask(Request::Resume).wait(1.0).close_window();
+    let mut rig = Rig::at_home(home.path(), 10);
+    assert!(Medal::of(&rig.continue_match().ask(Request::Resume).finish().records()[0]).is_some());
+}
+
+#[test]
+fn of_two_copies_that_play_one_daily_the_first_result_stands() {
+    for is_suspended in [true, false] {
+        let home = TempDir::new().unwrap();
+        if is_suspended {
+            Rig::at_home(home.path(), 10).act(series::begin_contest, DAY).wait(4.0).close_window();
+        }
+        let [mut one, mut other] = [(); 2].map(|()| Rig::at_home(home.path(), 10));
+        for copy in [&mut one, &mut other] {
+            copy.act(series::begin_contest, DAY).frames(2).ask(Request::Resume).wait_for_go().settle();
+        }
+        let last_move = other.walk_until_one_move_is_left();
+        other.settle();
+        one.ask(Request::QuitToMenu).wait(0.5).settle();
+        other.forget_events();
+        other.tap(&[last_move]).frames(1).settle().settle().frames(1);
+
+        assert_eq!((other.screen(), other.events()), (Screen::Menu, &[][..]));
+        assert!(other.resource::<Toasts>().texts()[0].contains("another window"));
+        assert_eq!(one.records()[0].verdict.outcome.winner, Winner::Robot);
+        for copy in [other, Rig::at_home(home.path(), 10)] {
+            assert_eq!((copy.records(), copy.resource::<Profile>().suspended.len()), (one.records(), 0));
+        }
+    }
+}
+
+#[test]
+fn a_casual_match_survives_the_end_of_the_process_and_announces_each_round_once() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.begin(on_maze("S...G")).wait_for_go().finish().settle();
+
+    let mut again = Rig::at_home(home.path(), 10);
+    assert_eq!(again.continue_match().events(), []);
+    again.shortcut(KeyCode::Enter).wait_for_go().wait(2.0).settle();
+
+    let mut third = Rig::at_home(home.path(), 10);
+    assert_eq!(third.continue_match().resource::<Series>().score.winners(), [Winner::Player]);
+    assert!(third.resource::<Clock>().race.seconds() >= 2.0);
 }
