@@ -8,12 +8,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Screen, Series,
     files::{self, Errand},
-    series,
+    keeping, series,
 };
 use crate::{
     lab::{Document, Example, Playback},
     maze::Maze,
-    profile::Settings,
+    profile::{Draft, Profile, Settings},
     setup::{BestOf, MatchSetup},
     ui::{
         Screens, Words,
@@ -23,6 +23,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lab>();
+    app.add_systems(OnEnter(Screen::Lab), restore_draft);
+    app.add_systems(Last, keep_draft.run_if(resource_changed::<Lab>).before(keeping::flush));
     app.add_systems(Update, play_on.run_if(in_state(Screen::Lab)));
     app.add_systems(EguiPrimaryContextPass, show_lab.run_if(in_state(Screen::Lab)));
 }
@@ -59,6 +61,25 @@ impl Default for Lab {
 impl Lab {
     pub fn is_playing(&self) -> bool {
         self.playing.is_some()
+    }
+}
+
+fn restore_draft(mut lab: ResMut<Lab>, mut profile: ResMut<Profile>, words: Res<Words>) {
+    if let Some(Draft { maze, path }) = profile.draft.take() {
+        lab.document = Document::draft(maze, path);
+        lab.notice = Some(words.get("draft-restored"));
+    }
+}
+
+/// The profile always has the unsaved work, so no way of ending the game loses it.
+fn keep_draft(lab: Res<Lab>, profile: Res<Profile>, mut kept: Local<Option<Draft>>) {
+    let document = &lab.document;
+    let draft = document
+        .has_unsaved_work()
+        .then(|| Draft { maze: Arc::clone(document.maze()), path: document.path().map(PathBuf::from) });
+    if *kept != draft {
+        kept.clone_from(&draft);
+        profile.save_draft(draft);
     }
 }
 

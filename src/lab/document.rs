@@ -21,14 +21,19 @@ pub struct Document {
     done: Vec<Arc<Maze>>,
     /// Edits are joining the latest step of undo.
     is_in_stroke: bool,
-    /// As it was opened or last saved.
-    saved: Arc<Maze>,
+    /// As it was opened or last saved. `None` for a draft.
+    saved: Option<Arc<Maze>>,
     path: Option<PathBuf>,
 }
 
 impl Document {
     pub fn new(maze: Arc<Maze>, path: Option<PathBuf>) -> Self {
-        Self { saved: Arc::clone(&maze), maze, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path }
+        Self { saved: Some(Arc::clone(&maze)), ..Self::draft(maze, path) }
+    }
+
+    /// A maze that is not in its file, if it has one.
+    pub fn draft(maze: Arc<Maze>, path: Option<PathBuf>) -> Self {
+        Self { saved: None, maze, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path }
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -40,7 +45,7 @@ impl Document {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.maze != self.saved
+        Some(&self.maze) != self.saved.as_ref()
     }
 
     /// Edits up to the next [`Document::end_stroke`] are undone together.
@@ -77,7 +82,7 @@ impl Document {
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         formats::save(path, &formats::draw(&self.maze, None, &title, format))?;
         if format == Format::native_to(&self.maze) {
-            (self.saved, self.path) = (Arc::clone(&self.maze), Some(path.into()));
+            (self.saved, self.path) = (Some(Arc::clone(&self.maze)), Some(path.into()));
         }
         Ok(())
     }

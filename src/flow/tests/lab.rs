@@ -10,12 +10,14 @@ use crate::{
         Request, Screen,
         files::{self, Choosing},
         lab::{self, Lab},
+        menu,
     },
     game::Course,
     lab::{Edit, Example},
     maze::{Cell, Maze},
     setup::Mode,
     ui::{
+        self,
         lab::{Action, Unsaved},
         picker,
     },
@@ -89,4 +91,22 @@ fn the_labs_maze_can_be_raced_and_chased_in_unless_it_has_no_route() {
     rig.act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 4), solid: true }))
         .act(lab::act, Action::Play(Mode::Race));
     assert_eq!(rig.resource::<Lab>().notice.as_deref(), Some("No route leads from the start to the exit."));
+}
+
+#[test]
+fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_discarded() {
+    let home = tempfile::tempdir().unwrap();
+    let launch = || {
+        let mut rig = Rig::at_home(home.path(), 30);
+        rig.act(menu::act, ui::menu::Action::OpenLab);
+        rig
+    };
+    let edited = launch().act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 0), solid: true })).lab_maze();
+    drop(Rig::at_home(home.path(), 30));
+    assert_eq!(launch().lab_maze(), edited);
+
+    let mut rig = launch();
+    assert!(rig.lab_maze() == edited && rig.resource::<Lab>().document.has_unsaved_work());
+    rig.close_window().act(lab::settle, Unsaved::Discard);
+    assert_eq!(launch().lab_maze(), Example::Textbook.maze());
 }
