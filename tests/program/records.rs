@@ -68,3 +68,35 @@ fn an_altered_replay_is_status_1_and_one_that_cannot_be_read_is_status_2() {
     assert_refused(&mut replay(&whole[..100]), "cut short");
     assert_refused(&mut maze_race(&["replay", "/dev/zero"]), "too large");
 }
+
+/// `rounds.jsonl` is what the first release listed. One of its rounds has a speed that was changed in the countdown.
+#[test]
+fn the_rounds_of_the_first_release_are_listed_as_they_were_but_for_a_false_speed() {
+    let (fixtures, home) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-played"), TempDir::new().unwrap());
+    fs::create_dir(home.path().join("replays")).unwrap();
+    fs::copy(fixtures.join("records.sqlite"), home.path().join("records.sqlite")).unwrap();
+    for replay in fixtures.join("replays").read_dir().unwrap().flatten() {
+        fs::copy(replay.path(), home.path().join("replays").join(replay.file_name())).unwrap();
+    }
+    let released = fs::read_to_string(fixtures.join("rounds.jsonl")).unwrap();
+    let changes = || {
+        let listed = rounds(home.path());
+        assert_eq!(listed.len(), released.lines().count());
+        let mut changes = Vec::new();
+        for (now, before) in listed.iter().zip(released.lines()) {
+            let before: Value = serde_json::from_str(before).unwrap();
+            let fields =
+                before.as_object().unwrap().iter().filter(|&(name, value)| name != "replay" && now[name] != *value);
+            changes.extend(fields.map(|(name, value)| format!("{name}: {value} to {}", now[name])));
+        }
+        changes
+    };
+    let corrected = changes();
+    assert_eq!(
+        corrected,
+        [r#"code: "19400-S0DX9-G05YZ-WZ1Z7" to "19400-S0D1Y-G05YZ-WZ312""#, "robot_speed: 15.0 to 1.0"]
+    );
+    fs::remove_dir_all(home.path().join("replays")).unwrap();
+    assert_eq!(changes(), corrected, "the correction was stored");
+}
