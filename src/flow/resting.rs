@@ -1,10 +1,12 @@
 //! Stops drawing frames while nothing moves.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
+    camera::{CameraUpdateSystems, visibility::VisibilitySystems},
     input::gamepad::GamepadEvent,
     prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
@@ -21,6 +23,8 @@ const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
 const SLEEP: Duration = Duration::from_secs(3);
 /// Neither a gamepad nor a maze that is being built wakes the event loop, so they have to be asked.
 const POLL: Duration = Duration::from_millis(50);
+/// The time of a frame comes from the renderer, which is up to this many frames behind.
+const FRAMES_IN_FLIGHT: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stirred = on_message::<WindowEvent>
@@ -38,7 +42,10 @@ pub(super) fn plugin(app: &mut App) {
         wake_for(STAYS_AWAKE_AFTER_A_ROUND)
             .run_if(resource_exists_and_changed::<Phase>.and_then(resource_equals(Phase::Over))),
     );
-    app.add_systems(Last, (wake, choose_pace).chain().run_if(resource_exists::<WinitSettings>));
+    // A camera that is turned on after it has been worked out what is visible loses the walls for good.
+    let pace = (wake, choose_pace).chain().before(CameraUpdateSystems).before(VisibilitySystems::CheckVisibility);
+    app.add_systems(PostUpdate, pace.run_if(resource_exists::<WinitSettings>));
+    app.add_systems(First, read_the_clock_after_a_rest.before(TimeSystems).run_if(resource_exists::<WinitSettings>));
 }
 
 #[derive(Resource, Default)]
@@ -91,5 +98,18 @@ fn choose_pace(
     camera.is_active = now < awake.0 || !has_gamepad || now >= *drawn_at + SLEEP;
     if camera.is_active {
         *drawn_at = now;
+    }
+}
+
+/// The renderer's time is from before the rest. Whatever began by it would seem seconds old a frame later.
+fn read_the_clock_after_a_rest(
+    winit: Res<WinitSettings>,
+    mut strategy: ResMut<TimeUpdateStrategy>,
+    mut frames_left: Local<u32>,
+) {
+    let has_rested = winit.focused_mode != UpdateMode::Continuous;
+    *frames_left = if has_rested { FRAMES_IN_FLIGHT } else { frames_left.saturating_sub(1) };
+    if let TimeUpdateStrategy::Automatic | TimeUpdateStrategy::ManualInstant(_) = *strategy {
+        *strategy = if *frames_left > 0 { TimeUpdateStrategy::ManualInstant(Instant::now()) } else { default() };
     }
 }

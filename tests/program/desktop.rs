@@ -60,7 +60,12 @@ impl Desktop {
 
     /// Runs `maze-race play --events` and gives its window the focus.
     pub fn play(&self, args: &[&str]) -> Game {
+        self.play_with(args, &[])
+    }
+
+    pub fn play_with(&self, args: &[&str], environment: &[(&str, &str)]) -> Game {
         let mut play = self.command(PROGRAM);
+        play.envs(environment.iter().copied());
         let mut process = Running(play.args(["play", "--events"]).args(args).stdout(Stdio::piped()).spawn().unwrap());
         let (lines, events) = mpsc::channel();
         let stdout = BufReader::new(process.0.stdout.take().unwrap());

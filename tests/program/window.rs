@@ -1,5 +1,7 @@
 //! The real program in a real window.
 
+use std::{thread, time::Duration};
+
 use assert_cmd::Command;
 use serde_json::Value;
 
@@ -51,6 +53,29 @@ fn a_round_is_won_with_real_keys_and_the_next_is_lost_by_standing_still() {
     assert!((0..50).any(|_| desktop.count_pixels([ROUTE])[0] > 1_000), "the result shows the shortest route");
 }
 
+/// With a gamepad to poll, a resting window turns its camera off. Only a debug build can pretend to have one.
+#[test]
+fn the_maze_is_still_there_after_a_rest_with_a_gamepad() {
+    let options = ["--size", "6x4", "--seed", "window"];
+    let desktop = Desktop::new();
+    let game =
+        desktop.play_with(&[&options[..], &["--robot-speed", "0.5"]].concat(), &[("MAZE_RACE_PRETEND_GAMEPAD", "1")]);
+    let has_walls = || desktop.count_pixels([WALL])[0] > 5_000;
+    game.next("go");
+    desktop.tap(&["Escape"]);
+    thread::sleep(Duration::from_secs(2));
+    assert!(!has_walls(), "the pause hides the maze");
+    desktop.tap(&["Escape"]);
+    assert!((0..10).any(|_| has_walls()), "after the pause");
+
+    desktop.tap(&winning_keys(&options));
+    game.next("round_finished");
+    for second in 1..=9 {
+        thread::sleep(Duration::from_secs(1));
+        assert!(has_walls(), "{second} s into the result");
+    }
+}
+
 /// From so far the walls are one texture, which has a shader of its own.
 #[test]
 fn a_large_maze_has_its_walls_when_zoomed_right_out() {
@@ -86,5 +111,5 @@ fn no_graphics_driver_is_explained() {
     let desktop = Desktop::new();
     let mut menu = Command::from_std(desktop.command(PROGRAM));
     menu.envs(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, desktop.home.path().join("none.json"))));
-    assert_refused(menu.timeout(std::time::Duration::from_secs(60)), "no graphics driver");
+    assert_refused(menu.timeout(Duration::from_secs(60)), "no graphics driver");
 }

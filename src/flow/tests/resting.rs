@@ -1,8 +1,11 @@
 //! Frames stop while nothing moves.
 
+use std::time::Instant;
+
 use bevy::{
     input::gamepad::{GamepadAxisChangedEvent, GamepadEvent},
     prelude::*,
+    time::{TimeUpdateStrategy, create_time_channels},
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -58,4 +61,20 @@ fn a_gamepad_is_polled_without_drawing_until_it_is_touched() {
         1.0,
     )));
     assert_eq!((frames_drawn(&mut rig, 5), sleep(&rig)), (5, None));
+}
+
+#[test]
+fn the_first_frames_after_a_rest_have_the_time_of_waking_and_not_the_renderers() {
+    let before_the_rest = Instant::now();
+    let mut rig = Rig::new(default(), 20);
+    let (renderer, receiver) = create_time_channels();
+    rig.app.insert_resource(WinitSettings::desktop_app()).insert_resource(receiver);
+    rig.app.insert_resource(TimeUpdateStrategy::Automatic).insert_resource(Time::<Real>::default());
+    let mut frame = |sent| {
+        renderer.0.send(sent).unwrap();
+        rig.frames(1).resource::<Time<Real>>().last_update().unwrap()
+    };
+    assert!((0..3).all(|_| frame(before_the_rest) > before_the_rest));
+    let sent = Instant::now();
+    assert_eq!(frame(sent), sent);
 }
