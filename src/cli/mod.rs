@@ -4,10 +4,14 @@ mod args;
 #[cfg(feature = "game")]
 mod events;
 mod generate;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod lost_display;
 mod output;
 mod play;
 #[cfg(feature = "game")]
 mod records;
+#[cfg(feature = "game")]
+mod signals;
 mod solve;
 #[cfg(feature = "game")]
 mod startup;

@@ -1,6 +1,7 @@
 //! Assembles the Bevy app and runs it.
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
@@ -8,7 +9,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{Answer, Failure, events, play::Launch, startup};
+use super::{Answer, Failure, events, play::Launch, signals, startup};
 use crate::{
     flow, game, input,
     profile::{Folders, Profile},
@@ -28,11 +29,16 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
     app.add_plugins(startup::plugin);
     app.add_plugins(
         DefaultPlugins
+            .build()
+            .disable::<TerminalCtrlCHandlerPlugin>()
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
             .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,maze_race=info".into(), ..default() }),
     );
     app.insert_resource(profile).insert_resource(settings);
     app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, sound::plugin, flow::plugin));
+    app.add_plugins(signals::plugin);
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::lost_display::plugin);
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if launch.print_events {
         app.add_plugins(events::plugin);

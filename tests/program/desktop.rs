@@ -22,6 +22,14 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 /// A process that is ended when the test is, pass or fail.
 struct Running(Child);
 
+impl Running {
+    fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.0.id())).status().unwrap().success()
+        );
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -30,7 +38,7 @@ impl Drop for Running {
 }
 
 pub struct Desktop {
-    _server: Running,
+    server: Running,
     display: String,
     pub home: TempDir,
     _turn: MutexGuard<'static, ()>,
@@ -49,7 +57,7 @@ impl Desktop {
         let mut server = Running(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb runs; scripts/test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self { _server: server, display: format!(":{}", number.trim()), home: TempDir::new().unwrap(), _turn: turn }
+        Self { server, display: format!(":{}", number.trim()), home: TempDir::new().unwrap(), _turn: turn }
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -75,6 +83,11 @@ impl Desktop {
         let find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Maze Race", "windowfocus", "--sync"];
         self.run("timeout", &[&[patience.as_str()], &find[..]].concat());
         Game { process, events }
+    }
+
+    pub fn end_display(&mut self) {
+        self.server.signal("TERM");
+        self.server.0.wait().unwrap();
     }
 
     /// Taps keys no faster than the player runs, so that none overflows the queue.
@@ -103,6 +116,18 @@ impl Game {
     pub fn kill(self) -> Vec<Value> {
         drop(self.process);
         self.events.iter().map(|line| serde_json::from_str(&line).unwrap()).collect()
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.process.signal(name);
+    }
+
+    /// Waits for the process to end.
+    pub fn status(mut self) -> Option<i32> {
+        // Its output closes when it does.
+        while let Ok(_unread) = self.events.recv_timeout(PATIENCE) {}
+        assert_eq!(self.events.try_recv(), Err(mpsc::TryRecvError::Disconnected), "it is still running");
+        self.process.0.wait().unwrap().code()
     }
 
     /// The next event, which must be of this `kind`.

@@ -5,6 +5,8 @@ mod corpus;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desktop;
 #[cfg(all(feature = "game", target_os = "linux"))]
+mod endings;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

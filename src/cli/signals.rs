@@ -1,0 +1,39 @@
+//! Ctrl+C, `kill` and a closed terminal end the game as closing its window does, but ask nothing.
+
+use std::{
+    process,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use crate::profile::Profile;
+
+static IS_ASKED_TO_END: AtomicBool = AtomicBool::new(false);
+
+/// It takes the place of Bevy's own handler, which hears only Ctrl+C and does not wake a resting window.
+pub fn plugin(app: &mut App) {
+    let writer = app.world().resource::<Profile>().writer().clone();
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let handled = ctrlc::set_handler(move || {
+        // First, since the window may never answer: its display may be going too.
+        writer.flush();
+        if IS_ASKED_TO_END.swap(true, Ordering::Relaxed) {
+            process::exit(0);
+        }
+        _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    });
+    if let Err(error) = handled {
+        warn!("a signal will end the game without saving its last second: {error}");
+    }
+    app.add_systems(Update, end_if_asked);
+}
+
+fn end_if_asked(mut exit: MessageWriter<AppExit>) {
+    if IS_ASKED_TO_END.load(Ordering::Relaxed) {
+        exit.write(AppExit::Success);
+    }
+}
