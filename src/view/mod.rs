@@ -8,7 +8,6 @@ mod art;
 mod backdrop;
 mod camera;
 mod chase;
-mod depth;
 mod effects;
 mod figures;
 mod fog;
@@ -44,7 +43,7 @@ pub fn plugin(app: &mut App) {
     let steps = (Place, Frame, (Survey, Draw).chain().run_if(Lens::is_aimed)).chain();
     app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
     app.add_plugins((
-        (opaque::plugin, depth::plugin),
+        opaque::plugin,
         motion::plugin,
         backdrop::plugin,
         camera::plugin,
