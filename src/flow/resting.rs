@@ -13,7 +13,7 @@ use bevy::{
 use bevy_egui::EguiContext;
 
 use super::{Screen, files::Choosing, lab::Lab};
-use crate::game::Phase;
+use crate::{game::Phase, input::Focus};
 
 /// Frames are drawn a step behind the game, and one action can take several to show.
 const STAYS_AWAKE: Duration = Duration::from_millis(500);
@@ -28,7 +28,7 @@ const FRAMES_IN_FLIGHT: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stirred = on_message::<WindowEvent>
-        .or_eager(on_message::<GamepadEvent>)
+        .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
         .or_eager(state_changed::<Screen>)
         .or_eager(is_in_motion);
     // `scripts/measure` has no gamepad to plug in.
@@ -82,10 +82,10 @@ fn choose_pace(
     mut winit: ResMut<WinitSettings>,
     mut camera: Single<&mut Camera>,
     (awake, time, screen): (Res<AwakeUntil>, Res<Time<Real>>, Res<State<Screen>>),
-    gamepads: Query<(), With<Gamepad>>,
+    (gamepads, focus): (Query<(), With<Gamepad>>, Res<Focus>),
     mut drawn_at: Local<Duration>,
 ) {
-    let (now, has_gamepad) = (time.elapsed(), !gamepads.is_empty());
+    let (now, has_gamepad) = (time.elapsed(), !gamepads.is_empty() && *focus != Focus::Elsewhere);
     let mode = match **screen {
         // Without a GPU, more frames would take the processor from the building.
         Screen::Loading => UpdateMode::reactive_low_power(POLL),

@@ -1,10 +1,10 @@
 //! Gamepads, in play and in the menus.
 
-use bevy::{input::gamepad::GamepadEvent, prelude::*};
+use bevy::{ecs::entity::EntityHashMap, input::gamepad::GamepadEvent, prelude::*};
 use bevy_egui::{EguiInputSet, PrimaryEguiContext, egui, input::EguiInputEvent};
 
 use super::{
-    InputStep, Shortcut,
+    Focus, InputStep, Shortcut, focus,
     held::{Control, Held},
 };
 use crate::maze::Direction;
@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<MenuKey>();
     app.add_systems(
         PreUpdate,
-        (read_gamepads, send_to_menus).chain().in_set(InputStep::Read).before(EguiInputSet::WriteEguiEvents),
+        (read_gamepads.after(focus::watch_focus), send_to_menus)
+            .chain()
+            .in_set(InputStep::Read)
+            .before(EguiInputSet::WriteEguiEvents),
     );
 }
 
@@ -25,45 +28,58 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MenuKey(pub egui::Key);
 
+#[derive(Default)]
+struct Pad {
+    stick: Vec2,
+    down: Vec<GamepadButton>,
+}
+
+/// A gamepad reports to every program, so what is done with it in another is only kept track of.
 fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
-    mut held: ResMut<Held>,
+    (mut held, focus): (ResMut<Held>, Res<Focus>),
     (mut shortcuts, mut menu): (MessageWriter<Shortcut>, MessageWriter<MenuKey>),
-    (mut stick, mut down): (Local<Vec2>, Local<Vec<GamepadButton>>),
+    mut pads: Local<EntityHashMap<Pad>>,
 ) {
     for event in events.read() {
         match event {
             GamepadEvent::Connection(connection) if connection.disconnected() => {
-                (*stick, *down) = default();
+                pads.remove(&connection.gamepad);
                 held.release_all();
                 shortcuts.write(Shortcut::Away);
             }
             GamepadEvent::Connection(_) => {}
             GamepadEvent::Axis(moved) => {
+                let (stick, control) = (&mut pads.entry(moved.entity).or_default().stick, Control::Stick(moved.entity));
                 match moved.axis {
                     GamepadAxis::LeftStickX => stick.x = moved.value,
                     GamepadAxis::LeftStickY => stick.y = -moved.value,
                     _ => continue,
                 }
-                let direction = stick_direction(*stick, held.direction_of(Control::Stick));
-                if held.point(Control::Stick, direction) {
+                let direction = stick_direction(*stick, held.direction_of(control));
+                if *focus != Focus::Elsewhere && held.point(control, direction) {
                     menu.write_batch(direction.map(arrow));
                 }
             }
-            GamepadEvent::Button(changed) if !changed.state.is_pressed() => {
-                down.retain(|&button| button != changed.button);
-                held.release(Control::Pad(changed.button));
-            }
-            // A trigger reports each change of pressure, and only the first is a press.
-            GamepadEvent::Button(changed) if down.contains(&changed.button) => {}
             GamepadEvent::Button(changed) => {
-                down.push(changed.button);
-                if let Some(direction) = d_pad(changed.button) {
-                    held.press(Control::Pad(changed.button), direction);
+                let (button, down) = (changed.button, &mut pads.entry(changed.entity).or_default().down);
+                let control = Control::Pad(changed.entity, button);
+                // A trigger reports each change of pressure, and only the first is a press.
+                let was_down = down.extract_if(.., |other| *other == button).count() > 0;
+                if !changed.state.is_pressed() {
+                    held.release(control);
+                    continue;
+                }
+                down.push(button);
+                if was_down || *focus == Focus::Elsewhere {
+                    continue;
+                }
+                if let Some(direction) = d_pad(button) {
+                    held.press(control, direction);
                     menu.write(arrow(direction));
                 }
-                shortcuts.write_batch(shortcut(changed.button));
-                menu.write_batch(menu_key(changed.button));
+                shortcuts.write_batch(shortcut(button));
+                menu.write_batch(menu_key(button));
             }
         }
     }

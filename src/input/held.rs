@@ -21,8 +21,9 @@ pub struct Controlled;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Control {
     Key(KeyCode),
-    Pad(GamepadButton),
-    Stick,
+    /// Each gamepad has controls of its own.
+    Pad(Entity, GamepadButton),
+    Stick(Entity),
     Pointer,
 }
 

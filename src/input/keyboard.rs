@@ -1,15 +1,15 @@
-//! The keyboard, and the window focus that it depends on.
+//! The keyboard.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowFocused};
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{
-    InputStep, Shortcut, bindings,
+    InputStep, Shortcut, bindings, focus,
     held::{Control, Held},
 };
 use crate::profile::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (read_keys, watch_focus).chain().in_set(InputStep::Read));
+    app.add_systems(PreUpdate, read_keys.before(focus::watch_focus).in_set(InputStep::Read));
 }
 
 /// Reads messages and not `ButtonInput`, which would see three taps within a frame as one.
@@ -28,21 +28,5 @@ fn read_keys(
         } else if let Some(shortcut) = bindings::shortcut(key.key_code, &settings.keys) {
             shortcuts.write(shortcut);
         }
-    }
-}
-
-/// A window that never had the focus has not lost it: with no window manager, it must still play.
-fn watch_focus(
-    mut changes: MessageReader<WindowFocused>,
-    mut has_focus: Local<bool>,
-    mut held: ResMut<Held>,
-    mut shortcuts: MessageWriter<Shortcut>,
-) {
-    for change in changes.read() {
-        if *has_focus && !change.focused {
-            held.release_all();
-            shortcuts.write(Shortcut::Away);
-        }
-        *has_focus = change.focused;
     }
 }

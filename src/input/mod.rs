@@ -1,12 +1,14 @@
 //! Devices into intents and shortcuts. Nothing here moves anyone.
 
 mod bindings;
+mod focus;
 mod gamepad;
 mod held;
 mod keyboard;
 mod mouse;
 
 use bevy::{input::InputSystems, prelude::*};
+pub use focus::Focus;
 #[cfg(test)]
 pub use gamepad::MenuKey;
 pub use held::Controlled;
@@ -15,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();
     // Before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
-    app.add_plugins((held::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin));
+    app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

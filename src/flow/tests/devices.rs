@@ -51,6 +51,23 @@ fn the_d_pad_and_the_stick_steer_and_the_stick_has_a_dead_zone() {
 }
 
 #[test]
+fn an_idle_gamepad_does_not_stop_the_run_of_another() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    let idle = rig.app.world_mut().spawn_empty().id();
+    rig.stick(1.0, 0.0).wait(0.3).pad(GamepadAxisChangedEvent::new(idle, GamepadAxis::LeftStickX, 0.05));
+    assert_eq!(rig.wait(2.0).cell(), Cell::new(11, 0));
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.focus(true).focus(false).tap_button(GamepadButton::South).tap_button(GamepadButton::DPadDown).stick(1.0, 0.0);
+    assert!(rig.frames(1).resource::<Messages<MenuKey>>().is_empty());
+    assert_eq!(rig.ask(Request::Resume).wait(1.0).path(), "");
+    assert_eq!(rig.focus(true).tap_button(GamepadButton::DPadDown).wait(1.0).path(), "D");
+}
+
+#[test]
 fn unplugging_pauses_and_lets_go() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     rig.stick(1.0, 0.0).wait(0.35).pad(GamepadConnectionEvent::new(PAD, GamepadConnection::Disconnected));
