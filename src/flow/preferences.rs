@@ -1,6 +1,7 @@
 //! The Settings screen, and what carries the settings to the window and the theme.
 
 use bevy::{
+    input::keyboard::KeyboardInput,
     prelude::*,
     window::{PrimaryWindow, WindowMode},
 };
@@ -9,16 +10,16 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{FlowStep, Screen, keeping};
 use crate::{
     input::Shortcut,
-    profile::{Settings, ThemeName},
+    profile::{Binding, Key, Settings, ThemeName},
     ui::{
-        Look, Screens,
+        Look, Screens, Toasts, Typing, Words,
         settings::{self, Editing},
     },
     view::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Look>();
+    app.init_resource::<Look>().init_resource::<Typing>();
     app.add_systems(Update, (obey_shortcuts, apply.run_if(resource_changed::<Settings>)).chain().in_set(FlowStep::Act));
     app.add_systems(Last, remember_window_size.run_if(on_message::<AppExit>).before(keeping::save_settings));
     app.add_systems(EguiPrimaryContextPass, show_settings.run_if(in_state(Screen::Settings)));
@@ -29,18 +30,28 @@ fn show_settings(
     mut screens: Screens,
     mut settings: ResMut<Settings>,
     mut editing: Local<Editing>,
+    mut keys: MessageReader<KeyboardInput>,
 ) {
-    if screens.show("settings", |page| settings::show(page, &mut settings, &mut editing)) {
+    let presses = keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
+    let pressed = presses.filter_map(|key| Key::at(key.key_code)).last();
+    if screens.show("settings", |page| settings::show(page, &mut settings, &mut editing, pressed)) {
         commands.set_state(Screen::Menu);
     }
 }
 
-fn obey_shortcuts(mut shortcuts: MessageReader<Shortcut>, mut settings: ResMut<Settings>, screen: Res<State<Screen>>) {
+fn obey_shortcuts(
+    mut shortcuts: MessageReader<Shortcut>,
+    (mut settings, typing): (ResMut<Settings>, Res<Typing>),
+    (mut toasts, words): (ResMut<Toasts>, Res<Words>),
+) {
     for shortcut in shortcuts.read() {
         match shortcut {
             Shortcut::Fullscreen => settings.fullscreen ^= true,
-            // On other screens a letter may be being typed.
-            Shortcut::Mute if matches!(**screen, Screen::Round | Screen::Replay) => settings.muted ^= true,
+            Shortcut::Mute if !typing.0 => {
+                settings.muted ^= true;
+                let key = ("key", settings.keys.of(Binding::Mute).to_string().into());
+                toasts.tell(words.with(if settings.muted { "sound-off" } else { "sound-on" }, [key]));
+            }
             _ => {}
         }
     }

@@ -37,20 +37,36 @@ impl Binding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(KeyCode);
 
+/// Settings files hold these names, so none may change.
 #[rustfmt::skip]
-const BINDABLE: [KeyCode; 45] = {
+const NAMES: &[(KeyCode, &str)] = {
     use KeyCode::*;
-    [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
-        KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-        Space, Comma, Period, Slash, Semicolon, Quote, Backslash, Backspace, Tab,
+    &[
+        (KeyA, "A"), (KeyB, "B"), (KeyC, "C"), (KeyD, "D"), (KeyE, "E"), (KeyF, "F"), (KeyG, "G"), (KeyH, "H"),
+        (KeyI, "I"), (KeyJ, "J"), (KeyK, "K"), (KeyL, "L"), (KeyM, "M"), (KeyN, "N"), (KeyO, "O"), (KeyP, "P"),
+        (KeyQ, "Q"), (KeyR, "R"), (KeyS, "S"), (KeyT, "T"), (KeyU, "U"), (KeyV, "V"), (KeyW, "W"), (KeyX, "X"),
+        (KeyY, "Y"), (KeyZ, "Z"),
+        (Digit0, "0"), (Digit1, "1"), (Digit2, "2"), (Digit3, "3"), (Digit4, "4"),
+        (Digit5, "5"), (Digit6, "6"), (Digit7, "7"), (Digit8, "8"), (Digit9, "9"),
+        (Numpad0, "Num0"), (Numpad1, "Num1"), (Numpad2, "Num2"), (Numpad3, "Num3"), (Numpad4, "Num4"),
+        (Numpad5, "Num5"), (Numpad6, "Num6"), (Numpad7, "Num7"), (Numpad8, "Num8"), (Numpad9, "Num9"),
+        (NumpadDecimal, "NumPoint"), (NumpadMultiply, "NumStar"), (NumpadDivide, "NumSlash"),
+        (Space, "Space"), (Comma, "Comma"), (Period, "Period"), (Slash, "Slash"), (Semicolon, "Semicolon"),
+        (Quote, "Quote"), (Backslash, "Backslash"), (Backspace, "Backspace"), (Tab, "Tab"),
+        (BracketLeft, "LeftBracket"), (BracketRight, "RightBracket"), (Backquote, "Backquote"),
     ]
 };
 
+impl Key {
+    /// `None` for a key that cannot be bound.
+    pub fn at(code: KeyCode) -> Option<Self> {
+        NAMES.iter().any(|&(known, _)| known == code).then_some(Self(code))
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(format!("{:?}", self.0).trim_start_matches("Key").trim_start_matches("Digit"))
+        f.write_str(NAMES.iter().find(|&&(code, _)| code == self.0).map_or("", |&(_, name)| name))
     }
 }
 
@@ -58,7 +74,7 @@ impl FromStr for Key {
     type Err = ();
 
     fn from_str(name: &str) -> Result<Self, ()> {
-        BINDABLE.map(Self).into_iter().find(|key| key.to_string().eq_ignore_ascii_case(name)).ok_or(())
+        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(code, _)| Self(code)).ok_or(())
     }
 }
 
@@ -85,5 +101,22 @@ impl Keys {
     /// Another binding on the same key.
     pub fn conflict(&self, binding: Binding) -> Option<Binding> {
         Binding::ALL.into_iter().find(|&other| other != binding && self.of(other) == self.of(binding))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_has_a_name_of_its_own_and_those_of_the_first_release_still_read() {
+        for &(code, _) in NAMES {
+            assert_eq!(Key(code).to_string().parse(), Ok(Key(code)));
+        }
+        let released = "Space Comma Period Slash Semicolon Quote Backslash Backspace Tab".split(' ').map(String::from);
+        for name in ('A'..='Z').chain('0'..='9').map(String::from).chain(released) {
+            let Key(code) = name.parse().unwrap();
+            assert!(["", "Key", "Digit"].iter().any(|prefix| format!("{code:?}") == format!("{prefix}{name}")));
+        }
     }
 }

@@ -33,7 +33,7 @@ use desk::Files;
 pub use drafts::Draft;
 use drafts::Drafts;
 pub use folders::Folders;
-pub use keys::{Binding, Keys};
+pub use keys::{Binding, Key, Keys};
 pub use notice::Notice;
 pub use record::{Contest, Fingerprint, Record, Report, RoundId};
 pub use replay::{About, Progress, Replay, Suspended};

@@ -103,7 +103,7 @@ macro_rules! key {
     ($key:literal, $binding:ident) => {
         Field {
             key: $key,
-            help: "a letter or a digit, by its place on a US keyboard",
+            help: "a letter, a digit or Num0 to Num9, by its place on a US keyboard",
             get: |settings| settings.keys.of(Binding::$binding).to_string().into(),
             set: |settings, value| parsed(value).map(|key| settings.keys.0[Binding::$binding as usize] = key),
         }

@@ -166,6 +166,7 @@ impl Page<'_> {
         }
         let id = self.ui.id().with(("field", stop));
         let has_focus = self.nav.focus() == stop;
+        self.is_typing |= has_focus;
         self.ui.memory_mut(|memory| match has_focus {
             true if !memory.has_focus(id) => memory.request_focus(id),
             true => {}

@@ -87,7 +87,8 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
         Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
     };
     let key = |binding| page.keys.of(binding).to_string();
-    let moves = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(key).concat();
+    let moves = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(key);
+    let moves = moves.join(if moves.iter().all(|name| name.len() == 1) { "" } else { " " });
     let keys = [
         ("moves", moves),
         ("hint", key(Binding::Hint)),

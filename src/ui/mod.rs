@@ -58,6 +58,10 @@ pub struct Look {
     pub keys: Keys,
 }
 
+/// Whether the screen that was last shown takes letters.
+#[derive(Resource, Default)]
+pub struct Typing(pub bool);
+
 /// What a system needs to show a screen.
 #[derive(SystemParam)]
 pub struct Screens<'w, 's> {
@@ -66,6 +70,7 @@ pub struct Screens<'w, 's> {
     words: Res<'w, Words>,
     toasts: ResMut<'w, Toasts>,
     look: Res<'w, Look>,
+    typing: ResMut<'w, Typing>,
     round: Option<Res<'w, Course>>,
     statistics: Res<'w, Statistics>,
 }
@@ -85,6 +90,7 @@ impl Screens<'_, '_> {
         let mut ui = egui::Ui::new(context.clone(), name.into(), whole_window);
         Page::show(&mut ui, name, &self.theme, &self.words, &self.look.keys, |page| {
             let result = screen(page);
+            self.typing.0 = page.is_typing;
             self.toasts.show(page);
             self.statistics.show(page);
             result

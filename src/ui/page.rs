@@ -17,6 +17,8 @@ pub struct Page<'a> {
     pub(super) words: &'a Words,
     pub(super) keys: &'a Keys,
     pub(super) nav: Nav,
+    /// Something on the page takes letters, so they are no shortcuts.
+    pub(super) is_typing: bool,
 }
 
 impl From<Rgb> for Color32 {
@@ -34,7 +36,7 @@ impl Page<'_> {
         keys: &Keys,
         screen: impl FnOnce(&mut Page) -> R,
     ) -> R {
-        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, keys };
+        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, keys, is_typing: false };
         let result = screen(&mut page);
         page.nav.end(page.ui.ctx());
         result

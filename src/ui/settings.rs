@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Event, Rect, vec2};
 
 use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
 use crate::{
-    profile::{Binding, Keys, Language, Settings, ThemeName},
+    profile::{Binding, Key, Keys, Language, Settings, ThemeName},
     setup::{Movement, Ticks},
 };
 
@@ -15,10 +15,10 @@ pub struct Editing {
     listening: Option<Binding>,
 }
 
-/// Returns whether the player is done.
-pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing) -> bool {
+/// Returns whether the player is done. `pressed` does not come from egui, which takes the number pad for the top row.
+pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pressed: Option<Key>) -> bool {
     if let Some(binding) = editing.listening {
-        listen(page, binding, &mut settings.keys, editing);
+        listen(page, pressed, &mut settings.keys.0[binding as usize], editing);
     }
     let words = page.words;
     let mut room = page.dialog(vec2(820.0, 650.0), &words.get("settings"));
@@ -95,7 +95,7 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
                 keys.of(binding).to_string()
             };
             if page.button(row.cut_right(130.0), &key, Emphasis::Normal) {
-                editing.listening = Some(binding);
+                (editing.listening, page.is_typing) = (Some(binding), true);
             }
             if let Some(other) = keys.conflict(binding) {
                 let warning = words.with("key-conflict", [("other", name(other).into())]);
@@ -107,16 +107,12 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
 }
 
 /// A key that cannot be bound, such as Esc, leaves the binding as it was.
-fn listen(page: &mut Page, binding: Binding, keys: &mut Keys, editing: &mut Editing) {
+fn listen(page: &mut Page, pressed: Option<Key>, bound: &mut Key, editing: &mut Editing) {
     page.nav.ignore_keys();
-    let pressed = page.ui.input(|input| {
-        input.events.iter().find_map(|event| match *event {
-            Event::Key { key, physical_key, pressed: true, repeat: false, .. } => Some(physical_key.unwrap_or(key)),
-            _ => None,
-        })
-    });
-    if let Some(key) = pressed {
-        keys.0[binding as usize] = key.name().parse().unwrap_or(keys.of(binding));
+    page.is_typing = true;
+    let is_a_press = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: false, .. });
+    if pressed.is_some() || page.ui.input(|input| input.events.iter().any(is_a_press)) {
+        *bound = pressed.unwrap_or(*bound);
         editing.listening = None;
     }
 }

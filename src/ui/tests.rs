@@ -248,11 +248,17 @@ fn the_preset_for_children_and_fog_set_what_they_promise() {
     assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
 }
 
+fn settings_screen() -> Walk<Settings, ()> {
+    let mut editing = settings::Editing::default();
+    Walk::new(Settings::default(), move |page, model| {
+        let pressed = page.ui.input(|input| input.key_pressed(Key::H)).then(|| "H".parse().unwrap());
+        settings::show(page, model, &mut editing, pressed).then_some(())
+    })
+}
+
 #[test]
 fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
-    let mut editing = settings::Editing::default();
-    let mut screen =
-        Walk::new(Settings::default(), move |page, model| settings::show(page, model, &mut editing).then_some(()));
+    let mut screen = settings_screen();
     let set = screen.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]).model();
     assert_eq!((set.theme, set.language, set.ui_scale), (ThemeName::Light, Language::English, 85));
     assert_eq!((set.reduced_motion, set.volume, set.muted), (true, 50, true));
@@ -302,7 +308,7 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
 
 #[test]
 fn a_screen_with_no_room_neither_panics_nor_acts() {
-    let (mut editing, mut lens) = (settings::Editing::default(), Lens::default());
+    let mut lens = Lens::default();
     lens.scale = 30.0;
     let map = move |page: &mut Page, (): &mut ()| {
         let bearings = minimap::Bearings {
@@ -318,9 +324,5 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
     assert_eq!(main_menu().squeeze(), []);
     assert_eq!(pause_screen().squeeze(), []);
     assert_eq!(lab_screen(Example::Walls).squeeze(), []);
-    assert_eq!(
-        Walk::new(Settings::default(), move |page, model| settings::show(page, model, &mut editing).then_some(()))
-            .squeeze(),
-        []
-    );
+    assert_eq!(settings_screen().squeeze(), []);
 }

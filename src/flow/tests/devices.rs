@@ -18,6 +18,7 @@ use crate::{
     input::MenuKey,
     maze::Cell,
     profile::{Binding, Settings},
+    ui::Typing,
     view::Lens,
 };
 
@@ -110,4 +111,19 @@ fn a_rebound_key_takes_over_and_the_arrows_stay() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     rig.app.world_mut().resource_mut::<Settings>().keys.0[Binding::Right as usize] = "l".parse().unwrap();
     assert_eq!(rig.tap(&[KeyCode::KeyD, DOWN, KeyCode::KeyL, RIGHT]).wait(1.0).path(), "DRR");
+}
+
+#[test]
+fn the_number_pad_is_not_the_top_row() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.app.world_mut().resource_mut::<Settings>().keys.0[Binding::Down as usize] = "num2".parse().unwrap();
+    assert_eq!(rig.tap(&[KeyCode::Digit2, RIGHT, KeyCode::Numpad2]).wait(1.0).path(), "RD");
+}
+
+#[test]
+fn m_mutes_in_the_menu_too_but_not_while_it_is_being_typed() {
+    let mut rig = Rig::new(default(), 60);
+    assert!(rig.ask(Request::QuitToMenu).shortcut(KeyCode::KeyM).resource::<Settings>().muted);
+    rig.app.insert_resource(Typing(true));
+    assert!(rig.shortcut(KeyCode::KeyM).resource::<Settings>().muted);
 }
