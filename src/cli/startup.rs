@@ -4,7 +4,7 @@
 //! loop can be made only once, so it cannot be tried beforehand. The panic is the only signal.
 
 use std::{
-    panic, process,
+    env, panic, process,
     sync::atomic::{AtomicBool, Ordering},
 };
 
@@ -30,9 +30,7 @@ pub fn plugin(app: &mut App) {
 
 fn advice(cause: &str) -> Failure {
     Failure(if cause.contains("GPU") {
-        "no graphics driver was found. Install the Vulkan driver for your card, or one that needs no card \
-         (Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers)."
-            .into()
+        format!("no graphics driver was found. {}", driver_advice(env::consts::OS))
     } else if cause.contains(".so") || cause.contains("Library") {
         format!("a system library is missing; scripts/play installs those that the game needs ({cause})")
     } else if cause.contains("event loop") {
@@ -42,4 +40,24 @@ fn advice(cause: &str) -> Failure {
     } else {
         format!("the window could not be opened; check the display and the graphics driver ({cause})")
     })
+}
+
+fn driver_advice(system: &str) -> &'static str {
+    match system {
+        "windows" => "Install the latest driver from the maker of your card; the game needs DirectX 12 or Vulkan.",
+        "macos" => "The game needs a Mac with Metal, which a virtual machine may lack.",
+        _ => "Install your system's Vulkan loader and the Vulkan driver for your card. Mesa's works without a card.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_system_is_told_of_its_own_graphics() {
+        for (system, graphics) in [("windows", "DirectX"), ("macos", "Metal"), ("linux", "Mesa")] {
+            assert!(driver_advice(system).contains(graphics));
+        }
+    }
 }

@@ -32,7 +32,12 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
             .build()
             .disable::<TerminalCtrlCHandlerPlugin>()
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,maze_race=info".into(), ..default() }),
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "wgpu=off,maze_race=info".into(),
+                custom_layer: sound::log_layer,
+                ..default()
+            }),
     );
     app.insert_resource(profile).insert_resource(settings);
     app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, sound::plugin, flow::plugin));

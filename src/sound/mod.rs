@@ -1,12 +1,14 @@
 //! Sound: notices what happens in a round, and plays a cue for it.
 
 mod cues;
+mod lost_device;
 mod synth;
 
 use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*};
 pub use cues::{Cue, plugin as cues_plugin};
+pub use lost_device::log_layer;
 
 use crate::profile::Settings;
 

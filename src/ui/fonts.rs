@@ -51,27 +51,50 @@ const CHINESE_FAMILIES: [&str; 10] = [
     "Droid Sans Fallback",
 ];
 
-/// Such a font is too large to embed, so it comes from the system.
+/// Such a font is too large to embed, so it comes from the system. This can take seconds.
+/// Its bytes are never freed, which lets both weights share them.
 pub fn find_chinese() -> Option<FontData> {
     let mut system = fontdb::Database::new();
     system.load_system_fonts();
     let face =
         system.query(&fontdb::Query { families: &CHINESE_FAMILIES.map(fontdb::Family::Name), ..Default::default() })?;
-    system.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
+    system.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_static(bytes.to_vec().leak()) })
 }
 
 /// `fallback` draws what the game's own typeface lacks.
 pub fn install(context: &Context, fallback: Option<FontData>) {
+    context.set_fonts(definitions(fallback));
+}
+
+fn definitions(fallback: Option<FontData>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
+    let own = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     for (family, name, weight) in [(FontFamily::Proportional, "plain", 480.0), (FontFamily::Monospace, "bold", 700.0)] {
+        // A variable font's own default can be its thinnest.
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        fonts.font_data.insert(name.into(), face.into());
-        fonts.families.entry(family).or_default().insert(0, name.into());
+        for (place, face) in [&own].into_iter().chain(&fallback).enumerate() {
+            let name = format!("{name} {place}");
+            fonts.font_data.insert(name.clone(), face.clone().tweak(tweak.clone()).into());
+            fonts.families.entry(family.clone()).or_default().insert(place, name);
+        }
     }
-    if let Some(fallback) = fallback {
-        fonts.font_data.insert("fallback".into(), fallback.into());
-        fonts.families.values_mut().for_each(|family| family.insert(1, "fallback".into()));
+    fonts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_variable_fallback_is_as_heavy_as_the_text_round_it() {
+        let width_of_fallback = |style: Style| {
+            let mut fonts = definitions(Some(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE)));
+            fonts.families.values_mut().for_each(|faces| _ = faces.remove(0));
+            let context = Context::default();
+            context.set_fonts(fonts);
+            context.run_ui(Default::default(), |_| {}).drop_without_applying_deltas();
+            context.fonts_mut(|fonts| fonts.glyph_width(&style.font(), 'm'))
+        };
+        assert!(width_of_fallback(Style::bold(100.0)) > width_of_fallback(Style::plain(100.0)));
     }
-    context.set_fonts(fonts);
 }
