@@ -64,6 +64,8 @@ you = You
 rival = Rival
 rival-oracle = Oracle
 rival-explorer = Explorer
+rival-ghost = Ghost
+ghost-finishes = finishes in { $time }
 hopes-to-go = hopes { $count } to go
 moves = { $count ->
     [one] 1 move
@@ -90,6 +92,7 @@ paused = Paused
 resume = Resume
 restart = Restart round
 quit-to-menu = Quit to menu
+ghost-pause = The ghost runs as it once ran, so there is no speed to change. Reach the exit before it does.
 
 ## Results
 
@@ -264,7 +267,6 @@ would-have-beaten = You would have beaten a robot of up to { $speed } cells/s
 try-it = Try it
 replay = Replay
 ghost = Ghost
-ghost-time = Ghost { $time }
 race-ghost = Race ghost
 open-replay = Open a replay…
 open-replay-title = Open a replay

@@ -64,6 +64,8 @@ you = 你
 rival = 对手
 rival-oracle = 先知
 rival-explorer = 探索者
+rival-ghost = 幽灵
+ghost-finishes = 用时 { $time }
 hopes-to-go = 估计还差 { $count } 步
 moves = { $count } 步
 to-go = 还差 { $count } 步
@@ -87,6 +89,7 @@ paused = 已暂停
 resume = 继续
 restart = 重来本局
 quit-to-menu = 退出到菜单
+ghost-pause = 幽灵会照原样重跑一遍，速度无法更改。赶在它之前到达出口即可获胜。
 
 ## Results
 
@@ -253,7 +256,6 @@ would-have-beaten = 这次你能赢速度不超过 { $speed } 格/秒的机器�
 try-it = 试一试
 replay = 回放
 ghost = 幽灵
-ghost-time = 幽灵 { $time }
 race-ghost = 挑战幽灵
 open-replay = 打开回放…
 open-replay-title = 打开回放

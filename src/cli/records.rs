@@ -61,7 +61,7 @@ fn describe(record: &Record) -> String {
         Winner::Robot => "lost",
         Winner::Draw => "drew",
     };
-    let (when, mode, speed, time) =
-        (record.local_time(), format!("{:?}", record.mode), record.robot_speed.to_string(), outcome.time);
-    format!("{when}  {mode:5}  {speed:>5} cells/s  {result:4}  {time}  {}", record.code.as_deref().unwrap_or("-"))
+    let rival = if record.ghost.is_some() { "ghost".into() } else { format!("{} cells/s", record.robot_speed) };
+    let (when, mode, time) = (record.local_time(), format!("{:?}", record.mode), outcome.time);
+    format!("{when}  {mode:5}  {rival:>13}  {result:4}  {time}  {}", record.code.as_deref().unwrap_or("-"))
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
-    game::{Outcome, Player},
+    game::{Outcome, Player, Round},
     input::Controlled,
     ui::{
         Screens,
@@ -42,12 +42,13 @@ fn show_pause(
     mut screens: Screens,
     mut requests: MessageWriter<Request>,
     scoreboard: Scoreboard,
-    series: Res<Series>,
+    (series, round): (Res<Series>, Res<Round>),
     outcome: Option<Res<Outcome>>,
 ) {
     let model = pause::Pause {
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
+        has_ghost: round.ghost.is_some(),
         is_undecided: outcome.is_none(),
         is_strict: series.contest.is_strict(),
     };

@@ -8,7 +8,7 @@ use crate::{
     game::{Clock, Course, Intent, Intents, Key, Mover, Outcome, Phase, Player, Round, Trail, Values},
     input::Shortcut,
     maze::Cell,
-    setup::{Mode, RobotKind},
+    setup::{Mode, Opponent, RobotKind},
     ui::{
         Screens, hud,
         minimap::{self, Bearings},
@@ -78,7 +78,7 @@ fn give_help(
 
 /// A player who is still running sees the route only if Oracle's trail has given it away already.
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
-    let is_given_away = round.setup.robot == RobotKind::Oracle && round.maze.robot_start().is_none();
+    let is_given_away = round.opponent() == Opponent::Robot(RobotKind::Oracle) && round.maze.robot_start().is_none();
     aids.route |= round.setup.mode != Mode::Chase && (*phase == Phase::Over || is_given_away);
 }
 

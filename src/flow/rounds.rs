@@ -56,7 +56,7 @@ fn start(world: &mut World) {
 
 fn start_afresh(world: &mut World, mut round: Round) -> Entity {
     let series = world.resource::<Series>();
-    let (contest, ghost, maze) = (series.contest, series.ghost.clone(), Fingerprint::of(&round.maze));
+    let (contest, maze) = (series.contest, Fingerprint::of(&round.maze));
     round.is_practice = series.is_practice;
 
     let mut profile = world.resource_mut::<Profile>();
@@ -71,18 +71,13 @@ fn start_afresh(world: &mut World, mut round: Round) -> Entity {
         maze,
         maze_was_seen,
     }));
-
-    let player = game::start_round(world, round);
-    if let Some(ghost) = ghost {
-        game::add_ghost(world, ghost.round.setup.movement, &ghost.recording);
-    }
-    player
+    game::start_round(world, round)
 }
 
 /// Plays a suspended round up to the tick at which it was left.
 fn catch_up(world: &mut World, replay: Replay) -> Entity {
     let player = game::play_back(world, replay.round, &replay.recording);
-    game::run_until(world, replay.recording.length);
+    game::run_until(world, replay.recording.length, |_| true);
     world.insert_resource(ThisRound(replay.about));
     let series = world.resource::<Series>();
     let chosen_speed = (!series.contest.is_strict()).then(|| Intent::SetRobotSpeed(series.setup.rival_speed()));

@@ -9,7 +9,7 @@ use crate::{
         Values,
     },
     profile::{
-        Contest, Profile,
+        Contest, Profile, RoundId,
         standings::{self, Daily, Ladder, Medal},
     },
     setup::{Mode, Speed, Ticks},
@@ -43,17 +43,18 @@ pub(super) struct Scoreboard<'w, 's> {
 
 impl Scoreboard<'_, '_> {
     pub fn hud(&self) -> Hud {
-        let rival = match (self.lives.as_deref(), self.rhythm.as_deref()) {
-            (Some(&lives), Some(&rhythm)) => Rival::Monsters {
+        let rival = match (self.lives.as_deref(), self.rhythm.as_deref(), &self.round.ghost) {
+            (Some(&lives), Some(&rhythm), _) => Rival::Monsters {
                 rhythm,
                 lives,
                 keys_left: self.keys.count(),
                 has_caught: *self.phase == Phase::Caught,
             },
-            _ => Rival::Robot {
+            (.., Some(ghost)) => Rival::Ghost { finish: ghost.finish },
+            (.., None) => Rival::Robot {
                 kind: self.round.setup.robot,
                 to_go: self.robot_to_go(),
-                route: self.round.robot_route(),
+                moves: self.robot.as_ref().map_or(0, |robot| robot.0.moves()),
             },
         };
         Hud {
@@ -75,14 +76,9 @@ impl Scoreboard<'_, '_> {
     pub fn summary(&self) -> Option<Summary> {
         let outcome = self.outcome.as_deref()?;
         let (setup, series, records) = (&self.round.setup, &self.series, &self.profile.records);
-        let rival = match self.robot.as_deref() {
-            Some((_, Some(finish))) => RivalResult::Robot(setup.robot, Some(finish.0)),
-            // How long the Explorer would have needed depends on walls that it has yet to meet.
-            Some((robot, None)) => {
-                let projected = self.clock.race + robot.time_for(self.robot_to_go());
-                RivalResult::Robot(setup.robot, self.explorer.is_none().then_some(projected))
-            }
-            None => RivalResult::Monsters(outcome.lives?),
+        let rival = match outcome.lives {
+            Some(lives) => RivalResult::Monsters(lives),
+            None => RivalResult::Racer(self.round.opponent(), self.rivals_time()),
         };
         let this_round = self.this_round.as_deref()?;
         let (player_time, can_still_finish) = (self.player.1.map(|finish| finish.0), *self.phase == Phase::Overtime);
@@ -91,7 +87,7 @@ impl Scoreboard<'_, '_> {
         Some(Summary {
             winner: outcome.winner,
             match_winner: series.winner(),
-            standing: self.standing(),
+            standing: self.standing(this_round.id),
             player_time,
             rival,
             player_moves: self.player.0.moves(),
@@ -110,12 +106,25 @@ impl Scoreboard<'_, '_> {
         })
     }
 
-    fn standing(&self) -> Standing {
-        match (self.series.contest, &self.series.ghost) {
-            (Contest::Ladder, _) => Standing::Ladder(Ladder::of(&self.profile.records)),
-            (Contest::Daily(date), _) => Standing::Streak(Daily::on(date, &self.profile.records).streak),
-            (Contest::Casual, Some(ghost)) => Standing::Ghost(ghost.verdict.and_then(|verdict| verdict.finish)),
-            (Contest::Casual, None) => Standing::Score(self.series.score.wins()),
+    /// The time that the rival took or would have taken.
+    fn rivals_time(&self) -> Option<Ticks> {
+        let &(robot, finish) = self.robot.as_deref()?;
+        let known = finish.map(|finish| finish.0).or(self.round.ghost.as_ref().map(|ghost| ghost.finish));
+        // How long the Explorer would have needed depends on walls that it has yet to meet.
+        known.or_else(|| self.explorer.is_none().then(|| self.clock.race + robot.time_for(self.robot_to_go())))
+    }
+
+    fn standing(&self, round: RoundId) -> Standing {
+        let records = &self.profile.records;
+        match self.series.contest {
+            Contest::Ladder => {
+                let earlier = records.iter().rposition(|record| record.id == round).unwrap_or(records.len());
+                let placement = Ladder::of(&records[..earlier]).placement_round();
+                Standing::Ladder { placement, rating: Ladder::of(records).rating() }
+            }
+            Contest::Daily(date) => Standing::Streak(Daily::on(date, records).streak),
+            Contest::Casual if self.round.ghost.is_some() => Standing::Practice,
+            Contest::Casual => Standing::Score(self.series.score.wins()),
         }
     }
 

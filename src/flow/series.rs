@@ -37,7 +37,6 @@ pub(super) struct Series {
     pub is_practice: bool,
     /// The player's time matters even after a loss, so Enter does not skip the rest of the maze.
     pub must_finish: bool,
-    pub ghost: Option<Replay>,
 }
 
 impl Series {
@@ -52,7 +51,6 @@ impl Series {
             round: 1,
             is_practice: false,
             must_finish: false,
-            ghost: None,
         }
     }
 
@@ -89,7 +87,7 @@ impl Series {
         }
         self.round = self.score.winners().len() + 1;
         self.seed = self.seed.next();
-        (self.is_practice, self.ghost) = (false, None);
+        self.is_practice = false;
     }
 }
 
@@ -151,7 +149,8 @@ pub(super) fn resume(In(suspended): In<Suspended>, mut commands: Commands, profi
 pub(super) fn race_ghost(In((replay, home)): In<(Replay, Screen)>, mut commands: Commands, settings: Res<Settings>) {
     let (mut series, mut round) = (Series::around(&replay, home), replay.round.clone());
     (series.setup.movement, round.setup.movement) = (settings.options.movement, settings.options.movement);
-    commands.insert_resource(Series { is_practice: true, ghost: Some(replay), ..series });
+    round.ghost = replay.as_ghost();
+    commands.insert_resource(Series { is_practice: true, ..series });
     commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round));
 }
 

@@ -7,7 +7,7 @@ use super::{Screen, Series, keeping, scoreboard::Scoreboard, series};
 use crate::{
     game::{self, Clock},
     profile::{Profile, Replay},
-    setup::{Mode, Ticks},
+    setup::Ticks,
     ui::{
         Screens,
         hud::{self, Hud},
@@ -52,7 +52,7 @@ fn seek(world: &mut World, to: Ticks) {
         game::play_back(world, round, &recording);
     }
     // The countdown has nothing to show.
-    game::run_until(world, to.max(Clock::COUNTDOWN).min(world.resource::<Watching>().0.recording.length));
+    game::run_until(world, to.max(Clock::COUNTDOWN).min(world.resource::<Watching>().0.recording.length), |_| true);
 }
 
 fn restore_time(mut time: ResMut<Time<Virtual>>) {
@@ -73,7 +73,7 @@ fn show_replay(
         length: replay.recording.length,
         is_playing: !time.is_paused() && hud.clock.total < replay.recording.length,
         speed: time.relative_speed(),
-        can_race_ghost: replay.round.setup.mode != Mode::Chase,
+        can_race_ghost: replay.as_ghost().is_some(),
     };
     let (room, action) = screens.show("replay", |page| {
         hud::show_bar(page, &Hud { is_replay: true, ..hud });

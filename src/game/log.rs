@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    Clock, Course, Intent, Intents, Mover, Phase, Player, Round, Steering, Tick, TickStep, run_tick, start_round,
-};
-use crate::setup::{Movement, Speed, Ticks};
+use super::{Clock, Intent, Intents, Phase, Player, Round, Tick, TickStep, Verdict, run_tick, start_round};
+use crate::setup::{Speed, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (follow_scripts.in_set(TickStep::Feed), keep_log.in_set(TickStep::Listen)));
@@ -24,15 +22,16 @@ pub struct Recording {
     pub length: Ticks,
 }
 
-/// A racer that replays an earlier run and has no effect on the round.
-#[derive(Component)]
-#[require(Intents)]
-pub struct Ghost;
-
 #[derive(Component)]
 pub struct Script {
     recording: Recording,
     next: usize,
+}
+
+impl Script {
+    pub(super) fn new(recording: &Recording) -> Self {
+        Self { recording: recording.clone(), next: 0 }
+    }
 }
 
 impl Log {
@@ -56,20 +55,31 @@ impl Recording {
 /// Starts a round whose player follows `recording`, and which stops where that does. Returns the player.
 pub fn play_back(world: &mut World, round: Round, recording: &Recording) -> Entity {
     let player = start_round(world, round);
-    world.entity_mut(player).insert(Script { recording: recording.clone(), next: 0 });
+    world.entity_mut(player).insert(Script::new(recording));
     player
 }
 
 /// Plays ticks, as fast as they go, until `total` have been played or the round is over.
-pub fn run_until(world: &mut World, total: Ticks) {
-    while world.resource::<Clock>().total < total && *world.resource::<Phase>() != Phase::Over {
+/// After each, `go_on` is given the count so far. Returns `false` if that stopped it early.
+pub fn run_until(world: &mut World, total: Ticks, go_on: impl Fn(Ticks) -> bool) -> bool {
+    let is_there =
+        |world: &World| world.resource::<Clock>().total >= total || *world.resource::<Phase>() == Phase::Over;
+    while !is_there(world) {
         run_tick(world);
+        if !go_on(world.resource::<Clock>().total) {
+            break;
+        }
     }
+    is_there(world)
 }
 
-pub fn add_ghost(world: &mut World, movement: Movement, recording: &Recording) {
-    let mover = Mover::new(world.resource::<Course>().start(), movement.speed);
-    world.spawn((Ghost, mover, Steering::new(movement), Script { recording: recording.clone(), next: 0 }));
+/// Plays a recording in a world of its own, and gives its verdict. `go_on` is told what share is done, and may stop it.
+pub fn rehearse(round: Round, recording: &Recording, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
+    let mut app = App::new();
+    let world = app.add_plugins(super::plugin).world_mut();
+    play_back(world, round, recording);
+    run_until(world, recording.length, |played| go_on(played.0 as f32 / recording.length.0 as f32));
+    Verdict::of(world)
 }
 
 pub(super) fn playback_has_ended(clock: Res<Clock>, script: Option<Single<&Script, With<Player>>>) -> bool {

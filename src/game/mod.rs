@@ -6,6 +6,7 @@
 mod chase;
 mod clock;
 mod explorer;
+mod ghost;
 mod intent;
 mod judge;
 mod log;
@@ -24,9 +25,10 @@ use bevy::{
 pub use chase::{Key, Lives};
 pub use clock::{Clock, Go, Phase};
 pub(crate) use explorer::Explorer;
+pub use ghost::{Ghost, GhostRun};
 pub use intent::{Conduct, Intent, Intents};
 pub use judge::{Finished, Outcome, Verdict, Winner};
-pub use log::{Ghost, Log, Recording, Script, add_ghost, play_back, run_until};
+pub use log::{Log, Recording, Script, play_back, rehearse, run_until};
 pub use monster::{Monster, Mood, Rhythm};
 pub use mover::{Mover, Trail};
 pub use planner::Planner;

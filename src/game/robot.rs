@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Course, Mover, Phase, Tick, TickStep, Trail, Values};
+use super::{Clock, Course, Ghost, Mover, Phase, Tick, TickStep, Trail, Values};
 use crate::{maze::Cell, setup::Ticks};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,8 @@ pub struct Threat<'w, 's> {
     course: Res<'w, Course>,
     values: Res<'w, Values>,
     phase: Res<'w, Phase>,
-    robots: Query<'w, 's, &'static Mover, With<Robot>>,
+    clock: Res<'w, Clock>,
+    robots: Query<'w, 's, (&'static Mover, Option<&'static Ghost>), With<Robot>>,
 }
 
 impl Threat<'_, '_> {
@@ -42,10 +43,12 @@ impl Threat<'_, '_> {
 
     /// The exit that the robot can reach within a few seconds, while the round is undecided.
     pub fn exit(&self) -> Option<Cell> {
-        let is_near = |robot: &&Mover| {
-            self.values.distance(robot.cell()).is_some_and(|moves| robot.time_for(moves) <= Self::NEAR)
+        let time_left = |robot: &Mover, ghost: Option<&Ghost>| match ghost {
+            Some(ghost) => Some(ghost.finish - self.clock.race),
+            None => self.values.distance(robot.cell()).map(|moves| robot.time_for(moves)),
         };
-        let robot = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
+        let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::NEAR);
+        let (robot, _) = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
         self.values.walk(&self.course, robot.cell()).last()
     }
 }

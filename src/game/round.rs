@@ -5,13 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Clock, Conduct, Explorer, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Steering, chase, robot::Oracle,
+    Clock, Conduct, Explorer, GhostRun, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Steering, chase,
+    robot::Oracle,
 };
 use crate::{
     generate::chase::{Layout, lay_out},
     maze::{Cell, Maze},
     search::{Belief, ValueGrid},
-    setup::{Mode, RobotKind, RoundSetup},
+    setup::{Mode, Opponent, RobotKind, RoundSetup},
 };
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
@@ -21,6 +22,8 @@ pub struct Round {
     /// The fewest moves in which the player can finish, by way of the keys if there are any.
     pub shortest: u32,
     pub is_practice: bool,
+    /// The rival, in place of the setup's robot.
+    pub ghost: Option<GhostRun>,
     pub maze: Arc<Maze>,
     pub layout: Layout,
     values: Arc<ValueGrid>,
@@ -58,7 +61,11 @@ impl Round {
         let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&maze, cell)).collect();
         let shortest = chase::shortest_tour(maze.start(), &keys, &values).unwrap_or_default();
         let belief = (setup.robot == RobotKind::Explorer).then(|| Arc::new(Belief::new(&maze)));
-        Self { setup, shortest, is_practice: false, maze, layout, values: Arc::new(values), keys, belief }
+        Self { setup, shortest, is_practice: false, ghost: None, maze, layout, values: Arc::new(values), keys, belief }
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        Opponent::of(self.setup.mode, self.setup.robot, self.ghost.is_some())
     }
 
     /// The length of the robot's shortest route.
@@ -88,10 +95,11 @@ pub fn start_round(world: &mut World, round: Round) -> Entity {
     end_round(world);
     let (start, setup) = (round.maze.start(), &round.setup);
     let robot = Mover::new(round.robot_start(), setup.robot_speed);
-    match (setup.mode, &round.belief) {
-        (Mode::Chase, _) => chase::spawn(world, &round.keys, &round.layout.dens, setup.robot_speed),
-        (_, Some(belief)) => _ = world.spawn((Explorer(Belief::clone(belief)), robot)),
-        (_, None) => _ = world.spawn((Oracle, robot)),
+    match (setup.mode, &round.ghost, &round.belief) {
+        (Mode::Chase, ..) => chase::spawn(world, &round.keys, &round.layout.dens, setup.robot_speed),
+        (_, Some(ghost), _) => ghost.spawn(world, start),
+        (.., Some(belief)) => _ = world.spawn((Explorer(Belief::clone(belief)), robot)),
+        (.., None) => _ = world.spawn((Oracle, robot)),
     }
     let player = world.spawn((Player, Mover::new(start, setup.movement.speed), Steering::new(setup.movement))).id();
 

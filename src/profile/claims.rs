@@ -23,6 +23,12 @@ pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
     if !is_the_games(round.setup.movement) {
         return Err("its player does not move as the game's does");
     }
+    if let Some(ghost) = &round.ghost {
+        let is_casual_practice = round.is_practice && replay.about.contest == Contest::Casual;
+        if !is_casual_practice || round.setup.mode == Mode::Chase || !is_the_games(ghost.movement) {
+            return Err("its ghost is not one that the game races");
+        }
+    }
     if !keeps_to_its_contest(replay) {
         return Err("it is not a round of the contest that it names");
     }

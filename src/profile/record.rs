@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Lives, Verdict, Winner},
     maze::Maze,
-    setup::{Mode, RobotKind, Speed, Ticks},
+    setup::{Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
 /// Stored as JSON. A later field needs a default, and no field may change.
@@ -27,6 +27,9 @@ pub struct Record {
     pub maze: Fingerprint,
     pub maze_was_seen: bool,
     pub verdict: Verdict,
+    /// The time of the ghost that was raced in place of the robot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<Ticks>,
 }
 
 /// Random, so that two copies of the game never pick the same. A match goes by such a number too.
@@ -97,12 +100,13 @@ pub struct Report {
     pub finish_seconds: Option<f64>,
     pub assisted: bool,
     pub practice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ghost_seconds: Option<f64>,
 }
 
 impl Record {
-    /// `None` for the monsters of Chase.
-    pub fn rival(&self) -> Option<RobotKind> {
-        (self.mode != Mode::Chase).then_some(self.robot)
+    pub fn rival(&self) -> Opponent {
+        Opponent::of(self.mode, self.robot, self.ghost.is_some())
     }
 
     pub fn local_time(&self) -> String {
@@ -126,6 +130,7 @@ impl Record {
             finish_seconds: finish.map(Ticks::seconds),
             assisted: conduct.assisted,
             practice: conduct.practice,
+            ghost_seconds: self.ghost.map(Ticks::seconds),
         }
     }
 }

@@ -1,13 +1,12 @@
 //! A round that can be played again, and a match that can be continued.
 
-use bevy::prelude::*;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Contest, Fingerprint, Record, RoundId};
 use crate::{
-    game::{self, Intent, Recording, Round, Verdict, Winner},
-    setup::{BestOf, ShareCode, Speed},
+    game::{self, GhostRun, Intent, Recording, Round, Verdict, Winner},
+    setup::{BestOf, Mode, ShareCode, Speed},
 };
 
 #[derive(Clone)]
@@ -78,15 +77,20 @@ impl Replay {
             maze,
             maze_was_seen,
             verdict: self.verdict?,
+            ghost: self.round.ghost.as_ref().map(|ghost| ghost.finish),
         })
     }
 
-    /// Runs the round again on the `game` plugin alone, and gives its verdict.
+    /// The player's run, if it is one that can be raced.
+    pub fn as_ghost(&self) -> Option<GhostRun> {
+        let finish = self.verdict?.finish.filter(|_| self.round.setup.mode != Mode::Chase)?;
+        Some(GhostRun { movement: self.round.setup.movement, recording: self.recording.clone(), finish })
+    }
+
+    /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if its ghost's time is false.
     pub fn rerun(&self) -> Option<Verdict> {
-        let mut app = App::new();
-        let world = app.add_plugins(game::plugin).world_mut();
-        game::play_back(world, self.round.clone(), &self.recording);
-        game::run_until(world, self.recording.length);
-        Verdict::of(world)
+        let has_a_true_rival =
+            self.round.ghost.as_ref().is_none_or(|ghost| ghost.keeps_its_time(&self.round, |_| true));
+        game::rehearse(self.round.clone(), &self.recording, |_| true).filter(|_| has_a_true_rival)
     }
 }

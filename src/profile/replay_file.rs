@@ -17,7 +17,7 @@ use super::{
     packed_maze::{PackedMaze, pack_cell, unpack_cell},
 };
 use crate::{
-    game::{Recording, Round, Verdict},
+    game::{GhostRun, Recording, Round, Verdict},
     generate::{
         Seed,
         chase::{KEYS, Layout, MOST_MONSTERS},
@@ -27,7 +27,9 @@ use crate::{
 
 const FORMAT: &str = "maze-race-replay";
 /// Of this format and of the rules. A change to either needs a new number, and the old one kept working.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// Version 2 added only the ghost. A replay without one is written so that earlier releases can open it.
+const VERSION_WITHOUT_A_GHOST: u64 = 1;
 const MOST_BYTES: u64 = 32 << 20;
 const LONGEST: Ticks = Ticks(24 * 60 * 60 * Ticks::PER_SECOND);
 
@@ -79,6 +81,16 @@ struct Stored {
     ticks: Ticks,
     intents: PackedLog,
     result: Option<Verdict>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ghost: Option<StoredGhost>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGhost {
+    movement: Movement,
+    ticks: Ticks,
+    intents: PackedLog,
+    finish: Ticks,
 }
 
 impl Replay {
@@ -89,7 +101,7 @@ impl Replay {
     }
 
     pub(super) fn encode(&self) -> Vec<u8> {
-        let Round { setup, maze, layout, is_practice, .. } = &self.round;
+        let Round { setup, maze, layout, is_practice, ghost, .. } = &self.round;
         let stored = Stored {
             about: self.about,
             mode: setup.mode,
@@ -105,10 +117,17 @@ impl Replay {
             ticks: self.recording.length,
             intents: PackedLog::pack(&self.recording.log),
             result: self.verdict,
+            ghost: ghost.as_ref().map(|ghost| StoredGhost {
+                movement: ghost.movement,
+                ticks: ghost.recording.length,
+                intents: PackedLog::pack(&ghost.recording.log),
+                finish: ghost.finish,
+            }),
         };
+        let version = if ghost.is_some() { VERSION } else { VERSION_WITHOUT_A_GHOST };
         let replay = serde_json::to_string(&stored).expect("it has no map, and memory takes any write");
         let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
-        format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"checksum\":{checksum},\"replay\":{replay}}}\n")
+        format!("{{\"format\":\"{FORMAT}\",\"version\":{version},\"checksum\":{checksum},\"replay\":{replay}}}\n")
             .into()
     }
 
@@ -116,9 +135,6 @@ impl Replay {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         check_envelope(&text)?;
         let Contents { replay: stored } = serde_json::from_str(&text).map_err(ReplayError::damaged)?;
-        if stored.ticks > LONGEST {
-            return Err(ReplayError::TooLarge);
-        }
         let replay = stored.into_replay()?;
         claims::check(&replay).map_err(ReplayError::Altered)?;
         Ok(replay)
@@ -139,7 +155,7 @@ fn check_envelope(text: &str) -> Result<(), ReplayError> {
     })?;
     let is_intact = envelope.replay.is_some_and(|Checksum(checksum)| envelope.checksum == Some(checksum.into()));
     match (envelope.format.as_deref(), envelope.version) {
-        (Some(FORMAT), Some(VERSION)) if is_intact => Ok(()),
+        (Some(FORMAT), Some(VERSION_WITHOUT_A_GHOST..=VERSION)) if is_intact => Ok(()),
         (Some(FORMAT), Some(version)) if version > VERSION => Err(ReplayError::Newer),
         (Some(FORMAT), _) => Err(ReplayError::Altered("its checksum does not match")),
         _ => Err(ReplayError::NotAReplay),
@@ -176,14 +192,24 @@ impl Stored {
                 return Err(ReplayError::Altered("its share code belongs to another round"));
             }
         }
-        let log = self.intents.unpack().ok_or(ReplayError::damaged("its intents are out of order"))?;
-        setup.robot_speed = log.speed_chosen_in_the_countdown().unwrap_or(setup.robot_speed);
+        let recording = unpack_recording(self.intents, self.ticks)?;
+        setup.robot_speed = recording.log.speed_chosen_in_the_countdown().unwrap_or(setup.robot_speed);
 
         let mut round = Round::assemble(setup, maze, Layout { keys, dens });
         round.is_practice = self.practice;
-        let recording = Recording { log: Arc::new(log), length: self.ticks };
+        if let Some(StoredGhost { movement, ticks, intents, finish }) = self.ghost {
+            round.ghost = Some(GhostRun { movement, recording: unpack_recording(intents, ticks)?, finish });
+        }
         Ok(Replay { about: self.about, round, recording, verdict: self.result })
     }
+}
+
+fn unpack_recording(intents: PackedLog, length: Ticks) -> Result<Recording, ReplayError> {
+    if length > LONGEST {
+        return Err(ReplayError::TooLarge);
+    }
+    let log = intents.unpack().ok_or(ReplayError::damaged("its intents are out of order"))?;
+    Ok(Recording { log: Arc::new(log), length })
 }
 
 #[cfg(test)]

@@ -244,7 +244,7 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (b"{}".to_vec(), "not a Maze Race replay"),
         (text.replace("\"shortest\":", "\"shortest\":1").into(), "altered"),
-        (text.replace("\"version\":1", "\"version\":2").into(), "newer version"),
+        (text.replace("\"version\":1", "\"version\":3").into(), "newer version"),
         (forge(whole, |replay| replay["ticks"] = json!(u32::MAX)), "too large"),
         (forge(whole, |replay| replay["maze"]["size"] = json!([7000, 7000])), "maze is not whole"),
         (forge(whole, |replay| replay["robot_speed"] = json!(0)), "0.5 to 15"),

@@ -44,6 +44,24 @@ pub enum RobotKind {
     Explorer,
 }
 
+/// Whom a round is played against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opponent {
+    Robot(RobotKind),
+    Monsters,
+    Ghost,
+}
+
+impl Opponent {
+    pub fn of(mode: Mode, robot: RobotKind, has_ghost: bool) -> Self {
+        match mode {
+            Mode::Chase => Self::Monsters,
+            _ if has_ghost => Self::Ghost,
+            _ => Self::Robot(robot),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeSource {
     Generated(Recipe),

@@ -7,7 +7,7 @@ use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
     profile::{Binding, Contest},
-    setup::{BestOf, Mode, RobotKind, Speed, Ticks},
+    setup::{BestOf, Mode, Opponent, RobotKind, Speed, Ticks},
     view::{Figure, Rgb, Stage},
 };
 
@@ -36,7 +36,10 @@ pub enum Rival {
     Robot {
         kind: RobotKind,
         to_go: u32,
-        route: u32,
+        moves: u32,
+    },
+    Ghost {
+        finish: Ticks,
     },
     Monsters {
         rhythm: Rhythm,
@@ -50,6 +53,17 @@ pub enum Rival {
 pub struct Wins {
     pub player: usize,
     pub robot: usize,
+}
+
+impl Hud {
+    /// How full the rival's bar is. The Explorer's counts what it has walked, so it is empty until it moves.
+    pub fn rivals_share(&self) -> f32 {
+        match self.rival {
+            Rival::Robot { to_go, moves, .. } => moves as f32 / (moves + to_go).max(1) as f32,
+            Rival::Ghost { finish } => (self.clock.race.0 as f32 / finish.0.max(1) as f32).min(1.0),
+            Rival::Monsters { rhythm, .. } => rhythm.share_left(),
+        }
+    }
 }
 
 /// The view fills in its ground, and the footer's.
@@ -83,7 +97,7 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
         _ if hud.is_new_player && hud.player_moves < 14 => ("lesson-hold", page.theme.accent),
         _ if hud.is_new_player && hud.player_moves < 26 => ("lesson-turn", page.theme.accent),
         _ if hud.contest.is_strict() => ("strict-keys", page.theme.dim),
-        Rival::Robot { .. } => ("round-keys", page.theme.dim),
+        Rival::Robot { .. } | Rival::Ghost { .. } => ("round-keys", page.theme.dim),
         Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
     };
     let key = |binding| page.keys.of(binding).to_string();
@@ -149,15 +163,14 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
 
 fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
     let (theme, words) = (page.theme, page.words);
-    let (figure, name, status, filled) = match hud.rival {
-        Rival::Robot { kind, to_go, route } => {
-            let done = 1.0 - (to_go as f32 / route.max(1) as f32).min(1.0);
-            (
-                Figure::of_robot(kind),
-                Some(kind),
-                words.with(if kind == RobotKind::Oracle { "to-go" } else { "hopes-to-go" }, [("count", to_go.into())]),
-                done,
-            )
+    let at_speed = |status: String| format!("{status} · {}", page.speed_text(hud.robot_speed));
+    let (figure, rival, status) = match hud.rival {
+        Rival::Robot { kind, to_go, .. } => {
+            let id = if kind == RobotKind::Oracle { "to-go" } else { "hopes-to-go" };
+            (Figure::of_robot(kind), Opponent::Robot(kind), at_speed(words.with(id, [("count", to_go.into())])))
+        }
+        Rival::Ghost { finish } => {
+            (Figure::Ghost, Opponent::Ghost, words.with("ghost-finishes", [("time", finish.to_string().into())]))
         }
         Rival::Monsters { rhythm, .. } => {
             let (figure, mood) = match rhythm.mood() {
@@ -165,25 +178,24 @@ fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
                 Mood::Resting => (Figure::Sleeper(Monster::Hunter), "mood-resting"),
                 Mood::Waking => (Figure::Sleeper(Monster::Hunter), "mood-waking"),
             };
-            (figure, None, words.get(mood), rhythm.share_left())
+            (figure, Opponent::Monsters, at_speed(words.get(mood)))
         }
     };
     page.figure(room.cut_right(52.0).center(), 52.0, figure);
     room.cut_right(10.0);
     let mut top = room.cut_top(30.0);
     pips(page, top.cut_left(pips_width(hud)), hud.wins.robot, hud.best_of, theme.robot);
-    let name = page.text(top, Align::Max, &words.rival(name), Style::HEADING, theme.text);
-    if hud.robot_speed.is_exhibition() {
+    let name = page.text(top, Align::Max, &words.rival(rival), Style::HEADING, theme.text);
+    if hud.robot_speed.is_exhibition() && rival != Opponent::Ghost {
         page.text(top.with_max_x(name.left() - 10.0), Align::Max, &words.get("exhibition"), Style::SMALL, theme.accent);
     }
 
-    let status = format!("{status} · {}", page.speed_text(hud.robot_speed));
     page.text(room.cut_right(168.0), Align::Max, &status, Style::plain(15.0), theme.dim);
     // The robot's bar fills towards the clock.
     let track = Rect::from_center_size(room.center(), vec2(room.width(), 8.0))
         .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
     page.fill(track, 4.0, theme.background);
-    page.fill(track.with_min_x(track.right() - track.width() * filled), 4.0, figure.colour(theme));
+    page.fill(track.with_min_x(track.right() - track.width() * hud.rivals_share()), 4.0, figure.colour(theme));
 }
 
 /// A figure for each that the player has, and an empty ring for each of the rest.

@@ -10,7 +10,7 @@ use crate::{
     generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::Size,
     profile::standings::Ladder,
-    setup::{self, BestOf, Mode, RobotKind, Speed},
+    setup::{self, BestOf, Mode, Opponent, RobotKind, Speed},
 };
 
 const ROW: f32 = 34.0;
@@ -62,9 +62,9 @@ impl Page<'_> {
         self.words.with("speed", [("speed", speed.to_string().into())])
     }
 
-    pub(super) fn ladder_status(&self, ladder: &Ladder) -> String {
-        let speed = ("speed", ladder.rating().to_string().into());
-        match ladder.placement_round() {
+    pub(super) fn ladder_status(&self, placement: Option<usize>, rating: Speed) -> String {
+        let speed = ("speed", rating.to_string().into());
+        match placement {
             Some(round) => self
                 .words
                 .with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into()), speed]),
@@ -76,7 +76,7 @@ impl Page<'_> {
         let row = self.row(room, "rival");
         self.choices(
             row,
-            &[RobotKind::Oracle, RobotKind::Explorer].map(|kind| (kind, self.words.rival(Some(kind)))),
+            &[RobotKind::Oracle, RobotKind::Explorer].map(|kind| (kind, self.words.rival(Opponent::Robot(kind)))),
             robot,
         );
     }

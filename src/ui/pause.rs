@@ -16,6 +16,8 @@ pub enum Action {
 pub struct Pause {
     pub mode: Mode,
     pub robot_speed: Speed,
+    /// It runs at the pace at which it once ran.
+    pub has_ghost: bool,
     pub is_undecided: bool,
     /// In the Ladder or the Daily.
     pub is_strict: bool,
@@ -36,6 +38,8 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut speed = pause.robot_speed;
     if pause.is_strict {
         page.paragraph(room, &words.get("strict-pause"), Style::LABEL, theme.dim);
+    } else if pause.has_ghost {
+        page.paragraph(room, &words.get("ghost-pause"), Style::LABEL, theme.dim);
     } else {
         page.speed_rows(&mut room, pause.mode, &mut speed);
     }

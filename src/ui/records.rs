@@ -86,10 +86,11 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
             (verdict.conduct.speed_changed, "speed-changed"),
         ];
         let mark = marks.into_iter().find(|&(applies, _)| applies).map(|(_, id)| words.get(id));
+        let strength = record.ghost.map_or(record.robot_speed.to_string(), |time| time.to_string());
         let texts = [
             record.local_time(),
             words.mode(record.mode, record.contest),
-            format!("{} {}", words.rival(record.rival()), record.robot_speed),
+            format!("{} {strength}", words.rival(record.rival())),
             words.result(verdict.outcome.winner),
             time_or_dash(verdict.finish),
             Medal::of(record).map(|medal| words.medal(medal)).or(mark).unwrap_or_default(),

@@ -13,11 +13,8 @@ use super::{
 };
 use crate::{
     game::{Lives, Winner},
-    profile::{
-        Binding,
-        standings::{Ladder, Medal},
-    },
-    setup::{RobotKind, Speed, Ticks},
+    profile::{Binding, standings::Medal},
+    setup::{Opponent, Speed, Ticks},
     view::{Rgb, Stage},
 };
 
@@ -54,18 +51,22 @@ pub struct Summary {
     pub can_copy: bool,
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub enum Standing {
     Score(Wins),
-    Ladder(Ladder),
+    /// Which placement round this was, if it was one, and the rating after it.
+    Ladder {
+        placement: Option<usize>,
+        rating: Speed,
+    },
     Streak(usize),
-    /// The ghost's time.
-    Ghost(Option<Ticks>),
+    Practice,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RivalResult {
     /// With the time that it took or would have taken, where that can be known.
-    Robot(RobotKind, Option<Ticks>),
+    Racer(Opponent, Option<Ticks>),
     Monsters(Lives),
 }
 
@@ -98,7 +99,7 @@ fn colour_of(page: &Page, winner: Winner) -> Rgb {
 fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let (words, winner) = (page.words, summary.match_winner.unwrap_or(summary.winner));
     let ends_a_match = summary.match_winner.is_some() && matches!(summary.standing, Standing::Score(_));
-    let robot = if let RivalResult::Robot(kind, _) = summary.rival { Some(kind) } else { None };
+    let robot = if let RivalResult::Racer(rival, _) = summary.rival { Some(rival) } else { None };
     let headline = match (ends_a_match, winner, robot) {
         (false, Winner::Player, None) => "chase-round-player",
         (false, Winner::Robot, None) => "chase-round-robot",
@@ -112,13 +113,13 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
     };
     let standing = match &summary.standing {
         Standing::Score(wins) => words.with("score", [("player", wins.player.into()), ("robot", wins.robot.into())]),
-        Standing::Ladder(ladder) => page.ladder_status(ladder),
+        &Standing::Ladder { placement, rating } => page.ladder_status(placement, rating),
         Standing::Streak(days) => words.with("streak", [("count", (*days).into())]),
-        Standing::Ghost(time) => words.with("ghost-time", [("time", time_or_dash(*time).into())]),
+        Standing::Practice => words.get("practice"),
     };
     let medal = summary.medal.map(|medal| words.with("medal-won", [("medal", words.medal(medal).into())]));
     let margin = match (summary.player_time, summary.rival) {
-        (Some(player), RivalResult::Robot(_, Some(robot))) => Some(player.max(robot) - player.min(robot)),
+        (Some(player), RivalResult::Racer(_, Some(robot))) => Some(player.max(robot) - player.min(robot)),
         _ => None,
     };
     let close = margin
@@ -127,7 +128,7 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let praise: Vec<String> = close.into_iter().chain(medal).collect();
 
     let mut room = room.shrink2(vec2(0.0, 8.0)).with_max_x(room.right() - 12.0);
-    let headline = words.with(headline, [("rival", words.rival(robot).into())]);
+    let headline = words.with(headline, [("rival", words.rival(robot.unwrap_or(Opponent::Monsters)).into())]);
     page.text(room.cut_top(36.0), Align::Min, &headline, Style::HEADLINE, colour_of(page, winner));
     let taken = page.text(room, Align::Min, &standing, Style::SMALL, page.theme.dim);
     page.text(room.with_min_x(taken.right() + 12.0), Align::Min, &praise.join(" · "), Style::CHOICE, page.theme.accent);
@@ -140,8 +141,8 @@ pub(super) fn time_or_dash(time: Option<Ticks>) -> String {
 fn figures(page: &Page, room: Rect, summary: &Summary) {
     let (theme, words) = (page.theme, page.words);
     let rival = match summary.rival {
-        RivalResult::Robot(kind, time) => {
-            (words.with("rival-time", [("rival", words.rival(Some(kind)).into())]), time_or_dash(time))
+        RivalResult::Racer(rival, time) => {
+            (words.with("rival-time", [("rival", words.rival(rival).into())]), time_or_dash(time))
         }
         RivalResult::Monsters(lives) => (words.get("lives-left"), lives.0.to_string()),
     };

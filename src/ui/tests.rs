@@ -100,7 +100,13 @@ fn main_menu() -> Walk<MatchSetup, menu::Action> {
 
 fn pause_screen() -> Walk<pause::Pause, pause::Action> {
     Walk::new(
-        pause::Pause { mode: Mode::Race, robot_speed: Speed::JOG, is_undecided: true, is_strict: false },
+        pause::Pause {
+            mode: Mode::Race,
+            robot_speed: Speed::JOG,
+            has_ghost: false,
+            is_undecided: true,
+            is_strict: false,
+        },
         |page, model| pause::show(page, model),
     )
 }

@@ -9,7 +9,7 @@ use crate::{
         Contest, Notice,
         standings::{Daily, Medal},
     },
-    setup::{Mode, RobotKind, Unplayable},
+    setup::{Mode, Opponent, RobotKind, Unplayable},
 };
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
@@ -102,12 +102,12 @@ impl Words {
         })
     }
 
-    /// `None` is the monsters.
-    pub(super) fn rival(&self, robot: Option<RobotKind>) -> String {
-        self.get(match robot {
-            Some(RobotKind::Oracle) => "rival-oracle",
-            Some(RobotKind::Explorer) => "rival-explorer",
-            None => "rival-monsters",
+    pub(super) fn rival(&self, rival: Opponent) -> String {
+        self.get(match rival {
+            Opponent::Robot(RobotKind::Oracle) => "rival-oracle",
+            Opponent::Robot(RobotKind::Explorer) => "rival-explorer",
+            Opponent::Monsters => "rival-monsters",
+            Opponent::Ghost => "rival-ghost",
         })
     }
 

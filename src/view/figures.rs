@@ -70,7 +70,8 @@ fn dress_figures(
 
 fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Transform)>) {
     let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, _)| place.0);
-    let crowding = match (place_of(Figure::Player), place_of(Figure::Robot).or(place_of(Figure::Explorer))) {
+    let rival = [Figure::Robot, Figure::Explorer, Figure::Ghost].into_iter().find_map(place_of);
+    let crowding = match (place_of(Figure::Player), rival) {
         (Some(player), Some(robot)) => (1.0 - player.distance(robot) / PERSONAL_SPACE).max(0.0),
         _ => 0.0,
     };
@@ -78,9 +79,8 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Tran
     for (figure, place, mut transform) in &mut figures {
         let (layer, aside) = match figure {
             Figure::Player => (Layer::Player, crowding),
-            Figure::Robot | Figure::Explorer => (Layer::Robot, -crowding),
+            Figure::Robot | Figure::Explorer | Figure::Ghost => (Layer::Robot, -crowding),
             Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
-            Figure::Ghost => (Layer::Ghost, 0.0),
             Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
             Figure::Key => (Layer::Key, 0.0),
         };

@@ -94,7 +94,6 @@ enum Layer {
     Key,
     Fog,
     Exit,
-    Ghost,
     Robot,
     Player,
     Effects,

@@ -6,6 +6,7 @@ mod contests;
 mod devices;
 mod evader;
 mod files;
+mod ghosts;
 mod golden;
 mod lab;
 mod leaks;

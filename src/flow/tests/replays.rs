@@ -8,12 +8,8 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{
-        MatchEvent, Request, Screen, Series,
-        files::{self, Errand},
-        menu, records, watching,
-    },
-    game::{Clock, Conduct, Finished, Ghost, Mover, Outcome, Phase, Verdict, Winner},
+    flow::{MatchEvent, Request, Screen, Series, menu, records, watching},
+    game::{Clock, Mover, Outcome, Phase, Verdict, Winner},
     generate::{Generator, Loops},
     maze::{Size, strategies::seeded},
     profile::{Profile, Replay},
@@ -22,7 +18,7 @@ use crate::{
 };
 
 impl Rig {
-    fn last_replay(&mut self) -> Replay {
+    pub fn last_replay(&mut self) -> Replay {
         let profile = self.settle().resource::<Profile>();
         Replay::load(&profile.replay_path(profile.records.last().unwrap().id).unwrap()).unwrap()
     }
@@ -137,31 +133,6 @@ fn a_replay_can_be_paused_sped_up_and_sought_both_ways() {
     );
     assert_eq!(rig.wait_for_outcome(), outcome);
     assert_eq!(rig.frames(2).resource::<Profile>().records.len(), 1, "watching is not playing");
-}
-
-#[test]
-fn the_ghost_is_the_best_run_on_the_maze_and_a_friends_can_be_raced() {
-    let (home, friends_home) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let mut rig = Rig::at_home(home.path(), 30);
-    let setup = MatchSetup {
-        seed: "ghost".into(),
-        size: Size::SMALL,
-        robot_speed: Speed::SLOWEST,
-        ..MatchSetup::single_round()
-    };
-    let best = rig.begin(setup.clone()).wait_for_go().wait(1.0).finish().last_replay();
-    rig.begin(setup).wait_for_go().wait(2.0).finish().shortcut(KeyCode::KeyG);
-    let ghost_time = |rig: &mut Rig| Some(rig.wait(15.0).get::<Finished, Ghost>().0);
-    assert_eq!(ghost_time(&mut rig), best.verdict.unwrap().finish);
-    assert!(rig.resource::<Conduct>().practice && !rig.app.world().contains_resource::<Outcome>());
-
-    let mut friend = Rig::at_home(friends_home.path(), 60);
-    let path = rig.resource::<Profile>().replay_path(best.about.id).unwrap();
-    friend.act(files::begin, Errand::Replay).type_path(&path).act(files::act, ui::picker::Action::Look);
-    assert_eq!(
-        ghost_time(friend.act(watching::act, ui::replay::Action::RaceGhost).frames(1)),
-        best.verdict.unwrap().finish
-    );
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn what_a_tick_costs() {
             let mut app = App::new();
             let world = app.add_plugins(game::plugin).world_mut();
             let player = game::start_round(world, Round::prepare(setup.round(Seed::from_text("ticks")), drop));
-            game::run_until(world, Clock::COUNTDOWN);
+            game::run_until(world, Clock::COUNTDOWN, |_| true);
             world.get_mut::<Intents>(player).unwrap().extend([Direction::East, Direction::South].map(Intent::Press));
 
             let mut costs = Vec::new();

@@ -6,15 +6,19 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{MatchEvent, Request, Screen, Series, menu, series},
+    flow::{MatchEvent, Request, Screen, Series, menu, scoreboard::Scoreboard, series},
     game::{Clock, Course, Mover, Robot, Values, Winner},
     maze::Size,
     profile::{
         Contest, Profile, Record,
         standings::{self, Medal},
     },
-    setup::{MatchSetup, Mode, ShareCode, Speed},
-    ui::{self, Toasts},
+    setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
+    ui::{
+        self, Toasts,
+        hud::Hud,
+        result::{Standing, Summary},
+    },
 };
 
 const DAY: Contest = Contest::Daily(date(2027, 1, 31));
@@ -35,6 +39,14 @@ impl Rig {
             }
             self.tap(&[key]).wait(0.1);
         }
+    }
+
+    pub fn summary(&mut self) -> Summary {
+        self.app.world_mut().run_system_cached(|board: Scoreboard| board.summary()).unwrap().unwrap()
+    }
+
+    fn hud(&mut self) -> Hud {
+        self.app.world_mut().run_system_cached(|board: Scoreboard| board.hud()).unwrap()
     }
 
     pub fn continue_match(&mut self) -> &mut Self {
@@ -134,4 +146,26 @@ fn a_casual_match_survives_the_end_of_the_process_and_announces_each_round_once(
     let mut third = Rig::at_home(home.path(), 10);
     assert_eq!(third.continue_match().resource::<Series>().score.winners(), [Winner::Player]);
     assert!(third.resource::<Clock>().race.seconds() >= 2.0);
+}
+
+#[test]
+fn a_robots_bar_is_empty_until_it_moves_and_full_at_the_exit() {
+    for robot in [RobotKind::Oracle, RobotKind::Explorer] {
+        let mut rig = Rig::new(MatchSetup { robot, ..duel() }, 30);
+        assert_eq!(rig.hud().rivals_share(), 0.0);
+        rig.wait_for_outcome();
+        assert_eq!(rig.hud().rivals_share(), 1.0);
+    }
+}
+
+#[test]
+fn each_placement_result_has_the_number_of_its_own_round() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.act(series::begin_contest, Contest::Ladder);
+    for expected in [Some(1), Some(2), Some(3), Some(4), Some(5), None] {
+        let standing = rig.wait_for_go().finish().summary().standing;
+        assert!(matches!(standing, Standing::Ladder { placement, .. } if placement == expected), "{standing:?}");
+        rig.shortcut(KeyCode::Enter);
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     game::Winner,
     profile::{Fingerprint, Record},
-    setup::{Mode, RobotKind, Speed},
+    setup::{Mode, Opponent, Speed},
 };
 
 /// A shorter route is too much a matter of luck.
@@ -43,7 +43,7 @@ fn counts(record: &Record) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Best {
     pub mode: Mode,
-    pub rival: Option<RobotKind>,
+    pub rival: Opponent,
     pub auto_run: bool,
     pub pace: f64,
     pub fastest_beaten: Option<Speed>,
@@ -93,7 +93,10 @@ pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::profile::{Contest, standings::finished_duel};
+    use crate::{
+        profile::{Contest, standings::finished_duel},
+        setup::RobotKind,
+    };
 
     fn duel(pace: f64) -> Record {
         finished_duel(Contest::Casual, Speed::RUN, pace)

@@ -36,6 +36,7 @@ mod examples {
             maze: Fingerprint(0),
             maze_was_seen: false,
             verdict: Verdict { outcome, shortest: 50, finish: Some(time), conduct: Conduct::default() },
+            ghost: None,
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn ladder(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action
     let (theme, words) = (page.theme, page.words);
     let footer = room.cut_bottom(50.0);
     let best = ladder.best.map_or("–".into(), |best| best.to_string());
-    heading(page, &mut room, &page.ladder_status(ladder));
+    heading(page, &mut room, &page.ladder_status(ladder.placement_round(), ladder.rating()));
     tiles(
         page,
         &mut room,
@@ -98,15 +98,11 @@ pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Opti
     heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode, contest)));
     let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
     let clock = replay.recording.length - Clock::COUNTDOWN;
-    tiles(
-        page,
-        &mut room,
-        [
-            (round, "round"),
-            (clock.to_string(), "on-the-clock"),
-            (suspended.rival_speed().to_string(), "cells-a-second"),
-        ],
-    );
+    let rival = match &replay.round.ghost {
+        Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
+        None => (suspended.rival_speed().to_string(), "cells-a-second"),
+    };
+    tiles(page, &mut room, [(round, "round"), (clock.to_string(), "on-the-clock"), rival]);
     page.paragraph(
         room,
         &words.get(if contest.is_strict() { "continue-strict" } else { "continue-casual" }),

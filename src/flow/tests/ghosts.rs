@@ -1,0 +1,72 @@
+//! Races against an earlier run.
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    flow::{
+        MatchEvent, Request,
+        files::{self, Errand},
+        watching,
+    },
+    game::{Conduct, Winner},
+    profile::Replay,
+    setup::{BestOf, MatchSetup, Opponent, Speed, Ticks},
+    ui::{self, replay::Action, result::RivalResult},
+};
+
+fn corridor(robot_speed: Speed) -> MatchSetup {
+    MatchSetup { robot_speed, best_of: BestOf::ONE, ..on_maze("S.........G") }
+}
+
+/// At the result of a run that waited this many seconds before it set off.
+fn after_a_run(home: &TempDir, robot_speed: Speed, wait: f64) -> (Rig, Replay, Ticks) {
+    let mut rig = Rig::at_home(home.path(), 30);
+    let replay = rig.begin(corridor(robot_speed)).wait_for_go().wait(wait).finish().last_replay();
+    let time = replay.verdict.unwrap().finish.unwrap();
+    (rig, replay, time)
+}
+
+#[test]
+fn a_ghost_race_is_judged_against_the_ghost_whatever_the_robot_would_have_done() {
+    for (robot_speed, wait, winner) in [(Speed::SLOWEST, 4.0, Winner::Robot), (Speed::FASTEST, 1.0, Winner::Player)] {
+        let home = TempDir::new().unwrap();
+        let (mut rig, _, ghosts_time) = after_a_run(&home, robot_speed, 2.0);
+        let summary = rig.shortcut(KeyCode::KeyG).wait_for_go().wait(wait).finish().summary();
+        assert_eq!((summary.winner, summary.rival), (winner, RivalResult::Racer(Opponent::Ghost, Some(ghosts_time))));
+
+        let mut replay = rig.last_replay();
+        let report = rig.records()[1].report(None);
+        assert_eq!((report.winner, report.practice, report.ghost_seconds), (winner, true, Some(ghosts_time.seconds())));
+        assert_eq!(replay.rerun(), replay.verdict);
+        replay.round.ghost.as_mut().unwrap().finish.advance();
+        assert_eq!(replay.rerun(), None, "its ghost's time is false");
+    }
+}
+
+#[test]
+fn the_ghost_is_the_best_run_on_the_maze_and_is_still_the_rival_after_continue() {
+    let home = TempDir::new().unwrap();
+    let (mut rig, _, best) = after_a_run(&home, Speed::SLOWEST, 1.0);
+    rig.begin(corridor(Speed::SLOWEST)).wait_for_go().wait(2.0).finish().shortcut(KeyCode::KeyG);
+    rig.wait_for_go().wait(0.5).close_window();
+
+    let mut again = Rig::at_home(home.path(), 60);
+    assert_eq!(again.continue_match().ask(Request::Resume).wait_for_outcome().time, best);
+    assert!(again.resource::<Conduct>().practice);
+}
+
+#[test]
+fn a_friends_run_can_be_raced_and_seeking_in_it_announces_nothing() {
+    let (home, friends_home) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (_, replay, time) = after_a_run(&home, Speed::SLOWEST, 1.0);
+    let path = home.path().join(format!("replays/{}.replay", replay.about.id));
+
+    let mut friend = Rig::at_home(friends_home.path(), 60);
+    friend.act(files::begin, Errand::Replay).type_path(&path).act(files::act, ui::picker::Action::Look).wait(1.0);
+    friend.app.world_mut().run_system_cached_with(watching::act, Action::Seek(Ticks(361))).unwrap();
+    assert_eq!(friend.act(watching::act, Action::RaceGhost).frames(2).events(), []);
+    assert_eq!(friend.wait_for_outcome().time, time);
+    assert_eq!(friend.events()[0], MatchEvent::Go { round: 1 });
+}
