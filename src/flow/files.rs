@@ -146,7 +146,7 @@ pub(super) fn act(
             Ok(())
         }
         (Action::Confirm, Errand::MazeToPlay, given_maze) => {
-            let setup = MatchSetup { given_maze, ..settings.options.clone() };
+            let setup = MatchSetup { given_maze, for_children: false, ..settings.options.clone() };
             let as_a_race = MatchSetup { mode: Mode::Race, ..setup.clone() };
             as_a_race.check().map(|()| settings.options = setup).map_err(|cause| words.why_unplayable(&cause))
         }

@@ -171,7 +171,7 @@ pub(super) fn act(
         Action::Save => commands.run_system_cached_with(files::begin, Errand::SaveFromLab),
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
-            let setup = MatchSetup { mode, given_maze, best_of: BestOf::ONE, ..settings.options.clone() };
+            let setup = MatchSetup { mode, given_maze, best_of: BestOf::ONE, ..settings.options.as_played() };
             match setup.check() {
                 Ok(()) => commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Lab)),
                 Err(cause) => lab.notice = Some(words.why_unplayable(&cause)),

@@ -50,12 +50,16 @@ pub(super) fn act(
 ) {
     let suspended = profile.suspended.last().cloned();
     match action {
-        Action::Play => match settings.options.check() {
-            Ok(()) => {
-                commands.run_system_cached_with(series::begin, Series::new(settings.options.clone(), Screen::Menu))
+        Action::Play => {
+            let setup = settings.options.as_played();
+            match setup.check() {
+                Ok(()) => {
+                    settings.options.exact_seed = None;
+                    commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Menu));
+                }
+                Err(cause) => state.problem = Some(words.why_unplayable(&cause)),
             }
-            Err(cause) => state.problem = Some(words.why_unplayable(&cause)),
-        },
+        }
         Action::PlayLadder => commands.run_system_cached_with(series::begin_contest, Contest::Ladder),
         Action::PlayDaily => commands.run_system_cached_with(series::begin_contest, Contest::Daily(Daily::today())),
         Action::Continue => {

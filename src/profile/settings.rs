@@ -130,6 +130,13 @@ pub(super) const FIELDS: &[Field] = &[
         |value| within(value, Movement::HOLDS).map(Ticks::from_seconds)
     ),
     field!("fog", "you see only what is in your line of sight", options.fog, shown, parsed),
+    field!(
+        "for_children",
+        "small mazes, slow rivals and auto-run, in unrated matches",
+        options.for_children,
+        shown,
+        parsed
+    ),
     field!("theme", "dark, light or high-contrast", theme, name, named),
     field!("language", "system, english or chinese", language, name, named),
     field!("volume", "0 to 100", volume, shown, |value| within(value, 0..=100)),

@@ -22,13 +22,15 @@ pub struct MatchSetup {
     pub show_plans: bool,
     /// It changes what is shown, and no rule.
     pub fog: bool,
+    /// It stands in for some of the other options and changes none. See [`MatchSetup::as_played`].
+    pub for_children: bool,
     pub best_of: BestOf,
     pub size: Size,
     pub generator: Generator,
     pub loops: Loops,
     /// Blank for a new seed in every match.
     pub seed: String,
-    /// From a share code. It goes before `seed`.
+    /// From a share code. It goes before `seed`, and is for one match.
     pub exact_seed: Option<Seed>,
     /// Used in every round, in place of generated mazes.
     pub given_maze: Option<Arc<Maze>>,
@@ -45,6 +47,7 @@ impl Default for MatchSetup {
             monsters: 2,
             show_plans: false,
             fog: false,
+            for_children: false,
             best_of: BestOf::THREE,
             size: Size::MEDIUM,
             generator: Generator::default(),
@@ -58,11 +61,15 @@ impl Default for MatchSetup {
 }
 
 impl MatchSetup {
-    /// A first race for a young child.
-    pub fn suit_children(&mut self) {
-        (self.size, self.given_maze, self.fog) = (Size::SMALL, None, false);
-        *self.rival_speed_mut() = Speed::STROLL;
-        self.movement.auto_run = true;
+    /// The options with those for a young child in their place, if that is chosen.
+    pub fn as_played(&self) -> Self {
+        let mut setup = self.clone();
+        if self.for_children {
+            (setup.size, setup.given_maze, setup.fog) = (Size::SMALL, None, false);
+            (setup.robot_speed, setup.monster_speed) = (Speed::STROLL, Speed::STROLL);
+            setup.movement.auto_run = true;
+        }
+        setup
     }
 
     pub fn single_round() -> Self {
@@ -97,6 +104,7 @@ impl MatchSetup {
     pub fn starting_with(mut self, round: &RoundSetup) -> Self {
         (self.mode, self.robot, self.monsters) = (round.mode, round.robot, round.monsters);
         (self.seed, self.exact_seed, self.given_maze) = (String::new(), Some(round.seed()), None);
+        self.for_children = false;
         *self.rival_speed_mut() = round.robot_speed;
         match &round.maze {
             MazeSource::Generated(recipe) => {

@@ -152,7 +152,6 @@ fn the_mouse_alone_works_the_menu() {
         "7",
         "More options",
         "Wilson",
-        "For children",
         "Main options",
         "Sprint",
         "Large",
@@ -162,7 +161,7 @@ fn the_mouse_alone_works_the_menu() {
 
     let setup = menu.model();
     assert_eq!((setup.robot_speed, setup.size, setup.best_of), (Speed::SPRINT, Size::LARGE, BestOf::ALL[3]));
-    assert_eq!((setup.generator, setup.movement.auto_run), (Generator::Wilson, true));
+    assert_eq!(setup.generator, Generator::Wilson);
     assert_eq!(menu.actions(), [menu::Action::Play, menu::Action::Quit]);
 }
 
@@ -246,10 +245,18 @@ fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
 }
 
 #[test]
-fn the_preset_for_children_and_fog_set_what_they_promise() {
+fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
     let mut menu = main_menu();
-    let setup = menu.click(&["For children"]).model();
-    assert_eq!((setup.size, setup.robot_speed, setup.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
+    let own = menu.click(&["Chase", "Sprint", "Large"]).model().clone();
+    let played = menu.click(&["For children"]).model().as_played();
+    assert_eq!((played.size, played.rival_speed(), played.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
+    assert_eq!(menu.click(&["For children: on"]).model().as_played(), own);
+    assert!(menu.keys(&[ENTER]).model().for_children && !menu.keys(&[ENTER]).model().for_children);
+}
+
+#[test]
+fn fog_suggests_the_explorer() {
+    let mut menu = main_menu();
     let setup = menu.click(&["More options"]).keys(&[DOWN; 8]).keys(&[RIGHT]).model();
     assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
 }

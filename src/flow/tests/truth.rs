@@ -7,10 +7,11 @@ use tempfile::TempDir;
 use super::rig::*;
 use crate::{
     flow::{MatchEvent, Request, Screen, Series, menu, scoreboard::Scoreboard, series},
-    game::{Clock, Course, Mover, Robot, Values, Winner},
+    game::{Clock, Course, Mover, Robot, Round, Values, Winner},
+    generate::Seed,
     maze::Size,
     profile::{
-        Contest, Profile, Record,
+        Contest, Profile, Record, Settings,
         standings::{self, Medal},
     },
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
@@ -168,4 +169,24 @@ fn each_placement_result_has_the_number_of_its_own_round() {
         assert!(matches!(standing, Standing::Ladder { placement, .. } if placement == expected), "{standing:?}");
         rig.shortcut(KeyCode::Enter);
     }
+}
+
+#[test]
+fn a_code_fixes_the_maze_of_one_match() {
+    let code = ShareCode::of(&duel().round(Seed(7))).unwrap();
+    let mut rig = Rig::new(default(), 10);
+    let options = &mut rig.app.world_mut().resource_mut::<Settings>().into_inner().options;
+    ui::menu::Menu::default().enter_code(code.to_string(), options);
+    let mut play =
+        || rig.ask(Request::QuitToMenu).act(menu::act, ui::menu::Action::Play).resource::<Round>().setup.seed();
+    assert_eq!([play() == Seed(7), play() == Seed(7)], [true, false]);
+}
+
+#[test]
+fn for_children_leaves_rated_rounds_alone() {
+    let mut rig = Rig::new(default(), 10);
+    rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
+    let auto_runs = [ui::menu::Action::Play, ui::menu::Action::PlayLadder, ui::menu::Action::PlayDaily]
+        .map(|action| rig.ask(Request::QuitToMenu).act(menu::act, action).resource::<Round>().setup.movement.auto_run);
+    assert_eq!(auto_runs, [true, false, false]);
 }

@@ -27,32 +27,53 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
         menu.more_options ^= true;
         page.nav.move_to(first_row);
     }
-    if page.button(footer.cut_left(120.0).shrink2(vec2(0.0, 8.0)), &page.words.get("for-children"), Emphasis::Quiet) {
-        setup.suit_children();
-        menu.typed_size = None;
-    }
+    children_switch(page, footer.cut_left(170.0).shrink2(vec2(0.0, 8.0)), menu, setup);
     let play = main_button(page, footer, "play");
 
     // What was typed and is wrong must be seen, not silently replaced by the last good value.
     let is_wrong =
         menu.typed_size.as_deref().is_some_and(|typed| setup::parse_size(typed).is_err()) || code_error(menu).is_some();
-    let is_wrong = is_wrong && setup.given_maze.is_none();
+    let is_wrong = is_wrong && setup.as_played().given_maze.is_none();
     menu.more_options |= play && is_wrong;
     action.or((play && !is_wrong).then_some(Action::Play))
 }
 
+fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
+    // Rows before it have come or gone, so it has a new place in the order.
+    if std::mem::take(&mut menu.has_switched_children) {
+        page.nav.move_to(page.nav.upcoming());
+    }
+    let (label, emphasis) =
+        if setup.for_children { ("for-children-on", Emphasis::Normal) } else { ("for-children", Emphasis::Quiet) };
+    if page.button(room, &page.words.get(label), emphasis) {
+        setup.for_children ^= true;
+        (menu.typed_size, menu.has_switched_children) = (None, true);
+    }
+}
+
+/// It takes the place of the rows that the switch decides.
+fn children_note(page: &Page, room: Rect) {
+    let card = room.with_max_y(room.bottom() - 10.0);
+    page.fill(card, 10.0, page.theme.background);
+    page.paragraph(card.shrink2(vec2(16.0, 14.0)), &page.words.get("for-children-note"), Style::LABEL, page.theme.text);
+}
+
 fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
     let poster = room.cut_top(room.height() - 5.0 * options::PITCH);
-    menu.poster.show(page, poster.with_max_y(poster.bottom() - 18.0), setup);
+    menu.poster.show(page, poster.with_max_y(poster.bottom() - 18.0), &setup.as_played());
 
-    page.speed_rows(&mut room, setup.mode, setup.rival_speed_mut());
+    if setup.for_children {
+        children_note(page, room.cut_top(3.0 * options::PITCH));
+    } else {
+        page.speed_rows(&mut room, setup.mode, setup.rival_speed_mut());
+    }
     if setup.mode == Mode::Chase {
         page.monsters_row(&mut room, &mut setup.monsters);
     } else {
         page.rival_row(&mut room, &mut setup.robot);
     }
     let current = if setup.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(setup.size) };
-    let picked = page.maze_row(&mut room, current);
+    let picked = if setup.for_children { None } else { page.maze_row(&mut room, current) };
     if let Some(MazeChoice::Generated(size)) = picked {
         (setup.size, setup.given_maze, menu.typed_size) = (size, None, None);
     }
@@ -69,7 +90,7 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
         page.theme.text,
     );
     let mut action = None;
-    if setup.given_maze.is_none() {
+    if setup.as_played().given_maze.is_none() {
         page.generator_row(&mut room, &mut setup.generator);
         if setup.mode != Mode::Chase {
             page.loops_row(&mut room, &mut setup.loops);
@@ -78,25 +99,16 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
             (setup.exact_seed, menu.typed_code) = (None, None);
         }
         let mut typed = menu.typed_size.clone().unwrap_or_else(|| setup.size.to_string());
-        if page.custom_size_row(&mut room, &mut typed) {
+        if !setup.for_children && page.custom_size_row(&mut room, &mut typed) {
             setup.size = setup::parse_size(&typed).unwrap_or(setup.size);
             menu.typed_size = Some(typed);
         }
         action = code_row(page, &mut room, menu, setup);
     }
-    page.switch_row(&mut room, "auto-run", &mut setup.movement.auto_run);
-    // Oracle sees through fog, so the fair rival is suggested. It can still be changed back.
-    if page.switch_row(&mut room, "fog", &mut setup.fog) && setup.fog {
-        setup.robot = RobotKind::Explorer;
-    }
-    if setup.fog && setup.mode != Mode::Chase {
-        page.text(
-            page.row(&mut room, "rival"),
-            Align::Min,
-            &page.words.get(if setup.robot == RobotKind::Explorer { "fog-explorer" } else { "fog-oracle" }),
-            Style::SMALL,
-            page.theme.text,
-        );
+    if setup.for_children {
+        children_note(page, room.cut_top(3.0 * options::PITCH));
+    } else {
+        comfort_rows(page, &mut room, setup);
     }
     if setup.has_plans() {
         page.switch_row(
@@ -108,8 +120,20 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
     action
 }
 
+fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
+    page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
+    // Oracle sees through fog, so the fair rival is suggested. It can still be changed back.
+    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog {
+        setup.robot = RobotKind::Explorer;
+    }
+    if setup.fog && setup.mode != Mode::Chase {
+        let remark = page.words.get(if setup.robot == RobotKind::Explorer { "fog-explorer" } else { "fog-oracle" });
+        page.text(page.row(room, "rival"), Align::Min, &remark, Style::SMALL, page.theme.text);
+    }
+}
+
 fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let code = |setup: &MatchSetup| Some(ShareCode::of(&setup.round(setup.fixed_seed()?))?.to_string());
+    let code = |setup: &MatchSetup| Some(ShareCode::of(&setup.as_played().round(setup.fixed_seed()?))?.to_string());
     let mut row = page.row(room, "share-code");
     let buttons = row.cut_right(160.0);
     row.cut_right(10.0);
@@ -136,7 +160,7 @@ fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut Match
     }
     // A code stands for one maze, so the seed can no longer be left to chance.
     if setup.fixed_seed().is_none() {
-        setup.seed = setup::fresh_seed_text();
+        setup.exact_seed = Some(setup.first_seed());
     }
     menu.typed_code = None;
     code(setup).map(Action::Copy)

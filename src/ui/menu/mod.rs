@@ -44,6 +44,7 @@ pub struct Menu {
     /// The share code, while what is typed is not one.
     typed_code: Option<String>,
     has_been_shown: bool,
+    has_switched_children: bool,
     mode_on_entry: Mode,
     poster: Poster,
     /// Why the last attempt to play was refused.
@@ -107,6 +108,9 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lo
         _ => match_panel::show(page, room, menu, setup),
     };
 
+    if menu.special.is_none() {
+        fixed_maze_note(page, setup);
+    }
     if *setup != before {
         menu.problem = None;
     }
@@ -114,6 +118,17 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lo
     let (line, colour) = menu.problem.as_ref().map_or((&keys, page.theme.dim), |problem| (problem, page.theme.player));
     page.text(page.rect().cut_bottom(52.0).shrink(8.0), Align::Center, line, Style::SMALL, colour);
     from_column.or(from_panel)
+}
+
+/// The seed and the code are among the hidden options, and must not choose the mazes unnoticed.
+fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
+    let note = match setup.seed.trim() {
+        _ if setup.as_played().given_maze.is_some() => return,
+        _ if setup.exact_seed.is_some() => page.words.get("fixed-by-code"),
+        "" => return,
+        seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
+    };
+    page.text(page.rect().cut_top(52.0).shrink(8.0), Align::Center, &note, Style::SMALL, page.theme.accent);
 }
 
 fn choose_what(
