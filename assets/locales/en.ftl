@@ -57,6 +57,10 @@ on = On
 loading-walls = Building the maze
 loading-keys = Hiding the keys
 loading-values = Measuring the routes
+loading-file = Reading the file
+loading-saving = Saving the maze
+loading-moves = Going through the moves
+loading-font = Looking for a Chinese font
 
 ## A round
 
@@ -191,6 +195,7 @@ format-blocks = Block text
 format-png = PNG
 format-svg = SVG
 drop-later = Leave this match first, then drop the file again.
+drop-when-done = Wait for this or cancel it, then drop the file again.
 route-of = shortest route { $count }
 assumed-start-gaps = No start is marked, so it is the gap in the edge at { $cell }.
 assumed-goal-gaps = No goal is marked, so it is the gap in the edge at { $cell }.
@@ -271,6 +276,7 @@ race-ghost = Race ghost
 open-replay = Open a replay…
 open-replay-title = Open a replay
 no-replay = The replay cannot be opened. { $cause }
+false-ghost = This run cannot be raced: playing it does not give the time that it claims.
 share-code = Share code
 share-code-help = Paste a friend’s, or copy yours
 fixed-by-code = The next match is on the maze of the share code. Later ones are new again.

@@ -57,6 +57,10 @@ on = 开
 loading-walls = 正在生成迷宫
 loading-keys = 正在放置钥匙
 loading-values = 正在计算路线
+loading-file = 正在读取文件
+loading-saving = 正在保存迷宫
+loading-moves = 正在重演每一步
+loading-font = 正在查找中文字体
 
 ## A round
 
@@ -180,6 +184,7 @@ format-blocks = 方块文本
 format-png = PNG
 format-svg = SVG
 drop-later = 请先退出本场比赛，再拖入文件。
+drop-when-done = 请等待完成或取消，然后再拖入文件。
 route-of = 最短路线 { $count } 步
 assumed-start-gaps = 未标出起点，因此取边缘缺口 { $cell }。
 assumed-goal-gaps = 未标出终点，因此取边缘缺口 { $cell }。
@@ -260,6 +265,7 @@ race-ghost = 挑战幽灵
 open-replay = 打开回放…
 open-replay-title = 打开回放
 no-replay = 无法打开回放。{ $cause }
+false-ghost = 无法挑战这段回放：重演得到的用时与它所记录的不符。
 share-code = 分享码
 share-code-help = 粘贴朋友的，或复制你的
 fixed-by-code = 下一场比赛将使用分享码对应的迷宫，之后恢复为新迷宫。

@@ -1,6 +1,7 @@
 //! Opening and saving mazes from the window.
 
 use std::{
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -13,23 +14,25 @@ use bevy_egui::EguiPrimaryContextPass;
 use rfd::AsyncFileDialog;
 
 use super::{
-    Screen, Series,
+    Screen,
+    jobs::{self, Reporter},
     lab::{self, Lab, Losing},
     watching,
 };
 use crate::{
-    formats::{self, Format, Overrides},
+    formats::{self, Format, MazeFile, Overrides, ReadError},
+    maze::Maze,
     profile::{Replay, ReplayError, Settings},
-    search::astar,
-    setup::{MOST_PLAYABLE_CELLS, MatchSetup, Mode},
+    search::ValueGrid,
+    setup::{MOST_PLAYABLE_CELLS, MatchSetup},
     ui::{
-        Screens, Toasts, Words,
+        Screens, Words,
+        loading::Step,
         picker::{self, Action, Picker, Preview},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_dropped_file);
     app.add_systems(Update, finish_browsing.run_if(in_state(Screen::Files)));
     app.add_systems(EguiPrimaryContextPass, show_picker.run_if(in_state(Screen::Files)));
 }
@@ -44,7 +47,7 @@ pub(super) enum Errand {
 
 #[derive(Resource)]
 pub(super) struct Choosing {
-    errand: Errand,
+    pub errand: Errand,
     pub picker: Picker,
     dialog: Option<Task<Option<PathBuf>>>,
     /// The file that the player has agreed may be replaced.
@@ -71,46 +74,6 @@ pub(super) fn begin(
     screen.set(Screen::Files);
 }
 
-/// A dropped file goes straight to its preview, or plays if it is a replay.
-fn take_dropped_file(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    screen: Res<State<Screen>>,
-    (series, choosing): (Option<Res<Series>>, Option<Res<Choosing>>),
-    (words, mut toasts): (Res<Words>, ResMut<Toasts>),
-) {
-    let dropped = drops.read().filter_map(|drop| {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop { Some(path_buf) } else { None }
-    });
-    let Some(path) = dropped.last().cloned() else { return };
-    let errand = match **screen {
-        Screen::Round | Screen::Loading
-            if series.as_ref().is_some_and(|series| series.winner().is_none() || series.must_finish) =>
-        {
-            return toasts.tell(words.get("drop-later"));
-        }
-        _ if !matches!(
-            Replay::load(&path),
-            Err(ReplayError::NotAReplay | ReplayError::CutShort | ReplayError::TooLarge | ReplayError::Io(_))
-        ) =>
-        {
-            Errand::Replay
-        }
-        Screen::Lab => Errand::OpenInLab,
-        Screen::Files
-            if choosing
-                .as_ref()
-                .is_some_and(|choosing| matches!(choosing.errand, Errand::OpenInLab | Errand::SaveFromLab)) =>
-        {
-            Errand::OpenInLab
-        }
-        _ => Errand::MazeToPlay,
-    };
-    commands.run_system_cached_with(begin, errand);
-    commands.queue(move |world: &mut World| world.resource_mut::<Choosing>().picker.path = path.display().to_string());
-    commands.run_system_cached_with(act, Action::Look);
-}
-
 fn show_picker(mut commands: Commands, mut screens: Screens, mut choosing: ResMut<Choosing>) {
     if let Some(action) = screens.show("files", |page| picker::show(page, &mut choosing.picker)) {
         commands.run_system_cached_with(act, action);
@@ -122,45 +85,111 @@ pub(super) fn act(
     mut commands: Commands,
     mut choosing: ResMut<Choosing>,
     (mut lab, mut settings, words): (ResMut<Lab>, ResMut<Settings>, Res<Words>),
-    mut screen: ResMut<NextState<Screen>>,
 ) {
     let path = choosing.path();
-    let chosen = choosing.picker.preview.as_ref().map(|preview| Arc::clone(&preview.maze));
-    if action == Action::Confirm && chosen.is_some() {
-        settings.remember_file(std::path::absolute(&path).unwrap_or_default());
-    }
-    let done = match (action, choosing.errand, chosen) {
-        (Action::Look | Action::Confirm, Errand::Replay, _) => match Replay::load(&path) {
-            Ok(replay) => return commands.run_system_cached_with(watching::watch, (replay, Screen::Records)),
-            Err(error) => Err(format!("{}: {error}", path.display())),
-        },
-        (Action::Look, ..) => return choosing.look(&words),
-        (Action::Browse, ..) => return choosing.browse(),
-        (Action::Cancel, ..) => {
+    match (action, choosing.errand) {
+        (Action::Browse, _) => choosing.browse(),
+        (Action::Cancel, _) => {
             lab.about_to = None;
-            Ok(())
+            commands.run_system_cached(leave);
         }
-        (Action::Confirm, Errand::SaveFromLab, _) => choosing.save(&mut lab, &words),
-        (Action::Confirm, Errand::OpenInLab, maze) => {
-            lab.about_to = maze.map(|maze| Losing::Replace(maze, Some(path)));
-            Ok(())
+        (Action::Look | Action::Confirm, Errand::Replay) => {
+            commands.queue(jobs::run(Step::Reading, move |_: &Reporter| Replay::load(&path), watch_or_explain))
         }
-        (Action::Confirm, Errand::MazeToPlay, given_maze) => {
-            let setup = MatchSetup { given_maze, for_children: false, ..settings.options.clone() };
-            let as_a_race = MatchSetup { mode: Mode::Race, ..setup.clone() };
-            as_a_race.check().map(|()| settings.options = setup).map_err(|cause| words.why_unplayable(&cause))
+        (Action::Look, _) => commands.queue(jobs::run(Step::Reading, move |_: &Reporter| look_at(&path), show_preview)),
+        (Action::Confirm, Errand::SaveFromLab) => {
+            if path.exists() && choosing.may_replace.replace(path.clone()).as_ref() != Some(&path) {
+                choosing.picker.problem = Some(words.get("file-exists"));
+                return;
+            }
+            let maze = Arc::clone(lab.document.maze());
+            let format = choosing.picker.format.unwrap_or(Format::native_to(&maze));
+            let save = move |reporter: &Reporter| write(&maze, &path, format, reporter).map(|()| format);
+            commands.queue(jobs::run(Step::Saving, save, note_saved));
         }
+        (Action::Confirm, errand) => {
+            let Some(preview) = &choosing.picker.preview else { return };
+            let maze = Arc::clone(&preview.maze);
+            settings.remember_file(std::path::absolute(&path).unwrap_or_default());
+            if errand == Errand::OpenInLab {
+                lab.about_to = Some(Losing::Replace(maze, Some(path)));
+            } else if let Some(cause) = &preview.unplayable {
+                choosing.picker.problem = Some(words.why_unplayable(cause));
+                return;
+            } else {
+                (settings.options.given_maze, settings.options.for_children) = (Some(maze), false);
+            }
+            commands.run_system_cached(leave);
+        }
+    }
+}
+
+fn leave(mut commands: Commands, choosing: Res<Choosing>) {
+    commands.run_system_cached(lab::go_ahead);
+    commands.set_state(match choosing.errand {
+        Errand::MazeToPlay => Screen::Menu,
+        Errand::OpenInLab | Errand::SaveFromLab => Screen::Lab,
+        Errand::Replay => Screen::Records,
+    });
+}
+
+pub(super) fn watch_or_explain(
+    In(loaded): In<Result<Replay, ReplayError>>,
+    mut commands: Commands,
+    mut choosing: ResMut<Choosing>,
+) {
+    match loaded {
+        Ok(replay) => commands.run_system_cached_with(watching::watch, (replay, Screen::Records)),
+        Err(error) => choosing.picker.problem = Some(format!("{}: {error}", choosing.path().display())),
+    }
+}
+
+enum NoPreview {
+    Unreadable(ReadError),
+    TooLarge,
+}
+
+fn look_at(path: &Path) -> Result<Preview, NoPreview> {
+    let MazeFile { maze, assumptions, .. } =
+        formats::read_path(path, Overrides::default()).map_err(NoPreview::Unreadable)?;
+    if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
+        return Err(NoPreview::TooLarge);
+    }
+    let (moves, maze) = (ValueGrid::new(&maze).distance(maze.start()), Arc::new(maze));
+    let race = MatchSetup { given_maze: Some(Arc::clone(&maze)), ..MatchSetup::default() };
+    Ok(Preview { maze, moves, assumptions, unplayable: race.check().err() })
+}
+
+fn show_preview(In(preview): In<Result<Preview, NoPreview>>, mut choosing: ResMut<Choosing>, words: Res<Words>) {
+    (choosing.picker.preview, choosing.picker.problem) = match preview {
+        Ok(preview) => (Some(preview), None),
+        Err(NoPreview::TooLarge) => (None, Some(words.get("too-large"))),
+        Err(NoPreview::Unreadable(error)) => (None, Some(format!("{}: {error}", choosing.path().display()))),
     };
-    match done {
-        Ok(()) => {
-            commands.run_system_cached(lab::go_ahead);
-            screen.set(match choosing.errand {
-                Errand::MazeToPlay => Screen::Menu,
-                Errand::OpenInLab | Errand::SaveFromLab => Screen::Lab,
-                Errand::Replay => Screen::Records,
-            });
+}
+
+/// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
+fn write(maze: &Maze, path: &Path, format: Format, reporter: &Reporter) -> io::Result<()> {
+    let bytes = formats::draw(maze, None, &path.file_stem().unwrap_or_default().to_string_lossy(), format);
+    if reporter.report(Step::Saving) { formats::save(path, &bytes) } else { Err(io::ErrorKind::Interrupted.into()) }
+}
+
+fn note_saved(
+    In(written): In<io::Result<Format>>,
+    mut commands: Commands,
+    (mut choosing, mut lab, words): (ResMut<Choosing>, ResMut<Lab>, Res<Words>),
+) {
+    let path = choosing.path();
+    let name = ("path", path.display().to_string().into());
+    match written {
+        Ok(format) => {
+            lab.document.note_saved(&path, format);
+            lab.notice = Some(words.with("saved", [name]));
+            commands.run_system_cached(leave);
         }
-        Err(problem) => choosing.picker.problem = Some(problem),
+        Err(error) => {
+            choosing.picker.problem = Some(words.with("cannot-write", [name, ("cause", error.to_string().into())]))
+        }
     }
 }
 
@@ -193,18 +222,6 @@ impl Choosing {
         }
     }
 
-    fn look(&mut self, words: &Words) {
-        let path = self.path();
-        (self.picker.preview, self.picker.problem) = match formats::read_path(&path, Overrides::default()) {
-            Ok(file) if file.maze.size().cell_count() > MOST_PLAYABLE_CELLS => (None, Some(words.get("too-large"))),
-            Ok(file) => {
-                let moves = astar(&file.maze, file.maze.start(), file.maze.goals()).map(|route| route.moves());
-                (Some(Preview { maze: Arc::new(file.maze), moves, assumptions: file.assumptions }), None)
-            }
-            Err(error) => (None, Some(format!("{}: {error}", path.display()))),
-        };
-    }
-
     fn browse(&mut self) {
         let (is_saving, path) = (self.errand == Errand::SaveFromLab, self.path());
         let dialog = AsyncFileDialog::new().set_file_name(path.file_name().unwrap_or_default().display().to_string());
@@ -214,19 +231,5 @@ impl Choosing {
                 chosen.map(|file| file.path().to_owned())
             })
         });
-    }
-
-    fn save(&mut self, lab: &mut Lab, words: &Words) -> Result<(), String> {
-        let path = self.path();
-        if path.exists() && self.may_replace.replace(path.clone()).as_ref() != Some(&path) {
-            return Err(words.get("file-exists"));
-        }
-        let name = || ("path", path.display().to_string().into());
-        let format = self.picker.format.unwrap_or(Format::native_to(lab.document.maze()));
-        lab.document
-            .save(&path, format)
-            .map_err(|error| words.with("cannot-write", [name(), ("cause", error.to_string().into())]))?;
-        lab.notice = Some(words.with("saved", [name()]));
-        Ok(())
     }
 }

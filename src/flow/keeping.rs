@@ -6,10 +6,7 @@ use bevy_egui::EguiClipboard;
 use super::{Announce, FlowStep, Screen, Series, events::Outbox, rounds::ThisRound, series};
 use crate::{
     game::{Clock, Phase, Recording, Round, Verdict},
-    profile::{
-        Contest, Done, Notice, Profile, Progress, Record, Replay, RoundId, Settings,
-        standings::{self, Daily},
-    },
+    profile::{Contest, Done, Notice, Profile, Progress, Record, Replay, RoundId, Settings, standings::Daily},
     setup::{ShareCode, Ticks},
     ui::{Toasts, Words},
 };
@@ -102,25 +99,6 @@ fn hear_from_the_disk(
                 toasts.warn(words.notice(&notice));
             }
         }
-    }
-}
-
-/// Reads one of the player's own replays, or says why not.
-pub(super) fn load_replay(profile: &Profile, round: RoundId, words: &Words, toasts: &mut Toasts) -> Option<Replay> {
-    profile.writer().flush();
-    let path = profile.replay_path(round).unwrap_or_default();
-    let complain = |cause: String| words.with("no-replay", [("cause", cause.into())]);
-    Replay::load(&path).map_err(|error| toasts.warn(complain(format!("{}: {error}", path.display())))).ok()
-}
-
-pub(super) fn race_best_ghost(
-    mut commands: Commands,
-    (profile, this_round, series): (Res<Profile>, Res<ThisRound>, Res<Series>),
-    (words, mut toasts): (Res<Words>, ResMut<Toasts>),
-) {
-    let best = standings::fastest_run_on(this_round.maze, &profile.records);
-    if let Some(replay) = best.and_then(|best| load_replay(&profile, best.id, &words, &mut toasts)) {
-        commands.run_system_cached_with(series::race_ghost, (replay, series.home));
     }
 }
 

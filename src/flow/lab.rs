@@ -144,7 +144,7 @@ pub(super) fn act(
     mut commands: Commands,
     mut lab: ResMut<Lab>,
     mut screen: ResMut<NextState<Screen>>,
-    (settings, words): (Res<Settings>, Res<Words>),
+    settings: Res<Settings>,
 ) {
     lab.notice = None;
     match action {
@@ -172,10 +172,7 @@ pub(super) fn act(
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
             let setup = MatchSetup { mode, given_maze, best_of: BestOf::ONE, ..settings.options.as_played() };
-            match setup.check() {
-                Ok(()) => commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Lab)),
-                Err(cause) => lab.notice = Some(words.why_unplayable(&cause)),
-            }
+            commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Lab));
         }
         Action::Leave => screen.set(Screen::Menu),
     }

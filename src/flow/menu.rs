@@ -14,7 +14,7 @@ use crate::{
         standings::{Daily, Ladder},
     },
     ui::{
-        Screens, Words,
+        Screens,
         menu::{self, Action, Lobby, Menu},
     },
 };
@@ -45,20 +45,13 @@ pub(super) fn act(
     In(action): In<Action>,
     mut commands: Commands,
     (mut state, mut settings, mut profile): (ResMut<Menu>, ResMut<Settings>, ResMut<Profile>),
-    words: Res<Words>,
     clipboard: Option<ResMut<EguiClipboard>>,
 ) {
     let suspended = profile.suspended.last().cloned();
     match action {
         Action::Play => {
-            let setup = settings.options.as_played();
-            match setup.check() {
-                Ok(()) => {
-                    settings.options.exact_seed = None;
-                    commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Menu));
-                }
-                Err(cause) => state.problem = Some(words.why_unplayable(&cause)),
-            }
+            commands.run_system_cached_with(series::begin, Series::new(settings.options.as_played(), Screen::Menu));
+            settings.options.exact_seed = None;
         }
         Action::PlayLadder => commands.run_system_cached_with(series::begin_contest, Contest::Ladder),
         Action::PlayDaily => commands.run_system_cached_with(series::begin_contest, Contest::Daily(Daily::today())),

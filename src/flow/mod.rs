@@ -1,9 +1,13 @@
 //! Which screen is up, and what the screens' actions do.
 
+mod dropping;
 mod events;
 mod files;
+mod ghosts;
+mod jobs;
 mod keeping;
 mod lab;
+mod language;
 mod loading;
 mod menu;
 mod pause;
@@ -41,18 +45,18 @@ pub fn plugin(app: &mut App) {
     );
     app.add_plugins((
         menu::plugin,
-        (loading::plugin, rounds::plugin),
+        (jobs::plugin, rounds::plugin),
         series::plugin,
         pause::plugin,
         round_screen::plugin,
         events::plugin,
         lab::plugin,
-        files::plugin,
+        (files::plugin, dropping::plugin),
         quit::plugin,
         requests::plugin,
         keeping::plugin,
         (resting::plugin, statistics::plugin),
-        preferences::plugin,
+        (preferences::plugin, language::plugin),
         records::plugin,
         watching::plugin,
     ));

@@ -6,12 +6,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Screen,
     files::{self, Errand},
-    keeping, watching,
+    watching,
 };
 use crate::{
     profile::Profile,
     ui::{
-        Screens, Toasts, Words,
+        Screens,
         records::{self, Action, Browsing},
     },
 };
@@ -26,19 +26,9 @@ fn show_records(mut commands: Commands, mut screens: Screens, profile: Res<Profi
     }
 }
 
-pub(super) fn act(
-    In(action): In<Action>,
-    mut commands: Commands,
-    profile: Res<Profile>,
-    words: Res<Words>,
-    mut toasts: ResMut<Toasts>,
-) {
+pub(super) fn act(In(action): In<Action>, mut commands: Commands) {
     match action {
-        Action::Watch(round) => {
-            if let Some(replay) = keeping::load_replay(&profile, round, &words, &mut toasts) {
-                commands.run_system_cached_with(watching::watch, (replay, Screen::Records));
-            }
-        }
+        Action::Watch(round) => commands.run_system_cached_with(watching::watch_own, round),
         Action::OpenReplay => commands.run_system_cached_with(files::begin, Errand::Replay),
         Action::Leave => commands.set_state(Screen::Menu),
     }

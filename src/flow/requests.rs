@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    FlowStep, Pause, Request, Screen, Series, keeping, loading,
+    FlowStep, Pause, Request, Screen, Series, ghosts, keeping, loading,
     rounds::{self, Upcoming},
     scoreboard::Scoreboard,
     series, watching,
@@ -51,7 +51,7 @@ fn obey_requests(
                 commands.run_system_cached(watching::watch_this_round)
             }
             (Request::RaceGhost, Some(summary)) if summary.can_race_ghost => {
-                commands.run_system_cached(keeping::race_best_ghost)
+                commands.run_system_cached(ghosts::race_best)
             }
             _ => continue,
         }

@@ -92,8 +92,9 @@ impl Series {
 }
 
 pub(super) fn begin(In(series): In<Series>, mut commands: Commands) {
-    commands.run_system_cached_with(loading::load, series.round_setup());
+    let first_round = series.round_setup();
     commands.insert_resource(series);
+    commands.run_system_cached_with(loading::load, first_round);
 }
 
 /// The next round of the Ladder or the Daily. One that was suspended must be finished first.
@@ -143,15 +144,6 @@ pub(super) fn resume(In(suspended): In<Suspended>, mut commands: Commands, profi
     *series.setup.rival_speed_mut() = rival_speed;
     commands.insert_resource(series);
     commands.run_system_cached_with(rounds::enter, Upcoming::Resumed(replay));
-}
-
-/// The player has the maze of the replay, with their own way of moving.
-pub(super) fn race_ghost(In((replay, home)): In<(Replay, Screen)>, mut commands: Commands, settings: Res<Settings>) {
-    let (mut series, mut round) = (Series::around(&replay, home), replay.round.clone());
-    (series.setup.movement, round.setup.movement) = (settings.options.movement, settings.options.movement);
-    round.ghost = replay.as_ghost();
-    commands.insert_resource(Series { is_practice: true, ..series });
-    commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round));
 }
 
 pub(super) fn score_round(mut series: ResMut<Series>, outcome: Res<Outcome>) {

@@ -3,14 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Screen, Series, keeping, scoreboard::Scoreboard, series};
+use super::{
+    Screen, Series, ghosts,
+    jobs::{self, Reporter},
+    keeping,
+    scoreboard::Scoreboard,
+};
 use crate::{
     game::{self, Clock},
-    profile::{Profile, Replay},
+    profile::{Profile, Replay, RoundId},
     setup::Ticks,
     ui::{
-        Screens,
+        Screens, Toasts, Words,
         hud::{self, Hud},
+        loading::Step,
         replay::{self, Action, Transport},
     },
     view::{Aids, Stage, Zoom},
@@ -30,6 +36,31 @@ pub(super) fn watch(In((replay, home)): In<(Replay, Screen)>, mut commands: Comm
     commands.insert_resource(Series::around(&replay, home));
     commands.insert_resource(Watching(replay));
     commands.set_state(Screen::Replay);
+}
+
+/// From the Records screen.
+pub(super) fn watch_own(In(round): In<RoundId>, mut commands: Commands, profile: Res<Profile>) {
+    commands.queue(jobs::run(Step::Reading, load_own(&profile, round), watch_if_loaded));
+}
+
+fn watch_if_loaded(In(loaded): In<Result<Replay, String>>, mut commands: Commands) {
+    match loaded {
+        Ok(replay) => commands.run_system_cached_with(watch, (replay, Screen::Records)),
+        Err(cause) => commands.run_system_cached_with(complain, cause),
+    }
+}
+
+/// The work of reading one of the player's own replays, which may not have reached the disk yet.
+pub(super) fn load_own(profile: &Profile, round: RoundId) -> impl FnOnce(&Reporter) -> Result<Replay, String> + use<> {
+    let (writer, path) = (profile.writer().clone(), profile.replay_path(round).unwrap_or_default());
+    move |_| {
+        writer.flush();
+        Replay::load(&path).map_err(|error| format!("{}: {error}", path.display()))
+    }
+}
+
+pub(super) fn complain(In(cause): In<String>, words: Res<Words>, mut toasts: ResMut<Toasts>) {
+    toasts.warn(words.with("no-replay", [("cause", cause.into())]));
 }
 
 pub(super) fn watch_this_round(world: &mut World) {
@@ -95,7 +126,7 @@ pub(super) fn act(In(action): In<Action>, world: &mut World) {
         }
         Action::SetSpeed(speed) => world.resource_mut::<Time<Virtual>>().set_relative_speed(speed),
         Action::Seek(to) => seek(world, to),
-        Action::RaceGhost => world.commands().run_system_cached_with(series::race_ghost, (replay, home)),
+        Action::RaceGhost => world.commands().run_system_cached_with(ghosts::race, replay),
         Action::Leave => world.commands().set_state(home),
     }
 }

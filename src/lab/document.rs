@@ -1,16 +1,13 @@
 //! A maze with its undo history and its file.
 
 use std::{
-    io, mem,
+    mem,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use super::Edit;
-use crate::{
-    formats::{self, Format},
-    maze::Maze,
-};
+use crate::{formats::Format, maze::Maze};
 
 /// Each step of undo is a whole maze, so a huge one gets fewer of them.
 const MOST_CELLS_REMEMBERED: usize = 50_000_000;
@@ -77,14 +74,11 @@ impl Document {
         self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.maze, later)));
     }
 
-    /// Only a format that keeps everything counts as saving; any other is an export.
-    pub fn save(&mut self, path: &Path, format: Format) -> io::Result<()> {
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        formats::save(path, &formats::draw(&self.maze, None, &title, format))?;
+    /// Call it once the maze has been written. Only a format that keeps everything counts; any other is an export.
+    pub fn note_saved(&mut self, path: &Path, format: Format) {
         if format == Format::native_to(&self.maze) {
             (self.saved, self.path) = (Some(Arc::clone(&self.maze)), Some(path.into()));
         }
-        Ok(())
     }
 }
 
@@ -92,7 +86,7 @@ impl Document {
 mod tests {
     use super::*;
     use crate::{
-        formats::Overrides,
+        formats,
         lab::Example,
         maze::{Cell, Direction, Size},
     };
@@ -150,21 +144,18 @@ mod tests {
 
     #[test]
     fn what_is_saved_opens_again_the_same() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("maze.txt");
         for example in [Example::Textbook, Example::Field, Example::Trap, Example::Walls] {
             let mut document = open(example);
             document.edit(Edit::Resize(Size::new(14, 10).unwrap()));
             document.edit(block(0, 1));
             document.edit(Edit::Wall { cell: Cell::new(12, 8), side: Direction::East, solid: true });
             let format = Format::native_to(document.maze());
+            assert_eq!(formats::read(&formats::write(document.maze(), format)).unwrap().maze, **document.maze());
 
-            assert!(document.save(&folder.path().join("missing/maze.txt"), format).is_err());
+            document.note_saved(Path::new("maze.svg"), Format::Svg);
             assert!(document.has_unsaved_work());
-            document.save(&path, format).unwrap();
+            document.note_saved(Path::new("maze.txt"), format);
             assert!(!document.has_unsaved_work());
-            assert_eq!(formats::read_path(&path, Overrides::default()).unwrap().maze, **document.maze());
         }
-        assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
     }
 }

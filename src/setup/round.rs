@@ -114,11 +114,4 @@ impl RoundSetup {
             MazeSource::Generated(Recipe { seed, .. }) | MazeSource::Given(_, seed) => seed,
         }
     }
-
-    pub fn cell_count(&self) -> usize {
-        match &self.maze {
-            MazeSource::Generated(recipe) => recipe.size.cell_count(),
-            MazeSource::Given(maze, _) => maze.size().cell_count(),
-        }
-    }
 }

@@ -2,7 +2,7 @@
 //! it reads no ECS data and changes none.
 
 mod controls;
-mod fonts;
+pub mod fonts;
 pub mod hud;
 pub mod lab;
 pub mod loading;
@@ -32,11 +32,7 @@ pub use statistics::Statistics;
 pub use toasts::Toasts;
 pub use words::Words;
 
-use crate::{
-    game::Course,
-    profile::{Keys, Language, Settings},
-    view::Theme,
-};
+use crate::{game::Course, profile::Keys, view::Theme};
 
 /// A screen is laid out for at least this many points, so a smaller window has smaller points.
 const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
@@ -48,10 +44,10 @@ pub fn plugin(app: &mut App) {
     // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.init_resource::<Words>();
-    app.add_systems(Update, (prepare_context, choose_language));
+    app.add_systems(Update, prepare_context);
 }
 
-/// The settings that every screen needs, apart from [`Settings`] so that a screen may change those.
+/// The settings that every screen needs, apart from the rest so that a screen may change those.
 #[derive(Resource, Default)]
 pub struct Look {
     pub scale: f32,
@@ -104,24 +100,4 @@ fn prepare_context(mut context: Single<&mut EguiContext, Added<PrimaryEguiContex
         options.max_passes = std::num::NonZeroUsize::MIN;
         options.zoom_with_keyboard = false;
     });
-}
-
-/// Chinese needs a font from the system. Without one the game stays in English, and says why.
-fn choose_language(
-    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
-    (mut words, mut toasts, settings): (ResMut<Words>, ResMut<Toasts>, Res<Settings>),
-    mut chosen: Local<Option<Language>>,
-) {
-    if chosen.replace(settings.language) == Some(settings.language) {
-        return;
-    }
-    let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    let wants_chinese =
-        settings.language == Language::Chinese || settings.language == Language::System && system_is_chinese();
-    let font = wants_chinese.then(fonts::find_chinese).flatten();
-    *words = if font.is_some() { Words::chinese() } else { Words::default() };
-    if wants_chinese && font.is_none() {
-        toasts.warn(words.get("no-chinese-font"));
-    }
-    fonts::install(context.get_mut(), font);
 }

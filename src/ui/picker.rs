@@ -8,6 +8,7 @@ use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sket
 use crate::{
     formats::{Assumption, End, Format, Rule},
     maze::Maze,
+    setup::Unplayable,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub struct Preview {
     pub maze: Arc<Maze>,
     pub moves: Option<u32>,
     pub assumptions: Vec<Assumption>,
+    /// Why not even a Race can be played on it.
+    pub unplayable: Option<Unplayable>,
 }
 
 pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {

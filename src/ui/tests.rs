@@ -1,11 +1,11 @@
 //! Walks the screens by keyboard alone and by mouse alone.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{Page, Words, fonts, lab, menu, minimap, pause, picker, records, replay, settings};
+use super::{Page, Words, fonts, lab, loading, menu, minimap, pause, picker, records, replay, settings};
 use crate::{
     formats::{self, Format},
     generate::Generator,
@@ -172,6 +172,14 @@ fn the_pause_screen_works_by_keyboard_and_by_mouse() {
     assert_eq!(pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER]).actions(), expected);
     assert_eq!(pause_screen().click(&["Resume", "Run", "Restart round", "Quit to menu"]).actions(), expected);
     assert_eq!(pause_screen().keys(&[UP, Key::Escape]).actions(), [Resume]);
+}
+
+#[test]
+fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
+    let mut screen =
+        Walk::new((), |page, ()| loading::show(page, loading::Step::Reading, Duration::ZERO).then_some(()));
+    assert_eq!(screen.keys(&[ENTER]).actions().len(), 0);
+    assert_eq!(screen.keys(&[Key::Escape]).click(&["Cancel"]).actions().len(), 2);
 }
 
 /// The Lab's screen, with its edits applied.

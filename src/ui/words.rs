@@ -26,7 +26,7 @@ impl Default for Words {
 }
 
 impl Words {
-    pub(super) fn chinese() -> Self {
+    pub fn chinese() -> Self {
         Self::from_source("zh-CN", CHINESE)
     }
 

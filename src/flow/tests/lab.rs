@@ -73,7 +73,10 @@ fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
 
     rig.act(lab::act, Action::Save).type_path(&path).act(files::act, picker::Action::Confirm);
     assert_eq!((rig.screen(), fs::read_to_string(&path).unwrap()), (Screen::Files, "precious".into()));
-    rig.act(files::act, picker::Action::Confirm).act(lab::act, Action::Load(Example::Field));
+    rig.type_path(&folder.path().join("missing/mine.txt")).act(files::act, picker::Action::Confirm);
+    assert!(rig.resource::<Choosing>().picker.problem.as_ref().unwrap().contains("cannot be written"));
+    rig.type_path(&path).act(files::act, picker::Action::Confirm).act(lab::act, Action::Load(Example::Field));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
     assert_eq!(rig.lab_maze(), Example::Field.maze());
 
     rig.act(lab::act, Action::Open).type_path(&path).act(files::act, picker::Action::Look);

@@ -8,6 +8,7 @@ mod evader;
 mod files;
 mod ghosts;
 mod golden;
+mod jobs;
 mod lab;
 mod leaks;
 mod matches;

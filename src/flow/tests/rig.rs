@@ -14,7 +14,7 @@ use bevy::{
 };
 
 use crate::{
-    flow::{self, MatchEvent, Pause, Request, Screen, Series, series},
+    flow::{self, MatchEvent, Pause, Request, Screen, Series, jobs::Patience, series},
     formats,
     game::{self, Course, Mover, Outcome, Phase, Player, Robot, Trail, Values},
     input,
@@ -86,6 +86,8 @@ impl Rig {
             open: Rect::new(0.0, 92.0, 1280.0, 720.0),
             maze: Rect::new(0.0, 100.0, 1280.0, 700.0),
         });
+        // So that no test depends on how fast the machine is.
+        app.insert_resource(Patience(Duration::from_secs(3600)));
         app.init_resource::<Announced>();
         app.add_systems(Last, collect_events.after(flow::Announce));
         flow::run_systems_in_turn(&mut app);
@@ -94,6 +96,21 @@ impl Rig {
 
     pub fn begin(&mut self, setup: MatchSetup) -> &mut Self {
         self.act(series::begin, Series::new(setup, Screen::Menu))
+    }
+
+    /// From now on, no slow work is done within its frame.
+    pub fn be_impatient(&mut self) -> &mut Self {
+        self.app.insert_resource(Patience(Duration::ZERO));
+        self
+    }
+
+    /// Waits for as long as a thread takes.
+    pub fn wait_for_screen(&mut self, screen: Screen) -> &mut Self {
+        while self.frames(1).screen() == Screen::Loading {
+            std::thread::yield_now();
+        }
+        assert_eq!(self.screen(), screen);
+        self
     }
 
     pub fn close_window(&mut self) -> &mut Self {

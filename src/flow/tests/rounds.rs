@@ -154,11 +154,10 @@ fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
 
 #[test]
 fn a_maze_of_a_million_cells_is_built_in_the_background_and_drawn_with_few_entities() {
-    let mut rig = Rig::new(MatchSetup { size: Size::new(1000, 1000).unwrap(), ..default() }, 30);
-    assert_eq!(rig.frames(1).screen(), Screen::Loading);
-    while !rig.frames(1).app.world().contains_resource::<Course>() {
-        std::thread::yield_now();
-    }
+    let mut rig = Rig::new(default(), 30);
+    rig.be_impatient().begin(MatchSetup { size: Size::new(1000, 1000).unwrap(), ..default() });
+    assert_eq!(rig.screen(), Screen::Loading);
+    rig.wait_for_screen(Screen::Round);
     assert!(rig.frames(2).shapes() < 20);
     assert!((200..3000).contains(&rig.wait_for_go().shapes()));
 }

@@ -1,0 +1,53 @@
+//! Begins a race against a ghost.
+
+use bevy::prelude::*;
+
+use super::{
+    Series,
+    jobs::{self, Reporter},
+    rounds::{self, ThisRound, Upcoming},
+    watching,
+};
+use crate::{
+    profile::{Profile, Replay, Settings, standings},
+    ui::{Toasts, Words, loading::Step},
+};
+
+/// Against the player's own best run on the maze that is on the screen.
+pub(super) fn race_best(mut commands: Commands, profile: Res<Profile>, this_round: Res<ThisRound>) {
+    if let Some(best) = standings::fastest_run_on(this_round.maze, &profile.records) {
+        commands.queue(jobs::run(Step::Reading, watching::load_own(&profile, best.id), race_if_loaded));
+    }
+}
+
+fn race_if_loaded(In(loaded): In<Result<Replay, String>>, mut commands: Commands) {
+    match loaded {
+        Ok(replay) => commands.run_system_cached_with(race, replay),
+        Err(cause) => commands.run_system_cached_with(watching::complain, cause),
+    }
+}
+
+/// A friend's replay can claim any time, so the run is played through first.
+pub(super) fn race(In(replay): In<Replay>, mut commands: Commands) {
+    let verify = |reporter: &Reporter| {
+        let go_on = |share| reporter.report(Step::Replaying(share));
+        replay.as_ghost().is_some_and(|ghost| ghost.keeps_its_time(&replay.round, go_on)).then_some(replay)
+    };
+    commands.queue(jobs::run(Step::Replaying(0.0), verify, begin));
+}
+
+/// The player has the maze of the replay, with their own way of moving.
+fn begin(
+    In(verified): In<Option<Replay>>,
+    mut commands: Commands,
+    (settings, series): (Res<Settings>, Res<Series>),
+    (words, mut toasts): (Res<Words>, ResMut<Toasts>),
+) {
+    let Some(replay) = verified else { return toasts.warn(words.get("false-ghost")) };
+    let (mut series, mut round) = (Series::around(&replay, series.home), replay.round.clone());
+    let movement = settings.options.as_played().movement;
+    (series.setup.movement, round.setup.movement) = (movement, movement);
+    (series.is_practice, round.ghost) = (true, replay.as_ghost());
+    commands.insert_resource(series);
+    commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round));
+}

@@ -1,0 +1,76 @@
+//! Slow work leaves the frames running, and can be cancelled.
+
+use std::{fs, sync::mpsc};
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    flow::{
+        Screen, Series,
+        files::{self, Choosing, Errand},
+        jobs::{self, Reporter},
+    },
+    game::Winner,
+    maze::Size,
+    setup::{MatchSetup, Speed},
+    ui::{loading::Step, picker::Action},
+};
+
+#[derive(Resource)]
+struct Finished;
+
+fn note_finished(In(()): In<()>, mut commands: Commands) {
+    commands.insert_resource(Finished);
+}
+
+#[test]
+fn a_job_runs_behind_the_loading_screen_and_nothing_comes_of_one_that_is_cancelled() {
+    for is_cancelled in [false, true] {
+        let home = TempDir::new().unwrap();
+        let mut rig = Rig::at_home(home.path(), 30);
+        let ((release, released), (tell, is_wanted)) = (mpsc::channel::<()>(), mpsc::channel());
+        let work = move |reporter: &Reporter| {
+            _ = released.recv();
+            tell.send(reporter.report(Step::Reading)).unwrap();
+        };
+        jobs::run(Step::Reading, work, note_finished).apply(rig.be_impatient().app.world_mut());
+        assert_eq!(rig.frames(10).screen(), Screen::Loading);
+        if is_cancelled {
+            rig.app.world_mut().run_system_cached(jobs::cancel).unwrap();
+            rig.frames(1);
+        }
+        drop(release);
+        assert_eq!(is_wanted.recv(), Ok(!is_cancelled));
+        assert_eq!(
+            rig.wait_for_screen(Screen::Menu).frames(5).app.world().contains_resource::<Finished>(),
+            !is_cancelled
+        );
+    }
+}
+
+#[test]
+fn a_large_file_is_previewed_in_the_background() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("floor.txt");
+    fs::write(&path, format!("S{}\n{}", ".".repeat(999), format!("{}\n", "G".repeat(1000)).repeat(999))).unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.be_impatient().act(files::begin, Errand::MazeToPlay).type_path(&path).act(files::act, Action::Look);
+    assert_eq!(rig.screen(), Screen::Loading);
+    let picker = &rig.wait_for_screen(Screen::Files).resource::<Choosing>().picker;
+    assert_eq!(picker.preview.as_ref().unwrap().moves, Some(1));
+}
+
+#[test]
+fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.begin(MatchSetup { size: Size::SMALL, robot_speed: Speed::FASTEST, ..default() }).wait_for_outcome();
+    rig.app.world_mut().resource_mut::<Series>().setup.size = Size::new(1000, 1000).unwrap();
+    assert_eq!(rig.be_impatient().shortcut(KeyCode::Enter).screen(), Screen::Loading);
+    rig.close_window();
+
+    let mut again = Rig::at_home(home.path(), 10);
+    assert_eq!(again.continue_match().resource::<Series>().score.winners(), [Winner::Robot]);
+}
