@@ -273,6 +273,7 @@ try-it = Try it
 replay = Replay
 ghost = Ghost
 race-ghost = Race ghost
+seeking = Seeking { $percent }% · Stop
 open-replay = Open a replay…
 open-replay-title = Open a replay
 no-replay = The replay cannot be opened. { $cause }

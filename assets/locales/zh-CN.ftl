@@ -262,6 +262,7 @@ try-it = 试一试
 replay = 回放
 ghost = 幽灵
 race-ghost = 挑战幽灵
+seeking = 正在跳转 { $percent }% · 停止
 open-replay = 打开回放…
 open-replay-title = 打开回放
 no-replay = 无法打开回放。{ $cause }

@@ -2,6 +2,7 @@
 
 mod dropping;
 mod events;
+mod fast_forward;
 mod files;
 mod ghosts;
 mod jobs;
@@ -39,13 +40,14 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<Pause>().init_resource::<Toasts>();
+    let is_being_played = in_state(Pause::Running).or_else(in_state(Pause::Paused));
     app.configure_sets(
         Update,
-        (FlowStep::Record.run_if(in_state(Screen::Round)), FlowStep::Ask, FlowStep::Act).chain().before(ViewSystems),
+        (FlowStep::Record.run_if(is_being_played), FlowStep::Ask, FlowStep::Act).chain().before(ViewSystems),
     );
     app.add_plugins((
         menu::plugin,
-        (jobs::plugin, rounds::plugin),
+        (jobs::plugin, fast_forward::plugin, rounds::plugin),
         series::plugin,
         pause::plugin,
         round_screen::plugin,
@@ -100,6 +102,8 @@ enum Pause {
     #[default]
     Running,
     Paused,
+    /// A suspended round is being played up to where it was left.
+    CatchingUp,
 }
 
 /// The order of a frame.

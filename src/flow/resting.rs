@@ -12,7 +12,7 @@ use bevy::{
 };
 use bevy_egui::EguiContext;
 
-use super::{Screen, files::Choosing, lab::Lab};
+use super::{Screen, fast_forward::FastForward, files::Choosing, lab::Lab};
 use crate::{game::Phase, input::Focus};
 
 /// Frames are drawn a step behind the game, and one action can take several to show.
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_stirred = on_message::<WindowEvent>
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
         .or_eager(state_changed::<Screen>)
+        .or_eager(resource_exists::<FastForward>)
         .or_eager(is_in_motion);
     // `scripts/measure` has no gamepad to plug in.
     if cfg!(debug_assertions) && std::env::var_os("MAZE_RACE_PRETEND_GAMEPAD").is_some() {

@@ -20,10 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let running = in_state(Pause::Running);
     app.add_systems(Update, (steer_the_match, give_help).run_if(running.clone()).in_set(FlowStep::Ask));
-    app.add_systems(
-        Update,
-        show_route.run_if(resource_exists::<Outcome>.and_then(resource_changed::<Phase>)).in_set(FlowStep::Record),
-    );
+    app.add_systems(Update, show_route.run_if(resource_exists::<Outcome>).in_set(FlowStep::Record));
     app.add_systems(EguiPrimaryContextPass, show_round.run_if(running));
     // Keys pressed on another screen were meant for that screen.
     app.add_systems(Last, |mut shortcuts: ResMut<Messages<Shortcut>>| shortcuts.clear());
@@ -79,7 +76,9 @@ fn give_help(
 /// A player who is still running sees the route only if Oracle's trail has given it away already.
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
     let is_given_away = round.opponent() == Opponent::Robot(RobotKind::Oracle) && round.maze.robot_start().is_none();
-    aids.route |= round.setup.mode != Mode::Chase && (*phase == Phase::Over || is_given_away);
+    if !aids.route && round.setup.mode != Mode::Chase && (*phase == Phase::Over || is_given_away) {
+        aids.route = true;
+    }
 }
 
 #[derive(SystemParam)]

@@ -1,20 +1,33 @@
 //! Puts a round onto the screen, and clears it away.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use jiff::Timestamp;
 
-use super::{Pause, Screen, Series};
+use super::{
+    FlowStep, Pause, Screen, Series,
+    fast_forward::{self, FastForward},
+};
 use crate::{
-    game::{self, Go, Intent, Intents, Round, Script},
+    game::{self, Clock, Go, Intent, Intents, Outcome, Player, Round, Script},
     input::Controlled,
     profile::{About, Contest, Fingerprint, Profile, Replay, RoundId},
     setup::Mode,
+    ui::{
+        Screens,
+        loading::{self, Step},
+    },
     view::{Aids, Zoom},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Round), start);
     app.add_systems(OnExit(Screen::Round), game::end_round);
+    let has_caught_up = in_state(Pause::CatchingUp).and_then(not(resource_exists::<FastForward>));
+    app.add_systems(Update, carry_on.run_if(has_caught_up).after(fast_forward::advance).before(FlowStep::Record));
+    app.add_systems(EguiPrimaryContextPass, show_catching_up.run_if(in_state(Pause::CatchingUp)));
 }
 
 #[derive(Resource)]
@@ -29,32 +42,48 @@ pub(super) struct ThisRound(pub About);
 
 /// Setting the state that is already current exits and enters it, which throws the old round away.
 pub(super) fn enter(In(upcoming): In<Upcoming>, mut commands: Commands) {
-    let is_in_motion = matches!(&upcoming, Upcoming::Resumed(replay) if replay.verdict.is_none());
     commands.set_state(Screen::Round);
-    commands.set_state(if is_in_motion { Pause::Paused } else { Pause::Running });
+    commands.set_state(if matches!(upcoming, Upcoming::Resumed(_)) { Pause::CatchingUp } else { Pause::Running });
     commands.insert_resource(upcoming);
 }
 
 fn start(world: &mut World) {
-    let player = match world.remove_resource() {
-        Some(Upcoming::Fresh(round)) => start_afresh(world, round),
-        Some(Upcoming::Resumed(replay)) => catch_up(world, replay),
-        None => return,
-    };
-    // Those of a replay, or of the part of this round that was played before, are no news.
-    world.resource_mut::<Messages<Go>>().clear();
     let setup = &world.resource::<Series>().setup;
-    let (plans, fog) = (setup.show_plans && setup.has_plans(), setup.fog);
-    // What the Explorer knows, its trail shows anyway.
-    if let (true, Some(mut intents)) = (plans && setup.mode == Mode::Chase, world.get_mut::<Intents>(player)) {
-        intents.push(Intent::Assist);
-    }
-    world.entity_mut(player).insert(Controlled);
-    world.insert_resource(Aids { plans, fog, ..default() });
+    let aids = Aids { plans: setup.show_plans && setup.has_plans(), fog: setup.fog, ..default() };
+    world.insert_resource(aids);
     world.insert_resource(Zoom::default());
+    match world.remove_resource() {
+        Some(Upcoming::Fresh(round)) => {
+            start_afresh(world, round);
+            world.commands().run_system_cached(hand_over);
+        }
+        Some(Upcoming::Resumed(replay)) => {
+            game::play_back(world, replay.round, &replay.recording);
+            world.insert_resource(ThisRound(replay.about));
+            world.insert_resource(FastForward { to: replay.recording.length });
+        }
+        None => {}
+    }
+    world.flush();
 }
 
-fn start_afresh(world: &mut World, mut round: Round) -> Entity {
+/// Gives the player the controls.
+fn hand_over(
+    mut commands: Commands,
+    (series, aids, mut starts): (Res<Series>, Res<Aids>, ResMut<Messages<Go>>),
+    player: Single<(Entity, &mut Intents), With<Player>>,
+) {
+    let (player, mut intents) = player.into_inner();
+    // Those of a replay, or of the part of this round that was played before, are no news.
+    starts.clear();
+    // What the Explorer knows, its trail shows anyway.
+    if aids.plans && series.setup.mode == Mode::Chase {
+        intents.push(Intent::Assist);
+    }
+    commands.entity(player).insert(Controlled);
+}
+
+fn start_afresh(world: &mut World, mut round: Round) {
     let series = world.resource::<Series>();
     let (contest, maze) = (series.contest, Fingerprint::of(&round.maze));
     round.is_practice = series.is_practice;
@@ -71,19 +100,33 @@ fn start_afresh(world: &mut World, mut round: Round) -> Entity {
         maze,
         maze_was_seen,
     }));
-    game::start_round(world, round)
+    game::start_round(world, round);
 }
 
-/// Plays a suspended round up to the tick at which it was left.
-fn catch_up(world: &mut World, replay: Replay) -> Entity {
-    let player = game::play_back(world, replay.round, &replay.recording);
-    game::run_until(world, replay.recording.length, |_| true);
-    world.insert_resource(ThisRound(replay.about));
-    let series = world.resource::<Series>();
-    let chosen_speed = (!series.contest.is_strict()).then(|| Intent::SetRobotSpeed(series.setup.rival_speed()));
-    if let Some(mut intents) = world.entity_mut(player).remove::<Script>().get_mut::<Intents>() {
-        intents.push(Intent::LetGo);
-        intents.extend(chosen_speed);
+/// A round that was in motion waits in the pause.
+fn carry_on(
+    mut commands: Commands,
+    (series, outcome): (Res<Series>, Option<Res<Outcome>>),
+    player: Single<(Entity, &mut Intents), With<Player>>,
+) {
+    let (player, mut intents) = player.into_inner();
+    intents.push(Intent::LetGo);
+    if !series.contest.is_strict() {
+        intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
     }
-    player
+    commands.entity(player).remove::<Script>();
+    commands.run_system_cached(hand_over);
+    commands.set_state(if outcome.is_some() { Pause::Running } else { Pause::Paused });
+}
+
+fn show_catching_up(
+    mut commands: Commands,
+    mut screens: Screens,
+    (clock, series, fast_forward): (Res<Clock>, Res<Series>, Option<Res<FastForward>>),
+) {
+    let Some(fast_forward) = fast_forward else { return screens.show("loading", loading::show_blank) };
+    let step = Step::Replaying(clock.total.0 as f32 / fast_forward.to.0 as f32);
+    if screens.show("loading", |page| loading::show(page, step, Duration::ZERO)) {
+        commands.set_state(series.home);
+    }
 }

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Screen, Series, ghosts,
+    Screen, Series,
+    fast_forward::{self, FastForward},
+    ghosts,
     jobs::{self, Reporter},
     keeping,
     scoreboard::Scoreboard,
@@ -83,7 +85,8 @@ fn seek(world: &mut World, to: Ticks) {
         game::play_back(world, round, &recording);
     }
     // The countdown has nothing to show.
-    game::run_until(world, to.max(Clock::COUNTDOWN).min(world.resource::<Watching>().0.recording.length), |_| true);
+    let to = to.max(Clock::COUNTDOWN).min(world.resource::<Watching>().0.recording.length);
+    world.insert_resource(FastForward { to });
 }
 
 fn restore_time(mut time: ResMut<Time<Virtual>>) {
@@ -96,11 +99,12 @@ fn show_replay(
     mut screens: Screens,
     mut stage: ResMut<Stage>,
     board: Scoreboard,
-    (watching, time): (Res<Watching>, Res<Time<Virtual>>),
+    (watching, time, fast_forward): (Res<Watching>, Res<Time<Virtual>>, Option<Res<FastForward>>),
 ) {
     let (hud, replay) = (board.hud(), &watching.0);
     let transport = Transport {
         position: hud.clock.total,
+        seeking: fast_forward.map(|fast_forward| fast_forward.to),
         length: replay.recording.length,
         is_playing: !time.is_paused() && hud.clock.total < replay.recording.length,
         speed: time.relative_speed(),
@@ -126,6 +130,7 @@ pub(super) fn act(In(action): In<Action>, world: &mut World) {
         }
         Action::SetSpeed(speed) => world.resource_mut::<Time<Virtual>>().set_relative_speed(speed),
         Action::Seek(to) => seek(world, to),
+        Action::StopSeeking => fast_forward::stop(world),
         Action::RaceGhost => world.commands().run_system_cached_with(ghosts::race, replay),
         Action::Leave => world.commands().set_state(home),
     }

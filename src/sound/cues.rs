@@ -42,6 +42,7 @@ impl Cue {
 /// The facts of a round that make a sound when they change.
 #[derive(Clone, Copy, Default)]
 struct Facts {
+    tick: Ticks,
     seconds_to_go: u32,
     moves: u32,
     bumps: u32,
@@ -60,6 +61,7 @@ fn notice_changes(
     (keys, threat): (Query<(), With<Key>>, Threat),
 ) {
     let now = Facts {
+        tick: clock.total,
         seconds_to_go: clock.countdown.0.div_ceil(Ticks::PER_SECOND),
         moves: player.0.moves(),
         bumps: player.1.last_bump().map_or(0, |bump| bump.count),
@@ -69,8 +71,8 @@ fn notice_changes(
         winner: outcome.map(|outcome| outcome.winner),
     };
     let was = std::mem::replace(&mut *before, now);
-    // A new round is compared with itself, so that continuing a match does not play all that happened in it.
-    let was = if course.is_changed() {
+    // After a jump the round is compared with itself, so that seeking does not play all that was passed.
+    let was = if course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
         Facts { seconds_to_go: now.seconds_to_go + u32::from(now.seconds_to_go > 0), ..now }
     } else {
         was

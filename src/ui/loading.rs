@@ -29,7 +29,7 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
         Step::Replaying(share) => ("loading-moves", Some(share)),
         Step::FindingFont => ("loading-font", None),
     };
-    page.fill(page.rect(), 0.0, theme.background);
+    show_blank(page);
     let track = Rect::from_center_size(page.rect().center(), vec2(320.0, 8.0));
     page.text(track.translate(vec2(0.0, -36.0)), Align::Center, &words.get(caption), Style::HEADING, theme.text);
     page.fill(track, 4.0, theme.panel);
@@ -46,4 +46,9 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
     // It takes no focus: a second press of the Enter that began the work must not cancel it.
     let button = Rect::from_center_size(track.center() + vec2(0.0, 76.0), vec2(170.0, 42.0));
     page.key_button(button, &words.get("cancel"), "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back])
+}
+
+/// Hides a round that is not to be seen yet.
+pub fn show_blank(page: &mut Page) {
+    page.fill(page.rect(), 0.0, page.theme.background);
 }

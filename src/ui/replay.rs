@@ -1,6 +1,6 @@
 //! The controls below a replay.
 
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Rect, vec2};
 
 use super::{Page, controls::Emphasis, hud, nav::NavKey, page::Cut};
 use crate::{game::Clock, setup::Ticks, view::Stage};
@@ -11,12 +11,15 @@ pub enum Action {
     Pause,
     SetSpeed(f32),
     Seek(Ticks),
+    StopSeeking,
     RaceGhost,
     Leave,
 }
 
 pub struct Transport {
     pub position: Ticks,
+    /// Where the position is hurrying to.
+    pub seeking: Option<Ticks>,
     pub length: Ticks,
     pub is_playing: bool,
     pub speed: f32,
@@ -40,7 +43,12 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     let speeds = row.cut_right(240.0).shrink2(vec2(14.0, 0.0));
     let first = Clock::COUNTDOWN.seconds();
     let seconds = first..=transport.length.seconds().max(first + 0.5);
-    if let Some(to) = page.slider(row.shrink2(vec2(14.0, 0.0)), transport.position.seconds(), seconds, 0.5) {
+    if let Some(to) = page.slider(
+        row.shrink2(vec2(14.0, 0.0)),
+        transport.seeking.unwrap_or(transport.position).seconds(),
+        seconds,
+        0.5,
+    ) {
         action = Some(Action::Seek(Ticks::from_seconds(to)));
     }
     let mut speed = transport.speed;
@@ -49,8 +57,14 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     }
     let buttons = [("race-ghost", Emphasis::Normal, Action::RaceGhost), ("back", Emphasis::Normal, Action::Leave)];
     action = page.buttons(ways_out, &buttons[usize::from(!transport.can_race_ghost)..]).or(action);
-    (
-        page.stage(room, room.shrink2(vec2(18.0, 14.0))),
-        action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave)),
-    )
+    if let Some(to) = transport.seeking {
+        let percent = 100 * u64::from(transport.position.0) / u64::from(to.0.max(1));
+        let label = page.words.with("seeking", [("percent", percent.into())]);
+        let button = Rect::from_center_size(room.center_bottom() - vec2(0.0, 36.0), vec2(300.0, 42.0));
+        if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
+            action = Some(Action::StopSeeking);
+        }
+    }
+    action = action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
+    (page.stage(room, room.shrink2(vec2(18.0, 14.0))), action)
 }

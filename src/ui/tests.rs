@@ -306,6 +306,7 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
     use replay::Action::*;
     let transport = replay::Transport {
         position: Ticks(600),
+        seeking: None,
         length: Ticks(1200),
         is_playing: true,
         speed: 1.0,
@@ -314,6 +315,8 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
     let mut screen = Walk::new(transport, |page, transport| replay::show(page, transport).1);
     screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, Key::Escape]);
     assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, Leave]);
+    screen.harness.state_mut().0.seeking = Some(Ticks(900));
+    assert_eq!(screen.keys(&[Key::Escape]).actions().last(), Some(&StopSeeking));
 
     let mut screen = Walk::new(picker::Picker { recent: vec!["old.txt".into()], ..Default::default() }, picker::show);
     assert_eq!(screen.type_text("new.txt").keys(&[ENTER]).model().path, "new.txt");

@@ -11,11 +11,13 @@ use crate::{
         Screen, Series,
         files::{self, Choosing, Errand},
         jobs::{self, Reporter},
+        watching,
     },
-    game::Winner,
+    game::{Clock, Winner},
     maze::Size,
-    setup::{MatchSetup, Speed},
-    ui::{loading::Step, picker::Action},
+    profile::Profile,
+    setup::{MatchSetup, Speed, Ticks},
+    ui::{loading::Step, picker::Action, replay},
 };
 
 #[derive(Resource)]
@@ -73,4 +75,28 @@ fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
 
     let mut again = Rig::at_home(home.path(), 10);
     assert_eq!(again.continue_match().resource::<Series>().score.winners(), [Winner::Robot]);
+}
+
+#[test]
+fn seeking_goes_on_over_many_frames_until_it_arrives_or_is_stopped() {
+    let mut rig = Rig::racing(MatchSetup { size: Size::SMALL, ..MatchSetup::single_round() }, 10);
+    rig.wait(5.0).finish().shortcut(KeyCode::KeyR).act(watching::act, replay::Action::Pause).be_impatient();
+    let start = rig.resource::<Clock>().total;
+    let played = |rig: &mut Rig| (rig.resource::<Clock>().total - start).0;
+    let seek = replay::Action::Seek(start + Ticks(50));
+
+    assert_eq!(played(rig.act(watching::act, seek).frames(9)), 10);
+    assert_eq!(played(rig.act(watching::act, replay::Action::StopSeeking).frames(9)), 10);
+    assert_eq!(played(rig.act(watching::act, seek).frames(99)), 50);
+}
+
+#[test]
+fn a_match_that_is_still_catching_up_does_not_replace_its_save() {
+    let home = TempDir::new().unwrap();
+    let left_at = Rig::at_home(home.path(), 10).begin(default()).wait(5.0).resource::<Clock>().total;
+    let mut rig = Rig::at_home(home.path(), 10);
+    assert!(rig.be_impatient().continue_match().resource::<Clock>().total < left_at);
+    assert_eq!(rig.resource::<Profile>().suspended[0].replay.recording.length, left_at);
+    assert_eq!(rig.wait(10.0).resource::<Clock>().total, left_at);
+    assert!(rig.is_paused() && rig.events().is_empty());
 }
