@@ -133,6 +133,7 @@ too-small-for-chase = This maze has too little room for three keys and the monst
 
 lab-help = Drag to draw or erase · the right button erases · drag the start and the exit to move them
 lab-no-route = No route
+searching = Searching { $percent }% · Stop
 example-textbook = 5 × 7
 example-field = Open field
 example-trap = U trap

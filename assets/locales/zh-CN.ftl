@@ -130,6 +130,7 @@ too-small-for-chase = 这个迷宫放不下三把钥匙和怪物。
 
 lab-help = 拖动以绘制或擦除 · 右键擦除 · 拖动起点和出口可移动它们
 lab-no-route = 没有通路
+searching = 正在搜索 { $percent }% · 停止
 example-textbook = 5 × 7
 example-field = 空地
 example-trap = U 形陷阱

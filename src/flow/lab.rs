@@ -1,6 +1,6 @@
 //! The Lab's screen, and what its actions do.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Instant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -8,6 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Screen, Series,
     files::{self, Errand},
+    jobs::Patience,
     keeping, series,
 };
 use crate::{
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Lab {
     pub document: Document,
-    playback: Playback,
+    pub playback: Playback,
     /// While playing, the part of a step that is due.
     playing: Option<f64>,
     /// Steps a second.
@@ -59,8 +60,8 @@ impl Default for Lab {
 }
 
 impl Lab {
-    pub fn is_playing(&self) -> bool {
-        self.playing.is_some()
+    pub fn is_in_motion(&self) -> bool {
+        self.playing.is_some() || self.playback.progress().is_some()
     }
 }
 
@@ -95,7 +96,8 @@ pub(super) fn go_ahead(mut lab: ResMut<Lab>, mut exit: MessageWriter<AppExit>) {
     }
 }
 
-fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>) {
+fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<Patience>) {
+    let deadline = Instant::now() + patience.0;
     let Lab { document, playback, playing, pace, .. } = &mut *lab;
     if !Arc::ptr_eq(playback.maze(), document.maze()) {
         (*playback, *playing) = (Playback::new(Arc::clone(document.maze())), None);
@@ -105,7 +107,8 @@ fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>) {
         playback.seek(playback.position() + *due as usize);
         *due = due.fract();
     }
-    playing.take_if(|_| playback.position() == playback.length());
+    playback.work(|| Instant::now() < deadline);
+    playing.take_if(|_| playback.has_ended());
 }
 
 fn show_lab(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut drag: Local<Drag>) {
@@ -119,7 +122,7 @@ fn show_lab(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut dra
         playback: &lab.playback,
         file_name: lab.document.path().and_then(|path| path.file_name()).map(|name| name.display().to_string()),
         has_unsaved_work: lab.document.has_unsaved_work(),
-        is_playing: lab.is_playing(),
+        is_playing: lab.playing.is_some(),
         pace: lab.pace,
         notice: lab.notice.as_deref(),
     };
@@ -148,7 +151,7 @@ pub(super) fn act(
 ) {
     lab.notice = None;
     match action {
-        Action::Edit(edit) => lab.document.edit(edit),
+        Action::Edit(edits) => lab.document.edit(&edits),
         Action::EndStroke => lab.document.end_stroke(),
         Action::Undo => lab.document.undo(),
         Action::Redo => lab.document.redo(),
@@ -157,7 +160,7 @@ pub(super) fn act(
             lab.playback.seek(position);
         }
         Action::PlayOrPause => {
-            if lab.playback.position() == lab.playback.length() {
+            if lab.playback.has_ended() {
                 lab.playback.seek(0);
             }
             lab.playing = lab.playing.xor(Some(0.0));

@@ -61,7 +61,7 @@ fn is_in_motion(
     match **screen {
         Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
         Screen::Loading => true,
-        Screen::Lab => lab.is_playing(),
+        Screen::Lab => lab.is_in_motion(),
         Screen::Files => choosing.is_some_and(|choosing| choosing.is_browsing()),
         Screen::Menu | Screen::Records | Screen::Settings => false,
     }

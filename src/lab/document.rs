@@ -46,8 +46,8 @@ impl Document {
     }
 
     /// Edits up to the next [`Document::end_stroke`] are undone together.
-    pub fn edit(&mut self, edit: Edit) {
-        let edited = edit.applied_to(&self.maze);
+    pub fn edit(&mut self, edits: &[Edit]) {
+        let edited = edits.iter().fold(Maze::clone(&self.maze), |maze, edit| edit.applied_to(maze));
         if edited == *self.maze {
             return;
         }
@@ -106,8 +106,8 @@ mod tests {
     #[test]
     fn a_stroke_is_undone_and_redone_as_one() {
         let mut document = open(Example::Textbook);
-        document.edit(block(3, 0));
-        document.edit(block(3, 4));
+        document.edit(&[block(3, 0)]);
+        document.edit(&[block(3, 4)]);
         document.end_stroke();
         let sealed = picture(&document);
         assert_eq!(sealed, "...#...\n...#...\n.S.#.G.\n...#...\n...#...\n");
@@ -118,7 +118,7 @@ mod tests {
         assert_eq!((picture(&document), document.has_unsaved_work()), (sealed, true));
 
         document.undo();
-        document.edit(block(0, 0));
+        document.edit(&[block(0, 0)]);
         document.redo();
         assert!(picture(&document).starts_with("#......\n"));
     }
@@ -133,12 +133,12 @@ mod tests {
             Edit::MoveStart(goal),
             Edit::MoveGoal { from: goal, to: start },
         ] {
-            document.edit(edit);
+            document.edit(&[edit]);
         }
         assert!(!document.has_unsaved_work());
-        document.edit(Edit::Resize(Size::new(4, 3).unwrap()));
+        document.edit(&[Edit::Resize(Size::new(4, 3).unwrap())]);
         assert_eq!(picture(&document), "....\n...#\n.S.G\n");
-        document.edit(Edit::Resize(Size::new(2, 4).unwrap()));
+        document.edit(&[Edit::Resize(Size::new(2, 4).unwrap())]);
         assert_eq!(picture(&document), "..\n..\n.S\n.G\n");
     }
 
@@ -146,9 +146,9 @@ mod tests {
     fn what_is_saved_opens_again_the_same() {
         for example in [Example::Textbook, Example::Field, Example::Trap, Example::Walls] {
             let mut document = open(example);
-            document.edit(Edit::Resize(Size::new(14, 10).unwrap()));
-            document.edit(block(0, 1));
-            document.edit(Edit::Wall { cell: Cell::new(12, 8), side: Direction::East, solid: true });
+            document.edit(&[Edit::Resize(Size::new(14, 10).unwrap())]);
+            document.edit(&[block(0, 1)]);
+            document.edit(&[Edit::Wall { cell: Cell::new(12, 8), side: Direction::East, solid: true }]);
             let format = Format::native_to(document.maze());
             assert_eq!(formats::read(&formats::write(document.maze(), format)).unwrap().maze, **document.maze());
 

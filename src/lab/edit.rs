@@ -13,8 +13,7 @@ pub enum Edit {
 
 impl Edit {
     /// The changed maze. An edit that makes no sense, such as a start inside a block, changes nothing.
-    pub fn applied_to(self, maze: &Maze) -> Maze {
-        let mut maze = maze.clone();
+    pub fn applied_to(self, mut maze: Maze) -> Maze {
         let is_free =
             |maze: &Maze, cell| cell != maze.start() && !maze.is_goal(cell) && Some(cell) != maze.robot_start();
         match self {
@@ -42,12 +41,14 @@ fn resized(old: &Maze, size: Size) -> Option<Maze> {
     if goals.is_empty() {
         goals.push(size.cells().rfind(|&cell| cell != start)?);
     }
+    goals.sort_unstable();
     let mut maze = if old.is_made_of_blocks() {
-        Maze::from_blocks(size, |cell| old.is_block(cell) && cell != start && !goals.contains(&cell)).ok()?
+        Maze::from_blocks(size, |cell| old.is_block(cell) && cell != start && goals.binary_search(&cell).is_err())
+            .ok()?
     } else {
         Maze::walled(size)
     };
-    for (cell, side) in size.walls() {
+    for (cell, side) in size.walls().take_while(|_| !old.is_made_of_blocks()) {
         if old.is_open(cell, side) || old.size().neighbour(cell, side).is_none() {
             maze.open(cell, side);
         }

@@ -26,19 +26,21 @@ pub struct Playback {
     pub astar: AStar,
     pub astar_tally: Tally,
     position: usize,
+    /// Where [`Playback::work`] is taking the position.
+    target: usize,
+    /// The furthest that the position has been.
     length: usize,
-    /// The greatest distance that the wave will reach.
+    /// The greatest distance that the wave has reached by then.
     pub wave_reach: u32,
 }
 
+/// Asking whether there is time for more takes longer than a step.
+const STEPS_AT_A_TIME: usize = 1000;
+
 impl Playback {
-    /// With both searches run to their ends.
+    /// With both searches bound for their ends.
     pub fn new(maze: Arc<Maze>) -> Self {
-        let mut playback = Self::at_start(maze);
-        while playback.wave_tally.ending.is_none() || playback.astar_tally.ending.is_none() {
-            playback.step();
-        }
-        Self { length: playback.position, wave_reach: playback.wave.grid().farthest(), ..playback }
+        Self { target: usize::MAX, ..Self::at_start(maze) }
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -50,9 +52,19 @@ impl Playback {
         self.position
     }
 
-    /// Steps until both have ended.
+    /// Steps until both have ended, as far as that is known.
     pub fn length(&self) -> usize {
         self.length
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.wave_tally.ending.is_some() && self.astar_tally.ending.is_some()
+    }
+
+    /// While there is work to do, the share of it that is done. No search takes more steps than there are cells.
+    pub fn progress(&self) -> Option<f32> {
+        let is_working = self.position < self.target && !self.has_ended();
+        is_working.then(|| self.position as f32 / self.target.min(self.maze.size().cell_count() + 1) as f32)
     }
 
     /// A search cannot run backwards, so going back starts it again.
@@ -60,9 +72,27 @@ impl Playback {
         if position < self.position {
             *self = Self { length: self.length, wave_reach: self.wave_reach, ..Self::at_start(Arc::clone(&self.maze)) };
         }
-        while self.position < position.min(self.length) {
+        self.target = position;
+    }
+
+    /// Steps towards what was last sought, for as long as `has_time`.
+    pub fn work(&mut self, has_time: impl Fn() -> bool) {
+        while self.position < self.target && !self.has_ended() {
             self.step();
+            if self.position.is_multiple_of(STEPS_AT_A_TIME) && !has_time() {
+                break;
+            }
         }
+        if self.position > self.length {
+            (self.length, self.wave_reach) = (self.position, self.wave.grid().farthest());
+        }
+    }
+
+    #[cfg(test)]
+    pub fn finished(maze: Arc<Maze>) -> Self {
+        let mut playback = Self::new(maze);
+        playback.work(|| true);
+        playback
     }
 
     fn at_start(maze: Arc<Maze>) -> Self {
@@ -72,6 +102,7 @@ impl Playback {
             astar: AStar::new(&maze, maze.start(), maze.goals()),
             astar_tally: Tally::default(),
             position: 0,
+            target: 0,
             length: 0,
             wave_reach: 0,
             maze,
@@ -140,7 +171,7 @@ mod tests {
     #[test]
     fn both_searches_find_equally_short_routes_for_different_work() {
         let summaries = [Example::Textbook, Example::Field, Example::Trap]
-            .map(|example| summary(&Playback::new(Arc::new(example.maze()))));
+            .map(|example| summary(&Playback::finished(Arc::new(example.maze()))));
         assert_eq!(
             summaries,
             [[(29, Some(8)), (17, Some(8))], [(79, Some(8)), (9, Some(8))], [(86, Some(18)), (70, Some(18))]]
@@ -149,20 +180,22 @@ mod tests {
 
     #[test]
     fn with_no_route_each_search_exhausts_its_own_side() {
-        let seal = |maze: Maze, y| Edit::Block { cell: Cell::new(3, y), solid: true }.applied_to(&maze);
-        let playback = Playback::new(Arc::new([0, 4].into_iter().fold(Example::Textbook.maze(), seal)));
+        let seal = |maze: Maze, y| Edit::Block { cell: Cell::new(3, y), solid: true }.applied_to(maze);
+        let playback = Playback::finished(Arc::new([0, 4].into_iter().fold(Example::Textbook.maze(), seal)));
         assert_eq!(summary(&playback), [(15, None), (15, None)]);
     }
 
     #[test]
     fn seeking_back_and_forth_lands_on_the_same_step() {
-        let mut playback = Playback::new(Arc::new(Example::Textbook.maze()));
+        let mut playback = Playback::finished(Arc::new(Example::Textbook.maze()));
         let at_the_end = summary(&playback);
         playback.seek(1);
+        playback.work(|| true);
         assert_eq!(summary(&playback), [(1, None), (1, None)]);
         assert_eq!((playback.astar_tally.latest, playback.astar_tally.newly_reached), (Some(Cell::new(1, 2)), 4));
         assert_eq!((playback.wave_tally.latest, playback.wave_tally.newly_reached), (Some(Cell::new(5, 2)), 4));
         playback.seek(usize::MAX);
+        playback.work(|| true);
         assert_eq!((summary(&playback), playback.position()), (at_the_end, playback.length()));
     }
 }

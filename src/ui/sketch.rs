@@ -12,6 +12,8 @@ use crate::{
 
 /// Beyond this, cells are drawn as a texture.
 const MOST_CELLS_AS_SHAPES: usize = 6_000;
+/// And so is a path with more strokes than this.
+const MOST_STROKES: usize = 20_000;
 
 /// Where a maze's cells are on the page.
 #[derive(Clone, Copy)]
@@ -106,11 +108,24 @@ impl Sketch {
     pub fn path(&self, page: &Page, cells: &[Cell], width: f32, colour: Rgb) {
         // Where cells are smaller than a pixel, one stroke stands for several.
         let stride = (1.0 / self.scale).max(1.0) as usize;
+        if cells.len() / stride > MOST_STROKES {
+            return self.dense_path(page, cells, stride as u32, colour);
+        }
         let radius = (self.scale * width / 2.0).max(0.75);
         for (&from, &to) in cells.iter().step_by(stride).zip(cells.iter().step_by(stride).skip(1)) {
             let line = Rect::from_two_pos(self.cell(from).center(), self.cell(to).center());
             page.sharp_fill(line.expand(radius), colour);
         }
+    }
+
+    /// As a texture, each of whose pixels stands for a square of `side` cells.
+    fn dense_path(&self, page: &Page, cells: &[Cell], side: u32, colour: Rgb) {
+        let grid = [self.size.width(), self.size.height()].map(|length| length.div_ceil(side));
+        let mut is_passed = vec![false; (grid[0] * grid[1]) as usize];
+        cells.iter().for_each(|cell| is_passed[(cell.y / side * grid[0] + cell.x / side) as usize] = true);
+        self.picture(page, "path", grid, |square| {
+            is_passed[(square.y * grid[0] + square.x) as usize].then_some(colour)
+        });
     }
 
     pub fn figure(&self, page: &Page, cell: Cell, figure: Figure) {

@@ -186,7 +186,7 @@ fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
 fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
     let mut drag = lab::Drag::default();
     Walk::new(Document::new(Arc::new(example.maze()), None), move |page, document| {
-        let playback = &Playback::new(Arc::clone(document.maze()));
+        let playback = &Playback::finished(Arc::clone(document.maze()));
         let bench = lab::Bench {
             playback,
             file_name: None,
@@ -198,7 +198,7 @@ fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
         let mut other = None;
         for action in lab::show(page, &bench, &mut drag) {
             match action {
-                lab::Action::Edit(edit) => document.edit(edit),
+                lab::Action::Edit(edits) => document.edit(&edits),
                 lab::Action::EndStroke => document.end_stroke(),
                 lab::Action::Undo => document.undo(),
                 action => other = Some(action),

@@ -14,7 +14,7 @@ use crate::{
     },
     game::Course,
     lab::{Edit, Example},
-    maze::{Cell, Maze},
+    maze::{Cell, Maze, Size},
     setup::Mode,
     ui::{
         self,
@@ -26,7 +26,7 @@ use crate::{
 fn edited_lab() -> Rig {
     let mut rig = Rig::new(default(), 30);
     rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
-    rig.frames(1).act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 0), solid: true }));
+    rig.frames(1).act(lab::act, Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }]));
     rig
 }
 
@@ -91,7 +91,7 @@ fn the_labs_maze_can_be_raced_and_chased_in_unless_it_has_no_route() {
         assert_eq!(***rig.act(lab::act, Action::Play(mode)).resource::<Course>(), edited);
         assert_eq!(rig.ask(Request::QuitToMenu).screen(), Screen::Lab);
     }
-    rig.act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 4), solid: true }))
+    rig.act(lab::act, Action::Edit(vec![Edit::Block { cell: Cell::new(3, 4), solid: true }]))
         .act(lab::act, Action::Play(Mode::Race));
     assert_eq!(rig.resource::<Lab>().notice.as_deref(), Some("No route leads from the start to the exit."));
 }
@@ -104,7 +104,8 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
         rig.act(menu::act, ui::menu::Action::OpenLab);
         rig
     };
-    let edited = launch().act(lab::act, Action::Edit(Edit::Block { cell: Cell::new(3, 0), solid: true })).lab_maze();
+    let edited =
+        launch().act(lab::act, Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }])).lab_maze();
     drop(Rig::at_home(home.path(), 30));
     assert_eq!(launch().lab_maze(), edited);
 
@@ -112,4 +113,19 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
     assert!(rig.lab_maze() == edited && rig.resource::<Lab>().document.has_unsaved_work());
     rig.close_window().act(lab::settle, Unsaved::Discard);
     assert_eq!(launch().lab_maze(), Example::Textbook.maze());
+}
+
+#[test]
+fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
+    let mut rig = edited_lab();
+    let sealed_in = [(0, 2), (2, 2), (1, 1), (1, 3)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
+    rig.be_impatient()
+        .act(lab::act, Action::Edit([&sealed_in[..], &[Edit::Resize(Size::new(100, 100).unwrap())]].concat()));
+    let state = |rig: &mut Rig| {
+        let playback = &rig.resource::<Lab>().playback;
+        (playback.position(), playback.progress().is_some(), playback.has_ended())
+    };
+    assert_eq!(state(rig.frames(1)), (2000, true, false));
+    assert_eq!(state(rig.act(lab::act, Action::Seek(2000)).frames(3)), (2000, false, false));
+    assert!(matches!(state(rig.act(lab::act, Action::Seek(usize::MAX)).frames(8)), (9900.., false, true)));
 }

@@ -19,7 +19,7 @@ const LONGEST_SIDE: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Edit(Edit),
+    Edit(Vec<Edit>),
     EndStroke,
     Undo,
     Redo,
@@ -61,11 +61,17 @@ pub fn show(page: &mut Page, bench: &Bench, drag: &mut Drag) -> Vec<Action> {
 
     let sketches = panes::show(page, room.shrink2(vec2(0.0, 14.0)), bench.playback);
     pointer::edit(page, &sketches, bench.playback.maze(), drag, &mut actions);
-    let (line, colour) = match bench.notice {
-        Some(notice) => (notice.into(), page.theme.accent),
-        None => (page.words.get("lab-help"), page.theme.dim),
-    };
-    page.text(status, Align::Center, &line, Style::SMALL, colour);
+    if let Some(share) = bench.playback.progress().filter(|_| !bench.is_playing) {
+        let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
+        let button = Rect::from_center_size(status.center(), vec2(300.0, 28.0));
+        if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
+            actions.push(Action::Seek(bench.playback.position()));
+        }
+    } else if let Some(notice) = bench.notice {
+        page.text(status, Align::Center, notice, Style::SMALL, page.theme.accent);
+    } else {
+        page.text(status, Align::Center, &page.words.get("lab-help"), Style::SMALL, page.theme.dim);
+    }
     bottom_tools(page, footer, bench.playback.maze().size(), &mut actions);
     top_tools(page, header, bench, &mut actions);
 
@@ -148,7 +154,7 @@ fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Ac
     let width = stepper(page, row.cut_left(204.0), "width", size.width());
     let height = stepper(page, row.cut_left(204.0), "height", size.height());
     if let Some(resized) = Size::new(width, height).ok().filter(|&resized| resized != size) {
-        actions.extend([Action::Edit(Edit::Resize(resized)), Action::EndStroke]);
+        actions.extend([Action::Edit(vec![Edit::Resize(resized)]), Action::EndStroke]);
     }
     let history = [("undo", Emphasis::Normal, &Action::Undo), ("redo", Emphasis::Normal, &Action::Redo)];
     actions.extend(page.buttons(row.cut_left(180.0), &history).cloned());

@@ -1,7 +1,5 @@
 //! The two searches, each with its numbers in the cells and a sentence on its latest step.
 
-use std::collections::HashSet;
-
 use bevy_egui::egui::{Align, Align2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::{
@@ -37,10 +35,12 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
         )
     });
     let sketch = frame(page, room, playback, "wave", tally, &sentence);
-    let front: HashSet<Cell> = playback.wave.front().collect();
+    let size = playback.maze().size();
+    let mut is_in_front = vec![false; size.cell_count()];
+    playback.wave.front().for_each(|cell| is_in_front[size.index(cell)] = true);
     sketch.tint(page, "wave", |cell| {
         let heat = theme.heat(values.distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
-        Some(if front.contains(&cell) { theme.open_cell() } else { heat })
+        Some(if is_in_front[size.index(cell)] { theme.open_cell() } else { heat })
     });
     overlay(page, &sketch, playback, tally);
     for (cell, rect) in labelled_cells(&sketch, playback) {

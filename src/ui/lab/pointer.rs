@@ -62,9 +62,9 @@ fn take_hold(sketch: &Sketch, maze: &Maze, point: Pos2, erases: bool) -> Option<
 fn pull(sketch: &Sketch, maze: &Maze, grip: Grip, [from, to]: [Pos2; 2], actions: &mut Vec<Action>) -> Grip {
     let is_free = |&cell: &Cell| !maze.is_block(cell) && cell != maze.start() && !maze.is_goal(cell);
     match (grip, sketch.cell_at(to).filter(is_free)) {
-        (Grip::Start, Some(cell)) => actions.push(Action::Edit(Edit::MoveStart(cell))),
+        (Grip::Start, Some(cell)) => actions.push(Action::Edit(vec![Edit::MoveStart(cell)])),
         (Grip::Goal(from), Some(to)) => {
-            actions.push(Action::Edit(Edit::MoveGoal { from, to }));
+            actions.push(Action::Edit(vec![Edit::MoveGoal { from, to }]));
             return Grip::Goal(to);
         }
         (Grip::Pen { solid }, _) => {
@@ -73,7 +73,7 @@ fn pull(sketch: &Sketch, maze: &Maze, grip: Grip, [from, to]: [Pos2; 2], actions
             let points = (0..=samples as u32).map(|index| from.lerp(to, index as f32 / samples.max(1.0)));
             let mut edits: Vec<Edit> = points.filter_map(|point| pen_edit(sketch, maze, point, solid)).collect();
             edits.dedup();
-            actions.extend(edits.into_iter().map(Action::Edit));
+            actions.extend((!edits.is_empty()).then_some(Action::Edit(edits)));
         }
         _ => {}
     }
