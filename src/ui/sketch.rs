@@ -79,7 +79,7 @@ impl Sketch {
 
     /// The start and the goals.
     pub fn ends(&self, page: &Page, maze: &Maze) {
-        for &goal in maze.goals().iter().take(MOST_CELLS_AS_SHAPES) {
+        for goal in goals_to_show(maze) {
             self.figure(page, goal, Figure::Exit);
         }
         if let Some(cell) = maze.robot_start() {
@@ -135,4 +135,8 @@ impl Sketch {
     fn corner(&self, corner: UVec2) -> Pos2 {
         self.rect.min + vec2(corner.x as f32, corner.y as f32) * self.scale
     }
+}
+
+pub fn goals_to_show(maze: &Maze) -> Vec<Cell> {
+    view::thin_out(maze.goals(), URect::new(0, 0, maze.size().width(), maze.size().height()))
 }

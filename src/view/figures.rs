@@ -36,7 +36,12 @@ pub(super) struct ExitFlag;
 struct Portraits(HashMap<(Figure, Option<Direction>), Handle<Image>>);
 
 fn spawn_exits(mut commands: Commands, course: Res<Course>, survey: Res<Survey>) {
-    for &goal in course.goals().iter().filter(|&&goal| survey.contains(goal)) {
+    let in_view = if survey.is_far {
+        grid::thin_out(course.goals(), survey.area)
+    } else {
+        grid::cells(survey.area).filter(|&cell| course.is_goal(cell)).collect()
+    };
+    for goal in in_view {
         commands.spawn((ExitFlag, Place(grid::centre(goal))));
     }
 }

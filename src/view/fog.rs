@@ -12,6 +12,7 @@ use crate::{
 };
 
 const REMEMBERED_OPACITY: u8 = 150;
+const LOOKS_BACK_PER_FRAME: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sight>();
@@ -48,12 +49,14 @@ fn look_around(
     if course.is_changed() {
         *sight = Sight::default();
     }
-    if sight.from != from {
+    // A slow frame, or a match that was continued, has passed cells that were never looked from.
+    let is_behind = from.is_some() && sight.moves_seen + 1 < trail.len();
+    if sight.from != from || is_behind {
         let Sight { now, ever, moves_seen, .. } = &mut *sight;
         *now = from.into_iter().flat_map(|from| sight::in_sight(&course, from)).collect();
-        // A slow frame, or a match that was continued, has passed cells that were never looked from.
-        let passed = trail[std::mem::replace(moves_seen, trail.len())..].iter().filter(|_| from.is_some());
-        ever.extend(passed.flat_map(|&(cell, _)| sight::in_sight(&course, cell)).chain(now.iter().copied()));
+        let passed = &trail[*moves_seen..trail.len().min(*moves_seen + LOOKS_BACK_PER_FRAME)];
+        *moves_seen += passed.len();
+        ever.extend(passed.iter().flat_map(|&(cell, _)| sight::in_sight(&course, cell)).chain(now.iter().copied()));
         sight.from = from;
     }
 }

@@ -25,6 +25,28 @@ pub(super) fn cells(area: URect) -> impl Iterator<Item = Cell> {
     (area.min.y..area.max.y).flat_map(move |y| (area.min.x..area.max.x).map(move |x| Cell::new(x, y)))
 }
 
+/// The `cells` that lie in `area`. Of too many to tell apart, the first in each square of a coarser grid.
+pub fn thin_out(cells: &[Cell], area: URect) -> Vec<Cell> {
+    const MOST: usize = 2_000;
+    let inside = cells.iter().copied().filter(|&cell| contains(area, cell));
+    if inside.clone().nth(MOST).is_none() {
+        return inside.collect();
+    }
+    let squares = |side: u32| (area.size() + (side - 1)) / side;
+    let side = (1..).find(|&side| squares(side).element_product() as usize <= MOST).unwrap_or(1);
+    let (columns, mut is_taken) = (squares(side).x, [false; MOST]);
+    let is_first = |&cell: &Cell| {
+        let square = (corner(cell) - area.min) / side;
+        !std::mem::replace(&mut is_taken[(square.y * columns + square.x) as usize], true)
+    };
+    inside.filter(is_first).collect()
+}
+
+/// The upper corner of `area` is exclusive.
+pub(super) fn contains(area: URect, cell: Cell) -> bool {
+    corner(cell).cmpge(area.min).all() && corner(cell).cmplt(area.max).all()
+}
+
 /// A straight stretch of wall between two grid corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WallRun {
@@ -94,6 +116,14 @@ mod tests {
             runs(URect::new(0, 0, 5, 2), look),
             expected.map(|((x, y, end), look)| (URect::new(x, y, end, y + 1), look))
         );
+    }
+
+    #[test]
+    fn a_crowd_of_cells_is_thinned_out_and_one_that_stands_apart_is_kept() {
+        let crowd: Vec<Cell> = cells(URect::new(0, 0, 900, 900)).chain([Cell::new(999, 999)]).collect();
+        let kept = thin_out(&crowd, URect::new(0, 0, 1000, 1000));
+        assert!((1000..=2000).contains(&kept.len()) && kept.contains(&Cell::new(999, 999)));
+        assert_eq!(thin_out(&crowd, URect::new(890, 890, 950, 950)).len(), 100);
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub use art::{Figure, Picture};
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
 pub use fog::Sight;
-pub use grid::{block_runs, wall_runs};
+pub use grid::{block_runs, thin_out, wall_runs};
 #[cfg(test)]
 pub use opaque::Opaque;
 pub use theme::{Rgb, Theme};

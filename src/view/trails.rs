@@ -6,6 +6,7 @@ use super::{
     Figure, Layer, Rgb, Theme, ViewStep, grid,
     motion::Place,
     strokes::{self, Strokes},
+    survey::Survey,
 };
 use crate::{
     game::{InRound, Lives, Mover, Phase, Trail},
@@ -19,29 +20,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(ViewStep::Draw));
 }
 
+/// More are in view only from so far that a stroke is thinner than a pixel.
+const MOST_SPRITES: usize = 20_000;
+
 #[derive(Component)]
 struct DrawnTrail {
     moves_drawn: usize,
-    treads: HashMap<Passage, Tread>,
+    /// The way in which each passage was walked; `None` once it has been walked back.
+    headings: HashMap<Passage, Option<Direction>>,
+    /// Of the passages in view.
+    sprites: HashMap<Passage, Entity>,
     /// The part from the last cell to the figure.
     tip: Entity,
     /// Once the round is over, detours are what the player wants to see.
     emphasised: bool,
 }
 
-/// The two cells that a move joins, in reading order.
-type Passage = [Cell; 2];
-
-struct Tread {
-    sprite: Entity,
-    /// The way it was walked; `None` once it has been walked back.
-    heading: Option<Direction>,
-}
+/// Where a move leads through, whichever way it goes: a cell, and its east or south side.
+type Passage = (Cell, Direction);
 
 impl DrawnTrail {
-    /// The heading that a move leaves its tread with.
+    /// The heading that a move leaves its passage with.
     fn heading_after(&self, from: Cell, direction: Direction) -> Option<Direction> {
-        let before = self.treads.get(&passage(from, direction)).and_then(|tread| tread.heading);
+        let before = self.headings.get(&passage(from, direction)).copied().flatten();
         (before != Some(direction.opposite())).then_some(direction)
     }
 
@@ -58,35 +59,44 @@ impl DrawnTrail {
 }
 
 fn passage(from: Cell, direction: Direction) -> Passage {
-    let to = from.towards(direction);
-    [from.min(to), from.max(to)]
+    match direction {
+        Direction::East | Direction::South => (from, direction),
+        Direction::West | Direction::North => (from.towards(direction), direction.opposite()),
+    }
 }
 
 fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
     let tip = commands.spawn((Sprite::sized(Vec2::ZERO), InRound)).id();
-    commands.entity(added.entity).insert(DrawnTrail { moves_drawn: 0, treads: default(), tip, emphasised: false });
+    let drawn = DrawnTrail { moves_drawn: 0, headings: default(), sprites: default(), tip, emphasised: false };
+    commands.entity(added.entity).insert(drawn);
 }
 
 fn extend_trails(
     mut commands: Commands,
-    (strokes, theme, phase): (Res<Strokes>, Res<Theme>, Res<Phase>),
+    (strokes, theme, phase, survey): (Res<Strokes>, Res<Theme>, Res<Phase>, Res<Survey>),
     mut racers: Query<(&Trail, &Figure, &mut DrawnTrail)>,
 ) {
+    let is_in_view = |&(cell, side): &Passage| survey.contains(cell) || survey.contains(cell.towards(side));
     for (trail, &figure, mut drawn) in &mut racers {
-        if theme.is_changed() || drawn.emphasised != (*phase == Phase::Over) {
-            drawn.emphasised = *phase == Phase::Over;
-            drawn.moves_drawn = 0;
-            drawn.treads.values_mut().for_each(|tread| tread.heading = None);
-        }
+        let mut outdated = Vec::new();
         for &(from, direction) in &trail[drawn.moves_drawn..] {
             let heading = drawn.heading_after(from, direction);
-            let (colour, layer) = drawn.style(figure, heading, &theme);
-            let new_tread = || Tread { sprite: commands.spawn_empty().id(), heading };
-            let tread = drawn.treads.entry(passage(from, direction)).or_insert_with(new_tread);
-            tread.heading = heading;
-            commands.entity(tread.sprite).insert(strokes.one_move(from, direction, colour, layer));
+            drawn.headings.insert(passage(from, direction), heading);
+            outdated.push(passage(from, direction));
         }
         drawn.moves_drawn = trail.len();
+        if theme.is_changed() || survey.is_changed() || drawn.emphasised != (*phase == Phase::Over) {
+            drawn.emphasised = *phase == Phase::Over;
+            drawn.sprites.drain().for_each(|(_, sprite)| commands.entity(sprite).despawn());
+            outdated = drawn.headings.keys().copied().collect();
+        }
+        for passage in outdated.into_iter().filter(is_in_view) {
+            if drawn.sprites.len() < MOST_SPRITES || drawn.sprites.contains_key(&passage) {
+                let (colour, layer) = drawn.style(figure, drawn.headings[&passage], &theme);
+                let sprite = *drawn.sprites.entry(passage).or_insert_with(|| commands.spawn_empty().id());
+                commands.entity(sprite).insert(strokes.one_move(passage.0, passage.1, colour, layer));
+            }
+        }
     }
 }
 

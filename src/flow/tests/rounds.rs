@@ -161,3 +161,15 @@ fn a_maze_of_a_million_cells_is_built_in_the_background_and_drawn_with_few_entit
     assert!(rig.frames(2).shapes() < 20);
     assert!((200..3000).contains(&rig.wait_for_go().shapes()));
 }
+
+#[test]
+fn a_million_goals_and_a_long_trail_cost_no_more_than_a_screenful() {
+    let goals = format!("{}\n", "G".repeat(1000)).repeat(999);
+    let mut rig = Rig::new(on_maze(&format!("S{}\n{goals}", ".".repeat(999))), 30);
+    assert!((1000..2100).contains(&rig.frames(2).shapes()));
+    assert!(rig.wait_for_go().shapes() < 4000);
+
+    let mut rig = Rig::racing(on_maze(&format!("S{}G", ".".repeat(2000))), 4);
+    assert!(rig.press(RIGHT).wait(100.0).cell().x > 900);
+    assert!((20..100).contains(&rig.shapes()));
+}

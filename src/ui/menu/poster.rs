@@ -11,7 +11,11 @@ use crate::{
     maze::{Cell, Maze, Size},
     search::ValueGrid,
     setup::{MatchSetup, Mode, RoundSetup, Speed},
-    ui::{Page, fonts::Style, sketch::Sketch},
+    ui::{
+        Page,
+        fonts::Style,
+        sketch::{self, Sketch},
+    },
     view::Figure,
 };
 
@@ -74,7 +78,8 @@ impl Scene {
     /// The player's own maze `is_given`, and its route is not given away.
     fn of(setup: &RoundSetup, is_given: bool) -> Self {
         let maze = setup.build_maze();
-        let mut figures: Vec<_> = maze.goals().iter().map(|&goal| (Figure::Exit, vec![goal])).collect();
+        let mut figures: Vec<_> =
+            sketch::goals_to_show(&maze).into_iter().map(|goal| (Figure::Exit, vec![goal])).collect();
         if is_given {
             figures.push((Figure::Player, vec![maze.start()]));
         } else if setup.mode == Mode::Chase {
