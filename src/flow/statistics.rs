@@ -1,6 +1,6 @@
-//! F3: frame time and entity count, on the screen and once a second in the log.
+//! F3: frame time and entity count, on the screen and once a second in the log, with any frame that was slow.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{diagnostic::FrameCount, ecs::entity::Entities, prelude::*};
 
@@ -10,10 +10,27 @@ use crate::{
 };
 
 const PERIOD: Duration = Duration::from_secs(1);
+/// Half of what a player would notice as a stall.
+const SLOW: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Statistics>();
     app.add_systems(Update, measure);
+    app.add_systems(First, note_beginning).add_systems(Last, log_if_slow);
+}
+
+#[derive(Resource)]
+struct FrameBegan(Instant);
+
+fn note_beginning(mut commands: Commands) {
+    commands.insert_resource(FrameBegan(Instant::now()));
+}
+
+/// The game's own work counts, and not resting or waiting for the renderer.
+fn log_if_slow(began: Res<FrameBegan>, statistics: Res<Statistics>) {
+    if statistics.0.is_some() && began.0.elapsed() > SLOW {
+        info!("slow_ms={}", began.0.elapsed().as_millis());
+    }
 }
 
 fn measure(
