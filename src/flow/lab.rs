@@ -8,17 +8,19 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Screen, Series,
     files::{self, Errand},
-    jobs::Patience,
+    jobs::{self, Patience, Reporter},
     keeping, series,
 };
 use crate::{
-    lab::{Document, Example, Playback},
+    game::Preparation,
+    lab::{Document, Example, Playback, resized},
     maze::Maze,
     profile::{Draft, Profile, Settings},
     setup::{BestOf, MatchSetup},
     ui::{
         Screens, Words,
         lab::{self, Action, Bench, Drag, Unsaved},
+        loading::Step,
     },
 };
 
@@ -97,7 +99,8 @@ pub(super) fn go_ahead(mut lab: ResMut<Lab>, mut exit: MessageWriter<AppExit>) {
 }
 
 fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<Patience>) {
-    let deadline = Instant::now() + patience.0;
+    // Drawing a large maze takes the rest.
+    let deadline = Instant::now() + patience.0 / 2;
     let Lab { document, playback, playing, pace, .. } = &mut *lab;
     if !Arc::ptr_eq(playback.maze(), document.maze()) {
         (*playback, *playing) = (Playback::new(Arc::clone(document.maze())), None);
@@ -152,6 +155,11 @@ pub(super) fn act(
     lab.notice = None;
     match action {
         Action::Edit(edits) => lab.document.edit(&edits),
+        Action::Resize(size) => {
+            let maze = Arc::clone(lab.document.maze());
+            let resize = move |_: &Reporter| resized(&maze, size);
+            commands.queue(jobs::run(Step::Preparing(Preparation::Walls), resize, take_resized));
+        }
         Action::EndStroke => lab.document.end_stroke(),
         Action::Undo => lab.document.undo(),
         Action::Redo => lab.document.redo(),
@@ -178,5 +186,12 @@ pub(super) fn act(
             commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Lab));
         }
         Action::Leave => screen.set(Screen::Menu),
+    }
+}
+
+fn take_resized(In(resized): In<Option<Maze>>, mut lab: ResMut<Lab>) {
+    if let Some(maze) = resized {
+        lab.document.change_to(maze);
+        lab.document.end_stroke();
     }
 }

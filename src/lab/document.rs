@@ -47,7 +47,10 @@ impl Document {
 
     /// Edits up to the next [`Document::end_stroke`] are undone together.
     pub fn edit(&mut self, edits: &[Edit]) {
-        let edited = edits.iter().fold(Maze::clone(&self.maze), |maze, edit| edit.applied_to(maze));
+        self.change_to(edits.iter().fold(Maze::clone(&self.maze), |maze, edit| edit.applied_to(maze)));
+    }
+
+    pub fn change_to(&mut self, edited: Maze) {
         if edited == *self.maze {
             return;
         }
@@ -87,7 +90,7 @@ mod tests {
     use super::*;
     use crate::{
         formats,
-        lab::Example,
+        lab::{Example, resized},
         maze::{Cell, Direction, Size},
     };
 
@@ -136,9 +139,9 @@ mod tests {
             document.edit(&[edit]);
         }
         assert!(!document.has_unsaved_work());
-        document.edit(&[Edit::Resize(Size::new(4, 3).unwrap())]);
+        document.change_to(resized(document.maze(), Size::new(4, 3).unwrap()).unwrap());
         assert_eq!(picture(&document), "....\n...#\n.S.G\n");
-        document.edit(&[Edit::Resize(Size::new(2, 4).unwrap())]);
+        document.change_to(resized(document.maze(), Size::new(2, 4).unwrap()).unwrap());
         assert_eq!(picture(&document), "..\n..\n.S\n.G\n");
     }
 
@@ -146,7 +149,7 @@ mod tests {
     fn what_is_saved_opens_again_the_same() {
         for example in [Example::Textbook, Example::Field, Example::Trap, Example::Walls] {
             let mut document = open(example);
-            document.edit(&[Edit::Resize(Size::new(14, 10).unwrap())]);
+            document.change_to(resized(document.maze(), Size::new(14, 10).unwrap()).unwrap());
             document.edit(&[block(0, 1)]);
             document.edit(&[Edit::Wall { cell: Cell::new(12, 8), side: Direction::East, solid: true }]);
             let format = Format::native_to(document.maze());

@@ -8,7 +8,6 @@ pub enum Edit {
     Wall { cell: Cell, side: Direction, solid: bool },
     MoveStart(Cell),
     MoveGoal { from: Cell, to: Cell },
-    Resize(Size),
 }
 
 impl Edit {
@@ -25,7 +24,6 @@ impl Edit {
                 let goals: Vec<Cell> = maze.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
                 _ = maze.set_goals(goals);
             }
-            Self::Resize(size) => return resized(&maze, size).unwrap_or(maze),
             Self::MoveStart(_) | Self::MoveGoal { .. } => {}
         }
         maze
@@ -33,7 +31,7 @@ impl Edit {
 }
 
 /// Keeps the top left. New cells are open floor, and an end that falls outside is pulled in.
-fn resized(old: &Maze, size: Size) -> Option<Maze> {
+pub fn resized(old: &Maze, size: Size) -> Option<Maze> {
     let last = size.last_cell();
     let pull_in = |cell: Cell| Cell::new(cell.x.min(last.x), cell.y.min(last.y));
     let start = pull_in(old.start());

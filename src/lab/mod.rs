@@ -6,6 +6,6 @@ mod examples;
 mod playback;
 
 pub use document::Document;
-pub use edit::Edit;
+pub use edit::{Edit, resized};
 pub use examples::Example;
 pub use playback::{Playback, Tally};

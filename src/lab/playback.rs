@@ -84,7 +84,7 @@ impl Playback {
             }
         }
         if self.position > self.length {
-            (self.length, self.wave_reach) = (self.position, self.wave.grid().farthest());
+            (self.length, self.wave_reach) = (self.position, self.wave.reach());
         }
     }
 
@@ -120,10 +120,10 @@ impl Playback {
     }
 
     fn step_wave(&mut self) {
-        let waiting = self.wave.front().len();
+        let waiting = self.wave.front_len();
         match self.wave.step(&self.maze) {
             Some(cell) => {
-                self.wave_tally.count(cell, self.wave.front().len() + 1 - waiting);
+                self.wave_tally.count(cell, self.wave.front_len() + 1 - waiting);
                 if cell == self.maze.start() {
                     self.wave_tally.ending = Some(self.wave.grid().route(&self.maze, cell));
                 }

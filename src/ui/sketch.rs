@@ -122,7 +122,10 @@ impl Sketch {
     fn dense_path(&self, page: &Page, cells: &[Cell], side: u32, colour: Rgb) {
         let grid = [self.size.width(), self.size.height()].map(|length| length.div_ceil(side));
         let mut is_passed = vec![false; (grid[0] * grid[1]) as usize];
-        cells.iter().for_each(|cell| is_passed[(cell.y / side * grid[0] + cell.x / side) as usize] = true);
+        cells
+            .iter()
+            .step_by(side as usize)
+            .for_each(|cell| is_passed[(cell.y / side * grid[0] + cell.x / side) as usize] = true);
         self.picture(page, "path", grid, |square| {
             is_passed[(square.y * grid[0] + square.x) as usize].then_some(colour)
         });

@@ -25,12 +25,12 @@ pub(super) fn cells(area: URect) -> impl Iterator<Item = Cell> {
     (area.min.y..area.max.y).flat_map(move |y| (area.min.x..area.max.x).map(move |x| Cell::new(x, y)))
 }
 
-/// The `cells` that lie in `area`. Of too many to tell apart, the first in each square of a coarser grid.
+/// Those of `cells`, which are in reading order, that lie in `area`. Of too many to tell apart, the first in each
+/// square of a coarser grid.
 pub fn thin_out(cells: &[Cell], area: URect) -> Vec<Cell> {
     const MOST: usize = 2_000;
-    let inside = cells.iter().copied().filter(|&cell| contains(area, cell));
-    if inside.clone().nth(MOST).is_none() {
-        return inside.collect();
+    if spaced(cells, area, 1).nth(MOST).is_none() {
+        return spaced(cells, area, 1).collect();
     }
     let squares = |side: u32| (area.size() + (side - 1)) / side;
     let side = (1..).find(|&side| squares(side).element_product() as usize <= MOST).unwrap_or(1);
@@ -39,12 +39,18 @@ pub fn thin_out(cells: &[Cell], area: URect) -> Vec<Cell> {
         let square = (corner(cell) - area.min) / side;
         !std::mem::replace(&mut is_taken[(square.y * columns + square.x) as usize], true)
     };
-    inside.filter(is_first).collect()
+    spaced(cells, area, side).filter(is_first).collect()
 }
 
-/// The upper corner of `area` is exclusive.
-pub(super) fn contains(area: URect, cell: Cell) -> bool {
-    corner(cell).cmpge(area.min).all() && corner(cell).cmplt(area.max).all()
+/// In each row of `area`, the first of `cells` in each stretch of `width`. The rest are never looked at.
+fn spaced(cells: &[Cell], area: URect, width: u32) -> impl Iterator<Item = Cell> {
+    (area.min.y..area.max.y).flat_map(move |y| {
+        let row = &cells[cells.partition_point(|cell| cell.y < y)..cells.partition_point(|cell| cell.y <= y)];
+        let first_from =
+            move |x| row.get(row.partition_point(|cell| cell.x < x)).copied().filter(|cell| cell.x < area.max.x);
+        let next_stretch = move |cell: &Cell| area.min.x + ((cell.x - area.min.x) / width + 1) * width;
+        std::iter::successors(first_from(area.min.x), move |cell| first_from(next_stretch(cell)))
+    })
 }
 
 /// A straight stretch of wall between two grid corners.

@@ -35,7 +35,7 @@ pub(super) struct Survey {
 
 impl Survey {
     pub fn contains(&self, cell: Cell) -> bool {
-        grid::contains(self.area, cell)
+        grid::corner(cell).cmpge(self.area.min).all() && grid::corner(cell).cmplt(self.area.max).all()
     }
 
     /// A clear picture of the area, with `per_cell` pixels to a cell.

@@ -119,8 +119,8 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
 fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
     let mut rig = edited_lab();
     let sealed_in = [(0, 2), (2, 2), (1, 1), (1, 3)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
-    rig.be_impatient()
-        .act(lab::act, Action::Edit([&sealed_in[..], &[Edit::Resize(Size::new(100, 100).unwrap())]].concat()));
+    rig.act(lab::act, Action::Resize(Size::new(100, 100).unwrap()));
+    rig.be_impatient().act(lab::act, Action::Edit(sealed_in.into()));
     let state = |rig: &mut Rig| {
         let playback = &rig.resource::<Lab>().playback;
         (playback.position(), playback.progress().is_some(), playback.has_ended())

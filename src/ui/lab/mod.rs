@@ -21,6 +21,7 @@ const LONGEST_SIDE: u32 = 1000;
 pub enum Action {
     Edit(Vec<Edit>),
     EndStroke,
+    Resize(Size),
     Undo,
     Redo,
     Seek(usize),
@@ -154,7 +155,7 @@ fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Ac
     let width = stepper(page, row.cut_left(204.0), "width", size.width());
     let height = stepper(page, row.cut_left(204.0), "height", size.height());
     if let Some(resized) = Size::new(width, height).ok().filter(|&resized| resized != size) {
-        actions.extend([Action::Edit(vec![Edit::Resize(resized)]), Action::EndStroke]);
+        actions.push(Action::Resize(resized));
     }
     let history = [("undo", Emphasis::Normal, &Action::Undo), ("redo", Emphasis::Normal, &Action::Redo)];
     actions.extend(page.buttons(row.cut_left(180.0), &history).cloned());

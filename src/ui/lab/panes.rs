@@ -35,12 +35,10 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
         )
     });
     let sketch = frame(page, room, playback, "wave", tally, &sentence);
-    let size = playback.maze().size();
-    let mut is_in_front = vec![false; size.cell_count()];
-    playback.wave.front().for_each(|cell| is_in_front[size.index(cell)] = true);
+    let is_in_front = playback.wave.front();
     sketch.tint(page, "wave", |cell| {
         let heat = theme.heat(values.distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
-        Some(if is_in_front[size.index(cell)] { theme.open_cell() } else { heat })
+        Some(if is_in_front(cell) { theme.open_cell() } else { heat })
     });
     overlay(page, &sketch, playback, tally);
     for (cell, rect) in labelled_cells(&sketch, playback) {
