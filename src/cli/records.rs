@@ -29,7 +29,8 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
         if !args.json {
             return records.iter().try_for_each(|record| writeln!(out, "{}", describe(record)));
         }
-        let report = |record: &Record| record.report(Some(folders.replay(record.id)).filter(|path| path.exists()));
+        let report =
+            |record: &Record| record.report(Some(folders.replay(record.about.id)).filter(|path| path.exists()));
         writeln!(out, "{}", serde_json::to_string(&Listing { rounds: records.iter().map(report).collect() })?)
     })?;
     Ok(Answer::Yes)

@@ -61,7 +61,7 @@ fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: R
 
 fn queue_result(mut recorded: MessageReader<Recorded>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
     for Recorded(record) in recorded.read() {
-        outbox.0.push_back((MatchEvent::RoundFinished(record.report(None)), Some(record.id)));
+        outbox.0.push_back((MatchEvent::RoundFinished(record.report(None)), Some(record.about.id)));
         outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
     }
 }

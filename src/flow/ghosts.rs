@@ -16,7 +16,7 @@ use crate::{
 /// Against the player's own best run on the maze that is on the screen.
 pub(super) fn race_best(mut commands: Commands, profile: Res<Profile>, this_round: Res<ThisRound>) {
     if let Some(best) = standings::fastest_run_on(this_round.maze, &profile.records) {
-        commands.queue(jobs::run(Step::Reading, watching::load_own(&profile, best.id), race_if_loaded));
+        commands.queue(jobs::run(Step::Reading, watching::load_own(&profile, best.about.id), race_if_loaded));
     }
 }
 

@@ -92,7 +92,7 @@ impl Scoreboard<'_, '_> {
             rival,
             player_moves: self.player.0.moves(),
             shortest: self.round.shortest,
-            medal: records.iter().rfind(|record| record.id == this_round.id).and_then(Medal::of),
+            medal: records.iter().rfind(|record| record.about.id == this_round.id).and_then(Medal::of),
             beatable_speed: player_time
                 .filter(|_| setup.mode != Mode::Chase)
                 .and_then(|time| beatable(self.round.robot_route(), time)),
@@ -118,7 +118,7 @@ impl Scoreboard<'_, '_> {
         let records = &self.profile.records;
         match self.series.contest {
             Contest::Ladder => {
-                let earlier = records.iter().rposition(|record| record.id == round).unwrap_or(records.len());
+                let earlier = records.iter().rposition(|record| record.about.id == round).unwrap_or(records.len());
                 let placement = Ladder::of(&records[..earlier]).placement_round();
                 Standing::Ladder { placement, rating: Ladder::of(records).rating() }
             }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Clock, Course, Finished, InRound, Monster, Mood, Mover, Outcome, Phase, Planner, Player, Rhythm, Steering, Tick,
@@ -44,7 +43,7 @@ impl Key {
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lives(pub u32);
 
 impl Lives {

@@ -1,7 +1,6 @@
 //! What a player wants. This is the only way in which anything outside reaches a round.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{Mover, Phase, Player, Round, Tick, TickStep};
 use crate::{maze::Direction, setup::Speed};
@@ -28,7 +27,7 @@ pub enum Intent {
 pub struct Intents(Vec<Intent>);
 
 /// What makes a round less than a fair test.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conduct {
     pub assisted: bool,
     /// A restart, a race against a ghost, or a second go at the Daily.

@@ -1,7 +1,7 @@
 //! Sees who arrives, and decides the round.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Clock, Conduct, Course, Intent, Intents, Key, Lives, Monster, Mover, Phase, Player, Robot, Round, Tick, TickStep,
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished(pub Ticks);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Winner {
     Player,
@@ -25,7 +25,7 @@ pub enum Winner {
 }
 
 /// How things stood when the round was decided. It appears once, and overtime never changes it.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub winner: Winner,
     pub time: Ticks,
@@ -36,8 +36,8 @@ pub struct Outcome {
     pub lives: Option<Lives>,
 }
 
-/// All that there is to say about a decided round. Replays and records store it as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// All that there is to say about a decided round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub outcome: Outcome,
     pub shortest: u32,

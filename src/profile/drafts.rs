@@ -10,7 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Notice, RoundId, folders::move_aside, packed_maze::PackedMaze};
+use super::{Folders, Notice, RoundId, folders::move_aside, v1};
 use crate::{formats, maze::Maze};
 
 const VERSION: u64 = 1;
@@ -26,7 +26,7 @@ pub struct Draft {
 struct Stored {
     version: u64,
     path: Option<String>,
-    maze: PackedMaze,
+    maze: v1::Maze,
 }
 
 #[derive(Deserialize)]
@@ -69,14 +69,14 @@ fn read(path: &Path) -> Result<Draft, Notice> {
         return Err(Notice::Newer(path.into()));
     }
     let draft = serde_json::from_slice(&bytes).ok().and_then(|stored: Stored| {
-        Some(Draft { maze: Arc::new(stored.maze.unpack()?), path: stored.path.map(PathBuf::from) })
+        Some(Draft { maze: Arc::new(stored.maze.read().ok()?), path: stored.path.map(PathBuf::from) })
     });
     draft.ok_or_else(|| move_aside(path).map_or_else(|error| Notice::cannot_save(path, error), Notice::MovedAside))
 }
 
 fn write(file: &Path, draft: &Draft) -> io::Result<()> {
     let path = draft.path.as_deref().and_then(Path::to_str).map(String::from);
-    let stored = Stored { version: VERSION, path, maze: PackedMaze::pack(&draft.maze) };
+    let stored = Stored { version: VERSION, path, maze: v1::Maze::write(&draft.maze) };
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     formats::save(file, &serde_json::to_vec(&stored)?)
 }

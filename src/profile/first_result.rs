@@ -6,12 +6,12 @@ use crate::game::Verdict;
 /// The record that keeps `replay` from counting, if there is one.
 pub(super) fn overruling<'a>(replay: &Replay, records: &'a [Record]) -> Option<&'a Record> {
     let about = replay.about;
-    if let Some(own) = records.iter().rfind(|record| record.id == about.id) {
+    if let Some(own) = records.iter().rfind(|record| record.about.id == about.id) {
         let agrees = replay.verdict.is_some_and(|verdict| follows(verdict, own.verdict));
         return (!agrees).then_some(own);
     }
     let is_for_the_score = matches!(about.contest, Contest::Daily(_)) && !replay.round.is_practice;
-    records.iter().find(|record| is_for_the_score && record.contest == about.contest)
+    records.iter().find(|record| is_for_the_score && record.about.contest == about.contest)
 }
 
 /// All that may be added to a result is a finish after the rival's.

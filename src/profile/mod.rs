@@ -9,9 +9,8 @@ mod drafts;
 mod first_result;
 mod folders;
 mod keys;
+mod names;
 mod notice;
-mod packed_log;
-mod packed_maze;
 mod record;
 mod recovery;
 mod replay;
@@ -22,6 +21,8 @@ pub mod standings;
 mod store;
 #[cfg(test)]
 mod tests;
+mod v1;
+mod v2;
 mod writer;
 
 use std::{collections::HashSet, path::PathBuf};
@@ -35,8 +36,8 @@ use drafts::Drafts;
 pub use folders::Folders;
 pub use keys::{Binding, Key, Keys};
 pub use notice::Notice;
-pub use record::{Contest, Fingerprint, Record, Report, RoundId};
-pub use replay::{About, Progress, Replay, Suspended};
+pub use record::{About, Contest, Fingerprint, Record, Report, RoundId};
+pub use replay::{Progress, Replay, Suspended};
 pub use replay_file::ReplayError;
 pub use settings::{Language, Settings, ThemeName};
 pub use store::Store;
@@ -76,7 +77,7 @@ impl Profile {
 
     fn new(contents: Contents, draft: Option<Draft>, files: Option<Files>, notices: Vec<Notice>) -> Self {
         Self {
-            seen: contents.seen.into_iter().chain(contents.records.iter().map(|record| record.maze)).collect(),
+            seen: contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect(),
             records: contents.records,
             suspended: contents.suspended,
             draft,
@@ -110,8 +111,8 @@ impl Profile {
         let play = &mut self.writer.backlog().play;
         let mut new_record = None;
         if let Some(record) = replay.record() {
-            self.seen.insert(record.maze);
-            match self.records.iter_mut().rfind(|kept| kept.id == record.id) {
+            self.seen.insert(record.about.maze);
+            match self.records.iter_mut().rfind(|kept| kept.about.id == record.about.id) {
                 Some(kept) if kept.verdict.finish == record.verdict.finish => {}
                 Some(kept) => {
                     *kept = record;
@@ -142,8 +143,8 @@ impl Profile {
     /// Forgets a round that [`Done::Overruled`] has named, for the record that stands.
     pub fn overrule(&mut self, round: RoundId, standing: Record) {
         self.suspended.retain(|save| save.replay.about.id != round);
-        self.records.retain(|record| record.id != round && record.id != standing.id);
-        self.seen.insert(standing.maze);
+        self.records.retain(|record| record.about.id != round && record.about.id != standing.about.id);
+        self.seen.insert(standing.about.maze);
         self.records.push(standing);
     }
 

@@ -3,20 +3,17 @@
 use std::{fmt, path::PathBuf};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
-    game::{Lives, Verdict, Winner},
+    game::{Verdict, Winner},
     maze::Maze,
     setup::{Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
-/// Stored as JSON. A later field needs a default, and no field may change.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    pub id: RoundId,
-    pub played_at: Timestamp,
-    pub contest: Contest,
+    pub about: About,
     pub mode: Mode,
     pub robot: RobotKind,
     /// At Go.
@@ -24,17 +21,24 @@ pub struct Record {
     pub auto_run: bool,
     /// `None` for a maze from a file.
     pub code: Option<String>,
-    pub maze: Fingerprint,
-    pub maze_was_seen: bool,
     pub verdict: Verdict,
     /// The time of the ghost that was raced in place of the robot.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ghost: Option<Ticks>,
 }
 
+/// What the rules do not know about a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct About {
+    pub id: RoundId,
+    pub played_at: Timestamp,
+    pub contest: Contest,
+    pub maze: Fingerprint,
+    pub maze_was_seen: bool,
+}
+
 /// Random, so that two copies of the game never pick the same. A match goes by such a number too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct RoundId(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoundId(pub(super) u64);
 
 impl RoundId {
     pub fn random() -> Self {
@@ -50,8 +54,7 @@ impl fmt::Display for RoundId {
 }
 
 /// What a round counts towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     Casual,
     Ladder,
@@ -66,7 +69,7 @@ impl Contest {
 }
 
 /// Tells mazes apart by their walls and their ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub(super) u32);
 
 impl Fingerprint {
@@ -91,7 +94,7 @@ pub struct Report {
     pub robot_moves: u32,
     pub shortest: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub lives: Option<Lives>,
+    pub lives: Option<u32>,
     pub code: Option<String>,
     /// As text, since JSON cannot hold a path that is not Unicode.
     pub replay: Option<String>,
@@ -110,7 +113,7 @@ impl Record {
     }
 
     pub fn local_time(&self) -> String {
-        self.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+        self.about.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
     pub fn report(&self, replay: Option<PathBuf>) -> Report {
@@ -122,7 +125,7 @@ impl Record {
             player_moves: outcome.player_moves,
             robot_moves: outcome.robot_moves,
             shortest,
-            lives: outcome.lives,
+            lives: outcome.lives.map(|lives| lives.0),
             code: self.code.clone(),
             replay: replay.map(|path| path.to_string_lossy().into_owned()),
             robot: self.robot,

@@ -18,7 +18,7 @@ pub(super) fn mend(contents: &mut Contents, database: &mut Database, folders: &F
         return Ok(());
     }
     let change = database.begin()?;
-    contents.unchecked.iter().try_for_each(|&place| change.keep(contents.records[place].clone()))?;
+    contents.unchecked.iter().try_for_each(|&place| change.keep(&contents.records[place]))?;
     change.commit()
 }
 
@@ -28,14 +28,17 @@ fn records_from_replays(folders: &Folders) -> Vec<Record> {
     let own =
         files.filter_map(|path| Replay::load(&path).ok().filter(|replay| folders.replay(replay.about.id) == path));
     let mut records: Vec<_> = own.filter_map(|replay| replay.record()).collect();
-    records.sort_by_key(|record| record.played_at);
+    records.sort_by_key(|record| record.about.played_at);
     records
 }
 
 /// The first release did not record a speed that was chosen in the countdown. Its replays have it.
 fn correct_speed(record: &mut Record, folders: &Folders) {
-    let replay = (record.contest == Contest::Casual).then(|| Replay::load(&folders.replay(record.id)).ok()).flatten();
-    if let Some(played) = replay.and_then(|replay| replay.record()).filter(|played| played.id == record.id) {
+    let replay = (record.about.contest == Contest::Casual)
+        .then(|| Replay::load(&folders.replay(record.about.id)).ok())
+        .flatten();
+    if let Some(played) = replay.and_then(|replay| replay.record()).filter(|played| played.about.id == record.about.id)
+    {
         (record.robot_speed, record.code) = (played.robot_speed, played.code);
     }
 }

@@ -1,9 +1,6 @@
 //! A round that can be played again, and a match that can be continued.
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
-use super::{Contest, Fingerprint, Record, RoundId};
+use super::{About, Record, RoundId};
 use crate::{
     game::{self, GhostRun, Intent, Recording, Round, Verdict, Winner},
     setup::{BestOf, Mode, ShareCode, Speed},
@@ -18,16 +15,6 @@ pub struct Replay {
     pub verdict: Option<Verdict>,
 }
 
-/// What the rules do not know about a round.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct About {
-    pub id: RoundId,
-    pub played_at: Timestamp,
-    pub contest: Contest,
-    pub maze: Fingerprint,
-    pub maze_was_seen: bool,
-}
-
 /// The replay so far is the save.
 #[derive(Clone)]
 pub struct Suspended {
@@ -37,17 +24,15 @@ pub struct Suspended {
 }
 
 /// What a match has beyond its current round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub best_of: BestOf,
     /// Of the earlier rounds.
     pub winners: Vec<Winner>,
     pub show_plans: bool,
     pub must_finish: bool,
-    #[serde(default)]
     pub fog: bool,
     /// As last chosen, which may be in a pause that the round has not heard of yet.
-    #[serde(default)]
     pub rival_speed: Option<Speed>,
 }
 
@@ -64,18 +49,14 @@ impl Suspended {
 
 impl Replay {
     pub fn record(&self) -> Option<Record> {
-        let (About { id, played_at, contest, maze, maze_was_seen }, setup) = (self.about, &self.round.setup);
+        let setup = &self.round.setup;
         Some(Record {
-            id,
-            played_at,
-            contest,
+            about: self.about,
             mode: setup.mode,
             robot: setup.robot,
             robot_speed: setup.robot_speed,
             auto_run: setup.movement.auto_run,
             code: ShareCode::of(setup).map(|code| code.to_string()),
-            maze,
-            maze_was_seen,
             verdict: self.verdict?,
             ghost: self.round.ghost.as_ref().map(|ghost| ghost.finish),
         })

@@ -4,34 +4,15 @@ use std::{
     fs::File,
     io::{self, Read},
     path::Path,
-    sync::Arc,
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{
-    About, Replay,
-    checksum::Checksum,
-    claims,
-    packed_log::PackedLog,
-    packed_maze::{PackedMaze, pack_cell, unpack_cell},
-};
-use crate::{
-    game::{GhostRun, Recording, Round, Verdict},
-    generate::{
-        Seed,
-        chase::{KEYS, Layout, MOST_MONSTERS},
-    },
-    setup::{MazeSource, Mode, Movement, RobotKind, RoundSetup, ShareCode, Speed, Ticks},
-};
+use super::{Replay, checksum::Checksum, claims, names::Fault, v1, v2};
 
 const FORMAT: &str = "maze-race-replay";
-/// Of this format and of the rules. A change to either needs a new number, and the old one kept working.
-const VERSION: u64 = 2;
-/// Version 2 added only the ghost. A replay without one is written so that earlier releases can open it.
-const VERSION_WITHOUT_A_GHOST: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 const MOST_BYTES: u64 = 32 << 20;
-const LONGEST: Ticks = Ticks(24 * 60 * 60 * Ticks::PER_SECOND);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
@@ -61,36 +42,8 @@ struct Envelope {
 }
 
 #[derive(Deserialize)]
-struct Contents {
+struct Contents<Stored> {
     replay: Stored,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    about: About,
-    mode: Mode,
-    robot: RobotKind,
-    robot_speed: Speed,
-    movement: Movement,
-    practice: bool,
-    code: Option<String>,
-    seed: u32,
-    maze: PackedMaze,
-    keys: Vec<[u32; 2]>,
-    dens: Vec<[u32; 2]>,
-    ticks: Ticks,
-    intents: PackedLog,
-    result: Option<Verdict>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    ghost: Option<StoredGhost>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredGhost {
-    movement: Movement,
-    ticks: Ticks,
-    intents: PackedLog,
-    finish: Ticks,
 }
 
 impl Replay {
@@ -100,116 +53,57 @@ impl Replay {
         if bytes.len() as u64 > MOST_BYTES { Err(ReplayError::TooLarge) } else { Self::decode(&bytes) }
     }
 
+    /// In the oldest version that can hold it, so that a friend with an earlier release can open it.
     pub(super) fn encode(&self) -> Vec<u8> {
-        let Round { setup, maze, layout, is_practice, ghost, .. } = &self.round;
-        let stored = Stored {
-            about: self.about,
-            mode: setup.mode,
-            robot: setup.robot,
-            robot_speed: setup.robot_speed,
-            movement: setup.movement,
-            practice: *is_practice,
-            code: ShareCode::of(setup).map(|code| code.to_string()),
-            seed: setup.seed().0,
-            maze: PackedMaze::pack(maze),
-            keys: layout.keys.iter().copied().map(pack_cell).collect(),
-            dens: layout.dens.iter().copied().map(pack_cell).collect(),
-            ticks: self.recording.length,
-            intents: PackedLog::pack(&self.recording.log),
-            result: self.verdict,
-            ghost: ghost.as_ref().map(|ghost| StoredGhost {
-                movement: ghost.movement,
-                ticks: ghost.recording.length,
-                intents: PackedLog::pack(&ghost.recording.log),
-                finish: ghost.finish,
-            }),
-        };
-        let version = if ghost.is_some() { VERSION } else { VERSION_WITHOUT_A_GHOST };
-        let replay = serde_json::to_string(&stored).expect("it has no map, and memory takes any write");
-        let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
-        format!("{{\"format\":\"{FORMAT}\",\"version\":{version},\"checksum\":{checksum},\"replay\":{replay}}}\n")
-            .into()
+        match v1::Replay::write(self).filter(|_| self.round.ghost.is_none()) {
+            Some(stored) => seal(1, &stored),
+            None => seal(2, &v2::Replay::write(self).expect(v2::HOLDS_EVERYTHING)),
+        }
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        check_envelope(&text)?;
-        let Contents { replay: stored } = serde_json::from_str(&text).map_err(ReplayError::damaged)?;
-        let replay = stored.into_replay()?;
+        let replay = match check_envelope(&text)? {
+            1 => contents::<v1::Replay>(&text)?.read()?,
+            _ => contents::<v2::Replay>(&text)?.read()?,
+        };
         claims::check(&replay).map_err(ReplayError::Altered)?;
         Ok(replay)
     }
 }
 
-impl ReplayError {
-    fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
+impl From<Fault> for ReplayError {
+    fn from(fault: Fault) -> Self {
+        Self::Damaged(fault.into())
     }
 }
 
-fn check_envelope(text: &str) -> Result<(), ReplayError> {
+fn seal(version: u64, stored: &impl Serialize) -> Vec<u8> {
+    let replay = serde_json::to_string(stored).expect("it has no map, and memory takes any write");
+    let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
+    format!("{{\"format\":\"{FORMAT}\",\"version\":{version},\"checksum\":{checksum},\"replay\":{replay}}}\n").into()
+}
+
+/// Returns the version.
+fn check_envelope(text: &str) -> Result<u64, ReplayError> {
     let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
         error if error.is_eof() => ReplayError::CutShort,
-        error if text.contains(FORMAT) => ReplayError::damaged(error),
+        error if text.contains(FORMAT) => ReplayError::Damaged(error.to_string()),
         _ => ReplayError::NotAReplay,
     })?;
     let is_intact = envelope.replay.is_some_and(|Checksum(checksum)| envelope.checksum == Some(checksum.into()));
     match (envelope.format.as_deref(), envelope.version) {
-        (Some(FORMAT), Some(VERSION_WITHOUT_A_GHOST..=VERSION)) if is_intact => Ok(()),
-        (Some(FORMAT), Some(version)) if version > VERSION => Err(ReplayError::Newer),
+        (Some(FORMAT), Some(version @ 1..=NEWEST_VERSION)) if is_intact => Ok(version),
+        (Some(FORMAT), Some(version)) if version > NEWEST_VERSION => Err(ReplayError::Newer),
         (Some(FORMAT), _) => Err(ReplayError::Altered("its checksum does not match")),
         _ => Err(ReplayError::NotAReplay),
     }
 }
 
-impl Stored {
-    /// Nothing here is trusted.
-    fn into_replay(self) -> Result<Replay, ReplayError> {
-        let maze = Arc::new(self.maze.unpack().ok_or(ReplayError::damaged("its maze is not whole"))?);
-        let [keys, dens] = [self.keys, self.dens].map(|cells| cells.into_iter().map(unpack_cell).collect::<Vec<_>>());
-        let counts = if self.mode == Mode::Chase { (KEYS, 1..=MOST_MONSTERS) } else { (0, 0..=0) };
-        if keys.len() != counts.0
-            || !counts.1.contains(&dens.len())
-            || !keys.iter().chain(&dens).all(|&cell| maze.size().contains(cell))
-        {
-            return Err(ReplayError::damaged("its keys and monsters do not fit its maze"));
-        }
-        let mut setup = RoundSetup {
-            mode: self.mode,
-            maze: MazeSource::Given(Arc::clone(&maze), Seed(self.seed)),
-            robot: self.robot,
-            robot_speed: self.robot_speed,
-            monsters: dens.len().max(1),
-            movement: self.movement,
-        };
-        setup.check().map_err(|_| ReplayError::damaged("its maze cannot be played"))?;
-        if let Some(code) = self.code {
-            let ShareCode { round: coded, .. } =
-                code.parse().map_err(|_| ReplayError::damaged("its share code is wrong"))?;
-            setup.maze = coded.maze.clone();
-            setup.monsters = coded.monsters;
-            if setup != (RoundSetup { movement: self.movement, ..coded }) || setup.seed() != Seed(self.seed) {
-                return Err(ReplayError::Altered("its share code belongs to another round"));
-            }
-        }
-        let recording = unpack_recording(self.intents, self.ticks)?;
-        setup.robot_speed = recording.log.speed_chosen_in_the_countdown().unwrap_or(setup.robot_speed);
-
-        let mut round = Round::assemble(setup, maze, Layout { keys, dens });
-        round.is_practice = self.practice;
-        if let Some(StoredGhost { movement, ticks, intents, finish }) = self.ghost {
-            round.ghost = Some(GhostRun { movement, recording: unpack_recording(intents, ticks)?, finish });
-        }
-        Ok(Replay { about: self.about, round, recording, verdict: self.result })
-    }
-}
-
-fn unpack_recording(intents: PackedLog, length: Ticks) -> Result<Recording, ReplayError> {
-    if length > LONGEST {
-        return Err(ReplayError::TooLarge);
-    }
-    let log = intents.unpack().ok_or(ReplayError::damaged("its intents are out of order"))?;
-    Ok(Recording { log: Arc::new(log), length })
+fn contents<Stored: DeserializeOwned>(text: &str) -> Result<Stored, ReplayError> {
+    let contents: Contents<Stored> =
+        serde_json::from_str(text).map_err(|error| ReplayError::Damaged(error.to_string()))?;
+    Ok(contents.replay)
 }
 
 #[cfg(test)]

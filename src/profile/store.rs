@@ -49,8 +49,8 @@ impl Store {
             if written.counts(replay, &change)? {
                 // The file goes first, so that no record names one that is yet to come. A record is kept even without.
                 let path = self.write_replay(replay).map_err(|notice| written.lost_replay = Some(notice)).ok();
-                written.done.push(Done::Kept(record.id, path));
-                change.keep(record)?;
+                written.done.push(Done::Kept(record.about.id, path));
+                change.keep(&record)?;
             }
         }
         for (series, save) in &play.saves {

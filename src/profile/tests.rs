@@ -87,6 +87,41 @@ fn the_files_of_version_1_open_whole() {
 }
 
 #[test]
+fn a_database_is_copied_as_it_was_before_it_is_upgraded() {
+    let home = TempDir::new().unwrap();
+    let released = fs::read(Path::new(FIXTURES).join("records.sqlite")).unwrap();
+    fs::write(home.path().join("records.sqlite"), &released).unwrap();
+    let records = play(&home, 1);
+
+    assert_eq!(fs::read(home.path().join("records.sqlite.version-1")).unwrap(), released);
+    assert_eq!(open(&home).0.records, records);
+    let database = rusqlite::Connection::open(home.path().join("records.sqlite")).unwrap();
+    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(2));
+}
+
+#[test]
+fn a_database_that_cannot_be_copied_is_read_and_left_as_it_is() {
+    let home = TempDir::new().unwrap();
+    let released = fs::read(Path::new(FIXTURES).join("records.sqlite")).unwrap();
+    fs::write(home.path().join("records.sqlite"), &released).unwrap();
+    fs::create_dir(home.path().join("records.sqlite.version-1")).unwrap();
+
+    let (mut profile, ..) = open(&home);
+    assert_eq!((profile.records.len(), profile.suspended.len()), (4, 1));
+    profile.keep(new_round(), RoundId::random(), None);
+    assert!(matches!(&notices(&profile)[..], [Notice::CannotSave(cause)] if cause.contains("no copy")));
+    assert_eq!(fs::read(home.path().join("records.sqlite")).unwrap(), released);
+}
+
+#[test]
+fn a_replay_of_version_1_is_written_back_as_the_first_release_wrote_it() {
+    for bytes in fixture_replays() {
+        let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+        assert_eq!(json(&Replay::decode(&bytes).unwrap().encode()), json(&bytes));
+    }
+}
+
+#[test]
 fn two_copies_at_once_lose_nothing() {
     let home = TempDir::new().unwrap();
     thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(|| play(&home, 20))));
@@ -122,7 +157,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     play(&home, 1);
     let paths = ["settings.toml", "records.sqlite"].map(|name| home.path().join(name));
     fs::write(&paths[0], "version = 2\nrobot_speed = 5\nteleport = true\n").unwrap();
-    rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 3).unwrap();
     let before = paths.each_ref().map(|path| fs::read(path).unwrap());
 
     let (mut profile, mut settings, told) = open(&home);
@@ -167,7 +202,7 @@ fn saving_begins_when_a_home_that_could_not_be_written_at_launch_can_be() {
     assert_eq!(notices(&profile), [Notice::SavingAgain]);
     let (again, its_settings) = Profile::open(Some(Folders::at(folder)));
     assert_eq!((&again.records, its_settings), (&profile.records, settings));
-    assert!(again.replay_path(again.records[0].id).unwrap().exists());
+    assert!(again.replay_path(again.records[0].about.id).unwrap().exists());
 }
 
 #[test]
@@ -267,7 +302,7 @@ fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right()
     let on_another_seed = MatchSetup::default().starting_with(&setup).round(Seed(7));
     let code = |setup| json!(ShareCode::of(setup).unwrap().to_string());
     let cases = [
-        (vec![("/about/maze", json!(other.about.maze))], "fingerprint"),
+        (vec![("/about/maze", json!(other.about.maze.0))], "fingerprint"),
         (vec![("/code", code(&other.round.setup))], "code belongs to another round"),
         (vec![("/code", code(&on_another_seed)), ("/seed", json!(7))], "code belongs to another maze"),
         (vec![("/robot_speed", json!(15.0))], "code belongs to another round"),

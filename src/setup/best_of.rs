@@ -2,10 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestOf(u8);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +30,12 @@ impl FromStr for BestOf {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.trim().parse::<u8>().map_err(|_| BestOfError)?.try_into()
+    }
+}
+
+impl From<BestOf> for u8 {
+    fn from(length: BestOf) -> Self {
+        length.0
     }
 }
 

@@ -77,8 +77,8 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
     let mut watch = None;
     for record in records.iter().rev().skip(*number * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
         let (row, verdict) = (room.cut_top(ROW).shrink2(vec2(0.0, 2.0)), record.verdict);
-        if page.list_row(row, &record.id.to_string()) {
-            watch = Some(Action::Watch(record.id));
+        if page.list_row(row, &record.about.id.to_string()) {
+            watch = Some(Action::Watch(record.about.id));
         }
         let marks = [
             (verdict.conduct.assisted, "assisted"),
@@ -89,7 +89,7 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
         let strength = record.ghost.map_or(record.robot_speed.to_string(), |time| time.to_string());
         let texts = [
             record.local_time(),
-            words.mode(record.mode, record.contest),
+            words.mode(record.mode, record.about.contest),
             format!("{} {strength}", words.rival(record.rival())),
             words.result(verdict.outcome.winner),
             time_or_dash(verdict.finish),

@@ -297,7 +297,11 @@ fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
     screen.keys(&[RIGHT, RIGHT, LEFT, LEFT, DOWN, ENTER, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER, Key::Escape]);
     assert_eq!(
         screen.actions(),
-        [records::Action::Watch(rounds[11].id), records::Action::Watch(rounds[1].id), records::Action::Leave]
+        [
+            records::Action::Watch(rounds[11].about.id),
+            records::Action::Watch(rounds[1].about.id),
+            records::Action::Leave
+        ]
     );
 }
 

@@ -20,7 +20,7 @@ use crate::{
 impl Rig {
     pub fn last_replay(&mut self) -> Replay {
         let profile = self.settle().resource::<Profile>();
-        Replay::load(&profile.replay_path(profile.records.last().unwrap().id).unwrap()).unwrap()
+        Replay::load(&profile.replay_path(profile.records.last().unwrap().about.id).unwrap()).unwrap()
     }
 
     /// Where everyone is, to the tick.
@@ -144,7 +144,7 @@ fn with_nowhere_to_write_the_game_plays_and_says_that_it_cannot_save() {
     assert!(matches!(rig.events().last(), Some(MatchEvent::RoundFinished(report)) if report.replay.is_none()));
     assert!(rig.resource::<Toasts>().texts()[0].starts_with("The game cannot save."));
 
-    let round = rig.resource::<Profile>().records[0].id;
+    let round = rig.resource::<Profile>().records[0].about.id;
     assert!(
         rig.act(records::act, ui::records::Action::Watch(round)).resource::<Toasts>().texts()[1]
             .contains("cannot be opened")

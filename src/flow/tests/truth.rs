@@ -91,11 +91,11 @@ fn a_suspended_daily_whose_maze_is_then_practised_is_no_first_attempt() {
         let practice = MatchSetup::daily("2027-01-31", default());
         let mut rig = Rig::at_home(home.path(), 10);
         rig.begin(practice).wait_for_go().finish().close_window();
-        assert_eq!(rig.records()[0].maze_was_seen, seconds > 3.0, "the Daily shows its maze at Go");
+        assert_eq!(rig.records()[0].about.maze_was_seen, seconds > 3.0, "the Daily shows its maze at Go");
 
         let mut again = Rig::at_home(home.path(), 10);
         let daily = &again.continue_match().ask(Request::Resume).wait_for_go().finish().records()[1];
-        assert_eq!((daily.contest, daily.verdict.conduct.practice, Medal::of(daily)), (DAY, true, None));
+        assert_eq!((daily.about.contest, daily.verdict.conduct.practice, Medal::of(daily)), (DAY, true, None));
     }
 }
 

@@ -37,7 +37,7 @@ impl Medal {
 
 /// A fair round on a generated maze that was new to the player.
 fn counts(record: &Record) -> bool {
-    record.verdict.conduct.is_fair() && record.code.is_some() && !record.maze_was_seen
+    record.verdict.conduct.is_fair() && record.code.is_some() && !record.about.maze_was_seen
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +86,7 @@ pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
 pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> {
     let runs = records
         .iter()
-        .filter(|record| record.maze == maze && record.mode != Mode::Chase && record.verdict.finish.is_some());
+        .filter(|record| record.about.maze == maze && record.mode != Mode::Chase && record.verdict.finish.is_some());
     runs.min_by_key(|record| (record.verdict.conduct.assisted, record.verdict.finish))
 }
 
@@ -116,7 +116,7 @@ mod tests {
             (|record| record.verdict.conduct.practice = true, false),
             (|record| record.verdict.conduct.speed_changed = true, false),
             (|record| record.verdict.finish = None, false),
-            (|record| record.maze_was_seen = true, false),
+            (|record| record.about.maze_was_seen = true, false),
             (|record| record.code = None, false),
             (|record| record.verdict.shortest = 39, true),
             (|record| record.mode = Mode::Race, true),

@@ -24,14 +24,14 @@ impl Daily {
     pub fn on(date: Date, records: &[Record]) -> Self {
         let finished: BTreeSet<Date> = records
             .iter()
-            .filter_map(|record| match record.contest {
+            .filter_map(|record| match record.about.contest {
                 Contest::Daily(date) => record.verdict.finish.and(Some(date)),
                 Contest::Casual | Contest::Ladder => None,
             })
             .collect();
         let days =
             std::iter::successors(Some(date), |day| day.yesterday().ok()).skip(usize::from(!finished.contains(&date)));
-        let first_attempt = records.iter().find(|record| record.contest == Contest::Daily(date)).cloned();
+        let first_attempt = records.iter().find(|record| record.about.contest == Contest::Daily(date)).cloned();
         Self { date, first_attempt, streak: days.take_while(|day| finished.contains(day)).count() }
     }
 }

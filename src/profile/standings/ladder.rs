@@ -28,7 +28,7 @@ impl Ladder {
 
     pub fn of(records: &[Record]) -> Self {
         let mut ladder = Self::default();
-        records.iter().filter(|record| record.contest == Contest::Ladder).for_each(|record| ladder.add(record));
+        records.iter().filter(|record| record.about.contest == Contest::Ladder).for_each(|record| ladder.add(record));
         ladder
     }
 

@@ -15,7 +15,7 @@ pub(crate) use examples::finished_duel;
 mod examples {
     use crate::{
         game::{Conduct, Outcome, Verdict, Winner},
-        profile::{Contest, Fingerprint, Record, RoundId},
+        profile::{About, Contest, Fingerprint, Record, RoundId},
         setup::{Mode, RobotKind, Speed, Ticks},
     };
 
@@ -25,16 +25,18 @@ mod examples {
         let winner = if pace > robot_speed.cells_per_second() { Winner::Player } else { Winner::Robot };
         let outcome = Outcome { winner, time, player_moves: 50, robot_moves: 50, lives: None };
         Record {
-            id: RoundId::random(),
-            played_at: jiff::Timestamp::UNIX_EPOCH,
-            contest,
+            about: About {
+                id: RoundId::random(),
+                played_at: jiff::Timestamp::UNIX_EPOCH,
+                contest,
+                maze: Fingerprint(0),
+                maze_was_seen: false,
+            },
             mode: Mode::Duel,
             robot: RobotKind::Oracle,
             robot_speed,
             auto_run: false,
             code: Some(String::new()),
-            maze: Fingerprint(0),
-            maze_was_seen: false,
             verdict: Verdict { outcome, shortest: 50, finish: Some(time), conduct: Conduct::default() },
             ghost: None,
         }

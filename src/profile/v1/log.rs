@@ -1,32 +1,41 @@
 //! A log inside a replay: `[tick, "press north"]` and so on.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Intent, Log},
+    game::{self, Intent, Recording},
     maze::Direction,
+    profile::ReplayError,
     setup::Ticks,
 };
 
+const LONGEST: u32 = 24 * 60 * 60 * Ticks::PER_SECOND;
 const DIRECTION_NAMES: [&str; 4] = ["north", "east", "south", "west"];
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct PackedLog(Vec<(Ticks, NamedIntent)>);
+pub struct Log(Vec<(u32, NamedIntent)>);
 
 /// Each name is parsed as it is read, so that a million of them are never held as text.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct NamedIntent(Intent);
 
-impl PackedLog {
-    pub fn pack(log: &Log) -> Self {
-        Self(log.0.iter().map(|&(tick, intent)| (tick, NamedIntent(intent))).collect())
+impl Log {
+    pub fn read(self, ticks: u32) -> Result<Recording, ReplayError> {
+        if ticks > LONGEST {
+            return Err(ReplayError::TooLarge);
+        }
+        if !self.0.is_sorted_by_key(|&(tick, _)| tick) {
+            return Err("its intents are out of order".into());
+        }
+        let log = game::Log(self.0.into_iter().map(|(tick, named)| (Ticks(tick), named.0)).collect());
+        Ok(Recording { log: Arc::new(log), length: Ticks(ticks) })
     }
 
-    /// `None` if it is out of order.
-    pub fn unpack(self) -> Option<Log> {
-        let is_in_order = self.0.is_sorted_by_key(|&(tick, _)| tick);
-        is_in_order.then(|| Log(self.0.into_iter().map(|(tick, named)| (tick, named.0)).collect()))
+    pub fn write(log: &game::Log) -> Self {
+        Self(log.0.iter().map(|&(tick, intent)| (tick.0, NamedIntent(intent))).collect())
     }
 }
 

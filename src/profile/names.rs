@@ -1,0 +1,20 @@
+//! How a stored format spells the variants of a live enum. A new variant has no name in an old format.
+
+/// Why stored data cannot be taken as it is. It completes "it is damaged: …".
+pub(super) type Fault = &'static str;
+
+pub(super) struct Names<T: 'static> {
+    pub known: &'static [(T, &'static str)],
+    pub unknown: Fault,
+}
+
+impl<T: Copy + PartialEq> Names<T> {
+    pub fn read(&self, name: &str) -> Result<T, Fault> {
+        self.known.iter().find(|&&(_, known)| known == name).map(|&(value, _)| value).ok_or(self.unknown)
+    }
+
+    /// `None` for a variant that came after this format.
+    pub fn write(&self, value: T) -> Option<String> {
+        self.known.iter().find(|&&(known, _)| known == value).map(|&(_, name)| name.into())
+    }
+}

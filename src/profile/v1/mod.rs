@@ -1,0 +1,15 @@
+//! Version 1, as the first release stored it. These types are frozen: only their conversions may change.
+//!
+//! `read` gives the live value, and `write` gives `None` for one that this version cannot hold.
+
+mod log;
+mod maze;
+mod record;
+mod replay;
+mod values;
+
+pub(super) use log::Log;
+pub(super) use maze::{Maze, read_layout, write_cells};
+pub(super) use record::{Progress, Record};
+pub(super) use replay::Replay;
+pub(super) use values::*;

@@ -1,0 +1,79 @@
+//! The JSON in the database's rows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{About, MODES, ROBOTS, Verdict, WINNERS, read_speed};
+use crate::profile::{self, names::Fault};
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    about: About,
+    mode: String,
+    robot: String,
+    robot_speed: f64,
+    auto_run: bool,
+    code: Option<String>,
+    verdict: Verdict,
+}
+
+impl Record {
+    pub fn read(self) -> Result<profile::Record, Fault> {
+        Ok(profile::Record {
+            about: self.about.read(),
+            mode: MODES.read(&self.mode)?,
+            robot: ROBOTS.read(&self.robot)?,
+            robot_speed: read_speed(self.robot_speed)?,
+            auto_run: self.auto_run,
+            code: self.code,
+            verdict: self.verdict.read()?,
+            ghost: None,
+        })
+    }
+
+    pub fn write(record: &profile::Record) -> Option<Self> {
+        Some(Self {
+            about: About::write(record.about)?,
+            mode: MODES.write(record.mode)?,
+            robot: ROBOTS.write(record.robot)?,
+            robot_speed: record.robot_speed.into(),
+            auto_run: record.auto_run,
+            code: record.code.clone(),
+            verdict: Verdict::write(&record.verdict)?,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Progress {
+    best_of: u8,
+    winners: Vec<String>,
+    show_plans: bool,
+    must_finish: bool,
+    #[serde(default)]
+    fog: bool,
+}
+
+impl Progress {
+    pub fn read(self) -> Result<profile::Progress, Fault> {
+        Ok(profile::Progress {
+            best_of: self.best_of.try_into().map_err(|_| "its match has no such length")?,
+            winners: self.winners.iter().map(|winner| WINNERS.read(winner)).collect::<Result<_, _>>()?,
+            show_plans: self.show_plans,
+            must_finish: self.must_finish,
+            fog: self.fog,
+            rival_speed: None,
+        })
+    }
+
+    /// Without the rival's speed, for which this version has no place.
+    pub fn write(progress: &profile::Progress) -> Option<Self> {
+        Some(Self {
+            best_of: progress.best_of.into(),
+            winners: progress.winners.iter().map(|&winner| WINNERS.write(winner)).collect::<Option<_>>()?,
+            show_plans: progress.show_plans,
+            must_finish: progress.must_finish,
+            fog: progress.fog,
+        })
+    }
+}

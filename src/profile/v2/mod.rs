@@ -1,0 +1,10 @@
+//! Version 2, the newest. It uses the types of version 1 for all that has not changed.
+
+mod record;
+mod replay;
+
+pub(super) use record::{Progress, Record};
+pub(super) use replay::Replay;
+
+/// For `expect`. Whatever is added to the game needs its place in the newest version.
+pub(super) const HOLDS_EVERYTHING: &str = "the newest version can hold every live value";
