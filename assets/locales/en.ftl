@@ -127,6 +127,7 @@ nothing-to-walk = The start is already the exit.
 too-large = This maze is too large to play.
 too-small-for-mode = This mode needs a maze of 5x5 or more.
 no-robot-start = A Duel needs a maze with an R where the robot starts.
+wrong-seats = A round needs at least one person, and has room for four racers.
 too-small-for-chase = This maze has too little room for three keys and the monsters.
 
 ## The Lab

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    generate::{Generator, Loops},
+    generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::{Cell, Size},
     setup::{self, BestOf, MatchSetup, Mode, RobotKind, ShareCode, Speed},
 };
@@ -82,12 +82,20 @@ pub struct Play {
     /// From 0.5 to 15; you run at 10 [default: 2, in Chase 3]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     pub robot_speed: Option<Speed>,
+    /// How many hunt you in Chase, from 1 to 4 [default: 2]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_monsters)]
+    pub monsters: Option<usize>,
     /// 1, 3, 5 or 7
     #[arg(long, value_name = "N", default_value_t = BestOf::THREE, allow_negative_numbers = true)]
     pub best_of: BestOf,
     /// Print one line of JSON for each event of the match
     #[arg(long)]
     pub events: bool,
+}
+
+fn parse_monsters(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST_MONSTERS).contains(count));
+    count.ok_or(format!("a Chase has 1 to {MOST_MONSTERS} monsters"))
 }
 
 #[derive(clap::Args)]

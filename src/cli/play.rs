@@ -5,7 +5,10 @@ use std::sync::Arc;
 #[cfg(feature = "game")]
 use super::window::open;
 use super::{Answer, Failure, args, read_maze};
-use crate::{formats::Overrides, setup::MatchSetup};
+use crate::{
+    formats::Overrides,
+    setup::{MatchSetup, Mode},
+};
 
 pub struct Launch {
     /// `None` opens the main menu.
@@ -25,6 +28,12 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     setup.robot = args.robot.unwrap_or(setup.robot);
     if let Some(speed) = args.robot_speed {
         *setup.rival_speed_mut() = speed;
+    }
+    if let Some(monsters) = args.monsters {
+        if setup.mode != Mode::Chase {
+            return Err(Failure("only Chase has monsters; add --mode chase".into()));
+        }
+        setup.monsters = monsters;
     }
     if let Some(path) = &args.maze {
         setup.given_maze = Some(Arc::new(read_maze(path, Overrides::default())?.maze));

@@ -45,7 +45,7 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
         Err(altered @ ReplayError::Altered(_)) => return does_not_verify(&altered),
         loaded => loaded.map_err(|error| Failure::in_file(&args.file, error))?,
     };
-    let Some(record) = replay.record().filter(|record| replay.rerun() == Some(record.verdict)) else {
+    let Some(record) = replay.record().filter(|record| replay.rerun().as_ref() == Some(&record.verdict)) else {
         return does_not_verify(&"playing the replay does not give the result that is stored in it");
     };
     output::print(|out| match args.json {

@@ -9,7 +9,9 @@ use super::{
     watching,
 };
 use crate::{
+    game,
     profile::{Profile, Replay, Settings, standings},
+    setup::Seat,
     ui::{Toasts, Words, loading::Step},
 };
 
@@ -31,7 +33,7 @@ fn race_if_loaded(In(loaded): In<Result<Replay, String>>, mut commands: Commands
 pub(super) fn race(In(replay): In<Replay>, mut commands: Commands) {
     let verify = |reporter: &Reporter| {
         let go_on = |share| reporter.report(Step::Replaying(share));
-        replay.as_ghost().is_some_and(|ghost| ghost.keeps_its_time(&replay.round, go_on)).then_some(replay)
+        replay.as_ghost().is_some_and(|ghost| game::keeps_its_time(&ghost, &replay.round, go_on)).then_some(replay)
     };
     commands.queue(jobs::run(Step::Replaying(0.0), verify, begin));
 }
@@ -46,8 +48,10 @@ fn begin(
     let Some(replay) = verified else { return toasts.warn(words.get("false-ghost")) };
     let (mut series, mut round) = (Series::around(&replay, series.home), replay.round.clone());
     let movement = settings.options.as_played().movement;
-    (series.setup.movement, round.setup.movement) = (movement, movement);
-    (series.is_practice, round.ghost) = (true, replay.as_ghost());
+    series.setup.movement = movement;
+    series.is_practice = true;
+    round.setup.seats = vec![Seat::person(movement)];
+    round.setup.seats.extend(replay.as_ghost().map(Seat::ghost));
     commands.insert_resource(series);
     commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round));
 }

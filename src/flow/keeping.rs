@@ -7,7 +7,7 @@ use super::{Announce, FlowStep, Screen, Series, events::Outbox, rounds::ThisRoun
 use crate::{
     game::{Clock, Phase, Recording, Round, Verdict},
     profile::{Contest, Done, Notice, Profile, Progress, Record, Replay, RoundId, Settings, standings::Daily},
-    setup::{ShareCode, Ticks},
+    setup::Ticks,
     ui::{Toasts, Words},
 };
 
@@ -33,14 +33,12 @@ pub(super) struct Moment {
     progress: Option<Progress>,
 }
 
-pub(super) fn replay_so_far(world: &mut World) -> Option<Replay> {
-    let (recording, verdict) = (Recording::of(world)?, Verdict::of(world));
-    Some(Replay {
-        about: **world.get_resource::<ThisRound>()?,
-        round: world.get_resource::<Round>()?.clone(),
-        recording,
-        verdict,
-    })
+pub(super) fn replay_so_far(world: &World) -> Option<Replay> {
+    let round = world.get_resource::<Round>()?.clone();
+    let mut rival = world.resource::<Series>().setup.rival();
+    rival.speed = round.setup.rival_speed().unwrap_or(rival.speed);
+    let about = **world.get_resource::<ThisRound>()?;
+    Some(Replay { about, rival, round, recording: Recording::of(world)?, verdict: Verdict::of(world) })
 }
 
 /// The profile always has the match as of this frame, so a flush from any thread suspends it.
@@ -104,12 +102,16 @@ fn hear_from_the_disk(
 
 pub(super) fn copy_result(
     mut commands: Commands,
-    (series, round): (Res<Series>, Res<Round>),
+    (series, this_round): (Res<Series>, Res<ThisRound>),
     (profile, words): (Res<Profile>, Res<Words>),
 ) {
     let text = match series.contest {
         Contest::Daily(date) => words.daily_line(&Daily::on(date, &profile.records)),
-        Contest::Casual | Contest::Ladder => ShareCode::of(&round.setup).map(|code| code.to_string()),
+        Contest::Casual | Contest::Ladder => profile
+            .records
+            .iter()
+            .rfind(|record| record.about.id == this_round.id)
+            .and_then(|record| record.code.clone()),
     };
     text.into_iter().for_each(|text| commands.run_system_cached_with(copy, text));
 }

@@ -5,8 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
-    game::{Outcome, Player, Round},
+    game::{Outcome, Viewpoint},
     input::Controlled,
+    setup::Opponent,
     ui::{
         Screens,
         hud::{self, Hud},
@@ -30,11 +31,11 @@ fn start_time(mut time: ResMut<Time<Virtual>>) {
     time.unpause();
 }
 
-fn let_go(mut commands: Commands, player: Single<Entity, With<Player>>) {
+fn let_go(mut commands: Commands, player: Single<Entity, With<Viewpoint>>) {
     commands.entity(*player).remove::<Controlled>();
 }
 
-fn take_hold(mut commands: Commands, player: Single<Entity, With<Player>>) {
+fn take_hold(mut commands: Commands, player: Single<Entity, With<Viewpoint>>) {
     commands.entity(*player).insert(Controlled);
 }
 
@@ -42,13 +43,13 @@ fn show_pause(
     mut screens: Screens,
     mut requests: MessageWriter<Request>,
     scoreboard: Scoreboard,
-    (series, round): (Res<Series>, Res<Round>),
+    series: Res<Series>,
     outcome: Option<Res<Outcome>>,
 ) {
     let model = pause::Pause {
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
-        has_ghost: round.ghost.is_some(),
+        has_ghost: scoreboard.opponent() == Opponent::Ghost,
         is_undecided: outcome.is_none(),
         is_strict: series.contest.is_strict(),
     };

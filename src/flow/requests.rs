@@ -9,9 +9,9 @@ use super::{
     series, watching,
 };
 use crate::{
-    game::{Clock, Intent, Intents, Phase, Player, Round},
+    game::{Clock, Intents, Phase, Round, Viewpoint},
     profile::{Contest, Profile, Settings},
-    setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +63,7 @@ fn obey_requests(
     requests.clear();
 }
 
-fn set_speed(In(speed): In<Speed>, mut series: ResMut<Series>, mut intents: Single<&mut Intents, With<Player>>) {
+fn set_speed(In(speed): In<Speed>, mut series: ResMut<Series>, mut intents: Single<&mut Intents, With<Viewpoint>>) {
     *series.setup.rival_speed_mut() = speed;
     intents.push(Intent::SetRobotSpeed(speed));
 }
@@ -71,12 +71,12 @@ fn set_speed(In(speed): In<Speed>, mut series: ResMut<Series>, mut intents: Sing
 fn restart(mut commands: Commands, mut series: ResMut<Series>, round: Res<Round>, clock: Res<Clock>) {
     series.is_practice |= clock.race > Ticks::ZERO;
     let mut again = round.clone();
-    again.setup.robot_speed = series.setup.rival_speed();
+    again.setup.set_rival_speed(series.setup.rival_speed());
     commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(again));
 }
 
 /// The loss is played like any other, so it is in the replay and the player sees what it cost.
-fn resign(mut commands: Commands, mut intents: Single<&mut Intents, With<Player>>) {
+fn resign(mut commands: Commands, mut intents: Single<&mut Intents, With<Viewpoint>>) {
     intents.push(Intent::Resign);
     commands.set_state(Pause::Running);
 }

@@ -5,10 +5,10 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{FlowStep, Pause, Request, Series, scoreboard::Scoreboard};
 use crate::{
-    game::{Clock, Course, Intent, Intents, Key, Mover, Outcome, Phase, Player, Round, Trail, Values},
+    game::{Clock, Course, Intents, Key, Mover, Outcome, Phase, Round, Trail, Values, Viewpoint},
     input::Shortcut,
     maze::Cell,
-    setup::{Mode, Opponent, RobotKind},
+    setup::{Intent, Mode, Racer, RobotKind},
     ui::{
         Screens, hud,
         minimap::{self, Bearings},
@@ -53,7 +53,7 @@ fn give_help(
     mut aids: ResMut<Aids>,
     mut zoom: ResMut<Zoom>,
     (clock, series, phase): (Res<Clock>, Res<Series>, Res<Phase>),
-    mut intents: Single<&mut Intents, With<Player>>,
+    mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
     let may_help = !series.contest.is_strict() || *phase == Phase::Over;
     for shortcut in shortcuts.read() {
@@ -75,15 +75,16 @@ fn give_help(
 
 /// A player who is still running sees the route only if Oracle's trail has given it away already.
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
-    let is_given_away = round.opponent() == Opponent::Robot(RobotKind::Oracle) && round.maze.robot_start().is_none();
-    if !aids.route && round.setup.mode != Mode::Chase && (*phase == Phase::Over || is_given_away) {
+    let has_an_oracle = round.setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Oracle));
+    let is_given_away = has_an_oracle && round.maze.robot_start().is_none();
+    if !aids.route && round.setup.mode() != Mode::Chase && (*phase == Phase::Over || is_given_away) {
         aids.route = true;
     }
 }
 
 #[derive(SystemParam)]
 struct Surroundings<'w, 's> {
-    player: Single<'w, 's, (&'static Mover, &'static Trail), With<Player>>,
+    player: Single<'w, 's, (&'static Mover, &'static Trail), With<Viewpoint>>,
     movers: Query<'w, 's, (&'static Mover, &'static Figure)>,
     keys: Query<'w, 's, &'static Key>,
     sight: Res<'w, Sight>,

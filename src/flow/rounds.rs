@@ -11,10 +11,10 @@ use super::{
     fast_forward::{self, FastForward},
 };
 use crate::{
-    game::{self, Clock, Go, Intent, Intents, Outcome, Player, Round, Script},
+    game::{self, Clock, Go, Intents, Outcome, Round, Viewpoint},
     input::Controlled,
     profile::{About, Contest, Fingerprint, Profile, Replay, RoundId},
-    setup::Mode,
+    setup::{Intent, Mode},
     ui::{
         Screens,
         loading::{self, Step},
@@ -71,7 +71,7 @@ fn start(world: &mut World) {
 fn hand_over(
     mut commands: Commands,
     (series, aids, mut starts): (Res<Series>, Res<Aids>, ResMut<Messages<Go>>),
-    player: Single<(Entity, &mut Intents), With<Player>>,
+    player: Single<(Entity, &mut Intents), With<Viewpoint>>,
 ) {
     let (player, mut intents) = player.into_inner();
     // Those of a replay, or of the part of this round that was played before, are no news.
@@ -107,14 +107,13 @@ fn start_afresh(world: &mut World, mut round: Round) {
 fn carry_on(
     mut commands: Commands,
     (series, outcome): (Res<Series>, Option<Res<Outcome>>),
-    player: Single<(Entity, &mut Intents), With<Player>>,
+    mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
-    let (player, mut intents) = player.into_inner();
     intents.push(Intent::LetGo);
     if !series.contest.is_strict() {
         intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
     }
-    commands.entity(player).remove::<Script>();
+    commands.queue(game::end_playback);
     commands.run_system_cached(hand_over);
     commands.set_state(if outcome.is_some() { Pause::Running } else { Pause::Paused });
 }

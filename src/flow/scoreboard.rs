@@ -5,14 +5,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Series, rounds::ThisRound};
 use crate::{
     game::{
-        Clock, Conduct, Explorer, Finished, Intents, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Robot, Round,
-        Values,
+        Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Mover, Outcome, Phase, Rhythm, Round,
+        Values, Viewpoint,
     },
     profile::{
         Contest, Profile, RoundId,
         standings::{self, Daily, Ladder, Medal},
     },
-    setup::{Mode, Speed, Ticks},
+    setup::{Mode, Opponent, Run, Speed, Ticks},
     ui::{
         hud::{Hud, Rival},
         result::{RivalResult, Standing, Summary},
@@ -27,7 +27,7 @@ pub(super) struct Scoreboard<'w, 's> {
     round: Res<'w, Round>,
     this_round: Option<Res<'w, ThisRound>>,
     profile: Res<'w, Profile>,
-    explorer: Option<Single<'w, 's, &'static Explorer>>,
+    explorer: Option<Single<'w, 's, &'static Explorer, With<MainRival>>>,
     values: Res<'w, Values>,
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
@@ -36,14 +36,14 @@ pub(super) struct Scoreboard<'w, 's> {
     lives: Option<Res<'w, Lives>>,
     rhythm: Option<Res<'w, Rhythm>>,
     keys: Query<'w, 's, (), With<Key>>,
-    player: Single<'w, 's, Racer, With<Player>>,
-    robot: Option<Single<'w, 's, Racer, With<Robot>>>,
+    player: Single<'w, 's, Racer, With<Viewpoint>>,
+    robot: Option<Single<'w, 's, Racer, With<MainRival>>>,
     machines: Query<'w, 's, &'static Mover, Without<Intents>>,
 }
 
 impl Scoreboard<'_, '_> {
     pub fn hud(&self) -> Hud {
-        let rival = match (self.lives.as_deref(), self.rhythm.as_deref(), &self.round.ghost) {
+        let rival = match (self.lives.as_deref(), self.rhythm.as_deref(), self.ghost()) {
             (Some(&lives), Some(&rhythm), _) => Rival::Monsters {
                 rhythm,
                 lives,
@@ -52,7 +52,7 @@ impl Scoreboard<'_, '_> {
             },
             (.., Some(ghost)) => Rival::Ghost { finish: ghost.finish },
             (.., None) => Rival::Robot {
-                kind: self.round.setup.robot,
+                kind: self.series.setup.robot,
                 to_go: self.robot_to_go(),
                 moves: self.robot.as_ref().map_or(0, |robot| robot.0.moves()),
             },
@@ -67,7 +67,7 @@ impl Scoreboard<'_, '_> {
             is_replay: false,
             is_new_player: self.profile.records.is_empty(),
             rival,
-            robot_speed: self.machines.iter().next().map_or(self.round.setup.robot_speed, |rival| rival.speed),
+            robot_speed: self.machines.iter().next().map_or(self.series.setup.rival_speed(), |rival| rival.speed),
             conduct: *self.conduct,
         }
     }
@@ -78,7 +78,7 @@ impl Scoreboard<'_, '_> {
         let (setup, series, records) = (&self.round.setup, &self.series, &self.profile.records);
         let rival = match outcome.lives {
             Some(lives) => RivalResult::Monsters(lives),
-            None => RivalResult::Racer(self.round.opponent(), self.rivals_time()),
+            None => RivalResult::Racer(self.opponent(), self.rivals_time()),
         };
         let this_round = self.this_round.as_deref()?;
         let (player_time, can_still_finish) = (self.player.1.map(|finish| finish.0), *self.phase == Phase::Overtime);
@@ -94,22 +94,30 @@ impl Scoreboard<'_, '_> {
             shortest: self.round.shortest,
             medal: records.iter().rfind(|record| record.about.id == this_round.id).and_then(Medal::of),
             beatable_speed: player_time
-                .filter(|_| setup.mode != Mode::Chase)
+                .filter(|_| setup.mode() != Mode::Chase)
                 .and_then(|time| beatable(self.round.robot_route(), time)),
             can_still_finish,
             can_go_on,
             can_watch,
             can_race_ghost: can_watch
-                && setup.mode != Mode::Chase
+                && setup.mode() != Mode::Chase
                 && standings::fastest_run_on(this_round.maze, records).is_some(),
             can_copy: series.setup.given_maze.is_none(),
         })
     }
 
+    pub fn opponent(&self) -> Opponent {
+        Opponent::of(self.round.setup.mode(), self.series.setup.robot, self.ghost().is_some())
+    }
+
+    fn ghost(&self) -> Option<&Run> {
+        self.round.setup.ghosts().next()
+    }
+
     /// The time that the rival took or would have taken.
     fn rivals_time(&self) -> Option<Ticks> {
         let &(robot, finish) = self.robot.as_deref()?;
-        let known = finish.map(|finish| finish.0).or(self.round.ghost.as_ref().map(|ghost| ghost.finish));
+        let known = finish.map(|finish| finish.0).or(self.ghost().map(|ghost| ghost.finish));
         // How long the Explorer would have needed depends on walls that it has yet to meet.
         known.or_else(|| self.explorer.is_none().then(|| self.clock.race + robot.time_for(self.robot_to_go())))
     }
@@ -123,7 +131,7 @@ impl Scoreboard<'_, '_> {
                 Standing::Ladder { placement, rating: Ladder::of(records).rating() }
             }
             Contest::Daily(date) => Standing::Streak(Daily::on(date, records).streak),
-            Contest::Casual if self.round.ghost.is_some() => Standing::Practice,
+            Contest::Casual if self.ghost().is_some() => Standing::Practice,
             Contest::Casual => Standing::Score(self.series.score.wins()),
         }
     }

@@ -56,7 +56,7 @@ impl Series {
 
     /// A single round like the one in `replay`.
     pub fn around(replay: &Replay, home: Screen) -> Self {
-        let round = &replay.round.setup;
+        let round = &replay.solo_round();
         Self::new(MatchSetup { movement: round.movement, ..MatchSetup::single_round() }.starting_with(round), home)
     }
 

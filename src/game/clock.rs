@@ -24,7 +24,7 @@ pub enum Phase {
     Racing,
     /// In Chase: a life was just lost, and all stand still for a moment.
     Caught,
-    /// The robot has won, and the player may still finish.
+    /// The round is decided, and people may still finish.
     Overtime,
     Over,
 }

@@ -1,41 +1,36 @@
 //! The rules of one round, as systems. No window, device or file is known here.
 //!
-//! A round is a pure function of its setup and the intents that its racers are given. So the rules
+//! A round is a pure function of its setup and the intents that its people are given. So the rules
 //! are one single-threaded schedule, [`Tick`], that counts in whole numbers and reads no clock.
 
 mod chase;
 mod clock;
-mod explorer;
-mod ghost;
-mod intent;
-mod judge;
-mod log;
-mod monster;
+mod drivers;
 mod mover;
-mod planner;
-mod player;
-mod robot;
+mod race;
+mod recording;
+mod requests;
 mod round;
-mod steering;
+mod seat;
+#[cfg(test)]
+pub mod tests;
+mod verdict;
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-pub use chase::{Key, Lives};
+pub use chase::{Key, Lives, Monster, Mood, Planner, Rhythm};
 pub use clock::{Clock, Go, Phase};
-pub(crate) use explorer::Explorer;
-pub use ghost::{Ghost, GhostRun};
-pub use intent::{Conduct, Intent, Intents};
-pub use judge::{Finished, Outcome, Verdict, Winner};
-pub use log::{Log, Recording, Script, play_back, rehearse, run_until};
-pub use monster::{Monster, Mood, Rhythm};
+pub(crate) use drivers::Explorer;
+pub use drivers::{Ghost, Intents, Person, Robot, Steering};
 pub use mover::{Mover, Trail};
-pub use planner::Planner;
-pub use player::Player;
-pub use robot::{Robot, Threat};
+pub use race::Threat;
+pub use recording::{Recording, end_playback, keeps_its_time, play_back, rehearse, run_until};
+pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
-pub use steering::Steering;
+pub use seat::{Finished, MainRival, SeatNumber, Viewpoint};
+pub use verdict::{Outcome, SeatResult, Verdict, Winner};
 
 use crate::setup::Ticks;
 
@@ -46,12 +41,20 @@ pub fn plugin(app: &mut App) {
     app.edit_schedule(Tick, |tick| {
         tick.set_executor(SingleThreadedExecutor::new());
         tick.configure_sets(
-            (Feed, Listen, (Hunt, Steer, Drive, Move, Judge).chain().run_if(Phase::running), CountDown, Forget).chain(),
+            (
+                Feed,
+                Listen,
+                (Hunt, Steer, Drive, Move, Collect, Arrive, Judge).chain().run_if(Phase::running),
+                CountDown,
+                Forget,
+            )
+                .chain(),
         );
     });
-    app.add_plugins((intent::plugin, clock::plugin, player::plugin, robot::plugin, mover::plugin, judge::plugin));
-    app.add_plugins((chase::plugin, monster::plugin, explorer::plugin, log::plugin));
-    app.add_systems(FixedUpdate, run_tick.run_if(resource_exists::<Course>.and_then(not(log::playback_has_ended))));
+    app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, recording::plugin, mover::plugin));
+    app.add_plugins((seat::plugin, verdict::plugin, race::plugin, chase::plugin));
+    let has_ticks_left = resource_exists::<Course>.and_then(not(recording::playback_has_ended));
+    app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }
 
 /// One 120th of a second of a round.
@@ -72,6 +75,10 @@ enum TickStep {
     /// And so do robots.
     Drive,
     Move,
+    /// Pick up what lies on the cells that were reached.
+    Collect,
+    Arrive,
+    /// The objective says whether the round is decided.
     Judge,
     CountDown,
     /// Each intent is heard for one tick.
@@ -81,23 +88,4 @@ enum TickStep {
 /// Plays one tick of the round.
 pub fn run_tick(world: &mut World) {
     world.run_schedule(Tick);
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
-
-    use super::*;
-
-    /// Bevy orders such systems by how they were added, so any edit could change how replays play out.
-    #[test]
-    fn no_two_systems_of_a_tick_share_data_in_an_unstated_order() {
-        let mut app = App::new();
-        app.add_plugins(plugin).world_mut().schedule_scope(Tick, |world, tick| {
-            tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
-            if let Err(error) = tick.initialize(world) {
-                panic!("{}", error.to_string(tick.graph(), world));
-            }
-        });
-    }
 }

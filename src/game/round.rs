@@ -5,30 +5,27 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Clock, Conduct, Explorer, GhostRun, Key, Lives, Mover, Outcome, Phase, Player, Rhythm, Steering, chase,
-    robot::Oracle,
+    Clock, Conduct, Key, MainRival, Outcome, Phase, SeatNumber, Viewpoint, chase, drivers, recording::Playback,
 };
 use crate::{
-    generate::chase::{Layout, lay_out},
-    maze::{Cell, Maze},
+    generate::chase::Layout,
+    maze::Maze,
     search::{Belief, ValueGrid},
-    setup::{Mode, Opponent, RobotKind, RoundSetup},
+    setup::{Objective, Racer, RobotKind, RoundSetup, Start},
 };
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
 #[derive(Resource, Clone)]
 pub struct Round {
     pub setup: RoundSetup,
-    /// The fewest moves in which the player can finish, by way of the keys if there are any.
+    /// The fewest moves in which the first seat can finish, by way of the keys if there are any.
     pub shortest: u32,
     pub is_practice: bool,
-    /// The rival, in place of the setup's robot.
-    pub ghost: Option<GhostRun>,
     pub maze: Arc<Maze>,
     pub layout: Layout,
     values: Arc<ValueGrid>,
     keys: Vec<Key>,
-    /// What the Explorer knows at the start, if that is the rival.
+    /// What the Explorer knows at the start, if it has a seat.
     belief: Option<Arc<Belief>>,
 }
 
@@ -47,34 +44,31 @@ impl Round {
     pub fn prepare(setup: RoundSetup, report: impl Fn(Preparation)) -> Self {
         report(Preparation::Walls);
         let maze = setup.build_maze();
-        let layout = (setup.mode == Mode::Chase).then(|| {
+        if let Objective::Chase { .. } = setup.objective {
             report(Preparation::Keys);
-            lay_out(&maze, setup.monsters, setup.seed())
-        });
+        }
+        let layout = setup.lay_out(&maze);
         report(Preparation::Values);
-        Self::assemble(setup, maze, layout.flatten().unwrap_or_default())
+        Self::assemble(setup, maze, layout)
     }
 
     /// For a maze that was stored, and so depends on no generator.
     pub fn assemble(setup: RoundSetup, maze: Arc<Maze>, layout: Layout) -> Self {
         let values = ValueGrid::new(&maze);
         let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&maze, cell)).collect();
-        let shortest = chase::shortest_tour(maze.start(), &keys, &values).unwrap_or_default();
-        let belief = (setup.robot == RobotKind::Explorer).then(|| Arc::new(Belief::new(&maze)));
-        Self { setup, shortest, is_practice: false, ghost: None, maze, layout, values: Arc::new(values), keys, belief }
+        let shortest = chase::shortest_tour(setup.seats[0].start.cell_in(&maze), &keys, &values).unwrap_or_default();
+        let has_an_explorer = setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Explorer));
+        let belief = has_an_explorer.then(|| Arc::new(Belief::new(&maze)));
+        Self { setup, shortest, is_practice: false, maze, layout, values: Arc::new(values), keys, belief }
     }
 
-    pub fn opponent(&self) -> Opponent {
-        Opponent::of(self.setup.mode, self.setup.robot, self.ghost.is_some())
-    }
-
-    /// The length of the robot's shortest route.
+    /// The length of the shortest route from the robot's start.
     pub fn robot_route(&self) -> u32 {
-        self.values.distance(self.robot_start()).unwrap_or_default()
+        self.values.distance(Start::Robot.cell_in(&self.maze)).unwrap_or_default()
     }
 
-    fn robot_start(&self) -> Cell {
-        self.maze.robot_start().unwrap_or(self.maze.start())
+    pub(super) fn first_belief(&self) -> Belief {
+        self.belief.as_deref().map_or_else(|| Belief::new(&self.maze), Belief::clone)
     }
 }
 
@@ -90,18 +84,25 @@ pub struct Values(Arc<ValueGrid>);
 #[derive(Component, Default)]
 pub struct InRound;
 
-/// Throws away any round in progress and starts the countdown of this one. Returns the player.
-pub fn start_round(world: &mut World, round: Round) -> Entity {
+/// Throws away any round in progress and starts the countdown of this one. Returns the entity of each seat.
+pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     end_round(world);
-    let (start, setup) = (round.maze.start(), &round.setup);
-    let robot = Mover::new(round.robot_start(), setup.robot_speed);
-    match (setup.mode, &round.ghost, &round.belief) {
-        (Mode::Chase, ..) => chase::spawn(world, &round.keys, &round.layout.dens, setup.robot_speed),
-        (_, Some(ghost), _) => ghost.spawn(world, start),
-        (.., Some(belief)) => _ = world.spawn((Explorer(Belief::clone(belief)), robot)),
-        (.., None) => _ = world.spawn((Oracle, robot)),
+    if let Objective::Chase { speed, .. } = round.setup.objective {
+        chase::begin(world, &round.keys, &round.layout.dens, speed);
     }
-    let player = world.spawn((Player, Mover::new(start, setup.movement.speed), Steering::new(setup.movement))).id();
+    let main_rival = round.setup.seats.iter().position(|seat| seat.racer() != Racer::Person);
+    let mut seats = Vec::new();
+    for (number, seat) in round.setup.seats.iter().enumerate() {
+        let mut entity = world.spawn(SeatNumber(number));
+        drivers::install(&mut entity, seat, &round);
+        if number == 0 {
+            entity.insert(Viewpoint);
+        }
+        if Some(number) == main_rival {
+            entity.insert(MainRival);
+        }
+        seats.push(entity.id());
+    }
 
     world.insert_resource(Course(Arc::clone(&round.maze)));
     world.insert_resource(Values(Arc::clone(&round.values)));
@@ -109,7 +110,7 @@ pub fn start_round(world: &mut World, round: Round) -> Entity {
     world.insert_resource(round);
     world.init_resource::<Phase>();
     world.init_resource::<Clock>();
-    player
+    seats
 }
 
 pub fn end_round(world: &mut World) {
@@ -124,8 +125,8 @@ pub fn end_round(world: &mut World) {
     world.remove_resource::<Clock>();
     world.remove_resource::<Conduct>();
     world.remove_resource::<Outcome>();
-    world.remove_resource::<Lives>();
-    world.remove_resource::<Rhythm>();
+    world.remove_resource::<Playback>();
+    chase::end(world);
 }
 
 #[cfg(test)]
@@ -133,7 +134,10 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
-    use crate::{generate::Seed, setup::MatchSetup};
+    use crate::{
+        generate::Seed,
+        setup::{MatchSetup, Mode},
+    };
 
     #[test]
     fn each_step_of_the_preparation_is_reported_in_order() {

@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 
 use super::InputStep;
-use crate::{
-    game::{Intent, Intents},
-    maze::Direction,
-};
+use crate::{game::Intents, maze::Direction, setup::Intent};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>();

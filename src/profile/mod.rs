@@ -97,7 +97,7 @@ impl Profile {
         play.seen.push(maze);
         for save in self.suspended.iter_mut().filter(|save| save.replay.about.maze == maze) {
             was_seen |= save.replay.recording.length >= Clock::COUNTDOWN;
-            if save.replay.verdict.is_none_or(|verdict| verdict.finish.is_none()) {
+            if save.replay.verdict.as_ref().is_none_or(|verdict| verdict.finish().is_none()) {
                 save.replay.about.maze_was_seen = true;
                 play.set_save(save.series, Some(save.clone()));
             }
@@ -113,7 +113,7 @@ impl Profile {
         if let Some(record) = replay.record() {
             self.seen.insert(record.about.maze);
             match self.records.iter_mut().rfind(|kept| kept.about.id == record.about.id) {
-                Some(kept) if kept.verdict.finish == record.verdict.finish => {}
+                Some(kept) if kept.verdict.seats == record.verdict.seats => {}
                 Some(kept) => {
                     *kept = record;
                     play.add_round(replay.clone());

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{
     game::{Verdict, Winner},
     maze::Maze,
-    setup::{Mode, Opponent, RobotKind, Speed, Ticks},
+    setup::{Mode, Opponent, Racer, RobotKind, Speed, Ticks},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +105,17 @@ pub struct Report {
     pub practice: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ghost_seconds: Option<f64>,
+    pub racers: Vec<RacerReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RacerReport {
+    /// From 1.
+    pub seat: usize,
+    pub kind: Racer,
+    pub place: Option<usize>,
+    pub moves: u32,
+    pub finish_seconds: Option<f64>,
 }
 
 impl Record {
@@ -117,23 +128,32 @@ impl Record {
     }
 
     pub fn report(&self, replay: Option<PathBuf>) -> Report {
-        let Verdict { outcome, shortest, finish, conduct } = self.verdict;
+        let Verdict { outcome, shortest, conduct, .. } = self.verdict;
+        let racers =
+            self.verdict.seats.iter().zip(outcome.moves).zip(1..).map(|((&result, moves), seat)| RacerReport {
+                seat,
+                kind: result.racer,
+                place: self.verdict.place_of(result),
+                moves,
+                finish_seconds: result.finish.map(Ticks::seconds),
+            });
         Report {
             mode: self.mode,
             winner: outcome.winner,
             seconds: outcome.time.seconds(),
-            player_moves: outcome.player_moves,
-            robot_moves: outcome.robot_moves,
+            player_moves: outcome.moves[0],
+            robot_moves: outcome.rival_moves,
             shortest,
             lives: outcome.lives.map(|lives| lives.0),
             code: self.code.clone(),
             replay: replay.map(|path| path.to_string_lossy().into_owned()),
             robot: self.robot,
             robot_speed: self.robot_speed,
-            finish_seconds: finish.map(Ticks::seconds),
+            finish_seconds: self.verdict.finish().map(Ticks::seconds),
             assisted: conduct.assisted,
             practice: conduct.practice,
             ghost_seconds: self.ghost.map(Ticks::seconds),
+            racers: racers.collect(),
         }
     }
 }

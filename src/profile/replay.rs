@@ -1,14 +1,18 @@
 //! A round that can be played again, and a match that can be continued.
 
+use std::sync::Arc;
+
 use super::{About, Record, RoundId};
 use crate::{
-    game::{self, GhostRun, Intent, Recording, Round, Verdict, Winner},
-    setup::{BestOf, Mode, ShareCode, Speed},
+    game::{self, Recording, Round, Verdict, Winner},
+    setup::{BestOf, Objective, RivalChoice, Run, ShareCode, SoloRound, Speed},
 };
 
 #[derive(Clone)]
 pub struct Replay {
     pub about: About,
+    /// With the speed at Go.
+    pub rival: RivalChoice,
     pub round: Round,
     pub recording: Recording,
     /// How it ended. `None` for a round that was suspended while undecided.
@@ -38,40 +42,48 @@ pub struct Progress {
 
 impl Suspended {
     pub fn rival_speed(&self) -> Speed {
-        let mut latest_first = self.replay.recording.log.0.iter().rev();
-        let logged = latest_first.find_map(|&(_, intent)| match intent {
-            Intent::SetRobotSpeed(speed) => Some(speed),
-            _ => None,
-        });
-        self.progress.rival_speed.or(logged).unwrap_or(self.replay.round.setup.robot_speed)
+        let logged = self.replay.recording.logs[0].speeds().next_back().map(|(_, speed)| speed);
+        self.progress.rival_speed.or(logged).unwrap_or(self.replay.rival.speed)
     }
 }
 
 impl Replay {
+    /// The round that the first seat would have alone against the rival that was chosen.
+    pub fn solo_round(&self) -> SoloRound {
+        SoloRound::like(&self.round.setup, self.rival)
+    }
+
+    /// `None` for a maze from a file, and for more people or rivals than a code can name.
+    pub fn code(&self) -> Option<ShareCode> {
+        let is_solo = self.recording.logs.len() == 1 && self.round.setup.seats.len() <= 2;
+        ShareCode::of(&self.solo_round()).filter(|_| is_solo)
+    }
+
     pub fn record(&self) -> Option<Record> {
-        let setup = &self.round.setup;
+        let verdict = self.verdict.clone()?;
+        let solo = self.solo_round();
         Some(Record {
             about: self.about,
-            mode: setup.mode,
-            robot: setup.robot,
-            robot_speed: setup.robot_speed,
-            auto_run: setup.movement.auto_run,
-            code: ShareCode::of(setup).map(|code| code.to_string()),
-            verdict: self.verdict?,
-            ghost: self.round.ghost.as_ref().map(|ghost| ghost.finish),
+            mode: solo.mode,
+            robot: self.rival.robot,
+            robot_speed: self.rival.speed,
+            auto_run: solo.movement.auto_run,
+            code: self.code().map(|code| code.to_string()),
+            verdict,
+            ghost: self.round.setup.ghosts().next().map(|ghost| ghost.finish),
         })
     }
 
-    /// The player's run, if it is one that can be raced.
-    pub fn as_ghost(&self) -> Option<GhostRun> {
-        let finish = self.verdict?.finish.filter(|_| self.round.setup.mode != Mode::Chase)?;
-        Some(GhostRun { movement: self.round.setup.movement, recording: self.recording.clone(), finish })
+    /// The first seat's run, if it is one that can be raced.
+    pub fn as_ghost(&self) -> Option<Run> {
+        let Objective::Race { .. } = self.round.setup.objective else { return None };
+        let finish = self.verdict.as_ref()?.finish()?;
+        Some(Run { movement: self.round.setup.seats[0].movement()?, log: Arc::clone(&self.recording.logs[0]), finish })
     }
 
-    /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if its ghost's time is false.
+    /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if a ghost's time is false.
     pub fn rerun(&self) -> Option<Verdict> {
-        let has_a_true_rival =
-            self.round.ghost.as_ref().is_none_or(|ghost| ghost.keeps_its_time(&self.round, |_| true));
-        game::rehearse(self.round.clone(), &self.recording, |_| true).filter(|_| has_a_true_rival)
+        let has_true_rivals = self.round.setup.ghosts().all(|ghost| game::keeps_its_time(ghost, &self.round, |_| true));
+        game::rehearse(self.round.clone(), &self.recording, |_| true).filter(|_| has_true_rivals)
     }
 }

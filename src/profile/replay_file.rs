@@ -55,7 +55,7 @@ impl Replay {
 
     /// In the oldest version that can hold it, so that a friend with an earlier release can open it.
     pub(super) fn encode(&self) -> Vec<u8> {
-        match v1::Replay::write(self).filter(|_| self.round.ghost.is_none()) {
+        match v1::Replay::write(self) {
             Some(stored) => seal(1, &stored),
             None => seal(2, &v2::Replay::write(self).expect(v2::HOLDS_EVERYTHING)),
         }

@@ -8,11 +8,11 @@ use tempfile::TempDir;
 
 use super::{replay_file::forge, *};
 use crate::{
-    game::Winner,
+    game::{Recording, Round, Winner, tests::arena::Arena},
     generate::Seed,
     lab::Example,
-    maze::{Size, strategies::seeded},
-    setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed, Ticks},
+    maze::{Direction, Size, strategies::seeded},
+    setup::{Intent, MatchSetup, Mode, Movement, RobotKind, Seat, ShareCode, Speed, Ticks},
 };
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
@@ -119,6 +119,37 @@ fn a_replay_of_version_1_is_written_back_as_the_first_release_wrote_it() {
         let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
         assert_eq!(json(&Replay::decode(&bytes).unwrap().encode()), json(&bytes));
     }
+}
+
+#[test]
+fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_exactly() {
+    let options = MatchSetup { size: Size::SMALL, robot_speed: Speed::BLITZ, ..MatchSetup::default() };
+    let mut setup = options.round(Seed::from_text("four seats"));
+    setup.seats.insert(1, Seat::person(Movement { auto_run: true, ..Movement::default() }));
+    setup.seats.push(Seat::robot(RobotKind::Explorer, Speed::SLOWEST));
+    let mut arena = Arena::new(setup);
+    arena.tap(1, Direction::East).tap(1, Direction::South).finish(0).wait(10.0).intend(1, Intent::Resign).wait(0.1);
+    let round = arena.resource::<Round>().clone();
+    let played = Replay {
+        about: About { maze: Fingerprint::of(&round.maze), ..new_round().about },
+        rival: options.rival(),
+        round,
+        recording: Recording::of(arena.world()).unwrap(),
+        verdict: Some(arena.verdict()),
+    };
+    let home = TempDir::new().unwrap();
+    open(&home).0.keep(played.clone(), RoundId::random(), None);
+
+    let profile = open(&home).0;
+    let stored = Replay::load(&profile.replay_path(played.about.id).unwrap()).unwrap();
+    assert_eq!((&stored.round.setup, &stored.recording), (&played.round.setup, &played.recording));
+    assert_eq!(stored.rerun(), played.verdict);
+    assert_eq!(profile.records, [played.record().unwrap()]);
+    let racers = serde_json::to_value(profile.records[0].report(None).racers).unwrap();
+    let column = |name: &str| json!(racers.as_array().unwrap().iter().map(|racer| &racer[name]).collect::<Vec<_>>());
+    assert_eq!(column("seat"), json!([1, 2, 3, 4]));
+    assert_eq!(column("kind"), json!(["person", "person", "oracle", "explorer"]));
+    assert_eq!(column("place"), json!([1, null, 2, null]));
 }
 
 #[test]
@@ -298,12 +329,12 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
 fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right() {
     let [chase, other] = [0, 1].map(|index| fixture_replays().remove(index));
     let other = Replay::decode(&other).unwrap();
-    let setup = Replay::decode(&chase).unwrap().round.setup;
-    let on_another_seed = MatchSetup::default().starting_with(&setup).round(Seed(7));
+    let setup = Replay::decode(&chase).unwrap().solo_round();
+    let on_another_seed = MatchSetup::default().starting_with(&setup).solo_round(Seed(7));
     let code = |setup| json!(ShareCode::of(setup).unwrap().to_string());
     let cases = [
         (vec![("/about/maze", json!(other.about.maze.0))], "fingerprint"),
-        (vec![("/code", code(&other.round.setup))], "code belongs to another round"),
+        (vec![("/code", code(&other.solo_round()))], "code belongs to another round"),
         (vec![("/code", code(&on_another_seed)), ("/seed", json!(7))], "code belongs to another maze"),
         (vec![("/robot_speed", json!(15.0))], "code belongs to another round"),
         (vec![("/keys/0", json!([0, 0]))], "code belongs to another maze"),

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{MazeSource, Mode, Movement, RobotKind, RoundSetup, Speed, parse_size};
+use super::{MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
 use crate::generate::{Generator, Loops, Recipe, Seed};
 
 const VERSION: u32 = 1;
@@ -20,7 +20,7 @@ const ROBOTS: [RobotKind; 2] = [RobotKind::Oracle, RobotKind::Explorer];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShareCode {
     number: u128,
-    pub round: RoundSetup,
+    pub round: SoloRound,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,18 +35,18 @@ pub enum CodeError {
 
 impl ShareCode {
     /// `None` for a maze from a file.
-    pub fn of(round: &RoundSetup) -> Option<Self> {
+    pub fn of(round: &SoloRound) -> Option<Self> {
         let MazeSource::Generated(recipe) = round.maze else { return None };
         let fields = [
             VERSION,
             MODES.iter().position(|&mode| mode == round.mode)? as u32,
-            ROBOTS.iter().position(|&robot| robot == round.robot)? as u32,
-            round.monsters as u32 - 1,
+            ROBOTS.iter().position(|&robot| robot == round.rival.robot)? as u32,
+            round.rival.monsters as u32 - 1,
             Generator::ALL.iter().position(|&generator| generator == recipe.generator)? as u32,
             recipe.loops.percent().into(),
             recipe.size.width(),
             recipe.size.height(),
-            round.robot_speed.progress_per_tick(),
+            round.rival.speed.progress_per_tick(),
             recipe.seed.0,
             0,
             0,
@@ -71,15 +71,17 @@ impl ShareCode {
             loops: Loops::new(f64::from(loops) / 100.0).ok()?,
             ..Recipe::new(parse_size(&format!("{width}x{height}")).ok()?, Seed(seed))
         };
-        let round = RoundSetup {
+        let round = SoloRound {
             mode: *MODES.get(mode as usize)?,
             maze: MazeSource::Generated(recipe),
-            robot: ROBOTS[robot as usize],
-            robot_speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
-            monsters: monsters as usize + 1,
+            rival: RivalChoice {
+                robot: ROBOTS[robot as usize],
+                speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
+                monsters: monsters as usize + 1,
+            },
             movement: Movement::default(),
         };
-        round.check().is_ok().then_some(Self { number, round })
+        round.seated().check().is_ok().then_some(Self { number, round })
     }
 }
 
@@ -125,7 +127,7 @@ mod tests {
         setup::MatchSetup,
     };
 
-    fn rounds() -> impl Strategy<Value = RoundSetup> {
+    fn rounds() -> impl Strategy<Value = SoloRound> {
         let kinds = (
             prop::sample::select(&MODES),
             prop::sample::select(&ROBOTS),
@@ -137,7 +139,7 @@ mod tests {
                 let (size, loops) = (Size::new(width, height).unwrap(), Loops::new(loops).unwrap());
                 let mut setup = MatchSetup { mode, robot, generator, monsters, size, loops, ..MatchSetup::default() };
                 *setup.rival_speed_mut() = Speed::nearest(speed);
-                setup.round(Seed(seed))
+                setup.solo_round(Seed(seed))
             },
         )
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive, sync::Arc};
 
-use super::{BestOf, MazeSource, Mode, Movement, RobotKind, RoundSetup, Speed, Unplayable};
+use super::{BestOf, MazeSource, Mode, Movement, RivalChoice, RobotKind, RoundSetup, SoloRound, Speed, Unplayable};
 use crate::{
     generate::{Generator, Loops, Recipe, Seed},
     maze::{Maze, Size, SizeError},
@@ -101,11 +101,11 @@ impl MatchSetup {
     }
 
     /// Changes the options so that round 1 is `round`. The player's own way of moving stays.
-    pub fn starting_with(mut self, round: &RoundSetup) -> Self {
-        (self.mode, self.robot, self.monsters) = (round.mode, round.robot, round.monsters);
-        (self.seed, self.exact_seed, self.given_maze) = (String::new(), Some(round.seed()), None);
+    pub fn starting_with(mut self, round: &SoloRound) -> Self {
+        (self.mode, self.robot, self.monsters) = (round.mode, round.rival.robot, round.rival.monsters);
+        (self.seed, self.exact_seed, self.given_maze) = (String::new(), Some(round.maze.seed()), None);
         self.for_children = false;
-        *self.rival_speed_mut() = round.robot_speed;
+        *self.rival_speed_mut() = round.rival.speed;
         match &round.maze {
             MazeSource::Generated(recipe) => {
                 (self.size, self.generator, self.loops) = (recipe.size, recipe.generator, recipe.loops)
@@ -125,16 +125,18 @@ impl MatchSetup {
         self.round(Seed(0)).check()
     }
 
-    pub fn round(&self, seed: Seed) -> RoundSetup {
+    pub fn rival(&self) -> RivalChoice {
+        RivalChoice { robot: self.robot, speed: self.rival_speed(), monsters: self.monsters }
+    }
+
+    pub fn solo_round(&self, seed: Seed) -> SoloRound {
         let recipe = Recipe { generator: self.generator, loops: self.loops, ..Recipe::new(self.size, seed) };
-        RoundSetup {
-            mode: self.mode,
-            robot: self.robot,
-            maze: self.given_maze.clone().map_or(MazeSource::Generated(recipe), |maze| MazeSource::Given(maze, seed)),
-            monsters: self.monsters,
-            robot_speed: self.rival_speed(),
-            movement: self.movement,
-        }
+        let maze = self.given_maze.clone().map_or(MazeSource::Generated(recipe), |maze| MazeSource::Given(maze, seed));
+        SoloRound { mode: self.mode, maze, rival: self.rival(), movement: self.movement }
+    }
+
+    pub fn round(&self, seed: Seed) -> RoundSetup {
+        self.solo_round(seed).seated()
     }
 }
 

@@ -2,16 +2,24 @@
 
 mod best_of;
 mod code;
+mod intent;
 mod matches;
+mod movement;
 mod playable;
 mod round;
+mod seat;
+mod solo;
 mod speed;
 mod ticks;
 
 pub use best_of::BestOf;
 pub use code::{CodeError, ShareCode};
+pub use intent::{Intent, Log};
 pub use matches::{MatchSetup, fresh_seed_text, parse_size};
+pub use movement::Movement;
 pub use playable::{MOST_PLAYABLE_CELLS, Unplayable};
-pub use round::{MazeSource, Mode, Movement, Opponent, RobotKind, RoundSetup};
+pub use round::{MazeSource, Objective, RoundSetup, Rules};
+pub use seat::{Driver, MOST_SEATS, Racer, RobotKind, Run, Seat, Start};
+pub use solo::{Mode, Opponent, RivalChoice, SoloRound};
 pub use speed::Speed;
 pub use ticks::Ticks;

@@ -1,6 +1,6 @@
 //! Whether a round can be played at all.
 
-use super::{MazeSource, Mode, RoundSetup};
+use super::{MOST_SEATS, MazeSource, Mode, Objective, Racer, RoundSetup};
 use crate::{
     generate::chase::{self, TooSmall},
     maze::{Cell, Maze, Size},
@@ -24,6 +24,8 @@ pub enum Unplayable {
     TooSmallForMode(Size),
     #[error("a Duel needs a start for the robot; mark one with R, or play a Race")]
     NoRobotStart,
+    #[error("a round has 1 to {MOST_SEATS} seats, of which people have the first, and in Chase all")]
+    Seating,
     #[error(transparent)]
     TooSmallForChase(#[from] TooSmall),
 }
@@ -31,20 +33,33 @@ pub enum Unplayable {
 impl RoundSetup {
     /// Quick for a generated maze, which is not built.
     pub fn check(&self) -> Result<(), Unplayable> {
+        self.check_seats()?;
         match &self.maze {
             MazeSource::Generated(recipe) => {
                 let is_roomy = recipe.size.width().min(recipe.size.height()) >= SHORTEST_SIDE;
-                if is_roomy || self.mode == Mode::Race { Ok(()) } else { Err(Unplayable::TooSmallForMode(recipe.size)) }
+                if is_roomy || self.mode() == Mode::Race {
+                    Ok(())
+                } else {
+                    Err(Unplayable::TooSmallForMode(recipe.size))
+                }
             }
             MazeSource::Given(maze, _) => {
                 check_route(maze)?;
-                match self.mode {
-                    Mode::Duel if maze.robot_start().is_none() => Err(Unplayable::NoRobotStart),
-                    Mode::Race | Mode::Duel => Ok(()),
-                    Mode::Chase => Ok(chase::check_room(maze, self.monsters)?),
+                match self.objective {
+                    Objective::Race { is_duel: true } if maze.robot_start().is_none() => Err(Unplayable::NoRobotStart),
+                    Objective::Race { .. } => Ok(()),
+                    Objective::Chase { monsters, .. } => Ok(chase::check_room(maze, monsters)?),
                 }
             }
         }
+    }
+
+    fn check_seats(&self) -> Result<(), Unplayable> {
+        let people = self.seats.iter().take_while(|seat| seat.racer() == Racer::Person).count();
+        let others = &self.seats[people..];
+        let may_sit = |racer| racer != Racer::Person && matches!(self.objective, Objective::Race { .. });
+        let is_in_order = people > 0 && others.iter().all(|seat| may_sit(seat.racer()));
+        if is_in_order && self.seats.len() <= MOST_SEATS { Ok(()) } else { Err(Unplayable::Seating) }
     }
 }
 

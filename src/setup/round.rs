@@ -1,10 +1,8 @@
-//! One round. With the player's intents, this decides everything that happens in it.
+//! One round. With the intents of its people, this decides everything that happens in it.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::sync::Arc;
 
-use serde::Serialize;
-
-use super::{Speed, Ticks};
+use super::{Driver, Mode, Run, Seat, Speed};
 use crate::{
     generate::{Recipe, Seed, chase, duel},
     maze::Maze,
@@ -12,54 +10,29 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundSetup {
-    pub mode: Mode,
+    pub rules: Rules,
     pub maze: MazeSource,
-    pub robot: RobotKind,
-    /// The monsters' speed too.
-    pub robot_speed: Speed,
-    /// How many there are in Chase.
-    pub monsters: usize,
-    pub movement: Movement,
+    pub objective: Objective,
+    /// One to four. People come first.
+    pub seats: Vec<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// Same start, same exit
-    #[default]
-    Race,
-    /// Your half against its half
-    Duel,
-    /// Collect the keys and escape the monsters
-    Chase,
+/// A change to how any round plays out needs a new version, and the old ones kept for their replays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    V1,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum RobotKind {
-    /// Knows the whole maze
-    #[default]
-    Oracle,
-    /// Knows only the walls that it has stood beside
-    Explorer,
+impl Rules {
+    pub const NEWEST: Self = Self::V1;
 }
 
-/// Whom a round is played against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Opponent {
-    Robot(RobotKind),
-    Monsters,
-    Ghost,
-}
-
-impl Opponent {
-    pub fn of(mode: Mode, robot: RobotKind, has_ghost: bool) -> Self {
-        match mode {
-            Mode::Chase => Self::Monsters,
-            _ if has_ghost => Self::Ghost,
-            _ => Self::Robot(robot),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// Reach the exit first. In a duel, the two starts are in separate halves.
+    Race { is_duel: bool },
+    /// Collect the keys, and reach the exit with a life left.
+    Chase { monsters: usize, speed: Speed },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,38 +42,26 @@ pub enum MazeSource {
     Given(Arc<Maze>, Seed),
 }
 
-/// The numbers behind the feel of the controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Movement {
-    pub speed: Speed,
-    /// A key held this long starts running.
-    pub hold_to_run: Ticks,
-    /// Running survives this long with no key held, which is what carries it through a turn.
-    pub run_grace: Ticks,
-    /// A press follows the corridor to the next fork.
-    pub auto_run: bool,
-}
-
-impl Movement {
-    /// What `hold_to_run` can be set to, in seconds.
-    pub const HOLDS: RangeInclusive<f64> = 0.15..=1.0;
-}
-
-impl Default for Movement {
-    fn default() -> Self {
-        Self {
-            speed: Speed::PLAYER,
-            hold_to_run: Ticks::from_millis(200),
-            run_grace: Ticks::from_millis(100),
-            auto_run: false,
+impl MazeSource {
+    pub fn seed(&self) -> Seed {
+        match *self {
+            Self::Generated(Recipe { seed, .. }) | Self::Given(_, seed) => seed,
         }
     }
 }
 
 impl RoundSetup {
+    pub fn mode(&self) -> Mode {
+        match self.objective {
+            Objective::Race { is_duel: false } => Mode::Race,
+            Objective::Race { is_duel: true } => Mode::Duel,
+            Objective::Chase { .. } => Mode::Chase,
+        }
+    }
+
     pub fn build_maze(&self) -> Arc<Maze> {
         match &self.maze {
-            MazeSource::Generated(recipe) => Arc::new(match self.mode {
+            MazeSource::Generated(recipe) => Arc::new(match self.mode() {
                 Mode::Race => recipe.generate(),
                 Mode::Duel => duel::maze(recipe),
                 Mode::Chase => chase::maze(recipe),
@@ -109,9 +70,41 @@ impl RoundSetup {
         }
     }
 
-    pub fn seed(&self) -> Seed {
-        match self.maze {
-            MazeSource::Generated(Recipe { seed, .. }) | MazeSource::Given(_, seed) => seed,
+    /// Where the keys and the dens go in the setup's maze. A race has none.
+    pub fn lay_out(&self, maze: &Maze) -> chase::Layout {
+        match self.objective {
+            Objective::Chase { monsters, .. } => chase::lay_out(maze, monsters, self.maze.seed()).unwrap_or_default(),
+            Objective::Race { .. } => chase::Layout::default(),
         }
+    }
+
+    /// Of the monsters, or of the first robot.
+    pub fn rival_speed(&self) -> Option<Speed> {
+        if let Objective::Chase { speed, .. } = self.objective {
+            return Some(speed);
+        }
+        self.seats.iter().find_map(|seat| match seat.driver {
+            Driver::Robot(_, speed) => Some(speed),
+            _ => None,
+        })
+    }
+
+    /// Of the monsters, or of every robot.
+    pub fn set_rival_speed(&mut self, new_speed: Speed) {
+        if let Objective::Chase { speed, .. } = &mut self.objective {
+            *speed = new_speed;
+        }
+        for seat in &mut self.seats {
+            if let Driver::Robot(_, speed) = &mut seat.driver {
+                *speed = new_speed;
+            }
+        }
+    }
+
+    pub fn ghosts(&self) -> impl Iterator<Item = &Run> {
+        self.seats.iter().filter_map(|seat| match &seat.driver {
+            Driver::Ghost(run) => Some(run),
+            _ => None,
+        })
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Clock, Course, Key, Mover, Outcome, Phase, Player, Steering, Threat, Winner},
+    game::{Clock, Course, Key, Mover, Outcome, Phase, Steering, Threat, Viewpoint, Winner},
     setup::Ticks,
 };
 
@@ -57,7 +57,7 @@ fn notice_changes(
     mut cues: MessageWriter<Cue>,
     mut before: Local<Facts>,
     (course, clock, phase, outcome): (Res<Course>, Res<Clock>, Res<Phase>, Option<Res<Outcome>>),
-    player: Single<(&Mover, &Steering), With<Player>>,
+    player: Single<(&Mover, &Steering), With<Viewpoint>>,
     (keys, threat): (Query<(), With<Key>>, Threat),
 ) {
     let now = Facts {

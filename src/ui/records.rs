@@ -76,7 +76,7 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
     heading(page, &mut room, &["when", "mode", "rival", "result", "your-time", "remark"]);
     let mut watch = None;
     for record in records.iter().rev().skip(*number * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
-        let (row, verdict) = (room.cut_top(ROW).shrink2(vec2(0.0, 2.0)), record.verdict);
+        let (row, verdict) = (room.cut_top(ROW).shrink2(vec2(0.0, 2.0)), &record.verdict);
         if page.list_row(row, &record.about.id.to_string()) {
             watch = Some(Action::Watch(record.about.id));
         }
@@ -92,7 +92,7 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
             words.mode(record.mode, record.about.contest),
             format!("{} {strength}", words.rival(record.rival())),
             words.result(verdict.outcome.winner),
-            time_or_dash(verdict.finish),
+            time_or_dash(verdict.finish()),
             Medal::of(record).map(|medal| words.medal(medal)).or(mark).unwrap_or_default(),
         ];
         cells(page, row, &texts, page.theme.text);

@@ -235,7 +235,7 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
     let mut sender = main_menu();
     sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Copy"]);
     let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
-    let first_round = |setup: &MatchSetup| setup.round(setup.first_seed());
+    let first_round = |setup: &MatchSetup| setup.solo_round(setup.first_seed());
 
     let mut receiver = main_menu();
     receiver.click(&["More options"]).keys(&[DOWN, DOWN, DOWN, DOWN]).type_text(&code[..22].to_lowercase());

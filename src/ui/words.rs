@@ -48,6 +48,7 @@ impl Words {
             Unplayable::NothingToWalk(_) => "nothing-to-walk",
             Unplayable::TooLarge(_) => "too-large",
             Unplayable::TooSmallForMode(_) => "too-small-for-mode",
+            Unplayable::Seating => "wrong-seats",
             Unplayable::NoRobotStart => "no-robot-start",
             Unplayable::TooSmallForChase(_) => "too-small-for-chase",
         })
@@ -67,9 +68,9 @@ impl Words {
 
     /// The line to pass round. `None` until the Daily has been played.
     pub fn daily_line(&self, daily: &Daily) -> Option<String> {
-        let verdict = daily.first_attempt.as_ref()?.verdict;
+        let verdict = &daily.first_attempt.as_ref()?.verdict;
         let time = verdict
-            .finish
+            .finish()
             .filter(|_| verdict.conduct.is_fair())
             .map_or_else(|| self.get("no-score"), |time| time.to_string());
         let result = self.result(verdict.outcome.winner);

@@ -8,7 +8,7 @@ use super::{
     survey::{self, Survey},
 };
 use crate::{
-    game::{Clock, Course, Key, Mover, Player, Values},
+    game::{Clock, Course, Key, Mover, Values, Viewpoint},
     setup::Ticks,
 };
 
@@ -54,7 +54,7 @@ fn spawn_hint(
     mut commands: Commands,
     (course, values): (Res<Course>, Res<Values>),
     (strokes, theme): (Res<Strokes>, Res<Theme>),
-    player: Single<&Mover, With<Player>>,
+    player: Single<&Mover, With<Viewpoint>>,
     keys: Query<&Key>,
 ) {
     let way = Key::way_on(keys, &values, player.cell());

@@ -8,7 +8,7 @@ use bevy::{
 
 use super::{ViewStep, grid, motion::Place};
 use crate::{
-    game::{Clock, Course, Phase, Player},
+    game::{Clock, Course, Phase, Viewpoint},
     maze::Cell,
     profile::Settings,
     setup::Ticks,
@@ -106,7 +106,7 @@ fn aim_lens(
     course: Res<Course>,
     (phase, clock, settings): (Res<Phase>, Res<Clock>, Res<Settings>),
     time: Res<Time<Real>>,
-    player: Single<&Place, With<Player>>,
+    player: Single<&Place, With<Viewpoint>>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let is_new_round = course.is_changed();

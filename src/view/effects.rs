@@ -4,7 +4,7 @@ use bevy::{image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
-    game::{Course, InRound, Outcome, Phase, Player, Threat, Winner},
+    game::{Course, InRound, Outcome, Phase, Threat, Viewpoint, Winner},
     profile::Settings,
 };
 
@@ -43,7 +43,7 @@ fn hide_beacon(mut beacon: Single<&mut Visibility, With<Beacon>>) {
 fn pulse_beacon(
     (phase, threat, time): (Res<Phase>, Threat, Res<Time>),
     (theme, lens, settings): (Res<Theme>, Res<Lens>, Res<Settings>),
-    player: Single<&Place, With<Player>>,
+    player: Single<&Place, With<Viewpoint>>,
     beacon: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Beacon>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = beacon.into_inner();
@@ -62,7 +62,7 @@ fn pulse_beacon(
 fn throw_confetti(
     mut commands: Commands,
     (outcome, theme, lens, settings): (Res<Outcome>, Res<Theme>, Res<Lens>, Res<Settings>),
-    player: Single<&Place, With<Player>>,
+    player: Single<&Place, With<Viewpoint>>,
 ) {
     if outcome.winner != Winner::Player || settings.reduced_motion {
         return;

@@ -7,7 +7,7 @@ use super::{
     motion::Place,
     survey::{self, Survey},
 };
-use crate::game::{Course, Explorer, Ghost, InRound, Mover, Player, Robot};
+use crate::game::{Course, Explorer, Ghost, InRound, Mover, Person, Robot};
 use crate::maze::Direction;
 
 /// A figure with its halo, in cells.
@@ -18,7 +18,7 @@ const SMALLEST_SIDE: f32 = 18.0;
 const PERSONAL_SPACE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components_with::<Player, _>(|| Figure::Player);
+    app.register_required_components_with::<Person, _>(|| Figure::Player);
     app.register_required_components_with::<Robot, _>(|| Figure::Robot);
     app.register_required_components_with::<Explorer, _>(|| Figure::Explorer);
     app.register_required_components_with::<Ghost, _>(|| Figure::Ghost);

@@ -7,7 +7,7 @@ use super::{
     survey::{self, Survey},
 };
 use crate::{
-    game::{Course, InRound, Mover, Phase, Player, Trail},
+    game::{Course, InRound, Mover, Phase, Trail, Viewpoint},
     maze::Cell,
 };
 
@@ -42,7 +42,7 @@ impl Sight {
 fn look_around(
     mut sight: ResMut<Sight>,
     (course, aids, phase): (Res<Course>, Res<Aids>, Res<Phase>),
-    player: Single<(&Mover, &Trail), With<Player>>,
+    player: Single<(&Mover, &Trail), With<Viewpoint>>,
 ) {
     let (mover, trail) = *player;
     let from = (aids.fog && *phase != Phase::Over).then(|| mover.destination());
@@ -78,7 +78,7 @@ fn spawn_fog(
     }
 }
 
-fn hide_rivals(sight: Res<Sight>, mut rivals: Query<(&Mover, &mut Visibility), Without<Player>>) {
+fn hide_rivals(sight: Res<Sight>, mut rivals: Query<(&Mover, &mut Visibility), Without<Viewpoint>>) {
     for (mover, mut visibility) in &mut rivals {
         let is_seen = sight.reaches(mover.cell()) || sight.reaches(mover.destination());
         visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });

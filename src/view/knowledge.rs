@@ -8,7 +8,7 @@ use super::{
     walls,
 };
 use crate::{
-    game::{Course, Explorer, InRound, Mover, Trail},
+    game::{Course, Explorer, InRound, MainRival, Mover, Trail},
     maze::{Cell, Direction},
 };
 
@@ -28,11 +28,13 @@ struct Shown {
     moves: usize,
 }
 
+type TheRival = (With<Explorer>, With<MainRival>);
+
 fn show_known_walls(
     mut commands: Commands,
     mut shown: ResMut<Shown>,
     (course, survey, theme, aids): (Res<Course>, Res<Survey>, Res<Theme>, Res<Aids>),
-    explorer: Single<(&Mover, &Trail), With<Explorer>>,
+    explorer: Single<(&Mover, &Trail), TheRival>,
 ) {
     let (mover, trail) = *explorer;
     if !aids.plans || survey.is_far {

@@ -69,7 +69,9 @@ fn generate_writes_the_same_maze_to_a_file_and_solve_reads_it() {
 
 #[test]
 fn bad_flags_and_files_are_named() {
-    let cases: [(&[&str], &str); 12] = [
+    let cases: [(&[&str], &str); 14] = [
+        (&["play", "--mode", "chase", "--monsters", "5"], "1 to 4 monsters"),
+        (&["play", "--monsters", "2"], "add --mode chase"),
         (&["play", "--robot-speed", "16"], "0.5 to 15"),
         (&["play", "--robot-speed", "NaN"], "0.5 to 15"),
         (&["play", "--best-of", "2"], "1, 3, 5 or 7"),

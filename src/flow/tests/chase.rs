@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::*;
 use crate::{
-    game::{Conduct, Course, Key, Lives, Monster, Mood, Mover, Phase, Planner, Player, Rhythm, Round, Winner},
+    game::{Conduct, Course, Key, Lives, Monster, Mood, Mover, Phase, Planner, Rhythm, Round, Viewpoint, Winner},
     generate::Generator,
     maze::{Cell, Size},
     setup::{MatchSetup, Mode, Speed, Unplayable},
@@ -50,7 +50,7 @@ fn resting_monsters_back_off_and_catch_nobody_so_a_corridor_can_be_won() {
     let mut rig = Rig::racing(chase(CORRIDOR, 1, Speed::SLOWEST), 60);
     let nearest = rig.wait_for_mood(Mood::Resting).monsters()[0].destination();
     let outcome = rig.press(RIGHT).wait_for_outcome();
-    assert_eq!((outcome.winner, outcome.lives, outcome.player_moves), (Winner::Player, Some(Lives(3)), 15));
+    assert_eq!((outcome.winner, outcome.lives, outcome.moves[0]), (Winner::Player, Some(Lives(3)), 15));
     assert_eq!(rig.resource::<Round>().shortest, 15);
 
     let mut rig = Rig::racing(chase(CORRIDOR, 1, Speed::SLOWEST), 60);
@@ -85,7 +85,7 @@ fn the_exit_beats_a_catch_on_the_same_tick() {
     let mut rig = Rig::racing(chase(CORRIDOR, 1, Speed::SLOWEST), 120);
     rig.wait_for_mood(Mood::Resting).press(RIGHT).wait(1.45).release(RIGHT).wait_for_mood(Mood::Hunting);
     assert_eq!((rig.cell().x, rig.count::<Key>()), (14, 0));
-    let outcome = rig.put::<Player>(15).put::<Monster>(15).wait_for_outcome();
+    let outcome = rig.put::<Viewpoint>(15).put::<Monster>(15).wait_for_outcome();
     assert_eq!((outcome.winner, outcome.lives), (Winner::Player, Some(Lives(3))));
 }
 

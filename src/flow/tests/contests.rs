@@ -28,14 +28,14 @@ impl Rig {
     }
 
     fn robot_speed(&self) -> Speed {
-        self.resource::<Round>().setup.robot_speed
+        self.resource::<Round>().setup.rival_speed().unwrap()
     }
 }
 
 #[test]
 fn in_a_duel_both_make_the_same_number_of_moves_and_the_route_stays_hidden_until_the_finish() {
     let mut rig = Rig::racing(MatchSetup { mode: Mode::Duel, robot_speed: Speed::FASTEST, ..default() }, 10);
-    let robot_moves = rig.wait_for_outcome().robot_moves;
+    let robot_moves = rig.wait_for_outcome().rival_moves;
     assert!(!rig.frames(1).resource::<Aids>().route);
     assert_eq!(rig.finish().path().len() as u32, robot_moves);
     assert!(rig.resource::<Aids>().route);
@@ -140,7 +140,10 @@ fn the_daily_counts_once_earns_a_medal_and_is_then_practice() {
     let records = &rig.resource::<Profile>().records;
     assert_eq!(records.iter().map(Medal::of).collect::<Vec<_>>(), [Some(Medal::Gold), None]);
     let daily = Daily::on(date(2027, 1, 31), records);
-    assert_eq!((daily.first_attempt.unwrap().verdict.finish.unwrap().to_string(), daily.streak), ("0:09.00".into(), 1));
+    assert_eq!(
+        (daily.first_attempt.unwrap().verdict.finish().unwrap().to_string(), daily.streak),
+        ("0:09.00".into(), 1)
+    );
     assert_eq!(
         records[0].code.as_deref(),
         Some("19400-S0D5V-HZHN8-N9KXM"),

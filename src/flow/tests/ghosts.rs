@@ -12,7 +12,7 @@ use crate::{
     },
     game::{Conduct, Winner},
     profile::Replay,
-    setup::{BestOf, MatchSetup, Opponent, Speed, Ticks},
+    setup::{BestOf, Driver, MatchSetup, Opponent, Speed, Ticks},
     ui::{self, replay::Action, result::RivalResult},
 };
 
@@ -24,7 +24,7 @@ fn corridor(robot_speed: Speed) -> MatchSetup {
 fn after_a_run(home: &TempDir, robot_speed: Speed, wait: f64) -> (Rig, Replay, Ticks) {
     let mut rig = Rig::at_home(home.path(), 30);
     let replay = rig.begin(corridor(robot_speed)).wait_for_go().wait(wait).finish().last_replay();
-    let time = replay.verdict.unwrap().finish.unwrap();
+    let time = replay.verdict.as_ref().unwrap().finish().unwrap();
     (rig, replay, time)
 }
 
@@ -40,7 +40,8 @@ fn a_ghost_race_is_judged_against_the_ghost_whatever_the_robot_would_have_done()
         let report = rig.records()[1].report(None);
         assert_eq!((report.winner, report.practice, report.ghost_seconds), (winner, true, Some(ghosts_time.seconds())));
         assert_eq!(replay.rerun(), replay.verdict);
-        replay.round.ghost.as_mut().unwrap().finish.advance();
+        let Driver::Ghost(ghost) = &mut replay.round.setup.seats[1].driver else { panic!("no ghost") };
+        ghost.finish.advance();
         assert_eq!(replay.rerun(), None, "its ghost's time is false");
     }
 }

@@ -23,7 +23,7 @@ fn every_golden_replay_gives_its_stored_result() {
         let path = file.unwrap().path();
         let replay = Replay::load(&path).unwrap();
         assert_eq!(replay.rerun(), replay.verdict, "{}", path.display());
-        if replay.verdict.unwrap().outcome.player_moves >= 100 {
+        if replay.verdict.unwrap().outcome.moves[0] >= 100 {
             long_chases.push(replay.round.layout.dens.len());
         }
     }

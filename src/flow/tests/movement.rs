@@ -5,7 +5,7 @@ use bevy::{input::ButtonState, prelude::*};
 use super::rig::*;
 use crate::{
     flow::Request,
-    game::{Clock, Finished, Mover, Player, Steering},
+    game::{Clock, Finished, Mover, Steering, Viewpoint},
     maze::Direction,
     setup::{MatchSetup, Ticks},
 };
@@ -65,7 +65,7 @@ fn a_press_moves_one_cell_starting_on_the_next_tick_and_taking_a_tenth_of_a_seco
     at_each_frame_rate("+-+-+\n|S G|\n+-+-+", |rig| {
         let pressed = rig.resource::<Clock>().race;
         rig.tap(&[RIGHT]).wait(0.5);
-        assert_eq!(*rig.get::<Finished, Player>(), Finished(pressed + Ticks::from_millis(100)));
+        assert_eq!(*rig.get::<Finished, Viewpoint>(), Finished(pressed + Ticks::from_millis(100)));
     });
 }
 
@@ -96,9 +96,9 @@ fn a_run_is_drawn_with_no_stop_after_its_first_cell() {
     at_each_frame_rate(FIELD, |rig| {
         // Once the robot has left, nothing but the run moves the figure.
         rig.tap(&[DOWN, DOWN]).wait(0.5).press(RIGHT).wait(1.0 / 30.0);
-        let mut drawn_at = rig.get::<Transform, Player>().translation.x;
+        let mut drawn_at = rig.get::<Transform, Viewpoint>().translation.x;
         while rig.path().len() < 6 {
-            let now = rig.frames(1).get::<Transform, Player>().translation.x;
+            let now = rig.frames(1).get::<Transform, Viewpoint>().translation.x;
             let speed = (now - drawn_at) / rig.resource::<Time<Virtual>>().delta_secs();
             assert!((2.0..=12.0).contains(&speed), "{speed} cells a second at {now}");
             drawn_at = now;
@@ -132,7 +132,7 @@ fn a_key_held_through_the_countdown_runs_at_go_and_a_tap_in_it_does_nothing() {
     for rate in FRAME_RATES {
         let mut rig = Rig::new(on_maze(FIELD), rate);
         rig.tap(&[DOWN]).wait(1.0).press(RIGHT).wait(1.9);
-        assert_eq!(rig.get::<Mover, Player>().step(), None);
+        assert_eq!(rig.get::<Mover, Viewpoint>().step(), None);
         assert_eq!(rig.wait_for_go().wait(0.5).path(), "RRRRR");
     }
 }
@@ -184,7 +184,7 @@ fn tapping_cannot_beat_the_running_speed() {
 fn a_blocked_press_while_standing_bumps_and_is_gone() {
     at_each_frame_rate(BENDS, |rig| {
         rig.tap(&[DOWN]).wait(0.05);
-        assert_eq!(rig.get::<Steering, Player>().last_bump().map(|bump| bump.direction), Some(Direction::South));
+        assert_eq!(rig.get::<Steering, Viewpoint>().last_bump().map(|bump| bump.direction), Some(Direction::South));
         assert_eq!(rig.tap(&[RIGHT, RIGHT]).wait(1.0).path(), "RR");
     });
 }
@@ -194,7 +194,7 @@ fn a_press_while_moving_is_tried_at_the_next_cell_only_and_delays_nothing() {
     at_each_frame_rate(BENDS, |rig| {
         assert_eq!(rig.tap(&[RIGHT, DOWN, RIGHT]).wait(0.2).path(), "RR");
         assert_eq!(rig.wait(1.0).path(), "RR");
-        assert_eq!(rig.get::<Steering, Player>().last_bump(), None);
+        assert_eq!(rig.get::<Steering, Viewpoint>().last_bump(), None);
     });
 }
 

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::rig::*;
 use crate::{
     flow::{MatchEvent, Request, Screen, Series, menu, records, watching},
-    game::{Clock, Mover, Outcome, Phase, Verdict, Winner},
+    game::{Clock, Mover, Outcome, Phase, Winner},
     generate::{Generator, Loops},
     maze::{Size, strategies::seeded},
     profile::{Profile, Replay},
@@ -64,7 +64,7 @@ proptest! {
         }
         let outcome = rig.ask(Request::SetRobotSpeed(Speed::BLITZ)).wait_for_outcome();
         let replay = rig.last_replay();
-        prop_assert_eq!(replay.verdict.map(|verdict| verdict.outcome), Some(outcome));
+        prop_assert_eq!(replay.verdict.as_ref().map(|verdict| verdict.outcome), Some(outcome));
         prop_assert_eq!(replay.rerun(), replay.verdict);
     }
 }
@@ -75,10 +75,10 @@ fn a_round_is_on_the_disk_when_it_is_announced_and_a_late_finish_adds_to_it() {
     let mut rig = Rig::at_home(home.path(), 30);
     let outcome = rig.begin(MatchSetup { robot_speed: Speed::BLITZ, ..on_maze("S...G") }).wait_for_outcome();
     let Some(MatchEvent::RoundFinished(report)) = rig.events().last().cloned() else { panic!("not announced") };
-    assert_eq!(Replay::load(report.replay.unwrap().as_ref()).unwrap().verdict.unwrap().finish, None);
+    assert_eq!(Replay::load(report.replay.unwrap().as_ref()).unwrap().verdict.unwrap().finish(), None);
 
     let replay = rig.finish().last_replay();
-    assert!(matches!(replay.verdict, Some(Verdict { outcome: same, finish: Some(_), .. }) if same == outcome));
+    assert!(replay.verdict.as_ref().is_some_and(|verdict| verdict.outcome == outcome && verdict.finish().is_some()));
     assert_eq!(replay.rerun(), replay.verdict);
     assert_eq!(Rig::at_home(home.path(), 30).resource::<Profile>().records, [replay.record().unwrap()]);
 }

@@ -1,6 +1,6 @@
 //! A game that a test can play.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{path::Path, time::Duration};
 
 use bevy::{
     input::{
@@ -13,14 +13,14 @@ use bevy::{
     window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowFocused},
 };
 
+pub use crate::game::tests::arena::on_maze;
 use crate::{
     flow::{self, MatchEvent, Pause, Request, Screen, Series, jobs::Patience, series},
-    formats,
-    game::{self, Course, Mover, Outcome, Phase, Player, Robot, Trail, Values},
+    game::{self, Course, Mover, Outcome, Phase, Robot, Trail, Values, Viewpoint},
     input,
     maze::{Cell, Direction},
     profile::{Folders, Profile, Settings},
-    setup::{MatchSetup, Speed},
+    setup::MatchSetup,
     sound,
     ui::Words,
     view::{self, Stage},
@@ -44,12 +44,6 @@ struct Announced(Vec<MatchEvent>);
 
 fn collect_events(mut events: MessageReader<MatchEvent>, mut announced: ResMut<Announced>) {
     announced.0.extend(events.read().cloned());
-}
-
-/// A match on a drawn maze against the slowest robot.
-pub fn on_maze(text: &str) -> MatchSetup {
-    let maze = formats::read(text.as_bytes()).unwrap().maze;
-    MatchSetup { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
 }
 
 impl Rig {
@@ -243,7 +237,7 @@ impl Rig {
     }
 
     pub fn cell(&mut self) -> Cell {
-        self.get::<Mover, Player>().cell()
+        self.get::<Mover, Viewpoint>().cell()
     }
 
     pub fn robot_moves(&mut self) -> u32 {
@@ -252,7 +246,7 @@ impl Rig {
 
     /// The player's completed moves, as in `"RRD"`.
     pub fn path(&mut self) -> String {
-        self.get::<Trail, Player>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
+        self.get::<Trail, Viewpoint>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
     }
 
     pub fn is_paused(&self) -> bool {

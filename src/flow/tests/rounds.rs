@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::rig::*;
 use crate::{
     flow::{Request, Screen},
-    game::{Clock, Conduct, Course, Finished, Outcome, Phase, Player, Values, Winner},
+    game::{Clock, Conduct, Course, Finished, Outcome, Phase, Values, Viewpoint, Winner},
     generate::{Generator, Loops},
     maze::{Size, strategies},
     setup::{MatchSetup, Speed, Ticks},
@@ -30,7 +30,7 @@ fn the_player_wins_by_arriving_first() {
         let outcome = rig.press(RIGHT).wait_for_outcome();
         assert_eq!(
             outcome,
-            Outcome { winner: Winner::Player, time: Ticks(48), player_moves: 4, robot_moves: 3, lives: None }
+            Outcome { winner: Winner::Player, time: Ticks(48), moves: [4, 3, 0, 0], rival_moves: 3, lives: None }
         );
     }
 }
@@ -49,11 +49,11 @@ fn after_a_loss_the_player_may_finish_and_the_result_stands() {
     let outcome = rig.wait_for_outcome();
     assert_eq!(
         outcome,
-        Outcome { winner: Winner::Robot, time: Ticks(240), player_moves: 0, robot_moves: 4, lives: None }
+        Outcome { winner: Winner::Robot, time: Ticks(240), moves: [0, 4, 0, 0], rival_moves: 4, lives: None }
     );
     assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
 
-    assert_eq!(*rig.finish().get::<Finished, Player>(), Finished(Ticks(288)));
+    assert_eq!(*rig.finish().get::<Finished, Viewpoint>(), Finished(Ticks(288)));
     assert_eq!((*rig.resource::<Phase>(), *rig.resource::<Outcome>()), (Phase::Over, outcome));
 }
 
@@ -62,7 +62,7 @@ fn the_robot_takes_moves_over_speed_seconds_within_a_tick() {
     for (speed, rate) in [7.0, 2.65, 15.0].into_iter().zip(FRAME_RATES) {
         let setup = MatchSetup { robot_speed: Speed::nearest(speed), seed: "timing".into(), ..default() };
         let outcome = Rig::new(setup, rate).wait_for_outcome();
-        let late_by = outcome.time.seconds() - f64::from(outcome.robot_moves) / speed;
+        let late_by = outcome.time.seconds() - f64::from(outcome.rival_moves) / speed;
         assert!((-1e-9..Ticks(1).seconds()).contains(&late_by), "{late_by} s late at {speed} cells a second");
     }
 }
@@ -80,7 +80,7 @@ proptest! {
         let loops = Loops::new(loops).unwrap();
         let mut rig = Rig::new(MatchSetup { size, generator, loops, seed, robot_speed: Speed::FASTEST, ..default() }, 5);
         let value = rig.resource::<Values>().value(rig.resource::<Course>().start());
-        prop_assert_eq!(Some(-(rig.wait_for_outcome().robot_moves as i32)), value);
+        prop_assert_eq!(Some(-(rig.wait_for_outcome().rival_moves as i32)), value);
     }
 }
 

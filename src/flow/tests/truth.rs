@@ -66,7 +66,7 @@ fn a_speed_chosen_in_the_countdown_is_the_speed_of_the_round() {
 
     let Some(MatchEvent::RoundFinished(report)) = rig.events().get(1).cloned() else { panic!("not announced") };
     assert_eq!(report.robot_speed, Speed::STROLL);
-    assert_eq!(report.code.unwrap().parse::<ShareCode>().unwrap().round.robot_speed, Speed::STROLL);
+    assert_eq!(report.code.unwrap().parse::<ShareCode>().unwrap().round.rival.speed, Speed::STROLL);
     assert_eq!(standings::bests(rig.records())[0].fastest_beaten, Some(Speed::STROLL));
     assert_eq!(Vec::from_iter(standings::wins(rig.records()).into_keys()), [(Mode::Duel, Speed::STROLL)]);
 }
@@ -173,12 +173,12 @@ fn each_placement_result_has_the_number_of_its_own_round() {
 
 #[test]
 fn a_code_fixes_the_maze_of_one_match() {
-    let code = ShareCode::of(&duel().round(Seed(7))).unwrap();
+    let code = ShareCode::of(&duel().solo_round(Seed(7))).unwrap();
     let mut rig = Rig::new(default(), 10);
     let options = &mut rig.app.world_mut().resource_mut::<Settings>().into_inner().options;
     ui::menu::Menu::default().enter_code(code.to_string(), options);
     let mut play =
-        || rig.ask(Request::QuitToMenu).act(menu::act, ui::menu::Action::Play).resource::<Round>().setup.seed();
+        || rig.ask(Request::QuitToMenu).act(menu::act, ui::menu::Action::Play).resource::<Round>().setup.maze.seed();
     assert_eq!([play() == Seed(7), play() == Seed(7)], [true, false]);
 }
 
@@ -186,7 +186,11 @@ fn a_code_fixes_the_maze_of_one_match() {
 fn for_children_leaves_rated_rounds_alone() {
     let mut rig = Rig::new(default(), 10);
     rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
-    let auto_runs = [ui::menu::Action::Play, ui::menu::Action::PlayLadder, ui::menu::Action::PlayDaily]
-        .map(|action| rig.ask(Request::QuitToMenu).act(menu::act, action).resource::<Round>().setup.movement.auto_run);
+    let auto_runs = [ui::menu::Action::Play, ui::menu::Action::PlayLadder, ui::menu::Action::PlayDaily].map(|action| {
+        rig.ask(Request::QuitToMenu).act(menu::act, action).resource::<Round>().setup.seats[0]
+            .movement()
+            .unwrap()
+            .auto_run
+    });
     assert_eq!(auto_runs, [true, false, false]);
 }

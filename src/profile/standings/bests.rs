@@ -86,8 +86,8 @@ pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
 pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> {
     let runs = records
         .iter()
-        .filter(|record| record.about.maze == maze && record.mode != Mode::Chase && record.verdict.finish.is_some());
-    runs.min_by_key(|record| (record.verdict.conduct.assisted, record.verdict.finish))
+        .filter(|record| record.about.maze == maze && record.mode != Mode::Chase && record.verdict.finish().is_some());
+    runs.min_by_key(|record| (record.verdict.conduct.assisted, record.verdict.finish()))
 }
 
 #[cfg(test)]
@@ -115,7 +115,7 @@ mod tests {
             (|record| record.verdict.conduct.assisted = true, false),
             (|record| record.verdict.conduct.practice = true, false),
             (|record| record.verdict.conduct.speed_changed = true, false),
-            (|record| record.verdict.finish = None, false),
+            (|record| record.verdict.seats[0].finish = None, false),
             (|record| record.about.maze_was_seen = true, false),
             (|record| record.code = None, false),
             (|record| record.verdict.shortest = 39, true),

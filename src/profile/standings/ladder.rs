@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn an_abandoned_placement_round_is_a_loss_and_is_played_again() {
         let mut abandoned = finished_duel(Contest::Ladder, Speed::nearest(2.5), 1.0);
-        abandoned.verdict.finish = None;
+        abandoned.verdict.seats[0].finish = None;
         let ladder = Ladder::of(&[abandoned, finished_duel(Contest::Casual, Speed::JOG, 9.0)]);
         assert_eq!((ladder.rating(), ladder.placement_round()), (Speed::nearest(2.3), Some(1)));
     }

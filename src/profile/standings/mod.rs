@@ -14,16 +14,20 @@ pub(crate) use examples::finished_duel;
 #[cfg(test)]
 mod examples {
     use crate::{
-        game::{Conduct, Outcome, Verdict, Winner},
+        game::{Conduct, Outcome, SeatResult, Verdict, Winner},
         profile::{About, Contest, Fingerprint, Record, RoundId},
-        setup::{Mode, RobotKind, Speed, Ticks},
+        setup::{Mode, Racer, RobotKind, Speed, Ticks},
     };
 
     /// A fair Duel of 50 moves, finished at `pace`.
     pub fn finished_duel(contest: Contest, robot_speed: Speed, pace: f64) -> Record {
         let time = Ticks((50.0 / pace * 120.0) as u32);
         let winner = if pace > robot_speed.cells_per_second() { Winner::Player } else { Winner::Robot };
-        let outcome = Outcome { winner, time, player_moves: 50, robot_moves: 50, lives: None };
+        let outcome = Outcome { winner, time, moves: [50, 50, 0, 0], rival_moves: 50, lives: None };
+        let seats = vec![
+            SeatResult { racer: Racer::Person, finish: Some(time) },
+            SeatResult { racer: Racer::Robot(RobotKind::Oracle), finish: None },
+        ];
         Record {
             about: About {
                 id: RoundId::random(),
@@ -37,7 +41,7 @@ mod examples {
             robot_speed,
             auto_run: false,
             code: Some(String::new()),
-            verdict: Verdict { outcome, shortest: 50, finish: Some(time), conduct: Conduct::default() },
+            verdict: Verdict { outcome, shortest: 50, seats, conduct: Conduct::default() },
             ghost: None,
         }
     }

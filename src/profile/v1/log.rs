@@ -5,10 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{self, Intent, Recording},
     maze::Direction,
-    profile::ReplayError,
-    setup::Ticks,
+    profile::{ReplayError, names::Fault},
+    setup::{self, Intent, Ticks},
 };
 
 const LONGEST: u32 = 24 * 60 * 60 * Ticks::PER_SECOND;
@@ -22,19 +21,19 @@ pub struct Log(Vec<(u32, NamedIntent)>);
 #[serde(try_from = "String", into = "String")]
 struct NamedIntent(Intent);
 
+pub fn read_length(ticks: u32) -> Result<Ticks, ReplayError> {
+    if ticks > LONGEST { Err(ReplayError::TooLarge) } else { Ok(Ticks(ticks)) }
+}
+
 impl Log {
-    pub fn read(self, ticks: u32) -> Result<Recording, ReplayError> {
-        if ticks > LONGEST {
-            return Err(ReplayError::TooLarge);
-        }
+    pub fn read(self) -> Result<Arc<setup::Log>, Fault> {
         if !self.0.is_sorted_by_key(|&(tick, _)| tick) {
-            return Err("its intents are out of order".into());
+            return Err("its intents are out of order");
         }
-        let log = game::Log(self.0.into_iter().map(|(tick, named)| (Ticks(tick), named.0)).collect());
-        Ok(Recording { log: Arc::new(log), length: Ticks(ticks) })
+        Ok(Arc::new(setup::Log(self.0.into_iter().map(|(tick, named)| (Ticks(tick), named.0)).collect())))
     }
 
-    pub fn write(log: &game::Log) -> Self {
+    pub fn write(log: &setup::Log) -> Self {
         Self(log.0.iter().map(|&(tick, intent)| (tick.0, NamedIntent(intent))).collect())
     }
 }

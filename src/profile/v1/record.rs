@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{About, MODES, ROBOTS, Verdict, WINNERS, read_speed};
-use crate::profile::{self, names::Fault};
+use crate::{
+    profile::{self, names::Fault},
+    setup::Mode,
+};
 
-#[derive(Serialize, Deserialize)]
+/// Rows are only ever written in the newest version.
+#[derive(Deserialize)]
 pub struct Record {
     #[serde(flatten)]
     about: About,
@@ -19,27 +23,18 @@ pub struct Record {
 
 impl Record {
     pub fn read(self) -> Result<profile::Record, Fault> {
+        let about = self.about.read();
+        let mode = MODES.read(&self.mode)?;
+        let robot = ROBOTS.read(&self.robot)?;
         Ok(profile::Record {
-            about: self.about.read(),
-            mode: MODES.read(&self.mode)?,
-            robot: ROBOTS.read(&self.robot)?,
+            about,
+            mode,
+            robot,
             robot_speed: read_speed(self.robot_speed)?,
             auto_run: self.auto_run,
             code: self.code,
-            verdict: self.verdict.read()?,
+            verdict: self.verdict.read((mode != Mode::Chase).then_some(robot), about.contest)?,
             ghost: None,
-        })
-    }
-
-    pub fn write(record: &profile::Record) -> Option<Self> {
-        Some(Self {
-            about: About::write(record.about)?,
-            mode: MODES.write(record.mode)?,
-            robot: ROBOTS.write(record.robot)?,
-            robot_speed: record.robot_speed.into(),
-            auto_run: record.auto_run,
-            code: record.code.clone(),
-            verdict: Verdict::write(&record.verdict)?,
         })
     }
 }

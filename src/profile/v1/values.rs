@@ -4,12 +4,12 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{self, Lives, Winner},
+    game::{self, Lives, SeatResult, Winner},
     profile::{
         self, Fingerprint, RoundId,
         names::{Fault, Names},
     },
-    setup::{self, Mode, RobotKind, Speed, Ticks},
+    setup::{self, MOST_SEATS, Mode, Racer, RobotKind, Speed, Ticks},
 };
 
 pub const MODES: Names<Mode> = Names {
@@ -134,31 +134,34 @@ struct Outcome {
 }
 
 impl Verdict {
-    pub fn read(&self) -> Result<game::Verdict, Fault> {
-        let outcome = game::Outcome {
-            winner: WINNERS.read(&self.outcome.winner)?,
-            time: Ticks(self.outcome.time),
-            player_moves: self.outcome.player_moves,
-            robot_moves: self.outcome.robot_moves,
-            lives: self.outcome.lives.map(Lives),
-        };
-        Ok(game::Verdict {
-            outcome,
-            shortest: self.shortest,
-            finish: self.finish.map(Ticks),
-            conduct: self.conduct.read(),
-        })
+    /// `robot` is `None` in Chase.
+    pub fn read(&self, robot: Option<RobotKind>, contest: profile::Contest) -> Result<game::Verdict, Fault> {
+        let winner = WINNERS.read(&self.outcome.winner)?;
+        let time = Ticks(self.outcome.time);
+        let mut moves = [0; MOST_SEATS];
+        moves[0] = self.outcome.player_moves;
+        let mut seats = vec![SeatResult { racer: Racer::Person, finish: self.finish.map(Ticks) }];
+        if let Some(robot) = robot {
+            // Only the Ladder and the Daily can be given up, and there Oracle's route is as long as the player's.
+            let was_given_up = contest != profile::Contest::Casual && self.outcome.robot_moves < self.shortest;
+            let has_arrived = winner != Winner::Player && !was_given_up;
+            moves[1] = self.outcome.robot_moves;
+            seats.push(SeatResult { racer: Racer::Robot(robot), finish: has_arrived.then_some(time) });
+        }
+        let lives = self.outcome.lives.map(Lives);
+        let outcome = game::Outcome { winner, time, moves, rival_moves: self.outcome.robot_moves, lives };
+        Ok(game::Verdict { outcome, shortest: self.shortest, seats, conduct: self.conduct.read() })
     }
 
     pub fn write(verdict: &game::Verdict) -> Option<Self> {
         let outcome = Outcome {
             winner: WINNERS.write(verdict.outcome.winner)?,
             time: verdict.outcome.time.0,
-            player_moves: verdict.outcome.player_moves,
-            robot_moves: verdict.outcome.robot_moves,
+            player_moves: verdict.outcome.moves[0],
+            robot_moves: verdict.outcome.rival_moves,
             lives: verdict.outcome.lives.map(|lives| lives.0),
         };
-        let finish = verdict.finish.map(|time| time.0);
+        let finish = verdict.finish().map(|time| time.0);
         Some(Self { outcome, shortest: verdict.shortest, finish, conduct: Conduct::write(verdict.conduct) })
     }
 }

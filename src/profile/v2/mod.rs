@@ -2,9 +2,16 @@
 
 mod record;
 mod replay;
+mod seat;
+mod verdict;
 
 pub(super) use record::{Progress, Record};
 pub(super) use replay::Replay;
+
+use super::{names::Names, v1};
+use crate::setup::RobotKind;
+
+const ROBOTS: Names<RobotKind> = v1::ROBOTS;
 
 /// For `expect`. Whatever is added to the game needs its place in the newest version.
 pub(super) const HOLDS_EVERYTHING: &str = "the newest version can hold every live value";

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{ROBOTS, verdict::Verdict};
 use crate::{
     profile::{self, names::Fault, v1},
     setup::Ticks,
@@ -10,17 +11,41 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     #[serde(flatten)]
-    record: v1::Record,
+    about: v1::About,
+    mode: String,
+    robot: String,
+    robot_speed: f64,
+    auto_run: bool,
+    code: Option<String>,
+    verdict: Verdict,
     ghost: Option<u32>,
 }
 
 impl Record {
     pub fn read(self) -> Result<profile::Record, Fault> {
-        Ok(profile::Record { ghost: self.ghost.map(Ticks), ..self.record.read()? })
+        Ok(profile::Record {
+            about: self.about.read(),
+            mode: v1::MODES.read(&self.mode)?,
+            robot: ROBOTS.read(&self.robot)?,
+            robot_speed: v1::read_speed(self.robot_speed)?,
+            auto_run: self.auto_run,
+            code: self.code,
+            verdict: self.verdict.read()?,
+            ghost: self.ghost.map(Ticks),
+        })
     }
 
     pub fn write(record: &profile::Record) -> Option<Self> {
-        Some(Self { record: v1::Record::write(record)?, ghost: record.ghost.map(|time| time.0) })
+        Some(Self {
+            about: v1::About::write(record.about)?,
+            mode: v1::MODES.write(record.mode)?,
+            robot: ROBOTS.write(record.robot)?,
+            robot_speed: record.robot_speed.into(),
+            auto_run: record.auto_run,
+            code: record.code.clone(),
+            verdict: Verdict::write(&record.verdict)?,
+            ghost: record.ghost.map(|time| time.0),
+        })
     }
 }
 

@@ -71,8 +71,8 @@ fn chart(page: &Page, room: Rect, ladder: &Ladder) {
 pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
     let (theme, words) = (page.theme, page.words);
     let mut footer = room.cut_bottom(50.0);
-    let verdict = daily.first_attempt.as_ref().map(|attempt| attempt.verdict);
-    let score = verdict.and_then(|verdict| verdict.finish.filter(|_| verdict.conduct.is_fair()));
+    let verdict = daily.first_attempt.as_ref().map(|attempt| &attempt.verdict);
+    let score = verdict.and_then(|verdict| verdict.finish().filter(|_| verdict.conduct.is_fair()));
     let result = verdict.map_or("–".into(), |verdict| words.result(verdict.outcome.winner));
     heading(page, &mut room, &format!("{} · {}", words.get("daily"), daily.date));
     tiles(
@@ -95,10 +95,10 @@ pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Opti
     let (words, replay) = (page.words, &suspended.replay);
     let (setup, contest) = (&replay.round.setup, replay.about.contest);
     let mut footer = room.cut_bottom(50.0);
-    heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode, contest)));
+    heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode(), contest)));
     let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
     let clock = replay.recording.length - Clock::COUNTDOWN;
-    let rival = match &replay.round.ghost {
+    let rival = match setup.ghosts().next() {
         Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
         None => (suspended.rival_speed().to_string(), "cells-a-second"),
     };

@@ -133,7 +133,8 @@ fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
 }
 
 fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let code = |setup: &MatchSetup| Some(ShareCode::of(&setup.as_played().round(setup.fixed_seed()?))?.to_string());
+    let code =
+        |setup: &MatchSetup| Some(ShareCode::of(&setup.as_played().solo_round(setup.fixed_seed()?))?.to_string());
     let mut row = page.row(room, "share-code");
     let buttons = row.cut_right(160.0);
     row.cut_right(10.0);

@@ -10,7 +10,7 @@ use crate::{
     lab::Example,
     maze::{Cell, Maze, Size},
     search::ValueGrid,
-    setup::{MatchSetup, Mode, RoundSetup, Speed},
+    setup::{MatchSetup, Mode, SoloRound, Speed},
     ui::{
         Page,
         fonts::Style,
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Poster {
-    scene: Option<(RoundSetup, Scene)>,
+    scene: Option<(SoloRound, Scene)>,
     lab: Option<(Maze, ValueGrid)>,
 }
 
@@ -41,7 +41,7 @@ impl Poster {
             Size::MEDIUM
         };
         let setup = MatchSetup { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
-            .round(Seed::from_text("poster"));
+            .solo_round(Seed::from_text("poster"));
         self.scene.take_if(|(shown, _)| *shown != setup);
         let (_, Scene { maze, figures }) =
             self.scene.get_or_insert_with(|| (setup.clone(), Scene::of(&setup, chosen.given_maze.is_some())));
@@ -76,14 +76,14 @@ impl Poster {
 
 impl Scene {
     /// The player's own maze `is_given`, and its route is not given away.
-    fn of(setup: &RoundSetup, is_given: bool) -> Self {
-        let maze = setup.build_maze();
+    fn of(setup: &SoloRound, is_given: bool) -> Self {
+        let maze = setup.seated().build_maze();
         let mut figures: Vec<_> =
             sketch::goals_to_show(&maze).into_iter().map(|goal| (Figure::Exit, vec![goal])).collect();
         if is_given {
             figures.push((Figure::Player, vec![maze.start()]));
         } else if setup.mode == Mode::Chase {
-            if let Some(layout) = chase::lay_out(&maze, setup.monsters, setup.seed()) {
+            if let Some(layout) = chase::lay_out(&maze, setup.rival.monsters, setup.maze.seed()) {
                 figures.extend(layout.keys.iter().map(|&key| (Figure::Key, vec![key])));
                 figures.extend(
                     Monster::ALL
@@ -96,7 +96,7 @@ impl Scene {
         } else {
             let values = ValueGrid::new(&maze);
             for (figure, start, fifths) in [
-                (Figure::of_robot(setup.robot), maze.robot_start().unwrap_or(maze.start()), 3),
+                (Figure::of_robot(setup.rival.robot), maze.robot_start().unwrap_or(maze.start()), 3),
                 (Figure::Player, maze.start(), 1),
             ] {
                 let moves = values.distance(start).unwrap_or_default() as usize * fifths / 5;

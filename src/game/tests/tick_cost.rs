@@ -5,10 +5,10 @@ use std::time::Instant;
 use bevy::prelude::*;
 
 use crate::{
-    game::{self, Clock, Intent, Intents, Phase, Round},
+    game::{self, Clock, Intents, Phase, Round},
     generate::Seed,
     maze::{Direction, Size},
-    setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
 };
 
 #[test]
@@ -24,7 +24,7 @@ fn what_a_tick_costs() {
             let setup = MatchSetup { mode, robot, size, monsters: 4, robot_speed: Speed::BLITZ, ..default() };
             let mut app = App::new();
             let world = app.add_plugins(game::plugin).world_mut();
-            let player = game::start_round(world, Round::prepare(setup.round(Seed::from_text("ticks")), drop));
+            let player = game::start_round(world, Round::prepare(setup.round(Seed::from_text("ticks")), drop))[0];
             game::run_until(world, Clock::COUNTDOWN, |_| true);
             world.get_mut::<Intents>(player).unwrap().extend([Direction::East, Direction::South].map(Intent::Press));
 

@@ -1,20 +1,17 @@
-//! The monsters of Chase: what each aims at, when they rest, and how they keep apart.
+//! The monsters of Chase: what each aims at, and how they keep apart.
 
 use std::iter;
 
 use bevy::prelude::*;
 
-use super::{Course, Key, Mover, Planner, Player, Tick, TickStep, Values};
+use super::{Key, Mood, Planner, Rhythm};
 use crate::{
+    game::{Course, Mover, Person, SeatNumber, Tick, TickStep, Values},
     maze::{Cell, Direction, Maze},
     search::ValueGrid,
     setup::Ticks,
 };
 
-const HUNT: Ticks = Ticks::from_millis(12_000);
-const REST: Ticks = Ticks::from_millis(2_500);
-/// The end of each rest, in which they show that they are about to hunt.
-const WAKING: Ticks = Ticks::from_millis(1_000);
 /// How far behind the player the stalker aims.
 const LEAD: usize = 6;
 /// How far along the player's way a monster looks, so that aiming stays quick on a huge maze.
@@ -25,8 +22,7 @@ const BACK_OFF: usize = 3;
 const POUNCE: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (step_monsters.in_set(TickStep::Hunt), keep_rhythm.in_set(TickStep::Move));
-    app.add_systems(Tick, systems.run_if(resource_exists::<Rhythm>));
+    app.add_systems(Tick, step_monsters.run_if(resource_exists::<Rhythm>).in_set(TickStep::Hunt));
 }
 
 /// A match with fewer than four has the first ones. Earlier ones have the right of way.
@@ -51,49 +47,12 @@ impl Monster {
 #[derive(Component)]
 pub(super) struct Den(pub Cell);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Hunting,
-    /// They back off to their dens, and catch nobody.
-    Resting,
-    /// Still harmless.
-    Waking,
-}
-
-/// The time that the monsters share. It begins with them waking, so that each life starts calmly.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Rhythm(Ticks);
-
-impl Rhythm {
-    pub fn mood(self) -> Mood {
-        match self.0 {
-            time if time < WAKING => Mood::Waking,
-            time if time < WAKING + HUNT => Mood::Hunting,
-            _ => Mood::Resting,
-        }
-    }
-
-    /// How much of the hunt or the rest is left, from 1 to 0.
-    pub fn share_left(self) -> f32 {
-        let (left, whole) = match self.mood() {
-            Mood::Hunting => (WAKING + HUNT - self.0, HUNT),
-            Mood::Resting => (WAKING + HUNT + REST - self.0, REST),
-            Mood::Waking => (WAKING - self.0, REST),
-        };
-        left.0 as f32 / whole.0 as f32
-    }
-}
-
-fn keep_rhythm(mut rhythm: ResMut<Rhythm>) {
-    rhythm.0 = Ticks((rhythm.0.0 + 1) % (HUNT + REST).0);
-}
-
 fn step_monsters(
     (course, values): (Res<Course>, Res<Values>),
     rhythm: Res<Rhythm>,
-    player: Single<&Mover, With<Player>>,
+    people: Query<(&SeatNumber, &Mover), With<Person>>,
     keys: Query<&Key>,
-    mut monsters: Query<(&Monster, &Den, &mut Mover, &mut Planner), Without<Player>>,
+    mut monsters: Query<(&Monster, &Den, &mut Mover, &mut Planner), Without<Person>>,
 ) {
     let mut monsters: Vec<_> = monsters.iter_mut().collect();
     monsters.sort_by_key(|(monster, ..)| **monster);
@@ -108,6 +67,8 @@ fn step_monsters(
         let held: Vec<Cell> = earlier.iter().chain(&*later).flat_map(cells_of).collect();
 
         let here = mover.cell();
+        let nearest = people.iter().min_by_key(|&(&seat, person)| (person.destination().manhattan(here), seat));
+        let Some((_, player)) = nearest else { continue };
         if planner.needs_plan() {
             match rhythm.mood() {
                 Mood::Hunting => {
@@ -116,7 +77,7 @@ fn step_monsters(
                     let target = if is_jammed { Monster::Hunter } else { **monster }.aim(
                         &course,
                         here,
-                        &player,
+                        player,
                         Key::way_on(keys, &values, player.destination()),
                     );
                     // To come from another side than the others, and to get past the player and not tail them.

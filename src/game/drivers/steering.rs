@@ -4,10 +4,10 @@ use std::{collections::VecDeque, mem};
 
 use bevy::prelude::*;
 
-use super::{Intent, Mover};
 use crate::{
+    game::Mover,
     maze::{Direction, Exits, Maze},
-    setup::{Movement, Ticks},
+    setup::{Intent, Movement, Ticks},
 };
 
 const MOST_WAITING: usize = 3;
@@ -76,7 +76,7 @@ impl Steering {
     }
 
     /// Forgets the presses that were meant for where the player was.
-    pub(super) fn start_afresh(&mut self) {
+    pub(in crate::game) fn start_afresh(&mut self) {
         self.waiting.clear();
         self.was_moving = false;
     }

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    game::{self, Course, Intent, Intents, Key, Monster, Mood, Mover, Outcome, Player, Rhythm, Round, Winner},
+    game::{self, Course, Intents, Key, Monster, Mood, Mover, Outcome, Rhythm, Round, Viewpoint, Winner},
     generate::{Generator, Seed},
     maze::{Cell, Direction, Maze, Size},
     search::{AStar, Progress, ValueGrid},
-    setup::{MatchSetup, Mode, Speed, Ticks},
+    setup::{Intent, MatchSetup, Mode, Speed, Ticks},
 };
 
 const SEEDS: u32 = 200;
@@ -51,7 +51,7 @@ fn evade(world: &mut World) -> bool {
         }
         if tick.is_multiple_of(TICKS_PER_MOVE) {
             let keys: Vec<Cell> = world.query::<&Key>().iter(world).map(|key| key.cell).collect();
-            let here = world.query_filtered::<&Mover, With<Player>>().single(world).unwrap().cell();
+            let here = world.query_filtered::<&Mover, With<Viewpoint>>().single(world).unwrap().cell();
             let maze = world.resource::<Course>();
             let goals = if keys.is_empty() { maze.goals() } else { &keys };
             let seen = sightings.pop_front().unwrap();

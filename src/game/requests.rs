@@ -1,30 +1,13 @@
-//! What a player wants. This is the only way in which anything outside reaches a round.
+//! The intents that are about the round and not about moving: help, and the rivals' speed.
 
 use bevy::prelude::*;
 
-use super::{Mover, Phase, Player, Round, Tick, TickStep};
-use crate::{maze::Direction, setup::Speed};
+use super::{Intents, Mover, Person, Phase, Round, SeatNumber, Tick, TickStep};
+use crate::setup::Intent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (obey_requests.in_set(TickStep::Listen), forget_intents.in_set(TickStep::Forget)));
+    app.add_systems(Tick, obey_requests.in_set(TickStep::Listen));
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Press(Direction),
-    Release(Direction),
-    /// Release every key and drop the presses that are waiting.
-    LetGo,
-    SetRobotSpeed(Speed),
-    /// The player was shown the way.
-    Assist,
-    /// Give up the round.
-    Resign,
-}
-
-/// Intents for the next tick, oldest first.
-#[derive(Component, Default, Deref, DerefMut)]
-pub struct Intents(Vec<Intent>);
 
 /// What makes a round less than a fair test.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,20 +26,20 @@ impl Conduct {
 }
 
 fn obey_requests(
-    intents: Single<&Intents, With<Player>>,
+    people: Query<(&SeatNumber, &Intents), With<Person>>,
     mut robots: Query<&mut Mover, Without<Intents>>,
     phase: Res<Phase>,
     mut conduct: ResMut<Conduct>,
     mut round: ResMut<Round>,
 ) {
-    for &intent in intents.iter() {
+    for &intent in people.iter().sort::<&SeatNumber>().flat_map(|(_, intents)| intents.iter()) {
         match (intent, *phase) {
             (_, Phase::Over) => {}
             (Intent::Assist, _) => conduct.assisted = true,
             (Intent::SetRobotSpeed(speed), Phase::Countdown | Phase::Racing | Phase::Caught) => {
                 // The robot has not moved yet, so this is the speed that the round is recorded with.
                 if *phase == Phase::Countdown {
-                    round.setup.robot_speed = speed;
+                    round.setup.set_rival_speed(speed);
                 }
                 for mut robot in robots.iter_mut().filter(|robot| robot.speed != speed) {
                     robot.speed = speed;
@@ -65,11 +48,5 @@ fn obey_requests(
             }
             _ => {}
         }
-    }
-}
-
-fn forget_intents(mut racers: Query<&mut Intents>) {
-    for mut intents in &mut racers {
-        intents.clear();
     }
 }

@@ -1,0 +1,87 @@
+//! Catches, and the lives that the people share.
+
+use bevy::prelude::*;
+
+use super::{Monster, Mood, Planner, Rhythm, monster::Den};
+use crate::{
+    game::{
+        Finished, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep, Winner, clock, race,
+        verdict::Decided,
+    },
+    setup::Ticks,
+};
+
+/// Long enough to see what caught you.
+const FREEZE: Ticks = Ticks::from_millis(900);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, judge.run_if(resource_exists::<Lives>).after(race::judge).in_set(TickStep::Judge));
+    app.add_systems(
+        Tick,
+        recover.run_if(resource_exists::<Frozen>).after(clock::count_down).in_set(TickStep::CountDown),
+    );
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lives(pub u32);
+
+impl Lives {
+    pub const AT_FIRST: Self = Self(3);
+}
+
+/// What is left of the stillness after a catch.
+#[derive(Resource)]
+pub(super) struct Frozen(Ticks);
+
+/// The exit is looked at first, so that it beats a catch on the same tick.
+fn judge(
+    mut commands: Commands,
+    mut phase: ResMut<Phase>,
+    mut lives: ResMut<Lives>,
+    rhythm: Res<Rhythm>,
+    people: Query<(&Mover, Has<Finished>), With<Person>>,
+    monsters: Query<&Mover, With<Monster>>,
+) {
+    if people.iter().any(|(_, has_escaped)| has_escaped) {
+        *phase = Phase::Over;
+        return commands.trigger(Decided(Winner::Player));
+    }
+    let is_touched = |person| monsters.iter().any(|monster| monster.touches(person));
+    if rhythm.mood() != Mood::Hunting || !people.iter().any(|(person, _)| is_touched(person)) {
+        return;
+    }
+    lives.0 -= 1;
+    if lives.0 > 0 {
+        *phase = Phase::Caught;
+        commands.insert_resource(Frozen(FREEZE));
+    } else {
+        *phase = Phase::Over;
+        commands.trigger(Decided(Winner::Robot));
+    }
+}
+
+/// Everyone goes back to where they began. The keys stay collected.
+fn recover(
+    mut commands: Commands,
+    mut phase: ResMut<Phase>,
+    mut frozen: ResMut<Frozen>,
+    round: Res<Round>,
+    mut people: Query<(&SeatNumber, &mut Mover, &mut Steering)>,
+    mut monsters: Query<(&mut Mover, &mut Planner, &Den), Without<SeatNumber>>,
+) {
+    frozen.0 = frozen.0 - Ticks(1);
+    if frozen.0 > Ticks::ZERO {
+        return;
+    }
+    for (seat, mut mover, mut steering) in &mut people {
+        mover.put_at(round.setup.seats[seat.0].start.cell_in(&round.maze));
+        steering.start_afresh();
+    }
+    for (mut mover, mut planner, den) in &mut monsters {
+        mover.put_at(den.0);
+        *planner = Planner::default();
+    }
+    commands.remove_resource::<Frozen>();
+    commands.insert_resource(Rhythm::default());
+    *phase = Phase::Racing;
+}

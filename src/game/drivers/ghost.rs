@@ -1,0 +1,19 @@
+//! An earlier run as a rival. It is judged as a robot is.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Intents, Robot, Script, Steering};
+use crate::setup::{Run, Ticks};
+
+#[derive(Component)]
+#[require(Robot, Intents)]
+pub struct Ghost {
+    /// When it will reach the exit, on the race clock.
+    pub finish: Ticks,
+}
+
+pub(super) fn bundle(run: &Run) -> impl Bundle {
+    (Ghost { finish: run.finish }, Steering::new(run.movement), Script::new(Arc::clone(&run.log)))
+}

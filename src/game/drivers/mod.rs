@@ -1,0 +1,38 @@
+//! What moves a seat: a person, a log or one of the robots.
+
+mod explorer;
+mod ghost;
+mod oracle;
+mod person;
+mod script;
+mod steering;
+
+use bevy::prelude::*;
+pub(crate) use explorer::Explorer;
+pub use ghost::Ghost;
+pub use person::{Intents, Person};
+pub(super) use script::Script;
+pub use steering::Steering;
+
+use super::{Mover, Round, Tick, TickStep};
+use crate::setup::{Driver, RobotKind, Seat};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((person::plugin, script::plugin));
+    app.add_systems(Tick, (explorer::step, oracle::step).chain().in_set(TickStep::Drive));
+}
+
+/// A racer that nobody at the controls drives.
+#[derive(Component, Default)]
+pub struct Robot;
+
+/// Gives the entity of a seat what its driver needs.
+pub(super) fn install(entity: &mut EntityWorldMut, seat: &Seat, round: &Round) {
+    let mover = |speed| Mover::new(seat.start.cell_in(&round.maze), speed);
+    match &seat.driver {
+        Driver::Person(movement) => entity.insert((Person, mover(movement.speed), Steering::new(*movement))),
+        Driver::Ghost(run) => entity.insert((ghost::bundle(run), mover(run.movement.speed))),
+        Driver::Robot(RobotKind::Oracle, speed) => entity.insert((oracle::Oracle, mover(*speed))),
+        Driver::Robot(RobotKind::Explorer, speed) => entity.insert((Explorer(round.first_belief()), mover(*speed))),
+    };
+}

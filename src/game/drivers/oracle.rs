@@ -1,0 +1,19 @@
+//! The robot that knows the whole maze. It follows the value grid, and pays no heed to anyone.
+
+use bevy::prelude::*;
+
+use super::Robot;
+use crate::game::{Course, Mover, Values};
+
+#[derive(Component)]
+#[require(Robot)]
+pub(super) struct Oracle;
+
+/// Sends each robot that is due to the open neighbour with the highest value.
+pub(super) fn step(course: Res<Course>, values: Res<Values>, mut robots: Query<&mut Mover, With<Oracle>>) {
+    for mut robot in robots.iter_mut().filter(|robot| robot.is_ready()) {
+        if let Some(uphill) = values.best_move(&course, robot.cell()) {
+            robot.start(uphill);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The objective of a Race and of a Duel: the first to arrive decides the round.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Clock, Course, Finished, Ghost, Intents, Mover, Person, Phase, Robot, Round, SeatNumber, Tick, TickStep, Values,
+    Winner, verdict::Decided,
+};
+use crate::{
+    maze::Cell,
+    setup::{Intent, Objective, Ticks},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (note_resignations, judge).chain().run_if(is_a_race).in_set(TickStep::Judge));
+}
+
+/// This person has given up, and moves no more.
+#[derive(Component)]
+pub(super) struct Resigned;
+
+fn is_a_race(round: Res<Round>) -> bool {
+    matches!(round.setup.objective, Objective::Race { .. })
+}
+
+fn note_resignations(mut commands: Commands, people: Query<(Entity, &Intents), With<Person>>) {
+    for (person, intents) in &people {
+        if intents.contains(&Intent::Resign) {
+            commands.entity(person).insert(Resigned);
+        }
+    }
+}
+
+pub(super) fn judge(
+    mut commands: Commands,
+    mut phase: ResMut<Phase>,
+    arrived: Query<Has<Person>, (With<SeatNumber>, With<Finished>)>,
+    people: Query<(Has<Finished>, Has<Resigned>), With<Person>>,
+) {
+    let person_is_home = arrived.iter().any(|is_a_person| is_a_person);
+    let rival_is_home = arrived.iter().any(|is_a_person| !is_a_person);
+    let people_are_done = people.iter().all(|(is_home, has_resigned)| is_home || has_resigned);
+    let winner = match (person_is_home, rival_is_home) {
+        (true, false) => Winner::Player,
+        (true, true) => Winner::Draw,
+        (false, true) => Winner::Robot,
+        (false, false) if people_are_done => Winner::Robot,
+        (false, false) => return,
+    };
+    if *phase == Phase::Racing {
+        commands.trigger(Decided(winner));
+    }
+    phase.set_if_neq(if people_are_done { Phase::Over } else { Phase::Overtime });
+}
+
+/// Tells whether a rival is about to win.
+#[derive(SystemParam)]
+pub struct Threat<'w, 's> {
+    course: Res<'w, Course>,
+    values: Res<'w, Values>,
+    phase: Res<'w, Phase>,
+    clock: Res<'w, Clock>,
+    robots: Query<'w, 's, (&'static Mover, Option<&'static Ghost>), With<Robot>>,
+}
+
+impl Threat<'_, '_> {
+    const NEAR: Ticks = Ticks::from_millis(3000);
+
+    /// The exit that a rival can reach within a few seconds, while the round is undecided.
+    pub fn exit(&self) -> Option<Cell> {
+        let time_left = |robot: &Mover, ghost: Option<&Ghost>| match ghost {
+            Some(ghost) => Some(ghost.finish - self.clock.race),
+            None => self.values.distance(robot.cell()).map(|moves| robot.time_for(moves)),
+        };
+        let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::NEAR);
+        let (robot, _) = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
+        self.values.walk(&self.course, robot.cell()).last()
+    }
+}

@@ -1,0 +1,46 @@
+//! What every seat's entity has, whoever drives it, and how it arrives.
+
+use bevy::prelude::*;
+
+use super::{Clock, Course, Mover, Tick, TickStep, Trail};
+use crate::setup::Ticks;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, note_arrivals.run_if(not(any_with_component::<ShutsExit>)).in_set(TickStep::Arrive));
+}
+
+/// Its place in the setup's seats, from 0. Rules that go through seats do so in this order.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[require(Trail)]
+pub struct SeatNumber(pub usize);
+
+/// The first seat, from which the window shows the round. Every round has exactly one, and no rule looks at it.
+#[derive(Component)]
+pub struct Viewpoint;
+
+/// The first seat that is not a person's, if there is one. It is the rival that the screens name.
+#[derive(Component)]
+pub struct MainRival;
+
+/// This racer reached the exit, at this time on the race clock.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finished(pub Ticks);
+
+/// Nobody arrives while an entity has this.
+#[derive(Component, Default)]
+pub(super) struct ShutsExit;
+
+type StillRacing = (With<SeatNumber>, Without<Finished>);
+
+fn note_arrivals(
+    mut commands: Commands,
+    course: Res<Course>,
+    clock: Res<Clock>,
+    racers: Query<(Entity, &Mover), StillRacing>,
+) {
+    for (racer, mover) in &racers {
+        if course.is_goal(mover.cell()) {
+            commands.entity(racer).insert(Finished(clock.race));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The round that the menu, the command line and a share code can ask for: one person, and one kind of rival.
+
+use serde::Serialize;
+
+use super::{MazeSource, Movement, Objective, RobotKind, RoundSetup, Rules, Seat, Speed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SoloRound {
+    pub mode: Mode,
+    pub maze: MazeSource,
+    pub rival: RivalChoice,
+    pub movement: Movement,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// Same start, same exit
+    #[default]
+    Race,
+    /// Your half against its half
+    Duel,
+    /// Collect the keys and escape the monsters
+    Chase,
+}
+
+/// A round uses only part of this. Its share code and its JSON name all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RivalChoice {
+    pub robot: RobotKind,
+    /// Of the robot, or of the monsters.
+    pub speed: Speed,
+    pub monsters: usize,
+}
+
+/// Whom a round is played against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opponent {
+    Robot(RobotKind),
+    Monsters,
+    Ghost,
+}
+
+impl Opponent {
+    pub fn of(mode: Mode, robot: RobotKind, has_ghost: bool) -> Self {
+        match mode {
+            Mode::Chase => Self::Monsters,
+            _ if has_ghost => Self::Ghost,
+            _ => Self::Robot(robot),
+        }
+    }
+}
+
+impl Mode {
+    pub fn objective(self, rival: RivalChoice) -> Objective {
+        match self {
+            Self::Race => Objective::Race { is_duel: false },
+            Self::Duel => Objective::Race { is_duel: true },
+            Self::Chase => Objective::Chase { monsters: rival.monsters, speed: rival.speed },
+        }
+    }
+}
+
+impl SoloRound {
+    pub fn seated(&self) -> RoundSetup {
+        let objective = self.mode.objective(self.rival);
+        let mut seats = vec![Seat::person(self.movement)];
+        if let Objective::Race { .. } = objective {
+            seats.push(Seat::robot(self.rival.robot, self.rival.speed));
+        }
+        RoundSetup { rules: Rules::NEWEST, maze: self.maze.clone(), objective, seats }
+    }
+
+    /// The round that seat 1 of `setup` would have alone against `rival`.
+    pub fn like(setup: &RoundSetup, rival: RivalChoice) -> Self {
+        let movement = setup.seats.first().and_then(Seat::movement).unwrap_or_default();
+        Self { mode: setup.mode(), maze: setup.maze.clone(), rival, movement }
+    }
+}
