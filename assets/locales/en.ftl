@@ -118,6 +118,7 @@ your-moves = Your moves
 shortest = Shortest
 next-round = Next round
 rematch = Rematch
+race-again = Race again
 menu = Menu
 
 ## Why a maze cannot be played
@@ -238,6 +239,11 @@ continue = Continue
 continue-blurb = Your match is where you left it
 continue-casual = The match goes on from where you left it.
 continue-strict = This round counts. It goes on from where you left it.
+really-discard = Discard for good?
+more-waiting = { $count ->
+    [one] An older match waits behind this one.
+   *[other] { $count } older matches wait behind this one.
+}
 round = Round
 on-the-clock = On the clock
 cells-a-second = Rival’s cells/s

@@ -115,6 +115,7 @@ your-moves = 你的步数
 shortest = 最短步数
 next-round = 下一局
 rematch = 再来一场
+race-again = 再比一次
 menu = 菜单
 
 ## Why a maze cannot be played
@@ -227,6 +228,8 @@ continue = 继续
 continue-blurb = 比赛还停在你离开的地方
 continue-casual = 比赛将从你离开的地方继续。
 continue-strict = 本局计入成绩，将从你离开的地方继续。
+really-discard = 确定放弃？
+more-waiting = 在这之后还有 { $count } 场更早的比赛等待继续。
 round = 局
 on-the-clock = 已用时间
 cells-a-second = 对手速度（格/秒）

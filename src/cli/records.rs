@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Answer, Failure, args, output};
 use crate::{
     game::Winner,
-    profile::{Folders, Notice, Record, Replay, ReplayError, Report, Store},
+    profile::{Contest, Folders, Notice, Record, Replay, ReplayError, Report, Store},
 };
 
 #[derive(Serialize)]
@@ -63,6 +63,23 @@ fn describe(record: &Record) -> String {
         Winner::Draw => "drew",
     };
     let rival = if record.ghost.is_some() { "ghost".into() } else { format!("{} cells/s", record.robot_speed) };
-    let (when, mode, time) = (record.local_time(), format!("{:?}", record.mode), outcome.time);
-    format!("{when}  {mode:5}  {rival:>13}  {result:4}  {time}  {}", record.code.as_deref().unwrap_or("-"))
+    let mode = match record.about.contest {
+        Contest::Casual => format!("{:?}", record.mode),
+        Contest::Ladder => "Ladder".into(),
+        Contest::Daily(_) => "Daily".into(),
+    };
+    let (when, time) = (record.about.local_time(), outcome.time);
+    let mut line =
+        format!("{when}  {mode:6}  {rival:>13}  {result:4} at {time}  {}", record.code.as_deref().unwrap_or("-"));
+    if let Some(finish) = record.verdict.finish().filter(|&finish| finish > time) {
+        line += &format!("  finished at {finish}");
+    }
+    let conduct = record.verdict.conduct;
+    let marks = [
+        (conduct.assisted, "  assisted"),
+        (conduct.practice, "  practice"),
+        (conduct.speed_changed, "  speed changed"),
+    ];
+    line.extend(marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark));
+    line
 }

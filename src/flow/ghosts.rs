@@ -46,8 +46,10 @@ fn begin(
     (words, mut toasts): (Res<Words>, ResMut<Toasts>),
 ) {
     let Some(replay) = verified else { return toasts.warn(words.get("false-ghost")) };
+    // Straight after a round, the controls stay as they were in it.
+    let series_movement = series.is_played.then_some(series.setup.movement);
     let (mut series, mut round) = (Series::around(&replay, series.home), replay.round.clone());
-    let movement = settings.options.as_played().movement;
+    let movement = series_movement.unwrap_or(settings.options.as_played().movement);
     series.setup.movement = movement;
     series.is_practice = true;
     round.setup.seats = vec![Seat::person(movement)];

@@ -85,7 +85,8 @@ fn hear_from_the_disk(
                 profile.overrule(round, *standing);
                 outbox.withdraw(round);
                 if **screen == Screen::Round && this_round.as_ref().is_some_and(|shown| shown.id == round) {
-                    commands.set_state(Screen::Menu);
+                    // Keys that were meant for the race change nothing there.
+                    commands.set_state(Screen::Records);
                 }
                 if overruled.replace(round) != Some(round) {
                     toasts.warn(words.get("decided-elsewhere"));

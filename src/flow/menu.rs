@@ -31,11 +31,8 @@ fn show_menu(
     profile: Res<Profile>,
 ) {
     let records = &profile.records;
-    let lobby = Lobby {
-        ladder: Ladder::of(records),
-        daily: Daily::on(Daily::today(), records),
-        suspended: profile.suspended.last(),
-    };
+    let lobby =
+        Lobby { ladder: Ladder::of(records), daily: Daily::on(Daily::today(), records), suspended: &profile.suspended };
     if let Some(action) = screens.show("menu", |page| menu::show(page, &mut state, &mut settings.options, &lobby)) {
         commands.run_system_cached_with(act, action);
     }

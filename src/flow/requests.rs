@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{Clock, Intents, Phase, Round, Viewpoint},
     profile::{Contest, Profile, Settings},
-    setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{Intent, MatchSetup, Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +42,7 @@ fn obey_requests(
                 commands.run_system_cached(resign)
             }
             (Request::QuitToMenu, _) => commands.run_system_cached(leave),
+            (Request::GoOn, Some(_)) if board.opponent() == Opponent::Ghost => commands.run_system_cached(restart),
             (Request::GoOn, Some(summary)) if summary.can_go_on => commands.run_system_cached(go_on),
             (Request::TrySpeed, Some(summary)) => {
                 let Some(speed) = summary.beatable_speed else { continue };
@@ -70,6 +71,7 @@ fn set_speed(In(speed): In<Speed>, mut series: ResMut<Series>, mut intents: Sing
 
 fn restart(mut commands: Commands, mut series: ResMut<Series>, round: Res<Round>, clock: Res<Clock>) {
     series.is_practice |= clock.race > Ticks::ZERO;
+    series.forget_this_round();
     let mut again = round.clone();
     again.setup.set_rival_speed(series.setup.rival_speed());
     commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(again));
@@ -96,7 +98,9 @@ fn go_on(mut commands: Commands, mut series: ResMut<Series>) {
 }
 
 fn try_speed(In(speed): In<Speed>, mut commands: Commands, mut series: ResMut<Series>, mut settings: ResMut<Settings>) {
-    settings.options.robot_speed = speed;
+    if !settings.options.for_children {
+        settings.options.robot_speed = speed;
+    }
     if series.contest == Contest::Casual {
         (series.setup.robot, series.setup.robot_speed) = (RobotKind::Oracle, speed);
         commands.run_system_cached(go_on);

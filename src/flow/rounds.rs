@@ -11,7 +11,7 @@ use super::{
     fast_forward::{self, FastForward},
 };
 use crate::{
-    game::{self, Clock, Go, Intents, Outcome, Round, Viewpoint},
+    game::{self, Clock, Go, Intents, Phase, Round, Viewpoint},
     input::Controlled,
     profile::{About, Contest, Fingerprint, Profile, Replay, RoundId},
     setup::{Intent, Mode},
@@ -106,7 +106,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
 /// A round that was in motion waits in the pause.
 fn carry_on(
     mut commands: Commands,
-    (series, outcome): (Res<Series>, Option<Res<Outcome>>),
+    (series, phase): (Res<Series>, Res<Phase>),
     mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
     intents.push(Intent::LetGo);
@@ -115,7 +115,7 @@ fn carry_on(
     }
     commands.queue(game::end_playback);
     commands.run_system_cached(hand_over);
-    commands.set_state(if outcome.is_some() { Pause::Running } else { Pause::Paused });
+    commands.set_state(if *phase == Phase::Over { Pause::Running } else { Pause::Paused });
 }
 
 fn show_catching_up(

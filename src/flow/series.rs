@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    FlowStep, Screen, loading,
+    FlowStep, Screen,
+    jobs::{self, Reporter},
+    loading,
     rounds::{self, Upcoming},
     score::Score,
 };
@@ -11,10 +13,11 @@ use crate::{
     game::{Outcome, Phase, Winner},
     generate::Seed,
     profile::{
-        Contest, Profile, Progress, Replay, RoundId, Settings, Suspended,
+        Contents, Contest, Profile, Progress, Replay, RoundId, Settings, Suspended,
         standings::{Daily, Ladder},
     },
     setup::{MatchSetup, RoundSetup},
+    ui::loading::Step,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +40,8 @@ pub(super) struct Series {
     pub is_practice: bool,
     /// The player's time matters even after a loss, so Enter does not skip the rest of the maze.
     pub must_finish: bool,
+    /// It is not just being watched.
+    pub is_played: bool,
 }
 
 impl Series {
@@ -51,6 +56,7 @@ impl Series {
             round: 1,
             is_practice: false,
             must_finish: false,
+            is_played: true,
         }
     }
 
@@ -80,6 +86,10 @@ impl Series {
         self.setup.round(self.seed)
     }
 
+    pub fn forget_this_round(&mut self) {
+        self.score = Score::from(self.score.winners()[..self.round - 1].to_vec());
+    }
+
     /// A rematch carries on through the seeds, so its mazes are new too.
     pub fn advance(&mut self) {
         if self.winner().is_some() {
@@ -97,13 +107,20 @@ pub(super) fn begin(In(series): In<Series>, mut commands: Commands) {
     commands.run_system_cached_with(loading::load, first_round);
 }
 
-/// The next round of the Ladder or the Daily. One that was suspended must be finished first.
-pub(super) fn begin_contest(
-    In(contest): In<Contest>,
+/// The next round of the Ladder or the Daily. Another copy of the game may have begun it, or played it.
+pub(super) fn begin_contest(In(contest): In<Contest>, mut commands: Commands, profile: Res<Profile>) {
+    let read = profile.reader();
+    commands.queue(jobs::run(Step::Reading, move |_: &Reporter| (contest, read()), begin_or_resume));
+}
+
+/// A round that was suspended must be finished first.
+fn begin_or_resume(
+    In((contest, stored)): In<(Contest, Contents)>,
     mut commands: Commands,
-    profile: Res<Profile>,
+    mut profile: ResMut<Profile>,
     settings: Res<Settings>,
 ) {
+    profile.catch_up_with(stored);
     if let Some(suspended) = profile.suspended.iter().find(|suspended| suspended.replay.about.contest == contest) {
         return commands.run_system_cached_with(resume, suspended.clone());
     }

@@ -2,7 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{diagnostic::FrameCount, ecs::entity::Entities, prelude::*};
+use bevy::{
+    diagnostic::FrameCount,
+    ecs::entity::Entities,
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
 
 use crate::{
     input::Shortcut,
@@ -37,15 +42,19 @@ fn measure(
     mut shortcuts: MessageReader<Shortcut>,
     mut statistics: ResMut<Statistics>,
     (time, frame, words, entities): (Res<Time<Real>>, Res<FrameCount>, Res<Words>, &Entities),
+    pace: Option<Res<WinitSettings>>,
     (mut frames, mut spent): (Local<u32>, Local<Duration>),
 ) {
     for _ in shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Statistics) {
         statistics.0 = statistics.0.take().xor(Some(String::new()));
     }
-    (*frames, *spent) = (*frames + 1, *spent + time.delta());
+    // A rest is no frame time.
+    if pace.is_none_or(|pace| pace.focused_mode == UpdateMode::Continuous) {
+        (*frames, *spent) = (*frames + 1, *spent + time.delta());
+    }
     if let Some(line) = statistics.0.as_mut().filter(|line| *spent >= PERIOD || line.is_empty()) {
         let (milliseconds, entities) =
-            (format!("{:.1}", spent.as_secs_f64() * 1000.0 / f64::from(*frames)), entities.count_spawned());
+            (format!("{:.1}", spent.as_secs_f64() * 1000.0 / f64::from((*frames).max(1))), entities.count_spawned());
         info!("frame={} frame_ms={milliseconds} entities={entities}", frame.0);
         *line = words.with("statistics", [("milliseconds", milliseconds.into()), ("entities", entities.into())]);
     }

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     game::{self, Clock},
+    input::Shortcut,
     profile::{Profile, Replay, RoundId},
     setup::Ticks,
     ui::{
@@ -27,6 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replay), start);
     app.add_systems(OnExit(Screen::Replay), (game::end_round, restore_time));
+    app.add_systems(Update, obey_shortcuts.run_if(in_state(Screen::Replay)));
     app.add_systems(EguiPrimaryContextPass, show_replay.run_if(in_state(Screen::Replay)));
 }
 
@@ -35,7 +37,9 @@ struct Watching(Replay);
 
 pub(super) fn watch(In((replay, home)): In<(Replay, Screen)>, mut commands: Commands, mut profile: ResMut<Profile>) {
     profile.see(replay.about.maze);
-    commands.insert_resource(Series::around(&replay, home));
+    let mut series = Series::around(&replay, home);
+    series.is_played = false;
+    commands.insert_resource(series);
     commands.insert_resource(Watching(replay));
     commands.set_state(Screen::Replay);
 }
@@ -87,6 +91,12 @@ fn seek(world: &mut World, to: Ticks) {
     // The countdown has nothing to show.
     let to = to.max(Clock::COUNTDOWN).min(world.resource::<Watching>().0.recording.length);
     world.insert_resource(FastForward { to });
+}
+
+fn obey_shortcuts(mut commands: Commands, mut shortcuts: MessageReader<Shortcut>, watching: Res<Watching>) {
+    if shortcuts.read().any(|&shortcut| shortcut == Shortcut::Ghost) && watching.0.as_ghost().is_some() {
+        commands.run_system_cached_with(act, Action::RaceGhost);
+    }
 }
 
 fn restore_time(mut time: ResMut<Time<Virtual>>) {

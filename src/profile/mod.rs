@@ -28,7 +28,7 @@ mod writer;
 use std::{collections::HashSet, path::PathBuf};
 
 use bevy::prelude::Resource;
-use database::Contents;
+pub use database::Contents;
 pub use desk::Done;
 use desk::Files;
 pub use drafts::Draft;
@@ -146,6 +146,27 @@ impl Profile {
         self.records.retain(|record| record.about.id != round && record.about.id != standing.about.id);
         self.seen.insert(standing.about.maze);
         self.records.push(standing);
+    }
+
+    /// The work of reading what is stored now, which other copies of the game may have added to.
+    pub fn reader(&self) -> impl FnOnce() -> Contents + use<> {
+        let (writer, folders) = (self.writer.clone(), self.folders.clone());
+        move || {
+            writer.flush();
+            folders.map(|folders| Store::open(folders, &mut Vec::new()).1).unwrap_or_default()
+        }
+    }
+
+    /// Takes in the rounds of other copies, and any strict round that one has begun or has played on.
+    pub fn catch_up_with(&mut self, stored: Contents) {
+        let known: HashSet<RoundId> = self.records.iter().map(|record| record.about.id).collect();
+        self.records.extend(stored.records.into_iter().filter(|record| !known.contains(&record.about.id)));
+        self.seen.extend(stored.seen.into_iter().chain(self.records.iter().map(|record| record.about.maze)));
+        for save in stored.suspended.into_iter().filter(|save| save.replay.about.contest.is_strict()) {
+            self.suspended.retain(|own| own.series != save.series);
+            self.suspended.push(save);
+        }
+        self.suspended.retain(|save| first_result::overruling(&save.replay, &self.records).is_none());
     }
 
     pub fn save_settings(&self, settings: &Settings) {

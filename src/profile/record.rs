@@ -36,6 +36,12 @@ pub struct About {
     pub maze_was_seen: bool,
 }
 
+impl About {
+    pub fn local_time(&self) -> String {
+        self.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}
+
 /// Random, so that two copies of the game never pick the same. A match goes by such a number too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoundId(pub(super) u64);
@@ -121,10 +127,6 @@ pub struct RacerReport {
 impl Record {
     pub fn rival(&self) -> Opponent {
         Opponent::of(self.mode, self.robot, self.ghost.is_some())
-    }
-
-    pub fn local_time(&self) -> String {
-        self.about.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
     pub fn report(&self, replay: Option<PathBuf>) -> Report {

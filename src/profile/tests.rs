@@ -153,6 +153,23 @@ fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_
 }
 
 #[test]
+fn of_two_first_attempts_at_one_daily_only_the_first_is_stored() {
+    let home = TempDir::new().unwrap();
+    let attempt = || {
+        let mut replay = new_round();
+        replay.about.contest = Contest::Daily(jiff::civil::date(2027, 1, 31));
+        replay
+    };
+    let (mut one, mut other) = (open(&home).0, open(&home).0);
+    let first = one.keep(attempt(), RoundId::random(), None).unwrap();
+    one.writer().flush();
+    let second = other.keep(attempt(), RoundId::random(), None).unwrap();
+    other.writer().flush();
+    assert_eq!(other.finished_work(), [Done::Overruled(second.about.id, Box::new(first.clone()))]);
+    assert_eq!(open(&home).0.records, [first]);
+}
+
+#[test]
 fn two_copies_at_once_lose_nothing() {
     let home = TempDir::new().unwrap();
     thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(|| play(&home, 20))));

@@ -179,7 +179,7 @@ impl Page<'_> {
         self.ui.visuals_mut().text_cursor.stroke.color = self.theme.accent.into();
         let field = TextEdit::singleline(text).id(id).frame(egui::Frame::NONE).vertical_align(Align::Center);
         let response = self.ui.put(inside, field.font(Style::LABEL.font()).text_color(self.theme.text.into()));
-        if response.is_pointer_button_down_on() {
+        if response.is_pointer_button_down_on() || response.clicked() {
             self.nav.move_to(stop);
         }
         response.changed()

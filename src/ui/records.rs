@@ -88,7 +88,7 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
         let mark = marks.into_iter().find(|&(applies, _)| applies).map(|(_, id)| words.get(id));
         let strength = record.ghost.map_or(record.robot_speed.to_string(), |time| time.to_string());
         let texts = [
-            record.local_time(),
+            record.about.local_time(),
             words.mode(record.mode, record.about.contest),
             format!("{} {strength}", words.rival(record.rival())),
             words.result(verdict.outcome.winner),

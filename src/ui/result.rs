@@ -130,8 +130,16 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let mut room = room.shrink2(vec2(0.0, 8.0)).with_max_x(room.right() - 12.0);
     let headline = words.with(headline, [("rival", words.rival(robot.unwrap_or(Opponent::Monsters)).into())]);
     page.text(room.cut_top(36.0), Align::Min, &headline, Style::HEADLINE, colour_of(page, winner));
-    let taken = page.text(room, Align::Min, &standing, Style::SMALL, page.theme.dim);
-    page.text(room.with_min_x(taken.right() + 12.0), Align::Min, &praise.join(" · "), Style::CHOICE, page.theme.accent);
+    let praise = praise.join(" · ");
+    let standing_width = page.width_of(&standing, Style::SMALL) + 12.0;
+    let fits_on_one_line = praise.is_empty() || standing_width + page.width_of(&praise, Style::CHOICE) <= room.width();
+    let (first, second) = if fits_on_one_line {
+        (room, room.with_min_x(room.left() + standing_width))
+    } else {
+        room.expand2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5)
+    };
+    page.text(first, Align::Min, &standing, Style::SMALL, page.theme.dim);
+    page.text(second, Align::Min, &praise, Style::CHOICE, page.theme.accent);
 }
 
 pub(super) fn time_or_dash(time: Option<Ticks>) -> String {
@@ -162,6 +170,7 @@ fn figures(page: &Page, room: Rect, summary: &Summary) {
 fn go_on_button(page: &mut Page, room: Rect, summary: &Summary) -> bool {
     let label = match summary.standing {
         Standing::Streak(_) => "practise",
+        Standing::Practice => "race-again",
         Standing::Score(_) if summary.match_winner.is_some() => "rematch",
         _ => "next-round",
     };

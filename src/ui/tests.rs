@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2};
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{Page, Words, fonts, lab, loading, menu, minimap, pause, picker, records, replay, settings};
@@ -12,7 +12,7 @@ use crate::{
     lab::{Document, Example, Playback},
     maze::{Cell, Size},
     profile::{
-        Binding, Contest, Keys, Language, Settings, ThemeName,
+        Binding, Contest, Keys, Language, Progress, Replay, RoundId, Settings, Suspended, ThemeName,
         standings::{Daily, Ladder, finished_duel},
     },
     setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
@@ -93,7 +93,7 @@ impl<M: 'static, A: 'static> Walk<M, A> {
 fn main_menu() -> Walk<MatchSetup, menu::Action> {
     let mut state = menu::Menu::default();
     Walk::new(MatchSetup::default(), move |page, setup| {
-        let lobby = menu::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: None };
+        let lobby = menu::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &[] };
         menu::show(page, &mut state, setup, &lobby)
     })
 }
@@ -134,6 +134,42 @@ fn the_keyboard_alone_sets_every_option() {
     assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
     assert!(setup.movement.auto_run && setup.robot == RobotKind::Explorer);
     assert_eq!(menu.actions(), [menu::Action::Play]);
+}
+
+#[test]
+fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1-played/replays/0e81972c16ff0f.replay");
+    let progress = Progress {
+        best_of: BestOf::THREE,
+        winners: vec![],
+        show_plans: false,
+        must_finish: false,
+        fog: false,
+        rival_speed: None,
+    };
+    let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
+    let (mut state, saves) = (menu::Menu::default(), [save.clone(), save]);
+    let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
+        let lobby = menu::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &saves };
+        menu::show(page, &mut state, setup, &lobby)
+    });
+    assert_eq!(menu.click(&["Discard"]).actions(), []);
+    assert_eq!(menu.keys(&[ENTER, ENTER]).actions(), [menu::Action::DiscardSuspended, menu::Action::Continue]);
+}
+
+#[test]
+fn a_click_within_one_frame_focuses_a_text_field() {
+    let mut menu = main_menu();
+    let seed = menu.click(&["More options"]).harness.get_all_by_role(Role::TextInput).next().unwrap().rect().center();
+    let button = |pressed| Event::PointerButton {
+        pos: seed,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    menu.harness.input_mut().events.extend([Event::PointerMoved(seed), button(true), button(false)]);
+    menu.harness.run_steps(3);
+    assert_eq!(menu.type_text("tap").model().seed, "tap");
 }
 
 #[test]

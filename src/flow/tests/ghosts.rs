@@ -11,7 +11,7 @@ use crate::{
         watching,
     },
     game::{Conduct, Winner},
-    profile::Replay,
+    profile::{Replay, Settings},
     setup::{BestOf, Driver, MatchSetup, Opponent, Speed, Ticks},
     ui::{self, replay::Action, result::RivalResult},
 };
@@ -70,4 +70,15 @@ fn a_friends_run_can_be_raced_and_seeking_in_it_announces_nothing() {
     assert_eq!(friend.act(watching::act, Action::RaceGhost).frames(2).events(), []);
     assert_eq!(friend.wait_for_outcome().time, time);
     assert_eq!(friend.events()[0], MatchEvent::Go { round: 1 });
+}
+
+#[test]
+fn enter_races_the_ghost_again_with_the_controls_of_the_run_before() {
+    let home = TempDir::new().unwrap();
+    let (mut rig, _, time) = after_a_run(&home, Speed::SLOWEST, 1.0);
+    rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
+    rig.shortcut(KeyCode::KeyG).wait_for_go().finish().shortcut(KeyCode::Enter);
+    assert_eq!(rig.wait_for_outcome().time, time);
+    assert_eq!(rig.summary().match_winner, Some(Winner::Robot));
+    assert!(rig.records().iter().all(|record| !record.auto_run));
 }

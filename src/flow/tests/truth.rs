@@ -125,7 +125,7 @@ fn of_two_copies_that_play_one_daily_the_first_result_stands() {
         other.forget_events();
         other.tap(&[last_move]).frames(1).settle().settle().frames(1);
 
-        assert_eq!((other.screen(), other.events()), (Screen::Menu, &[][..]));
+        assert_eq!((other.screen(), other.events()), (Screen::Records, &[][..]));
         assert!(other.resource::<Toasts>().texts()[0].contains("another window"));
         assert_eq!(one.records()[0].verdict.outcome.winner, Winner::Robot);
         for copy in [other, Rig::at_home(home.path(), 10)] {
@@ -193,4 +193,20 @@ fn for_children_leaves_rated_rounds_alone() {
             .auto_run
     });
     assert_eq!(auto_runs, [true, false, false]);
+}
+
+#[test]
+fn a_daily_that_another_copy_has_begun_is_taken_up_with_its_clock() {
+    let home = TempDir::new().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| Rig::at_home(home.path(), 10));
+    let seen_for = one.act(series::begin_contest, DAY).wait(8.0).resource::<Clock>().race;
+    one.settle();
+    assert_eq!(other.act(series::begin_contest, DAY).frames(2).resource::<Clock>().race, seen_for);
+}
+
+#[test]
+fn a_lost_round_that_must_be_finished_is_continued_in_the_pause() {
+    let home = TempDir::new().unwrap();
+    Rig::at_home(home.path(), 10).act(series::begin_contest, Contest::Ladder).wait_for_outcome();
+    assert!(Rig::at_home(home.path(), 10).continue_match().is_paused());
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, remap, vec2};
 
 use super::{Action, main_button};
 use crate::{
-    game::Clock,
+    game::{Clock, Winner},
     profile::{
         Suspended,
         standings::{Daily, Ladder},
@@ -91,8 +91,10 @@ pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
     copy.map(Action::Copy).or(play.then_some(Action::PlayDaily))
 }
 
-pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Option<Action> {
-    let (words, replay) = (page.words, &suspended.replay);
+/// Shows the newest of `saves`. `is_asking` is set while Discard waits for its second press.
+pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mut bool) -> Option<Action> {
+    let (suspended, older) = saves.split_last()?;
+    let (theme, words, replay) = (page.theme, page.words, &suspended.replay);
     let (setup, contest) = (&replay.round.setup, replay.about.contest);
     let mut footer = room.cut_bottom(50.0);
     heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode(), contest)));
@@ -103,15 +105,29 @@ pub fn suspended(page: &mut Page, mut room: Rect, suspended: &Suspended) -> Opti
         None => (suspended.rival_speed().to_string(), "cells-a-second"),
     };
     tiles(page, &mut room, [(round, "round"), (clock.to_string(), "on-the-clock"), rival]);
-    page.paragraph(
-        room,
-        &words.get(if contest.is_strict() { "continue-strict" } else { "continue-casual" }),
-        Style::LABEL,
-        page.theme.dim,
-    );
 
-    let discard = !contest.is_strict() && page.button(footer.cut_left(180.0), &words.get("discard"), Emphasis::Normal);
-    main_button(page, footer, "continue").then_some(Action::Continue).or(discard.then_some(Action::DiscardSuspended))
+    let latest = replay.verdict.iter().map(|verdict| &verdict.outcome.winner);
+    let wins = |side| suspended.progress.winners.iter().chain(latest.clone()).filter(|&&winner| winner == side).count();
+    let score = words.with("score", [("player", wins(Winner::Player).into()), ("robot", wins(Winner::Robot).into())]);
+    let facts = format!("{score} · {}", replay.about.local_time());
+    page.text(room.cut_top(36.0), Align::Min, &facts, Style::bold(16.0), theme.text);
+    let promise = words.get(if contest.is_strict() { "continue-strict" } else { "continue-casual" });
+    room.cut_top(page.paragraph(room, &promise, Style::LABEL, theme.dim).height() + 12.0);
+    if !older.is_empty() {
+        page.paragraph(room, &words.with("more-waiting", [("count", older.len().into())]), Style::LABEL, theme.accent);
+    }
+
+    *is_asking &= page.nav.focus() == page.nav.upcoming();
+    let label = words.get(if *is_asking { "really-discard" } else { "discard" });
+    if !contest.is_strict() && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
+        *is_asking ^= true;
+        if !*is_asking {
+            // Another match may take its place, and the next Enter must not go on to that.
+            page.nav.move_to(0);
+            return Some(Action::DiscardSuspended);
+        }
+    }
+    main_button(page, footer, "continue").then_some(Action::Continue)
 }
 
 fn heading(page: &Page, room: &mut Rect, text: &str) {

@@ -27,7 +27,7 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
         menu.more_options ^= true;
         page.nav.move_to(first_row);
     }
-    children_switch(page, footer.cut_left(170.0).shrink2(vec2(0.0, 8.0)), menu, setup);
+    children_switch(page, footer.cut_left(152.0).shrink2(vec2(0.0, 8.0)), menu, setup);
     let play = main_button(page, footer, "play");
 
     // What was typed and is wrong must be seen, not silently replaced by the last good value.
@@ -47,7 +47,9 @@ fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut Mat
         if setup.for_children { ("for-children-on", Emphasis::Normal) } else { ("for-children", Emphasis::Quiet) };
     if page.button(room, &page.words.get(label), emphasis) {
         setup.for_children ^= true;
-        (menu.typed_size, menu.has_switched_children) = (None, true);
+        menu.typed_size = None;
+        menu.typed_code = None;
+        menu.has_switched_children = true;
     }
 }
 
@@ -103,7 +105,9 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
             setup.size = setup::parse_size(&typed).unwrap_or(setup.size);
             menu.typed_size = Some(typed);
         }
-        action = code_row(page, &mut room, menu, setup);
+        if !setup.for_children {
+            action = code_row(page, &mut room, menu, setup);
+        }
     }
     if setup.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
@@ -133,8 +137,7 @@ fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
 }
 
 fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let code =
-        |setup: &MatchSetup| Some(ShareCode::of(&setup.as_played().solo_round(setup.fixed_seed()?))?.to_string());
+    let code = |setup: &MatchSetup| Some(ShareCode::of(&setup.solo_round(setup.fixed_seed()?))?.to_string());
     let mut row = page.row(room, "share-code");
     let buttons = row.cut_right(160.0);
     row.cut_right(10.0);

@@ -45,6 +45,7 @@ pub struct Menu {
     typed_code: Option<String>,
     has_been_shown: bool,
     has_switched_children: bool,
+    is_asking_to_discard: bool,
     mode_on_entry: Mode,
     poster: Poster,
     /// Why the last attempt to play was refused.
@@ -74,7 +75,8 @@ const CARDS: [(Card, &str); 7] = [
 pub struct Lobby<'a> {
     pub ladder: Ladder,
     pub daily: Daily,
-    pub suspended: Option<&'a Suspended>,
+    /// Oldest first.
+    pub suspended: &'a [Suspended],
 }
 
 impl Menu {
@@ -96,7 +98,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lo
     panel.cut_left(size.x * 0.042);
     let before = setup.clone();
 
-    let from_column = choose_what(page, column, menu, setup, lobby.suspended.is_some());
+    let from_column = choose_what(page, column, menu, setup, !lobby.suspended.is_empty());
     let in_column = page.nav.focus() < page.nav.upcoming();
     page.fill(panel, 14.0, page.theme.panel);
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
@@ -104,7 +106,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lo
         Some(Card::Lab) => lab_panel(page, room, menu),
         Some(Card::Ladder) => contests::ladder(page, room, &lobby.ladder),
         Some(Card::Daily) => contests::daily(page, room, &lobby.daily),
-        Some(Card::Continue) => lobby.suspended.and_then(|suspended| contests::suspended(page, room, suspended)),
+        Some(Card::Continue) => contests::suspended(page, room, lobby.suspended, &mut menu.is_asking_to_discard),
         _ => match_panel::show(page, room, menu, setup),
     };
 
