@@ -23,12 +23,18 @@ mod input;
 #[cfg(feature = "game")]
 mod lab;
 #[cfg(feature = "game")]
-mod profile;
+mod records;
+#[cfg(feature = "game")]
+mod settings;
 #[cfg(feature = "game")]
 mod sound;
+#[cfg(feature = "game")]
+mod storage;
 #[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]
 mod view;
+#[cfg(feature = "game")]
+mod widgets;
 
 pub use cli::run;

@@ -8,7 +8,7 @@ use std::{cell::Cell, process};
 use bevy::prelude::*;
 
 use super::Failure;
-use crate::profile::{Profile, Writer};
+use crate::storage::{Profile, Writer};
 
 thread_local! {
     static LAST_WORDS: LastWords = const { LastWords(Cell::new(None)) };

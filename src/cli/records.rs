@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::{Answer, Failure, args, output};
 use crate::{
     game::Winner,
-    profile::{Contest, Folders, Notice, Record, Replay, ReplayError, Report, Store},
+    records::{Contest, Record, Replay, RoundJson},
+    storage::{Folders, Notice, ReplayError, Store},
 };
 
 #[derive(Serialize)]
 struct Listing {
-    rounds: Vec<Report>,
+    rounds: Vec<RoundJson>,
 }
 
 pub fn list(args: &args::Records) -> Result<Answer, Failure> {
@@ -30,7 +31,7 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
             return records.iter().try_for_each(|record| writeln!(out, "{}", describe(record)));
         }
         let report =
-            |record: &Record| record.report(Some(folders.replay(record.about.id)).filter(|path| path.exists()));
+            |record: &Record| record.to_json(Some(folders.replay(record.about.id)).filter(|path| path.exists()));
         writeln!(out, "{}", serde_json::to_string(&Listing { rounds: records.iter().map(report).collect() })?)
     })?;
     Ok(Answer::Yes)
@@ -49,7 +50,7 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
         return does_not_verify(&"playing the replay does not give the result that is stored in it");
     };
     output::print(|out| match args.json {
-        true => writeln!(out, "{}", serde_json::to_string(&record.report(std::path::absolute(&args.file).ok()))?),
+        true => writeln!(out, "{}", serde_json::to_string(&record.to_json(std::path::absolute(&args.file).ok()))?),
         false => writeln!(out, "{}", describe(&record)),
     })?;
     Ok(Answer::Yes)

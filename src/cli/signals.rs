@@ -10,7 +10,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use crate::profile::Profile;
+use crate::storage::Profile;
 
 static IS_ASKED_TO_END: AtomicBool = AtomicBool::new(false);
 

@@ -11,9 +11,9 @@ use bevy::{
 
 use super::{Answer, Failure, events, play::Launch, signals, startup};
 use crate::{
-    flow, game, input,
-    profile::{Folders, Profile},
-    sound, ui, view,
+    flow, game, input, sound,
+    storage::{Folders, Profile},
+    view, widgets,
 };
 
 pub fn open(launch: Launch) -> Result<Answer, Failure> {
@@ -40,7 +40,7 @@ pub fn open(launch: Launch) -> Result<Answer, Failure> {
             }),
     );
     app.insert_resource(profile).insert_resource(settings);
-    app.add_plugins((game::plugin, view::plugin, input::plugin, ui::plugin, sound::plugin, flow::plugin));
+    app.add_plugins((game::plugin, view::plugin, input::plugin, widgets::plugin, sound::plugin, flow::plugin));
     app.add_plugins(signals::plugin);
     #[cfg(target_os = "linux")]
     app.add_plugins(super::lost_display::plugin);

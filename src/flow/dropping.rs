@@ -10,8 +10,10 @@ use super::{
     jobs::{self, Reporter},
 };
 use crate::{
-    profile::{Replay, ReplayError},
-    ui::{Toasts, Words, loading::Step, picker::Action},
+    records::Replay,
+    storage::ReplayError,
+    ui::{loading::Step, picker::Action},
+    widgets::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{Go, Winner},
-    profile::{Report, RoundId},
+    records::{RoundId, RoundJson},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub struct Announce;
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum MatchEvent {
     Go { round: usize },
-    RoundFinished(Report),
+    RoundFinished(RoundJson),
     MatchFinished { winner: Winner },
 }
 
@@ -61,7 +61,7 @@ fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: R
 
 fn queue_result(mut recorded: MessageReader<Recorded>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
     for Recorded(record) in recorded.read() {
-        outbox.0.push_back((MatchEvent::RoundFinished(record.report(None)), Some(record.about.id)));
+        outbox.0.push_back((MatchEvent::RoundFinished(record.to_json(None)), Some(record.about.id)));
         outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
     }
 }

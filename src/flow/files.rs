@@ -22,14 +22,16 @@ use super::{
 use crate::{
     formats::{self, Format, MazeFile, Overrides, ReadError},
     maze::Maze,
-    profile::{Replay, ReplayError, Settings},
+    records::Replay,
     search::ValueGrid,
+    settings::Settings,
     setup::{MOST_PLAYABLE_CELLS, MatchSetup},
+    storage::ReplayError,
     ui::{
-        Screens, Words,
         loading::Step,
         picker::{self, Action, Picker, Preview},
     },
+    widgets::{Screens, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,9 +10,12 @@ use super::{
 };
 use crate::{
     game,
-    profile::{Profile, Replay, Settings, standings},
+    records::{Replay, standings},
+    settings::Settings,
     setup::Seat,
-    ui::{Toasts, Words, loading::Step},
+    storage::Profile,
+    ui::loading::Step,
+    widgets::{Toasts, Words},
 };
 
 /// Against the player's own best run on the maze that is on the screen.

@@ -13,9 +13,9 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Screen, Series};
-use crate::ui::{
-    Screens,
-    loading::{self, Step},
+use crate::{
+    ui::loading::{self, Step},
+    widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {

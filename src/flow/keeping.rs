@@ -6,9 +6,11 @@ use bevy_egui::EguiClipboard;
 use super::{Announce, FlowStep, Screen, Series, events::Outbox, rounds::ThisRound, series};
 use crate::{
     game::{Clock, Phase, Recording, Round, Verdict},
-    profile::{Contest, Done, Notice, Profile, Progress, Record, Replay, RoundId, Settings, standings::Daily},
+    records::{Contest, Progress, Record, Replay, RoundId, standings::Daily},
+    settings::Settings,
     setup::Ticks,
-    ui::{Toasts, Words},
+    storage::{Done, Notice, Profile},
+    widgets::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

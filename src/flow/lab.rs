@@ -15,13 +15,14 @@ use crate::{
     game::Preparation,
     lab::{Document, Example, Playback, resized},
     maze::Maze,
-    profile::{Draft, Profile, Settings},
+    settings::Settings,
     setup::{BestOf, MatchSetup},
+    storage::{Draft, Profile},
     ui::{
-        Screens, Words,
         lab::{self, Action, Bench, Drag, Unsaved},
         loading::Step,
     },
+    widgets::{Screens, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,8 +5,9 @@ use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
 
 use super::jobs::{self, Reporter};
 use crate::{
-    profile::{Language, Settings},
-    ui::{Toasts, Words, fonts, loading::Step},
+    settings::{Language, Settings},
+    ui::loading::Step,
+    widgets::{Toasts, Words, fonts},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     game::{Preparation, Round},
     setup::{RoundSetup, Unplayable},
-    ui::{Words, loading::Step, menu::Menu},
+    ui::{loading::Step, menu::Menu},
+    widgets::Words,
 };
 
 pub(super) fn load(In(setup): In<RoundSetup>, mut commands: Commands) {

@@ -9,14 +9,14 @@ use super::{
     keeping, quit, series,
 };
 use crate::{
-    profile::{
-        Contest, Profile, Settings,
+    records::{
+        Contest,
         standings::{Daily, Ladder},
     },
-    ui::{
-        Screens,
-        menu::{self, Action, Lobby, Menu},
-    },
+    settings::Settings,
+    storage::Profile,
+    ui::menu::{self, Action, Lobby, Menu},
+    widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {

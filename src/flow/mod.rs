@@ -32,10 +32,10 @@ pub use events::{Announce, MatchEvent};
 use series::Series;
 
 use crate::{
-    profile::Settings,
+    settings::Settings,
     setup::{MatchSetup, Speed},
-    ui::Toasts,
     view::ViewSystems,
+    widgets::Toasts,
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,10 +9,10 @@ use crate::{
     input::Controlled,
     setup::Opponent,
     ui::{
-        Screens,
         hud::{self, Hud},
         pause::{self, Action},
     },
+    widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {

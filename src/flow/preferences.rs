@@ -10,12 +10,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{FlowStep, Screen, keeping};
 use crate::{
     input::Shortcut,
-    profile::{Binding, Key, Settings, ThemeName},
-    ui::{
-        Look, Screens, Toasts, Typing, Words,
-        settings::{self, Editing},
-    },
+    settings::{Binding, Key, Settings, ThemeName},
+    ui::settings::{self, Editing},
     view::Theme,
+    widgets::{Look, Screens, Toasts, Typing, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,11 +9,9 @@ use super::{
     watching,
 };
 use crate::{
-    profile::Profile,
-    ui::{
-        Screens,
-        records::{self, Action, Browsing},
-    },
+    storage::Profile,
+    ui::records::{self, Action, Browsing},
+    widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,8 +10,10 @@ use super::{
 };
 use crate::{
     game::{Clock, Intents, Phase, Round, Viewpoint},
-    profile::{Contest, Profile, Settings},
+    records::Contest,
+    settings::Settings,
     setup::{Intent, MatchSetup, Mode, Opponent, RobotKind, Speed, Ticks},
+    storage::Profile,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,11 +10,12 @@ use crate::{
     maze::Cell,
     setup::{Intent, Mode, Racer, RobotKind},
     ui::{
-        Screens, hud,
+        hud,
         minimap::{self, Bearings},
         result, value_labels,
     },
     view::{Aids, Figure, Lens, Sight, Stage, Zoom},
+    widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {

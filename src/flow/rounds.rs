@@ -13,13 +13,12 @@ use super::{
 use crate::{
     game::{self, Clock, Go, Intents, Phase, Round, Viewpoint},
     input::Controlled,
-    profile::{About, Contest, Fingerprint, Profile, Replay, RoundId},
+    records::{About, Contest, Fingerprint, Replay, RoundId},
     setup::{Intent, Mode},
-    ui::{
-        Screens,
-        loading::{self, Step},
-    },
+    storage::Profile,
+    ui::loading::{self, Step},
     view::{Aids, Zoom},
+    widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {

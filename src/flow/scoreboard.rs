@@ -8,11 +8,12 @@ use crate::{
         Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Mover, Outcome, Phase, Rhythm, Round,
         Values, Viewpoint,
     },
-    profile::{
-        Contest, Profile, RoundId,
+    records::{
+        Contest, RoundId,
         standings::{self, Daily, Ladder, Medal},
     },
     setup::{Mode, Opponent, Run, Speed, Ticks},
+    storage::Profile,
     ui::{
         hud::{Hud, Rival},
         result::{RivalResult, Standing, Summary},

@@ -12,11 +12,13 @@ use super::{
 use crate::{
     game::{Outcome, Phase, Winner},
     generate::Seed,
-    profile::{
-        Contents, Contest, Profile, Progress, Replay, RoundId, Settings, Suspended,
+    records::{
+        Contest, Progress, Replay, RoundId, Suspended,
         standings::{Daily, Ladder},
     },
+    settings::Settings,
     setup::{MatchSetup, RoundSetup},
+    storage::{Contents, Profile},
     ui::loading::Step,
 };
 

@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     input::Shortcut,
-    ui::{Statistics, Words},
+    widgets::{Statistics, Words},
 };
 
 const PERIOD: Duration = Duration::from_secs(1);

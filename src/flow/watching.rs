@@ -14,15 +14,16 @@ use super::{
 use crate::{
     game::{self, Clock},
     input::Shortcut,
-    profile::{Profile, Replay, RoundId},
+    records::{Replay, RoundId},
     setup::Ticks,
+    storage::Profile,
     ui::{
-        Screens, Toasts, Words,
         hud::{self, Hud},
         loading::Step,
         replay::{self, Action, Transport},
     },
     view::{Aids, Stage, Zoom},
+    widgets::{Screens, Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Shortcut;
 use crate::{
     maze::Direction,
-    profile::{Binding, Keys},
+    settings::{Binding, Keys},
 };
 
 pub fn direction(key: KeyCode, keys: &Keys) -> Option<Direction> {

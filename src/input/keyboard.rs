@@ -6,7 +6,7 @@ use super::{
     InputStep, Shortcut, bindings, focus,
     held::{Control, Held},
 };
-use crate::profile::Settings;
+use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_keys.before(focus::watch_focus).in_set(InputStep::Read));

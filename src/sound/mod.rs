@@ -10,7 +10,7 @@ use bevy::{audio::Volume, prelude::*};
 pub use cues::{Cue, plugin as cues_plugin};
 pub use lost_device::log_layer;
 
-use crate::profile::Settings;
+use crate::settings::Settings;
 
 /// Longer than any cue. With no audio device a sound never plays, and so would never end by itself.
 const LIFETIME: Duration = Duration::from_secs(2);

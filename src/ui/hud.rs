@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
 
-use super::{Page, controls::Emphasis, fonts::Style, page::Cut};
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
-    profile::{Binding, Contest},
+    records::Contest,
+    settings::Binding,
     setup::{BestOf, Mode, Opponent, RobotKind, Speed, Ticks},
     view::{Figure, Rgb, Stage},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 pub(super) const BAR_HEIGHT: f32 = 92.0;

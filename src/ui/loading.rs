@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey};
-use crate::game::Preparation;
+use crate::{
+    game::Preparation,
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use super::{Page, sketch::Sketch};
 use crate::{
     maze::{Cell, Direction, Size},
     view::{Figure, Lens, Stage},
+    widgets::{Page, sketch::Sketch},
 };
 
 const ROOM: Vec2 = vec2(170.0, 130.0);

@@ -2,8 +2,11 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, controls::Emphasis, fonts::Style, hud, nav::NavKey, page::Cut};
-use crate::setup::{Mode, Speed};
+use super::hud;
+use crate::{
+    setup::{Mode, Speed},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -4,11 +4,11 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sketch::Sketch};
 use crate::{
     formats::{Assumption, End, Format, Rule},
     maze::Maze,
     setup::Unplayable,
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sketch::Sketch},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

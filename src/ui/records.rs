@@ -2,16 +2,15 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{
-    Page, controls::Emphasis, fonts::Style, nav::NavKey, options::SPEED_NAMES, page::Cut, result::time_or_dash,
-};
+use super::result::time_or_dash;
 use crate::{
-    profile::{
+    records::{
         Contest, Record, RoundId,
         standings::{self, Medal},
     },
     setup::Mode,
     view::Rgb,
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options::SPEED_NAMES, page::Cut},
 };
 
 const ROW: f32 = 38.0;

@@ -2,8 +2,13 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Page, controls::Emphasis, hud, nav::NavKey, page::Cut};
-use crate::{game::Clock, setup::Ticks, view::Stage};
+use super::hud;
+use crate::{
+    game::Clock,
+    setup::Ticks,
+    view::Stage,
+    widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

@@ -4,18 +4,14 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{
-    Page,
-    controls::Emphasis,
-    fonts::Style,
-    hud::{self, Wins},
-    page::Cut,
-};
+use super::hud::{self, Wins};
 use crate::{
     game::{Lives, Winner},
-    profile::{Binding, standings::Medal},
+    records::standings::Medal,
+    settings::Binding,
     setup::{Opponent, Speed, Ticks},
     view::{Rgb, Stage},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 const BAR_HEIGHT: f32 = 122.0;

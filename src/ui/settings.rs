@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Align, Event, Rect, vec2};
 
-use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
 use crate::{
-    profile::{Binding, Key, Keys, Language, Settings, ThemeName},
+    settings::{Binding, Key, Keys, Language, Settings, ThemeName},
     setup::{Movement, Ticks},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
 #[derive(Default)]

@@ -5,18 +5,20 @@ use std::{sync::Arc, time::Duration};
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{Page, Words, fonts, lab, loading, menu, minimap, pause, picker, records, replay, settings};
+use super::{lab, loading, menu, minimap, pause, picker, records, replay, settings};
 use crate::{
     formats::{self, Format},
     generate::Generator,
     lab::{Document, Example, Playback},
     maze::{Cell, Size},
-    profile::{
-        Binding, Contest, Keys, Language, Progress, Replay, RoundId, Settings, Suspended, ThemeName,
+    records::{
+        Contest, Progress, Replay, RoundId, Suspended,
         standings::{Daily, Ladder, finished_duel},
     },
+    settings::{Binding, Keys, Language, Settings, ThemeName},
     setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
     view::{Figure, Lens, Theme},
+    widgets::{Page, Words, fonts},
 };
 
 /// A screen with its model, and every action that it has given.

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Align2, pos2};
 
-use super::{Page, fonts::Style};
 use crate::{
     game::{Course, Values},
     maze::Cell,
     view::Lens,
+    widgets::{Page, fonts::Style},
 };
 
 /// In pixels.

@@ -10,7 +10,7 @@ use super::{ViewStep, grid, motion::Place};
 use crate::{
     game::{Clock, Course, Phase, Viewpoint},
     maze::Cell,
-    profile::Settings,
+    settings::Settings,
     setup::Ticks,
 };
 

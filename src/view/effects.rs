@@ -5,7 +5,7 @@ use bevy::{image::ImageSampler, prelude::*};
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
     game::{Course, InRound, Outcome, Phase, Threat, Viewpoint, Winner},
-    profile::Settings,
+    settings::Settings,
 };
 
 const CONFETTI: u32 = 70;

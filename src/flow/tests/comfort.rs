@@ -6,7 +6,7 @@ use super::rig::*;
 use crate::{
     game::{Lives, Robot},
     maze::Cell,
-    profile::Settings,
+    settings::Settings,
     setup::{MatchSetup, Mode, Speed},
     sound::Cue,
     view::Sight,

@@ -12,11 +12,12 @@ use crate::{
     game::{Clock, Conduct, Course, Outcome, Phase, Robot, Round, Trail, Winner},
     generate::{Recipe, Seed},
     maze::{Cell, Direction, Maze, Size},
-    profile::{
-        Contest, Profile,
+    records::{
+        Contest,
         standings::{Daily, Ladder, Medal},
     },
     setup::{MatchSetup, Mode, RobotKind, Speed},
+    storage::Profile,
     view::Aids,
 };
 

@@ -17,9 +17,9 @@ use crate::{
     flow::Request,
     input::MenuKey,
     maze::Cell,
-    profile::{Binding, Settings},
-    ui::Typing,
+    settings::{Binding, Settings},
     view::Lens,
+    widgets::Typing,
 };
 
 const FIELD: &str = "S...........\n............\n............\n...........G";

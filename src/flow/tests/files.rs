@@ -13,7 +13,7 @@ use crate::{
         menu,
     },
     game::Round,
-    profile::Settings,
+    settings::Settings,
     ui::{self, picker::Action},
 };
 

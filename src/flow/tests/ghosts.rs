@@ -11,7 +11,8 @@ use crate::{
         watching,
     },
     game::{Conduct, Winner},
-    profile::{Replay, Settings},
+    records::Replay,
+    settings::Settings,
     setup::{BestOf, Driver, MatchSetup, Opponent, Speed, Ticks},
     ui::{self, replay::Action, result::RivalResult},
 };
@@ -37,7 +38,7 @@ fn a_ghost_race_is_judged_against_the_ghost_whatever_the_robot_would_have_done()
         assert_eq!((summary.winner, summary.rival), (winner, RivalResult::Racer(Opponent::Ghost, Some(ghosts_time))));
 
         let mut replay = rig.last_replay();
-        let report = rig.records()[1].report(None);
+        let report = rig.records()[1].to_json(None);
         assert_eq!((report.winner, report.practice, report.ghost_seconds), (winner, true, Some(ghosts_time.seconds())));
         assert_eq!(replay.rerun(), replay.verdict);
         let Driver::Ghost(ghost) = &mut replay.round.setup.seats[1].driver else { panic!("no ghost") };

@@ -9,7 +9,7 @@ use super::rig::*;
 use crate::{
     flow::{Series, menu},
     game::{Clock, Lives, Mover, Winner},
-    profile::Replay,
+    records::Replay,
     setup::Ticks,
     ui,
 };

@@ -15,8 +15,8 @@ use crate::{
     },
     game::{Clock, Winner},
     maze::Size,
-    profile::Profile,
     setup::{MatchSetup, Speed, Ticks},
+    storage::Profile,
     ui::{loading::Step, picker::Action, replay},
 };
 

@@ -12,9 +12,11 @@ use crate::{
     game::{Clock, Mover, Outcome, Phase, Winner},
     generate::{Generator, Loops},
     maze::{Size, strategies::seeded},
-    profile::{Profile, Replay},
+    records::Replay,
     setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},
-    ui::{self, Toasts},
+    storage::Profile,
+    ui,
+    widgets::Toasts,
 };
 
 impl Rig {

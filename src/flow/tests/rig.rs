@@ -19,11 +19,12 @@ use crate::{
     game::{self, Course, Mover, Outcome, Phase, Robot, Trail, Values, Viewpoint},
     input,
     maze::{Cell, Direction},
-    profile::{Folders, Profile, Settings},
+    settings::Settings,
     setup::MatchSetup,
     sound,
-    ui::Words,
+    storage::{Folders, Profile},
     view::{self, Stage},
+    widgets::Words,
 };
 
 pub const UP: KeyCode = KeyCode::ArrowUp;

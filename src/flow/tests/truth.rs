@@ -10,16 +10,19 @@ use crate::{
     game::{Clock, Course, Mover, Robot, Round, Values, Winner},
     generate::Seed,
     maze::Size,
-    profile::{
-        Contest, Profile, Record, Settings,
+    records::{
+        Contest, Record,
         standings::{self, Medal},
     },
+    settings::Settings,
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
+    storage::Profile,
     ui::{
-        self, Toasts,
+        self,
         hud::Hud,
         result::{Standing, Summary},
     },
+    widgets::Toasts,
 };
 
 const DAY: Contest = Contest::Daily(date(2027, 1, 31));

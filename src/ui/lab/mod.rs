@@ -6,11 +6,11 @@ mod pointer;
 use bevy_egui::egui::{Align, Key, Modifiers, Rect, vec2};
 pub use pointer::Drag;
 
-use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
 use crate::{
     lab::{Edit, Example, Playback},
     maze::Size,
     setup::Mode,
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
 /// Steps a second, as powers of two.

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align, Align2, Rect, Shape, Stroke, StrokeKind, vec2};
 use crate::{
     lab::{Playback, Tally},
     maze::{Cell, Direction},
-    ui::{Page, fonts::Style, page::Cut, sketch::Sketch},
     view::Figure,
+    widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
 };
 
 /// Sides of a cell, in points, from which there is room for one number, and for three.

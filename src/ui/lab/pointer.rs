@@ -6,7 +6,7 @@ use super::Action;
 use crate::{
     lab::Edit,
     maze::{Cell, Direction, Maze},
-    ui::{Page, sketch::Sketch},
+    widgets::{Page, sketch::Sketch},
 };
 
 /// What the button that is down has hold of, and where it was a frame ago.

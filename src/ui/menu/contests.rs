@@ -5,11 +5,12 @@ use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, remap, vec2};
 use super::{Action, main_button};
 use crate::{
     game::{Clock, Winner},
-    profile::{
+    records::{
         Suspended,
         standings::{Daily, Ladder},
     },
-    ui::{Page, controls::Emphasis, fonts::Style, page::Cut, result::time_or_dash},
+    ui::result::time_or_dash,
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 /// The chart shows this many of the latest rounds.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::{Action, Menu, main_button};
 use crate::{
     setup::{self, CodeError, MatchSetup, Mode, RobotKind, ShareCode},
-    ui::{
+    widgets::{
         Page,
         controls::Emphasis,
         fonts::Style,

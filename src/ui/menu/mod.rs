@@ -8,13 +8,13 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Align, Rect, vec2};
 use poster::Poster;
 
-use super::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut};
 use crate::{
-    profile::{
+    records::{
         Suspended,
         standings::{Daily, Ladder},
     },
     setup::{MatchSetup, Mode, ShareCode},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

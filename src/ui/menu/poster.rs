@@ -11,12 +11,12 @@ use crate::{
     maze::{Cell, Maze, Size},
     search::ValueGrid,
     setup::{MatchSetup, Mode, SoloRound, Speed},
-    ui::{
+    view::Figure,
+    widgets::{
         Page,
         fonts::Style,
         sketch::{self, Sketch},
     },
-    view::Figure,
 };
 
 #[derive(Default)]

@@ -1,0 +1,96 @@
+//! What is remembered of each decided round.
+
+use std::fmt;
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+
+use crate::{
+    game::Verdict,
+    maze::Maze,
+    setup::{Mode, Opponent, RobotKind, Speed, Ticks},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub about: About,
+    pub mode: Mode,
+    pub robot: RobotKind,
+    /// At Go.
+    pub robot_speed: Speed,
+    pub auto_run: bool,
+    /// `None` for a maze from a file.
+    pub code: Option<String>,
+    pub verdict: Verdict,
+    /// The time of the ghost that was raced in place of the robot.
+    pub ghost: Option<Ticks>,
+}
+
+/// What the rules do not know about a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct About {
+    pub id: RoundId,
+    pub played_at: Timestamp,
+    pub contest: Contest,
+    pub maze: Fingerprint,
+    pub maze_was_seen: bool,
+}
+
+impl About {
+    pub fn local_time(&self) -> String {
+        self.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}
+
+/// Random, so that two copies of the game never pick the same. A match goes by such a number too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoundId(pub u64);
+
+impl RoundId {
+    pub fn random() -> Self {
+        // Programs that read JSON numbers as doubles keep 53 bits.
+        Self(rand::random::<u64>() >> 11)
+    }
+}
+
+impl fmt::Display for RoundId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:014x}", self.0)
+    }
+}
+
+/// What a round counts towards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Casual,
+    Ladder,
+    Daily(Date),
+}
+
+impl Contest {
+    /// No hints, restarts or speed changes, and abandoning a round loses it.
+    pub fn is_strict(self) -> bool {
+        self != Self::Casual
+    }
+}
+
+/// Tells mazes apart by their walls and their ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(pub u32);
+
+impl Fingerprint {
+    pub fn of(maze: &Maze) -> Self {
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(&maze.exit_table().iter().map(|exits| exits.bits()).collect::<Vec<u8>>());
+        for cells in [&[maze.size().last_cell(), maze.start()][..]].into_iter().chain(maze.goals().chunks(1024)) {
+            let numbers: Vec<_> = cells.iter().map(|cell| [cell.x.to_le_bytes(), cell.y.to_le_bytes()]).collect();
+            checksum.update(numbers.as_flattened().as_flattened());
+        }
+        Self(checksum.finalize())
+    }
+}
+
+impl Record {
+    pub fn rival(&self) -> Opponent {
+        Opponent::of(self.mode, self.robot, self.ghost.is_some())
+    }
+}

@@ -1,0 +1,76 @@
+//! A round as the command line prints it.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Record;
+use crate::{
+    game::{Verdict, Winner},
+    setup::{Mode, Racer, RobotKind, Speed, Ticks},
+};
+
+/// These fields are a promise to scripts: add, and never change.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RoundJson {
+    pub mode: Mode,
+    pub winner: Winner,
+    pub seconds: f64,
+    pub player_moves: u32,
+    pub robot_moves: u32,
+    pub shortest: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lives: Option<u32>,
+    pub code: Option<String>,
+    /// As text, since JSON cannot hold a path that is not Unicode.
+    pub replay: Option<String>,
+    pub robot: RobotKind,
+    pub robot_speed: Speed,
+    pub finish_seconds: Option<f64>,
+    pub assisted: bool,
+    pub practice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ghost_seconds: Option<f64>,
+    pub racers: Vec<RacerJson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RacerJson {
+    /// From 1.
+    pub seat: usize,
+    pub kind: Racer,
+    pub place: Option<usize>,
+    pub moves: u32,
+    pub finish_seconds: Option<f64>,
+}
+
+impl Record {
+    pub fn to_json(&self, replay: Option<PathBuf>) -> RoundJson {
+        let Verdict { outcome, shortest, conduct, .. } = self.verdict;
+        let racers = self.verdict.seats.iter().zip(outcome.moves).zip(1..).map(|((&result, moves), seat)| RacerJson {
+            seat,
+            kind: result.racer,
+            place: self.verdict.place_of(result),
+            moves,
+            finish_seconds: result.finish.map(Ticks::seconds),
+        });
+        RoundJson {
+            mode: self.mode,
+            winner: outcome.winner,
+            seconds: outcome.time.seconds(),
+            player_moves: outcome.moves[0],
+            robot_moves: outcome.rival_moves,
+            shortest,
+            lives: outcome.lives.map(|lives| lives.0),
+            code: self.code.clone(),
+            replay: replay.map(|path| path.to_string_lossy().into_owned()),
+            robot: self.robot,
+            robot_speed: self.robot_speed,
+            finish_seconds: self.verdict.finish().map(Ticks::seconds),
+            assisted: conduct.assisted,
+            practice: conduct.practice,
+            ghost_seconds: self.ghost.map(Ticks::seconds),
+            racers: racers.collect(),
+        }
+    }
+}

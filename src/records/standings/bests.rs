@@ -1,0 +1,143 @@
+//! Medals, bests and tallies.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    game::Winner,
+    records::{Fingerprint, Record},
+    setup::{Mode, Opponent, Speed},
+};
+
+/// A shorter route is too much a matter of luck.
+const FEWEST_MOVES_FOR_A_MEDAL: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+    Platinum,
+}
+
+impl Medal {
+    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
+
+    /// The least pace that earns it, in cells a second.
+    pub fn pace(self) -> f64 {
+        [2.0, 3.0, 5.0, 7.0][self as usize]
+    }
+
+    pub fn of(record: &Record) -> Option<Self> {
+        let qualifies =
+            counts(record) && record.mode == Mode::Duel && record.verdict.shortest >= FEWEST_MOVES_FOR_A_MEDAL;
+        let pace = record.verdict.pace().filter(|_| qualifies)?;
+        Self::ALL.into_iter().rfind(|medal| pace >= medal.pace())
+    }
+}
+
+/// A fair round on a generated maze that was new to the player.
+fn counts(record: &Record) -> bool {
+    record.verdict.conduct.is_fair() && record.code.is_some() && !record.about.maze_was_seen
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    pub mode: Mode,
+    pub rival: Opponent,
+    pub auto_run: bool,
+    pub pace: f64,
+    pub fastest_beaten: Option<Speed>,
+}
+
+pub fn bests(records: &[Record]) -> Vec<Best> {
+    let mut bests = BTreeMap::new();
+    for (record, pace) in
+        records.iter().filter(|record| counts(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
+    {
+        let (mode, rival, auto_run) = (record.mode, record.rival(), record.auto_run);
+        let best =
+            bests.entry((mode, rival, auto_run)).or_insert(Best { mode, rival, auto_run, pace, fastest_beaten: None });
+        best.pace = best.pace.max(pace);
+        best.fastest_beaten =
+            best.fastest_beaten.max((record.verdict.outcome.winner == Winner::Player).then_some(record.robot_speed));
+    }
+    bests.into_values().collect()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WinCount {
+    pub won: usize,
+    pub played: usize,
+}
+
+/// Fair rounds, by mode and by the fastest preset that the rival's speed reaches.
+pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
+    let mut wins = BTreeMap::<_, WinCount>::new();
+    for record in records.iter().filter(|record| record.verdict.conduct.is_fair()) {
+        let band = Speed::PRESETS.into_iter().rfind(|&preset| preset <= record.robot_speed).unwrap_or(Speed::STROLL);
+        let count = wins.entry((record.mode, band)).or_default();
+        count.played += 1;
+        count.won += usize::from(record.verdict.outcome.winner == Winner::Player);
+    }
+    wins
+}
+
+/// The run whose ghost is worth racing. Practice counts here, or no ghost could ever be bettered.
+pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> {
+    let runs = records
+        .iter()
+        .filter(|record| record.about.maze == maze && record.mode != Mode::Chase && record.verdict.finish().is_some());
+    runs.min_by_key(|record| (record.verdict.conduct.assisted, record.verdict.finish()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        records::{Contest, standings::finished_duel},
+        setup::RobotKind,
+    };
+
+    fn duel(pace: f64) -> Record {
+        finished_duel(Contest::Casual, Speed::RUN, pace)
+    }
+
+    #[test]
+    fn medals_go_by_pace() {
+        let medals = [1.99, 2.0, 3.0, 4.99, 5.0, 7.0].map(|pace| Medal::of(&duel(pace)).map(Medal::pace));
+        assert_eq!(medals, [None, Some(2.0), Some(3.0), Some(3.0), Some(5.0), Some(7.0)]);
+    }
+
+    #[test]
+    fn only_a_fair_finished_long_new_generated_duel_earns_a_medal() {
+        type Spoiler = fn(&mut Record);
+        let spoilers: [(Spoiler, bool); 8] = [
+            (|record| record.verdict.conduct.assisted = true, false),
+            (|record| record.verdict.conduct.practice = true, false),
+            (|record| record.verdict.conduct.speed_changed = true, false),
+            (|record| record.verdict.seats[0].finish = None, false),
+            (|record| record.about.maze_was_seen = true, false),
+            (|record| record.code = None, false),
+            (|record| record.verdict.shortest = 39, true),
+            (|record| record.mode = Mode::Race, true),
+        ];
+        for (spoil, is_still_a_best) in spoilers {
+            let mut record = duel(9.0);
+            spoil(&mut record);
+            assert_eq!((Medal::of(&record), bests(&[record]).len()), (None, usize::from(is_still_a_best)));
+        }
+    }
+
+    #[test]
+    fn bests_are_kept_apart_by_rival_and_by_auto_run() {
+        let records = [
+            duel(4.0),
+            duel(2.0),
+            Record { auto_run: true, ..duel(5.0) },
+            Record { robot: RobotKind::Explorer, ..duel(2.5) },
+        ];
+        let bests: Vec<_> = bests(&records).iter().map(|best| (best.pace, best.fastest_beaten)).collect();
+        assert_eq!(bests, [(4.0, Some(Speed::RUN)), (5.0, Some(Speed::RUN)), (2.5, None)]);
+        assert_eq!(wins(&records)[&(Mode::Duel, Speed::RUN)], WinCount { won: 2, played: 4 });
+    }
+}

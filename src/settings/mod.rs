@@ -1,0 +1,77 @@
+//! The player's settings.
+
+mod keys;
+
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use bevy::prelude::Resource;
+use clap::ValueEnum;
+pub use keys::{Binding, Key, Keys};
+
+use crate::setup::MatchSetup;
+
+const MOST_RECENT_FILES: usize = 6;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// The menu's choices. The seed and the maze file last only until the game ends.
+    pub options: MatchSetup,
+    /// Newest first.
+    pub recent_files: Vec<PathBuf>,
+    pub theme: ThemeName,
+    pub language: Language,
+    /// In per cent, as `ui_scale` is.
+    pub volume: u32,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub ui_scale: u32,
+    pub fullscreen: bool,
+    /// In logical pixels.
+    pub window_width: u32,
+    pub window_height: u32,
+    pub keys: Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    System,
+    English,
+    Chinese,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            options: MatchSetup::default(),
+            recent_files: Vec::new(),
+            theme: ThemeName::Dark,
+            language: Language::System,
+            volume: 60,
+            muted: false,
+            reduced_motion: false,
+            ui_scale: 100,
+            fullscreen: false,
+            window_width: 1280,
+            window_height: 720,
+            keys: Keys::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const UI_SCALES: RangeInclusive<u32> = 70..=130;
+    pub const WINDOW_SIDES: RangeInclusive<u32> = 360..=8000;
+
+    pub fn remember_file(&mut self, path: PathBuf) {
+        self.recent_files.retain(|recent| *recent != path);
+        self.recent_files.insert(0, path);
+        self.recent_files.truncate(MOST_RECENT_FILES);
+    }
+}

@@ -1,0 +1,55 @@
+//! What has yet to reach the disk. Only the latest state of each thing is kept.
+
+use super::Draft;
+use crate::{
+    records::{Fingerprint, Replay, RoundId, Suspended},
+    settings::Settings,
+};
+
+#[derive(Default)]
+pub(super) struct Backlog {
+    pub play: Play,
+    pub settings: Option<Settings>,
+    /// `Some(None)` once the Lab has no unsaved work any more.
+    pub draft: Option<Option<Draft>>,
+}
+
+/// It is stored in one transaction, so that a round and the save of its match always agree.
+#[derive(Default)]
+pub(super) struct Play {
+    pub seen: Vec<Fingerprint>,
+    /// Decided ones, oldest first.
+    pub rounds: Vec<Replay>,
+    /// By match. `None` for one that is over.
+    pub saves: Vec<(RoundId, Option<Suspended>)>,
+}
+
+impl Backlog {
+    /// Puts back work that failed. What has been asked for since goes before it.
+    pub fn put_back(&mut self, failed: Self) {
+        self.settings = self.settings.take().or(failed.settings);
+        self.draft = self.draft.take().or(failed.draft);
+        let newer = std::mem::replace(&mut self.play, failed.play);
+        self.play.seen.extend(newer.seen);
+        newer.rounds.into_iter().for_each(|round| self.play.add_round(round));
+        newer.saves.into_iter().for_each(|(series, save)| self.play.set_save(series, save));
+    }
+}
+
+impl Play {
+    pub fn is_empty(&self) -> bool {
+        self.seen.is_empty() && self.rounds.is_empty() && self.saves.is_empty()
+    }
+
+    pub fn add_round(&mut self, round: Replay) {
+        match self.rounds.iter_mut().find(|earlier| earlier.about.id == round.about.id) {
+            Some(earlier) => *earlier = round,
+            None => self.rounds.push(round),
+        }
+    }
+
+    pub fn set_save(&mut self, series: RoundId, save: Option<Suspended>) {
+        self.saves.retain(|&(earlier, _)| earlier != series);
+        self.saves.push((series, save));
+    }
+}

@@ -1,0 +1,61 @@
+//! Whether what a replay says of itself is true of the round that it holds. A checksum is easily made again.
+
+use crate::{
+    records::{Contest, Fingerprint, Replay, standings::Ladder},
+    setup::{Driver, Intent, MatchSetup, MazeSource, Movement, Seat},
+};
+
+/// The error completes "the replay was altered: …".
+pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
+    let round = &replay.round;
+    let setup = &round.setup;
+    if Fingerprint::of(&round.maze) != replay.about.maze {
+        return Err("its fingerprint belongs to another maze");
+    }
+    if let MazeSource::Generated(_) = setup.maze
+        && (setup.build_maze() != round.maze || setup.lay_out(&round.maze) != round.layout)
+    {
+        return Err("its share code belongs to another maze");
+    }
+    if !setup.seats.iter().filter_map(Seat::movement).all(is_the_games) {
+        return Err("its player does not move as the game's does");
+    }
+    if setup.ghosts().next().is_some() && !round.is_practice {
+        return Err("a race against a ghost is practice");
+    }
+    if !names_its_rival(replay) {
+        return Err("it names another rival than it has");
+    }
+    if !keeps_to_its_contest(replay) {
+        return Err("it is not a round of the contest that it names");
+    }
+    Ok(())
+}
+
+fn is_the_games(movement: Movement) -> bool {
+    let Movement { hold_to_run, auto_run, .. } = movement;
+    Movement::HOLDS.contains(&hold_to_run.seconds())
+        && movement == Movement { hold_to_run, auto_run, ..Movement::default() }
+}
+
+fn names_its_rival(replay: &Replay) -> bool {
+    let first_robot = replay.round.setup.seats.iter().find(|seat| matches!(seat.driver, Driver::Robot(..)));
+    first_robot.is_none_or(|seat| seat.driver == Driver::Robot(replay.rival.robot, replay.rival.speed))
+}
+
+fn keeps_to_its_contest(replay: &Replay) -> bool {
+    let solo = replay.solo_round();
+    let expected = match replay.about.contest {
+        Contest::Casual => return true,
+        Contest::Ladder => {
+            let any_round = Ladder::default().next_match(solo.movement);
+            MatchSetup { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed())
+        }
+        Contest::Daily(date) => {
+            let daily = MatchSetup::daily(date, solo.movement);
+            daily.round(daily.first_seed())
+        }
+    };
+    let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
+    replay.round.setup == expected && !replay.recording.logs[0].0.iter().any(is_forbidden)
+}

@@ -1,0 +1,228 @@
+//! The SQLite database of records.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use rusqlite::{Connection, ErrorCode, Params, Transaction, TransactionBehavior, params};
+
+use super::{names::Fault, v1, v2};
+use crate::{
+    formats,
+    records::{About, Contest, Fingerprint, Progress, Record, Replay, RoundId, Suspended},
+};
+
+/// Entry `n` takes the schema from version `n` to the next. Add to the end, and never edit one.
+const MIGRATIONS: [&str; 2] = [
+    "CREATE TABLE rounds (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
+     CREATE TABLE seen_mazes (fingerprint INTEGER PRIMARY KEY);
+     CREATE TABLE suspended (series TEXT NOT NULL UNIQUE, progress TEXT NOT NULL, replay BLOB NOT NULL);",
+    // Each row says which version its JSON is in, so a migration need not rewrite any.
+    "ALTER TABLE rounds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+     ALTER TABLE suspended ADD COLUMN version INTEGER NOT NULL DEFAULT 1;",
+];
+
+/// How long to wait for another copy of the game to finish writing.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub(super) struct Database {
+    connection: Connection,
+    path: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub records: Vec<Record>,
+    pub suspended: Vec<Suspended>,
+    pub seen: Vec<Fingerprint>,
+    /// The places in `records` of those of version 1, which have yet to be checked against their replays.
+    pub(super) unchecked: Vec<usize>,
+}
+
+/// Other copies of the game wait until it is committed or dropped.
+pub(super) struct Change<'a>(Transaction<'a>);
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum DatabaseError {
+    #[error("it is from a newer version")]
+    Newer,
+    #[error("it is damaged")]
+    Damaged,
+    /// Nothing is wrong with the file itself: the disk is full, say, or read-only.
+    #[error(transparent)]
+    Unavailable(rusqlite::Error),
+    #[error("no copy of it can be made before it is upgraded: {0}")]
+    NoBackup(#[from] io::Error),
+}
+
+impl From<rusqlite::Error> for DatabaseError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // `Unknown` is a missing table, and no code at all is a value of the wrong type.
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None => Self::Damaged,
+            Some(_) => Self::Unavailable(error),
+        }
+    }
+}
+
+impl From<serde_json::Error> for DatabaseError {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+impl From<Fault> for DatabaseError {
+    fn from(_: Fault) -> Self {
+        Self::Damaged
+    }
+}
+
+impl Database {
+    pub fn open(path: &Path) -> Result<Self, DatabaseError> {
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(PATIENCE)?;
+        // An old one is upgraded only when it is written to, so that it can be read from a full or read-only disk.
+        if version(&connection)? == 0 {
+            upgrade(&mut connection, path)?;
+        }
+        let health: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+        if health != "ok" {
+            return Err(DatabaseError::Damaged);
+        }
+        Ok(Self { connection, path: path.into() })
+    }
+
+    pub fn read(&self) -> Result<Contents, DatabaseError> {
+        let (records, versions): (Vec<Record>, Vec<u32>) =
+            rows(&self.connection, "SELECT * FROM rounds ORDER BY number", [], |row| {
+                Ok((read_record(row)?, version_of(row)?))
+            })?
+            .into_iter()
+            .unzip();
+        let seen =
+            rows(&self.connection, "SELECT fingerprint FROM seen_mazes", [], |row| Ok(Fingerprint(row.get(0)?)))?;
+        let suspended = rows(&self.connection, "SELECT * FROM suspended ORDER BY rowid", [], |row| {
+            let (series, progress) = read_progress(row)?;
+            // One that this version cannot play stays where it is, and does not cost the records.
+            let replay = Replay::decode(&row.get::<_, Vec<u8>>("replay")?).ok();
+            Ok(replay.map(|replay| Suspended { series, progress, replay }))
+        })?;
+        Ok(Contents {
+            unchecked: (0..records.len()).filter(|&place| versions[place] == 1).collect(),
+            records,
+            seen,
+            suspended: suspended.into_iter().flatten().collect(),
+        })
+    }
+
+    pub fn begin(&mut self) -> Result<Change<'_>, DatabaseError> {
+        if version(&self.connection)? < MIGRATIONS.len() {
+            upgrade(&mut self.connection, &self.path)?;
+        }
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // A newer copy of the game may have upgraded the file since it was opened.
+        version(&transaction)?;
+        Ok(Change(transaction))
+    }
+
+    /// Makes the disk seem full.
+    #[cfg(test)]
+    pub fn forbid_growth(&mut self) -> Result<(), DatabaseError> {
+        Ok(self.connection.pragma_update(None, "max_page_count", 1)?)
+    }
+}
+
+impl Change<'_> {
+    /// The round's own record and, for a Daily, the others of its date. Oldest first.
+    pub fn records_bearing_on(&self, round: About) -> Result<Vec<Record>, DatabaseError> {
+        let id = round.id.to_string();
+        let Contest::Daily(date) = round.contest else {
+            return rows(&self.0, "SELECT * FROM rounds WHERE id = ?1", [id], read_record);
+        };
+        let query = "SELECT * FROM rounds WHERE id = ?1 OR record ->> '$.contest.daily' = ?2 ORDER BY number";
+        rows(&self.0, query, [id, date.to_string()], read_record)
+    }
+
+    /// Stores or replaces a round.
+    pub fn keep(&self, record: &Record) -> Result<(), DatabaseError> {
+        let json = serde_json::to_string(&v2::Record::write(record).expect(v2::HOLDS_EVERYTHING))?;
+        let statement = "INSERT INTO rounds (id, record, version) VALUES (?1, ?2, 2)
+                         ON CONFLICT (id) DO UPDATE SET record = ?2, version = 2";
+        self.run(statement, [record.about.id.to_string(), json])
+    }
+
+    pub fn see(&self, maze: Fingerprint) -> Result<(), DatabaseError> {
+        self.run("INSERT OR IGNORE INTO seen_mazes VALUES (?1)", [maze.0])
+    }
+
+    pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
+        let json = serde_json::to_string(&(series.0, v2::Progress::write(progress).expect(v2::HOLDS_EVERYTHING)))?;
+        self.run(
+            "INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3, 2)",
+            params![series.to_string(), json, replay.encode()],
+        )
+    }
+
+    pub fn discard(&self, series: RoundId) -> Result<(), DatabaseError> {
+        self.run("DELETE FROM suspended WHERE series = ?1", [series.to_string()])
+    }
+
+    pub fn commit(self) -> Result<(), DatabaseError> {
+        Ok(self.0.commit()?)
+    }
+
+    fn run(&self, statement: &str, values: impl Params) -> Result<(), DatabaseError> {
+        Ok(self.0.execute(statement, values).map(drop)?)
+    }
+}
+
+fn rows<T>(
+    connection: &Connection,
+    query: &str,
+    values: impl Params,
+    read: impl FnMut(&rusqlite::Row) -> Result<T, DatabaseError>,
+) -> Result<Vec<T>, DatabaseError> {
+    connection.prepare(query)?.query_and_then(values, read)?.collect()
+}
+
+fn version_of(row: &rusqlite::Row) -> Result<u32, DatabaseError> {
+    let has_the_column = row.as_ref().column_index("version").is_ok();
+    Ok(if has_the_column { row.get("version")? } else { 1 })
+}
+
+fn read_record(row: &rusqlite::Row) -> Result<Record, DatabaseError> {
+    let json: String = row.get("record")?;
+    Ok(match version_of(row)? {
+        1 => serde_json::from_str::<v1::Record>(&json)?.read()?,
+        _ => serde_json::from_str::<v2::Record>(&json)?.read()?,
+    })
+}
+
+fn read_progress(row: &rusqlite::Row) -> Result<(RoundId, Progress), DatabaseError> {
+    let (series, json): (u64, serde_json::Value) = serde_json::from_str(&row.get::<_, String>("progress")?)?;
+    let progress = match version_of(row)? {
+        1 => serde_json::from_value::<v1::Progress>(json)?.read()?,
+        _ => serde_json::from_value::<v2::Progress>(json)?.read()?,
+    };
+    Ok((RoundId(series), progress))
+}
+
+/// First copies the file to `NAME.version-N`, which an earlier release can still open.
+fn upgrade(connection: &mut Connection, path: &Path) -> Result<(), DatabaseError> {
+    let from = version(connection)?;
+    if from > 0 {
+        // Not inside the transaction: closing any handle of a file drops the process's locks on it.
+        formats::save(&path.with_added_extension(format!("version-{from}")), &fs::read(path)?)?;
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    MIGRATIONS[version(&transaction)?..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    Ok(transaction.commit()?)
+}
+
+fn version(connection: &Connection) -> Result<usize, DatabaseError> {
+    let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
+    if version <= MIGRATIONS.len() { Ok(version) } else { Err(DatabaseError::Newer) }
+}

@@ -1,0 +1,193 @@
+//! The player's files and database. The formats are in docs/storage.md.
+
+mod backlog;
+mod checksum;
+mod claims;
+mod database;
+mod desk;
+mod drafts;
+mod folders;
+mod names;
+mod notice;
+mod recovery;
+mod replay_file;
+mod settings_fields;
+mod settings_file;
+mod store;
+#[cfg(test)]
+mod tests;
+mod v1;
+mod v2;
+mod writer;
+
+use std::{collections::HashSet, path::PathBuf};
+
+use bevy::prelude::Resource;
+pub use database::Contents;
+pub use desk::Done;
+use desk::Files;
+pub use drafts::Draft;
+use drafts::Drafts;
+pub use folders::Folders;
+pub use notice::Notice;
+pub use replay_file::ReplayError;
+pub use store::Store;
+pub use writer::Writer;
+
+use crate::{
+    game::Clock,
+    records::{Fingerprint, Progress, Record, Replay, RoundId, Suspended, first_result},
+    settings::Settings,
+};
+
+/// Everything is held in memory and written on a thread of its own, so that no frame waits for a
+/// disk, and the game plays the same when there is none to write to.
+#[derive(Resource)]
+pub struct Profile {
+    /// Oldest first.
+    pub records: Vec<Record>,
+    /// Matches that can be continued, oldest first.
+    pub suspended: Vec<Suspended>,
+    /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
+    pub draft: Option<Draft>,
+    seen: HashSet<Fingerprint>,
+    folders: Option<Folders>,
+    writer: Writer,
+}
+
+impl Profile {
+    /// Never fails: what goes wrong comes back from [`Profile::finished_work`] as a notice.
+    pub fn open(folders: Option<Folders>) -> (Self, Settings) {
+        let mut notices = Vec::new();
+        let Some(folders) = folders else {
+            notices.push(Notice::CannotSave("there is no home folder; set MAZE_RACE_HOME".into()));
+            return (Self::new(Contents::default(), None, None, notices), Settings::default());
+        };
+        let settings = settings_file::load(&folders.settings(), &mut notices);
+        let (store, contents) = Store::open(folders.clone(), &mut notices);
+        let (drafts, draft) = Drafts::open(&folders, &mut notices);
+        let files = Files { folders, store, drafts, settings: settings.clone() };
+        (Self::new(contents, draft, Some(files), notices), settings)
+    }
+
+    fn new(contents: Contents, draft: Option<Draft>, files: Option<Files>, notices: Vec<Notice>) -> Self {
+        Self {
+            seen: contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect(),
+            records: contents.records,
+            suspended: contents.suspended,
+            draft,
+            folders: files.as_ref().map(|files| files.folders.clone()),
+            writer: Writer::start(files, notices),
+        }
+    }
+
+    pub fn has_seen(&self, maze: Fingerprint) -> bool {
+        self.seen.contains(&maze)
+    }
+
+    /// Notes that a maze is being shown, also in any suspended round on it. Returns whether it had been before.
+    pub fn see(&mut self, maze: Fingerprint) -> bool {
+        let mut was_seen = !self.seen.insert(maze);
+        let play = &mut self.writer.backlog().play;
+        play.seen.push(maze);
+        for save in self.suspended.iter_mut().filter(|save| save.replay.about.maze == maze) {
+            was_seen |= save.replay.recording.length >= Clock::COUNTDOWN;
+            if save.replay.verdict.as_ref().is_none_or(|verdict| verdict.finish().is_none()) {
+                save.replay.about.maze_was_seen = true;
+                play.set_save(save.series, Some(save.clone()));
+            }
+        }
+        was_seen
+    }
+
+    /// Takes note of a round as it stands. With `progress`, its match can be continued from there.
+    /// Returns its record if that is new.
+    pub fn keep(&mut self, replay: Replay, series: RoundId, progress: Option<Progress>) -> Option<Record> {
+        let play = &mut self.writer.backlog().play;
+        let mut new_record = None;
+        if let Some(record) = replay.record() {
+            self.seen.insert(record.about.maze);
+            match self.records.iter_mut().rfind(|kept| kept.about.id == record.about.id) {
+                Some(kept) if kept.verdict.seats == record.verdict.seats => {}
+                Some(kept) => {
+                    *kept = record;
+                    play.add_round(replay.clone());
+                }
+                None => {
+                    new_record = Some(self.records.push_mut(record).clone());
+                    play.add_round(replay.clone());
+                }
+            }
+        }
+        let save = progress.map(|progress| Suspended { series, progress, replay });
+        let was_suspended = self.suspended.extract_if(.., |earlier| earlier.series == series).count() > 0;
+        self.suspended.extend(save.clone());
+        if was_suspended || save.is_some() {
+            play.set_save(series, save);
+        }
+        new_record
+    }
+
+    pub fn discard(&mut self, series: RoundId) {
+        if self.suspended.extract_if(.., |suspended| suspended.series == series).count() > 0 {
+            self.writer.backlog().play.set_save(series, None);
+            self.writer.hurry();
+        }
+    }
+
+    /// Forgets a round that [`Done::Overruled`] has named, for the record that stands.
+    pub fn overrule(&mut self, round: RoundId, standing: Record) {
+        self.suspended.retain(|save| save.replay.about.id != round);
+        self.records.retain(|record| record.about.id != round && record.about.id != standing.about.id);
+        self.seen.insert(standing.about.maze);
+        self.records.push(standing);
+    }
+
+    /// The work of reading what is stored now, which other copies of the game may have added to.
+    pub fn reader(&self) -> impl FnOnce() -> Contents + use<> {
+        let (writer, folders) = (self.writer.clone(), self.folders.clone());
+        move || {
+            writer.flush();
+            folders.map(|folders| Store::open(folders, &mut Vec::new()).1).unwrap_or_default()
+        }
+    }
+
+    /// Takes in the rounds of other copies, and any strict round that one has begun or has played on.
+    pub fn catch_up_with(&mut self, stored: Contents) {
+        let known: HashSet<RoundId> = self.records.iter().map(|record| record.about.id).collect();
+        self.records.extend(stored.records.into_iter().filter(|record| !known.contains(&record.about.id)));
+        self.seen.extend(stored.seen.into_iter().chain(self.records.iter().map(|record| record.about.maze)));
+        for save in stored.suspended.into_iter().filter(|save| save.replay.about.contest.is_strict()) {
+            self.suspended.retain(|own| own.series != save.series);
+            self.suspended.push(save);
+        }
+        self.suspended.retain(|save| first_result::overruling(&save.replay, &self.records).is_none());
+    }
+
+    pub fn save_settings(&self, settings: &Settings) {
+        self.writer.backlog().settings = Some(settings.clone());
+    }
+
+    /// `None` when the Lab has no unsaved work any more.
+    pub fn save_draft(&self, draft: Option<Draft>) {
+        self.writer.backlog().draft = Some(draft);
+    }
+
+    pub fn replay_path(&self, id: RoundId) -> Option<PathBuf> {
+        self.folders.as_ref().map(|folders| folders.replay(id))
+    }
+
+    pub fn finished_work(&self) -> Vec<Done> {
+        self.writer.finished_work()
+    }
+
+    pub fn writer(&self) -> &Writer {
+        &self.writer
+    }
+}
+
+impl Drop for Profile {
+    fn drop(&mut self) {
+        self.writer.flush();
+    }
+}

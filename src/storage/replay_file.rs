@@ -1,0 +1,117 @@
+//! A replay as a file: JSON with a version and a checksum.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{checksum::Checksum, claims, names::Fault, v1, v2};
+use crate::records::Replay;
+
+const FORMAT: &str = "maze-race-replay";
+const NEWEST_VERSION: u64 = 2;
+const MOST_BYTES: u64 = 32 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("too large for a replay: the limits are {} MiB and 24 hours", MOST_BYTES >> 20)]
+    TooLarge,
+    #[error("the replay is empty or cut short")]
+    CutShort,
+    #[error("not a Maze Race replay")]
+    NotAReplay,
+    #[error("the replay comes from a newer version of Maze Race")]
+    Newer,
+    #[error("the replay was altered: {0}")]
+    Altered(&'static str),
+    #[error("the replay is damaged: {0}")]
+    Damaged(String),
+}
+
+/// What is round the replay. It is read first, since another version may have anything inside.
+#[derive(Deserialize)]
+struct Envelope {
+    format: Option<String>,
+    version: Option<u64>,
+    checksum: Option<u64>,
+    replay: Option<Checksum>,
+}
+
+#[derive(Deserialize)]
+struct Contents<Stored> {
+    replay: Stored,
+}
+
+impl Replay {
+    pub fn load(path: &Path) -> Result<Self, ReplayError> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MOST_BYTES { Err(ReplayError::TooLarge) } else { Self::decode(&bytes) }
+    }
+
+    /// In the oldest version that can hold it, so that a friend with an earlier release can open it.
+    pub(super) fn encode(&self) -> Vec<u8> {
+        match v1::Replay::write(self) {
+            Some(stored) => seal(1, &stored),
+            None => seal(2, &v2::Replay::write(self).expect(v2::HOLDS_EVERYTHING)),
+        }
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let replay = match check_envelope(&text)? {
+            1 => contents::<v1::Replay>(&text)?.read()?,
+            _ => contents::<v2::Replay>(&text)?.read()?,
+        };
+        claims::check(&replay).map_err(ReplayError::Altered)?;
+        Ok(replay)
+    }
+}
+
+impl From<Fault> for ReplayError {
+    fn from(fault: Fault) -> Self {
+        Self::Damaged(fault.into())
+    }
+}
+
+fn seal(version: u64, stored: &impl Serialize) -> Vec<u8> {
+    let replay = serde_json::to_string(stored).expect("it has no map, and memory takes any write");
+    let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
+    format!("{{\"format\":\"{FORMAT}\",\"version\":{version},\"checksum\":{checksum},\"replay\":{replay}}}\n").into()
+}
+
+/// Returns the version.
+fn check_envelope(text: &str) -> Result<u64, ReplayError> {
+    let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
+        error if error.is_eof() => ReplayError::CutShort,
+        error if text.contains(FORMAT) => ReplayError::Damaged(error.to_string()),
+        _ => ReplayError::NotAReplay,
+    })?;
+    let is_intact = envelope.replay.is_some_and(|Checksum(checksum)| envelope.checksum == Some(checksum.into()));
+    match (envelope.format.as_deref(), envelope.version) {
+        (Some(FORMAT), Some(version @ 1..=NEWEST_VERSION)) if is_intact => Ok(version),
+        (Some(FORMAT), Some(version)) if version > NEWEST_VERSION => Err(ReplayError::Newer),
+        (Some(FORMAT), _) => Err(ReplayError::Altered("its checksum does not match")),
+        _ => Err(ReplayError::NotAReplay),
+    }
+}
+
+fn contents<Stored: DeserializeOwned>(text: &str) -> Result<Stored, ReplayError> {
+    let contents: Contents<Stored> =
+        serde_json::from_str(text).map_err(|error| ReplayError::Damaged(error.to_string()))?;
+    Ok(contents.replay)
+}
+
+#[cfg(test)]
+pub(super) fn forge(bytes: &[u8], change: impl FnOnce(&mut serde_json::Value)) -> Vec<u8> {
+    let mut file: serde_json::Value = serde_json::from_slice(bytes).unwrap();
+    change(&mut file["replay"]);
+    file.sort_all_objects();
+    file["checksum"] = crc32fast::hash(file["replay"].to_string().as_bytes()).into();
+    file.to_string().into()
+}

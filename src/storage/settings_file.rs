@@ -1,0 +1,104 @@
+//! Reads and writes `settings.toml`, which people edit too.
+
+use std::{fs, io::ErrorKind, path::Path};
+
+use toml_edit::{DocumentMut, Item};
+
+use super::{
+    Notice,
+    folders::{move_aside, take_turn},
+    settings_fields::{FIELDS, Field},
+};
+use crate::{formats, settings::Settings};
+
+const VERSION: i64 = 1;
+/// With more lines than this that are not TOML, it is not a settings file with a slip in it.
+const MOST_BAD_LINES: usize = 20;
+
+pub(super) fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
+    let _turn = take_turn(path, notices);
+    let mut settings = Settings::default();
+    let Ok(document) = read(path, notices).map_err(|notice| notices.push(notice)) else { return settings };
+    let is_newer = is_newer(&document);
+    for (key, item) in document.iter().filter(|&(key, _)| key != "version") {
+        let field = FIELDS.iter().find(|field| field.key == key);
+        if field.zip(item.as_value()).and_then(|(field, value)| (field.set)(&mut settings, value)).is_none()
+            && !is_newer
+        {
+            notices.push(Notice::BadSetting(key.into()));
+        }
+    }
+    notices.extend(is_newer.then(|| Notice::Newer(path.into())));
+    settings
+}
+
+/// Writes only what has changed since `before`, into the file as it is now. So comments stay, and
+/// so do edits made meanwhile by hand or by another copy of the game.
+pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec<Notice>, Notice> {
+    let has_changed = |field: &&Field| (field.get)(before).to_string() != (field.get)(now).to_string();
+    if !FIELDS.iter().any(|field| has_changed(&field)) {
+        return Ok(Vec::new());
+    }
+    let mut notices = Vec::new();
+    let _turn = take_turn(path, &mut notices);
+    let mut document = read(path, &mut notices)?;
+    if is_newer(&document) {
+        return Err(Notice::Newer(path.into()));
+    }
+    document.entry("version").or_insert(VERSION.into());
+    for field in FIELDS {
+        let mut value = (field.get)(now);
+        match document.get(field.key).and_then(Item::as_value) {
+            Some(old) if has_changed(&field) => *value.decor_mut() = old.decor().clone(),
+            None if has_changed(&field) || !document.contains_key(field.key) => {
+                value.decor_mut().set_suffix(format!("  # {}", field.help))
+            }
+            _ => continue,
+        }
+        document[field.key] = value.into();
+    }
+    formats::save(path, document.to_string().as_bytes()).map_err(|error| Notice::cannot_save(path, error))?;
+    notices.retain(|notice| !matches!(notice, Notice::BadSetting(_)));
+    Ok(notices)
+}
+
+fn is_newer(document: &DocumentMut) -> bool {
+    document.get("version").and_then(Item::as_integer).is_some_and(|version| version > VERSION)
+}
+
+/// An empty document if there is no file, or once a damaged one has been moved aside.
+fn read(path: &Path, notices: &mut Vec<Notice>) -> Result<DocumentMut, Notice> {
+    let bytes = match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Vec::new(),
+        bytes => bytes.map_err(|error| Notice::cannot_save(path, error))?,
+    };
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if let Some((document, bad_lines)) = parse_around_slips(&text).filter(|_| !is_garbled) {
+        notices.extend(bad_lines.into_iter().map(Notice::BadSetting));
+        return Ok(document);
+    }
+    notices.push(Notice::MovedAside(move_aside(path).map_err(|error| Notice::cannot_save(path, error))?));
+    Ok(DocumentMut::new())
+}
+
+/// Turns each line that is not TOML into a comment, so that it costs no other setting. Also returns those lines.
+fn parse_around_slips(text: &str) -> Option<(DocumentMut, Vec<String>)> {
+    let (mut text, mut bad_lines) = (text.replace("\r\n", "\n"), Vec::new());
+    while bad_lines.len() <= MOST_BAD_LINES {
+        let error = match text.parse::<DocumentMut>() {
+            Ok(document) => {
+                return (bad_lines.is_empty() || !document.is_empty() || names_a_setting(&bad_lines))
+                    .then_some((document, bad_lines));
+            }
+            Err(error) => error,
+        };
+        let line_start = text.get(..error.span()?.start)?.rfind('\n').map_or(0, |newline| newline + 1);
+        bad_lines.push(text[line_start..].lines().next()?.split('=').next()?.trim().to_owned());
+        text.insert_str(line_start, "# not understood: ");
+    }
+    None
+}
+
+fn names_a_setting(keys: &[String]) -> bool {
+    FIELDS.iter().any(|field| keys.iter().any(|key| key == field.key))
+}

@@ -1,0 +1,165 @@
+//! What records and replays have in common.
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{self, Lives, SeatResult, Winner},
+    records::{self, Fingerprint, RoundId},
+    setup::{self, MOST_SEATS, Mode, Racer, RobotKind, Speed, Ticks},
+    storage::names::{Fault, Names},
+};
+
+pub const MODES: Names<Mode> = Names {
+    known: &[(Mode::Race, "race"), (Mode::Duel, "duel"), (Mode::Chase, "chase")],
+    unknown: "its mode is unknown",
+};
+pub const ROBOTS: Names<RobotKind> = Names {
+    known: &[(RobotKind::Oracle, "oracle"), (RobotKind::Explorer, "explorer")],
+    unknown: "its robot is unknown",
+};
+pub const WINNERS: Names<Winner> = Names {
+    known: &[(Winner::Player, "player"), (Winner::Robot, "robot"), (Winner::Draw, "draw")],
+    unknown: "its winner is unknown",
+};
+
+pub fn read_speed(cells_per_second: f64) -> Result<Speed, Fault> {
+    Speed::try_from(cells_per_second).map_err(|_| "one of its speeds is not from 0.5 to 15")
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct About {
+    id: u64,
+    played_at: Timestamp,
+    contest: Contest,
+    maze: u32,
+    maze_was_seen: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Contest {
+    Casual,
+    Ladder,
+    Daily(Date),
+}
+
+impl About {
+    pub fn read(&self) -> records::About {
+        records::About {
+            id: RoundId(self.id),
+            played_at: self.played_at,
+            contest: match self.contest {
+                Contest::Casual => records::Contest::Casual,
+                Contest::Ladder => records::Contest::Ladder,
+                Contest::Daily(date) => records::Contest::Daily(date),
+            },
+            maze: Fingerprint(self.maze),
+            maze_was_seen: self.maze_was_seen,
+        }
+    }
+
+    pub fn write(about: records::About) -> Option<Self> {
+        Some(Self {
+            id: about.id.0,
+            played_at: about.played_at,
+            contest: match about.contest {
+                records::Contest::Casual => Contest::Casual,
+                records::Contest::Ladder => Contest::Ladder,
+                records::Contest::Daily(date) => Contest::Daily(date),
+            },
+            maze: about.maze.0,
+            maze_was_seen: about.maze_was_seen,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Movement {
+    speed: f64,
+    hold_to_run: u32,
+    run_grace: u32,
+    auto_run: bool,
+}
+
+impl Movement {
+    pub fn read(&self) -> Result<setup::Movement, Fault> {
+        Ok(setup::Movement {
+            speed: read_speed(self.speed)?,
+            hold_to_run: Ticks(self.hold_to_run),
+            run_grace: Ticks(self.run_grace),
+            auto_run: self.auto_run,
+        })
+    }
+
+    pub fn write(setup::Movement { speed, hold_to_run, run_grace, auto_run }: setup::Movement) -> Self {
+        Self { speed: speed.into(), hold_to_run: hold_to_run.0, run_grace: run_grace.0, auto_run }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Conduct {
+    assisted: bool,
+    practice: bool,
+    speed_changed: bool,
+}
+
+impl Conduct {
+    pub fn read(self) -> game::Conduct {
+        game::Conduct { assisted: self.assisted, practice: self.practice, speed_changed: self.speed_changed }
+    }
+
+    pub fn write(game::Conduct { assisted, practice, speed_changed }: game::Conduct) -> Self {
+        Self { assisted, practice, speed_changed }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Verdict {
+    outcome: Outcome,
+    shortest: u32,
+    finish: Option<u32>,
+    conduct: Conduct,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Outcome {
+    winner: String,
+    time: u32,
+    player_moves: u32,
+    robot_moves: u32,
+    lives: Option<u32>,
+}
+
+impl Verdict {
+    /// `robot` is `None` in Chase.
+    pub fn read(&self, robot: Option<RobotKind>, contest: records::Contest) -> Result<game::Verdict, Fault> {
+        let winner = WINNERS.read(&self.outcome.winner)?;
+        let time = Ticks(self.outcome.time);
+        let mut moves = [0; MOST_SEATS];
+        moves[0] = self.outcome.player_moves;
+        let mut seats = vec![SeatResult { racer: Racer::Person, finish: self.finish.map(Ticks) }];
+        if let Some(robot) = robot {
+            // Only the Ladder and the Daily can be given up, and there Oracle's route is as long as the player's.
+            let was_given_up = contest != records::Contest::Casual && self.outcome.robot_moves < self.shortest;
+            let has_arrived = winner != Winner::Player && !was_given_up;
+            moves[1] = self.outcome.robot_moves;
+            seats.push(SeatResult { racer: Racer::Robot(robot), finish: has_arrived.then_some(time) });
+        }
+        let lives = self.outcome.lives.map(Lives);
+        let outcome = game::Outcome { winner, time, moves, rival_moves: self.outcome.robot_moves, lives };
+        Ok(game::Verdict { outcome, shortest: self.shortest, seats, conduct: self.conduct.read() })
+    }
+
+    pub fn write(verdict: &game::Verdict) -> Option<Self> {
+        let outcome = Outcome {
+            winner: WINNERS.write(verdict.outcome.winner)?,
+            time: verdict.outcome.time.0,
+            player_moves: verdict.outcome.moves[0],
+            robot_moves: verdict.outcome.rival_moves,
+            lives: verdict.outcome.lives.map(|lives| lives.0),
+        };
+        let finish = verdict.finish().map(|time| time.0);
+        Some(Self { outcome, shortest: verdict.shortest, finish, conduct: Conduct::write(verdict.conduct) })
+    }
+}

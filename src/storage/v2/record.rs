@@ -1,0 +1,71 @@
+//! The JSON in the database's rows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ROBOTS, verdict::Verdict};
+use crate::{
+    records,
+    setup::Ticks,
+    storage::{names::Fault, v1},
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    about: v1::About,
+    mode: String,
+    robot: String,
+    robot_speed: f64,
+    auto_run: bool,
+    code: Option<String>,
+    verdict: Verdict,
+    ghost: Option<u32>,
+}
+
+impl Record {
+    pub fn read(self) -> Result<records::Record, Fault> {
+        Ok(records::Record {
+            about: self.about.read(),
+            mode: v1::MODES.read(&self.mode)?,
+            robot: ROBOTS.read(&self.robot)?,
+            robot_speed: v1::read_speed(self.robot_speed)?,
+            auto_run: self.auto_run,
+            code: self.code,
+            verdict: self.verdict.read()?,
+            ghost: self.ghost.map(Ticks),
+        })
+    }
+
+    pub fn write(record: &records::Record) -> Option<Self> {
+        Some(Self {
+            about: v1::About::write(record.about)?,
+            mode: v1::MODES.write(record.mode)?,
+            robot: ROBOTS.write(record.robot)?,
+            robot_speed: record.robot_speed.into(),
+            auto_run: record.auto_run,
+            code: record.code.clone(),
+            verdict: Verdict::write(&record.verdict)?,
+            ghost: record.ghost.map(|time| time.0),
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Progress {
+    #[serde(flatten)]
+    progress: v1::Progress,
+    rival_speed: Option<f64>,
+}
+
+impl Progress {
+    pub fn read(self) -> Result<records::Progress, Fault> {
+        Ok(records::Progress {
+            rival_speed: self.rival_speed.map(v1::read_speed).transpose()?,
+            ..self.progress.read()?
+        })
+    }
+
+    pub fn write(progress: &records::Progress) -> Option<Self> {
+        Some(Self { progress: v1::Progress::write(progress)?, rival_speed: progress.rival_speed.map(f64::from) })
+    }
+}

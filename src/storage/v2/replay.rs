@@ -1,0 +1,141 @@
+//! What is inside the envelope of a replay file.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ROBOTS, seat::Seat, verdict::Verdict};
+use crate::{
+    game::{Recording, Round},
+    generate::{self, Loops, Seed, chase::MOST_MONSTERS},
+    records,
+    setup::{self, MazeSource, RivalChoice, RoundSetup, Rules},
+    storage::{ReplayError, names::Fault, v1},
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    about: v1::About,
+    rules: u32,
+    mode: String,
+    rival: Rival,
+    seats: Vec<Seat>,
+    practice: bool,
+    /// `None` for a maze from a file.
+    recipe: Option<Recipe>,
+    seed: u32,
+    maze: v1::Maze,
+    keys: Vec<[u32; 2]>,
+    dens: Vec<[u32; 2]>,
+    ticks: u32,
+    result: Option<Verdict>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Rival {
+    robot: String,
+    speed: f64,
+    monsters: usize,
+}
+
+/// Each is written as on the command line.
+#[derive(Serialize, Deserialize)]
+struct Recipe {
+    generator: String,
+    size: String,
+    loops: String,
+}
+
+impl Replay {
+    /// Nothing here is trusted.
+    pub fn read(self) -> Result<records::Replay, ReplayError> {
+        let rules = match self.rules {
+            1 => Rules::V1,
+            _ => return Err(ReplayError::Newer),
+        };
+        let length = v1::read_length(self.ticks)?;
+        let mode = v1::MODES.read(&self.mode)?;
+        let rival = self.rival.read()?;
+        let maze = Arc::new(self.maze.read()?);
+        let layout = v1::read_layout(self.keys, self.dens, &maze, mode)?;
+        if !layout.dens.is_empty() && layout.dens.len() != rival.monsters {
+            return Err(ReplayError::Altered("it names another rival than it has"));
+        }
+        let mut logs = Vec::new();
+        let seats = self.seats.into_iter().map(|seat| seat.read(&mut logs)).collect::<Result<_, _>>()?;
+
+        let seed = Seed(self.seed);
+        let given = MazeSource::Given(Arc::clone(&maze), seed);
+        let mut setup = RoundSetup { rules, maze: given, objective: mode.objective(rival), seats };
+        setup.check().map_err(|_| "its maze cannot be played")?;
+        if let Some(recipe) = self.recipe {
+            setup.maze = MazeSource::Generated(recipe.read(seed).ok_or("its recipe is wrong")?);
+            setup.check().map_err(|_| "its recipe is wrong")?;
+        }
+        let mut round = Round::assemble(setup, maze, layout);
+        round.is_practice = self.practice;
+        let verdict = self.result.map(Verdict::read).transpose()?;
+        Ok(records::Replay { about: self.about.read(), rival, round, recording: Recording { logs, length }, verdict })
+    }
+
+    pub fn write(replay: &records::Replay) -> Option<Self> {
+        let Round { setup, maze, layout, is_practice, .. } = &replay.round;
+        let logs = &replay.recording.logs;
+        let seats = setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, logs.get(number)));
+        Some(Self {
+            about: v1::About::write(replay.about)?,
+            rules: match setup.rules {
+                Rules::V1 => 1,
+            },
+            mode: v1::MODES.write(setup.mode())?,
+            rival: Rival::write(replay.rival)?,
+            seats: seats.collect::<Option<_>>()?,
+            practice: *is_practice,
+            recipe: match setup.maze {
+                MazeSource::Generated(recipe) => Some(Recipe::write(recipe)),
+                MazeSource::Given(..) => None,
+            },
+            seed: setup.maze.seed().0,
+            maze: v1::Maze::write(maze),
+            keys: v1::write_cells(&layout.keys),
+            dens: v1::write_cells(&layout.dens),
+            ticks: replay.recording.length.0,
+            result: match &replay.verdict {
+                Some(verdict) => Some(Verdict::write(verdict)?),
+                None => None,
+            },
+        })
+    }
+}
+
+impl Rival {
+    fn read(self) -> Result<RivalChoice, Fault> {
+        if !(1..=MOST_MONSTERS).contains(&self.monsters) {
+            return Err("it has too many monsters, or none");
+        }
+        Ok(RivalChoice {
+            robot: ROBOTS.read(&self.robot)?,
+            speed: v1::read_speed(self.speed)?,
+            monsters: self.monsters,
+        })
+    }
+
+    fn write(rival: RivalChoice) -> Option<Self> {
+        Some(Self { robot: ROBOTS.write(rival.robot)?, speed: rival.speed.into(), monsters: rival.monsters })
+    }
+}
+
+impl Recipe {
+    fn read(self, seed: Seed) -> Option<generate::Recipe> {
+        let plain = generate::Recipe::new(setup::parse_size(&self.size).ok()?, seed);
+        Some(generate::Recipe {
+            generator: self.generator.parse().ok()?,
+            loops: self.loops.parse::<Loops>().ok()?,
+            ..plain
+        })
+    }
+
+    fn write(recipe: generate::Recipe) -> Self {
+        Self { generator: recipe.generator.to_string(), size: recipe.size.to_string(), loops: recipe.loops.to_string() }
+    }
+}

@@ -1,0 +1,208 @@
+//! Buttons, rows of choices, sliders and text fields. Each works by mouse alone and by keyboard alone.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, Align, CursorIcon, Rect, Response, Sense, TextEdit, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::{
+    Page,
+    fonts::Style,
+    nav::{NavKey, Stop},
+    page::Cut,
+};
+
+const RADIUS: f32 = 8.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The one thing that most players want next.
+    Primary,
+    Normal,
+    /// Text alone.
+    Quiet,
+    /// Text alone, and smaller.
+    Small,
+}
+
+impl Page<'_> {
+    pub fn button(&mut self, rect: Rect, label: &str, emphasis: Emphasis) -> bool {
+        let stop = self.nav.add_stop();
+        self.focus_ring(stop, rect);
+        let clicked = self.key_button(rect, label, "", emphasis);
+        self.activated(stop, clicked)
+    }
+
+    /// Equal buttons in a row, each with the id of its label. Returns the value of the one pressed.
+    pub fn buttons<T: Copy>(&mut self, row: Rect, buttons: &[(&str, Emphasis, T)]) -> Option<T> {
+        let mut pressed = None;
+        for (rect, &(label, emphasis, value)) in row.columns(buttons.len(), 10.0).zip(buttons) {
+            if self.button(rect, &self.words.get(label), emphasis) {
+                pressed = Some(value);
+            }
+        }
+        pressed
+    }
+
+    /// A button that takes no focus, because it has a `key` of its own, which it shows.
+    pub fn key_button(&mut self, rect: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
+        let (theme, response) = (self.theme, self.clickable(rect, label));
+        let lift = if response.hovered() { 1.0 } else { 0.0 };
+        let (fill, ink, style) = match emphasis {
+            Emphasis::Primary => (Some(theme.accent.mix(theme.text, 0.25 * lift)), theme.on_accent, Style::bold(18.0)),
+            Emphasis::Normal => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::LABEL),
+            Emphasis::Quiet => (None, theme.dim.mix(theme.text, lift), Style::LABEL),
+            Emphasis::Small => (None, theme.dim.mix(theme.text, lift), Style::SMALL),
+        };
+        if let Some(fill) = fill {
+            self.fill(rect, RADIUS + 2.0, fill);
+        }
+        let caption = if key.is_empty() { label.into() } else { format!("{label} {key}") };
+        self.text(rect.shrink2(vec2(8.0, 0.0)), Align::Center, &caption, style, ink);
+        response.clicked()
+    }
+
+    /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
+    pub fn card(&mut self, rect: Rect, title: &str, blurb: &str, selected: bool) -> bool {
+        let (stop, response) = (self.nav.add_stop(), self.clickable(rect, title));
+        if response.clicked() {
+            self.nav.move_to(stop);
+        }
+        self.fill(rect, 12.0, if selected || response.hovered() { self.theme.raised } else { self.theme.panel });
+        if self.nav.focus() == stop {
+            self.outline(rect, 12.0, self.theme.accent);
+        }
+        let mut inside = rect.shrink2(vec2(22.0, (rect.height() - 46.0) / 2.0));
+        self.text(inside.cut_top(26.0), Align::Min, title, Style::HEADING, self.theme.text);
+        self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
+        self.nav.focus() == stop
+    }
+
+    /// A row of a table that can be pressed. It draws only its background.
+    pub fn list_row(&mut self, rect: Rect, label: &str) -> bool {
+        let (stop, response) = (self.nav.add_stop(), self.clickable(rect, label));
+        self.fill(rect, RADIUS, if response.hovered() { self.theme.raised } else { self.theme.background });
+        self.focus_ring(stop, rect.shrink(3.0));
+        self.activated(stop, response.clicked())
+    }
+
+    /// Writes a row's label and returns the room left for its control.
+    pub fn labelled(&self, mut row: Rect, label: &str) -> Rect {
+        let room = row.cut_left((row.width() * 0.2).max(108.0));
+        self.text(
+            room.with_max_x(room.right() - 8.0),
+            Align::Min,
+            &self.words.get(label),
+            Style::LABEL,
+            self.theme.dim,
+        );
+        row
+    }
+
+    /// A row of choices, of which `value` may be none. Returns whether one was picked.
+    pub fn choices<T: Copy + PartialEq>(&mut self, rect: Rect, options: &[(T, String)], value: &mut T) -> bool {
+        let stop = self.nav.add_stop();
+        self.focus_ring(stop, rect);
+        let current = options.iter().position(|(option, _)| option == value);
+        let mut picked = self.nav.take_sideways(stop).map(|by| current.map_or(0, |at| at.saturating_add_signed(by)));
+        if self.nav.take_at(stop, &[NavKey::Space]) {
+            picked = Some(current.map_or(0, |at| (at + 1) % options.len()));
+        }
+        for (index, (rect, (_, label))) in rect.columns(options.len(), 6.0).zip(options).enumerate() {
+            let response = self.clickable(rect, label);
+            if response.clicked() {
+                self.nav.move_to(stop);
+                picked = Some(index);
+            }
+            let (fill, ink) = match (current == Some(index), response.hovered()) {
+                (true, _) => (self.theme.selected, self.theme.text),
+                (false, true) => (self.theme.raised, self.theme.text),
+                (false, false) => (self.theme.background, self.theme.dim),
+            };
+            self.fill(rect, RADIUS, fill);
+            if current == Some(index) {
+                // So that the choice is not told by colour alone.
+                self.fill(Rect::from_center_size(rect.center_bottom() - vec2(0.0, 4.0), vec2(18.0, 2.0)), 1.0, ink);
+            }
+            self.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, Style::CHOICE, ink);
+        }
+        picked.and_then(|index| options.get(index)).map(|&(option, _)| *value = option).is_some()
+    }
+
+    pub fn switch(&mut self, rect: Rect, value: &mut bool) -> bool {
+        self.choices(rect, &[(false, self.words.get("off")), (true, self.words.get("on"))], value)
+    }
+
+    /// Returns the new value, a multiple of `step`, if the slider was moved.
+    pub fn slider(&mut self, rect: Rect, value: f64, range: RangeInclusive<f64>, step: f64) -> Option<f64> {
+        let stop = self.nav.add_stop();
+        self.focus_ring(stop, rect);
+        let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 18.0, 6.0));
+        let span = f64::from(track.left())..=f64::from(track.right());
+        let response = self.ui.interact(rect, self.ui.id().with(stop), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::slider(true, value, ""));
+
+        let mut moved = self.nav.take_sideways(stop).map(|by| value + step * by as f64);
+        if let Some(pointer) = response.interact_pointer_pos() {
+            self.nav.move_to(stop);
+            moved = Some(egui::remap_clamp(pointer.x.into(), span.clone(), range.clone()));
+        }
+        let moved = moved.map(|to| ((to / step).round() * step).clamp(*range.start(), *range.end()));
+
+        let knob = pos2(egui::remap_clamp(moved.unwrap_or(value), range, span) as f32, track.center().y);
+        self.fill(track, 3.0, self.theme.background);
+        self.fill(track.with_max_x(knob.x), 3.0, self.theme.robot);
+        self.painter().circle_filled(knob, 9.0, self.theme.robot);
+        moved.filter(|&to| to != value)
+    }
+
+    /// Returns whether the text was changed.
+    pub fn text_field(&mut self, rect: Rect, text: &mut String, help: &str) -> bool {
+        let stop = self.nav.add_stop();
+        self.focus_ring(stop, rect);
+        self.fill(rect, RADIUS, self.theme.background);
+        let inside = rect.shrink2(vec2(12.0, 0.0));
+        if text.is_empty() {
+            self.text(inside, Align::Min, help, Style::SMALL, self.theme.dim);
+        }
+        let id = self.ui.id().with(("field", stop));
+        let has_focus = self.nav.focus() == stop;
+        self.is_typing |= has_focus;
+        self.ui.memory_mut(|memory| match has_focus {
+            true if !memory.has_focus(id) => memory.request_focus(id),
+            true => {}
+            false => memory.surrender_focus(id),
+        });
+        self.nav.take_at(stop, &[NavKey::Left, NavKey::Right, NavKey::Space]);
+
+        // A resting menu draws no frames, so a blinking cursor could stick while unseen.
+        self.ui.visuals_mut().text_cursor.blink = false;
+        self.ui.visuals_mut().text_cursor.stroke.color = self.theme.accent.into();
+        let field = TextEdit::singleline(text).id(id).frame(egui::Frame::NONE).vertical_align(Align::Center);
+        let response = self.ui.put(inside, field.font(Style::LABEL.font()).text_color(self.theme.text.into()));
+        if response.is_pointer_button_down_on() || response.clicked() {
+            self.nav.move_to(stop);
+        }
+        response.changed()
+    }
+
+    /// Whether the control at `stop` was clicked, or has the focus and got Enter or Space.
+    fn activated(&mut self, stop: Stop, clicked: bool) -> bool {
+        if clicked {
+            self.nav.move_to(stop);
+        }
+        clicked || self.nav.take_at(stop, &[NavKey::Accept, NavKey::Space])
+    }
+
+    fn clickable(&mut self, rect: Rect, label: &str) -> Response {
+        let id = self.ui.id().with((rect.min.x as i32, rect.min.y as i32));
+        let response = self.ui.interact(rect, id, Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    fn focus_ring(&self, stop: Stop, rect: Rect) {
+        if self.nav.focus() == stop {
+            self.outline(rect.expand(3.0), RADIUS + 3.0, self.theme.accent);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The egui parts that the screens share.
+
+pub mod controls;
+pub mod fonts;
+pub mod nav;
+pub mod options;
+pub mod page;
+pub mod sketch;
+mod statistics;
+mod toasts;
+mod words;
+
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
+pub use page::Page;
+pub use statistics::Statistics;
+pub use toasts::Toasts;
+pub use words::Words;
+
+use crate::{game::Course, settings::Keys, view::Theme};
+
+/// A screen is laid out for at least this many points, so a smaller window has smaller points.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
+/// A round needs less height, which leaves room for a larger interface.
+const LEAST_ROOM_IN_A_ROUND: egui::Vec2 = egui::vec2(960.0, 480.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default());
+    // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.init_resource::<Words>();
+    app.add_systems(Update, prepare_context);
+}
+
+/// The settings that every screen needs, apart from the rest so that a screen may change those.
+#[derive(Resource, Default)]
+pub struct Look {
+    pub scale: f32,
+    pub keys: Keys,
+}
+
+/// Whether the screen that was last shown takes letters.
+#[derive(Resource, Default)]
+pub struct Typing(pub bool);
+
+/// What a system needs to show a screen.
+#[derive(SystemParam)]
+pub struct Screens<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
+    theme: Res<'w, Theme>,
+    words: Res<'w, Words>,
+    toasts: ResMut<'w, Toasts>,
+    look: Res<'w, Look>,
+    typing: ResMut<'w, Typing>,
+    round: Option<Res<'w, Course>>,
+    statistics: Res<'w, Statistics>,
+}
+
+impl Screens<'_, '_> {
+    /// Shows a screen over the whole window. The keyboard focus is kept for as long as `name` stays the same.
+    pub fn show<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
+        let context = self.context.get_mut();
+        let window = context.viewport_rect().size() * context.zoom_factor();
+        let fit = |room: egui::Vec2| (window / room).min_elem();
+        let most = fit(if self.round.is_some() { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM });
+        // In steps, or rounding would change the zoom, and redraw every glyph, in each frame.
+        context
+            .set_zoom_factor((((fit(LEAST_ROOM) * self.look.scale).min(most) * 48.0 + 0.05).floor() / 48.0).max(0.25));
+        let whole_window =
+            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+        let mut ui = egui::Ui::new(context.clone(), name.into(), whole_window);
+        Page::show(&mut ui, name, &self.theme, &self.words, &self.look.keys, |page| {
+            let result = screen(page);
+            self.typing.0 = page.is_typing;
+            self.toasts.show(page);
+            self.statistics.show(page);
+            result
+        })
+    }
+}
+
+fn prepare_context(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
+    context.get_mut().options_mut(|options| {
+        // A second pass would draw a screen whose action has already been taken.
+        options.max_passes = std::num::NonZeroUsize::MIN;
+        options.zoom_with_keyboard = false;
+    });
+}

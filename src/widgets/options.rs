@@ -1,0 +1,170 @@
+//! Rows of match options. Each cuts its own height off the top of `room`.
+
+use std::{ops::RangeInclusive, path::Path};
+
+use bevy_egui::egui::{Align, Rect};
+
+use super::{Page, fonts::Style, page::Cut};
+use crate::{
+    formats::Format,
+    generate::{Generator, Loops, chase::MOST_MONSTERS},
+    maze::Size,
+    records::standings::Ladder,
+    setup::{self, BestOf, Mode, Opponent, RobotKind, Speed},
+};
+
+const ROW: f32 = 34.0;
+const GAP: f32 = 10.0;
+/// The height that one row takes up.
+pub const PITCH: f32 = ROW + GAP;
+/// The width of the figure beside a slider.
+const READOUT: f32 = 104.0;
+
+pub const SPEED_NAMES: [(Speed, &str); 5] = [
+    (Speed::STROLL, "speed-stroll"),
+    (Speed::JOG, "speed-jog"),
+    (Speed::RUN, "speed-run"),
+    (Speed::SPRINT, "speed-sprint"),
+    (Speed::BLITZ, "speed-blitz"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MazeChoice {
+    Generated(Size),
+    File,
+}
+
+impl Page<'_> {
+    /// Cuts off a row, writes its label, and returns the room for its control.
+    pub fn row(&self, room: &mut Rect, label: &str) -> Rect {
+        self.labelled(room.cut_top(PITCH).cut_top(ROW), label)
+    }
+
+    /// Takes two rows.
+    pub fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
+        let row = self.row(room, if mode == Mode::Chase { "monster-speed" } else { "robot-speed" });
+        self.choices(row, &SPEED_NAMES.map(|(preset, name)| (preset, self.words.get(name))), speed);
+
+        let mut row = room.cut_top(PITCH).cut_top(ROW).with_min_x(row.left());
+        let mut readout = row.cut_right(READOUT);
+        let range = Speed::SLOWEST.cells_per_second()..=Speed::FASTEST.cells_per_second();
+        if let Some(moved) = self.slider(row, speed.cells_per_second(), range, 0.1) {
+            *speed = Speed::nearest(moved);
+        }
+        if speed.is_exhibition() {
+            let label = self.words.get("exhibition");
+            self.text(readout.cut_bottom(14.0), Align::Max, &label, Style::plain(12.0), self.theme.accent);
+        }
+        self.text(readout, Align::Max, &self.speed_text(*speed), Style::plain(15.0), self.theme.text);
+    }
+
+    pub fn speed_text(&self, speed: Speed) -> String {
+        self.words.with("speed", [("speed", speed.to_string().into())])
+    }
+
+    pub fn ladder_status(&self, placement: Option<usize>, rating: Speed) -> String {
+        let speed = ("speed", rating.to_string().into());
+        match placement {
+            Some(round) => self
+                .words
+                .with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into()), speed]),
+            None => self.words.with("rating-now", [speed]),
+        }
+    }
+
+    pub fn rival_row(&mut self, room: &mut Rect, robot: &mut RobotKind) {
+        let row = self.row(room, "rival");
+        self.choices(
+            row,
+            &[RobotKind::Oracle, RobotKind::Explorer].map(|kind| (kind, self.words.rival(Opponent::Robot(kind)))),
+            robot,
+        );
+    }
+
+    /// Returns what was picked, even if that is `current` again.
+    pub fn maze_row(&mut self, room: &mut Rect, mut current: MazeChoice) -> Option<MazeChoice> {
+        let names =
+            ["size-small", "size-medium", "size-large", "size-huge", "size-file"].map(|name| self.words.get(name));
+        let choices = Size::PRESETS.map(MazeChoice::Generated).into_iter().chain([MazeChoice::File]);
+        let row = self.row(room, "maze");
+        self.choices(row, &choices.zip(names).collect::<Vec<_>>(), &mut current).then_some(current)
+    }
+
+    /// Returns whether `typed` was changed.
+    pub fn custom_size_row(&mut self, room: &mut Rect, typed: &mut String) -> bool {
+        let mut row = self.row(room, "custom-size");
+        let changed = self.text_field(row.cut_left(row.width() * 0.4), typed, "");
+        let colour = if setup::parse_size(typed).is_ok() { self.theme.dim } else { self.theme.player };
+        row.cut_left(14.0);
+        self.text(row, Align::Min, &self.words.get("custom-size-help"), Style::SMALL, colour);
+        changed
+    }
+
+    pub fn best_of_row(&mut self, room: &mut Rect, best_of: &mut BestOf) {
+        let row = self.row(room, "best-of");
+        self.choices(row, &BestOf::ALL.map(|length| (length, length.to_string())), best_of);
+    }
+
+    pub fn monsters_row(&mut self, room: &mut Rect, monsters: &mut usize) {
+        let row = self.row(room, "monsters");
+        self.choices(row, &(1..=MOST_MONSTERS).map(|count| (count, count.to_string())).collect::<Vec<_>>(), monsters);
+    }
+
+    pub fn generator_row(&mut self, room: &mut Rect, generator: &mut Generator) {
+        let row = self.row(room, "generator");
+        self.choices(row, &Generator::ALL.map(|each| (each, self.words.get(&format!("generator-{each}")))), generator);
+    }
+
+    pub fn loops_row(&mut self, room: &mut Rect, loops: &mut Loops) {
+        let (share, text) =
+            (f64::from(loops.percent()) / 100.0, self.words.with("loops-share", [("percent", loops.percent().into())]));
+        if let Some(share) = self.slider_row(room, "loops", &text, share, 0.0..=1.0, 0.05) {
+            *loops = Loops::new(share).unwrap_or(*loops);
+        }
+    }
+
+    /// A slider with its label, and with its value as `text`. Returns the new value if it was moved.
+    pub fn slider_row(
+        &mut self,
+        room: &mut Rect,
+        label: &str,
+        text: &str,
+        value: f64,
+        range: RangeInclusive<f64>,
+        step: f64,
+    ) -> Option<f64> {
+        let mut row = self.row(room, label);
+        self.text(row.cut_right(READOUT), Align::Max, text, Style::plain(15.0), self.theme.text);
+        self.slider(row, value, range, step)
+    }
+
+    /// The format and the extension of `path` follow each other.
+    pub fn format_row(&mut self, room: &mut Rect, format: &mut Format, path: &mut String) {
+        let formats = [
+            (Format::Walls, "format-walls"),
+            (Format::Blocks, "format-blocks"),
+            (Format::Png, "format-png"),
+            (Format::Svg, "format-svg"),
+        ];
+        *format = Format::picture_named(Path::new(path)).unwrap_or(*format);
+        let row = self.row(room, "format");
+        if self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format) {
+            let extension = match format {
+                Format::Png => "png",
+                Format::Svg => "svg",
+                Format::Walls | Format::Blocks => "txt",
+            };
+            *path = Path::new(path).with_extension(extension).display().to_string();
+        }
+    }
+
+    pub fn seed_row(&mut self, room: &mut Rect, seed: &mut String) -> bool {
+        let row = self.row(room, "seed");
+        self.text_field(row, seed, &self.words.get("seed-help"))
+    }
+
+    pub fn switch_row(&mut self, room: &mut Rect, label: &str, value: &mut bool) -> bool {
+        let row = self.row(room, label);
+        self.switch(row, value)
+    }
+}

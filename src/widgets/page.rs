@@ -1,0 +1,190 @@
+//! The surface that a screen draws on: text, panels, figures, and ways to divide a rectangle.
+
+use bevy_egui::egui::{
+    self, Align, Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, pos2,
+    vec2,
+};
+
+use super::{Words, fonts::Style, nav::Nav};
+use crate::{
+    settings::Keys,
+    view::{Figure, Rgb, Stage, Theme},
+};
+
+pub struct Page<'a> {
+    pub ui: &'a mut Ui,
+    pub theme: &'a Theme,
+    pub words: &'a Words,
+    pub keys: &'a Keys,
+    pub nav: Nav,
+    /// Something on the page takes letters, so they are no shortcuts.
+    pub is_typing: bool,
+}
+
+impl From<Rgb> for Color32 {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::from_rgb(red, green, blue)
+    }
+}
+
+impl Page<'_> {
+    pub fn show<R>(
+        ui: &mut Ui,
+        name: &'static str,
+        theme: &Theme,
+        words: &Words,
+        keys: &Keys,
+        screen: impl FnOnce(&mut Page) -> R,
+    ) -> R {
+        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, keys, is_typing: false };
+        let result = screen(&mut page);
+        page.nav.end(page.ui.ctx());
+        result
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.ui.max_rect()
+    }
+
+    pub fn painter(&self) -> &Painter {
+        self.ui.painter()
+    }
+
+    pub fn stage(&self, open: Rect, maze: Rect) -> Stage {
+        let [open, maze] = [open, maze].map(|points| {
+            let Rect { min, max } = points * self.ui.pixels_per_point();
+            bevy::math::Rect { min: (min.x, min.y).into(), max: (max.x, max.y).into() }
+        });
+        Stage { open, maze }
+    }
+
+    pub fn fill(&self, rect: Rect, radius: f32, colour: Rgb) {
+        self.painter().rect_filled(rect, radius, colour);
+    }
+
+    /// Without smoothed edges, which would show as seams between rectangles that touch.
+    pub fn sharp_fill(&self, rect: Rect, colour: Rgb) {
+        let mut mesh = egui::Mesh::default();
+        mesh.add_colored_rect(rect, colour.into());
+        self.painter().add(mesh);
+    }
+
+    /// Text that wraps, from the top of `rect`. Returns the room that it took.
+    pub fn paragraph(&self, rect: Rect, text: &str, style: Style, colour: Rgb) -> Rect {
+        let mut job = egui::text::LayoutJob::simple(text.into(), style.font(), colour.into(), rect.width());
+        job.wrap.max_rows = ((rect.height() / (style.size * 1.2)) as usize).max(1);
+        let galley = self.painter().layout_job(job);
+        let taken = Rect::from_min_size(rect.min, galley.size());
+        self.painter().galley(rect.min, galley, colour.into());
+        taken
+    }
+
+    /// A large figure over its caption.
+    pub fn tile(&self, rect: Rect, figure: &str, caption: &str, colour: Rgb) {
+        self.fill(rect, 10.0, self.theme.background);
+        let mut inside = rect.shrink2(vec2(10.0, (rect.height() - 62.0) / 2.0));
+        self.text(inside.cut_top(40.0), Align::Center, figure, Style::bold(30.0), colour);
+        self.text(inside, Align::Center, caption, Style::SMALL, self.theme.dim);
+    }
+
+    /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
+    pub fn dialog(&self, size: egui::Vec2, title: &str) -> Rect {
+        let panel = Rect::from_center_size(self.rect().center(), size);
+        self.fill(panel, 14.0, self.theme.panel);
+        let mut room = panel.shrink2(vec2(32.0, 26.0));
+        self.text(room.cut_top(52.0).cut_top(36.0), Align::Min, title, Style::HEADLINE, self.theme.text);
+        room
+    }
+
+    pub fn outline(&self, rect: Rect, radius: f32, colour: Rgb) {
+        self.painter().rect_stroke(rect, radius, Stroke::new(2.0, colour), StrokeKind::Middle);
+    }
+
+    /// One line, centred on the height of `rect`. It shrinks to fit, so no language is clipped.
+    /// Returns the room that it took.
+    pub fn text(&self, rect: Rect, align: Align, text: &str, style: Style, colour: Rgb) -> Rect {
+        let layout = |style: Style| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
+        let mut galley = layout(style);
+        if galley.size().x > rect.width() {
+            galley = layout(style.sized((style.size * rect.width() / galley.size().x).floor().max(6.0)));
+        }
+        let taken = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+        self.painter().galley(taken.min, galley, colour.into());
+        taken
+    }
+
+    pub fn width_of(&self, text: &str, style: Style) -> f32 {
+        self.painter().layout_no_wrap(text.into(), style.font(), Color32::WHITE).size().x
+    }
+
+    /// A running time, centred. Every digit gets the same width, so that it does not jitter.
+    pub fn stopwatch(&self, rect: Rect, time: &str, style: Style, colour: Rgb) {
+        let advance = |character: char| style.size * if character.is_ascii_digit() { 0.64 } else { 0.3 };
+        let mut left = rect.center().x - time.chars().map(advance).sum::<f32>() / 2.0;
+        for character in time.chars() {
+            let middle = pos2(left + advance(character) / 2.0, rect.center().y);
+            self.painter().text(middle, Align2::CENTER_CENTER, character, style.font(), colour.into());
+            left += advance(character);
+        }
+    }
+
+    pub fn figure(&self, centre: Pos2, side: f32, figure: Figure) {
+        let context = self.ui.ctx();
+        let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two() / 2;
+        let id = Id::new((figure, pixels, figure.colour(self.theme), self.theme.background));
+        let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+            let picture = figure.draw(self.theme, pixels, 0.22, None);
+            let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());
+            let texture = context.load_texture("figure", image, egui::TextureOptions::LINEAR);
+            context.data_mut(|data| data.insert_temp(id, texture.clone()));
+            texture
+        });
+        self.image(Rect::from_center_size(centre, vec2(side, side)), &texture);
+    }
+
+    pub fn image(&self, rect: Rect, texture: &TextureHandle) {
+        self.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+}
+
+/// Layout by cutting strips off a rectangle, which shrinks by as much.
+pub trait Cut {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    /// `count` equal columns with `gap` between them.
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip;
+        (strip, *self) = self.split_top_bottom_at_y(self.top() + height);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip;
+        (*self, strip) = self.split_top_bottom_at_y(self.bottom() - height);
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip;
+        (strip, *self) = self.split_left_right_at_x(self.left() + width);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip;
+        (*self, strip) = self.split_left_right_at_x(self.right() - width);
+        strip
+    }
+
+    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+        let pitch = (self.width() + gap) / count as f32;
+        let size = vec2(pitch - gap, self.height());
+        (0..count).map(move |index| Rect::from_min_size(self.min + vec2(pitch * index as f32, 0.0), size))
+    }
+}

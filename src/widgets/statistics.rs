@@ -1,0 +1,19 @@
+//! The line of figures that F3 shows.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::Align;
+
+use super::{Page, fonts::Style, page::Cut};
+
+/// `None` while it is switched off.
+#[derive(Resource, Default)]
+pub struct Statistics(pub Option<String>);
+
+impl Statistics {
+    pub fn show(&self, page: &Page) {
+        if let Some(line) = &self.0 {
+            let corner = page.rect().cut_top(18.0).cut_left(260.0);
+            page.text(corner.shrink(4.0), Align::Min, line, Style::plain(12.0), page.theme.text);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The text that the player reads, from the Fluent files in `assets/locales`.
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::{
+    game::Winner,
+    records::{
+        Contest,
+        standings::{Daily, Medal},
+    },
+    setup::{Mode, Opponent, RobotKind, Unplayable},
+    storage::Notice,
+};
+
+const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+
+const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
+
+#[derive(Resource)]
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Default for Words {
+    fn default() -> Self {
+        Self::from_source("en", ENGLISH)
+    }
+}
+
+impl Words {
+    pub fn chinese() -> Self {
+        Self::from_source("zh-CN", CHINESE)
+    }
+
+    fn from_source(language: &str, source: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a valid language tag")]);
+        // egui would draw the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the embedded text is tested"));
+        Self(bundle)
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    pub fn why_unplayable(&self, cause: &Unplayable) -> String {
+        self.get(match cause {
+            Unplayable::NoRoute(_) => "no-route",
+            Unplayable::NothingToWalk(_) => "nothing-to-walk",
+            Unplayable::TooLarge(_) => "too-large",
+            Unplayable::TooSmallForMode(_) => "too-small-for-mode",
+            Unplayable::Seating => "wrong-seats",
+            Unplayable::NoRobotStart => "no-robot-start",
+            Unplayable::TooSmallForChase(_) => "too-small-for-chase",
+        })
+    }
+
+    pub fn notice(&self, notice: &Notice) -> String {
+        let (id, detail) = match notice {
+            Notice::MovedAside(path) => ("notice-moved-aside", path.display().to_string()),
+            Notice::Newer(path) => ("notice-newer", path.display().to_string()),
+            Notice::CannotSave(cause) => ("notice-cannot-save", cause.clone()),
+            Notice::SavingAgain => return self.get("notice-saving-again"),
+            Notice::CannotLock(cause) => ("notice-cannot-lock", cause.clone()),
+            Notice::BadSetting(key) => ("notice-bad-setting", key.clone()),
+        };
+        self.with(id, [("detail", detail.into())])
+    }
+
+    /// The line to pass round. `None` until the Daily has been played.
+    pub fn daily_line(&self, daily: &Daily) -> Option<String> {
+        let verdict = &daily.first_attempt.as_ref()?.verdict;
+        let time = verdict
+            .finish()
+            .filter(|_| verdict.conduct.is_fair())
+            .map_or_else(|| self.get("no-score"), |time| time.to_string());
+        let result = self.result(verdict.outcome.winner);
+        Some(self.with(
+            "daily-line",
+            [
+                ("date", daily.date.to_string().into()),
+                ("time", time.into()),
+                ("result", result.into()),
+                ("streak", daily.streak.into()),
+            ],
+        ))
+    }
+
+    pub fn result(&self, winner: Winner) -> String {
+        self.get(match winner {
+            Winner::Player => "won",
+            Winner::Robot => "lost",
+            Winner::Draw => "drew",
+        })
+    }
+
+    pub fn mode(&self, mode: Mode, contest: Contest) -> String {
+        self.get(match (contest, mode) {
+            (Contest::Ladder, _) => "ladder",
+            (Contest::Daily(_), _) => "daily",
+            (Contest::Casual, Mode::Race) => "mode-race",
+            (Contest::Casual, Mode::Duel) => "mode-duel",
+            (Contest::Casual, Mode::Chase) => "mode-chase",
+        })
+    }
+
+    pub fn rival(&self, rival: Opponent) -> String {
+        self.get(match rival {
+            Opponent::Robot(RobotKind::Oracle) => "rival-oracle",
+            Opponent::Robot(RobotKind::Explorer) => "rival-explorer",
+            Opponent::Monsters => "rival-monsters",
+            Opponent::Ghost => "rival-ghost",
+        })
+    }
+
+    pub fn medal(&self, medal: Medal) -> String {
+        self.get(["medal-bronze", "medal-silver", "medal-gold", "medal-platinum"][medal as usize])
+    }
+
+    pub fn with<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
+        let values = FluentArgs::from_iter(values);
+        let mut errors = Vec::new();
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned());
+        if cfg!(test) {
+            assert!(text.is_some() && errors.is_empty(), "message {id} is missing or wrong: {errors:?}");
+        }
+        text.unwrap_or_else(|| id.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use bevy_egui::egui::Context;
+
+    use super::*;
+    use crate::widgets::fonts::{self, Style};
+
+    /// Each message's id, with the variables that it uses.
+    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            id = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)).map_or(id, |(id, _)| id);
+            messages.entry(id).or_default().extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));
+        }
+        messages
+    }
+
+    #[test]
+    fn both_languages_have_every_message_with_the_same_variables() {
+        let chinese = Words::chinese();
+        assert_eq!(outline(ENGLISH), outline(CHINESE));
+        assert!(outline(ENGLISH).keys().all(|id| chinese.0.has_message(id) && Words::default().0.has_message(id)));
+    }
+
+    #[test]
+    fn no_character_is_drawn_as_a_box() {
+        let boxes = |source: &str, fallback| {
+            let context = Context::default();
+            fonts::install(&context, fallback);
+            context.run_ui(default(), |_| {}).drop_without_applying_deltas();
+            let characters = source.chars().chain("↵–−×·?".chars()).filter(|c| !c.is_whitespace());
+            let has = |c| {
+                [Style::LABEL, Style::HEADING]
+                    .iter()
+                    .all(|style| context.fonts_mut(|fonts| fonts.has_glyph(&style.font(), c)))
+            };
+            characters.filter(|&c| !has(c)).collect::<String>()
+        };
+        assert_eq!(boxes(ENGLISH, None), "");
+        assert_eq!(boxes(CHINESE, Some(fonts::find_chinese().expect("a Chinese font; scripts/test installs one"))), "");
+        assert_ne!(boxes(CHINESE, None), "", "this test can tell a box");
+    }
+}
