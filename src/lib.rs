@@ -23,6 +23,8 @@ mod input;
 #[cfg(feature = "game")]
 mod lab;
 #[cfg(feature = "game")]
+mod matches;
+#[cfg(feature = "game")]
 mod records;
 #[cfg(feature = "game")]
 mod settings;

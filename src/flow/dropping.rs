@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    Screen, Series,
+    Screen,
     files::{self, Choosing, Errand},
     jobs::{self, Reporter},
 };
 use crate::{
+    matches::Series,
     records::Replay,
     storage::ReplayError,
     ui::{loading::Step, picker::Action},

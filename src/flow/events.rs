@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    FlowStep, Series,
+    FlowStep,
     keeping::{self, Recorded},
 };
 use crate::{
     game::{Go, Winner},
+    matches::Series,
     records::{RoundId, RoundJson},
 };
 

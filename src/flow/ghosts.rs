@@ -3,23 +3,33 @@
 use bevy::prelude::*;
 
 use super::{
-    Series,
     jobs::{self, Reporter},
     rounds::{self, ThisRound, Upcoming},
     watching,
 };
 use crate::{
     game,
+    matches::Series,
     records::{Replay, standings},
     settings::Settings,
-    setup::Seat,
+    setup::{Movement, Seat},
     storage::Profile,
     ui::loading::Step,
     widgets::{Toasts, Words},
 };
 
+/// Straight after a round, the controls stay as they were in it.
+#[derive(Resource)]
+pub(super) struct KeptControls(pub Option<Movement>);
+
 /// Against the player's own best run on the maze that is on the screen.
-pub(super) fn race_best(mut commands: Commands, profile: Res<Profile>, this_round: Res<ThisRound>) {
+pub(super) fn race_best(
+    mut commands: Commands,
+    profile: Res<Profile>,
+    this_round: Res<ThisRound>,
+    series: Res<Series>,
+) {
+    commands.insert_resource(KeptControls(Some(series.setup.movement)));
     if let Some(best) = standings::fastest_run_on(this_round.maze, &profile.records) {
         commands.queue(jobs::run(Step::Reading, watching::load_own(&profile, best.about.id), race_if_loaded));
     }
@@ -45,14 +55,12 @@ pub(super) fn race(In(replay): In<Replay>, mut commands: Commands) {
 fn begin(
     In(verified): In<Option<Replay>>,
     mut commands: Commands,
-    (settings, series): (Res<Settings>, Res<Series>),
+    (settings, series_movement): (Res<Settings>, Res<KeptControls>),
     (words, mut toasts): (Res<Words>, ResMut<Toasts>),
 ) {
     let Some(replay) = verified else { return toasts.warn(words.get("false-ghost")) };
-    // Straight after a round, the controls stay as they were in it.
-    let series_movement = series.is_played.then_some(series.setup.movement);
-    let (mut series, mut round) = (Series::around(&replay, series.home), replay.round.clone());
-    let movement = series_movement.unwrap_or(settings.options.as_played().movement);
+    let (mut series, mut round) = (Series::around(&replay), replay.round.clone());
+    let movement = series_movement.0.unwrap_or(settings.options.as_played().movement);
     series.setup.movement = movement;
     series.is_practice = true;
     round.setup.seats = vec![Seat::person(movement)];

@@ -12,7 +12,7 @@ use std::{
 use bevy::{platform::cell::SyncCell, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Screen, Series};
+use super::{Home, Screen};
 use crate::{
     ui::loading::{self, Step},
     widgets::Screens,
@@ -96,7 +96,7 @@ fn way_back(world: &World) -> Screen {
     match screen {
         Screen::Loading => world.resource::<Job>().back_to,
         // The loading screen ends these.
-        Screen::Round | Screen::Replay => world.resource::<Series>().home,
+        Screen::Round | Screen::Replay => world.resource::<Home>().0,
         screen => screen,
     }
 }

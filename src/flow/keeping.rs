@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{Announce, FlowStep, Screen, Series, events::Outbox, rounds::ThisRound, series};
+use super::{Announce, FlowStep, Screen, events::Outbox, rounds::ThisRound, series};
 use crate::{
     game::{Clock, Phase, Recording, Round, Verdict},
-    records::{Contest, Progress, Record, Replay, RoundId, standings::Daily},
+    matches::Series,
+    records::{Progress, Record, Replay, RoundId},
     settings::Settings,
     setup::Ticks,
     storage::{Done, Notice, Profile},
@@ -108,14 +109,8 @@ pub(super) fn copy_result(
     (series, this_round): (Res<Series>, Res<ThisRound>),
     (profile, words): (Res<Profile>, Res<Words>),
 ) {
-    let text = match series.contest {
-        Contest::Daily(date) => words.daily_line(&Daily::on(date, &profile.records)),
-        Contest::Casual | Contest::Ladder => profile
-            .records
-            .iter()
-            .rfind(|record| record.about.id == this_round.id)
-            .and_then(|record| record.code.clone()),
-    };
+    let round = profile.records.iter().rfind(|record| record.about.id == this_round.id);
+    let text = round.and_then(|round| series.rules().text_to_share(round, &profile.records, &words));
     text.into_iter().for_each(|text| commands.run_system_cached_with(copy, text));
 }
 

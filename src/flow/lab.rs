@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Screen, Series,
+    Screen,
     files::{self, Errand},
     jobs::{self, Patience, Reporter},
     keeping, series,
@@ -14,7 +14,9 @@ use super::{
 use crate::{
     game::Preparation,
     lab::{Document, Example, Playback, resized},
+    matches::Series,
     maze::Maze,
+    records::Contest,
     settings::Settings,
     setup::{BestOf, MatchSetup},
     storage::{Draft, Profile},
@@ -184,7 +186,7 @@ pub(super) fn act(
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
             let setup = MatchSetup { mode, given_maze, best_of: BestOf::ONE, ..settings.options.as_played() };
-            commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Lab));
+            commands.run_system_cached_with(series::begin, Series::new(Contest::Casual, setup));
         }
         Action::Leave => screen.set(Screen::Menu),
     }

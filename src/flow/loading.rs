@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Screen, Series,
+    Home, Screen,
     jobs::{self, Reporter},
     lab::Lab,
     rounds::{self, Upcoming},
@@ -25,12 +25,12 @@ pub(super) fn load(In(setup): In<RoundSetup>, mut commands: Commands) {
 fn enter_or_explain(
     In(round): In<Result<Round, Unplayable>>,
     mut commands: Commands,
-    (series, words): (Res<Series>, Res<Words>),
+    (home, words): (Res<Home>, Res<Words>),
     (mut menu, mut lab): (ResMut<Menu>, ResMut<Lab>),
 ) {
     match round {
         Ok(round) => commands.run_system_cached_with(rounds::enter, Upcoming::Fresh(round)),
-        Err(cause) if series.home == Screen::Lab => lab.notice = Some(words.why_unplayable(&cause)),
+        Err(cause) if home.0 == Screen::Lab => lab.notice = Some(words.why_unplayable(&cause)),
         Err(cause) => menu.problem = Some(words.why_unplayable(&cause)),
     }
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
 use super::{
-    Screen, Series,
+    Screen,
     files::{self, Errand},
     keeping, quit, series,
 };
 use crate::{
+    matches::contests,
     records::{
         Contest,
         standings::{Daily, Ladder},
@@ -47,7 +48,10 @@ pub(super) fn act(
     let suspended = profile.suspended.last().cloned();
     match action {
         Action::Play => {
-            commands.run_system_cached_with(series::begin, Series::new(settings.options.as_played(), Screen::Menu));
+            commands.run_system_cached_with(
+                series::begin,
+                contests::rules(Contest::Casual).new_match(&settings.options, &[]),
+            );
             settings.options.exact_seed = None;
         }
         Action::PlayLadder => commands.run_system_cached_with(series::begin_contest, Contest::Ladder),

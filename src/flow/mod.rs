@@ -19,7 +19,6 @@ mod requests;
 mod resting;
 mod round_screen;
 mod rounds;
-mod score;
 mod scoreboard;
 mod series;
 mod statistics;
@@ -29,9 +28,10 @@ mod watching;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use events::{Announce, MatchEvent};
-use series::Series;
 
 use crate::{
+    matches::Series,
+    records::Contest,
     settings::Settings,
     setup::{MatchSetup, Speed},
     view::ViewSystems,
@@ -39,7 +39,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<Pause>().init_resource::<Toasts>();
+    app.init_state::<Screen>().add_sub_state::<Pause>().init_resource::<Toasts>().init_resource::<Home>();
+    for screen in [Screen::Menu, Screen::Lab, Screen::Records] {
+        app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
+    }
     let is_being_played = in_state(Pause::Running).or_else(in_state(Pause::Paused));
     app.configure_sets(
         Update,
@@ -69,7 +72,7 @@ pub fn launch_into(app: &mut App, setup: MatchSetup) {
     let movement = app.world().resource::<Settings>().options.movement;
     let setup = MatchSetup { movement, ..setup };
     app.add_systems(Startup, move |mut commands: Commands| {
-        commands.run_system_cached_with(series::begin, Series::new(setup.clone(), Screen::Menu));
+        commands.run_system_cached_with(series::begin, Series::new(Contest::Casual, setup.clone()));
     });
 }
 
@@ -95,6 +98,10 @@ enum Screen {
     /// Choosing a file.
     Files,
 }
+
+/// Where leaving a round or a replay leads.
+#[derive(Resource, Default)]
+struct Home(Screen);
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Round)]

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Pause, Request, Series, scoreboard::Scoreboard};
+use super::{Pause, Request, scoreboard::Scoreboard};
 use crate::{
     game::{Outcome, Viewpoint},
     input::Controlled,
+    matches::Series,
     setup::Opponent,
     ui::{
         hud::{self, Hud},
@@ -51,7 +52,7 @@ fn show_pause(
         robot_speed: series.setup.rival_speed(),
         has_ghost: scoreboard.opponent() == Opponent::Ghost,
         is_undecided: outcome.is_none(),
-        is_strict: series.contest.is_strict(),
+        terms: series.terms(),
     };
     let action = screens.show("pause", |page| {
         let action = pause::show(page, &model);

@@ -3,13 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    FlowStep, Pause, Request, Screen, Series, ghosts, keeping, loading,
+    FlowStep, Home, Pause, Request, Screen, ghosts, keeping, loading,
     rounds::{self, Upcoming},
     scoreboard::Scoreboard,
     series, watching,
 };
 use crate::{
     game::{Clock, Intents, Phase, Round, Viewpoint},
+    matches::{
+        Series,
+        contests::{Leaving, Next},
+    },
     records::Contest,
     settings::Settings,
     setup::{Intent, MatchSetup, Mode, Opponent, RobotKind, Speed, Ticks},
@@ -31,16 +35,18 @@ fn obey_requests(
     series: Res<Series>,
     phase: Res<Phase>,
 ) {
-    let (summary, is_strict) = (board.summary(), series.contest.is_strict());
+    let (summary, terms) = (board.summary(), series.terms());
     let summary = summary.as_ref();
     for &request in requests.read() {
         match (request, summary) {
             (Request::Pause, _) => commands.set_state(Pause::Paused),
             (Request::Resume, _) => commands.set_state(Pause::Running),
-            (Request::SetRobotSpeed(speed), _) if !is_strict => commands.run_system_cached_with(set_speed, speed),
+            (Request::SetRobotSpeed(speed), _) if terms.allows_speed_change => {
+                commands.run_system_cached_with(set_speed, speed)
+            }
             (Request::Copy, Some(_)) => commands.run_system_cached(keeping::copy_result),
-            (Request::Restart, None) if !is_strict => commands.run_system_cached(restart),
-            (Request::QuitToMenu, None) if is_strict && *phase != Phase::Countdown => {
+            (Request::Restart, None) if terms.allows_restart => commands.run_system_cached(restart),
+            (Request::QuitToMenu, None) if terms.leaving == Leaving::LosesTheRound && *phase != Phase::Countdown => {
                 commands.run_system_cached(resign)
             }
             (Request::QuitToMenu, _) => commands.run_system_cached(leave),
@@ -85,14 +91,14 @@ fn resign(mut commands: Commands, mut intents: Single<&mut Intents, With<Viewpoi
     commands.set_state(Pause::Running);
 }
 
-fn leave(mut commands: Commands, series: Res<Series>, mut profile: ResMut<Profile>) {
+fn leave(mut commands: Commands, series: Res<Series>, home: Res<Home>, mut profile: ResMut<Profile>) {
     profile.discard(series.id);
-    commands.set_state(series.home);
+    commands.set_state(home.0);
 }
 
 /// The save stays at the last result until the next round is on the screen.
 fn go_on(mut commands: Commands, mut series: ResMut<Series>) {
-    if series.contest.is_strict() {
+    if series.terms().next == Next::Match {
         return commands.run_system_cached_with(series::begin_contest, series.contest);
     }
     series.advance();
@@ -103,7 +109,7 @@ fn try_speed(In(speed): In<Speed>, mut commands: Commands, mut series: ResMut<Se
     if !settings.options.for_children {
         settings.options.robot_speed = speed;
     }
-    if series.contest == Contest::Casual {
+    if series.terms().allows_speed_change {
         (series.setup.robot, series.setup.robot_speed) = (RobotKind::Oracle, speed);
         commands.run_system_cached(go_on);
     } else {
@@ -113,6 +119,6 @@ fn try_speed(In(speed): In<Speed>, mut commands: Commands, mut series: ResMut<Se
             movement: series.setup.movement,
             ..MatchSetup::single_round()
         };
-        commands.run_system_cached_with(series::begin, Series::new(setup, Screen::Menu));
+        commands.run_system_cached_with(series::begin, Series::new(Contest::Casual, setup));
     }
 }

@@ -3,10 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{FlowStep, Pause, Request, Series, scoreboard::Scoreboard};
+use super::{FlowStep, Pause, Request, scoreboard::Scoreboard};
 use crate::{
     game::{Clock, Course, Intents, Key, Mover, Outcome, Phase, Round, Trail, Values, Viewpoint},
     input::Shortcut,
+    matches::Series,
     maze::Cell,
     setup::{Intent, Mode, Racer, RobotKind},
     ui::{
@@ -56,7 +57,7 @@ fn give_help(
     (clock, series, phase): (Res<Clock>, Res<Series>, Res<Phase>),
     mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
-    let may_help = !series.contest.is_strict() || *phase == Phase::Over;
+    let may_help = series.terms().allows_help || *phase == Phase::Over;
     for shortcut in shortcuts.read() {
         match shortcut {
             Shortcut::Hint if may_help && *phase == Phase::Overtime => aids.route = true,

@@ -7,13 +7,14 @@ use bevy_egui::EguiPrimaryContextPass;
 use jiff::Timestamp;
 
 use super::{
-    FlowStep, Pause, Screen, Series,
+    FlowStep, Home, Pause, Screen,
     fast_forward::{self, FastForward},
 };
 use crate::{
     game::{self, Clock, Go, Intents, Phase, Round, Viewpoint},
     input::Controlled,
-    records::{About, Contest, Fingerprint, Replay, RoundId},
+    matches::Series,
+    records::{About, Fingerprint, Replay, RoundId},
     setup::{Intent, Mode},
     storage::Profile,
     ui::loading::{self, Step},
@@ -87,11 +88,11 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let (contest, maze) = (series.contest, Fingerprint::of(&round.maze));
     round.is_practice = series.is_practice;
 
+    let is_hidden = series.terms().hides_maze_until_go;
     let mut profile = world.resource_mut::<Profile>();
     // The Daily's maze is hidden until Go, so leaving in its countdown gives nothing away.
-    let is_daily = matches!(contest, Contest::Daily(_));
-    let maze_was_seen = if is_daily { profile.has_seen(maze) } else { profile.see(maze) };
-    round.is_practice |= is_daily && maze_was_seen;
+    let maze_was_seen = if is_hidden { profile.has_seen(maze) } else { profile.see(maze) };
+    round.is_practice |= is_hidden && maze_was_seen;
     world.insert_resource(ThisRound(About {
         id: RoundId::random(),
         played_at: Timestamp::now(),
@@ -109,7 +110,7 @@ fn carry_on(
     mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
     intents.push(Intent::LetGo);
-    if !series.contest.is_strict() {
+    if series.terms().allows_speed_change {
         intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
     }
     commands.queue(game::end_playback);
@@ -120,11 +121,11 @@ fn carry_on(
 fn show_catching_up(
     mut commands: Commands,
     mut screens: Screens,
-    (clock, series, fast_forward): (Res<Clock>, Res<Series>, Option<Res<FastForward>>),
+    (clock, home, fast_forward): (Res<Clock>, Res<Home>, Option<Res<FastForward>>),
 ) {
     let Some(fast_forward) = fast_forward else { return screens.show("loading", loading::show_blank) };
     let step = Step::Replaying(clock.total.0 as f32 / fast_forward.to.0 as f32);
     if screens.show("loading", |page| loading::show(page, step, Duration::ZERO)) {
-        commands.set_state(series.home);
+        commands.set_state(home.0);
     }
 }

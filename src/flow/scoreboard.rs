@@ -2,22 +2,21 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Series, rounds::ThisRound};
+use super::rounds::ThisRound;
 use crate::{
     game::{
         Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Mover, Outcome, Phase, Rhythm, Round,
         Values, Viewpoint,
     },
-    records::{
-        Contest, RoundId,
-        standings::{self, Daily, Ladder, Medal},
-    },
+    matches::{Series, contests::Next},
+    records::standings::{self, Medal},
     setup::{Mode, Opponent, Run, Speed, Ticks},
     storage::Profile,
     ui::{
         hud::{Hud, Rival},
-        result::{RivalResult, Standing, Summary},
+        result::{RivalResult, Summary},
     },
+    widgets::Words,
 };
 
 type Racer = (&'static Mover, Option<&'static Finished>);
@@ -28,6 +27,7 @@ pub(super) struct Scoreboard<'w, 's> {
     round: Res<'w, Round>,
     this_round: Option<Res<'w, ThisRound>>,
     profile: Res<'w, Profile>,
+    words: Res<'w, Words>,
     explorer: Option<Single<'w, 's, &'static Explorer, With<MainRival>>>,
     values: Res<'w, Values>,
     clock: Res<'w, Clock>,
@@ -60,12 +60,11 @@ impl Scoreboard<'_, '_> {
         };
         Hud {
             clock: *self.clock,
-            round: self.series.round,
+            caption: self.series.rules().caption(&self.series, &self.words),
             best_of: self.series.setup.best_of,
             wins: self.series.score.wins(),
             player_moves: self.player.0.moves(),
-            contest: self.series.contest,
-            is_replay: false,
+            terms: self.series.terms(),
             is_new_player: self.profile.records.is_empty(),
             rival,
             robot_speed: self.machines.iter().next().map_or(self.series.setup.rival_speed(), |rival| rival.speed),
@@ -85,10 +84,23 @@ impl Scoreboard<'_, '_> {
         let (player_time, can_still_finish) = (self.player.1.map(|finish| finish.0), *self.phase == Phase::Overtime);
         let can_go_on = !(series.must_finish && can_still_finish);
         let can_watch = can_go_on && series.winner().is_some();
+        let terms = series.terms();
+        let standing = match self.ghost() {
+            Some(_) => self.words.get("practice"),
+            None => series.rules().standing(series, this_round.id, records, &self.words),
+        };
+        let go_on_label = match self.ghost() {
+            Some(_) => "race-again",
+            None if series.winner().is_some() => terms.go_on_label,
+            None => "next-round",
+        };
         Some(Summary {
             winner: outcome.winner,
             match_winner: series.winner(),
-            standing: self.standing(this_round.id),
+            ends_a_match: series.winner().is_some() && terms.next == Next::Round && self.ghost().is_none(),
+            standing,
+            go_on_label,
+            copy_label: terms.copy_label,
             player_time,
             rival,
             player_moves: self.player.0.moves(),
@@ -121,20 +133,6 @@ impl Scoreboard<'_, '_> {
         let known = finish.map(|finish| finish.0).or(self.ghost().map(|ghost| ghost.finish));
         // How long the Explorer would have needed depends on walls that it has yet to meet.
         known.or_else(|| self.explorer.is_none().then(|| self.clock.race + robot.time_for(self.robot_to_go())))
-    }
-
-    fn standing(&self, round: RoundId) -> Standing {
-        let records = &self.profile.records;
-        match self.series.contest {
-            Contest::Ladder => {
-                let earlier = records.iter().rposition(|record| record.about.id == round).unwrap_or(records.len());
-                let placement = Ladder::of(&records[..earlier]).placement_round();
-                Standing::Ladder { placement, rating: Ladder::of(records).rating() }
-            }
-            Contest::Daily(date) => Standing::Streak(Daily::on(date, records).streak),
-            Contest::Casual if self.ghost().is_some() => Standing::Practice,
-            Contest::Casual => Standing::Score(self.series.score.wins()),
-        }
     }
 
     /// For the Explorer, what it believes: the truth would tell the player when it had gone wrong.

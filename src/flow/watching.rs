@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Screen, Series,
+    Home, Screen,
     fast_forward::{self, FastForward},
     ghosts,
     jobs::{self, Reporter},
@@ -14,6 +14,7 @@ use super::{
 use crate::{
     game::{self, Clock},
     input::Shortcut,
+    matches::Series,
     records::{Replay, RoundId},
     setup::Ticks,
     storage::Profile,
@@ -38,9 +39,9 @@ struct Watching(Replay);
 
 pub(super) fn watch(In((replay, home)): In<(Replay, Screen)>, mut commands: Commands, mut profile: ResMut<Profile>) {
     profile.see(replay.about.maze);
-    let mut series = Series::around(&replay, home);
-    series.is_played = false;
-    commands.insert_resource(series);
+    commands.insert_resource(Series::around(&replay));
+    commands.insert_resource(Home(home));
+    commands.insert_resource(ghosts::KeptControls(None));
     commands.insert_resource(Watching(replay));
     commands.set_state(Screen::Replay);
 }
@@ -72,7 +73,7 @@ pub(super) fn complain(In(cause): In<String>, words: Res<Words>, mut toasts: Res
 
 pub(super) fn watch_this_round(world: &mut World) {
     if let Some(replay) = keeping::replay_so_far(world) {
-        let home = world.resource::<Series>().home;
+        let home = world.resource::<Home>().0;
         world.commands().run_system_cached_with(watch, (replay, home));
     }
 }
@@ -122,7 +123,7 @@ fn show_replay(
         can_race_ghost: replay.as_ghost().is_some(),
     };
     let (room, action) = screens.show("replay", |page| {
-        hud::show_bar(page, &Hud { is_replay: true, ..hud });
+        hud::show_bar(page, &Hud { caption: page.words.get("replay"), ..hud });
         replay::show(page, &transport)
     });
     stage.set_if_neq(room);
@@ -130,7 +131,7 @@ fn show_replay(
 }
 
 pub(super) fn act(In(action): In<Action>, world: &mut World) {
-    let (home, replay) = (world.resource::<Series>().home, world.resource::<Watching>().0.clone());
+    let (home, replay) = (world.resource::<Home>().0, world.resource::<Watching>().0.clone());
     match action {
         Action::Pause => world.resource_mut::<Time<Virtual>>().pause(),
         Action::Play => {

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
-    records::Contest,
+    matches::{Wins, contests::Terms},
     settings::Binding,
-    setup::{BestOf, Mode, Opponent, RobotKind, Speed, Ticks},
+    setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Figure, Rgb, Stage},
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
@@ -15,15 +15,14 @@ use crate::{
 pub(super) const BAR_HEIGHT: f32 = 92.0;
 const GO_SHOWS_FOR: Ticks = Ticks::from_millis(500);
 
-#[derive(Clone, Copy)]
 pub struct Hud {
     pub clock: Clock,
-    pub round: usize,
+    /// What stands under the clock.
+    pub caption: String,
     pub best_of: BestOf,
     pub wins: Wins,
     pub player_moves: u32,
-    pub contest: Contest,
-    pub is_replay: bool,
+    pub terms: Terms,
     /// The player has never finished a round.
     pub is_new_player: bool,
     pub rival: Rival,
@@ -48,12 +47,6 @@ pub enum Rival {
         keys_left: usize,
         has_caught: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wins {
-    pub player: usize,
-    pub robot: usize,
 }
 
 impl Hud {
@@ -86,7 +79,7 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     let mut footer = room.cut_bottom(28.0);
     let stage = page.stage(room, Rect::from_min_max(room.min + vec2(18.0, 16.0), room.max - vec2(18.0, 4.0)));
 
-    if matches!(hud.contest, Contest::Daily(_)) && hud.clock.countdown > Ticks::ZERO {
+    if hud.terms.hides_maze_until_go && hud.clock.countdown > Ticks::ZERO {
         page.fill(room, 0.0, page.theme.background);
         page.text(room, Align::Center, &page.words.get("no-preview"), Style::HEADLINE, page.theme.dim);
     }
@@ -97,7 +90,7 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
         _ if hud.is_new_player && hud.player_moves < 3 => ("lesson-tap", page.theme.accent),
         _ if hud.is_new_player && hud.player_moves < 14 => ("lesson-hold", page.theme.accent),
         _ if hud.is_new_player && hud.player_moves < 26 => ("lesson-turn", page.theme.accent),
-        _ if hud.contest.is_strict() => ("strict-keys", page.theme.dim),
+        _ if !hud.terms.allows_help => ("strict-keys", page.theme.dim),
         Rival::Robot { .. } | Rival::Ghost { .. } => ("round-keys", page.theme.dim),
         Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
     };
@@ -151,15 +144,7 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     } else {
         page.stopwatch(face, &race.to_string(), Style::CLOCK, theme.text);
     }
-    let round = match hud.contest {
-        _ if hud.is_replay => words.get("replay"),
-        Contest::Casual => {
-            words.with("round-of", [("round", hud.round.into()), ("length", hud.best_of.to_string().into())])
-        }
-        Contest::Ladder => words.mode(Mode::Duel, hud.contest),
-        Contest::Daily(date) => format!("{} · {date}", words.get("daily")),
-    };
-    page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &round, Style::SMALL, theme.dim);
+    page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &hud.caption, Style::SMALL, theme.dim);
 }
 
 fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::hud;
 use crate::{
+    matches::contests::{Leaving, Terms},
     setup::{Mode, Speed},
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
@@ -22,8 +23,7 @@ pub struct Pause {
     /// It runs at the pace at which it once ran.
     pub has_ghost: bool,
     pub is_undecided: bool,
-    /// In the Ladder or the Daily.
-    pub is_strict: bool,
+    pub terms: Terms,
 }
 
 pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
@@ -39,7 +39,7 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
-    if pause.is_strict {
+    if !pause.terms.allows_speed_change {
         page.paragraph(room, &words.get("strict-pause"), Style::LABEL, theme.dim);
     } else if pause.has_ghost {
         page.paragraph(room, &words.get("ghost-pause"), Style::LABEL, theme.dim);
@@ -49,16 +49,12 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     if speed != pause.robot_speed {
         action = Some(Action::SetRobotSpeed(speed));
     }
-    let ways_out = [
-        ("restart", Emphasis::Normal, Action::Restart),
-        (
-            if pause.is_strict && pause.is_undecided { "give-up" } else { "quit-to-menu" },
-            Emphasis::Normal,
-            Action::QuitToMenu,
-        ),
-    ];
-    action = page
-        .buttons(room.cut_bottom(46.0), &ways_out[usize::from(pause.is_strict || !pause.is_undecided)..])
-        .or(action);
+    let would_lose = pause.is_undecided && pause.terms.leaving == Leaving::LosesTheRound;
+    let mut ways_out =
+        vec![(if would_lose { "give-up" } else { "quit-to-menu" }, Emphasis::Normal, Action::QuitToMenu)];
+    if pause.is_undecided && pause.terms.allows_restart {
+        ways_out.insert(0, ("restart", Emphasis::Normal, Action::Restart));
+    }
+    action = page.buttons(room.cut_bottom(46.0), &ways_out).or(action);
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
 }

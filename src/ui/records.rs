@@ -4,8 +4,9 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::result::time_or_dash;
 use crate::{
+    matches::contests,
     records::{
-        Contest, Record, RoundId,
+        Record, RoundId,
         standings::{self, Medal},
     },
     setup::Mode,
@@ -88,7 +89,7 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
         let strength = record.ghost.map_or(record.robot_speed.to_string(), |time| time.to_string());
         let texts = [
             record.about.local_time(),
-            words.mode(record.mode, record.about.contest),
+            contests::rules(record.about.contest).name(record.mode, words),
             format!("{} {strength}", words.rival(record.rival())),
             words.result(verdict.outcome.winner),
             time_or_dash(verdict.finish()),
@@ -115,7 +116,7 @@ fn wins(page: &Page, mut room: Rect, records: &[Record]) {
             })
         };
         let texts: Vec<String> =
-            [words.mode(mode, Contest::Casual)].into_iter().chain(SPEED_NAMES.map(|(speed, _)| tally(speed))).collect();
+            [words.mode(mode)].into_iter().chain(SPEED_NAMES.map(|(speed, _)| tally(speed))).collect();
         cells(page, room.cut_top(ROW), &texts, page.theme.text);
     }
     page.paragraph(room.shrink(14.0), &words.get("wins-note"), Style::SMALL, page.theme.dim);
@@ -131,7 +132,7 @@ fn bests(page: &Page, mut room: Rect, records: &[Record]) {
     heading(page, &mut room, &["mode", "rival", "auto-run", "best-pace", "fastest-beaten"]);
     for best in standings::bests(records) {
         let texts = [
-            words.mode(best.mode, Contest::Casual),
+            words.mode(best.mode),
             words.rival(best.rival),
             words.get(if best.auto_run { "on" } else { "off" }),
             words.with("speed", [("speed", format!("{:.2}", best.pace).into())]),

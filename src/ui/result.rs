@@ -4,7 +4,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::hud::{self, Wins};
+use super::hud;
 use crate::{
     game::{Lives, Winner},
     records::standings::Medal,
@@ -31,7 +31,12 @@ pub enum Action {
 pub struct Summary {
     pub winner: Winner,
     pub match_winner: Option<Winner>,
-    pub standing: Standing,
+    /// The headline is the match's, and not the round's.
+    pub ends_a_match: bool,
+    pub standing: String,
+    /// The ids of two buttons' labels.
+    pub go_on_label: &'static str,
+    pub copy_label: &'static str,
     /// `None` while the player has not finished.
     pub player_time: Option<Ticks>,
     pub rival: RivalResult,
@@ -45,18 +50,6 @@ pub struct Summary {
     pub can_watch: bool,
     pub can_race_ghost: bool,
     pub can_copy: bool,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Standing {
-    Score(Wins),
-    /// Which placement round this was, if it was one, and the rating after it.
-    Ladder {
-        placement: Option<usize>,
-        rating: Speed,
-    },
-    Streak(usize),
-    Practice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,9 +87,8 @@ fn colour_of(page: &Page, winner: Winner) -> Rgb {
 
 fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let (words, winner) = (page.words, summary.match_winner.unwrap_or(summary.winner));
-    let ends_a_match = summary.match_winner.is_some() && matches!(summary.standing, Standing::Score(_));
     let robot = if let RivalResult::Racer(rival, _) = summary.rival { Some(rival) } else { None };
-    let headline = match (ends_a_match, winner, robot) {
+    let headline = match (summary.ends_a_match, winner, robot) {
         (false, Winner::Player, None) => "chase-round-player",
         (false, Winner::Robot, None) => "chase-round-robot",
         (true, Winner::Robot, None) => "chase-match-robot",
@@ -106,12 +98,6 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
         (true, Winner::Player, _) => "match-player",
         (true, Winner::Robot, _) => "match-robot",
         (true, Winner::Draw, _) => "match-draw",
-    };
-    let standing = match &summary.standing {
-        Standing::Score(wins) => words.with("score", [("player", wins.player.into()), ("robot", wins.robot.into())]),
-        &Standing::Ladder { placement, rating } => page.ladder_status(placement, rating),
-        Standing::Streak(days) => words.with("streak", [("count", (*days).into())]),
-        Standing::Practice => words.get("practice"),
     };
     let medal = summary.medal.map(|medal| words.with("medal-won", [("medal", words.medal(medal).into())]));
     let margin = match (summary.player_time, summary.rival) {
@@ -127,14 +113,14 @@ fn verdict(page: &Page, room: Rect, summary: &Summary) {
     let headline = words.with(headline, [("rival", words.rival(robot.unwrap_or(Opponent::Monsters)).into())]);
     page.text(room.cut_top(36.0), Align::Min, &headline, Style::HEADLINE, colour_of(page, winner));
     let praise = praise.join(" · ");
-    let standing_width = page.width_of(&standing, Style::SMALL) + 12.0;
+    let standing_width = page.width_of(&summary.standing, Style::SMALL) + 12.0;
     let fits_on_one_line = praise.is_empty() || standing_width + page.width_of(&praise, Style::CHOICE) <= room.width();
     let (first, second) = if fits_on_one_line {
         (room, room.with_min_x(room.left() + standing_width))
     } else {
         room.expand2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5)
     };
-    page.text(first, Align::Min, &standing, Style::SMALL, page.theme.dim);
+    page.text(first, Align::Min, &summary.standing, Style::SMALL, page.theme.dim);
     page.text(second, Align::Min, &praise, Style::CHOICE, page.theme.accent);
 }
 
@@ -164,24 +150,17 @@ fn figures(page: &Page, room: Rect, summary: &Summary) {
 }
 
 fn go_on_button(page: &mut Page, room: Rect, summary: &Summary) -> bool {
-    let label = match summary.standing {
-        Standing::Streak(_) => "practise",
-        Standing::Practice => "race-again",
-        Standing::Score(_) if summary.match_winner.is_some() => "rematch",
-        _ => "next-round",
-    };
-    page.key_button(room, &page.words.get(label), "↵", Emphasis::Primary)
+    page.key_button(room, &page.words.get(summary.go_on_label), "↵", Emphasis::Primary)
 }
 
 /// A remark on the left, and the lesser buttons on the right.
 fn extras(page: &mut Page, mut row: Rect, summary: &Summary) -> Option<Action> {
     let (theme, words) = (page.theme, page.words);
-    let copy = if matches!(summary.standing, Standing::Streak(_)) { "copy-result" } else { "copy-code" };
     let key = |binding| format!("({})", page.keys.of(binding));
     // In mid-match Esc pauses, so that a slip of the finger does not throw the match away.
     let buttons = [
         (true, "menu", if summary.can_watch { "(Esc)".into() } else { String::new() }, Action::QuitToMenu),
-        (summary.can_copy, copy, key(Binding::Copy), Action::Copy),
+        (summary.can_copy, summary.copy_label, key(Binding::Copy), Action::Copy),
         (summary.can_race_ghost, "ghost", key(Binding::Ghost), Action::RaceGhost),
         (summary.can_watch, "replay", key(Binding::Restart), Action::WatchReplay),
         (summary.beatable_speed.is_some(), "try-it", key(Binding::TrySpeed), Action::TrySpeed),

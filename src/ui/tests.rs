@@ -10,6 +10,7 @@ use crate::{
     formats::{self, Format},
     generate::Generator,
     lab::{Document, Example, Playback},
+    matches::contests,
     maze::{Cell, Size},
     records::{
         Contest, Progress, Replay, RoundId, Suspended,
@@ -107,7 +108,7 @@ fn pause_screen() -> Walk<pause::Pause, pause::Action> {
             robot_speed: Speed::JOG,
             has_ghost: false,
             is_undecided: true,
-            is_strict: false,
+            terms: contests::rules(Contest::Casual).terms(),
         },
         |page, model| pause::show(page, model),
     )

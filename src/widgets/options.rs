@@ -9,7 +9,6 @@ use crate::{
     formats::Format,
     generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::Size,
-    records::standings::Ladder,
     setup::{self, BestOf, Mode, Opponent, RobotKind, Speed},
 };
 
@@ -60,16 +59,6 @@ impl Page<'_> {
 
     pub fn speed_text(&self, speed: Speed) -> String {
         self.words.with("speed", [("speed", speed.to_string().into())])
-    }
-
-    pub fn ladder_status(&self, placement: Option<usize>, rating: Speed) -> String {
-        let speed = ("speed", rating.to_string().into());
-        match placement {
-            Some(round) => self
-                .words
-                .with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into()), speed]),
-            None => self.words.with("rating-now", [speed]),
-        }
     }
 
     pub fn rival_row(&mut self, room: &mut Rect, robot: &mut RobotKind) {

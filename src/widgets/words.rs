@@ -5,10 +5,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     game::Winner,
-    records::{
-        Contest,
-        standings::{Daily, Medal},
-    },
+    records::standings::Medal,
     setup::{Mode, Opponent, RobotKind, Unplayable},
     storage::Notice,
 };
@@ -67,25 +64,6 @@ impl Words {
         self.with(id, [("detail", detail.into())])
     }
 
-    /// The line to pass round. `None` until the Daily has been played.
-    pub fn daily_line(&self, daily: &Daily) -> Option<String> {
-        let verdict = &daily.first_attempt.as_ref()?.verdict;
-        let time = verdict
-            .finish()
-            .filter(|_| verdict.conduct.is_fair())
-            .map_or_else(|| self.get("no-score"), |time| time.to_string());
-        let result = self.result(verdict.outcome.winner);
-        Some(self.with(
-            "daily-line",
-            [
-                ("date", daily.date.to_string().into()),
-                ("time", time.into()),
-                ("result", result.into()),
-                ("streak", daily.streak.into()),
-            ],
-        ))
-    }
-
     pub fn result(&self, winner: Winner) -> String {
         self.get(match winner {
             Winner::Player => "won",
@@ -94,13 +72,11 @@ impl Words {
         })
     }
 
-    pub fn mode(&self, mode: Mode, contest: Contest) -> String {
-        self.get(match (contest, mode) {
-            (Contest::Ladder, _) => "ladder",
-            (Contest::Daily(_), _) => "daily",
-            (Contest::Casual, Mode::Race) => "mode-race",
-            (Contest::Casual, Mode::Duel) => "mode-duel",
-            (Contest::Casual, Mode::Chase) => "mode-chase",
+    pub fn mode(&self, mode: Mode) -> String {
+        self.get(match mode {
+            Mode::Race => "mode-race",
+            Mode::Duel => "mode-duel",
+            Mode::Chase => "mode-chase",
         })
     }
 

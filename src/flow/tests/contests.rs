@@ -8,9 +8,10 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{Request, Screen, Series, series},
+    flow::{Request, Screen, series},
     game::{Clock, Conduct, Course, Outcome, Phase, Robot, Round, Trail, Winner},
     generate::{Recipe, Seed},
+    matches::Series,
     maze::{Cell, Direction, Maze, Size},
     records::{
         Contest,

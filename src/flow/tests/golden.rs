@@ -7,8 +7,9 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{Series, menu},
+    flow::menu,
     game::{Clock, Lives, Mover, Winner},
+    matches::Series,
     records::Replay,
     setup::Ticks,
     ui,

@@ -8,12 +8,13 @@ use tempfile::TempDir;
 use super::rig::*;
 use crate::{
     flow::{
-        Screen, Series,
+        Screen,
         files::{self, Choosing, Errand},
         jobs::{self, Reporter},
         watching,
     },
     game::{Clock, Winner},
+    matches::Series,
     maze::Size,
     setup::{MatchSetup, Speed, Ticks},
     storage::Profile,

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{rig::*, rounds::CORRIDOR};
 use crate::{
-    flow::{MatchEvent, Series},
+    flow::MatchEvent,
     game::{Course, Winner},
+    matches::Series,
     setup::{MatchSetup, Speed},
 };
 

@@ -8,9 +8,10 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{MatchEvent, Request, Screen, Series, menu, records, watching},
+    flow::{MatchEvent, Request, Screen, menu, records, watching},
     game::{Clock, Mover, Outcome, Phase, Winner},
     generate::{Generator, Loops},
+    matches::Series,
     maze::{Size, strategies::seeded},
     records::Replay,
     setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},

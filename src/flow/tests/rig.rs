@@ -15,10 +15,12 @@ use bevy::{
 
 pub use crate::game::tests::arena::on_maze;
 use crate::{
-    flow::{self, MatchEvent, Pause, Request, Screen, Series, jobs::Patience, series},
+    flow::{self, MatchEvent, Pause, Request, Screen, jobs::Patience, series},
     game::{self, Course, Mover, Outcome, Phase, Robot, Trail, Values, Viewpoint},
     input,
+    matches::Series,
     maze::{Cell, Direction},
+    records::Contest,
     settings::Settings,
     setup::MatchSetup,
     sound,
@@ -90,7 +92,7 @@ impl Rig {
     }
 
     pub fn begin(&mut self, setup: MatchSetup) -> &mut Self {
-        self.act(series::begin, Series::new(setup, Screen::Menu))
+        self.act(series::begin, Series::new(Contest::Casual, setup))
     }
 
     /// From now on, no slow work is done within its frame.

@@ -6,9 +6,10 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    flow::{MatchEvent, Request, Screen, Series, menu, scoreboard::Scoreboard, series},
+    flow::{MatchEvent, Request, Screen, menu, scoreboard::Scoreboard, series},
     game::{Clock, Course, Mover, Robot, Round, Values, Winner},
     generate::Seed,
+    matches::Series,
     maze::Size,
     records::{
         Contest, Record,
@@ -17,11 +18,7 @@ use crate::{
     settings::Settings,
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
     storage::Profile,
-    ui::{
-        self,
-        hud::Hud,
-        result::{Standing, Summary},
-    },
+    ui::{self, hud::Hud, result::Summary},
     widgets::Toasts,
 };
 
@@ -167,9 +164,10 @@ fn each_placement_result_has_the_number_of_its_own_round() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
     rig.act(series::begin_contest, Contest::Ladder);
-    for expected in [Some(1), Some(2), Some(3), Some(4), Some(5), None] {
+    for expected in ["Placement 1 of", "Placement 2 of", "Placement 3 of", "Placement 4 of", "Placement 5 of", "Rating"]
+    {
         let standing = rig.wait_for_go().finish().summary().standing;
-        assert!(matches!(standing, Standing::Ladder { placement, .. } if placement == expected), "{standing:?}");
+        assert!(standing.starts_with(expected), "{standing}");
         rig.shortcut(KeyCode::Enter);
     }
 }

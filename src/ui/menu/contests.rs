@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, remap, vec2};
 use super::{Action, main_button};
 use crate::{
     game::{Clock, Winner},
+    matches::contests::{self, Leaving},
     records::{
         Suspended,
         standings::{Daily, Ladder},
@@ -20,7 +21,7 @@ pub fn ladder(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action
     let (theme, words) = (page.theme, page.words);
     let footer = room.cut_bottom(50.0);
     let best = ladder.best.map_or("–".into(), |best| best.to_string());
-    heading(page, &mut room, &page.ladder_status(ladder.placement_round(), ladder.rating()));
+    heading(page, &mut room, &contests::ladder::status(ladder.placement_round(), ladder.rating(), words));
     tiles(
         page,
         &mut room,
@@ -84,7 +85,7 @@ pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
     page.paragraph(room.cut_bottom(86.0).shrink2(vec2(0.0, 12.0)), &words.get("daily-rules"), Style::SMALL, theme.dim);
     page.fill(room, 10.0, theme.background);
 
-    let line = words.daily_line(daily);
+    let line = contests::daily::line_to_share(daily, words);
     let (text, style) = line.as_ref().map_or(("?", Style::bold(110.0)), |line| (line, Style::LABEL));
     page.text(room.shrink(20.0), Align::Center, text, style, if line.is_some() { theme.text } else { theme.selected });
     let copy = line.filter(|_| page.button(footer.cut_left(180.0), &words.get("copy-result"), Emphasis::Normal));
@@ -96,9 +97,11 @@ pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
 pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mut bool) -> Option<Action> {
     let (suspended, older) = saves.split_last()?;
     let (theme, words, replay) = (page.theme, page.words, &suspended.replay);
-    let (setup, contest) = (&replay.round.setup, replay.about.contest);
+    let setup = &replay.round.setup;
+    let rules = contests::rules(replay.about.contest);
+    let may_discard = rules.terms().leaving == Leaving::DiscardsTheMatch;
     let mut footer = room.cut_bottom(50.0);
-    heading(page, &mut room, &format!("{} · {}", words.get("continue"), words.mode(setup.mode(), contest)));
+    heading(page, &mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
     let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
     let clock = replay.recording.length - Clock::COUNTDOWN;
     let rival = match setup.ghosts().next() {
@@ -112,7 +115,7 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
     let score = words.with("score", [("player", wins(Winner::Player).into()), ("robot", wins(Winner::Robot).into())]);
     let facts = format!("{score} · {}", replay.about.local_time());
     page.text(room.cut_top(36.0), Align::Min, &facts, Style::bold(16.0), theme.text);
-    let promise = words.get(if contest.is_strict() { "continue-strict" } else { "continue-casual" });
+    let promise = words.get(if may_discard { "continue-casual" } else { "continue-strict" });
     room.cut_top(page.paragraph(room, &promise, Style::LABEL, theme.dim).height() + 12.0);
     if !older.is_empty() {
         page.paragraph(room, &words.with("more-waiting", [("count", older.len().into())]), Style::LABEL, theme.accent);
@@ -120,7 +123,7 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
 
     *is_asking &= page.nav.focus() == page.nav.upcoming();
     let label = words.get(if *is_asking { "really-discard" } else { "discard" });
-    if !contest.is_strict() && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
+    if may_discard && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
         *is_asking ^= true;
         if !*is_asking {
             // Another match may take its place, and the next Enter must not go on to that.

@@ -1,11 +1,17 @@
 //! Who has won which round, and when that ends a match.
 
-use crate::{game::Winner, setup::BestOf, ui::hud::Wins};
+use crate::{game::Winner, setup::BestOf};
 
 const DRAWS_THAT_END_A_MATCH: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score(Vec<Winner>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wins {
+    pub player: usize,
+    pub robot: usize,
+}
 
 impl From<Vec<Winner>> for Score {
     fn from(winners: Vec<Winner>) -> Self {

@@ -1,0 +1,65 @@
+//! The Daily: one Duel for each date, of which the first attempt counts.
+
+use jiff::civil::Date;
+
+use super::{ContestRules, Leaving, Next, Terms};
+use crate::{
+    matches::Series,
+    records::{Contest, Record, RoundId, standings},
+    setup::{MatchSetup, Mode},
+    widgets::Words,
+};
+
+pub struct Daily(pub Date);
+
+impl ContestRules for Daily {
+    fn terms(&self) -> Terms {
+        Terms {
+            allows_help: false,
+            allows_restart: false,
+            allows_speed_change: false,
+            leaving: Leaving::LosesTheRound,
+            hides_maze_until_go: true,
+            next: Next::Match,
+            go_on_label: "practise",
+            copy_label: "copy-result",
+        }
+    }
+
+    fn new_match(&self, options: &MatchSetup, records: &[Record]) -> Series {
+        let is_first_attempt = standings::Daily::on(self.0, records).first_attempt.is_none();
+        let mut series = Series::new(Contest::Daily(self.0), MatchSetup::daily(self.0, options.movement));
+        series.must_finish = is_first_attempt;
+        series.is_practice = !is_first_attempt;
+        series
+    }
+
+    fn name(&self, _: Mode, words: &Words) -> String {
+        words.get("daily")
+    }
+
+    fn caption(&self, _: &Series, words: &Words) -> String {
+        format!("{} · {}", words.get("daily"), self.0)
+    }
+
+    fn standing(&self, _: &Series, _: RoundId, records: &[Record], words: &Words) -> String {
+        words.with("streak", [("count", standings::Daily::on(self.0, records).streak.into())])
+    }
+
+    fn text_to_share(&self, _: &Record, records: &[Record], words: &Words) -> Option<String> {
+        line_to_share(&standings::Daily::on(self.0, records), words)
+    }
+}
+
+/// `None` until the Daily has been played.
+pub fn line_to_share(daily: &standings::Daily, words: &Words) -> Option<String> {
+    let verdict = &daily.first_attempt.as_ref()?.verdict;
+    let score = verdict.finish().filter(|_| verdict.conduct.is_fair());
+    let values = [
+        ("date", daily.date.to_string().into()),
+        ("time", score.map_or_else(|| words.get("no-score"), |time| time.to_string()).into()),
+        ("result", words.result(verdict.outcome.winner).into()),
+        ("streak", daily.streak.into()),
+    ];
+    Some(words.with("daily-line", values))
+}
