@@ -15,11 +15,13 @@ mod cli;
 mod setup;
 
 #[cfg(feature = "game")]
-mod flow;
+mod app;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(feature = "game")]
 mod input;
+#[cfg(feature = "game")]
+mod jobs;
 #[cfg(feature = "game")]
 mod lab;
 #[cfg(feature = "game")]
@@ -27,13 +29,13 @@ mod matches;
 #[cfg(feature = "game")]
 mod records;
 #[cfg(feature = "game")]
+mod screens;
+#[cfg(feature = "game")]
 mod settings;
 #[cfg(feature = "game")]
 mod sound;
 #[cfg(feature = "game")]
 mod storage;
-#[cfg(feature = "game")]
-mod ui;
 #[cfg(feature = "game")]
 mod view;
 #[cfg(feature = "game")]

@@ -1,22 +1,12 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
-#[cfg(feature = "game")]
-mod events;
 mod generate;
-#[cfg(all(feature = "game", target_os = "linux"))]
-mod lost_display;
 mod output;
 mod play;
 #[cfg(feature = "game")]
 mod records;
-#[cfg(feature = "game")]
-mod signals;
 mod solve;
-#[cfg(feature = "game")]
-mod startup;
-#[cfg(feature = "game")]
-mod window;
 
 use std::{fmt::Display, path::Path, process::ExitCode};
 

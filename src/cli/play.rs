@@ -2,22 +2,14 @@
 
 use std::sync::Arc;
 
-#[cfg(feature = "game")]
-use super::window::open;
 use super::{Answer, Failure, args, read_maze};
 use crate::{
     formats::Overrides,
     setup::{MatchSetup, Mode},
 };
 
-pub struct Launch {
-    /// `None` opens the main menu.
-    pub first_match: Option<MatchSetup>,
-    pub print_events: bool,
-}
-
 pub fn menu() -> Result<Answer, Failure> {
-    open(Launch { first_match: None, print_events: false })
+    open(None, false)
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
@@ -42,10 +34,23 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
-    open(Launch { first_match: Some(setup), print_events: args.events })
+    open(Some(setup), args.events)
+}
+
+#[cfg(feature = "game")]
+fn open(first_match: Option<MatchSetup>, print_events: bool) -> Result<Answer, Failure> {
+    let fail = |cause: &str| {
+        Failure(cause.into()).report();
+        std::process::exit(Failure::STATUS.into())
+    };
+    if crate::app::run(first_match, print_events, fail).is_success() {
+        Ok(Answer::Yes)
+    } else {
+        Err(Failure("the game had to stop; the lines above may say why".into()))
+    }
 }
 
 #[cfg(not(feature = "game"))]
-fn open(_: Launch) -> Result<Answer, Failure> {
+fn open(_: Option<MatchSetup>, _: bool) -> Result<Answer, Failure> {
     Err(Failure::needs_the_game())
 }

@@ -1,8 +1,44 @@
-//! A match, without its screens.
+//! A match, without its screens: its rounds, its score, its saving and its events.
+//!
+//! Play becomes a round by these events: [`StartMatch`], then [`RoundPrepared`], then [`RoundReady`]. The round's screen
+//! answers the last by calling [`open_round`].
 
+mod announcing;
+mod autosave;
 pub mod contests;
+mod fast_forward;
+mod ghosts;
+mod moves;
+mod rounds;
 mod score;
 mod series;
+mod starting;
 
+pub use announcing::{Announce, MatchEvent};
+pub use autosave::{Autosave, Overruled, replay_so_far};
+use bevy::prelude::*;
+pub use fast_forward::FastForward;
+pub use ghosts::{RaceBestGhost, RaceGhost};
+pub use moves::MatchMove;
+pub use rounds::{CaughtUp, RoundReady, ThisRound, close_round, open_round};
 pub use score::{Score, Wins};
 pub use series::Series;
+pub use starting::{ContinueMatch, RoundPrepared, StartMatch};
+
+use crate::view::ViewSystems;
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain().before(ViewSystems));
+    app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin));
+    app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin));
+}
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MatchStep {
+    /// Take note of what the rules decided. The round's screen says when.
+    Record,
+    /// Turn shortcuts into requests.
+    Ask,
+    Act,
+}

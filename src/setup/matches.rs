@@ -120,6 +120,11 @@ impl MatchSetup {
         self.mode == Mode::Chase || self.robot == RobotKind::Explorer
     }
 
+    /// The monsters' routes are. What the Explorer knows, its trail shows anyway.
+    pub fn plans_are_help(&self) -> bool {
+        self.mode == Mode::Chase
+    }
+
     /// Whether its rounds can be played, which is the same for every seed.
     pub fn check(&self) -> Result<(), Unplayable> {
         self.round(Seed(0)).check()

@@ -177,6 +177,16 @@ impl Profile {
         self.folders.as_ref().map(|folders| folders.replay(id))
     }
 
+    /// The work of reading one of the player's own replays, which may not have reached the disk yet.
+    pub fn replay_reader(&self, id: RoundId) -> impl FnOnce() -> Result<Replay, String> + use<> {
+        let writer = self.writer.clone();
+        let path = self.replay_path(id).unwrap_or_default();
+        move || {
+            writer.flush();
+            Replay::load(&path).map_err(|error| format!("{}: {error}", path.display()))
+        }
+    }
+
     pub fn finished_work(&self) -> Vec<Done> {
         self.writer.finished_work()
     }

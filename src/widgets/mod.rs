@@ -28,7 +28,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    app.init_resource::<Words>();
     app.add_systems(Update, prepare_context);
 }
 

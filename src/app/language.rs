@@ -1,0 +1,84 @@
+//! Puts the chosen language into effect. Chinese needs a font from the system: without one the game stays in English.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
+
+use crate::{
+    jobs::{self, Step},
+    settings::{Language, Settings},
+    widgets::{Toasts, Words, fonts},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ChineseFont>();
+    app.add_observer(take_font);
+    app.add_observer(speak);
+    app.add_systems(Update, follow_the_setting.run_if(any_with_component::<PrimaryEguiContext>));
+}
+
+/// Once it has been found.
+#[derive(Resource, Default)]
+struct ChineseFont(Option<FontData>);
+
+#[derive(Event)]
+struct FontSought(Option<FontData>);
+
+#[derive(Event)]
+enum Speak {
+    English,
+    Chinese(FontData),
+}
+
+fn follow_the_setting(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    font: Res<ChineseFont>,
+    mut chosen: Local<Option<Language>>,
+) {
+    let before = chosen.replace(settings.language);
+    if before == Some(settings.language) {
+        return;
+    }
+    let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    if settings.language == Language::English || settings.language == Language::System && !system_is_chinese() {
+        commands.trigger(Speak::English);
+    } else if let Some(font) = &font.0 {
+        commands.trigger(Speak::Chinese(font.clone()));
+    } else if before.is_none() {
+        // At launch there is no screen yet to hold up, and the first must not be in the wrong language.
+        commands.trigger(FontSought(fonts::find_chinese()));
+    } else {
+        commands.queue(jobs::run(Step::FindingFont, |_| FontSought(fonts::find_chinese())));
+    }
+}
+
+fn take_font(
+    sought: On<FontSought>,
+    mut commands: Commands,
+    mut font: ResMut<ChineseFont>,
+    mut toasts: ResMut<Toasts>,
+    words: Res<Words>,
+) {
+    if sought.0.is_none() {
+        toasts.warn(words.get("no-chinese-font"));
+    }
+    font.0.clone_from(&sought.0);
+    commands.trigger(sought.0.clone().map_or(Speak::English, Speak::Chinese));
+}
+
+fn speak(
+    language: On<Speak>,
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut words: ResMut<Words>,
+) {
+    match &*language {
+        Speak::English => {
+            *words = Words::default();
+            fonts::install(context.get_mut(), None);
+        }
+        Speak::Chinese(font) => {
+            *words = Words::chinese();
+            fonts::install(context.get_mut(), Some(font.clone()));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Assembles the window, and does what belongs to no one screen: frame pacing, diagnostics, quitting.
+
+mod language;
+#[cfg(target_os = "linux")]
+mod lost_display;
+mod preferences;
+mod print_events;
+mod quit;
+mod resting;
+mod signals;
+mod startup;
+mod statistics;
+#[cfg(test)]
+mod tests;
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
+};
+
+use crate::{
+    game, input, jobs,
+    matches::{self, StartMatch},
+    records::Contest,
+    screens,
+    settings::Settings,
+    setup::MatchSetup,
+    sound,
+    storage::{Folders, Profile},
+    view,
+    widgets::{self, Toasts, Words},
+};
+
+/// Tells the user why, and ends the process. It is for troubles from which Bevy or Xlib never return.
+pub type Fail = fn(&str) -> !;
+
+/// Without a `first_match` it opens the main menu.
+pub fn run(first_match: Option<MatchSetup>, print_events: bool, fail: Fail) -> AppExit {
+    let (profile, settings) = Profile::open(Folders::find());
+    let window = Window {
+        title: "Maze Race".into(),
+        name: Some("maze-race".into()),
+        resolution: (settings.window_width, settings.window_height).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 360.0, ..default() },
+        ..default()
+    };
+    let windows = WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
+    let filter = "wgpu=off,maze_race=info".into();
+    let log = LogPlugin { level: Level::ERROR, filter, custom_layer: sound::log_layer, ..default() };
+
+    let mut app = App::new();
+    startup::guard(&mut app, fail);
+    app.add_plugins(DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log));
+    app.insert_resource(profile).insert_resource(settings);
+    app.add_plugins((plugin, widgets::plugin, sound::plugin, signals::plugin));
+    #[cfg(target_os = "linux")]
+    lost_display::guard(&mut app, fail);
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    if print_events {
+        app.add_plugins(print_events::plugin);
+    }
+    if let Some(setup) = first_match {
+        launch_into(&mut app, setup);
+    }
+    run_systems_in_turn(&mut app);
+    app.run()
+}
+
+/// All of the game that runs without a real window, as it does in the tests.
+fn plugin(app: &mut App) {
+    app.init_resource::<Words>().init_resource::<Toasts>();
+    app.add_plugins((game::plugin, view::plugin, input::plugin, jobs::plugin, matches::plugin, screens::plugin));
+    app.add_plugins((preferences::plugin, language::plugin, resting::plugin, statistics::plugin, quit::plugin));
+}
+
+/// Skips the menu. Of the saved settings, only the way of moving applies.
+fn launch_into(app: &mut App, mut options: MatchSetup) {
+    options.movement = app.world().resource::<Settings>().options.movement;
+    app.add_systems(Startup, move |mut commands: Commands| {
+        commands.trigger(StartMatch { contest: Contest::Casual, options: options.clone() });
+    });
+}
+
+/// No system of the game is long enough to repay handing it to another thread. The renderer's schedules
+/// are left alone: on macOS only their own executor brings the making of a surface back to the main thread.
+fn run_systems_in_turn(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
+/// Bevy has no setting for this. The marker keeps the system on the thread that owns the windows.
+fn set_icon(_: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let picture = view::Figure::Player.draw(&view::Theme::default(), SIDE, 0.3, None);
+    let icon = winit::window::Icon::from_rgba(picture.pixels.into_flattened(), SIDE, SIDE).ok();
+    WINIT_WINDOWS
+        .with_borrow(|windows| windows.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}

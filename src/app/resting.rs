@@ -1,0 +1,120 @@
+//! Stops drawing frames while nothing moves.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    camera::{CameraUpdateSystems, visibility::VisibilitySystems},
+    input::gamepad::GamepadEvent,
+    prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::EguiContext;
+
+use crate::{
+    game::Phase,
+    input::Focus,
+    matches::FastForward,
+    screens::{Screen, files::Choosing, lab::Lab},
+};
+
+/// Frames are drawn a step behind the game, and one action can take several to show.
+const STAYS_AWAKE: Duration = Duration::from_millis(500);
+/// For the confetti to fall, and the camera to pull back.
+const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
+/// The longest wait for news that no window event brings, such as a gamepad being plugged in.
+const SLEEP: Duration = Duration::from_secs(3);
+/// Neither a gamepad nor a maze that is being built wakes the event loop, so they have to be asked.
+const POLL: Duration = Duration::from_millis(50);
+/// The time of a frame comes from the renderer, which is up to this many frames behind.
+const FRAMES_IN_FLIGHT: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stirred = on_message::<WindowEvent>
+        .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
+        .or_eager(state_changed::<Screen>)
+        .or_eager(resource_exists::<FastForward>)
+        .or_eager(is_in_motion);
+    // `scripts/measure` has no gamepad to plug in.
+    if cfg!(debug_assertions) && std::env::var_os("MAZE_RACE_PRETEND_GAMEPAD").is_some() {
+        app.world_mut().spawn(Gamepad::default());
+    }
+    app.init_resource::<AwakeUntil>();
+    app.add_systems(Last, ignore_egui);
+    let wake = (
+        wake_for(STAYS_AWAKE).run_if(is_stirred),
+        wake_for(STAYS_AWAKE_AFTER_A_ROUND)
+            .run_if(resource_exists_and_changed::<Phase>.and_then(resource_equals(Phase::Over))),
+    );
+    // A camera that is turned on after it has been worked out what is visible loses the walls for good.
+    let pace = (wake, choose_pace).chain().before(CameraUpdateSystems).before(VisibilitySystems::CheckVisibility);
+    app.add_systems(PostUpdate, pace.run_if(resource_exists::<WinitSettings>));
+    app.add_systems(First, read_the_clock_after_a_rest.before(TimeSystems).run_if(resource_exists::<WinitSettings>));
+}
+
+#[derive(Resource, Default)]
+struct AwakeUntil(Duration);
+
+fn is_in_motion(
+    screen: Res<State<Screen>>,
+    (phase, time): (Option<Res<Phase>>, Res<Time<Virtual>>),
+    lab: Res<Lab>,
+    choosing: Option<Res<Choosing>>,
+) -> bool {
+    match **screen {
+        Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
+        Screen::Loading => true,
+        Screen::Lab => lab.is_in_motion(),
+        Screen::Files => choosing.is_some_and(|choosing| choosing.is_browsing()),
+        Screen::Menu | Screen::Records | Screen::Settings => false,
+    }
+}
+
+/// bevy_egui gives egui an event in every frame, so egui always asks for another, in two ways.
+fn ignore_egui(mut requests: If<ResMut<Messages<RequestRedraw>>>, mut contexts: Query<&mut EguiContext>) {
+    requests.clear();
+    for mut context in &mut contexts {
+        context.get_mut().set_request_repaint_callback(|_| {});
+    }
+}
+
+fn wake_for(span: Duration) -> impl Fn(ResMut<AwakeUntil>, Res<Time<Real>>) {
+    move |mut awake, time| awake.0 = awake.0.max(time.elapsed() + span)
+}
+
+fn choose_pace(
+    mut winit: ResMut<WinitSettings>,
+    mut camera: Single<&mut Camera>,
+    (awake, time, screen): (Res<AwakeUntil>, Res<Time<Real>>, Res<State<Screen>>),
+    (gamepads, focus): (Query<(), With<Gamepad>>, Res<Focus>),
+    mut drawn_at: Local<Duration>,
+) {
+    let (now, has_gamepad) = (time.elapsed(), !gamepads.is_empty() && *focus != Focus::Elsewhere);
+    let mode = match **screen {
+        // Without a GPU, more frames would take the processor from the building.
+        Screen::Loading => UpdateMode::reactive_low_power(POLL),
+        _ if now < awake.0 => UpdateMode::Continuous,
+        _ => UpdateMode::reactive_low_power(if has_gamepad { POLL } else { SLEEP }),
+    };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+
+    // Asking a gamepad needs no new picture. With no camera, the window keeps the one that it has.
+    camera.is_active = now < awake.0 || !has_gamepad || now >= *drawn_at + SLEEP;
+    if camera.is_active {
+        *drawn_at = now;
+    }
+}
+
+/// The renderer's time is from before the rest. Whatever began by it would seem seconds old a frame later.
+fn read_the_clock_after_a_rest(
+    winit: Res<WinitSettings>,
+    mut strategy: ResMut<TimeUpdateStrategy>,
+    mut frames_left: Local<u32>,
+) {
+    let has_rested = winit.focused_mode != UpdateMode::Continuous;
+    *frames_left = if has_rested { FRAMES_IN_FLIGHT } else { frames_left.saturating_sub(1) };
+    if let TimeUpdateStrategy::Automatic | TimeUpdateStrategy::ManualInstant(_) = *strategy {
+        *strategy = if *frames_left > 0 { TimeUpdateStrategy::ManualInstant(Instant::now()) } else { default() };
+    }
+}

@@ -1,0 +1,129 @@
+//! The gamepad, the mouse and keys that have been rebound.
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadAxisChangedEvent, GamepadButtonChangedEvent, GamepadConnection, GamepadConnectionEvent, GamepadEvent,
+        },
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+};
+use bevy_egui::egui::Key;
+
+use super::rig::*;
+use crate::{
+    input::MenuKey,
+    maze::Cell,
+    screens::round::Request,
+    settings::{Binding, Settings},
+    view::Lens,
+    widgets::Typing,
+};
+
+const FIELD: &str = "S...........\n............\n............\n...........G";
+const PAD: Entity = Entity::PLACEHOLDER;
+
+impl Rig {
+    fn pad(&mut self, event: impl Into<GamepadEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self
+    }
+
+    fn tap_button(&mut self, button: GamepadButton) -> &mut Self {
+        self.pad(GamepadButtonChangedEvent::new(PAD, button, ButtonState::Pressed, 1.0));
+        self.pad(GamepadButtonChangedEvent::new(PAD, button, ButtonState::Released, 0.0))
+    }
+
+    fn stick(&mut self, x: f32, y: f32) -> &mut Self {
+        self.pad(GamepadAxisChangedEvent::new(PAD, GamepadAxis::LeftStickX, x));
+        self.pad(GamepadAxisChangedEvent::new(PAD, GamepadAxis::LeftStickY, y))
+    }
+}
+
+#[test]
+fn the_d_pad_and_the_stick_steer_and_the_stick_has_a_dead_zone() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    assert_eq!(rig.tap_button(GamepadButton::DPadRight).tap_button(GamepadButton::DPadDown).wait(0.5).path(), "RD");
+    assert_eq!(rig.stick(0.4, -0.4).wait(0.5).path(), "RD");
+    assert_eq!(rig.stick(0.9, -0.4).wait(0.2).stick(0.4, 0.0).wait(0.2).stick(0.2, 0.0).wait(0.5).path(), "RDRRR");
+    assert_eq!(rig.stick(0.0, 1.0).wait(0.5).path(), "RDRRRU");
+}
+
+#[test]
+fn an_idle_gamepad_does_not_stop_the_run_of_another() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    let idle = rig.app.world_mut().spawn_empty().id();
+    rig.stick(1.0, 0.0).wait(0.3).pad(GamepadAxisChangedEvent::new(idle, GamepadAxis::LeftStickX, 0.05));
+    assert_eq!(rig.wait(2.0).cell(), Cell::new(11, 0));
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.focus(true).focus(false).tap_button(GamepadButton::South).tap_button(GamepadButton::DPadDown).stick(1.0, 0.0);
+    assert!(rig.frames(1).resource::<Messages<MenuKey>>().is_empty());
+    assert_eq!(rig.ask(Request::Resume).wait(1.0).path(), "");
+    assert_eq!(rig.focus(true).tap_button(GamepadButton::DPadDown).wait(1.0).path(), "D");
+}
+
+#[test]
+fn unplugging_pauses_and_lets_go() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.stick(1.0, 0.0).wait(0.35).pad(GamepadConnectionEvent::new(PAD, GamepadConnection::Disconnected));
+    assert!(rig.frames(2).is_paused());
+    assert_eq!(rig.ask(Request::Resume).wait(1.0).path(), "RRR");
+}
+
+#[test]
+fn to_the_menus_a_gamepad_is_the_arrows_enter_and_escape() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.tap_button(GamepadButton::DPadUp)
+        .stick(-1.0, 0.0)
+        .tap_button(GamepadButton::South)
+        .tap_button(GamepadButton::Start)
+        .frames(1);
+    let keys: Vec<Key> = rig.app.world_mut().resource_mut::<Messages<MenuKey>>().drain().map(|key| key.0).collect();
+    assert_eq!(keys, [Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::Escape]);
+    assert!(rig.frames(1).is_paused());
+}
+
+#[test]
+fn holding_the_mouse_button_runs_to_the_pointer_and_stops_there() {
+    for rate in FRAME_RATES {
+        let mut rig = Rig::racing(on_maze(FIELD), rate);
+        let pixel = rig.resource::<Lens>().centre_of(Cell::new(7, 2));
+        let world = rig.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().set_cursor_position(Some(pixel));
+        assert_eq!(rig.wait(0.5).path(), "");
+        rig.app.world_mut().write_message(MouseButtonInput {
+            button: MouseButton::Left,
+            state: ButtonState::Pressed,
+            window: PAD,
+        });
+        assert_eq!((rig.wait(3.0).cell(), rig.path().len()), (Cell::new(7, 2), 9));
+    }
+}
+
+#[test]
+fn a_rebound_key_takes_over_and_the_arrows_stay() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.app.world_mut().resource_mut::<Settings>().keys.0[Binding::Right as usize] = "l".parse().unwrap();
+    assert_eq!(rig.tap(&[KeyCode::KeyD, DOWN, KeyCode::KeyL, RIGHT]).wait(1.0).path(), "DRR");
+}
+
+#[test]
+fn the_number_pad_is_not_the_top_row() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.app.world_mut().resource_mut::<Settings>().keys.0[Binding::Down as usize] = "num2".parse().unwrap();
+    assert_eq!(rig.tap(&[KeyCode::Digit2, RIGHT, KeyCode::Numpad2]).wait(1.0).path(), "RD");
+}
+
+#[test]
+fn m_mutes_in_the_menu_too_but_not_while_it_is_being_typed() {
+    let mut rig = Rig::new(default(), 60);
+    assert!(rig.ask(Request::QuitToMenu).shortcut(KeyCode::KeyM).resource::<Settings>().muted);
+    rig.app.insert_resource(Typing(true));
+    assert!(rig.shortcut(KeyCode::KeyM).resource::<Settings>().muted);
+}

@@ -1,0 +1,52 @@
+//! Files that are dropped on the window.
+
+use std::{fs, path::Path};
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    game::Round,
+    screens::{
+        Screen,
+        files::{Choosing, draw::Action},
+        menu,
+    },
+    settings::Settings,
+};
+
+fn drop_file<'a>(rig: &'a mut Rig, path: &Path) -> &'a mut Rig {
+    rig.app
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });
+    rig.frames(2)
+}
+
+#[test]
+fn a_dropped_maze_is_previewed_played_and_remembered() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("misnamed.png");
+    fs::write(&path, "[[0,0,0],[1,1,0]]").unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+
+    let preview = drop_file(&mut rig, &path).resource::<Choosing>().picker.preview.as_ref().unwrap();
+    assert_eq!((preview.maze.size().to_string(), preview.moves, preview.assumptions.len()), ("3x2".into(), Some(3), 2));
+    assert_eq!(rig.act(Action::Confirm).act(menu::draw::Action::Play).resource::<Round>().shortest, 3);
+    assert_eq!(drop_file(&mut rig, &path).screen(), Screen::Round, "a match is not interrupted");
+
+    rig.settle();
+    assert_eq!(Rig::at_home(home.path(), 30).resource::<Settings>().recent_files, [path]);
+}
+
+#[test]
+fn a_bad_file_is_explained_and_changes_nothing() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("twice.txt");
+    fs::write(&path, "#####\n#S S#\n#####").unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+
+    let problem = drop_file(&mut rig, &path).resource::<Choosing>().picker.problem.clone().unwrap();
+    assert!(problem.contains("twice.txt: line 2, column 4: two starts"), "{problem}");
+    assert_eq!((rig.act(Action::Cancel).screen(), rig.resource::<Settings>()), (Screen::Menu, &Settings::default()));
+}

@@ -1,0 +1,47 @@
+//! Rounds that the first release recorded. Whatever changes, they must play out as they did.
+
+use std::{fs, path::Path};
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    game::{Clock, Lives, Mover, Winner},
+    matches::Series,
+    records::Replay,
+    screens::menu,
+    setup::Ticks,
+};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1-played");
+
+#[test]
+fn every_golden_replay_gives_its_stored_result() {
+    let mut long_chases = Vec::new();
+    for file in fs::read_dir(Path::new(FIXTURES).join("replays")).unwrap() {
+        let path = file.unwrap().path();
+        let replay = Replay::load(&path).unwrap();
+        assert_eq!(replay.rerun(), replay.verdict, "{}", path.display());
+        if replay.verdict.unwrap().outcome.moves[0] >= 100 {
+            long_chases.push(replay.round.layout.dens.len());
+        }
+    }
+    assert!((1..=4).all(|monsters| long_chases.contains(&monsters)));
+}
+
+#[test]
+fn a_suspended_chase_goes_on_with_everyone_where_they_were() {
+    let home = TempDir::new().unwrap();
+    fs::copy(Path::new(FIXTURES).join("records.sqlite"), home.path().join("records.sqlite")).unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.act(menu::draw::Action::Continue);
+
+    assert_eq!(rig.resource::<Clock>().total, Ticks(3126));
+    assert_eq!(*rig.resource::<Lives>(), Lives(3));
+    assert_eq!(rig.resource::<Series>().score.winners(), [Winner::Player]);
+    let world = rig.app.world_mut();
+    let mut places: Vec<String> = world.query::<&Mover>().iter(world).map(|mover| mover.cell().to_string()).collect();
+    places.sort();
+    assert_eq!(places, ["1,9", "12,6", "14,0", "4,6"]);
+}

@@ -1,0 +1,103 @@
+//! Slow work leaves the frames running, and can be cancelled.
+
+use std::{fs, sync::mpsc};
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    game::{Clock, Winner},
+    jobs::{self, Reporter, Step},
+    matches::Series,
+    maze::Size,
+    screens::{
+        Screen,
+        files::{Choosing, PickFile, draw::Action},
+        loading::CancelJob,
+        replay,
+    },
+    setup::{MatchSetup, Speed, Ticks},
+    storage::Profile,
+};
+
+#[derive(Event)]
+struct WorkDone;
+
+#[derive(Resource)]
+struct Finished;
+
+#[test]
+fn a_job_runs_behind_the_loading_screen_and_nothing_comes_of_one_that_is_cancelled() {
+    for is_cancelled in [false, true] {
+        let home = TempDir::new().unwrap();
+        let mut rig = Rig::at_home(home.path(), 30);
+        let ((release, released), (tell, is_wanted)) = (mpsc::channel::<()>(), mpsc::channel());
+        let work = move |reporter: &Reporter| {
+            _ = released.recv();
+            tell.send(reporter.report(Step::Reading)).unwrap();
+            WorkDone
+        };
+        rig.app.add_observer(|_: On<WorkDone>, mut commands: Commands| commands.insert_resource(Finished));
+        jobs::run(Step::Reading, work).apply(rig.be_impatient().app.world_mut());
+        assert_eq!(rig.frames(10).screen(), Screen::Loading);
+        if is_cancelled {
+            rig.act(CancelJob);
+        }
+        drop(release);
+        assert_eq!(is_wanted.recv(), Ok(!is_cancelled));
+        assert_eq!(
+            rig.wait_for_screen(Screen::Menu).frames(5).app.world().contains_resource::<Finished>(),
+            !is_cancelled
+        );
+    }
+}
+
+#[test]
+fn a_large_file_is_previewed_in_the_background() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("floor.txt");
+    fs::write(&path, format!("S{}\n{}", ".".repeat(999), format!("{}\n", "G".repeat(1000)).repeat(999))).unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.be_impatient().act(PickFile::MazeToPlay).type_path(&path).act(Action::Look);
+    assert_eq!(rig.screen(), Screen::Loading);
+    let picker = &rig.wait_for_screen(Screen::Files).resource::<Choosing>().picker;
+    assert_eq!(picker.preview.as_ref().unwrap().moves, Some(1));
+}
+
+#[test]
+fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.begin(MatchSetup { size: Size::SMALL, robot_speed: Speed::FASTEST, ..default() }).wait_for_outcome();
+    rig.app.world_mut().resource_mut::<Series>().setup.size = Size::new(1000, 1000).unwrap();
+    assert_eq!(rig.be_impatient().shortcut(KeyCode::Enter).screen(), Screen::Loading);
+    rig.close_window();
+
+    let mut again = Rig::at_home(home.path(), 10);
+    assert_eq!(again.continue_match().resource::<Series>().score.winners(), [Winner::Robot]);
+}
+
+#[test]
+fn seeking_goes_on_over_many_frames_until_it_arrives_or_is_stopped() {
+    let mut rig = Rig::racing(MatchSetup { size: Size::SMALL, ..MatchSetup::single_round() }, 10);
+    rig.wait(5.0).finish().shortcut(KeyCode::KeyR).act(replay::draw::Action::Pause).be_impatient();
+    let start = rig.resource::<Clock>().total;
+    let played = |rig: &mut Rig| (rig.resource::<Clock>().total - start).0;
+    let seek = replay::draw::Action::Seek(start + Ticks(50));
+
+    assert_eq!(played(rig.act(seek).frames(9)), 10);
+    assert_eq!(played(rig.act(replay::draw::Action::StopSeeking).frames(9)), 10);
+    assert_eq!(played(rig.act(seek).frames(99)), 50);
+}
+
+#[test]
+fn a_match_that_is_still_catching_up_does_not_replace_its_save() {
+    let home = TempDir::new().unwrap();
+    let left_at = Rig::at_home(home.path(), 10).begin(default()).wait(5.0).resource::<Clock>().total;
+    let mut rig = Rig::at_home(home.path(), 10);
+    assert!(rig.be_impatient().continue_match().resource::<Clock>().total < left_at);
+    assert_eq!(rig.resource::<Profile>().suspended[0].replay.recording.length, left_at);
+    assert_eq!(rig.wait(10.0).resource::<Clock>().total, left_at);
+    assert!(rig.is_paused() && rig.events().is_empty());
+}

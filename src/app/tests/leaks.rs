@@ -1,0 +1,85 @@
+//! A long sitting leaves nothing behind.
+
+use bevy::prelude::*;
+
+use super::rig::*;
+use crate::{
+    game::InRound,
+    maze::Size,
+    screens::{Screen, round::Request},
+    setup::{BestOf, MatchSetup, Speed},
+    view::Opaque,
+};
+
+impl Rig {
+    fn for_short_rounds() -> Self {
+        let size = Size::new(4, 3).unwrap();
+        Rig::new(MatchSetup { size, best_of: BestOf::ONE, robot_speed: Speed::RUN, ..default() }, 10)
+    }
+
+    /// Returns how many entities outlast a round, and how many there are of each kind of asset.
+    fn play_rounds(&mut self, rounds: u32) -> [usize; 4] {
+        for _ in 0..rounds {
+            self.wait_for_go().tap(&[KeyCode::KeyH, KeyCode::KeyV]).finish().wait_for_outcome();
+            self.shortcut(KeyCode::Enter).forget_events();
+        }
+        self.frames(3);
+        [
+            self.app.world().entities().count_spawned() as usize - self.count::<InRound>(),
+            self.resource::<Assets<Image>>().len(),
+            self.resource::<Assets<Mesh>>().len(),
+            self.resource::<Assets<Opaque>>().len(),
+        ]
+    }
+}
+
+#[test]
+fn a_hundred_rounds_leave_no_entity_or_asset_behind() {
+    let mut rig = Rig::for_short_rounds();
+    assert_eq!(rig.play_rounds(2), rig.play_rounds(100));
+
+    rig.ask(Request::QuitToMenu);
+    assert_eq!(rig.screen(), Screen::Menu);
+    assert_eq!((rig.count::<InRound>(), rig.shapes()), (0, 1), "only the beacon, hidden, stays");
+}
+
+#[test]
+fn the_pictures_of_a_far_view_go_with_it() {
+    let mut rig = Rig::new(MatchSetup { size: Size::new(200, 200).unwrap(), ..default() }, 30);
+    let mosaics = |rig: &mut Rig| rig.frames(3).resource::<Assets<Opaque>>().len() - 1;
+    assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 2);
+    assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 1);
+    assert_eq!(mosaics(rig.ask(Request::QuitToMenu)), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow: 1,000 whole rounds"]
+fn a_thousand_rounds_leave_memory_flat() {
+    use std::{env, fs, process::Command, thread};
+
+    /// Each round adds its record, on purpose, and the allocator has some slack.
+    const MOST_GROWTH_IN_KIB: u32 = 1024;
+    const ALONE: &str = "MAZE_RACE_TEST_IS_ALONE";
+
+    // Tests share a process and its memory, so this one runs again in a process of its own.
+    if env::var_os(ALONE).is_none() {
+        let name = thread::current().name().unwrap().to_owned();
+        let mut alone = Command::new(env::current_exe().unwrap());
+        let output = alone.args([&name, "--exact", "--ignored", "--nocapture"]).env(ALONE, "1").output().unwrap();
+        let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        assert!(printed.contains("ok. 1 passed"), "{printed}");
+        return println!("{printed}");
+    }
+    let resident_kib = || {
+        let status = fs::read_to_string("/proc/self/status").unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<u32>().unwrap()
+    };
+    let mut rig = Rig::for_short_rounds();
+    let (counts, before) = (rig.play_rounds(50), resident_kib());
+    assert_eq!(rig.play_rounds(1000), counts);
+    let growth = resident_kib().saturating_sub(before);
+    println!("after 1,000 rounds, {before} KiB have grown by {growth}");
+    assert!(growth < MOST_GROWTH_IN_KIB);
+}

@@ -1,0 +1,250 @@
+//! Each rule of movement, at 30, 60 and 240 frames a second.
+
+use bevy::{input::ButtonState, prelude::*};
+
+use super::rig::*;
+use crate::{
+    game::{Clock, Finished, Mover, Steering, Viewpoint},
+    maze::Direction,
+    screens::round::Request,
+    setup::{MatchSetup, Ticks},
+};
+
+const FIELD: &str = "
+    +-+-+-+-+-+-+-+-+-+-+-+-+
+    |S                      |
+    + + + + + + + + + + + + +
+    |                       |
+    + + + + + + + + + + + + +
+    |                       |
+    + + + + + + + + + + + + +
+    |                      G|
+    +-+-+-+-+-+-+-+-+-+-+-+-+";
+
+/// A corridor with one opening downwards, from its sixth cell.
+const SIDE_TURN: &str = "
+    +-+-+-+-+-+-+-+-+-+
+    |S                |
+    +-+-+-+-+-+ +-+-+-+
+    |         | |     |
+    +-+-+-+-+-+ +-+-+-+
+    |G                |
+    +-+-+-+-+-+-+-+-+-+";
+
+/// Three bends, then a fork at 0,2.
+const BENDS: &str = "
+    +-+-+-+
+    |S    |
+    +-+-+ +
+    |     |
+    + +-+-+
+    |     |
+    + +-+-+
+    |    G|
+    +-+-+-+";
+
+fn at_each_frame_rate(maze: &str, test: impl Fn(&mut Rig)) {
+    with_setup(&on_maze(maze), test);
+}
+
+fn with_setup(setup: &MatchSetup, test: impl Fn(&mut Rig)) {
+    for rate in FRAME_RATES {
+        eprintln!("at {rate} frames a second");
+        test(&mut Rig::racing(setup.clone(), rate));
+    }
+}
+
+fn with_auto_run(maze: &str, test: impl Fn(&mut Rig)) {
+    let mut setup = on_maze(maze);
+    setup.movement.auto_run = true;
+    with_setup(&setup, test);
+}
+
+#[test]
+fn a_press_moves_one_cell_starting_on_the_next_tick_and_taking_a_tenth_of_a_second() {
+    at_each_frame_rate("+-+-+\n|S G|\n+-+-+", |rig| {
+        let pressed = rig.resource::<Clock>().race;
+        rig.tap(&[RIGHT]).wait(0.5);
+        assert_eq!(*rig.get::<Finished, Viewpoint>(), Finished(pressed + Ticks::from_millis(100)));
+    });
+}
+
+#[test]
+fn wasd_are_the_arrows() {
+    at_each_frame_rate(FIELD, |rig| {
+        rig.tap(&[KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW]).wait(1.0);
+        assert_eq!(rig.path(), "RDLU");
+    });
+}
+
+#[test]
+fn a_press_shorter_than_the_hold_time_moves_once() {
+    at_each_frame_rate(FIELD, |rig| assert_eq!(rig.press(RIGHT).wait(0.19).release(RIGHT).wait(1.0).path(), "R"));
+}
+
+#[test]
+fn a_held_key_runs_at_ten_cells_a_second_after_a_fifth_of_a_second() {
+    at_each_frame_rate(FIELD, |rig| {
+        assert_eq!(rig.press(RIGHT).wait(0.2).path(), "R");
+        assert_eq!(rig.wait(0.1).path(), "RR");
+        assert_eq!(rig.wait(0.7).path().len(), 9);
+    });
+}
+
+#[test]
+fn a_run_is_drawn_with_no_stop_after_its_first_cell() {
+    at_each_frame_rate(FIELD, |rig| {
+        // Once the robot has left, nothing but the run moves the figure.
+        rig.tap(&[DOWN, DOWN]).wait(0.5).press(RIGHT).wait(1.0 / 30.0);
+        let mut drawn_at = rig.get::<Transform, Viewpoint>().translation.x;
+        while rig.path().len() < 6 {
+            let now = rig.frames(1).get::<Transform, Viewpoint>().translation.x;
+            let speed = (now - drawn_at) / rig.resource::<Time<Virtual>>().delta_secs();
+            assert!((2.0..=12.0).contains(&speed), "{speed} cells a second at {now}");
+            drawn_at = now;
+        }
+    });
+}
+
+#[test]
+fn running_lasts_through_a_turn() {
+    at_each_frame_rate(FIELD, |rig| {
+        rig.press(RIGHT).wait(0.34).release(RIGHT).wait(0.03).press(DOWN).wait(0.4);
+        assert_eq!(rig.path(), "RRRDDD");
+    });
+}
+
+#[test]
+fn running_ends_when_no_key_has_been_held_for_a_tenth_of_a_second() {
+    at_each_frame_rate(FIELD, |rig| {
+        rig.press(RIGHT).wait(0.34).release(RIGHT).wait(0.14).press(DOWN).wait(0.18).release(DOWN).wait(1.0);
+        assert_eq!(rig.path(), "RRRD");
+    });
+}
+
+#[test]
+fn running_stops_at_a_wall_and_does_not_follow_the_bend() {
+    at_each_frame_rate(BENDS, |rig| assert_eq!(rig.press(RIGHT).wait(2.0).path(), "RR"));
+}
+
+#[test]
+fn a_key_held_through_the_countdown_runs_at_go_and_a_tap_in_it_does_nothing() {
+    for rate in FRAME_RATES {
+        let mut rig = Rig::new(on_maze(FIELD), rate);
+        rig.tap(&[DOWN]).wait(1.0).press(RIGHT).wait(1.9);
+        assert_eq!(rig.get::<Mover, Viewpoint>().step(), None);
+        assert_eq!(rig.wait_for_go().wait(0.5).path(), "RRRRR");
+    }
+}
+
+#[test]
+fn three_presses_wait_in_order_and_a_fourth_is_dropped() {
+    at_each_frame_rate(FIELD, |rig| {
+        rig.tap(&[RIGHT]).wait(0.04).tap(&[DOWN, DOWN, LEFT, UP]).wait(1.0);
+        assert_eq!(rig.path(), "RDDL");
+    });
+}
+
+#[test]
+fn taps_within_one_frame_all_count() {
+    at_each_frame_rate(FIELD, |rig| assert_eq!(rig.tap(&[RIGHT, RIGHT, DOWN, RIGHT]).wait(1.0).path(), "RRDR"));
+}
+
+#[test]
+fn no_tap_under_a_tenth_of_a_second_is_doubled_even_while_running() {
+    for rate in [30, 31, 45, 60, 240] {
+        for delay in 0..20 {
+            let mut rig = Rig::racing(on_maze(FIELD), rate);
+            rig.press(RIGHT).wait(0.38).release(RIGHT).wait(f64::from(delay) * 0.007);
+            rig.press(DOWN).wait(0.099).release(DOWN).wait(0.5);
+            assert_eq!(rig.path().matches('D').count(), 1, "at {rate} frames a second, delay {delay}");
+        }
+    }
+}
+
+#[test]
+fn key_repeat_is_ignored() {
+    at_each_frame_rate(FIELD, |rig| {
+        rig.press(RIGHT).wait(0.05).key(RIGHT, ButtonState::Pressed, true).wait(0.05).release(RIGHT);
+        assert_eq!(rig.key(DOWN, ButtonState::Pressed, true).wait(1.0).path(), "R");
+    });
+}
+
+#[test]
+fn tapping_cannot_beat_the_running_speed() {
+    at_each_frame_rate(FIELD, |rig| {
+        for _ in 0..30 {
+            rig.tap(&[RIGHT, RIGHT]).wait(1.0 / 30.0);
+        }
+        assert_eq!(rig.path().len(), 10);
+    });
+}
+
+#[test]
+fn a_blocked_press_while_standing_bumps_and_is_gone() {
+    at_each_frame_rate(BENDS, |rig| {
+        rig.tap(&[DOWN]).wait(0.05);
+        assert_eq!(rig.get::<Steering, Viewpoint>().last_bump().map(|bump| bump.direction), Some(Direction::South));
+        assert_eq!(rig.tap(&[RIGHT, RIGHT]).wait(1.0).path(), "RR");
+    });
+}
+
+#[test]
+fn a_press_while_moving_is_tried_at_the_next_cell_only_and_delays_nothing() {
+    at_each_frame_rate(BENDS, |rig| {
+        assert_eq!(rig.tap(&[RIGHT, DOWN, RIGHT]).wait(0.2).path(), "RR");
+        assert_eq!(rig.wait(1.0).path(), "RR");
+        assert_eq!(rig.get::<Steering, Viewpoint>().last_bump(), None);
+    });
+}
+
+#[test]
+fn a_held_turn_takes_the_next_opening() {
+    at_each_frame_rate(SIDE_TURN, |rig| {
+        rig.press(RIGHT).wait(0.25).press(DOWN).wait(2.0);
+        assert_eq!(rig.path(), "RRRRRDDRRR");
+    });
+}
+
+#[test]
+fn of_two_opposite_keys_only_the_newer_counts() {
+    at_each_frame_rate(FIELD, |rig| {
+        assert_eq!(rig.press(RIGHT).wait(0.34).press(LEFT).wait(1.0).path(), "RRRLLL");
+        assert_eq!(rig.release(LEFT).wait(0.2).path(), "RRRLLLRR");
+    });
+}
+
+#[test]
+fn a_direction_stays_held_while_either_of_its_keys_is_down() {
+    at_each_frame_rate(FIELD, |rig| {
+        rig.press(RIGHT).wait(0.3).press(KeyCode::KeyD).release(RIGHT).wait(2.0);
+        assert_eq!(rig.cell().x, 11);
+    });
+}
+
+#[test]
+fn auto_run_follows_the_bends_to_the_next_fork_or_dead_end() {
+    with_auto_run(BENDS, |rig| {
+        assert_eq!(rig.tap(&[RIGHT]).wait(2.0).path(), "RRDLLD");
+        assert_eq!(rig.tap(&[RIGHT]).wait(2.0).path(), "RRDLLDRR");
+    });
+}
+
+#[test]
+fn with_auto_run_a_held_key_takes_forks_and_never_turns_round() {
+    with_auto_run(BENDS, |rig| assert_eq!(rig.press(RIGHT).wait(3.0).path(), "RRDLLDRR"));
+}
+
+#[test]
+fn with_auto_run_a_press_can_turn_round_in_a_corridor() {
+    with_auto_run(SIDE_TURN, |rig| assert_eq!(rig.tap(&[RIGHT]).wait(0.25).tap(&[LEFT]).wait(2.0).path(), "RRRLLL"));
+}
+
+#[test]
+fn losing_the_focus_pauses_and_clears_held_keys() {
+    at_each_frame_rate(FIELD, |rig| {
+        assert!(!rig.focus(false).is_paused(), "the window has not had the focus yet");
+        assert!(rig.focus(true).press(RIGHT).wait(0.34).focus(false).is_paused());
+        assert_eq!(rig.focus(true).ask(Request::Resume).wait(1.0).path(), "RRR");
+    });
+}

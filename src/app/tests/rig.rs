@@ -1,0 +1,275 @@
+//! A game that a test can play.
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowFocused},
+};
+
+pub use crate::game::tests::arena::on_maze;
+use crate::{
+    app,
+    game::{Course, Mover, Outcome, Phase, Robot, Trail, Values, Viewpoint},
+    jobs::Patience,
+    matches::{Announce, MatchEvent, StartMatch},
+    maze::{Cell, Direction},
+    records::Contest,
+    screens::{RoundState, Screen, menu, round::Request},
+    settings::Settings,
+    setup::MatchSetup,
+    sound,
+    storage::{Folders, Profile},
+    view::Stage,
+};
+
+pub const UP: KeyCode = KeyCode::ArrowUp;
+pub const DOWN: KeyCode = KeyCode::ArrowDown;
+pub const LEFT: KeyCode = KeyCode::ArrowLeft;
+pub const RIGHT: KeyCode = KeyCode::ArrowRight;
+pub const FRAME_RATES: [u32; 3] = [30, 60, 240];
+
+pub struct Rig {
+    pub app: App,
+    frame: Duration,
+    /// Time that has been waited for and is too short for a frame.
+    owed: Duration,
+}
+
+#[derive(Resource, Default)]
+struct Announced(Vec<MatchEvent>);
+
+fn collect_events(mut events: MessageReader<MatchEvent>, mut announced: ResMut<Announced>) {
+    announced.0.extend(events.read().cloned());
+}
+
+impl Rig {
+    /// In the countdown of round 1, with nowhere to save.
+    pub fn new(setup: MatchSetup, frames_per_second: u32) -> Self {
+        let mut rig = Self::unstarted(None, frames_per_second);
+        rig.app.world_mut().resource_mut::<Settings>().options.movement = setup.movement;
+        app::launch_into(&mut rig.app, setup);
+        rig.frames(1);
+        rig
+    }
+
+    /// In the main menu, with its files in `home`.
+    pub fn at_home(home: &Path, frames_per_second: u32) -> Self {
+        let mut rig = Self::unstarted(Some(Folders::at(home.into())), frames_per_second);
+        rig.frames(1);
+        rig
+    }
+
+    fn unstarted(folders: Option<Folders>, frames_per_second: u32) -> Self {
+        let frame = Duration::from_secs(1) / frames_per_second + Duration::from_nanos(1);
+        let (profile, settings) = Profile::open(folders);
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default()))
+            .init_asset::<Image>()
+            .init_asset::<Mesh>();
+        app.add_plugins((InputPlugin, sound::cues_plugin)).add_message::<WindowFocused>();
+        app.add_message::<WindowEvent>().add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
+        app.insert_resource(profile).insert_resource(settings);
+        app.world_mut().spawn((Window::default(), PrimaryWindow));
+        app.add_plugins(app::plugin);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        app.insert_resource(Stage {
+            open: Rect::new(0.0, 92.0, 1280.0, 720.0),
+            maze: Rect::new(0.0, 100.0, 1280.0, 700.0),
+        });
+        // So that no test depends on how fast the machine is.
+        app.insert_resource(Patience(Duration::from_secs(3600)));
+        app.init_resource::<Announced>();
+        app.add_systems(Last, collect_events.after(Announce));
+        app::run_systems_in_turn(&mut app);
+        Self { app, frame, owed: Duration::ZERO }
+    }
+
+    pub fn begin(&mut self, setup: MatchSetup) -> &mut Self {
+        self.act(StartMatch { contest: Contest::Casual, options: setup })
+    }
+
+    /// From now on, no slow work is done within its frame.
+    pub fn be_impatient(&mut self) -> &mut Self {
+        self.app.insert_resource(Patience(Duration::ZERO));
+        self
+    }
+
+    /// Waits for as long as a thread takes.
+    pub fn wait_for_screen(&mut self, screen: Screen) -> &mut Self {
+        while self.frames(1).screen() == Screen::Loading {
+            std::thread::yield_now();
+        }
+        assert_eq!(self.screen(), screen);
+        self
+    }
+
+    pub fn close_window(&mut self) -> &mut Self {
+        self.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+        self.frames(1)
+    }
+
+    /// Lets the disk catch up.
+    pub fn settle(&mut self) -> &mut Self {
+        self.resource::<Profile>().writer().flush();
+        self.frames(1)
+    }
+
+    /// Just after Go.
+    pub fn racing(setup: MatchSetup, frames_per_second: u32) -> Self {
+        let mut rig = Self::new(setup, frames_per_second);
+        rig.wait_for_go();
+        rig
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.owed += Duration::from_secs_f64(seconds);
+        while self.owed + Duration::from_micros(1) >= self.frame {
+            self.owed = self.owed.saturating_sub(self.frame);
+            self.app.update();
+        }
+        self
+    }
+
+    pub fn frames(&mut self, count: u32) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&World) -> bool) -> &mut Self {
+        for _ in 0..200_000 {
+            if done(self.app.world()) {
+                return self;
+            }
+            self.app.update();
+        }
+        panic!("it never happened");
+    }
+
+    pub fn wait_for_go(&mut self) -> &mut Self {
+        self.wait_until(|world| world.get_resource() == Some(&Phase::Racing))
+    }
+
+    pub fn wait_for_outcome(&mut self) -> Outcome {
+        *self.wait_until(World::contains_resource::<Outcome>).resource()
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        let window = Entity::PLACEHOLDER;
+        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        self
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Pressed, false)
+    }
+
+    pub fn release(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Released, false)
+    }
+
+    /// Presses and releases each key, all within one frame.
+    pub fn tap(&mut self, keys: &[KeyCode]) -> &mut Self {
+        for &key in keys {
+            self.press(key).release(key);
+        }
+        self
+    }
+
+    /// Taps a key and lets a change of screen take effect.
+    pub fn shortcut(&mut self, key: KeyCode) -> &mut Self {
+        self.tap(&[key]).frames(2)
+    }
+
+    /// Does what a button on a screen does.
+    pub fn ask(&mut self, request: Request) -> &mut Self {
+        self.app.world_mut().write_message(request);
+        self.frames(2)
+    }
+
+    /// Does what a screen does with its action.
+    pub fn act<'a>(&mut self, event: impl Event<Trigger<'a>: Default>) -> &mut Self {
+        self.app.world_mut().trigger(event);
+        self.app.world_mut().flush();
+        self.frames(1)
+    }
+
+    pub fn enter(&mut self, contest: Contest) -> &mut Self {
+        self.act(menu::draw::Action::Enter(contest))
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.resource::<State<Screen>>()
+    }
+
+    pub fn focus(&mut self, focused: bool) -> &mut Self {
+        self.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        self.frames(2)
+    }
+
+    /// Taps along the shortest route to the exit.
+    pub fn finish(&mut self) -> &mut Self {
+        loop {
+            let cell = self.cell();
+            let Some(direction) = self.resource::<Values>().best_move(self.resource::<Course>(), cell) else {
+                return self;
+            };
+            self.tap(&[key_for(direction)]).wait(0.1);
+        }
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn get<C: Component, Of: Component>(&mut self) -> &C {
+        let world = self.app.world_mut();
+        world.query_filtered::<&C, With<Of>>().single(world).unwrap()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    /// Sprites and opaque rectangles.
+    pub fn shapes(&mut self) -> usize {
+        self.count::<Sprite>() + self.count::<Mesh2d>()
+    }
+
+    pub fn cell(&mut self) -> Cell {
+        self.get::<Mover, Viewpoint>().cell()
+    }
+
+    pub fn robot_moves(&mut self) -> u32 {
+        self.get::<Mover, Robot>().moves()
+    }
+
+    /// The player's completed moves, as in `"RRD"`.
+    pub fn path(&mut self) -> String {
+        self.get::<Trail, Viewpoint>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        *self.resource::<State<RoundState>>() == RoundState::Paused
+    }
+
+    pub fn forget_events(&mut self) {
+        self.app.insert_resource(Announced::default());
+    }
+
+    pub fn events(&mut self) -> &[MatchEvent] {
+        &self.settle().resource::<Announced>().0
+    }
+}
+
+pub fn key_for(direction: Direction) -> KeyCode {
+    [UP, RIGHT, DOWN, LEFT][direction as usize]
+}

@@ -1,0 +1,73 @@
+//! Announces what happens in a match, for anything outside that listens.
+
+use std::{collections::VecDeque, path::PathBuf};
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{
+    MatchStep, Series,
+    autosave::{self, Recorded},
+};
+use crate::{
+    game::{Go, Winner},
+    records::{RoundId, RoundJson},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<MatchEvent>().init_resource::<Outbox>();
+    let queue = (queue_go, queue_result).chain();
+    app.add_systems(Update, queue.after(autosave::keep_round).in_set(MatchStep::Record));
+    app.add_systems(Last, announce.in_set(Announce));
+}
+
+/// Where, in `Last`, each frame's [`MatchEvent`]s are written.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Announce;
+
+/// As JSON these are a promise to scripts: add fields, and never change one.
+#[derive(Message, Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum MatchEvent {
+    Go { round: usize },
+    RoundFinished(RoundJson),
+    MatchFinished { winner: Winner },
+}
+
+/// Events in order, each with the round that must be on the disk before it is announced.
+#[derive(Resource, Default)]
+pub(super) struct Outbox(VecDeque<(MatchEvent, Option<RoundId>)>);
+
+impl Outbox {
+    pub fn release(&mut self, round: RoundId, replay: Option<PathBuf>) {
+        if let Some((MatchEvent::RoundFinished(report), waiting)) =
+            self.0.iter_mut().find(|(_, waiting)| *waiting == Some(round))
+        {
+            (report.replay, *waiting) = (replay.map(|path| path.to_string_lossy().into_owned()), None);
+        }
+    }
+
+    /// Drops the result of a round that does not count, with what followed from it.
+    pub fn withdraw(&mut self, round: RoundId) {
+        if let Some(place) = self.0.iter().position(|(_, waiting)| *waiting == Some(round)) {
+            self.0.truncate(place);
+        }
+    }
+}
+
+fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
+    outbox.0.extend(starts.read().map(|_| (MatchEvent::Go { round: series.round }, None)));
+}
+
+fn queue_result(mut recorded: MessageReader<Recorded>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
+    for Recorded(record) in recorded.read() {
+        outbox.0.push_back((MatchEvent::RoundFinished(record.to_json(None)), Some(record.about.id)));
+        outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
+    }
+}
+
+fn announce(mut outbox: ResMut<Outbox>, mut events: MessageWriter<MatchEvent>) {
+    while let Some((event, _)) = outbox.0.pop_front_if(|(_, waiting)| waiting.is_none()) {
+        events.write(event);
+    }
+}

@@ -1,0 +1,108 @@
+//! Hands rounds, unfinished matches and settings to the profile, and tells the player of any trouble.
+
+use bevy::prelude::*;
+
+use super::{Announce, MatchStep, Series, ThisRound, announcing::Outbox, rounds};
+use crate::{
+    game::{Clock, Phase, Recording, Round, Verdict},
+    records::{Progress, Record, Replay, RoundId},
+    settings::Settings,
+    setup::Ticks,
+    storage::{Done, Notice, Profile},
+    widgets::{Toasts, Words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Recorded>();
+    let keep = (keep_round, hurry.run_if(resource_exists_and_changed::<Phase>)).chain();
+    app.add_systems(Update, keep.after(rounds::score_round).in_set(MatchStep::Record));
+    let save = (save_settings, flush.run_if(on_message::<AppExit>), hear_from_the_disk).chain();
+    app.add_systems(Last, save.in_set(Autosave).before(Announce));
+}
+
+/// Whatever is changed before this, in `Last`, is saved even in the last frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Autosave;
+
+/// The round on the screen does not count: another copy of the game has decided it.
+#[derive(Event)]
+pub struct Overruled;
+
+/// The round on the screen has just been decided.
+#[derive(Message)]
+pub(super) struct Recorded(pub Record);
+
+/// The round is handed over again whenever any of this changes.
+#[derive(PartialEq)]
+pub(super) struct Moment {
+    round: RoundId,
+    tick: Ticks,
+    progress: Option<Progress>,
+}
+
+pub fn replay_so_far(world: &World) -> Option<Replay> {
+    let round = world.get_resource::<Round>()?.clone();
+    let mut rival = world.resource::<Series>().setup.rival();
+    rival.speed = round.setup.rival_speed().unwrap_or(rival.speed);
+    let about = **world.get_resource::<ThisRound>()?;
+    Some(Replay { about, rival, round, recording: Recording::of(world)?, verdict: Verdict::of(world) })
+}
+
+/// The profile always has the match as of this frame, so a flush from any thread suspends it.
+pub(super) fn keep_round(world: &mut World, mut kept: Local<Option<Moment>>) {
+    let (Some(this_round), Some(clock)) = (world.get_resource::<ThisRound>(), world.get_resource::<Clock>()) else {
+        return;
+    };
+    let series = world.resource::<Series>();
+    let (id, progress) = (series.id, series.progress(*world.resource()));
+    let now = Some(Moment { round: this_round.id, tick: clock.total, progress: progress.clone() });
+    if *kept != now {
+        *kept = now;
+        let record = replay_so_far(world).and_then(|replay| world.resource_mut::<Profile>().keep(replay, id, progress));
+        world.write_message_batch(record.map(Recorded));
+    }
+}
+
+/// Ending the process must be no way out of a round that has begun, or has been lost.
+fn hurry(profile: Res<Profile>) {
+    profile.writer().hurry();
+}
+
+fn save_settings(profile: Res<Profile>, settings: Res<Settings>, mut saved: Local<Option<Settings>>) {
+    if saved.as_ref() != Some(&*settings) {
+        profile.save_settings(saved.insert(settings.clone()));
+    }
+}
+
+fn flush(profile: Res<Profile>) {
+    profile.writer().flush();
+}
+
+fn hear_from_the_disk(
+    mut commands: Commands,
+    (mut profile, words): (ResMut<Profile>, Res<Words>),
+    (mut outbox, mut toasts): (ResMut<Outbox>, ResMut<Toasts>),
+    this_round: Option<Res<ThisRound>>,
+    mut overruled: Local<Option<RoundId>>,
+) {
+    for done in profile.finished_work() {
+        match done {
+            Done::Kept(round, replay) => outbox.release(round, replay),
+            Done::Overruled(round, standing) => {
+                profile.overrule(round, *standing);
+                outbox.withdraw(round);
+                if this_round.as_ref().is_some_and(|shown| shown.id == round) {
+                    commands.trigger(Overruled);
+                }
+                if overruled.replace(round) != Some(round) {
+                    toasts.warn(words.get("decided-elsewhere"));
+                }
+            }
+            Done::Notice(notice @ Notice::SavingAgain) => toasts.tell(words.notice(&notice)),
+            Done::Notice(notice) => {
+                warn!("{notice}");
+                toasts.warn(words.notice(&notice));
+            }
+        }
+    }
+}

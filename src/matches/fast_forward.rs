@@ -1,0 +1,25 @@
+//! Plays a round up to a later tick, a slice in each frame. A round cannot leave the world for a thread.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+
+use super::MatchStep;
+use crate::{game, jobs::Patience, setup::Ticks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, advance.run_if(resource_exists::<FastForward>).before(MatchStep::Record));
+}
+
+/// It is removed on arrival.
+#[derive(Resource)]
+pub struct FastForward {
+    pub to: Ticks,
+}
+
+pub(super) fn advance(world: &mut World) {
+    let (to, deadline) = (world.resource::<FastForward>().to, Instant::now() + world.resource::<Patience>().0);
+    if game::run_until(world, to, |_| Instant::now() < deadline) {
+        world.remove_resource::<FastForward>();
+    }
+}

@@ -1,0 +1,85 @@
+//! Begins a race against a ghost.
+
+use bevy::prelude::*;
+
+use super::{
+    Series, ThisRound,
+    rounds::{self, Upcoming},
+};
+use crate::{
+    game,
+    jobs::{self, Step},
+    records::{Replay, standings},
+    setup::{Movement, Seat},
+    storage::Profile,
+    widgets::{Toasts, Words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(load_best_run);
+    app.add_observer(race_loaded_run);
+    app.add_observer(check_ghost);
+    app.add_observer(begin_race);
+}
+
+/// Against the player's own best run on the maze that is on the screen, with the same controls.
+#[derive(Event)]
+pub struct RaceBestGhost;
+
+#[derive(Event)]
+pub struct RaceGhost {
+    pub replay: Replay,
+    /// The player's.
+    pub movement: Movement,
+}
+
+#[derive(Event)]
+struct BestRunLoaded(Result<Replay, String>);
+
+/// `None` if the run does not keep its time.
+#[derive(Event)]
+struct GhostChecked(Option<(Replay, Movement)>);
+
+fn load_best_run(_: On<RaceBestGhost>, mut commands: Commands, profile: Res<Profile>, this_round: Res<ThisRound>) {
+    if let Some(best) = standings::fastest_run_on(this_round.maze, &profile.records) {
+        let load = profile.replay_reader(best.about.id);
+        commands.queue(jobs::run(Step::Reading, |_| BestRunLoaded(load())));
+    }
+}
+
+fn race_loaded_run(
+    loaded: On<BestRunLoaded>,
+    mut commands: Commands,
+    series: Res<Series>,
+    words: Res<Words>,
+    mut toasts: ResMut<Toasts>,
+) {
+    match &loaded.0 {
+        Ok(replay) => commands.trigger(RaceGhost { replay: replay.clone(), movement: series.setup.movement }),
+        Err(cause) => toasts.warn(words.with("no-replay", [("cause", cause.into())])),
+    }
+}
+
+/// A friend's replay can claim any time, so the run is played through first.
+fn check_ghost(race: On<RaceGhost>, mut commands: Commands) {
+    let replay = race.replay.clone();
+    let movement = race.movement;
+    commands.queue(jobs::run(Step::Replaying(0.0), move |reporter| {
+        let go_on = |share| reporter.report(Step::Replaying(share));
+        let is_true = replay.as_ghost().is_some_and(|ghost| game::keeps_its_time(&ghost, &replay.round, go_on));
+        GhostChecked(is_true.then_some((replay, movement)))
+    }));
+}
+
+fn begin_race(checked: On<GhostChecked>, mut commands: Commands, words: Res<Words>, mut toasts: ResMut<Toasts>) {
+    let Some((replay, movement)) = &checked.0 else { return toasts.warn(words.get("false-ghost")) };
+    let mut series = Series::around(replay);
+    series.setup.movement = *movement;
+    series.is_practice = true;
+    commands.insert_resource(series);
+
+    let mut round = replay.round.clone();
+    round.setup.seats = vec![Seat::person(*movement)];
+    round.setup.seats.extend(replay.as_ghost().map(Seat::ghost));
+    rounds::offer(&mut commands, Upcoming::Fresh(Box::new(round)));
+}

@@ -1,0 +1,92 @@
+//! What the player can do to a match beyond moving. The round's screen offers only what the contest allows.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Series, StartMatch,
+    contests::Next,
+    rounds::{self, Upcoming},
+    starting,
+};
+use crate::{
+    game::{Clock, Intents, Round, Viewpoint},
+    records::Contest,
+    settings::Settings,
+    setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
+    storage::Profile,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(make_move);
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum MatchMove {
+    SetRivalSpeed(Speed),
+    Restart,
+    /// The loss is played like any other, so it is in the replay and the player sees what it cost.
+    Resign,
+    Discard,
+    /// To the next round or match. The save stays at the last result until that is on the screen.
+    GoOn,
+    /// Go on against an Oracle of this speed.
+    TrySpeed(Speed),
+}
+
+#[derive(SystemParam)]
+struct CurrentRound<'w, 's> {
+    round: Res<'w, Round>,
+    clock: Res<'w, Clock>,
+    intents: Single<'w, 's, &'static mut Intents, With<Viewpoint>>,
+}
+
+fn make_move(
+    asked: On<MatchMove>,
+    mut commands: Commands,
+    mut series: ResMut<Series>,
+    mut current: CurrentRound,
+    mut profile: ResMut<Profile>,
+    mut settings: ResMut<Settings>,
+) {
+    match *asked {
+        MatchMove::SetRivalSpeed(speed) => {
+            *series.setup.rival_speed_mut() = speed;
+            current.intents.push(Intent::SetRobotSpeed(speed));
+        }
+        MatchMove::Restart => {
+            series.is_practice |= current.clock.race > Ticks::ZERO;
+            series.forget_this_round();
+            let mut again = current.round.clone();
+            again.setup.set_rival_speed(series.setup.rival_speed());
+            rounds::offer(&mut commands, Upcoming::Fresh(Box::new(again)));
+        }
+        MatchMove::Resign => current.intents.push(Intent::Resign),
+        MatchMove::Discard => profile.discard(series.id),
+        MatchMove::GoOn => go_on(&mut commands, &mut series, &settings),
+        MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &mut settings, speed),
+    }
+}
+
+fn go_on(commands: &mut Commands, series: &mut Series, settings: &Settings) {
+    match series.terms().next {
+        Next::Match => commands.trigger(StartMatch { contest: series.contest, options: settings.options.clone() }),
+        Next::Round => {
+            series.advance();
+            starting::prepare_round(commands, series.round_setup());
+        }
+    }
+}
+
+fn try_speed(commands: &mut Commands, series: &mut Series, settings: &mut Settings, speed: Speed) {
+    if !settings.options.for_children {
+        settings.options.robot_speed = speed;
+    }
+    if series.terms().allows_speed_change {
+        series.setup.robot = RobotKind::Oracle;
+        series.setup.robot_speed = speed;
+        return go_on(commands, series, settings);
+    }
+    let movement = series.setup.movement;
+    let options = MatchSetup { mode: Mode::Duel, robot_speed: speed, movement, ..MatchSetup::single_round() };
+    commands.trigger(StartMatch { contest: Contest::Casual, options });
+}

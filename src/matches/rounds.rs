@@ -1,0 +1,127 @@
+//! Puts a round of the match into the world, scores it, and clears it away.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+
+use super::{FastForward, MatchStep, Series, fast_forward};
+use crate::{
+    game::{self, Go, Intents, Outcome, Round, Viewpoint},
+    input::Controlled,
+    records::{About, Fingerprint, Replay, RoundId},
+    setup::Intent,
+    storage::Profile,
+    view::{Aids, Zoom},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(hand_over);
+    let has_caught_up = resource_exists::<CatchingUp>.and_then(not(resource_exists::<FastForward>));
+    app.add_systems(Update, carry_on.run_if(has_caught_up).after(fast_forward::advance).before(MatchStep::Record));
+    app.add_systems(Update, score_round.run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
+}
+
+/// A round waits for [`open_round`].
+#[derive(Event)]
+pub struct RoundReady {
+    /// It was suspended, and cannot be played until it has [`CaughtUp`].
+    pub must_catch_up: bool,
+}
+
+#[derive(Event)]
+pub struct CaughtUp;
+
+/// What is stored with the round on the screen.
+#[derive(Resource, Deref)]
+pub struct ThisRound(About);
+
+#[derive(Resource)]
+pub(super) enum Upcoming {
+    Fresh(Box<Round>),
+    Resumed(Box<Replay>),
+}
+
+#[derive(Resource)]
+struct CatchingUp;
+
+/// The player gets the controls.
+#[derive(Event)]
+struct HandOver;
+
+pub(super) fn offer(commands: &mut Commands, upcoming: Upcoming) {
+    let must_catch_up = matches!(upcoming, Upcoming::Resumed(_));
+    commands.insert_resource(upcoming);
+    commands.trigger(RoundReady { must_catch_up });
+}
+
+pub fn open_round(world: &mut World) {
+    let setup = &world.resource::<Series>().setup;
+    let aids = Aids { plans: setup.show_plans && setup.has_plans(), fog: setup.fog, ..default() };
+    world.insert_resource(aids);
+    world.insert_resource(Zoom::default());
+    match world.remove_resource() {
+        Some(Upcoming::Fresh(round)) => start_afresh(world, *round),
+        Some(Upcoming::Resumed(replay)) => {
+            game::play_back(world, replay.round, &replay.recording);
+            world.insert_resource(ThisRound(replay.about));
+            world.insert_resource(FastForward { to: replay.recording.length });
+            world.insert_resource(CatchingUp);
+        }
+        None => {}
+    }
+}
+
+pub fn close_round(mut commands: Commands) {
+    commands.remove_resource::<CatchingUp>();
+    commands.remove_resource::<FastForward>();
+    commands.queue(game::end_round);
+}
+
+fn start_afresh(world: &mut World, mut round: Round) {
+    let series = world.resource::<Series>();
+    let contest = series.contest;
+    let is_hidden = series.terms().hides_maze_until_go;
+    round.is_practice = series.is_practice;
+
+    let maze = Fingerprint::of(&round.maze);
+    let mut profile = world.resource_mut::<Profile>();
+    // Leaving in the countdown of a hidden maze gives nothing away.
+    let maze_was_seen = if is_hidden { profile.has_seen(maze) } else { profile.see(maze) };
+    round.is_practice |= is_hidden && maze_was_seen;
+
+    let about = About { id: RoundId::random(), played_at: Timestamp::now(), contest, maze, maze_was_seen };
+    world.insert_resource(ThisRound(about));
+    game::start_round(world, round);
+    world.trigger(HandOver);
+}
+
+fn carry_on(mut commands: Commands, series: Res<Series>, mut intents: Single<&mut Intents, With<Viewpoint>>) {
+    intents.push(Intent::LetGo);
+    if series.terms().allows_speed_change {
+        intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
+    }
+    commands.remove_resource::<CatchingUp>();
+    commands.queue(game::end_playback);
+    commands.trigger(HandOver);
+    commands.trigger(CaughtUp);
+}
+
+fn hand_over(
+    _: On<HandOver>,
+    mut commands: Commands,
+    series: Res<Series>,
+    aids: Res<Aids>,
+    mut starts: ResMut<Messages<Go>>,
+    player: Single<(Entity, &mut Intents), With<Viewpoint>>,
+) {
+    let (player, mut intents) = player.into_inner();
+    // Those of a replay, or of the part of this round that was played before, are no news.
+    starts.clear();
+    if aids.plans && series.setup.plans_are_help() {
+        intents.push(Intent::Assist);
+    }
+    commands.entity(player).insert(Controlled);
+}
+
+pub(super) fn score_round(mut series: ResMut<Series>, outcome: Res<Outcome>) {
+    series.score_round(outcome.winner);
+}

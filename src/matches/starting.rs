@@ -1,0 +1,96 @@
+//! From a wish to play, to a round that is ready.
+
+use std::mem;
+
+use bevy::prelude::*;
+
+use super::{
+    Series,
+    contests::{self, Next},
+    rounds::{self, Upcoming},
+};
+use crate::{
+    game::{Preparation, Round},
+    jobs::{self, Step},
+    records::{Contest, Suspended},
+    setup::{MatchSetup, RoundSetup, Unplayable},
+    storage::{Contents, Profile},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_match);
+    app.add_observer(start_from_the_records);
+    app.add_observer(continue_match);
+    app.add_observer(offer_round);
+}
+
+#[derive(Event)]
+pub struct StartMatch {
+    pub contest: Contest,
+    pub options: MatchSetup,
+}
+
+#[derive(Event)]
+pub struct ContinueMatch(pub Suspended);
+
+/// With why not, for the screen that asked.
+#[derive(Event)]
+pub struct RoundPrepared(pub Result<Round, Unplayable>);
+
+#[derive(Event)]
+struct RecordsRead {
+    contest: Contest,
+    options: MatchSetup,
+    stored: Contents,
+}
+
+fn start_match(start: On<StartMatch>, mut commands: Commands, profile: Res<Profile>) {
+    let contest = start.contest;
+    let rules = contests::rules(contest);
+    if rules.terms().next == Next::Round {
+        return begin(&mut commands, rules.new_match(&start.options, &profile.records));
+    }
+    let options = start.options.clone();
+    let read = profile.reader();
+    commands.queue(jobs::run(Step::Reading, move |_| RecordsRead { contest, options, stored: read() }));
+}
+
+fn start_from_the_records(mut read: On<RecordsRead>, mut commands: Commands, mut profile: ResMut<Profile>) {
+    profile.catch_up_with(mem::take(&mut read.stored));
+    match profile.suspended.iter().find(|save| save.replay.about.contest == read.contest) {
+        Some(save) => commands.trigger(ContinueMatch(save.clone())),
+        None => begin(&mut commands, contests::rules(read.contest).new_match(&read.options, &profile.records)),
+    }
+}
+
+fn begin(commands: &mut Commands, series: Series) {
+    let first_round = series.round_setup();
+    commands.insert_resource(series);
+    prepare_round(commands, first_round);
+}
+
+pub(super) fn prepare_round(commands: &mut Commands, setup: RoundSetup) {
+    commands.queue(jobs::run(Step::Preparing(Preparation::Walls), |reporter| {
+        let report = |step| _ = reporter.report(Step::Preparing(step));
+        RoundPrepared(setup.check().map(|()| Round::prepare(setup, report)))
+    }));
+}
+
+fn offer_round(prepared: On<RoundPrepared>, mut commands: Commands) {
+    if let Ok(round) = &prepared.0 {
+        rounds::offer(&mut commands, Upcoming::Fresh(Box::new(round.clone())));
+    }
+}
+
+fn continue_match(asked: On<ContinueMatch>, mut commands: Commands, profile: Res<Profile>) {
+    let mut save = asked.0.clone();
+    let replay = &mut save.replay;
+    if contests::rules(replay.about.contest).terms().hides_maze_until_go {
+        // Such a round marks its own maze as seen only once it is decided.
+        replay.about.maze_was_seen |= replay.verdict.is_none() && profile.has_seen(replay.about.maze);
+        replay.round.is_practice |= replay.about.maze_was_seen;
+        save.progress.must_finish &= !replay.round.is_practice;
+    }
+    commands.insert_resource(Series::resumed(&save));
+    rounds::offer(&mut commands, Upcoming::Resumed(Box::new(save.replay)));
+}

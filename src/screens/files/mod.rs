@@ -1,0 +1,177 @@
+//! Choosing a maze or a replay to open, or a place to save. It tells whoever asked by an event.
+
+pub mod draw;
+mod dropping;
+mod work;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::EguiPrimaryContextPass;
+use draw::{Action, Picker};
+use rfd::AsyncFileDialog;
+
+use super::Screen;
+use crate::{
+    formats::Format,
+    maze::Maze,
+    settings::Settings,
+    widgets::{Screens, Words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((dropping::plugin, work::plugin));
+    app.add_observer(open);
+    app.add_observer(act);
+    app.add_systems(Update, finish_browsing.run_if(in_state(Screen::Files)));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Files)));
+}
+
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub enum PickFile {
+    MazeToPlay,
+    MazeToEdit,
+    /// With the path to suggest, if the maze has a file.
+    PlaceToSave(Arc<Maze>, Option<PathBuf>),
+    Replay,
+}
+
+#[derive(Event)]
+pub struct MazePicked {
+    pub purpose: PickFile,
+    pub maze: Arc<Maze>,
+    pub path: PathBuf,
+}
+
+#[derive(Event)]
+pub struct MazeSaved {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+#[derive(Event)]
+pub struct PickingCancelled;
+
+#[derive(Resource)]
+pub struct Choosing {
+    purpose: PickFile,
+    pub picker: Picker,
+    dialog: Option<Task<Option<PathBuf>>>,
+    /// The file that the player has agreed may be replaced.
+    may_replace: Option<PathBuf>,
+}
+
+impl PickFile {
+    fn asking_screen(&self) -> Screen {
+        match self {
+            Self::MazeToPlay => Screen::Menu,
+            Self::MazeToEdit | Self::PlaceToSave(..) => Screen::Lab,
+            Self::Replay => Screen::Records,
+        }
+    }
+}
+
+fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) {
+    let mut picker = Picker::default();
+    match &*purpose {
+        PickFile::MazeToPlay | PickFile::MazeToEdit => picker.recent.clone_from(&settings.recent_files),
+        PickFile::PlaceToSave(maze, path) => {
+            let path = path.clone().unwrap_or_else(|| std::path::absolute("maze.txt").unwrap_or_default());
+            picker.path = path.display().to_string();
+            picker.format = Some(Format::native_to(maze));
+        }
+        PickFile::Replay => picker.wants_replay = true,
+    }
+    commands.insert_resource(Choosing { purpose: purpose.clone(), picker, dialog: None, may_replace: None });
+    commands.set_state(Screen::Files);
+}
+
+fn show(mut commands: Commands, mut screens: Screens, mut choosing: ResMut<Choosing>) {
+    if let Some(action) = screens.show("files", |page| draw::show(page, &mut choosing.picker)) {
+        commands.trigger(action);
+    }
+}
+
+fn act(
+    action: On<Action>,
+    mut commands: Commands,
+    mut choosing: ResMut<Choosing>,
+    mut settings: ResMut<Settings>,
+    words: Res<Words>,
+) {
+    let path = choosing.path();
+    match (&*action, choosing.purpose.clone()) {
+        (Action::Browse, _) => choosing.browse(),
+        (Action::Cancel, purpose) => {
+            commands.set_state(purpose.asking_screen());
+            commands.trigger(PickingCancelled);
+        }
+        (Action::Look | Action::Confirm, PickFile::Replay) => commands.queue(work::read_replay(path)),
+        (Action::Look, _) => commands.queue(work::read_preview(path)),
+        (Action::Confirm, PickFile::PlaceToSave(maze, _)) => {
+            if path.exists() && choosing.may_replace.replace(path.clone()).as_ref() != Some(&path) {
+                choosing.picker.problem = Some(words.get("file-exists"));
+                return;
+            }
+            let format = choosing.picker.format.unwrap_or(Format::native_to(&maze));
+            commands.queue(work::save(maze, path, format));
+        }
+        (Action::Confirm, purpose) => {
+            let Some(preview) = &choosing.picker.preview else { return };
+            settings.remember_file(std::path::absolute(&path).unwrap_or_default());
+            if let (PickFile::MazeToPlay, Some(cause)) = (&purpose, &preview.unplayable) {
+                choosing.picker.problem = Some(words.why_unplayable(cause));
+                return;
+            }
+            commands.set_state(purpose.asking_screen());
+            commands.trigger(MazePicked { purpose, maze: Arc::clone(&preview.maze), path });
+        }
+    }
+}
+
+fn finish_browsing(mut commands: Commands, mut choosing: ResMut<Choosing>, words: Res<Words>) {
+    let Some(chosen) = choosing.dialog.as_mut().and_then(check_ready) else { return };
+    choosing.dialog = None;
+    let Some(path) = chosen else {
+        choosing.picker.problem = Some(words.get("nothing-browsed"));
+        return;
+    };
+    choosing.picker.path = path.display().to_string();
+    match choosing.purpose {
+        // The dialog has already asked.
+        PickFile::PlaceToSave(..) => choosing.may_replace = Some(path),
+        _ => commands.trigger(Action::Look),
+    }
+}
+
+impl Choosing {
+    pub fn is_browsing(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    /// The typed path, as a shell would take it: without quotes, and with `~` for the home folder.
+    fn path(&self) -> PathBuf {
+        let typed = Path::new(self.picker.path.trim().trim_matches(['"', '\'']));
+        match (typed.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => typed.into(),
+        }
+    }
+
+    fn browse(&mut self) {
+        let (is_saving, path) = (matches!(self.purpose, PickFile::PlaceToSave(..)), self.path());
+        let dialog = AsyncFileDialog::new().set_file_name(path.file_name().unwrap_or_default().display().to_string());
+        self.dialog.get_or_insert_with(|| {
+            IoTaskPool::get().spawn(async move {
+                let chosen = if is_saving { dialog.save_file().await } else { dialog.pick_file().await };
+                chosen.map(|file| file.path().to_owned())
+            })
+        });
+    }
+}

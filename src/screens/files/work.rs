@@ -1,0 +1,105 @@
+//! The picker's slow work, and what it does with each result.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+
+use super::{Choosing, MazeSaved, draw::Preview};
+use crate::{
+    formats::{self, Format, MazeFile, Overrides, ReadError},
+    jobs::{self, Step},
+    maze::Maze,
+    records::Replay,
+    screens::{Home, Screen, WatchReplay},
+    search::ValueGrid,
+    setup::{MOST_PLAYABLE_CELLS, MatchSetup},
+    storage::ReplayError,
+    widgets::Words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_preview);
+    app.add_observer(watch_replay);
+    app.add_observer(report_saving);
+}
+
+#[derive(Event)]
+struct PreviewRead(Result<Preview, NoPreview>);
+
+enum NoPreview {
+    Unreadable(ReadError),
+    TooLarge,
+}
+
+#[derive(Event)]
+pub(super) struct ReplayRead(pub Result<Replay, ReplayError>);
+
+#[derive(Event)]
+struct MazeWritten(io::Result<Format>);
+
+pub(super) fn read_preview(path: PathBuf) -> impl Command<Out = ()> {
+    jobs::run(Step::Reading, move |_| PreviewRead(look_at(&path)))
+}
+
+pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
+    jobs::run(Step::Reading, move |_| ReplayRead(Replay::load(&path)))
+}
+
+/// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
+pub(super) fn save(maze: Arc<Maze>, path: PathBuf, format: Format) -> impl Command<Out = ()> {
+    jobs::run(Step::Saving, move |reporter| {
+        let bytes = formats::draw(&maze, None, &path.file_stem().unwrap_or_default().to_string_lossy(), format);
+        if !reporter.report(Step::Saving) {
+            return MazeWritten(Err(io::ErrorKind::Interrupted.into()));
+        }
+        MazeWritten(formats::save(&path, &bytes).map(|()| format))
+    })
+}
+
+fn look_at(path: &Path) -> Result<Preview, NoPreview> {
+    let MazeFile { maze, assumptions, .. } =
+        formats::read_path(path, Overrides::default()).map_err(NoPreview::Unreadable)?;
+    if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
+        return Err(NoPreview::TooLarge);
+    }
+    let (moves, maze) = (ValueGrid::new(&maze).distance(maze.start()), Arc::new(maze));
+    let race = MatchSetup { given_maze: Some(Arc::clone(&maze)), ..MatchSetup::default() };
+    Ok(Preview { maze, moves, assumptions, unplayable: race.check().err() })
+}
+
+fn show_preview(read: On<PreviewRead>, mut choosing: ResMut<Choosing>, words: Res<Words>) {
+    choosing.picker.preview = read.0.as_ref().ok().cloned();
+    choosing.picker.problem = match &read.0 {
+        Ok(_) => None,
+        Err(NoPreview::TooLarge) => Some(words.get("too-large")),
+        Err(NoPreview::Unreadable(error)) => Some(format!("{}: {error}", choosing.path().display())),
+    };
+}
+
+fn watch_replay(read: On<ReplayRead>, mut commands: Commands, mut choosing: ResMut<Choosing>, mut home: ResMut<Home>) {
+    match &read.0 {
+        Ok(replay) => {
+            home.0 = Screen::Records;
+            commands.trigger(WatchReplay(replay.clone()));
+        }
+        Err(error) => choosing.picker.problem = Some(format!("{}: {error}", choosing.path().display())),
+    }
+}
+
+fn report_saving(written: On<MazeWritten>, mut commands: Commands, mut choosing: ResMut<Choosing>, words: Res<Words>) {
+    let path = choosing.path();
+    match &written.0 {
+        &Ok(format) => {
+            commands.set_state(choosing.purpose.asking_screen());
+            commands.trigger(MazeSaved { path, format });
+        }
+        Err(error) => {
+            let values = [("path", path.display().to_string().into()), ("cause", error.to_string().into())];
+            choosing.picker.problem = Some(words.with("cannot-write", values));
+        }
+    }
+}

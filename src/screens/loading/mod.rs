@@ -1,0 +1,64 @@
+//! The screen that is up while a job takes longer than a frame.
+
+pub mod draw;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{Home, Screen};
+use crate::{
+    jobs::{Job, JobIsSlow, SlowJobDone},
+    widgets::Screens,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WayBack>();
+    app.add_observer(open);
+    app.add_observer(close);
+    app.add_observer(cancel);
+    app.add_systems(OnExit(Screen::Loading), |mut commands: Commands| commands.remove_resource::<Job>());
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Loading)));
+}
+
+#[derive(Event)]
+pub struct CancelJob;
+
+/// Where the player is after the job, unless its result leads elsewhere.
+#[derive(Resource, Default)]
+struct WayBack(Screen);
+
+fn open(
+    _: On<JobIsSlow>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    home: Res<Home>,
+    mut way_back: ResMut<WayBack>,
+) {
+    let heading_for = match *next {
+        NextState::Pending(screen) | NextState::PendingIfNeq(screen) => screen,
+        NextState::Unchanged => **screen,
+    };
+    way_back.0 = match heading_for {
+        Screen::Loading => way_back.0,
+        // The loading screen ends these.
+        Screen::Round | Screen::Replay => home.0,
+        screen => screen,
+    };
+    NextState::set_if_neq(&mut next, Screen::Loading);
+}
+
+fn close(_: On<SlowJobDone>, mut commands: Commands, way_back: Res<WayBack>) {
+    commands.set_state(way_back.0);
+}
+
+fn cancel(_: On<CancelJob>, mut commands: Commands, way_back: Res<WayBack>) {
+    commands.remove_resource::<Job>();
+    commands.set_state(way_back.0);
+}
+
+fn show(mut commands: Commands, mut screens: Screens, job: Option<Res<Job>>) {
+    let Some(job) = job else { return screens.show("loading", draw::show_blank) };
+    if screens.show("loading", |page| draw::show(page, job.step(), job.began.elapsed())) {
+        commands.trigger(CancelJob);
+    }
+}

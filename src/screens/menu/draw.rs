@@ -1,0 +1,192 @@
+//! The main menu: what to play on the left, and its options on the right.
+
+use bevy::prelude::{Event, Resource};
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{match_panel, panels, poster::Poster};
+use crate::{
+    records::{
+        Contest, Suspended,
+        standings::{Daily, Ladder},
+    },
+    setup::{MatchSetup, Mode, ShareCode},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+};
+
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play,
+    Enter(Contest),
+    Continue,
+    DiscardSuspended,
+    Copy(String),
+    PasteCode,
+    OpenRecords,
+    OpenSettings,
+    PickFile,
+    OpenLab,
+    Quit,
+}
+
+/// What the menu shows beyond the options themselves.
+#[derive(Resource, Default)]
+pub struct Menu {
+    /// `None` for a match of the chosen mode.
+    special: Option<Card>,
+    pub(super) more_options: bool,
+    /// The custom size, once it has been typed in.
+    pub(super) typed_size: Option<String>,
+    /// The share code, while what is typed is not one.
+    pub(super) typed_code: Option<String>,
+    has_been_shown: bool,
+    pub(super) has_switched_children: bool,
+    is_asking_to_discard: bool,
+    mode_on_entry: Mode,
+    pub(super) poster: Poster,
+    /// Why the last attempt to play was refused.
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Card {
+    Match(Mode),
+    Continue,
+    Ladder,
+    Daily,
+    Lab,
+}
+
+const CARDS: [(Card, &str); 7] = [
+    (Card::Continue, "continue"),
+    (Card::Match(Mode::Race), "mode-race"),
+    (Card::Match(Mode::Duel), "mode-duel"),
+    (Card::Match(Mode::Chase), "mode-chase"),
+    (Card::Ladder, "ladder"),
+    (Card::Daily, "daily"),
+    (Card::Lab, "lab"),
+];
+
+/// What the menu needs from the player's records.
+pub struct Lobby<'a> {
+    pub ladder: Ladder,
+    pub daily: Daily,
+    /// Oldest first.
+    pub suspended: &'a [Suspended],
+}
+
+impl Menu {
+    /// A whole code sets the options. Anything else stays in the field to be corrected.
+    pub fn enter_code(&mut self, text: String, setup: &mut MatchSetup) {
+        match text.parse::<ShareCode>() {
+            Ok(code) => {
+                (*setup, self.typed_code, self.typed_size) = (setup.clone().starting_with(&code.round), None, None)
+            }
+            Err(_) => (setup.exact_seed, self.typed_code) = (None, Some(text)),
+        }
+    }
+}
+
+pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lobby) -> Option<Action> {
+    let size = vec2((page.rect().width() - 56.0).min(1136.0), 606.0);
+    let mut panel = Rect::from_center_size(page.rect().center(), size);
+    let column = panel.cut_left(size.x * 0.317);
+    panel.cut_left(size.x * 0.042);
+    let before = setup.clone();
+
+    let from_column = choose_what(page, column, menu, setup, !lobby.suspended.is_empty());
+    let in_column = page.nav.focus() < page.nav.upcoming();
+    page.fill(panel, 14.0, page.theme.panel);
+    let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
+    let from_panel = match menu.special {
+        Some(Card::Lab) => lab_panel(page, room, menu),
+        Some(Card::Ladder) => panels::ladder(page, room, &lobby.ladder),
+        Some(Card::Daily) => panels::daily(page, room, &lobby.daily),
+        Some(Card::Continue) => panels::suspended(page, room, lobby.suspended, &mut menu.is_asking_to_discard),
+        _ => match_panel::show(page, room, menu, setup),
+    };
+
+    if menu.special.is_none() {
+        fixed_maze_note(page, setup);
+    }
+    if *setup != before {
+        menu.problem = None;
+    }
+    let keys = page.words.get(if in_column { "menu-keys" } else { "menu-option-keys" });
+    let (line, colour) = menu.problem.as_ref().map_or((&keys, page.theme.dim), |problem| (problem, page.theme.player));
+    page.text(page.rect().cut_bottom(52.0).shrink(8.0), Align::Center, line, Style::SMALL, colour);
+    from_column.or(from_panel)
+}
+
+/// The seed and the code are among the hidden options, and must not choose the mazes unnoticed.
+fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
+    let note = match setup.seed.trim() {
+        _ if setup.as_played().given_maze.is_some() => return,
+        _ if setup.exact_seed.is_some() => page.words.get("fixed-by-code"),
+        "" => return,
+        seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
+    };
+    page.text(page.rect().cut_top(52.0).shrink(8.0), Align::Center, &note, Style::SMALL, page.theme.accent);
+}
+
+fn choose_what(
+    page: &mut Page,
+    mut column: Rect,
+    menu: &mut Menu,
+    setup: &mut MatchSetup,
+    can_continue: bool,
+) -> Option<Action> {
+    let (theme, words) = (page.theme, page.words);
+    page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
+    page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), Style::plain(18.0), theme.dim);
+    column.cut_top(26.0);
+    let links = column.cut_bottom(50.0).cut_bottom(34.0);
+
+    if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
+        menu.special = Some(Card::Continue);
+    }
+    if page.nav.is_fresh() {
+        menu.mode_on_entry = setup.mode;
+    }
+    let was_discarded = menu.special.take_if(|card| *card == Card::Continue && !can_continue).is_some();
+    let (cards, chosen) = (&CARDS[usize::from(!can_continue)..], menu.special.unwrap_or(Card::Match(setup.mode)));
+    if page.nav.is_fresh() || was_discarded || page.nav.take(&[NavKey::Back]) {
+        page.nav.move_to(cards.iter().position(|&(card, _)| card == chosen).unwrap_or_default());
+    }
+    let pitch = column.height() / cards.len() as f32;
+    for &(card, name) in cards {
+        let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
+        if page.card(rect, &words.get(name), &words.get(&format!("{name}-blurb")), card == chosen) {
+            match card {
+                Card::Match(mode) => (setup.mode, menu.special) = (mode, None),
+                // The modes that were passed on the way here are not the next one to be remembered.
+                special => (setup.mode, menu.special) = (menu.mode_on_entry, Some(special)),
+            }
+        }
+    }
+    let action = page.buttons(
+        links,
+        &[
+            ("records", Emphasis::Quiet, &Action::OpenRecords),
+            ("settings", Emphasis::Quiet, &Action::OpenSettings),
+            ("quit", Emphasis::Quiet, &Action::Quit),
+        ],
+    );
+    // Passing over the other cards on the way to the options would choose them.
+    if page.nav.focus() < cards.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
+        page.nav.move_to(page.nav.upcoming());
+    }
+    action.cloned()
+}
+
+fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
+    let open = main_button(page, room.cut_bottom(50.0), "lab-open");
+    page.text(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), Style::LABEL, page.theme.dim);
+    menu.poster.show_lab(page, room.shrink(8.0));
+    open.then_some(Action::OpenLab)
+}
+
+/// The button at the bottom right, which Enter presses from anywhere but another button.
+pub(super) fn main_button(page: &mut Page, mut footer: Rect, label: &str) -> bool {
+    let label = format!("{} ↵", page.words.get(label));
+    page.button(footer.cut_right(220.0), &label, Emphasis::Primary) || page.nav.take(&[NavKey::Accept])
+}

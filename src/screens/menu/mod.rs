@@ -1,0 +1,100 @@
+//! The main menu.
+
+pub mod draw;
+mod match_panel;
+mod panels;
+mod poster;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+use draw::{Action, Lobby, Menu};
+
+use super::{
+    CopyText, Home, Quit, Screen,
+    files::{MazePicked, PickFile},
+};
+use crate::{
+    matches::{ContinueMatch, RoundPrepared, StartMatch},
+    records::{
+        Contest,
+        standings::{Daily, Ladder},
+    },
+    settings::Settings,
+    storage::Profile,
+    widgets::{Screens, Words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menu>();
+    app.add_observer(act);
+    app.add_observer(use_picked_maze);
+    app.add_observer(explain_refusal);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Menu)));
+}
+
+fn show(
+    mut commands: Commands,
+    mut screens: Screens,
+    mut menu: ResMut<Menu>,
+    mut settings: ResMut<Settings>,
+    profile: Res<Profile>,
+) {
+    let records = &profile.records;
+    let lobby =
+        Lobby { ladder: Ladder::of(records), daily: Daily::on(Daily::today(), records), suspended: &profile.suspended };
+    if let Some(action) = screens.show("menu", |page| draw::show(page, &mut menu, &mut settings.options, &lobby)) {
+        commands.trigger(action);
+    }
+}
+
+fn act(
+    action: On<Action>,
+    mut commands: Commands,
+    mut menu: ResMut<Menu>,
+    mut settings: ResMut<Settings>,
+    mut profile: ResMut<Profile>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    match &*action {
+        Action::Play => {
+            commands.trigger(StartMatch { contest: Contest::Casual, options: settings.options.clone() });
+            settings.options.exact_seed = None;
+        }
+        &Action::Enter(contest) => commands.trigger(StartMatch { contest, options: settings.options.clone() }),
+        Action::Continue => {
+            if let Some(save) = profile.suspended.last() {
+                commands.trigger(ContinueMatch(save.clone()));
+            }
+        }
+        Action::DiscardSuspended => {
+            if let Some(series) = profile.suspended.last().map(|save| save.series) {
+                profile.discard(series);
+            }
+        }
+        Action::Copy(text) => commands.trigger(CopyText(text.clone())),
+        Action::PasteCode => {
+            let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+            menu.enter_code(pasted.trim().chars().take(60).collect(), &mut settings.options);
+        }
+        Action::PickFile => commands.trigger(PickFile::MazeToPlay),
+        Action::OpenLab => commands.set_state(Screen::Lab),
+        Action::OpenRecords => commands.set_state(Screen::Records),
+        Action::OpenSettings => commands.set_state(Screen::Settings),
+        Action::Quit => commands.trigger(Quit),
+    }
+}
+
+fn use_picked_maze(picked: On<MazePicked>, mut settings: ResMut<Settings>) {
+    if picked.purpose == PickFile::MazeToPlay {
+        settings.options.given_maze = Some(picked.maze.clone());
+        settings.options.for_children = false;
+    }
+}
+
+fn explain_refusal(prepared: On<RoundPrepared>, home: Res<Home>, mut menu: ResMut<Menu>, words: Res<Words>) {
+    if let Err(cause) = &prepared.0
+        && home.0 == Screen::Menu
+    {
+        menu.problem = Some(words.why_unplayable(cause));
+    }
+}

@@ -1,0 +1,23 @@
+//! A folder a screen. In each, `mod.rs` lists all that the screen does, and `draw.rs` takes a model and gives an action.
+
+pub mod files;
+pub mod lab;
+pub mod loading;
+pub mod menu;
+mod navigation;
+mod pause;
+pub mod records;
+pub mod replay;
+pub mod round;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+pub use navigation::{CopyText, Home, Quit, RoundState, Screen, WatchReplay};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(navigation::plugin);
+    app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
+    app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
+}

@@ -1,0 +1,73 @@
+//! Pausing: game time stops, and the devices stop steering.
+
+pub mod draw;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    RoundState,
+    round::{
+        Request, Scoreboard,
+        hud::{self, Hud},
+    },
+};
+use crate::{
+    game::{Outcome, Viewpoint},
+    input::Controlled,
+    matches::Series,
+    setup::Opponent,
+    widgets::Screens,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(RoundState::Paused), (stop_time, let_go));
+    app.add_systems(OnExit(RoundState::Paused), (start_time, take_hold));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(RoundState::Paused)));
+}
+
+fn stop_time(mut time: ResMut<Time<Virtual>>) {
+    time.pause();
+    // This frame's time has already been measured out, and must not reach the rules.
+    time.advance_by(std::time::Duration::ZERO);
+}
+
+fn start_time(mut time: ResMut<Time<Virtual>>) {
+    time.unpause();
+}
+
+fn let_go(mut commands: Commands, player: Single<Entity, With<Viewpoint>>) {
+    commands.entity(*player).remove::<Controlled>();
+}
+
+fn take_hold(mut commands: Commands, player: Single<Entity, With<Viewpoint>>) {
+    commands.entity(*player).insert(Controlled);
+}
+
+fn show(
+    mut screens: Screens,
+    mut requests: MessageWriter<Request>,
+    scoreboard: Scoreboard,
+    series: Res<Series>,
+    outcome: Option<Res<Outcome>>,
+) {
+    let model = draw::Pause {
+        mode: series.setup.mode,
+        robot_speed: series.setup.rival_speed(),
+        has_ghost: scoreboard.opponent() == Opponent::Ghost,
+        is_undecided: outcome.is_none(),
+        terms: series.terms(),
+    };
+    let action = screens.show("pause", |page| {
+        let action = draw::show(page, &model);
+        // The rival takes a new speed only when time runs again.
+        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, ..scoreboard.hud() });
+        action
+    });
+    requests.write_batch(action.map(|action| match action {
+        draw::Action::Resume => Request::Resume,
+        draw::Action::SetRobotSpeed(speed) => Request::SetRobotSpeed(speed),
+        draw::Action::Restart => Request::Restart,
+        draw::Action::QuitToMenu => Request::QuitToMenu,
+    }));
+}

@@ -1,0 +1,76 @@
+//! The controls below a replay.
+
+use bevy::prelude::Event;
+use bevy_egui::egui::{Rect, vec2};
+
+use crate::{
+    game::Clock,
+    screens::round::hud,
+    setup::Ticks,
+    view::Stage,
+    widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
+};
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Play,
+    Pause,
+    SetSpeed(f32),
+    Seek(Ticks),
+    StopSeeking,
+    RaceGhost,
+    Leave,
+}
+
+pub struct Transport {
+    pub position: Ticks,
+    /// Where the position is hurrying to.
+    pub seeking: Option<Ticks>,
+    pub length: Ticks,
+    pub is_playing: bool,
+    pub speed: f32,
+    pub can_race_ghost: bool,
+}
+
+pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
+    let mut room = page.rect();
+    room.cut_top(hud::BAR_HEIGHT);
+    let bar = room.cut_bottom(68.0);
+    page.fill(bar, 0.0, page.theme.panel);
+    let mut row = bar.shrink2(vec2(26.0, 14.0));
+    let ways_out = row.cut_right(260.0);
+
+    let toggle = if transport.is_playing {
+        ("pause", Emphasis::Primary, Action::Pause)
+    } else {
+        ("play", Emphasis::Primary, Action::Play)
+    };
+    let mut action = page.buttons(row.cut_left(100.0), &[toggle]);
+    let speeds = row.cut_right(240.0).shrink2(vec2(14.0, 0.0));
+    let first = Clock::COUNTDOWN.seconds();
+    let seconds = first..=transport.length.seconds().max(first + 0.5);
+    if let Some(to) = page.slider(
+        row.shrink2(vec2(14.0, 0.0)),
+        transport.seeking.unwrap_or(transport.position).seconds(),
+        seconds,
+        0.5,
+    ) {
+        action = Some(Action::Seek(Ticks::from_seconds(to)));
+    }
+    let mut speed = transport.speed;
+    if page.choices(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {
+        action = Some(Action::SetSpeed(speed));
+    }
+    let buttons = [("race-ghost", Emphasis::Normal, Action::RaceGhost), ("back", Emphasis::Normal, Action::Leave)];
+    action = page.buttons(ways_out, &buttons[usize::from(!transport.can_race_ghost)..]).or(action);
+    if let Some(to) = transport.seeking {
+        let percent = 100 * u64::from(transport.position.0) / u64::from(to.0.max(1));
+        let label = page.words.with("seeking", [("percent", percent.into())]);
+        let button = Rect::from_center_size(room.center_bottom() - vec2(0.0, 36.0), vec2(300.0, 42.0));
+        if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
+            action = Some(Action::StopSeeking);
+        }
+    }
+    action = action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
+    (page.stage(room, room.shrink2(vec2(18.0, 14.0))), action)
+}

@@ -1,0 +1,136 @@
+//! Watching a replay: the same rules and the same view, with logs in place of the devices.
+
+pub mod draw;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use draw::{Action, Transport};
+
+use super::{
+    Home, Screen, WatchReplay,
+    round::{
+        Scoreboard,
+        hud::{self, Hud},
+    },
+};
+use crate::{
+    game::{self, Clock},
+    input::Shortcut,
+    matches::{self, FastForward, RaceGhost, Series},
+    records::Replay,
+    settings::Settings,
+    setup::Ticks,
+    storage::Profile,
+    view::{Aids, Stage, Zoom},
+    widgets::Screens,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open);
+    app.add_observer(act);
+    app.add_systems(OnEnter(Screen::Replay), start);
+    app.add_systems(OnExit(Screen::Replay), (matches::close_round, restore_time));
+    app.add_systems(Update, obey_shortcuts.run_if(in_state(Screen::Replay)));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Replay)));
+}
+
+#[derive(Resource, Deref)]
+struct Watching(Replay);
+
+fn open(watch: On<WatchReplay>, mut commands: Commands, mut profile: ResMut<Profile>) {
+    let replay = &watch.0;
+    profile.see(replay.about.maze);
+    commands.insert_resource(Series::around(replay));
+    commands.insert_resource(Watching(replay.clone()));
+    commands.set_state(Screen::Replay);
+}
+
+fn start(mut commands: Commands, watching: Res<Watching>) {
+    commands.insert_resource(Aids::default());
+    commands.insert_resource(Zoom::default());
+    rewind(&mut commands, &watching);
+    hurry_to(&mut commands, &watching, Ticks::ZERO);
+}
+
+/// Nothing can be undone, so going back is starting again and running forwards.
+fn rewind(commands: &mut Commands, replay: &Replay) {
+    let Replay { round, recording, .. } = replay.clone();
+    commands.queue(move |world: &mut World| game::play_back(world, round, &recording));
+}
+
+/// The countdown has nothing to show.
+fn hurry_to(commands: &mut Commands, replay: &Replay, tick: Ticks) {
+    commands.insert_resource(FastForward { to: tick.max(Clock::COUNTDOWN).min(replay.recording.length) });
+}
+
+fn obey_shortcuts(mut commands: Commands, mut shortcuts: MessageReader<Shortcut>, watching: Res<Watching>) {
+    if shortcuts.read().any(|&shortcut| shortcut == Shortcut::Ghost) && watching.as_ghost().is_some() {
+        commands.trigger(Action::RaceGhost);
+    }
+}
+
+fn restore_time(mut time: ResMut<Time<Virtual>>) {
+    time.set_relative_speed(1.0);
+    time.unpause();
+}
+
+fn show(
+    mut commands: Commands,
+    mut screens: Screens,
+    mut stage: ResMut<Stage>,
+    board: Scoreboard,
+    watching: Res<Watching>,
+    time: Res<Time<Virtual>>,
+    fast_forward: Option<Res<FastForward>>,
+) {
+    let hud = board.hud();
+    let length = watching.recording.length;
+    let transport = Transport {
+        position: hud.clock.total,
+        seeking: fast_forward.map(|fast_forward| fast_forward.to),
+        length,
+        is_playing: !time.is_paused() && hud.clock.total < length,
+        speed: time.relative_speed(),
+        can_race_ghost: watching.as_ghost().is_some(),
+    };
+    let (room, action) = screens.show("replay", |page| {
+        hud::show_bar(page, &Hud { caption: page.words.get("replay"), ..hud });
+        draw::show(page, &transport)
+    });
+    stage.set_if_neq(room);
+    if let Some(action) = action {
+        commands.trigger(action);
+    }
+}
+
+fn act(
+    action: On<Action>,
+    mut commands: Commands,
+    mut time: ResMut<Time<Virtual>>,
+    watching: Res<Watching>,
+    clock: Res<Clock>,
+    settings: Res<Settings>,
+    home: Res<Home>,
+) {
+    match *action {
+        Action::Pause => time.pause(),
+        Action::Play => {
+            if clock.total >= watching.recording.length {
+                commands.trigger(Action::Seek(Ticks::ZERO));
+            }
+            time.unpause();
+        }
+        Action::SetSpeed(speed) => time.set_relative_speed(speed),
+        Action::Seek(tick) => {
+            if tick < clock.total {
+                rewind(&mut commands, &watching);
+            }
+            hurry_to(&mut commands, &watching, tick);
+        }
+        Action::StopSeeking => commands.remove_resource::<FastForward>(),
+        Action::RaceGhost => {
+            commands.trigger(RaceGhost { replay: watching.0.clone(), movement: settings.options.as_played().movement })
+        }
+        Action::Leave => commands.set_state(home.0),
+    }
+}

@@ -1,0 +1,88 @@
+//! What the player asks of a match, whether by a key or by a button, and when that is allowed.
+
+use bevy::prelude::*;
+
+use super::Scoreboard;
+use crate::{
+    game::Phase,
+    matches::{self, MatchMove, MatchStep, RaceBestGhost, Series, contests::Leaving},
+    screens::{CopyText, Home, RoundState, Screen, WatchReplay},
+    setup::{Opponent, Speed},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Request>();
+    let is_asked = in_state(Screen::Round).and_then(on_message::<Request>);
+    app.add_systems(Update, obey_requests.run_if(is_asked).in_set(MatchStep::Act));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Pause,
+    Resume,
+    Restart,
+    /// To the next round, or to a rematch.
+    GoOn,
+    QuitToMenu,
+    SetRobotSpeed(Speed),
+    /// Go on against the fastest robot that the last round would have beaten.
+    TrySpeed,
+    WatchReplay,
+    RaceGhost,
+    /// The share code, or what else the contest has to share.
+    Copy,
+}
+
+fn obey_requests(
+    mut commands: Commands,
+    mut requests: MessageReader<Request>,
+    board: Scoreboard,
+    series: Res<Series>,
+    phase: Res<Phase>,
+    home: Res<Home>,
+) {
+    let summary = board.summary();
+    let terms = series.terms();
+    for &request in requests.read() {
+        match (request, &summary) {
+            (Request::Pause, _) => commands.set_state(RoundState::Paused),
+            (Request::Resume, _) => commands.set_state(RoundState::Running),
+            (Request::SetRobotSpeed(speed), _) if terms.allows_speed_change => {
+                commands.trigger(MatchMove::SetRivalSpeed(speed))
+            }
+            (Request::Copy, Some(_)) => {
+                let Some(text) = board.text_to_share() else { continue };
+                commands.trigger(CopyText(text));
+            }
+            (Request::Restart, None) if terms.allows_restart => commands.trigger(MatchMove::Restart),
+            (Request::QuitToMenu, None) if terms.leaving == Leaving::LosesTheRound && *phase != Phase::Countdown => {
+                commands.trigger(MatchMove::Resign);
+                commands.set_state(RoundState::Running);
+            }
+            (Request::QuitToMenu, _) => {
+                commands.trigger(MatchMove::Discard);
+                commands.set_state(home.0);
+            }
+            (Request::GoOn, Some(_)) if board.opponent() == Opponent::Ghost => commands.trigger(MatchMove::Restart),
+            (Request::GoOn, Some(summary)) if summary.can_go_on => commands.trigger(MatchMove::GoOn),
+            (Request::TrySpeed, Some(summary)) => {
+                let Some(speed) = summary.beatable_speed else { continue };
+                commands.trigger(MatchMove::TrySpeed(speed));
+            }
+            (Request::WatchReplay, Some(summary)) if summary.can_watch => commands.queue(watch_this_round),
+            (Request::RaceGhost, Some(summary)) if summary.can_race_ghost => commands.trigger(RaceBestGhost),
+            _ => continue,
+        }
+        // The round may be on its way out, and whatever else was asked of it must not reach the next one.
+        if !matches!(request, Request::SetRobotSpeed(_) | Request::Copy) {
+            break;
+        }
+    }
+    requests.clear();
+}
+
+fn watch_this_round(world: &mut World) {
+    if let Some(replay) = matches::replay_so_far(world) {
+        world.trigger(WatchReplay(replay));
+    }
+}

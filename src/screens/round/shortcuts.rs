@@ -1,0 +1,66 @@
+//! What the shortcuts do in a running round.
+
+use bevy::prelude::*;
+
+use super::Request;
+use crate::{
+    game::{Clock, Intents, Phase, Viewpoint},
+    input::Shortcut,
+    matches::{MatchStep, Series},
+    screens::RoundState,
+    setup::Intent,
+    view::{Aids, Zoom},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (steer_the_match, give_help).run_if(in_state(RoundState::Running)).in_set(MatchStep::Ask));
+    // Keys pressed on another screen were meant for that screen.
+    app.add_systems(Last, |mut shortcuts: ResMut<Messages<Shortcut>>| shortcuts.clear());
+}
+
+fn steer_the_match(
+    mut shortcuts: MessageReader<Shortcut>,
+    mut requests: MessageWriter<Request>,
+    series: Res<Series>,
+    phase: Res<Phase>,
+) {
+    requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
+        Shortcut::Confirm => Some(Request::GoOn),
+        Shortcut::Restart if series.winner().is_some() => Some(Request::WatchReplay),
+        Shortcut::Restart => Some(Request::Restart),
+        Shortcut::TrySpeed => Some(Request::TrySpeed),
+        Shortcut::Ghost => Some(Request::RaceGhost),
+        Shortcut::Copy => Some(Request::Copy),
+        Shortcut::Back if series.winner().is_some() && !(series.must_finish && phase.is_running()) => {
+            Some(Request::QuitToMenu)
+        }
+        Shortcut::Back => Some(Request::Pause),
+        Shortcut::Away if *phase != Phase::Over => Some(Request::Pause),
+        _ => None,
+    }));
+}
+
+fn give_help(
+    mut shortcuts: MessageReader<Shortcut>,
+    mut aids: ResMut<Aids>,
+    mut zoom: ResMut<Zoom>,
+    (clock, series, phase): (Res<Clock>, Res<Series>, Res<Phase>),
+    mut intents: Single<&mut Intents, With<Viewpoint>>,
+) {
+    let may_help = series.terms().allows_help || *phase == Phase::Over;
+    for shortcut in shortcuts.read() {
+        match shortcut {
+            Shortcut::Hint if may_help && *phase == Phase::Overtime => aids.route = true,
+            Shortcut::Hint if may_help => aids.hint = Some(clock.race),
+            Shortcut::Values if may_help => aids.values ^= true,
+            Shortcut::Plans if series.setup.has_plans() => aids.plans ^= true,
+            Shortcut::ZoomIn => zoom.0 += 1,
+            Shortcut::ZoomOut => zoom.0 -= 1,
+            _ => continue,
+        }
+        let shows_the_way = matches!(shortcut, Shortcut::Hint | Shortcut::Values);
+        if shows_the_way || aids.plans && series.setup.plans_are_help() {
+            intents.push(Intent::Assist);
+        }
+    }
+}

@@ -1,0 +1,404 @@
+//! Walks the screens by keyboard alone and by mouse alone.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role, pos2};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{files, lab, loading, menu, pause, records, replay, round::minimap, settings};
+use crate::{
+    formats::{self, Format},
+    generate::Generator,
+    jobs::Step,
+    lab::{Document, Example, Playback},
+    matches::contests,
+    maze::{Cell, Size},
+    records::{
+        Contest, Progress, Replay, RoundId, Suspended,
+        standings::{Daily, Ladder, finished_duel},
+    },
+    settings::{Binding, Keys, Language, Settings, ThemeName},
+    setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
+    view::{Figure, Lens, Theme},
+    widgets::{Page, Words, fonts},
+};
+
+/// A screen with its model, and every action that it has given.
+struct Walk<M, A> {
+    harness: Harness<'static, (M, Vec<A>)>,
+}
+
+impl<M: 'static, A: 'static> Walk<M, A> {
+    fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+        let (theme, words, keys) = (Theme::default(), Words::default(), Keys::default());
+        let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
+            actions.extend(Page::show(ui, "test", &theme, &words, &keys, |page| screen(page, model)));
+        };
+        let mut harness =
+            Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
+        fonts::install(&harness.ctx, None);
+        harness.run_steps(2);
+        Self { harness }
+    }
+
+    fn keys(&mut self, keys: &[Key]) -> &mut Self {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.harness.event(Event::Text(text.into()));
+        self.harness.run_steps(2);
+        self
+    }
+
+    fn click(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            self.harness.get_by_label(label).click();
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
+            self.harness.event(event);
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    /// Shows the screen with next to no room, as happens for a frame while a window is resized.
+    fn squeeze(&mut self) -> &[A] {
+        for size in [[0.0, 0.0], [30.0, 700.0], [900.0, 140.0]] {
+            self.harness.set_size(size.into()).run_steps(2);
+        }
+        self.actions()
+    }
+
+    fn model(&self) -> &M {
+        &self.harness.state().0
+    }
+
+    fn actions(&self) -> &[A] {
+        &self.harness.state().1
+    }
+}
+
+fn main_menu() -> Walk<MatchSetup, menu::draw::Action> {
+    let mut state = menu::draw::Menu::default();
+    Walk::new(MatchSetup::default(), move |page, setup| {
+        let lobby =
+            menu::draw::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &[] };
+        menu::draw::show(page, &mut state, setup, &lobby)
+    })
+}
+
+fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
+    Walk::new(
+        pause::draw::Pause {
+            mode: Mode::Race,
+            robot_speed: Speed::JOG,
+            has_ghost: false,
+            is_undecided: true,
+            terms: contests::rules(Contest::Casual).terms(),
+        },
+        |page, model| pause::draw::show(page, model),
+    )
+}
+
+use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
+
+#[test]
+fn enter_on_first_launch_plays_the_default_match() {
+    let mut menu = main_menu();
+    assert_eq!(menu.keys(&[ENTER]).actions(), [menu::draw::Action::Play]);
+    assert_eq!(*menu.model(), MatchSetup::default());
+}
+
+#[test]
+fn the_keyboard_alone_sets_every_option() {
+    let mut menu = main_menu();
+    menu.keys(&[
+        RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT, RIGHT, DOWN,
+    ]);
+    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, DOWN, DOWN, DOWN, RIGHT, ENTER]);
+
+    let setup = menu.model();
+    assert_eq!((setup.robot_speed, setup.best_of), (Speed::nearest(3.1), BestOf::ALL[2]));
+    assert_eq!((setup.generator, setup.loops.percent()), (Generator::Kruskal, 10));
+    assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
+    assert!(setup.movement.auto_run && setup.robot == RobotKind::Explorer);
+    assert_eq!(menu.actions(), [menu::draw::Action::Play]);
+}
+
+#[test]
+fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1-played/replays/0e81972c16ff0f.replay");
+    let progress = Progress {
+        best_of: BestOf::THREE,
+        winners: vec![],
+        show_plans: false,
+        must_finish: false,
+        fog: false,
+        rival_speed: None,
+    };
+    let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
+    let (mut state, saves) = (menu::draw::Menu::default(), [save.clone(), save]);
+    let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
+        let lobby =
+            menu::draw::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &saves };
+        menu::draw::show(page, &mut state, setup, &lobby)
+    });
+    assert_eq!(menu.click(&["Discard"]).actions(), []);
+    assert_eq!(
+        menu.keys(&[ENTER, ENTER]).actions(),
+        [menu::draw::Action::DiscardSuspended, menu::draw::Action::Continue]
+    );
+}
+
+#[test]
+fn a_click_within_one_frame_focuses_a_text_field() {
+    let mut menu = main_menu();
+    let seed = menu.click(&["More options"]).harness.get_all_by_role(Role::TextInput).next().unwrap().rect().center();
+    let button = |pressed| Event::PointerButton {
+        pos: seed,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    menu.harness.input_mut().events.extend([Event::PointerMoved(seed), button(true), button(false)]);
+    menu.harness.run_steps(3);
+    assert_eq!(menu.type_text("tap").model().seed, "tap");
+}
+
+#[test]
+fn a_size_that_is_typed_wrong_does_not_start_a_match() {
+    let mut menu = main_menu();
+    menu.click(&["More options"]).keys(&[DOWN, DOWN, DOWN]).type_text("000").keys(&[ENTER]);
+    assert_eq!(menu.actions(), []);
+}
+
+#[test]
+fn the_mouse_alone_works_the_menu() {
+    let mut menu = main_menu();
+    menu.click(&[
+        "Sprint",
+        "Large",
+        "7",
+        "More options",
+        "Wilson",
+        "Main options",
+        "Sprint",
+        "Large",
+        "Play ↵",
+        "Quit",
+    ]);
+
+    let setup = menu.model();
+    assert_eq!((setup.robot_speed, setup.size, setup.best_of), (Speed::SPRINT, Size::LARGE, BestOf::ALL[3]));
+    assert_eq!(setup.generator, Generator::Wilson);
+    assert_eq!(menu.actions(), [menu::draw::Action::Play, menu::draw::Action::Quit]);
+}
+
+#[test]
+fn the_pause_screen_works_by_keyboard_and_by_mouse() {
+    use pause::draw::Action::*;
+    let expected = [Resume, SetRobotSpeed(Speed::RUN), Restart, QuitToMenu];
+    assert_eq!(pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER]).actions(), expected);
+    assert_eq!(pause_screen().click(&["Resume", "Run", "Restart round", "Quit to menu"]).actions(), expected);
+    assert_eq!(pause_screen().keys(&[UP, Key::Escape]).actions(), [Resume]);
+}
+
+#[test]
+fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
+    let mut screen = Walk::new((), |page, ()| loading::draw::show(page, Step::Reading, Duration::ZERO).then_some(()));
+    assert_eq!(screen.keys(&[ENTER]).actions().len(), 0);
+    assert_eq!(screen.keys(&[Key::Escape]).click(&["Cancel"]).actions().len(), 2);
+}
+
+/// The Lab's screen, with its edits applied.
+fn lab_screen(example: Example) -> Walk<Document, lab::draw::Action> {
+    let mut drag = lab::Drag::default();
+    Walk::new(Document::new(Arc::new(example.maze()), None), move |page, document| {
+        let playback = &Playback::finished(Arc::clone(document.maze()));
+        let bench = lab::draw::Bench {
+            playback,
+            file_name: None,
+            has_unsaved_work: false,
+            is_playing: false,
+            pace: 4.0,
+            notice: None,
+        };
+        let mut other = None;
+        for action in lab::draw::show(page, &bench, &mut drag) {
+            match action {
+                lab::draw::Action::Edit(edits) => document.edit(&edits),
+                lab::draw::Action::EndStroke => document.end_stroke(),
+                lab::draw::Action::Undo => document.undo(),
+                action => other = Some(action),
+            }
+        }
+        other
+    })
+}
+
+#[test]
+fn the_mouse_draws_erases_and_drags_in_either_pane_of_the_lab() {
+    let left = |x: f32, y: f32| pos2(108.0 + 73.0 * x, 182.0 + 73.0 * y);
+    let right = |x, y| left(x, y) + Vec2::new(616.0, 0.0);
+    let picture =
+        |lab: &mut Walk<Document, _>| String::from_utf8(formats::write(lab.model().maze(), Format::Blocks)).unwrap();
+    let mut lab = lab_screen(Example::Textbook);
+    lab.drag(left(0.0, 0.0), left(4.0, 0.0))
+        .drag(right(3.0, 3.0), right(3.0, 2.0))
+        .drag(left(1.0, 2.0), left(0.0, 4.0));
+    assert_eq!(picture(lab.drag(right(5.0, 2.0), right(6.0, 1.0))), "#####..\n...#..G\n.......\n.......\nS......\n");
+    assert_eq!(picture(lab.click(&["Undo", "Undo", "Undo"])), "#####..\n...#...\n.S.#.G.\n...#...\n.......\n");
+}
+
+#[test]
+fn the_labs_playback_works_by_keyboard() {
+    use lab::draw::Action::*;
+    let mut lab = lab_screen(Example::Textbook);
+    lab.keys(&[Key::Space, RIGHT, ENTER, RIGHT, RIGHT, LEFT, DOWN, RIGHT, Key::Escape]);
+    assert_eq!(lab.actions(), [PlayOrPause, Seek(28), Seek(28), SetPace(8.0), Leave]);
+}
+
+#[test]
+fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
+    let mut sender = main_menu();
+    sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Copy"]);
+    let [menu::draw::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
+    let first_round = |setup: &MatchSetup| setup.solo_round(setup.first_seed());
+
+    let mut receiver = main_menu();
+    receiver.click(&["More options"]).keys(&[DOWN, DOWN, DOWN, DOWN]).type_text(&code[..22].to_lowercase());
+    assert_eq!(receiver.keys(&[ENTER]).actions(), [], "a code that is not whole starts nothing");
+    receiver.type_text(&code[22..]);
+    assert_eq!(first_round(receiver.model()), first_round(sender.model()));
+}
+
+#[test]
+fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
+    use menu::draw::Action::*;
+    let mut menu = main_menu();
+    menu.keys(&[DOWN, DOWN, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER]);
+    assert_eq!(
+        menu.actions(),
+        [Enter(Contest::Ladder), Enter(Contest::Daily(Daily::today())), OpenLab, OpenRecords, OpenSettings, Quit]
+    );
+}
+
+#[test]
+fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
+    let mut menu = main_menu();
+    let own = menu.click(&["Chase", "Sprint", "Large"]).model().clone();
+    let played = menu.click(&["For children"]).model().as_played();
+    assert_eq!((played.size, played.rival_speed(), played.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
+    assert_eq!(menu.click(&["For children: on"]).model().as_played(), own);
+    assert!(menu.keys(&[ENTER]).model().for_children && !menu.keys(&[ENTER]).model().for_children);
+}
+
+#[test]
+fn fog_suggests_the_explorer() {
+    let mut menu = main_menu();
+    let setup = menu.click(&["More options"]).keys(&[DOWN; 8]).keys(&[RIGHT]).model();
+    assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
+}
+
+fn settings_screen() -> Walk<Settings, ()> {
+    let mut editing = settings::draw::Editing::default();
+    Walk::new(Settings::default(), move |page, model| {
+        let pressed = page.ui.input(|input| input.key_pressed(Key::H)).then(|| "H".parse().unwrap());
+        settings::draw::show(page, model, &mut editing, pressed).then_some(())
+    })
+}
+
+#[test]
+fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
+    let mut screen = settings_screen();
+    let set = screen.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]).model();
+    assert_eq!((set.theme, set.language, set.ui_scale), (ThemeName::Light, Language::English, 85));
+    assert_eq!((set.reduced_motion, set.volume, set.muted), (true, 50, true));
+
+    let keys = &screen.keys(&[UP; 7]).keys(&[RIGHT, DOWN, ENTER, Key::H, DOWN, ENTER, Key::Escape]).model().keys;
+    assert_eq!((keys.conflict(Binding::Hint), keys.of(Binding::Left).to_string()), (Some(Binding::Up), "A".into()));
+    assert_eq!(screen.keys(&[Key::Escape]).actions(), [()]);
+}
+
+#[test]
+fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
+    let rounds: Vec<_> = (0..12).map(|_| finished_duel(Contest::Casual, Speed::JOG, 3.0)).collect();
+    let mut browsing = records::draw::Browsing::default();
+    let mut screen = Walk::new(rounds.clone(), move |page, rounds| records::draw::show(page, rounds, &mut browsing));
+    screen.keys(&[RIGHT, RIGHT, LEFT, LEFT, DOWN, ENTER, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER, Key::Escape]);
+    assert_eq!(
+        screen.actions(),
+        [
+            records::draw::Action::Watch(rounds[11].about.id),
+            records::draw::Action::Watch(rounds[1].about.id),
+            records::draw::Action::Leave
+        ]
+    );
+}
+
+#[test]
+fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_work() {
+    use replay::draw::Action::*;
+    let transport = replay::draw::Transport {
+        position: Ticks(600),
+        seeking: None,
+        length: Ticks(1200),
+        is_playing: true,
+        speed: 1.0,
+        can_race_ghost: true,
+    };
+    let mut screen = Walk::new(transport, |page, transport| replay::draw::show(page, transport).1);
+    screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, Key::Escape]);
+    assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, Leave]);
+    screen.harness.state_mut().0.seeking = Some(Ticks(900));
+    assert_eq!(screen.keys(&[Key::Escape]).actions().last(), Some(&StopSeeking));
+
+    let mut screen =
+        Walk::new(files::draw::Picker { recent: vec!["old.txt".into()], ..Default::default() }, files::draw::show);
+    assert_eq!(screen.type_text("new.txt").keys(&[ENTER]).model().path, "new.txt");
+    assert_eq!(screen.keys(&[DOWN, ENTER, DOWN, ENTER]).model().path, "old.txt");
+    assert_eq!(screen.actions(), [files::draw::Action::Look, files::draw::Action::Browse, files::draw::Action::Look]);
+
+    let mut screen = Walk::new((), |page, ()| lab::draw::ask_about_unsaved_work(page));
+    assert_eq!(
+        screen.keys(&[ENTER, RIGHT, ENTER, Key::Escape]).actions(),
+        [lab::draw::Unsaved::Save, lab::draw::Unsaved::Discard, lab::draw::Unsaved::Cancel]
+    );
+}
+
+#[test]
+fn a_screen_with_no_room_neither_panics_nor_acts() {
+    let mut lens = Lens::default();
+    lens.scale = 30.0;
+    let map = move |page: &mut Page, (): &mut ()| {
+        let bearings = minimap::Bearings {
+            size: Size::HUGE,
+            player: Cell::new(0, 0),
+            trail: &[],
+            others: vec![(Figure::Exit, Cell::new(49, 49))],
+        };
+        minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &bearings);
+        None::<()>
+    };
+    assert_eq!(Walk::new((), map).squeeze(), []);
+    assert_eq!(main_menu().squeeze(), []);
+    assert_eq!(pause_screen().squeeze(), []);
+    assert_eq!(lab_screen(Example::Walls).squeeze(), []);
+    assert_eq!(settings_screen().squeeze(), []);
+}
