@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::{Done, Draft, Folders, Notice, Profile, ReplayError, Store, replay_file::forge, *};
 use crate::{
-    game::{Recording, Round, Winner, tests::arena::Arena},
+    game::{Recording, Round, Winner, tests::test_round::TestRound},
     generate::Seed,
     lab::Example,
     maze::{Direction, Size, strategies::seeded},
@@ -129,15 +129,15 @@ fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_
     let mut setup = options.round(Seed::from_text("four seats"));
     setup.seats.insert(1, Seat::person(Movement { auto_run: true, ..Movement::default() }));
     setup.seats.push(Seat::robot(RobotKind::Explorer, Speed::SLOWEST));
-    let mut arena = Arena::new(setup);
-    arena.tap(1, Direction::East).tap(1, Direction::South).finish(0).wait(10.0).intend(1, Intent::Resign).wait(0.1);
-    let round = arena.resource::<Round>().clone();
+    let mut playing = TestRound::new(setup);
+    playing.tap(1, Direction::East).tap(1, Direction::South).finish(0).wait(10.0).intend(1, Intent::Resign).wait(0.1);
+    let round = playing.resource::<Round>().clone();
     let played = Replay {
         about: About { maze: Fingerprint::of(&round.maze), ..new_round().about },
         rival: options.rival(),
         round,
-        recording: Recording::of(arena.world()).unwrap(),
-        verdict: Some(arena.verdict()),
+        recording: Recording::of(playing.world()).unwrap(),
+        verdict: Some(playing.verdict()),
     };
     let home = TempDir::new().unwrap();
     open(&home).0.keep(played.clone(), RoundId::random(), None);

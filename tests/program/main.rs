@@ -6,6 +6,7 @@ mod corpus;
 mod desktop;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod endings;
+mod layers;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
 #[cfg(all(feature = "game", target_os = "linux"))]

@@ -1,6 +1,5 @@
 //! The real plugins without a window, driven by key messages and a hand-wound clock.
 
-mod chase;
 mod comfort;
 mod contests;
 mod devices;

@@ -1,63 +1,19 @@
-//! Each rule of movement, at 30, 60 and 240 frames a second.
+//! Keys become the same moves at 30, 60 and 240 frames a second.
 
 use bevy::{input::ButtonState, prelude::*};
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Finished, Mover, Steering, Viewpoint},
-    maze::Direction,
+    game::{Clock, Finished, Mover, Viewpoint},
     screens::round::Request,
-    setup::{MatchSetup, Ticks},
+    setup::Ticks,
 };
 
-const FIELD: &str = "
-    +-+-+-+-+-+-+-+-+-+-+-+-+
-    |S                      |
-    + + + + + + + + + + + + +
-    |                       |
-    + + + + + + + + + + + + +
-    |                       |
-    + + + + + + + + + + + + +
-    |                      G|
-    +-+-+-+-+-+-+-+-+-+-+-+-+";
-
-/// A corridor with one opening downwards, from its sixth cell.
-const SIDE_TURN: &str = "
-    +-+-+-+-+-+-+-+-+-+
-    |S                |
-    +-+-+-+-+-+ +-+-+-+
-    |         | |     |
-    +-+-+-+-+-+ +-+-+-+
-    |G                |
-    +-+-+-+-+-+-+-+-+-+";
-
-/// Three bends, then a fork at 0,2.
-const BENDS: &str = "
-    +-+-+-+
-    |S    |
-    +-+-+ +
-    |     |
-    + +-+-+
-    |     |
-    + +-+-+
-    |    G|
-    +-+-+-+";
-
 fn at_each_frame_rate(maze: &str, test: impl Fn(&mut Rig)) {
-    with_setup(&on_maze(maze), test);
-}
-
-fn with_setup(setup: &MatchSetup, test: impl Fn(&mut Rig)) {
     for rate in FRAME_RATES {
         eprintln!("at {rate} frames a second");
-        test(&mut Rig::racing(setup.clone(), rate));
+        test(&mut Rig::racing(on_maze(maze), rate));
     }
-}
-
-fn with_auto_run(maze: &str, test: impl Fn(&mut Rig)) {
-    let mut setup = on_maze(maze);
-    setup.movement.auto_run = true;
-    with_setup(&setup, test);
 }
 
 #[test]
@@ -115,19 +71,6 @@ fn running_lasts_through_a_turn() {
 }
 
 #[test]
-fn running_ends_when_no_key_has_been_held_for_a_tenth_of_a_second() {
-    at_each_frame_rate(FIELD, |rig| {
-        rig.press(RIGHT).wait(0.34).release(RIGHT).wait(0.14).press(DOWN).wait(0.18).release(DOWN).wait(1.0);
-        assert_eq!(rig.path(), "RRRD");
-    });
-}
-
-#[test]
-fn running_stops_at_a_wall_and_does_not_follow_the_bend() {
-    at_each_frame_rate(BENDS, |rig| assert_eq!(rig.press(RIGHT).wait(2.0).path(), "RR"));
-}
-
-#[test]
 fn a_key_held_through_the_countdown_runs_at_go_and_a_tap_in_it_does_nothing() {
     for rate in FRAME_RATES {
         let mut rig = Rig::new(on_maze(FIELD), rate);
@@ -135,14 +78,6 @@ fn a_key_held_through_the_countdown_runs_at_go_and_a_tap_in_it_does_nothing() {
         assert_eq!(rig.get::<Mover, Viewpoint>().step(), None);
         assert_eq!(rig.wait_for_go().wait(0.5).path(), "RRRRR");
     }
-}
-
-#[test]
-fn three_presses_wait_in_order_and_a_fourth_is_dropped() {
-    at_each_frame_rate(FIELD, |rig| {
-        rig.tap(&[RIGHT]).wait(0.04).tap(&[DOWN, DOWN, LEFT, UP]).wait(1.0);
-        assert_eq!(rig.path(), "RDDL");
-    });
 }
 
 #[test]
@@ -171,73 +106,11 @@ fn key_repeat_is_ignored() {
 }
 
 #[test]
-fn tapping_cannot_beat_the_running_speed() {
-    at_each_frame_rate(FIELD, |rig| {
-        for _ in 0..30 {
-            rig.tap(&[RIGHT, RIGHT]).wait(1.0 / 30.0);
-        }
-        assert_eq!(rig.path().len(), 10);
-    });
-}
-
-#[test]
-fn a_blocked_press_while_standing_bumps_and_is_gone() {
-    at_each_frame_rate(BENDS, |rig| {
-        rig.tap(&[DOWN]).wait(0.05);
-        assert_eq!(rig.get::<Steering, Viewpoint>().last_bump().map(|bump| bump.direction), Some(Direction::South));
-        assert_eq!(rig.tap(&[RIGHT, RIGHT]).wait(1.0).path(), "RR");
-    });
-}
-
-#[test]
-fn a_press_while_moving_is_tried_at_the_next_cell_only_and_delays_nothing() {
-    at_each_frame_rate(BENDS, |rig| {
-        assert_eq!(rig.tap(&[RIGHT, DOWN, RIGHT]).wait(0.2).path(), "RR");
-        assert_eq!(rig.wait(1.0).path(), "RR");
-        assert_eq!(rig.get::<Steering, Viewpoint>().last_bump(), None);
-    });
-}
-
-#[test]
-fn a_held_turn_takes_the_next_opening() {
-    at_each_frame_rate(SIDE_TURN, |rig| {
-        rig.press(RIGHT).wait(0.25).press(DOWN).wait(2.0);
-        assert_eq!(rig.path(), "RRRRRDDRRR");
-    });
-}
-
-#[test]
-fn of_two_opposite_keys_only_the_newer_counts() {
-    at_each_frame_rate(FIELD, |rig| {
-        assert_eq!(rig.press(RIGHT).wait(0.34).press(LEFT).wait(1.0).path(), "RRRLLL");
-        assert_eq!(rig.release(LEFT).wait(0.2).path(), "RRRLLLRR");
-    });
-}
-
-#[test]
 fn a_direction_stays_held_while_either_of_its_keys_is_down() {
     at_each_frame_rate(FIELD, |rig| {
         rig.press(RIGHT).wait(0.3).press(KeyCode::KeyD).release(RIGHT).wait(2.0);
         assert_eq!(rig.cell().x, 11);
     });
-}
-
-#[test]
-fn auto_run_follows_the_bends_to_the_next_fork_or_dead_end() {
-    with_auto_run(BENDS, |rig| {
-        assert_eq!(rig.tap(&[RIGHT]).wait(2.0).path(), "RRDLLD");
-        assert_eq!(rig.tap(&[RIGHT]).wait(2.0).path(), "RRDLLDRR");
-    });
-}
-
-#[test]
-fn with_auto_run_a_held_key_takes_forks_and_never_turns_round() {
-    with_auto_run(BENDS, |rig| assert_eq!(rig.press(RIGHT).wait(3.0).path(), "RRDLLDRR"));
-}
-
-#[test]
-fn with_auto_run_a_press_can_turn_round_in_a_corridor() {
-    with_auto_run(SIDE_TURN, |rig| assert_eq!(rig.tap(&[RIGHT]).wait(0.25).tap(&[LEFT]).wait(2.0).path(), "RRRLLL"));
 }
 
 #[test]

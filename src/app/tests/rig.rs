@@ -13,7 +13,7 @@ use bevy::{
     window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowFocused},
 };
 
-pub use crate::game::tests::arena::on_maze;
+pub use crate::game::tests::test_round::{FIELD, on_maze};
 use crate::{
     app,
     game::{Course, Mover, Outcome, Phase, Robot, Trail, Values, Viewpoint},

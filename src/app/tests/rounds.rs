@@ -1,15 +1,14 @@
 //! One round: how it is won, the robot's timing, pause and help.
 
 use bevy::prelude::*;
-use proptest::prelude::*;
 
 use super::rig::*;
 use crate::{
     game::{Clock, Conduct, Course, Finished, Outcome, Phase, Values, Viewpoint, Winner},
-    generate::{Generator, Loops},
-    maze::{Size, strategies},
+    generate::Generator,
+    maze::Size,
     screens::{Screen, round::Request},
-    setup::{MatchSetup, Speed, Ticks},
+    setup::{MatchSetup, Mode, Speed, Ticks},
     view::{Lens, Stage},
 };
 
@@ -36,14 +35,6 @@ fn the_player_wins_by_arriving_first() {
 }
 
 #[test]
-fn arriving_on_the_same_tick_is_a_draw() {
-    for rate in FRAME_RATES {
-        let mut rig = Rig::new(MatchSetup { robot_speed: Speed::PLAYER, ..on_maze(CORRIDOR) }, rate);
-        assert_eq!(rig.press(RIGHT).wait_for_outcome().winner, Winner::Draw);
-    }
-}
-
-#[test]
 fn after_a_loss_the_player_may_finish_and_the_result_stands() {
     let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::JOG, ..on_maze(CORRIDOR) }, 60);
     let outcome = rig.wait_for_outcome();
@@ -55,33 +46,6 @@ fn after_a_loss_the_player_may_finish_and_the_result_stands() {
 
     assert_eq!(*rig.finish().get::<Finished, Viewpoint>(), Finished(Ticks(288)));
     assert_eq!((*rig.resource::<Phase>(), *rig.resource::<Outcome>()), (Phase::Over, outcome));
-}
-
-#[test]
-fn the_robot_takes_moves_over_speed_seconds_within_a_tick() {
-    for (speed, rate) in [7.0, 2.65, 15.0].into_iter().zip(FRAME_RATES) {
-        let setup = MatchSetup { robot_speed: Speed::nearest(speed), seed: "timing".into(), ..default() };
-        let outcome = Rig::new(setup, rate).wait_for_outcome();
-        let late_by = outcome.time.seconds() - f64::from(outcome.rival_moves) / speed;
-        assert!((-1e-9..Ticks(1).seconds()).contains(&late_by), "{late_by} s late at {speed} cells a second");
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, ..strategies::seeded() })]
-
-    #[test]
-    fn the_robot_makes_as_many_moves_as_the_start_is_worth(
-        size in strategies::size(2),
-        generator in prop::sample::select(&Generator::ALL),
-        loops in 0.0..1.0,
-        seed in "[a-z]{6}",
-    ) {
-        let loops = Loops::new(loops).unwrap();
-        let mut rig = Rig::new(MatchSetup { size, generator, loops, seed, robot_speed: Speed::FASTEST, ..default() }, 5);
-        let value = rig.resource::<Values>().value(rig.resource::<Course>().start());
-        prop_assert_eq!(Some(-(rig.wait_for_outcome().rival_moves as i32)), value);
-    }
 }
 
 #[test]
@@ -172,4 +136,23 @@ fn a_million_goals_and_a_long_trail_cost_no_more_than_a_screenful() {
     let mut rig = Rig::racing(on_maze(&format!("S{}G", ".".repeat(2000))), 4);
     assert!(rig.press(RIGHT).wait(100.0).cell().x > 900);
     assert!((20..100).contains(&rig.shapes()));
+}
+
+#[test]
+fn showing_the_plans_draws_them_and_counts_as_help() {
+    let sprites = |show_plans| {
+        let mut rig = Rig::racing(
+            MatchSetup {
+                show_plans,
+                mode: Mode::Chase,
+                monsters: 1,
+                seed: "chase".into(),
+                ..on_maze("S..............G")
+            },
+            60,
+        );
+        assert_eq!(rig.wait(1.5).resource::<Conduct>().assisted, show_plans);
+        rig.shapes()
+    };
+    assert!(sprites(true) > sprites(false) + 3);
 }

@@ -1,7 +1,10 @@
 //! The rules on the `game` plugin alone, a tick at a time.
 
-pub mod arena;
+mod chase;
 mod evader;
+mod movement;
 mod order;
+mod race;
 mod seats;
+pub mod test_round;
 mod tick_cost;

@@ -1,6 +1,6 @@
 //! Rounds with other seats than one person and one robot.
 
-use super::arena::*;
+use super::test_round::*;
 use crate::{
     game::{Lives, Mood, Phase, Rhythm, Winner},
     generate::Seed,
@@ -16,47 +16,47 @@ fn corridor(seats: &[Seat]) -> RoundSetup {
     RoundSetup { seats: seats.into(), ..on_maze("S....G").round(Seed(0)) }
 }
 
-fn places(arena: &Arena) -> Vec<Option<usize>> {
-    let verdict = arena.verdict();
+fn places(round: &TestRound) -> Vec<Option<usize>> {
+    let verdict = round.verdict();
     verdict.seats.iter().map(|&seat| verdict.place_of(seat)).collect()
 }
 
 #[test]
 fn the_first_person_home_decides_the_round_and_it_goes_on_until_every_person_is_done() {
     let robots = [Seat::robot(RobotKind::Oracle, Speed::SPRINT), Seat::robot(RobotKind::Explorer, Speed::SLOWEST)];
-    let mut arena = Arena::new(corridor(&[[person(), person()], robots].concat()));
-    let outcome = arena.finish(1).wait_for_outcome();
+    let mut round = TestRound::new(corridor(&[[person(), person()], robots].concat()));
+    let outcome = round.finish(1).wait_for_outcome();
     assert_eq!((outcome.winner, outcome.time, outcome.moves), (Winner::Player, Ticks(60), [0, 5, 2, 0]));
-    assert_eq!(*arena.wait(1.0).resource::<Phase>(), Phase::Overtime);
+    assert_eq!(*round.wait(1.0).resource::<Phase>(), Phase::Overtime);
 
-    assert_eq!(*arena.finish(0).resource::<Phase>(), Phase::Over);
-    assert_eq!(places(&arena), [Some(3), Some(1), Some(2), None]);
-    assert_eq!(arena.verdict().outcome, outcome);
+    assert_eq!(*round.finish(0).resource::<Phase>(), Phase::Over);
+    assert_eq!(places(&round), [Some(3), Some(1), Some(2), None]);
+    assert_eq!(round.verdict().outcome, outcome);
 }
 
 #[test]
 fn people_who_arrive_together_share_a_place_and_it_is_no_draw() {
-    let mut arena = Arena::new(corridor(&[person(), person()]));
-    arena.intend(0, Intent::Press(Direction::East)).intend(1, Intent::Press(Direction::East));
-    assert_eq!(arena.wait_for_outcome().winner, Winner::Player);
-    assert_eq!(places(&arena), [Some(1), Some(1)]);
+    let mut round = TestRound::new(corridor(&[person(), person()]));
+    round.intend(0, Intent::Press(Direction::East)).intend(1, Intent::Press(Direction::East));
+    assert_eq!(round.wait_for_outcome().winner, Winner::Player);
+    assert_eq!(places(&round), [Some(1), Some(1)]);
 }
 
 #[test]
 fn one_who_gives_up_stops_and_the_round_is_lost_when_all_have() {
-    let mut arena = Arena::new(corridor(&[person(), person()]));
-    arena.intend(0, Intent::Resign).wait(0.1).tap(0, Direction::East).wait(1.0);
-    assert_eq!((arena.mover(0).moves(), *arena.resource::<Phase>()), (0, Phase::Racing));
-    assert_eq!(arena.intend(1, Intent::Resign).wait_for_outcome().winner, Winner::Robot);
+    let mut round = TestRound::new(corridor(&[person(), person()]));
+    round.intend(0, Intent::Resign).wait(0.1).tap(0, Direction::East).wait(1.0);
+    assert_eq!((round.mover(0).moves(), *round.resource::<Phase>()), (0, Phase::Racing));
+    assert_eq!(round.intend(1, Intent::Resign).wait_for_outcome().winner, Winner::Robot);
 }
 
 #[test]
 fn a_monster_hunts_the_nearest_person_and_the_lives_are_shared() {
     let chase = MatchSetup { mode: Mode::Chase, monsters: 1, ..on_maze("S..............G") }.round(Seed(0));
-    let mut arena = Arena::new(RoundSetup { seats: vec![person(), person()], ..chase });
-    arena.tap(1, Direction::East).wait_until(|world| world.resource::<Rhythm>().mood() == Mood::Hunting);
-    assert_eq!(*arena.wait_for_phase(Phase::Caught).resource::<Lives>(), Lives(2));
-    assert_eq!(arena.wait_for_phase(Phase::Racing).mover(1).cell().x, 0);
+    let mut round = TestRound::new(RoundSetup { seats: vec![person(), person()], ..chase });
+    round.tap(1, Direction::East).wait_until(|world| world.resource::<Rhythm>().mood() == Mood::Hunting);
+    assert_eq!(*round.wait_for_phase(Phase::Caught).resource::<Lives>(), Lives(2));
+    assert_eq!(round.wait_for_phase(Phase::Racing).mover(1).cell().x, 0);
 }
 
 #[test]

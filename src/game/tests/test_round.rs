@@ -6,10 +6,15 @@ use bevy::prelude::*;
 
 use crate::{
     formats,
-    game::{self, Course, Intents, Mover, Outcome, Phase, Round, Values, Verdict},
-    maze::Direction,
+    game::{self, Course, Intents, Mover, Outcome, Phase, Round, Trail, Values, Verdict, Viewpoint},
+    maze::{Cell, Direction},
     setup::{Intent, MatchSetup, RoundSetup, Speed, Ticks},
 };
+
+pub const UP: Direction = Direction::North;
+pub const DOWN: Direction = Direction::South;
+pub const LEFT: Direction = Direction::West;
+pub const RIGHT: Direction = Direction::East;
 
 /// A match on a drawn maze against the slowest robot.
 pub fn on_maze(text: &str) -> MatchSetup {
@@ -17,20 +22,24 @@ pub fn on_maze(text: &str) -> MatchSetup {
     MatchSetup { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
 }
 
-pub struct Arena {
+pub struct TestRound {
     app: App,
     seats: Vec<Entity>,
 }
 
-impl Arena {
+impl TestRound {
     /// Just after Go.
     pub fn new(setup: RoundSetup) -> Self {
         setup.check().unwrap();
         let mut app = App::new();
         let seats = game::start_round(app.add_plugins(game::plugin).world_mut(), Round::prepare(setup, drop));
-        let mut arena = Self { app, seats };
-        arena.wait_for_phase(Phase::Racing);
-        arena
+        let mut round = Self { app, seats };
+        round.wait_for_phase(Phase::Racing);
+        round
+    }
+
+    pub fn solo(options: MatchSetup) -> Self {
+        Self::new(options.round(options.first_seed()))
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -58,6 +67,38 @@ impl Arena {
         self.intend(seat, Intent::Press(direction)).intend(seat, Intent::Release(direction))
     }
 
+    /// This and the next four are about the first seat.
+    pub fn press(&mut self, direction: Direction) -> &mut Self {
+        self.intend(0, Intent::Press(direction))
+    }
+
+    pub fn release(&mut self, direction: Direction) -> &mut Self {
+        self.intend(0, Intent::Release(direction))
+    }
+
+    pub fn taps(&mut self, directions: &[Direction]) -> &mut Self {
+        directions.iter().fold(self, |round, &direction| round.tap(0, direction))
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.mover(0).cell()
+    }
+
+    /// The completed moves, as in `"RRD"`.
+    pub fn path(&mut self) -> String {
+        self.get::<Trail, Viewpoint>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
+    }
+
+    pub fn get<C: Component, Of: Component>(&mut self) -> &C {
+        let world = self.app.world_mut();
+        world.query_filtered::<&C, With<Of>>().single(world).unwrap()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
     /// Taps along the shortest route to the exit.
     pub fn finish(&mut self, seat: usize) -> &mut Self {
         while let Some(way) = self.resource::<Values>().best_move(self.resource::<Course>(), self.mover(seat).cell()) {
@@ -67,7 +108,11 @@ impl Arena {
     }
 
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
-        for _ in 0..Ticks::from_seconds(seconds).0 {
+        self.ticks(Ticks::from_seconds(seconds).0)
+    }
+
+    pub fn ticks(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
             game::run_tick(self.app.world_mut());
         }
         self
@@ -91,3 +136,15 @@ impl Arena {
         *self.wait_until(World::contains_resource::<Outcome>).resource()
     }
 }
+
+/// Twelve by four, with no wall inside.
+pub const FIELD: &str = "
+    +-+-+-+-+-+-+-+-+-+-+-+-+
+    |S                      |
+    + + + + + + + + + + + + +
+    |                       |
+    + + + + + + + + + + + + +
+    |                       |
+    + + + + + + + + + + + + +
+    |                      G|
+    +-+-+-+-+-+-+-+-+-+-+-+-+";
