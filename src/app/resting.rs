@@ -16,7 +16,7 @@ use crate::{
     game::Phase,
     input::Focus,
     matches::FastForward,
-    screens::{Screen, files::Choosing, lab::Lab},
+    screens::{Screen, files::FileChoice, lab::Lab},
 };
 
 /// Frames are drawn a step behind the game, and one action can take several to show.
@@ -60,13 +60,13 @@ fn is_in_motion(
     screen: Res<State<Screen>>,
     (phase, time): (Option<Res<Phase>>, Res<Time<Virtual>>),
     lab: Res<Lab>,
-    choosing: Option<Res<Choosing>>,
+    choice: Option<Res<FileChoice>>,
 ) -> bool {
     match **screen {
         Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
         Screen::Loading => true,
         Screen::Lab => lab.is_in_motion(),
-        Screen::Files => choosing.is_some_and(|choosing| choosing.is_browsing()),
+        Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),
         Screen::Menu | Screen::Records | Screen::Settings => false,
     }
 }

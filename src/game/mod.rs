@@ -8,9 +8,9 @@ mod clock;
 mod drivers;
 mod mover;
 mod race;
-mod recording;
 mod requests;
 mod round;
+mod round_log;
 mod seat;
 #[cfg(test)]
 pub mod tests;
@@ -26,9 +26,9 @@ pub(crate) use drivers::Explorer;
 pub use drivers::{Ghost, Intents, Person, Robot, Steering};
 pub use mover::{Mover, Trail};
 pub use race::Threat;
-pub use recording::{Recording, end_playback, keeps_its_time, play_back, rehearse, run_until};
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
+pub use round_log::{RoundLog, end_playback, keeps_its_time, play_back, rehearse, run_until};
 pub use seat::{Finished, MainRival, SeatNumber, Viewpoint};
 pub use verdict::{Outcome, SeatResult, Verdict, Winner};
 
@@ -51,9 +51,9 @@ pub fn plugin(app: &mut App) {
                 .chain(),
         );
     });
-    app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, recording::plugin, mover::plugin));
+    app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, round_log::plugin, mover::plugin));
     app.add_plugins((seat::plugin, verdict::plugin, race::plugin, chase::plugin));
-    let has_ticks_left = resource_exists::<Course>.and_then(not(recording::playback_has_ended));
+    let has_ticks_left = resource_exists::<Course>.and_then(not(round_log::playback_has_ended));
     app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }
 

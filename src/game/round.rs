@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Clock, Conduct, Key, MainRival, Outcome, Phase, SeatNumber, Viewpoint, chase, drivers, recording::Playback,
+    Clock, Conduct, Key, MainRival, Outcome, Phase, SeatNumber, Viewpoint, chase, drivers, round_log::Playback,
 };
 use crate::{
     generate::chase::Layout,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Announce, MatchStep, Series, ThisRound, announcing::Outbox, rounds};
 use crate::{
-    game::{Clock, Phase, Recording, Round, Verdict},
+    game::{Clock, Phase, Round, RoundLog, Verdict},
     records::{Progress, Record, Replay, RoundId},
     settings::Settings,
     setup::Ticks,
@@ -45,7 +45,7 @@ pub fn replay_so_far(world: &World) -> Option<Replay> {
     let mut rival = world.resource::<Series>().setup.rival();
     rival.speed = round.setup.rival_speed().unwrap_or(rival.speed);
     let about = **world.get_resource::<ThisRound>()?;
-    Some(Replay { about, rival, round, recording: Recording::of(world)?, verdict: Verdict::of(world) })
+    Some(Replay { about, rival, round, log: RoundLog::of(world)?, verdict: Verdict::of(world) })
 }
 
 /// The profile always has the match as of this frame, so a flush from any thread suspends it.

@@ -61,9 +61,9 @@ pub fn open_round(world: &mut World) {
     match world.remove_resource() {
         Some(Upcoming::Fresh(round)) => start_afresh(world, *round),
         Some(Upcoming::Resumed(replay)) => {
-            game::play_back(world, replay.round, &replay.recording);
+            game::play_back(world, replay.round, &replay.log);
             world.insert_resource(ThisRound(replay.about));
-            world.insert_resource(FastForward { to: replay.recording.length });
+            world.insert_resource(FastForward { to: replay.log.length });
             world.insert_resource(CatchingUp);
         }
         None => {}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{About, Record, RoundId};
 use crate::{
-    game::{self, Recording, Round, Verdict, Winner},
+    game::{self, Round, RoundLog, Verdict, Winner},
     setup::{BestOf, Objective, RivalChoice, Run, ShareCode, SoloRound, Speed},
 };
 
@@ -14,7 +14,7 @@ pub struct Replay {
     /// With the speed at Go.
     pub rival: RivalChoice,
     pub round: Round,
-    pub recording: Recording,
+    pub log: RoundLog,
     /// How it ended. `None` for a round that was suspended while undecided.
     pub verdict: Option<Verdict>,
 }
@@ -42,7 +42,7 @@ pub struct Progress {
 
 impl Suspended {
     pub fn rival_speed(&self) -> Speed {
-        let logged = self.replay.recording.logs[0].speeds().next_back().map(|(_, speed)| speed);
+        let logged = self.replay.log.people[0].speeds().next_back().map(|(_, speed)| speed);
         self.progress.rival_speed.or(logged).unwrap_or(self.replay.rival.speed)
     }
 }
@@ -55,7 +55,7 @@ impl Replay {
 
     /// `None` for a maze from a file, and for more people or rivals than a code can name.
     pub fn code(&self) -> Option<ShareCode> {
-        let is_solo = self.recording.logs.len() == 1 && self.round.setup.seats.len() <= 2;
+        let is_solo = self.log.people.len() == 1 && self.round.setup.seats.len() <= 2;
         ShareCode::of(&self.solo_round()).filter(|_| is_solo)
     }
 
@@ -78,12 +78,12 @@ impl Replay {
     pub fn as_ghost(&self) -> Option<Run> {
         let Objective::Race { .. } = self.round.setup.objective else { return None };
         let finish = self.verdict.as_ref()?.finish()?;
-        Some(Run { movement: self.round.setup.seats[0].movement()?, log: Arc::clone(&self.recording.logs[0]), finish })
+        Some(Run { movement: self.round.setup.seats[0].movement()?, log: Arc::clone(&self.log.people[0]), finish })
     }
 
     /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if a ghost's time is false.
     pub fn rerun(&self) -> Option<Verdict> {
         let has_true_rivals = self.round.setup.ghosts().all(|ghost| game::keeps_its_time(ghost, &self.round, |_| true));
-        game::rehearse(self.round.clone(), &self.recording, |_| true).filter(|_| has_true_rivals)
+        game::rehearse(self.round.clone(), &self.log, |_| true).filter(|_| has_true_rivals)
     }
 }

@@ -27,7 +27,7 @@ pub enum Screen {
     Records,
     Settings,
     Lab,
-    /// Choosing a file.
+    /// FileChoice a file.
     Files,
 }
 

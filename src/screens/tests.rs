@@ -97,9 +97,9 @@ impl<M: 'static, A: 'static> Walk<M, A> {
 fn main_menu() -> Walk<MatchSetup, menu::draw::Action> {
     let mut state = menu::draw::Menu::default();
     Walk::new(MatchSetup::default(), move |page, setup| {
-        let lobby =
-            menu::draw::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &[] };
-        menu::draw::show(page, &mut state, setup, &lobby)
+        let model =
+            menu::draw::MenuModel { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &[] };
+        menu::draw::show(page, &mut state, setup, &model)
     })
 }
 
@@ -155,9 +155,12 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
     let (mut state, saves) = (menu::draw::Menu::default(), [save.clone(), save]);
     let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
-        let lobby =
-            menu::draw::Lobby { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &saves };
-        menu::draw::show(page, &mut state, setup, &lobby)
+        let model = menu::draw::MenuModel {
+            ladder: Ladder::default(),
+            daily: Daily::on(Daily::today(), &[]),
+            suspended: &saves,
+        };
+        menu::draw::show(page, &mut state, setup, &model)
     });
     assert_eq!(menu.click(&["Discard"]).actions(), []);
     assert_eq!(
@@ -231,7 +234,7 @@ fn lab_screen(example: Example) -> Walk<Document, lab::draw::Action> {
     let mut drag = lab::Drag::default();
     Walk::new(Document::new(Arc::new(example.maze()), None), move |page, document| {
         let playback = &Playback::finished(Arc::clone(document.maze()));
-        let bench = lab::draw::Bench {
+        let model = lab::draw::LabModel {
             playback,
             file_name: None,
             has_unsaved_work: false,
@@ -240,7 +243,7 @@ fn lab_screen(example: Example) -> Walk<Document, lab::draw::Action> {
             notice: None,
         };
         let mut other = None;
-        for action in lab::draw::show(page, &bench, &mut drag) {
+        for action in lab::draw::show(page, &model, &mut drag) {
             match action {
                 lab::draw::Action::Edit(edits) => document.edit(&edits),
                 lab::draw::Action::EndStroke => document.end_stroke(),
@@ -355,7 +358,7 @@ fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
 #[test]
 fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_work() {
     use replay::draw::Action::*;
-    let transport = replay::draw::Transport {
+    let transport = replay::draw::ReplayModel {
         position: Ticks(600),
         seeking: None,
         length: Ticks(1200),

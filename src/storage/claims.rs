@@ -57,5 +57,5 @@ fn keeps_to_its_contest(replay: &Replay) -> bool {
         }
     };
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
-    replay.round.setup == expected && !replay.recording.logs[0].0.iter().any(is_forbidden)
+    replay.round.setup == expected && !replay.log.people[0].0.iter().any(is_forbidden)
 }

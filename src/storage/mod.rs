@@ -4,7 +4,7 @@ mod backlog;
 mod checksum;
 mod claims;
 mod database;
-mod desk;
+mod disk;
 mod drafts;
 mod folders;
 mod names;
@@ -24,8 +24,8 @@ use std::{collections::HashSet, path::PathBuf};
 
 use bevy::prelude::Resource;
 pub use database::Contents;
-pub use desk::Done;
-use desk::Files;
+pub use disk::Done;
+use disk::Files;
 pub use drafts::Draft;
 use drafts::Drafts;
 pub use folders::Folders;
@@ -91,7 +91,7 @@ impl Profile {
         let play = &mut self.writer.backlog().play;
         play.seen.push(maze);
         for save in self.suspended.iter_mut().filter(|save| save.replay.about.maze == maze) {
-            was_seen |= save.replay.recording.length >= Clock::COUNTDOWN;
+            was_seen |= save.replay.log.length >= Clock::COUNTDOWN;
             if save.replay.verdict.as_ref().is_none_or(|verdict| verdict.finish().is_none()) {
                 save.replay.about.maze_was_seen = true;
                 play.set_save(save.series, Some(save.clone()));

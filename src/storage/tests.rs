@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::{Done, Draft, Folders, Notice, Profile, ReplayError, Store, replay_file::forge, *};
 use crate::{
-    game::{Recording, Round, Winner, tests::test_round::TestRound},
+    game::{Round, RoundLog, Winner, tests::test_round::TestRound},
     generate::Seed,
     lab::Example,
     maze::{Direction, Size, strategies::seeded},
@@ -136,7 +136,7 @@ fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_
         about: About { maze: Fingerprint::of(&round.maze), ..new_round().about },
         rival: options.rival(),
         round,
-        recording: Recording::of(playing.world()).unwrap(),
+        log: RoundLog::of(playing.world()).unwrap(),
         verdict: Some(playing.verdict()),
     };
     let home = TempDir::new().unwrap();
@@ -144,7 +144,7 @@ fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_
 
     let profile = open(&home).0;
     let stored = Replay::load(&profile.replay_path(played.about.id).unwrap()).unwrap();
-    assert_eq!((&stored.round.setup, &stored.recording), (&played.round.setup, &played.recording));
+    assert_eq!((&stored.round.setup, &stored.log), (&played.round.setup, &played.log));
     assert_eq!(stored.rerun(), played.verdict);
     assert_eq!(profile.records, [played.record().unwrap()]);
     let racers = serde_json::to_value(profile.records[0].to_json(None).racers).unwrap();

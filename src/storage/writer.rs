@@ -10,7 +10,7 @@ use std::{
 use super::{
     Done, Notice,
     backlog::Backlog,
-    desk::{Desk, Files},
+    disk::{Disk, Files},
 };
 
 /// About this much play is lost if the process is killed.
@@ -29,16 +29,16 @@ pub struct Writer {
 struct Shared {
     backlog: Mutex<Backlog>,
     /// Held for as long as a write takes, so that writes keep their order.
-    desk: Mutex<Desk>,
+    disk: Mutex<Disk>,
     done: Mutex<Vec<Done>>,
 }
 
 impl Writer {
     pub(super) fn start(files: Option<Files>, notices: Vec<Notice>) -> Self {
-        let mut desk = Desk::default();
-        desk.files = files;
-        let done = desk.without_repeats(notices.into_iter().map(Done::Notice).collect());
-        let shared = Arc::new(Shared { backlog: Mutex::default(), desk: desk.into(), done: done.into() });
+        let mut disk = Disk::default();
+        disk.files = files;
+        let done = disk.without_repeats(notices.into_iter().map(Done::Notice).collect());
+        let shared = Arc::new(Shared { backlog: Mutex::default(), disk: disk.into(), done: done.into() });
         let while_in_use = Arc::downgrade(&shared);
         let worker = thread::spawn(move || {
             while let Some(rest) = while_in_use.upgrade().map(|shared| shared.write()) {
@@ -70,13 +70,13 @@ impl Writer {
 impl Shared {
     /// Returns how long the next write can wait.
     fn write(&self) -> Duration {
-        let mut desk = lock(&self.desk);
+        let mut disk = lock(&self.disk);
         let began = Instant::now();
         let mut backlog = mem::take(&mut *lock(&self.backlog));
-        let done = desk.write(&mut backlog);
+        let done = disk.write(&mut backlog);
         lock(&self.backlog).put_back(backlog);
         lock(&self.done).extend(done);
-        if desk.is_failing() { PERIOD_WHILE_FAILING } else { PERIOD.max(began.elapsed() * REST_TO_WORK) }
+        if disk.is_failing() { PERIOD_WHILE_FAILING } else { PERIOD.max(began.elapsed() * REST_TO_WORK) }
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Layer, Theme, ViewStep,
     strokes::Strokes,
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::{
     game::{Clock, Course, Key, Mover, Values, Viewpoint},
@@ -17,7 +17,7 @@ const HINT_LASTS: Ticks = Ticks::from_millis(2500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aids>();
-    let hint = (survey::clear::<Hint>, spawn_hint.run_if(|aids: Res<Aids>| aids.hint.is_some())).chain();
+    let hint = (visible::clear::<Hint>, spawn_hint.run_if(|aids: Res<Aids>| aids.hint.is_some())).chain();
     app.add_systems(Update, (expire_hint, hint.run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
 }
 
@@ -35,8 +35,8 @@ pub struct Aids {
 }
 
 impl Aids {
-    pub(super) fn is_stale(aids: Res<Self>, survey: Res<Survey>, theme: Res<Theme>) -> bool {
-        aids.is_changed() || survey::is_stale(survey, theme)
+    pub(super) fn is_stale(aids: Res<Self>, visible: Res<VisibleArea>, theme: Res<Theme>) -> bool {
+        aids.is_changed() || visible::is_stale(visible, theme)
     }
 }
 

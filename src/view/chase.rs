@@ -8,7 +8,7 @@ use super::{
     grid,
     motion::Place,
     strokes::Strokes,
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::{
     game::{Clock, Key, Monster, Mood, Mover, Planner, Rhythm},
@@ -20,7 +20,7 @@ const BLINK: u32 = 24;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_key);
-    let plans = (survey::clear::<PlanStroke>, draw_plans).chain().run_if(plans_are_stale);
+    let plans = (visible::clear::<PlanStroke>, draw_plans).chain().run_if(plans_are_stale);
     app.add_systems(Update, (lock_exits, show_moods, plans).run_if(resource_exists::<Rhythm>).in_set(ViewStep::Draw));
 }
 
@@ -60,7 +60,7 @@ fn show_moods(
 
 fn plans_are_stale(
     aids: Res<Aids>,
-    survey: Res<Survey>,
+    visible: Res<VisibleArea>,
     monsters: Query<(&Mover, &Planner)>,
     mut drawn: Local<Vec<[Option<Cell>; 2]>>,
 ) -> bool {
@@ -69,21 +69,21 @@ fn plans_are_stale(
         .filter(|_| aids.plans)
         .map(|(mover, plan)| [Some(mover.destination()), plan.route().next_back()]);
     let before = std::mem::replace(&mut *drawn, ends.collect());
-    before != *drawn || survey.is_changed()
+    before != *drawn || visible.is_changed()
 }
 
 fn draw_plans(
     mut commands: Commands,
-    (aids, survey, strokes, theme): (Res<Aids>, Res<Survey>, Res<Strokes>, Res<Theme>),
+    (aids, visible, strokes, theme): (Res<Aids>, Res<VisibleArea>, Res<Strokes>, Res<Theme>),
     monsters: Query<(&Monster, &Mover, &Planner)>,
 ) {
-    for (&monster, mover, planner) in monsters.iter().filter(|_| aids.plans && !survey.is_far) {
+    for (&monster, mover, planner) in monsters.iter().filter(|_| aids.plans && !visible.is_far) {
         let colour = theme.floor.mix(Figure::Monster(monster).colour(&theme), 0.6);
         // Each has a lane of its own, so that plans down one corridor can all be seen.
         let lane = Vec3::new(1.0, 1.0, 0.1) * [0.07, -0.07, 0.21, -0.21][monster as usize];
         let mut from = mover.destination();
         for to in planner.route() {
-            if let Some(direction) = Direction::between(from, to).filter(|_| survey.contains(to)) {
+            if let Some(direction) = Direction::between(from, to).filter(|_| visible.contains(to)) {
                 let (sprite, mut transform, scope) = strokes.one_move(from, direction, colour, Layer::RobotTrail);
                 transform.translation += lane;
                 transform.scale = Vec3::new(0.92, 0.5, 1.0);

@@ -5,7 +5,7 @@ use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 use super::{
     Figure, Layer, Lens, Theme, ViewStep, grid,
     motion::Place,
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::game::{Course, Explorer, Ghost, InRound, Mover, Person, Robot};
 use crate::maze::Direction;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Explorer, _>(|| Figure::Explorer);
     app.register_required_components_with::<Ghost, _>(|| Figure::Ghost);
     app.init_resource::<Portraits>();
-    let refresh = (survey::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(survey::is_stale);
+    let refresh = (visible::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(visible::is_stale);
     app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
 }
 
@@ -35,11 +35,11 @@ pub(super) struct ExitFlag;
 #[derive(Resource, Default)]
 struct Portraits(HashMap<(Figure, Option<Direction>), Handle<Image>>);
 
-fn spawn_exits(mut commands: Commands, course: Res<Course>, survey: Res<Survey>) {
-    let in_view = if survey.is_far {
-        grid::thin_out(course.goals(), survey.area)
+fn spawn_exits(mut commands: Commands, course: Res<Course>, visible: Res<VisibleArea>) {
+    let in_view = if visible.is_far {
+        grid::thin_out(course.goals(), visible.area)
     } else {
-        grid::cells(survey.area).filter(|&cell| course.is_goal(cell)).collect()
+        grid::cells(visible.area).filter(|&cell| course.is_goal(cell)).collect()
     };
     for goal in in_view {
         commands.spawn((ExitFlag, Place(grid::centre(goal))));
@@ -58,13 +58,13 @@ fn dress_figures(
     mut commands: Commands,
     mut portraits: ResMut<Portraits>,
     mut images: ResMut<Assets<Image>>,
-    (survey, theme): (Res<Survey>, Res<Theme>),
+    (visible, theme): (Res<VisibleArea>, Res<Theme>),
     figures: Query<(Entity, &Figure, Option<&Mover>, Option<&Sprite>)>,
 ) {
     for (entity, &figure, mover, sprite) in &figures {
         let facing = mover.and_then(Mover::heading);
         // At twice the size, filtering gives smooth edges wherever between pixels it stands.
-        let side = 2 * side_in_pixels(survey.scale) as u32;
+        let side = 2 * side_in_pixels(visible.scale) as u32;
         let draw = || images.add(figure.draw(&theme, side, 0.05, facing).into_image(ImageSampler::linear()));
         let image = portraits.0.entry((figure, facing)).or_insert_with(draw);
         if sprite.is_none_or(|sprite| sprite.image != *image) {

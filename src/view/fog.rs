@@ -4,7 +4,7 @@ use bevy::{image::ImageSampler, platform::collections::HashSet, prelude::*};
 
 use super::{
     Aids, Layer, Theme, ViewStep, sight,
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::{
     game::{Course, InRound, Mover, Phase, Trail, Viewpoint},
@@ -16,7 +16,7 @@ const LOOKS_BACK_PER_FRAME: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sight>();
-    let draw = (survey::clear::<Fog>, spawn_fog).chain().run_if(resource_changed::<Sight>.or_eager(survey::is_stale));
+    let draw = (visible::clear::<Fog>, spawn_fog).chain().run_if(resource_changed::<Sight>.or_eager(visible::is_stale));
     app.add_systems(Update, (look_around, draw, hide_rivals).chain().in_set(ViewStep::Draw));
 }
 
@@ -64,17 +64,17 @@ fn look_around(
 fn spawn_fog(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
-    (sight, survey, theme): (Res<Sight>, Res<Survey>, Res<Theme>),
+    (sight, visible, theme): (Res<Sight>, Res<VisibleArea>, Res<Theme>),
 ) {
     if sight.from.is_some() {
-        let picture = survey.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
+        let picture = visible.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
             (true, _) => [0; 4],
             (false, true) => theme.floor.with_opacity(REMEMBERED_OPACITY),
             (false, false) => theme.raised.rgba(),
         });
         let image = images.add(picture.into_image(ImageSampler::nearest()));
         let sprite = Sprite { image, custom_size: Some(Vec2::ONE), ..default() };
-        commands.spawn((Fog, sprite, Layer::Fog.covering(survey.area.as_rect())));
+        commands.spawn((Fog, sprite, Layer::Fog.covering(visible.area.as_rect())));
     }
 }
 

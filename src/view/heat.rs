@@ -7,7 +7,7 @@ use super::{
     backdrop::Floor,
     grid,
     opaque::{self, MosaicAssets},
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::game::{InRound, Values};
 
@@ -17,7 +17,7 @@ const SHADES: f32 = 32.0;
 const MOST_RUNS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (survey::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
+    let draw = (visible::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
     app.add_systems(Update, draw.run_if(Aids::is_stale).in_set(ViewStep::Draw));
 }
 
@@ -28,15 +28,15 @@ struct HeatMap;
 fn spawn_heat_map(
     mut commands: Commands,
     mut assets: MosaicAssets,
-    (survey, values, theme): (Res<Survey>, Res<Values>, Res<Theme>),
+    (visible, values, theme): (Res<VisibleArea>, Res<Values>, Res<Theme>),
 ) {
     let farthest = values.farthest().max(1) as f32;
     let shade = |distance: u32| theme.heat((distance as f32 / farthest * SHADES).round() / SHADES);
     let colour_of = |cell| Some(values.distance(cell).map_or(theme.floor, shade));
 
-    let runs = (!survey.is_far).then(|| grid::runs(survey.area, colour_of));
+    let runs = (!visible.is_far).then(|| grid::runs(visible.area, colour_of));
     let Some(runs) = runs.filter(|runs| runs.len() <= MOST_RUNS) else {
-        commands.spawn((HeatMap, survey.cover(survey.sample(colour_of), Layer::Heat, &mut assets)));
+        commands.spawn((HeatMap, visible.cover(visible.sample(colour_of), Layer::Heat, &mut assets)));
         return;
     };
     // The floor costs nothing to draw, so it stands in for the shade that there is most of.

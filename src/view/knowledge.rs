@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
     Aids, Layer, Theme, ViewStep, grid, opaque,
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
     walls,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>();
-    let forget = (survey::clear::<Known>, |mut shown: ResMut<Shown>| *shown = Shown::default()).run_if(Aids::is_stale);
+    let forget = (visible::clear::<Known>, |mut shown: ResMut<Shown>| *shown = Shown::default()).run_if(Aids::is_stale);
     app.add_systems(Update, (forget, show_known_walls).chain().in_set(ViewStep::Draw));
 }
 
@@ -33,21 +33,21 @@ type TheRival = (With<Explorer>, With<MainRival>);
 fn show_known_walls(
     mut commands: Commands,
     mut shown: ResMut<Shown>,
-    (course, survey, theme, aids): (Res<Course>, Res<Survey>, Res<Theme>, Res<Aids>),
+    (course, visible, theme, aids): (Res<Course>, Res<VisibleArea>, Res<Theme>, Res<Aids>),
     explorer: Single<(&Mover, &Trail), TheRival>,
 ) {
     let (mover, trail) = *explorer;
-    if !aids.plans || survey.is_far {
+    if !aids.plans || visible.is_far {
         return;
     }
     let stood_on =
         trail[std::mem::replace(&mut shown.moves, trail.len())..].iter().map(|&(cell, _)| cell).chain([mover.cell()]);
-    for cell in stood_on.filter(|&cell| survey.contains(cell) && shown.cells.insert(cell)) {
+    for cell in stood_on.filter(|&cell| visible.contains(cell) && shown.cells.insert(cell)) {
         let middle = grid::centre(cell);
         let tint = theme.floor.mix(theme.robot, 0.1);
         commands.spawn((Known, opaque::fill(Rect::from_center_size(middle, Vec2::ONE), tint, Layer::Known)));
         for side in Direction::ALL.into_iter().filter(|&side| !course.is_open(cell, side)).map(grid::unit) {
-            let wall = Rect::from_center_size(middle + side / 2.0, side.perp().abs() + walls::thickness(&survey));
+            let wall = Rect::from_center_size(middle + side / 2.0, side.perp().abs() + walls::thickness(&visible));
             commands.spawn((Known, opaque::fill(wall, theme.robot, Layer::KnownWalls)));
         }
     }

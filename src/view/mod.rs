@@ -19,9 +19,9 @@ mod opaque;
 mod route;
 mod sight;
 mod strokes;
-mod survey;
 mod theme;
 mod trails;
+mod visible;
 mod walls;
 
 pub use aids::Aids;
@@ -40,14 +40,14 @@ pub fn plugin(app: &mut App) {
     use ViewStep::*;
 
     app.init_resource::<Theme>().init_resource::<strokes::Strokes>();
-    let steps = (Place, Frame, (Survey, Draw).chain().run_if(Lens::is_aimed)).chain();
+    let steps = (Place, Frame, (Cull, Draw).chain().run_if(Lens::is_aimed)).chain();
     app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
     app.add_plugins((
         opaque::plugin,
         motion::plugin,
         backdrop::plugin,
         camera::plugin,
-        survey::plugin,
+        visible::plugin,
         walls::plugin,
         figures::plugin,
         trails::plugin,
@@ -72,7 +72,7 @@ enum ViewStep {
     /// Point the camera.
     Frame,
     /// See which cells are in view.
-    Survey,
+    Cull,
     Draw,
 }
 

@@ -6,12 +6,12 @@ use super::{
     Aids, Layer, Theme, ViewStep, grid,
     opaque::MosaicAssets,
     strokes::Strokes,
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::game::{Course, Values};
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (survey::clear::<ShortestRoute>, spawn_route.run_if(|aids: Res<Aids>| aids.route)).chain();
+    let draw = (visible::clear::<ShortestRoute>, spawn_route.run_if(|aids: Res<Aids>| aids.route)).chain();
     app.add_systems(Update, draw.run_if(Aids::is_stale).in_set(ViewStep::Draw));
 }
 
@@ -22,17 +22,17 @@ fn spawn_route(
     mut commands: Commands,
     mut assets: MosaicAssets,
     (course, values): (Res<Course>, Res<Values>),
-    (survey, strokes, theme): (Res<Survey>, Res<Strokes>, Res<Theme>),
+    (visible, strokes, theme): (Res<VisibleArea>, Res<Strokes>, Res<Theme>),
 ) {
-    let in_view = values.walk(&course, course.start()).filter(|&cell| survey.contains(cell));
-    if survey.is_far {
-        let per_cell = (survey.scale / 2.0).min(1.0);
-        let mut picture = survey.blank_picture(per_cell);
+    let in_view = values.walk(&course, course.start()).filter(|&cell| visible.contains(cell));
+    if visible.is_far {
+        let per_cell = (visible.scale / 2.0).min(1.0);
+        let mut picture = visible.blank_picture(per_cell);
         for cell in in_view {
-            picture.set(((grid::corner(cell) - survey.area.min).as_vec2() * per_cell).as_uvec2(), theme.route);
+            picture.set(((grid::corner(cell) - visible.area.min).as_vec2() * per_cell).as_uvec2(), theme.route);
         }
-        let layer = if survey.scale < 2.0 { Layer::Exit } else { Layer::Route };
-        commands.spawn((ShortestRoute, survey.cover(picture, layer, &mut assets)));
+        let layer = if visible.scale < 2.0 { Layer::Exit } else { Layer::Route };
+        commands.spawn((ShortestRoute, visible.cover(picture, layer, &mut assets)));
     } else {
         for (cell, direction) in in_view.filter_map(|cell| Some((cell, values.best_move(&course, cell)?))) {
             commands.spawn((ShortestRoute, strokes.one_move(cell, direction, theme.route, Layer::Route)));

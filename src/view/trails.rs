@@ -6,7 +6,7 @@ use super::{
     Figure, Layer, Rgb, Theme, ViewStep, grid,
     motion::Place,
     strokes::{self, Strokes},
-    survey::Survey,
+    visible::VisibleArea,
 };
 use crate::{
     game::{InRound, Lives, Mover, Phase, Trail},
@@ -73,10 +73,10 @@ fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
 
 fn extend_trails(
     mut commands: Commands,
-    (strokes, theme, phase, survey): (Res<Strokes>, Res<Theme>, Res<Phase>, Res<Survey>),
+    (strokes, theme, phase, visible): (Res<Strokes>, Res<Theme>, Res<Phase>, Res<VisibleArea>),
     mut racers: Query<(&Trail, &Figure, &mut DrawnTrail)>,
 ) {
-    let is_in_view = |&(cell, side): &Passage| survey.contains(cell) || survey.contains(cell.towards(side));
+    let is_in_view = |&(cell, side): &Passage| visible.contains(cell) || visible.contains(cell.towards(side));
     for (trail, &figure, mut drawn) in &mut racers {
         let mut outdated = Vec::new();
         for &(from, direction) in &trail[drawn.moves_drawn..] {
@@ -85,7 +85,7 @@ fn extend_trails(
             outdated.push(passage(from, direction));
         }
         drawn.moves_drawn = trail.len();
-        if theme.is_changed() || survey.is_changed() || drawn.emphasised != (*phase == Phase::Over) {
+        if theme.is_changed() || visible.is_changed() || drawn.emphasised != (*phase == Phase::Over) {
             drawn.emphasised = *phase == Phase::Over;
             drawn.sprites.drain().for_each(|(_, sprite)| commands.entity(sprite).despawn());
             outdated = drawn.headings.keys().copied().collect();

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Layer, Picture, Theme, ViewStep, grid,
     opaque::{self, MosaicAssets},
-    survey::{self, Survey},
+    visible::{self, VisibleArea},
 };
 use crate::game::{Course, InRound};
 
@@ -13,8 +13,8 @@ use crate::game::{Course, InRound};
 const THICKNESS: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (survey::clear::<Scenery>, spawn_walls).chain();
-    app.add_systems(Update, draw.run_if(survey::is_stale).in_set(ViewStep::Draw));
+    let draw = (visible::clear::<Scenery>, spawn_walls).chain();
+    app.add_systems(Update, draw.run_if(visible::is_stale).in_set(ViewStep::Draw));
 }
 
 #[derive(Component, Default)]
@@ -30,43 +30,43 @@ fn spawn_walls(
     mut commands: Commands,
     mut assets: MosaicAssets,
     course: Res<Course>,
-    survey: Res<Survey>,
+    visible: Res<VisibleArea>,
     theme: Res<Theme>,
 ) {
-    if survey.is_far {
-        let (picture, layer) = walls_from_afar(&course, &survey, &theme);
-        commands.spawn((Scenery, survey.cover(picture, layer, &mut assets)));
+    if visible.is_far {
+        let (picture, layer) = walls_from_afar(&course, &visible, &theme);
+        commands.spawn((Scenery, visible.cover(picture, layer, &mut assets)));
         return;
     }
-    for run in grid::block_runs(&course, survey.area).iter().map(URect::as_rect) {
+    for run in grid::block_runs(&course, visible.area).iter().map(URect::as_rect) {
         commands.spawn((Wall, opaque::fill(run, theme.block(), Layer::Blocks)));
     }
-    let thickness = thickness(&survey);
-    for run in grid::wall_runs(&course, survey.area) {
+    let thickness = thickness(&visible);
+    for run in grid::wall_runs(&course, visible.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
         commands.spawn((Wall, opaque::fill(rect, theme.wall, Layer::Walls)));
     }
 }
 
 /// In cells, and a whole number of pixels.
-pub(super) fn thickness(survey: &Survey) -> f32 {
-    (survey.scale * THICKNESS).round().max(1.0) / survey.scale
+pub(super) fn thickness(visible: &VisibleArea) -> f32 {
+    (visible.scale * THICKNESS).round().max(1.0) / visible.scale
 }
 
-fn walls_from_afar(course: &Course, survey: &Survey, theme: &Theme) -> (Picture, Layer) {
+fn walls_from_afar(course: &Course, visible: &VisibleArea, theme: &Theme) -> (Picture, Layer) {
     if course.is_made_of_blocks() {
-        return (survey.sample(|cell| course.is_block(cell).then(|| theme.block())), Layer::Blocks);
+        return (visible.sample(|cell| course.is_block(cell).then(|| theme.block())), Layer::Blocks);
     }
-    if survey.scale < 2.0 {
+    if visible.scale < 2.0 {
         // There is no room for lines, so a pixel shows how walled-in its cell is.
         let shades = [0.3, 0.22, 0.13, 0.06, 0.0].map(|share| theme.floor.mix(theme.wall, share));
-        return (survey.sample(|cell| Some(shades[course.exits(cell).len()])), Layer::Shading);
+        return (visible.sample(|cell| Some(shades[course.exits(cell).len()])), Layer::Shading);
     }
-    let side = survey.scale as u32;
-    let mut picture = survey.blank_picture(survey.scale);
+    let side = visible.scale as u32;
+    let mut picture = visible.blank_picture(visible.scale);
     let last = picture.size - 1;
-    for run in grid::wall_runs(course, survey.area) {
-        let [from, to] = [run.from, run.to].map(|corner| ((corner - survey.area.min) * side).min(last));
+    for run in grid::wall_runs(course, visible.area) {
+        let [from, to] = [run.from, run.to].map(|corner| ((corner - visible.area.min) * side).min(last));
         for pixel in grid::cells(URect { min: from, max: to + 1 }) {
             picture.set(grid::corner(pixel), theme.wall);
         }

@@ -10,7 +10,7 @@ use crate::{
     game::Round,
     screens::{
         Screen,
-        files::{Choosing, draw::Action},
+        files::{FileChoice, draw::Action},
         menu,
     },
     settings::Settings,
@@ -30,7 +30,7 @@ fn a_dropped_maze_is_previewed_played_and_remembered() {
     fs::write(&path, "[[0,0,0],[1,1,0]]").unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
 
-    let preview = drop_file(&mut rig, &path).resource::<Choosing>().picker.preview.as_ref().unwrap();
+    let preview = drop_file(&mut rig, &path).resource::<FileChoice>().picker.preview.as_ref().unwrap();
     assert_eq!((preview.maze.size().to_string(), preview.moves, preview.assumptions.len()), ("3x2".into(), Some(3), 2));
     assert_eq!(rig.act(Action::Confirm).act(menu::draw::Action::Play).resource::<Round>().shortest, 3);
     assert_eq!(drop_file(&mut rig, &path).screen(), Screen::Round, "a match is not interrupted");
@@ -46,7 +46,7 @@ fn a_bad_file_is_explained_and_changes_nothing() {
     fs::write(&path, "#####\n#S S#\n#####").unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
 
-    let problem = drop_file(&mut rig, &path).resource::<Choosing>().picker.problem.clone().unwrap();
+    let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
     assert!(problem.contains("twice.txt: line 2, column 4: two starts"), "{problem}");
     assert_eq!((rig.act(Action::Cancel).screen(), rig.resource::<Settings>()), (Screen::Menu, &Settings::default()));
 }

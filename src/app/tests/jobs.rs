@@ -13,7 +13,7 @@ use crate::{
     maze::Size,
     screens::{
         Screen,
-        files::{Choosing, PickFile, draw::Action},
+        files::{FileChoice, PickFile, draw::Action},
         loading::CancelJob,
         replay,
     },
@@ -61,7 +61,7 @@ fn a_large_file_is_previewed_in_the_background() {
     let mut rig = Rig::at_home(home.path(), 30);
     rig.be_impatient().act(PickFile::MazeToPlay).type_path(&path).act(Action::Look);
     assert_eq!(rig.screen(), Screen::Loading);
-    let picker = &rig.wait_for_screen(Screen::Files).resource::<Choosing>().picker;
+    let picker = &rig.wait_for_screen(Screen::Files).resource::<FileChoice>().picker;
     assert_eq!(picker.preview.as_ref().unwrap().moves, Some(1));
 }
 
@@ -97,7 +97,7 @@ fn a_match_that_is_still_catching_up_does_not_replace_its_save() {
     let left_at = Rig::at_home(home.path(), 10).begin(default()).wait(5.0).resource::<Clock>().total;
     let mut rig = Rig::at_home(home.path(), 10);
     assert!(rig.be_impatient().continue_match().resource::<Clock>().total < left_at);
-    assert_eq!(rig.resource::<Profile>().suspended[0].replay.recording.length, left_at);
+    assert_eq!(rig.resource::<Profile>().suspended[0].replay.log.length, left_at);
     assert_eq!(rig.wait(10.0).resource::<Clock>().total, left_at);
     assert!(rig.is_paused() && rig.events().is_empty());
 }

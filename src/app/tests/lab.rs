@@ -11,7 +11,7 @@ use crate::{
     maze::{Cell, Maze, Size},
     screens::{
         Screen,
-        files::{self, Choosing},
+        files::{self, FileChoice},
         lab::{
             Lab,
             draw::{Action, Unsaved},
@@ -35,7 +35,7 @@ impl Rig {
     }
 
     pub fn type_path(&mut self, path: &Path) -> &mut Self {
-        self.app.world_mut().resource_mut::<Choosing>().picker.path = path.display().to_string();
+        self.app.world_mut().resource_mut::<FileChoice>().picker.path = path.display().to_string();
         self
     }
 }
@@ -73,7 +73,7 @@ fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
     rig.act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
     assert_eq!((rig.screen(), fs::read_to_string(&path).unwrap()), (Screen::Files, "precious".into()));
     rig.type_path(&folder.path().join("missing/mine.txt")).act(files::draw::Action::Confirm);
-    assert!(rig.resource::<Choosing>().picker.problem.as_ref().unwrap().contains("cannot be written"));
+    assert!(rig.resource::<FileChoice>().picker.problem.as_ref().unwrap().contains("cannot be written"));
     rig.type_path(&path).act(files::draw::Action::Confirm).act(Action::Load(Example::Field));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
     assert_eq!(rig.lab_maze(), Example::Field.maze());

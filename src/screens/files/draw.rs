@@ -1,4 +1,4 @@
-//! Choosing a file to open or to save. A path can always be typed, since not every desktop has a dialog.
+//! FileChoice a file to open or to save. A path can always be typed, since not every desktop has a dialog.
 
 use std::{path::PathBuf, sync::Arc};
 

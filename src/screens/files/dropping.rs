@@ -4,7 +4,7 @@ use std::{mem, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Choosing, PickFile, draw::Action, work::ReplayRead};
+use super::{FileChoice, PickFile, draw::Action, work::ReplayRead};
 use crate::{
     jobs::{self, Step},
     matches::Series,
@@ -31,7 +31,7 @@ fn take_dropped_file(
     mut drops: MessageReader<FileDragAndDrop>,
     screen: Res<State<Screen>>,
     series: Option<Res<Series>>,
-    choosing: Option<Res<Choosing>>,
+    choice: Option<Res<FileChoice>>,
     words: Res<Words>,
     mut toasts: ResMut<Toasts>,
 ) {
@@ -41,7 +41,7 @@ fn take_dropped_file(
     });
     let Some(path) = dropped.last().cloned() else { return };
     let is_in_mid_match = series.is_some_and(|series| series.winner().is_none() || series.must_finish);
-    let is_for_the_lab = choosing.is_some_and(|choosing| choosing.purpose.asking_screen() == Screen::Lab);
+    let is_for_the_lab = choice.is_some_and(|choice| choice.purpose.asking_screen() == Screen::Lab);
     let purpose_as_a_maze = match **screen {
         Screen::Round if is_in_mid_match => return toasts.tell(words.get("drop-later")),
         Screen::Loading => return toasts.tell(words.get("drop-when-done")),
@@ -58,7 +58,7 @@ fn open_dropped_file(mut file: On<DroppedFileRead>, mut commands: Commands) {
     let is_a_maze = matches!(file.as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_)));
     let path = file.path.display().to_string();
     commands.trigger(if is_a_maze { file.purpose_as_a_maze.clone() } else { PickFile::Replay });
-    commands.queue(|world: &mut World| world.resource_mut::<Choosing>().picker.path = path);
+    commands.queue(|world: &mut World| world.resource_mut::<FileChoice>().picker.path = path);
     if is_a_maze {
         commands.trigger(Action::Look);
     } else {

@@ -1,4 +1,4 @@
-//! Choosing a maze or a replay to open, or a place to save. It tells whoever asked by an event.
+//! FileChoice a maze or a replay to open, or a place to save. It tells whoever asked by an event.
 
 pub mod draw;
 mod dropping;
@@ -59,7 +59,7 @@ pub struct MazeSaved {
 pub struct PickingCancelled;
 
 #[derive(Resource)]
-pub struct Choosing {
+pub struct FileChoice {
     purpose: PickFile,
     pub picker: Picker,
     dialog: Option<Task<Option<PathBuf>>>,
@@ -88,12 +88,12 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) 
         }
         PickFile::Replay => picker.wants_replay = true,
     }
-    commands.insert_resource(Choosing { purpose: purpose.clone(), picker, dialog: None, may_replace: None });
+    commands.insert_resource(FileChoice { purpose: purpose.clone(), picker, dialog: None, may_replace: None });
     commands.set_state(Screen::Files);
 }
 
-fn show(mut commands: Commands, mut screens: Screens, mut choosing: ResMut<Choosing>) {
-    if let Some(action) = screens.show("files", |page| draw::show(page, &mut choosing.picker)) {
+fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileChoice>) {
+    if let Some(action) = screens.show("files", |page| draw::show(page, &mut choice.picker)) {
         commands.trigger(action);
     }
 }
@@ -101,13 +101,13 @@ fn show(mut commands: Commands, mut screens: Screens, mut choosing: ResMut<Choos
 fn act(
     action: On<Action>,
     mut commands: Commands,
-    mut choosing: ResMut<Choosing>,
+    mut choice: ResMut<FileChoice>,
     mut settings: ResMut<Settings>,
     words: Res<Words>,
 ) {
-    let path = choosing.path();
-    match (&*action, choosing.purpose.clone()) {
-        (Action::Browse, _) => choosing.browse(),
+    let path = choice.path();
+    match (&*action, choice.purpose.clone()) {
+        (Action::Browse, _) => choice.browse(),
         (Action::Cancel, purpose) => {
             commands.set_state(purpose.asking_screen());
             commands.trigger(PickingCancelled);
@@ -115,18 +115,18 @@ fn act(
         (Action::Look | Action::Confirm, PickFile::Replay) => commands.queue(work::read_replay(path)),
         (Action::Look, _) => commands.queue(work::read_preview(path)),
         (Action::Confirm, PickFile::PlaceToSave(maze, _)) => {
-            if path.exists() && choosing.may_replace.replace(path.clone()).as_ref() != Some(&path) {
-                choosing.picker.problem = Some(words.get("file-exists"));
+            if path.exists() && choice.may_replace.replace(path.clone()).as_ref() != Some(&path) {
+                choice.picker.problem = Some(words.get("file-exists"));
                 return;
             }
-            let format = choosing.picker.format.unwrap_or(Format::native_to(&maze));
+            let format = choice.picker.format.unwrap_or(Format::native_to(&maze));
             commands.queue(work::save(maze, path, format));
         }
         (Action::Confirm, purpose) => {
-            let Some(preview) = &choosing.picker.preview else { return };
+            let Some(preview) = &choice.picker.preview else { return };
             settings.remember_file(std::path::absolute(&path).unwrap_or_default());
             if let (PickFile::MazeToPlay, Some(cause)) = (&purpose, &preview.unplayable) {
-                choosing.picker.problem = Some(words.why_unplayable(cause));
+                choice.picker.problem = Some(words.why_unplayable(cause));
                 return;
             }
             commands.set_state(purpose.asking_screen());
@@ -135,22 +135,22 @@ fn act(
     }
 }
 
-fn finish_browsing(mut commands: Commands, mut choosing: ResMut<Choosing>, words: Res<Words>) {
-    let Some(chosen) = choosing.dialog.as_mut().and_then(check_ready) else { return };
-    choosing.dialog = None;
+fn finish_browsing(mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+    let Some(chosen) = choice.dialog.as_mut().and_then(check_ready) else { return };
+    choice.dialog = None;
     let Some(path) = chosen else {
-        choosing.picker.problem = Some(words.get("nothing-browsed"));
+        choice.picker.problem = Some(words.get("nothing-browsed"));
         return;
     };
-    choosing.picker.path = path.display().to_string();
-    match choosing.purpose {
+    choice.picker.path = path.display().to_string();
+    match choice.purpose {
         // The dialog has already asked.
-        PickFile::PlaceToSave(..) => choosing.may_replace = Some(path),
+        PickFile::PlaceToSave(..) => choice.may_replace = Some(path),
         _ => commands.trigger(Action::Look),
     }
 }
 
-impl Choosing {
+impl FileChoice {
     pub fn is_browsing(&self) -> bool {
         self.dialog.is_some()
     }

@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Choosing, MazeSaved, draw::Preview};
+use super::{FileChoice, MazeSaved, draw::Preview};
 use crate::{
     formats::{self, Format, MazeFile, Overrides, ReadError},
     jobs::{self, Step},
@@ -71,35 +71,35 @@ fn look_at(path: &Path) -> Result<Preview, NoPreview> {
     Ok(Preview { maze, moves, assumptions, unplayable: race.check().err() })
 }
 
-fn show_preview(read: On<PreviewRead>, mut choosing: ResMut<Choosing>, words: Res<Words>) {
-    choosing.picker.preview = read.0.as_ref().ok().cloned();
-    choosing.picker.problem = match &read.0 {
+fn show_preview(read: On<PreviewRead>, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+    choice.picker.preview = read.0.as_ref().ok().cloned();
+    choice.picker.problem = match &read.0 {
         Ok(_) => None,
         Err(NoPreview::TooLarge) => Some(words.get("too-large")),
-        Err(NoPreview::Unreadable(error)) => Some(format!("{}: {error}", choosing.path().display())),
+        Err(NoPreview::Unreadable(error)) => Some(format!("{}: {error}", choice.path().display())),
     };
 }
 
-fn watch_replay(read: On<ReplayRead>, mut commands: Commands, mut choosing: ResMut<Choosing>, mut home: ResMut<Home>) {
+fn watch_replay(read: On<ReplayRead>, mut commands: Commands, mut choice: ResMut<FileChoice>, mut home: ResMut<Home>) {
     match &read.0 {
         Ok(replay) => {
             home.0 = Screen::Records;
             commands.trigger(WatchReplay(replay.clone()));
         }
-        Err(error) => choosing.picker.problem = Some(format!("{}: {error}", choosing.path().display())),
+        Err(error) => choice.picker.problem = Some(format!("{}: {error}", choice.path().display())),
     }
 }
 
-fn report_saving(written: On<MazeWritten>, mut commands: Commands, mut choosing: ResMut<Choosing>, words: Res<Words>) {
-    let path = choosing.path();
+fn report_saving(written: On<MazeWritten>, mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+    let path = choice.path();
     match &written.0 {
         &Ok(format) => {
-            commands.set_state(choosing.purpose.asking_screen());
+            commands.set_state(choice.purpose.asking_screen());
             commands.trigger(MazeSaved { path, format });
         }
         Err(error) => {
             let values = [("path", path.display().to_string().into()), ("cause", error.to_string().into())];
-            choosing.picker.problem = Some(words.with("cannot-write", values));
+            choice.picker.problem = Some(words.with("cannot-write", values));
         }
     }
 }

@@ -32,7 +32,7 @@ pub enum Action {
     Leave,
 }
 
-pub struct Bench<'a> {
+pub struct LabModel<'a> {
     pub playback: &'a Playback,
     pub file_name: Option<String>,
     pub has_unsaved_work: bool,
@@ -50,29 +50,29 @@ pub enum Unsaved {
     Cancel,
 }
 
-pub fn show(page: &mut Page, bench: &Bench, drag: &mut Drag) -> Vec<Action> {
+pub fn show(page: &mut Page, model: &LabModel, drag: &mut Drag) -> Vec<Action> {
     let mut actions = Vec::new();
     let mut room = page.rect().shrink2(vec2(24.0, 16.0));
     let (header, footer) = (room.cut_top(38.0), room.cut_bottom(42.0));
     let status = room.cut_bottom(34.0);
     // Playback comes first in the focus order, so that Space plays.
-    transport(page, room.cut_bottom(38.0), bench, &mut actions);
+    transport(page, room.cut_bottom(38.0), model, &mut actions);
 
-    let sketches = panes::show(page, room.shrink2(vec2(0.0, 14.0)), bench.playback);
-    pointer::edit(page, &sketches, bench.playback.maze(), drag, &mut actions);
-    if let Some(share) = bench.playback.progress().filter(|_| !bench.is_playing) {
+    let sketches = panes::show(page, room.shrink2(vec2(0.0, 14.0)), model.playback);
+    pointer::edit(page, &sketches, model.playback.maze(), drag, &mut actions);
+    if let Some(share) = model.playback.progress().filter(|_| !model.is_playing) {
         let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
         let button = Rect::from_center_size(status.center(), vec2(300.0, 28.0));
         if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
-            actions.push(Action::Seek(bench.playback.position()));
+            actions.push(Action::Seek(model.playback.position()));
         }
-    } else if let Some(notice) = bench.notice {
+    } else if let Some(notice) = model.notice {
         page.text(status, Align::Center, notice, Style::SMALL, page.theme.accent);
     } else {
         page.text(status, Align::Center, &page.words.get("lab-help"), Style::SMALL, page.theme.dim);
     }
-    bottom_tools(page, footer, bench.playback.maze().size(), &mut actions);
-    top_tools(page, header, bench, &mut actions);
+    bottom_tools(page, footer, model.playback.maze().size(), &mut actions);
+    top_tools(page, header, model, &mut actions);
 
     let command = Modifiers::COMMAND;
     let chords = [
@@ -100,9 +100,9 @@ pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
     page.buttons(room.cut_bottom(46.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(Unsaved::Cancel))
 }
 
-fn transport(page: &mut Page, mut row: Rect, bench: &Bench, actions: &mut Vec<Action>) {
-    let (position, length) = (bench.playback.position(), bench.playback.length());
-    let play = page.words.get(if bench.is_playing { "pause" } else { "play" });
+fn transport(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
+    let (position, length) = (model.playback.position(), model.playback.length());
+    let play = page.words.get(if model.is_playing { "pause" } else { "play" });
     if page.button(row.cut_left(96.0), &play, Emphasis::Primary) {
         actions.push(Action::PlayOrPause);
     }
@@ -117,13 +117,13 @@ fn transport(page: &mut Page, mut row: Rect, bench: &Bench, actions: &mut Vec<Ac
     page.fill(row, 10.0, page.theme.panel);
     actions.extend(page.slider(row, position as f64, 0.0..=length as f64, 1.0).map(|to| Action::Seek(to as usize)));
 
-    let pace = page.words.with("steps-a-second", [("count", bench.pace.round().into())]);
+    let pace = page.words.with("steps-a-second", [("count", model.pace.round().into())]);
     page.text(pace_room.cut_right(100.0), Align::Max, &pace, Style::SMALL, page.theme.text);
     page.fill(pace_room, 10.0, page.theme.panel);
-    actions.extend(page.slider(pace_room, bench.pace.log2(), PACES, 1.0).map(|power| Action::SetPace(power.exp2())));
+    actions.extend(page.slider(pace_room, model.pace.log2(), PACES, 1.0).map(|power| Action::SetPace(power.exp2())));
 }
 
-fn top_tools(page: &mut Page, mut row: Rect, bench: &Bench, actions: &mut Vec<Action>) {
+fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
     let examples = [
         ("example-textbook", Example::Textbook),
         ("example-field", Example::Field),
@@ -142,8 +142,8 @@ fn top_tools(page: &mut Page, mut row: Rect, bench: &Bench, actions: &mut Vec<Ac
     actions.extend(page.buttons(tools, &files).cloned());
 
     let title = page.text(row, Align::Min, &page.words.get("lab"), Style::HEADLINE, page.theme.text);
-    let unsaved = bench.has_unsaved_work.then(|| page.words.get("unsaved"));
-    let name: Vec<String> = bench.file_name.clone().into_iter().chain(unsaved).collect();
+    let unsaved = model.has_unsaved_work.then(|| page.words.get("unsaved"));
+    let name: Vec<String> = model.file_name.clone().into_iter().chain(unsaved).collect();
     let room = Rect::from_x_y_ranges(title.right() + 12.0..=row.right() - 8.0, row.y_range());
     page.text(room, Align::Min, &name.join(" · "), Style::SMALL, page.theme.dim);
 }

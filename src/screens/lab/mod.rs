@@ -9,7 +9,7 @@ use std::{path::PathBuf, sync::Arc, time::Instant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use draw::{Action, Bench};
+use draw::{Action, LabModel};
 pub use pointer::Drag;
 pub use unsaved::OnceSaved;
 
@@ -92,7 +92,7 @@ fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut drag: L
         }
         return;
     }
-    let bench = Bench {
+    let model = LabModel {
         playback: &lab.playback,
         file_name: lab.document.path().and_then(|path| path.file_name()).map(|name| name.display().to_string()),
         has_unsaved_work: lab.document.has_unsaved_work(),
@@ -100,7 +100,7 @@ fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut drag: L
         pace: lab.pace,
         notice: lab.notice.as_deref(),
     };
-    for action in screens.show("lab", |page| draw::show(page, &bench, &mut drag)) {
+    for action in screens.show("lab", |page| draw::show(page, &model, &mut drag)) {
         commands.trigger(action);
     }
 }

@@ -67,7 +67,7 @@ const CARDS: [(Card, &str); 7] = [
 ];
 
 /// What the menu needs from the player's records.
-pub struct Lobby<'a> {
+pub struct MenuModel<'a> {
     pub ladder: Ladder,
     pub daily: Daily,
     /// Oldest first.
@@ -86,22 +86,22 @@ impl Menu {
     }
 }
 
-pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, lobby: &Lobby) -> Option<Action> {
+pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &MenuModel) -> Option<Action> {
     let size = vec2((page.rect().width() - 56.0).min(1136.0), 606.0);
     let mut panel = Rect::from_center_size(page.rect().center(), size);
     let column = panel.cut_left(size.x * 0.317);
     panel.cut_left(size.x * 0.042);
     let before = setup.clone();
 
-    let from_column = choose_what(page, column, menu, setup, !lobby.suspended.is_empty());
+    let from_column = choose_what(page, column, menu, setup, !model.suspended.is_empty());
     let in_column = page.nav.focus() < page.nav.upcoming();
     page.fill(panel, 14.0, page.theme.panel);
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
     let from_panel = match menu.special {
         Some(Card::Lab) => lab_panel(page, room, menu),
-        Some(Card::Ladder) => panels::ladder(page, room, &lobby.ladder),
-        Some(Card::Daily) => panels::daily(page, room, &lobby.daily),
-        Some(Card::Continue) => panels::suspended(page, room, lobby.suspended, &mut menu.is_asking_to_discard),
+        Some(Card::Ladder) => panels::ladder(page, room, &model.ladder),
+        Some(Card::Daily) => panels::daily(page, room, &model.daily),
+        Some(Card::Continue) => panels::suspended(page, room, model.suspended, &mut menu.is_asking_to_discard),
         _ => match_panel::show(page, room, menu, setup),
     };
 

@@ -7,7 +7,7 @@ mod poster;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
-use draw::{Action, Lobby, Menu};
+use draw::{Action, Menu, MenuModel};
 
 use super::{
     CopyText, Home, Quit, Screen,
@@ -40,9 +40,12 @@ fn show(
     profile: Res<Profile>,
 ) {
     let records = &profile.records;
-    let lobby =
-        Lobby { ladder: Ladder::of(records), daily: Daily::on(Daily::today(), records), suspended: &profile.suspended };
-    if let Some(action) = screens.show("menu", |page| draw::show(page, &mut menu, &mut settings.options, &lobby)) {
+    let model = MenuModel {
+        ladder: Ladder::of(records),
+        daily: Daily::on(Daily::today(), records),
+        suspended: &profile.suspended,
+    };
+    if let Some(action) = screens.show("menu", |page| draw::show(page, &mut menu, &mut settings.options, &model)) {
         commands.trigger(action);
     }
 }

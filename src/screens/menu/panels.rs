@@ -103,7 +103,7 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
     let mut footer = room.cut_bottom(50.0);
     heading(page, &mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
     let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
-    let clock = replay.recording.length - Clock::COUNTDOWN;
+    let clock = replay.log.length - Clock::COUNTDOWN;
     let rival = match setup.ghosts().next() {
         Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
         None => (suspended.rival_speed().to_string(), "cells-a-second"),

@@ -22,7 +22,7 @@ pub enum Action {
     Leave,
 }
 
-pub struct Transport {
+pub struct ReplayModel {
     pub position: Ticks,
     /// Where the position is hurrying to.
     pub seeking: Option<Ticks>,
@@ -32,7 +32,7 @@ pub struct Transport {
     pub can_race_ghost: bool,
 }
 
-pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
+pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
     let mut room = page.rect();
     room.cut_top(hud::BAR_HEIGHT);
     let bar = room.cut_bottom(68.0);
@@ -40,7 +40,7 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     let mut row = bar.shrink2(vec2(26.0, 14.0));
     let ways_out = row.cut_right(260.0);
 
-    let toggle = if transport.is_playing {
+    let toggle = if model.is_playing {
         ("pause", Emphasis::Primary, Action::Pause)
     } else {
         ("play", Emphasis::Primary, Action::Play)
@@ -48,23 +48,20 @@ pub fn show(page: &mut Page, transport: &Transport) -> (Stage, Option<Action>) {
     let mut action = page.buttons(row.cut_left(100.0), &[toggle]);
     let speeds = row.cut_right(240.0).shrink2(vec2(14.0, 0.0));
     let first = Clock::COUNTDOWN.seconds();
-    let seconds = first..=transport.length.seconds().max(first + 0.5);
-    if let Some(to) = page.slider(
-        row.shrink2(vec2(14.0, 0.0)),
-        transport.seeking.unwrap_or(transport.position).seconds(),
-        seconds,
-        0.5,
-    ) {
+    let seconds = first..=model.length.seconds().max(first + 0.5);
+    if let Some(to) =
+        page.slider(row.shrink2(vec2(14.0, 0.0)), model.seeking.unwrap_or(model.position).seconds(), seconds, 0.5)
+    {
         action = Some(Action::Seek(Ticks::from_seconds(to)));
     }
-    let mut speed = transport.speed;
+    let mut speed = model.speed;
     if page.choices(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {
         action = Some(Action::SetSpeed(speed));
     }
     let buttons = [("race-ghost", Emphasis::Normal, Action::RaceGhost), ("back", Emphasis::Normal, Action::Leave)];
-    action = page.buttons(ways_out, &buttons[usize::from(!transport.can_race_ghost)..]).or(action);
-    if let Some(to) = transport.seeking {
-        let percent = 100 * u64::from(transport.position.0) / u64::from(to.0.max(1));
+    action = page.buttons(ways_out, &buttons[usize::from(!model.can_race_ghost)..]).or(action);
+    if let Some(to) = model.seeking {
+        let percent = 100 * u64::from(model.position.0) / u64::from(to.0.max(1));
         let label = page.words.with("seeking", [("percent", percent.into())]);
         let button = Rect::from_center_size(room.center_bottom() - vec2(0.0, 36.0), vec2(300.0, 42.0));
         if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {

@@ -4,7 +4,7 @@ pub mod draw;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use draw::{Action, Transport};
+use draw::{Action, ReplayModel};
 
 use super::{
     Home, Screen, WatchReplay,
@@ -35,36 +35,36 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Deref)]
-struct Watching(Replay);
+struct WatchedReplay(Replay);
 
 fn open(watch: On<WatchReplay>, mut commands: Commands, mut profile: ResMut<Profile>) {
     let replay = &watch.0;
     profile.see(replay.about.maze);
     commands.insert_resource(Series::around(replay));
-    commands.insert_resource(Watching(replay.clone()));
+    commands.insert_resource(WatchedReplay(replay.clone()));
     commands.set_state(Screen::Replay);
 }
 
-fn start(mut commands: Commands, watching: Res<Watching>) {
+fn start(mut commands: Commands, replay: Res<WatchedReplay>) {
     commands.insert_resource(Aids::default());
     commands.insert_resource(Zoom::default());
-    rewind(&mut commands, &watching);
-    hurry_to(&mut commands, &watching, Ticks::ZERO);
+    rewind(&mut commands, &replay);
+    hurry_to(&mut commands, &replay, Ticks::ZERO);
 }
 
 /// Nothing can be undone, so going back is starting again and running forwards.
 fn rewind(commands: &mut Commands, replay: &Replay) {
-    let Replay { round, recording, .. } = replay.clone();
-    commands.queue(move |world: &mut World| game::play_back(world, round, &recording));
+    let Replay { round, log, .. } = replay.clone();
+    commands.queue(move |world: &mut World| game::play_back(world, round, &log));
 }
 
 /// The countdown has nothing to show.
 fn hurry_to(commands: &mut Commands, replay: &Replay, tick: Ticks) {
-    commands.insert_resource(FastForward { to: tick.max(Clock::COUNTDOWN).min(replay.recording.length) });
+    commands.insert_resource(FastForward { to: tick.max(Clock::COUNTDOWN).min(replay.log.length) });
 }
 
-fn obey_shortcuts(mut commands: Commands, mut shortcuts: MessageReader<Shortcut>, watching: Res<Watching>) {
-    if shortcuts.read().any(|&shortcut| shortcut == Shortcut::Ghost) && watching.as_ghost().is_some() {
+fn obey_shortcuts(mut commands: Commands, mut shortcuts: MessageReader<Shortcut>, replay: Res<WatchedReplay>) {
+    if shortcuts.read().any(|&shortcut| shortcut == Shortcut::Ghost) && replay.as_ghost().is_some() {
         commands.trigger(Action::RaceGhost);
     }
 }
@@ -79,23 +79,23 @@ fn show(
     mut screens: Screens,
     mut stage: ResMut<Stage>,
     board: Scoreboard,
-    watching: Res<Watching>,
+    replay: Res<WatchedReplay>,
     time: Res<Time<Virtual>>,
     fast_forward: Option<Res<FastForward>>,
 ) {
     let hud = board.hud();
-    let length = watching.recording.length;
-    let transport = Transport {
+    let length = replay.log.length;
+    let model = ReplayModel {
         position: hud.clock.total,
         seeking: fast_forward.map(|fast_forward| fast_forward.to),
         length,
         is_playing: !time.is_paused() && hud.clock.total < length,
         speed: time.relative_speed(),
-        can_race_ghost: watching.as_ghost().is_some(),
+        can_race_ghost: replay.as_ghost().is_some(),
     };
     let (room, action) = screens.show("replay", |page| {
         hud::show_bar(page, &Hud { caption: page.words.get("replay"), ..hud });
-        draw::show(page, &transport)
+        draw::show(page, &model)
     });
     stage.set_if_neq(room);
     if let Some(action) = action {
@@ -107,7 +107,7 @@ fn act(
     action: On<Action>,
     mut commands: Commands,
     mut time: ResMut<Time<Virtual>>,
-    watching: Res<Watching>,
+    replay: Res<WatchedReplay>,
     clock: Res<Clock>,
     settings: Res<Settings>,
     home: Res<Home>,
@@ -115,7 +115,7 @@ fn act(
     match *action {
         Action::Pause => time.pause(),
         Action::Play => {
-            if clock.total >= watching.recording.length {
+            if clock.total >= replay.log.length {
                 commands.trigger(Action::Seek(Ticks::ZERO));
             }
             time.unpause();
@@ -123,13 +123,13 @@ fn act(
         Action::SetSpeed(speed) => time.set_relative_speed(speed),
         Action::Seek(tick) => {
             if tick < clock.total {
-                rewind(&mut commands, &watching);
+                rewind(&mut commands, &replay);
             }
-            hurry_to(&mut commands, &watching, tick);
+            hurry_to(&mut commands, &replay, tick);
         }
         Action::StopSeeking => commands.remove_resource::<FastForward>(),
         Action::RaceGhost => {
-            commands.trigger(RaceGhost { replay: watching.0.clone(), movement: settings.options.as_played().movement })
+            commands.trigger(RaceGhost { replay: replay.0.clone(), movement: settings.options.as_played().movement })
         }
         Action::Leave => commands.set_state(home.0),
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{About, Log, MODES, Maze, Movement, ROBOTS, Verdict, read_layout, read_length, read_speed, write_cells};
 use crate::{
-    game::{Clock, Recording, Round},
+    game::{Clock, Round, RoundLog},
     generate::Seed,
     records,
     setup::{MazeSource, Mode, RivalChoice, RoundSetup, Rules, ShareCode, SoloRound},
@@ -34,7 +34,7 @@ pub struct Replay {
 impl Replay {
     /// Nothing here is trusted.
     pub fn read(self) -> Result<records::Replay, ReplayError> {
-        let recording = Recording { length: read_length(self.ticks)?, logs: vec![self.intents.read()?] };
+        let log = RoundLog { length: read_length(self.ticks)?, people: vec![self.intents.read()?] };
         let mode = MODES.read(&self.mode)?;
         let maze = Arc::new(self.maze.read()?);
         let layout = read_layout(self.keys, self.dens, &maze, mode)?;
@@ -58,7 +58,7 @@ impl Replay {
             }
         }
         // The first release stored the speed from before the countdown.
-        if let Some((_, speed)) = recording.logs[0].speeds().rfind(|&(tick, _)| tick < Clock::COUNTDOWN) {
+        if let Some((_, speed)) = log.people[0].speeds().rfind(|&(tick, _)| tick < Clock::COUNTDOWN) {
             solo.rival.speed = speed;
         }
 
@@ -67,7 +67,7 @@ impl Replay {
         round.is_practice = self.practice;
         let robot = (mode != Mode::Chase).then_some(solo.rival.robot);
         let verdict = self.result.map(|result| result.read(robot, about.contest)).transpose()?;
-        Ok(records::Replay { about, rival: solo.rival, round, recording, verdict })
+        Ok(records::Replay { about, rival: solo.rival, round, log, verdict })
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
@@ -88,8 +88,8 @@ impl Replay {
             maze: Maze::write(maze),
             keys: write_cells(&layout.keys),
             dens: write_cells(&layout.dens),
-            ticks: replay.recording.length.0,
-            intents: Log::write(&replay.recording.logs[0]),
+            ticks: replay.log.length.0,
+            intents: Log::write(&replay.log.people[0]),
             result: match &replay.verdict {
                 Some(verdict) => Some(Verdict::write(verdict)?),
                 None => None,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ROBOTS, seat::Seat, verdict::Verdict};
 use crate::{
-    game::{Recording, Round},
+    game::{Round, RoundLog},
     generate::{self, Loops, Seed, chase::MOST_MONSTERS},
     records,
     setup::{self, MazeSource, RivalChoice, RoundSetup, Rules},
@@ -75,12 +75,12 @@ impl Replay {
         let mut round = Round::assemble(setup, maze, layout);
         round.is_practice = self.practice;
         let verdict = self.result.map(Verdict::read).transpose()?;
-        Ok(records::Replay { about: self.about.read(), rival, round, recording: Recording { logs, length }, verdict })
+        Ok(records::Replay { about: self.about.read(), rival, round, log: RoundLog { people: logs, length }, verdict })
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
         let Round { setup, maze, layout, is_practice, .. } = &replay.round;
-        let logs = &replay.recording.logs;
+        let logs = &replay.log.people;
         let seats = setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, logs.get(number)));
         Some(Self {
             about: v1::About::write(replay.about)?,
@@ -99,7 +99,7 @@ impl Replay {
             maze: v1::Maze::write(maze),
             keys: v1::write_cells(&layout.keys),
             dens: v1::write_cells(&layout.dens),
-            ticks: replay.recording.length.0,
+            ticks: replay.log.length.0,
             result: match &replay.verdict {
                 Some(verdict) => Some(Verdict::write(verdict)?),
                 None => None,

@@ -18,13 +18,13 @@ const CHUNK: u32 = 16;
 const MOST_CELLS_AS_ENTITIES: u32 = 6_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Survey>();
-    app.add_systems(Update, update_survey.in_set(ViewStep::Survey));
+    app.init_resource::<VisibleArea>();
+    app.add_systems(Update, find_visible_area.in_set(ViewStep::Cull));
 }
 
 /// Whatever is drawn from the maze is drawn again when this changes.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Survey {
+pub(super) struct VisibleArea {
     /// The chunks in view.
     pub area: URect,
     /// Pixels to a cell.
@@ -33,7 +33,7 @@ pub(super) struct Survey {
     pub is_far: bool,
 }
 
-impl Survey {
+impl VisibleArea {
     pub fn contains(&self, cell: Cell) -> bool {
         grid::corner(cell).cmpge(self.area.min).all() && grid::corner(cell).cmplt(self.area.max).all()
     }
@@ -63,15 +63,15 @@ impl Survey {
     }
 }
 
-fn update_survey(
-    mut survey: ResMut<Survey>,
+fn find_visible_area(
+    mut visible: ResMut<VisibleArea>,
     lens: Res<Lens>,
     course: Res<Course>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let in_view = lens.area_under(Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2()), &course);
-    let is_covered = survey.area.union(in_view) == survey.area;
-    if is_covered && survey.scale == lens.settled_scale && !course.is_changed() {
+    let is_covered = visible.area.union(in_view) == visible.area;
+    if is_covered && visible.scale == lens.settled_scale && !course.is_changed() {
         return;
     }
     let area = URect {
@@ -79,7 +79,7 @@ fn update_survey(
         max: ((in_view.max / CHUNK + 1) * CHUNK).min(grid::extent(course.size())),
     };
     let is_far = in_view.size().element_product() > MOST_CELLS_AS_ENTITIES && lens.settled_scale < 16.0;
-    *survey = Survey { area, scale: lens.settled_scale, is_far };
+    *visible = VisibleArea { area, scale: lens.settled_scale, is_far };
 }
 
 /// Despawns what was drawn with the marker `M`, so that the system after it can draw afresh.
@@ -90,6 +90,6 @@ pub(super) fn clear<M: Component>(mut commands: Commands, drawn: Query<Entity, W
 }
 
 /// Whether what is drawn from the maze is out of date.
-pub(super) fn is_stale(survey: Res<Survey>, theme: Res<Theme>) -> bool {
-    survey.is_changed() || theme.is_changed()
+pub(super) fn is_stale(visible: Res<VisibleArea>, theme: Res<Theme>) -> bool {
+    visible.is_changed() || theme.is_changed()
 }

@@ -26,14 +26,14 @@ pub(super) struct Files {
 }
 
 #[derive(Default)]
-pub(super) struct Desk {
+pub(super) struct Disk {
     /// `None` for a user with no home.
     pub files: Option<Files>,
     told: Vec<Notice>,
     is_failing: bool,
 }
 
-impl Desk {
+impl Disk {
     /// Leaves in `backlog` what is worth trying again.
     pub fn write(&mut self, backlog: &mut Backlog) -> Vec<Done> {
         let mut done = Vec::new();

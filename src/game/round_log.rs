@@ -15,9 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// With its round, this is all that is needed to play it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Recording {
+pub struct RoundLog {
     /// One for each person, in the order of their seats.
-    pub logs: Vec<Arc<Log>>,
+    pub people: Vec<Arc<Log>>,
     pub length: Ticks,
 }
 
@@ -30,22 +30,22 @@ pub(super) struct Playback {
     length: Ticks,
 }
 
-impl Recording {
+impl RoundLog {
     /// Of the round so far.
     pub fn of(world: &World) -> Option<Self> {
         let length = world.get_resource::<Clock>()?.total;
         let mut people = world.try_query::<(&SeatNumber, &Logged)>()?;
         let logs = people.iter(world).sort::<&SeatNumber>().map(|(_, logged)| Arc::new(logged.0.clone())).collect();
-        Some(Self { logs, length })
+        Some(Self { people: logs, length })
     }
 }
 
-/// Starts a round whose people follow `recording`.
-pub fn play_back(world: &mut World, round: Round, recording: &Recording) {
-    for (person, log) in start_round(world, round).into_iter().zip(&recording.logs) {
-        world.entity_mut(person).insert(Script::new(Arc::clone(log)));
+/// Starts a round whose people follow `log`.
+pub fn play_back(world: &mut World, round: Round, log: &RoundLog) {
+    for (person, own_log) in start_round(world, round).into_iter().zip(&log.people) {
+        world.entity_mut(person).insert(Script::new(Arc::clone(own_log)));
     }
-    world.insert_resource(Playback { length: recording.length });
+    world.insert_resource(Playback { length: log.length });
 }
 
 /// From here on, the people's intents come from outside again.
@@ -72,11 +72,11 @@ pub fn run_until(world: &mut World, total: Ticks, go_on: impl Fn(Ticks) -> bool)
 }
 
 /// Plays a recording in a world of its own, and gives its verdict. `go_on` is told what share is done, and may stop it.
-pub fn rehearse(round: Round, recording: &Recording, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
+pub fn rehearse(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
     let mut app = App::new();
     let world = app.add_plugins(super::plugin).world_mut();
-    play_back(world, round, recording);
-    run_until(world, recording.length, |played| go_on(played.0 as f32 / recording.length.0 as f32));
+    play_back(world, round, log);
+    run_until(world, log.length, |played| go_on(played.0 as f32 / log.length.0 as f32));
     Verdict::of(world)
 }
 
@@ -84,8 +84,8 @@ pub fn rehearse(round: Round, recording: &Recording, go_on: impl Fn(f32) -> bool
 pub fn keeps_its_time(run: &Run, round: &Round, go_on: impl Fn(f32) -> bool) -> bool {
     let mut alone = round.clone();
     alone.setup.seats = vec![Seat::person(run.movement)];
-    let recording = Recording { logs: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish };
-    rehearse(alone, &recording, go_on).is_some_and(|verdict| verdict.finish() == Some(run.finish))
+    let log = RoundLog { people: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish };
+    rehearse(alone, &log, go_on).is_some_and(|verdict| verdict.finish() == Some(run.finish))
 }
 
 pub(super) fn playback_has_ended(clock: Res<Clock>, playback: Option<Res<Playback>>) -> bool {
