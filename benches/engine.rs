@@ -63,7 +63,8 @@ fn generating_and_filling() {
 
     let ours = || ValueGrid::new(&maze);
     let peer = || reachable(&maze, maze.goals()[0]);
-    let (values, order) = (ours(), peer());
+    let values = ours();
+    let order = peer();
     assert!(order.len() == 1_000_000 && order.is_sorted_by_key(|&cell| -values.value(cell).unwrap()));
     compare("Value grid of that maze", "`bfs_reach`", peer, ours);
 }

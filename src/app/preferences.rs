@@ -24,8 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn obey_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    (mut settings, typing): (ResMut<Settings>, Res<Typing>),
-    (mut toasts, words): (ResMut<Toasts>, Res<Words>),
+    mut settings: ResMut<Settings>,
+    typing: Res<Typing>,
+    mut toasts: ResMut<Toasts>,
+    words: Res<Words>,
 ) {
     for shortcut in shortcuts.read() {
         match shortcut {
@@ -42,7 +44,8 @@ fn obey_shortcuts(
 
 fn apply(
     settings: Res<Settings>,
-    (mut theme, mut look): (ResMut<Theme>, ResMut<Look>),
+    mut theme: ResMut<Theme>,
+    mut look: ResMut<Look>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut theme_name: Local<Option<ThemeName>>,
 ) {

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::{
     camera::{CameraUpdateSystems, visibility::VisibilitySystems},
+    ecs::system::SystemParam,
     input::gamepad::GamepadEvent,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
@@ -58,7 +59,8 @@ struct AwakeUntil(Duration);
 
 fn is_in_motion(
     screen: Res<State<Screen>>,
-    (phase, time): (Option<Res<Phase>>, Res<Time<Virtual>>),
+    phase: Option<Res<Phase>>,
+    time: Res<Time<Virtual>>,
     lab: Res<Lab>,
     choice: Option<Res<FileChoice>>,
 ) -> bool {
@@ -83,21 +85,37 @@ fn wake_for(span: Duration) -> impl Fn(ResMut<AwakeUntil>, Res<Time<Real>>) {
     move |mut awake, time| awake.0 = awake.0.max(time.elapsed() + span)
 }
 
+#[derive(SystemParam)]
+struct Gamepads<'w, 's> {
+    connected: Query<'w, 's, (), With<Gamepad>>,
+    focus: Res<'w, Focus>,
+}
+
+impl Gamepads<'_, '_> {
+    fn can_be_used(&self) -> bool {
+        !self.connected.is_empty() && *self.focus != Focus::Elsewhere
+    }
+}
+
 fn choose_pace(
     mut winit: ResMut<WinitSettings>,
     mut camera: Single<&mut Camera>,
-    (awake, time, screen): (Res<AwakeUntil>, Res<Time<Real>>, Res<State<Screen>>),
-    (gamepads, focus): (Query<(), With<Gamepad>>, Res<Focus>),
+    awake: Res<AwakeUntil>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    gamepads: Gamepads,
     mut drawn_at: Local<Duration>,
 ) {
-    let (now, has_gamepad) = (time.elapsed(), !gamepads.is_empty() && *focus != Focus::Elsewhere);
+    let now = time.elapsed();
+    let has_gamepad = gamepads.can_be_used();
     let mode = match **screen {
         // Without a GPU, more frames would take the processor from the building.
         Screen::Loading => UpdateMode::reactive_low_power(POLL),
         _ if now < awake.0 => UpdateMode::Continuous,
         _ => UpdateMode::reactive_low_power(if has_gamepad { POLL } else { SLEEP }),
     };
-    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    winit.focused_mode = mode;
+    winit.unfocused_mode = mode;
 
     // Asking a gamepad needs no new picture. With no camera, the window keeps the one that it has.
     camera.is_active = now < awake.0 || !has_gamepad || now >= *drawn_at + SLEEP;

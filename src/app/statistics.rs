@@ -20,7 +20,7 @@ const SLOW: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Statistics>();
-    app.add_systems(Update, measure);
+    app.add_systems(Update, (switch, measure).chain());
     app.add_systems(First, note_beginning).add_systems(Last, log_if_slow);
 }
 
@@ -38,27 +38,40 @@ fn log_if_slow(began: Res<FrameBegan>, statistics: Res<Statistics>) {
     }
 }
 
-fn measure(
-    mut shortcuts: MessageReader<Shortcut>,
-    mut statistics: ResMut<Statistics>,
-    (time, frame, words, entities): (Res<Time<Real>>, Res<FrameCount>, Res<Words>, &Entities),
-    pace: Option<Res<WinitSettings>>,
-    (mut frames, mut spent): (Local<u32>, Local<Duration>),
-) {
+fn switch(mut shortcuts: MessageReader<Shortcut>, mut statistics: ResMut<Statistics>) {
     for _ in shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Statistics) {
         statistics.0 = statistics.0.take().xor(Some(String::new()));
     }
+}
+
+/// Since the figures were last shown.
+#[derive(Default)]
+struct Tally {
+    frames: u32,
+    spent: Duration,
+}
+
+fn measure(
+    mut statistics: ResMut<Statistics>,
+    mut tally: Local<Tally>,
+    time: Res<Time<Real>>,
+    frame: Res<FrameCount>,
+    words: Res<Words>,
+    entities: &Entities,
+    pace: Option<Res<WinitSettings>>,
+) {
     // A rest is no frame time.
     if pace.is_none_or(|pace| pace.focused_mode == UpdateMode::Continuous) {
-        (*frames, *spent) = (*frames + 1, *spent + time.delta());
+        tally.frames += 1;
+        tally.spent += time.delta();
     }
-    if let Some(line) = statistics.0.as_mut().filter(|line| *spent >= PERIOD || line.is_empty()) {
-        let (milliseconds, entities) =
-            (format!("{:.1}", spent.as_secs_f64() * 1000.0 / f64::from((*frames).max(1))), entities.count_spawned());
+    if let Some(line) = statistics.0.as_mut().filter(|line| tally.spent >= PERIOD || line.is_empty()) {
+        let milliseconds = format!("{:.1}", tally.spent.as_secs_f64() * 1000.0 / f64::from(tally.frames.max(1)));
+        let entities = entities.count_spawned();
         info!("frame={} frame_ms={milliseconds} entities={entities}", frame.0);
         *line = words.with("statistics", [("milliseconds", milliseconds.into()), ("entities", entities.into())]);
     }
-    if *spent >= PERIOD {
-        (*frames, *spent) = default();
+    if tally.spent >= PERIOD {
+        *tally = Tally::default();
     }
 }

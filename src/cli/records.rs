@@ -69,7 +69,8 @@ fn describe(record: &Record) -> String {
         Contest::Ladder => "Ladder".into(),
         Contest::Daily(_) => "Daily".into(),
     };
-    let (when, time) = (record.about.local_time(), outcome.time);
+    let when = record.about.local_time();
+    let time = outcome.time;
     let mut line =
         format!("{when}  {mode:6}  {rival:>13}  {result:4} at {time}  {}", record.code.as_deref().unwrap_or("-"));
     if let Some(finish) = record.verdict.finish().filter(|&finish| finish > time) {

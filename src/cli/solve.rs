@@ -40,7 +40,8 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
 type ValueRow = Vec<Option<i32>>;
 
 fn value_rows(maze: &Maze) -> Vec<ValueRow> {
-    let (values, size) = (ValueGrid::new(maze), maze.size());
+    let values = ValueGrid::new(maze);
+    let size = maze.size();
     (0..size.height()).map(|y| (0..size.width()).map(|x| values.value(Cell::new(x, y))).collect()).collect()
 }
 

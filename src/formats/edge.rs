@@ -33,7 +33,8 @@ impl Edge {
 
     /// `side` must face out of the maze.
     pub fn open(&mut self, cell: Cell, side: Direction) {
-        let (width, height) = (self.size.width(), self.size.height());
+        let width = self.size.width();
+        let height = self.size.height();
         let along = match side {
             Direction::North => cell.x,
             Direction::East => cell.y,
@@ -70,7 +71,8 @@ impl Edge {
 
     /// Where each side begins, in the order of [`Direction::ALL`], and where the last one ends.
     fn corners(&self) -> [usize; 5] {
-        let (width, height) = (self.size.width() as usize, self.size.height() as usize);
+        let width = self.size.width() as usize;
+        let height = self.size.height() as usize;
         [0, width, width + height, 2 * width + height, 2 * (width + height)]
     }
 

@@ -88,7 +88,9 @@ struct Entry {
 
 /// The first seven numbers of a line that has nothing else, and how many of them there are.
 fn numbers(line: Line) -> Option<([u32; 7], usize)> {
-    let (mut numbers, mut count, mut is_in_number) = ([0_u32; 7], 0, false);
+    let mut numbers = [0_u32; 7];
+    let mut count = 0;
+    let mut is_in_number = false;
     let mut characters = line.text.chars();
     while let Some(character) = characters.next() {
         let is_sign =

@@ -80,7 +80,8 @@ impl From<DecodingError> for ReadError {
 
 pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
     let raster = Raster::of(maze);
-    let (width, height) = (raster.width(), raster.height());
+    let width = raster.width();
+    let height = raster.height();
     let blocks = (0..height).flat_map(|y| (0..width).map(move |x| Cell::new(x, y)));
     let mut pixels: Vec<u8> =
         blocks.map(|block| if raster.is_wall(block) { Ink::Wall } else { Ink::Floor } as u8).collect();

@@ -38,7 +38,8 @@ impl<'a> Raster<'a> {
     /// The blocks that a route passes over.
     pub fn trace(self, route: &[Cell]) -> impl Iterator<Item = Cell> {
         let between = route.windows(2).map(move |pair| {
-            let (from, to) = (self.block_of(pair[0]), self.block_of(pair[1]));
+            let from = self.block_of(pair[0]);
+            let to = self.block_of(pair[1]);
             Cell::new(from.x.midpoint(to.x), from.y.midpoint(to.y))
         });
         route.iter().map(move |&cell| self.block_of(cell)).chain(between)

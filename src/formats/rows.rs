@@ -83,7 +83,8 @@ impl Alphabet {
 
     /// The first two runs of lines that could each be a maze.
     fn first_groups(&self, lines: &[Line]) -> (Option<Range<usize>>, Option<Range<usize>>) {
-        let (mut lone, mut tall) = (Vec::new(), Vec::new());
+        let mut lone = Vec::new();
+        let mut tall = Vec::new();
         let mut start = 0;
         while start < lines.len() && tall.len() < 2 {
             let mut end = start + 1;
@@ -118,7 +119,9 @@ impl Alphabet {
 
     fn is_row(&self, line: Line) -> bool {
         // "Bees" is all marks, and still a word.
-        let (mut letters, mut has_lower_case, mut has_vowel) = (0_usize, false, false);
+        let mut letters = 0_usize;
+        let mut has_lower_case = false;
+        let mut has_vowel = false;
         for character in line.text.chars() {
             if !self.is_own(character) {
                 return false;
@@ -130,7 +133,9 @@ impl Alphabet {
                     return false;
                 }
             } else {
-                (letters, has_lower_case, has_vowel) = (0, false, false);
+                letters = 0;
+                has_lower_case = false;
+                has_vowel = false;
             }
         }
         true

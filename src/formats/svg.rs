@@ -6,14 +6,19 @@ use super::marks;
 use crate::maze::{Cell, Direction, Maze};
 
 pub(super) fn write(maze: &Maze, route: &[Cell], title: &str) -> Vec<u8> {
-    let (width, height) = (maze.size().width(), maze.size().height());
-    let (page_width, page_height, title) = (width + 2, height + 2, escaped(title));
+    let width = maze.size().width();
+    let height = maze.size().height();
+    let page_width = width + 2;
+    let page_height = height + 2;
+    let title = escaped(title);
     let points: Vec<String> = route.iter().map(|cell| format!("{}.5,{}.5", cell.x, cell.y)).collect();
     let letter = |(cell, letter): (Cell, u8)| {
         format!(r#"<text x="{}.5" y="{}.72">{}</text>"#, cell.x, cell.y, char::from(letter))
     };
-    let (points, letters) = (points.join(" "), marks::to_write(maze, &[]).map(letter).collect::<String>());
-    let (blocks, walls) = (block_path(maze), wall_path(maze));
+    let points = points.join(" ");
+    let letters = marks::to_write(maze, &[]).map(letter).collect::<String>();
+    let blocks = block_path(maze);
+    let walls = wall_path(maze);
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {page_width} {page_height}">
@@ -46,7 +51,9 @@ fn block_path(maze: &Maze) -> String {
 }
 
 fn wall_path(maze: &Maze) -> String {
-    let (width, height, mut path) = (maze.size().width(), maze.size().height(), String::new());
+    let width = maze.size().width();
+    let height = maze.size().height();
+    let mut path = String::new();
     let is_wall = |x, y, side| !maze.is_made_of_blocks() && !maze.is_open(Cell::new(x, y), side);
     for y in 1..height {
         runs(width, |x| is_wall(x, y, Direction::North))

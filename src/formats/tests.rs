@@ -306,7 +306,8 @@ proptest! {
     #[test]
     fn a_png_has_the_walls_of_the_block_text_even_with_a_route_in_it(maze in any_maze()) {
         let route = astar(&maze, maze.start(), maze.goals());
-        let (picture, raster) = (read(&draw(&maze, route.as_ref(), "", Format::Png)).unwrap().maze, Raster::of(&maze));
+        let picture = read(&draw(&maze, route.as_ref(), "", Format::Png)).unwrap().maze;
+        let raster = Raster::of(&maze);
         prop_assert_eq!((picture.size().width(), picture.size().height()), (raster.width(), raster.height()));
         prop_assert!(picture.size().cells().all(|block| picture.is_block(block) == raster.is_wall(block)));
     }

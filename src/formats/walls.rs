@@ -70,7 +70,8 @@ fn is_fence(line: Line) -> bool {
     if !text.starts_with(is_post) {
         return false;
     }
-    let (mut posts, mut strays) = (0_usize, 0);
+    let mut posts = 0_usize;
+    let mut strays = 0;
     for character in text.chars() {
         posts += usize::from(is_post(character));
         strays += usize::from(!(matches!(character, '-' | '.') || is_post(character) || character.is_whitespace()));
@@ -91,7 +92,8 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize) -> Result<Vec<Row<'a>>, ReadEr
     }
     let is_solid = |fence: Line| fence.text.split_whitespace().nth(2).is_none();
     let mut rows = Vec::new();
-    let (mut fence, mut rest) = (lines[top], &lines[top + 1..]);
+    let mut fence = lines[top];
+    let mut rest = &lines[top + 1..];
     loop {
         let (cells, fence_below, after) = match *rest {
             [next, ..] if is_fence(next) && next.number == fence.number + 1 => {
@@ -106,7 +108,8 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize) -> Result<Vec<Row<'a>>, ReadEr
             _ => break,
         };
         rows.push(Row { cells, fence_below });
-        (fence, rest) = (fence_below, after);
+        fence = fence_below;
+        rest = after;
     }
     let next_fence = rest.iter().find(|&&line| is_fence(line) && line.text.contains('-'));
     match (rest, next_fence) {
@@ -151,7 +154,8 @@ impl Grid {
         if let Some((column, _)) = next.filter(|&(column, _)| column < self.left) {
             return Err(outside(column));
         }
-        let (mut x, mut offset) = (0, 0);
+        let mut x = 0;
+        let mut offset = 0;
         for column in self.left..self.end() {
             let glyph = next.filter(|&(at, _)| at == column);
             if glyph.is_some() {

@@ -72,7 +72,8 @@ impl Mover {
     /// Whether the two are within 0.6 of a cell. That is less than a wall keeps them apart, and more
     /// than they can close in a tick, so two that swap cells head-on always touch.
     pub(super) fn touches(&self, other: &Self) -> bool {
-        let ([x, y], [other_x, other_y]) = (self.position(), other.position());
+        let [x, y] = self.position();
+        let [other_x, other_y] = other.position();
         x.abs_diff(other_x) + y.abs_diff(other_y) < u64::from(Speed::PROGRESS_PER_CELL) * 6 / 10
     }
 

@@ -16,7 +16,9 @@ pub(super) fn scatter(size: Size, dice: &mut Dice) -> Maze {
             continue;
         }
         blocks[size.index(root)] = true;
-        let (mut before, mut tip, mut heading) = (root, root, Direction::ALL[dice.below(4)]);
+        let mut before = root;
+        let mut tip = root;
+        let mut heading = Direction::ALL[dice.below(4)];
         for _ in 0..2 + dice.below(LONGEST_OBSTACLE - 2) {
             let can_grow = |&side: &Direction| {
                 size.neighbour(tip, side).is_some_and(|next| {
@@ -26,7 +28,9 @@ pub(super) fn scatter(size: Size, dice: &mut Dice) -> Maze {
             };
             let first = if dice.below(4) == 0 { dice.below(4) } else { heading as usize };
             let Some(side) = (first..first + 4).map(|turn| Direction::ALL[turn % 4]).find(can_grow) else { break };
-            (before, tip, heading) = (tip, tip.towards(side), side);
+            before = tip;
+            tip = tip.towards(side);
+            heading = side;
             blocks[size.index(tip)] = true;
         }
     }

@@ -7,7 +7,8 @@ use super::{
 
 pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
     let mut here = plot.break_ground(dice);
-    let (mut way_back, mut depth) = (vec![0; plot.spot_count()], 0);
+    let mut way_back = vec![0; plot.spot_count()];
+    let mut depth = 0;
     loop {
         let choices = plot.sides(here, Ground::Fresh);
         if let Some(side) = dice.direction(choices) {

@@ -43,7 +43,9 @@ pub fn maze(recipe: &Recipe) -> Maze {
 
 /// Whether [`lay_out`] will succeed. It looks no farther from the start than it must, so it is quick on any maze.
 pub fn check_room(maze: &Maze, monsters: usize) -> Result<(), TooSmall> {
-    let (mut wave, mut free, mut far_enough) = (ValueWave::new(maze, &[maze.start()]), 0, 0);
+    let mut wave = ValueWave::new(maze, &[maze.start()]);
+    let mut free = 0;
+    let mut far_enough = 0;
     while free < KEYS + monsters || far_enough < monsters {
         let cell = wave.step(maze).ok_or(TooSmall(monsters))?;
         if cell != maze.start() && !maze.is_goal(cell) {

@@ -23,7 +23,8 @@ impl Circuits {
         let from_start = ValueGrid::towards(maze, &[maze.start()]);
         let mut circuits = Self { from_start, leaders: (0..count as u32).collect(), on_loop: vec![false; count] };
         for (cell, side) in inner_walls(maze).filter(|&(cell, side)| maze.is_open(cell, side)) {
-            let (tree, beyond) = (&circuits.from_start, cell.towards(side));
+            let tree = &circuits.from_start;
+            let beyond = cell.towards(side);
             let is_in_tree =
                 tree.best_move(maze, cell) == Some(side) || tree.best_move(maze, beyond) == Some(side.opposite());
             if !is_in_tree && tree.distance(cell).is_some() {
@@ -59,7 +60,8 @@ impl Circuits {
             let Some(up) = self.from_start.best_move(maze, ends[1]) else { break };
             let [child, parent] = [ends[1], ends[1].towards(up)].map(|cell| maze.size().index(cell));
             self.leaders[child] = parent as u32;
-            (self.on_loop[child], self.on_loop[parent]) = (true, true);
+            self.on_loop[child] = true;
+            self.on_loop[parent] = true;
             ends[1] = self.leader(maze, ends[1].towards(up));
         }
         were_apart

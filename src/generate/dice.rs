@@ -33,7 +33,8 @@ const BY_TWELFTHS: [[Direction; 12]; 16] = {
     let mut table = [[Direction::North; 12]; 16];
     let mut entry = 12;
     while entry < 16 * 12 {
-        let (set, twelfth): (usize, usize) = (entry / 12, entry % 12);
+        let set: usize = entry / 12;
+        let twelfth = entry % 12;
         let mut later_members = set;
         while (set ^ later_members).count_ones() < set.count_ones() * twelfth as u32 / 12 {
             later_members &= later_members - 1;

@@ -104,7 +104,9 @@ mod tests {
             loops in prop_oneof![Just(0.0), 0.0..=1.0],
         ) {
             let maze = maze(&Recipe { size, seed: Seed(seed), generator, loops: Loops::new(loops).unwrap() });
-            let (player, robot, exit) = (maze.start(), maze.robot_start().unwrap(), maze.goals()[0]);
+            let player = maze.start();
+            let robot = maze.robot_start().unwrap();
+            let exit = maze.goals()[0];
             let values = ValueGrid::new(&maze);
             prop_assert!(values.distance(player) > Some(2) && values.distance(player) == values.distance(robot));
 
@@ -112,7 +114,8 @@ mod tests {
                 let onward = |&cell: &Cell| maze.neighbours(cell).map(|(_, next)| next).filter(move |_| cell != exit);
                 pathfinding::prelude::bfs_reach(from, onward).collect()
             };
-            let (west, east) = (reach(player), reach(robot));
+            let west = reach(player);
+            let east = reach(robot);
             prop_assert_eq!(west.intersection(&east).collect::<Vec<_>>(), [&exit]);
             prop_assert_eq!(west.union(&east).count(), size.cells().filter(|&cell| !maze.is_block(cell)).count());
         }

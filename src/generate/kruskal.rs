@@ -34,8 +34,10 @@ pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
 }
 
 fn carve_in_bands(plot: &mut Plot, dice: &mut Dice, rows: usize) {
-    let (spots, row) = (plot.spot_count(), plot.beside(0, Direction::South));
-    let (mut parts, mut waiting) = (Parts::new(spots), Vec::new());
+    let spots = plot.spot_count();
+    let row = plot.beside(0, Direction::South);
+    let mut parts = Parts::new(spots);
+    let mut waiting = Vec::new();
     for first in (0..spots).step_by(rows * row) {
         let end = spots.min(first + rows * row);
         parts.mark_seam(end - row..spots.min(end + row));

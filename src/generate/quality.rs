@@ -20,7 +20,8 @@ pub(super) fn pick_a_good_race(mut candidate: impl FnMut() -> Maze) -> Maze {
         let maze = candidate();
         let its_shortfall = shortfall(&maze);
         if its_shortfall < least_shortfall {
-            (best, least_shortfall) = (maze, its_shortfall);
+            best = maze;
+            least_shortfall = its_shortfall;
         }
     }
     best

@@ -55,7 +55,8 @@ proptest! {
 
 #[test]
 fn the_default_maze_has_a_steady_length_and_real_choices() {
-    let (mut in_range, mut forks) = (0, Vec::new());
+    let mut in_range = 0;
+    let mut forks = Vec::new();
     for seed in 0..200 {
         let maze = Recipe::new(Size::MEDIUM, Seed::from_text(&seed.to_string())).generate();
         let route = ValueGrid::new(&maze).route(&maze, maze.start()).unwrap();
@@ -117,7 +118,8 @@ fn a_seed_gives_the_same_large_maze_in_every_release() {
 /// Share codes and the Daily depend on these as well.
 #[test]
 fn a_seed_gives_the_same_duel_and_chase_in_every_release() {
-    let (mut duels, mut chases) = (crc32fast::Hasher::new(), crc32fast::Hasher::new());
+    let mut duels = crc32fast::Hasher::new();
+    let mut chases = crc32fast::Hasher::new();
     for generator in Generator::ALL {
         for loops in [Loops::NONE, Loops::new(0.3).unwrap()] {
             let recipe = Recipe { generator, loops, ..Recipe::new(Size::MEDIUM, Seed::from_text("golden").next()) };

@@ -37,8 +37,10 @@ struct Pad {
 /// A gamepad reports to every program, so what is done with it in another is only kept track of.
 fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
-    (mut held, focus): (ResMut<Held>, Res<Focus>),
-    (mut shortcuts, mut menu): (MessageWriter<Shortcut>, MessageWriter<MenuKey>),
+    mut held: ResMut<Held>,
+    focus: Res<Focus>,
+    mut shortcuts: MessageWriter<Shortcut>,
+    mut menu: MessageWriter<MenuKey>,
     mut pads: Local<EntityHashMap<Pad>>,
 ) {
     for event in events.read() {
@@ -50,7 +52,8 @@ fn read_gamepads(
             }
             GamepadEvent::Connection(_) => {}
             GamepadEvent::Axis(moved) => {
-                let (stick, control) = (&mut pads.entry(moved.entity).or_default().stick, Control::Stick(moved.entity));
+                let stick = &mut pads.entry(moved.entity).or_default().stick;
+                let control = Control::Stick(moved.entity);
                 match moved.axis {
                     GamepadAxis::LeftStickX => stick.x = moved.value,
                     GamepadAxis::LeftStickY => stick.y = -moved.value,
@@ -62,7 +65,8 @@ fn read_gamepads(
                 }
             }
             GamepadEvent::Button(changed) => {
-                let (button, down) = (changed.button, &mut pads.entry(changed.entity).or_default().down);
+                let button = changed.button;
+                let down = &mut pads.entry(changed.entity).or_default().down;
                 let control = Control::Pad(changed.entity, button);
                 // A trigger reports each change of pressure, and only the first is a press.
                 let was_down = down.extract_if(.., |other| *other == button).count() > 0;

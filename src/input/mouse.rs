@@ -24,7 +24,9 @@ fn follow_pointer(
     mut held: ResMut<Held>,
     buttons: Res<ButtonInput<MouseButton>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (course, lens, stage): (Option<Res<Course>>, Res<Lens>, Res<Stage>),
+    course: Option<Res<Course>>,
+    lens: Res<Lens>,
+    stage: Res<Stage>,
     racer: Option<Single<&Mover, With<Controlled>>>,
 ) {
     let pointer = window

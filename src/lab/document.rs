@@ -80,7 +80,8 @@ impl Document {
     /// Call it once the maze has been written. Only a format that keeps everything counts; any other is an export.
     pub fn note_saved(&mut self, path: &Path, format: Format) {
         if format == Format::native_to(&self.maze) {
-            (self.saved, self.path) = (Some(Arc::clone(&self.maze)), Some(path.into()));
+            self.saved = Some(Arc::clone(&self.maze));
+            self.path = Some(path.into());
         }
     }
 }
@@ -129,7 +130,8 @@ mod tests {
     #[test]
     fn the_ends_stay_on_floor_and_apart() {
         let mut document = open(Example::Textbook);
-        let (start, goal) = (Cell::new(1, 2), Cell::new(5, 2));
+        let start = Cell::new(1, 2);
+        let goal = Cell::new(5, 2);
         for edit in [
             block(1, 2),
             Edit::MoveStart(Cell::new(3, 2)),

@@ -84,7 +84,8 @@ impl Playback {
             }
         }
         if self.position > self.length {
-            (self.length, self.wave_reach) = (self.position, self.wave.reach());
+            self.length = self.position;
+            self.wave_reach = self.wave.reach();
         }
     }
 

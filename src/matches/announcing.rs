@@ -43,7 +43,8 @@ impl Outbox {
         if let Some((MatchEvent::RoundFinished(report), waiting)) =
             self.0.iter_mut().find(|(_, waiting)| *waiting == Some(round))
         {
-            (report.replay, *waiting) = (replay.map(|path| path.to_string_lossy().into_owned()), None);
+            report.replay = replay.map(|path| path.to_string_lossy().into_owned());
+            *waiting = None;
         }
     }
 

@@ -54,7 +54,8 @@ pub(super) fn keep_round(world: &mut World, mut kept: Local<Option<Moment>>) {
         return;
     };
     let series = world.resource::<Series>();
-    let (id, progress) = (series.id, series.progress(*world.resource()));
+    let id = series.id;
+    let progress = series.progress(*world.resource());
     let now = Some(Moment { round: this_round.id, tick: clock.total, progress: progress.clone() });
     if *kept != now {
         *kept = now;
@@ -80,8 +81,10 @@ fn flush(profile: Res<Profile>) {
 
 fn hear_from_the_disk(
     mut commands: Commands,
-    (mut profile, words): (ResMut<Profile>, Res<Words>),
-    (mut outbox, mut toasts): (ResMut<Outbox>, ResMut<Toasts>),
+    mut profile: ResMut<Profile>,
+    words: Res<Words>,
+    mut outbox: ResMut<Outbox>,
+    mut toasts: ResMut<Toasts>,
     this_round: Option<Res<ThisRound>>,
     mut overruled: Local<Option<RoundId>>,
 ) {

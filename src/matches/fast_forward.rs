@@ -18,7 +18,8 @@ pub struct FastForward {
 }
 
 pub(super) fn advance(world: &mut World) {
-    let (to, deadline) = (world.resource::<FastForward>().to, Instant::now() + world.resource::<Patience>().0);
+    let to = world.resource::<FastForward>().to;
+    let deadline = Instant::now() + world.resource::<Patience>().0;
     if game::run_until(world, to, |_| Instant::now() < deadline) {
         world.remove_resource::<FastForward>();
     }

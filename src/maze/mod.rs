@@ -109,7 +109,8 @@ impl Maze {
 
     /// Fills or clears a cell of a block maze. The start and the goals stay floor.
     pub(crate) fn set_block(&mut self, cell: Cell, solid: bool) {
-        let (size, is_an_end) = (self.size, cell == self.start || self.is_goal(cell) || self.robot_start == Some(cell));
+        let size = self.size;
+        let is_an_end = cell == self.start || self.is_goal(cell) || self.robot_start == Some(cell);
         let Some(blocks) = self.blocks.as_mut().filter(|_| size.contains(cell) && !is_an_end) else { return };
         blocks[size.index(cell)] = solid;
         for near in Direction::ALL.into_iter().filter_map(|side| size.neighbour(cell, side)).chain([cell]) {
@@ -259,8 +260,10 @@ mod tests {
 
     #[test]
     fn editing_a_block_gives_the_maze_that_was_built_with_it() {
-        let (size, middle) = (Size::new(3, 3).unwrap(), Cell::new(1, 1));
-        let (open, blocked) = (Maze::from_blocks(size, |_| false), Maze::from_blocks(size, |cell| cell == middle));
+        let size = Size::new(3, 3).unwrap();
+        let middle = Cell::new(1, 1);
+        let open = Maze::from_blocks(size, |_| false);
+        let blocked = Maze::from_blocks(size, |cell| cell == middle);
         let mut maze = open.clone().unwrap();
         maze.set_block(middle, true);
         maze.set_block(maze.start(), true);

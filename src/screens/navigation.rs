@@ -27,7 +27,7 @@ pub enum Screen {
     Records,
     Settings,
     Lab,
-    /// FileChoice a file.
+    /// Choosing a file.
     Files,
 }
 

@@ -30,7 +30,9 @@ struct Walk<M, A> {
 
 impl<M: 'static, A: 'static> Walk<M, A> {
     fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
-        let (theme, words, keys) = (Theme::default(), Words::default(), Keys::default());
+        let theme = Theme::default();
+        let words = Words::default();
+        let keys = Keys::default();
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
             actions.extend(Page::show(ui, "test", &theme, &words, &keys, |page| screen(page, model)));
         };
@@ -153,7 +155,8 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
         rival_speed: None,
     };
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
-    let (mut state, saves) = (menu::draw::Menu::default(), [save.clone(), save]);
+    let mut state = menu::draw::Menu::default();
+    let saves = [save.clone(), save];
     let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
         let model = menu::draw::MenuModel {
             ladder: Ladder::default(),

@@ -74,7 +74,8 @@ impl AStar {
     pub fn new(maze: &Maze, from: Cell, goals: &[Cell]) -> Self {
         let size = maze.size();
         let goals: Vec<Cell> = goals.iter().copied().filter(|&goal| size.contains(goal)).collect();
-        let (mut open, mut marks) = (OpenSet::new(), vec![Mark::UNSEEN; size.cell_count()]);
+        let mut open = OpenSet::new();
+        let mut marks = vec![Mark::UNSEEN; size.cell_count()];
         if size.contains(from) && !goals.is_empty() {
             open.offer(&mut marks[size.index(from)], Direction::North, Rise::Zero, (from, Lead::at(maze, from)));
         }
@@ -273,7 +274,8 @@ mod tests {
             Maze::from_blocks(size, |cell| (cell.x * cell.x + 3 * cell.y * cell.y + cell.x * cell.y) % 11 > 7).unwrap();
         let checksums =
             [&[Cell::new(39, 28)][..], &[Cell::new(39, 28), Cell::new(36, 28), Cell::new(8, 29)]].map(|goals| {
-                let (mut search, mut order) = (AStar::new(&maze, Cell::new(22, 0), goals), Vec::new());
+                let mut search = AStar::new(&maze, Cell::new(22, 0), goals);
+                let mut order = Vec::new();
                 while let Progress::Expanded(cell) = search.step(&maze) {
                     order.push(format!("{cell} {:?}", search.parent(cell)));
                 }

@@ -85,7 +85,8 @@ mod tests {
 
         #[test]
         fn every_move_is_the_one_that_a_whole_new_fill_would_give(maze in any_maze()) {
-            let (mut belief, mut here) = (Belief::new(&maze), maze.start());
+            let mut belief = Belief::new(&maze);
+            let mut here = maze.start();
             loop {
                 belief.learn(here, maze.exits(here));
                 while !belief.refill(here, 3) {}

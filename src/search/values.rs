@@ -140,7 +140,8 @@ impl ValueWave {
     /// Gives a value to the new neighbours of the next cell, and returns that cell's index.
     #[inline(always)]
     fn expand_next(&mut self, maze: &Maze) -> Option<usize> {
-        let (lead, lengths) = (self.front.pop_front()?, &mut self.grid.lengths);
+        let lead = self.front.pop_front()?;
+        let lengths = &mut self.grid.lengths;
         let one_further = lengths[lead.index()].map(|length| length.saturating_add(1));
         for next in lead.ways_on.map(|way| lead.towards(maze, way)) {
             if lengths[next.index()].is_none() {

@@ -136,7 +136,8 @@ mod tests {
         );
         (kinds, 5..=1000_u32, 5..=1000_u32, 0.0..=1.0, 0.5..=15.0, any::<u32>()).prop_map(
             |((mode, robot, generator, monsters), width, height, loops, speed, seed)| {
-                let (size, loops) = (Size::new(width, height).unwrap(), Loops::new(loops).unwrap());
+                let size = Size::new(width, height).unwrap();
+                let loops = Loops::new(loops).unwrap();
                 let mut setup = MatchSetup { mode, robot, generator, monsters, size, loops, ..MatchSetup::default() };
                 *setup.rival_speed_mut() = Speed::nearest(speed);
                 setup.solo_round(Seed(seed))

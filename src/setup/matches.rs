@@ -65,8 +65,11 @@ impl MatchSetup {
     pub fn as_played(&self) -> Self {
         let mut setup = self.clone();
         if self.for_children {
-            (setup.size, setup.given_maze, setup.fog) = (Size::SMALL, None, false);
-            (setup.robot_speed, setup.monster_speed) = (Speed::STROLL, Speed::STROLL);
+            setup.size = Size::SMALL;
+            setup.given_maze = None;
+            setup.fog = false;
+            setup.robot_speed = Speed::STROLL;
+            setup.monster_speed = Speed::STROLL;
             setup.movement.auto_run = true;
         }
         setup
@@ -78,7 +81,9 @@ impl MatchSetup {
 
     /// The Daily of a date that is written as `2027-01-31`. It is the same for everyone, in every release.
     pub fn daily(date: impl Display, movement: Movement) -> Self {
-        let (size, generator, seed) = (Size::MEDIUM, Generator::GrowingTree, format!("daily {date}"));
+        let size = Size::MEDIUM;
+        let generator = Generator::GrowingTree;
+        let seed = format!("daily {date}");
         Self { mode: Mode::Duel, robot_speed: Speed::RUN, size, generator, seed, movement, ..Self::single_round() }
     }
 
@@ -102,13 +107,19 @@ impl MatchSetup {
 
     /// Changes the options so that round 1 is `round`. The player's own way of moving stays.
     pub fn starting_with(mut self, round: &SoloRound) -> Self {
-        (self.mode, self.robot, self.monsters) = (round.mode, round.rival.robot, round.rival.monsters);
-        (self.seed, self.exact_seed, self.given_maze) = (String::new(), Some(round.maze.seed()), None);
+        self.mode = round.mode;
+        self.robot = round.rival.robot;
+        self.monsters = round.rival.monsters;
+        self.seed = String::new();
+        self.exact_seed = Some(round.maze.seed());
+        self.given_maze = None;
         self.for_children = false;
         *self.rival_speed_mut() = round.rival.speed;
         match &round.maze {
             MazeSource::Generated(recipe) => {
-                (self.size, self.generator, self.loops) = (recipe.size, recipe.generator, recipe.loops)
+                self.size = recipe.size;
+                self.generator = recipe.generator;
+                self.loops = recipe.loops;
             }
             MazeSource::Given(maze, _) => self.given_maze = Some(Arc::clone(maze)),
         }

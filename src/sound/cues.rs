@@ -1,6 +1,6 @@
 //! Which cue goes with which change in a round.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{Clock, Course, Key, Mover, Outcome, Phase, Steering, Threat, Viewpoint, Winner},
@@ -53,23 +53,34 @@ struct Facts {
     winner: Option<Winner>,
 }
 
-fn notice_changes(
-    mut cues: MessageWriter<Cue>,
-    mut before: Local<Facts>,
-    (course, clock, phase, outcome): (Res<Course>, Res<Clock>, Res<Phase>, Option<Res<Outcome>>),
-    player: Single<(&Mover, &Steering), With<Viewpoint>>,
-    (keys, threat): (Query<(), With<Key>>, Threat),
-) {
-    let now = Facts {
-        tick: clock.total,
-        seconds_to_go: clock.countdown.0.div_ceil(Ticks::PER_SECOND),
-        moves: player.0.moves(),
-        bumps: player.1.last_bump().map_or(0, |bump| bump.count),
-        keys_left: keys.count(),
-        is_caught: *phase == Phase::Caught,
-        alarm: threat.exit().map(|_| clock.race.0 * 2 / Ticks::PER_SECOND),
-        winner: outcome.map(|outcome| outcome.winner),
-    };
+#[derive(SystemParam)]
+struct RoundFacts<'w, 's> {
+    clock: Res<'w, Clock>,
+    phase: Res<'w, Phase>,
+    outcome: Option<Res<'w, Outcome>>,
+    player: Single<'w, 's, (&'static Mover, &'static Steering), With<Viewpoint>>,
+    keys: Query<'w, 's, (), With<Key>>,
+    threat: Threat<'w, 's>,
+}
+
+impl RoundFacts<'_, '_> {
+    fn now(&self) -> Facts {
+        let (mover, steering) = *self.player;
+        Facts {
+            tick: self.clock.total,
+            seconds_to_go: self.clock.countdown.0.div_ceil(Ticks::PER_SECOND),
+            moves: mover.moves(),
+            bumps: steering.last_bump().map_or(0, |bump| bump.count),
+            keys_left: self.keys.count(),
+            is_caught: *self.phase == Phase::Caught,
+            alarm: self.threat.exit().map(|_| self.clock.race.0 * 2 / Ticks::PER_SECOND),
+            winner: self.outcome.as_ref().map(|outcome| outcome.winner),
+        }
+    }
+}
+
+fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, course: Res<Course>, facts: RoundFacts) {
+    let now = facts.now();
     let was = std::mem::replace(&mut *before, now);
     // After a jump the round is compared with itself, so that seeking does not play all that was passed.
     let was = if course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {

@@ -145,7 +145,8 @@ impl Profile {
 
     /// The work of reading what is stored now, which other copies of the game may have added to.
     pub fn reader(&self) -> impl FnOnce() -> Contents + use<> {
-        let (writer, folders) = (self.writer.clone(), self.folders.clone());
+        let writer = self.writer.clone();
+        let folders = self.folders.clone();
         move || {
             writer.flush();
             folders.map(|folders| Store::open(folders, &mut Vec::new()).1).unwrap_or_default()

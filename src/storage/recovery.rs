@@ -40,6 +40,7 @@ fn correct_speed(record: &mut Record, folders: &Folders) {
         .flatten();
     if let Some(played) = replay.and_then(|replay| replay.record()).filter(|played| played.about.id == record.about.id)
     {
-        (record.robot_speed, record.code) = (played.robot_speed, played.code);
+        record.robot_speed = played.robot_speed;
+        record.code = played.code;
     }
 }

@@ -83,7 +83,8 @@ fn read(path: &Path, notices: &mut Vec<Notice>) -> Result<DocumentMut, Notice> {
 
 /// Turns each line that is not TOML into a comment, so that it costs no other setting. Also returns those lines.
 fn parse_around_slips(text: &str) -> Option<(DocumentMut, Vec<String>)> {
-    let (mut text, mut bad_lines) = (text.replace("\r\n", "\n"), Vec::new());
+    let mut text = text.replace("\r\n", "\n");
+    let mut bad_lines = Vec::new();
     while bad_lines.len() <= MOST_BAD_LINES {
         let error = match text.parse::<DocumentMut>() {
             Ok(document) => {

@@ -45,7 +45,8 @@ impl Store {
     }
 
     fn write_into(&self, database: &mut Database, play: &Play) -> Result<Written, DatabaseError> {
-        let (change, mut written) = (database.begin()?, Written::default());
+        let change = database.begin()?;
+        let mut written = Written::default();
         play.seen.iter().try_for_each(|&maze| change.see(maze))?;
         for (replay, record) in play.rounds.iter().filter_map(|replay| Some((replay, replay.record()?))) {
             if written.counts(replay, &change)? {

@@ -28,7 +28,8 @@ fn fixture_replays() -> Vec<Vec<u8>> {
 
 fn new_round() -> Replay {
     let mut replay = Replay::decode(&fixture_replays()[0]).unwrap();
-    (replay.about.id, replay.about.played_at) = (RoundId::random(), jiff::Timestamp::now());
+    replay.about.id = RoundId::random();
+    replay.about.played_at = jiff::Timestamp::now();
     replay
 }
 
@@ -162,7 +163,8 @@ fn of_two_first_attempts_at_one_daily_only_the_first_is_stored() {
         replay.about.contest = Contest::Daily(jiff::civil::date(2027, 1, 31));
         replay
     };
-    let (mut one, mut other) = (open(&home).0, open(&home).0);
+    let mut one = open(&home).0;
+    let mut other = open(&home).0;
     let first = one.keep(attempt(), RoundId::random(), None).unwrap();
     one.writer().flush();
     let second = other.keep(attempt(), RoundId::random(), None).unwrap();
@@ -177,8 +179,10 @@ fn two_copies_at_once_lose_nothing() {
     thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(|| play(&home, 20))));
     assert_eq!(open(&home).0.records.len(), 40);
 
-    let ((one, mut its, _), (other, mut others, _)) = (open(&home), open(&home));
-    (its.options.robot_speed, others.options.size) = (Speed::BLITZ, Size::LARGE);
+    let (one, mut its, _) = open(&home);
+    let (other, mut others, _) = open(&home);
+    its.options.robot_speed = Speed::BLITZ;
+    others.options.size = Size::LARGE;
     one.save_settings(&its);
     other.save_settings(&others);
     assert_eq!((notices(&one), notices(&other)), (vec![], vec![]));
@@ -189,7 +193,8 @@ fn two_copies_at_once_lose_nothing() {
 #[test]
 fn a_damaged_database_is_moved_aside_and_its_rounds_come_back_from_their_replays() {
     let home = TempDir::new().unwrap();
-    let (records, path) = (play(&home, 3), home.path().join("records.sqlite"));
+    let records = play(&home, 3);
+    let path = home.path().join("records.sqlite");
     let whole = fs::read(&path).unwrap();
     let scribbled = [&whole[..4096], &[7; 4096], &whole[8192..]].concat();
     for (damage, number) in [b"not a database".to_vec(), whole[..5000].to_vec(), scribbled].into_iter().zip(1..) {
@@ -257,7 +262,8 @@ fn saving_begins_when_a_home_that_could_not_be_written_at_launch_can_be() {
 
 #[test]
 fn a_turn_keeps_others_out_until_it_ends() {
-    let (home, mut notices) = (TempDir::new().unwrap(), Vec::new());
+    let home = TempDir::new().unwrap();
+    let mut notices = Vec::new();
     let turn = folders::take_turn(&home.path().join("file"), &mut notices);
     let other = fs::File::open(home.path().join(".lock")).unwrap();
     assert!(other.try_lock().is_err() && notices.is_empty());
@@ -298,7 +304,8 @@ fn one_bad_setting_falls_back_alone_and_what_was_typed_is_kept() {
     assert_eq!((options.robot_speed, options.size, options.best_of.wins_needed()), (Speed::JOG, Size::MEDIUM, 3));
     assert_eq!(options.movement.hold_to_run, Ticks(36));
 
-    (settings.options.best_of, settings.options.mode) = ("7".parse().unwrap(), Mode::Chase);
+    settings.options.best_of = "7".parse().unwrap();
+    settings.options.mode = Mode::Chase;
     settings.remember_file("my \"maze\".txt".into());
     profile.save_settings(&settings);
     profile.writer().flush();

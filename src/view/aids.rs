@@ -52,8 +52,10 @@ fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {
 /// Shows the way to the nearest key, or else to the exit.
 fn spawn_hint(
     mut commands: Commands,
-    (course, values): (Res<Course>, Res<Values>),
-    (strokes, theme): (Res<Strokes>, Res<Theme>),
+    course: Res<Course>,
+    values: Res<Values>,
+    strokes: Res<Strokes>,
+    theme: Res<Theme>,
     player: Single<&Mover, With<Viewpoint>>,
     keys: Query<&Key>,
 ) {

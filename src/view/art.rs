@@ -59,7 +59,8 @@ impl Figure {
     pub fn draw(self, theme: &Theme, side: u32, halo: f32, facing: Option<Direction>) -> Picture {
         // Eyes are drawn where this moves them to.
         let look = |x: f32, y: f32| (Vec2::new(x, y) + 8.0 * facing.map_or(Vec2::ZERO, grid::unit)).to_array();
-        let (colour, dark) = (self.colour(theme), theme.background);
+        let colour = self.colour(theme);
+        let dark = theme.background;
         let mut pen = Pen::new(UVec2::splat(side), colour);
         pen.disc([50.0, 50.0], 49.0, colour, halo);
         match self {
@@ -164,7 +165,8 @@ impl Picture {
 
     pub(super) fn into_image(self, sampler: ImageSampler) -> Image {
         let extent = Extent3d { width: self.size.x, height: self.size.y, ..default() };
-        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        let format = TextureFormat::Rgba8UnormSrgb;
+        let usage = RenderAssetUsages::default();
         Image { sampler, ..Image::new(extent, TextureDimension::D2, self.pixels.into_flattened(), format, usage) }
     }
 }

@@ -41,8 +41,10 @@ fn spawn_backdrop(mut commands: Commands) {
 
 fn fit_backdrop(
     mut commands: Commands,
-    (course, theme): (Res<Course>, Res<Theme>),
-    (lens, stage): (Res<Lens>, Res<Stage>),
+    course: Res<Course>,
+    theme: Res<Theme>,
+    lens: Res<Lens>,
+    stage: Res<Stage>,
     window: Single<&Window, With<PrimaryWindow>>,
     backdrop: Query<(Entity, &Backdrop)>,
 ) {

@@ -2,6 +2,7 @@
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::system::SystemParam,
     prelude::*,
     window::PrimaryWindow,
 };
@@ -98,15 +99,22 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-#[expect(clippy::too_many_arguments, reason = "a system's arguments are its dependencies")]
+/// What the camera is pointed at.
+#[derive(SystemParam)]
+struct Subject<'w, 's> {
+    course: Res<'w, Course>,
+    phase: Res<'w, Phase>,
+    clock: Res<'w, Clock>,
+    player: Single<'w, 's, &'static Place, With<Viewpoint>>,
+}
+
 fn aim_lens(
     mut lens: ResMut<Lens>,
     mut zoom: ResMut<Zoom>,
     stage: Res<Stage>,
-    course: Res<Course>,
-    (phase, clock, settings): (Res<Phase>, Res<Clock>, Res<Settings>),
+    Subject { course, phase, clock, player }: Subject,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
-    player: Single<&Place, With<Viewpoint>>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let is_new_round = course.is_changed();
@@ -116,7 +124,8 @@ fn aim_lens(
     if stage.maze.is_empty() {
         return;
     }
-    let (extent, density) = (grid::extent(course.size()).as_vec2(), window.scale_factor());
+    let extent = grid::extent(course.size()).as_vec2();
+    let density = window.scale_factor();
     let largest = stage.maze.height() / FEWEST_CELLS;
     let whole = whole_pixels((stage.maze.size() / extent).min_element().min(largest));
     let is_playing = *phase != Phase::Over && clock.countdown <= CLOSE_IN;

@@ -74,7 +74,10 @@ fn plans_are_stale(
 
 fn draw_plans(
     mut commands: Commands,
-    (aids, visible, strokes, theme): (Res<Aids>, Res<VisibleArea>, Res<Strokes>, Res<Theme>),
+    aids: Res<Aids>,
+    visible: Res<VisibleArea>,
+    strokes: Res<Strokes>,
+    theme: Res<Theme>,
     monsters: Query<(&Monster, &Mover, &Planner)>,
 ) {
     for (&monster, mover, planner) in monsters.iter().filter(|_| aids.plans && !visible.is_far) {

@@ -1,6 +1,6 @@
 //! Flourishes: a ring that draws the eye, and confetti for a win. They only decorate, so they delay nothing.
 
-use bevy::{image::ImageSampler, prelude::*};
+use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
@@ -31,6 +31,14 @@ struct Confetti {
     age: f32,
 }
 
+/// What decides how an effect looks.
+#[derive(SystemParam)]
+struct Style<'w> {
+    theme: Res<'w, Theme>,
+    lens: Res<'w, Lens>,
+    settings: Res<'w, Settings>,
+}
+
 fn spawn_beacon(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let image = images.add(Picture::ring().into_image(ImageSampler::linear()));
     commands.spawn((Beacon, Sprite { image, custom_size: Some(Vec2::ONE), ..default() }, Visibility::Hidden));
@@ -41,8 +49,10 @@ fn hide_beacon(mut beacon: Single<&mut Visibility, With<Beacon>>) {
 }
 
 fn pulse_beacon(
-    (phase, threat, time): (Res<Phase>, Threat, Res<Time>),
-    (theme, lens, settings): (Res<Theme>, Res<Lens>, Res<Settings>),
+    phase: Res<Phase>,
+    threat: Threat,
+    time: Res<Time>,
+    Style { theme, lens, settings }: Style,
     player: Single<&Place, With<Viewpoint>>,
     beacon: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Beacon>>,
 ) {
@@ -61,7 +71,8 @@ fn pulse_beacon(
 
 fn throw_confetti(
     mut commands: Commands,
-    (outcome, theme, lens, settings): (Res<Outcome>, Res<Theme>, Res<Lens>, Res<Settings>),
+    outcome: Res<Outcome>,
+    Style { theme, lens, settings }: Style,
     player: Single<&Place, With<Viewpoint>>,
 ) {
     if outcome.winner != Winner::Player || settings.reduced_motion {

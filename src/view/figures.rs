@@ -58,7 +58,8 @@ fn dress_figures(
     mut commands: Commands,
     mut portraits: ResMut<Portraits>,
     mut images: ResMut<Assets<Image>>,
-    (visible, theme): (Res<VisibleArea>, Res<Theme>),
+    visible: Res<VisibleArea>,
+    theme: Res<Theme>,
     figures: Query<(Entity, &Figure, Option<&Mover>, Option<&Sprite>)>,
 ) {
     for (entity, &figure, mover, sprite) in &figures {

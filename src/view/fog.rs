@@ -41,7 +41,9 @@ impl Sight {
 
 fn look_around(
     mut sight: ResMut<Sight>,
-    (course, aids, phase): (Res<Course>, Res<Aids>, Res<Phase>),
+    course: Res<Course>,
+    aids: Res<Aids>,
+    phase: Res<Phase>,
     player: Single<(&Mover, &Trail), With<Viewpoint>>,
 ) {
     let (mover, trail) = *player;
@@ -64,7 +66,9 @@ fn look_around(
 fn spawn_fog(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
-    (sight, visible, theme): (Res<Sight>, Res<VisibleArea>, Res<Theme>),
+    sight: Res<Sight>,
+    visible: Res<VisibleArea>,
+    theme: Res<Theme>,
 ) {
     if sight.from.is_some() {
         let picture = visible.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {

@@ -34,7 +34,8 @@ pub fn thin_out(cells: &[Cell], area: URect) -> Vec<Cell> {
     }
     let squares = |side: u32| (area.size() + (side - 1)) / side;
     let side = (1..).find(|&side| squares(side).element_product() as usize <= MOST).unwrap_or(1);
-    let (columns, mut is_taken) = (squares(side).x, [false; MOST]);
+    let columns = squares(side).x;
+    let mut is_taken = [false; MOST];
     let is_first = |&cell: &Cell| {
         let square = (corner(cell) - area.min) / side;
         !std::mem::replace(&mut is_taken[(square.y * columns + square.x) as usize], true)
@@ -104,7 +105,8 @@ pub(super) fn runs<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T
 /// A race from corner to corner is entered through the west wall and left through the east wall.
 /// The gates are only drawn: nobody can leave the grid.
 fn is_gate(maze: &Maze, east_of_the_wall: Cell) -> bool {
-    let (entrance, exit) = (Cell::new(0, 0), maze.size().last_cell());
+    let entrance = Cell::new(0, 0);
+    let exit = maze.size().last_cell();
     let is_corner_to_corner = maze.start() == entrance && maze.goals() == [exit];
     is_corner_to_corner && [entrance, exit.towards(Direction::East)].contains(&east_of_the_wall)
 }

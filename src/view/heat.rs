@@ -28,7 +28,9 @@ struct HeatMap;
 fn spawn_heat_map(
     mut commands: Commands,
     mut assets: MosaicAssets,
-    (visible, values, theme): (Res<VisibleArea>, Res<Values>, Res<Theme>),
+    visible: Res<VisibleArea>,
+    values: Res<Values>,
+    theme: Res<Theme>,
 ) {
     let farthest = values.farthest().max(1) as f32;
     let shade = |distance: u32| theme.heat((distance as f32 / farthest * SHADES).round() / SHADES);

@@ -33,7 +33,10 @@ type TheRival = (With<Explorer>, With<MainRival>);
 fn show_known_walls(
     mut commands: Commands,
     mut shown: ResMut<Shown>,
-    (course, visible, theme, aids): (Res<Course>, Res<VisibleArea>, Res<Theme>, Res<Aids>),
+    course: Res<Course>,
+    visible: Res<VisibleArea>,
+    theme: Res<Theme>,
+    aids: Res<Aids>,
     explorer: Single<(&Mover, &Trail), TheRival>,
 ) {
     let (mover, trail) = *explorer;

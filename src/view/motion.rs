@@ -78,7 +78,8 @@ fn interpolate(time: Res<Time<Fixed>>, mut movers: Query<(&Mover, &mut Motion, &
         // Seeking in a replay, or continuing a match, plays ticks that were never sampled.
         let at = grid::centre(mover.cell());
         if motion.latest.distance(at) > 1.3 {
-            (motion.previous, motion.latest) = (at, at);
+            motion.previous = at;
+            motion.latest = at;
         }
         place.0 = motion.previous.lerp(motion.latest, time.overstep_fraction());
     }

@@ -21,8 +21,11 @@ struct ShortestRoute;
 fn spawn_route(
     mut commands: Commands,
     mut assets: MosaicAssets,
-    (course, values): (Res<Course>, Res<Values>),
-    (visible, strokes, theme): (Res<VisibleArea>, Res<Strokes>, Res<Theme>),
+    course: Res<Course>,
+    values: Res<Values>,
+    visible: Res<VisibleArea>,
+    strokes: Res<Strokes>,
+    theme: Res<Theme>,
 ) {
     let in_view = values.walk(&course, course.start()).filter(|&cell| visible.contains(cell));
     if visible.is_far {

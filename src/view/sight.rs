@@ -17,10 +17,12 @@ pub(super) fn in_sight(maze: &Maze, from: Cell) -> impl Iterator<Item = Cell> {
 fn is_clear(maze: &Maze, from: Cell, to: Cell, across_first: bool) -> bool {
     let across = if to.x > from.x { Direction::East } else { Direction::West };
     let down = if to.y > from.y { Direction::South } else { Direction::North };
-    let (columns, rows, mut here) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y), from);
+    let columns = from.x.abs_diff(to.x);
+    let rows = from.y.abs_diff(to.y);
+    let mut here = from;
     while here != to {
-        let (to_next_column, to_next_row) =
-            ((2 * here.x.abs_diff(from.x) + 1) * rows, (2 * here.y.abs_diff(from.y) + 1) * columns);
+        let to_next_column = (2 * here.x.abs_diff(from.x) + 1) * rows;
+        let to_next_row = (2 * here.y.abs_diff(from.y) + 1) * columns;
         let direction =
             if to_next_column < to_next_row || to_next_column == to_next_row && across_first { across } else { down };
         if !maze.is_open(here, direction) {

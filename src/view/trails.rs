@@ -73,7 +73,10 @@ fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
 
 fn extend_trails(
     mut commands: Commands,
-    (strokes, theme, phase, visible): (Res<Strokes>, Res<Theme>, Res<Phase>, Res<VisibleArea>),
+    strokes: Res<Strokes>,
+    theme: Res<Theme>,
+    phase: Res<Phase>,
+    visible: Res<VisibleArea>,
     mut racers: Query<(&Trail, &Figure, &mut DrawnTrail)>,
 ) {
     let is_in_view = |&(cell, side): &Passage| visible.contains(cell) || visible.contains(cell.towards(side));
@@ -111,7 +114,8 @@ fn stretch_tips(
             sprite.custom_size = Some(Vec2::ZERO);
             continue;
         };
-        let (from, along) = (grid::centre(mover.cell()), grid::unit(step));
+        let from = grid::centre(mover.cell());
+        let along = grid::unit(step);
         let reach = along * (place.0 - from).dot(along).max(0.0);
         let (colour, layer) = drawn.style(figure, drawn.heading_after(mover.cell(), step), &theme);
         sprite.color = colour.into();

@@ -45,7 +45,8 @@ impl Page<'_> {
 
     /// A button that takes no focus, because it has a `key` of its own, which it shows.
     pub fn key_button(&mut self, rect: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
-        let (theme, response) = (self.theme, self.clickable(rect, label));
+        let theme = self.theme;
+        let response = self.clickable(rect, label);
         let lift = if response.hovered() { 1.0 } else { 0.0 };
         let (fill, ink, style) = match emphasis {
             Emphasis::Primary => (Some(theme.accent.mix(theme.text, 0.25 * lift)), theme.on_accent, Style::bold(18.0)),
@@ -63,7 +64,8 @@ impl Page<'_> {
 
     /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
     pub fn card(&mut self, rect: Rect, title: &str, blurb: &str, selected: bool) -> bool {
-        let (stop, response) = (self.nav.add_stop(), self.clickable(rect, title));
+        let stop = self.nav.add_stop();
+        let response = self.clickable(rect, title);
         if response.clicked() {
             self.nav.move_to(stop);
         }
@@ -79,7 +81,8 @@ impl Page<'_> {
 
     /// A row of a table that can be pressed. It draws only its background.
     pub fn list_row(&mut self, rect: Rect, label: &str) -> bool {
-        let (stop, response) = (self.nav.add_stop(), self.clickable(rect, label));
+        let stop = self.nav.add_stop();
+        let response = self.clickable(rect, label);
         self.fill(rect, RADIUS, if response.hovered() { self.theme.raised } else { self.theme.background });
         self.focus_ring(stop, rect.shrink(3.0));
         self.activated(stop, response.clicked())

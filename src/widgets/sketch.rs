@@ -60,7 +60,8 @@ impl Sketch {
     }
 
     pub fn walls(&self, page: &Page, maze: &Maze) {
-        let (theme, area) = (page.theme, URect::new(0, 0, self.size.width(), self.size.height()));
+        let theme = page.theme;
+        let area = URect::new(0, 0, self.size.width(), self.size.height());
         if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
             let raster = Raster::of(maze);
             let colour_of = |block| raster.is_wall(block).then(|| theme.block());

@@ -38,7 +38,8 @@ impl Toasts {
 
     pub fn show(&mut self, page: &Page) {
         let Some(toast) = self.waiting.front() else { return };
-        let (theme, now) = (page.theme, page.ui.input(|input| input.time));
+        let theme = page.theme;
+        let now = page.ui.input(|input| input.time);
         let (fill, ink, seconds) =
             if toast.is_warning { (theme.accent, theme.on_accent, 8.0) } else { (theme.selected, theme.text, 3.0) };
         let strip = page.rect().cut_bottom(30.0);

@@ -116,7 +116,8 @@ mod tests {
 
     /// Each message's id, with the variables that it uses.
     fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             id = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)).map_or(id, |(id, _)| id);
             messages.entry(id).or_default().extend(line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()));

@@ -24,7 +24,8 @@ fn two_copies_killed_at_any_moment_lose_no_announced_round() {
     let options = ["--mode", "duel", "--size", "5x5", "--robot", "explorer", "--robot-speed", "15"];
     let mut announced = Vec::new();
     for delay in [0, 150, 400] {
-        let (one, other) = (desktop.play(&options), desktop.play(&options));
+        let one = desktop.play(&options);
+        let other = desktop.play(&options);
         one.next("go");
         announced.push(one.next("round_finished"));
         announced.extend(one.kill());
@@ -72,8 +73,8 @@ fn an_altered_replay_is_status_1_and_one_that_cannot_be_read_is_status_2() {
 /// `rounds.jsonl` is what the first release listed. One of its rounds has a speed that was changed in the countdown.
 #[test]
 fn the_rounds_of_the_first_release_are_listed_as_they_were_but_for_a_false_speed() {
-    let (fixtures, home) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-played"), TempDir::new().unwrap());
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-played");
+    let home = TempDir::new().unwrap();
     fs::create_dir(home.path().join("replays")).unwrap();
     fs::copy(fixtures.join("records.sqlite"), home.path().join("records.sqlite")).unwrap();
     for replay in fixtures.join("replays").read_dir().unwrap().flatten() {

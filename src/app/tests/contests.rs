@@ -55,7 +55,8 @@ fn a_wall_that_the_explorer_has_not_seen_never_changes_its_moves_so_far() {
         rig.get::<Trail, Robot>().to_vec()
     };
     let maze = Recipe::new(Size::new(6, 5).unwrap(), Seed::from_text("explore")).generate();
-    let (moves, mut courses_changed) = (explore(&maze), 0);
+    let moves = explore(&maze);
+    let mut courses_changed = 0;
     for (cell, side) in maze.size().walls() {
         if !maze.is_open(cell, side) && maze.size().neighbour(cell, side).is_some() {
             let is_beside = |&(at, _): &(Cell, Direction)| at == cell || at == cell.towards(side);

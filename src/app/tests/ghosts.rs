@@ -61,7 +61,8 @@ fn the_ghost_is_the_best_run_on_the_maze_and_is_still_the_rival_after_continue()
 
 #[test]
 fn a_friends_run_can_be_raced_and_seeking_in_it_announces_nothing() {
-    let (home, friends_home) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let home = TempDir::new().unwrap();
+    let friends_home = TempDir::new().unwrap();
     let (_, replay, time) = after_a_run(&home, Speed::SLOWEST, 1.0);
     let path = home.path().join(format!("replays/{}.replay", replay.about.id));
 

@@ -32,7 +32,8 @@ fn a_job_runs_behind_the_loading_screen_and_nothing_comes_of_one_that_is_cancell
     for is_cancelled in [false, true] {
         let home = TempDir::new().unwrap();
         let mut rig = Rig::at_home(home.path(), 30);
-        let ((release, released), (tell, is_wanted)) = (mpsc::channel::<()>(), mpsc::channel());
+        let (release, released) = mpsc::channel::<()>();
+        let (tell, is_wanted) = mpsc::channel();
         let work = move |reporter: &Reporter| {
             _ = released.recv();
             tell.send(reporter.report(Step::Reading)).unwrap();

@@ -77,7 +77,8 @@ fn a_thousand_rounds_leave_memory_flat() {
         line.trim_end_matches("kB").trim().parse::<u32>().unwrap()
     };
     let mut rig = Rig::for_short_rounds();
-    let (counts, before) = (rig.play_rounds(50), resident_kib());
+    let counts = rig.play_rounds(50);
+    let before = resident_kib();
     assert_eq!(rig.play_rounds(1000), counts);
     let growth = resident_kib().saturating_sub(before);
     println!("after 1,000 rounds, {before} KiB have grown by {growth}");

@@ -47,7 +47,8 @@ proptest! {
         gestures in prop::collection::vec((0..20_usize, 0.0..0.25), 10..60),
     ) {
         let home = TempDir::new().unwrap();
-        let (size, loops) = (Size::new(7, 5).unwrap(), Loops::new(0.3).unwrap());
+        let size = Size::new(7, 5).unwrap();
+        let loops = Loops::new(0.3).unwrap();
         let mut setup = MatchSetup { mode, robot, generator, seed, size, loops, ..default() };
         setup.movement.auto_run = auto_run;
         let mut rig = Rig::at_home(home.path(), frame_rate);

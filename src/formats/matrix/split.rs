@@ -42,7 +42,8 @@ fn for_each_list(text: &Text, visit: Visitor) -> Result<Option<Place>, ReadError
     for line in text.lines() {
         let code = line.text.split('#').next().unwrap_or_default();
         // Where the content since the last bracket or quote begins, in bytes and in columns.
-        let (mut start, mut start_column) = (0, 0);
+        let mut start = 0;
+        let mut start_column = 0;
         for (column, (index, character)) in code.char_indices().enumerate() {
             last_place = line.place(column);
             if !matches!(character, '[' | ']' | '"' | '\'') {
@@ -57,7 +58,8 @@ fn for_each_list(text: &Text, visit: Visitor) -> Result<Option<Place>, ReadError
                     row.begin(line.place(start_column));
                 }
             }
-            (start, start_column) = (index + 1, column + 1);
+            start = index + 1;
+            start_column = column + 1;
             if character == '[' {
                 row.begin(last_place);
                 is_open = true;

@@ -48,7 +48,8 @@ impl Monster {
 pub(super) struct Den(pub Cell);
 
 fn step_monsters(
-    (course, values): (Res<Course>, Res<Values>),
+    course: Res<Course>,
+    values: Res<Values>,
     rhythm: Res<Rhythm>,
     people: Query<(&SeatNumber, &Mover), With<Person>>,
     keys: Query<&Key>,

@@ -17,7 +17,8 @@ pub(crate) struct Explorer(pub(super) Belief);
 
 pub(super) fn step(course: Res<Course>, mut explorers: Query<(&mut Mover, &mut Explorer)>) {
     for (mut mover, mut explorer) in explorers.iter_mut().filter(|(mover, _)| mover.is_ready()) {
-        let (here, belief) = (mover.cell(), &mut explorer.0);
+        let here = mover.cell();
+        let belief = &mut explorer.0;
         belief.learn(here, course.exits(here));
         if let Some(uphill) = belief.refill(here, REFILLS_PER_TICK).then(|| belief.best_move(here)).flatten() {
             mover.start(uphill);

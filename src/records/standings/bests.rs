@@ -54,7 +54,9 @@ pub fn bests(records: &[Record]) -> Vec<Best> {
     for (record, pace) in
         records.iter().filter(|record| counts(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
     {
-        let (mode, rival, auto_run) = (record.mode, record.rival(), record.auto_run);
+        let mode = record.mode;
+        let rival = record.rival();
+        let auto_run = record.auto_run;
         let best =
             bests.entry((mode, rival, auto_run)).or_insert(Best { mode, rival, auto_run, pace, fastest_beaten: None });
         best.pace = best.pace.max(pace);

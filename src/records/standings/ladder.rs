@@ -115,9 +115,11 @@ mod tests {
         // Twelve uniform numbers add up to a normal one.
         let mut noise =
             || 1.0 + 0.2 * ((0..12).map(|_| f64::from(dice.roll()) / f64::from(u32::MAX)).sum::<f64>() - 6.0);
-        let (mut well_placed, mut win_rates) = (0, Vec::new());
+        let mut well_placed = 0;
+        let mut win_rates = Vec::new();
         for player in 0..PLAYERS {
-            let (skill, mut ladder) = (1.0 + 6.0 * f64::from(player) / f64::from(PLAYERS), Ladder::default());
+            let skill = 1.0 + 6.0 * f64::from(player) / f64::from(PLAYERS);
+            let mut ladder = Ladder::default();
             let mut round = |ladder: &mut Ladder| play(ladder, skill * noise().max(0.1));
             (0..Ladder::PLACEMENT_ROUNDS).for_each(|_| _ = round(&mut ladder));
             well_placed += u32::from((ladder.rating().cells_per_second() / skill - 1.0).abs() <= 0.2);

@@ -1,4 +1,4 @@
-//! FileChoice a file to open or to save. A path can always be typed, since not every desktop has a dialog.
+//! Choosing a file to open or to save. A path can always be typed, since not every desktop has a dialog.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -42,7 +42,9 @@ pub struct Preview {
 }
 
 pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
-    let (theme, words, is_saving) = (page.theme, page.words, picker.format.is_some());
+    let theme = page.theme;
+    let words = page.words;
+    let is_saving = picker.format.is_some();
     let size = if is_saving || picker.wants_replay { vec2(760.0, 340.0) } else { vec2(860.0, 620.0) };
     let mut room = page.dialog(
         size,
@@ -60,7 +62,8 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     let browse = row.cut_right(130.0).with_min_x(row.right() + 12.0);
     let help = words.get(if is_saving { "save-path-help" } else { "open-path-help" });
     if page.text_field(row, &mut picker.path, &help) {
-        (picker.preview, picker.problem) = (None, None);
+        picker.preview = None;
+        picker.problem = None;
     }
     if page.button(browse, &words.get("browse"), Emphasis::Normal) {
         action = Some(Action::Browse);
@@ -75,7 +78,8 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     if let Some(preview) = &picker.preview {
         show_preview(page, room, preview);
     } else if let Some(path) = recent_files(page, room, &picker.recent) {
-        (picker.path, action) = (path, Some(Action::Look));
+        picker.path = path;
+        action = Some(Action::Look);
     }
 
     let main = if is_saving || picker.preview.is_some() { Action::Confirm } else { Action::Look };
@@ -93,7 +97,9 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
 }
 
 fn show_preview(page: &Page, mut room: Rect, preview: &Preview) {
-    let (theme, words, size) = (page.theme, page.words, preview.maze.size());
+    let theme = page.theme;
+    let words = page.words;
+    let size = preview.maze.size();
     let route = preview
         .moves
         .map_or_else(|| words.get("lab-no-route"), |moves| words.with("route-of", [("count", moves.into())]));

@@ -1,4 +1,4 @@
-//! FileChoice a maze or a replay to open, or a place to save. It tells whoever asked by an event.
+//! Choosing a maze or a replay to open, or a place to save. It tells whoever asked by an event.
 
 pub mod draw;
 mod dropping;
@@ -165,7 +165,8 @@ impl FileChoice {
     }
 
     fn browse(&mut self) {
-        let (is_saving, path) = (matches!(self.purpose, PickFile::PlaceToSave(..)), self.path());
+        let is_saving = matches!(self.purpose, PickFile::PlaceToSave(..));
+        let path = self.path();
         let dialog = AsyncFileDialog::new().set_file_name(path.file_name().unwrap_or_default().display().to_string());
         self.dialog.get_or_insert_with(|| {
             IoTaskPool::get().spawn(async move {

@@ -66,7 +66,8 @@ fn look_at(path: &Path) -> Result<Preview, NoPreview> {
     if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(NoPreview::TooLarge);
     }
-    let (moves, maze) = (ValueGrid::new(&maze).distance(maze.start()), Arc::new(maze));
+    let moves = ValueGrid::new(&maze).distance(maze.start());
+    let maze = Arc::new(maze);
     let race = MatchSetup { given_maze: Some(Arc::clone(&maze)), ..MatchSetup::default() };
     Ok(Preview { maze, moves, assumptions, unplayable: race.check().err() })
 }

@@ -53,7 +53,8 @@ pub enum Unsaved {
 pub fn show(page: &mut Page, model: &LabModel, drag: &mut Drag) -> Vec<Action> {
     let mut actions = Vec::new();
     let mut room = page.rect().shrink2(vec2(24.0, 16.0));
-    let (header, footer) = (room.cut_top(38.0), room.cut_bottom(42.0));
+    let header = room.cut_top(38.0);
+    let footer = room.cut_bottom(42.0);
     let status = room.cut_bottom(34.0);
     // Playback comes first in the focus order, so that Space plays.
     transport(page, room.cut_bottom(38.0), model, &mut actions);
@@ -101,7 +102,8 @@ pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
 }
 
 fn transport(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
-    let (position, length) = (model.playback.position(), model.playback.length());
+    let position = model.playback.position();
+    let length = model.playback.length();
     let play = page.words.get(if model.is_playing { "pause" } else { "play" });
     if page.button(row.cut_left(96.0), &play, Emphasis::Primary) {
         actions.push(Action::PlayOrPause);
@@ -165,7 +167,8 @@ fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Ac
 fn stepper(page: &mut Page, mut room: Rect, label: &str, value: u32) -> u32 {
     let words = page.words;
     room.cut_right(14.0);
-    let (less, more) = (room.cut_left(42.0), room.cut_right(42.0));
+    let less = room.cut_left(42.0);
+    let more = room.cut_right(42.0);
     page.text(room, Align::Center, &words.with(label, [("cells", value.into())]), Style::LABEL, page.theme.text);
     match (page.button(less, "−", Emphasis::Normal), page.button(more, "+", Emphasis::Normal)) {
         (true, _) if value > 2 => value - 1,

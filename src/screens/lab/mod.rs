@@ -74,7 +74,8 @@ fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<Patience>)
     let deadline = Instant::now() + patience.0 / 2;
     let Lab { document, playback, playing, pace, .. } = &mut *lab;
     if !Arc::ptr_eq(playback.maze(), document.maze()) {
-        (*playback, *playing) = (Playback::new(Arc::clone(document.maze())), None);
+        *playback = Playback::new(Arc::clone(document.maze()));
+        *playing = None;
     }
     if let Some(due) = playing {
         *due += time.delta_secs_f64().min(0.25) * *pace;

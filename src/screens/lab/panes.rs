@@ -21,7 +21,9 @@ pub fn show(page: &Page, room: Rect, playback: &Playback) -> [Sketch; 2] {
 }
 
 fn wave_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
-    let (theme, values, tally) = (page.theme, playback.wave.grid(), &playback.wave_tally);
+    let theme = page.theme;
+    let values = playback.wave.grid();
+    let tally = &playback.wave_tally;
     let sentence = sentence(page, "wave", tally, |cell| {
         let value = values.value(cell).unwrap_or_default();
         page.words.with(
@@ -51,7 +53,9 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
 }
 
 fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
-    let (theme, astar, tally) = (page.theme, &playback.astar, &playback.astar_tally);
+    let theme = page.theme;
+    let astar = &playback.astar;
+    let tally = &playback.astar_tally;
     let sentence = sentence(page, "astar", tally, |cell| {
         let [f, g, h] = astar.costs(cell).map_or([0; 3], |costs| [costs.f(), costs.g, costs.h]);
         page.words.with(
@@ -79,10 +83,8 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
         let f_room = rect.translate(vec2(0.0, if has_room { -0.08 * sketch.scale } else { 0.0 }));
         page.text(f_room.shrink(1.0), Align::Center, &costs.f().to_string(), style, theme.text);
         if has_room {
-            let (inside, font) = (
-                rect.shrink2(vec2(0.08, 0.03) * sketch.scale),
-                Style::plain((sketch.scale * 0.2).round().max(9.0)).font(),
-            );
+            let inside = rect.shrink2(vec2(0.08, 0.03) * sketch.scale);
+            let font = Style::plain((sketch.scale * 0.2).round().max(9.0)).font();
             page.painter().text(inside.left_bottom(), Align2::LEFT_BOTTOM, costs.g, font.clone(), theme.text.into());
             page.painter().text(inside.right_bottom(), Align2::RIGHT_BOTTOM, costs.h, font, theme.text.into());
         }
@@ -104,7 +106,8 @@ fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Cel
 
 /// Draws the panel, its words and the bare floor.
 fn frame(page: &Page, panel: Rect, playback: &Playback, search: &str, tally: &Tally, sentence: &str) -> Sketch {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     page.fill(panel, 14.0, theme.panel);
     let mut room = panel.shrink2(vec2(16.0, 12.0));
     let mut heading = room.cut_top(28.0);
@@ -132,7 +135,8 @@ fn frame(page: &Page, panel: Rect, playback: &Playback, search: &str, tally: &Ta
 
 /// What goes over the colours and under the numbers.
 fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally) {
-    let (theme, maze) = (page.theme, playback.maze());
+    let theme = page.theme;
+    let maze = playback.maze();
     for (_, rect) in labelled_cells(sketch, playback) {
         page.painter().rect_stroke(rect, 0.0, Stroke::new(1.0, theme.panel), StrokeKind::Middle);
     }

@@ -12,7 +12,8 @@ use crate::{
 
 /// Returns whether the player has cancelled it.
 pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let (caption, share) = match step {
         Step::Preparing(Preparation::Walls) => ("loading-walls", Some(0.25)),
         Step::Preparing(Preparation::Keys) => ("loading-keys", Some(0.5)),

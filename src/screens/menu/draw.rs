@@ -79,9 +79,14 @@ impl Menu {
     pub fn enter_code(&mut self, text: String, setup: &mut MatchSetup) {
         match text.parse::<ShareCode>() {
             Ok(code) => {
-                (*setup, self.typed_code, self.typed_size) = (setup.clone().starting_with(&code.round), None, None)
+                *setup = setup.clone().starting_with(&code.round);
+                self.typed_code = None;
+                self.typed_size = None;
             }
-            Err(_) => (setup.exact_seed, self.typed_code) = (None, Some(text)),
+            Err(_) => {
+                setup.exact_seed = None;
+                self.typed_code = Some(text);
+            }
         }
     }
 }
@@ -135,7 +140,8 @@ fn choose_what(
     setup: &mut MatchSetup,
     can_continue: bool,
 ) -> Option<Action> {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
     page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), Style::plain(18.0), theme.dim);
     column.cut_top(26.0);
@@ -148,7 +154,8 @@ fn choose_what(
         menu.mode_on_entry = setup.mode;
     }
     let was_discarded = menu.special.take_if(|card| *card == Card::Continue && !can_continue).is_some();
-    let (cards, chosen) = (&CARDS[usize::from(!can_continue)..], menu.special.unwrap_or(Card::Match(setup.mode)));
+    let cards = &CARDS[usize::from(!can_continue)..];
+    let chosen = menu.special.unwrap_or(Card::Match(setup.mode));
     if page.nav.is_fresh() || was_discarded || page.nav.take(&[NavKey::Back]) {
         page.nav.move_to(cards.iter().position(|&(card, _)| card == chosen).unwrap_or_default());
     }
@@ -157,9 +164,15 @@ fn choose_what(
         let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
         if page.card(rect, &words.get(name), &words.get(&format!("{name}-blurb")), card == chosen) {
             match card {
-                Card::Match(mode) => (setup.mode, menu.special) = (mode, None),
+                Card::Match(mode) => {
+                    setup.mode = mode;
+                    menu.special = None;
+                }
                 // The modes that were passed on the way here are not the next one to be remembered.
-                special => (setup.mode, menu.special) = (menu.mode_on_entry, Some(special)),
+                special => {
+                    setup.mode = menu.mode_on_entry;
+                    menu.special = Some(special);
+                }
             }
         }
     }

@@ -77,7 +77,9 @@ fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSet
     let current = if setup.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(setup.size) };
     let picked = if setup.for_children { None } else { page.maze_row(&mut room, current) };
     if let Some(MazeChoice::Generated(size)) = picked {
-        (setup.size, setup.given_maze, menu.typed_size) = (size, None, None);
+        setup.size = size;
+        setup.given_maze = None;
+        menu.typed_size = None;
     }
     page.best_of_row(&mut room, &mut setup.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
@@ -98,7 +100,8 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
             page.loops_row(&mut room, &mut setup.loops);
         }
         if page.seed_row(&mut room, &mut setup.seed) {
-            (setup.exact_seed, menu.typed_code) = (None, None);
+            setup.exact_seed = None;
+            menu.typed_code = None;
         }
         let mut typed = menu.typed_size.clone().unwrap_or_else(|| setup.size.to_string());
         if !setup.for_children && page.custom_size_row(&mut room, &mut typed) {

@@ -18,7 +18,8 @@ use crate::{
 const CHART_ROUNDS: usize = 200;
 
 pub fn ladder(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let footer = room.cut_bottom(50.0);
     let best = ladder.best.map_or("–".into(), |best| best.to_string());
     heading(page, &mut room, &contests::ladder::status(ladder.placement_round(), ladder.rating(), words));
@@ -71,7 +72,8 @@ fn chart(page: &Page, room: Rect, ladder: &Ladder) {
 }
 
 pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let mut footer = room.cut_bottom(50.0);
     let verdict = daily.first_attempt.as_ref().map(|attempt| &attempt.verdict);
     let score = verdict.and_then(|verdict| verdict.finish().filter(|_| verdict.conduct.is_fair()));
@@ -96,7 +98,9 @@ pub fn daily(page: &mut Page, mut room: Rect, daily: &Daily) -> Option<Action> {
 /// Shows the newest of `saves`. `is_asking` is set while Discard waits for its second press.
 pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mut bool) -> Option<Action> {
     let (suspended, older) = saves.split_last()?;
-    let (theme, words, replay) = (page.theme, page.words, &suspended.replay);
+    let theme = page.theme;
+    let words = page.words;
+    let replay = &suspended.replay;
     let setup = &replay.round.setup;
     let rules = contests::rules(replay.about.contest);
     let may_discard = rules.terms().leaving == Leaving::DiscardsTheMatch;

@@ -63,7 +63,8 @@ impl Poster {
             let values = ValueGrid::new(&maze);
             (maze, values)
         });
-        let (sketch, farthest) = (Sketch::fit(page, room, maze.size()), values.farthest() as f32);
+        let sketch = Sketch::fit(page, room, maze.size());
+        let farthest = values.farthest() as f32;
         sketch.tint(page, "poster", |cell| Some(page.theme.heat(values.distance(cell)? as f32 / farthest)));
         sketch.walls(page, maze);
         for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell)) {

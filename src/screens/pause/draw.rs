@@ -27,7 +27,8 @@ pub struct Pause {
 }
 
 pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let mut below_the_bar = page.rect();
     page.fill(below_the_bar.cut_top(hud::BAR_HEIGHT), 0.0, theme.panel);
     page.fill(below_the_bar, 0.0, theme.background);

@@ -77,7 +77,8 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
     heading(page, &mut room, &["when", "mode", "rival", "result", "your-time", "remark"]);
     let mut watch = None;
     for record in records.iter().rev().skip(*number * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
-        let (row, verdict) = (room.cut_top(ROW).shrink2(vec2(0.0, 2.0)), &record.verdict);
+        let row = room.cut_top(ROW).shrink2(vec2(0.0, 2.0));
+        let verdict = &record.verdict;
         if page.list_row(row, &record.about.id.to_string()) {
             watch = Some(Action::Watch(record.about.id));
         }
@@ -108,7 +109,8 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
 }
 
 fn wins(page: &Page, mut room: Rect, records: &[Record]) {
-    let (wins, words) = (standings::wins(records), page.words);
+    let wins = standings::wins(records);
+    let words = page.words;
     heading(page, &mut room, &["mode"].into_iter().chain(SPEED_NAMES.map(|(_, name)| name)).collect::<Vec<_>>());
     for mode in [Mode::Race, Mode::Duel, Mode::Chase] {
         let tally = |speed| {
@@ -124,7 +126,8 @@ fn wins(page: &Page, mut room: Rect, records: &[Record]) {
 }
 
 fn bests(page: &Page, mut room: Rect, records: &[Record]) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     for (card, medal) in room.cut_top(96.0).cut_top(84.0).columns(Medal::ALL.len(), 10.0).zip(Medal::ALL) {
         let count = records.iter().filter(|record| Medal::of(record) == Some(medal)).count();
         let caption = words.with("medal-pace", [("medal", words.medal(medal).into()), ("pace", medal.pace().into())]);

@@ -110,7 +110,8 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
 }
 
 fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     page.figure(room.cut_left(52.0).center(), 52.0, Figure::Player);
     room.cut_left(10.0);
     let mut top = room.cut_top(30.0);
@@ -131,7 +132,9 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
 }
 
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
-    let (theme, words, Clock { countdown, race, .. }) = (page.theme, page.words, hud.clock);
+    let theme = page.theme;
+    let words = page.words;
+    let Clock { countdown, race, .. } = hud.clock;
     let face = room.cut_top(38.0);
     if countdown > Ticks::ZERO {
         let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
@@ -148,7 +151,8 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
 }
 
 fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let at_speed = |status: String| format!("{status} · {}", page.speed_text(hud.robot_speed));
     let (figure, rival, status) = match hud.rival {
         Rival::Robot { kind, to_go, .. } => {

@@ -49,7 +49,8 @@ pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
 }
 
 fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
-    let (theme, sketch) = (page.theme, Sketch::fit(page, room, bearings.size));
+    let theme = page.theme;
+    let sketch = Sketch::fit(page, room, bearings.size);
     page.fill(sketch.rect, 0.0, theme.background);
     page.painter().rect_stroke(sketch.rect, 1.0, Stroke::new(7.0, theme.raised), StrokeKind::Outside);
     let trail = bearings.trail.iter().step_by(bearings.trail.len() / MOST_TRAIL_POINTS + 1);
@@ -69,7 +70,8 @@ fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
 
 /// The figure at the edge of `frame`, where the line from the player leaves it, with an arrowhead.
 fn pointer(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure: Figure) {
-    let (from, along) = (frame.clamp(player), (target - player).normalized());
+    let from = frame.clamp(player);
+    let along = (target - player).normalized();
     let to_edge = |axis: usize| {
         (if along[axis] > 0.0 { frame.max[axis] } else { frame.min[axis] } - from[axis]).abs()
             / along[axis].abs().max(1e-4)

@@ -86,7 +86,8 @@ fn colour_of(page: &Page, winner: Winner) -> Rgb {
 }
 
 fn verdict(page: &Page, room: Rect, summary: &Summary) {
-    let (words, winner) = (page.words, summary.match_winner.unwrap_or(summary.winner));
+    let words = page.words;
+    let winner = summary.match_winner.unwrap_or(summary.winner);
     let robot = if let RivalResult::Racer(rival, _) = summary.rival { Some(rival) } else { None };
     let headline = match (summary.ends_a_match, winner, robot) {
         (false, Winner::Player, None) => "chase-round-player",
@@ -129,7 +130,8 @@ pub fn time_or_dash(time: Option<Ticks>) -> String {
 }
 
 fn figures(page: &Page, room: Rect, summary: &Summary) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let rival = match summary.rival {
         RivalResult::Racer(rival, time) => {
             (words.with("rival-time", [("rival", words.rival(rival).into())]), time_or_dash(time))
@@ -155,7 +157,8 @@ fn go_on_button(page: &mut Page, room: Rect, summary: &Summary) -> bool {
 
 /// A remark on the left, and the lesser buttons on the right.
 fn extras(page: &mut Page, mut row: Rect, summary: &Summary) -> Option<Action> {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let key = |binding| format!("({})", page.keys.of(binding));
     // In mid-match Esc pauses, so that a slip of the finger does not throw the match away.
     let buttons = [

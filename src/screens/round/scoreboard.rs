@@ -74,13 +74,16 @@ impl Scoreboard<'_, '_> {
     /// `None` until the round is decided.
     pub fn summary(&self) -> Option<Summary> {
         let outcome = self.outcome.as_deref()?;
-        let (setup, series, records) = (&self.round.setup, &self.series, &self.profile.records);
+        let setup = &self.round.setup;
+        let series = &self.series;
+        let records = &self.profile.records;
         let rival = match outcome.lives {
             Some(lives) => RivalResult::Monsters(lives),
             None => RivalResult::Racer(self.opponent(), self.rivals_time()),
         };
         let this_round = self.this_round.as_deref()?;
-        let (player_time, can_still_finish) = (self.player.1.map(|finish| finish.0), *self.phase == Phase::Overtime);
+        let player_time = self.player.1.map(|finish| finish.0);
+        let can_still_finish = *self.phase == Phase::Overtime;
         let can_go_on = !(series.must_finish && can_still_finish);
         let can_watch = can_go_on && series.winner().is_some();
         let terms = series.terms();

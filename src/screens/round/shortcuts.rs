@@ -44,7 +44,9 @@ fn give_help(
     mut shortcuts: MessageReader<Shortcut>,
     mut aids: ResMut<Aids>,
     mut zoom: ResMut<Zoom>,
-    (clock, series, phase): (Res<Clock>, Res<Series>, Res<Phase>),
+    clock: Res<Clock>,
+    series: Res<Series>,
+    phase: Res<Phase>,
     mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
     let may_help = series.terms().allows_help || *phase == Phase::Over;

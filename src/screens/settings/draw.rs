@@ -40,7 +40,8 @@ pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pre
 }
 
 fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
-    let (words, room) = (page.words, &mut room);
+    let words = page.words;
+    let room = &mut room;
     let themes = [
         (ThemeName::Dark, "theme-dark"),
         (ThemeName::Light, "theme-light"),
@@ -83,7 +84,8 @@ fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
 }
 
 fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let name = |binding: Binding| words.get(&format!("key-{}", binding.name().replace('_', "-")));
     page.paragraph(room.cut_bottom(100.0), &words.get("keys-note"), Style::SMALL, theme.dim);
     for (mut column, bindings) in room.columns(2, 28.0).zip(Binding::ALL.chunks(6)) {
@@ -95,7 +97,8 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
                 keys.of(binding).to_string()
             };
             if page.button(row.cut_right(130.0), &key, Emphasis::Normal) {
-                (editing.listening, page.is_typing) = (Some(binding), true);
+                editing.listening = Some(binding);
+                page.is_typing = true;
             }
             if let Some(other) = keys.conflict(binding) {
                 let warning = words.with("key-conflict", [("other", name(other).into())]);

@@ -49,7 +49,8 @@ pub fn read_layout(keys: Vec<[u32; 2]>, dens: Vec<[u32; 2]>, maze: &maze::Maze, 
 
 impl Maze {
     pub fn write(maze: &maze::Maze) -> Self {
-        let (size, has_blocks) = (maze.size(), maze.is_made_of_blocks());
+        let size = maze.size();
+        let has_blocks = maze.is_made_of_blocks();
         let bits: Vec<bool> = if has_blocks {
             size.cells().map(|cell| maze.is_block(cell)).collect()
         } else {
