@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     maze::Cell,
-    setup::{Intent, Objective, Ticks},
+    setup::{Intent, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Resigned;
 
 fn is_a_race(round: Res<Round>) -> bool {
-    matches!(round.setup.objective, Objective::Race { .. })
+    round.setup.objective.is_a_race()
 }
 
 fn note_resignations(mut commands: Commands, people: Query<(Entity, &Intents), With<Person>>) {

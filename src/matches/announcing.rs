@@ -5,21 +5,22 @@ use std::{collections::VecDeque, path::PathBuf};
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{
-    MatchStep, Series,
-    autosave::{self, Recorded},
-};
+use super::{MatchStep, Series};
 use crate::{
     game::{Go, Winner},
-    records::{RoundId, RoundJson},
+    records::{Record, RoundId, RoundJson},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<MatchEvent>().init_resource::<Outbox>();
+    app.add_message::<Recorded>().add_message::<MatchEvent>().init_resource::<Outbox>();
     let queue = (queue_go, queue_result).chain();
-    app.add_systems(Update, queue.after(autosave::keep_round).in_set(MatchStep::Record));
+    app.add_systems(Update, queue.in_set(MatchStep::Record));
     app.add_systems(Last, announce.in_set(Announce));
 }
+
+/// The round on the screen has just been decided.
+#[derive(Message)]
+pub(super) struct Recorded(pub Record);
 
 /// Where, in `Last`, each frame's [`MatchEvent`]s are written.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +57,7 @@ impl Outbox {
     }
 }
 
-fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
+pub(super) fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
     outbox.0.extend(starts.read().map(|_| (MatchEvent::Go { round: series.round }, None)));
 }
 

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Announce, MatchStep, Series, ThisRound, announcing::Outbox, rounds};
+use super::{
+    Announce, MatchStep, Series, ThisRound,
+    announcing::{self, Outbox, Recorded},
+    rounds,
+};
 use crate::{
     game::{Clock, Phase, Round, RoundLog, Verdict},
-    records::{Progress, Record, Replay, RoundId},
+    records::{Progress, Replay, RoundId},
     settings::Settings,
     setup::Ticks,
     storage::{Done, Notice, Profile},
@@ -13,9 +17,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Recorded>();
     let keep = (keep_round, hurry.run_if(resource_exists_and_changed::<Phase>)).chain();
-    app.add_systems(Update, keep.after(rounds::score_round).in_set(MatchStep::Record));
+    app.add_systems(Update, keep.after(rounds::score_round).before(announcing::queue_go).in_set(MatchStep::Record));
     let save = (save_settings, flush.run_if(on_message::<AppExit>), hear_from_the_disk).chain();
     app.add_systems(Last, save.in_set(Autosave).before(Announce));
 }
@@ -27,10 +30,6 @@ pub struct Autosave;
 /// The round on the screen does not count: another copy of the game has decided it.
 #[derive(Event)]
 pub struct Overruled;
-
-/// The round on the screen has just been decided.
-#[derive(Message)]
-pub(super) struct Recorded(pub Record);
 
 /// The round is handed over again whenever any of this changes.
 #[derive(PartialEq)]

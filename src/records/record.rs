@@ -67,8 +67,8 @@ pub enum Contest {
 }
 
 impl Contest {
-    /// No hints, restarts or speed changes, and abandoning a round loses it.
-    pub fn is_strict(self) -> bool {
+    /// Its rounds count towards a rating or a score.
+    pub fn is_rated(self) -> bool {
         self != Self::Casual
     }
 }

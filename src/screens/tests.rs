@@ -96,11 +96,11 @@ impl<M: 'static, A: 'static> Walk<M, A> {
     }
 }
 
-fn main_menu() -> Walk<MatchSetup, menu::draw::Action> {
-    let mut state = menu::draw::Menu::default();
+fn main_menu() -> Walk<MatchSetup, menu::Action> {
+    let mut state = menu::Menu::default();
     Walk::new(MatchSetup::default(), move |page, setup| {
         let model =
-            menu::draw::MenuModel { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &[] };
+            menu::MenuModel { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &[] };
         menu::draw::show(page, &mut state, setup, &model)
     })
 }
@@ -123,7 +123,7 @@ use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as 
 #[test]
 fn enter_on_first_launch_plays_the_default_match() {
     let mut menu = main_menu();
-    assert_eq!(menu.keys(&[ENTER]).actions(), [menu::draw::Action::Play]);
+    assert_eq!(menu.keys(&[ENTER]).actions(), [menu::Action::Play]);
     assert_eq!(*menu.model(), MatchSetup::default());
 }
 
@@ -140,7 +140,7 @@ fn the_keyboard_alone_sets_every_option() {
     assert_eq!((setup.generator, setup.loops.percent()), (Generator::Kruskal, 10));
     assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
     assert!(setup.movement.auto_run && setup.robot == RobotKind::Explorer);
-    assert_eq!(menu.actions(), [menu::draw::Action::Play]);
+    assert_eq!(menu.actions(), [menu::Action::Play]);
 }
 
 #[test]
@@ -155,21 +155,15 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
         rival_speed: None,
     };
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
-    let mut state = menu::draw::Menu::default();
+    let mut state = menu::Menu::default();
     let saves = [save.clone(), save];
     let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
-        let model = menu::draw::MenuModel {
-            ladder: Ladder::default(),
-            daily: Daily::on(Daily::today(), &[]),
-            suspended: &saves,
-        };
+        let model =
+            menu::MenuModel { ladder: Ladder::default(), daily: Daily::on(Daily::today(), &[]), suspended: &saves };
         menu::draw::show(page, &mut state, setup, &model)
     });
     assert_eq!(menu.click(&["Discard"]).actions(), []);
-    assert_eq!(
-        menu.keys(&[ENTER, ENTER]).actions(),
-        [menu::draw::Action::DiscardSuspended, menu::draw::Action::Continue]
-    );
+    assert_eq!(menu.keys(&[ENTER, ENTER]).actions(), [menu::Action::DiscardSuspended, menu::Action::Continue]);
 }
 
 #[test]
@@ -213,7 +207,7 @@ fn the_mouse_alone_works_the_menu() {
     let setup = menu.model();
     assert_eq!((setup.robot_speed, setup.size, setup.best_of), (Speed::SPRINT, Size::LARGE, BestOf::ALL[3]));
     assert_eq!(setup.generator, Generator::Wilson);
-    assert_eq!(menu.actions(), [menu::draw::Action::Play, menu::draw::Action::Quit]);
+    assert_eq!(menu.actions(), [menu::Action::Play, menu::Action::Quit]);
 }
 
 #[test]
@@ -233,7 +227,7 @@ fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
 }
 
 /// The Lab's screen, with its edits applied.
-fn lab_screen(example: Example) -> Walk<Document, lab::draw::Action> {
+fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
     let mut drag = lab::Drag::default();
     Walk::new(Document::new(Arc::new(example.maze()), None), move |page, document| {
         let playback = &Playback::finished(Arc::clone(document.maze()));
@@ -248,9 +242,9 @@ fn lab_screen(example: Example) -> Walk<Document, lab::draw::Action> {
         let mut other = None;
         for action in lab::draw::show(page, &model, &mut drag) {
             match action {
-                lab::draw::Action::Edit(edits) => document.edit(&edits),
-                lab::draw::Action::EndStroke => document.end_stroke(),
-                lab::draw::Action::Undo => document.undo(),
+                lab::Action::Edit(edits) => document.edit(&edits),
+                lab::Action::EndStroke => document.end_stroke(),
+                lab::Action::Undo => document.undo(),
                 action => other = Some(action),
             }
         }
@@ -274,7 +268,7 @@ fn the_mouse_draws_erases_and_drags_in_either_pane_of_the_lab() {
 
 #[test]
 fn the_labs_playback_works_by_keyboard() {
-    use lab::draw::Action::*;
+    use lab::Action::*;
     let mut lab = lab_screen(Example::Textbook);
     lab.keys(&[Key::Space, RIGHT, ENTER, RIGHT, RIGHT, LEFT, DOWN, RIGHT, Key::Escape]);
     assert_eq!(lab.actions(), [PlayOrPause, Seek(28), Seek(28), SetPace(8.0), Leave]);
@@ -284,7 +278,7 @@ fn the_labs_playback_works_by_keyboard() {
 fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
     let mut sender = main_menu();
     sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Copy"]);
-    let [menu::draw::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
+    let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
     let first_round = |setup: &MatchSetup| setup.solo_round(setup.first_seed());
 
     let mut receiver = main_menu();
@@ -296,7 +290,7 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
 
 #[test]
 fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
-    use menu::draw::Action::*;
+    use menu::Action::*;
     let mut menu = main_menu();
     menu.keys(&[DOWN, DOWN, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER]);
     assert_eq!(

@@ -57,7 +57,7 @@ impl RoundSetup {
     fn check_seats(&self) -> Result<(), Unplayable> {
         let people = self.seats.iter().take_while(|seat| seat.racer() == Racer::Person).count();
         let others = &self.seats[people..];
-        let may_sit = |racer| racer != Racer::Person && matches!(self.objective, Objective::Race { .. });
+        let may_sit = |racer| racer != Racer::Person && self.objective.is_a_race();
         let is_in_order = people > 0 && others.iter().all(|seat| may_sit(seat.racer()));
         if is_in_order && self.seats.len() <= MOST_SEATS { Ok(()) } else { Err(Unplayable::Seating) }
     }

@@ -42,6 +42,13 @@ pub enum MazeSource {
     Given(Arc<Maze>, Seed),
 }
 
+impl Objective {
+    /// Then one route is the shortest, and a time on it can be compared with another.
+    pub fn is_a_race(self) -> bool {
+        matches!(self, Self::Race { .. })
+    }
+}
+
 impl MazeSource {
     pub fn seed(&self) -> Seed {
         match *self {

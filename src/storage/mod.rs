@@ -153,12 +153,12 @@ impl Profile {
         }
     }
 
-    /// Takes in the rounds of other copies, and any strict round that one has begun or has played on.
+    /// Takes in the rounds of other copies, and any rated round that one has begun or has played on.
     pub fn catch_up_with(&mut self, stored: Contents) {
         let known: HashSet<RoundId> = self.records.iter().map(|record| record.about.id).collect();
         self.records.extend(stored.records.into_iter().filter(|record| !known.contains(&record.about.id)));
         self.seen.extend(stored.seen.into_iter().chain(self.records.iter().map(|record| record.about.maze)));
-        for save in stored.suspended.into_iter().filter(|save| save.replay.about.contest.is_strict()) {
+        for save in stored.suspended.into_iter().filter(|save| save.replay.about.contest.is_rated()) {
             self.suspended.retain(|own| own.series != save.series);
             self.suspended.push(save);
         }

@@ -35,7 +35,7 @@ fn a_suspended_chase_goes_on_with_everyone_where_they_were() {
     let home = TempDir::new().unwrap();
     fs::copy(Path::new(FIXTURES).join("records.sqlite"), home.path().join("records.sqlite")).unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.act(menu::draw::Action::Continue);
+    rig.act(menu::Action::Continue);
 
     assert_eq!(rig.resource::<Clock>().total, Ticks(3126));
     assert_eq!(*rig.resource::<Lives>(), Lives(3));

@@ -12,10 +12,7 @@ use crate::{
     screens::{
         Screen,
         files::{self, FileChoice},
-        lab::{
-            Lab,
-            draw::{Action, Unsaved},
-        },
+        lab::{Action, Lab, draw::Unsaved},
         menu,
         round::Request,
     },
@@ -99,7 +96,7 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
     let home = tempfile::tempdir().unwrap();
     let launch = || {
         let mut rig = Rig::at_home(home.path(), 30);
-        rig.act(menu::draw::Action::OpenLab);
+        rig.act(menu::Action::OpenLab);
         rig
     };
     let edited = launch().act(Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }])).lab_maze();

@@ -98,7 +98,7 @@ fn closing_the_window_in_mid_match_continues_at_the_same_tick() {
         assert_eq!(rig.app.should_exit(), Some(AppExit::Success));
 
         let mut again = Rig::at_home(home.path(), 60);
-        assert_eq!(again.act(menu::draw::Action::Continue).wait(1.0).snapshot(), left_at);
+        assert_eq!(again.act(menu::Action::Continue).wait(1.0).snapshot(), left_at);
         let series = again.resource::<Series>();
         assert_eq!((series.round, series.score.winners(), again.is_paused()), (2, &[Winner::Robot][..], true));
 
@@ -114,7 +114,7 @@ fn continuing_from_a_result_counts_that_round_once() {
     let home = TempDir::new().unwrap();
     Rig::at_home(home.path(), 30).begin(on_maze("S...G")).wait_for_go().finish().close_window();
     let mut again = Rig::at_home(home.path(), 30);
-    again.act(menu::draw::Action::Continue).frames(2);
+    again.act(menu::Action::Continue).frames(2);
     assert_eq!((again.resource::<Series>().score.winners().len(), again.resource::<Profile>().records.len()), (1, 1));
     assert_eq!(*again.shortcut(KeyCode::Enter).resource::<Phase>(), Phase::Countdown);
 }

@@ -202,7 +202,7 @@ impl Rig {
     }
 
     pub fn enter(&mut self, contest: Contest) -> &mut Self {
-        self.act(menu::draw::Action::Enter(contest))
+        self.act(menu::Action::Enter(contest))
     }
 
     pub fn screen(&self) -> Screen {

@@ -53,7 +53,7 @@ impl Rig {
     }
 
     pub fn continue_match(&mut self) -> &mut Self {
-        self.act(menu::draw::Action::Continue).frames(2)
+        self.act(menu::Action::Continue).frames(2)
     }
 }
 
@@ -179,8 +179,8 @@ fn a_code_fixes_the_maze_of_one_match() {
     let code = ShareCode::of(&duel().solo_round(Seed(7))).unwrap();
     let mut rig = Rig::new(default(), 10);
     let options = &mut rig.app.world_mut().resource_mut::<Settings>().into_inner().options;
-    menu::draw::Menu::default().enter_code(code.to_string(), options);
-    let mut play = || rig.ask(Request::QuitToMenu).act(menu::draw::Action::Play).resource::<Round>().setup.maze.seed();
+    menu::Menu::default().enter_code(code.to_string(), options);
+    let mut play = || rig.ask(Request::QuitToMenu).act(menu::Action::Play).resource::<Round>().setup.maze.seed();
     assert_eq!([play() == Seed(7), play() == Seed(7)], [true, false]);
 }
 
@@ -189,11 +189,9 @@ fn for_children_leaves_rated_rounds_alone() {
     let mut rig = Rig::new(default(), 10);
     rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
     let auto_runs =
-        [menu::draw::Action::Play, menu::draw::Action::Enter(Contest::Ladder), menu::draw::Action::Enter(DAY)].map(
-            |action| {
-                rig.ask(Request::QuitToMenu).act(action).resource::<Round>().setup.seats[0].movement().unwrap().auto_run
-            },
-        );
+        [menu::Action::Play, menu::Action::Enter(Contest::Ladder), menu::Action::Enter(DAY)].map(|action| {
+            rig.ask(Request::QuitToMenu).act(action).resource::<Round>().setup.seats[0].movement().unwrap().auto_run
+        });
     assert_eq!(auto_runs, [true, false, false]);
 }
 

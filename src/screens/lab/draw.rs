@@ -3,9 +3,9 @@
 use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Key, Modifiers, Rect, vec2};
 
-use super::{Drag, panes, pointer};
+use super::{Action, Drag, panes, pointer};
 use crate::{
-    lab::{Edit, Example, Playback},
+    lab::{Example, Playback},
     maze::Size,
     setup::Mode,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
@@ -14,23 +14,6 @@ use crate::{
 /// Steps a second, as powers of two.
 const PACES: std::ops::RangeInclusive<f64> = 0.0..=16.0;
 const LONGEST_SIDE: u32 = 1000;
-
-#[derive(Event, Clone, Debug, PartialEq)]
-pub enum Action {
-    Edit(Vec<Edit>),
-    EndStroke,
-    Resize(Size),
-    Undo,
-    Redo,
-    Seek(usize),
-    PlayOrPause,
-    SetPace(f64),
-    Load(Example),
-    Open,
-    Save,
-    Play(Mode),
-    Leave,
-}
 
 pub struct LabModel<'a> {
     pub playback: &'a Playback,

@@ -1,5 +1,6 @@
 //! The Lab's screen.
 
+mod action;
 pub mod draw;
 mod panes;
 mod pointer;
@@ -7,9 +8,10 @@ mod unsaved;
 
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
+pub use action::Action;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use draw::{Action, LabModel};
+use draw::LabModel;
 pub use pointer::Drag;
 pub use unsaved::OnceSaved;
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{CursorIcon, Pos2, Sense};
 
-use super::draw::Action;
+use super::Action;
 use crate::{
     lab::Edit,
     maze::{Cell, Direction, Maze},

@@ -1,60 +1,16 @@
 //! The main menu: what to play on the left, and its options on the right.
 
-use bevy::prelude::{Event, Resource};
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{match_panel, panels, poster::Poster};
+use super::{
+    match_panel,
+    model::{Action, Card, Menu, MenuModel, main_button},
+    panels,
+};
 use crate::{
-    records::{
-        Contest, Suspended,
-        standings::{Daily, Ladder},
-    },
-    setup::{MatchSetup, Mode, ShareCode},
+    setup::{MatchSetup, Mode},
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
-
-#[derive(Event, Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play,
-    Enter(Contest),
-    Continue,
-    DiscardSuspended,
-    Copy(String),
-    PasteCode,
-    OpenRecords,
-    OpenSettings,
-    PickFile,
-    OpenLab,
-    Quit,
-}
-
-/// What the menu shows beyond the options themselves.
-#[derive(Resource, Default)]
-pub struct Menu {
-    /// `None` for a match of the chosen mode.
-    special: Option<Card>,
-    pub(super) more_options: bool,
-    /// The custom size, once it has been typed in.
-    pub(super) typed_size: Option<String>,
-    /// The share code, while what is typed is not one.
-    pub(super) typed_code: Option<String>,
-    has_been_shown: bool,
-    pub(super) has_switched_children: bool,
-    is_asking_to_discard: bool,
-    mode_on_entry: Mode,
-    pub(super) poster: Poster,
-    /// Why the last attempt to play was refused.
-    pub problem: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Card {
-    Match(Mode),
-    Continue,
-    Ladder,
-    Daily,
-    Lab,
-}
 
 const CARDS: [(Card, &str); 7] = [
     (Card::Continue, "continue"),
@@ -65,31 +21,6 @@ const CARDS: [(Card, &str); 7] = [
     (Card::Daily, "daily"),
     (Card::Lab, "lab"),
 ];
-
-/// What the menu needs from the player's records.
-pub struct MenuModel<'a> {
-    pub ladder: Ladder,
-    pub daily: Daily,
-    /// Oldest first.
-    pub suspended: &'a [Suspended],
-}
-
-impl Menu {
-    /// A whole code sets the options. Anything else stays in the field to be corrected.
-    pub fn enter_code(&mut self, text: String, setup: &mut MatchSetup) {
-        match text.parse::<ShareCode>() {
-            Ok(code) => {
-                *setup = setup.clone().starting_with(&code.round);
-                self.typed_code = None;
-                self.typed_size = None;
-            }
-            Err(_) => {
-                setup.exact_seed = None;
-                self.typed_code = Some(text);
-            }
-        }
-    }
-}
 
 pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &MenuModel) -> Option<Action> {
     let size = vec2((page.rect().width() - 56.0).min(1136.0), 606.0);
@@ -196,10 +127,4 @@ fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action>
     page.text(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), Style::LABEL, page.theme.dim);
     menu.poster.show_lab(page, room.shrink(8.0));
     open.then_some(Action::OpenLab)
-}
-
-/// The button at the bottom right, which Enter presses from anywhere but another button.
-pub(super) fn main_button(page: &mut Page, mut footer: Rect, label: &str) -> bool {
-    let label = format!("{} ↵", page.words.get(label));
-    page.button(footer.cut_right(220.0), &label, Emphasis::Primary) || page.nav.take(&[NavKey::Accept])
 }

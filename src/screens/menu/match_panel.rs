@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::draw::{Action, Menu, main_button};
+use super::model::{Action, Menu, main_button};
 use crate::{
     setup::{self, CodeError, MatchSetup, Mode, RobotKind, ShareCode},
     widgets::{

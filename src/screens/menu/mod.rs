@@ -2,12 +2,13 @@
 
 pub mod draw;
 mod match_panel;
+mod model;
 mod panels;
 mod poster;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
-use draw::{Action, Menu, MenuModel};
+pub use model::{Action, Menu, MenuModel};
 
 use super::{
     CopyText, Home, Quit, Screen,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, remap, vec2};
 
-use super::draw::{Action, main_button};
+use super::model::{Action, main_button};
 use crate::{
     game::{Clock, Winner},
     matches::contests::{self, Leaving},

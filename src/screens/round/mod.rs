@@ -22,7 +22,7 @@ use crate::{
     jobs::Step,
     matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady},
     maze::Cell,
-    setup::{Mode, Racer, RobotKind},
+    setup::{Racer, RobotKind},
     view::{Aids, Figure, Lens, Sight, Stage},
     widgets::Screens,
 };
@@ -78,7 +78,7 @@ fn show_catching_up(
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
     let has_an_oracle = round.setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Oracle));
     let is_given_away = has_an_oracle && round.maze.robot_start().is_none();
-    if !aids.route && round.setup.mode() != Mode::Chase && (*phase == Phase::Over || is_given_away) {
+    if !aids.route && round.setup.objective.is_a_race() && (*phase == Phase::Over || is_given_away) {
         aids.route = true;
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     matches::{Series, ThisRound, contests::Next},
     records::standings::{self, Medal},
-    setup::{Mode, Opponent, Run, Speed, Ticks},
+    setup::{Opponent, Run, Speed, Ticks},
     storage::Profile,
     widgets::Words,
 };
@@ -109,13 +109,13 @@ impl Scoreboard<'_, '_> {
             shortest: self.round.shortest,
             medal: records.iter().rfind(|record| record.about.id == this_round.id).and_then(Medal::of),
             beatable_speed: player_time
-                .filter(|_| setup.mode() != Mode::Chase)
+                .filter(|_| setup.objective.is_a_race())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
             can_still_finish,
             can_go_on,
             can_watch,
             can_race_ghost: can_watch
-                && setup.mode() != Mode::Chase
+                && setup.objective.is_a_race()
                 && standings::fastest_run_on(this_round.maze, records).is_some(),
             can_copy: series.setup.given_maze.is_none(),
         })
