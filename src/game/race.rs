@@ -12,34 +12,35 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (note_resignations, judge).chain().run_if(is_a_race).in_set(TickStep::Judge));
+    app.add_systems(Tick, judge.run_if(is_a_race).in_set(TickStep::Judge));
 }
 
 /// This person has given up, and moves no more.
 #[derive(Component)]
 pub(super) struct Resigned;
 
+type StillRacing = (With<Person>, Without<Finished>, Without<Resigned>);
+
 fn is_a_race(round: Res<Round>) -> bool {
     round.setup.objective.is_a_race()
-}
-
-fn note_resignations(mut commands: Commands, people: Query<(Entity, &Intents), With<Person>>) {
-    for (person, intents) in &people {
-        if intents.contains(&Intent::Resign) {
-            commands.entity(person).insert(Resigned);
-        }
-    }
 }
 
 pub(super) fn judge(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
     arrived: Query<Has<Person>, (With<SeatNumber>, With<Finished>)>,
-    people: Query<(Has<Finished>, Has<Resigned>), With<Person>>,
+    racing: Query<(Entity, &Intents), StillRacing>,
 ) {
     let person_is_home = arrived.iter().any(|is_a_person| is_a_person);
     let rival_is_home = arrived.iter().any(|is_a_person| !is_a_person);
-    let people_are_done = people.iter().all(|(is_home, has_resigned)| is_home || has_resigned);
+    let mut people_are_done = true;
+    for (person, intents) in &racing {
+        if intents.contains(&Intent::Resign) {
+            commands.entity(person).insert(Resigned);
+        } else {
+            people_are_done = false;
+        }
+    }
     let winner = match (person_is_home, rival_is_home) {
         (true, false) => Winner::Player,
         (true, true) => Winner::Draw,

@@ -32,7 +32,9 @@ fn obey_requests(
     mut conduct: ResMut<Conduct>,
     mut round: ResMut<Round>,
 ) {
-    for &intent in people.iter().sort::<&SeatNumber>().flat_map(|(_, intents)| intents.iter()) {
+    let mut asking: Vec<_> = people.iter().filter(|(_, intents)| !intents.is_empty()).collect();
+    asking.sort_by_key(|&(&seat, _)| seat);
+    for &intent in asking.into_iter().flat_map(|(_, intents)| intents.iter()) {
         match (intent, *phase) {
             (_, Phase::Over) => {}
             (Intent::Assist, _) => conduct.assisted = true,

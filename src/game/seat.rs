@@ -6,7 +6,7 @@ use super::{Clock, Course, Mover, Tick, TickStep, Trail};
 use crate::setup::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, note_arrivals.run_if(not(any_with_component::<ShutsExit>)).in_set(TickStep::Arrive));
+    app.add_systems(Tick, note_arrivals.in_set(TickStep::Arrive));
 }
 
 /// Its place in the setup's seats, from 0. Rules that go through seats do so in this order.
@@ -37,9 +37,10 @@ fn note_arrivals(
     course: Res<Course>,
     clock: Res<Clock>,
     racers: Query<(Entity, &Mover), StillRacing>,
+    locks: Query<(), With<ShutsExit>>,
 ) {
     for (racer, mover) in &racers {
-        if course.is_goal(mover.cell()) {
+        if locks.is_empty() && course.is_goal(mover.cell()) {
             commands.entity(racer).insert(Finished(clock.race));
         }
     }

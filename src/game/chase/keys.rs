@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::ChaseRules;
 use crate::{
     game::{InRound, Mover, Person, Tick, TickStep, seat::ShutsExit},
     maze::{Cell, Maze},
@@ -11,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, collect_keys.in_set(TickStep::Collect));
+    app.add_systems(Tick, collect_keys.in_set(ChaseRules).in_set(TickStep::Collect));
 }
 
 /// A key that has not been collected.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Monster, Mood, Planner, Rhythm, monster::Den};
+use super::{ChaseRules, Monster, Mood, Planner, Rhythm, monster::Den};
 use crate::{
     game::{
         Finished, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep, Winner, clock, race,
@@ -15,11 +15,8 @@ use crate::{
 const FREEZE: Ticks = Ticks::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, judge.run_if(resource_exists::<Lives>).after(race::judge).in_set(TickStep::Judge));
-    app.add_systems(
-        Tick,
-        recover.run_if(resource_exists::<Frozen>).after(clock::count_down).in_set(TickStep::CountDown),
-    );
+    app.add_systems(Tick, judge.in_set(ChaseRules).after(race::judge).in_set(TickStep::Judge));
+    app.add_systems(Tick, recover.in_set(ChaseRules).after(clock::count_down).in_set(TickStep::CountDown));
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +61,7 @@ fn judge(
 fn recover(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
-    mut frozen: ResMut<Frozen>,
+    If(mut frozen): If<ResMut<Frozen>>,
     round: Res<Round>,
     mut people: Query<(&SeatNumber, &mut Mover, &mut Steering)>,
     mut monsters: Query<(&mut Mover, &mut Planner, &Den), Without<SeatNumber>>,

@@ -14,12 +14,17 @@ pub use monster::Monster;
 pub use planner::Planner;
 pub use rhythm::{Mood, Rhythm};
 
-use super::Mover;
+use super::{Mover, Tick};
 use crate::{maze::Cell, setup::Speed};
 
 pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Tick, ChaseRules.run_if(resource_exists::<Lives>));
     app.add_plugins((keys::plugin, lives::plugin, monster::plugin, rhythm::plugin));
 }
+
+/// A race skips all of these for the price of one condition.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct ChaseRules;
 
 pub(super) fn begin(world: &mut World, keys: &[Key], dens: &[Cell], speed: Speed) {
     for key in keys {

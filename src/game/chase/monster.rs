@@ -4,7 +4,7 @@ use std::iter;
 
 use bevy::prelude::*;
 
-use super::{Key, Mood, Planner, Rhythm};
+use super::{ChaseRules, Key, Mood, Planner, Rhythm};
 use crate::{
     game::{Course, Mover, Person, SeatNumber, Tick, TickStep, Values},
     maze::{Cell, Direction, Maze},
@@ -22,7 +22,7 @@ const BACK_OFF: usize = 3;
 const POUNCE: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, step_monsters.run_if(resource_exists::<Rhythm>).in_set(TickStep::Hunt));
+    app.add_systems(Tick, step_monsters.in_set(ChaseRules).in_set(TickStep::Hunt));
 }
 
 /// A match with fewer than four has the first ones. Earlier ones have the right of way.

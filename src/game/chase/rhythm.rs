@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::ChaseRules;
 use crate::{
     game::{Tick, TickStep},
     setup::Ticks,
@@ -13,7 +14,7 @@ const REST: Ticks = Ticks::from_millis(2_500);
 const WAKING: Ticks = Ticks::from_millis(1_000);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, keep_rhythm.run_if(resource_exists::<Rhythm>).in_set(TickStep::Move));
+    app.add_systems(Tick, keep_rhythm.in_set(ChaseRules).in_set(TickStep::Move));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
