@@ -35,6 +35,7 @@ size-huge = 50 × 50
 size-file = File…
 custom-size = Size
 custom-size-help = From 2x2 to 1000x1000
+custom-size-note = The maze is { $size }, as set in More options.
 best-of = Best of
 generator = Generator
 generator-backtracker = Backtracker
@@ -181,6 +182,7 @@ save = Save
 discard = Discard
 cancel = Cancel
 saved = Saved { $path }
+only-exported = The file was written, but its format does not keep everything, so the maze is still unsaved.
 
 ## Files
 
@@ -232,6 +234,7 @@ streak = Streak { $count }
 no-preview = The maze appears at Go
 strict-keys = Arrows or { $moves } move · Esc pause
 strict-pause = This round counts, so it has no restart and no change of speed. Giving up after Go is a loss. Closing the window only suspends it.
+practice-pause = This is practice, under the rules of the round that counts: no restart, and no change of speed.
 give-up = Give up
 must-finish = Finish the maze: your time still counts
 practise = Practise
@@ -352,6 +355,7 @@ fog = Fog
 fog-explorer = Explorer is chosen: it is as much in the dark as you.
 fog-oracle = Oracle sees through fog. Explorer is the fair rival.
 lesson-tap = You are the round one. Tap an arrow key to move towards the flag
+lesson-keys = You are the round one. Move with the arrow keys, and collect the three keys to open the exit
 lesson-hold = Now hold a key to run
 lesson-turn = Hold your next turn early, and you take the first opening
 photo-finish = Photo finish: { $seconds } s

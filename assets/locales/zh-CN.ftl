@@ -35,6 +35,7 @@ size-huge = 50 × 50
 size-file = 文件…
 custom-size = 尺寸
 custom-size-help = 从 2x2 到 1000x1000
+custom-size-note = 迷宫大小为 { $size }（在“更多选项”中设置）。
 best-of = 局数
 generator = 生成算法
 generator-backtracker = 回溯法
@@ -170,6 +171,7 @@ save = 保存
 discard = 放弃
 cancel = 取消
 saved = 已保存 { $path }
+only-exported = 文件已写入，但这种格式无法保留全部内容，所以迷宫仍未保存。
 
 ## Files
 
@@ -221,6 +223,7 @@ streak = 连续 { $count } 天
 no-preview = 迷宫在开跑时出现
 strict-keys = 方向键或 { $moves } 移动 · Esc 暂停
 strict-pause = 本局计入成绩，不能重来，也不能改变速度。开跑后放弃算输。关闭窗口只会暂存本局。
+practice-pause = 这是练习局，规则与正式局相同：不能重来，也不能改变速度。
 give-up = 放弃
 must-finish = 请走完迷宫：你的用时仍然计入成绩
 practise = 练习
@@ -338,6 +341,7 @@ fog = 迷雾
 fog-explorer = 已选择探索者：它和你一样看不见路。
 fog-oracle = 先知能看穿迷雾。探索者才是公平的对手。
 lesson-tap = 圆形的是你。轻按方向键，朝旗子走
+lesson-keys = 圆形的是你。用方向键移动，集齐三把钥匙即可打开出口
 lesson-hold = 现在按住方向键奔跑
 lesson-turn = 提前按住下一个方向，就会在第一个路口转弯
 photo-finish = 毫厘之差：{ $seconds } 秒

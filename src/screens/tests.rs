@@ -111,6 +111,7 @@ fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
             mode: Mode::Race,
             robot_speed: Speed::JOG,
             has_ghost: false,
+            is_practice: false,
             is_undecided: true,
             terms: contests::rules(Contest::Casual).terms(),
         },
@@ -179,6 +180,12 @@ fn a_click_within_one_frame_focuses_a_text_field() {
     menu.harness.input_mut().events.extend([Event::PointerMoved(seed), button(true), button(false)]);
     menu.harness.run_steps(3);
     assert_eq!(menu.type_text("tap").model().seed, "tap");
+}
+
+#[test]
+fn typing_adds_to_the_end_of_a_path_that_is_suggested() {
+    let mut screen = Walk::new(files::draw::Picker { path: "maze.tx".into(), ..Default::default() }, files::draw::show);
+    assert_eq!(screen.type_text("t").model().path, "maze.txt");
 }
 
 #[test]

@@ -2,7 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, Align, CursorIcon, Rect, Response, Sense, TextEdit, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align, CursorIcon, Rect, Response, Sense, TextEdit, WidgetInfo, WidgetType, pos2,
+    text::{CCursor, CCursorRange},
+    text_edit::TextEditState,
+    vec2,
+};
 
 use super::{
     Page,
@@ -176,6 +181,12 @@ impl Page<'_> {
             false => memory.surrender_focus(id),
         });
         self.nav.take_at(stop, &[NavKey::Left, NavKey::Right, NavKey::Space]);
+        if self.nav.is_fresh() {
+            // Otherwise the caret is at the start, or where it was in some other text.
+            let mut state = TextEditState::default();
+            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+            state.store(self.ui.ctx(), id);
+        }
 
         // A resting menu draws no frames, so a blinking cursor could stick while unseen.
         self.ui.visuals_mut().text_cursor.blink = false;

@@ -14,7 +14,7 @@ use crate::{
         files::{MazePicked, MazeSaved, PickFile, PickingCancelled},
     },
     storage::{Draft, Profile},
-    widgets::Words,
+    widgets::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,9 +68,18 @@ fn edit_picked_maze(picked: On<MazePicked>, mut commands: Commands) {
     }
 }
 
-fn note_saved(saved: On<MazeSaved>, mut commands: Commands, mut lab: ResMut<Lab>, words: Res<Words>) {
+fn note_saved(
+    saved: On<MazeSaved>,
+    mut commands: Commands,
+    mut lab: ResMut<Lab>,
+    words: Res<Words>,
+    mut toasts: ResMut<Toasts>,
+) {
     lab.document.note_saved(&saved.path, saved.format);
     lab.notice = Some(words.with("saved", [("path", saved.path.display().to_string().into())]));
+    if lab.document.has_unsaved_work() {
+        toasts.warn(words.get("only-exported"));
+    }
     try_again(&mut commands, &mut lab);
 }
 

@@ -8,6 +8,7 @@ use super::{
     panels,
 };
 use crate::{
+    maze::Size,
     setup::{MatchSetup, Mode},
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
@@ -53,12 +54,13 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     from_column.or(from_panel)
 }
 
-/// The seed and the code are among the hidden options, and must not choose the mazes unnoticed.
+/// The seed, the code and a size of one's own are among the hidden options, and must not choose the mazes unnoticed.
 fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
     let note = match setup.seed.trim() {
         _ if setup.as_played().given_maze.is_some() => return,
         _ if setup.exact_seed.is_some() => page.words.get("fixed-by-code"),
-        "" => return,
+        "" if Size::PRESETS.contains(&setup.as_played().size) => return,
+        "" => page.words.with("custom-size-note", [("size", setup.size.to_string().into())]),
         seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
     };
     page.text(page.rect().cut_top(52.0).shrink(8.0), Align::Center, &note, Style::SMALL, page.theme.accent);

@@ -119,7 +119,8 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
     let score = words.with("score", [("player", wins(Winner::Player).into()), ("robot", wins(Winner::Robot).into())]);
     let facts = format!("{score} · {}", replay.about.local_time());
     page.text(room.cut_top(36.0), Align::Min, &facts, Style::bold(16.0), theme.text);
-    let promise = words.get(if may_discard { "continue-casual" } else { "continue-strict" });
+    let promise =
+        words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
     room.cut_top(page.paragraph(room, &promise, Style::LABEL, theme.dim).height() + 12.0);
     if !older.is_empty() {
         page.paragraph(room, &words.with("more-waiting", [("count", older.len().into())]), Style::LABEL, theme.accent);

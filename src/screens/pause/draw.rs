@@ -22,6 +22,7 @@ pub struct Pause {
     pub robot_speed: Speed,
     /// It runs at the pace at which it once ran.
     pub has_ghost: bool,
+    pub is_practice: bool,
     pub is_undecided: bool,
     pub terms: Terms,
 }
@@ -41,7 +42,12 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
     if !pause.terms.allows_speed_change {
-        page.paragraph(room, &words.get("strict-pause"), Style::LABEL, theme.dim);
+        page.paragraph(
+            room,
+            &words.get(if pause.is_practice { "practice-pause" } else { "strict-pause" }),
+            Style::LABEL,
+            theme.dim,
+        );
     } else if pause.has_ghost {
         page.paragraph(room, &words.get("ghost-pause"), Style::LABEL, theme.dim);
     } else {

@@ -55,6 +55,7 @@ fn show(
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
         has_ghost: scoreboard.opponent() == Opponent::Ghost,
+        is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
         terms: series.terms(),
     };

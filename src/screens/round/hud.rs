@@ -87,6 +87,7 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     footer.cut_left(90.0);
     let (line, colour) = match hud.rival {
         _ if values_are_unreadable => ("zoom-for-numbers", page.theme.accent),
+        Rival::Monsters { .. } if hud.is_new_player && hud.player_moves < 3 => ("lesson-keys", page.theme.accent),
         _ if hud.is_new_player && hud.player_moves < 3 => ("lesson-tap", page.theme.accent),
         _ if hud.is_new_player && hud.player_moves < 14 => ("lesson-hold", page.theme.accent),
         _ if hud.is_new_player && hud.player_moves < 26 => ("lesson-turn", page.theme.accent),
