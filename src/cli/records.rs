@@ -66,8 +66,8 @@ fn describe(record: &Record) -> String {
     let rival = if record.ghost.is_some() { "ghost".into() } else { format!("{} cells/s", record.robot_speed) };
     let mode = match record.about.contest {
         Contest::Casual => format!("{:?}", record.mode),
-        Contest::Ladder => "Ladder".into(),
         Contest::Daily(_) => "Daily".into(),
+        contest => format!("{contest:?}"),
     };
     let when = record.about.local_time();
     let time = outcome.time;

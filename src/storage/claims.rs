@@ -46,7 +46,6 @@ fn names_its_rival(replay: &Replay) -> bool {
 fn keeps_to_its_contest(replay: &Replay) -> bool {
     let solo = replay.solo_round();
     let expected = match replay.about.contest {
-        Contest::Casual => return true,
         Contest::Ladder => {
             let any_round = Ladder::default().next_match(solo.movement);
             MatchSetup { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed())
@@ -55,6 +54,7 @@ fn keeps_to_its_contest(replay: &Replay) -> bool {
             let daily = MatchSetup::daily(date, solo.movement);
             daily.round(daily.first_seed())
         }
+        _ => return true,
     };
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
     replay.round.setup == expected && !replay.log.people[0].0.iter().any(is_forbidden)

@@ -3,6 +3,7 @@
 use std::{ops::RangeInclusive, path::Path};
 
 use bevy_egui::egui::{Align, Rect};
+use clap::ValueEnum;
 
 use super::{Page, fonts::Style, page::Cut};
 use crate::{
@@ -63,11 +64,9 @@ impl Page<'_> {
 
     pub fn rival_row(&mut self, room: &mut Rect, robot: &mut RobotKind) {
         let row = self.row(room, "rival");
-        self.choices(
-            row,
-            &[RobotKind::Oracle, RobotKind::Explorer].map(|kind| (kind, self.words.rival(Opponent::Robot(kind)))),
-            robot,
-        );
+        let name = |&kind| (kind, self.words.rival(Opponent::Robot(kind)));
+        let kinds: Vec<_> = RobotKind::value_variants().iter().map(name).collect();
+        self.choices(row, &kinds, robot);
     }
 
     /// Returns what was picked, even if that is `current` again.

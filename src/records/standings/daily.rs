@@ -26,7 +26,7 @@ impl Daily {
             .iter()
             .filter_map(|record| match record.about.contest {
                 Contest::Daily(date) => record.verdict.finish().and(Some(date)),
-                Contest::Casual | Contest::Ladder => None,
+                _ => None,
             })
             .collect();
         let days =
