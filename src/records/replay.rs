@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{About, Record, RoundId};
 use crate::{
     game::{self, Round, RoundLog, Verdict, Winner},
-    setup::{BestOf, Objective, RivalChoice, Run, ShareCode, SoloRound, Speed},
+    setup::{BestOf, RivalChoice, Run, ShareCode, SoloRound, Speed},
 };
 
 #[derive(Clone)]
@@ -76,7 +76,9 @@ impl Replay {
 
     /// The first seat's run, if it is one that can be raced.
     pub fn as_ghost(&self) -> Option<Run> {
-        let Objective::Race { .. } = self.round.setup.objective else { return None };
+        if !self.round.setup.objective.is_a_race() {
+            return None;
+        }
         let finish = self.verdict.as_ref()?.finish()?;
         Some(Run { movement: self.round.setup.seats[0].movement()?, log: Arc::clone(&self.log.people[0]), finish })
     }

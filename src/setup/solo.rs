@@ -65,7 +65,7 @@ impl SoloRound {
     pub fn seated(&self) -> RoundSetup {
         let objective = self.mode.objective(self.rival);
         let mut seats = vec![Seat::person(self.movement)];
-        if let Objective::Race { .. } = objective {
+        if objective.is_a_race() {
             seats.push(Seat::robot(self.rival.robot, self.rival.speed));
         }
         RoundSetup { rules: Rules::NEWEST, maze: self.maze.clone(), objective, seats }

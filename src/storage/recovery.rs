@@ -6,7 +6,7 @@ use super::{
     Folders,
     database::{Contents, Database, DatabaseError},
 };
-use crate::records::{Contest, Record, Replay};
+use crate::records::{Record, Replay};
 
 pub(super) fn mend(contents: &mut Contents, database: &mut Database, folders: &Folders) -> Result<(), DatabaseError> {
     if contents.records.is_empty() {
@@ -35,9 +35,8 @@ fn records_from_replays(folders: &Folders) -> Vec<Record> {
 
 /// The first release did not record a speed that was chosen in the countdown. Its replays have it.
 fn correct_speed(record: &mut Record, folders: &Folders) {
-    let replay = (record.about.contest == Contest::Casual)
-        .then(|| Replay::load(&folders.replay(record.about.id)).ok())
-        .flatten();
+    let replay =
+        (!record.about.contest.is_rated()).then(|| Replay::load(&folders.replay(record.about.id)).ok()).flatten();
     if let Some(played) = replay.and_then(|replay| replay.record()).filter(|played| played.about.id == record.about.id)
     {
         record.robot_speed = played.robot_speed;

@@ -10,7 +10,7 @@ use crate::{
     lab::Example,
     maze::{Cell, Maze, Size},
     search::ValueGrid,
-    setup::{MatchSetup, Mode, SoloRound, Speed},
+    setup::{MatchSetup, Mode, SoloRound, Speed, Start},
     view::Figure,
     widgets::{
         Page,
@@ -97,7 +97,7 @@ impl Scene {
         } else {
             let values = ValueGrid::new(&maze);
             for (figure, start, fifths) in [
-                (Figure::of_robot(setup.rival.robot), maze.robot_start().unwrap_or(maze.start()), 3),
+                (Figure::of_robot(setup.rival.robot), Start::Robot.cell_in(&maze), 3),
                 (Figure::Player, maze.start(), 1),
             ] {
                 let moves = values.distance(start).unwrap_or_default() as usize * fifths / 5;
