@@ -1,15 +1,25 @@
-//! The maze itself: a grid of cells, the walls between them, a start and its goals.
+//! The maze itself: a grid of cells, the walls between them, a start and its goals. Terrain is a layer beside it.
 
+mod board;
 mod cell;
 mod direction;
+mod flaws;
+mod mix;
+mod moves;
 mod size;
 #[cfg(test)]
 pub(crate) mod strategies;
+mod tile;
 
+pub use board::Board;
 pub use cell::{Cell, ParseCellError};
 pub use direction::Direction;
 pub(crate) use direction::Exits;
+pub(crate) use flaws::Flaw;
+pub(crate) use mix::{TerrainKind, TerrainMix};
+pub(crate) use moves::{Move, Position};
 pub use size::{Size, SizeError};
+pub(crate) use tile::{Emblem, KeyRing, Tile};
 
 /// A rectangular maze of either kind: thin walls between cells, or solid blocks that fill cells.
 /// Nobody can leave the grid: its edge is always closed.
@@ -110,7 +120,7 @@ impl Maze {
     /// Fills or clears a cell of a block maze. The start and the goals stay floor.
     pub(crate) fn set_block(&mut self, cell: Cell, solid: bool) {
         let size = self.size;
-        let is_an_end = cell == self.start || self.is_goal(cell) || self.robot_start == Some(cell);
+        let is_an_end = self.is_an_end(cell);
         let Some(blocks) = self.blocks.as_mut().filter(|_| size.contains(cell) && !is_an_end) else { return };
         blocks[size.index(cell)] = solid;
         for near in Direction::ALL.into_iter().filter_map(|side| size.neighbour(cell, side)).chain([cell]) {
@@ -147,6 +157,11 @@ impl Maze {
     /// Whether reaching `cell` ends a route.
     pub fn is_goal(&self, cell: Cell) -> bool {
         self.goals.binary_search(&cell).is_ok()
+    }
+
+    /// Whether a start or a goal is on `cell`.
+    pub(crate) fn is_an_end(&self, cell: Cell) -> bool {
+        cell == self.start || self.is_goal(cell) || self.robot_start == Some(cell)
     }
 
     /// Moves the start.

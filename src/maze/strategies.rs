@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Cell, Maze, Size};
+use super::{Board, Cell, Maze, Size, Tile};
 
 /// The same cases on every run, and no regression files.
 pub fn seeded() -> ProptestConfig {
@@ -49,4 +49,22 @@ pub fn scattered_blocks() -> impl Strategy<Value = Maze> {
 
 pub fn any_maze() -> impl Strategy<Value = Maze> {
     prop_oneof![scattered_walls(), scattered_blocks()]
+}
+
+/// Tiles thrown down at random, so most of these have flaws. Each portal is laid at most twice.
+pub fn any_board() -> impl Strategy<Value = Board> {
+    let tile = prop_oneof![
+        3 => Just(Tile::Floor),
+        1 => Just(Tile::Ice),
+        2 => prop::sample::select(Tile::MARKS.map(|(tile, _)| tile).to_vec()),
+    ];
+    (any_maze(), prop::collection::vec(tile, 18 * 14)).prop_map(|(maze, tiles)| {
+        let mut board = Board::from(maze);
+        for (cell, tile) in board.size().cells().zip(tiles) {
+            if !matches!(tile, Tile::Portal(_)) || board.count(tile) < 2 {
+                board.lay(cell, tile);
+            }
+        }
+        board
+    })
 }
