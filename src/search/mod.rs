@@ -1,16 +1,22 @@
-//! Shortest routes through a [`Maze`](crate::maze::Maze), found in two ways.
+//! Shortest routes through a [`Maze`](crate::maze::Maze), found in two ways, and the cheapest over terrain.
 
 mod astar;
 mod belief;
+mod cost_wave;
+mod costs;
 mod crow_flies;
 mod lead;
 mod open_set;
 mod route;
+mod traps;
 mod values;
 
 pub use astar::astar;
 pub(crate) use astar::{AStar, Progress};
 pub(crate) use belief::Belief;
+pub(crate) use cost_wave::CostWave;
+pub use costs::CostGrid;
 pub use route::Route;
+pub(crate) use traps::{stands, traps};
 pub use values::ValueGrid;
 pub(crate) use values::ValueWave;

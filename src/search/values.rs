@@ -79,6 +79,21 @@ impl ValueGrid {
         self.lengths[self.size.index(cell)].map(|length| length.get() - 1)
     }
 
+    pub(super) fn blank(size: Size) -> Self {
+        Self { size, lengths: vec![None; size.cell_count()] }
+    }
+
+    /// Gives a distance to the cell at `index`, unless it has one. Returns whether it had none.
+    #[inline(always)]
+    pub(super) fn fill_in(&mut self, index: usize, distance: u32) -> bool {
+        let length = &mut self.lengths[index];
+        let is_new = length.is_none();
+        if is_new {
+            *length = Some(NonZeroU32::MIN.saturating_add(distance));
+        }
+        is_new
+    }
+
     pub(super) fn set_distance(&mut self, cell: Cell, distance: Option<u32>) {
         self.lengths[self.size.index(cell)] = distance.map(|moves| NonZeroU32::MIN.saturating_add(moves));
     }
