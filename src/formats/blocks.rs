@@ -9,7 +9,7 @@ use super::{
     rows::Alphabet,
     text::Text,
 };
-use crate::maze::{Cell, Maze};
+use crate::maze::{Board, Cell};
 
 pub(super) const READER: Reader = Reader { likeness: |sample| ALPHABET.likeness(sample), read };
 
@@ -22,7 +22,7 @@ fn read(text: &Text) -> Result<Draft, ReadError> {
     rows.into_draft(blocks, marks)
 }
 
-pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
+pub(super) fn write(maze: &Board, route: &[Cell]) -> Vec<u8> {
     let raster = Raster::of(maze);
     // Spaces at an open edge would be taken for indentation, or be stripped by an editor.
     let floor = if maze.is_made_of_blocks() { b'.' } else { b' ' };

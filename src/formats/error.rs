@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES};
+use super::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES, level::LevelFault};
 use crate::maze::{Cell, PlacementError, Size, SizeError};
 
 /// A file is not a usable maze. The message names the cause, and the line and column if there are any.
@@ -36,7 +36,7 @@ pub(super) enum Cause {
     #[error("the file is empty")]
     Empty,
     #[error(
-        "not a maze: expected wall text (+---+), block text (#), a matrix of 0 and 1, a PNG, or a Pac-Man, Moving AI or micromouse file"
+        "not a maze: expected wall text (+---+), block text (#), a matrix of 0 and 1, a PNG, a level, or a Pac-Man, Moving AI or micromouse file"
     )]
     NotAMaze,
     #[error("the maze is cut short: {0}")]
@@ -57,6 +57,8 @@ pub(super) enum Cause {
     MissingCell(Cell),
     #[error("no floor: every cell is a wall")]
     NoFloor,
+    #[error(transparent)]
+    Level(LevelFault),
     #[error(transparent)]
     Size(SizeError),
     #[error("the {0} cannot be placed: {1}")]

@@ -1,7 +1,7 @@
 //! The letters that mark a start and goals in text.
 
 use super::error::{Cause, Place, ReadError};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Board, Cell};
 
 #[derive(Clone, Copy)]
 struct Mark {
@@ -101,8 +101,9 @@ impl Letters<Mark> {
 }
 
 /// What to write in which cell. Later entries replace earlier ones.
-pub(super) fn to_write<'a>(maze: &'a Maze, route: &'a [Cell]) -> impl Iterator<Item = (Cell, u8)> + 'a {
+pub(super) fn to_write<'a>(maze: &'a Board, route: &'a [Cell]) -> impl Iterator<Item = (Cell, u8)> + 'a {
     let route = route.iter().map(|&cell| (cell, b'*'));
     let goals = maze.goals().iter().map(|&cell| (cell, b'G'));
-    route.chain(goals).chain(maze.robot_start().map(|cell| (cell, b'R'))).chain([(maze.start(), b'S')])
+    let terrain = maze.tiles().map(|(cell, tile)| (cell, tile.mark() as u8));
+    route.chain(terrain).chain(goals).chain(maze.robot_start().map(|cell| (cell, b'R'))).chain([(maze.start(), b'S')])
 }

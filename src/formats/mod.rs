@@ -4,6 +4,7 @@ mod blocks;
 mod draft;
 mod edge;
 mod error;
+mod level;
 mod marks;
 mod matrix;
 mod micromouse;
@@ -26,14 +27,14 @@ use draft::Draft;
 pub(crate) use draft::{End, Rule};
 use error::Cause;
 pub use error::ReadError;
+#[cfg(test)]
+pub(crate) use level::board_from_map;
+pub(crate) use level::{Header, write as write_level};
 pub(crate) use raster::Raster;
 pub(crate) use save::save;
 use text::{Sample, Text};
 
-use crate::{
-    maze::{Cell, Maze},
-    search::Route,
-};
+use crate::maze::{Board, Cell, Maze};
 
 /// The largest file that is read, in bytes.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -49,6 +50,15 @@ pub struct MazeFile {
     /// The maze, with its start and goals.
     pub maze: Maze,
     /// What the file left open, and how it was settled. Show these to the user.
+    pub assumptions: Vec<Assumption>,
+}
+
+/// [`MazeFile`], with room for all that a level has.
+#[derive(Clone, Debug)]
+pub(crate) struct BoardFile {
+    pub board: Board,
+    /// Only a level has one.
+    pub header: Option<Header>,
     pub assumptions: Vec<Assumption>,
 }
 
@@ -71,6 +81,8 @@ pub enum Format {
     Png,
     /// A picture to print. It cannot be read back.
     Svg,
+    /// TOML round wall text. It is the only format that holds terrain, and can be read back up to a million cells.
+    Level,
 }
 
 impl Format {
@@ -83,9 +95,28 @@ impl Format {
         }
     }
 
-    /// The text format that keeps `maze` exactly as it is.
-    pub(crate) fn native_to(maze: &Maze) -> Self {
-        if maze.is_made_of_blocks() { Self::Blocks } else { Self::Walls }
+    /// [`Format::picture_named`], or a level for `.toml`.
+    pub(crate) fn named_by(path: &Path) -> Option<Self> {
+        let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        Self::picture_named(path).or(is_toml.then_some(Self::Level))
+    }
+
+    /// The text format that keeps `board` exactly as it is.
+    pub(crate) fn native_to(board: &Board) -> Self {
+        match board {
+            _ if !board.is_plain() => Self::Level,
+            _ if board.is_made_of_blocks() => Self::Blocks,
+            _ => Self::Walls,
+        }
+    }
+
+    /// Whether a file of this format can stand for `board`. In other text, marks of terrain would be misread.
+    pub(crate) fn suits(self, board: &Board) -> bool {
+        match self {
+            Self::Walls | Self::Blocks | Self::Png => board.is_plain(),
+            Self::Svg => true,
+            Self::Level => board.size().cell_count() <= Board::MOST_CELLS_WITH_TERRAIN,
+        }
     }
 }
 
@@ -101,17 +132,29 @@ const TEXT_READERS: [Reader; 6] =
 /// Reads a maze from the bytes of a file.
 ///
 /// # Errors
-/// If the bytes are not a whole maze, or could be read in more than one way.
+/// If the bytes are not a whole maze, or could be read in more than one way, or are a level with terrain.
 pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
-    read_with(bytes, Overrides::default())
+    let BoardFile { board, assumptions, .. } = read_with(bytes, Overrides::default())?;
+    if !board.is_plain() {
+        return Err(Cause::Level(level::LevelFault::HasTerrain).into());
+    }
+    Ok(MazeFile { maze: board.into_maze(), assumptions })
+}
+
+/// Reads a level with its terrain, or any other maze as plain floor.
+///
+/// # Errors
+/// If the bytes are not a whole maze, or could be read in more than one way.
+pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
+    Ok(read_with(bytes, Overrides::default())?.board)
 }
 
 /// The bytes of a file that holds `maze`.
 pub fn write(maze: &Maze, format: Format) -> Vec<u8> {
-    draw(maze, None, "Maze", format)
+    draw(&maze.clone().into(), &[], "Maze", format)
 }
 
-pub(crate) fn read_path(path: &Path, overrides: Overrides) -> Result<MazeFile, ReadError> {
+pub(crate) fn read_path(path: &Path, overrides: Overrides) -> Result<BoardFile, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
@@ -119,13 +162,13 @@ pub(crate) fn read_path(path: &Path, overrides: Overrides) -> Result<MazeFile, R
     read_stream(file, overrides)
 }
 
-pub(crate) fn read_stream(stream: impl Read, overrides: Overrides) -> Result<MazeFile, ReadError> {
+pub(crate) fn read_stream(stream: impl Read, overrides: Overrides) -> Result<BoardFile, ReadError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     read_with(&bytes, overrides)
 }
 
-fn read_with(bytes: &[u8], overrides: Overrides) -> Result<MazeFile, ReadError> {
+fn read_with(bytes: &[u8], overrides: Overrides) -> Result<BoardFile, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
@@ -134,34 +177,40 @@ fn read_with(bytes: &[u8], overrides: Overrides) -> Result<MazeFile, ReadError> 
     } else if micromouse::is_binary(bytes) {
         micromouse::read_binary(bytes)
     } else {
-        read_text(&Text::decode(bytes)?)
+        let text = Text::decode(bytes)?;
+        let sample = text.sample();
+        if level::is_meant(&sample.head) {
+            let (board, header) = level::read(&text, overrides)?;
+            return Ok(BoardFile { board, header: Some(header), assumptions: Vec::new() });
+        }
+        read_text(&text, &sample)
     };
-    draft?.finish(overrides)
+    let MazeFile { maze, assumptions } = draft?.finish(overrides)?;
+    Ok(BoardFile { board: maze.into(), header: None, assumptions })
 }
 
-fn read_text(text: &Text) -> Result<Draft, ReadError> {
+fn read_text(text: &Text, sample: &Sample) -> Result<Draft, ReadError> {
     if text.is_binary() {
         return Err(Cause::NotAMaze.into());
     }
     if text.lines().next().is_none() {
         return Err(Cause::Empty.into());
     }
-    let sample = text.sample();
     // A title may look like one format, but the maze below it looks more like its own.
     let likest =
-        TEXT_READERS.iter().map(|reader| ((reader.likeness)(&sample), reader)).max_by_key(|&(likeness, _)| likeness);
+        TEXT_READERS.iter().map(|reader| ((reader.likeness)(sample), reader)).max_by_key(|&(likeness, _)| likeness);
     let unknown = if sample.whole.is_some() { Cause::NoMazeInSample } else { Cause::NotAMaze };
     let (_, reader) = likest.filter(|&(likeness, _)| likeness > 0).ok_or(unknown)?;
     (reader.read)(text)
 }
 
 /// [`write()`], with a route drawn in, and a title for a format that has one.
-pub(crate) fn draw(maze: &Maze, route: Option<&Route>, title: &str, format: Format) -> Vec<u8> {
-    let route = route.map_or(&[][..], Route::cells);
+pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) -> Vec<u8> {
     match format {
         Format::Walls => walls::write(maze, route),
         Format::Blocks => blocks::write(maze, route),
         Format::Png => pixels::write(maze, route),
         Format::Svg => svg::write(maze, route, title),
+        Format::Level => level::write(maze, &Header::default(), title),
     }
 }

@@ -3,9 +3,9 @@
 use std::{fmt::Write, ops::Range};
 
 use super::marks;
-use crate::maze::{Cell, Direction, Maze};
+use crate::maze::{Board, Cell, Direction, Maze};
 
-pub(super) fn write(maze: &Maze, route: &[Cell], title: &str) -> Vec<u8> {
+pub(super) fn write(maze: &Board, route: &[Cell], title: &str) -> Vec<u8> {
     let width = maze.size().width();
     let height = maze.size().height();
     let page_width = width + 2;
@@ -13,7 +13,7 @@ pub(super) fn write(maze: &Maze, route: &[Cell], title: &str) -> Vec<u8> {
     let title = escaped(title);
     let points: Vec<String> = route.iter().map(|cell| format!("{}.5,{}.5", cell.x, cell.y)).collect();
     let letter = |(cell, letter): (Cell, u8)| {
-        format!(r#"<text x="{}.5" y="{}.72">{}</text>"#, cell.x, cell.y, char::from(letter))
+        format!(r#"<text x="{}.5" y="{}.72">{}</text>"#, cell.x, cell.y, escaped(&char::from(letter).to_string()))
     };
     let points = points.join(" ");
     let letters = marks::to_write(maze, &[]).map(letter).collect::<String>();

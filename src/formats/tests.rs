@@ -195,7 +195,7 @@ fn in_any_kind_of_png_light_or_clear_is_floor() {
 
 #[test]
 fn a_title_in_an_svg_stays_text() {
-    let svg = String::from_utf8(draw(&maze(WALLS), None, "</title><script>&\u{1}", Format::Svg)).unwrap();
+    let svg = String::from_utf8(draw(&maze(WALLS).into(), &[], "</title><script>&\u{1}", Format::Svg)).unwrap();
     assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;</title>"));
     assert!(svg.contains(r#"d="M0 0H3V2H0zM0 1H1M2 0V1""#), "{svg}");
 }
@@ -306,7 +306,7 @@ proptest! {
     #[test]
     fn a_png_has_the_walls_of_the_block_text_even_with_a_route_in_it(maze in any_maze()) {
         let route = astar(&maze, maze.start(), maze.goals());
-        let picture = read(&draw(&maze, route.as_ref(), "", Format::Png)).unwrap().maze;
+        let picture = read(&draw(&maze.clone().into(), route.as_ref().map_or(&[], |route| route.cells()), "", Format::Png)).unwrap().maze;
         let raster = Raster::of(&maze);
         prop_assert_eq!((picture.size().width(), picture.size().height()), (raster.width(), raster.height()));
         prop_assert!(picture.size().cells().all(|block| picture.is_block(block) == raster.is_wall(block)));
@@ -325,7 +325,7 @@ proptest! {
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"+-|o. \n\tSG#01[]\xff"[..])), 1..6),
         length in any::<prop::sample::Index>(),
     ) {
-        let mut bytes = write(&maze, Format::native_to(&maze));
+        let mut bytes = write(&maze, Format::native_to(&maze.clone().into()));
         for (place, byte) in edits {
             *place.get_mut(&mut bytes) = byte;
         }

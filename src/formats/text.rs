@@ -45,6 +45,10 @@ impl<'a> Text<'a> {
         if text.lines().nth(MOST_LINES).is_some() { Err(Cause::TooManyLines.into()) } else { Ok(text) }
     }
 
+    pub fn whole(&self) -> &str {
+        &self.0
+    }
+
     pub fn is_binary(&self) -> bool {
         self.0.as_bytes().contains(&0)
     }

@@ -7,7 +7,7 @@ use super::{
     marks,
     text::{Line, Sample, Text},
 };
-use crate::maze::{Cell, Direction, Maze, Size};
+use crate::maze::{Board, Cell, Direction, Maze, Size};
 
 pub(super) const READER: Reader = Reader { likeness, read };
 
@@ -37,7 +37,12 @@ fn read(text: &Text) -> Result<Draft, ReadError> {
     Ok(draft)
 }
 
-pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
+pub(super) fn write(board: &Board, route: &[Cell]) -> Vec<u8> {
+    let blocks = board.size().cells().filter(|&cell| board.is_block(cell)).map(|cell| (cell, b'#'));
+    write_marked(board, blocks.chain(marks::to_write(board, route)))
+}
+
+pub(super) fn write_marked(maze: &Maze, marks: impl Iterator<Item = (Cell, u8)>) -> Vec<u8> {
     let size = maze.size();
     let width = size.width() as usize;
     let line_length = width * 4 + 2;
@@ -49,8 +54,7 @@ pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
         text.extend(row().flat_map(|cell| if maze.is_open(cell, Direction::South) { b"+   " } else { b"+---" }));
         text.extend(b"+\n");
     }
-    let blocks = size.cells().filter(|&cell| maze.is_block(cell)).map(|cell| (cell, b'#'));
-    for (cell, letter) in blocks.chain(marks::to_write(maze, route)) {
+    for (cell, letter) in marks {
         let middle = (cell.y as usize * 2 + 1) * line_length + cell.x as usize * 4 + 2;
         text[middle] = letter;
         if letter == b'S' && maze.is_goal(cell) {

@@ -1,0 +1,71 @@
+//! All that a level says beside its board. It is kept whole, so that editing a level loses none of it.
+
+use std::{collections::BTreeMap, fmt::Display};
+
+use toml::{Spanned, Value};
+
+use super::LevelFault;
+use crate::{
+    formats::error::{Place, ReadError},
+    maze::Cell,
+};
+
+const TOP: Place = Place { line: 1, column: 1 };
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Header {
+    keys: BTreeMap<String, (Place, Value)>,
+    /// Of the people `2`, `3` and `4`.
+    pub further_starts: [Option<Cell>; 3],
+}
+
+impl Header {
+    pub fn parse(source: &str) -> Result<Self, ReadError> {
+        let line_starts: Vec<usize> = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let place_of = |byte: usize| {
+            let line = line_starts.partition_point(|&start| start <= byte);
+            Place {
+                line,
+                column: source.get(line_starts[line - 1]..byte).map_or(0, |before| before.chars().count()) + 1,
+            }
+        };
+        let keys: BTreeMap<Spanned<String>, Value> = toml::from_str(source).map_err(|error| {
+            LevelFault::Syntax(error.message().into()).at(place_of(error.span().unwrap_or_default().start))
+        })?;
+        let keys = keys.into_iter().map(|(key, value)| (key.get_ref().clone(), (place_of(key.span().start), value)));
+        Ok(Self { keys: keys.collect(), further_starts: [None; 3] })
+    }
+
+    /// Removes a key. One that is missing is placed at the top of the file.
+    pub(super) fn take(&mut self, key: &str) -> (Place, Option<Value>) {
+        self.keys.remove(key).map_or((TOP, None), |(place, value)| (place, Some(value)))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.keys().map(String::as_str)
+    }
+
+    /// The value of `key`, which may be dotted. `parse` is given it without quotes, so `3` and `"3"` mean the same.
+    pub fn get<T, E: Display>(&self, key: &str, parse: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, ReadError> {
+        let mut path = key.split('.');
+        let Some((place, outer)) = path.next().and_then(|first| self.keys.get(first)) else { return Ok(None) };
+        let Some(value) = path.try_fold(outer, |table, inner| table.get(inner)) else { return Ok(None) };
+        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+        parse(&text)
+            .map(Some)
+            .map_err(|cause| LevelFault::BadValue { key: key.into(), cause: cause.to_string() }.at(*place))
+    }
+
+    /// A line for each key, in the order in which they were read. One without a name gets `name`.
+    pub fn to_toml(&self, name: &str) -> String {
+        let name = (TOP, Value::from(name));
+        let mut keys: Vec<_> = self.keys.iter().map(|(key, entry)| (key.as_str(), entry)).collect();
+        keys.extend((!self.keys.contains_key("name")).then_some(("name", &name)));
+        keys.sort_by_key(|(_, (place, _))| place.line);
+        let line = |(key, (_, value)): (&str, &(Place, Value))| {
+            let is_bare = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+            if is_bare { format!("{key} = {value}\n") } else { format!("{key:?} = {value}\n") }
+        };
+        keys.into_iter().map(line).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! A level's map: wall text in its one strict form, four columns and two lines a cell.
+
+use super::LevelFault;
+use crate::{
+    formats::{
+        error::{Cause, Place, ReadError},
+        marks, walls,
+    },
+    maze::{Board, Cell, Direction, Maze, Size, Tile},
+};
+
+const STARTS: [char; 5] = ['S', 'R', '2', '3', '4'];
+
+pub(super) struct Map {
+    pub board: Board,
+    pub further_starts: [Option<Cell>; 3],
+}
+
+/// The lines of a map without the blank ones round them, and without their common indent.
+struct Lines<'a> {
+    texts: Vec<&'a str>,
+    /// Of the top left post.
+    corner: Place,
+}
+
+pub(super) fn read(text: &str, first_line: usize) -> Result<Map, ReadError> {
+    let lines = Lines::of(text, first_line);
+    let size = lines.measure()?;
+    let mut maze = Maze::walled(size);
+    let mut marks = Vec::new();
+    for (row, text) in lines.texts.iter().enumerate() {
+        for (column, character) in text.chars().enumerate() {
+            let cell = Cell::new(column as u32 / 4, row as u32 / 2);
+            let unexpected = |expected| Cause::Unexpected { found: character, expected }.at(lines.place(column, row));
+            let is_on_the_edge = column == 0 || cell.x == size.width() || row == 0 || cell.y == size.height();
+            match (row % 2, column % 4, character) {
+                (0, 0, '+') | (1, 0, '|') | (1, 1..=3, ' ') => {}
+                (0, 0, _) => return Err(unexpected("a post, '+',")),
+                (0, 1, '-') => {}
+                (0, 1, ' ') if !is_on_the_edge => maze.open(cell, Direction::North),
+                (1, 0, ' ') if !is_on_the_edge => maze.open(cell, Direction::West),
+                (0, 1, ' ') | (1, 0, ' ') => return Err(unexpected("the outer wall")),
+                (0, 2 | 3, _)
+                    if text.as_bytes().get(column - 1) == Some(&(character as u8)) && character.is_ascii() => {}
+                (0, ..) => return Err(unexpected("'---' or three spaces")),
+                (_, 0, _) => return Err(unexpected("'|' or a space")),
+                (_, 2, _) => marks.push((cell, character)),
+                _ => {
+                    return Err(
+                        Cause::Malformed("a mark must be in the middle of its cell").at(lines.place(column, row))
+                    );
+                }
+            }
+        }
+    }
+    let further_starts = place_ends(&mut maze, &marks, &lines)?;
+    Ok(Map { board: lay_terrain(maze, &marks, &lines)?, further_starts })
+}
+
+/// Returns the further starts.
+fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<[Option<Cell>; 3], ReadError> {
+    let marked = |wanted| marks.iter().filter(move |&&(_, mark)| mark == wanted).map(|&(cell, _)| cell);
+    for mark in STARTS {
+        if let (Some(first), Some(second)) = (marked(mark).next(), marked(mark).nth(1)) {
+            return Err(LevelFault::Repeated(mark, lines.place_of(first)).at(lines.place_of(second)));
+        }
+    }
+    let [start, robot_start, further_starts @ ..] = STARTS.map(|mark| marked(mark).next());
+    let missing = |what| LevelFault::Missing(what).at(lines.corner);
+    start.and_then(|start| maze.set_start(start).ok()).ok_or(missing("start; mark one with S"))?;
+    maze.set_goals(marked('G')).map_err(|_| missing("exit; mark one with G"))?;
+    maze.set_robot_start(robot_start).map_err(|error| Cause::Placement("robot", error))?;
+    Ok(further_starts)
+}
+
+fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<Board, ReadError> {
+    let mut board = Board::from(maze);
+    for &(cell, mark) in marks.iter().filter(|(_, mark)| *mark != 'G' && !STARTS.contains(mark)) {
+        board.lay(cell, Tile::marked(mark).ok_or_else(|| LevelFault::UnknownMark(mark).at(lines.place_of(cell)))?);
+    }
+    match board.flaw() {
+        Some((cell, flaw)) => Err(LevelFault::Flawed(flaw).at(lines.place_of(cell))),
+        None => Ok(board),
+    }
+}
+
+impl<'a> Lines<'a> {
+    fn of(text: &'a str, first_line: usize) -> Self {
+        let all = text.trim_end().lines().map(str::trim_end);
+        let blank = all.clone().take_while(|line| line.is_empty()).count();
+        let top = all.clone().nth(blank).unwrap_or_default();
+        let indent = &top[..top.len() - top.trim_start().len()];
+        let texts = all.skip(blank).map(|line| line.strip_prefix(indent).unwrap_or(line)).collect();
+        Self { texts, corner: Place { line: first_line + blank, column: indent.chars().count() + 1 } }
+    }
+
+    fn measure(&self) -> Result<Size, ReadError> {
+        let expected = self.texts.first().map_or(0, |top| top.chars().count());
+        if expected < 5 || expected % 4 != 1 {
+            return Err(Cause::Malformed("the map must begin with a line such as +---+---+").at(self.corner));
+        }
+        let (width, height) = (expected / 4, self.texts.len() / 2);
+        if width * height > Board::MOST_CELLS_WITH_TERRAIN {
+            return Err(LevelFault::TooLarge(width, height).at(self.corner));
+        }
+        for (row, found) in self.texts.iter().map(|text| text.chars().count()).enumerate() {
+            if found != expected {
+                return Err(LevelFault::Ragged { found, expected }.at(self.place(found.min(expected), row)));
+            }
+        }
+        if height == 0 || self.texts.len().is_multiple_of(2) {
+            return Err(Cause::CutShort("its bottom edge is missing").at(self.place(0, self.texts.len() - 1)));
+        }
+        Ok(Size::checked(width as u64, height as u64)?)
+    }
+
+    fn place(&self, column: usize, row: usize) -> Place {
+        Place { line: self.corner.line + row, column: self.corner.column + column }
+    }
+
+    fn place_of(&self, cell: Cell) -> Place {
+        self.place(4 * cell.x as usize + 2, 2 * cell.y as usize + 1)
+    }
+}
+
+/// A block is written as a cell with four walls. A further start gives way to anything else on its cell.
+pub(super) fn write(board: &Board, further_starts: &[Option<Cell>; 3]) -> Vec<u8> {
+    let further = further_starts.iter().zip(b'2'..).filter_map(|(&cell, mark)| Some((cell?, mark)));
+    let further = further.filter(|&(cell, _)| board.size().contains(cell));
+    walls::write_marked(board, further.chain(marks::to_write(board, &[])))
+}

@@ -1,0 +1,93 @@
+//! A level: a TOML file with a map. It is the only kind of file that has terrain.
+
+mod fault;
+mod header;
+mod map;
+#[cfg(test)]
+mod tests;
+
+pub(super) use fault::LevelFault;
+pub(crate) use header::Header;
+use toml::Value;
+
+use super::{
+    Overrides,
+    error::{Cause, Place, ReadError},
+    text::Text,
+};
+use crate::maze::{Board, Tile};
+
+const FORMAT: &str = "maze-race-level";
+const VERSION: i64 = 1;
+/// The map of a million cells in one column takes 12 MB.
+const MOST_BYTES: usize = 16 << 20;
+
+/// Whether a text that begins with `head` means to be a level. One that is wrong must not pass for wall text.
+pub(super) fn is_meant(head: &Text) -> bool {
+    let has_line = |test: &dyn Fn(&str) -> bool| head.lines().any(|line| test(line.text.trim_start()));
+    let sets =
+        |key: &str| has_line(&|line| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with('=')));
+    let has_a_map = sets("map") && has_line(&|line| line.starts_with("+---+"));
+    head.whole().contains(FORMAT) || has_a_map && (sets("format") || sets("version") || sets("name"))
+}
+
+pub(super) fn read(text: &Text, overrides: Overrides) -> Result<(Board, Header), ReadError> {
+    let source = text.whole();
+    if source.len() > MOST_BYTES {
+        let line = source.as_bytes()[..MOST_BYTES].split(|&byte| byte == b'\n').count();
+        return Err(LevelFault::TooLong.at(Place { line, column: 1 }));
+    }
+    let mut header = Header::parse(source)?;
+    check_version(&mut header)?;
+    let (place, value) = header.take("map");
+    let Some(Value::String(lines)) = value else { return Err(LevelFault::NoMap.at(place)) };
+    let map = map::read(&lines, first_line_of_the_map(source, place))?;
+    header.further_starts = map.further_starts;
+    let mut board = map.board;
+    move_ends(&mut board, overrides)?;
+    Ok((board, header))
+}
+
+fn check_version(header: &mut Header) -> Result<(), ReadError> {
+    let (place, format) = header.take("format");
+    if format != Some(FORMAT.into()) {
+        return Err(LevelFault::WrongFormat.at(place));
+    }
+    match header.take("version") {
+        (_, Some(Value::Integer(VERSION))) => Ok(()),
+        (place, Some(Value::Integer(version))) if version > VERSION => Err(LevelFault::Newer(version).at(place)),
+        (place, _) => Err(LevelFault::WrongVersion.at(place)),
+    }
+}
+
+/// TOML drops a line break that follows the opening quotes.
+fn first_line_of_the_map(source: &str, key: Place) -> usize {
+    let line = source.lines().nth(key.line - 1).unwrap_or_default();
+    key.line + usize::from(line.ends_with("'''") || line.ends_with(r#"""""#))
+}
+
+fn move_ends(board: &mut Board, overrides: Overrides) -> Result<(), ReadError> {
+    for (end, cell) in [("start", overrides.start), ("goal", overrides.goal)] {
+        if let Some(cell) = cell.filter(|&cell| board.tile(cell) != Tile::Floor) {
+            return Err(Cause::Level(LevelFault::OnTerrain(end, cell)).into());
+        }
+    }
+    if let Some(start) = overrides.start {
+        board.maze_mut().set_start(start).map_err(|error| Cause::Placement("start", error))?;
+    }
+    if let Some(goal) = overrides.goal {
+        board.maze_mut().set_goals([goal]).map_err(|error| Cause::Placement("goal", error))?;
+    }
+    Ok(())
+}
+
+/// `title` is its name, unless the header has one.
+pub(crate) fn write(board: &Board, header: &Header, title: &str) -> Vec<u8> {
+    let head = format!("format = {FORMAT:?}\nversion = {VERSION}\n{}map = '''\n", header.to_toml(title));
+    [head.into_bytes(), map::write(board, &header.further_starts), b"'''\n".into()].concat()
+}
+
+#[cfg(test)]
+pub(crate) fn board_from_map(lines: &str) -> Board {
+    map::read(lines, 1).unwrap().board
+}
