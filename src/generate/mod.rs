@@ -12,6 +12,7 @@ mod loops;
 mod plot;
 mod prim;
 mod quality;
+pub(crate) mod terrain;
 #[cfg(test)]
 mod tests;
 mod wilson;
