@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    generate::{Generator, Loops, chase::MOST_MONSTERS},
-    maze::{Cell, Size},
+    generate::{Generator, Loops},
+    maze::{Cell, Size, TerrainMix},
     setup::{self, BestOf, MatchSetup, Mode, RobotKind, ShareCode, Speed},
 };
 
@@ -42,9 +42,9 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct MazeOptions {
-    /// The kind of round
-    #[arg(long, value_enum, default_value_t)]
-    pub mode: Mode,
+    /// The kind of round [default: race]
+    #[arg(long, value_enum)]
+    pub mode: Option<Mode>,
     /// Width and height in cells, from 2x2 to 1000x1000
     #[arg(long, value_name = "WxH", value_parser = setup::parse_size, default_value_t = Size::MEDIUM)]
     pub size: Size,
@@ -57,12 +57,16 @@ pub struct MazeOptions {
     /// The share of dead ends to open up; Chase always opens all of them
     #[arg(long, value_name = "0..1", default_value_t, allow_negative_numbers = true)]
     pub loops: Loops,
+    /// Any of mud,ice,bridges,arrows,portals,doors; in a Race or a Duel against Oracle
+    #[arg(long, value_name = "LIST", default_value_t)]
+    pub terrain: TerrainMix,
 }
 
 impl MazeOptions {
     pub fn into_setup(self) -> MatchSetup {
-        let Self { mode, size, seed, generator, loops } = self;
-        MatchSetup { mode, size, generator, loops, seed: seed.unwrap_or_default(), ..MatchSetup::default() }
+        let Self { mode, size, seed, generator, loops, terrain } = self;
+        let mode = mode.unwrap_or_default();
+        MatchSetup { mode, size, generator, loops, terrain, seed: seed.unwrap_or_default(), ..MatchSetup::default() }
     }
 }
 
@@ -70,11 +74,11 @@ impl MazeOptions {
 pub struct Play {
     #[command(flatten)]
     pub options: MazeOptions,
-    /// Play on the maze in this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops"])]
+    /// Play on the maze or the level in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain"])]
     pub maze: Option<PathBuf>,
     /// Play the round that this share code stands for
-    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "maze"])]
+    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze"])]
     pub code: Option<ShareCode>,
     /// The rival in a Race or a Duel [default: oracle]
     #[arg(long, value_enum)]
@@ -83,7 +87,7 @@ pub struct Play {
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     pub robot_speed: Option<Speed>,
     /// How many hunt you in Chase, from 1 to 4 [default: 2]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_monsters)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = setup::parse_monsters)]
     pub monsters: Option<usize>,
     /// 1, 3, 5 or 7
     #[arg(long, value_name = "N", default_value_t = BestOf::THREE, allow_negative_numbers = true)]
@@ -93,16 +97,11 @@ pub struct Play {
     pub events: bool,
 }
 
-fn parse_monsters(text: &str) -> Result<usize, String> {
-    let count = text.parse().ok().filter(|count| (1..=MOST_MONSTERS).contains(count));
-    count.ok_or(format!("a Chase has 1 to {MOST_MONSTERS} monsters"))
-}
-
 #[derive(clap::Args)]
 pub struct Generate {
     #[command(flatten)]
     pub options: MazeOptions,
-    /// How to write the maze [default: by the extension of -o, else walls]
+    /// How to write the maze [default: by the extension of -o, else level with terrain and walls without]
     #[arg(long, value_enum)]
     pub format: Option<FormatName>,
     /// Write to this file in place of standard output
@@ -116,11 +115,12 @@ pub enum FormatName {
     Blocks,
     Png,
     Svg,
+    Level,
 }
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// A maze file, or - for standard input
+    /// A maze file or a level, or - for standard input
     pub file: PathBuf,
     /// The search to use
     #[arg(long, value_enum, default_value_t)]
@@ -131,7 +131,7 @@ pub struct Solve {
     /// End here, whatever the file says
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     pub goal: Option<Cell>,
-    /// Also print each cell's value: minus its distance from the goal
+    /// Also print each cell's value: minus the cost of reaching the goal
     #[arg(long)]
     pub values: bool,
     /// Print the result as JSON
@@ -147,7 +147,7 @@ pub enum Algorithm {
     /// The robot's value grid
     #[default]
     Values,
-    /// The monsters' A*
+    /// The monsters' A*, on plain floor
     Astar,
 }
 

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     formats::{self, Format},
+    maze::TerrainMix,
     setup,
 };
 
@@ -17,15 +18,20 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
         output::remark("note", format_args!("--seed {} gives this maze again", setup.seed));
     }
     setup.check().map_err(|cause| Failure(cause.to_string()))?;
-    let maze = setup.round(setup.first_seed()).build_maze();
+    let board = setup.round(setup.first_seed()).build_board();
+    let usual = if setup.terrain == TerrainMix::NONE { Format::Walls } else { Format::Level };
     let format = match args.format {
-        None => args.output.as_deref().and_then(Format::picture_named).unwrap_or(Format::Walls),
+        None => args.output.as_deref().and_then(Format::named_by).unwrap_or(usual),
         Some(FormatName::Walls) => Format::Walls,
         Some(FormatName::Blocks) => Format::Blocks,
         Some(FormatName::Png) => Format::Png,
         Some(FormatName::Svg) => Format::Svg,
+        Some(FormatName::Level) => Format::Level,
     };
-    let bytes = formats::draw(&maze, None, &format!("Maze Race, seed {}", setup.seed), format);
+    if !format.suits(&board) {
+        return Err(Failure("this format would lose the terrain; use --format level, or svg for a picture".into()));
+    }
+    let bytes = formats::draw(&board, &[], &format!("Maze Race, seed {}", setup.seed), format);
     match args.output.filter(|path| !is_standard_stream(path)) {
         Some(path) => output::save(&path, &bytes)?,
         None => output::print(|out| out.write_all(&bytes))?,

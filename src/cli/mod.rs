@@ -13,7 +13,7 @@ use std::{fmt::Display, path::Path, process::ExitCode};
 use args::{Args, Command};
 use clap::Parser;
 
-use crate::formats::{self, MazeFile, Overrides};
+use crate::formats::{self, BoardFile, Overrides};
 
 /// Runs the `maze-race` program with the arguments of this process.
 ///
@@ -73,7 +73,7 @@ fn is_standard_stream(path: &Path) -> bool {
 }
 
 /// Reads a file, or standard input for `-`, and tells the user what had to be assumed.
-fn read_maze(path: &Path, overrides: Overrides) -> Result<MazeFile, Failure> {
+fn read_maze(path: &Path, overrides: Overrides) -> Result<BoardFile, Failure> {
     let read = if is_standard_stream(path) {
         formats::read_stream(std::io::stdin().lock(), overrides)
     } else {

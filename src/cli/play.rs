@@ -1,11 +1,11 @@
 //! `maze-race` and `maze-race play`. Everything is checked before a window opens.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
-use super::{Answer, Failure, args, read_maze};
+use super::{Answer, Failure, args, output, read_maze};
 use crate::{
     formats::Overrides,
-    setup::{MatchSetup, Mode},
+    setup::{Level, MatchSetup, Mode},
 };
 
 pub fn menu() -> Result<Answer, Failure> {
@@ -13,10 +13,15 @@ pub fn menu() -> Result<Answer, Failure> {
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
+    let mode = args.options.mode;
     let mut setup = MatchSetup { best_of: args.best_of, ..args.options.into_setup() };
     if let Some(code) = &args.code {
         setup = setup.starting_with(&code.round);
     }
+    if let Some(path) = &args.maze {
+        setup = on_file(path, setup)?;
+    }
+    setup.mode = mode.unwrap_or(setup.mode);
     setup.robot = args.robot.unwrap_or(setup.robot);
     if let Some(speed) = args.robot_speed {
         *setup.rival_speed_mut() = speed;
@@ -27,14 +32,21 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         }
         setup.monsters = monsters;
     }
-    if let Some(path) = &args.maze {
-        setup.given_maze = Some(Arc::new(read_maze(path, Overrides::default())?.maze));
-    }
     setup.check().map_err(|cause| match &args.maze {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
     open(Some(setup), args.events)
+}
+
+fn on_file(path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
+    let file = read_maze(path, Overrides::default())?;
+    let header = file.header.unwrap_or_default();
+    for key in Level::unknown_keys(&header) {
+        output::remark("note", format_args!("the level's key {key:?} means nothing to this version, and is ignored"));
+    }
+    let level = Level::new(Arc::new(file.board), &header).map_err(|error| Failure::in_file(path, error))?;
+    Ok(Arc::new(level).applied_to(setup))
 }
 
 #[cfg(feature = "game")]

@@ -1,6 +1,9 @@
 //! `maze-race solve`.
 
-use std::io::{self, Write};
+use std::{
+    cell::LazyCell,
+    io::{self, Write},
+};
 
 use serde::Serialize;
 
@@ -11,8 +14,8 @@ use super::{
 };
 use crate::{
     formats::{self, Format, Overrides},
-    maze::{Cell, Maze},
-    search::{Route, ValueGrid, astar},
+    maze::{Board, Cell},
+    search::{self, CostGrid, astar},
 };
 
 pub fn run(args: args::Solve) -> Result<Answer, Failure> {
@@ -22,32 +25,60 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
             .ok_or(Failure::in_file(path, "a picture's name must end in .png or .svg"))
     };
     let picture = args.output.as_deref().map(as_picture).transpose()?;
-    let maze = read_maze(&args.file, Overrides { start: args.start, goal: args.goal })?.maze;
+    let board = read_maze(&args.file, Overrides { start: args.start, goal: args.goal })?.board;
+    let costs = LazyCell::new(|| CostGrid::new(&board));
     let route = match args.algorithm {
-        Algorithm::Values => ValueGrid::new(&maze).route(&maze, maze.start()),
-        Algorithm::Astar => astar(&maze, maze.start(), maze.goals()),
+        Algorithm::Values => best_route(&board, &costs),
+        Algorithm::Astar if board.is_plain() => {
+            astar(&board, board.start(), board.goals()).map(|route| route.cells().to_vec()).unwrap_or_default()
+        }
+        Algorithm::Astar => {
+            return Err(Failure::in_file(
+                &args.file,
+                "A* plays only plain floor; solve terrain with --algorithm values",
+            ));
+        }
     };
     if let Some((path, format)) = picture {
+        if !format.suits(&board) {
+            return Err(Failure::in_file(path, "a PNG cannot show terrain; name an .svg"));
+        }
         let title = args.file.file_name().unwrap_or_default().to_string_lossy();
-        output::save(path, &formats::draw(&maze, route.as_ref(), &title, format))?;
+        output::save(path, &formats::draw(&board, &route, &title, format))?;
     }
-    let values = args.values.then(|| value_rows(&maze));
-    let solution = Solution { maze: &maze, route: route.as_ref(), values: values.as_deref() };
+    let traps = if board.is_plain() { Vec::new() } else { search::traps(&board, &costs) };
+    if let Some(trap) = traps.first().filter(|_| !route.is_empty()) {
+        output::remark("note", format_args!("the level has a trap: a racer can reach {trap}, and no exit from there"));
+    }
+    let values = args.values.then(|| value_rows(&board, &costs));
+    let solution = Solution {
+        board: &board,
+        route: &route,
+        has_trap: route.is_empty() || !traps.is_empty(),
+        values: values.as_deref(),
+    };
     output::print(|out| if args.json { solution.write_json(out) } else { solution.write_text(out) })?;
-    Ok(if route.is_some() { Answer::Yes } else { Answer::No })
+    Ok(if route.is_empty() { Answer::No } else { Answer::Yes })
+}
+
+/// The start, and the cell that each move ends on. Empty if there is no route.
+fn best_route(board: &Board, costs: &CostGrid) -> Vec<Cell> {
+    let start = costs.cost(board.start()).map(|_| board.start());
+    start.into_iter().chain(costs.walk(board, board.start()).map(|made| made.to.cell)).collect()
 }
 
 type ValueRow = Vec<Option<i32>>;
 
-fn value_rows(maze: &Maze) -> Vec<ValueRow> {
-    let values = ValueGrid::new(maze);
-    let size = maze.size();
-    (0..size.height()).map(|y| (0..size.width()).map(|x| values.value(Cell::new(x, y))).collect()).collect()
+fn value_rows(board: &Board, costs: &CostGrid) -> Vec<ValueRow> {
+    let size = board.size();
+    let row = |y| (0..size.width()).map(|x| costs.shown_value(board, Cell::new(x, y).into())).collect();
+    (0..size.height()).map(row).collect()
 }
 
 struct Solution<'a> {
-    maze: &'a Maze,
-    route: Option<&'a Route>,
+    board: &'a Board,
+    route: &'a [Cell],
+    has_trap: bool,
     values: Option<&'a [ValueRow]>,
 }
 
@@ -58,22 +89,34 @@ struct Json<'a> {
     height: u32,
     start: [u32; 2],
     goal: [u32; 2],
-    moves: Option<u32>,
+    moves: Option<usize>,
+    cost: Option<u32>,
+    has_trap: bool,
     path: Vec<[u32; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<&'a [ValueRow]>,
 }
 
 impl Solution<'_> {
+    fn moves(&self) -> Option<usize> {
+        self.route.len().checked_sub(1)
+    }
+
+    fn cost(&self) -> Option<u32> {
+        Some(self.route.get(1..)?.iter().map(|&cell| self.board.tile(cell).cost()).sum())
+    }
+
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let pair = |cell: Cell| [cell.x, cell.y];
         let json = Json {
-            width: self.maze.size().width(),
-            height: self.maze.size().height(),
-            start: pair(self.maze.start()),
-            goal: pair(self.route.map_or(self.maze.goals()[0], Route::goal)),
-            moves: self.route.map(Route::moves),
-            path: self.route.into_iter().flat_map(Route::cells).copied().map(pair).collect(),
+            width: self.board.size().width(),
+            height: self.board.size().height(),
+            start: pair(self.board.start()),
+            goal: pair(self.route.last().copied().unwrap_or(self.board.goals()[0])),
+            moves: self.moves(),
+            cost: self.cost(),
+            has_trap: self.has_trap,
+            path: self.route.iter().copied().map(pair).collect(),
             values: self.values,
         };
         serde_json::to_writer(&mut *out, &json)?;
@@ -81,14 +124,17 @@ impl Solution<'_> {
     }
 
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(&formats::draw(self.maze, self.route, "", Format::native_to(self.maze)))?;
+        let format = if self.board.is_made_of_blocks() { Format::Blocks } else { Format::Walls };
+        out.write_all(&formats::draw(self.board, self.route, "", format))?;
         if let Some(rows) = self.values {
             writeln!(out)?;
             write_table(out, rows)?;
         }
-        match self.route.map(Route::moves) {
-            Some(1) => writeln!(out, "\n1 move"),
-            Some(moves) => writeln!(out, "\n{moves} moves"),
+        let cost =
+            self.cost().filter(|_| !self.board.is_plain()).map(|cost| format!(", cost {cost}")).unwrap_or_default();
+        match self.moves() {
+            Some(1) => writeln!(out, "\n1 move{cost}"),
+            Some(moves) => writeln!(out, "\n{moves} moves{cost}"),
             None => writeln!(out, "\nno route"),
         }
     }

@@ -2,15 +2,19 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
-use crate::generate::{Generator, Loops, Recipe, Seed};
+use super::{MatchSetup, MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
+use crate::{
+    generate::{Generator, Loops, Recipe, Seed},
+    maze::TerrainMix,
+};
 
-const VERSION: u32 = 1;
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 20;
-/// The bits of each field, from the first character on.
-const WIDTHS: [u32; 12] = [5, 2, 1, 2, 3, 7, 10, 10, 14, 32, 2, 12];
+/// The bits of each field, from the first character on, in each version. A round without terrain is of version 1.
+/// Terrain rules out Chase and the Explorer, which leaves room for it.
+const WIDTHS: [[u32; 13]; 2] =
+    [[5, 2, 1, 2, 0, 3, 7, 10, 10, 14, 32, 2, 12], [5, 1, 0, 0, 6, 3, 7, 10, 10, 14, 32, 0, 12]];
 /// A code is a multiple of this prime, which one wrong character, or two swapped, never is.
 const CHECK_PRIME: u128 = 4093;
 
@@ -36,12 +40,15 @@ pub enum CodeError {
 impl ShareCode {
     /// `None` for a maze from a file.
     pub fn of(round: &SoloRound) -> Option<Self> {
-        let MazeSource::Generated(recipe) = round.maze else { return None };
+        let MazeSource::Generated(recipe, terrain) = round.maze else { return None };
+        round.seated().check().ok()?;
+        let version = if terrain == TerrainMix::NONE { 1 } else { 2 };
         let fields = [
-            VERSION,
+            version,
             MODES.iter().position(|&mode| mode == round.mode)? as u32,
             ROBOTS.iter().position(|&robot| robot == round.rival.robot)? as u32,
             round.rival.monsters as u32 - 1,
+            terrain.bits().into(),
             Generator::ALL.iter().position(|&generator| generator == recipe.generator)? as u32,
             recipe.loops.percent().into(),
             recipe.size.width(),
@@ -51,15 +58,16 @@ impl ShareCode {
             0,
             0,
         ];
-        let number =
-            fields.into_iter().zip(WIDTHS).fold(0, |number, (field, width)| number << width | u128::from(field));
+        let present = fields.into_iter().zip(WIDTHS[version as usize - 1]).filter(|&(_, width)| width > 0);
+        let number = present.fold(0, |number, (field, width)| number << width | u128::from(field));
         Self::decode(number.next_multiple_of(CHECK_PRIME))
     }
 
     fn decode(number: u128) -> Option<Self> {
         let mut bits_left = 5 * LENGTH as u32;
-        let [VERSION, mode, robot, monsters, generator, loops, width, height, speed, seed, 0, _] =
-            WIDTHS.map(|width| {
+        let widths = WIDTHS.get((number >> (bits_left - 5)).checked_sub(1)? as usize)?;
+        let [version, mode, robot, monsters, terrain, generator, loops, width, height, speed, seed, 0, _] =
+            widths.map(|width| {
                 bits_left -= width;
                 (number >> bits_left & ((1 << width) - 1)) as u32
             })
@@ -73,11 +81,11 @@ impl ShareCode {
         };
         let round = SoloRound {
             mode: *MODES.get(mode as usize)?,
-            maze: MazeSource::Generated(recipe),
+            maze: MazeSource::Generated(recipe, TerrainMix::from_bits(terrain as u8)),
             rival: RivalChoice {
                 robot: ROBOTS[robot as usize],
                 speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
-                monsters: monsters as usize + 1,
+                monsters: if version == 1 { monsters as usize + 1 } else { MatchSetup::default().monsters },
             },
             movement: Movement::default(),
         };
@@ -134,11 +142,15 @@ mod tests {
             prop::sample::select(&Generator::ALL),
             1..=4_usize,
         );
-        (kinds, 5..=1000_u32, 5..=1000_u32, 0.0..=1.0, 0.5..=15.0, any::<u32>()).prop_map(
-            |((mode, robot, generator, monsters), width, height, loops, speed, seed)| {
+        let terrain = prop_oneof![Just(TerrainMix::NONE), any::<u8>().prop_map(TerrainMix::from_bits)];
+        (kinds, terrain, 5..=1000_u32, 5..=1000_u32, 0.0..=1.0, 0.5..=15.0, any::<u32>()).prop_map(
+            |((mode, robot, generator, monsters), terrain, width, height, loops, speed, seed)| {
                 let size = Size::new(width, height).unwrap();
                 let loops = Loops::new(loops).unwrap();
                 let mut setup = MatchSetup { mode, robot, generator, monsters, size, loops, ..MatchSetup::default() };
+                if setup.takes_terrain() && terrain != TerrainMix::NONE {
+                    setup = MatchSetup { terrain, monsters: MatchSetup::default().monsters, ..setup };
+                }
                 *setup.rival_speed_mut() = Speed::nearest(speed);
                 setup.solo_round(Seed(seed))
             },

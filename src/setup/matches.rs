@@ -2,10 +2,12 @@
 
 use std::{fmt::Display, ops::RangeInclusive, sync::Arc};
 
-use super::{BestOf, MazeSource, Mode, Movement, RivalChoice, RobotKind, RoundSetup, SoloRound, Speed, Unplayable};
+use super::{
+    BestOf, Level, MazeSource, Mode, Movement, RivalChoice, RobotKind, RoundSetup, SoloRound, Speed, Unplayable,
+};
 use crate::{
-    generate::{Generator, Loops, Recipe, Seed},
-    maze::{Maze, Size, SizeError},
+    generate::{Generator, Loops, Recipe, Seed, chase::MOST_MONSTERS},
+    maze::{Board, Size, SizeError, TerrainMix},
 };
 
 const GENERATED_SIDES: RangeInclusive<u32> = 2..=1000;
@@ -28,12 +30,16 @@ pub struct MatchSetup {
     pub size: Size,
     pub generator: Generator,
     pub loops: Loops,
+    /// Of generated mazes.
+    pub terrain: TerrainMix,
     /// Blank for a new seed in every match.
     pub seed: String,
     /// From a share code. It goes before `seed`, and is for one match.
     pub exact_seed: Option<Seed>,
     /// Used in every round, in place of generated mazes.
-    pub given_maze: Option<Arc<Maze>>,
+    pub given_maze: Option<Arc<Board>>,
+    /// See [`MatchSetup::level`].
+    pub last_level: Option<Arc<Level>>,
     pub movement: Movement,
 }
 
@@ -52,16 +58,19 @@ impl Default for MatchSetup {
             size: Size::MEDIUM,
             generator: Generator::default(),
             loops: Loops::NONE,
+            terrain: TerrainMix::NONE,
             seed: String::new(),
             exact_seed: None,
             given_maze: None,
+            last_level: None,
             movement: Movement::default(),
         }
     }
 }
 
 impl MatchSetup {
-    /// The options with those for a young child in their place, if that is chosen.
+    /// The options with those for a young child in their place, if that is chosen, and with no terrain for a rival
+    /// that plays only plain floor.
     pub fn as_played(&self) -> Self {
         let mut setup = self.clone();
         if self.for_children {
@@ -72,7 +81,20 @@ impl MatchSetup {
             setup.monster_speed = Speed::STROLL;
             setup.movement.auto_run = true;
         }
+        if !self.takes_terrain() {
+            setup.terrain = TerrainMix::NONE;
+        }
         setup
+    }
+
+    pub fn takes_terrain(&self) -> bool {
+        self.mode != Mode::Chase && self.robot == RobotKind::Oracle
+    }
+
+    /// The level that the given maze came from, if it did.
+    pub fn level(&self) -> Option<&Level> {
+        let board = self.given_maze.as_ref()?;
+        self.last_level.as_deref().filter(|level| Arc::ptr_eq(&level.board, board))
     }
 
     pub fn single_round() -> Self {
@@ -116,7 +138,8 @@ impl MatchSetup {
         self.for_children = false;
         *self.rival_speed_mut() = round.rival.speed;
         match &round.maze {
-            MazeSource::Generated(recipe) => {
+            MazeSource::Generated(recipe, terrain) => {
+                self.terrain = *terrain;
                 self.size = recipe.size;
                 self.generator = recipe.generator;
                 self.loops = recipe.loops;
@@ -147,7 +170,10 @@ impl MatchSetup {
 
     pub fn solo_round(&self, seed: Seed) -> SoloRound {
         let recipe = Recipe { generator: self.generator, loops: self.loops, ..Recipe::new(self.size, seed) };
-        let maze = self.given_maze.clone().map_or(MazeSource::Generated(recipe), |maze| MazeSource::Given(maze, seed));
+        let maze = self
+            .given_maze
+            .clone()
+            .map_or(MazeSource::Generated(recipe, self.terrain), |maze| MazeSource::Given(maze, seed));
         SoloRound { mode: self.mode, maze, rival: self.rival(), movement: self.movement }
     }
 
@@ -176,4 +202,9 @@ pub fn parse_size(text: &str) -> Result<Size, GeneratedSizeError> {
         Err(SizeError::Syntax) => Err(GeneratedSizeError::Syntax(SizeError::Syntax)),
         _ => Err(GeneratedSizeError::OutOfRange),
     }
+}
+
+pub fn parse_monsters(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST_MONSTERS).contains(count));
+    count.ok_or(format!("a Chase has 1 to {MOST_MONSTERS} monsters"))
 }

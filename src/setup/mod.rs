@@ -3,6 +3,7 @@
 mod best_of;
 mod code;
 mod intent;
+mod level;
 mod matches;
 mod movement;
 mod playable;
@@ -15,7 +16,8 @@ mod ticks;
 pub use best_of::BestOf;
 pub use code::{CodeError, ShareCode};
 pub use intent::{Intent, Log};
-pub use matches::{MatchSetup, fresh_seed_text, parse_size};
+pub use level::{Level, Phrase};
+pub use matches::{MatchSetup, fresh_seed_text, parse_monsters, parse_size};
 pub use movement::Movement;
 pub use playable::{MOST_PLAYABLE_CELLS, Unplayable};
 pub use round::{MazeSource, Objective, RoundSetup, Rules};

@@ -1,10 +1,10 @@
 //! Whether a round can be played at all.
 
-use super::{MOST_SEATS, MazeSource, Mode, Objective, Racer, RoundSetup};
+use super::{MOST_SEATS, MazeSource, Mode, Objective, Racer, RobotKind, RoundSetup};
 use crate::{
     generate::chase::{self, TooSmall},
-    maze::{Cell, Maze, Size},
-    search::ValueGrid,
+    maze::{Board, Cell, Flaw, Size},
+    search::CostGrid,
 };
 
 /// `solve` takes larger mazes than the window does.
@@ -26,6 +26,12 @@ pub enum Unplayable {
     NoRobotStart,
     #[error("a round has 1 to {MOST_SEATS} seats, of which people have the first, and in Chase all")]
     Seating,
+    #[error("Chase is played on plain floor; terrain is for Race and Duel")]
+    ChaseOnTerrain,
+    #[error("the Explorer plays only plain floor; race Oracle on terrain")]
+    ExplorerOnTerrain,
+    #[error("at {0}: {1}")]
+    Flawed(Cell, Flaw),
     #[error(transparent)]
     TooSmallForChase(#[from] TooSmall),
 }
@@ -34,8 +40,9 @@ impl RoundSetup {
     /// Quick for a generated maze, which is not built.
     pub fn check(&self) -> Result<(), Unplayable> {
         self.check_seats()?;
+        self.check_floor()?;
         match &self.maze {
-            MazeSource::Generated(recipe) => {
+            MazeSource::Generated(recipe, _) => {
                 let is_roomy = recipe.size.width().min(recipe.size.height()) >= SHORTEST_SIDE;
                 if is_roomy || self.mode() == Mode::Race {
                     Ok(())
@@ -54,6 +61,16 @@ impl RoundSetup {
         }
     }
 
+    fn check_floor(&self) -> Result<(), Unplayable> {
+        let has_an_explorer = self.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Explorer));
+        match self.objective {
+            _ if !self.maze.has_terrain() => Ok(()),
+            Objective::Chase { .. } => Err(Unplayable::ChaseOnTerrain),
+            Objective::Race { .. } if has_an_explorer => Err(Unplayable::ExplorerOnTerrain),
+            Objective::Race { .. } => Ok(()),
+        }
+    }
+
     fn check_seats(&self) -> Result<(), Unplayable> {
         let people = self.seats.iter().take_while(|seat| seat.racer() == Racer::Person).count();
         let others = &self.seats[people..];
@@ -63,12 +80,15 @@ impl RoundSetup {
     }
 }
 
-fn check_route(maze: &Maze) -> Result<(), Unplayable> {
+fn check_route(maze: &Board) -> Result<(), Unplayable> {
     if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(Unplayable::TooLarge(maze.size()));
     }
-    let values = ValueGrid::new(maze);
-    [maze.start()].into_iter().chain(maze.robot_start()).try_for_each(|start| match values.distance(start) {
+    if let Some((cell, flaw)) = maze.flaw() {
+        return Err(Unplayable::Flawed(cell, flaw));
+    }
+    let values = CostGrid::new(maze);
+    [maze.start()].into_iter().chain(maze.robot_start()).try_for_each(|start| match values.cost(start) {
         None => Err(Unplayable::NoRoute(start)),
         Some(0) => Err(Unplayable::NothingToWalk(start)),
         Some(_) => Ok(()),

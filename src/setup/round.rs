@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Driver, Mode, Run, Seat, Speed};
 use crate::{
-    generate::{Recipe, Seed, chase, duel},
-    maze::Maze,
+    generate::{Recipe, Seed, chase, duel, terrain},
+    maze::{Board, Maze, TerrainMix},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +37,9 @@ pub enum Objective {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeSource {
-    Generated(Recipe),
+    Generated(Recipe, TerrainMix),
     /// From a file or the Lab. The seed places the keys and the monsters.
-    Given(Arc<Maze>, Seed),
+    Given(Arc<Board>, Seed),
 }
 
 impl Objective {
@@ -50,9 +50,16 @@ impl Objective {
 }
 
 impl MazeSource {
+    pub fn has_terrain(&self) -> bool {
+        match self {
+            Self::Generated(_, mix) => *mix != TerrainMix::NONE,
+            Self::Given(board, _) => !board.is_plain(),
+        }
+    }
+
     pub fn seed(&self) -> Seed {
         match *self {
-            Self::Generated(Recipe { seed, .. }) | Self::Given(_, seed) => seed,
+            Self::Generated(Recipe { seed, .. }, _) | Self::Given(_, seed) => seed,
         }
     }
 }
@@ -66,14 +73,17 @@ impl RoundSetup {
         }
     }
 
-    pub fn build_maze(&self) -> Arc<Maze> {
+    pub fn build_board(&self) -> Arc<Board> {
         match &self.maze {
-            MazeSource::Generated(recipe) => Arc::new(match self.mode() {
-                Mode::Race => recipe.generate(),
-                Mode::Duel => duel::maze(recipe),
-                Mode::Chase => chase::maze(recipe),
-            }),
-            MazeSource::Given(maze, _) => Arc::clone(maze),
+            MazeSource::Generated(recipe, mix) => {
+                let maze = match self.mode() {
+                    Mode::Race => recipe.generate(),
+                    Mode::Duel => duel::maze(recipe),
+                    Mode::Chase => chase::maze(recipe),
+                };
+                Arc::new(terrain::furnish(maze, *mix, recipe.seed))
+            }
+            MazeSource::Given(board, _) => Arc::clone(board),
         }
     }
 

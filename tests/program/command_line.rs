@@ -35,7 +35,7 @@ fn solve_draws_the_route_and_gives_its_length() {
 #[test]
 fn solve_gives_json() {
     let expected = json!({
-        "width": 3, "height": 2, "start": [0, 0], "goal": [2, 1], "moves": 3,
+        "width": 3, "height": 2, "start": [0, 0], "goal": [2, 1], "moves": 3, "cost": 3, "has_trap": false,
         "path": [[0, 0], [1, 0], [1, 1], [2, 1]],
         "values": [[-3, -2, null], [-2, -1, 0]],
     });
