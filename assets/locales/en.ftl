@@ -131,6 +131,13 @@ too-small-for-mode = This mode needs a maze of 5x5 or more.
 no-robot-start = A Duel needs a maze with an R where the robot starts.
 wrong-seats = A round needs at least one person, and has room for four racers.
 too-small-for-chase = This maze has too little room for three keys and the monsters.
+chase-on-terrain = Chase is played on plain floor, and this maze has terrain.
+explorer-on-terrain = The Explorer plays only plain floor. Choose Oracle for this maze.
+flaw-lone-portal = The portal at { $cell } has no twin.
+flaw-crowded-portal = The portal at { $cell } has more than one twin.
+flaw-keyless-door = The door at { $cell } has no key.
+flaw-walled-bridge = The bridge at { $cell } must be open on all four sides.
+flaw-barred-bridge = The bridge at { $cell } may not have an arrow or a door beside it.
 
 ## The Lab
 

@@ -128,6 +128,13 @@ too-small-for-mode = 此模式需要至少 5x5 的迷宫。
 no-robot-start = 对决需要迷宫中用 R 标出机器人的起点。
 wrong-seats = 一局至少需要一名玩家，最多容纳四名参赛者。
 too-small-for-chase = 这个迷宫放不下三把钥匙和怪物。
+chase-on-terrain = 追逐只能在平地上进行，而这个迷宫有地形。
+explorer-on-terrain = 探索者只会走平地。这个迷宫请选先知。
+flaw-lone-portal = { $cell } 处的传送门没有另一端。
+flaw-crowded-portal = { $cell } 处的传送门有不止一个另一端。
+flaw-keyless-door = { $cell } 处的门没有钥匙。
+flaw-walled-bridge = { $cell } 处的桥必须四面都通。
+flaw-barred-bridge = { $cell } 处的桥旁边不能有箭头或门。
 
 ## The Lab
 

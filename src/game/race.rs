@@ -71,10 +71,10 @@ impl Threat<'_, '_> {
     pub fn exit(&self) -> Option<Cell> {
         let time_left = |robot: &Mover, ghost: Option<&Ghost>| match ghost {
             Some(ghost) => Some(ghost.finish - self.clock.race),
-            None => self.values.distance(robot.cell()).map(|moves| robot.time_for(moves)),
+            None => robot.cost_to_go(&self.course, &self.values).map(|cost| robot.time_for(cost)),
         };
         let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::NEAR);
         let (robot, _) = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
-        self.values.walk(&self.course, robot.cell()).last()
+        Some(robot.way_on(&self.course, &self.values).last().map_or(robot.cell(), |made| made.to.cell))
     }
 }

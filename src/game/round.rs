@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     generate::chase::Layout,
-    maze::Maze,
-    search::{Belief, ValueGrid},
+    maze::Board,
+    search::{Belief, CostGrid},
     setup::{Objective, Racer, RobotKind, RoundSetup, Start},
 };
 
@@ -18,12 +18,12 @@ use crate::{
 #[derive(Resource, Clone)]
 pub struct Round {
     pub setup: RoundSetup,
-    /// The fewest moves in which the first seat can finish, by way of the keys if there are any.
+    /// The least cost at which the first seat can finish, by way of the keys if there are any.
     pub shortest: u32,
     pub is_practice: bool,
-    pub maze: Arc<Maze>,
+    pub board: Arc<Board>,
     pub layout: Layout,
-    values: Arc<ValueGrid>,
+    values: Arc<CostGrid>,
     keys: Vec<Key>,
     /// What the Explorer knows at the start, if it has a seat.
     belief: Option<Arc<Belief>>,
@@ -43,42 +43,42 @@ impl Round {
     /// The setup must have passed [`RoundSetup::check`]. `report` is told as each step begins.
     pub fn prepare(setup: RoundSetup, report: impl Fn(Preparation)) -> Self {
         report(Preparation::Walls);
-        let maze = setup.build_maze();
+        let board = setup.build_board();
         if let Objective::Chase { .. } = setup.objective {
             report(Preparation::Keys);
         }
-        let layout = setup.lay_out(&maze);
+        let layout = setup.lay_out(&board);
         report(Preparation::Values);
-        Self::assemble(setup, maze, layout)
+        Self::assemble(setup, board, layout)
     }
 
     /// For a maze that was stored, and so depends on no generator.
-    pub fn assemble(setup: RoundSetup, maze: Arc<Maze>, layout: Layout) -> Self {
-        let values = ValueGrid::new(&maze);
-        let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&maze, cell)).collect();
-        let shortest = chase::shortest_tour(setup.seats[0].start.cell_in(&maze), &keys, &values).unwrap_or_default();
+    pub fn assemble(setup: RoundSetup, board: Arc<Board>, layout: Layout) -> Self {
+        let values = CostGrid::new(&board);
+        let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&board, cell)).collect();
+        let shortest = chase::shortest_tour(setup.seats[0].start.cell_in(&board), &keys, &values).unwrap_or_default();
         let has_an_explorer = setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Explorer));
-        let belief = has_an_explorer.then(|| Arc::new(Belief::new(&maze)));
-        Self { setup, shortest, is_practice: false, maze, layout, values: Arc::new(values), keys, belief }
+        let belief = has_an_explorer.then(|| Arc::new(Belief::new(&board)));
+        Self { setup, shortest, is_practice: false, board, layout, values: Arc::new(values), keys, belief }
     }
 
-    /// The length of the shortest route from the robot's start.
+    /// The cost of the best route from the robot's start.
     pub fn robot_route(&self) -> u32 {
-        self.values.distance(Start::Robot.cell_in(&self.maze)).unwrap_or_default()
+        self.values.cost(Start::Robot.cell_in(&self.board)).unwrap_or_default()
     }
 
     pub(super) fn first_belief(&self) -> Belief {
-        self.belief.as_deref().map_or_else(|| Belief::new(&self.maze), Belief::clone)
+        self.belief.as_deref().map_or_else(|| Belief::new(&self.board), Belief::clone)
     }
 }
 
-/// The maze being raced. This is what blocks moves; wall entities only show it.
+/// The maze being raced, with its terrain. This is what blocks moves; wall entities only show it.
 #[derive(Resource, Deref)]
-pub struct Course(Arc<Maze>);
+pub struct Course(Arc<Board>);
 
-/// The value grid of the [`Course`], filled before the round.
+/// The value grid of the [`Course`], one for each set of keys, filled before the round.
 #[derive(Resource, Deref)]
-pub struct Values(Arc<ValueGrid>);
+pub struct Values(Arc<CostGrid>);
 
 /// Despawned when the round ends. A round is not a Bevy state, since those change only once a frame.
 #[derive(Component, Default)]
@@ -104,7 +104,7 @@ pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
         seats.push(entity.id());
     }
 
-    world.insert_resource(Course(Arc::clone(&round.maze)));
+    world.insert_resource(Course(Arc::clone(&round.board)));
     world.insert_resource(Values(Arc::clone(&round.values)));
     world.insert_resource(Conduct { practice: round.is_practice, ..default() });
     world.insert_resource(round);

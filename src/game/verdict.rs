@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Clock, Conduct, Finished, Lives, Monster, Mover, Person, Round, SeatNumber};
+use super::{Clock, Conduct, Finished, Lives, MainRival, Monster, Mover, Round, SeatNumber};
 use crate::setup::{MOST_SEATS, Racer, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +23,8 @@ pub struct Outcome {
     pub time: Ticks,
     /// By seat.
     pub moves: [u32; MOST_SEATS],
+    /// The cost of the first seat's moves.
+    pub spent: u32,
     /// Those of the main rival, or of all the monsters together.
     pub rival_moves: u32,
     /// In Chase.
@@ -33,7 +35,7 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub outcome: Outcome,
-    /// For the first seat.
+    /// The least cost, for the first seat.
     pub shortest: u32,
     pub seats: Vec<SeatResult>,
     pub conduct: Conduct,
@@ -54,22 +56,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_stock);
 }
 
+type MainRivalOrMonster = Or<(With<MainRival>, With<Monster>)>;
+
 fn take_stock(
     decided: On<Decided>,
     mut commands: Commands,
     clock: Res<Clock>,
     lives: Option<Res<Lives>>,
-    seats: Query<(&SeatNumber, &Mover, Has<Person>)>,
-    monsters: Query<&Mover, With<Monster>>,
+    seats: Query<(&SeatNumber, &Mover)>,
+    rivals: Query<&Mover, MainRivalOrMonster>,
 ) {
     let mut moves = [0; MOST_SEATS];
-    for (seat, mover, _) in &seats {
+    for (seat, mover) in &seats {
         moves[seat.0] = mover.moves();
     }
-    let main_rival = seats.iter().filter(|&(.., is_a_person)| !is_a_person).map(|(seat, ..)| seat.0).min();
-    let rival_moves = main_rival.map_or_else(|| monsters.iter().map(Mover::moves).sum(), |seat| moves[seat]);
+    let spent = seats.iter().find(|(seat, _)| seat.0 == 0).map_or(0, |(_, mover)| mover.spent());
+    let rival_moves = rivals.iter().map(Mover::moves).sum();
     let lives = lives.as_deref().copied();
-    commands.insert_resource(Outcome { winner: decided.0, time: clock.race, moves, rival_moves, lives });
+    commands.insert_resource(Outcome { winner: decided.0, time: clock.race, moves, spent, rival_moves, lives });
 }
 
 impl Verdict {

@@ -7,33 +7,33 @@ use std::{
 };
 
 use super::Edit;
-use crate::{formats::Format, maze::Maze};
+use crate::{formats::Format, maze::Board};
 
 /// Each step of undo is a whole maze, so a huge one gets fewer of them.
 const MOST_CELLS_REMEMBERED: usize = 50_000_000;
 
 pub struct Document {
-    maze: Arc<Maze>,
-    undone: Vec<Arc<Maze>>,
-    done: Vec<Arc<Maze>>,
+    maze: Arc<Board>,
+    undone: Vec<Arc<Board>>,
+    done: Vec<Arc<Board>>,
     /// Edits are joining the latest step of undo.
     is_in_stroke: bool,
     /// As it was opened or last saved. `None` for a draft.
-    saved: Option<Arc<Maze>>,
+    saved: Option<Arc<Board>>,
     path: Option<PathBuf>,
 }
 
 impl Document {
-    pub fn new(maze: Arc<Maze>, path: Option<PathBuf>) -> Self {
+    pub fn new(maze: Arc<Board>, path: Option<PathBuf>) -> Self {
         Self { saved: Some(Arc::clone(&maze)), ..Self::draft(maze, path) }
     }
 
     /// A maze that is not in its file, if it has one.
-    pub fn draft(maze: Arc<Maze>, path: Option<PathBuf>) -> Self {
+    pub fn draft(maze: Arc<Board>, path: Option<PathBuf>) -> Self {
         Self { saved: None, maze, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path }
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
+    pub fn maze(&self) -> &Arc<Board> {
         &self.maze
     }
 
@@ -47,10 +47,10 @@ impl Document {
 
     /// Edits up to the next [`Document::end_stroke`] are undone together.
     pub fn edit(&mut self, edits: &[Edit]) {
-        self.change_to(edits.iter().fold(Maze::clone(&self.maze), |maze, edit| edit.applied_to(maze)));
+        self.change_to(edits.iter().fold(Board::clone(&self.maze), |maze, edit| edit.applied_to(maze)));
     }
 
-    pub fn change_to(&mut self, edited: Maze) {
+    pub fn change_to(&mut self, edited: Board) {
         if edited == *self.maze {
             return;
         }
@@ -155,7 +155,7 @@ mod tests {
             document.edit(&[block(0, 1)]);
             document.edit(&[Edit::Wall { cell: Cell::new(12, 8), side: Direction::East, solid: true }]);
             let format = Format::native_to(document.maze());
-            assert_eq!(formats::read(&formats::write(document.maze(), format)).unwrap().maze, **document.maze());
+            assert_eq!(formats::read_board(&formats::write(document.maze(), format)).unwrap(), **document.maze());
 
             document.note_saved(Path::new("maze.svg"), Format::Svg);
             assert!(document.has_unsaved_work());

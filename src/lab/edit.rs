@@ -1,6 +1,6 @@
 //! The changes that can be made to a maze.
 
-use crate::maze::{Cell, Direction, Maze, Size};
+use crate::maze::{Board, Cell, Direction, Maze, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -12,17 +12,17 @@ pub enum Edit {
 
 impl Edit {
     /// The changed maze. An edit that makes no sense, such as a start inside a block, changes nothing.
-    pub fn applied_to(self, mut maze: Maze) -> Maze {
+    pub fn applied_to(self, mut maze: Board) -> Board {
         let is_free =
-            |maze: &Maze, cell| cell != maze.start() && !maze.is_goal(cell) && Some(cell) != maze.robot_start();
+            |maze: &Board, cell| cell != maze.start() && !maze.is_goal(cell) && Some(cell) != maze.robot_start();
         match self {
-            Self::Block { cell, solid } => maze.set_block(cell, solid),
-            Self::Wall { cell, side, solid: true } => maze.close(cell, side),
-            Self::Wall { cell, side, solid: false } => maze.open(cell, side),
-            Self::MoveStart(to) if is_free(&maze, to) => _ = maze.set_start(to),
+            Self::Block { cell, solid } => maze.maze_mut().set_block(cell, solid),
+            Self::Wall { cell, side, solid: true } => maze.maze_mut().close(cell, side),
+            Self::Wall { cell, side, solid: false } => maze.maze_mut().open(cell, side),
+            Self::MoveStart(to) if is_free(&maze, to) => _ = maze.maze_mut().set_start(to),
             Self::MoveGoal { from, to } if is_free(&maze, to) => {
                 let goals: Vec<Cell> = maze.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
-                _ = maze.set_goals(goals);
+                _ = maze.maze_mut().set_goals(goals);
             }
             Self::MoveStart(_) | Self::MoveGoal { .. } => {}
         }
@@ -31,7 +31,7 @@ impl Edit {
 }
 
 /// Keeps the top left. New cells are open floor, and an end that falls outside is pulled in.
-pub fn resized(old: &Maze, size: Size) -> Option<Maze> {
+pub fn resized(old: &Board, size: Size) -> Option<Board> {
     let last = size.last_cell();
     let pull_in = |cell: Cell| Cell::new(cell.x.min(last.x), cell.y.min(last.y));
     let start = pull_in(old.start());
@@ -53,5 +53,5 @@ pub fn resized(old: &Maze, size: Size) -> Option<Maze> {
     }
     maze.set_start(start).and_then(|()| maze.set_goals(goals)).ok()?;
     _ = maze.set_robot_start(old.robot_start().filter(|&cell| cell != start && !maze.is_goal(cell)));
-    Some(maze)
+    Some(maze.into())
 }

@@ -1,6 +1,6 @@
 //! Mazes that show how the two searches differ.
 
-use crate::{formats, maze::Maze};
+use crate::{formats, maze::Board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
@@ -15,13 +15,13 @@ pub enum Example {
 }
 
 impl Example {
-    pub fn maze(self) -> Maze {
+    pub fn maze(self) -> Board {
         let text = match self {
             Self::Textbook => include_str!("../../assets/mazes/textbook.txt"),
             Self::Field => include_str!("../../assets/mazes/field.txt"),
             Self::Trap => include_str!("../../assets/mazes/trap.txt"),
             Self::Walls => include_str!("../../assets/mazes/walls.txt"),
         };
-        formats::read(text.as_bytes()).expect("the embedded mazes are tested").maze
+        formats::read_board(text.as_bytes()).expect("the embedded mazes are tested")
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    maze::{Cell, Maze},
+    maze::{Board, Cell},
     search::{AStar, Progress, Route, ValueWave},
 };
 
@@ -20,7 +20,7 @@ pub struct Tally {
 }
 
 pub struct Playback {
-    maze: Arc<Maze>,
+    maze: Arc<Board>,
     pub wave: ValueWave,
     pub wave_tally: Tally,
     pub astar: AStar,
@@ -39,11 +39,11 @@ const STEPS_AT_A_TIME: usize = 1000;
 
 impl Playback {
     /// With both searches bound for their ends.
-    pub fn new(maze: Arc<Maze>) -> Self {
+    pub fn new(maze: Arc<Board>) -> Self {
         Self { target: usize::MAX, ..Self::at_start(maze) }
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
+    pub fn maze(&self) -> &Arc<Board> {
         &self.maze
     }
 
@@ -90,13 +90,13 @@ impl Playback {
     }
 
     #[cfg(test)]
-    pub fn finished(maze: Arc<Maze>) -> Self {
+    pub fn finished(maze: Arc<Board>) -> Self {
         let mut playback = Self::new(maze);
         playback.work(|| true);
         playback
     }
 
-    fn at_start(maze: Arc<Maze>) -> Self {
+    fn at_start(maze: Arc<Board>) -> Self {
         Self {
             wave: ValueWave::new(&maze, maze.goals()),
             wave_tally: Tally::default(),
@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn with_no_route_each_search_exhausts_its_own_side() {
-        let seal = |maze: Maze, y| Edit::Block { cell: Cell::new(3, y), solid: true }.applied_to(maze);
+        let seal = |maze: Board, y| Edit::Block { cell: Cell::new(3, y), solid: true }.applied_to(maze);
         let playback = Playback::finished(Arc::new([0, 4].into_iter().fold(Example::Textbook.maze(), seal)));
         assert_eq!(summary(&playback), [(15, None), (15, None)]);
     }

@@ -82,7 +82,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let is_hidden = series.terms().hides_maze_until_go;
     round.is_practice = series.is_practice;
 
-    let maze = Fingerprint::of(&round.maze);
+    let maze = Fingerprint::of(&round.board);
     let mut profile = world.resource_mut::<Profile>();
     // Leaving in the countdown of a hidden maze gives nothing away.
     let maze_was_seen = if is_hidden { profile.has_seen(maze) } else { profile.see(maze) };

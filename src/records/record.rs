@@ -6,7 +6,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
     game::Verdict,
-    maze::Maze,
+    maze::Board,
     setup::{Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
@@ -73,17 +73,20 @@ impl Contest {
     }
 }
 
-/// Tells mazes apart by their walls and their ends.
+/// Tells mazes apart by their walls, their ends and their terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub u32);
 
 impl Fingerprint {
-    pub fn of(maze: &Maze) -> Self {
+    pub fn of(maze: &Board) -> Self {
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(&maze.exit_table().iter().map(|exits| exits.bits()).collect::<Vec<u8>>());
         for cells in [&[maze.size().last_cell(), maze.start()][..]].into_iter().chain(maze.goals().chunks(1024)) {
             let numbers: Vec<_> = cells.iter().map(|cell| [cell.x.to_le_bytes(), cell.y.to_le_bytes()]).collect();
             checksum.update(numbers.as_flattened().as_flattened());
+        }
+        for (cell, tile) in maze.tiles() {
+            checksum.update([cell.x, cell.y, tile.mark().into()].map(u32::to_le_bytes).as_flattened());
         }
         Self(checksum.finalize())
     }

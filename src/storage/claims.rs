@@ -9,11 +9,11 @@ use crate::{
 pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
     let round = &replay.round;
     let setup = &round.setup;
-    if Fingerprint::of(&round.maze) != replay.about.maze {
+    if Fingerprint::of(&round.board) != replay.about.maze {
         return Err("its fingerprint belongs to another maze");
     }
-    if let MazeSource::Generated(_) = setup.maze
-        && (setup.build_maze() != round.maze || setup.lay_out(&round.maze) != round.layout)
+    if let MazeSource::Generated(..) = setup.maze
+        && (setup.build_board() != round.board || setup.lay_out(&round.board) != round.layout)
     {
         return Err("its share code belongs to another maze");
     }

@@ -11,13 +11,13 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{Folders, Notice, folders::move_aside, v1};
-use crate::{formats, maze::Maze, records::RoundId};
+use crate::{formats, maze::Board, records::RoundId};
 
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    pub maze: Arc<Maze>,
+    pub maze: Arc<Board>,
     /// The file that it was opened from or last saved to.
     pub path: Option<PathBuf>,
 }
@@ -69,7 +69,7 @@ fn read(path: &Path) -> Result<Draft, Notice> {
         return Err(Notice::Newer(path.into()));
     }
     let draft = serde_json::from_slice(&bytes).ok().and_then(|stored: Stored| {
-        Some(Draft { maze: Arc::new(stored.maze.read().ok()?), path: stored.path.map(PathBuf::from) })
+        Some(Draft { maze: Arc::new(stored.maze.read().ok()?.into()), path: stored.path.map(PathBuf::from) })
     });
     draft.ok_or_else(|| move_aside(path).map_or_else(|error| Notice::cannot_save(path, error), Notice::MovedAside))
 }

@@ -54,6 +54,7 @@ pub(super) const FIELDS: &[Field] = &[
     field!("size", "2x2 to 1000x1000", options.size, shown, |value| setup::parse_size(&text(value)).ok()),
     field!("generator", "backtracker, growing-tree, kruskal, prim, wilson or arena", options.generator, shown, parsed),
     field!("loops", "the share of dead ends to open, 0 to 1", options.loops, shown, parsed),
+    field!("terrain", "none, or any of mud,ice,bridges,arrows,portals,doors", options.terrain, shown, parsed),
     field!("auto_run", "a press follows the corridor to the next fork", options.movement.auto_run, shown, parsed),
     field!(
         "hold_to_run",

@@ -83,9 +83,9 @@ fn the_files_of_version_1_open_whole() {
     assert_eq!(fixture_replays().len(), results.len());
     for replay in fixture_replays().iter().map(|bytes| Replay::decode(bytes).unwrap()) {
         assert_eq!(replay.rerun(), replay.verdict);
-        assert_eq!(Fingerprint::of(&replay.round.maze), replay.about.maze);
+        assert_eq!(Fingerprint::of(&replay.round.board), replay.about.maze);
         assert!(profile.records.contains(&replay.record().unwrap()));
-        assert_eq!(replay.round.setup.build_maze(), replay.round.maze, "its code gives its maze");
+        assert_eq!(replay.round.setup.build_board(), replay.round.board, "its code gives its maze");
     }
 }
 
@@ -134,7 +134,7 @@ fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_
     playing.tap(1, Direction::East).tap(1, Direction::South).finish(0).wait(10.0).intend(1, Intent::Resign).wait(0.1);
     let round = playing.resource::<Round>().clone();
     let played = Replay {
-        about: About { maze: Fingerprint::of(&round.maze), ..new_round().about },
+        about: About { maze: Fingerprint::of(&round.board), ..new_round().about },
         rival: options.rival(),
         round,
         log: RoundLog::of(playing.world()).unwrap(),

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     game::{Clock, Course, Key, Mover, Values, Viewpoint},
+    maze::KeyRing,
     setup::Ticks,
 };
 
@@ -16,7 +17,8 @@ const HINT_CELLS: usize = 6;
 const HINT_LASTS: Ticks = Ticks::from_millis(2500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aids>();
+    app.init_resource::<Aids>().init_resource::<HeldKeys>();
+    app.add_systems(Update, note_held_keys.in_set(ViewStep::Place));
     let hint = (visible::clear::<Hint>, spawn_hint.run_if(|aids: Res<Aids>| aids.hint.is_some())).chain();
     app.add_systems(Update, (expire_hint, hint.run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
 }
@@ -40,8 +42,16 @@ impl Aids {
     }
 }
 
+/// The player's. Doors, keys and the value grid are drawn as they are for whoever holds these.
+#[derive(Resource, Default, PartialEq)]
+pub struct HeldKeys(pub KeyRing);
+
 #[derive(Component)]
 struct Hint;
+
+fn note_held_keys(mut held: ResMut<HeldKeys>, player: Single<&Mover, With<Viewpoint>>) {
+    held.set_if_neq(HeldKeys(player.position().keys));
+}
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {
     if aids.hint.is_some_and(|asked| clock.race - asked > HINT_LASTS) {
@@ -60,9 +70,7 @@ fn spawn_hint(
     keys: Query<&Key>,
 ) {
     let way = Key::way_on(keys, &values, player.cell());
-    for cell in way.walk(&course, player.cell()).take(HINT_CELLS) {
-        if let Some(direction) = way.best_move(&course, cell) {
-            commands.spawn((Hint, strokes.one_move(cell, direction, theme.route, Layer::Route)));
-        }
+    for made in player.way_on(&course, way).take(HINT_CELLS) {
+        commands.spawn((Hint, strokes.one_move(made.from, made.direction, theme.route, Layer::Route)));
     }
 }

@@ -1,9 +1,9 @@
-//! The value grid as a heat map.
+//! The value grid for the keys that the player holds, as a heat map.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    Aids, Layer, Rgb, Theme, ViewStep,
+    Aids, HeldKeys, Layer, Rgb, Theme, ViewStep,
     backdrop::Floor,
     grid,
     opaque::{self, MosaicAssets},
@@ -18,7 +18,7 @@ const MOST_RUNS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (visible::clear::<HeatMap>, spawn_heat_map.run_if(|aids: Res<Aids>| aids.values)).chain();
-    app.add_systems(Update, draw.run_if(Aids::is_stale).in_set(ViewStep::Draw));
+    app.add_systems(Update, draw.run_if(Aids::is_stale.or_eager(resource_changed::<HeldKeys>)).in_set(ViewStep::Draw));
 }
 
 #[derive(Component)]
@@ -31,7 +31,9 @@ fn spawn_heat_map(
     visible: Res<VisibleArea>,
     values: Res<Values>,
     theme: Res<Theme>,
+    held: Res<HeldKeys>,
 ) {
+    let values = values.holding(held.0);
     let farthest = values.farthest().max(1) as f32;
     let shade = |distance: u32| theme.heat((distance as f32 / farthest * SHADES).round() / SHADES);
     let colour_of = |cell| Some(values.distance(cell).map_or(theme.floor, shade));

@@ -24,7 +24,7 @@ mod trails;
 mod visible;
 mod walls;
 
-pub use aids::Aids;
+pub use aids::{Aids, HeldKeys};
 pub use art::{Figure, Picture};
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};

@@ -27,18 +27,18 @@ fn spawn_route(
     strokes: Res<Strokes>,
     theme: Res<Theme>,
 ) {
-    let in_view = values.walk(&course, course.start()).filter(|&cell| visible.contains(cell));
+    let in_view = values.walk(&course, course.start()).filter(|made| visible.contains(made.from));
     if visible.is_far {
         let per_cell = (visible.scale / 2.0).min(1.0);
         let mut picture = visible.blank_picture(per_cell);
-        for cell in in_view {
+        for cell in in_view.map(|made| made.from) {
             picture.set(((grid::corner(cell) - visible.area.min).as_vec2() * per_cell).as_uvec2(), theme.route);
         }
         let layer = if visible.scale < 2.0 { Layer::Exit } else { Layer::Route };
         commands.spawn((ShortestRoute, visible.cover(picture, layer, &mut assets)));
     } else {
-        for (cell, direction) in in_view.filter_map(|cell| Some((cell, values.best_move(&course, cell)?))) {
-            commands.spawn((ShortestRoute, strokes.one_move(cell, direction, theme.route, Layer::Route)));
+        for made in in_view {
+            commands.spawn((ShortestRoute, strokes.one_move(made.from, made.direction, theme.route, Layer::Route)));
         }
     }
 }

@@ -140,6 +140,7 @@ impl Page<'_> {
             let extension = match format {
                 Format::Png => "png",
                 Format::Svg => "svg",
+                Format::Level => "toml",
                 Format::Walls | Format::Blocks => "txt",
             };
             *path = Path::new(path).with_extension(extension).display().to_string();

@@ -5,6 +5,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     game::Winner,
+    maze::{Cell, Flaw},
     records::standings::Medal,
     setup::{Mode, Opponent, RobotKind, Unplayable},
     storage::Notice,
@@ -46,10 +47,24 @@ impl Words {
             Unplayable::NothingToWalk(_) => "nothing-to-walk",
             Unplayable::TooLarge(_) => "too-large",
             Unplayable::TooSmallForMode(_) => "too-small-for-mode",
+            Unplayable::ChaseOnTerrain => "chase-on-terrain",
+            Unplayable::ExplorerOnTerrain => "explorer-on-terrain",
+            &Unplayable::Flawed(cell, flaw) => return self.flaw(cell, flaw),
             Unplayable::Seating => "wrong-seats",
             Unplayable::NoRobotStart => "no-robot-start",
             Unplayable::TooSmallForChase(_) => "too-small-for-chase",
         })
+    }
+
+    pub fn flaw(&self, cell: Cell, flaw: Flaw) -> String {
+        let id = match flaw {
+            Flaw::LonePortal(_) => "flaw-lone-portal",
+            Flaw::CrowdedPortal(_) => "flaw-crowded-portal",
+            Flaw::KeylessDoor(_) => "flaw-keyless-door",
+            Flaw::WalledBridge => "flaw-walled-bridge",
+            Flaw::BarredBridge => "flaw-barred-bridge",
+        };
+        self.with(id, [("cell", cell.to_string().into())])
     }
 
     pub fn notice(&self, notice: &Notice) -> String {

@@ -46,7 +46,7 @@ fn in_a_duel_both_make_the_same_number_of_moves_and_the_route_stays_hidden_until
 #[test]
 fn a_wall_that_the_explorer_has_not_seen_never_changes_its_moves_so_far() {
     let explore = |maze: &Maze| {
-        let given_maze = Some(Arc::new(maze.clone()));
+        let given_maze = Some(Arc::new(maze.clone().into()));
         let mut rig = Rig::new(
             MatchSetup { robot: RobotKind::Explorer, robot_speed: Speed::FASTEST, given_maze, ..default() },
             4,
@@ -125,7 +125,7 @@ fn ending_the_process_is_no_way_out_of_a_strict_round() {
     let maze = Maze::clone(rig.enter(Contest::Ladder).wait_for_go().wait(5.0).settle().resource::<Course>());
 
     let mut again = Rig::at_home(home.path(), 10);
-    assert_eq!(***again.enter(Contest::Ladder).resource::<Course>(), maze);
+    assert_eq!(****again.enter(Contest::Ladder).resource::<Course>(), maze);
     assert!(again.resource::<Clock>().race.seconds() >= 4.0);
 }
 
@@ -135,7 +135,7 @@ fn the_daily_counts_once_earns_a_medal_and_is_then_practice() {
     let mut rig = Rig::at_home(home.path(), 10);
     let maze = Maze::clone(rig.enter(DAY).resource::<Course>());
     rig.wait_for_go().wait(4.0).finish().shortcut(KeyCode::Enter);
-    assert!(rig.resource::<Conduct>().practice && ***rig.resource::<Course>() == maze);
+    assert!(rig.resource::<Conduct>().practice && ****rig.resource::<Course>() == maze);
     rig.wait_for_go().finish();
 
     let records = &rig.resource::<Profile>().records;

@@ -8,7 +8,7 @@ use super::rig::*;
 use crate::{
     game::Course,
     lab::{Edit, Example},
-    maze::{Cell, Maze, Size},
+    maze::{Board, Cell, Size},
     screens::{
         Screen,
         files::{self, FileChoice},
@@ -27,8 +27,8 @@ fn edited_lab() -> Rig {
 }
 
 impl Rig {
-    fn lab_maze(&self) -> Maze {
-        Maze::clone(self.resource::<Lab>().document.maze())
+    fn lab_maze(&self) -> Board {
+        Board::clone(self.resource::<Lab>().document.maze())
     }
 
     pub fn type_path(&mut self, path: &Path) -> &mut Self {

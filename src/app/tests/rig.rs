@@ -217,8 +217,8 @@ impl Rig {
     /// Taps along the shortest route to the exit.
     pub fn finish(&mut self) -> &mut Self {
         loop {
-            let cell = self.cell();
-            let Some(direction) = self.resource::<Values>().best_move(self.resource::<Course>(), cell) else {
+            let at = self.get::<Mover, Viewpoint>().position();
+            let Some(direction) = self.resource::<Values>().best_move(self.resource::<Course>(), at) else {
                 return self;
             };
             self.tap(&[key_for(direction)]).wait(0.1);

@@ -29,7 +29,14 @@ fn the_player_wins_by_arriving_first() {
         let outcome = rig.press(RIGHT).wait_for_outcome();
         assert_eq!(
             outcome,
-            Outcome { winner: Winner::Player, time: Ticks(48), moves: [4, 3, 0, 0], rival_moves: 3, lives: None }
+            Outcome {
+                winner: Winner::Player,
+                time: Ticks(48),
+                moves: [4, 3, 0, 0],
+                spent: 4,
+                rival_moves: 3,
+                lives: None
+            }
         );
     }
 }
@@ -40,7 +47,7 @@ fn after_a_loss_the_player_may_finish_and_the_result_stands() {
     let outcome = rig.wait_for_outcome();
     assert_eq!(
         outcome,
-        Outcome { winner: Winner::Robot, time: Ticks(240), moves: [0, 4, 0, 0], rival_moves: 4, lives: None }
+        Outcome { winner: Winner::Robot, time: Ticks(240), moves: [0, 4, 0, 0], spent: 0, rival_moves: 4, lives: None }
     );
     assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
 
@@ -111,7 +118,7 @@ fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
     for _ in 0..100 {
         let cell = rig.cell();
         assert!(is_on_stage(&rig, cell) && !is_on_stage(&rig, size.last_cell()));
-        let direction = rig.resource::<Values>().best_move(rig.resource::<Course>(), cell).unwrap();
+        let direction = rig.resource::<Values>().best_move(rig.resource::<Course>(), cell.into()).unwrap();
         rig.tap(&[key_for(direction)]).wait(0.1);
     }
 }

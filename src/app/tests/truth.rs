@@ -36,8 +36,8 @@ impl Rig {
         loop {
             let cell = self.cell();
             let values = self.resource::<Values>();
-            let key = key_for(values.best_move(self.resource::<Course>(), cell).unwrap());
-            if values.distance(cell) == Some(1) {
+            let key = key_for(values.best_move(self.resource::<Course>(), cell.into()).unwrap());
+            if values.cost(cell) == Some(1) {
                 return key;
             }
             self.tap(&[key]).wait(0.1);

@@ -8,7 +8,7 @@ use super::ChaseRules;
 use crate::{
     game::{InRound, Mover, Person, Tick, TickStep, seat::ShutsExit},
     maze::{Cell, Maze},
-    search::ValueGrid,
+    search::{CostGrid, ValueGrid},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,27 +21,27 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Key {
     pub cell: Cell,
     /// The way to it from everywhere.
-    values: Arc<ValueGrid>,
+    values: Arc<CostGrid>,
 }
 
 impl Key {
     pub(in crate::game) fn new(maze: &Maze, cell: Cell) -> Self {
-        Self { cell, values: Arc::new(ValueGrid::towards(maze, &[cell])) }
+        Self { cell, values: Arc::new(CostGrid::of_plain_floor(ValueGrid::towards(maze, &[cell]))) }
     }
 
     /// The way to what is needed next from `cell`: the nearest of the `keys`, or else the exit.
-    pub fn way_on<'a>(keys: impl IntoIterator<Item = &'a Self>, to_exit: &'a ValueGrid, cell: Cell) -> &'a ValueGrid {
-        keys.into_iter().min_by_key(|key| (key.values.distance(cell), key.cell)).map_or(to_exit, |key| &key.values)
+    pub fn way_on<'a>(keys: impl IntoIterator<Item = &'a Self>, to_exit: &'a CostGrid, cell: Cell) -> &'a CostGrid {
+        keys.into_iter().min_by_key(|key| (key.values.cost(cell), key.cell)).map_or(to_exit, |key| &key.values)
     }
 }
 
 /// The fewest moves to an exit by way of every key, in the best order.
-pub fn shortest_tour(from: Cell, keys: &[Key], to_exit: &ValueGrid) -> Option<u32> {
+pub fn shortest_tour(from: Cell, keys: &[Key], to_exit: &CostGrid) -> Option<u32> {
     let by_way_of = |key: &Key| {
         let others: Vec<Key> = keys.iter().filter(|other| other.cell != key.cell).cloned().collect();
-        Some(key.values.distance(from)? + shortest_tour(key.cell, &others, to_exit)?)
+        Some(key.values.cost(from)? + shortest_tour(key.cell, &others, to_exit)?)
     };
-    if keys.is_empty() { to_exit.distance(from) } else { keys.iter().filter_map(by_way_of).min() }
+    if keys.is_empty() { to_exit.cost(from) } else { keys.iter().filter_map(by_way_of).min() }
 }
 
 fn collect_keys(mut commands: Commands, people: Query<&Mover, With<Person>>, keys: Query<(Entity, &Key)>) {

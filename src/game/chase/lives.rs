@@ -71,7 +71,7 @@ fn recover(
         return;
     }
     for (seat, mut mover, mut steering) in &mut people {
-        mover.put_at(round.setup.seats[seat.0].start.cell_in(&round.maze));
+        mover.put_at(round.setup.seats[seat.0].start.cell_in(&round.board));
         steering.start_afresh();
     }
     for (mut mover, mut planner, den) in &mut monsters {

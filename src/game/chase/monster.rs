@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{ChaseRules, Key, Mood, Planner, Rhythm};
 use crate::{
     game::{Course, Mover, Person, SeatNumber, Tick, TickStep, Values},
-    maze::{Cell, Direction, Maze},
+    maze::{Cell, Direction, KeyRing, Maze},
     search::ValueGrid,
     setup::Ticks,
 };
@@ -79,7 +79,7 @@ fn step_monsters(
                         &course,
                         here,
                         player,
-                        Key::way_on(keys, &values, player.destination()),
+                        Key::way_on(keys, &values, player.destination()).holding(KeyRing::NONE),
                     );
                     // To come from another side than the others, and to get past the player and not tail them.
                     let avoid = earlier.iter().flat_map(cells_of).chain([player.destination()]);
@@ -94,7 +94,7 @@ fn step_monsters(
         let Some(next) = planner.next_cell() else { continue };
         if !held.contains(&next) {
             if let Some(direction) = planner.advance(here) {
-                mover.start(direction);
+                mover.start(&course, direction);
             }
         } else if planner.wait() > mover.time_for(1) + Ticks(1) && !earlier.is_empty() {
             // The one in its way is not just passing. All but the first monster then make room.
@@ -143,7 +143,7 @@ mod tests {
     fn each_monster_has_its_own_aim_until_it_is_close() {
         let field = Maze::from_blocks(Size::new(30, 9).unwrap(), |_| false).unwrap();
         let mut player = Mover::new(Cell::new(9, 4), Speed::PLAYER);
-        player.start(Direction::East);
+        player.start(&field.clone().into(), Direction::East);
         let to_key = ValueGrid::towards(&field, &[Cell::new(28, 4)]);
         let aims = |from| Monster::ALL.map(|monster| monster.aim(&field, from, &player, &to_key).to_string());
         assert_eq!(aims(Cell::new(8, 0)), ["10,4", "22,4", "28,4", "4,4"]);

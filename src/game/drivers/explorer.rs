@@ -21,7 +21,7 @@ pub(super) fn step(course: Res<Course>, mut explorers: Query<(&mut Mover, &mut E
         let belief = &mut explorer.0;
         belief.learn(here, course.exits(here));
         if let Some(uphill) = belief.refill(here, REFILLS_PER_TICK).then(|| belief.best_move(here)).flatten() {
-            mover.start(uphill);
+            mover.start(&course, uphill);
         }
     }
 }

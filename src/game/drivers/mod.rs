@@ -28,7 +28,7 @@ pub struct Robot;
 
 /// Gives the entity of a seat what its driver needs.
 pub(super) fn install(entity: &mut EntityWorldMut, seat: &Seat, round: &Round) {
-    let mover = |speed| Mover::new(seat.start.cell_in(&round.maze), speed);
+    let mover = |speed| Mover::new(seat.start.cell_in(&round.board), speed);
     match &seat.driver {
         Driver::Person(movement) => entity.insert((Person, mover(movement.speed), Steering::new(*movement))),
         Driver::Ghost(run) => entity.insert((ghost::bundle(run), mover(run.movement.speed))),

@@ -9,11 +9,11 @@ use crate::game::{Course, Mover, Values};
 #[require(Robot)]
 pub(super) struct Oracle;
 
-/// Sends each robot that is due to the open neighbour with the highest value.
+/// Sends each robot that is due to the best neighbour in the value grid for the keys that it holds.
 pub(super) fn step(course: Res<Course>, values: Res<Values>, mut robots: Query<&mut Mover, With<Oracle>>) {
     for mut robot in robots.iter_mut().filter(|robot| robot.is_ready()) {
-        if let Some(uphill) = values.best_move(&course, robot.cell()) {
-            robot.start(uphill);
+        if let Some(uphill) = values.best_move(&course, robot.position()) {
+            robot.start(&course, uphill);
         }
     }
 }

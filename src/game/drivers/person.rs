@@ -34,7 +34,7 @@ fn track_keys(mut racers: Query<(&Intents, &mut Steering)>) {
 fn move_people(course: Res<Course>, mut racers: Query<(&mut Steering, &mut Mover), StillRacing>) {
     for (mut steering, mut mover) in &mut racers {
         if let Some(direction) = steering.decide(&course, &mover) {
-            mover.start(direction);
+            mover.start(&course, direction);
         }
     }
 }

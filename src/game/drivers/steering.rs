@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::Mover,
-    maze::{Direction, Exits, Maze},
+    maze::{Board, Direction, Exits, Tile},
     setup::{Intent, Movement, Ticks},
 };
 
@@ -105,11 +105,13 @@ impl Steering {
     }
 
     /// The move to start in this tick, if any.
-    pub(super) fn decide(&mut self, maze: &Maze, mover: &Mover) -> Option<Direction> {
+    pub(super) fn decide(&mut self, board: &Board, mover: &Mover) -> Option<Direction> {
         if !mem::replace(&mut self.has_started, true) {
             self.running |= self.held.iter().any(|key| key.age > Ticks::ZERO);
         }
-        let chosen = mover.is_ready().then(|| self.choose(maze.exits(mover.cell()), mover.heading())).flatten();
+        // Here the way back may be the right one, so auto-run stops as it does at a fork.
+        self.was_moving &= !matches!(board.tile(mover.cell()), Tile::Ice | Tile::Portal(_) | Tile::Key(_));
+        let chosen = mover.is_ready().then(|| self.choose(board.ways(mover.position()), mover.heading())).flatten();
         let room = MOST_WAITING - self.waiting.len();
         self.waiting.extend(self.fresh.drain(..).take(room));
         self.was_moving = chosen.is_some() || !mover.is_ready();

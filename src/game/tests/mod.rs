@@ -6,5 +6,6 @@ mod movement;
 mod order;
 mod race;
 mod seats;
+mod terrain;
 pub mod test_round;
 mod tick_cost;

@@ -18,7 +18,7 @@ pub const RIGHT: Direction = Direction::East;
 
 /// A match on a drawn maze against the slowest robot.
 pub fn on_maze(text: &str) -> MatchSetup {
-    let maze = formats::read(text.as_bytes()).unwrap().maze;
+    let maze = formats::read_board(text.as_bytes()).unwrap();
     MatchSetup { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
 }
 
@@ -101,7 +101,9 @@ impl TestRound {
 
     /// Taps along the shortest route to the exit.
     pub fn finish(&mut self, seat: usize) -> &mut Self {
-        while let Some(way) = self.resource::<Values>().best_move(self.resource::<Course>(), self.mover(seat).cell()) {
+        while let Some(way) =
+            self.resource::<Values>().best_move(self.resource::<Course>(), self.mover(seat).position())
+        {
             self.tap(seat, way).wait(0.1);
         }
         self

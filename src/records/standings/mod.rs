@@ -23,7 +23,7 @@ mod examples {
     pub fn finished_duel(contest: Contest, robot_speed: Speed, pace: f64) -> Record {
         let time = Ticks((50.0 / pace * 120.0) as u32);
         let winner = if pace > robot_speed.cells_per_second() { Winner::Player } else { Winner::Robot };
-        let outcome = Outcome { winner, time, moves: [50, 50, 0, 0], rival_moves: 50, lives: None };
+        let outcome = Outcome { winner, time, moves: [50, 50, 0, 0], spent: 50, rival_moves: 50, lives: None };
         let seats = vec![
             SeatResult { racer: Racer::Person, finish: Some(time) },
             SeatResult { racer: Racer::Robot(RobotKind::Oracle), finish: None },

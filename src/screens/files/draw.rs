@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     formats::{Assumption, End, Format, Rule},
-    maze::Maze,
+    maze::Board,
     setup::Unplayable,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sketch::Sketch},
 };
@@ -34,7 +34,7 @@ pub struct Picker {
 
 #[derive(Clone)]
 pub struct Preview {
-    pub maze: Arc<Maze>,
+    pub maze: Arc<Board>,
     pub moves: Option<u32>,
     pub assumptions: Vec<Assumption>,
     /// Why not even a Race can be played on it.

@@ -20,7 +20,7 @@ use rfd::AsyncFileDialog;
 use super::Screen;
 use crate::{
     formats::Format,
-    maze::Maze,
+    maze::Board,
     settings::Settings,
     widgets::{Screens, Words},
 };
@@ -38,14 +38,14 @@ pub enum PickFile {
     MazeToPlay,
     MazeToEdit,
     /// With the path to suggest, if the maze has a file.
-    PlaceToSave(Arc<Maze>, Option<PathBuf>),
+    PlaceToSave(Arc<Board>, Option<PathBuf>),
     Replay,
 }
 
 #[derive(Event)]
 pub struct MazePicked {
     pub purpose: PickFile,
-    pub maze: Arc<Maze>,
+    pub maze: Arc<Board>,
     pub path: PathBuf,
 }
 

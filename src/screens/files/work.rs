@@ -10,12 +10,12 @@ use bevy::prelude::*;
 
 use super::{FileChoice, MazeSaved, draw::Preview};
 use crate::{
-    formats::{self, Format, MazeFile, Overrides, ReadError},
+    formats::{self, BoardFile, Format, Overrides, ReadError},
     jobs::{self, Step},
-    maze::Maze,
+    maze::Board,
     records::Replay,
     screens::{Home, Screen, WatchReplay},
-    search::ValueGrid,
+    search::CostGrid,
     setup::{MOST_PLAYABLE_CELLS, MatchSetup},
     storage::ReplayError,
     widgets::Words,
@@ -50,9 +50,9 @@ pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
 }
 
 /// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
-pub(super) fn save(maze: Arc<Maze>, path: PathBuf, format: Format) -> impl Command<Out = ()> {
+pub(super) fn save(maze: Arc<Board>, path: PathBuf, format: Format) -> impl Command<Out = ()> {
     jobs::run(Step::Saving, move |reporter| {
-        let bytes = formats::draw(&maze, None, &path.file_stem().unwrap_or_default().to_string_lossy(), format);
+        let bytes = formats::draw(&maze, &[], &path.file_stem().unwrap_or_default().to_string_lossy(), format);
         if !reporter.report(Step::Saving) {
             return MazeWritten(Err(io::ErrorKind::Interrupted.into()));
         }
@@ -61,12 +61,12 @@ pub(super) fn save(maze: Arc<Maze>, path: PathBuf, format: Format) -> impl Comma
 }
 
 fn look_at(path: &Path) -> Result<Preview, NoPreview> {
-    let MazeFile { maze, assumptions, .. } =
+    let BoardFile { board: maze, assumptions, .. } =
         formats::read_path(path, Overrides::default()).map_err(NoPreview::Unreadable)?;
     if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(NoPreview::TooLarge);
     }
-    let moves = ValueGrid::new(&maze).distance(maze.start());
+    let moves = CostGrid::new(&maze).cost(maze.start());
     let maze = Arc::new(maze);
     let race = MatchSetup { given_maze: Some(Arc::clone(&maze)), ..MatchSetup::default() };
     Ok(Preview { maze, moves, assumptions, unplayable: race.check().err() })

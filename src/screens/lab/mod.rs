@@ -21,7 +21,7 @@ use crate::{
     jobs::{self, Patience, Step},
     lab::{Document, Example, Playback, resized},
     matches::{RoundPrepared, StartMatch},
-    maze::Maze,
+    maze::Board,
     records::Contest,
     settings::Settings,
     setup::{BestOf, MatchSetup},
@@ -51,7 +51,7 @@ pub struct Lab {
 }
 
 #[derive(Event)]
-struct Resized(Option<Maze>);
+struct Resized(Option<Board>);
 
 impl Default for Lab {
     fn default() -> Self {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{CursorIcon, Pos2, Sense};
 use super::Action;
 use crate::{
     lab::Edit,
-    maze::{Cell, Direction, Maze},
+    maze::{Board, Cell, Direction},
     widgets::{Page, sketch::Sketch},
 };
 
@@ -23,7 +23,7 @@ enum Grip {
     },
 }
 
-pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Maze, drag: &mut Drag, actions: &mut Vec<Action>) {
+pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Board, drag: &mut Drag, actions: &mut Vec<Action>) {
     let mut is_down = false;
     for (pane, sketch) in sketches.iter().enumerate() {
         let response = page.ui.interact(sketch.rect, page.ui.id().with(("pane", pane)), Sense::CLICK | Sense::DRAG);
@@ -45,7 +45,7 @@ pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Maze, drag: &mut Drag, a
     }
 }
 
-fn take_hold(sketch: &Sketch, maze: &Maze, point: Pos2, erases: bool) -> Option<Grip> {
+fn take_hold(sketch: &Sketch, maze: &Board, point: Pos2, erases: bool) -> Option<Grip> {
     let cell = sketch.cell_at(point)?;
     let (side, depth) = nearest_side(sketch, cell, point);
     let is_on_the_cell = !erases && (maze.is_made_of_blocks() || depth > 0.12);
@@ -59,7 +59,7 @@ fn take_hold(sketch: &Sketch, maze: &Maze, point: Pos2, erases: bool) -> Option<
     })
 }
 
-fn pull(sketch: &Sketch, maze: &Maze, grip: Grip, [from, to]: [Pos2; 2], actions: &mut Vec<Action>) -> Grip {
+fn pull(sketch: &Sketch, maze: &Board, grip: Grip, [from, to]: [Pos2; 2], actions: &mut Vec<Action>) -> Grip {
     let is_free = |&cell: &Cell| !maze.is_block(cell) && cell != maze.start() && !maze.is_goal(cell);
     match (grip, sketch.cell_at(to).filter(is_free)) {
         (Grip::Start, Some(cell)) => actions.push(Action::Edit(vec![Edit::MoveStart(cell)])),
@@ -80,7 +80,7 @@ fn pull(sketch: &Sketch, maze: &Maze, grip: Grip, [from, to]: [Pos2; 2], actions
     grip
 }
 
-fn pen_edit(sketch: &Sketch, maze: &Maze, point: Pos2, solid: bool) -> Option<Edit> {
+fn pen_edit(sketch: &Sketch, maze: &Board, point: Pos2, solid: bool) -> Option<Edit> {
     let cell = sketch.cell_at(point)?;
     if maze.is_made_of_blocks() {
         return (maze.is_block(cell) != solid).then_some(Edit::Block { cell, solid });

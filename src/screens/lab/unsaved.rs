@@ -8,7 +8,7 @@ use super::{Lab, draw::Unsaved};
 use crate::{
     lab::Document,
     matches::Autosave,
-    maze::Maze,
+    maze::Board,
     screens::{
         Screen,
         files::{MazePicked, MazeSaved, PickFile, PickingCancelled},
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 /// It is done at once if nothing is unsaved, and otherwise when that has been saved or discarded.
 #[derive(Event, Clone)]
 pub enum OnceSaved {
-    Open(Arc<Maze>, Option<PathBuf>),
+    Open(Arc<Board>, Option<PathBuf>),
     Exit,
 }
 

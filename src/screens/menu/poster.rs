@@ -8,7 +8,7 @@ use crate::{
     game::Monster,
     generate::{Seed, chase},
     lab::Example,
-    maze::{Cell, Maze, Size},
+    maze::{Board, Cell, Size},
     search::ValueGrid,
     setup::{MatchSetup, Mode, SoloRound, Speed, Start},
     view::Figure,
@@ -22,11 +22,11 @@ use crate::{
 #[derive(Default)]
 pub struct Poster {
     scene: Option<(SoloRound, Scene)>,
-    lab: Option<(Maze, ValueGrid)>,
+    lab: Option<(Board, ValueGrid)>,
 }
 
 struct Scene {
-    maze: Arc<Maze>,
+    maze: Arc<Board>,
     /// Each figure stands on the last cell of its trail.
     figures: Vec<(Figure, Vec<Cell>)>,
 }
@@ -78,7 +78,7 @@ impl Poster {
 impl Scene {
     /// The player's own maze `is_given`, and its route is not given away.
     fn of(setup: &SoloRound, is_given: bool) -> Self {
-        let maze = setup.seated().build_maze();
+        let maze = setup.seated().build_board();
         let mut figures: Vec<_> =
             sketch::goals_to_show(&maze).into_iter().map(|goal| (Figure::Exit, vec![goal])).collect();
         if is_given {

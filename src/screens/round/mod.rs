@@ -77,7 +77,7 @@ fn show_catching_up(
 /// A player who is still running sees the route only if Oracle's trail has given it away already.
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
     let has_an_oracle = round.setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Oracle));
-    let is_given_away = has_an_oracle && round.maze.robot_start().is_none();
+    let is_given_away = has_an_oracle && round.board.robot_start().is_none();
     if !aids.route && round.setup.objective.is_a_race() && (*phase == Phase::Over || is_given_away) {
         aids.route = true;
     }
@@ -123,7 +123,8 @@ fn show(
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
             surroundings.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
-        let unreadable = aids.values && !value_labels::show(page, lens, course, values, &racers);
+        let unreadable = aids.values
+            && !value_labels::show(page, lens, course, values, surroundings.player.0.position().keys, &racers);
         minimap::show(page, lens, *stage, &surroundings.bearings());
         hud::show_bar(page, &board.hud());
         if let Some(summary) = board.summary() {

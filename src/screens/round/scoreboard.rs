@@ -54,7 +54,7 @@ impl Scoreboard<'_, '_> {
             (.., None) => Rival::Robot {
                 kind: self.series.setup.robot,
                 to_go: self.robot_to_go(),
-                moves: self.robot.as_ref().map_or(0, |robot| robot.0.moves()),
+                moves: self.robot.as_ref().map_or(0, |robot| robot.0.spent()),
             },
         };
         Hud {
@@ -146,9 +146,11 @@ impl Scoreboard<'_, '_> {
 
     /// For the Explorer, what it believes: the truth would tell the player when it had gone wrong.
     fn robot_to_go(&self) -> u32 {
-        let to_go =
-            |cell| self.explorer.as_ref().map_or(self.values.distance(cell), |explorer| explorer.distance(cell));
-        self.robot.as_ref().and_then(|robot| to_go(robot.0.cell())).unwrap_or_default()
+        let to_go = |robot: &Mover| match &self.explorer {
+            Some(explorer) => explorer.distance(robot.cell()),
+            None => robot.cost_to_go(&self.round.board, &self.values),
+        };
+        self.robot.as_ref().and_then(|robot| to_go(robot.0)).unwrap_or_default()
     }
 }
 

@@ -8,6 +8,7 @@ use super::{About, Log, MODES, Maze, Movement, ROBOTS, Verdict, read_layout, rea
 use crate::{
     game::{Clock, Round, RoundLog},
     generate::Seed,
+    maze::Board,
     records,
     setup::{MazeSource, Mode, RivalChoice, RoundSetup, Rules, ShareCode, SoloRound},
     storage::ReplayError,
@@ -36,7 +37,7 @@ impl Replay {
     pub fn read(self) -> Result<records::Replay, ReplayError> {
         let log = RoundLog { length: read_length(self.ticks)?, people: vec![self.intents.read()?] };
         let mode = MODES.read(&self.mode)?;
-        let maze = Arc::new(self.maze.read()?);
+        let maze = Arc::new(Board::from(self.maze.read()?));
         let layout = read_layout(self.keys, self.dens, &maze, mode)?;
         let mut solo = SoloRound {
             mode,
@@ -71,9 +72,9 @@ impl Replay {
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
-        let Round { setup, maze, layout, is_practice, .. } = &replay.round;
+        let Round { setup, board, layout, is_practice, .. } = &replay.round;
         let solo = replay.solo_round();
-        if *setup != (RoundSetup { rules: Rules::V1, ..solo.seated() }) {
+        if setup.maze.has_terrain() || *setup != (RoundSetup { rules: Rules::V1, ..solo.seated() }) {
             return None;
         }
         Some(Self {
@@ -85,7 +86,7 @@ impl Replay {
             practice: *is_practice,
             code: replay.code().map(|code| code.to_string()),
             seed: solo.maze.seed().0,
-            maze: Maze::write(maze),
+            maze: Maze::write(board),
             keys: write_cells(&layout.keys),
             dens: write_cells(&layout.dens),
             ticks: replay.log.length.0,

@@ -147,7 +147,8 @@ impl Verdict {
             seats.push(SeatResult { racer: Racer::Robot(robot), finish: has_arrived.then_some(time) });
         }
         let lives = self.outcome.lives.map(Lives);
-        let outcome = game::Outcome { winner, time, moves, rival_moves: self.outcome.robot_moves, lives };
+        let outcome =
+            game::Outcome { winner, time, moves, spent: moves[0], rival_moves: self.outcome.robot_moves, lives };
         Ok(game::Verdict { outcome, shortest: self.shortest, seats, conduct: self.conduct.read() })
     }
 

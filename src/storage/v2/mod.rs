@@ -3,10 +3,12 @@
 mod record;
 mod replay;
 mod seat;
+mod terrain;
 mod verdict;
 
 pub(super) use record::{Progress, Record};
 pub(super) use replay::Replay;
+pub(super) use terrain::Terrain;
 
 use super::{names::Names, v1};
 use crate::setup::RobotKind;

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, seat::Seat, verdict::Verdict};
+use super::{ROBOTS, Terrain, seat::Seat, verdict::Verdict};
 use crate::{
     game::{Round, RoundLog},
     generate::{self, Loops, Seed, chase::MOST_MONSTERS},
+    maze::TerrainMix,
     records,
     setup::{self, MazeSource, RivalChoice, RoundSetup, Rules},
     storage::{ReplayError, names::Fault, v1},
@@ -25,6 +26,8 @@ pub struct Replay {
     recipe: Option<Recipe>,
     seed: u32,
     maze: v1::Maze,
+    #[serde(default)]
+    terrain: Terrain,
     keys: Vec<[u32; 2]>,
     dens: Vec<[u32; 2]>,
     ticks: u32,
@@ -44,6 +47,7 @@ struct Recipe {
     generator: String,
     size: String,
     loops: String,
+    terrain: Option<String>,
 }
 
 impl Replay {
@@ -56,7 +60,7 @@ impl Replay {
         let length = v1::read_length(self.ticks)?;
         let mode = v1::MODES.read(&self.mode)?;
         let rival = self.rival.read()?;
-        let maze = Arc::new(self.maze.read()?);
+        let maze = Arc::new(self.terrain.read(self.maze.read()?)?);
         let layout = v1::read_layout(self.keys, self.dens, &maze, mode)?;
         if !layout.dens.is_empty() && layout.dens.len() != rival.monsters {
             return Err(ReplayError::Altered("it names another rival than it has"));
@@ -69,7 +73,7 @@ impl Replay {
         let mut setup = RoundSetup { rules, maze: given, objective: mode.objective(rival), seats };
         setup.check().map_err(|_| "its maze cannot be played")?;
         if let Some(recipe) = self.recipe {
-            setup.maze = MazeSource::Generated(recipe.read(seed).ok_or("its recipe is wrong")?);
+            setup.maze = recipe.read(seed).ok_or("its recipe is wrong")?;
             setup.check().map_err(|_| "its recipe is wrong")?;
         }
         let mut round = Round::assemble(setup, maze, layout);
@@ -79,7 +83,7 @@ impl Replay {
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
-        let Round { setup, maze, layout, is_practice, .. } = &replay.round;
+        let Round { setup, board, layout, is_practice, .. } = &replay.round;
         let logs = &replay.log.people;
         let seats = setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, logs.get(number)));
         Some(Self {
@@ -92,11 +96,12 @@ impl Replay {
             seats: seats.collect::<Option<_>>()?,
             practice: *is_practice,
             recipe: match setup.maze {
-                MazeSource::Generated(recipe) => Some(Recipe::write(recipe)),
+                MazeSource::Generated(recipe, terrain) => Some(Recipe::write(recipe, terrain)),
                 MazeSource::Given(..) => None,
             },
             seed: setup.maze.seed().0,
-            maze: v1::Maze::write(maze),
+            maze: v1::Maze::write(board),
+            terrain: Terrain::write(board),
             keys: v1::write_cells(&layout.keys),
             dens: v1::write_cells(&layout.dens),
             ticks: replay.log.length.0,
@@ -126,16 +131,20 @@ impl Rival {
 }
 
 impl Recipe {
-    fn read(self, seed: Seed) -> Option<generate::Recipe> {
-        let plain = generate::Recipe::new(setup::parse_size(&self.size).ok()?, seed);
-        Some(generate::Recipe {
-            generator: self.generator.parse().ok()?,
-            loops: self.loops.parse::<Loops>().ok()?,
-            ..plain
-        })
+    fn read(self, seed: Seed) -> Option<MazeSource> {
+        let mut recipe = generate::Recipe::new(setup::parse_size(&self.size).ok()?, seed);
+        recipe.generator = self.generator.parse().ok()?;
+        recipe.loops = self.loops.parse::<Loops>().ok()?;
+        let terrain = self.terrain.map_or(Ok(TerrainMix::NONE), |list| list.parse()).ok()?;
+        Some(MazeSource::Generated(recipe, terrain))
     }
 
-    fn write(recipe: generate::Recipe) -> Self {
-        Self { generator: recipe.generator.to_string(), size: recipe.size.to_string(), loops: recipe.loops.to_string() }
+    fn write(recipe: generate::Recipe, terrain: TerrainMix) -> Self {
+        Self {
+            generator: recipe.generator.to_string(),
+            size: recipe.size.to_string(),
+            loops: recipe.loops.to_string(),
+            terrain: Some(terrain.to_string()),
+        }
     }
 }

@@ -13,6 +13,8 @@ use crate::{
 pub struct Verdict {
     winner: String,
     time: u32,
+    /// The cost of the first seat's moves, where that is not their number.
+    spent: Option<u32>,
     rival_moves: u32,
     lives: Option<u32>,
     shortest: u32,
@@ -36,6 +38,7 @@ impl Verdict {
             winner: v1::WINNERS.read(&self.winner)?,
             time: Ticks(self.time),
             moves: std::array::from_fn(|seat| self.seats.get(seat).map_or(0, |seat| seat.moves)),
+            spent: self.spent.unwrap_or(self.seats[0].moves),
             rival_moves: self.rival_moves,
             lives: self.lives.map(Lives),
         };
@@ -49,6 +52,7 @@ impl Verdict {
         Some(Self {
             winner: v1::WINNERS.write(outcome.winner)?,
             time: outcome.time.0,
+            spent: Some(outcome.spent).filter(|&spent| spent != outcome.moves[0]),
             rival_moves: outcome.rival_moves,
             lives: outcome.lives.map(|lives| lives.0),
             shortest: verdict.shortest,
