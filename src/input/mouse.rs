@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{Course, Mover},
-    maze::{Cell, Direction, Maze},
+    maze::{Board, Cell, Direction, Position},
     view::{Lens, Stage},
 };
 
@@ -33,18 +33,31 @@ fn follow_pointer(
         .physical_cursor_position()
         .filter(|&pixel| buttons.pressed(MouseButton::Left) && stage.maze.contains(pixel));
     let direction = match (pointer, course, racer) {
-        (Some(pixel), Some(course), Some(racer)) => towards(&course, racer.destination(), lens.cell_at(pixel, &course)),
+        (Some(pixel), Some(course), Some(racer)) => {
+            towards(&course, racer.next_stop(&course), racer.heading(), lens.cell_at(pixel, &course))
+        }
         _ => None,
     };
     held.point(Control::Pointer, direction);
 }
 
 /// The open way that gains most on the target. It never goes round anything: that is the player's job.
-fn towards(maze: &Maze, from: Cell, target: Cell) -> Option<Direction> {
-    let nearer = maze.neighbours(from).filter(|(_, next)| next.manhattan(target) < from.manhattan(target));
-    nearer
-        .min_by_key(|(_, next)| next.x.abs_diff(target.x).max(next.y.abs_diff(target.y)))
-        .map(|(direction, _)| direction)
+fn towards(board: &Board, from: Position, heading: Option<Direction>, target: Cell) -> Option<Direction> {
+    // Whoever points at a portal has got there, on coming out of its twin.
+    if board.twin(from.cell) == Some(target) {
+        return None;
+    }
+    let is_nearer = |cell: Cell| cell.manhattan(target) < from.cell.manhattan(target);
+    // Otherwise a pointer on ice would have the racer slide to and fro.
+    let slides_back_past_it = |way: Direction| {
+        let is_a_slide_back = heading == Some(way.opposite()) && board.tile(from.cell.towards(way)).is_slippery();
+        is_a_slide_back && !board.stride(from, way).last().is_some_and(|end| is_nearer(end.to.cell))
+    };
+    let nearer = board.ways(from).filter(|&way| is_nearer(from.cell.towards(way)) && !slides_back_past_it(way));
+    nearer.min_by_key(|&way| {
+        let next = from.cell.towards(way);
+        next.x.abs_diff(target.x).max(next.y.abs_diff(target.y))
+    })
 }
 
 fn zoom_by_wheel(mut turns: MessageReader<MouseWheel>, mut shortcuts: MessageWriter<Shortcut>, mut owed: Local<f32>) {
@@ -52,5 +65,31 @@ fn zoom_by_wheel(mut turns: MessageReader<MouseWheel>, mut shortcuts: MessageWri
         turns.read().map(|turn| if turn.unit == MouseScrollUnit::Line { turn.y } else { turn.y / 60.0 }).sum::<f32>();
     if owed.abs() >= 1.0 {
         shortcuts.write(if std::mem::take(&mut *owed) > 0.0 { Shortcut::ZoomIn } else { Shortcut::ZoomOut });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{formats::board_from_map, maze::Direction::*};
+
+    #[test]
+    fn the_pointer_steers_by_the_rules_of_terrain_and_comes_to_rest() {
+        let board = board_from_map(
+            "
++---+---+---+---+---+
+| S   =   =       @ |
++   +---+---+---+---+
+| A   a   @       G |
++---+---+---+---+---+",
+        );
+        let steer = |[x, y]: [u32; 2], heading, [to_x, to_y]: [u32; 2]| {
+            towards(&board, Cell::new(x, y).into(), heading, Cell::new(to_x, to_y))
+        };
+        assert_eq!(steer([0, 0], None, [1, 1]), Some(East), "the door is locked");
+        assert_eq!(steer([3, 0], Some(East), [2, 0]), None, "it has slid past");
+        assert_eq!(steer([3, 0], Some(East), [0, 0]), Some(West));
+        assert_eq!(steer([2, 1], Some(East), [4, 0]), None, "it has gone through");
+        assert_eq!(steer([2, 1], Some(East), [4, 1]), Some(East));
     }
 }

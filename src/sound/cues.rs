@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{Clock, Course, Key, Mover, Outcome, Phase, Steering, Threat, Viewpoint, Winner},
+    maze::{KeyRing, Tile},
     setup::Ticks,
 };
 
@@ -17,6 +18,12 @@ pub enum Cue {
     Countdown,
     Go,
     Step,
+    Wade,
+    Slide,
+    Bridge,
+    Arrow,
+    Portal,
+    Door,
     Bump,
     Key,
     Catch,
@@ -26,10 +33,16 @@ pub enum Cue {
 }
 
 impl Cue {
-    pub(super) const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 15] = [
         Self::Countdown,
         Self::Go,
         Self::Step,
+        Self::Wade,
+        Self::Slide,
+        Self::Bridge,
+        Self::Arrow,
+        Self::Portal,
+        Self::Door,
         Self::Bump,
         Self::Key,
         Self::Catch,
@@ -37,6 +50,19 @@ impl Cue {
         Self::Loss,
         Self::RivalNear,
     ];
+
+    /// A key has its own when it is new.
+    fn of_entering(tile: Tile) -> Self {
+        match tile {
+            Tile::Floor | Tile::Key(_) => Self::Step,
+            Tile::Mud => Self::Wade,
+            Tile::Ice => Self::Slide,
+            Tile::Bridge => Self::Bridge,
+            Tile::Arrow(_) => Self::Arrow,
+            Tile::Portal(_) => Self::Portal,
+            Tile::Door(_) => Self::Door,
+        }
+    }
 }
 
 /// The facts of a round that make a sound when they change.
@@ -45,6 +71,9 @@ struct Facts {
     tick: Ticks,
     seconds_to_go: u32,
     moves: u32,
+    /// What the player stands on, or has last passed.
+    tile: Tile,
+    keys_held: KeyRing,
     bumps: u32,
     keys_left: usize,
     is_caught: bool,
@@ -55,6 +84,7 @@ struct Facts {
 
 #[derive(SystemParam)]
 struct RoundFacts<'w, 's> {
+    course: Res<'w, Course>,
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
     outcome: Option<Res<'w, Outcome>>,
@@ -70,6 +100,8 @@ impl RoundFacts<'_, '_> {
             tick: self.clock.total,
             seconds_to_go: self.clock.countdown.0.div_ceil(Ticks::PER_SECOND),
             moves: mover.moves(),
+            tile: self.course.tile(mover.cell()),
+            keys_held: mover.position().keys,
             bumps: steering.last_bump().map_or(0, |bump| bump.count),
             keys_left: self.keys.count(),
             is_caught: *self.phase == Phase::Caught,
@@ -79,11 +111,11 @@ impl RoundFacts<'_, '_> {
     }
 }
 
-fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, course: Res<Course>, facts: RoundFacts) {
+fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, facts: RoundFacts) {
     let now = facts.now();
     let was = std::mem::replace(&mut *before, now);
     // After a jump the round is compared with itself, so that seeking does not play all that was passed.
-    let was = if course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
+    let was = if facts.course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
         Facts { seconds_to_go: now.seconds_to_go + u32::from(now.seconds_to_go > 0), ..now }
     } else {
         was
@@ -91,9 +123,9 @@ fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, course
     let happenings = [
         (Cue::Countdown, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go > 0),
         (Cue::Go, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go == 0),
-        (Cue::Step, now.moves > was.moves),
+        (Cue::of_entering(now.tile), now.moves > was.moves),
         (Cue::Bump, now.bumps > was.bumps),
-        (Cue::Key, now.keys_left < was.keys_left),
+        (Cue::Key, now.keys_left < was.keys_left || now.keys_held != was.keys_held),
         (Cue::Catch, now.is_caught && !was.is_caught),
         (Cue::Win, was.winner.is_none() && now.winner == Some(Winner::Player)),
         (Cue::Loss, was.winner.is_none() && now.winner.is_some_and(|winner| winner != Winner::Player)),
