@@ -45,10 +45,6 @@ impl Mover {
         self.position
     }
 
-    pub fn last_move(&self) -> Option<Move> {
-        self.last_move
-    }
-
     /// The move under way.
     pub fn step(&self) -> Option<Direction> {
         self.under_way.map(|made| made.direction)

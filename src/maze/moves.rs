@@ -27,6 +27,16 @@ impl From<Cell> for Position {
     }
 }
 
+impl Move {
+    /// From `start` on, with both ends of each portal.
+    pub fn cells_passed(start: Cell, moves: &[Self]) -> Vec<Cell> {
+        let mut cells = vec![start];
+        cells.extend(moves.iter().flat_map(|made| [made.from.towards(made.direction), made.to.cell]));
+        cells.dedup();
+        cells
+    }
+}
+
 impl Tile {
     /// Whether one may go from this tile to the `next`, walls aside.
     #[inline]

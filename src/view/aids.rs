@@ -64,7 +64,7 @@ fn spawn_hint(
     mut commands: Commands,
     course: Res<Course>,
     values: Res<Values>,
-    strokes: Res<Strokes>,
+    strokes: Strokes,
     theme: Res<Theme>,
     player: Single<&Mover, With<Viewpoint>>,
     keys: Query<&Key>,

@@ -1,17 +1,18 @@
 //! The game's pictures, drawn in code at the size they are needed, so that they are always sharp.
 
-use std::f32::consts::TAU;
-
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
 
-use super::{Rgb, Theme, grid};
-use crate::{game::Monster, maze::Direction, setup::RobotKind};
+use super::{Rgb, Theme, grid, pen::Pen, tile_art};
+use crate::{
+    game::Monster,
+    maze::{Direction, Emblem, Tile},
+    setup::RobotKind,
+};
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,9 @@ pub enum Figure {
     Key,
     Monster(Monster),
     Sleeper(Monster),
+    Tile(Tile),
+    /// A door, to one who holds its key.
+    OpenDoor(Emblem),
 }
 
 /// Pixels, row by row, as RGBA that is not premultiplied.
@@ -51,6 +55,8 @@ impl Figure {
             Self::Lock => theme.dim,
             Self::Monster(monster) => theme.monsters[monster as usize],
             Self::Sleeper(monster) => theme.monsters[monster as usize].mix(theme.floor, 0.55),
+            Self::Tile(tile) => theme.tiles.colour_of(tile).unwrap_or(theme.floor),
+            Self::OpenDoor(emblem) => Self::Tile(Tile::Door(emblem)).colour(theme),
         }
     }
 
@@ -62,8 +68,12 @@ impl Figure {
         let colour = self.colour(theme);
         let dark = theme.background;
         let mut pen = Pen::new(UVec2::splat(side), colour);
-        pen.disc([50.0, 50.0], 49.0, colour, halo);
+        if !matches!(self, Self::Tile(_) | Self::OpenDoor(_)) {
+            pen.disc([50.0, 50.0], 49.0, colour, halo);
+        }
         match self {
+            Self::Tile(tile) => tile_art::draw(&mut pen, tile, colour, theme),
+            Self::OpenDoor(emblem) => tile_art::open_door(&mut pen, emblem, colour),
             Self::Player => {
                 pen.disc([50.0, 50.0], 31.0, colour, 1.0);
                 pen.disc(look(40.0, 47.0), 5.5, dark, 1.0);
@@ -148,9 +158,7 @@ impl Picture {
     pub(super) fn ring() -> Self {
         let white = Rgb([u8::MAX; 3]);
         let mut pen = Pen::new(UVec2::splat(128), white);
-        let points: Vec<_> =
-            (0..=48).map(|step| (Vec2::from_angle(step as f32 / 48.0 * TAU) * 46.0 + 50.0).to_array()).collect();
-        pen.line(&points, 5.0, white);
+        pen.arc([50.0, 50.0], 46.0, 0.0..1.0, 5.0, white);
         pen.finish()
     }
 
@@ -169,67 +177,4 @@ impl Picture {
         let usage = RenderAssetUsages::default();
         Image { sampler, ..Image::new(extent, TextureDimension::D2, self.pixels.into_flattened(), format, usage) }
     }
-}
-
-/// Draws in hundredths of the picture's height.
-struct Pen {
-    pixmap: Pixmap,
-    scale: tiny_skia::Transform,
-    /// Given to clear pixels, so that filtering does not darken the edges.
-    fringe: Rgb,
-}
-
-impl Pen {
-    fn new(size: UVec2, fringe: Rgb) -> Self {
-        let size = size.clamp(UVec2::ONE, UVec2::splat(1024));
-        let unit = size.y as f32 / 100.0;
-        let pixmap = Pixmap::new(size.x, size.y).expect("the size is clamped");
-        Self { pixmap, scale: tiny_skia::Transform::from_scale(unit, unit), fringe }
-    }
-
-    fn disc(&mut self, [x, y]: [f32; 2], radius: f32, colour: Rgb, opacity: f32) {
-        self.fill(PathBuilder::from_circle(x, y, radius), paint(colour, opacity));
-    }
-
-    fn line(&mut self, points: &[[f32; 2]], width: f32, colour: Rgb) {
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
-        if let Some(path) = polyline(points) {
-            self.pixmap.stroke_path(&path, &paint(colour, 1.0), &stroke, self.scale, None);
-        }
-    }
-
-    /// A polygon whose corners are rounded by an outline of width `rounding`.
-    fn shape(&mut self, corners: &[[f32; 2]], rounding: f32, colour: Rgb) {
-        self.fill(polyline(corners), paint(colour, 1.0));
-        self.line(&[corners, &corners[..1]].concat(), rounding, colour);
-    }
-
-    fn fill(&mut self, path: Option<Path>, paint: Paint) {
-        if let Some(path) = path {
-            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.scale, None);
-        }
-    }
-
-    fn finish(self) -> Picture {
-        let [red, green, blue] = self.fringe.0;
-        let pixels = self.pixmap.pixels().iter().map(|pixel| match pixel.demultiply() {
-            clear if clear.alpha() == 0 => [red, green, blue, 0],
-            pixel => [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()],
-        });
-        Picture { size: UVec2::new(self.pixmap.width(), self.pixmap.height()), pixels: pixels.collect() }
-    }
-}
-
-fn polyline(points: &[[f32; 2]]) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    let ([x, y], rest) = points.split_first()?;
-    path.move_to(*x, *y);
-    rest.iter().for_each(|&[x, y]| path.line_to(x, y));
-    path.finish()
-}
-
-fn paint(Rgb([red, green, blue]): Rgb, opacity: f32) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
-    paint
 }

@@ -76,7 +76,7 @@ fn draw_plans(
     mut commands: Commands,
     aids: Res<Aids>,
     visible: Res<VisibleArea>,
-    strokes: Res<Strokes>,
+    strokes: Strokes,
     theme: Res<Theme>,
     monsters: Query<(&Monster, &Mover, &Planner)>,
 ) {

@@ -3,7 +3,9 @@
 use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Figure, Layer, Lens, Theme, ViewStep, grid,
+    Figure, Layer, Lens, Theme, ViewStep,
+    gait::{Gait, Pose},
+    grid,
     motion::Place,
     visible::{self, VisibleArea},
 };
@@ -74,23 +76,27 @@ fn dress_figures(
     }
 }
 
-fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, &mut Transform)>) {
-    let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, _)| place.0);
+fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, Option<&Gait>, &mut Transform)>) {
+    let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, ..)| place.0);
     let rival = [Figure::Robot, Figure::Explorer, Figure::Ghost].into_iter().find_map(place_of);
     let crowding = match (place_of(Figure::Player), rival) {
         (Some(player), Some(robot)) => (1.0 - player.distance(robot) / PERSONAL_SPACE).max(0.0),
         _ => 0.0,
     };
     let side = side_in_pixels(lens.scale) / lens.scale;
-    for (figure, place, mut transform) in &mut figures {
+    for (figure, place, gait, mut transform) in &mut figures {
         let (layer, aside) = match figure {
             Figure::Player => (Layer::Player, crowding),
             Figure::Robot | Figure::Explorer | Figure::Ghost => (Layer::Robot, -crowding),
             Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
             Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
-            Figure::Key => (Layer::Key, 0.0),
+            Figure::Key | Figure::Tile(_) | Figure::OpenDoor(_) => (Layer::Key, 0.0),
         };
-        let scale = Vec2::splat(side * (1.0 - 0.2 * aside.abs()));
-        *transform = layer.at(place.0 + Vec2::new(-0.17, 0.15) * aside * side).with_scale(scale.extend(1.0));
+        let layer = if gait.is_some_and(|gait| gait.is_under_a_bridge) { Layer::UnderDeck } else { layer };
+        let pose = gait.map_or(Pose::default(), |gait| gait.pose);
+        let scale = pose.scale * side * (1.0 - 0.2 * aside.abs());
+        let offset = Vec2::new(-0.17, 0.15) * aside * side + Vec2::Y * pose.sunk;
+        *transform =
+            layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(Quat::from_rotation_z(pose.tilt));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::maze::{Cell, Direction, Maze, Size};
+use crate::maze::{Board, Cell, Direction, Maze, Size};
 
 pub(super) fn centre(cell: Cell) -> Vec2 {
     corner(cell).as_vec2() + 0.5
@@ -62,15 +62,19 @@ pub struct WallRun {
 }
 
 /// The walls in and around `area`, with those that line up merged.
-pub fn wall_runs(maze: &Maze, area: URect) -> Vec<WallRun> {
+pub fn wall_runs(maze: &Board, area: URect) -> Vec<WallRun> {
     let mut runs: Vec<WallRun> = Vec::new();
     let mut add = |from: UVec2, along: UVec2| match runs.last_mut() {
         Some(run) if run.to == from && (run.to - run.from).dot(along) > 0 => run.to += along,
         _ => runs.push(WallRun { from, to: from + along }),
     };
     // Between blocks there are no thin walls, but the edge has one.
-    let is_wall = |cell, side| {
-        if maze.is_made_of_blocks() { maze.size().neighbour(cell, side).is_none() } else { !maze.is_open(cell, side) }
+    let is_void = |cell| !maze.size().contains(cell) || maze.is_a_hole(cell);
+    let is_wall = |cell: Cell, side| {
+        if maze.is_made_of_blocks() {
+            return maze.size().neighbour(cell, side).is_none();
+        }
+        !(maze.is_open(cell, side) || is_void(cell) && is_void(cell.towards(side)))
     };
     for cell in cells(URect { max: area.max + UVec2::Y, ..area }) {
         if is_wall(cell, Direction::North) {
@@ -88,6 +92,11 @@ pub fn wall_runs(maze: &Maze, area: URect) -> Vec<WallRun> {
 /// The solid blocks in `area`, with those side by side in a row merged.
 pub fn block_runs(maze: &Maze, area: URect) -> Vec<URect> {
     runs(area, |cell| maze.is_block(cell).then_some(())).into_iter().map(|(run, ())| run).collect()
+}
+
+/// [`block_runs`], for all but the holes.
+pub fn floor_runs(board: &Board, area: URect) -> Vec<URect> {
+    runs(area, |cell| (!board.is_a_hole(cell)).then_some(())).into_iter().map(|(run, ())| run).collect()
 }
 
 /// The cells of `area` that have a look, with those that are side by side in a row and look alike merged.
@@ -136,7 +145,7 @@ mod tests {
 
     #[test]
     fn walls_that_line_up_are_one_run_and_gates_are_left_open() {
-        let maze = crate::formats::read(b"+-+-+\n|S  |\n+-+ +\n|  G|\n+-+-+").unwrap().maze;
+        let maze = crate::formats::read_board(b"+-+-+\n|S  |\n+-+ +\n|  G|\n+-+-+").unwrap();
         let runs: Vec<_> =
             wall_runs(&maze, URect::new(0, 0, 2, 2)).iter().map(|run| (run.from.into(), run.to.into())).collect();
         assert_eq!(runs, [((0, 0), (2, 0)), ((0, 1), (1, 1)), ((0, 2), (2, 2)), ((0, 1), (0, 2)), ((2, 0), (2, 1))]);

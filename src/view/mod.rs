@@ -11,17 +11,22 @@ mod chase;
 mod effects;
 mod figures;
 mod fog;
+mod gait;
 mod grid;
 mod heat;
 mod knowledge;
 mod motion;
 mod opaque;
+mod pen;
 mod route;
 mod sight;
 mod strokes;
+mod terrain;
 mod theme;
+mod tile_art;
 mod trails;
 mod visible;
+mod wake;
 mod walls;
 
 pub use aids::{Aids, HeldKeys};
@@ -29,7 +34,7 @@ pub use art::{Figure, Picture};
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
 pub use fog::Sight;
-pub use grid::{block_runs, thin_out, wall_runs};
+pub use grid::{block_runs, floor_runs, thin_out, wall_runs};
 #[cfg(test)]
 pub use opaque::Opaque;
 pub use theme::{Rgb, Theme};
@@ -39,7 +44,7 @@ use crate::game::Course;
 pub fn plugin(app: &mut App) {
     use ViewStep::*;
 
-    app.init_resource::<Theme>().init_resource::<strokes::Strokes>();
+    app.init_resource::<Theme>().init_resource::<strokes::Capsule>();
     let steps = (Place, Frame, (Cull, Draw).chain().run_if(Lens::is_aimed)).chain();
     app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
     app.add_plugins((
@@ -59,6 +64,7 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         fog::plugin,
     ));
+    app.add_plugins((terrain::plugin, gait::plugin, wake::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,10 +90,17 @@ enum Layer {
     Shading,
     Heat,
     Known,
+    /// Mud and ice.
+    Ground,
     RobotTrail,
     DimTrail,
     PlayerTrail,
     Route,
+    /// Arrows, portals, keys and doors.
+    Marks,
+    UnderDeck,
+    Deck,
+    OverDeck,
     Blocks,
     Walls,
     KnownWalls,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{ViewStep, grid};
 use crate::{
     game::{Course, Mover, Phase, Steering},
+    maze::Position,
     setup::Ticks,
 };
 
@@ -53,7 +54,7 @@ fn sample_ticks(course: Res<Course>, phase: Res<Phase>, mut movers: Query<(&Move
         let along = mover.step().map_or(Vec2::ZERO, |step| grid::unit(step) * mover.fraction());
         motion.previous = motion.latest;
         motion.latest = grid::centre(mover.cell()) + along + motion.offset;
-        // Going back to the start after a catch is a jump, not a glide through the walls.
+        // A portal, or going back to the start after a catch, is a jump, not a glide through the walls.
         if motion.previous.distance(motion.latest) > 1.0 {
             motion.previous = motion.latest;
         }
@@ -70,7 +71,9 @@ fn wind_up_lag(course: &Course, mover: &Mover, steering: &Steering) -> Option<Ve
     };
     let wait = (until_run - until_arrival - Ticks(1)).0.min(12) as f32 / 12.0;
     let share = if mover.step().is_some() { wait * mover.fraction() } else { wait };
-    course.is_open(arrival, direction).then(|| -grid::unit(direction) * MOST_LAG * share)
+    course
+        .allows(Position { cell: arrival, ..mover.position() }, direction)
+        .then(|| -grid::unit(direction) * MOST_LAG * share)
 }
 
 fn interpolate(time: Res<Time<Fixed>>, mut movers: Query<(&Mover, &mut Motion, &mut Place)>) {

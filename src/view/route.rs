@@ -24,7 +24,7 @@ fn spawn_route(
     course: Res<Course>,
     values: Res<Values>,
     visible: Res<VisibleArea>,
-    strokes: Res<Strokes>,
+    strokes: Strokes,
     theme: Res<Theme>,
 ) {
     let in_view = values.walk(&course, course.start()).filter(|made| visible.contains(made.from));

@@ -2,28 +2,34 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::{image::ImageSampler, prelude::*};
+use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Picture, Rgb, grid};
 use crate::{
-    game::InRound,
-    maze::{Cell, Direction},
+    game::{Course, InRound},
+    maze::{Cell, Direction, Tile},
 };
 
 /// In cells.
 pub(super) const WIDTH: f32 = 0.2;
 
 #[derive(Resource)]
-pub(super) struct Strokes(Handle<Image>);
+pub(super) struct Capsule(Handle<Image>);
 
-impl FromWorld for Strokes {
+#[derive(SystemParam)]
+pub(super) struct Strokes<'w> {
+    capsule: Res<'w, Capsule>,
+    course: Res<'w, Course>,
+}
+
+impl FromWorld for Capsule {
     fn from_world(world: &mut World) -> Self {
         let capsule = Picture::capsule((1.0 + WIDTH) / WIDTH).into_image(ImageSampler::linear());
         Self(world.resource_mut::<Assets<Image>>().add(capsule))
     }
 }
 
-impl Strokes {
+impl Strokes<'_> {
     pub fn one_move(
         &self,
         from: Cell,
@@ -33,8 +39,20 @@ impl Strokes {
     ) -> (Sprite, Transform, InRound) {
         let along = grid::unit(direction);
         let size = Vec2::new(1.0 + WIDTH, WIDTH);
-        let sprite = Sprite { image: self.0.clone(), color: colour.into(), custom_size: Some(size), ..default() };
+        let sprite =
+            Sprite { image: self.capsule.0.clone(), color: colour.into(), custom_size: Some(size), ..default() };
         let turn = Quat::from_rotation_z(along.y.abs() * FRAC_PI_2);
-        (sprite, layer.at(grid::centre(from) + along / 2.0).with_rotation(turn), InRound)
+        (sprite, self.place(from, direction, along / 2.0, layer).with_rotation(turn), InRound)
+    }
+
+    /// For a stroke of the move from `from`, whose middle is at `offset` from that cell's. One that crosses a bridge
+    /// is lifted over the deck, in the same order among the others.
+    pub fn place(&self, from: Cell, direction: Direction, offset: Vec2, layer: Layer) -> Transform {
+        let mut transform = layer.at(grid::centre(from) + offset);
+        let is_at_a_bridge = [from, from.towards(direction)].map(|cell| self.course.tile(cell)).contains(&Tile::Bridge);
+        if is_at_a_bridge && matches!(direction, Direction::East | Direction::West) {
+            transform.translation.z = Layer::OverDeck.at(Vec2::ZERO).translation.z + transform.translation.z / 100.0;
+        }
+        transform
     }
 }

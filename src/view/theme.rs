@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::settings::{Settings, ThemeName};
+use crate::{
+    maze::Tile,
+    settings::{Settings, ThemeName},
+};
 
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +29,36 @@ pub struct Theme {
     heat_far: Rgb,
     heat_mid: Rgb,
     heat_near: Rgb,
+    pub tiles: TileColours,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TileColours {
+    mud: Rgb,
+    pub ripple: Rgb,
+    ice: Rgb,
+    pub glint: Rgb,
+    deck: Rgb,
+    pub rail: Rgb,
+    arrow: Rgb,
+    /// For each emblem.
+    portals: [Rgb; 3],
+    keys: [Rgb; 3],
+}
+
+impl TileColours {
+    pub fn colour_of(&self, tile: Tile) -> Option<Rgb> {
+        match tile {
+            Tile::Floor => None,
+            Tile::Mud => Some(self.mud),
+            Tile::Ice => Some(self.ice),
+            Tile::Bridge => Some(self.deck),
+            Tile::Arrow(_) => Some(self.arrow),
+            Tile::Portal(emblem) => Some(self.portals[emblem as usize]),
+            Tile::Key(emblem) | Tile::Door(emblem) => Some(self.keys[emblem as usize]),
+        }
+    }
 }
 
 impl Default for Theme {
@@ -121,8 +154,17 @@ mod tests {
         for &name in ThemeName::value_variants() {
             let t = Theme::named(name);
             let heat = (0..=10).map(|tenths| t.heat(tenths as f32 / 10.0));
-            let under_text =
-                heat.chain([t.background, t.panel, t.raised, t.selected, t.floor, t.open_cell(), t.route_under_text()]);
+            let under_text = heat.chain([
+                t.background,
+                t.panel,
+                t.raised,
+                t.selected,
+                t.floor,
+                t.open_cell(),
+                t.route_under_text(),
+                t.tiles.mud,
+                t.tiles.ice,
+            ]);
             let coloured = [t.dim, t.player, t.robot, t.route, t.accent]
                 .into_iter()
                 .flat_map(|ink| [(ink, t.background), (ink, t.panel)]);

@@ -73,7 +73,7 @@ fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
 
 fn extend_trails(
     mut commands: Commands,
-    strokes: Res<Strokes>,
+    strokes: Strokes,
     theme: Res<Theme>,
     phase: Res<Phase>,
     visible: Res<VisibleArea>,
@@ -104,6 +104,7 @@ fn extend_trails(
 }
 
 fn stretch_tips(
+    strokes: Strokes,
     theme: Res<Theme>,
     racers: Query<(&Mover, &Place, &Figure, &DrawnTrail)>,
     mut tips: Query<(&mut Sprite, &mut Transform)>,
@@ -120,6 +121,6 @@ fn stretch_tips(
         let (colour, layer) = drawn.style(figure, drawn.heading_after(mover.cell(), step), &theme);
         sprite.color = colour.into();
         sprite.custom_size = Some(reach.abs() + along.perp().abs() * strokes::WIDTH);
-        *transform = layer.at(from + reach / 2.0);
+        *transform = strokes.place(mover.cell(), step, reach / 2.0, layer);
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2,
 use super::Page;
 use crate::{
     formats::Raster,
-    maze::{Cell, Maze, Size},
+    maze::{Board, Cell, Maze, Size},
     view::{self, Figure, Rgb},
 };
 
@@ -39,8 +39,34 @@ impl Sketch {
         Rect::from_min_size(self.corner(UVec2::new(cell.x, cell.y)), Vec2::splat(self.scale))
     }
 
-    pub fn floor(&self, page: &Page) {
-        page.fill(self.rect, 0.0, page.theme.floor);
+    /// Holes are left out.
+    pub fn floor(&self, page: &Page, board: &Board) {
+        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+            return page.fill(self.rect, 0.0, page.theme.floor);
+        }
+        for run in view::floor_runs(board, self.area()) {
+            page.sharp_fill(Rect::from_min_max(self.corner(run.min), self.corner(run.max)), page.theme.floor);
+        }
+    }
+
+    pub fn terrain(&self, page: &Page, board: &Board) {
+        if board.is_plain() {
+            return;
+        }
+        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+            return self.tint(page, "terrain", |cell| page.theme.tiles.colour_of(board.tile(cell)));
+        }
+        for (cell, tile) in board.tiles() {
+            page.figure(self.cell(cell).center(), self.scale, Figure::Tile(tile));
+        }
+    }
+
+    /// All that the board has.
+    pub fn whole(&self, page: &Page, board: &Board) {
+        self.floor(page, board);
+        self.terrain(page, board);
+        self.walls(page, board);
+        self.ends(page, board);
     }
 
     /// The cell under a point of the page.
@@ -59,9 +85,9 @@ impl Sketch {
         }
     }
 
-    pub fn walls(&self, page: &Page, maze: &Maze) {
+    pub fn walls(&self, page: &Page, maze: &Board) {
         let theme = page.theme;
-        let area = URect::new(0, 0, self.size.width(), self.size.height());
+        let area = self.area();
         if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
             let raster = Raster::of(maze);
             let colour_of = |block| raster.is_wall(block).then(|| theme.block());
@@ -113,7 +139,9 @@ impl Sketch {
             return self.dense_path(page, cells, stride as u32, colour);
         }
         let radius = (self.scale * width / 2.0).max(0.75);
-        for (&from, &to) in cells.iter().step_by(stride).zip(cells.iter().step_by(stride).skip(1)) {
+        let strokes = cells.iter().step_by(stride).zip(cells.iter().step_by(stride).skip(1));
+        // A longer one is the jump of a portal.
+        for (&from, &to) in strokes.filter(|&(from, &to)| from.manhattan(to) as usize <= stride) {
             let line = Rect::from_two_pos(self.cell(from).center(), self.cell(to).center());
             page.sharp_fill(line.expand(radius), colour);
         }
@@ -134,6 +162,10 @@ impl Sketch {
 
     pub fn figure(&self, page: &Page, cell: Cell, figure: Figure) {
         page.figure(self.cell(cell).center(), self.scale.max(14.0), figure);
+    }
+
+    fn area(&self) -> URect {
+        URect::new(0, 0, self.size.width(), self.size.height())
     }
 
     fn corner(&self, corner: UVec2) -> Pos2 {

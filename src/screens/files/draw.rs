@@ -115,10 +115,7 @@ fn show_preview(page: &Page, mut room: Rect, preview: &Preview) {
         let note = words.with(&format!("assumed-{end}-{rule}"), [("cell", cell.to_string().into())]);
         page.text(room.cut_top(20.0), Align::Min, &note, Style::SMALL, theme.accent);
     }
-    let sketch = Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size);
-    sketch.floor(page);
-    sketch.walls(page, &preview.maze);
-    sketch.ends(page, &preview.maze);
+    Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size).whole(page, &preview.maze);
 }
 
 fn recent_files(page: &mut Page, mut room: Rect, recent: &[PathBuf]) -> Option<String> {

@@ -129,7 +129,7 @@ fn frame(page: &Page, panel: Rect, playback: &Playback, search: &str, tally: &Ta
     page.paragraph(room.cut_bottom(38.0), sentence, Style::SMALL, theme.text);
 
     let sketch = Sketch::fit(page, room.shrink2(vec2(2.0, 10.0)), playback.maze().size());
-    sketch.floor(page);
+    sketch.floor(page, playback.maze());
     sketch
 }
 

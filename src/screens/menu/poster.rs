@@ -8,8 +8,8 @@ use crate::{
     game::Monster,
     generate::{Seed, chase},
     lab::Example,
-    maze::{Board, Cell, Size},
-    search::ValueGrid,
+    maze::{Board, Cell, Move, Size},
+    search::{CostGrid, ValueGrid},
     setup::{MatchSetup, Mode, SoloRound, Speed, Start},
     view::Figure,
     widgets::{
@@ -47,7 +47,8 @@ impl Poster {
             self.scene.get_or_insert_with(|| (setup.clone(), Scene::of(&setup, chosen.given_maze.is_some())));
 
         let sketch = Sketch::fit(page, room, maze.size());
-        sketch.floor(page);
+        sketch.floor(page, maze);
+        sketch.terrain(page, maze);
         for (figure, trail) in figures.iter() {
             sketch.path(page, trail, 0.2, page.theme.floor.mix(figure.colour(page.theme), 0.42));
         }
@@ -95,13 +96,13 @@ impl Scene {
             }
             figures.push((Figure::Player, vec![maze.start()]));
         } else {
-            let values = ValueGrid::new(&maze);
+            let values = CostGrid::new(&maze);
             for (figure, start, fifths) in [
                 (Figure::of_robot(setup.rival.robot), Start::Robot.cell_in(&maze), 3),
                 (Figure::Player, maze.start(), 1),
             ] {
-                let moves = values.distance(start).unwrap_or_default() as usize * fifths / 5;
-                figures.push((figure, values.walk(&maze, start).take(moves + 1).collect()));
+                let moves: Vec<_> = values.walk(&maze, start).collect();
+                figures.push((figure, Move::cells_passed(start, &moves[..moves.len() * fifths / 5])));
             }
         }
         Self { maze, figures }

@@ -38,14 +38,25 @@ pub(super) fn fill(rect: Rect, colour: Rgb, layer: Layer) -> impl Bundle {
 
 /// `picture` stretched over `rect`, unsmoothed. Its pixels are either clear or opaque.
 pub(super) fn mosaic(rect: Rect, picture: Picture, layer: Layer, assets: &mut MosaicAssets) -> impl Bundle + use<> {
-    let mosaic = Some(assets.images.add(picture.into_image(ImageSampler::nearest())));
-    (Mesh2d(UNIT_SQUARE), MeshMaterial2d(assets.materials.add(Opaque { mosaic })), layer.covering(rect))
+    stamp(rect, &assets.add(picture), layer)
+}
+
+/// One of many mosaics that share a picture.
+pub(super) fn stamp(rect: Rect, picture: &Handle<Opaque>, layer: Layer) -> impl Bundle + use<> {
+    (Mesh2d(UNIT_SQUARE), MeshMaterial2d(picture.clone()), layer.covering(rect))
 }
 
 #[derive(SystemParam)]
 pub(super) struct MosaicAssets<'w> {
-    images: ResMut<'w, Assets<Image>>,
+    pub images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<Opaque>>,
+}
+
+impl MosaicAssets<'_> {
+    pub fn add(&mut self, picture: Picture) -> Handle<Opaque> {
+        let mosaic = Some(self.images.add(picture.into_image(ImageSampler::nearest())));
+        self.materials.add(Opaque { mosaic })
+    }
 }
 
 #[derive(Asset, AsBindGroup, TypePath, Clone)]

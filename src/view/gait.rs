@@ -1,0 +1,94 @@
+//! How a figure carries itself on each tile: it wades, leans into a slide, ducks under a bridge and whirls through a portal.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{ViewStep, grid};
+use crate::{
+    game::{Course, Mover},
+    maze::{Board, Direction, Tile},
+    settings::Settings,
+};
+
+/// In seconds.
+const EMERGING_TAKES: f32 = 0.22;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Mover, Gait>();
+    app.add_systems(Update, choose_gaits.run_if(|course: Res<Course>| !course.is_plain()).in_set(ViewStep::Place));
+}
+
+#[derive(Component, Default)]
+pub(super) struct Gait {
+    pub pose: Pose,
+    pub is_under_a_bridge: bool,
+    moves_seen: u32,
+    /// Seconds left of coming out of a portal.
+    emerging: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Pose {
+    pub scale: Vec2,
+    /// In radians, anticlockwise.
+    pub tilt: f32,
+    /// In cells, downwards.
+    pub sunk: f32,
+}
+
+impl Default for Pose {
+    fn default() -> Self {
+        Self { scale: Vec2::ONE, tilt: 0.0, sunk: 0.0 }
+    }
+}
+
+fn choose_gaits(course: Res<Course>, settings: Res<Settings>, time: Res<Time>, mut movers: Query<(&Mover, &mut Gait)>) {
+    for (mover, mut gait) in &mut movers {
+        let has_arrived = std::mem::replace(&mut gait.moves_seen, mover.moves()) != mover.moves();
+        let has_jumped = has_arrived && matches!(course.tile(mover.cell()), Tile::Portal(_));
+        gait.emerging = if has_jumped { EMERGING_TAKES } else { (gait.emerging - time.delta_secs()).max(0.0) };
+
+        let is_at_a_bridge = [mover.cell(), mover.destination()].map(|cell| course.tile(cell)).contains(&Tile::Bridge);
+        gait.is_under_a_bridge = is_at_a_bridge && matches!(mover.step(), Some(Direction::North | Direction::South));
+        gait.pose = match gait.emerging {
+            _ if settings.reduced_motion => Pose::default(),
+            0.0 => pose_of(mover, &course),
+            left => whirl(left / EMERGING_TAKES),
+        };
+    }
+}
+
+fn pose_of(mover: &Mover, board: &Board) -> Pose {
+    let done = mover.fraction();
+    let along = mover.step().map_or(Vec2::ZERO, grid::unit);
+    let [left, entered] = [mover.cell(), mover.destination()].map(|cell| board.tile(cell));
+    // From 0 at the middle of the cell before, to 1 at the middle of the tile, and back.
+    let depth_in = |tile: Tile| f32::from(left == tile).lerp(f32::from(entered == tile), done);
+    let usual = Pose::default();
+    match (left, entered) {
+        (_, Tile::Portal(_)) if mover.step().is_some() => whirl((2.0 * done - 1.0).max(0.0)),
+        (_, Tile::Mud) | (Tile::Mud, _) => {
+            let depth = depth_in(Tile::Mud);
+            let sway = if entered == Tile::Mud { (done * 1.5 * TAU).sin() } else { 0.0 };
+            Pose { scale: Vec2::new(1.0 + 0.08 * depth, 1.0 - 0.24 * depth), tilt: 0.22 * sway, sunk: 0.09 * depth }
+        }
+        (_, Tile::Ice) | (Tile::Ice, _) => {
+            let stretch = (along.abs() * 0.2 - along.perp().abs() * 0.12) * depth_in(Tile::Ice);
+            Pose { scale: Vec2::ONE + stretch, tilt: 0.35 * along.x * depth_in(Tile::Ice), ..usual }
+        }
+        (_, Tile::Bridge) | (Tile::Bridge, _) => {
+            let height = depth_in(Tile::Bridge) * if along.y == 0.0 { 0.2 } else { -0.15 };
+            Pose { scale: Vec2::splat(1.0 + height), ..usual }
+        }
+        (_, Tile::Arrow(_)) => Pose { scale: Vec2::ONE + along.abs() * 0.25 * (done * PI).sin(), ..usual },
+        (_, Tile::Door(_)) => Pose { scale: Vec2::ONE - along.perp().abs() * 0.3 * (done * PI).sin(), ..usual },
+        (_, Tile::Key(_)) => Pose { sunk: -0.16 * (done * PI).sin(), ..usual },
+        _ => usual,
+    }
+}
+
+/// `depth` is 1 inside the portal.
+fn whirl(depth: f32) -> Pose {
+    Pose { scale: Vec2::splat(1.0 - 0.85 * depth), tilt: depth * PI, sunk: 0.0 }
+}

@@ -1,0 +1,83 @@
+//! Lines and shapes into a picture.
+
+use std::{f32::consts::TAU, ops::Range};
+
+use bevy::prelude::*;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
+
+use super::{Picture, Rgb};
+
+/// Draws in hundredths of the picture's height.
+pub(super) struct Pen {
+    pixmap: Pixmap,
+    scale: tiny_skia::Transform,
+    /// Given to clear pixels, so that filtering does not darken the edges.
+    fringe: Rgb,
+}
+
+impl Pen {
+    pub fn new(size: UVec2, fringe: Rgb) -> Self {
+        let size = size.clamp(UVec2::ONE, UVec2::splat(1024));
+        let unit = size.y as f32 / 100.0;
+        let pixmap = Pixmap::new(size.x, size.y).expect("the size is clamped");
+        Self { pixmap, scale: tiny_skia::Transform::from_scale(unit, unit), fringe }
+    }
+
+    pub fn disc(&mut self, [x, y]: [f32; 2], radius: f32, colour: Rgb, opacity: f32) {
+        self.fill(PathBuilder::from_circle(x, y, radius), paint(colour, opacity));
+    }
+
+    pub fn line(&mut self, points: &[[f32; 2]], width: f32, colour: Rgb) {
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
+        if let Some(path) = polyline(points) {
+            self.pixmap.stroke_path(&path, &paint(colour, 1.0), &stroke, self.scale, None);
+        }
+    }
+
+    /// A polygon whose corners are rounded by an outline of width `rounding`.
+    pub fn shape(&mut self, corners: &[[f32; 2]], rounding: f32, colour: Rgb) {
+        self.fill(polyline(corners), paint(colour, 1.0));
+        self.line(&[corners, &corners[..1]].concat(), rounding, colour);
+    }
+
+    /// The part of a circle from one angle to another, in turns.
+    pub fn arc(&mut self, centre: [f32; 2], radius: f32, turns: Range<f32>, width: f32, colour: Rgb) {
+        let point = |step: u8| {
+            Vec2::from(centre) + Vec2::from_angle(turns.start.lerp(turns.end, f32::from(step) / 48.0) * TAU) * radius
+        };
+        self.line(&(0..=48).map(|step| point(step).to_array()).collect::<Vec<_>>(), width, colour);
+    }
+
+    pub fn rectangle(&mut self, [left, top]: [f32; 2], [right, bottom]: [f32; 2], colour: Rgb, opacity: f32) {
+        self.fill(polyline(&[[left, top], [right, top], [right, bottom], [left, bottom]]), paint(colour, opacity));
+    }
+
+    fn fill(&mut self, path: Option<Path>, paint: Paint) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.scale, None);
+        }
+    }
+
+    pub fn finish(self) -> Picture {
+        let [red, green, blue] = self.fringe.0;
+        let pixels = self.pixmap.pixels().iter().map(|pixel| match pixel.demultiply() {
+            clear if clear.alpha() == 0 => [red, green, blue, 0],
+            pixel => [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()],
+        });
+        Picture { size: UVec2::new(self.pixmap.width(), self.pixmap.height()), pixels: pixels.collect() }
+    }
+}
+
+fn polyline(points: &[[f32; 2]]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let ([x, y], rest) = points.split_first()?;
+    path.move_to(*x, *y);
+    rest.iter().for_each(|&[x, y]| path.line_to(x, y));
+    path.finish()
+}
+
+fn paint(Rgb([red, green, blue]): Rgb, opacity: f32) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
+    paint
+}

@@ -1,0 +1,70 @@
+//! An entity for each tile in view.
+
+use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
+
+use super::{
+    Figure, HeldKeys, Layer, Theme, ViewStep, grid,
+    opaque::{self, MosaicAssets},
+    visible::{self, VisibleArea},
+};
+use crate::{
+    game::{Course, InRound},
+    maze::{Cell, KeyRing, Tile},
+};
+
+/// A key stays for the others, so one that the player holds is still seen.
+const HELD_KEY_OPACITY: f32 = 0.1;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_terrain = |course: Res<Course>| !course.is_plain();
+    let draw = (visible::clear::<TileShape>, spawn_tiles.run_if(has_terrain)).chain();
+    app.add_systems(
+        Update,
+        draw.run_if(visible::is_stale.or_eager(resource_changed::<HeldKeys>)).in_set(ViewStep::Draw),
+    );
+}
+
+#[derive(Component)]
+#[require(InRound)]
+struct TileShape;
+
+fn spawn_tiles(
+    mut commands: Commands,
+    mut assets: MosaicAssets,
+    course: Res<Course>,
+    visible: Res<VisibleArea>,
+    theme: Res<Theme>,
+    held: Res<HeldKeys>,
+) {
+    if visible.is_far {
+        let picture = visible.sample(|cell| theme.tiles.colour_of(course.tile(cell)));
+        commands.spawn((TileShape, visible.cover(picture, Layer::Ground, &mut assets)));
+        return;
+    }
+    let mut places = HashMap::<Tile, Vec<Cell>>::new();
+    for cell in grid::cells(visible.area).filter(|&cell| course.tile(cell) != Tile::Floor) {
+        places.entry(course.tile(cell)).or_default().push(cell);
+    }
+    for (tile, cells) in places {
+        let picture = figure_of(tile, held.0).draw(&theme, visible.scale as u32, 0.0, None);
+        let squares = cells.into_iter().map(|cell| Rect::from_center_size(grid::centre(cell), Vec2::ONE));
+        if let Tile::Mud | Tile::Ice = tile {
+            let ground = assets.add(picture);
+            squares.for_each(|square| _ = commands.spawn((TileShape, opaque::stamp(square, &ground, Layer::Ground))));
+            continue;
+        }
+        let image = assets.images.add(picture.into_image(ImageSampler::linear()));
+        let opacity = if matches!(tile, Tile::Key(key) if held.0.has(key)) { HELD_KEY_OPACITY } else { 1.0 };
+        let sprite =
+            Sprite { image, color: Color::WHITE.with_alpha(opacity), custom_size: Some(Vec2::ONE), ..default() };
+        let layer = if tile == Tile::Bridge { Layer::Deck } else { Layer::Marks };
+        squares.for_each(|square| _ = commands.spawn((TileShape, sprite.clone(), layer.covering(square))));
+    }
+}
+
+fn figure_of(tile: Tile, held: KeyRing) -> Figure {
+    match tile {
+        Tile::Door(key) if held.has(key) => Figure::OpenDoor(key),
+        _ => Figure::Tile(tile),
+    }
+}

@@ -1,0 +1,89 @@
+//! The specks that a racer throws up from a tile: splashes, frost, and the sparks of a portal or a key.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{Layer, Rgb, Theme, ViewStep, grid};
+use crate::{
+    game::{Course, InRound, Mover},
+    maze::{Cell, Tile},
+    settings::Settings,
+};
+
+/// In seconds.
+const SPECK_LASTS: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Mover, Wake>();
+    let is_wanted = |course: Res<Course>, settings: Res<Settings>| !course.is_plain() && !settings.reduced_motion;
+    app.add_systems(Update, (throw_specks, move_specks).run_if(is_wanted).in_set(ViewStep::Draw));
+}
+
+#[derive(Component, Default)]
+struct Wake {
+    moves_seen: u32,
+}
+
+#[derive(Component)]
+#[require(InRound)]
+struct Speck {
+    /// In cells a second.
+    velocity: Vec2,
+    age: f32,
+}
+
+struct Burst {
+    count: u8,
+    speed: f32,
+    colour: Rgb,
+}
+
+fn burst_of(tile: Tile, theme: &Theme) -> Option<Burst> {
+    match tile {
+        Tile::Mud => Some(Burst { count: 5, speed: 1.4, colour: theme.tiles.ripple }),
+        Tile::Ice => Some(Burst { count: 2, speed: 0.7, colour: theme.tiles.glint }),
+        Tile::Portal(_) | Tile::Key(_) => Some(Burst { count: 10, speed: 2.4, colour: theme.tiles.colour_of(tile)? }),
+        _ => None,
+    }
+}
+
+fn throw_specks(
+    mut commands: Commands,
+    course: Res<Course>,
+    theme: Res<Theme>,
+    mut movers: Query<(&Mover, &Visibility, &mut Wake)>,
+) {
+    for (mover, visibility, mut wake) in &mut movers {
+        let has_arrived = std::mem::replace(&mut wake.moves_seen, mover.moves()) != mover.moves();
+        if !has_arrived || visibility == Visibility::Hidden {
+            continue;
+        }
+        if let Some(burst) = burst_of(course.tile(mover.cell()), &theme) {
+            for cell in course.twin(mover.cell()).into_iter().chain([mover.cell()]) {
+                spawn_burst(&mut commands, cell, &burst);
+            }
+        }
+    }
+}
+
+fn spawn_burst(commands: &mut Commands, cell: Cell, burst: &Burst) {
+    let first_angle = rand::random_range(0.0..TAU);
+    for number in 0..burst.count {
+        let outwards = Vec2::from_angle(first_angle + TAU * f32::from(number) / f32::from(burst.count));
+        let speck = Speck { velocity: outwards * burst.speed, age: 0.0 };
+        let sprite = Sprite::from_color(burst.colour, Vec2::splat(0.11));
+        commands.spawn((speck, sprite, Layer::Key.at(grid::centre(cell))));
+    }
+}
+
+fn move_specks(mut commands: Commands, time: Res<Time>, mut specks: Query<(Entity, &mut Speck, &mut Transform)>) {
+    for (entity, mut speck, mut transform) in &mut specks {
+        speck.age += time.delta_secs();
+        transform.translation += (speck.velocity * time.delta_secs()).extend(0.0);
+        transform.scale = Vec2::splat((2.0 - 2.0 * speck.age / SPECK_LASTS).clamp(0.0, 1.0)).extend(1.0);
+        if speck.age > SPECK_LASTS {
+            commands.entity(entity).despawn();
+        }
+    }
+}
