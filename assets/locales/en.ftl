@@ -139,6 +139,57 @@ flaw-keyless-door = The door at { $cell } has no key.
 flaw-walled-bridge = The bridge at { $cell } must be open on all four sides.
 flaw-barred-bridge = The bridge at { $cell } may not have an arrow or a door beside it.
 
+## Terrain
+
+terrain = Terrain
+terrain-mud = Mud
+terrain-ice = Ice
+terrain-bridges = Bridges
+terrain-arrows = Arrows
+terrain-portals = Portals
+terrain-doors = Doors
+terrain-mud-rule = Mud takes three times as long to cross
+terrain-ice-rule = On ice you slide on until something stops you
+terrain-bridges-rule = A bridge carries you straight on, over or under
+terrain-arrows-rule = You can never move against an arrow
+terrain-portals-rule = A portal takes you to the one with the same shape
+terrain-doors-rule = A key opens the doors with the same shape
+terrain-hint = { $name }: Enter or a click switches it · { $rule }
+terrain-not-in-chase = Chase is played on plain floor.
+terrain-not-for-explorer = The Explorer plays plain floor. Choose Oracle for terrain.
+terrain-from-the-file = A maze from a file brings its own.
+trapped = You are trapped: no way leads from here to the exit.
+your-cost = Your cost
+least-cost = Least cost
+route-costs = the best route costs { $count }
+level-has-traps = This level has places from which no way leads to the exit.
+format-level = Level
+would-lose-terrain = Only a level keeps terrain. Choose Level, or SVG for a picture.
+cannot-be-a-level = A level has at most a million cells, and its start is not its exit.
+tool-walls = Walls
+keys-held = Keys held
+brush-paints = drag to paint · the right button erases
+brush-turns = click to place, and again to turn · the right button erases
+brush-places = click to place · the right button erases
+lab-traps = { $count ->
+    [one] A trap: a racer can reach the marked cell, and no exit from there.
+   *[other] Traps: a racer can reach the { $count } marked cells, and no exit from there.
+}
+lab-traps-unknown = This level is too large to check for traps here. The command “maze-race solve” does it.
+costs = Value grid
+costs-legend = Each cell is worth minus the least cost from there to the exit · teal: the wave’s front
+costs-total = cost { $count }
+costs-ready = The exit is worth 0. The wave will spread from there, and mud will hold it up.
+costs-step = Took { $cell }, worth { $value }, and { $count ->
+    [0] gave no other cell a value.
+    [one] gave 1 cell that leads here the value { $next }.
+   *[other] gave { $count } cells that lead here the value { $next }.
+}
+costs-found = The wave has reached the start. Stepping to the best neighbour makes a route that costs { $moves }.
+costs-no-route = The wave has filled all that it can reach, and the start has no value. There is no route.
+blind = A*, on the walls alone
+blind-legend = The monsters play plain floor, so this is the route with no terrain
+
 ## The Lab
 
 lab-help = Drag to draw or erase · the right button erases · drag the start and the exit to move them

@@ -136,6 +136,50 @@ flaw-keyless-door = { $cell } 处的门没有钥匙。
 flaw-walled-bridge = { $cell } 处的桥必须四面都通。
 flaw-barred-bridge = { $cell } 处的桥旁边不能有箭头或门。
 
+## 地形
+
+terrain = 地形
+terrain-mud = 泥地
+terrain-ice = 冰面
+terrain-bridges = 桥
+terrain-arrows = 箭头
+terrain-portals = 传送门
+terrain-doors = 门
+terrain-mud-rule = 走过泥地要花三倍的时间
+terrain-ice-rule = 在冰面上会一直滑，直到被挡住
+terrain-bridges-rule = 无论从桥上还是桥下，都只能直行
+terrain-arrows-rule = 不能逆着箭头走
+terrain-portals-rule = 传送门会把你送到图案相同的另一端
+terrain-doors-rule = 钥匙能打开图案相同的门
+terrain-hint = { $name }：按回车或点击来开关 · { $rule }
+terrain-not-in-chase = 追逐只在平地上进行。
+terrain-not-for-explorer = 探索者只会走平地。要用地形，请选先知。
+terrain-from-the-file = 文件里的迷宫自带地形。
+trapped = 你被困住了：从这里到不了出口。
+your-cost = 你的代价
+least-cost = 最小代价
+route-costs = 最佳路线的代价为 { $count }
+level-has-traps = 这个关卡里有些地方到不了出口。
+format-level = 关卡
+would-lose-terrain = 只有关卡能保存地形。请选“关卡”，或选 SVG 导出图片。
+cannot-be-a-level = 关卡最多一百万格，且起点不能是出口。
+tool-walls = 墙
+keys-held = 持有的钥匙
+brush-paints = 拖动涂抹 · 右键擦除
+brush-turns = 点击放置，再点转向 · 右键擦除
+brush-places = 点击放置 · 右键擦除
+lab-traps = 有陷阱：选手能走到标出的 { $count } 格，却无法从那里到达出口。
+lab-traps-unknown = 这个关卡太大，无法在这里检查陷阱。可以用命令“maze-race solve”检查。
+costs = 价值网格
+costs-legend = 每格的价值是从那里到出口的最小代价的相反数 · 青色：波前
+costs-total = 代价 { $count }
+costs-ready = 出口的价值是 0。波会从那里扩散，泥地会让它慢下来。
+costs-step = 取出 { $cell }，价值 { $value }；给通向这里的 { $count } 格赋值 { $next }。
+costs-found = 波已到达起点。每步走向最好的邻格，得到一条代价为 { $moves } 的路线。
+costs-no-route = 波已填满所有能到的格子，起点仍没有价值。没有路线。
+blind = A*（只看墙）
+blind-legend = 怪物只走平地，所以这是没有地形时的路线
+
 ## The Lab
 
 lab-help = 拖动以绘制或擦除 · 右键擦除 · 拖动起点和出口可移动它们

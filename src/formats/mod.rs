@@ -115,7 +115,7 @@ impl Format {
         match self {
             Self::Walls | Self::Blocks | Self::Png => board.is_plain(),
             Self::Svg => true,
-            Self::Level => board.size().cell_count() <= Board::MOST_CELLS_WITH_TERRAIN,
+            Self::Level => board.size().cell_count() <= Board::MOST_CELLS_WITH_TERRAIN && !board.is_goal(board.start()),
         }
     }
 }

@@ -7,10 +7,36 @@ use std::{
 };
 
 use super::Edit;
-use crate::{formats::Format, maze::Board};
+use crate::{
+    formats::{Format, Header},
+    maze::Board,
+};
 
 /// Each step of undo is a whole maze, so a huge one gets fewer of them.
 const MOST_CELLS_REMEMBERED: usize = 50_000_000;
+
+/// All of a document but its history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    pub board: Arc<Board>,
+    /// What else its file says, if that is a level.
+    pub header: Option<Header>,
+    /// The file that it was opened from or last saved to.
+    pub path: Option<PathBuf>,
+}
+
+impl From<Board> for Work {
+    fn from(board: Board) -> Self {
+        Self { board: Arc::new(board), header: None, path: None }
+    }
+}
+
+impl Work {
+    /// The plainest format that keeps all of it.
+    pub fn format(&self) -> Format {
+        if self.header.is_some() { Format::Level } else { Format::native_to(&self.board) }
+    }
+}
 
 pub struct Document {
     maze: Arc<Board>,
@@ -21,16 +47,21 @@ pub struct Document {
     /// As it was opened or last saved. `None` for a draft.
     saved: Option<Arc<Board>>,
     path: Option<PathBuf>,
+    header: Option<Header>,
 }
 
 impl Document {
-    pub fn new(maze: Arc<Board>, path: Option<PathBuf>) -> Self {
-        Self { saved: Some(Arc::clone(&maze)), ..Self::draft(maze, path) }
+    pub fn new(work: Work) -> Self {
+        Self { saved: Some(Arc::clone(&work.board)), ..Self::draft(work) }
     }
 
     /// A maze that is not in its file, if it has one.
-    pub fn draft(maze: Arc<Board>, path: Option<PathBuf>) -> Self {
-        Self { saved: None, maze, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path }
+    pub fn draft(Work { board, header, path }: Work) -> Self {
+        Self { saved: None, maze: board, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path, header }
+    }
+
+    pub fn work(&self) -> Work {
+        Work { board: Arc::clone(&self.maze), header: self.header.clone(), path: self.path.clone() }
     }
 
     pub fn maze(&self) -> &Arc<Board> {
@@ -79,7 +110,10 @@ impl Document {
 
     /// Call it once the maze has been written. Only a format that keeps everything counts; any other is an export.
     pub fn note_saved(&mut self, path: &Path, format: Format) {
-        if format == Format::native_to(&self.maze) {
+        if format == Format::Level {
+            self.header.get_or_insert_default();
+        }
+        if format == self.work().format() {
             self.saved = Some(Arc::clone(&self.maze));
             self.path = Some(path.into());
         }
@@ -96,7 +130,7 @@ mod tests {
     };
 
     fn open(example: Example) -> Document {
-        Document::new(Arc::new(example.maze()), None)
+        Document::new(example.maze().into())
     }
 
     fn picture(document: &Document) -> String {

@@ -1,32 +1,48 @@
 //! The changes that can be made to a maze.
 
-use crate::maze::{Board, Cell, Direction, Maze, Size};
+use crate::maze::{Board, Cell, Direction, Maze, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Block { cell: Cell, solid: bool },
     Wall { cell: Cell, side: Direction, solid: bool },
+    Tile { cell: Cell, tile: Tile },
     MoveStart(Cell),
     MoveGoal { from: Cell, to: Cell },
 }
 
 impl Edit {
-    /// The changed maze. An edit that makes no sense, such as a start inside a block, changes nothing.
-    pub fn applied_to(self, mut maze: Board) -> Board {
-        let is_free =
-            |maze: &Board, cell| cell != maze.start() && !maze.is_goal(cell) && Some(cell) != maze.robot_start();
+    /// The changed board. An edit that makes no sense, such as a start inside a block, changes nothing.
+    pub fn applied_to(self, mut board: Board) -> Board {
         match self {
-            Self::Block { cell, solid } => maze.maze_mut().set_block(cell, solid),
-            Self::Wall { cell, side, solid: true } => maze.maze_mut().close(cell, side),
-            Self::Wall { cell, side, solid: false } => maze.maze_mut().open(cell, side),
-            Self::MoveStart(to) if is_free(&maze, to) => _ = maze.maze_mut().set_start(to),
-            Self::MoveGoal { from, to } if is_free(&maze, to) => {
-                let goals: Vec<Cell> = maze.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
-                _ = maze.maze_mut().set_goals(goals);
+            Self::Block { cell, solid } => {
+                board.lay(cell, Tile::Floor);
+                board.maze_mut().set_block(cell, solid);
+            }
+            Self::Wall { cell, side, solid: true } => board.maze_mut().close(cell, side),
+            Self::Wall { cell, side, solid: false } => board.maze_mut().open(cell, side),
+            Self::Tile { cell, tile } => lay(&mut board, cell, tile),
+            Self::MoveStart(to) if takes_an_end(&board, to) => _ = board.maze_mut().set_start(to),
+            Self::MoveGoal { from, to } if takes_an_end(&board, to) => {
+                let goals: Vec<Cell> = board.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
+                _ = board.maze_mut().set_goals(goals);
             }
             Self::MoveStart(_) | Self::MoveGoal { .. } => {}
         }
-        maze
+        board
+    }
+}
+
+/// Whether the start or a goal can be moved to `cell`.
+pub fn takes_an_end(board: &Board, cell: Cell) -> bool {
+    !board.is_block(cell) && !board.is_an_end(cell) && board.tile(cell) == Tile::Floor
+}
+
+/// A bridge takes down the walls round it.
+fn lay(board: &mut Board, cell: Cell, tile: Tile) {
+    board.lay(cell, tile);
+    if board.tile(cell) == Tile::Bridge {
+        Direction::ALL.into_iter().for_each(|side| board.maze_mut().open(cell, side));
     }
 }
 
@@ -53,5 +69,7 @@ pub fn resized(old: &Board, size: Size) -> Option<Board> {
     }
     maze.set_start(start).and_then(|()| maze.set_goals(goals)).ok()?;
     _ = maze.set_robot_start(old.robot_start().filter(|&cell| cell != start && !maze.is_goal(cell)));
-    Some(maze.into())
+    let mut board = Board::from(maze);
+    old.tiles().for_each(|(cell, tile)| board.lay(cell, tile));
+    (old.is_plain() || size.cell_count() <= Board::MOST_CELLS_WITH_TERRAIN).then_some(board)
 }

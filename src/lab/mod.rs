@@ -3,9 +3,11 @@
 mod document;
 mod edit;
 mod examples;
+mod inspection;
 mod playback;
 
-pub use document::Document;
-pub use edit::{Edit, resized};
+pub use document::{Document, Work};
+pub use edit::{Edit, resized, takes_an_end};
 pub use examples::Example;
+pub use inspection::Inspection;
 pub use playback::{Playback, Tally};

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Inspection;
 use crate::{
-    maze::{Board, Cell},
-    search::{AStar, Progress, Route, ValueWave},
+    maze::{Board, Cell, Move, Position},
+    search::{AStar, CostWave, Progress},
 };
 
 /// How one search is doing. To be fair, each stops when it expands the other end.
@@ -12,17 +13,25 @@ use crate::{
 pub struct Tally {
     pub expanded: usize,
     /// The cell of the latest step.
-    pub latest: Option<Cell>,
+    pub latest: Option<Position>,
     /// How many of its neighbours that step reached for the first time, or by a better route.
     pub newly_reached: usize,
     /// Once it has ended: its route, or `None` if there is none.
-    pub ending: Option<Option<Route>>,
+    pub ending: Option<Option<Found>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub cells: Vec<Cell>,
+    pub cost: u32,
 }
 
 pub struct Playback {
     maze: Arc<Board>,
-    pub wave: ValueWave,
+    pub inspection: Inspection,
+    pub wave: CostWave,
     pub wave_tally: Tally,
+    /// It sees only the walls.
     pub astar: AStar,
     pub astar_tally: Tally,
     position: usize,
@@ -40,7 +49,7 @@ const STEPS_AT_A_TIME: usize = 1000;
 impl Playback {
     /// With both searches bound for their ends.
     pub fn new(maze: Arc<Board>) -> Self {
-        Self { target: usize::MAX, ..Self::at_start(maze) }
+        Self { target: usize::MAX, inspection: Inspection::of(&maze), ..Self::at_start(maze) }
     }
 
     pub fn maze(&self) -> &Arc<Board> {
@@ -61,16 +70,23 @@ impl Playback {
         self.wave_tally.ending.is_some() && self.astar_tally.ending.is_some()
     }
 
-    /// While there is work to do, the share of it that is done. No search takes more steps than there are cells.
+    /// While there is work to do, the share of it that is done. No search takes more steps than its grids have cells.
     pub fn progress(&self) -> Option<f32> {
         let is_working = self.position < self.target && !self.has_ended();
-        is_working.then(|| self.position as f32 / self.target.min(self.maze.size().cell_count() + 1) as f32)
+        let most_steps = self.maze.size().cell_count() * self.maze.useful_keys().subsets().count() + 1;
+        is_working.then(|| self.position as f32 / self.target.min(most_steps) as f32)
     }
 
     /// A search cannot run backwards, so going back starts it again.
     pub fn seek(&mut self, position: usize) {
         if position < self.position {
-            *self = Self { length: self.length, wave_reach: self.wave_reach, ..Self::at_start(Arc::clone(&self.maze)) };
+            let inspection = std::mem::take(&mut self.inspection);
+            *self = Self {
+                inspection,
+                length: self.length,
+                wave_reach: self.wave_reach,
+                ..Self::at_start(Arc::clone(&self.maze))
+            };
         }
         self.target = position;
     }
@@ -98,7 +114,8 @@ impl Playback {
 
     fn at_start(maze: Arc<Board>) -> Self {
         Self {
-            wave: ValueWave::new(&maze, maze.goals()),
+            inspection: Inspection::Sound,
+            wave: CostWave::new(&maze),
             wave_tally: Tally::default(),
             astar: AStar::new(&maze, maze.start(), maze.goals()),
             astar_tally: Tally::default(),
@@ -121,12 +138,14 @@ impl Playback {
     }
 
     fn step_wave(&mut self) {
-        let waiting = self.wave.front_len();
+        let reached = self.wave.reached();
         match self.wave.step(&self.maze) {
-            Some(cell) => {
-                self.wave_tally.count(cell, self.wave.front_len() + 1 - waiting);
-                if cell == self.maze.start() {
-                    self.wave_tally.ending = Some(self.wave.grid().route(&self.maze, cell));
+            Some(at) => {
+                self.wave_tally.count(at, self.wave.reached() - reached);
+                if at == self.maze.start().into() {
+                    let moves: Vec<Move> = self.wave.costs().walk(&self.maze, at).collect();
+                    let cost = moves.iter().map(|made| made.cost).sum();
+                    self.wave_tally.ending = Some(Some(Found { cells: Move::cells_passed(at.cell, &moves), cost }));
                 }
             }
             None => self.wave_tally.ending = Some(None),
@@ -138,11 +157,12 @@ impl Playback {
             Progress::Expanded(cell) => {
                 let children =
                     self.maze.neighbours(cell).filter(|&(way, next)| self.astar.parent(next) == Some(way.opposite()));
-                self.astar_tally.count(cell, children.count());
+                self.astar_tally.count(cell.into(), children.count());
             }
             Progress::Found(goal) => {
-                self.astar_tally.count(goal, 0);
-                self.astar_tally.ending = Some(Some(self.astar.route_to(goal)));
+                self.astar_tally.count(goal.into(), 0);
+                let route = self.astar.route_to(goal);
+                self.astar_tally.ending = Some(Some(Found { cells: route.cells().to_vec(), cost: route.moves() }));
             }
             Progress::NoRoute => self.astar_tally.ending = Some(None),
         }
@@ -150,11 +170,11 @@ impl Playback {
 }
 
 impl Tally {
-    fn count(&mut self, cell: Cell, newly_reached: usize) {
-        *self = Self { expanded: self.expanded + 1, latest: Some(cell), newly_reached, ending: None };
+    fn count(&mut self, at: Position, newly_reached: usize) {
+        *self = Self { expanded: self.expanded + 1, latest: Some(at), newly_reached, ending: None };
     }
 
-    pub fn route(&self) -> Option<&Route> {
+    pub fn route(&self) -> Option<&Found> {
         self.ending.as_ref()?.as_ref()
     }
 }
@@ -165,7 +185,8 @@ mod tests {
     use crate::lab::{Edit, Example};
 
     fn summary(playback: &Playback) -> [(usize, Option<u32>); 2] {
-        [&playback.wave_tally, &playback.astar_tally].map(|tally| (tally.expanded, tally.route().map(Route::moves)))
+        [&playback.wave_tally, &playback.astar_tally]
+            .map(|tally| (tally.expanded, tally.route().map(|found| found.cost)))
     }
 
     /// The docs quote these figures.
@@ -193,8 +214,11 @@ mod tests {
         playback.seek(1);
         playback.work(|| true);
         assert_eq!(summary(&playback), [(1, None), (1, None)]);
-        assert_eq!((playback.astar_tally.latest, playback.astar_tally.newly_reached), (Some(Cell::new(1, 2)), 4));
-        assert_eq!((playback.wave_tally.latest, playback.wave_tally.newly_reached), (Some(Cell::new(5, 2)), 4));
+        assert_eq!(
+            (playback.astar_tally.latest, playback.astar_tally.newly_reached),
+            (Some(Cell::new(1, 2).into()), 4)
+        );
+        assert_eq!((playback.wave_tally.latest, playback.wave_tally.newly_reached), (Some(Cell::new(5, 2).into()), 4));
         playback.seek(usize::MAX);
         playback.work(|| true);
         assert_eq!((summary(&playback), playback.position()), (at_the_end, playback.length()));

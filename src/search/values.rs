@@ -128,25 +128,6 @@ impl ValueWave {
         &self.grid
     }
 
-    /// How many cells have a value and have not yet passed it on.
-    pub fn front_len(&self) -> usize {
-        self.front.len()
-    }
-
-    /// Tells whether a cell is one of those.
-    pub fn front(&self) -> impl Fn(Cell) -> bool + use<> {
-        let size = self.grid.size;
-        let mut is_in_front = vec![false; size.cell_count()];
-        self.front.iter().for_each(|lead| is_in_front[lead.index()] = true);
-        move |cell| is_in_front[size.index(cell)]
-    }
-
-    /// The greatest distance so far.
-    pub fn reach(&self) -> u32 {
-        let newest = self.front.back().and_then(|lead| self.grid.lengths[lead.index()]);
-        newest.map_or_else(|| self.grid.farthest(), |length| length.get() - 1)
-    }
-
     /// Expands one cell and returns it, or `None` when the grid is full.
     pub fn step(&mut self, maze: &Maze) -> Option<Cell> {
         self.expand_next(maze).map(|index| self.grid.size.cell(index))

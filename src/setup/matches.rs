@@ -87,6 +87,14 @@ impl MatchSetup {
         setup
     }
 
+    /// Chooses the nearest mode and rival that play terrain.
+    pub fn make_room_for_terrain(&mut self) {
+        self.robot = RobotKind::Oracle;
+        if self.mode == Mode::Chase {
+            self.mode = Mode::Race;
+        }
+    }
+
     pub fn takes_terrain(&self) -> bool {
         self.mode != Mode::Chase && self.robot == RobotKind::Oracle
     }

@@ -1,6 +1,6 @@
 //! What has yet to reach the disk. Only the latest state of each thing is kept.
 
-use super::Draft;
+use super::Work;
 use crate::{
     records::{Fingerprint, Replay, RoundId, Suspended},
     settings::Settings,
@@ -11,7 +11,7 @@ pub(super) struct Backlog {
     pub play: Play,
     pub settings: Option<Settings>,
     /// `Some(None)` once the Lab has no unsaved work any more.
-    pub draft: Option<Option<Draft>>,
+    pub draft: Option<Option<Work>>,
 }
 
 /// It is stored in one transaction, so that a round and the save of its match always agree.

@@ -10,23 +10,51 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Notice, folders::move_aside, v1};
-use crate::{formats, maze::Board, records::RoundId};
+use super::{Folders, Notice, folders::move_aside, v1, v2};
+use crate::{
+    formats::{self, Header},
+    lab::Work,
+    maze::Cell,
+    records::RoundId,
+};
 
-const VERSION: u64 = 1;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    pub maze: Arc<Board>,
-    /// The file that it was opened from or last saved to.
-    pub path: Option<PathBuf>,
-}
+/// A plain maze that is no level is still written as version 1.
+const NEWEST_VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u64,
     path: Option<String>,
     maze: v1::Maze,
+    #[serde(default)]
+    terrain: v2::Terrain,
+    /// A level's other keys, as TOML.
+    header: Option<String>,
+    #[serde(default)]
+    further_starts: [Option<[u32; 2]>; 3],
+}
+
+impl Stored {
+    fn read(self) -> Option<Work> {
+        let board = Arc::new(self.terrain.read(self.maze.read().ok()?).ok()?);
+        let mut header = self.header.as_deref().map(Header::parse).transpose().ok()?;
+        if let Some(header) = &mut header {
+            header.further_starts = self.further_starts.map(|start| start.map(|[x, y]| Cell::new(x, y)));
+        }
+        Some(Work { board, header, path: self.path.map(PathBuf::from) })
+    }
+
+    fn write(Work { board, header, path }: &Work) -> Self {
+        let further_starts = header.as_ref().map_or([None; 3], |header| header.further_starts);
+        Self {
+            version: if board.is_plain() && header.is_none() { 1 } else { NEWEST_VERSION },
+            path: path.as_deref().and_then(Path::to_str).map(String::from),
+            maze: v1::Maze::write(board),
+            terrain: v2::Terrain::write(board),
+            header: header.as_ref().map(Header::to_toml),
+            further_starts: further_starts.map(|start| start.map(|cell| [cell.x, cell.y])),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -42,7 +70,7 @@ pub(super) struct Drafts {
 
 impl Drafts {
     /// With the newest draft that can be read. Older ones wait for later launches.
-    pub fn open(folders: &Folders, notices: &mut Vec<Notice>) -> (Self, Option<Draft>) {
+    pub fn open(folders: &Folders, notices: &mut Vec<Notice>) -> (Self, Option<Work>) {
         let files = fs::read_dir(folders.drafts()).into_iter().flatten().flatten().map(|file| file.path());
         let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
         files.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
@@ -53,7 +81,7 @@ impl Drafts {
         (Self { own: folders.drafts().join(format!("{}.json", RoundId::random())), left_over }, draft)
     }
 
-    pub fn save(&mut self, draft: Option<&Draft>) -> Result<(), Notice> {
+    pub fn save(&mut self, draft: Option<&Work>) -> Result<(), Notice> {
         match draft {
             Some(draft) => write(&self.own, draft),
             None => remove(&self.own),
@@ -63,22 +91,18 @@ impl Drafts {
     }
 }
 
-fn read(path: &Path) -> Result<Draft, Notice> {
+fn read(path: &Path) -> Result<Work, Notice> {
     let bytes = fs::read(path).map_err(|error| Notice::cannot_save(path, error))?;
-    if serde_json::from_slice(&bytes).is_ok_and(|Version { version }| version > VERSION) {
+    if serde_json::from_slice(&bytes).is_ok_and(|Version { version }| version > NEWEST_VERSION) {
         return Err(Notice::Newer(path.into()));
     }
-    let draft = serde_json::from_slice(&bytes).ok().and_then(|stored: Stored| {
-        Some(Draft { maze: Arc::new(stored.maze.read().ok()?.into()), path: stored.path.map(PathBuf::from) })
-    });
+    let draft = serde_json::from_slice(&bytes).ok().and_then(Stored::read);
     draft.ok_or_else(|| move_aside(path).map_or_else(|error| Notice::cannot_save(path, error), Notice::MovedAside))
 }
 
-fn write(file: &Path, draft: &Draft) -> io::Result<()> {
-    let path = draft.path.as_deref().and_then(Path::to_str).map(String::from);
-    let stored = Stored { version: VERSION, path, maze: v1::Maze::write(&draft.maze) };
+fn write(file: &Path, draft: &Work) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    formats::save(file, &serde_json::to_vec(&stored)?)
+    formats::save(file, &serde_json::to_vec(&Stored::write(draft))?)
 }
 
 fn remove(file: &Path) -> io::Result<()> {

@@ -26,7 +26,6 @@ use bevy::prelude::Resource;
 pub use database::Contents;
 pub use disk::Done;
 use disk::Files;
-pub use drafts::Draft;
 use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
@@ -36,6 +35,7 @@ pub use writer::Writer;
 
 use crate::{
     game::Clock,
+    lab::Work,
     records::{Fingerprint, Progress, Record, Replay, RoundId, Suspended, first_result},
     settings::Settings,
 };
@@ -49,7 +49,7 @@ pub struct Profile {
     /// Matches that can be continued, oldest first.
     pub suspended: Vec<Suspended>,
     /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
-    pub draft: Option<Draft>,
+    pub draft: Option<Work>,
     seen: HashSet<Fingerprint>,
     folders: Option<Folders>,
     writer: Writer,
@@ -70,7 +70,7 @@ impl Profile {
         (Self::new(contents, draft, Some(files), notices), settings)
     }
 
-    fn new(contents: Contents, draft: Option<Draft>, files: Option<Files>, notices: Vec<Notice>) -> Self {
+    fn new(contents: Contents, draft: Option<Work>, files: Option<Files>, notices: Vec<Notice>) -> Self {
         Self {
             seen: contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect(),
             records: contents.records,
@@ -170,7 +170,7 @@ impl Profile {
     }
 
     /// `None` when the Lab has no unsaved work any more.
-    pub fn save_draft(&self, draft: Option<Draft>) {
+    pub fn save_draft(&self, draft: Option<Work>) {
         self.writer.backlog().draft = Some(draft);
     }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{Done, Draft, Folders, Notice, Profile, ReplayError, Store, replay_file::forge, *};
+use super::{Done, Folders, Notice, Profile, ReplayError, Store, Work, replay_file::forge, *};
 use crate::{
     game::{Round, RoundLog, Winner, tests::test_round::TestRound},
     generate::Seed,
@@ -274,7 +274,8 @@ fn a_turn_keeps_others_out_until_it_ends() {
 #[test]
 fn each_copy_keeps_its_own_draft_and_a_damaged_one_is_moved_aside() {
     let home = TempDir::new().unwrap();
-    let drafts = [Example::Trap, Example::Walls].map(|example| Draft { maze: example.maze().into(), path: None });
+    let drafts =
+        [Example::Trap, Example::Walls].map(|example| Work { header: None, board: example.maze().into(), path: None });
     let copies = [open(&home).0, open(&home).0];
     copies.iter().zip(&drafts).for_each(|(copy, draft)| copy.save_draft(Some(draft.clone())));
     drop(copies);

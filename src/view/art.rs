@@ -10,7 +10,7 @@ use bevy::{
 use super::{Rgb, Theme, grid, pen::Pen, tile_art};
 use crate::{
     game::Monster,
-    maze::{Direction, Emblem, Tile},
+    maze::{Direction, Emblem, TerrainKind, Tile},
     setup::RobotKind,
 };
 
@@ -30,6 +30,8 @@ pub enum Figure {
     Tile(Tile),
     /// A door, to one who holds its key.
     OpenDoor(Emblem),
+    /// The Lab's pen.
+    Walls,
 }
 
 /// Pixels, row by row, as RGBA that is not premultiplied.
@@ -46,11 +48,23 @@ impl Figure {
         }
     }
 
+    /// The tile that stands for a kind of terrain.
+    pub fn of_terrain(kind: TerrainKind) -> Self {
+        Self::Tile(match kind {
+            TerrainKind::Mud => Tile::Mud,
+            TerrainKind::Ice => Tile::Ice,
+            TerrainKind::Bridges => Tile::Bridge,
+            TerrainKind::Arrows => Tile::Arrow(Direction::East),
+            TerrainKind::Portals => Tile::Portal(Emblem::Diamond),
+            TerrainKind::Doors => Tile::Key(Emblem::Diamond),
+        })
+    }
+
     pub fn colour(self, theme: &Theme) -> Rgb {
         match self {
             Self::Player => theme.player,
             Self::Robot | Self::Explorer => theme.robot,
-            Self::Ghost => theme.wall,
+            Self::Ghost | Self::Walls => theme.wall,
             Self::Exit | Self::Key => theme.accent,
             Self::Lock => theme.dim,
             Self::Monster(monster) => theme.monsters[monster as usize],
@@ -68,12 +82,17 @@ impl Figure {
         let colour = self.colour(theme);
         let dark = theme.background;
         let mut pen = Pen::new(UVec2::splat(side), colour);
-        if !matches!(self, Self::Tile(_) | Self::OpenDoor(_)) {
+        if !matches!(self, Self::Tile(_) | Self::OpenDoor(_) | Self::Walls) {
             pen.disc([50.0, 50.0], 49.0, colour, halo);
         }
         match self {
             Self::Tile(tile) => tile_art::draw(&mut pen, tile, colour, theme),
             Self::OpenDoor(emblem) => tile_art::open_door(&mut pen, emblem, colour),
+            Self::Walls => pen.line(
+                &[[50.0, 50.0], [50.0, 80.0], [20.0, 80.0], [20.0, 20.0], [80.0, 20.0], [80.0, 80.0]],
+                8.0,
+                colour,
+            ),
             Self::Player => {
                 pen.disc([50.0, 50.0], 31.0, colour, 1.0);
                 pen.disc(look(40.0, 47.0), 5.5, dark, 1.0);

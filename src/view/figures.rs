@@ -90,7 +90,7 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, Option<&G
             Figure::Robot | Figure::Explorer | Figure::Ghost => (Layer::Robot, -crowding),
             Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
             Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
-            Figure::Key | Figure::Tile(_) | Figure::OpenDoor(_) => (Layer::Key, 0.0),
+            _ => (Layer::Key, 0.0),
         };
         let layer = if gait.is_some_and(|gait| gait.is_under_a_bridge) { Layer::UnderDeck } else { layer };
         let pose = gait.map_or(Pose::default(), |gait| gait.pose);

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{ViewStep, grid};
+use super::{ViewStep, grid, terrain};
 use crate::{
     game::{Course, Mover},
     maze::{Board, Direction, Tile},
@@ -16,7 +16,7 @@ const EMERGING_TAKES: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Mover, Gait>();
-    app.add_systems(Update, choose_gaits.run_if(|course: Res<Course>| !course.is_plain()).in_set(ViewStep::Place));
+    app.add_systems(Update, choose_gaits.run_if(terrain::is_there).in_set(ViewStep::Place));
 }
 
 #[derive(Component, Default)]

@@ -16,12 +16,15 @@ use crate::{
 const HELD_KEY_OPACITY: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_terrain = |course: Res<Course>| !course.is_plain();
-    let draw = (visible::clear::<TileShape>, spawn_tiles.run_if(has_terrain)).chain();
+    let draw = (visible::clear::<TileShape>, spawn_tiles.run_if(is_there)).chain();
     app.add_systems(
         Update,
         draw.run_if(visible::is_stale.or_eager(resource_changed::<HeldKeys>)).in_set(ViewStep::Draw),
     );
+}
+
+pub(super) fn is_there(course: Option<Res<Course>>) -> bool {
+    course.is_some_and(|course| !course.is_plain())
 }
 
 #[derive(Component)]

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Layer, Rgb, Theme, ViewStep, grid};
+use super::{Layer, Rgb, Theme, ViewStep, grid, terrain};
 use crate::{
     game::{Course, InRound, Mover},
     maze::{Cell, Tile},
@@ -16,7 +16,7 @@ const SPECK_LASTS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Mover, Wake>();
-    let is_wanted = |course: Res<Course>, settings: Res<Settings>| !course.is_plain() && !settings.reduced_motion;
+    let is_wanted = terrain::is_there.and_then(|settings: Res<Settings>| !settings.reduced_motion);
     app.add_systems(Update, (throw_specks, move_specks).run_if(is_wanted).in_set(ViewStep::Draw));
 }
 

@@ -15,6 +15,7 @@ use super::{
     nav::{NavKey, Stop},
     page::Cut,
 };
+use crate::view::Rgb;
 
 const RADIUS: f32 = 8.0;
 
@@ -108,6 +109,19 @@ impl Page<'_> {
 
     /// A row of choices, of which `value` may be none. Returns whether one was picked.
     pub fn choices<T: Copy + PartialEq>(&mut self, rect: Rect, options: &[(T, String)], value: &mut T) -> bool {
+        self.choices_drawn(rect, options, value, |page, rect, (_, label), ink| {
+            page.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, Style::CHOICE, ink);
+        })
+    }
+
+    /// [`Page::choices`], with each one's face drawn by `face` in the ink that it is given.
+    pub fn choices_drawn<T: Copy + PartialEq>(
+        &mut self,
+        rect: Rect,
+        options: &[(T, String)],
+        value: &mut T,
+        face: impl Fn(&Page, Rect, &(T, String), Rgb),
+    ) -> bool {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
         let current = options.iter().position(|(option, _)| option == value);
@@ -115,25 +129,31 @@ impl Page<'_> {
         if self.nav.take_at(stop, &[NavKey::Space]) {
             picked = Some(current.map_or(0, |at| (at + 1) % options.len()));
         }
-        for (index, (rect, (_, label))) in rect.columns(options.len(), 6.0).zip(options).enumerate() {
-            let response = self.clickable(rect, label);
+        for (index, (rect, option)) in rect.columns(options.len(), 6.0).zip(options).enumerate() {
+            let response = self.clickable(rect, &option.1);
             if response.clicked() {
                 self.nav.move_to(stop);
                 picked = Some(index);
             }
-            let (fill, ink) = match (current == Some(index), response.hovered()) {
-                (true, _) => (self.theme.selected, self.theme.text),
-                (false, true) => (self.theme.raised, self.theme.text),
-                (false, false) => (self.theme.background, self.theme.dim),
-            };
-            self.fill(rect, RADIUS, fill);
-            if current == Some(index) {
-                // So that the choice is not told by colour alone.
-                self.fill(Rect::from_center_size(rect.center_bottom() - vec2(0.0, 4.0), vec2(18.0, 2.0)), 1.0, ink);
-            }
-            self.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, Style::CHOICE, ink);
+            let ink = self.choice_ground(rect, current == Some(index), response.hovered());
+            face(self, rect, option, ink);
         }
         picked.and_then(|index| options.get(index)).map(|&(option, _)| *value = option).is_some()
+    }
+
+    /// Fills in one choice of a row, and returns the ink for its face.
+    pub fn choice_ground(&self, rect: Rect, is_chosen: bool, is_hovered: bool) -> Rgb {
+        let (fill, ink) = match (is_chosen, is_hovered) {
+            (true, _) => (self.theme.selected, self.theme.text),
+            (false, true) => (self.theme.raised, self.theme.text),
+            (false, false) => (self.theme.background, self.theme.dim),
+        };
+        self.fill(rect, RADIUS, fill);
+        if is_chosen {
+            // So that the choice is not told by colour alone.
+            self.fill(Rect::from_center_size(rect.center_bottom() - vec2(0.0, 4.0), vec2(18.0, 2.0)), 1.0, ink);
+        }
+        ink
     }
 
     pub fn switch(&mut self, rect: Rect, value: &mut bool) -> bool {
@@ -207,14 +227,14 @@ impl Page<'_> {
         clicked || self.nav.take_at(stop, &[NavKey::Accept, NavKey::Space])
     }
 
-    fn clickable(&mut self, rect: Rect, label: &str) -> Response {
+    pub fn clickable(&mut self, rect: Rect, label: &str) -> Response {
         let id = self.ui.id().with((rect.min.x as i32, rect.min.y as i32));
         let response = self.ui.interact(rect, id, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    fn focus_ring(&self, stop: Stop, rect: Rect) {
+    pub fn focus_ring(&self, stop: Stop, rect: Rect) {
         if self.nav.focus() == stop {
             self.outline(rect.expand(3.0), RADIUS + 3.0, self.theme.accent);
         }

@@ -131,10 +131,11 @@ impl Page<'_> {
         let formats = [
             (Format::Walls, "format-walls"),
             (Format::Blocks, "format-blocks"),
+            (Format::Level, "format-level"),
             (Format::Png, "format-png"),
             (Format::Svg, "format-svg"),
         ];
-        *format = Format::picture_named(Path::new(path)).unwrap_or(*format);
+        *format = Format::named_by(Path::new(path)).unwrap_or(*format);
         let row = self.row(room, "format");
         if self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format) {
             let extension = match format {

@@ -113,6 +113,15 @@ impl Page<'_> {
         taken
     }
 
+    /// A number at the foot of a cell that has a tile, on a ground of its own.
+    pub fn corner_label(&self, cell: Rect, text: &str, ground: Rgb) {
+        let style = Style::bold((cell.height() * 0.27).round().max(8.0));
+        let size = vec2(self.width_of(text, style) + 4.0, style.size * 1.15);
+        let label = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(cell.height() * 0.06));
+        self.fill(label, 3.0, ground);
+        self.text(label, Align::Center, text, style, self.theme.text);
+    }
+
     pub fn width_of(&self, text: &str, style: Style) -> f32 {
         self.painter().layout_no_wrap(text.into(), style.font(), Color32::WHITE).size().x
     }

@@ -5,9 +5,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     game::Winner,
-    maze::{Cell, Flaw},
+    maze::{Cell, Flaw, TerrainKind},
     records::standings::Medal,
-    setup::{Mode, Opponent, RobotKind, Unplayable},
+    setup::{Mode, Opponent, Phrase, RobotKind, Unplayable},
     storage::Notice,
 };
 
@@ -39,6 +39,20 @@ impl Words {
 
     pub fn get(&self, id: &str) -> String {
         self.with(id, [])
+    }
+
+    /// A level's own text, in this language if it has that.
+    pub fn phrase(&self, phrase: &Phrase) -> String {
+        let is_chinese = self.0.locales[0].language == "zh";
+        phrase.chinese.as_ref().filter(|_| is_chinese).unwrap_or(&phrase.text).clone()
+    }
+
+    pub fn terrain(&self, kind: TerrainKind) -> String {
+        self.get(&format!("terrain-{}", kind.name()))
+    }
+
+    pub fn rule_of(&self, kind: TerrainKind) -> String {
+        self.get(&format!("terrain-{}-rule", kind.name()))
     }
 
     pub fn why_unplayable(&self, cause: &Unplayable) -> String {

@@ -31,7 +31,10 @@ fn a_dropped_maze_is_previewed_played_and_remembered() {
     let mut rig = Rig::at_home(home.path(), 30);
 
     let preview = drop_file(&mut rig, &path).resource::<FileChoice>().picker.preview.as_ref().unwrap();
-    assert_eq!((preview.maze.size().to_string(), preview.moves, preview.assumptions.len()), ("3x2".into(), Some(3), 2));
+    assert_eq!(
+        (preview.level.board.size().to_string(), preview.cost, preview.assumptions.len()),
+        ("3x2".into(), Some(3), 2)
+    );
     assert_eq!(rig.act(Action::Confirm).act(menu::Action::Play).resource::<Round>().shortest, 3);
     assert_eq!(drop_file(&mut rig, &path).screen(), Screen::Round, "a match is not interrupted");
 

@@ -63,7 +63,7 @@ fn a_large_file_is_previewed_in_the_background() {
     rig.be_impatient().act(PickFile::MazeToPlay).type_path(&path).act(Action::Look);
     assert_eq!(rig.screen(), Screen::Loading);
     let picker = &rig.wait_for_screen(Screen::Files).resource::<FileChoice>().picker;
-    assert_eq!(picker.preview.as_ref().unwrap().moves, Some(1));
+    assert_eq!(picker.preview.as_ref().unwrap().cost, Some(1));
 }
 
 #[test]

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use super::rig::*;
 use crate::{
+    formats::{self, Format},
     game::Course,
-    lab::{Edit, Example},
-    maze::{Board, Cell, Size},
+    lab::{Edit, Example, Inspection},
+    maze::{Board, Cell, Direction, Emblem, Size, Tile},
     screens::{
         Screen,
         files::{self, FileChoice},
@@ -122,4 +123,58 @@ fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
     assert_eq!(state(rig.frames(1)), (2000, true, false));
     assert_eq!(state(rig.act(Action::Seek(2000)).frames(3)), (2000, false, false));
     assert!(matches!(state(rig.act(Action::Seek(usize::MAX)).frames(8)), (9900.., false, true)));
+}
+
+fn paint(x: u32, y: u32, tile: Tile) -> Action {
+    Action::Edit(vec![Edit::Tile { cell: Cell::new(x, y), tile }])
+}
+
+#[test]
+fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let inspection = |rig: &mut Rig| rig.frames(1).resource::<Lab>().playback.inspection.clone();
+    let problem = |rig: &mut Rig| rig.resource::<FileChoice>().picker.problem.clone().unwrap();
+    let mut rig = edited_lab();
+    rig.act(paint(0, 1, Tile::Arrow(Direction::North))).act(paint(1, 0, Tile::Arrow(Direction::West)));
+    assert_eq!(inspection(&mut rig), Inspection::Sound);
+    rig.act(Action::Edit([(1, 1), (2, 0)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true }).into()));
+    assert_eq!(inspection(&mut rig), Inspection::Traps(vec![Cell::new(0, 0), Cell::new(0, 1)]));
+
+    let path = folder.path().join("for a friend.toml");
+    let portal = Tile::Portal(Emblem::Circle);
+    rig.act(paint(0, 0, portal)).act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
+    assert_eq!(problem(&mut rig), "The portal at 0,0 has no twin.");
+    rig.act(files::draw::Action::Cancel).act(paint(6, 0, portal)).act(Action::Save).type_path(&path);
+    rig.app.world_mut().resource_mut::<FileChoice>().picker.format = Some(Format::Blocks);
+    assert!(problem(rig.act(files::draw::Action::Confirm)).starts_with("Only a level") && !path.exists());
+    rig.act(files::draw::Action::Cancel).act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
+
+    assert!(!rig.resource::<Lab>().document.has_unsaved_work());
+    let text = fs::read_to_string(path).unwrap();
+    let opened = formats::read_board(text.as_bytes()).unwrap();
+    assert!(text.contains("name = \"for a friend\"") && opened.tiles().eq(rig.lab_maze().tiles()));
+    assert_eq!(rig.resource::<Lab>().playback.wave_tally.route().unwrap().cost, 6);
+}
+
+#[test]
+fn an_unsaved_level_comes_back_with_its_terrain_and_all_else_that_its_file_said() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("level.toml");
+    let text = "format = \"maze-race-level\"\nversion = 1\nname = \"Mine\"\nspeed = 4\nmap = '''
++---+---+---+---+
+| S   2   ~   G |
++---+---+---+---+
+'''\n";
+    fs::write(&path, text).unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.act(menu::Action::OpenLab).act(Action::Open).type_path(&path).act(files::draw::Action::Look);
+    rig.act(files::draw::Action::Confirm).act(paint(2, 0, Tile::Ice));
+    drop(rig);
+
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.act(menu::Action::OpenLab)
+        .act(Action::Save)
+        .act(files::draw::Action::Confirm)
+        .act(files::draw::Action::Confirm);
+    assert_eq!(fs::read_to_string(path).unwrap(), text.replace('~', "="));
 }

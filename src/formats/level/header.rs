@@ -56,11 +56,9 @@ impl Header {
             .map_err(|cause| LevelFault::BadValue { key: key.into(), cause: cause.to_string() }.at(*place))
     }
 
-    /// A line for each key, in the order in which they were read. One without a name gets `name`.
-    pub fn to_toml(&self, name: &str) -> String {
-        let name = (TOP, Value::from(name));
+    /// A line for each key, in the order in which they were read.
+    pub fn to_toml(&self) -> String {
         let mut keys: Vec<_> = self.keys.iter().map(|(key, entry)| (key.as_str(), entry)).collect();
-        keys.extend((!self.keys.contains_key("name")).then_some(("name", &name)));
         keys.sort_by_key(|(_, (place, _))| place.line);
         let line = |(key, (_, value)): (&str, &(Place, Value))| {
             let is_bare = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));

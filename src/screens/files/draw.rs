@@ -6,9 +6,8 @@ use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
-    formats::{Assumption, End, Format, Rule},
-    maze::Board,
-    setup::Unplayable,
+    formats::{Assumption, End, Format, Header, Rule},
+    setup::{Level, Unplayable},
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sketch::Sketch},
 };
 
@@ -34,10 +33,13 @@ pub struct Picker {
 
 #[derive(Clone)]
 pub struct Preview {
-    pub maze: Arc<Board>,
-    pub moves: Option<u32>,
+    /// Any other maze is a level that says nothing.
+    pub level: Arc<Level>,
+    pub header: Option<Header>,
+    pub cost: Option<u32>,
+    pub has_traps: bool,
     pub assumptions: Vec<Assumption>,
-    /// Why not even a Race can be played on it.
+    /// Why it cannot be played as it says, or else as a Race.
     pub unplayable: Option<Unplayable>,
 }
 
@@ -99,12 +101,18 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
 fn show_preview(page: &Page, mut room: Rect, preview: &Preview) {
     let theme = page.theme;
     let words = page.words;
-    let size = preview.maze.size();
-    let route = preview
-        .moves
-        .map_or_else(|| words.get("lab-no-route"), |moves| words.with("route-of", [("count", moves.into())]));
-    let facts = format!("{} × {} · {route}", size.width(), size.height());
+    let board = &preview.level.board;
+    let size = board.size();
+    let route = match preview.cost {
+        Some(cost) => words.with(if board.is_plain() { "route-of" } else { "route-costs" }, [("count", cost.into())]),
+        None => words.get("lab-no-route"),
+    };
+    let name = preview.level.name.as_ref().map(|name| format!("{} · ", words.phrase(name))).unwrap_or_default();
+    let facts = format!("{name}{} × {} · {route}", size.width(), size.height());
     page.text(room.cut_top(28.0), Align::Min, &facts, Style::bold(16.0), theme.text);
+    if preview.has_traps {
+        page.text(room.cut_top(20.0), Align::Min, &words.get("level-has-traps"), Style::SMALL, theme.accent);
+    }
     for Assumption { end, rule, cell } in &preview.assumptions {
         let end = if *end == End::Start { "start" } else { "goal" };
         let rule = match rule {
@@ -115,7 +123,7 @@ fn show_preview(page: &Page, mut room: Rect, preview: &Preview) {
         let note = words.with(&format!("assumed-{end}-{rule}"), [("cell", cell.to_string().into())]);
         page.text(room.cut_top(20.0), Align::Min, &note, Style::SMALL, theme.accent);
     }
-    Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size).whole(page, &preview.maze);
+    Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size).whole(page, board);
 }
 
 fn recent_files(page: &mut Page, mut room: Rect, recent: &[PathBuf]) -> Option<String> {

@@ -20,8 +20,9 @@ use rfd::AsyncFileDialog;
 use super::Screen;
 use crate::{
     formats::Format,
-    maze::Board,
+    lab::Work,
     settings::Settings,
+    setup::Level,
     widgets::{Screens, Words},
 };
 
@@ -33,20 +34,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Files)));
 }
 
-#[derive(Event, Clone, Debug, PartialEq, Eq)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub enum PickFile {
     MazeToPlay,
     MazeToEdit,
-    /// With the path to suggest, if the maze has a file.
-    PlaceToSave(Arc<Board>, Option<PathBuf>),
+    PlaceToSave(Work),
     Replay,
 }
 
 #[derive(Event)]
 pub struct MazePicked {
     pub purpose: PickFile,
-    pub maze: Arc<Board>,
-    pub path: PathBuf,
+    pub work: Work,
+    pub level: Arc<Level>,
 }
 
 #[derive(Event)]
@@ -81,10 +81,13 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) 
     let mut picker = Picker::default();
     match &*purpose {
         PickFile::MazeToPlay | PickFile::MazeToEdit => picker.recent.clone_from(&settings.recent_files),
-        PickFile::PlaceToSave(maze, path) => {
-            let path = path.clone().unwrap_or_else(|| std::path::absolute("maze.txt").unwrap_or_default());
+        PickFile::PlaceToSave(work) => {
+            let mut path = work.path.clone().unwrap_or_else(|| std::path::absolute("maze.txt").unwrap_or_default());
+            if work.format() == Format::Level && work.header.is_none() {
+                path.set_extension("toml");
+            }
             picker.path = path.display().to_string();
-            picker.format = Some(Format::native_to(maze));
+            picker.format = Some(work.format());
         }
         PickFile::Replay => picker.wants_replay = true,
     }
@@ -114,13 +117,17 @@ fn act(
         }
         (Action::Look | Action::Confirm, PickFile::Replay) => commands.queue(work::read_replay(path)),
         (Action::Look, _) => commands.queue(work::read_preview(path)),
-        (Action::Confirm, PickFile::PlaceToSave(maze, _)) => {
+        (Action::Confirm, PickFile::PlaceToSave(work)) => {
+            let format = choice.picker.format.unwrap_or(work.format());
+            if let Some(objection) = objection_to_saving(&work, format, &words) {
+                choice.picker.problem = Some(objection);
+                return;
+            }
             if path.exists() && choice.may_replace.replace(path.clone()).as_ref() != Some(&path) {
                 choice.picker.problem = Some(words.get("file-exists"));
                 return;
             }
-            let format = choice.picker.format.unwrap_or(Format::native_to(&maze));
-            commands.queue(work::save(maze, path, format));
+            commands.queue(work::save(work, path, format));
         }
         (Action::Confirm, purpose) => {
             let Some(preview) = &choice.picker.preview else { return };
@@ -130,8 +137,20 @@ fn act(
                 return;
             }
             commands.set_state(purpose.asking_screen());
-            commands.trigger(MazePicked { purpose, maze: Arc::clone(&preview.maze), path });
+            let work =
+                Work { board: Arc::clone(&preview.level.board), header: preview.header.clone(), path: Some(path) };
+            commands.trigger(MazePicked { purpose, work, level: Arc::clone(&preview.level) });
         }
+    }
+}
+
+/// No file is written that could not be opened, or would be misread.
+fn objection_to_saving(work: &Work, format: Format, words: &Words) -> Option<String> {
+    match (format, work.board.flaw()) {
+        (Format::Level, Some((cell, flaw))) => Some(words.flaw(cell, flaw)),
+        _ if format.suits(&work.board) => None,
+        (Format::Level, None) => Some(words.get("cannot-be-a-level")),
+        _ => Some(words.get("would-lose-terrain")),
     }
 }
 

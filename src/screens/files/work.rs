@@ -12,11 +12,11 @@ use super::{FileChoice, MazeSaved, draw::Preview};
 use crate::{
     formats::{self, BoardFile, Format, Overrides, ReadError},
     jobs::{self, Step},
-    maze::Board,
+    lab::Work,
     records::Replay,
     screens::{Home, Screen, WatchReplay},
-    search::CostGrid,
-    setup::{MOST_PLAYABLE_CELLS, MatchSetup},
+    search::{self, CostGrid},
+    setup::{Level, MOST_PLAYABLE_CELLS, MatchSetup},
     storage::ReplayError,
     widgets::Words,
 };
@@ -50,9 +50,13 @@ pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
 }
 
 /// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
-pub(super) fn save(maze: Arc<Board>, path: PathBuf, format: Format) -> impl Command<Out = ()> {
+pub(super) fn save(work: Work, path: PathBuf, format: Format) -> impl Command<Out = ()> {
     jobs::run(Step::Saving, move |reporter| {
-        let bytes = formats::draw(&maze, &[], &path.file_stem().unwrap_or_default().to_string_lossy(), format);
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        let bytes = match format {
+            Format::Level => formats::write_level(&work.board, &work.header.unwrap_or_default(), &title),
+            _ => formats::draw(&work.board, &[], &title, format),
+        };
         if !reporter.report(Step::Saving) {
             return MazeWritten(Err(io::ErrorKind::Interrupted.into()));
         }
@@ -61,15 +65,18 @@ pub(super) fn save(maze: Arc<Board>, path: PathBuf, format: Format) -> impl Comm
 }
 
 fn look_at(path: &Path) -> Result<Preview, NoPreview> {
-    let BoardFile { board: maze, assumptions, .. } =
+    let BoardFile { board, header, assumptions } =
         formats::read_path(path, Overrides::default()).map_err(NoPreview::Unreadable)?;
-    if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
+    if board.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(NoPreview::TooLarge);
     }
-    let moves = CostGrid::new(&maze).cost(maze.start());
-    let maze = Arc::new(maze);
-    let race = MatchSetup { given_maze: Some(Arc::clone(&maze)), ..MatchSetup::default() };
-    Ok(Preview { maze, moves, assumptions, unplayable: race.check().err() })
+    let costs = CostGrid::new(&board);
+    let cost = costs.cost(board.start());
+    let has_traps = cost.is_some() && !board.is_plain() && !search::traps(&board, &costs).is_empty();
+    let level =
+        Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(NoPreview::Unreadable)?);
+    let unplayable = level.applied_to(MatchSetup::default()).check().err();
+    Ok(Preview { level, header, cost, has_traps, assumptions, unplayable })
 }
 
 fn show_preview(read: On<PreviewRead>, mut choice: ResMut<FileChoice>, words: Res<Words>) {

@@ -3,9 +3,9 @@
 use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Key, Modifiers, Rect, vec2};
 
-use super::{Action, Drag, panes, pointer};
+use super::{Action, Hand, panes, pointer, tools};
 use crate::{
-    lab::{Example, Playback},
+    lab::{Example, Inspection, Playback},
     maze::Size,
     setup::Mode,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
@@ -33,7 +33,7 @@ pub enum Unsaved {
     Cancel,
 }
 
-pub fn show(page: &mut Page, model: &LabModel, drag: &mut Drag) -> Vec<Action> {
+pub fn show(page: &mut Page, model: &LabModel, hand: &mut Hand) -> Vec<Action> {
     let mut actions = Vec::new();
     let mut room = page.rect().shrink2(vec2(24.0, 16.0));
     let header = room.cut_top(38.0);
@@ -42,8 +42,9 @@ pub fn show(page: &mut Page, model: &LabModel, drag: &mut Drag) -> Vec<Action> {
     // Playback comes first in the focus order, so that Space plays.
     transport(page, room.cut_bottom(38.0), model, &mut actions);
 
-    let sketches = panes::show(page, room.shrink2(vec2(0.0, 14.0)), model.playback);
-    pointer::edit(page, &sketches, model.playback.maze(), drag, &mut actions);
+    tools::show(page, room.cut_top(48.0).cut_bottom(38.0), model.playback.maze(), hand);
+    let sketches = panes::show(page, room.shrink2(vec2(0.0, 12.0)), model.playback, hand.keys);
+    pointer::edit(page, &sketches, model.playback.maze(), hand, &mut actions);
     if let Some(share) = model.playback.progress().filter(|_| !model.is_playing) {
         let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
         let button = Rect::from_center_size(status.center(), vec2(300.0, 28.0));
@@ -52,8 +53,10 @@ pub fn show(page: &mut Page, model: &LabModel, drag: &mut Drag) -> Vec<Action> {
         }
     } else if let Some(notice) = model.notice {
         page.text(status, Align::Center, notice, Style::SMALL, page.theme.accent);
+    } else if let Some(warning) = warning(page, &model.playback.inspection) {
+        page.text(status, Align::Center, &warning, Style::CHOICE, page.theme.player);
     } else {
-        page.text(status, Align::Center, &page.words.get("lab-help"), Style::SMALL, page.theme.dim);
+        page.text(status, Align::Center, &tools::help(hand.brush, page.words), Style::SMALL, page.theme.dim);
     }
     bottom_tools(page, footer, model.playback.maze().size(), &mut actions);
     top_tools(page, header, model, &mut actions);
@@ -71,6 +74,15 @@ pub fn show(page: &mut Page, model: &LabModel, drag: &mut Drag) -> Vec<Action> {
     actions.extend(pressed.map(|(.., action)| action));
     actions.extend(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
     actions
+}
+
+fn warning(page: &Page, inspection: &Inspection) -> Option<String> {
+    match inspection {
+        Inspection::Sound => None,
+        &Inspection::Flawed(cell, flaw) => Some(page.words.flaw(cell, flaw)),
+        Inspection::Traps(cells) => Some(page.words.with("lab-traps", [("count", cells.len().into())])),
+        Inspection::TooLargeToTell => Some(page.words.get("lab-traps-unknown")),
+    }
 }
 
 pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {

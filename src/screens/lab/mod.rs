@@ -4,15 +4,16 @@ mod action;
 pub mod draw;
 mod panes;
 mod pointer;
+mod tools;
 mod unsaved;
 
-use std::{path::PathBuf, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
 pub use action::Action;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use draw::LabModel;
-pub use pointer::Drag;
+pub use tools::Hand;
 pub use unsaved::OnceSaved;
 
 use super::{Home, Screen, files::PickFile};
@@ -24,7 +25,7 @@ use crate::{
     maze::Board,
     records::Contest,
     settings::Settings,
-    setup::{BestOf, MatchSetup},
+    setup::{BestOf, MatchSetup, RobotKind},
     widgets::{Screens, Words},
 };
 
@@ -55,19 +56,15 @@ struct Resized(Option<Board>);
 
 impl Default for Lab {
     fn default() -> Self {
-        let maze = Arc::new(Example::Textbook.maze());
-        let document = Document::new(Arc::clone(&maze), None);
-        Self { document, playback: Playback::new(maze), playing: None, pace: 4.0, notice: None, waiting: None }
+        let document = Document::new(Example::Textbook.maze().into());
+        let playback = Playback::new(Arc::clone(document.maze()));
+        Self { document, playback, playing: None, pace: 4.0, notice: None, waiting: None }
     }
 }
 
 impl Lab {
     pub fn is_in_motion(&self) -> bool {
         self.playing.is_some() || self.playback.progress().is_some()
-    }
-
-    fn place_to_save(&self) -> PickFile {
-        PickFile::PlaceToSave(Arc::clone(self.document.maze()), self.document.path().map(PathBuf::from))
     }
 }
 
@@ -88,7 +85,7 @@ fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<Patience>)
     playing.take_if(|_| playback.has_ended());
 }
 
-fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut drag: Local<Drag>) {
+fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut hand: Local<Hand>) {
     if lab.waiting.is_some() {
         if let Some(answer) = screens.show("unsaved", draw::ask_about_unsaved_work) {
             commands.trigger(answer);
@@ -103,7 +100,7 @@ fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut drag: L
         pace: lab.pace,
         notice: lab.notice.as_deref(),
     };
-    for action in screens.show("lab", |page| draw::show(page, &model, &mut drag)) {
+    for action in screens.show("lab", |page| draw::show(page, &model, &mut hand)) {
         commands.trigger(action);
     }
 }
@@ -130,19 +127,22 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
             lab.playing = lab.playing.xor(Some(0.0));
         }
         Action::SetPace(pace) => lab.pace = pace,
-        Action::Load(example) => commands.trigger(OnceSaved::Open(Arc::new(example.maze()), None)),
+        Action::Load(example) => commands.trigger(OnceSaved::Open(example.maze().into())),
         Action::Open => commands.trigger(PickFile::MazeToEdit),
-        Action::Save => commands.trigger(lab.place_to_save()),
+        Action::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
             // For children would otherwise put a small maze in its place.
-            let options = MatchSetup {
+            let mut options = MatchSetup {
                 mode,
                 given_maze,
                 best_of: BestOf::ONE,
                 for_children: false,
                 ..settings.options.as_played()
             };
+            if !lab.document.maze().is_plain() {
+                options.robot = RobotKind::Oracle;
+            }
             commands.trigger(StartMatch { contest: Contest::Casual, options });
         }
         Action::Leave => commands.set_state(Screen::Menu),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::{
     lab::{Playback, Tally},
-    maze::{Cell, Direction},
+    maze::{Cell, Direction, KeyRing, Position, Tile},
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
 };
@@ -13,41 +13,52 @@ use crate::{
 const ROOM_FOR_A_NUMBER: f32 = 17.0;
 const ROOM_FOR_COSTS: f32 = 29.0;
 
-pub fn show(page: &Page, room: Rect, playback: &Playback) -> [Sketch; 2] {
+/// The value grid is the one for `keys`.
+pub fn show(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> [Sketch; 2] {
     let (mut left, mut right) = room.split_left_right_at_fraction(0.5);
     left.cut_right(8.0);
     right.cut_left(8.0);
-    [wave_pane(page, left, playback), astar_pane(page, right, playback)]
+    [wave_pane(page, left, playback, keys), astar_pane(page, right, playback)]
 }
 
-fn wave_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
+fn wave_pane(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> Sketch {
     let theme = page.theme;
-    let values = playback.wave.grid();
+    let board = playback.maze();
+    let costs = playback.wave.costs();
     let tally = &playback.wave_tally;
-    let sentence = sentence(page, "wave", tally, |cell| {
-        let value = values.value(cell).unwrap_or_default();
+    let search = if board.is_plain() { "wave" } else { "costs" };
+    let sentence = sentence(page, search, tally, |at| {
+        let value = costs.holding(at.keys).value(at.cell).unwrap_or_default();
         page.words.with(
-            "wave-step",
+            &format!("{search}-step"),
             [
-                ("cell", cell.to_string().into()),
+                ("cell", at.cell.to_string().into()),
                 ("value", value.into()),
                 ("count", tally.newly_reached.into()),
-                ("next", (value - 1).into()),
+                ("next", (value - board.tile(at.cell).cost() as i32).into()),
             ],
         )
     });
-    let sketch = frame(page, room, playback, "wave", tally, &sentence);
-    let is_in_front = playback.wave.front();
-    sketch.tint(page, "wave", |cell| {
-        let heat = theme.heat(values.distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
+    let sketch = frame(page, room, playback, search, tally, &sentence);
+    let is_in_front = playback.wave.front(board, keys);
+    let colour_of = |cell| {
+        let heat = theme.heat(costs.holding(keys).distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
         Some(if is_in_front(cell) { theme.open_cell() } else { heat })
-    });
-    overlay(page, &sketch, playback, tally);
+    };
+    sketch.tint(page, "wave", colour_of);
+    sketch.terrain(page, board);
+    overlay(page, &sketch, playback, tally, keys);
     for (cell, rect) in labelled_cells(&sketch, playback) {
-        if let Some(value) = values.value(cell) {
+        let Some(value) = costs.shown_value(board, Position { cell, keys }) else { continue };
+        if board.tile(cell) == Tile::Floor {
             let style = Style::bold((sketch.scale * 0.34).round().max(9.0));
             page.text(rect.shrink(1.0), Align::Center, &value.to_string(), style, theme.text);
+        } else {
+            page.corner_label(rect, &value.to_string(), colour_of(cell).unwrap_or(theme.floor));
         }
+    }
+    for &cell in playback.inspection.cells() {
+        page.outline(sketch.cell(cell).shrink(sketch.scale * 0.08), 3.0, theme.player);
     }
     sketch
 }
@@ -56,7 +67,8 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
     let theme = page.theme;
     let astar = &playback.astar;
     let tally = &playback.astar_tally;
-    let sentence = sentence(page, "astar", tally, |cell| {
+    let search = if playback.maze().is_plain() { "astar" } else { "blind" };
+    let sentence = sentence(page, "astar", tally, |Position { cell, .. }| {
         let [f, g, h] = astar.costs(cell).map_or([0; 3], |costs| [costs.f(), costs.g, costs.h]);
         page.words.with(
             "astar-step",
@@ -69,11 +81,11 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
             ],
         )
     });
-    let sketch = frame(page, room, playback, "astar", tally, &sentence);
+    let sketch = frame(page, room, playback, search, tally, &sentence);
     sketch.tint(page, "astar", |cell| {
         astar.is_open(cell).then(|| theme.open_cell()).or(astar.is_closed(cell).then_some(theme.selected))
     });
-    overlay(page, &sketch, playback, tally);
+    overlay(page, &sketch, playback, tally, KeyRing::NONE);
     for (cell, rect) in labelled_cells(&sketch, playback) {
         let Some(costs) = astar.costs(cell) else { continue };
         // Weight as well as colour tells the open set from the closed.
@@ -95,11 +107,11 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
     sketch
 }
 
-fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Cell) -> String) -> String {
+fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Position) -> String) -> String {
     match (&tally.ending, tally.latest) {
-        (Some(Some(route)), _) => page.words.with(&format!("{search}-found"), [("moves", route.moves().into())]),
+        (Some(Some(route)), _) => page.words.with(&format!("{search}-found"), [("moves", route.cost.into())]),
         (Some(None), _) => page.words.get(&format!("{search}-no-route")),
-        (None, Some(cell)) => describe_step(cell),
+        (None, Some(at)) => describe_step(at),
         (None, None) => page.words.get(&format!("{search}-ready")),
     }
 }
@@ -112,7 +124,10 @@ fn frame(page: &Page, panel: Rect, playback: &Playback, search: &str, tally: &Ta
     let mut room = panel.shrink2(vec2(16.0, 12.0));
     let mut heading = room.cut_top(28.0);
     let (ending, colour) = match &tally.ending {
-        Some(Some(route)) => (words.with("moves", [("count", route.moves().into())]), theme.route),
+        Some(Some(route)) => (
+            words.with(if search == "costs" { "costs-total" } else { "moves" }, [("count", route.cost.into())]),
+            theme.route,
+        ),
         Some(None) => (words.get("lab-no-route"), theme.player),
         None => (String::new(), theme.dim),
     };
@@ -134,7 +149,7 @@ fn frame(page: &Page, panel: Rect, playback: &Playback, search: &str, tally: &Ta
 }
 
 /// What goes over the colours and under the numbers.
-fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally) {
+fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally, keys: KeyRing) {
     let theme = page.theme;
     let maze = playback.maze();
     for (_, rect) in labelled_cells(sketch, playback) {
@@ -142,11 +157,12 @@ fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally) {
     }
     if let Some(route) = tally.route() {
         let colour = if sketch.scale >= ROOM_FOR_A_NUMBER { theme.route_under_text() } else { theme.route };
-        sketch.path(page, route.cells(), 0.46, colour);
+        // A broad one would hide the terrain.
+        sketch.path(page, &route.cells, if maze.is_plain() { 0.46 } else { 0.16 }, colour);
     }
     sketch.walls(page, maze);
-    if let (Some(cell), None) = (tally.latest, &tally.ending) {
-        page.outline(sketch.cell(cell).shrink(1.0), 2.0, theme.accent);
+    if let (Some(at), None) = (tally.latest.filter(|at| at.keys == keys), &tally.ending) {
+        page.outline(sketch.cell(at.cell).shrink(1.0), 2.0, theme.accent);
     }
     if sketch.scale < ROOM_FOR_A_NUMBER {
         return sketch.ends(page, maze);

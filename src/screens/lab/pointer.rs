@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{CursorIcon, Pos2, Sense};
 
-use super::Action;
+use super::{Action, Hand, tools};
 use crate::{
-    lab::Edit,
-    maze::{Board, Cell, Direction},
+    lab::{self, Edit},
+    maze::{Board, Cell, Direction, Tile},
     widgets::{Page, sketch::Sketch},
 };
 
@@ -21,9 +21,14 @@ enum Grip {
     Pen {
         solid: bool,
     },
+    /// Likewise, the first cell decides what the rest get.
+    Brush(Tile),
+    /// The press has placed a tile of which there is only one at a time.
+    Spent,
 }
 
-pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Board, drag: &mut Drag, actions: &mut Vec<Action>) {
+pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Board, hand: &mut Hand, actions: &mut Vec<Action>) {
+    let Hand { brush, drag, .. } = hand;
     let mut is_down = false;
     for (pane, sketch) in sketches.iter().enumerate() {
         let response = page.ui.interact(sketch.rect, page.ui.id().with(("pane", pane)), Sense::CLICK | Sense::DRAG);
@@ -34,7 +39,8 @@ pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Board, drag: &mut Drag, 
 
         let pressed_at = page.ui.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
         let erases = page.ui.input(|input| input.pointer.secondary_down()) || response.secondary_clicked();
-        let Some((grip, from)) = drag.0.or_else(|| Some((take_hold(sketch, maze, pressed_at, erases)?, pressed_at)))
+        let Some((grip, from)) =
+            drag.0.or_else(|| Some((take_hold(sketch, maze, *brush, pressed_at, erases)?, pressed_at)))
         else {
             continue;
         };
@@ -45,7 +51,7 @@ pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Board, drag: &mut Drag, 
     }
 }
 
-fn take_hold(sketch: &Sketch, maze: &Board, point: Pos2, erases: bool) -> Option<Grip> {
+fn take_hold(sketch: &Sketch, maze: &Board, brush: Option<Tile>, point: Pos2, erases: bool) -> Option<Grip> {
     let cell = sketch.cell_at(point)?;
     let (side, depth) = nearest_side(sketch, cell, point);
     let is_on_the_cell = !erases && (maze.is_made_of_blocks() || depth > 0.12);
@@ -53,30 +59,38 @@ fn take_hold(sketch: &Sketch, maze: &Board, point: Pos2, erases: bool) -> Option
         Grip::Start
     } else if is_on_the_cell && maze.is_goal(cell) {
         Grip::Goal(cell)
+    } else if let Some(brush) = brush {
+        Grip::Brush(if erases { Tile::Floor } else { tools::tile_after_a_click(maze, brush, maze.tile(cell)) })
     } else {
         let is_clear = if maze.is_made_of_blocks() { !maze.is_block(cell) } else { maze.is_open(cell, side) };
         Grip::Pen { solid: is_clear && !erases }
     })
 }
 
-fn pull(sketch: &Sketch, maze: &Board, grip: Grip, [from, to]: [Pos2; 2], actions: &mut Vec<Action>) -> Grip {
-    let is_free = |&cell: &Cell| !maze.is_block(cell) && cell != maze.start() && !maze.is_goal(cell);
-    match (grip, sketch.cell_at(to).filter(is_free)) {
-        (Grip::Start, Some(cell)) => actions.push(Action::Edit(vec![Edit::MoveStart(cell)])),
+fn pull(sketch: &Sketch, maze: &Board, mut grip: Grip, [from, to]: [Pos2; 2], actions: &mut Vec<Action>) -> Grip {
+    // A fast hand moves several cells in a frame, and its line must have no holes.
+    let samples = (from.distance(to) / sketch.scale * 4.0).ceil().min(400.0);
+    let points = (0..=samples as u32).map(|index| from.lerp(to, index as f32 / samples.max(1.0)));
+    let mut edits = Vec::new();
+    match (grip, sketch.cell_at(to).filter(|&cell| lab::takes_an_end(maze, cell))) {
+        (Grip::Start, Some(cell)) => edits.push(Edit::MoveStart(cell)),
         (Grip::Goal(from), Some(to)) => {
-            actions.push(Action::Edit(vec![Edit::MoveGoal { from, to }]));
-            return Grip::Goal(to);
+            edits.push(Edit::MoveGoal { from, to });
+            grip = Grip::Goal(to);
         }
-        (Grip::Pen { solid }, _) => {
-            // A fast hand moves several cells in a frame, and its line must have no holes.
-            let samples = (from.distance(to) / sketch.scale * 4.0).ceil().min(400.0);
-            let points = (0..=samples as u32).map(|index| from.lerp(to, index as f32 / samples.max(1.0)));
-            let mut edits: Vec<Edit> = points.filter_map(|point| pen_edit(sketch, maze, point, solid)).collect();
-            edits.dedup();
-            actions.extend((!edits.is_empty()).then_some(Action::Edit(edits)));
+        (Grip::Pen { solid }, _) => edits.extend(points.filter_map(|point| pen_edit(sketch, maze, point, solid))),
+        (Grip::Brush(tile @ (Tile::Floor | Tile::Mud | Tile::Ice)), _) => {
+            let cells = points.filter_map(|point| sketch.cell_at(point)).filter(|&cell| maze.tile(cell) != tile);
+            edits.extend(cells.map(|cell| Edit::Tile { cell, tile }));
+        }
+        (Grip::Brush(tile), _) => {
+            edits.extend(sketch.cell_at(from).map(|cell| Edit::Tile { cell, tile }));
+            grip = Grip::Spent;
         }
         _ => {}
     }
+    edits.dedup();
+    actions.extend((!edits.is_empty()).then_some(Action::Edit(edits)));
     grip
 }
 

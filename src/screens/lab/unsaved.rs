@@ -1,19 +1,16 @@
 //! Unsaved work is never lost: the player is asked before it is replaced, and the profile always has it.
 
-use std::{path::PathBuf, sync::Arc};
-
 use bevy::prelude::*;
 
 use super::{Lab, draw::Unsaved};
 use crate::{
-    lab::Document,
+    lab::{Document, Work},
     matches::Autosave,
-    maze::Board,
     screens::{
         Screen,
         files::{MazePicked, MazeSaved, PickFile, PickingCancelled},
     },
-    storage::{Draft, Profile},
+    storage::Profile,
     widgets::{Toasts, Words},
 };
 
@@ -30,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 /// It is done at once if nothing is unsaved, and otherwise when that has been saved or discarded.
 #[derive(Event, Clone)]
 pub enum OnceSaved {
-    Open(Arc<Board>, Option<PathBuf>),
+    Open(Work),
     Exit,
 }
 
@@ -40,16 +37,16 @@ fn ask_first(wish: On<OnceSaved>, mut commands: Commands, mut lab: ResMut<Lab>, 
         return commands.set_state_if_neq(Screen::Lab);
     }
     match wish.clone() {
-        OnceSaved::Open(maze, path) => lab.document = Document::new(maze, path),
+        OnceSaved::Open(work) => lab.document = Document::new(work),
         OnceSaved::Exit => _ = exit.write(AppExit::Success),
     }
 }
 
 fn take_answer(answer: On<Unsaved>, mut commands: Commands, mut lab: ResMut<Lab>) {
     match *answer {
-        Unsaved::Save => commands.trigger(lab.place_to_save()),
+        Unsaved::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),
         Unsaved::Discard => {
-            lab.document = Document::new(Arc::clone(lab.document.maze()), None);
+            lab.document = Document::new(Work { path: None, ..lab.document.work() });
             try_again(&mut commands, &mut lab);
         }
         Unsaved::Cancel => lab.waiting = None,
@@ -64,7 +61,7 @@ fn try_again(commands: &mut Commands, lab: &mut Lab) {
 
 fn edit_picked_maze(picked: On<MazePicked>, mut commands: Commands) {
     if picked.purpose == PickFile::MazeToEdit {
-        commands.trigger(OnceSaved::Open(Arc::clone(&picked.maze), Some(picked.path.clone())));
+        commands.trigger(OnceSaved::Open(picked.work.clone()));
     }
 }
 
@@ -84,18 +81,15 @@ fn note_saved(
 }
 
 fn restore_draft(mut lab: ResMut<Lab>, mut profile: ResMut<Profile>, words: Res<Words>) {
-    if let Some(Draft { maze, path }) = profile.draft.take() {
-        lab.document = Document::draft(maze, path);
+    if let Some(work) = profile.draft.take() {
+        lab.document = Document::draft(work);
         lab.notice = Some(words.get("draft-restored"));
     }
 }
 
 /// The profile always has the unsaved work, so no way of ending the game loses it.
-fn keep_draft(lab: Res<Lab>, profile: Res<Profile>, mut kept: Local<Option<Draft>>) {
-    let document = &lab.document;
-    let draft = document
-        .has_unsaved_work()
-        .then(|| Draft { maze: Arc::clone(document.maze()), path: document.path().map(PathBuf::from) });
+fn keep_draft(lab: Res<Lab>, profile: Res<Profile>, mut kept: Local<Option<Work>>) {
+    let draft = lab.document.has_unsaved_work().then(|| lab.document.work());
     if *kept != draft {
         kept.clone_from(&draft);
         profile.save_draft(draft);

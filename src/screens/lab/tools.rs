@@ -1,0 +1,107 @@
+//! The row of tools: the pen for walls, and a brush for each tile.
+
+use bevy_egui::egui::{Align, Rect};
+
+use super::pointer::Drag;
+use crate::{
+    maze::{Board, Direction, Emblem, KeyRing, TerrainKind, Tile},
+    view::Figure,
+    widgets::{Page, Words, fonts::Style, page::Cut},
+};
+
+const BRUSHES: [Tile; 11] = [
+    Tile::Mud,
+    Tile::Ice,
+    Tile::Bridge,
+    Tile::Arrow(Direction::East),
+    Tile::Portal(Emblem::Diamond),
+    Tile::Key(Emblem::Diamond),
+    Tile::Door(Emblem::Diamond),
+    Tile::Key(Emblem::Circle),
+    Tile::Door(Emblem::Circle),
+    Tile::Key(Emblem::Triangle),
+    Tile::Door(Emblem::Triangle),
+];
+const BRUSH_WIDTH: f32 = 44.0;
+
+/// What the screen keeps from one frame to the next.
+#[derive(Default)]
+pub struct Hand {
+    /// `None` for the pen.
+    pub brush: Option<Tile>,
+    pub drag: Drag,
+    /// Whose value grid is shown.
+    pub keys: KeyRing,
+}
+
+pub fn show(page: &mut Page, mut row: Rect, board: &Board, hand: &mut Hand) {
+    let words = page.words;
+    let tools: Vec<_> = [None].into_iter().chain(BRUSHES.map(Some)).collect();
+    let name =
+        |tool: Option<Tile>| tool.and_then(TerrainKind::of).map_or(words.get("tool-walls"), |kind| words.terrain(kind));
+    let options: Vec<_> = tools.iter().map(|&tool| (tool, name(tool))).collect();
+    page.choices_drawn(
+        row.cut_left(BRUSH_WIDTH * tools.len() as f32),
+        &options,
+        &mut hand.brush,
+        |page, rect, &(tool, _), _| {
+            page.figure(rect.center(), rect.height() - 8.0, tool.map_or(Figure::Walls, Figure::Tile));
+        },
+    );
+
+    hand.keys = hand.keys.shared_with(board.useful_keys());
+    if board.useful_keys() != KeyRing::NONE {
+        choose_keys(page, row.with_min_x(row.left() + 16.0), board.useful_keys(), &mut hand.keys);
+    } else {
+        page.text(row.with_min_x(row.left() + 16.0), Align::Min, &name(hand.brush), Style::LABEL, page.theme.dim);
+    }
+}
+
+fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut KeyRing) {
+    let options: Vec<_> =
+        useful.subsets().map(|keys| (keys, keys.keys().map(|key| Tile::Key(key).mark()).collect())).collect();
+    let choices = room.cut_right((room.width() - 90.0).min(76.0 * options.len() as f32));
+    page.text(
+        room.with_max_x(room.right() - 10.0),
+        Align::Max,
+        &page.words.get("keys-held"),
+        Style::SMALL,
+        page.theme.dim,
+    );
+    page.choices_drawn(choices, &options, shown, |page, rect, &(keys, _), ink| {
+        let count = keys.keys().count();
+        if count == 0 {
+            page.text(rect, Align::Center, "–", Style::CHOICE, ink);
+        }
+        for (slot, key) in rect.shrink(2.0).columns(count, 0.0).zip(keys.keys()) {
+            page.figure(slot.center(), slot.width().min(28.0), Figure::Tile(Tile::Key(key)));
+        }
+    });
+}
+
+/// The line that says how to use the tool.
+pub fn help(brush: Option<Tile>, words: &Words) -> String {
+    let Some(kind) = brush.and_then(TerrainKind::of) else { return words.get("lab-help") };
+    let usage = match kind {
+        TerrainKind::Mud | TerrainKind::Ice => "brush-paints",
+        TerrainKind::Arrows => "brush-turns",
+        TerrainKind::Bridges | TerrainKind::Portals | TerrainKind::Doors => "brush-places",
+    };
+    format!("{} · {}", words.rule_of(kind), words.get(usage))
+}
+
+/// What a click of `brush` leaves on a cell that has `tile`.
+pub fn tile_after_a_click(board: &Board, brush: Tile, tile: Tile) -> Tile {
+    match (brush, tile) {
+        (Tile::Arrow(_), Tile::Arrow(Direction::North)) | (Tile::Portal(_), Tile::Portal(_)) => Tile::Floor,
+        (Tile::Arrow(_), Tile::Arrow(way)) => Tile::Arrow(Direction::ALL[(way as usize + 1) % 4]),
+        // One that waits for its twin comes first.
+        (Tile::Portal(_), _) => {
+            let with_ends =
+                |ends| Emblem::ALL.map(Tile::Portal).into_iter().find(|&portal| board.count(portal) == ends);
+            with_ends(1).or(with_ends(0)).unwrap_or(tile)
+        }
+        _ if brush == tile => Tile::Floor,
+        _ => brush,
+    }
+}
