@@ -12,7 +12,7 @@ use crate::{
     jobs::Step,
     lab::{Document, Example, Playback},
     matches::contests,
-    maze::{Cell, Size},
+    maze::{Cell, Size, TerrainMix},
     records::{
         Contest, Progress, Replay, RoundId, Suspended,
         standings::{Daily, Ladder, finished_duel},
@@ -114,6 +114,7 @@ fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
             is_practice: false,
             is_undecided: true,
             terms: contests::rules(Contest::Casual).terms(),
+            terrain: TerrainMix::ALL,
         },
         |page, model| pause::draw::show(page, model),
     )
@@ -235,8 +236,8 @@ fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
 
 /// The Lab's screen, with its edits applied.
 fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
-    let mut drag = lab::Drag::default();
-    Walk::new(Document::new(Arc::new(example.maze()), None), move |page, document| {
+    let mut hand = lab::Hand::default();
+    Walk::new(Document::new(example.maze().into()), move |page, document| {
         let playback = &Playback::finished(Arc::clone(document.maze()));
         let model = lab::draw::LabModel {
             playback,
@@ -247,7 +248,7 @@ fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
             notice: None,
         };
         let mut other = None;
-        for action in lab::draw::show(page, &model, &mut drag) {
+        for action in lab::draw::show(page, &model, &mut hand) {
             match action {
                 lab::Action::Edit(edits) => document.edit(&edits),
                 lab::Action::EndStroke => document.end_stroke(),
@@ -261,7 +262,7 @@ fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
 
 #[test]
 fn the_mouse_draws_erases_and_drags_in_either_pane_of_the_lab() {
-    let left = |x: f32, y: f32| pos2(108.0 + 73.0 * x, 182.0 + 73.0 * y);
+    let left = |x: f32, y: f32| pos2(130.0 + 66.0 * x, 220.0 + 66.0 * y);
     let right = |x, y| left(x, y) + Vec2::new(616.0, 0.0);
     let picture =
         |lab: &mut Walk<Document, _>| String::from_utf8(formats::write(lab.model().maze(), Format::Blocks)).unwrap();
@@ -314,6 +315,30 @@ fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
     assert_eq!((played.size, played.rival_speed(), played.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
     assert_eq!(menu.click(&["For children: on"]).model().as_played(), own);
     assert!(menu.keys(&[ENTER]).model().for_children && !menu.keys(&[ENTER]).model().for_children);
+}
+
+#[test]
+fn terrain_is_mixed_by_keyboard_or_by_mouse_and_waits_while_the_rival_plays_plain_floor() {
+    let mut menu = main_menu();
+    let terrain = |menu: &mut Walk<MatchSetup, _>| menu.model().as_played().terrain.to_string();
+    assert_eq!(terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])), "mud,bridges");
+    assert_eq!(terrain(menu.click(&["Doors", "Mud"])), "bridges,doors");
+    assert_eq!(terrain(menu.click(&["Explorer"])), "none");
+    assert_eq!(terrain(menu.click(&["Oracle", "Chase"])), "none");
+    assert_eq!(terrain(menu.click(&["Duel"])), "bridges,doors");
+    assert_eq!(menu.actions(), []);
+}
+
+#[test]
+fn the_mouse_paints_terrain_in_the_lab() {
+    let at = |x: f32, y: f32| pos2(130.0 + 66.0 * x, 220.0 + 66.0 * y);
+    let mut lab = lab_screen(Example::Textbook);
+    lab.click(&["Mud"]).drag(at(0.0, 0.0), at(4.0, 0.0)).drag(at(2.0, 0.0), at(2.0, 0.0));
+    lab.click(&["Arrows"]).drag(at(0.0, 4.0), at(0.0, 4.0)).drag(at(0.0, 4.0), at(0.0, 4.0));
+    lab.click(&["Portals"]).drag(at(2.0, 2.0), at(2.0, 3.0)).drag(at(3.0, 2.0), at(3.0, 2.0));
+    lab.drag(at(4.0, 2.0), at(4.0, 2.0)).drag(at(6.0, 4.0), at(6.0, 4.0)).drag(at(1.0, 2.0), at(2.0, 2.0));
+    let picture = String::from_utf8(formats::draw(lab.model().maze(), &[], "", Format::Blocks)).unwrap();
+    assert_eq!(picture, "~~.~~..\n...#...\n.S@#@G.\n...#...\nv.....%\n");
 }
 
 #[test]

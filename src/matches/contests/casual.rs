@@ -4,7 +4,7 @@ use super::{ContestRules, Leaving, Next, Terms};
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId},
-    setup::{MatchSetup, Mode},
+    setup::{BestOf, MatchSetup, Mode},
     widgets::Words,
 };
 
@@ -33,7 +33,12 @@ impl ContestRules for Casual {
     }
 
     fn caption(&self, series: &Series, words: &Words) -> String {
-        words.with("round-of", [("round", series.round.into()), ("length", series.setup.best_of.to_string().into())])
+        let round = words
+            .with("round-of", [("round", series.round.into()), ("length", series.setup.best_of.to_string().into())]);
+        match series.setup.level().and_then(|level| level.name.as_ref()) {
+            Some(name) if series.setup.best_of == BestOf::ONE => words.phrase(name),
+            _ => round,
+        }
     }
 
     fn standing(&self, series: &Series, _: RoundId, _: &[Record], words: &Words) -> String {

@@ -48,7 +48,8 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     if *setup != before {
         menu.problem = None;
     }
-    let keys = page.words.get(if in_column { "menu-keys" } else { "menu-option-keys" });
+    let keys =
+        menu.hint.take().unwrap_or_else(|| page.words.get(if in_column { "menu-keys" } else { "menu-option-keys" }));
     let (line, colour) = menu.problem.as_ref().map_or((&keys, page.theme.dim), |problem| (problem, page.theme.player));
     page.text(page.rect().cut_bottom(52.0).shrink(8.0), Align::Center, line, Style::SMALL, colour);
     from_column.or(from_panel)

@@ -2,8 +2,12 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::model::{Action, Menu, main_button};
+use super::{
+    model::{Action, Menu, main_button},
+    terrain_row,
+};
 use crate::{
+    generate::Seed,
     setup::{self, CodeError, MatchSetup, Mode, RobotKind, ShareCode},
     widgets::{
         Page,
@@ -61,7 +65,7 @@ fn children_note(page: &Page, room: Rect) {
 }
 
 fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let poster = room.cut_top(room.height() - 5.0 * options::PITCH);
+    let poster = room.cut_top(room.height() - 6.0 * options::PITCH);
     menu.poster.show(page, poster.with_max_y(poster.bottom() - 18.0), &setup.as_played());
 
     if setup.for_children {
@@ -81,6 +85,7 @@ fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSet
         setup.given_maze = None;
         menu.typed_size = None;
     }
+    terrain_row::show(page, &mut room, menu, setup);
     page.best_of_row(&mut room, &mut setup.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
@@ -129,8 +134,8 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
 
 fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
     page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
-    // Oracle sees through fog, so the fair rival is suggested. It can still be changed back.
-    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog {
+    // Oracle sees through fog, so the fair rival is suggested. It can still be changed back, and plays no terrain.
+    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !setup.round(Seed(0)).maze.has_terrain() {
         setup.robot = RobotKind::Explorer;
     }
     if setup.fog && setup.mode != Mode::Chase {
@@ -140,7 +145,8 @@ fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
 }
 
 fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let code = |setup: &MatchSetup| Some(ShareCode::of(&setup.solo_round(setup.fixed_seed()?))?.to_string());
+    let code =
+        |setup: &MatchSetup| Some(ShareCode::of(&setup.as_played().solo_round(setup.fixed_seed()?))?.to_string());
     let mut row = page.row(room, "share-code");
     let buttons = row.cut_right(160.0);
     row.cut_right(10.0);

@@ -5,6 +5,7 @@ mod match_panel;
 mod model;
 mod panels;
 mod poster;
+mod terrain_row;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
@@ -90,7 +91,11 @@ fn act(
 
 fn use_picked_maze(picked: On<MazePicked>, mut settings: ResMut<Settings>) {
     if picked.purpose == PickFile::MazeToPlay {
-        settings.options.given_maze = Some(picked.maze.clone());
+        let mut options = settings.options.clone();
+        if !picked.level.board.is_plain() {
+            options.make_room_for_terrain();
+        }
+        settings.options = picked.level.applied_to(options);
         settings.options.for_children = false;
     }
 }

@@ -43,6 +43,9 @@ pub struct Menu {
     pub(super) is_asking_to_discard: bool,
     pub(super) mode_on_entry: Mode,
     pub(super) poster: Poster,
+    pub(super) terrain_cursor: usize,
+    /// In place of the keys, for this frame.
+    pub(super) hint: Option<String>,
     /// Why the last attempt to play was refused.
     pub problem: Option<String>,
 }

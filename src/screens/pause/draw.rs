@@ -4,10 +4,14 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     matches::contests::{Leaving, Terms},
+    maze::TerrainMix,
     screens::round::hud,
     setup::{Mode, Speed},
+    view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
+
+const LEGEND_ROW: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -25,6 +29,7 @@ pub struct Pause {
     pub is_practice: bool,
     pub is_undecided: bool,
     pub terms: Terms,
+    pub terrain: TerrainMix,
 }
 
 pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
@@ -33,7 +38,9 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut below_the_bar = page.rect();
     page.fill(below_the_bar.cut_top(hud::BAR_HEIGHT), 0.0, theme.panel);
     page.fill(below_the_bar, 0.0, theme.background);
-    let panel = Rect::from_center_size(below_the_bar.center(), vec2(620.0, 340.0));
+    let legend_height = LEGEND_ROW * pause.terrain.kinds().count().div_ceil(2) as f32;
+    let mut panel = Rect::from_center_size(below_the_bar.center(), vec2(620.0, 340.0 + legend_height));
+    legend(page, panel.cut_bottom(legend_height).translate(vec2(0.0, 8.0)).expand2(vec2(150.0, 0.0)), pause.terrain);
     page.fill(panel, 14.0, theme.panel);
     let mut room = panel.shrink(32.0);
     page.text(room.cut_top(56.0).cut_top(36.0), Align::Center, &words.get("paused"), Style::CLOCK, theme.text);
@@ -64,4 +71,19 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     }
     action = page.buttons(room.cut_bottom(46.0), &ways_out).or(action);
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
+}
+
+/// The rule of each kind of terrain in the round, two to a row.
+fn legend(page: &Page, mut room: Rect, terrain: TerrainMix) {
+    let kinds: Vec<_> = terrain.kinds().collect();
+    for pair in kinds.chunks(2) {
+        for (mut cell, &kind) in room.cut_top(LEGEND_ROW).columns(pair.len(), 16.0).zip(pair) {
+            let rule = page.words.rule_of(kind);
+            if kinds.len() == 1 {
+                cell.cut_left((cell.width() - page.width_of(&rule, Style::SMALL) - 40.0) / 2.0);
+            }
+            page.figure(cell.cut_left(40.0).center(), 26.0, Figure::of_terrain(kind));
+            page.text(cell, Align::Min, &rule, Style::SMALL, page.theme.dim);
+        }
+    }
 }

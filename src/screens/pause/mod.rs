@@ -13,7 +13,7 @@ use super::{
     },
 };
 use crate::{
-    game::{Outcome, Viewpoint},
+    game::{Course, Outcome, Viewpoint},
     input::Controlled,
     matches::Series,
     setup::Opponent,
@@ -49,6 +49,7 @@ fn show(
     mut requests: MessageWriter<Request>,
     scoreboard: Scoreboard,
     series: Res<Series>,
+    course: Res<Course>,
     outcome: Option<Res<Outcome>>,
 ) {
     let model = draw::Pause {
@@ -58,6 +59,7 @@ fn show(
         is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
         terms: series.terms(),
+        terrain: course.mix(),
     };
     let action = screens.show("pause", |page| {
         let action = draw::show(page, &model);

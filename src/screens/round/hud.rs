@@ -2,10 +2,12 @@
 
 use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
 
+use super::Request;
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
     matches::{Wins, contests::Terms},
+    maze::{KeyRing, Tile},
     settings::Binding,
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Figure, Rgb, Stage},
@@ -22,6 +24,11 @@ pub struct Hud {
     pub best_of: BestOf,
     pub wins: Wins,
     pub player_moves: u32,
+    pub keys: KeyRing,
+    /// No exit can be reached from where the player stands.
+    pub is_trapped: bool,
+    /// The level's own line.
+    pub help: Option<String>,
     pub terms: Terms,
     /// The player has never finished a round.
     pub is_new_player: bool,
@@ -71,8 +78,8 @@ pub fn show_bar(page: &mut Page, hud: &Hud) {
     robot_side(page, right, hud);
 }
 
-/// The keys, while the round is undecided. Returns the room for the maze, and whether Pause was clicked.
-pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, bool) {
+/// The keys, while the round is undecided. Returns the room for the maze, and what was clicked.
+pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
     let mut room = page.rect();
     room.cut_top(BAR_HEIGHT);
@@ -85,6 +92,34 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     }
     let pause = page.key_button(footer.cut_right(90.0), &page.words.get("pause"), "", Emphasis::Quiet);
     footer.cut_left(90.0);
+    if let Some(help) = hud.help.as_ref().filter(|_| !values_are_unreadable) {
+        page.text(footer, Align::Center, help, Style::bold(16.0), page.theme.accent);
+    } else {
+        show_keys(page, footer, hud, values_are_unreadable);
+    }
+    let restart = hud.is_trapped && offer_a_way_out(page, room);
+    (stage, pause.then_some(Request::Pause).or(restart.then_some(Request::Restart)))
+}
+
+/// Returns whether Restart was clicked.
+fn offer_a_way_out(page: &mut Page, room: Rect) -> bool {
+    let banner = Rect::from_center_size(room.center_bottom() - vec2(0.0, 44.0), vec2(640.0, 64.0));
+    page.fill(banner, 14.0, page.theme.panel);
+    page.outline(banner, 14.0, page.theme.accent);
+    let mut inside = banner.shrink2(vec2(20.0, 10.0));
+    let key = format!("({})", page.keys.of(Binding::Restart));
+    let button = inside.cut_right(200.0);
+    page.text(
+        inside.with_max_x(inside.right() - 12.0),
+        Align::Min,
+        &page.words.get("trapped"),
+        Style::LABEL,
+        page.theme.text,
+    );
+    page.key_button(button, &page.words.get("restart"), &key, Emphasis::Primary)
+}
+
+fn show_keys(page: &Page, footer: Rect, hud: &Hud, values_are_unreadable: bool) {
     let (line, colour) = match hud.rival {
         _ if values_are_unreadable => ("zoom-for-numbers", page.theme.accent),
         Rival::Monsters { .. } if hud.is_new_player && hud.player_moves < 3 => ("lesson-keys", page.theme.accent),
@@ -107,7 +142,6 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
     ];
     let style = if line.starts_with("lesson") { Style::bold(17.0) } else { Style::plain(13.0) };
     page.text(footer, Align::Center, &page.words.with(line, keys.map(|(name, key)| (name, key.into()))), style, colour);
-    (stage, pause)
 }
 
 fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
@@ -124,7 +158,10 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
         tally(page, room.cut_left(102.0), Figure::Key, KEYS - keys_left, KEYS);
     } else {
         let moves = words.with("moves", [("count", hud.player_moves.into())]);
-        page.text(room, Align::Min, &moves, Style::plain(15.0), theme.dim);
+        page.text(room.cut_left(84.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
+        for key in hud.keys.keys() {
+            page.figure(room.cut_left(36.0).center(), 32.0, Figure::Tile(Tile::Key(key)));
+        }
     }
 
     let marks = [(hud.conduct.assisted, "assisted"), (hud.conduct.practice, "practice")];

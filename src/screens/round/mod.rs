@@ -126,7 +126,8 @@ fn show(
         let unreadable = aids.values
             && !value_labels::show(page, lens, course, values, surroundings.player.0.position().keys, &racers);
         minimap::show(page, lens, *stage, &surroundings.bearings());
-        hud::show_bar(page, &board.hud());
+        let hud = board.hud();
+        hud::show_bar(page, &hud);
         if let Some(summary) = board.summary() {
             let (room, action) = result::show(page, &summary);
             let request = action.map(|action| match action {
@@ -139,8 +140,7 @@ fn show(
             });
             (room, request)
         } else {
-            let (room, pause) = hud::show_footer(page, &board.hud(), unreadable);
-            (room, pause.then_some(Request::Pause))
+            hud::show_footer(page, &hud, unreadable)
         }
     });
     stage.set_if_neq(room);

@@ -40,7 +40,9 @@ pub struct Summary {
     /// `None` while the player has not finished.
     pub player_time: Option<Ticks>,
     pub rival: RivalResult,
+    /// On terrain, these two are costs.
     pub player_moves: u32,
+    pub has_terrain: bool,
     pub shortest: u32,
     pub medal: Option<Medal>,
     /// The fastest Oracle that this run would have beaten.
@@ -141,8 +143,16 @@ fn figures(page: &Page, room: Rect, summary: &Summary) {
     let figures = [
         (words.get("your-time"), time_or_dash(summary.player_time), theme.text),
         (rival.0, rival.1, theme.text),
-        (words.get("your-moves"), summary.player_moves.to_string(), theme.text),
-        (words.get("shortest"), summary.shortest.to_string(), theme.route),
+        (
+            words.get(if summary.has_terrain { "your-cost" } else { "your-moves" }),
+            summary.player_moves.to_string(),
+            theme.text,
+        ),
+        (
+            words.get(if summary.has_terrain { "least-cost" } else { "shortest" }),
+            summary.shortest.to_string(),
+            theme.route,
+        ),
     ];
     for (mut column, (caption, value, colour)) in room.shrink2(vec2(0.0, 8.0)).columns(figures.len(), 10.0).zip(figures)
     {

@@ -63,6 +63,9 @@ impl Scoreboard<'_, '_> {
             best_of: self.series.setup.best_of,
             wins: self.series.score.wins(),
             player_moves: self.player.0.moves(),
+            keys: self.player.0.position().keys,
+            is_trapped: self.is_trapped(),
+            help: self.series.setup.level().and_then(|level| level.help.as_ref()).map(|help| self.words.phrase(help)),
             terms: self.series.terms(),
             is_new_player: self.profile.records.is_empty(),
             rival,
@@ -105,13 +108,14 @@ impl Scoreboard<'_, '_> {
             copy_label: terms.copy_label,
             player_time,
             rival,
-            player_moves: self.player.0.moves(),
+            player_moves: self.player.0.spent(),
+            has_terrain: !self.round.board.is_plain(),
             shortest: self.round.shortest,
             medal: records.iter().rfind(|record| record.about.id == this_round.id).and_then(Medal::of),
             beatable_speed: player_time
                 .filter(|_| setup.objective.is_a_race())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
-            can_still_finish,
+            can_still_finish: can_still_finish && !self.is_trapped(),
             can_go_on,
             can_watch,
             can_race_ghost: can_watch
@@ -130,6 +134,11 @@ impl Scoreboard<'_, '_> {
 
     pub fn opponent(&self) -> Opponent {
         Opponent::of(self.round.setup.mode(), self.series.setup.robot, self.ghost().is_some())
+    }
+
+    fn is_trapped(&self) -> bool {
+        let player = self.player.0;
+        player.step().is_none() && self.values.cost(player.position()).is_none()
     }
 
     fn ghost(&self) -> Option<&Run> {

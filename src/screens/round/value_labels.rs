@@ -1,10 +1,10 @@
 //! The numbers of the value grid, written over the view's heat map.
 
-use bevy_egui::egui::{Align2, pos2};
+use bevy_egui::egui::{Align2, Rect, Vec2, pos2};
 
 use crate::{
     game::{Course, Values},
-    maze::{Cell, KeyRing, Position},
+    maze::{Cell, KeyRing, Position, Tile},
     view::Lens,
     widgets::{Page, fonts::Style},
 };
@@ -30,6 +30,11 @@ pub fn show(page: &mut Page, lens: &Lens, course: &Course, values: &Values, keys
     let density = page.ui.pixels_per_point();
     for (cell, value) in labelled() {
         let at = lens.centre_of(cell) / density;
+        if course.tile(cell) != Tile::Floor {
+            let square = Rect::from_center_size(pos2(at.x, at.y), Vec2::splat(lens.scale / density));
+            page.corner_label(square, &value.to_string(), page.theme.floor);
+            continue;
+        }
         let font = Style::plain(pixels / density).font();
         page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, value, font, page.theme.text.into());
     }
