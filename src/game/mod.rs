@@ -23,7 +23,7 @@ use bevy::{
 pub use chase::{Key, Lives, Monster, Mood, Planner, Rhythm};
 pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
-pub use drivers::{Ghost, Intents, Person, Robot, Steering};
+pub use drivers::{Companion, Ghost, Intents, Person, Robot, Steering, add_companion};
 pub use mover::{Mover, Trail};
 pub use race::Threat;
 pub use requests::Conduct;

@@ -92,7 +92,7 @@ impl Mover {
     /// The time that it needs for moves of this `cost`, the one under way included.
     pub fn time_for(&self, cost: u32) -> Ticks {
         let progress = (u64::from(cost) * u64::from(Speed::PROGRESS_PER_CELL)).saturating_sub(self.progress.into());
-        Ticks(progress.div_ceil(self.speed.progress_per_tick().into()).try_into().unwrap_or(u32::MAX))
+        self.speed.time_for_progress(progress)
     }
 
     /// The cell that it stands on, or is entering.

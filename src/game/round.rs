@@ -67,6 +67,14 @@ impl Round {
         self.values.cost(Start::Robot.cell_in(&self.board)).unwrap_or_default()
     }
 
+    /// The cost of the way that the robot will take, which for the Explorer means walking it.
+    pub fn robots_walk(&self) -> u32 {
+        match self.belief {
+            Some(_) => self.first_belief().moves_to_explore(&self.board, Start::Robot.cell_in(&self.board)),
+            None => self.robot_route(),
+        }
+    }
+
     pub(super) fn first_belief(&self) -> Belief {
         self.belief.as_deref().map_or_else(|| Belief::new(&self.board), Belief::clone)
     }

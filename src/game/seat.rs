@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Course, Mover, Tick, TickStep, Trail};
+use super::{Clock, Companion, Course, Mover, Tick, TickStep, Trail};
 use crate::setup::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ pub struct Finished(pub Ticks);
 #[derive(Component, Default)]
 pub(super) struct ShutsExit;
 
-type StillRacing = (With<SeatNumber>, Without<Finished>);
+type StillRacing = (Or<(With<SeatNumber>, With<Companion>)>, Without<Finished>);
 
 fn note_arrivals(
     mut commands: Commands,

@@ -5,7 +5,9 @@ mod record;
 mod replay;
 mod round_json;
 pub mod standings;
+mod stars;
 
 pub use record::{About, Contest, Fingerprint, Record, RoundId};
 pub use replay::{Progress, Replay, Suspended};
 pub use round_json::RoundJson;
+pub use stars::{Goal, STARS_A_LEVEL, Stars};

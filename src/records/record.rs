@@ -4,10 +4,11 @@ use std::fmt;
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
+use super::Stars;
 use crate::{
     game::Verdict,
     maze::Board,
-    setup::{Mode, Opponent, RobotKind, Speed, Ticks},
+    setup::{Difficulty, LevelName, Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +24,8 @@ pub struct Record {
     pub verdict: Verdict,
     /// The time of the ghost that was raced in place of the robot.
     pub ghost: Option<Ticks>,
+    /// In the campaign, as they were judged then.
+    pub stars: Option<Stars>,
 }
 
 /// What the rules do not know about a round.
@@ -64,12 +67,17 @@ pub enum Contest {
     Casual,
     Ladder,
     Daily(Date),
+    Campaign(LevelName, Difficulty),
 }
 
 impl Contest {
     /// Its rounds count towards a rating or a score.
     pub fn is_rated(self) -> bool {
-        self != Self::Casual
+        matches!(self, Self::Ladder | Self::Daily(_))
+    }
+
+    pub fn level_name(self) -> Option<LevelName> {
+        if let Self::Campaign(name, _) = self { Some(name) } else { None }
     }
 }
 

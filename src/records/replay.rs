@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{About, Record, RoundId};
+use super::{About, Goal, Record, RoundId, Stars};
 use crate::{
     game::{self, Round, RoundLog, Verdict, Winner},
     setup::{BestOf, RivalChoice, Run, ShareCode, SoloRound, Speed},
@@ -69,6 +69,7 @@ impl Replay {
             robot_speed: self.rival.speed,
             auto_run: solo.movement.auto_run,
             code: self.code().map(|code| code.to_string()),
+            stars: self.about.contest.level_name().map(|_| Stars::earned(Goal::all_of(&self.round), &verdict)),
             verdict,
             ghost: self.round.setup.ghosts().next().map(|ghost| ghost.finish),
         })

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Record;
+use super::{Record, Stars};
 use crate::{
     game::{Verdict, Winner},
     setup::{Mode, Racer, RobotKind, Speed, Ticks},
@@ -31,6 +31,10 @@ pub struct RoundJson {
     pub practice: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ghost_seconds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<usize>,
     pub racers: Vec<RacerJson>,
 }
 
@@ -70,6 +74,8 @@ impl Record {
             assisted: conduct.assisted,
             practice: conduct.practice,
             ghost_seconds: self.ghost.map(Ticks::seconds),
+            level: self.about.contest.level_name().map(|name| name.as_str().into()),
+            stars: self.stars.map(Stars::count),
             racers: racers.collect(),
         }
     }

@@ -21,6 +21,16 @@ impl Belief {
         Self { values: ValueGrid::towards(&map, maze.goals()), map, doubts: BinaryHeap::new() }
     }
 
+    /// The moves that it takes from `start` to a goal of `maze`, learning as it goes.
+    pub fn moves_to_explore(mut self, maze: &Maze, start: Cell) -> u32 {
+        let cells = std::iter::successors(Some(start), |&here| {
+            self.learn(here, maze.exits(here));
+            self.refill(here, usize::MAX);
+            Some(here.towards(self.best_move(here)?))
+        });
+        cells.count() as u32 - 1
+    }
+
     /// Takes in the walls round one cell.
     pub fn learn(&mut self, cell: Cell, exits: Exits) {
         for (side, beyond) in self.map.neighbours(cell).filter(|&(side, _)| !exits.contains(side)) {

@@ -8,7 +8,7 @@ use bevy::prelude::Resource;
 use clap::ValueEnum;
 pub use keys::{Binding, Key, Keys};
 
-use crate::setup::MatchSetup;
+use crate::setup::{Difficulty, MatchSetup};
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -18,6 +18,9 @@ pub struct Settings {
     pub options: MatchSetup,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
+    /// These two are the campaign's.
+    pub difficulty: Difficulty,
+    pub runs_with_ghost: bool,
     pub theme: ThemeName,
     pub language: Language,
     /// In per cent, as `ui_scale` is.
@@ -51,6 +54,8 @@ impl Default for Settings {
         Self {
             options: MatchSetup::default(),
             recent_files: Vec::new(),
+            difficulty: Difficulty::default(),
+            runs_with_ghost: true,
             theme: ThemeName::Dark,
             language: Language::System,
             volume: 60,

@@ -48,6 +48,10 @@ impl Level {
         })
     }
 
+    pub fn has_fog(&self) -> bool {
+        self.fog == Some(true)
+    }
+
     /// They may be a later release's, or typing mistakes.
     pub fn unknown_keys(header: &Header) -> impl Iterator<Item = &str> {
         header.keys().filter(|key| !KEYS.contains(key))

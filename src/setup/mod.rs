@@ -1,6 +1,7 @@
 //! All that defines a round or a match, as plain data.
 
 mod best_of;
+mod campaign;
 mod code;
 mod intent;
 mod level;
@@ -14,6 +15,7 @@ mod speed;
 mod ticks;
 
 pub use best_of::BestOf;
+pub use campaign::{CampaignLevel, Difficulty, LEVELS_A_WORLD, LevelName, WorldName};
 pub use code::{CodeError, ShareCode};
 pub use intent::{Intent, Log};
 pub use level::{Level, Phrase};

@@ -42,6 +42,15 @@ impl Speed {
         self.0
     }
 
+    /// The time that it takes to make this much progress.
+    pub fn time_for_progress(self, progress: u64) -> Ticks {
+        Ticks(progress.div_ceil(self.0.into()).try_into().unwrap_or(u32::MAX))
+    }
+
+    pub fn time_for(self, cost: u32) -> Ticks {
+        self.time_for_progress(u64::from(cost) * u64::from(Self::PROGRESS_PER_CELL))
+    }
+
     /// Faster than the player can run.
     pub fn is_exhibition(self) -> bool {
         self > Self::PLAYER

@@ -12,11 +12,6 @@ pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
     if Fingerprint::of(&round.board) != replay.about.maze {
         return Err("its fingerprint belongs to another maze");
     }
-    if let MazeSource::Generated(..) = setup.maze
-        && (setup.build_board() != round.board || setup.lay_out(&round.board) != round.layout)
-    {
-        return Err("its share code belongs to another maze");
-    }
     if !setup.seats.iter().filter_map(Seat::movement).all(is_the_games) {
         return Err("its player does not move as the game's does");
     }
@@ -28,6 +23,18 @@ pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
     }
     if !keeps_to_its_contest(replay) {
         return Err("it is not a round of the contest that it names");
+    }
+    Ok(())
+}
+
+/// Apart from [`check`], since it makes the maze again, which can take seconds.
+pub(super) fn check_recipe(replay: &Replay) -> Result<(), &'static str> {
+    let round = &replay.round;
+    let setup = &round.setup;
+    if let MazeSource::Generated(..) = setup.maze
+        && (setup.build_board() != round.board || setup.lay_out(&round.board) != round.layout)
+    {
+        return Err("its share code belongs to another maze");
     }
     Ok(())
 }
@@ -54,7 +61,12 @@ fn keeps_to_its_contest(replay: &Replay) -> bool {
             let daily = MatchSetup::daily(date, solo.movement);
             daily.round(daily.first_seed())
         }
-        _ => return true,
+        // The level may have been edited since, so the round is not compared with its file.
+        Contest::Campaign(..) => {
+            let is_given = matches!(solo.maze, MazeSource::Given(..));
+            return is_given && replay.round.setup == solo.seated() && replay.log.people[0].speeds().next().is_none();
+        }
+        Contest::Casual => return true,
     };
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
     replay.round.setup == expected && !replay.log.people[0].0.iter().any(is_forbidden)

@@ -106,7 +106,7 @@ impl Database {
         let suspended = rows(&self.connection, "SELECT * FROM suspended ORDER BY rowid", [], |row| {
             let (series, progress) = read_progress(row)?;
             // One that this version cannot play stays where it is, and does not cost the records.
-            let replay = Replay::decode(&row.get::<_, Vec<u8>>("replay")?).ok();
+            let replay = Replay::decode_save(&row.get::<_, Vec<u8>>("replay")?).ok();
             Ok(replay.map(|replay| Suspended { series, progress, replay }))
         })?;
         Ok(Contents {

@@ -63,6 +63,13 @@ impl Replay {
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let replay = Self::decode_save(bytes)?;
+        claims::check_recipe(&replay).map_err(ReplayError::Altered)?;
+        Ok(replay)
+    }
+
+    /// For the player's own database, which is read at each launch.
+    pub(super) fn decode_save(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let replay = match check_envelope(&text)? {
             1 => contents::<v1::Replay>(&text)?.read()?,

@@ -71,6 +71,8 @@ pub(super) const FIELDS: &[Field] = &[
         shown,
         parsed
     ),
+    field!("campaign_pace", "gentle, normal or fierce", difficulty, name, named),
+    field!("campaign_ghost", "your best run on a level runs with you", runs_with_ghost, shown, parsed),
     field!("theme", "dark, light or high-contrast", theme, name, named),
     field!("language", "system, english or chinese", language, name, named),
     field!("volume", "0 to 100", volume, shown, |value| within(value, 0..=100)),

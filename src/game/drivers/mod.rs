@@ -1,5 +1,6 @@
 //! What moves a seat: a person, a log or one of the robots.
 
+mod companion;
 mod explorer;
 mod ghost;
 mod oracle;
@@ -8,6 +9,7 @@ mod script;
 mod steering;
 
 use bevy::prelude::*;
+pub use companion::{Companion, add_companion};
 pub(crate) use explorer::Explorer;
 pub use ghost::Ghost;
 pub use person::{Intents, Person};

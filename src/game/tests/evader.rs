@@ -13,12 +13,17 @@ use crate::{
 };
 
 const SEEDS: u32 = 200;
-/// Three moves a second.
-const TICKS_PER_MOVE: usize = 40;
-/// What it acts on is a quarter of a second old.
-const REACTION: usize = 30;
+/// Three moves a second, on what it saw a quarter of a second before.
+const UNHURRIED: Reflexes = Reflexes { ticks_per_move: 40, reaction: 30 };
 /// A round still undecided by now counts as lost.
 const PATIENCE: Ticks = Ticks::from_millis(300_000);
+
+#[derive(Clone, Copy)]
+pub struct Reflexes {
+    pub ticks_per_move: usize,
+    /// In ticks, and at most those of a move.
+    pub reaction: usize,
+}
 
 fn for_each_seed<T>(setup: &MatchSetup, mut play: impl FnMut(&mut World) -> T) -> Vec<T> {
     let mut app = App::new();
@@ -37,19 +42,20 @@ struct Sighting {
     are_dangerous: bool,
 }
 
-fn evade(world: &mut World) -> bool {
+/// Plays the round to its end. Returns whether it escaped.
+pub fn evade(world: &mut World, Reflexes { ticks_per_move, reaction }: Reflexes) -> bool {
     let mut sightings = VecDeque::from([Sighting::default()]);
     for tick in 0..PATIENCE.0 as usize {
         if let Some(outcome) = world.get_resource::<Outcome>() {
             return outcome.winner == Winner::Player;
         }
-        if (tick + REACTION).is_multiple_of(TICKS_PER_MOVE) {
+        if (tick + reaction).is_multiple_of(ticks_per_move) {
             let monsters =
                 world.query_filtered::<&Mover, With<Monster>>().iter(world).map(Mover::destination).collect();
             sightings
                 .push_back(Sighting { monsters, are_dangerous: world.resource::<Rhythm>().mood() != Mood::Resting });
         }
-        if tick.is_multiple_of(TICKS_PER_MOVE) {
+        if tick.is_multiple_of(ticks_per_move) {
             let keys: Vec<Cell> = world.query::<&Key>().iter(world).map(|key| key.cell).collect();
             let here = world.query_filtered::<&Mover, With<Viewpoint>>().single(world).unwrap().cell();
             let maze = world.resource::<Course>();
@@ -80,7 +86,9 @@ fn choose(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Option<
 }
 
 fn win_rate(monsters: usize, monster_speed: Speed) -> usize {
-    let wins = for_each_seed(&MatchSetup { mode: Mode::Chase, monsters, monster_speed, ..default() }, evade);
+    let wins = for_each_seed(&MatchSetup { mode: Mode::Chase, monsters, monster_speed, ..default() }, |world| {
+        evade(world, UNHURRIED)
+    });
     let percent = wins.iter().filter(|&&won| won).count() * 100 / wins.len();
     println!("{monsters} monsters at {monster_speed} cells a second: {percent}% won");
     percent

@@ -1,7 +1,7 @@
 //! The rules on the `game` plugin alone, a tick at a time.
 
 mod chase;
-mod evader;
+pub mod evader;
 mod movement;
 mod order;
 mod race;

@@ -1,10 +1,12 @@
 //! What follows from the records. None of it is stored, so none of it can disagree with them.
 
 mod bests;
+mod campaign;
 mod daily;
 mod ladder;
 
 pub use bests::{Medal, bests, fastest_run_on, wins};
+pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;
 
@@ -43,6 +45,7 @@ mod examples {
             code: Some(String::new()),
             verdict: Verdict { outcome, shortest: 50, seats, conduct: Conduct::default() },
             ghost: None,
+            stars: None,
         }
     }
 }

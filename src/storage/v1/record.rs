@@ -32,6 +32,7 @@ impl Record {
             code: self.code,
             verdict: self.verdict.read((mode != Mode::Chase).then_some(robot), about.contest)?,
             ghost: None,
+            stars: None,
         })
     }
 }

@@ -67,6 +67,7 @@ impl About {
                 records::Contest::Casual => Contest::Casual,
                 records::Contest::Ladder => Contest::Ladder,
                 records::Contest::Daily(date) => Contest::Daily(date),
+                _ => return None,
             },
             maze: about.maze.0,
             maze_was_seen: about.maze_was_seen,

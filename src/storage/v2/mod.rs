@@ -1,5 +1,6 @@
 //! Version 2, the newest. It uses the types of version 1 for all that has not changed.
 
+mod about;
 mod record;
 mod replay;
 mod seat;

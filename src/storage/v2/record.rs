@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, verdict::Verdict};
+use super::{ROBOTS, about::About, verdict::Verdict};
 use crate::{
-    records,
+    records::{self, Stars},
     setup::Ticks,
     storage::{names::Fault, v1},
 };
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     #[serde(flatten)]
-    about: v1::About,
+    about: About,
     mode: String,
     robot: String,
     robot_speed: f64,
@@ -20,12 +20,13 @@ pub struct Record {
     code: Option<String>,
     verdict: Verdict,
     ghost: Option<u32>,
+    stars: Option<usize>,
 }
 
 impl Record {
     pub fn read(self) -> Result<records::Record, Fault> {
         Ok(records::Record {
-            about: self.about.read(),
+            about: self.about.read()?,
             mode: v1::MODES.read(&self.mode)?,
             robot: ROBOTS.read(&self.robot)?,
             robot_speed: v1::read_speed(self.robot_speed)?,
@@ -33,12 +34,13 @@ impl Record {
             code: self.code,
             verdict: self.verdict.read()?,
             ghost: self.ghost.map(Ticks),
+            stars: self.stars.map(|count| Stars::new(count).ok_or("it has too many stars")).transpose()?,
         })
     }
 
     pub fn write(record: &records::Record) -> Option<Self> {
         Some(Self {
-            about: v1::About::write(record.about)?,
+            about: About::write(record.about)?,
             mode: v1::MODES.write(record.mode)?,
             robot: ROBOTS.write(record.robot)?,
             robot_speed: record.robot_speed.into(),
@@ -46,6 +48,7 @@ impl Record {
             code: record.code.clone(),
             verdict: Verdict::write(&record.verdict)?,
             ghost: record.ghost.map(|time| time.0),
+            stars: record.stars.map(Stars::count),
         })
     }
 }

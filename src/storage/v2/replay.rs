@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, Terrain, seat::Seat, verdict::Verdict};
+use super::{ROBOTS, Terrain, about::About, seat::Seat, verdict::Verdict};
 use crate::{
     game::{Round, RoundLog},
     generate::{self, Loops, Seed, chase::MOST_MONSTERS},
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
-    about: v1::About,
+    about: About,
     rules: u32,
     mode: String,
     rival: Rival,
@@ -79,7 +79,7 @@ impl Replay {
         let mut round = Round::assemble(setup, maze, layout);
         round.is_practice = self.practice;
         let verdict = self.result.map(Verdict::read).transpose()?;
-        Ok(records::Replay { about: self.about.read(), rival, round, log: RoundLog { people: logs, length }, verdict })
+        Ok(records::Replay { about: self.about.read()?, rival, round, log: RoundLog { people: logs, length }, verdict })
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
@@ -87,7 +87,7 @@ impl Replay {
         let logs = &replay.log.people;
         let seats = setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, logs.get(number)));
         Some(Self {
-            about: v1::About::write(replay.about)?,
+            about: About::write(replay.about)?,
             rules: match setup.rules {
                 Rules::V1 => 1,
             },

@@ -1,0 +1,21 @@
+//! An earlier run that only keeps the player company. It has no seat, so it decides nothing and is not stored.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Intents, Script, Steering};
+use crate::{
+    game::{Course, Mover},
+    setup::Run,
+};
+
+#[derive(Component)]
+#[require(Intents)]
+pub struct Companion;
+
+/// Before the first tick of a round.
+pub fn add_companion(world: &mut World, run: &Run) {
+    let mover = Mover::new(world.resource::<Course>().start(), run.movement.speed);
+    world.spawn((Companion, mover, Steering::new(run.movement), Script::new(Arc::clone(&run.log))));
+}

@@ -1,0 +1,180 @@
+//! The three goals of a campaign level. Each star needs those before it.
+
+use crate::{
+    game::{Lives, Round, Verdict, Winner},
+    setup::{Objective, Speed, Ticks},
+};
+
+/// One who follows the rival arrives at about its time, so this cannot be had by tailing.
+const PERCENT_OF_THE_RIVALS_TIME: u32 = 70;
+
+pub const STARS_A_LEVEL: usize = 3;
+
+/// From 0 to 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stars(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// With the time that it takes.
+    BeatTheRival(Ticks),
+    FinishWithin(Ticks),
+    /// With the least cost.
+    WasteNoMove(u32),
+    Escape,
+    KeepEveryLife,
+}
+
+impl Goal {
+    /// They follow from the round alone, so a replay needs no level file.
+    pub fn all_of(round: &Round) -> [Self; STARS_A_LEVEL] {
+        let speed = round.setup.rival_speed().unwrap_or(Speed::STROLL);
+        // In whole tenths, so that the target which is shown is the one that counts.
+        let within = |time: Ticks| Self::FinishWithin(Ticks(time.0 - time.0 % Ticks::from_millis(100).0));
+        match round.setup.objective {
+            Objective::Race { .. } => {
+                let rivals_time = speed.time_for(round.robots_walk());
+                let target = u64::from(rivals_time.0) * u64::from(PERCENT_OF_THE_RIVALS_TIME) / 100;
+                [Self::BeatTheRival(rivals_time), within(Ticks(target as u32)), Self::WasteNoMove(round.shortest)]
+            }
+            // As quickly as a monster could fetch the keys, with nothing to dodge.
+            Objective::Chase { .. } => [Self::Escape, Self::KeepEveryLife, within(speed.time_for(round.shortest))],
+        }
+    }
+
+    pub fn is_met_by(self, verdict: &Verdict) -> bool {
+        let outcome = verdict.outcome;
+        let is_met = match self {
+            Self::BeatTheRival(_) | Self::Escape => true,
+            Self::FinishWithin(target) => outcome.time <= target,
+            Self::WasteNoMove(least) => outcome.spent <= least,
+            Self::KeepEveryLife => outcome.lives == Some(Lives::AT_FIRST),
+        };
+        is_met && outcome.winner == Winner::Player
+    }
+}
+
+impl Stars {
+    /// Help leaves the first star within reach, so that no level can stop a player for good.
+    pub fn earned(goals: [Goal; STARS_A_LEVEL], verdict: &Verdict) -> Self {
+        let most = if verdict.conduct.assisted { 1 } else { STARS_A_LEVEL };
+        Self(goals.into_iter().take(most).take_while(|goal| goal.is_met_by(verdict)).count())
+    }
+
+    pub fn new(count: usize) -> Option<Self> {
+        (count <= STARS_A_LEVEL).then_some(Self(count))
+    }
+
+    pub fn count(self) -> usize {
+        self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{
+            Course, Finished, Outcome, Robot, Trail, Values,
+            tests::{
+                evader::{Reflexes, evade},
+                test_round::TestRound,
+            },
+        },
+        setup::{CampaignLevel, Difficulty, Intent, Mode, Movement},
+    };
+
+    const TICKS_A_PRESS: u32 = Ticks::PER_SECOND / 6;
+
+    fn start(level: &CampaignLevel) -> TestRound {
+        TestRound::solo(level.setup(Difficulty::Normal, Movement::default()))
+    }
+
+    fn levels(is_chase: bool) -> impl Iterator<Item = &'static CampaignLevel> {
+        let mode = |level: &CampaignLevel| level.setup(Difficulty::Normal, Movement::default()).mode;
+        CampaignLevel::all().iter().filter(move |level| (mode(level) == Mode::Chase) == is_chase)
+    }
+
+    fn is_decided(round: &mut TestRound) -> bool {
+        round.world().contains_resource::<Outcome>()
+    }
+
+    fn stars(round: &TestRound) -> usize {
+        Stars::earned(Goal::all_of(round.resource()), &round.verdict()).count()
+    }
+
+    /// It looks up every `ticks`, and presses if it stands still.
+    fn take_the_best_route(round: &mut TestRound, ticks: u32) -> &mut TestRound {
+        while !is_decided(round) {
+            let player = round.mover(0);
+            let way = round.resource::<Values>().best_move(round.resource::<Course>(), player.position());
+            if let (Some(way), None) = (way, player.step()) {
+                round.tap(0, way);
+            }
+            round.ticks(ticks);
+        }
+        round
+    }
+
+    #[test]
+    fn six_presses_a_second_earn_every_star_in_a_race() {
+        for level in levels(false) {
+            assert_eq!(stars(take_the_best_route(&mut start(level), TICKS_A_PRESS)), 3, "{:?}", level.name);
+        }
+    }
+
+    #[test]
+    fn six_presses_a_second_earn_every_star_in_a_chase() {
+        for level in levels(true) {
+            let attempt = |ticks_per_move| {
+                let mut round = start(level);
+                evade(round.world(), Reflexes { ticks_per_move, reaction: TICKS_A_PRESS as usize });
+                stars(&round)
+            };
+            // Like a person, it may retry, with its timing a little different.
+            let attempts: Vec<usize> = (TICKS_A_PRESS as usize..).take(8).map(attempt).collect();
+            assert!(attempts.contains(&3), "{:?}: {attempts:?}", level.name);
+        }
+    }
+
+    /// It makes each of the rival's moves as soon as the rival begins it, and so is first wherever they share a start.
+    #[test]
+    fn tailing_the_rival_earns_one_star_at_most() {
+        for level in levels(false) {
+            let mut round = start(level);
+            while !is_decided(&mut round) {
+                let made = round.mover(0).moves() as usize;
+                let under_way = round.mover(1).step();
+                let next = round.get::<Trail, Robot>().iter().map(|&(_, way)| way).chain(under_way).nth(made);
+                if let (Some(way), None) = (next, round.mover(0).step()) {
+                    round.tap(0, way);
+                }
+                round.ticks(2);
+            }
+            assert_eq!(stars(&round), usize::from(level.level.board.robot_start().is_none()), "{:?}", level.name);
+        }
+    }
+
+    #[test]
+    fn the_rivals_time_is_known_before_the_start() {
+        for level in levels(false) {
+            let mut round = start(level);
+            round.wait_for_outcome();
+            let time = round.get::<Finished, Robot>().0;
+            assert_eq!(Goal::all_of(round.resource())[0], Goal::BeatTheRival(time), "{:?}", level.name);
+        }
+    }
+
+    #[test]
+    fn slowness_a_detour_and_help_each_cost_their_stars() {
+        let first = &CampaignLevel::all()[0];
+        assert_eq!(stars(take_the_best_route(&mut start(first), 100)), 1);
+
+        let mut round = start(first);
+        let way = round.resource::<Course>().exits(round.cell()).next().unwrap();
+        round.taps(&[way, way.opposite()]).wait(0.3);
+        assert_eq!(stars(take_the_best_route(&mut round, TICKS_A_PRESS)), 2);
+
+        assert_eq!(stars(take_the_best_route(start(first).intend(0, Intent::Assist), TICKS_A_PRESS)), 1);
+    }
+}

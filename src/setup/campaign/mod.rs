@@ -1,0 +1,120 @@
+//! The campaign: six worlds of eight levels, embedded from `assets/levels`.
+
+mod names;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+pub use names::{Difficulty, LevelName, WorldName};
+
+use super::{Level, MatchSetup, Movement, Speed};
+use crate::{
+    formats::{self, Overrides},
+    generate::Seed,
+};
+
+pub const LEVELS_A_WORLD: usize = 8;
+
+macro_rules! levels {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../assets/levels/", $name, ".toml")))),*]
+    };
+}
+
+/// In playing order. Records know a level only by its name, so levels may be moved or edited, but never renamed.
+const FILES: [[(&str, &str); LEVELS_A_WORLD]; WorldName::ALL.len()] = [
+    levels![
+        "first-steps",
+        "carrot-rows",
+        "snail-shell",
+        "apple-tree",
+        "false-friend",
+        "lucky-clover",
+        "watering-can",
+        "butterfly"
+    ],
+    levels![
+        "wet-feet",
+        "oxbow",
+        "stepping-stones",
+        "footbridge",
+        "boardwalk-knot",
+        "will-o-the-wisp",
+        "old-turtle",
+        "the-last-crumb"
+    ],
+    levels!["first-slide", "missed-turn", "frozen-pond", "ice-fishing", "igloo", "snowflake", "crevasse", "summit"],
+    levels!["one-way", "roundabouts", "conveyor", "factory-floor", "cog", "anvil", "quench-tanks", "spanner"],
+    levels![
+        "under-the-mat",
+        "worth-the-walk",
+        "fools-gold",
+        "padlock",
+        "night-watch",
+        "cold-storage",
+        "tunnel-job",
+        "tumblers-duel"
+    ],
+    levels!["blink", "island-hopping", "double-take", "rewind", "pinball", "blackout", "atom", "primes-duel"],
+];
+
+static LEVELS: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {
+    let of_world = |(world, files): (WorldName, [_; LEVELS_A_WORLD])| {
+        files.into_iter().zip(1..).map(move |((name, text), number)| CampaignLevel::read(name, text, world, number))
+    };
+    WorldName::ALL
+        .into_iter()
+        .zip(FILES)
+        .flat_map(of_world)
+        .map(|level| level.expect("the embedded levels are tested"))
+        .collect()
+});
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct CampaignLevel {
+    pub name: LevelName,
+    pub world: WorldName,
+    /// In its world, from 1.
+    pub number: usize,
+    pub level: Arc<Level>,
+}
+
+impl CampaignLevel {
+    /// In playing order.
+    pub fn all() -> &'static [Self] {
+        &LEVELS
+    }
+
+    pub fn of(world: WorldName) -> &'static [Self] {
+        &LEVELS[world as usize * LEVELS_A_WORLD..][..LEVELS_A_WORLD]
+    }
+
+    pub fn named(name: LevelName) -> Option<&'static Self> {
+        LEVELS.iter().find(|level| level.name == name)
+    }
+
+    /// Its place in [`CampaignLevel::all`].
+    pub fn index(&self) -> usize {
+        self.world as usize * LEVELS_A_WORLD + self.number - 1
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        LEVELS.get(self.index() + 1)
+    }
+
+    pub fn setup(&self, difficulty: Difficulty, movement: Movement) -> MatchSetup {
+        let mut setup = self.level.applied_to(MatchSetup { movement, ..MatchSetup::single_round() });
+        // It places the keys and the monsters of a Chase.
+        setup.exact_seed = Some(Seed::from_text(self.name.as_str()));
+        let speed = setup.rival_speed().cells_per_second() * difficulty.factor();
+        *setup.rival_speed_mut() = Speed::nearest((speed * 100.0).round() / 100.0);
+        setup
+    }
+
+    fn read(name: &str, text: &str, world: WorldName, number: usize) -> Result<Self, Box<dyn std::error::Error>> {
+        let file = formats::read_stream(text.as_bytes(), Overrides::default())?;
+        let level = Level::new(Arc::new(file.board), &file.header.unwrap_or_default())?;
+        Ok(Self { name: name.parse()?, world, number, level: Arc::new(level) })
+    }
+}
