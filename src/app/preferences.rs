@@ -6,9 +6,11 @@ use bevy::{
 };
 
 use crate::{
+    game::Course,
     input::Shortcut,
-    matches::{Autosave, MatchStep},
+    matches::{Autosave, MatchStep, Series},
     settings::{Binding, Settings, ThemeName},
+    setup::WorldName,
     view::Theme,
     widgets::{Look, Toasts, Typing, Words},
 };
@@ -17,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Look>().init_resource::<Typing>();
     app.add_systems(
         Update,
-        (obey_shortcuts, apply.run_if(resource_changed::<Settings>)).chain().in_set(MatchStep::Act),
+        (obey_shortcuts, apply.run_if(resource_changed::<Settings>), choose_theme).chain().in_set(MatchStep::Act),
     );
     app.add_systems(Last, remember_window_size.run_if(on_message::<AppExit>).before(Autosave));
 }
@@ -42,16 +44,7 @@ fn obey_shortcuts(
     }
 }
 
-fn apply(
-    settings: Res<Settings>,
-    mut theme: ResMut<Theme>,
-    mut look: ResMut<Look>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut theme_name: Local<Option<ThemeName>>,
-) {
-    if theme_name.replace(settings.theme) != Some(settings.theme) {
-        *theme = Theme::named(settings.theme);
-    }
+fn apply(settings: Res<Settings>, mut look: ResMut<Look>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     *look = Look { scale: settings.ui_scale as f32 / 100.0, keys: settings.keys.clone() };
     let mode = if settings.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -60,6 +53,21 @@ fn apply(
     };
     if window.mode != mode {
         window.mode = mode;
+    }
+}
+
+/// A level of the campaign has the palette of its world.
+fn choose_theme(
+    settings: Res<Settings>,
+    series: Option<Res<Series>>,
+    course: Option<Res<Course>>,
+    mut theme: ResMut<Theme>,
+    mut chosen: Local<Option<(ThemeName, Option<WorldName>)>>,
+) {
+    let world = course.and(series).and_then(|series| series.rules().level()).map(|level| level.world);
+    if chosen.replace((settings.theme, world)) != Some((settings.theme, world)) {
+        let plain = Theme::named(settings.theme);
+        *theme = world.map(|world| plain.in_world(world)).unwrap_or(plain);
     }
 }
 

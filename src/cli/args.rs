@@ -7,13 +7,14 @@ use clap::{Parser, Subcommand};
 use crate::{
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
-    setup::{self, BestOf, MatchSetup, Mode, RobotKind, ShareCode, Speed},
+    setup::{self, BestOf, CampaignLevel, LevelName, MatchSetup, Mode, RobotKind, ShareCode, Speed},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   maze-race                                     open the main menu
   maze-race play --robot-speed 3 --best-of 5    go straight into a match
+  maze-race play --terrain mud,ice,portals      race on terrain
   maze-race generate --seed hello -o maze.txt   write a maze
   maze-race solve maze.txt                      draw its shortest route
   maze-race play --maze maze.txt                race on it";
@@ -36,6 +37,8 @@ pub enum Command {
     Solve(Solve),
     /// List the rounds that you have played, oldest first
     Records(Records),
+    /// List the levels of the campaign, with your stars and times
+    Campaign(Records),
     /// Run a replay without a window, and check its stored result
     Replay(Replay),
 }
@@ -80,6 +83,11 @@ pub struct Play {
     /// Play the round that this share code stands for
     #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze"])]
     pub code: Option<ShareCode>,
+    /// Play this level of the campaign, at its normal pace; `maze-race campaign` lists them
+    #[arg(long, value_name = "NAME", value_parser = parse_level, conflicts_with_all = [
+        "mode", "size", "seed", "generator", "loops", "terrain", "maze", "code", "robot", "robot_speed", "monsters",
+    ])]
+    pub level: Option<LevelName>,
     /// The rival in a Race or a Duel [default: oracle]
     #[arg(long, value_enum)]
     pub robot: Option<RobotKind>,
@@ -89,12 +97,17 @@ pub struct Play {
     /// How many hunt you in Chase, from 1 to 4 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = setup::parse_monsters)]
     pub monsters: Option<usize>,
-    /// 1, 3, 5 or 7
-    #[arg(long, value_name = "N", default_value_t = BestOf::THREE, allow_negative_numbers = true)]
-    pub best_of: BestOf,
+    /// 1, 3, 5 or 7 [default: 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub best_of: Option<BestOf>,
     /// Print one line of JSON for each event of the match
     #[arg(long)]
     pub events: bool,
+}
+
+fn parse_level(text: &str) -> Result<LevelName, &'static str> {
+    let level = text.parse().ok().and_then(CampaignLevel::named);
+    level.map(|level| level.name).ok_or("the campaign has no level of that name; `maze-race campaign` lists them")
 }
 
 #[derive(clap::Args)]

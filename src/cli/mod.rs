@@ -1,6 +1,8 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+#[cfg(feature = "game")]
+mod campaign;
 mod generate;
 mod output;
 mod play;
@@ -28,8 +30,10 @@ pub fn run() -> ExitCode {
         Some(Command::Records(args)) => records::list(&args),
         #[cfg(feature = "game")]
         Some(Command::Replay(args)) => records::verify(&args),
+        #[cfg(feature = "game")]
+        Some(Command::Campaign(args)) => campaign::list(&args),
         #[cfg(not(feature = "game"))]
-        Some(Command::Records(_) | Command::Replay(_)) => Err(Failure::needs_the_game()),
+        Some(Command::Records(_) | Command::Campaign(_) | Command::Replay(_)) => Err(Failure::needs_the_game()),
     };
     match ending {
         Ok(Answer::Yes) => ExitCode::SUCCESS,

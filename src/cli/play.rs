@@ -5,16 +5,28 @@ use std::{path::Path, sync::Arc};
 use super::{Answer, Failure, args, output, read_maze};
 use crate::{
     formats::Overrides,
-    setup::{Level, MatchSetup, Mode},
+    setup::{BestOf, Level, LevelName, MatchSetup, Mode},
 };
 
+enum Opening {
+    Menu,
+    Match(Box<MatchSetup>),
+    Level(LevelName),
+}
+
 pub fn menu() -> Result<Answer, Failure> {
-    open(None, false)
+    open(Opening::Menu, false)
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
+    if let Some(level) = args.level {
+        if args.best_of.is_some_and(|length| length != BestOf::ONE) {
+            return Err(Failure("a level of the campaign is one round; leave out --best-of".into()));
+        }
+        return open(Opening::Level(level), args.events);
+    }
     let mode = args.options.mode;
-    let mut setup = MatchSetup { best_of: args.best_of, ..args.options.into_setup() };
+    let mut setup = MatchSetup { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_setup() };
     if let Some(code) = &args.code {
         setup = setup.starting_with(&code.round);
     }
@@ -36,7 +48,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
-    open(Some(setup), args.events)
+    open(Opening::Match(Box::new(setup)), args.events)
 }
 
 fn on_file(path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
@@ -50,7 +62,14 @@ fn on_file(path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
 }
 
 #[cfg(feature = "game")]
-fn open(first_match: Option<MatchSetup>, print_events: bool) -> Result<Answer, Failure> {
+fn open(opening: Opening, print_events: bool) -> Result<Answer, Failure> {
+    use crate::{records::Contest, setup::Difficulty};
+
+    let first_match = match opening {
+        Opening::Menu => None,
+        Opening::Match(setup) => Some((Contest::Casual, *setup)),
+        Opening::Level(name) => Some((Contest::Campaign(name, Difficulty::Normal), MatchSetup::default())),
+    };
     let fail = |cause: &str| {
         Failure(cause.into()).report();
         std::process::exit(Failure::STATUS.into())
@@ -63,6 +82,6 @@ fn open(first_match: Option<MatchSetup>, print_events: bool) -> Result<Answer, F
 }
 
 #[cfg(not(feature = "game"))]
-fn open(_: Option<MatchSetup>, _: bool) -> Result<Answer, Failure> {
+fn open(_: Opening, _: bool) -> Result<Answer, Failure> {
     Err(Failure::needs_the_game())
 }

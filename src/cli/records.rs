@@ -6,6 +6,7 @@ use super::{Answer, Failure, args, output};
 use crate::{
     game::Winner,
     records::{Contest, Record, Replay, RoundJson},
+    setup::LevelName,
     storage::{Folders, Notice, ReplayError, Store},
 };
 
@@ -14,7 +15,7 @@ struct Listing {
     rounds: Vec<RoundJson>,
 }
 
-pub fn list(args: &args::Records) -> Result<Answer, Failure> {
+pub fn read_records() -> Result<(Folders, Vec<Record>), Failure> {
     let folders = Folders::find().ok_or(Failure("there is no home folder; set MAZE_RACE_HOME".into()))?;
     let mut notices = Vec::new();
     // Asking leaves no files behind for someone who has never played.
@@ -26,6 +27,11 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
             _ => return Err(Failure(notice.to_string())),
         }
     }
+    Ok((folders, records))
+}
+
+pub fn list(args: &args::Records) -> Result<Answer, Failure> {
+    let (folders, records) = read_records()?;
     output::print(|out| {
         if !args.json {
             return records.iter().try_for_each(|record| writeln!(out, "{}", describe(record)));
@@ -67,12 +73,17 @@ fn describe(record: &Record) -> String {
     let mode = match record.about.contest {
         Contest::Casual => format!("{:?}", record.mode),
         Contest::Daily(_) => "Daily".into(),
-        contest => format!("{contest:?}"),
+        Contest::Ladder => "Ladder".into(),
+        Contest::Campaign(..) => "Level".into(),
     };
     let when = record.about.local_time();
     let time = outcome.time;
-    let mut line =
-        format!("{when}  {mode:6}  {rival:>13}  {result:4} at {time}  {}", record.code.as_deref().unwrap_or("-"));
+    let level = record.about.contest.level_name();
+    let maze = record.code.as_deref().or(level.as_ref().map(LevelName::as_str)).unwrap_or("-");
+    let mut line = format!("{when}  {mode:6}  {rival:>13}  {result:4} at {time}  {maze}");
+    if let Some(stars) = record.stars {
+        line += &format!("  {} of 3 stars", stars.count());
+    }
     if let Some(finish) = record.verdict.finish().filter(|&finish| finish > time) {
         line += &format!("  finished at {finish}");
     }

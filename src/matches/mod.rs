@@ -8,6 +8,7 @@ mod autosave;
 pub mod contests;
 mod fast_forward;
 mod ghosts;
+mod goals;
 mod moves;
 mod rounds;
 mod score;
@@ -19,6 +20,7 @@ pub use autosave::{Autosave, Overruled, replay_so_far};
 use bevy::prelude::*;
 pub use fast_forward::FastForward;
 pub use ghosts::{RaceBestGhost, RaceGhost};
+pub use goals::Goals;
 pub use moves::MatchMove;
 pub use rounds::{CaughtUp, RoundReady, ThisRound, close_round, open_round};
 pub use score::{Score, Wins};
@@ -30,7 +32,7 @@ use crate::view::ViewSystems;
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain().before(ViewSystems));
     app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin));
-    app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin));
+    app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin));
 }
 
 /// The order of a frame.

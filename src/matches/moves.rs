@@ -4,12 +4,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Series, StartMatch,
-    contests::Next,
+    contests::{Next, Restart},
     rounds::{self, Upcoming},
     starting,
 };
 use crate::{
-    game::{Clock, Intents, Round, Viewpoint},
+    game::{Clock, Conduct, Intents, Round, Viewpoint},
     records::Contest,
     settings::Settings,
     setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
@@ -54,7 +54,11 @@ fn make_move(
             current.intents.push(Intent::SetRobotSpeed(speed));
         }
         MatchMove::Restart => {
-            series.is_practice |= current.clock.race > Ticks::ZERO;
+            series.is_retry = series.terms().restart == Restart::AsRetry;
+            series.is_practice |= !series.is_retry && current.clock.race > Ticks::ZERO;
+            if series.is_retry {
+                commands.queue(keep_a_better_companion);
+            }
             series.forget_this_round();
             let mut again = current.round.clone();
             again.setup.set_rival_speed(series.setup.rival_speed());
@@ -67,9 +71,18 @@ fn make_move(
     }
 }
 
+fn keep_a_better_companion(world: &mut World) {
+    let is_unaided = !world.resource::<Conduct>().assisted;
+    let run = super::replay_so_far(world).and_then(|replay| replay.as_ghost()).filter(|_| is_unaided);
+    let companion = &mut world.resource_mut::<Series>().companion;
+    *companion = companion.take().into_iter().chain(run).min_by_key(|run| run.finish);
+}
+
 fn go_on(commands: &mut Commands, series: &mut Series, settings: &Settings) {
     match series.terms().next {
-        Next::Match => commands.trigger(StartMatch { contest: series.contest, options: settings.options.clone() }),
+        Next::Match | Next::Level => {
+            commands.trigger(StartMatch { contest: series.contest, options: settings.options.clone() })
+        }
         Next::Round => {
             series.advance();
             starting::prepare_round(commands, series.round_setup());

@@ -5,13 +5,16 @@ use jiff::Timestamp;
 
 use super::{FastForward, MatchStep, Series, fast_forward};
 use crate::{
-    game::{self, Go, Intents, Outcome, Round, Viewpoint},
+    game::{self, Clock, Go, Intents, Outcome, Round, Viewpoint},
     input::Controlled,
     records::{About, Fingerprint, Replay, RoundId},
-    setup::Intent,
+    settings::Settings,
+    setup::{Intent, Ticks},
     storage::Profile,
     view::{Aids, Zoom},
 };
+
+const COUNTDOWN_OF_A_RETRY: Ticks = Ticks::from_millis(1000);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(hand_over);
@@ -79,6 +82,8 @@ pub fn close_round(mut commands: Commands) {
 fn start_afresh(world: &mut World, mut round: Round) {
     let series = world.resource::<Series>();
     let contest = series.contest;
+    let is_retry = series.is_retry;
+    let companion = series.companion.clone().filter(|_| world.resource::<Settings>().runs_with_ghost);
     let is_hidden = series.terms().hides_maze_until_go;
     round.is_practice = series.is_practice;
 
@@ -91,6 +96,13 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let about = About { id: RoundId::random(), played_at: Timestamp::now(), contest, maze, maze_was_seen };
     world.insert_resource(ThisRound(about));
     game::start_round(world, round);
+    if let Some(run) = companion {
+        game::add_companion(world, &run);
+    }
+    if is_retry {
+        // The rules have one countdown, which keeps every log in step. A retry joins it late.
+        game::run_until(world, Clock::COUNTDOWN - COUNTDOWN_OF_A_RETRY, |_| true);
+    }
     world.trigger(HandOver);
 }
 

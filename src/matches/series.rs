@@ -10,7 +10,7 @@ use crate::{
     game::{Phase, Winner},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
-    setup::{MatchSetup, RoundSetup},
+    setup::{MatchSetup, RoundSetup, Run},
 };
 
 #[derive(Resource)]
@@ -27,6 +27,10 @@ pub struct Series {
     pub is_practice: bool,
     /// The player's time matters even after a loss, so Enter does not skip the rest of the maze.
     pub must_finish: bool,
+    /// The maze has just been seen, so the countdown is short.
+    pub is_retry: bool,
+    /// The best run so far, in a contest where that may keep the player company.
+    pub companion: Option<Run>,
 }
 
 impl Series {
@@ -40,6 +44,8 @@ impl Series {
             round: 1,
             is_practice: false,
             must_finish: false,
+            is_retry: false,
+            companion: None,
         }
     }
 

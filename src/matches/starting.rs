@@ -20,6 +20,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_match);
     app.add_observer(start_from_the_records);
+    app.add_observer(start_in_company);
     app.add_observer(continue_match);
     app.add_observer(offer_round);
 }
@@ -44,15 +45,32 @@ struct RecordsRead {
     stored: Contents,
 }
 
+#[derive(Event)]
+struct CompanionRead(Option<Series>);
+
 fn start_match(start: On<StartMatch>, mut commands: Commands, profile: Res<Profile>) {
     let contest = start.contest;
     let rules = contests::rules(contest);
-    if rules.terms().next == Next::Round {
-        return begin(&mut commands, rules.new_match(&start.options, &profile.records));
+    if rules.terms().next != Next::Match {
+        let mut series = rules.new_match(&start.options, &profile.records);
+        let Some(best) = rules.companion(&profile.records) else { return begin(&mut commands, series) };
+        let load = profile.replay_reader(best);
+        // A replay that is gone costs only the company.
+        let read = move |_: &_| {
+            series.companion = load().ok().and_then(|best| best.as_ghost());
+            CompanionRead(Some(series))
+        };
+        return commands.queue(jobs::run(Step::Reading, read));
     }
     let options = start.options.clone();
     let read = profile.reader();
     commands.queue(jobs::run(Step::Reading, move |_| RecordsRead { contest, options, stored: read() }));
+}
+
+fn start_in_company(mut read: On<CompanionRead>, mut commands: Commands) {
+    if let Some(series) = read.0.take() {
+        begin(&mut commands, series);
+    }
 }
 
 fn start_from_the_records(mut read: On<RecordsRead>, mut commands: Commands, mut profile: ResMut<Profile>) {

@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod endings;
 mod layers;
+mod levels;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
 #[cfg(all(feature = "game", target_os = "linux"))]

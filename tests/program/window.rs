@@ -16,7 +16,10 @@ const ROUTE: [u8; 3] = [0x4a, 0xde, 0x80];
 
 /// The arrow keys for the shortest route through what `generate` prints for these options.
 fn winning_keys(options: &[&str]) -> Vec<&'static str> {
-    let maze = printed(maze_race(&["generate"]).args(options), 0);
+    keys_through(printed(maze_race(&["generate"]).args(options), 0))
+}
+
+fn keys_through(maze: String) -> Vec<&'static str> {
     let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(maze), 0);
     let key =
         |pair: &[Value]| match [0, 1].map(|axis| pair[1][axis].as_i64().unwrap() - pair[0][axis].as_i64().unwrap()) {
@@ -51,6 +54,29 @@ fn a_round_is_won_with_real_keys_and_the_next_is_lost_by_standing_still() {
     assert_eq!((&lost["winner"], &lost["player_moves"]), (&"robot".into(), &0.into()));
     assert_eq!(lost["robot_moves"], lost["shortest"]);
     assert!((0..50).any(|_| desktop.count_pixels([ROUTE])[0] > 1_000), "the result shows the shortest route");
+}
+
+#[test]
+fn a_level_of_the_campaign_is_won_with_real_keys_and_keeps_its_stars() {
+    const MUD: [u8; 3] = [0x4f, 0x36, 0x1f];
+    const MARSH_WALL: [u8; 3] = [0xd6, 0xd9, 0xa0];
+    const STAR: [u8; 3] = [0xff, 0xc9, 0x4d];
+    let level = include_str!("../../assets/levels/wet-feet.toml");
+    let desktop = Desktop::new();
+    let game = desktop.play(&["--level", "wet-feet"]);
+    game.next("go");
+    let [mud, walls, gold] = desktop.count_pixels([MUD, MARSH_WALL, STAR]);
+    assert!(mud > 10_000 && walls > 10_000, "{mud} mud, {walls} wall pixels");
+    desktop.tap(&keys_through(level.into()));
+    let won = game.next("round_finished");
+    assert_eq!((&won["level"], &won["winner"]), (&"wet-feet".into(), &"player".into()));
+    assert!((0..50).any(|_| desktop.count_pixels([STAR])[0] > gold + 20_000), "the card shows its stars");
+
+    let listing = printed_json(Command::from_std(desktop.command(PROGRAM)).args(["campaign", "--json"]), 0);
+    assert_eq!(
+        (&listing["levels"][8]["stars"], &listing["levels"][8]["best_seconds"]),
+        (&won["stars"], &won["seconds"])
+    );
 }
 
 /// With a gamepad to poll, a resting window turns its camera off. Only a debug build can pretend to have one.

@@ -135,8 +135,9 @@ fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
     let inspection = |rig: &mut Rig| rig.frames(1).resource::<Lab>().playback.inspection.clone();
     let problem = |rig: &mut Rig| rig.resource::<FileChoice>().picker.problem.clone().unwrap();
     let mut rig = edited_lab();
-    rig.act(paint(0, 1, Tile::Arrow(Direction::North))).act(paint(1, 0, Tile::Arrow(Direction::West)));
+    rig.act(paint(0, 1, Tile::Arrow(Direction::North)));
     assert_eq!(inspection(&mut rig), Inspection::Sound);
+    rig.act(paint(1, 0, Tile::Arrow(Direction::West)));
     rig.act(Action::Edit([(1, 1), (2, 0)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true }).into()));
     assert_eq!(inspection(&mut rig), Inspection::Traps(vec![Cell::new(0, 0), Cell::new(0, 1)]));
 

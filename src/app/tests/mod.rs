@@ -1,5 +1,6 @@
 //! The real plugins without a window, driven by key messages and a hand-wound clock.
 
+mod campaign;
 mod comfort;
 mod contests;
 mod devices;
@@ -15,4 +16,5 @@ mod replays;
 mod resting;
 mod rig;
 mod rounds;
+mod terrain;
 mod truth;

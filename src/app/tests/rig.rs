@@ -54,7 +54,7 @@ impl Rig {
     pub fn new(setup: MatchSetup, frames_per_second: u32) -> Self {
         let mut rig = Self::unstarted(None, frames_per_second);
         rig.app.world_mut().resource_mut::<Settings>().options.movement = setup.movement;
-        app::launch_into(&mut rig.app, setup);
+        app::launch_into(&mut rig.app, Contest::Casual, setup);
         rig.frames(1);
         rig
     }
@@ -217,7 +217,12 @@ impl Rig {
     /// Taps along the shortest route to the exit.
     pub fn finish(&mut self) -> &mut Self {
         loop {
-            let at = self.get::<Mover, Viewpoint>().position();
+            let player = self.get::<Mover, Viewpoint>().clone();
+            if player.step().is_some() && !self.resource::<Course>().is_plain() {
+                self.frames(1);
+                continue;
+            }
+            let at = player.position();
             let Some(direction) = self.resource::<Values>().best_move(self.resource::<Course>(), at) else {
                 return self;
             };

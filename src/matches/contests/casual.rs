@@ -1,6 +1,6 @@
 //! A match with the player's own options, in which anything goes.
 
-use super::{ContestRules, Leaving, Next, Terms};
+use super::{ContestRules, Leaving, Next, Restart, Terms};
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId},
@@ -14,13 +14,14 @@ impl ContestRules for Casual {
     fn terms(&self) -> Terms {
         Terms {
             allows_help: true,
-            allows_restart: true,
+            restart: Restart::AsPractice,
             allows_speed_change: true,
             leaving: Leaving::DiscardsTheMatch,
             hides_maze_until_go: false,
             next: Next::Round,
             go_on_label: "rematch",
             copy_label: "copy-code",
+            quit_label: "quit-to-menu",
         }
     }
 

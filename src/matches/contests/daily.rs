@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{ContestRules, Leaving, Next, Terms};
+use super::{ContestRules, Leaving, Next, Restart, Terms};
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
@@ -16,13 +16,14 @@ impl ContestRules for Daily {
     fn terms(&self) -> Terms {
         Terms {
             allows_help: false,
-            allows_restart: false,
+            restart: Restart::Never,
             allows_speed_change: false,
             leaving: Leaving::LosesTheRound,
             hides_maze_until_go: true,
             next: Next::Match,
             go_on_label: "practise",
             copy_label: "copy-result",
+            quit_label: "quit-to-menu",
         }
     }
 

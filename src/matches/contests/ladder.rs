@@ -1,6 +1,6 @@
 //! The Ladder: single Duels against an Oracle whose speed is the player's rating.
 
-use super::{ContestRules, Leaving, Next, Terms};
+use super::{ContestRules, Leaving, Next, Restart, Terms};
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
@@ -14,13 +14,14 @@ impl ContestRules for Ladder {
     fn terms(&self) -> Terms {
         Terms {
             allows_help: false,
-            allows_restart: false,
+            restart: Restart::Never,
             allows_speed_change: false,
             leaving: Leaving::LosesTheRound,
             hides_maze_until_go: false,
             next: Next::Match,
             go_on_label: "next-round",
             copy_label: "copy-code",
+            quit_label: "quit-to-menu",
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a match counts towards. Each contest states all of its rules in one file, and nothing else asks which it is.
 
+mod campaign;
 mod casual;
 pub mod daily;
 pub mod ladder;
@@ -7,7 +8,7 @@ pub mod ladder;
 use super::Series;
 use crate::{
     records::{Contest, Record, RoundId},
-    setup::{MatchSetup, Mode},
+    setup::{CampaignLevel, MatchSetup, Mode},
     widgets::Words,
 };
 
@@ -27,6 +28,21 @@ pub trait ContestRules {
     /// Where `round`, which has been decided, leaves the player.
     fn standing(&self, series: &Series, round: RoundId, records: &[Record], words: &Words) -> String;
 
+    /// The level that is played, if this release has it.
+    fn level(&self) -> Option<&'static CampaignLevel> {
+        None
+    }
+
+    /// The round whose run may keep the player company.
+    fn companion(&self, _records: &[Record]) -> Option<RoundId> {
+        None
+    }
+
+    /// Where `round`, which has been decided, leads when the terms say [`Next::Level`].
+    fn onward(&self, _round: &Record, _records: &[Record]) -> Onward {
+        Onward::Home
+    }
+
     /// What Copy gives after `round`.
     fn text_to_share(&self, round: &Record, _records: &[Record], _words: &Words) -> Option<String> {
         round.code.clone()
@@ -36,7 +52,7 @@ pub trait ContestRules {
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub allows_help: bool,
-    pub allows_restart: bool,
+    pub restart: Restart,
     pub allows_speed_change: bool,
     pub leaving: Leaving,
     /// Then a round on a maze that has been seen all the same is practice.
@@ -45,6 +61,25 @@ pub struct Terms {
     /// The ids of two buttons' labels, for when the match is over.
     pub go_on_label: &'static str,
     pub copy_label: &'static str,
+    /// And of the one that leaves from the pause, when that loses nothing.
+    pub quit_label: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Restart {
+    Never,
+    /// Until the round is decided. After Go it makes the round practice.
+    AsPractice,
+    /// At any time, as a new attempt with a short countdown.
+    AsRetry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    Retry,
+    To(Contest),
+    Ending,
+    Home,
 }
 
 /// What leaving an undecided round after Go does.
@@ -62,11 +97,14 @@ pub enum Next {
     /// It follows from the records, so those of other copies of the game are read first, and one that was
     /// suspended must be finished first.
     Match,
+    /// See [`ContestRules::onward`].
+    Level,
 }
 
 pub fn rules(contest: Contest) -> Box<dyn ContestRules> {
     match contest {
         Contest::Casual => Box::new(casual::Casual),
+        Contest::Campaign(level, difficulty) => Box::new(campaign::Campaign { level, difficulty }),
         Contest::Ladder => Box::new(ladder::Ladder),
         Contest::Daily(date) => Box::new(daily::Daily(date)),
     }

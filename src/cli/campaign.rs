@@ -1,0 +1,54 @@
+//! `maze-race campaign`.
+
+use serde::Serialize;
+
+use super::{Answer, Failure, args, output, records};
+use crate::{
+    records::{STARS_A_LEVEL, standings::Campaign},
+    search::CostGrid,
+    setup::CampaignLevel,
+};
+
+#[derive(Serialize)]
+struct Listing {
+    levels: Vec<LevelJson>,
+}
+
+/// These fields are a promise to scripts: add to them, and never change one.
+#[derive(Serialize)]
+struct LevelJson {
+    name: &'static str,
+    world: String,
+    cost: Option<u32>,
+    stars: usize,
+    best_seconds: Option<f64>,
+    open: bool,
+}
+
+pub fn list(args: &args::Records) -> Result<Answer, Failure> {
+    let campaign = Campaign::of(&records::read_records()?.1);
+    let entry = |level: &'static CampaignLevel| LevelJson {
+        name: level.name.as_str(),
+        world: level.world.to_string(),
+        cost: CostGrid::new(&level.level.board).cost(level.level.board.start()),
+        stars: campaign.on(level).stars.count(),
+        best_seconds: campaign.on(level).best.map(|(time, _)| time.seconds()),
+        open: campaign.is_open(level.world),
+    };
+    let levels: Vec<_> = CampaignLevel::all().iter().map(entry).collect();
+    output::print(|out| match args.json {
+        true => writeln!(out, "{}", serde_json::to_string(&Listing { levels })?),
+        false => levels.iter().try_for_each(|level| writeln!(out, "{}", describe(level))),
+    })?;
+    Ok(Answer::Yes)
+}
+
+fn describe(level: &LevelJson) -> String {
+    let stars = "*".repeat(level.stars);
+    let remark = match level.best_seconds {
+        Some(seconds) => format!("  {seconds:.2} s"),
+        None if level.open => String::new(),
+        None => "  not open yet".into(),
+    };
+    format!("{:8} {:18} {stars:.<STARS_A_LEVEL$}{remark}", level.world, level.name)
+}

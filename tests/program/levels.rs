@@ -1,0 +1,94 @@
+//! Terrain and levels on the command line.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{assert_refused, corpus::corpus, maze_race, printed, printed_json};
+
+const ALL_TERRAIN: &str = "mud,ice,bridges,arrows,portals,doors";
+const LEVEL: &str = "format = 'maze-race-level'
+version = 1
+map = '''
++---+---+---+---+
+| S   ~   @ | G |
++---+---+---+   +
+|   |   | @     |
++---+---+---+---+
+'''
+";
+
+#[test]
+fn solve_draws_a_level_and_gives_its_cost() {
+    let text = printed(maze_race(&["solve", "-"]).write_stdin(LEVEL), 0);
+    assert!(text.contains("| S   ~   @ | G |") && text.ends_with("\n4 moves, cost 6\n"), "{text}");
+    let solved = printed_json(maze_race(&["solve", "-", "--json", "--values"]).write_stdin(LEVEL), 0);
+    assert_eq!((&solved["cost"], &solved["has_trap"]), (&json!(6), &json!(false)));
+    assert_eq!(solved["path"], json!([[0, 0], [1, 0], [2, 1], [3, 1], [3, 0]]));
+    assert_eq!(solved["values"], json!([[-6, -3, -6, 0], [null, null, -2, -1]]));
+}
+
+#[test]
+fn what_cannot_play_or_keep_terrain_says_so() {
+    assert_refused(maze_race(&["solve", "-", "--algorithm", "astar"]).write_stdin(LEVEL), "A* plays only plain floor");
+    assert_refused(&mut maze_race(&["generate", "--terrain", "mud", "--format", "walls"]), "would lose the terrain");
+    assert_refused(
+        &mut maze_race(&["generate", "--terrain", "mud", "--mode", "chase"]),
+        "Chase is played on plain floor",
+    );
+    assert_refused(
+        &mut maze_race(&["play", "--terrain", "ice", "--robot", "explorer"]),
+        "Explorer plays only plain floor",
+    );
+    assert_refused(&mut maze_race(&["play", "--terrain", "mud,lava"]), "\"lava\" is no terrain");
+}
+
+#[test]
+fn play_refuses_a_broken_level_with_its_line() {
+    let play = |level: String, cause| assert_refused(maze_race(&["play", "--maze", "-"]).write_stdin(level), cause);
+    play(LEVEL.replace("| @", "|  "), "line 5, column 11: the portal '@' has no twin");
+    play(format!("{LEVEL}speed = 99"), "line 10, column 1: `speed` is wrong");
+    play(format!("{LEVEL}mode = 'duel'"), "a Duel needs a start for the robot");
+    assert_refused(&mut maze_race(&["play", "--level", "nowhere"]), "no level of that name");
+}
+
+#[test]
+fn a_generated_duel_is_a_level_whose_starts_cost_the_same() {
+    let level = printed(&mut maze_race(&["generate", "--seed", "fair", "--mode", "duel", "--terrain", ALL_TERRAIN]), 0);
+    let (row, column) = level.lines().skip(4).enumerate().find_map(|(row, line)| Some((row, line.find('R')?))).unwrap();
+    let robot = format!("{},{}", column / 4, row / 2);
+    let cost = |flags: &[&str]| {
+        printed_json(maze_race(&["solve", "-", "--json"]).args(flags).write_stdin(level.clone()), 0)["cost"].clone()
+    };
+    assert_eq!(cost(&[]), cost(&["--start", &robot]));
+}
+
+#[test]
+#[cfg(feature = "game")]
+fn the_campaign_lists_each_level_with_the_cost_that_solve_gives() {
+    let listing = printed_json(&mut maze_race(&["campaign", "--json"]), 0);
+    let levels = listing["levels"].as_array().unwrap();
+    assert_eq!(levels.len(), 48);
+    assert_eq!(
+        levels[0],
+        json!({"name": "first-steps", "world": "garden", "cost": 13, "stars": 0, "best_seconds": null, "open": true})
+    );
+    for level in levels {
+        let file = format!("{}/assets/levels/{}.toml", env!("CARGO_MANIFEST_DIR"), level["name"].as_str().unwrap());
+        assert_eq!(printed_json(&mut maze_race(&["solve", "--json", &file]), 0)["cost"], level["cost"]);
+    }
+}
+
+#[test]
+#[ignore = "needs MAZE_CORPUS"]
+fn every_known_cost_and_trap_is_found() {
+    let folder = corpus().join("levels");
+    let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
+    assert!(answers.lines().count() > 1);
+    for line in answers.lines().skip(1) {
+        let [file, cost, has_trap] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {line}") };
+        let cost: Option<u64> = cost.parse().ok();
+        let solved = printed_json(maze_race(&["solve", "--json"]).arg(folder.join(file)), i32::from(cost.is_none()));
+        assert_eq!((solved["cost"].as_u64(), &solved["has_trap"]), (cost, &json!(has_trap == "yes")), "{line}");
+    }
+}
