@@ -30,10 +30,12 @@ pub enum Cue {
     Win,
     Loss,
     RivalNear,
+    /// For the end of the campaign.
+    Fanfare,
 }
 
 impl Cue {
-    pub(super) const ALL: [Self; 15] = [
+    pub(super) const ALL: [Self; 16] = [
         Self::Countdown,
         Self::Go,
         Self::Step,
@@ -49,6 +51,7 @@ impl Cue {
         Self::Win,
         Self::Loss,
         Self::RivalNear,
+        Self::Fanfare,
     ];
 
     /// A key has its own when it is new.

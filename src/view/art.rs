@@ -1,5 +1,7 @@
 //! The game's pictures, drawn in code at the size they are needed, so that they are always sharp.
 
+use std::f32::consts::TAU;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
@@ -11,7 +13,7 @@ use super::{Rgb, Theme, grid, pen::Pen, tile_art};
 use crate::{
     game::Monster,
     maze::{Direction, Emblem, TerrainKind, Tile},
-    setup::RobotKind,
+    setup::{RobotKind, WorldName},
 };
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
@@ -32,6 +34,9 @@ pub enum Figure {
     OpenDoor(Emblem),
     /// The Lab's pen.
     Walls,
+    Star {
+        is_earned: bool,
+    },
 }
 
 /// Pixels, row by row, as RGBA that is not premultiplied.
@@ -66,7 +71,8 @@ impl Figure {
             Self::Robot | Self::Explorer => theme.robot,
             Self::Ghost | Self::Walls => theme.wall,
             Self::Exit | Self::Key => theme.accent,
-            Self::Lock => theme.dim,
+            Self::Lock | Self::Star { is_earned: false } => theme.dim,
+            Self::Star { is_earned: true } => theme.star,
             Self::Monster(monster) => theme.monsters[monster as usize],
             Self::Sleeper(monster) => theme.monsters[monster as usize].mix(theme.floor, 0.55),
             Self::Tile(tile) => theme.tiles.colour_of(tile).unwrap_or(theme.floor),
@@ -82,7 +88,7 @@ impl Figure {
         let colour = self.colour(theme);
         let dark = theme.background;
         let mut pen = Pen::new(UVec2::splat(side), colour);
-        if !matches!(self, Self::Tile(_) | Self::OpenDoor(_) | Self::Walls) {
+        if !matches!(self, Self::Tile(_) | Self::OpenDoor(_) | Self::Walls | Self::Star { .. }) {
             pen.disc([50.0, 50.0], 49.0, colour, halo);
         }
         match self {
@@ -93,15 +99,20 @@ impl Figure {
                 8.0,
                 colour,
             ),
+            Self::Star { is_earned } => star(&mut pen, is_earned, colour),
             Self::Player => {
                 pen.disc([50.0, 50.0], 31.0, colour, 1.0);
                 pen.disc(look(40.0, 47.0), 5.5, dark, 1.0);
                 pen.disc(look(60.0, 47.0), 5.5, dark, 1.0);
             }
             Self::Robot => {
-                pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
+                headgear(&mut pen, theme.world, colour);
                 pen.shape(&[[30.0, 35.0], [70.0, 35.0], [70.0, 70.0], [30.0, 70.0]], 16.0, colour);
                 pen.line(&[look(41.0, 50.0), look(59.0, 50.0)], 15.0, dark);
+                if theme.world.is_some() {
+                    pen.disc(look(42.0, 50.0), 3.5, colour, 1.0);
+                    pen.disc(look(58.0, 50.0), 3.5, colour, 1.0);
+                }
             }
             Self::Explorer => {
                 pen.line(&[[36.0, 34.0], [27.0, 19.0]], 5.0, colour);
@@ -151,6 +162,46 @@ impl Figure {
     }
 }
 
+/// Each world's rival wears its own: leaves, a drop, a snowflake, a piston, a key's bow and a crown.
+fn headgear(pen: &mut Pen, world: Option<WorldName>, colour: Rgb) {
+    pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
+    match world {
+        None => {}
+        Some(WorldName::Garden) => {
+            pen.shape(&[[50.0, 19.0], [56.0, 8.0], [69.0, 7.0], [62.0, 18.0]], 3.0, colour);
+            pen.shape(&[[50.0, 20.0], [45.0, 11.0], [34.0, 11.0], [40.0, 20.0]], 3.0, colour);
+        }
+        Some(WorldName::Marsh) => {
+            pen.disc([50.0, 16.0], 7.5, colour, 1.0);
+            pen.shape(&[[50.0, 2.0], [56.0, 13.0], [44.0, 13.0]], 1.0, colour);
+        }
+        Some(WorldName::Glacier) => {
+            for reach in [[0.0, 10.0], [9.0, 5.0], [9.0, -5.0]].map(Vec2::from) {
+                pen.line(&[-reach, reach].map(|end| (Vec2::new(50.0, 13.0) + end).into()), 3.5, colour);
+            }
+        }
+        Some(WorldName::Foundry) => pen.shape(&[[39.0, 7.0], [61.0, 7.0], [61.0, 16.0], [39.0, 16.0]], 3.0, colour),
+        Some(WorldName::Vault) => pen.arc([50.0, 10.0], 6.5, 0.0..1.0, 4.5, colour),
+        Some(WorldName::Core) => {
+            pen.shape(
+                &[[34.0, 24.0], [30.0, 9.0], [42.0, 17.0], [50.0, 4.0], [58.0, 17.0], [70.0, 9.0], [66.0, 24.0]],
+                2.0,
+                colour,
+            );
+        }
+    }
+}
+
+/// One that is not earned is hollow.
+fn star(pen: &mut Pen, is_earned: bool, colour: Rgb) {
+    let corner = |number: u8| {
+        let radius = if number.is_multiple_of(2) { 45.0 } else { 21.0 };
+        (Vec2::new(50.0, 54.0) + Vec2::from_angle(f32::from(number) / 10.0 * TAU).rotate(Vec2::NEG_Y) * radius).into()
+    };
+    let corners: Vec<[f32; 2]> = (0..=10).map(corner).collect();
+    if is_earned { pen.shape(&corners, 7.0, colour) } else { pen.line(&corners, 6.0, colour) }
+}
+
 /// Horns, a diamond, a shield and a crown of spikes.
 #[rustfmt::skip]
 fn outline(monster: Monster) -> &'static [[f32; 2]] {
@@ -171,6 +222,20 @@ impl Picture {
         if at.cmplt(self.size).all() {
             self.pixels[(at.y * self.size.x + at.x) as usize] = colour.rgba();
         }
+    }
+
+    /// Without the margin that is all like its first pixel. Also returns where the rest was, as shares of the whole.
+    pub(super) fn cropped(&self) -> (Self, Rect) {
+        let pixel = |at: UVec2| self.pixels[(at.y * self.size.x + at.x) as usize];
+        let places = |area| grid::cells(area).map(grid::corner);
+        let drawn = places(URect::from_corners(UVec2::ZERO, self.size)).filter(|&at| pixel(at) != self.pixels[0]);
+        let kept = drawn.map(|at| URect::from_corners(at, at + 1)).reduce(|all, one| all.union(one));
+        let kept = kept.unwrap_or(URect::new(0, 0, 1, 1));
+        let share = |corner: UVec2| corner.as_vec2() / self.size.as_vec2();
+        (
+            Self { size: kept.size(), pixels: places(kept).map(pixel).collect() },
+            Rect { min: share(kept.min), max: share(kept.max) },
+        )
     }
 
     /// A white ring, to be tinted.

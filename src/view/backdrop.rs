@@ -1,11 +1,10 @@
-//! The floor, the background round it, and the ground of the bars above and below.
+//! The background round the maze, and the ground of the bars above and below.
 //!
-//! Clearing the window costs next to nothing, so it is cleared to the floor and only the rest is drawn.
 //! The bars are drawn here because egui's shader is the slowest way to fill them.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{Layer, Lens, Rgb, Stage, Theme, ViewStep, grid, opaque};
+use super::{Layer, Lens, Rgb, Stage, Theme, ViewStep, floor::ClearedTo, grid, opaque};
 use crate::game::{Course, InRound};
 
 const PIECES: usize = 6;
@@ -20,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 /// One of the pieces that [`fit_backdrop`] lists.
 #[derive(Component)]
 #[require(InRound)]
-struct Backdrop(usize);
+pub(super) struct Backdrop(usize);
 
 /// While it exists, the floor has this colour in place of the theme's.
 #[derive(Component)]
@@ -30,22 +29,30 @@ fn choose_clear_colour(
     mut clear: ResMut<ClearColor>,
     theme: Res<Theme>,
     backdrop: Query<(), With<Backdrop>>,
+    cleared_to: Res<ClearedTo>,
     floor: Option<Single<&Floor>>,
 ) {
-    clear.0 = if backdrop.is_empty() { theme.background } else { floor.map_or(theme.floor, |floor| floor.0) }.into();
+    let shows_background = backdrop.is_empty() || *cleared_to == ClearedTo::Background;
+    clear.0 = if shows_background { theme.background } else { floor.map_or(theme.floor, |floor| floor.0) }.into();
 }
 
 fn spawn_backdrop(mut commands: Commands) {
     commands.spawn_batch((0..PIECES).map(Backdrop));
 }
 
-fn fit_backdrop(
+#[derive(SystemParam)]
+pub(super) struct Framing<'w, 's> {
+    lens: Res<'w, Lens>,
+    stage: Res<'w, Stage>,
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+}
+
+pub(super) fn fit_backdrop(
     mut commands: Commands,
     course: Res<Course>,
     theme: Res<Theme>,
-    lens: Res<Lens>,
-    stage: Res<Stage>,
-    window: Single<&Window, With<PrimaryWindow>>,
+    cleared_to: Res<ClearedTo>,
+    Framing { lens, stage, window }: Framing,
     backdrop: Query<(Entity, &Backdrop)>,
 ) {
     let [window_min, low, high, window_max] =
@@ -62,6 +69,11 @@ fn fit_backdrop(
     ];
     for (entity, piece) in &backdrop {
         let (min, max, colour, layer) = pieces[piece.0];
-        commands.entity(entity).insert(opaque::fill(Rect { min, max: max.max(min) }, colour, layer));
+        let is_needed = *cleared_to == ClearedTo::Floor || matches!(layer, Layer::Bars);
+        commands.entity(entity).insert(opaque::fill(
+            Rect { min, max: if is_needed { max.max(min) } else { min } },
+            colour,
+            layer,
+        ));
     }
 }

@@ -9,7 +9,7 @@ use super::{
     motion::Place,
     visible::{self, VisibleArea},
 };
-use crate::game::{Course, Explorer, Ghost, InRound, Mover, Person, Robot};
+use crate::game::{Companion, Course, Explorer, Ghost, InRound, Mover, Person, Robot};
 use crate::maze::Direction;
 
 /// A figure with its halo, in cells.
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Robot, _>(|| Figure::Robot);
     app.register_required_components_with::<Explorer, _>(|| Figure::Explorer);
     app.register_required_components_with::<Ghost, _>(|| Figure::Ghost);
+    app.register_required_components_with::<Companion, _>(|| Figure::Ghost);
     app.init_resource::<Portraits>();
     let refresh = (visible::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(visible::is_stale);
     app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
@@ -78,8 +79,8 @@ fn dress_figures(
 
 fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, Option<&Gait>, &mut Transform)>) {
     let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, ..)| place.0);
-    let rival = [Figure::Robot, Figure::Explorer, Figure::Ghost].into_iter().find_map(place_of);
-    let crowding = match (place_of(Figure::Player), rival) {
+    let rival = [Figure::Robot, Figure::Explorer, Figure::Ghost].into_iter().find(|&figure| place_of(figure).is_some());
+    let crowding = match (place_of(Figure::Player), rival.and_then(place_of)) {
         (Some(player), Some(robot)) => (1.0 - player.distance(robot) / PERSONAL_SPACE).max(0.0),
         _ => 0.0,
     };
@@ -87,8 +88,8 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, Option<&G
     for (figure, place, gait, mut transform) in &mut figures {
         let (layer, aside) = match figure {
             Figure::Player => (Layer::Player, crowding),
-            Figure::Robot | Figure::Explorer | Figure::Ghost => (Layer::Robot, -crowding),
-            Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
+            _ if Some(*figure) == rival => (Layer::Robot, -crowding),
+            Figure::Robot | Figure::Explorer | Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
             Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
             _ => (Layer::Key, 0.0),
         };

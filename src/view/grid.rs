@@ -111,6 +111,24 @@ pub(super) fn runs<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T
     runs
 }
 
+/// [`runs`], with those that lie one above the other and are alike merged too.
+pub(super) fn patches<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T>) -> Vec<(URect, T)> {
+    let mut patches: Vec<(URect, T)> = Vec::new();
+    // By its left edge, the latest patch to begin in each column.
+    let mut latest = vec![usize::MAX; area.width() as usize];
+    for (run, look) in runs(area, look_of) {
+        let above = &mut latest[(run.min.x - area.min.x) as usize];
+        match patches.get_mut(*above) {
+            Some((patch, its_look)) if patch.max == run.max - UVec2::Y && *its_look == look => patch.max = run.max,
+            _ => {
+                *above = patches.len();
+                patches.push((run, look));
+            }
+        }
+    }
+    patches
+}
+
 /// A race from corner to corner is entered through the west wall and left through the east wall.
 /// The gates are only drawn: nobody can leave the grid.
 fn is_gate(maze: &Maze, east_of_the_wall: Cell) -> bool {
@@ -132,6 +150,17 @@ mod tests {
         assert_eq!(
             runs(URect::new(0, 0, 5, 2), look),
             expected.map(|((x, y, end), look)| (URect::new(x, y, end, y + 1), look))
+        );
+    }
+
+    #[test]
+    fn patches_cover_the_same_cells_with_fewer_rectangles() {
+        let rows = [b"aab ", b"aa b", b"aaab"];
+        let look = |cell: Cell| Some(rows[cell.y as usize][cell.x as usize]).filter(|&look| look != b' ');
+        let expected = [([0, 0, 2, 2], b'a'), ([2, 0, 3, 1], b'b'), ([3, 1, 4, 3], b'b'), ([0, 2, 3, 3], b'a')];
+        assert_eq!(
+            patches(URect::new(0, 0, 4, 3), look),
+            expected.map(|([x, y, right, bottom], look)| (URect::new(x, y, right, bottom), look))
         );
     }
 

@@ -10,6 +10,7 @@ mod camera;
 mod chase;
 mod effects;
 mod figures;
+mod floor;
 mod fog;
 mod gait;
 mod grid;
@@ -64,7 +65,7 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         fog::plugin,
     ));
-    app.add_plugins((terrain::plugin, gait::plugin, wake::plugin));
+    app.add_plugins((floor::plugin, terrain::plugin, gait::plugin, wake::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,9 +90,11 @@ enum Layer {
     /// The walls, from so far that they are only a shade of the floor.
     Shading,
     Heat,
+    Holes,
     Known,
     /// Mud and ice.
     Ground,
+    Pattern,
     RobotTrail,
     DimTrail,
     PlayerTrail,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Course, InRound},
-    maze::{Cell, KeyRing, Tile},
+    maze::{KeyRing, Tile},
 };
 
 /// A key stays for the others, so one that the player holds is still seen.
@@ -44,25 +44,35 @@ fn spawn_tiles(
         commands.spawn((TileShape, visible.cover(picture, Layer::Ground, &mut assets)));
         return;
     }
-    let mut places = HashMap::<Tile, Vec<Cell>>::new();
-    for cell in grid::cells(visible.area).filter(|&cell| course.tile(cell) != Tile::Floor) {
-        places.entry(course.tile(cell)).or_default().push(cell);
+    let ground =
+        |cell| Some(course.tile(cell)).filter(|&tile| is_ground(tile)).and_then(|tile| theme.tiles.colour_of(tile));
+    for (patch, colour) in grid::patches(visible.area, ground) {
+        commands.spawn((TileShape, opaque::fill(patch.as_rect(), colour, Layer::Ground)));
     }
-    for (tile, cells) in places {
-        let picture = figure_of(tile, held.0).draw(&theme, visible.scale as u32, 0.0, None);
-        let squares = cells.into_iter().map(|cell| Rect::from_center_size(grid::centre(cell), Vec2::ONE));
-        if let Tile::Mud | Tile::Ice = tile {
-            let ground = assets.add(picture);
-            squares.for_each(|square| _ = commands.spawn((TileShape, opaque::stamp(square, &ground, Layer::Ground))));
+    let mut places = HashMap::<Tile, Vec<Vec2>>::new();
+    for cell in grid::cells(visible.area).filter(|&cell| course.tile(cell) != Tile::Floor) {
+        places.entry(course.tile(cell)).or_default().push(grid::corner(cell).as_vec2());
+    }
+    for (tile, corners) in places {
+        let (picture, part) = figure_of(tile, held.0).draw(&theme, visible.scale as u32, 0.0, None).cropped();
+        let rects = corners.into_iter().map(|corner| part.translate(corner));
+        if is_ground(tile) {
+            let pattern = assets.add(picture);
+            rects.for_each(|rect| _ = commands.spawn((TileShape, opaque::stamp(rect, &pattern, Layer::Pattern))));
             continue;
         }
-        let image = assets.images.add(picture.into_image(ImageSampler::linear()));
+        let image = assets.images.add(picture.into_image(ImageSampler::nearest()));
         let opacity = if matches!(tile, Tile::Key(key) if held.0.has(key)) { HELD_KEY_OPACITY } else { 1.0 };
         let sprite =
             Sprite { image, color: Color::WHITE.with_alpha(opacity), custom_size: Some(Vec2::ONE), ..default() };
         let layer = if tile == Tile::Bridge { Layer::Deck } else { Layer::Marks };
-        squares.for_each(|square| _ = commands.spawn((TileShape, sprite.clone(), layer.covering(square))));
+        rects.for_each(|rect| _ = commands.spawn((TileShape, sprite.clone(), layer.covering(rect))));
     }
+}
+
+/// Whether it fills its cell, and hides the floor.
+pub(super) fn is_ground(tile: Tile) -> bool {
+    matches!(tile, Tile::Mud | Tile::Ice)
 }
 
 fn figure_of(tile: Tile, held: KeyRing) -> Figure {

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::{
     maze::Tile,
     settings::{Settings, ThemeName},
+    setup::WorldName,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
@@ -29,7 +30,20 @@ pub struct Theme {
     heat_far: Rgb,
     heat_mid: Rgb,
     heat_near: Rgb,
+    pub star: Rgb,
     pub tiles: TileColours,
+    worlds: [Palette; WorldName::ALL.len()],
+    /// Whose palette and rival these are.
+    #[serde(skip)]
+    pub world: Option<WorldName>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Palette {
+    floor: Rgb,
+    wall: Rgb,
+    rival: Rgb,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -75,6 +89,11 @@ impl Theme {
             ThemeName::HighContrast => include_str!("../../assets/themes/high-contrast.toml"),
         };
         toml::from_str(text).expect("the embedded themes are tested")
+    }
+
+    pub fn in_world(&self, world: WorldName) -> Self {
+        let Palette { floor, wall, rival } = self.worlds[world as usize];
+        Self { floor, wall, robot: rival, world: Some(world), ..self.clone() }
     }
 
     /// In the Lab: a cell that waits to be expanded.
@@ -152,28 +171,32 @@ mod tests {
     #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         for &name in ThemeName::value_variants() {
-            let t = Theme::named(name);
-            let heat = (0..=10).map(|tenths| t.heat(tenths as f32 / 10.0));
-            let under_text = heat.chain([
-                t.background,
-                t.panel,
-                t.raised,
-                t.selected,
-                t.floor,
-                t.open_cell(),
-                t.route_under_text(),
-                t.tiles.mud,
-                t.tiles.ice,
-            ]);
-            let coloured = [t.dim, t.player, t.robot, t.route, t.accent]
-                .into_iter()
-                .flat_map(|ink| [(ink, t.background), (ink, t.panel)]);
-            for (ink, paper) in under_text.map(|paper| (t.text, paper)).chain(coloured).chain([
-                (t.dim, t.raised),
-                (t.on_accent, t.accent),
-                (t.wall, t.floor),
-            ]) {
-                assert!(contrast(ink, paper) >= 4.5, "{name:?}: {ink:?} on {paper:?} is {}", contrast(ink, paper));
+            let plain = Theme::named(name);
+            for t in WorldName::ALL.map(|world| plain.in_world(world)).into_iter().chain([plain]) {
+                let heat = (0..=10).map(|tenths| t.heat(tenths as f32 / 10.0));
+                let under_text = heat.chain([
+                    t.background,
+                    t.panel,
+                    t.raised,
+                    t.selected,
+                    t.floor,
+                    t.open_cell(),
+                    t.route_under_text(),
+                    t.tiles.mud,
+                    t.tiles.ice,
+                ]);
+                let coloured = [t.dim, t.player, t.robot, t.route, t.accent]
+                    .into_iter()
+                    .flat_map(|ink| [(ink, t.background), (ink, t.panel)]);
+                for (ink, paper) in under_text.map(|paper| (t.text, paper)).chain(coloured).chain([
+                    (t.dim, t.raised),
+                    (t.on_accent, t.accent),
+                    (t.wall, t.floor),
+                    (t.wall, t.tiles.mud),
+                    (t.wall, t.tiles.ice),
+                ]) {
+                    assert!(contrast(ink, paper) >= 4.5, "{name:?}: {ink:?} on {paper:?} is {}", contrast(ink, paper));
+                }
             }
         }
     }

@@ -32,8 +32,8 @@ fn mud(pen: &mut Pen, ground: Rgb, ripple: Rgb) {
 
 fn ice(pen: &mut Pen, ground: Rgb, glint: Rgb) {
     pen.rectangle([0.0, 0.0], [100.0, 100.0], ground, 1.0);
-    pen.line(&[[26.0, 58.0], [56.0, 28.0]], 4.5, glint);
-    pen.line(&[[52.0, 72.0], [72.0, 52.0]], 4.5, glint);
+    pen.line(&[[33.0, 58.0], [57.0, 34.0]], 4.5, glint);
+    pen.line(&[[52.0, 66.0], [67.0, 51.0]], 4.5, glint);
 }
 
 /// The deck runs from west to east, and shades the corridor below it.
@@ -78,8 +78,7 @@ const DOOR: [[f32; 2]; 4] = [[18.0, 18.0], [82.0, 18.0], [82.0, 82.0], [18.0, 82
 
 fn door(pen: &mut Pen, emblem: Emblem, colour: Rgb, floor: Rgb) {
     pen.shape(&DOOR, 16.0, colour);
-    pen.line(&[[50.0, 50.0], [50.0, 76.0]], 8.0, floor);
-    badge(pen, emblem, [50.0, 43.0], 20.0, floor);
+    badge(pen, emblem, MIDDLE, 21.0, floor);
 }
 
 /// Only the corners of its frame are left.

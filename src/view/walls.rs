@@ -41,9 +41,6 @@ fn spawn_walls(
     for run in grid::block_runs(&course, visible.area).iter().map(URect::as_rect) {
         commands.spawn((Wall, opaque::fill(run, theme.block(), Layer::Blocks)));
     }
-    for (run, ()) in grid::runs(visible.area, |cell| course.is_a_hole(cell).then_some(())) {
-        commands.spawn((Scenery, opaque::fill(run.as_rect(), theme.background, Layer::Blocks)));
-    }
     let thickness = thickness(&visible);
     for run in grid::wall_runs(&course, visible.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);

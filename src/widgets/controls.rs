@@ -70,6 +70,15 @@ impl Page<'_> {
 
     /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
     pub fn card(&mut self, rect: Rect, title: &str, blurb: &str, selected: bool) -> bool {
+        let is_chosen = self.blank_card(rect, title, selected);
+        let mut inside = rect.shrink2(vec2(22.0, (rect.height() - 44.0) / 2.0));
+        self.text(inside.cut_top(25.0), Align::Min, title, Style::HEADING, self.theme.text);
+        self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
+        is_chosen
+    }
+
+    /// [`Page::card`], with nothing written on it.
+    pub fn blank_card(&mut self, rect: Rect, title: &str, selected: bool) -> bool {
         let stop = self.nav.add_stop();
         let response = self.clickable(rect, title);
         if response.clicked() {
@@ -79,9 +88,6 @@ impl Page<'_> {
         if self.nav.focus() == stop {
             self.outline(rect, 12.0, self.theme.accent);
         }
-        let mut inside = rect.shrink2(vec2(22.0, (rect.height() - 46.0) / 2.0));
-        self.text(inside.cut_top(26.0), Align::Min, title, Style::HEADING, self.theme.text);
-        self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
         self.nav.focus() == stop
     }
 

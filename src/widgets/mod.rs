@@ -6,6 +6,7 @@ pub mod nav;
 pub mod options;
 pub mod page;
 pub mod sketch;
+mod stars;
 mod statistics;
 mod toasts;
 mod words;

@@ -42,6 +42,16 @@ impl Page<'_> {
         result
     }
 
+    /// Draws a part of the page in other colours.
+    pub fn themed<R>(&mut self, theme: &Theme, part: impl FnOnce(&mut Page) -> R) -> R {
+        let nav = std::mem::take(&mut self.nav);
+        let mut page = Page { ui: self.ui, theme, words: self.words, keys: self.keys, nav, is_typing: self.is_typing };
+        let result = part(&mut page);
+        self.is_typing = page.is_typing;
+        self.nav = page.nav;
+        result
+    }
+
     pub fn rect(&self) -> Rect {
         self.ui.max_rect()
     }
@@ -140,7 +150,7 @@ impl Page<'_> {
     pub fn figure(&self, centre: Pos2, side: f32, figure: Figure) {
         let context = self.ui.ctx();
         let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two() / 2;
-        let id = Id::new((figure, pixels, figure.colour(self.theme), self.theme.background));
+        let id = Id::new((figure, pixels, figure.colour(self.theme), self.theme.background, self.theme.world));
         let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
             let picture = figure.draw(self.theme, pixels, 0.22, None);
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());

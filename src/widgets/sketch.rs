@@ -1,12 +1,13 @@
 //! A maze drawn by egui, for places where there is no round for the view to draw.
 
 use bevy::math::{URect, UVec2};
-use bevy_egui::egui::{Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
+use bevy_egui::egui::{Align, Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
 
-use super::Page;
+use super::{Page, fonts::Style};
 use crate::{
     formats::Raster,
     maze::{Board, Cell, Maze, Size},
+    setup::Level,
     view::{self, Figure, Rgb},
 };
 
@@ -41,11 +42,20 @@ impl Sketch {
 
     /// Holes are left out.
     pub fn floor(&self, page: &Page, board: &Board) {
+        self.fill_floor(page, board, page.theme.floor);
+    }
+
+    /// The board's shape, and nothing of what is in it.
+    pub fn outline(&self, page: &Page, board: &Board) {
+        self.fill_floor(page, board, page.theme.floor.mix(page.theme.wall, 0.16));
+    }
+
+    fn fill_floor(&self, page: &Page, board: &Board, colour: Rgb) {
         if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
-            return page.fill(self.rect, 0.0, page.theme.floor);
+            return page.fill(self.rect, 0.0, colour);
         }
         for run in view::floor_runs(board, self.area()) {
-            page.sharp_fill(Rect::from_min_max(self.corner(run.min), self.corner(run.max)), page.theme.floor);
+            page.sharp_fill(Rect::from_min_max(self.corner(run.min), self.corner(run.max)), colour);
         }
     }
 
@@ -59,6 +69,15 @@ impl Sketch {
         for (cell, tile) in board.tiles() {
             page.figure(self.cell(cell).center(), self.scale, Figure::Tile(tile));
         }
+    }
+
+    /// [`Sketch::whole`], unless that would give away what the level's fog hides.
+    pub fn preview(&self, page: &Page, level: &Level) {
+        if !level.has_fog() {
+            return self.whole(page, &level.board);
+        }
+        self.outline(page, &level.board);
+        page.text(self.rect, Align::Center, &page.words.get("fog"), Style::CHOICE, page.theme.text);
     }
 
     /// All that the board has.

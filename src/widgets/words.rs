@@ -6,8 +6,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use crate::{
     game::Winner,
     maze::{Cell, Flaw, TerrainKind},
-    records::standings::Medal,
-    setup::{Mode, Opponent, Phrase, RobotKind, Unplayable},
+    records::{Goal, STARS_A_LEVEL, standings::Medal},
+    setup::{CampaignLevel, Mode, Opponent, Phrase, RobotKind, Ticks, Unplayable, WorldName},
     storage::Notice,
 };
 
@@ -45,6 +45,42 @@ impl Words {
     pub fn phrase(&self, phrase: &Phrase) -> String {
         let is_chinese = self.0.locales[0].language == "zh";
         phrase.chinese.as_ref().filter(|_| is_chinese).unwrap_or(&phrase.text).clone()
+    }
+
+    pub fn level(&self, level: &CampaignLevel) -> String {
+        level.level.name.as_ref().map_or(level.name.as_str().into(), |name| self.phrase(name))
+    }
+
+    /// `part` is `name`, `blurb`, `rival`, or one of the rival's lines.
+    pub fn of_world(&self, world: WorldName, part: &str) -> String {
+        self.get(&format!("{world}-{part}"))
+    }
+
+    /// One of the lines of a world's rival, in quotation marks.
+    pub fn quote(&self, world: WorldName, line: &str) -> String {
+        format!("“{}”", self.of_world(world, line))
+    }
+
+    pub fn stars_of_all(&self, stars: usize) -> String {
+        format!("{stars} / {}", STARS_A_LEVEL * CampaignLevel::all().len())
+    }
+
+    pub fn goal(&self, goal: Goal, world: WorldName) -> String {
+        match goal {
+            Goal::BeatTheRival(_) => self.with("goal-beat", [("rival", self.of_world(world, "rival").into())]),
+            Goal::FinishWithin(time) => {
+                self.with("goal-within", [("seconds", format!("{:.1}", time.seconds()).into())])
+            }
+            Goal::WasteNoMove(_) => self.get("goal-no-waste"),
+            Goal::Escape => self.get("goal-escape"),
+            Goal::KeepEveryLife => self.get("goal-every-life"),
+        }
+    }
+
+    /// In hundredths, cut off as the clock's are.
+    pub fn seconds(&self, time: Ticks) -> String {
+        let hundredths = u64::from(time.0) * 100 / u64::from(Ticks::PER_SECOND);
+        self.with("seconds", [("seconds", format!("{}.{:02}", hundredths / 100, hundredths % 100).into())])
     }
 
     pub fn terrain(&self, kind: TerrainKind) -> String {
