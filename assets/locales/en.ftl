@@ -398,7 +398,7 @@ key-hint = Hint
 key-values = Value grid
 key-plans = The rival’s plans
 key-restart = Restart, or replay
-key-try-speed = Try that speed
+key-try-speed = Try that speed, or replay a level
 key-ghost = Race the ghost
 key-copy = Copy
 key-mute = Mute
@@ -418,3 +418,136 @@ lesson-hold = Now hold a key to run
 lesson-turn = Hold your next turn early, and you take the first opening
 photo-finish = Photo finish: { $seconds } s
 statistics = { $milliseconds } ms a frame · { $entities } entities
+
+## The campaign
+
+campaign = Campaign
+campaign-blurb = Six worlds, six rivals
+campaign-pitch = 48 levels, from a garden path to mud, ice and portals.
+campaign-keys = Arrows choose · Enter plays · Esc goes back
+up-next = Up next: { $level }
+open-the-map = Open the map
+opens-at = { $count } stars in { $world }
+opens-at-long = Earn { $count } stars in { $world } to open this world.
+new-level = new
+pace = Pace
+pace-gentle = Gentle
+pace-normal = Normal
+pace-fierce = Fierce
+level-of = { $world } · level { $number }
+goal-beat = Beat { $rival }
+goal-within = Within { $seconds } s
+goal-no-waste = No wasted move
+goal-escape = Escape
+goal-every-life = Never caught
+helped = With help: one star at most
+level-pause = { $restart } retries at any time, and costs nothing. If you are stuck, { $hint } shows the next moves and { $values } the value grid; you can then still earn the first star.
+quit-to-map = Quit to map
+you-beat = You beat { $rival }!
+rival-was-first = { $rival } was first
+new-best = New best, by { $by }
+your-best = Your best is { $time }
+first-time = Your first time here
+world-opened = A new world: { $world }
+to-spare = { $time } to spare
+too-slow = { $time } too slow
+too-many = { $count } too many
+lives-lost = { $count ->
+    [one] caught once
+   *[other] caught { $count } times
+}
+needs-no-help = needs a run without help
+needs-star-above = needs the star above
+card-route = Green is the best route. Your detours stay red.
+card-still-running = You can still finish the maze, or try again.
+card-chase = The monsters hunt for 12 seconds, and then rest.
+retry = Retry
+next-level = Next level
+to-the-ending = The end
+to-the-map = To the map
+map = Map
+ghost-is-on = Your best ghost runs with you
+ghost-is-off = Your best ghost stays behind
+star-count = { $count ->
+    [one] 1 star
+   *[other] { $count } stars
+}
+ending-title = You got there first
+ending-story = The robot always knew the way. It had just never met anyone who could take it faster.
+ending-stars = { $left ->
+    [0] All { $stars } stars are yours. There is nothing left to teach you.
+    [one] You have { $stars } stars, and one is still out there.
+   *[other] You have { $stars } stars, and { $left } are still out there.
+}
+
+garden-name = Garden
+garden-blurb = Learn the race
+garden-rival = Sprout
+garden-greets = I only came up this spring, but I know every path.
+garden-ready = Race you to the flag!
+garden-steady = Ready, steady, grow!
+garden-wins = I did it! Shall we go again?
+garden-loses = Hey, wait for me!
+garden-admires = You did not even bend a blade of grass.
+garden-consoles = It only wants to play. Keep moving!
+garden-farewell = You were my first race. I have grown a whole leaf since.
+
+marsh-name = Marsh
+marsh-blurb = Mud and bridges
+marsh-rival = Puddle
+marsh-greets = The short way is not always the quick way.
+marsh-ready = No hurry. Well, some.
+marsh-steady = Mind your boots.
+marsh-wins = Slow and soggy wins the race.
+marsh-loses = Glub. That was my shortcut.
+marsh-admires = Not one splash too many. Lovely.
+marsh-consoles = Glub. Try the other way round.
+marsh-farewell = Come back when it rains. The mud is at its best then.
+
+glacier-name = Glacier
+glacier-blurb = Ice
+glacier-rival = Flurry
+glacier-greets = Starting is easy. The art is in stopping.
+glacier-ready = Wheee! Oh, not yet?
+glacier-steady = Last one there melts!
+glacier-wins = Did you mean to slide all that way?
+glacier-loses = Brr! You went by like a draught.
+glacier-admires = Ten out of ten from every judge!
+glacier-consoles = Keep cool, and keep circling.
+glacier-farewell = I have named a slope after you. It is the steep one.
+
+foundry-name = Foundry
+foundry-blurb = Arrows
+foundry-rival = Piston
+foundry-greets = There is one right way, and it is signposted.
+foundry-ready = Pressure is rising.
+foundry-steady = Shift begins. Keep up.
+foundry-wins = On schedule, as always.
+foundry-loses = This was not in the timetable.
+foundry-admires = No waste at all. You are hired.
+foundry-consoles = Stay clear of the night shift.
+foundry-farewell = Your times are on the works noticeboard. Nobody believes them.
+
+vault-name = Vault
+vault-blurb = Keys and doors
+vault-rival = Tumbler
+vault-greets = Every key has its price. Few are worth it.
+vault-ready = Lost your keys?
+vault-steady = After me, if you please.
+vault-wins = Click. Locked out again.
+vault-loses = Who gave you the combination?
+vault-admires = The perfect crime. I saw nothing.
+vault-consoles = The guards do nap. Wait for it.
+vault-farewell = I have changed all the locks. Do come and try them.
+
+core-name = The Core
+core-blurb = Portals, and all else
+core-rival = Prime
+core-greets = I drew every maze that you have run.
+core-ready = I have counted the steps.
+core-steady = Surprise me.
+core-wins = Exactly as I calculated.
+core-loses = Curious. I must check my sums.
+core-admires = That was my own route, only faster.
+core-consoles = Even I go round them.
+core-farewell = I always knew the way. You showed me that it can be fun.

@@ -3,9 +3,10 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
-    matches::contests::{Leaving, Terms},
+    matches::contests::{Leaving, Restart, Terms},
     maze::TerrainMix,
     screens::round::hud,
+    settings::Binding,
     setup::{Mode, Speed},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
@@ -48,7 +49,13 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
-    if !pause.terms.allows_speed_change {
+    if pause.terms.restart == Restart::AsRetry {
+        let keys = [Binding::Restart, Binding::Hint, Binding::Values].map(|binding| page.keys.of(binding).to_string());
+        let [restart, hint, values] = keys;
+        let note =
+            words.with("level-pause", [("restart", restart.into()), ("hint", hint.into()), ("values", values.into())]);
+        page.paragraph(room, &note, Style::LABEL, theme.dim);
+    } else if !pause.terms.allows_speed_change {
         page.paragraph(
             room,
             &words.get(if pause.is_practice { "practice-pause" } else { "strict-pause" }),
@@ -65,8 +72,8 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     }
     let would_lose = pause.is_undecided && pause.terms.leaving == Leaving::LosesTheRound;
     let mut ways_out =
-        vec![(if would_lose { "give-up" } else { "quit-to-menu" }, Emphasis::Normal, Action::QuitToMenu)];
-    if pause.is_undecided && pause.terms.allows_restart {
+        vec![(if would_lose { "give-up" } else { pause.terms.quit_label }, Emphasis::Normal, Action::QuitToMenu)];
+    if pause.terms.restart == Restart::AsRetry || pause.is_undecided && pause.terms.restart == Restart::AsPractice {
         ways_out.insert(0, ("restart", Emphasis::Normal, Action::Restart));
     }
     action = page.buttons(room.cut_bottom(46.0), &ways_out).or(action);

@@ -88,14 +88,17 @@ fn history(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], nu
             (verdict.conduct.speed_changed, "speed-changed"),
         ];
         let mark = marks.into_iter().find(|&(applies, _)| applies).map(|(_, id)| words.get(id));
+        let stars = record.stars.map(|stars| words.with("star-count", [("count", stars.count().into())]));
+        let level = contests::rules(record.about.contest).level().filter(|_| record.mode != Mode::Chase);
+        let rival = level.map_or(words.rival(record.rival()), |level| words.of_world(level.world, "rival"));
         let strength = record.ghost.map_or(record.robot_speed.to_string(), |time| time.to_string());
         let texts = [
             record.about.local_time(),
             contests::rules(record.about.contest).name(record.mode, words),
-            format!("{} {strength}", words.rival(record.rival())),
+            format!("{rival} {strength}"),
             words.result(verdict.outcome.winner),
             time_or_dash(verdict.finish()),
-            Medal::of(record).map(|medal| words.medal(medal)).or(mark).unwrap_or_default(),
+            Medal::of(record).map(|medal| words.medal(medal)).or(stars).or(mark).unwrap_or_default(),
         ];
         cells(page, row, &texts, page.theme.text);
     }

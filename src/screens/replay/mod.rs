@@ -40,7 +40,10 @@ struct WatchedReplay(Replay);
 fn open(watch: On<WatchReplay>, mut commands: Commands, mut profile: ResMut<Profile>) {
     let replay = &watch.0;
     profile.see(replay.about.maze);
-    commands.insert_resource(Series::around(replay));
+    let mut series = Series::around(replay);
+    // A level is watched in its own world.
+    series.contest = replay.about.contest;
+    commands.insert_resource(series);
     commands.insert_resource(WatchedReplay(replay.clone()));
     commands.set_state(Screen::Replay);
 }

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
 
-use super::Request;
+use super::{
+    Request,
+    level_bar::{self, LevelInPlay},
+};
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
@@ -29,6 +32,7 @@ pub struct Hud {
     pub is_trapped: bool,
     /// The level's own line.
     pub help: Option<String>,
+    pub level: Option<LevelInPlay>,
     pub terms: Terms,
     /// The player has never finished a round.
     pub is_new_player: bool,
@@ -70,6 +74,9 @@ impl Hud {
 /// The view fills in its ground, and the footer's.
 pub fn show_bar(page: &mut Page, hud: &Hud) {
     let bar = page.rect().cut_top(BAR_HEIGHT);
+    if let Some(level) = hud.level {
+        return level_bar::show(page, bar, hud, level);
+    }
     let mut right = bar.shrink2(vec2(26.0, 18.0));
     let left = right.cut_left((right.width() - 212.0) / 2.0);
     let middle = right.cut_left(212.0);
@@ -152,28 +159,39 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     let mut top = room.cut_top(30.0);
     pips(page, top.cut_right(pips_width(hud)), hud.wins.player, hud.best_of, theme.player);
     let name = page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
-    if let Rival::Monsters { lives, keys_left, .. } = hud.rival {
-        tally(page, room.cut_left(84.0), Figure::Player, lives.0 as usize, Lives::AT_FIRST.0 as usize);
-        room.cut_left(16.0);
-        tally(page, room.cut_left(102.0), Figure::Key, KEYS - keys_left, KEYS);
-    } else {
+    if !matches!(hud.rival, Rival::Monsters { .. }) {
         let moves = words.with("moves", [("count", hud.player_moves.into())]);
         page.text(room.cut_left(84.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
-        for key in hud.keys.keys() {
-            page.figure(room.cut_left(36.0).center(), 32.0, Figure::Tile(Tile::Key(key)));
-        }
     }
-
+    show_what_is_held(page, room, hud);
     let marks = [(hud.conduct.assisted, "assisted"), (hud.conduct.practice, "practice")];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
     page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
 }
 
+/// Lives and keys. Returns whether there were any to show.
+pub fn show_what_is_held(page: &Page, mut room: Rect, hud: &Hud) -> bool {
+    if let Rival::Monsters { lives, keys_left, .. } = hud.rival {
+        tally(page, room.cut_left(84.0), Figure::Player, lives.0 as usize, Lives::AT_FIRST.0 as usize);
+        room.cut_left(16.0);
+        tally(page, room.cut_left(102.0), Figure::Key, KEYS - keys_left, KEYS);
+        return true;
+    }
+    for key in hud.keys.keys() {
+        page.figure(room.cut_left(36.0).center(), 32.0, Figure::Tile(Tile::Key(key)));
+    }
+    hud.keys != KeyRing::NONE
+}
+
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
+    clock_face(page, room.cut_top(38.0), hud);
+    page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &hud.caption, Style::SMALL, page.theme.dim);
+}
+
+pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
     let theme = page.theme;
     let words = page.words;
     let Clock { countdown, race, .. } = hud.clock;
-    let face = room.cut_top(38.0);
     if countdown > Ticks::ZERO {
         let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
         let beat = (countdown.seconds() - 1e-6).fract() as f32;
@@ -185,14 +203,13 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     } else {
         page.stopwatch(face, &race.to_string(), Style::CLOCK, theme.text);
     }
-    page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &hud.caption, Style::SMALL, theme.dim);
 }
 
-fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
-    let theme = page.theme;
+/// With a line on how it is doing.
+pub fn describe_rival(page: &Page, hud: &Hud) -> (Figure, Opponent, String) {
     let words = page.words;
     let at_speed = |status: String| format!("{status} · {}", page.speed_text(hud.robot_speed));
-    let (figure, rival, status) = match hud.rival {
+    match hud.rival {
         Rival::Robot { kind, to_go, .. } => {
             let id = if kind == RobotKind::Oracle { "to-go" } else { "hopes-to-go" };
             (Figure::of_robot(kind), Opponent::Robot(kind), at_speed(words.with(id, [("count", to_go.into())])))
@@ -208,7 +225,13 @@ fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
             };
             (figure, Opponent::Monsters, at_speed(words.get(mood)))
         }
-    };
+    }
+}
+
+fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
+    let theme = page.theme;
+    let words = page.words;
+    let (figure, rival, status) = describe_rival(page, hud);
     page.figure(room.cut_right(52.0).center(), 52.0, figure);
     room.cut_right(10.0);
     let mut top = room.cut_top(30.0);

@@ -1,6 +1,8 @@
 //! The screen of a round: its HUD and its result.
 
 pub mod hud;
+pub mod level_bar;
+pub mod level_card;
 pub mod minimap;
 mod requests;
 pub mod result;
@@ -12,16 +14,18 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
+use level_card::Showing;
 use minimap::Bearings;
 pub use requests::Request;
 pub use scoreboard::Scoreboard;
 
-use super::{Home, RoundState, Screen, loading};
+use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
 use crate::{
     game::{Clock, Course, Key, Mover, Outcome, Phase, Round, Trail, Values, Viewpoint},
     jobs::Step,
-    matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady},
+    matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady, Series},
     maze::Cell,
+    settings::Settings,
     setup::{Racer, RobotKind},
     view::{Aids, Figure, Lens, Sight, Stage},
     widgets::Screens,
@@ -43,7 +47,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Setting the state that is already current exits and enters it, which throws the old round away.
-fn open(ready: On<RoundReady>, mut commands: Commands) {
+fn open(ready: On<RoundReady>, mut commands: Commands, series: Res<Series>) {
+    if let Some(level) = series.rules().level() {
+        commands.trigger(LevelEntered(level));
+    }
     commands.set_state(Screen::Round);
     commands.set_state(if ready.must_catch_up { RoundState::CatchingUp } else { RoundState::Running });
 }
@@ -111,6 +118,23 @@ impl Surroundings<'_, '_> {
     }
 }
 
+#[derive(SystemParam)]
+struct CardClock<'w, 's> {
+    time: Res<'w, Time<Real>>,
+    settings: Res<'w, Settings>,
+    shown_since: Local<'s, Option<Duration>>,
+}
+
+impl CardClock<'_, '_> {
+    fn showing(&mut self, is_up: bool) -> Showing {
+        let now = self.time.elapsed();
+        *self.shown_since = self.shown_since.or(Some(now)).filter(|_| is_up);
+        let since = self.shown_since.filter(|_| !self.settings.reduced_motion);
+        let age = since.map_or(f32::INFINITY, |since| (now - since).as_secs_f32());
+        Showing { age, runs_with_ghost: self.settings.runs_with_ghost }
+    }
+}
+
 fn show(
     mut screens: Screens,
     mut requests: MessageWriter<Request>,
@@ -118,17 +142,23 @@ fn show(
     board: Scoreboard,
     aids: Res<Aids>,
     surroundings: Surroundings,
+    mut card: CardClock,
 ) {
     let Surroundings { course, values, lens, .. } = &surroundings;
+    let level_result = board.level_result();
+    let showing = card.showing(level_result.is_some());
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
             surroundings.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
         let unreadable = aids.values
             && !value_labels::show(page, lens, course, values, surroundings.player.0.position().keys, &racers);
         minimap::show(page, lens, *stage, &surroundings.bearings());
+        if let Some(result) = &level_result {
+            return level_card::show(page, result, showing);
+        }
         let hud = board.hud();
         hud::show_bar(page, &hud);
-        if let Some(summary) = board.summary() {
+        if let Some(summary) = board.summary().filter(|_| hud.level.is_none()) {
             let (room, action) = result::show(page, &summary);
             let request = action.map(|action| match action {
                 result::Action::GoOn => Request::GoOn,

@@ -5,8 +5,12 @@ use bevy::prelude::*;
 use super::Scoreboard;
 use crate::{
     game::Phase,
-    matches::{self, MatchMove, MatchStep, RaceBestGhost, Series, contests::Leaving},
+    matches::{
+        self, MatchMove, MatchStep, RaceBestGhost, Series, StartMatch,
+        contests::{Leaving, Next, Onward, Restart},
+    },
     screens::{CopyText, Home, RoundState, Screen, WatchReplay},
+    settings::Settings,
     setup::{Opponent, Speed},
 };
 
@@ -28,6 +32,7 @@ pub enum Request {
     /// Go on against the fastest robot that the last round would have beaten.
     TrySpeed,
     WatchReplay,
+    /// After a level: let it run with the player, or not.
     RaceGhost,
     /// The share code, or what else the contest has to share.
     Copy,
@@ -40,6 +45,7 @@ fn obey_requests(
     series: Res<Series>,
     phase: Res<Phase>,
     home: Res<Home>,
+    mut settings: ResMut<Settings>,
 ) {
     let summary = board.summary();
     let terms = series.terms();
@@ -54,7 +60,19 @@ fn obey_requests(
                 let Some(text) = board.text_to_share() else { continue };
                 commands.trigger(CopyText(text));
             }
-            (Request::Restart, None) if terms.allows_restart => commands.trigger(MatchMove::Restart),
+            (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
+            (Request::Restart, Some(_)) if terms.restart == Restart::AsRetry => commands.trigger(MatchMove::Restart),
+            (Request::GoOn, Some(_)) if terms.next == Next::Level => {
+                match board.level_result().map(|result| result.onward) {
+                    Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
+                    Some(Onward::To(contest)) => {
+                        commands.trigger(StartMatch { contest, options: settings.options.clone() })
+                    }
+                    Some(Onward::Ending) => commands.set_state(Screen::Ending),
+                    Some(Onward::Home) | None => commands.set_state(home.0),
+                }
+            }
+            (Request::RaceGhost, Some(_)) if terms.restart == Restart::AsRetry => settings.runs_with_ghost ^= true,
             (Request::QuitToMenu, None) if terms.leaving == Leaving::LosesTheRound && *phase != Phase::Countdown => {
                 commands.trigger(MatchMove::Resign);
                 commands.set_state(RoundState::Running);

@@ -4,6 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     hud::{Hud, Rival},
+    level_bar::LevelInPlay,
+    level_card::LevelResult,
     result::{RivalResult, Summary},
 };
 use crate::{
@@ -11,9 +13,12 @@ use crate::{
         Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Mover, Outcome, Phase, Rhythm, Round,
         Values, Viewpoint,
     },
-    matches::{Series, ThisRound, contests::Next},
-    records::standings::{self, Medal},
-    setup::{Opponent, Run, Speed, Ticks},
+    matches::{Goals, Series, ThisRound, contests::Next},
+    records::{
+        Record,
+        standings::{self, Campaign, Medal},
+    },
+    setup::{Opponent, Run, Speed, Ticks, WorldName},
     storage::Profile,
     widgets::Words,
 };
@@ -25,6 +30,7 @@ pub struct Scoreboard<'w, 's> {
     series: Res<'w, Series>,
     round: Res<'w, Round>,
     this_round: Option<Res<'w, ThisRound>>,
+    goals: Option<Res<'w, Goals>>,
     profile: Res<'w, Profile>,
     words: Res<'w, Words>,
     explorer: Option<Single<'w, 's, &'static Explorer, With<MainRival>>>,
@@ -65,7 +71,8 @@ impl Scoreboard<'_, '_> {
             player_moves: self.player.0.moves(),
             keys: self.player.0.position().keys,
             is_trapped: self.is_trapped(),
-            help: self.series.setup.level().and_then(|level| level.help.as_ref()).map(|help| self.words.phrase(help)),
+            help: self.help(),
+            level: self.level(),
             terms: self.series.terms(),
             is_new_player: self.profile.records.is_empty(),
             rival,
@@ -111,7 +118,7 @@ impl Scoreboard<'_, '_> {
             player_moves: self.player.0.spent(),
             has_terrain: !self.round.board.is_plain(),
             shortest: self.round.shortest,
-            medal: records.iter().rfind(|record| record.about.id == this_round.id).and_then(Medal::of),
+            medal: self.record().and_then(Medal::of),
             beatable_speed: player_time
                 .filter(|_| setup.objective.is_a_race())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
@@ -125,11 +132,41 @@ impl Scoreboard<'_, '_> {
         })
     }
 
-    pub fn text_to_share(&self) -> Option<String> {
-        let this_round = self.this_round.as_deref()?;
+    /// `None` outside the campaign, and until the round is recorded.
+    pub fn level_result(&self) -> Option<LevelResult> {
+        let played = self.level().filter(|_| self.outcome.is_some())?;
+        let record = self.record()?;
         let records = &self.profile.records;
-        let record = records.iter().rfind(|record| record.about.id == this_round.id)?;
-        self.series.rules().text_to_share(record, records, &self.words)
+        let now = Campaign::of(records);
+        let before = Campaign::of(records.iter().filter(|other| other.about.id != record.about.id));
+        let is_news = |&world: &WorldName| world > played.level.world && now.is_open(world) && !before.is_open(world);
+        Some(LevelResult {
+            played,
+            verdict: record.verdict.clone(),
+            stars: record.stars?,
+            best: before.on(played.level).best.map(|(time, _)| time),
+            opened: WorldName::ALL.into_iter().find(is_news),
+            onward: self.series.rules().onward(record, records),
+            can_still_finish: *self.phase == Phase::Overtime,
+        })
+    }
+
+    pub fn text_to_share(&self) -> Option<String> {
+        self.series.rules().text_to_share(self.record()?, &self.profile.records, &self.words)
+    }
+
+    fn record(&self) -> Option<&Record> {
+        let id = self.this_round.as_deref()?.id;
+        self.profile.records.iter().rfind(|record| record.about.id == id)
+    }
+
+    fn level(&self) -> Option<LevelInPlay> {
+        Some(LevelInPlay { level: self.series.rules().level()?, goals: self.goals.as_deref()?.0 })
+    }
+
+    fn help(&self) -> Option<String> {
+        let level = self.series.rules().level().map(|level| &*level.level).or(self.series.setup.level())?;
+        level.help.as_ref().map(|help| self.words.phrase(help))
     }
 
     pub fn opponent(&self) -> Opponent {

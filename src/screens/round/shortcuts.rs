@@ -6,7 +6,7 @@ use super::Request;
 use crate::{
     game::{Clock, Intents, Phase, Viewpoint},
     input::Shortcut,
-    matches::{MatchStep, Series},
+    matches::{MatchStep, Series, contests::Restart},
     screens::RoundState,
     setup::Intent,
     view::{Aids, Zoom},
@@ -24,9 +24,12 @@ fn steer_the_match(
     series: Res<Series>,
     phase: Res<Phase>,
 ) {
+    // There the key for Restart is taken, and no speed can be tried.
+    let has_retries = series.terms().restart == Restart::AsRetry;
     requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
         Shortcut::Confirm => Some(Request::GoOn),
-        Shortcut::Restart if series.winner().is_some() => Some(Request::WatchReplay),
+        Shortcut::TrySpeed if has_retries => Some(Request::WatchReplay),
+        Shortcut::Restart if series.winner().is_some() && !has_retries => Some(Request::WatchReplay),
         Shortcut::Restart => Some(Request::Restart),
         Shortcut::TrySpeed => Some(Request::TrySpeed),
         Shortcut::Ghost => Some(Request::RaceGhost),
