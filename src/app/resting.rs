@@ -20,7 +20,7 @@ use crate::{
     screens::{Screen, files::FileChoice, lab::Lab},
 };
 
-/// Frames are drawn a step behind the game, and one action can take several to show.
+/// One action can take several frames to show.
 const STAYS_AWAKE: Duration = Duration::from_millis(500);
 /// For the confetti to fall, and the camera to pull back.
 const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
@@ -69,7 +69,7 @@ fn is_in_motion(
         Screen::Loading => true,
         Screen::Lab => lab.is_in_motion(),
         Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),
-        Screen::Menu | Screen::Records | Screen::Settings => false,
+        Screen::Menu | Screen::Campaign | Screen::Ending | Screen::Records | Screen::Settings => false,
     }
 }
 

@@ -1,5 +1,7 @@
 //! A folder a screen. In each, `mod.rs` lists all that the screen does, and `draw.rs` takes a model and gives an action.
 
+pub mod campaign;
+mod ending;
 pub mod files;
 pub mod lab;
 pub mod loading;
@@ -20,4 +22,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(navigation::plugin);
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
+    app.add_plugins((campaign::plugin, ending::plugin));
 }

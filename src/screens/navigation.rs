@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<RoundState>().init_resource::<Home>();
-    for screen in [Screen::Menu, Screen::Lab, Screen::Records] {
+    for screen in [Screen::Menu, Screen::Campaign, Screen::Lab, Screen::Records] {
         app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
     }
     app.add_observer(copy_text);
@@ -20,6 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Menu,
+    /// The map of the campaign.
+    Campaign,
+    /// After its last level.
+    Ending,
     Loading,
     Round,
     /// Watching a replay.

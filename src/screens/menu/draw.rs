@@ -13,8 +13,9 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
-const CARDS: [(Card, &str); 7] = [
+const CARDS: [(Card, &str); 8] = [
     (Card::Continue, "continue"),
+    (Card::Campaign, "campaign"),
     (Card::Match(Mode::Race), "mode-race"),
     (Card::Match(Mode::Duel), "mode-duel"),
     (Card::Match(Mode::Chase), "mode-chase"),
@@ -36,6 +37,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
     let from_panel = match menu.special {
         Some(Card::Lab) => lab_panel(page, room, menu),
+        Some(Card::Campaign) => panels::campaign(page, room, &model.campaign),
         Some(Card::Ladder) => panels::ladder(page, room, &model.ladder),
         Some(Card::Daily) => panels::daily(page, room, &model.daily),
         Some(Card::Continue) => panels::suspended(page, room, model.suspended, &mut menu.is_asking_to_discard),
@@ -94,8 +96,9 @@ fn choose_what(
         page.nav.move_to(cards.iter().position(|&(card, _)| card == chosen).unwrap_or_default());
     }
     let pitch = column.height() / cards.len() as f32;
+    let gap = (pitch - 50.0).clamp(4.0, 10.0);
     for &(card, name) in cards {
-        let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
+        let rect = column.cut_top(pitch).cut_top(pitch - gap);
         if page.card(rect, &words.get(name), &words.get(&format!("{name}-blurb")), card == chosen) {
             match card {
                 Card::Match(mode) => {

@@ -13,13 +13,14 @@ pub use model::{Action, Menu, MenuModel};
 
 use super::{
     CopyText, Home, Quit, Screen,
+    campaign::OpenCampaign,
     files::{MazePicked, PickFile},
 };
 use crate::{
     matches::{ContinueMatch, RoundPrepared, StartMatch},
     records::{
         Contest,
-        standings::{Daily, Ladder},
+        standings::{Campaign, Daily, Ladder},
     },
     settings::Settings,
     storage::Profile,
@@ -43,6 +44,7 @@ fn show(
 ) {
     let records = &profile.records;
     let model = MenuModel {
+        campaign: Campaign::of(records),
         ladder: Ladder::of(records),
         daily: Daily::on(Daily::today(), records),
         suspended: &profile.suspended,
@@ -82,6 +84,7 @@ fn act(
             menu.enter_code(pasted.trim().chars().take(60).collect(), &mut settings.options);
         }
         Action::PickFile => commands.trigger(PickFile::MazeToPlay),
+        Action::OpenCampaign => commands.trigger(OpenCampaign),
         Action::OpenLab => commands.set_state(Screen::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),
         Action::OpenSettings => commands.set_state(Screen::Settings),

@@ -7,7 +7,7 @@ use super::poster::Poster;
 use crate::{
     records::{
         Contest, Suspended,
-        standings::{Daily, Ladder},
+        standings::{Campaign, Daily, Ladder},
     },
     setup::{MatchSetup, Mode, ShareCode},
     widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
@@ -21,6 +21,7 @@ pub enum Action {
     DiscardSuspended,
     Copy(String),
     PasteCode,
+    OpenCampaign,
     OpenRecords,
     OpenSettings,
     PickFile,
@@ -54,6 +55,7 @@ pub struct Menu {
 pub(super) enum Card {
     Match(Mode),
     Continue,
+    Campaign,
     Ladder,
     Daily,
     Lab,
@@ -61,6 +63,7 @@ pub(super) enum Card {
 
 /// What the menu needs from the player's records.
 pub struct MenuModel<'a> {
+    pub campaign: Campaign,
     pub ladder: Ladder,
     pub daily: Daily,
     /// Oldest first.

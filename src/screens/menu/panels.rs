@@ -1,21 +1,53 @@
-//! The panels of the Ladder, the Daily and a match that can be continued.
+//! The panels of the campaign, the Ladder, the Daily and a match that can be continued.
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, remap, vec2};
 
 use super::model::{Action, main_button};
 use crate::{
-    game::{Clock, Winner},
-    matches::contests::{self, Leaving},
+    game::Clock,
+    matches::{
+        Score,
+        contests::{self, Leaving},
+    },
     records::{
         Contest, Suspended,
-        standings::{Daily, Ladder},
+        standings::{Campaign, Daily, Ladder},
     },
     screens::round::result::time_or_dash,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    setup::WorldName,
+    view::Figure,
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
 };
 
 /// The chart shows this many of the latest rounds.
 const CHART_ROUNDS: usize = 200;
+
+pub fn campaign(page: &mut Page, mut room: Rect, campaign: &Campaign) -> Option<Action> {
+    let theme = page.theme;
+    let words = page.words;
+    let footer = room.cut_bottom(50.0);
+    page.star_count(room.with_max_y(room.top() + 40.0), &words.stars_of_all(campaign.stars()), Style::HEADING);
+    heading(page, &mut room, &words.get("campaign"));
+    page.text(
+        room.cut_bottom(54.0).cut_top(40.0),
+        Align::Center,
+        &words.get("campaign-pitch"),
+        Style::LABEL,
+        theme.dim,
+    );
+    for (slot, world) in room.cut_bottom(84.0).columns(WorldName::ALL.len(), 6.0).zip(WorldName::ALL) {
+        let (face, name) = slot.split_top_bottom_at_y(slot.top() + 60.0);
+        page.themed(&theme.in_world(world), |page| page.figure(face.center(), 54.0, Figure::Robot));
+        page.text(name, Align::Center, &words.of_world(world, "name"), Style::SMALL, theme.text);
+    }
+    let next = campaign.suggestion();
+    let caption = words.with("up-next", [("level", words.level(next).into())]);
+    page.text(room.cut_bottom(50.0).cut_top(36.0), Align::Center, &caption, Style::bold(16.0), theme.text);
+    page.themed(&theme.in_world(next.world), |page| {
+        Sketch::fit(page, room.shrink(6.0), next.level.board.size()).preview(page, &next.level)
+    });
+    main_button(page, footer, "open-the-map").then_some(Action::OpenCampaign)
+}
 
 pub fn ladder(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> {
     let theme = page.theme;
@@ -114,9 +146,9 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
     };
     tiles(page, &mut room, [(round, "round"), (clock.to_string(), "on-the-clock"), rival]);
 
-    let latest = replay.verdict.iter().map(|verdict| &verdict.outcome.winner);
-    let wins = |side| suspended.progress.winners.iter().chain(latest.clone()).filter(|&&winner| winner == side).count();
-    let score = words.with("score", [("player", wins(Winner::Player).into()), ("robot", wins(Winner::Robot).into())]);
+    let mut score = Score::from(suspended.progress.winners.clone());
+    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.winner));
+    let score = words.with("score", [("player", score.wins().player.into()), ("robot", score.wins().robot.into())]);
     let facts = format!("{score} · {}", replay.about.local_time());
     page.text(room.cut_top(36.0), Align::Min, &facts, Style::bold(16.0), theme.text);
     let promise =

@@ -1,0 +1,162 @@
+//! The worlds on the left, and the chosen one's rival and levels on the right.
+
+use bevy::prelude::{Event, Resource};
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::levels;
+use crate::{
+    game::Round,
+    records::{
+        Goal, STARS_A_LEVEL,
+        standings::{Campaign, STARS_TO_OPEN_A_WORLD},
+    },
+    settings::Settings,
+    setup::{CampaignLevel, Difficulty, LevelName, Movement, WorldName},
+    view::{Figure, Theme},
+    widgets::{
+        Page,
+        controls::Emphasis,
+        fonts::Style,
+        nav::{NavKey, Stop},
+        page::Cut,
+    },
+};
+
+/// The worlds have the stops before it.
+const LEVELS: Stop = WorldName::ALL.len();
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(LevelName),
+    Leave,
+}
+
+#[derive(Resource)]
+pub struct Map {
+    pub chosen: &'static CampaignLevel,
+    /// Of the level and the pace that they were last asked for.
+    goals: Option<((LevelName, Difficulty), [Goal; STARS_A_LEVEL])>,
+}
+
+impl Map {
+    pub fn at(chosen: &'static CampaignLevel) -> Self {
+        Self { chosen, goals: None }
+    }
+
+    fn goals(&mut self, difficulty: Difficulty) -> [Goal; STARS_A_LEVEL] {
+        let wanted = (self.chosen.name, difficulty);
+        self.goals.take_if(|(known, _)| *known != wanted);
+        let work_out = || {
+            let setup = self.chosen.setup(difficulty, Movement::default());
+            (wanted, Goal::all_of(&Round::prepare(setup.round(setup.first_seed()), drop)))
+        };
+        self.goals.get_or_insert_with(work_out).1
+    }
+}
+
+pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &Campaign) -> Option<Action> {
+    let theme = page.theme;
+    let words = page.words;
+    if page.nav.is_fresh() {
+        page.nav.move_to(LEVELS);
+    }
+    let mut room = Rect::from_center_size(page.rect().center(), vec2((page.rect().width() - 48.0).min(1168.0), 680.0));
+    let mut header = room.cut_top(70.0).cut_top(56.0);
+    let footer = room.cut_bottom(40.0).cut_bottom(32.0);
+    page.text(header, Align::Min, &words.get("campaign"), Style::bold(38.0), theme.text);
+    page.star_count(header.cut_right(200.0), &words.stars_of_all(campaign.stars()), Style::bold(22.0));
+
+    worlds(page, room.cut_left(room.width() * 0.25), map, campaign);
+    room.cut_left(20.0);
+    page.fill(room, 14.0, theme.panel);
+    let world = map.chosen.world;
+    let play = page.themed(&theme_of(theme, world, campaign), |page| {
+        world_panel(page, room.shrink(20.0), map, settings, campaign)
+    });
+
+    page.text(footer, Align::Center, &words.get("campaign-keys"), Style::SMALL, theme.dim);
+    let leave = page.button(footer.with_max_x(footer.left() + 110.0), &words.get("back"), Emphasis::Quiet)
+        || page.nav.take(&[NavKey::Back]);
+    let play = play || page.nav.take(&[NavKey::Accept]);
+    (play && campaign.is_open(world)).then_some(Action::Play(map.chosen.name)).or(leave.then_some(Action::Leave))
+}
+
+/// The rival of a world that is not open is only a shadow.
+fn theme_of(theme: &Theme, world: WorldName, campaign: &Campaign) -> Theme {
+    let mut its_own = theme.in_world(world);
+    if !campaign.is_open(world) {
+        its_own.robot = theme.selected;
+    }
+    its_own
+}
+
+fn what_opens(page: &Page, id: &str, world: WorldName) -> String {
+    let before = page.words.of_world(world.previous().unwrap_or(world), "name");
+    page.words.with(id, [("count", STARS_TO_OPEN_A_WORLD.into()), ("world", before.into())])
+}
+
+fn worlds(page: &mut Page, mut column: Rect, map: &mut Map, campaign: &Campaign) {
+    let theme = page.theme;
+    let words = page.words;
+    let pitch = (column.height() + 10.0) / WorldName::ALL.len() as f32;
+    column.max.y += 10.0;
+    for world in WorldName::ALL {
+        let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
+        let name = words.of_world(world, "name");
+        if page.blank_card(rect, &name, map.chosen.world == world) && map.chosen.world != world {
+            let levels = CampaignLevel::of(world);
+            map.chosen = levels.iter().min_by_key(|level| campaign.on(level).stars).unwrap_or(&levels[0]);
+        }
+        let mut inside = rect.shrink2(vec2(14.0, (rect.height() - 50.0) / 2.0));
+        let face = inside.cut_left(60.0).cut_left(50.0).center();
+        page.themed(&theme_of(theme, world, campaign), |page| page.figure(face, 50.0, Figure::Robot));
+        let mut top = inside.cut_top(28.0);
+        if campaign.is_open(world) {
+            page.star_count(top.cut_right(48.0), &campaign.stars_in(world).to_string(), Style::bold(16.0));
+            page.text(top, Align::Min, &name, Style::HEADING, theme.text);
+            page.text(inside, Align::Min, &words.of_world(world, "blurb"), Style::SMALL, theme.dim);
+        } else {
+            page.text(top, Align::Min, &name, Style::HEADING, theme.dim);
+            page.text(inside, Align::Min, &what_opens(page, "opens-at", world), Style::SMALL, theme.dim);
+        }
+    }
+    if page.nav.focus() < LEVELS && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
+        page.nav.move_to(LEVELS);
+    }
+    if page.nav.focus() < LEVELS {
+        page.nav.take(&[NavKey::Left]);
+    }
+}
+
+/// Returns whether to play the chosen level.
+fn world_panel(page: &mut Page, mut room: Rect, map: &mut Map, settings: &mut Settings, campaign: &Campaign) -> bool {
+    let theme = page.theme;
+    let words = page.words;
+    let world = map.chosen.world;
+    let is_open = campaign.is_open(world);
+    let mut header = room.cut_top(74.0).cut_top(62.0);
+    page.figure(header.cut_left(76.0).cut_left(62.0).center(), 62.0, Figure::Robot);
+    page.text(header.cut_top(34.0), Align::Min, &words.of_world(world, "rival"), Style::bold(22.0), theme.text);
+    let greeting = if is_open { words.quote(world, "greets") } else { what_opens(page, "opens-at-long", world) };
+    page.text(header, Align::Min, &greeting, Style::LABEL, theme.dim);
+
+    let mut footer = room.cut_bottom(46.0);
+    let mut about = room.cut_bottom(70.0).shrink2(vec2(0.0, 11.0));
+    let was_clicked_again = levels::show(page, room, &mut map.chosen, campaign);
+    if is_open {
+        let help = map.chosen.level.help.as_ref().map(|help| words.phrase(help)).unwrap_or_default();
+        page.text(about.cut_top(24.0), Align::Center, &help, Style::plain(15.0), theme.accent);
+        page.goal_row(about, map.goals(settings.difficulty), world);
+    }
+
+    let play = footer.cut_right((footer.width() * 0.24).min(220.0));
+    let mut options = footer.with_max_x(footer.right() - 20.0).shrink2(vec2(0.0, 5.0));
+    let mut ghost = options.cut_right(options.width() * 0.38);
+    page.text(options.cut_left(52.0), Align::Min, &words.get("pace"), Style::LABEL, theme.dim);
+    let paces =
+        [(Difficulty::Gentle, "pace-gentle"), (Difficulty::Normal, "pace-normal"), (Difficulty::Fierce, "pace-fierce")];
+    page.choices(options, &paces.map(|(pace, name)| (pace, words.get(name))), &mut settings.difficulty);
+    page.text(ghost.cut_left(76.0).shrink2(vec2(10.0, 0.0)), Align::Max, &words.get("ghost"), Style::LABEL, theme.dim);
+    page.switch(ghost, &mut settings.runs_with_ghost);
+    is_open && page.button(play, &format!("{} ↵", words.get("play")), Emphasis::Primary) || was_clicked_again
+}

@@ -1,0 +1,66 @@
+//! The map of the campaign.
+
+pub mod draw;
+mod levels;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use draw::{Action, Map};
+
+use super::{Home, Screen};
+use crate::{
+    matches::StartMatch,
+    records::{Contest, standings::Campaign},
+    settings::Settings,
+    setup::CampaignLevel,
+    storage::Profile,
+    widgets::Screens,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open);
+    app.add_observer(follow_the_player);
+    app.add_observer(act);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)));
+}
+
+/// At the level that the player is likely to want.
+#[derive(Event)]
+pub struct OpenCampaign;
+
+/// However a level was begun, leaving it leads to its place on the map.
+#[derive(Event)]
+pub struct LevelEntered(pub &'static CampaignLevel);
+
+fn open(_: On<OpenCampaign>, mut commands: Commands, profile: Res<Profile>) {
+    commands.insert_resource(Map::at(Campaign::of(&profile.records).suggestion()));
+    commands.set_state(Screen::Campaign);
+}
+
+fn follow_the_player(entered: On<LevelEntered>, mut commands: Commands, mut home: ResMut<Home>) {
+    commands.insert_resource(Map::at(entered.0));
+    home.0 = Screen::Campaign;
+}
+
+fn show(
+    mut commands: Commands,
+    mut screens: Screens,
+    mut map: ResMut<Map>,
+    mut settings: ResMut<Settings>,
+    profile: Res<Profile>,
+) {
+    let campaign = Campaign::of(&profile.records);
+    if let Some(action) = screens.show("campaign", |page| draw::show(page, &mut map, &mut settings, &campaign)) {
+        commands.trigger(action);
+    }
+}
+
+fn act(action: On<Action>, mut commands: Commands, settings: Res<Settings>) {
+    match *action {
+        Action::Play(level) => {
+            let contest = Contest::Campaign(level, settings.difficulty);
+            commands.trigger(StartMatch { contest, options: settings.options.clone() });
+        }
+        Action::Leave => commands.set_state(Screen::Menu),
+    }
+}
