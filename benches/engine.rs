@@ -3,6 +3,7 @@
 //! `cargo bench --no-default-features`. `MAZE_CORPUS` names the folder with the Moving AI maps.
 
 use std::{
+    collections::VecDeque,
     fs,
     hint::black_box,
     path::Path,
@@ -11,15 +12,16 @@ use std::{
 
 use irrgarten_rand::{SeedableRng, rngs::StdRng};
 use maze_race::{
-    formats,
+    formats::{self, Format},
     generate::{Generator, Recipe, Seed},
     maze::{Cell, Maze, Size},
-    search::{ValueGrid, astar},
+    search::{CostGrid, ValueGrid, astar},
 };
 
 fn main() {
     println!("| Work | Peer | Ours | Ratio |\n|---|---|---|---|");
     generating_and_filling();
+    mud();
     match std::env::var_os("MAZE_CORPUS") {
         Some(corpus) => {
             ["maze512-1-0", "16room_000", "random512-20-0"].into_iter().for_each(|map| queries(corpus.as_ref(), map))
@@ -43,7 +45,7 @@ fn fastest<A, B>(runs: u32, mut one: impl FnMut() -> A, mut other: impl FnMut() 
 
 fn compare<A, B>(work: &str, peer_name: &str, peer: impl FnMut() -> A, ours: impl FnMut() -> B) {
     let [peer, ours] = fastest(9, peer, ours).map(|time| time.as_secs_f64() * 1000.0);
-    println!("| {work} | {peer_name} {peer:.0} ms | {ours:.1} ms | {:.1}× |", peer / ours);
+    println!("| {work} | {peer_name} {peer:.1} ms | {ours:.1} ms | {:.1}× |", peer / ours);
 }
 
 fn recipe(generator: Generator, side: u32, seed: Seed) -> Recipe {
@@ -67,6 +69,54 @@ fn generating_and_filling() {
     let order = peer();
     assert!(order.len() == 1_000_000 && order.is_sorted_by_key(|&cell| -values.value(cell).unwrap()));
     compare("Value grid of that maze", "`bfs_reach`", peer, ours);
+
+    let exits = exit_bytes(&maze);
+    let peer = || flat_search(&exits, 1000, exits.len() - 1);
+    assert!(maze.size().cells().zip(peer()).all(|(cell, moves)| values.value(cell) == Some(-(moves as i32))));
+    compare("… the same", "a flat-array search", peer, ours);
+}
+
+fn exit_bytes(maze: &Maze) -> Vec<u8> {
+    maze.size().cells().map(|cell| maze.neighbours(cell).map(|(way, _)| 1 << way as u8).sum()).collect()
+}
+
+/// What anyone would write for a grid: `bfs_reach` also pays for hashing, which no grid needs.
+fn flat_search(exits: &[u8], width: isize, goal: usize) -> Vec<u32> {
+    let mut distances = vec![u32::MAX; exits.len()];
+    let mut queue = VecDeque::from([goal]);
+    distances[goal] = 0;
+    while let Some(cell) = queue.pop_front() {
+        for (way, offset) in [-width, 1, width, -1].into_iter().enumerate() {
+            let next = cell.wrapping_add_signed(offset);
+            if exits[cell] & 1 << way != 0 && distances[next] == u32::MAX {
+                distances[next] = distances[cell] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    distances
+}
+
+/// A maze with loops, so that there are ways to choose between, and with mud on about a quarter of its cells.
+fn mud() {
+    let mut recipe = recipe(Generator::Backtracker, 1000, Seed::from_text("a"));
+    recipe.loops = "0.5".parse().unwrap();
+    let maze = recipe.generate();
+    let is_mud = |cell: Cell| (cell.x / 3 * 7 + cell.y / 2 * 5) % 4 == 1 && cell != maze.start() && !maze.is_goal(cell);
+    let mut level = formats::write(&maze, Format::Level);
+    let map = level.iter().position(|&byte| byte == b'+').unwrap();
+    for cell in maze.size().cells().filter(|&cell| is_mud(cell)) {
+        level[map + (2 * cell.y as usize + 1) * 4002 + 4 * cell.x as usize + 2] = b'~';
+    }
+    let board = formats::read_board(&level).unwrap();
+
+    let ours = || CostGrid::new(&board);
+    let ways_back = |&cell: &Cell| maze.neighbours(cell).map(move |(_, from)| (from, if is_mud(cell) { 3 } else { 1 }));
+    let peer = || pathfinding::prelude::dijkstra_all(&maze.goals()[0], ways_back);
+    let costs = ours();
+    let theirs = peer();
+    assert!(theirs.len() == 999_999 && theirs.iter().all(|(&cell, &(_, cost))| costs.value(cell) == Some(-cost)));
+    compare("Value grid of 1000×1000 with mud", "`dijkstra_all`", peer, ours);
 }
 
 fn reachable(maze: &Maze, from: Cell) -> Vec<Cell> {

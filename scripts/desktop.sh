@@ -14,7 +14,7 @@ launch() {
   folder=$(mktemp -d -p "$scratch")
   # Otherwise some servers map fresh memory for each frame, and their windows are a fifth slower than the rest.
   MALLOC_MMAP_THRESHOLD_=30000000 MALLOC_TRIM_THRESHOLD_=200000000 \
-    Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
+    Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir "$folder" -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
   timeout 20 sh -c "until [ -s '$folder/display' ]; do sleep 0.05; done"
   DISPLAY=:$(<"$folder/display")
   export DISPLAY

@@ -18,6 +18,7 @@ use bevy::{
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     log::{Level, LogPlugin},
     prelude::*,
+    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::{WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
@@ -39,7 +40,7 @@ use crate::{
 pub type Fail = fn(&str) -> !;
 
 /// Without a `first_match` it opens the main menu.
-pub fn run(first_match: Option<MatchSetup>, print_events: bool, fail: Fail) -> AppExit {
+pub fn run(first_match: Option<(Contest, MatchSetup)>, print_events: bool, fail: Fail) -> AppExit {
     let (profile, settings) = Profile::open(Folders::find());
     let window = Window {
         title: "Maze Race".into(),
@@ -54,7 +55,9 @@ pub fn run(first_match: Option<MatchSetup>, print_events: bool, fail: Fail) -> A
 
     let mut app = App::new();
     startup::guard(&mut app, fail);
-    app.add_plugins(DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log));
+    let plugins = DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log);
+    // Drawing a frame while the next is played would show each key a frame later, and the game is too light to need it.
+    app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
     app.insert_resource(profile).insert_resource(settings);
     app.add_plugins((plugin, widgets::plugin, sound::plugin, signals::plugin));
     #[cfg(target_os = "linux")]
@@ -63,8 +66,8 @@ pub fn run(first_match: Option<MatchSetup>, print_events: bool, fail: Fail) -> A
     if print_events {
         app.add_plugins(print_events::plugin);
     }
-    if let Some(setup) = first_match {
-        launch_into(&mut app, setup);
+    if let Some((contest, setup)) = first_match {
+        launch_into(&mut app, contest, setup);
     }
     run_systems_in_turn(&mut app);
     app.run()
@@ -78,10 +81,10 @@ fn plugin(app: &mut App) {
 }
 
 /// Skips the menu. Of the saved settings, only the way of moving applies.
-fn launch_into(app: &mut App, mut options: MatchSetup) {
+fn launch_into(app: &mut App, contest: Contest, mut options: MatchSetup) {
     options.movement = app.world().resource::<Settings>().options.movement;
     app.add_systems(Startup, move |mut commands: Commands| {
-        commands.trigger(StartMatch { contest: Contest::Casual, options: options.clone() });
+        commands.trigger(StartMatch { contest, options: options.clone() });
     });
 }
 
