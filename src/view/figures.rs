@@ -14,6 +14,8 @@ use crate::maze::Direction;
 
 /// A figure with its halo, in cells.
 const SIDE: f32 = 1.04;
+/// As a share of a figure.
+const CARRIED_KEY: f32 = 0.55;
 /// However small the cells, a figure can be found. In pixels.
 const SMALLEST_SIDE: f32 = 18.0;
 /// Racers that come closer than this, in cells, step aside so that both can be seen.
@@ -91,11 +93,13 @@ fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, Option<&G
             _ if Some(*figure) == rival => (Layer::Robot, -crowding),
             Figure::Robot | Figure::Explorer | Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
             Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
+            Figure::Tile(_) => (Layer::Effects, 0.0),
             _ => (Layer::Key, 0.0),
         };
         let layer = if gait.is_some_and(|gait| gait.is_under_a_bridge) { Layer::UnderDeck } else { layer };
         let pose = gait.map_or(Pose::default(), |gait| gait.pose);
-        let scale = pose.scale * side * (1.0 - 0.2 * aside.abs());
+        let size = if let Figure::Tile(_) = figure { CARRIED_KEY * side } else { side };
+        let scale = pose.scale * size * (1.0 - 0.2 * aside.abs());
         let offset = Vec2::new(-0.17, 0.15) * aside * side + Vec2::Y * pose.sunk;
         *transform =
             layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(Quat::from_rotation_z(pose.tilt));

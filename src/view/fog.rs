@@ -3,8 +3,9 @@
 use bevy::{image::ImageSampler, platform::collections::HashSet, prelude::*};
 
 use super::{
-    Aids, Layer, Theme, ViewStep, sight,
+    Aids, Layer, Theme, ViewStep, opaque, sight,
     visible::{self, VisibleArea},
+    walls,
 };
 use crate::{
     game::{Course, InRound, Mover, Phase, Trail, Viewpoint},
@@ -34,6 +35,10 @@ pub struct Sight {
 }
 
 impl Sight {
+    pub fn has_reached(&self, cell: Cell) -> bool {
+        self.from.is_none() || self.ever.contains(&cell)
+    }
+
     pub fn reaches(&self, cell: Cell) -> bool {
         self.from.is_none() || self.now.contains(&cell)
     }
@@ -67,18 +72,36 @@ fn spawn_fog(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
     sight: Res<Sight>,
+    course: Res<Course>,
     visible: Res<VisibleArea>,
     theme: Res<Theme>,
 ) {
-    if sight.from.is_some() {
-        let picture = visible.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
-            (true, _) => [0; 4],
-            (false, true) => theme.floor.with_opacity(REMEMBERED_OPACITY),
-            (false, false) => theme.raised.rgba(),
-        });
-        let image = images.add(picture.into_image(ImageSampler::nearest()));
-        let sprite = Sprite { image, custom_size: Some(Vec2::ONE), ..default() };
-        commands.spawn((Fog, sprite, Layer::Fog.covering(visible.area.as_rect())));
+    if sight.from.is_none() {
+        return;
+    }
+    let picture = visible.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
+        (true, _) => [0; 4],
+        (false, true) => theme.background.with_opacity(REMEMBERED_OPACITY),
+        (false, false) => theme.background.rgba(),
+    });
+    let image = images.add(picture.into_image(ImageSampler::nearest()));
+    let sprite = Sprite { image, custom_size: Some(Vec2::ONE), ..default() };
+    let area = visible.area.as_rect();
+    commands.spawn((Fog, sprite, Layer::Fog.covering(area)));
+
+    // A wall lies half in each of two cells. Those of the edge would stick out, and those in sight be cut in half.
+    let thickness = walls::thickness(&visible);
+    let outer = area.inflate(thickness);
+    for (from, to) in [(outer.min, area.min), (outer.max, area.max)] {
+        let far = outer.min + outer.max - from;
+        for strip in [Rect::from_corners(from, far.with_x(to.x)), Rect::from_corners(from, far.with_y(to.y))] {
+            commands.spawn((Fog, opaque::fill(strip, theme.background, Layer::Fog)));
+        }
+    }
+    for &cell in sight.now.iter().filter(|_| !visible.is_far && !course.is_made_of_blocks()) {
+        for wall in walls::round_cell(&course, cell, thickness) {
+            commands.spawn((Fog, opaque::fill(wall, theme.wall, Layer::WallsInSight)));
+        }
     }
 }
 

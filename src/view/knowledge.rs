@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Course, Explorer, InRound, MainRival, Mover, Trail},
-    maze::{Cell, Direction},
+    maze::Cell,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,8 +49,7 @@ fn show_known_walls(
         let middle = grid::centre(cell);
         let tint = theme.floor.mix(theme.robot, 0.1);
         commands.spawn((Known, opaque::fill(Rect::from_center_size(middle, Vec2::ONE), tint, Layer::Known)));
-        for side in Direction::ALL.into_iter().filter(|&side| !course.is_open(cell, side)).map(grid::unit) {
-            let wall = Rect::from_center_size(middle + side / 2.0, side.perp().abs() + walls::thickness(&visible));
+        for wall in walls::round_cell(&course, cell, walls::thickness(&visible)) {
             commands.spawn((Known, opaque::fill(wall, theme.robot, Layer::KnownWalls)));
         }
     }

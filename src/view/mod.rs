@@ -7,6 +7,7 @@ mod aids;
 mod art;
 mod backdrop;
 mod camera;
+mod carried;
 mod chase;
 mod effects;
 mod figures;
@@ -65,7 +66,7 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         fog::plugin,
     ));
-    app.add_plugins((floor::plugin, terrain::plugin, gait::plugin, wake::plugin));
+    app.add_plugins((floor::plugin, terrain::plugin, gait::plugin, wake::plugin, carried::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,6 +96,7 @@ enum Layer {
     /// Mud and ice.
     Ground,
     Pattern,
+    Shadows,
     RobotTrail,
     DimTrail,
     PlayerTrail,
@@ -109,6 +111,7 @@ enum Layer {
     KnownWalls,
     Key,
     Fog,
+    WallsInSight,
     Exit,
     Robot,
     Player,

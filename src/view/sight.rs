@@ -1,16 +1,30 @@
 //! What can be seen from a cell.
 
+use bevy::platform::collections::HashSet;
+
 use crate::maze::{Cell, Direction, Maze};
 
 /// How far one sees, in cells along each axis.
 const RANGE: u32 = 24;
 
 /// The cells whose middle is in a straight line with the middle of `from`, and the blocks that end such lines.
+/// One that is glimpsed far off, past cells that are not seen, would look like a fault, and is left out.
 pub(super) fn in_sight(maze: &Maze, from: Cell) -> impl Iterator<Item = Cell> {
     let span = move |middle: u32, length: u32| middle.saturating_sub(RANGE)..(middle + RANGE + 1).min(length);
     let near = span(from.y, maze.size().height())
         .flat_map(move |y| span(from.x, maze.size().width()).map(move |x| Cell::new(x, y)));
-    near.filter(move |&to| [true, false].into_iter().any(|across_first| is_clear(maze, from, to, across_first)))
+    let is_seen =
+        |&to: &Cell| to != from && [true, false].into_iter().any(|across_first| is_clear(maze, from, to, across_first));
+    let mut glimpsed: HashSet<Cell> = near.filter(is_seen).collect();
+    let mut seen = vec![from];
+    let mut next = 0;
+    while let Some(&cell) = seen.get(next) {
+        let round_it =
+            (0..9).map(|place| Cell::new((cell.x + place % 3).wrapping_sub(1), (cell.y + place / 3).wrapping_sub(1)));
+        seen.extend(round_it.filter(|beside| glimpsed.remove(beside)));
+        next += 1;
+    }
+    seen.into_iter()
 }
 
 /// Walks the cells that the line crosses. Where it meets a corner exactly, `across_first` picks the side.

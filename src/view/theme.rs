@@ -101,6 +101,16 @@ impl Theme {
         self.floor.mix(self.monsters[1], 0.38)
     }
 
+    /// Below the walls of a world.
+    pub fn shadow(&self) -> Rgb {
+        self.floor.mix(Rgb([0; 3]), if self.floor.0[1] > 128 { 0.16 } else { 0.6 })
+    }
+
+    /// Every other cell of a world's floor, which makes cells easy to count.
+    pub fn chequer(&self) -> Rgb {
+        self.floor.mix(self.wall, 0.045)
+    }
+
     /// A route that numbers are written on.
     pub fn route_under_text(&self) -> Rgb {
         self.floor.mix(self.route, 0.44)

@@ -7,7 +7,10 @@ use super::{
     opaque::{self, MosaicAssets},
     visible::{self, VisibleArea},
 };
-use crate::game::{Course, InRound};
+use crate::{
+    game::{Course, InRound},
+    maze::{Cell, Direction, Maze},
+};
 
 /// As a share of a cell.
 const THICKNESS: f32 = 0.09;
@@ -45,12 +48,22 @@ fn spawn_walls(
     for run in grid::wall_runs(&course, visible.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
         commands.spawn((Wall, opaque::fill(rect, theme.wall, Layer::Walls)));
+        if theme.world.is_some() && run.from.y == run.to.y {
+            let shadow = rect.translate(Vec2::Y * thickness);
+            commands.spawn((Scenery, opaque::fill(shadow, theme.shadow(), Layer::Shadows)));
+        }
     }
 }
 
 /// In cells, and a whole number of pixels.
 pub(super) fn thickness(visible: &VisibleArea) -> f32 {
     (visible.scale * THICKNESS).round().max(1.0) / visible.scale
+}
+
+/// The walls on the sides of one cell.
+pub(super) fn round_cell(maze: &Maze, cell: Cell, thickness: f32) -> impl Iterator<Item = Rect> {
+    let closed = Direction::ALL.into_iter().filter(move |&side| !maze.is_open(cell, side)).map(grid::unit);
+    closed.map(move |side| Rect::from_center_size(grid::centre(cell) + side / 2.0, side.perp().abs() + thickness))
 }
 
 fn walls_from_afar(course: &Course, visible: &VisibleArea, theme: &Theme) -> (Picture, Layer) {

@@ -150,8 +150,9 @@ fn show(
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
             surroundings.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
+        let is_free_and_seen = |cell| !racers.contains(&cell) && surroundings.sight.has_reached(cell);
         let unreadable = aids.values
-            && !value_labels::show(page, lens, course, values, surroundings.player.0.position().keys, &racers);
+            && !value_labels::show(page, lens, course, values, surroundings.player.0.position().keys, is_free_and_seen);
         minimap::show(page, lens, *stage, &surroundings.bearings());
         if let Some(result) = &level_result {
             return level_card::show(page, result, showing);

@@ -12,14 +12,21 @@ use crate::{
 /// In pixels.
 const SMALLEST_LEGIBLE: f32 = 8.0;
 
-/// Labels every cell in view but those `occupied` by a figure. Returns false if the cells are too small.
-pub fn show(page: &mut Page, lens: &Lens, course: &Course, values: &Values, keys: KeyRing, occupied: &[Cell]) -> bool {
+/// Labels the cells in view. Returns false if the cells are too small.
+pub fn show(
+    page: &mut Page,
+    lens: &Lens,
+    course: &Course,
+    values: &Values,
+    keys: KeyRing,
+    is_wanted: impl Fn(Cell) -> bool,
+) -> bool {
     let font_size = |characters: usize| (lens.scale * 0.36).min(lens.scale * 1.35 / characters as f32);
     if font_size(3) < SMALLEST_LEGIBLE {
         return false;
     }
     let labelled = || {
-        let free = lens.cells_in_view(course).filter(|cell| !occupied.contains(cell) && !course.is_goal(*cell));
+        let free = lens.cells_in_view(course).filter(|&cell| is_wanted(cell) && !course.is_goal(cell));
         free.filter_map(|cell| Some((cell, values.shown_value(course, Position { cell, keys })?)))
     };
     let longest = labelled().map(|(_, value)| value).min().unwrap_or_default();
