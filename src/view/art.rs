@@ -114,6 +114,8 @@ impl Figure {
                     pen.disc(look(58.0, 50.0), 3.5, colour, 1.0);
                 }
             }
+            // A world has one rival, who then goes without a map.
+            Self::Explorer if theme.world.is_some() => return Self::Robot.draw(theme, side, halo, facing),
             Self::Explorer => {
                 pen.line(&[[36.0, 34.0], [27.0, 19.0]], 5.0, colour);
                 pen.line(&[[64.0, 34.0], [73.0, 19.0]], 5.0, colour);

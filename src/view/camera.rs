@@ -17,6 +17,7 @@ use crate::{
 
 /// Sizes of a cell, in logical pixels.
 const SMALLEST_READABLE: f32 = 9.0;
+const SMALLEST_READABLE_TILE: f32 = 17.0;
 const WHEN_FOLLOWING: f32 = 28.0;
 /// However far one zooms in, the stage is this many cells high.
 const FEWEST_CELLS: f32 = 5.0;
@@ -129,7 +130,8 @@ fn aim_lens(
     let largest = stage.maze.height() / FEWEST_CELLS;
     let whole = whole_pixels((stage.maze.size() / extent).min_element().min(largest));
     let is_playing = *phase != Phase::Over && clock.countdown <= CLOSE_IN;
-    let usual = if is_playing && whole < SMALLEST_READABLE * density { WHEN_FOLLOWING * density } else { whole };
+    let smallest = if course.is_plain() { SMALLEST_READABLE } else { SMALLEST_READABLE_TILE };
+    let usual = if is_playing && whole < smallest * density { WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
     zoom.0 = zoom.0.min(steps_to(largest).floor() as i32).max(steps_to(whole).floor() as i32);
     let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);

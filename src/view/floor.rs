@@ -49,6 +49,10 @@ fn spawn_patches(
     let pixels_of = |patches: &[(URect, ())]| {
         patches.iter().map(|(patch, ())| patch.size().element_product()).sum::<u32>() as f32 * visible.scale.powi(2)
     };
+    let is_chequered = theme.world.is_some() && !aids.values;
+    for (square, ()) in is_chequered.then(|| patches_of(shows_chequer)).into_iter().flatten() {
+        commands.spawn((Patch, opaque::fill(square.as_rect(), theme.chequer(), Layer::Heat)));
+    }
     let floor = patches_of(shows_floor);
     let background = stage.open.size().element_product() - pixels_of(&patches_of(|board, cell| !board.is_a_hole(cell)));
 
@@ -62,6 +66,10 @@ fn spawn_patches(
     for (patch, ()) in patches {
         commands.spawn((Patch, opaque::fill(patch.as_rect(), colour, layer)));
     }
+}
+
+fn shows_chequer(board: &Board, cell: Cell) -> bool {
+    (cell.x + cell.y).is_multiple_of(2) && shows_floor(board, cell)
 }
 
 fn shows_floor(board: &Board, cell: Cell) -> bool {

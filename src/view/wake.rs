@@ -1,4 +1,4 @@
-//! The specks that a racer throws up from a tile: splashes, frost, and the sparks of a portal or a key.
+//! The specks that a racer throws up from a tile: splashes, frost, and the sparks of a portal, a key or a door.
 
 use std::f32::consts::TAU;
 
@@ -43,7 +43,9 @@ fn burst_of(tile: Tile, theme: &Theme) -> Option<Burst> {
     match tile {
         Tile::Mud => Some(Burst { count: 5, speed: 1.4, colour: theme.tiles.ripple }),
         Tile::Ice => Some(Burst { count: 2, speed: 0.7, colour: theme.tiles.glint }),
-        Tile::Portal(_) | Tile::Key(_) => Some(Burst { count: 10, speed: 2.4, colour: theme.tiles.colour_of(tile)? }),
+        Tile::Portal(_) | Tile::Key(_) | Tile::Door(_) => {
+            Some(Burst { count: 10, speed: 2.4, colour: theme.tiles.colour_of(tile)? })
+        }
         _ => None,
     }
 }
