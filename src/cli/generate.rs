@@ -28,8 +28,12 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
         Some(FormatName::Svg) => Format::Svg,
         Some(FormatName::Level) => Format::Level,
     };
-    if !format.suits(&board) {
+    if setup.terrain != TerrainMix::NONE && !format.shows_terrain() {
         return Err(Failure("this format would lose the terrain; use --format level, or svg for a picture".into()));
+    }
+    let missing: TerrainMix = setup.terrain.kinds().filter(|&kind| !board.mix().has(kind)).collect();
+    if missing != TerrainMix::NONE {
+        output::remark("note", format_args!("this maze has no room for {missing}; try a larger size or another seed"));
     }
     let bytes = formats::draw(&board, &[], &format!("Maze Race, seed {}", setup.seed), format);
     match args.output.filter(|path| !is_standard_stream(path)) {

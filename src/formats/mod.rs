@@ -110,12 +110,16 @@ impl Format {
         }
     }
 
-    /// Whether a file of this format can stand for `board`. In other text, marks of terrain would be misread.
+    /// In other text, the marks of terrain would be misread.
+    pub(crate) fn shows_terrain(self) -> bool {
+        matches!(self, Self::Level | Self::Svg)
+    }
+
+    /// Whether a file of this format can stand for `board`.
     pub(crate) fn suits(self, board: &Board) -> bool {
         match self {
-            Self::Walls | Self::Blocks | Self::Png => board.is_plain(),
-            Self::Svg => true,
             Self::Level => board.size().cell_count() <= Board::MOST_CELLS_WITH_TERRAIN && !board.is_goal(board.start()),
+            _ => board.is_plain() || self.shows_terrain(),
         }
     }
 }

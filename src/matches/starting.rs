@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Series,
-    contests::{self, Next},
+    contests::{self, Next, Restart},
     rounds::{self, Upcoming},
 };
 use crate::{
@@ -48,9 +48,12 @@ struct RecordsRead {
 #[derive(Event)]
 struct CompanionRead(Option<Series>);
 
-fn start_match(start: On<StartMatch>, mut commands: Commands, profile: Res<Profile>) {
+fn start_match(start: On<StartMatch>, mut commands: Commands, mut profile: ResMut<Profile>) {
     let contest = start.contest;
     let rules = contests::rules(contest);
+    if rules.terms().restart == Restart::AsRetry {
+        discard_attempts(&mut profile);
+    }
     if rules.terms().next != Next::Match {
         let mut series = rules.new_match(&start.options, &profile.records);
         let Some(best) = rules.companion(&profile.records) else { return begin(&mut commands, series) };
@@ -65,6 +68,15 @@ fn start_match(start: On<StartMatch>, mut commands: Commands, profile: Res<Profi
     let options = start.options.clone();
     let read = profile.reader();
     commands.queue(jobs::run(Step::Reading, move |_| RecordsRead { contest, options, stored: read() }));
+}
+
+/// An attempt that can be made again for nothing is given up by beginning another, so they do not pile up.
+fn discard_attempts(profile: &mut Profile) {
+    let is_an_attempt =
+        |save: &&Suspended| contests::rules(save.replay.about.contest).terms().restart == Restart::AsRetry;
+    for series in profile.suspended.iter().filter(is_an_attempt).map(|save| save.series).collect::<Vec<_>>() {
+        profile.discard(series);
+    }
 }
 
 fn start_in_company(mut read: On<CompanionRead>, mut commands: Commands) {

@@ -48,6 +48,10 @@ impl Level {
         })
     }
 
+    pub fn mode(&self) -> Option<Mode> {
+        self.mode
+    }
+
     pub fn has_fog(&self) -> bool {
         self.fog == Some(true)
     }

@@ -29,17 +29,21 @@ impl Page<'_> {
         }
     }
 
-    /// The goals side by side in the middle of `room`. They look the same however the race is going.
-    pub fn goal_row(&self, room: Rect, goals: [Goal; STARS_A_LEVEL], world: WorldName) {
+    /// The goals side by side in the middle of `room`. Those beyond `stars` are hollow.
+    pub fn goal_row(&self, room: Rect, goals: [Goal; STARS_A_LEVEL], stars: Stars, world: WorldName) {
         const STAR: f32 = 20.0;
         const GAP: f32 = 14.0;
         let texts = goals.map(|goal| self.words.goal(goal, world));
         let width_of = |text: &String| STAR + self.width_of(text, Style::SMALL) + GAP;
         let width: f32 = texts.iter().map(width_of).sum();
         let mut row = Rect::from_center_size(room.center() + vec2(GAP / 2.0, 0.0), vec2(width, room.height()));
-        for text in &texts {
+        for (number, text) in texts.iter().enumerate() {
             let mut slot = row.cut_left(width_of(text));
-            self.figure(slot.cut_left(STAR).cut_left(16.0).center(), 16.0, EARNED);
+            self.figure(
+                slot.cut_left(STAR).cut_left(16.0).center(),
+                16.0,
+                Figure::Star { is_earned: number < stars.count() },
+            );
             self.text(slot, Align::Min, text, Style::SMALL, self.theme.text);
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     game::Winner,
     maze::{Cell, Flaw, TerrainKind},
     records::{Goal, STARS_A_LEVEL, standings::Medal},
-    setup::{CampaignLevel, Mode, Opponent, Phrase, RobotKind, Ticks, Unplayable, WorldName},
+    setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Ticks, Unplayable, WorldName},
     storage::Notice,
 };
 
@@ -59,6 +59,10 @@ impl Words {
     /// One of the lines of a world's rival, in quotation marks.
     pub fn quote(&self, world: WorldName, line: &str) -> String {
         format!("“{}”", self.of_world(world, line))
+    }
+
+    pub fn difficulty(&self, difficulty: Difficulty) -> String {
+        self.get(["pace-gentle", "pace-normal", "pace-fierce"][difficulty as usize])
     }
 
     pub fn stars_of_all(&self, stars: usize) -> String {

@@ -95,6 +95,10 @@ fn the_pace_scales_the_rival_and_gentles_stars_count() {
         assert_eq!(rig.play_level(47).get::<Mover, Robot>().speed, Speed::nearest(speed));
     }
     assert_eq!(rig.win().campaign().stars(), 3);
+    let last = &CampaignLevel::all()[47];
+    assert!(!rig.campaign().on(last).is_mastered);
+    rig.app.world_mut().resource_mut::<Settings>().difficulty = Difficulty::Fierce;
+    assert!(rig.play_level(47).win().campaign().on(last).is_mastered);
     assert_eq!(rig.shortcut(KeyCode::Enter).screen(), Screen::Ending);
 }
 
@@ -123,4 +127,17 @@ fn a_level_is_continued_with_its_keys_and_its_contest() {
         Contest::Campaign("under-the-mat".parse().unwrap(), Difficulty::Normal)
     );
     assert_eq!(rig.ask(Request::Resume).ask(Request::Restart).win().campaign().stars(), 3);
+}
+
+#[test]
+fn only_the_level_that_was_begun_last_waits_to_be_continued() {
+    let home = tempfile::tempdir().unwrap();
+    Rig::at_home(home.path(), 30).act(menu::Action::Play).wait_for_go();
+    for index in [0, 1] {
+        Rig::at_home(home.path(), 30).play_level(index).wait_for_go();
+    }
+    let rig = Rig::at_home(home.path(), 30);
+    let waiting: Vec<_> =
+        rig.resource::<Profile>().suspended.iter().map(|save| save.replay.about.contest.level_name()).collect();
+    assert_eq!(waiting, [None, Some(CampaignLevel::all()[1].name)]);
 }

@@ -41,6 +41,10 @@ impl Header {
         self.keys.remove(key).map_or((TOP, None), |(place, value)| (place, Some(value)))
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.keys.contains_key(key)
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.keys.keys().map(String::as_str)
     }

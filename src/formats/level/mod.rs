@@ -83,8 +83,7 @@ fn move_ends(board: &mut Board, overrides: Overrides) -> Result<(), ReadError> {
 
 /// `title` is its name, unless the header has one.
 pub(crate) fn write(board: &Board, header: &Header, title: &str) -> Vec<u8> {
-    let name =
-        if header.keys().any(|key| key == "name") { String::new() } else { format!("name = {}\n", Value::from(title)) };
+    let name = if header.has("name") { String::new() } else { format!("name = {}\n", Value::from(title)) };
     let head = format!("format = {FORMAT:?}\nversion = {VERSION}\n{name}{}map = '''\n", header.to_toml());
     [head.into_bytes(), map::write(board, &header.further_starts), b"'''\n".into()].concat()
 }

@@ -40,6 +40,10 @@ impl ContestRules for Campaign {
         self.level().map_or_else(|| words.get("campaign"), |level| words.level(level))
     }
 
+    fn caption(&self, _: &Series, words: &Words) -> String {
+        words.difficulty(self.difficulty)
+    }
+
     fn standing(&self, _: &Series, _: RoundId, records: &[Record], words: &Words) -> String {
         words.stars_of_all(standings::Campaign::of(records).stars())
     }

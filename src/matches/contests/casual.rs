@@ -38,7 +38,8 @@ impl ContestRules for Casual {
             .with("round-of", [("round", series.round.into()), ("length", series.setup.best_of.to_string().into())]);
         match series.setup.level().and_then(|level| level.name.as_ref()) {
             Some(name) if series.setup.best_of == BestOf::ONE => words.phrase(name),
-            _ => round,
+            Some(name) => format!("{} · {}/{}", words.phrase(name), series.round, series.setup.best_of),
+            None => round,
         }
     }
 

@@ -1,8 +1,8 @@
 //! How far the player has come in the campaign.
 
 use crate::{
-    records::{Fingerprint, Record, RoundId, Stars},
-    setup::{CampaignLevel, LEVELS_A_WORLD, Ticks, WorldName},
+    records::{Contest, Fingerprint, Record, RoundId, STARS_A_LEVEL, Stars},
+    setup::{CampaignLevel, Difficulty, LEVELS_A_WORLD, Ticks, WorldName},
 };
 
 /// In the world before. A single star on all its levels but one is enough.
@@ -14,6 +14,8 @@ pub struct Campaign(Vec<LevelStanding>);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelStanding {
     pub stars: Stars,
+    /// All three were earned on Fierce.
+    pub is_mastered: bool,
     /// The fastest run without help. One from before the level was edited says nothing about it now.
     pub best: Option<(Ticks, RoundId)>,
 }
@@ -28,6 +30,8 @@ impl Campaign {
             let index = level.index();
             let standing = &mut standings[index];
             standing.stars = standing.stars.max(record.stars.unwrap_or_default());
+            let was_fierce = record.about.contest == Contest::Campaign(level.name, Difficulty::Fierce);
+            standing.is_mastered |= was_fierce && record.stars == Stars::new(STARS_A_LEVEL);
             let is_comparable = record.about.maze == fingerprints[index] && !record.verdict.conduct.assisted;
             let run = record.verdict.finish().filter(|_| is_comparable).map(|time| (time, record.about.id));
             standing.best = standing.best.into_iter().chain(run).min_by_key(|&(time, _)| time);
@@ -64,10 +68,7 @@ impl Campaign {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        records::{Contest, standings::finished_duel},
-        setup::{Difficulty, Speed},
-    };
+    use crate::{records::standings::finished_duel, setup::Speed};
 
     fn played(level: &CampaignLevel, stars: usize, pace: f64) -> Record {
         let mut record = finished_duel(Contest::Campaign(level.name, Difficulty::Gentle), Speed::STROLL, pace);

@@ -74,7 +74,8 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
         world_panel(page, room.shrink(20.0), map, settings, campaign)
     });
 
-    page.text(footer, Align::Center, &words.get("campaign-keys"), Style::SMALL, theme.dim);
+    let hint = ["pace-gentle-note", "campaign-keys", "pace-fierce-note"][settings.difficulty as usize];
+    page.text(footer.shrink2(vec2(120.0, 0.0)), Align::Center, &words.get(hint), Style::SMALL, theme.dim);
     let leave = page.button(footer.with_max_x(footer.left() + 110.0), &words.get("back"), Emphasis::Quiet)
         || page.nav.take(&[NavKey::Back]);
     let play = play || page.nav.take(&[NavKey::Accept]);
@@ -146,16 +147,15 @@ fn world_panel(page: &mut Page, mut room: Rect, map: &mut Map, settings: &mut Se
     if is_open {
         let help = map.chosen.level.help.as_ref().map(|help| words.phrase(help)).unwrap_or_default();
         page.text(about.cut_top(24.0), Align::Center, &help, Style::plain(15.0), theme.accent);
-        page.goal_row(about, map.goals(settings.difficulty), world);
+        page.goal_row(about, map.goals(settings.difficulty), campaign.on(map.chosen).stars, world);
     }
 
     let play = footer.cut_right((footer.width() * 0.24).min(220.0));
     let mut options = footer.with_max_x(footer.right() - 20.0).shrink2(vec2(0.0, 5.0));
     let mut ghost = options.cut_right(options.width() * 0.38);
     page.text(options.cut_left(52.0), Align::Min, &words.get("pace"), Style::LABEL, theme.dim);
-    let paces =
-        [(Difficulty::Gentle, "pace-gentle"), (Difficulty::Normal, "pace-normal"), (Difficulty::Fierce, "pace-fierce")];
-    page.choices(options, &paces.map(|(pace, name)| (pace, words.get(name))), &mut settings.difficulty);
+    let paces = [Difficulty::Gentle, Difficulty::Normal, Difficulty::Fierce];
+    page.choices(options, &paces.map(|pace| (pace, words.difficulty(pace))), &mut settings.difficulty);
     page.text(ghost.cut_left(76.0).shrink2(vec2(10.0, 0.0)), Align::Max, &words.get("ghost"), Style::LABEL, theme.dim);
     page.switch(ghost, &mut settings.runs_with_ghost);
     is_open && page.button(play, &format!("{} ↵", words.get("play")), Emphasis::Primary) || was_clicked_again

@@ -1,11 +1,11 @@
 //! A world's eight levels, as pictures in two rows.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
 use crate::{
     records::standings::Campaign,
-    setup::{CampaignLevel, LEVELS_A_WORLD},
-    view::Figure,
+    setup::{CampaignLevel, Difficulty, LEVELS_A_WORLD, Mode},
+    view::{Figure, Rgb},
     widgets::{
         Page,
         fonts::Style,
@@ -86,4 +86,19 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
     } else {
         sketch.preview(page, &level.level);
     }
+    if let Some(mode) = level.level.mode().filter(|&mode| mode != Mode::Race) {
+        tag(page, room, Align::Min, &words.mode(mode), theme.selected, theme.text);
+    }
+    if standing.is_mastered {
+        tag(page, room, Align::Max, &words.difficulty(Difficulty::Fierce), theme.accent, theme.on_accent);
+    }
+}
+
+/// In a top corner of `room`.
+fn tag(page: &Page, room: Rect, side: Align, text: &str, fill: Rgb, ink: Rgb) {
+    let style = Style::bold(11.0);
+    let rect = Align2([side, Align::Min])
+        .align_size_within_rect(vec2(page.width_of(text, style) + 12.0, 17.0), room.expand(4.0));
+    page.fill(rect, 6.0, fill);
+    page.text(rect, Align::Center, text, style, ink);
 }

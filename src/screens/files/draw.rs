@@ -29,6 +29,8 @@ pub struct Picker {
     pub recent: Vec<PathBuf>,
     pub preview: Option<Preview>,
     pub problem: Option<String>,
+    /// About the format that is chosen, until there is a problem.
+    pub advice: Option<String>,
 }
 
 #[derive(Clone)]
@@ -76,6 +78,8 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     }
     if let Some(problem) = &picker.problem {
         room.cut_top(page.paragraph(room, problem, Style::LABEL, theme.player).height() + 12.0);
+    } else if let Some(advice) = &picker.advice {
+        page.paragraph(room, advice, Style::LABEL, theme.accent);
     }
     if let Some(preview) = &picker.preview {
         show_preview(page, room, preview);
@@ -112,6 +116,15 @@ fn show_preview(page: &Page, mut room: Rect, preview: &Preview) {
     page.text(room.cut_top(28.0), Align::Min, &facts, Style::bold(16.0), theme.text);
     if preview.has_traps {
         page.text(room.cut_top(20.0), Align::Min, &words.get("level-has-traps"), Style::SMALL, theme.accent);
+    }
+    for key in preview.header.iter().flat_map(Level::unknown_keys).take(3) {
+        page.text(
+            room.cut_top(20.0),
+            Align::Min,
+            &words.with("unknown-key", [("key", key.into())]),
+            Style::SMALL,
+            theme.accent,
+        );
     }
     for Assumption { end, rule, cell } in &preview.assumptions {
         let end = if *end == End::Start { "start" } else { "goal" };

@@ -95,8 +95,13 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) 
     commands.set_state(Screen::Files);
 }
 
-fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileChoice>) {
-    if let Some(action) = screens.show("files", |page| draw::show(page, &mut choice.picker)) {
+fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+    let FileChoice { purpose, picker, .. } = &mut *choice;
+    if let (PickFile::PlaceToSave(work), Some(format)) = (purpose, picker.format) {
+        let is_unnamed = format == Format::Level && work.header.as_ref().is_none_or(|header| !header.has("name"));
+        picker.advice = objection_to_saving(work, format, &words).or(is_unnamed.then(|| words.get("named-after-file")));
+    }
+    if let Some(action) = screens.show("files", |page| draw::show(page, picker)) {
         commands.trigger(action);
     }
 }

@@ -80,8 +80,8 @@ fn choose_what(
     let words = page.words;
     page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
     page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), Style::plain(18.0), theme.dim);
-    column.cut_top(26.0);
-    let links = column.cut_bottom(50.0).cut_bottom(34.0);
+    column.cut_top(if can_continue { 8.0 } else { 26.0 });
+    let links = column.cut_bottom(40.0).cut_bottom(34.0);
 
     if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
         menu.special = Some(Card::Continue);
@@ -96,7 +96,7 @@ fn choose_what(
         page.nav.move_to(cards.iter().position(|&(card, _)| card == chosen).unwrap_or_default());
     }
     let pitch = column.height() / cards.len() as f32;
-    let gap = (pitch - 50.0).clamp(4.0, 10.0);
+    let gap = (pitch - 54.0).clamp(5.0, 10.0);
     for &(card, name) in cards {
         let rect = column.cut_top(pitch).cut_top(pitch - gap);
         if page.card(rect, &words.get(name), &words.get(&format!("{name}-blurb")), card == chosen) {

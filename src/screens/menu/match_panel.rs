@@ -134,11 +134,12 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
 
 fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
     page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
+    let has_terrain = setup.as_played().round(Seed(0)).maze.has_terrain();
     // Oracle sees through fog, so the fair rival is suggested. It can still be changed back, and plays no terrain.
-    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !setup.round(Seed(0)).maze.has_terrain() {
+    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !has_terrain {
         setup.robot = RobotKind::Explorer;
     }
-    if setup.fog && setup.mode != Mode::Chase {
+    if setup.fog && setup.mode != Mode::Chase && !has_terrain {
         let remark = page.words.get(if setup.robot == RobotKind::Explorer { "fog-explorer" } else { "fog-oracle" });
         page.text(page.row(room, "rival"), Align::Min, &remark, Style::SMALL, page.theme.text);
     }

@@ -138,22 +138,15 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
     let may_discard = rules.terms().leaving == Leaving::DiscardsTheMatch;
     let mut footer = room.cut_bottom(50.0);
     heading(page, &mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
-    let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
-    let clock = replay.log.length - Clock::COUNTDOWN;
-    let rival = match setup.ghosts().next() {
-        Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
-        None => (suspended.rival_speed().to_string(), "cells-a-second"),
-    };
-    tiles(page, &mut room, [(round, "round"), (clock.to_string(), "on-the-clock"), rival]);
-
-    let mut score = Score::from(suspended.progress.winners.clone());
-    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.winner));
-    let score = words.with("score", [("player", score.wins().player.into()), ("robot", score.wins().robot.into())]);
-    let facts = format!("{score} · {}", replay.about.local_time());
-    page.text(room.cut_top(36.0), Align::Min, &facts, Style::bold(16.0), theme.text);
-    let promise =
-        words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
-    room.cut_top(page.paragraph(room, &promise, Style::LABEL, theme.dim).height() + 12.0);
+    match rules.level() {
+        Some(level) => {
+            let picture = room.cut_top(room.height() - 50.0).shrink(16.0);
+            page.themed(&theme.in_world(level.world), |page| {
+                Sketch::fit(page, picture, level.level.board.size()).preview(page, &level.level)
+            });
+        }
+        None => state_of_the_match(page, &mut room, suspended, may_discard),
+    }
     if !older.is_empty() {
         page.paragraph(room, &words.with("more-waiting", [("count", older.len().into())]), Style::LABEL, theme.accent);
     }
@@ -169,6 +162,29 @@ pub fn suspended(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking
         }
     }
     main_button(page, footer, "continue").then_some(Action::Continue)
+}
+
+fn state_of_the_match(page: &Page, room: &mut Rect, suspended: &Suspended, may_discard: bool) {
+    let theme = page.theme;
+    let words = page.words;
+    let replay = &suspended.replay;
+    let setup = &replay.round.setup;
+    let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
+    let clock = replay.log.length - Clock::COUNTDOWN;
+    let rival = match setup.ghosts().next() {
+        Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
+        None => (suspended.rival_speed().to_string(), "cells-a-second"),
+    };
+    tiles(page, room, [(round, "round"), (clock.to_string(), "on-the-clock"), rival]);
+
+    let mut score = Score::from(suspended.progress.winners.clone());
+    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.winner));
+    let score = words.with("score", [("player", score.wins().player.into()), ("robot", score.wins().robot.into())]);
+    let facts = format!("{score} · {}", replay.about.local_time());
+    page.text(room.cut_top(36.0), Align::Min, &facts, Style::bold(16.0), theme.text);
+    let promise =
+        words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
+    room.cut_top(page.paragraph(*room, &promise, Style::LABEL, theme.dim).height() + 12.0);
 }
 
 fn heading(page: &Page, room: &mut Rect, text: &str) {

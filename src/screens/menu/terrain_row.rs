@@ -47,14 +47,14 @@ pub fn show(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut Match
         let ink = page.choice_ground(rect, setup.terrain.has(kind), response.hovered());
         if rect.width() >= ROOM_FOR_A_NAME {
             page.text(
-                rect.cut_right(rect.width() - 31.0).shrink2(vec2(2.0, 0.0)),
+                rect.cut_right(rect.width() - 27.0).shrink2(vec2(3.0, 0.0)),
                 Align::Min,
                 &name,
-                Style::bold(13.0),
+                Style::bold(12.0),
                 ink,
             );
         }
-        page.figure(rect.center() - vec2(0.0, 1.0), 21.0, Figure::of_terrain(kind));
+        page.figure(rect.center() - vec2(-2.0, 1.0), 20.0, Figure::of_terrain(kind));
     }
 }
 

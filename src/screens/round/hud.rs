@@ -9,7 +9,10 @@ use super::{
 use crate::{
     game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
     generate::chase::KEYS,
-    matches::{Wins, contests::Terms},
+    matches::{
+        Wins,
+        contests::{Restart, Terms},
+    },
     maze::{KeyRing, Tile},
     settings::Binding,
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
@@ -97,24 +100,26 @@ pub fn show_footer(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (
         page.fill(room, 0.0, page.theme.background);
         page.text(room, Align::Center, &page.words.get("no-preview"), Style::HEADLINE, page.theme.dim);
     }
-    let pause = page.key_button(footer.cut_right(90.0), &page.words.get("pause"), "", Emphasis::Quiet);
-    footer.cut_left(90.0);
+    let pause = page.key_button(footer.cut_right(100.0), &page.words.get("pause"), "", Emphasis::Quiet);
+    let corner = footer.cut_left(100.0);
+    let key = format!("({})", page.keys.of(Binding::Restart));
+    let retry = hud.terms.restart == Restart::AsRetry
+        && page.key_button(corner, &page.words.get("retry"), &key, Emphasis::Quiet);
     if let Some(help) = hud.help.as_ref().filter(|_| !values_are_unreadable) {
         page.text(footer, Align::Center, help, Style::bold(16.0), page.theme.accent);
     } else {
         show_keys(page, footer, hud, values_are_unreadable);
     }
-    let restart = hud.is_trapped && offer_a_way_out(page, room);
+    let restart = retry || hud.is_trapped && offer_a_way_out(page, room, &key);
     (stage, pause.then_some(Request::Pause).or(restart.then_some(Request::Restart)))
 }
 
 /// Returns whether Restart was clicked.
-fn offer_a_way_out(page: &mut Page, room: Rect) -> bool {
+fn offer_a_way_out(page: &mut Page, room: Rect, key: &str) -> bool {
     let banner = Rect::from_center_size(room.center_bottom() - vec2(0.0, 44.0), vec2(640.0, 64.0));
     page.fill(banner, 14.0, page.theme.panel);
     page.outline(banner, 14.0, page.theme.accent);
     let mut inside = banner.shrink2(vec2(20.0, 10.0));
-    let key = format!("({})", page.keys.of(Binding::Restart));
     let button = inside.cut_right(200.0);
     page.text(
         inside.with_max_x(inside.right() - 12.0),
@@ -123,7 +128,7 @@ fn offer_a_way_out(page: &mut Page, room: Rect) -> bool {
         Style::LABEL,
         page.theme.text,
     );
-    page.key_button(button, &page.words.get("restart"), &key, Emphasis::Primary)
+    page.key_button(button, &page.words.get("restart"), key, Emphasis::Primary)
 }
 
 fn show_keys(page: &Page, footer: Rect, hud: &Hud, values_are_unreadable: bool) {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::hud::{self, Hud, Rival};
 use crate::{
-    records::{Goal, STARS_A_LEVEL},
+    records::{Goal, STARS_A_LEVEL, Stars},
     setup::{CampaignLevel, Ticks},
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut},
@@ -27,7 +27,8 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: Lev
     let mut middle = right.cut_left(MIDDLE);
     level_side(page, left, hud, level);
     hud::clock_face(page, middle.cut_top(38.0).translate(vec2(0.0, -4.0)), hud);
-    page.goal_row(middle.translate(vec2(0.0, 4.0)), goals, level.world);
+    // All are hollow until the end, so they never tell whether a move was wasted.
+    page.goal_row(middle.translate(vec2(0.0, 4.0)), goals, Stars::default(), level.world);
     rival_side(page, right, hud, level);
 }
 
@@ -41,8 +42,11 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     }
     let place = words
         .with("level-of", [("world", words.of_world(level.world, "name").into()), ("number", level.number.into())]);
-    let (line, ink) =
-        if hud.conduct.assisted { (words.get("helped"), page.theme.accent) } else { (place, page.theme.dim) };
+    let (line, ink) = if hud.conduct.assisted {
+        (words.get("helped"), page.theme.accent)
+    } else {
+        (format!("{place} · {}", hud.caption), page.theme.dim)
+    };
     page.text(room, Align::Min, &line, Style::plain(15.0), ink);
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Its buttons have keys of their own and take no focus: the arrows may still be steering.
 
-use bevy_egui::egui::{Align, Rect, Vec2, vec2};
+use bevy_egui::egui::{Align, Rect, Stroke, Vec2, vec2};
 
 use super::{Request, level_bar::LevelInPlay};
 use crate::{
@@ -43,7 +43,7 @@ pub fn show(page: &mut Page, result: &LevelResult, showing: Showing) -> (Stage, 
     let mut beside = page.rect().shrink(28.0);
     let column = beside.cut_right((beside.width() * 0.36).clamp(370.0, 440.0));
     beside.cut_right(28.0);
-    let card = Rect::from_center_size(column.center(), vec2(column.width(), column.height().min(640.0)));
+    let card = Rect::from_center_size(column.center(), vec2(column.width(), column.height().min(664.0)));
     page.text(
         beside.cut_top(52.0),
         Align::Min,
@@ -57,10 +57,11 @@ pub fn show(page: &mut Page, result: &LevelResult, showing: Showing) -> (Stage, 
     page.fill(card, 18.0, page.theme.panel);
     let mut room = card.shrink2(vec2(30.0, 16.0));
     let request = buttons(page, room.cut_bottom(134.0), result, showing.runs_with_ghost);
-    goals(page, room.cut_bottom(118.0), result);
-    rivals_word(page, room.cut_bottom(40.0), result);
+    goals(page, room.cut_bottom(126.0), result);
+    rivals_word(page, room.cut_bottom(52.0), result);
     time(page, room.cut_bottom(92.0), result);
     headline(page, room.cut_bottom(42.0), result);
+    confetti(page, room, result.stars, showing.age);
     stars(page, room, result.stars, showing.age);
     (stage, request)
 }
@@ -69,7 +70,24 @@ fn caption(result: &LevelResult) -> &'static str {
     match result.verdict.outcome.lives {
         Some(_) => "card-chase",
         None if result.can_still_finish => "card-still-running",
+        None if result.played.goals[STARS_A_LEVEL - 1].is_met_by(&result.verdict) => "card-best-route",
         None => "card-route",
+    }
+}
+
+/// It bursts from behind the stars, and stays where it lands.
+fn confetti(page: &Page, room: Rect, stars: Stars, age: f32) {
+    const PIECES_A_STAR: usize = 14;
+    const GOLDEN_ANGLE: f32 = 2.399;
+    let theme = page.theme;
+    let colours = [theme.star, theme.player, theme.route, theme.robot];
+    let spread = 1.0 - (-4.0 * age).exp();
+    for (piece, colour) in (0..PIECES_A_STAR * stars.count()).map(|piece| piece as f32).zip(colours.into_iter().cycle())
+    {
+        let reach = (0.45 + 0.55 * (piece * 0.755).fract()) * spread;
+        let at = room.center() + Vec2::angled(piece * GOLDEN_ANGLE) * (room.size() / 2.0 + vec2(16.0, 0.0)) * reach;
+        let along = Vec2::angled(piece * 1.7 + 6.0 * spread) * 4.0;
+        page.painter().line_segment([at - along, at + along], Stroke::new(4.0, theme.panel.mix(colour, 0.75)));
     }
 }
 
@@ -111,6 +129,9 @@ fn time(page: &Page, mut room: Rect, result: &LevelResult) {
         _ if result.verdict.conduct.assisted => (words.get("helped"), false),
         (_, Some(time), Some(best)) if time < best => {
             (words.with("new-best", [("by", words.seconds(best - time).into())]), true)
+        }
+        (_, None, _) if result.verdict.outcome.lives.is_none() => {
+            (words.with("rival-time", [("rival", words.of_world(result.played.level.world, "rival").into())]), false)
         }
         (_, _, Some(best)) => (words.with("your-best", [("time", words.seconds(best).into())]), false),
         (_, Some(_), None) => (words.get("first-time"), true),
@@ -199,7 +220,8 @@ fn buttons(page: &mut Page, mut room: Rect, result: &LevelResult, runs_with_ghos
     let places = room.cut_top(54.0).cut_bottom(42.0).columns(lesser.len(), 8.0);
     buttons
         .extend(places.zip(lesser).map(|(rect, (label, key, request))| (rect, label, key, Emphasis::Normal, request)));
-    if result.verdict.outcome.lives.is_none() {
+    let has_a_run = result.best.or(result.verdict.finish()).is_some();
+    if has_a_run && result.verdict.outcome.lives.is_none() {
         let label = if runs_with_ghost { "ghost-is-on" } else { "ghost-is-off" };
         buttons.push((room.cut_bottom(26.0), label, key(Binding::Ghost), Emphasis::Small, Request::RaceGhost));
     }

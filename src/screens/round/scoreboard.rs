@@ -23,6 +23,8 @@ use crate::{
     widgets::Words,
 };
 
+const A_RULE_SHOWS_FOR: Ticks = Ticks::from_millis(4000);
+
 type Runner = (&'static Mover, Option<&'static Finished>);
 
 #[derive(SystemParam)]
@@ -164,9 +166,12 @@ impl Scoreboard<'_, '_> {
         Some(LevelInPlay { level: self.series.rules().level()?, goals: self.goals.as_deref()?.0 })
     }
 
+    /// The level's own line. Without one, the round begins with the rule of each kind of terrain in turn.
     fn help(&self) -> Option<String> {
-        let level = self.series.rules().level().map(|level| &*level.level).or(self.series.setup.level())?;
-        level.help.as_ref().map(|help| self.words.phrase(help))
+        let level = self.series.rules().level().map(|level| &*level.level).or(self.series.setup.level());
+        let own = level.and_then(|level| level.help.as_ref()).map(|help| self.words.phrase(help));
+        let turn = (self.clock.total.0 / A_RULE_SHOWS_FOR.0) as usize;
+        own.or_else(|| self.round.board.mix().kinds().nth(turn).map(|kind| self.words.rule_of(kind)))
     }
 
     pub fn opponent(&self) -> Opponent {
