@@ -20,6 +20,7 @@ mod knowledge;
 mod motion;
 mod opaque;
 mod pen;
+mod picture;
 mod route;
 mod sight;
 mod strokes;
@@ -32,13 +33,14 @@ mod wake;
 mod walls;
 
 pub use aids::{Aids, HeldKeys};
-pub use art::{Figure, Picture};
+pub use art::Figure;
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
 pub use fog::Sight;
 pub use grid::{block_runs, floor_runs, thin_out, wall_runs};
 #[cfg(test)]
 pub use opaque::Opaque;
+pub use picture::Picture;
 pub use theme::{Rgb, Theme};
 
 use crate::game::Course;

@@ -1,5 +1,6 @@
 //! The screen of a round: its HUD and its result.
 
+mod footer;
 pub mod hud;
 pub mod level_bar;
 pub mod level_card;
@@ -171,7 +172,7 @@ fn show(
             });
             (room, request)
         } else {
-            hud::show_footer(page, &hud, unreadable)
+            footer::show(page, &hud, unreadable)
         }
     });
     stage.set_if_neq(room);

@@ -1,0 +1,72 @@
+//! The map, the card of a level and the ending.
+
+use super::*;
+
+fn map_screen(records: Vec<Record>) -> Walk<(campaign::draw::Map, Settings), campaign::draw::Action> {
+    let model = (campaign::draw::Map::at(&CampaignLevel::all()[0]), Settings::default());
+    Walk::new(model, move |page, (map, settings)| campaign::draw::show(page, map, settings, &Campaign::of(&records)))
+}
+
+#[test]
+fn the_map_works_by_keyboard_and_by_mouse_and_plays_only_what_is_open() {
+    use campaign::draw::Action::*;
+    let play = |index: usize| Play(CampaignLevel::all()[index].name);
+    let mut in_the_marsh =
+        finished_duel(Contest::Campaign(CampaignLevel::all()[8].name, Difficulty::Normal), Speed::JOG, 3.0);
+    in_the_marsh.stars = Stars::new(1);
+
+    let mut map = map_screen(vec![in_the_marsh.clone()]);
+    map.keys(&[ENTER, RIGHT, DOWN, ENTER, UP, LEFT, LEFT, DOWN, RIGHT, ENTER, LEFT, LEFT, DOWN, ENTER]);
+    map.keys(&[RIGHT, DOWN, DOWN, LEFT, DOWN, LEFT, Key::Escape]);
+    assert_eq!(map.actions(), [play(0), play(5), play(9), Leave]);
+    assert_eq!((map.model().1.difficulty, map.model().1.runs_with_ghost), (Difficulty::Gentle, false));
+
+    let mut map = map_screen(vec![in_the_marsh]);
+    map.click(&[
+        "Snail Shell",
+        "Snail Shell",
+        "Marsh",
+        "Footbridge",
+        "Fierce",
+        "Play ↵",
+        "Vault",
+        "Padlock",
+        "Padlock",
+        "Back",
+    ]);
+    assert_eq!((map.actions(), map.model().1.difficulty), (&[play(2), play(11), Leave][..], Difficulty::Fierce));
+    assert_eq!(map_screen(vec![]).squeeze(), []);
+}
+
+#[test]
+fn every_world_has_all_its_words_and_the_ending_is_left_by_a_key_or_a_click() {
+    for world in WorldName::ALL {
+        for part in ["name", "blurb", "rival", "greets", "ready", "steady", "wins", "loses", "admires", "consoles"] {
+            assert!(!Words::default().of_world(world, part).is_empty());
+        }
+    }
+    let mut screen = Walk::new((), |page, ()| ending::draw::show(page, &Campaign::of(&[])).then_some(()));
+    assert_eq!(screen.keys(&[ENTER, Key::Escape]).click(&["To the map ↵"]).squeeze().len(), 3);
+}
+
+#[test]
+fn the_card_of_a_level_works_by_mouse() {
+    let level = &CampaignLevel::all()[0];
+    let goals = [Goal::BeatTheRival(Ticks(4000)), Goal::FinishWithin(Ticks(2800)), Goal::WasteNoMove(48)];
+    let result = level_card::LevelResult {
+        played: LevelInPlay { level, goals },
+        verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
+        stars: Stars::new(2).unwrap(),
+        best: None,
+        opened: None,
+        onward: contests::Onward::Ending,
+        can_still_finish: false,
+    };
+    let showing = level_card::Showing { age: 0.3, runs_with_ghost: true };
+    let mut card = Walk::new(result, move |page, result| level_card::show(page, result, showing).1);
+    card.click(&["The end", "Retry", "Replay", "Map", "Your best ghost runs with you"]).keys(&[ENTER]);
+    assert_eq!(
+        card.squeeze(),
+        [Request::GoOn, Request::Restart, Request::WatchReplay, Request::QuitToMenu, Request::RaceGhost]
+    );
+}

@@ -1,0 +1,164 @@
+//! The main menu and its options.
+
+use super::*;
+
+pub(super) fn main_menu() -> Walk<MatchSetup, menu::Action> {
+    let mut state = menu::Menu::default();
+    Walk::new(MatchSetup::default(), move |page, setup| {
+        let model = menu::MenuModel {
+            campaign: Campaign::of(&[]),
+            ladder: Ladder::default(),
+            daily: Daily::on(Daily::today(), &[]),
+            suspended: &[],
+        };
+        menu::draw::show(page, &mut state, setup, &model)
+    })
+}
+
+#[test]
+fn enter_on_first_launch_plays_the_default_match() {
+    let mut menu = main_menu();
+    assert_eq!(menu.keys(&[ENTER]).actions(), [menu::Action::Play]);
+    assert_eq!(*menu.model(), MatchSetup::default());
+}
+
+#[test]
+fn the_keyboard_alone_sets_every_option() {
+    let mut menu = main_menu();
+    menu.keys(&[
+        RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT, RIGHT, DOWN,
+    ]);
+    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, DOWN, DOWN, DOWN, RIGHT, ENTER]);
+
+    let setup = menu.model();
+    assert_eq!((setup.robot_speed, setup.best_of), (Speed::nearest(3.1), BestOf::ALL[2]));
+    assert_eq!((setup.generator, setup.loops.percent()), (Generator::Kruskal, 10));
+    assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
+    assert!(setup.movement.auto_run && setup.robot == RobotKind::Explorer);
+    assert_eq!(menu.actions(), [menu::Action::Play]);
+}
+
+#[test]
+fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1-played/replays/0e81972c16ff0f.replay");
+    let progress = Progress {
+        best_of: BestOf::THREE,
+        winners: vec![],
+        show_plans: false,
+        must_finish: false,
+        fog: false,
+        rival_speed: None,
+    };
+    let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
+    let mut state = menu::Menu::default();
+    let saves = [save.clone(), save];
+    let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
+        let model = menu::MenuModel {
+            campaign: Campaign::of(&[]),
+            ladder: Ladder::default(),
+            daily: Daily::on(Daily::today(), &[]),
+            suspended: &saves,
+        };
+        menu::draw::show(page, &mut state, setup, &model)
+    });
+    assert_eq!(menu.click(&["Discard"]).actions(), []);
+    assert_eq!(menu.keys(&[ENTER, ENTER]).actions(), [menu::Action::DiscardSuspended, menu::Action::Continue]);
+}
+
+#[test]
+fn a_click_within_one_frame_focuses_a_text_field() {
+    let mut menu = main_menu();
+    let seed = menu.click(&["More options"]).harness.get_all_by_role(Role::TextInput).next().unwrap().rect().center();
+    let button = |pressed| Event::PointerButton {
+        pos: seed,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    menu.harness.input_mut().events.extend([Event::PointerMoved(seed), button(true), button(false)]);
+    menu.harness.run_steps(3);
+    assert_eq!(menu.type_text("tap").model().seed, "tap");
+}
+
+#[test]
+fn a_size_that_is_typed_wrong_does_not_start_a_match() {
+    let mut menu = main_menu();
+    menu.click(&["More options"]).keys(&[DOWN, DOWN, DOWN]).type_text("000").keys(&[ENTER]);
+    assert_eq!(menu.actions(), []);
+}
+
+#[test]
+fn the_mouse_alone_works_the_menu() {
+    let mut menu = main_menu();
+    menu.click(&[
+        "Sprint",
+        "Large",
+        "7",
+        "More options",
+        "Wilson",
+        "Main options",
+        "Sprint",
+        "Large",
+        "Play ↵",
+        "Quit",
+    ]);
+
+    let setup = menu.model();
+    assert_eq!((setup.robot_speed, setup.size, setup.best_of), (Speed::SPRINT, Size::LARGE, BestOf::ALL[3]));
+    assert_eq!(setup.generator, Generator::Wilson);
+    assert_eq!(menu.actions(), [menu::Action::Play, menu::Action::Quit]);
+}
+
+#[test]
+fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
+    let mut sender = main_menu();
+    sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Copy"]);
+    let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
+    let first_round = |setup: &MatchSetup| setup.solo_round(setup.first_seed());
+
+    let mut receiver = main_menu();
+    receiver.click(&["More options"]).keys(&[DOWN, DOWN, DOWN, DOWN]).type_text(&code[..22].to_lowercase());
+    assert_eq!(receiver.keys(&[ENTER]).actions(), [], "a code that is not whole starts nothing");
+    receiver.type_text(&code[22..]);
+    assert_eq!(first_round(receiver.model()), first_round(sender.model()));
+}
+
+#[test]
+fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
+    use menu::Action::*;
+    let mut menu = main_menu();
+    menu.keys(&[DOWN, DOWN, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER]);
+    assert_eq!(
+        menu.actions(),
+        [Enter(Contest::Ladder), Enter(Contest::Daily(Daily::today())), OpenLab, OpenRecords, OpenSettings, Quit]
+    );
+}
+
+#[test]
+fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
+    let mut menu = main_menu();
+    let own = menu.click(&["Chase", "Sprint", "Large"]).model().clone();
+    let played = menu.click(&["For children"]).model().as_played();
+    assert_eq!((played.size, played.rival_speed(), played.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
+    assert_eq!(menu.click(&["For children: on"]).model().as_played(), own);
+    assert!(menu.keys(&[ENTER]).model().for_children && !menu.keys(&[ENTER]).model().for_children);
+}
+
+#[test]
+fn terrain_is_mixed_by_keyboard_or_by_mouse_and_waits_while_the_rival_plays_plain_floor() {
+    let mut menu = main_menu();
+    let terrain = |menu: &mut Walk<MatchSetup, _>| menu.model().as_played().terrain.to_string();
+    assert_eq!(terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])), "mud,bridges");
+    assert_eq!(terrain(menu.click(&["Doors", "Mud"])), "bridges,doors");
+    assert_eq!(terrain(menu.click(&["Explorer"])), "none");
+    assert_eq!(terrain(menu.click(&["Oracle", "Chase"])), "none");
+    assert_eq!(terrain(menu.click(&["Duel"])), "bridges,doors");
+    assert_eq!(menu.actions(), []);
+}
+
+#[test]
+fn fog_suggests_the_explorer() {
+    let mut menu = main_menu();
+    let setup = menu.click(&["More options"]).keys(&[DOWN; 8]).keys(&[RIGHT]).model();
+    assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
+}

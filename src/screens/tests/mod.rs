@@ -1,0 +1,108 @@
+//! Walks the screens by keyboard alone and by mouse alone.
+
+mod campaign_screens;
+mod lab_screen;
+mod main_menu;
+mod other_screens;
+
+use std::{sync::Arc, time::Duration};
+
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role, pos2};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{
+    campaign, ending, files, lab, loading, menu, pause, records, replay,
+    round::{Request, level_bar::LevelInPlay, level_card, minimap},
+    settings,
+};
+use crate::{
+    formats::{self, Format},
+    generate::Generator,
+    jobs::Step,
+    lab::{Document, Example, Playback},
+    matches::contests,
+    maze::{Cell, Size, TerrainMix},
+    records::{
+        Contest, Goal, Progress, Record, Replay, RoundId, Stars, Suspended,
+        standings::{Campaign, Daily, Ladder, finished_duel},
+    },
+    settings::{Binding, Keys, Language, Settings, ThemeName},
+    setup::{BestOf, CampaignLevel, Difficulty, MatchSetup, Mode, RobotKind, Speed, Ticks, WorldName},
+    view::{Figure, Lens, Theme},
+    widgets::{Page, Words, fonts},
+};
+
+use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
+
+/// A screen with its model, and every action that it has given.
+struct Walk<M, A> {
+    harness: Harness<'static, (M, Vec<A>)>,
+}
+
+impl<M: 'static, A: 'static> Walk<M, A> {
+    fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+        let theme = Theme::default();
+        let words = Words::default();
+        let keys = Keys::default();
+        let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
+            actions.extend(Page::show(ui, "test", &theme, &words, &keys, |page| screen(page, model)));
+        };
+        let mut harness =
+            Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
+        fonts::install(&harness.ctx, None);
+        harness.run_steps(2);
+        Self { harness }
+    }
+
+    fn keys(&mut self, keys: &[Key]) -> &mut Self {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        self.harness.event(Event::Text(text.into()));
+        self.harness.run_steps(2);
+        self
+    }
+
+    fn click(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            self.harness.get_by_label(label).click();
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
+            self.harness.event(event);
+            self.harness.run_steps(2);
+        }
+        self
+    }
+
+    /// Shows the screen with next to no room, as happens for a frame while a window is resized.
+    fn squeeze(&mut self) -> &[A] {
+        for size in [[0.0, 0.0], [30.0, 700.0], [900.0, 140.0]] {
+            self.harness.set_size(size.into()).run_steps(2);
+        }
+        self.actions()
+    }
+
+    fn model(&self) -> &M {
+        &self.harness.state().0
+    }
+
+    fn actions(&self) -> &[A] {
+        &self.harness.state().1
+    }
+}

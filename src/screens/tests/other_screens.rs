@@ -1,0 +1,127 @@
+//! The pause, the settings, the records, the replay and the dialogs.
+
+use super::{lab_screen::lab_screen, main_menu::main_menu, *};
+
+fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
+    Walk::new(
+        pause::draw::Pause {
+            mode: Mode::Race,
+            robot_speed: Speed::JOG,
+            has_ghost: false,
+            is_practice: false,
+            is_undecided: true,
+            terms: contests::rules(Contest::Casual).terms(),
+            terrain: TerrainMix::ALL,
+        },
+        |page, model| pause::draw::show(page, model),
+    )
+}
+
+#[test]
+fn typing_adds_to_the_end_of_a_path_that_is_suggested() {
+    let mut screen = Walk::new(files::draw::Picker { path: "maze.tx".into(), ..Default::default() }, files::draw::show);
+    assert_eq!(screen.type_text("t").model().path, "maze.txt");
+}
+
+#[test]
+fn the_pause_screen_works_by_keyboard_and_by_mouse() {
+    use pause::draw::Action::*;
+    let expected = [Resume, SetRobotSpeed(Speed::RUN), Restart, QuitToMenu];
+    assert_eq!(pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER]).actions(), expected);
+    assert_eq!(pause_screen().click(&["Resume", "Run", "Restart round", "Quit to menu"]).actions(), expected);
+    assert_eq!(pause_screen().keys(&[UP, Key::Escape]).actions(), [Resume]);
+}
+
+#[test]
+fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
+    let mut screen = Walk::new((), |page, ()| loading::draw::show(page, Step::Reading, Duration::ZERO).then_some(()));
+    assert_eq!(screen.keys(&[ENTER]).actions().len(), 0);
+    assert_eq!(screen.keys(&[Key::Escape]).click(&["Cancel"]).actions().len(), 2);
+}
+
+fn settings_screen() -> Walk<Settings, ()> {
+    let mut editing = settings::draw::Editing::default();
+    Walk::new(Settings::default(), move |page, model| {
+        let pressed = page.ui.input(|input| input.key_pressed(Key::H)).then(|| "H".parse().unwrap());
+        settings::draw::show(page, model, &mut editing, pressed).then_some(())
+    })
+}
+
+#[test]
+fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
+    let mut screen = settings_screen();
+    let set = screen.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]).model();
+    assert_eq!((set.theme, set.language, set.ui_scale), (ThemeName::Light, Language::English, 85));
+    assert_eq!((set.reduced_motion, set.volume, set.muted), (true, 50, true));
+
+    let keys = &screen.keys(&[UP; 7]).keys(&[RIGHT, DOWN, ENTER, Key::H, DOWN, ENTER, Key::Escape]).model().keys;
+    assert_eq!((keys.conflict(Binding::Hint), keys.of(Binding::Left).to_string()), (Some(Binding::Up), "A".into()));
+    assert_eq!(screen.keys(&[Key::Escape]).actions(), [()]);
+}
+
+#[test]
+fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
+    let rounds: Vec<_> = (0..12).map(|_| finished_duel(Contest::Casual, Speed::JOG, 3.0)).collect();
+    let mut browsing = records::draw::Browsing::default();
+    let mut screen = Walk::new(rounds.clone(), move |page, rounds| records::draw::show(page, rounds, &mut browsing));
+    screen.keys(&[RIGHT, RIGHT, LEFT, LEFT, DOWN, ENTER, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER, Key::Escape]);
+    assert_eq!(
+        screen.actions(),
+        [
+            records::draw::Action::Watch(rounds[11].about.id),
+            records::draw::Action::Watch(rounds[1].about.id),
+            records::draw::Action::Leave
+        ]
+    );
+}
+
+#[test]
+fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_work() {
+    use replay::draw::Action::*;
+    let transport = replay::draw::ReplayModel {
+        position: Ticks(600),
+        seeking: None,
+        length: Ticks(1200),
+        is_playing: true,
+        speed: 1.0,
+        can_race_ghost: true,
+    };
+    let mut screen = Walk::new(transport, |page, transport| replay::draw::show(page, transport).1);
+    screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, Key::Escape]);
+    assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, Leave]);
+    screen.harness.state_mut().0.seeking = Some(Ticks(900));
+    assert_eq!(screen.keys(&[Key::Escape]).actions().last(), Some(&StopSeeking));
+
+    let mut screen =
+        Walk::new(files::draw::Picker { recent: vec!["old.txt".into()], ..Default::default() }, files::draw::show);
+    assert_eq!(screen.type_text("new.txt").keys(&[ENTER]).model().path, "new.txt");
+    assert_eq!(screen.keys(&[DOWN, ENTER, DOWN, ENTER]).model().path, "old.txt");
+    assert_eq!(screen.actions(), [files::draw::Action::Look, files::draw::Action::Browse, files::draw::Action::Look]);
+
+    let mut screen = Walk::new((), |page, ()| lab::draw::ask_about_unsaved_work(page));
+    assert_eq!(
+        screen.keys(&[ENTER, RIGHT, ENTER, Key::Escape]).actions(),
+        [lab::draw::Unsaved::Save, lab::draw::Unsaved::Discard, lab::draw::Unsaved::Cancel]
+    );
+}
+
+#[test]
+fn a_screen_with_no_room_neither_panics_nor_acts() {
+    let mut lens = Lens::default();
+    lens.scale = 30.0;
+    let map = move |page: &mut Page, (): &mut ()| {
+        let bearings = minimap::Bearings {
+            size: Size::HUGE,
+            player: Cell::new(0, 0),
+            trail: &[],
+            others: vec![(Figure::Exit, Cell::new(49, 49))],
+        };
+        minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &bearings);
+        None::<()>
+    };
+    assert_eq!(Walk::new((), map).squeeze(), []);
+    assert_eq!(main_menu().squeeze(), []);
+    assert_eq!(pause_screen().squeeze(), []);
+    assert_eq!(lab_screen(Example::Walls).squeeze(), []);
+    assert_eq!(settings_screen().squeeze(), []);
+}
