@@ -49,6 +49,10 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> Ske
     sketch.terrain(page, board);
     overlay(page, &sketch, playback, tally, keys);
     for (cell, rect) in labelled_cells(&sketch, playback) {
+        // The route is as thick as a key, and would hide it.
+        if let key @ Tile::Key(_) = board.tile(cell) {
+            sketch.figure(page, cell, Figure::Tile(key));
+        }
         let Some(value) = costs.shown_value(board, Position { cell, keys }) else { continue };
         if board.tile(cell) == Tile::Floor {
             let style = Style::bold((sketch.scale * 0.34).round().max(9.0));
