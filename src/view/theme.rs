@@ -113,7 +113,7 @@ impl Theme {
 
     /// A route that numbers are written on.
     pub fn route_under_text(&self) -> Rgb {
-        self.floor.mix(self.route, 0.44)
+        self.floor.mix(self.route, 0.41)
     }
 
     /// A whole cell in the colour of a thin wall would outshine the figures.

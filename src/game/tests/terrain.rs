@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::test_round::*;
 use crate::{
     formats::board_from_map,
-    game::{Clock, Finished, Robot, Values, Winner},
+    game::{Clock, Course, Finished, Robot, Values, Winner},
     generate::Seed,
     maze::{
         Cell, Size, TerrainMix,
@@ -44,6 +44,16 @@ fn mud_takes_three_times_as_long_and_counts_as_one_move() {
     let outcome = round.wait_for_outcome();
     assert_eq!((outcome.winner, outcome.time, outcome.moves[0], outcome.spent), (Winner::Player, Ticks(132), 9, 11));
     assert_eq!(round.verdict().shortest, 11);
+}
+
+#[test]
+fn in_mid_slide_the_way_on_begins_with_the_rest_of_the_slide() {
+    let mut round = TestRound::solo(on_map(RINK));
+    round.taps(&[RIGHT]).wait(0.15);
+    let (player, course, values) = (round.mover(0), round.resource::<Course>(), round.resource::<Values>());
+    let way_on: Vec<_> = player.way_on(course, values).map(|made| made.direction).collect();
+    assert_eq!(way_on, [RIGHT, RIGHT, RIGHT, RIGHT, DOWN, LEFT, DOWN, LEFT]);
+    assert_eq!((player.cost_to_go(course, values), player.next_stop(course).cell), (Some(10), Cell::new(5, 0)));
 }
 
 #[test]
