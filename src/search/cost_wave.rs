@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::{CostGrid, ValueGrid};
-use crate::maze::{Board, Cell, Direction, KeyRing, Position, Tile};
+use crate::maze::{Board, Cell, Direction, Exits, KeyRing, Position, Tile};
 
 #[derive(Clone, Debug)]
 pub(crate) struct CostWave {
@@ -21,6 +21,9 @@ pub(crate) struct CostWave {
 struct Ripple {
     index: u32,
     keys: KeyRing,
+    /// The sides from which the cell can be entered. They are read early, so that spreading does not wait for memory.
+    sides: Exits,
+    tile: Tile,
     /// Of the way on from here. In mud, it grows by what has been waited.
     cost: u32,
     state: State,
@@ -39,7 +42,16 @@ impl CostWave {
         let mut wave = Self { costs: CostGrid { grids, useful_keys }, front: VecDeque::new(), reached: 0 };
         for keys in useful_keys.subsets() {
             for &goal in board.goals() {
-                wave.stand(board.size().index(goal), Tile::Floor, keys, 0);
+                let sides = board.exits(goal);
+                let index = board.size().index(goal) as u32;
+                wave.stand(Ripple {
+                    index,
+                    keys,
+                    sides,
+                    tile: Tile::Floor,
+                    cost: 0,
+                    state: State::Standing { rings_to_wait: 0 },
+                });
             }
         }
         wave
@@ -91,15 +103,14 @@ impl CostWave {
 
     #[inline(always)]
     fn spread(&mut self, board: &Board, ripple: Ripple) {
-        let index = ripple.index as usize;
         match ripple.state {
             State::Standing { rings_to_wait: 0 } => self.reach_those_who_stop(board, ripple),
             State::Standing { rings_to_wait } => {
                 let state = State::Standing { rings_to_wait: rings_to_wait - 1 };
                 self.front.push_back(Ripple { cost: ripple.cost + 1, state, ..ripple });
             }
-            State::Sliding(direction) if board.exit_table()[index].contains(direction.opposite()) => {
-                self.step_back(board, index, direction, ripple.keys, ripple.cost + 1);
+            State::Sliding(direction) if ripple.sides.contains(direction.opposite()) => {
+                self.step_back(board, ripple, direction);
             }
             State::Sliding(_) => {}
         }
@@ -108,44 +119,51 @@ impl CostWave {
     /// Follows back each move that leaves a racer standing as `ripple` does.
     #[inline(always)]
     fn reach_those_who_stop(&mut self, board: &Board, ripple: Ripple) {
-        let Ripple { keys, cost, .. } = ripple;
-        let size = board.size();
-        let index = ripple.index as usize;
-        let tile = board.tile_at(index);
-        let entered = match tile {
-            Tile::Portal(_) => board.twin(size.cell(index)).map_or(index, |twin| size.index(twin)),
-            _ => index,
-        };
-        for direction in board.exit_table()[entered].map(Direction::opposite) {
-            if tile.is_slippery() && board.allows(Position { cell: size.cell(index), keys }, direction) {
+        if let Tile::Floor | Tile::Mud = ripple.tile {
+            return ripple.sides.for_each(|side| self.step_back(board, ripple, side.opposite()));
+        }
+        let at = Position { cell: board.size().cell(ripple.index as usize), keys: ripple.keys };
+        let cell = board.twin(at.cell).unwrap_or(at.cell);
+        let entered = Ripple { index: board.size().index(cell) as u32, ..ripple };
+        for direction in board.exits(cell).map(Direction::opposite) {
+            if ripple.tile.is_slippery() && board.allows(at, direction) {
                 continue;
             }
-            self.step_back(board, entered, direction, keys, cost + 1);
-            if let Tile::Key(key) = tile
-                && keys.has(key)
+            self.step_back(board, entered, direction);
+            if let Tile::Key(key) = ripple.tile
+                && at.keys.has(key)
             {
-                self.step_back(board, entered, direction, keys.without(key), cost + 1);
+                self.step_back(board, Ripple { keys: at.keys.without(key), ..entered }, direction);
             }
         }
     }
 
-    /// Gives `cost` to the cell from which a move in `direction` enters the one at `entered`.
+    /// Passes the value on to the cell from which a move in `direction` leads to `entered`.
     #[inline(always)]
-    fn step_back(&mut self, board: &Board, entered: usize, direction: Direction, keys: KeyRing, cost: u32) {
-        let index = board.size().index_towards(entered, direction.opposite());
+    fn step_back(&mut self, board: &Board, entered: Ripple, direction: Direction) {
+        let index = board.size().index_towards(entered.index as usize, direction.opposite());
         let tile = board.tile_at(index);
-        if tile.leads_to(board.tile_at(entered), direction, keys) {
-            self.stand(index, tile, keys, cost);
-            if tile.is_slippery() {
-                self.front.push_back(Ripple { index: index as u32, keys, cost, state: State::Sliding(direction) });
-            }
+        if !tile.leads_to(entered.tile, direction, entered.keys) {
+            return;
+        }
+        let sides = board.exit_table()[index];
+        let state = State::Sliding(direction);
+        let sliding = Ripple { index: index as u32, keys: entered.keys, sides, tile, cost: entered.cost + 1, state };
+        // Floor and mud have their value already, and not looking back at them is half of the work in a corridor.
+        let is_plain = matches!(entered.tile, Tile::Floor | Tile::Mud);
+        let sides = if is_plain { sides.without(direction) } else { sides };
+        self.stand(Ripple { sides, state: State::Standing { rings_to_wait: tile.cost() as u8 - 1 }, ..sliding });
+        if tile.is_slippery() {
+            self.front.push_back(sliding);
         }
     }
 
     #[inline(always)]
-    fn stand(&mut self, index: usize, tile: Tile, keys: KeyRing, cost: u32) {
+    fn stand(&mut self, ripple: Ripple) {
+        let Ripple { keys, cost, .. } = ripple;
+        let index = ripple.index as usize;
         // Whoever stands on a key has it, so both grids take that cell's value from the one with the key.
-        let key = match tile {
+        let key = match ripple.tile {
             Tile::Key(key) if self.costs.useful_keys.has(key) => Some(key),
             _ => None,
         };
@@ -156,7 +174,6 @@ impl CostWave {
             self.costs.grids[keys.without(key).index()].fill_in(index, cost);
         }
         self.reached += 1;
-        let state = State::Standing { rings_to_wait: tile.cost() as u8 - 1 };
-        self.front.push_back(Ripple { index: index as u32, keys, cost, state });
+        self.front.push_back(ripple);
     }
 }
