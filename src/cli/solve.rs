@@ -28,7 +28,7 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
     let board = read_maze(&args.file, Overrides { start: args.start, goal: args.goal })?.board;
     let costs = LazyCell::new(|| CostGrid::new(&board));
     let route = match args.algorithm {
-        Algorithm::Values => best_route(&board, &costs),
+        Algorithm::Values => costs.route(&board, board.start()),
         Algorithm::Astar if board.is_plain() => {
             astar(&board, board.start(), board.goals()).map(|route| route.cells().to_vec()).unwrap_or_default()
         }
@@ -59,12 +59,6 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
     };
     output::print(|out| if args.json { solution.write_json(out) } else { solution.write_text(out) })?;
     Ok(if route.is_empty() { Answer::No } else { Answer::Yes })
-}
-
-/// The start, and the cell that each move ends on. Empty if there is no route.
-fn best_route(board: &Board, costs: &CostGrid) -> Vec<Cell> {
-    let start = costs.cost(board.start()).map(|_| board.start());
-    start.into_iter().chain(costs.walk(board, board.start()).map(|made| made.to.cell)).collect()
 }
 
 type ValueRow = Vec<Option<i32>>;

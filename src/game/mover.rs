@@ -19,7 +19,7 @@ pub struct Mover {
     pub speed: Speed,
     position: Position,
     under_way: Option<Move>,
-    last_move: Option<Move>,
+    last_step: Option<Direction>,
     /// [`Speed::PROGRESS_PER_CELL`] for each unit of cost. The remainder carries over, so no speed is rounded to whole ticks.
     progress: u32,
     moves: u32,
@@ -32,7 +32,7 @@ pub struct Trail(Vec<(Cell, Direction)>);
 
 impl Mover {
     pub(super) fn new(cell: Cell, speed: Speed) -> Self {
-        Self { speed, position: cell.into(), under_way: None, last_move: None, progress: 0, moves: 0, spent: 0 }
+        Self { speed, position: cell.into(), under_way: None, last_step: None, progress: 0, moves: 0, spent: 0 }
     }
 
     /// The cell that it stands on, or is leaving.
@@ -52,7 +52,7 @@ impl Mover {
 
     /// The move under way, or else the one that brought it here.
     pub fn heading(&self) -> Option<Direction> {
-        self.under_way.or(self.last_move).map(|made| made.direction)
+        self.step().or(self.last_step)
     }
 
     /// How much of the move under way is done, from 0 to 1.
@@ -142,7 +142,7 @@ fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mu
             }
             mover.progress = remainder;
             mover.position = made.to;
-            mover.last_move = Some(made);
+            mover.last_step = Some(made.direction);
             // On ice it is never ready, so presses wait as they do during any move.
             mover.under_way = course.slide_on(made);
             mover.moves += 1;

@@ -57,8 +57,7 @@ impl Round {
         let values = CostGrid::new(&board);
         let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&board, cell)).collect();
         let shortest = chase::shortest_tour(setup.seats[0].start.cell_in(&board), &keys, &values).unwrap_or_default();
-        let has_an_explorer = setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Explorer));
-        let belief = has_an_explorer.then(|| Arc::new(Belief::new(&board)));
+        let belief = setup.has_robot(RobotKind::Explorer).then(|| Arc::new(Belief::new(&board)));
         Self { setup, shortest, is_practice: false, board, layout, values: Arc::new(values), keys, belief }
     }
 

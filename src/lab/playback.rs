@@ -143,9 +143,9 @@ impl Playback {
             Some(at) => {
                 self.wave_tally.count(at, self.wave.reached() - reached);
                 if at == self.maze.start().into() {
-                    let moves: Vec<Move> = self.wave.costs().walk(&self.maze, at).collect();
-                    let cost = moves.iter().map(|made| made.cost).sum();
-                    self.wave_tally.ending = Some(Some(Found { cells: Move::cells_passed(at.cell, &moves), cost }));
+                    let costs = self.wave.costs();
+                    let cells = Move::cells_passed(at.cell, costs.walk(&self.maze, at));
+                    self.wave_tally.ending = Some(costs.cost(at).map(|cost| Found { cells, cost }));
                 }
             }
             None => self.wave_tally.ending = Some(None),

@@ -29,9 +29,9 @@ impl From<Cell> for Position {
 
 impl Move {
     /// From `start` on, with both ends of each portal.
-    pub fn cells_passed(start: Cell, moves: &[Self]) -> Vec<Cell> {
+    pub fn cells_passed(start: Cell, moves: impl IntoIterator<Item = Self>) -> Vec<Cell> {
         let mut cells = vec![start];
-        cells.extend(moves.iter().flat_map(|made| [made.from.towards(made.direction), made.to.cell]));
+        cells.extend(moves.into_iter().flat_map(|made| [made.from.towards(made.direction), made.to.cell]));
         cells.dedup();
         cells
     }

@@ -75,6 +75,12 @@ impl CostGrid {
         self.walk_on(board, self.first_move(board, from.into()))
     }
 
+    /// `start`, and the cell that each move of a best route ends on. Empty if there is no route.
+    pub(crate) fn route(&self, board: &Board, start: Cell) -> Vec<Cell> {
+        let first = self.cost(start).map(|_| start);
+        first.into_iter().chain(self.walk(board, start).map(|made| made.to.cell)).collect()
+    }
+
     /// `first`, and the best route from there.
     pub(crate) fn walk_on(&self, board: &Board, first: Option<Move>) -> impl Iterator<Item = Move> {
         iter::successors(first, move |&last| board.slide_on(last).or_else(|| self.first_move(board, last.to)))

@@ -62,11 +62,10 @@ impl RoundSetup {
     }
 
     fn check_floor(&self) -> Result<(), Unplayable> {
-        let has_an_explorer = self.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Explorer));
         match self.objective {
             _ if !self.maze.has_terrain() => Ok(()),
             Objective::Chase { .. } => Err(Unplayable::ChaseOnTerrain),
-            Objective::Race { .. } if has_an_explorer => Err(Unplayable::ExplorerOnTerrain),
+            Objective::Race { .. } if self.has_robot(RobotKind::Explorer) => Err(Unplayable::ExplorerOnTerrain),
             Objective::Race { .. } => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Driver, Mode, Run, Seat, Speed};
+use super::{Driver, Mode, Racer, RobotKind, Run, Seat, Speed};
 use crate::{
     generate::{Recipe, Seed, chase, duel, terrain},
     maze::{Board, Maze, TerrainMix},
@@ -116,6 +116,10 @@ impl RoundSetup {
                 *speed = new_speed;
             }
         }
+    }
+
+    pub fn has_robot(&self, kind: RobotKind) -> bool {
+        self.seats.iter().any(|seat| seat.racer() == Racer::Robot(kind))
     }
 
     pub fn ghosts(&self) -> impl Iterator<Item = &Run> {

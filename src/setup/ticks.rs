@@ -21,6 +21,11 @@ impl Ticks {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
     }
 
+    /// Cut off, as a stopwatch does.
+    pub fn hundredths(self) -> u64 {
+        u64::from(self.0) * 100 / u64::from(Self::PER_SECOND)
+    }
+
     pub fn advance(&mut self) {
         *self = *self + Self(1);
     }
@@ -46,7 +51,7 @@ impl ops::Sub for Ticks {
 /// As a stopwatch shows it: `1:05.25`.
 impl fmt::Display for Ticks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = u64::from(self.0) * 100 / u64::from(Self::PER_SECOND);
+        let hundredths = self.hundredths();
         write!(f, "{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
     }
 }

@@ -105,18 +105,17 @@ impl Profile {
     pub fn keep(&mut self, replay: Replay, series: RoundId, progress: Option<Progress>) -> Option<Record> {
         let play = &mut self.writer.backlog().play;
         let mut new_record = None;
-        if let Some(record) = replay.record() {
-            self.seen.insert(record.about.maze);
-            match self.records.iter_mut().rfind(|kept| kept.about.id == record.about.id) {
-                Some(kept) if kept.verdict.seats == record.verdict.seats => {}
-                Some(kept) => {
-                    *kept = record;
-                    play.add_round(replay.clone());
+        if let Some(verdict) = &replay.verdict {
+            self.seen.insert(replay.about.maze);
+            let kept = self.records.iter_mut().rfind(|kept| kept.about.id == replay.about.id);
+            // In overtime this runs in every frame, and a record takes a share code or a level's goals to make.
+            let is_news = kept.as_ref().is_none_or(|kept| kept.verdict.seats != verdict.seats);
+            if is_news && let Some(record) = replay.record() {
+                match kept {
+                    Some(kept) => *kept = record,
+                    None => new_record = Some(self.records.push_mut(record).clone()),
                 }
-                None => {
-                    new_record = Some(self.records.push_mut(record).clone());
-                    play.add_round(replay.clone());
-                }
+                play.add_round(replay.clone());
             }
         }
         let save = progress.map(|progress| Suspended { series, progress, replay });

@@ -15,7 +15,7 @@ use super::{
     nav::{NavKey, Stop},
     page::Cut,
 };
-use crate::view::Rgb;
+use crate::{settings::Binding, view::Rgb};
 
 const RADIUS: f32 = 8.0;
 
@@ -66,6 +66,11 @@ impl Page<'_> {
         let caption = if key.is_empty() { label.into() } else { format!("{label} {key}") };
         self.text(rect.shrink2(vec2(8.0, 0.0)), Align::Center, &caption, style, ink);
         response.clicked()
+    }
+
+    /// A key's name as [`Page::key_button`] shows it.
+    pub fn key_of(&self, binding: Binding) -> String {
+        format!("({})", self.keys.of(binding))
     }
 
     /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.

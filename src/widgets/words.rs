@@ -83,7 +83,7 @@ impl Words {
 
     /// In hundredths, cut off as the clock's are.
     pub fn seconds(&self, time: Ticks) -> String {
-        let hundredths = u64::from(time.0) * 100 / u64::from(Ticks::PER_SECOND);
+        let hundredths = time.hundredths();
         self.with("seconds", [("seconds", format!("{}.{:02}", hundredths / 100, hundredths % 100).into())])
     }
 

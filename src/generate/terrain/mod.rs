@@ -79,19 +79,20 @@ fn pose_a_choice(board: &mut Board, lot: &Lot, kind: TerrainKind, number: usize,
 fn insist(board: &mut Board, lot: &Lot, kind: TerrainKind, dice: &mut Dice) {
     let mut obstructed = board.clone();
     let mut costs = CostGrid::new(board);
-    for _ in 0..tries(board.size(), 200) {
+    let mut tries_left = 0..tries(board.size(), 200);
+    while !tries_left.is_empty() {
         if matters(&obstructed, &costs, lot.start, kind.into()) {
             *board = obstructed;
             return;
         }
         let route: Vec<Move> = costs.walk(&obstructed, lot.start).collect();
-        let mut changed = obstructed.clone();
-        if let Some(new_costs) =
-            choices::obstruct(&mut changed, lot, &route, kind, dice).and_then(|()| if_fair(&changed, lot))
-        {
-            obstructed = changed;
-            costs = new_costs;
-        }
+        let fair_change = tries_left.find_map(|_| {
+            let mut changed = obstructed.clone();
+            choices::obstruct(&mut changed, lot, &route, kind, dice)?;
+            if_fair(&changed, lot).map(|costs| (changed, costs))
+        });
+        let Some(change) = fair_change else { return };
+        (obstructed, costs) = change;
     }
 }
 
@@ -106,6 +107,5 @@ fn if_fair(board: &Board, lot: &Lot) -> Option<CostGrid> {
 fn matters(board: &Board, costs: &CostGrid, start: Cell, terrain: TerrainMix) -> bool {
     let bare = board.without(terrain);
     let bare_costs = CostGrid::new(&bare);
-    let cells = |board, costs| CostGrid::walk(costs, board, start).map(|made| made.to.cell);
-    costs.cost(start) != bare_costs.cost(start) && !cells(board, costs).eq(cells(&bare, &bare_costs))
+    costs.cost(start) != bare_costs.cost(start) && costs.route(board, start) != bare_costs.route(&bare, start)
 }

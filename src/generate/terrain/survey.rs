@@ -1,7 +1,5 @@
 //! The best route through a lot, how each other cell hangs from it, and where a second way could be.
 
-use std::iter;
-
 use super::Lot;
 use crate::{
     maze::{Board, Cell, Direction},
@@ -58,9 +56,7 @@ impl Fork {
 impl<'a> Survey<'a> {
     pub fn of(board: &Board, lot: &'a Lot) -> Self {
         let size = board.size();
-        let costs = CostGrid::new(board);
-        let route: Vec<Cell> =
-            iter::once(lot.start).chain(costs.walk(board, lot.start).map(|made| made.to.cell)).collect();
+        let route = CostGrid::new(board).route(board, lot.start);
 
         let mut branches = vec![0; size.cell_count()];
         route.iter().enumerate().for_each(|(place, &cell)| branches[size.index(cell)] = place);

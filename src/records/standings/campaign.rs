@@ -1,5 +1,7 @@
 //! How far the player has come in the campaign.
 
+use std::sync::LazyLock;
+
 use crate::{
     records::{Contest, Fingerprint, Record, RoundId, STARS_A_LEVEL, Stars},
     setup::{CampaignLevel, Difficulty, LEVELS_A_WORLD, Ticks, WorldName},
@@ -7,6 +9,10 @@ use crate::{
 
 /// In the world before. A single star on all its levels but one is enough.
 pub const STARS_TO_OPEN_A_WORLD: usize = LEVELS_A_WORLD - 1;
+
+/// Of each level, in playing order.
+static FINGERPRINTS: LazyLock<Vec<Fingerprint>> =
+    LazyLock::new(|| CampaignLevel::all().iter().map(|level| Fingerprint::of(&level.level.board)).collect());
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign(Vec<LevelStanding>);
@@ -22,9 +28,7 @@ pub struct LevelStanding {
 
 impl Campaign {
     pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
-        let levels = CampaignLevel::all();
-        let fingerprints: Vec<_> = levels.iter().map(|level| Fingerprint::of(&level.level.board)).collect();
-        let mut standings = vec![LevelStanding::default(); levels.len()];
+        let mut standings = vec![LevelStanding::default(); CampaignLevel::all().len()];
         for record in records {
             let Some(level) = record.about.contest.level_name().and_then(CampaignLevel::named) else { continue };
             let index = level.index();
@@ -32,7 +36,7 @@ impl Campaign {
             standing.stars = standing.stars.max(record.stars.unwrap_or_default());
             let was_fierce = record.about.contest == Contest::Campaign(level.name, Difficulty::Fierce);
             standing.is_mastered |= was_fierce && record.stars == Stars::new(STARS_A_LEVEL);
-            let is_comparable = record.about.maze == fingerprints[index] && !record.verdict.conduct.assisted;
+            let is_comparable = record.about.maze == FINGERPRINTS[index] && !record.verdict.conduct.assisted;
             let run = record.verdict.finish().filter(|_| is_comparable).map(|time| (time, record.about.id));
             standing.best = standing.best.into_iter().chain(run).min_by_key(|&(time, _)| time);
         }

@@ -101,8 +101,8 @@ impl Scene {
                 (Figure::of_robot(setup.rival.robot), Start::Robot.cell_in(&maze), 3),
                 (Figure::Player, maze.start(), 1),
             ] {
-                let moves: Vec<_> = values.walk(&maze, start).collect();
-                figures.push((figure, Move::cells_passed(start, &moves[..moves.len() * fifths / 5])));
+                let moves = values.walk(&maze, start).count() * fifths / 5;
+                figures.push((figure, Move::cells_passed(start, values.walk(&maze, start).take(moves))));
             }
         }
         Self { maze, figures }

@@ -28,7 +28,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     }
     let pause = page.key_button(footer.cut_right(100.0), &page.words.get("pause"), "", Emphasis::Quiet);
     let corner = footer.cut_left(100.0);
-    let key = format!("({})", page.keys.of(Binding::Restart));
+    let key = page.key_of(Binding::Restart);
     let retry = hud.terms.restart == Restart::AsRetry
         && page.key_button(corner, &page.words.get("retry"), &key, Emphasis::Quiet);
     if let Some(help) = hud.help.as_ref().filter(|_| !values_are_unreadable) {

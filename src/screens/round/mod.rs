@@ -27,7 +27,7 @@ use crate::{
     matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady, Series},
     maze::Cell,
     settings::Settings,
-    setup::{Racer, RobotKind},
+    setup::RobotKind,
     view::{Aids, Figure, Lens, Sight, Stage},
     widgets::Screens,
 };
@@ -84,8 +84,7 @@ fn show_catching_up(
 
 /// A player who is still running sees the route only if Oracle's trail has given it away already.
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
-    let has_an_oracle = round.setup.seats.iter().any(|seat| seat.racer() == Racer::Robot(RobotKind::Oracle));
-    let is_given_away = has_an_oracle && round.board.robot_start().is_none();
+    let is_given_away = round.setup.has_robot(RobotKind::Oracle) && round.board.robot_start().is_none();
     if !aids.route && round.setup.objective.is_a_race() && (*phase == Phase::Over || is_given_away) {
         aids.route = true;
     }
