@@ -10,8 +10,7 @@ use crate::{
     input::Shortcut,
     matches::{Autosave, MatchStep, Series},
     settings::{Binding, Settings, ThemeName},
-    setup::WorldName,
-    view::Theme,
+    view::{Persona, Theme},
     widgets::{Look, Toasts, Typing, Words},
 };
 
@@ -56,18 +55,17 @@ fn apply(settings: Res<Settings>, mut look: ResMut<Look>, mut window: Single<&mu
     }
 }
 
-/// A level of the campaign has the palette of its world.
+/// A rival brings its own colour, and in the campaign the palette of its world.
 fn choose_theme(
     settings: Res<Settings>,
     series: Option<Res<Series>>,
     course: Option<Res<Course>>,
     mut theme: ResMut<Theme>,
-    mut chosen: Local<Option<(ThemeName, Option<WorldName>)>>,
+    mut chosen: Local<Option<(ThemeName, Option<Persona>)>>,
 ) {
-    let world = course.and(series).and_then(|series| series.rules().level()).map(|level| level.world);
-    if chosen.replace((settings.theme, world)) != Some((settings.theme, world)) {
-        let plain = Theme::named(settings.theme);
-        *theme = world.map(|world| plain.in_world(world)).unwrap_or(plain);
+    let persona = course.and(series).and_then(|series| series.persona());
+    if chosen.replace((settings.theme, persona)) != Some((settings.theme, persona)) {
+        *theme = Theme::named(settings.theme).with(persona);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
     setup::{MatchSetup, RoundSetup, Run},
+    view::Persona,
 };
 
 #[derive(Resource)]
@@ -80,6 +81,10 @@ impl Series {
 
     pub fn terms(&self) -> Terms {
         self.rules().terms()
+    }
+
+    pub fn persona(&self) -> Option<Persona> {
+        self.rules().persona(self.setup.robot_speed)
     }
 
     pub fn winner(&self) -> Option<Winner> {

@@ -3,14 +3,13 @@
 use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Figure, Layer, Lens, Theme, ViewStep,
+    Expression, Face, Figure, Layer, Lens, Theme, ViewStep,
     gait::{Gait, Pose},
     grid,
     motion::Place,
     visible::{self, VisibleArea},
 };
 use crate::game::{Companion, Course, Explorer, Ghost, InRound, Mover, Person, Robot};
-use crate::maze::Direction;
 
 /// A figure with its halo, in cells.
 const SIDE: f32 = 1.04;
@@ -38,7 +37,7 @@ pub(super) struct ExitFlag;
 
 /// Each figure drawn at the size it has on the screen.
 #[derive(Resource, Default)]
-struct Portraits(HashMap<(Figure, Option<Direction>), Handle<Image>>);
+struct Portraits(HashMap<(Figure, Expression), Handle<Image>>);
 
 fn spawn_exits(mut commands: Commands, course: Res<Course>, visible: Res<VisibleArea>) {
     let in_view = if visible.is_far {
@@ -65,14 +64,16 @@ fn dress_figures(
     mut images: ResMut<Assets<Image>>,
     visible: Res<VisibleArea>,
     theme: Res<Theme>,
-    figures: Query<(Entity, &Figure, Option<&Mover>, Option<&Sprite>)>,
+    figures: Query<(Entity, &Figure, Option<&Sprite>)>,
+    movers: Query<(&Mover, &Face)>,
 ) {
-    for (entity, &figure, mover, sprite) in &figures {
-        let facing = mover.and_then(Mover::heading);
+    for (entity, &figure, sprite) in &figures {
+        let expression =
+            movers.get(entity).map(|(mover, &face)| Expression { face, facing: mover.heading() }).unwrap_or_default();
         // At twice the size, filtering gives smooth edges wherever between pixels it stands.
         let side = 2 * side_in_pixels(visible.scale) as u32;
-        let draw = || images.add(figure.draw(&theme, side, 0.05, facing).into_image(ImageSampler::linear()));
-        let image = portraits.0.entry((figure, facing)).or_insert_with(draw);
+        let draw = || images.add(figure.draw(&theme, side, 0.05, expression).into_image(ImageSampler::linear()));
+        let image = portraits.0.entry((figure, expression)).or_insert_with(draw);
         if sprite.is_none_or(|sprite| sprite.image != *image) {
             commands.entity(entity).insert(Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() });
         }

@@ -49,7 +49,7 @@ fn spawn_patches(
     let pixels_of = |patches: &[(URect, ())]| {
         patches.iter().map(|(patch, ())| patch.size().element_product()).sum::<u32>() as f32 * visible.scale.powi(2)
     };
-    let is_chequered = theme.world.is_some() && !aids.values;
+    let is_chequered = theme.persona.is_some() && !aids.values;
     for (square, ()) in is_chequered.then(|| patches_of(shows_chequer)).into_iter().flatten() {
         commands.spawn((Patch, opaque::fill(square.as_rect(), theme.chequer(), Layer::Heat)));
     }

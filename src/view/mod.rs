@@ -10,6 +10,7 @@ mod camera;
 mod carried;
 mod chase;
 mod effects;
+mod faces;
 mod figures;
 mod floor;
 mod fog;
@@ -20,26 +21,28 @@ mod knowledge;
 mod motion;
 mod opaque;
 mod pen;
+mod persona;
 mod picture;
 mod route;
 mod sight;
 mod strokes;
 mod terrain;
 mod theme;
-mod tile_art;
 mod trails;
 mod visible;
 mod wake;
 mod walls;
 
 pub use aids::{Aids, HeldKeys};
-pub use art::Figure;
+pub use art::{Expression, Face, Figure};
 use bevy::prelude::*;
 pub use camera::{Lens, Stage, Zoom};
+pub use faces::Faces;
 pub use fog::Sight;
 pub use grid::{block_runs, floor_runs, thin_out, wall_runs};
 #[cfg(test)]
 pub use opaque::Opaque;
+pub use persona::Persona;
 pub use picture::Picture;
 pub use theme::{Rgb, Theme};
 
@@ -68,7 +71,7 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         fog::plugin,
     ));
-    app.add_plugins((floor::plugin, terrain::plugin, gait::plugin, wake::plugin, carried::plugin));
+    app.add_plugins((floor::plugin, terrain::plugin, gait::plugin, wake::plugin, carried::plugin, faces::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -54,7 +54,7 @@ fn spawn_tiles(
         places.entry(course.tile(cell)).or_default().push(grid::corner(cell).as_vec2());
     }
     for (tile, corners) in places {
-        let (picture, part) = figure_of(tile, held.0).draw(&theme, visible.scale as u32, 0.0, None).cropped();
+        let (picture, part) = figure_of(tile, held.0).draw(&theme, visible.scale as u32, 0.0, default()).cropped();
         let rects = corners.into_iter().map(|corner| part.translate(corner));
         if is_ground(tile) {
             let pattern = assets.add(picture);

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use super::Persona;
 use crate::{
     maze::Tile,
+    records::standings::{Medal, Rank},
     settings::{Settings, ThemeName},
     setup::WorldName,
 };
@@ -24,8 +26,14 @@ pub struct Theme {
     pub player: Rgb,
     pub robot: Rgb,
     pub route: Rgb,
+    /// For text and outlines that must be noticed.
     pub accent: Rgb,
-    pub on_accent: Rgb,
+    /// The main button, and good news.
+    pub button: Rgb,
+    pub on_button: Rgb,
+    pub fog: Rgb,
+    pub medals: [Rgb; Medal::ALL.len()],
+    pub flame: Rgb,
     pub monsters: [Rgb; 4],
     heat_far: Rgb,
     heat_mid: Rgb,
@@ -33,9 +41,10 @@ pub struct Theme {
     pub star: Rgb,
     pub tiles: TileColours,
     worlds: [Palette; WorldName::ALL.len()],
-    /// Whose palette and rival these are.
+    ranks: [Rgb; Rank::ALL.len()],
+    /// Whose colours these are.
     #[serde(skip)]
-    pub world: Option<WorldName>,
+    pub persona: Option<Persona>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -93,7 +102,15 @@ impl Theme {
 
     pub fn in_world(&self, world: WorldName) -> Self {
         let Palette { floor, wall, rival } = self.worlds[world as usize];
-        Self { floor, wall, robot: rival, world: Some(world), ..self.clone() }
+        Self { floor, wall, robot: rival, persona: Some(Persona::World(world)), ..self.clone() }
+    }
+
+    pub fn with(&self, persona: Option<Persona>) -> Self {
+        match persona {
+            None => self.clone(),
+            Some(Persona::World(world)) => self.in_world(world),
+            Some(Persona::Rank(rank)) => Self { robot: self.ranks[rank as usize], persona, ..self.clone() },
+        }
     }
 
     /// In the Lab: a cell that waits to be expanded.
@@ -182,7 +199,8 @@ mod tests {
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         for &name in ThemeName::value_variants() {
             let plain = Theme::named(name);
-            for t in WorldName::ALL.map(|world| plain.in_world(world)).into_iter().chain([plain]) {
+            let personas = WorldName::ALL.map(Persona::World).into_iter().chain(Rank::ALL.map(Persona::Rank));
+            for t in personas.map(Some).chain([None]).map(|persona| plain.with(persona)) {
                 let heat = (0..=10).map(|tenths| t.heat(tenths as f32 / 10.0));
                 let under_text = heat.chain([
                     t.background,
@@ -200,7 +218,7 @@ mod tests {
                     .flat_map(|ink| [(ink, t.background), (ink, t.panel)]);
                 for (ink, paper) in under_text.map(|paper| (t.text, paper)).chain(coloured).chain([
                     (t.dim, t.raised),
-                    (t.on_accent, t.accent),
+                    (t.on_button, t.button),
                     (t.wall, t.floor),
                     (t.wall, t.tiles.mud),
                     (t.wall, t.tiles.ice),

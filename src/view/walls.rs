@@ -48,7 +48,7 @@ fn spawn_walls(
     for run in grid::wall_runs(&course, visible.area) {
         let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
         commands.spawn((Wall, opaque::fill(rect, theme.wall, Layer::Walls)));
-        if theme.world.is_some() && run.from.y == run.to.y {
+        if theme.persona.is_some() && run.from.y == run.to.y {
             let shadow = rect.translate(Vec2::Y * thickness);
             commands.spawn((Scenery, opaque::fill(shadow, theme.shadow(), Layer::Shadows)));
         }

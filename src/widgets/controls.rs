@@ -55,7 +55,9 @@ impl Page<'_> {
         let response = self.clickable(rect, label);
         let lift = if response.hovered() { 1.0 } else { 0.0 };
         let (fill, ink, style) = match emphasis {
-            Emphasis::Primary => (Some(theme.accent.mix(theme.text, 0.25 * lift)), theme.on_accent, Style::bold(18.0)),
+            Emphasis::Primary => {
+                (Some(theme.button.mix(Rgb([255; 3]), 0.25 * lift)), theme.on_button, Style::bold(18.0))
+            }
             Emphasis::Normal => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::LABEL),
             Emphasis::Quiet => (None, theme.dim.mix(theme.text, lift), Style::LABEL),
             Emphasis::Small => (None, theme.dim.mix(theme.text, lift), Style::SMALL),

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use super::{Words, fonts::Style, nav::Nav};
 use crate::{
     settings::Keys,
-    view::{Figure, Rgb, Stage, Theme},
+    view::{Expression, Face, Figure, Rgb, Stage, Theme},
 };
 
 pub struct Page<'a> {
@@ -148,11 +148,15 @@ impl Page<'_> {
     }
 
     pub fn figure(&self, centre: Pos2, side: f32, figure: Figure) {
+        self.portrait(centre, side, figure, Face::Calm);
+    }
+
+    pub fn portrait(&self, centre: Pos2, side: f32, figure: Figure, face: Face) {
         let context = self.ui.ctx();
         let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two() / 2;
-        let id = Id::new((figure, pixels, figure.colour(self.theme), self.theme.background, self.theme.world));
+        let id = Id::new((figure, face, pixels, figure.colour(self.theme), self.theme.background, self.theme.persona));
         let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-            let picture = figure.draw(self.theme, pixels, 0.22, None);
+            let picture = figure.draw(self.theme, pixels, 0.22, Expression { face, facing: None });
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());
             let texture = context.load_texture("figure", image, egui::TextureOptions::LINEAR);
             context.data_mut(|data| data.insert_temp(id, texture.clone()));

@@ -41,7 +41,7 @@ impl Toasts {
         let theme = page.theme;
         let now = page.ui.input(|input| input.time);
         let (fill, ink, seconds) =
-            if toast.is_warning { (theme.accent, theme.on_accent, 8.0) } else { (theme.selected, theme.text, 3.0) };
+            if toast.is_warning { (theme.button, theme.on_button, 8.0) } else { (theme.selected, theme.text, 3.0) };
         let strip = page.rect().cut_bottom(30.0);
         page.fill(strip, 0.0, fill);
         page.text(strip.shrink(6.0), Align::Center, &toast.text, Style::CHOICE, ink);

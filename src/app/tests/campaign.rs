@@ -16,7 +16,7 @@ use crate::{
     settings::Settings,
     setup::{CampaignLevel, Difficulty, Speed, Ticks, WorldName},
     storage::Profile,
-    view::Theme,
+    view::{Persona, Theme},
 };
 
 impl Rig {
@@ -41,7 +41,7 @@ impl Rig {
 fn a_level_that_is_won_is_stored_with_its_stars_and_leads_to_the_next() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    assert_eq!(rig.play_level(8).resource::<Theme>().world, Some(WorldName::Marsh));
+    assert_eq!(rig.play_level(8).resource::<Theme>().persona, Some(Persona::World(WorldName::Marsh)));
     let MatchEvent::RoundFinished(round) = rig.win().events()[1].clone() else { panic!() };
     assert_eq!((round.level.as_deref(), round.stars, round.code), (Some("wet-feet"), Some(3), None));
     let replay = Replay::load(round.replay.unwrap().as_ref()).unwrap();
@@ -49,7 +49,7 @@ fn a_level_that_is_won_is_stored_with_its_stars_and_leads_to_the_next() {
 
     assert_eq!(rig.shortcut(KeyCode::Enter).level_index(), 9);
     assert_eq!(rig.ask(Request::QuitToMenu).screen(), Screen::Campaign);
-    assert_eq!((rig.resource::<Map>().chosen.index(), rig.resource::<Theme>().world), (9, None));
+    assert_eq!((rig.resource::<Map>().chosen.index(), rig.resource::<Theme>().persona), (9, None));
     drop(rig);
     assert_eq!(Rig::at_home(home.path(), 30).campaign().stars(), 3);
 }

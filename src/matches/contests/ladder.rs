@@ -5,6 +5,7 @@ use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
     setup::{MatchSetup, Mode, Speed},
+    view::Persona,
     widgets::Words,
 };
 
@@ -34,6 +35,10 @@ impl ContestRules for Ladder {
 
     fn name(&self, _: Mode, words: &Words) -> String {
         words.get("ladder")
+    }
+
+    fn persona(&self, speed: Speed) -> Option<Persona> {
+        Some(Persona::Rank(standings::Rank::of(speed)))
     }
 
     fn standing(&self, _: &Series, round: RoundId, records: &[Record], words: &Words) -> String {

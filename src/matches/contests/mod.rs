@@ -8,7 +8,8 @@ pub mod ladder;
 use super::Series;
 use crate::{
     records::{Contest, Record, RoundId},
-    setup::{CampaignLevel, MatchSetup, Mode},
+    setup::{CampaignLevel, MatchSetup, Mode, Speed},
+    view::Persona,
     widgets::Words,
 };
 
@@ -31,6 +32,11 @@ pub trait ContestRules {
     /// The level that is played, if this release has it.
     fn level(&self) -> Option<&'static CampaignLevel> {
         None
+    }
+
+    /// Who a robot of this speed is.
+    fn persona(&self, _speed: Speed) -> Option<Persona> {
+        self.level().map(|level| Persona::World(level.world))
     }
 
     /// The round whose run may keep the player company.

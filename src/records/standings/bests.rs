@@ -11,7 +11,7 @@ use crate::{
 /// A shorter route is too much a matter of luck.
 const FEWEST_MOVES_FOR_A_MEDAL: u32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Medal {
     Bronze,
     Silver,

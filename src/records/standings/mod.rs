@@ -4,11 +4,13 @@ mod bests;
 mod campaign;
 mod daily;
 mod ladder;
+mod rank;
 
 pub use bests::{Medal, bests, fastest_run_on, wins};
 pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;
+pub use rank::Rank;
 
 #[cfg(test)]
 pub(crate) use examples::finished_duel;

@@ -90,7 +90,7 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
         tag(page, room, Align::Min, &words.mode(mode), theme.selected, theme.text);
     }
     if standing.is_mastered {
-        tag(page, room, Align::Max, &words.difficulty(Difficulty::Fierce), theme.accent, theme.on_accent);
+        tag(page, room, Align::Max, &words.difficulty(Difficulty::Fierce), theme.button, theme.on_button);
     }
 }
 

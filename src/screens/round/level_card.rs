@@ -141,8 +141,8 @@ fn time(page: &Page, mut room: Rect, result: &LevelResult) {
         room.center(),
         Vec2::new((page.width_of(&news, Style::CHOICE) + 40.0).min(room.width()), 28.0),
     );
-    page.fill(pill, 14.0, if is_good { theme.accent } else { theme.raised });
-    page.text(pill, Align::Center, &news, Style::CHOICE, if is_good { theme.on_accent } else { theme.text });
+    page.fill(pill, 14.0, if is_good { theme.button } else { theme.raised });
+    page.text(pill, Align::Center, &news, Style::CHOICE, if is_good { theme.on_button } else { theme.text });
 }
 
 fn rivals_word(page: &Page, room: Rect, result: &LevelResult) {

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Rgb, Theme, grid, pen::Pen};
 use crate::maze::{Direction, Emblem, Tile};
+use crate::view::{Rgb, Theme, grid, pen::Pen};
 
 const MIDDLE: [f32; 2] = [50.0, 50.0];
 
@@ -112,7 +112,7 @@ mod tests {
             Color::from(theme.floor.mix(Rgb([red, green, blue]), f32::from(alpha) / 255.0)).to_linear().luminance()
                 + 0.05
         };
-        let greys: Vec<f32> = figure.draw(theme, 32, 0.0, None).pixels.into_iter().map(grey).collect();
+        let greys: Vec<f32> = figure.draw(theme, 32, 0.0, default()).pixels.into_iter().map(grey).collect();
         greys.iter().map(|grey| grey.max(greys[0]) / grey.min(greys[0]) >= 2.0).collect()
     }
 

@@ -1,0 +1,165 @@
+//! The game's pictures, drawn in code at the size they are needed, so that they are always sharp.
+
+mod characters;
+mod headgear;
+mod prizes;
+mod tiles;
+
+use bevy::prelude::*;
+
+use super::{Picture, Rgb, Theme, pen::Pen};
+use crate::{
+    game::Monster,
+    maze::{Direction, Emblem, TerrainKind, Tile},
+    records::standings::Medal,
+    setup::RobotKind,
+};
+
+/// Something that stands in a cell. Figures differ in shape as well as in colour.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Player,
+    Robot,
+    Explorer,
+    Ghost,
+    Exit,
+    /// The exit, while keys are left.
+    Lock,
+    Key,
+    Monster(Monster),
+    Sleeper(Monster),
+    Tile(Tile),
+    /// A door, to one who holds its key.
+    OpenDoor(Emblem),
+    /// The Lab's pen.
+    Walls,
+    Star {
+        is_earned: bool,
+    },
+    /// `None` is the outline of one.
+    Medal(Option<Medal>),
+    Cup,
+    Flame,
+    Heart {
+        is_whole: bool,
+    },
+    /// A key of Chase that is still to be found.
+    MissingKey,
+    Stopwatch,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Face {
+    #[default]
+    Calm,
+    /// On a robot or a monster, smug.
+    Glad,
+    Worried,
+    /// Caught.
+    Dazed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Expression {
+    pub face: Face,
+    pub facing: Option<Direction>,
+}
+
+impl Figure {
+    pub fn of_robot(kind: RobotKind) -> Self {
+        match kind {
+            RobotKind::Oracle => Self::Robot,
+            RobotKind::Explorer => Self::Explorer,
+        }
+    }
+
+    /// The tile that stands for a kind of terrain.
+    pub fn of_terrain(kind: TerrainKind) -> Self {
+        Self::Tile(match kind {
+            TerrainKind::Mud => Tile::Mud,
+            TerrainKind::Ice => Tile::Ice,
+            TerrainKind::Bridges => Tile::Bridge,
+            TerrainKind::Arrows => Tile::Arrow(Direction::East),
+            TerrainKind::Portals => Tile::Portal(Emblem::Diamond),
+            TerrainKind::Doors => Tile::Key(Emblem::Diamond),
+        })
+    }
+
+    pub fn colour(self, theme: &Theme) -> Rgb {
+        match self {
+            Self::Player | Self::Heart { is_whole: true } => theme.player,
+            Self::Robot | Self::Explorer => theme.robot,
+            Self::Ghost | Self::Walls => theme.wall,
+            Self::Exit | Self::Key | Self::Cup | Self::Star { is_earned: true } => theme.star,
+            Self::Medal(Some(medal)) => theme.medals[medal as usize],
+            Self::Flame => theme.flame,
+            Self::Lock | Self::Stopwatch | Self::Star { .. } | Self::Medal(None) | Self::Heart { .. } => theme.dim,
+            Self::MissingKey => theme.panel.mix(theme.dim, 0.55),
+            Self::Monster(monster) => theme.monsters[monster as usize],
+            Self::Sleeper(monster) => theme.monsters[monster as usize].mix(theme.floor, 0.55),
+            Self::Tile(tile) => theme.tiles.colour_of(tile).unwrap_or(theme.floor),
+            Self::OpenDoor(emblem) => Self::Tile(Tile::Door(emblem)).colour(theme),
+        }
+    }
+
+    /// The figure in its halo, on a square of `side` pixels. `halo` is an opacity: Bevy blends in
+    /// linear light and egui does not, so they need different ones to look alike.
+    pub fn draw(self, theme: &Theme, side: u32, halo: f32, expression: Expression) -> Picture {
+        let colour = self.colour(theme);
+        let dark = theme.background;
+        let mut picture = Pen::new(UVec2::splat(side), colour);
+        let pen = &mut picture;
+        if self.has_a_halo() {
+            pen.disc([50.0, 50.0], 49.0, colour, halo);
+        }
+        match self {
+            Self::Player => characters::player(pen, expression, colour, dark),
+            // A world has one rival, who then goes without a map.
+            Self::Explorer if theme.persona.is_none() => characters::explorer(pen, expression, colour, dark),
+            Self::Robot | Self::Explorer => characters::oracle(pen, expression, colour, theme),
+            Self::Ghost => characters::ghost(pen, expression, colour, dark),
+            Self::Monster(monster) => characters::monster(pen, monster, expression, colour, dark),
+            Self::Sleeper(monster) => characters::sleeper(pen, monster, colour, dark),
+            Self::Tile(tile) => tiles::draw(pen, tile, colour, theme),
+            Self::OpenDoor(emblem) => tiles::open_door(pen, emblem, colour),
+            Self::Star { is_earned } => prizes::star(pen, is_earned, colour),
+            Self::Medal(Some(medal)) => prizes::medal(pen, medal, colour, theme),
+            Self::Medal(None) => prizes::missing_medal(pen, colour),
+            Self::Cup => prizes::cup(pen, colour),
+            Self::Flame => prizes::flame(pen, colour, theme.button),
+            Self::Heart { is_whole } => prizes::heart(pen, is_whole, colour),
+            Self::Walls => pen.line(
+                &[[50.0, 50.0], [50.0, 80.0], [20.0, 80.0], [20.0, 20.0], [80.0, 20.0], [80.0, 80.0]],
+                8.0,
+                colour,
+            ),
+            Self::Exit => {
+                pen.line(&[[35.0, 22.0], [35.0, 80.0]], 6.0, colour);
+                pen.shape(&[[36.0, 21.0], [78.0, 38.0], [36.0, 55.0]], 4.0, colour);
+            }
+            Self::Lock => {
+                pen.arc([50.0, 39.0], 15.0, 0.0..1.0, 8.0, colour);
+                pen.shape(&[[29.0, 49.0], [71.0, 49.0], [71.0, 75.0], [29.0, 75.0]], 8.0, colour);
+                pen.line(&[[50.0, 57.0], [50.0, 67.0]], 7.0, dark);
+            }
+            Self::Key | Self::MissingKey => {
+                let width = if self == Self::Key { 9.0 } else { 5.0 };
+                pen.line(&[[46.0, 50.0], [82.0, 50.0], [82.0, 64.0]], width, colour);
+                pen.line(&[[67.0, 50.0], [67.0, 61.0]], width, colour);
+                pen.arc([32.0, 50.0], 13.0, 0.0..1.0, width, colour);
+            }
+            Self::Stopwatch => {
+                pen.arc([50.0, 57.0], 33.0, 0.0..1.0, 8.0, colour);
+                pen.line(&[[39.0, 10.0], [61.0, 10.0]], 8.0, colour);
+                pen.line(&[[50.0, 38.0], [50.0, 57.0], [62.0, 65.0]], 8.0, colour);
+            }
+        }
+        picture.finish()
+    }
+
+    /// Those that move or are sought in a maze have one.
+    fn has_a_halo(self) -> bool {
+        use Figure::*;
+        matches!(self, Player | Robot | Explorer | Ghost | Exit | Lock | Key | Monster(_) | Sleeper(_))
+    }
+}

@@ -1,0 +1,39 @@
+//! How each racer and monster feels. It follows from the verdict and from a catch, and never from where anyone is,
+//! so no face can tell a player whether they are on the right route.
+
+use bevy::prelude::*;
+
+use super::{Face, ViewStep};
+use crate::game::{Mover, Outcome, Person, Phase, Winner};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Mover, Face>();
+    app.add_systems(Update, choose_faces.in_set(ViewStep::Place));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Faces {
+    pub player: Face,
+    pub rival: Face,
+}
+
+impl Faces {
+    pub fn of(phase: Phase, outcome: Option<&Outcome>) -> Self {
+        let is_a_chase = outcome.is_some_and(|outcome| outcome.lives.is_some());
+        match outcome.map(|outcome| outcome.winner) {
+            None if phase == Phase::Caught => Self { player: Face::Dazed, rival: Face::Glad },
+            None => Self::default(),
+            Some(Winner::Player) => Self { player: Face::Glad, rival: Face::Worried },
+            Some(Winner::Robot) if is_a_chase => Self { player: Face::Dazed, rival: Face::Glad },
+            Some(Winner::Robot) => Self { player: Face::Worried, rival: Face::Glad },
+            Some(Winner::Draw) => Self { player: Face::Glad, rival: Face::Glad },
+        }
+    }
+}
+
+fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<(&mut Face, Has<Person>)>) {
+    let faces = Faces::of(*phase, outcome.as_deref());
+    for (mut face, is_a_person) in &mut movers {
+        face.set_if_neq(if is_a_person { faces.player } else { faces.rival });
+    }
+}
