@@ -61,11 +61,15 @@ fn choose_theme(
     series: Option<Res<Series>>,
     course: Option<Res<Course>>,
     mut theme: ResMut<Theme>,
-    mut chosen: Local<Option<(ThemeName, Option<Persona>)>>,
+    mut chosen: Local<Option<(ThemeName, Option<Persona>, bool)>>,
 ) {
-    let persona = course.and(series).and_then(|series| series.persona());
-    if chosen.replace((settings.theme, persona)) != Some((settings.theme, persona)) {
-        *theme = Theme::named(settings.theme).with(persona);
+    let series = course.and(series);
+    let persona = series.as_ref().and_then(|series| series.persona());
+    let has_fog = series.is_some_and(|series| series.setup.fog);
+    let wanted = (settings.theme, persona, has_fog);
+    if chosen.replace(wanted) != Some(wanted) {
+        let by_day = Theme::named(settings.theme).with(persona);
+        *theme = if has_fog { by_day.by_lantern() } else { by_day };
     }
 }
 

@@ -16,7 +16,7 @@ const SIDE: f32 = 1.04;
 /// As a share of a figure.
 const CARRIED_KEY: f32 = 0.55;
 /// However small the cells, a figure can be found. In pixels.
-const SMALLEST_SIDE: f32 = 18.0;
+const SMALLEST_SIDE: f32 = 22.0;
 /// Racers that come closer than this, in cells, step aside so that both can be seen.
 const PERSONAL_SPACE: f32 = 0.6;
 

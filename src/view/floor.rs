@@ -3,10 +3,10 @@
 //! Clearing the window costs next to nothing. So it is cleared to the floor or to the background, whichever there is
 //! more of, and only the other is drawn.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Aids, Layer, Stage, Theme, ViewStep, grid, opaque, terrain,
+    Aids, Layer, Regions, Stage, Theme, ViewStep, grid, opaque, terrain,
     visible::{self, VisibleArea},
 };
 use crate::{
@@ -31,39 +31,45 @@ pub(super) enum ClearedTo {
 #[require(InRound)]
 struct Patch;
 
+/// What decides the floor's colours.
+#[derive(SystemParam)]
+struct Paint<'w> {
+    theme: Res<'w, Theme>,
+    regions: Res<'w, Regions>,
+    aids: Res<'w, Aids>,
+}
+
 fn spawn_patches(
     mut commands: Commands,
     mut cleared_to: ResMut<ClearedTo>,
     course: Res<Course>,
     visible: Res<VisibleArea>,
     stage: Res<Stage>,
-    theme: Res<Theme>,
-    aids: Res<Aids>,
+    Paint { theme, regions, aids }: Paint,
 ) {
     *cleared_to = ClearedTo::Floor;
     if visible.is_far {
         return;
     }
-    let patches_of =
-        |test: fn(&Board, Cell) -> bool| grid::patches(visible.area, |cell| test(&course, cell).then_some(()));
-    let pixels_of = |patches: &[(URect, ())]| {
-        patches.iter().map(|(patch, ())| patch.size().element_product()).sum::<u32>() as f32 * visible.scale.powi(2)
-    };
-    let is_chequered = theme.persona.is_some() && !aids.values;
-    for (square, ()) in is_chequered.then(|| patches_of(shows_chequer)).into_iter().flatten() {
-        commands.spawn((Patch, opaque::fill(square.as_rect(), theme.chequer(), Layer::Heat)));
+    let floor_of = |cell| regions.floor(cell, &theme);
+    let chequer = |cell| (shows_chequer(&course, cell) && !aids.values).then(|| theme.chequer(floor_of(cell)));
+    for (square, colour) in grid::runs(visible.area, chequer) {
+        commands.spawn((Patch, opaque::fill(square.as_rect(), colour, Layer::Heat)));
     }
-    let floor = patches_of(shows_floor);
-    let background = stage.open.size().element_product() - pixels_of(&patches_of(|board, cell| !board.is_a_hole(cell)));
+    let pixels_of = |test: fn(&Board, Cell) -> bool| {
+        grid::cells(visible.area).filter(|&cell| test(&course, cell)).count() as f32 * visible.scale.powi(2)
+    };
+    let background = stage.open.size().element_product() - pixels_of(|board, cell| !board.is_a_hole(cell));
+    let is_drawn_anyway = regions.has_halves();
 
     // The heat map takes the floor's place, and has a use of its own for the clearing.
-    let (patches, colour, layer) = if background > pixels_of(&floor) && !aids.values {
+    let (patches, layer) = if (is_drawn_anyway || background > pixels_of(shows_floor)) && !aids.values {
         *cleared_to = ClearedTo::Background;
-        (floor, theme.floor, Layer::Shading)
+        (grid::patches(visible.area, |cell| shows_floor(&course, cell).then(|| floor_of(cell))), Layer::Floor)
     } else {
-        (patches_of(Board::is_a_hole), theme.background, Layer::Holes)
+        (grid::patches(visible.area, |cell| course.is_a_hole(cell).then_some(theme.background)), Layer::Holes)
     };
-    for (patch, ()) in patches {
+    for (patch, colour) in patches {
         commands.spawn((Patch, opaque::fill(patch.as_rect(), colour, layer)));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{image::ImageSampler, platform::collections::HashSet, prelude::*};
 
 use super::{
-    Aids, Layer, Theme, ViewStep, opaque, sight,
+    Aids, Layer, Theme, ViewStep, darkness, grid, opaque, sight,
     visible::{self, VisibleArea},
     walls,
 };
@@ -12,7 +12,8 @@ use crate::{
     maze::Cell,
 };
 
-const REMEMBERED_OPACITY: u8 = 150;
+/// The light on a cell that has been seen and is out of sight, from 0 to 1.
+const REMEMBERED: f32 = 0.5;
 const LOOKS_BACK_PER_FRAME: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,28 +80,26 @@ fn spawn_fog(
     if sight.from.is_none() {
         return;
     }
-    let picture = visible.sample_pixels(|cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
-        (true, _) => [0; 4],
-        (false, true) => theme.background.with_opacity(REMEMBERED_OPACITY),
-        (false, false) => theme.background.rgba(),
-    });
-    let image = images.add(picture.into_image(ImageSampler::nearest()));
-    let sprite = Sprite { image, custom_size: Some(Vec2::ONE), ..default() };
-    let area = visible.area.as_rect();
-    commands.spawn((Fog, sprite, Layer::Fog.covering(area)));
-
-    // A wall lies half in each of two cells. Those of the edge would stick out, and those in sight be cut in half.
-    let thickness = walls::thickness(&visible);
-    let outer = area.inflate(thickness);
-    for (from, to) in [(outer.min, area.min), (outer.max, area.max)] {
-        let far = outer.min + outer.max - from;
-        for strip in [Rect::from_corners(from, far.with_x(to.x)), Rect::from_corners(from, far.with_y(to.y))] {
-            commands.spawn((Fog, opaque::fill(strip, theme.background, Layer::Fog)));
-        }
+    let light_on = |cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
+        (true, _) => 1.0,
+        (false, true) => REMEMBERED,
+        (false, false) => 0.0,
+    };
+    let (picture, area) = darkness::picture(&visible, light_on, &theme);
+    let image = images.add(picture.into_image(ImageSampler::linear()));
+    commands.spawn((Fog, Sprite { image, custom_size: Some(Vec2::ONE), ..default() }, Layer::Fog.covering(area)));
+    if visible.is_far {
+        return;
     }
-    for &cell in sight.now.iter().filter(|_| !visible.is_far && !course.is_made_of_blocks()) {
-        for wall in walls::round_cell(&course, cell, thickness) {
-            commands.spawn((Fog, opaque::fill(wall, theme.wall, Layer::WallsInSight)));
+
+    // A wall lies half in each of two cells, so those that are known are drawn again over the darkness.
+    let thickness = walls::thickness(&visible);
+    let remembered = theme.fog.mix(theme.wall, REMEMBERED);
+    for (cells, colour, layer) in
+        [(&sight.ever, remembered, Layer::RememberedWalls), (&sight.now, theme.wall, Layer::WallsInSight)]
+    {
+        for run in grid::wall_runs_beside(&course, visible.area, |cell| cells.contains(&cell)) {
+            commands.spawn((Fog, opaque::fill(run.covering(thickness), colour, layer)));
         }
     }
 }

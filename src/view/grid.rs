@@ -61,8 +61,25 @@ pub struct WallRun {
     pub to: UVec2,
 }
 
+impl WallRun {
+    pub(super) fn covering(self, thickness: f32) -> Rect {
+        Rect::from_corners(self.from.as_vec2(), self.to.as_vec2()).inflate(thickness / 2.0)
+    }
+
+    /// Without what sticks out beyond its two corners.
+    pub(super) fn between_its_ends(self, thickness: f32) -> Rect {
+        let across = if self.from.y == self.to.y { Vec2::Y } else { Vec2::X } * thickness / 2.0;
+        Rect { min: self.from.as_vec2() - across, max: self.to.as_vec2() + across }
+    }
+}
+
 /// The walls in and around `area`, with those that line up merged.
 pub fn wall_runs(maze: &Board, area: URect) -> Vec<WallRun> {
+    wall_runs_beside(maze, area, |_| true)
+}
+
+/// [`wall_runs`], of only those walls that have a wanted cell on a side.
+pub(super) fn wall_runs_beside(maze: &Board, area: URect, is_wanted: impl Fn(Cell) -> bool) -> Vec<WallRun> {
     let mut runs: Vec<WallRun> = Vec::new();
     let mut add = |from: UVec2, along: UVec2| match runs.last_mut() {
         Some(run) if run.to == from && (run.to - run.from).dot(along) > 0 => run.to += along,
@@ -71,6 +88,9 @@ pub fn wall_runs(maze: &Board, area: URect) -> Vec<WallRun> {
     // Between blocks there are no thin walls, but the edge has one.
     let is_void = |cell| !maze.size().contains(cell) || maze.is_a_hole(cell);
     let is_wall = |cell: Cell, side| {
+        if !is_wanted(cell) && !is_wanted(cell.towards(side)) {
+            return false;
+        }
         if maze.is_made_of_blocks() {
             return maze.size().neighbour(cell, side).is_none();
         }

@@ -9,6 +9,7 @@ mod backdrop;
 mod camera;
 mod carried;
 mod chase;
+mod darkness;
 mod effects;
 mod faces;
 mod figures;
@@ -23,6 +24,7 @@ mod opaque;
 mod pen;
 mod persona;
 mod picture;
+mod regions;
 mod route;
 mod sight;
 mod strokes;
@@ -44,6 +46,7 @@ pub use grid::{block_runs, floor_runs, thin_out, wall_runs};
 pub use opaque::Opaque;
 pub use persona::Persona;
 pub use picture::Picture;
+pub use regions::Regions;
 pub use theme::{Rgb, Theme};
 
 use crate::game::Course;
@@ -71,7 +74,15 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         fog::plugin,
     ));
-    app.add_plugins((floor::plugin, terrain::plugin, gait::plugin, wake::plugin, carried::plugin, faces::plugin));
+    app.add_plugins((
+        floor::plugin,
+        terrain::plugin,
+        gait::plugin,
+        wake::plugin,
+        carried::plugin,
+        faces::plugin,
+        regions::plugin,
+    ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,8 +104,7 @@ enum ViewStep {
 #[derive(Clone, Copy)]
 enum Layer {
     Margin,
-    /// The walls, from so far that they are only a shade of the floor.
-    Shading,
+    Floor,
     Heat,
     Holes,
     Known,
@@ -113,9 +123,12 @@ enum Layer {
     OverDeck,
     Blocks,
     Walls,
+    WallEnds,
     KnownWalls,
+    RouteFromAfar,
     Key,
     Fog,
+    RememberedWalls,
     WallsInSight,
     Exit,
     Robot,

@@ -40,6 +40,12 @@ impl Picture {
         )
     }
 
+    pub(super) fn dot(side: u32, colour: Rgb) -> Self {
+        let mut pen = Pen::new(UVec2::splat(side), colour);
+        pen.disc([50.0, 50.0], 50.0, colour, 1.0);
+        pen.finish()
+    }
+
     /// A white ring, to be tinted.
     pub(super) fn ring() -> Self {
         let white = Rgb([u8::MAX; 3]);

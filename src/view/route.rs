@@ -34,8 +34,7 @@ fn spawn_route(
         for cell in in_view.map(|made| made.from) {
             picture.set(((grid::corner(cell) - visible.area.min).as_vec2() * per_cell).as_uvec2(), theme.route);
         }
-        let layer = if visible.scale < 2.0 { Layer::Exit } else { Layer::Route };
-        commands.spawn((ShortestRoute, visible.cover(picture, layer, &mut assets)));
+        commands.spawn((ShortestRoute, visible.cover(picture, Layer::RouteFromAfar, &mut assets)));
     } else {
         for made in in_view {
             commands.spawn((ShortestRoute, strokes.one_move(made.from, made.direction, theme.route, Layer::Route)));

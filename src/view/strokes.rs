@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
-use super::{Layer, Picture, Rgb, grid};
+use super::{Layer, Picture, Rgb, grid, visible::VisibleArea};
 use crate::{
     game::{Course, InRound},
     maze::{Cell, Direction, Tile},
@@ -12,6 +12,8 @@ use crate::{
 
 /// In cells.
 pub(super) const WIDTH: f32 = 0.2;
+/// In pixels, so that a trail is still seen from afar.
+const THINNEST: f32 = 2.5;
 
 #[derive(Resource)]
 pub(super) struct Capsule(Handle<Image>);
@@ -20,6 +22,7 @@ pub(super) struct Capsule(Handle<Image>);
 pub(super) struct Strokes<'w> {
     capsule: Res<'w, Capsule>,
     course: Res<'w, Course>,
+    visible: Res<'w, VisibleArea>,
 }
 
 impl FromWorld for Capsule {
@@ -38,7 +41,7 @@ impl Strokes<'_> {
         layer: Layer,
     ) -> (Sprite, Transform, InRound) {
         let along = grid::unit(direction);
-        let size = Vec2::new(1.0 + WIDTH, WIDTH);
+        let size = Vec2::new(1.0, 0.0) + WIDTH.max(THINNEST / self.visible.scale);
         let sprite =
             Sprite { image: self.capsule.0.clone(), color: colour.into(), custom_size: Some(size), ..default() };
         let turn = Quat::from_rotation_z(along.y.abs() * FRAC_PI_2);

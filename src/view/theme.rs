@@ -118,14 +118,24 @@ impl Theme {
         self.floor.mix(self.monsters[1], 0.38)
     }
 
-    /// Below the walls of a world.
+    /// Below a wall. No shadow shows on black, so there it is the wall's own side.
     pub fn shadow(&self) -> Rgb {
-        self.floor.mix(Rgb([0; 3]), if self.floor.0[1] > 128 { 0.16 } else { 0.6 })
+        match self.floor.0[1] {
+            0 => self.floor.mix(self.wall, 0.28),
+            129.. => self.floor.mix(self.wall, 0.2),
+            _ => self.floor.mix(Rgb([0; 3]), 0.65),
+        }
     }
 
-    /// Every other cell of a world's floor, which makes cells easy to count.
-    pub fn chequer(&self) -> Rgb {
-        self.floor.mix(self.wall, 0.045)
+    /// A dark floor is lit up, so that it stands out from the fog round it.
+    pub fn by_lantern(self) -> Self {
+        let is_dark = self.floor.0[1] <= 128;
+        Self { floor: self.floor.mix(self.wall, if is_dark { 0.13 } else { 0.0 }), ..self }
+    }
+
+    /// Every other cell of the floor, which makes cells easy to count.
+    pub fn chequer(&self, floor: Rgb) -> Rgb {
+        floor.mix(self.wall, 0.04)
     }
 
     /// A route that numbers are written on.
@@ -193,6 +203,17 @@ mod tests {
     fn contrast(one: Rgb, other: Rgb) -> f32 {
         let [one, other] = [one, other].map(|colour| Color::from(colour).to_linear().luminance() + 0.05);
         one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn fog_is_darker_than_every_floor() {
+        let brightness = |colour: Rgb| Color::from(colour).to_linear().luminance();
+        for &name in ThemeName::value_variants() {
+            for persona in WorldName::ALL.map(|world| Some(Persona::World(world))).into_iter().chain([None]) {
+                let theme = Theme::named(name).with(persona).by_lantern();
+                assert!(brightness(theme.fog) < 0.25 * brightness(theme.floor), "{name:?}, {persona:?}");
+            }
+        }
     }
 
     #[test]

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(ViewStep::Draw));
 }
 
-/// More are in view only from so far that a stroke is thinner than a pixel.
+/// More are in view only from so far that they run together.
 const MOST_SPRITES: usize = 20_000;
 
 #[derive(Component)]

@@ -1,9 +1,10 @@
 //! An entity for each straight run of wall in view.
 
-use bevy::prelude::*;
+use bevy::{image::ImageSampler, platform::collections::HashSet, prelude::*};
 
 use super::{
-    Layer, Picture, Theme, ViewStep, grid,
+    Layer, Picture, Regions, Theme, ViewStep,
+    grid::{self, WallRun},
     opaque::{self, MosaicAssets},
     visible::{self, VisibleArea},
 };
@@ -14,6 +15,8 @@ use crate::{
 
 /// As a share of a cell.
 const THICKNESS: f32 = 0.09;
+/// In pixels. A thinner wall has no room to be rounded.
+const THINNEST_ROUNDED: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (visible::clear::<Scenery>, spawn_walls).chain();
@@ -35,24 +38,54 @@ fn spawn_walls(
     course: Res<Course>,
     visible: Res<VisibleArea>,
     theme: Res<Theme>,
+    regions: Res<Regions>,
 ) {
     if visible.is_far {
-        let (picture, layer) = walls_from_afar(&course, &visible, &theme);
-        commands.spawn((Scenery, visible.cover(picture, layer, &mut assets)));
+        let districts = visible.sample(|cell| Some(regions.floor_from_afar(cell, &theme)));
+        commands.spawn((Scenery, visible.cover(districts, Layer::Floor, &mut assets)));
+        if let Some((picture, layer)) = walls_from_afar(&course, &visible, &theme, &regions) {
+            commands.spawn((Scenery, visible.cover(picture, layer, &mut assets)));
+        }
         return;
     }
+    let thickness = thickness(&visible);
+    let shadow_of = |rect: Rect| {
+        let strip = Rect { min: rect.min.with_y(rect.max.y), max: rect.max + Vec2::Y * thickness };
+        (Scenery, opaque::fill(strip, theme.shadow(), Layer::Shadows))
+    };
     for run in grid::block_runs(&course, visible.area).iter().map(URect::as_rect) {
         commands.spawn((Wall, opaque::fill(run, theme.block(), Layer::Blocks)));
+        commands.spawn(shadow_of(run));
     }
-    let thickness = thickness(&visible);
-    for run in grid::wall_runs(&course, visible.area) {
-        let rect = Rect::from_corners(run.from.as_vec2(), run.to.as_vec2()).inflate(thickness / 2.0);
+    let runs = grid::wall_runs(&course, visible.area);
+    let pixels = (thickness * visible.scale).round();
+    let is_rounded = pixels >= THINNEST_ROUNDED;
+    for run in &runs {
+        let rect = if is_rounded { run.between_its_ends(thickness) } else { run.covering(thickness) };
         commands.spawn((Wall, opaque::fill(rect, theme.wall, Layer::Walls)));
-        if theme.persona.is_some() && run.from.y == run.to.y {
-            let shadow = rect.translate(Vec2::Y * thickness);
-            commands.spawn((Scenery, opaque::fill(shadow, theme.shadow(), Layer::Shadows)));
+        if run.from.y == run.to.y {
+            commands.spawn(shadow_of(rect));
         }
     }
+    if is_rounded {
+        let image = assets.images.add(Picture::dot(pixels as u32, theme.wall).into_image(ImageSampler::nearest()));
+        let dot = Sprite { image, custom_size: Some(Vec2::splat(thickness)), ..default() };
+        for end in open_ends(&runs) {
+            commands.spawn((Scenery, dot.clone(), Layer::WallEnds.at(end.as_vec2())));
+        }
+    }
+}
+
+/// Those that do not run into the side of another wall.
+fn open_ends(runs: &[WallRun]) -> HashSet<UVec2> {
+    let mut ends: HashSet<UVec2> = runs.iter().flat_map(|run| [run.from, run.to]).collect();
+    for run in runs {
+        let along = (run.to - run.from).min(UVec2::ONE);
+        for step in 1..(run.to - run.from).max_element() {
+            ends.remove(&(run.from + along * step));
+        }
+    }
+    ends
 }
 
 /// In cells, and a whole number of pixels.
@@ -66,23 +99,30 @@ pub(super) fn round_cell(maze: &Maze, cell: Cell, thickness: f32) -> impl Iterat
     closed.map(move |side| Rect::from_center_size(grid::centre(cell) + side / 2.0, side.perp().abs() + thickness))
 }
 
-fn walls_from_afar(course: &Course, visible: &VisibleArea, theme: &Theme) -> (Picture, Layer) {
+/// `None` where there is no room for lines. The closer they lie, the fainter they are, or they would be noise.
+fn walls_from_afar(
+    course: &Course,
+    visible: &VisibleArea,
+    theme: &Theme,
+    regions: &Regions,
+) -> Option<(Picture, Layer)> {
     if course.is_made_of_blocks() {
-        return (visible.sample(|cell| course.is_block(cell).then(|| theme.block())), Layer::Blocks);
+        return Some((visible.sample(|cell| course.is_block(cell).then(|| theme.block())), Layer::Blocks));
     }
     if visible.scale < 2.0 {
-        // There is no room for lines, so a pixel shows how walled-in its cell is.
-        let shades = [0.3, 0.22, 0.13, 0.06, 0.0].map(|share| theme.floor.mix(theme.wall, share));
-        return (visible.sample(|cell| Some(shades[course.exits(cell).len()])), Layer::Shading);
+        return None;
     }
     let side = visible.scale as u32;
+    let strength = (0.09 * (visible.scale - 1.0)).min(1.0);
     let mut picture = visible.blank_picture(visible.scale);
     let last = picture.size - 1;
     for run in grid::wall_runs(course, visible.area) {
         let [from, to] = [run.from, run.to].map(|corner| ((corner - visible.area.min) * side).min(last));
+        let beside = visible.area.min + from / side;
+        let colour = regions.floor_from_afar(Cell::new(beside.x, beside.y), theme).mix(theme.wall, strength);
         for pixel in grid::cells(URect { min: from, max: to + 1 }) {
-            picture.set(grid::corner(pixel), theme.wall);
+            picture.set(grid::corner(pixel), colour);
         }
     }
-    (picture, Layer::Walls)
+    Some((picture, Layer::Walls))
 }
