@@ -404,6 +404,7 @@ key-try-speed = Try that speed, or replay a level
 key-ghost = Race the ghost
 key-copy = Copy
 key-mute = Mute
+key-save-run = Save the run as a challenge
 key-conflict = Same key as: { $other }
 press-a-key = Press a key
 reset-keys = Reset keys

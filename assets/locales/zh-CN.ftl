@@ -383,6 +383,7 @@ key-try-speed = 尝试该速度，或回放关卡
 key-ghost = 挑战幽灵
 key-copy = 复制
 key-mute = 静音
+key-save-run = 保存为挑战文件
 key-conflict = 与此冲突：{ $other }
 press-a-key = 请按键
 reset-keys = 恢复默认

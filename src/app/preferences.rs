@@ -7,18 +7,20 @@ use bevy::{
 
 use crate::{
     game::Course,
-    input::Shortcut,
+    input::{Device, Shortcut},
     matches::{Autosave, MatchStep, Series},
     settings::{Binding, Settings, ThemeName},
     view::{Persona, Theme},
-    widgets::{Look, Toasts, Typing, Words},
+    widgets::{Look, Moving, Toasts, Typing, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Look>().init_resource::<Typing>();
+    app.init_resource::<Look>().init_resource::<Typing>().init_resource::<Moving>();
     app.add_systems(
         Update,
-        (obey_shortcuts, apply.run_if(resource_changed::<Settings>), choose_theme).chain().in_set(MatchStep::Act),
+        (obey_shortcuts, apply.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Device>)), choose_theme)
+            .chain()
+            .in_set(MatchStep::Act),
     );
     app.add_systems(Last, remember_window_size.run_if(on_message::<AppExit>).before(Autosave));
 }
@@ -43,8 +45,18 @@ fn obey_shortcuts(
     }
 }
 
-fn apply(settings: Res<Settings>, mut look: ResMut<Look>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    *look = Look { scale: settings.ui_scale as f32 / 100.0, keys: settings.keys.clone() };
+fn apply(
+    settings: Res<Settings>,
+    device: Res<Device>,
+    mut look: ResMut<Look>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    *look = Look {
+        scale: settings.ui_scale as f32 / 100.0,
+        keys: settings.keys.clone(),
+        device: *device,
+        reduced_motion: settings.reduced_motion,
+    };
     let mode = if settings.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {

@@ -15,9 +15,10 @@ use bevy_egui::EguiContext;
 
 use crate::{
     game::Phase,
-    input::Focus,
+    input::{Focus, MenuKey},
     matches::FastForward,
     screens::{Screen, files::FileChoice, lab::Lab},
+    widgets::Moving,
 };
 
 /// One action can take several frames to show.
@@ -34,6 +35,8 @@ const FRAMES_IN_FLIGHT: u32 = 3;
 pub(super) fn plugin(app: &mut App) {
     let is_stirred = on_message::<WindowEvent>
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
+        .or_eager(on_message::<MenuKey>)
+        .or_eager(resource_equals(Moving(true)))
         .or_eager(state_changed::<Screen>)
         .or_eager(resource_exists::<FastForward>)
         .or_eager(is_in_motion);

@@ -8,6 +8,18 @@ use crate::{
     settings::{Binding, Keys},
 };
 
+const BOUND: [(Binding, Shortcut); 9] = [
+    (Binding::Hint, Shortcut::Hint),
+    (Binding::Values, Shortcut::Values),
+    (Binding::Plans, Shortcut::Plans),
+    (Binding::Restart, Shortcut::Restart),
+    (Binding::TrySpeed, Shortcut::TrySpeed),
+    (Binding::Ghost, Shortcut::Ghost),
+    (Binding::Copy, Shortcut::Copy),
+    (Binding::SaveRun, Shortcut::SaveRun),
+    (Binding::Mute, Shortcut::Mute),
+];
+
 pub fn direction(key: KeyCode, keys: &Keys) -> Option<Direction> {
     match (key, keys.binding(key)) {
         (KeyCode::ArrowUp, _) | (_, Some(Binding::Up)) => Some(Direction::North),
@@ -26,16 +38,15 @@ pub fn shortcut(key: KeyCode, keys: &Keys) -> Option<Shortcut> {
         KeyCode::Minus | KeyCode::NumpadSubtract => Shortcut::ZoomOut,
         KeyCode::F3 => Shortcut::Statistics,
         KeyCode::F11 => Shortcut::Fullscreen,
-        _ => match keys.binding(key)? {
-            Binding::Hint => Shortcut::Hint,
-            Binding::Values => Shortcut::Values,
-            Binding::Plans => Shortcut::Plans,
-            Binding::Restart => Shortcut::Restart,
-            Binding::TrySpeed => Shortcut::TrySpeed,
-            Binding::Ghost => Shortcut::Ghost,
-            Binding::Copy => Shortcut::Copy,
-            Binding::Mute => Shortcut::Mute,
-            Binding::Up | Binding::Left | Binding::Down | Binding::Right => return None,
-        },
+        _ => return BOUND.into_iter().find(|&(binding, _)| Some(binding) == keys.binding(key)).map(|(_, does)| does),
     })
+}
+
+/// The name of the key for a shortcut that a screen offers.
+pub fn key_for(shortcut: Shortcut, keys: &Keys) -> Option<String> {
+    match shortcut {
+        Shortcut::Confirm => Some("↵".into()),
+        Shortcut::Back => Some("Esc".into()),
+        _ => BOUND.into_iter().find(|&(_, does)| does == shortcut).map(|(binding, _)| keys.of(binding).to_string()),
+    }
 }

@@ -1,5 +1,7 @@
 //! Gamepads, in play and in the menus.
 
+use std::time::Duration;
+
 use bevy::{ecs::entity::EntityHashMap, input::gamepad::GamepadEvent, prelude::*};
 use bevy_egui::{EguiInputSet, PrimaryEguiContext, egui, input::EguiInputEvent};
 
@@ -12,12 +14,31 @@ use crate::maze::Direction;
 /// The stick takes hold this far out, and lets go only further in, so that it cannot flutter at the edge.
 const TAKES_HOLD: f32 = 0.5;
 const LETS_GO: f32 = 0.35;
+/// In the menus a direction that is held repeats, as a key does.
+const REPEATS_AFTER: Duration = Duration::from_millis(400);
+const REPEATS_EVERY: Duration = Duration::from_millis(80);
+
+/// With the names that are printed on most gamepads.
+const BUTTONS: [(GamepadButton, Shortcut, &str); 12] = [
+    (GamepadButton::South, Shortcut::Confirm, "A"),
+    (GamepadButton::East, Shortcut::Back, "B"),
+    (GamepadButton::Start, Shortcut::Back, "Start"),
+    (GamepadButton::West, Shortcut::Hint, "X"),
+    (GamepadButton::North, Shortcut::Values, "Y"),
+    (GamepadButton::Select, Shortcut::Restart, "Select"),
+    (GamepadButton::LeftTrigger, Shortcut::ZoomOut, "LB"),
+    (GamepadButton::RightTrigger, Shortcut::ZoomIn, "RB"),
+    (GamepadButton::LeftTrigger2, Shortcut::Ghost, "LT"),
+    (GamepadButton::RightTrigger2, Shortcut::TrySpeed, "RT"),
+    (GamepadButton::LeftThumb, Shortcut::Copy, "L3"),
+    (GamepadButton::RightThumb, Shortcut::SaveRun, "R3"),
+];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<MenuKey>();
+    app.add_message::<MenuKey>().init_resource::<Repeating>();
     app.add_systems(
         PreUpdate,
-        (read_gamepads.after(focus::watch_focus), send_to_menus)
+        (read_gamepads.after(focus::watch_focus), repeat, send_to_menus)
             .chain()
             .in_set(InputStep::Read)
             .before(EguiInputSet::WriteEguiEvents),
@@ -27,6 +48,16 @@ pub(super) fn plugin(app: &mut App) {
 /// egui knows no gamepads, so to the menus a button is a key.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MenuKey(pub egui::Key);
+
+/// The direction that was pressed last, until it is let go or another button is pressed.
+#[derive(Resource, Default)]
+struct Repeating(Option<Repeat>);
+
+struct Repeat {
+    control: Control,
+    /// `None` in the frame of the press.
+    next_at: Option<Duration>,
+}
 
 #[derive(Default)]
 struct Pad {
@@ -41,6 +72,7 @@ fn read_gamepads(
     focus: Res<Focus>,
     mut shortcuts: MessageWriter<Shortcut>,
     mut menu: MessageWriter<MenuKey>,
+    mut repeating: ResMut<Repeating>,
     mut pads: Local<EntityHashMap<Pad>>,
 ) {
     for event in events.read() {
@@ -62,6 +94,7 @@ fn read_gamepads(
                 let direction = stick_direction(*stick, held.direction_of(control));
                 if *focus != Focus::Elsewhere && held.point(control, direction) {
                     menu.write_batch(direction.map(arrow));
+                    repeating.0 = Some(Repeat { control, next_at: None });
                 }
             }
             GamepadEvent::Button(changed) => {
@@ -78,6 +111,7 @@ fn read_gamepads(
                 if was_down || *focus == Focus::Elsewhere {
                     continue;
                 }
+                repeating.0 = Some(Repeat { control, next_at: None });
                 if let Some(direction) = d_pad(button) {
                     held.press(control, direction);
                     menu.write(arrow(direction));
@@ -86,6 +120,16 @@ fn read_gamepads(
                 menu.write_batch(menu_key(button));
             }
         }
+    }
+}
+
+fn repeat(mut repeating: ResMut<Repeating>, held: Res<Held>, time: Res<Time<Real>>, mut menu: MessageWriter<MenuKey>) {
+    let Some(Repeat { control, next_at }) = &mut repeating.0 else { return };
+    let Some(direction) = held.direction_of(*control) else { return };
+    let now = time.elapsed();
+    if now >= *next_at.get_or_insert(now + REPEATS_AFTER) {
+        *next_at = Some(now + REPEATS_EVERY);
+        menu.write(arrow(direction));
     }
 }
 
@@ -110,19 +154,12 @@ fn arrow(direction: Direction) -> MenuKey {
     MenuKey([egui::Key::ArrowUp, egui::Key::ArrowRight, egui::Key::ArrowDown, egui::Key::ArrowLeft][direction as usize])
 }
 
-fn shortcut(button: GamepadButton) -> Option<Shortcut> {
-    Some(match button {
-        GamepadButton::South => Shortcut::Confirm,
-        GamepadButton::East | GamepadButton::Start => Shortcut::Back,
-        GamepadButton::West => Shortcut::Hint,
-        GamepadButton::North => Shortcut::Values,
-        GamepadButton::Select => Shortcut::Restart,
-        GamepadButton::LeftTrigger => Shortcut::ZoomOut,
-        GamepadButton::RightTrigger => Shortcut::ZoomIn,
-        GamepadButton::LeftTrigger2 => Shortcut::Ghost,
-        GamepadButton::RightTrigger2 => Shortcut::TrySpeed,
-        _ => return None,
-    })
+fn shortcut(pressed: GamepadButton) -> Option<Shortcut> {
+    BUTTONS.into_iter().find(|&(button, ..)| button == pressed).map(|(_, shortcut, _)| shortcut)
+}
+
+pub fn button_for(wanted: Shortcut) -> Option<&'static str> {
+    BUTTONS.into_iter().find(|&(_, shortcut, _)| shortcut == wanted).map(|(.., name)| name)
 }
 
 fn menu_key(button: GamepadButton) -> Option<MenuKey> {

@@ -1,6 +1,7 @@
 //! Devices into intents and shortcuts. Nothing here moves anyone.
 
 mod bindings;
+mod device;
 mod focus;
 mod gamepad;
 mod held;
@@ -8,16 +9,17 @@ mod keyboard;
 mod mouse;
 
 use bevy::{input::InputSystems, prelude::*};
+pub use bindings::key_for;
+pub use device::Device;
 pub use focus::Focus;
-#[cfg(test)]
-pub use gamepad::MenuKey;
+pub use gamepad::{MenuKey, button_for};
 pub use held::Controlled;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();
     // Before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
-    app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin));
+    app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin, device::plugin));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +40,7 @@ pub enum Shortcut {
     TrySpeed,
     Ghost,
     Copy,
+    SaveRun,
     ZoomIn,
     ZoomOut,
     Mute,

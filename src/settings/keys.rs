@@ -19,17 +19,31 @@ pub enum Binding {
     Ghost,
     Copy,
     Mute,
+    SaveRun,
 }
 
 impl Binding {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Binding::*;
-        [Up, Left, Down, Right, Hint, Values, Plans, Restart, TrySpeed, Ghost, Copy, Mute]
+        [Up, Left, Down, Right, Hint, Values, Plans, Restart, TrySpeed, Ghost, Copy, Mute, SaveRun]
     };
 
     pub fn name(self) -> &'static str {
-        ["up", "left", "down", "right", "hint", "values", "plans", "restart", "try_speed", "ghost", "copy", "mute"]
-            [self as usize]
+        [
+            "up",
+            "left",
+            "down",
+            "right",
+            "hint",
+            "values",
+            "plans",
+            "restart",
+            "try_speed",
+            "ghost",
+            "copy",
+            "mute",
+            "save_run",
+        ][self as usize]
     }
 }
 
@@ -84,7 +98,7 @@ pub struct Keys(pub [Key; Binding::ALL.len()]);
 impl Default for Keys {
     fn default() -> Self {
         use KeyCode::*;
-        Self([KeyW, KeyA, KeyS, KeyD, KeyH, KeyV, KeyP, KeyR, KeyT, KeyG, KeyC, KeyM].map(Key))
+        Self([KeyW, KeyA, KeyS, KeyD, KeyH, KeyV, KeyP, KeyR, KeyT, KeyG, KeyC, KeyM, KeyF].map(Key))
     }
 }
 

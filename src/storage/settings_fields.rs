@@ -97,6 +97,7 @@ pub(super) const FIELDS: &[Field] = &[
     key!("key_ghost", Ghost),
     key!("key_copy", Copy),
     key!("key_mute", Mute),
+    key!("key_save_run", SaveRun),
     field!(
         "recent_files",
         "newest first",

@@ -15,7 +15,10 @@ use super::{
     nav::{NavKey, Stop},
     page::Cut,
 };
-use crate::{settings::Binding, view::Rgb};
+use crate::{
+    input::{self, Device, Shortcut},
+    view::Rgb,
+};
 
 const RADIUS: f32 = 8.0;
 
@@ -24,6 +27,8 @@ pub enum Emphasis {
     /// The one thing that most players want next.
     Primary,
     Normal,
+    /// As `Normal`, and smaller.
+    Minor,
     /// Text alone.
     Quiet,
     /// Text alone, and smaller.
@@ -59,6 +64,7 @@ impl Page<'_> {
                 (Some(theme.button.mix(Rgb([255; 3]), 0.25 * lift)), theme.on_button, Style::bold(18.0))
             }
             Emphasis::Normal => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::LABEL),
+            Emphasis::Minor => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::plain(13.0)),
             Emphasis::Quiet => (None, theme.dim.mix(theme.text, lift), Style::LABEL),
             Emphasis::Small => (None, theme.dim.mix(theme.text, lift), Style::SMALL),
         };
@@ -70,9 +76,28 @@ impl Page<'_> {
         response.clicked()
     }
 
-    /// A key's name as [`Page::key_button`] shows it.
-    pub fn key_of(&self, binding: Binding) -> String {
-        format!("({})", self.keys.of(binding))
+    /// A [`Page::key_button`] for a shortcut. The key is in brackets, except for Enter's arrow.
+    pub fn shortcut_button(&mut self, rect: Rect, label: &str, shortcut: Shortcut, emphasis: Emphasis) -> bool {
+        let key = self.key_of(shortcut);
+        let key = if matches!(key.as_str(), "" | "↵") { key } else { format!("({key})") };
+        self.key_button(rect, label, &key, emphasis)
+    }
+
+    /// [`Page::shortcut_button`], for where there is little width: the key is below the label.
+    pub fn narrow_button(&mut self, rect: Rect, label: &str, shortcut: Shortcut) -> bool {
+        let response = self.clickable(rect, label);
+        self.fill(rect, RADIUS + 2.0, if response.hovered() { self.theme.selected } else { self.theme.raised });
+        let mut inside = rect.shrink2(vec2(3.0, 5.0));
+        let ink = if response.hovered() { self.theme.text } else { self.theme.dim };
+        self.text(inside.cut_bottom(14.0), Align::Center, &self.key_of(shortcut), Style::plain(12.0), ink);
+        self.text(inside, Align::Center, label, Style::CHOICE, self.theme.text);
+        response.clicked()
+    }
+
+    /// The name of the key, or of the button on a gamepad if that is in use.
+    pub fn key_of(&self, shortcut: Shortcut) -> String {
+        let button = input::button_for(shortcut).filter(|_| self.look.device == Device::Gamepad);
+        button.map(String::from).or_else(|| input::key_for(shortcut, &self.look.keys)).unwrap_or_default()
     }
 
     /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
@@ -177,6 +202,7 @@ impl Page<'_> {
     pub fn slider(&mut self, rect: Rect, value: f64, range: RangeInclusive<f64>, step: f64) -> Option<f64> {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
+        self.nav.controls.push(rect);
         let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 18.0, 6.0));
         let span = f64::from(track.left())..=f64::from(track.right());
         let response = self.ui.interact(rect, self.ui.id().with(stop), Sense::CLICK | Sense::DRAG);
@@ -201,6 +227,7 @@ impl Page<'_> {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
         self.fill(rect, RADIUS, self.theme.background);
+        self.nav.controls.push(rect);
         let inside = rect.shrink2(vec2(12.0, 0.0));
         if text.is_empty() {
             self.text(inside, Align::Min, help, Style::SMALL, self.theme.dim);
@@ -241,6 +268,7 @@ impl Page<'_> {
     }
 
     pub fn clickable(&mut self, rect: Rect, label: &str) -> Response {
+        self.nav.controls.push(rect);
         let id = self.ui.id().with((rect.min.x as i32, rect.min.y as i32));
         let response = self.ui.interact(rect, id, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));

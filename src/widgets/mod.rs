@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod fonts;
+pub mod motion;
 pub mod nav;
 pub mod options;
 pub mod page;
@@ -18,11 +19,16 @@ pub use statistics::Statistics;
 pub use toasts::Toasts;
 pub use words::Words;
 
-use crate::{game::Course, settings::Keys, view::Theme};
+use crate::{
+    game::{Course, Outcome},
+    input::Device,
+    settings::Keys,
+    view::Theme,
+};
 
 /// A screen is laid out for at least this many points, so a smaller window has smaller points.
 const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
-/// A round needs less height, which leaves room for a larger interface.
+/// An undecided round needs less height, which leaves room for a larger interface.
 const LEAST_ROOM_IN_A_ROUND: egui::Vec2 = egui::vec2(960.0, 480.0);
 
 pub fn plugin(app: &mut App) {
@@ -37,11 +43,17 @@ pub fn plugin(app: &mut App) {
 pub struct Look {
     pub scale: f32,
     pub keys: Keys,
+    pub device: Device,
+    pub reduced_motion: bool,
 }
 
 /// Whether the screen that was last shown takes letters.
 #[derive(Resource, Default)]
 pub struct Typing(pub bool);
+
+/// Whether something on the screen that was last shown has yet to come to rest.
+#[derive(Resource, Default, PartialEq)]
+pub struct Moving(pub bool);
 
 /// What a system needs to show a screen.
 #[derive(SystemParam)]
@@ -52,7 +64,9 @@ pub struct Screens<'w, 's> {
     toasts: ResMut<'w, Toasts>,
     look: Res<'w, Look>,
     typing: ResMut<'w, Typing>,
+    moving: ResMut<'w, Moving>,
     round: Option<Res<'w, Course>>,
+    outcome: Option<Res<'w, Outcome>>,
     statistics: Res<'w, Statistics>,
 }
 
@@ -62,16 +76,17 @@ impl Screens<'_, '_> {
         let context = self.context.get_mut();
         let window = context.viewport_rect().size() * context.zoom_factor();
         let fit = |room: egui::Vec2| (window / room).min_elem();
-        let most = fit(if self.round.is_some() { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM });
+        let most = fit(if self.round.is_some() && self.outcome.is_none() { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM });
         // In steps, or rounding would change the zoom, and redraw every glyph, in each frame.
         context
             .set_zoom_factor((((fit(LEAST_ROOM) * self.look.scale).min(most) * 48.0 + 0.05).floor() / 48.0).max(0.25));
         let whole_window =
             egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
         let mut ui = egui::Ui::new(context.clone(), name.into(), whole_window);
-        Page::show(&mut ui, name, &self.theme, &self.words, &self.look.keys, |page| {
+        Page::show(&mut ui, name, &self.theme, &self.words, &self.look, |page| {
             let result = screen(page);
             self.typing.0 = page.is_typing;
+            self.moving.0 = page.is_moving();
             self.toasts.show(page);
             self.statistics.show(page);
             result

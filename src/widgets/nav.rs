@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use bevy_egui::egui::{Context, Event, Id, Key};
+use bevy_egui::egui::{Context, Event, Id, Key, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NavKey {
@@ -33,6 +33,8 @@ pub struct Nav {
     /// One key is acted on in a frame, so that each meets the screen that the one before it left.
     key: Option<NavKey>,
     waiting: VecDeque<NavKey>,
+    /// Where all that can be clicked is, in this frame.
+    pub(super) controls: Vec<Rect>,
 }
 
 impl Nav {
@@ -45,6 +47,7 @@ impl Nav {
         context.input(|input| nav.waiting.extend(input.events.iter().filter_map(nav_key)));
         nav.key = nav.waiting.pop_front();
         nav.stops = 0;
+        nav.controls.clear();
         nav
     }
 

@@ -5,17 +5,14 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{Words, fonts::Style, nav::Nav};
-use crate::{
-    settings::Keys,
-    view::{Expression, Face, Figure, Rgb, Stage, Theme},
-};
+use super::{Look, Words, fonts::Style, nav::Nav};
+use crate::view::{Expression, Face, Figure, Rgb, Stage, Theme};
 
 pub struct Page<'a> {
     pub ui: &'a mut Ui,
     pub theme: &'a Theme,
     pub words: &'a Words,
-    pub keys: &'a Keys,
+    pub look: &'a Look,
     pub nav: Nav,
     /// Something on the page takes letters, so they are no shortcuts.
     pub is_typing: bool,
@@ -33,10 +30,10 @@ impl Page<'_> {
         name: &'static str,
         theme: &Theme,
         words: &Words,
-        keys: &Keys,
+        look: &Look,
         screen: impl FnOnce(&mut Page) -> R,
     ) -> R {
-        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, keys, is_typing: false };
+        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, look, is_typing: false };
         let result = screen(&mut page);
         page.nav.end(page.ui.ctx());
         result
@@ -45,7 +42,7 @@ impl Page<'_> {
     /// Draws a part of the page in other colours.
     pub fn themed<R>(&mut self, theme: &Theme, part: impl FnOnce(&mut Page) -> R) -> R {
         let nav = std::mem::take(&mut self.nav);
-        let mut page = Page { ui: self.ui, theme, words: self.words, keys: self.keys, nav, is_typing: self.is_typing };
+        let mut page = Page { ui: self.ui, theme, words: self.words, look: self.look, nav, is_typing: self.is_typing };
         let result = part(&mut page);
         self.is_typing = page.is_typing;
         self.nav = page.nav;

@@ -1,11 +1,13 @@
-//! Short messages along the bottom of any screen, one at a time.
+//! Short messages on any screen, one at a time, and never over a control.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::Align;
+use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, fonts::Style, page::Cut};
+use super::{Page, fonts::Style};
+
+const HEIGHT: f32 = 26.0;
 
 #[derive(Resource, Default)]
 pub struct Toasts {
@@ -36,19 +38,31 @@ impl Toasts {
         self.waiting.iter().map(|toast| toast.text.as_str()).collect()
     }
 
-    pub fn show(&mut self, page: &Page) {
-        let Some(toast) = self.waiting.front() else { return };
+    /// Returns the room that it took.
+    pub fn show(&mut self, page: &Page) -> Option<Rect> {
+        let toast = self.waiting.front()?;
         let theme = page.theme;
         let now = page.ui.input(|input| input.time);
         let (fill, ink, seconds) =
-            if toast.is_warning { (theme.button, theme.on_button, 8.0) } else { (theme.selected, theme.text, 3.0) };
-        let strip = page.rect().cut_bottom(30.0);
-        page.fill(strip, 0.0, fill);
-        page.text(strip.shrink(6.0), Align::Center, &toast.text, Style::CHOICE, ink);
+            if toast.is_warning { (theme.button, theme.on_button, 8.0) } else { (theme.selected, theme.text, 5.0) };
+        let pill = free_place(page, page.width_of(&toast.text, Style::CHOICE) + 32.0);
+        page.fill(pill, HEIGHT / 2.0, fill);
+        page.text(pill.shrink2(vec2(12.0, 0.0)), Align::Center, &toast.text, Style::CHOICE, ink);
 
         if now - *self.shown_at.get_or_insert(now) >= seconds {
             self.waiting.pop_front();
             self.shown_at = None;
         }
+        Some(pill)
     }
+}
+
+/// As low on the page as it can be.
+fn free_place(page: &Page, width: f32) -> Rect {
+    const STEP: f32 = 4.0;
+    let room = page.rect();
+    let middle = room.center_bottom() - vec2(0.0, HEIGHT / 2.0 + STEP);
+    let lowest = Rect::from_center_size(middle, vec2(width.min(room.width() - 16.0), HEIGHT));
+    let mut places = (0..(room.height() / STEP) as u32).map(|steps| lowest.translate(vec2(0.0, -STEP * steps as f32)));
+    places.find(|place| !page.nav.controls.iter().any(|control| control.intersects(*place))).unwrap_or(lowest)
 }

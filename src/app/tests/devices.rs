@@ -14,7 +14,7 @@ use bevy_egui::egui::Key;
 
 use super::rig::*;
 use crate::{
-    input::MenuKey,
+    input::{Device, MenuKey},
     maze::Cell,
     screens::round::Request,
     settings::{Binding, Settings},
@@ -126,4 +126,23 @@ fn m_mutes_in_the_menu_too_but_not_while_it_is_being_typed() {
     assert!(rig.ask(Request::QuitToMenu).shortcut(KeyCode::KeyM).resource::<Settings>().muted);
     rig.app.insert_resource(Typing(true));
     assert!(rig.shortcut(KeyCode::KeyM).resource::<Settings>().muted);
+}
+
+#[test]
+fn a_held_direction_repeats_in_the_menus_until_it_is_let_go_or_a_button_is_pressed() {
+    let mut rig = Rig::new(on_maze(FIELD), 100);
+    let arrows_in = |rig: &mut Rig, frames| -> usize {
+        let arrows = |_| {
+            let mut keys = rig.frames(1).app.world_mut().resource_mut::<Messages<MenuKey>>();
+            keys.drain().filter(|key| key.0 == Key::ArrowRight).count()
+        };
+        (0..frames).map(arrows).sum()
+    };
+    let d_pad = |state| GamepadButtonChangedEvent::new(PAD, GamepadButton::DPadRight, state, 1.0);
+    assert_eq!(arrows_in(rig.pad(d_pad(ButtonState::Pressed)), 39), 1);
+    assert_eq!(arrows_in(&mut rig, 80), 10);
+    assert_eq!(arrows_in(rig.pad(d_pad(ButtonState::Released)), 80), 0);
+    assert_eq!(arrows_in(rig.stick(1.0, 0.0), 55), 3);
+    assert_eq!(arrows_in(rig.tap_button(GamepadButton::North), 80), 0);
+    assert_eq!(*rig.resource::<Device>(), Device::Gamepad);
 }

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
+    input::Shortcut,
     matches::contests::{Leaving, Restart, Terms},
     maze::TerrainMix,
     screens::round::hud,
-    settings::Binding,
     setup::{Mode, Speed},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
@@ -50,7 +50,7 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
     if pause.terms.restart == Restart::AsRetry {
-        let keys = [Binding::Restart, Binding::Hint, Binding::Values].map(|binding| page.keys.of(binding).to_string());
+        let keys = [Shortcut::Restart, Shortcut::Hint, Shortcut::Values].map(|shortcut| page.key_of(shortcut));
         let [restart, hint, values] = keys;
         let note =
             words.with("level-pause", [("restart", restart.into()), ("hint", hint.into()), ("values", values.into())]);

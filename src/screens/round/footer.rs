@@ -28,7 +28,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     }
     let pause = page.key_button(footer.cut_right(100.0), &page.words.get("pause"), "", Emphasis::Quiet);
     let corner = footer.cut_left(100.0);
-    let key = page.key_of(Binding::Restart);
+    let key = format!("({})", page.look.keys.of(Binding::Restart));
     let retry = hud.terms.restart == Restart::AsRetry
         && page.key_button(corner, &page.words.get("retry"), &key, Emphasis::Quiet);
     if let Some(help) = hud.help.as_ref().filter(|_| !values_are_unreadable) {
@@ -68,7 +68,7 @@ fn show_keys(page: &Page, footer: Rect, hud: &Hud, values_are_unreadable: bool) 
         Rival::Robot { .. } | Rival::Ghost { .. } => ("round-keys", page.theme.dim),
         Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
     };
-    let key = |binding| page.keys.of(binding).to_string();
+    let key = |binding| page.look.keys.of(binding).to_string();
     let moves = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(key);
     let moves = moves.join(if moves.iter().all(|name| name.len() == 1) { "" } else { " " });
     let keys = [

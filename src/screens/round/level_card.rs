@@ -204,7 +204,7 @@ fn detail(page: &Page, goal: Goal, is_earned: bool, result: &LevelResult) -> Str
 
 fn buttons(page: &mut Page, mut room: Rect, result: &LevelResult, runs_with_ghost: bool) -> Option<Request> {
     let words = page.words;
-    let key = |binding| page.key_of(binding);
+    let key = |binding| format!("({})", page.look.keys.of(binding));
     let onward = match result.onward {
         Onward::Retry => "retry",
         Onward::To(_) => "next-level",

@@ -169,7 +169,7 @@ fn go_on_button(page: &mut Page, room: Rect, summary: &Summary) -> bool {
 fn extras(page: &mut Page, mut row: Rect, summary: &Summary) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
-    let key = |binding| page.key_of(binding);
+    let key = |binding| format!("({})", page.look.keys.of(binding));
     // In mid-match Esc pauses, so that a slip of the finger does not throw the match away.
     let buttons = [
         (true, "menu", if summary.can_watch { "(Esc)".into() } else { String::new() }, Action::QuitToMenu),

@@ -88,9 +88,9 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
     let words = page.words;
     let name = |binding: Binding| words.get(&format!("key-{}", binding.name().replace('_', "-")));
     page.paragraph(room.cut_bottom(100.0), &words.get("keys-note"), Style::SMALL, theme.dim);
-    for (mut column, bindings) in room.columns(2, 28.0).zip(Binding::ALL.chunks(6)) {
+    for (mut column, bindings) in room.columns(2, 28.0).zip(Binding::ALL.chunks(Binding::ALL.len().div_ceil(2))) {
         for &binding in bindings {
-            let mut row = column.cut_top(54.0).cut_top(44.0);
+            let mut row = column.cut_top(49.0).cut_top(41.0);
             let key = if editing.listening == Some(binding) {
                 words.get("press-a-key")
             } else {

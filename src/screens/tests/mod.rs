@@ -26,10 +26,10 @@ use crate::{
         Contest, Goal, Progress, Record, Replay, RoundId, Stars, Suspended,
         standings::{Campaign, Daily, Ladder, finished_duel},
     },
-    settings::{Binding, Keys, Language, Settings, ThemeName},
+    settings::{Binding, Language, Settings, ThemeName},
     setup::{BestOf, CampaignLevel, Difficulty, MatchSetup, Mode, RobotKind, Speed, Ticks, WorldName},
     view::{Figure, Lens, Theme},
-    widgets::{Page, Words, fonts},
+    widgets::{Look, Page, Words, fonts},
 };
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
@@ -43,9 +43,9 @@ impl<M: 'static, A: 'static> Walk<M, A> {
     fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
         let theme = Theme::default();
         let words = Words::default();
-        let keys = Keys::default();
+        let look = Look::default();
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
-            actions.extend(Page::show(ui, "test", &theme, &words, &keys, |page| screen(page, model)));
+            actions.extend(Page::show(ui, "test", &theme, &words, &look, |page| screen(page, model)));
         };
         let mut harness =
             Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
