@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{About, Goal, Record, RoundId, Stars};
 use crate::{
     game::{self, Round, RoundLog, Verdict, Winner},
-    setup::{BestOf, RivalChoice, Run, ShareCode, SoloRound, Speed},
+    setup::{BestOf, RivalChoice, Run, ShareCode, SoloRound, Speed, Ticks},
 };
 
 #[derive(Clone)]
@@ -75,12 +75,17 @@ impl Replay {
         })
     }
 
+    /// Of the first seat.
+    pub fn finish(&self) -> Option<Ticks> {
+        self.verdict.as_ref()?.finish()
+    }
+
     /// The first seat's run, if it is one that can be raced.
     pub fn as_ghost(&self) -> Option<Run> {
         if !self.round.setup.objective.is_a_race() {
             return None;
         }
-        let finish = self.verdict.as_ref()?.finish()?;
+        let finish = self.finish()?;
         Some(Run { movement: self.round.setup.seats[0].movement()?, log: Arc::clone(&self.log.people[0]), finish })
     }
 

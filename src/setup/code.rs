@@ -107,7 +107,12 @@ impl fmt::Display for ShareCode {
 impl FromStr for ShareCode {
     type Err = CodeError;
 
+    /// The code may stand alone, or in its four groups within a message.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_grouped = |word: &&str| word.split('-').map(str::len).eq([LENGTH / 4; 4]);
+        let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').filter(is_grouped);
+        // Of two, neither is picked.
+        let text = words.next().filter(|_| words.next().is_none()).unwrap_or(text);
         let characters: Vec<char> = text.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
         if characters.len() != LENGTH {
             return Err(CodeError::Length);
@@ -164,6 +169,14 @@ mod tests {
         fn a_code_gives_back_its_round_in_any_case_and_with_spaces(round in rounds()) {
             let typed = format!("  {}\n", ShareCode::of(&round).unwrap()).to_lowercase().replace('0', "o");
             prop_assert_eq!(typed.parse::<ShareCode>().unwrap().round, round);
+        }
+
+        #[test]
+        fn one_code_is_found_in_a_message_and_two_are_refused(round in rounds()) {
+            let code = ShareCode::of(&round).unwrap();
+            prop_assert_eq!(format!("I ran {code} in 0:13.08.").parse(), Ok(code.clone()));
+            prop_assert_eq!(format!("来试试：{code}。").parse(), Ok(code.clone()));
+            prop_assert_eq!(format!("{code} or {code}").parse::<ShareCode>(), Err(CodeError::Length));
         }
 
         #[test]

@@ -8,10 +8,10 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, Params, Transaction, TransactionBehavior, params};
 
-use super::{names::Fault, v1, v2};
+use super::{ReplayFile, names::Fault, v1, v2};
 use crate::{
     formats,
-    records::{About, Contest, Fingerprint, Progress, Record, Replay, RoundId, Suspended},
+    records::{About, Contest, Fingerprint, Progress, Record, RoundId, Suspended},
 };
 
 /// Entry `n` takes the schema from version `n` to the next. Add to the end, and never edit one.
@@ -106,7 +106,7 @@ impl Database {
         let suspended = rows(&self.connection, "SELECT * FROM suspended ORDER BY rowid", [], |row| {
             let (series, progress) = read_progress(row)?;
             // One that this version cannot play stays where it is, and does not cost the records.
-            let replay = Replay::decode_save(&row.get::<_, Vec<u8>>("replay")?).ok();
+            let replay = ReplayFile::decode_save(&row.get::<_, Vec<u8>>("replay")?).ok().map(|file| file.replay);
             Ok(replay.map(|replay| Suspended { series, progress, replay }))
         })?;
         Ok(Contents {

@@ -13,6 +13,8 @@ use crate::records::RoundId;
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
+    /// For files that the player will send on, so it is one that they know.
+    pub(super) outbox: PathBuf,
 }
 
 impl Folders {
@@ -22,11 +24,13 @@ impl Folders {
             return std::path::absolute(home).ok().map(Self::at);
         }
         let platform = directories::ProjectDirs::from("", "", "maze-race")?;
-        Some(Self { config: platform.config_dir().into(), data: platform.data_dir().into() })
+        let user = directories::UserDirs::new()?;
+        let outbox = user.download_dir().unwrap_or(user.home_dir()).into();
+        Some(Self { config: platform.config_dir().into(), data: platform.data_dir().into(), outbox })
     }
 
     pub fn at(home: PathBuf) -> Self {
-        Self { config: home.clone(), data: home }
+        Self { config: home.clone(), outbox: home.join("challenges"), data: home }
     }
 
     pub fn settings(&self) -> PathBuf {

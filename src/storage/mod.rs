@@ -29,7 +29,7 @@ use disk::Files;
 use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
-pub use replay_file::ReplayError;
+pub use replay_file::{ReplayError, ReplayFile};
 pub use store::Store;
 pub use writer::Writer;
 
@@ -171,6 +171,11 @@ impl Profile {
     /// `None` when the Lab has no unsaved work any more.
     pub fn save_draft(&self, draft: Option<Work>) {
         self.writer.backlog().draft = Some(draft);
+    }
+
+    /// For a user with no home, the working folder.
+    pub fn outbox(&self) -> PathBuf {
+        self.folders.as_ref().map_or(".".into(), |folders| folders.outbox.clone())
     }
 
     pub fn replay_path(&self, id: RoundId) -> Option<PathBuf> {

@@ -1,7 +1,7 @@
 //! A replay as a file: JSON with a version and a checksum.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read},
     path::Path,
 };
@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{checksum::Checksum, claims, names::Fault, v1, v2};
-use crate::records::Replay;
+use crate::{formats, records::Replay};
 
 const FORMAT: &str = "maze-race-replay";
 const NEWEST_VERSION: u64 = 2;
@@ -39,6 +39,7 @@ struct Envelope {
     format: Option<String>,
     version: Option<u64>,
     checksum: Option<u64>,
+    challenge: Option<bool>,
     replay: Option<Checksum>,
 }
 
@@ -47,36 +48,66 @@ struct Contents<Stored> {
     replay: Stored,
 }
 
-impl Replay {
+#[derive(Clone)]
+pub struct ReplayFile {
+    pub replay: Replay,
+    /// It was sent to be raced, and not to be watched.
+    pub is_a_challenge: bool,
+}
+
+impl ReplayFile {
     pub fn load(path: &Path) -> Result<Self, ReplayError> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > MOST_BYTES { Err(ReplayError::TooLarge) } else { Self::decode(&bytes) }
     }
 
-    /// In the oldest version that can hold it, so that a friend with an earlier release can open it.
-    pub(super) fn encode(&self) -> Vec<u8> {
-        match v1::Replay::write(self) {
-            Some(stored) => seal(1, &stored),
-            None => seal(2, &v2::Replay::write(self).expect(v2::HOLDS_EVERYTHING)),
-        }
-    }
-
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let replay = Self::decode_save(bytes)?;
-        claims::check_recipe(&replay).map_err(ReplayError::Altered)?;
-        Ok(replay)
+        let file = Self::decode_save(bytes)?;
+        claims::check_recipe(&file.replay).map_err(ReplayError::Altered)?;
+        Ok(file)
     }
 
     /// For the player's own database, which is read at each launch.
     pub(super) fn decode_save(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let replay = match check_envelope(&text)? {
-            1 => contents::<v1::Replay>(&text)?.read()?,
+        let envelope = open_envelope(&text)?;
+        let replay = match envelope.version {
+            Some(1) => contents::<v1::Replay>(&text)?.read()?,
             _ => contents::<v2::Replay>(&text)?.read()?,
         };
         claims::check(&replay).map_err(ReplayError::Altered)?;
-        Ok(replay)
+        Ok(Self { replay, is_a_challenge: envelope.challenge == Some(true) })
+    }
+}
+
+impl Replay {
+    pub fn load(path: &Path) -> Result<Self, ReplayError> {
+        ReplayFile::load(path).map(|file| file.replay)
+    }
+
+    /// The round's id is in it, so it never replaces another run.
+    pub fn challenge_name(&self) -> String {
+        let time = self.finish().unwrap_or_default().hundredths();
+        format!("maze-race-{}s{:02}-{}.replay", time / 100, time % 100, self.about.id)
+    }
+
+    pub fn save_as_challenge(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        formats::save(path, &self.encode_with("\"challenge\":true,"))
+    }
+
+    pub(super) fn encode(&self) -> Vec<u8> {
+        self.encode_with("")
+    }
+
+    /// In the oldest version that can hold it, so that a friend with an earlier release can open it. That passes
+    /// over any `more` fields of the envelope.
+    fn encode_with(&self, more: &str) -> Vec<u8> {
+        match v1::Replay::write(self) {
+            Some(stored) => seal(1, more, &stored),
+            None => seal(2, more, &v2::Replay::write(self).expect(v2::HOLDS_EVERYTHING)),
+        }
     }
 }
 
@@ -86,22 +117,23 @@ impl From<Fault> for ReplayError {
     }
 }
 
-fn seal(version: u64, stored: &impl Serialize) -> Vec<u8> {
+fn seal(version: u64, more: &str, stored: &impl Serialize) -> Vec<u8> {
     let replay = serde_json::to_string(stored).expect("it has no map, and memory takes any write");
     let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{version},\"checksum\":{checksum},\"replay\":{replay}}}\n").into()
+    format!("{{\"format\":\"{FORMAT}\",\"version\":{version},{more}\"checksum\":{checksum},\"replay\":{replay}}}\n")
+        .into()
 }
 
-/// Returns the version.
-fn check_envelope(text: &str) -> Result<u64, ReplayError> {
+fn open_envelope(text: &str) -> Result<Envelope, ReplayError> {
     let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
         error if error.is_eof() => ReplayError::CutShort,
         error if text.contains(FORMAT) => ReplayError::Damaged(error.to_string()),
         _ => ReplayError::NotAReplay,
     })?;
-    let is_intact = envelope.replay.is_some_and(|Checksum(checksum)| envelope.checksum == Some(checksum.into()));
+    let is_intact =
+        envelope.replay.as_ref().is_some_and(|&Checksum(checksum)| envelope.checksum == Some(checksum.into()));
     match (envelope.format.as_deref(), envelope.version) {
-        (Some(FORMAT), Some(version @ 1..=NEWEST_VERSION)) if is_intact => Ok(version),
+        (Some(FORMAT), Some(1..=NEWEST_VERSION)) if is_intact => Ok(envelope),
         (Some(FORMAT), Some(version)) if version > NEWEST_VERSION => Err(ReplayError::Newer),
         (Some(FORMAT), _) => Err(ReplayError::Altered("its checksum does not match")),
         _ => Err(ReplayError::NotAReplay),

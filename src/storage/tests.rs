@@ -19,6 +19,10 @@ use crate::{
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
+fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
+    ReplayFile::decode(bytes).map(|file| file.replay)
+}
+
 fn fixture_replays() -> Vec<Vec<u8>> {
     let mut files: Vec<_> =
         fs::read_dir(Path::new(FIXTURES).join("replays")).unwrap().map(|file| file.unwrap().path()).collect();
@@ -27,7 +31,7 @@ fn fixture_replays() -> Vec<Vec<u8>> {
 }
 
 fn new_round() -> Replay {
-    let mut replay = Replay::decode(&fixture_replays()[0]).unwrap();
+    let mut replay = decode(&fixture_replays()[0]).unwrap();
     replay.about.id = RoundId::random();
     replay.about.played_at = jiff::Timestamp::now();
     replay
@@ -81,7 +85,7 @@ fn the_files_of_version_1_open_whole() {
     );
 
     assert_eq!(fixture_replays().len(), results.len());
-    for replay in fixture_replays().iter().map(|bytes| Replay::decode(bytes).unwrap()) {
+    for replay in fixture_replays().iter().map(|bytes| decode(bytes).unwrap()) {
         assert_eq!(replay.rerun(), replay.verdict);
         assert_eq!(Fingerprint::of(&replay.round.board), replay.about.maze);
         assert!(profile.records.contains(&replay.record().unwrap()));
@@ -120,7 +124,7 @@ fn a_database_that_cannot_be_copied_is_read_and_left_as_it_is() {
 fn a_replay_of_version_1_is_written_back_as_the_first_release_wrote_it() {
     for bytes in fixture_replays() {
         let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-        assert_eq!(json(&Replay::decode(&bytes).unwrap().encode()), json(&bytes));
+        assert_eq!(json(&decode(&bytes).unwrap().encode()), json(&bytes));
     }
 }
 
@@ -345,18 +349,18 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
         (forge(whole, |replay| replay["intents"] = json!([[1, "fly"]])), "intents"),
     ];
     for (bytes, cause) in cases {
-        let error = Replay::decode(&bytes).err().expect(cause).to_string();
+        let error = decode(&bytes).err().expect(cause).to_string();
         assert!(error.contains(cause), "{error} should say {cause}");
     }
-    let boastful = Replay::decode(&forge(whole, |replay| replay["result"]["outcome"]["time"] = json!(1))).unwrap();
+    let boastful = decode(&forge(whole, |replay| replay["result"]["outcome"]["time"] = json!(1))).unwrap();
     assert_ne!(boastful.rerun(), boastful.verdict);
 }
 
 #[test]
 fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right() {
     let [chase, other] = [0, 1].map(|index| fixture_replays().remove(index));
-    let other = Replay::decode(&other).unwrap();
-    let setup = Replay::decode(&chase).unwrap().solo_round();
+    let other = decode(&other).unwrap();
+    let setup = decode(&chase).unwrap().solo_round();
     let on_another_seed = MatchSetup::default().starting_with(&setup).solo_round(Seed(7));
     let code = |setup| json!(ShareCode::of(setup).unwrap().to_string());
     let cases = [
@@ -374,7 +378,7 @@ fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right()
         let forged = forge(&chase, |replay| {
             changes.into_iter().for_each(|(field, value)| *replay.pointer_mut(field).unwrap() = value)
         });
-        let error = Replay::decode(&forged).err().expect(cause);
+        let error = decode(&forged).err().expect(cause);
         assert!(matches!(error, ReplayError::Altered(why) if why.contains(cause)), "{error} should say {cause}");
 
         let home = TempDir::new().unwrap();
@@ -390,8 +394,8 @@ proptest! {
     #[test]
     fn a_replay_with_a_changed_byte_is_refused_or_is_the_same_replay(place: prop::sample::Index, byte: u8) {
         let mut bytes = fixture_replays().remove(0);
-        let original = Replay::decode(&bytes).unwrap().encode();
+        let original = decode(&bytes).unwrap().encode();
         *place.get_mut(&mut bytes) = byte;
-        prop_assert!(Replay::decode(&bytes).ok().is_none_or(|replay| replay.encode() == original));
+        prop_assert!(decode(&bytes).ok().is_none_or(|replay| replay.encode() == original));
     }
 }
