@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     game::Winner,
     records::{Fingerprint, Record},
-    setup::{Mode, Opponent, Speed},
+    setup::{Mode, Opponent, Speed, Ticks},
 };
 
 /// A shorter route is too much a matter of luck.
@@ -27,12 +27,29 @@ impl Medal {
         [2.0, 3.0, 5.0, 7.0][self as usize]
     }
 
+    /// The slowest time that earns it, where the least cost is `shortest`.
+    pub fn time(self, shortest: u32) -> Ticks {
+        time_at(self.pace(), shortest)
+    }
+
+    /// The one after `medal`, or the first.
+    pub fn above(medal: Option<Self>) -> Option<Self> {
+        Self::ALL.into_iter().find(|&other| Some(other) > medal)
+    }
+
+    pub(super) fn is_offered(mode: Mode, shortest: u32) -> bool {
+        mode == Mode::Duel && shortest >= FEWEST_MOVES_FOR_A_MEDAL
+    }
+
     pub fn of(record: &Record) -> Option<Self> {
-        let qualifies =
-            counts(record) && record.mode == Mode::Duel && record.verdict.shortest >= FEWEST_MOVES_FOR_A_MEDAL;
+        let qualifies = counts(record) && Self::is_offered(record.mode, record.verdict.shortest);
         let pace = record.verdict.pace().filter(|_| qualifies)?;
         Self::ALL.into_iter().rfind(|medal| pace >= medal.pace())
     }
+}
+
+pub(super) fn time_at(pace: f64, cost: u32) -> Ticks {
+    Ticks((f64::from(cost) * f64::from(Ticks::PER_SECOND) / pace) as u32)
 }
 
 /// A fair round on a generated maze that was new to the player.
@@ -49,11 +66,14 @@ pub struct Best {
     pub fastest_beaten: Option<Speed>,
 }
 
+/// The finished rounds that count, each with its pace.
+pub fn paces(records: &[Record]) -> impl Iterator<Item = (&Record, f64)> {
+    records.iter().filter(|record| counts(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
+}
+
 pub fn bests(records: &[Record]) -> Vec<Best> {
     let mut bests = BTreeMap::new();
-    for (record, pace) in
-        records.iter().filter(|record| counts(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
-    {
+    for (record, pace) in paces(records) {
         let mode = record.mode;
         let rival = record.rival();
         let auto_run = record.auto_run;
@@ -108,6 +128,20 @@ mod tests {
     fn medals_go_by_pace() {
         let medals = [1.99, 2.0, 3.0, 4.99, 5.0, 7.0].map(|pace| Medal::of(&duel(pace)).map(Medal::pace));
         assert_eq!(medals, [None, Some(2.0), Some(3.0), Some(3.0), Some(5.0), Some(7.0)]);
+    }
+
+    #[test]
+    fn the_time_shown_for_a_medal_is_the_last_tick_that_earns_it() {
+        for (medal, shortest) in Medal::ALL.into_iter().flat_map(|medal| (40..400).map(move |moves| (medal, moves))) {
+            let earned_in = |time| {
+                let mut record = duel(1.0);
+                record.verdict.shortest = shortest;
+                record.verdict.seats[0].finish = Some(time);
+                Medal::of(&record)
+            };
+            assert_eq!(earned_in(medal.time(shortest)), Some(medal), "{shortest}");
+            assert!(earned_in(medal.time(shortest) + Ticks(1)) < Some(medal), "{medal:?}, {shortest}");
+        }
     }
 
     #[test]

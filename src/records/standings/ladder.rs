@@ -20,6 +20,7 @@ pub struct Ladder {
     pub history: Vec<Speed>,
     /// The highest rating since placement.
     pub best: Option<Speed>,
+    pub wins_running: usize,
     placement_paces: Vec<f64>,
 }
 
@@ -59,6 +60,7 @@ impl Ladder {
             };
         let rating = Speed::nearest((next.clamp(RANGE.0, RANGE.1) * 100.0).round() / 100.0);
         self.history.push(rating);
+        self.wins_running = if round.verdict.outcome.winner == Winner::Player { self.wins_running + 1 } else { 0 };
         if self.placement_round().is_none() {
             self.best = self.best.max(Some(rating));
         }

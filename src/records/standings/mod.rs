@@ -4,12 +4,14 @@ mod bests;
 mod campaign;
 mod daily;
 mod ladder;
+mod marks;
 mod rank;
 
-pub use bests::{Medal, bests, fastest_run_on, wins};
+pub use bests::{Medal, bests, fastest_run_on, paces, wins};
 pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;
+pub use marks::{Best, Marks, before};
 pub use rank::Rank;
 
 #[cfg(test)]

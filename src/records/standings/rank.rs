@@ -26,6 +26,13 @@ impl Rank {
         Speed::nearest([0.5, 1.5, 2.2, 3.0, 4.0, 5.5, 7.5][self as usize])
     }
 
+    /// How far `rating` is on the way from its rank to the next, from 0 to 1.
+    pub fn share_to_next(rating: Speed) -> f32 {
+        let rank = Self::of(rating);
+        let above_the_least = |speed: Speed| speed.cells_per_second() - rank.least_rating().cells_per_second();
+        rank.next().map_or(1.0, |next| above_the_least(rating) / above_the_least(next.least_rating())) as f32
+    }
+
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }
