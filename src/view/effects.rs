@@ -78,8 +78,7 @@ fn throw_confetti(
     if outcome.winner != Winner::Player || settings.reduced_motion {
         return;
     }
-    let colours = [theme.accent, theme.player, theme.route, theme.robot, theme.text];
-    for colour in colours.into_iter().cycle().take(CONFETTI as usize) {
+    for colour in theme.confetti().into_iter().cycle().take(CONFETTI as usize) {
         let velocity = Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * unit(&lens);
         let sprite = Sprite::from_color(colour, Vec2::new(0.22, 0.12) * unit(&lens));
         commands.spawn((Confetti { velocity, age: 0.0 }, sprite, Layer::Effects.at(player.0), InRound));

@@ -36,6 +36,10 @@ pub struct Sight {
 }
 
 impl Sight {
+    pub fn is_clear(&self) -> bool {
+        self.from.is_none()
+    }
+
     pub fn has_reached(&self, cell: Cell) -> bool {
         self.from.is_none() || self.ever.contains(&cell)
     }

@@ -113,6 +113,10 @@ impl Theme {
         }
     }
 
+    pub fn confetti(&self) -> [Rgb; 4] {
+        [self.star, self.player, self.route, self.robot]
+    }
+
     /// In the Lab: a cell that waits to be expanded.
     pub fn open_cell(&self) -> Rgb {
         self.floor.mix(self.monsters[1], 0.38)

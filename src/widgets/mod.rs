@@ -7,9 +7,10 @@ pub mod nav;
 pub mod options;
 pub mod page;
 pub mod sketch;
-mod stars;
 mod statistics;
+mod tallies;
 mod toasts;
+mod voices;
 mod words;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
@@ -17,7 +18,8 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, 
 pub use page::Page;
 pub use statistics::Statistics;
 pub use toasts::Toasts;
-pub use words::Words;
+pub use voices::Line;
+pub use words::{Words, time_or_dash};
 
 use crate::{
     game::{Course, Outcome},

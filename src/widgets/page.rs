@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{Look, Words, fonts::Style, nav::Nav};
-use crate::view::{Expression, Face, Figure, Rgb, Stage, Theme};
+use crate::view::{Expression, Face, Figure, Persona, Rgb, Stage, Theme};
 
 pub struct Page<'a> {
     pub ui: &'a mut Ui,
@@ -63,6 +63,11 @@ impl Page<'_> {
             bevy::math::Rect { min: (min.x, min.y).into(), max: (max.x, max.y).into() }
         });
         Stage { open, maze }
+    }
+
+    /// The page's rectangle for one of the window's pixels.
+    pub fn points(&self, pixels: bevy::math::Rect) -> Rect {
+        Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into()) / self.ui.pixels_per_point()
     }
 
     pub fn fill(&self, rect: Rect, radius: f32, colour: Rgb) {
@@ -149,11 +154,20 @@ impl Page<'_> {
     }
 
     pub fn portrait(&self, centre: Pos2, side: f32, figure: Figure, face: Face) {
+        self.portrait_in(self.theme, centre, side, figure, face);
+    }
+
+    /// A robot other than the one whose colours the page has.
+    pub fn rival(&self, centre: Pos2, side: f32, persona: Persona, face: Face) {
+        self.portrait_in(&self.theme.with(Some(persona)), centre, side, Figure::Robot, face);
+    }
+
+    fn portrait_in(&self, theme: &Theme, centre: Pos2, side: f32, figure: Figure, face: Face) {
         let context = self.ui.ctx();
-        let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two() / 2;
-        let id = Id::new((figure, face, pixels, figure.colour(self.theme), self.theme.background, self.theme.persona));
+        let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 1024).next_power_of_two() / 2;
+        let id = Id::new((figure, face, pixels, figure.colour(theme), theme.background, theme.persona));
         let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-            let picture = figure.draw(self.theme, pixels, 0.22, Expression { face, facing: None });
+            let picture = figure.draw(theme, pixels, 0.22, Expression { face, facing: None });
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());
             let texture = context.load_texture("figure", image, egui::TextureOptions::LINEAR);
             context.data_mut(|data| data.insert_temp(id, texture.clone()));

@@ -97,11 +97,16 @@ impl Sketch {
     /// Colours cells. `layer` tells apart the calls made for one sketch.
     pub fn tint(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
         if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
-            return self.picture(page, layer, [self.size.width(), self.size.height()], colour_of);
+            return self.paint(page, layer, colour_of);
         }
         for (cell, colour) in self.size.cells().filter_map(|cell| Some((cell, colour_of(cell)?))) {
             page.sharp_fill(self.cell(cell), colour);
         }
+    }
+
+    /// [`Sketch::tint`], always as a texture.
+    pub fn paint(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
+        self.picture(page, layer, [self.size.width(), self.size.height()], colour_of);
     }
 
     pub fn walls(&self, page: &Page, maze: &Board) {

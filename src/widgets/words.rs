@@ -41,6 +41,10 @@ impl Words {
         self.with(id, [])
     }
 
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
     /// A level's own text, in this language if it has that.
     pub fn phrase(&self, phrase: &Phrase) -> String {
         let is_chinese = self.0.locales[0].language == "zh";
@@ -85,6 +89,12 @@ impl Words {
     pub fn seconds(&self, time: Ticks) -> String {
         let hundredths = time.hundredths();
         self.with("seconds", [("seconds", format!("{}.{:02}", hundredths / 100, hundredths % 100).into())])
+    }
+
+    /// By how much two times differ. One tick is less than a hundredth, and is not shown as nothing.
+    pub fn margin(&self, one: Ticks, other: Ticks) -> String {
+        let margin = one.max(other) - one.min(other);
+        self.seconds(if margin == Ticks(1) { Ticks(2) } else { margin })
     }
 
     pub fn terrain(&self, kind: TerrainKind) -> String {
@@ -174,6 +184,10 @@ impl Words {
     }
 }
 
+pub fn time_or_dash(time: Option<Ticks>) -> String {
+    time.map_or("–".into(), |time| time.to_string())
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
@@ -207,7 +221,7 @@ mod tests {
             let context = Context::default();
             fonts::install(&context, fallback);
             context.run_ui(default(), |_| {}).drop_without_applying_deltas();
-            let characters = source.chars().chain("↵–−×·?".chars()).filter(|c| !c.is_whitespace());
+            let characters = source.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
             let has = |c| {
                 [Style::LABEL, Style::HEADING]
                     .iter()

@@ -12,7 +12,7 @@ use crate::{
     game::Monster,
     maze::{Direction, Emblem, TerrainKind, Tile},
     records::standings::Medal,
-    setup::RobotKind,
+    setup::{Opponent, RobotKind},
 };
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
@@ -70,6 +70,14 @@ impl Figure {
         match kind {
             RobotKind::Oracle => Self::Robot,
             RobotKind::Explorer => Self::Explorer,
+        }
+    }
+
+    pub fn of_opponent(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Robot(kind) => Self::of_robot(kind),
+            Opponent::Monsters => Self::Monster(Monster::Hunter),
+            Opponent::Ghost => Self::Ghost,
         }
     }
 

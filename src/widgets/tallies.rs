@@ -1,17 +1,50 @@
-//! Stars, counted and in rows.
+//! Stars, lives and wins, counted and in rows.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Pos2, Rect, Stroke, vec2};
 
 use super::{Page, fonts::Style, page::Cut};
 use crate::{
+    game::Lives,
     records::{Goal, STARS_A_LEVEL, Stars},
-    setup::WorldName,
-    view::Figure,
+    setup::{BestOf, WorldName},
+    view::{Figure, Rgb},
 };
 
 const EARNED: Figure = Figure::Star { is_earned: true };
 
 impl Page<'_> {
+    /// All that there were at first, filling `room`.
+    pub fn hearts(&self, room: Rect, lives: Lives) {
+        for (slot, number) in room.columns(Lives::AT_FIRST.0 as usize, room.width() / 20.0).zip(0..) {
+            self.figure(slot.center(), slot.width(), Figure::Heart { is_whole: number < lives.0 });
+        }
+    }
+
+    /// A streak's length, in its flame.
+    pub fn flame(&self, centre: Pos2, side: f32, count: usize) {
+        self.figure(centre, side, Figure::Flame);
+        let core = Rect::from_center_size(centre + vec2(0.0, 0.22 * side), vec2(0.32 * side, side));
+        // Each size of text is drawn afresh, so one that swells is shown in steps.
+        let style = Style::bold((side * 0.075).round() * 4.0);
+        if style.size > 0.0 {
+            self.text(core, Align::Center, &count.to_string(), style, self.theme.on_button);
+        }
+    }
+
+    /// A track that is filled to `share`, from 0 to 1.
+    pub fn bar(&self, track: Rect, share: f32, colour: Rgb) {
+        self.fill(track, track.height() / 2.0, self.theme.raised);
+        self.fill(track.with_max_x(track.left() + track.width() * share), track.height() / 2.0, colour);
+    }
+
+    /// A ring for each win needed, filled for each win had.
+    pub fn pips(&self, room: Rect, wins: usize, best_of: BestOf, colour: Rgb) {
+        for (index, slot) in room.columns(best_of.wins_needed(), 0.0).enumerate().filter(|_| room.width() > 0.0) {
+            let fill = if index < wins { colour } else { self.theme.panel };
+            self.painter().circle(slot.center(), 5.5, fill, Stroke::new(2.0, colour));
+        }
+    }
+
     /// A star and a figure, at the right of `room`.
     pub fn star_count(&self, room: Rect, count: &str, style: Style) {
         let taken = self.text(room, Align::Max, count, style, self.theme.text);
