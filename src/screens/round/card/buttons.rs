@@ -1,0 +1,58 @@
+//! What the card offers to do next.
+
+use bevy_egui::egui::Rect;
+
+use super::Summary;
+use crate::{
+    input::Shortcut,
+    screens::round::Request,
+    widgets::{Page, controls::Emphasis, page::Cut},
+};
+
+/// Cuts them off the bottom of `room`.
+pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Request> {
+    let words = page.words;
+    let offers = summary.offers;
+    let mut pressed = None;
+    let last_row = room.cut_bottom(30.0).cut_bottom(24.0);
+    if let Some((label, shortcut, request)) = last_offer(page, summary) {
+        pressed = page.shortcut_button(last_row, &label, shortcut, Emphasis::Small).then_some(request);
+    }
+
+    let replay_key = if offers.retry { Shortcut::TrySpeed } else { Shortcut::Restart };
+    let lesser = [
+        (offers.retry && offers.go_on != Some("retry"), "retry", Shortcut::Restart, Request::Restart),
+        (offers.watch, "replay", replay_key, Request::WatchReplay),
+        (offers.race_ghost, "ghost", Shortcut::Ghost, Request::RaceGhost),
+        (offers.copy, "copy", Shortcut::Copy, Request::Copy),
+        (summary.verdict.finish().is_some(), "save-run", Shortcut::SaveRun, Request::SaveRun),
+        match offers.leave {
+            Some(label) => (true, label, Shortcut::Back, Request::QuitToMenu),
+            None => (true, "pause", Shortcut::Back, Request::Pause),
+        },
+    ];
+    let lesser: Vec<_> = lesser.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
+    for (rect, (_, label, shortcut, request)) in room.cut_bottom(46.0).columns(lesser.len(), 6.0).zip(lesser) {
+        pressed = page.narrow_button(rect, &words.get(label), shortcut).then_some(request).or(pressed);
+    }
+
+    let main = room.cut_bottom(56.0).cut_top(48.0);
+    room.cut_bottom(6.0);
+    let go_on =
+        offers.go_on.is_some_and(|id| page.shortcut_button(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
+    go_on.then_some(Request::GoOn).or(pressed)
+}
+
+/// The one that needs a sentence.
+fn last_offer(page: &Page, summary: &Summary) -> Option<(String, Shortcut, Request)> {
+    let words = page.words;
+    if let Some(is_on) = summary.offers.companion {
+        return Some((
+            words.get(if is_on { "ghost-is-on" } else { "ghost-is-off" }),
+            Shortcut::Ghost,
+            Request::RaceGhost,
+        ));
+    }
+    let speed = summary.beatable_speed?.to_string();
+    Some((words.with("try-speed", [("speed", speed.into())]), Shortcut::TrySpeed, Request::TrySpeed))
+}

@@ -1,0 +1,81 @@
+//! The result of a round, on a card beside the maze.
+//!
+//! Its buttons have keys of their own and take no focus: the arrows may still be steering. Nothing waits for what moves.
+
+mod buttons;
+mod moment;
+mod prize;
+mod rows;
+mod standing;
+mod summary;
+mod verdict;
+
+use bevy_egui::egui::{Align, Id, Rect, vec2};
+pub use summary::{Offers, Stakes, Summary};
+#[cfg(test)]
+pub use {
+    rows::rows,
+    verdict::{News, news},
+};
+
+use super::Request;
+use crate::{
+    view::Stage,
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+/// In seconds, until all has come to rest.
+const SETTLES_IN: f32 = 1.5;
+
+pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
+    page.nav.ignore_keys();
+    // Finishing after a loss can earn a medal, which then arrives as it would have.
+    let age = page.age(Id::new(("card", summary.verdict.finish().is_some())), SETTLES_IN);
+    let [title, maze, caption, card] = lay_out(page.rect());
+    let stage = page.stage(page.rect(), maze);
+    page.text(caption, Align::Min, &page.words.get(caption_of(summary)), Style::LABEL, page.theme.dim);
+
+    page.fill(card, 18.0, page.theme.panel);
+    let mut room = card.shrink2(vec2(26.0, 14.0));
+    let request = buttons::show(page, &mut room, summary);
+    if let Some(standing) = summary.standing {
+        standing::show(page, room.cut_bottom(60.0).cut_top(50.0), standing, summary, age);
+    }
+    rows::show(page, &mut room, summary);
+    verdict::show(page, &mut room, summary);
+    prize::show(page, room, summary, age);
+    match summary.moment {
+        Some(moment) => moment::show(page, title, card, moment, summary),
+        None => _ = page.text(title, Align::Min, &summary.title, Style::HEADLINE, page.theme.text),
+    }
+    (stage, request)
+}
+
+/// The title, the maze, its caption and the card.
+fn lay_out(window: Rect) -> [Rect; 4] {
+    let mut beside = window.shrink2(vec2(28.0, 34.0));
+    let column = beside.cut_right((beside.width() * 0.36).clamp(370.0, 440.0));
+    beside.cut_right(24.0);
+    let card = Rect::from_center_size(column.center(), vec2(column.width(), column.height().min(680.0)));
+    let title = beside.cut_top(64.0);
+    let caption = beside.cut_bottom(36.0);
+    [title, beside.shrink2(vec2(4.0, 12.0)), caption, card]
+}
+
+/// It never asks for a maze to be solved whose answer is drawn.
+fn caption_of(summary: &Summary) -> &'static str {
+    let has_finished = summary.verdict.finish().is_some();
+    match summary.verdict.outcome.lives {
+        Some(_) => "card-chase",
+        None if !summary.shows_route => {
+            if summary.can_still_finish {
+                "card-still-running"
+            } else {
+                "trapped"
+            }
+        }
+        None if has_finished && summary.spent <= summary.verdict.shortest => "card-best-route",
+        None if has_finished => "card-route",
+        None => "card-route-unfinished",
+    }
+}

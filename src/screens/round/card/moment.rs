@@ -1,0 +1,77 @@
+//! A moment takes the whole window: a banner unrolls above the maze, and confetti rains.
+
+use bevy_egui::egui::{Align, Id, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::Summary;
+use crate::{
+    matches::contests::{Moment, Standing},
+    view::{Face, Figure, Persona},
+    widgets::{Page, fonts::Style, motion, page::Cut},
+};
+
+/// In seconds.
+const RAIN_LASTS: f32 = 3.0;
+const PIECES: u16 = 140;
+
+pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summary) {
+    let theme = page.theme;
+    let age = page.age(Id::new("moment"), RAIN_LASTS);
+    page.outline(card, 18.0, theme.button);
+
+    let unrolled = motion::ease_out(motion::progress(age, 0.1, 0.4));
+    let mut inside = title;
+    page.fill(
+        title.with_max_x(title.left() + title.height() + unrolled * (title.width() - title.height())),
+        16.0,
+        theme.button,
+    );
+    let badge = inside.cut_left(title.height()).shrink(6.0);
+    page.fill(badge, 12.0, theme.panel);
+    emblem(page, badge.center(), badge.width() - 6.0, moment);
+    if unrolled > 0.95 {
+        let text = inside.shrink2(vec2(12.0, 0.0));
+        page.text(text, Align::Min, &announcement(page, moment, summary), Style::bold(28.0), theme.on_button);
+    }
+    rain(page, age / RAIN_LASTS);
+}
+
+pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
+    let introduce = |persona| page.rival(centre, side, persona, Face::Calm);
+    match moment {
+        Moment::MatchWon => page.figure(centre, side, Figure::Cup),
+        Moment::Placed(rank) | Moment::Promoted(rank) => introduce(Persona::Rank(rank)),
+        Moment::WorldOpened(world) => introduce(Persona::World(world)),
+        Moment::WinsRunning(count) | Moment::DaysRunning(count) => page.flame(centre, side, count),
+    }
+}
+
+fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
+    let words = page.words;
+    match (moment, summary.standing) {
+        (Moment::MatchWon, Some(Standing::Score(wins, _))) => {
+            words.with("moment-match", [("player", wins.player.into()), ("robot", wins.robot.into())])
+        }
+        (Moment::MatchWon, _) => words.get("moment-single"),
+        (Moment::Placed(rank), _) => words.with("moment-placed", [("rank", words.rank(rank).into())]),
+        (Moment::Promoted(rank), _) => words.with("moment-promoted", [("rank", words.rank(rank).into())]),
+        (Moment::WinsRunning(count), _) => words.with("moment-wins", [("count", count.into())]),
+        (Moment::DaysRunning(count), _) => words.with("moment-days", [("count", count.into())]),
+        (Moment::WorldOpened(world), _) => {
+            words.with("world-opened", [("world", words.of_world(world, "name").into())])
+        }
+    }
+}
+
+/// By the end every piece has fallen out of the window.
+fn rain(page: &Page, done: f32) {
+    let window = page.rect();
+    for (piece, colour) in (0..PIECES).map(f32::from).zip(page.theme.confetti().into_iter().cycle()) {
+        let [across, delay, haste] = [0.618, 0.755, 0.414].map(|stride| (piece * stride).fract());
+        let fallen = (done - 0.35 * delay) * (1.6 + 0.8 * haste);
+        if (0.0..1.0).contains(&fallen) {
+            let at = window.lerp_inside(vec2(across, fallen)) + vec2(18.0 * (piece + 9.0 * fallen).sin(), 0.0);
+            let along = Vec2::angled(piece + 14.0 * fallen) * 6.0;
+            page.painter().line_segment([at - along, at + along], Stroke::new(6.0, colour));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The top of the card: what was won, or else the face of whoever won.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, Vec2, vec2};
+
+use super::{Summary, moment};
+use crate::{
+    game::Winner,
+    records::Stars,
+    view::{Face, Figure, Rgb},
+    widgets::{Page, motion},
+};
+
+/// In seconds: from one prize to the next, and for each to land.
+const BEAT: f32 = 0.25;
+
+pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
+    let side = (room.width() * 0.46).min(room.height() * 0.88);
+    if let Some((_, stars)) = summary.level {
+        confetti(page, room, 14 * stars.count(), age);
+        return stars_in_an_arc(page, room, stars, age);
+    }
+    let medal = summary.medal.map(|medal| Figure::Medal(Some(medal)));
+    let has_won = summary.verdict.outcome.winner == Winner::Player;
+    if has_won || medal.is_some() || summary.moment.is_some() {
+        rays(page, room.center(), room.height() * 0.56, medal.unwrap_or(Figure::Cup).colour(page.theme), age);
+        confetti(page, room, if has_won { 36 } else { 12 }, age);
+    }
+    let landed = |turn: f32| swell(motion::progress(age, turn * BEAT, BEAT));
+    match (summary.moment, medal) {
+        (Some(moment), _) => {
+            moment::emblem(page, room.center(), side * landed(0.0), moment);
+            let aside = vec2(0.78, 0.2) * side;
+            medal.into_iter().for_each(|medal| page.figure(room.center() + aside, 0.55 * side * landed(2.0), medal));
+        }
+        (None, Some(medal)) => page.figure(room.center(), side * landed(0.0), medal),
+        (None, None) if summary.verdict.outcome.winner == Winner::Robot => {
+            page.portrait(room.center(), side, Figure::of_opponent(summary.rival), Face::Glad);
+        }
+        (None, None) => page.portrait(room.center(), side * landed(0.0), Figure::Player, Face::Glad),
+    }
+}
+
+/// Of something that drops into its place. It is nothing before it sets off.
+fn swell(landed: f32) -> f32 {
+    if landed > 0.0 { 1.0 + 0.5 * (1.0 - landed).powi(2) } else { 0.0 }
+}
+
+/// The middle one is the largest. Each earned one drops into its place in turn.
+fn stars_in_an_arc(page: &Page, room: Rect, stars: Stars, age: f32) {
+    let largest = (room.width() * 0.36).min(room.height() * 0.85);
+    for (number, (aside, size)) in [(-0.92, 0.72), (0.0, 1.0), (0.92, 0.72)].into_iter().enumerate() {
+        let centre = room.center() + vec2(aside, 0.18 * aside.abs() - 0.04) * largest;
+        let landed = motion::progress(age, number as f32 * BEAT, BEAT);
+        let is_earned = number < stars.count() && landed > 0.0;
+        page.figure(centre, largest * size * if is_earned { swell(landed) } else { 0.92 }, Figure::Star { is_earned });
+    }
+}
+
+fn rays(page: &Page, centre: Pos2, reach: f32, colour: Rgb, age: f32) {
+    const RAYS: u32 = 12;
+    let grown = motion::ease_out(motion::progress(age, 0.0, 1.2));
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(centre, Color32::from(colour).gamma_multiply(0.6));
+    for ray in 0..RAYS {
+        for edge in [0.0, 0.55] {
+            let angle = (ray as f32 + edge + 1.5 * grown) / RAYS as f32 * TAU;
+            mesh.colored_vertex(centre + Vec2::angled(angle) * vec2(1.7, 1.0) * reach * grown, Color32::TRANSPARENT);
+        }
+        mesh.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
+    }
+    page.painter().add(mesh);
+}
+
+/// It bursts from behind the prize, and stays where it lands.
+fn confetti(page: &Page, room: Rect, pieces: usize, age: f32) {
+    const GOLDEN_ANGLE: f32 = 2.399;
+    let spread = motion::ease_out(motion::progress(age, 0.0, 1.0));
+    for (piece, colour) in (0..pieces).map(|piece| piece as f32).zip(page.theme.confetti().into_iter().cycle()) {
+        let reach = (0.5 + 0.5 * (piece * 0.755).fract()) * spread;
+        let at = room.center() + Vec2::angled(piece * GOLDEN_ANGLE) * (room.size() / 2.0 + vec2(12.0, 0.0)) * reach;
+        let along = Vec2::angled(piece * 1.7 + 6.0 * spread) * 4.0;
+        page.painter().line_segment([at - along, at + along], Stroke::new(4.0, page.theme.panel.mix(colour, 0.75)));
+    }
+}

@@ -1,0 +1,73 @@
+//! All that there is to tell of a round that has been decided.
+
+use crate::{
+    game::{Verdict, Winner},
+    matches::contests::{Moment, Standing},
+    records::{
+        Stars,
+        standings::{Marks, Medal},
+    },
+    screens::round::level_bar::LevelInPlay,
+    setup::{Opponent, Speed, Ticks},
+    view::Faces,
+};
+
+pub struct Summary {
+    /// What stands above the maze.
+    pub title: String,
+    pub verdict: Verdict,
+    pub faces: Faces,
+    pub stakes: Stakes,
+    pub rival: Opponent,
+    /// The time that it took or would have taken, where that can be known.
+    pub rivals_time: Option<Ticks>,
+    /// So far, overtime included. On terrain it is a cost.
+    pub spent: u32,
+    pub has_terrain: bool,
+    /// In Chase.
+    pub keys_left: usize,
+    pub marks: Marks,
+    pub medal: Option<Medal>,
+    pub level: Option<(LevelInPlay, Stars)>,
+    pub standing: Option<Standing>,
+    pub moment: Option<Moment>,
+    /// The fastest Oracle that this run would have beaten.
+    pub beatable_speed: Option<Speed>,
+    pub can_still_finish: bool,
+    pub shows_route: bool,
+    pub offers: Offers,
+}
+
+/// What the round has decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stakes {
+    /// It stands alone.
+    Race,
+    /// The match goes on.
+    Round,
+    Match(Winner),
+}
+
+/// What can be done next.
+#[derive(Clone, Copy)]
+pub struct Offers {
+    /// The id of the main button's label. `None` while the maze has to be finished.
+    pub go_on: Option<&'static str>,
+    /// The id of the label for leaving. `None` in mid-match, where Esc pauses, so that a slip throws nothing away.
+    pub leave: Option<&'static str>,
+    pub retry: bool,
+    pub watch: bool,
+    pub race_ghost: bool,
+    pub copy: bool,
+    /// After a level: whether the best run goes with the player, if there is one.
+    pub companion: Option<bool>,
+}
+
+impl Summary {
+    pub fn winner(&self) -> Winner {
+        match self.stakes {
+            Stakes::Match(winner) => winner,
+            Stakes::Race | Stakes::Round => self.verdict.outcome.winner,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Who won, the time, the best news of it, and the rival's last word.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Stakes, Summary};
+use crate::{
+    game::Winner,
+    records::{STARS_A_LEVEL, standings::Best},
+    screens::round::target,
+    setup::{Opponent, RobotKind, Ticks},
+    view::{Face, Figure},
+    widgets::{Line, Page, Words, fonts::Style, page::Cut},
+};
+
+const PHOTO_FINISH: Ticks = Ticks::from_millis(1000);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum News {
+    Good(String),
+    Plain(String),
+}
+
+/// Cuts it off the bottom of `room`.
+pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
+    let theme = page.theme;
+    let words = page.words;
+    let rival = words.rival_as(summary.rival, theme.persona);
+    last_word(page, room, summary);
+    if let Some(news) = news(summary, &rival, words) {
+        pill(page, room.cut_bottom(32.0), &news);
+    }
+    let finish = summary.verdict.finish();
+    let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
+    page.stopwatch(room.cut_bottom(56.0), &time.to_string(), Style::bold(48.0), ink);
+    let ink = match summary.winner() {
+        Winner::Player => theme.route,
+        Winner::Draw => theme.accent,
+        Winner::Robot => theme.text,
+    };
+    let headline = words.with(headline(summary), [("rival", rival.into())]);
+    page.text(room.cut_bottom(40.0), Align::Center, &headline, Style::bold(30.0), ink);
+}
+
+fn headline(summary: &Summary) -> &'static str {
+    match (summary.stakes, summary.winner(), summary.rival) {
+        (Stakes::Match(_), Winner::Player, _) => "match-player",
+        (Stakes::Match(_), Winner::Robot, Opponent::Monsters) => "chase-match-robot",
+        (Stakes::Match(_), Winner::Robot, _) => "match-robot",
+        (Stakes::Match(_), Winner::Draw, _) => "match-draw",
+        (_, Winner::Draw, _) => "round-draw",
+        (_, Winner::Player, Opponent::Monsters) => "chase-round-player",
+        (_, Winner::Robot, Opponent::Monsters) => "chase-round-robot",
+        (_, Winner::Player, Opponent::Ghost) => "ghost-beaten",
+        (_, Winner::Robot, Opponent::Ghost) => "ghost-was-first",
+        (Stakes::Round, Winner::Player, _) => "round-player",
+        (Stakes::Round, Winner::Robot, _) => "round-robot",
+        (Stakes::Race, Winner::Player, _) => "you-beat",
+        (Stakes::Race, Winner::Robot, _) => "rival-was-first",
+    }
+}
+
+/// What stands below the time.
+pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
+    let conduct = summary.verdict.conduct;
+    let Some(time) = summary.verdict.finish() else {
+        let is_the_rivals = summary.rivals_time == Some(summary.verdict.outcome.time);
+        return is_the_rivals.then(|| News::Plain(words.with("rival-time", [("rival", rival.into())])));
+    };
+    let best = summary.marks.best.filter(|&best| target::can_be_bettered(best, conduct));
+    let is_close = |&rivals: &Ticks| rivals != time && rivals.max(time) - rivals.min(time) <= PHOTO_FINISH;
+    let pace = || ("pace", format!("{:.2}", summary.verdict.pace().unwrap_or_default()).into());
+    Some(match (best, summary.rivals_time.filter(is_close)) {
+        (Some(Best::OnThisMaze(best)), _) if time < best => {
+            News::Good(words.with("new-best", [("by", words.margin(best, time).into())]))
+        }
+        (Some(Best::AtBestPace(best)), _) if time < best => News::Good(words.with("new-best-pace", [pace()])),
+        _ if conduct.assisted => {
+            News::Plain(words.get(if summary.level.is_some() { "helped" } else { "assisted-no-record" }))
+        }
+        (None, _) if summary.marks.counts && conduct.is_fair() => News::Good(words.with("new-best-pace", [pace()])),
+        (_, Some(rivals)) => News::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())])),
+        (Some(Best::OnThisMaze(best)), _) => {
+            News::Plain(words.with("your-best", [("time", words.seconds(best).into())]))
+        }
+        (Some(Best::AtBestPace(best)), _) => {
+            News::Plain(words.with("off-best-pace", [("margin", words.margin(best, time).into())]))
+        }
+        (None, _) if summary.level.is_some() => News::Good(words.get("first-time")),
+        (None, _) => return None,
+    })
+}
+
+fn pill(page: &Page, room: Rect, news: &News) {
+    let theme = page.theme;
+    let (text, fill, ink) = match news {
+        News::Good(text) => (text, theme.button, theme.on_button),
+        News::Plain(text) => (text, theme.raised, theme.text),
+    };
+    let pill = Rect::from_center_size(
+        room.center(),
+        vec2((page.width_of(text, Style::CHOICE) + 40.0).min(room.width()), 28.0),
+    );
+    page.fill(pill, 14.0, fill);
+    page.text(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, Style::CHOICE, ink);
+}
+
+/// Ghosts and monsters say nothing, but in a level its world's rival does.
+fn last_word(page: &Page, room: &mut Rect, summary: &Summary) {
+    let (robot, face) = match summary.rival {
+        Opponent::Robot(kind) => (kind, summary.faces.rival),
+        Opponent::Monsters if summary.level.is_some() => (RobotKind::Oracle, Face::Calm),
+        Opponent::Monsters | Opponent::Ghost => {
+            room.cut_bottom(12.0);
+            return;
+        }
+    };
+    let is_flawless = match summary.level {
+        Some((_, stars)) => stars.count() == STARS_A_LEVEL,
+        None => {
+            summary.spent <= summary.verdict.shortest && summary.moment.is_none() && summary.stakes == Stakes::Round
+        }
+    };
+    let line = match summary.verdict.outcome.winner {
+        Winner::Player if is_flawless => Line::Admires,
+        Winner::Player => Line::Loses,
+        Winner::Draw => Line::Draws,
+        Winner::Robot if summary.rival == Opponent::Monsters => Line::Consoles,
+        Winner::Robot => Line::Wins,
+    };
+    let quote = page.words.says(robot, page.theme.persona, line);
+    let row = room.cut_bottom(46.0);
+    let width = (page.width_of(&quote, Style::SMALL) + 44.0).min(row.width());
+    let mut row = Rect::from_center_size(row.center(), vec2(width, row.height()));
+    page.portrait(row.cut_left(42.0).center(), 36.0, Figure::of_robot(robot), face);
+    page.text(row, Align::Min, &quote, Style::SMALL, page.theme.robot);
+}
