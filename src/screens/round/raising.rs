@@ -1,0 +1,44 @@
+//! When the card comes up. It takes room from the maze, so it waits for a player who runs on after a loss.
+
+use bevy::prelude::*;
+
+use super::Scoreboard;
+use crate::{
+    game::{Clock, Mover, Outcome, Phase, Viewpoint},
+    matches::{MatchStep, Series},
+    screens::Screen,
+    setup::Ticks,
+    sound::Cue,
+};
+
+/// One who has stood still for this long has stopped.
+const PATIENCE: Ticks = Ticks::from_millis(1200);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CardIsUp>();
+    let has_come_up = resource_changed::<CardIsUp>.and_eager(resource_equals(CardIsUp(true)));
+    let raise = (raise_card, sound_fanfare.run_if(has_come_up)).chain();
+    app.add_systems(Update, raise.run_if(in_state(Screen::Round)).in_set(MatchStep::Ask));
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct CardIsUp(pub bool);
+
+fn raise_card(
+    mut card: ResMut<CardIsUp>,
+    outcome: Option<Res<Outcome>>,
+    phase: Res<Phase>,
+    clock: Res<Clock>,
+    series: Res<Series>,
+    player: Single<&Mover, With<Viewpoint>>,
+    mut moved_at: Local<Ticks>,
+) {
+    *moved_at = if player.step().is_some() { clock.total } else { clock.total.min(*moved_at) };
+    let has_stopped = clock.total - *moved_at >= PATIENCE && !series.must_finish;
+    let is_up = outcome.is_some() && (card.0 || *phase == Phase::Over || has_stopped);
+    card.set_if_neq(CardIsUp(is_up));
+}
+
+fn sound_fanfare(board: Scoreboard, mut cues: MessageWriter<Cue>) {
+    cues.write_batch(board.summary(false).and_then(|summary| summary.moment).map(|_| Cue::Fanfare));
+}

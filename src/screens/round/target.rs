@@ -1,0 +1,72 @@
+//! The time to beat, which is shown before a race and beside its clock.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    game::Conduct,
+    records::standings::{Best, Marks, Medal},
+    setup::Ticks,
+    view::Figure,
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Medal(Medal, Ticks),
+    Best(Best),
+    Ghost(Ticks),
+    /// For a player who has nothing of their own to beat yet.
+    Robot(Ticks),
+}
+
+impl Target {
+    /// Only what can still be had is a target.
+    pub fn of(marks: Marks, shortest: u32, conduct: Conduct) -> Option<Self> {
+        let medal =
+            marks.next_medal.filter(|_| conduct.is_fair()).map(|medal| Self::Medal(medal, medal.time(shortest)));
+        medal.or(marks.best.filter(|&best| can_be_bettered(best, conduct)).map(Self::Best))
+    }
+
+    fn time(self) -> Ticks {
+        match self {
+            Self::Medal(_, time) | Self::Ghost(time) | Self::Robot(time) => time,
+            Self::Best(best) => best.time(),
+        }
+    }
+
+    fn figure(self) -> Figure {
+        match self {
+            Self::Medal(medal, _) => Figure::Medal(Some(medal)),
+            Self::Best(_) | Self::Robot(_) => Figure::Stopwatch,
+            Self::Ghost(_) => Figure::Ghost,
+        }
+    }
+
+    pub fn show_large(self, page: &Page, face: Rect, caption: Rect) {
+        let words = page.words;
+        let meaning = match self {
+            Self::Medal(medal, _) => words.with("target-medal", [("medal", words.medal(medal).into())]),
+            Self::Best(Best::OnThisMaze(_)) => words.get("target-best"),
+            Self::Best(Best::AtBestPace(_)) => words.get("target-pace"),
+            Self::Ghost(_) | Self::Robot(_) => words.get("target-rival"),
+        };
+        page.figure(face.left_center() + vec2(20.0, 0.0), 38.0, self.figure());
+        page.stopwatch(face.with_min_x(face.left() + 36.0), &self.time().to_string(), Style::CLOCK, page.theme.accent);
+        page.text(caption, Align::Center, &meaning, Style::CHOICE, page.theme.text);
+    }
+
+    /// At the right of `room`.
+    pub fn show_small(self, page: &Page, room: Rect) {
+        let time = room.with_min_x(room.left() + 24.0);
+        let taken = page.text(time, Align::Max, &self.time().to_string(), Style::plain(15.0), page.theme.dim);
+        page.figure(room.with_max_x(taken.left()).cut_right(26.0).center(), 20.0, self.figure());
+    }
+}
+
+/// Practice can better a time on its own maze, but sets no pace.
+pub fn can_be_bettered(best: Best, conduct: Conduct) -> bool {
+    match best {
+        Best::OnThisMaze(_) => !conduct.assisted,
+        Best::AtBestPace(_) => conduct.is_fair(),
+    }
+}
