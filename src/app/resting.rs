@@ -17,7 +17,7 @@ use crate::{
     game::Phase,
     input::{Focus, MenuKey},
     matches::FastForward,
-    screens::{Screen, files::FileChoice, lab::Lab},
+    screens::{RoundState, Saving, Screen, files::FileChoice, lab::Lab},
     widgets::Moving,
 };
 
@@ -37,6 +37,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
         .or_eager(on_message::<MenuKey>)
         .or_eager(resource_equals(Moving(true)))
+        .or_eager(in_state(RoundState::Resuming))
+        .or_eager(any_with_component::<Saving>)
         .or_eager(state_changed::<Screen>)
         .or_eager(resource_exists::<FastForward>)
         .or_eager(is_in_motion);

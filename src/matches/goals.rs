@@ -1,11 +1,13 @@
-//! The goals of the level on the screen. The Explorer's time takes a walk to find, so they are worked out once.
+//! What the round on the screen is measured against. It takes a walk through the records, or through the maze for the
+//! Explorer's time, so it is worked out once.
 
 use bevy::prelude::*;
 
-use super::{MatchStep, Series};
+use super::{MatchStep, Series, ThisRound};
 use crate::{
     game::{Course, Round},
-    records::{Goal, STARS_A_LEVEL},
+    records::{Goal, STARS_A_LEVEL, standings::Marks},
+    storage::Profile,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,11 +15,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct Goals(pub [Goal; STARS_A_LEVEL]);
+pub struct Goals {
+    /// Of a level of the campaign.
+    pub stars: Option<[Goal; STARS_A_LEVEL]>,
+    /// `None` in a replay.
+    pub marks: Option<Marks>,
+}
 
-fn set_goals(mut commands: Commands, series: Res<Series>, round: Res<Round>) {
-    match series.rules().level() {
-        Some(_) => commands.insert_resource(Goals(Goal::all_of(&round))),
-        None => commands.remove_resource::<Goals>(),
-    }
+fn set_goals(
+    mut commands: Commands,
+    series: Res<Series>,
+    round: Res<Round>,
+    this_round: Option<Res<ThisRound>>,
+    profile: Res<Profile>,
+) {
+    commands.insert_resource(Goals {
+        stars: series.rules().level().map(|_| Goal::all_of(&round)),
+        marks: this_round.map(|about| Marks::of(&round, &about, series.opponent_in(&round), &profile.records)),
+    });
 }

@@ -76,6 +76,7 @@ pub fn open_round(world: &mut World) {
 pub fn close_round(mut commands: Commands) {
     commands.remove_resource::<CatchingUp>();
     commands.remove_resource::<FastForward>();
+    commands.remove_resource::<ThisRound>();
     commands.queue(game::end_round);
 }
 

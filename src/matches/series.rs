@@ -7,10 +7,10 @@ use super::{
     contests::{self, ContestRules, Terms},
 };
 use crate::{
-    game::{Phase, Winner},
+    game::{Phase, Round, Winner},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
-    setup::{MatchSetup, RoundSetup, Run},
+    setup::{MatchSetup, Opponent, RoundSetup, Run},
     view::Persona,
 };
 
@@ -81,6 +81,10 @@ impl Series {
 
     pub fn terms(&self) -> Terms {
         self.rules().terms()
+    }
+
+    pub fn opponent_in(&self, round: &Round) -> Opponent {
+        Opponent::of(round.setup.mode(), self.setup.robot, round.setup.ghosts().next().is_some())
     }
 
     pub fn persona(&self) -> Option<Persona> {

@@ -12,14 +12,16 @@ pub mod records;
 pub mod replay;
 pub mod round;
 mod settings;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
-pub use navigation::{CopyText, Home, Quit, RoundState, Screen, WatchReplay};
+pub use navigation::{Home, Quit, RoundState, Screen, WatchReplay};
+pub use sharing::{CopyText, SaveRun, Saving};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(navigation::plugin);
+    app.add_plugins((navigation::plugin, sharing::plugin));
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
     app.add_plugins((campaign::plugin, ending::plugin));

@@ -1,19 +1,14 @@
 //! Which screen is up, and what any screen can ask for.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
-use crate::{
-    records::Replay,
-    widgets::{Toasts, Words},
-};
+use crate::records::Replay;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<RoundState>().init_resource::<Home>();
     for screen in [Screen::Menu, Screen::Campaign, Screen::Lab, Screen::Records] {
         app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
     }
-    app.add_observer(copy_text);
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -41,8 +36,16 @@ pub enum RoundState {
     #[default]
     Running,
     Paused,
+    /// Counting down from a pause.
+    Resuming,
     /// A suspended round is being played up to where it was left.
     CatchingUp,
+}
+
+impl RoundState {
+    pub(super) fn is_in_view(state: Option<Res<State<Self>>>) -> bool {
+        state.is_some_and(|state| matches!(**state, Self::Running | Self::Resuming))
+    }
 }
 
 /// Where leaving a round or a replay leads.
@@ -52,20 +55,6 @@ pub struct Home(pub Screen);
 #[derive(Event)]
 pub struct WatchReplay(pub Replay);
 
-#[derive(Event)]
-pub struct CopyText(pub String);
-
 /// Ends the program, unless there is unsaved work to ask about.
 #[derive(Event)]
 pub struct Quit;
-
-/// The text is shown as well, for a desktop that has no clipboard.
-fn copy_text(
-    text: On<CopyText>,
-    mut clipboard: If<ResMut<EguiClipboard>>,
-    words: Res<Words>,
-    mut toasts: ResMut<Toasts>,
-) {
-    clipboard.set_text(&text.0);
-    toasts.tell(words.with("copied", [("text", text.0.as_str().into())]));
-}

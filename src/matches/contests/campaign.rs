@@ -1,10 +1,10 @@
 //! A level of the campaign: one round, for stars, as often as the player likes.
 
-use super::{ContestRules, Leaving, Next, Onward, Restart, Terms};
+use super::{ContestRules, Leaving, Moment, Next, Onward, Restart, Terms};
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
-    setup::{CampaignLevel, Difficulty, LevelName, MatchSetup, Mode},
+    setup::{CampaignLevel, Difficulty, LevelName, MatchSetup, Mode, WorldName},
     widgets::Words,
 };
 
@@ -23,7 +23,6 @@ impl ContestRules for Campaign {
             hides_maze_until_go: false,
             next: Next::Level,
             go_on_label: "campaign",
-            copy_label: "copy-code",
             quit_label: "quit-to-map",
         }
     }
@@ -44,8 +43,20 @@ impl ContestRules for Campaign {
         words.difficulty(self.difficulty)
     }
 
-    fn standing(&self, _: &Series, _: RoundId, records: &[Record], words: &Words) -> String {
-        words.stars_of_all(standings::Campaign::of(records).stars())
+    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
+        let world = self.level()?.world;
+        let next = WorldName::ALL.into_iter().find(|next| next.previous() == Some(world))?;
+        let is_open = |records| standings::Campaign::of(records).is_open(next);
+        (!is_open(standings::before(round.about.id, records)) && is_open(records)).then_some(Moment::WorldOpened(next))
+    }
+
+    fn text_to_share(&self, round: &Record, _: &[Record], words: &Words) -> Option<String> {
+        let values = [
+            ("level", self.name(round.mode, words).into()),
+            ("time", round.verdict.finish()?.to_string().into()),
+            ("stars", words.with("star-count", [("count", round.stars?.count().into())]).into()),
+        ];
+        Some(words.with("share-level", values))
     }
 
     fn level(&self) -> Option<&'static CampaignLevel> {

@@ -1,9 +1,10 @@
 //! A match with the player's own options, in which anything goes.
 
-use super::{ContestRules, Leaving, Next, Restart, Terms};
+use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
 use crate::{
+    game::Winner,
     matches::Series,
-    records::{Contest, Record, RoundId},
+    records::{Contest, Record},
     setup::{BestOf, MatchSetup, Mode},
     widgets::Words,
 };
@@ -20,7 +21,6 @@ impl ContestRules for Casual {
             hides_maze_until_go: false,
             next: Next::Round,
             go_on_label: "rematch",
-            copy_label: "copy-code",
             quit_label: "quit-to-menu",
         }
     }
@@ -39,12 +39,17 @@ impl ContestRules for Casual {
         match series.setup.level().and_then(|level| level.name.as_ref()) {
             Some(name) if series.setup.best_of == BestOf::ONE => words.phrase(name),
             Some(name) => format!("{} · {}/{}", words.phrase(name), series.round, series.setup.best_of),
+            None if series.setup.best_of == BestOf::ONE => words.mode(series.setup.mode),
             None => round,
         }
     }
 
-    fn standing(&self, series: &Series, _: RoundId, _: &[Record], words: &Words) -> String {
-        let wins = series.score.wins();
-        words.with("score", [("player", wins.player.into()), ("robot", wins.robot.into())])
+    fn standing(&self, series: &Series, _: &Record, _: &[Record]) -> Option<Standing> {
+        let best_of = series.setup.best_of;
+        (best_of != BestOf::ONE).then(|| Standing::Score(series.score.wins(), best_of))
+    }
+
+    fn moment(&self, series: &Series, round: &Record, _: &[Record]) -> Option<Moment> {
+        (series.winner() == Some(Winner::Player) && round.ghost.is_none()).then_some(Moment::MatchWon)
     }
 }

@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{ContestRules, Leaving, Next, Restart, Terms};
+use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
 use crate::{
     matches::Series,
-    records::{Contest, Record, RoundId, standings},
+    records::{Contest, Record, standings},
     setup::{MatchSetup, Mode},
     widgets::Words,
 };
@@ -22,7 +22,6 @@ impl ContestRules for Daily {
             hides_maze_until_go: true,
             next: Next::Match,
             go_on_label: "practise",
-            copy_label: "copy-result",
             quit_label: "quit-to-menu",
         }
     }
@@ -43,8 +42,14 @@ impl ContestRules for Daily {
         format!("{} · {}", words.get("daily"), self.0)
     }
 
-    fn standing(&self, _: &Series, _: RoundId, records: &[Record], words: &Words) -> String {
-        words.with("streak", [("count", standings::Daily::on(self.0, records).streak.into())])
+    fn standing(&self, _: &Series, _: &Record, records: &[Record]) -> Option<Standing> {
+        Some(Standing::Streak(standings::Daily::on(self.0, records).streak))
+    }
+
+    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
+        let before = standings::Daily::on(self.0, standings::before(round.about.id, records));
+        let now = standings::Daily::on(self.0, records);
+        (now.streak > before.streak).then_some(Moment::DaysRunning(now.streak))
     }
 
     fn text_to_share(&self, _: &Record, records: &[Record], words: &Words) -> Option<String> {

@@ -1,9 +1,12 @@
 //! The Ladder: single Duels against an Oracle whose speed is the player's rating.
 
-use super::{ContestRules, Leaving, Next, Restart, Terms};
+use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
 use crate::{
     matches::Series,
-    records::{Contest, Record, RoundId, standings},
+    records::{
+        Contest, Record,
+        standings::{self, Rank},
+    },
     setup::{MatchSetup, Mode, Speed},
     view::Persona,
     widgets::Words,
@@ -21,7 +24,6 @@ impl ContestRules for Ladder {
             hides_maze_until_go: false,
             next: Next::Match,
             go_on_label: "next-round",
-            copy_label: "copy-code",
             quit_label: "quit-to-menu",
         }
     }
@@ -38,22 +40,30 @@ impl ContestRules for Ladder {
     }
 
     fn persona(&self, speed: Speed) -> Option<Persona> {
-        Some(Persona::Rank(standings::Rank::of(speed)))
+        Some(Persona::Rank(Rank::of(speed)))
     }
 
-    fn standing(&self, _: &Series, round: RoundId, records: &[Record], words: &Words) -> String {
-        let earlier = records.iter().rposition(|record| record.about.id == round).unwrap_or(records.len());
-        let placement = standings::Ladder::of(&records[..earlier]).placement_round();
-        status(placement, standings::Ladder::of(records).rating(), words)
+    fn standing(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Standing> {
+        let [before, now] = around(round, records);
+        Some(Standing::Rating { before: before.rating(), after: now.rating(), placement: before.placement_round() })
+    }
+
+    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
+        let [before, now] = around(round, records);
+        let rank = Rank::of(now.best?);
+        match before.best {
+            None => Some(Moment::Placed(rank)),
+            Some(best) if rank > Rank::of(best) => Some(Moment::Promoted(rank)),
+            Some(_) => Some(now.wins_running).filter(|&wins| is_a_milestone(wins)).map(Moment::WinsRunning),
+        }
     }
 }
 
-/// `placement` is the number of a placement round, while those last.
-pub fn status(placement: Option<usize>, rating: Speed, words: &Words) -> String {
-    let speed = ("speed", rating.to_string().into());
-    let rounds = ("rounds", standings::Ladder::PLACEMENT_ROUNDS.into());
-    match placement {
-        Some(round) => words.with("placement", [("round", round.into()), rounds, speed]),
-        None => words.with("rating-now", [speed]),
-    }
+/// The Ladder before `round`, and now.
+fn around(round: &Record, records: &[Record]) -> [standings::Ladder; 2] {
+    [standings::before(round.about.id, records), records].map(standings::Ladder::of)
+}
+
+fn is_a_milestone(wins: usize) -> bool {
+    wins == 3 || wins > 0 && wins.is_multiple_of(5)
 }

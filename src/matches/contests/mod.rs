@@ -3,7 +3,10 @@
 mod campaign;
 mod casual;
 pub mod daily;
-pub mod ladder;
+mod ladder;
+mod payoff;
+
+pub use payoff::{Moment, Standing};
 
 use super::Series;
 use crate::{
@@ -27,7 +30,12 @@ pub trait ContestRules {
     }
 
     /// Where `round`, which has been decided, leaves the player.
-    fn standing(&self, series: &Series, round: RoundId, records: &[Record], words: &Words) -> String;
+    fn standing(&self, _series: &Series, _round: &Record, _records: &[Record]) -> Option<Standing> {
+        None
+    }
+
+    /// What there is to celebrate after `round`.
+    fn moment(&self, series: &Series, round: &Record, records: &[Record]) -> Option<Moment>;
 
     /// The level that is played, if this release has it.
     fn level(&self) -> Option<&'static CampaignLevel> {
@@ -50,8 +58,12 @@ pub trait ContestRules {
     }
 
     /// What Copy gives after `round`.
-    fn text_to_share(&self, round: &Record, _records: &[Record], _words: &Words) -> Option<String> {
-        round.code.clone()
+    fn text_to_share(&self, round: &Record, _records: &[Record], words: &Words) -> Option<String> {
+        let code = ("code", round.code.clone()?.into());
+        Some(match round.verdict.finish() {
+            Some(time) => words.with("share-run", [code, ("time", time.to_string().into())]),
+            None => words.with("share-maze", [code]),
+        })
     }
 }
 
@@ -64,9 +76,8 @@ pub struct Terms {
     /// Then a round on a maze that has been seen all the same is practice.
     pub hides_maze_until_go: bool,
     pub next: Next,
-    /// The ids of two buttons' labels, for when the match is over.
+    /// The id of the main button's label, for when the match is over.
     pub go_on_label: &'static str,
-    pub copy_label: &'static str,
     /// And of the one that leaves from the pause, when that loses nothing.
     pub quit_label: &'static str,
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use crate::{
     records::{STARS_A_LEVEL, standings::Campaign},
     setup::{CampaignLevel, WorldName},
-    view::Figure,
+    view::{Face, Figure},
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
@@ -15,7 +15,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     let words = page.words;
     let mut room = Rect::from_center_size(page.rect().center(), vec2((page.rect().width() - 56.0).min(1100.0), 660.0));
     let crown = room.cut_top(130.0).center();
-    page.figure(crown, 120.0, Figure::Player);
+    page.portrait(crown, 120.0, Figure::Player, Face::Glad);
     for (aside, side) in [(-190.0, 40.0), (-115.0, 62.0), (115.0, 62.0), (190.0, 40.0)] {
         page.figure(crown + vec2(aside, (70.0 - side) * 0.8), side, Figure::Star { is_earned: true });
     }
@@ -50,7 +50,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
 fn farewell(page: &Page, card: Rect, world: WorldName, campaign: &Campaign) {
     page.fill(card, 14.0, page.theme.panel);
     let mut room = card.shrink(16.0);
-    page.figure(room.cut_left(88.0).cut_left(76.0).center(), 76.0, Figure::Robot);
+    page.portrait(room.cut_left(88.0).cut_left(76.0).center(), 76.0, Figure::Robot, Face::Glad);
     let mut top = room.cut_top(36.0).cut_top(28.0);
     page.star_count(top.cut_right(52.0), &campaign.stars_in(world).to_string(), Style::bold(16.0));
     page.text(top, Align::Min, &page.words.of_world(world, "rival"), Style::HEADING, page.theme.robot);

@@ -1,29 +1,16 @@
-//! A file that is dropped on the window goes straight to its preview, or plays if it is a replay.
-
-use std::{mem, path::PathBuf};
+//! A file that is dropped on the window is opened as if its path had been typed.
 
 use bevy::prelude::*;
 
-use super::{FileChoice, PickFile, draw::Action, work::ReplayRead};
+use super::{FileChoice, PickFile, draw::Action};
 use crate::{
-    jobs::{self, Step},
     matches::Series,
-    records::Replay,
     screens::Screen,
-    storage::ReplayError,
     widgets::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_dropped_file);
     app.add_systems(Update, take_dropped_file);
-}
-
-#[derive(Event)]
-struct DroppedFileRead {
-    path: PathBuf,
-    as_a_replay: Result<Replay, ReplayError>,
-    purpose_as_a_maze: PickFile,
 }
 
 fn take_dropped_file(
@@ -49,19 +36,8 @@ fn take_dropped_file(
         Screen::Files if is_for_the_lab => PickFile::MazeToEdit,
         _ => PickFile::MazeToPlay,
     };
-    let read = move |_: &_| DroppedFileRead { as_a_replay: Replay::load(&path), path, purpose_as_a_maze };
-    commands.queue(jobs::run(Step::Reading, read));
-}
-
-fn open_dropped_file(mut file: On<DroppedFileRead>, mut commands: Commands) {
-    use ReplayError::*;
-    let is_a_maze = matches!(file.as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_)));
-    let path = file.path.display().to_string();
-    commands.trigger(if is_a_maze { file.purpose_as_a_maze.clone() } else { PickFile::Replay });
-    commands.queue(|world: &mut World| world.resource_mut::<FileChoice>().picker.path = path);
-    if is_a_maze {
-        commands.trigger(Action::Look);
-    } else {
-        commands.trigger(ReplayRead(mem::replace(&mut file.as_a_replay, Err(NotAReplay))));
-    }
+    commands.trigger(purpose_as_a_maze);
+    commands
+        .queue(move |world: &mut World| world.resource_mut::<FileChoice>().picker.path = path.display().to_string());
+    commands.trigger(Action::Look);
 }

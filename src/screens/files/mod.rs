@@ -40,6 +40,8 @@ pub enum PickFile {
     MazeToEdit,
     PlaceToSave(Work),
     Replay,
+    /// Any replay, to be raced.
+    Challenge,
 }
 
 #[derive(Event)]
@@ -70,7 +72,7 @@ pub struct FileChoice {
 impl PickFile {
     fn asking_screen(&self) -> Screen {
         match self {
-            Self::MazeToPlay => Screen::Menu,
+            Self::MazeToPlay | Self::Challenge => Screen::Menu,
             Self::MazeToEdit | Self::PlaceToSave(..) => Screen::Lab,
             Self::Replay => Screen::Records,
         }
@@ -89,7 +91,7 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) 
             picker.path = path.display().to_string();
             picker.format = Some(work.format());
         }
-        PickFile::Replay => picker.wants_replay = true,
+        PickFile::Replay | PickFile::Challenge => picker.wants_replay = true,
     }
     commands.insert_resource(FileChoice { purpose: purpose.clone(), picker, dialog: None, may_replace: None });
     commands.set_state(Screen::Files);
@@ -120,7 +122,9 @@ fn act(
             commands.set_state(purpose.asking_screen());
             commands.trigger(PickingCancelled);
         }
-        (Action::Look | Action::Confirm, PickFile::Replay) => commands.queue(work::read_replay(path)),
+        (Action::Look | Action::Confirm, PickFile::Replay | PickFile::Challenge) => {
+            commands.queue(work::read_replay(path))
+        }
         (Action::Look, _) => commands.queue(work::read_preview(path)),
         (Action::Confirm, PickFile::PlaceToSave(work)) => {
             let format = choice.picker.format.unwrap_or(work.format());

@@ -1,29 +1,30 @@
 //! The picker's slow work, and what it does with each result.
 
 use std::{
-    io,
+    io, mem,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use bevy::prelude::*;
 
-use super::{FileChoice, MazeSaved, draw::Preview};
+use super::{FileChoice, MazeSaved, PickFile, draw::Preview};
 use crate::{
     formats::{self, BoardFile, Format, Overrides, ReadError},
     jobs::{self, Step},
     lab::Work,
-    records::Replay,
+    matches::RaceGhost,
     screens::{Home, Screen, WatchReplay},
     search::{self, CostGrid},
+    settings::Settings,
     setup::{Level, MOST_PLAYABLE_CELLS, MatchSetup},
-    storage::ReplayError,
+    storage::{ReplayError, ReplayFile},
     widgets::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_preview);
-    app.add_observer(watch_replay);
+    app.add_observer(open_replay);
     app.add_observer(report_saving);
 }
 
@@ -33,10 +34,12 @@ struct PreviewRead(Result<Preview, NoPreview>);
 enum NoPreview {
     Unreadable(ReadError),
     TooLarge,
+    /// It is a replay, sound or not.
+    Replay(Box<Result<ReplayFile, ReplayError>>),
 }
 
 #[derive(Event)]
-pub(super) struct ReplayRead(pub Result<Replay, ReplayError>);
+struct ReplayRead(Result<ReplayFile, ReplayError>);
 
 #[derive(Event)]
 struct MazeWritten(io::Result<Format>);
@@ -46,7 +49,7 @@ pub(super) fn read_preview(path: PathBuf) -> impl Command<Out = ()> {
 }
 
 pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
-    jobs::run(Step::Reading, move |_| ReplayRead(Replay::load(&path)))
+    jobs::run(Step::Reading, move |_| ReplayRead(ReplayFile::load(&path)))
 }
 
 /// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
@@ -65,6 +68,11 @@ pub(super) fn save(work: Work, path: PathBuf, format: Format) -> impl Command<Ou
 }
 
 fn look_at(path: &Path) -> Result<Preview, NoPreview> {
+    use ReplayError::{CutShort, Io, NotAReplay, TooLarge};
+    let as_a_replay = ReplayFile::load(path);
+    if !matches!(as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_))) {
+        return Err(NoPreview::Replay(Box::new(as_a_replay)));
+    }
     let BoardFile { board, header, assumptions } =
         formats::read_path(path, Overrides::default()).map_err(NoPreview::Unreadable)?;
     if board.size().cell_count() > MOST_PLAYABLE_CELLS {
@@ -79,22 +87,36 @@ fn look_at(path: &Path) -> Result<Preview, NoPreview> {
     Ok(Preview { level, header, cost, has_traps, assumptions, unplayable })
 }
 
-fn show_preview(read: On<PreviewRead>, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
     choice.picker.preview = read.0.as_ref().ok().cloned();
-    choice.picker.problem = match &read.0 {
+    choice.picker.problem = match &mut read.0 {
         Ok(_) => None,
         Err(NoPreview::TooLarge) => Some(words.get("too-large")),
         Err(NoPreview::Unreadable(error)) => Some(format!("{}: {error}", choice.path().display())),
+        Err(NoPreview::Replay(file)) => {
+            return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
+        }
     };
 }
 
-fn watch_replay(read: On<ReplayRead>, mut commands: Commands, mut choice: ResMut<FileChoice>, mut home: ResMut<Home>) {
-    match &read.0 {
-        Ok(replay) => {
-            home.0 = Screen::Records;
-            commands.trigger(WatchReplay(replay.clone()));
-        }
-        Err(error) => choice.picker.problem = Some(format!("{}: {error}", choice.path().display())),
+/// A challenge is raced at once, unless it has no ghost.
+fn open_replay(
+    read: On<ReplayRead>,
+    mut commands: Commands,
+    mut choice: ResMut<FileChoice>,
+    mut home: ResMut<Home>,
+    settings: Res<Settings>,
+) {
+    let ReplayFile { replay, is_a_challenge } = match &read.0 {
+        Ok(file) => file.clone(),
+        Err(error) => return choice.picker.problem = Some(format!("{}: {error}", choice.path().display())),
+    };
+    if (is_a_challenge || choice.purpose == PickFile::Challenge) && replay.as_ghost().is_some() {
+        home.0 = Screen::Menu;
+        commands.trigger(RaceGhost { replay, movement: settings.options.as_played().movement });
+    } else {
+        home.0 = Screen::Records;
+        commands.trigger(WatchReplay(replay));
     }
 }
 

@@ -81,7 +81,7 @@ fn act(
         Action::Copy(text) => commands.trigger(CopyText(text.clone())),
         Action::PasteCode => {
             let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
-            menu.enter_code(pasted.trim().chars().take(60).collect(), &mut settings.options);
+            menu.enter_code(pasted.trim().chars().take(300).collect(), &mut settings.options);
         }
         Action::PickFile => commands.trigger(PickFile::MazeToPlay),
         Action::OpenCampaign => commands.trigger(OpenCampaign),

@@ -13,10 +13,9 @@ use crate::{
         Contest, Suspended,
         standings::{Campaign, Daily, Ladder},
     },
-    screens::round::result::time_or_dash,
     setup::WorldName,
-    view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
+    view::{Face, Persona},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch, time_or_dash},
 };
 
 /// The chart shows this many of the latest rounds.
@@ -37,7 +36,7 @@ pub fn campaign(page: &mut Page, mut room: Rect, campaign: &Campaign) -> Option<
     );
     for (slot, world) in room.cut_bottom(84.0).columns(WorldName::ALL.len(), 6.0).zip(WorldName::ALL) {
         let (face, name) = slot.split_top_bottom_at_y(slot.top() + 60.0);
-        page.themed(&theme.in_world(world), |page| page.figure(face.center(), 54.0, Figure::Robot));
+        page.rival(face.center(), 54.0, Persona::World(world), Face::Calm);
         page.text(name, Align::Center, &words.of_world(world, "name"), Style::SMALL, theme.text);
     }
     let next = campaign.suggestion();
@@ -54,7 +53,7 @@ pub fn ladder(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action
     let words = page.words;
     let footer = room.cut_bottom(50.0);
     let best = ladder.best.map_or("–".into(), |best| best.to_string());
-    heading(page, &mut room, &contests::ladder::status(ladder.placement_round(), ladder.rating(), words));
+    heading(page, &mut room, &words.get("ladder"));
     tiles(
         page,
         &mut room,

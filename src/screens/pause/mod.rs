@@ -21,9 +21,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(RoundState::Paused), (stop_time, let_go));
-    app.add_systems(OnExit(RoundState::Paused), (start_time, take_hold));
+    app.add_computed_state::<Halted>();
+    app.add_systems(OnEnter(Halted), (stop_time, let_go));
+    app.add_systems(OnExit(Halted), (start_time, take_hold));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(RoundState::Paused)));
+}
+
+/// In the pause, and in the countdown after it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Halted;
+
+impl ComputedStates for Halted {
+    type SourceStates = RoundState;
+
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(state: RoundState) -> Option<Self> {
+        matches!(state, RoundState::Paused | RoundState::Resuming).then_some(Self)
+    }
 }
 
 fn stop_time(mut time: ResMut<Time<Virtual>>) {
@@ -64,7 +79,7 @@ fn show(
     let action = screens.show("pause", |page| {
         let action = draw::show(page, &model);
         // The rival takes a new speed only when time runs again.
-        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, ..scoreboard.hud() });
+        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, ..scoreboard.hud() });
         action
     });
     requests.write_batch(action.map(|action| match action {

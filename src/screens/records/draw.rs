@@ -9,10 +9,9 @@ use crate::{
         Record, RoundId,
         standings::{self, Medal},
     },
-    screens::round::result::time_or_dash,
     setup::Mode,
     view::Rgb,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options::SPEED_NAMES, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options::SPEED_NAMES, page::Cut, time_or_dash},
 };
 
 const ROW: f32 = 38.0;

@@ -19,6 +19,7 @@ pub enum Action {
     Seek(Ticks),
     StopSeeking,
     RaceGhost,
+    SaveRun,
     Leave,
 }
 
@@ -30,6 +31,7 @@ pub struct ReplayModel {
     pub is_playing: bool,
     pub speed: f32,
     pub can_race_ghost: bool,
+    pub has_a_finish: bool,
 }
 
 pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
@@ -38,7 +40,7 @@ pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
     let bar = room.cut_bottom(68.0);
     page.fill(bar, 0.0, page.theme.panel);
     let mut row = bar.shrink2(vec2(26.0, 14.0));
-    let ways_out = row.cut_right(260.0);
+    let ways_out = row.cut_right(340.0);
 
     let toggle = if model.is_playing {
         ("pause", Emphasis::Primary, Action::Pause)
@@ -46,7 +48,7 @@ pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
         ("play", Emphasis::Primary, Action::Play)
     };
     let mut action = page.buttons(row.cut_left(100.0), &[toggle]);
-    let speeds = row.cut_right(240.0).shrink2(vec2(14.0, 0.0));
+    let speeds = row.cut_right(220.0).shrink2(vec2(14.0, 0.0));
     let first = Clock::COUNTDOWN.seconds();
     let seconds = first..=model.length.seconds().max(first + 0.5);
     if let Some(to) =
@@ -58,8 +60,12 @@ pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
     if page.choices(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {
         action = Some(Action::SetSpeed(speed));
     }
-    let buttons = [("race-ghost", Emphasis::Normal, Action::RaceGhost), ("back", Emphasis::Normal, Action::Leave)];
-    action = page.buttons(ways_out, &buttons[usize::from(!model.can_race_ghost)..]).or(action);
+    let buttons = [
+        model.can_race_ghost.then_some(("race-ghost", Emphasis::Normal, Action::RaceGhost)),
+        model.has_a_finish.then_some(("save-run", Emphasis::Normal, Action::SaveRun)),
+        Some(("back", Emphasis::Normal, Action::Leave)),
+    ];
+    action = page.buttons(ways_out, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(action);
     if let Some(to) = model.seeking {
         let percent = 100 * u64::from(model.position.0) / u64::from(to.0.max(1));
         let label = page.words.with("seeking", [("percent", percent.into())]);

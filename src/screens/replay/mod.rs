@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, ReplayModel};
 
 use super::{
-    Home, Screen, WatchReplay,
+    Home, SaveRun, Screen, WatchReplay,
     round::{
         Scoreboard,
         hud::{self, Hud},
@@ -67,8 +67,12 @@ fn hurry_to(commands: &mut Commands, replay: &Replay, tick: Ticks) {
 }
 
 fn obey_shortcuts(mut commands: Commands, mut shortcuts: MessageReader<Shortcut>, replay: Res<WatchedReplay>) {
-    if shortcuts.read().any(|&shortcut| shortcut == Shortcut::Ghost) && replay.as_ghost().is_some() {
-        commands.trigger(Action::RaceGhost);
+    for shortcut in shortcuts.read() {
+        match shortcut {
+            Shortcut::Ghost if replay.as_ghost().is_some() => commands.trigger(Action::RaceGhost),
+            Shortcut::SaveRun if replay.finish().is_some() => commands.trigger(Action::SaveRun),
+            _ => {}
+        }
     }
 }
 
@@ -95,9 +99,10 @@ fn show(
         is_playing: !time.is_paused() && hud.clock.total < length,
         speed: time.relative_speed(),
         can_race_ghost: replay.as_ghost().is_some(),
+        has_a_finish: replay.finish().is_some(),
     };
     let (room, action) = screens.show("replay", |page| {
-        hud::show_bar(page, &Hud { caption: page.words.get("replay"), ..hud });
+        hud::show_bar(page, &Hud { caption: page.words.get("replay"), target: None, ..hud });
         draw::show(page, &model)
     });
     stage.set_if_neq(room);
@@ -134,6 +139,7 @@ fn act(
         Action::RaceGhost => {
             commands.trigger(RaceGhost { replay: replay.0.clone(), movement: settings.options.as_played().movement })
         }
+        Action::SaveRun => commands.trigger(SaveRun(replay.0.clone())),
         Action::Leave => commands.set_state(home.0),
     }
 }

@@ -1,4 +1,4 @@
-//! The line below the maze while a round is undecided, and the offer to a player who is trapped.
+//! The buttons and the line below the maze during a round, and the offer to a player who is trapped.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -7,77 +7,128 @@ use super::{
     hud::{BAR_HEIGHT, Hud, Rival},
 };
 use crate::{
+    game::Phase,
+    input::{Device, Shortcut},
     matches::contests::Restart,
     settings::Binding,
-    setup::Ticks,
+    setup::Opponent,
     view::Stage,
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
+
+const BUTTON: f32 = 112.0;
 
 /// Returns the room for the maze, and what was clicked.
 pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
     let mut room = page.rect();
     room.cut_top(BAR_HEIGHT);
-    let mut footer = room.cut_bottom(28.0);
-    let stage = page.stage(room, Rect::from_min_max(room.min + vec2(18.0, 16.0), room.max - vec2(18.0, 4.0)));
+    let mut footer = room.cut_bottom(38.0).shrink2(vec2(15.0, 5.0));
+    let stage = page.stage(room, Rect::from_min_max(room.min + vec2(18.0, 14.0), room.max - vec2(18.0, 8.0)));
 
-    if hud.terms.hides_maze_until_go && hud.clock.countdown > Ticks::ZERO {
+    if hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown {
         page.fill(room, 0.0, page.theme.background);
-        page.text(room, Align::Center, &page.words.get("no-preview"), Style::HEADLINE, page.theme.dim);
+        page.text(
+            room.with_max_y(room.top() + 90.0),
+            Align::Center,
+            &page.words.get("no-preview"),
+            Style::HEADLINE,
+            page.theme.dim,
+        );
     }
-    let pause = page.key_button(footer.cut_right(100.0), &page.words.get("pause"), "", Emphasis::Quiet);
-    let corner = footer.cut_left(100.0);
-    let key = format!("({})", page.look.keys.of(Binding::Restart));
-    let retry = hud.terms.restart == Restart::AsRetry
-        && page.key_button(corner, &page.words.get("retry"), &key, Emphasis::Quiet);
-    if let Some(help) = hud.help.as_ref().filter(|_| !values_are_unreadable) {
-        page.text(footer, Align::Center, help, Style::bold(16.0), page.theme.accent);
-    } else {
-        show_keys(page, footer, hud, values_are_unreadable);
+    let request = buttons(page, &mut footer, hud);
+    let (line, stands_out) = advice(page, hud, values_are_unreadable);
+    let (style, ink) =
+        if stands_out { (Style::bold(16.0), page.theme.accent) } else { (Style::plain(13.0), page.theme.dim) };
+    // Centred on the window, if it fits there.
+    let centred = footer.with_max_x(page.rect().right() - footer.left());
+    let fits = page.width_of(&line, style) < centred.width() && centred.right() <= footer.right();
+    page.text(if fits { centred } else { footer }.shrink2(vec2(8.0, 0.0)), Align::Center, &line, style, ink);
+
+    let way_out = hud.is_trapped && hud.phase == Phase::Racing && offer_a_way_out(page, room);
+    (stage, request.or(way_out.then_some(Request::Restart)))
+}
+
+/// Cuts them off both ends of `footer`.
+fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
+    let is_decided = hud.phase == Phase::Overtime;
+    let restart = match hud.terms.restart {
+        Restart::AsRetry => Some("retry"),
+        Restart::AsPractice if !is_decided => Some("restart-short"),
+        _ => None,
+    };
+    let on_the_left = [
+        (hud.terms.allows_help.then_some("key-hint"), Shortcut::Hint, Request::Hint),
+        (restart, Shortcut::Restart, Request::Restart),
+    ];
+    let mut offers: Vec<_> = on_the_left
+        .into_iter()
+        .filter_map(|(label, shortcut, request)| label.map(|label| (footer.cut_left(BUTTON), label, shortcut, request)))
+        .collect();
+    offers.push(match is_decided && !hud.must_finish {
+        true => (footer.cut_right(BUTTON), "skip", Shortcut::Confirm, Request::GoOn),
+        false => (footer.cut_right(BUTTON), "pause", Shortcut::Back, Request::Pause),
+    });
+    let mut pressed = None;
+    for (rect, label, shortcut, request) in offers {
+        if page.shortcut_button(rect.shrink2(vec2(3.0, 0.0)), &page.words.get(label), shortcut, Emphasis::Minor) {
+            pressed = Some(request);
+        }
     }
-    let restart = retry || hud.is_trapped && offer_a_way_out(page, room, &key);
-    (stage, pause.then_some(Request::Pause).or(restart.then_some(Request::Restart)))
+    pressed
+}
+
+/// With whether it is news.
+fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool) {
+    let words = page.words;
+    let rival = || [("rival", words.rival_as(hud.rival.opponent(), page.theme.persona).into())];
+    let news = match hud.phase {
+        _ if values_are_unreadable => Some(words.get("zoom-for-numbers")),
+        Phase::Overtime => Some(words.with(if hud.must_finish { "must-finish" } else { "rival-is-home" }, rival())),
+        Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
+        _ => hud.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),
+    };
+    news.map_or_else(|| (controls(page, hud), false), |news| (news, true))
+}
+
+fn lesson(hud: &Hud, device: Device) -> Option<&'static str> {
+    match (hud.player_moves, device) {
+        (..3, _) if hud.rival.opponent() == Opponent::Monsters => Some("lesson-keys"),
+        _ if !hud.is_new_player => None,
+        (..14, Device::Mouse) => Some("steer-mouse"),
+        (..3, Device::Keyboard) => Some("lesson-tap"),
+        (..3, Device::Gamepad) => Some("lesson-pad"),
+        (..14, _) => Some("lesson-hold"),
+        (..26, Device::Keyboard | Device::Gamepad) => Some("lesson-turn"),
+        _ => None,
+    }
+}
+
+fn controls(page: &Page, hud: &Hud) -> String {
+    let words = page.words;
+    let keys =
+        [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| page.look.keys.of(way).to_string());
+    let steering = match page.look.device {
+        Device::Keyboard => words.with("steer-keys", [("keys", keys.join("/").into())]),
+        Device::Mouse => words.get("steer-mouse"),
+        Device::Gamepad => words.get("steer-pad"),
+    };
+    let (aid, shortcut) = match hud.rival {
+        _ if !hud.terms.allows_help => return steering,
+        Rival::Monsters { .. } => ("aid-plans", Shortcut::Plans),
+        Rival::Robot { .. } | Rival::Ghost { .. } => ("aid-values", Shortcut::Values),
+    };
+    format!("{steering} · {}", words.with(aid, [("key", page.key_of(shortcut).into())]))
 }
 
 /// Returns whether Restart was clicked.
-fn offer_a_way_out(page: &mut Page, room: Rect, key: &str) -> bool {
+fn offer_a_way_out(page: &mut Page, room: Rect) -> bool {
     let banner = Rect::from_center_size(room.center_bottom() - vec2(0.0, 44.0), vec2(640.0, 64.0));
     page.fill(banner, 14.0, page.theme.panel);
     page.outline(banner, 14.0, page.theme.accent);
     let mut inside = banner.shrink2(vec2(20.0, 10.0));
     let button = inside.cut_right(200.0);
-    page.text(
-        inside.with_max_x(inside.right() - 12.0),
-        Align::Min,
-        &page.words.get("trapped"),
-        Style::LABEL,
-        page.theme.text,
-    );
-    page.key_button(button, &page.words.get("restart"), key, Emphasis::Primary)
-}
-
-fn show_keys(page: &Page, footer: Rect, hud: &Hud, values_are_unreadable: bool) {
-    let (line, colour) = match hud.rival {
-        _ if values_are_unreadable => ("zoom-for-numbers", page.theme.accent),
-        Rival::Monsters { .. } if hud.is_new_player && hud.player_moves < 3 => ("lesson-keys", page.theme.accent),
-        _ if hud.is_new_player && hud.player_moves < 3 => ("lesson-tap", page.theme.accent),
-        _ if hud.is_new_player && hud.player_moves < 14 => ("lesson-hold", page.theme.accent),
-        _ if hud.is_new_player && hud.player_moves < 26 => ("lesson-turn", page.theme.accent),
-        _ if !hud.terms.allows_help => ("strict-keys", page.theme.dim),
-        Rival::Robot { .. } | Rival::Ghost { .. } => ("round-keys", page.theme.dim),
-        Rival::Monsters { .. } => ("chase-keys", page.theme.dim),
-    };
-    let key = |binding| page.look.keys.of(binding).to_string();
-    let moves = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(key);
-    let moves = moves.join(if moves.iter().all(|name| name.len() == 1) { "" } else { " " });
-    let keys = [
-        ("moves", moves),
-        ("hint", key(Binding::Hint)),
-        ("values", key(Binding::Values)),
-        ("plans", key(Binding::Plans)),
-        ("restart", key(Binding::Restart)),
-    ];
-    let style = if line.starts_with("lesson") { Style::bold(17.0) } else { Style::plain(13.0) };
-    page.text(footer, Align::Center, &page.words.with(line, keys.map(|(name, key)| (name, key.into()))), style, colour);
+    inside.cut_right(12.0);
+    page.text(inside, Align::Min, &page.words.get("trapped"), Style::LABEL, page.theme.text);
+    page.shortcut_button(button, &page.words.get("restart"), Shortcut::Restart, Emphasis::Primary)
 }

@@ -1,23 +1,32 @@
 //! The bar above the maze.
 
-use bevy_egui::egui::{Align, Rect, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::level_bar::{self, LevelInPlay};
+use super::{
+    level_bar::{self, LevelInPlay},
+    target::Target,
+};
 use crate::{
-    game::{Clock, Conduct, Lives, Monster, Mood, Rhythm},
+    game::{Clock, Conduct, Lives, Monster, Mood, Phase, Rhythm},
     generate::chase::KEYS,
     matches::{Wins, contests::Terms},
     maze::{KeyRing, Tile},
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
-    view::{Figure, Rgb},
-    widgets::{Page, fonts::Style, page::Cut},
+    view::{Faces, Figure},
+    widgets::{Line, Page, fonts::Style, page::Cut},
 };
 
 pub const BAR_HEIGHT: f32 = 92.0;
-const GO_SHOWS_FOR: Ticks = Ticks::from_millis(500);
+const A_LINE_LASTS: Ticks = Ticks::from_millis(2500);
+const FROM_LINE_TO_LINE: Ticks = Ticks::from_millis(11_000);
 
 pub struct Hud {
     pub clock: Clock,
+    pub phase: Phase,
+    pub faces: Faces,
+    /// What the rival is saying.
+    pub line: Option<Line>,
+    pub target: Option<Target>,
     /// What stands under the clock.
     pub caption: String,
     pub best_of: BestOf,
@@ -30,6 +39,8 @@ pub struct Hud {
     pub help: Option<String>,
     pub level: Option<LevelInPlay>,
     pub terms: Terms,
+    /// The time counts even after a loss.
+    pub must_finish: bool,
     /// The player has never finished a round.
     pub is_new_player: bool,
     pub rival: Rival,
@@ -52,7 +63,6 @@ pub enum Rival {
         rhythm: Rhythm,
         lives: Lives,
         keys_left: usize,
-        has_caught: bool,
     },
 }
 
@@ -65,6 +75,13 @@ impl Hud {
             Rival::Monsters { rhythm, .. } => rhythm.share_left(),
         }
     }
+}
+
+/// It goes by the clock alone, so it says nothing of how the player is doing. Each `variant` has other lines.
+pub fn line_at(race: Ticks, variant: usize) -> Option<Line> {
+    let turn = (race.0 / FROM_LINE_TO_LINE.0) as usize;
+    let line = if turn == 0 { Line::Greets(variant) } else { Line::Chats(variant + turn) };
+    (race.0 % FROM_LINE_TO_LINE.0 < A_LINE_LASTS.0).then_some(line)
 }
 
 /// The view fills in its ground, and the footer's.
@@ -84,27 +101,32 @@ pub fn show_bar(page: &mut Page, hud: &Hud) {
 fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     let theme = page.theme;
     let words = page.words;
-    page.figure(room.cut_left(52.0).center(), 52.0, Figure::Player);
+    page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.faces.player);
     room.cut_left(10.0);
     let mut top = room.cut_top(30.0);
-    pips(page, top.cut_right(pips_width(hud)), hud.wins.player, hud.best_of, theme.player);
+    page.pips(top.cut_right(pips_width(hud)), hud.wins.player, hud.best_of, theme.player);
     let name = page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
     if !matches!(hud.rival, Rival::Monsters { .. }) {
         let moves = words.with("moves", [("count", hud.player_moves.into())]);
         page.text(room.cut_left(84.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
     }
-    show_what_is_held(page, room, hud);
+    show_what_is_held(page, &mut room, hud);
+    if let Some(target) = hud.target.filter(|_| hud.phase != Phase::Countdown) {
+        target.show_small(page, room);
+    }
     let marks = [(hud.conduct.assisted, "assisted"), (hud.conduct.practice, "practice")];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
     page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
 }
 
 /// Lives and keys. Returns whether there were any to show.
-pub fn show_what_is_held(page: &Page, mut room: Rect, hud: &Hud) -> bool {
+pub fn show_what_is_held(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
     if let Rival::Monsters { lives, keys_left, .. } = hud.rival {
-        tally(page, room.cut_left(84.0), Figure::Player, lives.0 as usize, Lives::AT_FIRST.0 as usize);
-        room.cut_left(16.0);
-        tally(page, room.cut_left(102.0), Figure::Key, KEYS - keys_left, KEYS);
+        page.hearts(room.cut_left(78.0), lives);
+        room.cut_left(14.0);
+        for (number, slot) in room.cut_left(102.0).columns(KEYS, 0.0).enumerate() {
+            page.figure(slot.center(), 34.0, if number < KEYS - keys_left { Figure::Key } else { Figure::MissingKey });
+        }
         return true;
     }
     for key in hud.keys.keys() {
@@ -113,91 +135,101 @@ pub fn show_what_is_held(page: &Page, mut room: Rect, hud: &Hud) -> bool {
     hud.keys != KeyRing::NONE
 }
 
+/// Until it runs, its place shows the time to beat.
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
-    clock_face(page, room.cut_top(38.0), hud);
-    page.text(room.translate(vec2(0.0, 4.0)), Align::Center, &hud.caption, Style::SMALL, page.theme.dim);
+    let face = room.cut_top(38.0);
+    let below = room.translate(vec2(0.0, 4.0));
+    match hud.target.filter(|_| hud.phase == Phase::Countdown) {
+        Some(target) => target.show_large(page, face, below),
+        None => {
+            clock_face(page, face, hud);
+            page.text(below, Align::Center, &hud.caption, Style::SMALL, page.theme.dim);
+        }
+    }
 }
 
 pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
-    let theme = page.theme;
-    let words = page.words;
-    let Clock { countdown, race, .. } = hud.clock;
-    if countdown > Ticks::ZERO {
-        let seconds = countdown.0.div_ceil(Ticks::PER_SECOND).to_string();
-        let beat = (countdown.seconds() - 1e-6).fract() as f32;
-        page.text(face, Align::Center, &seconds, Style::bold(46.0), theme.accent.mix(theme.panel, 0.2 * (1.0 - beat)));
-    } else if matches!(hud.rival, Rival::Monsters { has_caught: true, .. }) {
-        page.text(face, Align::Center, &words.get("caught"), Style::CLOCK, theme.player);
-    } else if race < GO_SHOWS_FOR {
-        page.text(face, Align::Center, &words.get("go"), Style::bold(40.0), theme.route);
-    } else {
-        page.stopwatch(face, &race.to_string(), Style::CLOCK, theme.text);
+    page.stopwatch(face, &hud.clock.race.to_string(), Style::CLOCK, page.theme.text);
+}
+
+impl Rival {
+    pub fn opponent(self) -> Opponent {
+        match self {
+            Self::Robot { kind, .. } => Opponent::Robot(kind),
+            Self::Ghost { .. } => Opponent::Ghost,
+            Self::Monsters { .. } => Opponent::Monsters,
+        }
+    }
+
+    fn figure(self) -> Figure {
+        match self {
+            Self::Monsters { rhythm, .. } if rhythm.mood() != Mood::Hunting => Figure::Sleeper(Monster::Hunter),
+            _ => Figure::of_opponent(self.opponent()),
+        }
     }
 }
 
-/// With a line on how it is doing.
-pub fn describe_rival(page: &Page, hud: &Hud) -> (Figure, Opponent, String) {
+/// How the rival is doing.
+fn status(page: &Page, hud: &Hud) -> String {
     let words = page.words;
-    let at_speed = |status: String| format!("{status} · {}", page.speed_text(hud.robot_speed));
-    match hud.rival {
-        Rival::Robot { kind, to_go, .. } => {
-            let id = if kind == RobotKind::Oracle { "to-go" } else { "hopes-to-go" };
-            (Figure::of_robot(kind), Opponent::Robot(kind), at_speed(words.with(id, [("count", to_go.into())])))
-        }
-        Rival::Ghost { finish } => {
-            (Figure::Ghost, Opponent::Ghost, words.with("ghost-finishes", [("time", finish.to_string().into())]))
-        }
-        Rival::Monsters { rhythm, .. } => {
-            let (figure, mood) = match rhythm.mood() {
-                Mood::Hunting => (Figure::Monster(Monster::Hunter), "mood-hunting"),
-                Mood::Resting => (Figure::Sleeper(Monster::Hunter), "mood-resting"),
-                Mood::Waking => (Figure::Sleeper(Monster::Hunter), "mood-waking"),
-            };
-            (figure, Opponent::Monsters, at_speed(words.get(mood)))
-        }
+    let doing = match hud.rival {
+        Rival::Robot { kind: RobotKind::Oracle, to_go, .. } => words.with("to-go", [("count", to_go.into())]),
+        Rival::Robot { to_go, .. } => words.with("at-least-to-go", [("count", to_go.into())]),
+        Rival::Ghost { finish } => return words.with("ghost-finishes", [("time", finish.to_string().into())]),
+        Rival::Monsters { rhythm, .. } => words.get(match rhythm.mood() {
+            Mood::Hunting => "mood-hunting",
+            Mood::Resting => "mood-resting",
+            Mood::Waking => "mood-waking",
+        }),
+    };
+    format!("{doing} · {}", page.speed_text(hud.robot_speed))
+}
+
+/// Cuts the rival's portrait off the right of `room`, and its name off the top. Returns the rest of the name's row.
+pub fn introduce_rival(page: &Page, room: &mut Rect, hud: &Hud) -> Rect {
+    page.portrait(room.cut_right(52.0).center(), 52.0, hud.rival.figure(), hud.faces.rival);
+    room.cut_right(10.0);
+    let top = room.cut_top(30.0);
+    let name = page.words.rival_as(hud.rival.opponent(), page.theme.persona);
+    top.with_max_x(page.text(top, Align::Max, &name, Style::HEADING, page.theme.text).left() - 10.0)
+}
+
+/// What it says, or else how it is doing. Returns the room that is left beside the latter.
+pub fn quote_or_status(page: &Page, room: Rect, hud: &Hud) -> Option<Rect> {
+    if let (Rival::Robot { kind, .. }, Some(line)) = (hud.rival, hud.line) {
+        page.text(
+            room,
+            Align::Max,
+            &page.words.says(kind, page.theme.persona, line),
+            Style::plain(15.0),
+            page.theme.robot,
+        );
+        return None;
     }
+    let taken = page.text(room, Align::Max, &status(page, hud), Style::plain(15.0), page.theme.dim);
+    Some(room.with_max_x(taken.left().min(room.right() - 168.0)))
 }
 
 fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
     let theme = page.theme;
-    let words = page.words;
-    let (figure, rival, status) = describe_rival(page, hud);
-    page.figure(room.cut_right(52.0).center(), 52.0, figure);
-    room.cut_right(10.0);
-    let mut top = room.cut_top(30.0);
-    pips(page, top.cut_left(pips_width(hud)), hud.wins.robot, hud.best_of, theme.robot);
-    let name = page.text(top, Align::Max, &words.rival(rival), Style::HEADING, theme.text);
-    if hud.robot_speed.is_exhibition() && rival != Opponent::Ghost {
-        page.text(top.with_max_x(name.left() - 10.0), Align::Max, &words.get("exhibition"), Style::SMALL, theme.accent);
+    let mut top = introduce_rival(page, &mut room, hud);
+    page.pips(top.cut_left(pips_width(hud)), hud.wins.robot, hud.best_of, theme.robot);
+    if hud.robot_speed.is_exhibition() && hud.rival.opponent() != Opponent::Ghost {
+        page.text(top, Align::Max, &page.words.get("exhibition"), Style::SMALL, theme.accent);
     }
-
-    page.text(room.cut_right(168.0), Align::Max, &status, Style::plain(15.0), theme.dim);
+    let Some(room) = quote_or_status(page, room, hud) else { return };
     // The robot's bar fills towards the clock.
     let track = Rect::from_center_size(room.center(), vec2(room.width(), 8.0))
         .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
     page.fill(track, 4.0, theme.background);
-    page.fill(track.with_min_x(track.right() - track.width() * hud.rivals_share()), 4.0, figure.colour(theme));
+    page.fill(
+        track.with_min_x(track.right() - track.width() * hud.rivals_share()),
+        4.0,
+        hud.rival.figure().colour(theme),
+    );
 }
 
-/// A figure for each that the player has, and an empty ring for each of the rest.
-fn tally(page: &Page, room: Rect, figure: Figure, has: usize, of: usize) {
-    for (index, slot) in room.columns(of, 0.0).enumerate() {
-        if index < has {
-            page.figure(slot.center(), slot.width(), figure);
-        } else {
-            page.painter().circle_stroke(slot.center(), 7.0, Stroke::new(1.5, page.theme.dim));
-        }
-    }
-}
-
+/// A single round has no score to keep.
 fn pips_width(hud: &Hud) -> f32 {
-    19.0 * hud.best_of.wins_needed() as f32
-}
-
-/// A ring for each win needed, filled for each win had.
-fn pips(page: &Page, room: Rect, wins: usize, best_of: BestOf, colour: Rgb) {
-    for (index, slot) in room.columns(best_of.wins_needed(), 0.0).enumerate() {
-        let fill = if index < wins { colour } else { page.theme.panel };
-        page.painter().circle(pos2(slot.center().x, room.center().y), 5.5, fill, Stroke::new(2.0, colour));
-    }
+    if hud.best_of == BestOf::ONE { 0.0 } else { 19.0 * hud.best_of.wins_needed() as f32 }
 }

@@ -2,16 +2,14 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::hud::{self, Hud, Rival};
+use super::hud::{self, Hud};
 use crate::{
     records::{Goal, STARS_A_LEVEL, Stars},
-    setup::{CampaignLevel, Ticks},
+    setup::CampaignLevel,
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-/// The rival's greeting stays this long into the race.
-const GREETING_LASTS: Ticks = Ticks::from_millis(2500);
 /// The room that the goals take below the clock.
 const MIDDLE: f32 = 420.0;
 
@@ -29,15 +27,16 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: Lev
     hud::clock_face(page, middle.cut_top(38.0).translate(vec2(0.0, -4.0)), hud);
     // All are hollow until the end, so they never tell whether a move was wasted.
     page.goal_row(middle.translate(vec2(0.0, 4.0)), goals, Stars::default(), level.world);
-    rival_side(page, right, hud, level);
+    hud::introduce_rival(page, &mut right, hud);
+    hud::quote_or_status(page, right, hud);
 }
 
 fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     let words = page.words;
-    page.figure(room.cut_left(52.0).center(), 52.0, Figure::Player);
+    page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.faces.player);
     room.cut_left(10.0);
     page.text(room.cut_top(30.0), Align::Min, &words.level(level), Style::HEADING, page.theme.text);
-    if hud::show_what_is_held(page, room, hud) {
+    if hud::show_what_is_held(page, &mut room, hud) {
         return;
     }
     let place = words
@@ -48,20 +47,4 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
         (format!("{place} · {}", hud.caption), page.theme.dim)
     };
     page.text(room, Align::Min, &line, Style::plain(15.0), ink);
-}
-
-fn rival_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
-    let words = page.words;
-    let (figure, rival, status) = hud::describe_rival(page, hud);
-    let is_the_worlds = matches!(hud.rival, Rival::Robot { .. });
-    page.figure(room.cut_right(52.0).center(), 52.0, figure);
-    room.cut_right(10.0);
-    let name = if is_the_worlds { words.of_world(level.world, "rival") } else { words.rival(rival) };
-    page.text(room.cut_top(30.0), Align::Max, &name, Style::HEADING, page.theme.text);
-    if is_the_worlds && hud.clock.race < GREETING_LASTS {
-        let line = ["ready", "steady"][level.number % 2];
-        page.text(room, Align::Max, &words.quote(level.world, line), Style::plain(15.0), page.theme.robot);
-    } else {
-        page.text(room, Align::Max, &status, Style::plain(15.0), page.theme.dim);
-    }
 }

@@ -1,14 +1,14 @@
 //! For a maze that is not all in view: a small map, and pointers to what is off the screen.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use crate::{
     maze::{Cell, Direction, Size},
-    view::{Figure, Lens, Stage},
-    widgets::{Page, sketch::Sketch},
+    view::{Figure, Lens, Regions, Stage},
+    widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
 };
 
-const ROOM: Vec2 = vec2(170.0, 130.0);
+const ROOM: Vec2 = vec2(190.0, 150.0);
 /// Of a long trail, only this many points are drawn.
 const MOST_TRAIL_POINTS: usize = 300;
 
@@ -18,12 +18,14 @@ pub struct Bearings<'a> {
     pub trail: &'a [(Cell, Direction)],
     /// The exit, keys and rivals.
     pub others: Vec<(Figure, Cell)>,
+    /// `None` in fog.
+    pub regions: Option<&'a Regions>,
 }
 
 pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
     let point = |pixel: bevy::math::Vec2| pos2(pixel.x, pixel.y) / page.ui.pixels_per_point();
-    let stage = Rect::from_min_max(point(stage.maze.min), point(stage.maze.max));
-    let frame = stage.shrink(26.0);
+    let stage = page.points(stage.maze);
+    let frame = stage.shrink2(vec2(56.0, 22.0));
     let is_in_view = |cell| stage.expand(20.0).contains(point(lens.centre_of(cell)));
     // While a window is being resized, the stage can have no room at all.
     if lens.scale <= 0.0 || !frame.is_positive() || is_in_view(Cell::new(0, 0)) && is_in_view(bearings.size.last_cell())
@@ -51,24 +53,28 @@ pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
 fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
     let theme = page.theme;
     let sketch = Sketch::fit(page, room, bearings.size);
-    page.fill(sketch.rect, 0.0, theme.background);
+    page.fill(sketch.rect, 0.0, theme.fog);
+    if let Some(regions) = bearings.regions {
+        sketch.paint(page, "minimap", |cell| Some(regions.floor_from_afar(cell, theme)));
+    }
     page.painter().rect_stroke(sketch.rect, 1.0, Stroke::new(7.0, theme.raised), StrokeKind::Outside);
     let trail = bearings.trail.iter().step_by(bearings.trail.len() / MOST_TRAIL_POINTS + 1);
     page.painter()
-        .add(Shape::line(trail.map(|&(cell, _)| sketch.cell(cell).center()).collect(), Stroke::new(1.0, theme.player)));
+        .add(Shape::line(trail.map(|&(cell, _)| sketch.cell(cell).center()).collect(), Stroke::new(2.0, theme.player)));
 
     let on_map = |at: bevy::math::Vec2| sketch.rect.min + vec2(at.x, at.y) * sketch.scale;
     page.outline(
         Rect::from_min_max(on_map(lens.window().min), on_map(lens.window().max)).intersect(sketch.rect),
         0.0,
-        theme.dim,
+        theme.text,
     );
     for &(figure, cell) in bearings.others.iter().chain([&(Figure::Player, bearings.player)]) {
-        page.figure(sketch.cell(cell).center(), 16.0, figure);
+        page.figure(sketch.cell(cell).center(), 20.0, figure);
     }
 }
 
-/// The figure at the edge of `frame`, where the line from the player leaves it, with an arrowhead.
+/// A sign at the edge of `frame`, where the line from the player leaves it. It has a word and an arrow, and no figure,
+/// which would be taken for the thing itself.
 fn pointer(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure: Figure) {
     let from = frame.clamp(player);
     let along = (target - player).normalized();
@@ -80,8 +86,22 @@ fn pointer(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure: Figure)
         from + along
             * [0, 1].into_iter().filter(|&axis| along[axis].abs() > 0.05).map(to_edge).fold(f32::MAX, f32::min),
     );
-    let tip = vec![at + along * 27.0, at + along * 14.0 - along.rot90() * 9.0, at + along * 14.0 + along.rot90() * 9.0];
-    page.painter().add(Shape::convex_polygon(tip, figure.colour(page.theme), Stroke::NONE));
-    page.painter().circle_filled(at, 17.0, page.theme.panel);
-    page.figure(at, 32.0, figure);
+    let colour = figure.colour(page.theme);
+    let name = page.words.get(match figure {
+        Figure::Exit => "sign-exit",
+        Figure::Key => "sign-key",
+        Figure::Monster(_) | Figure::Sleeper(_) => "sign-monster",
+        Figure::Ghost => "rival-ghost",
+        _ => "rival",
+    });
+    let sign = Rect::from_center_size(at, vec2(page.width_of(&name, Style::CHOICE) + 48.0, 32.0));
+    page.fill(sign, 16.0, page.theme.panel);
+    page.outline(sign, 16.0, colour);
+    let mut inside = sign.shrink2(vec2(8.0, 0.0));
+    let arrow = if along.x > 0.0 { inside.cut_right(24.0) } else { inside.cut_left(24.0) }.center();
+    let barb = |side: f32| arrow + along * 2.0 + along.rot90() * 7.0 * side;
+    let stroke = Stroke::new(3.0, colour);
+    page.painter().line_segment([arrow - along * 9.0, arrow + along * 8.0], stroke);
+    page.painter().add(Shape::line(vec![barb(-1.0), arrow + along * 9.0, barb(1.0)], stroke));
+    page.text(inside, Align::Center, &name, Style::CHOICE, page.theme.text);
 }

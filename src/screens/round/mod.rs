@@ -1,23 +1,28 @@
 //! The screen of a round: its HUD and its result.
 
+mod callout;
+pub mod card;
 mod footer;
 pub mod hud;
 pub mod level_bar;
-pub mod level_card;
 pub mod minimap;
+mod raising;
 mod requests;
-pub mod result;
+mod resuming;
 mod scoreboard;
 mod shortcuts;
+pub mod target;
 mod value_labels;
 
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
-use level_card::Showing;
+use callout::Callout;
 use minimap::Bearings;
+pub use raising::CardIsUp;
 pub use requests::Request;
+use resuming::BeatsLeft;
 pub use scoreboard::Scoreboard;
 
 use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
@@ -28,22 +33,22 @@ use crate::{
     maze::Cell,
     settings::Settings,
     setup::RobotKind,
-    view::{Aids, Figure, Lens, Sight, Stage},
+    view::{Aids, Figure, Lens, Regions, Sight, Stage},
     widgets::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((shortcuts::plugin, requests::plugin));
+    app.add_plugins((shortcuts::plugin, requests::plugin, raising::plugin, resuming::plugin));
     app.add_observer(open);
     app.add_observer(wait_for_the_player);
     app.add_observer(leave_overruled_round);
     app.add_systems(OnEnter(Screen::Round), matches::open_round);
     app.add_systems(OnExit(Screen::Round), matches::close_round);
 
-    let is_being_played = in_state(RoundState::Running).or_else(in_state(RoundState::Paused));
+    let is_being_played = in_state(Screen::Round).and_then(not(in_state(RoundState::CatchingUp)));
     app.configure_sets(Update, MatchStep::Record.run_if(is_being_played));
     app.add_systems(Update, show_route.run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(RoundState::Running)));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(RoundState::is_in_view));
     app.add_systems(EguiPrimaryContextPass, show_catching_up.run_if(in_state(RoundState::CatchingUp)));
 }
 
@@ -96,6 +101,8 @@ struct Surroundings<'w, 's> {
     values: Res<'w, Values>,
     lens: Res<'w, Lens>,
     sight: Res<'w, Sight>,
+    regions: Res<'w, Regions>,
+    aids: Res<'w, Aids>,
     player: Single<'w, 's, (&'static Mover, &'static Trail), With<Viewpoint>>,
     movers: Query<'w, 's, (&'static Mover, &'static Figure)>,
     keys: Query<'w, 's, &'static Key>,
@@ -114,25 +121,17 @@ impl Surroundings<'_, '_> {
             .map(|(mover, &figure)| (figure, mover.cell()))
             .filter(|&(figure, _)| figure != Figure::Player);
         let others = exit.into_iter().chain(keys.chain(rivals).filter(|&(_, cell)| self.sight.reaches(cell))).collect();
-        Bearings { size: course.size(), player, trail, others }
+        let regions = Some(&*self.regions).filter(|_| self.sight.is_clear());
+        Bearings { size: course.size(), player, trail, others, regions }
     }
 }
 
+/// What decides which parts of the screen are up.
 #[derive(SystemParam)]
-struct CardClock<'w, 's> {
-    time: Res<'w, Time<Real>>,
+struct Showing<'w> {
+    card: Res<'w, CardIsUp>,
+    resuming: Option<Res<'w, BeatsLeft>>,
     settings: Res<'w, Settings>,
-    shown_since: Local<'s, Option<Duration>>,
-}
-
-impl CardClock<'_, '_> {
-    fn showing(&mut self, is_up: bool) -> Showing {
-        let now = self.time.elapsed();
-        *self.shown_since = self.shown_since.or(Some(now)).filter(|_| is_up);
-        let since = self.shown_since.filter(|_| !self.settings.reduced_motion);
-        let age = since.map_or(f32::INFINITY, |since| (now - since).as_secs_f32());
-        Showing { age, runs_with_ghost: self.settings.runs_with_ghost }
-    }
 }
 
 fn show(
@@ -140,39 +139,34 @@ fn show(
     mut requests: MessageWriter<Request>,
     mut stage: ResMut<Stage>,
     board: Scoreboard,
-    aids: Res<Aids>,
     surroundings: Surroundings,
-    mut card: CardClock,
+    showing: Showing,
 ) {
-    let Surroundings { course, values, lens, .. } = &surroundings;
-    let level_result = board.level_result();
-    let showing = card.showing(level_result.is_some());
+    let Surroundings { course, values, lens, aids, .. } = &surroundings;
+    let player = surroundings.player.0;
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
             surroundings.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
         let is_free_and_seen = |cell| !racers.contains(&cell) && surroundings.sight.has_reached(cell);
-        let unreadable = aids.values
-            && !value_labels::show(page, lens, course, values, surroundings.player.0.position().keys, is_free_and_seen);
+        let unreadable =
+            aids.values && !value_labels::show(page, lens, course, values, player.position().keys, is_free_and_seen);
         minimap::show(page, lens, *stage, &surroundings.bearings());
-        if let Some(result) = &level_result {
-            return level_card::show(page, result, showing);
+        if let Some(summary) = showing.card.0.then(|| board.summary(showing.settings.runs_with_ghost)).flatten() {
+            return card::show(page, &summary);
         }
         let hud = board.hud();
-        hud::show_bar(page, &hud);
-        if let Some(summary) = board.summary().filter(|_| hud.level.is_none()) {
-            let (room, action) = result::show(page, &summary);
-            let request = action.map(|action| match action {
-                result::Action::GoOn => Request::GoOn,
-                result::Action::QuitToMenu => Request::QuitToMenu,
-                result::Action::TrySpeed => Request::TrySpeed,
-                result::Action::WatchReplay => Request::WatchReplay,
-                result::Action::RaceGhost => Request::RaceGhost,
-                result::Action::Copy => Request::Copy,
-            });
-            (room, request)
-        } else {
-            footer::show(page, &hud, unreadable)
+        let open = page.points(stage.open);
+        let cell = page.points(Rect::from_center_size(lens.centre_of(player.cell()), Vec2::splat(lens.scale)));
+        if showing.resuming.is_some() && !hud.terms.allows_help {
+            resuming::spotlight(page, open, cell);
         }
+        hud::show_bar(page, &hud);
+        let footer = footer::show(page, &hud, unreadable);
+        let callout = showing.resuming.as_ref().map(|left| Callout::counting(left.0)).or(Callout::of(&hud));
+        if let Some(callout) = callout.filter(|_| lens.scale > 0.0) {
+            callout.show(page, open, cell);
+        }
+        footer
     });
     stage.set_if_neq(room);
     requests.write_batch(request);

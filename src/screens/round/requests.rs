@@ -9,7 +9,7 @@ use crate::{
         self, MatchMove, MatchStep, RaceBestGhost, Series, StartMatch,
         contests::{Leaving, Next, Onward, Restart},
     },
-    screens::{CopyText, Home, RoundState, Screen, WatchReplay},
+    screens::{CopyText, Home, RoundState, SaveRun, Screen, WatchReplay},
     settings::Settings,
     setup::{Opponent, Speed},
 };
@@ -25,6 +25,7 @@ pub enum Request {
     Pause,
     Resume,
     Restart,
+    Hint,
     /// To the next round, or to a rematch.
     GoOn,
     QuitToMenu,
@@ -34,8 +35,10 @@ pub enum Request {
     WatchReplay,
     /// After a level: let it run with the player, or not.
     RaceGhost,
-    /// The share code, or what else the contest has to share.
+    /// The share code and the time, or what else the contest has to share.
     Copy,
+    /// As a file to send to a friend.
+    SaveRun,
 }
 
 fn obey_requests(
@@ -47,12 +50,16 @@ fn obey_requests(
     home: Res<Home>,
     mut settings: ResMut<Settings>,
 ) {
-    let summary = board.summary();
+    let summary = board.summary(settings.runs_with_ghost);
     let terms = series.terms();
     for &request in requests.read() {
         match (request, &summary) {
             (Request::Pause, _) => commands.set_state(RoundState::Paused),
-            (Request::Resume, _) => commands.set_state(RoundState::Running),
+            // Before Go there is a countdown already, and after the end nothing to be ready for.
+            (Request::Resume, _) if matches!(*phase, Phase::Countdown | Phase::Over) => {
+                commands.set_state(RoundState::Running)
+            }
+            (Request::Resume, _) => commands.set_state(RoundState::Resuming),
             (Request::SetRobotSpeed(speed), _) if terms.allows_speed_change => {
                 commands.trigger(MatchMove::SetRivalSpeed(speed))
             }
@@ -60,18 +67,17 @@ fn obey_requests(
                 let Some(text) = board.text_to_share() else { continue };
                 commands.trigger(CopyText(text));
             }
+            (Request::SaveRun, Some(summary)) if summary.verdict.finish().is_some() => commands.queue(save_this_run),
             (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
             (Request::Restart, Some(_)) if terms.restart == Restart::AsRetry => commands.trigger(MatchMove::Restart),
-            (Request::GoOn, Some(_)) if terms.next == Next::Level => {
-                match board.level_result().map(|result| result.onward) {
-                    Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
-                    Some(Onward::To(contest)) => {
-                        commands.trigger(StartMatch { contest, options: settings.options.clone() })
-                    }
-                    Some(Onward::Ending) => commands.set_state(Screen::Ending),
-                    Some(Onward::Home) | None => commands.set_state(home.0),
+            (Request::GoOn, Some(_)) if terms.next == Next::Level => match board.onward() {
+                Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
+                Some(Onward::To(contest)) => {
+                    commands.trigger(StartMatch { contest, options: settings.options.clone() })
                 }
-            }
+                Some(Onward::Ending) => commands.set_state(Screen::Ending),
+                Some(Onward::Home) | None => commands.set_state(home.0),
+            },
             (Request::RaceGhost, Some(_)) if terms.restart == Restart::AsRetry => settings.runs_with_ghost ^= true,
             (Request::QuitToMenu, None) if terms.leaving == Leaving::LosesTheRound && *phase != Phase::Countdown => {
                 commands.trigger(MatchMove::Resign);
@@ -82,17 +88,17 @@ fn obey_requests(
                 commands.set_state(home.0);
             }
             (Request::GoOn, Some(_)) if board.opponent() == Opponent::Ghost => commands.trigger(MatchMove::Restart),
-            (Request::GoOn, Some(summary)) if summary.can_go_on => commands.trigger(MatchMove::GoOn),
+            (Request::GoOn, Some(summary)) if summary.offers.go_on.is_some() => commands.trigger(MatchMove::GoOn),
             (Request::TrySpeed, Some(summary)) => {
                 let Some(speed) = summary.beatable_speed else { continue };
                 commands.trigger(MatchMove::TrySpeed(speed));
             }
-            (Request::WatchReplay, Some(summary)) if summary.can_watch => commands.queue(watch_this_round),
-            (Request::RaceGhost, Some(summary)) if summary.can_race_ghost => commands.trigger(RaceBestGhost),
+            (Request::WatchReplay, Some(summary)) if summary.offers.watch => commands.queue(watch_this_round),
+            (Request::RaceGhost, Some(summary)) if summary.offers.race_ghost => commands.trigger(RaceBestGhost),
             _ => continue,
         }
         // The round may be on its way out, and whatever else was asked of it must not reach the next one.
-        if !matches!(request, Request::SetRobotSpeed(_) | Request::Copy) {
+        if !matches!(request, Request::SetRobotSpeed(_) | Request::Copy | Request::SaveRun) {
             break;
         }
     }
@@ -102,5 +108,11 @@ fn obey_requests(
 fn watch_this_round(world: &mut World) {
     if let Some(replay) = matches::replay_so_far(world) {
         world.trigger(WatchReplay(replay));
+    }
+}
+
+fn save_this_run(world: &mut World) {
+    if let Some(replay) = matches::replay_so_far(world) {
+        world.trigger(SaveRun(replay));
     }
 }

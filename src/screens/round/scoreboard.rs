@@ -3,24 +3,28 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    hud::{Hud, Rival},
+    card::{Offers, Stakes, Summary},
+    hud::{self, Hud, Rival},
     level_bar::LevelInPlay,
-    level_card::LevelResult,
-    result::{RivalResult, Summary},
+    target::Target,
 };
 use crate::{
     game::{
         Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Mover, Outcome, Phase, Rhythm, Round,
-        Values, Viewpoint,
+        Values, Viewpoint, Winner,
     },
-    matches::{Goals, Series, ThisRound, contests::Next},
+    matches::{
+        Goals, Series, ThisRound,
+        contests::{Next, Onward, Restart},
+    },
     records::{
         Record,
-        standings::{self, Campaign, Medal},
+        standings::{self, Best, Campaign, Marks, Medal},
     },
-    setup::{Opponent, Run, Speed, Ticks, WorldName},
+    setup::{BestOf, Opponent, Run, Speed, Ticks},
     storage::Profile,
-    widgets::Words,
+    view::{Aids, Faces},
+    widgets::{Line, Words},
 };
 
 const A_RULE_SHOWS_FOR: Ticks = Ticks::from_millis(4000);
@@ -35,6 +39,7 @@ pub struct Scoreboard<'w, 's> {
     goals: Option<Res<'w, Goals>>,
     profile: Res<'w, Profile>,
     words: Res<'w, Words>,
+    aids: Res<'w, Aids>,
     explorer: Option<Single<'w, 's, &'static Explorer, With<MainRival>>>,
     values: Res<'w, Values>,
     clock: Res<'w, Clock>,
@@ -52,12 +57,7 @@ pub struct Scoreboard<'w, 's> {
 impl Scoreboard<'_, '_> {
     pub fn hud(&self) -> Hud {
         let rival = match (self.lives.as_deref(), self.rhythm.as_deref(), self.ghost()) {
-            (Some(&lives), Some(&rhythm), _) => Rival::Monsters {
-                rhythm,
-                lives,
-                keys_left: self.keys.count(),
-                has_caught: *self.phase == Phase::Caught,
-            },
+            (Some(&lives), Some(&rhythm), _) => Rival::Monsters { rhythm, lives, keys_left: self.keys.count() },
             (.., Some(ghost)) => Rival::Ghost { finish: ghost.finish },
             (.., None) => Rival::Robot {
                 kind: self.series.setup.robot,
@@ -67,6 +67,11 @@ impl Scoreboard<'_, '_> {
         };
         Hud {
             clock: *self.clock,
+            phase: *self.phase,
+            faces: self.faces(),
+            line: self.line(),
+            target: self.target(),
+            must_finish: self.series.must_finish,
             caption: self.series.rules().caption(&self.series, &self.words),
             best_of: self.series.setup.best_of,
             wins: self.series.score.wins(),
@@ -83,74 +88,111 @@ impl Scoreboard<'_, '_> {
         }
     }
 
-    /// `None` until the round is decided.
-    pub fn summary(&self) -> Option<Summary> {
-        let outcome = self.outcome.as_deref()?;
-        let setup = &self.round.setup;
+    /// `None` until the round is decided and recorded.
+    pub fn summary(&self, runs_with_ghost: bool) -> Option<Summary> {
+        let record = self.record().filter(|_| self.outcome.is_some())?;
         let series = &self.series;
+        let rules = series.rules();
         let records = &self.profile.records;
-        let rival = match outcome.lives {
-            Some(lives) => RivalResult::Monsters(lives),
-            None => RivalResult::Racer(self.opponent(), self.rivals_time()),
+        let level = self.level().zip(record.stars);
+        let marks = self.marks(record)?;
+        let stakes = match series.winner() {
+            _ if series.setup.best_of == BestOf::ONE => Stakes::Race,
+            Some(winner) => Stakes::Match(winner),
+            None => Stakes::Round,
         };
-        let this_round = self.this_round.as_deref()?;
-        let player_time = self.player.1.map(|finish| finish.0);
-        let can_still_finish = *self.phase == Phase::Overtime;
-        let can_go_on = !(series.must_finish && can_still_finish);
-        let can_watch = can_go_on && series.winner().is_some();
-        let terms = series.terms();
-        let standing = match self.ghost() {
-            Some(_) => self.words.get("practice"),
-            None => series.rules().standing(series, this_round.id, records, &self.words),
-        };
-        let go_on_label = match self.ghost() {
-            Some(_) => "race-again",
-            None if series.winner().is_some() => terms.go_on_label,
-            None => "next-round",
-        };
+        let is_a_race = self.round.setup.objective.is_a_race();
+        let finish = record.verdict.finish();
+        let has_a_companion = level.is_some() && is_a_race && (marks.best.is_some() || finish.is_some());
         Some(Summary {
-            winner: outcome.winner,
-            match_winner: series.winner(),
-            ends_a_match: series.winner().is_some() && terms.next == Next::Round && self.ghost().is_none(),
-            standing,
-            go_on_label,
-            copy_label: terms.copy_label,
-            player_time,
-            rival,
-            player_moves: self.player.0.spent(),
+            title: self.title(),
+            verdict: record.verdict.clone(),
+            faces: self.faces(),
+            stakes,
+            rival: self.opponent(),
+            rivals_time: self.rivals_time(),
+            spent: self.player.0.spent(),
             has_terrain: !self.round.board.is_plain(),
-            shortest: self.round.shortest,
-            medal: self.record().and_then(Medal::of),
-            beatable_speed: player_time
-                .filter(|_| setup.objective.is_a_race())
+            keys_left: self.keys.count(),
+            marks,
+            medal: Medal::of(record),
+            level,
+            standing: rules.standing(series, record, records),
+            moment: rules.moment(series, record, records),
+            beatable_speed: finish
+                .filter(|_| is_a_race && level.is_none())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
-            can_still_finish: can_still_finish && !self.is_trapped(),
-            can_go_on,
-            can_watch,
-            can_race_ghost: can_watch
-                && setup.objective.is_a_race()
-                && standings::fastest_run_on(this_round.maze, records).is_some(),
-            can_copy: series.setup.given_maze.is_none(),
+            can_still_finish: *self.phase == Phase::Overtime && !self.is_trapped(),
+            shows_route: self.aids.route,
+            offers: Offers { companion: has_a_companion.then_some(runs_with_ghost), ..self.offers(record) },
         })
     }
 
-    /// `None` outside the campaign, and until the round is recorded.
-    pub fn level_result(&self) -> Option<LevelResult> {
-        let played = self.level().filter(|_| self.outcome.is_some())?;
-        let record = self.record()?;
-        let records = &self.profile.records;
-        let now = Campaign::of(records);
-        let before = Campaign::of(records.iter().filter(|other| other.about.id != record.about.id));
-        let is_news = |&world: &WorldName| world > played.level.world && now.is_open(world) && !before.is_open(world);
-        Some(LevelResult {
-            played,
-            verdict: record.verdict.clone(),
-            stars: record.stars?,
-            best: before.on(played.level).best.map(|(time, _)| time),
-            opened: WorldName::ALL.into_iter().find(is_news),
-            onward: self.series.rules().onward(record, records),
-            can_still_finish: *self.phase == Phase::Overtime,
-        })
+    fn offers(&self, record: &Record) -> Offers {
+        let terms = self.series.terms();
+        let can_go_on = !(self.series.must_finish && *self.phase == Phase::Overtime);
+        let is_over = can_go_on && self.series.winner().is_some();
+        let retry = terms.restart == Restart::AsRetry;
+        let go_on = match self.onward() {
+            Some(Onward::Retry) => "retry",
+            Some(Onward::To(_)) => "next-level",
+            Some(Onward::Ending) => "to-the-ending",
+            Some(Onward::Home) => "to-the-map",
+            None if self.ghost().is_some() => "race-again",
+            None if is_over => terms.go_on_label,
+            None => "next-round",
+        };
+        let has_a_ghost = || standings::fastest_run_on(record.about.maze, &self.profile.records).is_some();
+        Offers {
+            go_on: can_go_on.then_some(go_on),
+            leave: (is_over || retry).then_some(if retry { "map" } else { "menu" }),
+            retry,
+            watch: is_over || retry,
+            race_ghost: is_over && !retry && self.round.setup.objective.is_a_race() && has_a_ghost(),
+            copy: self.text_to_share().is_some(),
+            companion: None,
+        }
+    }
+
+    /// `None` where rounds are not levels.
+    pub fn onward(&self) -> Option<Onward> {
+        let record = self.record().filter(|_| self.series.terms().next == Next::Level)?;
+        Some(self.series.rules().onward(record, &self.profile.records))
+    }
+
+    /// A level's best is the campaign's, which has those of Chase too.
+    fn marks(&self, record: &Record) -> Option<Marks> {
+        let marks = self.goals.as_deref()?.marks?;
+        let Some(level) = self.series.rules().level() else { return Some(marks) };
+        let before = Campaign::of(standings::before(record.about.id, &self.profile.records));
+        Some(Marks { best: before.on(level).best.map(|(time, _)| Best::OnThisMaze(time)), ..marks })
+    }
+
+    fn title(&self) -> String {
+        let rules = self.series.rules();
+        let name = rules.name(self.series.setup.mode, &self.words);
+        let caption = rules.caption(&self.series, &self.words);
+        if caption.starts_with(&name) { caption } else { format!("{name} · {caption}") }
+    }
+
+    fn faces(&self) -> Faces {
+        Faces::of(*self.phase, self.outcome.as_deref())
+    }
+
+    fn line(&self) -> Option<Line> {
+        match self.outcome.as_deref().map(|outcome| outcome.winner) {
+            Some(Winner::Player) => Some(Line::Loses),
+            Some(Winner::Robot) => Some(Line::Wins),
+            Some(Winner::Draw) => Some(Line::Draws),
+            None => hud::line_at(self.clock.race, self.round.setup.maze.seed().0 as usize % 1000),
+        }
+    }
+
+    fn target(&self) -> Option<Target> {
+        let marks = self.goals.as_deref()?.marks?;
+        let robots_time = || self.rivals_time().filter(|_| self.explorer.is_none()).map(Target::Robot);
+        let own = || Target::of(marks, self.round.shortest, *self.conduct);
+        self.ghost().map(|ghost| Target::Ghost(ghost.finish)).or_else(own).or_else(robots_time)
     }
 
     pub fn text_to_share(&self) -> Option<String> {
@@ -163,7 +205,7 @@ impl Scoreboard<'_, '_> {
     }
 
     fn level(&self) -> Option<LevelInPlay> {
-        Some(LevelInPlay { level: self.series.rules().level()?, goals: self.goals.as_deref()?.0 })
+        Some(LevelInPlay { level: self.series.rules().level()?, goals: self.goals.as_deref()?.stars? })
     }
 
     /// The level's own line. Without one, the round begins with the rule of each kind of terrain in turn.
@@ -175,7 +217,7 @@ impl Scoreboard<'_, '_> {
     }
 
     pub fn opponent(&self) -> Opponent {
-        Opponent::of(self.round.setup.mode(), self.series.setup.robot, self.ghost().is_some())
+        self.series.opponent_in(&self.round)
     }
 
     fn is_trapped(&self) -> bool {

@@ -13,7 +13,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (steer_the_match, give_help).run_if(in_state(RoundState::Running)).in_set(MatchStep::Ask));
+    app.add_systems(
+        Update,
+        (steer_the_match, give_a_hint, give_help).chain().run_if(RoundState::is_in_view).in_set(MatchStep::Ask),
+    );
     // Keys pressed on another screen were meant for that screen.
     app.add_systems(Last, |mut shortcuts: ResMut<Messages<Shortcut>>| shortcuts.clear());
 }
@@ -33,6 +36,8 @@ fn steer_the_match(
         Shortcut::Restart => Some(Request::Restart),
         Shortcut::TrySpeed => Some(Request::TrySpeed),
         Shortcut::Ghost => Some(Request::RaceGhost),
+        Shortcut::Hint => Some(Request::Hint),
+        Shortcut::SaveRun => Some(Request::SaveRun),
         Shortcut::Copy => Some(Request::Copy),
         Shortcut::Back if series.winner().is_some() && !(series.must_finish && phase.is_running()) => {
             Some(Request::QuitToMenu)
@@ -43,28 +48,44 @@ fn steer_the_match(
     }));
 }
 
-fn give_help(
-    mut shortcuts: MessageReader<Shortcut>,
+fn may_help(series: &Series, phase: Phase) -> bool {
+    series.terms().allows_help || phase == Phase::Over
+}
+
+fn give_a_hint(
+    mut requests: MessageReader<Request>,
     mut aids: ResMut<Aids>,
-    mut zoom: ResMut<Zoom>,
     clock: Res<Clock>,
     series: Res<Series>,
     phase: Res<Phase>,
     mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
-    let may_help = series.terms().allows_help || *phase == Phase::Over;
+    for _ in requests.read().filter(|&&request| request == Request::Hint && may_help(&series, *phase)) {
+        match *phase {
+            Phase::Overtime => aids.route = true,
+            _ => aids.hint = Some(clock.race),
+        }
+        intents.push(Intent::Assist);
+    }
+}
+
+fn give_help(
+    mut shortcuts: MessageReader<Shortcut>,
+    mut aids: ResMut<Aids>,
+    mut zoom: ResMut<Zoom>,
+    series: Res<Series>,
+    phase: Res<Phase>,
+    mut intents: Single<&mut Intents, With<Viewpoint>>,
+) {
     for shortcut in shortcuts.read() {
         match shortcut {
-            Shortcut::Hint if may_help && *phase == Phase::Overtime => aids.route = true,
-            Shortcut::Hint if may_help => aids.hint = Some(clock.race),
-            Shortcut::Values if may_help => aids.values ^= true,
+            Shortcut::Values if may_help(&series, *phase) => aids.values ^= true,
             Shortcut::Plans if series.setup.has_plans() => aids.plans ^= true,
             Shortcut::ZoomIn => zoom.0 += 1,
             Shortcut::ZoomOut => zoom.0 -= 1,
             _ => continue,
         }
-        let shows_the_way = matches!(shortcut, Shortcut::Hint | Shortcut::Values);
-        if shows_the_way || aids.plans && series.setup.plans_are_help() {
+        if *shortcut == Shortcut::Values || aids.plans && series.setup.plans_are_help() {
             intents.push(Intent::Assist);
         }
     }
