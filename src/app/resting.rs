@@ -17,7 +17,7 @@ use crate::{
     game::Phase,
     input::{Focus, MenuKey},
     matches::FastForward,
-    screens::{RoundState, Saving, Screen, files::FileChoice, lab::Lab},
+    screens::{RoundState, Saving, Screen, files::FileChoice, lab::Lab, menu::DailyRun},
     widgets::Moving,
 };
 
@@ -68,13 +68,15 @@ fn is_in_motion(
     time: Res<Time<Virtual>>,
     lab: Res<Lab>,
     choice: Option<Res<FileChoice>>,
+    daily_run: Res<DailyRun>,
 ) -> bool {
     match **screen {
         Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
         Screen::Loading => true,
         Screen::Lab => lab.is_in_motion(),
         Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),
-        Screen::Menu | Screen::Campaign | Screen::Ending | Screen::Records | Screen::Settings => false,
+        Screen::Menu => !daily_run.is_settled(),
+        Screen::Campaign | Screen::Ending | Screen::Records | Screen::Settings => false,
     }
 }
 

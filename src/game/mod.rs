@@ -28,7 +28,7 @@ pub use mover::{Mover, Trail};
 pub use race::Threat;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
-pub use round_log::{RoundLog, end_playback, keeps_its_time, play_back, rehearse, run_until};
+pub use round_log::{RoundLog, end_playback, keeps_its_time, play_back, rehearse, retrace, run_until};
 pub use seat::{Finished, MainRival, SeatNumber, Viewpoint};
 pub use verdict::{Outcome, SeatResult, Verdict, Winner};
 

@@ -5,9 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Clock, Intents, Person, Phase, Round, SeatNumber, Tick, TickStep, Verdict, drivers::Script, run_tick, start_round,
+    Clock, Intents, Mover, Person, Phase, Round, SeatNumber, Tick, TickStep, Trail, Verdict, drivers::Script, run_tick,
+    start_round,
 };
-use crate::setup::{Log, Run, Seat, Ticks};
+use crate::{
+    maze::Cell,
+    setup::{Log, Run, Seat, Ticks},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, keep_logs.in_set(TickStep::Listen));
@@ -73,11 +77,25 @@ pub fn run_until(world: &mut World, total: Ticks, go_on: impl Fn(Ticks) -> bool)
 
 /// Plays a recording in a world of its own, and gives its verdict. `go_on` is told what share is done, and may stop it.
 pub fn rehearse(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
+    Verdict::of(played_out(round, log, go_on).world_mut())
+}
+
+/// The cells that each seat passes in a recording, in the order of the seats.
+pub fn retrace(round: Round, log: &RoundLog) -> Vec<Vec<Cell>> {
+    let mut app = played_out(round, log, |_| true);
+    let world = app.world_mut();
+    let cells = |(_, trail, mover): (&SeatNumber, &Trail, &Mover)| {
+        trail.iter().map(|&(cell, _)| cell).chain([mover.cell()]).collect()
+    };
+    world.query::<(&SeatNumber, &Trail, &Mover)>().iter(world).sort::<&SeatNumber>().map(cells).collect()
+}
+
+fn played_out(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> App {
     let mut app = App::new();
     let world = app.add_plugins(super::plugin).world_mut();
     play_back(world, round, log);
     run_until(world, log.length, |played| go_on(played.0 as f32 / log.length.0 as f32));
-    Verdict::of(world)
+    app
 }
 
 /// Whether `run` does finish the maze of `round` in the time that it claims. For `go_on`, see [`rehearse`].

@@ -38,7 +38,7 @@ impl Regions {
         Self { halves: flood.filter(|flood| !flood.has_met), districts: None }
     }
 
-    pub(super) fn has_halves(&self) -> bool {
+    pub fn has_halves(&self) -> bool {
         self.halves.is_some()
     }
 

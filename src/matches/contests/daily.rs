@@ -60,10 +60,9 @@ impl ContestRules for Daily {
 /// `None` until the Daily has been played.
 pub fn line_to_share(daily: &standings::Daily, words: &Words) -> Option<String> {
     let verdict = &daily.first_attempt.as_ref()?.verdict;
-    let score = verdict.finish().filter(|_| verdict.conduct.is_fair());
     let values = [
         ("date", daily.date.to_string().into()),
-        ("time", score.map_or_else(|| words.get("no-score"), |time| time.to_string()).into()),
+        ("time", daily.score().map_or_else(|| words.get("no-score"), |time| time.to_string()).into()),
         ("result", words.result(verdict.outcome.winner).into()),
         ("streak", daily.streak.into()),
     ];

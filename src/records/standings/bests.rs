@@ -58,7 +58,7 @@ fn counts(record: &Record) -> bool {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Best {
+pub struct BestPace {
     pub mode: Mode,
     pub rival: Opponent,
     pub auto_run: bool,
@@ -71,14 +71,19 @@ pub fn paces(records: &[Record]) -> impl Iterator<Item = (&Record, f64)> {
     records.iter().filter(|record| counts(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
 }
 
-pub fn bests(records: &[Record]) -> Vec<Best> {
+pub fn bests(records: &[Record]) -> Vec<BestPace> {
     let mut bests = BTreeMap::new();
     for (record, pace) in paces(records) {
         let mode = record.mode;
         let rival = record.rival();
         let auto_run = record.auto_run;
-        let best =
-            bests.entry((mode, rival, auto_run)).or_insert(Best { mode, rival, auto_run, pace, fastest_beaten: None });
+        let best = bests.entry((mode, rival, auto_run)).or_insert(BestPace {
+            mode,
+            rival,
+            auto_run,
+            pace,
+            fastest_beaten: None,
+        });
         best.pace = best.pace.max(pace);
         best.fastest_beaten =
             best.fastest_beaten.max((record.verdict.outcome.winner == Winner::Player).then_some(record.robot_speed));

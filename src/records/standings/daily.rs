@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use crate::records::{Contest, Record};
+use crate::{
+    records::{Contest, Record},
+    setup::Ticks,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -13,6 +16,7 @@ pub struct Daily {
     pub first_attempt: Option<Record>,
     /// Dates in a row with a finished Daily, up to this one, or to the one before while this is still open.
     pub streak: usize,
+    pub finished: BTreeSet<Date>,
 }
 
 impl Daily {
@@ -32,7 +36,13 @@ impl Daily {
         let days =
             std::iter::successors(Some(date), |day| day.yesterday().ok()).skip(usize::from(!finished.contains(&date)));
         let first_attempt = records.iter().find(|record| record.about.contest == Contest::Daily(date)).cloned();
-        Self { date, first_attempt, streak: days.take_while(|day| finished.contains(day)).count() }
+        let streak = days.take_while(|day| finished.contains(day)).count();
+        Self { date, first_attempt, streak, finished }
+    }
+
+    pub fn score(&self) -> Option<Ticks> {
+        let verdict = &self.first_attempt.as_ref()?.verdict;
+        verdict.finish().filter(|_| verdict.conduct.is_fair())
     }
 }
 

@@ -7,7 +7,7 @@ mod ladder;
 mod marks;
 mod rank;
 
-pub use bests::{Medal, bests, fastest_run_on, paces, wins};
+pub use bests::{BestPace, Medal, WinCount, bests, fastest_run_on, paces, wins};
 pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;

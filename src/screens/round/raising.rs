@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Scoreboard;
 use crate::{
-    game::{Clock, Mover, Outcome, Phase, Viewpoint},
+    game::{Clock, Mover, Outcome, Phase, Trail, Viewpoint},
     matches::{MatchStep, Series},
     screens::Screen,
     setup::Ticks,
@@ -30,10 +30,12 @@ fn raise_card(
     phase: Res<Phase>,
     clock: Res<Clock>,
     series: Res<Series>,
-    player: Single<&Mover, With<Viewpoint>>,
+    player: Single<(&Mover, Ref<Trail>), With<Viewpoint>>,
     mut moved_at: Local<Ticks>,
 ) {
-    *moved_at = if player.step().is_some() { clock.total } else { clock.total.min(*moved_at) };
+    let (mover, trail) = &*player;
+    let is_moving = mover.step().is_some() || trail.is_changed();
+    *moved_at = if is_moving { clock.total } else { clock.total.min(*moved_at) };
     let has_stopped = clock.total - *moved_at >= PATIENCE && !series.must_finish;
     let is_up = outcome.is_some() && (card.0 || *phase == Phase::Over || has_stopped);
     card.set_if_neq(CardIsUp(is_up));
