@@ -4,11 +4,13 @@ tagline = The robot knows the way. Get there first.
 ## Main menu
 
 mode-race = Race
-mode-race-blurb = Same start, same exit
+mode-race-blurb = Same start, same exit. The first one there wins.
 mode-duel = Duel
-mode-duel-blurb = A half each, and no one to follow
+mode-duel-blurb = A half each, equally far from the exit, and no one to follow.
 mode-chase = Chase
-mode-chase-blurb = Find three keys and escape the monsters
+mode-chase-blurb = Find three keys and get out, with three lives.
+quick-match = Quick match
+quick-match-blurb = Race, Duel or Chase
 lab = Lab
 lab-blurb = Draw mazes, watch searches
 lab-open = Open the Lab
@@ -35,7 +37,6 @@ size-huge = 50 × 50
 size-file = File…
 custom-size = Size
 custom-size-help = From 2x2 to 1000x1000
-custom-size-note = The maze is { $size }, as set in More options.
 best-of = Best of
 generator = Generator
 generator-backtracker = Backtracker
@@ -44,6 +45,12 @@ generator-kruskal = Kruskal
 generator-prim = Prim
 generator-wilson = Wilson
 generator-arena = Arena
+generator-backtracker-blurb = Long, winding corridors with few forks.
+generator-growing-tree-blurb = Corridors with deep side branches: a wrong turn costs you.
+generator-kruskal-blurb = Many short dead ends, evenly spread.
+generator-prim-blurb = Branches spread from one point, so routes are direct.
+generator-wilson-blurb = No pattern to learn: every maze is equally likely.
+generator-arena-blurb = An open floor with solid blocks to run round.
 monsters = Monsters
 monster-speed = Monster speed
 show-plans = Show routes
@@ -70,6 +77,9 @@ rival = Rival
 rival-oracle = Oracle
 rival-explorer = Explorer
 rival-ghost = Ghost
+rival-oracle-blurb = Knows the whole maze, and never takes a wrong turn.
+rival-explorer-blurb = Has no map, and runs into dead ends just as you do.
+rival-monsters-blurb = They hunt for 12 seconds and then nap. That is when to slip past.
 ghost-finishes = finishes in { $time }
 moves = { $count ->
     [one] 1 move
@@ -315,16 +325,19 @@ placement = Placement round { $round } of { $rounds }
 rank-next = { $rank } · { $next } at { $rating }
 rank-top = { $rank } · the top rank
 rating = Rating
-best-rating = Best rating
-rounds-played = Rounds
+best-rating = Your best: { $rating }
+rating-chart = { $count ->
+    [0] Your rating will be charted here
+    [one] Your rating after 1 round
+   *[other] Your rating over { $count } rounds
+}
 daily = Daily
 daily-blurb = One maze for everyone today
 daily-rules = One Duel a day, against Oracle at 3 cells/s. The maze appears at Go, and your first time is your score. Finish it, win or lose, to keep your streak.
 daily-line = Maze Race Daily { $date } · { $time } · { $result } · streak { $streak }
 no-score = no score
-todays-score = Today’s score
-against-oracle = Against Oracle
-days-running = Streak
+daily-unplayed = Not played yet
+weekdays = Mo Tu We Th Fr Sa Su
 streak = { $count ->
     [0] No streak yet
     [one] A streak of 1 day
@@ -353,21 +366,28 @@ cells-a-second = Rival’s cells/s
 
 records = Records
 history = History
-wins = Wins
+wins = Wins and pace
 bests = Bests and medals
 no-records = No rounds yet. Every round you play will be here, with its replay.
 when = When
 mode = Mode
 result = Result
-remark = Medal or mark
+remark = Earned
 won = Won
 lost = Lost
 drew = Draw
 won-of = { $won } of { $played }
 wins-note = Speeds between two presets count as the slower one. Rounds with help or a change of speed, and practice, are left out.
 speed-changed = Speed changed
-best-pace = Best pace
-fastest-beaten = Fastest beaten
+best-pace = Best pace, cells/s
+with-auto-run = With auto-run
+fastest-beaten = won at { $speed } cells/s
+pace-chart = { $count ->
+    [0] Finish a Race or a Duel, and your pace will be charted here
+    [one] Your pace in cells/s, in 1 race
+   *[other] Your pace in cells/s, over { $count } races
+}
+medals-note = Medals go by your pace in a Duel of 40 moves or more. Your pace is the shortest route divided by your time.
 newer = Newer
 older = Older
 back = Back
@@ -375,8 +395,8 @@ medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
 medal-platinum = Platinum
-medal-pace = { $medal } · { $pace } cells/s
 replay = Replay
+watch = Watch
 ghost = Ghost
 race-ghost = Race ghost
 seeking = Seeking { $percent }% · Stop
@@ -385,7 +405,12 @@ open-replay-title = Open a replay
 no-replay = The replay cannot be opened. { $cause }
 false-ghost = This run cannot be raced: its moves do not add up to the time it claims.
 share-code = Share code
-share-code-help = Paste a friend’s, or copy yours
+share-code-blurb = A code stands for one maze and its rival. Copy yours for a friend, or paste theirs, and you both run the same race.
+share-code-help = Type or paste a code
+file-has-no-code = A maze from a file has no code. Send the file instead.
+challenge = Challenge
+challenge-blurb = After any race, “Save run” makes a file to send. Open a friend’s, or drop it on this window, to race their ghost.
+open-challenge = Open a challenge…
 fixed-by-code = The next match uses the maze of the share code.
 fixed-by-seed = The seed “{ $seed }” chooses the mazes. Clear it under More options to get new ones.
 copy = Copy
@@ -452,7 +477,7 @@ for-children = For children
 for-children-on = For children: on
 for-children-note = A small maze, a slow rival and no fog, and one press runs to the next fork. The Ladder and the Daily are not affected. Switch it off to get your own options back.
 fog = Fog
-fog-explorer = Your rival is Explorer, who is as much in the dark as you.
+fog-explorer = Is as much in the dark as you are.
 fog-oracle = Oracle sees through fog. Explorer is a fairer rival.
 lesson-tap = You are red. Tap an arrow key, or hold the mouse button, to head for the flag
 lesson-pad = You are red. Use the d-pad or the stick to head for the flag

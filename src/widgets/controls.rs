@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     input::{self, Device, Shortcut},
-    view::Rgb,
+    view::{Figure, Rgb},
 };
 
 const RADIUS: f32 = 8.0;
@@ -101,9 +101,10 @@ impl Page<'_> {
     }
 
     /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
-    pub fn card(&mut self, rect: Rect, title: &str, blurb: &str, selected: bool) -> bool {
+    pub fn card(&mut self, rect: Rect, figure: Figure, title: &str, blurb: &str, selected: bool) -> bool {
         let is_chosen = self.blank_card(rect, title, selected);
-        let mut inside = rect.shrink2(vec2(22.0, (rect.height() - 44.0) / 2.0));
+        let mut inside = rect.shrink2(vec2(14.0, (rect.height() - 44.0) / 2.0));
+        self.figure(inside.cut_left(50.0).cut_left(38.0).center(), 38.0, figure);
         self.text(inside.cut_top(25.0), Align::Min, title, Style::HEADING, self.theme.text);
         self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
         is_chosen

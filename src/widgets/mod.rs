@@ -1,5 +1,6 @@
 //! The egui parts that the screens share.
 
+pub mod chart;
 pub mod controls;
 pub mod fonts;
 pub mod motion;

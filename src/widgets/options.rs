@@ -40,6 +40,11 @@ impl Page<'_> {
         self.labelled(room.cut_top(PITCH).cut_top(ROW), label)
     }
 
+    pub fn mode_row(&mut self, room: &mut Rect, mode: &mut Mode) {
+        let row = self.row(room, "mode");
+        self.choices(row, &[Mode::Race, Mode::Duel, Mode::Chase].map(|each| (each, self.words.mode(each))), mode);
+    }
+
     /// Takes two rows.
     pub fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
         let row = self.row(room, if mode == Mode::Chase { "monster-speed" } else { "robot-speed" });
@@ -69,13 +74,16 @@ impl Page<'_> {
         self.choices(row, &kinds, robot);
     }
 
-    /// Returns what was picked, even if that is `current` again.
-    pub fn maze_row(&mut self, room: &mut Rect, mut current: MazeChoice) -> Option<MazeChoice> {
-        let names =
-            ["size-small", "size-medium", "size-large", "size-huge", "size-file"].map(|name| self.words.get(name));
-        let choices = Size::PRESETS.map(MazeChoice::Generated).into_iter().chain([MazeChoice::File]);
+    /// `own_size` is offered beside the presets. Returns what was picked, even if that is `current` again.
+    pub fn maze_row(&mut self, room: &mut Rect, mut current: MazeChoice, own_size: Option<Size>) -> Option<MazeChoice> {
+        let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|name| self.words.get(name));
+        let mut choices: Vec<_> = Size::PRESETS.map(MazeChoice::Generated).into_iter().zip(names).collect();
+        choices.extend(
+            own_size.map(|size| (MazeChoice::Generated(size), format!("{} × {}", size.width(), size.height()))),
+        );
+        choices.push((MazeChoice::File, self.words.get("size-file")));
         let row = self.row(room, "maze");
-        self.choices(row, &choices.zip(names).collect::<Vec<_>>(), &mut current).then_some(current)
+        self.choices(row, &choices, &mut current).then_some(current)
     }
 
     /// Returns whether `typed` was changed.

@@ -99,12 +99,17 @@ impl Page<'_> {
         self.text(inside, Align::Center, caption, Style::SMALL, self.theme.dim);
     }
 
+    /// Cuts a panel's title off the top of `room`.
+    pub fn heading(&self, room: &mut Rect, title: &str) {
+        self.text(room.cut_top(52.0).cut_top(38.0), Align::Min, title, Style::HEADLINE, self.theme.text);
+    }
+
     /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
     pub fn dialog(&self, size: egui::Vec2, title: &str) -> Rect {
         let panel = Rect::from_center_size(self.rect().center(), size);
         self.fill(panel, 14.0, self.theme.panel);
         let mut room = panel.shrink2(vec2(32.0, 26.0));
-        self.text(room.cut_top(52.0).cut_top(36.0), Align::Min, title, Style::HEADLINE, self.theme.text);
+        self.heading(&mut room, title);
         room
     }
 

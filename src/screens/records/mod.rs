@@ -1,6 +1,9 @@
 //! The Records screen.
 
+mod bests;
 pub mod draw;
+mod history;
+mod wins;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -9,16 +12,20 @@ use draw::{Action, Browsing};
 use super::{Screen, WatchReplay, files::PickFile};
 use crate::{
     jobs::{self, Step},
-    records::Replay,
+    records::{Replay, RoundId},
     storage::Profile,
     widgets::{Screens, Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
+    app.add_observer(load_own_replay);
     app.add_observer(watch_loaded_replay);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Records)));
 }
+
+#[derive(Event)]
+pub struct WatchOwnRound(pub RoundId);
 
 #[derive(Event)]
 struct OwnReplayLoaded(Result<Replay, String>);
@@ -29,15 +36,17 @@ fn show(mut commands: Commands, mut screens: Screens, profile: Res<Profile>, mut
     }
 }
 
-fn act(action: On<Action>, mut commands: Commands, profile: Res<Profile>) {
+fn act(action: On<Action>, mut commands: Commands) {
     match *action {
-        Action::Watch(round) => {
-            let load = profile.replay_reader(round);
-            commands.queue(jobs::run(Step::Reading, |_| OwnReplayLoaded(load())));
-        }
+        Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
         Action::OpenReplay => commands.trigger(PickFile::Replay),
         Action::Leave => commands.set_state(Screen::Menu),
     }
+}
+
+fn load_own_replay(watch: On<WatchOwnRound>, mut commands: Commands, profile: Res<Profile>) {
+    let load = profile.replay_reader(watch.0);
+    commands.queue(jobs::run(Step::Reading, |_| OwnReplayLoaded(load())));
 }
 
 fn watch_loaded_replay(

@@ -1,0 +1,103 @@
+//! Every round, newest first. A row opens its replay.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    game::Winner,
+    matches::contests,
+    records::{Record, RoundId, standings::Medal},
+    setup::Opponent,
+    view::{Face, Figure},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, time_or_dash},
+};
+
+const ROW: f32 = 40.0;
+const ROWS_TO_A_PAGE: usize = 10;
+/// Each heading, with its share of the width.
+const COLUMNS: [(&str, f32); 7] = [
+    ("when", 0.18),
+    ("mode", 0.15),
+    ("rival", 0.22),
+    ("result", 0.09),
+    ("your-time", 0.12),
+    ("remark", 0.14),
+    ("replay", 0.1),
+];
+const TEXT: Style = Style::plain(15.0);
+
+/// `number` is that of the page.
+pub fn show(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], number: &mut usize) -> Option<RoundId> {
+    for (cell, (heading, _)) in cells(room.cut_top(30.0)).into_iter().zip(COLUMNS) {
+        page.text(cell, Align::Min, &page.words.get(heading), Style::SMALL, page.theme.dim);
+    }
+    let mut watch = None;
+    for record in records.iter().rev().skip(*number * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
+        let rect = room.cut_top(ROW).shrink2(vec2(0.0, 2.0));
+        if page.list_row(rect, &record.about.id.to_string()) {
+            watch = Some(record.about.id);
+        }
+        row(page, rect, record);
+    }
+    let last = (records.len() - 1) / ROWS_TO_A_PAGE;
+    if last > 0 {
+        let turns =
+            [("newer", Emphasis::Normal, number.saturating_sub(1)), ("older", Emphasis::Normal, last.min(*number + 1))];
+        *number = page.buttons(footer, &turns).unwrap_or(*number);
+    }
+    watch
+}
+
+fn cells(row: Rect) -> [Rect; COLUMNS.len()] {
+    let mut row = row.shrink2(vec2(10.0, 0.0));
+    let width = row.width();
+    COLUMNS.map(|(_, share)| row.cut_left(width * share).shrink2(vec2(4.0, 0.0)))
+}
+
+fn row(page: &Page, rect: Rect, record: &Record) {
+    let theme = page.theme;
+    let words = page.words;
+    let winner = record.verdict.outcome.winner;
+    let [when, contest, opponent, result, time, earned, replay] = cells(rect);
+    page.text(when, Align::Min, &record.about.local_time(), Style::SMALL, theme.dim);
+    page.text(contest, Align::Min, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
+    rival(page, opponent, record);
+    page.text(
+        result,
+        Align::Min,
+        &words.result(winner),
+        TEXT,
+        if winner == Winner::Player { theme.route } else { theme.dim },
+    );
+    page.text(time, Align::Min, &time_or_dash(record.verdict.finish()), TEXT, theme.text);
+    prize(page, earned, record);
+    page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), Style::CHOICE, theme.accent);
+}
+
+fn rival(page: &Page, mut cell: Rect, record: &Record) {
+    const SIDE: f32 = 28.0;
+    let rival = record.rival();
+    let persona = contests::rules(record.about.contest).persona(record.robot_speed);
+    let centre = cell.cut_left(SIDE + 6.0).cut_left(SIDE).center();
+    match (rival, persona) {
+        (Opponent::Robot(_), Some(persona)) => page.rival(centre, SIDE, persona, Face::Calm),
+        _ => page.figure(centre, SIDE, Figure::of_opponent(rival)),
+    }
+    let name = page.text(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
+    let strength = record.ghost.map_or(page.speed_text(record.robot_speed), |time| time.to_string());
+    page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, Style::plain(12.0), page.theme.dim);
+}
+
+/// Or else why there could be none.
+fn prize(page: &Page, mut cell: Rect, record: &Record) {
+    let conduct = record.verdict.conduct;
+    let marks =
+        [(conduct.assisted, "assisted"), (conduct.practice, "practice"), (conduct.speed_changed, "speed-changed")];
+    if let Some(medal) = Medal::of(record) {
+        page.figure(cell.cut_left(30.0).cut_left(24.0).center(), 26.0, Figure::Medal(Some(medal)));
+        page.text(cell, Align::Min, &page.words.medal(medal), TEXT, page.theme.text);
+    } else if let Some(stars) = record.stars {
+        page.star_row(cell.cut_left(64.0), stars);
+    } else if let Some((_, mark)) = marks.into_iter().find(|&(applies, _)| applies) {
+        page.text(cell, Align::Min, &page.words.get(mark), Style::SMALL, page.theme.dim);
+    }
+}

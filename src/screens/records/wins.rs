@@ -1,0 +1,69 @@
+//! Wins by mode and by the rival's speed, and the player's pace over time.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    records::{
+        Record,
+        standings::{self, Medal, WinCount},
+    },
+    setup::Mode,
+    view::Figure,
+    widgets::{
+        Page,
+        chart::{self, Chart},
+        fonts::Style,
+        options::SPEED_NAMES,
+        page::Cut,
+    },
+};
+
+const LABELS: f32 = 90.0;
+
+pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
+    let theme = page.theme;
+    let words = page.words;
+    let columns = |row: Rect| row.with_min_x(row.left() + LABELS).columns(SPEED_NAMES.len(), 6.0).zip(SPEED_NAMES);
+    for (cell, (_, name)) in columns(room.cut_top(26.0)) {
+        page.text(cell, Align::Center, &words.get(name), Style::SMALL, theme.dim);
+    }
+    let wins = standings::wins(records);
+    for mode in [Mode::Race, Mode::Duel, Mode::Chase] {
+        let row = room.cut_top(50.0).cut_top(44.0);
+        page.text(row, Align::Min, &words.mode(mode), Style::bold(16.0), theme.text);
+        for (cell, (speed, _)) in columns(row) {
+            tally(page, cell, wins.get(&(mode, speed)));
+        }
+    }
+    page.text(room.cut_top(30.0).cut_top(20.0), Align::Min, &words.get("wins-note"), Style::plain(13.0), theme.dim);
+    pace(page, room, records);
+}
+
+fn tally(page: &Page, cell: Rect, count: Option<&WinCount>) {
+    let theme = page.theme;
+    page.fill(cell, 8.0, theme.background);
+    let Some(count) = count else {
+        page.text(cell, Align::Center, "–", Style::LABEL, theme.dim);
+        return;
+    };
+    let mut inside = cell.shrink2(vec2(14.0, 7.0));
+    page.bar(inside.cut_bottom(5.0), count.won as f32 / count.played as f32, theme.route);
+    let text = page.words.with("won-of", [("won", count.won.into()), ("played", count.played.into())]);
+    page.text(inside.cut_top(20.0), Align::Center, &text, Style::CHOICE, theme.text);
+}
+
+fn pace(page: &Page, room: Rect, records: &[Record]) {
+    // In Chase one runs for the keys and from the monsters, which is no measure of pace.
+    let races = standings::paces(records).filter(|(record, _)| record.mode != Mode::Chase);
+    let (rounds, paces): (Vec<&Record>, Vec<f64>) = races.unzip();
+    let shown = &rounds[rounds.len().saturating_sub(chart::MOST_POINTS)..];
+    let chart = Chart {
+        title: page.words.with("pace-chart", [("count", shown.len().into())]),
+        speeds: &paces,
+        colour: page.theme.player,
+        marks: &Medal::ALL.map(|medal| (medal.pace(), Figure::Medal(Some(medal)))),
+        ends: [shown.first(), shown.last()]
+            .map(|round| round.map(|round| round.about.local_time()).unwrap_or_default()),
+    };
+    chart.show(page, room);
+}
