@@ -1,0 +1,57 @@
+//! The last five weeks of Dailies.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+use jiff::civil::Date;
+
+use crate::{
+    records::standings::Daily,
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+const WEEKS: usize = 5;
+const DAYS: usize = 7;
+
+pub fn show(page: &Page, card: Rect, daily: &Daily) {
+    let theme = page.theme;
+    page.fill(card, 10.0, theme.background);
+    let mut inside = card.shrink2(vec2(12.0, 8.0));
+    for (slot, name) in inside.cut_top(22.0).columns(DAYS, 4.0).zip(page.words.get("weekdays").split(' ')) {
+        page.text(slot, Align::Center, name, Style::plain(12.0), theme.dim);
+    }
+    let pitch = inside.height() / WEEKS as f32;
+    let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS, 4.0));
+    for (slot, day) in slots.zip(days_up_to(daily.date)) {
+        let (ground, ink, style) = match daily.finished.contains(&day) {
+            true => (theme.button, theme.on_button, Style::bold(12.0)),
+            false => (theme.panel, theme.dim, Style::plain(12.0)),
+        };
+        page.fill(slot, 6.0, ground);
+        page.text(slot, Align::Center, &day.day().to_string(), style, ink);
+        if day == daily.date {
+            page.outline(slot, 6.0, theme.text);
+        }
+    }
+}
+
+/// From a Monday, so that `today` is in the last week.
+fn days_up_to(today: Date) -> Vec<Date> {
+    let count = (WEEKS - 1) * DAYS + today.weekday().to_monday_one_offset() as usize;
+    let mut days: Vec<Date> = std::iter::successors(Some(today), |day| day.yesterday().ok()).take(count).collect();
+    days.reverse();
+    days
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn the_calendar_begins_on_a_monday_and_has_today_in_its_last_week() {
+        for (today, count) in [(date(2026, 12, 28), 29), (date(2027, 1, 3), 35)] {
+            let days = days_up_to(today);
+            assert_eq!((days[0], days.len(), days.last()), (date(2026, 11, 30), count, Some(&today)));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The panel of a match that can be continued.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::model::{Action, main_button};
+use crate::{
+    game::Clock,
+    matches::{
+        Score,
+        contests::{self, Leaving},
+    },
+    records::Suspended,
+    setup::Opponent,
+    view::{Face, Figure},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
+};
+
+/// Shows the newest of `saves`. `is_asking` is set while Discard waits for its second press.
+pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mut bool) -> Option<Action> {
+    let (suspended, older) = saves.split_last()?;
+    let theme = page.theme;
+    let words = page.words;
+    let replay = &suspended.replay;
+    let setup = &replay.round.setup;
+    let rules = contests::rules(replay.about.contest);
+    let may_discard = rules.terms().leaving == Leaving::DiscardsTheMatch;
+    let mut footer = room.cut_bottom(50.0);
+    page.heading(&mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
+    if !older.is_empty() {
+        let waiting = words.with("more-waiting", [("count", older.len().into())]);
+        page.text(room.cut_bottom(40.0).cut_top(24.0), Align::Center, &waiting, Style::LABEL, theme.accent);
+    }
+    match rules.level() {
+        Some(level) => page.themed(&theme.in_world(level.world), |page| {
+            Sketch::fit(page, room.shrink(16.0), level.level.board.size()).preview(page, &level.level)
+        }),
+        None => state_of_the_match(page, room, suspended, may_discard),
+    }
+
+    *is_asking &= page.nav.focus() == page.nav.upcoming();
+    let label = words.get(if *is_asking { "really-discard" } else { "discard" });
+    if may_discard && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
+        *is_asking ^= true;
+        if !*is_asking {
+            // Another match may take its place, and the next Enter must not go on to that.
+            page.nav.move_to(0);
+            return Some(Action::DiscardSuspended);
+        }
+    }
+    main_button(page, footer, "continue").then_some(Action::Continue)
+}
+
+fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_discard: bool) {
+    let theme = page.theme;
+    let words = page.words;
+    let replay = &suspended.replay;
+    let promise =
+        words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
+    page.text(room.cut_bottom(44.0), Align::Center, &promise, Style::LABEL, theme.dim);
+
+    let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
+    let clock = replay.log.length - Clock::COUNTDOWN;
+    let rival = match replay.round.setup.ghosts().next() {
+        Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
+        None => (suspended.rival_speed().to_string(), "cells-a-second"),
+    };
+    let tiles = [(round, "round"), (clock.to_string(), "on-the-clock"), rival];
+    for (rect, (figure, caption)) in room.cut_bottom(102.0).cut_bottom(90.0).columns(tiles.len(), 12.0).zip(tiles) {
+        page.tile(rect, &figure, &words.get(caption), theme.text);
+    }
+    face_to_face(page, room, suspended);
+}
+
+/// The two sides, with the score between them.
+fn face_to_face(page: &Page, room: Rect, suspended: &Suspended) {
+    const SIDE: f32 = 130.0;
+    let theme = page.theme;
+    let words = page.words;
+    let replay = &suspended.replay;
+    let setup = &replay.round.setup;
+    page.fill(room, 10.0, theme.background);
+    let mut row = Rect::from_center_size(room.center(), vec2(room.width() - 60.0, SIDE + 36.0));
+    let names = row.cut_bottom(28.0);
+    let own = row.cut_left(SIDE);
+    let other = row.cut_right(SIDE);
+
+    let rival = Opponent::of(setup.mode(), replay.rival.robot, setup.ghosts().next().is_some());
+    let persona = contests::rules(replay.about.contest).persona(replay.rival.speed);
+    page.figure(own.center(), SIDE, Figure::Player);
+    match persona {
+        Some(persona) => page.rival(other.center(), SIDE, persona, Face::Calm),
+        None => page.figure(other.center(), SIDE, Figure::of_opponent(rival)),
+    }
+    for (side, name) in [(own, words.get("you")), (other, words.rival_as(rival, persona))] {
+        page.text(
+            Rect::from_x_y_ranges(side.x_range(), names.y_range()),
+            Align::Center,
+            &name,
+            Style::HEADING,
+            theme.text,
+        );
+    }
+
+    let mut score = Score::from(suspended.progress.winners.clone());
+    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.winner));
+    page.text(
+        row,
+        Align::Center,
+        &format!("{} – {}", score.wins().player, score.wins().robot),
+        Style::TITLE,
+        theme.text,
+    );
+    page.text(names, Align::Center, &replay.about.local_time(), Style::SMALL, theme.dim);
+}
