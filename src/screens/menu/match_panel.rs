@@ -1,14 +1,16 @@
-//! The options of a match: the basics below a picture, or else the rest.
+//! The options of a match, on three sheets: the main ones, the rest, and what is shared with friends.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
 use super::{
-    model::{Action, Menu, main_button},
-    terrain_row,
+    match_notes,
+    model::{Action, Menu, Sheet, main_button},
+    share_sheet, terrain_row,
 };
 use crate::{
     generate::Seed,
-    setup::{self, CodeError, MatchSetup, Mode, RobotKind, ShareCode},
+    maze::Size,
+    setup::{self, MatchSetup, Mode, RobotKind},
     widgets::{
         Page,
         controls::Emphasis,
@@ -18,28 +20,52 @@ use crate::{
     },
 };
 
+/// Of options, below the picture.
+const ROWS: f32 = 7.0;
+const ROWS_FOR_A_FILE: f32 = 3.0;
+
 pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
     let mut footer = room.cut_bottom(50.0);
-    room.cut_bottom(10.0);
+    room.cut_bottom(6.0);
     let first_row = page.nav.upcoming();
-    let action =
-        if menu.more_options { more_options(page, room, menu, setup) } else { basics(page, room, menu, setup) };
+    let action = match menu.sheet {
+        Sheet::Main => main_options(page, room, menu, setup),
+        Sheet::More => {
+            more_options(page, room, menu, setup);
+            None
+        }
+        Sheet::Share => share_sheet::show(page, room, menu, setup),
+    };
 
-    let toggle = page.words.get(if menu.more_options { "main-options" } else { "more-options" });
-    if page.button(footer.cut_left(130.0).shrink2(vec2(0.0, 8.0)).translate(vec2(-12.0, 0.0)), &toggle, Emphasis::Quiet)
+    let links = footer.cut_left((footer.width() * 0.7).min(420.0)).shrink2(vec2(0.0, 7.0));
+    footer.cut_left(12.0);
+    let mut slots = links.columns(3, 6.0);
+    for ((sheet, label), slot) in
+        [(Sheet::More, "more-options"), (Sheet::Share, "share-code")].into_iter().zip(&mut slots)
     {
-        menu.more_options ^= true;
-        page.nav.move_to(first_row);
+        let (sheet, label) = if menu.sheet == sheet { (Sheet::Main, "main-options") } else { (sheet, label) };
+        if page.button(slot, &page.words.get(label), Emphasis::Minor) {
+            menu.sheet = sheet;
+            page.nav.move_to(first_row);
+        }
     }
-    children_switch(page, footer.cut_left(152.0).shrink2(vec2(0.0, 8.0)), menu, setup);
-    let play = main_button(page, footer, "play");
-
+    children_switch(page, slots.next()?, menu, setup);
+    if !main_button(page, footer, "play") {
+        return action;
+    }
     // What was typed and is wrong must be seen, not silently replaced by the last good value.
-    let is_wrong =
-        menu.typed_size.as_deref().is_some_and(|typed| setup::parse_size(typed).is_err()) || code_error(menu).is_some();
-    let is_wrong = is_wrong && setup.as_played().given_maze.is_none();
-    menu.more_options |= play && is_wrong;
-    action.or((play && !is_wrong).then_some(Action::Play))
+    match sheet_with_a_mistake(menu).filter(|_| setup.as_played().given_maze.is_none()) {
+        Some(sheet) => {
+            menu.sheet = sheet;
+            action
+        }
+        None => action.or(Some(Action::Play)),
+    }
+}
+
+fn sheet_with_a_mistake(menu: &Menu) -> Option<Sheet> {
+    let has_a_wrong_size = menu.typed_size.as_deref().is_some_and(|typed| setup::parse_size(typed).is_err());
+    has_a_wrong_size.then_some(Sheet::More).or(menu.code_error().map(|_| Sheet::Share))
 }
 
 fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
@@ -47,9 +73,8 @@ fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut Mat
     if std::mem::take(&mut menu.has_switched_children) {
         page.nav.move_to(page.nav.upcoming());
     }
-    let (label, emphasis) =
-        if setup.for_children { ("for-children-on", Emphasis::Normal) } else { ("for-children", Emphasis::Quiet) };
-    if page.button(room, &page.words.get(label), emphasis) {
+    let label = if setup.for_children { "for-children-on" } else { "for-children" };
+    if page.button(room, &page.words.get(label), Emphasis::Minor) {
         setup.for_children ^= true;
         menu.typed_size = None;
         menu.typed_code = None;
@@ -64,10 +89,19 @@ fn children_note(page: &Page, room: Rect) {
     page.paragraph(card.shrink2(vec2(16.0, 14.0)), &page.words.get("for-children-note"), Style::LABEL, page.theme.text);
 }
 
-fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let poster = room.cut_top(room.height() - 6.0 * options::PITCH);
-    menu.poster.show(page, poster.with_max_y(poster.bottom() - 18.0), &setup.as_played());
+/// Cuts off all but the room for `rows` of options.
+fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, setup: &MatchSetup) {
+    let mut top = room.cut_top(room.height() - rows * options::PITCH);
+    top.cut_bottom(16.0);
+    let played = setup.as_played();
+    match_notes::show(page, top.cut_right(top.width() * 0.36), menu.sheet, &played);
+    top.cut_right(16.0);
+    menu.poster.show(page, top, &played);
+}
 
+fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+    picture_and_notes(page, &mut room, ROWS, menu, setup);
+    page.mode_row(&mut room, &mut setup.mode);
     if setup.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
     } else {
@@ -79,7 +113,10 @@ fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSet
         page.rival_row(&mut room, &mut setup.robot);
     }
     let current = if setup.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(setup.size) };
-    let picked = if setup.for_children { None } else { page.maze_row(&mut room, current) };
+    if !Size::PRESETS.contains(&setup.size) {
+        menu.own_size = Some(setup.size);
+    }
+    let picked = if setup.for_children { None } else { page.maze_row(&mut room, current, menu.own_size) };
     if let Some(MazeChoice::Generated(size)) = picked {
         setup.size = size;
         setup.given_maze = None;
@@ -90,16 +127,10 @@ fn basics(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSet
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
 
-fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    page.text(
-        room.cut_top(52.0).cut_top(40.0),
-        Align::Min,
-        &page.words.get("more-options"),
-        Style::HEADLINE,
-        page.theme.text,
-    );
-    let mut action = None;
-    if setup.as_played().given_maze.is_none() {
+fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
+    let is_generated = setup.as_played().given_maze.is_none();
+    picture_and_notes(page, &mut room, if is_generated { ROWS } else { ROWS_FOR_A_FILE }, menu, setup);
+    if is_generated {
         page.generator_row(&mut room, &mut setup.generator);
         if setup.mode != Mode::Chase {
             page.loops_row(&mut room, &mut setup.loops);
@@ -112,9 +143,6 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
         if !setup.for_children && page.custom_size_row(&mut room, &mut typed) {
             setup.size = setup::parse_size(&typed).unwrap_or(setup.size);
             menu.typed_size = Some(typed);
-        }
-        if !setup.for_children {
-            action = code_row(page, &mut room, menu, setup);
         }
     }
     if setup.for_children {
@@ -129,7 +157,6 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
             &mut setup.show_plans,
         );
     }
-    action
 }
 
 fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
@@ -139,47 +166,4 @@ fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
     if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !has_terrain {
         setup.robot = RobotKind::Explorer;
     }
-    if setup.fog && setup.mode != Mode::Chase && !has_terrain {
-        let remark = page.words.get(if setup.robot == RobotKind::Explorer { "fog-explorer" } else { "fog-oracle" });
-        page.text(page.row(room, "rival"), Align::Min, &remark, Style::SMALL, page.theme.text);
-    }
-}
-
-fn code_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let code =
-        |setup: &MatchSetup| Some(ShareCode::of(&setup.as_played().solo_round(setup.fixed_seed()?))?.to_string());
-    let mut row = page.row(room, "share-code");
-    let buttons = row.cut_right(160.0);
-    row.cut_right(10.0);
-    let mut typed = menu.typed_code.clone().or_else(|| code(setup)).unwrap_or_default();
-    if page.text_field(row, &mut typed, &page.words.get("share-code-help")) {
-        menu.enter_code(typed, setup);
-    }
-    if let Some(error) = code_error(menu) {
-        let id = match error {
-            CodeError::Length => "code-length",
-            CodeError::Typo => "code-typo",
-            CodeError::Newer => "code-newer",
-        };
-        page.text(
-            room.cut_top(24.0).cut_top(12.0).with_min_x(row.left()),
-            Align::Min,
-            &page.words.get(id),
-            Style::SMALL,
-            page.theme.player,
-        );
-    }
-    if !page.buttons(buttons, &[("copy", Emphasis::Normal, true), ("paste", Emphasis::Normal, false)])? {
-        return Some(Action::PasteCode);
-    }
-    // A code stands for one maze, so the seed can no longer be left to chance.
-    if setup.fixed_seed().is_none() {
-        setup.exact_seed = Some(setup.first_seed());
-    }
-    menu.typed_code = None;
-    code(setup).map(Action::Copy)
-}
-
-fn code_error(menu: &Menu) -> Option<CodeError> {
-    menu.typed_code.as_ref().filter(|typed| !typed.trim().is_empty())?.parse::<ShareCode>().err()
 }

@@ -1,20 +1,30 @@
 //! The main menu.
 
+mod calendar;
+mod campaign_panel;
+mod continue_panel;
+mod daily_panel;
+mod daily_run;
 pub mod draw;
+mod ladder_panel;
+mod match_notes;
 mod match_panel;
 mod model;
-mod panels;
 mod poster;
+mod scene;
+mod share_sheet;
 mod terrain_row;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+pub use daily_run::DailyRun;
 pub use model::{Action, Menu, MenuModel};
 
 use super::{
     CopyText, Home, Quit, Screen,
     campaign::OpenCampaign,
     files::{MazePicked, PickFile},
+    records::WatchOwnRound,
 };
 use crate::{
     matches::{ContinueMatch, RoundPrepared, StartMatch},
@@ -28,6 +38,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(daily_run::plugin);
     app.init_resource::<Menu>();
     app.add_observer(act);
     app.add_observer(use_picked_maze);
@@ -41,12 +52,14 @@ fn show(
     mut menu: ResMut<Menu>,
     mut settings: ResMut<Settings>,
     profile: Res<Profile>,
+    daily_run: Res<DailyRun>,
 ) {
     let records = &profile.records;
     let model = MenuModel {
         campaign: Campaign::of(records),
         ladder: Ladder::of(records),
         daily: Daily::on(Daily::today(), records),
+        daily_run: daily_run.scene.as_ref(),
         suspended: &profile.suspended,
     };
     if let Some(action) = screens.show("menu", |page| draw::show(page, &mut menu, &mut settings.options, &model)) {
@@ -84,6 +97,8 @@ fn act(
             menu.enter_code(pasted.trim().chars().take(300).collect(), &mut settings.options);
         }
         Action::PickFile => commands.trigger(PickFile::MazeToPlay),
+        Action::OpenChallenge => commands.trigger(PickFile::Challenge),
+        &Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
         Action::OpenCampaign => commands.trigger(OpenCampaign),
         Action::OpenLab => commands.set_state(Screen::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),

@@ -3,13 +3,14 @@
 use bevy::prelude::{Event, Resource};
 use bevy_egui::egui::Rect;
 
-use super::poster::Poster;
+use super::{poster::Poster, scene::Scene};
 use crate::{
+    maze::Size,
     records::{
-        Contest, Suspended,
+        Contest, RoundId, Suspended,
         standings::{Campaign, Daily, Ladder},
     },
-    setup::{MatchSetup, Mode, ShareCode},
+    setup::{CodeError, MatchSetup, ShareCode},
     widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
 };
 
@@ -23,8 +24,10 @@ pub enum Action {
     PasteCode,
     OpenCampaign,
     OpenRecords,
+    Watch(RoundId),
     OpenSettings,
     PickFile,
+    OpenChallenge,
     OpenLab,
     Quit,
 }
@@ -32,9 +35,10 @@ pub enum Action {
 /// What the menu shows beyond the options themselves.
 #[derive(Resource, Default)]
 pub struct Menu {
-    /// `None` for a match of the chosen mode.
-    pub(super) special: Option<Card>,
-    pub(super) more_options: bool,
+    pub(super) entry: Entry,
+    pub(super) sheet: Sheet,
+    /// The last size that was no preset.
+    pub(super) own_size: Option<Size>,
     /// The custom size, once it has been typed in.
     pub(super) typed_size: Option<String>,
     /// The share code, while what is typed is not one.
@@ -42,7 +46,6 @@ pub struct Menu {
     pub(super) has_been_shown: bool,
     pub(super) has_switched_children: bool,
     pub(super) is_asking_to_discard: bool,
-    pub(super) mode_on_entry: Mode,
     pub(super) poster: Poster,
     pub(super) terrain_cursor: usize,
     /// In place of the keys, for this frame.
@@ -51,14 +54,24 @@ pub struct Menu {
     pub problem: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Card {
-    Match(Mode),
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Entry {
     Continue,
+    #[default]
+    Match,
     Campaign,
     Ladder,
     Daily,
     Lab,
+}
+
+/// The part of a match's options that is shown.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Sheet {
+    #[default]
+    Main,
+    More,
+    Share,
 }
 
 /// What the menu needs from the player's records.
@@ -66,6 +79,8 @@ pub struct MenuModel<'a> {
     pub campaign: Campaign,
     pub ladder: Ladder,
     pub daily: Daily,
+    /// Today's first attempt, once its maze is no secret.
+    pub daily_run: Option<&'a Scene>,
     /// Oldest first.
     pub suspended: &'a [Suspended],
 }
@@ -85,10 +100,15 @@ impl Menu {
             }
         }
     }
+
+    pub(super) fn code_error(&self) -> Option<CodeError> {
+        self.typed_code.as_ref().filter(|typed| !typed.trim().is_empty())?.parse::<ShareCode>().err()
+    }
 }
 
 /// The button at the bottom right, which Enter presses from anywhere but another button.
 pub(super) fn main_button(page: &mut Page, mut footer: Rect, label: &str) -> bool {
     let label = format!("{} ↵", page.words.get(label));
-    page.button(footer.cut_right(220.0), &label, Emphasis::Primary) || page.nav.take(&[NavKey::Accept])
+    page.button(footer.cut_right(footer.width().min(220.0)), &label, Emphasis::Primary)
+        || page.nav.take(&[NavKey::Accept])
 }

@@ -1,34 +1,26 @@
 //! The menu's picture: a scene in a maze of the chosen kind, but never a generated maze to be raced.
 
-use std::sync::Arc;
-
 use bevy_egui::egui::{Align, Rect};
 
+use super::scene::Scene;
 use crate::{
     game::Monster,
     generate::{Seed, chase},
     lab::Example,
-    maze::{Board, Cell, Move, Size},
+    maze::{Board, Move, Size},
     search::{CostGrid, ValueGrid},
     setup::{MatchSetup, Mode, SoloRound, Speed, Start},
     view::Figure,
-    widgets::{
-        Page,
-        fonts::Style,
-        sketch::{self, Sketch},
-    },
+    widgets::{Page, fonts::Style, sketch::Sketch},
 };
+
+/// Of the player and of the rival, in the seconds for which they run.
+const MOST_MOVES: [usize; 2] = [16, 24];
 
 #[derive(Default)]
 pub struct Poster {
     scene: Option<(SoloRound, Scene)>,
     lab: Option<(Board, ValueGrid)>,
-}
-
-struct Scene {
-    maze: Arc<Board>,
-    /// Each figure stands on the last cell of its trail.
-    figures: Vec<(Figure, Vec<Cell>)>,
 }
 
 impl Poster {
@@ -43,19 +35,8 @@ impl Poster {
         let setup = MatchSetup { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
             .solo_round(Seed::from_text("poster"));
         self.scene.take_if(|(shown, _)| *shown != setup);
-        let (_, Scene { maze, figures }) =
-            self.scene.get_or_insert_with(|| (setup.clone(), Scene::of(&setup, chosen.given_maze.is_some())));
-
-        let sketch = Sketch::fit(page, room, maze.size());
-        sketch.floor(page, maze);
-        sketch.terrain(page, maze);
-        for (figure, trail) in figures.iter() {
-            sketch.path(page, trail, 0.2, page.theme.floor.mix(figure.colour(page.theme), 0.42));
-        }
-        sketch.walls(page, maze);
-        for (figure, trail) in figures.iter() {
-            sketch.figure(page, trail[trail.len() - 1], *figure);
-        }
+        let (_, scene) = self.scene.get_or_insert_with(|| (setup.clone(), stage(&setup, chosen.given_maze.is_some())));
+        scene.show(page, room);
     }
 
     pub fn show_lab(&mut self, page: &Page, room: Rect) {
@@ -76,35 +57,32 @@ impl Poster {
     }
 }
 
-impl Scene {
-    /// The player's own maze `is_given`, and its route is not given away.
-    fn of(setup: &SoloRound, is_given: bool) -> Self {
-        let maze = setup.seated().build_board();
-        let mut figures: Vec<_> =
-            sketch::goals_to_show(&maze).into_iter().map(|goal| (Figure::Exit, vec![goal])).collect();
-        if is_given {
-            figures.push((Figure::Player, vec![maze.start()]));
-        } else if setup.mode == Mode::Chase {
-            if let Some(layout) = chase::lay_out(&maze, setup.rival.monsters, setup.maze.seed()) {
-                figures.extend(layout.keys.iter().map(|&key| (Figure::Key, vec![key])));
-                figures.extend(
-                    Monster::ALL
-                        .into_iter()
-                        .zip(layout.dens)
-                        .map(|(monster, den)| (Figure::Monster(monster), vec![den])),
-                );
-            }
-            figures.push((Figure::Player, vec![maze.start()]));
-        } else {
-            let values = CostGrid::new(&maze);
-            for (figure, start, fifths) in [
-                (Figure::of_robot(setup.rival.robot), Start::Robot.cell_in(&maze), 3),
-                (Figure::Player, maze.start(), 1),
-            ] {
-                let moves = values.walk(&maze, start).count() * fifths / 5;
-                figures.push((figure, Move::cells_passed(start, values.walk(&maze, start).take(moves))));
-            }
-        }
-        Self { maze, figures }
+/// The player's own maze `is_given`, and its route is not given away.
+fn stage(setup: &SoloRound, is_given: bool) -> Scene {
+    let maze = setup.seated().build_board();
+    let mut scene = Scene::new(maze.clone());
+    if is_given {
+        scene.add(Figure::Player, vec![maze.start()]);
+        return scene;
     }
+    let values = CostGrid::new(&maze);
+    let way_from = |start, most: usize| {
+        let moves = most.min(values.walk(&maze, start).count() * 3 / 5);
+        Move::cells_passed(start, values.walk(&maze, start).take(moves))
+    };
+    let [own_moves, rivals_moves] = MOST_MOVES;
+    if setup.mode != Mode::Chase {
+        scene.tint_halves();
+        scene.add(Figure::of_robot(setup.rival.robot), way_from(Start::Robot.cell_in(&maze), rivals_moves));
+        scene.add(Figure::Player, way_from(maze.start(), own_moves.min(values.walk(&maze, maze.start()).count() / 3)));
+    } else if let Some(layout) = chase::lay_out(&maze, setup.rival.monsters, setup.maze.seed()) {
+        for key in layout.keys {
+            scene.add(Figure::Key, vec![key]);
+        }
+        for (monster, den) in Monster::ALL.into_iter().zip(layout.dens) {
+            scene.add(Figure::Monster(monster), way_from(den, own_moves));
+        }
+        scene.add(Figure::Player, way_from(maze.start(), own_moves));
+    }
+    scene
 }

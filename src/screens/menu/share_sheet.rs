@@ -1,0 +1,86 @@
+//! What friends send each other: the code of a maze, and a run to beat.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::model::{Action, Menu};
+use crate::{
+    setup::{CodeError, MatchSetup, Opponent, ShareCode},
+    view::Figure,
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+};
+
+const CONTROL: f32 = 40.0;
+
+pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+    room.cut_bottom(10.0);
+    let inside = card(page, room.cut_top(room.height() * 0.55), Figure::Walls, "share-code");
+    let from_code = code_controls(page, inside, menu, setup);
+    room.cut_top(12.0);
+    let mut inside = card(page, room, Figure::Ghost, "challenge");
+    let open =
+        page.button(inside.cut_top(CONTROL).cut_left(240.0), &page.words.get("open-challenge"), Emphasis::Normal);
+    from_code.or(open.then_some(Action::OpenChallenge))
+}
+
+/// Says what `subject` is, and returns the room below that.
+fn card(page: &Page, card: Rect, figure: Figure, subject: &str) -> Rect {
+    page.outline(card, 10.0, page.theme.raised);
+    let mut inside = card.shrink(20.0);
+    let mut top = inside.cut_top(52.0).cut_top(40.0);
+    page.figure(top.cut_left(52.0).cut_left(40.0).center(), 40.0, figure);
+    page.text(top, Align::Min, &page.words.get(subject), Style::HEADLINE, page.theme.text);
+    page.paragraph(inside.cut_top(86.0), &page.words.get(&format!("{subject}-blurb")), Style::LABEL, page.theme.dim);
+    inside
+}
+
+fn code_of(setup: &MatchSetup) -> Option<String> {
+    Some(ShareCode::of(&setup.as_played().solo_round(setup.fixed_seed()?))?.to_string())
+}
+
+fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+    let mut row = room.cut_top(CONTROL);
+    let buttons = row.cut_right(170.0);
+    row.cut_right(10.0);
+    let mut typed = menu.typed_code.clone().or_else(|| code_of(setup)).unwrap_or_default();
+    if page.text_field(row, &mut typed, &page.words.get("share-code-help")) {
+        menu.enter_code(typed, setup);
+    }
+    remark(page, room.shrink2(vec2(0.0, 12.0)), menu, &setup.as_played());
+
+    let paste = ("paste", Emphasis::Normal, false);
+    let wants_a_copy = match setup.as_played().given_maze {
+        Some(_) => page.buttons(buttons, &[paste]),
+        None => page.buttons(buttons, &[("copy", Emphasis::Normal, true), paste]),
+    };
+    if !wants_a_copy? {
+        return Some(Action::PasteCode);
+    }
+    // A code stands for one maze, so the seed can no longer be left to chance.
+    if setup.fixed_seed().is_none() {
+        setup.exact_seed = Some(setup.first_seed());
+    }
+    menu.typed_code = None;
+    code_of(setup).map(Action::Copy)
+}
+
+/// What is wrong with the code, or else what it stands for.
+fn remark(page: &Page, room: Rect, menu: &Menu, setup: &MatchSetup) {
+    let theme = page.theme;
+    let words = page.words;
+    let (text, colour) = match menu.code_error() {
+        Some(CodeError::Length) => (words.get("code-length"), theme.player),
+        Some(CodeError::Typo) => (words.get("code-typo"), theme.player),
+        Some(CodeError::Newer) => (words.get("code-newer"), theme.player),
+        None if setup.given_maze.is_some() => (words.get("file-has-no-code"), theme.dim),
+        None => {
+            let parts = [
+                words.mode(setup.mode),
+                format!("{} × {}", setup.size.width(), setup.size.height()),
+                words.rival(Opponent::of(setup.mode, setup.robot, false)),
+                page.speed_text(setup.rival_speed()),
+            ];
+            (parts.join(" · "), theme.text)
+        }
+    };
+    page.paragraph(room, &text, Style::LABEL, colour);
+}
