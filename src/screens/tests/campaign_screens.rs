@@ -48,25 +48,3 @@ fn every_world_has_all_its_words_and_the_ending_is_left_by_a_key_or_a_click() {
     let mut screen = Walk::new((), |page, ()| ending::draw::show(page, &Campaign::of(&[])).then_some(()));
     assert_eq!(screen.keys(&[ENTER, Key::Escape]).click(&["To the map ↵"]).squeeze().len(), 3);
 }
-
-#[test]
-fn the_card_of_a_level_works_by_mouse() {
-    let level = &CampaignLevel::all()[0];
-    let goals = [Goal::BeatTheRival(Ticks(4000)), Goal::FinishWithin(Ticks(2800)), Goal::WasteNoMove(48)];
-    let result = level_card::LevelResult {
-        played: LevelInPlay { level, goals },
-        verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
-        stars: Stars::new(2).unwrap(),
-        best: None,
-        opened: None,
-        onward: contests::Onward::Ending,
-        can_still_finish: false,
-    };
-    let showing = level_card::Showing { age: 0.3, runs_with_ghost: true };
-    let mut card = Walk::new(result, move |page, result| level_card::show(page, result, showing).1);
-    card.click(&["The end", "Retry", "Replay", "Map", "Your best ghost runs with you"]).keys(&[ENTER]);
-    assert_eq!(
-        card.squeeze(),
-        [Request::GoOn, Request::Restart, Request::WatchReplay, Request::QuitToMenu, Request::RaceGhost]
-    );
-}

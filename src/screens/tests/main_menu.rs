@@ -2,17 +2,19 @@
 
 use super::*;
 
+fn first_launch<'a>() -> menu::MenuModel<'a> {
+    menu::MenuModel {
+        campaign: Campaign::of(&[]),
+        ladder: Ladder::default(),
+        daily: Daily::on(Daily::today(), &[]),
+        daily_run: None,
+        suspended: &[],
+    }
+}
+
 pub(super) fn main_menu() -> Walk<MatchSetup, menu::Action> {
     let mut state = menu::Menu::default();
-    Walk::new(MatchSetup::default(), move |page, setup| {
-        let model = menu::MenuModel {
-            campaign: Campaign::of(&[]),
-            ladder: Ladder::default(),
-            daily: Daily::on(Daily::today(), &[]),
-            suspended: &[],
-        };
-        menu::draw::show(page, &mut state, setup, &model)
-    })
+    Walk::new(MatchSetup::default(), move |page, setup| menu::draw::show(page, &mut state, setup, &first_launch()))
 }
 
 #[test]
@@ -26,12 +28,13 @@ fn enter_on_first_launch_plays_the_default_match() {
 fn the_keyboard_alone_sets_every_option() {
     let mut menu = main_menu();
     menu.keys(&[
-        RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT, RIGHT, DOWN,
+        RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT,
+        RIGHT, DOWN,
     ]);
-    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, DOWN, DOWN, DOWN, RIGHT, ENTER]);
+    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, RIGHT, ENTER]);
 
     let setup = menu.model();
-    assert_eq!((setup.robot_speed, setup.best_of), (Speed::nearest(3.1), BestOf::ALL[2]));
+    assert_eq!((setup.mode, setup.robot_speed, setup.best_of), (Mode::Duel, Speed::nearest(3.1), BestOf::ALL[2]));
     assert_eq!((setup.generator, setup.loops.percent()), (Generator::Kruskal, 10));
     assert_eq!((setup.seed.as_str(), setup.size), ("my seed", Size::new(15, 90).unwrap()));
     assert!(setup.movement.auto_run && setup.robot == RobotKind::Explorer);
@@ -53,13 +56,7 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
     let mut state = menu::Menu::default();
     let saves = [save.clone(), save];
     let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
-        let model = menu::MenuModel {
-            campaign: Campaign::of(&[]),
-            ladder: Ladder::default(),
-            daily: Daily::on(Daily::today(), &[]),
-            suspended: &saves,
-        };
-        menu::draw::show(page, &mut state, setup, &model)
+        menu::draw::show(page, &mut state, setup, &menu::MenuModel { suspended: &saves, ..first_launch() })
     });
     assert_eq!(menu.click(&["Discard"]).actions(), []);
     assert_eq!(menu.keys(&[ENTER, ENTER]).actions(), [menu::Action::DiscardSuspended, menu::Action::Continue]);
@@ -112,12 +109,12 @@ fn the_mouse_alone_works_the_menu() {
 #[test]
 fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
     let mut sender = main_menu();
-    sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Copy"]);
+    sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Share code", "Copy"]);
     let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
     let first_round = |setup: &MatchSetup| setup.solo_round(setup.first_seed());
 
     let mut receiver = main_menu();
-    receiver.click(&["More options"]).keys(&[DOWN, DOWN, DOWN, DOWN]).type_text(&code[..22].to_lowercase());
+    receiver.click(&["Share code"]).type_text(&code[..22].to_lowercase());
     assert_eq!(receiver.keys(&[ENTER]).actions(), [], "a code that is not whole starts nothing");
     receiver.type_text(&code[22..]);
     assert_eq!(first_round(receiver.model()), first_round(sender.model()));
@@ -127,10 +124,18 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
 fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
     use menu::Action::*;
     let mut menu = main_menu();
-    menu.keys(&[DOWN, DOWN, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER, DOWN, ENTER]);
+    menu.keys(&[DOWN, ENTER].repeat(7));
     assert_eq!(
         menu.actions(),
-        [Enter(Contest::Ladder), Enter(Contest::Daily(Daily::today())), OpenLab, OpenRecords, OpenSettings, Quit]
+        [
+            OpenCampaign,
+            Enter(Contest::Ladder),
+            Enter(Contest::Daily(Daily::today())),
+            OpenLab,
+            OpenRecords,
+            OpenSettings,
+            Quit
+        ]
     );
 }
 
@@ -148,7 +153,10 @@ fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
 fn terrain_is_mixed_by_keyboard_or_by_mouse_and_waits_while_the_rival_plays_plain_floor() {
     let mut menu = main_menu();
     let terrain = |menu: &mut Walk<MatchSetup, _>| menu.model().as_played().terrain.to_string();
-    assert_eq!(terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])), "mud,bridges");
+    assert_eq!(
+        terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])),
+        "mud,bridges"
+    );
     assert_eq!(terrain(menu.click(&["Doors", "Mud"])), "bridges,doors");
     assert_eq!(terrain(menu.click(&["Explorer"])), "none");
     assert_eq!(terrain(menu.click(&["Oracle", "Chase"])), "none");
@@ -159,6 +167,35 @@ fn terrain_is_mixed_by_keyboard_or_by_mouse_and_waits_while_the_rival_plays_plai
 #[test]
 fn fog_suggests_the_explorer() {
     let mut menu = main_menu();
-    let setup = menu.click(&["More options"]).keys(&[DOWN; 8]).keys(&[RIGHT]).model();
+    let setup = menu.click(&["More options"]).keys(&[DOWN; 5]).keys(&[RIGHT]).model();
     assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
+}
+
+#[test]
+fn a_size_of_ones_own_is_one_of_the_choices_and_stays_on_offer() {
+    let mut menu = main_menu();
+    menu.click(&["More options"]).keys(&[DOWN; 3]).type_text("0").click(&["Main options"]);
+    assert_eq!(menu.click(&["Small"]).model().size, Size::SMALL);
+    assert_eq!(menu.click(&["25 × 130"]).model().size, Size::new(25, 130).unwrap());
+}
+
+#[test]
+fn a_wrong_code_on_another_sheet_is_shown_and_starts_nothing() {
+    let mut menu = main_menu();
+    menu.click(&["Share code"]).type_text("0000").click(&["Main options", "Play ↵", "Open a challenge…"]);
+    assert_eq!(menu.actions(), [menu::Action::OpenChallenge]);
+}
+
+#[test]
+fn the_picture_moves_and_comes_to_rest() {
+    let mut state = menu::Menu::default();
+    let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
+        menu::draw::show(page, &mut state, setup, &first_launch());
+        Some(page.is_moving())
+    });
+    for mode in ["Duel", "Chase"] {
+        assert_eq!(menu.click(&[mode]).actions().last(), Some(&true), "{mode}");
+        menu.harness.run_steps(16);
+        assert_eq!(menu.actions().last(), Some(&false), "{mode}");
+    }
 }

@@ -4,15 +4,16 @@ mod campaign_screens;
 mod lab_screen;
 mod main_menu;
 mod other_screens;
+mod result_card;
 
 use std::{sync::Arc, time::Duration};
 
-use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role, pos2};
+use bevy_egui::egui::{Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, accesskit::Role, pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{
     campaign, ending, files, lab, loading, menu, pause, records, replay,
-    round::{Request, level_bar::LevelInPlay, level_card, minimap},
+    round::{Request, card, level_bar::LevelInPlay, minimap},
     settings,
 };
 use crate::{
@@ -29,7 +30,7 @@ use crate::{
     settings::{Binding, Language, Settings, ThemeName},
     setup::{BestOf, CampaignLevel, Difficulty, MatchSetup, Mode, RobotKind, Speed, Ticks, WorldName},
     view::{Figure, Lens, Theme},
-    widgets::{Look, Page, Words, fonts},
+    widgets::{Look, Page, Toasts, Words, fonts},
 };
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
@@ -40,12 +41,21 @@ struct Walk<M, A> {
 }
 
 impl<M: 'static, A: 'static> Walk<M, A> {
-    fn new(model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+    fn new(model: M, screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+        Self::looking(Look::default(), model, screen)
+    }
+
+    fn looking(look: Look, model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
         let theme = Theme::default();
         let words = Words::default();
-        let look = Look::default();
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
-            actions.extend(Page::show(ui, "test", &theme, &words, &look, |page| screen(page, model)));
+            Page::show(ui, "test", &theme, &words, &look, |page| {
+                actions.extend(screen(page, model));
+                let mut toasts = Toasts::default();
+                toasts.tell("A message that is as wide as the window. ".repeat(9));
+                let toast = toasts.show(page);
+                page.ui.data_mut(|data| data.insert_temp(Id::new("toast"), toast));
+            });
         };
         let mut harness =
             Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
@@ -96,6 +106,16 @@ impl<M: 'static, A: 'static> Walk<M, A> {
             self.harness.set_size(size.into()).run_steps(2);
         }
         self.actions()
+    }
+
+    /// Every walk has a toast on show.
+    fn has_a_control_under_the_toast(&self) -> bool {
+        let toast = self.harness.ctx.data(|data| data.get_temp::<Option<Rect>>(Id::new("toast"))).flatten().unwrap();
+        let roles = [Role::Button, Role::Slider, Role::TextInput];
+        roles
+            .into_iter()
+            .flat_map(|role| self.harness.query_all_by_role(role))
+            .any(|node| node.rect().intersects(toast))
     }
 
     fn model(&self) -> &M {

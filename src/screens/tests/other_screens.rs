@@ -1,6 +1,7 @@
 //! The pause, the settings, the records, the replay and the dialogs.
 
-use super::{lab_screen::lab_screen, main_menu::main_menu, *};
+use super::{lab_screen::lab_screen, main_menu::main_menu, result_card::result_card, *};
+use crate::widgets::{controls::Emphasis, page::Cut};
 
 fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
     Walk::new(
@@ -85,10 +86,11 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
         is_playing: true,
         speed: 1.0,
         can_race_ghost: true,
+        has_a_finish: true,
     };
     let mut screen = Walk::new(transport, |page, transport| replay::draw::show(page, transport).1);
-    screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, Key::Escape]);
-    assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, Leave]);
+    screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, DOWN, ENTER, Key::Escape]);
+    assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, SaveRun, Leave]);
     screen.harness.state_mut().0.seeking = Some(Ticks(900));
     assert_eq!(screen.keys(&[Key::Escape]).actions().last(), Some(&StopSeeking));
 
@@ -114,6 +116,7 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
             size: Size::HUGE,
             player: Cell::new(0, 0),
             trail: &[],
+            regions: None,
             others: vec![(Figure::Exit, Cell::new(49, 49))],
         };
         minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &bearings);
@@ -124,4 +127,16 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
     assert_eq!(pause_screen().squeeze(), []);
     assert_eq!(lab_screen(Example::Walls).squeeze(), []);
     assert_eq!(settings_screen().squeeze(), []);
+}
+
+#[test]
+fn a_toast_covers_no_control() {
+    assert!(!main_menu().has_a_control_under_the_toast());
+    assert!(!result_card(None).has_a_control_under_the_toast());
+    assert!(!settings_screen().has_a_control_under_the_toast());
+    assert!(!lab_screen(Example::Walls).has_a_control_under_the_toast());
+    let foot = |page: &mut Page, (): &mut ()| {
+        page.button(page.rect().cut_bottom(60.0), "Wide", Emphasis::Normal).then_some(())
+    };
+    assert!(!Walk::new((), foot).has_a_control_under_the_toast());
 }

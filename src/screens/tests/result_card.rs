@@ -1,0 +1,106 @@
+//! The card of a round that has been decided.
+
+use super::*;
+use crate::{
+    game::Winner,
+    matches::{
+        Wins,
+        contests::{Moment, Standing},
+    },
+    records::standings::{Marks, Medal, Rank},
+    setup::Opponent,
+    view::Faces,
+};
+
+fn won_duel() -> card::Summary {
+    card::Summary {
+        title: "Duel".into(),
+        verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
+        faces: Faces::default(),
+        stakes: card::Stakes::Match(Winner::Player),
+        rival: Opponent::Robot(RobotKind::Oracle),
+        rivals_time: Some(Ticks(3000)),
+        spent: 50,
+        has_terrain: false,
+        keys_left: 0,
+        marks: Marks { counts: true, has_medals: true, next_medal: None, best: None },
+        medal: Some(Medal::Silver),
+        level: None,
+        standing: Some(Standing::Score(Wins { player: 2, robot: 1 }, BestOf::THREE)),
+        moment: Some(Moment::MatchWon),
+        beatable_speed: Some(Speed::RUN),
+        can_still_finish: false,
+        shows_route: true,
+        offers: card::Offers {
+            go_on: Some("rematch"),
+            leave: Some("menu"),
+            retry: false,
+            watch: true,
+            race_ghost: true,
+            copy: true,
+            companion: None,
+        },
+    }
+}
+
+pub(super) fn result_card(summary: Option<card::Summary>) -> Walk<card::Summary, Request> {
+    Walk::new(summary.unwrap_or_else(won_duel), |page, summary| card::show(page, summary).1)
+}
+
+#[test]
+fn the_card_of_a_match_works_by_mouse_and_leaves_the_keys_to_the_round() {
+    use Request::*;
+    let mut card = result_card(None);
+    card.click(&[
+        "Rematch",
+        "Replay",
+        "Ghost",
+        "Copy",
+        "Save run",
+        "Menu",
+        "That beats a robot at 3.0 cells/s. Try it",
+    ]);
+    assert_eq!(card.keys(&[ENTER]).squeeze(), [GoOn, WatchReplay, RaceGhost, Copy, SaveRun, QuitToMenu, TrySpeed]);
+}
+
+#[test]
+fn the_card_of_a_level_works_by_mouse() {
+    use Request::*;
+    let goals = [Goal::BeatTheRival(Ticks(4000)), Goal::FinishWithin(Ticks(2800)), Goal::WasteNoMove(48)];
+    let mut summary = won_duel();
+    summary.level = Some((LevelInPlay { level: &CampaignLevel::all()[0], goals }, Stars::new(2).unwrap()));
+    summary.offers = card::Offers {
+        go_on: Some("to-the-ending"),
+        leave: Some("map"),
+        retry: true,
+        companion: Some(true),
+        ..summary.offers
+    };
+    let mut card = result_card(Some(summary));
+    card.click(&["The end", "Retry", "Replay", "Map", "Race with your best ghost: on"]).keys(&[ENTER]);
+    assert_eq!(card.squeeze(), [GoOn, Restart, WatchReplay, QuitToMenu, RaceGhost]);
+}
+
+#[test]
+fn every_moment_moves_and_comes_to_rest_and_none_moves_with_reduced_motion() {
+    use Moment::*;
+    let rating = Standing::Rating { before: Speed::JOG, after: Speed::RUN, placement: None };
+    let moments = [
+        MatchWon,
+        Placed(Rank::Cog),
+        Promoted(Rank::Zenith),
+        WinsRunning(3),
+        DaysRunning(1),
+        WorldOpened(WorldName::Marsh),
+    ];
+    for (moment, reduced_motion) in moments.into_iter().flat_map(|moment| [(moment, false), (moment, true)]) {
+        let summary = card::Summary { moment: Some(moment), standing: Some(rating), ..won_duel() };
+        let mut screen = Walk::looking(Look { reduced_motion, ..Look::default() }, summary, |page, summary| {
+            card::show(page, summary);
+            Some(page.is_moving())
+        });
+        screen.harness.run_steps(20);
+        let moving = screen.actions();
+        assert_eq!((moving.contains(&true), moving.last()), (!reduced_motion, Some(&false)), "{moment:?}");
+    }
+}
