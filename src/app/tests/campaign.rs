@@ -126,7 +126,7 @@ fn a_level_is_continued_with_its_keys_and_its_contest() {
         rig.resource::<Series>().contest,
         Contest::Campaign("under-the-mat".parse().unwrap(), Difficulty::Normal)
     );
-    assert_eq!(rig.ask(Request::Resume).ask(Request::Restart).win().campaign().stars(), 3);
+    assert_eq!(rig.resume().ask(Request::Restart).win().campaign().stars(), 3);
 }
 
 #[test]

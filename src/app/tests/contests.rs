@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Conduct, Course, Outcome, Phase, Robot, Round, Trail, Winner},
+    game::{Clock, Conduct, Course, Outcome, Phase, Robot, Round, Trail, Viewpoint, Winner},
     generate::{Recipe, Seed},
     matches::Series,
     maze::{Cell, Direction, Maze, Size},
@@ -16,10 +16,10 @@ use crate::{
         Contest,
         standings::{Daily, Ladder, Medal},
     },
-    screens::{Screen, round::Request},
+    screens::{Screen, menu::DailyRun, round::Request},
     setup::{MatchSetup, Mode, RobotKind, Speed},
     storage::Profile,
-    view::Aids,
+    view::{Aids, Figure},
 };
 
 const DAY: Contest = Contest::Daily(date(2027, 1, 31));
@@ -150,6 +150,26 @@ fn the_daily_counts_once_earns_a_medal_and_is_then_practice() {
         Some("19400-S0D5V-HZHN8-N9KXM"),
         "the Daily of a date is the same in every release"
     );
+}
+
+#[test]
+fn the_menu_shows_the_run_of_a_daily_only_once_its_time_is_set() {
+    let home = TempDir::new().unwrap();
+    let today = Contest::Daily(Daily::today());
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.enter(today).wait_for_outcome();
+    rig.settle().close_window();
+
+    let mut rig = Rig::at_home(home.path(), 10);
+    assert!(rig.resource::<DailyRun>().is_settled() && rig.resource::<DailyRun>().scene.is_none());
+    rig.enter(today).resume().finish();
+    let exit = rig.cell();
+    let way: Vec<Cell> = rig.get::<Trail, Viewpoint>().iter().map(|&(cell, _)| cell).chain([exit]).collect();
+    rig.ask(Request::QuitToMenu).frames(1);
+    while !rig.frames(1).resource::<DailyRun>().is_settled() {
+        std::thread::yield_now();
+    }
+    assert_eq!(rig.resource::<DailyRun>().scene.as_ref().unwrap().figures.last(), Some(&(Figure::Player, way)));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     rig.focus(true).focus(false).tap_button(GamepadButton::South).tap_button(GamepadButton::DPadDown).stick(1.0, 0.0);
     assert!(rig.frames(1).resource::<Messages<MenuKey>>().is_empty());
-    assert_eq!(rig.ask(Request::Resume).wait(1.0).path(), "");
+    assert_eq!(rig.resume().wait(1.0).path(), "");
     assert_eq!(rig.focus(true).tap_button(GamepadButton::DPadDown).wait(1.0).path(), "D");
 }
 
@@ -73,7 +73,7 @@ fn unplugging_pauses_and_lets_go() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     rig.stick(1.0, 0.0).wait(0.35).pad(GamepadConnectionEvent::new(PAD, GamepadConnection::Disconnected));
     assert!(rig.frames(2).is_paused());
-    assert_eq!(rig.ask(Request::Resume).wait(1.0).path(), "RRR");
+    assert_eq!(rig.resume().wait(1.0).path(), "RRR");
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::{
     settings::Settings,
 };
 
-fn drop_file<'a>(rig: &'a mut Rig, path: &Path) -> &'a mut Rig {
+pub fn drop_file<'a>(rig: &'a mut Rig, path: &Path) -> &'a mut Rig {
     rig.app
         .world_mut()
         .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });

@@ -11,7 +11,6 @@ use crate::{
     screens::{
         files::{self, PickFile},
         replay::draw::Action,
-        round::{Request, result::RivalResult},
     },
     settings::Settings,
     setup::{BestOf, Driver, MatchSetup, Opponent, Speed, Ticks},
@@ -35,7 +34,10 @@ fn a_ghost_race_is_judged_against_the_ghost_whatever_the_robot_would_have_done()
         let home = TempDir::new().unwrap();
         let (mut rig, _, ghosts_time) = after_a_run(&home, robot_speed, 2.0);
         let summary = rig.shortcut(KeyCode::KeyG).wait_for_go().wait(wait).finish().summary();
-        assert_eq!((summary.winner, summary.rival), (winner, RivalResult::Racer(Opponent::Ghost, Some(ghosts_time))));
+        assert_eq!(
+            (summary.winner(), summary.rival, summary.rivals_time),
+            (winner, Opponent::Ghost, Some(ghosts_time))
+        );
 
         let mut replay = rig.last_replay();
         let report = rig.records()[1].to_json(None);
@@ -55,7 +57,7 @@ fn the_ghost_is_the_best_run_on_the_maze_and_is_still_the_rival_after_continue()
     rig.wait_for_go().wait(0.5).close_window();
 
     let mut again = Rig::at_home(home.path(), 60);
-    assert_eq!(again.continue_match().ask(Request::Resume).wait_for_outcome().time, best);
+    assert_eq!(again.continue_match().resume().wait_for_outcome().time, best);
     assert!(again.resource::<Conduct>().practice);
 }
 
@@ -81,6 +83,6 @@ fn enter_races_the_ghost_again_with_the_controls_of_the_run_before() {
     rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
     rig.shortcut(KeyCode::KeyG).wait_for_go().finish().shortcut(KeyCode::Enter);
     assert_eq!(rig.wait_for_outcome().time, time);
-    assert_eq!(rig.summary().match_winner, Some(Winner::Robot));
+    assert_eq!(rig.summary().winner(), Winner::Robot);
     assert!(rig.records().iter().all(|record| !record.auto_run));
 }

@@ -47,8 +47,8 @@ fn a_hundred_rounds_leave_no_entity_or_asset_behind() {
 fn the_pictures_of_a_far_view_go_with_it() {
     let mut rig = Rig::new(MatchSetup { size: Size::new(200, 200).unwrap(), ..default() }, 30);
     let mosaics = |rig: &mut Rig| rig.frames(3).resource::<Assets<Opaque>>().len() - 1;
+    assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 3);
     assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 2);
-    assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 1);
     assert_eq!(mosaics(rig.ask(Request::QuitToMenu)), 0);
 }
 

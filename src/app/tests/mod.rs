@@ -1,6 +1,7 @@
 //! The real plugins without a window, driven by key messages and a hand-wound clock.
 
 mod campaign;
+mod challenges;
 mod comfort;
 mod contests;
 mod devices;
@@ -12,6 +13,7 @@ mod lab;
 mod leaks;
 mod matches;
 mod movement;
+mod payoff;
 mod replays;
 mod resting;
 mod rig;

@@ -5,7 +5,6 @@ use bevy::{input::ButtonState, prelude::*};
 use super::rig::*;
 use crate::{
     game::{Clock, Finished, Mover, Viewpoint},
-    screens::round::Request,
     setup::Ticks,
 };
 
@@ -118,6 +117,6 @@ fn losing_the_focus_pauses_and_clears_held_keys() {
     at_each_frame_rate(FIELD, |rig| {
         assert!(!rig.focus(false).is_paused(), "the window has not had the focus yet");
         assert!(rig.focus(true).press(RIGHT).wait(0.34).focus(false).is_paused());
-        assert_eq!(rig.focus(true).ask(Request::Resume).wait(1.0).path(), "RRR");
+        assert_eq!(rig.focus(true).resume().wait(1.0).path(), "RRR");
     });
 }

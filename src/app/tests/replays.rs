@@ -60,7 +60,7 @@ proptest! {
                 8..16 => rig.release(key),
                 16 => rig.tap(&[key, RIGHT, DOWN]),
                 17 => rig.tap(&[KeyCode::KeyH]),
-                18 => rig.ask(Request::Pause).ask(Request::Resume),
+                18 => rig.ask(Request::Pause).resume(),
                 _ => rig.ask(Request::SetRobotSpeed(Speed::nearest(3.0 + pause * 20.0))),
             }
             .wait(pause);
@@ -102,7 +102,7 @@ fn closing_the_window_in_mid_match_continues_at_the_same_tick() {
         let series = again.resource::<Series>();
         assert_eq!((series.round, series.score.winners(), again.is_paused()), (2, &[Winner::Robot][..], true));
 
-        again.ask(Request::SetRobotSpeed(Speed::FASTEST)).ask(Request::Resume).wait_for_outcome();
+        again.ask(Request::SetRobotSpeed(Speed::FASTEST)).resume().wait_for_outcome();
         let replay = again.last_replay();
         assert_eq!(replay.rerun(), replay.verdict);
         assert!(again.close_window().resource::<Profile>().suspended.is_empty(), "the match is over");

@@ -194,6 +194,11 @@ impl Rig {
         self.frames(2)
     }
 
+    /// Leaves the pause, and waits out the countdown that follows.
+    pub fn resume(&mut self) -> &mut Self {
+        self.ask(Request::Resume).wait_until(|world| *world.resource::<State<RoundState>>() == RoundState::Running)
+    }
+
     /// Does what a screen does with its action.
     pub fn act<'a>(&mut self, event: impl Event<Trigger<'a>: Default>) -> &mut Self {
         self.app.world_mut().trigger(event);
@@ -246,7 +251,12 @@ impl Rig {
 
     /// Sprites and opaque rectangles.
     pub fn shapes(&mut self) -> usize {
-        self.count::<Sprite>() + self.count::<Mesh2d>()
+        self.shape_ids().len()
+    }
+
+    pub fn shape_ids(&mut self) -> Vec<Entity> {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, Or<(With<Sprite>, With<Mesh2d>)>>().iter(world).collect()
     }
 
     pub fn cell(&mut self) -> Cell {

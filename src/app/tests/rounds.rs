@@ -63,7 +63,7 @@ fn pause_stops_time_and_presses_made_in_it_are_not_moves() {
         assert!(rig.wait(10.0).tap(&[RIGHT]).wait(10.0).is_paused());
         assert_eq!((rig.resource::<Clock>().race, rig.robot_moves()), (paused_at, 0));
 
-        rig.ask(Request::Resume).wait(1.2);
+        rig.resume().wait(1.2);
         assert_eq!((rig.path().as_str(), rig.robot_moves()), ("", 1));
         assert_eq!(rig.tap(&[RIGHT]).wait(0.2).path(), "R");
     }
@@ -72,7 +72,7 @@ fn pause_stops_time_and_presses_made_in_it_are_not_moves() {
 #[test]
 fn the_robots_speed_can_be_changed_in_the_pause() {
     let mut rig = Rig::racing(on_maze(CORRIDOR), 120);
-    rig.wait(2.0).shortcut(KeyCode::Escape).ask(Request::SetRobotSpeed(Speed::RUN)).ask(Request::Resume);
+    rig.wait(2.0).shortcut(KeyCode::Escape).ask(Request::SetRobotSpeed(Speed::RUN)).resume();
     // One cell in two seconds, then three in one.
     assert_eq!(rig.wait_for_outcome().time, Ticks(361));
     assert!(rig.resource::<Conduct>().speed_changed);
@@ -95,10 +95,10 @@ fn restarting_a_started_round_keeps_its_maze_and_makes_it_practice() {
 fn a_hint_or_the_value_grid_marks_the_round_as_assisted() {
     for key in [KeyCode::KeyH, KeyCode::KeyV] {
         let mut rig = Rig::racing(on_maze(CORRIDOR), 60);
-        let sprites = rig.shapes();
+        let before = rig.shape_ids();
         assert!(!rig.resource::<Conduct>().assisted);
         assert!(rig.shortcut(key).resource::<Conduct>().assisted);
-        assert!(rig.shapes() > sprites, "{key:?} shows nothing");
+        assert!(rig.shape_ids().iter().any(|shape| !before.contains(shape)), "{key:?} shows nothing");
     }
 }
 

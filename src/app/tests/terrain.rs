@@ -88,9 +88,7 @@ fn a_generated_round_is_continued_replayed_shared_and_raced_as_a_ghost() {
 
     let mut rig = Rig::at_home(home.path(), 30);
     assert_eq!(rig.act(menu::Action::Continue).frames(3).get::<Mover, Viewpoint>().position(), position);
-    let MatchEvent::RoundFinished(round) = rig.ask(Request::Resume).finish().frames(2).events()[0].clone() else {
-        panic!()
-    };
+    let MatchEvent::RoundFinished(round) = rig.resume().finish().frames(2).events()[0].clone() else { panic!() };
     let replay = Replay::load(round.replay.unwrap().as_ref()).unwrap();
     assert!(*replay.round.board == board && replay.rerun() == replay.verdict);
     assert_eq!(*round.code.unwrap().parse::<ShareCode>().unwrap().round.seated().build_board(), board);

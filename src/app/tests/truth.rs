@@ -8,7 +8,7 @@ use super::rig::*;
 use crate::{
     game::{Clock, Course, Mover, Robot, Round, Values, Winner},
     generate::Seed,
-    matches::{MatchEvent, Series},
+    matches::{MatchEvent, Series, contests::Standing},
     maze::Size,
     records::{
         Contest, Record,
@@ -16,7 +16,7 @@ use crate::{
     },
     screens::{
         Screen, menu,
-        round::{Request, Scoreboard, hud::Hud, result::Summary},
+        round::{Request, Scoreboard, card::Summary, hud::Hud},
     },
     settings::Settings,
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
@@ -45,10 +45,10 @@ impl Rig {
     }
 
     pub fn summary(&mut self) -> Summary {
-        self.app.world_mut().run_system_cached(|board: Scoreboard| board.summary()).unwrap().unwrap()
+        self.app.world_mut().run_system_cached(|board: Scoreboard| board.summary(true)).unwrap().unwrap()
     }
 
-    fn hud(&mut self) -> Hud {
+    pub fn hud(&mut self) -> Hud {
         self.app.world_mut().run_system_cached(|board: Scoreboard| board.hud()).unwrap()
     }
 
@@ -64,7 +64,7 @@ fn duel() -> MatchSetup {
 #[test]
 fn a_speed_chosen_in_the_countdown_is_the_speed_of_the_round() {
     let mut rig = Rig::new(duel(), 30);
-    rig.ask(Request::Pause).ask(Request::SetRobotSpeed(Speed::STROLL)).ask(Request::Resume).wait_for_go().finish();
+    rig.ask(Request::Pause).ask(Request::SetRobotSpeed(Speed::STROLL)).resume().wait_for_go().finish();
 
     let Some(MatchEvent::RoundFinished(report)) = rig.events().get(1).cloned() else { panic!("not announced") };
     assert_eq!(report.robot_speed, Speed::STROLL);
@@ -80,7 +80,7 @@ fn a_speed_chosen_in_a_pause_survives_closing_the_window() {
     rig.begin(duel()).ask(Request::Pause).ask(Request::SetRobotSpeed(Speed::STROLL)).close_window();
 
     let mut again = Rig::at_home(home.path(), 30);
-    again.continue_match().ask(Request::Resume).wait_for_go();
+    again.continue_match().resume().wait_for_go();
     assert_eq!(again.get::<Mover, Robot>().speed, Speed::STROLL);
     assert_eq!(again.finish().records()[0].robot_speed, Speed::STROLL);
 }
@@ -96,7 +96,7 @@ fn a_suspended_daily_whose_maze_is_then_practised_is_no_first_attempt() {
         assert_eq!(rig.records()[0].about.maze_was_seen, seconds > 3.0, "the Daily shows its maze at Go");
 
         let mut again = Rig::at_home(home.path(), 10);
-        let daily = &again.continue_match().ask(Request::Resume).wait_for_go().finish().records()[1];
+        let daily = &again.continue_match().resume().wait_for_go().finish().records()[1];
         assert_eq!((daily.about.contest, daily.verdict.conduct.practice, Medal::of(daily)), (DAY, true, None));
     }
 }
@@ -105,9 +105,9 @@ fn a_suspended_daily_whose_maze_is_then_practised_is_no_first_attempt() {
 fn a_daily_that_is_only_suspended_still_counts() {
     let home = TempDir::new().unwrap();
     Rig::at_home(home.path(), 10).enter(DAY).wait(5.0).close_window();
-    Rig::at_home(home.path(), 10).continue_match().ask(Request::Resume).wait(1.0).close_window();
+    Rig::at_home(home.path(), 10).continue_match().resume().wait(1.0).close_window();
     let mut rig = Rig::at_home(home.path(), 10);
-    assert!(Medal::of(&rig.continue_match().ask(Request::Resume).finish().records()[0]).is_some());
+    assert!(Medal::of(&rig.continue_match().resume().finish().records()[0]).is_some());
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn of_two_copies_that_play_one_daily_the_first_result_stands() {
         }
         let [mut one, mut other] = [(); 2].map(|()| Rig::at_home(home.path(), 10));
         for copy in [&mut one, &mut other] {
-            copy.enter(DAY).frames(2).ask(Request::Resume).wait_for_go().settle();
+            copy.enter(DAY).frames(2).resume().wait_for_go().settle();
         }
         let last_move = other.walk_until_one_move_is_left();
         other.settle();
@@ -166,10 +166,9 @@ fn each_placement_result_has_the_number_of_its_own_round() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
     rig.enter(Contest::Ladder);
-    for expected in ["Placement 1 of", "Placement 2 of", "Placement 3 of", "Placement 4 of", "Placement 5 of", "Rating"]
-    {
+    for expected in (1..=5).map(Some).chain([None]) {
         let standing = rig.wait_for_go().finish().summary().standing;
-        assert!(standing.starts_with(expected), "{standing}");
+        assert!(matches!(standing, Some(Standing::Rating { placement, .. }) if placement == expected), "{standing:?}");
         rig.shortcut(KeyCode::Enter);
     }
 }

@@ -1,0 +1,164 @@
+//! What is promised before a race, and what is made of it afterwards.
+
+use bevy::prelude::*;
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    game::{Clock, Phase, Robot, Viewpoint},
+    matches::contests::{Moment, Standing},
+    records::{
+        Contest,
+        standings::{Best, Medal, Rank},
+    },
+    screens::{
+        RoundState,
+        round::{
+            CardIsUp, Request,
+            card::{self, News},
+            target::Target,
+        },
+    },
+    setup::{MatchSetup, Mode, Speed, Ticks},
+    view::{Aids, Face, Persona, Theme},
+    widgets::Words,
+};
+
+/// Fifty moves, which take 5 s.
+fn duel(seed: &str) -> MatchSetup {
+    MatchSetup { mode: Mode::Duel, seed: seed.into(), ..MatchSetup::single_round() }
+}
+
+impl Rig {
+    fn finish_after(&mut self, seconds: f64) -> &mut Self {
+        self.wait_for_go().wait(seconds).finish()
+    }
+
+    fn news(&mut self) -> Option<News> {
+        card::news(&self.summary(), "Oracle", &Words::default())
+    }
+
+    fn rows(&mut self) -> Vec<String> {
+        card::rows(&self.summary(), &Words::default())
+            .iter()
+            .map(|row| format!("{} | {}", row.label, row.detail))
+            .collect()
+    }
+
+    fn has_its_card(&self) -> bool {
+        self.resource::<CardIsUp>().0
+    }
+}
+
+#[test]
+fn the_target_is_the_first_medal_never_won_and_then_the_best() {
+    let mut rig = Rig::new(duel("a"), 10);
+    assert_eq!(rig.hud().target, Some(Target::Medal(Medal::Bronze, Ticks::from_seconds(25.0))));
+    assert_eq!(
+        rig.finish_after(7.0).begin(duel("b")).hud().target,
+        Some(Target::Medal(Medal::Gold, Ticks::from_seconds(10.0)))
+    );
+    assert_eq!(
+        rig.finish_after(1.0).begin(duel("c")).hud().target,
+        Some(Target::Best(Best::AtBestPace(Ticks::from_seconds(6.0))))
+    );
+    assert_eq!(rig.begin(duel("a")).hud().target, Some(Target::Best(Best::OnThisMaze(Ticks::from_seconds(12.0)))));
+    let helped = rig.wait_for_go().shortcut(KeyCode::KeyH).hud().target;
+    assert_eq!(helped, Some(Target::Robot(Ticks::from_seconds(25.0))), "help sets no best");
+}
+
+#[test]
+fn the_card_says_how_far_the_next_medal_was_and_whether_the_run_is_a_best() {
+    let mut rig = Rig::new(duel("a"), 10);
+    let rows = ["Rival: 0:25.00 | 13.00 s to spare", "Gold: 0:10.00 | 2.00 s too slow", "50 moves | none wasted"];
+    assert_eq!(rig.finish_after(7.0).rows(), rows);
+    let good = |text: &str| Some(News::Good(text.into()));
+    assert_eq!(rig.begin(duel("b")).finish_after(5.0).news(), good("New best pace: 5.00 cells/s"));
+    assert_eq!(rig.begin(duel("c")).finish_after(5.5).news(), Some(News::Plain("0.50 s off your best pace".into())));
+    assert_eq!(rig.begin(duel("a")).finish_after(6.0).news(), good("New best, by 1.00 s"));
+    assert_eq!(rig.begin(duel("d")).finish_after(1.0).rows()[1], "Platinum: 0:07.14 | 1.14 s to spare");
+}
+
+#[test]
+fn a_match_is_a_moment_and_a_round_is_not() {
+    let mut rig = Rig::new(on_maze("S.G"), 10);
+    assert_eq!(rig.finish_after(0.0).summary().moment, None);
+    assert_eq!(rig.shortcut(KeyCode::Enter).finish_after(0.0).summary().moment, Some(Moment::MatchWon));
+}
+
+#[test]
+fn the_ladder_celebrates_placement_a_new_rank_and_wins_in_a_row_and_its_rival_is_the_rank() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    let mut play = |wait| {
+        let summary = rig.enter(Contest::Ladder).finish_after(wait).summary();
+        let Some(Standing::Rating { before, .. }) = summary.standing else { panic!("no rating") };
+        assert_eq!(rig.resource::<Theme>().persona, Some(Persona::Rank(Rank::of(before))));
+        summary.moment
+    };
+    let placed = [None, None, None, None, Some(Moment::Placed(Rank::Scout))];
+    assert_eq!([12.0; 5].map(&mut play), placed);
+    let onward = [None, Some(Moment::Promoted(Rank::Dash)), None, None, None, Some(Moment::WinsRunning(3))];
+    assert_eq!([0.0, 0.0, 30.0, 0.0, 0.0, 0.0].map(play), onward);
+}
+
+#[test]
+fn only_the_first_finish_of_a_day_is_a_moment_of_the_streak() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    let moments =
+        [1, 2, 2, 4].map(|day| rig.enter(Contest::Daily(date(2027, 3, day))).finish_after(0.0).summary().moment);
+    assert_eq!(moments, [Some(1), Some(2), None, Some(1)].map(|days| days.map(Moment::DaysRunning)));
+}
+
+#[test]
+fn the_card_waits_for_a_loser_who_runs_on_and_for_a_time_that_counts() {
+    let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::FASTEST, ..on_maze("S........G") }, 10);
+    for _ in 0..4 {
+        assert!(!rig.tap(&[RIGHT]).wait(0.5).has_its_card());
+    }
+    assert_eq!((*rig.resource::<Phase>(), rig.wait(1.0).has_its_card()), (Phase::Overtime, true));
+    assert!(rig.tap(&[RIGHT]).frames(1).has_its_card() && !rig.shortcut(KeyCode::Enter).has_its_card());
+
+    rig.enter(Contest::Ladder).wait_for_outcome();
+    assert!(!rig.wait(5.0).has_its_card() && rig.finish().has_its_card());
+}
+
+#[test]
+fn the_robot_looks_and_talks_the_same_on_the_right_route_and_the_wrong_one_and_reacts_to_the_verdict() {
+    let race = |key| {
+        let corridor = format!("{0}S{0}G", ".".repeat(20));
+        let mut rig =
+            Rig::racing(MatchSetup { robot_speed: Speed::STROLL, seed: "face".into(), ..on_maze(&corridor) }, 10);
+        let look = |_| (*rig.tap(&[key]).wait(1.0).get::<Face, Robot>(), rig.hud().faces, rig.hud().line);
+        ((0..15).map(look).collect::<Vec<_>>(), rig)
+    };
+    let (ahead, mut winner) = race(RIGHT);
+    let (astray, mut loser) = race(LEFT);
+    assert!(ahead == astray && ahead[10].2.is_some() && ahead[5].2.is_none());
+
+    let faces = |rig: &mut Rig| [*rig.frames(1).get::<Face, Viewpoint>(), *rig.get::<Face, Robot>()];
+    assert_eq!(faces(winner.finish()), [Face::Glad, Face::Worried]);
+    assert_eq!(faces(loser.wait(7.0)), [Face::Worried, Face::Glad]);
+}
+
+#[test]
+fn after_a_pause_time_stands_for_a_short_countdown_and_a_key_held_through_it_counts() {
+    let mut rig = Rig::racing(on_maze("S..........G"), 20);
+    let paused_at = rig.wait(0.5).ask(Request::Pause).resource::<Clock>().race;
+    rig.ask(Request::Resume).wait(0.5).shortcut(KeyCode::Escape).wait(3.0);
+    assert!(rig.is_paused());
+
+    rig.ask(Request::Resume).tap(&[RIGHT]).wait(1.0).press(RIGHT).wait(0.3);
+    assert_eq!(*rig.resource::<State<RoundState>>(), RoundState::Resuming);
+    assert_eq!((rig.resource::<Clock>().race, rig.path()), (paused_at, String::new()));
+    assert!(rig.wait(1.0).path().len() > 3);
+}
+
+#[test]
+fn the_button_for_a_hint_is_help_as_the_key_is() {
+    let mut rig = Rig::racing(on_maze("S...G"), 20);
+    assert!(rig.ask(Request::Hint).resource::<Aids>().hint.is_some() && rig.hud().conduct.assisted);
+    assert!(rig.enter(Contest::Ladder).wait_for_go().ask(Request::Hint).resource::<Aids>().hint.is_none());
+}
