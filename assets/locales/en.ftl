@@ -160,7 +160,6 @@ moment-days = { $count ->
     [one] Your streak has begun!
    *[other] { $count } days in a row!
 }
-score = Score { $player } – { $robot }
 your-time = Your time
 rival-time = { $rival }’s time
 next-round = Next round
@@ -322,7 +321,7 @@ ladder = Ladder
 ladder-blurb = How fast a robot can you beat?
 ladder-rules = Your rating is your rival’s speed in cells a second. Five Duels place you; after that a win raises it and a loss lowers it. There are no hints or restarts, and giving up is a loss.
 placement = Placement round { $round } of { $rounds }
-rank-next = { $rank } · { $next } at { $rating }
+rank-next = { $rank } · next is { $next }, at { $rating }
 rank-top = { $rank } · the top rank
 rating = Rating
 best-rating = Your best: { $rating }

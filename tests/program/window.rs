@@ -104,14 +104,16 @@ fn the_maze_is_still_there_after_a_rest_with_a_gamepad() {
 
 /// From so far the walls are one texture, which has a shader of its own.
 #[test]
-fn a_large_maze_has_its_walls_when_zoomed_right_out() {
+fn a_large_maze_has_its_districts_and_their_walls_when_zoomed_right_out() {
+    const TEAL_FLOOR: [u8; 3] = [0x1b, 0x56, 0x5a];
+    const TEAL_WALL: [u8; 3] = [0x46, 0x74, 0x7e];
     let desktop = Desktop::new();
     let game = desktop.play(&["--size", "200x120", "--seed", "window"]);
     game.next("go");
     desktop.tap(&["minus"; 6]);
     let is_all_in_view =
-        |[background, walls, floor]: [usize; 3]| background > 300_000 && walls > 50_000 && floor > 50_000;
-    assert!((0..50).any(|_| is_all_in_view(desktop.count_pixels([BACKGROUND, WALL, FLOOR]))));
+        |[background, walls, floor]: [usize; 3]| background > 300_000 && walls > 5_000 && floor > 15_000;
+    assert!((0..50).any(|_| is_all_in_view(desktop.count_pixels([BACKGROUND, TEAL_WALL, TEAL_FLOOR]))));
 }
 
 #[test]

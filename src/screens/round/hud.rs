@@ -17,6 +17,8 @@ use crate::{
 };
 
 pub const BAR_HEIGHT: f32 = 92.0;
+/// The room that the clock takes.
+const MIDDLE: f32 = 240.0;
 const A_LINE_LASTS: Ticks = Ticks::from_millis(2500);
 const FROM_LINE_TO_LINE: Ticks = Ticks::from_millis(11_000);
 
@@ -91,8 +93,8 @@ pub fn show_bar(page: &mut Page, hud: &Hud) {
         return level_bar::show(page, bar, hud, level);
     }
     let mut right = bar.shrink2(vec2(26.0, 18.0));
-    let left = right.cut_left((right.width() - 212.0) / 2.0);
-    let middle = right.cut_left(212.0);
+    let left = right.cut_left((right.width() - MIDDLE) / 2.0);
+    let middle = right.cut_left(MIDDLE).shrink2(vec2(14.0, 0.0));
     player_side(page, left, hud);
     clock(page, middle, hud);
     robot_side(page, right, hud);

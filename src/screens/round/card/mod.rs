@@ -35,6 +35,9 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     let stage = page.stage(page.rect(), maze);
     page.text(caption, Align::Min, &page.words.get(caption_of(summary)), Style::LABEL, page.theme.dim);
 
+    if summary.moment.is_some() {
+        moment::rain(page);
+    }
     page.fill(card, 18.0, page.theme.panel);
     let mut room = card.shrink2(vec2(26.0, 14.0));
     let request = buttons::show(page, &mut room, summary);

@@ -15,7 +15,7 @@ const PIECES: u16 = 140;
 
 pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summary) {
     let theme = page.theme;
-    let age = page.age(Id::new("moment"), RAIN_LASTS);
+    let age = page.age(Id::new("moment"), 0.5);
     page.outline(card, 18.0, theme.button);
 
     let unrolled = motion::ease_out(motion::progress(age, 0.1, 0.4));
@@ -32,7 +32,6 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summ
         let text = inside.shrink2(vec2(12.0, 0.0));
         page.text(text, Align::Min, &announcement(page, moment, summary), Style::bold(28.0), theme.on_button);
     }
-    rain(page, age / RAIN_LASTS);
 }
 
 pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
@@ -62,8 +61,9 @@ fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
     }
 }
 
-/// By the end every piece has fallen out of the window.
-fn rain(page: &Page, done: f32) {
+/// It falls behind the card, which stays legible. By the end every piece has left the window.
+pub fn rain(page: &Page) {
+    let done = page.age(Id::new("rain"), RAIN_LASTS) / RAIN_LASTS;
     let window = page.rect();
     for (piece, colour) in (0..PIECES).map(f32::from).zip(page.theme.confetti().into_iter().cycle()) {
         let [across, delay, haste] = [0.618, 0.755, 0.414].map(|stride| (piece * stride).fract());

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Mesh, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{Summary, moment};
 use crate::{
@@ -62,11 +62,11 @@ fn rays(page: &Page, centre: Pos2, reach: f32, colour: Rgb, age: f32) {
     const RAYS: u32 = 12;
     let grown = motion::ease_out(motion::progress(age, 0.0, 1.2));
     let mut mesh = Mesh::default();
-    mesh.colored_vertex(centre, Color32::from(colour).gamma_multiply(0.6));
+    mesh.colored_vertex(centre, page.theme.panel.mix(colour, 0.6).into());
     for ray in 0..RAYS {
         for edge in [0.0, 0.55] {
             let angle = (ray as f32 + edge + 1.5 * grown) / RAYS as f32 * TAU;
-            mesh.colored_vertex(centre + Vec2::angled(angle) * vec2(1.7, 1.0) * reach * grown, Color32::TRANSPARENT);
+            mesh.colored_vertex(centre + Vec2::angled(angle) * vec2(1.7, 1.0) * reach * grown, page.theme.panel.into());
         }
         mesh.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
     }
