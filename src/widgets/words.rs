@@ -87,14 +87,21 @@ impl Words {
 
     /// In hundredths, cut off as the clock's are.
     pub fn seconds(&self, time: Ticks) -> String {
-        let hundredths = time.hundredths();
+        self.in_seconds(time.hundredths())
+    }
+
+    /// By how much two times differ, as they are shown. One tick is less than a hundredth, and is not shown as nothing.
+    pub fn margin(&self, one: Ticks, other: Ticks) -> String {
+        self.in_seconds(one.hundredths().abs_diff(other.hundredths()).max(u64::from(one != other)))
+    }
+
+    fn in_seconds(&self, hundredths: u64) -> String {
         self.with("seconds", [("seconds", format!("{}.{:02}", hundredths / 100, hundredths % 100).into())])
     }
 
-    /// By how much two times differ. One tick is less than a hundredth, and is not shown as nothing.
-    pub fn margin(&self, one: Ticks, other: Ticks) -> String {
-        let margin = one.max(other) - one.min(other);
-        self.seconds(if margin == Ticks(1) { Ticks(2) } else { margin })
+    /// Cut off, so that it never claims a robot's speed or a medal that it falls short of.
+    pub fn pace(&self, cells_per_second: f64) -> String {
+        format!("{:.2}", (cells_per_second * 100.0 + 1e-9).floor() / 100.0)
     }
 
     pub fn terrain(&self, kind: TerrainKind) -> String {

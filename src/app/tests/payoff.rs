@@ -71,13 +71,27 @@ fn the_target_is_the_first_medal_never_won_and_then_the_best() {
 #[test]
 fn the_card_says_how_far_the_next_medal_was_and_whether_the_run_is_a_best() {
     let mut rig = Rig::new(duel("a"), 10);
-    let rows = ["Rival: 0:25.00 | 13.00 s to spare", "Gold: 0:10.00 | 2.00 s too slow", "50 moves | none wasted"];
+    let rows =
+        ["Rival: 0:25.00 | you were 13.00 s ahead", "Silver medal! | 2.00 s from Gold", "50 moves | none wasted"];
     assert_eq!(rig.finish_after(7.0).rows(), rows);
     let good = |text: &str| Some(News::Good(text.into()));
     assert_eq!(rig.begin(duel("b")).finish_after(5.0).news(), good("New best pace: 5.00 cells/s"));
     assert_eq!(rig.begin(duel("c")).finish_after(5.5).news(), Some(News::Plain("0.50 s off your best pace".into())));
     assert_eq!(rig.begin(duel("a")).finish_after(6.0).news(), good("New best, by 1.00 s"));
-    assert_eq!(rig.begin(duel("d")).finish_after(1.0).rows()[1], "Platinum: 0:07.14 | 1.14 s to spare");
+    assert_eq!(rig.begin(duel("d")).finish_after(1.0).rows()[1], "Platinum medal! | there is none higher");
+    let lost = rig.begin(duel("e")).finish_after(21.0);
+    assert_eq!(lost.rows()[..2], ["Rival: 0:25.00 | you were 1.00 s behind", "Bronze: 0:25.00 | 1.00 s too slow"]);
+}
+
+#[test]
+fn a_target_that_has_passed_gives_way_to_the_medal_below() {
+    let mut rig = Rig::new(duel("a"), 10);
+    rig.finish_after(7.0).begin(duel("b")).wait_for_go();
+    let medals = [9.0, 2.0, 7.0].map(|seconds| match rig.wait(seconds).hud().target {
+        Some(Target::Medal(medal, _)) => Some(medal),
+        _ => None,
+    });
+    assert_eq!(medals, [Medal::Gold, Medal::Silver, Medal::Bronze].map(Some));
 }
 
 #[test]

@@ -50,6 +50,7 @@ impl ContestRules for Casual {
     }
 
     fn moment(&self, series: &Series, round: &Record, _: &[Record]) -> Option<Moment> {
-        (series.winner() == Some(Winner::Player) && round.ghost.is_none()).then_some(Moment::MatchWon)
+        let moment = if round.ghost.is_some() { Moment::GhostBeaten } else { Moment::MatchWon };
+        (series.winner() == Some(Winner::Player)).then_some(moment)
     }
 }

@@ -24,6 +24,7 @@ pub enum Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     MatchWon,
+    GhostBeaten,
     Placed(Rank),
     /// To a rank that was never held before.
     Promoted(Rank),

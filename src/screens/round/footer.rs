@@ -84,6 +84,7 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
     let rival = || [("rival", words.rival_as(hud.rival.opponent(), page.theme.persona).into())];
     let news = match hud.phase {
         _ if values_are_unreadable => Some(words.get("zoom-for-numbers")),
+        _ if hud.is_at_a_locked_exit => Some(words.get("lesson-keys")),
         Phase::Overtime => Some(words.with(if hud.must_finish { "must-finish" } else { "rival-is-home" }, rival())),
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
         _ => hud.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),

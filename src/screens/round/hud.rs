@@ -37,6 +37,7 @@ pub struct Hud {
     pub keys: KeyRing,
     /// No exit can be reached from where the player stands.
     pub is_trapped: bool,
+    pub is_at_a_locked_exit: bool,
     /// The level's own line.
     pub help: Option<String>,
     pub level: Option<LevelInPlay>,
@@ -116,7 +117,10 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     if let Some(target) = hud.target.filter(|_| hud.phase != Phase::Countdown) {
         target.show_small(page, room);
     }
-    let marks = [(hud.conduct.assisted, "assisted"), (hud.conduct.practice, "practice")];
+    let marks = [
+        (hud.conduct.assisted, "assisted"),
+        (hud.conduct.practice && hud.rival.opponent() != Opponent::Ghost, "practice"),
+    ];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
     page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
 }

@@ -164,7 +164,8 @@ fn show(
         let footer = footer::show(page, &hud, unreadable);
         let callout = showing.resuming.as_ref().map(|left| Callout::counting(left.0)).or(Callout::of(&hud));
         if let Some(callout) = callout.filter(|_| lens.scale > 0.0) {
-            callout.show(page, open, cell);
+            let is_hidden = hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown;
+            callout.show(page, open, if is_hidden { cell.translate(open.center() - cell.center()) } else { cell });
         }
         footer
     });

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     game::{
-        Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Mover, Outcome, Phase, Rhythm, Round,
-        Values, Viewpoint, Winner,
+        Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Monster, Mover, Outcome, Phase, Rhythm,
+        Round, Values, Viewpoint, Winner,
     },
     matches::{
         Goals, Series, ThisRound,
@@ -23,7 +23,7 @@ use crate::{
     },
     setup::{BestOf, Opponent, Run, Speed, Ticks},
     storage::Profile,
-    view::{Aids, Faces},
+    view::{Aids, Faces, Figure},
     widgets::{Line, Words},
 };
 
@@ -51,6 +51,7 @@ pub struct Scoreboard<'w, 's> {
     keys: Query<'w, 's, (), With<Key>>,
     player: Single<'w, 's, Runner, With<Viewpoint>>,
     robot: Option<Single<'w, 's, Runner, With<MainRival>>>,
+    monsters: Query<'w, 's, (&'static Monster, &'static Mover)>,
     machines: Query<'w, 's, &'static Mover, Without<Intents>>,
 }
 
@@ -72,12 +73,13 @@ impl Scoreboard<'_, '_> {
             line: self.line(),
             target: self.target(),
             must_finish: self.series.must_finish,
-            caption: self.series.rules().caption(&self.series, &self.words),
+            caption: self.caption(),
             best_of: self.series.setup.best_of,
             wins: self.series.score.wins(),
             player_moves: self.player.0.moves(),
             keys: self.player.0.position().keys,
             is_trapped: self.is_trapped(),
+            is_at_a_locked_exit: !self.keys.is_empty() && self.round.board.is_goal(self.player.0.cell()),
             help: self.help(),
             level: self.level(),
             terms: self.series.terms(),
@@ -110,6 +112,7 @@ impl Scoreboard<'_, '_> {
             faces: self.faces(),
             stakes,
             rival: self.opponent(),
+            rivals_figure: self.rivals_figure(),
             rivals_time: self.rivals_time(),
             spent: self.player.0.spent(),
             has_terrain: !self.round.board.is_plain(),
@@ -171,8 +174,22 @@ impl Scoreboard<'_, '_> {
     fn title(&self) -> String {
         let rules = self.series.rules();
         let name = rules.name(self.series.setup.mode, &self.words);
-        let caption = rules.caption(&self.series, &self.words);
+        let caption = self.caption();
         if caption.starts_with(&name) { caption } else { format!("{name} · {caption}") }
+    }
+
+    fn caption(&self) -> String {
+        match self.ghost() {
+            Some(_) => self.words.get("ghost-race"),
+            None => self.series.rules().caption(&self.series, &self.words),
+        }
+    }
+
+    /// In a Chase that is lost, the monster that made the last catch.
+    fn rivals_figure(&self) -> Figure {
+        let distance = |mover: &Mover| mover.destination().manhattan(self.player.0.cell());
+        let nearest = self.monsters.iter().min_by_key(|&(&monster, mover)| (distance(mover), monster));
+        nearest.map_or(Figure::of_opponent(self.opponent()), |(&monster, _)| Figure::Monster(monster))
     }
 
     fn faces(&self) -> Faces {
@@ -191,7 +208,7 @@ impl Scoreboard<'_, '_> {
     fn target(&self) -> Option<Target> {
         let marks = self.goals.as_deref()?.marks?;
         let robots_time = || self.rivals_time().filter(|_| self.explorer.is_none()).map(Target::Robot);
-        let own = || Target::of(marks, self.round.shortest, *self.conduct);
+        let own = || Target::of(marks, self.round.shortest, *self.conduct, self.clock.race);
         self.ghost().map(|ghost| Target::Ghost(ghost.finish)).or_else(own).or_else(robots_time)
     }
 

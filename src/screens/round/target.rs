@@ -20,11 +20,17 @@ pub enum Target {
 }
 
 impl Target {
-    /// Only what can still be had is a target.
-    pub fn of(marks: Marks, shortest: u32, conduct: Conduct) -> Option<Self> {
+    /// Only what can still be had is a target, so as the race clock passes one medal, the one below takes its place.
+    pub fn of(marks: Marks, shortest: u32, conduct: Conduct, now: Ticks) -> Option<Self> {
+        let medals = Medal::ALL.into_iter().rev().filter(|_| marks.has_medals && conduct.is_fair());
+        let mut medals = medals.map(|medal| (medal, Self::Medal(medal, medal.time(shortest))));
+        let best = marks.best.filter(|&best| can_be_bettered(best, conduct)).map(Self::Best);
+        let is_open = |target: &Self| target.time() >= now;
         let medal =
-            marks.next_medal.filter(|_| conduct.is_fair()).map(|medal| Self::Medal(medal, medal.time(shortest)));
-        medal.or(marks.best.filter(|&best| can_be_bettered(best, conduct)).map(Self::Best))
+            medals.find(|(medal, target)| marks.next_medal.is_none_or(|next| *medal <= next) && is_open(target));
+        let medal = medal.map(|(_, target)| target);
+        let best = best.filter(is_open);
+        if marks.next_medal.is_some() { medal.or(best) } else { best.or(medal) }
     }
 
     fn time(self) -> Ticks {
@@ -52,7 +58,7 @@ impl Target {
         };
         page.figure(face.left_center() + vec2(20.0, 0.0), 38.0, self.figure());
         page.stopwatch(face.with_min_x(face.left() + 36.0), &self.time().to_string(), Style::CLOCK, page.theme.accent);
-        page.text(caption, Align::Center, &meaning, Style::CHOICE, page.theme.text);
+        page.text(caption.with_min_x(caption.left() + 36.0), Align::Center, &meaning, Style::CHOICE, page.theme.text);
     }
 
     /// At the right of `room`.

@@ -19,6 +19,7 @@ fn won_duel() -> card::Summary {
         faces: Faces::default(),
         stakes: card::Stakes::Match(Winner::Player),
         rival: Opponent::Robot(RobotKind::Oracle),
+        rivals_figure: Figure::Robot,
         rivals_time: Some(Ticks(3000)),
         spent: 50,
         has_terrain: false,
@@ -87,6 +88,7 @@ fn every_moment_moves_and_comes_to_rest_and_none_moves_with_reduced_motion() {
     let rating = Standing::Rating { before: Speed::JOG, after: Speed::RUN, placement: None };
     let moments = [
         MatchWon,
+        GhostBeaten,
         Placed(Rank::Cog),
         Promoted(Rank::Zenith),
         WinsRunning(3),

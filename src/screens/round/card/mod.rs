@@ -20,6 +20,8 @@ pub use {
 
 use super::Request;
 use crate::{
+    game::Winner,
+    matches::contests::Moment,
     view::Stage,
     widgets::{Page, fonts::Style, page::Cut},
 };
@@ -41,7 +43,8 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.fill(card, 18.0, page.theme.panel);
     let mut room = card.shrink2(vec2(26.0, 14.0));
     let request = buttons::show(page, &mut room, summary);
-    if let Some(standing) = summary.standing {
+    let is_on_the_banner = matches!(summary.moment, Some(Moment::DaysRunning(_)));
+    if let Some(standing) = summary.standing.filter(|_| !is_on_the_banner) {
         standing::show(page, room.cut_bottom(60.0).cut_top(50.0), standing, summary, age);
     }
     rows::show(page, &mut room, summary);
@@ -69,7 +72,10 @@ fn lay_out(window: Rect) -> [Rect; 4] {
 fn caption_of(summary: &Summary) -> &'static str {
     let has_finished = summary.verdict.finish().is_some();
     match summary.verdict.outcome.lives {
+        Some(_) if has_finished => "card-escaped",
         Some(_) => "card-chase",
+        None if summary.moment == Some(Moment::GhostBeaten) => "card-send-back",
+        None if summary.stakes == Stakes::Match(Winner::Robot) && !has_finished => "card-too-fast",
         None if !summary.shows_route => {
             if summary.can_still_finish {
                 "card-still-running"

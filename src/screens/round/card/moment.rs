@@ -37,7 +37,7 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summ
 pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
     let introduce = |persona| page.rival(centre, side, persona, Face::Calm);
     match moment {
-        Moment::MatchWon => page.figure(centre, side, Figure::Cup),
+        Moment::MatchWon | Moment::GhostBeaten => page.figure(centre, side, Figure::Cup),
         Moment::Placed(rank) | Moment::Promoted(rank) => introduce(Persona::Rank(rank)),
         Moment::WorldOpened(world) => introduce(Persona::World(world)),
         Moment::WinsRunning(count) | Moment::DaysRunning(count) => page.flame(centre, side, count),
@@ -51,6 +51,7 @@ fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
             words.with("moment-match", [("player", wins.player.into()), ("robot", wins.robot.into())])
         }
         (Moment::MatchWon, _) => words.get("moment-single"),
+        (Moment::GhostBeaten, _) => words.get("moment-ghost"),
         (Moment::Placed(rank), _) => words.with("moment-placed", [("rank", words.rank(rank).into())]),
         (Moment::Promoted(rank), _) => words.with("moment-promoted", [("rank", words.rank(rank).into())]),
         (Moment::WinsRunning(count), _) => words.with("moment-wins", [("count", count.into())]),

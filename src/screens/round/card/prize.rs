@@ -36,7 +36,7 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
         }
         (None, Some(medal)) => page.figure(room.center(), side * landed(0.0), medal),
         (None, None) if summary.verdict.outcome.winner == Winner::Robot => {
-            page.portrait(room.center(), side, Figure::of_opponent(summary.rival), Face::Glad);
+            page.portrait(room.center(), side, summary.rivals_figure, Face::Glad);
         }
         (None, None) => page.portrait(room.center(), side * landed(0.0), Figure::Player, Face::Glad),
     }

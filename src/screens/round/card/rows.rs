@@ -8,7 +8,7 @@ use crate::{
     generate::chase::KEYS,
     records::{Goal, Stars, standings::Medal},
     screens::round::level_bar::LevelInPlay,
-    setup::Ticks,
+    setup::{Opponent, Ticks},
     view::Figure,
     widgets::{Page, Words, fonts::Style, page::Cut},
 };
@@ -30,9 +30,9 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     for Row { figure, is_met, label, detail } in rows {
         let mut row = table.cut_top(HEIGHT);
         page.figure(row.cut_left(34.0).cut_left(24.0).center(), 24.0, figure);
-        let [label_ink, detail_ink] = if is_met { [theme.text, theme.dim] } else { [theme.dim, theme.text] };
-        let taken = page.text(row, Align::Min, &label, Style::LABEL, label_ink);
-        page.text(row.with_min_x(taken.right() + 8.0), Align::Max, &detail, Style::plain(15.0), detail_ink);
+        let ink = if is_met { theme.text } else { theme.dim };
+        let taken = page.text(row, Align::Min, &label, Style::LABEL, ink);
+        page.text(row.with_min_x(taken.right() + 8.0), Align::Max, &detail, Style::plain(15.0), theme.dim);
     }
 }
 
@@ -40,10 +40,9 @@ pub fn rows(summary: &Summary, words: &Words) -> Vec<Row> {
     match (summary.level, summary.verdict.outcome.lives) {
         (Some((played, stars)), _) => goals(played, stars, summary, words),
         (None, Some(lives)) => chase(lives, summary, words),
-        (None, None) => [Some(rival(summary, words)), medal(summary, words), Some(route(summary, words))]
-            .into_iter()
-            .flatten()
-            .collect(),
+        (None, None) => {
+            [rival(summary, words), medal(summary, words), Some(route(summary, words))].into_iter().flatten().collect()
+        }
     }
 }
 
@@ -54,41 +53,62 @@ fn against(limit: Ticks, finish: Option<Ticks>, words: &Words) -> String {
     finish.map(compare).unwrap_or_default()
 }
 
-fn rival(summary: &Summary, words: &Words) -> Row {
-    let finish = summary.verdict.finish();
-    let (label, detail) = match summary.rivals_time {
-        Some(time) => (words.with("row-rival", [("time", time.to_string().into())]), against(time, finish, words)),
-        None => (words.get("row-rival-still-out"), String::new()),
+/// `None` where the card's own time is the rival's.
+fn rival(summary: &Summary, words: &Words) -> Option<Row> {
+    let (label, detail) = match (summary.rivals_time, summary.verdict.finish()) {
+        (Some(rivals), Some(own)) => {
+            let gap =
+                words.with(if own > rivals { "behind" } else { "ahead" }, [("time", words.margin(own, rivals).into())]);
+            (
+                words.with("row-rival", [("time", rivals.to_string().into())]),
+                if own == rivals { String::new() } else { gap },
+            )
+        }
+        (Some(_), None) => return None,
+        (None, _) => (words.get("row-rival-still-out"), String::new()),
     };
-    Row {
-        figure: Figure::of_opponent(summary.rival),
-        is_met: summary.verdict.outcome.winner == Winner::Player,
-        label,
-        detail,
-    }
+    let is_met = summary.verdict.outcome.winner == Winner::Player;
+    Some(Row { figure: Figure::of_opponent(summary.rival), is_met, label, detail })
 }
 
-/// The next one, or the last if that was won; or else why there is none.
+/// The one that was won, and how far the next was; or else the first that there is to win, or why there is none.
 fn medal(summary: &Summary, words: &Words) -> Option<Row> {
-    let conduct = summary.verdict.conduct;
-    if !summary.marks.has_medals || !conduct.is_fair() {
-        let reasons = [
-            (conduct.practice, "no-medal-practice"),
-            (conduct.assisted, "no-medal-assisted"),
-            (conduct.speed_changed, "no-medal-speed"),
-            (summary.marks.counts, "no-medal-here"),
-        ];
-        let (_, why) = reasons.into_iter().find(|&(applies, _)| applies)?;
-        return Some(Row { figure: Figure::Medal(None), is_met: false, label: words.get(why), detail: String::new() });
+    let verdict = &summary.verdict;
+    if !summary.marks.has_medals || !verdict.conduct.is_fair() {
+        let label = words.get(why_no_medal(summary)?);
+        return Some(Row { figure: Figure::Medal(None), is_met: false, label, detail: String::new() });
     }
-    let next = Medal::above(summary.medal).or(summary.medal)?;
-    let limit = next.time(summary.verdict.shortest);
-    Some(Row {
-        figure: Figure::Medal(Some(next)),
-        is_met: summary.medal == Some(next),
-        label: words.with("row-medal", [("medal", words.medal(next).into()), ("time", limit.to_string().into())]),
-        detail: against(limit, summary.verdict.finish(), words),
-    })
+    let name = |medal| ("medal", words.medal(medal).into());
+    let Some(won) = summary.medal else {
+        let limit = Medal::Bronze.time(verdict.shortest);
+        let label = words.with("row-medal", [name(Medal::Bronze), ("time", limit.to_string().into())]);
+        return Some(Row {
+            figure: Figure::Medal(None),
+            is_met: false,
+            label,
+            detail: against(limit, verdict.finish(), words),
+        });
+    };
+    let detail = match Medal::above(Some(won)).zip(verdict.finish()) {
+        Some((next, time)) => {
+            words.with("next-medal", [name(next), ("time", words.margin(time, next.time(verdict.shortest)).into())])
+        }
+        None => words.get("top-medal"),
+    };
+    Some(Row { figure: Figure::Medal(Some(won)), is_met: true, label: words.with("medal-won", [name(won)]), detail })
+}
+
+/// Only one who has finished against a robot would miss it.
+fn why_no_medal(summary: &Summary) -> Option<&'static str> {
+    let conduct = summary.verdict.conduct;
+    let reasons = [
+        (conduct.practice, "no-medal-practice"),
+        (conduct.assisted, "no-medal-assisted"),
+        (conduct.speed_changed, "no-medal-speed"),
+        (summary.marks.counts, "no-medal-here"),
+    ];
+    let would_miss_it = summary.verdict.finish().is_some() && summary.rival != Opponent::Ghost;
+    reasons.into_iter().find(|&(applies, _)| applies && would_miss_it).map(|(_, why)| why)
 }
 
 fn route(summary: &Summary, words: &Words) -> Row {
@@ -115,7 +135,6 @@ fn chase(lives: Lives, summary: &Summary, words: &Words) -> Vec<Row> {
     vec![
         tally(Figure::Heart { is_whole: lives.0 > 0 }, "lives-left", lives.0 as usize, Lives::AT_FIRST.0 as usize),
         tally(Figure::Key, "keys-found", KEYS - summary.keys_left, KEYS),
-        route(summary, words),
     ]
 }
 

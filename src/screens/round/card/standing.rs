@@ -63,10 +63,13 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
     let (arrow, ink) = if after >= before { ("▲", theme.route) } else { ("▼", theme.player) };
     page.text(figures, Align::Max, &format!("{arrow} {:.2}", (after - before).abs()), Style::bold(13.0), ink);
 
-    let label = match placement {
-        Some(round) => words.with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into())]),
-        None => words.rank_and_next(rank),
+    let (label, share) = match placement {
+        Some(round) => {
+            let count = words.with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into())]);
+            (format!("{} · {count}", words.rank(rank)), round as f32 / Ladder::PLACEMENT_ROUNDS as f32)
+        }
+        None => (words.rank_and_next(rank), Rank::share_to_next(shown)),
     };
     page.text(room.cut_top(24.0), Align::Min, &label, Style::CHOICE, theme.text);
-    page.bar(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), Rank::share_to_next(shown), theme.accent);
+    page.bar(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     screens::round::level_bar::LevelInPlay,
     setup::{Opponent, Speed, Ticks},
-    view::Faces,
+    view::{Faces, Figure},
 };
 
 pub struct Summary {
@@ -19,6 +19,7 @@ pub struct Summary {
     pub faces: Faces,
     pub stakes: Stakes,
     pub rival: Opponent,
+    pub rivals_figure: Figure,
     /// The time that it took or would have taken, where that can be known.
     pub rivals_time: Option<Ticks>,
     /// So far, overtime included. On terrain it is a cost.

@@ -68,7 +68,7 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
     };
     let best = summary.marks.best.filter(|&best| target::can_be_bettered(best, conduct));
     let is_close = |&rivals: &Ticks| rivals != time && rivals.max(time) - rivals.min(time) <= PHOTO_FINISH;
-    let pace = || ("pace", format!("{:.2}", summary.verdict.pace().unwrap_or_default()).into());
+    let pace = || ("pace", words.pace(summary.verdict.pace().unwrap_or_default()).into());
     Some(match (best, summary.rivals_time.filter(is_close)) {
         (Some(Best::OnThisMaze(best)), _) if time < best => {
             News::Good(words.with("new-best", [("by", words.margin(best, time).into())]))
@@ -79,6 +79,8 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
         }
         (None, _) if summary.marks.counts && conduct.is_fair() => News::Good(words.with("new-best-pace", [pace()])),
         (_, Some(rivals)) => News::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())])),
+        // Under a headline that names the rival, it would pass for the rival's time.
+        _ if summary.verdict.outcome.winner == Winner::Robot => News::Plain(words.get("your-time")),
         (Some(Best::OnThisMaze(best)), _) => {
             News::Plain(words.with("your-best", [("time", words.seconds(best).into())]))
         }
