@@ -7,9 +7,10 @@ use super::{
     model::{Action, Entry, Menu, MenuModel, main_button},
 };
 use crate::{
+    records::standings::Rank,
     setup::MatchSetup,
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, Words, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
 const ENTRIES: [(Entry, &str, Figure); 6] = [
@@ -30,7 +31,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     panel.cut_left(size.x * 0.042);
     let before = setup.clone();
 
-    let from_column = choose_what(page, column, menu, !model.suspended.is_empty());
+    let from_column = choose_what(page, column, menu, model);
     let in_column = page.nav.focus() < page.nav.upcoming();
     page.fill(panel, 14.0, page.theme.panel);
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
@@ -67,7 +68,8 @@ fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
     page.text(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, Style::SMALL, page.theme.accent);
 }
 
-fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, can_continue: bool) -> Option<Action> {
+fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuModel) -> Option<Action> {
+    let can_continue = !model.suspended.is_empty();
     let theme = page.theme;
     let words = page.words;
     page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
@@ -90,7 +92,8 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, can_continue:
     let pitch = column.height() / entries.len() as f32;
     for &(entry, name, figure) in entries {
         let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
-        if page.card(rect, figure, &words.get(name), &words.get(&format!("{name}-blurb")), entry == chosen) {
+        let blurb = progress_in(entry, model, words).unwrap_or_else(|| words.get(&format!("{name}-blurb")));
+        if page.card(rect, figure, &words.get(name), &blurb, entry == chosen) {
             menu.entry = entry;
         }
     }
@@ -107,6 +110,19 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, can_continue:
         page.nav.move_to(page.nav.upcoming());
     }
     action.cloned()
+}
+
+/// Once there is any, it takes the place of the entry's blurb.
+fn progress_in(entry: Entry, model: &MenuModel, words: &Words) -> Option<String> {
+    let stars = model.campaign.stars();
+    let streak = model.daily.streak;
+    let rating = model.ladder.rating();
+    match entry {
+        Entry::Campaign if stars > 0 => Some(words.with("star-count", [("count", stars.into())])),
+        Entry::Ladder if model.ladder.best.is_some() => Some(words.rank_and_next(Rank::of(rating))),
+        Entry::Daily if streak > 0 => Some(words.with("streak", [("count", streak.into())])),
+        _ => None,
+    }
 }
 
 fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {

@@ -39,10 +39,7 @@ pub fn show(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut Match
             page.focus_ring(stop, rect);
         }
         if response.hovered() || has_focus && menu.hint.is_none() {
-            menu.hint = Some(
-                page.words
-                    .with("terrain-hint", [("name", name.as_str().into()), ("rule", page.words.rule_of(kind).into())]),
-            );
+            menu.hint = Some(page.words.with("terrain-hint", [("rule", page.words.rule_of(kind).into())]));
         }
         let ink = page.choice_ground(rect, setup.terrain.has(kind), response.hovered());
         if rect.width() >= ROOM_FOR_A_NAME {

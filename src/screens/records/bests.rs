@@ -65,7 +65,7 @@ fn medals(page: &Page, card: Rect, medal: Medal, count: usize) {
 fn best_pace(page: &Page, mut room: Rect, label: &str, best: Option<&BestPace>, style: Style) {
     let theme = page.theme;
     page.text(room.cut_top(18.0), Align::Center, &page.words.get(label), Style::plain(13.0), theme.dim);
-    let (pace, colour) = best.map_or(("–".into(), theme.dim), |best| (format!("{:.2}", best.pace), theme.text));
+    let (pace, colour) = best.map_or(("–".into(), theme.dim), |best| (page.words.pace(best.pace), theme.text));
     page.text(room.cut_top(style.size * 1.25), Align::Center, &pace, style, colour);
     if let Some(speed) = best.and_then(|best| best.fastest_beaten) {
         let beaten = page.words.with("fastest-beaten", [("speed", speed.to_string().into())]);

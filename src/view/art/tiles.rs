@@ -4,8 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::maze::{Direction, Emblem, Tile};
-use crate::view::{Rgb, Theme, grid, pen::Pen};
+use crate::{
+    maze::{Direction, Emblem, Tile},
+    view::{Rgb, Theme, grid, pen::Pen},
+};
 
 const MIDDLE: [f32; 2] = [50.0, 50.0];
 
