@@ -72,7 +72,7 @@ impl Draft {
     /// edge, the micromouse convention, reading order.
     pub fn finish(mut self, overrides: Overrides) -> Result<MazeFile, ReadError> {
         let marked_start = if overrides.start.is_some() { overrides.start } else { self.marks.start()? };
-        let robot_start = self.marks.robot_start()?;
+        let own_starts = self.marks.own_starts()?;
         let marked_goals = overrides.goal.map_or_else(|| self.marks.take_goals(), |goal| vec![goal]);
 
         let (rule, mut start, mut goals) = self.implied_ends();
@@ -93,7 +93,7 @@ impl Draft {
         }
         self.maze.set_start(start).map_err(|error| Cause::Placement("start", error))?;
         self.maze.set_goals(goals).map_err(|error| Cause::Placement("goal", error))?;
-        self.maze.set_robot_start(robot_start).map_err(|error| Cause::Placement("robot", error))?;
+        self.maze.set_own_starts(own_starts).map_err(|error| Cause::Placement("robot", error))?;
         Ok(MazeFile { maze: self.maze, assumptions })
     }
 

@@ -49,6 +49,8 @@ pub(super) enum Cause {
     SecondMaze,
     #[error("two starts: the first is at {0}")]
     TwoStarts(Place),
+    #[error("a fourth R: a maze has starts for three robots at most")]
+    TooManyRobots,
     #[error("this row has {found} entries, and the first has {expected}")]
     Ragged { found: usize, expected: usize },
     #[error("the PNG is damaged: {0}")]

@@ -1,7 +1,7 @@
 //! The letters that mark a start and goals in text.
 
 use super::error::{Cause, Place, ReadError};
-use crate::maze::{Board, Cell};
+use crate::maze::{Board, Cell, MOST_OTHERS, OwnStarts};
 
 #[derive(Clone, Copy)]
 struct Mark {
@@ -14,6 +14,8 @@ pub(super) struct Marks {
     starts: Letters<Mark>,
     goals: Letters<Cell>,
     robots: Letters<Mark>,
+    /// No more than it takes to tell that they are notes.
+    digits: Vec<(char, Cell)>,
 }
 
 /// The marks of one kind. Upper case wins where both cases occur.
@@ -44,6 +46,12 @@ impl Marks {
         }
     }
 
+    pub fn notice_digit(&mut self, digit: char, cell: Cell) {
+        if self.digits.len() <= MOST_OTHERS {
+            self.digits.push((digit, cell));
+        }
+    }
+
     pub fn notice_goal(&mut self, letter: char, cell: Cell) {
         if self.goals.admit(letter) {
             self.goals.found.push(cell);
@@ -54,8 +62,19 @@ impl Marks {
         self.starts.only_one()
     }
 
-    pub fn robot_start(&self) -> Result<Option<Cell>, ReadError> {
-        self.robots.only_one()
+    pub fn own_starts(&self) -> Result<OwnStarts, ReadError> {
+        if let Some(one_too_many) = self.robots.found.get(MOST_OTHERS) {
+            return Err(Cause::TooManyRobots.at(one_too_many.place));
+        }
+        Ok(OwnStarts { people: self.people(), robots: self.robots.found.iter().map(|mark| mark.cell).collect() })
+    }
+
+    /// Digits are starts only if they count up from 2, once each. Any others are somebody's notes.
+    fn people(&self) -> [Option<Cell>; MOST_OTHERS] {
+        let cell_of = |mark| self.digits.iter().find(|&&(digit, _)| digit == mark).map(|&(_, cell)| cell);
+        let people = OwnStarts::MARKS_OF_PEOPLE.map(cell_of);
+        let counted = people.iter().take_while(|start| start.is_some()).count();
+        if counted == self.digits.len() { people } else { [None; MOST_OTHERS] }
     }
 
     pub fn has_goals(&self) -> bool {
@@ -85,16 +104,19 @@ impl<T> Letters<T> {
 }
 
 impl Letters<Mark> {
-    /// Two are enough to show what is wrong.
+    /// One too many is enough to show what is wrong.
     fn add_start(&mut self, letter: char, mark: Mark) {
-        if self.admit(letter) && self.found.len() < 2 && self.found.iter().all(|first| first.cell != mark.cell) {
+        if self.admit(letter)
+            && self.found.len() <= MOST_OTHERS
+            && self.found.iter().all(|first| first.cell != mark.cell)
+        {
             self.found.push(mark);
         }
     }
 
     fn only_one(&self) -> Result<Option<Cell>, ReadError> {
         match self.found[..] {
-            [first, second] => Err(Cause::TwoStarts(first.place).at(second.place)),
+            [first, second, ..] => Err(Cause::TwoStarts(first.place).at(second.place)),
             _ => Ok(self.found.first().map(|mark| mark.cell)),
         }
     }
@@ -105,5 +127,6 @@ pub(super) fn to_write<'a>(maze: &'a Board, route: &'a [Cell]) -> impl Iterator<
     let route = route.iter().map(|&cell| (cell, b'*'));
     let goals = maze.goals().iter().map(|&cell| (cell, b'G'));
     let terrain = maze.tiles().map(|(cell, tile)| (cell, tile.mark() as u8));
-    route.chain(terrain).chain(goals).chain(maze.robot_start().map(|cell| (cell, b'R'))).chain([(maze.start(), b'S')])
+    let own_starts = maze.own_starts().marks().map(|(cell, mark)| (cell, mark as u8));
+    route.chain(terrain).chain(goals).chain(own_starts).chain([(maze.start(), b'S')])
 }

@@ -358,3 +358,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn digits_in_wall_text_are_starts_only_if_they_count_up_from_two() {
+    let starts = |cells: &str| {
+        let fence = "+-".repeat(cells.len()) + "+";
+        let row: Vec<String> = cells.chars().map(String::from).collect();
+        let file = read(format!("{fence}\n|{}|\n{fence}", row.join(" ")).as_bytes());
+        file.map(|file| file.maze.own_starts().marks().map(|(cell, mark)| format!("{mark}{}", cell.x)).collect())
+            .unwrap_or_else(|error| error.to_string())
+    };
+    assert_eq!(starts("S3R2G"), "2331R2");
+    assert_eq!(starts("SRRRG"), "R1R2R3");
+    for notes in ["S321G", "S 3 G", "S2 2G", "S2345G"] {
+        assert_eq!(starts(notes), "", "{notes}");
+    }
+    assert!(starts("SRRRRG").starts_with("line 2, column 10: a fourth R"));
+}

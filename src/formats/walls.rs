@@ -202,6 +202,7 @@ impl Grid {
                 (0, ' ' | '*') => draft.open(cell, Direction::West),
                 (0, _) => return Err(spot.unexpected("'|' or a space")),
                 (_, '|') => return Err(spot.unexpected("the inside of a cell")),
+                (_, digit @ '0'..='9') => draft.marks.notice_digit(digit, cell),
                 (_, letter) => draft.marks.notice(letter, cell, spot.place),
             }
             Ok(())

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use super::{Dice, Plot, Recipe, arena, loops};
 use crate::{
-    maze::{Cell, Direction, Maze, Size},
+    maze::{Cell, Direction, Maze, OwnStarts, Size},
     search::ValueGrid,
 };
 
@@ -35,7 +35,8 @@ pub fn maze(recipe: &Recipe) -> Maze {
         size.cells().for_each(|cell| east.exits(cell).for_each(|side| both.open(cell, side)));
         both
     };
-    let placed = maze.set_start(player).and(maze.set_robot_start(Some(robot))).and(maze.set_goals([exit]));
+    let placed =
+        maze.set_start(player).and(maze.set_own_starts(OwnStarts::shared_out(&[robot], 0))).and(maze.set_goals([exit]));
     placed.expect("a cell with a value is floor");
     maze
 }

@@ -68,7 +68,7 @@ pub fn resized(old: &Board, size: Size) -> Option<Board> {
         }
     }
     maze.set_start(start).and_then(|()| maze.set_goals(goals)).ok()?;
-    _ = maze.set_robot_start(old.robot_start().filter(|&cell| cell != start && !maze.is_goal(cell)));
+    maze.set_own_starts(old.own_starts().filtered(|&cell| size.contains(cell) && !maze.is_an_end(cell))).ok()?;
     let mut board = Board::from(maze);
     old.tiles().for_each(|(cell, tile)| board.lay(cell, tile));
     (old.is_plain() || size.cell_count() <= Board::MOST_CELLS_WITH_TERRAIN).then_some(board)

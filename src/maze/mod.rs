@@ -7,6 +7,7 @@ mod flaws;
 mod mix;
 mod moves;
 mod size;
+mod starts;
 #[cfg(test)]
 pub(crate) mod strategies;
 mod tile;
@@ -19,6 +20,7 @@ pub(crate) use flaws::Flaw;
 pub(crate) use mix::{TerrainKind, TerrainMix};
 pub(crate) use moves::{Move, Position};
 pub use size::{Size, SizeError};
+pub(crate) use starts::{MOST_OTHERS, OwnStarts};
 pub(crate) use tile::{Emblem, KeyRing, Tile};
 
 /// A rectangular maze of either kind: thin walls between cells, or solid blocks that fill cells.
@@ -42,7 +44,7 @@ pub struct Maze {
     blocks: Option<Vec<bool>>,
     start: Cell,
     goals: Vec<Cell>,
-    robot_start: Option<Cell>,
+    own_starts: OwnStarts,
 }
 
 /// A start or goal was put where nobody can stand.
@@ -80,7 +82,14 @@ impl Maze {
     /// The caller keeps the rule that exits come in matching pairs.
     pub(crate) fn from_exits(size: Size, exits: Vec<Exits>) -> Self {
         debug_assert_eq!(exits.len(), size.cell_count());
-        Self { size, exits, blocks: None, start: Cell::new(0, 0), goals: vec![size.last_cell()], robot_start: None }
+        Self {
+            size,
+            exits,
+            blocks: None,
+            start: Cell::new(0, 0),
+            goals: vec![size.last_cell()],
+            own_starts: OwnStarts::default(),
+        }
     }
 
     /// A maze of solid blocks, from its first floor cell in reading order to its last.
@@ -103,7 +112,7 @@ impl Maze {
             blocks: Some(blocks),
             start: size.cell(first),
             goals: vec![size.cell(last)],
-            robot_start: None,
+            own_starts: OwnStarts::default(),
         })
     }
 
@@ -138,15 +147,32 @@ impl Maze {
         self.start
     }
 
-    /// Where the robot starts, if it has a start of its own.
+    /// Where the robot starts, if it has a start of its own. Of several, the first in reading order.
     pub fn robot_start(&self) -> Option<Cell> {
-        self.robot_start
+        self.own_starts.robots.first().copied()
     }
 
-    pub(crate) fn set_robot_start(&mut self, cell: Option<Cell>) -> Result<(), PlacementError> {
-        cell.into_iter().try_for_each(|cell| self.check_floor(cell))?;
-        self.robot_start = cell;
+    pub(crate) fn own_starts(&self) -> &OwnStarts {
+        &self.own_starts
+    }
+
+    /// The main one first.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Cell> {
+        [self.start].into_iter().chain(self.own_starts.cells())
+    }
+
+    pub(crate) fn set_own_starts(&mut self, mut starts: OwnStarts) -> Result<(), PlacementError> {
+        starts.cells().try_for_each(|cell| self.check_floor(cell))?;
+        starts.robots.sort_unstable();
+        self.own_starts = starts;
         Ok(())
+    }
+
+    /// `cells` has a new place for each of [`Maze::starts`].
+    pub(crate) fn move_starts(&mut self, cells: &[Cell]) -> Result<(), PlacementError> {
+        let people = self.own_starts.people.iter().flatten().count();
+        self.set_start(cells[0])?;
+        self.set_own_starts(OwnStarts::shared_out(&cells[1..], people))
     }
 
     /// The cells that end a route, in reading order. There is at least one.
@@ -161,7 +187,7 @@ impl Maze {
 
     /// Whether a start or a goal is on `cell`.
     pub(crate) fn is_an_end(&self, cell: Cell) -> bool {
-        cell == self.start || self.is_goal(cell) || self.robot_start == Some(cell)
+        self.is_goal(cell) || self.starts().any(|start| start == cell)
     }
 
     /// Moves the start.

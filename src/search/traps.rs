@@ -3,10 +3,10 @@
 use super::CostGrid;
 use crate::maze::{Board, Cell, Move, Position};
 
-/// The cells on which a racer from either start can be trapped, in reading order.
+/// The cells on which a racer from any start can be trapped, in reading order.
 pub(crate) fn traps(board: &Board, costs: &CostGrid) -> Vec<Cell> {
-    let starts = [board.start()].into_iter().chain(board.robot_start());
-    let mut cells: Vec<Cell> = starts
+    let mut cells: Vec<Cell> = board
+        .starts()
         .flat_map(|start| stands(board, start))
         .filter(|&at| costs.cost(at).is_none())
         .map(|at| at.cell)

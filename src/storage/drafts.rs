@@ -14,7 +14,6 @@ use super::{Folders, Notice, folders::move_aside, v1, v2};
 use crate::{
     formats::{self, Header},
     lab::Work,
-    maze::Cell,
     records::RoundId,
 };
 
@@ -30,29 +29,28 @@ struct Stored {
     terrain: v2::Terrain,
     /// A level's other keys, as TOML.
     header: Option<String>,
-    #[serde(default)]
-    further_starts: [Option<[u32; 2]>; 3],
+    #[serde(flatten)]
+    starts: v2::Starts,
 }
 
 impl Stored {
     fn read(self) -> Option<Work> {
-        let board = Arc::new(self.terrain.read(self.maze.read().ok()?).ok()?);
-        let mut header = self.header.as_deref().map(Header::parse).transpose().ok()?;
-        if let Some(header) = &mut header {
-            header.further_starts = self.further_starts.map(|start| start.map(|[x, y]| Cell::new(x, y)));
-        }
+        let maze = self.starts.read(self.maze.read().ok()?).ok()?;
+        let board = Arc::new(self.terrain.read(maze).ok()?);
+        let header = self.header.as_deref().map(Header::parse).transpose().ok()?;
         Some(Work { board, header, path: self.path.map(PathBuf::from) })
     }
 
     fn write(Work { board, header, path }: &Work) -> Self {
-        let further_starts = header.as_ref().map_or([None; 3], |header| header.further_starts);
+        let starts = v2::Starts::write(board);
+        let fits_version_1 = board.is_plain() && header.is_none() && starts == v2::Starts::default();
         Self {
-            version: if board.is_plain() && header.is_none() { 1 } else { NEWEST_VERSION },
+            version: if fits_version_1 { 1 } else { NEWEST_VERSION },
             path: path.as_deref().and_then(Path::to_str).map(String::from),
             maze: v1::Maze::write(board),
             terrain: v2::Terrain::write(board),
             header: header.as_ref().map(Header::to_toml),
-            further_starts: further_starts.map(|start| start.map(|cell| [cell.x, cell.y])),
+            starts,
         }
     }
 }

@@ -133,8 +133,8 @@ impl Sketch {
         for goal in goals_to_show(maze) {
             self.figure(page, goal, Figure::Exit);
         }
-        if let Some(cell) = maze.robot_start() {
-            self.figure(page, cell, Figure::Robot);
+        for (cell, mark) in maze.own_starts().marks() {
+            self.figure(page, cell, if mark == 'R' { Figure::Robot } else { Figure::Player });
         }
         self.figure(page, maze.start(), Figure::Player);
     }

@@ -5,18 +5,13 @@ use std::{collections::BTreeMap, fmt::Display};
 use toml::{Spanned, Value};
 
 use super::LevelFault;
-use crate::{
-    formats::error::{Place, ReadError},
-    maze::Cell,
-};
+use crate::formats::error::{Place, ReadError};
 
 const TOP: Place = Place { line: 1, column: 1 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Header {
     keys: BTreeMap<String, (Place, Value)>,
-    /// Of the people `2`, `3` and `4`.
-    pub further_starts: [Option<Cell>; 3],
 }
 
 impl Header {
@@ -33,7 +28,7 @@ impl Header {
             LevelFault::Syntax(error.message().into()).at(place_of(error.span().unwrap_or_default().start))
         })?;
         let keys = keys.into_iter().map(|(key, value)| (key.get_ref().clone(), (place_of(key.span().start), value)));
-        Ok(Self { keys: keys.collect(), further_starts: [None; 3] })
+        Ok(Self { keys: keys.collect() })
     }
 
     /// Removes a key. One that is missing is placed at the top of the file.

@@ -6,15 +6,10 @@ use crate::{
         error::{Cause, Place, ReadError},
         marks, walls,
     },
-    maze::{Board, Cell, Direction, Maze, Size, Tile},
+    maze::{Board, Cell, Direction, MOST_OTHERS, Maze, OwnStarts, Size, Tile},
 };
 
 const STARTS: [char; 5] = ['S', 'R', '2', '3', '4'];
-
-pub(super) struct Map {
-    pub board: Board,
-    pub further_starts: [Option<Cell>; 3],
-}
 
 /// The lines of a map without the blank ones round them, and without their common indent.
 struct Lines<'a> {
@@ -23,7 +18,7 @@ struct Lines<'a> {
     corner: Place,
 }
 
-pub(super) fn read(text: &str, first_line: usize) -> Result<Map, ReadError> {
+pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
     let lines = Lines::of(text, first_line);
     let size = lines.measure()?;
     let mut maze = Maze::walled(size);
@@ -53,24 +48,26 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Map, ReadError> {
             }
         }
     }
-    let further_starts = place_ends(&mut maze, &marks, &lines)?;
-    Ok(Map { board: lay_terrain(maze, &marks, &lines)?, further_starts })
+    place_ends(&mut maze, &marks, &lines)?;
+    lay_terrain(maze, &marks, &lines)
 }
 
-/// Returns the further starts.
-fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<[Option<Cell>; 3], ReadError> {
+fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<(), ReadError> {
     let marked = |wanted| marks.iter().filter(move |&&(_, mark)| mark == wanted).map(|&(cell, _)| cell);
-    for mark in STARTS {
+    for mark in STARTS.into_iter().filter(|&mark| mark != 'R') {
         if let (Some(first), Some(second)) = (marked(mark).next(), marked(mark).nth(1)) {
             return Err(LevelFault::Repeated(mark, lines.place_of(first)).at(lines.place_of(second)));
         }
     }
-    let [start, robot_start, further_starts @ ..] = STARTS.map(|mark| marked(mark).next());
+    if let Some(one_too_many) = marked('R').nth(MOST_OTHERS) {
+        return Err(Cause::TooManyRobots.at(lines.place_of(one_too_many)));
+    }
     let missing = |what| LevelFault::Missing(what).at(lines.corner);
-    start.and_then(|start| maze.set_start(start).ok()).ok_or(missing("start; mark one with S"))?;
+    marked('S').next().and_then(|start| maze.set_start(start).ok()).ok_or(missing("start; mark one with S"))?;
     maze.set_goals(marked('G')).map_err(|_| missing("exit; mark one with G"))?;
-    maze.set_robot_start(robot_start).map_err(|error| Cause::Placement("robot", error))?;
-    Ok(further_starts)
+    let people = OwnStarts::MARKS_OF_PEOPLE.map(|mark| marked(mark).next());
+    let starts = OwnStarts { people, robots: marked('R').collect() };
+    Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement("start", error))?)
 }
 
 fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<Board, ReadError> {
@@ -123,9 +120,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// A block is written as a cell with four walls. A further start gives way to anything else on its cell.
-pub(super) fn write(board: &Board, further_starts: &[Option<Cell>; 3]) -> Vec<u8> {
-    let further = further_starts.iter().zip(b'2'..).filter_map(|(&cell, mark)| Some((cell?, mark)));
-    let further = further.filter(|&(cell, _)| board.size().contains(cell));
-    walls::write_marked(board, further.chain(marks::to_write(board, &[])))
+/// A block is written as a cell with four walls.
+pub(super) fn write(board: &Board) -> Vec<u8> {
+    walls::write_marked(board, marks::to_write(board, &[]))
 }

@@ -41,9 +41,7 @@ pub(super) fn read(text: &Text, overrides: Overrides) -> Result<(Board, Header),
     check_version(&mut header)?;
     let (place, value) = header.take("map");
     let Some(Value::String(lines)) = value else { return Err(LevelFault::NoMap.at(place)) };
-    let map = map::read(&lines, first_line_of_the_map(source, place))?;
-    header.further_starts = map.further_starts;
-    let mut board = map.board;
+    let mut board = map::read(&lines, first_line_of_the_map(source, place))?;
     move_ends(&mut board, overrides)?;
     Ok((board, header))
 }
@@ -85,10 +83,10 @@ fn move_ends(board: &mut Board, overrides: Overrides) -> Result<(), ReadError> {
 pub(crate) fn write(board: &Board, header: &Header, title: &str) -> Vec<u8> {
     let name = if header.has("name") { String::new() } else { format!("name = {}\n", Value::from(title)) };
     let head = format!("format = {FORMAT:?}\nversion = {VERSION}\n{name}{}map = '''\n", header.to_toml());
-    [head.into_bytes(), map::write(board, &header.further_starts), b"'''\n".into()].concat()
+    [head.into_bytes(), map::write(board), b"'''\n".into()].concat()
 }
 
 #[cfg(test)]
 pub(crate) fn board_from_map(lines: &str) -> Board {
-    map::read(lines, 1).unwrap().board
+    map::read(lines, 1).unwrap()
 }

@@ -37,8 +37,7 @@ fn even_out(board: &mut Board, costs: &CostGrid, robot_start: Cell) -> Option<u3
     let is_in_both = |cost: &u32| player.contains_key(cost) && robot.contains_key(cost);
     // The choices are on the player's route, so that start stays if it can.
     let cost = costs.cost(starts[0]).filter(is_in_both).or_else(|| (1..=most).rfind(is_in_both))?;
-    board.maze_mut().set_start(player[&cost]).ok()?;
-    board.maze_mut().set_robot_start(Some(robot[&cost])).ok()?;
+    board.maze_mut().move_starts(&[player[&cost], robot[&cost]]).ok()?;
     Some(cost)
 }
 

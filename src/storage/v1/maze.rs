@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     generate::chase::{KEYS, Layout, MOST_MONSTERS},
-    maze::{self, Cell, Size},
+    maze::{self, Cell, OwnStarts, Size},
     setup::Mode,
     storage::names::Fault,
 };
@@ -90,7 +90,8 @@ impl Maze {
             maze
         };
         maze.set_start(read_cell(self.start)).ok()?;
-        maze.set_robot_start(self.robot_start.map(read_cell)).ok()?;
+        let robots = self.robot_start.map(read_cell).into_iter().collect();
+        maze.set_own_starts(OwnStarts { robots, ..OwnStarts::default() }).ok()?;
         maze.set_goals(self.goals.into_iter().map(read_cell)).ok()?;
         Some(maze)
     }

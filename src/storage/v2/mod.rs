@@ -4,11 +4,13 @@ mod about;
 mod record;
 mod replay;
 mod seat;
+mod starts;
 mod terrain;
 mod verdict;
 
 pub(super) use record::{Progress, Record};
 pub(super) use replay::Replay;
+pub(super) use starts::Starts;
 pub(super) use terrain::Terrain;
 
 use super::{names::Names, v1};

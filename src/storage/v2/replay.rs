@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, Terrain, about::About, seat::Seat, verdict::Verdict};
+use super::{ROBOTS, Starts, Terrain, about::About, seat::Seat, verdict::Verdict};
 use crate::{
     game::{Round, RoundLog},
     generate::{self, Loops, Seed, chase::MOST_MONSTERS},
@@ -28,6 +28,8 @@ pub struct Replay {
     maze: v1::Maze,
     #[serde(default)]
     terrain: Terrain,
+    #[serde(default)]
+    starts: Starts,
     keys: Vec<[u32; 2]>,
     dens: Vec<[u32; 2]>,
     ticks: u32,
@@ -60,7 +62,7 @@ impl Replay {
         let length = v1::read_length(self.ticks)?;
         let mode = v1::MODES.read(&self.mode)?;
         let rival = self.rival.read()?;
-        let maze = Arc::new(self.terrain.read(self.maze.read()?)?);
+        let maze = Arc::new(self.terrain.read(self.starts.read(self.maze.read()?)?)?);
         let layout = v1::read_layout(self.keys, self.dens, &maze, mode)?;
         if !layout.dens.is_empty() && layout.dens.len() != rival.monsters {
             return Err(ReplayError::Altered("it names another rival than it has"));
@@ -102,6 +104,7 @@ impl Replay {
             seed: setup.maze.seed().0,
             maze: v1::Maze::write(board),
             terrain: Terrain::write(board),
+            starts: Starts::write(board),
             keys: v1::write_cells(&layout.keys),
             dens: v1::write_cells(&layout.dens),
             ticks: replay.log.length.0,
