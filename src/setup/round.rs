@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Driver, Mode, Racer, RobotKind, Run, Seat, Speed};
 use crate::{
-    generate::{Recipe, Seed, chase, duel, terrain},
+    generate::{Recipe, Seed, chase, duel, duel::Racers, terrain},
     maze::{Board, Maze, TerrainMix},
 };
 
@@ -78,13 +78,19 @@ impl RoundSetup {
             MazeSource::Generated(recipe, mix) => {
                 let maze = match self.mode() {
                     Mode::Race => recipe.generate(),
-                    Mode::Duel => duel::maze(recipe),
+                    Mode::Duel => duel::maze(recipe, self.racers()),
                     Mode::Chase => chase::maze(recipe),
                 };
                 Arc::new(terrain::furnish(maze, *mix, recipe.seed))
             }
             MazeSource::Given(board, _) => Arc::clone(board),
         }
+    }
+
+    /// A ghost runs in the person's part, beside an empty one that was the robot's.
+    fn racers(&self) -> Racers {
+        let people = self.seats.iter().filter(|seat| seat.racer() == Racer::Person).count();
+        Racers { people, robots: self.seats.len().max(2) - people }
     }
 
     /// Where the keys and the dens go in the setup's maze. A race has none.
