@@ -1,26 +1,30 @@
-//! Terrain for a Duel. Each half gets its own, and then the starts are moved until they cost the same.
+//! Terrain for a Duel. Each part gets its own, and then the starts are moved until they cost the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Lot, furnish_lot, matters, tries};
 use crate::{
-    generate::Dice,
+    generate::{Dice, duel::Racers},
     maze::{Board, Cell, Emblem, KeyRing, TerrainMix, Tile},
     search::{self, CostGrid},
 };
 
-pub(super) fn furnish(plain: &Board, robot_start: Cell, mix: TerrainMix, dice: &mut Dice) -> Board {
-    let player = Lot::around(plain, plain.start(), &[Emblem::Diamond, Emblem::Triangle]);
-    let robot = Lot::around(plain, robot_start, &[Emblem::Circle]);
+pub(super) fn furnish(plain: &Board, mix: TerrainMix, dice: &mut Dice) -> Board {
+    let racers = Racers::in_maze(plain);
+    let lots: Vec<Lot> =
+        plain.starts().zip(portals_for(racers)).map(|(start, portals)| Lot::around(plain, start, portals)).collect();
     let mut best = (0, plain.clone());
-    for _ in 0..tries(plain.size(), 8) {
+    // The more parts, the less often do they have a cost in common.
+    for _ in 0..tries(plain.size(), if racers == Racers::SOLO { 8 } else { 32 }) {
         let mut board = plain.clone();
-        furnish_lot(&mut board, &player, mix, dice);
-        furnish_lot(&mut board, &robot, mix, dice);
+        for lot in &lots {
+            furnish_lot(&mut board, lot, mix, dice);
+        }
         let costs = CostGrid::new(&board);
-        let Some(cost) = even_out(&mut board, &costs, robot_start) else { continue };
-        let marks =
-            1 + u8::from(player.fair_costs.contains(&cost)) + 2 * u8::from(matters(&board, &costs, board.start(), mix));
+        let Some(cost) = even_out(&mut board, &costs, &lots) else { continue };
+        let marks = 1
+            + u8::from(lots[0].fair_costs.contains(&cost))
+            + 2 * u8::from(matters(&board, &costs, board.start(), mix));
         if marks == 4 {
             return board;
         }
@@ -29,23 +33,34 @@ pub(super) fn furnish(plain: &Board, robot_start: Cell, mix: TerrainMix, dice: &
     best.1
 }
 
-/// Returns the cost of both: the highest that each half has, but no more than the dearer start's.
-fn even_out(board: &mut Board, costs: &CostGrid, robot_start: Cell) -> Option<u32> {
-    let starts = [board.start(), robot_start];
-    let most = costs.cost(starts[0]).max(costs.cost(starts[1]))?;
-    let [player, robot] = starts.map(|start| starts_by_cost(board, costs, start));
-    let is_in_both = |cost: &u32| player.contains_key(cost) && robot.contains_key(cost);
-    // The choices are on the player's route, so that start stays if it can.
-    let cost = costs.cost(starts[0]).filter(is_in_both).or_else(|| (1..=most).rfind(is_in_both))?;
-    board.maze_mut().move_starts(&[player[&cost], robot[&cost]]).ok()?;
+/// A maze has three pairs at most, so a fourth part goes without.
+fn portals_for(racers: Racers) -> [&'static [Emblem]; 4] {
+    use Emblem::*;
+    match racers.count() {
+        2 => [&[Diamond, Triangle], &[Circle], &[], &[]],
+        _ => [&[Diamond], &[Circle], &[Triangle], &[]],
+    }
+}
+
+/// Returns the cost of all: the highest that each part has, but no more than the dearest start's.
+fn even_out(board: &mut Board, costs: &CostGrid, lots: &[Lot]) -> Option<u32> {
+    let most = lots.iter().filter_map(|lot| costs.cost(lot.start)).max()?;
+    let choices: Vec<_> = lots.iter().map(|lot| starts_by_cost(board, costs, lot)).collect();
+    let is_in_all = |cost: &u32| choices.iter().all(|starts| starts.contains_key(cost));
+    // The choices are on the first racer's route, so that start stays if it can.
+    let cost = costs.cost(lots[0].start).filter(is_in_all).or_else(|| (1..=most).rfind(is_in_all))?;
+    let starts: Vec<Cell> = choices.iter().map(|starts| starts[&cost]).collect();
+    board.maze_mut().move_starts(&starts).ok()?;
     Some(cost)
 }
 
-/// A racer from `start` can stand on each without a key, so none leads into a trap. Those on the route come first.
-fn starts_by_cost(board: &Board, costs: &CostGrid, start: Cell) -> BTreeMap<u32, Cell> {
+/// The lot's racer can stand on each without a key, so none leads into a trap. Those on the route come first.
+fn starts_by_cost(board: &Board, costs: &CostGrid, lot: &Lot) -> BTreeMap<u32, Cell> {
+    let start = lot.start;
     let route: BTreeSet<Cell> = costs.walk(board, start).map(|made| made.from).collect();
     let stands = search::stands(board, start).into_iter().filter(|at| at.keys == KeyRing::NONE);
-    let mut cells: Vec<Cell> = stands.map(|at| at.cell).filter(|&cell| board.tile(cell) == Tile::Floor).collect();
+    let can_start = |&cell: &Cell| board.tile(cell) == Tile::Floor && lot.is_far_enough(board, costs, cell);
+    let mut cells: Vec<Cell> = stands.map(|at| at.cell).filter(can_start).collect();
     cells.sort_by_key(|cell| (*cell == start, route.contains(cell), cell.manhattan(board.goals()[0]), *cell));
     cells.into_iter().filter_map(|cell| Some((costs.cost(cell)?, cell))).collect()
 }

@@ -1,10 +1,11 @@
-//! The part of a maze that one racer can reach: all of it in a Race, and half in a Duel.
+//! The part of a maze that one racer can reach: all of it in a Race, and a part in a Duel.
 
 use std::ops::RangeInclusive;
 
 use crate::{
+    generate::duel::Racers,
     maze::{Board, Cell, Direction, Emblem, Tile},
-    search::ValueGrid,
+    search::{CostGrid, ValueGrid},
 };
 
 pub(super) struct Lot<'a> {
@@ -15,6 +16,7 @@ pub(super) struct Lot<'a> {
     pub portals: &'a [Emblem],
     /// Terrain must leave a race of about the length that the maze had.
     pub fair_costs: RangeInclusive<u32>,
+    least_moves: u32,
     /// To the exit, in the maze as it was.
     pub distances: ValueGrid,
 }
@@ -33,7 +35,15 @@ impl<'a> Lot<'a> {
         let cells = board.size().cells().filter(|&cell| from_start.distance(cell).is_some()).collect();
         let distances = ValueGrid::new(board);
         let moves = distances.distance(start).unwrap_or_default();
-        Self { start, cells, portals, fair_costs: moves * 3 / 5..=moves * 8 / 5 + 8, distances }
+        let racers = Racers::in_maze(board);
+        let least_moves = if racers.count() > 1 { racers.least_moves(board.size()).min(moves) } else { 0 };
+        Self { start, cells, portals, fair_costs: moves * 3 / 5..=moves * 8 / 5 + 8, least_moves, distances }
+    }
+
+    /// Whether the best route from `cell` has moves enough for a race.
+    pub fn is_far_enough(&self, board: &Board, costs: &CostGrid, cell: Cell) -> bool {
+        let least = self.least_moves as usize;
+        costs.walk(board, cell).take(least).count() == least
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -61,8 +71,17 @@ impl<'a> Lot<'a> {
 
     fn can_make_way(&self, board: &Board, cell: Cell, side: Direction) -> bool {
         let beyond = cell.towards(side);
-        let parts_the_halves = board.robot_start().is_some() && beyond.x == board.goals()[0].x;
-        self.can_join(board, cell, side) || board.is_block(beyond) && !parts_the_halves
+        self.can_join(board, cell, side) || board.is_block(beyond) && !self.is_kept_apart_by(board, beyond)
+    }
+
+    /// Whether `block` stands between this lot and another.
+    fn is_kept_apart_by(&self, board: &Board, block: Cell) -> bool {
+        let racers = Racers::in_maze(board);
+        if racers == Racers::SOLO {
+            return block.x == board.goals()[0].x;
+        }
+        let mut beside = Direction::ALL.into_iter().filter_map(|side| board.size().neighbour(block, side));
+        racers.count() > 1 && beside.any(|cell| !board.is_block(cell) && !self.contains(cell))
     }
 
     /// Makes `cell` a bridge if there is room on all four sides.

@@ -27,14 +27,15 @@ const ORDER: [TerrainKind; 6] = [
     TerrainKind::Doors,
 ];
 
-/// The result has no trap. If the robot has a start of its own, both starts cost the same.
+/// The result has no trap. If it has several starts, they cost the same.
 pub fn furnish(maze: Maze, mix: TerrainMix, seed: Seed) -> Board {
     let mut board = Board::from(maze);
     let mut dice = Dice::new(Seed(!seed.0));
-    match board.robot_start() {
+    let other_starts = board.own_starts().cells().count();
+    match other_starts {
         _ if mix == TerrainMix::NONE => {}
-        Some(robot_start) => board = duel::furnish(&board, robot_start, mix, &mut dice),
-        None => {
+        1.. => board = duel::furnish(&board, mix, &mut dice),
+        0 => {
             let lot = Lot::around(&board, board.start(), &Emblem::ALL);
             furnish_lot(&mut board, &lot, mix, &mut dice);
         }
@@ -100,7 +101,9 @@ fn insist(board: &mut Board, lot: &Lot, kind: TerrainKind, dice: &mut Dice) {
 fn if_fair(board: &Board, lot: &Lot) -> Option<CostGrid> {
     let costs = board.flaw().is_none().then(|| CostGrid::new(board))?;
     let is_safe = || search::stands(board, lot.start).into_iter().all(|at| costs.cost(at).is_some());
-    (lot.fair_costs.contains(&costs.cost(lot.start)?) && is_safe()).then_some(costs)
+    let is_of_fair_length =
+        lot.fair_costs.contains(&costs.cost(lot.start)?) && lot.is_far_enough(board, &costs, lot.start);
+    (is_of_fair_length && is_safe()).then_some(costs)
 }
 
 /// Whether the best route would be another, at another cost, with floor in place of this terrain.

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     formats::{self, Format},
-    generate::{self, Generator, Loops, Recipe},
+    generate::{self, Generator, Loops, Recipe, duel::Racers},
     maze::strategies::{seeded, size},
 };
 
 fn furnished(recipe: Recipe, mix: TerrainMix, is_duel: bool) -> Board {
-    furnish(if is_duel { generate::duel::maze(&recipe) } else { recipe.generate() }, mix, recipe.seed)
+    furnish(if is_duel { generate::duel::maze(&recipe, Racers::SOLO) } else { recipe.generate() }, mix, recipe.seed)
 }
 
 fn each_kind_and_all() -> impl Iterator<Item = TerrainMix> {
