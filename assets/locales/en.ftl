@@ -181,6 +181,7 @@ nothing-to-walk = The start is already the exit.
 too-large = This maze is too large to play.
 too-small-for-mode = This mode needs a maze of 5x5 or more.
 no-robot-start = A Duel needs a maze with an R where the robot starts.
+too-few-starts = A Duel needs a maze with a start for each racer.
 wrong-seats = A round needs at least one person, and has room for four racers.
 too-small-for-chase = This maze has too little room for three keys and the monsters.
 chase-on-terrain = Chase is played on plain floor, and this maze has terrain.

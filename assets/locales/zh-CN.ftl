@@ -175,6 +175,7 @@ nothing-to-walk = 起点就是出口。
 too-large = 这个迷宫太大，无法游玩。
 too-small-for-mode = 此模式需要至少 5x5 的迷宫。
 no-robot-start = 对决需要迷宫中用 R 标出机器人的起点。
+too-few-starts = 对决需要每位选手在迷宫里各有一个起点。
 wrong-seats = 一局至少需要一名玩家，最多容纳四名参赛者。
 too-small-for-chase = 这个迷宫放不下三把钥匙和怪物。
 chase-on-terrain = 追逐只能在平地上进行，而这个迷宫有地形。

@@ -63,13 +63,13 @@ impl Round {
 
     /// The cost of the best route from the robot's start.
     pub fn robot_route(&self) -> u32 {
-        self.values.cost(Start::Robot.cell_in(&self.board)).unwrap_or_default()
+        self.values.cost(Start::ROBOT.cell_in(&self.board)).unwrap_or_default()
     }
 
     /// The cost of the way that the robot will take, which for the Explorer means walking it.
     pub fn robots_walk(&self) -> u32 {
         match self.belief {
-            Some(_) => self.first_belief().moves_to_explore(&self.board, Start::Robot.cell_in(&self.board)),
+            Some(_) => self.first_belief().moves_to_explore(&self.board, Start::ROBOT.cell_in(&self.board)),
             None => self.robot_route(),
         }
     }

@@ -123,7 +123,7 @@ fn a_seed_gives_the_same_duel_and_chase_in_every_release() {
     for generator in Generator::ALL {
         for loops in [Loops::NONE, Loops::new(0.3).unwrap()] {
             let recipe = Recipe { generator, loops, ..Recipe::new(Size::MEDIUM, Seed::from_text("golden").next()) };
-            duels.update(&formats::write(&duel::maze(&recipe), Format::Walls));
+            duels.update(&formats::write(&duel::maze(&recipe, duel::Racers::SOLO), Format::Walls));
             let maze = chase::maze(&recipe);
             let layout = chase::lay_out(&maze, 4, recipe.seed).unwrap();
             chases.update(&formats::write(&maze, Format::Walls));

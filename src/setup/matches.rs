@@ -3,7 +3,8 @@
 use std::{fmt::Display, ops::RangeInclusive, sync::Arc};
 
 use super::{
-    BestOf, Level, MazeSource, Mode, Movement, RivalChoice, RobotKind, RoundSetup, SoloRound, Speed, Unplayable,
+    BestOf, Driver, Level, MazeSource, Member, Mode, Movement, Party, RivalChoice, RobotKind, RoundSetup, SoloRound,
+    Speed, Unplayable,
 };
 use crate::{
     generate::{Generator, Loops, Recipe, Seed, chase::MOST_MONSTERS},
@@ -41,6 +42,8 @@ pub struct MatchSetup {
     /// See [`MatchSetup::level`].
     pub last_level: Option<Arc<Level>>,
     pub movement: Movement,
+    /// It takes the seats of the player and the robot.
+    pub party: Option<Party>,
 }
 
 impl Default for MatchSetup {
@@ -64,6 +67,7 @@ impl Default for MatchSetup {
             given_maze: None,
             last_level: None,
             movement: Movement::default(),
+            party: None,
         }
     }
 }
@@ -81,6 +85,7 @@ impl MatchSetup {
             setup.monster_speed = Speed::STROLL;
             setup.movement.auto_run = true;
         }
+        setup.party = self.party.as_ref().map(|party| party.as_played(self.mode));
         if !self.takes_terrain() {
             setup.terrain = TerrainMix::NONE;
         }
@@ -96,7 +101,12 @@ impl MatchSetup {
     }
 
     pub fn takes_terrain(&self) -> bool {
-        self.mode != Mode::Chase && self.robot == RobotKind::Oracle
+        let is_the_explorer = |member: &Member| matches!(member.driver, Driver::Robot(RobotKind::Explorer, _));
+        let has_the_explorer = match &self.party {
+            Some(party) => party.members.iter().any(is_the_explorer),
+            None => self.robot == RobotKind::Explorer,
+        };
+        self.mode != Mode::Chase && !has_the_explorer
     }
 
     /// The level that the given maze came from, if it did.
@@ -159,7 +169,7 @@ impl MatchSetup {
 
     /// Whether the rival has thoughts to show.
     pub fn has_plans(&self) -> bool {
-        self.mode == Mode::Chase || self.robot == RobotKind::Explorer
+        self.party.is_none() && (self.mode == Mode::Chase || self.robot == RobotKind::Explorer)
     }
 
     /// The monsters' routes are. What the Explorer knows, its trail shows anyway.
@@ -186,7 +196,8 @@ impl MatchSetup {
     }
 
     pub fn round(&self, seed: Seed) -> RoundSetup {
-        self.solo_round(seed).seated()
+        let solo = self.solo_round(seed);
+        self.party.as_ref().map_or_else(|| solo.seated(), |party| party.seated_in(&solo))
     }
 }
 

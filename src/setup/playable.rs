@@ -24,6 +24,10 @@ pub enum Unplayable {
     TooSmallForMode(Size),
     #[error("a Duel needs a start for the robot; mark one with R, or play a Race")]
     NoRobotStart,
+    #[error(
+        "a Duel needs a start for each racer: S, then 2, 3 and 4 for people and an R for each robot; or play a Race"
+    )]
+    TooFewStarts,
     #[error("a round has 1 to {MOST_SEATS} seats, of which people have the first, and in Chase all")]
     Seating,
     #[error("Chase is played on plain floor; terrain is for Race and Duel")]
@@ -51,8 +55,17 @@ impl RoundSetup {
                 }
             }
             MazeSource::Given(maze, _) => {
-                check_route(maze)?;
+                let starts: Vec<Cell> = self.seats.iter().map(|seat| seat.start.cell_in(maze)).collect();
+                check_routes(maze, &starts)?;
+                let is_shared = |seat: usize| starts[..seat].contains(&starts[seat]);
                 match self.objective {
+                    Objective::Race { is_duel: true } if self.is_a_party() => {
+                        if (0..starts.len()).any(is_shared) {
+                            Err(Unplayable::TooFewStarts)
+                        } else {
+                            Ok(())
+                        }
+                    }
                     Objective::Race { is_duel: true } if maze.robot_start().is_none() => Err(Unplayable::NoRobotStart),
                     Objective::Race { .. } => Ok(()),
                     Objective::Chase { monsters, .. } => Ok(chase::check_room(maze, monsters)?),
@@ -75,11 +88,13 @@ impl RoundSetup {
         let others = &self.seats[people..];
         let may_sit = |racer| racer != Racer::Person && self.objective.is_a_race();
         let is_in_order = people > 0 && others.iter().all(|seat| may_sit(seat.racer()));
-        if is_in_order && self.seats.len() <= MOST_SEATS { Ok(()) } else { Err(Unplayable::Seating) }
+        let is_whole_party = self.guests().count() == self.seats.len() && self.seats.len() > 1;
+        let fits = self.seats.len() <= MOST_SEATS && (is_whole_party || !self.is_a_party());
+        if is_in_order && fits { Ok(()) } else { Err(Unplayable::Seating) }
     }
 }
 
-fn check_route(maze: &Board) -> Result<(), Unplayable> {
+fn check_routes(maze: &Board, starts: &[Cell]) -> Result<(), Unplayable> {
     if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(Unplayable::TooLarge(maze.size()));
     }
@@ -87,7 +102,7 @@ fn check_route(maze: &Board) -> Result<(), Unplayable> {
         return Err(Unplayable::Flawed(cell, flaw));
     }
     let values = CostGrid::new(maze);
-    [maze.start()].into_iter().chain(maze.robot_start()).try_for_each(|start| match values.cost(start) {
+    starts.iter().copied().chain(maze.robot_start()).try_for_each(|start| match values.cost(start) {
         None => Err(Unplayable::NoRoute(start)),
         Some(0) => Err(Unplayable::NothingToWalk(start)),
         Some(_) => Ok(()),

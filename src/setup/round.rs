@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Driver, Mode, Racer, RobotKind, Run, Seat, Speed};
+use super::{Driver, Guest, Mode, Racer, RobotKind, Run, Seat, Speed, Ticks};
 use crate::{
     generate::{Recipe, Seed, chase, duel, duel::Racers, terrain},
     maze::{Board, Maze, TerrainMix},
@@ -29,7 +29,7 @@ impl Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
-    /// Reach the exit first. In a duel, the two starts are in separate halves.
+    /// Reach the exit first. In a duel, each seat has a part of its own.
     Race { is_duel: bool },
     /// Collect the keys, and reach the exit with a life left.
     Chase { monsters: usize, speed: Speed },
@@ -71,6 +71,21 @@ impl RoundSetup {
             Objective::Race { is_duel: true } => Mode::Duel,
             Objective::Chase { .. } => Mode::Chase,
         }
+    }
+
+    pub fn is_a_party(&self) -> bool {
+        self.guests().next().is_some()
+    }
+
+    /// In the order of their seats.
+    pub fn guests(&self) -> impl Iterator<Item = &Guest> {
+        self.seats.iter().filter_map(|seat| seat.guest.as_ref())
+    }
+
+    /// For how long after Go a seat stands still, while others have their head start.
+    pub fn wait_of(&self, seat: &Seat) -> Ticks {
+        let longest = self.guests().map(|guest| guest.head_start).max().unwrap_or_default();
+        longest - seat.guest.as_ref().map_or(Ticks::ZERO, |guest| guest.head_start)
     }
 
     pub fn build_board(&self) -> Arc<Board> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Log, Movement, Speed, Ticks};
+use super::{Guest, Log, Movement, Speed, Ticks};
 use crate::maze::{Cell, Maze};
 
 pub const MOST_SEATS: usize = 4;
@@ -13,6 +13,8 @@ pub const MOST_SEATS: usize = 4;
 pub struct Seat {
     pub driver: Driver,
     pub start: Start,
+    /// In a party, every seat has one.
+    pub guest: Option<Guest>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +26,14 @@ pub enum Driver {
     Ghost(Run),
 }
 
-/// One of the maze's marks.
+/// One of the maze's marks, or the nearest thing to it that the maze has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     Main,
-    /// The main start, in a maze that has none for the robot.
-    Robot,
+    /// Counted from 0, which is the mark `2`.
+    Further(usize),
+    /// Counted from 0, in reading order.
+    Robot(usize),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
@@ -64,15 +68,15 @@ pub enum Racer {
 
 impl Seat {
     pub fn person(movement: Movement) -> Self {
-        Self { driver: Driver::Person(movement), start: Start::Main }
+        Self { driver: Driver::Person(movement), start: Start::Main, guest: None }
     }
 
     pub fn robot(kind: RobotKind, speed: Speed) -> Self {
-        Self { driver: Driver::Robot(kind, speed), start: Start::Robot }
+        Self { driver: Driver::Robot(kind, speed), start: Start::ROBOT, guest: None }
     }
 
     pub fn ghost(run: Run) -> Self {
-        Self { driver: Driver::Ghost(run), start: Start::Main }
+        Self { driver: Driver::Ghost(run), start: Start::Main, guest: None }
     }
 
     pub fn racer(&self) -> Racer {
@@ -93,10 +97,15 @@ impl Seat {
 }
 
 impl Start {
+    pub const ROBOT: Self = Self::Robot(0);
+
     pub fn cell_in(self, maze: &Maze) -> Cell {
-        match self {
-            Self::Main => maze.start(),
-            Self::Robot => maze.robot_start().unwrap_or(maze.start()),
-        }
+        let starts = maze.own_starts();
+        let own = match self {
+            Self::Main => None,
+            Self::Further(person) => starts.people.get(person).copied().flatten(),
+            Self::Robot(robot) => starts.robots.get(robot).copied().or(maze.robot_start()),
+        };
+        own.unwrap_or(maze.start())
     }
 }

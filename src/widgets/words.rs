@@ -122,6 +122,7 @@ impl Words {
             Unplayable::ExplorerOnTerrain => "explorer-on-terrain",
             &Unplayable::Flawed(cell, flaw) => return self.flaw(cell, flaw),
             Unplayable::Seating => "wrong-seats",
+            Unplayable::TooFewStarts => "too-few-starts",
             Unplayable::NoRobotStart => "no-robot-start",
             Unplayable::TooSmallForChase(_) => "too-small-for-chase",
         })
