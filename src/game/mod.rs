@@ -7,6 +7,7 @@ mod chase;
 mod clock;
 mod drivers;
 mod mover;
+mod party;
 mod race;
 mod requests;
 mod round;
@@ -25,6 +26,7 @@ pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Robot, Steering, add_companion};
 pub use mover::{Mover, Trail};
+pub use party::{InParty, Showings, Waiting};
 pub use race::Threat;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
@@ -52,7 +54,7 @@ pub fn plugin(app: &mut App) {
         );
     });
     app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, round_log::plugin, mover::plugin));
-    app.add_plugins((seat::plugin, verdict::plugin, race::plugin, chase::plugin));
+    app.add_plugins((seat::plugin, verdict::plugin, race::plugin, chase::plugin, party::plugin));
     let has_ticks_left = resource_exists::<Course>.and_then(not(round_log::playback_has_ended));
     app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }

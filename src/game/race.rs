@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, Course, Finished, Ghost, Intents, Mover, Person, Phase, Robot, Round, SeatNumber, Tick, TickStep, Values,
-    Winner, verdict::Decided,
+    Clock, Course, Finished, Ghost, Intents, Mover, Outcome, Person, Phase, Robot, Round, SeatNumber, Tick, TickStep,
+    Values, Winner, verdict::Decided,
 };
 use crate::{
     maze::Cell,
-    setup::{Intent, Ticks},
+    setup::{Intent, Party, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,7 @@ pub(super) fn judge(
     mut phase: ResMut<Phase>,
     arrived: Query<Has<Person>, (With<SeatNumber>, With<Finished>)>,
     racing: Query<(Entity, &Intents), StillRacing>,
+    stragglers: Stragglers,
 ) {
     let person_is_home = arrived.iter().any(|is_a_person| is_a_person);
     let rival_is_home = arrived.iter().any(|is_a_person| !is_a_person);
@@ -51,7 +52,32 @@ pub(super) fn judge(
     if *phase == Phase::Racing {
         commands.trigger(Decided(winner));
     }
-    phase.set_if_neq(if people_are_done { Phase::Over } else { Phase::Overtime });
+    let is_over = stragglers.is_over(people_are_done);
+    phase.set_if_neq(if is_over { Phase::Over } else { Phase::Overtime });
+}
+
+/// Those who are still out when the round has been decided.
+#[derive(SystemParam)]
+pub(super) struct Stragglers<'w, 's> {
+    round: Res<'w, Round>,
+    values: Res<'w, Values>,
+    clock: Res<'w, Clock>,
+    outcome: Option<Res<'w, Outcome>>,
+    robots: Query<'w, 's, &'static Mover, (With<Robot>, Without<Finished>)>,
+}
+
+impl Stragglers<'_, '_> {
+    /// Alone, one may take as long as one likes. A party waits a few seconds, and for a robot only if it can make it.
+    fn is_over(&self, people_are_done: bool) -> bool {
+        if !self.round.setup.is_a_party() {
+            return people_are_done;
+        }
+        let left = self.outcome.as_ref().map_or(Party::GRACE, |outcome| outcome.grace_left(&self.clock));
+        let can_make_it = |robot: &Mover| {
+            robot.cost_to_go(&self.round.board, &self.values).is_some_and(|cost| robot.time_for(cost) <= left)
+        };
+        left == Ticks::ZERO || people_are_done && !self.robots.iter().any(can_make_it)
+    }
 }
 
 /// Tells whether a rival is about to win.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Clock, Conduct, Key, MainRival, Outcome, Phase, SeatNumber, Viewpoint, chase, drivers, round_log::Playback,
+    Clock, Conduct, InParty, Key, MainRival, Outcome, Phase, SeatNumber, Viewpoint, Waiting, chase, drivers,
+    round_log::Playback,
 };
 use crate::{
     generate::chase::Layout,
@@ -102,6 +103,9 @@ pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     for (number, seat) in round.setup.seats.iter().enumerate() {
         let mut entity = world.spawn(SeatNumber(number));
         drivers::install(&mut entity, seat, &round);
+        if let Some(guest) = &seat.guest {
+            entity.insert((InParty(guest.clone()), Waiting(round.setup.wait_of(seat))));
+        }
         if number == 0 {
             entity.insert(Viewpoint);
         }

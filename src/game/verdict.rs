@@ -77,10 +77,10 @@ fn take_stock(
 }
 
 impl Verdict {
-    /// `None` while the round is undecided.
+    /// `None` until the round is decided and settled.
     pub fn of(world: &World) -> Option<Self> {
         let outcome = *world.get_resource()?;
-        let round = world.resource::<Round>();
+        let round = world.get_resource::<Round>().filter(|round| round.is_settled(*world.resource()))?;
         let mut seats: Vec<_> =
             round.setup.seats.iter().map(|seat| SeatResult { racer: seat.racer(), finish: None }).collect();
         if let Some(mut arrivals) = world.try_query::<(&SeatNumber, &Finished)>() {

@@ -30,7 +30,7 @@ impl Lives {
 #[derive(Resource)]
 pub(super) struct Frozen(Ticks);
 
-/// The exit is looked at first, so that it beats a catch on the same tick.
+/// Everyone must get out. The exit is looked at first, so that it beats a catch on the same tick.
 fn judge(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
@@ -39,12 +39,13 @@ fn judge(
     people: Query<(&Mover, Has<Finished>), With<Person>>,
     monsters: Query<&Mover, With<Monster>>,
 ) {
-    if people.iter().any(|(_, has_escaped)| has_escaped) {
+    let mut still_in = people.iter().filter(|&(_, has_escaped)| !has_escaped).peekable();
+    if still_in.peek().is_none() {
         *phase = Phase::Over;
         return commands.trigger(Decided(Winner::Player));
     }
     let is_touched = |person| monsters.iter().any(|monster| monster.touches(person));
-    if rhythm.mood() != Mood::Hunting || !people.iter().any(|(person, _)| is_touched(person)) {
+    if rhythm.mood() != Mood::Hunting || !still_in.any(|(person, _)| is_touched(person)) {
         return;
     }
     lives.0 -= 1;
@@ -57,13 +58,13 @@ fn judge(
     }
 }
 
-/// Everyone goes back to where they began. The keys stay collected.
+/// All who are not out yet go back to where they began. The keys stay collected.
 fn recover(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
     If(mut frozen): If<ResMut<Frozen>>,
     round: Res<Round>,
-    mut people: Query<(&SeatNumber, &mut Mover, &mut Steering)>,
+    mut people: Query<(&SeatNumber, &mut Mover, &mut Steering), Without<Finished>>,
     mut monsters: Query<(&mut Mover, &mut Planner, &Den), Without<SeatNumber>>,
 ) {
     frozen.0 = frozen.0 - Ticks(1);

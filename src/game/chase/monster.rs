@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{ChaseRules, Key, Mood, Planner, Rhythm};
 use crate::{
-    game::{Course, Mover, Person, SeatNumber, Tick, TickStep, Values},
+    game::{Course, Finished, Mover, Person, SeatNumber, Tick, TickStep, Values},
     maze::{Cell, Direction, KeyRing, Maze},
     search::ValueGrid,
     setup::Ticks,
@@ -47,11 +47,14 @@ impl Monster {
 #[derive(Component)]
 pub(super) struct Den(pub Cell);
 
+type StillIn = (With<Person>, Without<Finished>);
+
+/// Each goes for whoever is nearest to it.
 fn step_monsters(
     course: Res<Course>,
     values: Res<Values>,
     rhythm: Res<Rhythm>,
-    people: Query<(&SeatNumber, &Mover), With<Person>>,
+    people: Query<(&SeatNumber, &Mover), StillIn>,
     keys: Query<&Key>,
     mut monsters: Query<(&Monster, &Den, &mut Mover, &mut Planner), Without<Person>>,
 ) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Robot;
 use crate::{
-    game::{Course, Mover},
+    game::{Course, Mover, Waiting},
     search::Belief,
 };
 
@@ -15,7 +15,7 @@ const REFILLS_PER_TICK: usize = 1500;
 #[require(Robot)]
 pub(crate) struct Explorer(pub(super) Belief);
 
-pub(super) fn step(course: Res<Course>, mut explorers: Query<(&mut Mover, &mut Explorer)>) {
+pub(super) fn step(course: Res<Course>, mut explorers: Query<(&mut Mover, &mut Explorer), Without<Waiting>>) {
     for (mut mover, mut explorer) in explorers.iter_mut().filter(|(mover, _)| mover.is_ready()) {
         let here = mover.cell();
         let belief = &mut explorer.0;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Steering;
 use crate::{
-    game::{Course, Finished, Mover, Tick, TickStep, race::Resigned, round_log::Logged},
+    game::{Course, Finished, Mover, Tick, TickStep, Waiting, race::Resigned, round_log::Logged},
     setup::Intent,
 };
 
@@ -22,7 +22,7 @@ pub struct Person;
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct Intents(Vec<Intent>);
 
-type StillRacing = (Without<Finished>, Without<Resigned>);
+type StillRacing = (Without<Finished>, Without<Resigned>, Without<Waiting>);
 
 /// Runs in the countdown too, so that a key held through it runs at Go.
 fn track_keys(mut racers: Query<(&Intents, &mut Steering)>) {

@@ -4,6 +4,7 @@ mod chase;
 pub mod evader;
 mod movement;
 mod order;
+mod party;
 mod race;
 mod seats;
 mod terrain;

@@ -16,7 +16,7 @@ fn corridor(seats: &[Seat]) -> RoundSetup {
     RoundSetup { seats: seats.into(), ..on_maze("S....G").round(Seed(0)) }
 }
 
-fn places(round: &TestRound) -> Vec<Option<usize>> {
+pub fn places(round: &TestRound) -> Vec<Option<usize>> {
     let verdict = round.verdict();
     verdict.seats.iter().map(|&seat| verdict.place_of(seat)).collect()
 }

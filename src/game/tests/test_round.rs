@@ -8,7 +8,7 @@ use crate::{
     formats,
     game::{self, Course, Intents, Mover, Outcome, Phase, Round, Trail, Values, Verdict, Viewpoint},
     maze::{Cell, Direction},
-    setup::{Intent, MatchSetup, RoundSetup, Speed, Ticks},
+    setup::{Intent, MatchSetup, RoundSetup, Showing, Speed, Ticks},
 };
 
 pub const UP: Direction = Direction::North;
@@ -54,8 +54,16 @@ impl TestRound {
         self.app.world().get(self.seats[seat]).unwrap()
     }
 
+    pub fn is_waiting(&self, seat: usize) -> bool {
+        self.app.world().get::<game::Waiting>(self.seats[seat]).is_some()
+    }
+
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.app.world()).unwrap()
+    }
+
+    pub fn showings(&mut self) -> Vec<Showing> {
+        self.world().run_system_cached(|showings: game::Showings| showings.all()).unwrap()
     }
 
     pub fn intend(&mut self, seat: usize, intent: Intent) -> &mut Self {
