@@ -69,10 +69,15 @@ fn describe(record: &Record) -> String {
         Winner::Robot => "lost",
         Winner::Draw => "drew",
     };
-    let rival = if record.ghost.is_some() { "ghost".into() } else { format!("{} cells/s", record.robot_speed) };
+    let rival = match record.ghost {
+        _ if !record.is_own() => format!("{} racers", record.guests.len()),
+        Some(_) => "ghost".into(),
+        None => format!("{} cells/s", record.robot_speed),
+    };
     let mode = match record.about.contest {
         Contest::Casual => format!("{:?}", record.mode),
         Contest::Daily(_) => "Daily".into(),
+        Contest::Party => "Party".into(),
         Contest::Ladder => "Ladder".into(),
         Contest::Campaign(..) => "Level".into(),
     };
@@ -81,6 +86,11 @@ fn describe(record: &Record) -> String {
     let level = record.about.contest.level_name();
     let maze = record.code.as_deref().or(level.as_ref().map(LevelName::as_str)).unwrap_or("-");
     let mut line = format!("{when}  {mode:6}  {rival:>13}  {result:4} at {time}  {maze}");
+    if !record.is_own() {
+        let place = |&seat| record.verdict.place_of(seat).map_or("-".into(), |place| place.to_string());
+        let places: Vec<String> = record.verdict.seats.iter().map(place).collect();
+        return format!("{line}  places by seat: {}", places.join(" "));
+    }
     if let Some(stars) = record.stars {
         line += &format!("  {} of 3 stars", stars.count());
     }

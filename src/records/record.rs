@@ -8,7 +8,7 @@ use super::Stars;
 use crate::{
     game::Verdict,
     maze::Board,
-    setup::{Difficulty, LevelName, Mode, Opponent, RobotKind, Speed, Ticks},
+    setup::{Difficulty, Guest, LevelName, Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub struct Record {
     pub ghost: Option<Ticks>,
     /// In the campaign, as they were judged then.
     pub stars: Option<Stars>,
+    /// In a party, one for each seat.
+    pub guests: Vec<Guest>,
 }
 
 /// What the rules do not know about a round.
@@ -68,6 +70,7 @@ pub enum Contest {
     Ladder,
     Daily(Date),
     Campaign(LevelName, Difficulty),
+    Party,
 }
 
 impl Contest {
@@ -101,6 +104,11 @@ impl Fingerprint {
 }
 
 impl Record {
+    /// A party's round is nobody's own, and counts towards nothing.
+    pub fn is_own(&self) -> bool {
+        self.guests.is_empty()
+    }
+
     pub fn rival(&self) -> Opponent {
         Opponent::of(self.mode, self.robot, self.ghost.is_some())
     }

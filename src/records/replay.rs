@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{About, Goal, Record, RoundId, Stars};
 use crate::{
     game::{self, Round, RoundLog, Verdict, Winner},
-    setup::{BestOf, RivalChoice, Run, ShareCode, SoloRound, Speed, Ticks},
+    setup::{BestOf, RivalChoice, Run, ShareCode, Showing, SoloRound, Speed, Ticks},
 };
 
 #[derive(Clone)]
@@ -38,6 +38,9 @@ pub struct Progress {
     pub fog: bool,
     /// As last chosen, which may be in a pause that the round has not heard of yet.
     pub rival_speed: Option<Speed>,
+    /// These two are a party's. See `Series::showings`.
+    pub evens_out: bool,
+    pub showings: Vec<Vec<Showing>>,
 }
 
 impl Suspended {
@@ -55,7 +58,8 @@ impl Replay {
 
     /// `None` for a maze from a file, and for more people or rivals than a code can name.
     pub fn code(&self) -> Option<ShareCode> {
-        let is_solo = self.log.people.len() == 1 && self.round.setup.seats.len() <= 2;
+        let setup = &self.round.setup;
+        let is_solo = self.log.people.len() == 1 && setup.seats.len() <= 2 && !setup.is_a_party();
         ShareCode::of(&self.solo_round()).filter(|_| is_solo)
     }
 
@@ -72,12 +76,13 @@ impl Replay {
             stars: self.about.contest.level_name().map(|_| Stars::earned(Goal::all_of(&self.round), &verdict)),
             verdict,
             ghost: self.round.setup.ghosts().next().map(|ghost| ghost.finish),
+            guests: self.round.setup.guests().cloned().collect(),
         })
     }
 
-    /// Of the first seat.
+    /// The player's own, so `None` in a party.
     pub fn finish(&self) -> Option<Ticks> {
-        self.verdict.as_ref()?.finish()
+        self.verdict.as_ref().filter(|_| !self.round.setup.is_a_party())?.finish()
     }
 
     /// The first seat's run, if it is one that can be raced.

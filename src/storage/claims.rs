@@ -2,7 +2,7 @@
 
 use crate::{
     records::{Contest, Fingerprint, Replay, standings::Ladder},
-    setup::{Driver, Intent, MatchSetup, MazeSource, Movement, Seat},
+    setup::{Driver, Intent, MatchSetup, MazeSource, Movement, Party, Seat, Speed},
 };
 
 /// The error completes "the replay was altered: …".
@@ -12,7 +12,7 @@ pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
     if Fingerprint::of(&round.board) != replay.about.maze {
         return Err("its fingerprint belongs to another maze");
     }
-    if !setup.seats.iter().filter_map(Seat::movement).all(is_the_games) {
+    if !setup.seats.iter().filter_map(Seat::movement).all(|movement| is_the_games(movement, setup.is_a_party())) {
         return Err("its player does not move as the game's does");
     }
     if setup.ghosts().next().is_some() && !round.is_practice {
@@ -39,10 +39,11 @@ pub(super) fn check_recipe(replay: &Replay) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn is_the_games(movement: Movement) -> bool {
+fn is_the_games(movement: Movement, has_handicaps: bool) -> bool {
     let Movement { hold_to_run, auto_run, .. } = movement;
+    let speed = if has_handicaps { movement.speed.min(Speed::PLAYER) } else { Speed::PLAYER };
     Movement::HOLDS.contains(&hold_to_run.seconds())
-        && movement == Movement { hold_to_run, auto_run, ..Movement::default() }
+        && movement == Movement { speed, hold_to_run, auto_run, ..Movement::default() }
 }
 
 fn names_its_rival(replay: &Replay) -> bool {
@@ -66,7 +67,10 @@ fn keeps_to_its_contest(replay: &Replay) -> bool {
             let is_given = matches!(solo.maze, MazeSource::Given(..));
             return is_given && replay.round.setup == solo.seated() && replay.log.people[0].speeds().next().is_none();
         }
-        Contest::Casual => return true,
+        Contest::Party => {
+            return Party::of(&replay.round.setup).is_some_and(|party| party.seated_in(&solo) == replay.round.setup);
+        }
+        Contest::Casual => return !replay.round.setup.is_a_party(),
     };
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
     replay.round.setup == expected && !replay.log.people[0].0.iter().any(is_forbidden)

@@ -100,7 +100,7 @@ pub struct WinCount {
 /// Fair rounds, by mode and by the fastest preset that the rival's speed reaches.
 pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
     let mut wins = BTreeMap::<_, WinCount>::new();
-    for record in records.iter().filter(|record| record.verdict.conduct.is_fair()) {
+    for record in records.iter().filter(|record| record.is_own() && record.verdict.conduct.is_fair()) {
         let band = Speed::PRESETS.into_iter().rfind(|&preset| preset <= record.robot_speed).unwrap_or(Speed::STROLL);
         let count = wins.entry((record.mode, band)).or_default();
         count.played += 1;
@@ -113,6 +113,7 @@ pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
 pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> {
     let runs = records
         .iter()
+        .filter(|record| record.is_own())
         .filter(|record| record.about.maze == maze && record.mode != Mode::Chase && record.verdict.finish().is_some());
     runs.min_by_key(|record| (record.verdict.conduct.assisted, record.verdict.finish()))
 }

@@ -50,6 +50,7 @@ mod examples {
             verdict: Verdict { outcome, shortest: 50, seats, conduct: Conduct::default() },
             ghost: None,
             stars: None,
+            guests: Vec::new(),
         }
     }
 }

@@ -51,6 +51,8 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
         must_finish: false,
         fog: false,
         rival_speed: None,
+        evens_out: false,
+        showings: vec![],
     };
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
     let mut state = menu::Menu::default();

@@ -33,6 +33,7 @@ impl Record {
             verdict: self.verdict.read((mode != Mode::Chase).then_some(robot), about.contest)?,
             ghost: None,
             stars: None,
+            guests: Vec::new(),
         })
     }
 }
@@ -56,6 +57,8 @@ impl Progress {
             must_finish: self.must_finish,
             fog: self.fog,
             rival_speed: None,
+            evens_out: false,
+            showings: Vec::new(),
         })
     }
 

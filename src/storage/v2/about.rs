@@ -1,4 +1,4 @@
-//! What the rules do not know about a round. Version 1 has no campaign.
+//! What the rules do not know about a round. Version 1 has no campaign and no party.
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
@@ -30,12 +30,14 @@ enum Contest {
     Ladder,
     Daily(Date),
     Campaign { level: String, difficulty: String },
+    Party,
 }
 
 impl About {
     pub fn read(self) -> Result<records::About, Fault> {
         let contest = match self.contest {
             Contest::Casual => records::Contest::Casual,
+            Contest::Party => records::Contest::Party,
             Contest::Ladder => records::Contest::Ladder,
             Contest::Daily(date) => records::Contest::Daily(date),
             Contest::Campaign { level, difficulty } => {
@@ -50,6 +52,7 @@ impl About {
     pub fn write(about: records::About) -> Option<Self> {
         let contest = match about.contest {
             records::Contest::Casual => Contest::Casual,
+            records::Contest::Party => Contest::Party,
             records::Contest::Ladder => Contest::Ladder,
             records::Contest::Daily(date) => Contest::Daily(date),
             records::Contest::Campaign(level, difficulty) => {

@@ -1,6 +1,7 @@
 //! Version 2, the newest. It uses the types of version 1 for all that has not changed.
 
 mod about;
+mod party;
 mod record;
 mod replay;
 mod seat;

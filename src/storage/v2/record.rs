@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, about::About, verdict::Verdict};
+use super::{
+    ROBOTS,
+    about::About,
+    party::{Guest, Showing},
+    verdict::Verdict,
+};
 use crate::{
     records::{self, Stars},
     setup::Ticks,
@@ -21,6 +26,8 @@ pub struct Record {
     verdict: Verdict,
     ghost: Option<u32>,
     stars: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<Guest>,
 }
 
 impl Record {
@@ -35,6 +42,7 @@ impl Record {
             verdict: self.verdict.read()?,
             ghost: self.ghost.map(Ticks),
             stars: self.stars.map(|count| Stars::new(count).ok_or("it has too many stars")).transpose()?,
+            guests: self.guests.into_iter().map(Guest::read).collect::<Result<_, _>>()?,
         })
     }
 
@@ -49,6 +57,7 @@ impl Record {
             verdict: Verdict::write(&record.verdict)?,
             ghost: record.ghost.map(|time| time.0),
             stars: record.stars.map(Stars::count),
+            guests: record.guests.iter().map(Guest::write).collect::<Option<_>>()?,
         })
     }
 }
@@ -58,17 +67,32 @@ pub struct Progress {
     #[serde(flatten)]
     progress: v1::Progress,
     rival_speed: Option<f64>,
+    #[serde(default)]
+    evens_out: bool,
+    #[serde(default)]
+    showings: Vec<Vec<Showing>>,
 }
 
 impl Progress {
     pub fn read(self) -> Result<records::Progress, Fault> {
         Ok(records::Progress {
             rival_speed: self.rival_speed.map(v1::read_speed).transpose()?,
+            evens_out: self.evens_out,
+            showings: self.showings.into_iter().map(|round| round.into_iter().map(Showing::read).collect()).collect(),
             ..self.progress.read()?
         })
     }
 
     pub fn write(progress: &records::Progress) -> Option<Self> {
-        Some(Self { progress: v1::Progress::write(progress)?, rival_speed: progress.rival_speed.map(f64::from) })
+        Some(Self {
+            progress: v1::Progress::write(progress)?,
+            rival_speed: progress.rival_speed.map(f64::from),
+            evens_out: progress.evens_out,
+            showings: progress
+                .showings
+                .iter()
+                .map(|round| round.iter().copied().map(Showing::write).collect())
+                .collect(),
+        })
     }
 }

@@ -4,19 +4,31 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::ROBOTS;
+use super::{ROBOTS, party::Guest};
 use crate::{
     setup::{self, Log, Run, Start},
     storage::{ReplayError, names::Names, v1},
 };
 
-const STARTS: Names<Start> =
-    Names { known: &[(Start::Main, "main"), (Start::Robot, "robot")], unknown: "one of its starts is unknown" };
+const STARTS: Names<Start> = Names {
+    known: &[
+        (Start::Main, "main"),
+        (Start::Further(0), "2"),
+        (Start::Further(1), "3"),
+        (Start::Further(2), "4"),
+        (Start::Robot(0), "robot"),
+        (Start::Robot(1), "robot-2"),
+        (Start::Robot(2), "robot-3"),
+    ],
+    unknown: "one of its starts is unknown",
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Seat {
     start: String,
     driver: Driver,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guest: Option<Guest>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +53,7 @@ impl Seat {
                 setup::Driver::Ghost(Run { movement: movement.read()?, log: intents.read()?, finish })
             }
         };
-        Ok(setup::Seat { driver, start: STARTS.read(&self.start)? })
+        Ok(setup::Seat { driver, start: STARTS.read(&self.start)?, guest: self.guest.map(Guest::read).transpose()? })
     }
 
     /// `log` is for a person.
@@ -57,6 +69,10 @@ impl Seat {
                 finish: run.finish.0,
             },
         };
-        Some(Self { start: STARTS.write(seat.start)?, driver })
+        let guest = match &seat.guest {
+            Some(guest) => Some(Guest::write(guest)?),
+            None => None,
+        };
+        Some(Self { start: STARTS.write(seat.start)?, driver, guest })
     }
 }
