@@ -685,3 +685,9 @@ zenith-rival = Zenith
 zenith-ready = Few have climbed this far.
 zenith-wins = It is quiet at the top.
 zenith-loses = At last, some company.
+
+## Party
+
+party = Party
+end-party = End the party
+round-first-to = Round { $round } · first to { $wins }

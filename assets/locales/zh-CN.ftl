@@ -648,3 +648,9 @@ zenith-rival = 天顶
 zenith-ready = 能爬到这里的人不多。
 zenith-wins = 顶峰总是很安静。
 zenith-loses = 终于有人作伴了。
+
+## Party
+
+party = 派对
+end-party = 结束派对
+round-first-to = 第 { $round } 局 · 先胜 { $wins } 局

@@ -29,7 +29,7 @@ use crate::{
     records::Contest,
     screens,
     settings::Settings,
-    setup::MatchSetup,
+    setup::{Driver, MatchSetup, Movement},
     sound,
     storage::{Folders, Profile},
     view,
@@ -83,6 +83,11 @@ fn plugin(app: &mut App) {
 /// Skips the menu. Of the saved settings, only the way of moving applies.
 fn launch_into(app: &mut App, contest: Contest, mut options: MatchSetup) {
     options.movement = app.world().resource::<Settings>().options.movement;
+    for member in options.party.iter_mut().flat_map(|party| &mut party.members) {
+        if let Driver::Person(movement) = &mut member.driver {
+            *movement = Movement { speed: movement.speed, ..options.movement };
+        }
+    }
     app.add_systems(Startup, move |mut commands: Commands| {
         commands.trigger(StartMatch { contest, options: options.clone() });
     });

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::company::Company;
 use crate::{
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
@@ -15,6 +16,7 @@ Examples:
   maze-race                                     open the main menu
   maze-race play --robot-speed 3 --best-of 5    go straight into a match
   maze-race play --terrain mud,ice,portals      race on terrain
+  maze-race play --players 2 --mode duel        race a friend and a robot
   maze-race generate --seed hello -o maze.txt   write a maze
   maze-race solve maze.txt                      draw its shortest route
   maze-race play --maze maze.txt                race on it";
@@ -63,11 +65,23 @@ pub struct MazeOptions {
     /// Any of mud,ice,bridges,arrows,portals,doors; in a Race or a Duel against Oracle
     #[arg(long, value_name = "LIST", default_value_t)]
     pub terrain: TerrainMix,
+
+    /// People on one keyboard, 1 to 4: on the arrows, WASD, IJKL and the number pad [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(1..=4))]
+    pub players: Option<u8>,
+
+    /// 0 to 3, for two to four racers in all [default: 1, and none with four people or in Chase]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(0..=3))]
+    pub robots: Option<u8>,
 }
 
 impl MazeOptions {
+    pub fn company(&self) -> Company {
+        Company { players: self.players, robots: self.robots }
+    }
+
     pub fn into_setup(self) -> MatchSetup {
-        let Self { mode, size, seed, generator, loops, terrain } = self;
+        let Self { mode, size, seed, generator, loops, terrain, .. } = self;
         let mode = mode.unwrap_or_default();
         MatchSetup { mode, size, generator, loops, terrain, seed: seed.unwrap_or_default(), ..MatchSetup::default() }
     }
@@ -81,11 +95,12 @@ pub struct Play {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain"])]
     pub maze: Option<PathBuf>,
     /// Play the round that this share code stands for
-    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze"])]
+    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze", "players", "robots"])]
     pub code: Option<ShareCode>,
     /// Play this level of the campaign, at its normal pace; `maze-race campaign` lists them
     #[arg(long, value_name = "NAME", value_parser = parse_level, conflicts_with_all = [
         "mode", "size", "seed", "generator", "loops", "terrain", "maze", "code", "robot", "robot_speed", "monsters",
+        "players", "robots",
     ])]
     pub level: Option<LevelName>,
     /// The rival in a Race or a Duel [default: oracle]

@@ -12,7 +12,9 @@ use crate::{
 };
 
 pub fn run(args: args::Generate) -> Result<Answer, Failure> {
+    let company = args.options.company();
     let mut setup = args.options.into_setup();
+    company.seat_in(&mut setup)?;
     if setup.seed.trim().is_empty() {
         setup.seed = setup::fresh_seed_text();
         output::remark("note", format_args!("--seed {} gives this maze again", setup.seed));
@@ -30,6 +32,10 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
     };
     if setup.terrain != TerrainMix::NONE && !format.shows_terrain() {
         return Err(Failure("this format would lose the terrain; use --format level, or svg for a picture".into()));
+    }
+    let has_further_people = board.own_starts().people.iter().any(Option::is_some);
+    if has_further_people && matches!(format, Format::Blocks | Format::Png) {
+        output::remark("note", "this format has no marks for further people; walls, level and svg have");
     }
     let missing: TerrainMix = setup.terrain.kinds().filter(|&kind| !board.mix().has(kind)).collect();
     if missing != TerrainMix::NONE {

@@ -3,6 +3,7 @@
 mod args;
 #[cfg(feature = "game")]
 mod campaign;
+mod company;
 mod generate;
 mod output;
 mod play;

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use super::{Answer, Failure, args, output, read_maze};
 use crate::{
     formats::Overrides,
-    setup::{BestOf, Level, LevelName, MatchSetup, Mode},
+    setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party},
 };
 
 enum Opening {
@@ -26,6 +26,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         return open(Opening::Level(level), args.events);
     }
     let mode = args.options.mode;
+    let company = args.options.company();
     let mut setup = MatchSetup { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_setup() };
     if let Some(code) = &args.code {
         setup = setup.starting_with(&code.round);
@@ -44,11 +45,22 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         }
         setup.monsters = monsters;
     }
+    company.seat_in(&mut setup)?;
+    check_fit(&setup)?;
     setup.check().map_err(|cause| match &args.maze {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
     open(Opening::Match(Box::new(setup)), args.events)
+}
+
+fn check_fit(setup: &MatchSetup) -> Result<(), Failure> {
+    let size = setup.given_maze.as_ref().map_or(setup.size, |maze| maze.size());
+    if setup.party.is_some() && (size.width() > Party::MOST_COLUMNS || size.height() > Party::MOST_ROWS) {
+        let most = format!("{}x{}", Party::MOST_COLUMNS, Party::MOST_ROWS);
+        return Err(Failure(format!("a party's maze is all in view, so it is at most {most}, and this one is {size}")));
+    }
+    Ok(())
 }
 
 fn on_file(path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
@@ -67,6 +79,7 @@ fn open(opening: Opening, print_events: bool) -> Result<Answer, Failure> {
 
     let first_match = match opening {
         Opening::Menu => None,
+        Opening::Match(setup) if setup.party.is_some() => Some((Contest::Party, *setup)),
         Opening::Match(setup) => Some((Contest::Casual, *setup)),
         Opening::Level(name) => Some((Contest::Campaign(name, Difficulty::Normal), MatchSetup::default())),
     };

@@ -61,7 +61,9 @@ fn make_move(
             }
             series.forget_this_round();
             let mut again = current.round.clone();
-            again.setup.set_rival_speed(series.setup.rival_speed());
+            if series.terms().allows_speed_change {
+                again.setup.set_rival_speed(series.setup.rival_speed());
+            }
             rounds::offer(&mut commands, Upcoming::Fresh(Box::new(again)));
         }
         MatchMove::Resign => current.intents.push(Intent::Resign),

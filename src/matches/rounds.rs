@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::{FastForward, MatchStep, Series, fast_forward};
 use crate::{
-    game::{self, Clock, Go, Intents, Outcome, Round, Viewpoint},
+    game::{self, Clock, Go, Intents, Outcome, Person, Phase, Round, Showings},
     input::Controlled,
     records::{About, Fingerprint, Replay, RoundId},
     settings::Settings,
@@ -46,7 +46,7 @@ pub(super) enum Upcoming {
 #[derive(Resource)]
 struct CatchingUp;
 
-/// The player gets the controls.
+/// The people get the controls.
 #[derive(Event)]
 struct HandOver;
 
@@ -107,10 +107,12 @@ fn start_afresh(world: &mut World, mut round: Round) {
     world.trigger(HandOver);
 }
 
-fn carry_on(mut commands: Commands, series: Res<Series>, mut intents: Single<&mut Intents, With<Viewpoint>>) {
-    intents.push(Intent::LetGo);
-    if series.terms().allows_speed_change {
-        intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
+fn carry_on(mut commands: Commands, series: Res<Series>, mut people: Query<&mut Intents, With<Person>>) {
+    for mut intents in &mut people {
+        intents.push(Intent::LetGo);
+        if series.terms().allows_speed_change {
+            intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
+        }
     }
     commands.remove_resource::<CatchingUp>();
     commands.queue(game::end_playback);
@@ -124,17 +126,26 @@ fn hand_over(
     series: Res<Series>,
     aids: Res<Aids>,
     mut starts: ResMut<Messages<Go>>,
-    player: Single<(Entity, &mut Intents), With<Viewpoint>>,
+    mut people: Query<(Entity, &mut Intents), With<Person>>,
 ) {
-    let (player, mut intents) = player.into_inner();
     // Those of a replay, or of the part of this round that was played before, are no news.
     starts.clear();
-    if aids.plans && series.setup.plans_are_help() {
-        intents.push(Intent::Assist);
+    for (person, mut intents) in &mut people {
+        if aids.plans && series.setup.plans_are_help() {
+            intents.push(Intent::Assist);
+        }
+        commands.entity(person).insert(Controlled);
     }
-    commands.entity(player).insert(Controlled);
 }
 
-pub(super) fn score_round(mut series: ResMut<Series>, outcome: Res<Outcome>) {
-    series.score_round(outcome.winner);
+pub(super) fn score_round(
+    mut series: ResMut<Series>,
+    outcome: Res<Outcome>,
+    round: Res<Round>,
+    phase: Res<Phase>,
+    showings: Showings,
+) {
+    if round.is_settled(*phase) {
+        series.score_round(outcome.winner, || showings.all());
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
     game::{Phase, Round, Winner},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
-    setup::{MatchSetup, Opponent, RoundSetup, Run},
+    setup::{MatchSetup, Mode, Opponent, Party, RoundSetup, Run, Showing},
     view::Persona,
 };
 
@@ -32,6 +32,8 @@ pub struct Series {
     pub is_retry: bool,
     /// The best run so far, in a contest where that may keep the player company.
     pub companion: Option<Run>,
+    /// In a party: how each seat did in each round, those before a rematch included. The last are those of `score`.
+    showings: Vec<Vec<Showing>>,
 }
 
 impl Series {
@@ -47,13 +49,15 @@ impl Series {
             must_finish: false,
             is_retry: false,
             companion: None,
+            showings: Vec::new(),
         }
     }
 
     /// A single casual round like the one in `replay`.
     pub fn around(replay: &Replay) -> Self {
         let round = replay.solo_round();
-        let options = MatchSetup { movement: round.movement, ..MatchSetup::single_round() };
+        let party = Party::of(&replay.round.setup);
+        let options = MatchSetup { movement: round.movement, party, ..MatchSetup::single_round() };
         Self::new(Contest::Casual, options.starting_with(&round))
     }
 
@@ -66,11 +70,16 @@ impl Series {
             score: Score::from(progress.winners.clone()),
             is_practice: save.replay.round.is_practice,
             must_finish: progress.must_finish,
+            showings: progress.showings.clone(),
             ..Self::around(&save.replay)
         };
         series.setup.best_of = progress.best_of;
         series.setup.show_plans = progress.show_plans;
         series.setup.fog = progress.fog;
+        if let Some(party) = &mut series.setup.party {
+            party.evens_out = progress.evens_out;
+            series.showings.retain(|round| round.len() == party.members.len());
+        }
         *series.setup.rival_speed_mut() = save.rival_speed();
         series
     }
@@ -92,7 +101,26 @@ impl Series {
     }
 
     pub fn winner(&self) -> Option<Winner> {
-        self.score.match_winner(self.setup.best_of)
+        let Some(party) = self.setup.party.as_ref().filter(|_| self.is_each_for_themselves()) else {
+            return self.score.match_winner(self.setup.best_of);
+        };
+        let has_won = |seat: &usize| self.wins_of(*seat) >= self.setup.best_of.wins_needed();
+        let champions = (0..party.members.len()).filter(has_won);
+        let sides =
+            champions.map(|seat| if party.members[seat].is_a_person() { Winner::Player } else { Winner::Robot });
+        sides.reduce(|one, other| if one == other { one } else { Winner::Draw })
+    }
+
+    /// The rounds of this match that a seat of a party has won or shared. In Chase the people win together.
+    pub fn wins_of(&self, seat: usize) -> usize {
+        if !self.is_each_for_themselves() {
+            return self.score.wins().player;
+        }
+        self.showings.iter().rev().take(self.score.winners().len()).filter(|round| round[seat].has_won).count()
+    }
+
+    fn is_each_for_themselves(&self) -> bool {
+        self.setup.party.is_some() && self.setup.mode != Mode::Chase
     }
 
     /// `None` once there is nothing left to play.
@@ -105,21 +133,26 @@ impl Series {
             must_finish: self.must_finish,
             fog: self.setup.fog,
             rival_speed: Some(self.setup.rival_speed()),
+            evens_out: self.setup.party.as_ref().is_some_and(|party| party.evens_out),
+            showings: self.earlier_showings().to_vec(),
         })
     }
 
     pub fn round_setup(&self) -> RoundSetup {
-        self.setup.round(self.seed)
+        let party = self.setup.party.as_ref().map(|party| party.evened_out(&self.showings));
+        MatchSetup { party, ..self.setup.clone() }.round(self.seed)
     }
 
     /// Scores the round on the screen, unless it has been.
-    pub fn score_round(&mut self, winner: Winner) {
-        if self.score.winners().len() < self.round {
+    pub fn score_round(&mut self, winner: Winner, showings: impl FnOnce() -> Vec<Showing>) {
+        if !self.is_scored() {
             self.score.add(winner);
+            self.showings.extend(self.setup.party.is_some().then(showings));
         }
     }
 
     pub fn forget_this_round(&mut self) {
+        self.showings = self.earlier_showings().to_vec();
         self.score = Score::from(self.earlier_winners());
     }
 
@@ -131,6 +164,14 @@ impl Series {
         self.round = self.score.winners().len() + 1;
         self.seed = self.seed.next();
         self.is_practice = false;
+    }
+
+    fn is_scored(&self) -> bool {
+        self.score.winners().len() >= self.round
+    }
+
+    fn earlier_showings(&self) -> &[Vec<Showing>] {
+        &self.showings[..self.showings.len().saturating_sub(self.is_scored().into())]
     }
 
     fn earlier_winners(&self) -> Vec<Winner> {

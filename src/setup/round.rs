@@ -139,6 +139,13 @@ impl RoundSetup {
         }
     }
 
+    pub fn first_robot(&self) -> Option<RobotKind> {
+        self.seats.iter().find_map(|seat| match seat.driver {
+            Driver::Robot(kind, _) => Some(kind),
+            _ => None,
+        })
+    }
+
     pub fn has_robot(&self, kind: RobotKind) -> bool {
         self.seats.iter().any(|seat| seat.racer() == Racer::Robot(kind))
     }

@@ -4,6 +4,7 @@ mod campaign;
 mod casual;
 pub mod daily;
 mod ladder;
+mod party;
 mod payoff;
 
 pub use payoff::{Moment, Standing};
@@ -87,6 +88,8 @@ pub enum Restart {
     Never,
     /// Until the round is decided. After Go it makes the round practice.
     AsPractice,
+    /// Until the round is decided, and by no key, which one of many hands would brush.
+    FromThePause,
     /// At any time, as a new attempt with a short countdown.
     AsRetry,
 }
@@ -122,6 +125,7 @@ pub fn rules(contest: Contest) -> Box<dyn ContestRules> {
     match contest {
         Contest::Casual => Box::new(casual::Casual),
         Contest::Campaign(level, difficulty) => Box::new(campaign::Campaign { level, difficulty }),
+        Contest::Party => Box::new(party::Party),
         Contest::Ladder => Box::new(ladder::Ladder),
         Contest::Daily(date) => Box::new(daily::Daily(date)),
     }

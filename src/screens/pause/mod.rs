@@ -13,7 +13,7 @@ use super::{
     },
 };
 use crate::{
-    game::{Course, Outcome, Viewpoint},
+    game::{Course, Outcome, Person},
     input::Controlled,
     matches::Series,
     setup::Opponent,
@@ -51,12 +51,16 @@ fn start_time(mut time: ResMut<Time<Virtual>>) {
     time.unpause();
 }
 
-fn let_go(mut commands: Commands, player: Single<Entity, With<Viewpoint>>) {
-    commands.entity(*player).remove::<Controlled>();
+fn let_go(mut commands: Commands, people: Query<Entity, With<Person>>) {
+    for person in &people {
+        commands.entity(person).remove::<Controlled>();
+    }
 }
 
-fn take_hold(mut commands: Commands, player: Single<Entity, With<Viewpoint>>) {
-    commands.entity(*player).insert(Controlled);
+fn take_hold(mut commands: Commands, people: Query<Entity, With<Person>>) {
+    for person in &people {
+        commands.entity(person).insert(Controlled);
+    }
 }
 
 fn show(

@@ -1,0 +1,32 @@
+//! `--players` and `--robots`.
+
+use super::Failure;
+use crate::setup::{MOST_SEATS, MatchSetup, Mode, Party};
+
+#[derive(Clone, Copy)]
+pub struct Company {
+    pub players: Option<u8>,
+    pub robots: Option<u8>,
+}
+
+impl Company {
+    /// Gives `setup` its party, unless that would be one person against the usual rival.
+    pub fn seat_in(self, setup: &mut MatchSetup) -> Result<(), Failure> {
+        let is_a_chase = setup.mode == Mode::Chase;
+        let people = usize::from(self.players.unwrap_or(1));
+        let usual_robots = usize::from(people < MOST_SEATS && !is_a_chase);
+        let robots = self.robots.map_or(usual_robots, usize::from);
+        if is_a_chase && robots > 0 {
+            return Err(Failure("Chase has monsters and no robots; leave out --robots".into()));
+        }
+        if people == 1 && robots == usual_robots {
+            return Ok(());
+        }
+        if !(2..=MOST_SEATS).contains(&(people + robots)) {
+            let asked = format!("--players {people} and --robots {robots}");
+            return Err(Failure(format!("a race has 2 to {MOST_SEATS} seats, and {asked} make {}", people + robots)));
+        }
+        setup.party = Some(Party::on_one_keyboard(people, robots, setup.robot, setup.robot_speed));
+        Ok(())
+    }
+}

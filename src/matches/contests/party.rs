@@ -1,0 +1,47 @@
+//! A party: two to four on one screen. Its rounds count towards nothing but its own score.
+
+use super::{ContestRules, Leaving, Moment, Next, Restart, Terms};
+use crate::{
+    game::Winner,
+    matches::Series,
+    records::{Contest, Record},
+    setup::{BestOf, MatchSetup, Mode},
+    widgets::Words,
+};
+
+pub struct Party;
+
+impl ContestRules for Party {
+    fn terms(&self) -> Terms {
+        Terms {
+            allows_help: false,
+            restart: Restart::FromThePause,
+            allows_speed_change: false,
+            leaving: Leaving::DiscardsTheMatch,
+            hides_maze_until_go: false,
+            next: Next::Round,
+            go_on_label: "rematch",
+            quit_label: "end-party",
+        }
+    }
+
+    fn new_match(&self, options: &MatchSetup, _: &[Record]) -> Series {
+        Series::new(Contest::Party, MatchSetup { fog: false, ..options.as_played() })
+    }
+
+    fn name(&self, mode: Mode, words: &Words) -> String {
+        format!("{} · {}", words.get("party"), words.mode(mode))
+    }
+
+    fn caption(&self, series: &Series, words: &Words) -> String {
+        let best_of = series.setup.best_of;
+        if best_of == BestOf::ONE {
+            return self.name(series.setup.mode, words);
+        }
+        words.with("round-first-to", [("round", series.round.into()), ("wins", best_of.wins_needed().into())])
+    }
+
+    fn moment(&self, series: &Series, _: &Record, _: &[Record]) -> Option<Moment> {
+        series.winner().filter(|&winner| winner != Winner::Robot).map(|_| Moment::MatchWon)
+    }
+}
