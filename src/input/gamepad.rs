@@ -8,8 +8,10 @@ use bevy_egui::{EguiInputSet, PrimaryEguiContext, egui, input::EguiInputEvent};
 use super::{
     Focus, InputStep, Shortcut, focus,
     held::{Control, Held},
+    seating::Seating,
 };
 use crate::maze::Direction;
+use bevy::ecs::system::SystemParam;
 
 /// The stick takes hold this far out, and lets go only further in, so that it cannot flutter at the edge.
 const TAKES_HOLD: f32 = 0.5;
@@ -65,24 +67,32 @@ struct Pad {
     down: Vec<GamepadButton>,
 }
 
+/// Those who hear of a press, beside the racers.
+#[derive(SystemParam)]
+struct Listeners<'w> {
+    shortcuts: MessageWriter<'w, Shortcut>,
+    menu: MessageWriter<'w, MenuKey>,
+    repeating: ResMut<'w, Repeating>,
+}
+
 /// A gamepad reports to every program, so what is done with it in another is only kept track of.
 fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
     mut held: ResMut<Held>,
     focus: Res<Focus>,
-    mut shortcuts: MessageWriter<Shortcut>,
-    mut menu: MessageWriter<MenuKey>,
-    mut repeating: ResMut<Repeating>,
+    Listeners { mut shortcuts, mut menu, mut repeating }: Listeners,
+    mut seating: Seating,
     mut pads: Local<EntityHashMap<Pad>>,
 ) {
     for event in events.read() {
         match event {
             GamepadEvent::Connection(connection) if connection.disconnected() => {
                 pads.remove(&connection.gamepad);
+                seating.unplug(connection.gamepad);
                 held.release_all();
                 shortcuts.write(Shortcut::Away);
             }
-            GamepadEvent::Connection(_) => {}
+            GamepadEvent::Connection(connection) => _ = seating.plug_in(connection.gamepad),
             GamepadEvent::Axis(moved) => {
                 let stick = &mut pads.entry(moved.entity).or_default().stick;
                 let control = Control::Stick(moved.entity);
@@ -92,7 +102,13 @@ fn read_gamepads(
                     _ => continue,
                 }
                 let direction = stick_direction(*stick, held.direction_of(control));
-                if *focus != Focus::Elsewhere && held.point(control, direction) {
+                if *focus == Focus::Elsewhere {
+                    continue;
+                }
+                let controls =
+                    if direction.is_some() { seating.take_up(moved.entity) } else { seating.plug_in(moved.entity) };
+                if held.point(control, seating.owner(controls), direction) {
+                    seating.announce(controls);
                     menu.write_batch(direction.map(arrow));
                     repeating.0 = Some(Repeat { control, next_at: None });
                 }
@@ -112,8 +128,10 @@ fn read_gamepads(
                     continue;
                 }
                 repeating.0 = Some(Repeat { control, next_at: None });
+                let controls = seating.take_up(changed.entity);
                 if let Some(direction) = d_pad(button) {
-                    held.press(control, direction);
+                    held.press(control, seating.owner(controls), direction);
+                    seating.announce(controls);
                     menu.write(arrow(direction));
                 }
                 shortcuts.write_batch(shortcut(button));

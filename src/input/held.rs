@@ -1,9 +1,13 @@
-//! Merges every control that means a direction into one stream of intents.
+//! Merges every control that means a direction into a stream of intents for its seat.
 
 use bevy::prelude::*;
 
 use super::InputStep;
-use crate::{game::Intents, maze::Direction, setup::Intent};
+use crate::{
+    game::{InParty, Intents},
+    maze::Direction,
+    setup::{Controls, Intent},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>();
@@ -11,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_the_controls).add_observer(leave_the_controls);
 }
 
-/// The racer that the devices steer.
+/// A racer that devices steer: in a party those of its guest, and otherwise all of them.
 #[derive(Component)]
 pub struct Controlled;
 
@@ -24,61 +28,77 @@ pub(super) enum Control {
     Pointer,
 }
 
+/// Whose a control is. `None` outside a party.
+pub(super) type Owner = Option<Controls>;
+
+#[derive(Clone, Copy)]
+struct Hold {
+    control: Control,
+    owner: Owner,
+    direction: Direction,
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Held {
     /// Oldest first.
-    controls: Vec<(Control, Direction)>,
-    undelivered: Vec<Intent>,
+    holds: Vec<Hold>,
+    undelivered: Vec<(Owner, Intent)>,
 }
 
 impl Held {
-    pub fn press(&mut self, control: Control, direction: Direction) {
-        if !self.controls.contains(&(control, direction)) {
-            self.controls.push((control, direction));
-            self.undelivered.push(Intent::Press(direction));
+    pub fn press(&mut self, control: Control, owner: Owner, direction: Direction) {
+        if self.direction_of(control) != Some(direction) {
+            self.holds.push(Hold { control, owner, direction });
+            self.undelivered.push((owner, Intent::Press(direction)));
         }
     }
 
-    /// A direction stays held while any control still means it.
+    /// A direction stays held while any control of the same owner still means it.
     pub fn release(&mut self, control: Control) {
-        if let Some(index) = self.controls.iter().position(|&(held, _)| held == control) {
-            let (_, direction) = self.controls.remove(index);
-            if self.controls.iter().all(|&(_, other)| other != direction) {
-                self.undelivered.push(Intent::Release(direction));
+        if let Some(index) = self.holds.iter().position(|hold| hold.control == control) {
+            let Hold { owner, direction, .. } = self.holds.remove(index);
+            if !self.holds.iter().any(|other| other.owner == owner && other.direction == direction) {
+                self.undelivered.push((owner, Intent::Release(direction)));
             }
         }
     }
 
     /// For a control that points one way at a time. Returns whether it has turned a new way.
-    pub fn point(&mut self, control: Control, direction: Option<Direction>) -> bool {
+    pub fn point(&mut self, control: Control, owner: Owner, direction: Option<Direction>) -> bool {
         if self.direction_of(control) == direction {
             return false;
         }
         self.release(control);
-        direction.map(|direction| self.press(control, direction)).is_some()
+        direction.map(|direction| self.press(control, owner, direction)).is_some()
     }
 
     pub fn direction_of(&self, control: Control) -> Option<Direction> {
-        self.controls.iter().find(|&&(held, _)| held == control).map(|&(_, direction)| direction)
+        self.holds.iter().find(|hold| hold.control == control).map(|hold| hold.direction)
     }
 
     pub fn release_all(&mut self) {
-        self.controls.clear();
-        self.undelivered.push(Intent::LetGo);
+        self.holds.clear();
+        self.undelivered.push((None, Intent::LetGo));
     }
 }
 
-fn deliver_intents(mut held: ResMut<Held>, mut racers: Query<&mut Intents, With<Controlled>>) {
-    for mut intents in &mut racers {
-        intents.extend(&held.undelivered);
+fn is_for(guest: Option<&InParty>, owner: Owner) -> bool {
+    guest.is_none_or(|guest| guest.controls == owner)
+}
+
+fn deliver_intents(mut held: ResMut<Held>, mut racers: Query<(&mut Intents, Option<&InParty>), With<Controlled>>) {
+    for (mut intents, guest) in &mut racers {
+        let own = held.undelivered.iter().filter(|&&(owner, intent)| intent == Intent::LetGo || is_for(guest, owner));
+        intents.extend(own.map(|&(_, intent)| intent));
     }
     held.undelivered.clear();
 }
 
 /// A key that is already down when a round starts or resumes counts.
-fn take_the_controls(added: On<Add, Controlled>, held: Res<Held>, mut racers: Query<&mut Intents>) {
-    if let Ok(mut intents) = racers.get_mut(added.entity) {
-        intents.extend(held.controls.iter().map(|&(_, direction)| Intent::Press(direction)));
+fn take_the_controls(added: On<Add, Controlled>, held: Res<Held>, mut racers: Query<(&mut Intents, Option<&InParty>)>) {
+    if let Ok((mut intents, guest)) = racers.get_mut(added.entity) {
+        let own = held.holds.iter().filter(|hold| is_for(guest, hold.owner));
+        intents.extend(own.map(|hold| Intent::Press(hold.direction)));
     }
 }
 

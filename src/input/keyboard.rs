@@ -4,9 +4,10 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{
     InputStep, Shortcut, bindings, focus,
-    held::{Control, Held},
+    held::{Control, Held, Owner},
+    seating::Seating,
 };
-use crate::settings::Settings;
+use crate::{maze::Direction, settings::Settings, setup::Controls};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_keys.before(focus::watch_focus).in_set(InputStep::Read));
@@ -17,16 +18,32 @@ fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut held: ResMut<Held>,
     mut shortcuts: MessageWriter<Shortcut>,
+    mut seating: Seating,
     settings: Res<Settings>,
 ) {
     for key in keys.read().filter(|key| !key.repeat) {
-        let control = Control::Key(key.key_code);
+        let code = key.key_code;
+        let control = Control::Key(code);
         if !key.state.is_pressed() {
             held.release(control);
-        } else if let Some(direction) = bindings::direction(key.key_code, &settings.keys) {
-            held.press(control, direction);
-        } else if let Some(shortcut) = bindings::shortcut(key.key_code, &settings.keys) {
+            continue;
+        }
+        if let Some((set, _)) = settings.seat_keys.meanings(code).next() {
+            seating.announce(Controls::Keys(set));
+        }
+        if let Some((owner, direction)) = steering(code, &settings, &seating) {
+            held.press(control, owner, direction);
+        } else if let Some(shortcut) = bindings::shortcut(code, &settings.keys) {
             shortcuts.write(shortcut);
         }
     }
+}
+
+fn steering(code: KeyCode, settings: &Settings, seating: &Seating) -> Option<(Owner, Direction)> {
+    if !seating.is_a_party() {
+        return bindings::direction(code, &settings.keys).map(|direction| (None, direction));
+    }
+    let (set, direction) =
+        settings.seat_keys.meanings(code).find(|&(set, _)| seating.is_seated(Controls::Keys(set)))?;
+    Some((Some(Controls::Keys(set)), direction))
 }

@@ -7,6 +7,7 @@ mod gamepad;
 mod held;
 mod keyboard;
 mod mouse;
+mod seating;
 
 use bevy::{input::InputSystems, prelude::*};
 pub use bindings::key_for;
@@ -14,12 +15,14 @@ pub use device::Device;
 pub use focus::Focus;
 pub use gamepad::{MenuKey, button_for};
 pub use held::Controlled;
+pub use seating::{Pads, Steered};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();
     // Before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
     app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin, device::plugin));
+    app.add_plugins(seating::plugin);
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,8 +11,9 @@ use super::{
     held::{Control, Held},
 };
 use crate::{
-    game::{Course, Mover},
+    game::{Course, InParty, Mover},
     maze::{Board, Cell, Direction, Position},
+    setup::Controls,
     view::{Lens, Stage},
 };
 
@@ -27,18 +28,20 @@ fn follow_pointer(
     course: Option<Res<Course>>,
     lens: Res<Lens>,
     stage: Res<Stage>,
-    racer: Option<Single<&Mover, With<Controlled>>>,
+    racers: Query<(&Mover, Option<&InParty>), With<Controlled>>,
 ) {
+    let racer = racers.iter().find(|(_, guest)| guest.is_none_or(|guest| guest.controls == Some(Controls::Mouse)));
+    let owner = racer.and_then(|(_, guest)| guest?.controls);
     let pointer = window
         .physical_cursor_position()
         .filter(|&pixel| buttons.pressed(MouseButton::Left) && stage.maze.contains(pixel));
     let direction = match (pointer, course, racer) {
-        (Some(pixel), Some(course), Some(racer)) => {
+        (Some(pixel), Some(course), Some((racer, _))) => {
             towards(&course, racer.next_stop(&course), racer.heading(), lens.cell_at(pixel, &course))
         }
         _ => None,
     };
-    held.point(Control::Pointer, direction);
+    held.point(Control::Pointer, owner, direction);
 }
 
 /// The open way that gains most on the target. It never goes round anything: that is the player's job.

@@ -76,6 +76,10 @@ impl Key {
     pub fn at(code: KeyCode) -> Option<Self> {
         NAMES.iter().any(|&(known, _)| known == code).then_some(Self(code))
     }
+
+    pub(super) fn code(self) -> KeyCode {
+        self.0
+    }
 }
 
 impl fmt::Display for Key {

@@ -1,12 +1,14 @@
 //! The player's settings.
 
 mod keys;
+mod seat_keys;
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::Resource;
 use clap::ValueEnum;
 pub use keys::{Binding, Key, Keys};
+pub use seat_keys::{FourKeys, SeatKey, SeatKeys};
 
 use crate::setup::{Difficulty, MatchSetup};
 
@@ -33,6 +35,7 @@ pub struct Settings {
     pub window_width: u32,
     pub window_height: u32,
     pub keys: Keys,
+    pub seat_keys: SeatKeys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -66,6 +69,7 @@ impl Default for Settings {
             window_width: 1280,
             window_height: 720,
             keys: Keys::default(),
+            seat_keys: SeatKeys::default(),
         }
     }
 }

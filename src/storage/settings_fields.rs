@@ -8,7 +8,7 @@ use toml_edit::Value;
 use crate::{
     generate::chase::MOST_MONSTERS,
     settings::{Binding, Settings},
-    setup::{self, Movement, Ticks},
+    setup::{self, KeySet, Movement, Ticks},
 };
 
 /// One line of the settings file.
@@ -39,6 +39,17 @@ macro_rules! key {
             help: "a letter, a digit or Num0 to Num9, by its place on a US keyboard",
             get: |settings| settings.keys.of(Binding::$binding).to_string().into(),
             set: |settings, value| parsed(value).map(|key| settings.keys.0[Binding::$binding as usize] = key),
+        }
+    };
+}
+
+macro_rules! seat_keys {
+    ($key:literal, $set:ident) => {
+        Field {
+            key: $key,
+            help: "in a party: up, left, down and right",
+            get: |settings| settings.seat_keys.of(KeySet::$set).to_string().into(),
+            set: |settings, value| parsed(value).map(|keys| settings.seat_keys.0[KeySet::$set as usize] = keys),
         }
     };
 }
@@ -98,6 +109,10 @@ pub(super) const FIELDS: &[Field] = &[
     key!("key_copy", Copy),
     key!("key_mute", Mute),
     key!("key_save_run", SaveRun),
+    seat_keys!("party_keys_1", Arrows),
+    seat_keys!("party_keys_2", Wasd),
+    seat_keys!("party_keys_3", Ijkl),
+    seat_keys!("party_keys_4", NumberPad),
     field!(
         "recent_files",
         "newest first",
