@@ -3,9 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Clock, Course, Key, Mover, Outcome, Phase, Steering, Threat, Viewpoint, Winner},
+    game::{Clock, Course, Key, Mover, Outcome, Person, Phase, SeatNumber, Steering, Threat, Winner},
     maze::{KeyRing, Tile},
-    setup::Ticks,
+    setup::{MOST_SEATS, Ticks},
 };
 
 pub fn plugin(app: &mut App) {
@@ -73,16 +73,32 @@ impl Cue {
 struct Facts {
     tick: Ticks,
     seconds_to_go: u32,
-    moves: u32,
-    /// What the player stands on, or has last passed.
-    tile: Tile,
-    keys_held: KeyRing,
-    bumps: u32,
+    /// By seat.
+    people: [Walker; MOST_SEATS],
     keys_left: usize,
     is_caught: bool,
     /// The race clock in half seconds, while the rival is near the exit.
     alarm: Option<u32>,
     winner: Option<Winner>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Walker {
+    moves: u32,
+    /// What they stand on, or have last passed.
+    tile: Tile,
+    keys_held: KeyRing,
+    bumps: u32,
+}
+
+impl Walker {
+    fn happenings_since(self, was: Self) -> [(Cue, bool); 3] {
+        [
+            (Cue::of_entering(self.tile), self.moves > was.moves),
+            (Cue::Bump, self.bumps > was.bumps),
+            (Cue::Key, self.keys_held != was.keys_held),
+        ]
+    }
 }
 
 #[derive(SystemParam)]
@@ -91,21 +107,26 @@ struct RoundFacts<'w, 's> {
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
     outcome: Option<Res<'w, Outcome>>,
-    player: Single<'w, 's, (&'static Mover, &'static Steering), With<Viewpoint>>,
+    people: Query<'w, 's, (&'static SeatNumber, &'static Mover, &'static Steering), With<Person>>,
     keys: Query<'w, 's, (), With<Key>>,
     threat: Threat<'w, 's>,
 }
 
 impl RoundFacts<'_, '_> {
     fn now(&self) -> Facts {
-        let (mover, steering) = *self.player;
+        let mut people = [Walker::default(); MOST_SEATS];
+        for (seat, mover, steering) in &self.people {
+            people[seat.0] = Walker {
+                moves: mover.moves(),
+                tile: self.course.tile(mover.cell()),
+                keys_held: mover.position().keys,
+                bumps: steering.last_bump().map_or(0, |bump| bump.count),
+            };
+        }
         Facts {
             tick: self.clock.total,
             seconds_to_go: self.clock.countdown.0.div_ceil(Ticks::PER_SECOND),
-            moves: mover.moves(),
-            tile: self.course.tile(mover.cell()),
-            keys_held: mover.position().keys,
-            bumps: steering.last_bump().map_or(0, |bump| bump.count),
+            people,
             keys_left: self.keys.count(),
             is_caught: *self.phase == Phase::Caught,
             alarm: self.threat.exit().map(|_| self.clock.race.0 * 2 / Ticks::PER_SECOND),
@@ -126,13 +147,19 @@ fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, facts:
     let happenings = [
         (Cue::Countdown, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go > 0),
         (Cue::Go, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go == 0),
-        (Cue::of_entering(now.tile), now.moves > was.moves),
-        (Cue::Bump, now.bumps > was.bumps),
-        (Cue::Key, now.keys_left < was.keys_left || now.keys_held != was.keys_held),
+        (Cue::Key, now.keys_left < was.keys_left),
         (Cue::Catch, now.is_caught && !was.is_caught),
         (Cue::Win, was.winner.is_none() && now.winner == Some(Winner::Player)),
         (Cue::Loss, was.winner.is_none() && now.winner.is_some_and(|winner| winner != Winner::Player)),
         (Cue::RivalNear, now.alarm.is_some() && now.alarm != was.alarm),
     ];
-    cues.write_batch(happenings.into_iter().filter(|&(_, happened)| happened).map(|(cue, _)| cue));
+    let steps = now.people.into_iter().zip(was.people).flat_map(|(now, was)| now.happenings_since(was));
+    let mut heard = Vec::new();
+    for (cue, happened) in steps.chain(happenings) {
+        // Four alike at once would only be louder.
+        if happened && !heard.contains(&cue) {
+            heard.push(cue);
+        }
+    }
+    cues.write_batch(heard);
 }

@@ -8,7 +8,7 @@ use super::{
     visible::{self, VisibleArea},
 };
 use crate::{
-    game::{Clock, Course, Key, Mover, Values, Viewpoint},
+    game::{Clock, Course, InParty, Key, Mover, Values, Viewpoint},
     maze::KeyRing,
     setup::Ticks,
 };
@@ -42,15 +42,16 @@ impl Aids {
     }
 }
 
-/// The player's. Doors, keys and the value grid are drawn as they are for whoever holds these.
+/// The player's, and none in a party. Doors, keys and the value grid are drawn as they are for whoever holds these.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldKeys(pub KeyRing);
 
 #[derive(Component)]
 struct Hint;
 
-fn note_held_keys(mut held: ResMut<HeldKeys>, player: Single<&Mover, With<Viewpoint>>) {
-    held.set_if_neq(HeldKeys(player.position().keys));
+fn note_held_keys(mut held: ResMut<HeldKeys>, player: Single<(&Mover, Has<InParty>), With<Viewpoint>>) {
+    let (mover, is_a_guest) = *player;
+    held.set_if_neq(HeldKeys(if is_a_guest { KeyRing::NONE } else { mover.position().keys }));
 }
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {

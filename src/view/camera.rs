@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{ViewStep, grid, motion::Place};
 use crate::{
-    game::{Clock, Course, Phase, Viewpoint},
+    game::{Clock, Course, InParty, Phase, Viewpoint},
     maze::Cell,
     settings::Settings,
     setup::Ticks,
@@ -107,13 +107,14 @@ struct Subject<'w, 's> {
     phase: Res<'w, Phase>,
     clock: Res<'w, Clock>,
     player: Single<'w, 's, &'static Place, With<Viewpoint>>,
+    guests: Query<'w, 's, (), With<InParty>>,
 }
 
 fn aim_lens(
     mut lens: ResMut<Lens>,
     mut zoom: ResMut<Zoom>,
     stage: Res<Stage>,
-    Subject { course, phase, clock, player }: Subject,
+    Subject { course, phase, clock, player, guests }: Subject,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -127,11 +128,13 @@ fn aim_lens(
     }
     let extent = grid::extent(course.size()).as_vec2();
     let density = window.scale_factor();
-    let largest = stage.maze.height() / FEWEST_CELLS;
-    let whole = whole_pixels((stage.maze.size() / extent).min_element().min(largest));
-    let is_playing = *phase != Phase::Over && clock.countdown <= CLOSE_IN;
+    let closest = stage.maze.height() / FEWEST_CELLS;
+    let whole = whole_pixels((stage.maze.size() / extent).min_element().min(closest));
+    // A party always sees the whole maze.
+    let largest = if guests.is_empty() { closest } else { whole };
+    let may_follow = *phase != Phase::Over && clock.countdown <= CLOSE_IN && guests.is_empty();
     let smallest = if course.is_plain() { SMALLEST_READABLE } else { SMALLEST_READABLE_TILE };
-    let usual = if is_playing && whole < smallest * density { WHEN_FOLLOWING * density } else { whole };
+    let usual = if may_follow && whole < smallest * density { WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
     zoom.0 = zoom.0.min(steps_to(largest).floor() as i32).max(steps_to(whole).floor() as i32);
     let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
-    game::{Course, InRound, Outcome, Phase, Threat, Viewpoint, Winner},
+    game::{Course, Finished, InParty, InRound, Outcome, Person, Phase, Threat, Viewpoint, Winner},
     settings::Settings,
 };
 
@@ -53,12 +53,13 @@ fn pulse_beacon(
     threat: Threat,
     time: Res<Time>,
     Style { theme, lens, settings }: Style,
-    player: Single<&Place, With<Viewpoint>>,
+    player: Single<(&Place, Has<InParty>), With<Viewpoint>>,
     beacon: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Beacon>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = beacon.into_inner();
+    let (place, is_a_guest) = *player;
     let mark = match *phase {
-        Phase::Countdown | Phase::Caught => Some((player.0, theme.player, 1.0)),
+        Phase::Countdown | Phase::Caught if !is_a_guest => Some((place.0, theme.player, 1.0)),
         _ => threat.exit().map(|exit| (grid::centre(exit), theme.robot, 2.5)),
     };
     visibility.set_if_neq(if mark.is_some() { Visibility::Visible } else { Visibility::Hidden });
@@ -73,15 +74,14 @@ fn throw_confetti(
     mut commands: Commands,
     outcome: Res<Outcome>,
     Style { theme, lens, settings }: Style,
-    player: Single<&Place, With<Viewpoint>>,
+    at_home: Query<&Place, (With<Person>, With<Finished>)>,
 ) {
-    if outcome.winner != Winner::Player || settings.reduced_motion {
-        return;
-    }
+    let has_cause = outcome.winner == Winner::Player && !settings.reduced_motion;
+    let Some(winner) = at_home.iter().next().filter(|_| has_cause) else { return };
     for colour in theme.confetti().into_iter().cycle().take(CONFETTI as usize) {
         let velocity = Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * unit(&lens);
         let sprite = Sprite::from_color(colour, Vec2::new(0.22, 0.12) * unit(&lens));
-        commands.spawn((Confetti { velocity, age: 0.0 }, sprite, Layer::Effects.at(player.0), InRound));
+        commands.spawn((Confetti { velocity, age: 0.0 }, sprite, Layer::Effects.at(winner.0), InRound));
     }
 }
 

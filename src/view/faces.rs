@@ -4,7 +4,10 @@
 use bevy::prelude::*;
 
 use super::{Face, ViewStep};
-use crate::game::{Mover, Outcome, Person, Phase, Winner};
+use crate::{
+    game::{Finished, InParty, Mover, Outcome, Person, Phase, Winner},
+    setup::Ticks,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Mover, Face>();
@@ -31,9 +34,24 @@ impl Faces {
     }
 }
 
-fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<(&mut Face, Has<Person>)>) {
+impl Face {
+    /// In a party's race only the first home are glad. `None` while it is open, and in Chase, where all feel alike.
+    pub fn of_guest(finish: Option<Ticks>, outcome: Option<&Outcome>) -> Option<Self> {
+        let outcome = outcome.filter(|outcome| outcome.lives.is_none())?;
+        Some(match finish {
+            Some(time) if time == outcome.time => Self::Glad,
+            Some(_) => Self::Calm,
+            None => Self::Worried,
+        })
+    }
+}
+
+type Feeling = (&'static mut Face, Has<Person>, Has<InParty>, Option<&'static Finished>);
+
+fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<Feeling>) {
     let faces = Faces::of(*phase, outcome.as_deref());
-    for (mut face, is_a_person) in &mut movers {
-        face.set_if_neq(if is_a_person { faces.player } else { faces.rival });
+    for (mut face, is_a_person, is_a_guest, finished) in &mut movers {
+        let own = Face::of_guest(finished.map(|finished| finished.0), outcome.as_deref()).filter(|_| is_a_guest);
+        face.set_if_neq(own.unwrap_or(if is_a_person { faces.player } else { faces.rival }));
     }
 }

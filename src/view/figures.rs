@@ -9,7 +9,7 @@ use super::{
     motion::Place,
     visible::{self, VisibleArea},
 };
-use crate::game::{Companion, Course, Explorer, Ghost, InRound, Mover, Person, Robot};
+use crate::game::{Companion, Course, Explorer, Ghost, InParty, InRound, Mover, Person, Robot, Round, SeatNumber};
 
 /// A figure with its halo, in cells.
 const SIDE: f32 = 1.04;
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Ghost, _>(|| Figure::Ghost);
     app.register_required_components_with::<Companion, _>(|| Figure::Ghost);
     app.init_resource::<Portraits>();
+    app.add_systems(Update, dress_guests.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
     let refresh = (visible::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(visible::is_stale);
     app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
 }
@@ -38,6 +39,12 @@ pub(super) struct ExitFlag;
 /// Each figure drawn at the size it has on the screen.
 #[derive(Resource, Default)]
 struct Portraits(HashMap<(Figure, Expression), Handle<Image>>);
+
+fn dress_guests(round: Res<Round>, mut guests: Query<(&SeatNumber, &mut Figure), With<InParty>>) {
+    for (seat, mut figure) in &mut guests {
+        *figure = Figure::of_seat(&round.setup.seats[seat.0]);
+    }
+}
 
 fn spawn_exits(mut commands: Commands, course: Res<Course>, visible: Res<VisibleArea>) {
     let in_view = if visible.is_far {
@@ -80,28 +87,48 @@ fn dress_figures(
     }
 }
 
-fn place_figures(lens: Res<Lens>, mut figures: Query<(&Figure, &Place, Option<&Gait>, &mut Transform)>) {
-    let place_of = |wanted| figures.iter().find(|(figure, ..)| **figure == wanted).map(|(_, place, ..)| place.0);
-    let rival = [Figure::Robot, Figure::Explorer, Figure::Ghost].into_iter().find(|&figure| place_of(figure).is_some());
-    let crowding = match (place_of(Figure::Player), rival.and_then(place_of)) {
-        (Some(player), Some(robot)) => (1.0 - player.distance(robot) / PERSONAL_SPACE).max(0.0),
-        _ => 0.0,
-    };
+/// How a racer makes room for others on its cell.
+#[derive(Clone, Copy)]
+struct Huddle {
+    /// As a share of a figure.
+    aside: Vec2,
+    scale: f32,
+}
+
+impl Huddle {
+    const NONE: Self = Self { aside: Vec2::ZERO, scale: 1.0 };
+
+    /// Two step apart along a diagonal. More take a corner each, and shrink to fit it.
+    fn of(seat: usize, places: &[(usize, Vec2)]) -> Self {
+        let own = places.iter().find(|&&(other, _)| other == seat).map_or(Vec2::ZERO, |&(_, place)| place);
+        let others = places.iter().filter(|&&(other, _)| other != seat);
+        let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / PERSONAL_SPACE).fold(0.0, f32::max);
+        let (step, shrinkage) = if places.len() > 2 { (Vec2::splat(0.21), 0.42) } else { (Vec2::new(0.17, 0.15), 0.2) };
+        let corner = [Vec2::new(-1.0, 1.0), Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::ONE][seat];
+        Self { aside: corner * step * crowding, scale: 1.0 - shrinkage * crowding }
+    }
+}
+
+type Placed = (&'static Figure, &'static Place, Option<&'static Gait>, Option<&'static SeatNumber>);
+
+fn place_figures(lens: Res<Lens>, racers: Query<(&SeatNumber, &Place)>, mut figures: Query<(Placed, &mut Transform)>) {
+    let places: Vec<(usize, Vec2)> = racers.iter().map(|(seat, place)| (seat.0, place.0)).collect();
     let side = side_in_pixels(lens.scale) / lens.scale;
-    for (figure, place, gait, mut transform) in &mut figures {
-        let (layer, aside) = match figure {
-            Figure::Player => (Layer::Player, crowding),
-            _ if Some(*figure) == rival => (Layer::Robot, -crowding),
-            Figure::Robot | Figure::Explorer | Figure::Monster(_) | Figure::Sleeper(_) => (Layer::Robot, 0.0),
-            Figure::Exit | Figure::Lock => (Layer::Exit, 0.0),
-            Figure::Tile(_) => (Layer::Effects, 0.0),
-            _ => (Layer::Key, 0.0),
+    for ((figure, place, gait, seat), mut transform) in &mut figures {
+        let layer = match figure {
+            _ if gait.is_some_and(|gait| gait.is_under_a_bridge) => Layer::UnderDeck,
+            Figure::Player | Figure::Guest(_) => Layer::Player,
+            Figure::Monster(_) | Figure::Sleeper(_) => Layer::Robot,
+            _ if seat.is_some() => Layer::Robot,
+            Figure::Exit | Figure::Lock => Layer::Exit,
+            Figure::Tile(_) => Layer::Effects,
+            _ => Layer::Key,
         };
-        let layer = if gait.is_some_and(|gait| gait.is_under_a_bridge) { Layer::UnderDeck } else { layer };
+        let huddle = seat.map_or(Huddle::NONE, |seat| Huddle::of(seat.0, &places));
         let pose = gait.map_or(Pose::default(), |gait| gait.pose);
         let size = if let Figure::Tile(_) = figure { CARRIED_KEY * side } else { side };
-        let scale = pose.scale * size * (1.0 - 0.2 * aside.abs());
-        let offset = Vec2::new(-0.17, 0.15) * aside * side + Vec2::Y * pose.sunk;
+        let scale = pose.scale * size * huddle.scale;
+        let offset = huddle.aside * side + Vec2::Y * pose.sunk;
         *transform =
             layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(Quat::from_rotation_z(pose.tilt));
     }

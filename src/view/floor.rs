@@ -60,7 +60,7 @@ fn spawn_patches(
         grid::cells(visible.area).filter(|&cell| test(&course, cell)).count() as f32 * visible.scale.powi(2)
     };
     let background = stage.open.size().element_product() - pixels_of(|board, cell| !board.is_a_hole(cell));
-    let is_drawn_anyway = regions.has_halves();
+    let is_drawn_anyway = regions.has_parts();
 
     // The heat map takes the floor's place, and has a use of its own for the clearing.
     let (patches, layer) = if (is_drawn_anyway || background > pixels_of(shows_floor)) && !aids.values {

@@ -1,4 +1,4 @@
-//! Parts of a maze that hang together by its passages: a Duel's halves, and the districts of a large maze.
+//! Parts of a maze that hang together by its passages: a Duel's parts, and the districts of a large maze.
 //!
 //! From afar walls are only noise, and districts give the maze a shape by which to find one's bearings.
 
@@ -6,11 +6,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Rgb, Theme, ViewStep};
+use super::{Figure, Rgb, Theme, ViewStep};
 use crate::{
     game::{Course, Round},
     maze::{Cell, Maze, Size},
-    setup::Mode,
+    setup::{Mode, Racer, Seat, Start},
 };
 
 /// A flood of more would hold up the first frame of a round.
@@ -25,36 +25,43 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Regions {
-    /// The player's and the robot's.
-    halves: Option<Flood>,
+    parts: Option<Flood>,
+    /// Whose each part is.
+    owners: Vec<Figure>,
     districts: Option<Flood>,
 }
 
 impl Regions {
-    /// For a maze that is all in view.
-    pub fn halves_of(maze: &Maze) -> Self {
-        let flood = maze.robot_start().map(|robot| Flood::from(maze, &[maze.start(), robot]));
-        // Where the two can meet, the border would show which way the exit lies.
-        Self { halves: flood.filter(|flood| !flood.has_met), districts: None }
+    /// Of a Duel that is all in view.
+    pub fn parts_of(maze: &Maze, seats: &[Seat]) -> Self {
+        // A ghost runs in the player's part, and leaves the robot's empty.
+        let owner = |seat: &Seat| match seat.racer() {
+            Racer::Ghost => (Start::ROBOT.cell_in(maze), Figure::Robot),
+            _ => (seat.start.cell_in(maze), Figure::of_seat(seat)),
+        };
+        let (starts, owners): (Vec<Cell>, _) = seats.iter().map(owner).unzip();
+        // Where two can meet, the border would show which way the exit lies.
+        Self { parts: Some(Flood::from(maze, &starts)).filter(|flood| !flood.has_met), owners, districts: None }
     }
 
-    pub fn has_halves(&self) -> bool {
-        self.halves.is_some()
+    pub fn has_parts(&self) -> bool {
+        self.parts.is_some()
     }
 
     pub fn floor(&self, cell: Cell, theme: &Theme) -> Rgb {
-        match self.halves.as_ref().and_then(|halves| halves.source_of(cell)) {
-            Some(half) => theme.floor.mix([theme.player, theme.robot][half], 0.085),
-            None => theme.floor,
-        }
+        self.owner_of(cell).map_or(theme.floor, |owner| theme.floor.mix(owner.colour(theme), 0.085))
+    }
+
+    fn owner_of(&self, cell: Cell) -> Option<Figure> {
+        Some(self.owners[self.parts.as_ref()?.source_of(cell)?])
     }
 
     pub fn floor_from_afar(&self, cell: Cell, theme: &Theme) -> Rgb {
         let district = self.districts.as_ref().and_then(|districts| districts.source_of(cell)).unwrap_or_default();
         // Neighbours differ by 1 or by the number in a row, and seldom come out alike.
         let depth = [0.1, 0.26, 0.04, 0.19, 0.32][district % 5];
-        let hue = match self.halves.as_ref().and_then(|halves| halves.source_of(cell)) {
-            Some(half) => [theme.player, theme.robot][half],
+        let hue = match self.owner_of(cell) {
+            Some(owner) => owner.colour(theme),
             None => [theme.wall, theme.monsters[1], theme.monsters[0]][district % 3],
         };
         theme.floor.mix(hue, depth)
@@ -99,7 +106,7 @@ fn find_regions(mut regions: ResMut<Regions>, course: Res<Course>, round: Res<Ro
         return;
     }
     if round.setup.mode() == Mode::Duel {
-        *regions = Regions::halves_of(&course);
+        *regions = Regions::parts_of(&course, &round.setup.seats);
     }
     regions.districts = Some(Flood::from(&course, &evenly_spread(course.size())));
 }
@@ -113,10 +120,11 @@ fn evenly_spread(size: Size) -> Vec<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{generate::Seed, setup::MatchSetup};
 
     fn tints(map: &str) -> String {
         let maze = crate::formats::read(map.as_bytes()).unwrap().maze;
-        let halves = Regions::halves_of(&maze).halves;
+        let halves = Regions::parts_of(&maze, &MatchSetup::default().round(Seed(0)).seats).parts;
         let tint =
             |cell| halves.as_ref().and_then(|halves| halves.source_of(cell)).map_or('-', |half| ['p', 'r'][half]);
         maze.size().cells().map(tint).collect()

@@ -1,4 +1,6 @@
-//! The shortest route, in green, once the round is decided.
+//! Each person's shortest route, in green, once the round is decided.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
@@ -8,7 +10,11 @@ use super::{
     strokes::Strokes,
     visible::{self, VisibleArea},
 };
-use crate::game::{Course, Values};
+use crate::{
+    game::{Round, Values},
+    maze::Cell,
+    setup::Racer,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (visible::clear::<ShortestRoute>, spawn_route.run_if(|aids: Res<Aids>| aids.route)).chain();
@@ -21,13 +27,16 @@ struct ShortestRoute;
 fn spawn_route(
     mut commands: Commands,
     mut assets: MosaicAssets,
-    course: Res<Course>,
+    round: Res<Round>,
     values: Res<Values>,
     visible: Res<VisibleArea>,
     strokes: Strokes,
     theme: Res<Theme>,
 ) {
-    let in_view = values.walk(&course, course.start()).filter(|made| visible.contains(made.from));
+    let people = round.setup.seats.iter().filter(|seat| seat.racer() == Racer::Person);
+    let starts: BTreeSet<Cell> = people.map(|seat| seat.start.cell_in(&round.board)).collect();
+    let routes = starts.into_iter().flat_map(|start| values.walk(&round.board, start));
+    let in_view = routes.filter(|made| visible.contains(made.from));
     if visible.is_far {
         let per_cell = (visible.scale / 2.0).min(1.0);
         let mut picture = visible.blank_picture(per_cell);

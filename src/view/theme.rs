@@ -8,7 +8,7 @@ use crate::{
     maze::Tile,
     records::standings::{Medal, Rank},
     settings::{Settings, ThemeName},
-    setup::WorldName,
+    setup::{Badge, WorldName},
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
@@ -35,6 +35,7 @@ pub struct Theme {
     pub medals: [Rgb; Medal::ALL.len()],
     pub flame: Rgb,
     pub monsters: [Rgb; 4],
+    pub badges: [Rgb; Badge::ALL.len()],
     heat_far: Rgb,
     heat_mid: Rgb,
     heat_near: Rgb,
@@ -240,6 +241,7 @@ mod tests {
                 ]);
                 let coloured = [t.dim, t.player, t.robot, t.route, t.accent]
                     .into_iter()
+                    .chain(t.badges)
                     .flat_map(|ink| [(ink, t.background), (ink, t.panel)]);
                 for (ink, paper) in under_text.map(|paper| (t.text, paper)).chain(coloured).chain([
                     (t.dim, t.raised),

@@ -9,8 +9,9 @@ use super::{
     visible::VisibleArea,
 };
 use crate::{
-    game::{InRound, Lives, Mover, Phase, Trail},
+    game::{InRound, Lives, Mover, Phase, Round, SeatNumber, Trail},
     maze::{Cell, Direction},
+    setup::{Mode, RoundSetup},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +35,27 @@ struct DrawnTrail {
     tip: Entity,
     /// Once the round is over, detours are what the player wants to see.
     emphasised: bool,
+    lane: Lane,
+}
+
+/// A party that shares a start would draw over each other, so each has a narrower lane of its own.
+#[derive(Clone, Copy)]
+struct Lane {
+    shift: Vec3,
+    /// As a share of a full stroke.
+    width: f32,
+}
+
+impl Lane {
+    const WHOLE: Self = Self { shift: Vec3::ZERO, width: 1.0 };
+
+    fn of(seat: SeatNumber, setup: &RoundSetup) -> Self {
+        if !setup.is_a_party() || setup.mode() == Mode::Duel {
+            return Self::WHOLE;
+        }
+        let from_the_middle = seat.0 as f32 - (setup.seats.len() - 1) as f32 / 2.0;
+        Self { shift: Vec3::new(0.12, 0.12, 0.05) * from_the_middle, width: 0.5 }
+    }
 }
 
 /// Where a move leads through, whichever way it goes: a cell, and its east or south side.
@@ -48,9 +70,9 @@ impl DrawnTrail {
 
     fn style(&self, figure: Figure, heading: Option<Direction>, theme: &Theme) -> (Rgb, Layer) {
         let (strength, layer) = match (figure, heading) {
-            (Figure::Player, _) if self.emphasised => (0.8, Layer::PlayerTrail),
-            (Figure::Player, Some(_)) => (0.5, Layer::PlayerTrail),
-            (Figure::Player, None) => (0.17, Layer::DimTrail),
+            (Figure::Player | Figure::Guest(_), _) if self.emphasised => (0.8, Layer::PlayerTrail),
+            (Figure::Player | Figure::Guest(_), Some(_)) => (0.5, Layer::PlayerTrail),
+            (Figure::Player | Figure::Guest(_), None) => (0.17, Layer::DimTrail),
             (_, Some(_)) => (0.38, Layer::RobotTrail),
             (_, None) => (0.14, Layer::RobotTrail),
         };
@@ -67,7 +89,14 @@ fn passage(from: Cell, direction: Direction) -> Passage {
 
 fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
     let tip = commands.spawn((Sprite::sized(Vec2::ZERO), InRound)).id();
-    let drawn = DrawnTrail { moves_drawn: 0, headings: default(), sprites: default(), tip, emphasised: false };
+    let drawn = DrawnTrail {
+        moves_drawn: 0,
+        headings: default(),
+        sprites: default(),
+        tip,
+        emphasised: false,
+        lane: Lane::WHOLE,
+    };
     commands.entity(added.entity).insert(drawn);
 }
 
@@ -76,11 +105,13 @@ fn extend_trails(
     strokes: Strokes,
     theme: Res<Theme>,
     phase: Res<Phase>,
+    round: Res<Round>,
     visible: Res<VisibleArea>,
-    mut racers: Query<(&Trail, &Figure, &mut DrawnTrail)>,
+    mut racers: Query<(&SeatNumber, &Trail, &Figure, &mut DrawnTrail)>,
 ) {
     let is_in_view = |&(cell, side): &Passage| visible.contains(cell) || visible.contains(cell.towards(side));
-    for (trail, &figure, mut drawn) in &mut racers {
+    for (&seat, trail, &figure, mut drawn) in &mut racers {
+        drawn.lane = Lane::of(seat, &round.setup);
         let mut outdated = Vec::new();
         for &(from, direction) in &trail[drawn.moves_drawn..] {
             let heading = drawn.heading_after(from, direction);
@@ -97,7 +128,14 @@ fn extend_trails(
             if drawn.sprites.len() < MOST_SPRITES || drawn.sprites.contains_key(&passage) {
                 let (colour, layer) = drawn.style(figure, drawn.headings[&passage], &theme);
                 let sprite = *drawn.sprites.entry(passage).or_insert_with(|| commands.spawn_empty().id());
-                commands.entity(sprite).insert(strokes.one_move(passage.0, passage.1, colour, layer));
+                let (stroke, mut transform, scope) = strokes.one_move(passage.0, passage.1, colour, layer);
+                transform.translation += drawn.lane.shift;
+                transform.scale = Vec3::new(
+                    (1.0 + strokes::WIDTH * drawn.lane.width) / (1.0 + strokes::WIDTH),
+                    drawn.lane.width,
+                    1.0,
+                );
+                commands.entity(sprite).insert((stroke, transform, scope));
             }
         }
     }
@@ -120,7 +158,8 @@ fn stretch_tips(
         let reach = along * (place.0 - from).dot(along).max(0.0);
         let (colour, layer) = drawn.style(figure, drawn.heading_after(mover.cell(), step), &theme);
         sprite.color = colour.into();
-        sprite.custom_size = Some(reach.abs() + along.perp().abs() * strokes::WIDTH);
+        sprite.custom_size = Some(reach.abs() + along.perp().abs() * strokes::WIDTH * drawn.lane.width);
         *transform = strokes.place(mover.cell(), step, reach / 2.0, layer);
+        transform.translation += drawn.lane.shift;
     }
 }

@@ -55,7 +55,7 @@ fn follow_the_records(mut run: ResMut<DailyRun>, profile: Res<Profile>) {
 
 fn stage(replay: Replay) -> Scene {
     let mut scene = Scene::new(replay.round.setup.build_board());
-    scene.tint_halves();
+    scene.tint_parts(&replay.round.setup.seats);
     let ways = game::retrace(replay.round, &replay.log);
     for (figure, way) in [Figure::Player, Figure::Robot].into_iter().zip(ways).rev() {
         scene.add(figure, way);

@@ -72,7 +72,7 @@ fn stage(setup: &SoloRound, is_given: bool) -> Scene {
     };
     let [own_moves, rivals_moves] = MOST_MOVES;
     if setup.mode != Mode::Chase {
-        scene.tint_halves();
+        scene.tint_parts(&setup.seated().seats);
         scene.add(Figure::of_robot(setup.rival.robot), way_from(Start::ROBOT.cell_in(&maze), rivals_moves));
         scene.add(Figure::Player, way_from(maze.start(), own_moves.min(values.walk(&maze, maze.start()).count() / 3)));
     } else if let Some(layout) = chase::lay_out(&maze, setup.rival.monsters, setup.maze.seed()) {

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Id, Rect};
 
 use crate::{
     maze::{Board, Cell},
+    setup::Seat,
     view::{Figure, Regions},
     widgets::{
         Page,
@@ -18,7 +19,7 @@ const SECONDS: f32 = 3.0;
 pub struct Scene {
     id: Id,
     maze: Arc<Board>,
-    halves: Regions,
+    parts: Regions,
     /// Each with the cells that it passes, from the one that it starts on.
     pub figures: Vec<(Figure, Vec<Cell>)>,
 }
@@ -27,11 +28,11 @@ impl Scene {
     /// The maze and its exits.
     pub fn new(maze: Arc<Board>) -> Self {
         let figures = sketch::goals_to_show(&maze).into_iter().map(|goal| (Figure::Exit, vec![goal])).collect();
-        Self { id: Id::new(rand::random::<u64>()), maze, halves: Regions::default(), figures }
+        Self { id: Id::new(rand::random::<u64>()), maze, parts: Regions::default(), figures }
     }
 
-    pub fn tint_halves(&mut self) {
-        self.halves = Regions::halves_of(&self.maze);
+    pub fn tint_parts(&mut self, seats: &[Seat]) {
+        self.parts = Regions::parts_of(&self.maze, seats);
     }
 
     pub fn add(&mut self, figure: Figure, way: Vec<Cell>) {
@@ -46,8 +47,8 @@ impl Scene {
 
         let sketch = Sketch::fit(page, room, self.maze.size());
         sketch.floor(page, &self.maze);
-        if self.halves.has_halves() {
-            sketch.tint(page, "halves", |cell| Some(self.halves.floor(cell, theme)));
+        if self.parts.has_parts() {
+            sketch.tint(page, "parts", |cell| Some(self.parts.floor(cell, theme)));
         }
         sketch.terrain(page, &self.maze);
         for (figure, way) in &self.figures {

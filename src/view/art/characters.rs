@@ -29,7 +29,7 @@ pub fn ghost(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
     round_face(pen, expression, colour);
 }
 
-fn round_face(pen: &mut Pen, expression: Expression, ink: Rgb) {
+pub fn round_face(pen: &mut Pen, expression: Expression, ink: Rgb) {
     for x in [40.0, 60.0] {
         match expression.face {
             Face::Calm => pen.disc(expression.shift(x, 47.0), 5.0, ink, 1.0),

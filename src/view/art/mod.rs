@@ -1,5 +1,6 @@
 //! The game's pictures, drawn in code at the size they are needed, so that they are always sharp.
 
+mod badges;
 mod characters;
 mod headgear;
 mod prizes;
@@ -12,7 +13,7 @@ use crate::{
     game::Monster,
     maze::{Direction, Emblem, TerrainKind, Tile},
     records::standings::Medal,
-    setup::{Opponent, RobotKind},
+    setup::{Badge, Opponent, Racer, RobotKind, Seat},
 };
 
 /// Something that stands in a cell. Figures differ in shape as well as in colour.
@@ -22,6 +23,10 @@ pub enum Figure {
     Robot,
     Explorer,
     Ghost,
+    /// A person at a party.
+    Guest(Badge),
+    /// It wears its badge on its head.
+    GuestRobot(RobotKind, Badge),
     Exit,
     /// The exit, while keys are left.
     Lock,
@@ -73,6 +78,22 @@ impl Figure {
         }
     }
 
+    pub fn of_guest(racer: Racer, badge: Badge) -> Self {
+        match racer {
+            Racer::Robot(kind) => Self::GuestRobot(kind, badge),
+            Racer::Person | Racer::Ghost => Self::Guest(badge),
+        }
+    }
+
+    pub fn of_seat(seat: &Seat) -> Self {
+        match (&seat.guest, seat.racer()) {
+            (Some(guest), racer) => Self::of_guest(racer, guest.badge),
+            (None, Racer::Person) => Self::Player,
+            (None, Racer::Robot(kind)) => Self::of_robot(kind),
+            (None, Racer::Ghost) => Self::Ghost,
+        }
+    }
+
     pub fn of_opponent(opponent: Opponent) -> Self {
         match opponent {
             Opponent::Robot(kind) => Self::of_robot(kind),
@@ -97,6 +118,7 @@ impl Figure {
         match self {
             Self::Player | Self::Heart { is_whole: true } => theme.player,
             Self::Robot | Self::Explorer => theme.robot,
+            Self::Guest(badge) | Self::GuestRobot(_, badge) => theme.badges[badge as usize],
             Self::Ghost | Self::Walls => theme.wall,
             Self::Exit | Self::Key | Self::Cup | Self::Star { is_earned: true } => theme.star,
             Self::Medal(Some(medal)) => theme.medals[medal as usize],
@@ -125,6 +147,17 @@ impl Figure {
             // A world has one rival, who then goes without a map.
             Self::Explorer if theme.persona.is_none() => characters::explorer(pen, expression, colour, dark),
             Self::Robot | Self::Explorer => characters::oracle(pen, expression, colour, theme),
+            Self::Guest(badge) => {
+                badges::draw(pen, badge, [50.0, 50.0], 1.0, colour);
+                characters::round_face(pen, expression, dark);
+            }
+            Self::GuestRobot(kind, badge) => {
+                match kind {
+                    RobotKind::Oracle => characters::oracle(pen, expression, colour, theme),
+                    RobotKind::Explorer => characters::explorer(pen, expression, colour, dark),
+                }
+                badges::draw(pen, badge, [50.0, 13.0], 0.3, colour);
+            }
             Self::Ghost => characters::ghost(pen, expression, colour, dark),
             Self::Monster(monster) => characters::monster(pen, monster, expression, colour, dark),
             Self::Sleeper(monster) => characters::sleeper(pen, monster, colour, dark),
@@ -168,6 +201,7 @@ impl Figure {
     /// Those that move or are sought in a maze have one.
     fn has_a_halo(self) -> bool {
         use Figure::*;
-        matches!(self, Player | Robot | Explorer | Ghost | Exit | Lock | Key | Monster(_) | Sleeper(_))
+        let is_a_racer = matches!(self, Player | Robot | Explorer | Ghost | Guest(_) | GuestRobot(..));
+        is_a_racer || matches!(self, Exit | Lock | Key | Monster(_) | Sleeper(_))
     }
 }
