@@ -691,3 +691,35 @@ zenith-loses = At last, some company.
 party = Party
 end-party = End the party
 round-first-to = Round { $round } · first to { $wins }
+player-number = Player { $number }
+keys-arrows = Arrows
+keys-number-pad = Number pad
+gamepad-number = Gamepad { $number }
+mouse = Mouse
+list-separator = { " & " }
+head-start-of = { $seconds } s head start
+top-speed-of = top speed { $speed }
+waits-for = { $name } waits { $seconds }
+place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] 4th
+}
+got-out = Out
+not-home = not home
+party-goal = The first to reach the flag wins the round
+party-keys = Find the three keys together. Then everyone must get out
+party-all-out = The exit is open. Everyone out!
+take-your-places = First home: { $names }! { $seconds } s left to take your place
+party-round = { $count ->
+    [one] { $names } wins the round!
+   *[other] A dead heat: { $names }!
+}
+party-match = { $count ->
+    [one] { $names } wins the match!
+   *[other] { $names } share the match!
+}
+everyone-got-out = Everyone got out!
+party-pause = A party changes nobody’s rating, medals or stars. If you close the window, the match waits for you under Continue.
+pad-unplugged = A gamepad is unplugged: { $names }. Plug it in again, or press a button on a spare one.

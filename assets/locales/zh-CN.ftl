@@ -654,3 +654,30 @@ zenith-loses = 终于有人作伴了。
 party = 派对
 end-party = 结束派对
 round-first-to = 第 { $round } 局 · 先胜 { $wins } 局
+player-number = 玩家 { $number }
+keys-arrows = 方向键
+keys-number-pad = 小键盘
+gamepad-number = 手柄 { $number }
+mouse = 鼠标
+list-separator = 、
+head-start-of = 先跑 { $seconds } 秒
+top-speed-of = 限速 { $speed }
+waits-for = { $name } 还等 { $seconds } 秒
+place = 第 { $place } 名
+got-out = 已逃出
+not-home = 未到达
+party-goal = 最先到达旗子的人赢得本局
+party-keys = 一起找齐三把钥匙，然后所有人都要逃出去
+party-all-out = 出口开了，大家快出去！
+take-your-places = { $names } 率先到达！还有 { $seconds } 秒争夺名次
+party-round = { $count ->
+    [1] { $names } 赢得本局！
+   *[other] { $names } 并列第一！
+}
+party-match = { $count ->
+    [1] { $names } 赢得比赛！
+   *[other] { $names } 共同夺冠！
+}
+everyone-got-out = 全员逃出！
+party-pause = 派对不影响任何人的积分、奖牌和星星。关闭窗口后，可以从“继续”接着玩。
+pad-unplugged = 手柄已断开：{ $names }。请重新连接，或在备用手柄上按任意键。

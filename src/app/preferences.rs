@@ -54,6 +54,7 @@ fn apply(
     *look = Look {
         scale: settings.ui_scale as f32 / 100.0,
         keys: settings.keys.clone(),
+        seat_keys: settings.seat_keys.clone(),
         device: *device,
         reduced_motion: settings.reduced_motion,
     };

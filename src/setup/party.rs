@@ -1,8 +1,8 @@
 //! Two to four racers on one screen.
 
 use super::{
-    Badge, Controls, Driver, Guest, KeySet, MOST_SEATS, MazeSource, Mode, Movement, RobotKind, RoundSetup, Rules, Seat,
-    SoloRound, Speed, Start, Ticks,
+    Badge, Controls, Driver, Guest, KeySet, MOST_SEATS, MazeSource, Mode, Movement, Racer, RobotKind, RoundSetup,
+    Rules, Seat, SoloRound, Speed, Start, Ticks,
 };
 use crate::maze::Size;
 
@@ -18,12 +18,6 @@ pub struct Party {
 pub struct Member {
     pub guest: Guest,
     pub driver: Driver,
-}
-
-impl Member {
-    pub fn is_a_person(&self) -> bool {
-        matches!(self.driver, Driver::Person(_))
-    }
 }
 
 impl Party {
@@ -144,6 +138,14 @@ impl Party {
 }
 
 impl Member {
+    pub fn is_a_person(&self) -> bool {
+        self.racer() == Racer::Person
+    }
+
+    pub fn racer(&self) -> Racer {
+        self.driver.racer()
+    }
+
     /// A robot keeps its speed.
     pub fn set_handicap(&mut self, head_start: Ticks, top_speed: Speed) {
         self.guest.head_start = head_start;

@@ -36,7 +36,7 @@ pub enum Start {
     Robot(usize),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum RobotKind {
     /// Knows the whole maze
@@ -66,6 +66,16 @@ pub enum Racer {
     Robot(RobotKind),
 }
 
+impl Driver {
+    pub fn racer(&self) -> Racer {
+        match *self {
+            Self::Person(_) => Racer::Person,
+            Self::Robot(kind, _) => Racer::Robot(kind),
+            Self::Ghost(_) => Racer::Ghost,
+        }
+    }
+}
+
 impl Seat {
     pub fn person(movement: Movement) -> Self {
         Self { driver: Driver::Person(movement), start: Start::Main, guest: None }
@@ -80,11 +90,7 @@ impl Seat {
     }
 
     pub fn racer(&self) -> Racer {
-        match self.driver {
-            Driver::Person(_) => Racer::Person,
-            Driver::Robot(kind, _) => Racer::Robot(kind),
-            Driver::Ghost(_) => Racer::Ghost,
-        }
+        self.driver.racer()
     }
 
     /// `None` for a robot.

@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod controls;
 pub mod fonts;
+mod guests;
 pub mod motion;
 pub mod nav;
 pub mod options;
@@ -16,6 +17,7 @@ mod words;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
+pub use guests::tidy_name;
 pub use page::Page;
 pub use statistics::Statistics;
 pub use toasts::Toasts;
@@ -25,7 +27,7 @@ pub use words::{Words, time_or_dash};
 use crate::{
     game::{Course, Outcome},
     input::Device,
-    settings::Keys,
+    settings::{Keys, SeatKeys},
     view::Theme,
 };
 
@@ -46,6 +48,7 @@ pub fn plugin(app: &mut App) {
 pub struct Look {
     pub scale: f32,
     pub keys: Keys,
+    pub seat_keys: SeatKeys,
     pub device: Device,
     pub reduced_motion: bool,
 }

@@ -60,11 +60,7 @@ impl Page<'_> {
             let label = self.words.get("exhibition");
             self.text(readout.cut_bottom(14.0), Align::Max, &label, Style::plain(12.0), self.theme.accent);
         }
-        self.text(readout, Align::Max, &self.speed_text(*speed), Style::plain(15.0), self.theme.text);
-    }
-
-    pub fn speed_text(&self, speed: Speed) -> String {
-        self.words.with("speed", [("speed", speed.to_string().into())])
+        self.text(readout, Align::Max, &self.words.speed(*speed), Style::plain(15.0), self.theme.text);
     }
 
     pub fn rival_row(&mut self, room: &mut Rect, robot: &mut RobotKind) {

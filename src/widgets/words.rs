@@ -7,7 +7,7 @@ use crate::{
     game::Winner,
     maze::{Cell, Flaw, TerrainKind},
     records::{Goal, STARS_A_LEVEL, standings::Medal},
-    setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Ticks, Unplayable, WorldName},
+    setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Speed, Ticks, Unplayable, WorldName},
     storage::Notice,
 };
 
@@ -83,6 +83,14 @@ impl Words {
             Goal::Escape => self.get("goal-escape"),
             Goal::KeepEveryLife => self.get("goal-every-life"),
         }
+    }
+
+    pub fn speed(&self, speed: Speed) -> String {
+        self.with("speed", [("speed", speed.to_string().into())])
+    }
+
+    pub fn time(&self, time: Ticks) -> String {
+        time.to_string()
     }
 
     /// In hundredths, cut off as the clock's are.

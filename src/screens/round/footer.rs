@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::{
     Request,
     hud::{BAR_HEIGHT, Hud, Rival},
+    party,
 };
 use crate::{
     game::Phase,
@@ -65,7 +66,7 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
         .into_iter()
         .filter_map(|(label, shortcut, request)| label.map(|label| (footer.cut_left(BUTTON), label, shortcut, request)))
         .collect();
-    offers.push(match is_decided && !hud.must_finish {
+    offers.push(match is_decided && !hud.must_finish && hud.party.is_none() {
         true => (footer.cut_right(BUTTON), "skip", Shortcut::Confirm, Request::GoOn),
         false => (footer.cut_right(BUTTON), "pause", Shortcut::Back, Request::Pause),
     });
@@ -80,6 +81,9 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
 
 /// With whether it is news.
 fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool) {
+    if let Some(board) = &hud.party {
+        return party::bar::advice(page, hud, board);
+    }
     let words = page.words;
     let rival = || [("rival", words.rival_as(hud.rival.opponent(), page.theme.persona).into())];
     let news = match hud.phase {

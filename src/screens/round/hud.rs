@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
     level_bar::{self, LevelInPlay},
+    party::{self, PartyBoard},
     target::Target,
 };
 use crate::{
@@ -41,6 +42,7 @@ pub struct Hud {
     /// The level's own line.
     pub help: Option<String>,
     pub level: Option<LevelInPlay>,
+    pub party: Option<PartyBoard>,
     pub terms: Terms,
     /// The time counts even after a loss.
     pub must_finish: bool,
@@ -93,6 +95,9 @@ pub fn show_bar(page: &mut Page, hud: &Hud) {
     if let Some(level) = hud.level {
         return level_bar::show(page, bar, hud, level);
     }
+    if let Some(board) = &hud.party {
+        return party::bar::show(page, bar, hud, board);
+    }
     let mut right = bar.shrink2(vec2(26.0, 18.0));
     let left = right.cut_left((right.width() - MIDDLE) / 2.0);
     let middle = right.cut_left(MIDDLE).shrink2(vec2(14.0, 0.0));
@@ -125,14 +130,20 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
 }
 
+/// The lives and the keys of Chase. Returns whether there are any.
+pub fn show_what_is_shared(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
+    let Rival::Monsters { lives, keys_left, .. } = hud.rival else { return false };
+    page.hearts(room.cut_left(78.0), lives);
+    room.cut_left(14.0);
+    for (number, slot) in room.cut_left(102.0).columns(KEYS, 0.0).enumerate() {
+        page.figure(slot.center(), 34.0, if number < KEYS - keys_left { Figure::Key } else { Figure::MissingKey });
+    }
+    true
+}
+
 /// Lives and keys. Returns whether there were any to show.
 pub fn show_what_is_held(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
-    if let Rival::Monsters { lives, keys_left, .. } = hud.rival {
-        page.hearts(room.cut_left(78.0), lives);
-        room.cut_left(14.0);
-        for (number, slot) in room.cut_left(102.0).columns(KEYS, 0.0).enumerate() {
-            page.figure(slot.center(), 34.0, if number < KEYS - keys_left { Figure::Key } else { Figure::MissingKey });
-        }
+    if show_what_is_shared(page, room, hud) {
         return true;
     }
     for key in hud.keys.keys() {
@@ -188,7 +199,7 @@ fn status(page: &Page, hud: &Hud) -> String {
             Mood::Waking => "mood-waking",
         }),
     };
-    format!("{doing} · {}", page.speed_text(hud.robot_speed))
+    format!("{doing} · {}", page.words.speed(hud.robot_speed))
 }
 
 /// Cuts the rival's portrait off the right of `room`, and its name off the top. Returns the rest of the name's row.

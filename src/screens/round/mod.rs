@@ -6,6 +6,7 @@ mod footer;
 pub mod hud;
 pub mod level_bar;
 pub mod minimap;
+pub mod party;
 mod raising;
 mod requests;
 mod resuming;
@@ -27,9 +28,9 @@ pub use scoreboard::Scoreboard;
 
 use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
 use crate::{
-    game::{Clock, Course, Key, Mover, Outcome, Phase, Round, Trail, Values, Viewpoint},
+    game::{Clock, Course, Key, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
     jobs::Step,
-    matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady, Series},
+    matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady, Series, contests::Leaving},
     maze::Cell,
     settings::Settings,
     setup::RobotKind,
@@ -89,7 +90,8 @@ fn show_catching_up(
 
 /// A player who is still running sees the route only if Oracle's trail has given it away already.
 fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
-    let is_given_away = round.setup.has_robot(RobotKind::Oracle) && round.board.robot_start().is_none();
+    let is_given_away =
+        round.setup.has_robot(RobotKind::Oracle) && round.board.robot_start().is_none() && round.is_settled(*phase);
     if !aids.route && round.setup.objective.is_a_race() && (*phase == Phase::Over || is_given_away) {
         aids.route = true;
     }
@@ -105,6 +107,7 @@ struct Surroundings<'w, 's> {
     aids: Res<'w, Aids>,
     player: Single<'w, 's, (&'static Mover, &'static Trail), With<Viewpoint>>,
     movers: Query<'w, 's, (&'static Mover, &'static Figure)>,
+    seats: Query<'w, 's, (&'static SeatNumber, &'static Mover)>,
     keys: Query<'w, 's, &'static Key>,
 }
 
@@ -156,8 +159,17 @@ fn show(
         }
         let hud = board.hud();
         let open = page.points(stage.open);
-        let cell = page.points(Rect::from_center_size(lens.centre_of(player.cell()), Vec2::splat(lens.scale)));
-        if showing.resuming.is_some() && !hud.terms.allows_help {
+        let square =
+            |mover: &Mover| page.points(Rect::from_center_size(lens.centre_of(mover.cell()), Vec2::splat(lens.scale)));
+        let mut cell = square(player);
+        if let Some(board) = hud.party.as_ref().filter(|_| lens.scale > 0.0) {
+            let cells: Vec<_> =
+                surroundings.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
+            party::labels::show(page, open, board, &cells, hud.phase);
+            // What is called out is for everyone.
+            cell = cell.translate(open.center() - cell.center());
+        }
+        if showing.resuming.is_some() && hud.terms.leaving == Leaving::LosesTheRound {
             resuming::spotlight(page, open, cell);
         }
         hud::show_bar(page, &hud);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Scoreboard;
 use crate::{
-    game::{Clock, Mover, Outcome, Phase, Trail, Viewpoint},
+    game::{Clock, InParty, Mover, Outcome, Phase, Trail, Viewpoint},
     matches::{MatchStep, Series},
     screens::Screen,
     setup::Ticks,
@@ -30,13 +30,13 @@ fn raise_card(
     phase: Res<Phase>,
     clock: Res<Clock>,
     series: Res<Series>,
-    player: Single<(&Mover, Ref<Trail>), With<Viewpoint>>,
+    player: Single<(&Mover, Ref<Trail>, Has<InParty>), With<Viewpoint>>,
     mut moved_at: Local<Ticks>,
 ) {
-    let (mover, trail) = &*player;
+    let (mover, trail, is_a_guest) = &*player;
     let is_moving = mover.step().is_some() || trail.is_changed();
     *moved_at = if is_moving { clock.total } else { clock.total.min(*moved_at) };
-    let has_stopped = clock.total - *moved_at >= PATIENCE && !series.must_finish;
+    let has_stopped = clock.total - *moved_at >= PATIENCE && !series.must_finish && !is_a_guest;
     let is_up = outcome.is_some() && (card.0 || *phase == Phase::Over || has_stopped);
     card.set_if_neq(CardIsUp(is_up));
 }

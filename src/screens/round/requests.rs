@@ -67,7 +67,7 @@ fn obey_requests(
                 let Some(text) = board.text_to_share() else { continue };
                 commands.trigger(CopyText(text));
             }
-            (Request::SaveRun, Some(summary)) if summary.verdict.finish().is_some() => commands.queue(save_this_run),
+            (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
             (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
             (Request::Restart, Some(_)) if terms.restart == Restart::AsRetry => commands.trigger(MatchMove::Restart),
             (Request::GoOn, Some(_)) if terms.next == Next::Level => match board.onward() {

@@ -6,6 +6,7 @@ use super::{
     card::{Offers, Stakes, Summary},
     hud::{self, Hud, Rival},
     level_bar::LevelInPlay,
+    party::Guests,
     target::Target,
 };
 use crate::{
@@ -52,6 +53,7 @@ pub struct Scoreboard<'w, 's> {
     player: Single<'w, 's, Runner, With<Viewpoint>>,
     robot: Option<Single<'w, 's, Runner, With<MainRival>>>,
     monsters: Query<'w, 's, (&'static Monster, &'static Mover)>,
+    guests: Guests<'w, 's>,
     machines: Query<'w, 's, &'static Mover, Without<Intents>>,
 }
 
@@ -78,10 +80,11 @@ impl Scoreboard<'_, '_> {
             wins: self.series.score.wins(),
             player_moves: self.player.0.moves(),
             keys: self.player.0.position().keys,
-            is_trapped: self.is_trapped(),
             is_at_a_locked_exit: !self.keys.is_empty() && self.round.board.is_goal(self.player.0.cell()),
+            is_trapped: self.is_trapped() && !self.round.setup.is_a_party(),
             help: self.help(),
             level: self.level(),
+            party: self.guests.board(),
             terms: self.series.terms(),
             is_new_player: self.profile.records.is_empty(),
             rival,
@@ -111,6 +114,8 @@ impl Scoreboard<'_, '_> {
             verdict: record.verdict.clone(),
             faces: self.faces(),
             stakes,
+            best_of: series.setup.best_of,
+            party: self.guests.board(),
             rival: self.opponent(),
             rivals_figure: self.rivals_figure(),
             rivals_time: self.rivals_time(),
@@ -123,7 +128,7 @@ impl Scoreboard<'_, '_> {
             standing: rules.standing(series, record, records),
             moment: rules.moment(series, record, records),
             beatable_speed: finish
-                .filter(|_| is_a_race && level.is_none())
+                .filter(|_| is_a_race && level.is_none() && record.is_own())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
             can_still_finish: *self.phase == Phase::Overtime && !self.is_trapped(),
             shows_route: self.aids.route,
@@ -145,7 +150,8 @@ impl Scoreboard<'_, '_> {
             None if is_over => terms.go_on_label,
             None => "next-round",
         };
-        let has_a_ghost = || standings::fastest_run_on(record.about.maze, &self.profile.records).is_some();
+        let has_a_ghost =
+            || record.is_own() && standings::fastest_run_on(record.about.maze, &self.profile.records).is_some();
         Offers {
             go_on: can_go_on.then_some(go_on),
             leave: (is_over || retry).then_some(if retry { "map" } else { "menu" }),
@@ -153,6 +159,7 @@ impl Scoreboard<'_, '_> {
             watch: is_over || retry,
             race_ghost: is_over && !retry && self.round.setup.objective.is_a_race() && has_a_ghost(),
             copy: self.text_to_share().is_some(),
+            save_run: record.is_own() && record.verdict.finish().is_some(),
             companion: None,
         }
     }

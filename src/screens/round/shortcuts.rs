@@ -33,6 +33,7 @@ fn steer_the_match(
         Shortcut::Confirm => Some(Request::GoOn),
         Shortcut::TrySpeed if has_retries => Some(Request::WatchReplay),
         Shortcut::Restart if series.winner().is_some() && !has_retries => Some(Request::WatchReplay),
+        Shortcut::Restart if series.terms().restart == Restart::FromThePause => None,
         Shortcut::Restart => Some(Request::Restart),
         Shortcut::TrySpeed => Some(Request::TrySpeed),
         Shortcut::Ghost => Some(Request::RaceGhost),
@@ -49,7 +50,7 @@ fn steer_the_match(
 }
 
 fn may_help(series: &Series, phase: Phase) -> bool {
-    series.terms().allows_help || phase == Phase::Over
+    series.terms().allows_help || phase == Phase::Over && series.setup.party.is_none()
 }
 
 fn give_a_hint(

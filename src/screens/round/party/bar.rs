@@ -1,0 +1,80 @@
+//! The bar above a party's maze: the clock, with the guests to either side.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Entrant, PartyBoard};
+use crate::{
+    screens::round::hud::{self, Hud, Rival},
+    setup::{BestOf, Ticks},
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+/// The room for the clock, and in Chase for the lives and the keys below it.
+const MIDDLE: f32 = 200.0;
+
+pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
+    let mut right = bar.shrink2(vec2(18.0, 12.0));
+    let left = right.cut_left((right.width() - MIDDLE) / 2.0);
+    let mut middle = right.cut_left(MIDDLE);
+    let each_side = party.entrants.len().div_ceil(2);
+    let slots = left.columns(each_side, 8.0).chain(right.columns(each_side, 8.0));
+    for (number, (mut slot, entrant)) in slots.zip(&party.entrants).enumerate() {
+        if each_side == 1 && number == 1 {
+            slot = slot.cut_right(slot.width().min(260.0));
+        }
+        guest(page, slot, entrant, hud, party);
+    }
+    hud::clock_face(page, middle.cut_top(42.0), hud);
+    if !hud::show_what_is_shared(page, &mut middle, hud) {
+        page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.caption, Style::SMALL, page.theme.dim);
+    }
+}
+
+fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &PartyBoard) {
+    let theme = page.theme;
+    let words = page.words;
+    let is_a_race = !matches!(hud.rival, Rival::Monsters { .. });
+    let side = (room.width() * 0.24).clamp(36.0, 52.0);
+    page.portrait(room.cut_left(side + 6.0).cut_left(side).center(), side, entrant.figure(), entrant.face);
+
+    let handicaps = words.handicaps(&entrant.member);
+    room.cut_top(if handicaps.is_empty() { 9.0 } else { 0.0 });
+    let mut top = room.cut_top(28.0);
+    let pips = if hud.best_of == BestOf::ONE || !is_a_race { 0.0 } else { 15.0 * hud.best_of.wins_needed() as f32 };
+    let name =
+        page.text(top.with_max_x(top.right() - pips - 6.0), Align::Min, &entrant.name, Style::bold(18.0), theme.text);
+    top.cut_left(name.width() + 6.0);
+    page.pips(top.cut_left(pips), entrant.wins, hud.best_of, entrant.figure().colour(theme));
+
+    let status = room.cut_top(20.0);
+    match entrant.finish.zip(party.place_of(entrant)) {
+        Some((time, place)) => {
+            let news = if is_a_race { words.with("place", [("place", place.into())]) } else { words.get("got-out") };
+            page.text(status, Align::Min, &format!("{news} · {}", words.time(time)), Style::CHOICE, theme.route)
+        }
+        None => {
+            let moving = words.way_of_moving(&entrant.member, &page.look.seat_keys);
+            page.text(status, Align::Min, &moving, Style::SMALL, theme.dim)
+        }
+    };
+    page.text(room, Align::Min, &handicaps, Style::bold(13.0), theme.accent);
+}
+
+/// What stands below the maze, and whether it is news.
+pub fn advice(page: &Page, hud: &Hud, party: &PartyBoard) -> (String, bool) {
+    let words = page.words;
+    if let Some(left) = party.grace_left {
+        let first = party.names_of(|entrant| party.place_of(entrant) == Some(1));
+        let seconds = left.0.div_ceil(Ticks::PER_SECOND);
+        return (
+            words.with("take-your-places", [("names", words.list(&first).into()), ("seconds", seconds.into())]),
+            true,
+        );
+    }
+    let id = match hud.rival {
+        Rival::Monsters { keys_left: 0, .. } => "party-all-out",
+        Rival::Monsters { .. } => "party-keys",
+        _ => "party-goal",
+    };
+    hud.help.clone().map_or_else(|| (words.get(id), id == "party-all-out"), |help| (help, true))
+}

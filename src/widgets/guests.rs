@@ -1,0 +1,81 @@
+//! What the guests of a party are called, and what is said of their controls and handicaps.
+
+use super::Words;
+use crate::{
+    settings::SeatKeys,
+    setup::{Controls, Driver, Guest, KeySet, Member, Opponent, Racer, Speed, Ticks},
+};
+
+/// A name is kept whole, and shown up to this length.
+const MOST_CHARACTERS: usize = 18;
+
+/// A name of any text, as one short line.
+pub fn tidy_name(name: &str) -> String {
+    let line = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let line = line.collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
+impl Words {
+    /// `seat` is counted from 0.
+    pub fn guest(&self, guest: &Guest, racer: Racer, seat: usize) -> String {
+        match (tidy_name(&guest.name), racer) {
+            (name, _) if !name.is_empty() => name,
+            (_, Racer::Robot(kind)) => self.rival(Opponent::Robot(kind)),
+            _ => self.with("player-number", [("number", (seat + 1).into())]),
+        }
+    }
+
+    pub fn controls(&self, controls: Controls, keys: &SeatKeys) -> String {
+        match controls {
+            Controls::Keys(set) if keys.of(set) != SeatKeys::default().of(set) => keys.of(set).to_string(),
+            Controls::Keys(KeySet::Arrows) => self.get("keys-arrows"),
+            Controls::Keys(KeySet::Wasd) => "WASD".into(),
+            Controls::Keys(KeySet::Ijkl) => "IJKL".into(),
+            Controls::Keys(KeySet::NumberPad) => self.get("keys-number-pad"),
+            Controls::Pad(number) => self.with("gamepad-number", [("number", (number + 1).into())]),
+            Controls::Mouse => self.get("mouse"),
+        }
+    }
+
+    /// A person's controls, or a robot's speed.
+    pub fn way_of_moving(&self, member: &Member, keys: &SeatKeys) -> String {
+        let controls = member.guest.controls.map(|controls| self.controls(controls, keys)).unwrap_or_default();
+        match member.driver {
+            Driver::Robot(_, speed) => self.speed(speed),
+            Driver::Person(movement) if movement.auto_run => format!("{controls} · {}", self.get("auto-run")),
+            _ => controls,
+        }
+    }
+
+    /// Empty for a member who has none.
+    pub fn handicaps(&self, member: &Member) -> String {
+        let head_start = Some(member.guest.head_start).filter(|&time| time > Ticks::ZERO);
+        let head_start = head_start.map(|time| self.with("head-start-of", [("seconds", time.seconds().into())]));
+        let top_speed = match member.driver {
+            Driver::Person(movement) if movement.speed < Speed::PLAYER => {
+                Some(self.with("top-speed-of", [("speed", self.speed(movement.speed).into())]))
+            }
+            _ => None,
+        };
+        head_start.into_iter().chain(top_speed).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn list(&self, names: &[String]) -> String {
+        names.join(&self.get("list-separator"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_becomes_one_short_line() {
+        assert_eq!(tidy_name("  Ann\n\tLee\u{7}"), "Ann Lee");
+        assert_eq!(tidy_name(&"迷".repeat(99)), "迷".repeat(18) + "…");
+    }
+}
