@@ -6,7 +6,7 @@ use super::model::{Action, main_button};
 use crate::{
     game::Clock,
     matches::{
-        Score,
+        Score, Series,
         contests::{self, Leaving},
     },
     records::Suspended,
@@ -58,17 +58,33 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
         words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
     page.text(room.cut_bottom(44.0), Align::Center, &promise, Style::LABEL, theme.dim);
 
-    let round = format!("{} / {}", suspended.progress.winners.len() + 1, suspended.progress.best_of);
+    let round = (suspended.progress.winners.len() + 1).to_string();
     let clock = replay.log.length - Clock::COUNTDOWN;
     let rival = match replay.round.setup.ghosts().next() {
         Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
         None => (suspended.rival_speed().to_string(), "cells-a-second"),
     };
-    let tiles = [(round, "round"), (clock.to_string(), "on-the-clock"), rival];
+    let is_a_party = replay.round.setup.is_a_party();
+    let mut tiles = vec![(round, "round"), (clock.to_string(), "on-the-clock")];
+    tiles.extend((!is_a_party).then_some(rival));
     for (rect, (figure, caption)) in room.cut_bottom(102.0).cut_bottom(90.0).columns(tiles.len(), 12.0).zip(tiles) {
         page.tile(rect, &figure, &words.get(caption), theme.text);
     }
-    face_to_face(page, room, suspended);
+    if is_a_party { guests(page, room, suspended) } else { face_to_face(page, room, suspended) }
+}
+
+fn guests(page: &Page, room: Rect, suspended: &Suspended) {
+    let series = Series::resumed(suspended);
+    let members = series.setup.party.as_ref().map_or(&[][..], |party| &party.members);
+    page.fill(room, 10.0, page.theme.background);
+    let row = Rect::from_center_size(room.center(), vec2(room.width() - 40.0, 190.0));
+    for (seat, (mut column, member)) in row.columns(members.len(), 10.0).zip(members).enumerate() {
+        let figure = Figure::of_guest(member.racer(), member.guest.badge);
+        page.figure(column.cut_top(116.0).center(), column.width().min(110.0), figure);
+        let name = page.words.guest(&member.guest, member.racer(), seat);
+        page.text(column.cut_top(30.0), Align::Center, &name, Style::HEADING, page.theme.text);
+        page.text(column, Align::Center, &series.wins_of(seat).to_string(), Style::CLOCK, page.theme.text);
+    }
 }
 
 /// The two sides, with the score between them.

@@ -77,7 +77,7 @@ fn remark(page: &Page, room: Rect, menu: &Menu, setup: &MatchSetup) {
                 words.mode(setup.mode),
                 format!("{} × {}", setup.size.width(), setup.size.height()),
                 words.rival(Opponent::of(setup.mode, setup.robot, false)),
-                page.speed_text(setup.rival_speed()),
+                page.words.speed(setup.rival_speed()),
             ];
             (parts.join(" · "), theme.text)
         }

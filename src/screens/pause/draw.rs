@@ -31,6 +31,8 @@ pub struct Pause {
     pub is_undecided: bool,
     pub terms: Terms,
     pub terrain: TerrainMix,
+    /// The guests whose gamepads are unplugged.
+    pub unplugged: Vec<String>,
 }
 
 pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
@@ -49,7 +51,12 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
-    if pause.terms.restart == Restart::AsRetry {
+    if !pause.unplugged.is_empty() {
+        let note = words.with("pad-unplugged", [("names", words.list(&pause.unplugged).into())]);
+        page.paragraph(room, &note, Style::bold(18.0), theme.accent);
+    } else if pause.terms.restart == Restart::FromThePause {
+        page.paragraph(room, &words.get("party-pause"), Style::LABEL, theme.dim);
+    } else if pause.terms.restart == Restart::AsRetry {
         let keys = [Shortcut::Restart, Shortcut::Hint, Shortcut::Values].map(|shortcut| page.key_of(shortcut));
         let [restart, hint, values] = keys;
         let note =
@@ -73,7 +80,7 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let would_lose = pause.is_undecided && pause.terms.leaving == Leaving::LosesTheRound;
     let mut ways_out =
         vec![(if would_lose { "give-up" } else { pause.terms.quit_label }, Emphasis::Normal, Action::QuitToMenu)];
-    if pause.terms.restart == Restart::AsRetry || pause.is_undecided && pause.terms.restart == Restart::AsPractice {
+    if pause.terms.restart == Restart::AsRetry || pause.is_undecided && pause.terms.restart != Restart::Never {
         ways_out.insert(0, ("restart", Emphasis::Normal, Action::Restart));
     }
     action = page.buttons(room.cut_bottom(46.0), &ways_out).or(action);

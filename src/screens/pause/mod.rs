@@ -10,11 +10,12 @@ use super::{
     round::{
         Request, Scoreboard,
         hud::{self, Hud},
+        party::Entrant,
     },
 };
 use crate::{
     game::{Course, Outcome, Person},
-    input::Controlled,
+    input::{Controlled, Pads},
     matches::Series,
     setup::Opponent,
     widgets::Screens,
@@ -70,7 +71,10 @@ fn show(
     series: Res<Series>,
     course: Res<Course>,
     outcome: Option<Res<Outcome>>,
+    pads: Res<Pads>,
 ) {
+    let hud = scoreboard.hud();
+    let is_unplugged = |entrant: &Entrant| entrant.member.guest.controls.is_some_and(|own| pads.is_missing(own));
     let model = draw::Pause {
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
@@ -79,11 +83,12 @@ fn show(
         is_undecided: outcome.is_none(),
         terms: series.terms(),
         terrain: course.mix(),
+        unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),
     };
     let action = screens.show("pause", |page| {
         let action = draw::show(page, &model);
         // The rival takes a new speed only when time runs again.
-        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, ..scoreboard.hud() });
+        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, ..hud });
         action
     });
     requests.write_batch(action.map(|action| match action {

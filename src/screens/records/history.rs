@@ -60,6 +60,10 @@ fn row(page: &Page, rect: Rect, record: &Record) {
     let [when, contest, opponent, result, time, earned, replay] = cells(rect);
     page.text(when, Align::Min, &record.about.local_time(), Style::SMALL, theme.dim);
     page.text(contest, Align::Min, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
+    page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), Style::CHOICE, theme.accent);
+    if !record.is_own() {
+        return party(page, opponent, result.union(earned), record);
+    }
     rival(page, opponent, record);
     page.text(
         result,
@@ -70,7 +74,23 @@ fn row(page: &Page, rect: Rect, record: &Record) {
     );
     page.text(time, Align::Min, &time_or_dash(record.verdict.finish()), TEXT, theme.text);
     prize(page, earned, record);
-    page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), Style::CHOICE, theme.accent);
+}
+
+/// Who was there, and who won.
+fn party(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
+    let words = page.words;
+    let verdict = &record.verdict;
+    let mut first = Vec::new();
+    for (number, (guest, &seat)) in record.guests.iter().zip(&verdict.seats).enumerate() {
+        page.figure(figures.cut_left(32.0).cut_left(28.0).center(), 28.0, Figure::of_guest(seat.racer, guest.badge));
+        first.extend((verdict.place_of(seat) == Some(1)).then(|| words.guest(guest, seat.racer, number)));
+    }
+    let news = match (verdict.outcome.lives, verdict.outcome.winner) {
+        (Some(_), Winner::Player) => words.get("everyone-got-out"),
+        (Some(_), _) => words.get("chase-round-robot"),
+        (None, _) => format!("{} · {}", words.list(&first), words.time(verdict.outcome.time)),
+    };
+    page.text(result, Align::Min, &news, TEXT, page.theme.text);
 }
 
 fn rival(page: &Page, mut cell: Rect, record: &Record) {
@@ -83,7 +103,7 @@ fn rival(page: &Page, mut cell: Rect, record: &Record) {
         _ => page.figure(centre, SIDE, Figure::of_opponent(rival)),
     }
     let name = page.text(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
-    let strength = record.ghost.map_or(page.speed_text(record.robot_speed), |time| time.to_string());
+    let strength = record.ghost.map_or(page.words.speed(record.robot_speed), |time| time.to_string());
     page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, Style::plain(12.0), page.theme.dim);
 }
 

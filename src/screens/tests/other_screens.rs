@@ -6,6 +6,7 @@ use crate::widgets::{controls::Emphasis, page::Cut};
 fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
     Walk::new(
         pause::draw::Pause {
+            unplugged: Vec::new(),
             mode: Mode::Race,
             robot_speed: Speed::JOG,
             has_ghost: false,

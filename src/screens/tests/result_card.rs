@@ -18,6 +18,8 @@ fn won_duel() -> card::Summary {
         verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
         faces: Faces::default(),
         stakes: card::Stakes::Match(Winner::Player),
+        best_of: BestOf::THREE,
+        party: None,
         rival: Opponent::Robot(RobotKind::Oracle),
         rivals_figure: Figure::Robot,
         rivals_time: Some(Ticks(3000)),
@@ -39,6 +41,7 @@ fn won_duel() -> card::Summary {
             watch: true,
             race_ghost: true,
             copy: true,
+            save_run: true,
             companion: None,
         },
     }

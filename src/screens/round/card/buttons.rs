@@ -25,7 +25,7 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
         (offers.watch, "replay", replay_key, Request::WatchReplay),
         (offers.race_ghost, "ghost", Shortcut::Ghost, Request::RaceGhost),
         (offers.copy, "copy", Shortcut::Copy, Request::Copy),
-        (summary.verdict.finish().is_some(), "save-run", Shortcut::SaveRun, Request::SaveRun),
+        (offers.save_run, "save-run", Shortcut::SaveRun, Request::SaveRun),
         match offers.leave {
             Some(label) => (true, label, Shortcut::Back, Request::QuitToMenu),
             None => (true, "pause", Shortcut::Back, Request::Pause),

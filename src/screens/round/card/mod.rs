@@ -4,7 +4,7 @@
 
 mod buttons;
 mod moment;
-mod prize;
+pub(super) mod prize;
 mod rows;
 mod standing;
 mod summary;
@@ -18,7 +18,7 @@ pub use {
     verdict::{News, news},
 };
 
-use super::Request;
+use super::{Request, party};
 use crate::{
     game::Winner,
     matches::contests::Moment,
@@ -43,6 +43,18 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.fill(card, 18.0, page.theme.panel);
     let mut room = card.shrink2(vec2(26.0, 14.0));
     let request = buttons::show(page, &mut room, summary);
+    match &summary.party {
+        Some(party) => party::card::show(page, room, summary, party, age),
+        None => own_result(page, room, summary, age),
+    }
+    match summary.moment {
+        Some(moment) => moment::show(page, title, card, moment, summary),
+        None => _ = page.text(title, Align::Min, &summary.title, Style::HEADLINE, page.theme.text),
+    }
+    (stage, request)
+}
+
+fn own_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
     let is_on_the_banner = matches!(summary.moment, Some(Moment::DaysRunning(_)));
     if let Some(standing) = summary.standing.filter(|_| !is_on_the_banner) {
         standing::show(page, room.cut_bottom(60.0).cut_top(50.0), standing, summary, age);
@@ -50,11 +62,6 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     rows::show(page, &mut room, summary);
     verdict::show(page, &mut room, summary);
     prize::show(page, room, summary, age);
-    match summary.moment {
-        Some(moment) => moment::show(page, title, card, moment, summary),
-        None => _ = page.text(title, Align::Min, &summary.title, Style::HEADLINE, page.theme.text),
-    }
-    (stage, request)
 }
 
 /// The title, the maze, its caption and the card.
@@ -74,6 +81,7 @@ fn caption_of(summary: &Summary) -> &'static str {
     match summary.verdict.outcome.lives {
         Some(_) if has_finished => "card-escaped",
         Some(_) => "card-chase",
+        None if summary.party.is_some() => "card-route-unfinished",
         None if summary.moment == Some(Moment::GhostBeaten) => "card-send-back",
         None if summary.stakes == Stakes::Match(Winner::Robot) && !has_finished => "card-too-fast",
         None if !summary.shows_route => {

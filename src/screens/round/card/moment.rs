@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align, Id, Pos2, Rect, Stroke, Vec2, vec2};
 use super::Summary;
 use crate::{
     matches::contests::{Moment, Standing},
+    screens::round::party,
     view::{Face, Figure, Persona},
     widgets::{Page, fonts::Style, motion, page::Cut},
 };
@@ -46,6 +47,9 @@ pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
 
 fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
     let words = page.words;
+    if let Some(party) = &summary.party {
+        return party::card::headline(summary, party, words);
+    }
     match (moment, summary.standing) {
         (Moment::MatchWon, Some(Standing::Score(wins, _))) => {
             words.with("moment-match", [("player", wins.player.into()), ("robot", wins.robot.into())])

@@ -9,7 +9,7 @@ use crate::{
     game::Winner,
     records::Stars,
     view::{Face, Figure, Rgb},
-    widgets::{Page, motion},
+    widgets::{Page, motion, page::Cut},
 };
 
 /// In seconds: from one prize to the next, and for each to land.
@@ -39,6 +39,17 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
             page.portrait(room.center(), side, summary.rivals_figure, Face::Glad);
         }
         (None, None) => page.portrait(room.center(), side * landed(0.0), Figure::Player, Face::Glad),
+    }
+}
+
+/// Side by side, in the same glory.
+pub fn winners(page: &Page, room: Rect, figures: &[Figure], age: f32) {
+    rays(page, room.center(), room.height().min(room.width() * 0.55) * 0.56, page.theme.star, age);
+    confetti(page, room, 36, age);
+    let side = (room.width() / figures.len() as f32).min(room.width() * 0.46).min(room.height() * 0.88);
+    let row = Rect::from_center_size(room.center(), vec2(side * figures.len() as f32, side));
+    for (slot, &figure) in row.columns(figures.len(), 0.0).zip(figures) {
+        page.portrait(slot.center(), side * swell(motion::progress(age, 0.0, BEAT)), figure, Face::Glad);
     }
 }
 

@@ -7,8 +7,8 @@ use crate::{
         Stars,
         standings::{Marks, Medal},
     },
-    screens::round::level_bar::LevelInPlay,
-    setup::{Opponent, Speed, Ticks},
+    screens::round::{level_bar::LevelInPlay, party::PartyBoard},
+    setup::{BestOf, Opponent, Speed, Ticks},
     view::{Faces, Figure},
 };
 
@@ -18,6 +18,8 @@ pub struct Summary {
     pub verdict: Verdict,
     pub faces: Faces,
     pub stakes: Stakes,
+    pub best_of: BestOf,
+    pub party: Option<PartyBoard>,
     pub rival: Opponent,
     pub rivals_figure: Figure,
     /// The time that it took or would have taken, where that can be known.
@@ -60,6 +62,7 @@ pub struct Offers {
     pub watch: bool,
     pub race_ghost: bool,
     pub copy: bool,
+    pub save_run: bool,
     /// After a level: whether the best run goes with the player, if there is one.
     pub companion: Option<bool>,
 }

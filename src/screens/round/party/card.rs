@@ -1,0 +1,86 @@
+//! A party's card: who won the round and the standings, and after the last round a podium.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Entrant, PartyBoard, podium};
+use crate::{
+    game::Winner,
+    screens::round::card::{Stakes, Summary, prize},
+    setup::{BestOf, Opponent},
+    view::{Face, Figure},
+    widgets::{Page, Words, fonts::Style, page::Cut},
+};
+
+const ROW: f32 = 54.0;
+
+pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, age: f32) {
+    standings(page, room.cut_bottom(ROW * party.entrants.len() as f32 + 6.0), summary, party);
+    let ink = if summary.winner() == Winner::Robot { page.theme.text } else { page.theme.route };
+    page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), Style::bold(28.0), ink);
+    let is_a_chase = summary.rival == Opponent::Monsters;
+    if !is_a_chase && summary.stakes != Stakes::Round {
+        return podium::show(page, room, party, summary.stakes, age);
+    }
+    let winners: Vec<Figure> = match summary.verdict.outcome.winner {
+        Winner::Robot if is_a_chase => vec![Figure::of_opponent(Opponent::Monsters)],
+        _ => {
+            let has_won = |entrant: &&Entrant| is_a_chase || party.place_of(entrant) == Some(1);
+            party.entrants.iter().filter(has_won).map(Entrant::figure).collect()
+        }
+    };
+    prize::winners(page, room, &winners, age);
+}
+
+pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String {
+    let is_the_match = matches!(summary.stakes, Stakes::Match(_));
+    if summary.rival == Opponent::Monsters {
+        return words.get(match summary.winner() {
+            Winner::Robot if is_the_match => "chase-match-robot",
+            Winner::Robot => "chase-round-robot",
+            _ => "everyone-got-out",
+        });
+    }
+    let winners = party.names_of(|entrant| match is_the_match {
+        true => party.rank_of(entrant) == 1,
+        false => party.place_of(entrant) == Some(1),
+    });
+    let id = if summary.stakes == Stakes::Round { "party-round" } else { "party-match" };
+    words.with(id, [("names", words.list(&winners).into()), ("count", winners.len().into())])
+}
+
+/// In the order in which they arrived.
+fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard) {
+    let theme = page.theme;
+    let words = page.words;
+    let mut entrants: Vec<&Entrant> = party.entrants.iter().collect();
+    entrants.sort_by_key(|entrant| party.place_of(entrant).unwrap_or(usize::MAX));
+    for entrant in entrants {
+        let strip = room.cut_top(ROW).cut_top(ROW - 6.0);
+        page.fill(strip, 10.0, theme.background);
+        let mut row = strip.shrink2(vec2(10.0, 4.0));
+        let place = party.place_of(entrant).filter(|_| summary.rival != Opponent::Monsters);
+        page.text(
+            row.cut_left(18.0),
+            Align::Center,
+            &place.map_or("–".into(), |place| place.to_string()),
+            Style::HEADING,
+            theme.dim,
+        );
+        let face = if entrant.face == Face::Dazed { Face::Worried } else { entrant.face };
+        page.portrait(row.cut_left(48.0).center(), 38.0, entrant.figure(), face);
+        if summary.best_of != BestOf::ONE {
+            let pips = row.cut_right(17.0 * summary.best_of.wins_needed() as f32);
+            page.pips(pips, entrant.wins, summary.best_of, entrant.figure().colour(theme));
+        }
+        let time = row.cut_right(84.0).shrink2(vec2(8.0, 0.0));
+        match entrant.finish {
+            Some(finish) => page.text(time, Align::Max, &words.time(finish), Style::bold(16.0), theme.text),
+            None => page.text(time, Align::Max, &words.get("not-home"), Style::SMALL, theme.dim),
+        };
+        let handicaps = words.handicaps(&entrant.member);
+        if !handicaps.is_empty() {
+            page.text(row.cut_bottom(17.0), Align::Min, &handicaps, Style::plain(12.0), theme.accent);
+        }
+        page.text(row, Align::Min, &entrant.name, Style::bold(16.0), theme.text);
+    }
+}

@@ -1,0 +1,56 @@
+//! The podium after a party's last round.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Entrant, PartyBoard};
+use crate::{
+    records::standings::Medal,
+    screens::round::card::Stakes,
+    view::Face,
+    widgets::{Page, fonts::Style, motion, page::Cut},
+};
+
+/// From the left, counted from the best.
+const ORDER: [usize; 4] = [1, 0, 2, 3];
+
+pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f32) {
+    // A single race has no wins to count.
+    let rank_of = |entrant: &Entrant| match stakes {
+        Stakes::Race => party.place_of(entrant).unwrap_or(party.entrants.len()),
+        _ => party.rank_of(entrant),
+    };
+    let mut ranked: Vec<&Entrant> = party.entrants.iter().collect();
+    ranked.sort_by_key(|entrant| rank_of(entrant));
+    let width = room.width().min(110.0 * ranked.len() as f32);
+    let room = Rect::from_center_size(room.center(), vec2(width, room.height().min(300.0)));
+    let in_order = ORDER.into_iter().filter_map(|index| ranked.get(index));
+    for (column, entrant) in room.columns(ranked.len(), 4.0).zip(in_order) {
+        step(page, column, entrant, rank_of(entrant), age);
+    }
+}
+
+/// The last rises first.
+fn step(page: &Page, mut column: Rect, entrant: &Entrant, rank: usize, age: f32) {
+    let theme = page.theme;
+    let side = column.width().min(column.height() * 0.36);
+    let risen = motion::ease_out(motion::progress(age, 0.25 * (4 - rank) as f32, 0.5));
+    let height = (column.height() - side - 24.0) * [1.0, 0.7, 0.48, 0.3][rank - 1];
+    let block = column.cut_bottom((height * risen).max(6.0));
+    let (fill, ink) = match [Medal::Gold, Medal::Silver, Medal::Bronze].get(rank - 1) {
+        Some(&medal) => (theme.medals[medal as usize], theme.on_button),
+        None => (theme.raised, theme.text),
+    };
+    page.fill(block, 6.0, fill);
+    if block.height() > 24.0 {
+        page.text(
+            block.with_max_y(block.bottom().min(block.top() + 48.0)),
+            Align::Center,
+            &rank.to_string(),
+            Style::bold(26.0),
+            ink,
+        );
+    }
+    let face = if rank == 1 { Face::Glad } else { Face::Calm };
+    page.portrait(column.cut_bottom(side).center(), side, entrant.figure(), face);
+    page.text(column.cut_bottom(22.0), Align::Center, &entrant.name, Style::CHOICE, theme.text);
+}
