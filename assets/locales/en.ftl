@@ -689,6 +689,51 @@ zenith-loses = At last, some company.
 ## Party
 
 party = Party
+party-blurb = Two to four on one screen
+party-pitch = Race each other, duel on a fair part each, or escape the monsters together. Share a keyboard or bring gamepads, and fill spare seats with robots. With a head start, a six-year-old can beat a parent.
+party-open = Open the lobby
+party-duel = A part each, all equally far from the exit.
+party-chase = Keys and lives are shared, and everyone must get out.
+start = Start
+done = Done
+press-to-join = Press a direction to join
+any-gamepad = or any gamepad
+add-player = Add a player
+add-robot = Add a robot
+change-seat = Change…
+leave-seat = Leave the seat
+sits-out = Robots sit Chase out
+unplugged = Unplugged
+first-to = First to
+wins-count = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+handicaps = Handicaps
+by-hand = Set by hand
+evened-out = Evened out between rounds
+by-hand-note = Choose a seat to give it a head start or a lower top speed.
+evened-out-note = After each round, faster people wait a little and run slower.
+name = Name
+badge = Look
+badge-circle = Circle
+badge-triangle = Triangle
+badge-hexagon = Hexagon
+badge-square = Square
+badge-star = Star
+badge-heart = Heart
+controls = Controls
+top-speed = Top speed
+no-limit = No limit
+head-start = Head start
+rebind-note = Choose a key to change it.
+key-used-twice = The key { $key } is used twice
+key-is-taken = { $name } has the key { $key } too
+hitch-no-person = Press a direction to take a seat.
+hitch-too-few = One more: a friend or a robot.
+hitch-chase = Chase together takes two people or more.
+hitch-shared-key = { $name } has a key that is used twice. Change it first.
+hitch-unplugged = The gamepad of { $name } is unplugged.
 end-party = End the party
 round-first-to = Round { $round } · first to { $wins }
 player-number = Player { $number }

@@ -35,6 +35,10 @@ pub enum Emphasis {
     Small,
 }
 
+pub(super) fn label_width(row: Rect) -> f32 {
+    (row.width() * 0.2).max(108.0)
+}
+
 impl Page<'_> {
     pub fn button(&mut self, rect: Rect, label: &str, emphasis: Emphasis) -> bool {
         let stop = self.nav.add_stop();
@@ -135,7 +139,7 @@ impl Page<'_> {
 
     /// Writes a row's label and returns the room left for its control.
     pub fn labelled(&self, mut row: Rect, label: &str) -> Rect {
-        let room = row.cut_left((row.width() * 0.2).max(108.0));
+        let room = row.cut_left(label_width(row));
         self.text(
             room.with_max_x(room.right() - 8.0),
             Align::Min,
@@ -258,6 +262,14 @@ impl Page<'_> {
             self.nav.move_to(stop);
         }
         response.changed()
+    }
+
+    /// For a screen that waits for a key to bind. Returns whether one has come: one that `can_be_bound`, or any other.
+    pub fn catch_key(&mut self, can_be_bound: bool) -> bool {
+        self.nav.ignore_keys();
+        self.is_typing = true;
+        let is_a_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
+        can_be_bound || self.ui.input(|input| input.events.iter().any(is_a_press))
     }
 
     /// Whether the control at `stop` was clicked, or has the focus and got Enter or Space.

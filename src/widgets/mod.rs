@@ -11,6 +11,7 @@ pub mod page;
 pub mod sketch;
 mod statistics;
 mod tallies;
+mod terrain_row;
 mod toasts;
 mod voices;
 mod words;

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::Path};
 use bevy_egui::egui::{Align, Rect};
 use clap::ValueEnum;
 
-use super::{Page, fonts::Style, page::Cut};
+use super::{Page, controls::label_width, fonts::Style, page::Cut};
 use crate::{
     formats::Format,
     generate::{Generator, Loops, chase::MOST_MONSTERS},
@@ -45,12 +45,16 @@ impl Page<'_> {
         self.choices(row, &[Mode::Race, Mode::Duel, Mode::Chase].map(|each| (each, self.words.mode(each))), mode);
     }
 
-    /// Takes two rows.
-    pub fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
+    pub fn speed_presets_row(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
         let row = self.row(room, if mode == Mode::Chase { "monster-speed" } else { "robot-speed" });
         self.choices(row, &SPEED_NAMES.map(|(preset, name)| (preset, self.words.get(name))), speed);
+    }
 
-        let mut row = room.cut_top(PITCH).cut_top(ROW).with_min_x(row.left());
+    /// Takes two rows.
+    pub fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
+        self.speed_presets_row(room, mode, speed);
+        let mut row = room.cut_top(PITCH).cut_top(ROW);
+        row.cut_left(label_width(row));
         let mut readout = row.cut_right(READOUT);
         let range = Speed::SLOWEST.cells_per_second()..=Speed::FASTEST.cells_per_second();
         if let Some(moved) = self.slider(row, speed.cells_per_second(), range, 0.1) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, vec2};
 use super::{
     match_notes,
     model::{Action, Menu, Sheet, main_button},
-    share_sheet, terrain_row,
+    share_sheet,
 };
 use crate::{
     generate::Seed,
@@ -122,7 +122,7 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
         setup.given_maze = None;
         menu.typed_size = None;
     }
-    terrain_row::show(page, &mut room, menu, setup);
+    menu.hint = page.terrain_row(&mut room, &mut menu.terrain_cursor, setup);
     page.best_of_row(&mut room, &mut setup.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }

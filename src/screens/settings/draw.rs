@@ -1,6 +1,6 @@
 //! The Settings screen.
 
-use bevy_egui::egui::{Align, Event, Rect, vec2};
+use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     settings::{Binding, Key, Keys, Language, Settings, ThemeName},
@@ -111,10 +111,7 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
 
 /// A key that cannot be bound, such as Esc, leaves the binding as it was.
 fn listen(page: &mut Page, pressed: Option<Key>, bound: &mut Key, editing: &mut Editing) {
-    page.nav.ignore_keys();
-    page.is_typing = true;
-    let is_a_press = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: false, .. });
-    if pressed.is_some() || page.ui.input(|input| input.events.iter().any(is_a_press)) {
+    if page.catch_key(pressed.is_some()) {
         *bound = pressed.unwrap_or(*bound);
         editing.listening = None;
     }

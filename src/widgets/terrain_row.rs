@@ -1,0 +1,68 @@
+//! The row in which any mix of terrain is chosen.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Page, fonts::Style, nav::NavKey, page::Cut};
+use crate::{
+    maze::TerrainKind,
+    setup::{MatchSetup, Mode},
+    view::Figure,
+};
+
+/// A narrower switch has only its picture.
+const ROOM_FOR_A_NAME: f32 = 78.0;
+
+impl Page<'_> {
+    /// Left and right move the `cursor` between the switches, and Enter or Space turns one. Returns the rule of the one
+    /// that is pointed at.
+    pub fn terrain_row(&mut self, room: &mut Rect, cursor: &mut usize, setup: &mut MatchSetup) -> Option<String> {
+        let row = self.row(room, "terrain");
+        if let Some(reason) = why_no_choice(setup) {
+            self.text(row, Align::Min, &self.words.get(reason), Style::SMALL, self.theme.dim);
+            return None;
+        }
+        let stop = self.nav.add_stop();
+        let by = self.nav.take_sideways(stop).unwrap_or_default();
+        *cursor = cursor.saturating_add_signed(by).min(TerrainKind::ALL.len() - 1);
+        if self.nav.take_at(stop, &[NavKey::Accept, NavKey::Space]) {
+            setup.terrain.toggle(TerrainKind::ALL[*cursor]);
+        }
+        let mut hint = None;
+        for (place, (mut rect, kind)) in row.columns(TerrainKind::ALL.len(), 6.0).zip(TerrainKind::ALL).enumerate() {
+            let name = self.words.terrain(kind);
+            let response = self.clickable(rect, &name);
+            if response.clicked() {
+                self.nav.move_to(stop);
+                *cursor = place;
+                setup.terrain.toggle(kind);
+            }
+            let has_focus = self.nav.focus() == stop && *cursor == place;
+            if has_focus {
+                self.focus_ring(stop, rect);
+            }
+            if response.hovered() || has_focus && hint.is_none() {
+                hint = Some(self.words.with("terrain-hint", [("rule", self.words.rule_of(kind).into())]));
+            }
+            let ink = self.choice_ground(rect, setup.terrain.has(kind), response.hovered());
+            if rect.width() >= ROOM_FOR_A_NAME {
+                self.text(
+                    rect.cut_right(rect.width() - 27.0).shrink2(vec2(3.0, 0.0)),
+                    Align::Min,
+                    &name,
+                    Style::bold(12.0),
+                    ink,
+                );
+            }
+            self.figure(rect.center() - vec2(-2.0, 1.0), 20.0, Figure::of_terrain(kind));
+        }
+        hint
+    }
+}
+
+fn why_no_choice(setup: &MatchSetup) -> Option<&'static str> {
+    match setup.mode {
+        Mode::Chase => Some("terrain-not-in-chase"),
+        _ if !setup.takes_terrain() => Some("terrain-not-for-explorer"),
+        _ => setup.as_played().given_maze.map(|_| "terrain-from-the-file"),
+    }
+}
