@@ -1,0 +1,75 @@
+//! The lobby, where a party takes its seats.
+
+mod cards;
+pub mod draw;
+mod model;
+mod seat_sheet;
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy_egui::EguiPrimaryContextPass;
+pub use model::{Action, Lobby, Surroundings};
+
+use super::Screen;
+use crate::{
+    input::{Pads, Steered},
+    matches::StartMatch,
+    records::Contest,
+    settings::{SeatKey, Settings},
+    storage::Profile,
+    widgets::Screens,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lobby>();
+    app.add_observer(act);
+    app.add_systems(OnEnter(Screen::Lobby), open);
+    app.add_systems(Update, seat_newcomers.run_if(in_state(Screen::Lobby)));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lobby)));
+}
+
+/// Presses that were meant for the screen before take no seat.
+fn open(mut lobby: ResMut<Lobby>, mut presses: ResMut<Messages<Steered>>, settings: Res<Settings>) {
+    presses.clear();
+    lobby.open(&settings.options);
+}
+
+fn seat_newcomers(
+    mut presses: MessageReader<Steered>,
+    mut lobby: ResMut<Lobby>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+) {
+    for &Steered(controls) in presses.read() {
+        lobby.knock(controls, settings.options.as_played().movement, &profile.records);
+    }
+}
+
+fn show(
+    mut commands: Commands,
+    mut screens: Screens,
+    mut lobby: ResMut<Lobby>,
+    mut settings: ResMut<Settings>,
+    mut keys: MessageReader<KeyboardInput>,
+    pads: Res<Pads>,
+    profile: Res<Profile>,
+) {
+    let presses = keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
+    let surroundings = Surroundings {
+        pressed: presses.filter_map(|key| SeatKey::at(key.key_code)).last(),
+        pads: pads.plugged_in().collect(),
+        usual: settings.options.as_played(),
+        records: &profile.records,
+    };
+    if let Some(action) =
+        screens.show("lobby", |page| draw::show(page, &mut lobby, &mut settings.seat_keys, &surroundings))
+    {
+        commands.trigger(action);
+    }
+}
+
+fn act(action: On<Action>, mut commands: Commands, lobby: Res<Lobby>) {
+    match *action {
+        Action::Start => commands.trigger(StartMatch { contest: Contest::Party, options: lobby.setup() }),
+        Action::Leave => commands.set_state(Screen::Menu),
+    }
+}
