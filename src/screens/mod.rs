@@ -5,6 +5,7 @@ mod ending;
 pub mod files;
 pub mod lab;
 pub mod loading;
+pub mod lobby;
 pub mod menu;
 mod navigation;
 mod pause;
@@ -24,5 +25,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, sharing::plugin));
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
-    app.add_plugins((campaign::plugin, ending::plugin));
+    app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin));
 }

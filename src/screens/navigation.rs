@@ -6,7 +6,7 @@ use crate::records::Replay;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<RoundState>().init_resource::<Home>();
-    for screen in [Screen::Menu, Screen::Campaign, Screen::Lab, Screen::Records] {
+    for screen in [Screen::Menu, Screen::Campaign, Screen::Lobby, Screen::Lab, Screen::Records] {
         app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
     }
 }
@@ -19,6 +19,8 @@ pub enum Screen {
     Campaign,
     /// After its last level.
     Ending,
+    /// Where a party takes its seats.
+    Lobby,
     Loading,
     Round,
     /// Watching a replay.

@@ -8,15 +8,16 @@ use super::{
 };
 use crate::{
     records::standings::Rank,
-    setup::MatchSetup,
+    setup::{Badge, MatchSetup},
     view::Figure,
     widgets::{Page, Words, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
-const ENTRIES: [(Entry, &str, Figure); 6] = [
+const ENTRIES: [(Entry, &str, Figure); 7] = [
     (Entry::Continue, "continue", Figure::Stopwatch),
     (Entry::Match, "quick-match", Figure::Robot),
     (Entry::Campaign, "campaign", Figure::Star { is_earned: true }),
+    (Entry::Party, "party", Figure::Guest(Badge::Triangle)),
     (Entry::Ladder, "ladder", Figure::Cup),
     (Entry::Daily, "daily", Figure::Flame),
     (Entry::Lab, "lab", Figure::Walls),
@@ -39,6 +40,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
         Entry::Continue => continue_panel::show(page, room, model.suspended, &mut menu.is_asking_to_discard),
         Entry::Match => match_panel::show(page, room, menu, setup),
         Entry::Campaign => campaign_panel::show(page, room, &model.campaign),
+        Entry::Party => party_panel(page, room, menu),
         Entry::Ladder => ladder_panel::show(page, room, &model.ladder),
         Entry::Daily => daily_panel::show(page, room, &model.daily, model.daily_run),
         Entry::Lab => lab_panel(page, room, menu),
@@ -123,6 +125,19 @@ fn progress_in(entry: Entry, model: &MenuModel, words: &Words) -> Option<String>
         Entry::Daily if streak > 0 => Some(words.with("streak", [("count", streak.into())])),
         _ => None,
     }
+}
+
+fn party_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
+    let open = main_button(page, room.cut_bottom(50.0), "party-open");
+    page.heading(&mut room, &page.words.get("party"));
+    page.paragraph(
+        room.cut_bottom(96.0).cut_bottom(80.0),
+        &page.words.get("party-pitch"),
+        Style::LABEL,
+        page.theme.dim,
+    );
+    menu.poster.show_party(page, room);
+    open.then_some(Action::OpenLobby)
 }
 
 fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {

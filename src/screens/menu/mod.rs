@@ -13,7 +13,6 @@ mod model;
 mod poster;
 mod scene;
 mod share_sheet;
-mod terrain_row;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
@@ -100,6 +99,7 @@ fn act(
         Action::OpenChallenge => commands.trigger(PickFile::Challenge),
         &Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
         Action::OpenCampaign => commands.trigger(OpenCampaign),
+        Action::OpenLobby => commands.set_state(Screen::Lobby),
         Action::OpenLab => commands.set_state(Screen::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),
         Action::OpenSettings => commands.set_state(Screen::Settings),

@@ -23,6 +23,7 @@ pub enum Action {
     Copy(String),
     PasteCode,
     OpenCampaign,
+    OpenLobby,
     OpenRecords,
     Watch(RoundId),
     OpenSettings,
@@ -60,6 +61,7 @@ pub(super) enum Entry {
     #[default]
     Match,
     Campaign,
+    Party,
     Ladder,
     Daily,
     Lab,

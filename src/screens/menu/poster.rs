@@ -9,7 +9,7 @@ use crate::{
     lab::Example,
     maze::{Board, Move, Size},
     search::{CostGrid, ValueGrid},
-    setup::{MatchSetup, Mode, SoloRound, Speed, Start},
+    setup::{MatchSetup, Mode, Party, RobotKind, SoloRound, Speed, Start},
     view::Figure,
     widgets::{Page, fonts::Style, sketch::Sketch},
 };
@@ -20,6 +20,7 @@ const MOST_MOVES: [usize; 2] = [16, 24];
 #[derive(Default)]
 pub struct Poster {
     scene: Option<(SoloRound, Scene)>,
+    party: Option<Scene>,
     lab: Option<(Board, ValueGrid)>,
 }
 
@@ -37,6 +38,10 @@ impl Poster {
         self.scene.take_if(|(shown, _)| *shown != setup);
         let (_, scene) = self.scene.get_or_insert_with(|| (setup.clone(), stage(&setup, chosen.given_maze.is_some())));
         scene.show(page, room);
+    }
+
+    pub fn show_party(&mut self, page: &Page, room: Rect) {
+        self.party.get_or_insert_with(stage_party).show(page, room);
     }
 
     pub fn show_lab(&mut self, page: &Page, room: Rect) {
@@ -83,6 +88,21 @@ fn stage(setup: &SoloRound, is_given: bool) -> Scene {
             scene.add(Figure::Monster(monster), way_from(den, own_moves));
         }
         scene.add(Figure::Player, way_from(maze.start(), own_moves));
+    }
+    scene
+}
+
+fn stage_party() -> Scene {
+    let party = Some(Party::on_one_keyboard(3, 1, RobotKind::Oracle, Speed::JOG));
+    let size = Size::new(17, 11).expect("neither side is 0");
+    let setup = MatchSetup { party, size, mode: Mode::Duel, ..MatchSetup::default() }.round(Seed::from_text("poster"));
+    let maze = setup.build_board();
+    let values = CostGrid::new(&maze);
+    let mut scene = Scene::new(maze.clone());
+    scene.tint_parts(&setup.seats);
+    for (seat, moves) in setup.seats.iter().zip([14, 18, 11, 16]) {
+        let start = seat.start.cell_in(&maze);
+        scene.add(Figure::of_seat(seat), Move::cells_passed(start, values.walk(&maze, start).take(moves)));
     }
     scene
 }

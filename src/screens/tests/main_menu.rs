@@ -126,11 +126,12 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
 fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
     use menu::Action::*;
     let mut menu = main_menu();
-    menu.keys(&[DOWN, ENTER].repeat(7));
+    menu.keys(&[DOWN, ENTER].repeat(8));
     assert_eq!(
         menu.actions(),
         [
             OpenCampaign,
+            OpenLobby,
             Enter(Contest::Ladder),
             Enter(Contest::Daily(Daily::today())),
             OpenLab,

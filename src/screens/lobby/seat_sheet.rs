@@ -1,0 +1,151 @@
+//! All that can be changed about one seat.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::model::{Lobby, Surroundings};
+use crate::{
+    settings::{FourKeys, SeatKeys},
+    setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, Speed, Ticks},
+    view::Figure,
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options, page::Cut},
+};
+
+pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surroundings) {
+    let words = page.words;
+    if lobby.listening.is_some() && page.catch_key(around.pressed.is_some()) {
+        rebind(lobby, seat, keys, around);
+    }
+    let member = &lobby.party.members[seat];
+    let rows = if member.is_a_person() { 8.0 } else { 6.0 };
+    let title = words.guest(&member.guest, member.racer(), seat);
+    let mut room = page.dialog(vec2(820.0, 170.0 + rows * options::PITCH), &title);
+    let mut footer = room.cut_bottom(44.0);
+
+    let unnamed = words.guest(&Guest { name: String::new(), ..member.guest.clone() }, member.racer(), seat);
+    page.text_field(page.row(&mut room, "name"), &mut lobby.party.members[seat].guest.name, &unnamed);
+    badge_row(page, &mut room, lobby, seat);
+    if lobby.party.members[seat].is_a_person() {
+        controls_rows(page, &mut room, lobby, seat, keys, around);
+    }
+    let member = &mut lobby.party.members[seat];
+    driver_rows(page, &mut room, member);
+    head_start_row(page, &mut room, &mut member.guest);
+
+    let is_done = page.button(footer.cut_right(180.0), &words.get("done"), Emphasis::Primary);
+    let has_left = page.button(footer.cut_left(180.0), &words.get("leave-seat"), Emphasis::Normal);
+    if has_left {
+        lobby.vacate(seat);
+    }
+    if is_done || has_left || page.nav.take(&[NavKey::Back, NavKey::Accept]) {
+        lobby.editing = None;
+        lobby.listening = None;
+        page.nav.move_to(if has_left { 0 } else { seat + 1 });
+    }
+}
+
+/// A key that cannot be bound, such as Esc, leaves the binding as it was.
+fn rebind(lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surroundings) {
+    let controls = lobby.party.members[seat].guest.controls;
+    if let (Some(way), Some(Controls::Keys(set)), Some(key)) = (lobby.listening.take(), controls, around.pressed) {
+        keys.0[set as usize].0[way] = key;
+    }
+}
+
+fn badge_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
+    let member = &lobby.party.members[seat];
+    let racer = member.racer();
+    let mut badge = member.guest.badge;
+    let names = ["circle", "triangle", "hexagon", "square", "star", "heart"];
+    let badges: Vec<_> =
+        Badge::ALL.into_iter().zip(names.map(|name| page.words.get(&format!("badge-{name}")))).collect();
+    let face = |page: &Page, rect: Rect, &(badge, _): &(Badge, String), _| {
+        page.figure(rect.center() - vec2(0.0, 1.0), 32.0, Figure::of_guest(racer, badge));
+    };
+    if page.choices_drawn(page.row(room, "badge"), &badges, &mut badge, face) {
+        lobby.party.give_badge(seat, badge);
+    }
+}
+
+fn controls_rows(
+    page: &mut Page,
+    room: &mut Rect,
+    lobby: &mut Lobby,
+    seat: usize,
+    keys: &mut SeatKeys,
+    around: &Surroundings,
+) {
+    let words = page.words;
+    let free = lobby.free_controls(Some(seat), &around.pads);
+    let choices: Vec<_> = free.into_iter().map(|controls| (Some(controls), words.controls(controls, keys))).collect();
+    let own = &mut lobby.party.members[seat].guest.controls;
+    page.choices(page.row(room, "controls"), &choices, own);
+
+    let row = page.row(room, "keys");
+    let remark = room.cut_top(options::PITCH).cut_top(24.0).with_min_x(row.left());
+    let Some(Controls::Keys(set)) = *own else {
+        let how = words.get(if *own == Some(Controls::Mouse) { "steer-mouse" } else { "steer-pad" });
+        page.text(row, Align::Min, &how, Style::SMALL, page.theme.dim);
+        return;
+    };
+    key_buttons(page, row, lobby, set, keys);
+    match conflict_note(page, lobby, seat, keys) {
+        Some(note) => page.text(remark, Align::Min, &note, Style::CHOICE, page.theme.player),
+        None => page.text(remark, Align::Min, &words.get("rebind-note"), Style::SMALL, page.theme.dim),
+    };
+}
+
+fn key_buttons(page: &mut Page, row: Rect, lobby: &mut Lobby, set: KeySet, keys: &mut SeatKeys) {
+    let mut slots = row.columns(FourKeys::WAYS.len() + 1, 6.0);
+    for (way, (arrow, slot)) in ["↑", "←", "↓", "→"].into_iter().zip(&mut slots).enumerate() {
+        let is_listening = lobby.listening == Some(way);
+        let label =
+            if is_listening { page.words.get("press-a-key") } else { format!("{arrow}  {}", keys.of(set).0[way]) };
+        if page.button(slot, &label, Emphasis::Normal) {
+            lobby.listening = Some(way);
+        }
+    }
+    if slots.any(|slot| page.button(slot, &page.words.get("reset-keys"), Emphasis::Minor)) {
+        keys.0[set as usize] = SeatKeys::default().of(set);
+    }
+}
+
+fn conflict_note(page: &Page, lobby: &Lobby, seat: usize, keys: &SeatKeys) -> Option<String> {
+    let words = page.words;
+    let (key, other_seat) = lobby.conflict(seat, keys)?;
+    let key = ("key", key.to_string().into());
+    let other = &lobby.party.members[other_seat];
+    Some(match other_seat == seat {
+        true => words.with("key-used-twice", [key]),
+        false => {
+            words.with("key-is-taken", [key, ("name", words.guest(&other.guest, other.racer(), other_seat).into())])
+        }
+    })
+}
+
+fn driver_rows(page: &mut Page, room: &mut Rect, member: &mut Member) {
+    match &mut member.driver {
+        Driver::Person(movement) => {
+            page.switch_row(room, "auto-run", &mut movement.auto_run);
+            let top = movement.speed;
+            let text = if top == Speed::PLAYER { page.words.get("no-limit") } else { page.words.speed(top) };
+            let range = Speed::SLOWEST.cells_per_second()..=Speed::PLAYER.cells_per_second();
+            if let Some(speed) = page.slider_row(room, "top-speed", &text, top.cells_per_second(), range, 0.5) {
+                movement.speed = Speed::nearest(speed);
+            }
+        }
+        Driver::Robot(kind, speed) => {
+            page.rival_row(room, kind);
+            page.speed_rows(room, Mode::Race, speed);
+        }
+        Driver::Ghost(_) => {}
+    }
+}
+
+fn head_start_row(page: &mut Page, room: &mut Rect, guest: &mut Guest) {
+    let seconds = guest.head_start.seconds();
+    let text = page.words.with("seconds", [("seconds", seconds.into())]);
+    let range = 0.0..=Guest::LONGEST_HEAD_START.seconds();
+    if let Some(seconds) = page.slider_row(room, "head-start", &text, seconds, range, 1.0) {
+        guest.head_start = Ticks::from_seconds(seconds);
+    }
+}
