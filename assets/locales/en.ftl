@@ -448,6 +448,7 @@ keys = Keys
 theme = Theme
 theme-dark = Dark
 theme-light = Light
+theme-bright = Bright
 theme-high-contrast = High contrast
 language = Language
 language-system = System

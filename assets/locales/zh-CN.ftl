@@ -418,6 +418,7 @@ keys = 按键
 theme = 主题
 theme-dark = 深色
 theme-light = 浅色
+theme-bright = 缤纷
 theme-high-contrast = 高对比度
 language = 语言
 language-system = 跟随系统

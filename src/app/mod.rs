@@ -40,8 +40,13 @@ use crate::{
 pub type Fail = fn(&str) -> !;
 
 /// Without a `first_match` it opens the main menu.
-pub fn run(first_match: Option<(Contest, MatchSetup)>, print_events: bool, fail: Fail) -> AppExit {
-    let (profile, settings) = Profile::open(Folders::find());
+pub fn run(
+    folders: Option<Folders>,
+    first_match: Option<(Contest, MatchSetup)>,
+    print_events: bool,
+    fail: Fail,
+) -> AppExit {
+    let (profile, settings) = Profile::open(folders);
     let window = Window {
         title: "Maze Race".into(),
         name: Some("maze-race".into()),

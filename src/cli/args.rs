@@ -115,6 +115,10 @@ pub struct Play {
     /// 1, 3, 5 or 7 [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub best_of: Option<BestOf>,
+    /// Play as the profile of this name, which is made if there is none [default: the last chosen in the menu]
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+
     /// Print one line of JSON for each event of the match
     #[arg(long)]
     pub events: bool,
@@ -181,6 +185,10 @@ pub enum Algorithm {
 
 #[derive(clap::Args)]
 pub struct Records {
+    /// Those of the profile of this name [default: the last chosen in the menu]
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+
     /// Print them as JSON
     #[arg(long)]
     pub json: bool,

@@ -26,7 +26,7 @@ struct LevelJson {
 }
 
 pub fn list(args: &args::Records) -> Result<Answer, Failure> {
-    let campaign = Campaign::of(&records::read_records()?.1);
+    let campaign = Campaign::of(&records::read_records(args.profile.as_deref())?.1);
     let entry = |level: &'static CampaignLevel| LevelJson {
         name: level.name.as_str(),
         world: level.world.to_string(),

@@ -15,7 +15,7 @@ enum Opening {
 }
 
 pub fn menu() -> Result<Answer, Failure> {
-    open(Opening::Menu, false)
+    open(Opening::Menu, None, false)
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
@@ -23,7 +23,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         if args.best_of.is_some_and(|length| length != BestOf::ONE) {
             return Err(Failure("a level of the campaign is one round; leave out --best-of".into()));
         }
-        return open(Opening::Level(level), args.events);
+        return open(Opening::Level(level), args.profile.as_deref(), args.events);
     }
     let mode = args.options.mode;
     let company = args.options.company();
@@ -51,7 +51,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
-    open(Opening::Match(Box::new(setup)), args.events)
+    open(Opening::Match(Box::new(setup)), args.profile.as_deref(), args.events)
 }
 
 fn check_fit(setup: &MatchSetup) -> Result<(), Failure> {
@@ -74,9 +74,13 @@ fn on_file(path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
 }
 
 #[cfg(feature = "game")]
-fn open(opening: Opening, print_events: bool) -> Result<Answer, Failure> {
-    use crate::{records::Contest, setup::Difficulty};
+fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<Answer, Failure> {
+    use crate::{records::Contest, setup::Difficulty, storage::Folders};
 
+    let folders = match (Folders::find(), profile) {
+        (Some(home), Some(name)) => Some(home.named_or_new(name).map_err(|cause| Failure(cause.to_string()))?),
+        (home, _) => home.map(|home| home.last_chosen()),
+    };
     let first_match = match opening {
         Opening::Menu => None,
         Opening::Match(setup) if setup.party.is_some() => Some((Contest::Party, *setup)),
@@ -87,7 +91,7 @@ fn open(opening: Opening, print_events: bool) -> Result<Answer, Failure> {
         Failure(cause.into()).report();
         std::process::exit(Failure::STATUS.into())
     };
-    if crate::app::run(first_match, print_events, fail).is_success() {
+    if crate::app::run(folders, first_match, print_events, fail).is_success() {
         Ok(Answer::Yes)
     } else {
         Err(Failure("the game had to stop; the lines above may say why".into()))
@@ -95,6 +99,6 @@ fn open(opening: Opening, print_events: bool) -> Result<Answer, Failure> {
 }
 
 #[cfg(not(feature = "game"))]
-fn open(_: Opening, _: bool) -> Result<Answer, Failure> {
+fn open(_: Opening, _: Option<&str>, _: bool) -> Result<Answer, Failure> {
     Err(Failure::needs_the_game())
 }

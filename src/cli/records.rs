@@ -15,8 +15,13 @@ struct Listing {
     rounds: Vec<RoundJson>,
 }
 
-pub fn read_records() -> Result<(Folders, Vec<Record>), Failure> {
-    let folders = Folders::find().ok_or(Failure("there is no home folder; set MAZE_RACE_HOME".into()))?;
+pub fn read_records(profile: Option<&str>) -> Result<(Folders, Vec<Record>), Failure> {
+    let home = Folders::find().ok_or(Failure("there is no home folder; set MAZE_RACE_HOME".into()))?;
+    let Some(folders) = profile.map_or_else(|| Some(home.last_chosen()), |name| home.named(name)) else {
+        let name = profile.unwrap_or_default();
+        output::remark("note", format_args!("no profile is named {name:?}, so it has played nothing"));
+        return Ok((home, Vec::new()));
+    };
     let mut notices = Vec::new();
     // Asking leaves no files behind for someone who has never played.
     let has_played = folders.database().exists() || folders.replays().exists();
@@ -31,7 +36,7 @@ pub fn read_records() -> Result<(Folders, Vec<Record>), Failure> {
 }
 
 pub fn list(args: &args::Records) -> Result<Answer, Failure> {
-    let (folders, records) = read_records()?;
+    let (folders, records) = read_records(args.profile.as_deref())?;
     output::print(|out| {
         if !args.json {
             return records.iter().try_for_each(|record| writeln!(out, "{}", describe(record)));

@@ -16,6 +16,9 @@ const MOST_RECENT_FILES: usize = 6;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// Of the profile whose settings these are. The first has none until it is given one.
+    pub name: String,
+    pub is_a_child: bool,
     /// The menu's choices. The seed and the maze file last only until the game ends.
     pub options: MatchSetup,
     /// Newest first.
@@ -42,6 +45,7 @@ pub struct Settings {
 pub enum ThemeName {
     Dark,
     Light,
+    Bright,
     HighContrast,
 }
 
@@ -55,6 +59,8 @@ pub enum Language {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: String::new(),
+            is_a_child: false,
             options: MatchSetup::default(),
             recent_files: Vec::new(),
             difficulty: Difficulty::default(),
@@ -77,6 +83,29 @@ impl Default for Settings {
 impl Settings {
     pub const UI_SCALES: RangeInclusive<u32> = 70..=130;
     pub const WINDOW_SIDES: RangeInclusive<u32> = 360..=8000;
+
+    /// For a new profile, which keeps what suits this household and this screen.
+    pub fn for_newcomer(&self, name: &str) -> Self {
+        let Self { theme, language, volume, ui_scale, .. } = *self;
+        Self { name: name.trim().into(), theme, language, volume, ui_scale, ..Self::default() }.in_the_window_of(self)
+    }
+
+    /// Changing the profile leaves the window as it is.
+    pub fn in_the_window_of(self, other: &Self) -> Self {
+        let Self { fullscreen, window_width, window_height, .. } = *other;
+        Self { fullscreen, window_width, window_height, ..self }
+    }
+
+    /// It also sets what suits a child, or sets that back. Each of those can be changed afterwards.
+    pub fn set_child(&mut self, is_a_child: bool) {
+        if self.is_a_child != is_a_child {
+            self.is_a_child = is_a_child;
+            self.options.for_children = is_a_child;
+            self.options.movement.auto_run = is_a_child;
+            self.difficulty = if is_a_child { Difficulty::Gentle } else { Difficulty::default() };
+            self.theme = if is_a_child { ThemeName::Bright } else { Self::default().theme };
+        }
+    }
 
     pub fn remember_file(&mut self, path: PathBuf) {
         self.recent_files.retain(|recent| *recent != path);

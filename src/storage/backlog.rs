@@ -25,6 +25,11 @@ pub(super) struct Play {
 }
 
 impl Backlog {
+    /// Of all that is a profile's own.
+    pub fn is_empty(&self) -> bool {
+        self.play.is_empty() && self.settings.is_none()
+    }
+
     /// Puts back work that failed. What has been asked for since goes before it.
     pub fn put_back(&mut self, failed: Self) {
         self.settings = self.settings.take().or(failed.settings);

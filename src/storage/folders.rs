@@ -6,19 +6,21 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Notice;
+use super::{Notice, ProfileId};
 use crate::records::RoundId;
 
+/// Those of one profile. The first has the folders themselves, and each other one a folder within.
 #[derive(Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
+    pub profile: ProfileId,
     /// For files that the player will send on, so it is one that they know.
     pub(super) outbox: PathBuf,
 }
 
 impl Folders {
-    /// `MAZE_RACE_HOME`, or else the platform's folders. `None` for a user with no home.
+    /// Of the first profile: `MAZE_RACE_HOME`, or else the platform's folders. `None` for a user with no home.
     pub fn find() -> Option<Self> {
         if let Some(home) = std::env::var_os("MAZE_RACE_HOME").filter(|home| !home.is_empty()) {
             return std::path::absolute(home).ok().map(Self::at);
@@ -26,25 +28,49 @@ impl Folders {
         let platform = directories::ProjectDirs::from("", "", "maze-race")?;
         let user = directories::UserDirs::new()?;
         let outbox = user.download_dir().unwrap_or(user.home_dir()).into();
-        Some(Self { config: platform.config_dir().into(), data: platform.data_dir().into(), outbox })
+        Some(Self {
+            config: platform.config_dir().into(),
+            data: platform.data_dir().into(),
+            outbox,
+            profile: ProfileId::First,
+        })
     }
 
     pub fn at(home: PathBuf) -> Self {
-        Self { config: home.clone(), outbox: home.join("challenges"), data: home }
+        Self { config: home.clone(), outbox: home.join("challenges"), data: home, profile: ProfileId::First }
+    }
+
+    pub fn of(&self, profile: ProfileId) -> Self {
+        Self { profile, ..self.clone() }
     }
 
     pub fn settings(&self) -> PathBuf {
-        self.config.join("settings.toml")
+        self.own_folder().unwrap_or_else(|| self.config.clone()).join("settings.toml")
     }
 
     pub fn database(&self) -> PathBuf {
-        self.data.join("records.sqlite")
+        self.own_data().join("records.sqlite")
     }
 
     pub fn replays(&self) -> PathBuf {
-        self.data.join("replays")
+        self.own_data().join("replays")
     }
 
+    pub(super) fn profiles(&self) -> PathBuf {
+        self.data.join("profiles")
+    }
+
+    /// `None` for the first profile.
+    pub(super) fn own_folder(&self) -> Option<PathBuf> {
+        let ProfileId::Further(number) = self.profile else { return None };
+        Some(self.profiles().join(number.to_string()))
+    }
+
+    fn own_data(&self) -> PathBuf {
+        self.own_folder().unwrap_or_else(|| self.data.clone())
+    }
+
+    /// The Lab is everyone's.
     pub(super) fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }

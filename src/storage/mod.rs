@@ -11,6 +11,7 @@ mod names;
 mod notice;
 mod recovery;
 mod replay_file;
+mod roster;
 mod settings_fields;
 mod settings_file;
 mod store;
@@ -30,6 +31,7 @@ use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
 pub use replay_file::{ReplayError, ReplayFile};
+pub use roster::{Listed, ProfileId};
 pub use store::Store;
 pub use writer::Writer;
 
@@ -55,30 +57,64 @@ pub struct Profile {
     writer: Writer,
 }
 
+/// A profile's files, as they have just been read. That can be done on any thread.
+pub struct Opened {
+    folders: Folders,
+    store: Store,
+    contents: Contents,
+    settings: Settings,
+    notices: Vec<Notice>,
+}
+
+impl Opened {
+    pub fn at(folders: Folders) -> Self {
+        let mut notices = Vec::new();
+        let settings = settings_file::load(&folders.settings(), &mut notices);
+        let (store, contents) = Store::open(folders.clone(), &mut notices);
+        Self { folders, store, contents, settings, notices }
+    }
+}
+
 impl Profile {
     /// Never fails: what goes wrong comes back from [`Profile::finished_work`] as a notice.
     pub fn open(folders: Option<Folders>) -> (Self, Settings) {
-        let mut notices = Vec::new();
         let Some(folders) = folders else {
-            notices.push(Notice::CannotSave("there is no home folder; set MAZE_RACE_HOME".into()));
-            return (Self::new(Contents::default(), None, None, notices), Settings::default());
+            let notice = Notice::CannotSave("there is no home folder; set MAZE_RACE_HOME".into());
+            return (Self::new(Contents::default(), None, None, vec![notice]), Settings::default());
         };
-        let settings = settings_file::load(&folders.settings(), &mut notices);
-        let (store, contents) = Store::open(folders.clone(), &mut notices);
+        let Opened { folders, store, contents, settings, mut notices } = Opened::at(folders);
         let (drafts, draft) = Drafts::open(&folders, &mut notices);
         let files = Files { folders, store, drafts, settings: settings.clone() };
         (Self::new(contents, draft, Some(files), notices), settings)
     }
 
     fn new(contents: Contents, draft: Option<Work>, files: Option<Files>, notices: Vec<Notice>) -> Self {
-        Self {
-            seen: contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect(),
-            records: contents.records,
-            suspended: contents.suspended,
-            draft,
-            folders: files.as_ref().map(|files| files.folders.clone()),
-            writer: Writer::start(files, notices),
-        }
+        let folders = files.as_ref().map(|files| files.folders.clone());
+        let writer = Writer::start(files, notices);
+        let mut profile =
+            Self { seen: HashSet::new(), records: Vec::new(), suspended: Vec::new(), draft, folders, writer };
+        profile.hold(contents);
+        profile
+    }
+
+    fn hold(&mut self, contents: Contents) {
+        self.seen = contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect();
+        self.records = contents.records;
+        self.suspended = contents.suspended;
+    }
+
+    /// Becomes another profile, and returns its settings. `None` while some of this one's play cannot be saved.
+    pub fn switch_to(&mut self, opened: Opened) -> Option<Settings> {
+        let folders = opened.folders.clone();
+        let (contents, settings) = self.writer.turn_to(opened)?;
+        self.folders = Some(folders);
+        self.hold(contents);
+        Some(settings)
+    }
+
+    /// `None` for a user with no home.
+    pub fn folders(&self) -> Option<&Folders> {
+        self.folders.as_ref()
     }
 
     pub fn has_seen(&self, maze: Fingerprint) -> bool {

@@ -55,6 +55,8 @@ macro_rules! seat_keys {
 }
 
 pub(super) const FIELDS: &[Field] = &[
+    field!("name", "of this profile: any text", name, |name: &String| name.into(), |value| Some(text(value))),
+    field!("child", "times in whole seconds, and speeds by name", is_a_child, shown, parsed),
     field!("mode", "race, duel or chase", options.mode, name, named),
     field!("robot", "oracle or explorer", options.robot, name, named),
     field!("robot_speed", "cells a second, 0.5 to 15", options.robot_speed, shown, parsed),
@@ -84,7 +86,7 @@ pub(super) const FIELDS: &[Field] = &[
     ),
     field!("campaign_pace", "gentle, normal or fierce", difficulty, name, named),
     field!("campaign_ghost", "your best run on a level runs with you", runs_with_ghost, shown, parsed),
-    field!("theme", "dark, light or high-contrast", theme, name, named),
+    field!("theme", "dark, light, bright or high-contrast", theme, name, named),
     field!("language", "system, english or chinese", language, name, named),
     field!("volume", "0 to 100", volume, shown, |value| within(value, 0..=100)),
     field!("muted", "true or false", muted, shown, parsed),

@@ -17,19 +17,34 @@ const MOST_BAD_LINES: usize = 20;
 
 pub(super) fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
     let _turn = take_turn(path, notices);
+    let Ok(document) = read(path, notices).map_err(|notice| notices.push(notice)) else { return Settings::default() };
+    let (settings, bad_keys) = interpret(&document);
+    if is_newer(&document) {
+        notices.push(Notice::Newer(path.into()));
+    } else {
+        notices.extend(bad_keys.into_iter().map(Notice::BadSetting));
+    }
+    settings
+}
+
+/// As [`load`], but it touches nothing and tells of nothing.
+pub(super) fn peek(path: &Path) -> Settings {
+    let bytes = fs::read(path).unwrap_or_default();
+    let document = parse_around_slips(&encoding_rs::UTF_8.decode(&bytes).0);
+    document.map(|(document, _)| interpret(&document).0).unwrap_or_default()
+}
+
+/// With the keys that are unknown or not valid.
+fn interpret(document: &DocumentMut) -> (Settings, Vec<String>) {
     let mut settings = Settings::default();
-    let Ok(document) = read(path, notices).map_err(|notice| notices.push(notice)) else { return settings };
-    let is_newer = is_newer(&document);
+    let mut bad_keys = Vec::new();
     for (key, item) in document.iter().filter(|&(key, _)| key != "version") {
         let field = FIELDS.iter().find(|field| field.key == key);
-        if field.zip(item.as_value()).and_then(|(field, value)| (field.set)(&mut settings, value)).is_none()
-            && !is_newer
-        {
-            notices.push(Notice::BadSetting(key.into()));
+        if field.zip(item.as_value()).and_then(|(field, value)| (field.set)(&mut settings, value)).is_none() {
+            bad_keys.push(key.into());
         }
     }
-    notices.extend(is_newer.then(|| Notice::Newer(path.into())));
-    settings
+    (settings, bad_keys)
 }
 
 /// Writes only what has changed since `before`, into the file as it is now. So comments stay, and

@@ -8,10 +8,11 @@ use std::{
 };
 
 use super::{
-    Done, Notice,
+    Contents, Done, Notice, Opened,
     backlog::Backlog,
     disk::{Disk, Files},
 };
+use crate::settings::Settings;
 
 /// About this much play is lost if the process is killed.
 const PERIOD: Duration = Duration::from_secs(1);
@@ -59,6 +60,20 @@ impl Writer {
     /// Has the backlog written now, and does not wait for it.
     pub fn hurry(&self) {
         self.thread.unpark();
+    }
+
+    /// Writes what is left, and from then on writes to another profile. Fails, changing nothing, if any is still left.
+    pub(super) fn turn_to(&self, opened: Opened) -> Option<(Contents, Settings)> {
+        self.flush();
+        let mut disk = lock(&self.shared.disk);
+        let files = disk.files.as_mut().filter(|_| self.backlog().is_empty())?;
+        let Opened { folders, store, contents, settings, notices } = opened;
+        files.folders = folders;
+        files.store = store;
+        files.settings.clone_from(&settings);
+        let done = disk.without_repeats(notices.into_iter().map(Done::Notice).collect());
+        lock(&self.shared.done).extend(done);
+        Some((contents, settings))
     }
 
     /// Writes the backlog on the caller's thread.

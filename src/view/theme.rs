@@ -96,6 +96,7 @@ impl Theme {
         let text = match name {
             ThemeName::Dark => include_str!("../../assets/themes/dark.toml"),
             ThemeName::Light => include_str!("../../assets/themes/light.toml"),
+            ThemeName::Bright => include_str!("../../assets/themes/bright.toml"),
             ThemeName::HighContrast => include_str!("../../assets/themes/high-contrast.toml"),
         };
         toml::from_str(text).expect("the embedded themes are tested")

@@ -61,7 +61,7 @@ impl Rig {
 
     /// In the main menu, with its files in `home`.
     pub fn at_home(home: &Path, frames_per_second: u32) -> Self {
-        let mut rig = Self::unstarted(Some(Folders::at(home.into())), frames_per_second);
+        let mut rig = Self::unstarted(Some(Folders::at(home.into()).last_chosen()), frames_per_second);
         rig.frames(1);
         rig
     }

@@ -45,6 +45,7 @@ fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     let themes = [
         (ThemeName::Dark, "theme-dark"),
         (ThemeName::Light, "theme-light"),
+        (ThemeName::Bright, "theme-bright"),
         (ThemeName::HighContrast, "theme-high-contrast"),
     ];
     page.choices(page.row(room, "theme"), &themes.map(|(theme, name)| (theme, words.get(name))), &mut settings.theme);

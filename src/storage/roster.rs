@@ -1,0 +1,101 @@
+//! The profiles that there are. A profile's folder is named by a number, and its name is a line of its settings.
+
+use std::{fs, io, path::PathBuf};
+
+use super::{Folders, Notice, settings_file};
+use crate::{formats, settings::Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ProfileId {
+    /// It has all that was stored before there were profiles, and cannot be deleted.
+    First,
+    /// The time at which it was made, in milliseconds.
+    Further(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub id: ProfileId,
+    pub name: String,
+    pub is_a_child: bool,
+}
+
+impl Folders {
+    /// Oldest first. It makes no file, and what is wrong with one is told when its profile is opened.
+    pub fn roster(&self) -> Vec<Listed> {
+        let folders = fs::read_dir(self.profiles()).into_iter().flatten().flatten();
+        let numbers = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
+        let mut ids: Vec<ProfileId> = numbers.map(ProfileId::Further).filter(|&id| self.has(id)).collect();
+        ids.push(ProfileId::First);
+        ids.sort_unstable();
+        let listed = |id| {
+            let settings = settings_file::peek(&self.of(id).settings());
+            Listed { id, name: settings.name, is_a_child: settings.is_a_child }
+        };
+        ids.into_iter().map(listed).collect()
+    }
+
+    /// Spaces round a name do not count.
+    pub fn named(&self, name: &str) -> Option<Self> {
+        self.roster().into_iter().find(|listed| listed.name.trim() == name.trim()).map(|listed| self.of(listed.id))
+    }
+
+    pub fn named_or_new(&self, name: &str) -> Result<Self, Notice> {
+        let create = || self.create_profile(&settings_file::peek(&self.last_chosen().settings()).for_newcomer(name));
+        self.named(name).map_or_else(create, Ok)
+    }
+
+    /// Of the profile that was last chosen in the game.
+    pub fn last_chosen(&self) -> Self {
+        let number = fs::read_to_string(self.last_chosen_file()).ok().and_then(|text| text.trim().parse().ok());
+        self.of(number.map(ProfileId::Further).filter(|&id| self.has(id)).unwrap_or(ProfileId::First))
+    }
+
+    pub fn remember_as_chosen(&self) -> Result<(), Notice> {
+        let path = self.last_chosen_file();
+        let text = match self.profile {
+            ProfileId::First => "first\n".into(),
+            ProfileId::Further(number) => format!("{number}\n"),
+        };
+        let written = fs::create_dir_all(self.profiles()).and_then(|()| formats::save(&path, text.as_bytes()));
+        written.map_err(|error| Notice::cannot_save(&path, error))
+    }
+
+    pub fn create_profile(&self, settings: &Settings) -> Result<Self, Notice> {
+        let failure = |error| Notice::cannot_save(&self.profiles(), error);
+        fs::create_dir_all(self.profiles()).map_err(failure)?;
+        let mut number = jiff::Timestamp::now().as_millisecond().unsigned_abs();
+        // Making the folder is what claims the number.
+        while let Err(error) = fs::create_dir(self.profiles().join(number.to_string())) {
+            if error.kind() != io::ErrorKind::AlreadyExists {
+                return Err(failure(error));
+            }
+            number += 1;
+        }
+        let created = self.of(ProfileId::Further(number));
+        settings_file::save(&created.settings(), &Settings::default(), settings)
+            .inspect_err(|_| _ = created.delete_profile())?;
+        Ok(created)
+    }
+
+    /// Changes the settings of a profile that is not in use.
+    pub fn edit_profile(&self, edit: impl FnOnce(&mut Settings)) -> Result<(), Notice> {
+        let before = settings_file::peek(&self.settings());
+        let mut now = before.clone();
+        edit(&mut now);
+        settings_file::save(&self.settings(), &before, &now).map(drop)
+    }
+
+    pub fn delete_profile(&self) -> Result<(), Notice> {
+        let Some(folder) = self.own_folder() else { return Ok(()) };
+        fs::remove_dir_all(&folder).map_err(|error| Notice::cannot_save(&folder, error))
+    }
+
+    fn has(&self, id: ProfileId) -> bool {
+        self.of(id).own_folder().is_none_or(|folder| folder.is_dir())
+    }
+
+    fn last_chosen_file(&self) -> PathBuf {
+        self.profiles().join("last-chosen")
+    }
+}
