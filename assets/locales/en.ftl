@@ -769,3 +769,23 @@ party-match = { $count ->
 everyone-got-out = Everyone got out!
 party-pause = A party changes nobody’s rating, medals or stars. If you close the window, the match waits for you under Continue.
 pad-unplugged = A gamepad is unplugged: { $names }. Plug it in again, or press a button on a spare one.
+
+## Profiles
+
+playing-as = Playing as { $name } · Switch
+who-is-playing = Who is playing?
+profile = Profile
+profiles-note = Each profile has its own campaign, rating, Daily, records and settings.
+new-profile = New profile
+playing-now = Playing now
+a-child = Child
+child-note = Slow rivals, auto-run, bright colours and simple numbers. The Ladder and the Daily, whose rivals cannot be slowed, are put away.
+name-is-taken = Another profile has this name.
+first-profile-stays = The first profile cannot be deleted.
+delete = Delete…
+delete-title = Delete { $name }?
+delete-text = Their stars, rating, streak, records and replays will be gone, and cannot be brought back.
+keep-it = Keep it
+delete-for-good = Delete for good
+cannot-switch = Some of this profile’s play has not been saved yet, so it stays in use. Make room on the disk, and try again.
+profiles-need-a-home = Profiles need a home folder to be kept in. Set MAZE_RACE_HOME.

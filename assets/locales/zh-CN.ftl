@@ -724,3 +724,23 @@ party-match = { $count ->
 everyone-got-out = 全员逃出！
 party-pause = 派对不影响任何人的等级分、奖牌和星星。关闭窗口后，可以从“继续”接着玩。
 pad-unplugged = 手柄已断开：{ $names }。请重新连接，或在备用手柄上按任意键。
+
+## Profiles
+
+playing-as = 当前玩家：{ $name } · 切换
+who-is-playing = 谁来玩？
+profile = 玩家档案
+profiles-note = 每个档案都有自己的战役进度、等级分、每日挑战、记录和设置。
+new-profile = 新建档案
+playing-now = 正在使用
+a-child = 儿童
+child-note = 对手更慢，自动奔跑，颜色鲜艳，数字简单。天梯和每日挑战的对手无法调慢，因此会隐藏。
+name-is-taken = 已有档案使用这个名字。
+first-profile-stays = 第一个档案不能删除。
+delete = 删除…
+delete-title = 删除 { $name }？
+delete-text = 该档案的星星、等级分、连续天数、记录和回放都会被删除，且无法恢复。
+keep-it = 保留
+delete-for-good = 永久删除
+cannot-switch = 当前档案还有内容未能保存，暂时不能切换。请腾出磁盘空间后再试。
+profiles-need-a-home = 档案需要保存在主目录中。请设置 MAZE_RACE_HOME。

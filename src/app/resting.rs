@@ -76,7 +76,9 @@ fn is_in_motion(
         Screen::Lab => lab.is_in_motion(),
         Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),
         Screen::Menu => !daily_run.is_settled(),
-        Screen::Campaign | Screen::Lobby | Screen::Ending | Screen::Records | Screen::Settings => false,
+        Screen::Campaign | Screen::Lobby | Screen::Profiles | Screen::Ending | Screen::Records | Screen::Settings => {
+            false
+        }
     }
 }
 

@@ -9,6 +9,7 @@ pub mod lobby;
 pub mod menu;
 mod navigation;
 mod pause;
+pub mod profiles;
 pub mod records;
 pub mod replay;
 pub mod round;
@@ -25,5 +26,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, sharing::plugin));
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
-    app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin));
+    app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin, profiles::plugin));
 }

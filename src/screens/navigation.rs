@@ -25,6 +25,7 @@ pub enum Screen {
     Round,
     /// Watching a replay.
     Replay,
+    Profiles,
     Records,
     Settings,
     Lab,

@@ -1,4 +1,4 @@
-//! What the guests of a party are called, and what is said of their controls and handicaps.
+//! What guests and profiles are called, and what is said of a guest's controls and handicaps.
 
 use super::Words;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 const MOST_CHARACTERS: usize = 18;
 
 /// A name of any text, as one short line.
-pub fn tidy_name(name: &str) -> String {
+fn tidy_name(name: &str) -> String {
     let line = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     let line = line.collect::<Vec<_>>().join(" ");
     match line.char_indices().nth(MOST_CHARACTERS) {
@@ -27,6 +27,12 @@ impl Words {
             (_, Racer::Robot(kind)) => self.rival(Opponent::Robot(kind)),
             _ => self.with("player-number", [("number", (seat + 1).into())]),
         }
+    }
+
+    pub fn profile(&self, name: &str) -> String {
+        Some(tidy_name(name))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| self.with("player-number", [("number", 1.into())]))
     }
 
     pub fn controls(&self, controls: Controls, keys: &SeatKeys) -> String {

@@ -18,7 +18,6 @@ mod words;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
-pub use guests::tidy_name;
 pub use page::Page;
 pub use statistics::Statistics;
 pub use toasts::Toasts;

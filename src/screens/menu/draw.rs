@@ -76,7 +76,7 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     let words = page.words;
     page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
     page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), Style::plain(18.0), theme.dim);
-    column.cut_top(22.0);
+    let who = column.cut_top(54.0).shrink2(vec2(0.0, 10.0));
     let links = column.cut_bottom(40.0).cut_bottom(34.0);
 
     if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
@@ -93,7 +93,7 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     }
     let pitch = column.height() / entries.len() as f32;
     for &(entry, name, figure) in entries {
-        let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
+        let rect = column.cut_top(pitch).cut_top(pitch - 8.0);
         let blurb = progress_in(entry, model, words).unwrap_or_else(|| words.get(&format!("{name}-blurb")));
         if page.card(rect, figure, &words.get(name), &blurb, entry == chosen) {
             menu.entry = entry;
@@ -107,6 +107,14 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
             ("quit", Emphasis::Quiet, &Action::Quit),
         ],
     );
+    // It is last in the order, so it is one step up from the first entry.
+    let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
+    let action = action.or(page.button(who, &playing, Emphasis::Normal).then_some(&Action::OpenProfiles));
+    if page.nav.focus() == 0 && page.nav.take(&[NavKey::Up]) {
+        page.nav.move_to(page.nav.upcoming() - 1);
+    } else if page.nav.take_at(page.nav.upcoming() - 1, &[NavKey::Down]) {
+        page.nav.move_to(0);
+    }
     // Passing over the other entries on the way to the options would choose them.
     if page.nav.focus() < entries.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
         page.nav.move_to(page.nav.upcoming());

@@ -55,6 +55,7 @@ fn show(
 ) {
     let records = &profile.records;
     let model = MenuModel {
+        name: settings.name.clone(),
         campaign: Campaign::of(records),
         ladder: Ladder::of(records),
         daily: Daily::on(Daily::today(), records),
@@ -100,6 +101,7 @@ fn act(
         &Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
         Action::OpenCampaign => commands.trigger(OpenCampaign),
         Action::OpenLobby => commands.set_state(Screen::Lobby),
+        Action::OpenProfiles => commands.set_state(Screen::Profiles),
         Action::OpenLab => commands.set_state(Screen::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),
         Action::OpenSettings => commands.set_state(Screen::Settings),

@@ -24,6 +24,7 @@ pub enum Action {
     PasteCode,
     OpenCampaign,
     OpenLobby,
+    OpenProfiles,
     OpenRecords,
     Watch(RoundId),
     OpenSettings,
@@ -78,6 +79,8 @@ pub(super) enum Sheet {
 
 /// What the menu needs from the player's records.
 pub struct MenuModel<'a> {
+    /// Of the profile.
+    pub name: String,
     pub campaign: Campaign,
     pub ladder: Ladder,
     pub daily: Daily,

@@ -4,6 +4,7 @@ use super::*;
 
 fn first_launch<'a>() -> menu::MenuModel<'a> {
     menu::MenuModel {
+        name: String::new(),
         campaign: Campaign::of(&[]),
         ladder: Ladder::default(),
         daily: Daily::on(Daily::today(), &[]),
@@ -126,7 +127,7 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
 fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
     use menu::Action::*;
     let mut menu = main_menu();
-    menu.keys(&[DOWN, ENTER].repeat(8));
+    menu.keys(&[DOWN, ENTER].repeat(9));
     assert_eq!(
         menu.actions(),
         [
@@ -137,7 +138,8 @@ fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
             OpenLab,
             OpenRecords,
             OpenSettings,
-            Quit
+            Quit,
+            OpenProfiles
         ]
     );
 }

@@ -1,0 +1,73 @@
+//! The list of profiles.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::{Action, Form, Household, form};
+use crate::{
+    setup::Badge,
+    storage::Listed,
+    view::{Face, Figure},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+};
+
+const ROW: f32 = 68.0;
+/// With more, the rows are squeezed.
+const MOST_ROWS: f32 = 7.0;
+
+pub fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
+    if household.form.is_some() {
+        return form::show(page, household);
+    }
+    let words = page.words;
+    let count = household.profiles.len();
+    let height = ROW * (count as f32).min(MOST_ROWS);
+    let mut room = page.dialog(vec2(680.0, 210.0 + height), &words.get("who-is-playing"));
+    let mut footer = room.cut_bottom(44.0);
+    page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), Style::SMALL, page.theme.dim);
+    // One press on from the menu is the next person, so two take turns with Enter and Enter.
+    if page.nav.is_fresh() {
+        page.nav.move_to((household.current + 1) % count);
+    }
+
+    let mut rows: Vec<Rect> = (0..count).map(|_| room.cut_top(height / count as f32).shrink2(vec2(0.0, 4.0))).collect();
+    let buttons: Vec<Rect> = rows.iter_mut().map(|row| row.cut_right(130.0).cut_right(120.0)).collect();
+    let mut action = None;
+    for (place, (row, listed)) in rows.into_iter().zip(&household.profiles).enumerate() {
+        if page.list_row(row, &words.profile(&listed.name)) {
+            action = Some(Action::Switch(listed.id));
+        }
+        person(page, row, listed, place, place == household.current);
+    }
+    if page.button(footer.cut_left(200.0), &words.get("new-profile"), Emphasis::Primary) {
+        household.form = Some(Form::default());
+    }
+    let leave = page.button(footer.cut_right(160.0), &words.get("back"), Emphasis::Normal);
+    for (button, listed) in buttons.into_iter().zip(&household.profiles) {
+        if page.button(button.shrink2(vec2(0.0, button.height() * 0.16)), &words.get("change-seat"), Emphasis::Normal) {
+            household.form = Some(Form::of(listed));
+        }
+    }
+    action.or((leave || page.nav.take(&[NavKey::Back])).then_some(Action::Leave))
+}
+
+fn person(page: &Page, row: Rect, listed: &Listed, place: usize, is_current: bool) {
+    let words = page.words;
+    let mut room = row.shrink2(vec2(12.0, 0.0));
+    let figure = Figure::Guest(Badge::ALL[place % Badge::ALL.len()]);
+    page.portrait(
+        room.cut_left(60.0).cut_left(48.0).center(),
+        row.height() * 0.8,
+        figure,
+        if is_current { Face::Glad } else { Face::Calm },
+    );
+    let marks = [(listed.is_a_child, "a-child"), (is_current, "playing-now")];
+    let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
+    let taken = page.text(room, Align::Max, &marks.join(" · "), Style::SMALL, page.theme.accent);
+    page.text(
+        room.with_max_x(taken.left() - 10.0),
+        Align::Min,
+        &words.profile(&listed.name),
+        Style::HEADING,
+        page.theme.text,
+    );
+}

@@ -1,0 +1,104 @@
+//! Making or changing one profile, and the question before it is deleted.
+
+use bevy_egui::egui::{Align, vec2};
+
+use super::{Action, Household};
+use crate::{
+    storage::{Listed, ProfileId},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+};
+
+#[derive(Default)]
+pub struct Form {
+    /// `None` for a new one.
+    original: Option<Listed>,
+    name: String,
+    is_a_child: bool,
+    is_asking_to_delete: bool,
+}
+
+impl Form {
+    pub fn of(listed: &Listed) -> Self {
+        Self {
+            original: Some(listed.clone()),
+            name: listed.name.clone(),
+            is_a_child: listed.is_a_child,
+            ..Self::default()
+        }
+    }
+
+    fn id(&self) -> Option<ProfileId> {
+        self.original.as_ref().map(|listed| listed.id)
+    }
+
+    /// Without one, a new profile is numbered, so that it can be made with a gamepad alone.
+    fn name_to_use(&self, page: &Page, profiles: &[Listed]) -> String {
+        match (self.name.trim(), &self.original) {
+            ("", Some(original)) => original.name.clone(),
+            ("", None) => {
+                let mut names =
+                    (2..).map(|number: usize| page.words.with("player-number", [("number", number.into())]));
+                names.find(|name| profiles.iter().all(|listed| listed.name != *name)).unwrap_or_default()
+            }
+            (typed, _) => typed.into(),
+        }
+    }
+}
+
+pub(super) fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
+    let words = page.words;
+    let form = household.form.as_mut()?;
+    if form.is_asking_to_delete {
+        return ask_to_delete(page, form);
+    }
+    let mut room =
+        page.dialog(vec2(680.0, 390.0), &words.get(if form.original.is_some() { "profile" } else { "new-profile" }));
+    let mut footer = room.cut_bottom(44.0);
+    let unnamed = words.profile(&form.name_to_use(page, &household.profiles));
+    let row = page.row(&mut room, "name");
+    page.text_field(row, &mut form.name, &unnamed);
+    let name = form.name_to_use(page, &household.profiles);
+    let is_taken = household.profiles.iter().any(|other| Some(other.id) != form.id() && other.name.trim() == name);
+    let remark = room.cut_top(30.0).cut_top(20.0).with_min_x(row.left());
+    if is_taken {
+        page.text(remark, Align::Min, &words.get("name-is-taken"), Style::CHOICE, page.theme.player);
+    }
+    page.switch_row(&mut room, "a-child", &mut form.is_a_child);
+    page.paragraph(room.with_min_x(row.left()), &words.get("child-note"), Style::SMALL, page.theme.dim);
+
+    let save = page.button(footer.cut_right(160.0), &words.get("save"), Emphasis::Primary);
+    footer.cut_right(10.0);
+    let cancel = page.button(footer.cut_right(160.0), &words.get("cancel"), Emphasis::Normal);
+    match form.id() {
+        Some(ProfileId::First) => {
+            _ = page.paragraph(footer, &words.get("first-profile-stays"), Style::SMALL, page.theme.dim)
+        }
+        Some(_) if page.button(footer.cut_left(160.0), &words.get("delete"), Emphasis::Normal) => {
+            form.is_asking_to_delete = true;
+            page.nav.move_to(0);
+        }
+        _ => {}
+    }
+    if cancel || page.nav.take(&[NavKey::Back]) {
+        household.form = None;
+        return None;
+    }
+    let is_a_child = form.is_a_child;
+    ((save || page.nav.take(&[NavKey::Accept])) && !is_taken).then(|| match form.id() {
+        Some(id) => Action::Change(Listed { id, name, is_a_child }),
+        None => Action::Create { name, is_a_child },
+    })
+}
+
+/// Keeping it comes first, so that a second Enter does no harm.
+fn ask_to_delete(page: &mut Page, form: &mut Form) -> Option<Action> {
+    let words = page.words;
+    let original = form.original.as_ref()?;
+    let title = words.with("delete-title", [("name", words.profile(&original.name).into())]);
+    let mut room = page.dialog(vec2(620.0, 240.0), &title);
+    let answers = [("keep-it", Emphasis::Primary, false), ("delete-for-good", Emphasis::Normal, true)];
+    let answer = page.buttons(room.cut_bottom(44.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(false));
+    page.paragraph(room, &words.get("delete-text"), Style::LABEL, page.theme.dim);
+    form.is_asking_to_delete = answer.is_none();
+    answer?.then_some(Action::Delete(original.id))
+}

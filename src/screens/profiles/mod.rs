@@ -1,0 +1,108 @@
+//! Choosing, making, renaming and deleting profiles.
+
+pub mod draw;
+mod form;
+mod work;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+pub use form::Form;
+use work::Finished;
+
+use super::Screen;
+use crate::{
+    jobs::{self, Step},
+    settings::Settings,
+    storage::{Folders, Listed, Profile, ProfileId},
+    widgets::{Screens, Toasts, Words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Household>();
+    app.add_observer(act);
+    app.add_observer(take_up_the_result);
+    app.add_systems(OnEnter(Screen::Profiles), list);
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Profiles)));
+}
+
+#[derive(Resource, Default)]
+pub struct Household {
+    pub profiles: Vec<Listed>,
+    /// Its place in `profiles`.
+    pub current: usize,
+    pub form: Option<Form>,
+}
+
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Switch(ProfileId),
+    Create { name: String, is_a_child: bool },
+    Change(Listed),
+    Delete(ProfileId),
+    Leave,
+}
+
+/// The settings in use may be newer than their file.
+fn list(mut household: ResMut<Household>, profile: Res<Profile>, settings: Res<Settings>) {
+    let id = profile.folders().map_or(ProfileId::First, |folders| folders.profile);
+    let mut profiles = profile.folders().map(Folders::roster).unwrap_or_default();
+    profiles.retain(|listed| listed.id != id);
+    let current = profiles.partition_point(|listed| listed.id < id);
+    profiles.insert(current, Listed { id, name: settings.name.clone(), is_a_child: settings.is_a_child });
+    *household = Household { profiles, current, form: None };
+}
+
+fn show(mut commands: Commands, mut screens: Screens, mut household: ResMut<Household>) {
+    let name = if household.form.is_some() { "profile" } else { "profiles" };
+    if let Some(action) = screens.show(name, |page| draw::show(page, &mut household)) {
+        commands.trigger(action);
+    }
+}
+
+fn act(
+    action: On<Action>,
+    mut commands: Commands,
+    profile: Res<Profile>,
+    mut settings: ResMut<Settings>,
+    mut toasts: ResMut<Toasts>,
+    words: Res<Words>,
+) {
+    let own = profile.folders().map_or(ProfileId::First, |folders| folders.profile);
+    match (action.clone(), profile.folders().cloned()) {
+        (Action::Leave, _) => commands.set_state(Screen::Menu),
+        (Action::Switch(id), _) if id == own => commands.set_state(Screen::Menu),
+        (Action::Change(listed), _) if listed.id == own => {
+            work::apply(&listed, &mut settings);
+            commands.run_system_cached(list);
+        }
+        (_, None) => toasts.warn(words.get("profiles-need-a-home")),
+        (action, Some(folders)) => {
+            let settings = settings.clone();
+            commands.queue(jobs::run(Step::Reading, move |_| work::carry_out(action, &folders, &settings)));
+        }
+    }
+}
+
+fn take_up_the_result(
+    mut finished: On<Finished>,
+    mut commands: Commands,
+    mut profile: ResMut<Profile>,
+    mut settings: ResMut<Settings>,
+    mut toasts: ResMut<Toasts>,
+    words: Res<Words>,
+) {
+    commands.run_system_cached(list);
+    if let Some(trouble) = &finished.trouble {
+        toasts.warn(words.notice(trouble));
+    }
+    let Some(opened) = finished.opened.get().take() else { return };
+    let Some(own_settings) = profile.switch_to(opened) else { return toasts.warn(words.get("cannot-switch")) };
+    *settings = own_settings.in_the_window_of(&settings);
+    if let Some(Err(trouble)) = profile.folders().map(Folders::remember_as_chosen) {
+        toasts.warn(words.notice(&trouble));
+    }
+    match finished.then_delete {
+        Some(id) => commands.trigger(Action::Delete(id)),
+        None => commands.set_state(Screen::Menu),
+    }
+}
