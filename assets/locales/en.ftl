@@ -154,6 +154,7 @@ no-medal-assisted = No medal with help
 no-medal-speed = No medal after a change of speed
 assisted-no-record = With help, so it sets no best
 new-best-pace = New best pace: { $pace } cells/s
+fastest-yet = Your fastest yet!
 off-best-pace = { $margin } off your best pace
 try-speed = That beats a robot at { $speed } cells/s. Try it
 moment-match = The match is yours, { $player }–{ $robot }

@@ -151,6 +151,7 @@ no-medal-assisted = 用了帮助就没有奖牌
 no-medal-speed = 中途改速就没有奖牌
 assisted-no-record = 用了帮助，不计入最好成绩
 new-best-pace = 最佳配速新纪录：{ $pace } 格/秒
+fastest-yet = 这是你最快的一次！
 off-best-pace = 比你的最佳配速慢 { $margin }
 try-speed = 这个成绩能赢 { $speed } 格/秒的机器人，试一试
 moment-match = 你以 { $player }–{ $robot } 赢得了比赛

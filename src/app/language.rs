@@ -73,11 +73,11 @@ fn speak(
 ) {
     match &*language {
         Speak::English => {
-            *words = Words::default();
+            words.take_language_of(Words::default());
             fonts::install(context.get_mut(), None);
         }
         Speak::Chinese(font) => {
-            *words = Words::chinese();
+            words.take_language_of(Words::chinese());
             fonts::install(context.get_mut(), Some(font.clone()));
         }
     }

@@ -1,4 +1,4 @@
-//! Carries the settings to the window and the theme.
+//! Carries the settings to the window, the words and the theme.
 
 use bevy::{
     prelude::*,
@@ -49,6 +49,7 @@ fn apply(
     settings: Res<Settings>,
     device: Res<Device>,
     mut look: ResMut<Look>,
+    mut words: ResMut<Words>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
     *look = Look {
@@ -58,6 +59,7 @@ fn apply(
         device: *device,
         reduced_motion: settings.reduced_motion,
     };
+    words.are_for_a_child = settings.is_a_child;
     let mode = if settings.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {

@@ -1,5 +1,6 @@
 //! The egui parts that the screens share.
 
+mod amounts;
 pub mod chart;
 pub mod controls;
 pub mod fonts;
@@ -22,7 +23,7 @@ pub use page::Page;
 pub use statistics::Statistics;
 pub use toasts::Toasts;
 pub use voices::Line;
-pub use words::{Words, time_or_dash};
+pub use words::Words;
 
 use crate::{
     game::{Course, Outcome},

@@ -54,6 +54,9 @@ impl Page<'_> {
     pub fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
         self.speed_presets_row(room, mode, speed);
         let mut row = room.cut_top(PITCH).cut_top(ROW);
+        if self.words.are_for_a_child {
+            return;
+        }
         row.cut_left(label_width(row));
         let mut readout = row.cut_right(READOUT);
         let range = Speed::SLOWEST.cells_per_second()..=Speed::FASTEST.cells_per_second();

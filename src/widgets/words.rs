@@ -7,7 +7,7 @@ use crate::{
     game::Winner,
     maze::{Cell, Flaw, TerrainKind},
     records::{Goal, STARS_A_LEVEL, standings::Medal},
-    setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Speed, Ticks, Unplayable, WorldName},
+    setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Unplayable, WorldName},
     storage::Notice,
 };
 
@@ -16,7 +16,11 @@ const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
 
 #[derive(Resource)]
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    messages: FluentBundle<FluentResource>,
+    /// Times are then in whole seconds, and speeds go by name.
+    pub are_for_a_child: bool,
+}
 
 impl Default for Words {
     fn default() -> Self {
@@ -34,7 +38,11 @@ impl Words {
         // egui would draw the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the embedded text is tested"));
-        Self(bundle)
+        Self { messages: bundle, are_for_a_child: false }
+    }
+
+    pub fn take_language_of(&mut self, other: Self) {
+        self.messages = other.messages;
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -42,12 +50,12 @@ impl Words {
     }
 
     pub(super) fn has(&self, id: &str) -> bool {
-        self.0.has_message(id)
+        self.messages.has_message(id)
     }
 
     /// A level's own text, in this language if it has that.
     pub fn phrase(&self, phrase: &Phrase) -> String {
-        let is_chinese = self.0.locales[0].language == "zh";
+        let is_chinese = self.messages.locales[0].language == "zh";
         phrase.chinese.as_ref().filter(|_| is_chinese).unwrap_or(&phrase.text).clone()
     }
 
@@ -77,39 +85,14 @@ impl Words {
         match goal {
             Goal::BeatTheRival(_) => self.with("goal-beat", [("rival", self.of_world(world, "rival").into())]),
             Goal::FinishWithin(time) => {
-                self.with("goal-within", [("seconds", format!("{:.1}", time.seconds()).into())])
+                let seconds = time.seconds();
+                let shown = if self.are_for_a_child { seconds.floor().to_string() } else { format!("{seconds:.1}") };
+                self.with("goal-within", [("seconds", shown.into())])
             }
             Goal::WasteNoMove(_) => self.get("goal-no-waste"),
             Goal::Escape => self.get("goal-escape"),
             Goal::KeepEveryLife => self.get("goal-every-life"),
         }
-    }
-
-    pub fn speed(&self, speed: Speed) -> String {
-        self.with("speed", [("speed", speed.to_string().into())])
-    }
-
-    pub fn time(&self, time: Ticks) -> String {
-        time.to_string()
-    }
-
-    /// In hundredths, cut off as the clock's are.
-    pub fn seconds(&self, time: Ticks) -> String {
-        self.in_seconds(time.hundredths())
-    }
-
-    /// By how much two times differ, as they are shown. One tick is less than a hundredth, and is not shown as nothing.
-    pub fn margin(&self, one: Ticks, other: Ticks) -> String {
-        self.in_seconds(one.hundredths().abs_diff(other.hundredths()).max(u64::from(one != other)))
-    }
-
-    fn in_seconds(&self, hundredths: u64) -> String {
-        self.with("seconds", [("seconds", format!("{}.{:02}", hundredths / 100, hundredths % 100).into())])
-    }
-
-    /// Cut off, so that it never claims a robot's speed or a medal that it falls short of.
-    pub fn pace(&self, cells_per_second: f64) -> String {
-        format!("{:.2}", (cells_per_second * 100.0 + 1e-9).floor() / 100.0)
     }
 
     pub fn terrain(&self, kind: TerrainKind) -> String {
@@ -191,17 +174,14 @@ impl Words {
     pub fn with<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
         let values = FluentArgs::from_iter(values);
         let mut errors = Vec::new();
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned());
+        let pattern = self.messages.get_message(id).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| self.messages.format_pattern(pattern, Some(&values), &mut errors).into_owned());
         if cfg!(test) {
             assert!(text.is_some() && errors.is_empty(), "message {id} is missing or wrong: {errors:?}");
         }
         text.unwrap_or_else(|| id.into())
     }
-}
-
-pub fn time_or_dash(time: Option<Ticks>) -> String {
-    time.map_or("–".into(), |time| time.to_string())
 }
 
 #[cfg(test)]
@@ -228,7 +208,7 @@ mod tests {
     fn both_languages_have_every_message_with_the_same_variables() {
         let chinese = Words::chinese();
         assert_eq!(outline(ENGLISH), outline(CHINESE));
-        assert!(outline(ENGLISH).keys().all(|id| chinese.0.has_message(id) && Words::default().0.has_message(id)));
+        assert!(outline(ENGLISH).keys().all(|id| chinese.has(id) && Words::default().has(id)));
     }
 
     #[test]

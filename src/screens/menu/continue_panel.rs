@@ -61,11 +61,12 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
     let round = (suspended.progress.winners.len() + 1).to_string();
     let clock = replay.log.length - Clock::COUNTDOWN;
     let rival = match replay.round.setup.ghosts().next() {
-        Some(ghost) => (ghost.finish.to_string(), "rival-ghost"),
+        Some(ghost) => (words.time(ghost.finish), "rival-ghost"),
+        None if words.are_for_a_child => (words.speed(suspended.rival_speed()), "robot-speed"),
         None => (suspended.rival_speed().to_string(), "cells-a-second"),
     };
     let is_a_party = replay.round.setup.is_a_party();
-    let mut tiles = vec![(round, "round"), (clock.to_string(), "on-the-clock")];
+    let mut tiles = vec![(round, "round"), (words.time(clock), "on-the-clock")];
     tiles.extend((!is_a_party).then_some(rival));
     for (rect, (figure, caption)) in room.cut_bottom(102.0).cut_bottom(90.0).columns(tiles.len(), 12.0).zip(tiles) {
         page.tile(rect, &figure, &words.get(caption), theme.text);

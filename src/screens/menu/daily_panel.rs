@@ -15,7 +15,7 @@ use crate::{
         standings::{Daily, Medal},
     },
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, time_or_dash},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>) -> Option<Action> {
@@ -79,7 +79,7 @@ fn score(page: &Page, card: Rect, daily: &Daily) {
 
     page.figure(inside.cut_left(84.0).cut_left(72.0).center(), 80.0, Figure::Medal(medal));
     let mut lines = inside.shrink2(vec2(0.0, 10.0));
-    page.text(lines.cut_top(40.0), Align::Min, &time_or_dash(daily.score()), Style::bold(30.0), theme.text);
+    page.text(lines.cut_top(40.0), Align::Min, &page.words.time_or_dash(daily.score()), Style::bold(30.0), theme.text);
     let (verdict, colour) = match daily.first_attempt.as_ref().map(|attempt| attempt.verdict.outcome.winner) {
         None => (words.get("daily-unplayed"), theme.dim),
         Some(Winner::Player) => (words.with("you-beat", [("rival", words.get("rival-oracle").into())]), theme.route),

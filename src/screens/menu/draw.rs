@@ -82,17 +82,23 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
         menu.entry = Entry::Continue;
     }
-    let was_discarded = menu.entry == Entry::Continue && !can_continue;
-    if was_discarded {
+    let is_offered = |entry| match entry {
+        Entry::Continue => can_continue,
+        // A rating is a speed, and the Daily's rival is too fast.
+        Entry::Ladder | Entry::Daily => !words.are_for_a_child,
+        _ => true,
+    };
+    let has_gone = !is_offered(menu.entry);
+    if has_gone {
         menu.entry = Entry::default();
     }
-    let entries = &ENTRIES[usize::from(!can_continue)..];
+    let entries: Vec<_> = ENTRIES.into_iter().filter(|&(entry, ..)| is_offered(entry)).collect();
     let chosen = menu.entry;
-    if page.nav.is_fresh() || was_discarded || page.nav.take(&[NavKey::Back]) {
+    if page.nav.is_fresh() || has_gone || page.nav.take(&[NavKey::Back]) {
         page.nav.move_to(entries.iter().position(|&(entry, ..)| entry == chosen).unwrap_or_default());
     }
     let pitch = column.height() / entries.len() as f32;
-    for &(entry, name, figure) in entries {
+    for &(entry, name, figure) in &entries {
         let rect = column.cut_top(pitch).cut_top(pitch - 8.0);
         let blurb = progress_in(entry, model, words).unwrap_or_else(|| words.get(&format!("{name}-blurb")));
         if page.card(rect, figure, &words.get(name), &blurb, entry == chosen) {

@@ -8,7 +8,7 @@ use crate::{
     records::{Record, RoundId, standings::Medal},
     setup::Opponent,
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, time_or_dash},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 const ROW: f32 = 40.0;
@@ -72,7 +72,7 @@ fn row(page: &Page, rect: Rect, record: &Record) {
         TEXT,
         if winner == Winner::Player { theme.route } else { theme.dim },
     );
-    page.text(time, Align::Min, &time_or_dash(record.verdict.finish()), TEXT, theme.text);
+    page.text(time, Align::Min, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
     prize(page, earned, record);
 }
 
@@ -103,7 +103,7 @@ fn rival(page: &Page, mut cell: Rect, record: &Record) {
         _ => page.figure(centre, SIDE, Figure::of_opponent(rival)),
     }
     let name = page.text(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
-    let strength = record.ghost.map_or(page.words.speed(record.robot_speed), |time| time.to_string());
+    let strength = record.ghost.map_or(page.words.speed(record.robot_speed), |time| page.words.time(time));
     page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, Style::plain(12.0), page.theme.dim);
 }
 

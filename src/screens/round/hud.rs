@@ -166,7 +166,7 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
 }
 
 pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
-    page.stopwatch(face, &hud.clock.race.to_string(), Style::CLOCK, page.theme.text);
+    page.stopwatch(face, &page.words.time(hud.clock.race), Style::CLOCK, page.theme.text);
 }
 
 impl Rival {
@@ -192,7 +192,7 @@ fn status(page: &Page, hud: &Hud) -> String {
     let doing = match hud.rival {
         Rival::Robot { kind: RobotKind::Oracle, to_go, .. } => words.with("to-go", [("count", to_go.into())]),
         Rival::Robot { to_go, .. } => words.with("at-least-to-go", [("count", to_go.into())]),
-        Rival::Ghost { finish } => return words.with("ghost-finishes", [("time", finish.to_string().into())]),
+        Rival::Ghost { finish } => return words.with("ghost-finishes", [("time", words.time(finish).into())]),
         Rival::Monsters { rhythm, .. } => words.get(match rhythm.mood() {
             Mood::Hunting => "mood-hunting",
             Mood::Resting => "mood-resting",

@@ -57,14 +57,19 @@ impl Target {
             Self::Ghost(_) | Self::Robot(_) => words.get("target-rival"),
         };
         page.figure(face.left_center() + vec2(20.0, 0.0), 38.0, self.figure());
-        page.stopwatch(face.with_min_x(face.left() + 36.0), &self.time().to_string(), Style::CLOCK, page.theme.accent);
+        page.stopwatch(
+            face.with_min_x(face.left() + 36.0),
+            &page.words.time(self.time()),
+            Style::CLOCK,
+            page.theme.accent,
+        );
         page.text(caption.with_min_x(caption.left() + 36.0), Align::Center, &meaning, Style::CHOICE, page.theme.text);
     }
 
     /// At the right of `room`.
     pub fn show_small(self, page: &Page, room: Rect) {
         let time = room.with_min_x(room.left() + 24.0);
-        let taken = page.text(time, Align::Max, &self.time().to_string(), Style::plain(15.0), page.theme.dim);
+        let taken = page.text(time, Align::Max, &page.words.time(self.time()), Style::plain(15.0), page.theme.dim);
         page.figure(room.with_max_x(taken.left()).cut_right(26.0).center(), 20.0, self.figure());
     }
 }

@@ -75,13 +75,19 @@ fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
 
     let movement = &mut settings.options.movement;
     page.switch_row(room, "auto-run", &mut movement.auto_run);
-    let hold = words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
+    if !words.are_for_a_child {
+        hold_to_run(page, room, movement);
+    }
+    page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), Style::SMALL, page.theme.dim);
+}
+
+fn hold_to_run(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
+    let hold = page.words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
     if let Some(seconds) =
         page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), Movement::HOLDS, 0.05)
     {
         movement.hold_to_run = Ticks::from_seconds(seconds);
     }
-    page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), Style::SMALL, page.theme.dim);
 }
 
 fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {

@@ -53,6 +53,6 @@ fn last_offer(page: &Page, summary: &Summary) -> Option<(String, Shortcut, Reque
             Request::RaceGhost,
         ));
     }
-    let speed = summary.beatable_speed?.to_string();
+    let speed = summary.beatable_speed.filter(|_| !words.are_for_a_child)?.to_string();
     Some((words.with("try-speed", [("speed", speed.into())]), Shortcut::TrySpeed, Request::TrySpeed))
 }

@@ -60,7 +60,7 @@ fn rival(summary: &Summary, words: &Words) -> Option<Row> {
             let gap =
                 words.with(if own > rivals { "behind" } else { "ahead" }, [("time", words.margin(own, rivals).into())]);
             (
-                words.with("row-rival", [("time", rivals.to_string().into())]),
+                words.with("row-rival", [("time", words.time(rivals).into())]),
                 if own == rivals { String::new() } else { gap },
             )
         }
@@ -81,7 +81,7 @@ fn medal(summary: &Summary, words: &Words) -> Option<Row> {
     let name = |medal| ("medal", words.medal(medal).into());
     let Some(won) = summary.medal else {
         let limit = Medal::Bronze.time(verdict.shortest);
-        let label = words.with("row-medal", [name(Medal::Bronze), ("time", limit.to_string().into())]);
+        let label = words.with("row-medal", [name(Medal::Bronze), ("time", words.time(limit).into())]);
         return Some(Row {
             figure: Figure::Medal(None),
             is_met: false,

@@ -31,7 +31,7 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     }
     let finish = summary.verdict.finish();
     let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
-    page.stopwatch(room.cut_bottom(56.0), &time.to_string(), Style::bold(48.0), ink);
+    page.stopwatch(room.cut_bottom(56.0), &words.time(time), Style::bold(48.0), ink);
     let ink = match summary.winner() {
         Winner::Player => theme.route,
         Winner::Draw => theme.accent,
@@ -68,16 +68,19 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
     };
     let best = summary.marks.best.filter(|&best| target::can_be_bettered(best, conduct));
     let is_close = |&rivals: &Ticks| rivals != time && rivals.max(time) - rivals.min(time) <= PHOTO_FINISH;
-    let pace = || ("pace", words.pace(summary.verdict.pace().unwrap_or_default()).into());
+    let best_pace = || {
+        let pace = ("pace", words.pace(summary.verdict.pace().unwrap_or_default()).into());
+        News::Good(if words.are_for_a_child { words.get("fastest-yet") } else { words.with("new-best-pace", [pace]) })
+    };
     Some(match (best, summary.rivals_time.filter(is_close)) {
         (Some(Best::OnThisMaze(best)), _) if time < best => {
             News::Good(words.with("new-best", [("by", words.margin(best, time).into())]))
         }
-        (Some(Best::AtBestPace(best)), _) if time < best => News::Good(words.with("new-best-pace", [pace()])),
+        (Some(Best::AtBestPace(best)), _) if time < best => best_pace(),
         _ if conduct.assisted => {
             News::Plain(words.get(if summary.level.is_some() { "helped" } else { "assisted-no-record" }))
         }
-        (None, _) if summary.marks.counts && conduct.is_fair() => News::Good(words.with("new-best-pace", [pace()])),
+        (None, _) if summary.marks.counts && conduct.is_fair() => best_pace(),
         (_, Some(rivals)) => News::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())])),
         // Under a headline that names the rival, it would pass for the rival's time.
         _ if summary.verdict.outcome.winner == Winner::Robot => News::Plain(words.get("your-time")),
