@@ -9,6 +9,8 @@ mod endings;
 mod layers;
 mod levels;
 #[cfg(all(feature = "game", target_os = "linux"))]
+mod party;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

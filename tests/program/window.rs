@@ -15,7 +15,7 @@ const BACKGROUND: [u8; 3] = [0x0e, 0x13, 0x20];
 const ROUTE: [u8; 3] = [0x4a, 0xde, 0x80];
 
 /// The arrow keys for the shortest route through what `generate` prints for these options.
-fn winning_keys(options: &[&str]) -> Vec<&'static str> {
+pub fn winning_keys(options: &[&str]) -> Vec<&'static str> {
     keys_through(printed(maze_race(&["generate"]).args(options), 0))
 }
 

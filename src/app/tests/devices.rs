@@ -26,14 +26,18 @@ const FIELD: &str = "S...........\n............\n............\n...........G";
 const PAD: Entity = Entity::PLACEHOLDER;
 
 impl Rig {
-    fn pad(&mut self, event: impl Into<GamepadEvent>) -> &mut Self {
+    pub fn pad(&mut self, event: impl Into<GamepadEvent>) -> &mut Self {
         self.app.world_mut().write_message(event.into());
         self
     }
 
     fn tap_button(&mut self, button: GamepadButton) -> &mut Self {
-        self.pad(GamepadButtonChangedEvent::new(PAD, button, ButtonState::Pressed, 1.0));
-        self.pad(GamepadButtonChangedEvent::new(PAD, button, ButtonState::Released, 0.0))
+        self.tap_on(PAD, button)
+    }
+
+    pub fn tap_on(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
+        self.pad(GamepadButtonChangedEvent::new(pad, button, ButtonState::Pressed, 1.0));
+        self.pad(GamepadButtonChangedEvent::new(pad, button, ButtonState::Released, 0.0))
     }
 
     fn stick(&mut self, x: f32, y: f32) -> &mut Self {

@@ -26,7 +26,7 @@ impl Rig {
     }
 
     /// Where everyone is, to the tick.
-    fn snapshot(&mut self) -> String {
+    pub fn snapshot(&mut self) -> String {
         let world = self.app.world_mut();
         let mut movers: Vec<String> = world.query::<&Mover>().iter(world).map(|mover| format!("{mover:?}")).collect();
         movers.sort();

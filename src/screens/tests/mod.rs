@@ -2,8 +2,10 @@
 
 mod campaign_screens;
 mod lab_screen;
+mod lobby_screen;
 mod main_menu;
 mod other_screens;
+mod profiles_screen;
 mod result_card;
 
 use std::{sync::Arc, time::Duration};

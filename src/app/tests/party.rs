@@ -1,0 +1,176 @@
+//! Several people on one screen, from their devices to the disk.
+
+use bevy::{
+    input::gamepad::{GamepadConnection, GamepadConnectionEvent},
+    prelude::{GamepadButton::*, KeyCode::*, *},
+};
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::rig::*;
+use crate::{
+    game::{Course, Mover, Phase, SeatNumber, Trail, Values},
+    matches::{Series, StartMatch},
+    maze::{Size, strategies::seeded},
+    records::{
+        Contest,
+        standings::{Campaign, Ladder, Medal},
+    },
+    screens::{
+        Screen,
+        lobby::{self, Lobby},
+        menu,
+    },
+    settings::Settings,
+    setup::{Controls, KeySet, MatchSetup, Mode, Party, RobotKind, Speed},
+    storage::Profile,
+};
+
+/// Up, right, down and left, for each seat.
+const KEYS: [[KeyCode; 4]; 4] =
+    [[UP, RIGHT, DOWN, LEFT], [KeyW, KeyD, KeyS, KeyA], [KeyI, KeyL, KeyK, KeyJ], [Numpad8, Numpad6, Numpad5, Numpad4]];
+const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
+
+/// Three moves any way from the start meet no wall.
+const OPEN: &str = "........G\n.........\n.........\n....S....\n.........\n.........\n.........";
+
+fn people(count: usize) -> Option<Party> {
+    Some(Party::on_one_keyboard(count, 0, RobotKind::Oracle, Speed::JOG))
+}
+
+impl Rig {
+    fn party(&mut self, options: MatchSetup) -> &mut Self {
+        self.act(StartMatch { contest: Contest::Party, options }).wait_for_go()
+    }
+
+    /// Each seat's completed moves.
+    fn paths(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut seats = world.query::<(&SeatNumber, &Trail)>();
+        let path = |trail: &Trail| trail.iter().map(|&(_, direction)| LETTERS[direction as usize]).collect();
+        seats.iter(world).sort::<&SeatNumber>().map(|(_, trail)| path(trail)).collect()
+    }
+
+    /// Taps the keys of `seat` along its shortest route.
+    fn run_home(&mut self, seat: usize) -> &mut Self {
+        loop {
+            let world = self.app.world_mut();
+            let mut seats = world.query::<(&SeatNumber, &Mover)>();
+            let at = seats.iter(world).find(|(number, _)| number.0 == seat).unwrap().1.position();
+            let Some(way) = self.resource::<Values>().best_move(self.resource::<Course>(), at) else { return self };
+            self.tap(&[KEYS[seat][way as usize]]).wait(0.1);
+        }
+    }
+
+    fn until_over(&mut self) -> &mut Self {
+        self.wait_until(|world| *world.resource::<Phase>() == Phase::Over).wait(0.2)
+    }
+
+    fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        let connected = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        self.pad(GamepadConnectionEvent::new(pad, connected));
+        pad
+    }
+
+    fn seated(&self) -> Vec<Option<Controls>> {
+        self.resource::<Lobby>().party.members.iter().map(|member| member.guest.controls).collect()
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, ..seeded() })]
+
+    #[test]
+    fn with_all_four_pressing_in_one_frame_each_press_reaches_its_own_seat(
+        ways in prop::array::uniform12(0..4_usize),
+        seats in Just([0, 1, 2, 3].repeat(3)).prop_shuffle(),
+        frame_rate in prop::sample::select(&FRAME_RATES),
+    ) {
+        let home = TempDir::new().unwrap();
+        let mut rig = Rig::at_home(home.path(), frame_rate);
+        rig.party(MatchSetup { party: people(4), ..on_maze(&OPEN.replace("G\n", "G\n.........\n")) });
+        let mut meant = vec![String::new(); 4];
+        for (seat, way) in seats.into_iter().zip(ways) {
+            rig.tap(&[KEYS[seat][way]]);
+            meant[seat].push(LETTERS[way]);
+        }
+        prop_assert_eq!(rig.wait(1.0).paths(), meant);
+    }
+}
+
+#[test]
+fn one_seats_held_key_runs_on_whatever_the_others_press_or_let_go() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 60);
+    rig.party(MatchSetup { party: people(3), ..on_maze(OPEN) }).press(KeyA).press(RIGHT).wait(0.05);
+    assert_eq!(rig.release(RIGHT).tap(&[KeyK]).wait(1.0).paths(), ["R", "LLLL", "D"]);
+}
+
+#[test]
+fn a_rebound_key_moves_its_seat_and_is_no_shortcut() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 60);
+    rig.app.world_mut().resource_mut::<Settings>().seat_keys.0[1] = "M R H V".parse().unwrap();
+    rig.party(MatchSetup { party: people(2), ..on_maze(OPEN) }).tap(&[KeyW, KeyM, KeyR, KeyH]);
+    assert_eq!(rig.wait(1.0).paths(), ["", "ULD"]);
+    assert!(!rig.resource::<Settings>().muted);
+}
+
+#[test]
+fn two_gamepads_take_seats_and_one_that_is_unplugged_pauses_and_gets_its_seat_back() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 60);
+    let [first, second] = [rig.plug_in(), rig.plug_in()];
+    rig.act(menu::Action::OpenLobby).frames(1);
+    rig.tap_on(second, DPadUp).frames(1).tap(&[KeyJ]).frames(1).tap_on(first, DPadUp).tap_on(second, DPadUp).frames(1);
+    assert_eq!(rig.seated(), [Controls::Pad(1), Controls::Keys(KeySet::Ijkl), Controls::Pad(0)].map(Some));
+
+    rig.app.world_mut().resource_mut::<Lobby>().options = on_maze(OPEN);
+    rig.act(lobby::Action::Start).wait_for_go().tap_on(first, DPadLeft).tap_on(second, DPadDown).tap(&[KeyL, UP]);
+    assert_eq!(rig.wait(0.5).paths(), ["D", "R", "L"]);
+
+    assert!(rig.pad(GamepadConnectionEvent::new(second, GamepadConnection::Disconnected)).frames(2).is_paused());
+    // Through another port, it is a new gamepad to the system.
+    let returned = rig.plug_in();
+    rig.resume().tap_on(returned, DPadRight).tap_on(first, DPadUp);
+    assert_eq!(rig.wait(0.5).paths(), ["DR", "R", "LU"]);
+}
+
+#[test]
+fn a_partys_round_is_stored_and_replayed_and_earns_nobody_anything() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    let party = Some(Party::on_one_keyboard(2, 2, RobotKind::Explorer, Speed::STROLL));
+    rig.party(MatchSetup { party, mode: Mode::Duel, seed: "party".into(), ..default() }).run_home(0).run_home(1);
+    let replay = rig.until_over().last_replay();
+    assert_eq!(replay.rerun(), replay.verdict);
+
+    let again = Rig::at_home(home.path(), 30);
+    let records = &again.resource::<Profile>().records;
+    assert_eq!(records, &[replay.record().unwrap()]);
+    let places: Vec<_> = records[0].to_json(None).racers.iter().map(|racer| racer.place).collect();
+    assert_eq!(places, [Some(1), Some(2), None, None]);
+    assert_eq!((Medal::of(&records[0]), Campaign::of(records).stars()), (None, 0));
+    assert_eq!(Ladder::of(records).rating(), Ladder::default().rating());
+    assert_eq!(rig.act(menu::Action::Watch(records[0].about.id)).frames(2).screen(), Screen::Replay);
+}
+
+#[test]
+fn a_party_continues_at_the_same_tick_with_its_score_its_handicaps_and_its_keys() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    let party = people(2).map(|party| Party { evens_out: true, ..party });
+    rig.party(MatchSetup { party, size: Size::SMALL, seed: "party".into(), ..default() }).run_home(1).until_over();
+    let left_at = rig.shortcut(Enter).wait_for_go().press(RIGHT).press(DOWN).wait(0.77).close_window().snapshot();
+
+    let mut again = Rig::at_home(home.path(), 60);
+    assert_eq!(again.act(menu::Action::Continue).wait(1.0).snapshot(), left_at);
+    let series = again.resource::<Series>();
+    assert_eq!((series.round, series.wins_of(0), series.wins_of(1)), (2, 0, 1));
+    again.resume().wait(0.5).run_home(0).until_over();
+    assert_eq!(again.resource::<Series>().wins_of(0), 1);
+    let replay = again.last_replay();
+    assert_eq!(replay.rerun(), replay.verdict);
+    assert!(replay.record().unwrap().guests[0].head_start.seconds() > 1.0);
+}

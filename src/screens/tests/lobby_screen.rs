@@ -1,0 +1,72 @@
+//! The lobby of a party.
+
+use super::*;
+use crate::{
+    screens::lobby::{Action, Lobby, Surroundings, draw},
+    settings::{SeatKey, SeatKeys},
+    setup::{Badge, Controls, Driver, KeySet, Movement},
+};
+
+#[derive(Default)]
+struct Room {
+    lobby: Lobby,
+    keys: SeatKeys,
+    around: Surroundings<'static>,
+}
+
+fn lobby_with(seated: &[Controls]) -> Walk<Room, Action> {
+    let mut room = Room::default();
+    seated.iter().for_each(|&controls| room.lobby.knock(controls, Movement::default(), &[]));
+    Walk::new(room, |page, room| {
+        let action = draw::show(page, &mut room.lobby, &mut room.keys, &room.around);
+        room.around.pressed = None;
+        action
+    })
+}
+
+const ARROWS: Controls = Controls::Keys(KeySet::Arrows);
+const WASD: Controls = Controls::Keys(KeySet::Wasd);
+
+#[test]
+fn enter_starts_once_there_are_two_and_escape_leaves() {
+    assert_eq!(lobby_with(&[]).keys(&[ENTER, Key::Escape]).actions(), [Action::Leave]);
+    assert_eq!(lobby_with(&[WASD]).keys(&[ENTER]).actions(), []);
+    assert_eq!(lobby_with(&[WASD, ARROWS]).keys(&[ENTER]).actions(), [Action::Start]);
+    assert_eq!(lobby_with(&[WASD, Controls::Pad(0)]).keys(&[ENTER]).actions(), [], "the gamepad is unplugged");
+    assert_eq!(lobby_with(&[WASD, ARROWS]).squeeze(), []);
+    assert!(!lobby_with(&[WASD]).has_a_control_under_the_toast());
+}
+
+#[test]
+fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
+    let mut screen = lobby_with(&[]);
+    screen.click(&["Add a robot", "Add a player", "Oracle", "Explorer", "Sprint", "Done", "Race", "Start ↵"]);
+    let setup = screen.model().lobby.setup();
+    let members = setup.party.unwrap().members;
+    assert_eq!((setup.mode, members[0].guest.controls), (Mode::Race, Some(ARROWS)));
+    assert_eq!(members[1].driver, Driver::Robot(RobotKind::Explorer, Speed::SPRINT));
+    assert_eq!(screen.actions(), [Action::Start]);
+}
+
+#[test]
+fn the_keyboard_alone_names_a_seat_and_gives_it_a_look_and_handicaps() {
+    let mut screen = lobby_with(&[ARROWS, WASD]);
+    screen.keys(&[DOWN, ENTER]).type_text("Small one").keys(&[DOWN, RIGHT, DOWN, DOWN, DOWN, RIGHT, DOWN, LEFT]);
+    screen.keys(&[DOWN, RIGHT, RIGHT, Key::Escape]);
+    let members = &screen.model().lobby.party.members;
+    assert_eq!((members[0].guest.name.as_str(), members[0].guest.head_start), ("Small one", Ticks::from_millis(2000)));
+    assert_eq!([members[0].guest.badge, members[1].guest.badge], [Badge::Triangle, Badge::Circle]);
+    let movement = Movement { auto_run: true, speed: Speed::nearest(9.5), ..Movement::default() };
+    assert_eq!((&members[0].driver, screen.actions()), (&Driver::Person(movement), &[][..]));
+}
+
+#[test]
+fn a_party_cannot_start_while_two_seats_share_a_key() {
+    let mut screen = lobby_with(&[ARROWS, WASD]);
+    screen.click(&["Player 1", "↑  Up"]).harness.state_mut().0.around.pressed =
+        SeatKey::at(bevy::prelude::KeyCode::KeyW);
+    screen.harness.run_steps(2);
+    assert_eq!(screen.model().keys.of(KeySet::Arrows).to_string(), "W Left Down Right");
+    assert_eq!(screen.click(&["Done", "Start ↵"]).actions(), []);
+    assert_eq!(screen.click(&["Player 1", "Reset keys", "Done", "Start ↵"]).actions(), [Action::Start]);
+}
