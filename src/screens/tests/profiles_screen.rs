@@ -1,0 +1,41 @@
+//! Choosing, making and deleting a profile.
+
+use super::*;
+use crate::{
+    screens::profiles::{Action, Household, draw},
+    storage::{Listed, ProfileId},
+};
+
+const SECOND: ProfileId = ProfileId::Further(7);
+
+fn profiles() -> Walk<Household, Action> {
+    let listed = |(id, name): (_, &str)| Listed { id, name: name.into(), is_a_child: false };
+    let profiles = [(ProfileId::First, "One"), (SECOND, "Two")].map(listed).into();
+    Walk::new(Household { profiles, ..Household::default() }, draw::show)
+}
+
+#[test]
+fn one_press_or_one_click_switches() {
+    assert_eq!(profiles().keys(&[ENTER]).actions(), [Action::Switch(SECOND)]);
+    assert_eq!(profiles().click(&["Two"]).actions(), [Action::Switch(SECOND)]);
+    assert_eq!(profiles().squeeze(), []);
+}
+
+#[test]
+fn a_new_profile_needs_a_name_of_its_own_and_is_given_one_if_none_is_typed() {
+    let create = |name: &str| [Action::Create { name: name.into(), is_a_child: false }];
+    assert_eq!(profiles().click(&["New profile", "Save"]).actions(), create("Player 2"));
+    let mut screen = profiles();
+    assert_eq!(screen.keys(&[DOWN, ENTER]).type_text("Two").click(&["Save"]).actions(), []);
+    let mut screen = profiles();
+    assert_eq!(screen.keys(&[DOWN, ENTER]).type_text("Three").keys(&[ENTER]).actions(), create("Three"));
+}
+
+#[test]
+fn deleting_asks_first_and_a_second_enter_keeps_the_profile() {
+    let mut screen = profiles();
+    screen.harness.get_all_by_label("Change…").last().unwrap().click();
+    screen.harness.run_steps(2);
+    assert_eq!(screen.click(&["Delete…"]).keys(&[ENTER]).actions(), []);
+    assert_eq!(screen.click(&["Delete…", "Delete for good"]).actions(), [Action::Delete(SECOND)]);
+}
