@@ -98,7 +98,14 @@ fn a_seed_gives_a_party_the_same_maze_in_every_release() {
             checksum(Generator::Arena, people, TerrainMix::NONE),
         ]
     });
-    assert_eq!(checksums, [[0; 3]; 3]);
+    assert_eq!(
+        checksums,
+        [
+            [3305556486, 1236852201, 4225179743],
+            [2764158552, 155140157, 3731478193],
+            [577456810, 2610240112, 3394565488]
+        ]
+    );
 }
 
 #[test]
