@@ -20,11 +20,11 @@ fn tidy_name(name: &str) -> String {
 }
 
 impl Words {
-    /// `seat` is counted from 0.
+    /// `seat` is counted from 0. Its number tells two robots of one kind apart.
     pub fn guest(&self, guest: &Guest, racer: Racer, seat: usize) -> String {
         match (tidy_name(&guest.name), racer) {
             (name, _) if !name.is_empty() => name,
-            (_, Racer::Robot(kind)) => self.rival(Opponent::Robot(kind)),
+            (_, Racer::Robot(kind)) => format!("{} {}", self.rival(Opponent::Robot(kind)), seat + 1),
             _ => self.with("player-number", [("number", (seat + 1).into())]),
         }
     }

@@ -40,7 +40,7 @@ fn enter_starts_once_there_are_two_and_escape_leaves() {
 #[test]
 fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
     let mut screen = lobby_with(&[]);
-    screen.click(&["Add a robot", "Add a player", "Oracle", "Explorer", "Sprint", "Done", "Race", "Start ↵"]);
+    screen.click(&["Add a robot", "Add a player", "Oracle 2", "Explorer", "Sprint", "Done", "Race", "Start ↵"]);
     let setup = screen.model().lobby.setup();
     let members = setup.party.unwrap().members;
     assert_eq!((setup.mode, members[0].guest.controls), (Mode::Race, Some(ARROWS)));
@@ -51,7 +51,8 @@ fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
 #[test]
 fn the_keyboard_alone_names_a_seat_and_gives_it_a_look_and_handicaps() {
     let mut screen = lobby_with(&[ARROWS, WASD]);
-    screen.keys(&[DOWN, ENTER]).type_text("Small one").keys(&[DOWN, RIGHT, DOWN, DOWN, DOWN, RIGHT, DOWN, LEFT]);
+    screen.keys(&[DOWN, ENTER]).type_text("Small one").keys(&[DOWN, RIGHT]);
+    screen.keys(&[DOWN; 7]).keys(&[RIGHT, DOWN, LEFT]);
     screen.keys(&[DOWN, RIGHT, RIGHT, Key::Escape]);
     let members = &screen.model().lobby.party.members;
     assert_eq!((members[0].guest.name.as_str(), members[0].guest.head_start), ("Small one", Ticks::from_millis(2000)));

@@ -16,11 +16,11 @@ const ORDER: [usize; 4] = [1, 0, 2, 3];
 pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f32) {
     // A single race has no wins to count.
     let rank_of = |entrant: &Entrant| match stakes {
-        Stakes::Race => party.place_of(entrant).unwrap_or(party.entrants.len()),
-        _ => party.rank_of(entrant),
+        Stakes::Race => party.place_of(entrant),
+        _ => Some(party.rank_of(entrant)),
     };
     let mut ranked: Vec<&Entrant> = party.entrants.iter().collect();
-    ranked.sort_by_key(|entrant| rank_of(entrant));
+    ranked.sort_by_key(|entrant| rank_of(entrant).unwrap_or(ORDER.len()));
     let width = room.width().min(110.0 * ranked.len() as f32);
     let room = Rect::from_center_size(room.center(), vec2(width, room.height().min(300.0)));
     let in_order = ORDER.into_iter().filter_map(|index| ranked.get(index));
@@ -29,9 +29,10 @@ pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f3
     }
 }
 
-/// The last rises first.
-fn step(page: &Page, mut column: Rect, entrant: &Entrant, rank: usize, age: f32) {
+/// The last rises first. One who has no place stands on the lowest step, which then has no number.
+fn step(page: &Page, mut column: Rect, entrant: &Entrant, place: Option<usize>, age: f32) {
     let theme = page.theme;
+    let rank = place.unwrap_or(ORDER.len());
     let side = column.width().min(column.height() * 0.36);
     let risen = motion::ease_out(motion::progress(age, 0.25 * (4 - rank) as f32, 0.5));
     let height = (column.height() - side - 24.0) * [1.0, 0.7, 0.48, 0.3][rank - 1];
@@ -41,7 +42,7 @@ fn step(page: &Page, mut column: Rect, entrant: &Entrant, rank: usize, age: f32)
         None => (theme.raised, theme.text),
     };
     page.fill(block, 6.0, fill);
-    if block.height() > 24.0 {
+    if place.is_some() && block.height() > 24.0 {
         page.text(
             block.with_max_y(block.bottom().min(block.top() + 48.0)),
             Align::Center,
