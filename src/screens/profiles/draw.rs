@@ -47,6 +47,9 @@ pub fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
             household.form = Some(Form::of(listed));
         }
     }
+    if household.form.is_some() {
+        page.nav.move_to(0);
+    }
     action.or((leave || page.nav.take(&[NavKey::Back])).then_some(Action::Leave))
 }
 
