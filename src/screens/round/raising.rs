@@ -24,13 +24,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct CardIsUp(pub bool);
 
+type Runner = (&'static Mover, Ref<'static, Trail>, Has<InParty>);
+
 fn raise_card(
     mut card: ResMut<CardIsUp>,
     outcome: Option<Res<Outcome>>,
     phase: Res<Phase>,
     clock: Res<Clock>,
     series: Res<Series>,
-    player: Single<(&Mover, Ref<Trail>, Has<InParty>), With<Viewpoint>>,
+    player: Single<Runner, With<Viewpoint>>,
     mut moved_at: Local<Ticks>,
 ) {
     let (mover, trail, is_a_guest) = &*player;
