@@ -1,0 +1,126 @@
+//! The one table of what a character can stand for in a maze.
+
+use std::sync::LazyLock;
+
+/// A character of a maze. One that is not ASCII goes by its stand-in.
+pub(super) type Symbol = u8;
+
+/// A character that no maze has, or a word.
+pub(super) const FOREIGN: Symbol = 1;
+/// Of more than one digit.
+pub(super) const NUMBER: Symbol = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Wherever it occurs.
+    SureWall,
+    /// Unless one that is higher in the table is about as common.
+    Wall,
+    Floor,
+    /// If its cells hang together.
+    Route,
+    Start,
+    Goal,
+    Robot,
+    /// If it occurs once, no other start is marked, and a goal is.
+    SpareStart,
+    SpareGoal,
+}
+
+/// Each character, those that it stands in for, and its roles. The likelier a wall, the higher it is.
+const TABLE: [(char, &str, &[Role]); 37] = {
+    use Role::*;
+    [
+        ('#', "█▓▒■◼⬛🧱＃", &[SureWall]),
+        ('%', "", &[SureWall]),
+        ('X', "", &[Wall, Route, SpareGoal]),
+        ('x', "", &[Wall, Route, SpareGoal]),
+        ('@', "", &[Wall, Route, SpareStart]),
+        ('W', "", &[Wall]),
+        ('w', "", &[Wall]),
+        ('H', "", &[Wall]),
+        ('=', "", &[Wall]),
+        ('*', "", &[Wall, Route]),
+        ('+', "", &[Wall, Route]),
+        ('1', "", &[Wall, Floor]),
+        ('O', "", &[Wall, Floor, Route, SpareStart]),
+        ('o', "", &[Wall, Floor, Route]),
+        ('0', "", &[Wall, Floor]),
+        (' ', "", &[Floor]),
+        ('.', "·•░□◻⬜", &[Floor]),
+        ('_', "", &[Floor]),
+        ('-', "", &[Floor]),
+        ('~', "", &[Route]),
+        ('^', "↑", &[Route]),
+        ('v', "↓", &[Route]),
+        ('<', "←", &[Route]),
+        ('>', "→", &[Route]),
+        ('S', "🟩🟢", &[Start]),
+        ('A', "", &[Start]),
+        ('G', "🟥🔴🏁", &[Goal]),
+        ('E', "", &[Goal]),
+        ('B', "", &[Goal]),
+        ('R', "", &[Robot]),
+        ('P', "", &[SpareStart]),
+        ('2', "", &[SpareStart]),
+        ('3', "", &[SpareGoal]),
+        ('F', "", &[SpareGoal]),
+        ('T', "", &[SpareGoal]),
+        ('D', "", &[SpareGoal]),
+        ('$', "", &[SpareGoal]),
+    ]
+};
+
+/// A bit for each role, by symbol. A letter that has no line of its own has the roles of its capital.
+static ROLES: LazyLock<[u16; 128]> = LazyLock::new(|| {
+    std::array::from_fn(|symbol| {
+        let line_of = |symbol: Symbol| TABLE.iter().find(|line| line.0 == symbol.into());
+        let line = line_of(symbol as Symbol).or(line_of((symbol as Symbol).to_ascii_uppercase()));
+        line.map_or(0, |(.., roles)| roles.iter().map(|&role| 1 << role as u16).sum())
+    })
+});
+
+impl Role {
+    #[inline]
+    pub fn suits(self, symbol: Symbol) -> bool {
+        ROLES[usize::from(symbol)] >> self as u16 & 1 == 1
+    }
+}
+
+#[inline]
+pub(super) fn symbol_of(character: char) -> Symbol {
+    match character {
+        ' '..='~' => character as Symbol,
+        _ if character.is_whitespace() => b' ',
+        _ => TABLE.iter().find(|line| line.1.contains(character)).map_or(FOREIGN, |line| line.0 as Symbol),
+    }
+}
+
+pub(super) fn is_known(symbol: Symbol) -> bool {
+    ROLES[usize::from(symbol)] != 0
+}
+
+/// Whether it marks a start or a goal however often it occurs.
+#[inline]
+pub(super) fn is_mark(symbol: Symbol) -> bool {
+    [Role::Start, Role::Goal, Role::Robot].iter().any(|role| role.suits(symbol))
+}
+
+pub(super) fn is_spare_mark(symbol: Symbol) -> bool {
+    Role::SpareStart.suits(symbol) || Role::SpareGoal.suits(symbol)
+}
+
+/// The likeliest first.
+pub(super) fn walls() -> impl Iterator<Item = Symbol> {
+    TABLE.iter().map(|line| line.0 as Symbol).filter(|&symbol| Role::SureWall.suits(symbol) || Role::Wall.suits(symbol))
+}
+
+/// Whether `symbols` has a word. "Bees" is all marks, and still one. What `is_ground` breaks a word.
+pub(super) fn has_a_word(symbols: &[Symbol], is_ground: impl Fn(Symbol) -> bool) -> bool {
+    let is_a_word = |letters: &[Symbol]| {
+        letters.len() > 2
+            && letters.iter().any(u8::is_ascii_lowercase)
+            && letters.iter().any(|letter| b"aeAE".contains(letter))
+    };
+    symbols.split(|&symbol| !symbol.is_ascii_alphabetic() || is_ground(symbol)).any(is_a_word)
+}

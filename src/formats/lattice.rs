@@ -1,0 +1,38 @@
+//! Arithmetic and shapes that the readers of grids share.
+
+use crate::maze::{Cell, Direction, Size};
+
+/// The greatest number that divides all of `places`, or 0 if they are all 0.
+pub(super) fn common_step(places: impl Iterator<Item = usize>) -> usize {
+    let mut step = 0;
+    for mut place in places {
+        while place != 0 {
+            (step, place) = (place, step % place);
+        }
+        if step == 1 {
+            break;
+        }
+    }
+    step
+}
+
+/// For each cell in reading order, whether it can be reached from `from` by cells that pass `test`.
+pub(super) fn piece(size: Size, from: Cell, test: impl Fn(Cell) -> bool) -> Vec<bool> {
+    let mut is_reached = vec![false; size.cell_count()];
+    is_reached[size.index(from)] = true;
+    let mut frontier = std::collections::VecDeque::from([from]);
+    while let Some(cell) = frontier.pop_front() {
+        for next in Direction::ALL.into_iter().filter_map(|side| size.neighbour(cell, side)) {
+            if test(next) && !std::mem::replace(&mut is_reached[size.index(next)], true) {
+                frontier.push_back(next);
+            }
+        }
+    }
+    is_reached
+}
+
+/// Whether the cells that pass `test` all hang together.
+pub(super) fn is_one_piece(size: Size, test: impl Fn(Cell) -> bool) -> bool {
+    let Some(first) = size.cells().find(|&cell| test(cell)) else { return true };
+    size.cells().zip(piece(size, first, &test)).all(|(cell, is_reached)| is_reached || !test(cell))
+}
