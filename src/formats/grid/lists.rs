@@ -1,0 +1,139 @@
+//! The rows in source code or JSON: each innermost list, or each string of more than one character.
+
+use super::{
+    layout::{push_characters, push_word},
+    table::Table,
+};
+use crate::formats::{
+    error::{Place, ReadError},
+    text::{Line, Text},
+};
+
+struct Splitter<'a, 'b> {
+    table: &'a mut Table<'b>,
+    /// How many `[` and `{` are open.
+    depth: usize,
+    /// No list has closed since the last one opened.
+    is_innermost: bool,
+    /// The number of the list that holds the rows.
+    list: u32,
+    has_strings: bool,
+    entries: usize,
+    string_characters: usize,
+}
+
+/// Returns where the text ends, if that is inside a list.
+pub(super) fn split(text: &Text, table: &mut Table) -> Result<Option<Place>, ReadError> {
+    let mut splitter = Splitter {
+        table,
+        depth: 0,
+        is_innermost: false,
+        list: 0,
+        has_strings: false,
+        entries: 0,
+        string_characters: 0,
+    };
+    let mut end = None;
+    for line in text.lines() {
+        splitter.read(line)?;
+        end = Some(line);
+    }
+    if splitter.is_innermost {
+        splitter.table.end_row(splitter.list)?;
+    }
+    splitter.table.is_separated = splitter.entries > splitter.string_characters;
+    Ok(end.filter(|_| splitter.depth > 0).map(|line| line.place(line.width() - 1)))
+}
+
+impl Splitter<'_, '_> {
+    fn read(&mut self, line: Line) -> Result<(), ReadError> {
+        let mut rest = line.text;
+        let mut column = 0;
+        // After a name, `[` begins an index or a size, and `(` the arguments of a call.
+        let mut follows_a_name = false;
+        while let Some(first) = rest.chars().next().filter(|_| !is_a_comment(rest)) {
+            let place = line.place(column);
+            let piece = match first {
+                '[' if follows_a_name => index(rest),
+                '"' | '\'' => quoted(rest, first),
+                _ if is_punctuation(first) => None,
+                _ => Some(&rest[..rest.find(is_punctuation).unwrap_or(rest.len())]),
+            };
+            match (first, piece) {
+                ('[', Some(_)) => {}
+                ('"' | '\'', Some(string)) => self.string(&string[1..string.len() - 1], line.place(column + 1))?,
+                (_, Some(word)) => self.entry(word, place),
+                ('(', _) if follows_a_name => {}
+                ('[' | '{' | '(', _) => self.open(first != '('),
+                (']' | '}' | ')', _) => self.close(first != ')')?,
+                _ => {}
+            }
+            let piece = piece.unwrap_or(&rest[..first.len_utf8()]);
+            follows_a_name =
+                piece.ends_with(|last: char| last.is_alphanumeric() || last == '_') || piece.len() > 1 && first == '[';
+            column += piece.chars().count();
+            rest = &rest[piece.len()..];
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, is_a_list: bool) {
+        self.table.drop_row();
+        self.depth += usize::from(is_a_list);
+        self.is_innermost = true;
+        self.has_strings = false;
+    }
+
+    fn close(&mut self, is_a_list: bool) -> Result<(), ReadError> {
+        self.depth = self.depth.saturating_sub(is_a_list.into());
+        if std::mem::take(&mut self.is_innermost) && !self.has_strings {
+            return self.table.end_row(self.list);
+        }
+        self.list += u32::from(is_a_list);
+        Ok(())
+    }
+
+    fn entry(&mut self, word: &str, place: Place) {
+        if self.is_innermost {
+            push_word(self.table, word, place);
+            self.entries += 1;
+        }
+    }
+
+    fn string(&mut self, string: &str, first: Place) -> Result<(), ReadError> {
+        if string.chars().nth(1).is_none() || matches!(string, "0.0" | "1.0") {
+            self.entry(string, first);
+            return Ok(());
+        }
+        self.has_strings = true;
+        let mut place = first;
+        for row in string.split("\\n") {
+            self.table.drop_row();
+            push_characters(self.table, row, place);
+            self.table.end_row(self.list)?;
+            place.column += row.chars().count() + 2;
+        }
+        self.string_characters += string.len();
+        Ok(())
+    }
+}
+
+fn is_punctuation(character: char) -> bool {
+    character.is_whitespace() || ",;[]{}()\"'".contains(character)
+}
+
+/// A `#` that is followed by a comma or a bracket is an entry.
+fn is_a_comment(rest: &str) -> bool {
+    rest.starts_with("//") || rest.strip_prefix('#').is_some_and(|after| !after.starts_with([',', ']', '}']))
+}
+
+/// Such as `[10]`, at the start of `rest`.
+fn index(rest: &str) -> Option<&str> {
+    let end = rest[1..].find(['[', ']', ','])? + 1;
+    rest[end..].starts_with(']').then(|| &rest[..=end])
+}
+
+/// With its quotes. One that is not closed on its line is an apostrophe.
+fn quoted(rest: &str, quote: char) -> Option<&str> {
+    rest[1..].find(quote).map(|end| &rest[..end + 2])
+}
