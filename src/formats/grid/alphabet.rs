@@ -1,0 +1,151 @@
+//! What each symbol stands for in one file.
+
+use std::cmp::Reverse;
+
+use super::table::{Row, Table};
+use crate::formats::characters::{self, FOREIGN, Role, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Wall,
+    Floor,
+    Mark,
+    /// It may be a route or a spare mark, and that is told by where it stands.
+    Extra,
+    Foreign,
+}
+
+pub(super) struct Alphabet {
+    /// `None` for an open field.
+    pub wall: Option<Symbol>,
+    /// The commonest kind.
+    pub floor: Option<Symbol>,
+    /// `P` is then the start, each `.` a goal, and `G` a monster.
+    pub is_pac_man: bool,
+    /// A size or a place beside the maze may then look like a row.
+    pub has_digits_for_walls: bool,
+    meanings: [Meaning; 128],
+}
+
+struct Census([usize; 128]);
+
+impl Alphabet {
+    pub fn of(table: &Table) -> Self {
+        let mut census = Census::of(table, |symbols| symbols.iter().any(|&symbol| symbol != symbols[0]));
+        // A line of one symbol may be a rule under a title, so it has a say only where no other line has a wall.
+        if census.wall().is_none() {
+            census = Census::of(table, |_| true);
+        }
+        let wall = if table.has_chosen_walls() { Some(b'#') } else { census.wall() };
+        let floor = census.commonest().into_iter().find(|&symbol| Some(symbol) != wall && Role::Floor.suits(symbol));
+        let is_pac_man = wall == Some(b'%') && census.is_pac_man();
+        let has_digits_for_walls = wall.is_some_and(|wall| table.spelling(wall).is_ascii_digit());
+        let mut alphabet = Self { wall, floor, is_pac_man, has_digits_for_walls, meanings: [Meaning::Foreign; 128] };
+        alphabet.meanings = std::array::from_fn(|symbol| alphabet.guess(symbol as Symbol, table));
+        if table.has_chosen_walls() {
+            alphabet.take_the_rest_for_floor(table);
+        }
+        alphabet
+    }
+
+    fn guess(&self, symbol: Symbol, table: &Table) -> Meaning {
+        match symbol {
+            _ if Some(symbol) == self.wall => Meaning::Wall,
+            b'P' | b'p' | b'.' if self.is_pac_man => Meaning::Mark,
+            // Layouts for several players number them.
+            b'o' | b'O' | b'g' | b'G' | b'1'..=b'4' if self.is_pac_man => Meaning::Floor,
+            _ if Some(symbol) == self.floor => Meaning::Floor,
+            b' ' | b'.' if !self.is_rectangular(table) => Meaning::Floor,
+            b'*' if self.wall == Some(b'#') => Meaning::Floor,
+            _ if characters::is_mark(symbol) => Meaning::Mark,
+            _ if Role::Route.suits(symbol) || characters::is_spare_mark(symbol) => Meaning::Extra,
+            _ => Meaning::Foreign,
+        }
+    }
+
+    /// All that stands in a row beside a wall, but for what parts the entries of a list.
+    fn take_the_rest_for_floor(&mut self, table: &Table) {
+        for symbols in table.rows.iter().map(|row| table.symbols(row)) {
+            if symbols.contains(&b'#') && !is_prose(symbols, table) {
+                for &symbol in symbols.iter().filter(|symbol| !b" ,;\"'[]{}".contains(symbol)) {
+                    let meaning = &mut self.meanings[usize::from(symbol)];
+                    *meaning = if *meaning == Meaning::Foreign { Meaning::Floor } else { *meaning };
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn meaning(&self, symbol: Symbol) -> Meaning {
+        self.meanings[usize::from(symbol)]
+    }
+
+    /// Whether every row must have all its cells. Where spaces can be floor, an editor may have stripped them.
+    pub fn is_rectangular(&self, table: &Table) -> bool {
+        let is_sure = |wall| Role::SureWall.suits(wall) && !self.has_digits_for_walls;
+        let is_block_text = !table.is_separated && self.wall.map_or(self.floor != Some(b'0'), is_sure);
+        self.floor != Some(b' ') && !is_block_text
+    }
+
+    pub fn has(&self, table: &Table, row: &Row, meaning: Meaning) -> bool {
+        table.symbols(row).iter().any(|&symbol| self.meaning(symbol) == meaning)
+    }
+
+    pub fn is_row(&self, table: &Table, row: &Row) -> bool {
+        let symbols = table.symbols(row);
+        let is_ground = |symbol| Some(symbol) == self.wall || Some(symbol) == self.floor;
+        !self.has(table, row, Meaning::Foreign)
+            && (table.is_separated || !characters::has_a_word(symbols, is_ground))
+            && !numbers_the_columns(symbols)
+    }
+}
+
+pub(super) fn numbers_the_columns(symbols: &[Symbol]) -> bool {
+    symbols.starts_with(b"0123")
+}
+
+fn is_prose(symbols: &[Symbol], table: &Table) -> bool {
+    match table.is_separated {
+        true => symbols.contains(&FOREIGN),
+        false => characters::has_a_word(symbols, |symbol| Role::Wall.suits(symbol)),
+    }
+}
+
+impl Census {
+    /// Of the rows that could be a maze's, and that pass `test`.
+    fn of(table: &Table, test: impl Fn(&[Symbol]) -> bool) -> Self {
+        let mut counts = [0; 128];
+        for symbols in table.rows.iter().map(|row| table.symbols(row)) {
+            let is_known = table.has_chosen_walls() || symbols.iter().all(|&symbol| characters::is_known(symbol));
+            if is_known && test(symbols) && !is_prose(symbols, table) {
+                symbols.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+            }
+        }
+        Self(counts)
+    }
+
+    fn count(&self, symbol: Symbol) -> usize {
+        self.0[usize::from(symbol)]
+    }
+
+    /// Those that occur and are no marks, the commonest first.
+    fn commonest(&self) -> Vec<Symbol> {
+        let mut symbols: Vec<Symbol> = (0..128).filter(|&s| self.count(s) > 0 && !characters::is_mark(s)).collect();
+        symbols.sort_by_key(|&symbol| Reverse(self.count(symbol)));
+        symbols
+    }
+
+    /// A sure one, or else the likelier of the two commonest symbols, or else any. Floor alone is an open field.
+    fn wall(&self) -> Option<Symbol> {
+        let commonest = self.commonest();
+        let sure = commonest.iter().copied().find(|&symbol| Role::SureWall.suits(symbol));
+        let likeliest = |among: &[Symbol]| characters::walls().find(|wall| among.contains(wall));
+        let wall = sure.or(likeliest(&commonest[..commonest.len().min(2)])).or(likeliest(&commonest))?;
+        (commonest.len() > 1 || !matches!(wall, b'0' | b'O' | b'o')).then_some(wall)
+    }
+
+    fn is_pac_man(&self) -> bool {
+        let has = |letters: &[Symbol]| letters.iter().any(|&letter| self.count(letter) > 0);
+        !has(b"SsAa") && (has(b"Pp") || self.count(b'.') < self.count(b' '))
+    }
+}

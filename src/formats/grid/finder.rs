@@ -1,0 +1,197 @@
+//! Finds the rows of the maze among titles, notes and blank lines.
+
+use std::ops::Range;
+
+use super::{
+    alphabet::{Alphabet, Meaning, numbers_the_columns},
+    table::{Row, Table},
+};
+use crate::formats::error::{Cause, ReadError};
+
+/// A row of so few entries, beside a wider grid, is a size or a place.
+const PAIR: u32 = 2;
+
+pub(super) struct Finder<'a> {
+    pub table: &'a Table<'a>,
+    pub alphabet: &'a Alphabet,
+}
+
+/// Of the largest run of rows.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likeness {
+    pub symbols: usize,
+    /// It has several rows, all equally long.
+    is_a_rectangle: bool,
+}
+
+impl Finder<'_> {
+    pub fn likeness(&self) -> Likeness {
+        let Some(run) = self.largest_run() else { return Likeness::default() };
+        let rows = &self.table.rows[run.clone()];
+        let is_a_rectangle = rows.len() > 1 && rows.iter().all(|row| row.length == rows[0].length);
+        Likeness { symbols: self.weight(&run), is_a_rectangle }
+    }
+
+    /// `is_cut_off` says that the file stops without ending its last line.
+    pub fn maze(&self, is_cut_off: bool) -> Result<Range<usize>, ReadError> {
+        let rows = &self.table.rows;
+        let run = self.largest_run().ok_or(Cause::NotAMaze)?;
+        let maze = self.without_loose_ends(run.clone(), is_cut_off);
+        let second = self.runs().find(|other| *other != run && self.could_be_a_maze(other, &maze));
+        for (beside, inner) in [(maze.start.wrapping_sub(1), maze.start), (maze.end, maze.end - 1)] {
+            let is_between =
+                second.as_ref().is_some_and(|second| second.start == beside.wrapping_add(1) || second.end == beside);
+            match rows.get(beside) {
+                Some(row) if self.are_neighbours(row, &rows[inner]) => {
+                    self.check_is_no_row(row, &rows[inner], is_between)?
+                }
+                _ => {}
+            }
+        }
+        if let Some(second) = second {
+            return Err(Cause::SecondMaze.at(rows[second.start.max(run.start)].place()));
+        }
+        if self.alphabet.is_rectangular(self.table) {
+            self.check_is_one_rectangle(&rows[maze.clone()])?;
+        }
+        Ok(maze)
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Range<usize>> {
+        let rows = &self.table.rows;
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let start = (next..rows.len()).find(|&index| self.alphabet.is_row(self.table, &rows[index]))?;
+            next = (start + 1..rows.len())
+                .find(|&index| !self.goes_on(&rows[index - 1], &rows[index]))
+                .unwrap_or(rows.len());
+            Some(start..next)
+        })
+    }
+
+    /// A lone line beside a real maze is a rule under a title, or the like.
+    fn largest_run(&self) -> Option<Range<usize>> {
+        self.runs().min_by_key(|run| (run.len() == 1, std::cmp::Reverse(self.weight(run))))
+    }
+
+    fn weight(&self, run: &Range<usize>) -> usize {
+        let glyphs = |row| self.table.symbols(row).iter().filter(|&&symbol| symbol != b' ').count();
+        self.table.rows[run.clone()].iter().map(glyphs).sum()
+    }
+
+    fn goes_on(&self, above: &Row, below: &Row) -> bool {
+        let is_fresh_start = below.line > above.line + 1 && self.is_solid(above) && self.is_solid(below);
+        above.list == below.list && !is_fresh_start && self.alphabet.is_row(self.table, below)
+    }
+
+    fn are_neighbours(&self, one: &Row, other: &Row) -> bool {
+        one.list == other.list && (one.line.abs_diff(other.line) <= 1 || self.alphabet.is_rectangular(self.table))
+    }
+
+    fn walls_in(&self, symbols: &[u8]) -> usize {
+        symbols.iter().filter(|&&symbol| Some(symbol) == self.alphabet.wall).count()
+    }
+
+    /// All wall, but for one gap at most.
+    fn is_solid(&self, row: &Row) -> bool {
+        let walls = self.walls_in(self.table.symbols(row));
+        walls > 2 && walls + 1 >= row.length as usize
+    }
+
+    /// Beside a matrix, a small table of another width holds directions or places.
+    fn could_be_a_maze(&self, other: &Range<usize>, maze: &Range<usize>) -> bool {
+        let width_of = |run: &Range<usize>| self.table.rows[run.end - 1].length;
+        let is_minor = width_of(other) <= PAIR || 3 * self.weight(other) < maze.len() * width_of(maze) as usize;
+        let is_minor = is_minor && width_of(other) != width_of(maze) && self.alphabet.is_rectangular(self.table);
+        (other.len() > 1 || maze.len() == 1) && !is_minor
+    }
+
+    fn without_loose_ends(&self, mut run: Range<usize>, is_cut_off: bool) -> Range<usize> {
+        let rows = &self.table.rows;
+        let widest = rows[run.clone()].iter().map(|row| row.length).max().unwrap_or_default();
+        let is_a_pair = |row: &Row| row.length == PAIR && widest > 2 * PAIR && self.alphabet.is_rectangular(self.table);
+        while run.len() > 1 && (is_a_pair(&rows[run.start]) || self.is_loose(&rows[run.start], &rows[run.start + 1])) {
+            run.start += 1;
+        }
+        let may_end_early = |run: &Range<usize>| is_cut_off && run.end == rows.len() && !is_a_pair(&rows[run.end - 2]);
+        while run.len() > 1
+            && (is_a_pair(&rows[run.end - 1]) && !may_end_early(&run)
+                || self.is_loose(&rows[run.end - 1], &rows[run.end - 2]))
+        {
+            run.end -= 1;
+        }
+        run
+    }
+
+    /// Whether the first or last row is a note, such as "...", "3 3" or "*****".
+    fn is_loose(&self, end: &Row, inner: &Row) -> bool {
+        let symbols = self.table.symbols(end);
+        let has = |meaning| self.alphabet.has(self.table, end, meaning);
+        let is_out_of_line = (end.indent, end.length) != (inner.indent, inner.length);
+        if !has(Meaning::Wall) && self.is_solid(inner) {
+            let stands_apart = end.line.abs_diff(inner.line) > 1;
+            let is_a_rule = symbols.iter().all(|&symbol| symbol == b'*');
+            let is_a_note = is_out_of_line && !has(Meaning::Mark) && !self.alphabet.is_rectangular(self.table);
+            return stands_apart || is_a_rule || is_a_note || has(Meaning::Extra);
+        }
+        let has_digits = symbols.iter().any(|symbol| matches!(symbol, b'2' | b'3'));
+        let sticks_out =
+            end.end() != inner.end() && (self.is_solid(inner) || has_digits || end.end() > inner.end() + 2);
+        has(Meaning::Extra) && sticks_out || self.are_two_numbers(end, inner)
+    }
+
+    /// Among walls of digits, a size or a place beside an outer wall.
+    fn are_two_numbers(&self, end: &Row, inner: &Row) -> bool {
+        let is_two_words = self.table.symbols(end).split(|&symbol| symbol == b' ').count() == 2;
+        let is_an_outer_wall = 2 * self.walls_in(self.table.symbols(inner)) >= inner.length as usize;
+        self.alphabet.has_digits_for_walls && is_two_words && end.length < inner.length && is_an_outer_wall
+    }
+
+    /// A row with a typing mistake, or with something written beside it, must not be dropped as a note.
+    fn check_is_no_row(&self, row: &Row, like: &Row, splits_the_maze: bool) -> Result<(), ReadError> {
+        let symbols = self.table.symbols(row);
+        let is_stray = |&symbol: &u8| self.alphabet.meaning(symbol) == Meaning::Foreign;
+        let Some(first) = symbols.iter().position(is_stray).filter(|_| !numbers_the_columns(symbols)) else {
+            return Ok(());
+        };
+        let strays = symbols.iter().filter(|symbol| is_stray(symbol)).count();
+        let width = like.length as usize;
+        let is_almost_a_row = match self.alphabet.is_rectangular(self.table) {
+            true => width > 2 && (width - 1..=width).contains(&(symbols.len() - strays)) && self.has_ground(symbols),
+            false => {
+                strays == 1 && row.end() == like.end() && first + row.indent as usize > 0 && self.walls_in(symbols) > 0
+            }
+        };
+        let is_like_a_row = |part: &[u8]| part.trim_ascii().len() == width && 2 * self.walls_in(part) > width;
+        if splits_the_maze || is_almost_a_row || width > 2 && symbols.split(is_stray).any(is_like_a_row) {
+            let (found, place) = self.table.origin(row, first);
+            return Err(Cause::Stray(found).at(place));
+        }
+        Ok(())
+    }
+
+    /// Unlike a heading of letters.
+    fn has_ground(&self, symbols: &[u8]) -> bool {
+        symbols.iter().any(|&symbol| matches!(self.alphabet.meaning(symbol), Meaning::Wall | Meaning::Floor))
+    }
+
+    fn check_is_one_rectangle(&self, rows: &[Row]) -> Result<(), ReadError> {
+        let expected = rows[0].length as usize;
+        if let Some(index) = rows.iter().position(|row| row.length as usize != expected) {
+            let found = rows[index].length as usize;
+            let is_cut_short = index + 1 == rows.len() && found < expected;
+            let cause = if is_cut_short {
+                Cause::CutShort("its last row ends early")
+            } else {
+                Cause::Ragged { found, expected }
+            };
+            return Err(cause.at(rows[index].place()));
+        }
+        let mut paragraphs = rows.chunk_by(|above, below| below.line <= above.line + 1);
+        let height = paragraphs.next().map_or(0, <[Row]>::len);
+        if height > 2 && height < rows.len() && paragraphs.all(|paragraph| paragraph.len() == height) {
+            return Err(Cause::SecondMaze.at(rows[height].place()));
+        }
+        Ok(())
+    }
+}
