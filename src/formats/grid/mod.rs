@@ -1,0 +1,133 @@
+//! The one reader of grids in which a cell is a wall or floor: block text, Pac-Man layouts and matrices.
+
+mod alphabet;
+mod cells;
+mod doubts;
+mod finder;
+mod layout;
+mod lists;
+mod table;
+
+use alphabet::{Alphabet, Meaning};
+use cells::Cells;
+use finder::{Finder, Likeness};
+use layout::Layout;
+use table::{Row, Table};
+
+use super::{
+    Finding, Hints, Polarity,
+    characters::{self, Role},
+    draft::Draft,
+    error::{Cause, ReadError},
+    marks::Marks,
+    text::{Sample, Text},
+};
+
+pub(super) fn likeness(sample: &Sample, hints: &Hints) -> usize {
+    best_layout(sample, hints).map_or(0, |(likeness, _)| likeness.symbols)
+}
+
+fn best_layout(sample: &Sample, hints: &Hints) -> Option<(Likeness, Layout)> {
+    let likeness_in = |layout: Layout| {
+        let (table, _) = layout.split(&sample.head, &hints.walls).ok()?;
+        let alphabet = Alphabet::of(&table);
+        // What is missing from the sample may come later.
+        let could_be = sample.whole.is_some() || could_be_a_maze(&table, &alphabet, layout);
+        could_be.then(|| (Finder { table: &table, alphabet: &alphabet }.likeness(), layout))
+    };
+    Layout::ALL.into_iter().filter_map(likeness_in).max_by_key(|&(likeness, _)| likeness)
+}
+
+fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
+    let rows = || table.rows.iter().filter(|row| alphabet.is_row(table, row));
+    let has = |role: Role| rows().flat_map(|row| table.symbols(row)).any(|&symbol| role.suits(symbol));
+    match (alphabet.wall, alphabet.floor) {
+        // Spaces between words say nothing of where the floor is.
+        (Some(wall), None) if layout == Layout::Words => wall == b'1' && rows().count() == table.rows.len(),
+        (Some(_), _) | (None, Some(b'0')) => true,
+        (None, _) => has(Role::Start) && has(Role::Goal) && (layout != Layout::Words || alphabet.floor.is_some()),
+    }
+}
+
+pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
+    let (_, layout) = best_layout(&text.sample(), hints).ok_or(Cause::NotAMaze)?;
+    let (table, unclosed) = layout.split(text, &hints.walls)?;
+    if let Some(end) = unclosed {
+        return Err(Cause::CutShort("a list is never closed").at(end));
+    }
+    let alphabet = Alphabet::of(&table);
+    if !could_be_a_maze(&table, &alphabet, layout) {
+        return Err(Cause::NotAMaze.into());
+    }
+    let is_cut_off = layout != Layout::Lists && !text.whole().ends_with(['\n', '\r']);
+    let rows = &table.rows[Finder { table: &table, alphabet: &alphabet }.maze(is_cut_off)?];
+    let cells = Cells::new(&table, rows, &alphabet)?;
+    let marks = find_marks(&cells, &alphabet);
+    let is_fully_marked = marks.has_both_ends();
+    if !is_fully_marked && is_too_slight(&cells, &alphabet, text, rows) {
+        return Err(Cause::NotAMaze.into());
+    }
+
+    if rows.len() == 1 && rows[0].length > 8 && table.is_separated && !is_fully_marked && !text.whole().contains("[[") {
+        return Err(
+            Cause::Malformed("this is one long list; begin a new line for each row of the maze").at(rows[0].place())
+        );
+    }
+
+    let mut findings = Vec::new();
+    if !table.has_chosen_walls() {
+        findings.extend(
+            alphabet.wall.filter(|wall| !b"#%1".contains(wall)).map(|wall| Finding::Walls(table.spelling(wall))),
+        );
+        findings.extend(doubts::explain_extras(&cells, &alphabet, &marks)?.map(Finding::Route));
+        if hints.polarity == Polarity::Unsaid {
+            doubts::check_polarity(&cells, &alphabet, &table, is_fully_marked || hints.start.is_some())?;
+        }
+    }
+    findings.extend((cells.stride > 1).then_some(Finding::WideCells(cells.stride)));
+
+    let solid = if hints.polarity == Polarity::Inverted { Meaning::Floor } else { Meaning::Wall };
+    let blocks = cells.symbols.iter().map(|&symbol| alphabet.meaning(symbol) == solid).collect();
+    let last = rows[rows.len() - 1].place();
+    let draft = Draft {
+        findings,
+        lines: Some(rows[0].line as usize..=last.line),
+        ..Draft::of_blocks(cells.size, blocks, marks)?
+    };
+    // With both ends marked, an open bottom edge is more likely meant than lost.
+    if draft.bottom_is_torn() && !is_fully_marked && !alphabet.is_rectangular(&table) {
+        return Err(Cause::CutShort("its bottom edge is full of gaps").at(last));
+    }
+    Ok(draft)
+}
+
+fn find_marks(cells: &Cells, alphabet: &Alphabet) -> Marks {
+    let mut marks = Marks::default();
+    for (index, &symbol) in cells.symbols.iter().enumerate() {
+        let symbol = match (alphabet.meaning(symbol), symbol) {
+            (Meaning::Mark, b'P') if alphabet.is_pac_man => b'S',
+            (Meaning::Mark, b'p') if alphabet.is_pac_man => b's',
+            (Meaning::Mark, b'.') => b'G',
+            (Meaning::Mark, _) => symbol,
+            (Meaning::Extra, _) if characters::is_spare_mark(symbol) => symbol,
+            _ => continue,
+        };
+        let cell = cells.size.cell(index);
+        marks.notice(symbol.into(), cell, || cells.origin(cell).1);
+    }
+    marks.settle_spares();
+    marks
+}
+
+/// A line of "#." or "1 0" in some other text is no maze, and nor are a few lines of stars.
+fn is_too_slight(cells: &Cells, alphabet: &Alphabet, text: &Text, rows: &[Row]) -> bool {
+    let lines = rows[0].line as usize..=rows[rows.len() - 1].line as usize;
+    let has_other_lines = |count| text.lines().filter(|line| !lines.contains(&line.number)).nth(count).is_some();
+    let (width, height) = (cells.size.width(), cells.size.height());
+    match alphabet.wall {
+        _ if cells.size.cell_count() == 1 && alphabet.wall != Some(b'#') => true,
+        Some(b'#' | b'%') => height == 1 && has_other_lines(0) && !cells.symbols.iter().any(u8::is_ascii_alphabetic),
+        Some(b'1') | None => (height == 1 || width <= 2) && has_other_lines(usize::from(height > 1 || width > 2) * 2),
+        Some(_) => height < 3 || width < 3 || alphabet.floor.is_none(),
+    }
+}
