@@ -1,0 +1,63 @@
+//! A reading must account for its file: nothing that was set aside may look more like a maze than what was kept.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    characters::{self, Symbol},
+    error::{Cause, ReadError},
+    text::{Line, Text},
+};
+
+/// Lines that follow one another, are no prose, and are equally long.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    first: Line<'a>,
+    width: usize,
+    height: usize,
+}
+
+pub(super) fn check(text: &Text, kept: &RangeInclusive<usize>) -> Result<(), ReadError> {
+    let mut largest: Option<Block> = None;
+    let mut current: Option<Block> = None;
+    let is_one_line = kept.start() == kept.end();
+    for line in text.lines().filter(|line| !kept.contains(&line.number)) {
+        current = match (current, entries(line).filter(|_| !is_prose_or_rule(line))) {
+            (_, None) => None,
+            (Some(block), Some(width)) if block.width == width => Some(Block { height: block.height + 1, ..block }),
+            (_, Some(width)) => Some(Block { first: line, width, height: 1 }),
+        };
+        let could_be_a_maze = |block: &Block| block.height > 2 || is_one_line;
+        largest = largest.into_iter().chain(current.filter(could_be_a_maze)).max_by_key(Block::area);
+    }
+    let Some(block) = largest else { return Ok(()) };
+    let kept_area: usize = text.lines().filter(|line| kept.contains(&line.number)).filter_map(entries).sum();
+    if block.area() > kept_area || is_one_line && block.area() == kept_area {
+        return Err(Cause::SetAside(*kept.start()).at(block.first.place(block.first.indent())));
+    }
+    Ok(())
+}
+
+impl Block<'_> {
+    fn area(&self) -> usize {
+        self.width * self.height
+    }
+}
+
+/// Its numbers if it is a list of them, and else its characters.
+fn entries(line: Line) -> Option<usize> {
+    let words =
+        || line.text.split(|c: char| c.is_whitespace() || ",;[]{}()\"".contains(c)).filter(|word| !word.is_empty());
+    let is_a_list = words().nth(1).is_some() && words().all(|word| word.len() == 1 || word.parse::<f64>().is_ok());
+    Some(if is_a_list { words().count() } else { line.text.trim().chars().count() }).filter(|&count| count > 1)
+}
+
+fn is_prose_or_rule(line: Line) -> bool {
+    let symbols: Vec<Symbol> = line.text.trim().chars().take(1000).map(characters::symbol_of).collect();
+    let is_hexadecimal = symbols.iter().all(u8::is_ascii_hexdigit);
+    let is_a_word = |letters: &[Symbol]| {
+        letters.len() > 2
+            && letters.windows(3).any(|three| three[0] != three[1] && three[1] != three[2] && three[0] != three[2])
+    };
+    let has_words = symbols.split(|symbol| !symbol.is_ascii_alphabetic()).any(is_a_word);
+    has_words && !is_hexadecimal || symbols.iter().all(|&symbol| symbol == symbols[0])
+}
