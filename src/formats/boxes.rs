@@ -1,0 +1,124 @@
+//! Box drawing. It is put into wall text, line for line where it has a line of cells between two of posts.
+
+use super::{
+    Hints,
+    draft::Draft,
+    error::{Cause, ReadError},
+    lattice::common_step,
+    text::{Line, Sample, Text},
+    walls,
+};
+use crate::maze::{
+    Direction::{self, East, North, South, West},
+    Size,
+};
+
+/// The characters with an arm to each side: light, heavy, double and rounded.
+fn has_arm(character: char, side: Direction) -> bool {
+    match side {
+        North => "│└┘├┤┴┼╵┃┗┛┣┫┻╋╹║╚╝╠╣╩╬╰╯",
+        East => "─┌└├┬┴┼╶━┏┗┣┳┻╋╺═╔╚╠╦╩╬╭╰",
+        South => "│┌┐├┤┬┼╷┃┏┓┣┫┳╋╻║╔╗╠╣╦╬╭╮",
+        West => "─┐┘┤┬┴┼╴━┓┛┫┳┻╋╸═╗╝╣╦╩╬╮╯",
+    }
+    .contains(character)
+}
+
+fn is_drawn(character: char) -> bool {
+    ('─'..='╿').contains(&character)
+}
+
+fn is_upright(character: char) -> bool {
+    is_drawn(character) && (has_arm(character, North) || has_arm(character, South))
+}
+
+fn is_level(character: char) -> bool {
+    is_drawn(character) && (has_arm(character, East) || has_arm(character, West))
+}
+
+pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
+    let drawn = || sample.head.whole().chars().filter(|&character| is_drawn(character));
+    // A box round a title has four corners.
+    let has_inner_walls = drawn().filter(|&character| is_upright(character) && is_level(character)).nth(4).is_some();
+    if has_inner_walls { drawn().count() } else { 0 }
+}
+
+pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
+    let mut lines: Vec<Line> = text.lines().skip_while(|line| !line.text.contains(is_upright)).collect();
+    lines.truncate(lines.iter().rposition(|line| line.text.contains(is_upright)).ok_or(Cause::NotAMaze)? + 1);
+    let uprights =
+        || lines.iter().flat_map(|line| line.glyphs()).filter(|glyph| is_upright(glyph.1)).map(|glyph| glyph.0);
+    let left = uprights().min().unwrap_or_default();
+    let pitch = common_step(uprights().map(|column| column - left)).max(1);
+    let posts = Posts { left, pitch, count: (uprights().max().unwrap_or(left) - left) / pitch + 1 };
+    Size::checked((posts.count * pitch) as u64, lines.len() as u64)?;
+
+    let is_compact = lines.iter().skip(1).step_by(2).any(|line| line.text.contains(is_level));
+    let mut wall_text = "\n".repeat(lines[0].number - 1);
+    if is_compact || pitch == 1 {
+        posts.spell_compact(&lines, &mut wall_text)?;
+    } else {
+        lines.iter().enumerate().for_each(|(index, &line)| posts.spell(line, index % 2 == 0, &mut wall_text));
+    }
+    let draft = walls::read(&Text::decode(wall_text.as_bytes())?, hints)?;
+    Ok(Draft { lines: Some(lines[0].number..=lines[lines.len() - 1].number), ..draft })
+}
+
+/// Where they stand, in columns of text.
+struct Posts {
+    left: usize,
+    pitch: usize,
+    count: usize,
+}
+
+impl Posts {
+    fn columns(&self, line: Line) -> Vec<char> {
+        let mut columns = vec![' '; line.width().max(self.left + (self.count - 1) * self.pitch + 1)];
+        line.glyphs().for_each(|(column, character)| columns[column] = character);
+        columns
+    }
+
+    fn spell(&self, line: Line, is_a_fence: bool, wall_text: &mut String) {
+        let is_a_post =
+            |column: usize| is_a_fence && column >= self.left && (column - self.left).is_multiple_of(self.pitch);
+        wall_text.extend(self.columns(line).into_iter().enumerate().map(|(column, character)| match character {
+            _ if is_a_post(column) && (is_drawn(character) || " ·".contains(character)) => '+',
+            _ if is_level(character) => '-',
+            _ if is_upright(character) => '|',
+            _ => character,
+        }));
+        wall_text.push('\n');
+    }
+
+    /// Every line is one of posts, and a wall stands where the arms of two meet.
+    fn spell_compact(&self, lines: &[Line], wall_text: &mut String) -> Result<(), ReadError> {
+        let mut above: Option<Vec<char>> = None;
+        for &line in lines {
+            if let Some((column, found)) = line.glyphs().find(|glyph| !is_drawn(glyph.1)) {
+                return Err(Cause::Unexpected { found, expected: "a line or a space" }.at(line.place(column)));
+            }
+            let columns = self.columns(line);
+            let posts = || (0..self.count).map(|post| self.left + post * self.pitch);
+            let meet = |one: char, side: Direction, other: char, column| match has_arm(one, side) {
+                is_wall if is_wall == has_arm(other, side.opposite()) => Ok(is_wall),
+                _ => Err(Cause::Malformed("a line ends half way between two posts").at(line.place(column))),
+            };
+            if let Some(above) = &above {
+                for column in posts() {
+                    wall_text.push_str(if meet(above[column], South, columns[column], column)? { "| " } else { "  " });
+                }
+                wall_text.push('\n');
+            }
+            for column in posts().take(self.count - 1) {
+                let is_wall = match self.pitch {
+                    1 => meet(columns[column], East, columns[column + 1], column)?,
+                    _ => is_level(columns[column + 1]),
+                };
+                wall_text.push_str(if is_wall { "+-" } else { "+ " });
+            }
+            wall_text.push_str("+\n");
+            above = Some(columns);
+        }
+        Ok(())
+    }
+}

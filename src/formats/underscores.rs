@@ -1,0 +1,111 @@
+//! Underscore mazes: a line a row, with `|` beside a cell and `_` under it.
+
+use super::{
+    Hints, characters,
+    draft::Draft,
+    error::{Cause, ReadError},
+    lattice::common_step,
+    text::{Line, Sample, Text},
+};
+use crate::maze::{Cell, Direction, Size};
+
+pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
+    let lines = find(&sample.head);
+    let has_inner_walls = lines.iter().skip(1).any(|line| line.text.matches('|').count() > 2) || lines.len() > 4;
+    if has_inner_walls { lines.iter().map(|line| line.text.trim().len()).sum() } else { 0 }
+}
+
+fn is_ground(character: char) -> bool {
+    matches!(character, '_' | '.' | ',') || character.is_whitespace()
+}
+
+/// The top edge, and the rows below it.
+fn find<'a>(text: &'a Text) -> Vec<Line<'a>> {
+    let is_a_top = |line: &Line| line.text.contains('_') && line.text.chars().all(is_ground);
+    let is_a_row = |line: &Line| line.text.contains('|') || is_a_top(line);
+    let lines: Vec<Line> = text.lines().collect();
+    let Some(top) = lines.windows(2).position(|pair| is_a_top(&pair[0]) && pair[1].text.contains('|')) else {
+        return Vec::new();
+    };
+    let mut rows: Vec<Line> = lines[top + 1..].iter().copied().take_while(is_a_row).collect();
+    rows.truncate(rows.iter().rposition(|line| line.text.contains('|')).map_or(0, |last| last + 1));
+    [&lines[top..=top], &rows].concat()
+}
+
+pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
+    let lines = find(text);
+    let (&top, rows) = lines.split_first().ok_or(Cause::NotAMaze)?;
+    let bars = || rows.iter().flat_map(|line| line.glyphs()).filter(|glyph| glyph.1 == '|').map(|glyph| glyph.0);
+    let left = bars().min().unwrap_or_default();
+    let pitch = common_step(bars().map(|column| column - left));
+    if pitch < 2 {
+        return Err(Cause::Malformed("the '|' of this maze do not stand in columns").at(rows[0].place(left)));
+    }
+    // A tall cell has lines with nothing under them.
+    let floors = rows.iter().zip(1..).filter(|(line, _)| line.text.contains('_')).map(|(_, number)| number);
+    let height = common_step(floors.chain([rows.len()])).clamp(1, pitch - 1);
+    let size = Size::checked(((bars().max().unwrap_or(left) - left) / pitch) as u64, (rows.len() / height) as u64)?;
+    let mut reader = Reader { draft: Draft::of_walls(size, false), left, pitch };
+    reader.read_floors(top, 0, Direction::North)?;
+    for (lines, y) in rows.chunks_exact(height).zip(0..) {
+        lines.iter().try_for_each(|&line| reader.read_sides(line, y))?;
+        reader.read_floors(lines[height - 1], y, Direction::South)?;
+    }
+    let last = rows[rows.len() - 1];
+    if reader.draft.bottom_is_torn() {
+        return Err(Cause::CutShort("its bottom edge is full of gaps").at(last.place(left)));
+    }
+    reader.draft.marks.settle_spares();
+    Ok(Draft { lines: Some(top.number..=last.number), ..reader.draft })
+}
+
+struct Reader {
+    draft: Draft,
+    left: usize,
+    pitch: usize,
+}
+
+impl Reader {
+    /// From the first post to the last.
+    fn columns(&self, line: Line) -> Result<Vec<char>, ReadError> {
+        let mut columns = vec![' '; self.draft.maze.size().width() as usize * self.pitch + 1];
+        for (column, found) in line.glyphs() {
+            let is_known = found == '|' || is_ground(found) || characters::is_mark(characters::symbol_of(found));
+            match column.checked_sub(self.left).and_then(|column| columns.get_mut(column)) {
+                Some(slot) if is_known => *slot = found,
+                _ => return Err(Cause::Unexpected { found, expected: "'_', '|' or a space" }.at(line.place(column))),
+            }
+        }
+        Ok(columns)
+    }
+
+    fn read_sides(&mut self, line: Line, y: u32) -> Result<(), ReadError> {
+        let last = self.draft.maze.size().width() - 1;
+        for (column, character) in self.columns(line)?.into_iter().enumerate() {
+            let post = (column / self.pitch) as u32;
+            let cell = Cell::new(post.min(last), y);
+            if column.is_multiple_of(self.pitch) && character != '|' {
+                self.draft.open(cell, if post > last { Direction::East } else { Direction::West });
+            }
+            self.draft.marks.notice(character, cell, || line.place(self.left + column));
+        }
+        Ok(())
+    }
+
+    fn read_floors(&mut self, line: Line, y: u32, side: Direction) -> Result<(), ReadError> {
+        let is_outer = self.draft.maze.size().neighbour(Cell::new(0, y), side).is_none();
+        for (slot, x) in self.columns(line)?[1..].chunks(self.pitch).zip(0..) {
+            let slot = &slot[..self.pitch - 1];
+            match (slot.contains(&'_'), slot.iter().any(|&character| character != '_' && is_ground(character))) {
+                (true, false) => {}
+                (false, true) => self.draft.open(Cell::new(x, y), side),
+                (false, false) if is_outer => {}
+                _ => {
+                    let place = line.place(self.left + x as usize * self.pitch + 1);
+                    return Err(Cause::Malformed("it is not clear whether a wall is under this cell").at(place));
+                }
+            }
+        }
+        Ok(())
+    }
+}
