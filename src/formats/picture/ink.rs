@@ -1,0 +1,53 @@
+//! How much of a wall's tone each pixel has.
+
+use super::canvas::Canvas;
+
+/// That of the walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shade {
+    Dark,
+    Light,
+}
+
+pub(super) struct Ink<'a> {
+    pub canvas: &'a Canvas,
+    /// By lightness: from 0 for the floor's tone to 1 for the walls'.
+    strengths: [f32; 256],
+    /// The strength from which a pixel is wall.
+    pub level: f32,
+}
+
+impl<'a> Ink<'a> {
+    pub fn new(canvas: &'a Canvas, shade: Shade, level: f32) -> Self {
+        let contrast = f32::from(canvas.lightest.saturating_sub(canvas.darkest).max(1));
+        let strength = |tone: usize| {
+            let lightness = ((tone as f32 - f32::from(canvas.darkest)) / contrast).clamp(0.0, 1.0);
+            if shade == Shade::Light { lightness } else { 1.0 - lightness }
+        };
+        Self { canvas, strengths: std::array::from_fn(strength), level }
+    }
+
+    fn index(&self, x: usize, y: usize) -> usize {
+        y * self.canvas.size.width() as usize + x
+    }
+
+    /// Paint has none.
+    #[inline]
+    pub fn strength(&self, x: usize, y: usize) -> f32 {
+        let index = self.index(x, y);
+        if self.canvas.paint_at(index).is_some() {
+            0.0
+        } else {
+            self.strengths[usize::from(self.canvas.lightness[index])]
+        }
+    }
+
+    #[inline]
+    pub fn is_at(&self, x: usize, y: usize) -> bool {
+        self.strength(x, y) >= self.level
+    }
+
+    pub fn is_painted(&self, x: usize, y: usize) -> bool {
+        self.canvas.paint_at(self.index(x, y)).is_some()
+    }
+}
