@@ -1,0 +1,165 @@
+//! Tries the grids that a picture could have, and makes a maze of the first that accounts for it.
+
+use super::{
+    axis::{Axis, Division},
+    bounds::Bounds,
+    canvas::Canvas,
+    ink::{Ink, Shade},
+    spots,
+    tiles::Tiles,
+};
+use crate::{
+    formats::{Finding, draft::Draft, lattice::common_step, marks::Marks},
+    maze::{Cell, Direction, Size},
+};
+
+/// The search for a pitch takes the square of this.
+const LONGEST_SIDE: u32 = 10_000;
+/// Walls and corridors are equally wide where a wall's share of the pitch is within this.
+const EQUAL: std::ops::Range<f64> = 0.42..0.58;
+/// In pixels. Finer blocks may be pieces of the lines of a drawing.
+const THICKEST_LINE: f64 = 5.0;
+/// A line that is thinner than a pixel has only part of its tone.
+const FAINT: f32 = 0.28;
+
+pub(super) struct Fit {
+    /// Its marks are yet to be found.
+    draft: Draft,
+    columns: Division,
+    rows: Division,
+}
+
+impl Fit {
+    pub fn find(canvas: &Canvas, shade: Shade) -> Option<Self> {
+        if canvas.size.width().max(canvas.size.height()) > LONGEST_SIDE {
+            return None;
+        }
+        let ink = Ink::new(canvas, shade, 0.5);
+        let faint = Ink::new(canvas, shade, FAINT);
+        let framed = |ink: &Ink, bounds: &Bounds| {
+            let axes = Axis::both(ink, bounds);
+            let cells = Self::of_cells(ink, &axes);
+            cells.or_else(|| Self::of_blocks(ink, &axes).filter(|fit| fit.draft.edge.is_a_frame()))
+        };
+        let within = |ink: &Ink| Bounds::candidates(ink).iter().find_map(|bounds| framed(ink, bounds));
+        within(&ink)
+            .or_else(|| within(&faint).filter(Self::has_thin_walls))
+            .or_else(|| Self::of_blocks(&ink, &Axis::both(&ink, &Bounds::of_all(&ink))))
+    }
+
+    fn of_cells(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
+        pairs(axes[0].as_cells(), axes[1].as_cells()).find_map(|(columns, rows)| {
+            let pitch = columns.pitch.midpoint(rows.pitch);
+            let is_framed = |draft: &Draft| draft.edge.is_a_frame();
+            let draft = if EQUAL.contains(&columns.wall_share.midpoint(rows.wall_share)) {
+                blocks(Tiles::of_blocks(ink, &columns.bands, &rows.bands)?, pitch / 2.0).filter(is_framed)?
+            } else {
+                let tiles = Tiles::of_cells(ink, &columns.bands, &rows.bands)?;
+                let is_hairline = pitch * columns.wall_share.min(rows.wall_share) < 1.5;
+                match is_squared_paper(&tiles) {
+                    true => squares(&tiles, pitch)?,
+                    false if is_too_fine(&tiles) || is_hairline && has_lost_a_line(&tiles) => return None,
+                    false => cells(&tiles, pitch).filter(is_framed)?,
+                }
+            };
+            Some(Self { draft, columns, rows })
+        })
+    }
+
+    fn of_blocks(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
+        pairs(axes[0].as_blocks(), axes[1].as_blocks()).find_map(|(columns, rows)| {
+            let tiles = Tiles::of_blocks(ink, &columns.bands, &rows.bands)?;
+            let pitch = columns.pitch.midpoint(rows.pitch);
+            let tiles = Some(tiles).filter(|tiles| pitch > THICKEST_LINE || tiles.have_narrow_corridors())?;
+            Some(Self { draft: blocks(tiles, pitch)?, columns, rows })
+        })
+    }
+
+    pub fn has_thin_walls(&self) -> bool {
+        !self.draft.maze.is_made_of_blocks() && self.columns.wall_share < EQUAL.start
+    }
+
+    /// Or blocks so fine that they may be the pixels of such walls.
+    pub fn has_thick_walls(&self) -> bool {
+        self.columns.wall_share > EQUAL.end || self.draft.maze.is_made_of_blocks()
+    }
+
+    /// Thin walls, with an outer one that is whole but for its doors.
+    pub fn is_a_line_drawing(&self) -> bool {
+        self.has_thin_walls() && self.draft.edge.gaps() <= 2
+    }
+
+    pub fn noting(mut self, finding: Finding) -> Self {
+        self.draft.findings.push(finding);
+        self
+    }
+
+    pub fn into_draft(self, canvas: &Canvas) -> Draft {
+        let is_thin = self.columns.bands.len() > self.draft.maze.size().width() as usize;
+        let middles = |division: &Division| -> Vec<f64> {
+            let cells = division.bands.iter().skip(is_thin.into()).step_by(1 + usize::from(is_thin));
+            cells.map(|band| band.start.midpoint(band.end)).collect()
+        };
+        Draft { marks: spots::marks(canvas, &middles(&self.columns), &middles(&self.rows)), ..self.draft }
+    }
+}
+
+/// Those whose cells are near enough to square.
+fn pairs(columns: Vec<Division>, rows: Vec<Division>) -> impl Iterator<Item = (Division, Division)> {
+    let all =
+        columns.into_iter().flat_map(move |across| rows.clone().into_iter().map(move |down| (across.clone(), down)));
+    all.filter(|(across, down)| across.pitch.max(down.pitch) < 1.45 * across.pitch.min(down.pitch))
+}
+
+fn blocks(tiles: Tiles, pitch: f64) -> Option<Draft> {
+    let findings = vec![Finding::Blocks(tiles.size, pitch)];
+    Some(Draft { findings, ..Draft::of_blocks(tiles.size, tiles.is_wall, Marks::default()).ok()? })
+}
+
+/// A cell that is filled in may be a route or a mark, so it is not taken for a wall.
+fn cells(tiles: &Tiles, pitch: f64) -> Option<Draft> {
+    let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
+    let mut draft = Draft { findings: vec![Finding::Cells(size, pitch)], ..Draft::of_walls(size, false) };
+    for cell in size.cells() {
+        let tile = Cell::new(2 * cell.x + 1, 2 * cell.y + 1);
+        if tiles.at(tile.x, tile.y) {
+            return None;
+        }
+        for side in Direction::ALL.into_iter().filter(|&side| !tiles.at(tile.towards(side).x, tile.towards(side).y)) {
+            draft.open(cell, side);
+        }
+    }
+    Some(draft)
+}
+
+/// On squared paper every line is drawn, and the walls are the squares that are filled in.
+fn squares(tiles: &Tiles, pitch: f64) -> Option<Draft> {
+    let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
+    let is_wall: Vec<bool> = size.cells().map(|cell| tiles.at(2 * cell.x + 1, 2 * cell.y + 1)).collect();
+    is_wall.contains(&true).then(|| blocks(Tiles { size, is_wall }, pitch))?
+}
+
+fn is_squared_paper(tiles: &Tiles) -> bool {
+    tiles.size.cells().filter(|tile| tile.x % 2 != tile.y % 2).all(|line| tiles.at(line.x, line.y))
+}
+
+/// If only every second or third line has walls, the true cells are larger, and were not clear.
+fn is_too_fine(tiles: &Tiles) -> bool {
+    let walls = |across: u32| {
+        let is_a_line = move |tile: &Cell| (tile.x % 2, tile.y % 2) == (across, 1 - across);
+        tiles.size.cells().filter(is_a_line).filter(|tile| tiles.at(tile.x, tile.y))
+    };
+    let columns = common_step(walls(0).map(|tile| tile.x as usize / 2));
+    let rows = common_step(walls(1).map(|tile| tile.y as usize / 2));
+    columns.min(rows) > 1
+}
+
+/// Shrinking a picture can drop a whole line of hairlines. A maze seldom has so long a line without a wall.
+fn has_lost_a_line(tiles: &Tiles) -> bool {
+    const FEWEST_CELLS: u32 = 6;
+    let (width, height) = (tiles.size.width(), tiles.size.height());
+    let is_bare =
+        |length: u32, is_wall: &dyn Fn(u32) -> bool| length / 2 >= FEWEST_CELLS && !(1..length).step_by(2).any(is_wall);
+    (0..width).step_by(2).any(|x| is_bare(height, &|y| tiles.at(x, y)))
+        || (0..height).step_by(2).any(|y| is_bare(width, &|x| tiles.at(x, y)))
+}

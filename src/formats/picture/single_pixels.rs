@@ -1,0 +1,75 @@
+//! Pictures with one pixel to a block.
+
+use std::collections::BTreeSet;
+
+use super::{
+    bounds::Bounds,
+    canvas::Canvas,
+    ink::{Ink, Shade},
+    spots,
+};
+use crate::{
+    formats::{Finding, draft::Draft, edge::Edge, error::ReadError, marks::Marks},
+    maze::Size,
+};
+
+/// Hardly a drawing of a maze is smaller, so such a picture with no grid is a map of open ground.
+const LONGEST_SIDE_OF_A_MAP: u32 = 40;
+const MOST_TONES_OF_A_MAP: usize = 8;
+
+/// Crisp, with many walls and many corridors of one pixel, and not enlarged by repeating lines.
+pub(super) fn is_meant(canvas: &Canvas) -> bool {
+    let ink = Ink::new(canvas, Shade::Dark, 0.5);
+    let Bounds { columns, rows } = Bounds::of_all(&ink);
+    let [mut runs, mut single_floors, mut single_walls, mut repeats] = [0_usize; 4];
+    let mut above = Vec::new();
+    for y in rows.clone() {
+        let row: Vec<bool> = columns.clone().map(|x| ink.is_at(x, y)).collect();
+        for run in row.chunk_by(|one, other| one == other) {
+            runs += 1;
+            *(if run[0] { &mut single_walls } else { &mut single_floors }) += usize::from(run.len() == 1);
+        }
+        repeats += usize::from(row == above && row.contains(&true));
+        above = row;
+    }
+    let is_enlarged = 12 * repeats > rows.len();
+    is_crisp(&ink) && !is_enlarged && 16 * single_floors.min(single_walls) >= runs
+}
+
+/// For a picture in which no grid was found.
+pub(super) fn could_be_meant(canvas: &Canvas) -> bool {
+    let tones = || canvas.lightness.iter().collect::<BTreeSet<_>>().len();
+    canvas.size.width().max(canvas.size.height()) <= LONGEST_SIDE_OF_A_MAP && tones() <= MOST_TONES_OF_A_MAP
+}
+
+fn is_crisp(ink: &Ink) -> bool {
+    let blurred = Bounds::of_all(ink).pixels().filter(|&(x, y)| (0.25..0.75).contains(&ink.strength(x, y))).count();
+    200 * blurred <= ink.canvas.size.cell_count()
+}
+
+/// Nothing is cut off and nothing is a mark. What is darker than mid grey is dark.
+pub(super) fn as_it_is(canvas: &Canvas, shade: Shade) -> Result<Draft, ReadError> {
+    let blocks = canvas.lightness.iter().map(|&lightness| (lightness < 128) == (shade == Shade::Dark)).collect();
+    Draft::of_blocks(canvas.size, blocks, Marks::default())
+}
+
+/// Only a maze with an outer wall can be told from its margin.
+pub(super) fn within_margin(canvas: &Canvas, shade: Shade) -> Result<Draft, ReadError> {
+    let ink = Ink::new(canvas, shade, 0.5);
+    let is_framed = |bounds: &Bounds| {
+        let is_open = |x, y| !ink.is_at(bounds.columns.start + x as usize, bounds.rows.start + y as usize);
+        let edge = size_of(bounds).map(|size| Edge::open_where(size, |cell| is_open(cell.x, cell.y)));
+        bounds.columns.len().min(bounds.rows.len()) >= 5 && edge.is_ok_and(|edge| edge.open_share() < 0.15)
+    };
+    let bounds = Bounds::candidates(&ink).into_iter().next().filter(is_framed).unwrap_or(Bounds::of_all(&ink));
+    let size = size_of(&bounds)?;
+    let [columns, rows] =
+        [&bounds.columns, &bounds.rows].map(|pixels| pixels.clone().map(|at| at as f64 + 0.5).collect::<Vec<_>>());
+    let blocks = bounds.pixels().map(|(x, y)| ink.is_at(x, y)).collect();
+    let draft = Draft::of_blocks(size, blocks, spots::marks(canvas, &columns, &rows))?;
+    Ok(Draft { findings: vec![Finding::Blocks(size, 1.0)], ..draft })
+}
+
+fn size_of(bounds: &Bounds) -> Result<Size, ReadError> {
+    Ok(Size::checked(bounds.columns.len() as u64, bounds.rows.len() as u64)?)
+}

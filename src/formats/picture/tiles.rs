@@ -1,0 +1,134 @@
+//! Looks at each rectangle that two bands make, and says whether it is wall. Where that is not clear, there is no answer.
+
+use std::ops::Range;
+
+use super::{axis::Band, bounds::Bounds, ink::Ink};
+use crate::{
+    formats::lattice,
+    maze::{Cell, Direction, Size},
+};
+
+/// Of the level of ink. Floor is cleaner than this, so that a faint wall is never taken for floor.
+const DIRTIEST_FLOOR: f32 = 0.5;
+/// Of a tile's pixels may say otherwise than the rest.
+const MOST_SPECKS: f32 = 0.04;
+
+pub(super) struct Tiles {
+    pub size: Size,
+    /// In reading order.
+    pub is_wall: Vec<bool>,
+}
+
+impl Tiles {
+    pub fn of_blocks(ink: &Ink, columns: &[Band], rows: &[Band]) -> Option<Self> {
+        let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
+        let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
+        let is_wall = size.cells().map(bands).map(|(x, y)| area(ink, x, y)).collect::<Option<_>>()?;
+        // Paint is two spots or one route. Any more could be walls of another colour.
+        let is_painted = |tile| is_painted(ink, bands(tile).0, bands(tile).1);
+        let is_explained =
+            size.cells().filter(|&tile| is_painted(tile)).nth(2).is_none() || lattice::is_one_piece(size, is_painted);
+        let tiles = Self { size, is_wall };
+        (is_explained && tiles.is_wall.contains(&true) && tiles.have_no_lines_between(ink, columns, rows))
+            .then_some(tiles)
+    }
+
+    /// Thin lines can lie between the middles of blocks, which are then clean.
+    fn have_no_lines_between(&self, ink: &Ink, columns: &[Band], rows: &[Band]) -> bool {
+        let is_floor = |tile: Cell| self.size.contains(tile) && !self.at(tile.x, tile.y);
+        let is_clear = |from: Cell, to: Cell| {
+            let between =
+                |bands: &[Band], one: u32, other: u32| centre(&bands[one as usize])..centre(&bands[other as usize]) + 1;
+            let way = Bounds { columns: between(columns, from.x, to.x), rows: between(rows, from.y, to.y) };
+            way.pixels().all(|(x, y)| !ink.is_at(x, y))
+        };
+        self.size.cells().filter(|&tile| is_floor(tile)).all(|tile| {
+            let onward = [Direction::East, Direction::South].map(|way| tile.towards(way));
+            onward.into_iter().filter(|&next| is_floor(next)).all(|next| is_clear(tile, next))
+        })
+    }
+
+    /// Whether much of the floor is one block wide, as it is not where the blocks are the pixels of a drawing.
+    pub fn have_narrow_corridors(&self) -> bool {
+        let rows = self.is_wall.chunks(self.size.width() as usize);
+        let floors = rows.flat_map(|row| row.split(|&is_wall| is_wall)).filter(|run| !run.is_empty());
+        8 * floors.clone().filter(|run| run.len() == 1).count() >= floors.count()
+    }
+
+    /// The bands are a wall and a cell in turn.
+    pub fn of_cells(ink: &Ink, columns: &[Band], rows: &[Band]) -> Option<Self> {
+        let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
+        let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
+        let is_wall = |tile: Cell| {
+            let (x, y) = bands(tile);
+            match (tile.x % 2, tile.y % 2) {
+                (1, 1) => area(ink, x, y),
+                (1, _) => line(ink, middle(x), breadth(y, &rows[1], ink.canvas.size.height()), |along, across| {
+                    (along, across)
+                }),
+                (_, 1) => line(ink, middle(y), breadth(x, &columns[1], ink.canvas.size.width()), |along, across| {
+                    (across, along)
+                }),
+                _ => Some(true),
+            }
+        };
+        // A wall of another colour would cover posts, which no route does.
+        let posts = size.cells().filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
+        let has_painted_walls = posts.map(bands).any(|(x, y)| is_painted(ink, x, y));
+        Some(Self { size, is_wall: size.cells().map(is_wall).collect::<Option<_>>()? }).filter(|_| !has_painted_walls)
+    }
+
+    pub fn at(&self, x: u32, y: u32) -> bool {
+        self.is_wall[self.size.index(Cell::new(x, y))]
+    }
+}
+
+/// The pixels of a band that its neighbours do not blur into. There is at least one.
+fn middle(band: &Band) -> Range<usize> {
+    let inset = ((band.end - band.start) * 0.2).max(1.0);
+    let pixels = (band.start + inset).round() as usize..(band.end - inset).round() as usize;
+    if pixels.is_empty() { centre(band)..centre(band) + 1 } else { pixels }
+}
+
+fn centre(band: &Band) -> usize {
+    band.start.midpoint(band.end) as usize
+}
+
+/// The pixels in which a wall may lie. A hairline can be a little off its place.
+fn breadth(wall: &Band, cell: &Band, limit: u32) -> Range<usize> {
+    let play = ((cell.end - cell.start - 2.0) * 0.15).clamp(0.0, 1.5);
+    let pixels = (wall.start - play).round() as usize..((wall.end + play).round() as usize).min(limit as usize);
+    if pixels.is_empty() { centre(wall)..centre(wall) + 1 } else { pixels }
+}
+
+fn is_painted(ink: &Ink, x: &Band, y: &Band) -> bool {
+    ink.is_painted(centre(x), centre(y))
+}
+
+fn area(ink: &Ink, x: &Band, y: &Band) -> Option<bool> {
+    verdict(ink, middle(y).flat_map(|y| middle(x).map(move |x| ink.strength(x, y))))
+}
+
+/// At each point along a wall's place, the strongest ink across it counts.
+fn line(
+    ink: &Ink,
+    along: Range<usize>,
+    across: Range<usize>,
+    pixel: fn(usize, usize) -> (usize, usize),
+) -> Option<bool> {
+    let strongest = |at| across.clone().map(|off| pixel(at, off)).map(|(x, y)| ink.strength(x, y)).fold(0.0, f32::max);
+    verdict(ink, along.map(strongest))
+}
+
+fn verdict(ink: &Ink, strengths: impl Iterator<Item = f32>) -> Option<bool> {
+    let (mut count, mut inked, mut total) = (0.0, 0.0, 0.0);
+    for strength in strengths {
+        count += 1.0;
+        inked += f32::from(strength >= ink.level);
+        total += strength;
+    }
+    if inked >= count * (1.0 - MOST_SPECKS) {
+        return Some(true);
+    }
+    (inked <= count * MOST_SPECKS && total <= count * ink.level * DIRTIEST_FLOOR).then_some(false)
+}
