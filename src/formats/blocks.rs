@@ -1,26 +1,7 @@
-//! Block text: one character a cell, `#` or `█` for a wall.
+//! Writes block text: one character a cell, and `#` for a wall.
 
-use super::{
-    Reader,
-    draft::Draft,
-    error::ReadError,
-    marks::{self, Marks},
-    raster::Raster,
-    rows::Alphabet,
-    text::Text,
-};
+use super::{marks, raster::Raster};
 use crate::maze::{Board, Cell};
-
-pub(super) const READER: Reader = Reader { likeness: |sample| ALPHABET.likeness(sample), read };
-
-const ALPHABET: Alphabet = Alphabet::new(&['#', '█'], ".*SAGEBR", "'#', floor (a space or '.') or a mark");
-
-fn read(text: &Text) -> Result<Draft, ReadError> {
-    let rows = ALPHABET.find_rows(text)?;
-    let mut marks = Marks::default();
-    let blocks = rows.blocks(&ALPHABET, |letter, cell, place| marks.notice(letter, cell, place));
-    rows.into_draft(blocks, marks)
-}
 
 pub(super) fn write(maze: &Board, route: &[Cell]) -> Vec<u8> {
     let raster = Raster::of(maze);

@@ -1,20 +1,26 @@
 //! A maze whose walls are read, and the rules that then settle its start and goals.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use super::{
-    MazeFile, Overrides,
+    BoardFile, Finding, Hints, Kind,
     edge::Edge,
     error::{Cause, ReadError},
     marks::Marks,
 };
-use crate::maze::{Cell, Direction, Maze, Size};
+use crate::{
+    maze::{Cell, Direction, Maze, Size},
+    search::ValueGrid,
+};
 
 pub(super) struct Draft {
     pub maze: Maze,
     pub marks: Marks,
     pub edge: Edge,
     pub is_micromouse: bool,
+    pub findings: Vec<Finding>,
+    /// Those of a text that were taken for the maze, if the rest was not looked into.
+    pub lines: Option<RangeInclusive<usize>>,
 }
 
 /// A start or a goal that the file did not mark. Its message says which cell was taken, and why.
@@ -41,7 +47,8 @@ pub(crate) enum Rule {
 impl Draft {
     /// With every thin wall standing.
     pub fn of_walls(size: Size, is_micromouse: bool) -> Self {
-        Self { maze: Maze::walled(size), marks: Marks::default(), edge: Edge::closed(size), is_micromouse }
+        let (maze, edge) = (Maze::walled(size), Edge::closed(size));
+        Self { maze, marks: Marks::default(), edge, is_micromouse, findings: Vec::new(), lines: None }
     }
 
     /// Removes a wall, or notes a gap in the edge.
@@ -56,7 +63,7 @@ impl Draft {
     pub fn of_blocks(size: Size, blocks: Vec<bool>, marks: Marks) -> Result<Self, ReadError> {
         let maze = Maze::from_block_table(size, blocks).map_err(|_| Cause::NoFloor)?;
         let edge = Edge::open_where(size, |cell| !maze.is_block(cell));
-        Ok(Self { maze, marks, edge, is_micromouse: false })
+        Ok(Self { maze, marks, edge, is_micromouse: false, findings: Vec::new(), lines: None })
     }
 
     /// Whether the file seems to stop between two rows: the top is walled, and the bottom is full of gaps.
@@ -68,12 +75,12 @@ impl Draft {
         !is_whole_contest_maze && is_walled && open(Direction::South) >= (size.width() / 4).max(3)
     }
 
-    /// Each end is decided by the first of these that gives it: the overrides, marks, gaps in the
+    /// Each end is decided by the first of these that gives it: the hints, marks, gaps in the
     /// edge, the micromouse convention, reading order.
-    pub fn finish(mut self, overrides: Overrides) -> Result<MazeFile, ReadError> {
-        let marked_start = if overrides.start.is_some() { overrides.start } else { self.marks.start()? };
+    pub fn finish(mut self, kind: Kind, hints: &Hints) -> Result<BoardFile, ReadError> {
+        let marked_start = if hints.start.is_some() { hints.start } else { self.marks.start()? };
         let own_starts = self.marks.own_starts()?;
-        let marked_goals = overrides.goal.map_or_else(|| self.marks.take_goals(), |goal| vec![goal]);
+        let marked_goals = hints.goal.map_or_else(|| self.marks.take_goals(), |goal| vec![goal]);
 
         let (rule, mut start, mut goals) = self.implied_ends();
         // With one end marked at a gap, the other end is the other gap.
@@ -86,20 +93,21 @@ impl Draft {
             Some(marked) => start = marked,
             None => assumptions.push(Assumption { end: End::Start, rule, cell: start }),
         }
-        if marked_goals.is_empty() {
-            assumptions.push(Assumption { end: End::Goal, rule, cell: goals[0] });
-        } else {
-            goals = marked_goals;
-        }
+        let is_goal_assumed = marked_goals.is_empty();
         self.maze.set_start(start).map_err(|error| Cause::Placement("start", error))?;
-        self.maze.set_goals(goals).map_err(|error| Cause::Placement("goal", error))?;
+        self.maze
+            .set_goals(if is_goal_assumed { goals } else { marked_goals })
+            .map_err(|error| Cause::Placement("goal", error))?;
         self.maze.set_own_starts(own_starts).map_err(|error| Cause::Placement("robot", error))?;
-        Ok(MazeFile { maze: self.maze, assumptions })
+        if is_goal_assumed {
+            assumptions.push(Assumption { end: End::Goal, rule, cell: goal_reached(&self.maze) });
+        }
+        Ok(BoardFile { board: self.maze.into(), header: None, assumptions, findings: self.findings, kind })
     }
 
     fn implied_ends(&self) -> (Rule, Cell, Vec<Cell>) {
         let size = self.maze.size();
-        if let Some([first, second]) = self.entrance_and_exit() {
+        if let Some([first, second]) = self.entrance_and_exit().filter(|_| self.edge.is_a_frame()) {
             (Rule::Gaps, first, vec![second])
         } else if self.is_micromouse {
             (Rule::Micromouse, Cell::new(0, size.height() - 1), centre(size))
@@ -124,6 +132,12 @@ impl Draft {
         let ((&[one, other], ..) | (_, &[one], &[other])) = (all, in_top, in_bottom) else { return None };
         (one != other).then_some([one.min(other), one.max(other)])
     }
+}
+
+/// With no route, the first.
+fn goal_reached(maze: &Maze) -> Cell {
+    let reached = || ValueGrid::new(maze).walk(maze, maze.start()).last().filter(|&end| maze.is_goal(end));
+    maze.goals().get(1).and_then(|_| reached()).unwrap_or(maze.goals()[0])
 }
 
 /// The middle cell, or the two or four that share the middle.

@@ -51,6 +51,21 @@ impl Edge {
         self.is_open[corners[side as usize]..corners[side as usize + 1]].iter().filter(|&&open| open).count() as u32
     }
 
+    pub fn open_share(&self) -> f64 {
+        self.is_open.iter().filter(|&&open| open).count() as f64 / self.is_open.len() as f64
+    }
+
+    /// Whether there is enough of an outer wall for its gaps to be doors.
+    pub fn is_a_frame(&self) -> bool {
+        self.open_share() < 0.34
+    }
+
+    pub fn gaps(&self) -> usize {
+        let mut gaps = 0;
+        self.for_each_gap(|_| gaps += 1);
+        gaps
+    }
+
     pub fn for_each_gap(&self, mut visit: impl FnMut(Gap)) {
         // Beginning at a wall keeps a gap round the top left corner in one piece.
         let first = self.is_open.iter().position(|open| !open).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES, level::LevelFault};
+use super::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES, level::LevelFault, other_kinds::OtherKind};
 use crate::maze::{Cell, PlacementError, Size, SizeError};
 
 /// A file is not a usable maze. The message names the cause, and the line and column if there are any.
@@ -36,13 +36,27 @@ pub(super) enum Cause {
     #[error("the file is empty")]
     Empty,
     #[error(
-        "not a maze: expected wall text (+---+), block text (#), a matrix of 0 and 1, a PNG, a level, or a Pac-Man, Moving AI or micromouse file"
+        "not a maze: expected wall text (+---+), a grid of characters or of 0 and 1, a picture, a level, or a Pac-Man, Moving AI or micromouse file"
     )]
     NotAMaze,
     #[error("the maze is cut short: {0}")]
     CutShort(&'static str),
     #[error("found {found:?} where {expected} should be")]
     Unexpected { found: char, expected: &'static str },
+    #[error(
+        "found {0:?}, which is not known for a wall, floor or a mark here; --wall names the walls, and makes the rest floor"
+    )]
+    Stray(char),
+    #[error("either {0:?} or {1:?} could be the walls; say which with --wall {0}, or with --invert for {1}")]
+    EitherWay(char, char),
+    #[error(
+        "this cannot be read, and looks more like a maze than what begins at line {0}; if that is the maze, remove this"
+    )]
+    SetAside(usize),
+    #[error(transparent)]
+    OtherKind(OtherKind),
+    #[error("{0} is for {1}, and this is another kind of file")]
+    UselessHint(&'static str, &'static str),
     #[error("{0}")]
     Malformed(&'static str),
     #[error("a second maze seems to begin here; keep one maze in a file")]
@@ -53,8 +67,13 @@ pub(super) enum Cause {
     TooManyRobots,
     #[error("this row has {found} entries, and the first has {expected}")]
     Ragged { found: usize, expected: usize },
-    #[error("the PNG is damaged: {0}")]
-    DamagedPng(png::DecodingError),
+    #[error("the picture is damaged: {0}")]
+    DamagedPicture(image::ImageError),
+    #[error(
+        "the picture shows no clear square grid, as a round maze, a photograph or a blurred copy does not; \
+         --pixels takes each pixel for a block"
+    )]
+    NoGrid,
     #[error("the maze is cut short: cell {0} (counted from the south-west) is missing")]
     MissingCell(Cell),
     #[error("no floor: every cell is a wall")]
@@ -70,6 +89,22 @@ pub(super) enum Cause {
 impl Cause {
     pub fn at(self, place: Place) -> ReadError {
         ReadError { place: Some(place), cause: self }
+    }
+}
+
+impl ReadError {
+    /// Whether the file would be read if the user said which is wall and which is floor.
+    pub(crate) fn is_about_polarity(&self) -> bool {
+        matches!(self.cause, Cause::EitherWay(..))
+    }
+
+    pub(crate) fn is_about_placement(&self) -> bool {
+        matches!(self.cause, Cause::Placement(..) | Cause::NoFloor)
+    }
+
+    /// Whether it knows nothing better to say than that something is not as it expected.
+    pub(super) fn is_vague(&self) -> bool {
+        matches!(self.cause, Cause::NotAMaze | Cause::SetAside(_))
     }
 }
 

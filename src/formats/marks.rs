@@ -1,6 +1,9 @@
 //! The letters that mark a start and goals in text.
 
-use super::error::{Cause, Place, ReadError};
+use super::{
+    characters::{self, Role, Symbol},
+    error::{Cause, Place, ReadError},
+};
 use crate::maze::{Board, Cell, MOST_OTHERS, OwnStarts};
 
 #[derive(Clone, Copy)]
@@ -16,6 +19,12 @@ pub(super) struct Marks {
     robots: Letters<Mark>,
     /// No more than it takes to tell that they are notes.
     digits: Vec<(char, Cell)>,
+    /// The first of each symbol that could be a spare mark, and whether it is the only one.
+    spares: Vec<(Symbol, Mark, bool)>,
+    /// Those of them that count.
+    spares_in_use: Vec<Cell>,
+    /// Where there is an `E`, it could be the entrance.
+    last_e: Option<Mark>,
 }
 
 /// The marks of one kind. Upper case wins where both cases occur.
@@ -24,26 +33,56 @@ struct Letters<T> {
     are_upper_case: bool,
 }
 
-/// Whether `letter` is a mark, and so stands on floor.
-#[inline]
-pub(super) fn is_mark(letter: char) -> bool {
-    matches!(letter.to_ascii_uppercase(), 'S' | 'A' | 'R') || is_goal(letter)
-}
-
-#[inline]
-pub(super) fn is_goal(letter: char) -> bool {
-    matches!(letter.to_ascii_uppercase(), 'G' | 'E' | 'B')
-}
-
 impl Marks {
+    /// For a picture, which has no lines and columns to name.
+    pub fn at(start: Option<Cell>, goal: Option<Cell>) -> Self {
+        let mut marks = Self::default();
+        marks.starts.found.extend(start.map(|cell| Mark { cell, place: Place { line: 1, column: 1 } }));
+        marks.goals.found.extend(goal);
+        marks
+    }
+
     /// Takes note of `letter` if it is a mark.
-    pub fn notice(&mut self, letter: char, cell: Cell, place: Place) {
-        match letter.to_ascii_uppercase() {
-            'S' | 'A' => self.starts.add_start(letter, Mark { cell, place }),
-            'R' => self.robots.add_start(letter, Mark { cell, place }),
-            _ if is_goal(letter) => self.notice_goal(letter, cell),
-            _ => {}
+    pub fn notice(&mut self, letter: char, cell: Cell, place: impl Fn() -> Place) {
+        let symbol = characters::symbol_of(letter);
+        let mark = || Mark { cell, place: place() };
+        if Role::Start.suits(symbol) {
+            self.starts.add_start(symbol.into(), mark);
+        } else if Role::Robot.suits(symbol) {
+            self.robots.add_start(symbol.into(), mark);
+        } else if Role::Goal.suits(symbol) {
+            self.notice_goal(symbol.into(), cell);
+            self.last_e = (symbol == b'E' && self.goals.found.len() == 1).then(mark);
+        } else if characters::is_spare_mark(symbol) {
+            match self.spares.iter_mut().find(|spare| spare.0 == symbol) {
+                Some((.., is_alone)) => *is_alone = false,
+                None => self.spares.push((symbol, mark(), true)),
+            }
         }
+    }
+
+    /// Once all are noticed, lets spare marks stand for the ends that have no other, if that gives both.
+    pub fn settle_spares(&mut self) {
+        let spare = |role: Role| {
+            let mut alone = self.spares.iter().filter(|&&(symbol, _, is_alone)| is_alone && role.suits(symbol));
+            alone.next().filter(|_| alone.next().is_none()).map(|&(_, mark, _)| mark)
+        };
+        let (start, goal) = match (self.starts.found.is_empty(), self.goals.found.is_empty()) {
+            (false, false) => (None, None),
+            (false, true) => (None, spare(Role::SpareGoal)),
+            (true, false) if spare(Role::SpareStart).is_some() => (spare(Role::SpareStart), None),
+            (true, false) => self.last_e.zip(spare(Role::SpareGoal)).unzip(),
+            (true, true) => spare(Role::SpareStart).zip(spare(Role::SpareGoal)).unzip(),
+        };
+        self.starts.found.extend(start);
+        if let Some(goal) = goal {
+            self.goals.found = vec![goal.cell];
+        }
+        self.spares_in_use = [start, goal].into_iter().flatten().map(|mark| mark.cell).collect();
+    }
+
+    pub fn has_spare_at(&self, cell: Cell) -> bool {
+        self.spares_in_use.contains(&cell)
     }
 
     pub fn notice_digit(&mut self, digit: char, cell: Cell) {
@@ -52,7 +91,7 @@ impl Marks {
         }
     }
 
-    pub fn notice_goal(&mut self, letter: char, cell: Cell) {
+    fn notice_goal(&mut self, letter: char, cell: Cell) {
         if self.goals.admit(letter) {
             self.goals.found.push(cell);
         }
@@ -77,8 +116,8 @@ impl Marks {
         if counted == self.digits.len() { people } else { [None; MOST_OTHERS] }
     }
 
-    pub fn has_goals(&self) -> bool {
-        !self.goals.found.is_empty()
+    pub fn has_both_ends(&self) -> bool {
+        !self.starts.found.is_empty() && !self.goals.found.is_empty()
     }
 
     pub fn take_goals(&mut self) -> Vec<Cell> {
@@ -105,12 +144,10 @@ impl<T> Letters<T> {
 
 impl Letters<Mark> {
     /// One too many is enough to show what is wrong.
-    fn add_start(&mut self, letter: char, mark: Mark) {
-        if self.admit(letter)
-            && self.found.len() <= MOST_OTHERS
-            && self.found.iter().all(|first| first.cell != mark.cell)
-        {
-            self.found.push(mark);
+    fn add_start(&mut self, letter: char, mark: impl Fn() -> Mark) {
+        if self.admit(letter) && self.found.len() <= MOST_OTHERS {
+            let mark = mark();
+            self.found.extend(self.found.iter().all(|first| first.cell != mark.cell).then_some(mark));
         }
     }
 

@@ -1,14 +1,12 @@
 //! Micromouse files that list the four walls of each cell, counted from the south-west: binary and numeric.
 
 use super::{
-    Reader,
+    Hints,
     draft::Draft,
     error::{Cause, Place, ReadError},
     text::{Line, Sample, Text},
 };
 use crate::maze::{Cell, Direction, Size};
-
-pub(super) const NUMERIC_READER: Reader = Reader { likeness: numeric_likeness, read: read_numeric };
 
 /// For each cell in reading order, its walls: north 1, east 2, south 4, west 8.
 struct Walls {
@@ -113,7 +111,7 @@ fn entry(line: Line) -> Option<Entry> {
     Some(Entry { at: Cell::new(x, y), bits, line: line.number })
 }
 
-fn numeric_likeness(sample: &Sample) -> usize {
+pub(super) fn numeric_likeness(sample: &Sample, _: &Hints) -> usize {
     let text = &sample.head;
     let entries: Vec<Entry> = text.lines().filter_map(entry).collect();
     // With nothing but 0 and 1 it is a matrix, unless it is a flawless maze of up to 2 by 2.
@@ -122,7 +120,7 @@ fn numeric_likeness(sample: &Sample) -> usize {
     if has_coordinates || is_tiny_maze() { entries.len() * 7 } else { 0 }
 }
 
-fn read_numeric(text: &Text) -> Result<Draft, ReadError> {
+pub(super) fn read_numeric(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     let draft = numeric_walls(text)?.into_draft();
     // Cut off after a whole column, it is still a rectangle, with an inner wall for its east edge.
     let open = |side| draft.edge.openings(side);

@@ -1,40 +1,52 @@
 //! Maze files, in and out. A format is told by its content, never by a file's name.
 
+mod accounts;
 mod blocks;
+mod boxes;
+mod characters;
+mod choice;
+mod distances;
 mod draft;
 mod edge;
 mod error;
+mod grid;
+mod hints;
+mod lattice;
 mod level;
 mod marks;
-mod matrix;
 mod micromouse;
 mod moving_ai;
-mod pacman;
+mod other_kinds;
+mod picture;
 mod pixels;
 mod raster;
-mod rows;
 mod save;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod underscores;
+mod wall_text;
 mod walls;
 
 use std::{fs::File, io::Read, path::Path};
 
+pub(crate) use choice::{Kind, read_bytes};
 pub use draft::Assumption;
-use draft::Draft;
 pub(crate) use draft::{End, Rule};
 use error::Cause;
 pub use error::ReadError;
+pub(crate) use hints::{Finding, Hints, Polarity};
 #[cfg(test)]
 pub(crate) use level::board_from_map;
 pub(crate) use level::{Header, write as write_level};
 pub(crate) use raster::Raster;
 pub(crate) use save::save;
-use text::{Sample, Text};
 
-use crate::maze::{Board, Cell, Maze};
+use crate::{
+    maze::{Board, Cell, Maze},
+    search::astar,
+};
 
 /// The largest file that is read, in bytes.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -60,13 +72,8 @@ pub(crate) struct BoardFile {
     /// Only a level has one.
     pub header: Option<Header>,
     pub assumptions: Vec<Assumption>,
-}
-
-/// A start and a goal that replace whatever a file says.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Overrides {
-    pub start: Option<Cell>,
-    pub goal: Option<Cell>,
+    pub findings: Vec<Finding>,
+    pub kind: Kind,
 }
 
 /// A way to write a maze.
@@ -124,21 +131,12 @@ impl Format {
     }
 }
 
-/// A text format: how much of a text looks like it, and how to read it.
-struct Reader {
-    likeness: fn(&Sample) -> usize,
-    read: fn(&Text) -> Result<Draft, ReadError>,
-}
-
-const TEXT_READERS: [Reader; 6] =
-    [walls::READER, blocks::READER, pacman::READER, matrix::READER, micromouse::NUMERIC_READER, moving_ai::READER];
-
 /// Reads a maze from the bytes of a file.
 ///
 /// # Errors
 /// If the bytes are not a whole maze, or could be read in more than one way, or are a level with terrain.
 pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
-    let BoardFile { board, assumptions, .. } = read_with(bytes, Overrides::default())?;
+    let BoardFile { board, assumptions, .. } = read_bytes(bytes, &Hints::default())?;
     if !board.is_plain() {
         return Err(Cause::Level(level::LevelFault::HasTerrain).into());
     }
@@ -150,7 +148,7 @@ pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
 /// # Errors
 /// If the bytes are not a whole maze, or could be read in more than one way.
 pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
-    Ok(read_with(bytes, Overrides::default())?.board)
+    Ok(read_bytes(bytes, &Hints::default())?.board)
 }
 
 /// The bytes of a file that holds `maze`.
@@ -158,60 +156,32 @@ pub fn write(maze: &Maze, format: Format) -> Vec<u8> {
     draw(&maze.clone().into(), &[], "Maze", format)
 }
 
-pub(crate) fn read_path(path: &Path, overrides: Overrides) -> Result<BoardFile, ReadError> {
+pub(crate) fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
-    read_stream(file, overrides)
+    load_stream(file)
 }
 
-pub(crate) fn read_stream(stream: impl Read, overrides: Overrides) -> Result<BoardFile, ReadError> {
+/// One byte more than can be read, at most.
+pub(crate) fn load_stream(stream: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    read_with(&bytes, overrides)
+    Ok(bytes)
 }
 
-fn read_with(bytes: &[u8], overrides: Overrides) -> Result<BoardFile, ReadError> {
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(Cause::FileTooLarge.into());
-    }
-    let draft = if pixels::is_png(bytes) {
-        pixels::read(bytes)
-    } else if micromouse::is_binary(bytes) {
-        micromouse::read_binary(bytes)
-    } else {
-        let text = Text::decode(bytes)?;
-        let sample = text.sample();
-        if level::is_meant(&sample.head) {
-            let (board, header) = level::read(&text, overrides)?;
-            return Ok(BoardFile { board, header: Some(header), assumptions: Vec::new() });
-        }
-        read_text(&text, &sample)
-    };
-    let MazeFile { maze, assumptions } = draft?.finish(overrides)?;
-    Ok(BoardFile { board: maze.into(), header: None, assumptions })
-}
-
-fn read_text(text: &Text, sample: &Sample) -> Result<Draft, ReadError> {
-    if text.is_binary() {
-        return Err(Cause::NotAMaze.into());
-    }
-    if text.lines().next().is_none() {
-        return Err(Cause::Empty.into());
-    }
-    // A title may look like one format, but the maze below it looks more like its own.
-    let likest =
-        TEXT_READERS.iter().map(|reader| ((reader.likeness)(sample), reader)).max_by_key(|&(likeness, _)| likeness);
-    let unknown = if sample.whole.is_some() { Cause::NoMazeInSample } else { Cause::NotAMaze };
-    let (_, reader) = likest.filter(|&(likeness, _)| likeness > 0).ok_or(unknown)?;
-    (reader.read)(text)
+pub(crate) fn has_a_route_if_inverted(bytes: &[u8], hints: &Hints) -> bool {
+    let has_a_route =
+        |BoardFile { board, .. }| astar(&board, board.start(), board.goals()).is_some_and(|route| route.moves() > 0);
+    let inverted = Hints { polarity: Polarity::Inverted, ..hints.clone() };
+    *hints != inverted && read_bytes(bytes, &inverted).is_ok_and(has_a_route)
 }
 
 /// [`write()`], with a route drawn in, and a title for a format that has one.
 pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) -> Vec<u8> {
     match format {
-        Format::Walls => walls::write(maze, route),
+        Format::Walls => wall_text::write(maze, route),
         Format::Blocks => blocks::write(maze, route),
         Format::Png => pixels::write(maze, route),
         Format::Svg => svg::write(maze, route, title),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    Reader,
+    Hints,
     draft::Draft,
     error::{Cause, ReadError},
     marks::Marks,
@@ -11,15 +11,13 @@ use super::{
 };
 use crate::maze::Size;
 
-pub(super) const READER: Reader = Reader { likeness, read };
-
 /// The header comes first, but for a title.
 const MOST_LINES_BEFORE_THE_MAP: usize = 40;
 /// A longer line is not worth splitting into words.
 const LONGEST_FIELD: usize = 1000;
 
 /// Its header leaves no doubt, unless it is only the title of something else.
-fn likeness(sample: &Sample) -> usize {
+pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
     let has = |word| sample.head.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some());
     match (has("type"), has("height"), has("width"), has("map")) {
         (_, true, true, true) => usize::MAX,
@@ -43,7 +41,7 @@ fn is_block(character: char) -> Option<bool> {
     }
 }
 
-fn read(text: &Text) -> Result<Draft, ReadError> {
+pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     let number = |word| {
         let header = text.lines().take(MOST_LINES_BEFORE_THE_MAP);
         let (line, value) = header

@@ -1,29 +1,33 @@
 //! Wall text: lines of posts and `-` alternate with lines of cells and `|`.
 
 use super::{
-    Reader,
+    Hints, characters,
+    distances::Distances,
     draft::Draft,
     error::{Cause, Place, ReadError},
-    marks,
     text::{Line, Sample, Text},
 };
-use crate::maze::{Board, Cell, Direction, Maze, Size};
+use crate::maze::{Cell, Direction, Size};
 
-pub(super) const READER: Reader = Reader { likeness, read };
+/// Columns from post to post.
+const PITCHES: std::ops::RangeInclusive<usize> = 2..=8;
 
-fn likeness(sample: &Sample) -> usize {
-    let fences = sample.head.lines().filter(|&line| is_fence(line));
-    if fences.clone().any(|line| line.text.contains('-')) { fences.map(|line| line.text.trim().len()).sum() } else { 0 }
+pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
+    let Some(posts) = Posts::of(&sample.head) else { return 0 };
+    sample.head.lines().filter(|&line| posts.is_fence(line)).map(|line| line.text.trim().len()).sum()
 }
 
-fn read(text: &Text) -> Result<Draft, ReadError> {
+pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
+    let posts = Posts::of(text).ok_or(Cause::NotAMaze)?;
     let lines: Vec<Line> = text.lines().collect();
-    let top = lines.iter().position(|&line| is_fence(line)).ok_or(Cause::NotAMaze)?;
-    let grid = Grid::measure(lines[top])?;
-    let rows = split_rows(&lines, top)?;
+    let top = lines.iter().position(|&line| posts.is_fence(line)).ok_or(Cause::NotAMaze)?;
+    let mut grid = Grid::measure(lines[top], posts)?;
+    let rows = split_rows(&lines, top, posts)?;
+    grid.distances = Distances::among(rows.iter().map(|row| row.cells.text));
     let size = Size::checked(grid.width as u64, rows.len() as u64)?;
     let is_micromouse = lines[top].text.contains(['o', 'O']) || matches!((grid.width, rows.len()), (16, 16) | (32, 32));
     let mut draft = Draft::of_walls(size, is_micromouse);
+    draft.lines = Some(lines[top].number..=rows[rows.len() - 1].fence_below.number);
 
     grid.read_fence(lines[top], 0, Direction::North, &mut draft)?;
     for (row, y) in rows.iter().zip(0..) {
@@ -34,53 +38,46 @@ fn read(text: &Text) -> Result<Draft, ReadError> {
         let last = rows[rows.len() - 1].fence_below;
         return Err(Cause::CutShort("its bottom edge is full of gaps").at(last.place(grid.left)));
     }
+    draft.marks.settle_spares();
     Ok(draft)
 }
 
-pub(super) fn write(board: &Board, route: &[Cell]) -> Vec<u8> {
-    let blocks = board.size().cells().filter(|&cell| board.is_block(cell)).map(|cell| (cell, b'#'));
-    write_marked(board, blocks.chain(marks::to_write(board, route)))
-}
+/// The characters that a file has for its posts.
+#[derive(Clone, Copy)]
+struct Posts(&'static [char]);
 
-pub(super) fn write_marked(maze: &Maze, marks: impl Iterator<Item = (Cell, u8)>) -> Vec<u8> {
-    let size = maze.size();
-    let width = size.width() as usize;
-    let line_length = width * 4 + 2;
-    let mut text = [b"+---".repeat(width), b"+\n".to_vec()].concat();
-    for y in 0..size.height() {
-        let row = || (0..size.width()).map(|x| Cell::new(x, y));
-        text.extend(row().flat_map(|cell| if maze.is_open(cell, Direction::West) { b"    " } else { b"|   " }));
-        text.extend(b"|\n");
-        text.extend(row().flat_map(|cell| if maze.is_open(cell, Direction::South) { b"+   " } else { b"+---" }));
-        text.extend(b"+\n");
+impl Posts {
+    /// Between the usual ones, `*` is a route.
+    fn of(text: &Text) -> Option<Self> {
+        let has_a_wall = |posts: &Self| text.lines().any(|line| posts.is_fence(line) && line.text.contains('-'));
+        [Self(&['+', 'o', 'O']), Self(&['*'])].into_iter().find(has_a_wall)
     }
-    for (cell, letter) in marks {
-        let middle = (cell.y as usize * 2 + 1) * line_length + cell.x as usize * 4 + 2;
-        text[middle] = letter;
-        if letter == b'S' && maze.is_goal(cell) {
-            text[middle + 1] = b'G';
+
+    fn has(self, character: char) -> bool {
+        self.0.contains(&character)
+    }
+
+    /// Whether this is a line of posts. One stray character does not make it a note: it is an error to report.
+    fn is_fence(self, line: Line) -> bool {
+        let text = line.text.trim_start();
+        if !text.starts_with(self.0) {
+            return false;
         }
+        let mut posts = 0_usize;
+        let mut strays = 0;
+        for character in text.chars() {
+            posts += usize::from(self.has(character));
+            strays +=
+                usize::from(!(matches!(character, '-' | '.') || self.has(character) || character.is_whitespace()));
+        }
+        posts >= 2 && (strays == 0 || strays < posts && text.contains('-'))
     }
-    text
 }
 
-fn is_post(character: char) -> bool {
-    matches!(character, '+' | 'o' | 'O')
-}
-
-/// Whether this is a line of posts. One stray character does not make it a note: it is an error to report.
-fn is_fence(line: Line) -> bool {
-    let text = line.text.trim_start();
-    if !text.starts_with(is_post) {
-        return false;
-    }
-    let mut posts = 0_usize;
-    let mut strays = 0;
-    for character in text.chars() {
-        posts += usize::from(is_post(character));
-        strays += usize::from(!(matches!(character, '-' | '.') || is_post(character) || character.is_whitespace()));
-    }
-    posts >= 2 && (strays == 0 || strays < posts && text.contains('-'))
+/// What may stand in a gap of the outer wall.
+fn is_a_sign(character: char) -> bool {
+    let symbol = characters::symbol_of(character);
+    characters::is_mark(symbol) || b"FT^v<>".contains(&symbol)
 }
 
 struct Row<'a> {
@@ -89,7 +86,8 @@ struct Row<'a> {
 }
 
 /// Pairs up the lines below the top fence, which is `lines[top]`. Blank lines are already gone.
-fn split_rows<'a>(lines: &[Line<'a>], top: usize) -> Result<Vec<Row<'a>>, ReadError> {
+fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: Posts) -> Result<Vec<Row<'a>>, ReadError> {
+    let is_fence = |line| posts.is_fence(line);
     let holds_cells = |line: &Line| line.text.trim_start().starts_with('|');
     if let Some(above) = lines[..top].last().filter(|line| holds_cells(line)) {
         return Err(Cause::CutShort("its top edge is missing").at(above.place(0)));
@@ -132,17 +130,25 @@ struct Grid {
     left: usize,
     pitch: usize,
     width: usize,
+    posts: Posts,
+    distances: Distances,
 }
 
 impl Grid {
-    fn measure(top: Line) -> Result<Self, ReadError> {
-        let mut posts = top.glyphs().filter(|&(_, character)| is_post(character)).map(|(column, _)| column);
-        let (left, second) = posts.next().zip(posts.next()).ok_or(Cause::NotAMaze)?;
+    fn measure(top: Line, posts: Posts) -> Result<Self, ReadError> {
+        let mut columns = top.glyphs().filter(|&(_, character)| posts.has(character)).map(|(column, _)| column);
+        let (left, second) = columns.next().zip(columns.next()).ok_or(Cause::NotAMaze)?;
         let pitch = second - left;
-        if !(2..=4).contains(&pitch) {
-            return Err(Cause::Malformed("a cell must be 1, 2 or 3 characters wide").at(top.place(second)));
+        if !PITCHES.contains(&pitch) {
+            return Err(Cause::Malformed("a cell must be 1 to 7 characters wide").at(top.place(second)));
         }
-        Ok(Self { left, pitch, width: (top.width() - 1 - left).div_ceil(pitch) })
+        Ok(Self {
+            left,
+            pitch,
+            width: (top.width() - 1 - left).div_ceil(pitch),
+            posts,
+            distances: Distances::default(),
+        })
     }
 
     /// The column after the last post.
@@ -176,13 +182,17 @@ impl Grid {
         if line.width() < self.end() {
             return Err(Cause::CutShort("this line ends early").at(line.place(line.width())));
         }
+        let is_outer = draft.maze.size().neighbour(Cell::new(0, y), side).is_none();
         let mut is_wall = false;
         self.walk(line, |spot| {
             match (spot.offset, spot.character) {
-                (0, post) if is_post(post) => is_wall = false,
+                (0, post) if self.posts.has(post) => is_wall = false,
                 (0, _) => return Err(spot.unexpected("a post")),
                 (_, '-' | '.') => is_wall = true,
                 (_, ' ' | '*') => {}
+                (_, sign) if is_outer && is_a_sign(sign) => {
+                    draft.marks.notice(sign, Cell::new(spot.x, y), || spot.place)
+                }
                 _ => return Err(spot.unexpected("'-' or a space")),
             }
             if spot.offset + 1 == self.pitch && !is_wall {
@@ -200,10 +210,20 @@ impl Grid {
                 (0, '|' | '.') => {}
                 (0, ' ' | '*') if is_last_post => draft.open(cell.towards(Direction::West), Direction::East),
                 (0, ' ' | '*') => draft.open(cell, Direction::West),
+                (0, sign) if (is_last_post || spot.x == 0) && is_a_sign(sign) => {
+                    let (cell, side) = if is_last_post {
+                        (cell.towards(Direction::West), Direction::East)
+                    } else {
+                        (cell, Direction::West)
+                    };
+                    draft.open(cell, side);
+                    draft.marks.notice(sign, cell, || spot.place);
+                }
                 (0, _) => return Err(spot.unexpected("'|' or a space")),
                 (_, '|') => return Err(spot.unexpected("the inside of a cell")),
                 (_, digit @ '0'..='9') => draft.marks.notice_digit(digit, cell),
-                (_, letter) => draft.marks.notice(letter, cell, spot.place),
+                (_, letter) if letter == ' ' || self.distances.has(letter) => {}
+                (_, letter) => draft.marks.notice(letter, cell, || spot.place),
             }
             Ok(())
         })

@@ -4,7 +4,7 @@ use super::LevelFault;
 use crate::{
     formats::{
         error::{Cause, Place, ReadError},
-        marks, walls,
+        marks, wall_text,
     },
     maze::{Board, Cell, Direction, MOST_OTHERS, Maze, OwnStarts, Size, Tile},
 };
@@ -122,5 +122,5 @@ impl<'a> Lines<'a> {
 
 /// A block is written as a cell with four walls.
 pub(super) fn write(board: &Board) -> Vec<u8> {
-    walls::write_marked(board, marks::to_write(board, &[]))
+    wall_text::write_marked(board, marks::to_write(board, &[]))
 }

@@ -11,7 +11,7 @@ pub(crate) use header::Header;
 use toml::Value;
 
 use super::{
-    Overrides,
+    Hints,
     error::{Cause, Place, ReadError},
     text::Text,
 };
@@ -31,7 +31,7 @@ pub(super) fn is_meant(head: &Text) -> bool {
     head.whole().contains(FORMAT) || has_a_map && (sets("format") || sets("version") || sets("name"))
 }
 
-pub(super) fn read(text: &Text, overrides: Overrides) -> Result<(Board, Header), ReadError> {
+pub(super) fn read(text: &Text, hints: &Hints) -> Result<(Board, Header), ReadError> {
     let source = text.whole();
     if source.len() > MOST_BYTES {
         let line = source.as_bytes()[..MOST_BYTES].split(|&byte| byte == b'\n').count();
@@ -42,7 +42,7 @@ pub(super) fn read(text: &Text, overrides: Overrides) -> Result<(Board, Header),
     let (place, value) = header.take("map");
     let Some(Value::String(lines)) = value else { return Err(LevelFault::NoMap.at(place)) };
     let mut board = map::read(&lines, first_line_of_the_map(source, place))?;
-    move_ends(&mut board, overrides)?;
+    move_ends(&mut board, hints)?;
     Ok((board, header))
 }
 
@@ -64,16 +64,16 @@ fn first_line_of_the_map(source: &str, key: Place) -> usize {
     key.line + usize::from(line.ends_with("'''") || line.ends_with(r#"""""#))
 }
 
-fn move_ends(board: &mut Board, overrides: Overrides) -> Result<(), ReadError> {
-    for (end, cell) in [("start", overrides.start), ("goal", overrides.goal)] {
+fn move_ends(board: &mut Board, hints: &Hints) -> Result<(), ReadError> {
+    for (end, cell) in [("start", hints.start), ("goal", hints.goal)] {
         if let Some(cell) = cell.filter(|&cell| board.tile(cell) != Tile::Floor) {
             return Err(Cause::Level(LevelFault::OnTerrain(end, cell)).into());
         }
     }
-    if let Some(start) = overrides.start {
+    if let Some(start) = hints.start {
         board.maze_mut().set_start(start).map_err(|error| Cause::Placement("start", error))?;
     }
-    if let Some(goal) = overrides.goal {
+    if let Some(goal) = hints.goal {
         board.maze_mut().set_goals([goal]).map_err(|error| Cause::Placement("goal", error))?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::{
-    formats::{self, Format, Overrides, read_board, write_level},
+    formats::{self, Format, Hints, read_board, write_level},
     maze::{
         Board, Cell, Tile,
         strategies::{any_board, seeded},
@@ -77,8 +77,8 @@ fn a_level_of_over_a_million_cells_is_too_large() {
 #[test]
 fn terrain_is_never_dropped_in_silence() {
     assert!(formats::read(LEVEL.as_bytes()).unwrap_err().to_string().contains("has terrain"));
-    let onto_mud = Overrides { start: Some(Cell::new(1, 0)), goal: None };
-    assert!(formats::read_stream(LEVEL.as_bytes(), onto_mud).unwrap_err().to_string().contains("1,0 has terrain"));
+    let onto_mud = Hints { start: Some(Cell::new(1, 0)), ..Hints::default() };
+    assert!(formats::read_bytes(LEVEL.as_bytes(), &onto_mud).unwrap_err().to_string().contains("1,0 has terrain"));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn the_marks_count_in_no_other_file() {
 
 #[test]
 fn a_level_that_is_written_again_keeps_all_that_it_said() {
-    let file = formats::read_stream(LEVEL.as_bytes(), Overrides::default()).unwrap();
+    let file = formats::read_bytes(LEVEL.as_bytes(), &Hints::default()).unwrap();
     assert_eq!(String::from_utf8(write_level(&file.board, &file.header.unwrap(), "unused")).unwrap(), LEVEL);
 }
 

@@ -10,7 +10,7 @@ pub use names::{Difficulty, LevelName, WorldName};
 
 use super::{Level, MatchSetup, Movement, Speed};
 use crate::{
-    formats::{self, Overrides},
+    formats::{self, Hints},
     generate::Seed,
 };
 
@@ -113,7 +113,7 @@ impl CampaignLevel {
     }
 
     fn read(name: &str, text: &str, world: WorldName, number: usize) -> Result<Self, Box<dyn std::error::Error>> {
-        let file = formats::read_stream(text.as_bytes(), Overrides::default())?;
+        let file = formats::read_bytes(text.as_bytes(), &Hints::default())?;
         let level = Level::new(Arc::new(file.board), &file.header.unwrap_or_default())?;
         Ok(Self { name: name.parse()?, world, number, level: Arc::new(level) })
     }

@@ -26,7 +26,7 @@ fn every_file_is_in_the_campaign_once_with_all_its_words() {
     assert_eq!(files.len(), 48);
 
     for (name, text) in FILES.into_iter().flatten() {
-        let header = formats::read_stream(text.as_bytes(), Overrides::default()).unwrap().header.unwrap();
+        let header = formats::read_bytes(text.as_bytes(), &Hints::default()).unwrap().header.unwrap();
         assert_eq!(Level::unknown_keys(&header).next(), None, "{name}");
         for key in ["name", "idea", "help", "chinese.name", "chinese.help", "speed"] {
             assert!(header.get(key, str::parse::<String>).unwrap().is_some(), "{name} has no {key}");
