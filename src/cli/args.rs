@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 
 use super::company::Company;
 use crate::{
+    formats::{Hints, Polarity},
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
     setup::{self, BestOf, CampaignLevel, LevelName, MatchSetup, Mode, RobotKind, ShareCode, Speed},
@@ -94,6 +95,8 @@ pub struct Play {
     /// Play on the maze or the level in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain"])]
     pub maze: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
     /// Play the round that this share code stands for
     #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze", "players", "robots"])]
     pub code: Option<ShareCode>,
@@ -150,6 +153,27 @@ pub enum FormatName {
     Level,
 }
 
+/// What only the user can know about a maze file.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// In a grid of characters, these are the walls, and all others but marks are floor
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    wall: Option<String>,
+    /// Swap walls and floor; in a picture, the walls are then what is light
+    #[arg(long)]
+    invert: bool,
+    /// Take each pixel of a picture for a block, and look for no grid or margin
+    #[arg(long)]
+    pixels: bool,
+}
+
+impl Reading {
+    pub fn hints(&self) -> Hints {
+        let polarity = if self.invert { Polarity::Inverted } else { Polarity::Unsaid };
+        Hints { walls: self.wall.clone().unwrap_or_default(), polarity, is_pixels: self.pixels, ..Hints::default() }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Solve {
     /// A maze file or a level, or - for standard input
@@ -163,6 +187,8 @@ pub struct Solve {
     /// End here, whatever the file says
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     pub goal: Option<Cell>,
+    #[command(flatten)]
+    pub reading: Reading,
     /// Also print each cell's value: minus the cost of reaching the goal
     #[arg(long)]
     pub values: bool,

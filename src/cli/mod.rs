@@ -10,13 +10,12 @@ mod play;
 #[cfg(feature = "game")]
 mod records;
 mod solve;
+mod source;
 
 use std::{fmt::Display, path::Path, process::ExitCode};
 
 use args::{Args, Command};
 use clap::Parser;
-
-use crate::formats::{self, BoardFile, Overrides};
 
 /// Runs the `maze-race` program with the arguments of this process.
 ///
@@ -75,18 +74,4 @@ impl Failure {
 
 fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-/// Reads a file, or standard input for `-`, and tells the user what had to be assumed.
-fn read_maze(path: &Path, overrides: Overrides) -> Result<BoardFile, Failure> {
-    let read = if is_standard_stream(path) {
-        formats::read_stream(std::io::stdin().lock(), overrides)
-    } else {
-        formats::read_path(path, overrides)
-    };
-    let file = read.map_err(|error| Failure::in_file(path, error))?;
-    for assumption in &file.assumptions {
-        output::remark("note", assumption);
-    }
-    Ok(file)
 }

@@ -2,10 +2,13 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{Answer, Failure, args, output, read_maze};
+use super::{
+    Answer, Failure, args, output,
+    source::{self, Source},
+};
 use crate::{
-    formats::Overrides,
-    setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party},
+    formats::Hints,
+    setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party, Unplayable},
 };
 
 enum Opening {
@@ -19,6 +22,9 @@ pub fn menu() -> Result<Answer, Failure> {
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
+    if args.maze.is_none() && args.reading.hints() != Hints::default() {
+        return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
+    }
     if let Some(level) = args.level {
         if args.best_of.is_some_and(|length| length != BestOf::ONE) {
             return Err(Failure("a level of the campaign is one round; leave out --best-of".into()));
@@ -31,8 +37,9 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     if let Some(code) = &args.code {
         setup = setup.starting_with(&code.round);
     }
-    if let Some(path) = &args.maze {
-        setup = on_file(path, setup)?;
+    let source = args.maze.as_deref().map(|path| Source::load(path, args.reading.hints())).transpose()?;
+    if let Some((source, path)) = source.as_ref().zip(args.maze.as_deref()) {
+        setup = on_file(source, path, setup)?;
     }
     setup.mode = mode.unwrap_or(setup.mode);
     setup.robot = args.robot.unwrap_or(setup.robot);
@@ -47,7 +54,11 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     }
     company.seat_in(&mut setup)?;
     check_fit(&setup)?;
-    setup.check().map_err(|cause| match &args.maze {
+    let checked = setup.check();
+    if let (Some(source), Err(Unplayable::NoRoute(_))) = (source, &checked) {
+        source.suggest_inverting();
+    }
+    checked.map_err(|cause| match &args.maze {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
@@ -63,8 +74,9 @@ fn check_fit(setup: &MatchSetup) -> Result<(), Failure> {
     Ok(())
 }
 
-fn on_file(path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
-    let file = read_maze(path, Overrides::default())?;
+fn on_file(source: &Source, path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
+    let file = source.read()?;
+    source::remark_on(&file);
     let header = file.header.unwrap_or_default();
     for key in Level::unknown_keys(&header) {
         output::remark("note", format_args!("the level's key {key:?} means nothing to this version, and is ignored"));

@@ -10,10 +10,11 @@ use serde::Serialize;
 use super::{
     Answer, Failure,
     args::{self, Algorithm},
-    output, read_maze,
+    output,
+    source::{self, Source},
 };
 use crate::{
-    formats::{self, Format, Overrides},
+    formats::{self, End, Format, Hints},
     maze::{Board, Cell},
     search::{self, CostGrid, astar},
 };
@@ -25,12 +26,14 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
             .ok_or(Failure::in_file(path, "a picture's name must end in .png or .svg"))
     };
     let picture = args.output.as_deref().map(as_picture).transpose()?;
-    let board = read_maze(&args.file, Overrides { start: args.start, goal: args.goal })?.board;
-    let costs = LazyCell::new(|| CostGrid::new(&board));
+    let source = Source::load(&args.file, Hints { start: args.start, goal: args.goal, ..args.reading.hints() })?;
+    let mut file = source.read()?;
+    let board = &file.board;
+    let costs = LazyCell::new(|| CostGrid::new(board));
     let route = match args.algorithm {
-        Algorithm::Values => costs.route(&board, board.start()),
+        Algorithm::Values => costs.route(board, board.start()),
         Algorithm::Astar if board.is_plain() => {
-            astar(&board, board.start(), board.goals()).map(|route| route.cells().to_vec()).unwrap_or_default()
+            astar(board, board.start(), board.goals()).map(|route| route.cells().to_vec()).unwrap_or_default()
         }
         Algorithm::Astar => {
             return Err(Failure::in_file(
@@ -39,24 +42,28 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
             ));
         }
     };
+    // Of several goals that are equally near, the two searches may reach different ones.
+    for assumption in file.assumptions.iter_mut().filter(|assumption| assumption.end == End::Goal) {
+        assumption.cell = route.last().copied().unwrap_or(assumption.cell);
+    }
+    source::remark_on(&file);
+    if route.is_empty() {
+        source.suggest_inverting();
+    }
     if let Some((path, format)) = picture {
-        if !format.suits(&board) {
+        if !format.suits(board) {
             return Err(Failure::in_file(path, "a PNG cannot show terrain; name an .svg"));
         }
         let title = args.file.file_name().unwrap_or_default().to_string_lossy();
-        output::save(path, &formats::draw(&board, &route, &title, format))?;
+        output::save(path, &formats::draw(board, &route, &title, format))?;
     }
-    let traps = if board.is_plain() { Vec::new() } else { search::traps(&board, &costs) };
+    let traps = if board.is_plain() { Vec::new() } else { search::traps(board, &costs) };
     if let Some(trap) = traps.first().filter(|_| !route.is_empty()) {
         output::remark("note", format_args!("the level has a trap: a racer can reach {trap}, and no exit from there"));
     }
-    let values = args.values.then(|| value_rows(&board, &costs));
-    let solution = Solution {
-        board: &board,
-        route: &route,
-        has_trap: route.is_empty() || !traps.is_empty(),
-        values: values.as_deref(),
-    };
+    let values = args.values.then(|| value_rows(board, &costs));
+    let solution =
+        Solution { board, route: &route, has_trap: route.is_empty() || !traps.is_empty(), values: values.as_deref() };
     output::print(|out| if args.json { solution.write_json(out) } else { solution.write_text(out) })?;
     Ok(if route.is_empty() { Answer::No } else { Answer::Yes })
 }
