@@ -7,7 +7,9 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
+    formats::{Hints, Polarity},
     game::Round,
+    maze::Cell,
     screens::{
         Screen,
         files::{FileChoice, draw::Action},
@@ -52,4 +54,19 @@ fn a_bad_file_is_explained_and_changes_nothing() {
     let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
     assert!(problem.contains("twice.txt: line 2, column 4: two starts"), "{problem}");
     assert_eq!((rig.act(Action::Cancel).screen(), rig.resource::<Settings>()), (Screen::Menu, &Settings::default()));
+}
+
+#[test]
+fn a_matrix_that_could_be_meant_either_way_is_shown_and_played_as_the_player_says() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("rat.txt");
+    fs::write(&path, "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n").unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    assert!(drop_file(&mut rig, &path).resource::<FileChoice>().picker.preview.as_ref().unwrap().is_in_doubt);
+
+    let hints = Hints { polarity: Polarity::Inverted, goal: Some(Cell::new(0, 3)), ..default() };
+    rig.app.world_mut().resource_mut::<FileChoice>().picker.corrections.hints = hints;
+    let preview = rig.act(Action::Look).resource::<FileChoice>().picker.preview.clone().unwrap();
+    assert_eq!((preview.is_in_doubt, preview.route.len()), (false, 6));
+    assert_eq!(rig.act(Action::Confirm).act(menu::Action::Play).resource::<Round>().shortest, 5);
 }

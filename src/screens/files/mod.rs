@@ -1,7 +1,9 @@
 //! Choosing a maze or a replay to open, or a place to save. It tells whoever asked by an event.
 
+mod corrections;
 pub mod draw;
 mod dropping;
+mod preview;
 mod work;
 
 use std::{
@@ -19,7 +21,7 @@ use rfd::AsyncFileDialog;
 
 use super::Screen;
 use crate::{
-    formats::Format,
+    formats::{Format, Kind},
     lab::Work,
     settings::Settings,
     setup::Level,
@@ -125,7 +127,7 @@ fn act(
         (Action::Look | Action::Confirm, PickFile::Replay | PickFile::Challenge) => {
             commands.queue(work::read_replay(path))
         }
-        (Action::Look, _) => commands.queue(work::read_preview(path)),
+        (Action::Look, _) => commands.queue(work::read_preview(path, choice.picker.corrections.hints.clone())),
         (Action::Confirm, PickFile::PlaceToSave(work)) => {
             let format = choice.picker.format.unwrap_or(work.format());
             if let Some(objection) = objection_to_saving(&work, format, &words) {
@@ -146,6 +148,9 @@ fn act(
                 return;
             }
             commands.set_state(purpose.asking_screen());
+            // The Lab must not offer to save over a drawing, of which it has only the walls.
+            let is_a_drawing = preview.kind == Kind::Picture && !preview.findings.is_empty();
+            let path = if is_a_drawing { path.with_extension("txt") } else { path };
             let work =
                 Work { board: Arc::clone(&preview.level.board), header: preview.header.clone(), path: Some(path) };
             commands.trigger(MazePicked { purpose, work, level: Arc::clone(&preview.level) });
@@ -171,6 +176,7 @@ fn finish_browsing(mut commands: Commands, mut choice: ResMut<FileChoice>, words
         return;
     };
     choice.picker.path = path.display().to_string();
+    choice.picker.corrections = default();
     match choice.purpose {
         // The dialog has already asked.
         PickFile::PlaceToSave(..) => choice.may_replace = Some(path),

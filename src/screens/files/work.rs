@@ -8,9 +8,9 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FileChoice, MazeSaved, PickFile, draw::Preview};
+use super::{FileChoice, MazeSaved, PickFile, preview::Preview};
 use crate::{
-    formats::{self, BoardFile, Format, Overrides, ReadError},
+    formats::{self, BoardFile, Format, Hints, Kind, Polarity, ReadError},
     jobs::{self, Step},
     lab::Work,
     matches::RaceGhost,
@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 struct PreviewRead(Result<Preview, NoPreview>);
 
 enum NoPreview {
-    Unreadable(ReadError),
+    /// With the kind that it may be read as, once the player has said more.
+    Unreadable(ReadError, Kind),
     TooLarge,
     /// It is a replay, sound or not.
     Replay(Box<Result<ReplayFile, ReplayError>>),
@@ -44,8 +45,8 @@ struct ReplayRead(Result<ReplayFile, ReplayError>);
 #[derive(Event)]
 struct MazeWritten(io::Result<Format>);
 
-pub(super) fn read_preview(path: PathBuf) -> impl Command<Out = ()> {
-    jobs::run(Step::Reading, move |_| PreviewRead(look_at(&path)))
+pub(super) fn read_preview(path: PathBuf, hints: Hints) -> impl Command<Out = ()> {
+    jobs::run(Step::Reading, move |_| PreviewRead(look_at(&path, &hints)))
 }
 
 pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
@@ -67,32 +68,45 @@ pub(super) fn save(work: Work, path: PathBuf, format: Format) -> impl Command<Ou
     })
 }
 
-fn look_at(path: &Path) -> Result<Preview, NoPreview> {
+fn look_at(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     use ReplayError::{CutShort, Io, NotAReplay, TooLarge};
     let as_a_replay = ReplayFile::load(path);
     if !matches!(as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_))) {
         return Err(NoPreview::Replay(Box::new(as_a_replay)));
     }
-    let BoardFile { board, header, assumptions } =
-        formats::read_path(path, Overrides::default()).map_err(NoPreview::Unreadable)?;
+    let for_good = |error| NoPreview::Unreadable(error, Kind::Other);
+    let bytes = formats::load(path).map_err(for_good)?;
+    let mut read = formats::read_bytes(&bytes, hints);
+    // Here the player can see which way round it is.
+    let is_either_way = read.as_ref().is_err_and(ReadError::is_about_polarity);
+    if is_either_way {
+        read = formats::read_bytes(&bytes, &Hints { polarity: Polarity::Usual, ..hints.clone() });
+    }
+    let BoardFile { board, header, assumptions, findings, kind } =
+        read.map_err(|error| NoPreview::Unreadable(error, Kind::likeliest_of(&bytes)))?;
     if board.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(NoPreview::TooLarge);
     }
     let costs = CostGrid::new(&board);
     let cost = costs.cost(board.start());
     let has_traps = cost.is_some() && !board.is_plain() && !search::traps(&board, &costs).is_empty();
-    let level =
-        Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(NoPreview::Unreadable)?);
+    let route = if header.is_none() { costs.route(&board, board.start()).into() } else { Arc::default() };
+    let is_in_doubt = is_either_way || cost.is_none() && formats::has_a_route_if_inverted(&bytes, hints);
+    let level = Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(for_good)?);
     let unplayable = level.applied_to(MatchSetup::default()).check().err();
-    Ok(Preview { level, header, cost, has_traps, assumptions, unplayable })
+    Ok(Preview { level, header, kind, cost, route, has_traps, findings, assumptions, is_in_doubt, unplayable })
 }
 
 fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
     choice.picker.preview = read.0.as_ref().ok().cloned();
+    choice.picker.corrections.kind = match &read.0 {
+        Ok(Preview { kind, .. }) | Err(NoPreview::Unreadable(_, kind)) => Some(*kind),
+        Err(_) => None,
+    };
     choice.picker.problem = match &mut read.0 {
         Ok(_) => None,
         Err(NoPreview::TooLarge) => Some(words.get("too-large")),
-        Err(NoPreview::Unreadable(error)) => Some(format!("{}: {error}", choice.path().display())),
+        Err(NoPreview::Unreadable(error, _)) => Some(format!("{}: {error}", choice.path().display())),
         Err(NoPreview::Replay(file)) => {
             return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
         }

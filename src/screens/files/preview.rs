@@ -1,0 +1,87 @@
+//! A maze as it was read from its file, with its route and all that had to be worked out.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use crate::{
+    formats::{Assumption, End, Finding, Header, Kind, Rule},
+    maze::Cell,
+    setup::{Level, Unplayable},
+    widgets::{Page, Words, fonts::Style, page::Cut, sketch::Sketch},
+};
+
+#[derive(Clone)]
+pub struct Preview {
+    /// Any other maze is a level that says nothing.
+    pub level: Arc<Level>,
+    pub header: Option<Header>,
+    pub kind: Kind,
+    pub cost: Option<u32>,
+    /// A level's is kept secret.
+    pub route: Arc<[Cell]>,
+    pub has_traps: bool,
+    pub findings: Vec<Finding>,
+    pub assumptions: Vec<Assumption>,
+    /// Walls and floor may be meant the other way round.
+    pub is_in_doubt: bool,
+    /// Why it cannot be played as it says, or else as a Race.
+    pub unplayable: Option<Unplayable>,
+}
+
+pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
+    let words = page.words;
+    let board = &preview.level.board;
+    let size = board.size();
+    let route = match preview.cost {
+        Some(cost) => words.with(if board.is_plain() { "route-of" } else { "route-costs" }, [("count", cost.into())]),
+        None => words.get("lab-no-route"),
+    };
+    let name = preview.level.name.as_ref().map(|name| format!("{} · ", words.phrase(name))).unwrap_or_default();
+    let facts = format!("{name}{} × {} · {route}", size.width(), size.height());
+    page.text(room.cut_top(28.0), Align::Min, &facts, Style::bold(16.0), page.theme.text);
+    for note in notes(preview, words) {
+        page.text(room.cut_top(20.0), Align::Min, &note, Style::SMALL, page.theme.accent);
+    }
+    let sketch = Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size);
+    sketch.floor(page, board);
+    sketch.terrain(page, board);
+    sketch.path(page, &preview.route, 0.24, page.theme.route);
+    sketch.walls(page, board);
+    sketch.ends(page, board);
+    sketch
+}
+
+fn notes(preview: &Preview, words: &Words) -> Vec<String> {
+    let warnings = [(preview.is_in_doubt, "try-swapping"), (preview.has_traps, "level-has-traps")];
+    let warnings = warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id));
+    let keys = preview.header.iter().flat_map(Level::unknown_keys).take(3);
+    warnings
+        .chain(keys.map(|key| words.with("unknown-key", [("key", key.into())])))
+        .chain(preview.findings.iter().map(|&finding| found(finding, words)))
+        .chain(preview.assumptions.iter().map(|assumption| assumed(assumption, words)))
+        .collect()
+}
+
+fn found(finding: Finding, words: &Words) -> String {
+    let (id, size, pitch) = match finding {
+        Finding::Walls(wall) => return words.with("found-walls", [("character", wall.to_string().into())]),
+        Finding::Route(mark) => return words.with("found-route", [("character", mark.to_string().into())]),
+        Finding::WideCells(columns) => return words.with("found-wide-cells", [("count", columns.into())]),
+        Finding::LightWalls => return words.get("found-light-walls"),
+        Finding::Cells(size, pitch) => ("found-cells", size, pitch),
+        Finding::Blocks(size, pitch) => ("found-blocks", size, pitch),
+    };
+    let size = format!("{} × {}", size.width(), size.height());
+    words.with(id, [("size", size.into()), ("pixels", Finding::pixels(pitch).into())])
+}
+
+fn assumed(Assumption { end, rule, cell }: &Assumption, words: &Words) -> String {
+    let end = if *end == End::Start { "start" } else { "goal" };
+    let rule = match rule {
+        Rule::Gaps => "gaps",
+        Rule::Micromouse => "micromouse",
+        Rule::ReadingOrder => "order",
+    };
+    words.with(&format!("assumed-{end}-{rule}"), [("cell", cell.to_string().into())])
+}
