@@ -34,6 +34,31 @@ fn every_known_answer_is_found() {
 
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
+fn every_everyday_file_is_read_rightly_or_refused_by_its_kind() {
+    let folder = corpus().join("everyday");
+    let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
+    assert!(answers.lines().count() > 1);
+    for line in answers.lines().skip(1) {
+        let [file, start, goal, moves, need, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("bad row: {line}")
+        };
+        let mut solve = maze_race(&["solve", "--json"]);
+        solve.arg(folder.join(file));
+        if start != "-" {
+            solve.args(["--start", start, "--goal", goal]);
+        }
+        let output = solve.output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        if need == "read-or-refuse" && output.status.code() == Some(2) {
+            assert!(message.contains("; ") && !message.contains("not a maze"), "{file}: {message}");
+        } else {
+            assert_eq!(printed_json(&mut solve, 0)["moves"].to_string(), moves, "{line}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs MAZE_CORPUS"]
 fn the_binary_and_text_copies_of_a_maze_are_the_same_maze() {
     for name in ["apec2010", "uk2010f"] {
         let read = |extension| {
