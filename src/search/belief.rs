@@ -15,20 +15,24 @@ pub(crate) struct Belief {
 }
 
 impl Belief {
-    /// Knows the size of `maze` and where its goals are, and nothing else.
-    pub fn new(maze: &Maze) -> Self {
-        let map = Maze::open_floor(maze.size());
+    /// Knows the size of `maze`, where its goals are, and the walls round the cells that it has `stood_on`.
+    pub fn new(maze: &Maze, stood_on: &[Cell]) -> Self {
+        let mut map = Maze::open_floor(maze.size());
+        for &cell in stood_on {
+            map.neighbours(cell)
+                .filter(|&(side, _)| !maze.is_open(cell, side))
+                .for_each(|(side, _)| map.close(cell, side));
+        }
         Self { values: ValueGrid::towards(&map, maze.goals()), map, doubts: BinaryHeap::new() }
     }
 
-    /// The moves that it takes from `start` to a goal of `maze`, learning as it goes.
-    pub fn moves_to_explore(mut self, maze: &Maze, start: Cell) -> u32 {
-        let cells = std::iter::successors(Some(start), |&here| {
+    /// The cells that it passes from `start`, learning as it goes, until it is at a goal or knows that there is no route.
+    pub fn explore(mut self, maze: &Maze, start: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(start), move |&here| {
             self.learn(here, maze.exits(here));
             self.refill(here, usize::MAX);
             Some(here.towards(self.best_move(here)?))
-        });
-        cells.count() as u32 - 1
+        })
     }
 
     /// Takes in the walls round one cell.
@@ -95,7 +99,7 @@ mod tests {
 
         #[test]
         fn every_move_is_the_one_that_a_whole_new_fill_would_give(maze in any_maze()) {
-            let mut belief = Belief::new(&maze);
+            let mut belief = Belief::new(&maze, &[]);
             let mut here = maze.start();
             loop {
                 belief.learn(here, maze.exits(here));
