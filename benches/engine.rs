@@ -7,6 +7,7 @@ use std::{
     fs,
     hint::black_box,
     path::Path,
+    process::Command,
     time::{Duration, Instant},
 };
 
@@ -29,6 +30,7 @@ fn main() {
         None => eprintln!("set MAZE_CORPUS to compare A* on the Moving AI maps"),
     }
     many_goals();
+    dyna_q();
     println!("\n| Nanoseconds a cell | 1000×1000 | 3000×3000 | Ratio |\n|---|---|---|---|");
     scaling();
 }
@@ -186,4 +188,17 @@ fn per_cell<I, T>(name: &str, [small, large]: &[I; 2], cells: [usize; 2], work: 
     let times = fastest(3, || work(small), || work(large));
     let [small, large] = [0, 1].map(|size| times[size].as_secs_f64() * 1e9 / cells[size] as f64);
     println!("| {name} | {small:.1} | {large:.1} | {:.2} |", large / small);
+}
+
+/// The agent is not public, so this is the whole program, from its start to its exit.
+fn dyna_q() {
+    let trial = |robot: &[&str]| {
+        let maze = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/dyna.txt");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_maze-race"));
+        assert!(
+            command.args(["trial", maze, "--runs", "50", "--seed", "a"]).args(robot).output().unwrap().status.success()
+        );
+    };
+    let learning = || trial(&["--robot", "dyna-q", "--planning", "50"]);
+    compare("50 episodes of Dyna-Q with 50 planning steps", "`trial` with Oracle", || trial(&[]), learning);
 }
