@@ -1,0 +1,54 @@
+//! The ways in which a program loses.
+
+use std::{fmt, time::Duration};
+
+use super::CommandError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    Command(CommandError),
+    #[error("the program cannot be started: {0}")]
+    CannotStart(String),
+    /// With its status, in the system's words.
+    #[error("the program ended before it arrived ({0})")]
+    Ended(String),
+    #[error("the program was silent for {} s; it must flush its output after each command", Self::SILENCE.as_secs())]
+    Silent,
+    /// Most likely it misspelt a command, and waits for the answer.
+    #[error("the program was silent for {seconds} s after {0:?}, which is no command", seconds = Self::SILENCE.as_secs())]
+    Misunderstood(String),
+    #[error("the program flooded its output without moving, or without reading the answers")]
+    Flood,
+    #[error("the program made no move for {} s", Self::IDLENESS.as_secs())]
+    Idle,
+    #[error("the program had not arrived after {0} moves")]
+    Lost(u32),
+    #[error("the program asked for {0}, but half steps and turns of 45° are not supported")]
+    Unsupported(&'static str),
+}
+
+impl Fault {
+    pub const SILENCE: Duration = Duration::from_secs(10);
+    pub const IDLENESS: Duration = Duration::from_secs(30);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub fault: Fault,
+    /// Of its standard error.
+    pub last_lines: Vec<String>,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self { fault, last_lines: Vec::new() }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fault.fmt(f)?;
+        self.last_lines.iter().try_for_each(|line| write!(f, "\n  | {line}"))
+    }
+}
