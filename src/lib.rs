@@ -12,6 +12,7 @@ pub mod maze;
 pub mod search;
 
 mod cli;
+mod program;
 mod setup;
 
 #[cfg(feature = "game")]

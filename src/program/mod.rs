@@ -1,0 +1,18 @@
+//! A robot that is somebody's own program. It speaks the text protocol of mms, the micromouse simulator.
+
+mod chalk;
+mod command;
+mod fault;
+mod mouse;
+mod process;
+mod request;
+mod session;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+pub use chalk::{Chalk, Chalkboard, Colour};
+pub use command::{Command, CommandError};
+pub use fault::{Failure, Fault};
+pub use process::{Leash, stop_all};
+pub use session::{Deed, Session};

@@ -1,0 +1,109 @@
+//! The protocol, without a process. Whole programs are tried in tests/program/trial.rs.
+
+use std::sync::Arc;
+
+use super::{mouse::Mouse, request::Request, *};
+use crate::{
+    formats,
+    maze::{Cell, Direction},
+};
+
+const MAZE: &str = "
+    +-+-+-+-+
+    |      G|
+    + +-+-+-+
+    | |     |
+    + + + + +
+    |S|     |
+    +-+-+-+-+";
+
+fn mouse() -> Mouse {
+    Mouse::new(Arc::new(formats::read_board(MAZE.as_bytes()).unwrap()))
+}
+
+/// The answers to requests, which are split by commas.
+fn answers(mouse: &mut Mouse, requests: &str) -> String {
+    let size = mouse.maze.size();
+    let requests = requests.split(',').filter_map(|line| Request::parse(line, size));
+    requests.filter_map(|request| mouse.obey(request).unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_mouse_begins_facing_north_and_senses_walls_from_where_it_faces() {
+    let mouse = &mut mouse();
+    assert_eq!(answers(mouse, "mazeWidth, mazeHeight, wasReset"), "4 3 false");
+    assert_eq!(answers(mouse, "wallFront, wallRight, wallBack, wallLeft"), "false true true true");
+    assert_eq!(answers(mouse, "wallFront 3, wallFront 4, wallFront 5, wallFrontLeft"), "false false true true");
+    assert_eq!(
+        answers(mouse, "turnLeft, wallRight, turnLeft90, wallBack, turnRight, wallRight"),
+        "ack false ack false ack false"
+    );
+}
+
+#[test]
+fn a_move_goes_as_far_as_it_can_and_says_whether_that_was_all_the_way() {
+    use {Deed::*, Direction::*};
+    let mouse = &mut mouse();
+    assert_eq!(
+        answers(mouse, "moveForward 0, moveForward 99999999999, turnRight, moveForwardHalf 4, ackReset"),
+        "crash crash ack ack ack"
+    );
+    assert_eq!(mouse.deeds, [Crash, Step(North), Step(North), Crash, Step(East), Step(East), Reset]);
+    assert_eq!(answers(mouse, "wallFront, wallRight"), "false true");
+}
+
+#[test]
+fn what_is_no_command_is_ignored_and_half_steps_are_refused_by_name() {
+    let mouse = &mut mouse();
+    assert_eq!(
+        answers(mouse, ",hello,moveforward,turnLeft 2,getStat x,setWall 4 0 n,setColor 0 3 r,setColor 0 0 ?"),
+        ""
+    );
+    assert_eq!(mouse.deeds, []);
+    for name in ["moveForwardHalf", "turnLeft45", "turnRight45"] {
+        assert_eq!(mouse.obey(Request::parse(name, mouse.maze.size()).unwrap()), Err(Fault::Unsupported(name)));
+    }
+}
+
+#[test]
+fn stats_count_half_steps_and_charge_for_a_reset() {
+    let mouse = &mut mouse();
+    let run = "moveForward 2, turnRight, moveForward, moveForward 2";
+    assert_eq!(answers(mouse, "getStat score, getStat best-run-turns, getStat total-distance"), "2000 -1 0");
+    answers(mouse, run);
+    assert_eq!(
+        answers(mouse, "getStat best-run-distance, getStat best-run-effective-distance, getStat score"),
+        "10 8 9.9"
+    );
+    answers(mouse, &format!("ackReset, {run}"));
+    assert_eq!(
+        answers(mouse, "getStat current-run-effective-distance, getStat total-turns, getStat score"),
+        "23 2 12.3"
+    );
+}
+
+#[test]
+fn chalk_counts_rows_from_the_bottom_and_a_wall_has_two_sides() {
+    let mouse = &mut mouse();
+    answers(
+        mouse,
+        "setText 1 1 x, clearAllText, setText 3 2 far é and away, setColor 0 0 R, setColor 1 0 g, clearColor 1 0",
+    );
+    answers(mouse, "setWall 0 0 e, setWall 0 0 w, setWall 2 2 s, clearWall 2 1 n, clearWall 0 0 w");
+    let mut board = Chalkboard::default();
+    for deed in mouse.deeds.drain(..) {
+        let Deed::Chalk(chalk) = deed else { panic!("{deed:?}") };
+        board.apply(chalk);
+    }
+    assert_eq!(board.texts, [(Cell::new(3, 0), "far ? and ".into())].into());
+    assert_eq!(board.colours, [(Cell::new(0, 2), Colour([120, 30, 30]))].into());
+    assert_eq!(board.walls, [(Cell::new(0, 2), Direction::East), (Cell::new(1, 2), Direction::West)].into());
+}
+
+#[test]
+fn a_command_is_split_into_words_and_nothing_in_it_is_expanded() {
+    let command: Command = r#"cargo "a b" '$HOME' *;x"#.parse().unwrap();
+    assert_eq!(command.arguments, ["a b", "$HOME", "*;x"]);
+    let errors = [" ", "cargo 'a", "no-such-mouse 1"].map(|text| text.parse::<Command>().unwrap_err());
+    assert_eq!(errors, [CommandError::Empty, CommandError::OpenQuote, CommandError::NotFound("no-such-mouse".into())]);
+}
