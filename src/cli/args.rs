@@ -9,6 +9,7 @@ use crate::{
     formats::{Hints, Polarity},
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
+    program,
     setup::{self, BestOf, CampaignLevel, LevelName, MatchSetup, Mode, RobotKind, ShareCode, Speed},
 };
 
@@ -20,7 +21,9 @@ Examples:
   maze-race play --players 2 --mode duel        race a friend and a robot
   maze-race generate --seed hello -o maze.txt   write a maze
   maze-race solve maze.txt                      draw its shortest route
-  maze-race play --maze maze.txt                race on it";
+  maze-race play --maze maze.txt                race on it
+  maze-race trial maze.txt --robot learner --runs 5
+  maze-race play --program 'python3 mouse.py'   race your own robot";
 
 /// Race a robot through a maze. With no command, opens the main menu.
 #[derive(Parser)]
@@ -38,6 +41,8 @@ pub enum Command {
     Generate(Generate),
     /// Find the shortest route through a maze file
     Solve(Solve),
+    /// Run a robot, or your own program, through a maze without a window
+    Trial(Trial),
     /// List the rounds that you have played, oldest first
     Records(Records),
     /// List the levels of the campaign, with your stars and times
@@ -51,9 +56,9 @@ pub struct MazeOptions {
     /// The kind of round [default: race]
     #[arg(long, value_enum)]
     pub mode: Option<Mode>,
-    /// Width and height in cells, from 2x2 to 1000x1000
-    #[arg(long, value_name = "WxH", value_parser = setup::parse_size, default_value_t = Size::MEDIUM)]
-    pub size: Size,
+    /// Width and height in cells, from 2x2 to 1000x1000 [default: 25x13, for a program 16x16]
+    #[arg(long, value_name = "WxH", value_parser = setup::parse_size)]
+    pub size: Option<Size>,
     /// Any text; the same text gives the same maze [default: random]
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
@@ -84,6 +89,7 @@ impl MazeOptions {
     pub fn into_setup(self) -> MatchSetup {
         let Self { mode, size, seed, generator, loops, terrain, .. } = self;
         let mode = mode.unwrap_or_default();
+        let size = size.unwrap_or(Size::MEDIUM);
         MatchSetup { mode, size, generator, loops, terrain, seed: seed.unwrap_or_default(), ..MatchSetup::default() }
     }
 }
@@ -109,6 +115,9 @@ pub struct Play {
     /// The rival in a Race or a Duel [default: oracle]
     #[arg(long, value_enum)]
     pub robot: Option<RobotKind>,
+    /// Race your own robot, which speaks the protocol of mms; it is split into words, and given to no shell
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["robot", "level", "code", "players", "robots", "terrain"])]
+    pub program: Option<String>,
     /// From 0.5 to 15; you run at 10 [default: 2, in Chase 3]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     pub robot_speed: Option<Speed>,
@@ -151,6 +160,10 @@ pub enum FormatName {
     Png,
     Svg,
     Level,
+    /// A PNG that is large enough to print
+    Picture,
+    /// An A4 page in SVG, on which to write the value grid, with an answer key
+    Worksheet,
 }
 
 /// What only the user can know about a maze file.
@@ -207,6 +220,52 @@ pub enum Algorithm {
     Values,
     /// The monsters' A*, on plain floor
     Astar,
+}
+
+#[derive(clap::Args)]
+pub struct Trial {
+    /// A maze file, or - for standard input [default for a program: 16x16, from the corner to the centre]
+    #[arg(required_unless_present = "program")]
+    pub file: Option<PathBuf>,
+    /// [default: oracle]
+    #[arg(long, value_enum)]
+    pub robot: Option<Entrant>,
+    /// Your own robot, which speaks the protocol of mms; it is split into words, and given to no shell
+    #[arg(long, value_name = "COMMAND", conflicts_with = "robot")]
+    pub program: Option<program::Command>,
+    /// From 1 to 100000; a robot that learns keeps what it has learnt
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub runs: u32,
+    /// Any text, for Dyna-Q's choices or a program's maze [default: random]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// Dyna-Q's planning steps for each move, up to 1000; 0 is plain Q-learning [default: 5]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(0..=1000))]
+    pub planning: Option<u32>,
+    /// Start here, whatever the file says; 0,0 is top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, requires = "file")]
+    pub start: Option<Cell>,
+    /// End here, whatever the file says
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, requires = "file")]
+    pub goal: Option<Cell>,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Entrant {
+    /// Knows the whole maze
+    #[default]
+    Oracle,
+    /// Knows only the walls that it has stood beside
+    Explorer,
+    /// Explores, and remembers from run to run
+    Learner,
+    /// Learns values from rewards, with the settings of Sutton and Barto's figure 8.2
+    DynaQ,
 }
 
 #[derive(clap::Args)]

@@ -11,6 +11,7 @@ mod play;
 mod records;
 mod solve;
 mod source;
+mod trial;
 
 use std::{fmt::Display, path::Path, process::ExitCode};
 
@@ -19,13 +20,14 @@ use clap::Parser;
 
 /// Runs the `maze-race` program with the arguments of this process.
 ///
-/// The status is 0 when done, 1 when a maze has no route or a replay does not verify, and 2 for bad input or usage.
+/// The status is 0 when done, 1 when a maze has no route, a robot does not arrive or a replay does not verify, and 2 for bad input or usage.
 pub fn run() -> ExitCode {
     let ending = match Args::parse().command {
         None => play::menu(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Trial(args)) => trial::run(args),
         #[cfg(feature = "game")]
         Some(Command::Records(args)) => records::list(&args),
         #[cfg(feature = "game")]
@@ -64,7 +66,10 @@ impl Failure {
 
     #[cfg(not(feature = "game"))]
     fn needs_the_game() -> Self {
-        Self("this build has only `generate` and `solve`; build it again with the default feature `game`".into())
+        Self(
+            "this build has only `generate`, `solve` and `trial`; build it again with the default feature `game`"
+                .into(),
+        )
     }
 
     fn report(&self) {

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     formats::Hints,
-    setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party, Unplayable},
+    generate::micromouse,
+    maze::Size,
+    program,
+    setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party, RobotKind, Unplayable},
 };
 
 enum Opening {
@@ -33,6 +36,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     }
     let mode = args.options.mode;
     let company = args.options.company();
+    let size = args.options.size;
     let mut setup = MatchSetup { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_setup() };
     if let Some(code) = &args.code {
         setup = setup.starting_with(&code.round);
@@ -43,6 +47,13 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     }
     setup.mode = mode.unwrap_or(setup.mode);
     setup.robot = args.robot.unwrap_or(setup.robot);
+    match args.program {
+        Some(command) => seat_program(&mut setup, command, size)?,
+        None if setup.robot == RobotKind::Program => {
+            return Err(Failure("name the program with --program COMMAND".into()));
+        }
+        None => {}
+    }
     if let Some(speed) = args.robot_speed {
         *setup.rival_speed_mut() = speed;
     }
@@ -63,6 +74,17 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         None => Failure(cause.to_string()),
     })?;
     open(Opening::Match(Box::new(setup)), args.profile.as_deref(), args.events)
+}
+
+fn seat_program(setup: &mut MatchSetup, command: String, size: Option<Size>) -> Result<(), Failure> {
+    command.parse::<program::Command>().map_err(|cause| Failure(format!("--program: {cause}")))?;
+    if setup.mode == Mode::Chase {
+        return Err(Failure("Chase has monsters and no robots; a program plays a Race".into()));
+    }
+    setup.robot = RobotKind::Program;
+    setup.program = command;
+    setup.size = size.unwrap_or(micromouse::usual_size());
+    Ok(())
 }
 
 fn check_fit(setup: &MatchSetup) -> Result<(), Failure> {
@@ -100,10 +122,13 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         Opening::Level(name) => Some((Contest::Campaign(name, Difficulty::Normal), MatchSetup::default())),
     };
     let fail = |cause: &str| {
+        program::stop_all();
         Failure(cause.into()).report();
         std::process::exit(Failure::STATUS.into())
     };
-    if crate::app::run(folders, first_match, print_events, fail).is_success() {
+    let exit = crate::app::run(folders, first_match, print_events, fail);
+    program::stop_all();
+    if exit.is_success() {
         Ok(Answer::Yes)
     } else {
         Err(Failure("the game had to stop; the lines above may say why".into()))

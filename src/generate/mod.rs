@@ -9,6 +9,7 @@ pub(crate) mod duel;
 mod growing_tree;
 mod kruskal;
 mod loops;
+pub(crate) mod micromouse;
 mod plot;
 mod prim;
 mod quality;

@@ -81,6 +81,12 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The middle cell, or the two or four that share the middle.
+    pub(crate) fn centre(self) -> Vec<Cell> {
+        let middle = |length: u32| (length - 1) / 2..=length / 2;
+        middle(self.height()).flat_map(|y| middle(self.width()).map(move |x| Cell::new(x, y))).collect()
+    }
+
     pub(crate) fn last_cell(self) -> Cell {
         Cell::new(self.width - 1, self.height - 1)
     }

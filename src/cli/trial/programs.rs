@@ -1,0 +1,86 @@
+//! The runs of somebody's own program. It lives on from one to the next if it can, so that it may learn.
+
+use std::{process, sync::Arc};
+
+use super::Run;
+use crate::{
+    cli::{Failure, output},
+    maze::{Board, Cell},
+    program::{self, Command, Deed, Session},
+};
+
+/// As a shell reports a process that Ctrl+C has ended.
+const INTERRUPTED: i32 = 130;
+
+struct Runner<'a> {
+    session: Session,
+    board: &'a Board,
+    cell: Cell,
+}
+
+/// It stops at a run that does not arrive.
+pub fn runs(command: &Command, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
+    // The program is in a group of its own, which the terminal's signals do not reach.
+    _ = ctrlc::set_handler(|| {
+        program::stop_all();
+        process::exit(INTERRUPTED);
+    });
+    let mut runs = Vec::new();
+    let mut veteran: Option<Runner> = None;
+    while runs.len() < count {
+        let is_a_veteran = veteran.as_mut().is_some_and(|runner| runner.go_back().is_ok());
+        let mut runner = match veteran.take().filter(|_| is_a_veteran) {
+            Some(runner) => runner,
+            None => {
+                let session = Session::start(command, Arc::clone(board)).map_err(|fault| Failure(fault.to_string()))?;
+                Runner { session, board, cell: board.start() }
+            }
+        };
+        let mut run = Run::default();
+        match runner.run(&mut run) {
+            Ok(()) => veteran = Some(runner),
+            // It had done all that it came to do.
+            Err(_) if is_a_veteran && run.moves == 0 => continue,
+            Err(failure) => output::remark("error", format_args!("run {}: {failure}", runs.len() + 1)),
+        }
+        runs.push(run);
+        if !run.reached {
+            break;
+        }
+    }
+    Ok(runs)
+}
+
+impl Runner<'_> {
+    fn run(&mut self, run: &mut Run) -> Result<(), program::Failure> {
+        self.session.begin_run();
+        while !self.board.is_goal(self.cell) {
+            match self.follow()? {
+                Deed::Step(_) => run.moves += 1,
+                Deed::Crash => run.crashes += 1,
+                Deed::Reset | Deed::Chalk(_) => {}
+            }
+        }
+        run.reached = true;
+        Ok(())
+    }
+
+    /// By a reset, or on foot.
+    fn go_back(&mut self) -> Result<(), program::Failure> {
+        self.session.ask_for_a_reset();
+        while self.cell != self.board.start() {
+            self.follow()?;
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self) -> Result<Deed, program::Failure> {
+        let deed = self.session.next_deed()?;
+        match deed {
+            Deed::Step(way) => self.cell = self.cell.towards(way),
+            Deed::Reset => self.cell = self.board.start(),
+            Deed::Crash | Deed::Chalk(_) => {}
+        }
+        Ok(deed)
+    }
+}
