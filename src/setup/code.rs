@@ -11,15 +11,18 @@ use crate::{
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 20;
-/// The bits of each field, from the first character on, in each version. A round without terrain is of version 1.
-/// Terrain rules out Chase and the Explorer, which leaves room for it.
-const WIDTHS: [[u32; 13]; 2] =
-    [[5, 2, 1, 2, 0, 3, 7, 10, 10, 14, 32, 2, 12], [5, 1, 0, 0, 6, 3, 7, 10, 10, 14, 32, 0, 12]];
+/// The bits of each field, from the first character on, in each version. Terrain takes version 2: it rules out Chase and
+/// every robot but Oracle, which leaves room for it. Version 3 is version 1 with room for the Learner.
+const WIDTHS: [[u32; 13]; 3] = [
+    [5, 2, 1, 2, 0, 3, 7, 10, 10, 14, 32, 2, 12],
+    [5, 1, 0, 0, 6, 3, 7, 10, 10, 14, 32, 0, 12],
+    [5, 2, 2, 2, 0, 3, 7, 10, 10, 14, 32, 1, 12],
+];
 /// A code is a multiple of this prime, which one wrong character, or two swapped, never is.
 const CHECK_PRIME: u128 = 4093;
 
 const MODES: [Mode; 3] = [Mode::Race, Mode::Duel, Mode::Chase];
-const ROBOTS: [RobotKind; 2] = [RobotKind::Oracle, RobotKind::Explorer];
+const ROBOTS: [RobotKind; 3] = [RobotKind::Oracle, RobotKind::Explorer, RobotKind::Learner];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShareCode {
@@ -38,11 +41,15 @@ pub enum CodeError {
 }
 
 impl ShareCode {
-    /// `None` for a maze from a file.
+    /// `None` for a maze from a file, and against a program.
     pub fn of(round: &SoloRound) -> Option<Self> {
         let MazeSource::Generated(recipe, terrain) = round.maze else { return None };
         round.seated().check().ok()?;
-        let version = if terrain == TerrainMix::NONE { 1 } else { 2 };
+        let version = match round.rival.robot {
+            _ if terrain != TerrainMix::NONE => 2,
+            RobotKind::Learner => 3,
+            _ => 1,
+        };
         let fields = [
             version,
             MODES.iter().position(|&mode| mode == round.mode)? as u32,
@@ -83,9 +90,9 @@ impl ShareCode {
             mode: *MODES.get(mode as usize)?,
             maze: MazeSource::Generated(recipe, TerrainMix::from_bits(terrain as u8)),
             rival: RivalChoice {
-                robot: ROBOTS[robot as usize],
+                robot: *ROBOTS.get(robot as usize)?,
                 speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
-                monsters: if version == 1 { monsters as usize + 1 } else { MatchSetup::default().monsters },
+                monsters: if version == 2 { MatchSetup::default().monsters } else { monsters as usize + 1 },
             },
             movement: Movement::default(),
         };

@@ -1,4 +1,4 @@
-//! What a person wants. This is the only way in which anything outside reaches a round.
+//! What a person or a program wants. This is the only way in which anything outside reaches a round.
 
 use super::{Speed, Ticks};
 use crate::maze::Direction;
@@ -14,6 +14,8 @@ pub enum Intent {
     Assist,
     /// Give up the round.
     Resign,
+    /// A program is put back at its start.
+    Reset,
 }
 
 /// Each intent of one seat with the tick that heard it, in order.

@@ -17,11 +17,13 @@ const GENERATED_SIDES: RangeInclusive<u32> = 2..=1000;
 pub struct MatchSetup {
     pub mode: Mode,
     pub robot: RobotKind,
+    /// The command that starts [`RobotKind::Program`]. Nothing but the player ever sets it.
+    pub program: String,
     pub robot_speed: Speed,
     /// Apart from the robot's, because a monster that is slower than the player is no threat.
     pub monster_speed: Speed,
     pub monsters: usize,
-    /// The monsters' routes, or the walls that the Explorer knows.
+    /// The monsters' routes, or what the robot knows.
     pub show_plans: bool,
     /// It changes what is shown, and no rule.
     pub fog: bool,
@@ -51,6 +53,7 @@ impl Default for MatchSetup {
         Self {
             mode: Mode::default(),
             robot: RobotKind::default(),
+            program: String::new(),
             robot_speed: Speed::JOG,
             monster_speed: Speed::RUN,
             monsters: 2,
@@ -101,12 +104,16 @@ impl MatchSetup {
     }
 
     pub fn takes_terrain(&self) -> bool {
-        let is_the_explorer = |member: &Member| matches!(member.driver, Driver::Robot(RobotKind::Explorer, _));
-        let has_the_explorer = match &self.party {
-            Some(party) => party.members.iter().any(is_the_explorer),
-            None => self.robot == RobotKind::Explorer,
-        };
-        self.mode != Mode::Chase && !has_the_explorer
+        self.mode != Mode::Chase && self.robots().into_iter().all(RobotKind::plays_terrain)
+    }
+
+    pub fn has_robot(&self, kind: RobotKind) -> bool {
+        self.mode != Mode::Chase && self.robots().contains(&kind)
+    }
+
+    fn robots(&self) -> Vec<RobotKind> {
+        let kind = |member: &Member| if let Driver::Robot(kind, _) = member.driver { Some(kind) } else { None };
+        self.party.as_ref().map_or(vec![self.robot], |party| party.members.iter().filter_map(kind).collect())
     }
 
     /// The level that the given maze came from, if it did.
@@ -169,7 +176,7 @@ impl MatchSetup {
 
     /// Whether the rival has thoughts to show.
     pub fn has_plans(&self) -> bool {
-        self.party.is_none() && (self.mode == Mode::Chase || self.robot == RobotKind::Explorer)
+        self.party.is_none() && (self.mode == Mode::Chase || self.robot != RobotKind::Oracle)
     }
 
     /// The monsters' routes are. What the Explorer knows, its trail shows anyway.

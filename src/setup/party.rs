@@ -104,6 +104,7 @@ impl Party {
             driver: member.driver.clone(),
             start: self.start_of(number, solo),
             guest: Some(member.guest.clone()),
+            memory: Default::default(),
         };
         let seats = self.members.iter().enumerate().map(seat).collect();
         RoundSetup { rules: Rules::NEWEST, maze: solo.maze.clone(), objective: solo.mode.objective(solo.rival), seats }

@@ -32,8 +32,10 @@ pub enum Unplayable {
     Seating,
     #[error("Chase is played on plain floor; terrain is for Race and Duel")]
     ChaseOnTerrain,
-    #[error("the Explorer plays only plain floor; race Oracle on terrain")]
-    ExplorerOnTerrain,
+    #[error("the Explorer, the Learner and programs play only plain floor; race Oracle on terrain")]
+    RobotOnTerrain,
+    #[error("a program plays a Race against one person, and no Duel or party")]
+    ProgramInCompany,
     #[error("at {0}: {1}")]
     Flawed(Cell, Flaw),
     #[error(transparent)]
@@ -48,7 +50,7 @@ impl RoundSetup {
         match &self.maze {
             MazeSource::Generated(recipe, _) => {
                 let is_roomy = recipe.size.width().min(recipe.size.height()) >= SHORTEST_SIDE;
-                if is_roomy || self.mode() == Mode::Race {
+                if is_roomy || self.mode() == Mode::Race && !self.has_robot(RobotKind::Program) {
                     Ok(())
                 } else {
                     Err(Unplayable::TooSmallForMode(recipe.size))
@@ -78,12 +80,17 @@ impl RoundSetup {
         match self.objective {
             _ if !self.maze.has_terrain() => Ok(()),
             Objective::Chase { .. } => Err(Unplayable::ChaseOnTerrain),
-            Objective::Race { .. } if self.has_robot(RobotKind::Explorer) => Err(Unplayable::ExplorerOnTerrain),
+            Objective::Race { .. } if !self.robots().all(RobotKind::plays_terrain) => Err(Unplayable::RobotOnTerrain),
             Objective::Race { .. } => Ok(()),
         }
     }
 
     fn check_seats(&self) -> Result<(), Unplayable> {
+        if self.has_robot(RobotKind::Program)
+            && (self.mode() == Mode::Duel || self.seats.len() > 2 || self.is_a_party())
+        {
+            return Err(Unplayable::ProgramInCompany);
+        }
         let people = self.seats.iter().take_while(|seat| seat.racer() == Racer::Person).count();
         let others = &self.seats[people..];
         let may_sit = |racer| racer != Racer::Person && self.objective.is_a_race();

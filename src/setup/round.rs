@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Driver, Guest, Mode, Racer, RobotKind, Run, Seat, Speed, Ticks};
 use crate::{
-    generate::{Recipe, Seed, chase, duel, duel::Racers, terrain},
+    generate::{Recipe, Seed, chase, duel, duel::Racers, micromouse, terrain},
     maze::{Board, Maze, TerrainMix},
 };
 
@@ -92,6 +92,7 @@ impl RoundSetup {
         match &self.maze {
             MazeSource::Generated(recipe, mix) => {
                 let maze = match self.mode() {
+                    Mode::Race if self.has_robot(RobotKind::Program) => micromouse::maze(recipe),
                     Mode::Race => recipe.generate(),
                     Mode::Duel => duel::maze(recipe, self.racers()),
                     Mode::Chase => chase::maze(recipe),
@@ -139,15 +140,15 @@ impl RoundSetup {
         }
     }
 
-    pub fn first_robot(&self) -> Option<RobotKind> {
-        self.seats.iter().find_map(|seat| match seat.driver {
+    pub fn robots(&self) -> impl Iterator<Item = RobotKind> {
+        self.seats.iter().filter_map(|seat| match seat.driver {
             Driver::Robot(kind, _) => Some(kind),
             _ => None,
         })
     }
 
     pub fn has_robot(&self, kind: RobotKind) -> bool {
-        self.seats.iter().any(|seat| seat.racer() == Racer::Robot(kind))
+        self.robots().any(|robot| robot == kind)
     }
 
     pub fn ghosts(&self) -> impl Iterator<Item = &Run> {

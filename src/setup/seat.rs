@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Guest, Log, Movement, Speed, Ticks};
-use crate::maze::{Cell, Maze};
+use crate::{
+    maze::{Cell, Maze},
+    search::Memory,
+};
 
 pub const MOST_SEATS: usize = 4;
 
@@ -15,6 +18,8 @@ pub struct Seat {
     pub start: Start,
     /// In a party, every seat has one.
     pub guest: Option<Guest>,
+    /// What a Learner knows at the start.
+    pub memory: Memory,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +49,19 @@ pub enum RobotKind {
     Oracle,
     /// Knows only the walls that it has stood beside
     Explorer,
+    /// Explores, and remembers the maze from round to round
+    Learner,
+    /// The player's own. Its moves come from outside the round, and are logged.
+    #[value(hide = true)]
+    Program,
+}
+
+impl RobotKind {
+    pub const BUILT_IN: [Self; 3] = [Self::Oracle, Self::Explorer, Self::Learner];
+
+    pub fn plays_terrain(self) -> bool {
+        self == Self::Oracle
+    }
 }
 
 /// A person's way to the exit.
@@ -78,15 +96,15 @@ impl Driver {
 
 impl Seat {
     pub fn person(movement: Movement) -> Self {
-        Self { driver: Driver::Person(movement), start: Start::Main, guest: None }
+        Self { driver: Driver::Person(movement), start: Start::Main, guest: None, memory: Memory::default() }
     }
 
     pub fn robot(kind: RobotKind, speed: Speed) -> Self {
-        Self { driver: Driver::Robot(kind, speed), start: Start::ROBOT, guest: None }
+        Self { driver: Driver::Robot(kind, speed), start: Start::ROBOT, guest: None, memory: Memory::default() }
     }
 
     pub fn ghost(run: Run) -> Self {
-        Self { driver: Driver::Ghost(run), start: Start::Main, guest: None }
+        Self { driver: Driver::Ghost(run), start: Start::Main, guest: None, memory: Memory::default() }
     }
 
     pub fn racer(&self) -> Racer {

@@ -47,6 +47,7 @@ impl From<NamedIntent> for String {
             Intent::SetRobotSpeed(speed) => format!("speed {speed}"),
             Intent::Assist => "assist".into(),
             Intent::Resign => "resign".into(),
+            Intent::Reset => "reset".into(),
         }
     }
 }
@@ -63,6 +64,8 @@ impl TryFrom<String> for NamedIntent {
             ("let-go", "") => Some(Intent::LetGo),
             ("assist", "") => Some(Intent::Assist),
             ("resign", "") => Some(Intent::Resign),
+            // Only a program has this, and so only version 2.
+            ("reset", "") => Some(Intent::Reset),
             _ => None,
         };
         intent.map(Self).ok_or("one of its intents is unknown")

@@ -1,6 +1,7 @@
 //! Version 2, the newest. It uses the types of version 1 for all that has not changed.
 
 mod about;
+mod memory;
 mod party;
 mod record;
 mod replay;
@@ -17,7 +18,15 @@ pub(super) use terrain::Terrain;
 use super::{names::Names, v1};
 use crate::setup::RobotKind;
 
-const ROBOTS: Names<RobotKind> = v1::ROBOTS;
+const ROBOTS: Names<RobotKind> = Names {
+    known: &[
+        (RobotKind::Oracle, "oracle"),
+        (RobotKind::Explorer, "explorer"),
+        (RobotKind::Learner, "learner"),
+        (RobotKind::Program, "program"),
+    ],
+    unknown: v1::ROBOTS.unknown,
+};
 
 /// For `expect`. Whatever is added to the game needs its place in the newest version.
 pub(super) const HOLDS_EVERYTHING: &str = "the newest version can hold every live value";

@@ -68,7 +68,7 @@ impl Replay {
             return Err(ReplayError::Altered("it names another rival than it has"));
         }
         let mut logs = Vec::new();
-        let seats = self.seats.into_iter().map(|seat| seat.read(&mut logs)).collect::<Result<_, _>>()?;
+        let seats = self.seats.into_iter().map(|seat| seat.read(maze.size(), &mut logs)).collect::<Result<_, _>>()?;
 
         let seed = Seed(self.seed);
         let given = MazeSource::Given(Arc::clone(&maze), seed);
@@ -87,7 +87,8 @@ impl Replay {
     pub fn write(replay: &records::Replay) -> Option<Self> {
         let Round { setup, board, layout, is_practice, .. } = &replay.round;
         let logs = &replay.log.people;
-        let seats = setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, logs.get(number)));
+        let seats =
+            setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, board.size(), logs.get(number)));
         Some(Self {
             about: About::write(replay.about)?,
             rules: match setup.rules {

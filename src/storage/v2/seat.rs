@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, party::Guest};
+use super::{ROBOTS, memory::Memory, party::Guest};
 use crate::{
-    setup::{self, Log, Run, Start},
+    maze::Size,
+    setup::{self, Log, RobotKind, Run, Start},
     storage::{ReplayError, names::Names, v1},
 };
 
@@ -29,6 +30,8 @@ pub struct Seat {
     driver: Driver,
     #[serde(skip_serializing_if = "Option::is_none")]
     guest: Option<Guest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    memory: Option<Memory>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,31 +39,47 @@ pub struct Seat {
 enum Driver {
     Person { movement: v1::Movement, intents: v1::Log },
     Robot { kind: String, speed: f64 },
+    Program { speed: f64, intents: v1::Log },
     Ghost { movement: v1::Movement, intents: v1::Log, finish: u32 },
 }
 
 impl Seat {
-    /// A person's log is added to `logs`.
-    pub fn read(self, logs: &mut Vec<Arc<Log>>) -> Result<setup::Seat, ReplayError> {
+    /// A person's or a program's log is added to `logs`.
+    pub fn read(self, size: Size, logs: &mut Vec<Arc<Log>>) -> Result<setup::Seat, ReplayError> {
         let driver = match self.driver {
             Driver::Person { movement, intents } => {
                 logs.push(intents.read()?);
                 setup::Driver::Person(movement.read()?)
             }
-            Driver::Robot { kind, speed } => setup::Driver::Robot(ROBOTS.read(&kind)?, v1::read_speed(speed)?),
+            Driver::Robot { kind, speed } => match ROBOTS.read(&kind)? {
+                RobotKind::Program => return Err("its program has no moves".into()),
+                kind => setup::Driver::Robot(kind, v1::read_speed(speed)?),
+            },
+            Driver::Program { speed, intents } => {
+                logs.push(intents.read()?);
+                setup::Driver::Robot(RobotKind::Program, v1::read_speed(speed)?)
+            }
             Driver::Ghost { movement, intents, finish } => {
                 let finish = v1::read_length(finish)?;
                 setup::Driver::Ghost(Run { movement: movement.read()?, log: intents.read()?, finish })
             }
         };
-        Ok(setup::Seat { driver, start: STARTS.read(&self.start)?, guest: self.guest.map(Guest::read).transpose()? })
+        Ok(setup::Seat {
+            driver,
+            start: STARTS.read(&self.start)?,
+            guest: self.guest.map(Guest::read).transpose()?,
+            memory: self.memory.map(|memory| memory.read(size)).transpose()?.unwrap_or_default(),
+        })
     }
 
-    /// `log` is for a person.
-    pub fn write(seat: &setup::Seat, log: Option<&Arc<Log>>) -> Option<Self> {
+    /// `log` is for a person or a program.
+    pub fn write(seat: &setup::Seat, size: Size, log: Option<&Arc<Log>>) -> Option<Self> {
         let driver = match &seat.driver {
             setup::Driver::Person(movement) => {
                 Driver::Person { movement: v1::Movement::write(*movement), intents: v1::Log::write(log?) }
+            }
+            setup::Driver::Robot(RobotKind::Program, speed) => {
+                Driver::Program { speed: (*speed).into(), intents: v1::Log::write(log?) }
             }
             setup::Driver::Robot(kind, speed) => Driver::Robot { kind: ROBOTS.write(*kind)?, speed: (*speed).into() },
             setup::Driver::Ghost(run) => Driver::Ghost {
@@ -73,6 +92,6 @@ impl Seat {
             Some(guest) => Some(Guest::write(guest)?),
             None => None,
         };
-        Some(Self { start: STARTS.write(seat.start)?, driver, guest })
+        Some(Self { start: STARTS.write(seat.start)?, driver, guest, memory: Memory::write(&seat.memory, size) })
     }
 }
