@@ -10,7 +10,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use crate::storage::Profile;
+use crate::{program, storage::Profile};
 
 static IS_ASKED_TO_END: AtomicBool = AtomicBool::new(false);
 
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     let handled = ctrlc::set_handler(move || {
         // First, since the window may never answer: its display may be going too.
         writer.flush();
+        program::stop_all();
         if IS_ASKED_TO_END.swap(true, Ordering::Relaxed) {
             process::exit(0);
         }

@@ -24,7 +24,7 @@ use bevy::{
 pub use chase::{Key, Lives, Monster, Mood, Planner, Rhythm};
 pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
-pub use drivers::{Companion, Ghost, Intents, Person, Robot, Steering, add_companion};
+pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
 pub use mover::{Mover, Trail};
 pub use party::{InParty, Showings, Waiting};
 pub use race::Threat;

@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, Course, Finished, Ghost, Intents, Mover, Outcome, Person, Phase, Robot, Round, SeatNumber, Tick, TickStep,
-    Values, Winner, verdict::Decided,
+    Clock, Course, Finished, Ghost, Intents, Mover, Outcome, Person, Phase, Program, Robot, Round, SeatNumber, Tick,
+    TickStep, Values, Winner, verdict::Decided,
 };
 use crate::{
     maze::Cell,
@@ -30,6 +30,7 @@ pub(super) fn judge(
     mut phase: ResMut<Phase>,
     arrived: Query<Has<Person>, (With<SeatNumber>, With<Finished>)>,
     racing: Query<(Entity, &Intents), StillRacing>,
+    programs: Query<&Intents, With<Program>>,
     stragglers: Stragglers,
 ) {
     let person_is_home = arrived.iter().any(|is_a_person| is_a_person);
@@ -47,6 +48,7 @@ pub(super) fn judge(
         (true, true) => Winner::Draw,
         (false, true) => Winner::Robot,
         (false, false) if people_are_done => Winner::Robot,
+        (false, false) if programs.iter().any(|intents| intents.contains(&Intent::Resign)) => Winner::Player,
         (false, false) => return,
     };
     if *phase == Phase::Racing {

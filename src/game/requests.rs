@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Intents, Mover, Person, Phase, Round, SeatNumber, Tick, TickStep};
+use super::{Intents, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep};
 use crate::setup::Intent;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ impl Conduct {
 
 fn obey_requests(
     people: Query<(&SeatNumber, &Intents), With<Person>>,
-    mut robots: Query<&mut Mover, Without<Intents>>,
+    mut robots: Query<&mut Mover, Without<Steering>>,
     phase: Res<Phase>,
     mut conduct: ResMut<Conduct>,
     mut round: ResMut<Round>,

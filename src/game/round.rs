@@ -1,6 +1,6 @@
 //! Puts a round into the world, and takes it out again.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
@@ -11,8 +11,8 @@ use super::{
 use crate::{
     generate::chase::Layout,
     maze::Board,
-    search::{Belief, CostGrid},
-    setup::{Objective, Racer, RobotKind, RoundSetup, Start},
+    search::{Belief, CostGrid, Memory},
+    setup::{MOST_SEATS, Objective, Racer, RobotKind, RoundSetup, Seat, Start},
 };
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
@@ -26,8 +26,10 @@ pub struct Round {
     pub layout: Layout,
     values: Arc<CostGrid>,
     keys: Vec<Key>,
-    /// What the Explorer knows at the start, if it has a seat.
-    belief: Option<Arc<Belief>>,
+    /// By seat: what an Explorer or a Learner believes at the start.
+    beliefs: Arc<[Option<Belief>]>,
+    /// By seat: what a Learner knows once its run is over. On a huge maze that takes seconds to find.
+    lessons: Arc<[OnceLock<Memory>; MOST_SEATS]>,
 }
 
 /// The steps of getting a round ready, in order.
@@ -58,8 +60,10 @@ impl Round {
         let values = CostGrid::new(&board);
         let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&board, cell)).collect();
         let shortest = chase::shortest_tour(setup.seats[0].start.cell_in(&board), &keys, &values).unwrap_or_default();
-        let belief = setup.has_robot(RobotKind::Explorer).then(|| Arc::new(Belief::new(&board)));
-        Self { setup, shortest, is_practice: false, board, layout, values: Arc::new(values), keys, belief }
+        let explores = |seat: &Seat| matches!(seat.racer(), Racer::Robot(RobotKind::Explorer | RobotKind::Learner));
+        let beliefs = setup.seats.iter().map(|seat| explores(seat).then(|| seat.memory.belief(&board))).collect();
+        let values = Arc::new(values);
+        Self { setup, shortest, is_practice: false, board, layout, values, keys, beliefs, lessons: default() }
     }
 
     /// The cost of the best route from the robot's start.
@@ -69,14 +73,31 @@ impl Round {
 
     /// The cost of the way that the robot will take, which for the Explorer means walking it.
     pub fn robots_walk(&self) -> u32 {
-        match self.belief {
-            Some(_) => self.first_belief().moves_to_explore(&self.board, Start::ROBOT.cell_in(&self.board)),
+        match self.beliefs.iter().flatten().next() {
+            Some(belief) => belief.clone().explore(&self.board, Start::ROBOT.cell_in(&self.board)).count() as u32 - 1,
             None => self.robot_route(),
         }
     }
 
-    pub(super) fn first_belief(&self) -> Belief {
-        self.belief.as_deref().map_or_else(|| Belief::new(&self.board), Belief::clone)
+    pub(super) fn first_belief(&self, seat: usize) -> Belief {
+        let ready = self.beliefs.get(seat).cloned().flatten();
+        ready.unwrap_or_else(|| self.setup.seats[seat].memory.belief(&self.board))
+    }
+
+    /// Of each Learner, with its seat. It waits for any that is not yet known.
+    pub fn lessons(&self) -> impl Iterator<Item = (usize, &Memory)> {
+        let seats = self.setup.seats.iter().zip(&*self.lessons).enumerate();
+        seats.filter(|(_, (seat, _))| seat.racer() == Racer::Robot(RobotKind::Learner)).map(
+            |(number, (seat, lesson))| {
+                (number, lesson.get_or_init(|| seat.memory.after_a_run(&self.board, seat.start.cell_in(&self.board))))
+            },
+        )
+    }
+
+    /// The first of [`Round::lessons`], if that is known.
+    pub fn ready_lesson(&self) -> Option<&Memory> {
+        let seat = self.setup.seats.iter().position(|seat| seat.racer() == Racer::Robot(RobotKind::Learner))?;
+        self.lessons[seat].get()
     }
 }
 
@@ -102,7 +123,7 @@ pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     let mut seats = Vec::new();
     for (number, seat) in round.setup.seats.iter().enumerate() {
         let mut entity = world.spawn(SeatNumber(number));
-        drivers::install(&mut entity, seat, &round);
+        drivers::install(&mut entity, number, &round);
         if let Some(guest) = &seat.guest {
             entity.insert((InParty(guest.clone()), Waiting(round.setup.wait_of(seat))));
         }

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 /// With its round, this is all that is needed to play it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundLog {
-    /// One for each person, in the order of their seats.
+    /// One for each person and then for a program, in the order of their seats.
     pub people: Vec<Arc<Log>>,
     pub length: Ticks,
 }

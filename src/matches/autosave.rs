@@ -43,7 +43,7 @@ pub fn replay_so_far(world: &World) -> Option<Replay> {
     let round = world.get_resource::<Round>()?.clone();
     let mut rival = world.resource::<Series>().setup.rival();
     rival.speed = round.setup.rival_speed().unwrap_or(rival.speed);
-    rival.robot = round.setup.first_robot().unwrap_or(rival.robot);
+    rival.robot = round.setup.robots().next().unwrap_or(rival.robot);
     let about = **world.get_resource::<ThisRound>()?;
     Some(Replay { about, rival, round, log: RoundLog::of(world)?, verdict: Verdict::of(world) })
 }

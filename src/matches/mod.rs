@@ -10,6 +10,7 @@ mod fast_forward;
 mod ghosts;
 mod goals;
 mod moves;
+mod program;
 mod rounds;
 mod score;
 mod series;
@@ -22,6 +23,7 @@ pub use fast_forward::FastForward;
 pub use ghosts::{RaceBestGhost, RaceGhost};
 pub use goals::Goals;
 pub use moves::MatchMove;
+pub use program::{Chalked, ProgramFailed};
 pub use rounds::{CaughtUp, RoundReady, ThisRound, close_round, open_round};
 pub use score::{Score, Wins};
 pub use series::Series;
@@ -31,7 +33,7 @@ use crate::view::ViewSystems;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain().before(ViewSystems));
-    app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin));
+    app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin, program::plugin));
     app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin));
 }
 

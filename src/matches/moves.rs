@@ -68,8 +68,8 @@ fn make_move(
         }
         MatchMove::Resign => current.intents.push(Intent::Resign),
         MatchMove::Discard => profile.discard(series.id),
-        MatchMove::GoOn => go_on(&mut commands, &mut series, &settings),
-        MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &mut settings, speed),
+        MatchMove::GoOn => go_on(&mut commands, &mut series, &current.round, &settings),
+        MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &current.round, &mut settings, speed),
     }
 }
 
@@ -80,26 +80,27 @@ fn keep_a_better_companion(world: &mut World) {
     *companion = companion.take().into_iter().chain(run).min_by_key(|run| run.finish);
 }
 
-fn go_on(commands: &mut Commands, series: &mut Series, settings: &Settings) {
+fn go_on(commands: &mut Commands, series: &mut Series, round: &Round, settings: &Settings) {
     match series.terms().next {
         Next::Match | Next::Level => {
             commands.trigger(StartMatch { contest: series.contest, options: settings.options.clone() })
         }
         Next::Round => {
+            let earlier = series.keeps_its_maze().then(|| round.clone());
             series.advance();
-            starting::prepare_round(commands, series.round_setup());
+            starting::prepare_round(commands, series.round_setup(), earlier);
         }
     }
 }
 
-fn try_speed(commands: &mut Commands, series: &mut Series, settings: &mut Settings, speed: Speed) {
+fn try_speed(commands: &mut Commands, series: &mut Series, round: &Round, settings: &mut Settings, speed: Speed) {
     if !settings.options.for_children {
         settings.options.robot_speed = speed;
     }
     if series.terms().allows_speed_change {
         series.setup.robot = RobotKind::Oracle;
         series.setup.robot_speed = speed;
-        return go_on(commands, series, settings);
+        return go_on(commands, series, round, settings);
     }
     let movement = series.setup.movement;
     let options = MatchSetup { mode: Mode::Duel, robot_speed: speed, movement, ..MatchSetup::single_round() };

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-use super::{FastForward, MatchStep, Series, fast_forward};
+use super::{FastForward, MatchStep, Series, fast_forward, program};
 use crate::{
     game::{self, Clock, Go, Intents, Outcome, Person, Phase, Round, Showings},
     input::Controlled,
     records::{About, Fingerprint, Replay, RoundId},
     settings::Settings,
-    setup::{Intent, Ticks},
+    setup::{Intent, RobotKind, Ticks},
     storage::Profile,
     view::{Aids, Zoom},
 };
@@ -71,12 +71,22 @@ pub fn open_round(world: &mut World) {
         }
         None => {}
     }
+    world.get_resource().inspect(|round| find_lessons(round));
+}
+
+/// They are wanted as soon as the round is decided.
+fn find_lessons(round: &Round) {
+    if round.setup.has_robot(RobotKind::Learner) {
+        let round = round.clone();
+        std::thread::spawn(move || round.lessons().count());
+    }
 }
 
 pub fn close_round(mut commands: Commands) {
     commands.remove_resource::<CatchingUp>();
     commands.remove_resource::<FastForward>();
     commands.remove_resource::<ThisRound>();
+    commands.queue(program::end);
     commands.queue(game::end_round);
 }
 
@@ -86,7 +96,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let is_retry = series.is_retry;
     let companion = series.companion.clone().filter(|_| world.resource::<Settings>().runs_with_ghost);
     let is_hidden = series.terms().hides_maze_until_go;
-    round.is_practice = series.is_practice;
+    round.is_practice = series.is_practice || round.setup.has_robot(RobotKind::Program);
 
     let maze = Fingerprint::of(&round.board);
     let mut profile = world.resource_mut::<Profile>();
@@ -97,6 +107,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let about = About { id: RoundId::random(), played_at: Timestamp::now(), contest, maze, maze_was_seen };
     world.insert_resource(ThisRound(about));
     game::start_round(world, round);
+    program::start(world);
     if let Some(run) = companion {
         game::add_companion(world, &run);
     }

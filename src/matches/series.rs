@@ -10,7 +10,7 @@ use crate::{
     game::{Phase, Round, Winner},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
-    setup::{MatchSetup, Mode, Opponent, Party, RoundSetup, Run, Showing},
+    setup::{MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, Showing},
     view::Persona,
 };
 
@@ -123,10 +123,11 @@ impl Series {
         self.setup.party.is_some() && self.setup.mode != Mode::Chase
     }
 
-    /// `None` once there is nothing left to play.
+    /// `None` once there is nothing left to play, and for a match that cannot be continued.
     pub fn progress(&self, phase: Phase) -> Option<Progress> {
         let is_unfinished = self.winner().is_none() || self.must_finish && phase == Phase::Overtime;
-        is_unfinished.then(|| Progress {
+        // A program cannot be brought back to where it was, and nothing that is stored may start one.
+        (is_unfinished && !self.setup.has_robot(RobotKind::Program)).then(|| Progress {
             best_of: self.setup.best_of,
             winners: self.earlier_winners(),
             show_plans: self.setup.show_plans,
@@ -156,13 +157,20 @@ impl Series {
         self.score = Score::from(self.earlier_winners());
     }
 
+    /// Whether the next round is on this one's maze, which a Learner then remembers.
+    pub fn keeps_its_maze(&self) -> bool {
+        self.setup.has_robot(RobotKind::Learner) && self.winner().is_none()
+    }
+
     /// A rematch carries on through the seeds, so its mazes are new too.
     pub fn advance(&mut self) {
+        if !self.keeps_its_maze() {
+            self.seed = self.seed.next();
+        }
         if self.winner().is_some() {
             self.score = Score::default();
         }
         self.round = self.score.winners().len() + 1;
-        self.seed = self.seed.next();
         self.is_practice = false;
     }
 

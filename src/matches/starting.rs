@@ -96,11 +96,15 @@ fn start_from_the_records(mut read: On<RecordsRead>, mut commands: Commands, mut
 fn begin(commands: &mut Commands, series: Series) {
     let first_round = series.round_setup();
     commands.insert_resource(series);
-    prepare_round(commands, first_round);
+    prepare_round(commands, first_round, None);
 }
 
-pub(super) fn prepare_round(commands: &mut Commands, setup: RoundSetup) {
-    commands.queue(jobs::run(Step::Preparing(Preparation::Walls), |reporter| {
+/// Learners remember what they met in the `earlier` round, as if they had finished it.
+pub(super) fn prepare_round(commands: &mut Commands, mut setup: RoundSetup, earlier: Option<Round>) {
+    commands.queue(jobs::run(Step::Preparing(Preparation::Walls), move |reporter| {
+        for (seat, lesson) in earlier.iter().flat_map(Round::lessons) {
+            setup.seats[seat].memory = lesson.clone();
+        }
         let report = |step| _ = reporter.report(Step::Preparing(step));
         RoundPrepared(setup.check().map(|()| Round::prepare(setup, report)))
     }));

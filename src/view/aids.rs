@@ -30,6 +30,8 @@ pub struct Aids {
     pub route: bool,
     /// The monsters' planned routes.
     pub plans: bool,
+    /// All that the Learner knows after its run.
+    pub lesson: bool,
     /// The opposite of an aid.
     pub fog: bool,
     /// When, on the race clock, a hint was last asked for.

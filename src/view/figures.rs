@@ -9,7 +9,7 @@ use super::{
     motion::Place,
     visible::{self, VisibleArea},
 };
-use crate::game::{Companion, Course, Explorer, Ghost, InParty, InRound, Mover, Person, Robot, Round, SeatNumber};
+use crate::game::{Companion, Course, InRound, Mover, Round, SeatNumber};
 
 /// A figure with its halo, in cells.
 const SIDE: f32 = 1.04;
@@ -21,13 +21,10 @@ const SMALLEST_SIDE: f32 = 22.0;
 const PERSONAL_SPACE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components_with::<Person, _>(|| Figure::Player);
-    app.register_required_components_with::<Robot, _>(|| Figure::Robot);
-    app.register_required_components_with::<Explorer, _>(|| Figure::Explorer);
-    app.register_required_components_with::<Ghost, _>(|| Figure::Ghost);
+    app.register_required_components_with::<SeatNumber, _>(|| Figure::Player);
     app.register_required_components_with::<Companion, _>(|| Figure::Ghost);
     app.init_resource::<Portraits>();
-    app.add_systems(Update, dress_guests.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
+    app.add_systems(Update, dress_seats.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
     let refresh = (visible::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(visible::is_stale);
     app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
 }
@@ -40,8 +37,8 @@ pub(super) struct ExitFlag;
 #[derive(Resource, Default)]
 struct Portraits(HashMap<(Figure, Expression), Handle<Image>>);
 
-fn dress_guests(round: Res<Round>, mut guests: Query<(&SeatNumber, &mut Figure), With<InParty>>) {
-    for (seat, mut figure) in &mut guests {
+fn dress_seats(round: Res<Round>, mut seats: Query<(&SeatNumber, &mut Figure)>) {
+    for (seat, mut figure) in &mut seats {
         *figure = Figure::of_seat(&round.setup.seats[seat.0]);
     }
 }

@@ -1,4 +1,4 @@
-//! Shows what the Explorer knows: the walls round each cell that it has stood on.
+//! Shows what the Explorer or the Learner knows: the walls round each cell that it has stood on.
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
@@ -8,7 +8,7 @@ use super::{
     walls,
 };
 use crate::{
-    game::{Course, Explorer, InRound, MainRival, Mover, Trail},
+    game::{Explorer, InRound, MainRival, Mover, Round, SeatNumber, Trail},
     maze::Cell,
 };
 
@@ -26,6 +26,7 @@ struct Known;
 struct Shown {
     cells: HashSet<Cell>,
     moves: usize,
+    has_memory: bool,
 }
 
 type TheRival = (With<Explorer>, With<MainRival>);
@@ -33,23 +34,26 @@ type TheRival = (With<Explorer>, With<MainRival>);
 fn show_known_walls(
     mut commands: Commands,
     mut shown: ResMut<Shown>,
-    course: Res<Course>,
+    round: Res<Round>,
     visible: Res<VisibleArea>,
     theme: Res<Theme>,
     aids: Res<Aids>,
-    explorer: Single<(&Mover, &Trail), TheRival>,
+    explorer: Single<(&SeatNumber, &Mover, &Trail), TheRival>,
 ) {
-    let (mover, trail) = *explorer;
-    if !aids.plans || visible.is_far {
+    let (seat, mover, trail) = *explorer;
+    if !(aids.plans || aids.lesson) || visible.is_far {
         return;
     }
+    let memory = round.ready_lesson().filter(|_| aids.lesson).unwrap_or(&round.setup.seats[seat.0].memory);
+    let is_afresh = !std::mem::replace(&mut shown.has_memory, true);
+    let remembered = grid::cells(visible.area).take_while(|_| is_afresh).filter(|&cell| memory.has_stood_on(cell));
     let stood_on =
         trail[std::mem::replace(&mut shown.moves, trail.len())..].iter().map(|&(cell, _)| cell).chain([mover.cell()]);
-    for cell in stood_on.filter(|&cell| visible.contains(cell) && shown.cells.insert(cell)) {
+    for cell in remembered.chain(stood_on).filter(|&cell| visible.contains(cell) && shown.cells.insert(cell)) {
         let middle = grid::centre(cell);
-        let tint = theme.floor.mix(theme.robot, 0.1);
+        let tint = theme.floor.mix(theme.robot, 0.16);
         commands.spawn((Known, opaque::fill(Rect::from_center_size(middle, Vec2::ONE), tint, Layer::Known)));
-        for wall in walls::round_cell(&course, cell, walls::thickness(&visible)) {
+        for wall in walls::round_cell(&round.board, cell, walls::thickness(&visible)) {
             commands.spawn((Known, opaque::fill(wall, theme.robot, Layer::KnownWalls)));
         }
     }

@@ -1,4 +1,4 @@
-//! The robot that knows only the walls it has stood beside.
+//! The robot that knows only the walls it has stood beside. The Learner is one that begins with those of earlier rounds.
 
 use bevy::prelude::*;
 

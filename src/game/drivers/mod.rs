@@ -5,6 +5,7 @@ mod explorer;
 mod ghost;
 mod oracle;
 mod person;
+mod program;
 mod script;
 mod steering;
 
@@ -13,15 +14,16 @@ pub use companion::{Companion, add_companion};
 pub(crate) use explorer::Explorer;
 pub use ghost::Ghost;
 pub use person::{Intents, Person};
+pub use program::Program;
 pub(super) use script::Script;
 pub use steering::Steering;
 
 use super::{Mover, Round, Tick, TickStep};
-use crate::setup::{Driver, RobotKind, Seat};
+use crate::setup::{Driver, RobotKind};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((person::plugin, script::plugin));
-    app.add_systems(Tick, (explorer::step, oracle::step).chain().in_set(TickStep::Drive));
+    app.add_systems(Tick, (explorer::step, oracle::step, program::step).chain().in_set(TickStep::Drive));
 }
 
 /// A racer that nobody at the controls drives.
@@ -29,12 +31,16 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Robot;
 
 /// Gives the entity of a seat what its driver needs.
-pub(super) fn install(entity: &mut EntityWorldMut, seat: &Seat, round: &Round) {
+pub(super) fn install(entity: &mut EntityWorldMut, number: usize, round: &Round) {
+    let seat = &round.setup.seats[number];
     let mover = |speed| Mover::new(seat.start.cell_in(&round.board), speed);
     match &seat.driver {
         Driver::Person(movement) => entity.insert((Person, mover(movement.speed), Steering::new(*movement))),
         Driver::Ghost(run) => entity.insert((ghost::bundle(run), mover(run.movement.speed))),
         Driver::Robot(RobotKind::Oracle, speed) => entity.insert((oracle::Oracle, mover(*speed))),
-        Driver::Robot(RobotKind::Explorer, speed) => entity.insert((Explorer(round.first_belief()), mover(*speed))),
+        Driver::Robot(RobotKind::Explorer | RobotKind::Learner, speed) => {
+            entity.insert((Explorer(round.first_belief(number)), mover(*speed)))
+        }
+        Driver::Robot(RobotKind::Program, speed) => entity.insert((Program, mover(*speed))),
     };
 }

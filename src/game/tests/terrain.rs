@@ -88,7 +88,7 @@ fn chase_and_the_explorer_refuse_terrain() {
     let generated = MatchSetup { terrain: TerrainMix::ALL, ..default() };
     for setup in [on_map(RINK), generated] {
         assert_eq!(MatchSetup { mode: Mode::Chase, ..setup.clone() }.check(), Err(Unplayable::ChaseOnTerrain));
-        assert_eq!(MatchSetup { robot: RobotKind::Explorer, ..setup }.check(), Err(Unplayable::ExplorerOnTerrain));
+        assert_eq!(MatchSetup { robot: RobotKind::Explorer, ..setup }.check(), Err(Unplayable::RobotOnTerrain));
     }
 }
 

@@ -82,6 +82,40 @@ pub fn explorer(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
     robots_mouth(pen, expression.face, 71.0, dark);
 }
 
+/// It wears a mortarboard and spectacles.
+pub fn learner(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
+    pen.shape(&[[33.0, 42.0], [67.0, 42.0], [67.0, 72.0], [33.0, 72.0]], 18.0, colour);
+    pen.shape(&[[50.0, 13.0], [86.0, 25.0], [50.0, 37.0], [14.0, 25.0]], 7.0, dark);
+    pen.shape(&[[50.0, 13.0], [86.0, 25.0], [50.0, 37.0], [14.0, 25.0]], 2.0, colour);
+    pen.line(&[[16.0, 26.0], [16.0, 44.0]], 3.5, colour);
+    pen.line(&[[44.0, 54.0], [56.0, 54.0]], 3.0, dark);
+    lit_eyes(pen, expression, 54.0, colour, dark);
+    robots_mouth(pen, expression.face, 72.0, dark);
+}
+
+/// A program is a micromouse.
+pub fn mouse(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
+    for x in [27.0, 73.0] {
+        pen.disc([x, 29.0], 15.0, colour, 1.0);
+        pen.disc([x, 29.0], 7.5, dark, 1.0);
+    }
+    pen.shape(&[[35.0, 46.0], [65.0, 46.0], [62.0, 64.0], [50.0, 73.0], [38.0, 64.0]], 22.0, colour);
+    lit_eyes(pen, expression, 53.0, colour, dark);
+    robots_mouth(pen, expression.face, 70.0, dark);
+}
+
+fn lit_eyes(pen: &mut Pen, expression: Expression, y: f32, colour: Rgb, dark: Rgb) {
+    for x in [38.5, 61.5] {
+        pen.disc([x, y], 9.0, dark, 1.0);
+        let [gaze_x, gaze_y] = expression.shift(x, y);
+        match expression.face {
+            Face::Calm => pen.disc([x.midpoint(gaze_x), y.midpoint(gaze_y)], 4.0, colour, 1.0),
+            Face::Glad => pen.arc([x, y + 2.0], 4.5, 0.5..1.0, 3.0, colour),
+            Face::Worried | Face::Dazed => pen.disc([x, y + 1.5], 2.2, colour, 1.0),
+        }
+    }
+}
+
 /// A smirk, or a quiver and a drop of sweat.
 fn robots_mouth(pen: &mut Pen, face: Face, y: f32, dark: Rgb) {
     match face {

@@ -22,6 +22,8 @@ pub enum Figure {
     Player,
     Robot,
     Explorer,
+    Learner,
+    Program,
     Ghost,
     /// A person at a party.
     Guest(Badge),
@@ -75,6 +77,8 @@ impl Figure {
         match kind {
             RobotKind::Oracle => Self::Robot,
             RobotKind::Explorer => Self::Explorer,
+            RobotKind::Learner => Self::Learner,
+            RobotKind::Program => Self::Program,
         }
     }
 
@@ -117,7 +121,7 @@ impl Figure {
     pub fn colour(self, theme: &Theme) -> Rgb {
         match self {
             Self::Player | Self::Heart { is_whole: true } => theme.player,
-            Self::Robot | Self::Explorer => theme.robot,
+            Self::Robot | Self::Explorer | Self::Learner | Self::Program => theme.robot,
             Self::Guest(badge) | Self::GuestRobot(_, badge) => theme.badges[badge as usize],
             Self::Ghost | Self::Walls => theme.wall,
             Self::Exit | Self::Key | Self::Cup | Self::Star { is_earned: true } => theme.star,
@@ -147,6 +151,8 @@ impl Figure {
             // A world has one rival, who then goes without a map.
             Self::Explorer if theme.persona.is_none() => characters::explorer(pen, expression, colour, dark),
             Self::Robot | Self::Explorer => characters::oracle(pen, expression, colour, theme),
+            Self::Learner => characters::learner(pen, expression, colour, dark),
+            Self::Program => characters::mouse(pen, expression, colour, dark),
             Self::Guest(badge) => {
                 badges::draw(pen, badge, [50.0, 50.0], 1.0, colour);
                 characters::round_face(pen, expression, dark);
@@ -155,6 +161,8 @@ impl Figure {
                 match kind {
                     RobotKind::Oracle => characters::oracle(pen, expression, colour, theme),
                     RobotKind::Explorer => characters::explorer(pen, expression, colour, dark),
+                    RobotKind::Learner => characters::learner(pen, expression, colour, dark),
+                    RobotKind::Program => characters::mouse(pen, expression, colour, dark),
                 }
                 badges::draw(pen, badge, [50.0, 13.0], 0.3, colour);
             }
@@ -201,7 +209,8 @@ impl Figure {
     /// Those that move or are sought in a maze have one.
     fn has_a_halo(self) -> bool {
         use Figure::*;
-        let is_a_racer = matches!(self, Player | Robot | Explorer | Ghost | Guest(_) | GuestRobot(..));
+        let is_a_racer =
+            matches!(self, Player | Robot | Explorer | Learner | Program | Ghost | Guest(_) | GuestRobot(..));
         is_a_racer || matches!(self, Exit | Lock | Key | Monster(_) | Sleeper(_))
     }
 }
