@@ -3,6 +3,7 @@
 mod amounts;
 pub mod chart;
 pub mod controls;
+mod faults;
 pub mod fonts;
 mod guests;
 pub mod motion;

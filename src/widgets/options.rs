@@ -3,7 +3,6 @@
 use std::{ops::RangeInclusive, path::Path};
 
 use bevy_egui::egui::{Align, Rect};
-use clap::ValueEnum;
 
 use super::{Page, controls::label_width, fonts::Style, page::Cut};
 use crate::{
@@ -70,11 +69,10 @@ impl Page<'_> {
         self.text(readout, Align::Max, &self.words.speed(*speed), Style::plain(15.0), self.theme.text);
     }
 
-    pub fn rival_row(&mut self, room: &mut Rect, robot: &mut RobotKind) {
+    pub fn rival_row(&mut self, room: &mut Rect, kinds: &[RobotKind], robot: &mut RobotKind) -> bool {
         let row = self.row(room, "rival");
-        let name = |&kind| (kind, self.words.rival(Opponent::Robot(kind)));
-        let kinds: Vec<_> = RobotKind::value_variants().iter().map(name).collect();
-        self.choices(row, &kinds, robot);
+        let kinds: Vec<_> = kinds.iter().map(|&kind| (kind, self.words.rival(Opponent::Robot(kind)))).collect();
+        self.choices(row, &kinds, robot)
     }
 
     /// `own_size` is offered beside the presets. Returns what was picked, even if that is `current` again.
@@ -144,18 +142,16 @@ impl Page<'_> {
             (Format::Blocks, "format-blocks"),
             (Format::Level, "format-level"),
             (Format::Png, "format-png"),
+            (Format::Picture, "format-picture"),
             (Format::Svg, "format-svg"),
+            (Format::Worksheet, "format-worksheet"),
         ];
-        *format = Format::named_by(Path::new(path)).unwrap_or(*format);
+        *format = Format::named_by(Path::new(path))
+            .filter(|named| named.extension() != format.extension())
+            .unwrap_or(*format);
         let row = self.row(room, "format");
         if self.choices(row, &formats.map(|(format, name)| (format, self.words.get(name))), format) {
-            let extension = match format {
-                Format::Png => "png",
-                Format::Svg => "svg",
-                Format::Level => "toml",
-                Format::Walls | Format::Blocks => "txt",
-            };
-            *path = Path::new(path).with_extension(extension).display().to_string();
+            *path = Path::new(path).with_extension(format.extension()).display().to_string();
         }
     }
 

@@ -1,7 +1,7 @@
 //! A maze drawn by egui, for places where there is no round for the view to draw.
 
 use bevy::math::{URect, UVec2};
-use bevy_egui::egui::{Align, Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
 
 use super::{Page, fonts::Style};
 use crate::{
@@ -125,6 +125,24 @@ impl Sketch {
         for run in view::wall_runs(maze, area) {
             let line = Rect::from_two_pos(self.corner(run.from), self.corner(run.to));
             page.fill(line.expand(thickness / 2.0), 0.0, theme.wall);
+        }
+    }
+
+    /// Of the columns and the rows, above and to the left. Where they would touch, only round ones are written.
+    pub fn numbers(&self, page: &Page, style: Style) {
+        let rounder =
+            std::iter::successors(Some(1_usize), |step| step.checked_mul(10)).flat_map(|ten| [ten, 2 * ten, 5 * ten]);
+        let step_for =
+            |room: f32| rounder.clone().take(24).find(|&step| step as f32 * self.scale >= room).unwrap_or(usize::MAX);
+        let widest = page.width_of(&self.size.width().to_string(), style);
+        let write = |at: Pos2, anchor, number: u32| {
+            page.painter().text(at, anchor, number, style.font(), page.theme.dim.into())
+        };
+        for x in (0..self.size.width()).step_by(step_for(widest + 4.0)) {
+            write(self.cell(Cell::new(x, 0)).center_top() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, x);
+        }
+        for y in (0..self.size.height()).step_by(step_for(style.size + 2.0)) {
+            write(self.cell(Cell::new(0, y)).left_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, y);
         }
     }
 

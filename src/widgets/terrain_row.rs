@@ -62,7 +62,7 @@ impl Page<'_> {
 fn why_no_choice(setup: &MatchSetup) -> Option<&'static str> {
     match setup.mode {
         Mode::Chase => Some("terrain-not-in-chase"),
-        _ if !setup.takes_terrain() => Some("terrain-not-for-explorer"),
+        _ if !setup.takes_terrain() => Some("terrain-only-for-oracle"),
         _ => setup.as_played().given_maze.map(|_| "terrain-from-the-file"),
     }
 }

@@ -62,6 +62,8 @@ impl Words {
         let own = match (persona, robot) {
             (Some(persona), _) => format!("{persona}-{line}"),
             (None, RobotKind::Explorer) => format!("explorer-{line}"),
+            (None, RobotKind::Learner) => format!("learner-{line}"),
+            (None, RobotKind::Program) => format!("program-{line}"),
             (None, RobotKind::Oracle) => format!("oracle-{line}"),
         };
         format!("“{}”", self.get(&if self.has(&own) { own } else { format!("oracle-{line}") }))
@@ -81,7 +83,7 @@ mod tests {
         let words = Words::default();
         let personas = WorldName::ALL.map(Persona::World).into_iter().chain(Rank::ALL.map(Persona::Rank));
         let mut rivals: Vec<_> = personas.map(|persona| (RobotKind::Oracle, Some(persona))).collect();
-        rivals.extend([(RobotKind::Oracle, None), (RobotKind::Explorer, None)]);
+        rivals.extend(RobotKind::BUILT_IN.into_iter().chain([RobotKind::Program]).map(|robot| (robot, None)));
         let mut own = BTreeSet::new();
         for &(robot, persona) in &rivals {
             own.insert(words.rival_as(Opponent::Robot(robot), persona));

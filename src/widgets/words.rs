@@ -110,7 +110,8 @@ impl Words {
             Unplayable::TooLarge(_) => "too-large",
             Unplayable::TooSmallForMode(_) => "too-small-for-mode",
             Unplayable::ChaseOnTerrain => "chase-on-terrain",
-            Unplayable::ExplorerOnTerrain => "explorer-on-terrain",
+            Unplayable::RobotOnTerrain => "robot-on-terrain",
+            Unplayable::ProgramInCompany => "program-in-company",
             &Unplayable::Flawed(cell, flaw) => return self.flaw(cell, flaw),
             Unplayable::Seating => "wrong-seats",
             Unplayable::TooFewStarts => "too-few-starts",
@@ -162,6 +163,8 @@ impl Words {
         self.get(match rival {
             Opponent::Robot(RobotKind::Oracle) => "rival-oracle",
             Opponent::Robot(RobotKind::Explorer) => "rival-explorer",
+            Opponent::Robot(RobotKind::Learner) => "rival-learner",
+            Opponent::Robot(RobotKind::Program) => "rival-program",
             Opponent::Monsters => "rival-monsters",
             Opponent::Ghost => "rival-ghost",
         })

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::model::{Lobby, Surroundings};
 use crate::{
     settings::{FourKeys, SeatKeys},
-    setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, Speed, Ticks},
+    setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind, Speed, Ticks},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options, page::Cut},
 };
@@ -134,7 +134,7 @@ fn driver_rows(page: &mut Page, room: &mut Rect, member: &mut Member) {
             }
         }
         Driver::Robot(kind, speed) => {
-            page.rival_row(room, kind);
+            page.rival_row(room, &RobotKind::BUILT_IN, kind);
             page.speed_rows(room, Mode::Race, speed);
         }
         Driver::Ghost(_) => {}

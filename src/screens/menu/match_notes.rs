@@ -17,6 +17,8 @@ pub fn show(page: &Page, mut room: Rect, sheet: Sheet, setup: &MatchSetup) {
         Opponent::Robot(RobotKind::Explorer) if setup.fog => "fog-explorer",
         Opponent::Robot(RobotKind::Oracle) => "rival-oracle-blurb",
         Opponent::Robot(RobotKind::Explorer) => "rival-explorer-blurb",
+        Opponent::Robot(RobotKind::Learner) => "rival-learner-blurb",
+        Opponent::Robot(RobotKind::Program) => "rival-program-blurb",
         Opponent::Monsters | Opponent::Ghost => "rival-monsters-blurb",
     };
     let (subject, figure) = match setup.mode {

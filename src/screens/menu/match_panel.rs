@@ -1,6 +1,7 @@
 //! The options of a match, on three sheets: the main ones, the rest, and what is shared with friends.
 
 use bevy_egui::egui::{Rect, vec2};
+use clap::ValueEnum;
 
 use super::{
     match_notes,
@@ -8,7 +9,7 @@ use super::{
     share_sheet,
 };
 use crate::{
-    generate::Seed,
+    generate::{Seed, micromouse},
     maze::Size,
     setup::{self, MatchSetup, Mode, RobotKind},
     widgets::{
@@ -110,7 +111,7 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
     if setup.mode == Mode::Chase {
         page.monsters_row(&mut room, &mut setup.monsters);
     } else {
-        page.rival_row(&mut room, &mut setup.robot);
+        rival_row(page, &mut room, menu, setup);
     }
     let current = if setup.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(setup.size) };
     if !Size::PRESETS.contains(&setup.size) {
@@ -122,9 +123,29 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
         setup.given_maze = None;
         menu.typed_size = None;
     }
-    menu.hint = page.terrain_row(&mut room, &mut menu.terrain_cursor, setup);
+    if setup.has_robot(RobotKind::Program) {
+        page.text_field(page.row(&mut room, "command"), &mut setup.program, &page.words.get("command-help"));
+    } else {
+        menu.hint = page.terrain_row(&mut room, &mut menu.terrain_cursor, setup);
+    }
     page.best_of_row(&mut room, &mut setup.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
+}
+
+/// A program is given the maze that most expect, for as long as it is chosen.
+fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) {
+    let was_a_program = setup.robot == RobotKind::Program;
+    page.rival_row(room, RobotKind::value_variants(), &mut setup.robot);
+    match (was_a_program, setup.robot == RobotKind::Program) {
+        (false, true) => {
+            setup.mode = Mode::Race;
+            setup.size = micromouse::usual_size();
+        }
+        (true, false) if setup.size == micromouse::usual_size() => setup.size = Size::MEDIUM,
+        _ => return,
+    }
+    menu.typed_size = None;
+    menu.own_size = None;
 }
 
 fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
@@ -163,7 +184,7 @@ fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
     page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
     let has_terrain = setup.as_played().round(Seed(0)).maze.has_terrain();
     // Oracle sees through fog, so the fair rival is suggested. It can still be changed back, and plays no terrain.
-    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !has_terrain {
+    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !has_terrain && setup.robot == RobotKind::Oracle {
         setup.robot = RobotKind::Explorer;
     }
 }

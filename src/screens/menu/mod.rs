@@ -27,11 +27,13 @@ use super::{
 };
 use crate::{
     matches::{ContinueMatch, RoundPrepared, StartMatch},
+    program,
     records::{
         Contest,
         standings::{Campaign, Daily, Ladder},
     },
     settings::Settings,
+    setup::RobotKind,
     storage::Profile,
     widgets::{Screens, Words},
 };
@@ -73,10 +75,17 @@ fn act(
     mut menu: ResMut<Menu>,
     mut settings: ResMut<Settings>,
     mut profile: ResMut<Profile>,
+    words: Res<Words>,
     clipboard: Option<ResMut<EguiClipboard>>,
 ) {
     match &*action {
         Action::Play => {
+            let options = &settings.options;
+            if let Some(error) =
+                options.program.parse::<program::Command>().err().filter(|_| options.has_robot(RobotKind::Program))
+            {
+                return menu.problem = Some(words.wrong_command(&error));
+            }
             commands.trigger(StartMatch { contest: Contest::Casual, options: settings.options.clone() });
             settings.options.exact_seed = None;
         }

@@ -12,11 +12,13 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-const MATCHES: [(Mode, Opponent); 5] = [
+const MATCHES: [(Mode, Opponent); 7] = [
     (Mode::Race, Opponent::Robot(RobotKind::Oracle)),
     (Mode::Race, Opponent::Robot(RobotKind::Explorer)),
+    (Mode::Race, Opponent::Robot(RobotKind::Learner)),
     (Mode::Duel, Opponent::Robot(RobotKind::Oracle)),
     (Mode::Duel, Opponent::Robot(RobotKind::Explorer)),
+    (Mode::Duel, Opponent::Robot(RobotKind::Learner)),
     (Mode::Chase, Opponent::Monsters),
 ];
 

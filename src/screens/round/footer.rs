@@ -12,9 +12,9 @@ use crate::{
     input::{Device, Shortcut},
     matches::contests::Restart,
     settings::Binding,
-    setup::Opponent,
+    setup::{Opponent, RobotKind},
     view::Stage,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Line, Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 const BUTTON: f32 = 112.0;
@@ -89,6 +89,7 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
     let news = match hud.phase {
         _ if values_are_unreadable => Some(words.get("zoom-for-numbers")),
         _ if hud.is_at_a_locked_exit => Some(words.get("lesson-keys")),
+        Phase::Overtime if hud.line == Some(Line::Loses) => Some(words.get("rival-is-out")),
         Phase::Overtime => Some(words.with(if hud.must_finish { "must-finish" } else { "rival-is-home" }, rival())),
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
         _ => hud.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),
@@ -121,6 +122,7 @@ fn controls(page: &Page, hud: &Hud) -> String {
     let (aid, shortcut) = match hud.rival {
         _ if !hud.terms.allows_help => return steering,
         Rival::Monsters { .. } => ("aid-plans", Shortcut::Plans),
+        Rival::Robot { kind: RobotKind::Learner | RobotKind::Program, .. } => ("aid-knowledge", Shortcut::Plans),
         Rival::Robot { .. } | Rival::Ghost { .. } => ("aid-values", Shortcut::Values),
     };
     format!("{steering} · {}", words.with(aid, [("key", page.key_of(shortcut).into())]))

@@ -7,6 +7,7 @@ pub mod hud;
 pub mod level_bar;
 pub mod minimap;
 pub mod party;
+mod program;
 mod raising;
 mod requests;
 mod resuming;
@@ -30,7 +31,10 @@ use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
 use crate::{
     game::{Clock, Course, Key, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
     jobs::Step,
-    matches::{self, CaughtUp, FastForward, MatchStep, Overruled, RoundReady, Series, contests::Leaving},
+    matches::{
+        self, CaughtUp, Chalked, FastForward, MatchStep, Overruled, ProgramFailed, RoundReady, Series,
+        contests::Leaving,
+    },
     maze::Cell,
     settings::Settings,
     setup::RobotKind,
@@ -48,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 
     let is_being_played = in_state(Screen::Round).and_then(not(in_state(RoundState::CatchingUp)));
     app.configure_sets(Update, MatchStep::Record.run_if(is_being_played));
-    app.add_systems(Update, show_route.run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
+    app.add_systems(Update, (show_route, show_lesson).run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
     app.add_systems(EguiPrimaryContextPass, show.run_if(RoundState::is_in_view));
     app.add_systems(EguiPrimaryContextPass, show_catching_up.run_if(in_state(RoundState::CatchingUp)));
 }
@@ -88,12 +92,22 @@ fn show_catching_up(
     }
 }
 
-/// A player who is still running sees the route only if Oracle's trail has given it away already.
-fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>) {
+/// A player who is still running sees the route only if Oracle's trail has given it away already. A maze that is to be
+/// run again keeps it.
+fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>, series: Res<Series>) {
+    if series.keeps_its_maze() {
+        return;
+    }
     let is_given_away =
         round.setup.has_robot(RobotKind::Oracle) && round.board.robot_start().is_none() && round.is_settled(*phase);
     if !aids.route && round.setup.objective.is_a_race() && (*phase == Phase::Over || is_given_away) {
         aids.route = true;
+    }
+}
+
+fn show_lesson(mut aids: ResMut<Aids>, round: Res<Round>, card: Res<CardIsUp>) {
+    if !aids.lesson && card.0 && round.ready_lesson().is_some() && !round.setup.is_a_party() {
+        aids.lesson = true;
     }
 }
 
@@ -135,6 +149,8 @@ struct Showing<'w> {
     card: Res<'w, CardIsUp>,
     resuming: Option<Res<'w, BeatsLeft>>,
     settings: Res<'w, Settings>,
+    chalked: Option<Res<'w, Chalked>>,
+    failed: Option<Res<'w, ProgramFailed>>,
 }
 
 fn show(
@@ -153,6 +169,13 @@ fn show(
         let is_free_and_seen = |cell| !racers.contains(&cell) && surroundings.sight.has_reached(cell);
         let unreadable =
             aids.values && !value_labels::show(page, lens, course, values, player.position().keys, is_free_and_seen);
+        if let Some(chalked) = showing.chalked.as_ref().filter(|_| aids.plans) {
+            let cells = lens.cells_in_view(course).filter(|&cell| surroundings.sight.has_reached(cell));
+            program::show_chalk(page, lens, *stage, chalked, cells, &racers);
+        }
+        if let Some(failure) = &showing.failed {
+            program::show_failure(page, *stage, failure);
+        }
         minimap::show(page, lens, *stage, &surroundings.bearings());
         if let Some(summary) = showing.card.0.then(|| board.summary(showing.settings.runs_with_ghost)).flatten() {
             return card::show(page, &summary);

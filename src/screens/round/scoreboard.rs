@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     game::{
-        Clock, Conduct, Explorer, Finished, Intents, Key, Lives, MainRival, Monster, Mover, Outcome, Phase, Rhythm,
-        Round, Values, Viewpoint, Winner,
+        Clock, Conduct, Explorer, Finished, Key, Lives, MainRival, Monster, Mover, Outcome, Phase, Rhythm, Round,
+        Steering, Values, Viewpoint, Winner,
     },
     matches::{
         Goals, Series, ThisRound,
@@ -22,7 +22,7 @@ use crate::{
         Record,
         standings::{self, Best, Campaign, Marks, Medal},
     },
-    setup::{BestOf, Opponent, Run, Speed, Ticks},
+    setup::{BestOf, Opponent, RobotKind, Run, Speed, Ticks},
     storage::Profile,
     view::{Aids, Faces, Figure},
     widgets::{Line, Words},
@@ -54,7 +54,7 @@ pub struct Scoreboard<'w, 's> {
     robot: Option<Single<'w, 's, Runner, With<MainRival>>>,
     monsters: Query<'w, 's, (&'static Monster, &'static Mover)>,
     guests: Guests<'w, 's>,
-    machines: Query<'w, 's, &'static Mover, Without<Intents>>,
+    machines: Query<'w, 's, &'static Mover, Without<Steering>>,
 }
 
 impl Scoreboard<'_, '_> {
@@ -128,10 +128,11 @@ impl Scoreboard<'_, '_> {
             standing: rules.standing(series, record, records),
             moment: rules.moment(series, record, records),
             beatable_speed: finish
-                .filter(|_| is_a_race && level.is_none() && record.is_own())
+                .filter(|_| is_a_race && level.is_none() && record.is_own() && !series.keeps_its_maze())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
             can_still_finish: *self.phase == Phase::Overtime && !self.is_trapped(),
             shows_route: self.aids.route,
+            attempts: self.round.ready_lesson().filter(|_| self.aids.lesson).map(|lesson| lesson.attempts.clone()),
             offers: Offers { companion: has_a_companion.then_some(runs_with_ghost), ..self.offers(record) },
         })
     }
@@ -214,7 +215,7 @@ impl Scoreboard<'_, '_> {
 
     fn target(&self) -> Option<Target> {
         let marks = self.goals.as_deref()?.marks?;
-        let robots_time = || self.rivals_time().filter(|_| self.explorer.is_none()).map(Target::Robot);
+        let robots_time = || self.rivals_time().filter(|_| self.is_oracle()).map(Target::Robot);
         let own = || Target::of(marks, self.round.shortest, *self.conduct, self.clock.race);
         self.ghost().map(|ghost| Target::Ghost(ghost.finish)).or_else(own).or_else(robots_time)
     }
@@ -253,19 +254,24 @@ impl Scoreboard<'_, '_> {
         self.round.setup.ghosts().next()
     }
 
+    fn is_oracle(&self) -> bool {
+        self.round.setup.robots().next() == Some(RobotKind::Oracle)
+    }
+
     /// The time that the rival took or would have taken.
     fn rivals_time(&self) -> Option<Ticks> {
         let &(robot, finish) = self.robot.as_deref()?;
         let known = finish.map(|finish| finish.0).or(self.ghost().map(|ghost| ghost.finish));
-        // How long the Explorer would have needed depends on walls that it has yet to meet.
-        known.or_else(|| self.explorer.is_none().then(|| self.clock.race + robot.time_for(self.robot_to_go())))
+        // How long any other would have needed depends on walls that it has yet to meet.
+        known.or_else(|| self.is_oracle().then(|| self.clock.race + robot.time_for(self.robot_to_go())))
     }
 
-    /// For the Explorer, what it believes: the truth would tell the player when it had gone wrong.
+    /// For any but Oracle, what it could believe: the truth would tell the player when it had gone wrong.
     fn robot_to_go(&self) -> u32 {
         let to_go = |robot: &Mover| match &self.explorer {
             Some(explorer) => explorer.distance(robot.cell()),
-            None => robot.cost_to_go(&self.round.board, &self.values),
+            None if self.is_oracle() => robot.cost_to_go(&self.round.board, &self.values),
+            None => self.round.board.goals().iter().map(|goal| goal.manhattan(robot.cell())).min(),
         };
         self.robot.as_ref().and_then(|robot| to_go(robot.0)).unwrap_or_default()
     }

@@ -33,6 +33,7 @@ fn won_duel() -> card::Summary {
         moment: Some(Moment::MatchWon),
         beatable_speed: Some(Speed::RUN),
         can_still_finish: false,
+        attempts: None,
         shows_route: true,
         offers: card::Offers {
             go_on: Some("rematch"),

@@ -2,6 +2,7 @@
 //!
 //! Its buttons have keys of their own and take no focus: the arrows may still be steering. Nothing waits for what moves.
 
+mod attempts;
 mod buttons;
 mod moment;
 pub(super) mod prize;
@@ -28,14 +29,19 @@ use crate::{
 
 /// In seconds, until all has come to rest.
 const SETTLES_IN: f32 = 1.5;
+const CAPTION: f32 = 36.0;
 
 pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
     // Finishing after a loss can earn a medal, which then arrives as it would have.
     let age = page.age(Id::new(("card", summary.verdict.finish().is_some())), SETTLES_IN);
-    let [title, maze, caption, card] = lay_out(page.rect());
+    let [title, maze, caption, card] =
+        lay_out(page.rect(), if summary.attempts.is_some() { attempts::HEIGHT } else { CAPTION });
     let stage = page.stage(page.rect(), maze);
-    page.text(caption, Align::Min, &page.words.get(caption_of(summary)), Style::LABEL, page.theme.dim);
+    match &summary.attempts {
+        Some(attempts) => attempts::show(page, caption, attempts, summary),
+        None => _ = page.text(caption, Align::Min, &page.words.get(caption_of(summary)), Style::LABEL, page.theme.dim),
+    }
 
     if summary.moment.is_some() {
         moment::rain(page);
@@ -65,13 +71,13 @@ fn own_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
 }
 
 /// The title, the maze, its caption and the card.
-fn lay_out(window: Rect) -> [Rect; 4] {
+fn lay_out(window: Rect, caption_height: f32) -> [Rect; 4] {
     let mut beside = window.shrink2(vec2(28.0, 34.0));
     let column = beside.cut_right((beside.width() * 0.36).clamp(370.0, 440.0));
     beside.cut_right(24.0);
     let card = Rect::from_center_size(column.center(), vec2(column.width(), column.height().min(680.0)));
     let title = beside.cut_top(64.0);
-    let caption = beside.cut_bottom(36.0);
+    let caption = beside.cut_bottom(caption_height);
     [title, beside.shrink2(vec2(4.0, 12.0)), caption, card]
 }
 
@@ -84,7 +90,7 @@ fn caption_of(summary: &Summary) -> &'static str {
         None if summary.party.is_some() => "card-route-unfinished",
         None if summary.moment == Some(Moment::GhostBeaten) => "card-send-back",
         None if summary.stakes == Stakes::Match(Winner::Robot) && !has_finished => "card-too-fast",
-        None if !summary.shows_route => {
+        None if !summary.shows_route && !has_finished => {
             if summary.can_still_finish {
                 "card-still-running"
             } else {

@@ -38,6 +38,8 @@ pub struct Summary {
     pub beatable_speed: Option<Speed>,
     pub can_still_finish: bool,
     pub shows_route: bool,
+    /// The Learner's moves in each round on this maze, this one included.
+    pub attempts: Option<Vec<u32>>,
     pub offers: Offers,
 }
 

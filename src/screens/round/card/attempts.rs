@@ -1,0 +1,36 @@
+//! The Learner's moves in each round so far, as bars under the maze.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::Summary;
+use crate::{
+    view::Figure,
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+pub const HEIGHT: f32 = 96.0;
+const BAR: f32 = 52.0;
+/// A longest match, with a draw or two.
+const MOST_BARS: usize = 9;
+
+pub fn show(page: &Page, strip: Rect, attempts: &[u32], summary: &Summary) {
+    let theme = page.theme;
+    let words = page.words;
+    page.fill(strip, 12.0, theme.panel);
+    let mut room = strip.shrink2(vec2(14.0, 8.0));
+    page.portrait(room.cut_left(58.0).cut_left(48.0).center(), 48.0, Figure::Learner, summary.faces.rival);
+
+    let skipped = attempts.len().saturating_sub(MOST_BARS);
+    let shown = &attempts[skipped..];
+    let chart = room.cut_right((BAR * shown.len() as f32).min(room.width() * 0.55));
+    let most = shown.iter().copied().fold(1, u32::max);
+    for ((mut column, &moves), round) in chart.columns(shown.len(), 6.0).zip(shown).zip(skipped + 1..) {
+        page.text(column.cut_bottom(16.0), Align::Center, &round.to_string(), Style::plain(12.0), theme.dim);
+        let bar = column.cut_bottom((column.height() - 18.0) * moves as f32 / most as f32);
+        page.fill(bar, 3.0, if round == attempts.len() { theme.robot } else { theme.robot.mix(theme.panel, 0.55) });
+        page.text(column.cut_bottom(18.0), Align::Center, &moves.to_string(), Style::bold(13.0), theme.text);
+    }
+    room.cut_right(12.0);
+    page.text(room.cut_top(26.0), Align::Min, &words.get("learners-moves"), Style::bold(16.0), theme.text);
+    page.paragraph(room, &words.get("learner-knows"), Style::plain(13.0), theme.dim);
+}

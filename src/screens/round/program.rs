@@ -1,0 +1,67 @@
+//! What a program has written on the maze, and why it lost.
+
+use bevy_egui::egui::{Align, Color32, Rect, Stroke, Vec2, pos2, vec2};
+
+use crate::{
+    maze::{Cell, Direction},
+    program::{Chalkboard, Colour, Failure},
+    view::{Lens, Stage},
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+/// Sides of a cell, in points, from which it is chalked at all, and from which it has room for text.
+const SMALLEST_CELL: f32 = 8.0;
+const ROOM_FOR_TEXT: f32 = 20.0;
+const OPACITY: u8 = 110;
+const LINE: f32 = 17.0;
+
+/// It lies over the figures, so a cell that has a racer gets only its walls.
+pub fn show_chalk(
+    page: &mut Page,
+    lens: &Lens,
+    stage: Stage,
+    chalk: &Chalkboard,
+    cells: impl Iterator<Item = Cell>,
+    racers: &[Cell],
+) {
+    let density = page.ui.pixels_per_point();
+    let side = lens.scale / density;
+    let whole_page = page.ui.clip_rect();
+    page.ui.set_clip_rect(page.points(stage.open));
+    for cell in cells.take_while(|_| side >= SMALLEST_CELL) {
+        let middle = lens.centre_of(cell) / density;
+        let square = Rect::from_center_size(pos2(middle.x, middle.y), Vec2::splat(side));
+        let corners = [square.left_top(), square.right_top(), square.right_bottom(), square.left_bottom()];
+        for way in Direction::ALL.into_iter().filter(|&way| chalk.walls.contains(&(cell, way))) {
+            let ends = [corners[way as usize], corners[(way as usize + 1) % 4]];
+            page.painter().line_segment(ends, Stroke::new((side * 0.12).max(2.0), page.theme.robot));
+        }
+        if racers.contains(&cell) {
+            continue;
+        }
+        let inside = square.shrink(side * 0.12);
+        if let Some(&Colour([red, green, blue])) = chalk.colours.get(&cell) {
+            page.painter().rect_filled(inside, 3.0, Color32::from_rgba_unmultiplied(red, green, blue, OPACITY));
+        }
+        if let Some(text) = chalk.texts.get(&cell).filter(|_| side >= ROOM_FOR_TEXT) {
+            page.text(inside, Align::Center, text, Style::plain((side * 0.4).round()), page.theme.text);
+        }
+    }
+    page.ui.set_clip_rect(whole_page);
+}
+
+/// Along the top of the maze, since the racers begin at the bottom.
+pub fn show_failure(page: &Page, stage: Stage, failure: &Failure) {
+    let theme = page.theme;
+    let maze = page.points(stage.maze);
+    let size = vec2(maze.width().min(640.0), 84.0 + LINE * failure.last_lines.len() as f32);
+    let panel = Rect::from_center_size(maze.center_top() + vec2(0.0, size.y / 2.0), size);
+    page.fill(panel, 14.0, theme.panel);
+    page.outline(panel, 14.0, theme.accent);
+    let mut room = panel.shrink2(vec2(18.0, 12.0));
+    page.text(room.cut_top(22.0), Align::Min, &page.words.get("program-failed"), Style::bold(16.0), theme.text);
+    page.paragraph(room.cut_top(38.0), &page.words.fault(&failure.fault), Style::SMALL, theme.text);
+    for line in &failure.last_lines {
+        page.paragraph(room.cut_top(LINE), line, Style::plain(12.0), theme.dim);
+    }
+}

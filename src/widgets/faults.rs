@@ -1,0 +1,29 @@
+//! Why a program lost, or cannot be started.
+
+use super::Words;
+use crate::program::{CommandError, Fault};
+
+impl Words {
+    pub fn wrong_command(&self, error: &CommandError) -> String {
+        match error {
+            CommandError::Empty => self.get("command-empty"),
+            CommandError::OpenQuote => self.get("command-open-quote"),
+            CommandError::NotFound(name) => self.with("command-not-found", [("name", name.into())]),
+        }
+    }
+
+    pub fn fault(&self, fault: &Fault) -> String {
+        let (id, detail) = match fault {
+            Fault::Command(error) => return self.wrong_command(error),
+            Fault::CannotStart(cause) => ("fault-cannot-start", cause.clone()),
+            Fault::Ended(status) => ("fault-ended", status.clone()),
+            Fault::Silent => ("fault-silent", Fault::SILENCE.as_secs().to_string()),
+            Fault::Misunderstood(line) => ("fault-misunderstood", line.clone()),
+            Fault::Flood => return self.get("fault-flood"),
+            Fault::Idle => ("fault-idle", Fault::IDLENESS.as_secs().to_string()),
+            Fault::Lost(moves) => ("fault-lost", moves.to_string()),
+            Fault::Unsupported(name) => ("fault-unsupported", name.to_string()),
+        };
+        self.with(id, [("detail", detail.into())])
+    }
+}
