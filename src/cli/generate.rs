@@ -29,12 +29,20 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
         Some(FormatName::Png) => Format::Png,
         Some(FormatName::Svg) => Format::Svg,
         Some(FormatName::Level) => Format::Level,
+        Some(FormatName::Picture) => Format::Picture,
+        Some(FormatName::Worksheet) => Format::Worksheet,
     };
+    if let Some(most) = format.limit_passed_by(board.size()) {
+        return Err(Failure(format!(
+            "{} is too large to print in this format, which takes up to {most}",
+            board.size()
+        )));
+    }
     if setup.terrain != TerrainMix::NONE && !format.shows_terrain() {
         return Err(Failure("this format would lose the terrain; use --format level, or svg for a picture".into()));
     }
     let has_further_people = board.own_starts().people.iter().any(Option::is_some);
-    if has_further_people && matches!(format, Format::Blocks | Format::Png) {
+    if has_further_people && matches!(format, Format::Blocks | Format::Png | Format::Picture) {
         output::remark("note", "this format has no marks for further people; walls, level and svg have");
     }
     let missing: TerrainMix = setup.terrain.kinds().filter(|&kind| !board.mix().has(kind)).collect();

@@ -110,7 +110,7 @@ impl Draft {
         if let Some([first, second]) = self.entrance_and_exit().filter(|_| self.edge.is_a_frame()) {
             (Rule::Gaps, first, vec![second])
         } else if self.is_micromouse {
-            (Rule::Micromouse, Cell::new(0, size.height() - 1), centre(size))
+            (Rule::Micromouse, Cell::new(0, size.height() - 1), size.centre())
         } else {
             // A new maze runs from its first floor cell to its last.
             (Rule::ReadingOrder, self.maze.start(), self.maze.goals().to_vec())
@@ -138,12 +138,6 @@ impl Draft {
 fn goal_reached(maze: &Maze) -> Cell {
     let reached = || ValueGrid::new(maze).walk(maze, maze.start()).last().filter(|&end| maze.is_goal(end));
     maze.goals().get(1).and_then(|_| reached()).unwrap_or(maze.goals()[0])
-}
-
-/// The middle cell, or the two or four that share the middle.
-fn centre(size: Size) -> Vec<Cell> {
-    let middle = |length: u32| (length - 1) / 2..=length / 2;
-    middle(size.height()).flat_map(|y| middle(size.width()).map(move |x| Cell::new(x, y))).collect()
 }
 
 impl fmt::Display for Assumption {

@@ -19,6 +19,7 @@ mod moving_ai;
 mod other_kinds;
 mod picture;
 mod pixels;
+mod printable;
 mod raster;
 mod save;
 mod svg;
@@ -28,6 +29,7 @@ mod text;
 mod underscores;
 mod wall_text;
 mod walls;
+mod worksheet;
 
 use std::{fs::File, io::Read, path::Path};
 
@@ -42,9 +44,10 @@ pub(crate) use level::board_from_map;
 pub(crate) use level::{Header, write as write_level};
 pub(crate) use raster::Raster;
 pub(crate) use save::save;
+pub(crate) use worksheet::{Captions, write as write_worksheet};
 
 use crate::{
-    maze::{Board, Cell, Maze},
+    maze::{Board, Cell, Maze, Size},
     search::astar,
 };
 
@@ -90,6 +93,10 @@ pub enum Format {
     Svg,
     /// TOML round wall text. It is the only format that holds terrain, and can be read back up to a million cells.
     Level,
+    /// A PNG that is large enough to print, with a green spot at the start and a red one at each goal.
+    Picture,
+    /// An A4 page in SVG, on which to write the value grid, above its answer key. It cannot be read back.
+    Worksheet,
 }
 
 impl Format {
@@ -119,7 +126,30 @@ impl Format {
 
     /// In other text, the marks of terrain would be misread.
     pub(crate) fn shows_terrain(self) -> bool {
-        matches!(self, Self::Level | Self::Svg)
+        matches!(self, Self::Level | Self::Svg | Self::Worksheet)
+    }
+
+    pub(crate) fn reads_back(self) -> bool {
+        !matches!(self, Self::Svg | Self::Worksheet)
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Walls | Self::Blocks => "txt",
+            Self::Png | Self::Picture => "png",
+            Self::Svg | Self::Worksheet => "svg",
+            Self::Level => "toml",
+        }
+    }
+
+    /// The largest maze that is legible in it, if `size` is beyond that.
+    pub(crate) fn limit_passed_by(self, size: Size) -> Option<Size> {
+        let (width, height) = match self {
+            Self::Picture => printable::MOST_CELLS,
+            Self::Worksheet => worksheet::MOST_CELLS,
+            _ => return None,
+        };
+        Size::new(width, height).ok().filter(|_| size.width() > width || size.height() > height)
     }
 
     /// Whether a file of this format can stand for `board`.
@@ -185,6 +215,8 @@ pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) ->
         Format::Blocks => blocks::write(maze, route),
         Format::Png => pixels::write(maze, route),
         Format::Svg => svg::write(maze, route, title),
+        Format::Picture => printable::write(maze),
+        Format::Worksheet => worksheet::write(maze, &Captions::in_english(title)),
         Format::Level => level::write(maze, &Header::default(), title),
     }
 }

@@ -35,12 +35,12 @@ pub(super) fn write(maze: &Board, route: &[Cell], title: &str) -> Vec<u8> {
 }
 
 /// XML has no way to write most control characters, so those are left out.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let is_allowed = |&c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
     text.chars().filter(is_allowed).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn block_path(maze: &Maze) -> String {
+pub(super) fn block_path(maze: &Maze) -> String {
     let mut path = String::new();
     for y in 0..maze.size().height() {
         for Range { start, end } in runs(maze.size().width(), |x| maze.is_block(Cell::new(x, y))) {
@@ -50,7 +50,7 @@ fn block_path(maze: &Maze) -> String {
     path
 }
 
-fn wall_path(maze: &Maze) -> String {
+pub(super) fn wall_path(maze: &Maze) -> String {
     let width = maze.size().width();
     let height = maze.size().height();
     let mut path = String::new();

@@ -41,7 +41,11 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
     let is_saving = picker.format.is_some();
-    let size = if is_saving || picker.wants_replay { vec2(760.0, 340.0) } else { vec2(920.0, 670.0) };
+    let size = if is_saving || picker.wants_replay {
+        vec2(if is_saving { 920.0 } else { 760.0 }, 340.0)
+    } else {
+        vec2(920.0, 670.0)
+    };
     let mut room = page.dialog(
         size,
         &words.get(if is_saving {

@@ -103,7 +103,13 @@ fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileCho
     let FileChoice { purpose, picker, .. } = &mut *choice;
     if let (PickFile::PlaceToSave(work), Some(format)) = (purpose, picker.format) {
         let is_unnamed = format == Format::Level && work.header.as_ref().is_none_or(|header| !header.has("name"));
-        picker.advice = objection_to_saving(work, format, &words).or(is_unnamed.then(|| words.get("named-after-file")));
+        let remark = match format {
+            Format::Png => Some("about-png"),
+            Format::Picture => Some("about-picture"),
+            Format::Worksheet => Some("about-worksheet"),
+            _ => is_unnamed.then_some("named-after-file"),
+        };
+        picker.advice = objection_to_saving(work, format, &words).or(remark.map(|id| words.get(id)));
     }
     if let Some(action) = screens.show("files", |page| draw::show(page, picker)) {
         commands.trigger(action);
@@ -138,7 +144,7 @@ fn act(
                 choice.picker.problem = Some(words.get("file-exists"));
                 return;
             }
-            commands.queue(work::save(work, path, format));
+            commands.queue(work::save(work, path, format, &words));
         }
         (Action::Confirm, purpose) => {
             let Some(preview) = &choice.picker.preview else { return };
@@ -160,6 +166,11 @@ fn act(
 
 /// No file is written that could not be opened, or would be misread.
 fn objection_to_saving(work: &Work, format: Format, words: &Words) -> Option<String> {
+    if let Some(most) = format.limit_passed_by(work.board.size()) {
+        return Some(
+            words.with("too-large-to-print", [("size", format!("{} × {}", most.width(), most.height()).into())]),
+        );
+    }
     match (format, work.board.flaw()) {
         (Format::Level, Some((cell, flaw))) => Some(words.flaw(cell, flaw)),
         _ if format.suits(&work.board) => None,

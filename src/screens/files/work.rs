@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::{FileChoice, MazeSaved, PickFile, preview::Preview};
 use crate::{
-    formats::{self, BoardFile, Format, Hints, Kind, Polarity, ReadError},
+    formats::{self, BoardFile, Captions, Format, Hints, Kind, Polarity, ReadError},
     jobs::{self, Step},
     lab::Work,
     matches::RaceGhost,
@@ -54,11 +54,18 @@ pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
 }
 
 /// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
-pub(super) fn save(work: Work, path: PathBuf, format: Format) -> impl Command<Out = ()> {
+pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> impl Command<Out = ()> + use<> {
+    let captions = Captions {
+        heading: words.get("worksheet-heading"),
+        name: words.get("name"),
+        task: ["worksheet-task", "worksheet-then"].map(|id| words.get(id)),
+        key: words.get("worksheet-key"),
+    };
     jobs::run(Step::Saving, move |reporter| {
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         let bytes = match format {
             Format::Level => formats::write_level(&work.board, &work.header.unwrap_or_default(), &title),
+            Format::Worksheet => formats::write_worksheet(&work.board, &captions),
             _ => formats::draw(&work.board, &[], &title, format),
         };
         if !reporter.report(Step::Saving) {
@@ -134,10 +141,19 @@ fn open_replay(
     }
 }
 
-fn report_saving(written: On<MazeWritten>, mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+fn report_saving(
+    written: On<MazeWritten>,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    mut choice: ResMut<FileChoice>,
+    words: Res<Words>,
+) {
     let path = choice.path();
     match &written.0 {
         &Ok(format) => {
+            if format.reads_back() {
+                settings.remember_file(std::path::absolute(&path).unwrap_or_default());
+            }
             commands.set_state(choice.purpose.asking_screen());
             commands.trigger(MazeSaved { path, format });
         }

@@ -1,0 +1,96 @@
+//! A PNG with enough pixels to print.
+
+use std::{io::Cursor, ops::Range};
+
+use image::{ImageFormat, Rgb, RgbImage};
+
+use super::Raster;
+use crate::maze::{Cell, Maze};
+
+/// Across and down.
+pub(super) const MOST_CELLS: (u32, u32) = (500, 500);
+/// In pixels: about the width of an A4 page at 300 to the inch.
+const LONGER_SIDE: u32 = 2400;
+
+const INK: Rgb<u8> = Rgb([0; 3]);
+const PAPER: Rgb<u8> = Rgb([255; 3]);
+const START: Rgb<u8> = Rgb([20, 160, 70]);
+const GOAL: Rgb<u8> = Rgb([220, 40, 40]);
+
+/// Where the blocks of a maze's raster lie.
+#[derive(Clone, Copy)]
+struct Ruler {
+    pitch: u32,
+    /// `None` where walls are whole cells.
+    wall: Option<u32>,
+}
+
+impl Ruler {
+    /// The margin is one cell.
+    fn pixels(self, block: u32) -> Range<u32> {
+        let edge = |block: u32| match self.wall {
+            Some(wall) => (1 + block / 2) * self.pitch + block % 2 * wall,
+            None => (1 + block) * self.pitch,
+        };
+        edge(block)..edge(block + 1)
+    }
+
+    fn pixels_of(self, block: Cell) -> impl Iterator<Item = (u32, u32)> {
+        self.pixels(block.y).flat_map(move |y| self.pixels(block.x).map(move |x| (x, y)))
+    }
+}
+
+pub(super) fn write(maze: &Maze) -> Vec<u8> {
+    let raster = Raster::of(maze);
+    let pitch = (LONGER_SIDE / (maze.size().width().max(maze.size().height()) + 2)).max(5);
+    let ruler = Ruler { pitch, wall: (!maze.is_made_of_blocks()).then_some((pitch / 9).max(1)) };
+    let [width, height] = [raster.width(), raster.height()].map(|blocks| ruler.pixels(blocks).start + pitch);
+    let mut picture = RgbImage::from_pixel(width, height, PAPER);
+
+    let blocks = (0..raster.height()).flat_map(|y| (0..raster.width()).map(move |x| Cell::new(x, y)));
+    for block in blocks.filter(|&block| raster.is_wall(block)) {
+        ruler.pixels_of(block).for_each(|(x, y)| picture.put_pixel(x, y, INK));
+    }
+    if ruler.wall.is_none() {
+        draw_edge(&mut picture, pitch);
+    }
+    for (cell, colour) in maze.goals().iter().map(|&goal| (goal, GOAL)).chain([(maze.start(), START)]) {
+        draw_spot(&mut picture, ruler, raster.block_of(cell), colour);
+    }
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, ImageFormat::Png).expect("memory takes any PNG");
+    file.into_inner()
+}
+
+/// A maze of blocks need have no outer wall, so its margin is one.
+fn draw_edge(picture: &mut RgbImage, margin: u32) {
+    let (width, height) = picture.dimensions();
+    let is_inside = |x, y| (margin..width - margin).contains(&x) && (margin..height - margin).contains(&y);
+    picture.enumerate_pixels_mut().filter(|&(x, y, _)| !is_inside(x, y)).for_each(|(.., pixel)| *pixel = INK);
+}
+
+fn draw_spot(picture: &mut RgbImage, ruler: Ruler, block: Cell, colour: Rgb<u8>) {
+    let [across, down] = [block.x, block.y].map(|block| ruler.pixels(block));
+    let off_centre = |at: u32, span: &Range<u32>| (f64::from(at - span.start) + 0.5) / span.len() as f64 - 0.5;
+    for (x, y) in ruler.pixels_of(block).filter(|&(x, y)| off_centre(x, &across).hypot(off_centre(y, &down)) < 0.34) {
+        picture.put_pixel(x, y, colour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        formats::{Format, read, write},
+        generate::{Recipe, Seed},
+        maze::Size,
+    };
+
+    #[test]
+    fn it_fills_a_page_and_its_thin_walls_and_spots_read_back() {
+        let maze = Recipe::new(Size::MEDIUM, Seed(3)).generate();
+        let file = write(&maze, Format::Picture);
+        assert!(image::load_from_memory(&file).unwrap().width() > 2300);
+        let read = read(&file).unwrap();
+        assert_eq!((read.maze, read.assumptions), (maze, vec![]));
+    }
+}
