@@ -1,4 +1,4 @@
-//! Mazes that show how the two searches differ.
+//! Mazes that show how the two searches differ, and one to learn in.
 
 use crate::{formats, maze::Board};
 
@@ -12,6 +12,8 @@ pub enum Example {
     Trap,
     /// One with thin walls.
     Walls,
+    /// That of figure 8.2 in Sutton and Barto's *Reinforcement Learning*.
+    Dyna,
 }
 
 impl Example {
@@ -21,6 +23,7 @@ impl Example {
             Self::Field => include_str!("../../assets/mazes/field.txt"),
             Self::Trap => include_str!("../../assets/mazes/trap.txt"),
             Self::Walls => include_str!("../../assets/mazes/walls.txt"),
+            Self::Dyna => include_str!("../../assets/mazes/dyna.txt"),
         };
         formats::read_board(text.as_bytes()).expect("the embedded mazes are tested")
     }

@@ -1,13 +1,15 @@
-//! The Lab without its screen: a maze being edited, and both searches stepping through it.
+//! The Lab without its screen: a maze being edited, both searches stepping through it, and an agent learning it.
 
 mod document;
 mod edit;
 mod examples;
 mod inspection;
+mod learning;
 mod playback;
 
 pub use document::{Document, Work};
 pub use edit::{Edit, resized, takes_an_end};
 pub use examples::Example;
 pub use inspection::Inspection;
+pub use learning::{Learning, Update};
 pub use playback::{Playback, Tally};

@@ -45,11 +45,31 @@ pub struct Playback {
 
 /// Asking whether there is time for more takes longer than a step.
 const STEPS_AT_A_TIME: usize = 1000;
+const MOST_CELLS_TO_SCOUT: usize = 40_000;
 
 impl Playback {
     /// With both searches bound for their ends.
     pub fn new(maze: Arc<Board>) -> Self {
         Self { target: usize::MAX, inspection: Inspection::of(&maze), ..Self::at_start(maze) }
+    }
+
+    /// After the first step. A small maze is searched beforehand, so that its length is known.
+    pub fn begun(maze: Arc<Board>) -> Self {
+        Self::new(maze).stopped_at(1)
+    }
+
+    /// For an edit of its maze: at the same step, or bound for the end if it was there or on its way.
+    pub fn redone(&self, maze: Arc<Board>) -> Self {
+        let playback = Self::new(maze);
+        if self.has_ended() || self.target == usize::MAX { playback } else { playback.stopped_at(self.target) }
+    }
+
+    fn stopped_at(mut self, position: usize) -> Self {
+        if self.maze.size().cell_count() <= MOST_CELLS_TO_SCOUT {
+            self.work(|| true);
+        }
+        self.seek(position);
+        self
     }
 
     pub fn maze(&self) -> &Arc<Board> {
@@ -61,9 +81,12 @@ impl Playback {
         self.position
     }
 
-    /// Steps until both have ended, as far as that is known.
-    pub fn length(&self) -> usize {
-        self.length
+    /// Until both have ended. In a large maze that is not known beforehand, and it is one for each cell.
+    pub fn most_steps(&self) -> usize {
+        match self.maze.size().cell_count() > MOST_CELLS_TO_SCOUT && !self.has_ended() {
+            true => self.length.max(self.maze.size().cell_count()),
+            false => self.length,
+        }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -221,6 +244,6 @@ mod tests {
         assert_eq!((playback.wave_tally.latest, playback.wave_tally.newly_reached), (Some(Cell::new(5, 2).into()), 4));
         playback.seek(usize::MAX);
         playback.work(|| true);
-        assert_eq!((summary(&playback), playback.position()), (at_the_end, playback.length()));
+        assert_eq!((summary(&playback), playback.position()), (at_the_end, playback.most_steps()));
     }
 }

@@ -1,0 +1,66 @@
+//! The buttons that run the agent, and the column with its plot and its parameters.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::plot;
+use crate::{
+    lab::Learning,
+    screens::lab::Teaching,
+    search::q_learning::{Parameters, Reward},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+};
+
+pub const WIDTH: f32 = 250.0;
+/// As many as the book plots.
+const EPISODES_AT_ONCE: usize = 50;
+const SLIDER: f32 = 44.0;
+
+pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<Teaching> {
+    let (hurry, episodes) = if learning.is_hurrying() { ("stop", 0) } else { ("fast-forward", EPISODES_AT_ONCE) };
+    let buttons = [
+        ("step", Emphasis::Normal, Teaching::Step),
+        ("one-episode", Emphasis::Normal, Teaching::Episodes(1)),
+        (hurry, Emphasis::Normal, Teaching::Episodes(episodes)),
+        ("start-over", Emphasis::Normal, Teaching::StartOver),
+    ];
+    page.buttons(row, &buttons)
+}
+
+pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teaching> {
+    page.fill(panel, 14.0, page.theme.panel);
+    let mut room = panel.shrink2(vec2(14.0, 12.0));
+    let mut controls = room.cut_bottom(4.0 * SLIDER + 64.0);
+    room.cut_bottom(8.0);
+    plot::show(page, room, learning);
+
+    let before = learning.agent.parameters;
+    let mut reward = before.reward;
+    let rewards = [(Reward::AtTheGoal, "reward-at-the-goal"), (Reward::EachMove, "reward-each-move")];
+    page.text(controls.cut_top(22.0), Align::Min, &page.words.get("reward"), Style::SMALL, page.theme.dim);
+    page.choices(
+        controls.cut_top(42.0).cut_top(32.0),
+        &rewards.map(|(each, id)| (each, page.words.get(id))),
+        &mut reward,
+    );
+
+    let mut slider = |label, value, range, step| slider(page, controls.cut_top(SLIDER), label, value, range, step);
+    let set = Parameters {
+        alpha: slider("alpha", before.alpha, 0.05..=1.0, 0.05),
+        gamma: slider("gamma", before.gamma, 0.5..=1.0, 0.01),
+        epsilon: slider("epsilon", before.epsilon, 0.0..=1.0, 0.05),
+        planning: slider("planning", before.planning.into(), 0.0..=100.0, 5.0) as u32,
+        ..before
+    };
+    let set = if reward == before.reward { set } else { set.with_reward(reward) };
+    (set != before).then_some(Teaching::Set(set))
+}
+
+/// Returns its new value.
+fn slider(page: &mut Page, mut room: Rect, label: &str, value: f64, range: RangeInclusive<f64>, step: f64) -> f64 {
+    let mut top = room.cut_top(20.0);
+    page.text(top.cut_right(44.0), Align::Max, &value.to_string(), Style::CHOICE, page.theme.text);
+    page.text(top, Align::Min, &page.words.get(label), Style::SMALL, page.theme.dim);
+    page.slider(room.cut_top(20.0), value, range, step).map_or(value, |moved| (moved * 100.0).round() / 100.0)
+}
