@@ -5,6 +5,7 @@ use bevy::prelude::Event;
 use crate::{
     lab::{Edit, Example},
     maze::Size,
+    search::q_learning::Parameters,
     setup::Mode,
 };
 
@@ -18,9 +19,27 @@ pub enum Action {
     Seek(usize),
     PlayOrPause,
     SetPace(f64),
+    Show(Subject),
+    Teach(Teaching),
     Load(Example),
     Open,
     Save,
     Play(Mode),
     Leave,
+}
+
+/// What the panes are about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Searches,
+    Learning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Teaching {
+    Step,
+    /// As fast as they go. With none, it stops.
+    Episodes(usize),
+    StartOver,
+    Set(Parameters),
 }

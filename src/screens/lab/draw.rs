@@ -1,12 +1,14 @@
-//! The Lab's screen: the two searches side by side, with tools above and playback below.
+//! The Lab's screen: two panes side by side, with tools above and playback below.
+
+use std::sync::Arc;
 
 use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Key, Modifiers, Rect, vec2};
 
-use super::{Action, Hand, panes, pointer, tools};
+use super::{Action, Hand, Subject, Teaching, learning, pointer, searches, tools};
 use crate::{
-    lab::{Example, Inspection, Playback},
-    maze::Size,
+    lab::{Example, Inspection, Learning, Playback},
+    maze::{Board, Size},
     setup::Mode,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
@@ -17,6 +19,8 @@ const LONGEST_SIDE: u32 = 1000;
 
 pub struct LabModel<'a> {
     pub playback: &'a Playback,
+    /// It takes the place of the searches.
+    pub learning: Option<&'a Learning>,
     pub file_name: Option<String>,
     pub has_unsaved_work: bool,
     pub is_playing: bool,
@@ -33,34 +37,82 @@ pub enum Unsaved {
     Cancel,
 }
 
+impl LabModel<'_> {
+    fn maze(&self) -> &Arc<Board> {
+        self.learning.map_or(self.playback.maze(), Learning::maze)
+    }
+}
+
 pub fn show(page: &mut Page, model: &LabModel, hand: &mut Hand) -> Vec<Action> {
     let mut actions = Vec::new();
     let mut room = page.rect().shrink2(vec2(24.0, 16.0));
+    if hand.enlarged.is_some() {
+        transport(page, room.cut_bottom(50.0).cut_bottom(38.0), model, &mut actions);
+        panes(page, room, model, hand, &mut actions);
+        hand.enlarged.take_if(|_| page.nav.take(&[NavKey::Back]));
+    } else {
+        whole_screen(page, room, model, hand, &mut actions);
+    }
+    actions.extend(chords(page));
+    actions.extend(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
+    actions
+}
+
+fn whole_screen(page: &mut Page, mut room: Rect, model: &LabModel, hand: &mut Hand, actions: &mut Vec<Action>) {
     let header = room.cut_top(38.0);
     let footer = room.cut_bottom(42.0);
     let status = room.cut_bottom(34.0);
     // Playback comes first in the focus order, so that Space plays.
-    transport(page, room.cut_bottom(38.0), model, &mut actions);
-
-    tools::show(page, room.cut_top(48.0).cut_bottom(38.0), model.playback.maze(), hand);
-    let sketches = panes::show(page, room.shrink2(vec2(0.0, 12.0)), model.playback, hand.keys);
-    pointer::edit(page, &sketches, model.playback.maze(), hand, &mut actions);
-    if let Some(share) = model.playback.progress().filter(|_| !model.is_playing) {
-        let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
-        let button = Rect::from_center_size(status.center(), vec2(300.0, 28.0));
-        if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
-            actions.push(Action::Seek(model.playback.position()));
+    transport(page, room.cut_bottom(38.0), model, actions);
+    room.cut_bottom(12.0);
+    match model.learning {
+        Some(learning) => {
+            room.cut_top(12.0);
+            let column = room.cut_right(learning::controls::WIDTH + 16.0).cut_right(learning::controls::WIDTH);
+            actions.extend(learning::controls::column(page, column, learning).map(Action::Teach));
+            hand.brush = None;
         }
-    } else if let Some(notice) = model.notice {
-        page.text(status, Align::Center, notice, Style::SMALL, page.theme.accent);
-    } else if let Some(warning) = warning(page, &model.playback.inspection) {
-        page.text(status, Align::Center, &warning, Style::CHOICE, page.theme.player);
-    } else {
-        page.text(status, Align::Center, &tools::help(hand.brush, page.words), Style::SMALL, page.theme.dim);
+        None => tools::show(page, room.cut_top(60.0).shrink2(vec2(0.0, 11.0)), model.maze(), hand),
     }
-    bottom_tools(page, footer, model.playback.maze().size(), &mut actions);
-    top_tools(page, header, model, &mut actions);
+    panes(page, room, model, hand, actions);
+    actions.extend(status_line(page, status, model, hand));
+    bottom_tools(page, footer, model.maze().size(), actions);
+    top_tools(page, header, model, hand, actions);
+}
 
+fn panes(page: &mut Page, room: Rect, model: &LabModel, hand: &mut Hand, actions: &mut Vec<Action>) {
+    let was_enlarged = hand.enlarged;
+    let sketches = match model.learning {
+        Some(learning) => learning::show(page, room, learning, hand),
+        None => searches::show(page, room, model.playback, hand),
+    };
+    pointer::edit(page, &sketches, model.maze(), hand, actions);
+    if hand.enlarged != was_enlarged {
+        page.nav.move_to(0);
+    }
+}
+
+fn status_line(page: &mut Page, line: Rect, model: &LabModel, hand: &Hand) -> Option<Action> {
+    let theme = page.theme;
+    let searches = Some(model.playback).filter(|_| model.learning.is_none());
+    if model.learning.is_some_and(Learning::is_hurrying) && page.nav.take(&[NavKey::Back]) {
+        return Some(Action::Teach(Teaching::Episodes(0)));
+    }
+    if let Some(share) = searches.and_then(Playback::progress).filter(|_| !model.is_playing) {
+        let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
+        let button = Rect::from_center_size(line.center(), vec2(300.0, 28.0));
+        let is_stopped = page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]);
+        return is_stopped.then(|| Action::Seek(model.playback.position()));
+    }
+    match (model.notice, searches.and_then(|playback| warning(page, &playback.inspection))) {
+        (Some(notice), _) => page.text(line, Align::Center, notice, Style::SMALL, theme.accent),
+        (None, Some(warning)) => page.text(line, Align::Center, &warning, Style::CHOICE, theme.player),
+        (None, None) => page.text(line, Align::Center, &tools::help(hand.brush, page.words), Style::SMALL, theme.dim),
+    };
+    None
+}
+
+fn chords(page: &Page) -> Vec<Action> {
     let command = Modifiers::COMMAND;
     let chords = [
         (command | Modifiers::SHIFT, Key::Z, Action::Redo),
@@ -71,9 +123,7 @@ pub fn show(page: &mut Page, model: &LabModel, hand: &mut Hand) -> Vec<Action> {
     ];
     let pressed =
         chords.into_iter().filter(|&(modifiers, key, _)| page.ui.input_mut(|input| input.consume_key(modifiers, key)));
-    actions.extend(pressed.map(|(.., action)| action));
-    actions.extend(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
-    actions
+    pressed.map(|(.., action)| action).collect()
 }
 
 fn warning(page: &Page, inspection: &Inspection) -> Option<String> {
@@ -97,40 +147,54 @@ pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
 }
 
 fn transport(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
-    let position = model.playback.position();
-    let length = model.playback.length();
     let play = page.words.get(if model.is_playing { "pause" } else { "play" });
     if page.button(row.cut_left(96.0), &play, Emphasis::Primary) {
         actions.push(Action::PlayOrPause);
     }
     row.cut_left(10.0);
-    let steps = [("step-back", Emphasis::Normal, position.saturating_sub(1)), ("step", Emphasis::Normal, position + 1)];
-    actions.extend(page.buttons(row.cut_left(170.0), &steps).map(Action::Seek));
-    row.cut_left(14.0);
-
     let mut pace_room = row.cut_right(240.0);
-    let counter = page.words.with("step-of", [("step", position.into()), ("steps", length.into())]);
-    page.text(row.cut_right(130.0), Align::Center, &counter, Style::SMALL, page.theme.text);
-    page.fill(row, 10.0, page.theme.panel);
-    actions.extend(page.slider(row, position as f64, 0.0..=length as f64, 1.0).map(|to| Action::Seek(to as usize)));
-
+    match model.learning {
+        Some(learning) => {
+            let buttons = row.with_max_x(row.right() - 14.0);
+            actions.extend(learning::controls::buttons(page, buttons, learning).map(Action::Teach));
+        }
+        None => actions.extend(seek(page, row, model.playback).map(Action::Seek)),
+    }
     let pace = page.words.with("steps-a-second", [("count", model.pace.round().into())]);
     page.text(pace_room.cut_right(100.0), Align::Max, &pace, Style::SMALL, page.theme.text);
     page.fill(pace_room, 10.0, page.theme.panel);
     actions.extend(page.slider(pace_room, model.pace.log2(), PACES, 1.0).map(|power| Action::SetPace(power.exp2())));
 }
 
-fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
-    let examples = [
-        ("example-textbook", Example::Textbook),
-        ("example-field", Example::Field),
-        ("example-trap", Example::Trap),
-        ("example-walls", Example::Walls),
-    ];
-    let mut tools = row.cut_right((row.width() - 190.0).min(900.0));
+fn seek(page: &mut Page, mut row: Rect, playback: &Playback) -> Option<usize> {
+    let position = playback.position();
+    let length = playback.most_steps();
+    let steps = [("step-back", Emphasis::Normal, position.saturating_sub(1)), ("step", Emphasis::Normal, position + 1)];
+    let stepped = page.buttons(row.cut_left(170.0), &steps);
+    row.cut_left(14.0);
+    let counter = page.words.with("step-of", [("step", position.into()), ("steps", length.into())]);
+    page.text(row.cut_right(130.0), Align::Center, &counter, Style::SMALL, page.theme.text);
+    page.fill(row, 10.0, page.theme.panel);
+    page.slider(row, position as f64, 0.0..=length as f64, 1.0).map(|to| to as usize).or(stepped)
+}
+
+fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, hand: &mut Hand, actions: &mut Vec<Action>) {
+    let mut name = row.cut_left(124.0);
+    let mut subject = if model.learning.is_some() { Subject::Learning } else { Subject::Searches };
+    let subjects = [(Subject::Searches, "subject-searches"), (Subject::Learning, "subject-learning")];
+    let first = match subject {
+        Subject::Searches => ("example-textbook", Example::Textbook),
+        Subject::Learning => ("example-dyna", Example::Dyna),
+    };
+    let tabs = row.cut_left(206.0).cut_left(190.0);
+    page.fill(tabs.expand(3.0), 10.0, page.theme.panel);
+
+    let examples =
+        [first, ("example-field", Example::Field), ("example-trap", Example::Trap), ("example-walls", Example::Walls)];
+    let mut tools = row.cut_right(row.width().min(900.0));
     let examples = examples.map(|(label, example)| (label, Emphasis::Normal, example));
-    actions.extend(page.buttons(tools.cut_left(tools.width() * 0.6), &examples).map(Action::Load));
-    tools.cut_left(24.0);
+    actions.extend(page.buttons(tools.cut_left(tools.width() * 0.62), &examples).map(Action::Load));
+    tools.cut_left(16.0);
     let files = [
         ("open-file", Emphasis::Normal, &Action::Open),
         ("save-file", Emphasis::Normal, &Action::Save),
@@ -138,11 +202,20 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec
     ];
     actions.extend(page.buttons(tools, &files).cloned());
 
-    let title = page.text(row, Align::Min, &page.words.get("lab"), Style::HEADLINE, page.theme.text);
+    // It is last in the order of the focus, which keeps its place as the controls before it come and go.
+    if hand.has_changed_subject {
+        page.nav.move_to(page.nav.upcoming());
+    }
+    hand.has_changed_subject = page.choices(tabs, &subjects.map(|(each, id)| (each, page.words.get(id))), &mut subject);
+    actions.extend(hand.has_changed_subject.then_some(Action::Show(subject)));
+
     let unsaved = model.has_unsaved_work.then(|| page.words.get("unsaved"));
-    let name: Vec<String> = model.file_name.clone().into_iter().chain(unsaved).collect();
-    let room = Rect::from_x_y_ranges(title.right() + 12.0..=row.right() - 8.0, row.y_range());
-    page.text(room, Align::Min, &name.join(" · "), Style::SMALL, page.theme.dim);
+    let about: Vec<String> = model.file_name.clone().into_iter().chain(unsaved).collect();
+    if !about.is_empty() {
+        let below = name.cut_bottom(14.0).with_max_x(name.right() - 10.0);
+        page.text(below, Align::Min, &about.join(" · "), Style::plain(12.0), page.theme.dim);
+    }
+    page.text(name, Align::Min, &page.words.get("lab"), Style::HEADLINE, page.theme.text);
 }
 
 fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Action>) {

@@ -2,14 +2,16 @@
 
 mod action;
 pub mod draw;
-mod panes;
+mod learning;
+mod pane;
 mod pointer;
+mod searches;
 mod tools;
 mod unsaved;
 
 use std::{sync::Arc, time::Instant};
 
-pub use action::Action;
+pub use action::{Action, Subject, Teaching};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use draw::LabModel;
@@ -20,7 +22,7 @@ use super::{Home, Screen, files::PickFile};
 use crate::{
     game::Preparation,
     jobs::{self, Patience, Step},
-    lab::{Document, Example, Playback, resized},
+    lab::{Document, Example, Learning, Playback, Work, resized},
     matches::{RoundPrepared, StartMatch},
     maze::Board,
     records::Contest,
@@ -28,6 +30,10 @@ use crate::{
     setup::{BestOf, MatchSetup, RobotKind},
     widgets::{Screens, Words},
 };
+
+/// In steps a second. An agent takes hundreds of moves to learn anything.
+const PACE_OF_A_SEARCH: f64 = 4.0;
+const PACE_OF_LEARNING: f64 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lab>().add_plugins(unsaved::plugin);
@@ -43,6 +49,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Lab {
     pub document: Document,
     pub playback: Playback,
+    /// While that is the subject.
+    pub learning: Option<Learning>,
     /// While playing, the part of a step that is due.
     playing: Option<f64>,
     /// Steps a second.
@@ -57,31 +65,77 @@ struct Resized(Option<Board>);
 impl Default for Lab {
     fn default() -> Self {
         let document = Document::new(Example::Textbook.maze().into());
-        let playback = Playback::new(Arc::clone(document.maze()));
-        Self { document, playback, playing: None, pace: 4.0, notice: None, waiting: None }
+        let playback = Playback::begun(Arc::clone(document.maze()));
+        Self { document, playback, learning: None, playing: None, pace: PACE_OF_A_SEARCH, notice: None, waiting: None }
     }
 }
 
 impl Lab {
     pub fn is_in_motion(&self) -> bool {
-        self.playing.is_some() || self.playback.progress().is_some()
+        self.playing.is_some() || self.learning.as_ref().map_or(self.playback.progress().is_some(), Learning::is_busy)
+    }
+
+    /// At the first step, with nothing learnt.
+    fn open(&mut self, document: Document) {
+        self.playback = Playback::begun(Arc::clone(document.maze()));
+        self.learning.iter_mut().for_each(|learning| learning.start_over(Arc::clone(document.maze())));
+        self.playing = None;
+        self.document = document;
+    }
+
+    /// Each subject has an example of its own, which makes way for the other's unless it has been touched.
+    fn turn_to(&mut self, subject: Subject) {
+        let is_learning = subject == Subject::Learning;
+        if is_learning == self.learning.is_some() {
+            return;
+        }
+        let (left, wanted) =
+            if is_learning { (Example::Textbook, Example::Dyna) } else { (Example::Dyna, Example::Textbook) };
+        if self.document.work() == Work::from(left.maze()) && !self.document.has_unsaved_work() {
+            self.open(Document::new(wanted.maze().into()));
+        }
+        self.learning = is_learning.then(|| Learning::new(Arc::clone(self.document.maze())));
+        self.pace = if is_learning { PACE_OF_LEARNING } else { PACE_OF_A_SEARCH };
+        self.playing = None;
+    }
+
+    fn teach(&mut self, teaching: Teaching) {
+        let Some(learning) = &mut self.learning else { return };
+        match teaching {
+            Teaching::Set(parameters) => return learning.set_parameters(parameters),
+            Teaching::Step => learning.ask_for_moves(1),
+            Teaching::Episodes(count) => learning.ask_for_episodes(count),
+            Teaching::StartOver => learning.start_over(Arc::clone(self.document.maze())),
+        }
+        self.playing = None;
     }
 }
 
 fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<Patience>) {
     // Drawing a large maze takes the rest.
     let deadline = Instant::now() + patience.0 / 2;
-    let Lab { document, playback, playing, pace, .. } = &mut *lab;
-    if !Arc::ptr_eq(playback.maze(), document.maze()) {
-        *playback = Playback::new(Arc::clone(document.maze()));
+    let has_time = || Instant::now() < deadline;
+    let Lab { document, playback, learning, playing, pace, .. } = &mut *lab;
+    let steps = playing.as_mut().map(|due| {
+        let steps = *due + time.delta_secs_f64().min(0.25) * *pace;
+        *due = steps.fract();
+        steps as usize
+    });
+    let maze = document.maze();
+    if let Some(learning) = learning {
+        if !Arc::ptr_eq(learning.maze(), maze) {
+            learning.change_maze(Arc::clone(maze));
+        }
+        steps.inspect(|&steps| learning.ask_for_moves(steps));
+        return learning.work(has_time);
+    }
+    if !Arc::ptr_eq(playback.maze(), maze) {
+        *playback = playback.redone(Arc::clone(maze));
         *playing = None;
+    } else if let Some(steps) = steps {
+        playback.seek(playback.position() + steps);
     }
-    if let Some(due) = playing {
-        *due += time.delta_secs_f64().min(0.25) * *pace;
-        playback.seek(playback.position() + *due as usize);
-        *due = due.fract();
-    }
-    playback.work(|| Instant::now() < deadline);
+    playback.work(has_time);
     playing.take_if(|_| playback.has_ended());
 }
 
@@ -94,6 +148,7 @@ fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut hand: L
     }
     let model = LabModel {
         playback: &lab.playback,
+        learning: lab.learning.as_ref(),
         file_name: lab.document.path().and_then(|path| path.file_name()).map(|name| name.display().to_string()),
         has_unsaved_work: lab.document.has_unsaved_work(),
         is_playing: lab.playing.is_some(),
@@ -121,12 +176,17 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
             lab.playback.seek(position);
         }
         Action::PlayOrPause => {
-            if lab.playback.has_ended() {
+            if let Some(learning) = &mut lab.learning {
+                learning.ask_for_episodes(0);
+                learning.ask_for_moves(0);
+            } else if lab.playback.has_ended() {
                 lab.playback.seek(0);
             }
             lab.playing = lab.playing.xor(Some(0.0));
         }
         Action::SetPace(pace) => lab.pace = pace,
+        Action::Show(subject) => lab.turn_to(subject),
+        Action::Teach(teaching) => lab.teach(teaching),
         Action::Load(example) => commands.trigger(OnceSaved::Open(example.maze().into())),
         Action::Open => commands.trigger(PickFile::MazeToEdit),
         Action::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),

@@ -1,6 +1,6 @@
 //! Turns what the mouse does over either pane into edits.
 
-use bevy_egui::egui::{CursorIcon, Pos2, Sense};
+use bevy_egui::egui::{CursorIcon, Pos2, Sense, WidgetInfo, WidgetType};
 
 use super::{Action, Hand, tools};
 use crate::{
@@ -27,11 +27,12 @@ enum Grip {
     Spent,
 }
 
-pub fn edit(page: &Page, sketches: &[Sketch; 2], maze: &Board, hand: &mut Hand, actions: &mut Vec<Action>) {
+pub fn edit(page: &Page, sketches: &[Sketch], maze: &Board, hand: &mut Hand, actions: &mut Vec<Action>) {
     let Hand { brush, drag, .. } = hand;
     let mut is_down = false;
     for (pane, sketch) in sketches.iter().enumerate() {
         let response = page.ui.interact(sketch.rect, page.ui.id().with(("pane", pane)), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, page.words.get("maze")));
         let pointer = response.interact_pointer_pos();
         let response = response.on_hover_cursor(CursorIcon::Crosshair);
         let Some(pointer) = pointer else { continue };

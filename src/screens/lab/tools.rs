@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect};
 
-use super::pointer::Drag;
+use super::{pane::Side, pointer::Drag};
 use crate::{
     maze::{Board, Direction, Emblem, KeyRing, TerrainKind, Tile},
     view::Figure,
@@ -32,6 +32,10 @@ pub struct Hand {
     pub drag: Drag,
     /// Whose value grid is shown.
     pub keys: KeyRing,
+    /// The pane that fills the window.
+    pub enlarged: Option<Side>,
+    /// In the last frame.
+    pub has_changed_subject: bool,
 }
 
 pub fn show(page: &mut Page, mut row: Rect, board: &Board, hand: &mut Hand) {

@@ -37,7 +37,7 @@ fn ask_first(wish: On<OnceSaved>, mut commands: Commands, mut lab: ResMut<Lab>, 
         return commands.set_state_if_neq(Screen::Lab);
     }
     match wish.clone() {
-        OnceSaved::Open(work) => lab.document = Document::new(work),
+        OnceSaved::Open(work) => lab.open(Document::new(work)),
         OnceSaved::Exit => _ = exit.write(AppExit::Success),
     }
 }
@@ -82,7 +82,7 @@ fn note_saved(
 
 fn restore_draft(mut lab: ResMut<Lab>, mut profile: ResMut<Profile>, words: Res<Words>) {
     if let Some(work) = profile.draft.take() {
-        lab.document = Document::draft(work);
+        lab.open(Document::draft(work));
         lab.notice = Some(words.get("draft-restored"));
     }
 }

@@ -1,27 +1,32 @@
 //! The two searches, each with its numbers in the cells and a sentence on its latest step.
 
-use bevy_egui::egui::{Align, Align2, Rect, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
+use super::{
+    Hand,
+    pane::{self, Pane, Place, ROOM_FOR_A_NUMBER, Side, arrow, labelled_cells},
+};
 use crate::{
     lab::{Playback, Tally},
-    maze::{Cell, Direction, KeyRing, Position, Tile},
+    maze::{KeyRing, Position, Tile},
     view::Figure,
-    widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
+    widgets::{Page, fonts::Style, sketch::Sketch},
 };
 
-/// Sides of a cell, in points, from which there is room for one number, and for three.
-const ROOM_FOR_A_NUMBER: f32 = 17.0;
+/// The side of a cell, in points, from which there is room for three numbers.
 const ROOM_FOR_COSTS: f32 = 29.0;
 
-/// The value grid is the one for `keys`.
-pub fn show(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> [Sketch; 2] {
-    let (mut left, mut right) = room.split_left_right_at_fraction(0.5);
-    left.cut_right(8.0);
-    right.cut_left(8.0);
-    [wave_pane(page, left, playback, keys), astar_pane(page, right, playback)]
+pub fn show(page: &mut Page, room: Rect, playback: &Playback, hand: &mut Hand) -> Vec<Sketch> {
+    let places = Place::all_in(room, hand.enlarged);
+    let pane = |place: Place| match place.side {
+        Side::Left => wave_pane(page, place, playback, hand),
+        Side::Right => astar_pane(page, place, playback, hand),
+    };
+    places.into_iter().map(pane).collect()
 }
 
-fn wave_pane(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> Sketch {
+fn wave_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand) -> Sketch {
+    let keys = hand.keys;
     let theme = page.theme;
     let board = playback.maze();
     let costs = playback.wave.costs();
@@ -39,7 +44,7 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> Ske
             ],
         )
     });
-    let sketch = frame(page, room, playback, search, tally, &sentence);
+    let sketch = words_of(page, search, tally, sentence).show(page, place, playback.maze(), &mut hand.enlarged);
     let is_in_front = playback.wave.front(board, keys);
     let colour_of = |cell| {
         let heat = theme.heat(costs.holding(keys).distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
@@ -48,7 +53,7 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> Ske
     sketch.tint(page, "wave", colour_of);
     sketch.terrain(page, board);
     overlay(page, &sketch, playback, tally, keys);
-    for (cell, rect) in labelled_cells(&sketch, playback) {
+    for (cell, rect) in labelled_cells(&sketch, playback.maze()) {
         // The route is as thick as a key, and would hide it.
         if let key @ Tile::Key(_) = board.tile(cell) {
             sketch.figure(page, cell, Figure::Tile(key));
@@ -67,7 +72,7 @@ fn wave_pane(page: &Page, room: Rect, playback: &Playback, keys: KeyRing) -> Ske
     sketch
 }
 
-fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
+fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand) -> Sketch {
     let theme = page.theme;
     let astar = &playback.astar;
     let tally = &playback.astar_tally;
@@ -85,12 +90,12 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
             ],
         )
     });
-    let sketch = frame(page, room, playback, search, tally, &sentence);
+    let sketch = words_of(page, search, tally, sentence).show(page, place, playback.maze(), &mut hand.enlarged);
     sketch.tint(page, "astar", |cell| {
         astar.is_open(cell).then(|| theme.open_cell()).or(astar.is_closed(cell).then_some(theme.selected))
     });
     overlay(page, &sketch, playback, tally, KeyRing::NONE);
-    for (cell, rect) in labelled_cells(&sketch, playback) {
+    for (cell, rect) in labelled_cells(&sketch, playback.maze()) {
         let Some(costs) = astar.costs(cell) else { continue };
         // Weight as well as colour tells the open set from the closed.
         let size = (sketch.scale * 0.32).round().max(9.0);
@@ -100,7 +105,7 @@ fn astar_pane(page: &Page, room: Rect, playback: &Playback) -> Sketch {
         page.text(f_room.shrink(1.0), Align::Center, &costs.f().to_string(), style, theme.text);
         if has_room {
             let inside = rect.shrink2(vec2(0.08, 0.03) * sketch.scale);
-            let font = Style::plain((sketch.scale * 0.2).round().max(9.0)).font();
+            let font = Style::plain((sketch.scale * 0.22).round().max(9.0)).font();
             page.painter().text(inside.left_bottom(), Align2::LEFT_BOTTOM, costs.g, font.clone(), theme.text.into());
             page.painter().text(inside.right_bottom(), Align2::RIGHT_BOTTOM, costs.h, font, theme.text.into());
         }
@@ -120,45 +125,26 @@ fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Pos
     }
 }
 
-/// Draws the panel, its words and the bare floor.
-fn frame(page: &Page, panel: Rect, playback: &Playback, search: &str, tally: &Tally, sentence: &str) -> Sketch {
-    let theme = page.theme;
+fn words_of(page: &Page, search: &str, tally: &Tally, sentence: String) -> Pane {
     let words = page.words;
-    page.fill(panel, 14.0, theme.panel);
-    let mut room = panel.shrink2(vec2(16.0, 12.0));
-    let mut heading = room.cut_top(28.0);
-    let (ending, colour) = match &tally.ending {
-        Some(Some(route)) => (
-            words.with(if search == "costs" { "costs-total" } else { "moves" }, [("count", route.cost.into())]),
-            theme.route,
-        ),
-        Some(None) => (words.get("lab-no-route"), theme.player),
-        None => (String::new(), theme.dim),
+    let expanded = words.with("expanded", [("count", tally.expanded.into())]);
+    let figures = match &tally.ending {
+        Some(Some(route)) => {
+            let length =
+                words.with(if search == "costs" { "costs-total" } else { "moves" }, [("count", route.cost.into())]);
+            (format!("{expanded} · {length}"), page.theme.route)
+        }
+        Some(None) => (format!("{expanded} · {}", words.get("lab-no-route")), page.theme.player),
+        None => (expanded, page.theme.text),
     };
-    page.text(heading.cut_right(120.0), Align::Max, &ending, Style::bold(18.0), colour);
-    page.text(
-        heading.cut_right(150.0),
-        Align::Max,
-        &words.with("expanded", [("count", tally.expanded.into())]),
-        Style::LABEL,
-        theme.text,
-    );
-    page.text(heading, Align::Min, &words.get(search), Style::HEADING, theme.text);
-    page.text(room.cut_top(22.0), Align::Min, &words.get(&format!("{search}-legend")), Style::plain(13.0), theme.dim);
-    page.paragraph(room.cut_bottom(38.0), sentence, Style::SMALL, theme.text);
-
-    let sketch = Sketch::fit(page, room.shrink2(vec2(2.0, 10.0)), playback.maze().size());
-    sketch.floor(page, playback.maze());
-    sketch
+    Pane { title: words.get(search), figures, legend: words.get(&format!("{search}-legend")), sentence }
 }
 
 /// What goes over the colours and under the numbers.
 fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally, keys: KeyRing) {
     let theme = page.theme;
     let maze = playback.maze();
-    for (_, rect) in labelled_cells(sketch, playback) {
-        page.painter().rect_stroke(rect, 0.0, Stroke::new(1.0, theme.panel), StrokeKind::Middle);
-    }
+    pane::grid_lines(page, sketch, maze);
     if let Some(route) = tally.route() {
         let colour = if sketch.scale >= ROOM_FOR_A_NUMBER { theme.route_under_text() } else { theme.route };
         // A broad one would hide the terrain.
@@ -168,26 +154,5 @@ fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally, key
     if let (Some(at), None) = (tally.latest.filter(|at| at.keys == keys), &tally.ending) {
         page.outline(sketch.cell(at.cell).shrink(1.0), 2.0, theme.accent);
     }
-    if sketch.scale < ROOM_FOR_A_NUMBER {
-        return sketch.ends(page, maze);
-    }
-    // In a corner of its cell, a figure leaves the numbers readable.
-    let ends = maze.goals().iter().map(|&goal| (goal, Figure::Exit)).chain([(maze.start(), Figure::Player)]);
-    for (cell, figure) in ends {
-        page.figure(sketch.cell(cell).lerp_inside([0.18, 0.18]), (sketch.scale * 0.52).max(20.0), figure);
-    }
-}
-
-fn labelled_cells(sketch: &Sketch, playback: &Playback) -> impl Iterator<Item = (Cell, Rect)> {
-    let cells = playback.maze().size().cells().take_while(|_| sketch.scale >= ROOM_FOR_A_NUMBER);
-    cells.map(|cell| (cell, sketch.cell(cell)))
-}
-
-/// A small arrowhead at the side of the cell that faces its parent.
-fn arrow(page: &Page, cell: Rect, towards: Direction) {
-    let (dx, dy) = towards.offset();
-    let along = vec2(dx as f32, dy as f32) * cell.width();
-    let base = cell.center() + along * 0.39;
-    let corners = vec![base + along * 0.12, base - along.rot90() * 0.08, base + along.rot90() * 0.08];
-    page.painter().add(Shape::convex_polygon(corners, page.theme.text, Stroke::NONE));
+    pane::ends(page, sketch, maze);
 }
