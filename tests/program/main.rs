@@ -12,6 +12,8 @@ mod levels;
 mod party;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
+#[cfg(target_os = "linux")]
+mod trial;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 

@@ -13,7 +13,7 @@ use crate::{
     screens::{
         Screen,
         files::{self, FileChoice},
-        lab::{Action, Lab, draw::Unsaved},
+        lab::{Action, Lab, Subject, Teaching, draw::Unsaved},
         menu,
         round::Request,
     },
@@ -76,7 +76,8 @@ fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
     assert_eq!(rig.lab_maze(), Example::Field.maze());
 
-    rig.act(Action::Open).type_path(&path).act(files::draw::Action::Look);
+    assert_eq!(rig.act(Action::Open).resource::<FileChoice>().picker.recent, std::slice::from_ref(&path));
+    rig.type_path(&path).act(files::draw::Action::Look);
     assert_eq!((rig.act(files::draw::Action::Confirm).lab_maze(), rig.screen()), (edited, Screen::Lab));
 }
 
@@ -114,7 +115,7 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
 fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
     let mut rig = edited_lab();
     let sealed_in = [(0, 2), (2, 2), (1, 1), (1, 3)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
-    rig.act(Action::Resize(Size::new(100, 100).unwrap()));
+    rig.act(Action::Seek(usize::MAX)).act(Action::Resize(Size::new(100, 100).unwrap()));
     rig.be_impatient().act(Action::Edit(sealed_in.into()));
     let state = |rig: &mut Rig| {
         let playback = &rig.resource::<Lab>().playback;
@@ -154,7 +155,7 @@ fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
     let text = fs::read_to_string(path).unwrap();
     let opened = formats::read_board(text.as_bytes()).unwrap();
     assert!(text.contains("name = \"for a friend\"") && opened.tiles().eq(rig.lab_maze().tiles()));
-    assert_eq!(rig.resource::<Lab>().playback.wave_tally.route().unwrap().cost, 6);
+    assert_eq!(rig.act(Action::Seek(usize::MAX)).resource::<Lab>().playback.wave_tally.route().unwrap().cost, 6);
 }
 
 #[test]
@@ -178,4 +179,49 @@ fn an_unsaved_level_comes_back_with_its_terrain_and_all_else_that_its_file_said(
         .act(files::draw::Action::Confirm)
         .act(files::draw::Action::Confirm);
     assert_eq!(fs::read_to_string(path).unwrap(), text.replace('~', "="));
+}
+
+#[test]
+fn a_maze_opens_at_its_first_step_and_an_edit_keeps_the_step() {
+    let mut rig = Rig::new(default(), 30);
+    let state = |rig: &mut Rig| {
+        let playback = &rig.frames(1).resource::<Lab>().playback;
+        (playback.position(), playback.most_steps())
+    };
+    assert_eq!(state(rig.act(menu::Action::OpenLab)), (1, 29));
+    assert_eq!(state(rig.act(Action::Seek(usize::MAX)).act(Action::Load(Example::Trap))), (1, 86));
+    assert_eq!(state(rig.act(Action::Seek(5)).act(paint(0, 0, Tile::Mud))).0, 5);
+}
+
+#[test]
+fn fast_forward_takes_many_frames_in_a_large_maze_and_can_be_stopped() {
+    let mut rig = Rig::new(default(), 30);
+    let state = |rig: &mut Rig| {
+        let learning = rig.resource::<Lab>().learning.as_ref().unwrap();
+        (learning.episodes.len(), learning.agent.episode.moves, learning.is_busy())
+    };
+    rig.act(menu::Action::OpenLab).act(Action::Show(Subject::Learning));
+    assert_eq!(rig.lab_maze(), Example::Dyna.maze());
+    assert_eq!(state(rig.act(Action::Teach(Teaching::Episodes(50))).frames(40)), (50, 0, false));
+
+    let walls = [(7, 0), (8, 1), (9, 0)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
+    rig.act(Action::Resize(Size::new(100, 100).unwrap())).act(Action::Edit(walls.into()));
+    rig.be_impatient().act(Action::Teach(Teaching::Episodes(50))).frames(3);
+    let (episodes, moves, is_busy) = state(&mut rig);
+    assert!(episodes == 0 && (600..2000).contains(&moves) && is_busy, "{moves}");
+    assert_eq!(state(rig.act(Action::Teach(Teaching::Episodes(0))).frames(3)), (0, moves, false));
+}
+
+#[test]
+fn a_worksheet_is_saved_with_its_key_and_is_not_offered_under_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.svg");
+    let mut rig = edited_lab();
+    rig.act(Action::Save).type_path(&path).app.world_mut().resource_mut::<FileChoice>().picker.format =
+        Some(Format::Worksheet);
+    rig.act(files::draw::Action::Confirm);
+    assert!(
+        fs::read_to_string(path).unwrap().contains("Answer key") && rig.resource::<Lab>().document.has_unsaved_work()
+    );
+    assert!(rig.act(Action::Open).resource::<FileChoice>().picker.recent.is_empty());
 }

@@ -19,6 +19,7 @@ mod profiles;
 mod replays;
 mod resting;
 mod rig;
+mod robots;
 mod rounds;
 mod terrain;
 mod truth;

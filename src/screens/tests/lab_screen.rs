@@ -1,6 +1,10 @@
 //! Drawing and playback in the Lab.
 
 use super::*;
+use crate::{
+    lab::Learning,
+    search::q_learning::{Parameters, Reward},
+};
 
 /// The Lab's screen, with its edits applied.
 pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
@@ -9,6 +13,7 @@ pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
         let playback = &Playback::finished(Arc::clone(document.maze()));
         let model = lab::draw::LabModel {
             playback,
+            learning: None,
             file_name: None,
             has_unsaved_work: false,
             is_playing: false,
@@ -28,13 +33,18 @@ pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
     })
 }
 
+/// Where the middle of a cell of the 7 by 5 maze is, in each pane.
+fn places(lab: &Walk<Document, lab::Action>) -> Vec<impl Fn(f32, f32) -> Pos2 + use<>> {
+    let place = |pane: Rect| move |x: f32, y: f32| pane.lerp_inside([(x + 0.5) / 7.0, (y + 0.5) / 5.0]);
+    lab.harness.get_all_by_label("Maze").map(|pane| place(pane.rect())).collect()
+}
+
 #[test]
 fn the_mouse_draws_erases_and_drags_in_either_pane_of_the_lab() {
-    let left = |x: f32, y: f32| pos2(130.0 + 66.0 * x, 220.0 + 66.0 * y);
-    let right = |x, y| left(x, y) + Vec2::new(616.0, 0.0);
     let picture =
         |lab: &mut Walk<Document, _>| String::from_utf8(formats::write(lab.model().maze(), Format::Blocks)).unwrap();
     let mut lab = lab_screen(Example::Textbook);
+    let [left, right] = &places(&lab)[..] else { panic!("there are two panes") };
     lab.drag(left(0.0, 0.0), left(4.0, 0.0))
         .drag(right(3.0, 3.0), right(3.0, 2.0))
         .drag(left(1.0, 2.0), left(0.0, 4.0));
@@ -52,12 +62,66 @@ fn the_labs_playback_works_by_keyboard() {
 
 #[test]
 fn the_mouse_paints_terrain_in_the_lab() {
-    let at = |x: f32, y: f32| pos2(130.0 + 66.0 * x, 220.0 + 66.0 * y);
     let mut lab = lab_screen(Example::Textbook);
+    let at = places(&lab).remove(0);
     lab.click(&["Mud"]).drag(at(0.0, 0.0), at(4.0, 0.0)).drag(at(2.0, 0.0), at(2.0, 0.0));
     lab.click(&["Arrows"]).drag(at(0.0, 4.0), at(0.0, 4.0)).drag(at(0.0, 4.0), at(0.0, 4.0));
     lab.click(&["Portals"]).drag(at(2.0, 2.0), at(2.0, 3.0)).drag(at(3.0, 2.0), at(3.0, 2.0));
     lab.drag(at(4.0, 2.0), at(4.0, 2.0)).drag(at(6.0, 4.0), at(6.0, 4.0)).drag(at(1.0, 2.0), at(2.0, 2.0));
     let picture = String::from_utf8(formats::draw(lab.model().maze(), &[], "", Format::Blocks)).unwrap();
     assert_eq!(picture, "~~.~~..\n...#...\n.S@#@G.\n...#...\nv.....%\n");
+}
+
+#[test]
+fn one_pane_fills_the_window_until_escape() {
+    let mut lab = lab_screen(Example::Textbook);
+    let cell_width =
+        |lab: &Walk<_, _>| places(lab).iter().map(|at| at(1.0, 0.0).x - at(0.0, 0.0).x).collect::<Vec<_>>();
+    let before = cell_width(&lab);
+    lab.harness.get_all_by_label("Enlarge").last().unwrap().click();
+    lab.harness.run_steps(2);
+    assert!(
+        matches!(cell_width(&lab)[..], [alone] if alone > 1.3 * before[1]),
+        "{:?} after {before:?}",
+        cell_width(&lab)
+    );
+    assert_eq!((cell_width(lab.keys(&[Key::Escape])), lab.actions()), (before, &[][..]));
+}
+
+fn learning_screen() -> Walk<Learning, lab::Action> {
+    let mut hand = lab::Hand::default();
+    let maze = Arc::new(Example::Dyna.maze());
+    let playback = Playback::begun(Arc::clone(&maze));
+    Walk::new(Learning::new(maze), move |page, learning| {
+        let model = lab::draw::LabModel {
+            playback: &playback,
+            learning: Some(learning),
+            file_name: None,
+            has_unsaved_work: false,
+            is_playing: false,
+            pace: 4.0,
+            notice: None,
+        };
+        lab::draw::show(page, &model, &mut hand).pop()
+    })
+}
+
+#[test]
+fn an_agent_is_run_and_tuned_by_keyboard_and_by_mouse() {
+    use lab::{Action::*, Teaching::*};
+    let book = Parameters::BOOK;
+    let mut screen = learning_screen();
+    screen.keys(&[Key::Space, DOWN, ENTER, DOWN, DOWN, ENTER, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
+    let sets =
+        [book.with_reward(Reward::EachMove), Parameters { alpha: 0.15, ..book }, Parameters { gamma: 0.94, ..book }];
+    let [first, second, third] = sets.map(|set| Teach(Set(set)));
+    assert_eq!(screen.actions(), [PlayOrPause, Teach(Step), Teach(Episodes(50)), first, second, third]);
+
+    let mut screen = learning_screen();
+    screen.click(&["Episode", "Start over", "Searches"]);
+    assert_eq!(screen.actions(), [Teach(Episodes(1)), Teach(StartOver), Show(lab::Subject::Searches)]);
+    let mut screen = learning_screen();
+    screen.harness.state_mut().0.ask_for_episodes(500);
+    screen.harness.state_mut().0.work(|| true);
+    assert_eq!(screen.squeeze(), []);
 }

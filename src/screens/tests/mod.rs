@@ -10,7 +10,7 @@ mod result_card;
 
 use std::{sync::Arc, time::Duration};
 
-use bevy_egui::egui::{Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, accesskit::Role, pos2};
+use bevy_egui::egui::{Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{

@@ -1,0 +1,152 @@
+//! `maze-race trial`, with the game's own robots and with programs, well behaved and not.
+
+use std::{
+    fs,
+    path::Path,
+    process::Stdio,
+    thread,
+    time::{Duration, Instant},
+};
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::{PROGRAM, assert_refused, maze_race, printed, printed_json};
+
+const BOOKS_MAZE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/dyna.txt");
+const FLOOD_FILL: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/docs/flood_fill.py'");
+/// North twice, and east once.
+const HOOK: &str = "+-+-+\n|  G|\n+ +-+\n| | |\n+ + +\n|S| |\n+-+-+\n";
+
+fn trial(maze: &str, args: &[&str]) -> Command {
+    let mut command = maze_race(&["trial", "-", "--json"]);
+    command.args(args).write_stdin(maze);
+    command
+}
+
+/// A program for `sh`, in which `ask` gives a command and reads its answer.
+fn script(lines: &str) -> String {
+    format!("sh -c 'ask() {{ echo $*; read answer; }}; {lines}'")
+}
+
+fn moves(report: &Value) -> Vec<u64> {
+    report["runs"].as_array().unwrap().iter().map(|run| run["moves"].as_u64().unwrap()).collect()
+}
+
+/// A process that has been killed may be listed until it is reaped.
+fn ends_soon(pid_file: &Path) -> bool {
+    let status = format!("/proc/{}/status", fs::read_to_string(pid_file).unwrap().trim());
+    within_seconds(|| !fs::read_to_string(&status).is_ok_and(|status| !status.contains("zombie")))
+}
+
+fn within_seconds(has_happened: impl Fn() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(20);
+    while !has_happened() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(20));
+    }
+    has_happened()
+}
+
+#[test]
+fn oracle_is_perfect_the_explorer_forgets_and_the_learner_learns() {
+    let maze = printed(&mut maze_race(&["generate", "--seed", "trial"]), 0);
+    let report = |robot| printed_json(&mut trial(&maze, &["--robot", robot, "--runs", "12"]), 0);
+    let shortest = report("oracle")["shortest"].as_u64().unwrap();
+    let [oracle, explorer, learner] = ["oracle", "explorer", "learner"].map(|robot| moves(&report(robot)));
+    assert_eq!(oracle, [shortest; 12]);
+    assert_eq!(explorer, [learner[0]; 12]);
+    assert!(learner[0] > shortest && learner[11] == shortest, "{learner:?}");
+}
+
+#[test]
+fn dyna_q_follows_its_seed_and_counts_bumps_as_moves() {
+    let report = |seed| {
+        let args =
+            ["trial", BOOKS_MAZE, "--json", "--robot", "dyna-q", "--planning", "50", "--runs", "50", "--seed", seed];
+        printed_json(&mut maze_race(&args), 0)
+    };
+    let one = report("one");
+    assert!(one == report("one") && one != report("two"));
+    let first = &one["runs"][0];
+    assert!((1..first["moves"].as_u64().unwrap()).contains(&first["crashes"].as_u64().unwrap()));
+    assert!(one["shortest"] == 14 && moves(&one)[10..].iter().sum::<u64>() < 40 * 25);
+}
+
+#[test]
+fn a_trial_with_no_route_exits_1_and_a_wrong_one_is_refused() {
+    let lost = json!({"shortest": null, "runs": [{"moves": 0, "reached": false, "crashes": 0}]});
+    assert_eq!(printed_json(&mut trial(HOOK, &["--robot", "dyna-q", "--goal", "1,2"]), 1), lost);
+    assert_refused(&mut trial(HOOK, &["--planning", "5"]), "--robot dyna-q");
+    assert_refused(&mut trial(HOOK, &["--program", "no-such-mouse"]), "is not found");
+    assert_refused(&mut trial(HOOK, &["--runs", "0"]), "--runs");
+    let level = printed(&mut maze_race(&["generate", "--seed", "a", "--terrain", "mud"]), 0);
+    assert_refused(&mut trial(&level, &["--robot", "learner"]), "only Oracle plays terrain");
+}
+
+#[test]
+fn the_example_finds_the_centre_and_in_time_the_shortest_way_there() {
+    let args = ["trial", "--program", FLOOD_FILL, "--seed", "contest", "--runs", "10", "--json"];
+    let report = printed_json(&mut maze_race(&args), 0);
+    let moves = moves(&report);
+    assert!(moves[0] > moves[9] && report["shortest"] == moves[9], "{report}");
+}
+
+#[test]
+fn a_program_that_ends_on_arriving_is_started_again_for_each_run() {
+    let program = script("ask moveForward 5; ask turnRight; ask moveForward");
+    let run = json!({"moves": 3, "reached": true, "crashes": 1});
+    let report = printed_json(&mut trial(HOOK, &["--program", &program, "--runs", "2"]), 0);
+    assert_eq!(report, json!({"shortest": 3, "runs": [run, run]}));
+}
+
+#[test]
+fn a_program_that_misbehaves_loses_with_the_cause_and_its_last_words() {
+    let cases = [
+        (script("seq 99 >&2; echo oops >&2; exit 3"), "ended before it arrived (exit status: 3)\n  | 95\n"),
+        (script("ask wallfront"), "silent for 10 s after \"wallfront\""),
+        (script("yes >&2"), "silent for 10 s; it must flush"),
+        ("yes wallFront".into(), "flooded"),
+        ("yes setText 0 0 again".into(), "flooded"),
+        ("cat /dev/zero".into(), "flooded"),
+        (script("while :; do ask moveForward; ask ackReset; done"), "had not arrived after 10000 moves"),
+        (script("ask turnLeft45"), "asked for turnLeft45"),
+    ];
+    thread::scope(|scope| {
+        for (program, cause) in &cases {
+            scope.spawn(move || {
+                let ending = trial(HOOK, &["--program", program]).assert().code(1);
+                let output = ending.get_output();
+                let message = String::from_utf8_lossy(&output.stderr);
+                assert!(message.contains(cause), "{program}: {message}");
+                assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["runs"][0]["reached"], false);
+            });
+        }
+    });
+}
+
+#[test]
+fn nothing_that_a_program_starts_outlives_its_trial_or_a_signal() {
+    let folder = tempfile::tempdir().unwrap();
+    let pid_file = folder.path().join("pid");
+    let with_a_child = |rest| script(&format!("sleep 600 & echo $! > {}; {rest}", pid_file.display()));
+    trial(HOOK, &["--program", &with_a_child("ask moveForward 2; ask turnRight; ask moveForward; wait")])
+        .assert()
+        .success();
+    assert!(ends_soon(&pid_file));
+
+    fs::remove_file(&pid_file).unwrap();
+    let mut command = std::process::Command::new(PROGRAM);
+    let mut game = command.args(["trial", "--program", &with_a_child("wait")]).stderr(Stdio::null()).spawn().unwrap();
+    assert!(within_seconds(|| fs::read(&pid_file).is_ok_and(|pid| !pid.is_empty())));
+    Command::new("sh").args(["-c", &format!("kill {}", game.id())]).assert().success();
+    assert_eq!(game.wait().unwrap().code(), Some(130));
+    assert!(ends_soon(&pid_file));
+}
+
+#[test]
+fn no_shell_sees_the_command() {
+    let folder = tempfile::tempdir().unwrap();
+    trial(HOOK, &["--program", "true; touch made > $(touch too)"]).current_dir(&folder).assert().code(2);
+    trial(HOOK, &["--program", "true ; touch made > $(touch too)"]).current_dir(&folder).assert().code(1);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
