@@ -184,6 +184,7 @@ fn menu_key(button: GamepadButton) -> Option<MenuKey> {
     match shortcut(button)? {
         Shortcut::Confirm => Some(MenuKey(egui::Key::Enter)),
         Shortcut::Back => Some(MenuKey(egui::Key::Escape)),
+        Shortcut::Hint => Some(MenuKey(egui::Key::Tab)),
         _ => None,
     }
 }

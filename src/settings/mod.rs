@@ -10,7 +10,7 @@ use clap::ValueEnum;
 pub use keys::{Binding, Key, Keys};
 pub use seat_keys::{FourKeys, SeatKey, SeatKeys};
 
-use crate::setup::{Difficulty, MatchSetup};
+use crate::setup::{Difficulty, MatchSetup, Mode, Party};
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -21,6 +21,9 @@ pub struct Settings {
     pub is_a_child: bool,
     /// The menu's choices. The seed and the maze file last only until the game ends.
     pub options: MatchSetup,
+    /// These two are the lobby, as it was left.
+    pub party: Party,
+    pub party_options: MatchSetup,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
     /// These two are the campaign's.
@@ -62,6 +65,8 @@ impl Default for Settings {
             name: String::new(),
             is_a_child: false,
             options: MatchSetup::default(),
+            party: Party::default(),
+            party_options: MatchSetup { mode: Mode::Duel, ..MatchSetup::default() },
             recent_files: Vec::new(),
             difficulty: Difficulty::default(),
             runs_with_ghost: true,
@@ -102,6 +107,9 @@ impl Settings {
             self.is_a_child = is_a_child;
             self.options.for_children = is_a_child;
             self.options.movement.auto_run = is_a_child;
+            let suitable = MatchSetup { for_children: is_a_child, ..MatchSetup::default() }.as_played();
+            self.party_options.size = suitable.size;
+            self.party_options.monster_speed = suitable.monster_speed;
             self.difficulty = if is_a_child { Difficulty::Gentle } else { Difficulty::default() };
             self.theme = if is_a_child { ThemeName::Bright } else { Self::default().theme };
         }

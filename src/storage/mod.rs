@@ -14,6 +14,7 @@ mod replay_file;
 mod roster;
 mod settings_fields;
 mod settings_file;
+mod settings_seats;
 mod store;
 #[cfg(test)]
 mod tests;

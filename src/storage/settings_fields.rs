@@ -5,10 +5,11 @@ use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
 use clap::ValueEnum;
 use toml_edit::Value;
 
+use super::settings_seats;
 use crate::{
     generate::chase::MOST_MONSTERS,
     settings::{Binding, Settings},
-    setup::{self, KeySet, Movement, Ticks},
+    setup::{self, KeySet, Movement, Party, Ticks},
 };
 
 /// One line of the settings file.
@@ -118,6 +119,15 @@ pub(super) const FIELDS: &[Field] = &[
     key!("key_copy", Copy),
     key!("key_mute", Mute),
     key!("key_save_run", SaveRun),
+    field!("party_seats", "as the lobby was left", party.members, settings_seats::write, settings_seats::read),
+    field!("party_evens_out", "handicaps follow from the results", party.evens_out, shown, parsed),
+    field!("party_mode", "race, duel or chase", party_options.mode, name, named),
+    field!("party_size", "15x9, 25x13 or 39x21", party_options.size, shown, |value| parsed(value)
+        .filter(|size| Party::SIZES.contains(size))),
+    field!("party_best_of", "1, 3, 5 or 7", party_options.best_of, shown, parsed),
+    field!("party_terrain", "as terrain", party_options.terrain, shown, parsed),
+    field!("party_monsters", "1 to 4", party_options.monsters, shown, |value| within(value, 1..=MOST_MONSTERS)),
+    field!("party_monster_speed", "cells a second, 0.5 to 15", party_options.monster_speed, shown, parsed),
     seat_keys!("party_keys_1", Arrows),
     seat_keys!("party_keys_2", Wasd),
     seat_keys!("party_keys_3", Ijkl),

@@ -174,3 +174,18 @@ fn a_party_continues_at_the_same_tick_with_its_score_its_handicaps_and_its_keys(
     assert_eq!(replay.rerun(), replay.verdict);
     assert!(replay.record().unwrap().guests[0].head_start.seconds() > 1.0);
 }
+
+#[test]
+fn the_lobby_is_as_it_was_left_after_a_relaunch() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.act(menu::Action::OpenLobby).frames(1).tap(&[KeyW]).frames(1).tap(&[KeyI]).frames(1);
+    let mut lobby = rig.app.world_mut().resource_mut::<Lobby>();
+    lobby.party.members[1].guest.name = "Small one".into();
+    lobby.options.mode = Mode::Race;
+    let left = lobby.setup();
+    rig.frames(1).close_window();
+
+    let mut again = Rig::at_home(home.path(), 30);
+    assert_eq!(again.act(menu::Action::OpenLobby).frames(1).resource::<Lobby>().setup(), left);
+}

@@ -47,8 +47,8 @@ fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys:
     page.text(room.cut_bottom(24.0), Align::Center, &words.way_of_moving(member, keys), Style::LABEL, theme.dim);
     page.text(room.cut_bottom(32.0), Align::Center, &name, Style::HEADING, theme.text);
 
-    let landed = page.age(Id::new(("seat", figure)), 0.6) / 0.6;
-    let side = room.size().min_elem() * (0.5 + 0.45 * motion::ease_out(landed));
+    let landed = page.age(Id::new(("seat", figure, lobby.presses[seat])), 0.6) / 0.6;
+    let side = room.size().min_elem() * (0.6 + 0.35 * motion::ease_out(landed));
     page.portrait(room.center(), side, figure, if landed < 1.0 { Face::Glad } else { Face::Calm });
 }
 
@@ -63,7 +63,7 @@ fn empty_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, is_first: bool, ke
         let buttons = room.cut_bottom(80.0);
         let (upper, lower) = buttons.split_top_bottom_at_fraction(0.5);
         if page.button(upper.shrink(3.0), &words.get("add-player"), Emphasis::Normal) {
-            lobby.admit(free[0], around.usual.movement, around.records);
+            lobby.party.admit_person(free[0], around.usual.movement);
         }
         if page.button(lower.shrink(3.0), &words.get("add-robot"), Emphasis::Normal) {
             lobby.party.admit_robot(RobotKind::Oracle, around.usual.robot_speed);

@@ -10,30 +10,44 @@ use super::{
 use crate::{
     settings::SeatKeys,
     setup::{BestOf, Mode, Party},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::{NavKey, Stop}, options, page::Cut},
 };
 
 const ROWS: f32 = 5.0;
+/// It comes first in the order, which does not shift as seats fill.
+const START: Stop = 0;
+const DIRECTIONS: [NavKey; 4] = [NavKey::Up, NavKey::Down, NavKey::Left, NavKey::Right];
 
 pub fn show(page: &mut Page, lobby: &mut Lobby, keys: &mut SeatKeys, around: &Surroundings) -> Option<Action> {
     if std::mem::take(&mut lobby.has_newcomer) {
         page.nav.ignore_keys();
     }
-    if let Some(seat) = lobby.editing {
-        seat_sheet::show(page, lobby, seat, keys, around);
-        return None;
+    let mut action = None;
+    match lobby.editing {
+        Some(seat) => seat_sheet::show(page, lobby, seat, keys, around),
+        None => action = seats_and_options(page, lobby, keys, around),
     }
+    if lobby.editing.is_none() && page.ui.input(|input| input.pointer.any_click()) {
+        page.nav.move_to(START);
+    }
+    action
+}
+
+/// People try out their keys here, so directions change nothing until Tab has taken the focus from Start.
+fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, around: &Surroundings) -> Option<Action> {
     let words = page.words;
+    let is_at_start = page.nav.focus() == START;
+    page.nav.take_at(START, &DIRECTIONS);
     let mut room = page.dialog(vec2((page.rect().width() - 56.0).min(1040.0), 650.0), &words.get("party"));
+    let beside_the_title = Rect::from_min_size(room.min - vec2(0.0, 52.0), vec2(room.width(), 38.0));
+    let keys_note = words.get(if is_at_start { "lobby-keys" } else { "menu-option-keys" });
+    page.text(beside_the_title, Align::Max, &keys_note, Style::LABEL, page.theme.dim);
     let mut footer = room.cut_bottom(50.0);
     let hitch = lobby.hitch(keys, &around.pads);
 
-    // It comes first in the order, which does not shift as seats fill, so Enter starts whoever has come in.
-    let start = page.button(
-        footer.cut_right(200.0),
-        &format!("{} ↵", words.get("start")),
-        if hitch.is_some() { Emphasis::Normal } else { Emphasis::Primary },
-    );
+    let label = if is_at_start { format!("{} ↵", words.get("start")) } else { words.get("start") };
+    let emphasis = if hitch.is_some() { Emphasis::Normal } else { Emphasis::Primary };
+    let start = page.button(footer.cut_right(200.0), &label, emphasis);
     let rows = room.cut_bottom(ROWS * options::PITCH + 4.0);
     room.cut_bottom(16.0);
     cards::show(page, room, lobby, keys, around);
@@ -45,6 +59,9 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, keys: &mut SeatKeys, around: &Su
         None => (words.get(blurb_of(lobby.options.mode)), page.theme.dim),
     };
     page.text(footer.shrink2(vec2(14.0, 0.0)), Align::Center, &hint.unwrap_or(line), Style::LABEL, ink);
+    if !is_at_start && page.nav.take(&[NavKey::Back]) {
+        page.nav.move_to(START);
+    }
     if leave || page.nav.take(&[NavKey::Back]) {
         return Some(Action::Leave);
     }
@@ -86,15 +103,14 @@ fn blurb_of(mode: Mode) -> &'static str {
 
 fn explain(page: &Page, hitch: Hitch, lobby: &Lobby) -> String {
     let words = page.words;
-    let about = |id, seat: usize| {
-        let member = &lobby.party.members[seat];
-        words.with(id, [("name", words.guest(&member.guest, member.racer(), seat).into())])
-    };
     match hitch {
         Hitch::NoPerson => words.get("hitch-no-person"),
         Hitch::TooFew => words.get("hitch-too-few"),
         Hitch::TooFewForChase => words.get("hitch-chase"),
-        Hitch::SharedKey(seat) => about("hitch-shared-key", seat),
-        Hitch::Unplugged(seat) => about("hitch-unplugged", seat),
+        Hitch::SharedKey(key) => words.with("hitch-shared-key", [("key", key.to_string().into())]),
+        Hitch::Unplugged(seat) => {
+            let member = &lobby.party.members[seat];
+            words.with("hitch-unplugged", [("name", words.guest(&member.guest, member.racer(), seat).into())])
+        }
     }
 }

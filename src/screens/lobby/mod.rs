@@ -15,7 +15,6 @@ use crate::{
     matches::StartMatch,
     records::Contest,
     settings::{SeatKey, Settings},
-    storage::Profile,
     widgets::Screens,
 };
 
@@ -23,24 +22,31 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>();
     app.add_observer(act);
     app.add_systems(OnEnter(Screen::Lobby), open);
-    app.add_systems(Update, seat_newcomers.run_if(in_state(Screen::Lobby)));
+    app.add_systems(Update, (seat_newcomers, remember).chain().run_if(in_state(Screen::Lobby)));
+    app.add_systems(OnExit(Screen::Lobby), remember);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lobby)));
 }
 
 /// Presses that were meant for the screen before take no seat.
 fn open(mut lobby: ResMut<Lobby>, mut presses: ResMut<Messages<Steered>>, settings: Res<Settings>) {
     presses.clear();
-    lobby.open(&settings.options);
+    *lobby = Lobby::as_left_in(&settings);
 }
 
 fn seat_newcomers(
     mut presses: MessageReader<Steered>,
     mut lobby: ResMut<Lobby>,
     settings: Res<Settings>,
-    profile: Res<Profile>,
 ) {
     for &Steered(controls) in presses.read() {
-        lobby.knock(controls, settings.options.as_played().movement, &profile.records);
+        lobby.knock(controls, settings.options.as_played().movement);
+    }
+}
+
+fn remember(lobby: Res<Lobby>, mut settings: ResMut<Settings>) {
+    if settings.party != lobby.party || settings.party_options != lobby.options {
+        settings.party = lobby.party.clone();
+        settings.party_options = lobby.options.clone();
     }
 }
 
@@ -51,14 +57,12 @@ fn show(
     mut settings: ResMut<Settings>,
     mut keys: MessageReader<KeyboardInput>,
     pads: Res<Pads>,
-    profile: Res<Profile>,
 ) {
     let presses = keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
     let surroundings = Surroundings {
         pressed: presses.filter_map(|key| SeatKey::at(key.key_code)).last(),
         pads: pads.plugged_in().collect(),
         usual: settings.options.as_played(),
-        records: &profile.records,
     };
     if let Some(action) =
         screens.show("lobby", |page| draw::show(page, &mut lobby, &mut settings.seat_keys, &surroundings))

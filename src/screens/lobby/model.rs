@@ -3,9 +3,8 @@
 use bevy::prelude::{Event, Resource};
 
 use crate::{
-    records::Record,
-    settings::{SeatKey, SeatKeys},
-    setup::{Controls, KeySet, MatchSetup, Mode, Movement, Party},
+    settings::{SeatKey, SeatKeys, Settings},
+    setup::{Controls, KeySet, MOST_SEATS, MatchSetup, Mode, Movement, Party},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +13,6 @@ pub enum Action {
     Leave,
 }
 
-/// It lasts until the game ends, so a party finds its seats as it left them.
 #[derive(Resource)]
 pub struct Lobby {
     pub party: Party,
@@ -29,18 +27,19 @@ pub struct Lobby {
     left: Vec<Controls>,
     /// The press that took a seat must not move the focus too.
     pub(super) has_newcomer: bool,
+    /// By seat. A figure hops at each, so that everyone can tell which is theirs.
+    pub(super) presses: [u32; MOST_SEATS],
 }
 
 /// What the lobby needs from outside.
 #[derive(Default)]
-pub struct Surroundings<'a> {
+pub struct Surroundings {
     /// In this frame. It does not come from egui, which takes the number pad for the top row.
     pub pressed: Option<SeatKey>,
     /// Those that are plugged in.
     pub pads: Vec<Controls>,
     /// The profile's own options, which newcomers begin with.
     pub usual: MatchSetup,
-    pub records: &'a [Record],
 }
 
 /// Why the party cannot begin.
@@ -50,33 +49,27 @@ pub enum Hitch {
     TooFew,
     /// Robots sit Chase out.
     TooFewForChase,
-    SharedKey(usize),
+    SharedKey(SeatKey),
     Unplugged(usize),
 }
 
 impl Default for Lobby {
     fn default() -> Self {
+        Self::as_left_in(&Settings::default())
+    }
+}
+
+impl Lobby {
+    pub(super) fn as_left_in(settings: &Settings) -> Self {
         Self {
-            party: Party::default(),
-            options: MatchSetup { mode: Mode::Duel, ..MatchSetup::default() },
+            party: settings.party.clone(),
+            options: settings.party_options.clone(),
             editing: None,
             listening: None,
             terrain_cursor: 0,
             left: Vec::new(),
             has_newcomer: false,
-        }
-    }
-}
-
-impl Lobby {
-    /// An empty lobby takes a child's small maze and slow monsters from `own`, the profile's options.
-    pub(super) fn open(&mut self, own: &MatchSetup) {
-        self.left.clear();
-        self.editing = None;
-        if self.party.members.is_empty() && own.for_children {
-            let played = own.as_played();
-            self.options.size = played.size;
-            self.options.monster_speed = played.monster_speed;
+            presses: [0; MOST_SEATS],
         }
     }
 
@@ -85,25 +78,12 @@ impl Lobby {
     }
 
     /// A direction was pressed with `controls`.
-    pub fn knock(&mut self, controls: Controls, movement: Movement, records: &[Record]) {
-        if self.editing.is_none() && !self.left.contains(&controls) {
-            self.has_newcomer |= self.admit(controls, movement, records);
+    pub fn knock(&mut self, controls: Controls, movement: Movement) {
+        if let Some(seat) = self.party.seat_of(controls) {
+            self.presses[seat] += 1;
+        } else if self.editing.is_none() && !self.left.contains(&controls) {
+            self.has_newcomer |= self.party.admit_person(controls, movement).is_some();
         }
-    }
-
-    /// They get the name and the badge that these controls had at the last party. Returns whether there was a seat.
-    pub(super) fn admit(&mut self, controls: Controls, movement: Movement, records: &[Record]) -> bool {
-        let Some(seat) = self.party.admit_person(controls, movement) else { return false };
-        let last_party = records.iter().rfind(|record| !record.is_own());
-        if let Some(regular) =
-            last_party.and_then(|last| last.guests.iter().find(|guest| guest.controls == Some(controls)))
-        {
-            self.party.members[seat].guest.name.clone_from(&regular.name);
-            if self.party.members.iter().all(|member| member.guest.badge != regular.badge) {
-                self.party.give_badge(seat, regular.badge);
-            }
-        }
-        true
     }
 
     pub(super) fn vacate(&mut self, seat: usize) {
@@ -134,7 +114,7 @@ impl Lobby {
     pub(super) fn hitch(&self, keys: &SeatKeys, pads: &[Controls]) -> Option<Hitch> {
         let people = self.party.people();
         let of_seat = |seat| {
-            let shared = self.conflict(seat, keys).map(|_| Hitch::SharedKey(seat));
+            let shared = self.conflict(seat, keys).map(|(key, _)| Hitch::SharedKey(key));
             shared.or(self.is_unplugged(seat, pads).then_some(Hitch::Unplugged(seat)))
         };
         match people {

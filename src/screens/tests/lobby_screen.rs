@@ -11,12 +11,12 @@ use crate::{
 struct Room {
     lobby: Lobby,
     keys: SeatKeys,
-    around: Surroundings<'static>,
+    around: Surroundings,
 }
 
 fn lobby_with(seated: &[Controls]) -> Walk<Room, Action> {
     let mut room = Room::default();
-    seated.iter().for_each(|&controls| room.lobby.knock(controls, Movement::default(), &[]));
+    seated.iter().for_each(|&controls| room.lobby.knock(controls, Movement::default()));
     Walk::new(room, |page, room| {
         let action = draw::show(page, &mut room.lobby, &mut room.keys, &room.around);
         room.around.pressed = None;
@@ -51,7 +51,7 @@ fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
 #[test]
 fn the_keyboard_alone_names_a_seat_and_gives_it_a_look_and_handicaps() {
     let mut screen = lobby_with(&[ARROWS, WASD]);
-    screen.keys(&[DOWN, ENTER]).type_text("Small one").keys(&[DOWN, RIGHT]);
+    screen.keys(&[Key::Tab, ENTER]).type_text("Small one").keys(&[DOWN, RIGHT]);
     screen.keys(&[DOWN; 7]).keys(&[RIGHT, DOWN, LEFT]);
     screen.keys(&[DOWN, RIGHT, RIGHT, Key::Escape]);
     let members = &screen.model().lobby.party.members;
@@ -70,4 +70,12 @@ fn a_party_cannot_start_while_two_seats_share_a_key() {
     assert_eq!(screen.model().keys.of(KeySet::Arrows).to_string(), "W Left Down Right");
     assert_eq!(screen.click(&["Done", "Start ↵"]).actions(), []);
     assert_eq!(screen.click(&["Player 1", "Reset keys", "Done", "Start ↵"]).actions(), [Action::Start]);
+}
+
+#[test]
+fn trying_out_the_arrows_changes_nothing_even_after_a_click() {
+    let mut screen = lobby_with(&[ARROWS, WASD]);
+    let chosen = screen.click(&["Race"]).model().lobby.setup();
+    screen.keys(&[UP, UP, RIGHT, DOWN, DOWN, DOWN, LEFT, ENTER]);
+    assert_eq!((screen.model().lobby.setup(), screen.actions()), (chosen, &[Action::Start][..]));
 }

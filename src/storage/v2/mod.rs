@@ -10,6 +10,7 @@ mod starts;
 mod terrain;
 mod verdict;
 
+pub(super) use party::Guest;
 pub(super) use record::{Progress, Record};
 pub(super) use replay::Replay;
 pub(super) use starts::Starts;
@@ -18,7 +19,7 @@ pub(super) use terrain::Terrain;
 use super::{names::Names, v1};
 use crate::setup::RobotKind;
 
-const ROBOTS: Names<RobotKind> = Names {
+pub(super) const ROBOTS: Names<RobotKind> = Names {
     known: &[
         (RobotKind::Oracle, "oracle"),
         (RobotKind::Explorer, "explorer"),

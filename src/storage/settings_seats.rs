@@ -1,0 +1,104 @@
+//! The seats of the lobby, as one line of the settings file.
+
+use serde::{Deserialize, Serialize};
+use toml_edit::Value;
+
+use super::v2;
+use crate::setup::{Driver, MOST_SEATS, Member, Movement, RobotKind, Speed, Ticks};
+
+#[derive(Serialize, Deserialize)]
+struct Seat {
+    guest: v2::Guest,
+    driver: Kind,
+}
+
+/// Speeds are in cells a second.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Person { auto_run: bool, hold_to_run: u32, top_speed: f64 },
+    Robot { kind: String, speed: f64 },
+}
+
+impl Seat {
+    fn write(member: &Member) -> Option<Self> {
+        let driver = match member.driver {
+            Driver::Person(Movement { auto_run, hold_to_run, speed }) => {
+                Kind::Person { auto_run, hold_to_run: hold_to_run.0, top_speed: speed.into() }
+            }
+            Driver::Robot(kind, speed) => Kind::Robot { kind: v2::ROBOTS.write(kind)?, speed: speed.into() },
+            Driver::Ghost(_) => return None,
+        };
+        Some(Self { guest: v2::Guest::write(&member.guest)?, driver })
+    }
+
+    fn read(self) -> Option<Member> {
+        let driver = match self.driver {
+            Kind::Person { auto_run, hold_to_run, top_speed } => {
+                let speed = Speed::try_from(top_speed).ok().filter(|&speed| speed <= Speed::PLAYER)?;
+                let hold_to_run = Some(Ticks(hold_to_run)).filter(|hold| Movement::HOLDS.contains(&hold.seconds()))?;
+                Driver::Person(Movement { auto_run, hold_to_run, speed })
+            }
+            Kind::Robot { kind, speed } => {
+                let kind = v2::ROBOTS.read(&kind).ok().filter(|kind| RobotKind::BUILT_IN.contains(kind))?;
+                Driver::Robot(kind, speed.try_into().ok()?)
+            }
+        };
+        let member = Member { guest: self.guest.read().ok()?, driver };
+        (member.is_a_person() == member.guest.controls.is_some()).then_some(member)
+    }
+}
+
+pub(super) fn write(members: &[Member]) -> Value {
+    let seats: Vec<Seat> = members.iter().map(|member| Seat::write(member).expect(v2::HOLDS_EVERYTHING)).collect();
+    let text = toml::Value::try_from(seats).expect(v2::HOLDS_EVERYTHING).to_string();
+    text.parse().expect("it was just written as TOML")
+}
+
+/// `None` unless the lobby could have seated them so.
+pub(super) fn read(value: &Value) -> Option<Vec<Member>> {
+    let seats: Vec<Seat> = value.clone().decorated("", "").to_string().parse::<toml::Value>().ok()?.try_into().ok()?;
+    let members: Vec<Member> = seats.into_iter().map(Seat::read).collect::<Option<_>>()?;
+    let clash = |one: &Member, other: &Member| {
+        one.guest.badge == other.guest.badge || one.is_a_person() && one.guest.controls == other.guest.controls
+    };
+    let are_distinct = members.iter().enumerate().all(|(seat, one)| !members[..seat].iter().any(|other| clash(one, other)));
+    let people_come_first = members.is_sorted_by_key(|member| !member.is_a_person());
+    (members.len() <= MOST_SEATS && are_distinct && people_come_first).then_some(members)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::setup::{Controls, Party};
+
+    fn family() -> Vec<Member> {
+        let mut members = Party::on_one_keyboard(3, 1, RobotKind::Learner, Speed::nearest(2.25)).members;
+        members[0].guest.name = "\"Ann\" ''' \\ 迷\n# ]".into();
+        members[1].guest.controls = Some(Controls::Pad(2));
+        members[2].guest.controls = Some(Controls::Mouse);
+        members[2].set_handicap(Ticks::from_millis(3000), Speed::nearest(4.5));
+        members
+    }
+
+    #[test]
+    fn seats_come_back_whole() {
+        assert_eq!(read(&write(&family())), Some(family()));
+        assert_eq!(read(&write(&[])), Some(Vec::new()));
+    }
+
+    #[test]
+    fn seats_that_no_lobby_could_have_are_refused() {
+        let edits: [fn(&mut Vec<Member>); 4] = [
+            |members| members.reverse(),
+            |members| members[1].guest.badge = members[0].guest.badge,
+            |members| members[1].guest.controls = members[0].guest.controls,
+            |members| members[0].guest.controls = None,
+        ];
+        for edit in edits {
+            let mut members = family();
+            edit(&mut members);
+            assert_eq!(read(&write(&members)), None);
+        }
+    }
+}
