@@ -804,7 +804,7 @@ handicaps = Handicaps
 by-hand = Set by hand
 evened-out = Evened out between rounds
 by-hand-note = Choose a seat to give it a head start or a lower top speed.
-evened-out-note = After each round, faster people wait a little and run slower.
+evened-out-note = Those set by hand are for round 1. After that, faster people wait and run slower.
 name = Name
 badge = Look
 badge-circle = Circle
@@ -825,7 +825,12 @@ hitch-too-few = One more: a friend or a robot.
 hitch-chase = Chase together takes two people or more.
 hitch-shared-key = The key { $key } is used twice. Change it first.
 hitch-unplugged = The gamepad of { $name } is unplugged.
-end-party = End the party
+save-and-leave = Save and leave
+to-the-lobby = Seats
+handicaps-from-next = They apply from the next round.
+next-handicaps = Next round: { $list }
+no-handicaps = no handicaps
+won-in = { $names } won in { $time }
 round-first-to = Round { $round } · first to { $wins }
 player-number = Player { $number }
 keys-arrows = Arrows
@@ -857,7 +862,7 @@ party-match = { $count ->
    *[other] { $names } share the match!
 }
 everyone-got-out = Everyone got out!
-party-pause = A party changes nobody’s rating, medals or stars. If you close the window, the match waits for you under Continue.
+party-pause = A party changes nobody’s rating, medals or stars. If you leave, the match waits for you under Continue.
 pad-unplugged = A gamepad is unplugged: { $names }. Plug it in again, or press a button on a spare one.
 
 ## Profiles

@@ -764,7 +764,7 @@ handicaps = 让步
 by-hand = 手动设置
 evened-out = 每局后自动平衡
 by-hand-note = 选中一个座位，可为它设置先跑时间或限速。
-evened-out-note = 每局结束后，较快的人会晚些出发，并被限速。
+evened-out-note = 手动设置的让步只用于第一局。之后，较快的人会晚些出发，并被限速。
 name = 名字
 badge = 形象
 badge-circle = 圆形
@@ -785,7 +785,12 @@ hitch-too-few = 还差一位：朋友或机器人都行。
 hitch-chase = 合作追逐至少需要两个人。
 hitch-shared-key = 按键 { $key } 重复了，请先修改。
 hitch-unplugged = { $name } 的手柄已断开。
-end-party = 结束派对
+save-and-leave = 保存并离开
+to-the-lobby = 座位
+handicaps-from-next = 从下一局开始生效。
+next-handicaps = 下一局：{ $list }
+no-handicaps = 没有让步
+won-in = { $names } 获胜，用时 { $time }
 round-first-to = 第 { $round } 局 · 先胜 { $wins } 局
 player-number = 玩家 { $number }
 keys-arrows = 方向键
@@ -812,7 +817,7 @@ party-match = { $count ->
    *[other] { $names } 共同夺冠！
 }
 everyone-got-out = 全员逃出！
-party-pause = 派对不影响任何人的等级分、奖牌和星星。关闭窗口后，可以从“继续”接着玩。
+party-pause = 派对不影响任何人的等级分、奖牌和星星。离开后，可以从“继续”接着玩。
 pad-unplugged = 手柄已断开：{ $names }。请重新连接，或在备用手柄上按任意键。
 
 ## Profiles

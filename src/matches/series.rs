@@ -119,7 +119,7 @@ impl Series {
         self.showings.iter().rev().take(self.score.winners().len()).filter(|round| round[seat].has_won).count()
     }
 
-    fn is_each_for_themselves(&self) -> bool {
+    pub fn is_each_for_themselves(&self) -> bool {
         self.setup.party.is_some() && self.setup.mode != Mode::Chase
     }
 
@@ -140,8 +140,12 @@ impl Series {
     }
 
     pub fn round_setup(&self) -> RoundSetup {
-        let party = self.setup.party.as_ref().map(|party| party.evened_out(&self.showings));
-        MatchSetup { party, ..self.setup.clone() }.round(self.seed)
+        MatchSetup { party: self.next_party(), ..self.setup.clone() }.round(self.seed)
+    }
+
+    /// With the handicaps that the next round will have.
+    pub fn next_party(&self) -> Option<Party> {
+        self.setup.party.as_ref().map(|party| party.evened_out(&self.showings))
     }
 
     /// Scores the round on the screen, unless it has been.

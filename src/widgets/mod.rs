@@ -6,6 +6,7 @@ pub mod controls;
 mod faults;
 pub mod fonts;
 mod guests;
+mod handicap_rows;
 pub mod motion;
 pub mod nav;
 pub mod options;

@@ -20,9 +20,10 @@ use crate::{
         Screen,
         lobby::{self, Lobby},
         menu,
+        round::Request,
     },
     settings::Settings,
-    setup::{Controls, KeySet, MatchSetup, Mode, Party, RobotKind, Speed},
+    setup::{Controls, KeySet, MatchSetup, Mode, Party, RobotKind, Speed, Ticks},
     storage::Profile,
 };
 
@@ -188,4 +189,18 @@ fn the_lobby_is_as_it_was_left_after_a_relaunch() {
 
     let mut again = Rig::at_home(home.path(), 30);
     assert_eq!(again.act(menu::Action::OpenLobby).frames(1).resource::<Lobby>().setup(), left);
+}
+
+#[test]
+fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_round() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.party(MatchSetup { party: people(2), ..on_maze(OPEN) }).run_home(1).until_over();
+    assert_eq!(rig.shortcut(Escape).ask(Request::Suspend).screen(), Screen::Menu);
+    assert_eq!(rig.act(menu::Action::Continue).wait(1.0).resource::<Series>().wins_of(1), 1);
+
+    let mut series = rig.app.world_mut().resource_mut::<Series>();
+    series.setup.party.as_mut().unwrap().members[0].guest.head_start = Ticks::from_millis(2000);
+    rig.shortcut(Enter).wait_for_go().tap(&[LEFT, KeyA]).wait(1.0);
+    assert_eq!(rig.paths(), ["L", ""]);
 }

@@ -106,6 +106,8 @@ pub enum Onward {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
     DiscardsTheMatch,
+    /// It waits under Continue, so that no one hand of many throws it away.
+    SuspendsTheMatch,
     LosesTheRound,
 }
 

@@ -17,11 +17,11 @@ impl ContestRules for Party {
             allows_help: false,
             restart: Restart::FromThePause,
             allows_speed_change: false,
-            leaving: Leaving::DiscardsTheMatch,
+            leaving: Leaving::SuspendsTheMatch,
             hides_maze_until_go: false,
             next: Next::Round,
             go_on_label: "rematch",
-            quit_label: "end-party",
+            quit_label: "save-and-leave",
         }
     }
 

@@ -88,8 +88,7 @@ fn option_rows(page: &mut Page, mut room: Rect, lobby: &mut Lobby) -> Option<Str
     let hint = page.terrain_row(&mut room, &mut lobby.terrain_cursor, &mut setup);
     lobby.options.terrain = setup.terrain;
     let has_focus = page.nav.focus() == page.nav.upcoming();
-    let ways = [(false, words.get("by-hand")), (true, words.get("evened-out"))];
-    page.choices(page.row(&mut room, "handicaps"), &ways, &mut lobby.party.evens_out);
+    page.evening_row(&mut room, &mut lobby.party.evens_out);
     hint.or(has_focus.then(|| words.get(if lobby.party.evens_out { "evened-out-note" } else { "by-hand-note" })))
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::model::{Lobby, Surroundings};
 use crate::{
     settings::{FourKeys, SeatKeys},
-    setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind, Speed, Ticks},
+    setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options, page::Cut},
 };
@@ -29,7 +29,7 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
     }
     let member = &mut lobby.party.members[seat];
     driver_rows(page, &mut room, member);
-    head_start_row(page, &mut room, &mut member.guest);
+    page.head_start_row(&mut room, &mut member.guest);
 
     let is_done = page.button(footer.cut_right(180.0), &words.get("done"), Emphasis::Primary);
     let has_left = page.button(footer.cut_left(180.0), &words.get("leave-seat"), Emphasis::Normal);
@@ -126,26 +126,12 @@ fn driver_rows(page: &mut Page, room: &mut Rect, member: &mut Member) {
     match &mut member.driver {
         Driver::Person(movement) => {
             page.switch_row(room, "auto-run", &mut movement.auto_run);
-            let top = movement.speed;
-            let text = if top == Speed::PLAYER { page.words.get("no-limit") } else { page.words.speed(top) };
-            let range = Speed::SLOWEST.cells_per_second()..=Speed::PLAYER.cells_per_second();
-            if let Some(speed) = page.slider_row(room, "top-speed", &text, top.cells_per_second(), range, 0.5) {
-                movement.speed = Speed::nearest(speed);
-            }
+            page.top_speed_row(room, movement);
         }
         Driver::Robot(kind, speed) => {
             page.rival_row(room, &RobotKind::BUILT_IN, kind);
             page.speed_rows(room, Mode::Race, speed);
         }
         Driver::Ghost(_) => {}
-    }
-}
-
-fn head_start_row(page: &mut Page, room: &mut Rect, guest: &mut Guest) {
-    let seconds = guest.head_start.seconds();
-    let text = page.words.with("seconds", [("seconds", seconds.into())]);
-    let range = 0.0..=Guest::LONGEST_HEAD_START.seconds();
-    if let Some(seconds) = page.slider_row(room, "head-start", &text, seconds, range, 1.0) {
-        guest.head_start = Ticks::from_seconds(seconds);
     }
 }

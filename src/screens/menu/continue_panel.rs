@@ -23,7 +23,7 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
     let replay = &suspended.replay;
     let setup = &replay.round.setup;
     let rules = contests::rules(replay.about.contest);
-    let may_discard = rules.terms().leaving == Leaving::DiscardsTheMatch;
+    let may_discard = rules.terms().leaving != Leaving::LosesTheRound;
     let mut footer = room.cut_bottom(50.0);
     page.heading(&mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
     if !older.is_empty() {

@@ -19,6 +19,9 @@ pub enum Action {
     Resume,
     SetRobotSpeed(Speed),
     Restart,
+    ChangeHandicaps,
+    /// The match waits under Continue.
+    Suspend,
     QuitToMenu,
 }
 
@@ -29,6 +32,7 @@ pub struct Pause {
     pub has_ghost: bool,
     pub is_practice: bool,
     pub is_undecided: bool,
+    pub has_handicaps: bool,
     pub terms: Terms,
     pub terrain: TerrainMix,
     /// The guests whose gamepads are unplugged.
@@ -78,11 +82,15 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
         action = Some(Action::SetRobotSpeed(speed));
     }
     let would_lose = pause.is_undecided && pause.terms.leaving == Leaving::LosesTheRound;
-    let mut ways_out =
-        vec![(if would_lose { "give-up" } else { pause.terms.quit_label }, Emphasis::Normal, Action::QuitToMenu)];
-    if pause.terms.restart == Restart::AsRetry || pause.is_undecided && pause.terms.restart != Restart::Never {
-        ways_out.insert(0, ("restart", Emphasis::Normal, Action::Restart));
-    }
+    let may_restart = pause.terms.restart == Restart::AsRetry || pause.is_undecided && pause.terms.restart != Restart::Never;
+    let leave = if pause.terms.leaving == Leaving::SuspendsTheMatch { Action::Suspend } else { Action::QuitToMenu };
+    let offers = [
+        (may_restart, "restart", Action::Restart),
+        (pause.has_handicaps, "handicaps", Action::ChangeHandicaps),
+        (true, if would_lose { "give-up" } else { pause.terms.quit_label }, leave),
+    ];
+    let offered = offers.into_iter().filter(|&(is_offered, ..)| is_offered);
+    let ways_out: Vec<_> = offered.map(|(_, label, action)| (label, Emphasis::Normal, action)).collect();
     action = page.buttons(room.cut_bottom(46.0), &ways_out).or(action);
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
 }

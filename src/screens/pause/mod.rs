@@ -1,6 +1,7 @@
 //! Pausing: game time stops, and the devices stop steering.
 
 pub mod draw;
+pub mod handicaps;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -25,7 +26,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_computed_state::<Halted>();
     app.add_systems(OnEnter(Halted), (stop_time, let_go));
     app.add_systems(OnExit(Halted), (start_time, take_hold));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(RoundState::Paused)));
+    app.add_sub_state::<Sheet>();
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Sheet::Pause)));
+    app.add_systems(EguiPrimaryContextPass, show_handicaps.run_if(in_state(Sheet::Handicaps)));
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(RoundState = RoundState::Paused)]
+enum Sheet {
+    #[default]
+    Pause,
+    Handicaps,
 }
 
 /// In the pause, and in the countdown after it.
@@ -66,7 +77,7 @@ fn take_hold(mut commands: Commands, people: Query<Entity, With<Person>>) {
 
 fn show(
     mut screens: Screens,
-    mut requests: MessageWriter<Request>,
+    mut commands: Commands,
     scoreboard: Scoreboard,
     series: Res<Series>,
     course: Res<Course>,
@@ -81,6 +92,7 @@ fn show(
         has_ghost: scoreboard.opponent() == Opponent::Ghost,
         is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
+        has_handicaps: series.is_each_for_themselves(),
         terms: series.terms(),
         terrain: course.mix(),
         unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),
@@ -91,10 +103,21 @@ fn show(
         hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, ..hud });
         action
     });
-    requests.write_batch(action.map(|action| match action {
-        draw::Action::Resume => Request::Resume,
-        draw::Action::SetRobotSpeed(speed) => Request::SetRobotSpeed(speed),
-        draw::Action::Restart => Request::Restart,
-        draw::Action::QuitToMenu => Request::QuitToMenu,
-    }));
+    let request = match action {
+        None => return,
+        Some(draw::Action::ChangeHandicaps) => return commands.set_state(Sheet::Handicaps),
+        Some(draw::Action::Resume) => Request::Resume,
+        Some(draw::Action::SetRobotSpeed(speed)) => Request::SetRobotSpeed(speed),
+        Some(draw::Action::Restart) => Request::Restart,
+        Some(draw::Action::Suspend) => Request::Suspend,
+        Some(draw::Action::QuitToMenu) => Request::QuitToMenu,
+    };
+    commands.write_message(request);
+}
+
+fn show_handicaps(mut commands: Commands, mut screens: Screens, mut series: ResMut<Series>) {
+    let Some(party) = &mut series.setup.party else { return };
+    if screens.show("handicaps", |page| handicaps::show(page, party)) {
+        commands.set_state(Sheet::Pause);
+    }
 }

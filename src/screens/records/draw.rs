@@ -37,9 +37,11 @@ pub fn show(page: &mut Page, records: &[Record], browsing: &mut Browsing) -> Opt
     let tabs = [(Tab::History, "history"), (Tab::Wins, "wins"), (Tab::Bests, "bests")]
         .map(|(tab, name)| (tab, words.get(name)));
     // The other two are tables of pace.
-    let tabs = if words.are_for_a_child { &tabs[..1] } else { &tabs[..] };
-    browsing.tab = if words.are_for_a_child { Tab::History } else { browsing.tab };
-    page.choices(room.cut_top(52.0).cut_top(38.0), tabs, &mut browsing.tab);
+    if words.are_for_a_child {
+        browsing.tab = Tab::History;
+    } else {
+        page.choices(room.cut_top(52.0).cut_top(38.0), &tabs, &mut browsing.tab);
+    }
     let mut footer = room.cut_bottom(42.0);
 
     room.cut_bottom(12.0);

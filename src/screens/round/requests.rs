@@ -29,6 +29,8 @@ pub enum Request {
     /// To the next round, or to a rematch.
     GoOn,
     QuitToMenu,
+    /// Leave the match where Continue will find it.
+    Suspend,
     SetRobotSpeed(Speed),
     /// Go on against the fastest robot that the last round would have beaten.
     TrySpeed,
@@ -83,6 +85,7 @@ fn obey_requests(
                 commands.trigger(MatchMove::Resign);
                 commands.set_state(RoundState::Running);
             }
+            (Request::Suspend, _) => commands.set_state(Screen::Menu),
             (Request::QuitToMenu, _) => {
                 commands.trigger(MatchMove::Discard);
                 commands.set_state(home.0);

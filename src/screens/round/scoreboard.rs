@@ -22,6 +22,7 @@ use crate::{
         Record,
         standings::{self, Best, Campaign, Marks, Medal},
     },
+    screens::{Home, Screen},
     setup::{BestOf, Opponent, RobotKind, Run, Speed, Ticks},
     storage::Profile,
     view::{Aids, Faces, Figure},
@@ -35,6 +36,7 @@ type Runner = (&'static Mover, Option<&'static Finished>);
 #[derive(SystemParam)]
 pub struct Scoreboard<'w, 's> {
     series: Res<'w, Series>,
+    home: Res<'w, Home>,
     round: Res<'w, Round>,
     this_round: Option<Res<'w, ThisRound>>,
     goals: Option<Res<'w, Goals>>,
@@ -155,7 +157,11 @@ impl Scoreboard<'_, '_> {
             || record.is_own() && standings::fastest_run_on(record.about.maze, &self.profile.records).is_some();
         Offers {
             go_on: can_go_on.then_some(go_on),
-            leave: (is_over || retry).then_some(if retry { "map" } else { "menu" }),
+            leave: (is_over || retry).then_some(match self.home.0 {
+                _ if retry => "map",
+                Screen::Lobby => "to-the-lobby",
+                _ => "menu",
+            }),
             retry,
             watch: is_over || retry,
             race_ghost: is_over && !retry && self.round.setup.objective.is_a_race() && has_a_ghost(),

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     screens::lobby::{Action, Lobby, Surroundings, draw},
     settings::{SeatKey, SeatKeys},
-    setup::{Badge, Controls, Driver, KeySet, Movement},
+    setup::{Badge, Controls, Driver, KeySet, Movement, Party},
 };
 
 #[derive(Default)]
@@ -78,4 +78,15 @@ fn trying_out_the_arrows_changes_nothing_even_after_a_click() {
     let chosen = screen.click(&["Race"]).model().lobby.setup();
     screen.keys(&[UP, UP, RIGHT, DOWN, DOWN, DOWN, LEFT, ENTER]);
     assert_eq!((screen.model().lobby.setup(), screen.actions()), (chosen, &[Action::Start][..]));
+}
+
+#[test]
+fn the_pause_changes_handicaps_by_keyboard() {
+    let party = Party::on_one_keyboard(2, 1, RobotKind::Oracle, Speed::JOG);
+    let mut screen = Walk::new(party, |page, party| pause::handicaps::show(page, party).then_some(()));
+    screen.keys(&[DOWN, RIGHT, DOWN, DOWN, DOWN, LEFT, Key::Escape]);
+    let members = &screen.model().members;
+    assert_eq!(members[0].guest.head_start, Ticks::from_millis(1000));
+    assert_eq!(members[1].driver, Driver::Person(Movement { speed: Speed::nearest(9.5), ..Movement::default() }));
+    assert_eq!(screen.squeeze(), [()]);
 }

@@ -12,6 +12,7 @@ fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
             has_ghost: false,
             is_practice: false,
             is_undecided: true,
+            has_handicaps: false,
             terms: contests::rules(Contest::Casual).terms(),
             terrain: TerrainMix::ALL,
         },

@@ -48,6 +48,16 @@ pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String 
     words.with(id, [("names", words.list(&winners).into()), ("count", winners.len().into())])
 }
 
+/// Told beforehand, so that a longer wait comes as no surprise.
+pub fn next_handicaps(party: &PartyBoard, words: &Words) -> Option<String> {
+    let of_seat = |(entrant, member): (&Entrant, _)| {
+        Some(words.handicaps(member)).filter(|own| !own.is_empty()).map(|own| format!("{} ({own})", entrant.name))
+    };
+    let each: Vec<String> = party.entrants.iter().zip(&party.next.as_ref()?.members).filter_map(of_seat).collect();
+    let list = if each.is_empty() { words.get("no-handicaps") } else { each.join(", ") };
+    Some(words.with("next-handicaps", [("list", list.into())]))
+}
+
 /// In the order in which they arrived.
 fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard) {
     let theme = page.theme;
@@ -66,7 +76,7 @@ fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard)
             Style::HEADING,
             theme.dim,
         );
-        let face = if entrant.face == Face::Dazed { Face::Worried } else { entrant.face };
+        let face = if entrant.face == Face::Glad { Face::Glad } else { Face::Calm };
         page.portrait(row.cut_left(48.0).center(), 38.0, entrant.figure(), face);
         if summary.best_of != BestOf::ONE {
             let pips = row.cut_right(17.0 * summary.best_of.wins_needed() as f32);

@@ -21,6 +21,8 @@ pub struct PartyBoard {
     pub entrants: Vec<Entrant>,
     /// Once the first is home.
     pub grace_left: Option<Ticks>,
+    /// Once the round is over, if the next one will have other handicaps.
+    pub next: Option<Party>,
 }
 
 #[derive(Clone)]
@@ -74,7 +76,10 @@ impl Guests<'_, '_> {
     pub fn board(&self) -> Option<PartyBoard> {
         let outcome = self.outcome.as_deref();
         let seats = self.seats.iter().sort::<&SeatNumber>();
-        let entrants = Party::of(&self.round.setup)?.members.into_iter().zip(seats).map(|(member, seat)| {
+        let seated = Party::of(&self.round.setup)?;
+        let is_over = *self.phase == Phase::Over && self.series.is_each_for_themselves();
+        let next = self.series.next_party().filter(|next| is_over && next.members != seated.members);
+        let entrants = seated.members.into_iter().zip(seats).map(|(member, seat)| {
             let (&SeatNumber(seat), finished, waiting) = seat;
             let finish = finished.map(|finished| finished.0);
             Entrant {
@@ -88,6 +93,6 @@ impl Guests<'_, '_> {
         });
         let grace_left =
             outcome.filter(|_| *self.phase == Phase::Overtime).map(|outcome| outcome.grace_left(&self.clock));
-        Some(PartyBoard { entrants: entrants.collect(), grace_left })
+        Some(PartyBoard { entrants: entrants.collect(), grace_left, next })
     }
 }
