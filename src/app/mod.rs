@@ -13,6 +13,8 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
+
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
@@ -39,13 +41,13 @@ use crate::{
 /// Tells the user why, and ends the process. It is for troubles from which Bevy or Xlib never return.
 pub type Fail = fn(&str) -> !;
 
-/// Without a `first_match` it opens the main menu.
-pub fn run(
-    folders: Option<Folders>,
-    first_match: Option<(Contest, MatchSetup)>,
-    print_events: bool,
-    fail: Fail,
-) -> AppExit {
+pub enum FirstScreen {
+    Menu,
+    Match(Contest, Box<MatchSetup>),
+    File(PathBuf),
+}
+
+pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bool, fail: Fail) -> AppExit {
     let (profile, settings) = Profile::open(folders);
     let window = Window {
         title: "Maze Race".into(),
@@ -71,8 +73,10 @@ pub fn run(
     if print_events {
         app.add_plugins(print_events::plugin);
     }
-    if let Some((contest, setup)) = first_match {
-        launch_into(&mut app, contest, setup);
+    match first_screen {
+        FirstScreen::Menu => {}
+        FirstScreen::Match(contest, setup) => launch_into(&mut app, contest, *setup),
+        FirstScreen::File(path) => launch_with(&mut app, path),
     }
     run_systems_in_turn(&mut app);
     app.run()
@@ -95,6 +99,13 @@ fn launch_into(app: &mut App, contest: Contest, mut options: MatchSetup) {
     }
     app.add_systems(Startup, move |mut commands: Commands| {
         commands.trigger(StartMatch { contest, options: options.clone() });
+    });
+}
+
+/// It is opened as if it had been dropped on the menu.
+fn launch_with(app: &mut App, path_buf: PathBuf) {
+    app.add_systems(Startup, move |mut drops: MessageWriter<FileDragAndDrop>| {
+        drops.write(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path_buf.clone() });
     });
 }
 

@@ -16,6 +16,7 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   maze-race                                     open the main menu
+  maze-race friend.replay                       open a replay, a level or a maze
   maze-race play --robot-speed 3 --best-of 5    go straight into a match
   maze-race play --terrain mud,ice,portals      race on terrain
   maze-race play --players 2 --mode duel        race a friend and a robot
@@ -27,8 +28,10 @@ Examples:
 
 /// Race a robot through a maze. With no command, opens the main menu.
 #[derive(Parser)]
-#[command(name = "maze-race", version, after_help = EXAMPLES)]
+#[command(name = "maze-race", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Args {
+    /// A maze, a level or a replay, to open in the window
+    pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }

@@ -22,8 +22,9 @@ use clap::Parser;
 ///
 /// The status is 0 when done, 1 when a maze has no route, a robot does not arrive or a replay does not verify, and 2 for bad input or usage.
 pub fn run() -> ExitCode {
-    let ending = match Args::parse().command {
-        None => play::menu(),
+    let Args { file, command } = Args::parse();
+    let ending = match command {
+        None => play::menu(file),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),

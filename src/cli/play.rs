@@ -1,6 +1,6 @@
 //! `maze-race` and `maze-race play`. Everything is checked before a window opens.
 
-use std::{path::Path, sync::Arc};
+use std::{path::{Path, PathBuf}, sync::Arc};
 
 use super::{
     Answer, Failure, args, output,
@@ -16,12 +16,18 @@ use crate::{
 
 enum Opening {
     Menu,
+    File(PathBuf),
     Match(Box<MatchSetup>),
     Level(LevelName),
 }
 
-pub fn menu() -> Result<Answer, Failure> {
-    open(Opening::Menu, None, false)
+/// What is wrong inside a file is told in the window, since a double click has no terminal.
+pub fn menu(file: Option<PathBuf>) -> Result<Answer, Failure> {
+    if let Some(path) = file.as_ref().filter(|path| !path.is_file()) {
+        let cause = "is neither a file nor a command; `maze-race --help` lists the commands";
+        return Err(Failure(format!("{:?} {cause}", path.display().to_string())));
+    }
+    open(file.map_or(Opening::Menu, Opening::File), None, false)
 }
 
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
@@ -109,24 +115,25 @@ fn on_file(source: &Source, path: &Path, setup: MatchSetup) -> Result<MatchSetup
 
 #[cfg(feature = "game")]
 fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<Answer, Failure> {
-    use crate::{records::Contest, setup::Difficulty, storage::Folders};
+    use crate::{app::FirstScreen, records::Contest, setup::Difficulty, storage::Folders};
 
     let folders = match (Folders::find(), profile) {
         (Some(home), Some(name)) => Some(home.named_or_new(name).map_err(|cause| Failure(cause.to_string()))?),
         (home, _) => home.map(|home| home.last_chosen()),
     };
-    let first_match = match opening {
-        Opening::Menu => None,
-        Opening::Match(setup) if setup.party.is_some() => Some((Contest::Party, *setup)),
-        Opening::Match(setup) => Some((Contest::Casual, *setup)),
-        Opening::Level(name) => Some((Contest::Campaign(name, Difficulty::Normal), MatchSetup::default())),
+    let first_screen = match opening {
+        Opening::Menu => FirstScreen::Menu,
+        Opening::File(path) => FirstScreen::File(path),
+        Opening::Match(setup) if setup.party.is_some() => FirstScreen::Match(Contest::Party, setup),
+        Opening::Match(setup) => FirstScreen::Match(Contest::Casual, setup),
+        Opening::Level(name) => FirstScreen::Match(Contest::Campaign(name, Difficulty::Normal), Box::default()),
     };
     let fail = |cause: &str| {
         program::stop_all();
         Failure(cause.into()).report();
         std::process::exit(Failure::STATUS.into())
     };
-    let exit = crate::app::run(folders, first_match, print_events, fail);
+    let exit = crate::app::run(folders, first_screen, print_events, fail);
     program::stop_all();
     if exit.is_success() {
         Ok(Answer::Yes)

@@ -146,3 +146,8 @@ fn the_extension_chooses_the_picture_and_a_png_reads_back() {
     assert!(printed(maze_race(&options).args(["--format", "svg"]), 0).contains("seed &lt;b&gt;</title>"));
     assert_refused(&mut maze_race(&["solve", &path("maze.PNG"), "-o", &path("route.gif")]), ".png or .svg");
 }
+
+#[test]
+fn a_word_that_is_neither_a_file_nor_a_command_is_named() {
+    assert_refused(&mut maze_race(&["plya"]), "\"plya\" is neither a file nor a command");
+}
