@@ -23,7 +23,7 @@ enum Kind {
 impl Seat {
     fn write(member: &Member) -> Option<Self> {
         let driver = match member.driver {
-            Driver::Person(Movement { auto_run, hold_to_run, speed }) => {
+            Driver::Person(Movement { auto_run, hold_to_run, speed, .. }) => {
                 Kind::Person { auto_run, hold_to_run: hold_to_run.0, top_speed: speed.into() }
             }
             Driver::Robot(kind, speed) => Kind::Robot { kind: v2::ROBOTS.write(kind)?, speed: speed.into() },
@@ -37,7 +37,7 @@ impl Seat {
             Kind::Person { auto_run, hold_to_run, top_speed } => {
                 let speed = Speed::try_from(top_speed).ok().filter(|&speed| speed <= Speed::PLAYER)?;
                 let hold_to_run = Some(Ticks(hold_to_run)).filter(|hold| Movement::HOLDS.contains(&hold.seconds()))?;
-                Driver::Person(Movement { auto_run, hold_to_run, speed })
+                Driver::Person(Movement { auto_run, hold_to_run, speed, ..Movement::default() })
             }
             Kind::Robot { kind, speed } => {
                 let kind = v2::ROBOTS.read(&kind).ok().filter(|kind| RobotKind::BUILT_IN.contains(kind))?;
@@ -62,7 +62,8 @@ pub(super) fn read(value: &Value) -> Option<Vec<Member>> {
     let clash = |one: &Member, other: &Member| {
         one.guest.badge == other.guest.badge || one.is_a_person() && one.guest.controls == other.guest.controls
     };
-    let are_distinct = members.iter().enumerate().all(|(seat, one)| !members[..seat].iter().any(|other| clash(one, other)));
+    let are_distinct =
+        members.iter().enumerate().all(|(seat, one)| !members[..seat].iter().any(|other| clash(one, other)));
     let people_come_first = members.is_sorted_by_key(|member| !member.is_a_person());
     (members.len() <= MOST_SEATS && are_distinct && people_come_first).then_some(members)
 }

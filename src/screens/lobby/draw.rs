@@ -10,7 +10,14 @@ use super::{
 use crate::{
     settings::SeatKeys,
     setup::{BestOf, Mode, Party},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::{NavKey, Stop}, options, page::Cut},
+    widgets::{
+        Page,
+        controls::Emphasis,
+        fonts::Style,
+        nav::{NavKey, Stop},
+        options,
+        page::Cut,
+    },
 };
 
 const ROWS: f32 = 5.0;

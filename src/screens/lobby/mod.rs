@@ -33,11 +33,7 @@ fn open(mut lobby: ResMut<Lobby>, mut presses: ResMut<Messages<Steered>>, settin
     *lobby = Lobby::as_left_in(&settings);
 }
 
-fn seat_newcomers(
-    mut presses: MessageReader<Steered>,
-    mut lobby: ResMut<Lobby>,
-    settings: Res<Settings>,
-) {
+fn seat_newcomers(mut presses: MessageReader<Steered>, mut lobby: ResMut<Lobby>, settings: Res<Settings>) {
     for &Steered(controls) in presses.read() {
         lobby.knock(controls, settings.options.as_played().movement);
     }

@@ -20,7 +20,11 @@ pub fn show(page: &mut Page, party: &mut Party) -> bool {
     for (seat, member) in party.members.iter_mut().enumerate().take(seats) {
         let mut strip = room.cut_top(PITCH * 1.4).cut_bottom(PITCH);
         let mut who = strip.cut_left(150.0).cut_top(34.0);
-        page.figure(who.cut_left(38.0).cut_left(32.0).center(), 32.0, Figure::of_guest(member.racer(), member.guest.badge));
+        page.figure(
+            who.cut_left(38.0).cut_left(32.0).center(),
+            32.0,
+            Figure::of_guest(member.racer(), member.guest.badge),
+        );
         page.text(who, Align::Min, &words.guest(&member.guest, member.racer(), seat), Style::CHOICE, theme.text);
         let mut top_speed = strip.cut_right(strip.width() / 2.0 - 10.0);
         page.head_start_row(&mut strip.cut_left(strip.width() - 20.0), &mut member.guest);

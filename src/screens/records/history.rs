@@ -88,7 +88,8 @@ fn party(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
     let news = match (verdict.outcome.lives, verdict.outcome.winner) {
         (Some(_), Winner::Player) => words.get("everyone-got-out"),
         (Some(_), _) => words.get("chase-round-robot"),
-        (None, _) => words.with("won-in", [("names", words.list(&first).into()), ("time", words.time(verdict.outcome.time).into())]),
+        (None, _) => words
+            .with("won-in", [("names", words.list(&first).into()), ("time", words.time(verdict.outcome.time).into())]),
     };
     page.text(result, Align::Min, &news, TEXT, page.theme.text);
 }

@@ -40,7 +40,9 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     let stage = page.stage(page.rect(), maze);
     let next_handicaps = summary.party.as_ref().and_then(|party| party::card::next_handicaps(party, page.words));
     match (&summary.attempts, next_handicaps) {
-        (_, Some(news)) => _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, Style::bold(16.0), page.theme.accent),
+        (_, Some(news)) => {
+            _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, Style::bold(16.0), page.theme.accent)
+        }
         (Some(attempts), _) => attempts::show(page, caption, attempts, summary),
         _ => _ = page.text(caption, Align::Min, &page.words.get(caption_of(summary)), Style::LABEL, page.theme.dim),
     }
