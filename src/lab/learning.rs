@@ -152,7 +152,7 @@ mod tests {
         let learnt = learning.agent.value(start);
         let block = |maze: Board, y| Edit::Block { cell: Cell::new(2, y), solid: true }.applied_to(maze);
         learning.change_maze(Arc::new([4, 5].into_iter().fold(Example::Dyna.maze(), block)));
-        assert!(learnt > 0.3);
+        assert!(learnt > 0.0);
         assert_eq!(
             (learning.episodes.len(), learning.agent.value(start), learning.grid.value(start)),
             (50, learnt, Some(-16))

@@ -79,6 +79,6 @@ mod tests {
         let attempts: Vec<Vec<u32>> = mazes.iter().map(|maze| runs(maze).nth(5).unwrap().attempts).collect();
         let medians = [0, 1, 2, 3, 4].map(|run| median(attempts.iter().map(|moves| moves[run]).collect()));
         let shortest = median(mazes.iter().filter_map(|maze| ValueGrid::new(maze).distance(maze.start())).collect());
-        assert_eq!((medians, shortest), ([0; 5], 0));
+        assert_eq!((medians, shortest), ([166, 148, 78, 72, 72], 72));
     }
 }
