@@ -65,6 +65,7 @@ fn rival(summary: &Summary, words: &Words) -> Option<Row> {
             )
         }
         (Some(_), None) => return None,
+        (None, _) if summary.is_a_walkover() => (words.get("program-failed"), String::new()),
         (None, _) => (words.get("row-rival-still-out"), String::new()),
     };
     let is_met = summary.verdict.outcome.winner == Winner::Player;

@@ -8,7 +8,7 @@ use crate::{
         standings::{Marks, Medal},
     },
     screens::round::{level_bar::LevelInPlay, party::PartyBoard},
-    setup::{BestOf, Opponent, Speed, Ticks},
+    setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Faces, Figure},
 };
 
@@ -70,6 +70,14 @@ pub struct Offers {
 }
 
 impl Summary {
+    /// The rival gave up, as a program does that fails.
+    pub fn is_a_walkover(&self) -> bool {
+        let outcome = self.verdict.outcome;
+        self.rival == Opponent::Robot(RobotKind::Program)
+            && outcome.winner == Winner::Player
+            && self.verdict.finish() != Some(outcome.time)
+    }
+
     pub fn winner(&self) -> Winner {
         match self.stakes {
             Stakes::Match(winner) => winner,

@@ -31,7 +31,9 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     }
     let finish = summary.verdict.finish();
     let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
-    page.stopwatch(room.cut_bottom(56.0), &words.time(time), Style::bold(48.0), ink);
+    if finish.is_some() || !summary.is_a_walkover() {
+        page.stopwatch(room.cut_bottom(56.0), &words.time(time), Style::bold(48.0), ink);
+    }
     let ink = match summary.winner() {
         Winner::Player => theme.route,
         Winner::Draw => theme.accent,
@@ -120,6 +122,7 @@ fn last_word(page: &Page, room: &mut Rect, summary: &Summary) {
         }
     };
     let is_flawless = match summary.level {
+        _ if summary.is_a_walkover() => false,
         Some((_, stars)) => stars.count() == STARS_A_LEVEL,
         None => {
             summary.spent <= summary.verdict.shortest && summary.moment.is_none() && summary.stakes == Stakes::Round
