@@ -40,7 +40,7 @@ const TABLE: [(char, &str, &[Role]); 37] = {
         ('w', "", &[Wall]),
         ('H', "", &[Wall]),
         ('=', "", &[Wall]),
-        ('*', "", &[Wall, Route]),
+        ('*', "", &[Wall, Route, SpareGoal]),
         ('+', "", &[Wall, Route]),
         ('1', "", &[Wall, Floor]),
         ('O', "", &[Wall, Floor, Route, SpareStart]),
@@ -118,7 +118,10 @@ pub(super) fn walls() -> impl Iterator<Item = Symbol> {
 /// Whether `symbols` has a word. "Bees" is all marks, and still one. What `is_ground` breaks a word.
 pub(super) fn has_a_word(symbols: &[Symbol], is_ground: impl Fn(Symbol) -> bool) -> bool {
     let is_a_word = |letters: &[Symbol]| {
+        // A mark beside a run of one letter is a piece of a row.
+        let is_varied = letters.chunk_by(|one, other| one == other).nth(2).is_some() || letters.len() == symbols.len();
         letters.len() > 2
+            && is_varied
             && letters.iter().any(u8::is_ascii_lowercase)
             && letters.iter().any(|letter| b"aeAE".contains(letter))
     };

@@ -47,7 +47,7 @@ pub(super) enum Cause {
         "found {0:?}, which is not known for a wall, floor or a mark here; --wall names the walls, and makes the rest floor"
     )]
     Stray(char),
-    #[error("either {0:?} or {1:?} could be the walls; say which with --wall {0}, or with --invert for {1}")]
+    #[error("either {0:?} or {1:?} could be the walls; say which with --wall {0:?}, or with --invert for {1}")]
     EitherWay(char, char),
     #[error(
         "this cannot be read, and looks more like a maze than what begins at line {0}; if that is the maze, remove this"
@@ -100,6 +100,12 @@ impl ReadError {
 
     pub(crate) fn is_about_placement(&self) -> bool {
         matches!(self.cause, Cause::Placement(..) | Cause::NoFloor)
+    }
+
+    /// For a user who has named the walls already.
+    pub(super) fn without_advice(self) -> Self {
+        let Cause::Stray(found) = self.cause else { return self };
+        Self { cause: Cause::Unexpected { found, expected: "a cell of the maze" }, ..self }
     }
 
     /// Whether it knows nothing better to say than that something is not as it expected.

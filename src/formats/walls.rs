@@ -12,6 +12,8 @@ use crate::maze::{Cell, Direction, Size};
 /// Columns from post to post.
 const PITCHES: std::ops::RangeInclusive<usize> = 2..=8;
 
+const DOTS: [char; 3] = ['.', '·', '•'];
+
 pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
     let Some(posts) = Posts::of(&sample.head) else { return 0 };
     sample.head.lines().filter(|&line| posts.is_fence(line)).map(|line| line.text.trim().len()).sum()
@@ -24,6 +26,7 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     let mut grid = Grid::measure(lines[top], posts)?;
     let rows = split_rows(&lines, top, posts)?;
     grid.distances = Distances::among(rows.iter().map(|row| row.cells.text));
+    grid.has_dotted_route = !lines[top].text.contains(['o', 'O']) && rows.iter().any(|row| grid.has_a_dot(row.cells));
     let size = Size::checked(grid.width as u64, rows.len() as u64)?;
     let is_micromouse = lines[top].text.contains(['o', 'O']) || matches!((grid.width, rows.len()), (16, 16) | (32, 32));
     let mut draft = Draft::of_walls(size, is_micromouse);
@@ -67,8 +70,9 @@ impl Posts {
         let mut strays = 0;
         for character in text.chars() {
             posts += usize::from(self.has(character));
-            strays +=
-                usize::from(!(matches!(character, '-' | '.') || self.has(character) || character.is_whitespace()));
+            strays += usize::from(
+                !(character == '-' || DOTS.contains(&character) || self.has(character) || character.is_whitespace()),
+            );
         }
         posts >= 2 && (strays == 0 || strays < posts && text.contains('-'))
     }
@@ -132,6 +136,8 @@ struct Grid {
     width: usize,
     posts: Posts,
     distances: Distances,
+    /// Dots stand inside cells too. Otherwise one in a wall's place is a wall that is not known yet.
+    has_dotted_route: bool,
 }
 
 impl Grid {
@@ -148,7 +154,18 @@ impl Grid {
             width: (top.width() - 1 - left).div_ceil(pitch),
             posts,
             distances: Distances::default(),
+            has_dotted_route: false,
         })
+    }
+
+    fn has_a_dot(&self, cells: Line) -> bool {
+        let is_inside = |column: usize| column > self.left && !(column - self.left).is_multiple_of(self.pitch);
+        cells.glyphs().any(|(column, character)| DOTS.contains(&character) && is_inside(column))
+    }
+
+    /// What may be drawn through an opening.
+    fn is_open(&self, character: char) -> bool {
+        matches!(character, ' ' | '*') || self.has_dotted_route && DOTS.contains(&character)
     }
 
     /// The column after the last post.
@@ -188,8 +205,8 @@ impl Grid {
             match (spot.offset, spot.character) {
                 (0, post) if self.posts.has(post) => is_wall = false,
                 (0, _) => return Err(spot.unexpected("a post")),
+                (_, open) if self.is_open(open) => {}
                 (_, '-' | '.') => is_wall = true,
-                (_, ' ' | '*') => {}
                 (_, sign) if is_outer && is_a_sign(sign) => {
                     draft.marks.notice(sign, Cell::new(spot.x, y), || spot.place)
                 }
@@ -207,9 +224,11 @@ impl Grid {
             let cell = Cell::new(spot.x, y);
             let is_last_post = spot.x as usize == self.width;
             match (spot.offset, spot.character) {
+                (0, open) if self.is_open(open) && is_last_post => {
+                    draft.open(cell.towards(Direction::West), Direction::East)
+                }
+                (0, open) if self.is_open(open) => draft.open(cell, Direction::West),
                 (0, '|' | '.') => {}
-                (0, ' ' | '*') if is_last_post => draft.open(cell.towards(Direction::West), Direction::East),
-                (0, ' ' | '*') => draft.open(cell, Direction::West),
                 (0, sign) if (is_last_post || spot.x == 0) && is_a_sign(sign) => {
                     let (cell, side) = if is_last_post {
                         (cell.towards(Direction::West), Direction::East)

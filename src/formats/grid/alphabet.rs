@@ -67,7 +67,7 @@ impl Alphabet {
     fn take_the_rest_for_floor(&mut self, table: &Table) {
         for symbols in table.rows.iter().map(|row| table.symbols(row)) {
             if symbols.contains(&b'#') && !is_prose(symbols, table) {
-                for &symbol in symbols.iter().filter(|symbol| !b" ,;\"'[]{}".contains(symbol)) {
+                for &symbol in symbols.iter().filter(|symbol| !b" ,;\"'[]{}|".contains(symbol)) {
                     let meaning = &mut self.meanings[usize::from(symbol)];
                     *meaning = if *meaning == Meaning::Foreign { Meaning::Floor } else { *meaning };
                 }

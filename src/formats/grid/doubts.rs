@@ -35,6 +35,36 @@ pub(super) fn explain_extras(cells: &Cells, alphabet: &Alphabet, marks: &Marks) 
     }
 }
 
+/// Line numbers or the signs of a comment would be a column of the maze.
+pub(super) fn check_first_column(cells: &Cells, alphabet: &Alphabet) -> Result<(), ReadError> {
+    let size = cells.size;
+    if size.height() < 4 || size.width() < 4 {
+        return Ok(());
+    }
+    let column = |x| (0..size.height()).map(move |y| cells.at(Cell::new(x, y)));
+    let top: Vec<Symbol> = column(0).take(4).collect();
+    let counts = top == b"0123" || top == b"1234";
+    let is_a_margin = column(0).all(|symbol| symbol == top[0]) && column(1).all(|symbol| symbol == b' ');
+    let outer_wall = column(2).filter(|&symbol| Some(symbol) == alphabet.wall).count();
+    if counts || is_a_margin && top[0] != b' ' && outer_wall + 2 >= size.height() as usize {
+        let cause = Cause::Malformed("each row begins with a number or the sign of a comment; remove those");
+        return Err(cause.at(cells.origin(Cell::new(0, 0)).1));
+    }
+    Ok(())
+}
+
+/// A letter that runs all round the edge is the wall, though it is also that of a goal.
+pub(super) fn check_marks_are_no_frame(cells: &Cells, alphabet: &Alphabet) -> Result<(), ReadError> {
+    let corner = Cell::new(0, 0);
+    let is_in_doubt = alphabet.wall.is_some_and(|wall| !Role::SureWall.suits(wall));
+    let share = || Edge::open_where(cells.size, |cell| cells.at(cell) == cells.at(corner)).open_share();
+    if is_in_doubt && Role::Goal.suits(cells.at(corner)) && share() > 0.8 {
+        let (found, place) = cells.origin(corner);
+        return Err(Cause::Stray(found).at(place));
+    }
+    Ok(())
+}
+
 /// Some files have 1 for a wall, and as many have 1 for floor.
 pub(super) fn check_polarity(
     cells: &Cells,
@@ -46,16 +76,16 @@ pub(super) fn check_polarity(
     if Role::SureWall.suits(wall) || !Role::Wall.suits(floor) {
         return Ok(());
     }
-    if floor_is_a_frame(cells, wall) || !has_ends && walls_join_the_corners(cells, wall) {
+    if floor_is_a_frame(cells, floor) || !has_ends && walls_join_the_corners(cells, wall) {
         return Err(Cause::EitherWay(table.spelling(wall), table.spelling(floor)).into());
     }
     Ok(())
 }
 
 /// The floor runs all round the edge, and the walls within hang together as corridors do.
-fn floor_is_a_frame(cells: &Cells, wall: Symbol) -> bool {
+fn floor_is_a_frame(cells: &Cells, floor: Symbol) -> bool {
     let size = cells.size;
-    let is_a_corridor = |cell| cells.at(cell) == wall || characters::is_mark(cells.at(cell));
+    let is_a_corridor = |cell| cells.at(cell) != floor;
     let edge = Edge::open_where(size, is_a_corridor);
     let corridors = size.cells().filter(|&cell| is_a_corridor(cell)).count();
     edge.gaps() <= 2

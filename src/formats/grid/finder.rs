@@ -151,6 +151,13 @@ impl Finder<'_> {
     fn check_is_no_row(&self, row: &Row, like: &Row, splits_the_maze: bool) -> Result<(), ReadError> {
         let symbols = self.table.symbols(row);
         let is_stray = |&symbol: &u8| self.alphabet.meaning(symbol) == Meaning::Foreign;
+        let has_a_way_on = self.walls_in(self.table.symbols(like)) < like.length as usize;
+        let goes_on_the_walls = has_a_way_on && self.has_side_walls(like) && self.has_side_walls(row);
+        if goes_on_the_walls && (row.indent, row.length) == (like.indent, like.length) {
+            let first = symbols.iter().position(is_stray).or(symbols.iter().position(u8::is_ascii_lowercase));
+            let (found, place) = self.table.origin(row, first.unwrap_or_default());
+            return Err(Cause::Stray(found).at(place));
+        }
         let Some(first) = symbols.iter().position(is_stray).filter(|_| !numbers_the_columns(symbols)) else {
             return Ok(());
         };
@@ -163,11 +170,19 @@ impl Finder<'_> {
             }
         };
         let is_like_a_row = |part: &[u8]| part.trim_ascii().len() == width && 2 * self.walls_in(part) > width;
-        if splits_the_maze || is_almost_a_row || width > 2 && symbols.split(is_stray).any(is_like_a_row) {
+        if splits_the_maze && !self.is_solid(like)
+            || is_almost_a_row
+            || width > 2 && symbols.split(is_stray).any(is_like_a_row)
+        {
             let (found, place) = self.table.origin(row, first);
             return Err(Cause::Stray(found).at(place));
         }
         Ok(())
+    }
+
+    fn has_side_walls(&self, row: &Row) -> bool {
+        let symbols = self.table.symbols(row);
+        [symbols.first(), symbols.last()].into_iter().all(|symbol| symbol.copied() == self.alphabet.wall)
     }
 
     /// Unlike a heading of letters.

@@ -35,15 +35,27 @@ impl Layout {
             return Ok((table, unclosed));
         }
         table.is_separated = self == Self::Words;
+        let mut is_in_a_string = false;
         for line in text.lines() {
+            let (row, column) = within_quotes(line.text, &mut is_in_a_string);
             match self {
                 Self::Words => push_words(&mut table, line),
-                _ => push_characters(&mut table, line.text, line.place(0)),
+                _ => push_characters(&mut table, row, line.place(column)),
             }
             table.end_row(0)?;
         }
         Ok((table, None))
     }
+}
+
+/// Where a string of several lines opens or closes, only its part of the line, with the column at which that begins.
+fn within_quotes<'a>(line: &'a str, is_in_a_string: &mut bool) -> (&'a str, usize) {
+    let parts = ["\"\"\"", "'''", "`"]
+        .into_iter()
+        .find_map(|quote| line.split_once(quote).filter(|(_, after)| !after.contains(quote)));
+    let Some((before, after)) = parts else { return (line, 0) };
+    *is_in_a_string ^= true;
+    if *is_in_a_string { (after, line.chars().count() - after.chars().count()) } else { (before, 0) }
 }
 
 pub(super) fn push_characters(table: &mut Table, text: &str, first: Place) {

@@ -50,6 +50,10 @@ fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
 }
 
 pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
+    read_grid(text, hints).map_err(|error| if hints.walls.is_empty() { error } else { error.without_advice() })
+}
+
+fn read_grid(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
     let (_, layout) = best_layout(&text.sample(), hints).ok_or(Cause::NotAMaze)?;
     let (table, unclosed) = layout.split(text, &hints.walls)?;
     if let Some(end) = unclosed {
@@ -74,8 +78,10 @@ pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
         );
     }
 
+    doubts::check_first_column(&cells, &alphabet)?;
     let mut findings = Vec::new();
     if !table.has_chosen_walls() {
+        doubts::check_marks_are_no_frame(&cells, &alphabet)?;
         findings.extend(
             alphabet.wall.filter(|wall| !b"#%1".contains(wall)).map(|wall| Finding::Walls(table.spelling(wall))),
         );
@@ -109,7 +115,7 @@ fn find_marks(cells: &Cells, alphabet: &Alphabet) -> Marks {
             (Meaning::Mark, b'p') if alphabet.is_pac_man => b's',
             (Meaning::Mark, b'.') => b'G',
             (Meaning::Mark, _) => symbol,
-            (Meaning::Extra, _) if characters::is_spare_mark(symbol) => symbol,
+            (Meaning::Extra, _) | (Meaning::Floor, b'*') if characters::is_spare_mark(symbol) => symbol,
             _ => continue,
         };
         let cell = cells.size.cell(index);

@@ -98,7 +98,6 @@ fn what_is_set_aside_or_could_be_meant_two_ways_is_refused() {
         ("0,1,0\n0,0,0\nvalues\n5 6 7 8\n4 5 6 7\n3 4 5 6\n".into(), "table of other numbers"),
         ("1 0 0\n1 1 0\n0 1 1\n".into(), "either '1' or '0'"),
         (FRAMED.replace(['S', 'G', ' '], "1").replace('#', "0"), "either '1' or '0'"),
-        (format!("maze = \"\"\"{FRAMED}\"\"\""), "line 1, column 1: found 'm'"),
         (FRAMED.replace("# # # #", "# X X #"), "line 3, column 3: found 'X'"),
         (FRAMED.replace('#', "?"), "--wall"),
         (format!("{OPEN}\n{OPEN}"), "a second maze"),
@@ -157,4 +156,41 @@ fn distances_in_base_36_are_no_marks_and_marks_beside_decimal_ones_are() {
 fn the_goal_that_a_note_names_is_the_one_that_is_reached() {
     let file = read(b"o-o-o-o\n|     |\no o-o o\n|     |\no-o-o-o").unwrap();
     assert!(file.assumptions[1].to_string().ends_with("the centre at 1,1"), "{}", file.assumptions[1]);
+}
+
+#[test]
+fn a_row_with_letters_in_it_is_never_dropped_with_all_below_it() {
+    let muddy = "#########\n#S......#\n#######.#\n#.......#\n#.#######\n#.www..G#\n#########\n";
+    assert_refusals(&[(muddy.into(), "line 6, column 3: found 'w'"), (muddy.replace("www", "ebs"), "line 6")]);
+    assert_eq!(maze(&muddy.replace("www..G", "eeeeeG")), maze(&muddy.replace("www", "...")));
+}
+
+#[test]
+fn a_string_may_open_on_the_first_row_and_close_on_the_last() {
+    let rows = FRAMED.trim_end();
+    assert_all_read_as(FRAMED, &[format!("maze = \"\"\"{rows}\"\"\"\n"), format!("const maze = `{rows}`;\n")]);
+}
+
+#[test]
+fn comment_signs_and_row_numbers_are_no_column_of_the_maze() {
+    assert_refusals(&[" * ", "# "].map(|sign| (each_line(FRAMED, |row| format!("{sign}{row}")), "sign of a comment")));
+    let numbered: String = FRAMED.lines().enumerate().map(|(number, row)| format!("{number} {row}\n")).collect();
+    assert!(with(&numbered, Hints { walls: "#".into(), ..Hints::default() }).unwrap_err().contains("with a number"));
+}
+
+#[test]
+fn a_frame_is_never_taken_for_goals_or_for_floor() {
+    let walls_of_b = FRAMED.replace('#', "B").replace(' ', "W");
+    let floor_of_stars = "0000000\n0s0***0\n0*0*0*0\n0*d*0*0\n0000000\n";
+    assert_refusals(&[(walls_of_b, "found 'B'"), (floor_of_stars.into(), "either '*' or '0'")]);
+}
+
+#[test]
+fn a_lone_star_is_the_goal_and_dots_through_wall_text_are_a_route() {
+    assert_all_read_as(
+        &FRAMED.replace("S#   ", "S#  G").replace("#G#", "# #"),
+        &[FRAMED.replace("S#   ", "S#  *").replace("#G#", "# #")],
+    );
+    let dotted = "+---+---+\n| S . . |\n+---+ . +\n| G . . |\n+---+---+\n";
+    assert_all_read_as(&dotted.replace('.', " "), &[dotted.into(), dotted.replace('.', "·")]);
 }

@@ -113,11 +113,21 @@ fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: R
     choice.picker.problem = match &mut read.0 {
         Ok(_) => None,
         Err(NoPreview::TooLarge) => Some(words.get("too-large")),
-        Err(NoPreview::Unreadable(error, _)) => Some(format!("{}: {error}", choice.path().display())),
+        Err(NoPreview::Unreadable(error, _)) => {
+            Some(format!("{}: {}", choice.path().display(), as_for_the_window(error, &words)))
+        }
         Err(NoPreview::Replay(file)) => {
             return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
         }
     };
+}
+
+/// The window has controls where the command line has flags.
+fn as_for_the_window(error: &ReadError, words: &Words) -> String {
+    let controls = [("--wall", "wall-characters"), ("--invert", "swap-walls"), ("--pixels", "pixel-a-block")];
+    controls
+        .into_iter()
+        .fold(error.to_string(), |text, (flag, label)| text.replace(flag, &format!("“{}”", words.get(label))))
 }
 
 /// A challenge is raced at once, unless it has no ghost.
