@@ -52,7 +52,7 @@ pub(super) fn write(maze: &Maze) -> Vec<u8> {
         ruler.pixels_of(block).for_each(|(x, y)| picture.put_pixel(x, y, INK));
     }
     if ruler.wall.is_none() {
-        draw_edge(&mut picture, pitch);
+        draw_squares(&mut picture, pitch);
     }
     for (cell, colour) in maze.goals().iter().map(|&goal| (goal, GOAL)).chain([(maze.start(), START)]) {
         draw_spot(&mut picture, ruler, raster.block_of(cell), colour);
@@ -62,11 +62,13 @@ pub(super) fn write(maze: &Maze) -> Vec<u8> {
     file.into_inner()
 }
 
-/// A maze of blocks need have no outer wall, so its margin is one.
-fn draw_edge(picture: &mut RgbImage, margin: u32) {
+/// A maze of blocks need have no outer wall, so it is drawn on squared paper, which shows where it ends.
+fn draw_squares(picture: &mut RgbImage, pitch: u32) {
+    let line = (pitch / 50).max(1);
     let (width, height) = picture.dimensions();
-    let is_inside = |x, y| (margin..width - margin).contains(&x) && (margin..height - margin).contains(&y);
-    picture.enumerate_pixels_mut().filter(|&(x, y, _)| !is_inside(x, y)).for_each(|(.., pixel)| *pixel = INK);
+    let is_inside = |x, y| (pitch..width - pitch + line).contains(&x) && (pitch..height - pitch + line).contains(&y);
+    let is_on_a_line = |x, y| is_inside(x, y) && (x % pitch < line || y % pitch < line);
+    picture.enumerate_pixels_mut().filter(|&(x, y, _)| is_on_a_line(x, y)).for_each(|(.., pixel)| *pixel = INK);
 }
 
 fn draw_spot(picture: &mut RgbImage, ruler: Ruler, block: Cell, colour: Rgb<u8>) {
@@ -92,5 +94,11 @@ mod tests {
         assert!(image::load_from_memory(&file).unwrap().width() > 2300);
         let read = read(&file).unwrap();
         assert_eq!((read.maze, read.assumptions), (maze, vec![]));
+    }
+
+    #[test]
+    fn blocks_without_an_outer_wall_read_back_too() {
+        let maze = read(include_bytes!("../../assets/mazes/dyna.txt")).unwrap().maze;
+        assert_eq!(read(&write(&maze, Format::Picture)).unwrap().maze, maze);
     }
 }

@@ -36,10 +36,7 @@ fn what_cannot_play_or_keep_terrain_says_so() {
         &mut maze_race(&["generate", "--terrain", "mud", "--mode", "chase"]),
         "Chase is played on plain floor",
     );
-    assert_refused(
-        &mut maze_race(&["play", "--terrain", "ice", "--robot", "explorer"]),
-        "Explorer plays only plain floor",
-    );
+    assert_refused(&mut maze_race(&["play", "--terrain", "ice", "--robot", "explorer"]), "play only plain floor");
     assert_refused(&mut maze_race(&["play", "--terrain", "mud,lava"]), "\"lava\" is no terrain");
 }
 
@@ -81,7 +78,7 @@ fn the_campaign_lists_each_level_with_the_cost_that_solve_gives() {
 
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
-fn every_known_cost_and_trap_is_found() {
+fn every_known_cost_and_trap_of_the_corpus_is_found() {
     let folder = corpus().join("levels");
     let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
     assert!(answers.lines().count() > 1);

@@ -34,6 +34,30 @@ impl Bounds {
         candidates
     }
 
+    /// Round the ink inside this, if this is a closed frame that nothing touches.
+    pub fn inside_frame(&self, ink: &Ink) -> Option<Self> {
+        let is_full = |line: Self| line.pixels().all(|(x, y)| ink.is_at(x, y));
+        let column = |x: usize| Self { columns: x..x + 1, ..self.clone() };
+        let row = |y: usize| Self { rows: y..y + 1, ..self.clone() };
+        // One more pixel, for the frame's blurred edge.
+        let within = |lines: &Range<usize>, is_frame: &dyn Fn(usize) -> bool| {
+            let first = lines.clone().find(|&line| !is_frame(line)).filter(|&first| first > lines.start)?;
+            let last = lines.clone().rfind(|&line| !is_frame(line)).filter(|&last| last + 1 < lines.end)?;
+            Some(first + 1..last)
+        };
+        let columns = within(&self.columns, &|x| is_full(column(x)))?;
+        let room = Self { columns, rows: within(&self.rows, &|y| is_full(row(y)))? };
+        let inked = room.pixels().filter(|&(x, y)| ink.is_at(x, y));
+        let round = inked.map(|(x, y)| Self { columns: x..x + 1, rows: y..y + 1 }).reduce(Self::union)?;
+        let is_clear = |inner: &Range<usize>, outer: &Range<usize>| outer.start < inner.start && inner.end < outer.end;
+        (is_clear(&round.columns, &room.columns) && is_clear(&round.rows, &room.rows)).then_some(round)
+    }
+
+    fn union(self, other: Self) -> Self {
+        let both = |one: Range<usize>, other: Range<usize>| one.start.min(other.start)..one.end.max(other.end);
+        Self { columns: both(self.columns, other.columns), rows: both(self.rows, other.rows) }
+    }
+
     pub fn pixels(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let columns = self.columns.clone();
         self.rows.clone().flat_map(move |y| columns.clone().map(move |x| (x, y)))

@@ -41,7 +41,15 @@ impl Fit {
             let cells = Self::of_cells(ink, &axes);
             cells.or_else(|| Self::of_blocks(ink, &axes).filter(|fit| fit.draft.edge.is_a_frame()))
         };
-        let within = |ink: &Ink| Bounds::candidates(ink).iter().find_map(|bounds| framed(ink, bounds));
+        // A border round the page would pass for the outer wall, and the margin for a corridor.
+        let within_a_border = |ink: &Ink, border: &Bounds| {
+            Self::of_cells(ink, &Axis::both(ink, &border.inside_frame(ink)?)).filter(Self::is_a_line_drawing)
+        };
+        let within = |ink: &Ink| {
+            Bounds::candidates(ink)
+                .iter()
+                .find_map(|bounds| within_a_border(ink, bounds).or_else(|| framed(ink, bounds)))
+        };
         within(&ink)
             .or_else(|| within(&faint).filter(Self::has_thin_walls))
             .or_else(|| Self::of_blocks(&ink, &Axis::both(&ink, &Bounds::of_all(&ink))))
@@ -87,6 +95,10 @@ impl Fit {
     /// Thin walls, with an outer one that is whole but for its doors.
     pub fn is_a_line_drawing(&self) -> bool {
         self.has_thin_walls() && self.draft.edge.gaps() <= 2
+    }
+
+    pub fn is_cut_off(&self) -> bool {
+        self.has_thin_walls() && self.draft.bottom_is_torn()
     }
 
     pub fn noting(mut self, finding: Finding) -> Self {
@@ -151,7 +163,18 @@ fn is_too_fine(tiles: &Tiles) -> bool {
     };
     let columns = common_step(walls(0).map(|tile| tile.x as usize / 2));
     let rows = common_step(walls(1).map(|tile| tile.y as usize / 2));
-    columns.min(rows) > 1
+    columns.max(rows) > 1 || has_lines_through_its_cells(tiles)
+}
+
+/// A route in the walls' own ink halves the pitch. On every second line the walls then all come in pairs.
+fn has_lines_through_its_cells(tiles: &Tiles) -> bool {
+    const FEWEST_TILES: u32 = 17;
+    let Cell { x: last_x, y: last_y } = tiles.size.last_cell();
+    let pairs_up = |lines: u32, length: u32, is_wall: &dyn Fn(u32, u32) -> bool| {
+        let is_paired = |line| (1..length).step_by(4).all(|along| is_wall(line, along) == is_wall(line, along + 2));
+        length.is_multiple_of(4) && length + 1 >= FEWEST_TILES && (0..=lines).step_by(4).all(is_paired)
+    };
+    pairs_up(last_x, last_y, &|x, y| tiles.at(x, y)) && pairs_up(last_y, last_x, &|y, x| tiles.at(x, y))
 }
 
 /// Shrinking a picture can drop a whole line of hairlines. A maze seldom has so long a line without a wall.

@@ -60,6 +60,7 @@ pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Draft, ReadError> {
         find(&canvas).filter(Fit::has_thin_walls)
     });
     match fit {
+        Some(fit) if fit.is_cut_off() => Err(Cause::CutShort("its bottom edge is full of gaps").into()),
         Some(fit) => Ok(fit.into_draft(&canvas)),
         None if single_pixels::could_be_meant(&canvas) => single_pixels::within_margin(&canvas, shade),
         None => Err(Cause::NoGrid.into()),

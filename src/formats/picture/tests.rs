@@ -220,3 +220,38 @@ fn on_squared_paper_the_filled_squares_are_the_walls() {
     let picture = RgbImage::from_fn(142, 102, |x, y| if is_inked(x, y) { BLACK } else { WHITE });
     assert_eq!(read(&picture).unwrap().board.into_maze(), field);
 }
+
+#[test]
+fn a_border_round_the_page_is_no_wall_of_the_maze() {
+    let maze = maze(9, 7);
+    for (margin, border) in [(16, 2), (32, 2), (23, 1), (60, 40)] {
+        let mut picture = Style { margin, ..PLAIN }.draw(&maze);
+        let (width, height) = picture.dimensions();
+        let is_border = |x: u32, y: u32| x.min(width - 1 - x).min(y).min(height - 1 - y) < border;
+        picture.enumerate_pixels_mut().filter(|&(x, y, _)| is_border(x, y)).for_each(|(.., pixel)| *pixel = BLACK);
+        assert!(has_the_walls_of(&read(&picture).unwrap().board, &maze), "{margin}, {border}");
+    }
+}
+
+#[test]
+fn a_picture_that_is_stretched_cut_off_or_has_a_dark_route_is_not_misread() {
+    let maze = maze(9, 7);
+    let picture = PLAIN.draw(&maze);
+    let (width, height) = picture.dimensions();
+    let mut solved = picture.clone();
+    let route = crate::search::astar(&maze, maze.start(), maze.goals()).unwrap();
+    let middle = |cell: Cell| [cell.x, cell.y].map(|at| PLAIN.place(2 * at) + 8);
+    for pair in route.cells().windows(2) {
+        let ([left, top], [right, bottom]) = (middle(pair[0].min(pair[1])), middle(pair[0].max(pair[1])));
+        (top..bottom + 2).for_each(|y| (left..right + 2).for_each(|x| solved.put_pixel(x, y, BLACK)));
+    }
+    let spoilt = [
+        imageops::resize(&picture, 2 * width, height, FilterType::Triangle),
+        imageops::resize(&picture, width, height * 3 / 2, FilterType::Triangle),
+        imageops::crop_imm(&picture, 0, 0, width, PLAIN.place(10) - 1).to_image(),
+        solved,
+    ];
+    for (number, picture) in spoilt.iter().enumerate() {
+        assert!(read(picture).ok().is_none_or(|file| has_the_walls_of(&file.board, &maze)), "{number}");
+    }
+}
