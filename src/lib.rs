@@ -13,6 +13,7 @@ pub mod search;
 
 mod cli;
 mod program;
+mod q_learning;
 mod setup;
 
 #[cfg(feature = "game")]

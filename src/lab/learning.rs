@@ -5,10 +5,8 @@ use std::sync::Arc;
 use crate::{
     generate::Seed,
     maze::Board,
-    search::{
-        ValueGrid,
-        q_learning::{Agent, Experience, Parameters},
-    },
+    q_learning::{Agent, Experience, Parameters},
+    search::ValueGrid,
 };
 
 /// Asking whether there is time for more takes longer than a move.
@@ -135,7 +133,7 @@ mod tests {
     use crate::{
         lab::{Edit, Example},
         maze::Cell,
-        search::q_learning::Reward,
+        q_learning::Reward,
     };
 
     fn after_fifty_episodes() -> Learning {

@@ -8,7 +8,6 @@ mod crow_flies;
 mod lead;
 mod memory;
 mod open_set;
-pub(crate) mod q_learning;
 mod route;
 mod traps;
 mod values;

@@ -20,7 +20,8 @@ use crate::{
     formats::Hints,
     generate::{Recipe, Seed, micromouse},
     maze::Board,
-    search::{CostGrid, q_learning::Parameters},
+    q_learning::Parameters,
+    search::CostGrid,
     setup::{self, MOST_PLAYABLE_CELLS},
 };
 

@@ -5,10 +5,8 @@ use crate::{
     cli::output,
     generate::Seed,
     maze::Board,
-    search::{
-        CostGrid, Memory,
-        q_learning::{Agent, Parameters},
-    },
+    q_learning::{Agent, Parameters},
+    search::{CostGrid, Memory},
 };
 
 /// Dyna-Q walks at random until it first arrives, which in a large maze is never.

@@ -5,7 +5,7 @@ use bevy::prelude::Event;
 use crate::{
     lab::{Edit, Example},
     maze::Size,
-    search::q_learning::Parameters,
+    q_learning::Parameters,
     setup::Mode,
 };
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     lab::Learning,
-    search::q_learning::{Parameters, Reward},
+    q_learning::{Parameters, Reward},
 };
 
 /// The Lab's screen, with its edits applied.

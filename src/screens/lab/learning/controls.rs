@@ -7,8 +7,8 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::plot;
 use crate::{
     lab::Learning,
+    q_learning::{Parameters, Reward},
     screens::lab::Teaching,
-    search::q_learning::{Parameters, Reward},
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 

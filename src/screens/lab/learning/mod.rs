@@ -12,7 +12,7 @@ use super::{
 use crate::{
     lab::{Learning, Update},
     maze::{Cell, Direction, Exits},
-    search::q_learning::Reward,
+    q_learning::Reward,
     view::Figure,
     widgets::{Page, Words, fonts::Style, sketch::Sketch},
 };
