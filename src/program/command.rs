@@ -6,6 +6,8 @@ use std::{path::PathBuf, str::FromStr};
 pub struct Command {
     pub(super) program: PathBuf,
     pub(super) arguments: Vec<String>,
+    /// All of its standard error is passed on as it comes.
+    pub is_verbose: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +27,6 @@ impl FromStr for Command {
         let mut words = shlex::split(text).ok_or(CommandError::OpenQuote)?.into_iter();
         let name = words.next().ok_or(CommandError::Empty)?;
         let program = which::which(&name).map_err(|_| CommandError::NotFound(name))?;
-        Ok(Self { program, arguments: words.collect() })
+        Ok(Self { program, arguments: words.collect(), is_verbose: false })
     }
 }

@@ -18,8 +18,12 @@ pub enum Fault {
     /// Most likely it misspelt a command, and waits for the answer.
     #[error("the program was silent for {seconds} s after {0:?}, which is no command", seconds = Self::SILENCE.as_secs())]
     Misunderstood(String),
-    #[error("the program flooded its output without moving, or without reading the answers")]
+    #[error("the program flooded its output without moving")]
     Flood,
+    #[error("the program flooded its output without reading the answers")]
+    Deaf,
+    #[error("the program drove into a wall {} times without moving", Self::MOST_CRASHES)]
+    Stuck,
     #[error("the program made no move for {} s", Self::IDLENESS.as_secs())]
     Idle,
     #[error("the program had not arrived after {0} moves")]
@@ -30,6 +34,7 @@ pub enum Fault {
 
 impl Fault {
     pub const SILENCE: Duration = Duration::from_secs(10);
+    pub const MOST_CRASHES: u32 = 1000;
     pub const IDLENESS: Duration = Duration::from_secs(30);
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    io::{BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     iter,
     process::Stdio,
     sync::{
@@ -10,7 +10,7 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
     },
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -58,7 +58,10 @@ impl Process {
         thread::spawn(move || to_write.iter().try_for_each(|answer| input.write_all(answer.as_bytes())));
         let last_lines = Arc::<Mutex<VecDeque<String>>>::default();
         let kept = Arc::clone(&last_lines);
-        let listener = thread::spawn(move || lines_of(errors).for_each(|line| keep(&mut lock(&kept), line)));
+        let is_verbose = command.is_verbose;
+        let echo = move |line: &String| _ = is_verbose.then(|| writeln!(io::stderr(), "  | {line}"));
+        let listener =
+            thread::spawn(move || lines_of(errors).inspect(echo).for_each(|line| keep(&mut lock(&kept), line)));
         Ok(Self { child, lines, answers, last_lines, listener })
     }
 
@@ -67,19 +70,30 @@ impl Process {
     }
 
     pub fn listen(&self) -> Result<String, Fault> {
-        self.lines.recv_timeout(Fault::SILENCE).map_err(|error| match error {
-            RecvTimeoutError::Timeout => self.status().map_or(Fault::Silent, Fault::Ended),
-            RecvTimeoutError::Disconnected => {
-                wait_for(|| self.status().is_some());
-                Fault::Ended(self.status().unwrap_or("it closed its output".into()))
+        if let Ok(line) = self.lines.try_recv() {
+            return Ok(line);
+        }
+        let began = Instant::now();
+        loop {
+            // Something that it started may hold its output open after it has ended.
+            let status = self.status();
+            match (self.lines.recv_timeout(GRACE), status) {
+                (Ok(line), _) => return Ok(line),
+                (Err(_), Some(status)) => return Err(Fault::Ended(status)),
+                (Err(RecvTimeoutError::Disconnected), None) => {
+                    wait_for(|| self.status().is_some());
+                    return Err(Fault::Ended(self.status().unwrap_or("it closed its output".into())));
+                }
+                _ if began.elapsed() > Fault::SILENCE => return Err(Fault::Silent),
+                _ => {}
             }
-        })
+        }
     }
 
     /// A program that has closed its input may still have more to say.
     pub fn answer(&self, answer: &str) -> Result<(), Fault> {
         match self.answers.try_send(format!("{answer}\n")) {
-            Err(TrySendError::Full(_)) => Err(Fault::Flood),
+            Err(TrySendError::Full(_)) => Err(Fault::Deaf),
             _ => Ok(()),
         }
     }

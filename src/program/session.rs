@@ -38,6 +38,7 @@ pub struct Session {
 #[derive(Default)]
 struct Standstill {
     lines: usize,
+    crashes: u32,
     /// Only the time that the program was waited for.
     time: Duration,
 }
@@ -110,7 +111,8 @@ impl Session {
             self.moves += 1;
             self.standstill = Standstill::default();
         }
-        Ok(())
+        self.standstill.crashes += u32::from(*deed == Deed::Crash);
+        if self.standstill.crashes > Fault::MOST_CRASHES { Err(Fault::Stuck) } else { Ok(()) }
     }
 
     fn limit(&self, for_a_cell: usize) -> usize {

@@ -105,7 +105,9 @@ fn a_program_that_misbehaves_loses_with_the_cause_and_its_last_words() {
         (script("seq 99 >&2; echo oops >&2; exit 3"), "ended before it arrived (exit status: 3)\n  | 95\n"),
         (script("ask wallfront"), "silent for 10 s after \"wallfront\""),
         (script("yes >&2"), "silent for 10 s; it must flush"),
-        ("yes wallFront".into(), "flooded"),
+        ("yes wallFront".into(), "without reading the answers"),
+        (script("while :; do ask moveForward; done"), "into a wall 1000 times"),
+        (script("exit"), "stopped at 0,0"),
         ("yes setText 0 0 again".into(), "flooded"),
         ("cat /dev/zero".into(), "flooded"),
         (script("while :; do ask moveForward; ask ackReset; done"), "had not arrived after 10000 moves"),
@@ -149,4 +151,11 @@ fn no_shell_sees_the_command() {
     trial(HOOK, &["--program", "true; touch made > $(touch too)"]).current_dir(&folder).assert().code(2);
     trial(HOOK, &["--program", "true ; touch made > $(touch too)"]).current_dir(&folder).assert().code(1);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn verbose_shows_what_a_program_that_arrives_has_to_say() {
+    let program = script("echo thinking >&2; sleep 1; ask moveForward 5; ask turnRight; ask moveForward");
+    trial(HOOK, &["--program", &program]).assert().code(0).stderr("");
+    trial(HOOK, &["--program", &program, "--verbose"]).assert().code(0).stderr("  | thinking\n");
 }

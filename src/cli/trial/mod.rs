@@ -55,7 +55,7 @@ pub fn run(args: args::Trial) -> Result<Answer, Failure> {
         _ if shortest.is_none_or(|moves| moves == 0) => {
             vec![Run { reached: shortest.is_some(), ..Run::default() }; count]
         }
-        (Some(command), _) => programs::runs(command, &board, count)?,
+        (Some(command), _) => programs::runs(command.clone(), args.verbose, &board, count)?,
         (None, Entrant::Oracle) => vec![robots::oracle(&board, &costs); count],
         (None, Entrant::Explorer) => robots::learner(&board, 1).repeat(count),
         (None, Entrant::Learner) => robots::learner(&board, count),

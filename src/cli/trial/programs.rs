@@ -19,7 +19,8 @@ struct Runner<'a> {
 }
 
 /// It stops at a run that does not arrive.
-pub fn runs(command: &Command, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
+pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
+    command.is_verbose = is_verbose;
     // The program is in a group of its own, which the terminal's signals do not reach.
     _ = ctrlc::set_handler(|| {
         program::stop_all();
@@ -32,7 +33,8 @@ pub fn runs(command: &Command, board: &Arc<Board>, count: usize) -> Result<Vec<R
         let mut runner = match veteran.take().filter(|_| is_a_veteran) {
             Some(runner) => runner,
             None => {
-                let session = Session::start(command, Arc::clone(board)).map_err(|fault| Failure(fault.to_string()))?;
+                let session =
+                    Session::start(&command, Arc::clone(board)).map_err(|fault| Failure(fault.to_string()))?;
                 Runner { session, board, cell: board.start() }
             }
         };
@@ -41,7 +43,10 @@ pub fn runs(command: &Command, board: &Arc<Board>, count: usize) -> Result<Vec<R
             Ok(()) => veteran = Some(runner),
             // It had done all that it came to do.
             Err(_) if is_a_veteran && run.moves == 0 => continue,
-            Err(failure) => output::remark("error", format_args!("run {}: {failure}", runs.len() + 1)),
+            Err(failure) => {
+                output::remark("error", format_args!("run {}: {failure}", runs.len() + 1));
+                output::remark("note", runner.whereabouts());
+            }
         }
         runs.push(run);
         if !run.reached {
@@ -63,6 +68,13 @@ impl Runner<'_> {
         }
         run.reached = true;
         Ok(())
+    }
+
+    /// As the program counts, from the bottom left.
+    fn whereabouts(&self) -> String {
+        let turned = |cell: Cell| Cell::new(cell.x, self.board.size().height() - 1 - cell.y);
+        let [start, cell, goal] = [self.board.start(), self.cell, self.board.goals()[0]].map(turned);
+        format!("counted from the bottom left, it began at {start} and stopped at {cell}, and a goal is at {goal}")
     }
 
     /// By a reset, or on foot.

@@ -173,8 +173,10 @@ fn show(
             let cells = lens.cells_in_view(course).filter(|&cell| surroundings.sight.has_reached(cell));
             program::show_chalk(page, lens, *stage, chalked, cells, &racers);
         }
-        if let Some(failure) = &showing.failed {
-            program::show_failure(page, *stage, failure);
+        if let Some(failure) = showing.failed.as_ref().filter(|_| showing.card.0) {
+            let is_high =
+                |(seat, robot): (&SeatNumber, &Mover)| seat.0 > 0 && robot.cell().y < course.size().height() / 2;
+            program::show_failure(page, *stage, failure, surroundings.seats.iter().any(is_high));
         }
         minimap::show(page, lens, *stage, &surroundings.bearings());
         if let Some(summary) = showing.card.0.then(|| board.summary(showing.settings.runs_with_ghost)).flatten() {

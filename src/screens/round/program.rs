@@ -1,6 +1,6 @@
 //! What a program has written on the maze, and why it lost.
 
-use bevy_egui::egui::{Align, Color32, Rect, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 
 use crate::{
     maze::{Cell, Direction},
@@ -50,18 +50,19 @@ pub fn show_chalk(
     page.ui.set_clip_rect(whole_page);
 }
 
-/// Along the top of the maze, since the racers begin at the bottom.
-pub fn show_failure(page: &Page, stage: Stage, failure: &Failure) {
+/// Along the top of the maze, or its foot if that would hide the robot.
+pub fn show_failure(page: &Page, stage: Stage, failure: &Failure, is_robot_high: bool) {
     let theme = page.theme;
     let maze = page.points(stage.maze);
     let size = vec2(maze.width().min(640.0), 84.0 + LINE * failure.last_lines.len() as f32);
-    let panel = Rect::from_center_size(maze.center_top() + vec2(0.0, size.y / 2.0), size);
+    let panel =
+        if is_robot_high { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP }.align_size_within_rect(size, maze);
     page.fill(panel, 14.0, theme.panel);
     page.outline(panel, 14.0, theme.accent);
     let mut room = panel.shrink2(vec2(18.0, 12.0));
     page.text(room.cut_top(22.0), Align::Min, &page.words.get("program-failed"), Style::bold(16.0), theme.text);
     page.paragraph(room.cut_top(38.0), &page.words.fault(&failure.fault), Style::SMALL, theme.text);
     for line in &failure.last_lines {
-        page.paragraph(room.cut_top(LINE), line, Style::plain(12.0), theme.dim);
+        page.paragraph(room.cut_top(LINE), line, Style::plain(13.0), theme.text);
     }
 }

@@ -24,7 +24,13 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
     let medal = summary.medal.map(|medal| Figure::Medal(Some(medal)));
     let has_won = summary.verdict.outcome.winner == Winner::Player;
     if has_won || medal.is_some() || summary.moment.is_some() {
-        rays(page, room.center(), room.height() * 0.56, medal.unwrap_or(Figure::Cup).colour(page.theme), age);
+        rays(
+            page,
+            room.center(),
+            room.height().min(room.width() * 0.55) * 0.56,
+            medal.unwrap_or(Figure::Cup).colour(page.theme),
+            age,
+        );
         confetti(page, room, if has_won { 36 } else { 12 }, age);
     }
     let landed = |turn: f32| swell(motion::progress(age, turn * BEAT, BEAT));
