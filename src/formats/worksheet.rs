@@ -33,7 +33,12 @@ impl Captions {
             "The goal G is worth 0, and each move is a reward of −1. Write the value of every cell.",
             "Then begin at S, and always step to the neighbour with the highest value.",
         ];
-        Self { heading: heading.into(), name: "Name".into(), task: task.map(String::from), key: "Answer key".into() }
+        Self {
+            heading: heading.into(),
+            name: "Name".into(),
+            task: task.map(String::from),
+            key: "Answer key, with one shortest route".into(),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     generate::Seed,
-    maze::Board,
+    maze::{Board, Direction},
     q_learning::{Agent, Experience, Parameters},
     search::ValueGrid,
 };
@@ -32,6 +32,9 @@ pub struct Learning {
 #[derive(Clone, Copy)]
 pub struct Update {
     pub experience: Experience,
+    pub reward: f64,
+    /// What the cell that it reached was worth.
+    pub onward: f64,
     pub before: f64,
     pub after: f64,
 }
@@ -76,6 +79,12 @@ impl Learning {
         self.grid = ValueGrid::new(&maze);
         self.farthest = self.grid.farthest();
         self.maze = maze;
+        self.ask_for_episodes(self.episodes_owed);
+    }
+
+    /// Without one, no episode would ever end.
+    fn has_a_route(&self) -> bool {
+        self.grid.distance(self.agent.cell).is_some() && self.grid.distance(self.maze.start()).is_some()
     }
 
     /// What was learnt under another reward would mean nothing.
@@ -90,7 +99,7 @@ impl Learning {
     }
 
     pub fn ask_for_episodes(&mut self, count: usize) {
-        self.episodes_owed = count;
+        self.episodes_owed = if self.has_a_route() { count } else { 0 };
     }
 
     pub fn is_hurrying(&self) -> bool {
@@ -115,10 +124,18 @@ impl Learning {
     }
 
     fn step(&mut self) {
-        let before = self.agent.values_at(self.agent.cell);
+        let cell = self.agent.cell;
+        let before = self.agent.values_at(cell);
+        let ahead = Direction::ALL.map(|way| self.agent.value(self.maze.step(cell, way).unwrap_or(cell)));
         let experience @ Experience { from, way, .. } = self.agent.step(&self.maze);
         let after = self.agent.values_at(from);
-        self.latest = Some(Update { experience, before: before[way as usize], after: after[way as usize] });
+        self.latest = Some(Update {
+            experience,
+            reward: self.agent.parameters.reward_for(experience),
+            onward: if experience.is_at_a_goal { 0.0 } else { ahead[way as usize] },
+            before: before[way as usize],
+            after: after[way as usize],
+        });
         self.moves_owed = self.moves_owed.saturating_sub(1);
         if experience.is_at_a_goal {
             self.episodes.push(self.agent.start_again(&self.maze).moves);
@@ -141,6 +158,15 @@ mod tests {
         learning.ask_for_episodes(50);
         learning.work(|| true);
         learning
+    }
+
+    #[test]
+    fn with_no_route_it_does_not_hurry_for_ever() {
+        let mut learning = Learning::new(Arc::new(Example::Dyna.maze()));
+        learning.ask_for_episodes(50);
+        let block = |maze: Board, y| Edit::Block { cell: Cell::new(2, y), solid: true }.applied_to(maze);
+        learning.change_maze(Arc::new([0, 4, 5].into_iter().fold(Example::Dyna.maze(), block)));
+        assert!(!learning.is_busy());
     }
 
     #[test]

@@ -43,6 +43,10 @@ impl Parameters {
         Self { reward, gamma: if reward == Reward::EachMove { 1.0 } else { Self::BOOK.gamma }, ..self }
     }
 
+    pub fn reward_for(&self, experience: Experience) -> f64 {
+        if self.reward == Reward::EachMove { -1.0 } else { f64::from(u8::from(experience.is_at_a_goal)) }
+    }
+
     /// What is there to be learnt of a cell that is this many moves from a goal.
     pub fn true_value(&self, distance: u32) -> f64 {
         let discount = |moves: u32| self.gamma.powi(moves as i32);
@@ -145,9 +149,10 @@ impl Agent {
     }
 
     #[inline]
-    fn learn(&mut self, Experience { from, way, to, is_at_a_goal }: Experience) {
-        let Parameters { reward, alpha, gamma, .. } = self.parameters;
-        let reward = if reward == Reward::EachMove { -1.0 } else { f64::from(u8::from(is_at_a_goal)) };
+    fn learn(&mut self, experience: Experience) {
+        let Experience { from, way, to, is_at_a_goal } = experience;
+        let Parameters { alpha, gamma, .. } = self.parameters;
+        let reward = self.parameters.reward_for(experience);
         let onward = if is_at_a_goal { 0.0 } else { self.value(to) };
         let value = &mut self.values[self.size.index(from)][way as usize];
         *value += alpha * (reward + gamma * onward - *value);

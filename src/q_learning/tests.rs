@@ -2,7 +2,7 @@ use super::*;
 use crate::{formats, search::ValueGrid};
 
 fn books_maze() -> Maze {
-    formats::read(include_bytes!("../../../assets/mazes/dyna.txt")).unwrap().maze
+    formats::read(include_bytes!("../../assets/mazes/dyna.txt")).unwrap().maze
 }
 
 fn episode(agent: &mut Agent, maze: &Maze) -> Episode {

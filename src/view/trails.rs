@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{InRound, Lives, Mover, Phase, Round, SeatNumber, Trail},
     maze::{Cell, Direction},
-    setup::{Mode, RoundSetup},
+    setup::{Mode, RobotKind, RoundSetup},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +73,8 @@ impl DrawnTrail {
             (Figure::Player | Figure::Guest(_), _) if self.emphasised => (0.8, Layer::PlayerTrail),
             (Figure::Player | Figure::Guest(_), Some(_)) => (0.5, Layer::PlayerTrail),
             (Figure::Player | Figure::Guest(_), None) => (0.17, Layer::DimTrail),
+            // Its maze is run again, and a line without the dead ends would be the answer.
+            (Figure::Learner | Figure::GuestRobot(RobotKind::Learner, _), _) => (0.25, Layer::RobotTrail),
             (_, Some(_)) => (0.38, Layer::RobotTrail),
             (_, None) => (0.14, Layer::RobotTrail),
         };

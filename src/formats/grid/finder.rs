@@ -170,7 +170,7 @@ impl Finder<'_> {
             }
         };
         let is_like_a_row = |part: &[u8]| part.trim_ascii().len() == width && 2 * self.walls_in(part) > width;
-        if splits_the_maze && !self.is_solid(like)
+        if splits_the_maze && (!self.is_solid(like) || self.has_side_walls(row))
             || is_almost_a_row
             || width > 2 && symbols.split(is_stray).any(is_like_a_row)
         {

@@ -59,7 +59,7 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teach
 
 /// Returns its new value.
 fn slider(page: &mut Page, mut room: Rect, label: &str, value: f64, range: RangeInclusive<f64>, step: f64) -> f64 {
-    let mut top = room.cut_top(20.0);
+    let mut top = room.cut_top(22.0).cut_top(18.0);
     page.text(top.cut_right(44.0), Align::Max, &value.to_string(), Style::CHOICE, page.theme.text);
     page.text(top, Align::Min, &page.words.get(label), Style::SMALL, page.theme.dim);
     page.slider(room.cut_top(20.0), value, range, step).map_or(value, |moved| (moved * 100.0).round() / 100.0)

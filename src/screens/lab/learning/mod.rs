@@ -3,7 +3,7 @@
 pub mod controls;
 mod plot;
 
-use bevy_egui::egui::{Align, Rect};
+use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
     Hand,
@@ -39,7 +39,10 @@ fn agents_pane(page: &mut Page, place: Place, learning: &Learning, hand: &mut Ha
     let sketch = pane.show(page, place, learning.maze(), &mut hand.enlarged);
     let learnt = |cell| Some(agent.value(cell)).filter(|_| agent.values_at(cell) != [0.0; 4]);
     fill_in(page, &sketch, learning, "learnt", learnt, |cell| agent.best_ways(cell));
-    page.figure(sketch.cell(agent.cell).center(), (sketch.scale * 0.95).max(18.0), Figure::Learner);
+    // It stands aside from a number.
+    let (shift, side) = if learnt(agent.cell).is_some() { (0.3, 0.55) } else { (0.0, 0.95) };
+    let centre = sketch.cell(agent.cell).center() + vec2(shift, -shift) * sketch.scale;
+    page.figure(centre, (sketch.scale * side).max(18.0), Figure::Learner);
     sketch
 }
 
@@ -87,7 +90,10 @@ fn fill_in(
     pane::ends(page, sketch, board);
     for (cell, rect) in pane::labelled_cells(sketch, board) {
         let Some(value) = value_of(cell) else { continue };
-        ways_of(cell).for_each(|way| pane::arrow(page, rect, way));
+        // Four that are equal point nowhere.
+        if ways_of(cell).count() < Direction::ALL.len() {
+            ways_of(cell).for_each(|way| pane::arrow(page, rect, way));
+        }
         if sketch.scale >= 1.4 * ROOM_FOR_A_NUMBER {
             let style = Style::bold((sketch.scale * 0.27).round().max(9.0));
             page.text(
@@ -103,6 +109,7 @@ fn fill_in(
 
 fn shown(value: f64, reward: Reward) -> String {
     match reward {
+        Reward::AtTheGoal if value < 0.005 => "≈0".into(),
         Reward::AtTheGoal => format!("{value:.2}"),
         // Adding 0 takes the sign off a −0.
         Reward::EachMove => ((value * 10.0).round() / 10.0 + 0.0).to_string(),
@@ -110,7 +117,9 @@ fn shown(value: f64, reward: Reward) -> String {
 }
 
 fn sentence(learning: &Learning, words: &Words) -> String {
-    let Some(Update { experience, before, after }) = learning.latest else { return words.get("q-ready") };
+    let Some(Update { experience, reward, onward, before, after }) = learning.latest else {
+        return words.get("q-ready");
+    };
     let id = match experience {
         _ if experience.is_at_a_goal => "q-arrived",
         _ if experience.to == experience.from => "q-bumped",
@@ -125,6 +134,8 @@ fn sentence(learning: &Learning, words: &Words) -> String {
     let values = [
         ("cell", experience.from.to_string()),
         ("way", way.into()),
+        ("reward", reward.to_string()),
+        ("onward", format!("{onward:.3}")),
         ("before", format!("{before:.3}")),
         ("after", format!("{after:.3}")),
     ];

@@ -40,6 +40,8 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     if let Some(moves) = shortest {
         let line = [plot.left(), plot.right()].map(|x| pos2(x, height(moves as f32)));
         page.painter().extend(Shape::dashed_line(&line, Stroke::new(1.0, theme.route), 4.0, 4.0));
+        let below = Rect::from_two_pos(line[0], line[1] + vec2(0.0, 16.0));
+        page.text(below, Align::Min, &words.with("route-of", [("count", moves.into())]), NUMBER, theme.route);
     }
 
     let span = episodes.len().max(FEWEST_EPISODES);

@@ -1,6 +1,6 @@
 //! The Learner's moves in each round so far, as bars under the maze.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Align, Rect, Stroke, vec2};
 
 use super::Summary;
 use crate::{
@@ -30,6 +30,8 @@ pub fn show(page: &Page, strip: Rect, attempts: &[u32], summary: &Summary) {
         page.fill(bar, 3.0, if round == attempts.len() { theme.robot } else { theme.robot.mix(theme.panel, 0.55) });
         page.text(column.cut_bottom(18.0), Align::Center, &moves.to_string(), Style::bold(13.0), theme.text);
     }
+    let least = chart.bottom() - 16.0 - (chart.height() - 34.0) * summary.verdict.shortest as f32 / most as f32;
+    page.painter().hline(chart.x_range(), least, Stroke::new(2.0, theme.route));
     room.cut_right(12.0);
     page.text(room.cut_top(26.0), Align::Min, &words.get("learners-moves"), Style::bold(16.0), theme.text);
     page.paragraph(room, &words.get("learner-knows"), Style::plain(13.0), theme.dim);
