@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError, mpsc},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use serde_json::Value;
@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// A process that is ended when the test is, pass or fail.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Running {
     fn signal(&self, name: &str) {
@@ -73,16 +73,16 @@ impl Desktop {
 
     pub fn play_with(&self, args: &[&str], environment: &[(&str, &str)]) -> Game {
         let mut play = self.command(PROGRAM);
-        play.envs(environment.iter().copied());
-        let mut process = Running(play.args(["play", "--events"]).args(args).stdout(Stdio::piped()).spawn().unwrap());
-        let (lines, events) = mpsc::channel();
-        let stdout = BufReader::new(process.0.stdout.take().unwrap());
-        thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| lines.send(line)));
+        let game = Game::start(play.envs(environment.iter().copied()).args(["play", "--events"]).args(args));
+        self.focus("Maze Race");
+        game
+    }
 
+    /// Waits for the window with this title or class.
+    pub fn focus(&self, title: &str) {
         let patience = PATIENCE.as_secs().to_string();
-        let find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Maze Race", "windowfocus", "--sync"];
+        let find = ["xdotool", "search", "--sync", "--onlyvisible", title, "windowfocus", "--sync"];
         self.run("timeout", &[&[patience.as_str()], &find[..]].concat());
-        Game { process, events }
     }
 
     pub fn end_display(&mut self) {
@@ -104,14 +104,31 @@ impl Desktop {
         colours.map(|colour| pixels.chunks(3).filter(|pixel| is_close(pixel, colour)).count())
     }
 
-    fn run(&self, program: &str, args: &[&str]) -> Vec<u8> {
+    pub fn run(&self, program: &str, args: &[&str]) -> Vec<u8> {
         let output = self.command(program).args(args).output().expect("scripts/test installs this tool");
         assert!(output.status.success(), "{program} {args:?}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     }
 }
 
+/// Asks again and again until it is so.
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < PATIENCE, "it never came about that {what}");
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
 impl Game {
+    pub fn start(command: &mut Command) -> Self {
+        let mut process = Running(command.stdout(Stdio::piped()).spawn().unwrap());
+        let (lines, events) = mpsc::channel();
+        let stdout = BufReader::new(process.0.stdout.take().unwrap());
+        thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| lines.send(line)));
+        Self { process, events }
+    }
+
     /// Ends the process as `kill -9` does, and returns the events that it had printed and that were not yet read.
     pub fn kill(self) -> Vec<Value> {
         drop(self.process);

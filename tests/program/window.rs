@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{PROGRAM, assert_refused, corpus::corpus, desktop::Desktop, maze_race, printed, printed_json};
 
-const WALL: [u8; 3] = [0xb9, 0xc4, 0xde];
+pub const WALL: [u8; 3] = [0xb9, 0xc4, 0xde];
 const PLAYER: [u8; 3] = [0xff, 0x6b, 0x5e];
 const ROBOT: [u8; 3] = [0x4d, 0xb5, 0xff];
 const FLOOR: [u8; 3] = [0x13, 0x1a, 0x2b];
@@ -118,7 +118,7 @@ fn a_large_maze_has_its_districts_and_their_walls_when_zoomed_right_out() {
 
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
-fn the_robot_runs_the_all_japan_2013_final_in_its_published_105_moves() {
+fn the_robot_runs_the_2013_final_of_the_corpus_in_its_published_105_moves() {
     let maze = corpus().join("contest/16MM2013CX.maze");
     let desktop = Desktop::new();
     let game = desktop.play(&["--maze", maze.to_str().unwrap(), "--robot-speed", "15", "--best-of", "1"]);
