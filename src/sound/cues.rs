@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::Cue;
 use crate::{
     game::{Clock, Course, Key, Mover, Outcome, Person, Phase, SeatNumber, Steering, Threat, Winner},
     maze::{KeyRing, Tile},
@@ -13,47 +14,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, notice_changes.run_if(resource_exists::<Course>));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Countdown,
-    Go,
-    Step,
-    Wade,
-    Slide,
-    Bridge,
-    Arrow,
-    Portal,
-    Door,
-    Bump,
-    Key,
-    Catch,
-    Win,
-    Loss,
-    RivalNear,
-    /// For the end of the campaign.
-    Fanfare,
-}
-
 impl Cue {
-    pub(super) const ALL: [Self; 16] = [
-        Self::Countdown,
-        Self::Go,
-        Self::Step,
-        Self::Wade,
-        Self::Slide,
-        Self::Bridge,
-        Self::Arrow,
-        Self::Portal,
-        Self::Door,
-        Self::Bump,
-        Self::Key,
-        Self::Catch,
-        Self::Win,
-        Self::Loss,
-        Self::RivalNear,
-        Self::Fanfare,
-    ];
-
     /// A key has its own when it is new.
     fn of_entering(tile: Tile) -> Self {
         match tile {

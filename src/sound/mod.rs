@@ -3,12 +3,14 @@
 mod cues;
 mod lost_device;
 mod synth;
+mod wav;
 
 use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*};
-pub use cues::{Cue, plugin as cues_plugin};
+pub use cues::plugin as cues_plugin;
 pub use lost_device::log_layer;
+pub use synth::Cue;
 
 use crate::settings::Settings;
 
@@ -26,7 +28,7 @@ struct Samples([Handle<AudioSource>; Cue::ALL.len()]);
 impl FromWorld for Samples {
     fn from_world(world: &mut World) -> Self {
         let mut sources = world.resource_mut::<Assets<AudioSource>>();
-        Self(Cue::ALL.map(|cue| sources.add(AudioSource { bytes: synth::wav(cue).into() })))
+        Self(Cue::ALL.map(|cue| sources.add(AudioSource { bytes: wav::wav(cue).into() })))
     }
 }
 

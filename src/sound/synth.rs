@@ -2,11 +2,53 @@
 
 use std::f32::consts::TAU;
 
-use super::Cue;
+use bevy::prelude::Message;
 
-const SAMPLE_RATE: u32 = 44_100;
+pub const SAMPLE_RATE: u32 = 44_100;
 /// In seconds. A note that began at full strength would click.
 const ATTACK: f32 = 0.004;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Countdown,
+    Go,
+    Step,
+    Wade,
+    Slide,
+    Bridge,
+    Arrow,
+    Portal,
+    Door,
+    Bump,
+    Key,
+    Catch,
+    Win,
+    Loss,
+    RivalNear,
+    /// For a moment to celebrate, and the end of the campaign.
+    Fanfare,
+}
+
+impl Cue {
+    pub const ALL: [Self; 16] = [
+        Self::Countdown,
+        Self::Go,
+        Self::Step,
+        Self::Wade,
+        Self::Slide,
+        Self::Bridge,
+        Self::Arrow,
+        Self::Portal,
+        Self::Door,
+        Self::Bump,
+        Self::Key,
+        Self::Catch,
+        Self::Win,
+        Self::Loss,
+        Self::RivalNear,
+        Self::Fanfare,
+    ];
+}
 
 struct Tune {
     /// Each in semitones from the A of 440 Hz.
@@ -43,7 +85,7 @@ fn tune(cue: Cue) -> Tune {
 }
 
 /// From -1 to 1.
-fn samples(cue: Cue) -> Vec<f32> {
+pub fn samples(cue: Cue) -> Vec<f32> {
     let Tune { notes, beat, ring, loudness, buzz } = tune(cue);
     let note_at = |semitones: i8, age: f32| {
         let phase = TAU * 440.0 * (f32::from(semitones) / 12.0).exp2() * age;
@@ -55,38 +97,4 @@ fn samples(cue: Cue) -> Vec<f32> {
     times
         .map(|time| notes.iter().zip(0_u8..).map(|(&note, index)| note_at(note, time - beat * f32::from(index))).sum())
         .collect()
-}
-
-pub(super) fn wav(cue: Cue) -> Vec<u8> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut file = std::io::Cursor::new(Vec::new());
-    let written = hound::WavWriter::new(&mut file, format).and_then(|mut writer| {
-        samples(cue).into_iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
-        writer.finalize()
-    });
-    written.expect("memory takes any write");
-    file.into_inner()
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy::audio::{AudioSource, Decodable};
-
-    use super::*;
-
-    #[test]
-    fn bevy_decodes_every_cue_and_none_is_silent_clips_or_clicks() {
-        for cue in Cue::ALL {
-            let heard: Vec<f32> = AudioSource { bytes: wav(cue).into() }.decoder().collect();
-            let peak = heard.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            assert!((0.1..0.8).contains(&peak), "{cue:?} peaks at {peak}");
-            assert!(heard[0].abs() < 0.01 && heard[heard.len() - 1].abs() < 0.01, "{cue:?} clicks");
-            assert!(heard.len() as f32 / (SAMPLE_RATE as f32) < super::super::LIFETIME.as_secs_f32());
-        }
-    }
 }

@@ -9,11 +9,17 @@ mod endings;
 mod layers;
 mod levels;
 #[cfg(all(feature = "game", target_os = "linux"))]
+mod neighbours;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod party;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod sound;
 #[cfg(target_os = "linux")]
 mod trial;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod wayland;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
 
