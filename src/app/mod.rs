@@ -119,9 +119,10 @@ fn run_systems_in_turn(app: &mut App) {
 
 /// Bevy has no setting for this. The marker keeps the system on the thread that owns the windows.
 fn set_icon(_: NonSendMarker) {
-    const SIDE: u32 = 64;
-    let picture = view::Figure::Player.draw(&view::Theme::default(), SIDE, 0.3, default());
-    let icon = winit::window::Icon::from_rgba(picture.pixels.into_flattened(), SIDE, SIDE).ok();
+    const SIDE: u32 = 128;
+    let picture = image::load_from_memory(include_bytes!("../../assets/desktop/icon.png")).expect("it is a PNG");
+    let picture = picture.thumbnail(SIDE, SIDE).into_rgba8();
+    let icon = winit::window::Icon::from_rgba(picture.into_raw(), SIDE, SIDE).ok();
     WINIT_WINDOWS
         .with_borrow(|windows| windows.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }

@@ -31,7 +31,7 @@ fn advice(cause: &str) -> String {
     if cause.contains("GPU") {
         format!("no graphics driver was found. {}", driver_advice(env::consts::OS))
     } else if cause.contains(".so") || cause.contains("Library") {
-        format!("a system library is missing; scripts/play installs those that the game needs ({cause})")
+        format!("a system library is missing; install the package that has it ({cause})")
     } else if cause.contains("event loop") {
         "there is no display to open a window on. Run the game from a desktop session, or check DISPLAY and \
          WAYLAND_DISPLAY. `maze-race generate` and `maze-race solve` need no display."
