@@ -52,6 +52,9 @@ pub enum Command {
     Campaign(Records),
     /// Run a replay without a window, and check its stored result
     Replay(Replay),
+    #[cfg(feature = "manuals")]
+    #[command(hide = true)]
+    Manuals { share: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -236,6 +239,9 @@ pub struct Trial {
     /// Your own robot, which speaks the protocol of mms; it is split into words, and given to no shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "robot")]
     pub program: Option<program::Command>,
+    /// Show all that the program writes to standard error, as it comes
+    #[arg(long, requires = "program")]
+    pub verbose: bool,
     /// From 1 to 100000; a robot that learns keeps what it has learnt
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub runs: u32,

@@ -5,6 +5,8 @@ mod args;
 mod campaign;
 mod company;
 mod generate;
+#[cfg(feature = "manuals")]
+mod manuals;
 mod output;
 mod play;
 #[cfg(feature = "game")]
@@ -35,6 +37,8 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => records::verify(&args),
         #[cfg(feature = "game")]
         Some(Command::Campaign(args)) => campaign::list(&args),
+        #[cfg(feature = "manuals")]
+        Some(Command::Manuals { share }) => manuals::run(&share),
         #[cfg(not(feature = "game"))]
         Some(Command::Records(_) | Command::Campaign(_) | Command::Replay(_)) => Err(Failure::needs_the_game()),
     };

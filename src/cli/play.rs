@@ -1,6 +1,9 @@
 //! `maze-race` and `maze-race play`. Everything is checked before a window opens.
 
-use std::{path::{Path, PathBuf}, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     Answer, Failure, args, output,

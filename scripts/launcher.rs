@@ -1,0 +1,34 @@
+//! `Maze Race.exe`, which starts the game without a console.
+//!
+//! On Windows a program either always has a console, or is never waited for by a shell. `maze-race.exe` is of the first
+//! kind, so that its commands print and have a status. This is of the second.
+
+#![windows_subsystem = "windows"]
+
+use std::{
+    env, io,
+    process::{Command, Output},
+};
+
+fn main() {
+    let trouble = match run_the_game() {
+        Ok(output) if output.status.success() => return,
+        Ok(output) => String::from_utf8_lossy(&output.stderr).into_owned(),
+        Err(error) => format!("maze-race.exe must be in the same folder: {error}"),
+    };
+    rfd::MessageDialog::new()
+        .set_title("Maze Race")
+        .set_level(rfd::MessageLevel::Error)
+        .set_description(trouble)
+        .show();
+}
+
+fn run_the_game() -> io::Result<Output> {
+    let mut game = Command::new(env::current_exe()?.with_file_name("maze-race.exe"));
+    #[cfg(windows)]
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(&mut game, CREATE_NO_WINDOW);
+    }
+    game.args(env::args_os().skip(1)).output()
+}
