@@ -59,9 +59,14 @@ impl Process {
         let last_lines = Arc::<Mutex<VecDeque<String>>>::default();
         let kept = Arc::clone(&last_lines);
         let is_verbose = command.is_verbose;
-        let echo = move |line: &String| _ = is_verbose.then(|| writeln!(io::stderr(), "  | {line}"));
-        let listener =
-            thread::spawn(move || lines_of(errors).inspect(echo).for_each(|line| keep(&mut lock(&kept), line)));
+        let listener = thread::spawn(move || {
+            for line in lines_of(errors) {
+                if is_verbose {
+                    _ = writeln!(io::stderr(), "  | {line}");
+                }
+                keep(&mut lock(&kept), line);
+            }
+        });
         Ok(Self { child, lines, answers, last_lines, listener })
     }
 

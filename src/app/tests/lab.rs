@@ -204,8 +204,8 @@ fn fast_forward_takes_many_frames_in_a_large_maze_and_can_be_stopped() {
     assert_eq!(rig.lab_maze(), Example::Dyna.maze());
     assert_eq!(state(rig.act(Action::Teach(Teaching::Episodes(50))).frames(40)), (50, 0, false));
 
-    let walls = [(7, 0), (8, 1), (9, 0)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
-    rig.act(Action::Resize(Size::new(100, 100).unwrap())).act(Action::Edit(walls.into()));
+    let far_away = Edit::MoveGoal { from: Cell::new(8, 0), to: Cell::new(99, 99) };
+    rig.act(Action::Resize(Size::new(100, 100).unwrap())).act(Action::Edit(vec![far_away]));
     rig.be_impatient().act(Action::Teach(Teaching::Episodes(50))).frames(3);
     let (episodes, moves, is_busy) = state(&mut rig);
     assert!(episodes == 0 && (600..2000).contains(&moves) && is_busy, "{moves}");

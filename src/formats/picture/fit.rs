@@ -60,7 +60,7 @@ impl Fit {
             let pitch = columns.pitch.midpoint(rows.pitch);
             let is_framed = |draft: &Draft| draft.edge.is_a_frame();
             let draft = if EQUAL.contains(&columns.wall_share.midpoint(rows.wall_share)) {
-                blocks(Tiles::of_blocks(ink, &columns.bands, &rows.bands)?, pitch / 2.0).filter(is_framed)?
+                drawn_blocks(Tiles::of_blocks(ink, &columns.bands, &rows.bands)?, pitch / 2.0).filter(is_framed)?
             } else {
                 let tiles = Tiles::of_cells(ink, &columns.bands, &rows.bands)?;
                 let is_hairline = pitch * columns.wall_share.min(rows.wall_share) < 1.5;
@@ -78,8 +78,7 @@ impl Fit {
         pairs(axes[0].as_blocks(), axes[1].as_blocks()).find_map(|(columns, rows)| {
             let tiles = Tiles::of_blocks(ink, &columns.bands, &rows.bands)?;
             let pitch = columns.pitch.midpoint(rows.pitch);
-            let tiles = Some(tiles).filter(|tiles| pitch > THICKEST_LINE || tiles.have_narrow_corridors())?;
-            Some(Self { draft: blocks(tiles, pitch)?, columns, rows })
+            Some(Self { draft: drawn_blocks(tiles, pitch)?, columns, rows })
         })
     }
 
@@ -121,6 +120,11 @@ fn pairs(columns: Vec<Division>, rows: Vec<Division>) -> impl Iterator<Item = (D
     let all =
         columns.into_iter().flat_map(move |across| rows.clone().into_iter().map(move |down| (across.clone(), down)));
     all.filter(|(across, down)| across.pitch.max(down.pitch) < 1.45 * across.pitch.min(down.pitch))
+}
+
+/// Unless they are only the pieces of thin lines.
+fn drawn_blocks(tiles: Tiles, pitch: f64) -> Option<Draft> {
+    (pitch > THICKEST_LINE || tiles.have_narrow_corridors()).then(|| blocks(tiles, pitch))?
 }
 
 fn blocks(tiles: Tiles, pitch: f64) -> Option<Draft> {
