@@ -29,6 +29,8 @@ const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
 const SLEEP: Duration = Duration::from_secs(3);
 /// Neither a gamepad nor a maze that is being built wakes the event loop, so they have to be asked.
 const POLL: Duration = Duration::from_millis(50);
+/// A gamepad that has lain still for [`SLEEP`] is asked less often. Its presses wait, so none is lost.
+const SLOW_POLL: Duration = Duration::from_millis(200);
 /// The time of a frame comes from the renderer, which is up to this many frames behind.
 const FRAMES_IN_FLIGHT: u32 = 3;
 
@@ -43,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_exists::<FastForward>)
         .or_eager(is_in_motion);
     // `scripts/measure` has no gamepad to plug in.
-    if cfg!(debug_assertions) && std::env::var_os("MAZE_RACE_PRETEND_GAMEPAD").is_some() {
+    if std::env::var_os("MAZE_RACE_PRETEND_GAMEPAD").is_some() {
         app.world_mut().spawn(Gamepad::default());
     }
     app.init_resource::<AwakeUntil>();
@@ -121,7 +123,8 @@ fn choose_pace(
         // Without a GPU, more frames would take the processor from the building.
         Screen::Loading => UpdateMode::reactive_low_power(POLL),
         _ if now < awake.0 => UpdateMode::Continuous,
-        _ => UpdateMode::reactive_low_power(if has_gamepad { POLL } else { SLEEP }),
+        _ if !has_gamepad => UpdateMode::reactive_low_power(SLEEP),
+        _ => UpdateMode::reactive_low_power(if now < awake.0 + SLEEP { POLL } else { SLOW_POLL }),
     };
     winit.focused_mode = mode;
     winit.unfocused_mode = mode;

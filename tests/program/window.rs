@@ -79,7 +79,7 @@ fn a_level_of_the_campaign_is_won_with_real_keys_and_keeps_its_stars() {
     );
 }
 
-/// With a gamepad to poll, a resting window turns its camera off. Only a debug build can pretend to have one.
+/// With a gamepad to poll, a resting window turns its camera off.
 #[test]
 fn the_maze_is_still_there_after_a_rest_with_a_gamepad() {
     let options = ["--size", "6x4", "--seed", "window"];
