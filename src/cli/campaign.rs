@@ -6,7 +6,7 @@ use super::{Answer, Failure, args, output, records};
 use crate::{
     records::{STARS_A_LEVEL, standings::Campaign},
     search::CostGrid,
-    setup::CampaignLevel,
+    setup::{CampaignLevel, Ticks},
 };
 
 #[derive(Serialize)]
@@ -45,8 +45,9 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
 
 fn describe(level: &LevelJson) -> String {
     let stars = "*".repeat(level.stars);
+    // Rounded down, as the game shows it.
     let remark = match level.best_seconds {
-        Some(seconds) => format!("  {seconds:.2} s"),
+        Some(seconds) => format!("  {:.2} s", Ticks::from_seconds(seconds).hundredths() as f64 / 100.0),
         None if level.open => String::new(),
         None => "  not open yet".into(),
     };
