@@ -56,6 +56,11 @@ pub struct ReplayFile {
 }
 
 impl ReplayFile {
+    /// Whether a file begins as a replay does, whatever has become of the rest.
+    pub fn is_meant(bytes: &[u8]) -> bool {
+        bytes.starts_with(format!("{{\"format\":\"{FORMAT}\"").as_bytes())
+    }
+
     pub fn load(path: &Path) -> Result<Self, ReplayError> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;

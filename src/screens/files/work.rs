@@ -83,6 +83,9 @@ fn look_at(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     }
     let for_good = |error| NoPreview::Unreadable(error, Kind::Other);
     let bytes = formats::load(path).map_err(for_good)?;
+    if ReplayFile::is_meant(&bytes) {
+        return Err(NoPreview::Replay(Box::new(as_a_replay)));
+    }
     let mut read = formats::read_bytes(&bytes, hints);
     // Here the player can see which way round it is.
     let is_either_way = read.as_ref().is_err_and(ReadError::is_about_polarity);
@@ -171,5 +174,18 @@ fn report_saving(
             let values = [("path", path.display().to_string().into()), ("cause", error.to_string().into())];
             choice.picker.problem = Some(words.with("cannot-write", values));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replay_that_is_cut_short_is_not_blamed_for_being_no_maze() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, r#"{"format":"maze-race-replay","version":1,"checks"#).unwrap();
+        let looked = look_at(file.path(), &Hints::default());
+        assert!(matches!(looked, Err(NoPreview::Replay(read)) if matches!(*read, Err(ReplayError::CutShort))));
     }
 }
