@@ -19,7 +19,8 @@ const LIFETIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(cues_plugin).init_resource::<Samples>();
-    app.add_systems(PostUpdate, (play_cues, forget_sounds));
+    // Bevy starts its sounds after that.
+    app.add_systems(PostUpdate, (play_cues, forget_sounds).chain().before(TransformSystems::Propagate));
 }
 
 #[derive(Resource)]
@@ -33,7 +34,10 @@ impl FromWorld for Samples {
 }
 
 #[derive(Component)]
-struct StartedAt(Duration);
+struct Sounding {
+    cue: Cue,
+    started_at: Duration,
+}
 
 fn play_cues(
     mut commands: Commands,
@@ -46,12 +50,21 @@ fn play_cues(
     let volume = Volume::Linear((settings.volume as f32 / 100.0).powi(2));
     for &cue in cues.read().filter(|_| !settings.muted && settings.volume > 0) {
         let sound = AudioPlayer(samples.0[cue as usize].clone());
-        commands.spawn((sound, PlaybackSettings::ONCE.with_volume(volume), StartedAt(time.elapsed())));
+        commands.spawn((
+            sound,
+            PlaybackSettings::ONCE.with_volume(volume),
+            Sounding { cue, started_at: time.elapsed() },
+        ));
     }
 }
 
-fn forget_sounds(mut commands: Commands, sounds: Query<(Entity, &StartedAt)>, time: Res<Time<Real>>) {
-    for (sound, _) in sounds.iter().filter(|(_, started)| time.elapsed() > started.0 + LIFETIME) {
-        commands.entity(sound).despawn();
+/// A fanfare takes the place of the tune for a win, since the two together could clip.
+fn forget_sounds(mut commands: Commands, sounds: Query<(Entity, &Sounding)>, time: Res<Time<Real>>) {
+    let fanfare_begins =
+        sounds.iter().any(|(_, sound)| sound.cue == Cue::Fanfare && sound.started_at == time.elapsed());
+    for (entity, sound) in &sounds {
+        if time.elapsed() > sound.started_at + LIFETIME || fanfare_begins && sound.cue == Cue::Win {
+            commands.entity(entity).despawn();
+        }
     }
 }
