@@ -167,7 +167,12 @@ fn is_too_fine(tiles: &Tiles) -> bool {
     };
     let columns = common_step(walls(0).map(|tile| tile.x as usize / 2));
     let rows = common_step(walls(1).map(|tile| tile.y as usize / 2));
-    columns.max(rows) > 1 || has_lines_through_its_cells(tiles)
+    // Along one axis alone, a few bare lines can be chance.
+    let is_stretched = |step: usize, tiles: u32| step > 1 && tiles / 2 >= 10;
+    columns.min(rows) > 1
+        || is_stretched(columns, tiles.size.width())
+        || is_stretched(rows, tiles.size.height())
+        || has_lines_through_its_cells(tiles)
 }
 
 /// A route in the walls' own ink halves the pitch. On every second line the walls then all come in pairs.
