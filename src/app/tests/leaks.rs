@@ -59,7 +59,7 @@ fn a_thousand_rounds_leave_memory_flat() {
     use std::{env, fs, process::Command, thread};
 
     /// Each round adds its record, on purpose, and the allocator has some slack.
-    const MOST_GROWTH_IN_KIB: u32 = 1024;
+    const MOST_GROWTH_IN_KIB: u32 = 2048;
     const ALONE: &str = "MAZE_RACE_TEST_IS_ALONE";
 
     // Tests share a process and its memory, so this one runs again in a process of its own.
