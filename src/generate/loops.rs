@@ -31,11 +31,15 @@ impl Loops {
     pub(crate) fn percent(self) -> u8 {
         self.0
     }
+
+    pub(crate) fn share(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
 }
 
 impl fmt::Display for Loops {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f64::from(self.0) / 100.0).fmt(f)
+        self.share().fmt(f)
     }
 }
 

@@ -28,7 +28,7 @@ impl Emblem {
 }
 
 impl Tile {
-    /// Each with the character that stands for it in a level and in a replay.
+    /// The character that stands for each tile in levels, replays, drafts and fingerprints. These are stored, so none may change.
     pub const MARKS: [(Self, char); 17] = [
         (Self::Floor, ' '),
         (Self::Mud, '~'),

@@ -6,7 +6,6 @@ mod seat_keys;
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::Resource;
-use clap::ValueEnum;
 pub use keys::{Binding, Key, Keys};
 pub use seat_keys::{FourKeys, SeatKey, SeatKeys};
 
@@ -44,7 +43,7 @@ pub struct Settings {
     pub seat_keys: SeatKeys,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeName {
     Dark,
     Light,
@@ -52,7 +51,11 @@ pub enum ThemeName {
     HighContrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Bright, Self::HighContrast];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     System,
     English,

@@ -2,8 +2,6 @@
 
 use std::{convert::Infallible, sync::Arc};
 
-use clap::ValueEnum;
-
 use super::{MatchSetup, Mode, RobotKind, Speed, parse_monsters};
 use crate::{
     formats::{Header, ReadError},
@@ -12,6 +10,15 @@ use crate::{
 
 /// `idea` is a note for other designers.
 const KEYS: [&str; 9] = ["name", "idea", "help", "chinese", "mode", "robot", "speed", "monsters", "fog"];
+
+/// The words of the level format. They are apart from the command line's, so that renaming a flag's value cannot change them.
+const MODES: [(Mode, &str); 3] = [(Mode::Race, "race"), (Mode::Duel, "duel"), (Mode::Chase, "chase")];
+const ROBOTS: [(RobotKind, &str); 4] = [
+    (RobotKind::Oracle, "oracle"),
+    (RobotKind::Explorer, "explorer"),
+    (RobotKind::Learner, "learner"),
+    (RobotKind::Program, "program"),
+];
 
 /// What it leaves open is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +47,8 @@ impl Level {
             board,
             name: phrase(header, "name")?,
             help: phrase(header, "help")?,
-            mode: header.get("mode", named)?,
-            robot: header.get("robot", named)?,
+            mode: header.get("mode", |text| look_up(&MODES, text))?,
+            robot: header.get("robot", |text| look_up(&ROBOTS, text))?,
             speed: header.get("speed", str::parse)?,
             monsters: header.get("monsters", parse_monsters)?,
             fog: header.get("fog", |text| text.parse().map_err(|_| "write true or false"))?,
@@ -82,7 +89,8 @@ fn phrase(header: &Header, key: &str) -> Result<Option<Phrase>, ReadError> {
     Ok(header.get(key, one_line)?.map(|text| Phrase { text, chinese }))
 }
 
-fn named<T: ValueEnum>(text: &str) -> Result<T, String> {
-    let names = T::value_variants().iter().filter_map(T::to_possible_value).map(|value| value.get_name().to_owned());
-    T::from_str(text, true).map_err(|_| format!("write one of {}", names.collect::<Vec<_>>().join(", ")))
+fn look_up<T: Copy>(words: &[(T, &str)], text: &str) -> Result<T, String> {
+    let found = words.iter().find(|(_, word)| word.eq_ignore_ascii_case(text));
+    let all: Vec<&str> = words.iter().map(|&(_, word)| word).collect();
+    found.map(|&(value, _)| value).ok_or_else(|| format!("write one of {}", all.join(", ")))
 }

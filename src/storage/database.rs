@@ -8,7 +8,11 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, Params, Transaction, TransactionBehavior, params};
 
-use super::{ReplayFile, names::Fault, v1, v2};
+use super::{
+    ReplayFile,
+    names::{Fault, HOLDS_EVERYTHING},
+    v1, v2,
+};
 use crate::{
     formats,
     records::{About, Contest, Fingerprint, Progress, Record, RoundId, Suspended},
@@ -147,7 +151,7 @@ impl Change<'_> {
 
     /// Stores or replaces a round.
     pub fn keep(&self, record: &Record) -> Result<(), DatabaseError> {
-        let json = serde_json::to_string(&v2::Record::write(record).expect(v2::HOLDS_EVERYTHING))?;
+        let json = serde_json::to_string(&v2::Record::write(record).expect(HOLDS_EVERYTHING))?;
         let statement = "INSERT INTO rounds (id, record, version) VALUES (?1, ?2, 2)
                          ON CONFLICT (id) DO UPDATE SET record = ?2, version = 2";
         self.run(statement, [record.about.id.to_string(), json])
@@ -158,7 +162,7 @@ impl Change<'_> {
     }
 
     pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
-        let json = serde_json::to_string(&(series.0, v2::Progress::write(progress).expect(v2::HOLDS_EVERYTHING)))?;
+        let json = serde_json::to_string(&(series.0, v2::Progress::write(progress).expect(HOLDS_EVERYTHING)))?;
         self.run(
             "INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3, 2)",
             params![series.to_string(), json, replay.encode()],

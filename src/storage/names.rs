@@ -3,6 +3,9 @@
 /// Why stored data cannot be taken as it is. It completes "it is damaged: …".
 pub(super) type Fault = &'static str;
 
+/// The message for `expect` where a value is written in the newest version, which must have a name for it.
+pub(super) const HOLDS_EVERYTHING: &str = "the newest version can hold every live value";
+
 pub(super) struct Names<T: 'static> {
     pub known: &'static [(T, &'static str)],
     pub unknown: Fault,

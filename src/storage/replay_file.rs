@@ -8,7 +8,12 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{checksum::Checksum, claims, names::Fault, v1, v2};
+use super::{
+    checksum::Checksum,
+    claims,
+    names::{Fault, HOLDS_EVERYTHING},
+    v1, v2,
+};
 use crate::{formats, records::Replay};
 
 const FORMAT: &str = "maze-race-replay";
@@ -111,7 +116,7 @@ impl Replay {
     fn encode_with(&self, more: &str) -> Vec<u8> {
         match v1::Replay::write(self) {
             Some(stored) => seal(1, more, &stored),
-            None => seal(2, more, &v2::Replay::write(self).expect(v2::HOLDS_EVERYTHING)),
+            None => seal(2, more, &v2::Replay::write(self).expect(HOLDS_EVERYTHING)),
         }
     }
 }

@@ -1,15 +1,35 @@
-//! The name, the help and the limits of each line of the settings file. These are its version 1.
+//! The name, the help and the limits of each line of the settings file.
+//!
+//! The file spells its values by the tables of the stored formats, so renaming a flag's value cannot change it.
 
 use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
-use clap::ValueEnum;
 use toml_edit::Value;
 
-use super::settings_seats;
+use super::{
+    names::{HOLDS_EVERYTHING, Names},
+    settings_seats, v1, v2,
+};
 use crate::{
-    generate::chase::MOST_MONSTERS,
-    settings::{Binding, Settings},
-    setup::{self, KeySet, Movement, Party, Ticks},
+    generate::{Loops, chase::MOST_MONSTERS},
+    maze::{Size, TerrainMix},
+    settings::{Binding, Language, Settings, ThemeName},
+    setup::{BestOf, KeySet, Movement, Party, Speed, Ticks},
+};
+
+const THEMES: Names<ThemeName> = Names {
+    known: &[
+        (ThemeName::Dark, "dark"),
+        (ThemeName::Light, "light"),
+        (ThemeName::Bright, "bright"),
+        (ThemeName::HighContrast, "high-contrast"),
+    ],
+    unknown: "its theme is unknown",
+};
+
+const LANGUAGES: Names<Language> = Names {
+    known: &[(Language::System, "system"), (Language::English, "english"), (Language::Chinese, "chinese")],
+    unknown: "its language is unknown",
 };
 
 /// One line of the settings file.
@@ -30,6 +50,15 @@ macro_rules! field {
             get: |settings| $to(&settings.$($path).+),
             set: |settings, value| $from(value).map(|valid| settings.$($path).+ = valid),
         }
+    };
+}
+
+/// `choice!(key, help, path.to.field, NAMES)` is a field whose values are spelt by a table.
+macro_rules! choice {
+    ($key:literal, $help:literal, $($path:ident).+, $names:expr) => {
+        field!($key, $help, $($path).+, |&choice| $names.write(choice).expect(HOLDS_EVERYTHING).into(), |value| {
+            $names.read(&lower_case(value)).ok()
+        })
     };
 }
 
@@ -58,8 +87,8 @@ macro_rules! seat_keys {
 pub(super) const FIELDS: &[Field] = &[
     field!("name", "of this profile: any text", name, |name: &String| name.into(), |value| Some(text(value))),
     field!("child", "times in whole seconds, and speeds by name", is_a_child, shown, parsed),
-    field!("mode", "race, duel or chase", options.mode, name, named),
-    field!("robot", "oracle, explorer, learner or program", options.robot, name, named),
+    choice!("mode", "race, duel or chase", options.mode, v1::MODES),
+    choice!("robot", "oracle, explorer, learner or program", options.robot, v2::ROBOTS),
     field!(
         "program",
         "the command that starts your own robot",
@@ -67,15 +96,26 @@ pub(super) const FIELDS: &[Field] = &[
         |command: &String| command.into(),
         |value| Some(text(value))
     ),
-    field!("robot_speed", "cells a second, 0.5 to 15", options.robot_speed, shown, parsed),
-    field!("monster_speed", "cells a second, 0.5 to 15", options.monster_speed, shown, parsed),
+    field!("robot_speed", "cells a second, 0.5 to 15", options.robot_speed, write_speed, read_speed),
+    field!("monster_speed", "cells a second, 0.5 to 15", options.monster_speed, write_speed, read_speed),
     field!("monsters", "1 to 4", options.monsters, shown, |value| within(value, 1..=MOST_MONSTERS)),
     field!("show_plans", "show the monsters' routes, or what the robot knows", options.show_plans, shown, parsed),
-    field!("best_of", "1, 3, 5 or 7", options.best_of, shown, parsed),
-    field!("size", "2x2 to 1000x1000", options.size, shown, |value| setup::parse_size(&text(value)).ok()),
-    field!("generator", "backtracker, growing-tree, kruskal, prim, wilson or arena", options.generator, shown, parsed),
-    field!("loops", "the share of dead ends to open, 0 to 1", options.loops, shown, parsed),
-    field!("terrain", "none, or any of mud,ice,bridges,arrows,portals,doors", options.terrain, shown, parsed),
+    field!("best_of", "1, 3, 5 or 7", options.best_of, write_best_of, read_best_of),
+    field!("size", "2x2 to 1000x1000", options.size, write_size, read_size),
+    choice!(
+        "generator",
+        "backtracker, growing-tree, kruskal, prim, wilson or arena",
+        options.generator,
+        v2::GENERATORS
+    ),
+    field!("loops", "the share of dead ends to open, 0 to 1", options.loops, write_loops, read_loops),
+    field!(
+        "terrain",
+        "none, or any of mud,ice,bridges,arrows,portals,doors",
+        options.terrain,
+        write_terrain,
+        read_terrain
+    ),
     field!("auto_run", "a press follows the corridor to the next fork", options.movement.auto_run, shown, parsed),
     field!(
         "hold_to_run",
@@ -92,10 +132,10 @@ pub(super) const FIELDS: &[Field] = &[
         shown,
         parsed
     ),
-    field!("campaign_pace", "gentle, normal or fierce", difficulty, name, named),
+    choice!("campaign_pace", "gentle, normal or fierce", difficulty, v2::DIFFICULTIES),
     field!("campaign_ghost", "your best run on a level runs with you", runs_with_ghost, shown, parsed),
-    field!("theme", "dark, light, bright or high-contrast", theme, name, named),
-    field!("language", "system, english or chinese", language, name, named),
+    choice!("theme", "dark, light, bright or high-contrast", theme, THEMES),
+    choice!("language", "system, english or chinese", language, LANGUAGES),
     field!("volume", "0 to 100", volume, shown, |value| within(value, 0..=100)),
     field!("muted", "true or false", muted, shown, parsed),
     field!("reduced_motion", "no confetti, pulses or camera glides", reduced_motion, shown, parsed),
@@ -121,13 +161,13 @@ pub(super) const FIELDS: &[Field] = &[
     key!("key_save_run", SaveRun),
     field!("party_seats", "as the lobby was left", party.members, settings_seats::write, settings_seats::read),
     field!("party_evens_out", "handicaps follow from the results", party.evens_out, shown, parsed),
-    field!("party_mode", "race, duel or chase", party_options.mode, name, named),
-    field!("party_size", "15x9, 25x13 or 39x21", party_options.size, shown, |value| parsed(value)
+    choice!("party_mode", "race, duel or chase", party_options.mode, v1::MODES),
+    field!("party_size", "15x9, 25x13 or 39x21", party_options.size, write_size, |value| read_size(value)
         .filter(|size| Party::SIZES.contains(size))),
-    field!("party_best_of", "1, 3, 5 or 7", party_options.best_of, shown, parsed),
-    field!("party_terrain", "as terrain", party_options.terrain, shown, parsed),
+    field!("party_best_of", "1, 3, 5 or 7", party_options.best_of, write_best_of, read_best_of),
+    field!("party_terrain", "as terrain", party_options.terrain, write_terrain, read_terrain),
     field!("party_monsters", "1 to 4", party_options.monsters, shown, |value| within(value, 1..=MOST_MONSTERS)),
-    field!("party_monster_speed", "cells a second, 0.5 to 15", party_options.monster_speed, shown, parsed),
+    field!("party_monster_speed", "cells a second, 0.5 to 15", party_options.monster_speed, write_speed, read_speed),
     seat_keys!("party_keys_1", Arrows),
     seat_keys!("party_keys_2", Wasd),
     seat_keys!("party_keys_3", Ijkl),
@@ -151,18 +191,54 @@ fn shown(value: &impl Display) -> Value {
     text.parse().unwrap_or_else(|_| text.into())
 }
 
+fn lower_case(value: &Value) -> String {
+    text(value).trim().to_lowercase()
+}
+
 fn parsed<T: FromStr>(value: &Value) -> Option<T> {
-    text(value).trim().to_lowercase().parse().ok()
+    lower_case(value).parse().ok()
 }
 
 fn within<T: FromStr + PartialOrd>(value: &Value, range: RangeInclusive<T>) -> Option<T> {
     parsed(value).filter(|number| range.contains(number))
 }
 
-fn name(choice: &impl ValueEnum) -> Value {
-    choice.to_possible_value().map_or(String::new(), |value| value.get_name().into()).into()
+fn write_speed(speed: &Speed) -> Value {
+    speed.cells_per_second().into()
 }
 
-fn named<T: ValueEnum>(value: &Value) -> Option<T> {
-    T::from_str(text(value).trim(), true).ok()
+fn read_speed(value: &Value) -> Option<Speed> {
+    v1::read_speed(parsed(value)?).ok()
+}
+
+fn write_best_of(best_of: &BestOf) -> Value {
+    i64::from(u8::from(*best_of)).into()
+}
+
+fn read_best_of(value: &Value) -> Option<BestOf> {
+    parsed::<u8>(value)?.try_into().ok()
+}
+
+fn write_size(size: &Size) -> Value {
+    v2::write_size(*size).into()
+}
+
+fn read_size(value: &Value) -> Option<Size> {
+    v2::read_size(&lower_case(value)).ok()
+}
+
+fn write_loops(loops: &Loops) -> Value {
+    shown(&loops.share())
+}
+
+fn read_loops(value: &Value) -> Option<Loops> {
+    Loops::new(parsed(value)?).ok()
+}
+
+fn write_terrain(mix: &TerrainMix) -> Value {
+    v2::write_terrain_mix(*mix).expect(HOLDS_EVERYTHING).into()
+}
+
+fn read_terrain(value: &Value) -> Option<TerrainMix> {
+    v2::read_terrain_mix(&lower_case(value)).ok()
 }

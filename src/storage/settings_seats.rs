@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toml_edit::Value;
 
-use super::v2;
+use super::{names::HOLDS_EVERYTHING, v2};
 use crate::setup::{Driver, MOST_SEATS, Member, Movement, RobotKind, Speed, Ticks};
 
 #[derive(Serialize, Deserialize)]
@@ -50,8 +50,8 @@ impl Seat {
 }
 
 pub(super) fn write(members: &[Member]) -> Value {
-    let seats: Vec<Seat> = members.iter().map(|member| Seat::write(member).expect(v2::HOLDS_EVERYTHING)).collect();
-    let text = toml::Value::try_from(seats).expect(v2::HOLDS_EVERYTHING).to_string();
+    let seats: Vec<Seat> = members.iter().map(|member| Seat::write(member).expect(HOLDS_EVERYTHING)).collect();
+    let text = toml::Value::try_from(seats).expect(HOLDS_EVERYTHING).to_string();
     text.parse().expect("it was just written as TOML")
 }
 

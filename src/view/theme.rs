@@ -201,8 +201,6 @@ impl From<Rgb> for Color {
 
 #[cfg(test)]
 mod tests {
-    use clap::ValueEnum;
-
     use super::*;
 
     /// As WCAG defines it.
@@ -214,7 +212,7 @@ mod tests {
     #[test]
     fn fog_is_darker_than_every_floor() {
         let brightness = |colour: Rgb| Color::from(colour).to_linear().luminance();
-        for &name in ThemeName::value_variants() {
+        for name in ThemeName::ALL {
             for persona in WorldName::ALL.map(|world| Some(Persona::World(world))).into_iter().chain([None]) {
                 let theme = Theme::named(name).with(persona).by_lantern();
                 assert!(brightness(theme.fog) < 0.25 * brightness(theme.floor), "{name:?}, {persona:?}");
@@ -224,7 +222,7 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
-        for &name in ThemeName::value_variants() {
+        for name in ThemeName::ALL {
             let plain = Theme::named(name);
             let personas = WorldName::ALL.map(Persona::World).into_iter().chain(Rank::ALL.map(Persona::Rank));
             for t in personas.map(Some).chain([None]).map(|persona| plain.with(persona)) {

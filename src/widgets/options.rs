@@ -113,9 +113,8 @@ impl Page<'_> {
     }
 
     pub fn loops_row(&mut self, room: &mut Rect, loops: &mut Loops) {
-        let share = f64::from(loops.percent()) / 100.0;
         let text = self.words.with("loops-share", [("percent", loops.percent().into())]);
-        if let Some(share) = self.slider_row(room, "loops", &text, share, 0.0..=1.0, 0.05) {
+        if let Some(share) = self.slider_row(room, "loops", &text, loops.share(), 0.0..=1.0, 0.05) {
             *loops = Loops::new(share).unwrap_or(*loops);
         }
     }

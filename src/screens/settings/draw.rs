@@ -42,13 +42,9 @@ pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pre
 fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     let words = page.words;
     let room = &mut room;
-    let themes = [
-        (ThemeName::Dark, "theme-dark"),
-        (ThemeName::Light, "theme-light"),
-        (ThemeName::Bright, "theme-bright"),
-        (ThemeName::HighContrast, "theme-high-contrast"),
-    ];
-    page.choices(page.row(room, "theme"), &themes.map(|(theme, name)| (theme, words.get(name))), &mut settings.theme);
+    let names = ["theme-dark", "theme-light", "theme-bright", "theme-high-contrast"].map(|name| words.get(name));
+    let themes: Vec<_> = ThemeName::ALL.into_iter().zip(names).collect();
+    page.choices(page.row(room, "theme"), &themes, &mut settings.theme);
     let languages = [
         (Language::System, "language-system"),
         (Language::English, "language-english"),

@@ -16,7 +16,7 @@ pub enum WorldName {
 }
 
 /// It scales the speed of every rival. Stars count the same on each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Gentle,
     #[default]

@@ -8,7 +8,7 @@ mod record;
 mod replay;
 mod values;
 
-pub(super) use log::{Log, read_length};
+pub(super) use log::{IntentNames, Intents, Log, read_length};
 pub(super) use maze::{Maze, read_layout, write_cells};
 pub(super) use record::{Progress, Record};
 pub(super) use replay::Replay;

@@ -90,7 +90,7 @@ impl Replay {
             keys: write_cells(&layout.keys),
             dens: write_cells(&layout.dens),
             ticks: replay.log.length.0,
-            intents: Log::write(&replay.log.people[0]),
+            intents: Log::write(&replay.log.people[0])?,
             result: match &replay.verdict {
                 Some(verdict) => Some(Verdict::write(verdict)?),
                 None => None,

@@ -9,7 +9,7 @@ use crate::{
     storage::names::{Fault, Names},
 };
 
-const DIFFICULTIES: Names<Difficulty> = Names {
+pub const DIFFICULTIES: Names<Difficulty> = Names {
     known: &[(Difficulty::Gentle, "gentle"), (Difficulty::Normal, "normal"), (Difficulty::Fierce, "fierce")],
     unknown: "its difficulty is unknown",
 };

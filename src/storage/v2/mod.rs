@@ -1,8 +1,10 @@
 //! Version 2, the newest. It uses the types of version 1 for all that has not changed.
 
 mod about;
+mod log;
 mod memory;
 mod party;
+mod recipe;
 mod record;
 mod replay;
 mod seat;
@@ -10,7 +12,9 @@ mod starts;
 mod terrain;
 mod verdict;
 
+pub(super) use about::DIFFICULTIES;
 pub(super) use party::Guest;
+pub(super) use recipe::{GENERATORS, read_size, read_terrain_mix, write_size, write_terrain_mix};
 pub(super) use record::{Progress, Record};
 pub(super) use replay::Replay;
 pub(super) use starts::Starts;
@@ -28,6 +32,3 @@ pub(super) const ROBOTS: Names<RobotKind> = Names {
     ],
     unknown: v1::ROBOTS.unknown,
 };
-
-/// For `expect`. Whatever is added to the game needs its place in the newest version.
-pub(super) const HOLDS_EVERYTHING: &str = "the newest version can hold every live value";

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, Starts, Terrain, about::About, seat::Seat, verdict::Verdict};
+use super::{ROBOTS, Starts, Terrain, about::About, recipe::Recipe, seat::Seat, verdict::Verdict};
 use crate::{
     game::{Round, RoundLog},
-    generate::{self, Loops, Seed, chase::MOST_MONSTERS},
-    maze::TerrainMix,
+    generate::{Seed, chase::MOST_MONSTERS},
     records,
-    setup::{self, MazeSource, RivalChoice, RoundSetup, Rules},
+    setup::{MazeSource, RivalChoice, RoundSetup, Rules},
     storage::{ReplayError, names::Fault, v1},
 };
 
@@ -43,15 +42,6 @@ struct Rival {
     monsters: usize,
 }
 
-/// Each is written as on the command line.
-#[derive(Serialize, Deserialize)]
-struct Recipe {
-    generator: String,
-    size: String,
-    loops: String,
-    terrain: Option<String>,
-}
-
 impl Replay {
     /// Nothing here is trusted.
     pub fn read(self) -> Result<records::Replay, ReplayError> {
@@ -75,7 +65,7 @@ impl Replay {
         let mut setup = RoundSetup { rules, maze: given, objective: mode.objective(rival), seats };
         setup.check().map_err(|_| "its maze cannot be played")?;
         if let Some(recipe) = self.recipe {
-            setup.maze = recipe.read(seed).ok_or("its recipe is wrong")?;
+            setup.maze = recipe.read(seed)?;
             setup.check().map_err(|_| "its recipe is wrong")?;
         }
         let mut round = Round::assemble(setup, maze, layout);
@@ -99,7 +89,7 @@ impl Replay {
             seats: seats.collect::<Option<_>>()?,
             practice: *is_practice,
             recipe: match setup.maze {
-                MazeSource::Generated(recipe, terrain) => Some(Recipe::write(recipe, terrain)),
+                MazeSource::Generated(recipe, terrain) => Some(Recipe::write(recipe, terrain)?),
                 MazeSource::Given(..) => None,
             },
             seed: setup.maze.seed().0,
@@ -131,24 +121,5 @@ impl Rival {
 
     fn write(rival: RivalChoice) -> Option<Self> {
         Some(Self { robot: ROBOTS.write(rival.robot)?, speed: rival.speed.into(), monsters: rival.monsters })
-    }
-}
-
-impl Recipe {
-    fn read(self, seed: Seed) -> Option<MazeSource> {
-        let mut recipe = generate::Recipe::new(setup::parse_size(&self.size).ok()?, seed);
-        recipe.generator = self.generator.parse().ok()?;
-        recipe.loops = self.loops.parse::<Loops>().ok()?;
-        let terrain = self.terrain.map_or(Ok(TerrainMix::NONE), |list| list.parse()).ok()?;
-        Some(MazeSource::Generated(recipe, terrain))
-    }
-
-    fn write(recipe: generate::Recipe, terrain: TerrainMix) -> Self {
-        Self {
-            generator: recipe.generator.to_string(),
-            size: recipe.size.to_string(),
-            loops: recipe.loops.to_string(),
-            terrain: Some(terrain.to_string()),
-        }
     }
 }

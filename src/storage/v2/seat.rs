@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, memory::Memory, party::Guest};
+use super::{ROBOTS, log::Log, memory::Memory, party::Guest};
 use crate::{
     maze::Size,
-    setup::{self, Log, RobotKind, Run, Start},
+    setup::{self, RobotKind, Run, Start},
     storage::{ReplayError, names::Names, v1},
 };
 
@@ -37,15 +37,15 @@ pub struct Seat {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Driver {
-    Person { movement: v1::Movement, intents: v1::Log },
+    Person { movement: v1::Movement, intents: Log },
     Robot { kind: String, speed: f64 },
-    Program { speed: f64, intents: v1::Log },
-    Ghost { movement: v1::Movement, intents: v1::Log, finish: u32 },
+    Program { speed: f64, intents: Log },
+    Ghost { movement: v1::Movement, intents: Log, finish: u32 },
 }
 
 impl Seat {
     /// A person's or a program's log is added to `logs`.
-    pub fn read(self, size: Size, logs: &mut Vec<Arc<Log>>) -> Result<setup::Seat, ReplayError> {
+    pub fn read(self, size: Size, logs: &mut Vec<Arc<setup::Log>>) -> Result<setup::Seat, ReplayError> {
         let driver = match self.driver {
             Driver::Person { movement, intents } => {
                 logs.push(intents.read()?);
@@ -73,18 +73,18 @@ impl Seat {
     }
 
     /// `log` is for a person or a program.
-    pub fn write(seat: &setup::Seat, size: Size, log: Option<&Arc<Log>>) -> Option<Self> {
+    pub fn write(seat: &setup::Seat, size: Size, log: Option<&Arc<setup::Log>>) -> Option<Self> {
         let driver = match &seat.driver {
             setup::Driver::Person(movement) => {
-                Driver::Person { movement: v1::Movement::write(*movement), intents: v1::Log::write(log?) }
+                Driver::Person { movement: v1::Movement::write(*movement), intents: Log::write(log?)? }
             }
             setup::Driver::Robot(RobotKind::Program, speed) => {
-                Driver::Program { speed: (*speed).into(), intents: v1::Log::write(log?) }
+                Driver::Program { speed: (*speed).into(), intents: Log::write(log?)? }
             }
             setup::Driver::Robot(kind, speed) => Driver::Robot { kind: ROBOTS.write(*kind)?, speed: (*speed).into() },
             setup::Driver::Ghost(run) => Driver::Ghost {
                 movement: v1::Movement::write(run.movement),
-                intents: v1::Log::write(&run.log),
+                intents: Log::write(&run.log)?,
                 finish: run.finish.0,
             },
         };

@@ -103,8 +103,6 @@ fn badge(pen: &mut Pen, emblem: Emblem, [x, y]: [f32; 2], radius: f32, colour: R
 
 #[cfg(test)]
 mod tests {
-    use clap::ValueEnum;
-
     use super::*;
     use crate::{settings::ThemeName, view::Figure};
 
@@ -121,7 +119,7 @@ mod tests {
     #[test]
     fn no_two_tiles_look_alike_in_grey() {
         let figures = Tile::MARKS.map(|(tile, _)| Figure::Tile(tile));
-        for &name in ThemeName::value_variants() {
+        for name in ThemeName::ALL {
             let patterns = figures.map(|figure| pattern(figure, &Theme::named(name)));
             for (one, other) in (0..figures.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
                 let differences =
