@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, Params, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Transaction, TransactionBehavior, params};
 
 use super::{
-    ReplayFile,
+    ReplayError, ReplayFile,
     names::{Fault, HOLDS_EVERYTHING},
     v1, v2,
 };
@@ -45,6 +45,13 @@ pub struct Contents {
     pub(super) unchecked: Vec<usize>,
 }
 
+/// The version of the JSON in one row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RowVersion {
+    V1,
+    V2,
+}
+
 /// Other copies of the game wait until it is committed or dropped.
 pub(super) struct Change<'a>(Transaction<'a>);
 
@@ -58,7 +65,7 @@ pub(super) enum DatabaseError {
     #[error(transparent)]
     Unavailable(rusqlite::Error),
     #[error("no copy of it can be made before it is upgraded: {0}")]
-    NoBackup(#[from] io::Error),
+    NoBackup(io::Error),
 }
 
 impl From<rusqlite::Error> for DatabaseError {
@@ -99,7 +106,7 @@ impl Database {
     }
 
     pub fn read(&self) -> Result<Contents, DatabaseError> {
-        let (records, versions): (Vec<Record>, Vec<u32>) =
+        let (records, versions): (Vec<Record>, Vec<RowVersion>) =
             rows(&self.connection, "SELECT * FROM rounds ORDER BY number", [], |row| {
                 Ok((read_record(row)?, version_of(row)?))
             })?
@@ -109,12 +116,15 @@ impl Database {
             rows(&self.connection, "SELECT fingerprint FROM seen_mazes", [], |row| Ok(Fingerprint(row.get(0)?)))?;
         let suspended = rows(&self.connection, "SELECT * FROM suspended ORDER BY rowid", [], |row| {
             let (series, progress) = read_progress(row)?;
-            // One that this version cannot play stays where it is, and does not cost the records.
-            let replay = ReplayFile::decode_save(&row.get::<_, Vec<u8>>("replay")?).ok().map(|file| file.replay);
-            Ok(replay.map(|replay| Suspended { series, progress, replay }))
+            match ReplayFile::decode_save(&row.get::<_, Vec<u8>>("replay")?) {
+                Ok(ReplayFile { replay, .. }) => Ok(Some(Suspended { series, progress, replay })),
+                Err(ReplayError::Newer) => Err(DatabaseError::Newer),
+                // A damaged save stays where it is, and does not cost the records.
+                Err(_) => Ok(None),
+            }
         })?;
         Ok(Contents {
-            unchecked: (0..records.len()).filter(|&place| versions[place] == 1).collect(),
+            unchecked: (0..records.len()).filter(|&place| versions[place] == RowVersion::V1).collect(),
             records,
             seen,
             suspended: suspended.into_iter().flatten().collect(),
@@ -191,39 +201,59 @@ fn rows<T>(
     connection.prepare(query)?.query_and_then(values, read)?.collect()
 }
 
-fn version_of(row: &rusqlite::Row) -> Result<u32, DatabaseError> {
+fn version_of(row: &rusqlite::Row) -> Result<RowVersion, DatabaseError> {
     let has_the_column = row.as_ref().column_index("version").is_ok();
-    Ok(if has_the_column { row.get("version")? } else { 1 })
+    let number: i64 = if has_the_column { row.get("version")? } else { 1 };
+    match number {
+        ..=0 => Err(DatabaseError::Damaged),
+        1 => Ok(RowVersion::V1),
+        2 => Ok(RowVersion::V2),
+        3.. => Err(DatabaseError::Newer),
+    }
 }
 
 fn read_record(row: &rusqlite::Row) -> Result<Record, DatabaseError> {
+    let version = version_of(row)?;
     let json: String = row.get("record")?;
-    Ok(match version_of(row)? {
-        1 => serde_json::from_str::<v1::Record>(&json)?.read()?,
-        _ => serde_json::from_str::<v2::Record>(&json)?.read()?,
+    Ok(match version {
+        RowVersion::V1 => serde_json::from_str::<v1::Record>(&json)?.read()?,
+        RowVersion::V2 => serde_json::from_str::<v2::Record>(&json)?.read()?,
     })
 }
 
 fn read_progress(row: &rusqlite::Row) -> Result<(RoundId, Progress), DatabaseError> {
+    let version = version_of(row)?;
     let (series, json): (u64, serde_json::Value) = serde_json::from_str(&row.get::<_, String>("progress")?)?;
-    let progress = match version_of(row)? {
-        1 => serde_json::from_value::<v1::Progress>(json)?.read()?,
-        _ => serde_json::from_value::<v2::Progress>(json)?.read()?,
+    let progress = match version {
+        RowVersion::V1 => serde_json::from_value::<v1::Progress>(json)?.read()?,
+        RowVersion::V2 => serde_json::from_value::<v2::Progress>(json)?.read()?,
     };
     Ok((RoundId(series), progress))
 }
 
-/// First copies the file to `NAME.version-N`, which an earlier release can still open.
+/// Brings the schema up to date, after copying the database to `NAME.version-N` for the release that wrote it.
 fn upgrade(connection: &mut Connection, path: &Path) -> Result<(), DatabaseError> {
-    let from = version(connection)?;
-    if from > 0 {
-        // Not inside the transaction: closing any handle of a file drops the process's locks on it.
-        formats::save(&path.with_added_extension(format!("version-{from}")), &fs::read(path)?)?;
-    }
+    // The write lock is held from here on, so no other copy of the game can change the file between the backup and
+    // the migrations.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    MIGRATIONS[version(&transaction)?..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    let from = version(&transaction)?;
+    if (1..MIGRATIONS.len()).contains(&from) {
+        back_up(path, &path.with_added_extension(format!("version-{from}"))).map_err(DatabaseError::NoBackup)?;
+    }
+    MIGRATIONS[from..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
     Ok(transaction.commit()?)
+}
+
+/// Copies a database through a connection of its own, because SQLite does not allow `VACUUM` inside a transaction.
+fn back_up(database: &Path, backup: &Path) -> io::Result<()> {
+    let folder = tempfile::tempdir_in(database.parent().unwrap_or(database))?;
+    let copy = folder.path().join("copy");
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let source = Connection::open_with_flags(database, flags).map_err(io::Error::other)?;
+    // The path is passed as bytes, since it need not be Unicode.
+    source.execute("VACUUM INTO CAST(?1 AS TEXT)", [copy.as_os_str().as_encoded_bytes()]).map_err(io::Error::other)?;
+    formats::save(backup, &fs::read(&copy)?)
 }
 
 fn version(connection: &Connection) -> Result<usize, DatabaseError> {

@@ -1,6 +1,6 @@
 //! What is stored survives damage, other copies of the game, newer versions and full disks.
 
-use std::{fs, path::Path, thread};
+use std::{fs, path::Path, thread, time::Duration};
 
 use proptest::prelude::*;
 use serde_json::json;
@@ -56,6 +56,28 @@ fn play(home: &TempDir, rounds: usize) -> Vec<Record> {
     profile.records.clone()
 }
 
+/// Returns the version, the schema and every row of a database, as text.
+fn dump(path: &Path) -> Vec<String> {
+    let database = rusqlite::Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
+    let queries = [
+        "PRAGMA user_version",
+        "SELECT sql FROM sqlite_schema ORDER BY name",
+        "SELECT * FROM rounds",
+        "SELECT * FROM seen_mazes",
+        "SELECT * FROM suspended",
+    ];
+    let mut lines = Vec::new();
+    for query in queries {
+        let mut statement = database.prepare(query).unwrap();
+        let columns = statement.column_count();
+        let as_text = |row: &rusqlite::Row| {
+            Ok(format!("{:?}", (0..columns).map(|column| row.get_ref_unwrap(column)).collect::<Vec<_>>()))
+        };
+        lines.extend(statement.query_map([], as_text).unwrap().map(Result::unwrap));
+    }
+    lines
+}
+
 /// These files are never changed: every later version must open them.
 #[test]
 fn the_files_of_version_1_open_whole() {
@@ -100,10 +122,49 @@ fn a_database_is_copied_as_it_was_before_it_is_upgraded() {
     fs::write(home.path().join("records.sqlite"), &released).unwrap();
     let records = play(&home, 1);
 
-    assert_eq!(fs::read(home.path().join("records.sqlite.version-1")).unwrap(), released);
+    assert_eq!(dump(&home.path().join("records.sqlite.version-1")), dump(&Path::new(FIXTURES).join("records.sqlite")));
     assert_eq!(open(&home).0.records, records);
     let database = rusqlite::Connection::open(home.path().join("records.sqlite")).unwrap();
     assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(2));
+}
+
+#[test]
+fn the_backup_waits_for_a_copy_of_the_game_that_is_writing_and_has_what_that_wrote() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.sqlite");
+    fs::write(&path, fs::read(Path::new(FIXTURES).join("records.sqlite")).unwrap()).unwrap();
+    let mut database = database::Database::open(&path).unwrap();
+    let other = rusqlite::Connection::open(&path).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE; INSERT INTO seen_mazes VALUES (77)").unwrap();
+    thread::scope(|scope| {
+        scope.spawn(move || drop(database.begin().unwrap()));
+        // This gives a backup that takes no lock the time to miss the row.
+        thread::sleep(Duration::from_millis(200));
+        other.execute_batch("COMMIT").unwrap();
+    });
+    assert!(dump(&home.path().join("records.sqlite.version-1")).contains(&"[Integer(77)]".into()));
+}
+
+#[test]
+fn a_row_from_a_newer_version_is_named_as_such_and_the_database_is_left_untouched() {
+    let changes = [
+        "UPDATE rounds SET version = 9, record = '{\"teleport\": true}'",
+        "UPDATE rounds SET version = 9",
+        "INSERT INTO suspended VALUES ('series', 'anything', x'00', 9)",
+    ];
+    for change in changes {
+        let home = TempDir::new().unwrap();
+        play(&home, 1);
+        let path = home.path().join("records.sqlite");
+        rusqlite::Connection::open(&path).unwrap().execute_batch(change).unwrap();
+        let before = fs::read(&path).unwrap();
+
+        let (mut profile, _, told) = open(&home);
+        assert_eq!(told, [Notice::Newer(path.clone())], "{change}");
+        profile.keep(new_round(), RoundId::random(), None);
+        drop(profile);
+        assert_eq!(fs::read(&path).unwrap(), before, "{change}");
+    }
 }
 
 #[test]
@@ -347,6 +408,7 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
         (forge(whole, |replay| replay["robot_speed"] = json!(0)), "0.5 to 15"),
         (forge(whole, |replay| replay["dens"] = json!([[999, 999]])), "do not fit"),
         (forge(whole, |replay| replay["intents"] = json!([[1, "fly"]])), "intents"),
+        (forge(whole, |replay| replay["intents"] = json!([[1, "reset"]])), "intents"),
     ];
     for (bytes, cause) in cases {
         let error = decode(&bytes).err().expect(cause).to_string();
