@@ -497,6 +497,7 @@ code-typo = This code has a typo.
 code-newer = This code is from a newer version of the game.
 notice-moved-aside = A damaged file was moved aside: { $detail }
 notice-newer = This file is from a newer version, so nothing will be saved to it: { $detail }
+notice-not-counted = This replay does not verify, so it is left out of your records: { $detail }
 notice-cannot-save = The game cannot save. { $detail }
 notice-saving-again = Saving works again, and nothing was lost.
 notice-cannot-lock = Run only one copy of the game at a time: its files cannot be locked. { $detail }

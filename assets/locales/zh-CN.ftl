@@ -467,6 +467,7 @@ code-typo = 这个分享码有输入错误。
 code-newer = 这个分享码来自更新版本的游戏。
 notice-moved-aside = 损坏的文件已移到：{ $detail }
 notice-newer = 此文件来自更新的版本，将保持原样，不会写入：{ $detail }
+notice-not-counted = 这个回放未通过验证，因此不计入你的记录：{ $detail }
 notice-cannot-save = 游戏无法保存。{ $detail }
 notice-saving-again = 游戏已恢复保存，之前未能保存的内容都已写入。
 notice-cannot-lock = 无法锁定游戏文件，请不要同时运行多个游戏窗口。{ $detail }

@@ -28,7 +28,8 @@ pub fn read_records(profile: Option<&str>) -> Result<(Folders, Vec<Record>), Fai
     let records = if has_played { Store::open(folders.clone(), &mut notices).1.records } else { Vec::new() };
     for notice in notices {
         match notice {
-            Notice::MovedAside(_) | Notice::CannotLock(_) => output::remark("note", notice),
+            Notice::MovedAside(_) | Notice::CannotLock(_) | Notice::NotCounted(_) => output::remark("note", notice),
+            Notice::Newer(ref path) if *path != folders.database() => output::remark("note", notice),
             _ => return Err(Failure(notice.to_string())),
         }
     }
@@ -57,7 +58,7 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
         Err(altered @ ReplayError::Altered(_)) => return does_not_verify(&altered),
         loaded => loaded.map_err(|error| Failure::in_file(&args.file, error))?,
     };
-    let Some(record) = replay.record().filter(|record| replay.rerun().as_ref() == Some(&record.verdict)) else {
+    let Some(record) = replay.verified_record() else {
         return does_not_verify(&"playing the replay does not give the result that is stored in it");
     };
     output::print(|out| match args.json {

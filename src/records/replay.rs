@@ -80,6 +80,11 @@ impl Replay {
         })
     }
 
+    /// Returns the record only if playing the round again gives the result that is stored with it.
+    pub fn verified_record(&self) -> Option<Record> {
+        self.record().filter(|record| self.rerun().as_ref() == Some(&record.verdict))
+    }
+
     /// The player's own, so `None` in a party.
     pub fn finish(&self) -> Option<Ticks> {
         self.verdict.as_ref().filter(|_| !self.round.setup.is_a_party())?.finish()

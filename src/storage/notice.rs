@@ -12,6 +12,8 @@ pub enum Notice {
     MovedAside(PathBuf),
     #[error("{} is from a newer version of Maze Race, and is left as it is", .0.display())]
     Newer(PathBuf),
+    #[error("{} does not verify, so it is left out of the rebuilt records", .0.display())]
+    NotCounted(PathBuf),
     #[error("cannot save: {0}")]
     CannotSave(String),
     #[error("saving works again")]

@@ -1,16 +1,21 @@
-//! Puts records right from the replays, each of which holds all that its record does.
+//! Rebuilds and corrects records from the replays, each of which holds all that its record does.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use super::{
-    Folders,
+    Folders, Notice, ReplayError,
     database::{Contents, Database, DatabaseError},
 };
 use crate::records::{Record, Replay};
 
-pub(super) fn mend(contents: &mut Contents, database: &mut Database, folders: &Folders) -> Result<(), DatabaseError> {
+pub(super) fn mend(
+    contents: &mut Contents,
+    database: &mut Database,
+    folders: &Folders,
+    notices: &mut Vec<Notice>,
+) -> Result<(), DatabaseError> {
     if contents.records.is_empty() {
-        contents.records = records_from_replays(folders);
+        contents.records = records_from_replays(folders, notices);
         contents.unchecked = (0..contents.records.len()).collect();
     } else {
         contents.unchecked.iter().for_each(|&place| correct_speed(&mut contents.records[place], folders));
@@ -23,22 +28,38 @@ pub(super) fn mend(contents: &mut Contents, database: &mut Database, folders: &F
     change.commit()
 }
 
-fn records_from_replays(folders: &Folders) -> Vec<Record> {
+/// Counts a replay only if it verifies, as the command `replay` would check it.
+fn records_from_replays(folders: &Folders, notices: &mut Vec<Notice>) -> Vec<Record> {
     let files = fs::read_dir(folders.replays()).into_iter().flatten().flatten().map(|file| file.path());
-    // A friend's replay that was put in the folder is under another name, and is not the player's round.
-    let own =
-        files.filter_map(|path| Replay::load(&path).ok().filter(|replay| folders.replay(replay.about.id) == path));
-    let mut records: Vec<_> = own.filter_map(|replay| replay.record()).collect();
+    let mut records = Vec::new();
+    for path in files.filter(|path| is_a_replay_file(path)) {
+        match Replay::load(&path) {
+            // A friend's replay that was put in the folder has another name, and is not the player's round.
+            Ok(replay) if folders.replay(replay.about.id) != path => {}
+            Ok(replay) => match replay.verified_record() {
+                Some(record) => records.push(record),
+                None => notices.push(Notice::NotCounted(path)),
+            },
+            Err(ReplayError::Newer) => notices.push(Notice::Newer(path)),
+            Err(_) => notices.push(Notice::NotCounted(path)),
+        }
+    }
     records.sort_by_key(|record| record.about.played_at);
     records
 }
 
-/// The first release did not record a speed that was chosen in the countdown. Its replays have it.
+fn is_a_replay_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "replay")
+}
+
+/// The first release did not record a speed that was chosen in the countdown. Its replays have that speed.
 fn correct_speed(record: &mut Record, folders: &Folders) {
-    let replay =
-        (!record.about.contest.is_rated()).then(|| Replay::load(&folders.replay(record.about.id)).ok()).flatten();
-    if let Some(played) = replay.and_then(|replay| replay.record()).filter(|played| played.about.id == record.about.id)
-    {
+    if record.about.contest.is_rated() {
+        return;
+    }
+    let replay = Replay::load(&folders.replay(record.about.id)).ok();
+    let played = replay.and_then(|replay| replay.verified_record());
+    if let Some(played) = played.filter(|played| played.about.id == record.about.id) {
         record.robot_speed = played.robot_speed;
         record.code = played.code;
     }

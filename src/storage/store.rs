@@ -106,7 +106,7 @@ fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Data
     }
     let (mut contents, mut database) = opened.map_err(|error| explain(error, folders))?;
     // What cannot be written back is right in memory all the same, and is mended again at the next launch.
-    _ = recovery::mend(&mut contents, &mut database, folders);
+    _ = recovery::mend(&mut contents, &mut database, folders, notices);
     contents.suspended.retain(|save| first_result::overruling(&save.replay, &contents.records).is_none());
     Ok((database, contents))
 }

@@ -135,6 +135,7 @@ impl Words {
         let (id, detail) = match notice {
             Notice::MovedAside(path) => ("notice-moved-aside", path.display().to_string()),
             Notice::Newer(path) => ("notice-newer", path.display().to_string()),
+            Notice::NotCounted(path) => ("notice-not-counted", path.display().to_string()),
             Notice::CannotSave(cause) => ("notice-cannot-save", cause.clone()),
             Notice::SavingAgain => return self.get("notice-saving-again"),
             Notice::CannotLock(cause) => ("notice-cannot-lock", cause.clone()),

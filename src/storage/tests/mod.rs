@@ -272,6 +272,19 @@ fn a_damaged_database_is_moved_aside_and_its_rounds_come_back_from_their_replays
 }
 
 #[test]
+fn a_replay_whose_result_was_edited_is_named_and_left_out_of_the_rebuilt_records() {
+    let home = TempDir::new().unwrap();
+    let records = play(&home, 2);
+    fs::remove_file(home.path().join("records.sqlite")).unwrap();
+    let edited = Folders::at(home.path().into()).replay(records[0].about.id);
+    let forged = forge(&fs::read(&edited).unwrap(), |replay| replay["result"]["outcome"]["winner"] = json!("player"));
+    fs::write(&edited, forged).unwrap();
+
+    let (profile, _, told) = open(&home);
+    assert_eq!((&profile.records[..], told), (&records[1..], vec![Notice::NotCounted(edited)]));
+}
+
+#[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let home = TempDir::new().unwrap();
     play(&home, 1);
