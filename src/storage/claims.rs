@@ -2,39 +2,63 @@
 
 use crate::{
     records::{Contest, Fingerprint, Replay, standings::Ladder},
-    setup::{Driver, Intent, MatchSetup, MazeSource, Movement, Party, Seat, Speed},
+    setup::{
+        CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchSetup, MazeSource, Movement, Party, RoundSetup,
+        Seat, SoloRound, Speed,
+    },
 };
 
-/// The error completes "the replay was altered: …".
-pub(super) fn check(replay: &Replay) -> Result<(), &'static str> {
+/// Something that a replay says of itself, and that is not true of its round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FalseClaim {
+    #[error("its checksum does not match")]
+    Checksum,
+    #[error("its fingerprint belongs to another maze")]
+    Fingerprint,
+    #[error("its player does not move as the game's does")]
+    Movement,
+    #[error("a race against a ghost is practice")]
+    GhostRaceCounts,
+    #[error("it names another rival than it has")]
+    Rival,
+    #[error("it is not a round of the contest that it names")]
+    Contest,
+    #[error("its share code belongs to another round")]
+    CodeOfAnotherRound,
+    #[error("its share code belongs to another maze")]
+    CodeOfAnotherMaze,
+    #[error("it is not the level {:?}, whose maze, rival or speed is different", .0.as_str())]
+    NotThatLevel(LevelName),
+    #[error("it is not a level of this version's campaign, which has none named {:?}", .0.as_str())]
+    UnknownLevel(LevelName),
+}
+
+pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
     let round = &replay.round;
     let setup = &round.setup;
     if Fingerprint::of(&round.board) != replay.about.maze {
-        return Err("its fingerprint belongs to another maze");
+        return Err(FalseClaim::Fingerprint);
     }
     if !setup.seats.iter().filter_map(Seat::movement).all(|movement| is_the_games(movement, setup.is_a_party())) {
-        return Err("its player does not move as the game's does");
+        return Err(FalseClaim::Movement);
     }
     if setup.ghosts().next().is_some() && !round.is_practice {
-        return Err("a race against a ghost is practice");
+        return Err(FalseClaim::GhostRaceCounts);
     }
     if !names_its_rival(replay) {
-        return Err("it names another rival than it has");
+        return Err(FalseClaim::Rival);
     }
-    if !keeps_to_its_contest(replay) {
-        return Err("it is not a round of the contest that it names");
-    }
-    Ok(())
+    check_contest(replay)
 }
 
 /// Apart from [`check`], since it makes the maze again, which can take seconds.
-pub(super) fn check_recipe(replay: &Replay) -> Result<(), &'static str> {
+pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
     let round = &replay.round;
     let setup = &round.setup;
     if let MazeSource::Generated(..) = setup.maze
         && (setup.build_board() != round.board || setup.lay_out(&round.board) != round.layout)
     {
-        return Err("its share code belongs to another maze");
+        return Err(FalseClaim::CodeOfAnotherMaze);
     }
     Ok(())
 }
@@ -51,27 +75,47 @@ fn names_its_rival(replay: &Replay) -> bool {
     first_robot.is_none_or(|seat| seat.driver == Driver::Robot(replay.rival.robot, replay.rival.speed))
 }
 
-fn keeps_to_its_contest(replay: &Replay) -> bool {
+fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
+    let setup = &replay.round.setup;
     let solo = replay.solo_round();
-    let expected = match replay.about.contest {
+    let is_true = match replay.about.contest {
         Contest::Ladder => {
             let any_round = Ladder::default().next_match(solo.movement);
-            MatchSetup { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed())
+            let expected = MatchSetup { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed());
+            is_unaided_round_of(replay, expected)
         }
         Contest::Daily(date) => {
             let daily = MatchSetup::daily(date, solo.movement);
-            daily.round(daily.first_seed())
+            is_unaided_round_of(replay, daily.round(daily.first_seed()))
         }
-        // The level may have been edited since, so the round is not compared with its file.
-        Contest::Campaign(..) => {
-            let is_given = matches!(solo.maze, MazeSource::Given(..));
-            return is_given && replay.round.setup == solo.seated() && replay.log.people[0].speeds().next().is_none();
-        }
-        Contest::Party => {
-            return Party::of(&replay.round.setup).is_some_and(|party| party.seated_in(&solo) == replay.round.setup);
-        }
-        Contest::Casual => return !replay.round.setup.is_a_party(),
+        Contest::Campaign(name, difficulty) => return check_level(replay, &solo, name, difficulty),
+        Contest::Party => Party::of(setup).is_some_and(|party| has_setup(replay, party.seated_in(&solo))),
+        Contest::Casual => !setup.is_a_party(),
     };
+    if is_true { Ok(()) } else { Err(FalseClaim::Contest) }
+}
+
+/// A released level never changes, so a replay of one must have the maze, the rival and the speed that it has today.
+fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: Difficulty) -> Result<(), FalseClaim> {
+    let level = CampaignLevel::named(name).ok_or(FalseClaim::UnknownLevel(name))?;
+    let options = level.setup(difficulty, solo.movement);
+    let expected = options.round(options.first_seed());
+    let has_its_layout = expected.lay_out(&level.level.board) == replay.round.layout;
+    let keeps_its_speed = replay.log.people[0].speeds().next().is_none();
+    if has_its_layout && keeps_its_speed && has_setup(replay, expected) {
+        Ok(())
+    } else {
+        Err(FalseClaim::NotThatLevel(name))
+    }
+}
+
+fn is_unaided_round_of(replay: &Replay, expected: RoundSetup) -> bool {
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
-    replay.round.setup == expected && !replay.log.people[0].0.iter().any(is_forbidden)
+    has_setup(replay, expected) && !replay.log.people[0].0.iter().any(is_forbidden)
+}
+
+/// The version of the rules is not compared, because a round may have been played under any of them.
+fn has_setup(replay: &Replay, expected: RoundSetup) -> bool {
+    let setup = &replay.round.setup;
+    *setup == RoundSetup { rules: setup.rules, ..expected }
 }

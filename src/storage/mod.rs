@@ -25,6 +25,7 @@ mod writer;
 use std::{collections::HashSet, path::PathBuf};
 
 use bevy::prelude::Resource;
+pub use claims::FalseClaim;
 pub use database::Contents;
 pub use disk::Done;
 use disk::Files;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     checksum::Checksum,
-    claims,
+    claims::{self, FalseClaim},
     names::{Fault, HOLDS_EVERYTHING},
     v1, v2,
 };
@@ -33,7 +33,7 @@ pub enum ReplayError {
     #[error("the replay comes from a newer version of Maze Race")]
     Newer,
     #[error("the replay was altered: {0}")]
-    Altered(&'static str),
+    Altered(FalseClaim),
     #[error("the replay is damaged: {0}")]
     Damaged(String),
 }
@@ -145,7 +145,7 @@ fn open_envelope(text: &str) -> Result<Envelope, ReplayError> {
     match (envelope.format.as_deref(), envelope.version) {
         (Some(FORMAT), Some(1..=NEWEST_VERSION)) if is_intact => Ok(envelope),
         (Some(FORMAT), Some(version)) if version > NEWEST_VERSION => Err(ReplayError::Newer),
-        (Some(FORMAT), _) => Err(ReplayError::Altered("its checksum does not match")),
+        (Some(FORMAT), _) => Err(ReplayError::Altered(FalseClaim::Checksum)),
         _ => Err(ReplayError::NotAReplay),
     }
 }

@@ -22,7 +22,8 @@ macro_rules! levels {
     };
 }
 
-/// In playing order. Records know a level only by its name, so levels may be moved or edited, but never renamed.
+/// The levels in playing order. Replays are checked against a level by its name, so a released level may be moved or
+/// reworded, but its name, its map and its rival never change.
 const FILES: [[(&str, &str); LEVELS_A_WORLD]; WorldName::ALL.len()] = [
     levels![
         "first-steps",

@@ -1,5 +1,7 @@
 //! What is stored survives damage, other copies of the game, newer versions and full disks.
 
+mod levels;
+
 use std::{fs, path::Path, thread, time::Duration};
 
 use proptest::prelude::*;
@@ -454,7 +456,10 @@ fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right()
             changes.into_iter().for_each(|(field, value)| *replay.pointer_mut(field).unwrap() = value)
         });
         let error = decode(&forged).err().expect(cause);
-        assert!(matches!(error, ReplayError::Altered(why) if why.contains(cause)), "{error} should say {cause}");
+        assert!(
+            matches!(error, ReplayError::Altered(why) if why.to_string().contains(cause)),
+            "{error} should say {cause}"
+        );
 
         let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join("replays")).unwrap();

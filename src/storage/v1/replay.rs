@@ -11,7 +11,7 @@ use crate::{
     maze::Board,
     records,
     setup::{MazeSource, Mode, RivalChoice, RoundSetup, Rules, ShareCode, SoloRound},
-    storage::ReplayError,
+    storage::{FalseClaim, ReplayError},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Replay {
             solo.maze = coded.maze.clone();
             solo.rival.monsters = coded.rival.monsters;
             if solo != (SoloRound { movement: solo.movement, ..coded }) || solo.maze.seed() != Seed(self.seed) {
-                return Err(ReplayError::Altered("its share code belongs to another round"));
+                return Err(ReplayError::Altered(FalseClaim::CodeOfAnotherRound));
             }
         }
         // The first release stored the speed from before the countdown.

@@ -10,7 +10,7 @@ use crate::{
     generate::{Seed, chase::MOST_MONSTERS},
     records,
     setup::{MazeSource, RivalChoice, RoundSetup, Rules},
-    storage::{ReplayError, names::Fault, v1},
+    storage::{FalseClaim, ReplayError, names::Fault, v1},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Replay {
         let maze = Arc::new(self.terrain.read(self.starts.read(self.maze.read()?)?)?);
         let layout = v1::read_layout(self.keys, self.dens, &maze, mode)?;
         if !layout.dens.is_empty() && layout.dens.len() != rival.monsters {
-            return Err(ReplayError::Altered("it names another rival than it has"));
+            return Err(ReplayError::Altered(FalseClaim::Rival));
         }
         let mut logs = Vec::new();
         let seats = self.seats.into_iter().map(|seat| seat.read(maze.size(), &mut logs)).collect::<Result<_, _>>()?;
