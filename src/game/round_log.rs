@@ -101,6 +101,7 @@ fn played_out(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> App 
 /// Whether `run` does finish the maze of `round` in the time that it claims. For `go_on`, see [`rehearse`].
 pub fn keeps_its_time(run: &Run, round: &Round, go_on: impl Fn(f32) -> bool) -> bool {
     let mut alone = round.clone();
+    alone.setup.rules = run.rules;
     alone.setup.seats = vec![Seat::person(run.movement)];
     let log = RoundLog { people: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish };
     rehearse(alone, &log, go_on).is_some_and(|verdict| verdict.finish() == Some(run.finish))

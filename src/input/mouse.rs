@@ -11,7 +11,7 @@ use super::{
     held::{Control, Held},
 };
 use crate::{
-    game::{Course, InParty, Mover},
+    game::{Course, InParty, Mover, Steering},
     maze::{Board, Cell, Direction, Position},
     setup::Controls,
     view::{Lens, Stage},
@@ -28,19 +28,23 @@ fn follow_pointer(
     course: Option<Res<Course>>,
     lens: Res<Lens>,
     stage: Res<Stage>,
-    racers: Query<(&Mover, Option<&InParty>), With<Controlled>>,
+    racers: Query<(&Mover, &Steering, Option<&InParty>), With<Controlled>>,
 ) {
-    let racer = racers.iter().find(|(_, guest)| guest.is_none_or(|guest| guest.controls == Some(Controls::Mouse)));
-    let owner = racer.and_then(|(_, guest)| guest?.controls);
+    let racer = racers.iter().find(|(.., guest)| guest.is_none_or(|guest| guest.controls == Some(Controls::Mouse)));
+    let owner = racer.and_then(|(.., guest)| guest?.controls);
     let pointer = window
         .physical_cursor_position()
         .filter(|&pixel| buttons.pressed(MouseButton::Left) && stage.maze.contains(pixel));
     let direction = match (pointer, course, racer) {
-        (Some(pixel), Some(course), Some((racer, _))) => {
+        (Some(pixel), Some(course), Some((racer, ..))) => {
             towards(&course, racer.next_stop(&course), racer.heading(), lens.cell_at(pixel, &course))
         }
         _ => None,
     };
+    // Every press waits its turn, so a pointer that moves about must not add a new one in each frame.
+    if direction.is_some() && racer.is_some_and(|(_, steering, _)| steering.has_waiting_presses()) {
+        return;
+    }
     held.point(Control::Pointer, owner, direction);
 }
 

@@ -10,7 +10,7 @@ use crate::{
     game,
     jobs::{self, Step},
     records::{Replay, standings},
-    setup::{Movement, Seat},
+    setup::{Movement, Rules, Seat},
     storage::Profile,
     widgets::{Toasts, Words},
 };
@@ -79,6 +79,7 @@ fn begin_race(checked: On<GhostChecked>, mut commands: Commands, words: Res<Word
     commands.insert_resource(series);
 
     let mut round = replay.round.clone();
+    round.setup.rules = Rules::NEWEST;
     round.setup.seats = vec![Seat::person(*movement)];
     round.setup.seats.extend(replay.as_ghost().map(Seat::ghost));
     rounds::offer(&mut commands, Upcoming::Fresh(Box::new(round)));

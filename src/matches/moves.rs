@@ -12,7 +12,7 @@ use crate::{
     game::{Clock, Conduct, Intents, Round, Viewpoint},
     records::Contest,
     settings::Settings,
-    setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{Intent, MatchSetup, Mode, RobotKind, Rules, Speed, Ticks},
     storage::Profile,
 };
 
@@ -61,6 +61,7 @@ fn make_move(
             }
             series.forget_this_round();
             let mut again = current.round.clone();
+            again.setup.rules = Rules::NEWEST;
             if series.terms().allows_speed_change {
                 again.setup.set_rival_speed(series.setup.rival_speed());
             }

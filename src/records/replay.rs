@@ -96,7 +96,13 @@ impl Replay {
             return None;
         }
         let finish = self.finish()?;
-        Some(Run { movement: self.round.setup.seats[0].movement()?, log: Arc::clone(&self.log.people[0]), finish })
+        let setup = &self.round.setup;
+        Some(Run {
+            rules: setup.rules,
+            movement: setup.seats[0].movement()?,
+            log: Arc::clone(&self.log.people[0]),
+            finish,
+        })
     }
 
     /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if a ghost's time is false.

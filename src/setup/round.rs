@@ -20,11 +20,14 @@ pub struct RoundSetup {
 /// A change to how any round plays out needs a new version, and the old ones kept for their replays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
+    /// At most three presses wait their turn, and a party's round ends 5 s after the first arrival.
     V1,
+    /// Every press waits its turn, and a party waits for its slowest person.
+    V2,
 }
 
 impl Rules {
-    pub const NEWEST: Self = Self::V1;
+    pub const NEWEST: Self = Self::V2;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Guest, Log, Movement, Speed, Ticks};
+use super::{Guest, Log, Movement, Rules, Speed, Ticks};
 use crate::{
     maze::{Cell, Maze},
     search::Memory,
@@ -67,6 +67,8 @@ impl RobotKind {
 /// A person's way to the exit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
+    /// The rules under which the run was made. Its log is played back by these, whichever the round has.
+    pub rules: Rules,
     pub movement: Movement,
     pub log: Arc<Log>,
     /// On the race clock.

@@ -19,13 +19,15 @@ use crate::{
 };
 
 /// Entry `n` takes the schema from version `n` to the next. Add to the end, and never edit one.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "CREATE TABLE rounds (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);
      CREATE TABLE seen_mazes (fingerprint INTEGER PRIMARY KEY);
      CREATE TABLE suspended (series TEXT NOT NULL UNIQUE, progress TEXT NOT NULL, replay BLOB NOT NULL);",
     // Each row says which version its JSON is in, so a migration need not rewrite any.
     "ALTER TABLE rounds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
      ALTER TABLE suspended ADD COLUMN version INTEGER NOT NULL DEFAULT 1;",
+    // The tables stay. The number keeps out the second release, which would call a row of version 3 damaged.
+    "",
 ];
 
 /// How long to wait for another copy of the game to finish writing.

@@ -20,6 +20,7 @@ mod store;
 mod tests;
 mod v1;
 mod v2;
+mod v3;
 mod writer;
 
 use std::{collections::HashSet, path::PathBuf};

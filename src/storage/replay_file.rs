@@ -12,12 +12,12 @@ use super::{
     checksum::Checksum,
     claims::{self, FalseClaim},
     names::{Fault, HOLDS_EVERYTHING},
-    v1, v2,
+    v1, v2, v3,
 };
 use crate::{formats, records::Replay};
 
 const FORMAT: &str = "maze-race-replay";
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 const MOST_BYTES: u64 = 32 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -84,7 +84,8 @@ impl ReplayFile {
         let envelope = open_envelope(&text)?;
         let replay = match envelope.version {
             Some(1) => contents::<v1::Replay>(&text)?.read()?,
-            _ => contents::<v2::Replay>(&text)?.read()?,
+            Some(2) => contents::<v2::Replay>(&text)?.read()?,
+            _ => v3::Replay { shared: contents(&text)?, additions: contents::<v3::Additions>(&text)? }.read()?,
         };
         claims::check(&replay).map_err(ReplayError::Altered)?;
         Ok(Self { replay, is_a_challenge: envelope.challenge == Some(true) })
@@ -114,10 +115,13 @@ impl Replay {
     /// In the oldest version that can hold it, so that a friend with an earlier release can open it. That passes
     /// over any `more` fields of the envelope.
     fn encode_with(&self, more: &str) -> Vec<u8> {
-        match v1::Replay::write(self) {
-            Some(stored) => seal(1, more, &stored),
-            None => seal(2, more, &v2::Replay::write(self).expect(HOLDS_EVERYTHING)),
+        if let Some(stored) = v1::Replay::write(self) {
+            return seal(1, more, &stored);
         }
+        if let Some(stored) = v2::Replay::write(self) {
+            return seal(2, more, &stored);
+        }
+        seal(3, more, &v3::Replay::write(self).expect(HOLDS_EVERYTHING))
     }
 }
 

@@ -40,6 +40,13 @@ impl Rig {
         self.pad(GamepadButtonChangedEvent::new(pad, button, ButtonState::Released, 0.0))
     }
 
+    fn point_at(&mut self, cell: Cell) -> &mut Self {
+        let pixel = self.resource::<Lens>().centre_of(cell);
+        let world = self.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().set_cursor_position(Some(pixel));
+        self
+    }
+
     fn stick(&mut self, x: f32, y: f32) -> &mut Self {
         self.pad(GamepadAxisChangedEvent::new(PAD, GamepadAxis::LeftStickX, x));
         self.pad(GamepadAxisChangedEvent::new(PAD, GamepadAxis::LeftStickY, y))
@@ -97,10 +104,7 @@ fn to_the_menus_a_gamepad_is_the_arrows_enter_and_escape() {
 fn holding_the_mouse_button_runs_to_the_pointer_and_stops_there() {
     for rate in FRAME_RATES {
         let mut rig = Rig::racing(on_maze(FIELD), rate);
-        let pixel = rig.resource::<Lens>().centre_of(Cell::new(7, 2));
-        let world = rig.app.world_mut();
-        world.query::<&mut Window>().single_mut(world).unwrap().set_cursor_position(Some(pixel));
-        assert_eq!(rig.wait(0.5).path(), "");
+        assert_eq!(rig.point_at(Cell::new(7, 2)).wait(0.5).path(), "");
         rig.app.world_mut().write_message(MouseButtonInput {
             button: MouseButton::Left,
             state: ButtonState::Pressed,
@@ -149,4 +153,17 @@ fn a_held_direction_repeats_in_the_menus_until_it_is_let_go_or_a_button_is_press
     assert_eq!(arrows_in(rig.stick(1.0, 0.0), 55), 3);
     assert_eq!(arrows_in(rig.tap_button(GamepadButton::North), 80), 0);
     assert_eq!(*rig.resource::<Device>(), Device::Gamepad);
+}
+
+#[test]
+fn a_pointer_that_is_shaken_in_mid_move_leaves_no_pile_of_presses_behind() {
+    let mut rig = Rig::racing(on_maze(FIELD), 240);
+    let press =
+        MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window: Entity::PLACEHOLDER };
+    rig.app.world_mut().write_message(press);
+    for cell in [Cell::new(9, 0), Cell::new(0, 3)].repeat(10) {
+        rig.point_at(cell).frames(1);
+    }
+    assert_eq!(rig.point_at(Cell::new(4, 0)).wait(3.0).cell(), Cell::new(4, 0));
+    assert!(rig.path().len() <= 6, "{}", rig.path());
 }

@@ -17,5 +17,5 @@ pub struct Companion;
 /// Before the first tick of a round.
 pub fn add_companion(world: &mut World, run: &Run) {
     let mover = Mover::new(world.resource::<Course>().start(), run.movement.speed);
-    world.spawn((Companion, mover, Steering::new(run.movement), Script::new(Arc::clone(&run.log))));
+    world.spawn((Companion, mover, Steering::new(run.movement, run.rules), Script::new(Arc::clone(&run.log))));
 }

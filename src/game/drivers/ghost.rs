@@ -15,5 +15,5 @@ pub struct Ghost {
 }
 
 pub(super) fn bundle(run: &Run) -> impl Bundle {
-    (Ghost { finish: run.finish }, Steering::new(run.movement), Script::new(Arc::clone(&run.log)))
+    (Ghost { finish: run.finish }, Steering::new(run.movement, run.rules), Script::new(Arc::clone(&run.log)))
 }

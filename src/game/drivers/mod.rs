@@ -35,7 +35,9 @@ pub(super) fn install(entity: &mut EntityWorldMut, number: usize, round: &Round)
     let seat = &round.setup.seats[number];
     let mover = |speed| Mover::new(seat.start.cell_in(&round.board), speed);
     match &seat.driver {
-        Driver::Person(movement) => entity.insert((Person, mover(movement.speed), Steering::new(*movement))),
+        Driver::Person(movement) => {
+            entity.insert((Person, mover(movement.speed), Steering::new(*movement, round.setup.rules)))
+        }
         Driver::Ghost(run) => entity.insert((ghost::bundle(run), mover(run.movement.speed))),
         Driver::Robot(RobotKind::Oracle, speed) => entity.insert((oracle::Oracle, mover(*speed))),
         Driver::Robot(RobotKind::Explorer | RobotKind::Learner, speed) => {

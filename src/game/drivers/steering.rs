@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use crate::{
     game::Mover,
     maze::{Board, Direction, Exits, Tile},
-    setup::{Intent, Movement, Ticks},
+    setup::{Intent, Movement, Rules, Ticks},
 };
 
-const MOST_WAITING: usize = 3;
+/// Under the first rules, presses beyond this many were dropped.
+const MOST_WAITING_IN_V1: usize = 3;
 
 /// Keys are seen once a frame, so at 30 frames a second a tap of 0.1 s can seem this long.
 /// A key that has made its move makes no second one until it is older.
@@ -19,6 +20,7 @@ const LONGEST_TAP: Ticks = Ticks(16);
 #[derive(Component, Debug)]
 pub struct Steering {
     movement: Movement,
+    rules: Rules,
     /// Oldest first.
     held: Vec<HeldKey>,
     /// Presses of this tick.
@@ -41,7 +43,7 @@ struct HeldKey {
     has_moved: bool,
 }
 
-/// The latest press that met a wall while standing.
+/// The latest press that was refused, because its way was blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bump {
     pub direction: Direction,
@@ -50,9 +52,10 @@ pub struct Bump {
 }
 
 impl Steering {
-    pub(super) fn new(movement: Movement) -> Self {
+    pub(super) fn new(movement: Movement, rules: Rules) -> Self {
         Self {
             movement,
+            rules,
             held: Vec::new(),
             fresh: VecDeque::new(),
             waiting: VecDeque::new(),
@@ -66,6 +69,10 @@ impl Steering {
 
     pub fn last_bump(&self) -> Option<Bump> {
         self.bumps
+    }
+
+    pub fn has_waiting_presses(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
     /// The key that has made its first move and may yet turn out to be a run, with the time until it does.
@@ -94,7 +101,11 @@ impl Steering {
                 }
                 Intent::Release(direction) => self.held.retain(|key| key.direction != direction),
                 Intent::LetGo => {
-                    *self = Self { has_started: self.has_started, bumps: self.bumps, ..Self::new(self.movement) }
+                    *self = Self {
+                        has_started: self.has_started,
+                        bumps: self.bumps,
+                        ..Self::new(self.movement, self.rules)
+                    }
                 }
                 _ => {}
             }
@@ -112,7 +123,10 @@ impl Steering {
         // Here the way back may be the right one, so auto-run stops as it does at a fork.
         self.was_moving &= !matches!(board.tile(mover.cell()), Tile::Ice | Tile::Portal(_) | Tile::Key(_));
         let chosen = mover.is_ready().then(|| self.choose(board.ways(mover.position()), mover.heading())).flatten();
-        let room = MOST_WAITING - self.waiting.len();
+        let room = match self.rules {
+            Rules::V1 => MOST_WAITING_IN_V1 - self.waiting.len(),
+            Rules::V2 => self.fresh.len(),
+        };
         self.waiting.extend(self.fresh.drain(..).take(room));
         self.was_moving = chosen.is_some() || !mover.is_ready();
 
@@ -125,24 +139,22 @@ impl Steering {
     }
 
     fn choose(&mut self, open: Exits, heading: Option<Direction>) -> Option<Direction> {
-        // A blocked press is dropped in the same tick, so it never delays the next.
-        while let Some(direction) = self.waiting.pop_front() {
-            if open.contains(direction) {
-                return Some(direction);
+        let mut blocked = Vec::new();
+        let chosen = loop {
+            match self.waiting.pop_front().or_else(|| self.fresh.pop_front()) {
+                Some(direction) if open.contains(direction) => break Some(direction),
+                // A blocked press is dropped in the same tick, so it never delays the next.
+                Some(direction) => blocked.push(direction),
+                None => break self.go_on(open, heading),
             }
-        }
-        let mut blocked = None;
-        while let Some(direction) = self.fresh.pop_front() {
-            if open.contains(direction) {
-                return Some(direction);
-            }
-            blocked = Some(direction);
-        }
-        let onward = self.go_on(open, heading);
-        if let (Some(direction), None) = (blocked, onward) {
+        };
+        // A key that is held while the racer moves on has not been refused. It takes the next opening.
+        let is_an_early_turn =
+            |direction: Direction| chosen.is_some() && self.held.iter().any(|key| key.direction == direction);
+        if let Some(direction) = blocked.into_iter().rfind(|&direction| !is_an_early_turn(direction)) {
             self.bumps = Some(Bump { direction, count: self.bumps.map_or(1, |last| last.count + 1) });
         }
-        onward
+        chosen
     }
 
     /// The move that needs no press: along a corridor with auto-run, or where a held key points.

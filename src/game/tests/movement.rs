@@ -2,8 +2,11 @@
 
 use super::test_round::*;
 use crate::{
-    game::{Steering, Viewpoint},
+    game::{Steering, Viewpoint, Winner},
+    generate::Seed,
     maze::Direction,
+    search::CostGrid,
+    setup::{CampaignLevel, Difficulty, Mode, Movement, RoundSetup, Rules},
 };
 
 /// A corridor with one opening downwards, from its sixth cell.
@@ -48,10 +51,37 @@ fn running_stops_at_a_wall_and_does_not_follow_the_bend() {
 }
 
 #[test]
-fn three_presses_wait_in_order_and_a_fourth_is_dropped() {
-    let mut round = TestRound::solo(on_maze(FIELD));
-    round.taps(&[RIGHT]).wait(0.04).taps(&[DOWN, DOWN, LEFT, UP]).wait(1.0);
-    assert_eq!(round.path(), "RDDL");
+fn every_press_waits_its_turn_and_under_the_first_rules_a_fourth_was_dropped() {
+    for (rules, path) in [(Rules::V2, "RDDLU"), (Rules::V1, "RDDL")] {
+        let mut round = TestRound::new(RoundSetup { rules, ..on_maze(FIELD).round(Seed(0)) });
+        round.taps(&[RIGHT]).wait(0.04).taps(&[DOWN, DOWN, LEFT, UP]).wait(1.0);
+        assert_eq!(round.path(), path);
+    }
+}
+
+#[test]
+fn the_right_keys_win_every_race_of_the_campaign_at_any_pace() {
+    let races = CampaignLevel::all().iter().map(|level| (level, level.setup(Difficulty::Gentle, Movement::default())));
+    for (level, options) in races.filter(|(_, options)| options.mode != Mode::Chase) {
+        let board = &level.level.board;
+        let costs = CostGrid::new(board);
+        let mut keys = Vec::new();
+        let mut position = board.start().into();
+        while let Some(direction) = costs.best_move(board, position) {
+            keys.push(direction);
+            position = board.stride(position, direction).last().unwrap().to;
+        }
+        for seconds_apart in [0.0, 0.05, 0.15, 0.35] {
+            let mut round = TestRound::solo(options.clone());
+            for &key in &keys {
+                round.press(key).wait(seconds_apart / 3.0).release(key).wait(seconds_apart * 2.0 / 3.0);
+            }
+            let outcome = round.wait_for_outcome();
+            let least = costs.cost(board.start());
+            let result = (outcome.winner, Some(outcome.spent));
+            assert_eq!(result, (Winner::Player, least), "{:?}, {seconds_apart} s apart", level.name);
+        }
+    }
 }
 
 #[test]
@@ -72,18 +102,19 @@ fn a_blocked_press_while_standing_bumps_and_is_gone() {
 }
 
 #[test]
-fn a_press_while_moving_is_tried_at_the_next_cell_only_and_delays_nothing() {
+fn a_waiting_press_that_meets_a_wall_is_shown_and_delays_nothing() {
     let mut round = TestRound::solo(on_maze(BENDS));
     assert_eq!(round.taps(&[RIGHT, DOWN, RIGHT]).wait(0.2).path(), "RR");
     assert_eq!(round.wait(1.0).path(), "RR");
-    assert_eq!(round.get::<Steering, Viewpoint>().last_bump(), None);
+    assert_eq!(round.get::<Steering, Viewpoint>().last_bump().map(|bump| bump.direction), Some(DOWN));
 }
 
 #[test]
-fn a_held_turn_takes_the_next_opening() {
+fn a_held_turn_takes_the_next_opening_and_is_not_shown_as_refused() {
     let mut round = TestRound::solo(on_maze(SIDE_TURN));
     round.press(RIGHT).wait(0.25).press(DOWN).wait(2.0);
     assert_eq!(round.path(), "RRRRRDDRRR");
+    assert_eq!(round.get::<Steering, Viewpoint>().last_bump(), None);
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_database_is_copied_as_it_was_before_it_is_upgraded() {
     assert_eq!(dump(&home.path().join("records.sqlite.version-1")), dump(&Path::new(FIXTURES).join("records.sqlite")));
     assert_eq!(open(&home).0.records, records);
     let database = rusqlite::Connection::open(home.path().join("records.sqlite")).unwrap();
-    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(2));
+    assert_eq!(database.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(3));
 }
 
 #[test]
@@ -292,7 +292,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     play(&home, 1);
     let paths = ["settings.toml", "records.sqlite"].map(|name| home.path().join(name));
     fs::write(&paths[0], "version = 2\nrobot_speed = 5\nteleport = true\n").unwrap();
-    rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 3).unwrap();
+    rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 4).unwrap();
     let before = paths.each_ref().map(|path| fs::read(path).unwrap());
 
     let (mut profile, mut settings, told) = open(&home);
@@ -417,7 +417,7 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
         (whole[..whole.len() / 2].to_vec(), "cut short"),
         (b"{}".to_vec(), "not a Maze Race replay"),
         (text.replace("\"shortest\":", "\"shortest\":1").into(), "altered"),
-        (text.replace("\"version\":1", "\"version\":3").into(), "newer version"),
+        (text.replace("\"version\":1", "\"version\":4").into(), "newer version"),
         (forge(whole, |replay| replay["ticks"] = json!(u32::MAX)), "too large"),
         (forge(whole, |replay| replay["maze"]["size"] = json!([7000, 7000])), "maze is not whole"),
         (forge(whole, |replay| replay["robot_speed"] = json!(0)), "0.5 to 15"),

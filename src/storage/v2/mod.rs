@@ -1,4 +1,4 @@
-//! Version 2, the newest. It uses the types of version 1 for all that has not changed.
+//! Version 2, as the second release stored it. It is frozen, and uses the types of version 1 for all that they share.
 
 mod about;
 mod log;

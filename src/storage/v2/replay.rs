@@ -13,10 +13,13 @@ use crate::{
     storage::{FalseClaim, ReplayError, names::Fault, v1},
 };
 
+/// The only version of the rules that this format can name.
+const FIRST_RULES: u32 = 1;
+
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
     about: About,
-    rules: u32,
+    pub rules: u32,
     mode: String,
     rival: Rival,
     seats: Vec<Seat>,
@@ -45,10 +48,14 @@ struct Rival {
 impl Replay {
     /// Nothing here is trusted.
     pub fn read(self) -> Result<records::Replay, ReplayError> {
-        let rules = match self.rules {
-            1 => Rules::V1,
-            _ => return Err(ReplayError::Newer),
-        };
+        match self.rules {
+            FIRST_RULES => self.read_under(Rules::V1, Rules::V1),
+            _ => Err(ReplayError::Newer),
+        }
+    }
+
+    /// Reads all but `rules`, for which a later version has more numbers.
+    pub fn read_under(self, rules: Rules, ghosts_rules: Rules) -> Result<records::Replay, ReplayError> {
         let length = v1::read_length(self.ticks)?;
         let mode = v1::MODES.read(&self.mode)?;
         let rival = self.rival.read()?;
@@ -58,7 +65,11 @@ impl Replay {
             return Err(ReplayError::Altered(FalseClaim::Rival));
         }
         let mut logs = Vec::new();
-        let seats = self.seats.into_iter().map(|seat| seat.read(maze.size(), &mut logs)).collect::<Result<_, _>>()?;
+        let seats = self
+            .seats
+            .into_iter()
+            .map(|seat| seat.read(maze.size(), ghosts_rules, &mut logs))
+            .collect::<Result<_, _>>()?;
 
         let seed = Seed(self.seed);
         let given = MazeSource::Given(Arc::clone(&maze), seed);
@@ -75,15 +86,23 @@ impl Replay {
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
+        let setup = &replay.round.setup;
+        let has_first_rules = setup.rules == Rules::V1 && setup.ghosts().all(|ghost| ghost.rules == Rules::V1);
+        if !has_first_rules {
+            return None;
+        }
+        Self::write_under(replay, FIRST_RULES)
+    }
+
+    /// Writes all that a later version shares with this one. `rules` is that version's number for the round's rules.
+    pub fn write_under(replay: &records::Replay, rules: u32) -> Option<Self> {
         let Round { setup, board, layout, is_practice, .. } = &replay.round;
         let logs = &replay.log.people;
         let seats =
             setup.seats.iter().enumerate().map(|(number, seat)| Seat::write(seat, board.size(), logs.get(number)));
         Some(Self {
             about: About::write(replay.about)?,
-            rules: match setup.rules {
-                Rules::V1 => 1,
-            },
+            rules,
             mode: v1::MODES.write(setup.mode())?,
             rival: Rival::write(replay.rival)?,
             seats: seats.collect::<Option<_>>()?,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{ROBOTS, log::Log, memory::Memory, party::Guest};
 use crate::{
     maze::Size,
-    setup::{self, RobotKind, Run, Start},
+    setup::{self, RobotKind, Rules, Run, Start},
     storage::{ReplayError, names::Names, v1},
 };
 
@@ -45,7 +45,12 @@ enum Driver {
 
 impl Seat {
     /// A person's or a program's log is added to `logs`.
-    pub fn read(self, size: Size, logs: &mut Vec<Arc<setup::Log>>) -> Result<setup::Seat, ReplayError> {
+    pub fn read(
+        self,
+        size: Size,
+        ghosts_rules: Rules,
+        logs: &mut Vec<Arc<setup::Log>>,
+    ) -> Result<setup::Seat, ReplayError> {
         let driver = match self.driver {
             Driver::Person { movement, intents } => {
                 logs.push(intents.read()?);
@@ -61,7 +66,12 @@ impl Seat {
             }
             Driver::Ghost { movement, intents, finish } => {
                 let finish = v1::read_length(finish)?;
-                setup::Driver::Ghost(Run { movement: movement.read()?, log: intents.read()?, finish })
+                setup::Driver::Ghost(Run {
+                    rules: ghosts_rules,
+                    movement: movement.read()?,
+                    log: intents.read()?,
+                    finish,
+                })
             }
         };
         Ok(setup::Seat {

@@ -1,0 +1,57 @@
+//! What is inside the envelope of a replay file.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    records,
+    setup::Rules,
+    storage::{ReplayError, v2},
+};
+
+/// The two parts share one JSON object. They are parsed in a pass each, because serde would hold a whole log in
+/// memory a second time to parse flattened fields.
+#[derive(Serialize)]
+pub struct Replay {
+    #[serde(flatten)]
+    pub shared: v2::Replay,
+    #[serde(flatten)]
+    pub additions: Additions,
+}
+
+/// The fields that version 2 does not have.
+#[derive(Serialize, Deserialize)]
+pub struct Additions {
+    /// The version of the rules under which a ghost's run was made.
+    ghost_rules: Option<u32>,
+}
+
+impl Replay {
+    /// Nothing here is trusted.
+    pub fn read(self) -> Result<records::Replay, ReplayError> {
+        let rules = read_rules(self.shared.rules)?;
+        let ghosts_rules = self.additions.ghost_rules.map_or(Ok(rules), read_rules)?;
+        self.shared.read_under(rules, ghosts_rules)
+    }
+
+    pub fn write(replay: &records::Replay) -> Option<Self> {
+        let setup = &replay.round.setup;
+        let ghost_rules = setup.ghosts().next().map(|ghost| write_rules(ghost.rules));
+        let shared = v2::Replay::write_under(replay, write_rules(setup.rules))?;
+        Some(Self { shared, additions: Additions { ghost_rules } })
+    }
+}
+
+fn read_rules(number: u32) -> Result<Rules, ReplayError> {
+    match number {
+        1 => Ok(Rules::V1),
+        2 => Ok(Rules::V2),
+        _ => Err(ReplayError::Newer),
+    }
+}
+
+fn write_rules(rules: Rules) -> u32 {
+    match rules {
+        Rules::V1 => 1,
+        Rules::V2 => 2,
+    }
+}
