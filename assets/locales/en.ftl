@@ -106,6 +106,7 @@ aid-plans = { $key } shows their routes
 aid-knowledge = { $key } shows what it knows
 restart-short = Restart
 skip = Skip
+end-round = End round
 rival-is-home = { $rival } is home, but you can still set a time
 rival-is-out = The round is yours. You can still finish the maze.
 target-medal = to earn { $medal }
@@ -855,7 +856,8 @@ not-home = not home
 party-goal = The first to reach the flag wins the round
 party-keys = Find the three keys together. Then everyone must get out
 party-all-out = The exit is open. Everyone out!
-take-your-places = First home: { $names }! { $seconds } s left to take your place
+take-your-places = First home: { $names }! Everyone else, keep going
+move-or-the-round-ends = First home: { $names }! The round ends in { $seconds } s if nobody moves
 party-round = { $count ->
     [one] { $names } wins the round!
    *[other] A dead heat: { $names }!

@@ -103,6 +103,7 @@ aid-plans = { $key } 显示怪物路线
 aid-knowledge = { $key } 显示它知道的内容
 restart-short = 重来
 skip = 跳过
+end-round = 结束本局
 rival-is-home = { $rival }已到终点，你仍可以跑出成绩
 rival-is-out = 这一局你赢了。你仍可以走完迷宫。
 target-medal = 即可获得{ $medal }
@@ -810,7 +811,8 @@ not-home = 未到达
 party-goal = 最先到达旗子的人赢得本局
 party-keys = 一起找齐三把钥匙，然后所有人都要逃出去
 party-all-out = 出口开了，大家快出去！
-take-your-places = { $names } 率先到达！还有 { $seconds } 秒争夺名次
+take-your-places = { $names } 率先到达！其他人请继续
+move-or-the-round-ends = { $names } 率先到达！若无人移动，本局将在 { $seconds } 秒后结束
 party-round = { $count ->
     [1] { $names } 赢得本局！
    *[other] { $names } 并列第一！

@@ -26,7 +26,7 @@ pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
 pub use mover::{Mover, Trail};
-pub use party::{InParty, Showings, Waiting};
+pub use party::{InParty, PartyOvertime, Showings, Waiting};
 pub use race::Threat;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};

@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, Course, Finished, Ghost, Intents, Mover, Outcome, Person, Phase, Program, Robot, Round, SeatNumber, Tick,
-    TickStep, Values, Winner, verdict::Decided,
+    Clock, Course, Finished, Ghost, Intents, Mover, PartyOvertime, Person, Phase, Program, Robot, Round, SeatNumber,
+    Tick, TickStep, Values, Winner, verdict::Decided,
 };
 use crate::{
     maze::Cell,
-    setup::{Intent, Party, Ticks},
+    setup::{Intent, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,22 +63,24 @@ pub(super) fn judge(
 pub(super) struct Stragglers<'w, 's> {
     round: Res<'w, Round>,
     values: Res<'w, Values>,
-    clock: Res<'w, Clock>,
-    outcome: Option<Res<'w, Outcome>>,
+    overtime: PartyOvertime<'w, 's>,
     robots: Query<'w, 's, &'static Mover, (With<Robot>, Without<Finished>)>,
 }
 
 impl Stragglers<'_, '_> {
-    /// Alone, one may take as long as one likes. A party waits a few seconds, and for a robot only if it can make it.
+    /// A person who is alone may take any time. A party waits for its people, and for a robot that is nearly home.
     fn is_over(&self, people_are_done: bool) -> bool {
         if !self.round.setup.is_a_party() {
             return people_are_done;
         }
-        let left = self.outcome.as_ref().map_or(Party::GRACE, |outcome| outcome.grace_left(&self.clock));
+        if !people_are_done {
+            return self.overtime.left_for_people() == Ticks::ZERO;
+        }
+        let left = self.overtime.left_for_robots();
         let can_make_it = |robot: &Mover| {
             robot.cost_to_go(&self.round.board, &self.values).is_some_and(|cost| robot.time_for(cost) <= left)
         };
-        left == Ticks::ZERO || people_are_done && !self.robots.iter().any(can_make_it)
+        left == Ticks::ZERO || !self.robots.iter().any(can_make_it)
     }
 }
 

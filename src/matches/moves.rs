@@ -9,7 +9,7 @@ use super::{
     starting,
 };
 use crate::{
-    game::{Clock, Conduct, Intents, Round, Viewpoint},
+    game::{Clock, Conduct, Intents, Person, Round, Viewpoint},
     records::Contest,
     settings::Settings,
     setup::{Intent, MatchSetup, Mode, RobotKind, Rules, Speed, Ticks},
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum MatchMove {
     SetRivalSpeed(Speed),
     Restart,
-    /// The loss is played like any other, so it is in the replay and the player sees what it cost.
+    /// Everyone who is still racing gives up. The loss is played like any other,
+    /// so it is in the replay and the player sees what it cost.
     Resign,
     Discard,
     /// To the next round or match. The save stays at the last result until that is on the screen.
@@ -37,7 +38,7 @@ pub enum MatchMove {
 struct CurrentRound<'w, 's> {
     round: Res<'w, Round>,
     clock: Res<'w, Clock>,
-    intents: Single<'w, 's, &'static mut Intents, With<Viewpoint>>,
+    people: Query<'w, 's, (&'static mut Intents, Has<Viewpoint>), With<Person>>,
 }
 
 fn make_move(
@@ -51,7 +52,9 @@ fn make_move(
     match *asked {
         MatchMove::SetRivalSpeed(speed) => {
             *series.setup.rival_speed_mut() = speed;
-            current.intents.push(Intent::SetRobotSpeed(speed));
+            for (mut intents, _) in current.people.iter_mut().filter(|&(_, is_the_viewpoint)| is_the_viewpoint) {
+                intents.push(Intent::SetRobotSpeed(speed));
+            }
         }
         MatchMove::Restart => {
             series.is_retry = series.terms().restart == Restart::AsRetry;
@@ -67,7 +70,7 @@ fn make_move(
             }
             rounds::offer(&mut commands, Upcoming::Fresh(Box::new(again)));
         }
-        MatchMove::Resign => current.intents.push(Intent::Resign),
+        MatchMove::Resign => current.people.iter_mut().for_each(|(mut intents, _)| intents.push(Intent::Resign)),
         MatchMove::Discard => profile.discard(series.id),
         MatchMove::GoOn => go_on(&mut commands, &mut series, &current.round, &settings),
         MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &current.round, &mut settings, speed),

@@ -21,8 +21,10 @@ pub struct Member {
 }
 
 impl Party {
-    /// After the first arrival, the others have this long to take their places.
+    /// After the first arrival, robots have this long to take their places. Under the first rules, so did people.
     pub const GRACE: Ticks = Ticks::from_millis(5000);
+    /// A decided round ends when those who are still out have not moved for this long, since their seats may be empty.
+    pub const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
     /// Nobody's camera can follow four racers, so a maze must fit the window.
     pub const SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
     pub const MOST_COLUMNS: u32 = 120;

@@ -1,5 +1,7 @@
 //! A party and profiles, from the command line and in a real window.
 
+use std::{thread, time::Duration};
+
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
@@ -26,6 +28,9 @@ fn seat_two_wins_on_wasd_while_seat_one_moves_too() {
         desktop.tap(&[&format!("{arrow}+{}", on_wasd(arrow))]);
     }
     desktop.tap(&[on_wasd(last)]);
+    // Enter ends the round for seat 1, once the arrival has been played.
+    thread::sleep(Duration::from_secs(2));
+    desktop.tap(&["Return"]);
 
     let round = game.next("round_finished");
     let of_racers =

@@ -204,3 +204,16 @@ fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_ro
     rig.shortcut(Enter).wait_for_go().tap(&[LEFT, KeyA]).wait(1.0);
     assert_eq!(rig.paths(), ["L", ""]);
 }
+
+#[test]
+fn a_slow_child_is_waited_for_until_someone_presses_enter() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.party(MatchSetup { party: people(3), ..on_maze(OPEN) }).run_home(1).wait(20.0).run_home(0).wait(20.0);
+    assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
+
+    assert_eq!(*rig.shortcut(Enter).resource::<Phase>(), Phase::Over);
+    let replay = rig.last_replay();
+    let places: Vec<_> = replay.verified_record().unwrap().to_json(None).racers.iter().map(|seat| seat.place).collect();
+    assert_eq!(places, [Some(2), Some(1), None]);
+}

@@ -5,7 +5,7 @@ use crate::{
     game::{Clock, Course, Finished, Key, Lives, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict, Winner},
     generate::{Dice, Seed},
     maze::Cell,
-    setup::{Intent, MatchSetup, Mode, Party, RobotKind, Showing, Speed, Ticks, Unplayable},
+    setup::{Intent, MatchSetup, Mode, Party, RobotKind, RoundSetup, Rules, Showing, Speed, Ticks, Unplayable},
 };
 use bevy::prelude::*;
 
@@ -18,8 +18,32 @@ fn on(maze: &str, mode: Mode, party: Party) -> MatchSetup {
 }
 
 #[test]
-fn the_others_have_five_seconds_to_take_their_places_and_only_then_is_there_a_verdict() {
-    let mut round = TestRound::solo(on("S....G", Mode::Race, party(3, 1)));
+fn a_party_waits_for_its_slowest_person_for_as_long_as_they_keep_moving() {
+    let mut round = TestRound::solo(on("S....G", Mode::Race, party(2, 0)));
+    round.finish(1).wait_for_outcome();
+    for _ in 0..5 {
+        assert_eq!(Verdict::of(round.wait(29.0).world()), None);
+        round.tap(0, RIGHT);
+    }
+    round.wait_for_phase(Phase::Over);
+    assert_eq!(places(&round), [Some(2), Some(1)]);
+}
+
+#[test]
+fn a_party_does_not_wait_for_a_seat_that_stands_still_or_gives_up() {
+    let decided = || {
+        let mut round = TestRound::solo(on("S....G", Mode::Race, party(2, 0)));
+        round.finish(1).wait_for_outcome();
+        round
+    };
+    assert_eq!(decided().wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::LONGEST_STANDSTILL);
+    assert_eq!(*decided().intend(0, Intent::Resign).ticks(1).resource::<Phase>(), Phase::Over);
+}
+
+#[test]
+fn under_the_first_rules_the_others_have_five_seconds_and_only_then_is_there_a_verdict() {
+    let setup = on("S....G", Mode::Race, party(3, 1)).round(Seed(0));
+    let mut round = TestRound::new(RoundSetup { rules: Rules::V1, ..setup });
     assert_eq!(round.finish(1).wait_for_outcome().time, Ticks(60));
     assert_eq!(Verdict::of(round.wait(3.0).finish(2).world()), None);
     assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::GRACE);

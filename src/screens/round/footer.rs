@@ -66,8 +66,9 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
         .into_iter()
         .filter_map(|(label, shortcut, request)| label.map(|label| (footer.cut_left(BUTTON), label, shortcut, request)))
         .collect();
-    offers.push(match is_decided && !hud.must_finish && hud.party.is_none() {
-        true => (footer.cut_right(BUTTON), "skip", Shortcut::Confirm, Request::GoOn),
+    let skip = if hud.party.is_some() { "end-round" } else { "skip" };
+    offers.push(match is_decided && !hud.must_finish {
+        true => (footer.cut_right(BUTTON), skip, Shortcut::Confirm, Request::GoOn),
         false => (footer.cut_right(BUTTON), "pause", Shortcut::Back, Request::Pause),
     });
     let mut pressed = None;

@@ -72,6 +72,8 @@ fn obey_requests(
             (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
             (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
             (Request::Restart, Some(_)) if terms.restart == Restart::AsRetry => commands.trigger(MatchMove::Restart),
+            // A party's round has no result until everyone has finished or has been called in.
+            (Request::GoOn, None) if *phase == Phase::Overtime => commands.trigger(MatchMove::Resign),
             (Request::GoOn, Some(_)) if terms.next == Next::Level => match board.onward() {
                 Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
                 Some(Onward::To(contest)) => {

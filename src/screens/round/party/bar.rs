@@ -11,6 +11,7 @@ use crate::{
 
 /// The room for the clock, and in Chase for the lives and the keys below it.
 const MIDDLE: f32 = 200.0;
+const TIME_LEFT_IS_SHOWN_FROM: Ticks = Ticks::from_millis(10_000);
 
 pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
     let mut right = bar.shrink2(vec2(18.0, 12.0));
@@ -63,13 +64,14 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
 /// What stands below the maze, and whether it is news.
 pub fn advice(page: &Page, hud: &Hud, party: &PartyBoard) -> (String, bool) {
     let words = page.words;
-    if let Some(left) = party.grace_left {
+    if let Some(left) = party.time_left {
         let first = party.names_of(|entrant| party.place_of(entrant) == Some(1));
+        let names = ("names", words.list(&first).into());
+        if left > TIME_LEFT_IS_SHOWN_FROM {
+            return (words.with("take-your-places", [names]), true);
+        }
         let seconds = left.0.div_ceil(Ticks::PER_SECOND);
-        return (
-            words.with("take-your-places", [("names", words.list(&first).into()), ("seconds", seconds.into())]),
-            true,
-        );
+        return (words.with("move-or-the-round-ends", [names, ("seconds", seconds.into())]), true);
     }
     let id = match hud.rival {
         Rival::Monsters { keys_left: 0, .. } => "party-all-out",

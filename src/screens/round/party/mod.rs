@@ -8,7 +8,7 @@ mod podium;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Clock, Finished, Outcome, Phase, Round, SeatNumber, Waiting},
+    game::{Clock, Finished, Outcome, PartyOvertime, Phase, Round, SeatNumber, Waiting},
     matches::Series,
     setup::{Member, Party, Ticks},
     view::{Face, Faces, Figure},
@@ -19,8 +19,8 @@ use crate::{
 pub struct PartyBoard {
     /// In the order of their seats.
     pub entrants: Vec<Entrant>,
-    /// Once the first is home.
-    pub grace_left: Option<Ticks>,
+    /// Once the first is home: how long the round goes on if those who are still out do not move.
+    pub time_left: Option<Ticks>,
     /// Once the round is over, if the next one will have other handicaps.
     pub next: Option<Party>,
 }
@@ -68,6 +68,7 @@ pub(super) struct Guests<'w, 's> {
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
     outcome: Option<Res<'w, Outcome>>,
+    overtime: PartyOvertime<'w, 's>,
     seats: Query<'w, 's, (&'static SeatNumber, Option<&'static Finished>, Option<&'static Waiting>)>,
 }
 
@@ -91,8 +92,7 @@ impl Guests<'_, '_> {
                 wait_left: waiting.map(|until| until.0 - self.clock.race).filter(|&left| left > Ticks::ZERO),
             }
         });
-        let grace_left =
-            outcome.filter(|_| *self.phase == Phase::Overtime).map(|outcome| outcome.grace_left(&self.clock));
-        Some(PartyBoard { entrants: entrants.collect(), grace_left, next })
+        let time_left = (*self.phase == Phase::Overtime).then(|| self.overtime.left_for_people());
+        Some(PartyBoard { entrants: entrants.collect(), time_left, next })
     }
 }
