@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::{Answer, Failure, args, output};
 use crate::{
-    game::Winner,
-    records::{Contest, Record, Replay, RoundJson},
+    records::{Contest, OwnResult, Record, Replay, RoundJson},
     setup::LevelName,
     storage::{Folders, Notice, ReplayError, Store},
 };
@@ -70,10 +69,12 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
 
 fn describe(record: &Record) -> String {
     let outcome = record.verdict.outcome;
-    let result = match outcome.winner {
-        Winner::Player => "won",
-        Winner::Robot => "lost",
-        Winner::Draw => "drew",
+    let result = match record.own_result() {
+        Some(OwnResult::Won) => "won",
+        Some(OwnResult::Lost) => "lost",
+        Some(OwnResult::Drew) => "drew",
+        Some(OwnResult::GaveUp) => "gave up",
+        None => "decided",
     };
     let rival = match record.ghost {
         _ if !record.is_own() => format!("{} racers", record.guests.len()),
@@ -91,11 +92,12 @@ fn describe(record: &Record) -> String {
     let time = outcome.time;
     let level = record.about.contest.level_name();
     let maze = record.code.as_deref().or(level.as_ref().map(LevelName::as_str)).unwrap_or("-");
-    let mut line = format!("{when}  {mode:6}  {rival:>13}  {result:4} at {time}  {maze}");
+    let mut line = format!("{when}  {mode:6}  {rival:>13}  {result:7} at {time}  {maze}");
     if !record.is_own() {
         let place = |&seat| record.verdict.place_of(seat).map_or("-".into(), |place| place.to_string());
         let places: Vec<String> = record.verdict.seats.iter().map(place).collect();
-        return format!("{line}  places by seat: {}", places.join(" "));
+        let own_seat = record.about.own_seat.map(|seat| format!("  in seat {}", seat + 1)).unwrap_or_default();
+        return format!("{line}{own_seat}  places by seat: {}", places.join(" "));
     }
     if let Some(stars) = record.stars {
         line += &format!("  {} of 3 stars", stars.count());

@@ -96,6 +96,13 @@ impl Verdict {
         self.seats.first()?.finish
     }
 
+    /// Whether a race was lost before anyone had arrived, which happens only when its people give up.
+    pub fn was_given_up(&self) -> bool {
+        let Outcome { winner, time, lives, .. } = self.outcome;
+        let had_arrived = |seat: &SeatResult| seat.finish.is_some_and(|finish| finish <= time);
+        winner == Winner::Robot && lives.is_none() && !self.seats.iter().any(had_arrived)
+    }
+
     /// The first seat's shortest route over its finishing time, in cells a second.
     pub fn pace(&self) -> Option<f64> {
         self.finish().map(|time| f64::from(self.shortest) / time.seconds())

@@ -104,7 +104,15 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let maze_was_seen = if is_hidden { profile.has_seen(maze) } else { profile.see(maze) };
     round.is_practice |= is_hidden && maze_was_seen;
 
-    let about = About { id: RoundId::random(), played_at: Timestamp::now(), contest, maze, maze_was_seen };
+    let about = About {
+        id: RoundId::random(),
+        played_at: Timestamp::now(),
+        contest,
+        maze,
+        maze_was_seen,
+        own_seat: None,
+        utc_offset: None,
+    };
     world.insert_resource(ThisRound(about));
     game::start_round(world, round);
     program::start(world);

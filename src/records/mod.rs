@@ -1,12 +1,14 @@
 //! What is remembered of a round, and what follows from that. Nothing here reads or writes a file.
 
 pub mod first_result;
+mod own_result;
 mod record;
 mod replay;
 mod round_json;
 pub mod standings;
 mod stars;
 
+pub use own_result::OwnResult;
 pub use record::{About, Contest, Fingerprint, Record, RoundId};
 pub use replay::{Progress, Replay, Suspended};
 pub use round_json::RoundJson;

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp,
+    civil::Date,
+    tz::{Offset, TimeZone},
+};
 
 use super::Stars;
 use crate::{
@@ -38,6 +42,10 @@ pub struct About {
     pub contest: Contest,
     pub maze: Fingerprint,
     pub maze_was_seen: bool,
+    /// In a party, the seat of the profile that has this record, counted from 0.
+    pub own_seat: Option<usize>,
+    /// For a Daily, the player's time zone, by which a streak allows for travel.
+    pub utc_offset: Option<Offset>,
 }
 
 impl About {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Record, Stars};
+use super::{OwnResult, Record, Stars};
 use crate::{
     game::{Verdict, Winner},
     setup::{Mode, Racer, RobotKind, Speed, Ticks},
@@ -36,6 +36,10 @@ pub struct RoundJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stars: Option<usize>,
     pub racers: Vec<RacerJson>,
+    pub result: Option<OwnResult>,
+    /// In a party, the profile's own seat, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_seat: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,6 +81,8 @@ impl Record {
             level: self.about.contest.level_name().map(|name| name.as_str().into()),
             stars: self.stars.map(Stars::count),
             racers: racers.collect(),
+            result: self.own_result(),
+            own_seat: self.about.own_seat.map(|seat| seat + 1),
         }
     }
 }

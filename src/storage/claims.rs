@@ -3,8 +3,8 @@
 use crate::{
     records::{Contest, Fingerprint, Replay, standings::Ladder},
     setup::{
-        CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchSetup, MazeSource, Movement, Party, RoundSetup,
-        Seat, SoloRound, Speed,
+        CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchSetup, MazeSource, Movement, Party, Racer,
+        RoundSetup, Seat, SoloRound, Speed,
     },
 };
 
@@ -47,6 +47,10 @@ pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
     }
     if !names_its_rival(replay) {
         return Err(FalseClaim::Rival);
+    }
+    let is_a_guests = |seat: &Seat| seat.guest.is_some() && seat.racer() == Racer::Person;
+    if replay.about.own_seat.is_some_and(|seat| !setup.seats.get(seat).is_some_and(is_a_guests)) {
+        return Err(FalseClaim::Contest);
     }
     check_contest(replay)
 }

@@ -11,7 +11,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Transaction, Transactio
 use super::{
     ReplayError, ReplayFile,
     names::{Fault, HOLDS_EVERYTHING},
-    v1, v2,
+    v1, v2, v3,
 };
 use crate::{
     formats,
@@ -52,6 +52,7 @@ pub struct Contents {
 enum RowVersion {
     V1,
     V2,
+    V3,
 }
 
 /// Other copies of the game wait until it is committed or dropped.
@@ -163,9 +164,9 @@ impl Change<'_> {
 
     /// Stores or replaces a round.
     pub fn keep(&self, record: &Record) -> Result<(), DatabaseError> {
-        let json = serde_json::to_string(&v2::Record::write(record).expect(HOLDS_EVERYTHING))?;
-        let statement = "INSERT INTO rounds (id, record, version) VALUES (?1, ?2, 2)
-                         ON CONFLICT (id) DO UPDATE SET record = ?2, version = 2";
+        let json = serde_json::to_string(&v3::Record::write(record).expect(HOLDS_EVERYTHING))?;
+        let statement = "INSERT INTO rounds (id, record, version) VALUES (?1, ?2, 3)
+                         ON CONFLICT (id) DO UPDATE SET record = ?2, version = 3";
         self.run(statement, [record.about.id.to_string(), json])
     }
 
@@ -176,7 +177,7 @@ impl Change<'_> {
     pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
         let json = serde_json::to_string(&(series.0, v2::Progress::write(progress).expect(HOLDS_EVERYTHING)))?;
         self.run(
-            "INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3, 2)",
+            "INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3, 3)",
             params![series.to_string(), json, replay.encode()],
         )
     }
@@ -210,7 +211,8 @@ fn version_of(row: &rusqlite::Row) -> Result<RowVersion, DatabaseError> {
         ..=0 => Err(DatabaseError::Damaged),
         1 => Ok(RowVersion::V1),
         2 => Ok(RowVersion::V2),
-        3.. => Err(DatabaseError::Newer),
+        3 => Ok(RowVersion::V3),
+        4.. => Err(DatabaseError::Newer),
     }
 }
 
@@ -220,6 +222,7 @@ fn read_record(row: &rusqlite::Row) -> Result<Record, DatabaseError> {
     Ok(match version {
         RowVersion::V1 => serde_json::from_str::<v1::Record>(&json)?.read()?,
         RowVersion::V2 => serde_json::from_str::<v2::Record>(&json)?.read()?,
+        RowVersion::V3 => serde_json::from_str::<v3::Record>(&json)?.read()?,
     })
 }
 
@@ -228,7 +231,7 @@ fn read_progress(row: &rusqlite::Row) -> Result<(RoundId, Progress), DatabaseErr
     let (series, json): (u64, serde_json::Value) = serde_json::from_str(&row.get::<_, String>("progress")?)?;
     let progress = match version {
         RowVersion::V1 => serde_json::from_value::<v1::Progress>(json)?.read()?,
-        RowVersion::V2 => serde_json::from_value::<v2::Progress>(json)?.read()?,
+        RowVersion::V2 | RowVersion::V3 => serde_json::from_value::<v2::Progress>(json)?.read()?,
     };
     Ok((RoundId(series), progress))
 }

@@ -115,11 +115,13 @@ impl Replay {
     /// In the oldest version that can hold it, so that a friend with an earlier release can open it. That passes
     /// over any `more` fields of the envelope.
     fn encode_with(&self, more: &str) -> Vec<u8> {
-        if let Some(stored) = v1::Replay::write(self) {
-            return seal(1, more, &stored);
-        }
-        if let Some(stored) = v2::Replay::write(self) {
-            return seal(2, more, &stored);
+        if !v3::About::is_needed_for(self.about) {
+            if let Some(stored) = v1::Replay::write(self) {
+                return seal(1, more, &stored);
+            }
+            if let Some(stored) = v2::Replay::write(self) {
+                return seal(2, more, &stored);
+            }
         }
         seal(3, more, &v3::Replay::write(self).expect(HOLDS_EVERYTHING))
     }

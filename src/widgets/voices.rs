@@ -18,7 +18,7 @@ pub enum Line {
     /// Of a run with nothing to better.
     Admires,
     Draws,
-    /// To one whom the monsters got.
+    /// To a player who gave up, or whom the monsters caught.
     Consoles,
 }
 

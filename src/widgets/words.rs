@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{
-    game::Winner,
     maze::{Cell, Flaw, TerrainKind},
-    records::{Goal, STARS_A_LEVEL, standings::Medal},
+    records::{Goal, OwnResult, STARS_A_LEVEL, standings::Medal},
     setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Unplayable, WorldName},
     storage::Notice,
 };
@@ -144,11 +143,12 @@ impl Words {
         self.with(id, [("detail", detail.into())])
     }
 
-    pub fn result(&self, winner: Winner) -> String {
-        self.get(match winner {
-            Winner::Player => "won",
-            Winner::Robot => "lost",
-            Winner::Draw => "drew",
+    pub fn result(&self, result: OwnResult) -> String {
+        self.get(match result {
+            OwnResult::Won => "won",
+            OwnResult::Lost => "lost",
+            OwnResult::Drew => "drew",
+            OwnResult::GaveUp => "gave-up",
         })
     }
 

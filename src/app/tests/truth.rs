@@ -11,12 +11,16 @@ use crate::{
     matches::{MatchEvent, Series, contests::Standing},
     maze::Size,
     records::{
-        Contest, Record,
+        Contest, OwnResult, Record,
         standings::{self, Medal},
     },
     screens::{
         Screen, menu,
-        round::{Request, Scoreboard, card::Summary, hud::Hud},
+        round::{
+            Request, Scoreboard,
+            card::{self, Summary},
+            hud::Hud,
+        },
     },
     settings::Settings,
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
@@ -170,6 +174,21 @@ fn each_placement_result_has_the_number_of_its_own_round() {
         let standing = rig.wait_for_go().finish().summary().standing;
         assert!(matches!(standing, Some(Standing::Rating { placement, .. }) if placement == expected), "{standing:?}");
         rig.shortcut(KeyCode::Enter);
+    }
+}
+
+#[test]
+fn a_round_that_was_given_up_says_so_and_one_that_was_lost_does_not() {
+    for contest in [Contest::Ladder, DAY] {
+        let mut rig = Rig::new(default(), 10);
+        rig.enter(contest).wait_for_go().wait(1.0).ask(Request::QuitToMenu).wait(0.5);
+        assert_eq!(card::headline(&rig.summary()), "you-gave-up");
+        assert_eq!(rig.records()[0].own_result(), Some(OwnResult::GaveUp));
+
+        let mut rig = Rig::new(default(), 10);
+        rig.enter(contest).wait_for_outcome();
+        assert_eq!(card::headline(&rig.frames(1).summary()), "rival-was-first");
+        assert_eq!(rig.records()[0].own_result(), Some(OwnResult::Lost));
     }
 }
 

@@ -59,11 +59,11 @@ impl ContestRules for Daily {
 
 /// `None` until the Daily has been played.
 pub fn line_to_share(daily: &standings::Daily, words: &Words) -> Option<String> {
-    let verdict = &daily.first_attempt.as_ref()?.verdict;
+    let result = daily.first_attempt.as_ref()?.own_result()?;
     let values = [
         ("date", daily.date.to_string().into()),
         ("time", daily.score().map_or_else(|| words.get("no-score"), |time| time.to_string()).into()),
-        ("result", words.result(verdict.outcome.winner).into()),
+        ("result", words.result(result).into()),
         ("streak", daily.streak.into()),
     ];
     Some(words.with("daily-line", values))

@@ -41,6 +41,8 @@ mod examples {
                 contest,
                 maze: Fingerprint(0),
                 maze_was_seen: false,
+                own_seat: None,
+                utc_offset: None,
             },
             mode: Mode::Duel,
             robot: RobotKind::Oracle,

@@ -8,10 +8,9 @@ use super::{
     scene::Scene,
 };
 use crate::{
-    game::Winner,
     matches::contests,
     records::{
-        Contest,
+        Contest, OwnResult, Record,
         standings::{Daily, Medal},
     },
     view::{Face, Figure},
@@ -80,13 +79,13 @@ fn score(page: &Page, card: Rect, daily: &Daily) {
     page.figure(inside.cut_left(84.0).cut_left(72.0).center(), 80.0, Figure::Medal(medal));
     let mut lines = inside.shrink2(vec2(0.0, 10.0));
     page.text(lines.cut_top(40.0), Align::Min, &page.words.time_or_dash(daily.score()), Style::bold(30.0), theme.text);
-    let (verdict, colour) = match daily.first_attempt.as_ref().map(|attempt| attempt.verdict.outcome.winner) {
+    let oracle = || [("rival", words.get("rival-oracle").into())];
+    let (verdict, colour) = match daily.first_attempt.as_ref().and_then(Record::own_result) {
         None => (words.get("daily-unplayed"), theme.dim),
-        Some(Winner::Player) => (words.with("you-beat", [("rival", words.get("rival-oracle").into())]), theme.route),
-        Some(Winner::Robot) => {
-            (words.with("rival-was-first", [("rival", words.get("rival-oracle").into())]), theme.dim)
-        }
-        Some(Winner::Draw) => (words.get("round-draw"), theme.text),
+        Some(OwnResult::Won) => (words.with("you-beat", oracle()), theme.route),
+        Some(OwnResult::Lost) => (words.with("rival-was-first", oracle()), theme.dim),
+        Some(OwnResult::Drew) => (words.get("round-draw"), theme.text),
+        Some(OwnResult::GaveUp) => (words.get("you-gave-up"), theme.dim),
     };
     page.text(lines.cut_top(21.0), Align::Min, &verdict, Style::CHOICE, colour);
     page.text(lines, Align::Min, &medal.map(|medal| words.medal(medal)).unwrap_or_default(), Style::SMALL, theme.text);

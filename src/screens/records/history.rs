@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use crate::{
     game::Winner,
     matches::contests,
-    records::{Record, RoundId, standings::Medal},
+    records::{OwnResult, Record, RoundId, standings::Medal},
     setup::Opponent,
     view::{Face, Figure},
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
@@ -56,22 +56,18 @@ fn cells(row: Rect) -> [Rect; COLUMNS.len()] {
 fn row(page: &Page, rect: Rect, record: &Record) {
     let theme = page.theme;
     let words = page.words;
-    let winner = record.verdict.outcome.winner;
     let [when, contest, opponent, result, time, earned, replay] = cells(rect);
     page.text(when, Align::Min, &record.about.local_time(), Style::SMALL, theme.dim);
     page.text(contest, Align::Min, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
     page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), Style::CHOICE, theme.accent);
+    if let Some(own) = record.own_result() {
+        let ink = if own == OwnResult::Won { theme.route } else { theme.dim };
+        page.text(result, Align::Min, &words.result(own), TEXT, ink);
+    }
     if !record.is_own() {
-        return party(page, opponent, result.union(earned), record);
+        return party(page, opponent, time.union(earned), record);
     }
     rival(page, opponent, record);
-    page.text(
-        result,
-        Align::Min,
-        &words.result(winner),
-        TEXT,
-        if winner == Winner::Player { theme.route } else { theme.dim },
-    );
     page.text(time, Align::Min, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
     prize(page, earned, record);
 }

@@ -56,6 +56,8 @@ impl About {
             },
             maze: Fingerprint(self.maze),
             maze_was_seen: self.maze_was_seen,
+            own_seat: None,
+            utc_offset: None,
         }
     }
 

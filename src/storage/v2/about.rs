@@ -46,7 +46,15 @@ impl About {
             }
         };
         let Self { played_at, maze_was_seen, .. } = self;
-        Ok(records::About { id: RoundId(self.id), played_at, contest, maze: Fingerprint(self.maze), maze_was_seen })
+        Ok(records::About {
+            id: RoundId(self.id),
+            played_at,
+            contest,
+            maze: Fingerprint(self.maze),
+            maze_was_seen,
+            own_seat: None,
+            utc_offset: None,
+        })
     }
 
     pub fn write(about: records::About) -> Option<Self> {

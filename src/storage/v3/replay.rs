@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::About;
 use crate::{
     records,
     setup::Rules,
@@ -23,6 +24,7 @@ pub struct Replay {
 pub struct Additions {
     /// The version of the rules under which a ghost's run was made.
     ghost_rules: Option<u32>,
+    more_about: About,
 }
 
 impl Replay {
@@ -30,14 +32,15 @@ impl Replay {
     pub fn read(self) -> Result<records::Replay, ReplayError> {
         let rules = read_rules(self.shared.rules)?;
         let ghosts_rules = self.additions.ghost_rules.map_or(Ok(rules), read_rules)?;
-        self.shared.read_under(rules, ghosts_rules)
+        let shared = self.shared.read_under(rules, ghosts_rules)?;
+        Ok(records::Replay { about: self.additions.more_about.read(shared.about)?, ..shared })
     }
 
     pub fn write(replay: &records::Replay) -> Option<Self> {
         let setup = &replay.round.setup;
         let ghost_rules = setup.ghosts().next().map(|ghost| write_rules(ghost.rules));
         let shared = v2::Replay::write_under(replay, write_rules(setup.rules))?;
-        Some(Self { shared, additions: Additions { ghost_rules } })
+        Some(Self { shared, additions: Additions { ghost_rules, more_about: About::write(replay.about) } })
     }
 }
 

@@ -16,7 +16,7 @@ pub use summary::{Offers, Stakes, Summary};
 #[cfg(test)]
 pub use {
     rows::rows,
-    verdict::{News, news},
+    verdict::{News, headline, news},
 };
 
 use super::{Request, party};

@@ -43,8 +43,10 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     page.text(room.cut_bottom(40.0), Align::Center, &headline, Style::bold(30.0), ink);
 }
 
-fn headline(summary: &Summary) -> &'static str {
+/// Returns the id of the message.
+pub fn headline(summary: &Summary) -> &'static str {
     match (summary.stakes, summary.winner(), summary.rival) {
+        _ if summary.verdict.was_given_up() => "you-gave-up",
         (Stakes::Match(_), Winner::Player, _) => "match-player",
         (Stakes::Match(_), Winner::Robot, Opponent::Monsters) => "chase-match-robot",
         (Stakes::Match(_), Winner::Robot, _) => "match-robot",
@@ -64,6 +66,9 @@ fn headline(summary: &Summary) -> &'static str {
 /// What stands below the time.
 pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
     let conduct = summary.verdict.conduct;
+    if summary.verdict.was_given_up() {
+        return Some(News::Plain(words.get("gave-up-at")));
+    }
     let Some(time) = summary.verdict.finish() else {
         let is_the_rivals = summary.rivals_time == Some(summary.verdict.outcome.time);
         return is_the_rivals.then(|| News::Plain(words.with("rival-time", [("rival", rival.into())])));
@@ -132,7 +137,7 @@ fn last_word(page: &Page, room: &mut Rect, summary: &Summary) {
         Winner::Player if is_flawless => Line::Admires,
         Winner::Player => Line::Loses,
         Winner::Draw => Line::Draws,
-        Winner::Robot if summary.rival == Opponent::Monsters => Line::Consoles,
+        Winner::Robot if summary.rival == Opponent::Monsters || summary.verdict.was_given_up() => Line::Consoles,
         Winner::Robot => Line::Wins,
     };
     let quote = page.words.says(robot, page.theme.persona, line);
