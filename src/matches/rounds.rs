@@ -7,7 +7,7 @@ use super::{FastForward, MatchStep, Series, fast_forward, program};
 use crate::{
     game::{self, Clock, Go, Intents, Outcome, Person, Phase, Round, Showings},
     input::Controlled,
-    records::{About, Fingerprint, Replay, RoundId},
+    records::{About, Contest, Fingerprint, Replay, RoundId, standings::Daily},
     settings::Settings,
     setup::{Intent, RobotKind, Ticks},
     storage::Profile,
@@ -104,6 +104,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
     let maze_was_seen = if is_hidden { profile.has_seen(maze) } else { profile.see(maze) };
     round.is_practice |= is_hidden && maze_was_seen;
 
+    let utc_offset = matches!(contest, Contest::Daily(_)).then(Daily::utc_offset);
     let about = About {
         id: RoundId::random(),
         played_at: Timestamp::now(),
@@ -111,7 +112,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
         maze,
         maze_was_seen,
         own_seat: None,
-        utc_offset: None,
+        utc_offset,
     };
     world.insert_resource(ThisRound(about));
     game::start_round(world, round);

@@ -1,22 +1,49 @@
 //! The Daily: one Duel for each date.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use jiff::civil::Date;
+use jiff::{civil::Date, tz::Offset};
 
 use crate::{
     records::{Contest, Record},
     setup::Ticks,
 };
 
+/// The world's clocks differ by up to 26 hours, so a traveller may have finished a date this far ahead of their own.
+const MOST_DAYS_AHEAD: i32 = 2;
+/// Summer time moves a clock by up to this many seconds, which is not travel.
+const SUMMER_TIME: i32 = 60 * 60;
+const SECONDS_A_DAY: u32 = 24 * 60 * 60;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
     pub date: Date,
     /// The one that counts. If the maze had been seen by way of its code, it is practice, and there is no score.
     pub first_attempt: Option<Record>,
-    /// Dates in a row with a finished Daily, up to this one, or to the one before while this is still open.
+    /// The number of dates in a row with a finished Daily, if the row can still be continued.
     pub streak: usize,
-    pub finished: BTreeSet<Date>,
+    /// Each date whose Daily was finished, with the player's time zone then. Older records have no time zone.
+    pub finished: BTreeMap<Date, Option<Offset>>,
+}
+
+/// A date in a time zone.
+#[derive(Clone, Copy)]
+struct LocalDay {
+    date: Date,
+    utc_offset: Option<Offset>,
+}
+
+impl LocalDay {
+    /// Whether a streak carries on from this day to `later`. A journey east can skip a date, so it excuses one.
+    fn leads_to(self, later: Self) -> bool {
+        let shift = self.utc_offset.zip(later.utc_offset).map_or(0, |(from, to)| to.seconds() - from.seconds());
+        let excused = if shift > SUMMER_TIME { shift.unsigned_abs().div_ceil(SECONDS_A_DAY) } else { 0 };
+        days_between(self.date, later.date) <= 1 + excused as i32
+    }
+}
+
+fn days_between(from: Date, to: Date) -> i32 {
+    (to.duration_since(from).as_secs() / i64::from(SECONDS_A_DAY)) as i32
 }
 
 impl Daily {
@@ -25,19 +52,41 @@ impl Daily {
         jiff::ZonedDateTime::now().date()
     }
 
+    /// The offset of the player's time zone at this moment.
+    pub fn utc_offset() -> Offset {
+        jiff::ZonedDateTime::now().offset()
+    }
+
     pub fn on(date: Date, records: &[Record]) -> Self {
-        let finished: BTreeSet<Date> = records
+        Self::in_time_zone(date, Self::utc_offset(), records)
+    }
+
+    fn in_time_zone(date: Date, utc_offset: Offset, records: &[Record]) -> Self {
+        let finished: BTreeMap<Date, Option<Offset>> = records
             .iter()
             .filter_map(|record| match record.about.contest {
-                Contest::Daily(date) => record.verdict.finish().and(Some(date)),
+                Contest::Daily(played) => record.verdict.finish().and(Some((played, record.about.utc_offset))),
                 _ => None,
             })
+            .filter(|&(played, _)| days_between(date, played) <= MOST_DAYS_AHEAD)
             .collect();
-        let days =
-            std::iter::successors(Some(date), |day| day.yesterday().ok()).skip(usize::from(!finished.contains(&date)));
+        let mut streak = 0;
+        let mut later = LocalDay { date, utc_offset: Some(utc_offset) };
+        for day in finished.iter().rev().map(|(&date, &utc_offset)| LocalDay { date, utc_offset }) {
+            // After a journey west, a streak may end on a date that is still to come.
+            if !day.leads_to(later) {
+                break;
+            }
+            streak += 1;
+            later = day;
+        }
         let first_attempt = records.iter().find(|record| record.about.contest == Contest::Daily(date)).cloned();
-        let streak = days.take_while(|day| finished.contains(day)).count();
         Self { date, first_attempt, streak, finished }
+    }
+
+    /// Returns today, or a later date that was finished further east.
+    pub fn latest_date(&self) -> Date {
+        self.finished.keys().copied().fold(self.date, Date::max)
     }
 
     pub fn score(&self) -> Option<Ticks> {
@@ -68,5 +117,32 @@ mod tests {
         assert_eq!(Daily::on(date(2027, 1, 1), &records).first_attempt, Some(abandoned));
         assert_eq!(Daily::on(date(2027, 1, 1), &records[..3]).streak, 1);
         assert_eq!([1, 2, 3].map(|day| Daily::on(date(2027, 1, day), &records).streak), [2, 2, 0]);
+    }
+
+    fn finished_in(hours_east: i8, day: i8) -> Record {
+        let mut record = finished_duel(Contest::Daily(date(2027, 3, day)), Speed::RUN, 2.0);
+        record.about.utc_offset = Some(Offset::constant(hours_east));
+        record
+    }
+
+    fn streak_in(hours_east: i8, day: i8, records: &[Record]) -> usize {
+        Daily::in_time_zone(date(2027, 3, day), Offset::constant(hours_east), records).streak
+    }
+
+    #[test]
+    fn a_journey_west_does_not_hide_a_streak() {
+        let in_auckland = [finished_in(13, 9), finished_in(13, 10)];
+        assert_eq!([9, 10, 11, 12].map(|day| streak_in(-8, day, &in_auckland)), [2, 2, 2, 0]);
+        assert_eq!(streak_in(-8, 9, &in_auckland[1..]), 1);
+        assert_eq!(streak_in(-12, 8, &[finished_in(14, 10)]), 1);
+    }
+
+    #[test]
+    fn a_journey_east_excuses_the_date_that_it_skips_and_summer_time_does_not() {
+        let mut records = vec![finished_in(-8, 9), finished_in(-8, 10)];
+        assert_eq!([12, 13].map(|day| streak_in(13, day, &records)), [2, 0]);
+        assert_eq!([-8, -7].map(|hours_east| streak_in(hours_east, 12, &records)), [0, 0]);
+        records.push(finished_in(13, 12));
+        assert_eq!([12, 13, 14].map(|day| streak_in(13, day, &records)), [3, 3, 0]);
     }
 }

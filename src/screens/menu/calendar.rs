@@ -20,8 +20,8 @@ pub fn show(page: &Page, card: Rect, daily: &Daily) {
     }
     let pitch = inside.height() / WEEKS as f32;
     let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS, 4.0));
-    for (slot, day) in slots.zip(days_up_to(daily.date)) {
-        let (ground, ink, style) = match daily.finished.contains(&day) {
+    for (slot, day) in slots.zip(days_up_to(daily.latest_date())) {
+        let (ground, ink, style) = match daily.finished.contains_key(&day) {
             true => (theme.button, theme.on_button, Style::bold(12.0)),
             false => (theme.panel, theme.dim, Style::plain(12.0)),
         };
