@@ -1,6 +1,7 @@
 //! The player's settings.
 
 mod keys;
+pub mod names;
 mod seat_keys;
 
 use std::{ops::RangeInclusive, path::PathBuf};

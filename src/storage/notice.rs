@@ -20,6 +20,8 @@ pub enum Notice {
     SavingAgain,
     #[error("cannot lock {0}; run only one copy of the game at a time")]
     CannotLock(String),
+    #[error("another profile is named {0:?}")]
+    NameTaken(String),
     #[error("the setting {0} is not valid, so its default is used")]
     BadSetting(String),
 }

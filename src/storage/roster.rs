@@ -2,8 +2,11 @@
 
 use std::{fs, io, path::PathBuf};
 
-use super::{Folders, Notice, settings_file};
-use crate::{formats, settings::Settings};
+use super::{Folders, Notice, folders::take_turn, settings_file};
+use crate::{
+    formats,
+    settings::{Settings, names},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ProfileId {
@@ -18,6 +21,12 @@ pub struct Listed {
     pub id: ProfileId,
     pub name: String,
     pub is_a_child: bool,
+}
+
+impl Listed {
+    pub fn is_called(&self, name: &str) -> bool {
+        names::is_name_of_profile(name, &self.name)
+    }
 }
 
 impl Folders {
@@ -35,14 +44,20 @@ impl Folders {
         ids.into_iter().map(listed).collect()
     }
 
-    /// Spaces round a name do not count.
+    /// Finds a profile by the name that is shown. An earlier release could make twins, so an exact match goes first.
     pub fn named(&self, name: &str) -> Option<Self> {
-        self.roster().into_iter().find(|listed| listed.name.trim() == name.trim()).map(|listed| self.of(listed.id))
+        let roster = self.roster();
+        let exact = roster.iter().find(|listed| listed.name.trim() == name.trim());
+        exact.or_else(|| roster.iter().find(|listed| listed.is_called(name))).map(|listed| self.of(listed.id))
     }
 
     pub fn named_or_new(&self, name: &str) -> Result<Self, Notice> {
-        let create = || self.create_profile(&settings_file::peek(&self.last_chosen().settings()).for_newcomer(name));
-        self.named(name).map_or_else(create, Ok)
+        if let Some(found) = self.named(name) {
+            return Ok(found);
+        }
+        let settings = settings_file::peek(&self.last_chosen().settings()).for_newcomer(name);
+        // Another copy of the game may have made it in the meantime.
+        self.create_profile(&settings).or_else(|trouble| self.named(name).ok_or(trouble))
     }
 
     /// Of the profile that was last chosen in the game.
@@ -61,7 +76,12 @@ impl Folders {
         written.map_err(|error| Notice::cannot_save(&path, error))
     }
 
+    /// Fails if a profile has that name already. Copies of the game take turns, so that two cannot make the same one.
     pub fn create_profile(&self, settings: &Settings) -> Result<Self, Notice> {
+        let _turn = take_turn(&self.last_chosen_file(), &mut Vec::new());
+        if self.named(&settings.name).is_some() {
+            return Err(Notice::NameTaken(settings.name.clone()));
+        }
         let failure = |error| Notice::cannot_save(&self.profiles(), error);
         fs::create_dir_all(self.profiles()).map_err(failure)?;
         let mut number = jiff::Timestamp::now().as_millisecond().unsigned_abs();
@@ -91,7 +111,7 @@ impl Folders {
         fs::remove_dir_all(&folder).map_err(|error| Notice::cannot_save(&folder, error))
     }
 
-    fn has(&self, id: ProfileId) -> bool {
+    pub(super) fn has(&self, id: ProfileId) -> bool {
         self.of(id).own_folder().is_none_or(|folder| folder.is_dir())
     }
 

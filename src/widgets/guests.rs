@@ -2,27 +2,14 @@
 
 use super::Words;
 use crate::{
-    settings::SeatKeys,
+    settings::{SeatKeys, names::shown_name},
     setup::{Controls, Driver, Guest, KeySet, Member, Opponent, Racer, Speed, Ticks},
 };
-
-/// A name is kept whole, and shown up to this length.
-const MOST_CHARACTERS: usize = 18;
-
-/// A name of any text, as one short line.
-fn tidy_name(name: &str) -> String {
-    let line = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let line = line.collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(MOST_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
-}
 
 impl Words {
     /// `seat` is counted from 0. Its number tells two robots of one kind apart.
     pub fn guest(&self, guest: &Guest, racer: Racer, seat: usize) -> String {
-        match (tidy_name(&guest.name), racer) {
+        match (shown_name(&guest.name), racer) {
             (name, _) if !name.is_empty() => name,
             (_, Racer::Robot(kind)) => format!("{} {}", self.rival(Opponent::Robot(kind)), seat + 1),
             _ => self.with("player-number", [("number", (seat + 1).into())]),
@@ -30,7 +17,7 @@ impl Words {
     }
 
     pub fn profile(&self, name: &str) -> String {
-        Some(tidy_name(name))
+        Some(shown_name(name))
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| self.with("player-number", [("number", 1.into())]))
     }
@@ -78,10 +65,10 @@ impl Words {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::names::UNNAMED_PROFILE;
 
     #[test]
-    fn any_text_becomes_one_short_line() {
-        assert_eq!(tidy_name("  Ann\n\tLee\u{7}"), "Ann Lee");
-        assert_eq!(tidy_name(&"迷".repeat(99)), "迷".repeat(18) + "…");
+    fn a_profile_without_a_name_is_shown_by_the_names_that_find_it() {
+        assert_eq!([Words::default(), Words::chinese()].map(|words| words.profile("")), UNNAMED_PROFILE);
     }
 }

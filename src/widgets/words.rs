@@ -138,6 +138,7 @@ impl Words {
             Notice::CannotSave(cause) => ("notice-cannot-save", cause.clone()),
             Notice::SavingAgain => return self.get("notice-saving-again"),
             Notice::CannotLock(cause) => ("notice-cannot-lock", cause.clone()),
+            Notice::NameTaken(_) => return self.get("name-is-taken"),
             Notice::BadSetting(key) => ("notice-bad-setting", key.clone()),
         };
         self.with(id, [("detail", detail.into())])

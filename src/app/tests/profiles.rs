@@ -1,6 +1,6 @@
 //! A profile for each person.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path, sync::Barrier, thread};
 
 use tempfile::TempDir;
 
@@ -84,7 +84,27 @@ fn a_name_is_any_text_and_never_a_path() {
     let listed: Vec<String> = Folders::at(home.clone()).roster().into_iter().map(|listed| listed.name).collect();
     assert_eq!(listed[1..], names);
     assert_eq!(names_in(folder.path()), ["home"]);
-    assert!(names_in(&home.join("profiles")).iter().all(|name| name == "last-chosen" || name.parse::<u64>().is_ok()));
+    let is_the_games_own =
+        |name: &String| ["last-chosen", ".lock"].contains(&name.as_str()) || name.parse::<u64>().is_ok();
+    assert!(names_in(&home.join("profiles")).iter().all(is_the_games_own));
+}
+
+#[test]
+fn a_profile_is_made_once_by_copies_that_start_together_and_the_first_is_never_made_again() {
+    let home = TempDir::new().unwrap();
+    let folders = Folders::at(home.path().into());
+    assert_eq!(folders.named_or_new("player 1").unwrap().profile, ProfileId::First);
+
+    let start = Barrier::new(8);
+    let open = |name| {
+        start.wait();
+        folders.named_or_new(name).unwrap().profile
+    };
+    let opened: BTreeSet<ProfileId> = thread::scope(|scope| {
+        let copies: Vec<_> = ["Ann", "ANN"].repeat(4).into_iter().map(|name| scope.spawn(move || open(name))).collect();
+        copies.into_iter().map(|copy| copy.join().unwrap()).collect()
+    });
+    assert_eq!((opened.len(), folders.roster().len()), (1, 2));
 }
 
 #[test]

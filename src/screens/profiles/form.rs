@@ -38,7 +38,7 @@ impl Form {
             ("", None) => {
                 let mut names =
                     (2..).map(|number: usize| page.words.with("player-number", [("number", number.into())]));
-                names.find(|name| profiles.iter().all(|listed| listed.name != *name)).unwrap_or_default()
+                names.find(|name| profiles.iter().all(|listed| !listed.is_called(name))).unwrap_or_default()
             }
             (typed, _) => typed.into(),
         }
@@ -58,7 +58,9 @@ pub(super) fn show(page: &mut Page, household: &mut Household) -> Option<Action>
     let row = page.row(&mut room, "name");
     page.text_field(row, &mut form.name, &unnamed);
     let name = form.name_to_use(page, &household.profiles);
-    let is_taken = household.profiles.iter().any(|other| Some(other.id) != form.id() && other.name.trim() == name);
+    let is_unchanged = form.original.as_ref().is_some_and(|original| original.name == name);
+    let has_that_name = |other: &Listed| Some(other.id) != form.id() && other.is_called(&name);
+    let is_taken = !is_unchanged && household.profiles.iter().any(has_that_name);
     let remark = room.cut_top(30.0).cut_top(20.0).with_min_x(row.left());
     if is_taken {
         page.text(remark, Align::Min, &words.get("name-is-taken"), Style::CHOICE, page.theme.player);
