@@ -10,7 +10,7 @@ use bevy::prelude::Resource;
 pub use keys::{Binding, Key, Keys};
 pub use seat_keys::{FourKeys, SeatKey, SeatKeys};
 
-use crate::setup::{Difficulty, MatchSetup, Mode, Party};
+use crate::setup::{Difficulty, MatchSetup, Mode, Party, RobotKind};
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -116,6 +116,14 @@ impl Settings {
             self.party_options.monster_speed = suitable.monster_speed;
             self.difficulty = if is_a_child { Difficulty::Gentle } else { Difficulty::default() };
             self.theme = if is_a_child { ThemeName::Bright } else { Self::default().theme };
+            self.keep_programs_from_a_child();
+        }
+    }
+
+    /// Chooses Oracle in a child's profile whose rival is a program, since the menu there does not offer one.
+    pub fn keep_programs_from_a_child(&mut self) {
+        if self.is_a_child && self.options.robot == RobotKind::Program {
+            self.options.robot = RobotKind::Oracle;
         }
     }
 

@@ -57,6 +57,7 @@ pub enum RobotKind {
 }
 
 impl RobotKind {
+    pub const ALL: [Self; 4] = [Self::Oracle, Self::Explorer, Self::Learner, Self::Program];
     pub const BUILT_IN: [Self; 3] = [Self::Oracle, Self::Explorer, Self::Learner];
 
     pub fn plays_terrain(self) -> bool {

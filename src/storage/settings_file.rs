@@ -44,6 +44,7 @@ fn interpret(document: &DocumentMut) -> (Settings, Vec<String>) {
             bad_keys.push(key.into());
         }
     }
+    settings.keep_programs_from_a_child();
     (settings, bad_keys)
 }
 

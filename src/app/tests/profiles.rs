@@ -6,13 +6,14 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
+    matches::Series,
     screens::{
         Screen, menu,
         profiles::{Action, Household},
         round::Request,
     },
     settings::{Settings, ThemeName},
-    setup::{Speed, Ticks},
+    setup::{RobotKind, Speed, Ticks},
     storage::{Folders, Profile, ProfileId},
     widgets::Words,
 };
@@ -134,4 +135,12 @@ fn a_childs_profile_has_a_slow_rival_auto_run_bright_colours_and_whole_seconds()
     );
     assert_eq!(rig.resource::<Words>().time(Ticks(150)), "0:01");
     assert_eq!(rig.in_profiles(Action::Switch(ProfileId::First)).resource::<Words>().time(Ticks(150)), "0:01.25");
+}
+
+#[test]
+fn a_childs_profile_does_not_run_the_program_that_it_had_chosen() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("settings.toml"), "child = true\nrobot = \"program\"\nprogram = \"sh\"\n").unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    assert_eq!(rig.act(menu::Action::Play).resource::<Series>().setup.robot, RobotKind::Oracle);
 }

@@ -1,7 +1,6 @@
 //! The options of a match, on three sheets: the main ones, the rest, and what is shared with friends.
 
 use bevy_egui::egui::{Rect, vec2};
-use clap::ValueEnum;
 
 use super::{
     match_notes,
@@ -135,7 +134,8 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
 /// A program is given the maze that most expect, for as long as it is chosen.
 fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) {
     let was_a_program = setup.robot == RobotKind::Program;
-    page.rival_row(room, RobotKind::value_variants(), &mut setup.robot);
+    let kinds: &[RobotKind] = if page.words.are_for_a_child { &RobotKind::BUILT_IN } else { &RobotKind::ALL };
+    page.rival_row(room, kinds, &mut setup.robot);
     match (was_a_program, setup.robot == RobotKind::Program) {
         (false, true) => {
             setup.mode = Mode::Race;

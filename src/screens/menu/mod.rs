@@ -126,6 +126,7 @@ fn use_picked_maze(picked: On<MazePicked>, mut settings: ResMut<Settings>) {
         }
         settings.options = picked.level.applied_to(options);
         settings.options.for_children = false;
+        settings.keep_programs_from_a_child();
     }
 }
 

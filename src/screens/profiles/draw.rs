@@ -31,6 +31,8 @@ pub fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
 
     let mut rows: Vec<Rect> = (0..count).map(|_| room.cut_top(height / count as f32).shrink2(vec2(0.0, 4.0))).collect();
     let buttons: Vec<Rect> = rows.iter_mut().map(|row| row.cut_right(130.0).cut_right(120.0)).collect();
+    let current = &household.profiles[household.current];
+    let may_change = |listed: &Listed| !current.is_a_child || listed.id == current.id;
     let mut action = None;
     for (place, (row, listed)) in rows.into_iter().zip(&household.profiles).enumerate() {
         if page.list_row(row, &words.profile(&listed.name)) {
@@ -42,7 +44,7 @@ pub fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
         household.form = Some(Form::default());
     }
     let leave = page.button(footer.cut_right(160.0), &words.get("back"), Emphasis::Normal);
-    for (button, listed) in buttons.into_iter().zip(&household.profiles) {
+    for (button, listed) in buttons.into_iter().zip(&household.profiles).filter(|(_, listed)| may_change(listed)) {
         if page.button(button.shrink2(vec2(0.0, button.height() * 0.16)), &words.get("change-seat"), Emphasis::Normal) {
             household.form = Some(Form::of(listed));
         }

@@ -72,6 +72,7 @@ pub(super) fn show(page: &mut Page, household: &mut Household) -> Option<Action>
     footer.cut_right(10.0);
     let cancel = page.button(footer.cut_right(160.0), &words.get("cancel"), Emphasis::Normal);
     match form.id() {
+        Some(_) if household.profiles[household.current].is_a_child => {}
         Some(ProfileId::First) => {
             _ = page.paragraph(footer, &words.get("first-profile-stays"), Style::SMALL, page.theme.dim)
         }

@@ -204,3 +204,15 @@ fn the_picture_moves_and_comes_to_rest() {
         assert_eq!(menu.actions().last(), Some(&false), "{mode}");
     }
 }
+
+#[test]
+fn a_child_is_not_offered_a_program_as_a_rival() {
+    let offers_a_program = |are_for_a_child| {
+        let mut state = menu::Menu::default();
+        let mut words = Words::default();
+        words.are_for_a_child = are_for_a_child;
+        let show = move |page: &mut Page, setup: &mut _| menu::draw::show(page, &mut state, setup, &first_launch());
+        Walk::speaking(words, Look::default(), MatchSetup::default(), show).harness.query_by_label("Program").is_some()
+    };
+    assert_eq!([false, true].map(offers_a_program), [true, false]);
+}

@@ -47,9 +47,17 @@ impl<M: 'static, A: 'static> Walk<M, A> {
         Self::looking(Look::default(), model, screen)
     }
 
-    fn looking(look: Look, model: M, mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+    fn looking(look: Look, model: M, screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+        Self::speaking(Words::default(), look, model, screen)
+    }
+
+    fn speaking(
+        words: Words,
+        look: Look,
+        model: M,
+        mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static,
+    ) -> Self {
         let theme = Theme::default();
-        let words = Words::default();
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
             Page::show(ui, "test", &theme, &words, &look, |page| {
                 actions.extend(screen(page, model));

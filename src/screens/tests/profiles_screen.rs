@@ -39,3 +39,15 @@ fn deleting_asks_first_and_a_second_enter_keeps_the_profile() {
     assert_eq!(screen.click(&["Delete…"]).keys(&[ENTER]).actions(), []);
     assert_eq!(screen.click(&["Delete…", "Delete for good"]).actions(), [Action::Delete(SECOND)]);
 }
+
+#[test]
+fn a_child_is_offered_no_change_to_another_profile_and_no_deletion() {
+    let mut screen = profiles();
+    let household = &mut screen.harness.state_mut().0;
+    household.current = 1;
+    household.profiles[1].is_a_child = true;
+    screen.harness.run_steps(2);
+    assert_eq!(screen.harness.query_all_by_label("Change…").count(), 1);
+    screen.click(&["Change…"]);
+    assert!(screen.harness.query_by_label("Save").is_some() && screen.harness.query_by_label("Delete…").is_none());
+}
