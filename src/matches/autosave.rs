@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     game::{Clock, Phase, Round, RoundLog, Verdict},
-    records::{Progress, Replay, RoundId},
+    records::{About, Progress, Replay, RoundId},
     settings::Settings,
-    setup::Ticks,
+    setup::{SeatOwner, Ticks},
     storage::{Done, Notice, Profile},
     widgets::{Toasts, Words},
 };
@@ -59,8 +59,21 @@ pub(super) fn keep_round(world: &mut World, mut kept: Local<Option<Moment>>) {
     let now = Some(Moment { round: this_round.id, tick: clock.total, progress: progress.clone() });
     if *kept != now {
         *kept = now;
-        let record = replay_so_far(world).and_then(|replay| world.resource_mut::<Profile>().keep(replay, id, progress));
+        let Some(replay) = replay_so_far(world) else { return };
+        // The other profiles go first, so that they have the round by the time that it is announced.
+        share_with_other_profiles(&replay, series, world.resource());
+        let record = world.resource_mut::<Profile>().keep(replay, id, progress);
         world.write_message_batch(record.map(Recorded));
+    }
+}
+
+/// Gives a decided round to each other profile that had a seat in it.
+fn share_with_other_profiles(replay: &Replay, series: &Series, profile: &Profile) {
+    for (seat, owner) in series.owners().enumerate().filter(|_| replay.verdict.is_some()) {
+        if let Some(SeatOwner::OtherProfile(other)) = owner {
+            let about = About { own_seat: Some(seat), ..replay.about };
+            profile.keep_for(other, Replay { about, ..replay.clone() });
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     input::Controlled,
     records::{About, Contest, Fingerprint, Replay, RoundId, standings::Daily},
     settings::Settings,
-    setup::{Intent, RobotKind, Ticks},
+    setup::{Intent, RobotKind, SeatOwner, Ticks},
     storage::Profile,
     view::{Aids, Zoom},
 };
@@ -93,6 +93,7 @@ pub fn close_round(mut commands: Commands) {
 fn start_afresh(world: &mut World, mut round: Round) {
     let series = world.resource::<Series>();
     let contest = series.contest;
+    let own_seat = series.owners().position(|owner| owner == Some(SeatOwner::ProfileInUse));
     let is_retry = series.is_retry;
     let companion = series.companion.clone().filter(|_| world.resource::<Settings>().runs_with_ghost);
     let is_hidden = series.terms().hides_maze_until_go;
@@ -111,7 +112,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
         contest,
         maze,
         maze_was_seen,
-        own_seat: None,
+        own_seat,
         utc_offset,
     };
     world.insert_resource(ThisRound(about));

@@ -10,7 +10,7 @@ use crate::{
     game::{Phase, Round, Winner},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
-    setup::{MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, Showing},
+    setup::{MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
     view::Persona,
 };
 
@@ -78,6 +78,9 @@ impl Series {
         series.setup.fog = progress.fog;
         if let Some(party) = &mut series.setup.party {
             party.evens_out = progress.evens_out;
+            for (member, &owner) in party.members.iter_mut().zip(&progress.owners) {
+                member.owner = owner;
+            }
             series.showings.retain(|round| round.len() == party.members.len());
         }
         *series.setup.rival_speed_mut() = save.rival_speed();
@@ -136,7 +139,13 @@ impl Series {
             rival_speed: Some(self.setup.rival_speed()),
             evens_out: self.setup.party.as_ref().is_some_and(|party| party.evens_out),
             showings: self.earlier_showings().to_vec(),
+            owners: self.owners().collect(),
         })
+    }
+
+    /// Returns the owner of each seat of a party, and nothing for a match that is no party.
+    pub fn owners(&self) -> impl Iterator<Item = Option<SeatOwner>> {
+        self.setup.party.iter().flat_map(|party| &party.members).map(|member| member.owner)
     }
 
     pub fn round_setup(&self) -> RoundSetup {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{About, Goal, Record, RoundId, Stars};
 use crate::{
     game::{self, Round, RoundLog, Verdict, Winner},
-    setup::{BestOf, RivalChoice, Run, ShareCode, Showing, SoloRound, Speed, Ticks},
+    setup::{BestOf, RivalChoice, Run, SeatOwner, ShareCode, Showing, SoloRound, Speed, Ticks},
 };
 
 #[derive(Clone)]
@@ -41,6 +41,8 @@ pub struct Progress {
     /// These two are a party's. See `Series::showings`.
     pub evens_out: bool,
     pub showings: Vec<Vec<Showing>>,
+    /// In a party, the owner of each seat.
+    pub owners: Vec<Option<SeatOwner>>,
 }
 
 impl Suspended {

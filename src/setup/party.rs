@@ -2,7 +2,7 @@
 
 use super::{
     Badge, Controls, Driver, Guest, KeySet, MOST_SEATS, MazeSource, Mode, Movement, Racer, RobotKind, RoundSetup,
-    Rules, Seat, SoloRound, Speed, Start, Ticks,
+    Rules, Seat, SeatOwner, SoloRound, Speed, Start, Ticks,
 };
 use crate::maze::Size;
 
@@ -18,6 +18,8 @@ pub struct Party {
 pub struct Member {
     pub guest: Guest,
     pub driver: Driver,
+    /// `None` for a robot, and for a person who has no profile.
+    pub owner: Option<SeatOwner>,
 }
 
 impl Party {
@@ -42,9 +44,10 @@ impl Party {
         party
     }
 
-    /// The one that is seated in `round`, if that is a party's.
+    /// Returns the party that is seated in `round`, if there is one. A round does not know its seats' owners.
     pub fn of(round: &RoundSetup) -> Option<Self> {
-        let member = |seat: &Seat| Some(Member { guest: seat.guest.clone()?, driver: seat.driver.clone() });
+        let member =
+            |seat: &Seat| Some(Member { guest: seat.guest.clone()?, driver: seat.driver.clone(), owner: None });
         Some(Self { members: round.seats.iter().map(member).collect::<Option<_>>()?, evens_out: false })
     }
 
@@ -60,7 +63,11 @@ impl Party {
         self.members.iter().position(|member| member.guest.controls == Some(controls))
     }
 
-    /// Returns the seat. In a full party, a robot gives up its own.
+    pub fn seat_owned_by(&self, owner: SeatOwner) -> Option<usize> {
+        self.members.iter().position(|member| member.owner == Some(owner))
+    }
+
+    /// Returns the seat. In a full party, a robot gives up its own. The first person is taken for the profile in use.
     pub fn admit_person(&mut self, controls: Controls, movement: Movement) -> Option<usize> {
         let seat = self.people();
         if seat == MOST_SEATS || self.seat_of(controls).is_some() {
@@ -68,13 +75,14 @@ impl Party {
         }
         self.members.truncate(MOST_SEATS - 1);
         let guest = self.newcomer(Some(controls));
-        self.members.insert(seat, Member { guest, driver: Driver::Person(movement) });
+        let owner = (seat == 0).then_some(SeatOwner::ProfileInUse);
+        self.members.insert(seat, Member { guest, driver: Driver::Person(movement), owner });
         Some(seat)
     }
 
     pub fn admit_robot(&mut self, kind: RobotKind, speed: Speed) {
         if !self.is_full() {
-            self.members.push(Member { guest: self.newcomer(None), driver: Driver::Robot(kind, speed) });
+            self.members.push(Member { guest: self.newcomer(None), driver: Driver::Robot(kind, speed), owner: None });
         }
     }
 

@@ -175,7 +175,7 @@ impl Change<'_> {
     }
 
     pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
-        let json = serde_json::to_string(&(series.0, v2::Progress::write(progress).expect(HOLDS_EVERYTHING)))?;
+        let json = serde_json::to_string(&(series.0, v3::Progress::write(progress).expect(HOLDS_EVERYTHING)))?;
         self.run(
             "INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3, 3)",
             params![series.to_string(), json, replay.encode()],
@@ -231,7 +231,8 @@ fn read_progress(row: &rusqlite::Row) -> Result<(RoundId, Progress), DatabaseErr
     let (series, json): (u64, serde_json::Value) = serde_json::from_str(&row.get::<_, String>("progress")?)?;
     let progress = match version {
         RowVersion::V1 => serde_json::from_value::<v1::Progress>(json)?.read()?,
-        RowVersion::V2 | RowVersion::V3 => serde_json::from_value::<v2::Progress>(json)?.read()?,
+        RowVersion::V2 => serde_json::from_value::<v2::Progress>(json)?.read()?,
+        RowVersion::V3 => serde_json::from_value::<v3::Progress>(json)?.read()?,
     };
     Ok((RoundId(series), progress))
 }

@@ -2,7 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{Folders, Notice, Store, backlog::Backlog, drafts::Drafts, settings_file};
+use super::{
+    Folders, Notice, ProfileId, Store,
+    backlog::{Backlog, Play},
+    drafts::Drafts,
+    settings_file,
+};
 use crate::{
     records::{Record, RoundId},
     settings::Settings,
@@ -47,8 +52,10 @@ impl Disk {
             may_pass
         };
         let rounds: Vec<RoundId> = backlog.play.rounds.iter().map(|round| round.about.id).collect();
-        let Backlog { play, settings, draft } = std::mem::take(backlog);
+        let Backlog { play, mut other_profiles, settings, draft } = std::mem::take(backlog);
         if let Some(files) = &mut self.files {
+            other_profiles.retain(|&profile, play| should_retry(files.save_for(profile, play, &mut done)));
+            backlog.other_profiles = other_profiles;
             if !play.is_empty() && should_retry(files.store.write(&play, &mut done)) {
                 backlog.play = play;
             }
@@ -89,6 +96,18 @@ impl Disk {
 }
 
 impl Files {
+    /// Stores rounds with another profile, unless that has been deleted.
+    fn save_for(&self, profile: ProfileId, play: &Play, done: &mut Vec<Done>) -> Result<(), Notice> {
+        if !self.folders.has(profile) {
+            return Ok(());
+        }
+        let mut its_own = Vec::new();
+        let written = Store::unopened(self.folders.of(profile)).write(play, &mut its_own);
+        // What is announced of a round comes from the profile in use.
+        done.extend(its_own.into_iter().filter(|done| matches!(done, Done::Notice(_))));
+        written
+    }
+
     fn save_settings(&mut self, settings: &Settings, done: &mut Vec<Done>) -> Result<(), Notice> {
         let notices = settings_file::save(&self.folders.settings(), &self.settings, settings)?;
         done.extend(notices.into_iter().map(Done::Notice));

@@ -34,10 +34,11 @@ use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
 pub use replay_file::{ReplayError, ReplayFile};
-pub use roster::{Listed, ProfileId};
+pub use roster::Listed;
 pub use store::Store;
 pub use writer::Writer;
 
+pub use crate::setup::ProfileId;
 use crate::{
     game::Clock,
     lab::Work,
@@ -164,6 +165,11 @@ impl Profile {
             play.set_save(series, save);
         }
         new_record
+    }
+
+    /// Stores a decided round with another profile, which had a seat in it.
+    pub fn keep_for(&self, other: ProfileId, replay: Replay) {
+        self.writer.backlog().other_profiles.entry(other).or_default().add_round(replay);
     }
 
     pub fn discard(&mut self, series: RoundId) {

@@ -6,15 +6,8 @@ use super::{Folders, Notice, folders::take_turn, settings_file};
 use crate::{
     formats,
     settings::{Settings, names},
+    setup::ProfileId,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ProfileId {
-    /// It has all that was stored before there were profiles, and cannot be deleted.
-    First,
-    /// The time at which it was made, in milliseconds.
-    Further(u64),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {

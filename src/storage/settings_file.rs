@@ -2,7 +2,7 @@
 
 use std::{fs, io::ErrorKind, path::Path};
 
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::{
     Notice,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{formats, settings::Settings};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 /// With more lines than this that are not TOML, it is not a settings file with a slip in it.
 const MOST_BAD_LINES: usize = 20;
 
@@ -61,7 +61,7 @@ pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec
     if is_newer(&document) {
         return Err(Notice::Newer(path.into()));
     }
-    document.entry("version").or_insert(VERSION.into());
+    set_version(&mut document);
     for field in FIELDS {
         let mut value = (field.get)(now);
         match document.get(field.key).and_then(Item::as_value) {
@@ -76,6 +76,15 @@ pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec
     formats::save(path, document.to_string().as_bytes()).map_err(|error| Notice::cannot_save(path, error))?;
     notices.retain(|notice| !matches!(notice, Notice::BadSetting(_)));
     Ok(notices)
+}
+
+/// Keeps any comment on the line.
+fn set_version(document: &mut DocumentMut) {
+    let mut version = Value::from(VERSION);
+    if let Some(old) = document.get("version").and_then(Item::as_value) {
+        *version.decor_mut() = old.decor().clone();
+    }
+    document["version"] = version.into();
 }
 
 fn is_newer(document: &DocumentMut) -> bool {

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 use toml_edit::Value;
 
-use super::{names::HOLDS_EVERYTHING, v2};
+use super::{names::HOLDS_EVERYTHING, v2, v3};
 use crate::setup::{Driver, MOST_SEATS, Member, Movement, RobotKind, Speed, Ticks};
 
 #[derive(Serialize, Deserialize)]
 struct Seat {
     guest: v2::Guest,
     driver: Kind,
+    /// Since version 2 of the settings.
+    profile: Option<v3::Owner>,
 }
 
 /// Speeds are in cells a second.
@@ -29,7 +31,7 @@ impl Seat {
             Driver::Robot(kind, speed) => Kind::Robot { kind: v2::ROBOTS.write(kind)?, speed: speed.into() },
             Driver::Ghost(_) => return None,
         };
-        Some(Self { guest: v2::Guest::write(&member.guest)?, driver })
+        Some(Self { guest: v2::Guest::write(&member.guest)?, driver, profile: member.owner.map(v3::Owner::write) })
     }
 
     fn read(self) -> Option<Member> {
@@ -44,8 +46,9 @@ impl Seat {
                 Driver::Robot(kind, speed.try_into().ok()?)
             }
         };
-        let member = Member { guest: self.guest.read().ok()?, driver };
-        (member.is_a_person() == member.guest.controls.is_some()).then_some(member)
+        let member = Member { guest: self.guest.read().ok()?, driver, owner: self.profile.map(v3::Owner::read) };
+        let is_a_person = member.is_a_person();
+        (is_a_person == member.guest.controls.is_some() && (is_a_person || member.owner.is_none())).then_some(member)
     }
 }
 
@@ -60,7 +63,9 @@ pub(super) fn read(value: &Value) -> Option<Vec<Member>> {
     let seats: Vec<Seat> = value.clone().decorated("", "").to_string().parse::<toml::Value>().ok()?.try_into().ok()?;
     let members: Vec<Member> = seats.into_iter().map(Seat::read).collect::<Option<_>>()?;
     let clash = |one: &Member, other: &Member| {
-        one.guest.badge == other.guest.badge || one.is_a_person() && one.guest.controls == other.guest.controls
+        let share_controls = one.is_a_person() && one.guest.controls == other.guest.controls;
+        let share_a_profile = one.owner.is_some() && one.owner == other.owner;
+        one.guest.badge == other.guest.badge || share_controls || share_a_profile
     };
     let are_distinct =
         members.iter().enumerate().all(|(seat, one)| !members[..seat].iter().any(|other| clash(one, other)));
@@ -71,12 +76,14 @@ pub(super) fn read(value: &Value) -> Option<Vec<Member>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::setup::{Controls, Party};
+    use crate::setup::{Controls, Party, ProfileId, SeatOwner};
 
     fn family() -> Vec<Member> {
         let mut members = Party::on_one_keyboard(3, 1, RobotKind::Learner, Speed::nearest(2.25)).members;
         members[0].guest.name = "\"Ann\" ''' \\ 迷\n# ]".into();
         members[1].guest.controls = Some(Controls::Pad(2));
+        members[1].owner = Some(SeatOwner::OtherProfile(ProfileId::First));
+        members[2].owner = Some(SeatOwner::OtherProfile(ProfileId::Further(1_800_000_000_000)));
         members[2].guest.controls = Some(Controls::Mouse);
         members[2].set_handicap(Ticks::from_millis(3000), Speed::nearest(4.5));
         members
@@ -90,7 +97,9 @@ mod tests {
 
     #[test]
     fn seats_that_no_lobby_could_have_are_refused() {
-        let edits: [fn(&mut Vec<Member>); 4] = [
+        let edits: [fn(&mut Vec<Member>); 6] = [
+            |members| members[1].owner = members[0].owner,
+            |members| members[3].owner = members[0].owner.take(),
             |members| members.reverse(),
             |members| members[1].guest.badge = members[0].guest.badge,
             |members| members[1].guest.controls = members[0].guest.controls,

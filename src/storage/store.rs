@@ -27,6 +27,11 @@ impl Store {
         (Self { folders, database }, contents.unwrap_or_default())
     }
 
+    /// Returns a store that opens its database when it is first written to.
+    pub(super) fn unopened(folders: Folders) -> Self {
+        Self { folders, database: None }
+    }
+
     /// Writing the same again does no harm, so after an error all of it can be tried again.
     pub(super) fn write(&mut self, play: &Play, done: &mut Vec<Done>) -> Result<(), Notice> {
         let mut database = match self.database.take() {

@@ -54,6 +54,7 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
         rival_speed: None,
         evens_out: false,
         showings: vec![],
+        owners: vec![],
     };
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
     let mut state = menu::Menu::default();

@@ -291,7 +291,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     let home = TempDir::new().unwrap();
     play(&home, 1);
     let paths = ["settings.toml", "records.sqlite"].map(|name| home.path().join(name));
-    fs::write(&paths[0], "version = 2\nrobot_speed = 5\nteleport = true\n").unwrap();
+    fs::write(&paths[0], "version = 3\nrobot_speed = 5\nteleport = true\n").unwrap();
     rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 4).unwrap();
     let before = paths.each_ref().map(|path| fs::read(path).unwrap());
 

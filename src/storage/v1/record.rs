@@ -59,6 +59,7 @@ impl Progress {
             rival_speed: None,
             evens_out: false,
             showings: Vec::new(),
+            owners: Vec::new(),
         })
     }
 

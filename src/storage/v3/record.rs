@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::About;
+use super::{About, Owner};
 use crate::{
     records,
     storage::{names::Fault, v2},
@@ -24,5 +24,24 @@ impl Record {
 
     pub fn write(record: &records::Record) -> Option<Self> {
         Some(Self { shared: v2::Record::write(record)?, about: About::write(record.about) })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Progress {
+    #[serde(flatten)]
+    shared: v2::Progress,
+    owners: Vec<Option<Owner>>,
+}
+
+impl Progress {
+    pub fn read(self) -> Result<records::Progress, Fault> {
+        let owners = self.owners.into_iter().map(|owner| owner.map(Owner::read)).collect();
+        Ok(records::Progress { owners, ..self.shared.read()? })
+    }
+
+    pub fn write(progress: &records::Progress) -> Option<Self> {
+        let owners = progress.owners.iter().map(|owner| owner.map(Owner::write)).collect();
+        Some(Self { shared: v2::Progress::write(progress)?, owners })
     }
 }

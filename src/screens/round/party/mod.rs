@@ -79,7 +79,11 @@ impl Guests<'_, '_> {
         let seats = self.seats.iter().sort::<&SeatNumber>();
         let seated = Party::of(&self.round.setup)?;
         let is_over = *self.phase == Phase::Over && self.series.is_each_for_themselves();
-        let next = self.series.next_party().filter(|next| is_over && next.members != seated.members);
+        let has_other_handicaps = |next: &Party| {
+            let mut pairs = next.members.iter().zip(&seated.members);
+            pairs.any(|(next, now)| next.guest != now.guest || next.driver != now.driver)
+        };
+        let next = is_over.then(|| self.series.next_party()).flatten().filter(has_other_handicaps);
         let entrants = seated.members.into_iter().zip(seats).map(|(member, seat)| {
             let (&SeatNumber(seat), finished, waiting) = seat;
             let finish = finished.map(|finished| finished.0);
