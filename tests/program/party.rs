@@ -37,6 +37,9 @@ fn seat_two_wins_on_wasd_while_seat_one_moves_too() {
         |field| round["racers"].as_array().unwrap().iter().map(|racer| racer[field].clone()).collect::<Value>();
     assert_eq!((of_racers("place"), of_racers("moves")), (json!([null, 1]), json!([others.len(), arrows.len()])));
     assert_eq!((&round["winner"], &round["player_moves"]), (&json!("player"), &json!(others.len())));
+    assert_eq!((&round["result"], &round["own_seat"]), (&json!("lost"), &json!(1)));
+    let listed = printed(Command::from_std(desktop.command(PROGRAM)).args(["records", "--profile", "../guest"]), 0);
+    assert!(listed.contains(" lost ") && listed.contains("in seat 1"), "{listed}");
 
     let rounds_of = |profile: &[&str]| {
         let listing =

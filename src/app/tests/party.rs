@@ -13,7 +13,7 @@ use crate::{
     matches::{Series, StartMatch},
     maze::{Size, strategies::seeded},
     records::{
-        Contest,
+        Contest, OwnResult,
         standings::{Campaign, Ladder, Medal},
     },
     screens::{
@@ -23,8 +23,8 @@ use crate::{
         round::Request,
     },
     settings::Settings,
-    setup::{Controls, KeySet, MatchSetup, Mode, Party, RobotKind, Speed, Ticks},
-    storage::Profile,
+    setup::{Controls, KeySet, MatchSetup, Mode, Party, RobotKind, SeatOwner, Speed, Ticks},
+    storage::{Folders, Profile, Store},
 };
 
 /// Up, right, down and left, for each seat.
@@ -216,4 +216,28 @@ fn a_slow_child_is_waited_for_until_someone_presses_enter() {
     let replay = rig.last_replay();
     let places: Vec<_> = replay.verified_record().unwrap().to_json(None).racers.iter().map(|seat| seat.place).collect();
     assert_eq!(places, [Some(2), Some(1), None]);
+}
+
+#[test]
+fn each_profile_with_a_seat_gets_its_own_result_also_after_the_match_is_continued() {
+    let home = TempDir::new().unwrap();
+    let first = Folders::at(home.path().into());
+    let [ann, absent] = ["Ann", "Absent"].map(|name| first.named_or_new(name).unwrap());
+    let mut party = people(3).unwrap();
+    party.members[1].owner = Some(SeatOwner::OtherProfile(ann.profile));
+    let mut rig = Rig::at_home(home.path(), 10);
+    rig.party(MatchSetup { party: Some(party), ..on_maze(OPEN) }).run_home(1).until_over().close_window();
+
+    let mut again = Rig::at_home(home.path(), 10);
+    again.continue_match().shortcut(Enter).wait_for_go().run_home(2).until_over();
+    again.shortcut(Enter).wait_for_go().run_home(0).until_over().settle();
+
+    let results = |folders: &Folders| -> Vec<_> {
+        let records = Store::open(folders.clone(), &mut Vec::new()).1.records;
+        records.iter().map(|record| record.own_result().unwrap()).collect()
+    };
+    use OwnResult::{Lost, Won};
+    assert_eq!([&first, &ann, &absent].map(results), [vec![Lost, Lost, Won], vec![Won, Lost, Lost], vec![]]);
+    std::fs::remove_file(ann.database()).unwrap();
+    assert_eq!(results(&ann), [Won, Lost, Lost], "her replays know her seat");
 }

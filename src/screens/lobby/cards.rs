@@ -35,6 +35,14 @@ fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys:
     page.fill(room.cut_bottom(4.0).shrink2(vec2(30.0, 0.0)), 2.0, figure.colour(theme));
     page.text(room.cut_bottom(30.0), Align::Center, &words.get("change-seat"), Style::SMALL, theme.dim);
 
+    if member.is_a_person() {
+        let whose = match lobby.name_of(member.owner) {
+            Some(profile) => words.with("seat-of-profile", [("name", profile.into())]),
+            None => words.get("no-profile"),
+        };
+        page.text(room.cut_top(18.0), Align::Center, &whose, Style::plain(13.0), theme.dim);
+    }
+
     let is_a_chase = lobby.options.mode == Mode::Chase;
     let (remark, ink) = match lobby.conflict(seat, keys) {
         Some((key, _)) => (words.with("key-used-twice", [("key", key.to_string().into())]), theme.player),
@@ -63,7 +71,7 @@ fn empty_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, is_first: bool, ke
         let buttons = room.cut_bottom(80.0);
         let (upper, lower) = buttons.split_top_bottom_at_fraction(0.5);
         if page.button(upper.shrink(3.0), &words.get("add-player"), Emphasis::Normal) {
-            lobby.party.admit_person(free[0], around.usual.movement);
+            lobby.admit_person(free[0], around.usual.movement);
         }
         if page.button(lower.shrink(3.0), &words.get("add-robot"), Emphasis::Normal) {
             lobby.party.admit_robot(RobotKind::Oracle, around.usual.robot_speed);

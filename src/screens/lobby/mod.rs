@@ -7,7 +7,7 @@ mod seat_sheet;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
-pub use model::{Action, Lobby, Surroundings};
+pub use model::{Action, Lobby, SeatProfile, Surroundings};
 
 use super::Screen;
 use crate::{
@@ -15,7 +15,9 @@ use crate::{
     matches::StartMatch,
     records::Contest,
     settings::{SeatKey, Settings},
-    widgets::Screens,
+    setup::SeatOwner,
+    storage::Profile,
+    widgets::{Screens, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,9 +30,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Presses that were meant for the screen before take no seat.
-fn open(mut lobby: ResMut<Lobby>, mut presses: ResMut<Messages<Steered>>, settings: Res<Settings>) {
+fn open(
+    mut lobby: ResMut<Lobby>,
+    mut presses: ResMut<Messages<Steered>>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+    words: Res<Words>,
+) {
     presses.clear();
-    *lobby = Lobby::as_left_in(&settings);
+    let mut profiles = vec![SeatProfile { owner: SeatOwner::ProfileInUse, name: words.profile(&settings.name) }];
+    if let Some(folders) = profile.folders() {
+        for other in folders.roster().into_iter().filter(|listed| listed.id != folders.profile) {
+            profiles.push(SeatProfile { owner: SeatOwner::OtherProfile(other.id), name: words.profile(&other.name) });
+        }
+    }
+    *lobby = Lobby::as_left_in(&settings, profiles);
 }
 
 fn seat_newcomers(mut presses: MessageReader<Steered>, mut lobby: ResMut<Lobby>, settings: Res<Settings>) {

@@ -4,7 +4,7 @@ use bevy::prelude::{Event, Resource};
 
 use crate::{
     settings::{SeatKey, SeatKeys, Settings},
-    setup::{Controls, KeySet, MOST_SEATS, MatchSetup, Mode, Movement, Party},
+    setup::{Controls, KeySet, MOST_SEATS, MatchSetup, Mode, Movement, Party, SeatOwner},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Lobby {
     pub party: Party,
     /// All but the party.
     pub options: MatchSetup,
+    /// The profiles that a seat can have.
+    pub profiles: Vec<SeatProfile>,
     /// The seat whose sheet is open.
     pub(super) editing: Option<usize>,
     /// The one of its four keys that the next press is for.
@@ -29,6 +31,13 @@ pub struct Lobby {
     pub(super) has_newcomer: bool,
     /// By seat. A figure hops at each, so that everyone can tell which is theirs.
     pub(super) presses: [u32; MOST_SEATS],
+}
+
+#[derive(Clone, Debug)]
+pub struct SeatProfile {
+    pub owner: SeatOwner,
+    /// The name as it is shown.
+    pub name: String,
 }
 
 /// What the lobby needs from outside.
@@ -55,14 +64,20 @@ pub enum Hitch {
 
 impl Default for Lobby {
     fn default() -> Self {
-        Self::as_left_in(&Settings::default())
+        Self::as_left_in(&Settings::default(), Vec::new())
     }
 }
 
 impl Lobby {
-    pub(super) fn as_left_in(settings: &Settings) -> Self {
+    /// A seat whose profile has been deleted since becomes a guest's.
+    pub(super) fn as_left_in(settings: &Settings, profiles: Vec<SeatProfile>) -> Self {
+        let mut party = settings.party.clone();
+        for member in &mut party.members {
+            member.owner = member.owner.filter(|&owner| profiles.iter().any(|profile| profile.owner == owner));
+        }
         Self {
-            party: settings.party.clone(),
+            party,
+            profiles,
             options: settings.party_options.clone(),
             editing: None,
             listening: None,
@@ -82,8 +97,34 @@ impl Lobby {
         if let Some(seat) = self.party.seat_of(controls) {
             self.presses[seat] += 1;
         } else if self.editing.is_none() && !self.left.contains(&controls) {
-            self.has_newcomer |= self.party.admit_person(controls, movement).is_some();
+            self.has_newcomer |= self.admit_person(controls, movement);
         }
+    }
+
+    /// Returns whether there was a seat.
+    pub(super) fn admit_person(&mut self, controls: Controls, movement: Movement) -> bool {
+        let Some(seat) = self.party.admit_person(controls, movement) else { return false };
+        self.set_owner(seat, self.party.members[seat].owner);
+        true
+    }
+
+    /// The seat takes its profile's name, which can still be changed.
+    pub(super) fn set_owner(&mut self, seat: usize, owner: Option<SeatOwner>) {
+        let name = self.name_of(owner).unwrap_or_default().to_owned();
+        let member = &mut self.party.members[seat];
+        member.owner = owner;
+        member.guest.name = name;
+    }
+
+    pub(super) fn name_of(&self, owner: Option<SeatOwner>) -> Option<&str> {
+        self.profiles.iter().find(|profile| Some(profile.owner) == owner).map(|profile| profile.name.as_str())
+    }
+
+    /// Returns the profiles that no seat but `seat` has.
+    pub(super) fn free_profiles(&self, seat: usize) -> impl Iterator<Item = &SeatProfile> {
+        self.profiles
+            .iter()
+            .filter(move |profile| self.party.seat_owned_by(profile.owner).is_none_or(|taken| taken == seat))
     }
 
     pub(super) fn vacate(&mut self, seat: usize) {

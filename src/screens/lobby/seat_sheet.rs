@@ -10,19 +10,24 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options, page::Cut},
 };
 
+const MOST_PROFILES_IN_VIEW: usize = 5;
+
 pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surroundings) {
     let words = page.words;
     if lobby.listening.is_some() && page.catch_key(around.pressed.is_some()) {
         rebind(lobby, seat, keys, around);
     }
     let member = &lobby.party.members[seat];
-    let rows = if member.is_a_person() { 8.0 } else { 6.0 };
+    let rows = if member.is_a_person() { 9.0 } else { 6.0 };
     let title = words.guest(&member.guest, member.racer(), seat);
     let mut room = page.dialog(vec2(820.0, 170.0 + rows * options::PITCH), &title);
     let mut footer = room.cut_bottom(44.0);
 
     let unnamed = words.guest(&Guest { name: String::new(), ..member.guest.clone() }, member.racer(), seat);
     page.text_field(page.row(&mut room, "name"), &mut lobby.party.members[seat].guest.name, &unnamed);
+    if lobby.party.members[seat].is_a_person() {
+        profile_row(page, &mut room, lobby, seat);
+    }
     badge_row(page, &mut room, lobby, seat);
     if lobby.party.members[seat].is_a_person() {
         controls_rows(page, &mut room, lobby, seat, keys, around);
@@ -48,6 +53,21 @@ fn rebind(lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surround
     let controls = lobby.party.members[seat].guest.controls;
     if let (Some(way), Some(Controls::Keys(set)), Some(key)) = (lobby.listening.take(), controls, around.pressed) {
         keys.0[set as usize].0[way] = key;
+    }
+}
+
+/// With many profiles, the row shows those around the chosen one, and moves along as the choice does.
+fn profile_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
+    let mut choices = vec![(None, page.words.get("no-profile"))];
+    choices.extend(lobby.free_profiles(seat).map(|profile| (Some(profile.owner), profile.name.clone())));
+    let before = lobby.party.members[seat].owner;
+    let chosen = choices.iter().position(|&(owner, _)| owner == before).unwrap_or_default();
+    let count = choices.len().min(MOST_PROFILES_IN_VIEW);
+    let first = chosen.saturating_sub(count / 2).min(choices.len() - count);
+    let mut owner = before;
+    page.choices(page.row(room, "profile"), &choices[first..first + count], &mut owner);
+    if owner != before {
+        lobby.set_owner(seat, owner);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
-    screens::lobby::{Action, Lobby, Surroundings, draw},
+    screens::lobby::{Action, Lobby, SeatProfile, Surroundings, draw},
     settings::{SeatKey, SeatKeys},
-    setup::{Badge, Controls, Driver, KeySet, Movement, Party},
+    setup::{Badge, Controls, Driver, KeySet, Movement, Party, ProfileId, SeatOwner},
 };
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
 #[test]
 fn the_keyboard_alone_names_a_seat_and_gives_it_a_look_and_handicaps() {
     let mut screen = lobby_with(&[ARROWS, WASD]);
-    screen.keys(&[Key::Tab, ENTER]).type_text("Small one").keys(&[DOWN, RIGHT]);
+    screen.keys(&[Key::Tab, ENTER]).type_text("Small one").keys(&[DOWN, DOWN, RIGHT]);
     screen.keys(&[DOWN; 7]).keys(&[RIGHT, DOWN, LEFT]);
     screen.keys(&[DOWN, RIGHT, RIGHT, Key::Escape]);
     let members = &screen.model().lobby.party.members;
@@ -89,4 +89,21 @@ fn the_pause_changes_handicaps_by_keyboard() {
     assert_eq!(members[0].guest.head_start, Ticks::from_millis(1000));
     assert_eq!(members[1].driver, Driver::Person(Movement { speed: Speed::nearest(9.5), ..Movement::default() }));
     assert_eq!(screen.squeeze(), [()]);
+}
+
+#[test]
+fn a_seat_can_be_given_any_profile_that_no_other_seat_has() {
+    let other = |number| SeatOwner::OtherProfile(ProfileId::Further(number));
+    let mut screen = lobby_with(&[ARROWS, WASD]);
+    let profiles = &mut screen.harness.state_mut().0.lobby.profiles;
+    profiles.push(SeatProfile { owner: SeatOwner::ProfileInUse, name: "Host".into() });
+    profiles.extend((1..=9).map(|number| SeatProfile { owner: other(number), name: format!("Child {number}") }));
+    let second_seat = |screen: &Walk<Room, Action>| {
+        let member = &screen.model().lobby.party.members[1];
+        (member.owner, member.guest.name.clone())
+    };
+    assert!(screen.click(&["Player 2"]).harness.query_by_label("Host").is_none());
+    assert_eq!(second_seat(screen.click(&["Child 2"])), (Some(other(2)), "Child 2".into()));
+    assert_eq!(second_seat(screen.keys(&[RIGHT; 8])), (Some(other(9)), "Child 9".into()));
+    assert_eq!(second_seat(screen.keys(&[LEFT; 9])), (None, String::new()));
 }
