@@ -873,7 +873,10 @@ party-match = { $count ->
 }
 everyone-got-out = Everyone got out!
 party-pause = A party changes nobody’s rating, medals or stars. If you leave, the match waits for you under Continue.
-pad-unplugged = A gamepad is unplugged: { $names }. Plug it in again, or press a button on a spare one.
+pad-unplugged = { $count ->
+    [one] A gamepad is missing: { $names }. Plug it in again, or press a button on a spare one.
+   *[other] Gamepads are missing. Plug them in, and press a button on each, in this order: { $names }.
+}
 
 ## Profiles
 

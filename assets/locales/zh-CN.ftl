@@ -828,7 +828,10 @@ party-match = { $count ->
 }
 everyone-got-out = 全员逃出！
 party-pause = 派对不影响任何人的等级分、奖牌和星星。离开后，可以从“继续”接着玩。
-pad-unplugged = 手柄已断开：{ $names }。请重新连接，或在备用手柄上按任意键。
+pad-unplugged = { $count ->
+    [1] 手柄已断开：{ $names }。请重新连接，或在备用手柄上按任意键。
+   *[other] 多个手柄已断开。请重新连接，并按以下顺序在各自的手柄上按任意键：{ $names }。
+}
 
 ## Profiles
 

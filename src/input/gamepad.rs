@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::entity::EntityHashMap, input::gamepad::GamepadEvent, prelude::*};
+use bevy::{ecs::system::SystemParam, input::gamepad::GamepadEvent, prelude::*};
 use bevy_egui::{EguiInputSet, PrimaryEguiContext, egui, input::EguiInputEvent};
 
 use super::{
     Focus, InputStep, Shortcut, focus,
     held::{Control, Held},
+    pads::{PadModel, Pads},
     seating::Seating,
 };
 use crate::maze::Direction;
-use bevy::ecs::system::SystemParam;
 
 /// The stick takes hold this far out, and lets go only further in, so that it cannot flutter at the edge.
 const TAKES_HOLD: f32 = 0.5;
@@ -37,7 +37,8 @@ const BUTTONS: [(GamepadButton, Shortcut, &str); 12] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<MenuKey>().init_resource::<Repeating>();
+    app.add_message::<MenuKey>().init_resource::<Repeating>().init_resource::<Pads>();
+    app.add_observer(plug_in).add_observer(unplug);
     app.add_systems(
         PreUpdate,
         (read_gamepads.after(focus::watch_focus), repeat, send_to_menus)
@@ -61,8 +62,9 @@ struct Repeat {
     next_at: Option<Duration>,
 }
 
-#[derive(Default)]
-struct Pad {
+/// What is known of a gamepad that is plugged in.
+#[derive(Component, Default)]
+struct PadState {
     stick: Vec2,
     down: Vec<GamepadButton>,
 }
@@ -75,6 +77,30 @@ struct Listeners<'w> {
     repeating: ResMut<'w, Repeating>,
 }
 
+/// Bevy sends no `GamepadEvent` for a gamepad that was plugged in before the launch, so its entity is followed instead.
+fn plug_in(
+    added: On<Add, Gamepad>,
+    mut commands: Commands,
+    pads: Query<(&Gamepad, Option<&Name>)>,
+    mut seating: Seating,
+) {
+    if let Ok((gamepad, name)) = pads.get(added.entity) {
+        seating.plug_in(added.entity, PadModel::of(gamepad, name));
+        commands.entity(added.entity).insert(PadState::default());
+    }
+}
+
+fn unplug(
+    removed: On<Remove, Gamepad>,
+    mut seating: Seating,
+    mut held: ResMut<Held>,
+    mut shortcuts: MessageWriter<Shortcut>,
+) {
+    seating.unplug(removed.entity);
+    held.release_all();
+    shortcuts.write(Shortcut::Away);
+}
+
 /// A gamepad reports to every program, so what is done with it in another is only kept track of.
 fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
@@ -82,19 +108,14 @@ fn read_gamepads(
     focus: Res<Focus>,
     Listeners { mut shortcuts, mut menu, mut repeating }: Listeners,
     mut seating: Seating,
-    mut pads: Local<EntityHashMap<Pad>>,
+    mut pads: Query<&mut PadState>,
 ) {
     for event in events.read() {
         match event {
-            GamepadEvent::Connection(connection) if connection.disconnected() => {
-                pads.remove(&connection.gamepad);
-                seating.unplug(connection.gamepad);
-                held.release_all();
-                shortcuts.write(Shortcut::Away);
-            }
-            GamepadEvent::Connection(connection) => _ = seating.plug_in(connection.gamepad),
+            GamepadEvent::Connection(_) => {}
             GamepadEvent::Axis(moved) => {
-                let stick = &mut pads.entry(moved.entity).or_default().stick;
+                let Ok(mut pad) = pads.get_mut(moved.entity) else { continue };
+                let stick = &mut pad.stick;
                 let control = Control::Stick(moved.entity);
                 match moved.axis {
                     GamepadAxis::LeftStickX => stick.x = moved.value,
@@ -105,8 +126,7 @@ fn read_gamepads(
                 if *focus == Focus::Elsewhere {
                     continue;
                 }
-                let controls =
-                    if direction.is_some() { seating.take_up(moved.entity) } else { seating.plug_in(moved.entity) };
+                let Some(controls) = seating.controls_of(moved.entity) else { continue };
                 if held.point(control, seating.owner(controls), direction) {
                     seating.announce(controls);
                     menu.write_batch(direction.map(arrow));
@@ -115,7 +135,8 @@ fn read_gamepads(
             }
             GamepadEvent::Button(changed) => {
                 let button = changed.button;
-                let down = &mut pads.entry(changed.entity).or_default().down;
+                let Ok(mut pad) = pads.get_mut(changed.entity) else { continue };
+                let down = &mut pad.down;
                 let control = Control::Pad(changed.entity, button);
                 // A trigger reports each change of pressure, and only the first is a press.
                 let was_down = down.extract_if(.., |other| *other == button).count() > 0;
@@ -127,8 +148,12 @@ fn read_gamepads(
                 if was_down || *focus == Focus::Elsewhere {
                     continue;
                 }
+                // A press that claims a seat does nothing else, since other seats may still be waiting for theirs.
+                if seating.claim_seat(changed.entity) {
+                    continue;
+                }
+                let Some(controls) = seating.controls_of(changed.entity) else { continue };
                 repeating.0 = Some(Repeat { control, next_at: None });
-                let controls = seating.take_up(changed.entity);
                 if let Some(direction) = d_pad(button) {
                     held.press(control, seating.owner(controls), direction);
                     seating.announce(controls);

@@ -7,6 +7,7 @@ mod gamepad;
 mod held;
 mod keyboard;
 mod mouse;
+mod pads;
 mod seating;
 
 use bevy::{input::InputSystems, prelude::*};
@@ -15,7 +16,8 @@ pub use device::Device;
 pub use focus::Focus;
 pub use gamepad::{MenuKey, button_for};
 pub use held::Controlled;
-pub use seating::{Pads, Steered};
+pub use pads::Pads;
+pub use seating::Steered;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();

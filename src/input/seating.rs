@@ -2,53 +2,26 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::held::Owner;
-use crate::{game::InParty, setup::Controls};
+use super::{
+    held::Owner,
+    pads::{PadModel, Pads},
+};
+use crate::{
+    game::{InParty, SeatNumber},
+    setup::Controls,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Steered>().init_resource::<Pads>();
+    app.add_message::<Steered>();
 }
 
 /// A direction was pressed with these controls, whether or not they have a seat.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Steered(pub Controls);
 
-/// The gamepads by their numbers. One that is unplugged keeps its number until another needs it.
-#[derive(Resource, Default)]
-pub struct Pads(Vec<Socket>);
-
-#[derive(Clone, Copy, Default)]
-struct Socket {
-    pad: Option<Entity>,
-    is_plugged_in: bool,
-}
-
-impl Pads {
-    pub fn plugged_in(&self) -> impl Iterator<Item = Controls> {
-        (0..self.0.len()).filter(|&number| self.0[number].is_plugged_in).map(Controls::Pad)
-    }
-
-    pub fn is_missing(&self, controls: Controls) -> bool {
-        matches!(controls, Controls::Pad(_)) && self.plugged_in().all(|plugged_in| plugged_in != controls)
-    }
-
-    /// A pad that comes back through another port is a new one to the system, so a new one takes a missing one's number.
-    fn plug_in(&mut self, pad: Entity) -> usize {
-        let known = self.0.iter().position(|socket| socket.pad == Some(pad));
-        let number = known.or(self.0.iter().position(|socket| !socket.is_plugged_in)).unwrap_or(self.0.len());
-        self.put(pad, number);
-        number
-    }
-
-    fn put(&mut self, pad: Entity, number: usize) {
-        self.0.resize(self.0.len().max(number + 1), Socket::default());
-        self.0[number] = Socket { pad: Some(pad), is_plugged_in: true };
-    }
-}
-
 #[derive(SystemParam)]
 pub(super) struct Seating<'w, 's> {
-    guests: Query<'w, 's, &'static InParty>,
+    guests: Query<'w, 's, (&'static SeatNumber, &'static InParty)>,
     pads: ResMut<'w, Pads>,
     steered: MessageWriter<'w, Steered>,
 }
@@ -59,7 +32,7 @@ impl Seating<'_, '_> {
     }
 
     pub fn is_seated(&self, controls: Controls) -> bool {
-        self.guests.iter().any(|guest| guest.controls == Some(controls))
+        self.guests.iter().any(|(_, guest)| guest.controls == Some(controls))
     }
 
     pub fn owner(&self, controls: Controls) -> Owner {
@@ -70,27 +43,32 @@ impl Seating<'_, '_> {
         self.steered.write(Steered(controls));
     }
 
-    pub fn plug_in(&mut self, pad: Entity) -> Controls {
-        Controls::Pad(self.pads.plug_in(pad))
+    /// Returns `None` for a gamepad that is not plugged in.
+    pub fn controls_of(&self, pad: Entity) -> Option<Controls> {
+        self.pads.number_of(pad).map(Controls::Pad)
+    }
+
+    pub fn plug_in(&mut self, pad: Entity, model: PadModel) {
+        let waiting_seats = self.missing_numbers();
+        self.pads.plug_in(pad, model, &waiting_seats);
     }
 
     pub fn unplug(&mut self, pad: Entity) {
-        let number = self.pads.plug_in(pad);
-        self.pads.0[number].is_plugged_in = false;
+        self.pads.unplug(pad);
     }
 
-    /// For a pad that is being pressed. If it has no seat, it takes over one whose pad is missing.
-    pub fn take_up(&mut self, pad: Entity) -> Controls {
-        let own = self.pads.plug_in(pad);
-        let missing =
-            self.guests.iter().filter_map(|guest| guest.controls).find(|&seated| self.pads.is_missing(seated));
-        match missing {
-            Some(Controls::Pad(number)) if !self.is_seated(Controls::Pad(own)) => {
-                self.pads.0[own] = Socket::default();
-                self.pads.put(pad, number);
-                Controls::Pad(number)
-            }
-            _ => Controls::Pad(own),
-        }
+    /// Gives a gamepad that has no seat the first seat whose gamepad is missing. Returns whether it did.
+    pub fn claim_seat(&mut self, pad: Entity) -> bool {
+        let is_spare = self.controls_of(pad).is_some_and(|own| !self.is_seated(own));
+        let Some(&number) = self.missing_numbers().first().filter(|_| is_spare) else { return false };
+        self.pads.renumber(pad, number);
+        true
+    }
+
+    /// Returns the numbers of the gamepads that have seats and are unplugged, in the order of those seats.
+    fn missing_numbers(&self) -> Vec<usize> {
+        let seated = self.guests.iter().sort::<&SeatNumber>().filter_map(|(_, guest)| guest.controls);
+        let missing = seated.filter(|&controls| self.pads.is_missing(controls));
+        missing.filter_map(|controls| if let Controls::Pad(number) = controls { Some(number) } else { None }).collect()
     }
 }

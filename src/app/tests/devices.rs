@@ -1,13 +1,7 @@
 //! The gamepad, the mouse and keys that have been rebound.
 
 use bevy::{
-    input::{
-        ButtonState,
-        gamepad::{
-            GamepadAxisChangedEvent, GamepadButtonChangedEvent, GamepadConnection, GamepadConnectionEvent, GamepadEvent,
-        },
-        mouse::MouseButtonInput,
-    },
+    input::{ButtonState, mouse::MouseButtonInput},
     prelude::*,
 };
 use bevy_egui::egui::Key;
@@ -23,21 +17,14 @@ use crate::{
 };
 
 const FIELD: &str = "S...........\n............\n............\n...........G";
-const PAD: Entity = Entity::PLACEHOLDER;
 
 impl Rig {
-    pub fn pad(&mut self, event: impl Into<GamepadEvent>) -> &mut Self {
-        self.app.world_mut().write_message(event.into());
-        self
-    }
-
-    fn tap_button(&mut self, button: GamepadButton) -> &mut Self {
-        self.tap_on(PAD, button)
-    }
-
-    pub fn tap_on(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
-        self.pad(GamepadButtonChangedEvent::new(pad, button, ButtonState::Pressed, 1.0));
-        self.pad(GamepadButtonChangedEvent::new(pad, button, ButtonState::Released, 0.0))
+    /// Just after Go, with a gamepad that was there at the launch.
+    fn racing_with_a_pad(frames_per_second: u32) -> (Self, Entity) {
+        let mut rig = Rig::new(on_maze(FIELD), frames_per_second);
+        let pad = rig.pad_found_at_launch("Pad");
+        rig.wait_for_go();
+        (rig, pad)
     }
 
     fn point_at(&mut self, cell: Cell) -> &mut Self {
@@ -46,54 +33,62 @@ impl Rig {
         world.query::<&mut Window>().single_mut(world).unwrap().set_cursor_position(Some(pixel));
         self
     }
-
-    fn stick(&mut self, x: f32, y: f32) -> &mut Self {
-        self.pad(GamepadAxisChangedEvent::new(PAD, GamepadAxis::LeftStickX, x));
-        self.pad(GamepadAxisChangedEvent::new(PAD, GamepadAxis::LeftStickY, y))
-    }
 }
 
 #[test]
 fn the_d_pad_and_the_stick_steer_and_the_stick_has_a_dead_zone() {
-    let mut rig = Rig::racing(on_maze(FIELD), 60);
-    assert_eq!(rig.tap_button(GamepadButton::DPadRight).tap_button(GamepadButton::DPadDown).wait(0.5).path(), "RD");
-    assert_eq!(rig.stick(0.4, -0.4).wait(0.5).path(), "RD");
-    assert_eq!(rig.stick(0.9, -0.4).wait(0.2).stick(0.4, 0.0).wait(0.2).stick(0.2, 0.0).wait(0.5).path(), "RDRRR");
-    assert_eq!(rig.stick(0.0, 1.0).wait(0.5).path(), "RDRRRU");
+    let (mut rig, pad) = Rig::racing_with_a_pad(60);
+    assert_eq!(rig.tap_on(pad, GamepadButton::DPadRight).tap_on(pad, GamepadButton::DPadDown).wait(0.5).path(), "RD");
+    assert_eq!(rig.move_stick(pad, 0.4, -0.4).wait(0.5).path(), "RD");
+    assert_eq!(
+        rig.move_stick(pad, 0.9, -0.4)
+            .wait(0.2)
+            .move_stick(pad, 0.4, 0.0)
+            .wait(0.2)
+            .move_stick(pad, 0.2, 0.0)
+            .wait(0.5)
+            .path(),
+        "RDRRR"
+    );
+    assert_eq!(rig.move_stick(pad, 0.0, 1.0).wait(0.5).path(), "RDRRRU");
 }
 
 #[test]
 fn an_idle_gamepad_does_not_stop_the_run_of_another() {
-    let mut rig = Rig::racing(on_maze(FIELD), 60);
-    let idle = rig.app.world_mut().spawn_empty().id();
-    rig.stick(1.0, 0.0).wait(0.3).pad(GamepadAxisChangedEvent::new(idle, GamepadAxis::LeftStickX, 0.05));
+    let (mut rig, pad) = Rig::racing_with_a_pad(60);
+    let idle = rig.plug_in("Pad");
+    rig.move_stick(pad, 1.0, 0.0).wait(0.3).move_stick(idle, 0.1, 0.0);
     assert_eq!(rig.wait(2.0).cell(), Cell::new(11, 0));
 }
 
 #[test]
 fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
-    let mut rig = Rig::racing(on_maze(FIELD), 60);
-    rig.focus(true).focus(false).tap_button(GamepadButton::South).tap_button(GamepadButton::DPadDown).stick(1.0, 0.0);
+    let (mut rig, pad) = Rig::racing_with_a_pad(60);
+    rig.focus(true)
+        .focus(false)
+        .tap_on(pad, GamepadButton::South)
+        .tap_on(pad, GamepadButton::DPadDown)
+        .move_stick(pad, 1.0, 0.0);
     assert!(rig.frames(1).resource::<Messages<MenuKey>>().is_empty());
     assert_eq!(rig.resume().wait(1.0).path(), "");
-    assert_eq!(rig.focus(true).tap_button(GamepadButton::DPadDown).wait(1.0).path(), "D");
+    assert_eq!(rig.focus(true).tap_on(pad, GamepadButton::DPadDown).wait(1.0).path(), "D");
 }
 
 #[test]
 fn unplugging_pauses_and_lets_go() {
-    let mut rig = Rig::racing(on_maze(FIELD), 60);
-    rig.stick(1.0, 0.0).wait(0.35).pad(GamepadConnectionEvent::new(PAD, GamepadConnection::Disconnected));
+    let (mut rig, pad) = Rig::racing_with_a_pad(60);
+    rig.move_stick(pad, 1.0, 0.0).wait(0.35).unplug(pad);
     assert!(rig.frames(2).is_paused());
     assert_eq!(rig.resume().wait(1.0).path(), "RRR");
 }
 
 #[test]
 fn to_the_menus_a_gamepad_is_the_arrows_enter_and_escape() {
-    let mut rig = Rig::racing(on_maze(FIELD), 60);
-    rig.tap_button(GamepadButton::DPadUp)
-        .stick(-1.0, 0.0)
-        .tap_button(GamepadButton::South)
-        .tap_button(GamepadButton::Start)
+    let (mut rig, pad) = Rig::racing_with_a_pad(60);
+    rig.tap_on(pad, GamepadButton::DPadUp)
+        .move_stick(pad, -1.0, 0.0)
+        .tap_on(pad, GamepadButton::South)
+        .tap_on(pad, GamepadButton::Start)
         .frames(1);
     let keys: Vec<Key> = rig.app.world_mut().resource_mut::<Messages<MenuKey>>().drain().map(|key| key.0).collect();
     assert_eq!(keys, [Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::Escape]);
@@ -108,7 +103,7 @@ fn holding_the_mouse_button_runs_to_the_pointer_and_stops_there() {
         rig.app.world_mut().write_message(MouseButtonInput {
             button: MouseButton::Left,
             state: ButtonState::Pressed,
-            window: PAD,
+            window: Entity::PLACEHOLDER,
         });
         assert_eq!((rig.wait(3.0).cell(), rig.path().len()), (Cell::new(7, 2), 9));
     }
@@ -138,7 +133,7 @@ fn m_mutes_in_the_menu_too_but_not_while_it_is_being_typed() {
 
 #[test]
 fn a_held_direction_repeats_in_the_menus_until_it_is_let_go_or_a_button_is_pressed() {
-    let mut rig = Rig::new(on_maze(FIELD), 100);
+    let (mut rig, pad) = Rig::racing_with_a_pad(100);
     let arrows_in = |rig: &mut Rig, frames| -> usize {
         let arrows = |_| {
             let mut keys = rig.frames(1).app.world_mut().resource_mut::<Messages<MenuKey>>();
@@ -146,12 +141,11 @@ fn a_held_direction_repeats_in_the_menus_until_it_is_let_go_or_a_button_is_press
         };
         (0..frames).map(arrows).sum()
     };
-    let d_pad = |state| GamepadButtonChangedEvent::new(PAD, GamepadButton::DPadRight, state, 1.0);
-    assert_eq!(arrows_in(rig.pad(d_pad(ButtonState::Pressed)), 39), 1);
+    assert_eq!(arrows_in(rig.set_button(pad, GamepadButton::DPadRight, 1.0), 39), 1);
     assert_eq!(arrows_in(&mut rig, 80), 10);
-    assert_eq!(arrows_in(rig.pad(d_pad(ButtonState::Released)), 80), 0);
-    assert_eq!(arrows_in(rig.stick(1.0, 0.0), 55), 3);
-    assert_eq!(arrows_in(rig.tap_button(GamepadButton::North), 80), 0);
+    assert_eq!(arrows_in(rig.set_button(pad, GamepadButton::DPadRight, 0.0), 80), 0);
+    assert_eq!(arrows_in(rig.move_stick(pad, 1.0, 0.0), 55), 3);
+    assert_eq!(arrows_in(rig.tap_on(pad, GamepadButton::North), 80), 0);
     assert_eq!(*rig.resource::<Device>(), Device::Gamepad);
 }
 

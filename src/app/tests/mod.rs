@@ -5,6 +5,7 @@ mod challenges;
 mod comfort;
 mod contests;
 mod devices;
+mod fake_pads;
 mod files;
 mod ghosts;
 mod golden;

@@ -1,15 +1,13 @@
 //! Several people on one screen, from their devices to the disk.
 
-use bevy::{
-    input::gamepad::{GamepadConnection, GamepadConnectionEvent},
-    prelude::{GamepadButton::*, KeyCode::*, *},
-};
+use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
     game::{Course, Mover, Phase, SeatNumber, Trail, Values},
+    input::{MenuKey, Pads},
     matches::{Series, StartMatch},
     maze::{Size, strategies::seeded},
     records::{
@@ -67,13 +65,6 @@ impl Rig {
         self.wait_until(|world| *world.resource::<Phase>() == Phase::Over).wait(0.2)
     }
 
-    fn plug_in(&mut self) -> Entity {
-        let pad = self.app.world_mut().spawn_empty().id();
-        let connected = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
-        self.pad(GamepadConnectionEvent::new(pad, connected));
-        pad
-    }
-
     fn seated(&self) -> Vec<Option<Controls>> {
         self.resource::<Lobby>().party.members.iter().map(|member| member.guest.controls).collect()
     }
@@ -122,7 +113,7 @@ fn a_rebound_key_moves_its_seat_and_is_no_shortcut() {
 fn two_gamepads_take_seats_and_one_that_is_unplugged_pauses_and_gets_its_seat_back() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 60);
-    let [first, second] = [rig.plug_in(), rig.plug_in()];
+    let [first, second] = [rig.pad_found_at_launch("Pad"), rig.plug_in("Pad")];
     rig.act(menu::Action::OpenLobby).frames(1);
     rig.tap_on(second, DPadUp).frames(1).tap(&[KeyJ]).frames(1).tap_on(first, DPadUp).tap_on(second, DPadUp).frames(1);
     assert_eq!(rig.seated(), [Controls::Pad(1), Controls::Keys(KeySet::Ijkl), Controls::Pad(0)].map(Some));
@@ -131,11 +122,50 @@ fn two_gamepads_take_seats_and_one_that_is_unplugged_pauses_and_gets_its_seat_ba
     rig.act(lobby::Action::Start).wait_for_go().tap_on(first, DPadLeft).tap_on(second, DPadDown).tap(&[KeyL, UP]);
     assert_eq!(rig.wait(0.5).paths(), ["D", "R", "L"]);
 
-    assert!(rig.pad(GamepadConnectionEvent::new(second, GamepadConnection::Disconnected)).frames(2).is_paused());
+    assert!(rig.unplug(second).frames(2).is_paused());
     // Through another port, it is a new gamepad to the system.
-    let returned = rig.plug_in();
+    let returned = rig.plug_in("Pad");
     rig.resume().tap_on(returned, DPadRight).tap_on(first, DPadUp);
     assert_eq!(rig.wait(0.5).paths(), ["DR", "R", "LU"]);
+}
+
+/// Returns a party of two in mid-race, whose gamepads were both there at the launch.
+fn party_on_pads(models: [&str; 2]) -> (Rig, [Entity; 2]) {
+    let mut rig = Rig::new(on_maze(OPEN), 60);
+    let pads = models.map(|model| rig.pad_found_at_launch(model));
+    let mut party = Party::default();
+    for number in 0..2 {
+        party.admit_person(Controls::Pad(number), default());
+    }
+    rig.party(MatchSetup { party: Some(party), ..on_maze(OPEN) });
+    (rig, pads)
+}
+
+#[test]
+fn gamepads_that_were_there_at_the_launch_are_plugged_in_and_keep_their_order_whichever_is_pressed_first() {
+    let (mut rig, [first, second]) = party_on_pads(["Pad", "Pad"]);
+    assert_eq!(rig.resource::<Pads>().plugged_in().collect::<Vec<_>>(), [Controls::Pad(0), Controls::Pad(1)]);
+    assert_eq!(rig.tap_on(second, DPadDown).frames(1).tap_on(first, DPadUp).wait(0.5).paths(), ["U", "D"]);
+}
+
+#[test]
+fn two_gamepads_of_different_models_find_their_seats_in_any_order() {
+    let (mut rig, [first, second]) = party_on_pads(["Round", "Square"]);
+    rig.unplug(first).unplug(second);
+    let [second, first] = ["Square", "Round"].map(|model| rig.plug_in(model));
+    assert_eq!(rig.resume().tap_on(first, DPadUp).tap_on(second, DPadDown).wait(0.5).paths(), ["U", "D"]);
+}
+
+#[test]
+fn two_identical_gamepads_that_come_back_swapped_claim_their_seats_by_a_press() {
+    let (mut rig, [one, other]) = party_on_pads(["Pad", "Pad"]);
+    rig.unplug(one).unplug(other).plug_in_again(one, "Pad").plug_in_again(other, "Pad");
+    // The second seat's gamepad came back first, and was given the entity that the first seat's had.
+    let [first, second] = [other, one];
+    assert!(rig.resource::<Pads>().is_missing(Controls::Pad(0)));
+    rig.tap_on(first, South).frames(1).tap_on(second, South).frames(1);
+    assert!(rig.resource::<Messages<MenuKey>>().is_empty(), "a claim does not resume the round");
+    assert_eq!(rig.resume().tap_on(first, DPadUp).tap_on(second, DPadDown).wait(0.5).paths(), ["U", "D"]);
 }
 
 #[test]

@@ -56,7 +56,8 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
     if !pause.unplugged.is_empty() {
-        let note = words.with("pad-unplugged", [("names", words.list(&pause.unplugged).into())]);
+        let names = ("names", words.list(&pause.unplugged).into());
+        let note = words.with("pad-unplugged", [names, ("count", pause.unplugged.len().into())]);
         page.paragraph(room, &note, Style::bold(18.0), theme.accent);
     } else if pause.terms.restart == Restart::FromThePause {
         page.paragraph(room, &words.get("party-pause"), Style::LABEL, theme.dim);
