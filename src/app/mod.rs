@@ -20,7 +20,11 @@ use bevy::{
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
     window::{WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
@@ -62,7 +66,7 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
 
     let mut app = App::new();
     startup::guard(&mut app, fail);
-    let plugins = DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log);
+    let plugins = DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log).set(renderer());
     // Drawing a frame while the next is played would show each key a frame later, and the game is too light to need it.
     app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
     app.insert_resource(profile).insert_resource(settings);
@@ -80,6 +84,12 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
     }
     run_systems_in_turn(&mut app);
     app.run()
+}
+
+/// The game is light, so it prefers the GPU that saves a laptop's battery. `WGPU_POWER_PREF=high` asks for the other.
+fn renderer() -> RenderPlugin {
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    RenderPlugin { render_creation: WgpuSettings { power_preference, ..default() }.into(), ..default() }
 }
 
 /// All of the game that runs without a real window, as it does in the tests.

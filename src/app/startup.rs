@@ -45,7 +45,7 @@ fn driver_advice(system: &str) -> &'static str {
     match system {
         "windows" => "Install the latest driver from the maker of your card; the game needs DirectX 12 or Vulkan.",
         "macos" => "The game needs a Mac with Metal, which a virtual machine may lack.",
-        _ => "Install your system's Vulkan loader and the Vulkan driver for your card. Mesa's works without a card.",
+        _ => "Install a Vulkan or an OpenGL (EGL) driver for your card. Mesa's drivers work without a card.",
     }
 }
 

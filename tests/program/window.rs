@@ -134,10 +134,28 @@ fn no_display_is_explained() {
     assert_refused(maze_race(&["play"]).env("DISPLAY", "not a display"), "no display");
 }
 
+/// These hide the system's Vulkan drivers.
+const WITHOUT_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "/none.json"), ("VK_ICD_FILENAMES", "/none.json")];
+
 #[test]
 fn no_graphics_driver_is_explained() {
     let desktop = Desktop::new();
     let mut menu = Command::from_std(desktop.command(PROGRAM));
-    menu.envs(["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, desktop.home.path().join("none.json"))));
+    menu.envs(WITHOUT_VULKAN).env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none.json");
     assert_refused(menu.timeout(Duration::from_secs(60)), "no graphics driver");
+}
+
+/// Mesa is told to offer no more than a graphics card of 2012 has.
+#[test]
+fn a_round_is_drawn_and_won_with_only_an_old_opengl() {
+    let old_opengl = [("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+    let options = ["--size", "6x4", "--seed", "window"];
+    let desktop = Desktop::new();
+    let game =
+        desktop.play_with(&[&options[..], &["--robot-speed", "0.5"]].concat(), &[WITHOUT_VULKAN, old_opengl].concat());
+    game.next("go");
+    let [walls, player, floor] = desktop.count_pixels([WALL, PLAYER, FLOOR]);
+    assert!(walls > 10_000 && player > 1_000 && floor > 100_000, "{walls} wall, {player} player, {floor} floor pixels");
+    desktop.tap(&winning_keys(&options));
+    assert_eq!(game.next("round_finished")["winner"], "player");
 }
