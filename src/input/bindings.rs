@@ -8,7 +8,7 @@ use crate::{
     settings::{Binding, Keys},
 };
 
-const BOUND: [(Binding, Shortcut); 9] = [
+const BOUND: [(Binding, Shortcut); 10] = [
     (Binding::Hint, Shortcut::Hint),
     (Binding::Values, Shortcut::Values),
     (Binding::Plans, Shortcut::Plans),
@@ -17,6 +17,7 @@ const BOUND: [(Binding, Shortcut); 9] = [
     (Binding::Ghost, Shortcut::Ghost),
     (Binding::Copy, Shortcut::Copy),
     (Binding::SaveRun, Shortcut::SaveRun),
+    (Binding::Replay, Shortcut::Replay),
     (Binding::Mute, Shortcut::Mute),
 ];
 

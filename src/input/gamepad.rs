@@ -21,12 +21,14 @@ const REPEATS_AFTER: Duration = Duration::from_millis(400);
 const REPEATS_EVERY: Duration = Duration::from_millis(80);
 
 /// With the names that are printed on most gamepads.
-const BUTTONS: [(GamepadButton, Shortcut, &str); 12] = [
+const BUTTONS: [(GamepadButton, Shortcut, &str); 13] = [
     (GamepadButton::South, Shortcut::Confirm, "A"),
     (GamepadButton::East, Shortcut::Back, "B"),
     (GamepadButton::Start, Shortcut::Back, "Start"),
     (GamepadButton::West, Shortcut::Hint, "X"),
     (GamepadButton::North, Shortcut::Values, "Y"),
+    // The replay is offered only on a result, where the values are of little use.
+    (GamepadButton::North, Shortcut::Replay, "Y"),
     (GamepadButton::Select, Shortcut::Restart, "Select"),
     (GamepadButton::LeftTrigger, Shortcut::ZoomOut, "LB"),
     (GamepadButton::RightTrigger, Shortcut::ZoomIn, "RB"),
@@ -159,7 +161,7 @@ fn read_gamepads(
                     seating.announce(controls);
                     menu.write(arrow(direction));
                 }
-                shortcuts.write_batch(shortcut(button));
+                shortcuts.write_batch(shortcuts_of(button));
                 menu.write_batch(menu_key(button));
             }
         }
@@ -197,8 +199,8 @@ fn arrow(direction: Direction) -> MenuKey {
     MenuKey([egui::Key::ArrowUp, egui::Key::ArrowRight, egui::Key::ArrowDown, egui::Key::ArrowLeft][direction as usize])
 }
 
-fn shortcut(pressed: GamepadButton) -> Option<Shortcut> {
-    BUTTONS.into_iter().find(|&(button, ..)| button == pressed).map(|(_, shortcut, _)| shortcut)
+fn shortcuts_of(pressed: GamepadButton) -> impl Iterator<Item = Shortcut> {
+    BUTTONS.into_iter().filter(move |&(button, ..)| button == pressed).map(|(_, shortcut, _)| shortcut)
 }
 
 pub fn button_for(wanted: Shortcut) -> Option<&'static str> {
@@ -206,7 +208,7 @@ pub fn button_for(wanted: Shortcut) -> Option<&'static str> {
 }
 
 fn menu_key(button: GamepadButton) -> Option<MenuKey> {
-    match shortcut(button)? {
+    match shortcuts_of(button).next()? {
         Shortcut::Confirm => Some(MenuKey(egui::Key::Enter)),
         Shortcut::Back => Some(MenuKey(egui::Key::Escape)),
         Shortcut::Hint => Some(MenuKey(egui::Key::Tab)),

@@ -46,6 +46,7 @@ pub enum Shortcut {
     Ghost,
     Copy,
     SaveRun,
+    Replay,
     ZoomIn,
     ZoomOut,
     Mute,

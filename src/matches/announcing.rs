@@ -64,7 +64,8 @@ pub(super) fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>
 fn queue_result(mut recorded: MessageReader<Recorded>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
     for Recorded(record) in recorded.read() {
         outbox.0.push_back((MatchEvent::RoundFinished(record.to_json(None)), Some(record.about.id)));
-        outbox.0.extend(series.winner().map(|winner| (MatchEvent::MatchFinished { winner }, None)));
+        let match_winner = series.winner().filter(|_| !series.is_extra_run);
+        outbox.0.extend(match_winner.map(|winner| (MatchEvent::MatchFinished { winner }, None)));
     }
 }
 

@@ -62,7 +62,10 @@ pub(super) fn keep_round(world: &mut World, mut kept: Local<Option<Moment>>) {
         let Some(replay) = replay_so_far(world) else { return };
         // The other profiles go first, so that they have the round by the time that it is announced.
         share_with_other_profiles(&replay, series, world.resource());
-        let record = world.resource_mut::<Profile>().keep(replay, id, progress);
+        let is_extra_run = series.is_extra_run;
+        let mut profile = world.resource_mut::<Profile>();
+        // During an extra run, the match stays saved at the result that counts.
+        let record = if is_extra_run { profile.keep_result(&replay) } else { profile.keep(replay, id, progress) };
         world.write_message_batch(record.map(Recorded));
     }
 }

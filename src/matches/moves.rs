@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub enum MatchMove {
     SetRivalSpeed(Speed),
+    /// Runs this maze again, after a short countdown.
     Restart,
     /// Everyone who is still racing gives up. The loss is played like any other,
     /// so it is in the replay and the player sees what it cost.
@@ -56,25 +57,27 @@ fn make_move(
                 intents.push(Intent::SetRobotSpeed(speed));
             }
         }
-        MatchMove::Restart => {
-            series.is_retry = series.terms().restart == Restart::AsRetry;
-            series.is_practice |= !series.is_retry && current.clock.race > Ticks::ZERO;
-            if series.is_retry {
-                commands.queue(keep_a_better_companion);
-            }
-            series.forget_this_round();
-            let mut again = current.round.clone();
-            again.setup.rules = Rules::NEWEST;
-            if series.terms().allows_speed_change {
-                again.setup.set_rival_speed(series.setup.rival_speed());
-            }
-            rounds::offer(&mut commands, Upcoming::Fresh(Box::new(again)));
-        }
+        MatchMove::Restart => run_again(&mut commands, &mut series, &current),
         MatchMove::Resign => current.people.iter_mut().for_each(|(mut intents, _)| intents.push(Intent::Resign)),
         MatchMove::Discard => profile.discard(series.id),
         MatchMove::GoOn => go_on(&mut commands, &mut series, &current.round, &settings),
         MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &current.round, &mut settings, speed),
     }
+}
+
+fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRound) {
+    if series.terms().restart == Restart::AsRetry {
+        commands.queue(keep_a_better_companion);
+    } else {
+        series.is_practice |= current.clock.race > Ticks::ZERO;
+    }
+    series.run_again();
+    let mut again = current.round.clone();
+    again.setup.rules = Rules::NEWEST;
+    if series.terms().allows_speed_change {
+        again.setup.set_rival_speed(series.setup.rival_speed());
+    }
+    rounds::offer(commands, Upcoming::Fresh(Box::new(again)));
 }
 
 fn keep_a_better_companion(world: &mut World) {

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 
 use super::{
     Score,
-    contests::{self, ContestRules, Terms},
+    contests::{self, ContestRules, Leaving, Restart, Terms},
 };
 use crate::{
     game::{Phase, Round, Winner},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
-    setup::{MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
+    setup::{BestOf, MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
     view::Persona,
 };
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Series {
     pub id: RoundId,
     pub setup: MatchSetup,
@@ -30,6 +30,8 @@ pub struct Series {
     pub must_finish: bool,
     /// The maze has just been seen, so the countdown is short.
     pub is_retry: bool,
+    /// The round on the screen repeats one that has been scored. That result stands, and this one changes no score.
+    pub is_extra_run: bool,
     /// The best run so far, in a contest where that may keep the player company.
     pub companion: Option<Run>,
     /// In a party: how each seat did in each round, those before a rematch included. The last are those of `score`.
@@ -48,6 +50,7 @@ impl Series {
             is_practice: false,
             must_finish: false,
             is_retry: false,
+            is_extra_run: false,
             companion: None,
             showings: Vec::new(),
         }
@@ -92,7 +95,14 @@ impl Series {
     }
 
     pub fn terms(&self) -> Terms {
-        self.rules().terms()
+        let mut terms = self.rules().terms();
+        // Practice has nothing at stake, so it can always be restarted or left.
+        if self.is_practice && terms.restart == Restart::Never {
+            terms.restart = Restart::AsPractice;
+            terms.leaving = Leaving::DiscardsTheMatch;
+        }
+        terms.hides_maze_until_go &= !self.is_retry;
+        terms
     }
 
     pub fn opponent_in(&self, round: &Round) -> Opponent {
@@ -165,9 +175,15 @@ impl Series {
         }
     }
 
-    pub fn forget_this_round(&mut self) {
-        self.showings = self.earlier_showings().to_vec();
-        self.score = Score::from(self.earlier_winners());
+    /// Prepares for the same maze again. In a match of several rounds, a result that has been scored cannot be undone.
+    pub fn run_again(&mut self) {
+        self.is_retry = true;
+        self.must_finish = false;
+        self.is_extra_run = self.is_scored() && self.setup.best_of != BestOf::ONE;
+        if !self.is_extra_run {
+            self.showings = self.earlier_showings().to_vec();
+            self.score = Score::from(self.earlier_winners());
+        }
     }
 
     /// Whether the next round is on this one's maze, which a Learner then remembers.
@@ -185,6 +201,8 @@ impl Series {
         }
         self.round = self.score.winners().len() + 1;
         self.is_practice = false;
+        self.is_retry = false;
+        self.is_extra_run = false;
     }
 
     fn is_scored(&self) -> bool {

@@ -20,12 +20,13 @@ pub enum Binding {
     Copy,
     Mute,
     SaveRun,
+    Replay,
 }
 
 impl Binding {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 14] = {
         use Binding::*;
-        [Up, Left, Down, Right, Hint, Values, Plans, Restart, TrySpeed, Ghost, Copy, Mute, SaveRun]
+        [Up, Left, Down, Right, Hint, Values, Plans, Restart, TrySpeed, Ghost, Copy, Mute, SaveRun, Replay]
     };
 
     pub fn name(self) -> &'static str {
@@ -43,6 +44,7 @@ impl Binding {
             "copy",
             "mute",
             "save_run",
+            "replay",
         ][self as usize]
     }
 }
@@ -102,7 +104,7 @@ pub struct Keys(pub [Key; Binding::ALL.len()]);
 impl Default for Keys {
     fn default() -> Self {
         use KeyCode::*;
-        Self([KeyW, KeyA, KeyS, KeyD, KeyH, KeyV, KeyP, KeyR, KeyT, KeyG, KeyC, KeyM, KeyF].map(Key))
+        Self([KeyW, KeyA, KeyS, KeyD, KeyH, KeyV, KeyP, KeyR, KeyT, KeyG, KeyC, KeyM, KeyF, KeyB].map(Key))
     }
 }
 

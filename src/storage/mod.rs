@@ -25,6 +25,7 @@ mod writer;
 
 use std::{collections::HashSet, path::PathBuf};
 
+use backlog::Play;
 use bevy::prelude::Resource;
 pub use claims::FalseClaim;
 pub use database::Contents;
@@ -143,21 +144,10 @@ impl Profile {
     /// Takes note of a round as it stands. With `progress`, its match can be continued from there.
     /// Returns its record if that is new.
     pub fn keep(&mut self, replay: Replay, series: RoundId, progress: Option<Progress>) -> Option<Record> {
-        let play = &mut self.writer.backlog().play;
-        let mut new_record = None;
-        if let Some(verdict) = &replay.verdict {
-            self.seen.insert(replay.about.maze);
-            let kept = self.records.iter_mut().rfind(|kept| kept.about.id == replay.about.id);
-            // In overtime this runs in every frame, and a record takes a share code or a level's goals to make.
-            let is_news = kept.as_ref().is_none_or(|kept| kept.verdict.seats != verdict.seats);
-            if is_news && let Some(record) = replay.record() {
-                match kept {
-                    Some(kept) => *kept = record,
-                    None => new_record = Some(self.records.push_mut(record).clone()),
-                }
-                play.add_round(replay.clone());
-            }
-        }
+        // The backlog stays locked throughout, so that a round and the save of its match are written together.
+        let writer = self.writer.clone();
+        let play = &mut writer.backlog().play;
+        let new_record = self.add_result(&replay, play);
         let save = progress.map(|progress| Suspended { series, progress, replay });
         let was_suspended = self.suspended.extract_if(.., |earlier| earlier.series == series).count() > 0;
         self.suspended.extend(save.clone());
@@ -165,6 +155,31 @@ impl Profile {
             play.set_save(series, save);
         }
         new_record
+    }
+
+    /// Stores a round once it is decided, and leaves the save of its match alone. Returns its record if that is new.
+    pub fn keep_result(&mut self, replay: &Replay) -> Option<Record> {
+        let writer = self.writer.clone();
+        self.add_result(replay, &mut writer.backlog().play)
+    }
+
+    fn add_result(&mut self, replay: &Replay, play: &mut Play) -> Option<Record> {
+        let verdict = replay.verdict.as_ref()?;
+        self.seen.insert(replay.about.maze);
+        let kept = self.records.iter_mut().rfind(|kept| kept.about.id == replay.about.id);
+        // In overtime this runs in every frame, and a record takes a share code or a level's goals to make.
+        if kept.as_ref().is_some_and(|kept| kept.verdict.seats == verdict.seats) {
+            return None;
+        }
+        let record = replay.record()?;
+        play.add_round(replay.clone());
+        match kept {
+            Some(kept) => {
+                *kept = record;
+                None
+            }
+            None => Some(self.records.push_mut(record).clone()),
+        }
     }
 
     /// Stores a decided round with another profile, which had a seat in it.

@@ -159,6 +159,7 @@ pub(super) const FIELDS: &[Field] = &[
     key!("key_copy", Copy),
     key!("key_mute", Mute),
     key!("key_save_run", SaveRun),
+    key!("key_replay", Replay),
     field!("party_seats", "as the lobby was left", party.members, settings_seats::write, settings_seats::read),
     field!("party_evens_out", "handicaps follow from the results", party.evens_out, shown, parsed),
     choice!("party_mode", "race, duel or chase", party_options.mode, v1::MODES),

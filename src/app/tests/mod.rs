@@ -1,5 +1,6 @@
 //! The real plugins without a window, driven by key messages and a hand-wound clock.
 
+mod again;
 mod campaign;
 mod challenges;
 mod comfort;

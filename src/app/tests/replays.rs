@@ -125,7 +125,7 @@ fn a_replay_can_be_paused_sped_up_and_sought_both_ways() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     let outcome = *rig.begin(MatchSetup::single_round()).wait_for_go().finish().resource::<Outcome>();
-    assert_eq!(rig.shortcut(KeyCode::KeyR).screen(), Screen::Replay);
+    assert_eq!(rig.shortcut(KeyCode::KeyB).screen(), Screen::Replay);
 
     let early = rig.act(Action::Pause).act(Action::Seek(Ticks(500))).wait(1.0).snapshot();
     assert_ne!(rig.act(Action::Seek(Ticks(900))).snapshot(), early);

@@ -44,12 +44,12 @@ impl ContestRules for Ladder {
     }
 
     fn standing(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Standing> {
-        let [before, now] = around(round, records);
+        let [before, now] = around(round, records)?;
         Some(Standing::Rating { before: before.rating(), after: now.rating(), placement: before.placement_round() })
     }
 
     fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
-        let [before, now] = around(round, records);
+        let [before, now] = around(round, records)?;
         let rank = Rank::of(now.best?);
         match before.best {
             None => Some(Moment::Placed(rank)),
@@ -59,9 +59,10 @@ impl ContestRules for Ladder {
     }
 }
 
-/// The Ladder before `round`, and now.
-fn around(round: &Record, records: &[Record]) -> [standings::Ladder; 2] {
-    [standings::before(round.about.id, records), records].map(standings::Ladder::of)
+/// Returns the Ladder before `round` and now, or `None` if `round` was practice and did not count.
+fn around(round: &Record, records: &[Record]) -> Option<[standings::Ladder; 2]> {
+    let counts = !round.verdict.conduct.practice;
+    counts.then(|| [standings::before(round.about.id, records), records].map(standings::Ladder::of))
 }
 
 fn is_a_milestone(wins: usize) -> bool {

@@ -83,14 +83,15 @@ pub struct Terms {
     pub quit_label: &'static str,
 }
 
+/// Whether an undecided round can be restarted. After its result, any maze can be run again.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Restart {
     Never,
-    /// Until the round is decided. After Go it makes the round practice.
+    /// A restart after Go makes the round practice.
     AsPractice,
-    /// Until the round is decided, and by no key, which one of many hands would brush.
+    /// As practice, and only from the pause menu, so that nobody in a party restarts by accident.
     FromThePause,
-    /// At any time, as a new attempt with a short countdown.
+    /// A restart is a new attempt, which counts like any other.
     AsRetry,
 }
 

@@ -29,7 +29,8 @@ impl Ladder {
 
     pub fn of(records: &[Record]) -> Self {
         let mut ladder = Self::default();
-        records.iter().filter(|record| record.about.contest == Contest::Ladder).for_each(|record| ladder.add(record));
+        let counts = |record: &&Record| record.about.contest == Contest::Ladder && !record.verdict.conduct.practice;
+        records.iter().filter(counts).for_each(|record| ladder.add(record));
         ladder
     }
 

@@ -83,8 +83,7 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
         action = Some(Action::SetRobotSpeed(speed));
     }
     let would_lose = pause.is_undecided && pause.terms.leaving == Leaving::LosesTheRound;
-    let may_restart =
-        pause.terms.restart == Restart::AsRetry || pause.is_undecided && pause.terms.restart != Restart::Never;
+    let may_restart = pause.terms.restart != Restart::Never;
     let leave = if pause.terms.leaving == Leaving::SuspendsTheMatch { Action::Suspend } else { Action::QuitToMenu };
     let offers = [
         (may_restart, "restart", Action::Restart),

@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     game::{Course, Outcome, Person},
-    input::{Controlled, Pads},
-    matches::Series,
+    input::{Controlled, Pads, Shortcut},
+    matches::{MatchStep, Series},
     setup::Opponent,
     widgets::Screens,
 };
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Halted), (stop_time, let_go));
     app.add_systems(OnExit(Halted), (start_time, take_hold));
     app.add_sub_state::<Sheet>();
+    app.add_systems(Update, restart_by_key.run_if(in_state(Sheet::Pause)).in_set(MatchStep::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Sheet::Pause)));
     app.add_systems(EguiPrimaryContextPass, show_handicaps.run_if(in_state(Sheet::Handicaps)));
 }
@@ -73,6 +74,10 @@ fn take_hold(mut commands: Commands, people: Query<Entity, With<Person>>) {
     for person in &people {
         commands.entity(person).insert(Controlled);
     }
+}
+
+fn restart_by_key(mut shortcuts: MessageReader<Shortcut>, mut requests: MessageWriter<Request>) {
+    requests.write_batch(shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Restart).map(|_| Request::Restart));
 }
 
 fn show(

@@ -55,7 +55,8 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
     let is_decided = hud.phase == Phase::Overtime;
     let restart = match hud.terms.restart {
         Restart::AsRetry => Some("retry"),
-        Restart::AsPractice if !is_decided => Some("restart-short"),
+        Restart::AsPractice => Some(if is_decided { "retry" } else { "restart-short" }),
+        Restart::Never if is_decided && !hud.must_finish => Some("retry"),
         _ => None,
     };
     let on_the_left = [
@@ -66,8 +67,8 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
         .into_iter()
         .filter_map(|(label, shortcut, request)| label.map(|label| (footer.cut_left(BUTTON), label, shortcut, request)))
         .collect();
-    let skip = if hud.party.is_some() { "end-round" } else { "skip" };
-    offers.push(match is_decided && !hud.must_finish {
+    let skip = if hud.party.is_some() && is_decided { "end-round" } else { "skip" };
+    offers.push(match hud.can_skip {
         true => (footer.cut_right(BUTTON), skip, Shortcut::Confirm, Request::GoOn),
         false => (footer.cut_right(BUTTON), "pause", Shortcut::Back, Request::Pause),
     });

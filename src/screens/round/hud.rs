@@ -46,6 +46,8 @@ pub struct Hud {
     pub terms: Terms,
     /// The time counts even after a loss.
     pub must_finish: bool,
+    /// Enter goes on without finishing the maze.
+    pub can_skip: bool,
     /// The player has never finished a round.
     pub is_new_player: bool,
     pub rival: Rival,

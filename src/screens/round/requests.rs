@@ -12,6 +12,7 @@ use crate::{
     screens::{CopyText, Home, RoundState, SaveRun, Screen, WatchReplay},
     settings::Settings,
     setup::{Opponent, Speed},
+    widgets::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,7 +72,11 @@ fn obey_requests(
             }
             (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
             (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
-            (Request::Restart, Some(_)) if terms.restart == Restart::AsRetry => commands.trigger(MatchMove::Restart),
+            (Request::Restart, Some(summary)) if summary.offers.retry => commands.trigger(MatchMove::Restart),
+            (Request::Restart, _) => commands.run_system_cached_with(explain, "no-restart"),
+            (Request::GoOn, None) if series.is_extra_run && *phase != Phase::Overtime => {
+                commands.trigger(MatchMove::GoOn)
+            }
             // A party's round has no result until everyone has finished or has been called in.
             (Request::GoOn, None) if *phase == Phase::Overtime => commands.trigger(MatchMove::Resign),
             (Request::GoOn, Some(_)) if terms.next == Next::Level => match board.onward() {
@@ -108,6 +113,11 @@ fn obey_requests(
         }
     }
     requests.clear();
+}
+
+/// Tells the player why a key did nothing.
+pub(super) fn explain(In(message): In<&'static str>, words: Res<Words>, mut toasts: ResMut<Toasts>) {
+    toasts.tell(words.get(message));
 }
 
 fn watch_this_round(world: &mut World) {

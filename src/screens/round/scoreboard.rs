@@ -77,6 +77,7 @@ impl Scoreboard<'_, '_> {
             line: self.line(),
             target: self.target(),
             must_finish: self.series.must_finish,
+            can_skip: self.series.is_extra_run || *self.phase == Phase::Overtime && !self.series.must_finish,
             caption: self.caption(),
             best_of: self.series.setup.best_of,
             wins: self.series.score.wins(),
@@ -104,6 +105,8 @@ impl Scoreboard<'_, '_> {
         let level = self.level().zip(record.stars);
         let marks = self.marks(record)?;
         let stakes = match series.winner() {
+            _ if series.is_extra_run && self.round.setup.is_a_party() => Stakes::Round,
+            _ if series.is_extra_run => Stakes::Race,
             _ if series.setup.best_of == BestOf::ONE => Stakes::Race,
             Some(winner) => Stakes::Match(winner),
             None => Stakes::Round,
@@ -128,7 +131,7 @@ impl Scoreboard<'_, '_> {
             medal: Medal::of(record),
             level,
             standing: rules.standing(series, record, records),
-            moment: rules.moment(series, record, records),
+            moment: rules.moment(series, record, records).filter(|_| !series.is_extra_run),
             beatable_speed: finish
                 .filter(|_| is_a_race && level.is_none() && record.is_own() && !series.keeps_its_maze())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
@@ -143,7 +146,7 @@ impl Scoreboard<'_, '_> {
         let terms = self.series.terms();
         let can_go_on = !(self.series.must_finish && *self.phase == Phase::Overtime);
         let is_over = can_go_on && self.series.winner().is_some();
-        let retry = terms.restart == Restart::AsRetry;
+        let is_a_level = terms.restart == Restart::AsRetry;
         let go_on = match self.onward() {
             Some(Onward::Retry) => "retry",
             Some(Onward::To(_)) => "next-level",
@@ -157,14 +160,14 @@ impl Scoreboard<'_, '_> {
             || record.is_own() && standings::fastest_run_on(record.about.maze, &self.profile.records).is_some();
         Offers {
             go_on: can_go_on.then_some(go_on),
-            leave: (is_over || retry).then_some(match self.home.0 {
-                _ if retry => "map",
+            leave: (is_over || is_a_level).then_some(match self.home.0 {
+                _ if is_a_level => "map",
                 Screen::Lobby => "to-the-lobby",
                 _ => "menu",
             }),
-            retry,
-            watch: is_over || retry,
-            race_ghost: is_over && !retry && self.round.setup.objective.is_a_race() && has_a_ghost(),
+            retry: can_go_on,
+            watch: can_go_on,
+            race_ghost: is_over && !is_a_level && self.round.setup.objective.is_a_race() && has_a_ghost(),
             copy: self.text_to_share().is_some(),
             save_run: record.is_own() && record.verdict.finish().is_some(),
             companion: None,
@@ -194,6 +197,7 @@ impl Scoreboard<'_, '_> {
 
     fn caption(&self) -> String {
         match self.ghost() {
+            _ if self.series.is_extra_run => self.words.get("extra-run"),
             Some(_) => self.words.get("ghost-race"),
             None => self.series.rules().caption(&self.series, &self.words),
         }

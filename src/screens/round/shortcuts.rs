@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Request;
+use super::{CardIsUp, Request, requests};
 use crate::{
-    game::{Clock, Intents, Phase, Viewpoint},
+    game::{Clock, Intents, Outcome, Phase, Viewpoint},
     input::Shortcut,
     matches::{MatchStep, Series, contests::Restart},
     screens::RoundState,
@@ -22,27 +22,29 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn steer_the_match(
+    mut commands: Commands,
     mut shortcuts: MessageReader<Shortcut>,
     mut requests: MessageWriter<Request>,
     series: Res<Series>,
     phase: Res<Phase>,
+    card: Res<CardIsUp>,
+    outcome: Option<Res<Outcome>>,
 ) {
-    // There the key for Restart is taken, and no speed can be tried.
-    let has_retries = series.terms().restart == Restart::AsRetry;
+    let is_match_over = outcome.is_some() && series.winner().is_some() && !(series.must_finish && phase.is_running());
     requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
         Shortcut::Confirm => Some(Request::GoOn),
-        Shortcut::TrySpeed if has_retries => Some(Request::WatchReplay),
-        Shortcut::Restart if series.winner().is_some() && !has_retries => Some(Request::WatchReplay),
-        Shortcut::Restart if series.terms().restart == Restart::FromThePause => None,
+        Shortcut::Replay if card.0 => Some(Request::WatchReplay),
+        Shortcut::Restart if series.terms().restart == Restart::FromThePause && !card.0 => {
+            commands.run_system_cached_with(requests::explain, "restart-from-the-pause");
+            None
+        }
         Shortcut::Restart => Some(Request::Restart),
         Shortcut::TrySpeed => Some(Request::TrySpeed),
         Shortcut::Ghost => Some(Request::RaceGhost),
         Shortcut::Hint => Some(Request::Hint),
         Shortcut::SaveRun => Some(Request::SaveRun),
         Shortcut::Copy => Some(Request::Copy),
-        Shortcut::Back if series.winner().is_some() && !(series.must_finish && phase.is_running()) => {
-            Some(Request::QuitToMenu)
-        }
+        Shortcut::Back if is_match_over => Some(Request::QuitToMenu),
         Shortcut::Back => Some(Request::Pause),
         Shortcut::Away if *phase != Phase::Over => Some(Request::Pause),
         _ => None,

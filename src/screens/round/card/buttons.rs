@@ -19,10 +19,10 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
         pressed = page.shortcut_button(last_row, &label, shortcut, Emphasis::Small).then_some(request);
     }
 
-    let replay_key = if offers.retry { Shortcut::TrySpeed } else { Shortcut::Restart };
+    let goes_on_to_this_maze = matches!(offers.go_on, Some("retry" | "race-again"));
     let lesser = [
-        (offers.retry && offers.go_on != Some("retry"), "retry", Shortcut::Restart, Request::Restart),
-        (offers.watch, "replay", replay_key, Request::WatchReplay),
+        (offers.retry && !goes_on_to_this_maze, "retry", Shortcut::Restart, Request::Restart),
+        (offers.watch, "replay", Shortcut::Replay, Request::WatchReplay),
         (offers.race_ghost, "ghost", Shortcut::Ghost, Request::RaceGhost),
         (offers.copy, "copy", Shortcut::Copy, Request::Copy),
         (offers.save_run, "save-run", Shortcut::SaveRun, Request::SaveRun),
