@@ -18,7 +18,8 @@ const COUNTDOWN_OF_A_RETRY: Ticks = Ticks::from_millis(1000);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(hand_over);
-    let has_caught_up = resource_exists::<CatchingUp>.and_then(not(resource_exists::<FastForward>));
+    app.add_observer(return_to_result);
+    let has_caught_up = resource_exists::<Resumption>.and_then(not(resource_exists::<FastForward>));
     app.add_systems(Update, carry_on.run_if(has_caught_up).after(fast_forward::advance).before(MatchStep::Record));
     app.add_systems(Update, score_round.run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
 }
@@ -31,7 +32,17 @@ pub struct RoundReady {
 }
 
 #[derive(Event)]
-pub struct CaughtUp;
+pub struct CaughtUp {
+    /// The round has yet to be played out, so it should wait in the pause.
+    pub is_in_motion: bool,
+}
+
+/// Puts a decided round back on the screen, after its replay has been watched.
+#[derive(Event)]
+pub struct ReturnToResult {
+    pub series: Series,
+    pub replay: Replay,
+}
 
 /// What is stored with the round on the screen.
 #[derive(Resource, Deref)]
@@ -40,20 +51,30 @@ pub struct ThisRound(About);
 #[derive(Resource)]
 pub(super) enum Upcoming {
     Fresh(Box<Round>),
-    Resumed(Box<Replay>),
+    /// A round that is played again from its logs, up to where it was left.
+    Resumed(Box<Replay>, Resumption),
 }
 
-#[derive(Resource)]
-struct CatchingUp;
+/// Why a round is catching up.
+#[derive(Resource, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Resumption {
+    Continue,
+    AfterItsReplay,
+}
 
 /// The people get the controls.
 #[derive(Event)]
 struct HandOver;
 
 pub(super) fn offer(commands: &mut Commands, upcoming: Upcoming) {
-    let must_catch_up = matches!(upcoming, Upcoming::Resumed(_));
+    let must_catch_up = matches!(upcoming, Upcoming::Resumed(..));
     commands.insert_resource(upcoming);
     commands.trigger(RoundReady { must_catch_up });
+}
+
+fn return_to_result(asked: On<ReturnToResult>, mut commands: Commands) {
+    commands.insert_resource(asked.series.clone());
+    offer(&mut commands, Upcoming::Resumed(Box::new(asked.replay.clone()), Resumption::AfterItsReplay));
 }
 
 pub fn open_round(world: &mut World) {
@@ -63,11 +84,11 @@ pub fn open_round(world: &mut World) {
     world.insert_resource(Zoom::default());
     match world.remove_resource() {
         Some(Upcoming::Fresh(round)) => start_afresh(world, *round),
-        Some(Upcoming::Resumed(replay)) => {
+        Some(Upcoming::Resumed(replay, resumption)) => {
             game::play_back(world, replay.round, &replay.log);
             world.insert_resource(ThisRound(replay.about));
             world.insert_resource(FastForward { to: replay.log.length });
-            world.insert_resource(CatchingUp);
+            world.insert_resource(resumption);
         }
         None => {}
     }
@@ -83,7 +104,7 @@ fn find_lessons(round: &Round) {
 }
 
 pub fn close_round(mut commands: Commands) {
-    commands.remove_resource::<CatchingUp>();
+    commands.remove_resource::<Resumption>();
     commands.remove_resource::<FastForward>();
     commands.remove_resource::<ThisRound>();
     commands.queue(program::end);
@@ -128,17 +149,27 @@ fn start_afresh(world: &mut World, mut round: Round) {
     world.trigger(HandOver);
 }
 
-fn carry_on(mut commands: Commands, series: Res<Series>, mut people: Query<&mut Intents, With<Person>>) {
+fn carry_on(
+    mut commands: Commands,
+    series: Res<Series>,
+    phase: Res<Phase>,
+    resumption: Res<Resumption>,
+    mut people: Query<&mut Intents, With<Person>>,
+) {
+    let is_after_its_replay = *resumption == Resumption::AfterItsReplay;
     for mut intents in &mut people {
         intents.push(Intent::LetGo);
-        if series.terms().allows_speed_change {
+        if is_after_its_replay {
+            // The maze could be studied in the replay with the clock stopped, so no time can be set on it any more.
+            intents.push(Intent::Resign);
+        } else if series.terms().allows_speed_change {
             intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
         }
     }
-    commands.remove_resource::<CatchingUp>();
+    commands.remove_resource::<Resumption>();
     commands.queue(game::end_playback);
     commands.trigger(HandOver);
-    commands.trigger(CaughtUp);
+    commands.trigger(CaughtUp { is_in_motion: *phase != Phase::Over && !is_after_its_replay });
 }
 
 fn hand_over(

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Series,
     contests::{self, Next, Restart},
-    rounds::{self, Upcoming},
+    rounds::{self, Resumption, Upcoming},
 };
 use crate::{
     game::{Preparation, Round},
@@ -126,5 +126,5 @@ fn continue_match(asked: On<ContinueMatch>, mut commands: Commands, profile: Res
         save.progress.must_finish &= !replay.round.is_practice;
     }
     commands.insert_resource(Series::resumed(&save));
-    rounds::offer(&mut commands, Upcoming::Resumed(Box::new(save.replay)));
+    rounds::offer(&mut commands, Upcoming::Resumed(Box::new(save.replay), Resumption::Continue));
 }

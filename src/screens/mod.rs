@@ -19,7 +19,7 @@ mod sharing;
 mod tests;
 
 use bevy::prelude::*;
-pub use navigation::{Home, Quit, RoundState, Screen, WatchReplay};
+pub use navigation::{Home, Quit, ResultLeftForReplay, RoundState, Screen, WatchReplay};
 pub use sharing::{CopyText, SaveRun, Saving};
 
 pub fn plugin(app: &mut App) {

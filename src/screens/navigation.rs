@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::records::Replay;
+use crate::{matches::Series, records::Replay};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<RoundState>().init_resource::<Home>();
@@ -57,6 +57,10 @@ pub struct Home(pub Screen);
 
 #[derive(Event)]
 pub struct WatchReplay(pub Replay);
+
+/// The match whose result was left to watch its replay. While this exists, leaving the replay leads back there.
+#[derive(Resource)]
+pub struct ResultLeftForReplay(pub Series);
 
 /// Ends the program, unless there is unsaved work to ask about.
 #[derive(Event)]

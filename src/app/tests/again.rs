@@ -10,7 +10,10 @@ use crate::{
     matches::{MatchEvent, Series, StartMatch},
     maze::Size,
     records::{Contest, Fingerprint, standings::Ladder},
-    screens::{Screen, round::Request},
+    screens::{
+        Screen, menu, replay,
+        round::{CardIsUp, Request},
+    },
     setup::{BestOf, MatchSetup, Mode, Party, RobotKind, Speed, Ticks},
 };
 
@@ -98,4 +101,24 @@ fn in_a_party_r_works_on_the_result_and_not_in_the_race() {
     assert_eq!(*rig.wait_for_go().wait(0.5).shortcut(KeyR).resource::<Phase>(), Phase::Racing);
     rig.lose().shortcut(Enter).frames(1).run_again().lose().ask(Request::GoOn);
     assert_eq!(rig.resource::<Series>().wins_of(2), 1);
+}
+
+#[test]
+fn back_from_a_replay_is_the_result_and_the_match_goes_on_from_there() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    let outcome = *rig.begin(quick_match(BestOf::THREE)).lose().resource::<Outcome>();
+    assert_eq!(rig.shortcut(KeyB).wait(0.5).screen(), Screen::Replay);
+    rig.settle().forget_events();
+
+    rig.act(replay::draw::Action::Leave).frames(3);
+    assert_eq!((rig.screen(), rig.is_paused(), rig.resource::<CardIsUp>().0), (Screen::Round, false, true));
+    assert_eq!((*rig.resource::<Outcome>(), *rig.resource::<Phase>()), (outcome, Phase::Over));
+    assert_eq!(rig.events(), []);
+    assert_eq!((rig.winners(), rig.records().len()), (&[Winner::Robot][..], 1));
+    assert_eq!(rig.shortcut(Enter).resource::<Series>().round, 2);
+
+    let first_round = rig.ask(Request::QuitToMenu).records()[0].about.id;
+    rig.act(menu::Action::Watch(first_round)).frames(2).act(replay::draw::Action::Leave);
+    assert_eq!(rig.frames(1).screen(), Screen::Menu, "a replay from elsewhere leads back there");
 }

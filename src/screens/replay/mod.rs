@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, ReplayModel};
 
 use super::{
-    Home, SaveRun, Screen, WatchReplay,
+    Home, ResultLeftForReplay, SaveRun, Screen, WatchReplay,
     round::{
         Scoreboard,
         hud::{self, Hud},
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::{self, Clock},
     input::Shortcut,
-    matches::{self, FastForward, RaceGhost, Series},
+    matches::{self, FastForward, RaceGhost, ReturnToResult, Series},
     records::Replay,
     settings::Settings,
     setup::Ticks,
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
     app.add_observer(act);
     app.add_systems(OnEnter(Screen::Replay), start);
-    app.add_systems(OnExit(Screen::Replay), (matches::close_round, restore_time));
+    app.add_systems(OnExit(Screen::Replay), (matches::close_round, restore_time, forget_the_result));
     app.add_systems(Update, obey_shortcuts.run_if(in_state(Screen::Replay)));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Replay)));
 }
@@ -118,7 +118,6 @@ fn act(
     replay: Res<WatchedReplay>,
     clock: Res<Clock>,
     settings: Res<Settings>,
-    home: Res<Home>,
 ) {
     match *action {
         Action::Pause => time.pause(),
@@ -140,6 +139,22 @@ fn act(
             commands.trigger(RaceGhost { replay: replay.0.clone(), movement: settings.options.as_played().movement })
         }
         Action::SaveRun => commands.trigger(SaveRun(replay.0.clone())),
-        Action::Leave => commands.set_state(home.0),
+        Action::Leave => commands.run_system_cached(leave),
     }
+}
+
+fn leave(
+    mut commands: Commands,
+    replay: Res<WatchedReplay>,
+    result: Option<Res<ResultLeftForReplay>>,
+    home: Res<Home>,
+) {
+    match result {
+        Some(result) => commands.trigger(ReturnToResult { series: result.0.clone(), replay: replay.0.clone() }),
+        None => commands.set_state(home.0),
+    }
+}
+
+fn forget_the_result(mut commands: Commands) {
+    commands.remove_resource::<ResultLeftForReplay>();
 }

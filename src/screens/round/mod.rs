@@ -67,8 +67,8 @@ fn open(ready: On<RoundReady>, mut commands: Commands, series: Res<Series>) {
 }
 
 /// A round that was in motion when it was suspended waits in the pause.
-fn wait_for_the_player(_: On<CaughtUp>, mut commands: Commands, phase: Res<Phase>) {
-    commands.set_state(if *phase == Phase::Over { RoundState::Running } else { RoundState::Paused });
+fn wait_for_the_player(caught_up: On<CaughtUp>, mut commands: Commands) {
+    commands.set_state(if caught_up.is_in_motion { RoundState::Paused } else { RoundState::Running });
 }
 
 /// To Records, where keys that were meant for the race change nothing.

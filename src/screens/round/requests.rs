@@ -9,7 +9,7 @@ use crate::{
         self, MatchMove, MatchStep, RaceBestGhost, Series, StartMatch,
         contests::{Leaving, Next, Onward, Restart},
     },
-    screens::{CopyText, Home, RoundState, SaveRun, Screen, WatchReplay},
+    screens::{CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay},
     settings::Settings,
     setup::{Opponent, Speed},
     widgets::{Toasts, Words},
@@ -122,6 +122,7 @@ pub(super) fn explain(In(message): In<&'static str>, words: Res<Words>, mut toas
 
 fn watch_this_round(world: &mut World) {
     if let Some(replay) = matches::replay_so_far(world) {
+        world.insert_resource(ResultLeftForReplay(world.resource::<Series>().clone()));
         world.trigger(WatchReplay(replay));
     }
 }
