@@ -1,10 +1,12 @@
 //! Puts the chosen language into effect. Chinese needs a font from the system: without one the game stays in English.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
 use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
 
 use crate::{
-    jobs::{self, Step},
     settings::{Language, Settings},
     widgets::{Toasts, Words, fonts},
 };
@@ -14,11 +16,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_font);
     app.add_observer(speak);
     app.add_systems(Update, follow_the_setting.run_if(any_with_component::<PrimaryEguiContext>));
+    app.add_systems(Update, finish_search.run_if(resource_exists::<FontSearch>).after(follow_the_setting));
 }
 
 /// Once it has been found.
 #[derive(Resource, Default)]
 struct ChineseFont(Option<FontData>);
+
+/// The search for a Chinese font. It is not a job, because a job's loading screen would end a paused round.
+#[derive(Resource)]
+pub(super) struct FontSearch(Task<Option<FontData>>);
 
 #[derive(Event)]
 struct FontSought(Option<FontData>);
@@ -39,6 +46,7 @@ fn follow_the_setting(
     if before == Some(settings.language) {
         return;
     }
+    commands.remove_resource::<FontSearch>();
     let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
     if settings.language == Language::English || settings.language == Language::System && !system_is_chinese() {
         commands.trigger(Speak::English);
@@ -48,7 +56,14 @@ fn follow_the_setting(
         // At launch there is no screen yet to hold up, and the first must not be in the wrong language.
         commands.trigger(FontSought(fonts::find_chinese()));
     } else {
-        commands.queue(jobs::run(Step::FindingFont, |_| FontSought(fonts::find_chinese())));
+        commands.insert_resource(FontSearch(IoTaskPool::get().spawn(async { fonts::find_chinese() })));
+    }
+}
+
+fn finish_search(mut commands: Commands, mut search: ResMut<FontSearch>) {
+    if let Some(font) = check_ready(&mut search.0) {
+        commands.remove_resource::<FontSearch>();
+        commands.trigger(FontSought(font));
     }
 }
 

@@ -13,6 +13,7 @@ use bevy::{
 };
 use bevy_egui::EguiContext;
 
+use super::language::FontSearch;
 use crate::{
     game::Phase,
     input::{Focus, MenuKey},
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_equals(Moving(true)))
         .or_eager(in_state(RoundState::Resuming))
         .or_eager(any_with_component::<Saving>)
+        .or_eager(resource_exists::<FontSearch>)
         .or_eager(state_changed::<Screen>)
         .or_eager(resource_exists::<FastForward>)
         .or_eager(is_in_motion);

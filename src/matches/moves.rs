@@ -12,7 +12,7 @@ use crate::{
     game::{Clock, Conduct, Intents, Person, Round, Viewpoint},
     records::Contest,
     settings::Settings,
-    setup::{Intent, MatchSetup, Mode, RobotKind, Rules, Speed, Ticks},
+    setup::{Driver, Intent, MatchSetup, Mode, RobotKind, Rules, Speed, Ticks},
     storage::Profile,
 };
 
@@ -74,6 +74,9 @@ fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRoun
     series.run_again();
     let mut again = current.round.clone();
     again.setup.rules = Rules::NEWEST;
+    if !again.setup.is_a_party() {
+        again.setup.seats[0].driver = Driver::Person(series.setup.movement);
+    }
     if series.terms().allows_speed_change {
         again.setup.set_rival_speed(series.setup.rival_speed());
     }

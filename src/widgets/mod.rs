@@ -82,10 +82,20 @@ pub struct Screens<'w, 's> {
 impl Screens<'_, '_> {
     /// Shows a screen over the whole window. The keyboard focus is kept for as long as `name` stays the same.
     pub fn show<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
+        let is_in_a_race = self.round.is_some() && self.outcome.is_none();
+        self.show_in(if is_in_a_race { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM }, name, screen)
+    }
+
+    /// Shows a screen that needs its full height during a round too.
+    pub fn show_tall<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
+        self.show_in(LEAST_ROOM, name, screen)
+    }
+
+    fn show_in<R>(&mut self, least_room: egui::Vec2, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
         let context = self.context.get_mut();
         let window = context.viewport_rect().size() * context.zoom_factor();
         let fit = |room: egui::Vec2| (window / room).min_elem();
-        let most = fit(if self.round.is_some() && self.outcome.is_none() { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM });
+        let most = fit(least_room);
         // In steps, or rounding would change the zoom, and redraw every glyph, in each frame.
         context
             .set_zoom_factor((((fit(LEAST_ROOM) * self.look.scale).min(most) * 48.0 + 0.05).floor() / 48.0).max(0.25));

@@ -20,6 +20,7 @@ pub enum Action {
     SetRobotSpeed(Speed),
     Restart,
     ChangeHandicaps,
+    OpenSettings,
     /// The match waits under Continue.
     Suspend,
     QuitToMenu,
@@ -88,6 +89,7 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let offers = [
         (may_restart, "restart", Action::Restart),
         (pause.has_handicaps, "handicaps", Action::ChangeHandicaps),
+        (true, "settings", Action::OpenSettings),
         (true, if would_lose { "give-up" } else { pause.terms.quit_label }, leave),
     ];
     let offered = offers.into_iter().filter(|&(is_offered, ..)| is_offered);

@@ -13,6 +13,7 @@ use super::{
         hud::{self, Hud},
         party::Entrant,
     },
+    settings::SettingsEditor,
 };
 use crate::{
     game::{Course, Outcome, Person},
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, restart_by_key.run_if(in_state(Sheet::Pause)).in_set(MatchStep::Ask));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Sheet::Pause)));
     app.add_systems(EguiPrimaryContextPass, show_handicaps.run_if(in_state(Sheet::Handicaps)));
+    app.add_systems(EguiPrimaryContextPass, show_settings.run_if(in_state(Sheet::Settings)));
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,6 +40,7 @@ enum Sheet {
     #[default]
     Pause,
     Handicaps,
+    Settings,
 }
 
 /// In the pause, and in the countdown after it.
@@ -111,6 +114,7 @@ fn show(
     let request = match action {
         None => return,
         Some(draw::Action::ChangeHandicaps) => return commands.set_state(Sheet::Handicaps),
+        Some(draw::Action::OpenSettings) => return commands.set_state(Sheet::Settings),
         Some(draw::Action::Resume) => Request::Resume,
         Some(draw::Action::SetRobotSpeed(speed)) => Request::SetRobotSpeed(speed),
         Some(draw::Action::Restart) => Request::Restart,
@@ -124,5 +128,16 @@ fn show_handicaps(mut commands: Commands, mut screens: Screens, mut series: ResM
     let Some(party) = &mut series.setup.party else { return };
     if screens.show("handicaps", |page| handicaps::show(page, party)) {
         commands.set_state(Sheet::Pause);
+    }
+}
+
+fn show_settings(mut commands: Commands, mut editor: SettingsEditor, mut series: ResMut<Series>) {
+    let movement_before = editor.settings.options.movement;
+    if editor.show() {
+        commands.set_state(Sheet::Pause);
+    }
+    // A round keeps its way of moving, which its replay depends on. The next round takes the new one.
+    if editor.settings.options.movement != movement_before {
+        series.setup.movement = editor.settings.options.movement;
     }
 }

@@ -10,6 +10,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Editing {
+    pub(super) is_in_a_round: bool,
     shows_keys: bool,
     /// The binding that the next key press is for.
     listening: Option<Binding>,
@@ -21,6 +22,8 @@ pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pre
         listen(page, pressed, &mut settings.keys.0[binding as usize], editing);
     }
     let words = page.words;
+    // In the pause, this hides the maze.
+    page.fill(page.rect(), 0.0, page.theme.background);
     let mut room = page.dialog(vec2(820.0, 650.0), &words.get("settings"));
     page.choices(
         room.cut_top(56.0).cut_top(38.0),
@@ -35,6 +38,10 @@ pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pre
         }
     } else {
         general(page, room, settings);
+        if editing.is_in_a_round {
+            let room = footer.with_max_x(footer.right() - 190.0);
+            page.text(room, Align::Min, &words.get("movement-from-next-round"), Style::SMALL, page.theme.dim);
+        }
     }
     page.button(footer.cut_right(180.0), &words.get("back"), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
 }

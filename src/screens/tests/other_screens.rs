@@ -29,9 +29,15 @@ fn typing_adds_to_the_end_of_a_path_that_is_suggested() {
 #[test]
 fn the_pause_screen_works_by_keyboard_and_by_mouse() {
     use pause::draw::Action::*;
-    let expected = [Resume, SetRobotSpeed(Speed::RUN), Restart, QuitToMenu];
-    assert_eq!(pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER]).actions(), expected);
-    assert_eq!(pause_screen().click(&["Resume", "Run", "Restart round", "Quit to menu"]).actions(), expected);
+    let expected = [Resume, SetRobotSpeed(Speed::RUN), Restart, OpenSettings, QuitToMenu];
+    assert_eq!(
+        pause_screen().keys(&[ENTER, DOWN, RIGHT, DOWN, DOWN, ENTER, RIGHT, ENTER, RIGHT, ENTER]).actions(),
+        expected
+    );
+    assert_eq!(
+        pause_screen().click(&["Resume", "Run", "Restart round", "Settings", "Quit to menu"]).actions(),
+        expected
+    );
     assert_eq!(pause_screen().keys(&[UP, Key::Escape]).actions(), [Resume]);
 }
 
