@@ -12,4 +12,4 @@ pub use own_result::OwnResult;
 pub use record::{About, Contest, Fingerprint, Record, RoundId};
 pub use replay::{Progress, Replay, Suspended};
 pub use round_json::RoundJson;
-pub use stars::{Goal, STARS_A_LEVEL, Stars};
+pub use stars::{Attempt, Goal, STARS_A_LEVEL, Stars};

@@ -25,6 +25,16 @@ pub enum Goal {
     KeepEveryLife,
 }
 
+/// How a level stands while it is being played. It says nothing about the player's route.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub time: Ticks,
+    /// In Chase.
+    pub lives: Option<Lives>,
+    pub is_lost: bool,
+    pub is_assisted: bool,
+}
+
 impl Goal {
     /// They follow from the round alone, so a replay needs no level file.
     pub fn all_of(round: &Round) -> [Self; STARS_A_LEVEL] {
@@ -42,6 +52,17 @@ impl Goal {
         }
     }
 
+    fn can_still_be_met(self, attempt: Attempt) -> bool {
+        match self {
+            _ if attempt.is_lost => false,
+            Self::FinishWithin(target) => attempt.time <= target,
+            Self::KeepEveryLife => attempt.lives == Some(Lives::AT_FIRST),
+            Self::Escape => attempt.lives != Some(Lives(0)),
+            // Showing that a move was wasted would tell the player that a turn was wrong.
+            Self::BeatTheRival(_) | Self::WasteNoMove(_) => true,
+        }
+    }
+
     pub fn is_met_by(self, verdict: &Verdict) -> bool {
         let outcome = verdict.outcome;
         let is_met = match self {
@@ -55,10 +76,21 @@ impl Goal {
 }
 
 impl Stars {
+    pub const ALL: Self = Self(STARS_A_LEVEL);
+
     /// Help leaves the first star within reach, so that no level can stop a player for good.
     pub fn earned(goals: [Goal; STARS_A_LEVEL], verdict: &Verdict) -> Self {
-        let most = if verdict.conduct.assisted { 1 } else { STARS_A_LEVEL };
-        Self(goals.into_iter().take(most).take_while(|goal| goal.is_met_by(verdict)).count())
+        Self::for_goals(goals, verdict.conduct.assisted, |goal| goal.is_met_by(verdict))
+    }
+
+    /// Returns the most stars that an attempt can still earn, as far as the player may know.
+    pub fn within_reach(goals: [Goal; STARS_A_LEVEL], attempt: Attempt) -> Self {
+        Self::for_goals(goals, attempt.is_assisted, |goal| goal.can_still_be_met(attempt))
+    }
+
+    fn for_goals(goals: [Goal; STARS_A_LEVEL], is_assisted: bool, counts: impl Fn(&Goal) -> bool) -> Self {
+        let most = if is_assisted { 1 } else { STARS_A_LEVEL };
+        Self(goals.into_iter().take(most).take_while(counts).count())
     }
 
     pub fn new(count: usize) -> Option<Self> {

@@ -32,6 +32,8 @@ pub struct Aids {
     pub plans: bool,
     /// All that the Learner knows after its run.
     pub lesson: bool,
+    /// The rival's trail is taken away, since it would show the best route of a level that will be tried again.
+    pub hides_rival_trail: bool,
     /// The opposite of an aid.
     pub fog: bool,
     /// When, on the race clock, a hint was last asked for.

@@ -1,15 +1,15 @@
 //! The line behind each racer. It dims where the racer has walked back.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Figure, Layer, Rgb, Theme, ViewStep, grid,
+    Aids, Figure, Layer, Rgb, Theme, ViewStep, grid,
     motion::Place,
     strokes::{self, Strokes},
     visible::VisibleArea,
 };
 use crate::{
-    game::{InRound, Lives, Mover, Phase, Round, SeatNumber, Trail},
+    game::{InRound, Lives, Mover, Phase, Robot, Round, SeatNumber, Trail},
     maze::{Cell, Direction},
     setup::{Mode, RobotKind, RoundSetup},
 };
@@ -35,6 +35,7 @@ struct DrawnTrail {
     tip: Entity,
     /// Once the round is over, detours are what the player wants to see.
     emphasised: bool,
+    is_hidden: bool,
     lane: Lane,
 }
 
@@ -97,22 +98,30 @@ fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
         sprites: default(),
         tip,
         emphasised: false,
+        is_hidden: false,
         lane: Lane::WHOLE,
     };
     commands.entity(added.entity).insert(drawn);
 }
 
+/// What decides how the trails look.
+#[derive(SystemParam)]
+struct TrailLook<'w> {
+    theme: Res<'w, Theme>,
+    phase: Res<'w, Phase>,
+    aids: Res<'w, Aids>,
+}
+
 fn extend_trails(
     mut commands: Commands,
     strokes: Strokes,
-    theme: Res<Theme>,
-    phase: Res<Phase>,
+    TrailLook { theme, phase, aids }: TrailLook,
     round: Res<Round>,
     visible: Res<VisibleArea>,
-    mut racers: Query<(&SeatNumber, &Trail, &Figure, &mut DrawnTrail)>,
+    mut racers: Query<(&SeatNumber, &Trail, &Figure, Has<Robot>, &mut DrawnTrail)>,
 ) {
     let is_in_view = |&(cell, side): &Passage| visible.contains(cell) || visible.contains(cell.towards(side));
-    for (&seat, trail, &figure, mut drawn) in &mut racers {
+    for (&seat, trail, &figure, is_a_robot, mut drawn) in &mut racers {
         drawn.lane = Lane::of(seat, &round.setup);
         let mut outdated = Vec::new();
         for &(from, direction) in &trail[drawn.moves_drawn..] {
@@ -121,12 +130,16 @@ fn extend_trails(
             outdated.push(passage(from, direction));
         }
         drawn.moves_drawn = trail.len();
-        if theme.is_changed() || visible.is_changed() || drawn.emphasised != (*phase == Phase::Over) {
-            drawn.emphasised = *phase == Phase::Over;
+        let emphasised = *phase == Phase::Over;
+        let is_hidden = is_a_robot && aids.hides_rival_trail;
+        if theme.is_changed() || visible.is_changed() || (drawn.emphasised, drawn.is_hidden) != (emphasised, is_hidden)
+        {
+            drawn.emphasised = emphasised;
+            drawn.is_hidden = is_hidden;
             drawn.sprites.drain().for_each(|(_, sprite)| commands.entity(sprite).despawn());
             outdated = drawn.headings.keys().copied().collect();
         }
-        for passage in outdated.into_iter().filter(is_in_view) {
+        for passage in outdated.into_iter().filter(|passage| !is_hidden && is_in_view(passage)) {
             if drawn.sprites.len() < MOST_SPRITES || drawn.sprites.contains_key(&passage) {
                 let (colour, layer) = drawn.style(figure, drawn.headings[&passage], &theme);
                 let sprite = *drawn.sprites.entry(passage).or_insert_with(|| commands.spawn_empty().id());

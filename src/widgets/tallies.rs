@@ -62,8 +62,16 @@ impl Page<'_> {
         }
     }
 
-    /// The goals side by side in the middle of `room`. Those beyond `stars` are hollow.
-    pub fn goal_row(&self, room: Rect, goals: [Goal; STARS_A_LEVEL], stars: Stars, world: WorldName) {
+    /// Shows the goals side by side in the middle of `room`. Those beyond `stars` are hollow, and those beyond
+    /// `within_reach` are dimmed and struck through.
+    pub fn goal_row(
+        &self,
+        room: Rect,
+        goals: [Goal; STARS_A_LEVEL],
+        stars: Stars,
+        within_reach: Stars,
+        world: WorldName,
+    ) {
         const STAR: f32 = 20.0;
         const GAP: f32 = 14.0;
         let texts = goals.map(|goal| self.words.goal(goal, world));
@@ -77,7 +85,16 @@ impl Page<'_> {
                 16.0,
                 Figure::Star { is_earned: number < stars.count() },
             );
-            self.text(slot, Align::Min, text, Style::SMALL, self.theme.text);
+            let is_open = number < within_reach.count();
+            let ink = if is_open { self.theme.text } else { self.theme.dim };
+            let written = self.text(slot, Align::Min, text, Style::SMALL, ink);
+            if !is_open {
+                self.painter().hline(
+                    written.left() - STAR..=written.right(),
+                    written.center().y,
+                    Stroke::new(1.5, ink),
+                );
+            }
         }
     }
 }

@@ -6,17 +6,17 @@ use super::rig::*;
 use crate::{
     game::{Clock, Companion, Conduct, Finished, Mover, Outcome, Phase, Robot, Winner},
     matches::{MatchEvent, Series},
-    records::{Contest, Replay, standings::Campaign},
+    records::{Contest, Goal, Replay, standings::Campaign},
     screens::{
         Screen,
         campaign::draw::{Action, Map},
         menu,
-        round::Request,
+        round::{Request, level_bar},
     },
     settings::Settings,
     setup::{CampaignLevel, Difficulty, Speed, Ticks, WorldName},
     storage::Profile,
-    view::{Persona, Theme},
+    view::{Aids, Persona, Theme},
 };
 
 impl Rig {
@@ -140,4 +140,36 @@ fn only_the_level_that_was_begun_last_waits_to_be_continued() {
     let waiting: Vec<_> =
         rig.resource::<Profile>().suspended.iter().map(|save| save.replay.about.contest.level_name()).collect();
     assert_eq!(waiting, [None, Some(CampaignLevel::all()[1].name)]);
+}
+
+#[test]
+fn a_goal_is_dimmed_when_its_time_has_passed_and_never_for_a_wrong_turn() {
+    let within_reach = |rig: &mut Rig| {
+        let hud = rig.hud();
+        level_bar::stars_within_reach(hud.level.unwrap().goals, &hud).count()
+    };
+    let mut rig = Rig::new(default(), 30);
+    let [_, Goal::FinishWithin(target), _] = rig.play_level(0).wait_for_go().hud().level.unwrap().goals else {
+        panic!()
+    };
+    rig.tap(&[UP, DOWN, LEFT, RIGHT].repeat(3)).wait(target.seconds() - 0.2);
+    assert_eq!(within_reach(&mut rig), 3, "moves were wasted, and that must not show");
+    assert_eq!(within_reach(rig.wait(0.4)), 1);
+    rig.wait_for_outcome();
+    assert_eq!(within_reach(&mut rig), 0);
+    assert_eq!(within_reach(rig.shortcut(KeyCode::KeyR).wait_for_go().shortcut(KeyCode::KeyH)), 1);
+
+    rig.play_level(5).wait_until(|world| world.get_resource() == Some(&Phase::Caught));
+    assert_eq!(within_reach(&mut rig), 1);
+}
+
+#[test]
+fn a_lost_level_keeps_its_answer_until_that_is_asked_for() {
+    let mut rig = Rig::new(default(), 10);
+    let shapes_at_go = rig.play_level(0).wait_for_go().shapes();
+    rig.wait_for_outcome();
+    assert!(rig.wait(2.0).summary().offers.show_route && !rig.resource::<Aids>().route);
+    assert!(rig.shapes() < shapes_at_go + 5, "the rival's trail would be the answer too");
+    assert!(rig.shortcut(KeyCode::KeyH).resource::<Aids>().route && rig.shapes() > shapes_at_go + 10);
+    assert!(rig.shortcut(KeyCode::KeyR).win().resource::<Aids>().route);
 }

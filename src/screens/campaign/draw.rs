@@ -7,7 +7,7 @@ use super::levels;
 use crate::{
     game::Round,
     records::{
-        Goal, STARS_A_LEVEL,
+        Goal, STARS_A_LEVEL, Stars,
         standings::{Campaign, STARS_TO_OPEN_A_WORLD},
     },
     settings::Settings,
@@ -147,7 +147,7 @@ fn world_panel(page: &mut Page, mut room: Rect, map: &mut Map, settings: &mut Se
     if is_open {
         let help = map.chosen.level.help.as_ref().map(|help| words.phrase(help)).unwrap_or_default();
         page.text(about.cut_top(24.0), Align::Center, &help, Style::plain(15.0), theme.accent);
-        page.goal_row(about, map.goals(settings.difficulty), campaign.on(map.chosen).stars, world);
+        page.goal_row(about, map.goals(settings.difficulty), campaign.on(map.chosen).stars, Stars::ALL, world);
     }
 
     let play = footer.cut_right((footer.width() * 0.24).min(220.0));

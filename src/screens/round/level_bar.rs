@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::hud::{self, Hud};
+use super::hud::{self, Hud, Rival};
 use crate::{
-    records::{Goal, STARS_A_LEVEL, Stars},
+    game::Phase,
+    records::{Attempt, Goal, STARS_A_LEVEL, Stars},
     setup::CampaignLevel,
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut},
@@ -26,9 +27,26 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: Lev
     level_side(page, left, hud, level);
     hud::clock_face(page, middle.cut_top(38.0).translate(vec2(0.0, -4.0)), hud);
     // All are hollow until the end, so they never tell whether a move was wasted.
-    page.goal_row(middle.translate(vec2(0.0, 4.0)), goals, Stars::default(), level.world);
+    page.goal_row(
+        middle.translate(vec2(0.0, 4.0)),
+        goals,
+        Stars::default(),
+        stars_within_reach(goals, hud),
+        level.world,
+    );
     hud::introduce_rival(page, &mut right, hud);
     hud::quote_or_status(page, right, hud);
+}
+
+pub fn stars_within_reach(goals: [Goal; STARS_A_LEVEL], hud: &Hud) -> Stars {
+    let attempt = Attempt {
+        time: hud.clock.race,
+        lives: if let Rival::Monsters { lives, .. } = hud.rival { Some(lives) } else { None },
+        // A trapped player has been told so already.
+        is_lost: hud.phase == Phase::Overtime || hud.is_trapped,
+        is_assisted: hud.conduct.assisted,
+    };
+    Stars::within_reach(goals, attempt)
 }
 
 fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {

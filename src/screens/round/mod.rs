@@ -29,7 +29,7 @@ pub use scoreboard::Scoreboard;
 
 use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
 use crate::{
-    game::{Clock, Course, Key, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
+    game::{Clock, Course, Key, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint, Winner},
     jobs::Step,
     matches::{
         self, CaughtUp, Chalked, FastForward, MatchStep, Overruled, ProgramFailed, RoundReady, Series,
@@ -92,17 +92,24 @@ fn show_catching_up(
     }
 }
 
-/// A player who is still running sees the route only if Oracle's trail has given it away already. A maze that is to be
-/// run again keeps it.
-fn show_route(mut aids: ResMut<Aids>, round: Res<Round>, phase: Res<Phase>, series: Res<Series>) {
-    if series.keeps_its_maze() {
-        return;
-    }
-    let is_given_away =
-        round.setup.has_robot(RobotKind::Oracle) && round.board.robot_start().is_none() && round.is_settled(*phase);
-    if !aids.route && round.setup.objective.is_a_race() && (*phase == Phase::Over || is_given_away) {
-        aids.route = true;
-    }
+/// Draws the best route once that gives nothing away. A player who is still running sees it only if Oracle's trail has
+/// shown it already. A maze that is to be run again keeps its answer until the player asks for it.
+fn show_route(
+    mut aids: ResMut<Aids>,
+    round: Res<Round>,
+    phase: Res<Phase>,
+    series: Res<Series>,
+    outcome: Res<Outcome>,
+) {
+    let shares_its_start = round.board.robot_start().is_none();
+    let is_a_lost_level = series.rules().level().is_some() && outcome.winner != Winner::Player;
+    let is_run_again = is_a_lost_level || series.keeps_its_maze();
+    let is_given_away = round.setup.has_robot(RobotKind::Oracle) && shares_its_start && round.is_settled(*phase);
+    let is_due = round.setup.objective.is_a_race() && !is_run_again && (*phase == Phase::Over || is_given_away);
+    let route = aids.route || is_due;
+    let hides_rival_trail = is_a_lost_level && shares_its_start && !route;
+    let wanted = Aids { route, hides_rival_trail, ..*aids };
+    aids.set_if_neq(wanted);
 }
 
 fn show_lesson(mut aids: ResMut<Aids>, round: Res<Round>, card: Res<CardIsUp>) {

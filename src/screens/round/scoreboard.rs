@@ -7,6 +7,7 @@ use super::{
     hud::{self, Hud, Rival},
     level_bar::LevelInPlay,
     party::Guests,
+    shortcuts,
     target::Target,
 };
 use crate::{
@@ -136,6 +137,7 @@ impl Scoreboard<'_, '_> {
                 .filter(|_| is_a_race && level.is_none() && record.is_own() && !series.keeps_its_maze())
                 .and_then(|time| beatable(self.round.robot_route(), time)),
             can_still_finish: *self.phase == Phase::Overtime && !self.is_trapped(),
+            is_trapped: self.is_trapped(),
             shows_route: self.aids.route,
             attempts: self.round.ready_lesson().filter(|_| self.aids.lesson).map(|lesson| lesson.attempts.clone()),
             offers: Offers { companion: has_a_companion.then_some(runs_with_ghost), ..self.offers(record) },
@@ -147,6 +149,7 @@ impl Scoreboard<'_, '_> {
         let can_go_on = !(self.series.must_finish && *self.phase == Phase::Overtime);
         let is_over = can_go_on && self.series.winner().is_some();
         let is_a_level = terms.restart == Restart::AsRetry;
+        let is_a_race = self.round.setup.objective.is_a_race();
         let go_on = match self.onward() {
             Some(Onward::Retry) => "retry",
             Some(Onward::To(_)) => "next-level",
@@ -166,8 +169,9 @@ impl Scoreboard<'_, '_> {
                 _ => "menu",
             }),
             retry: can_go_on,
+            show_route: is_a_race && !self.aids.route && shortcuts::may_help(&self.series, *self.phase),
             watch: can_go_on,
-            race_ghost: is_over && !is_a_level && self.round.setup.objective.is_a_race() && has_a_ghost(),
+            race_ghost: is_over && !is_a_level && is_a_race && has_a_ghost(),
             copy: self.text_to_share().is_some(),
             save_run: record.is_own() && record.verdict.finish().is_some(),
             companion: None,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{CardIsUp, Request, requests};
 use crate::{
-    game::{Clock, Intents, Outcome, Phase, Viewpoint},
+    game::{Clock, Intents, Outcome, Phase, Round, Viewpoint},
     input::Shortcut,
     matches::{MatchStep, Series, contests::Restart},
     screens::RoundState,
@@ -51,7 +51,7 @@ fn steer_the_match(
     }));
 }
 
-fn may_help(series: &Series, phase: Phase) -> bool {
+pub(super) fn may_help(series: &Series, phase: Phase) -> bool {
     series.terms().allows_help || phase == Phase::Over && series.setup.party.is_none()
 }
 
@@ -59,6 +59,7 @@ fn give_a_hint(
     mut requests: MessageReader<Request>,
     mut aids: ResMut<Aids>,
     clock: Res<Clock>,
+    round: Res<Round>,
     series: Res<Series>,
     phase: Res<Phase>,
     mut intents: Single<&mut Intents, With<Viewpoint>>,
@@ -66,6 +67,7 @@ fn give_a_hint(
     for _ in requests.read().filter(|&&request| request == Request::Hint && may_help(&series, *phase)) {
         match *phase {
             Phase::Overtime => aids.route = true,
+            Phase::Over if round.setup.objective.is_a_race() => aids.route = true,
             _ => aids.hint = Some(clock.race),
         }
         intents.push(Intent::Assist);

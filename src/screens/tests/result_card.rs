@@ -33,12 +33,14 @@ fn won_duel() -> card::Summary {
         moment: Some(Moment::MatchWon),
         beatable_speed: Some(Speed::RUN),
         can_still_finish: false,
+        is_trapped: false,
         attempts: None,
         shows_route: true,
         offers: card::Offers {
             go_on: Some("rematch"),
             leave: Some("menu"),
             retry: false,
+            show_route: false,
             watch: true,
             race_ghost: true,
             copy: true,
@@ -78,12 +80,14 @@ fn the_card_of_a_level_works_by_mouse() {
         go_on: Some("to-the-ending"),
         leave: Some("map"),
         retry: true,
+        show_route: true,
         companion: Some(true),
         ..summary.offers
     };
     let mut card = result_card(Some(summary));
-    card.click(&["The end", "Retry", "Replay", "Map", "Race with your best ghost: on"]).keys(&[ENTER]);
-    assert_eq!(card.squeeze(), [GoOn, Restart, WatchReplay, QuitToMenu, RaceGhost]);
+    card.click(&["The end", "Retry", "Replay", "Map", "Race with your best ghost: on", "Show the route"])
+        .keys(&[ENTER]);
+    assert_eq!(card.squeeze(), [GoOn, Restart, WatchReplay, QuitToMenu, RaceGhost, Hint]);
 }
 
 #[test]

@@ -22,9 +22,10 @@ pub use {
 use super::{Request, party};
 use crate::{
     game::Winner,
+    input::Shortcut,
     matches::contests::Moment,
     view::Stage,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 /// In seconds, until all has come to rest.
@@ -35,9 +36,14 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
     // Finishing after a loss can earn a medal, which then arrives as it would have.
     let age = page.age(Id::new(("card", summary.verdict.finish().is_some())), SETTLES_IN);
-    let [title, maze, caption, card] =
+    let [title, maze, mut caption, card] =
         lay_out(page.rect(), if summary.attempts.is_some() { attempts::HEIGHT } else { CAPTION });
     let stage = page.stage(page.rect(), maze);
+    let asks_for_the_route = summary.offers.show_route && summary.attempts.is_none() && {
+        let button = caption.cut_right(180.0).with_min_y(caption.top() + 4.0);
+        caption.cut_right(10.0);
+        page.shortcut_button(button, &page.words.get("show-route"), Shortcut::Hint, Emphasis::Minor)
+    };
     let next_handicaps = summary.party.as_ref().and_then(|party| party::card::next_handicaps(party, page.words));
     match (&summary.attempts, next_handicaps) {
         (_, Some(news)) => {
@@ -61,7 +67,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
         Some(moment) => moment::show(page, title, card, moment, summary),
         None => _ = page.text(title, Align::Min, &summary.title, Style::HEADLINE, page.theme.text),
     }
-    (stage, request)
+    (stage, request.or(asks_for_the_route.then_some(Request::Hint)))
 }
 
 fn own_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
@@ -85,7 +91,7 @@ fn lay_out(window: Rect, caption_height: f32) -> [Rect; 4] {
     [title, beside.shrink2(vec2(4.0, 12.0)), caption, card]
 }
 
-/// It never asks for a maze to be solved whose answer is drawn.
+/// Chooses the message under the maze. Once the route is drawn, the message no longer invites the player to finish.
 fn caption_of(summary: &Summary) -> &'static str {
     let has_finished = summary.verdict.finish().is_some();
     match summary.verdict.outcome.lives {
@@ -93,15 +99,11 @@ fn caption_of(summary: &Summary) -> &'static str {
         Some(_) => "card-chase",
         None if summary.party.is_some() => "card-route-unfinished",
         None if summary.moment == Some(Moment::GhostBeaten) => "card-send-back",
-        None if summary.stakes == Stakes::Match(Winner::Robot) && !has_finished => "card-too-fast",
-        None if !summary.shows_route && !has_finished => {
-            if summary.can_still_finish {
-                "card-still-running"
-            } else {
-                "trapped"
-            }
-        }
         None if has_finished && summary.spent <= summary.verdict.shortest => "card-best-route",
+        None if !summary.shows_route && summary.can_still_finish => "card-still-running",
+        None if !summary.shows_route && summary.is_trapped => "trapped",
+        None if !summary.shows_route => "card-route-hidden",
+        None if summary.stakes == Stakes::Match(Winner::Robot) && !has_finished => "card-too-fast",
         None if has_finished => "card-route",
         None => "card-route-unfinished",
     }

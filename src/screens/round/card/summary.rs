@@ -37,6 +37,7 @@ pub struct Summary {
     /// The fastest Oracle that this run would have beaten.
     pub beatable_speed: Option<Speed>,
     pub can_still_finish: bool,
+    pub is_trapped: bool,
     pub shows_route: bool,
     /// The Learner's moves in each round on this maze, this one included.
     pub attempts: Option<Vec<u32>>,
@@ -61,6 +62,8 @@ pub struct Offers {
     /// The id of the label for leaving. `None` in mid-match, where Esc pauses, so that a slip throws nothing away.
     pub leave: Option<&'static str>,
     pub retry: bool,
+    /// The best route is not drawn, and the player may ask for it.
+    pub show_route: bool,
     pub watch: bool,
     pub race_ghost: bool,
     pub copy: bool,
