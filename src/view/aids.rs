@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Layer, Theme, ViewStep,
+    Theme, ViewStep,
     strokes::Strokes,
     visible::{self, VisibleArea},
 };
@@ -76,6 +76,6 @@ fn spawn_hint(
 ) {
     let way = Key::way_on(keys, &values, player.cell());
     for made in player.way_on(&course, way).take(HINT_CELLS) {
-        commands.spawn((Hint, strokes.one_move(made.from, made.direction, theme.route, Layer::Route)));
+        commands.spawn((Hint, strokes.move_of_route(made.from, made.direction, theme.route)));
     }
 }

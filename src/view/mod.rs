@@ -54,7 +54,7 @@ use crate::game::Course;
 pub fn plugin(app: &mut App) {
     use ViewStep::*;
 
-    app.init_resource::<Theme>().init_resource::<strokes::Capsule>();
+    app.init_resource::<Theme>().init_resource::<strokes::StrokeImages>();
     let steps = (Place, Frame, (Cull, Draw).chain().run_if(Lens::is_aimed)).chain();
     app.configure_sets(Update, steps.in_set(ViewSystems).run_if(resource_exists::<Course>));
     app.add_plugins((

@@ -63,6 +63,19 @@ impl Picture {
         pen.finish()
     }
 
+    /// Two white dots that are joined by a thin line, to be tinted. It is `length` times as long as it is wide.
+    pub(super) fn linked_dots(length: f32) -> Self {
+        const WIDTH: f32 = 48.0;
+        let white = Rgb([u8::MAX; 3]);
+        let ends = [[50.0, 50.0], [length * 100.0 - 50.0, 50.0]];
+        let mut pen = Pen::new(Vec2::new(length * WIDTH, WIDTH).round().as_uvec2(), white);
+        pen.line(&ends, 16.0, white);
+        for end in ends {
+            pen.disc(end, 48.0, white, 1.0);
+        }
+        pen.finish()
+    }
+
     pub(super) fn into_image(self, sampler: ImageSampler) -> Image {
         let extent = Extent3d { width: self.size.x, height: self.size.y, ..default() };
         let format = TextureFormat::Rgba8UnormSrgb;

@@ -1,4 +1,4 @@
-//! Each person's shortest route, in green, once the round is decided.
+//! Draws each person's best route as a line of dots, once the round is decided.
 
 use std::collections::BTreeSet;
 
@@ -46,7 +46,7 @@ fn spawn_route(
         commands.spawn((ShortestRoute, visible.cover(picture, Layer::RouteFromAfar, &mut assets)));
     } else {
         for made in in_view {
-            commands.spawn((ShortestRoute, strokes.one_move(made.from, made.direction, theme.route, Layer::Route)));
+            commands.spawn((ShortestRoute, strokes.move_of_route(made.from, made.direction, theme.route)));
         }
     }
 }

@@ -15,24 +15,34 @@ pub(super) const WIDTH: f32 = 0.2;
 /// In pixels, so that a trail is still seen from afar.
 const THINNEST: f32 = 2.5;
 
+/// The width of a route's dots, in cells. They are wider than a trail, so the two differ in shape as well as in colour.
+const DOT: f32 = 0.38;
+
+/// The white images of one move, which are tinted when they are drawn.
 #[derive(Resource)]
-pub(super) struct Capsule(Handle<Image>);
+pub(super) struct StrokeImages {
+    line: Handle<Image>,
+    dots: Handle<Image>,
+}
 
 #[derive(SystemParam)]
 pub(super) struct Strokes<'w> {
-    capsule: Res<'w, Capsule>,
+    images: Res<'w, StrokeImages>,
     course: Res<'w, Course>,
     visible: Res<'w, VisibleArea>,
 }
 
-impl FromWorld for Capsule {
+impl FromWorld for StrokeImages {
     fn from_world(world: &mut World) -> Self {
-        let capsule = Picture::capsule((1.0 + WIDTH) / WIDTH).into_image(ImageSampler::linear());
-        Self(world.resource_mut::<Assets<Image>>().add(capsule))
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let line = images.add(Picture::capsule((1.0 + WIDTH) / WIDTH).into_image(ImageSampler::linear()));
+        let dots = images.add(Picture::linked_dots((1.0 + DOT) / DOT).into_image(ImageSampler::linear()));
+        Self { line, dots }
     }
 }
 
 impl Strokes<'_> {
+    /// Returns one move of a trail, as a solid line.
     pub fn one_move(
         &self,
         from: Cell,
@@ -40,12 +50,20 @@ impl Strokes<'_> {
         colour: Rgb,
         layer: Layer,
     ) -> (Sprite, Transform, InRound) {
+        let width = WIDTH.max(THINNEST / self.visible.scale);
+        (stretched(&self.images.line, width, colour), self.along_move(from, direction, layer), InRound)
+    }
+
+    /// Returns one move of a best route, as a dot in each of its two cells.
+    pub fn move_of_route(&self, from: Cell, direction: Direction, colour: Rgb) -> (Sprite, Transform, InRound) {
+        let width = DOT.max(2.0 * THINNEST / self.visible.scale);
+        (stretched(&self.images.dots, width, colour), self.along_move(from, direction, Layer::Route), InRound)
+    }
+
+    fn along_move(&self, from: Cell, direction: Direction, layer: Layer) -> Transform {
         let along = grid::unit(direction);
-        let size = Vec2::new(1.0, 0.0) + WIDTH.max(THINNEST / self.visible.scale);
-        let sprite =
-            Sprite { image: self.capsule.0.clone(), color: colour.into(), custom_size: Some(size), ..default() };
         let turn = Quat::from_rotation_z(along.y.abs() * FRAC_PI_2);
-        (sprite, self.place(from, direction, along / 2.0, layer).with_rotation(turn), InRound)
+        self.place(from, direction, along / 2.0, layer).with_rotation(turn)
     }
 
     /// For a stroke of the move from `from`, whose middle is at `offset` from that cell's. One that crosses a bridge
@@ -58,4 +76,9 @@ impl Strokes<'_> {
         }
         transform
     }
+}
+
+/// Returns a sprite of this `width` that reaches from the middle of one cell to the middle of the next.
+fn stretched(image: &Handle<Image>, width: f32, colour: Rgb) -> Sprite {
+    Sprite { image: image.clone(), color: colour.into(), custom_size: Some(Vec2::new(1.0 + width, width)), ..default() }
 }
