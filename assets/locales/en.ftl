@@ -856,7 +856,7 @@ mouse = Mouse
 list-separator = { " & " }
 head-start-of = { $seconds } s head start
 top-speed-of = top speed { $speed }
-waits-for = { $name } waits { $seconds }
+waits-for = Starts in { $seconds } s
 place = { $place ->
     [1] 1st
     [2] 2nd

@@ -108,7 +108,7 @@ fn show(
     let action = screens.show("pause", |page| {
         let action = draw::show(page, &model);
         // The rival takes a new speed only when time runs again.
-        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, ..hud });
+        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, beat: None, ..hud });
         action
     });
     let request = match action {

@@ -102,7 +102,7 @@ fn show(
         has_a_finish: replay.finish().is_some(),
     };
     let (room, action) = screens.show("replay", |page| {
-        hud::show_bar(page, &Hud { caption: page.words.get("replay"), target: None, ..hud });
+        hud::show_bar(page, &Hud { caption: page.words.get("replay"), target: None, beat: None, ..hud });
         draw::show(page, &model)
     });
     stage.set_if_neq(room);

@@ -36,6 +36,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
             Style::HEADLINE,
             page.theme.dim,
         );
+        hud.beat.inspect(|beat| beat.show(page, room, 120.0));
     }
     let request = buttons(page, &mut footer, hud);
     let (line, stands_out) = advice(page, hud, values_are_unreadable);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
+    countdown::Beat,
     level_bar::{self, LevelInPlay},
     party::{self, PartyBoard},
     target::Target,
@@ -20,12 +21,15 @@ use crate::{
 pub const BAR_HEIGHT: f32 = 92.0;
 /// The room that the clock takes.
 const MIDDLE: f32 = 240.0;
+const COUNTDOWN_SIZE: f32 = 54.0;
 const A_LINE_LASTS: Ticks = Ticks::from_millis(2500);
 const FROM_LINE_TO_LINE: Ticks = Ticks::from_millis(11_000);
 
 pub struct Hud {
     pub clock: Clock,
     pub phase: Phase,
+    /// During a countdown, its number takes the place of the clock.
+    pub beat: Option<Beat>,
     pub faces: Faces,
     /// What the rival is saying.
     pub line: Option<Line>,
@@ -154,21 +158,22 @@ pub fn show_what_is_held(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
     hud.keys != KeyRing::NONE
 }
 
-/// Until it runs, its place shows the time to beat.
+/// Until the clock runs, the time to beat is shown below the countdown.
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     let face = room.cut_top(38.0);
     let below = room.translate(vec2(0.0, 4.0));
+    clock_face(page, face, hud);
     match hud.target.filter(|_| hud.phase == Phase::Countdown) {
-        Some(target) => target.show_large(page, face, below),
-        None => {
-            clock_face(page, face, hud);
-            page.text(below, Align::Center, &hud.caption, Style::SMALL, page.theme.dim);
-        }
+        Some(target) => target.show_with_its_meaning(page, below),
+        None => _ = page.text(below, Align::Center, &hud.caption, Style::SMALL, page.theme.dim),
     }
 }
 
 pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
-    page.stopwatch(face, &page.words.time(hud.clock.race), Style::CLOCK, page.theme.text);
+    match hud.beat {
+        Some(beat) => beat.show(page, face.translate(vec2(0.0, -3.0)), COUNTDOWN_SIZE),
+        None => page.stopwatch(face, &page.words.time(hud.clock.race), Style::CLOCK, page.theme.text),
+    }
 }
 
 impl Rival {

@@ -1,7 +1,8 @@
 //! The screen of a round: its HUD and its result.
 
-mod callout;
 pub mod card;
+mod catch;
+pub mod countdown;
 mod footer;
 pub mod hud;
 pub mod level_bar;
@@ -19,8 +20,9 @@ mod value_labels;
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::EguiPrimaryContextPass;
-use callout::Callout;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+use countdown::Beat;
+use hud::{Hud, Rival};
 use minimap::Bearings;
 pub use raising::CardIsUp;
 pub use requests::Request;
@@ -39,7 +41,7 @@ use crate::{
     settings::Settings,
     setup::RobotKind,
     view::{Aids, Figure, Lens, Regions, Sight, Stage},
-    widgets::Screens,
+    widgets::{Page, Screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -193,26 +195,43 @@ fn show(
         let open = page.points(stage.open);
         let square =
             |mover: &Mover| page.points(Rect::from_center_size(lens.centre_of(mover.cell()), Vec2::splat(lens.scale)));
-        let mut cell = square(player);
-        if let Some(board) = hud.party.as_ref().filter(|_| lens.scale > 0.0) {
+        let beat = showing.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.beat);
+        let hud = Hud { beat, ..hud };
+        if showing.resuming.is_some() && hud.terms.leaving == Leaving::LosesTheRound {
+            resuming::spotlight(page, open, square(player));
+        }
+        let is_maze_hidden = hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown;
+        if lens.scale > 0.0 && !is_maze_hidden {
             let cells: Vec<_> =
                 surroundings.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
-            party::labels::show(page, open, board, &cells, hud.phase);
-            // What is called out is for everyone.
-            cell = cell.translate(open.center() - cell.center());
-        }
-        if showing.resuming.is_some() && hud.terms.leaving == Leaving::LosesTheRound {
-            resuming::spotlight(page, open, cell);
+            point_out_people(page, &hud, &cells);
         }
         hud::show_bar(page, &hud);
         let footer = footer::show(page, &hud, unreadable);
-        let callout = showing.resuming.as_ref().map(|left| Callout::counting(left.0)).or(Callout::of(&hud));
-        if let Some(callout) = callout.filter(|_| lens.scale > 0.0) {
-            let is_hidden = hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown;
-            callout.show(page, open, if is_hidden { cell.translate(open.center() - cell.center()) } else { cell });
+        if let (Phase::Caught, Rival::Monsters { lives, .. }) = (hud.phase, hud.rival) {
+            // In a party, a catch is everyone's news.
+            let cell = square(player);
+            let cell = if hud.party.is_some() { cell.translate(open.center() - cell.center()) } else { cell };
+            catch::show(page, open, cell, lives);
         }
         footer
     });
     stage.set_if_neq(room);
     requests.write_batch(request);
+}
+
+/// Draws a ring round each person who may not move yet. `cells` are those that the seats stand on.
+fn point_out_people(page: &Page, hud: &Hud, cells: &[egui::Rect]) {
+    let beat = hud.beat.filter(|beat| !beat.is_go());
+    let Some(party) = &hud.party else {
+        return beat.into_iter().for_each(|beat| beat.show_ring(page, cells[0], page.theme.accent));
+    };
+    for (entrant, &cell) in party.entrants.iter().zip(cells).filter(|(entrant, _)| entrant.member.is_a_person()) {
+        let colour = entrant.figure().colour(page.theme);
+        match beat {
+            Some(beat) => beat.show_ring(page, cell, colour),
+            None if entrant.wait_left.is_some() => countdown::ring(page, cell, 1.0, colour),
+            None => {}
+        }
+    }
 }

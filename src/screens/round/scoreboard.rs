@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     card::{Offers, Stakes, Summary},
+    countdown::Beat,
     hud::{self, Hud, Rival},
     level_bar::LevelInPlay,
     party::Guests,
@@ -74,6 +75,7 @@ impl Scoreboard<'_, '_> {
         Hud {
             clock: *self.clock,
             phase: *self.phase,
+            beat: Beat::at_the_start(*self.phase, *self.clock),
             faces: self.faces(),
             line: self.line(),
             target: self.target(),

@@ -48,7 +48,8 @@ impl Target {
         }
     }
 
-    pub fn show_large(self, page: &Page, face: Rect, caption: Rect) {
+    /// Shows the time and what it would earn, on one line in the middle of `room`.
+    pub fn show_with_its_meaning(self, page: &Page, room: Rect) {
         let words = page.words;
         let meaning = match self {
             Self::Medal(medal, _) => words.with("target-medal", [("medal", words.medal(medal).into())]),
@@ -56,14 +57,10 @@ impl Target {
             Self::Best(Best::AtBestPace(_)) => words.get("target-pace"),
             Self::Ghost(_) | Self::Robot(_) => words.get("target-rival"),
         };
-        page.figure(face.left_center() + vec2(20.0, 0.0), 38.0, self.figure());
-        page.stopwatch(
-            face.with_min_x(face.left() + 36.0),
-            &page.words.time(self.time()),
-            Style::CLOCK,
-            page.theme.accent,
-        );
-        page.text(caption.with_min_x(caption.left() + 36.0), Align::Center, &meaning, Style::CHOICE, page.theme.text);
+        let text = format!("{} · {meaning}", words.time(self.time()));
+        let written =
+            page.text(room.with_min_x(room.left() + 24.0), Align::Center, &text, Style::CHOICE, page.theme.text);
+        page.figure(written.left_center() - vec2(14.0, 0.0), 22.0, self.figure());
     }
 
     /// At the right of `room`.

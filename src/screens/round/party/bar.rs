@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Entrant, PartyBoard};
 use crate::{
+    game::Phase,
     screens::round::hud::{self, Hud, Rival},
     setup::{BestOf, Ticks},
     widgets::{Page, fonts::Style, page::Cut},
@@ -52,6 +53,10 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
         Some((time, place)) => {
             let news = if is_a_race { words.with("place", [("place", place.into())]) } else { words.get("got-out") };
             page.text(status, Align::Min, &format!("{news} · {}", words.time(time)), Style::CHOICE, theme.route)
+        }
+        None if let Some(left) = entrant.wait_left.filter(|_| hud.phase != Phase::Countdown) => {
+            let waits = words.with("waits-for", [("seconds", left.0.div_ceil(Ticks::PER_SECOND).into())]);
+            page.text(status, Align::Min, &waits, Style::CHOICE, theme.accent)
         }
         None => {
             let moving = words.way_of_moving(&entrant.member, &page.look.seat_keys);

@@ -2,7 +2,6 @@
 
 pub mod bar;
 pub mod card;
-pub mod labels;
 mod podium;
 
 use bevy::{ecs::system::SystemParam, prelude::*};

@@ -1,0 +1,47 @@
+//! The panel that tells of a catch in Chase. It appears beside the player, where their eyes are.
+
+use bevy_egui::egui::{Align, Color32, Id, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use crate::{
+    game::Lives,
+    view::Figure,
+    widgets::{Page, fonts::Style, motion},
+};
+
+/// In seconds, as long as all stand still.
+const A_CATCH_TAKES: f32 = 0.9;
+const ROOM: Vec2 = vec2(250.0, 140.0);
+
+/// The frame flushes, and the life that was lost drops out of its place. `cell` is the player's.
+pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
+    let at = beside(cell, stage, ROOM);
+    let theme = page.theme;
+    let age = page.age(Id::new(("caught", lives.0)), A_CATCH_TAKES);
+    let flush = Color32::from(theme.player).gamma_multiply(0.16 * (1.0 - 0.5 * age / A_CATCH_TAKES));
+    for width in [6.0, 14.0, 24.0, 36.0] {
+        page.painter().rect_stroke(stage, 0.0, Stroke::new(width, flush), StrokeKind::Inside);
+    }
+    let shudder = 9.0 * (age * 55.0).sin() * (1.0 - motion::progress(age, 0.0, 0.4));
+    let panel = Rect::from_center_size(at + vec2(shudder, 0.0), ROOM);
+    page.fill(panel, 18.0, theme.panel);
+    page.outline(panel, 18.0, theme.player);
+    let (upper, lower) = panel.shrink(12.0).split_top_bottom_at_fraction(0.5);
+    page.text(upper, Align::Center, &page.words.get("caught"), Style::bold(42.0), theme.player);
+
+    let hearts = Rect::from_center_size(lower.center(), vec2(150.0, 45.0));
+    page.hearts(hearts, lives);
+    let fallen = motion::progress(age, 0.2, 0.5);
+    if fallen < 1.0 {
+        let place = hearts.left_center() + vec2(22.5 + 52.5 * lives.0 as f32, 70.0 * fallen * fallen);
+        page.figure(place, 45.0 - 22.0 * fallen, Figure::Heart { is_whole: true });
+    }
+}
+
+/// Above or below `cell`, towards the middle of the stage. The maze has no say in it, so it points no way.
+fn beside(cell: Rect, stage: Rect, size: Vec2) -> Pos2 {
+    let away = (cell.height() + size.y) / 2.0 + 14.0;
+    let wanted =
+        cell.center() + vec2(0.0, if cell.center().y > stage.center().y + cell.height() { -away } else { away });
+    let inside = stage.shrink2(size / 2.0);
+    wanted.min(inside.max).max(inside.min)
+}
