@@ -24,7 +24,7 @@ pub use ghosts::{RaceBestGhost, RaceGhost};
 pub use goals::Goals;
 pub use moves::MatchMove;
 pub use program::{Chalked, ProgramFailed};
-pub use rounds::{CaughtUp, ReturnToResult, RoundReady, ThisRound, close_round, open_round};
+pub use rounds::{CaughtUp, ReturnToResult, RoundReady, RoundsBegun, ThisRound, close_round, open_round};
 pub use score::{Score, Wins};
 pub use series::Series;
 pub use starting::{ContinueMatch, RoundPrepared, StartMatch};

@@ -17,6 +17,7 @@ use crate::{
 const COUNTDOWN_OF_A_RETRY: Ticks = Ticks::from_millis(1000);
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RoundsBegun>();
     app.add_observer(hand_over);
     app.add_observer(return_to_result);
     let has_caught_up = resource_exists::<Resumption>.and_then(not(resource_exists::<FastForward>));
@@ -43,6 +44,10 @@ pub struct ReturnToResult {
     pub series: Series,
     pub replay: Replay,
 }
+
+/// How many rounds have been begun since the launch, restarts included.
+#[derive(Resource, Default)]
+pub struct RoundsBegun(pub usize);
 
 /// What is stored with the round on the screen.
 #[derive(Resource, Deref)]
@@ -137,6 +142,7 @@ fn start_afresh(world: &mut World, mut round: Round) {
         utc_offset,
     };
     world.insert_resource(ThisRound(about));
+    world.resource_mut::<RoundsBegun>().0 += 1;
     game::start_round(world, round);
     program::start(world);
     if let Some(run) = companion {

@@ -24,7 +24,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, 
 pub use page::Page;
 pub use statistics::Statistics;
 pub use toasts::Toasts;
-pub use voices::Line;
+pub use voices::{Line, Occasion};
 pub use words::Words;
 
 use crate::{

@@ -7,22 +7,44 @@ use crate::{
     view::Persona,
 };
 
+/// The moment at which a rival says something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    /// In the countdown. Odd and even rounds differ.
-    Greets(usize),
-    /// In mid-race, counted from 0.
-    Chats(usize),
+pub enum Occasion {
+    /// In the countdown.
+    Greets,
+    /// In mid-race.
+    Chats,
     Wins,
     Loses,
-    /// Of a run with nothing to better.
+    /// After a run with nothing to better.
     Admires,
     Draws,
     /// To a player who gave up, or whom the monsters caught.
     Consoles,
 }
 
-const CHATS: usize = 8;
+/// One of the things that a rival can say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub occasion: Occasion,
+    /// An occasion's lines are said in turn, so consecutive numbers never give the same one.
+    pub turn: usize,
+}
+
+impl Occasion {
+    /// Returns the endings of the ids of its messages. Each rival has its own words for the first, or the first two.
+    fn lines(self) -> &'static [&'static str] {
+        match self {
+            Self::Greets => &["ready", "steady", "greets-1", "greets-2", "greets-3"],
+            Self::Chats => &["chats-1", "chats-2", "chats-3", "chats-4", "chats-5", "chats-6", "chats-7", "chats-8"],
+            Self::Wins => &["wins", "wins-1", "wins-2", "wins-3", "wins-4"],
+            Self::Loses => &["loses", "loses-1", "loses-2", "loses-3", "loses-4"],
+            Self::Admires => &["admires", "admires-1", "admires-2"],
+            Self::Draws => &["draws", "draws-1"],
+            Self::Consoles => &["consoles", "consoles-1", "consoles-2"],
+        }
+    }
+}
 
 impl Words {
     pub fn rival_as(&self, rival: Opponent, persona: Option<Persona>) -> String {
@@ -50,15 +72,8 @@ impl Words {
 
     /// In quotation marks. What a robot has no words of its own for, it says as Oracle does.
     pub fn says(&self, robot: RobotKind, persona: Option<Persona>, line: Line) -> String {
-        let line = match line {
-            Line::Greets(round) => ["ready", "steady"][round % 2].into(),
-            Line::Chats(turn) => format!("chats-{}", turn % CHATS + 1),
-            Line::Wins => "wins".into(),
-            Line::Loses => "loses".into(),
-            Line::Admires => "admires".into(),
-            Line::Draws => "draws".into(),
-            Line::Consoles => "consoles".into(),
-        };
+        let lines = line.occasion.lines();
+        let line = lines[line.turn % lines.len()];
         let own = match (persona, robot) {
             (Some(persona), _) => format!("{persona}-{line}"),
             (None, RobotKind::Explorer) => format!("explorer-{line}"),
@@ -79,17 +94,21 @@ mod tests {
 
     #[test]
     fn every_rival_has_a_name_and_a_last_word_of_its_own_and_something_for_every_turn() {
-        use Line::*;
+        use Occasion::*;
         let words = Words::default();
         let personas = WorldName::ALL.map(Persona::World).into_iter().chain(Rank::ALL.map(Persona::Rank));
         let mut rivals: Vec<_> = personas.map(|persona| (RobotKind::Oracle, Some(persona))).collect();
-        rivals.extend(RobotKind::BUILT_IN.into_iter().chain([RobotKind::Program]).map(|robot| (robot, None)));
+        rivals.extend(RobotKind::ALL.map(|robot| (robot, None)));
         let mut own = BTreeSet::new();
         for &(robot, persona) in &rivals {
+            let says = |occasion, turn| words.says(robot, persona, Line { occasion, turn });
             own.insert(words.rival_as(Opponent::Robot(robot), persona));
-            own.extend([Greets(0), Wins, Loses].map(|line| words.says(robot, persona, line)));
-            let others = (0..CHATS).map(Chats).chain([Greets(1), Admires, Draws, Consoles]);
-            assert_eq!(others.map(|line| words.says(robot, persona, line)).collect::<BTreeSet<_>>().len(), CHATS + 4);
+            own.extend([Greets, Wins, Loses].map(|occasion| says(occasion, 0)));
+            let mut all = Vec::new();
+            for occasion in [Greets, Chats, Wins, Loses, Admires, Draws, Consoles] {
+                all.extend((0..occasion.lines().len()).map(|turn| says(occasion, turn)));
+            }
+            assert_eq!(all.iter().collect::<BTreeSet<_>>().len(), all.len(), "{robot:?} {persona:?}");
         }
         assert_eq!(own.len(), 4 * rivals.len());
     }

@@ -1,5 +1,7 @@
 //! What is promised before a race, and what is made of it afterwards.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use jiff::civil::date;
 use tempfile::TempDir;
@@ -20,7 +22,7 @@ use crate::{
             target::Target,
         },
     },
-    setup::{MatchSetup, Mode, Speed, Ticks},
+    setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
     view::{Aids, Face, Persona, Theme},
     widgets::Words,
 };
@@ -175,4 +177,18 @@ fn the_button_for_a_hint_is_help_as_the_key_is() {
     let mut rig = Rig::racing(on_maze("S...G"), 20);
     assert!(rig.ask(Request::Hint).resource::<Aids>().hint.is_some() && rig.hud().conduct.assisted);
     assert!(rig.enter(Contest::Ladder).wait_for_go().ask(Request::Hint).resource::<Aids>().hint.is_none());
+}
+
+#[test]
+fn five_losses_on_one_maze_bring_five_greetings_and_five_last_words() {
+    let mut rig = Rig::new(MatchSetup { best_of: BestOf::ONE, robot_speed: Speed::BLITZ, ..on_maze("S...G") }, 10);
+    let mut said = BTreeSet::new();
+    let mut listen =
+        |rig: &mut Rig| said.insert(Words::default().says(RobotKind::Oracle, None, rig.hud().line.unwrap()));
+    for _ in 0..5 {
+        assert!(listen(&mut rig), "a greeting was repeated");
+        rig.wait_for_outcome();
+        assert!(listen(rig.frames(1)), "a last word was repeated");
+        rig.shortcut(KeyCode::KeyR);
+    }
 }

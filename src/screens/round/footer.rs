@@ -14,7 +14,7 @@ use crate::{
     settings::Binding,
     setup::{Opponent, RobotKind},
     view::Stage,
-    widgets::{Line, Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Occasion, Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
 const BUTTON: f32 = 112.0;
@@ -92,7 +92,9 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
     let news = match hud.phase {
         _ if values_are_unreadable => Some(words.get("zoom-for-numbers")),
         _ if hud.is_at_a_locked_exit => Some(words.get("lesson-keys")),
-        Phase::Overtime if hud.line == Some(Line::Loses) => Some(words.get("rival-is-out")),
+        Phase::Overtime if hud.line.is_some_and(|line| line.occasion == Occasion::Loses) => {
+            Some(words.get("rival-is-out"))
+        }
         Phase::Overtime => Some(words.with(if hud.must_finish { "must-finish" } else { "rival-is-home" }, rival())),
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
         _ => hud.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),

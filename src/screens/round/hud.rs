@@ -15,7 +15,7 @@ use crate::{
     maze::{KeyRing, Tile},
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Faces, Figure},
-    widgets::{Line, Page, fonts::Style, page::Cut},
+    widgets::{Line, Occasion, Page, fonts::Style, page::Cut},
 };
 
 pub const BAR_HEIGHT: f32 = 92.0;
@@ -24,6 +24,8 @@ const MIDDLE: f32 = 240.0;
 const COUNTDOWN_SIZE: f32 = 54.0;
 const A_LINE_LASTS: Ticks = Ticks::from_millis(2500);
 const FROM_LINE_TO_LINE: Ticks = Ticks::from_millis(11_000);
+/// A round has about this many lines in mid-race, so the next round begins with those that follow.
+const CHATS_A_ROUND: usize = 3;
 
 pub struct Hud {
     pub clock: Clock,
@@ -88,10 +90,12 @@ impl Hud {
     }
 }
 
-/// It goes by the clock alone, so it says nothing of how the player is doing. Each `variant` has other lines.
-pub fn line_at(race: Ticks, variant: usize) -> Option<Line> {
-    let turn = (race.0 / FROM_LINE_TO_LINE.0) as usize;
-    let line = if turn == 0 { Line::Greets(variant) } else { Line::Chats(variant + turn) };
+/// Returns what the rival says in mid-race. It goes by the clock alone, so it says nothing of how the player is doing.
+pub fn line_at(race: Ticks, earlier_rounds: usize) -> Option<Line> {
+    let line = match (race.0 / FROM_LINE_TO_LINE.0) as usize {
+        0 => Line { occasion: Occasion::Greets, turn: earlier_rounds },
+        chats => Line { occasion: Occasion::Chats, turn: CHATS_A_ROUND * earlier_rounds + chats },
+    };
     (race.0 % FROM_LINE_TO_LINE.0 < A_LINE_LASTS.0).then_some(line)
 }
 

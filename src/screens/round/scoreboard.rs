@@ -17,7 +17,7 @@ use crate::{
         Steering, Values, Viewpoint, Winner,
     },
     matches::{
-        Goals, Series, ThisRound,
+        Goals, RoundsBegun, Series, ThisRound,
         contests::{Next, Onward, Restart},
     },
     records::{
@@ -28,7 +28,7 @@ use crate::{
     setup::{BestOf, Opponent, RobotKind, Run, Speed, Ticks},
     storage::Profile,
     view::{Aids, Faces, Figure},
-    widgets::{Line, Words},
+    widgets::{Line, Occasion, Words},
 };
 
 const A_RULE_SHOWS_FOR: Ticks = Ticks::from_millis(4000);
@@ -38,6 +38,7 @@ type Runner = (&'static Mover, Option<&'static Finished>);
 #[derive(SystemParam)]
 pub struct Scoreboard<'w, 's> {
     series: Res<'w, Series>,
+    rounds_begun: Res<'w, RoundsBegun>,
     home: Res<'w, Home>,
     round: Res<'w, Round>,
     this_round: Option<Res<'w, ThisRound>>,
@@ -126,6 +127,7 @@ impl Scoreboard<'_, '_> {
             party: self.guests.board(),
             rival: self.opponent(),
             rivals_figure: self.rivals_figure(),
+            earlier_results: self.earlier_results(),
             rivals_time: self.rivals_time(),
             spent: self.player.0.spent(),
             has_terrain: !self.round.board.is_plain(),
@@ -221,12 +223,17 @@ impl Scoreboard<'_, '_> {
     }
 
     fn line(&self) -> Option<Line> {
-        match self.outcome.as_deref().map(|outcome| outcome.winner) {
-            Some(Winner::Player) => Some(Line::Loses),
-            Some(Winner::Robot) => Some(Line::Wins),
-            Some(Winner::Draw) => Some(Line::Draws),
-            None => hud::line_at(self.clock.race, self.round.setup.maze.seed().0 as usize % 1000),
-        }
+        let occasion = match self.outcome.as_deref().map(|outcome| outcome.winner) {
+            Some(Winner::Player) => Occasion::Loses,
+            Some(Winner::Robot) => Occasion::Wins,
+            Some(Winner::Draw) => Occasion::Draws,
+            None => return hud::line_at(self.clock.race, self.rounds_begun.0.saturating_sub(1)),
+        };
+        Some(Line { occasion, turn: self.earlier_results() })
+    }
+
+    fn earlier_results(&self) -> usize {
+        self.profile.records.len().saturating_sub(1)
     }
 
     fn target(&self) -> Option<Target> {

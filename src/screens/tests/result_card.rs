@@ -22,6 +22,7 @@ fn won_duel() -> card::Summary {
         party: None,
         rival: Opponent::Robot(RobotKind::Oracle),
         rivals_figure: Figure::Robot,
+        earlier_results: 0,
         rivals_time: Some(Ticks(3000)),
         spent: 50,
         has_terrain: false,

@@ -22,6 +22,8 @@ pub struct Summary {
     pub party: Option<PartyBoard>,
     pub rival: Opponent,
     pub rivals_figure: Figure,
+    /// The number of the profile's earlier rounds, by which the rival takes its last words in turn.
+    pub earlier_results: usize,
     /// The time that it took or would have taken, where that can be known.
     pub rivals_time: Option<Ticks>,
     /// So far, overtime included. On terrain it is a cost.

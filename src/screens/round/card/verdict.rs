@@ -9,7 +9,7 @@ use crate::{
     screens::round::target,
     setup::{Opponent, RobotKind, Ticks},
     view::{Face, Figure},
-    widgets::{Line, Page, Words, fonts::Style, page::Cut},
+    widgets::{Line, Occasion, Page, Words, fonts::Style, page::Cut},
 };
 
 const PHOTO_FINISH: Ticks = Ticks::from_millis(1000);
@@ -133,14 +133,14 @@ fn last_word(page: &Page, room: &mut Rect, summary: &Summary) {
             summary.spent <= summary.verdict.shortest && summary.moment.is_none() && summary.stakes == Stakes::Round
         }
     };
-    let line = match summary.verdict.outcome.winner {
-        Winner::Player if is_flawless => Line::Admires,
-        Winner::Player => Line::Loses,
-        Winner::Draw => Line::Draws,
-        Winner::Robot if summary.rival == Opponent::Monsters || summary.verdict.was_given_up() => Line::Consoles,
-        Winner::Robot => Line::Wins,
+    let occasion = match summary.verdict.outcome.winner {
+        Winner::Player if is_flawless => Occasion::Admires,
+        Winner::Player => Occasion::Loses,
+        Winner::Draw => Occasion::Draws,
+        Winner::Robot if summary.rival == Opponent::Monsters || summary.verdict.was_given_up() => Occasion::Consoles,
+        Winner::Robot => Occasion::Wins,
     };
-    let quote = page.words.says(robot, page.theme.persona, line);
+    let quote = page.words.says(robot, page.theme.persona, Line { occasion, turn: summary.earlier_results });
     let row = room.cut_bottom(46.0);
     let width = (page.width_of(&quote, Style::SMALL) + 44.0).min(row.width());
     let mut row = Rect::from_center_size(row.center(), vec2(width, row.height()));
