@@ -65,8 +65,7 @@ fn the_default_maze_has_a_steady_length_and_real_choices() {
     }
     forks.sort_unstable();
     println!("{in_range} of 200 routes take 60 to 90 moves; the median has {} real forks", forks[99]);
-    assert!(in_range >= 180);
-    assert!(forks[99] >= 8);
+    assert_eq!((in_range, forks[99]), (200, 10));
 }
 
 #[test]

@@ -20,9 +20,8 @@ fn episodes_needed(planning: u32) -> usize {
 }
 
 #[test]
-fn the_books_maze_takes_about_25_and_5_and_3_episodes() {
-    let needed = [0, 5, 50].map(episodes_needed);
-    assert!(matches!(needed, [21..=29, 4..=6, 2..=4]), "{needed:?}");
+fn the_books_maze_takes_25_and_6_and_3_episodes() {
+    assert_eq!([0, 5, 50].map(episodes_needed), [25, 6, 3]);
 }
 
 #[test]

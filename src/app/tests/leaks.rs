@@ -1,6 +1,9 @@
 //! A long sitting leaves nothing behind.
 
+use std::alloc::System;
+
 use bevy::prelude::*;
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 use super::rig::*;
 use crate::{
@@ -8,6 +11,7 @@ use crate::{
     maze::Size,
     screens::{Screen, round::Request},
     setup::{BestOf, MatchSetup, Speed},
+    storage::Profile,
     view::Opaque,
 };
 
@@ -52,14 +56,17 @@ fn the_pictures_of_a_far_view_go_with_it() {
     assert_eq!(mosaics(rig.ask(Request::QuitToMenu)), 0);
 }
 
-#[cfg(target_os = "linux")]
+/// Counts the bytes that are in use. The size of the process would also vary with the allocator's spare memory.
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
 #[test]
 #[ignore = "slow: 1,000 whole rounds"]
 fn a_thousand_rounds_leave_memory_flat() {
-    use std::{env, fs, process::Command, thread};
+    use std::{env, process::Command, thread};
 
-    /// Each round adds its record, on purpose, and the allocator has some slack.
-    const MOST_GROWTH_IN_KIB: u32 = 2048;
+    /// This allows for the set of mazes that have been seen, and for buffers that reach their full size late.
+    const MOST_GROWTH_IN_KIB: usize = 128;
     const ALONE: &str = "MAZE_RACE_TEST_IS_ALONE";
 
     // Tests share a process and its memory, so this one runs again in a process of its own.
@@ -71,16 +78,17 @@ fn a_thousand_rounds_leave_memory_flat() {
         assert!(printed.contains("ok. 1 passed"), "{printed}");
         return println!("{printed}");
     }
-    let resident_kib = || {
-        let status = fs::read_to_string("/proc/self/status").unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
-        line.trim_end_matches("kB").trim().parse::<u32>().unwrap()
+    // Each round adds a record on purpose, so the records are dropped before each measurement.
+    let kib_in_use = |rig: &mut Rig| {
+        rig.settle().app.world_mut().resource_mut::<Profile>().records = Vec::new();
+        let counts = ALLOCATOR.stats();
+        (counts.bytes_allocated - counts.bytes_deallocated) / 1024
     };
     let mut rig = Rig::for_short_rounds();
     let counts = rig.play_rounds(50);
-    let before = resident_kib();
+    let before = kib_in_use(&mut rig);
     assert_eq!(rig.play_rounds(1000), counts);
-    let growth = resident_kib().saturating_sub(before);
+    let growth = kib_in_use(&mut rig).saturating_sub(before);
     println!("after 1,000 rounds, {before} KiB have grown by {growth}");
     assert!(growth < MOST_GROWTH_IN_KIB);
 }

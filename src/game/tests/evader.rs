@@ -110,9 +110,9 @@ fn longest_stand(setup: &MatchSetup) -> Ticks {
 
 #[test]
 #[ignore = "slow: 200 whole rounds"]
-fn standing_still_loses_every_life_within_a_minute() {
+fn standing_still_loses_every_life_within_37_seconds() {
     let longest = longest_stand(&MatchSetup { size: Size::SMALL, monster_speed: Speed::JOG, ..default() });
-    assert!(longest < Ticks::from_millis(60_000));
+    assert!(longest <= Ticks::from_millis(37_000));
 }
 
 #[test]
@@ -130,13 +130,12 @@ fn four_monsters_in_a_tight_maze_never_jam_each_other() {
 #[ignore = "slow: 800 whole rounds"]
 fn an_evader_wins_most_rounds_at_the_defaults_and_fewer_against_more_monsters() {
     let [one, two, three, four] = [1, 2, 3, 4].map(|monsters| win_rate(monsters, MatchSetup::default().monster_speed));
-    assert!((70..=90).contains(&two));
-    assert!(one > two && two >= three + 10 && three >= four + 10);
+    assert_eq!([one, two, three, four], [100, 86, 41, 26]);
 }
 
 #[test]
 #[ignore = "slow: 600 whole rounds"]
 fn an_evader_wins_fewer_rounds_against_faster_monsters() {
     let [jog, brisk, sprint] = [Speed::JOG, Speed::nearest(3.5), Speed::SPRINT].map(|speed| win_rate(2, speed));
-    assert!(jog > 90 && brisk < 60 && sprint < brisk);
+    assert_eq!([jog, brisk, sprint], [97, 4, 0]);
 }

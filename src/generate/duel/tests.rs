@@ -125,7 +125,11 @@ fn medium_routes_are_about_fifty_moves_and_unlike_each_other() {
         }
         lengths.sort_unstable();
         println!("{generator}: median {} moves, shortest {}", lengths[49], lengths[0]);
-        let is_direct_by_nature = matches!(generator, Generator::Prim | Generator::Arena);
-        assert!(lengths[49] >= if is_direct_by_nature { 30 } else { 48 });
+        let median = match generator {
+            Generator::Prim => 40,
+            Generator::Arena => 30,
+            _ => 50,
+        };
+        assert_eq!(lengths[49], median, "{generator}");
     }
 }

@@ -61,7 +61,7 @@ fn on_medium_it_changes_the_best_route_on_most_seeds() {
 
 #[test]
 #[ignore = "slow; prints the manual's figures"]
-fn with_every_generator_it_changes_the_best_route_on_seven_seeds_in_ten() {
+fn with_every_generator_it_changes_the_best_route_on_eight_seeds_in_ten() {
     let mut fewest = usize::MAX;
     for size in [Size::SMALL, Size::MEDIUM, Size::LARGE] {
         for (generator, is_duel) in
@@ -74,7 +74,7 @@ fn with_every_generator_it_changes_the_best_route_on_seven_seeds_in_ten() {
             fewest = counts.into_iter().fold(fewest, usize::min);
         }
     }
-    assert!(fewest >= 21, "{fewest} of 30");
+    assert!(fewest >= 24, "{fewest} of 30");
 }
 
 #[test]

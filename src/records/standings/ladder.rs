@@ -134,7 +134,7 @@ mod tests {
             win_rates[0],
             win_rates[win_rates.len() - 1]
         );
-        assert!(well_placed * 10 >= PLAYERS * 9);
-        assert!(win_rates.iter().all(|rate| (55..=65).contains(rate)));
+        assert_eq!(well_placed, 917);
+        assert!(win_rates.iter().all(|rate| (57..=61).contains(rate)));
     }
 }
