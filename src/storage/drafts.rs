@@ -94,8 +94,12 @@ fn read(path: &Path) -> Result<Work, Notice> {
     if serde_json::from_slice(&bytes).is_ok_and(|Version { version }| version > NEWEST_VERSION) {
         return Err(Notice::Newer(path.into()));
     }
-    let draft = serde_json::from_slice(&bytes).ok().and_then(Stored::read);
-    draft.ok_or_else(|| move_aside(path).map_or_else(|error| Notice::cannot_save(path, error), Notice::MovedAside))
+    decode(&bytes)
+        .ok_or_else(|| move_aside(path).map_or_else(|error| Notice::cannot_save(path, error), Notice::MovedAside))
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Option<Work> {
+    serde_json::from_slice(bytes).ok().and_then(Stored::read)
 }
 
 fn write(file: &Path, draft: &Work) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! What is stored survives damage, other copies of the game, newer versions and full disks.
 
+mod fuzzing;
 mod levels;
 
 use std::{fs, path::Path, thread, time::Duration};
