@@ -8,6 +8,7 @@ mod process;
 mod request;
 mod session;
 mod stats;
+mod syntax;
 #[cfg(test)]
 mod tests;
 

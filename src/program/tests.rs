@@ -99,11 +99,3 @@ fn chalk_counts_rows_from_the_bottom_and_a_wall_has_two_sides() {
     assert_eq!(board.colours, [(Cell::new(0, 2), Colour([120, 30, 30]))].into());
     assert_eq!(board.walls, [(Cell::new(0, 2), Direction::East), (Cell::new(1, 2), Direction::West)].into());
 }
-
-#[test]
-fn a_command_is_split_into_words_and_nothing_in_it_is_expanded() {
-    let command: Command = r#"cargo "a b" '$HOME' *;x"#.parse().unwrap();
-    assert_eq!(command.arguments, ["a b", "$HOME", "*;x"]);
-    let errors = [" ", "cargo 'a", "no-such-mouse 1"].map(|text| text.parse::<Command>().unwrap_err());
-    assert_eq!(errors, [CommandError::Empty, CommandError::OpenQuote, CommandError::NotFound("no-such-mouse".into())]);
-}
