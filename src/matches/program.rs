@@ -1,7 +1,6 @@
 //! Feeds a program's seat from the program itself. It is talked to on a thread, so no frame waits for it.
 
 use std::{
-    iter,
     sync::{
         Arc,
         mpsc::{self, Receiver},
@@ -14,12 +13,12 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use super::Series;
 use crate::{
     game::{Finished, Intents, Mover, Phase, Program, Round},
-    program::{Chalkboard, Deed, Failure, Fault, Leash, Session},
+    program::{Chalkboard, Failure, Fault, KillOnDrop, ProgramAction, Session},
     setup::{Intent, RobotKind},
 };
 
-/// How far the program may be ahead of its robot, and the most deeds that a tick takes in.
-const MOST_DEEDS: usize = 2000;
+/// How far the program may be ahead of its robot, and the most actions that a tick takes in.
+const MOST_ACTIONS: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, feed.run_if(resource_exists::<Running>));
@@ -36,10 +35,10 @@ pub struct ProgramFailed(Failure);
 /// Removing it ends the program.
 #[derive(Resource)]
 struct Running {
-    deeds: SyncCell<Receiver<Result<Deed, Failure>>>,
+    actions: SyncCell<Receiver<Result<ProgramAction, Failure>>>,
     /// It waits for the robot to stand on a cell.
-    next: Option<Result<Deed, Failure>>,
-    _leash: Option<Leash>,
+    next: Option<Result<ProgramAction, Failure>>,
+    _kill_on_drop: Option<KillOnDrop>,
 }
 
 /// For a round that has just been put into the world. Each has a process of its own.
@@ -50,17 +49,22 @@ pub(super) fn start(world: &mut World) {
     }
     let command = world.resource::<Series>().setup.program.parse().map_err(Fault::Command);
     let session = command.and_then(|command| Session::start(&command, Arc::clone(&round.board)));
-    let (sender, deeds) = mpsc::sync_channel(MOST_DEEDS);
-    let leash = session.as_ref().ok().map(Session::leash);
+    let (sender, actions) = mpsc::sync_channel(MOST_ACTIONS);
+    let kill_on_drop = session.as_ref().ok().map(Session::kill_on_drop);
     let next = session.as_ref().err().map(|fault| Err(fault.clone().into()));
     if let Ok(mut session) = session {
         thread::spawn(move || {
-            let mut deeds = iter::repeat_with(|| session.next_deed());
-            // Until it fails, or nobody listens.
-            deeds.any(|deed| deed.is_err() | sender.send(deed).is_err())
+            loop {
+                let action = session.next_action();
+                let has_failed = action.is_err();
+                let is_round_over = sender.send(action).is_err();
+                if has_failed || is_round_over {
+                    break;
+                }
+            }
         });
     }
-    world.insert_resource(Running { deeds: SyncCell::new(deeds), next, _leash: leash });
+    world.insert_resource(Running { actions: SyncCell::new(actions), next, _kill_on_drop: kill_on_drop });
     world.init_resource::<Chalked>();
 }
 
@@ -84,16 +88,16 @@ fn feed(
     if mover.step().is_some() {
         return;
     }
-    for _ in 0..MOST_DEEDS {
-        let Some(deed) = running.next.take().or_else(|| running.deeds.get().try_recv().ok()) else { return };
-        match deed {
-            Ok(Deed::Chalk(chalk)) => chalked.0.apply(chalk),
-            Ok(Deed::Crash) => {}
+    for _ in 0..MOST_ACTIONS {
+        let Some(action) = running.next.take().or_else(|| running.actions.get().try_recv().ok()) else { return };
+        match action {
+            Ok(ProgramAction::Chalk(chalk)) => chalked.0.apply(chalk),
+            Ok(ProgramAction::Crash) => {}
             early if !phase.is_running() => return running.next = Some(early),
-            Ok(Deed::Step(way)) => return intents.push(Intent::Press(way)),
+            Ok(ProgramAction::Step(way)) => return intents.push(Intent::Press(way)),
             // One that stands at its start has nowhere to go, and may ask without end.
-            Ok(Deed::Reset) if intents.contains(&Intent::Reset) => {}
-            Ok(Deed::Reset) => intents.push(Intent::Reset),
+            Ok(ProgramAction::Reset) if intents.contains(&Intent::Reset) => {}
+            Ok(ProgramAction::Reset) => intents.push(Intent::Reset),
             Err(failure) => {
                 warn!("{failure}");
                 intents.push(Intent::Resign);

@@ -10,21 +10,19 @@ pub enum Fault {
     Command(CommandError),
     #[error("the program cannot be started: {0}")]
     CannotStart(String),
-    /// With its status, in the system's words.
+    /// The text is the program's exit status, as the system describes it.
     #[error("the program ended before it arrived ({0})")]
     Ended(String),
     #[error("the program was silent for {} s; it must flush its output after each command", Self::SILENCE.as_secs())]
     Silent,
-    /// Most likely it misspelt a command, and waits for the answer.
+    /// The program most likely misspelt this command, and is waiting for the answer.
     #[error("the program was silent for {seconds} s after {0:?}, which is no command", seconds = Self::SILENCE.as_secs())]
     Misunderstood(String),
-    #[error("the program flooded its output without moving")]
-    Flood,
     #[error("the program flooded its output without reading the answers")]
     Deaf,
     #[error("the program drove into a wall {} times without moving", Self::MOST_CRASHES)]
     Stuck,
-    #[error("the program made no move for {} s", Self::IDLENESS.as_secs())]
+    #[error("the program made no move for {} s", Self::TIME_LIMIT.as_secs())]
     Idle,
     #[error("the program had not arrived after {0} moves")]
     Lost(u32),
@@ -33,15 +31,18 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The longest that a program may print nothing.
     pub const SILENCE: Duration = Duration::from_secs(10);
+    /// How often a program may drive into a wall between two moves.
     pub const MOST_CRASHES: u32 = 1000;
-    pub const IDLENESS: Duration = Duration::from_secs(30);
+    /// The time that a program may use for one move, and the time after which a run of very many moves is ended.
+    pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub fault: Fault,
-    /// Of its standard error.
+    /// The last lines of the program's standard error.
     pub last_lines: Vec<String>,
 }
 

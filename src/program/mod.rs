@@ -1,8 +1,10 @@
 //! A robot that is somebody's own program. It speaks the text protocol of mms, the micromouse simulator.
 
+mod answers;
 mod chalk;
 mod command;
 mod fault;
+mod limits;
 mod mouse;
 mod process;
 mod request;
@@ -15,5 +17,5 @@ mod tests;
 pub use chalk::{Chalk, Chalkboard, Colour};
 pub use command::{Command, CommandError};
 pub use fault::{Failure, Fault};
-pub use process::{Leash, stop_all};
-pub use session::{Deed, Session};
+pub use process::{KillOnDrop, stop_all};
+pub use session::{ProgramAction, Session};

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, iter, sync::Arc};
 
-use super::{Deed, Fault, request::Request, stats::Stats};
+use super::{Fault, ProgramAction, request::Request, stats::Stats};
 use crate::maze::{Board, Cell, Direction};
 
 pub(super) struct Mouse {
@@ -11,15 +11,15 @@ pub(super) struct Mouse {
     heading: Direction,
     stats: Stats,
     pub is_asked_to_reset: bool,
-    /// What it has done, and nobody has yet been told.
-    pub deeds: VecDeque<Deed>,
+    /// The actions that the session has not yet passed on.
+    pub actions: VecDeque<ProgramAction>,
 }
 
 impl Mouse {
     pub fn new(maze: Arc<Board>) -> Self {
         let cell = maze.start();
-        let (stats, deeds) = Default::default();
-        Self { maze, cell, heading: Direction::North, stats, is_asked_to_reset: false, deeds }
+        let (stats, actions) = Default::default();
+        Self { maze, cell, heading: Direction::North, stats, is_asked_to_reset: false, actions }
     }
 
     /// Returns the answer, if the request has one.
@@ -45,7 +45,7 @@ impl Mouse {
             }
             Request::Stat(stat) => self.stats.get(stat).to_string(),
             Request::Chalk(chalk) => {
-                self.deeds.push_back(Deed::Chalk(chalk));
+                self.actions.push_back(ProgramAction::Chalk(chalk));
                 return Ok(None);
             }
             Request::Unsupported(name) => return Err(Fault::Unsupported(name)),
@@ -68,7 +68,7 @@ impl Mouse {
             self.stats.count_straight(cells);
             for _ in 0..room {
                 self.cell = self.cell.towards(self.heading);
-                self.deeds.push_back(Deed::Step(self.heading));
+                self.actions.push_back(ProgramAction::Step(self.heading));
             }
             if self.maze.is_goal(self.cell) {
                 self.stats.finish_run();
@@ -79,7 +79,7 @@ impl Mouse {
         if cells > 0 && room == cells {
             return "ack";
         }
-        self.deeds.push_back(Deed::Crash);
+        self.actions.push_back(ProgramAction::Crash);
         "crash"
     }
 
@@ -88,6 +88,6 @@ impl Mouse {
         self.heading = Direction::North;
         self.is_asked_to_reset = false;
         self.stats.count_reset();
-        self.deeds.push_back(Deed::Reset);
+        self.actions.push_back(ProgramAction::Reset);
     }
 }

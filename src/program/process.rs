@@ -7,7 +7,7 @@ use std::{
     process::Stdio,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError, Weak,
-        mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError},
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
@@ -15,14 +15,15 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{Command, Failure, Fault};
+use super::{Command, Failure, Fault, answers::AnswerQueue};
 
-/// In bytes. What goes beyond counts as another line.
+/// A line of more bytes than this is cut into several lines.
 const LONGEST_LINE: u64 = 1000;
-/// Of commands that wait to be heard, and of answers that wait to be read.
-const MOST_WAITING: usize = 10_000;
+/// When this many of a program's lines are queued, the program's next write blocks until the game catches up.
+const MAX_QUEUED_LINES: usize = 10_000;
+/// A failure shows this many of the last lines of the program's standard error.
 const LAST_LINES: usize = 6;
-/// For a program that has closed its output to end, and for the last of its standard error to come.
+/// How long to wait for a program to end after it has closed its output, and for the rest of its standard error.
 const GRACE: Duration = Duration::from_millis(300);
 
 type Child = Mutex<Box<dyn ChildWrapper>>;
@@ -32,18 +33,18 @@ static RUNNING: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
 pub(super) struct Process {
     child: Arc<Child>,
     lines: Receiver<String>,
-    answers: SyncSender<String>,
+    answers: AnswerQueue,
     last_lines: Arc<Mutex<VecDeque<String>>>,
     listener: JoinHandle<()>,
 }
 
-/// Dropping it ends the program, whichever thread is talking to that.
-pub struct Leash(Weak<Child>);
+/// Kills the program when dropped, even while another thread is waiting for the program.
+pub struct KillOnDrop(Weak<Child>);
 
 impl Process {
     pub fn start(command: &Command) -> Result<Self, Fault> {
         let mut child = in_a_group(command).spawn().map_err(|error| Fault::CannotStart(error.to_string()))?;
-        let (Some(mut input), Some(output), Some(errors)) =
+        let (Some(input), Some(output), Some(errors)) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
             unreachable!("all three are piped")
@@ -52,10 +53,9 @@ impl Process {
         lock(&RUNNING).retain(|other| other.strong_count() > 0);
         lock(&RUNNING).push(Arc::downgrade(&child));
 
-        let (heard, lines) = mpsc::sync_channel(MOST_WAITING);
+        let (heard, lines) = mpsc::sync_channel(MAX_QUEUED_LINES);
         thread::spawn(move || lines_of(output).try_for_each(|line| heard.send(line)));
-        let (answers, to_write) = mpsc::sync_channel::<String>(MOST_WAITING);
-        thread::spawn(move || to_write.iter().try_for_each(|answer| input.write_all(answer.as_bytes())));
+        let answers = AnswerQueue::new(input);
         let last_lines = Arc::<Mutex<VecDeque<String>>>::default();
         let kept = Arc::clone(&last_lines);
         let is_verbose = command.is_verbose;
@@ -70,8 +70,8 @@ impl Process {
         Ok(Self { child, lines, answers, last_lines, listener })
     }
 
-    pub fn leash(&self) -> Leash {
-        Leash(Arc::downgrade(&self.child))
+    pub fn kill_on_drop(&self) -> KillOnDrop {
+        KillOnDrop(Arc::downgrade(&self.child))
     }
 
     pub fn listen(&self) -> Result<String, Fault> {
@@ -95,12 +95,8 @@ impl Process {
         }
     }
 
-    /// A program that has closed its input may still have more to say.
     pub fn answer(&self, answer: &str) -> Result<(), Fault> {
-        match self.answers.try_send(format!("{answer}\n")) {
-            Err(TrySendError::Full(_)) => Err(Fault::Deaf),
-            _ => Ok(()),
-        }
+        self.answers.push(answer)
     }
 
     /// Ends the program.
@@ -122,18 +118,18 @@ impl Drop for Process {
     }
 }
 
-impl Drop for Leash {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         self.0.upgrade().inspect(|child| kill(child));
     }
 }
 
-/// For when this process is about to end without unwinding.
+/// Kills every running program. Call this before an exit that runs no destructors.
 pub fn stop_all() {
-    lock(&RUNNING).drain(..).map(Leash).for_each(drop);
+    lock(&RUNNING).drain(..).map(KillOnDrop).for_each(drop);
 }
 
-/// So that whatever the program starts ends with it.
+/// Puts the program in a process group or a job of its own, so that killing it also kills what it has started.
 fn in_a_group(command: &Command) -> CommandWrap {
     let mut wrapped = CommandWrap::with_new(&command.program, |process| {
         process.args(&command.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -171,6 +167,6 @@ fn keep(lines: &mut VecDeque<String>, line: String) {
     lines.drain(..lines.len().saturating_sub(LAST_LINES));
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,121 +1,99 @@
-//! A conversation with a program, and the limits that end it.
+//! A conversation with a running program: reads its requests, answers them, and reports what its mouse does.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
+use std::{sync::Arc, time::Instant};
+
+use super::{
+    Chalk, Command, Failure, Fault, KillOnDrop, limits::Usage, mouse::Mouse, process::Process, request::Request,
 };
-
-use super::{Chalk, Command, Failure, Fault, Leash, mouse::Mouse, process::Process, request::Request};
 use crate::maze::{Board, Direction};
 
-/// Each limit is this many for a cell of the maze, and at least as many as for a maze of [`FEWEST_CELLS`].
-const MOVES_A_CELL: usize = 20;
-const LINES_A_CELL: usize = 200;
-const FEWEST_CELLS: usize = 500;
+/// An error message quotes this many characters of a line that is no command.
+const QUOTED_CHARACTERS: usize = 40;
 
+/// Something that a program did, and that the game shows or counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
-    /// Of one cell.
+pub enum ProgramAction {
+    /// The mouse moved by one cell.
     Step(Direction),
-    /// Into a wall.
+    /// The mouse drove into a wall.
     Crash,
-    /// It is back at the start.
+    /// The mouse was put back at the start.
     Reset,
+    /// The program drew on the maze.
     Chalk(Chalk),
 }
 
-/// Dropping it ends the program.
+/// A running program and its mouse. Dropping the session kills the program.
 pub struct Session {
     process: Process,
     mouse: Mouse,
-    /// It is given once the deeds have been taken.
-    answer: Option<String>,
-    moves: u32,
-    standstill: Standstill,
-}
-
-/// Since its last step.
-#[derive(Default)]
-struct Standstill {
-    lines: usize,
-    crashes: u32,
-    /// Only the time that the program was waited for.
-    time: Duration,
+    /// The answer to the last request. It is held back until the caller has taken all the actions of that request.
+    pending_answer: Option<String>,
+    usage: Usage,
 }
 
 impl Session {
-    /// The thread that calls this must outlive the program.
+    /// Starts the program. On Linux, the program is ended when the thread that called this function ends.
     pub fn start(command: &Command, maze: Arc<Board>) -> Result<Self, Fault> {
         let process = Process::start(command)?;
-        Ok(Self { process, mouse: Mouse::new(maze), answer: None, moves: 0, standstill: Standstill::default() })
+        let usage = Usage::new(maze.size().cell_count());
+        Ok(Self { process, mouse: Mouse::new(maze), pending_answer: None, usage })
     }
 
-    pub fn leash(&self) -> Leash {
-        self.process.leash()
+    /// Returns a handle with which another thread can end the program.
+    pub fn kill_on_drop(&self) -> KillOnDrop {
+        self.process.kill_on_drop()
     }
 
-    /// `wasReset` is then true, until the program resets or another run begins.
+    /// Makes `wasReset` answer `true`, until the program resets or another run begins.
     pub fn ask_for_a_reset(&mut self) {
         self.mouse.is_asked_to_reset = true;
-        self.moves = 0;
+        self.usage.begin_run();
     }
 
     pub fn begin_run(&mut self) {
         self.mouse.is_asked_to_reset = false;
-        self.moves = 0;
+        self.usage.begin_run();
     }
 
-    /// Waits for what the program does next. After a failure it has been ended.
-    pub fn next_deed(&mut self) -> Result<Deed, Failure> {
-        self.converse().map_err(|fault| self.process.fail(fault))
+    /// Waits for the program's next action. If the program fails instead, it is killed.
+    pub fn next_action(&mut self) -> Result<ProgramAction, Failure> {
+        self.answer_until_action().map_err(|fault| self.process.fail(fault))
     }
 
-    fn converse(&mut self) -> Result<Deed, Fault> {
-        let mut ignored = None;
+    fn answer_until_action(&mut self) -> Result<ProgramAction, Fault> {
+        let mut ignored_line = None;
+        let mut counted_until = Instant::now();
         loop {
-            if let Some(deed) = self.mouse.deeds.pop_front() {
-                return self.count(&deed).map(|()| deed);
+            if let Some(action) = self.mouse.actions.pop_front() {
+                self.count(&action)?;
+                return Ok(action);
             }
-            self.answer.take().iter().try_for_each(|answer| self.process.answer(answer))?;
-            let line = self.listen().map_err(|fault| match (fault, ignored.take()) {
+            if let Some(answer) = self.pending_answer.take() {
+                self.process.answer(&answer)?;
+            }
+            let line = self.process.listen().map_err(|fault| match (fault, ignored_line.take()) {
                 (Fault::Silent, Some(line)) => Fault::Misunderstood(line),
                 (fault, _) => fault,
             })?;
             match Request::parse(&line, self.mouse.maze.size()) {
                 Some(request) => {
-                    self.answer = self.mouse.obey(request)?;
-                    ignored = None;
+                    self.pending_answer = self.mouse.obey(request)?;
+                    ignored_line = None;
                 }
-                None => ignored = Some(line.chars().take(40).collect()),
+                None => ignored_line = Some(line.chars().take(QUOTED_CHARACTERS).collect()),
             }
+            let now = Instant::now();
+            self.usage.count_time(now - counted_until)?;
+            counted_until = now;
         }
     }
 
-    fn listen(&mut self) -> Result<String, Fault> {
-        let began = Instant::now();
-        let line = self.process.listen()?;
-        self.standstill.lines += 1;
-        self.standstill.time += began.elapsed();
-        match self.standstill {
-            Standstill { lines, .. } if lines > self.limit(LINES_A_CELL) => Err(Fault::Flood),
-            Standstill { time, .. } if time > Fault::IDLENESS => Err(Fault::Idle),
-            _ => Ok(line),
+    fn count(&mut self, action: &ProgramAction) -> Result<(), Fault> {
+        match action {
+            ProgramAction::Step(_) => self.usage.count_move(),
+            ProgramAction::Crash => self.usage.count_crash(),
+            ProgramAction::Reset | ProgramAction::Chalk(_) => Ok(()),
         }
-    }
-
-    fn count(&mut self, deed: &Deed) -> Result<(), Fault> {
-        if let Deed::Step(_) = deed {
-            if self.moves as usize == self.limit(MOVES_A_CELL) {
-                return Err(Fault::Lost(self.moves));
-            }
-            self.moves += 1;
-            self.standstill = Standstill::default();
-        }
-        self.standstill.crashes += u32::from(*deed == Deed::Crash);
-        if self.standstill.crashes > Fault::MOST_CRASHES { Err(Fault::Stuck) } else { Ok(()) }
-    }
-
-    fn limit(&self, for_a_cell: usize) -> usize {
-        for_a_cell * self.mouse.maze.size().cell_count().max(FEWEST_CELLS)
     }
 }

@@ -42,13 +42,13 @@ fn the_mouse_begins_facing_north_and_senses_walls_from_where_it_faces() {
 
 #[test]
 fn a_move_goes_as_far_as_it_can_and_says_whether_that_was_all_the_way() {
-    use {Deed::*, Direction::*};
+    use {Direction::*, ProgramAction::*};
     let mouse = &mut mouse();
     assert_eq!(
         answers(mouse, "moveForward 0, moveForward 99999999999, turnRight, moveForwardHalf 4, ackReset"),
         "crash crash ack ack ack"
     );
-    assert_eq!(mouse.deeds, [Crash, Step(North), Step(North), Crash, Step(East), Step(East), Reset]);
+    assert_eq!(mouse.actions, [Crash, Step(North), Step(North), Crash, Step(East), Step(East), Reset]);
     assert_eq!(answers(mouse, "wallFront, wallRight"), "false true");
 }
 
@@ -59,7 +59,7 @@ fn what_is_no_command_is_ignored_and_half_steps_are_refused_by_name() {
         answers(mouse, ",hello,moveforward,turnLeft 2,getStat x,setWall 4 0 n,setColor 0 3 r,setColor 0 0 ?"),
         ""
     );
-    assert_eq!(mouse.deeds, []);
+    assert_eq!(mouse.actions, []);
     for name in ["moveForwardHalf", "turnLeft45", "turnRight45"] {
         assert_eq!(mouse.obey(Request::parse(name, mouse.maze.size()).unwrap()), Err(Fault::Unsupported(name)));
     }
@@ -91,8 +91,8 @@ fn chalk_counts_rows_from_the_bottom_and_a_wall_has_two_sides() {
     );
     answers(mouse, "setWall 0 0 e, setWall 0 0 w, setWall 2 2 s, clearWall 2 1 n, clearWall 0 0 w");
     let mut board = Chalkboard::default();
-    for deed in mouse.deeds.drain(..) {
-        let Deed::Chalk(chalk) = deed else { panic!("{deed:?}") };
+    for action in mouse.actions.drain(..) {
+        let ProgramAction::Chalk(chalk) = action else { panic!("{action:?}") };
         board.apply(chalk);
     }
     assert_eq!(board.texts, [(Cell::new(3, 0), "far ? and ".into())].into());

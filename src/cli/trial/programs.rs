@@ -6,7 +6,7 @@ use super::Run;
 use crate::{
     cli::{Failure, output},
     maze::{Board, Cell},
-    program::{self, Command, Deed, Session},
+    program::{self, Command, ProgramAction, Session},
 };
 
 /// As a shell reports a process that Ctrl+C has ended.
@@ -61,9 +61,9 @@ impl Runner<'_> {
         self.session.begin_run();
         while !self.board.is_goal(self.cell) {
             match self.follow()? {
-                Deed::Step(_) => run.moves += 1,
-                Deed::Crash => run.crashes += 1,
-                Deed::Reset | Deed::Chalk(_) => {}
+                ProgramAction::Step(_) => run.moves += 1,
+                ProgramAction::Crash => run.crashes += 1,
+                ProgramAction::Reset | ProgramAction::Chalk(_) => {}
             }
         }
         run.reached = true;
@@ -86,13 +86,13 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn follow(&mut self) -> Result<Deed, program::Failure> {
-        let deed = self.session.next_deed()?;
-        match deed {
-            Deed::Step(way) => self.cell = self.cell.towards(way),
-            Deed::Reset => self.cell = self.board.start(),
-            Deed::Crash | Deed::Chalk(_) => {}
+    fn follow(&mut self) -> Result<ProgramAction, program::Failure> {
+        let action = self.session.next_action()?;
+        match action {
+            ProgramAction::Step(way) => self.cell = self.cell.towards(way),
+            ProgramAction::Reset => self.cell = self.board.start(),
+            ProgramAction::Crash | ProgramAction::Chalk(_) => {}
         }
-        Ok(deed)
+        Ok(action)
     }
 }
