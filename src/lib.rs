@@ -15,6 +15,7 @@ mod cli;
 mod program;
 mod q_learning;
 mod setup;
+mod termination;
 
 #[cfg(feature = "game")]
 mod app;

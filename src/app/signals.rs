@@ -10,16 +10,16 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use crate::{program, storage::Profile};
+use crate::{program, storage::Profile, termination};
 
 static IS_ASKED_TO_END: AtomicBool = AtomicBool::new(false);
 
-/// It takes the place of Bevy's own handler, which hears only Ctrl+C and does not wake a resting window.
+/// Replaces Bevy's own signal handler, which hears only Ctrl+C and does not wake a resting window.
 pub fn plugin(app: &mut App) {
     let writer = app.world().resource::<Profile>().writer().clone();
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let handled = ctrlc::set_handler(move || {
-        // First, since the window may never answer: its display may be going too.
+    let handled = termination::on_request(move || {
+        // Saving comes first, because the window may never answer: its display may be closing too.
         writer.flush();
         program::stop_all();
         if IS_ASKED_TO_END.swap(true, Ordering::Relaxed) {

@@ -4,11 +4,24 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::desktop::{Desktop, Game};
+use crate::{
+    PROGRAM,
+    desktop::{Desktop, Game},
+};
+
+/// Starts a match through `wrapper`, which is a command such as `nohup`.
+fn play_through(wrapper: &[&str], desktop: &Desktop) -> Game {
+    let mut command = desktop.command(wrapper[0]);
+    command.args(&wrapper[1..]).args([PROGRAM, "play", "--events", "--robot-speed", "0.5"]);
+    let game = Game::start(&mut command);
+    desktop.focus("Maze Race");
+    game
+}
 
 /// Makes one move, which comes too soon after Go for the checkpoint of each second to have it.
 fn in_mid_match(desktop: &Desktop) -> Game {
-    let game = desktop.play(&["--robot-speed", "0.5"]);
+    // The tests themselves may have been started under nohup.
+    let game = play_through(&["env", "--default-signal=HUP"], desktop);
     game.next("go");
     desktop.tap(&["Right"]);
     game
@@ -30,6 +43,19 @@ fn a_signal_suspends_the_match_and_is_no_error() {
         assert_eq!(game.status(), Some(0), "{signal}");
         assert!(saved_intents(desktop.home.path()).contains("press east"), "{signal}");
     }
+}
+
+#[test]
+fn under_nohup_a_hangup_is_ignored_and_other_signals_still_suspend_the_match() {
+    let desktop = Desktop::new();
+    let game = play_through(&["nohup"], &desktop);
+    game.next("go");
+    game.signal("HUP");
+    // A game that had obeyed the hangup would be gone before the second key.
+    desktop.tap(&["Down", "Right"]);
+    game.signal("TERM");
+    assert_eq!(game.status(), Some(0));
+    assert!(saved_intents(desktop.home.path()).contains("press east"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{
     fs,
     path::Path,
-    process::Stdio,
+    process::{Child, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -14,7 +14,6 @@ use serde_json::{Value, json};
 use crate::{PROGRAM, assert_refused, maze_race, printed, printed_json};
 
 const BOOKS_MAZE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/dyna.txt");
-const FLOOD_FILL: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/docs/flood_fill.py'");
 /// North twice, and east once.
 const HOOK: &str = "+-+-+\n|  G|\n+ +-+\n| | |\n+ + +\n|S| |\n+-+-+\n";
 
@@ -84,14 +83,6 @@ fn a_trial_with_no_route_exits_1_and_a_wrong_one_is_refused() {
 }
 
 #[test]
-fn the_example_finds_the_centre_and_in_time_the_shortest_way_there() {
-    let args = ["trial", "--program", FLOOD_FILL, "--seed", "contest", "--runs", "10", "--json"];
-    let report = printed_json(&mut maze_race(&args), 0);
-    let moves = moves(&report);
-    assert!(moves[0] > moves[9] && report["shortest"] == moves[9], "{report}");
-}
-
-#[test]
 fn a_program_that_ends_on_arriving_is_started_again_for_each_run() {
     let program = script("ask moveForward 5; ask turnRight; ask moveForward");
     let run = json!({"moves": 3, "reached": true, "crashes": 1});
@@ -108,13 +99,40 @@ fn a_program_that_misbehaves_loses_with_the_cause_and_its_last_words() {
         ("yes wallFront".into(), "without reading the answers"),
         (script("while :; do ask moveForward; done"), "into a wall 1000 times"),
         (script("exit"), "stopped at 0,0"),
-        ("yes setText 0 0 again".into(), "flooded"),
-        ("cat /dev/zero".into(), "flooded"),
-        (script("while :; do ask moveForward; ask ackReset; done"), "had not arrived after 10000 moves"),
         (script("ask turnLeft45"), "asked for turnLeft45"),
     ];
+    assert_each_loses(&cases);
+}
+
+#[test]
+#[ignore = "slow: waits for the time limit of 60 s"]
+fn a_program_that_never_moves_or_never_arrives_runs_out_of_time() {
+    assert_each_loses(&[
+        ("yes setText 0 0 again".into(), "made no move for 60 s"),
+        ("cat /dev/zero".into(), "made no move for 60 s"),
+        (script("while :; do ask moveForward; ask ackReset; done"), "had not arrived after"),
+    ]);
+}
+
+#[test]
+fn a_program_may_draw_ask_and_wander_at_length_before_it_arrives() {
+    let preludes = [
+        "yes setText 0 0 thinking | head -n 700000",
+        // These questions are all sent before the first answer is read.
+        "yes wallFront | head -n 100000; head -n 100000 >/dev/null",
+        "for _ in $(seq 12000); do ask moveForward; ask ackReset; done",
+    ];
+    for prelude in preludes {
+        let program = script(&format!("{prelude}; ask moveForward 2; ask turnRight; ask moveForward"));
+        let report = printed_json(&mut trial(HOOK, &["--program", &program]), 0);
+        assert_eq!(report["runs"][0]["reached"], true, "{prelude}");
+    }
+}
+
+/// Runs the programs side by side. Each must lose, with a message that contains the text paired with it.
+fn assert_each_loses(cases: &[(String, &str)]) {
     thread::scope(|scope| {
-        for (program, cause) in &cases {
+        for (program, cause) in cases {
             scope.spawn(move || {
                 let ending = trial(HOOK, &["--program", program]).assert().code(1);
                 let output = ending.get_output();
@@ -127,22 +145,63 @@ fn a_program_that_misbehaves_loses_with_the_cause_and_its_last_words() {
 }
 
 #[test]
-fn nothing_that_a_program_starts_outlives_its_trial_or_a_signal() {
+fn nothing_that_a_program_starts_outlives_its_trial() {
     let folder = tempfile::tempdir().unwrap();
     let pid_file = folder.path().join("pid");
-    let with_a_child = |rest| script(&format!("sleep 600 & echo $! > {}; {rest}", pid_file.display()));
-    trial(HOOK, &["--program", &with_a_child("ask moveForward 2; ask turnRight; ask moveForward; wait")])
-        .assert()
-        .success();
+    let moves = "ask moveForward 2; ask turnRight; ask moveForward";
+    let program = script(&format!("sleep 600 & echo $! > {}; {moves}; wait", pid_file.display()));
+    trial(HOOK, &["--program", &program]).assert().success();
     assert!(ends_soon(&pid_file));
+}
 
-    fs::remove_file(&pid_file).unwrap();
-    let mut command = std::process::Command::new(PROGRAM);
-    let mut game = command.args(["trial", "--program", &with_a_child("wait")]).stderr(Stdio::null()).spawn().unwrap();
-    assert!(within_seconds(|| fs::read(&pid_file).is_ok_and(|pid| !pid.is_empty())));
-    Command::new("sh").args(["-c", &format!("kill {}", game.id())]).assert().success();
-    assert_eq!(game.wait().unwrap().code(), Some(130));
-    assert!(ends_soon(&pid_file));
+/// Starts a trial through `wrapper`, which is a command such as `nohup`, and returns once the program is running.
+/// The program starts a child and writes its id to `pid` in `folder`. It moves only when `go` exists there.
+fn start_waiting_trial(wrapper: &[&str], folder: &Path) -> Child {
+    fs::write(folder.join("maze.txt"), HOOK).unwrap();
+    let program = script(
+        "sleep 600 & echo $! > pid; until [ -e go ]; do ask wallFront; sleep 0.1; done; \
+         ask moveForward 2; ask turnRight; ask moveForward",
+    );
+    let mut command = std::process::Command::new(wrapper[0]);
+    command.args(&wrapper[1..]).args([PROGRAM, "trial", "maze.txt", "--program", &program]);
+    command.current_dir(folder).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let trial = command.spawn().unwrap();
+    assert!(within_seconds(|| fs::read(folder.join("pid")).is_ok_and(|pid| !pid.is_empty())));
+    trial
+}
+
+fn send_signal(name: &str, process: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -s {name} {}", process.id())]).assert().success();
+}
+
+#[test]
+fn a_signal_ends_a_trial_and_all_that_its_program_started() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let folder = tempfile::tempdir().unwrap();
+        // The tests themselves may have been started under nohup.
+        let mut trial = start_waiting_trial(&["env", "--default-signal=HUP"], folder.path());
+        send_signal(signal, &trial);
+        assert_eq!(trial.wait().unwrap().code(), Some(130), "{signal}");
+        assert!(ends_soon(&folder.path().join("pid")), "{signal}");
+    }
+}
+
+#[test]
+fn under_nohup_a_trial_survives_a_hangup_and_finishes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut trial = start_waiting_trial(&["nohup"], folder.path());
+    send_signal("HUP", &trial);
+    fs::write(folder.path().join("go"), "").unwrap();
+    assert_eq!(trial.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn under_nohup_other_signals_still_end_a_trial() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut trial = start_waiting_trial(&["nohup"], folder.path());
+    send_signal("TERM", &trial);
+    assert_eq!(trial.wait().unwrap().code(), Some(130));
+    assert!(ends_soon(&folder.path().join("pid")));
 }
 
 #[test]

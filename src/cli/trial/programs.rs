@@ -7,6 +7,7 @@ use crate::{
     cli::{Failure, output},
     maze::{Board, Cell},
     program::{self, Command, ProgramAction, Session},
+    termination,
 };
 
 /// As a shell reports a process that Ctrl+C has ended.
@@ -22,10 +23,13 @@ struct Runner<'a> {
 pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
     command.is_verbose = is_verbose;
     // The program is in a group of its own, which the terminal's signals do not reach.
-    _ = ctrlc::set_handler(|| {
+    let handled = termination::on_request(|| {
         program::stop_all();
         process::exit(INTERRUPTED);
     });
+    handled.map_err(|error| {
+        Failure(format!("signals cannot be handled, so the program could outlive the trial: {error}"))
+    })?;
     let mut runs = Vec::new();
     let mut veteran: Option<Runner> = None;
     while runs.len() < count {
