@@ -6,6 +6,8 @@ mod corpus;
 mod desktop;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod endings;
+#[cfg(target_os = "linux")]
+mod example_mouse;
 mod layers;
 mod levels;
 #[cfg(all(feature = "game", target_os = "linux"))]
