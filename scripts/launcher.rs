@@ -5,6 +5,8 @@
 
 #![windows_subsystem = "windows"]
 
+mod crash_report;
+
 use std::{
     env, io,
     process::{Command, Output},
@@ -13,7 +15,7 @@ use std::{
 fn main() {
     let trouble = match run_the_game() {
         Ok(output) if output.status.success() => return,
-        Ok(output) => String::from_utf8_lossy(&output.stderr).into_owned(),
+        Ok(output) => crash_report::describe(&output),
         Err(error) => format!("maze-race.exe must be in the same folder: {error}"),
     };
     rfd::MessageDialog::new()
@@ -30,5 +32,7 @@ fn run_the_game() -> io::Result<Output> {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         std::os::windows::process::CommandExt::creation_flags(&mut game, CREATE_NO_WINDOW);
     }
+    // Bevy colours its log, and a message box would show the escape codes.
+    game.env("NO_COLOR", "1");
     game.args(env::args_os().skip(1)).output()
 }

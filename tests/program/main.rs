@@ -8,6 +8,8 @@ mod desktop;
 mod endings;
 #[cfg(target_os = "linux")]
 mod example_mouse;
+#[cfg(unix)]
+mod launcher;
 mod layers;
 mod levels;
 #[cfg(all(feature = "game", target_os = "linux"))]
