@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The licences and the home page are left for the owner to choose, and the id should follow from the home page. -->
+<!-- The game's licence and home page are left for the owner to choose, and the id should follow from the home page. -->
 <component type="desktop-application">
   <id>org.example.maze_race</id>
+  <!-- This licence covers only this file. Software centres need it to copy the text into their catalogues. -->
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Maze Race</name>
   <name xml:lang="zh_CN">迷宫竞速</name>
   <summary>Race a robot through a maze</summary>
@@ -27,4 +29,7 @@
     <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.3.0" date="2026-12-29"/>
+  </releases>
 </component>
