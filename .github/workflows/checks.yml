@@ -24,6 +24,9 @@ jobs:
           path: ~/.cache/maze-race/target
           key: checks-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock') }}
       - run: bash .ci/run
+        env:
+          # The corpus is other people's mazes, which are not in the repository. The run shows a warning about this.
+          MAZE_SKIP_CORPUS: "1"
 
   downloads:
     if: github.ref_type == 'tag'
@@ -31,9 +34,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux, since a program needs at least the C library that it was built with.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A build on the runner's own Ubuntu would need a newer glibc than docs/install.md promises. One on Debian 12 does not.
+          - system: ubuntu-24.04
+            container: rust:1.95.0-bookworm
+          - system: windows-latest
+          - system: macos-latest
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
