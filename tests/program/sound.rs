@@ -110,7 +110,7 @@ impl Studio {
         let likeness = fit / (dot(heard, heard) * dot(&wanted, &wanted)).sqrt();
         let loudness = fit / dot(&wanted, &wanted);
         let late = (at as f32 - due as f32) / SECOND as f32;
-        let is_there = likeness > 0.6 && (0.6..1.3).contains(&loudness);
+        let is_there = likeness > 0.6 && (0.7..1.3).contains(&loudness);
         if is_there {
             println!("| {cue:?} | {:.0} ms | {likeness:.2} | {loudness:.2} |", 1000.0 * late);
         }

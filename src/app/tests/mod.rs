@@ -18,6 +18,7 @@ mod movement;
 mod party;
 mod payoff;
 mod profiles;
+mod quitting;
 mod replays;
 mod resting;
 mod rig;
