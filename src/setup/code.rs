@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{MatchSetup, MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
 use crate::{
     generate::{Generator, Loops, Recipe, Seed},
@@ -116,6 +118,26 @@ impl FromStr for ShareCode {
 
     /// The code may stand alone, or in its four groups within a message.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // The text is tried as it is first, since a long dash beside a code is punctuation and no part of it.
+        Self::find_in(text).or_else(|error| match Self::find_in(&as_plain_text(text)) {
+            Err(CodeError::Length) => Err(error),
+            found => found,
+        })
+    }
+}
+
+/// Undoes what chat programs and input methods do to a code: full-width characters, other dashes and invisible marks.
+fn as_plain_text(text: &str) -> String {
+    let plain = |character| match character {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' => Some('-'),
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
+        other => Some(other),
+    };
+    text.nfkc().filter_map(plain).collect()
+}
+
+impl ShareCode {
+    fn find_in(text: &str) -> Result<Self, CodeError> {
         let is_grouped = |word: &&str| word.split('-').map(str::len).eq([LENGTH / 4; 4]);
         let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').filter(is_grouped);
         // Of two, neither is picked.
@@ -184,6 +206,19 @@ mod tests {
             prop_assert_eq!(format!("I ran {code} in 0:13.08.").parse(), Ok(code.clone()));
             prop_assert_eq!(format!("来试试：{code}。").parse(), Ok(code.clone()));
             prop_assert_eq!(format!("{code} or {code}").parse::<ShareCode>(), Err(CodeError::Length));
+        }
+
+        #[test]
+        fn a_code_survives_what_chat_programs_do_to_it(round in rounds()) {
+            let code = ShareCode::of(&round).unwrap();
+            let plain = code.to_string();
+            let full_width: String = plain.chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect();
+            let dashes = ["–", "—", "‑", "−", "ー", "-\u{200b}"].map(|dash| plain.replace('-', dash));
+            for typed in dashes.into_iter().chain([full_width]) {
+                prop_assert_eq!(typed.parse(), Ok(code.clone()));
+                prop_assert_eq!(format!("来试试：{typed}。").parse(), Ok(code.clone()));
+            }
+            prop_assert_eq!(format!("Try {code}—great fun").parse(), Ok(code.clone()));
         }
 
         #[test]
