@@ -95,13 +95,13 @@ impl Posts {
         let mut above: Option<Vec<char>> = None;
         for &line in lines {
             if let Some((column, found)) = line.glyphs().find(|glyph| !is_drawn(glyph.1)) {
-                return Err(Cause::Unexpected { found, expected: "a line or a space" }.at(line.place(column)));
+                return Err(Cause::Unexpected { found, expected: "read-expected-line" }.at(line.place(column)));
             }
             let columns = self.columns(line);
             let posts = || (0..self.count).map(|post| self.left + post * self.pitch);
             let meet = |one: char, side: Direction, other: char, column| match has_arm(one, side) {
                 is_wall if is_wall == has_arm(other, side.opposite()) => Ok(is_wall),
-                _ => Err(Cause::Malformed("a line ends half way between two posts").at(line.place(column))),
+                _ => Err(Cause::Malformed("read-half-line").at(line.place(column))),
             };
             if let Some(above) = &above {
                 for column in posts() {

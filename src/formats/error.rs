@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES, level::LevelFault, other_kinds::OtherKind};
+use super::{End, MAX_FILE_BYTES, MOST_LINES, Message, SAMPLE_BYTES, level::LevelFault, other_kinds::OtherKind};
 use crate::maze::{Cell, PlacementError, Size, SizeError};
 
 /// A file is not a usable maze. The message names the cause, and the line and column if there are any.
@@ -19,93 +19,141 @@ pub(super) struct Place {
     pub column: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
+/// Each `&'static str` here is the id of a [`Message`].
+#[derive(Debug)]
 pub(super) enum Cause {
-    #[error("cannot be read: {0}")]
     Io(io::Error),
-    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
-    #[error("not a maze: as text, the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TextTooLarge,
-    #[error("the file has more than the limit of {MOST_LINES} lines or rows")]
     TooManyLines,
-    #[error("the maze has more than the limit of {} cells", Size::MAX_CELLS)]
     TooManyCells,
-    #[error("not a maze: none begins within the limit of {} MiB from the top of the file", SAMPLE_BYTES >> 20)]
     NoMazeInSample,
-    #[error("the file is empty")]
     Empty,
-    #[error(
-        "not a maze: expected wall text (+---+), a grid of characters or of 0 and 1, a picture, a level, or a Pac-Man, Moving AI or micromouse file"
-    )]
     NotAMaze,
-    #[error("the maze is cut short: {0}")]
+    /// The message says what is missing.
     CutShort(&'static str),
-    #[error("found {found:?} where {expected} should be")]
-    Unexpected { found: char, expected: &'static str },
-    #[error(
-        "found {0:?}, which is not known for a wall, floor or a mark here; --wall names the walls, and makes the rest floor"
-    )]
+    Unexpected {
+        found: char,
+        expected: &'static str,
+    },
+    /// A character of a grid is neither wall, floor nor mark.
     Stray(char),
-    #[error("either {0:?} or {1:?} could be the walls; say which with --wall {0:?}, or with --invert for {1}")]
-    EitherWay(char, char),
-    #[error(
-        "this cannot be read, and looks more like a maze than what begins at line {0}; if that is the maze, remove this"
-    )]
+    EitherWay {
+        wall: char,
+        floor: char,
+    },
+    /// Some lines look more like a maze than the maze that begins at this line.
     SetAside(usize),
-    #[error(transparent)]
     OtherKind(OtherKind),
-    #[error("{0} is for {1}, and this is another kind of file")]
-    UselessHint(&'static str, &'static str),
-    #[error("{0}")]
+    /// The message says all that there is to say.
     Malformed(&'static str),
-    #[error("a second maze seems to begin here; keep one maze in a file")]
     SecondMaze,
-    #[error("two starts: the first is at {0}")]
+    /// The place is that of the first start.
     TwoStarts(Place),
-    #[error("a fourth R: a maze has starts for three robots at most")]
     TooManyRobots,
-    #[error("this row has {found} entries, and the first has {expected}")]
-    Ragged { found: usize, expected: usize },
-    #[error("the picture is damaged: {0}")]
+    Ragged {
+        found: usize,
+        expected: usize,
+    },
     DamagedPicture(image::ImageError),
-    #[error(
-        "the picture shows no clear square grid, as a round maze, a photograph or a blurred copy does not; \
-         --pixels takes each pixel for a block"
-    )]
-    NoGrid,
-    #[error("the maze is cut short: cell {0} (counted from the south-west) is missing")]
     MissingCell(Cell),
-    #[error("no floor: every cell is a wall")]
     NoFloor,
-    #[error(transparent)]
     Level(LevelFault),
-    #[error(transparent)]
     Size(SizeError),
-    #[error("the {0} cannot be placed: {1}")]
-    Placement(&'static str, PlacementError),
+    Placement(End, PlacementError),
+    RobotPlacement(PlacementError),
 }
 
 impl Cause {
     pub fn at(self, place: Place) -> ReadError {
         ReadError { place: Some(place), cause: self }
     }
+
+    fn message(&self) -> Message {
+        let cut_short = |detail| Message::new("read-cut-short").phrase("detail", detail);
+        match *self {
+            Self::Io(ref error) => Message::new("read-failed").phrase("cause", Message::of_io_error(error)),
+            Self::FileTooLarge => Message::new("read-file-too-large").text("limit", MAX_FILE_BYTES >> 20),
+            Self::TextTooLarge => Message::new("read-text-too-large").text("limit", MAX_FILE_BYTES >> 20),
+            Self::TooManyLines => Message::new("read-too-many-lines").text("limit", MOST_LINES),
+            Self::TooManyCells => Message::new("read-too-many-cells").text("limit", Size::MAX_CELLS),
+            Self::NoMazeInSample => Message::new("read-no-maze-in-sample").text("limit", SAMPLE_BYTES >> 20),
+            Self::Empty => Message::new("read-empty"),
+            Self::NotAMaze => Message::new("read-not-a-maze"),
+            Self::CutShort(detail) => cut_short(Message::new(detail)),
+            Self::Unexpected { found, expected } => {
+                Message::new("read-unexpected").character("found", found).phrase("expected", Message::new(expected))
+            }
+            Self::Stray(found) => Message::new("read-stray").character("found", found),
+            Self::EitherWay { wall, floor } => {
+                Message::new("read-either-way").character("wall", wall).character("floor", floor)
+            }
+            Self::SetAside(line) => Message::new("read-set-aside").text("line", line),
+            Self::OtherKind(kind) => kind.message(),
+            Self::Malformed(id) => Message::new(id),
+            Self::SecondMaze => Message::new("read-second-maze"),
+            Self::TwoStarts(first) => Message::new("read-two-starts").phrase("place", first.message()),
+            Self::TooManyRobots => Message::new("read-too-many-robots"),
+            Self::Ragged { found, expected } => {
+                Message::new("read-ragged-row").count(found as f64).text("expected", expected)
+            }
+            Self::DamagedPicture(ref error) => Message::new("read-damaged-picture").text("detail", error),
+            Self::MissingCell(cell) => cut_short(Message::new("read-cut-cell").text("cell", cell)),
+            Self::NoFloor => Message::new("read-no-floor"),
+            Self::Level(ref fault) => fault.message(),
+            Self::Size(SizeError::TooLarge(width, height)) => Message::new("read-size-too-large")
+                .text("size", format_args!("{width}x{height}"))
+                .text("limit", Size::MAX_CELLS),
+            Self::Size(SizeError::Empty | SizeError::Syntax) => Message::new("read-size-empty"),
+            Self::Placement(end, ref error) => cannot_place(end.name(), placement_message(error)),
+            Self::RobotPlacement(ref error) => cannot_place(Message::new("read-end-robot"), placement_message(error)),
+        }
+    }
+}
+
+pub(super) fn cannot_place(what: Message, cause: Message) -> Message {
+    Message::new("read-cannot-place").phrase("end", what).phrase("cause", cause)
+}
+
+fn placement_message(error: &PlacementError) -> Message {
+    match error {
+        PlacementError::Outside(cell, size) => {
+            Message::new("read-outside-the-maze").text("cell", cell).text("size", size)
+        }
+        PlacementError::InsideWall(cell) => Message::new("read-inside-a-wall").text("cell", cell),
+        PlacementError::NoFloor | PlacementError::NoGoal => Message::new("read-no-floor"),
+    }
+}
+
+impl Place {
+    pub fn message(self) -> Message {
+        Message::new("read-place").text("line", self.line).text("column", self.column)
+    }
 }
 
 impl ReadError {
+    /// The place and the cause, for the window to translate.
+    pub(crate) fn message(&self) -> Message {
+        let cause = self.cause.message();
+        match self.place {
+            Some(place) => Message::new("read-at").phrase("place", place.message()).phrase("cause", cause),
+            None => cause,
+        }
+    }
+
     /// Whether the file would be read if the user said which is wall and which is floor.
     pub(crate) fn is_about_polarity(&self) -> bool {
-        matches!(self.cause, Cause::EitherWay(..))
+        matches!(self.cause, Cause::EitherWay { .. })
     }
 
     pub(crate) fn is_about_placement(&self) -> bool {
-        matches!(self.cause, Cause::Placement(..) | Cause::NoFloor)
+        matches!(self.cause, Cause::Placement(..) | Cause::RobotPlacement(_) | Cause::NoFloor)
     }
 
     /// For a user who has named the walls already.
     pub(super) fn without_advice(self) -> Self {
         let Cause::Stray(found) = self.cause else { return self };
-        Self { cause: Cause::Unexpected { found, expected: "a cell of the maze" }, ..self }
+        Self { cause: Cause::Unexpected { found, expected: "read-expected-cell" }, ..self }
     }
 
     /// Whether it knows nothing better to say than that something is not as it expected.
@@ -132,18 +180,9 @@ impl From<SizeError> for ReadError {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
-    }
-}
-
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(place) => write!(f, "{place}: {}", self.cause),
-            None => self.cause.fmt(f),
-        }
+        self.message().fmt(f)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::{End, Message, level};
 use crate::maze::{Cell, Size};
 
 /// They go before whatever the file says or seems to say.
@@ -31,32 +32,53 @@ pub(crate) enum Polarity {
 pub(crate) enum Finding {
     Walls(char),
     Route(char),
-    /// Each takes so many columns.
+    /// Each cell takes this many columns of text.
     WideCells(u32),
-    /// Of so many pixels each.
+    /// The picture has thin walls, and its cells are this many pixels apart.
     Cells(Size, f64),
+    /// The picture has blocks of this many pixels.
     Blocks(Size, f64),
     LightWalls,
+    /// The picture is an animation.
+    FirstFrame,
+    /// A mark in a picture is taken for this end, though its colour does not say so.
+    SpotAsEnd(End, Cell),
+    /// This many marks in a picture are taken for neither end.
+    IgnoredSpots(usize),
+    /// The space round a maze that is no rectangle has been walled off.
+    Outside,
+    /// Wall text has this many marks that would be terrain in a level.
+    IgnoredTerrain(usize),
+    StartIsGoal(Cell),
 }
 
 impl Finding {
-    /// With a decimal only if it has one.
-    pub fn pixels(pitch: f64) -> String {
-        ((pitch * 10.0).round() / 10.0).to_string()
+    pub fn message(self) -> Message {
+        let grid = |id, size: Size, pitch: f64| {
+            let to_one_decimal = (pitch * 10.0).round() / 10.0;
+            Message::new(id).text("size", format_args!("{}×{}", size.width(), size.height())).count(to_one_decimal)
+        };
+        match self {
+            Self::Walls(wall) => Message::new("note-walls").character("character", wall),
+            Self::Route(mark) => Message::new("note-route").character("character", mark),
+            Self::WideCells(columns) => Message::new("note-wide-cells").count(columns.into()),
+            Self::Cells(size, pitch) => grid("note-cells", size, pitch),
+            Self::Blocks(size, pitch) => grid("note-blocks", size, pitch),
+            Self::LightWalls => Message::new("note-light-walls"),
+            Self::FirstFrame => Message::new("note-first-frame"),
+            Self::SpotAsEnd(end, cell) => Message::new("note-spot").phrase("end", end.name()).text("cell", cell),
+            Self::IgnoredSpots(count) => Message::new("note-ignored-spots").count(count as f64),
+            Self::Outside => Message::new("note-outside"),
+            Self::IgnoredTerrain(count) => {
+                Message::new("note-ignored-terrain").count(count as f64).phrase("advice", level::how_to_add_a_header())
+            }
+            Self::StartIsGoal(cell) => Message::new("note-start-is-goal").text("cell", cell),
+        }
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, pitch, what) = match *self {
-            Self::Walls(wall) => return write!(f, "{wall:?} is taken for a wall"),
-            Self::Route(mark) => return write!(f, "{mark:?} is taken for a route that was drawn in, and so for floor"),
-            Self::WideCells(columns) => return write!(f, "each cell is taken to be {columns} characters wide"),
-            Self::LightWalls => return f.write_str("the light lines are taken for walls"),
-            Self::Cells(size, pitch) => (size, Self::pixels(pitch), "cells"),
-            Self::Blocks(size, pitch) => (size, Self::pixels(pitch), "blocks"),
-        };
-        let unit = if pitch == "1" { "pixel" } else { "pixels" };
-        write!(f, "the picture has {}×{} {what} of {pitch} {unit}", size.width(), size.height())
+        self.message().fmt(f)
     }
 }

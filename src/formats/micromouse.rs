@@ -72,8 +72,8 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
 pub(super) fn read_binary(bytes: &[u8]) -> Result<Draft, ReadError> {
     match binary_walls(bytes) {
         Some(walls) => Ok(walls.into_draft()),
-        None if bytes.len() < 256 => Err(Cause::CutShort("a binary micromouse file has 256 bytes").into()),
-        None => Err(Cause::Malformed("a binary micromouse file has 256 bytes, and this has more").into()),
+        None if bytes.len() < 256 => Err(Cause::CutShort("read-cut-binary").into()),
+        None => Err(Cause::Malformed("read-binary-too-long").into()),
     }
 }
 
@@ -129,14 +129,13 @@ pub(super) fn read_numeric(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
         && open(Direction::West) + open(Direction::South) == 0
         && open(Direction::East) + open(Direction::North) > 2
     {
-        return Err(Cause::CutShort("its far edge is full of gaps").into());
+        return Err(Cause::CutShort("read-cut-far-gaps").into());
     }
     Ok(draft)
 }
 
 fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
-    let malformed =
-        |line: Line| Cause::Malformed("a line must be X Y N E S W, with 0 or 1 for each wall").at(line.place(0));
+    let malformed = |line: Line| Cause::Malformed("read-numeric-line").at(line.place(0));
     let mut entries = Vec::new();
     let mut first_note = None;
     for line in text.lines() {
@@ -151,7 +150,7 @@ fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
         return Err(Cause::NotAMaze.into());
     }
     match first_note.and_then(|line| Some((line, numbers(line)?.1))) {
-        Some((line, ..6)) => return Err(Cause::CutShort("this line ends early").at(line.place(line.width()))),
+        Some((line, ..6)) => return Err(Cause::CutShort("read-cut-line").at(line.place(line.width()))),
         Some((line, _)) => return Err(malformed(line)),
         None => {}
     }
@@ -162,7 +161,7 @@ fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
     for entry in &entries {
         if bits[size.index(entry.at)].replace(entry.bits).is_some_and(|earlier| earlier != entry.bits) {
             let place = Place { line: entry.line, column: 1 };
-            return Err(Cause::Malformed("this cell was given before, with other walls").at(place));
+            return Err(Cause::Malformed("read-cell-repeated").at(place));
         }
     }
     match bits.iter().position(Option::is_none) {

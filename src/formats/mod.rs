@@ -14,9 +14,11 @@ mod hints;
 mod lattice;
 mod level;
 mod marks;
+mod message;
 mod micromouse;
 mod moving_ai;
 mod other_kinds;
+mod outside;
 mod picture;
 mod pixels;
 mod printable;
@@ -35,13 +37,15 @@ use std::{fs::File, io::Read, path::Path};
 
 pub(crate) use choice::{Kind, read_bytes};
 pub use draft::Assumption;
-pub(crate) use draft::{End, Rule};
+pub(crate) use draft::End;
 use error::Cause;
 pub use error::ReadError;
 pub(crate) use hints::{Finding, Hints, Polarity};
+use image::ImageFormat;
 #[cfg(test)]
 pub(crate) use level::board_from_map;
 pub(crate) use level::{Header, write as write_level};
+pub(crate) use message::{ENGLISH_MESSAGES, Message, message_bundle};
 pub(crate) use raster::Raster;
 pub(crate) use save::save;
 pub(crate) use worksheet::{Captions, write as write_worksheet};
@@ -57,6 +61,11 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 const MOST_LINES: usize = 12_000_000;
 /// How much of a text, blank lines aside, is looked at to tell its format.
 const SAMPLE_BYTES: usize = 1 << 20;
+/// Endings of file names that promise a format, beside those of the pictures that [`ImageFormat`] knows.
+const KNOWN_ENDINGS: [&str; 27] = [
+    "txt", "toml", "svg", "svgz", "pdf", "ps", "eps", "heic", "html", "htm", "xml", "json", "yaml", "yml", "csv",
+    "tsv", "rtf", "doc", "docx", "odt", "xls", "xlsx", "ods", "pptx", "zip", "gz", "replay",
+];
 
 /// What [`read`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +104,7 @@ pub enum Format {
     Level,
     /// A PNG that is large enough to print, with a green spot at the start and a red one at each goal.
     Picture,
-    /// An A4 page in SVG, on which to write the value grid, above its answer key. It cannot be read back.
+    /// Two A4 pages in one SVG: one on which to write the value grid, and its answer key. It cannot be read back.
     Worksheet,
 }
 
@@ -113,6 +122,14 @@ impl Format {
     pub(crate) fn named_by(path: &Path) -> Option<Self> {
         let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         Self::picture_named(path).or(is_toml.then_some(Self::Level))
+    }
+
+    /// The ending of `path`, if it names a format that this one is not.
+    pub(crate) fn wrong_ending_of(self, path: &Path) -> Option<String> {
+        let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+        let fits = ending == self.extension() || ending == "txt" && self == Self::Level;
+        let names_a_format = KNOWN_ENDINGS.contains(&ending.as_str()) || ImageFormat::from_extension(&ending).is_some();
+        (names_a_format && !fits).then_some(ending)
     }
 
     /// The text format that keeps `board` exactly as it is.
@@ -216,7 +233,7 @@ pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) ->
         Format::Png => pixels::write(maze, route),
         Format::Svg => svg::write(maze, route, title),
         Format::Picture => printable::write(maze),
-        Format::Worksheet => worksheet::write(maze, &Captions::in_english(title)),
+        Format::Worksheet => worksheet::write(maze, &Captions::new(maze, title, Message::to_string)),
         Format::Level => level::write(maze, &Header::default(), title),
     }
 }

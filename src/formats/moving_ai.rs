@@ -47,29 +47,26 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
         let (line, value) = header
             .filter_map(|line| Some((line, field(line, word)?)))
             .last()
-            .ok_or(Cause::CutShort("its header is not whole"))?;
-        value
-            .parse::<u64>()
-            .map_err(|_| Cause::Malformed("the width and the height must be whole numbers").at(line.place(0)))
+            .ok_or(Cause::CutShort("read-cut-header"))?;
+        value.parse::<u64>().map_err(|_| Cause::Malformed("read-header-numbers").at(line.place(0)))
     };
     let size = Size::checked(number("width")?, number("height")?)?;
 
     let mut lines = text.lines();
-    let mut above =
-        lines.find(|&line| field(line, "map") == Some("")).ok_or(Cause::CutShort("its header is not whole"))?;
+    let mut above = lines.find(|&line| field(line, "map") == Some("")).ok_or(Cause::CutShort("read-cut-header"))?;
     let mut blocks = Vec::new();
     for _ in 0..size.height() {
-        let line = lines.next().ok_or(Cause::CutShort("it has fewer rows than its header says").at(above.place(0)))?;
+        let line = lines.next().ok_or(Cause::CutShort("read-cut-few-rows").at(above.place(0)))?;
         let before = blocks.len();
         for (index, found) in line.text.trim_start().chars().enumerate().take(size.width() as usize + 1) {
             let unexpected =
-                || Cause::Unexpected { found, expected: "one of . G S @ O T W" }.at(line.place(line.indent() + index));
+                || Cause::Unexpected { found, expected: "read-expected-ground" }.at(line.place(line.indent() + index));
             blocks.push(is_block(found).ok_or_else(unexpected)?);
         }
         match (blocks.len() - before).cmp(&(size.width() as usize)) {
-            Ordering::Less => return Err(Cause::CutShort("this row ends early").at(line.place(line.width()))),
+            Ordering::Less => return Err(Cause::CutShort("read-cut-row").at(line.place(line.width()))),
             Ordering::Greater => {
-                return Err(Cause::Malformed("this row is wider than the header says").at(line.place(0)));
+                return Err(Cause::Malformed("read-row-too-wide").at(line.place(0)));
             }
             Ordering::Equal => above = line,
         }
@@ -78,7 +75,7 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
         line.width() - line.indent() == size.width() as usize && line.text.trim().chars().all(|c| is_block(c).is_some())
     };
     if let Some(extra) = lines.next().filter(is_a_row) {
-        return Err(Cause::Malformed("there are more rows than the header says").at(extra.place(0)));
+        return Err(Cause::Malformed("read-too-many-rows").at(extra.place(0)));
     }
     Draft::of_blocks(size, blocks, Marks::default())
 }

@@ -39,7 +39,7 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     let left = bars().min().unwrap_or_default();
     let pitch = common_step(bars().map(|column| column - left));
     if pitch < 2 {
-        return Err(Cause::Malformed("the '|' of this maze do not stand in columns").at(rows[0].place(left)));
+        return Err(Cause::Malformed("read-bars-out-of-line").at(rows[0].place(left)));
     }
     // A tall cell has lines with nothing under them.
     let floors = rows.iter().zip(1..).filter(|(line, _)| line.text.contains('_')).map(|(_, number)| number);
@@ -53,7 +53,7 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     }
     let last = rows[rows.len() - 1];
     if reader.draft.bottom_is_torn() {
-        return Err(Cause::CutShort("its bottom edge is full of gaps").at(last.place(left)));
+        return Err(Cause::CutShort("read-cut-bottom-gaps").at(last.place(left)));
     }
     reader.draft.marks.settle_spares();
     Ok(Draft { lines: Some(top.number..=last.number), ..reader.draft })
@@ -73,7 +73,11 @@ impl Reader {
             let is_known = found == '|' || is_ground(found) || characters::is_mark(characters::symbol_of(found));
             match column.checked_sub(self.left).and_then(|column| columns.get_mut(column)) {
                 Some(slot) if is_known => *slot = found,
-                _ => return Err(Cause::Unexpected { found, expected: "'_', '|' or a space" }.at(line.place(column))),
+                _ => {
+                    return Err(
+                        Cause::Unexpected { found, expected: "read-expected-underscore" }.at(line.place(column))
+                    );
+                }
             }
         }
         Ok(columns)
@@ -102,7 +106,7 @@ impl Reader {
                 (false, false) if is_outer => {}
                 _ => {
                     let place = line.place(self.left + x as usize * self.pitch + 1);
-                    return Err(Cause::Malformed("it is not clear whether a wall is under this cell").at(place));
+                    return Err(Cause::Malformed("read-unclear-underscore").at(place));
                 }
             }
         }

@@ -4,15 +4,17 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{
+    formats::{self, Message},
     maze::{Cell, Flaw, TerrainKind},
     records::{Goal, OwnResult, STARS_A_LEVEL, standings::Medal},
     setup::{CampaignLevel, Difficulty, Mode, Opponent, Phrase, RobotKind, Unplayable, WorldName},
     storage::Notice,
 };
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const ENGLISH: &[&str] = &[include_str!("../../assets/locales/en.ftl"), formats::ENGLISH_MESSAGES];
 
-const CHINESE: &str = include_str!("../../assets/locales/zh-CN.ftl");
+const CHINESE: &[&str] =
+    &[include_str!("../../assets/locales/zh-CN.ftl"), include_str!("../../assets/locales/files/zh-CN.ftl")];
 
 #[derive(Resource)]
 pub struct Words {
@@ -23,21 +25,17 @@ pub struct Words {
 
 impl Default for Words {
     fn default() -> Self {
-        Self::from_source("en", ENGLISH)
+        Self::from_sources("en", ENGLISH)
     }
 }
 
 impl Words {
     pub fn chinese() -> Self {
-        Self::from_source("zh-CN", CHINESE)
+        Self::from_sources("zh-CN", CHINESE)
     }
 
-    fn from_source(language: &str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a valid language tag")]);
-        // egui would draw the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the embedded text is tested"));
-        Self { messages: bundle, are_for_a_child: false }
+    fn from_sources(language: &str, sources: &[&str]) -> Self {
+        Self { messages: formats::message_bundle(language, sources), are_for_a_child: false }
     }
 
     pub fn take_language_of(&mut self, other: Self) {
@@ -176,8 +174,19 @@ impl Words {
         self.get(["medal-bronze", "medal-silver", "medal-gold", "medal-platinum"][medal as usize])
     }
 
+    /// Translates an error or a note about a file. The window has controls where the command line has flags.
+    pub fn about_file(&self, message: &Message) -> String {
+        let values = message.values(|phrase| self.about_file(phrase));
+        let controls = [("--wall", "wall-characters"), ("--invert", "swap-walls"), ("--pixels", "pixel-a-block")];
+        let name_control = |text: String, (flag, label)| text.replace(flag, &format!("“{}”", self.get(label)));
+        controls.into_iter().fold(self.format(message.id, values), name_control)
+    }
+
     pub fn with<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
-        let values = FluentArgs::from_iter(values);
+        self.format(id, FluentArgs::from_iter(values))
+    }
+
+    fn format(&self, id: &str, values: FluentArgs) -> String {
         let mut errors = Vec::new();
         let pattern = self.messages.get_message(id).and_then(|message| message.value());
         let text =
@@ -212,17 +221,31 @@ mod tests {
     #[test]
     fn both_languages_have_every_message_with_the_same_variables() {
         let chinese = Words::chinese();
-        assert_eq!(outline(ENGLISH), outline(CHINESE));
-        assert!(outline(ENGLISH).keys().all(|id| chinese.has(id) && Words::default().has(id)));
+        let english = Words::default();
+        assert_eq!(ENGLISH.len(), CHINESE.len());
+        for (english_source, chinese_source) in ENGLISH.iter().zip(CHINESE) {
+            assert_eq!(outline(english_source), outline(chinese_source));
+            assert!(outline(english_source).keys().all(|id| chinese.has(id) && english.has(id)));
+        }
+    }
+
+    #[test]
+    fn an_error_about_a_file_is_translated_whole_and_names_controls_for_flags() {
+        let error = formats::read(b"#####\n#S G#\n##?##\n#   #\n#####").unwrap_err().message();
+        let chinese = Words::chinese().about_file(&error);
+        assert!(chinese.starts_with("第 3 行第 3 列：无法判断 '?'"), "{chinese}");
+        assert!(!chinese.contains(|c: char| c.is_ascii_alphabetic()), "{chinese}");
+        assert!(Words::default().about_file(&error).contains("“Wall characters” names the walls"));
     }
 
     #[test]
     fn no_character_is_drawn_as_a_box() {
-        let boxes = |source: &str, fallback| {
+        let boxes = |sources: &[&str], fallback| {
             let context = Context::default();
             fonts::install(&context, fallback);
             context.run_ui(default(), |_| {}).drop_without_applying_deltas();
-            let characters = source.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
+            let text = sources.concat();
+            let characters = text.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
             let has = |c| {
                 [Style::LABEL, Style::HEADING]
                     .iter()

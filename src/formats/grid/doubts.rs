@@ -47,7 +47,7 @@ pub(super) fn check_first_column(cells: &Cells, alphabet: &Alphabet) -> Result<(
     let is_a_margin = column(0).all(|symbol| symbol == top[0]) && column(1).all(|symbol| symbol == b' ');
     let outer_wall = column(2).filter(|&symbol| Some(symbol) == alphabet.wall).count();
     if counts || is_a_margin && top[0] != b' ' && outer_wall + 2 >= size.height() as usize {
-        let cause = Cause::Malformed("each row begins with a number or the sign of a comment; remove those");
+        let cause = Cause::Malformed("read-row-numbers");
         return Err(cause.at(cells.origin(Cell::new(0, 0)).1));
     }
     Ok(())
@@ -77,7 +77,7 @@ pub(super) fn check_polarity(
         return Ok(());
     }
     if floor_is_a_frame(cells, floor) || !has_ends && walls_join_the_corners(cells, wall) {
-        return Err(Cause::EitherWay(table.spelling(wall), table.spelling(floor)).into());
+        return Err(Cause::EitherWay { wall: table.spelling(wall), floor: table.spelling(floor) }.into());
     }
     Ok(())
 }

@@ -195,11 +195,8 @@ impl Finder<'_> {
         if let Some(index) = rows.iter().position(|row| row.length as usize != expected) {
             let found = rows[index].length as usize;
             let is_cut_short = index + 1 == rows.len() && found < expected;
-            let cause = if is_cut_short {
-                Cause::CutShort("its last row ends early")
-            } else {
-                Cause::Ragged { found, expected }
-            };
+            let cause =
+                if is_cut_short { Cause::CutShort("read-cut-last-row") } else { Cause::Ragged { found, expected } };
             return Err(cause.at(rows[index].place()));
         }
         let mut paragraphs = rows.chunk_by(|above, below| below.line <= above.line + 1);

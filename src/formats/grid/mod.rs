@@ -57,7 +57,7 @@ fn read_grid(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
     let (_, layout) = best_layout(&text.sample(), hints).ok_or(Cause::NotAMaze)?;
     let (table, unclosed) = layout.split(text, &hints.walls)?;
     if let Some(end) = unclosed {
-        return Err(Cause::CutShort("a list is never closed").at(end));
+        return Err(Cause::CutShort("read-cut-list").at(end));
     }
     let alphabet = Alphabet::of(&table);
     if !could_be_a_maze(&table, &alphabet, layout) {
@@ -73,9 +73,7 @@ fn read_grid(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
     }
 
     if rows.len() == 1 && rows[0].length > 8 && table.is_separated && !is_fully_marked && !text.whole().contains("[[") {
-        return Err(
-            Cause::Malformed("this is one long list; begin a new line for each row of the maze").at(rows[0].place())
-        );
+        return Err(Cause::Malformed("read-one-long-list").at(rows[0].place()));
     }
 
     doubts::check_first_column(&cells, &alphabet)?;
@@ -97,12 +95,13 @@ fn read_grid(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
     let last = rows[rows.len() - 1].place();
     let draft = Draft {
         findings,
+        has_blank_floor: alphabet.floor == Some(b' ') && hints.polarity != Polarity::Inverted,
         lines: Some(rows[0].line as usize..=last.line),
         ..Draft::of_blocks(cells.size, blocks, marks)?
     };
     // With both ends marked, an open bottom edge is more likely meant than lost.
     if draft.bottom_is_torn() && !is_fully_marked && !alphabet.is_rectangular(&table) {
-        return Err(Cause::CutShort("its bottom edge is full of gaps").at(last));
+        return Err(Cause::CutShort("read-cut-bottom-gaps").at(last));
     }
     Ok(draft)
 }

@@ -2,46 +2,88 @@
 
 use super::{FORMAT, MOST_BYTES, VERSION};
 use crate::{
-    formats::error::{Cause, Place, ReadError},
+    formats::{
+        End, Message,
+        error::{Cause, Place, ReadError, cannot_place},
+    },
     maze::{Board, Cell, Flaw},
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(in crate::formats) enum LevelFault {
-    #[error("the level is not valid TOML: {0}")]
+    /// The text is the TOML parser's own.
     Syntax(String),
-    #[error("a level must say format = {FORMAT:?}")]
     WrongFormat,
-    #[error("a level must say version = {VERSION}")]
     WrongVersion,
-    #[error("the level is of version {0}, from a newer version of Maze Race; this one reads version {VERSION}")]
+    /// The number is the level's version.
     Newer(i64),
-    #[error("a level must have a `map`: wall text between two lines of '''")]
     NoMap,
-    #[error("the level is too large: here the file passes the limit of {} MiB", MOST_BYTES >> 20)]
     TooLong,
-    #[error("the level is too large: {0}x{1} is more than the limit of {most} cells", most = Board::MOST_CELLS_WITH_TERRAIN)]
-    TooLarge(usize, usize),
-    #[error("unknown mark {0:?}; the marks are S G R 2 3 4 ~ = x ^ > v < @ % & a b c A B C")]
+    TooLarge {
+        width: usize,
+        height: usize,
+    },
     UnknownMark(char),
-    #[error("this line of the map has {found} characters, and the first has {expected}")]
-    Ragged { found: usize, expected: usize },
-    #[error("the map has no {0}")]
-    Missing(&'static str),
-    #[error("a second {0:?}: the first is at {1}")]
+    Ragged {
+        found: usize,
+        expected: usize,
+    },
+    Missing(End),
+    /// The place is that of the first such mark.
     Repeated(char, Place),
-    #[error(transparent)]
     Flawed(Flaw),
-    #[error("the {0} cannot be placed: {1} has terrain")]
-    OnTerrain(&'static str, Cell),
-    #[error("`{key}` is wrong: {cause}")]
-    BadValue { key: String, cause: String },
-    #[error("this level has terrain, which a `Maze` cannot hold; `read_board` reads it")]
+    OnTerrain(End, Cell),
+    BadValue {
+        key: String,
+        cause: String,
+    },
+    /// The level was read through the function that returns a `Maze`, which cannot hold terrain.
     HasTerrain,
 }
 
 impl LevelFault {
     pub(super) fn at(self, place: Place) -> ReadError {
         Cause::Level(self).at(place)
+    }
+
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Syntax(ref detail) => Message::new("read-level-syntax").text("detail", detail),
+            Self::WrongFormat => Message::new("read-level-format").text("format", FORMAT).text("version", VERSION),
+            Self::WrongVersion => Message::new("read-level-version").text("version", VERSION),
+            Self::Newer(found) => Message::new("read-level-newer").text("found", found).text("version", VERSION),
+            Self::NoMap => Message::new("read-level-no-map"),
+            Self::TooLong => Message::new("read-level-too-long").text("limit", MOST_BYTES >> 20),
+            Self::TooLarge { width, height } => Message::new("read-level-too-large")
+                .text("size", format_args!("{width}x{height}"))
+                .text("limit", Board::MOST_CELLS_WITH_TERRAIN),
+            Self::UnknownMark(mark) => Message::new("read-level-unknown-mark").character("mark", mark),
+            Self::Ragged { found, expected } => {
+                Message::new("read-level-ragged").count(found as f64).text("expected", expected)
+            }
+            Self::Missing(End::Start) => Message::new("read-level-no-start"),
+            Self::Missing(End::Goal) => Message::new("read-level-no-exit"),
+            Self::Repeated(mark, first) => {
+                Message::new("read-level-repeated").character("mark", mark).phrase("place", first.message())
+            }
+            Self::Flawed(flaw) => flaw_message(flaw),
+            Self::OnTerrain(end, cell) => cannot_place(end.name(), Message::new("read-on-terrain").text("cell", cell)),
+            Self::BadValue { ref key, ref cause } => {
+                Message::new("read-level-bad-value").text("key", key).text("cause", cause)
+            }
+            Self::HasTerrain => Message::new("read-level-has-terrain"),
+        }
+    }
+}
+
+fn flaw_message(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::LonePortal(mark) => Message::new("read-level-lone-portal").character("mark", mark),
+        Flaw::CrowdedPortal(mark) => Message::new("read-level-crowded-portal").character("mark", mark),
+        Flaw::KeylessDoor(mark) => {
+            Message::new("read-level-keyless-door").character("mark", mark).character("key", mark.to_ascii_lowercase())
+        }
+        Flaw::WalledBridge => Message::new("read-level-walled-bridge"),
+        Flaw::BarredBridge => Message::new("read-level-barred-bridge"),
     }
 }

@@ -3,6 +3,7 @@
 use super::LevelFault;
 use crate::{
     formats::{
+        End,
         error::{Cause, Place, ReadError},
         marks, wall_text,
     },
@@ -30,20 +31,18 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
             let is_on_the_edge = column == 0 || cell.x == size.width() || row == 0 || cell.y == size.height();
             match (row % 2, column % 4, character) {
                 (0, 0, '+') | (1, 0, '|') | (1, 1..=3, ' ') => {}
-                (0, 0, _) => return Err(unexpected("a post, '+',")),
+                (0, 0, _) => return Err(unexpected("read-expected-plus")),
                 (0, 1, '-') => {}
                 (0, 1, ' ') if !is_on_the_edge => maze.open(cell, Direction::North),
                 (1, 0, ' ') if !is_on_the_edge => maze.open(cell, Direction::West),
-                (0, 1, ' ') | (1, 0, ' ') => return Err(unexpected("the outer wall")),
+                (0, 1, ' ') | (1, 0, ' ') => return Err(unexpected("read-expected-outer-wall")),
                 (0, 2 | 3, _)
                     if text.as_bytes().get(column - 1) == Some(&(character as u8)) && character.is_ascii() => {}
-                (0, ..) => return Err(unexpected("'---' or three spaces")),
-                (_, 0, _) => return Err(unexpected("'|' or a space")),
+                (0, ..) => return Err(unexpected("read-expected-dashes")),
+                (_, 0, _) => return Err(unexpected("read-expected-bar")),
                 (_, 2, _) => marks.push((cell, character)),
                 _ => {
-                    return Err(
-                        Cause::Malformed("a mark must be in the middle of its cell").at(lines.place(column, row))
-                    );
+                    return Err(Cause::Malformed("read-level-off-centre").at(lines.place(column, row)));
                 }
             }
         }
@@ -62,12 +61,12 @@ fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<
     if let Some(one_too_many) = marked('R').nth(MOST_OTHERS) {
         return Err(Cause::TooManyRobots.at(lines.place_of(one_too_many)));
     }
-    let missing = |what| LevelFault::Missing(what).at(lines.corner);
-    marked('S').next().and_then(|start| maze.set_start(start).ok()).ok_or(missing("start; mark one with S"))?;
-    maze.set_goals(marked('G')).map_err(|_| missing("exit; mark one with G"))?;
+    let missing = |end| LevelFault::Missing(end).at(lines.corner);
+    marked('S').next().and_then(|start| maze.set_start(start).ok()).ok_or(missing(End::Start))?;
+    maze.set_goals(marked('G')).map_err(|_| missing(End::Goal))?;
     let people = OwnStarts::MARKS_OF_PEOPLE.map(|mark| marked(mark).next());
     let starts = OwnStarts { people, robots: marked('R').collect() };
-    Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement("start", error))?)
+    Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement(End::Start, error))?)
 }
 
 fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<Board, ReadError> {
@@ -94,11 +93,11 @@ impl<'a> Lines<'a> {
     fn measure(&self) -> Result<Size, ReadError> {
         let expected = self.texts.first().map_or(0, |top| top.chars().count());
         if expected < 5 || expected % 4 != 1 {
-            return Err(Cause::Malformed("the map must begin with a line such as +---+---+").at(self.corner));
+            return Err(Cause::Malformed("read-level-first-line").at(self.corner));
         }
         let (width, height) = (expected / 4, self.texts.len() / 2);
         if width * height > Board::MOST_CELLS_WITH_TERRAIN {
-            return Err(LevelFault::TooLarge(width, height).at(self.corner));
+            return Err(LevelFault::TooLarge { width, height }.at(self.corner));
         }
         for (row, found) in self.texts.iter().map(|text| text.chars().count()).enumerate() {
             if found != expected {
@@ -106,7 +105,7 @@ impl<'a> Lines<'a> {
             }
         }
         if height == 0 || self.texts.len().is_multiple_of(2) {
-            return Err(Cause::CutShort("its bottom edge is missing").at(self.place(0, self.texts.len() - 1)));
+            return Err(Cause::CutShort("read-cut-no-bottom").at(self.place(0, self.texts.len() - 1)));
         }
         Ok(Size::checked(width as u64, height as u64)?)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
-    formats::{Assumption, End, Finding, Header, Kind, Rule},
+    formats::{Assumption, Finding, Header, Kind, Message},
     maze::Cell,
     setup::{Level, Unplayable},
     widgets::{Page, Words, fonts::Style, page::Cut, sketch::Sketch},
@@ -41,7 +41,8 @@ pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
     let facts = format!("{name}{} × {} · {route}", size.width(), size.height());
     page.text(room.cut_top(28.0), Align::Min, &facts, Style::bold(16.0), page.theme.text);
     for note in notes(preview, words) {
-        page.text(room.cut_top(20.0), Align::Min, &note, Style::SMALL, page.theme.accent);
+        let written = page.paragraph(room, &note, Style::SMALL, page.theme.accent);
+        room.cut_top(written.height() + 4.0);
     }
     let sketch = Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size);
     sketch.floor(page, board);
@@ -58,30 +59,16 @@ fn notes(preview: &Preview, words: &Words) -> Vec<String> {
     let keys = preview.header.iter().flat_map(Level::unknown_keys).take(3);
     warnings
         .chain(keys.map(|key| words.with("unknown-key", [("key", key.into())])))
-        .chain(preview.findings.iter().map(|&finding| found(finding, words)))
-        .chain(preview.assumptions.iter().map(|assumption| assumed(assumption, words)))
+        .chain(preview.findings.iter().map(|finding| as_a_sentence(&finding.message(), words)))
+        .chain(preview.assumptions.iter().map(|assumption| as_a_sentence(&assumption.message(), words)))
         .collect()
 }
 
-fn found(finding: Finding, words: &Words) -> String {
-    let (id, size, pitch) = match finding {
-        Finding::Walls(wall) => return words.with("found-walls", [("character", wall.to_string().into())]),
-        Finding::Route(mark) => return words.with("found-route", [("character", mark.to_string().into())]),
-        Finding::WideCells(columns) => return words.with("found-wide-cells", [("count", columns.into())]),
-        Finding::LightWalls => return words.get("found-light-walls"),
-        Finding::Cells(size, pitch) => ("found-cells", size, pitch),
-        Finding::Blocks(size, pitch) => ("found-blocks", size, pitch),
-    };
-    let size = format!("{} × {}", size.width(), size.height());
-    words.with(id, [("size", size.into()), ("pixels", Finding::pixels(pitch).into())])
-}
-
-fn assumed(Assumption { end, rule, cell }: &Assumption, words: &Words) -> String {
-    let end = if *end == End::Start { "start" } else { "goal" };
-    let rule = match rule {
-        Rule::Gaps => "gaps",
-        Rule::Micromouse => "micromouse",
-        Rule::ReadingOrder => "order",
-    };
-    words.with(&format!("assumed-{end}-{rule}"), [("cell", cell.to_string().into())])
+/// The notes are worded for the command line, which begins them with a small letter and gives them no full stop.
+fn as_a_sentence(note: &Message, words: &Words) -> String {
+    let mut sentence = words.with("files-note", [("note", words.about_file(note).into())]);
+    if let Some(first_letter) = sentence.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
+    sentence
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::{FileChoice, MazeSaved, PickFile, preview::Preview};
 use crate::{
-    formats::{self, BoardFile, Captions, Format, Hints, Kind, Polarity, ReadError},
+    formats::{self, BoardFile, Captions, Format, Hints, Kind, Message, Polarity, ReadError},
     jobs::{self, Step},
     lab::Work,
     matches::RaceGhost,
@@ -55,12 +55,7 @@ pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
 
 /// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
 pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> impl Command<Out = ()> + use<> {
-    let captions = Captions {
-        heading: words.get("worksheet-heading"),
-        name: words.get("name"),
-        task: ["worksheet-task", "worksheet-then"].map(|id| words.get(id)),
-        key: words.get("worksheet-key"),
-    };
+    let captions = Captions::new(&work.board, &words.get("worksheet-heading"), |message| words.about_file(message));
     jobs::run(Step::Saving, move |reporter| {
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         let bytes = match format {
@@ -113,24 +108,21 @@ fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: R
         Ok(Preview { kind, .. }) | Err(NoPreview::Unreadable(_, kind)) => Some(*kind),
         Err(_) => None,
     };
-    choice.picker.problem = match &mut read.0 {
-        Ok(_) => None,
-        Err(NoPreview::TooLarge) => Some(words.get("too-large")),
-        Err(NoPreview::Unreadable(error, _)) => {
-            Some(format!("{}: {}", choice.path().display(), as_for_the_window(error, &words)))
-        }
-        Err(NoPreview::Replay(file)) => {
-            return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
-        }
-    };
-}
-
-/// The window has controls where the command line has flags.
-fn as_for_the_window(error: &ReadError, words: &Words) -> String {
-    let controls = [("--wall", "wall-characters"), ("--invert", "swap-walls"), ("--pixels", "pixel-a-block")];
-    controls
-        .into_iter()
-        .fold(error.to_string(), |text, (flag, label)| text.replace(flag, &format!("“{}”", words.get(label))))
+    choice.picker.problem =
+        match &mut read.0 {
+            Ok(_) => None,
+            Err(NoPreview::TooLarge) => Some(words.get("too-large")),
+            Err(NoPreview::Unreadable(error, _)) => {
+                let path = choice.path().display().to_string();
+                Some(words.with(
+                    "files-problem",
+                    [("path", path.into()), ("cause", words.about_file(&error.message()).into())],
+                ))
+            }
+            Err(NoPreview::Replay(file)) => {
+                return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
+            }
+        };
 }
 
 /// A challenge is raced at once, unless it has no ghost.
@@ -171,7 +163,8 @@ fn report_saving(
             commands.trigger(MazeSaved { path, format });
         }
         Err(error) => {
-            let values = [("path", path.display().to_string().into()), ("cause", error.to_string().into())];
+            let cause = words.about_file(&Message::of_io_error(error));
+            let values = [("path", path.display().to_string().into()), ("cause", cause.into())];
             choice.picker.problem = Some(words.with("cannot-write", values));
         }
     }
