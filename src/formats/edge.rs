@@ -33,6 +33,21 @@ impl Edge {
 
     /// `side` must face out of the maze.
     pub fn open(&mut self, cell: Cell, side: Direction) {
+        let place = self.place_of(cell, side);
+        self.is_open[place] = true;
+    }
+
+    /// `side` must face out of the maze.
+    pub fn is_open_at(&self, cell: Cell, side: Direction) -> bool {
+        self.is_open[self.place_of(cell, side)]
+    }
+
+    /// Each cell that is open to the edge, with the side on which it is.
+    pub fn open_sides(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        (0..self.is_open.len()).filter(|&place| self.is_open[place]).map(|place| self.side_at(place))
+    }
+
+    fn place_of(&self, cell: Cell, side: Direction) -> usize {
         let width = self.size.width();
         let height = self.size.height();
         let along = match side {
@@ -41,8 +56,7 @@ impl Edge {
             Direction::South => width - 1 - cell.x,
             Direction::West => height - 1 - cell.y,
         };
-        let place = self.corners()[side as usize] + along as usize;
-        self.is_open[place] = true;
+        self.corners()[side as usize] + along as usize
     }
 
     /// How many cells are open to this side.

@@ -35,10 +35,10 @@ struct Letters<T> {
 
 impl Marks {
     /// For a picture, which has no lines and columns to name.
-    pub fn at(start: Option<Cell>, goal: Option<Cell>) -> Self {
+    pub fn at(start: Option<Cell>, goals: Vec<Cell>) -> Self {
         let mut marks = Self::default();
         marks.starts.found.extend(start.map(|cell| Mark { cell, place: Place { line: 1, column: 1 } }));
-        marks.goals.found.extend(goal);
+        marks.goals.found = goals;
         marks
     }
 
