@@ -1,7 +1,7 @@
 //! Chooses the reader for a file, by its content.
 
 use super::{
-    BoardFile, Hints, MAX_FILE_BYTES, Polarity, accounts, boxes,
+    BoardFile, Finding, Hints, MAX_FILE_BYTES, Polarity, accounts, boxes,
     draft::Draft,
     error::{Cause, ReadError},
     grid, level, micromouse, moving_ai,
@@ -17,7 +17,7 @@ struct Reader {
     read: fn(&Text, &Hints) -> Result<Draft, ReadError>,
 }
 
-/// Those of which the user can say nothing.
+/// Readers for the formats that ignore `--wall` and `--invert`.
 const PLAIN_READERS: [Reader; 5] = [
     Reader { likeness: walls::likeness, read: walls::read },
     Reader { likeness: boxes::likeness, read: boxes::read },
@@ -35,6 +35,13 @@ pub(crate) enum Kind {
 }
 
 pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> {
+    let mut file = read_by_content(bytes, hints)?;
+    let start = file.board.start();
+    file.findings.extend(file.board.is_goal(start).then_some(Finding::StartIsGoal(start)));
+    Ok(file)
+}
+
+fn read_by_content(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
@@ -51,6 +58,9 @@ pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadE
     }
     let text = Text::decode(bytes)?;
     let sample = text.sample();
+    if let Some(kind) = OtherKind::certain_in(&sample.head) {
+        return Err(Cause::OtherKind(kind).into());
+    }
     if level::is_meant(&sample.head) {
         Kind::Other.check(hints)?;
         let (board, header) = level::read(&text, hints)?;
@@ -96,12 +106,12 @@ impl Kind {
 
     /// A hint that would be ignored is refused.
     fn check(self, hints: &Hints) -> Result<(), ReadError> {
-        let (hint, meant_for) = match self {
-            Self::Picture | Self::Other if !hints.walls.is_empty() => ("--wall", "grids of characters"),
-            Self::Grid | Self::Other if hints.is_pixels => ("--pixels", "pictures"),
-            Self::Other if hints.polarity == Polarity::Inverted => ("--invert", "pictures and grids of blocks"),
+        let message_id = match self {
+            Self::Picture | Self::Other if !hints.walls.is_empty() => "read-useless-wall",
+            Self::Grid | Self::Other if hints.is_pixels => "read-useless-pixels",
+            Self::Other if hints.polarity == Polarity::Inverted => "read-useless-invert",
             _ => return Ok(()),
         };
-        Err(Cause::UselessHint(hint, meant_for).into())
+        Err(Cause::Malformed(message_id).into())
     }
 }

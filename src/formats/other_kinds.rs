@@ -1,43 +1,79 @@
 //! Kinds of maze file that are known and not read. A refusal names the kind, and says what to do.
 
-use super::text::{Line, Text};
+use std::collections::BTreeSet;
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+use super::{
+    Message,
+    text::{Line, Text},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum OtherKind {
-    #[error("this is an SVG drawing, which is not read; save it as a PNG, and open that")]
     Svg,
-    #[error("this is a Tiled map, which is not read; export its layer of walls as CSV, or the map as a PNG")]
     Tiled,
-    #[error("this is a table of cells and their open sides, which is not read; save the maze as wall text or a PNG")]
     CellTable,
-    #[error(
-        "this has a hexadecimal digit for each cell's walls, and programs differ in what its bits mean; \
-         save the maze as wall text or a PNG"
-    )]
-    HexDigits,
-    #[error("this is a table of other numbers than 0 and 1; if some digits are its walls, name them with --wall")]
-    Numbers,
-    #[error("this is a grid of characters that are not known; name its walls with --wall")]
-    Characters,
-    #[error("this is {0}, which is not read; save the maze as a PNG or as text")]
+    Replay,
+    /// Each cell is a number, with a bit for each of its four sides.
+    SideBits,
+    /// The message with this id names a binary format.
     Document(&'static str),
+    // Where rows are of different kinds, the kind that is lower in this list is taken.
+    Characters,
+    /// A table of numbers, none of which `--wall` could name.
+    LongNumbers,
+    /// A table of numbers, some of which are single digits.
+    Digits,
+    HexDigits,
 }
 
-/// What is in the first bytes of each.
-const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"%PDF-", "a PDF"),
-    (b"PK\x03\x04", "a spreadsheet, a document or an archive"),
-    (b"WEBPVP8", "a WebP picture"),
-    (b"II*\0", "a TIFF picture"),
-    (b"MM\0*", "a TIFF picture"),
-    (b"\x93NUMPY", "a NumPy array"),
+/// A binary format, and bytes that each of its files has at a fixed offset.
+struct Signature {
+    offset: usize,
+    bytes: &'static [u8],
+    name_id: &'static str,
+}
+
+const SIGNATURES: [Signature; 9] = [
+    Signature { offset: 0, bytes: b"%PDF-", name_id: "read-kind-pdf" },
+    Signature { offset: 0, bytes: b"PK\x03\x04", name_id: "read-kind-zip" },
+    Signature { offset: 0, bytes: b"II*\0", name_id: "read-kind-tiff" },
+    Signature { offset: 0, bytes: b"MM\0*", name_id: "read-kind-tiff" },
+    Signature { offset: 0, bytes: b"\x93NUMPY", name_id: "read-kind-numpy" },
+    Signature { offset: 4, bytes: b"ftypavi", name_id: "read-kind-avif" },
+    Signature { offset: 4, bytes: b"ftyphe", name_id: "read-kind-heic" },
+    Signature { offset: 4, bytes: b"ftypmif1", name_id: "read-kind-heic" },
+    Signature { offset: 4, bytes: b"ftypmsf1", name_id: "read-kind-heic" },
 ];
 
 impl OtherKind {
+    pub fn message(self) -> Message {
+        Message::new(match self {
+            Self::Svg => "read-kind-svg",
+            Self::Tiled => "read-kind-tiled",
+            Self::CellTable => "read-kind-cell-table",
+            Self::Replay => "read-kind-replay",
+            Self::SideBits => "read-kind-side-bits",
+            Self::Characters => "read-kind-characters",
+            Self::LongNumbers => "read-kind-long-numbers",
+            Self::Digits => "read-kind-digits",
+            Self::HexDigits => "read-kind-hex-digits",
+            Self::Document(name_id) => return Message::new("read-kind-document").phrase("kind", Message::new(name_id)),
+        })
+    }
+
     pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        let has =
-            |signature: &[u8]| [0, 8].iter().any(|&at| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature)));
-        SIGNATURES.iter().find(|(signature, _)| has(signature)).map(|&(_, name)| Self::Document(name))
+        let matches = |signature: &&Signature| {
+            bytes.get(signature.offset..).is_some_and(|rest| rest.starts_with(signature.bytes))
+        };
+        SIGNATURES.iter().find(matches).map(|signature| Self::Document(signature.name_id))
+    }
+
+    /// The kinds of text that are refused before any reader is tried, since one might take a part of them for a maze.
+    pub fn certain_in(head: &Text) -> Option<Self> {
+        if head.whole().contains("\"maze-race-replay\"") {
+            return Some(Self::Replay);
+        }
+        has_side_bits(head).then_some(Self::SideBits)
     }
 
     /// The kinds that say what they are.
@@ -60,7 +96,7 @@ impl OtherKind {
         let lines: Vec<Line> = head.lines().take(1000).collect();
         let kind_of = |three: &[Line]| {
             let shapes: Vec<_> = three.iter().map(|&line| shape_of(line)).collect::<Option<_>>()?;
-            let (kind, width) = *shapes.iter().max_by_key(|(kind, _)| matches!(kind, Self::HexDigits))?;
+            let (kind, width) = *shapes.iter().max_by_key(|(kind, _)| kind)?;
             (width > 2 && shapes.iter().all(|shape| shape.1 == width)).then_some(kind)
         };
         lines.windows(3).find_map(kind_of)
@@ -78,8 +114,28 @@ fn shape_of(line: Line) -> Option<(OtherKind, usize)> {
     if text.chars().all(|c| c.is_ascii_hexdigit()) && kinds.len() > 2 {
         Some((OtherKind::HexDigits, text.len()))
     } else if words.len() > 1 && words.iter().all(|word| word.parse::<f64>().is_ok()) {
-        Some((OtherKind::Numbers, words.len()))
+        let has_a_digit = words.iter().any(|word| word.len() == 1);
+        Some((if has_a_digit { OtherKind::Digits } else { OtherKind::LongNumbers }, words.len()))
     } else {
         (kinds.len() <= 4 && text.chars().count() > kinds.len()).then(|| (OtherKind::Characters, text.chars().count()))
     }
+}
+
+/// Whether the text is a table of small numbers in which every two neighbours agree on the wall between them.
+fn has_side_bits(head: &Text) -> bool {
+    let numbers_in = |row: &str| -> Option<Vec<u8>> {
+        let entries = row.rsplit(['[', '{']).next()?.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
+        entries.filter(|entry| !entry.is_empty()).map(|entry| entry.parse().ok()).collect()
+    };
+    let rows = head.whole().split(['\n', ']', '}']).take(1000).filter_map(numbers_in);
+    let rows: Vec<Vec<u8>> = rows.filter(|row| row.len() > 2).collect();
+    let values: BTreeSet<u8> = rows.iter().flatten().copied().collect();
+    let bits = [1, 2, 4, 8];
+    let agree_on = |east: u8, west: u8| {
+        let walls = || rows.iter().flat_map(|row| row.windows(2));
+        let varies = walls().any(|pair| pair[0] & east != 0) && walls().any(|pair| pair[0] & east == 0);
+        east != west && varies && walls().all(|pair| (pair[0] & east == 0) == (pair[1] & west == 0))
+    };
+    // A grid of walls, floor and two marks has four values at most.
+    rows.len() > 1 && values.len() > 4 && bits.iter().any(|&east| bits.iter().any(|&west| agree_on(east, west)))
 }

@@ -1,10 +1,11 @@
 //! Wall text: lines of posts and `-` alternate with lines of cells and `|`.
 
 use super::{
-    Hints, characters,
+    Finding, Hints, characters,
     distances::Distances,
     draft::Draft,
     error::{Cause, Place, ReadError},
+    level,
     text::{Line, Sample, Text},
 };
 use crate::maze::{Cell, Direction, Size};
@@ -27,6 +28,7 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     let rows = split_rows(&lines, top, posts)?;
     grid.distances = Distances::among(rows.iter().map(|row| row.cells.text));
     grid.has_dotted_route = !lines[top].text.contains(['o', 'O']) && rows.iter().any(|row| grid.has_a_dot(row.cells));
+    grid.terrain_marks = terrain_marks(&rows, &grid.distances);
     let size = Size::checked(grid.width as u64, rows.len() as u64)?;
     let is_micromouse = lines[top].text.contains(['o', 'O']) || matches!((grid.width, rows.len()), (16, 16) | (32, 32));
     let mut draft = Draft::of_walls(size, is_micromouse);
@@ -39,10 +41,25 @@ pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
     }
     if draft.bottom_is_torn() {
         let last = rows[rows.len() - 1].fence_below;
-        return Err(Cause::CutShort("its bottom edge is full of gaps").at(last.place(grid.left)));
+        return Err(Cause::CutShort("read-cut-bottom-gaps").at(last.place(grid.left)));
     }
     draft.marks.settle_spares();
+    let ignored: usize = rows.iter().map(|row| row.cells.text.matches(&grid.terrain_marks[..]).count()).sum();
+    draft.findings.extend((ignored > 0).then_some(Finding::IgnoredTerrain(ignored)));
     Ok(draft)
+}
+
+/// The characters that would be terrain if these rows were the map of a level, which always has an `S` and a `G`.
+fn terrain_marks(rows: &[Row], distances: &Distances) -> Vec<char> {
+    let mut occurs = [false; 256];
+    rows.iter().flat_map(|row| row.cells.text.bytes()).for_each(|byte| occurs[usize::from(byte)] = true);
+    let has = |mark: char| occurs[mark as usize];
+    if !has('S') || !has('G') {
+        return Vec::new();
+    }
+    // A capital is a door only beside its key. Otherwise `A` is a start and `B` a goal.
+    let is_terrain = |mark: char| level::is_terrain_mark(mark) && has(mark) && has(mark.to_ascii_lowercase());
+    (' '..='~').filter(|&mark| is_terrain(mark) && !distances.has(mark)).collect()
 }
 
 /// The characters that a file has for its posts.
@@ -94,7 +111,7 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: Posts) -> Result<Vec<Ro
     let is_fence = |line| posts.is_fence(line);
     let holds_cells = |line: &Line| line.text.trim_start().starts_with('|');
     if let Some(above) = lines[..top].last().filter(|line| holds_cells(line)) {
-        return Err(Cause::CutShort("its top edge is missing").at(above.place(0)));
+        return Err(Cause::CutShort("read-cut-no-top").at(above.place(0)));
     }
     let is_solid = |fence: Line| fence.text.split_whitespace().nth(2).is_none();
     let mut rows = Vec::new();
@@ -103,7 +120,7 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: Posts) -> Result<Vec<Ro
     loop {
         let (cells, fence_below, after) = match *rest {
             [next, ..] if is_fence(next) && next.number == fence.number + 1 => {
-                return Err(Cause::Malformed("a line of cells is missing above this line").at(next.place(0)));
+                return Err(Cause::Malformed("read-cells-missing").at(next.place(0)));
             }
             [next, _, ..] if is_fence(next) && !rows.is_empty() && is_solid(fence) && is_solid(next) => {
                 return Err(Cause::SecondMaze.at(next.place(0)));
@@ -120,11 +137,11 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: Posts) -> Result<Vec<Ro
     let next_fence = rest.iter().find(|&&line| is_fence(line) && line.text.contains('-'));
     match (rest, next_fence) {
         ([cells, wrong, ..], Some(_)) if holds_cells(cells) => {
-            Err(Cause::Malformed("a line of posts should be here").at(wrong.place(0)))
+            Err(Cause::Malformed("read-posts-missing").at(wrong.place(0)))
         }
-        ([cells, ..], _) if holds_cells(cells) => Err(Cause::CutShort("no wall below this row").at(cells.place(0))),
+        ([cells, ..], _) if holds_cells(cells) => Err(Cause::CutShort("read-cut-no-wall-below").at(cells.place(0))),
         (_, Some(next)) => Err(Cause::SecondMaze.at(next.place(0))),
-        _ if rows.is_empty() => Err(Cause::CutShort("nothing follows its top edge").at(fence.place(0))),
+        _ if rows.is_empty() => Err(Cause::CutShort("read-cut-only-top").at(fence.place(0))),
         _ => Ok(rows),
     }
 }
@@ -136,6 +153,8 @@ struct Grid {
     width: usize,
     posts: Posts,
     distances: Distances,
+    /// The marks of a level's terrain that occur in the cells. They are passed over.
+    terrain_marks: Vec<char>,
     /// Dots stand inside cells too. Otherwise one in a wall's place is a wall that is not known yet.
     has_dotted_route: bool,
 }
@@ -146,7 +165,7 @@ impl Grid {
         let (left, second) = columns.next().zip(columns.next()).ok_or(Cause::NotAMaze)?;
         let pitch = second - left;
         if !PITCHES.contains(&pitch) {
-            return Err(Cause::Malformed("a cell must be 1 to 7 characters wide").at(top.place(second)));
+            return Err(Cause::Malformed("read-cell-width").at(top.place(second)));
         }
         Ok(Self {
             left,
@@ -154,6 +173,7 @@ impl Grid {
             width: (top.width() - 1 - left).div_ceil(pitch),
             posts,
             distances: Distances::default(),
+            terrain_marks: Vec::new(),
             has_dotted_route: false,
         })
     }
@@ -175,7 +195,7 @@ impl Grid {
 
     /// Calls `visit` for each column from the first post to the last, with a space where the line has nothing.
     fn walk(&self, line: Line, mut visit: impl FnMut(Spot) -> Result<(), ReadError>) -> Result<(), ReadError> {
-        let outside = |column| Cause::Malformed("this is outside the maze's top edge").at(line.place(column));
+        let outside = |column| Cause::Malformed("read-beyond-top-edge").at(line.place(column));
         let mut glyphs = line.glyphs();
         let mut next = glyphs.next();
         if let Some((column, _)) = next.filter(|&(column, _)| column < self.left) {
@@ -197,20 +217,20 @@ impl Grid {
     /// Reads the walls on one `side` of row `y`.
     fn read_fence(&self, line: Line, y: u32, side: Direction, draft: &mut Draft) -> Result<(), ReadError> {
         if line.width() < self.end() {
-            return Err(Cause::CutShort("this line ends early").at(line.place(line.width())));
+            return Err(Cause::CutShort("read-cut-line").at(line.place(line.width())));
         }
         let is_outer = draft.maze.size().neighbour(Cell::new(0, y), side).is_none();
         let mut is_wall = false;
         self.walk(line, |spot| {
             match (spot.offset, spot.character) {
                 (0, post) if self.posts.has(post) => is_wall = false,
-                (0, _) => return Err(spot.unexpected("a post")),
+                (0, _) => return Err(spot.unexpected("read-expected-post")),
                 (_, open) if self.is_open(open) => {}
                 (_, '-' | '.') => is_wall = true,
                 (_, sign) if is_outer && is_a_sign(sign) => {
                     draft.marks.notice(sign, Cell::new(spot.x, y), || spot.place)
                 }
-                _ => return Err(spot.unexpected("'-' or a space")),
+                _ => return Err(spot.unexpected("read-expected-dash")),
             }
             if spot.offset + 1 == self.pitch && !is_wall {
                 draft.open(Cell::new(spot.x, y), side);
@@ -238,10 +258,10 @@ impl Grid {
                     draft.open(cell, side);
                     draft.marks.notice(sign, cell, || spot.place);
                 }
-                (0, _) => return Err(spot.unexpected("'|' or a space")),
-                (_, '|') => return Err(spot.unexpected("the inside of a cell")),
+                (0, _) => return Err(spot.unexpected("read-expected-bar")),
+                (_, '|') => return Err(spot.unexpected("read-expected-inside")),
                 (_, digit @ '0'..='9') => draft.marks.notice_digit(digit, cell),
-                (_, letter) if letter == ' ' || self.distances.has(letter) => {}
+                (_, letter) if letter == ' ' || self.distances.has(letter) || self.terrain_marks.contains(&letter) => {}
                 (_, letter) => draft.marks.notice(letter, cell, || spot.place),
             }
             Ok(())

@@ -2,9 +2,13 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{assert_refused, corpus::corpus, maze_race, printed, printed_json};
+use crate::{
+    assert_refused,
+    corpus::{answers_in, corpus},
+    maze_race, printed, printed_json,
+};
 
 const ALL_TERRAIN: &str = "mud,ice,bridges,arrows,portals,doors";
 const LEVEL: &str = "format = 'maze-race-level'
@@ -77,12 +81,26 @@ fn the_campaign_lists_each_level_with_the_cost_that_solve_gives() {
 }
 
 #[test]
+fn no_map_of_the_campaign_gives_another_answer_in_silence_without_its_header() {
+    let levels = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
+    let texts = levels.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
+    let mut checked = 0;
+    for level in texts.filter(|text| text.contains("maze-race-level")) {
+        let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(level.clone()), 0);
+        let bare_map = level.split("'''").nth(1).unwrap();
+        let bare = maze_race(&["solve", "-", "--json"]).write_stdin(bare_map).output().unwrap();
+        let is_noted = String::from_utf8_lossy(&bare.stderr).contains("terrain mark");
+        assert!(is_noted || serde_json::from_slice::<Value>(&bare.stdout).unwrap() == solved, "{bare_map}");
+        checked += 1;
+    }
+    assert_eq!(checked, 48);
+}
+
+#[test]
 #[ignore = "needs MAZE_CORPUS"]
 fn every_known_cost_and_trap_of_the_corpus_is_found() {
     let folder = corpus().join("levels");
-    let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
-    assert!(answers.lines().count() > 1);
-    for line in answers.lines().skip(1) {
+    for line in answers_in(&folder) {
         let [file, cost, has_trap] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {line}") };
         let cost: Option<u64> = cost.parse().ok();
         let solved = printed_json(maze_race(&["solve", "--json"]).arg(folder.join(file)), i32::from(cost.is_none()));

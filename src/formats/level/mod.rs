@@ -11,7 +11,7 @@ pub(crate) use header::Header;
 use toml::Value;
 
 use super::{
-    Hints,
+    End, Hints, Message,
     error::{Cause, Place, ReadError},
     text::Text,
 };
@@ -22,13 +22,23 @@ const VERSION: i64 = 1;
 /// The map of a million cells in one column takes 12 MB.
 const MOST_BYTES: usize = 16 << 20;
 
-/// Whether a text that begins with `head` means to be a level. One that is wrong must not pass for wall text.
+/// Whether a text that begins with `head` means to be a level. A level that is wrong must not pass for wall text.
+/// Source code that only keeps plain wall text in a variable called `map` is no level.
 pub(super) fn is_meant(head: &Text) -> bool {
-    let has_line = |test: &dyn Fn(&str) -> bool| head.lines().any(|line| test(line.text.trim_start()));
-    let sets =
-        |key: &str| has_line(&|line| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with('=')));
-    let has_a_map = sets("map") && has_line(&|line| line.starts_with("+---+"));
-    head.whole().contains(FORMAT) || has_a_map && (sets("format") || sets("version") || sets("name"))
+    let lines = || head.lines().map(|line| line.text.trim_start());
+    let sets = |key| lines().filter_map(|line| line.strip_prefix(key)).any(|rest| rest.trim_start().starts_with('='));
+    let has_a_map = sets("map") && lines().any(|line| line.starts_with("+---+"));
+    let has_terrain = || lines().any(|line| line.starts_with('|') && line.contains(is_terrain_mark));
+    head.whole().contains(FORMAT) || has_a_map && (sets("format") || sets("version") || sets("name") || has_terrain())
+}
+
+pub(super) fn is_terrain_mark(character: char) -> bool {
+    character != ' ' && Tile::marked(character).is_some()
+}
+
+/// Tells the user how to make a level of a bare map.
+pub(super) fn how_to_add_a_header() -> Message {
+    Message::new("note-level-header").text("format", FORMAT).text("version", VERSION)
 }
 
 pub(super) fn read(text: &Text, hints: &Hints) -> Result<(Board, Header), ReadError> {
@@ -65,16 +75,16 @@ fn first_line_of_the_map(source: &str, key: Place) -> usize {
 }
 
 fn move_ends(board: &mut Board, hints: &Hints) -> Result<(), ReadError> {
-    for (end, cell) in [("start", hints.start), ("goal", hints.goal)] {
+    for (end, cell) in [(End::Start, hints.start), (End::Goal, hints.goal)] {
         if let Some(cell) = cell.filter(|&cell| board.tile(cell) != Tile::Floor) {
             return Err(Cause::Level(LevelFault::OnTerrain(end, cell)).into());
         }
     }
     if let Some(start) = hints.start {
-        board.maze_mut().set_start(start).map_err(|error| Cause::Placement("start", error))?;
+        board.maze_mut().set_start(start).map_err(|error| Cause::Placement(End::Start, error))?;
     }
     if let Some(goal) = hints.goal {
-        board.maze_mut().set_goals([goal]).map_err(|error| Cause::Placement("goal", error))?;
+        board.maze_mut().set_goals([goal]).map_err(|error| Cause::Placement(End::Goal, error))?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 mod alphabets;
 mod everyday;
+mod misreads;
 
 use proptest::prelude::*;
 
