@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::ink::Ink;
 
+/// A grid shows on any few hundred lines of a picture, and scanning all the lines of a photograph takes many seconds.
+const MOST_SCANNED_LINES: usize = 400;
+
 /// A rectangle of pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Bounds {
@@ -21,17 +24,39 @@ impl Bounds {
     pub fn candidates(ink: &Ink) -> Vec<Self> {
         let all = Self::of_all(ink);
         let mut in_columns = vec![0; all.columns.len()];
-        let mut in_rows = vec![0; all.rows.len()];
-        for (x, y) in all.pixels().filter(|&(x, y)| ink.is_at(x, y)) {
-            in_columns[x] += 1;
-            in_rows[y] += 1;
+        for y in sample(&all.rows) {
+            for (x, count) in in_columns.iter_mut().enumerate() {
+                *count += usize::from(ink.is_at(x, y));
+            }
         }
+        let sampled_columns = sample(&all.columns);
+        let ink_in_row = |y| sampled_columns.iter().filter(|&&x| ink.is_at(x, y)).count();
+        let in_rows: Vec<usize> = all.rows.clone().map(ink_in_row).collect();
         let round = |share: f64| Some(Self { columns: span(&in_columns, share)?, rows: span(&in_rows, share)? });
-        let total: usize = in_rows.iter().sum();
-        let has_most = |bounds: &Self| 4 * bounds.pixels().filter(|&(x, y)| ink.is_at(x, y)).count() >= 3 * total;
-        let mut candidates: Vec<Self> = round(0.0).into_iter().chain(round(0.6).filter(has_most)).collect();
+        let has_most =
+            |bounds: &Self| share_in(&in_columns, &bounds.columns) * share_in(&in_rows, &bounds.rows) >= 0.75;
+        let is_the_maze = |bounds: &Self| has_most(bounds) && !bounds.cuts_through_walls(ink);
+        let mut candidates: Vec<Self> = round(0.0).into_iter().chain(round(0.6).filter(is_the_maze)).collect();
         candidates.dedup();
         candidates
+    }
+
+    /// Whether several lines of ink lead out of one side, as the walls of a maze do that has an arm or a round edge.
+    fn cuts_through_walls(&self, ink: &Ink) -> bool {
+        /// This many pixels lie between a side and the line that is looked at, for the outer wall's blurred edge.
+        const CLEARANCE: usize = 2;
+        let all = Self::of_all(ink);
+        let beside = |lines: &Range<usize>, limit: usize| {
+            let before = lines.start.checked_sub(CLEARANCE + 1);
+            let after = Some(lines.end + CLEARANCE).filter(|&line| line < limit);
+            before.into_iter().chain(after).map(|line| line..line + 1)
+        };
+        let columns = beside(&self.columns, all.columns.end).map(|columns| Self { columns, ..self.clone() });
+        let rows = beside(&self.rows, all.rows.end).map(|rows| Self { rows, ..self.clone() });
+        columns.chain(rows).any(|line| {
+            let inked: Vec<bool> = line.pixels().map(|(x, y)| ink.is_at(x, y)).collect();
+            inked.split(|is_ink| !is_ink).filter(|run| !run.is_empty()).count() > 1
+        })
     }
 
     /// Round the ink inside this, if this is a closed frame that nothing touches.
@@ -47,15 +72,15 @@ impl Bounds {
         };
         let columns = within(&self.columns, &|x| is_full(column(x)))?;
         let room = Self { columns, rows: within(&self.rows, &|y| is_full(row(y)))? };
-        let inked = room.pixels().filter(|&(x, y)| ink.is_at(x, y));
-        let round = inked.map(|(x, y)| Self { columns: x..x + 1, rows: y..y + 1 }).reduce(Self::union)?;
-        let is_clear = |inner: &Range<usize>, outer: &Range<usize>| outer.start < inner.start && inner.end < outer.end;
-        (is_clear(&round.columns, &room.columns) && is_clear(&round.rows, &room.rows)).then_some(round)
-    }
-
-    fn union(self, other: Self) -> Self {
-        let both = |one: Range<usize>, other: Range<usize>| one.start.min(other.start)..one.end.max(other.end);
-        Self { columns: both(self.columns, other.columns), rows: both(self.rows, other.rows) }
+        let has_ink = |line: Self| line.pixels().any(|(x, y)| ink.is_at(x, y));
+        let inked = |lines: &Range<usize>, has_ink: &dyn Fn(usize) -> bool| {
+            let first = lines.clone().find(|&line| has_ink(line)).filter(|&first| first > lines.start)?;
+            let last = lines.clone().rfind(|&line| has_ink(line)).filter(|&last| last + 1 < lines.end)?;
+            Some(first..last + 1)
+        };
+        let rows = inked(&room.rows, &|y| has_ink(Self { rows: y..y + 1, ..room.clone() }))?;
+        let columns = inked(&room.columns, &|x| has_ink(Self { columns: x..x + 1, rows: rows.clone() }))?;
+        Some(Self { columns, rows })
     }
 
     pub fn pixels(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
@@ -69,4 +94,20 @@ fn span(counts: &[usize], share: f64) -> Option<Range<usize>> {
     let least = *counts.iter().max()? as f64 * share;
     let is_full = |&count: &usize| count as f64 > least;
     Some(counts.iter().position(is_full)?..counts.iter().rposition(is_full)? + 1)
+}
+
+fn share_in(counts: &[usize], lines: &Range<usize>) -> f64 {
+    counts[lines.clone()].iter().sum::<usize>() as f64 / counts.iter().sum::<usize>() as f64
+}
+
+/// The rows or the columns along which a picture is scanned: all of `lines`, or [`MOST_SCANNED_LINES`] of them in order.
+/// Their spacing is uneven, so that they cannot keep step with a grid.
+pub(super) fn sample(lines: &Range<usize>) -> Vec<usize> {
+    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
+    if lines.len() <= MOST_SCANNED_LINES {
+        return lines.clone().collect();
+    }
+    let spacing = lines.len() as f64 / MOST_SCANNED_LINES as f64;
+    let line = |index: usize| (index as f64 + (index as f64 * GOLDEN_RATIO).fract()) * spacing;
+    (0..MOST_SCANNED_LINES).map(|index| lines.start + line(index) as usize).collect()
 }

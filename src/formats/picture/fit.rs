@@ -5,11 +5,11 @@ use super::{
     bounds::Bounds,
     canvas::Canvas,
     ink::{Ink, Shade},
-    spots,
+    spots::{self, CellMiddles},
     tiles::Tiles,
 };
 use crate::{
-    formats::{Finding, draft::Draft, lattice::common_step, marks::Marks},
+    formats::{Finding, draft::Draft, lattice::common_step, marks::Marks, outside},
     maze::{Cell, Direction, Size},
 };
 
@@ -27,6 +27,8 @@ pub(super) struct Fit {
     draft: Draft,
     columns: Division,
     rows: Division,
+    /// The tiles that hold a mark in the walls' own colour.
+    marked_tiles: Vec<Cell>,
 }
 
 impl Fit {
@@ -38,8 +40,8 @@ impl Fit {
         let faint = Ink::new(canvas, shade, FAINT);
         let framed = |ink: &Ink, bounds: &Bounds| {
             let axes = Axis::both(ink, bounds);
-            let cells = Self::of_cells(ink, &axes);
-            cells.or_else(|| Self::of_blocks(ink, &axes).filter(|fit| fit.draft.edge.is_a_frame()))
+            let blocks = || Self::of_blocks(ink, &axes).filter(|fit| has_an_outer_wall(&fit.draft));
+            Self::of_squares(ink, &axes).or_else(|| Self::of_cells(ink, &axes)).or_else(blocks)
         };
         // A border round the page would pass for the outer wall, and the margin for a corridor.
         let within_a_border = |ink: &Ink, border: &Bounds| {
@@ -55,22 +57,31 @@ impl Fit {
             .or_else(|| Self::of_blocks(&ink, &Axis::both(&ink, &Bounds::of_all(&ink))))
     }
 
+    fn of_squares(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
+        pairs(axes[0].as_squares(), axes[1].as_squares()).find_map(|(columns, rows)| {
+            let tiles = Tiles::of_cells(ink, &columns.bands, &rows.bands).filter(is_squared_paper)?;
+            let draft = squares(&tiles, columns.pitch.midpoint(rows.pitch))?;
+            Some(Self { draft, columns, rows, marked_tiles: tiles.marked })
+        })
+    }
+
     fn of_cells(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
         pairs(axes[0].as_cells(), axes[1].as_cells()).find_map(|(columns, rows)| {
             let pitch = columns.pitch.midpoint(rows.pitch);
-            let is_framed = |draft: &Draft| draft.edge.is_a_frame();
-            let draft = if EQUAL.contains(&columns.wall_share.midpoint(rows.wall_share)) {
-                drawn_blocks(Tiles::of_blocks(ink, &columns.bands, &rows.bands)?, pitch / 2.0).filter(is_framed)?
+            let are_blocks = EQUAL.contains(&columns.wall_share.midpoint(rows.wall_share));
+            let look_at_tiles = if are_blocks { Tiles::of_blocks } else { Tiles::of_cells };
+            let tiles = look_at_tiles(ink, &columns.bands, &rows.bands)?;
+            let draft = if are_blocks {
+                drawn_blocks(&tiles, pitch / 2.0).filter(has_an_outer_wall)?
             } else {
-                let tiles = Tiles::of_cells(ink, &columns.bands, &rows.bands)?;
                 let is_hairline = pitch * columns.wall_share.min(rows.wall_share) < 1.5;
                 match is_squared_paper(&tiles) {
                     true => squares(&tiles, pitch)?,
                     false if is_too_fine(&tiles) || is_hairline && has_lost_a_line(&tiles) => return None,
-                    false => cells(&tiles, pitch).filter(is_framed)?,
+                    false => cells(&tiles, pitch).filter(has_an_outer_wall)?,
                 }
             };
-            Some(Self { draft, columns, rows })
+            Some(Self { draft, columns, rows, marked_tiles: tiles.marked })
         })
     }
 
@@ -78,7 +89,7 @@ impl Fit {
         pairs(axes[0].as_blocks(), axes[1].as_blocks()).find_map(|(columns, rows)| {
             let tiles = Tiles::of_blocks(ink, &columns.bands, &rows.bands)?;
             let pitch = columns.pitch.midpoint(rows.pitch);
-            Some(Self { draft: drawn_blocks(tiles, pitch)?, columns, rows })
+            Some(Self { draft: drawn_blocks(&tiles, pitch)?, columns, rows, marked_tiles: tiles.marked })
         })
     }
 
@@ -105,14 +116,22 @@ impl Fit {
         self
     }
 
-    pub fn into_draft(self, canvas: &Canvas) -> Draft {
+    pub fn into_draft(mut self, canvas: &Canvas) -> Draft {
         let is_thin = self.columns.bands.len() > self.draft.maze.size().width() as usize;
         let middles = |division: &Division| -> Vec<f64> {
             let cells = division.bands.iter().skip(is_thin.into()).step_by(1 + usize::from(is_thin));
             cells.map(|band| band.start.midpoint(band.end)).collect()
         };
-        Draft { marks: spots::marks(canvas, &middles(&self.columns), &middles(&self.rows)), ..self.draft }
+        let middles = CellMiddles { columns: middles(&self.columns), rows: middles(&self.rows) };
+        let cell_of = |&tile: &Cell| if is_thin { Cell::new(tile.x / 2, tile.y / 2) } else { tile };
+        let marked_cells: Vec<Cell> = self.marked_tiles.iter().map(cell_of).collect();
+        spots::mark_ends(&mut self.draft, canvas, &middles, &marked_cells);
+        self.draft
     }
+}
+
+fn has_an_outer_wall(draft: &Draft) -> bool {
+    draft.edge.is_a_frame() || outside::surrounds_a_walled_maze(&draft.maze, &draft.edge)
 }
 
 /// Those whose cells are near enough to square.
@@ -122,14 +141,16 @@ fn pairs(columns: Vec<Division>, rows: Vec<Division>) -> impl Iterator<Item = (D
     all.filter(|(across, down)| across.pitch.max(down.pitch) < 1.45 * across.pitch.min(down.pitch))
 }
 
-/// Unless they are only the pieces of thin lines.
-fn drawn_blocks(tiles: Tiles, pitch: f64) -> Option<Draft> {
-    (pitch > THICKEST_LINE || tiles.have_narrow_corridors()).then(|| blocks(tiles, pitch))?
+/// Returns `None` if the tiles are only the pieces of thin lines, or of larger blocks that were not clear.
+fn drawn_blocks(tiles: &Tiles, pitch: f64) -> Option<Draft> {
+    let are_blocks = (pitch > THICKEST_LINE || tiles.have_narrow_corridors()) && !tiles.are_parts_of_larger_blocks();
+    let draft = are_blocks.then(|| blocks(tiles.size, tiles.is_wall.clone(), pitch))??;
+    Some(Draft { has_blank_floor: true, ..draft })
 }
 
-fn blocks(tiles: Tiles, pitch: f64) -> Option<Draft> {
-    let findings = vec![Finding::Blocks(tiles.size, pitch)];
-    Some(Draft { findings, ..Draft::of_blocks(tiles.size, tiles.is_wall, Marks::default()).ok()? })
+fn blocks(size: Size, is_wall: Vec<bool>, pitch: f64) -> Option<Draft> {
+    let findings = vec![Finding::Blocks(size, pitch)];
+    Some(Draft { findings, ..Draft::of_blocks(size, is_wall, Marks::default()).ok()? })
 }
 
 /// A cell that is filled in may be a route or a mark, so it is not taken for a wall.
@@ -152,11 +173,14 @@ fn cells(tiles: &Tiles, pitch: f64) -> Option<Draft> {
 fn squares(tiles: &Tiles, pitch: f64) -> Option<Draft> {
     let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
     let is_wall: Vec<bool> = size.cells().map(|cell| tiles.at(2 * cell.x + 1, 2 * cell.y + 1)).collect();
-    is_wall.contains(&true).then(|| blocks(Tiles { size, is_wall }, pitch))?
+    is_wall.contains(&true).then(|| blocks(size, is_wall, pitch))?
 }
 
 fn is_squared_paper(tiles: &Tiles) -> bool {
-    tiles.size.cells().filter(|tile| tile.x % 2 != tile.y % 2).all(|line| tiles.at(line.x, line.y))
+    let last = tiles.size.last_cell();
+    let is_an_inner_line =
+        |tile: &Cell| tile.x % 2 != tile.y % 2 && (1..last.x).contains(&tile.x) && (1..last.y).contains(&tile.y);
+    tiles.size.cells().filter(is_an_inner_line).all(|line| tiles.at(line.x, line.y))
 }
 
 /// If only every second or third line has walls, the true cells are larger, and were not clear.
@@ -170,9 +194,25 @@ fn is_too_fine(tiles: &Tiles) -> bool {
     // Along one axis alone, a few bare lines can be chance.
     let is_stretched = |step: usize, tiles: u32| step > 1 && tiles / 2 >= 10;
     columns.min(rows) > 1
+        || has_only_wide_corridors(tiles)
         || is_stretched(columns, tiles.size.width())
         || is_stretched(rows, tiles.size.height())
         || has_lines_through_its_cells(tiles)
+}
+
+/// Whether there are walls enough for a maze, and yet hardly any cell lies between two of them.
+fn has_only_wide_corridors(tiles: &Tiles) -> bool {
+    const FEWEST_CELLS: usize = 60;
+    let has_wall = |cell: Cell, side| tiles.at(cell.towards(side).x, cell.towards(side).y);
+    let cells = || tiles.size.cells().filter(|tile| tile.x % 2 == 1 && tile.y % 2 == 1);
+    let is_narrow =
+        |&cell: &Cell| Direction::ALL.iter().any(|&side| has_wall(cell, side) && has_wall(cell, side.opposite()));
+    let has_an_inner_wall =
+        |&cell: &Cell| cell.x > 1 && has_wall(cell, Direction::West) || cell.y > 1 && has_wall(cell, Direction::North);
+    let count = cells().count();
+    count >= FEWEST_CELLS
+        && 5 * cells().filter(has_an_inner_wall).count() >= count
+        && 100 * cells().filter(is_narrow).count() < count
 }
 
 /// A route in the walls' own ink halves the pitch. On every second line the walls then all come in pairs.

@@ -27,6 +27,13 @@ impl<'a> Ink<'a> {
         Self { canvas, strengths: std::array::from_fn(strength), level }
     }
 
+    /// How many pixels are neither clearly wall nor clearly floor.
+    pub fn blurred_pixels(&self) -> usize {
+        let tones = self.canvas.unpainted().into_iter().zip(self.strengths);
+        tones.filter(|(_, strength)| (0.25..0.75).contains(strength)).map(|(count, _)| count).sum()
+    }
+
+    #[inline]
     fn index(&self, x: usize, y: usize) -> usize {
         y * self.canvas.size.width() as usize + x
     }
@@ -35,11 +42,7 @@ impl<'a> Ink<'a> {
     #[inline]
     pub fn strength(&self, x: usize, y: usize) -> f32 {
         let index = self.index(x, y);
-        if self.canvas.paint_at(index).is_some() {
-            0.0
-        } else {
-            self.strengths[usize::from(self.canvas.lightness[index])]
-        }
+        if self.canvas.is_painted(index) { 0.0 } else { self.strengths[usize::from(self.canvas.lightness[index])] }
     }
 
     #[inline]
@@ -48,6 +51,6 @@ impl<'a> Ink<'a> {
     }
 
     pub fn is_painted(&self, x: usize, y: usize) -> bool {
-        self.canvas.paint_at(self.index(x, y)).is_some()
+        self.canvas.is_painted(self.index(x, y))
     }
 }

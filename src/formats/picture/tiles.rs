@@ -12,30 +12,41 @@ use crate::{
 const DIRTIEST_FLOOR: f32 = 0.5;
 /// Of a tile's pixels may say otherwise than the rest.
 const MOST_SPECKS: f32 = 0.04;
+/// A start and a goal. Ink in further cells is writing, or shows that the grid is wrong.
+const MOST_MARKS: usize = 2;
+/// The strength of ink from which a pixel is part of a mark. A mark of the walls' hue may be much lighter than they are.
+const FAINTEST_MARK: f32 = 0.25;
+/// In pixels. In a smaller tile a mark cannot be told from noise.
+const SMALLEST_MARKED_TILE: usize = 7;
 
 pub(super) struct Tiles {
     pub size: Size,
     /// In reading order.
     pub is_wall: Vec<bool>,
+    /// The floor tiles that hold a ring, a dot or a letter in the walls' own colour.
+    pub marked: Vec<Cell>,
 }
 
 impl Tiles {
     pub fn of_blocks(ink: &Ink, columns: &[Band], rows: &[Band]) -> Option<Self> {
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
         let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
-        let is_wall = size.cells().map(bands).map(|(x, y)| area(ink, x, y)).collect::<Option<_>>()?;
+        let mut marked = Vec::new();
+        let is_wall = size.cells().map(|tile| cell(ink, tile, bands(tile), &mut marked)).collect::<Option<_>>()?;
         // Paint is two spots or one route. Any more could be walls of another colour.
         let is_painted = |tile| is_painted(ink, bands(tile).0, bands(tile).1);
         let is_explained =
             size.cells().filter(|&tile| is_painted(tile)).nth(2).is_none() || lattice::is_one_piece(size, is_painted);
-        let tiles = Self { size, is_wall };
+        let tiles = Self { size, is_wall, marked };
         (is_explained && tiles.is_wall.contains(&true) && tiles.have_no_lines_between(ink, columns, rows))
             .then_some(tiles)
     }
 
-    /// Thin lines can lie between the middles of blocks, which are then clean.
+    /// Whether the way between the middles of each two floor tiles is clear. Where the grid is a little off, a thin
+    /// wall can lie between the parts of them that were looked at.
     fn have_no_lines_between(&self, ink: &Ink, columns: &[Band], rows: &[Band]) -> bool {
-        let is_floor = |tile: Cell| self.size.contains(tile) && !self.at(tile.x, tile.y);
+        let is_floor =
+            |tile: Cell| self.size.contains(tile) && !self.at(tile.x, tile.y) && !self.marked.contains(&tile);
         let is_clear = |from: Cell, to: Cell| {
             let between =
                 |bands: &[Band], one: u32, other: u32| centre(&bands[one as usize])..centre(&bands[other as usize]) + 1;
@@ -55,14 +66,26 @@ impl Tiles {
         8 * floors.clone().filter(|run| run.len() == 1).count() >= floors.count()
     }
 
+    /// Whether wall and floor meet only at every second or third column, and likewise row.
+    pub fn are_parts_of_larger_blocks(&self) -> bool {
+        let step_towards = |side: Direction, place_of: fn(Cell) -> u32| {
+            let differs = |&tile: &Cell| {
+                self.size.neighbour(tile, side).is_some_and(|next| self.at(next.x, next.y) != self.at(tile.x, tile.y))
+            };
+            lattice::common_step(self.size.cells().filter(differs).map(|tile| place_of(tile) as usize))
+        };
+        step_towards(Direction::West, |tile| tile.x) > 1 && step_towards(Direction::North, |tile| tile.y) > 1
+    }
+
     /// The bands are a wall and a cell in turn.
     pub fn of_cells(ink: &Ink, columns: &[Band], rows: &[Band]) -> Option<Self> {
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
         let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
+        let mut marked = Vec::new();
         let is_wall = |tile: Cell| {
             let (x, y) = bands(tile);
             match (tile.x % 2, tile.y % 2) {
-                (1, 1) => area(ink, x, y),
+                (1, 1) => cell(ink, tile, (x, y), &mut marked),
                 (1, _) => line(ink, middle(x), breadth(y, &rows[1], ink.canvas.size.height()), |along, across| {
                     (along, across)
                 }),
@@ -75,7 +98,9 @@ impl Tiles {
         // A wall of another colour would cover posts, which no route does.
         let posts = size.cells().filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0);
         let has_painted_walls = posts.map(bands).any(|(x, y)| is_painted(ink, x, y));
-        Some(Self { size, is_wall: size.cells().map(is_wall).collect::<Option<_>>()? }).filter(|_| !has_painted_walls)
+        let is_wall = size.cells().map(is_wall).collect::<Option<_>>()?;
+        let tiles = Self { size, is_wall, marked };
+        (!has_painted_walls && tiles.have_no_lines_between(ink, columns, rows)).then_some(tiles)
     }
 
     pub fn at(&self, x: u32, y: u32) -> bool {
@@ -103,6 +128,38 @@ fn breadth(wall: &Band, cell: &Band, limit: u32) -> Range<usize> {
 
 fn is_painted(ink: &Ink, x: &Band, y: &Band) -> bool {
     ink.is_painted(centre(x), centre(y))
+}
+
+/// Whether a tile that could be floor is filled in. A tile with a mark in it is floor, and is added to `marked`.
+fn cell(ink: &Ink, tile: Cell, (x, y): (&Band, &Band), marked: &mut Vec<Cell>) -> Option<bool> {
+    let is_filled = area(ink, x, y);
+    if is_filled != Some(true) && marked.len() < MOST_MARKS && holds_a_mark(ink, x, y) {
+        marked.push(tile);
+        return Some(false);
+    }
+    is_filled
+}
+
+/// Whether there is ink about the middle of a tile, and clean floor all round that ink.
+fn holds_a_mark(ink: &Ink, x: &Band, y: &Band) -> bool {
+    let inner = |band: &Band| {
+        let inset = ((band.end - band.start) * 0.06).max(1.0);
+        (band.start + inset).round() as usize..(band.end - inset).round() as usize
+    };
+    let room = Bounds { columns: inner(x), rows: inner(y) };
+    let side = room.columns.len().min(room.rows.len());
+    if side < SMALLEST_MARKED_TILE {
+        return false;
+    }
+    let is_on_the_rim = |lines: &Range<usize>, line: usize| line == lines.start || line + 1 == lines.end;
+    let mut inked = 0;
+    for (x, y) in room.pixels().filter(|&(x, y)| ink.strength(x, y) >= FAINTEST_MARK) {
+        if is_on_the_rim(&room.columns, x) || is_on_the_rim(&room.rows, y) {
+            return false;
+        }
+        inked += 1;
+    }
+    2 * inked >= side
 }
 
 fn area(ink: &Ink, x: &Band, y: &Band) -> Option<bool> {
