@@ -1,18 +1,25 @@
 //! A picture as it would look on white paper: how light each pixel is, and whether it is painted.
 
-use image::{DynamicImage, GenericImageView, Rgba};
+use image::DynamicImage;
 
-use crate::{
-    formats::error::ReadError,
-    maze::{Cell, Size},
-};
+use super::bounds::sample;
+use crate::{formats::error::ReadError, maze::Size};
 
 /// From the weakest channel to the strongest, beyond which a pixel has a colour.
 const LEAST_CHROMA: u8 = 56;
+/// How far noise can take a channel of the paper's colour.
+const PAPER_NOISE: u8 = 40;
+/// The colour wheel is divided into this many hues, the first of which begins at pure red.
+const HUES: usize = 12;
+/// The index, after those of the hues, for a pixel that has no colour.
+const GREY: usize = HUES;
 
+/// How many pixels there are of each lightness.
+type Histogram = [usize; 256];
+
+/// The colours of paint that differ in what they mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hue {
-    Grey,
+pub(super) enum Paint {
     Red,
     Green,
     Other,
@@ -20,22 +27,38 @@ pub(super) enum Hue {
 
 pub(super) struct Canvas {
     pub size: Size,
-    /// In reading order, as `hues` is.
+    /// For each pixel in reading order.
     pub lightness: Vec<u8>,
-    hues: Vec<Hue>,
-    /// By [`Hue`]: whether it is that of marks or a route, and not of the walls or the floor.
-    is_paint: [bool; 4],
+    /// For each pixel in reading order, the index of its hue, or [`GREY`].
+    hues: Vec<u8>,
+    /// For each hue, and for grey.
+    histograms: Vec<Histogram>,
+    /// For each hue, whether it is that of marks or a route, and not of the walls or the floor.
+    is_paint: [bool; HUES + 1],
     /// The usual lightness of what is dark, and of what is light.
     pub darkest: u8,
     pub lightest: u8,
 }
 
 impl Canvas {
-    pub fn of(picture: &DynamicImage) -> Result<Self, ReadError> {
+    pub fn of(picture: DynamicImage) -> Result<Self, ReadError> {
         let size = Size::new(picture.width(), picture.height())?;
-        let (lightness, hues) =
-            picture.pixels().map(|(.., pixel)| on_white(pixel)).map(|rgb| (luma(rgb), hue(rgb))).unzip();
-        Ok(Self { size, lightness, hues, is_paint: [false; 4], darkest: 0, lightest: u8::MAX })
+        let colours = if picture.has_alpha() {
+            picture.into_rgba8().as_chunks().0.iter().flat_map(|&pixel| on_white(pixel)).collect()
+        } else {
+            picture.into_rgb8().into_raw()
+        };
+        let colours: &[[u8; 3]] = colours.as_chunks().0;
+        let paper = paper_colour(colours);
+        let mut lightness = vec![0; size.cell_count()];
+        let mut hues = vec![0; size.cell_count()];
+        let mut histograms = vec![[0; 256]; HUES + 1];
+        for (index, &colour) in colours.iter().enumerate() {
+            lightness[index] = luma(colour);
+            hues[index] = hue(colour, paper);
+            histograms[usize::from(hues[index])][usize::from(lightness[index])] += 1;
+        }
+        Ok(Self { size, lightness, hues, histograms, is_paint: [false; HUES + 1], darkest: 0, lightest: u8::MAX })
     }
 
     /// Too small to show a grid.
@@ -43,75 +66,137 @@ impl Canvas {
         self.size.width().min(self.size.height()) < 7
     }
 
-    /// A colour is paint if there are walls and floor without it, and it has at most `weight` times the pixels of either.
-    pub fn tell_paint_from_walls(&mut self, weight: usize) {
-        let mut counts = [[0_usize; 256]; 4];
-        self.lightness
-            .iter()
-            .zip(&self.hues)
-            .for_each(|(&lightness, &hue)| counts[hue as usize][usize::from(lightness)] += 1);
-        let of_all_but = |left_out: [bool; 4]| -> [usize; 256] {
-            std::array::from_fn(|tone| (0..4).filter(|&hue| !left_out[hue]).map(|hue| counts[hue][tone]).sum())
-        };
-        for hue in [Hue::Red, Hue::Green, Hue::Other].map(|hue| hue as usize) {
-            let others = of_all_but(std::array::from_fn(|other| other == hue));
+    /// Whether most pixels have one of two tones, as they never do in a photograph.
+    pub fn is_a_drawing(&self) -> bool {
+        let mut counts = self.histogram_of(|_| true);
+        counts.sort_unstable();
+        2 * counts.iter().rev().take(2).sum::<usize>() > self.size.cell_count()
+    }
+
+    /// Decides which hues are paint. A hue is paint if there are walls and floor without it and the hues beside it,
+    /// and those hues have at most `most_paint` times the pixels of either. Returns whether the decision has changed.
+    pub fn tell_paint_from_walls(&mut self, most_paint: f64) -> bool {
+        let is_paint = |hue: usize| {
+            let is_alike = |other: usize| other != GREY && are_alike(hue, other);
+            let others = self.histogram_of(|other| !is_alike(other));
             let (dark, light) = others.split_at(divide(&others));
             let is_contrasted =
                 quantile(&others, dark.len()..256, 0.5) >= quantile(&others, 0..dark.len(), 0.5).saturating_add(48);
             let scarcer = dark.iter().sum::<usize>().min(light.iter().sum());
-            self.is_paint[hue] = is_contrasted && counts[hue].iter().sum::<usize>() <= weight * scarcer;
-        }
-        let unpainted = of_all_but(self.is_paint);
+            let alike = self.size.cell_count() - others.iter().sum::<usize>();
+            is_contrasted && alike as f64 <= most_paint * scarcer as f64
+        };
+        let occurs = |hue: usize| self.histograms[hue].iter().any(|&count| count > 0);
+        let decision = std::array::from_fn(|hue| hue != GREY && occurs(hue) && is_paint(hue));
+        let has_changed = decision != self.is_paint;
+        self.is_paint = decision;
+
+        let unpainted = self.unpainted();
         let split = divide(&unpainted);
         let dark_is_scarcer = unpainted[..split].iter().sum::<usize>() < unpainted[split..].iter().sum();
         // Thin lines are mostly blurred, and only their middles have their own tone.
         self.darkest = quantile(&unpainted, 0..split, if dark_is_scarcer { 0.15 } else { 0.4 });
         self.lightest = quantile(&unpainted, split..256, if dark_is_scarcer { 0.6 } else { 0.85 });
+        has_changed
+    }
+
+    pub fn unpainted(&self) -> Histogram {
+        self.histogram_of(|hue| !self.is_paint[hue])
+    }
+
+    fn histogram_of(&self, includes_hue: impl Fn(usize) -> bool) -> Histogram {
+        let mut total = [0; 256];
+        for hue in (0..=GREY).filter(|&hue| includes_hue(hue)) {
+            total.iter_mut().zip(&self.histograms[hue]).for_each(|(sum, count)| *sum += count);
+        }
+        total
     }
 
     #[inline]
-    pub fn paint_at(&self, index: usize) -> Option<Hue> {
-        Some(self.hues[index]).filter(|&hue| self.is_paint[hue as usize])
+    pub fn hue_at(&self, index: usize) -> usize {
+        usize::from(self.hues[index])
     }
 
-    pub fn painted(&self, hue: Hue) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.hues.len()).filter(move |&index| self.paint_at(index) == Some(hue)).map(|index| self.size.cell(index))
+    #[inline]
+    pub fn is_painted(&self, index: usize) -> bool {
+        self.is_paint[self.hue_at(index)]
+    }
+
+    #[inline]
+    pub fn paint_at(&self, index: usize) -> Option<Paint> {
+        self.is_painted(index).then(|| match self.hues[index] {
+            0 | 11 => Paint::Red,
+            3 | 4 => Paint::Green,
+            _ => Paint::Other,
+        })
     }
 }
 
-fn on_white(Rgba([red, green, blue, alpha]): Rgba<u8>) -> [u8; 3] {
-    [red, green, blue].map(|channel| 255 - (u32::from(255 - channel) * u32::from(alpha) / 255) as u8)
+/// Whether two hues are the same, or neighbours on the colour wheel.
+pub(super) fn are_alike(hue: usize, other: usize) -> bool {
+    hue.abs_diff(other) <= 1 || hue.abs_diff(other) == HUES - 1
 }
 
-fn luma(rgb: [u8; 3]) -> u8 {
-    let [red, green, blue] = rgb.map(u32::from);
-    ((299 * red + 587 * green + 114 * blue) / 1000) as u8
+fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
+    let blend = |channel: u8| 255 - (u32::from(255 - channel) * u32::from(alpha) / 255) as u8;
+    [blend(red), blend(green), blend(blue)]
 }
 
-fn hue([red, green, blue]: [u8; 3]) -> Hue {
-    let chroma = red.max(green).max(blue) - red.min(green).min(blue);
-    let stands_out = |own: u8, others: [u8; 2]| others.iter().all(|&other| own.saturating_sub(other) > chroma / 2);
-    match chroma {
-        0..LEAST_CHROMA => Hue::Grey,
-        _ if stands_out(red, [green, blue]) => Hue::Red,
-        _ if stands_out(green, [red, blue]) => Hue::Green,
-        _ => Hue::Other,
+#[inline]
+fn luma([red, green, blue]: [u8; 3]) -> u8 {
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000) as u8
+}
+
+/// A colour that is lighter than three quarters of the picture.
+fn paper_colour(colours: &[[u8; 3]]) -> [u8; 3] {
+    let mut sampled: Vec<[u8; 3]> = sample(&(0..colours.len())).into_iter().map(|index| colours[index]).collect();
+    sampled.sort_unstable_by_key(|&colour| luma(colour));
+    sampled[sampled.len() * 3 / 4]
+}
+
+/// The index of a colour's hue, or [`GREY`]. Tinted paper is grey, or else noise would make paint of parts of it.
+#[inline]
+fn hue([red, green, blue]: [u8; 3], paper: [u8; 3]) -> u8 {
+    let strongest = red.max(green).max(blue);
+    let chroma = strongest - red.min(green).min(blue);
+    let from_paper = red.abs_diff(paper[0]).max(green.abs_diff(paper[1])).max(blue.abs_diff(paper[2]));
+    if chroma < LEAST_CHROMA || from_paper < PAPER_NOISE {
+        return GREY as u8;
     }
+    // The strongest channel gives a third of the wheel, and the other two the place within it.
+    let (primary, towards_next) = match strongest {
+        _ if strongest == red => (12, i32::from(green) - i32::from(blue)),
+        _ if strongest == green => (4, i32::from(blue) - i32::from(red)),
+        _ => (8, i32::from(red) - i32::from(green)),
+    };
+    let chroma = i32::from(chroma);
+    ((primary * chroma + 2 * towards_next) / chroma % HUES as i32) as u8
 }
 
 /// The first tone of the light ones, by Otsu's method.
-fn divide(counts: &[usize; 256]) -> usize {
-    let add = |(count, sum): (f64, f64), tone: usize| (count + counts[tone] as f64, sum + (counts[tone] * tone) as f64);
-    let separation = |split: usize| {
-        let (dark, dark_sum) = (0..split).fold((0.0, 0.0), add);
-        let (light, light_sum) = (split..256).fold((0.0, 0.0), add);
-        dark * light * (light_sum / light.max(1.0) - dark_sum / dark.max(1.0)).powi(2)
-    };
-    (1..256).max_by(|&one, &other| separation(one).total_cmp(&separation(other))).unwrap_or(128)
+fn divide(counts: &Histogram) -> usize {
+    let all: f64 = counts.iter().sum::<usize>() as f64;
+    let all_tones: f64 = counts.iter().enumerate().map(|(tone, count)| (tone * count) as f64).sum();
+    let mut dark = 0.0;
+    let mut dark_tones = 0.0;
+    let mut best_split = 1;
+    let mut best_separation = 0.0;
+    for split in 1..256 {
+        dark += counts[split - 1] as f64;
+        dark_tones += (counts[split - 1] * (split - 1)) as f64;
+        let light = all - dark;
+        let difference = (all_tones - dark_tones) / light.max(1.0) - dark_tones / dark.max(1.0);
+        let separation = dark * light * difference.powi(2);
+        if separation >= best_separation {
+            best_separation = separation;
+            best_split = split;
+        }
+    }
+    best_split
 }
 
 /// The tone below which this `share` of the pixels in `tones` lie.
-fn quantile(counts: &[usize; 256], tones: std::ops::Range<usize>, share: f64) -> u8 {
+fn quantile(counts: &Histogram, tones: std::ops::Range<usize>, share: f64) -> u8 {
     let mut left = counts[tones.clone()].iter().sum::<usize>() as f64 * share;
     let is_reached = |&tone: &usize| {
         left -= counts[tone] as f64;

@@ -3,6 +3,7 @@
 mod axis;
 mod bounds;
 mod canvas;
+mod decode;
 mod fit;
 mod ink;
 mod single_pixels;
@@ -11,11 +12,9 @@ mod spots;
 mod tests;
 mod tiles;
 
-use std::io::{Cursor, ErrorKind};
-
 use canvas::Canvas;
+pub(super) use decode::is_picture;
 use fit::Fit;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use ink::Shade;
 
 use super::{
@@ -24,46 +23,49 @@ use super::{
     error::{Cause, ReadError},
     pixels,
 };
-use crate::maze::Size;
 
-/// For each pixel of wall: spots or a line, and a route that fills corridors between thin walls.
-const LITTLE_PAINT: usize = 2;
-const MUCH_PAINT: usize = 20;
-
-const NOT_WHOLE: &str = "the picture is not whole";
-
-/// Text can begin with "BM" too.
-pub(super) fn is_picture(bytes: &[u8]) -> bool {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif) => true,
-        Ok(ImageFormat::Bmp) => bytes.iter().take(16).any(|&byte| byte == 0),
-        _ => false,
-    }
-}
+// How many pixels of one colour there may be for each pixel of wall, for that colour to be paint and not wall.
+/// Enough for spots, or for a route that is drawn as a line.
+const USUAL_PAINT: f64 = 2.0;
+/// Enough for spots alone. With more, coloured walls can pass for paint, and their blurred edges for the walls.
+const LITTLE_PAINT: f64 = 0.4;
+/// Enough for a route that fills the corridors between thin walls.
+const MUCH_PAINT: f64 = 20.0;
 
 pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Draft, ReadError> {
-    let mut canvas = Canvas::of(&decode(bytes)?)?;
+    let mut canvas = Canvas::of(decode::decode(bytes)?)?;
     let shade = if hints.polarity == Polarity::Inverted { Shade::Light } else { Shade::Dark };
-    if hints.is_pixels || pixels::is_our_own(bytes) || canvas.is_tiny() {
-        return single_pixels::as_it_is(&canvas, shade);
+    let mut draft = if hints.is_pixels || pixels::is_our_own(bytes) || canvas.is_tiny() {
+        single_pixels::as_it_is(&canvas, shade)?
+    } else {
+        find_maze(&mut canvas, shade, hints.polarity)?
+    };
+    draft.findings.extend(decode::is_animated(bytes).then_some(Finding::FirstFrame));
+    Ok(draft)
+}
+
+fn find_maze(canvas: &mut Canvas, shade: Shade, polarity: Polarity) -> Result<Draft, ReadError> {
+    canvas.tell_paint_from_walls(USUAL_PAINT);
+    if single_pixels::is_meant(canvas) {
+        return single_pixels::within_margin(canvas, shade);
     }
-    canvas.tell_paint_from_walls(LITTLE_PAINT);
-    if single_pixels::is_meant(&canvas) {
-        return single_pixels::within_margin(&canvas, shade);
-    }
-    let find = |canvas: &Canvas| match hints.polarity {
+    let find_grid = |canvas: &Canvas| match polarity {
         Polarity::Unsaid => either_shade(canvas),
         _ => Fit::find(canvas, shade),
     };
-    let fit = find(&canvas).or_else(|| {
-        canvas.tell_paint_from_walls(MUCH_PAINT);
-        find(&canvas).filter(Fit::has_thin_walls)
-    });
+    let mut fit = find_grid(canvas);
+    if fit.is_none() && canvas.tell_paint_from_walls(LITTLE_PAINT) {
+        fit = find_grid(canvas);
+    }
+    if fit.is_none() && canvas.tell_paint_from_walls(MUCH_PAINT) {
+        fit = find_grid(canvas).filter(Fit::has_thin_walls);
+    }
     match fit {
-        Some(fit) if fit.is_cut_off() => Err(Cause::CutShort("its bottom edge is full of gaps").into()),
-        Some(fit) => Ok(fit.into_draft(&canvas)),
-        None if single_pixels::could_be_meant(&canvas) => single_pixels::within_margin(&canvas, shade),
-        None => Err(Cause::NoGrid.into()),
+        Some(fit) if fit.is_cut_off() => Err(Cause::CutShort("read-cut-bottom-gaps").into()),
+        Some(fit) => Ok(fit.into_draft(canvas)),
+        None if single_pixels::could_be_meant(canvas) => single_pixels::within_margin(canvas, shade),
+        None if canvas.is_a_drawing() => Err(Cause::Malformed("read-no-grid-in-drawing").into()),
+        None => Err(Cause::Malformed("read-no-grid-in-photograph").into()),
     }
 }
 
@@ -75,37 +77,4 @@ fn either_shade(canvas: &Canvas) -> Option<Fit> {
     }
     let light = Fit::find(canvas, Shade::Light).filter(Fit::is_a_line_drawing);
     light.map(|light| light.noting(Finding::LightWalls)).or(dark)
-}
-
-fn decode(bytes: &[u8]) -> Result<DynamicImage, ReadError> {
-    if is_an_unfinished_jpeg(bytes) {
-        return Err(Cause::CutShort(NOT_WHOLE).into());
-    }
-    let mut limits = image::Limits::default();
-    // Four channels of sixteen bits.
-    limits.max_alloc = Some(8 * Size::MAX_CELLS);
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    reader.limits(limits);
-    let decoder = reader.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    Size::new(width, height)?;
-    Ok(DynamicImage::from_decoder(decoder)?)
-}
-
-/// The decoder would paint the rest grey, and the top of a maze can pass for a maze.
-fn is_an_unfinished_jpeg(bytes: &[u8]) -> bool {
-    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
-    let [start_of_scan, end_of_image] = [0xda, 0xd9].map(last);
-    bytes.starts_with(&[0xff, 0xd8]) && end_of_image <= start_of_scan
-}
-
-impl From<ImageError> for ReadError {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => Cause::CutShort(NOT_WHOLE),
-            ImageError::Limits(_) => Cause::TooManyCells,
-            error => Cause::DamagedPicture(error),
-        }
-        .into()
-    }
 }

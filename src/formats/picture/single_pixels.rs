@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    bounds::Bounds,
+    bounds::{Bounds, sample},
     canvas::Canvas,
     ink::{Ink, Shade},
-    spots,
+    spots::{self, CellMiddles},
 };
 use crate::{
     formats::{Finding, draft::Draft, edge::Edge, error::ReadError, marks::Marks},
@@ -20,31 +20,29 @@ const MOST_TONES_OF_A_MAP: usize = 8;
 /// Crisp, with many walls and many corridors of one pixel, and not enlarged by repeating lines.
 pub(super) fn is_meant(canvas: &Canvas) -> bool {
     let ink = Ink::new(canvas, Shade::Dark, 0.5);
+    if 200 * ink.blurred_pixels() > canvas.size.cell_count() {
+        return false;
+    }
     let Bounds { columns, rows } = Bounds::of_all(&ink);
+    let rows = sample(&rows);
+    let ink_in_row = |y| columns.clone().map(|x| ink.is_at(x, y)).collect::<Vec<bool>>();
     let [mut runs, mut single_floors, mut single_walls, mut repeats] = [0_usize; 4];
-    let mut above = Vec::new();
-    for y in rows.clone() {
-        let row: Vec<bool> = columns.clone().map(|x| ink.is_at(x, y)).collect();
+    for &y in &rows {
+        let row = ink_in_row(y);
         for run in row.chunk_by(|one, other| one == other) {
             runs += 1;
             *(if run[0] { &mut single_walls } else { &mut single_floors }) += usize::from(run.len() == 1);
         }
-        repeats += usize::from(row == above && row.contains(&true));
-        above = row;
+        repeats += usize::from(y > 0 && row.contains(&true) && row == ink_in_row(y - 1));
     }
     let is_enlarged = 12 * repeats > rows.len();
-    is_crisp(&ink) && !is_enlarged && 16 * single_floors.min(single_walls) >= runs
+    !is_enlarged && 16 * single_floors.min(single_walls) >= runs
 }
 
 /// For a picture in which no grid was found.
 pub(super) fn could_be_meant(canvas: &Canvas) -> bool {
     let tones = || canvas.lightness.iter().collect::<BTreeSet<_>>().len();
     canvas.size.width().max(canvas.size.height()) <= LONGEST_SIDE_OF_A_MAP && tones() <= MOST_TONES_OF_A_MAP
-}
-
-fn is_crisp(ink: &Ink) -> bool {
-    let blurred = Bounds::of_all(ink).pixels().filter(|&(x, y)| (0.25..0.75).contains(&ink.strength(x, y))).count();
-    200 * blurred <= ink.canvas.size.cell_count()
 }
 
 /// Nothing is cut off and nothing is a mark. What is darker than mid grey is dark.
@@ -66,8 +64,10 @@ pub(super) fn within_margin(canvas: &Canvas, shade: Shade) -> Result<Draft, Read
     let [columns, rows] =
         [&bounds.columns, &bounds.rows].map(|pixels| pixels.clone().map(|at| at as f64 + 0.5).collect::<Vec<_>>());
     let blocks = bounds.pixels().map(|(x, y)| ink.is_at(x, y)).collect();
-    let draft = Draft::of_blocks(size, blocks, spots::marks(canvas, &columns, &rows))?;
-    Ok(Draft { findings: vec![Finding::Blocks(size, 1.0)], ..draft })
+    let draft = Draft::of_blocks(size, blocks, Marks::default())?;
+    let mut draft = Draft { findings: vec![Finding::Blocks(size, 1.0)], has_blank_floor: true, ..draft };
+    spots::mark_ends(&mut draft, canvas, &CellMiddles { columns, rows }, &[]);
+    Ok(draft)
 }
 
 fn size_of(bounds: &Bounds) -> Result<Size, ReadError> {
