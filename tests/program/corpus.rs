@@ -1,7 +1,10 @@
 //! Other people's maze files with known answers. They are not in the repository:
 //! `MAZE_CORPUS` names a folder that holds them and their `answers.tsv`.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use crate::{maze_race, printed_json};
 
@@ -11,12 +14,19 @@ pub fn corpus() -> PathBuf {
     folder
 }
 
+/// The rows of a folder's `answers.tsv`, without its heading. Panics if there are none.
+pub fn answers_in(folder: &Path) -> Vec<String> {
+    let path = folder.join("answers.tsv");
+    let answers = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let rows: Vec<String> = answers.lines().skip(1).map(String::from).collect();
+    assert!(!rows.is_empty(), "{} has no answers", path.display());
+    rows
+}
+
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
 fn every_known_answer_is_found() {
-    let answers = fs::read_to_string(corpus().join("answers.tsv")).unwrap();
-    let mut checked = 0;
-    for line in answers.lines().skip(1) {
+    for line in answers_in(&corpus()) {
         let [file, start, goal, moves, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("bad row: {line}") };
         for algorithm in ["values", "astar"] {
             let mut solve = maze_race(&["solve", "--json", "--algorithm", algorithm]);
@@ -27,18 +37,24 @@ fn every_known_answer_is_found() {
             let moves: Option<u64> = moves.parse().ok();
             assert_eq!(printed_json(&mut solve, i32::from(moves.is_none()))["moves"].as_u64(), moves, "{line}");
         }
-        checked += 1;
     }
-    assert!(checked > 0);
 }
 
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
 fn every_everyday_file_is_read_rightly_or_refused_by_its_kind() {
-    let folder = corpus().join("everyday");
-    let answers = fs::read_to_string(folder.join("answers.tsv")).unwrap();
-    assert!(answers.lines().count() > 1);
-    for line in answers.lines().skip(1) {
+    check_answers_and_refusals(&corpus().join("everyday"));
+}
+
+#[test]
+#[ignore = "needs MAZE_CORPUS"]
+fn every_reported_file_is_read_rightly_or_refused_by_its_kind() {
+    check_answers_and_refusals(&corpus().join("reported"));
+}
+
+/// Each row says whether its file must be read, must be refused, or may be either. A refusal must give advice.
+fn check_answers_and_refusals(folder: &Path) {
+    for line in answers_in(folder) {
         let [file, start, goal, moves, need, _] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("bad row: {line}")
         };
@@ -49,7 +65,10 @@ fn every_everyday_file_is_read_rightly_or_refused_by_its_kind() {
         }
         let output = solve.output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
-        if need == "read-or-refuse" && output.status.code() == Some(2) {
+        assert!(["read", "refuse", "read-or-refuse"].contains(&need), "bad row: {line}");
+        let is_refused = output.status.code() == Some(2);
+        if need == "refuse" || need == "read-or-refuse" && is_refused {
+            assert!(is_refused, "{file} must be refused");
             assert!(message.contains("; ") && !message.contains("not a maze"), "{file}: {message}");
         } else {
             assert_eq!(printed_json(&mut solve, 0)["moves"].to_string(), moves, "{line}");

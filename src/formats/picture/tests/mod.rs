@@ -1,5 +1,9 @@
 //! Mazes are drawn as other programs draw them, and must come back with the same walls or not at all.
 
+mod files;
+mod marks;
+mod outlines;
+
 use image::{
     DynamicImage, ImageFormat, Rgb, RgbImage,
     codecs::jpeg::JpegEncoder,
@@ -38,6 +42,16 @@ impl Style {
         }
     }
 
+    /// Draws a ring in the middle of a cell. Its radii are shares of the corridor's width, and an inner one of 0 fills it.
+    fn ring(self, picture: &mut RgbImage, cell: Cell, radii: std::ops::Range<f64>, colour: Rgb<u8>) {
+        let off_centre = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(self.corridor) - 0.5;
+        for pixel in Size::new(self.corridor, self.corridor).unwrap().cells() {
+            if radii.contains(&off_centre(pixel.x).hypot(off_centre(pixel.y))) {
+                picture.put_pixel(self.place(2 * cell.x + 1) + pixel.x, self.place(2 * cell.y + 1) + pixel.y, colour);
+            }
+        }
+    }
+
     /// With a door above the first cell, and one below the last.
     fn draw(self, maze: &Maze) -> RgbImage {
         let raster = Raster::of(maze);
@@ -61,6 +75,16 @@ fn saved(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
     DynamicImage::from(picture.clone()).write_to(&mut file, format).unwrap();
     file.into_inner()
+}
+
+fn saved_as_jpeg(picture: &RgbImage, quality: u8) -> Vec<u8> {
+    let mut file = Vec::new();
+    JpegEncoder::new_with_quality(&mut file, quality).encode_image(picture).unwrap();
+    file
+}
+
+fn notes(file: &BoardFile) -> String {
+    file.findings.iter().map(|finding| format!("{finding}\n")).collect()
 }
 
 fn read_with(picture: &RgbImage, hints: &Hints) -> Result<BoardFile, ReadError> {
@@ -98,11 +122,7 @@ fn drawn_at_random(maze: &Maze, dice: &mut Dice) -> (Vec<u8>, String) {
     let picture = style.draw(maze);
     let [width, height] = [picture.width(), picture.height()].map(|side| (f64::from(side) * scale) as u32);
     let picture = imageops::resize(&picture, width, height, filter);
-    let mut file = Vec::new();
-    match quality {
-        Some(quality) => JpegEncoder::new_with_quality(&mut file, quality).encode_image(&picture).unwrap(),
-        None => file = saved(&picture, ImageFormat::Bmp),
-    }
+    let file = quality.map_or_else(|| saved(&picture, ImageFormat::Bmp), |quality| saved_as_jpeg(&picture, quality));
     (file, format!("{style:?}, scaled by {scale} with {filter:?}, JPEG quality {quality:?}"))
 }
 
@@ -138,13 +158,13 @@ fn a_drawn_maze_comes_back_with_its_own_walls_or_is_refused() {
 fn thousands_of_drawn_mazes_come_back_with_their_own_walls_or_are_refused() {
     let read = try_pictures(3000);
     println!("{read} of 3000 were read");
-    assert!(read >= 2700);
+    assert_eq!(read, 2956, "docs/formats.md gives this figure");
 }
 
 #[test]
 fn each_format_is_read_and_says_what_was_found() {
     let maze = maze(20, 9);
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
         let bytes = saved(&PLAIN.draw(&maze), format);
         let file = formats::read_bytes(&bytes, &Hints::default()).unwrap();
         assert_eq!(file.board.exit_table(), maze.exit_table());
