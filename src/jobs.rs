@@ -11,7 +11,10 @@ use std::{
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
-use crate::game::Preparation;
+use crate::{
+    game::Preparation,
+    widgets::{Toasts, Words},
+};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Patience(Duration::from_millis(40)));
@@ -66,7 +69,8 @@ impl Reporter {
     }
 }
 
-/// Runs `work` on a thread, and then triggers the event that it returns.
+/// Runs `work` on a thread, and then triggers the event that it returns. If `work` panics, the job ends as a cancelled
+/// one does, and the player is told. A fault in a file reader must not cost anybody a match or a drawing.
 pub fn run<E>(step: Step, work: impl FnOnce(&Reporter) -> E + Send + 'static) -> impl Command<Out = ()>
 where
     E: for<'a> Event<Trigger<'a>: Default>,
@@ -92,9 +96,17 @@ where
 }
 
 fn wait(receiver: &Receiver<Announcement>, patience: Duration) -> Option<Announcement> {
-    let received = receiver.recv_timeout(patience);
-    assert!(!matches!(received, Err(RecvTimeoutError::Disconnected)), "the thread of a job has panicked");
-    received.ok()
+    match receiver.recv_timeout(patience) {
+        Ok(announcement) => Some(announcement),
+        Err(RecvTimeoutError::Timeout) => None,
+        // Only a panic ends the thread without a result.
+        Err(RecvTimeoutError::Disconnected) => Some(Box::new(report_panic)),
+    }
+}
+
+fn report_panic(world: &mut World) {
+    let warning = world.resource::<Words>().get("files-job-failed");
+    world.resource_mut::<Toasts>().warn(warning);
 }
 
 fn finish(mut commands: Commands, mut job: ResMut<Job>) {

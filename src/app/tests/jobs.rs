@@ -9,16 +9,19 @@ use super::rig::*;
 use crate::{
     game::{Clock, Winner},
     jobs::{self, Reporter, Step},
+    lab::Edit,
     matches::Series,
-    maze::Size,
+    maze::{Board, Cell, Size},
     screens::{
         Screen,
         files::{FileChoice, PickFile, draw::Action},
+        lab::{self, Lab},
         loading::CancelJob,
         replay,
     },
     setup::{MatchSetup, Speed, Ticks},
     storage::Profile,
+    widgets::Toasts,
 };
 
 #[derive(Event)]
@@ -101,4 +104,36 @@ fn a_match_that_is_still_catching_up_does_not_replace_its_save() {
     assert_eq!(rig.resource::<Profile>().suspended[0].replay.log.length, left_at);
     assert_eq!(rig.wait(10.0).resource::<Clock>().total, left_at);
     assert!(rig.is_paused() && rig.events().is_empty());
+}
+
+#[test]
+fn a_reader_that_panics_takes_neither_the_game_nor_an_unsaved_drawing_with_it() {
+    for is_slow in [false, true] {
+        let mut rig = Rig::new(default(), 30);
+        rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
+        rig.frames(1).act(lab::Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }]));
+        let drawing = Board::clone(rig.resource::<Lab>().document.maze());
+        assert_eq!(rig.act(lab::Action::Open).screen(), Screen::Files);
+
+        let (release, released) = mpsc::channel::<()>();
+        let faulty_reader = move |_: &Reporter| -> WorkDone {
+            if is_slow {
+                _ = released.recv();
+            }
+            panic!("this reader has a fault");
+        };
+        if is_slow {
+            rig.be_impatient();
+        }
+        jobs::run(Step::Reading, faulty_reader).apply(rig.app.world_mut());
+        assert_eq!(rig.frames(2).screen(), if is_slow { Screen::Loading } else { Screen::Files });
+        drop(release);
+
+        let warnings = rig.wait_for_screen(Screen::Files).resource::<Toasts>().texts();
+        assert!(warnings.iter().any(|warning| warning.contains("a fault in the game")), "{warnings:?}");
+        assert_eq!(rig.act(Action::Cancel).screen(), Screen::Lab);
+        let document = &rig.resource::<Lab>().document;
+        assert!(document.has_unsaved_work());
+        assert_eq!(**document.maze(), drawing);
+    }
 }
