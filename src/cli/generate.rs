@@ -32,6 +32,13 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
         Some(FormatName::Picture) => Format::Picture,
         Some(FormatName::Worksheet) => Format::Worksheet,
     };
+    if let Some(path) = &args.output
+        && let Some(ending) = format.wrong_ending_of(path)
+    {
+        let cause = format!("a name that ends in .{ending} is for another format; end it in .{}", format.extension());
+        let advice = if ending == "pdf" { ". For a PDF, print an .svg from a web browser" } else { "" };
+        return Err(Failure::in_file(path, cause + advice));
+    }
     if let Some(most) = format.limit_passed_by(board.size()) {
         return Err(Failure(format!(
             "{} is too large to print in this format, which takes up to {most}",

@@ -1,78 +1,153 @@
-//! An A4 page in SVG: a maze whose value grid is to be filled in, and below a line to cut along, the answer key.
+//! Two A4 pages in one SVG: a maze whose value grid is to be filled in, and its answer key.
 
 use std::fmt::Write;
 
 use super::{
-    marks,
+    Message,
     svg::{block_path, escaped, wall_path},
 };
 use crate::{
-    maze::{Board, Cell},
+    maze::{Board, Cell, TerrainKind, Tile},
     search::CostGrid,
 };
 
 /// Across and down. A cell is then 4 mm.
 pub(super) const MOST_CELLS: (u32, u32) = (44, 26);
-/// These are in millimetres.
-const ROOM: (f64, f64) = (176.0, 104.0);
+
+// These lengths are in millimetres.
+const PAGE_HEIGHT: f64 = 297.0;
+const ROOM_WIDTH: f64 = 176.0;
+const ROOM_HEIGHT: f64 = 150.0;
 const LARGEST_CELL: f64 = 20.0;
 const MIDDLE: f64 = 107.0;
-const EXERCISE_TOP: f64 = 47.0;
-const KEY_TOP: f64 = 181.0;
+const TASK_TOP: f64 = 29.0;
+const MAZE_TOP: f64 = 53.0;
+const LINE_HEIGHT: f64 = 5.5;
 
+/// The words of a worksheet for one maze, in one language.
 pub(crate) struct Captions {
-    pub heading: String,
-    pub name: String,
-    pub task: [String; 2],
-    pub key: String,
+    heading: String,
+    name: String,
+    task: [String; 3],
+    legend_heading: String,
+    /// It explains each kind of terrain that the maze has.
+    legend: Vec<LegendEntry>,
+    key_heading: String,
+}
+
+struct LegendEntry {
+    marks: String,
+    lines: Vec<String>,
 }
 
 impl Captions {
-    pub(super) fn in_english(heading: &str) -> Self {
-        let task = [
-            "The goal G is worth 0, and each move is a reward of −1. Write the value of every cell.",
-            "Then begin at S, and always step to the neighbour with the highest value.",
-        ];
+    pub fn new(board: &Board, heading: &str, translate: impl Fn(&Message) -> String) -> Self {
+        let say = |id| translate(&Message::new(id));
+        // On terrain, the neighbour with the highest value need not lie on a best route.
+        let task = if board.is_plain() {
+            ["sheet-rewards", "sheet-values", "sheet-route"]
+        } else {
+            ["sheet-rewards-on-terrain", "sheet-values", "sheet-route-on-terrain"]
+        };
+        let entry = |kind| {
+            let tiles = Tile::MARKS.iter().filter(|&&(tile, _)| TerrainKind::of(tile) == Some(kind));
+            let in_the_maze = tiles.filter(|&&(tile, _)| board.count(tile) > 0);
+            let marks: Vec<String> = in_the_maze.map(|(_, mark)| mark.to_string()).collect();
+            LegendEntry { marks: marks.join(" "), lines: rules_of(kind).iter().map(&translate).collect() }
+        };
         Self {
             heading: heading.into(),
-            name: "Name".into(),
-            task: task.map(String::from),
-            key: "Answer key, with one shortest route".into(),
+            name: say("sheet-name"),
+            task: task.map(say),
+            legend_heading: say("sheet-legend"),
+            legend: board.mix().kinds().map(entry).collect(),
+            key_heading: say("sheet-key"),
         }
     }
 }
 
+/// All that a pupil must know about one kind of terrain to arrive at the values of the key.
+fn rules_of(kind: TerrainKind) -> Vec<Message> {
+    let ids: &[&'static str] = match kind {
+        TerrainKind::Mud => return vec![Message::new("sheet-mud").text("cost", Tile::Mud.cost())],
+        TerrainKind::Ice => &["sheet-ice", "sheet-ice-value"],
+        TerrainKind::Bridges => &["sheet-bridges"],
+        TerrainKind::Arrows => &["sheet-arrows"],
+        TerrainKind::Portals => &["sheet-portals", "sheet-portals-value"],
+        TerrainKind::Doors => &["sheet-doors", "sheet-doors-value"],
+    };
+    ids.iter().copied().map(Message::new).collect()
+}
+
 pub(crate) fn write(board: &Board, captions: &Captions) -> Vec<u8> {
-    let Captions { heading, name, task: [task, then], key } = captions;
-    let [heading, name, task, then, key] = [heading, name, task, then, key].map(|text| escaped(text));
+    let heading = escaped(&captions.heading);
+    let name = escaped(&captions.name);
+    let key_heading = escaped(&captions.key_heading);
+    let task = lines(&captions.task, 15.0, TASK_TOP);
+    let exercise = maze(board, "");
+    let maze_bottom = MAZE_TOP + cell_side(board) * f64::from(board.size().height());
+    let legend = legend(captions, maze_bottom + 12.0);
     let costs = CostGrid::new(board);
-    let exercise = maze(board, EXERCISE_TOP, "");
-    let answers = maze(board, KEY_TOP, &(route(board, &costs) + &values(board, &costs)));
+    let answers = maze(board, &(route(board, &costs) + &values(board, &costs)));
+    // A drawing that is exactly two pages high can spill onto a third by rounding.
+    let height = 2.0 * PAGE_HEIGHT - 40.0;
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 210 297" font-family="sans-serif">
+<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="{height}mm" viewBox="0 0 210 {height}" font-family="sans-serif">
 <title>{heading}</title>
-<rect width="210" height="297" fill="#fff"/>
+<style>@page {{ size: A4; margin: 0 }}</style>
+<rect width="210" height="{height}" fill="#fff"/>
 <text x="15" y="18" font-size="7" font-weight="bold">{heading}</text>
-<text x="15" y="29" font-size="3.6">{task}</text>
-<text x="15" y="34.5" font-size="3.6">{then}</text>
 <text x="148" y="18" font-size="3.6" text-anchor="end">{name}</text>
 <path d="M150 18.5H195" stroke="#000" stroke-width="0.25"/>
+<g font-size="3.4">{task}</g>
 {exercise}
-<path d="M5 160H205" stroke="#777" stroke-width="0.25" stroke-dasharray="2 2"/>
-<text x="15" y="171" font-size="5" font-weight="bold">{key}</text>
+{legend}
+<g transform="translate(0 {PAGE_HEIGHT})">
+<text x="15" y="28" font-size="7" font-weight="bold">{key_heading}</text>
+<text x="15" y="36" font-size="3.6">{heading}</text>
 {answers}
+</g>
 </svg>
 "##
     )
     .into()
 }
 
-/// Within it one unit is one cell. `writing` goes under the walls.
-fn maze(board: &Board, top: f64, writing: &str) -> String {
+/// Sets `texts` one below the other. `top` is the baseline of the first.
+fn lines(texts: &[String], left: f64, top: f64) -> String {
+    let line = |(row, text): (usize, &String)| {
+        format!(r#"<text x="{left}" y="{:.1}">{}</text>"#, top + row as f64 * LINE_HEIGHT, escaped(text))
+    };
+    texts.iter().enumerate().map(line).collect()
+}
+
+fn legend(captions: &Captions, top: f64) -> String {
+    if captions.legend.is_empty() {
+        return String::new();
+    }
+    let bold = |text: &str, y: f64| format!(r#"<text x="15" y="{y:.1}" font-weight="bold">{}</text>"#, escaped(text));
+    let mut legend = bold(&captions.legend_heading, top);
+    let mut baseline = top + LINE_HEIGHT + 1.0;
+    for entry in &captions.legend {
+        legend += &bold(&entry.marks, baseline);
+        legend += &lines(&entry.lines, 37.0, baseline);
+        baseline += entry.lines.len() as f64 * LINE_HEIGHT + 1.0;
+    }
+    format!(r#"<g font-size="3.1">{legend}</g>"#)
+}
+
+/// In millimetres.
+fn cell_side(board: &Board) -> f64 {
+    let size = board.size();
+    (ROOM_WIDTH / f64::from(size.width())).min(ROOM_HEIGHT / f64::from(size.height())).min(LARGEST_CELL)
+}
+
+/// Draws the maze with `writing` under its walls. In `writing`, one unit is one cell.
+fn maze(board: &Board, writing: &str) -> String {
     let width = board.size().width();
     let height = board.size().height();
-    let scale = (ROOM.0 / f64::from(width)).min(ROOM.1 / f64::from(height)).min(LARGEST_CELL);
+    let scale = cell_side(board);
     let left = MIDDLE - scale * f64::from(width) / 2.0;
     let grid: String =
         (1..width).map(|x| format!("M{x} 0V{height}")).chain((1..height).map(|y| format!("M0 {y}H{width}"))).collect();
@@ -80,14 +155,16 @@ fn maze(board: &Board, top: f64, writing: &str) -> String {
     let rows = (0..height).map(|y| format!(r#"<text x="-0.2" y="{y}.6" text-anchor="end">{y}</text>"#));
     let numbers: String = columns.chain(rows).collect();
     let number_size = (3.0 / scale).min(0.5);
-    let letter = |(Cell { x, y }, letter): (Cell, u8)| {
-        format!(r#"<text x="{x}.1" y="{y}.32">{}</text>"#, escaped(&char::from(letter).to_string()))
+    let letter = |(Cell { x, y }, letter): (Cell, char)| {
+        format!(r#"<text x="{x}.1" y="{y}.32">{}</text>"#, escaped(&letter.to_string()))
     };
-    let letters: String = marks::to_write(board, &[]).map(letter).collect();
+    let terrain = board.tiles().map(|(cell, tile)| (cell, tile.mark()));
+    let goals = board.goals().iter().map(|&goal| (goal, 'G'));
+    let letters: String = terrain.chain(goals).chain([(board.start(), 'S')]).map(letter).collect();
     let blocks = block_path(board);
     let walls = wall_path(board);
     format!(
-        r##"<g transform="translate({left:.2} {top}) scale({scale:.3})" text-anchor="middle">
+        r##"<g transform="translate({left:.2} {MAZE_TOP}) scale({scale:.3})" text-anchor="middle">
 <path d="{grid}" stroke="#ccc" stroke-width="0.025"/>
 {writing}
 <path d="{blocks}" fill="#555"/>
@@ -129,5 +206,18 @@ mod tests {
         let answers =
             [r#"x="0.5" y="0.67">−4<"#, r#"x="1.5" y="2.67">−1<"#, "M0.5 0.5l1 0M1.5 0.5l0 1M1.5 1.5l0 1M1.5 2.5l1 0"];
         assert!(answers.iter().all(|answer| key.contains(answer) && !exercise.contains(answer)), "{page}");
+        assert!(exercise.contains("translate(0 297)") && !page.contains("Legend"), "the key is a page lower");
+    }
+
+    #[test]
+    fn the_pupils_page_has_the_rule_of_each_kind_of_terrain_that_the_key_goes_by() {
+        let board = formats::board_from_map("+---+---+---+---+\n| S   ~   >   G |\n+---+---+---+---+");
+        let page = String::from_utf8(formats::draw(&board, &[], "", Format::Worksheet)).unwrap();
+        let (exercise, key) = page.split_once("Answer key").unwrap();
+        assert!(key.contains(r#"x="0.5" y="0.67">−5<"#), "{key}");
+        for rule in ["unless the legend says otherwise", "A move into it is a reward of −3", "Arrow."] {
+            assert!(exercise.contains(rule), "{rule}");
+        }
+        assert!(!exercise.contains("Ice.") && !exercise.contains("neighbour with the highest value"));
     }
 }

@@ -151,3 +151,30 @@ fn the_extension_chooses_the_picture_and_a_png_reads_back() {
 fn a_word_that_is_neither_a_file_nor_a_command_is_named() {
     assert_refused(&mut maze_race(&["plya"]), "\"plya\" is neither a file nor a command");
 }
+
+#[test]
+fn nothing_is_written_under_a_name_that_is_for_another_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let generate = |flags: &[&str], name: &str| {
+        let mut command = maze_race(&["generate", "--size", "6x4", "--seed", "1"]);
+        command.args(flags).arg("-o").arg(folder.path().join(name));
+        command
+    };
+    assert_refused(&mut generate(&["--format", "worksheet"], "x.pdf"), "end it in .svg. For a PDF, print");
+    assert_refused(&mut generate(&["--format", "picture"], "x.JPG"), "end it in .png");
+    assert_refused(&mut generate(&["--format", "svg"], "x.png"), "end it in .svg");
+    assert_refused(&mut generate(&["--format", "walls"], "x.toml"), "end it in .txt");
+    assert_refused(&mut generate(&[], "x.json"), "end it in .txt");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+
+    for name in ["maze", "x.maze", "level-1.5", "x.txt"] {
+        generate(&["--terrain", "mud"], name).assert().success();
+    }
+}
+
+#[test]
+fn a_route_of_no_moves_comes_with_a_note() {
+    let solved = maze_race(&["solve", "-", "--goal", "0,0"]).write_stdin(MAZE).assert().success();
+    let notes = String::from_utf8_lossy(&solved.get_output().stderr);
+    assert_eq!(notes, "note: the start, 0,0, is also a goal, so the route has no moves\n");
+}

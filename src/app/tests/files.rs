@@ -13,9 +13,10 @@ use crate::{
     screens::{
         Screen,
         files::{FileChoice, draw::Action},
-        menu,
+        lab, menu,
     },
     settings::Settings,
+    widgets::Words,
 };
 
 pub fn drop_file<'a>(rig: &'a mut Rig, path: &Path) -> &'a mut Rig {
@@ -69,4 +70,28 @@ fn a_matrix_that_could_be_meant_either_way_is_shown_and_played_as_the_player_say
     let preview = rig.act(Action::Look).resource::<FileChoice>().picker.preview.clone().unwrap();
     assert_eq!((preview.is_in_doubt, preview.route.len()), (false, 6));
     assert_eq!(rig.act(Action::Confirm).act(menu::Action::Play).resource::<Round>().shortest, 5);
+}
+
+#[test]
+fn a_bad_file_is_explained_in_chinese_too() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("twice.txt");
+    fs::write(&path, "#####\n#S S#\n#####").unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.frames(1).app.world_mut().resource_mut::<Words>().take_language_of(Words::chinese());
+
+    let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
+    assert!(problem.ends_with("twice.txt：第 2 行第 4 列：有两个起点：第一个在第 2 行第 2 列"), "{problem}");
+}
+
+#[test]
+fn nothing_is_saved_under_a_name_that_is_for_another_format() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("maze.pdf");
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
+    rig.frames(1).act(lab::Action::Save).type_path(&path).act(Action::Confirm);
+
+    let problem = rig.resource::<FileChoice>().picker.problem.clone().unwrap();
+    assert!(problem.contains(".pdf is for another format") && !path.exists(), "{problem}");
 }

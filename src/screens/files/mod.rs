@@ -106,7 +106,7 @@ fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileCho
         let remark = match format {
             Format::Png => Some("about-png"),
             Format::Picture => Some("about-picture"),
-            Format::Worksheet => Some("about-worksheet"),
+            Format::Worksheet => Some("files-about-worksheet"),
             _ => is_unnamed.then_some("named-after-file"),
         };
         picker.advice = objection_to_saving(work, format, &words).or(remark.map(|id| words.get(id)));
@@ -138,6 +138,11 @@ fn act(
             let format = choice.picker.format.unwrap_or(work.format());
             if let Some(objection) = objection_to_saving(&work, format, &words) {
                 choice.picker.problem = Some(objection);
+                return;
+            }
+            if let Some(ending) = format.wrong_ending_of(&path) {
+                let endings = [("found", ending.into()), ("expected", format.extension().into())];
+                choice.picker.problem = Some(words.with("files-wrong-ending", endings));
                 return;
             }
             if path.exists() && choice.may_replace.replace(path.clone()).as_ref() != Some(&path) {
