@@ -2,7 +2,7 @@
 //!
 //! The window translates a [`Message`] into the player's language. `Display` gives the English sentence.
 
-use std::{fmt, io, sync::LazyLock};
+use std::{fmt, io, path::Path, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
@@ -62,6 +62,11 @@ impl Message {
         }
     }
 
+    /// Puts the path of the file that the message is about in front of it.
+    pub fn in_file(self, path: &Path) -> Self {
+        Self::new("stored-in-file").text("path", path.display()).phrase("cause", self)
+    }
+
     /// Sets the variable `$count`.
     pub fn count(self, count: f64) -> Self {
         self.with("count", Value::Count(count))
@@ -99,6 +104,12 @@ impl Message {
     }
 }
 
+impl From<io::Error> for Message {
+    fn from(error: io::Error) -> Self {
+        Self::of_io_error(&error)
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pattern = ENGLISH.get_message(self.id).and_then(|message| message.value());
@@ -113,7 +124,7 @@ impl fmt::Display for Message {
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
+    use std::{collections::BTreeSet, fs};
 
     use super::*;
 
@@ -128,9 +139,12 @@ mod tests {
     fn the_code_and_the_english_file_have_the_same_message_ids() {
         let is_an_id = |text: &&str| {
             let parts = text.split_once('-');
-            parts.is_some_and(|(group, name)| ["read", "note", "sheet"].contains(&group) && !name.is_empty())
+            parts.is_some_and(|(group, name)| {
+                ["read", "note", "sheet", "replay", "stored"].contains(&group) && !name.is_empty()
+            })
         };
-        let code = source_code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/formats"));
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let code = ["src/formats", "src/storage"].map(|folder| source_code_in(&root.join(folder))).concat();
         let used: BTreeSet<&str> = code.split('"').filter(is_an_id).collect();
         let defined = ENGLISH_MESSAGES.lines().filter_map(|line| line.split(" = ").next()).filter(is_an_id);
         assert_eq!(used, defined.collect());

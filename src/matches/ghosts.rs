@@ -7,6 +7,7 @@ use super::{
     rounds::{self, Upcoming},
 };
 use crate::{
+    formats::Message,
     game,
     jobs::{self, Step},
     records::{Replay, standings},
@@ -34,7 +35,7 @@ pub struct RaceGhost {
 }
 
 #[derive(Event)]
-struct BestRunLoaded(Result<Replay, String>);
+struct BestRunLoaded(Result<Replay, Message>);
 
 /// `None` if the run does not keep its time.
 #[derive(Event)]
@@ -56,7 +57,7 @@ fn race_loaded_run(
 ) {
     match &loaded.0 {
         Ok(replay) => commands.trigger(RaceGhost { replay: replay.clone(), movement: series.setup.movement }),
-        Err(cause) => toasts.warn(words.with("no-replay", [("cause", cause.into())])),
+        Err(cause) => toasts.warn(words.with("no-replay", [("cause", words.about_file(cause).into())])),
     }
 }
 

@@ -63,7 +63,9 @@ fn report_saving(
         let path = ("path", path.display().to_string().into());
         match written {
             Ok(()) => toasts.tell(words.with("run-saved", [path])),
-            Err(error) => toasts.warn(words.with("cannot-write", [path, ("cause", error.to_string().into())])),
+            Err(error) => {
+                toasts.warn(words.with("cannot-write", [path, ("cause", words.about_file(&error.into()).into())]))
+            }
         }
     }
 }

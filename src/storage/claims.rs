@@ -1,6 +1,7 @@
 //! Whether what a replay says of itself is true of the round that it holds. A checksum is easily made again.
 
 use crate::{
+    formats::Message,
     records::{Contest, Fingerprint, Replay, standings::Ladder},
     setup::{
         CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchSetup, MazeSource, Movement, Party, Racer,
@@ -9,28 +10,35 @@ use crate::{
 };
 
 /// Something that a replay says of itself, and that is not true of its round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FalseClaim {
-    #[error("its checksum does not match")]
     Checksum,
-    #[error("its fingerprint belongs to another maze")]
     Fingerprint,
-    #[error("its player does not move as the game's does")]
     Movement,
-    #[error("a race against a ghost is practice")]
     GhostRaceCounts,
-    #[error("it names another rival than it has")]
     Rival,
-    #[error("it is not a round of the contest that it names")]
     Contest,
-    #[error("its share code belongs to another round")]
     CodeOfAnotherRound,
-    #[error("its share code belongs to another maze")]
     CodeOfAnotherMaze,
-    #[error("it is not the level {:?}, whose maze, rival or speed is different", .0.as_str())]
     NotThatLevel(LevelName),
-    #[error("it is not a level of this version's campaign, which has none named {:?}", .0.as_str())]
     UnknownLevel(LevelName),
+}
+
+impl FalseClaim {
+    pub(super) fn message(self) -> Message {
+        match self {
+            Self::Checksum => Message::new("replay-wrong-checksum"),
+            Self::Fingerprint => Message::new("replay-wrong-fingerprint"),
+            Self::Movement => Message::new("replay-wrong-movement"),
+            Self::GhostRaceCounts => Message::new("replay-ghost-race-counts"),
+            Self::Rival => Message::new("replay-wrong-rival"),
+            Self::Contest => Message::new("replay-wrong-contest"),
+            Self::CodeOfAnotherRound => Message::new("replay-code-of-another-round"),
+            Self::CodeOfAnotherMaze => Message::new("replay-code-of-another-maze"),
+            Self::NotThatLevel(name) => Message::new("replay-not-that-level").text("level", name.as_str()),
+            Self::UnknownLevel(name) => Message::new("replay-unknown-level").text("level", name.as_str()),
+        }
+    }
 }
 
 pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {

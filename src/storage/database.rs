@@ -14,7 +14,7 @@ use super::{
     v1, v2, v3,
 };
 use crate::{
-    formats,
+    formats::{self, Message},
     records::{About, Contest, Fingerprint, Progress, Record, RoundId, Suspended},
 };
 
@@ -58,17 +58,30 @@ enum RowVersion {
 /// Other copies of the game wait until it is committed or dropped.
 pub(super) struct Change<'a>(Transaction<'a>);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(super) enum DatabaseError {
-    #[error("it is from a newer version")]
     Newer,
-    #[error("it is damaged")]
     Damaged,
     /// Nothing is wrong with the file itself: the disk is full, say, or read-only.
-    #[error(transparent)]
     Unavailable(rusqlite::Error),
-    #[error("no copy of it can be made before it is upgraded: {0}")]
     NoBackup(io::Error),
+}
+
+impl From<DatabaseError> for Message {
+    fn from(error: DatabaseError) -> Self {
+        match error {
+            DatabaseError::Newer => Self::new("stored-newer"),
+            DatabaseError::Damaged => Self::new("stored-damaged"),
+            DatabaseError::NoBackup(cause) => Self::new("stored-no-backup").phrase("cause", cause.into()),
+            DatabaseError::Unavailable(cause) => match cause.sqlite_error_code() {
+                Some(ErrorCode::DiskFull) => Self::new("read-io-full"),
+                Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::new("read-io-denied"),
+                Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::new("stored-busy"),
+                Some(ErrorCode::CannotOpen) => Self::new("stored-cannot-open"),
+                _ => Self::new("read-io-other").text("detail", cause),
+            },
+        }
+    }
 }
 
 impl From<rusqlite::Error> for DatabaseError {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Notice, ProfileId};
-use crate::records::RoundId;
+use crate::{formats::Message, records::RoundId};
 
 /// Those of one profile. The first has the folders themselves, and each other one a folder within.
 #[derive(Clone, Debug)]
@@ -87,7 +87,10 @@ pub(super) fn take_turn(path: &Path, notices: &mut Vec<Notice>) -> Option<File> 
     let path = path.with_file_name(".lock");
     // Windows cannot lock a file that is opened only to append.
     let lock = File::options().create(true).write(true).truncate(false).open(&path).ok()?;
-    lock.lock().map_err(|error| notices.push(Notice::CannotLock(format!("{}: {error}", path.display())))).ok()?;
+    if let Err(error) = lock.lock() {
+        notices.push(Notice::CannotLock(Message::from(error).in_file(&path)));
+        return None;
+    }
     Some(lock)
 }
 

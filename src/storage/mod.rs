@@ -41,6 +41,7 @@ pub use writer::Writer;
 
 pub use crate::setup::ProfileId;
 use crate::{
+    formats::Message,
     game::Clock,
     lab::Work,
     records::{Fingerprint, Progress, Record, Replay, RoundId, Suspended, first_result},
@@ -84,7 +85,7 @@ impl Profile {
     /// Never fails: what goes wrong comes back from [`Profile::finished_work`] as a notice.
     pub fn open(folders: Option<Folders>) -> (Self, Settings) {
         let Some(folders) = folders else {
-            let notice = Notice::CannotSave("there is no home folder; set MAZE_RACE_HOME".into());
+            let notice = Notice::CannotSave(Message::new("stored-no-home"));
             return (Self::new(Contents::default(), None, None, vec![notice]), Settings::default());
         };
         let Opened { folders, store, contents, settings, mut notices } = Opened::at(folders);
@@ -243,12 +244,12 @@ impl Profile {
     }
 
     /// The work of reading one of the player's own replays, which may not have reached the disk yet.
-    pub fn replay_reader(&self, id: RoundId) -> impl FnOnce() -> Result<Replay, String> + use<> {
+    pub fn replay_reader(&self, id: RoundId) -> impl FnOnce() -> Result<Replay, Message> + use<> {
         let writer = self.writer.clone();
         let path = self.replay_path(id).unwrap_or_default();
         move || {
             writer.flush();
-            Replay::load(&path).map_err(|error| format!("{}: {error}", path.display()))
+            Replay::load(&path).map_err(|error| error.message().in_file(&path))
         }
     }
 

@@ -1,12 +1,11 @@
 //! What the player must be told about their files.
 
-use std::{
-    fmt::Display,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+
+use crate::formats::Message;
 
 /// The messages here go to standard error. The window has its own, in the player's language.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Notice {
     #[error("a damaged file was moved to {}", .0.display())]
     MovedAside(PathBuf),
@@ -15,11 +14,11 @@ pub enum Notice {
     #[error("{} does not verify, so it is left out of the rebuilt records", .0.display())]
     NotCounted(PathBuf),
     #[error("cannot save: {0}")]
-    CannotSave(String),
+    CannotSave(Message),
     #[error("saving works again")]
     SavingAgain,
     #[error("cannot lock {0}; run only one copy of the game at a time")]
-    CannotLock(String),
+    CannotLock(Message),
     #[error("another profile is named {0:?}")]
     NameTaken(String),
     #[error("the setting {0} is not valid, so its default is used")]
@@ -27,7 +26,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub(super) fn cannot_save(path: &Path, cause: impl Display) -> Self {
-        Self::CannotSave(format!("{}: {cause}", path.display()))
+    pub(super) fn cannot_save(path: &Path, cause: impl Into<Message>) -> Self {
+        Self::CannotSave(cause.into().in_file(path))
     }
 }

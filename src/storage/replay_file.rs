@@ -14,28 +14,40 @@ use super::{
     names::{Fault, HOLDS_EVERYTHING},
     v1, v2, v3,
 };
-use crate::{formats, records::Replay};
+use crate::{
+    formats::{self, Message},
+    records::Replay,
+};
 
 const FORMAT: &str = "maze-race-replay";
 const NEWEST_VERSION: u64 = 3;
 const MOST_BYTES: u64 = 32 << 20;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ReplayError {
-    #[error("cannot be read: {0}")]
     Io(#[from] io::Error),
-    #[error("too large for a replay: the limits are {} MiB and 24 hours", MOST_BYTES >> 20)]
     TooLarge,
-    #[error("the replay is empty or cut short")]
     CutShort,
-    #[error("not a Maze Race replay")]
     NotAReplay,
-    #[error("the replay comes from a newer version of Maze Race")]
     Newer,
-    #[error("the replay was altered: {0}")]
     Altered(FalseClaim),
-    #[error("the replay is damaged: {0}")]
+    /// The text is a technical detail, which is in English only.
     Damaged(String),
+}
+
+impl ReplayError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Io(error) => Message::new("read-failed").phrase("cause", Message::of_io_error(error)),
+            Self::TooLarge => Message::new("replay-too-large").text("limit", MOST_BYTES >> 20),
+            Self::CutShort => Message::new("replay-cut-short"),
+            Self::NotAReplay => Message::new("replay-not-one"),
+            Self::Newer => Message::new("replay-newer"),
+            Self::Altered(claim) => Message::new("replay-altered").phrase("cause", claim.message()),
+            Self::Damaged(detail) => Message::new("replay-damaged").text("detail", detail),
+        }
+    }
 }
 
 /// What is round the replay. It is read first, since another version may have anything inside.

@@ -10,7 +10,7 @@ use super::{
     recovery,
 };
 use crate::{
-    formats,
+    formats::{self, Message},
     records::{Record, Replay, first_result},
 };
 
@@ -102,8 +102,9 @@ fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Data
     let open = || Database::open(&path).and_then(|database| Ok((database.read()?, database)));
     let mut opened = open();
     if let Err(DatabaseError::Damaged) = opened {
-        let aside =
-            move_aside(&path).map_err(|error| Notice::CannotSave(format!("{} is damaged: {error}", path.display())))?;
+        let aside = move_aside(&path).map_err(|error| {
+            Notice::cannot_save(&path, Message::new("stored-cannot-move-aside").phrase("cause", error.into()))
+        })?;
         // A journal left behind would be rolled into the new file.
         _ = fs::rename(path.with_extension("sqlite-journal"), aside.with_added_extension("journal"));
         notices.push(Notice::MovedAside(aside));

@@ -133,9 +133,9 @@ impl Words {
             Notice::MovedAside(path) => ("notice-moved-aside", path.display().to_string()),
             Notice::Newer(path) => ("notice-newer", path.display().to_string()),
             Notice::NotCounted(path) => ("notice-not-counted", path.display().to_string()),
-            Notice::CannotSave(cause) => ("notice-cannot-save", cause.clone()),
+            Notice::CannotSave(cause) => ("notice-cannot-save", self.about_file(cause)),
             Notice::SavingAgain => return self.get("notice-saving-again"),
-            Notice::CannotLock(cause) => ("notice-cannot-lock", cause.clone()),
+            Notice::CannotLock(cause) => ("notice-cannot-lock", self.about_file(cause)),
             Notice::NameTaken(_) => return self.get("name-is-taken"),
             Notice::BadSetting(key) => ("notice-bad-setting", key.clone()),
         };

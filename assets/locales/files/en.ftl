@@ -1,4 +1,4 @@
-# Messages about maze files. The window replaces --wall, --invert and --pixels with the names of its controls.
+# Messages about files. The window replaces --wall, --invert and --pixels with the names of its controls.
 # The command line shows the English ones too.
 
 ## Any file
@@ -213,9 +213,38 @@ sheet-portals-value = Its value is for someone who has just arrived on it, and m
 sheet-doors = Key and door. You keep a key (small letter) once you reach it. It opens the doors with its capital.
 sheet-doors-value = Work out each value for someone who has no key but one that lies on that cell. Leave doors blank.
 
+## Replays
+
+replay-too-large = too large for a replay: the limits are { $limit } MiB and 24 hours
+replay-cut-short = the replay is empty or cut short
+replay-not-one = not a Maze Race replay
+replay-newer = the replay comes from a newer version of Maze Race
+replay-damaged = the replay is damaged: { $detail }
+replay-altered = the replay was altered: { $cause }
+replay-wrong-checksum = its checksum does not match
+replay-wrong-fingerprint = its fingerprint belongs to another maze
+replay-wrong-movement = its player does not move as the game's does
+replay-ghost-race-counts = a race against a ghost is practice
+replay-wrong-rival = it names another rival than it has
+replay-wrong-contest = it is not a round of the contest that it names
+replay-code-of-another-round = its share code belongs to another round
+replay-code-of-another-maze = its share code belongs to another maze
+replay-not-that-level = it is not the level "{ $level }", whose maze, rival or speed is different
+replay-unknown-level = it is not a level of this version's campaign, which has none named "{ $level }"
+
+## The game's own files
+
+stored-in-file = { $path }: { $cause }
+stored-no-home = there is no home folder; set MAZE_RACE_HOME
+stored-newer = it is from a newer version
+stored-damaged = it is damaged
+stored-cannot-move-aside = it is damaged, and cannot be moved aside: { $cause }
+stored-no-backup = no copy of it can be made before it is upgraded: { $cause }
+stored-busy = another program is using it
+stored-cannot-open = it cannot be opened
+
 ## Only the window shows these.
 
-files-problem = { $path }: { $cause }
 files-note = { $note }.
 files-about-worksheet = Two A4 pages: one on which to write the values, and its answer key. Print them from a browser; they do not open here.
 files-wrong-ending = A name that ends in .{ $found } is for another format. End it in .{ $expected }.

@@ -1,4 +1,4 @@
-# Messages about maze files. The window replaces --wall, --invert and --pixels with the names of its controls.
+# Messages about files. The window replaces --wall, --invert and --pixels with the names of its controls.
 
 ## Any file
 
@@ -198,9 +198,38 @@ sheet-portals-value = 传送门格的价值，按刚落在该格来计算；要�
 sheet-doors = 钥匙和门：走到钥匙（小写字母）处就一直持有它，可以通过对应大写字母的门。
 sheet-doors-value = 计算每格的价值时，假定身上没有钥匙（该格上的钥匙除外）。门所在的格子留空。
 
+## Replays
+
+replay-too-large = 回放太大：上限是 { $limit } MiB 和 24 小时
+replay-cut-short = 回放是空的，或者不完整
+replay-not-one = 这不是本游戏的回放
+replay-newer = 这个回放来自更新的游戏版本
+replay-damaged = 回放已损坏（技术细节：{ $detail }）
+replay-altered = 回放被改动过：{ $cause }
+replay-wrong-checksum = 校验和不符
+replay-wrong-fingerprint = 它的指纹属于另一个迷宫
+replay-wrong-movement = 其中玩家的移动方式与游戏不符
+replay-ghost-race-counts = 与幽灵的比赛只能算练习
+replay-wrong-rival = 它写明的对手与实际的对手不同
+replay-wrong-contest = 它不是所写明的赛事中的一局
+replay-code-of-another-round = 它的分享码属于另一局
+replay-code-of-another-maze = 它的分享码属于另一个迷宫
+replay-not-that-level = 它不是关卡“{ $level }”：迷宫、对手或速度不同
+replay-unknown-level = 本版本的战役中没有名为“{ $level }”的关卡
+
+## The game's own files
+
+stored-in-file = { $path }：{ $cause }
+stored-no-home = 找不到主文件夹；请设置 MAZE_RACE_HOME
+stored-newer = 它来自更新的版本
+stored-damaged = 它已损坏
+stored-cannot-move-aside = 它已损坏，而且无法移走：{ $cause }
+stored-no-backup = 升级之前无法备份：{ $cause }
+stored-busy = 另一个程序正在使用它
+stored-cannot-open = 无法打开它
+
 ## Only the window shows these, so they may use all of Fluent.
 
-files-problem = { $path }：{ $cause }
 files-note = { $note }。
 files-about-worksheet = 两页 A4 纸：一页用来填写价值，一页是答案。请用浏览器打印；它无法在这里打开。
 files-wrong-ending = 以 .{ $found } 结尾的文件名表示另一种格式。请改用 .{ $expected } 结尾。

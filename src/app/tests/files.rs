@@ -85,6 +85,18 @@ fn a_bad_file_is_explained_in_chinese_too() {
 }
 
 #[test]
+fn an_altered_replay_is_explained_in_chinese_too() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("edited.replay");
+    fs::write(&path, r#"{"format":"maze-race-replay","version":1,"checksum":0,"replay":{}}"#).unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.frames(1).app.world_mut().resource_mut::<Words>().take_language_of(Words::chinese());
+
+    let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
+    assert!(problem.ends_with("edited.replay：回放被改动过：校验和不符"), "{problem}");
+}
+
+#[test]
 fn nothing_is_saved_under_a_name_that_is_for_another_format() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("maze.pdf");

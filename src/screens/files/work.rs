@@ -108,21 +108,14 @@ fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: R
         Ok(Preview { kind, .. }) | Err(NoPreview::Unreadable(_, kind)) => Some(*kind),
         Err(_) => None,
     };
-    choice.picker.problem =
-        match &mut read.0 {
-            Ok(_) => None,
-            Err(NoPreview::TooLarge) => Some(words.get("too-large")),
-            Err(NoPreview::Unreadable(error, _)) => {
-                let path = choice.path().display().to_string();
-                Some(words.with(
-                    "files-problem",
-                    [("path", path.into()), ("cause", words.about_file(&error.message()).into())],
-                ))
-            }
-            Err(NoPreview::Replay(file)) => {
-                return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
-            }
-        };
+    choice.picker.problem = match &mut read.0 {
+        Ok(_) => None,
+        Err(NoPreview::TooLarge) => Some(words.get("too-large")),
+        Err(NoPreview::Unreadable(error, _)) => Some(words.about_file(&error.message().in_file(&choice.path()))),
+        Err(NoPreview::Replay(file)) => {
+            return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
+        }
+    };
 }
 
 /// A challenge is raced at once, unless it has no ghost.
@@ -132,10 +125,11 @@ fn open_replay(
     mut choice: ResMut<FileChoice>,
     mut home: ResMut<Home>,
     settings: Res<Settings>,
+    words: Res<Words>,
 ) {
     let ReplayFile { replay, is_a_challenge } = match &read.0 {
         Ok(file) => file.clone(),
-        Err(error) => return choice.picker.problem = Some(format!("{}: {error}", choice.path().display())),
+        Err(error) => return choice.picker.problem = Some(words.about_file(&error.message().in_file(&choice.path()))),
     };
     if (is_a_challenge || choice.purpose == PickFile::Challenge) && replay.as_ghost().is_some() {
         home.0 = Screen::Menu;

@@ -11,6 +11,7 @@ use draw::{Action, Browsing};
 
 use super::{Screen, WatchReplay, files::PickFile};
 use crate::{
+    formats::Message,
     jobs::{self, Step},
     records::{Replay, RoundId},
     storage::Profile,
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct WatchOwnRound(pub RoundId);
 
 #[derive(Event)]
-struct OwnReplayLoaded(Result<Replay, String>);
+struct OwnReplayLoaded(Result<Replay, Message>);
 
 fn show(mut commands: Commands, mut screens: Screens, profile: Res<Profile>, mut browsing: Local<Browsing>) {
     if let Some(action) = screens.show("records", |page| draw::show(page, &profile.records, &mut browsing)) {
@@ -57,6 +58,6 @@ fn watch_loaded_replay(
 ) {
     match &loaded.0 {
         Ok(replay) => commands.trigger(WatchReplay(replay.clone())),
-        Err(cause) => toasts.warn(words.with("no-replay", [("cause", cause.into())])),
+        Err(cause) => toasts.warn(words.with("no-replay", [("cause", words.about_file(cause).into())])),
     }
 }

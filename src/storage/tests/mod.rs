@@ -180,7 +180,7 @@ fn a_database_that_cannot_be_copied_is_read_and_left_as_it_is() {
     let (mut profile, ..) = open(&home);
     assert_eq!((profile.records.len(), profile.suspended.len()), (4, 1));
     profile.keep(new_round(), RoundId::random(), None);
-    assert!(matches!(&notices(&profile)[..], [Notice::CannotSave(cause)] if cause.contains("no copy")));
+    assert!(matches!(&notices(&profile)[..], [Notice::CannotSave(cause)] if cause.to_string().contains("no copy")));
     assert_eq!(fs::read(home.path().join("records.sqlite")).unwrap(), released);
 }
 
@@ -315,7 +315,7 @@ fn a_full_disk_costs_no_earlier_round_and_the_rest_are_stored_when_there_is_room
 
     let (stored, trouble) =
         plays.iter().enumerate().find_map(|(place, play)| Some((place, write(play).err()?))).unwrap();
-    assert!(matches!(trouble, Notice::CannotSave(cause) if cause.contains("full")));
+    assert!(matches!(trouble, Notice::CannotSave(cause) if cause.to_string().contains("full")));
     assert_eq!(open(&home).0.records.len(), stored);
     // The limit went with the connection that failed.
     plays[stored..].iter().try_for_each(write).unwrap();
