@@ -17,6 +17,8 @@ pub struct Folders {
     pub profile: ProfileId,
     /// For files that the player will send on, so it is one that they know.
     pub(super) outbox: PathBuf,
+    /// Where the Lab offers to save a new maze. The working folder will not do, because a launcher sets it to `/`.
+    pub(super) documents: PathBuf,
 }
 
 impl Folders {
@@ -28,16 +30,24 @@ impl Folders {
         let platform = directories::ProjectDirs::from("", "", "maze-race")?;
         let user = directories::UserDirs::new()?;
         let outbox = user.download_dir().unwrap_or(user.home_dir()).into();
+        let documents = user.document_dir().filter(|folder| folder.is_dir()).unwrap_or(user.home_dir()).into();
         Some(Self {
             config: platform.config_dir().into(),
             data: platform.data_dir().into(),
             outbox,
+            documents,
             profile: ProfileId::First,
         })
     }
 
     pub fn at(home: PathBuf) -> Self {
-        Self { config: home.clone(), outbox: home.join("challenges"), data: home, profile: ProfileId::First }
+        Self {
+            config: home.clone(),
+            outbox: home.join("challenges"),
+            documents: home.clone(),
+            data: home,
+            profile: ProfileId::First,
+        }
     }
 
     pub fn of(&self, profile: ProfileId) -> Self {

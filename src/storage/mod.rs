@@ -239,6 +239,11 @@ impl Profile {
         self.folders.as_ref().map_or(".".into(), |folders| folders.outbox.clone())
     }
 
+    /// Returns the folder in which the Lab offers to save a new maze.
+    pub fn documents(&self) -> PathBuf {
+        self.folders.as_ref().map_or_else(std::env::temp_dir, |folders| folders.documents.clone())
+    }
+
     pub fn replay_path(&self, id: RoundId) -> Option<PathBuf> {
         self.folders.as_ref().map(|folders| folders.replay(id))
     }

@@ -16,6 +16,7 @@ use crate::{
         lab, menu,
     },
     settings::Settings,
+    setup::RobotKind,
     widgets::Words,
 };
 
@@ -106,4 +107,31 @@ fn nothing_is_saved_under_a_name_that_is_for_another_format() {
 
     let problem = rig.resource::<FileChoice>().picker.problem.clone().unwrap();
     assert!(problem.contains(".pdf is for another format") && !path.exists(), "{problem}");
+}
+
+#[test]
+fn the_lab_saves_a_bare_name_among_the_documents_and_remembers_the_full_path() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.act(menu::Action::OpenLab).act(lab::Action::Save);
+    assert_eq!(Path::new(&rig.resource::<FileChoice>().picker.path), home.path().join("maze.txt"));
+
+    rig.type_path(Path::new("mine.txt")).act(Action::Confirm).wait_for_screen(Screen::Lab);
+    let saved = home.path().join("mine.txt");
+    assert!(saved.is_file());
+    assert_eq!(rig.resource::<lab::Lab>().document.work().path, Some(saved));
+}
+
+/// Cargo runs tests in the package's folder, which has the example program.
+#[test]
+fn a_program_is_remembered_with_full_paths() {
+    let home = TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    let options = &mut rig.app.world_mut().resource_mut::<Settings>().into_inner().options;
+    options.robot = RobotKind::Program;
+    options.program = "python3 docs/flood_fill.py".into();
+
+    let remembered = rig.act(menu::Action::Play).resource::<Settings>().options.program.clone();
+    let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/flood_fill.py");
+    assert!(remembered.contains(&*example.to_string_lossy()), "{remembered}");
 }

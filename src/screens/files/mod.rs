@@ -25,6 +25,7 @@ use crate::{
     lab::Work,
     settings::Settings,
     setup::Level,
+    storage::Profile,
     widgets::{Screens, Words},
 };
 
@@ -66,6 +67,8 @@ pub struct PickingCancelled;
 pub struct FileChoice {
     purpose: PickFile,
     pub picker: Picker,
+    /// The folder from which a relative path is taken when saving.
+    save_folder: Option<PathBuf>,
     dialog: Option<Task<Option<PathBuf>>>,
     /// The file that the player has agreed may be replaced.
     may_replace: Option<PathBuf>,
@@ -81,12 +84,12 @@ impl PickFile {
     }
 }
 
-fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) {
+fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, profile: Res<Profile>) {
     let mut picker = Picker::default();
     match &*purpose {
         PickFile::MazeToPlay | PickFile::MazeToEdit => picker.recent.clone_from(&settings.recent_files),
         PickFile::PlaceToSave(work) => {
-            let mut path = work.path.clone().unwrap_or_else(|| std::path::absolute("maze.txt").unwrap_or_default());
+            let mut path = work.path.clone().unwrap_or_else(|| profile.documents().join("maze.txt"));
             if work.format() == Format::Level && work.header.is_none() {
                 path.set_extension("toml");
             }
@@ -95,7 +98,14 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>) 
         }
         PickFile::Replay | PickFile::Challenge => picker.wants_replay = true,
     }
-    commands.insert_resource(FileChoice { purpose: purpose.clone(), picker, dialog: None, may_replace: None });
+    let save_folder = matches!(*purpose, PickFile::PlaceToSave(_)).then(|| profile.documents());
+    commands.insert_resource(FileChoice {
+        purpose: purpose.clone(),
+        picker,
+        save_folder,
+        dialog: None,
+        may_replace: None,
+    });
     commands.set_state(Screen::Files);
 }
 
@@ -153,7 +163,7 @@ fn act(
         }
         (Action::Confirm, purpose) => {
             let Some(preview) = &choice.picker.preview else { return };
-            settings.remember_file(std::path::absolute(&path).unwrap_or_default());
+            settings.remember_file(path.clone());
             if let (PickFile::MazeToPlay, Some(cause)) = (&purpose, &preview.unplayable) {
                 choice.picker.problem = Some(words.why_unplayable(cause));
                 return;
@@ -205,19 +215,25 @@ impl FileChoice {
         self.dialog.is_some()
     }
 
-    /// The typed path, as a shell would take it: without quotes, and with `~` for the home folder.
+    /// Returns the typed path in full, without quotes, and with `~` replaced by the home folder.
+    /// A relative path to open is looked for in the working folder, as a path on the command line is.
     fn path(&self) -> PathBuf {
         let typed = Path::new(self.picker.path.trim().trim_matches(['"', '\'']));
-        match (typed.strip_prefix("~"), std::env::home_dir()) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => typed.into(),
+        match (typed.strip_prefix("~"), std::env::home_dir(), &self.save_folder) {
+            (Ok(rest), Some(home), _) => home.join(rest),
+            (.., Some(folder)) => folder.join(typed),
+            _ => std::path::absolute(typed).unwrap_or_default(),
         }
     }
 
     fn browse(&mut self) {
         let is_saving = matches!(self.purpose, PickFile::PlaceToSave(..));
         let path = self.path();
-        let dialog = AsyncFileDialog::new().set_file_name(path.file_name().unwrap_or_default().display().to_string());
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let mut dialog = AsyncFileDialog::new().set_file_name(name);
+        if let Some(folder) = path.parent() {
+            dialog = dialog.set_directory(folder);
+        }
         self.dialog.get_or_insert_with(|| {
             IoTaskPool::get().spawn(async move {
                 let chosen = if is_saving { dialog.save_file().await } else { dialog.pick_file().await };

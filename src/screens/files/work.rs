@@ -151,7 +151,7 @@ fn report_saving(
     match &written.0 {
         &Ok(format) => {
             if format.reads_back() {
-                settings.remember_file(std::path::absolute(&path).unwrap_or_default());
+                settings.remember_file(path.clone());
             }
             commands.set_state(choice.purpose.asking_screen());
             commands.trigger(MazeSaved { path, format });

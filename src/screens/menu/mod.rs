@@ -80,11 +80,16 @@ fn act(
 ) {
     match &*action {
         Action::Play => {
-            let options = &settings.options;
-            if let Some(error) =
-                options.program.parse::<program::Command>().err().filter(|_| options.has_robot(RobotKind::Program))
-            {
-                return menu.problem = Some(words.wrong_command(&error));
+            if settings.options.has_robot(RobotKind::Program) {
+                match settings.options.program.parse::<program::Command>() {
+                    Err(error) => return menu.problem = Some(words.wrong_command(&error)),
+                    // The next launch may have another working folder.
+                    Ok(command) => {
+                        if let Some(text) = command.text_with_full_paths() {
+                            settings.options.program = text;
+                        }
+                    }
+                }
             }
             commands.trigger(StartMatch { contest: Contest::Casual, options: settings.options.clone() });
             settings.options.exact_seed = None;
