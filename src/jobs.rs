@@ -32,7 +32,6 @@ pub enum Step {
     Saving,
     /// Playing a recording through, with the share that is done.
     Replaying(f32),
-    FindingFont,
 }
 
 /// The job that has outlasted its frame. Removing it cancels it: its thread may run on, but no event comes of it.

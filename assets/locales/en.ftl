@@ -68,7 +68,6 @@ loading-values = Measuring the routes
 loading-file = Reading the file
 loading-saving = Saving the maze
 loading-moves = Going through the moves
-loading-font = Looking for a Chinese font
 
 ## A round
 
@@ -240,7 +239,7 @@ lab-traps = { $count ->
 }
 lab-traps-unknown = This level is too large to check for traps here. The command “maze-race solve” does it.
 costs = Value grid
-costs-legend = Each cell is worth minus the least cost from there to the exit · teal: the wave’s front
+costs-legend = Each cell is worth minus the least cost from there to the exit · framed: the wave’s front
 costs-total = cost { $count }
 costs-ready = The exit is worth 0. The wave will spread from there, and mud will hold it up.
 costs-step = Took { $cell }, worth { $value }, and { $count ->
@@ -296,7 +295,10 @@ save-file = Save…
 step = Step
 step-back = Back
 step-of = { $step } / { $steps }
-steps-a-second = { $count } steps/s
+steps-a-second = { $count ->
+    [one] { $count } step/s
+   *[other] { $count } steps/s
+}
 width = Width { $cells }
 height = Height { $cells }
 undo = Undo
@@ -305,17 +307,20 @@ race-this = Race this
 chase-here = Chase here
 expanded = { $count } expanded
 wave = Value grid
-wave-legend = Each cell is worth minus its distance from the exit · teal: the wave’s front
+wave-legend = Each cell is worth minus its distance from the exit · framed: the wave’s front
 wave-ready = The exit is worth 0. The wave will spread from there.
 wave-step = Took { $cell }, worth { $value }, and { $count ->
     [0] found no neighbour without a value.
     [one] gave 1 neighbour the value { $next }.
    *[other] gave { $count } neighbours the value { $next }.
 }
-wave-found = The wave has reached the start. Always stepping to the highest value takes { $moves } moves.
+wave-found = { $moves ->
+    [one] The wave has reached the start. Stepping to the highest value takes { $moves } move.
+   *[other] The wave has reached the start. Always stepping to the highest value takes { $moves } moves.
+}
 wave-no-route = The wave has filled all that it can reach, and the start has no value. There is no route.
 astar = A*
-astar-legend = F large, G left, H right · arrow: parent · teal and bold: open · blue: closed
+astar-legend = F large, G left, H right · arrow: parent · framed: open · unframed: closed
 astar-ready = Only the start is open. Its G is 0, and its H is the distance with no walls.
 astar-step = Closed { $cell }, whose F is lowest ({ $f } = G { $g } + H { $h }), and { $count ->
     [0] opened no neighbour.
@@ -357,7 +362,10 @@ too-large-to-print = This maze is too large to print in that format, which takes
 worksheet-heading = The value grid
 drop-later = Leave this match first, then drop the file again.
 drop-when-done = Wait for this to finish, or cancel it, then drop the file again.
-route-of = shortest route: { $count } moves
+route-of = { $count ->
+    [one] shortest route: { $count } move
+   *[other] shortest route: { $count } moves
+}
 try-swapping = Walls and floor may be the other way round. Try swapping them.
 swap-walls = Swap walls and floor
 pixel-a-block = Each pixel is a block
@@ -558,8 +566,14 @@ campaign-pitch = 48 levels, from a garden path to mud, ice and portals.
 campaign-keys = Arrows choose · Enter to play · Esc to go back
 up-next = Up next: { $level }
 open-the-map = Open the map
-opens-at = { $count } stars in { $world }
-opens-at-long = Earn { $count } stars in { $world } to open this world.
+opens-at = { $count ->
+    [one] { $count } star in { $world }
+   *[other] { $count } stars in { $world }
+}
+opens-at-long = { $count ->
+    [one] Earn { $count } star in { $world } to open this world.
+   *[other] Earn { $count } stars in { $world } to open this world.
+}
 new-level = new
 pace = Pace
 pace-gentle = Gentle
@@ -743,7 +757,7 @@ program-wins = Works as written.
 program-loses = That must be a bug.
 program-admires = Who wrote you?
 learners-moves = Its moves in each round
-learner-knows = It now knows the walls that are lit. The green line is the fewest moves that it could need.
+learner-knows = It now knows the walls that are lit. The line across the bars is the fewest moves that it could need.
 command = Command
 command-help = Such as: python3 mouse.py
 command-empty = Type the command that starts your program.
@@ -754,7 +768,6 @@ fault-cannot-start = It cannot be started: { $detail }
 fault-ended = It ended before it arrived ({ $detail }).
 fault-silent = It was silent for { $detail } s. It must flush its output after each command.
 fault-misunderstood = It fell silent after “{ $detail }”, which is no command.
-fault-flood = It flooded its output without moving.
 fault-deaf = It flooded its output without reading the answers.
 fault-stuck = It drove into a wall { $detail } times without moving.
 fault-idle = It made no move for { $detail } s.

@@ -230,6 +230,31 @@ mod tests {
     }
 
     #[test]
+    fn an_english_count_chooses_between_singular_and_plural() {
+        let nouns = ["moves", "steps", "stars", "rounds", "races", "keys", "lives", "days", "marks", "entries"];
+        let counts_a_noun = |line: &&str| nouns.iter().any(|noun| line.contains(&format!("}} {noun}")));
+        // A program is lost only after thousands of moves, and the ending is seen with dozens of stars.
+        let is_always_many = |line: &&str| line.starts_with("fault-lost") || line.contains("{ $stars } stars");
+        let english = ENGLISH.concat();
+        let counts = english.lines().map(str::trim).filter(counts_a_noun).filter(|line| !is_always_many(line));
+        let without_a_choice: Vec<&str> = counts.filter(|line| !line.starts_with("*[other]")).collect();
+        assert_eq!(without_a_choice, [""; 0]);
+
+        let one = |id| Words::default().with(id, [("count", 1.0_f32.into())]);
+        assert_eq!([one("steps-a-second"), one("route-of")], ["1 step/s", "shortest route: 1 move"]);
+    }
+
+    #[test]
+    fn no_message_names_a_thing_by_its_colour() {
+        let colours = ["red", "green", "blue", "teal", "yellow", "orange", "pink", "purple", "violet"];
+        let english = ENGLISH.concat().to_lowercase();
+        let named: Vec<&str> =
+            english.split(|c: char| !c.is_alphabetic()).filter(|word| colours.contains(word)).collect();
+        assert_eq!(named, [""; 0]);
+        assert_eq!(CHINESE.concat().matches(['红', '绿', '蓝', '青', '黄', '橙', '紫']).collect::<String>(), "");
+    }
+
+    #[test]
     fn an_error_about_a_file_is_translated_whole_and_names_controls_for_flags() {
         let error = formats::read(b"#####\n#S G#\n##?##\n#   #\n#####").unwrap_err().message();
         let chinese = Words::chinese().about_file(&error);

@@ -54,6 +54,9 @@ fn wave_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand
     sketch.terrain(page, board);
     overlay(page, &sketch, playback, tally, keys);
     for (cell, rect) in labelled_cells(&sketch, playback.maze()) {
+        if is_in_front(cell) {
+            frame(page, rect);
+        }
         // The route is as thick as a key, and would hide it.
         if let key @ Tile::Key(_) = board.tile(cell) {
             sketch.figure(page, cell, Figure::Tile(key));
@@ -97,7 +100,9 @@ fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Han
     overlay(page, &sketch, playback, tally, KeyRing::NONE);
     for (cell, rect) in labelled_cells(&sketch, playback.maze()) {
         let Some(costs) = astar.costs(cell) else { continue };
-        // Weight as well as colour tells the open set from the closed.
+        if astar.is_open(cell) {
+            frame(page, rect);
+        }
         let size = (sketch.scale * 0.32).round().max(9.0);
         let style = if astar.is_open(cell) { Style::bold(size) } else { Style::plain(size) };
         let has_room = sketch.scale >= ROOM_FOR_COSTS;
@@ -114,6 +119,11 @@ fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Han
         }
     }
     sketch
+}
+
+/// Marks a cell that a search has reached and not yet expanded, so that colour is not the only sign of it.
+fn frame(page: &Page, cell: Rect) {
+    page.outline(cell.shrink(2.0), 1.0, page.theme.text);
 }
 
 fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Position) -> String) -> String {

@@ -21,7 +21,6 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
         Step::Reading => ("loading-file", None),
         Step::Saving => ("loading-saving", None),
         Step::Replaying(share) => ("loading-moves", Some(share)),
-        Step::FindingFont => ("loading-font", None),
     };
     show_blank(page);
     let track = Rect::from_center_size(page.rect().center(), vec2(320.0, 8.0));
