@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{mouse::Mouse, request::Request, *};
 use crate::{
     formats,
+    fuzzing::{fuzz, mutate_one_of},
     maze::{Cell, Direction},
 };
 
@@ -98,4 +99,27 @@ fn chalk_counts_rows_from_the_bottom_and_a_wall_has_two_sides() {
     assert_eq!(board.texts, [(Cell::new(3, 0), "far ? and ".into())].into());
     assert_eq!(board.colours, [(Cell::new(0, 2), Colour([120, 30, 30]))].into());
     assert_eq!(board.walls, [(Cell::new(0, 2), Direction::East), (Cell::new(1, 2), Direction::West)].into());
+}
+
+#[test]
+fn fuzzing_finds_no_line_that_makes_the_mouse_panic() {
+    let lines = [
+        "wallFront 3",
+        "wallLeft 9223372036854775807",
+        "moveForward 2",
+        "moveForwardHalf -9223372036854775808",
+        "turnLeft",
+        "ackReset",
+        "getStat score",
+        "setWall 1 2 n",
+        "setColor 3 0 G",
+        "setText 0 0 some text",
+    ];
+    let mut mouse = mouse();
+    fuzz("mms commands", |dice| {
+        let line = mutate_one_of(&lines, dice);
+        let request = Request::parse(&String::from_utf8_lossy(&line), mouse.maze.size());
+        mouse.actions.clear();
+        request.map(|request| mouse.obey(request)).is_some()
+    });
 }

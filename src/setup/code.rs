@@ -165,6 +165,7 @@ mod tests {
 
     use super::*;
     use crate::{
+        fuzzing::{fuzz, mutate_one_of},
         maze::{Size, strategies::seeded},
         setup::MatchSetup,
     };
@@ -189,6 +190,13 @@ mod tests {
                 setup.solo_round(Seed(seed))
             },
         )
+    }
+
+    #[test]
+    fn fuzzing_finds_no_text_that_makes_the_reader_panic() {
+        let code = ShareCode::of(&MatchSetup::default().solo_round(Seed(1))).unwrap().to_string();
+        let texts = [format!("I ran {code} in 0:13.08."), code.replace('-', "–"), code];
+        fuzz("share codes", |dice| String::from_utf8_lossy(&mutate_one_of(&texts, dice)).parse::<ShareCode>().is_ok());
     }
 
     proptest! {

@@ -1,5 +1,6 @@
 mod alphabets;
 mod everyday;
+pub(super) mod fuzzing;
 mod misreads;
 
 use proptest::prelude::*;

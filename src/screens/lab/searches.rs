@@ -1,6 +1,6 @@
 //! The two searches, each with its numbers in the cells and a sentence on its latest step.
 
-use bevy_egui::egui::{Align, Align2, Rect, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{
     Hand,
@@ -123,7 +123,7 @@ fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Han
 
 /// Marks a cell that a search has reached and not yet expanded, so that colour is not the only sign of it.
 fn frame(page: &Page, cell: Rect) {
-    page.outline(cell.shrink(2.0), 1.0, page.theme.text);
+    page.painter().rect_stroke(cell.shrink(1.0), 0.0, Stroke::new(1.0, page.theme.text), StrokeKind::Inside);
 }
 
 fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Position) -> String) -> String {

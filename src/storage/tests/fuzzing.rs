@@ -1,36 +1,17 @@
 //! Feeds mutated files to each reader of stored data. A reader may refuse one, and must never panic.
-//!
-//! The cases are seeded. `MAZE_FUZZ_SECONDS=600 cargo test --lib fuzzing -- --nocapture` goes on for longer.
-
-use std::{env, time::Instant};
 
 use serde_json::Value;
 
 use super::*;
-use crate::{generate::Dice, records::standings, setup::Rules};
+use crate::{
+    fuzzing::{fuzz, mutate_bytes, mutate_one_of, pick},
+    generate::Dice,
+    records::standings,
+    setup::Rules,
+};
 
-const QUICK_CASES: u32 = 300;
 /// A mutated replay may claim to last a day, so only its beginning is played.
 const MOST_TICKS_PLAYED: Ticks = Ticks(600);
-
-/// Runs `case` with a new seed each time. It returns whether the reader accepted its input.
-fn fuzz(reader: &str, mut case: impl FnMut(&mut Dice) -> bool) {
-    let seconds: u64 = env::var("MAZE_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let began = Instant::now();
-    let mut cases = 0;
-    let mut accepted = 0;
-    while cases < QUICK_CASES || began.elapsed().as_secs() < seconds {
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| case(&mut Dice::new(Seed(cases)))));
-        accepted += u32::from(outcome.unwrap_or_else(|_| panic!("{reader} panicked in case {cases}")));
-        cases += 1;
-    }
-    println!("{reader}: {accepted} of {cases} cases were accepted");
-    assert!(0 < accepted && accepted < cases, "the cases must reach both outcomes");
-}
-
-fn pick<'a, T>(items: &'a [T], dice: &mut Dice) -> &'a T {
-    &items[dice.below(items.len())]
-}
 
 /// Returns a value inside `value`, at a random depth.
 fn random_part<'a>(value: &'a mut Value, dice: &mut Dice) -> &'a mut Value {
@@ -70,14 +51,6 @@ fn mutate(value: &mut Value, donors: &[Value], dice: &mut Dice) {
             _ => *part = random_part(&mut donor, dice).take(),
         }
     }
-}
-
-fn mutate_bytes(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
-    const INSERTS: [&str; 14] =
-        ["", "0", "9999999999", "-", "e99", ".5", "\"", "\n", "[", "{", "=", "x", "迷", "\u{0}"];
-    let start = dice.below(bytes.len() + 1);
-    let end = bytes.len().min(start + dice.below(4));
-    [&bytes[..start], pick(&INSERTS, dice).as_bytes(), &bytes[end..]].concat()
 }
 
 fn fixtures_in(folders: &[&str]) -> Vec<Vec<u8>> {
@@ -159,7 +132,7 @@ fn no_settings_file_makes_its_reader_panic_or_is_saved_as_something_else() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.toml");
     fuzz("settings", |dice| {
-        let bytes = (0..=dice.below(6)).fold(released.clone(), |bytes, _| mutate_bytes(&bytes, dice));
+        let bytes = mutate_one_of(&[&released], dice);
         fs::write(&path, bytes).unwrap();
         let mut notices = Vec::new();
         let before = settings_file::load(&path, &mut notices);

@@ -1,6 +1,7 @@
 //! Mazes are drawn as other programs draw them, and must come back with the same walls or not at all.
 
 mod files;
+mod fuzzing;
 mod marks;
 mod outlines;
 
