@@ -195,10 +195,11 @@ fn show(
         let open = page.points(stage.open);
         let square =
             |mover: &Mover| page.points(Rect::from_center_size(lens.centre_of(mover.cell()), Vec2::splat(lens.scale)));
+        let players_cell = square(player);
         let beat = showing.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.beat);
         let hud = Hud { beat, ..hud };
         if showing.resuming.is_some() && hud.terms.leaving == Leaving::LosesTheRound {
-            resuming::spotlight(page, open, square(player));
+            resuming::spotlight(page, open, players_cell);
         }
         let is_maze_hidden = hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown;
         if lens.scale > 0.0 && !is_maze_hidden {
@@ -210,8 +211,8 @@ fn show(
         let footer = footer::show(page, &hud, unreadable);
         if let (Phase::Caught, Rival::Monsters { lives, .. }) = (hud.phase, hud.rival) {
             // In a party, a catch is everyone's news.
-            let cell = square(player);
-            let cell = if hud.party.is_some() { cell.translate(open.center() - cell.center()) } else { cell };
+            let middle = egui::Rect::from_center_size(open.center(), players_cell.size());
+            let cell = if hud.party.is_some() { middle } else { players_cell };
             catch::show(page, open, cell, lives);
         }
         footer

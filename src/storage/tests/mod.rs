@@ -458,7 +458,7 @@ fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right()
         });
         let error = decode(&forged).err().expect(cause);
         assert!(
-            matches!(error, ReplayError::Altered(why) if why.to_string().contains(cause)),
+            matches!(error, ReplayError::Altered(why) if why.message().to_string().contains(cause)),
             "{error} should say {cause}"
         );
 
