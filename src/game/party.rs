@@ -36,15 +36,13 @@ fn release_the_waiting(mut commands: Commands, clock: Res<Clock>, racers: Query<
     }
 }
 
-type StillOut = (With<Person>, Without<Finished>);
-
 /// Tells how much longer a party's round goes on after it has been decided.
 #[derive(SystemParam)]
 pub struct PartyOvertime<'w, 's> {
     round: Res<'w, Round>,
     clock: Res<'w, Clock>,
     outcome: Option<Res<'w, Outcome>>,
-    people: Query<'w, 's, &'static LastActive, StillOut>,
+    people: Query<'w, 's, &'static LastActive, With<Person>>,
 }
 
 impl PartyOvertime<'_, '_> {
@@ -52,7 +50,7 @@ impl PartyOvertime<'_, '_> {
         self.decided_at() + Party::GRACE - self.clock.race
     }
 
-    /// Returns the time that is left if none of the people who are still out moves again.
+    /// Returns the time that is left if no person moves again.
     pub fn left_for_people(&self) -> Ticks {
         match self.round.setup.rules {
             Rules::V1 => self.left_for_robots(),

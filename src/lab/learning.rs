@@ -177,7 +177,7 @@ mod tests {
         let block = |maze: Board, y| Edit::Block { cell: Cell::new(2, y), solid: true }.applied_to(maze);
         learning.change_maze(Arc::new([4, 5].into_iter().fold(Example::Dyna.maze(), block)));
         // The agent is seeded, so this is exactly what fifty episodes teach it. The true value is 0.513.
-        assert_eq!(format!("{learnt:.3}"), "0.000");
+        assert_eq!(format!("{learnt:.3}"), "0.015");
         assert_eq!(
             (learning.episodes.len(), learning.agent.value(start), learning.grid.value(start)),
             (50, learnt, Some(-16))

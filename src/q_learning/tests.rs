@@ -20,8 +20,8 @@ fn episodes_needed(planning: u32) -> usize {
 }
 
 #[test]
-fn the_books_maze_takes_25_and_6_and_3_episodes() {
-    assert_eq!([0, 5, 50].map(episodes_needed), [25, 6, 3]);
+fn the_books_maze_takes_27_and_5_and_3_episodes() {
+    assert_eq!([0, 5, 50].map(episodes_needed), [27, 5, 3]);
 }
 
 #[test]

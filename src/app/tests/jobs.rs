@@ -85,7 +85,7 @@ fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
 #[test]
 fn seeking_goes_on_over_many_frames_until_it_arrives_or_is_stopped() {
     let mut rig = Rig::racing(MatchSetup { size: Size::SMALL, ..MatchSetup::single_round() }, 10);
-    rig.wait(5.0).finish().shortcut(KeyCode::KeyR).act(replay::draw::Action::Pause).be_impatient();
+    rig.wait(5.0).finish().shortcut(KeyCode::KeyB).act(replay::draw::Action::Pause).be_impatient();
     let start = rig.resource::<Clock>().total;
     let played = |rig: &mut Rig| (rig.resource::<Clock>().total - start).0;
     let seek = replay::draw::Action::Seek(start + Ticks(50));

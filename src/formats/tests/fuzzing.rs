@@ -52,7 +52,7 @@ fn wall_text() {
     let typed = [
         "+--+  +--+\n|        |\n+  +--+  +\n|     |  |\n+--+--+  +\n",
         "o---o---o\n| G |   |\no   o   o\n| S     |\no---o---o\n",
-        "+-+-+\n|S  |\n+-+ +-+-+\n|       |\n+ +-+-+ +\n|   |G  |\n+-+-+-+-+\n",
+        "+-+-+ + +\n|S  |    \n+-+ +-+-+\n|       |\n+ +-+-+ +\n|   |G  |\n+-+-+-+-+\n",
     ];
     let mut samples = typed.map(Vec::from).to_vec();
     samples.push(generated(Format::Walls, Generator::Kruskal));

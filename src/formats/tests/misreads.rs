@@ -65,7 +65,7 @@ fn open_ground_that_is_written_out_or_has_an_end_on_it_stays_floor() {
 fn a_straight_corridor_from_gap_to_gap_is_floor() {
     let through_the_middle =
         "##### #####\n#         #\n# ### ### #\n#   # #   #\n# # # # # #\n# # # # # #\n##### #####";
-    let along_the_side = "# #######\n#       #\n# ##### #\n# #     #\n# ### # #\n#   # # #\n# #######";
+    let along_the_side = "####### #\n#       #\n# ##### #\n#     # #\n# # ### #\n# # #   #\n####### #";
     assert_eq!([moves(through_the_middle), moves(along_the_side)], [Some(6), Some(6)]);
 }
 

@@ -35,7 +35,7 @@ fn every_level_is_accepted_as_itself_at_every_pace() {
 #[test]
 fn a_replay_with_another_speed_name_pace_or_layout_is_not_that_level() {
     let name = "/about/contest/campaign/level";
-    let cases: [(&str, Vec<(&str, Value)>, &str); 7] = [
+    let cases = [
         ("wet-feet", vec![("/rival/speed", json!(0.5)), ("/seats/1/driver/robot/speed", json!(0.5))], "wet-feet"),
         ("wet-feet", vec![(name, json!("oxbow"))], "oxbow"),
         ("wet-feet", vec![(name, json!("no-such-level"))], "no-such-level"),
