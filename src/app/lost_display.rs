@@ -25,8 +25,9 @@ impl Drop for LastWords {
     }
 }
 
-/// For as long as the app has this, only Xlib ends the process from the main thread.
-struct OnGuard;
+/// While this exists, only Xlib ends the process from the main thread. It is kept on the stack and not in the world,
+/// because Bevy does not drop a thread's own resources during a panic, and a crash must not pass for a lost display.
+pub struct OnGuard;
 
 impl Drop for OnGuard {
     fn drop(&mut self) {
@@ -34,11 +35,11 @@ impl Drop for OnGuard {
     }
 }
 
-pub fn guard(app: &mut App, fail: Fail) {
+pub fn guard(app: &mut App, fail: Fail) -> OnGuard {
     // Until the first frame, a window that cannot open ends the process too.
     app.add_systems(Startup, move |world: &mut World| {
         let writer = world.resource::<Profile>().writer().clone();
         LAST_WORDS.with(|words| words.0.set(Some((writer, fail))));
-        world.insert_non_send(OnGuard);
     });
+    OnGuard
 }

@@ -1,5 +1,6 @@
 //! Assembles the window, and does what belongs to no one screen: frame pacing, diagnostics, quitting.
 
+mod graphics;
 mod language;
 #[cfg(target_os = "linux")]
 mod lost_display;
@@ -20,11 +21,7 @@ use bevy::{
     ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        settings::{PowerPreference, WgpuSettings},
-    },
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
@@ -66,13 +63,14 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
 
     let mut app = App::new();
     startup::guard(&mut app, fail);
-    let plugins = DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log).set(renderer());
+    let plugins = DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log);
+    let plugins = plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(graphics::plugin);
     // Drawing a frame while the next is played would show each key a frame later, and the game is too light to need it.
     app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
     app.insert_resource(profile).insert_resource(settings);
     app.add_plugins((plugin, widgets::plugin, sound::plugin, signals::plugin));
     #[cfg(target_os = "linux")]
-    lost_display::guard(&mut app, fail);
+    let _guard = lost_display::guard(&mut app, fail);
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if print_events {
         app.add_plugins(print_events::plugin);
@@ -84,12 +82,6 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
     }
     run_systems_in_turn(&mut app);
     app.run()
-}
-
-/// The game is light, so it prefers the GPU that saves a laptop's battery. `WGPU_POWER_PREF=high` asks for the other.
-fn renderer() -> RenderPlugin {
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    RenderPlugin { render_creation: WgpuSettings { power_preference, ..default() }.into(), ..default() }
 }
 
 /// All of the game that runs without a real window, as it does in the tests.
