@@ -12,8 +12,6 @@ pub mod maze;
 pub mod search;
 
 mod cli;
-#[cfg(test)]
-mod fuzzing;
 mod program;
 mod q_learning;
 mod setup;

@@ -8,7 +8,7 @@ use std::{
     time::Instant,
 };
 
-use crate::generate::{Dice, Seed};
+use super::{Dice, Seed};
 
 const QUICK_CASES: u32 = 300;
 

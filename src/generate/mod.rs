@@ -6,6 +6,8 @@ pub(crate) mod chase;
 mod circuits;
 mod dice;
 pub(crate) mod duel;
+#[cfg(test)]
+pub(crate) mod fuzzing;
 mod growing_tree;
 mod kruskal;
 mod loops;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{mouse::Mouse, request::Request, *};
 use crate::{
     formats,
-    fuzzing::{fuzz, mutate_one_of},
+    generate::fuzzing::{fuzz, mutate_one_of},
     maze::{Cell, Direction},
 };
 

@@ -165,7 +165,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        fuzzing::{fuzz, mutate_one_of},
+        generate::fuzzing::{fuzz, mutate_one_of},
         maze::{Size, strategies::seeded},
         setup::MatchSetup,
     };

@@ -31,7 +31,7 @@ fn in_mid_match(desktop: &Desktop) -> Game {
 fn saved_intents(home: &Path) -> String {
     let database = rusqlite::Connection::open(home.join("records.sqlite")).unwrap();
     let replay: Vec<u8> = database.query_one("SELECT replay FROM suspended", [], |row| row.get(0)).unwrap();
-    serde_json::from_slice::<Value>(&replay).unwrap()["replay"]["intents"].to_string()
+    serde_json::from_slice::<Value>(&replay).unwrap()["replay"]["seats"][0]["driver"]["person"]["intents"].to_string()
 }
 
 #[test]

@@ -1,12 +1,13 @@
-//! Feeds mutated files to each reader of mazes. Pictures are in `picture/tests/fuzzing.rs`.
+//! Feeds mutated files to each reader of mazes. Pictures are in `picture/tests/fuzzing.rs`, and levels in `setup/campaign/tests.rs`.
 
 use crate::{
     formats::{self, Format, Hints, Polarity},
-    fuzzing::{fuzz, mutate_one_of, pick},
-    generate::{Dice, Generator, Recipe, Seed},
+    generate::{
+        Dice, Generator, Recipe, Seed,
+        fuzzing::{fuzz, mutate_one_of, pick},
+    },
     maze::{Cell, Size},
     search::CostGrid,
-    setup::{CampaignLevel, Level},
 };
 
 /// Reads `bytes` as `solve` does, sometimes with flags, and solves what was read. Returns whether it was read.
@@ -30,7 +31,6 @@ pub fn read_and_solve(bytes: &[u8], dice: &mut Dice) -> bool {
     let route = CostGrid::new(&file.board).route(&file.board, file.board.start());
     let has_no_moves = route.len() == 1;
     assert_eq!(has_no_moves, file.findings.iter().any(|finding| finding.to_string().contains("no moves")));
-    _ = Level::new(file.board.into(), &file.header.unwrap_or_default());
     true
 }
 
@@ -102,12 +102,4 @@ fn micromouse_files() {
 #[test]
 fn moving_ai_maps() {
     fuzz_samples("Moving AI maps", &["type octile\nheight 3\nwidth 6\nmap\n..@@T.\n.G..S.\nW.@O..\n"]);
-}
-
-#[test]
-fn levels() {
-    let as_a_file = |level: &CampaignLevel| formats::draw(&level.level.board, &[], "a level", Format::Level);
-    let mut samples: Vec<Vec<u8>> = CampaignLevel::all().iter().map(as_a_file).collect();
-    samples.extend([include_bytes!("../../../assets/levels/fools-gold.toml").to_vec()]);
-    fuzz_samples("levels", &samples);
 }

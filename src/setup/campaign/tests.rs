@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::{
+    generate::fuzzing::{fuzz, mutate_one_of},
     maze::{Board, TerrainKind, TerrainMix},
     search::{self, CostGrid},
     setup::{Mode, RobotKind},
@@ -87,4 +88,16 @@ fn the_first_world_is_plain_and_the_rivals_get_faster() {
         ],
         [3, 2, 3]
     );
+}
+
+#[test]
+fn fuzzing_finds_no_level_that_makes_its_reader_panic() {
+    let files: Vec<&str> = FILES.as_flattened().iter().map(|&(_, text)| text).collect();
+    fuzz("levels", |dice| {
+        let Ok(file) = formats::read_bytes(&mutate_one_of(&files, dice), &formats::Hints::default()) else {
+            return false;
+        };
+        CostGrid::new(&file.board);
+        Level::new(file.board.into(), &file.header.unwrap_or_default()).is_ok()
+    });
 }

@@ -4,8 +4,10 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    fuzzing::{fuzz, mutate_bytes, mutate_one_of, pick},
-    generate::Dice,
+    generate::{
+        Dice,
+        fuzzing::{fuzz, mutate_bytes, mutate_one_of, pick},
+    },
     records::standings,
     setup::Rules,
 };

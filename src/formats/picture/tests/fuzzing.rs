@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     formats::tests::fuzzing::read_and_solve,
-    fuzzing::{fuzz, mutate_bytes, pick},
+    generate::fuzzing::{fuzz, mutate_bytes, pick},
 };
 
 fn any_colour(dice: &mut Dice) -> Rgb<u8> {
