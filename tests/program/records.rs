@@ -101,3 +101,22 @@ fn the_rounds_of_the_first_release_are_listed_as_they_were_but_for_a_false_speed
     fs::remove_dir_all(home.path().join("replays")).unwrap();
     assert_eq!(changes(), corrected, "the correction was stored");
 }
+
+/// `rounds.jsonl` is what the second release listed.
+#[test]
+fn the_rounds_of_the_second_release_are_listed_and_replayed_with_every_field_as_it_was() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
+    let home = TempDir::new().unwrap();
+    fs::copy(fixtures.join("records.sqlite"), home.path().join("records.sqlite")).unwrap();
+    let listed = rounds(home.path());
+    let released = fs::read_to_string(fixtures.join("rounds.jsonl")).unwrap();
+    assert_eq!(listed.len(), released.lines().count());
+    for (listed, before) in listed.iter().zip(released.lines()) {
+        let before: Value = serde_json::from_str(before).unwrap();
+        let file = fixtures.join(before["replay"].as_str().unwrap());
+        let replayed = printed_json(maze_race(&["replay", "--json"]).arg(file), 0);
+        for (name, value) in before.as_object().unwrap().iter().filter(|&(name, _)| name != "replay") {
+            assert_eq!((&listed[name], &replayed[name]), (value, value), "{name} of {before}");
+        }
+    }
+}

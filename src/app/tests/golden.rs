@@ -1,4 +1,4 @@
-//! Rounds that the first release recorded. Whatever changes, they must play out as they did.
+//! Rounds that earlier releases recorded. Whatever changes, they must play out as they did.
 
 use std::{fs, path::Path};
 
@@ -9,8 +9,8 @@ use super::rig::*;
 use crate::{
     game::{Clock, Lives, Mover, Winner},
     matches::Series,
-    records::Replay,
-    screens::menu,
+    records::{Contest, Replay},
+    screens::{menu, round::Request},
     setup::Ticks,
 };
 
@@ -44,4 +44,19 @@ fn a_suspended_chase_goes_on_with_everyone_where_they_were() {
     let mut places: Vec<String> = world.query::<&Mover>().iter(world).map(|mover| mover.cell().to_string()).collect();
     places.sort();
     assert_eq!(places, ["1,9", "12,6", "14,0", "4,6"]);
+}
+
+#[test]
+fn the_matches_that_the_second_release_suspended_go_on_where_they_were() {
+    let home = TempDir::new().unwrap();
+    fs::copy(Path::new(FIXTURES).with_file_name("v2/records.sqlite"), home.path().join("records.sqlite")).unwrap();
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.act(menu::Action::Continue);
+    assert_eq!(rig.resource::<Series>().contest, Contest::Party);
+    assert_eq!((rig.resource::<Clock>().total, rig.count::<Mover>()), (Ticks(612), 3));
+
+    rig.ask(Request::QuitToMenu).act(menu::Action::Continue);
+    assert_eq!(rig.resource::<Series>().score.winners(), [Winner::Robot, Winner::Robot]);
+    assert_eq!(rig.resume().wait_for_outcome().winner, Winner::Robot);
+    assert_eq!(rig.robot_moves(), 12, "the Learner remembers the maze");
 }
