@@ -156,5 +156,5 @@ fn evened_out_a_pace_of_one_and_a_half_wins_about_as_often_as_one_of_five() {
 fn evened_out_each_round_after_the_third_is_anybodys() {
     let wins = wins_of_the_slower(true, 100, 7);
     println!("the slower wins {wins:?} of 100");
-    assert_eq!(wins, [0, 54, 57, 50, 45, 48, 58]);
+    assert_eq!(wins, [0, 50, 53, 50, 45, 49, 57]);
 }
