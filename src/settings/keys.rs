@@ -118,6 +118,14 @@ impl Keys {
         Binding::ALL.into_iter().find(|&binding| self.of(binding) == Key(code))
     }
 
+    /// If another binding has the key of `binding`, moves `binding` to the first key that is free.
+    pub fn avoid_conflict(&mut self, binding: Binding) {
+        let free = NAMES.iter().map(|&(code, _)| code).find(|&code| self.binding(code).is_none());
+        if let Some(code) = free.filter(|_| self.conflict(binding).is_some()) {
+            self.0[binding as usize] = Key(code);
+        }
+    }
+
     /// Another binding on the same key.
     pub fn conflict(&self, binding: Binding) -> Option<Binding> {
         Binding::ALL.into_iter().find(|&other| other != binding && self.of(other) == self.of(binding))

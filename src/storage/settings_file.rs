@@ -9,7 +9,10 @@ use super::{
     folders::{move_aside, take_turn},
     settings_fields::{FIELDS, Field},
 };
-use crate::{formats, settings::Settings};
+use crate::{
+    formats,
+    settings::{Binding, Settings},
+};
 
 const VERSION: i64 = 2;
 /// With more lines than this that are not TOML, it is not a settings file with a slip in it.
@@ -43,6 +46,10 @@ fn interpret(document: &DocumentMut) -> (Settings, Vec<String>) {
         if field.zip(item.as_value()).and_then(|(field, value)| (field.set)(&mut settings, value)).is_none() {
             bad_keys.push(key.into());
         }
+    }
+    // A file of version 1 has no key for the replay, and may use its default for something else.
+    if !document.contains_key("key_replay") {
+        settings.keys.avoid_conflict(Binding::Replay);
     }
     settings.keep_programs_from_a_child();
     (settings, bad_keys)

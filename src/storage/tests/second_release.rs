@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::*;
 use crate::{
     maze::{Cell, Tile},
-    settings::{Language, ThemeName},
+    settings::{Binding, Language, ThemeName},
     setup::{Driver, Rules},
 };
 
@@ -108,6 +108,17 @@ fn the_settings_and_the_lobby_open_whole_and_survive_being_saved() {
     let changed = Settings { muted: true, ..settings.clone() };
     settings_file::save(&path, &settings, &changed).unwrap();
     assert_eq!(settings_file::peek(&path), changed);
+}
+
+#[test]
+fn a_player_who_had_bound_b_keeps_it_and_gets_another_key_for_the_replay() {
+    let home = copy_of_the_fixtures();
+    let path = home.path().join("settings.toml");
+    let keys =
+        || [Binding::Hint, Binding::Replay].map(|binding| settings_file::peek(&path).keys.of(binding).to_string());
+    assert_eq!(keys(), ["H", "B"]);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace(r#"key_hint = "H""#, r#"key_hint = "B""#)).unwrap();
+    assert_eq!(keys(), ["B", "E"]);
 }
 
 #[test]
