@@ -32,7 +32,7 @@ use crate::{
     records::Contest,
     screens,
     settings::Settings,
-    setup::{Driver, MatchSetup, Movement},
+    setup::{Driver, MatchSetup, Movement, SeatOwner},
     sound,
     storage::{Folders, Profile},
     view,
@@ -93,8 +93,12 @@ fn plugin(app: &mut App) {
 
 /// Skips the menu. Of the saved settings, only the way of moving applies.
 fn launch_into(app: &mut App, contest: Contest, mut options: MatchSetup) {
-    options.movement = app.world().resource::<Settings>().options.movement;
+    let settings = app.world().resource::<Settings>();
+    options.movement = settings.options.movement;
     for member in options.party.iter_mut().flat_map(|party| &mut party.members) {
+        if member.owner == Some(SeatOwner::ProfileInUse) {
+            member.guest.name.clone_from(&settings.name);
+        }
         if let Driver::Person(movement) = &mut member.driver {
             *movement = Movement { speed: movement.speed, ..options.movement };
         }

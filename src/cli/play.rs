@@ -124,6 +124,10 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         (Some(home), Some(name)) => Some(home.named_or_new(name).map_err(|cause| Failure(cause.to_string()))?),
         (home, _) => home.map(|home| home.last_chosen()),
     };
+    let runs_a_program = matches!(&opening, Opening::Match(setup) if setup.has_robot(RobotKind::Program));
+    if runs_a_program && folders.as_ref().is_some_and(Folders::is_a_childs) {
+        return Err(Failure("a child's profile cannot run a program; choose another with --profile".into()));
+    }
     let first_screen = match opening {
         Opening::Menu => FirstScreen::Menu,
         Opening::File(path) => FirstScreen::File(path),

@@ -156,7 +156,7 @@ fn maze(board: &Board, writing: &str) -> String {
     let numbers: String = columns.chain(rows).collect();
     let number_size = (3.0 / scale).min(0.5);
     let letter = |(Cell { x, y }, letter): (Cell, char)| {
-        format!(r#"<text x="{x}.1" y="{y}.32">{}</text>"#, escaped(&letter.to_string()))
+        format!(r#"<text x="{x}.1" y="{y}.35">{}</text>"#, escaped(&letter.to_string()))
     };
     let terrain = board.tiles().map(|(cell, tile)| (cell, tile.mark()));
     let goals = board.goals().iter().map(|&goal| (goal, 'G'));
@@ -170,7 +170,7 @@ fn maze(board: &Board, writing: &str) -> String {
 <path d="{blocks}" fill="#555"/>
 <path d="M0 0H{width}V{height}H0z{walls}" fill="none" stroke="#000" stroke-width="0.07" stroke-linecap="square"/>
 <g font-size="{number_size:.2}" fill="#777">{numbers}</g>
-<g font-size="0.3" font-weight="bold" text-anchor="start">{letters}</g>
+<g font-size="0.36" font-weight="bold" text-anchor="start">{letters}</g>
 </g>"##
     )
 }

@@ -37,6 +37,10 @@ impl Folders {
         ids.into_iter().map(listed).collect()
     }
 
+    pub fn is_a_childs(&self) -> bool {
+        settings_file::peek(&self.settings()).is_a_child
+    }
+
     /// Finds a profile by the name that is shown. An earlier release could make twins, so an exact match goes first.
     pub fn named(&self, name: &str) -> Option<Self> {
         let roster = self.roster();

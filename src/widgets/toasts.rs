@@ -64,5 +64,9 @@ fn free_place(page: &Page, width: f32) -> Rect {
     let middle = room.center_bottom() - vec2(0.0, HEIGHT / 2.0 + STEP);
     let lowest = Rect::from_center_size(middle, vec2(width.min(room.width() - 16.0), HEIGHT));
     let mut places = (0..(room.height() / STEP) as u32).map(|steps| lowest.translate(vec2(0.0, -STEP * steps as f32)));
-    places.find(|place| !page.nav.controls.iter().any(|control| control.intersects(*place))).unwrap_or(lowest)
+    let is_free = |place: &Rect| !page.nav.controls.iter().any(|control| control.intersects(*place));
+    // The lowest line of a page often has a hint, which a toast must cover whole or not at all.
+    let wider = (0..).map(|steps| lowest.expand2(vec2(STEP * steps as f32, 0.0)));
+    let widest = wider.take_while(|place| is_free(place) && room.shrink2(vec2(8.0, 0.0)).contains_rect(*place)).last();
+    widest.or_else(|| places.find(is_free)).unwrap_or(lowest)
 }

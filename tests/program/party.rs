@@ -41,6 +41,9 @@ fn seat_two_wins_on_wasd_while_seat_one_moves_too() {
     let listed = printed(Command::from_std(desktop.command(PROGRAM)).args(["records", "--profile", "../guest"]), 0);
     assert!(listed.contains(" lost ") && listed.contains("in seat 1"), "{listed}");
 
+    let replay = std::fs::read_to_string(round["replay"].as_str().unwrap()).unwrap();
+    assert!(replay.contains(r#""name":"../Guest""#), "seat 1 has its profile's name: {replay}");
+
     let rounds_of = |profile: &[&str]| {
         let listing =
             printed_json(Command::from_std(desktop.command(PROGRAM)).args(["records", "--json"]).args(profile), 0);
@@ -73,4 +76,12 @@ fn a_party_that_cannot_be_seated_or_seen_is_refused() {
     ] {
         assert_refused(maze_race(&["play"]).args(options.split(' ')), cause);
     }
+}
+
+#[test]
+fn a_childs_profile_runs_no_program_from_the_command_line() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "child = true").unwrap();
+    let mut play = maze_race(&["play", "--program", "python3 docs/flood_fill.py"]);
+    assert_refused(play.env("MAZE_RACE_HOME", home.path()), "a child's profile cannot run a program");
 }

@@ -108,7 +108,7 @@ read-too-many-rows = there are more rows than the header says
 ## Pictures
 
 read-damaged-picture = the picture is damaged: { $detail }
-read-no-grid-in-drawing = the picture shows no clear square grid; crop it to one maze, or for a round or freehand maze use --pixels, which takes each pixel for a block
+read-no-grid-in-drawing = the picture shows no clear square grid; straighten it if it is tilted, and crop it to one maze; for a round or freehand maze with no margin, use --pixels, which takes each pixel for a block
 read-no-grid-in-photograph = the picture shows no clear square grid, as a photograph or a blurred copy does not; open the original, or a flat and straight scan of one maze
 
 ## Levels
@@ -180,7 +180,7 @@ note-blocks = { $count ->
    *[other] the picture has { $size } blocks of { $count } pixels
     }
 note-first-frame = the picture is an animation, and its first frame is used
-note-spot = the mark at { $cell } is taken for the { $end }
+note-spot = the mark at { $cell } is taken for the { $end }, which is a guess: its colour does not say so, and letters are not read
 note-ignored-spots = { $count ->
     [one] { $count } mark in the picture is ignored, since it is not clearly a start or a goal
    *[other] { $count } marks in the picture are ignored, since they are not clearly a start or a goal

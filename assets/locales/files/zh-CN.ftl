@@ -104,7 +104,7 @@ read-too-many-rows = 行数比文件头所写的多
 ## Pictures
 
 read-damaged-picture = 图片已损坏（{ $detail }）
-read-no-grid-in-drawing = 图片中没有清晰的方形网格；请裁剪到只剩一个迷宫；圆形或手绘的迷宫可以用--pixels
+read-no-grid-in-drawing = 图片中没有清晰的方形网格；如有倾斜请先摆正，并裁剪到只剩一个迷宫；没有留白的圆形或手绘迷宫可以用--pixels
 read-no-grid-in-photograph = 图片中没有清晰的方形网格，照片或模糊的副本常会这样；请打开原图，或单个迷宫平整端正的扫描件
 
 ## Levels
@@ -171,7 +171,7 @@ note-light-walls = 浅色线条视为墙
 note-cells = 图中有 { $size } 格，每格 { $count } 像素
 note-blocks = 图中有 { $size } 个方块，每块 { $count } 像素
 note-first-frame = 这张图片是动画，只使用第一帧
-note-spot = { $cell } 处的标记视为{ $end }
+note-spot = { $cell } 处的标记视为{ $end }（这是推测：它的颜色不能说明这一点，字母也不会被识别）
 note-ignored-spots = 图中有 { $count } 个标记看不出是起点还是终点，已忽略
 note-outside = 迷宫外墙之外的空白不算作地面
 note-ignored-terrain = 已忽略 { $count } 个地形标记；要保留地形，{ $advice }

@@ -122,3 +122,12 @@ fn back_from_a_replay_is_the_result_and_the_match_goes_on_from_there() {
     rig.act(menu::Action::Watch(first_round)).frames(2).act(replay::draw::Action::Leave);
     assert_eq!(rig.frames(1).screen(), Screen::Menu, "a replay from elsewhere leads back there");
 }
+
+#[test]
+fn r_in_the_replay_of_a_result_runs_its_maze_again() {
+    let mut rig = Rig::racing(quick_match(BestOf::THREE), 30);
+    let maze = Fingerprint::of(rig.resource::<Course>());
+    rig.lose().shortcut(KeyB).wait(0.5).shortcut(KeyR).wait(0.3);
+    assert_eq!((rig.screen(), *rig.resource::<Phase>()), (Screen::Round, Phase::Countdown));
+    assert_eq!((Fingerprint::of(rig.resource::<Course>()), rig.winners()), (maze, &[Winner::Robot][..]));
+}

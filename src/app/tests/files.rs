@@ -116,7 +116,7 @@ fn the_lab_saves_a_bare_name_among_the_documents_and_remembers_the_full_path() {
     rig.act(menu::Action::OpenLab).act(lab::Action::Save);
     assert_eq!(Path::new(&rig.resource::<FileChoice>().picker.path), home.path().join("maze.txt"));
 
-    rig.type_path(Path::new("mine.txt")).act(Action::Confirm).wait_for_screen(Screen::Lab);
+    rig.type_path(Path::new("mine")).act(Action::Confirm).wait_for_screen(Screen::Lab);
     let saved = home.path().join("mine.txt");
     assert!(saved.is_file());
     assert_eq!(rig.resource::<lab::Lab>().document.work().path, Some(saved));

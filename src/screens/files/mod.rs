@@ -133,7 +133,7 @@ fn act(
     mut settings: ResMut<Settings>,
     words: Res<Words>,
 ) {
-    let path = choice.path();
+    let mut path = choice.path();
     match (&*action, choice.purpose.clone()) {
         (Action::Browse, _) => choice.browse(),
         (Action::Cancel, purpose) => {
@@ -149,6 +149,10 @@ fn act(
             if let Some(objection) = objection_to_saving(&work, format, &words) {
                 choice.picker.problem = Some(objection);
                 return;
+            }
+            if path.extension().is_none() && !path.is_dir() {
+                path.set_extension(format.extension());
+                choice.picker.path = path.display().to_string();
             }
             if let Some(ending) = format.wrong_ending_of(&path) {
                 let endings = [("found", ending.into()), ("expected", format.extension().into())];

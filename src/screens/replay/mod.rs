@@ -7,16 +7,16 @@ use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, ReplayModel};
 
 use super::{
-    Home, ResultLeftForReplay, SaveRun, Screen, WatchReplay,
+    Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay,
     round::{
-        Scoreboard,
+        Request, Scoreboard,
         hud::{self, Hud},
     },
 };
 use crate::{
-    game::{self, Clock},
+    game::{self, Clock, Phase},
     input::Shortcut,
-    matches::{self, FastForward, RaceGhost, ReturnToResult, Series},
+    matches::{self, FastForward, MatchStep, RaceGhost, ReturnToResult, Series},
     records::Replay,
     settings::Settings,
     setup::Ticks,
@@ -31,11 +31,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replay), start);
     app.add_systems(OnExit(Screen::Replay), (matches::close_round, restore_time, forget_the_result));
     app.add_systems(Update, obey_shortcuts.run_if(in_state(Screen::Replay)));
+    let is_back = resource_exists::<RestartAtTheResult>.and_then(in_state(RoundState::Running));
+    app.add_systems(Update, restart_at_the_result.run_if(is_back).in_set(MatchStep::Ask));
+    app.add_systems(OnExit(Screen::Round), |mut commands: Commands| commands.remove_resource::<RestartAtTheResult>());
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Replay)));
 }
 
 #[derive(Resource, Deref)]
 struct WatchedReplay(Replay);
+
+/// The player pressed R in the replay of a result. The round is restarted as soon as that result is back.
+#[derive(Resource)]
+struct RestartAtTheResult;
 
 fn open(watch: On<WatchReplay>, mut commands: Commands, mut profile: ResMut<Profile>) {
     let replay = &watch.0;
@@ -66,13 +73,29 @@ fn hurry_to(commands: &mut Commands, replay: &Replay, tick: Ticks) {
     commands.insert_resource(FastForward { to: tick.max(Clock::COUNTDOWN).min(replay.log.length) });
 }
 
-fn obey_shortcuts(mut commands: Commands, mut shortcuts: MessageReader<Shortcut>, replay: Res<WatchedReplay>) {
+fn obey_shortcuts(
+    mut commands: Commands,
+    mut shortcuts: MessageReader<Shortcut>,
+    replay: Res<WatchedReplay>,
+    result: Option<Res<ResultLeftForReplay>>,
+) {
     for shortcut in shortcuts.read() {
         match shortcut {
-            Shortcut::Ghost if replay.as_ghost().is_some() => commands.trigger(Action::RaceGhost),
+            Shortcut::Restart if result.is_some() => {
+                commands.insert_resource(RestartAtTheResult);
+                commands.trigger(Action::Leave);
+            }
+            Shortcut::Ghost | Shortcut::Restart if replay.as_ghost().is_some() => commands.trigger(Action::RaceGhost),
             Shortcut::SaveRun if replay.finish().is_some() => commands.trigger(Action::SaveRun),
             _ => {}
         }
+    }
+}
+
+fn restart_at_the_result(mut commands: Commands, phase: Res<Phase>, mut requests: MessageWriter<Request>) {
+    if *phase == Phase::Over {
+        commands.remove_resource::<RestartAtTheResult>();
+        requests.write(Request::Restart);
     }
 }
 
