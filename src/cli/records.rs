@@ -68,7 +68,7 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
 }
 
 fn describe(record: &Record) -> String {
-    let outcome = record.verdict.outcome;
+    let outcome = &record.verdict.outcome;
     let result = match record.own_result() {
         Some(OwnResult::Won) => "won",
         Some(OwnResult::Lost) => "lost",
@@ -94,8 +94,8 @@ fn describe(record: &Record) -> String {
     let maze = record.code.as_deref().or(level.as_ref().map(LevelName::as_str)).unwrap_or("-");
     let mut line = format!("{when}  {mode:6}  {rival:>13}  {result:7} at {time}  {maze}");
     if !record.is_own() {
-        let place = |&seat| record.verdict.place_of(seat).map_or("-".into(), |place| place.to_string());
-        let places: Vec<String> = record.verdict.seats.iter().map(place).collect();
+        let place = |&seat| record.verdict.outcome.place_of(seat).map_or("-".into(), |place| place.to_string());
+        let places: Vec<String> = record.verdict.outcome.seats.iter().map(place).collect();
         let own_seat = record.about.own_seat.map(|seat| format!("  in seat {}", seat + 1)).unwrap_or_default();
         return format!("{line}{own_seat}  places by seat: {}", places.join(" "));
     }

@@ -31,8 +31,8 @@ pub use race::Threat;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use round_log::{RoundLog, end_playback, keeps_its_time, play_back, rehearse, retrace, run_until};
-pub use seat::{Finished, MainRival, SeatNumber, Viewpoint};
-pub use verdict::{Outcome, SeatResult, Verdict, Winner};
+pub use seat::{AtThisScreen, Finished, MainRival, OwnControls, SeatNumber, Viewpoint};
+pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};
 
 use crate::setup::Ticks;
 

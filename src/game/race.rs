@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Clock, Course, Finished, Ghost, Intents, Mover, PartyOvertime, Person, Phase, Program, Robot, Round, SeatNumber,
-    Tick, TickStep, Values, Winner, verdict::Decided,
+    Clock, Course, Finished, Ghost, Intents, MainRival, Mover, PartyOvertime, Person, Phase, Program, Robot, Round,
+    SeatNumber, Tick, TickStep, Values, verdict::Decided,
 };
 use crate::{
     maze::Cell,
@@ -28,13 +28,12 @@ fn is_a_race(round: Res<Round>) -> bool {
 pub(super) fn judge(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
-    arrived: Query<Has<Person>, (With<SeatNumber>, With<Finished>)>,
+    seats: Query<(&SeatNumber, Has<Person>, Has<Finished>)>,
     racing: Query<(Entity, &Intents), StillRacing>,
     programs: Query<&Intents, With<Program>>,
+    main_rival: Option<Single<&Mover, With<MainRival>>>,
     stragglers: Stragglers,
 ) {
-    let person_is_home = arrived.iter().any(|is_a_person| is_a_person);
-    let rival_is_home = arrived.iter().any(|is_a_person| !is_a_person);
     let mut people_are_done = true;
     for (person, intents) in &racing {
         if intents.contains(&Intent::Resign) {
@@ -43,16 +42,19 @@ pub(super) fn judge(
             people_are_done = false;
         }
     }
-    let winner = match (person_is_home, rival_is_home) {
-        (true, false) => Winner::Player,
-        (true, true) => Winner::Draw,
-        (false, true) => Winner::Robot,
-        (false, false) if people_are_done => Winner::Robot,
-        (false, false) if programs.iter().any(|intents| intents.contains(&Intent::Resign)) => Winner::Player,
-        (false, false) => return,
-    };
+    let is_anyone_home = seats.iter().any(|(.., is_home)| is_home);
+    let is_a_walkover =
+        !is_anyone_home && !people_are_done && programs.iter().any(|intents| intents.contains(&Intent::Resign));
+    if !is_anyone_home && !people_are_done && !is_a_walkover {
+        return;
+    }
     if *phase == Phase::Racing {
-        commands.trigger(Decided(winner));
+        let winners = seats.iter().filter(|&(_, is_a_person, is_home)| is_home || is_a_person && is_a_walkover);
+        commands.trigger(Decided {
+            winners: winners.map(|(&seat, ..)| seat).collect(),
+            rival_moves: main_rival.map_or(0, |rival| rival.moves()),
+            lives: None,
+        });
     }
     let is_over = stragglers.is_over(people_are_done);
     phase.set_if_neq(if is_over { Phase::Over } else { Phase::Overtime });

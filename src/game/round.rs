@@ -5,21 +5,23 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 
 use super::{
-    Clock, Conduct, InParty, Key, MainRival, Outcome, Phase, SeatNumber, Viewpoint, Waiting, chase, drivers,
-    round_log::Playback,
+    AtThisScreen, Clock, Conduct, InParty, Key, MainRival, Outcome, OwnControls, Phase, SeatNumber, Viewpoint, Waiting,
+    chase, drivers, round_log::Playback,
 };
 use crate::{
     generate::chase::Layout,
     maze::Board,
     search::{Belief, CostGrid, Memory},
-    setup::{MOST_SEATS, Objective, Racer, RobotKind, RoundSetup, Seat, Start},
+    setup::{Objective, Racer, RobotKind, RoundSetup, Seat, Start},
 };
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
 #[derive(Resource, Clone)]
 pub struct Round {
     pub setup: RoundSetup,
-    /// The least cost at which the first seat can finish, by way of the keys if there are any.
+    /// The seats that are played or watched at this screen, in order. There is at least one.
+    local_seats: Vec<SeatNumber>,
+    /// The least cost at which the viewpoint's seat can finish, by way of the keys if there are any.
     pub shortest: u32,
     pub is_practice: bool,
     pub board: Arc<Board>,
@@ -29,7 +31,7 @@ pub struct Round {
     /// By seat: what an Explorer or a Learner believes at the start.
     beliefs: Arc<[Option<Belief>]>,
     /// By seat: what a Learner knows once its run is over. On a huge maze that takes seconds to find.
-    lessons: Arc<[OnceLock<Memory>; MOST_SEATS]>,
+    lessons: Arc<[OnceLock<Memory>]>,
 }
 
 /// The steps of getting a round ready, in order.
@@ -59,11 +61,34 @@ impl Round {
     pub fn assemble(setup: RoundSetup, board: Arc<Board>, layout: Layout) -> Self {
         let values = CostGrid::new(&board);
         let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&board, cell)).collect();
-        let shortest = chase::shortest_tour(setup.seats[0].start.cell_in(&board), &keys, &values).unwrap_or_default();
         let explores = |seat: &Seat| matches!(seat.racer(), Racer::Robot(RobotKind::Explorer | RobotKind::Learner));
         let beliefs = setup.seats.iter().map(|seat| explores(seat).then(|| seat.memory.belief(&board))).collect();
         let values = Arc::new(values);
-        Self { setup, shortest, is_practice: false, board, layout, values, keys, beliefs, lessons: default() }
+        let lessons = setup.seats.iter().map(|_| OnceLock::new()).collect();
+        let people = (0..setup.seats.len()).filter(|&seat| setup.seats[seat].racer() == Racer::Person);
+        let people = people.map(SeatNumber).collect();
+        let local_seats = Vec::new();
+        Self { setup, local_seats, shortest: 0, is_practice: false, board, layout, values, keys, beliefs, lessons }
+            .with_local_seats(people)
+    }
+
+    /// Says which seats are at this screen. Unless this is called, all the people's are. `seats` must not be empty.
+    pub fn with_local_seats(mut self, mut seats: Vec<SeatNumber>) -> Self {
+        seats.sort_unstable();
+        self.local_seats = seats;
+        let start = self.own_seat().start.cell_in(&self.board);
+        self.shortest = chase::shortest_tour(start, &self.keys, &self.values).unwrap_or_default();
+        self
+    }
+
+    /// Returns the seat from which the window shows the round.
+    pub fn viewpoint(&self) -> SeatNumber {
+        self.local_seats[0]
+    }
+
+    /// Returns the setup of the viewpoint's seat.
+    pub fn own_seat(&self) -> &Seat {
+        &self.setup.seats[self.viewpoint().0]
     }
 
     /// The cost of the best route from the robot's start.
@@ -119,7 +144,8 @@ pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     if let Objective::Chase { speed, .. } = round.setup.objective {
         chase::begin(world, &round.keys, &round.layout.dens, speed);
     }
-    let main_rival = round.setup.seats.iter().position(|seat| seat.racer() != Racer::Person);
+    let is_local = |number| round.local_seats.contains(&SeatNumber(number));
+    let main_rival = (0..round.setup.seats.len()).find(|&number| !is_local(number));
     let mut seats = Vec::new();
     for (number, seat) in round.setup.seats.iter().enumerate() {
         let mut entity = world.spawn(SeatNumber(number));
@@ -127,7 +153,13 @@ pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
         if let Some(guest) = &seat.guest {
             entity.insert((InParty(guest.clone()), Waiting(round.setup.wait_of(seat))));
         }
-        if number == 0 {
+        if let Some(controls) = seat.guest.as_ref().and_then(|guest| guest.controls).filter(|_| is_local(number)) {
+            entity.insert(OwnControls(controls));
+        }
+        if is_local(number) {
+            entity.insert(AtThisScreen);
+        }
+        if SeatNumber(number) == round.viewpoint() {
             entity.insert(Viewpoint);
         }
         if Some(number) == main_rival {

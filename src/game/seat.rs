@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Clock, Companion, Course, Mover, Tick, TickStep, Trail};
-use crate::setup::Ticks;
+use crate::setup::{Controls, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, note_arrivals.in_set(TickStep::Arrive));
@@ -14,13 +14,21 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Trail)]
 pub struct SeatNumber(pub usize);
 
-/// The first seat, from which the window shows the round. Every round has exactly one, and no rule looks at it.
+/// Marks each seat that is played or watched at this screen. No rule looks at it, so every screen gets the same winners.
+#[derive(Component)]
+pub struct AtThisScreen;
+
+/// Marks the first seat at this screen, from which the window shows the round. Every round has exactly one.
 #[derive(Component)]
 pub struct Viewpoint;
 
-/// The first seat that is not a person's, if there is one. It is the rival that the screens name.
+/// Marks the first seat that is not at this screen, if there is one. It is the rival that the screens name.
 #[derive(Component)]
 pub struct MainRival;
+
+/// The one device that steers this seat. A person's seat without this component is steered by every device.
+#[derive(Component, Clone, Copy)]
+pub struct OwnControls(pub Controls);
 
 /// This racer reached the exit, at this time on the race clock.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,116 +1,155 @@
-//! How a round ended.
+//! The result of a round, which is the list of its seats' results.
 
 use bevy::prelude::*;
-use serde::Serialize;
 
-use super::{Clock, Conduct, Finished, Lives, MainRival, Monster, Mover, Round, SeatNumber};
-use crate::setup::{MOST_SEATS, Racer, Ticks};
+use super::{AtThisScreen, Clock, Conduct, Finished, Lives, Mover, Round, SeatNumber, Viewpoint};
+use crate::setup::{Racer, Ticks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Winner {
-    /// Any person.
-    Player,
-    /// Any rival.
-    Robot,
-    Draw,
-}
-
-/// How things stood when the round was decided. It appears once, and overtime never changes it.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub winner: Winner,
-    pub time: Ticks,
-    /// By seat.
-    pub moves: [u32; MOST_SEATS],
-    /// The cost of the first seat's moves.
-    pub spent: u32,
-    /// Those of the main rival, or of all the monsters together.
-    pub rival_moves: u32,
-    /// In Chase.
-    pub lives: Option<Lives>,
-}
-
-/// All that there is to say about a decided round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub outcome: Outcome,
-    /// The least cost, for the first seat.
-    pub shortest: u32,
-    pub seats: Vec<SeatResult>,
-    pub conduct: Conduct,
-}
-
+/// How one seat did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatResult {
     pub racer: Racer,
-    /// When it reached the exit, which may be after the round was decided.
+    /// Whether the seat is one of those that are played or watched at this screen.
+    pub is_local: bool,
+    /// Several seats can win a round, and so can none.
+    pub has_won: bool,
+    /// The number of moves that the seat had made when the round was decided.
+    pub moves: u32,
+    /// When the seat reached the exit, which may be after the round was decided.
     pub finish: Option<Ticks>,
 }
 
-/// An objective triggers this once in a round.
+/// How a round or a match went for the seats at this screen, taken together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalResult {
+    Won,
+    Lost,
+    /// A seat at this screen and another seat both won.
+    Drew,
+}
+
+/// The result of a round. It appears when the round is decided, and afterwards only later finishes are added to it.
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// When the round was decided, on the race clock.
+    pub time: Ticks,
+    /// One result for each seat, in the order of the seats.
+    pub seats: Vec<SeatResult>,
+    /// The cost of the moves that the viewpoint's seat had made when the round was decided.
+    pub spent: u32,
+    /// The moves of the main rival, or of all the monsters together.
+    pub rival_moves: u32,
+    /// The lives that were left, if the objective has lives.
+    pub lives: Option<Lives>,
+}
+
+/// An outcome, with what is needed to judge it for records and medals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// The least cost at which the viewpoint's seat could have finished.
+    pub shortest: u32,
+    pub conduct: Conduct,
+}
+
+/// An objective triggers this event once in a round, with its part of the [`Outcome`].
 #[derive(Event)]
-pub(super) struct Decided(pub Winner);
+pub(super) struct Decided {
+    pub winners: Vec<SeatNumber>,
+    pub rival_moves: u32,
+    pub lives: Option<Lives>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_stock);
+    app.add_observer(record_outcome);
+    app.add_observer(record_later_finish);
 }
 
-type MainRivalOrMonster = Or<(With<MainRival>, With<Monster>)>;
-
-fn take_stock(
+fn record_outcome(
     decided: On<Decided>,
     mut commands: Commands,
+    round: Res<Round>,
     clock: Res<Clock>,
-    lives: Option<Res<Lives>>,
-    seats: Query<(&SeatNumber, &Mover)>,
-    rivals: Query<&Mover, MainRivalOrMonster>,
+    seats: Query<(&SeatNumber, &Mover, Option<&Finished>, Has<AtThisScreen>)>,
+    viewpoint: Single<&Mover, With<Viewpoint>>,
 ) {
-    let mut moves = [0; MOST_SEATS];
-    for (seat, mover) in &seats {
-        moves[seat.0] = mover.moves();
-    }
-    let spent = seats.iter().find(|(seat, _)| seat.0 == 0).map_or(0, |(_, mover)| mover.spent());
-    let rival_moves = rivals.iter().map(Mover::moves).sum();
-    let lives = lives.as_deref().copied();
-    commands.insert_resource(Outcome { winner: decided.0, time: clock.race, moves, spent, rival_moves, lives });
+    let results = seats.iter().sort::<&SeatNumber>().map(|(seat, mover, finished, is_local)| SeatResult {
+        racer: round.setup.seats[seat.0].racer(),
+        is_local,
+        has_won: decided.winners.contains(seat),
+        moves: mover.moves(),
+        finish: finished.map(|finished| finished.0),
+    });
+    commands.insert_resource(Outcome {
+        time: clock.race,
+        seats: results.collect(),
+        spent: viewpoint.spent(),
+        rival_moves: decided.rival_moves,
+        lives: decided.lives,
+    });
 }
 
-impl Verdict {
-    /// `None` until the round is decided and settled.
-    pub fn of(world: &World) -> Option<Self> {
-        let outcome = *world.get_resource()?;
-        let round = world.get_resource::<Round>().filter(|round| round.is_settled(*world.resource()))?;
-        let mut seats: Vec<_> =
-            round.setup.seats.iter().map(|seat| SeatResult { racer: seat.racer(), finish: None }).collect();
-        if let Some(mut arrivals) = world.try_query::<(&SeatNumber, &Finished)>() {
-            for (seat, finished) in arrivals.iter(world) {
-                seats[seat.0].finish = Some(finished.0);
-            }
+fn record_later_finish(
+    arrival: On<Add, Finished>,
+    seats: Query<(&SeatNumber, &Finished)>,
+    outcome: Option<ResMut<Outcome>>,
+) {
+    if let (Ok((seat, finished)), Some(mut outcome)) = (seats.get(arrival.entity), outcome) {
+        outcome.seats[seat.0].finish = Some(finished.0);
+    }
+}
+
+impl Outcome {
+    pub fn local_result(&self) -> LocalResult {
+        let is_won_by = |is_local| self.seats.iter().any(|seat| seat.has_won && seat.is_local == is_local);
+        match (is_won_by(true), is_won_by(false)) {
+            (true, false) => LocalResult::Won,
+            (true, true) => LocalResult::Drew,
+            (false, _) => LocalResult::Lost,
         }
-        Some(Self { outcome, shortest: round.shortest, seats, conduct: *world.resource() })
     }
 
-    /// Of the first seat.
-    pub fn finish(&self) -> Option<Ticks> {
-        self.seats.first()?.finish
+    /// Returns the result of the seat from which the round is shown, which is the first local one.
+    pub fn viewpoint(&self) -> Option<&SeatResult> {
+        self.seats.iter().find(|seat| seat.is_local)
     }
 
-    /// Whether a race was lost before anyone had arrived, which happens only when its people give up.
-    pub fn was_given_up(&self) -> bool {
-        let Outcome { winner, time, lives, .. } = self.outcome;
-        let had_arrived = |seat: &SeatResult| seat.finish.is_some_and(|finish| finish <= time);
-        winner == Winner::Robot && lives.is_none() && !self.seats.iter().any(had_arrived)
-    }
-
-    /// The first seat's shortest route over its finishing time, in cells a second.
-    pub fn pace(&self) -> Option<f64> {
-        self.finish().map(|time| f64::from(self.shortest) / time.seconds())
-    }
-
-    /// From 1. Those who arrive on the same tick share a place. `None` for one who has not arrived.
+    /// Returns a seat's place, counted from 1, if it has arrived. Seats that arrive on the same tick share a place.
     pub fn place_of(&self, seat: SeatResult) -> Option<usize> {
         let finish = seat.finish?;
         Some(1 + self.seats.iter().filter_map(|other| other.finish).filter(|&other| other < finish).count())
+    }
+
+    /// Whether nobody won although no life was at stake, which happens only when all the people give up.
+    pub fn was_given_up(&self) -> bool {
+        self.lives.is_none() && !self.seats.iter().any(|seat| seat.has_won)
+    }
+
+    /// Returns this outcome without the finishes that came after the round was decided.
+    pub fn when_decided(&self) -> Self {
+        let mut decided = self.clone();
+        for seat in &mut decided.seats {
+            seat.finish = seat.finish.filter(|&finish| finish <= self.time);
+        }
+        decided
+    }
+}
+
+impl Verdict {
+    /// Returns `None` until the round in `world` is decided and can be scored.
+    pub fn of(world: &World) -> Option<Self> {
+        let outcome = world.get_resource::<Outcome>()?.clone();
+        let round = world.get_resource::<Round>().filter(|round| round.is_settled(*world.resource()))?;
+        Some(Self { outcome, shortest: round.shortest, conduct: *world.resource() })
+    }
+
+    /// Returns when the viewpoint's seat reached the exit.
+    pub fn finish(&self) -> Option<Ticks> {
+        self.outcome.viewpoint()?.finish
+    }
+
+    /// Returns the viewpoint's shortest route divided by its finishing time, in cells a second.
+    pub fn pace(&self) -> Option<f64> {
+        self.finish().map(|time| f64::from(self.shortest) / time.seconds())
     }
 }

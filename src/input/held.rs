@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::InputStep;
 use crate::{
-    game::{InParty, Intents},
+    game::{Intents, OwnControls},
     maze::Direction,
     setup::{Controls, Intent},
 };
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_the_controls).add_observer(leave_the_controls);
 }
 
-/// A racer that devices steer: in a party those of its guest, and otherwise all of them.
+/// Marks a racer that devices steer: its own controls if it has any, and otherwise all of them.
 #[derive(Component)]
 pub struct Controlled;
 
@@ -28,7 +28,7 @@ pub(super) enum Control {
     Pointer,
 }
 
-/// Whose a control is. `None` outside a party.
+/// The device that a control belongs to, or `None` while every device steers the same person.
 pub(super) type Owner = Option<Controls>;
 
 #[derive(Clone, Copy)]
@@ -82,22 +82,27 @@ impl Held {
     }
 }
 
-fn is_for(guest: Option<&InParty>, owner: Owner) -> bool {
-    guest.is_none_or(|guest| guest.controls == owner)
+fn is_for(controls: Option<&OwnControls>, owner: Owner) -> bool {
+    controls.is_none_or(|own| Some(own.0) == owner)
 }
 
-fn deliver_intents(mut held: ResMut<Held>, mut racers: Query<(&mut Intents, Option<&InParty>), With<Controlled>>) {
-    for (mut intents, guest) in &mut racers {
-        let own = held.undelivered.iter().filter(|&&(owner, intent)| intent == Intent::LetGo || is_for(guest, owner));
+fn deliver_intents(mut held: ResMut<Held>, mut racers: Query<(&mut Intents, Option<&OwnControls>), With<Controlled>>) {
+    for (mut intents, controls) in &mut racers {
+        let own =
+            held.undelivered.iter().filter(|&&(owner, intent)| intent == Intent::LetGo || is_for(controls, owner));
         intents.extend(own.map(|&(_, intent)| intent));
     }
     held.undelivered.clear();
 }
 
 /// A key that is already down when a round starts or resumes counts.
-fn take_the_controls(added: On<Add, Controlled>, held: Res<Held>, mut racers: Query<(&mut Intents, Option<&InParty>)>) {
-    if let Ok((mut intents, guest)) = racers.get_mut(added.entity) {
-        let own = held.holds.iter().filter(|hold| is_for(guest, hold.owner));
+fn take_the_controls(
+    added: On<Add, Controlled>,
+    held: Res<Held>,
+    mut racers: Query<(&mut Intents, Option<&OwnControls>)>,
+) {
+    if let Ok((mut intents, controls)) = racers.get_mut(added.entity) {
+        let own = held.holds.iter().filter(|hold| is_for(controls, hold.owner));
         intents.extend(own.map(|hold| Intent::Press(hold.direction)));
     }
 }

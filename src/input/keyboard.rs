@@ -40,7 +40,7 @@ fn read_keys(
 }
 
 fn steering(code: KeyCode, settings: &Settings, seating: &Seating) -> Option<(Owner, Direction)> {
-    if !seating.is_a_party() {
+    if !seating.is_shared() {
         return bindings::direction(code, &settings.keys).map(|direction| (None, direction));
     }
     let (set, direction) =

@@ -11,7 +11,7 @@ use super::{
     held::{Control, Held},
 };
 use crate::{
-    game::{Course, InParty, Mover, Steering},
+    game::{Course, Mover, OwnControls, Steering},
     maze::{Board, Cell, Direction, Position},
     setup::Controls,
     view::{Lens, Stage},
@@ -28,10 +28,10 @@ fn follow_pointer(
     course: Option<Res<Course>>,
     lens: Res<Lens>,
     stage: Res<Stage>,
-    racers: Query<(&Mover, &Steering, Option<&InParty>), With<Controlled>>,
+    racers: Query<(&Mover, &Steering, Option<&OwnControls>), With<Controlled>>,
 ) {
-    let racer = racers.iter().find(|(.., guest)| guest.is_none_or(|guest| guest.controls == Some(Controls::Mouse)));
-    let owner = racer.and_then(|(.., guest)| guest?.controls);
+    let racer = racers.iter().find(|(.., own)| own.is_none_or(|own| own.0 == Controls::Mouse));
+    let owner = racer.and_then(|(.., own)| Some(own?.0));
     let pointer = window
         .physical_cursor_position()
         .filter(|&pixel| buttons.pressed(MouseButton::Left) && stage.maze.contains(pixel));

@@ -1,4 +1,4 @@
-//! Gives each gamepad a number, by which a seat of a party knows it.
+//! Gives each gamepad a number, by which a seat knows it.
 
 use bevy::prelude::*;
 
@@ -43,7 +43,7 @@ impl Pads {
         self.0.iter().position(|slot| slot.pad == Some(pad))
     }
 
-    /// Numbers a gamepad. `awaited` are the numbers of a party's seats whose gamepads are missing.
+    /// Numbers a gamepad. `awaited` are the numbers of the seats whose gamepads are missing.
     ///
     /// A gamepad that comes back may be a new entity, or may be given the entity of its twin, so it is known only by
     /// its model. If it could be more than one seat's, it gets none of their numbers, and claims a seat by a press.

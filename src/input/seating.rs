@@ -1,4 +1,4 @@
-//! Which device belongs to which guest of a party.
+//! Which device belongs to which seat, where several people share the screen.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -7,7 +7,7 @@ use super::{
     pads::{PadModel, Pads},
 };
 use crate::{
-    game::{InParty, SeatNumber},
+    game::{OwnControls, SeatNumber},
     setup::Controls,
 };
 
@@ -21,22 +21,23 @@ pub struct Steered(pub Controls);
 
 #[derive(SystemParam)]
 pub(super) struct Seating<'w, 's> {
-    guests: Query<'w, 's, (&'static SeatNumber, &'static InParty)>,
+    seats: Query<'w, 's, (&'static SeatNumber, &'static OwnControls)>,
     pads: ResMut<'w, Pads>,
     steered: MessageWriter<'w, Steered>,
 }
 
 impl Seating<'_, '_> {
-    pub fn is_a_party(&self) -> bool {
-        !self.guests.is_empty()
+    /// Whether each person has a device of their own. Otherwise every device steers the one person.
+    pub fn is_shared(&self) -> bool {
+        !self.seats.is_empty()
     }
 
     pub fn is_seated(&self, controls: Controls) -> bool {
-        self.guests.iter().any(|(_, guest)| guest.controls == Some(controls))
+        self.seats.iter().any(|(_, own)| own.0 == controls)
     }
 
     pub fn owner(&self, controls: Controls) -> Owner {
-        self.is_a_party().then_some(controls)
+        self.is_shared().then_some(controls)
     }
 
     pub fn announce(&mut self, controls: Controls) {
@@ -67,7 +68,7 @@ impl Seating<'_, '_> {
 
     /// Returns the numbers of the gamepads that have seats and are unplugged, in the order of those seats.
     fn missing_numbers(&self) -> Vec<usize> {
-        let seated = self.guests.iter().sort::<&SeatNumber>().filter_map(|(_, guest)| guest.controls);
+        let seated = self.seats.iter().sort::<&SeatNumber>().map(|(_, own)| own.0);
         let missing = seated.filter(|&controls| self.pads.is_missing(controls));
         missing.filter_map(|controls| if let Controls::Pad(number) = controls { Some(number) } else { None }).collect()
     }

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::{MatchStep, Series};
 use crate::{
-    game::{Go, Winner},
-    records::{Record, RoundId, RoundJson},
+    game::Go,
+    records::{Record, RoundId, RoundJson, Winner},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +64,8 @@ pub(super) fn queue_go(mut starts: MessageReader<Go>, mut outbox: ResMut<Outbox>
 fn queue_result(mut recorded: MessageReader<Recorded>, mut outbox: ResMut<Outbox>, series: Res<Series>) {
     for Recorded(record) in recorded.read() {
         outbox.0.push_back((MatchEvent::RoundFinished(record.to_json(None)), Some(record.about.id)));
-        let match_winner = series.winner().filter(|_| !series.is_extra_run);
-        outbox.0.extend(match_winner.map(|winner| (MatchEvent::MatchFinished { winner }, None)));
+        let match_result = series.local_result().filter(|_| !series.is_extra_run);
+        outbox.0.extend(match_result.map(|result| (MatchEvent::MatchFinished { winner: result.into() }, None)));
     }
 }
 

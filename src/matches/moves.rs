@@ -9,7 +9,7 @@ use super::{
     starting,
 };
 use crate::{
-    game::{Clock, Conduct, Intents, Person, Round, Viewpoint},
+    game::{AtThisScreen, Clock, Conduct, Intents, Round, Viewpoint},
     records::Contest,
     settings::Settings,
     setup::{Driver, Intent, MatchSetup, Mode, RobotKind, Rules, Speed, Ticks},
@@ -39,7 +39,7 @@ pub enum MatchMove {
 struct CurrentRound<'w, 's> {
     round: Res<'w, Round>,
     clock: Res<'w, Clock>,
-    people: Query<'w, 's, (&'static mut Intents, Has<Viewpoint>), With<Person>>,
+    people: Query<'w, 's, (&'static mut Intents, Has<Viewpoint>), With<AtThisScreen>>,
 }
 
 fn make_move(
@@ -75,7 +75,7 @@ fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRoun
     let mut again = current.round.clone();
     again.setup.rules = Rules::NEWEST;
     if !again.setup.is_a_party() {
-        again.setup.seats[0].driver = Driver::Person(series.setup.movement);
+        again.setup.seats[current.round.viewpoint().0].driver = Driver::Person(series.setup.movement);
     }
     if series.terms().allows_speed_change {
         again.setup.set_rival_speed(series.setup.rival_speed());

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::{FastForward, MatchStep, Series, fast_forward, program};
 use crate::{
-    game::{self, Clock, Go, Intents, Outcome, Person, Phase, Round, Showings},
+    game::{self, AtThisScreen, Clock, Go, Intents, Outcome, Phase, Round, Showings},
     input::Controlled,
     records::{About, Contest, Fingerprint, Replay, RoundId, standings::Daily},
     settings::Settings,
@@ -160,7 +160,7 @@ fn carry_on(
     series: Res<Series>,
     phase: Res<Phase>,
     resumption: Res<Resumption>,
-    mut people: Query<&mut Intents, With<Person>>,
+    mut people: Query<&mut Intents, With<AtThisScreen>>,
 ) {
     let is_after_its_replay = *resumption == Resumption::AfterItsReplay;
     for mut intents in &mut people {
@@ -184,7 +184,7 @@ fn hand_over(
     series: Res<Series>,
     aids: Res<Aids>,
     mut starts: ResMut<Messages<Go>>,
-    mut people: Query<(Entity, &mut Intents), With<Person>>,
+    mut people: Query<(Entity, &mut Intents), With<AtThisScreen>>,
 ) {
     // Those of a replay, or of the part of this round that was played before, are no news.
     starts.clear();
@@ -204,6 +204,6 @@ pub(super) fn score_round(
     showings: Showings,
 ) {
     if round.is_settled(*phase) {
-        series.score_round(outcome.winner, || showings.all());
+        series.score_round(outcome.local_result(), || showings.all());
     }
 }

@@ -1,11 +1,11 @@
 //! Who has won which round, and when that ends a match.
 
-use crate::{game::Winner, setup::BestOf};
+use crate::{game::LocalResult, setup::BestOf};
 
 const DRAWS_THAT_END_A_MATCH: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Score(Vec<Winner>);
+pub struct Score(Vec<LocalResult>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wins {
@@ -13,51 +13,51 @@ pub struct Wins {
     pub robot: usize,
 }
 
-impl From<Vec<Winner>> for Score {
-    fn from(winners: Vec<Winner>) -> Self {
-        Self(winners)
+impl From<Vec<LocalResult>> for Score {
+    fn from(results: Vec<LocalResult>) -> Self {
+        Self(results)
     }
 }
 
 impl Score {
-    pub fn add(&mut self, winner: Winner) {
-        self.0.push(winner);
+    pub fn add(&mut self, result: LocalResult) {
+        self.0.push(result);
     }
 
-    pub fn winners(&self) -> &[Winner] {
+    pub fn results(&self) -> &[LocalResult] {
         &self.0
     }
 
     pub fn wins(&self) -> Wins {
-        let count = |side| self.0.iter().filter(|&&winner| winner == side).count();
-        Wins { player: count(Winner::Player), robot: count(Winner::Robot) }
+        let count = |side| self.0.iter().filter(|&&result| result == side).count();
+        Wins { player: count(LocalResult::Won), robot: count(LocalResult::Lost) }
     }
 
-    pub fn match_winner(&self, best_of: BestOf) -> Option<Winner> {
+    pub fn match_result(&self, best_of: BestOf) -> Option<LocalResult> {
         let Wins { player, robot } = self.wins();
         if player >= best_of.wins_needed() {
-            Some(Winner::Player)
+            Some(LocalResult::Won)
         } else if robot >= best_of.wins_needed() {
-            Some(Winner::Robot)
+            Some(LocalResult::Lost)
         } else {
-            self.0.ends_with(&[Winner::Draw; DRAWS_THAT_END_A_MATCH]).then_some(Winner::Draw)
+            self.0.ends_with(&[LocalResult::Drew; DRAWS_THAT_END_A_MATCH]).then_some(LocalResult::Drew)
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use Winner::*;
+    use LocalResult::*;
 
     use super::*;
 
     #[test]
     fn a_match_ends_on_a_majority_or_on_three_draws_running() {
-        let after = |rounds: &[Winner]| Score(rounds.to_vec()).match_winner(BestOf::THREE);
-        assert_eq!(after(&[Player, Robot]), None);
-        assert_eq!(after(&[Player, Robot, Player]), Some(Player));
-        assert_eq!(after(&[Robot, Draw, Robot]), Some(Robot));
-        assert_eq!(after(&[Draw, Draw, Player, Draw, Draw]), None);
-        assert_eq!(after(&[Player, Draw, Draw, Draw]), Some(Draw));
+        let after = |rounds: &[LocalResult]| Score(rounds.to_vec()).match_result(BestOf::THREE);
+        assert_eq!(after(&[Won, Lost]), None);
+        assert_eq!(after(&[Won, Lost, Won]), Some(Won));
+        assert_eq!(after(&[Lost, Drew, Lost]), Some(Lost));
+        assert_eq!(after(&[Drew, Drew, Won, Drew, Drew]), None);
+        assert_eq!(after(&[Won, Drew, Drew, Drew]), Some(Drew));
     }
 }

@@ -7,7 +7,7 @@ use super::{
     contests::{self, ContestRules, Leaving, Restart, Terms},
 };
 use crate::{
-    game::{Phase, Round, Winner},
+    game::{LocalResult, Phase, Round},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended},
     setup::{BestOf, MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
@@ -69,8 +69,8 @@ impl Series {
         let mut series = Self {
             id: save.series,
             contest: save.replay.about.contest,
-            round: progress.winners.len() + 1,
-            score: Score::from(progress.winners.clone()),
+            round: progress.results.len() + 1,
+            score: Score::from(progress.results.clone()),
             is_practice: save.replay.round.is_practice,
             must_finish: progress.must_finish,
             showings: progress.showings.clone(),
@@ -113,15 +113,15 @@ impl Series {
         self.rules().persona(self.setup.robot_speed)
     }
 
-    pub fn winner(&self) -> Option<Winner> {
+    pub fn local_result(&self) -> Option<LocalResult> {
         let Some(party) = self.setup.party.as_ref().filter(|_| self.is_each_for_themselves()) else {
-            return self.score.match_winner(self.setup.best_of);
+            return self.score.match_result(self.setup.best_of);
         };
         let has_won = |seat: &usize| self.wins_of(*seat) >= self.setup.best_of.wins_needed();
         let champions = (0..party.members.len()).filter(has_won);
         let sides =
-            champions.map(|seat| if party.members[seat].is_a_person() { Winner::Player } else { Winner::Robot });
-        sides.reduce(|one, other| if one == other { one } else { Winner::Draw })
+            champions.map(|seat| if party.members[seat].is_a_person() { LocalResult::Won } else { LocalResult::Lost });
+        sides.reduce(|one, other| if one == other { one } else { LocalResult::Drew })
     }
 
     /// The rounds of this match that a seat of a party has won or shared. In Chase the people win together.
@@ -129,7 +129,7 @@ impl Series {
         if !self.is_each_for_themselves() {
             return self.score.wins().player;
         }
-        self.showings.iter().rev().take(self.score.winners().len()).filter(|round| round[seat].has_won).count()
+        self.showings.iter().rev().take(self.score.results().len()).filter(|round| round[seat].has_won).count()
     }
 
     pub fn is_each_for_themselves(&self) -> bool {
@@ -138,11 +138,11 @@ impl Series {
 
     /// `None` once there is nothing left to play, and for a match that cannot be continued.
     pub fn progress(&self, phase: Phase) -> Option<Progress> {
-        let is_unfinished = self.winner().is_none() || self.must_finish && phase == Phase::Overtime;
+        let is_unfinished = self.local_result().is_none() || self.must_finish && phase == Phase::Overtime;
         // A program cannot be brought back to where it was, and nothing that is stored may start one.
         (is_unfinished && !self.setup.has_robot(RobotKind::Program)).then(|| Progress {
             best_of: self.setup.best_of,
-            winners: self.earlier_winners(),
+            results: self.earlier_round_results(),
             show_plans: self.setup.show_plans,
             must_finish: self.must_finish,
             fog: self.setup.fog,
@@ -168,9 +168,9 @@ impl Series {
     }
 
     /// Scores the round on the screen, unless it has been.
-    pub fn score_round(&mut self, winner: Winner, showings: impl FnOnce() -> Vec<Showing>) {
+    pub fn score_round(&mut self, result: LocalResult, showings: impl FnOnce() -> Vec<Showing>) {
         if !self.is_scored() {
-            self.score.add(winner);
+            self.score.add(result);
             self.showings.extend(self.setup.party.is_some().then(showings));
         }
     }
@@ -182,13 +182,13 @@ impl Series {
         self.is_extra_run = self.is_scored() && self.setup.best_of != BestOf::ONE;
         if !self.is_extra_run {
             self.showings = self.earlier_showings().to_vec();
-            self.score = Score::from(self.earlier_winners());
+            self.score = Score::from(self.earlier_round_results());
         }
     }
 
     /// Whether the next round is on this one's maze, which a Learner then remembers.
     pub fn keeps_its_maze(&self) -> bool {
-        self.setup.has_robot(RobotKind::Learner) && self.winner().is_none()
+        self.setup.has_robot(RobotKind::Learner) && self.local_result().is_none()
     }
 
     /// A rematch carries on through the seeds, so its mazes are new too.
@@ -196,24 +196,24 @@ impl Series {
         if !self.keeps_its_maze() {
             self.seed = self.seed.next();
         }
-        if self.winner().is_some() {
+        if self.local_result().is_some() {
             self.score = Score::default();
         }
-        self.round = self.score.winners().len() + 1;
+        self.round = self.score.results().len() + 1;
         self.is_practice = false;
         self.is_retry = false;
         self.is_extra_run = false;
     }
 
     fn is_scored(&self) -> bool {
-        self.score.winners().len() >= self.round
+        self.score.results().len() >= self.round
     }
 
     fn earlier_showings(&self) -> &[Vec<Showing>] {
         &self.showings[..self.showings.len().saturating_sub(self.is_scored().into())]
     }
 
-    fn earlier_winners(&self) -> Vec<Winner> {
-        self.score.winners()[..self.round - 1].to_vec()
+    fn earlier_round_results(&self) -> Vec<LocalResult> {
+        self.score.results()[..self.round - 1].to_vec()
     }
 }

@@ -16,6 +16,7 @@ pub fn overruling<'a>(replay: &Replay, records: &'a [Record]) -> Option<&'a Reco
 
 /// All that may be added to a result is a finish after the winner's.
 fn follows(now: &Verdict, stored: &Verdict) -> bool {
-    let mut seats = now.seats.iter().zip(&stored.seats);
-    now.outcome == stored.outcome && seats.all(|(now, stored)| stored.finish.is_none() || stored == now)
+    let mut seats = now.outcome.seats.iter().zip(&stored.outcome.seats);
+    let keeps_each_finish = seats.all(|(now, stored)| stored.finish.is_none() || stored == now);
+    keeps_each_finish && now.outcome.when_decided() == stored.outcome.when_decided()
 }

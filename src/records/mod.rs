@@ -11,5 +11,5 @@ mod stars;
 pub use own_result::OwnResult;
 pub use record::{About, Contest, Fingerprint, Record, RoundId};
 pub use replay::{Progress, Replay, Suspended};
-pub use round_json::RoundJson;
+pub use round_json::{RoundJson, Winner};
 pub use stars::{Attempt, Goal, STARS_A_LEVEL, Stars};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Record;
-use crate::{game::Winner, setup::Mode};
+use crate::game::LocalResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,19 +17,16 @@ pub enum OwnResult {
 impl Record {
     /// Returns `None` for a party in which the profile had no seat.
     pub fn own_result(&self) -> Option<OwnResult> {
-        let verdict = &self.verdict;
+        let outcome = &self.verdict.outcome;
         if !self.is_own() {
-            let seat = *verdict.seats.get(self.about.own_seat?)?;
-            // In a Chase, a party wins or loses together.
-            if self.mode != Mode::Chase {
-                return Some(if verdict.place_of(seat) == Some(1) { OwnResult::Won } else { OwnResult::Lost });
-            }
+            let seat = outcome.seats.get(self.about.own_seat?)?;
+            return Some(if seat.has_won { OwnResult::Won } else { OwnResult::Lost });
         }
-        Some(match verdict.outcome.winner {
-            Winner::Player => OwnResult::Won,
-            Winner::Draw => OwnResult::Drew,
-            Winner::Robot if verdict.was_given_up() => OwnResult::GaveUp,
-            Winner::Robot => OwnResult::Lost,
+        Some(match outcome.local_result() {
+            LocalResult::Won => OwnResult::Won,
+            LocalResult::Drew => OwnResult::Drew,
+            LocalResult::Lost if outcome.was_given_up() => OwnResult::GaveUp,
+            LocalResult::Lost => OwnResult::Lost,
         })
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{About, Goal, Record, RoundId, Stars};
 use crate::{
-    game::{self, Round, RoundLog, Verdict, Winner},
-    setup::{BestOf, RivalChoice, Run, SeatOwner, ShareCode, Showing, SoloRound, Speed, Ticks},
+    game::{self, LocalResult, Round, RoundLog, Verdict},
+    setup::{BestOf, Log, RivalChoice, Run, SeatOwner, ShareCode, Showing, SoloRound, Speed, Ticks},
 };
 
 #[derive(Clone)]
@@ -31,8 +31,8 @@ pub struct Suspended {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub best_of: BestOf,
-    /// Of the earlier rounds.
-    pub winners: Vec<Winner>,
+    /// How each earlier round went.
+    pub results: Vec<LocalResult>,
     pub show_plans: bool,
     pub must_finish: bool,
     pub fog: bool,
@@ -47,12 +47,17 @@ pub struct Progress {
 
 impl Suspended {
     pub fn rival_speed(&self) -> Speed {
-        let logged = self.replay.log.people[0].speeds().next_back().map(|(_, speed)| speed);
+        let logged = self.replay.own_log().speeds().next_back().map(|(_, speed)| speed);
         self.progress.rival_speed.or(logged).unwrap_or(self.replay.rival.speed)
     }
 }
 
 impl Replay {
+    /// Returns the log of the seat from which the round is shown.
+    pub fn own_log(&self) -> &Arc<Log> {
+        &self.log.people[self.round.viewpoint().0]
+    }
+
     /// The round that the first seat would have alone against the rival that was chosen.
     pub fn solo_round(&self) -> SoloRound {
         SoloRound::like(&self.round.setup, self.rival)
@@ -92,7 +97,7 @@ impl Replay {
         self.verdict.as_ref().filter(|_| !self.round.setup.is_a_party())?.finish()
     }
 
-    /// The first seat's run, if it is one that can be raced.
+    /// The viewpoint's run, if it is one that can be raced.
     pub fn as_ghost(&self) -> Option<Run> {
         if !self.round.setup.objective.is_a_race() {
             return None;
@@ -101,8 +106,8 @@ impl Replay {
         let setup = &self.round.setup;
         Some(Run {
             rules: setup.rules,
-            movement: setup.seats[0].movement()?,
-            log: Arc::clone(&self.log.people[0]),
+            movement: self.round.own_seat().movement()?,
+            log: Arc::clone(self.own_log()),
             finish,
         })
     }

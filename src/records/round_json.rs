@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{OwnResult, Record, Stars};
 use crate::{
-    game::{Verdict, Winner},
+    game::{LocalResult, Verdict},
     setup::{Mode, Racer, RobotKind, Speed, Ticks},
 };
 
@@ -42,6 +42,25 @@ pub struct RoundJson {
     pub own_seat: Option<usize>,
 }
 
+/// The words in which the JSON has always said who won a round or a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    Player,
+    Robot,
+    Draw,
+}
+
+impl From<LocalResult> for Winner {
+    fn from(result: LocalResult) -> Self {
+        match result {
+            LocalResult::Won => Self::Player,
+            LocalResult::Lost => Self::Robot,
+            LocalResult::Drew => Self::Draw,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RacerJson {
     /// From 1.
@@ -54,19 +73,19 @@ pub struct RacerJson {
 
 impl Record {
     pub fn to_json(&self, replay: Option<PathBuf>) -> RoundJson {
-        let Verdict { outcome, shortest, conduct, .. } = self.verdict;
-        let racers = self.verdict.seats.iter().zip(outcome.moves).zip(1..).map(|((&result, moves), seat)| RacerJson {
+        let Verdict { ref outcome, shortest, conduct, .. } = self.verdict;
+        let racers = outcome.seats.iter().zip(1..).map(|(&result, seat)| RacerJson {
             seat,
             kind: result.racer,
-            place: self.verdict.place_of(result),
-            moves,
+            place: outcome.place_of(result),
+            moves: result.moves,
             finish_seconds: result.finish.map(Ticks::seconds),
         });
         RoundJson {
             mode: self.mode,
-            winner: outcome.winner,
+            winner: outcome.local_result().into(),
             seconds: outcome.time.seconds(),
-            player_moves: outcome.moves[0],
+            player_moves: outcome.viewpoint().map_or(0, |seat| seat.moves),
             robot_moves: outcome.rival_moves,
             shortest,
             lives: outcome.lives.map(|lives| lives.0),

@@ -1,7 +1,7 @@
 //! The three goals of a campaign level. Each star needs those before it.
 
 use crate::{
-    game::{Lives, Round, Verdict, Winner},
+    game::{Lives, LocalResult, Round, Verdict},
     setup::{Objective, Speed, Ticks},
 };
 
@@ -64,14 +64,14 @@ impl Goal {
     }
 
     pub fn is_met_by(self, verdict: &Verdict) -> bool {
-        let outcome = verdict.outcome;
+        let outcome = &verdict.outcome;
         let is_met = match self {
             Self::BeatTheRival(_) | Self::Escape => true,
             Self::FinishWithin(target) => outcome.time <= target,
             Self::WasteNoMove(least) => outcome.spent <= least,
             Self::KeepEveryLife => outcome.lives == Some(Lives::AT_FIRST),
         };
-        is_met && outcome.winner == Winner::Player
+        is_met && outcome.local_result() == LocalResult::Won
     }
 }
 

@@ -28,7 +28,9 @@ pub enum Unplayable {
         "a Duel needs a start for each racer: S, then 2, 3 and 4 for people and an R for each robot; or play a Race"
     )]
     TooFewStarts,
-    #[error("a round has 1 to {MOST_SEATS} seats, of which people have the first, and in Chase all")]
+    #[error(
+        "people have the first seats of a round, and in Chase all; a generated Duel has {MOST_SEATS} seats at most"
+    )]
     Seating,
     #[error("Chase is played on plain floor; terrain is for Race and Duel")]
     ChaseOnTerrain,
@@ -96,7 +98,9 @@ impl RoundSetup {
         let may_sit = |racer| racer != Racer::Person && self.objective.is_a_race();
         let is_in_order = people > 0 && others.iter().all(|seat| may_sit(seat.racer()));
         let is_whole_party = self.guests().count() == self.seats.len() && self.seats.len() > 1;
-        let fits = self.seats.len() <= MOST_SEATS && (is_whole_party || !self.is_a_party());
+        let needs_a_part_each = self.mode() == Mode::Duel && matches!(self.maze, MazeSource::Generated(..));
+        let has_room = !needs_a_part_each || self.seats.len() <= MOST_SEATS;
+        let fits = has_room && (is_whole_party || !self.is_a_party());
         if is_in_order && fits { Ok(()) } else { Err(Unplayable::Seating) }
     }
 }

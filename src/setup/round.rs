@@ -13,7 +13,7 @@ pub struct RoundSetup {
     pub rules: Rules,
     pub maze: MazeSource,
     pub objective: Objective,
-    /// One to four. People come first.
+    /// People come first, and there is at least one.
     pub seats: Vec<Seat>,
 }
 

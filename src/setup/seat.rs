@@ -10,6 +10,7 @@ use crate::{
     search::Memory,
 };
 
+/// The most seats in a lobby at one screen, and the most parts of a generated Duel. The rules have no limit.
 pub const MOST_SEATS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

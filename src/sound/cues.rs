@@ -4,9 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Cue;
 use crate::{
-    game::{Clock, Course, Key, Mover, Outcome, Person, Phase, SeatNumber, Steering, Threat, Winner},
+    game::{AtThisScreen, Clock, Course, Key, LocalResult, Mover, Outcome, Phase, SeatNumber, Steering, Threat},
     maze::{KeyRing, Tile},
-    setup::{MOST_SEATS, Ticks},
+    setup::Ticks,
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,20 +30,20 @@ impl Cue {
 }
 
 /// The facts of a round that make a sound when they change.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 struct Facts {
     tick: Ticks,
     seconds_to_go: u32,
-    /// By seat.
-    people: [Walker; MOST_SEATS],
+    /// The people at this screen, in the order of their seats.
+    people: Vec<Walker>,
     keys_left: usize,
     is_caught: bool,
     /// The race clock in half seconds, while the rival is near the exit.
     alarm: Option<u32>,
-    winner: Option<Winner>,
+    result: Option<LocalResult>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Walker {
     moves: u32,
     /// What they stand on, or have last passed.
@@ -68,40 +68,37 @@ struct RoundFacts<'w, 's> {
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
     outcome: Option<Res<'w, Outcome>>,
-    people: Query<'w, 's, (&'static SeatNumber, &'static Mover, &'static Steering), With<Person>>,
+    people: Query<'w, 's, (&'static SeatNumber, &'static Mover, &'static Steering), With<AtThisScreen>>,
     keys: Query<'w, 's, (), With<Key>>,
     threat: Threat<'w, 's>,
 }
 
 impl RoundFacts<'_, '_> {
     fn now(&self) -> Facts {
-        let mut people = [Walker::default(); MOST_SEATS];
-        for (seat, mover, steering) in &self.people {
-            people[seat.0] = Walker {
-                moves: mover.moves(),
-                tile: self.course.tile(mover.cell()),
-                keys_held: mover.position().keys,
-                bumps: steering.last_bump().map_or(0, |bump| bump.count),
-            };
-        }
+        let people = self.people.iter().sort::<&SeatNumber>().map(|(_, mover, steering)| Walker {
+            moves: mover.moves(),
+            tile: self.course.tile(mover.cell()),
+            keys_held: mover.position().keys,
+            bumps: steering.last_bump().map_or(0, |bump| bump.count),
+        });
         Facts {
             tick: self.clock.total,
             seconds_to_go: self.clock.countdown.0.div_ceil(Ticks::PER_SECOND),
-            people,
+            people: people.collect(),
             keys_left: self.keys.count(),
             is_caught: *self.phase == Phase::Caught,
             alarm: self.threat.exit().map(|_| self.clock.race.0 * 2 / Ticks::PER_SECOND),
-            winner: self.outcome.as_ref().map(|outcome| outcome.winner),
+            result: self.outcome.as_ref().map(|outcome| outcome.local_result()),
         }
     }
 }
 
 fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, facts: RoundFacts) {
     let now = facts.now();
-    let was = std::mem::replace(&mut *before, now);
+    let was = std::mem::replace(&mut *before, now.clone());
     // After a jump the round is compared with itself, so that seeking does not play all that was passed.
     let was = if facts.course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
-        Facts { seconds_to_go: now.seconds_to_go + u32::from(now.seconds_to_go > 0), ..now }
+        Facts { seconds_to_go: now.seconds_to_go + u32::from(now.seconds_to_go > 0), ..now.clone() }
     } else {
         was
     };
@@ -110,8 +107,8 @@ fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, facts:
         (Cue::Go, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go == 0),
         (Cue::Key, now.keys_left < was.keys_left),
         (Cue::Catch, now.is_caught && !was.is_caught),
-        (Cue::Win, was.winner.is_none() && now.winner == Some(Winner::Player)),
-        (Cue::Loss, was.winner.is_none() && now.winner.is_some_and(|winner| winner != Winner::Player)),
+        (Cue::Win, was.result.is_none() && now.result == Some(LocalResult::Won)),
+        (Cue::Loss, was.result.is_none() && now.result.is_some_and(|result| result != LocalResult::Won)),
         (Cue::RivalNear, now.alarm.is_some() && now.alarm != was.alarm),
     ];
     let steps = now.people.into_iter().zip(was.people).flat_map(|(now, was)| now.happenings_since(was));

@@ -113,7 +113,7 @@ fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: D
     let options = level.setup(difficulty, solo.movement);
     let expected = options.round(options.first_seed());
     let has_its_layout = expected.lay_out(&level.level.board) == replay.round.layout;
-    let keeps_its_speed = replay.log.people[0].speeds().next().is_none();
+    let keeps_its_speed = replay.own_log().speeds().next().is_none();
     if has_its_layout && keeps_its_speed && has_setup(replay, expected) {
         Ok(())
     } else {
@@ -123,7 +123,7 @@ fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: D
 
 fn is_unaided_round_of(replay: &Replay, expected: RoundSetup) -> bool {
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
-    has_setup(replay, expected) && !replay.log.people[0].0.iter().any(is_forbidden)
+    has_setup(replay, expected) && !replay.own_log().0.iter().any(is_forbidden)
 }
 
 /// The version of the rules is not compared, because a round may have been played under any of them.

@@ -169,7 +169,7 @@ impl Profile {
         self.seen.insert(replay.about.maze);
         let kept = self.records.iter_mut().rfind(|kept| kept.about.id == replay.about.id);
         // In overtime this runs in every frame, and a record takes a share code or a level's goals to make.
-        if kept.as_ref().is_some_and(|kept| kept.verdict.seats == verdict.seats) {
+        if kept.as_ref().is_some_and(|kept| kept.verdict.outcome.seats == verdict.outcome.seats) {
             return None;
         }
         let record = replay.record()?;

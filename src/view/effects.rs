@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
-    game::{Course, Finished, InParty, InRound, Outcome, Person, Phase, Threat, Viewpoint, Winner},
+    game::{AtThisScreen, Course, Finished, InParty, InRound, LocalResult, Outcome, Phase, Threat, Viewpoint},
     settings::Settings,
 };
 
@@ -74,9 +74,9 @@ fn throw_confetti(
     mut commands: Commands,
     outcome: Res<Outcome>,
     Style { theme, lens, settings }: Style,
-    at_home: Query<&Place, (With<Person>, With<Finished>)>,
+    at_home: Query<&Place, (With<AtThisScreen>, With<Finished>)>,
 ) {
-    let has_cause = outcome.winner == Winner::Player && !settings.reduced_motion;
+    let has_cause = outcome.local_result() == LocalResult::Won && !settings.reduced_motion;
     let Some(winner) = at_home.iter().next().filter(|_| has_cause) else { return };
     for colour in theme.confetti().into_iter().cycle().take(CONFETTI as usize) {
         let velocity = Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * unit(&lens);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{Face, ViewStep};
 use crate::{
-    game::{Finished, InParty, Mover, Outcome, Person, Phase, Winner},
+    game::{AtThisScreen, Finished, InParty, LocalResult, Mover, Outcome, Phase},
     setup::Ticks,
 };
 
@@ -23,13 +23,13 @@ pub struct Faces {
 impl Faces {
     pub fn of(phase: Phase, outcome: Option<&Outcome>) -> Self {
         let is_a_chase = outcome.is_some_and(|outcome| outcome.lives.is_some());
-        match outcome.map(|outcome| outcome.winner) {
+        match outcome.map(|outcome| outcome.local_result()) {
             None if phase == Phase::Caught => Self { player: Face::Dazed, rival: Face::Glad },
             None => Self::default(),
-            Some(Winner::Player) => Self { player: Face::Glad, rival: Face::Worried },
-            Some(Winner::Robot) if is_a_chase => Self { player: Face::Dazed, rival: Face::Glad },
-            Some(Winner::Robot) => Self { player: Face::Worried, rival: Face::Glad },
-            Some(Winner::Draw) => Self { player: Face::Glad, rival: Face::Glad },
+            Some(LocalResult::Won) => Self { player: Face::Glad, rival: Face::Worried },
+            Some(LocalResult::Lost) if is_a_chase => Self { player: Face::Dazed, rival: Face::Glad },
+            Some(LocalResult::Lost) => Self { player: Face::Worried, rival: Face::Glad },
+            Some(LocalResult::Drew) => Self { player: Face::Glad, rival: Face::Glad },
         }
     }
 }
@@ -46,12 +46,12 @@ impl Face {
     }
 }
 
-type Feeling = (&'static mut Face, Has<Person>, Has<InParty>, Option<&'static Finished>);
+type Feeling = (&'static mut Face, Has<AtThisScreen>, Has<InParty>, Option<&'static Finished>);
 
 fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<Feeling>) {
     let faces = Faces::of(*phase, outcome.as_deref());
-    for (mut face, is_a_person, is_a_guest, finished) in &mut movers {
+    for (mut face, is_local, is_a_guest, finished) in &mut movers {
         let own = Face::of_guest(finished.map(|finished| finished.0), outcome.as_deref()).filter(|_| is_a_guest);
-        face.set_if_neq(own.unwrap_or(if is_a_person { faces.player } else { faces.rival }));
+        face.set_if_neq(own.unwrap_or(if is_local { faces.player } else { faces.rival }));
     }
 }

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Conduct, Course, Outcome, Phase, Winner},
+    game::{Clock, Conduct, Course, LocalResult, Outcome, Phase},
     matches::{MatchEvent, Series, StartMatch},
     maze::Size,
     records::{Contest, Fingerprint, standings::Ladder},
@@ -25,7 +25,7 @@ fn quick_match(best_of: BestOf) -> MatchSetup {
 
 impl Rig {
     fn lose(&mut self) -> &mut Self {
-        assert_eq!(self.wait_for_outcome().winner, Winner::Robot);
+        assert_eq!(self.wait_for_outcome().local_result(), LocalResult::Lost);
         self.wait(1.5)
     }
 
@@ -40,8 +40,8 @@ impl Rig {
         self
     }
 
-    fn winners(&self) -> &[Winner] {
-        self.resource::<Series>().score.winners()
+    fn winners(&self) -> &[LocalResult] {
+        self.resource::<Series>().score.results()
     }
 }
 
@@ -60,11 +60,11 @@ fn a_lost_round_stays_lost_however_its_maze_is_run_again() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     rig.begin(quick_match(BestOf::THREE)).lose().run_again().wait_for_go().finish();
-    assert_eq!((rig.winners(), rig.records().len()), (&[Winner::Robot][..], 2));
+    assert_eq!((rig.winners(), rig.records().len()), (&[LocalResult::Lost][..], 2));
     rig.run_again().wait_for_go().close_window();
 
     let mut again = Rig::at_home(home.path(), 30);
-    assert_eq!(again.continue_match().winners(), [Winner::Robot]);
+    assert_eq!(again.continue_match().winners(), [LocalResult::Lost]);
     again.resume().run_again().shortcut(Enter);
     assert_eq!((again.resource::<Series>().round, again.resource::<Conduct>().practice), (2, false));
     assert!(again.resource::<Clock>().countdown > Ticks::from_millis(2000));
@@ -107,15 +107,15 @@ fn in_a_party_r_works_on_the_result_and_not_in_the_race() {
 fn back_from_a_replay_is_the_result_and_the_match_goes_on_from_there() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    let outcome = *rig.begin(quick_match(BestOf::THREE)).lose().resource::<Outcome>();
+    let outcome = rig.begin(quick_match(BestOf::THREE)).lose().resource::<Outcome>().clone();
     assert_eq!(rig.shortcut(KeyB).wait(0.5).screen(), Screen::Replay);
     rig.settle().forget_events();
 
     rig.act(replay::draw::Action::Leave).frames(3);
     assert_eq!((rig.screen(), rig.is_paused(), rig.resource::<CardIsUp>().0), (Screen::Round, false, true));
-    assert_eq!((*rig.resource::<Outcome>(), *rig.resource::<Phase>()), (outcome, Phase::Over));
+    assert_eq!((rig.resource::<Outcome>(), *rig.resource::<Phase>()), (&outcome, Phase::Over));
     assert_eq!(rig.events(), []);
-    assert_eq!((rig.winners(), rig.records().len()), (&[Winner::Robot][..], 1));
+    assert_eq!((rig.winners(), rig.records().len()), (&[LocalResult::Lost][..], 1));
     assert_eq!(rig.shortcut(Enter).resource::<Series>().round, 2);
 
     let first_round = rig.ask(Request::QuitToMenu).records()[0].about.id;
@@ -129,5 +129,5 @@ fn r_in_the_replay_of_a_result_runs_its_maze_again() {
     let maze = Fingerprint::of(rig.resource::<Course>());
     rig.lose().shortcut(KeyB).wait(0.5).shortcut(KeyR).wait(0.3);
     assert_eq!((rig.screen(), *rig.resource::<Phase>()), (Screen::Round, Phase::Countdown));
-    assert_eq!((Fingerprint::of(rig.resource::<Course>()), rig.winners()), (maze, &[Winner::Robot][..]));
+    assert_eq!((Fingerprint::of(rig.resource::<Course>()), rig.winners()), (maze, &[LocalResult::Lost][..]));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Companion, Conduct, Finished, Mover, Outcome, Phase, Robot, Winner},
+    game::{Clock, Companion, Conduct, Finished, LocalResult, Mover, Outcome, Phase, Robot},
     matches::{MatchEvent, Series},
     records::{Contest, Goal, Replay, standings::Campaign},
     screens::{
@@ -61,7 +61,7 @@ fn a_retry_has_a_countdown_of_one_second_and_is_no_practice() {
     let is_nearly_go = |rig: &mut Rig| (Ticks(100)..=Ticks(120)).contains(&rig.resource::<Clock>().countdown);
     assert!(!is_nearly_go(rig.play_level(0)));
     assert!(is_nearly_go(rig.wait_for_go().wait(1.0).shortcut(KeyCode::KeyR)), "in mid-race");
-    assert_eq!(rig.wait_for_outcome().winner, Winner::Robot);
+    assert_eq!(rig.wait_for_outcome().local_result(), LocalResult::Lost);
     assert!(is_nearly_go(rig.frames(2).shortcut(KeyCode::Enter)), "Enter retries a level that was lost");
     assert_eq!((rig.win().campaign().stars(), *rig.resource::<Conduct>()), (3, Conduct::default()));
     assert!(is_nearly_go(rig.shortcut(KeyCode::KeyR)), "after a win");
@@ -81,7 +81,7 @@ fn the_best_ghost_runs_along_and_decides_nothing() {
         begin(&mut rig);
         assert_eq!(rig.wait_for_go().wait(best.seconds() + 0.5).get::<Finished, Companion>().0, best);
         assert_eq!(*rig.resource::<Phase>(), Phase::Racing);
-        assert_eq!(rig.finish().frames(2).resource::<Outcome>().winner, Winner::Player);
+        assert_eq!(rig.finish().frames(2).resource::<Outcome>().local_result(), LocalResult::Won);
     }
     assert_eq!(rig.shortcut(KeyCode::KeyG).shortcut(KeyCode::KeyR).count::<Companion>(), 0);
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{files::drop_file, rig::*};
 use crate::{
-    game::{Phase, Round, Winner},
+    game::{LocalResult, Phase, Round},
     screens::{
         Saving, Screen,
         files::{PickFile, draw::Action},
@@ -57,7 +57,7 @@ fn a_run_saved_in_mid_match_is_raced_at_once_however_the_friend_opens_it() {
         };
         assert_eq!((friend.screen(), *friend.resource::<Phase>()), (Screen::Round, Phase::Countdown));
         assert_eq!(friend.hud().target, Some(Target::Ghost(time)));
-        assert_eq!(friend.wait_for_go().finish().summary().winner(), Winner::Player);
+        assert_eq!(friend.wait_for_go().finish().summary().local_result(), LocalResult::Won);
         assert_eq!(friend.shortcut(KeyCode::Escape).screen(), Screen::Menu);
     }
 }

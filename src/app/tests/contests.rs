@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Conduct, Course, Outcome, Phase, Robot, Round, Trail, Viewpoint, Winner},
+    game::{Clock, Conduct, Course, LocalResult, Outcome, Phase, Robot, Round, Trail, Viewpoint},
     generate::{Recipe, Seed},
     matches::Series,
     maze::{Cell, Direction, Maze, Size},
@@ -112,7 +112,7 @@ fn a_strict_round_has_no_help_restart_or_speed_change_and_giving_up_loses_it() {
         assert!(rig.resource::<Clock>().race.seconds() > 1.0);
 
         rig.shortcut(KeyCode::Escape).ask(Request::QuitToMenu).wait(0.5);
-        assert_eq!(rig.resource::<Outcome>().winner, Winner::Robot);
+        assert_eq!(rig.resource::<Outcome>().local_result(), LocalResult::Lost);
         let profile = rig.resource::<Profile>();
         assert_eq!((profile.records.len(), profile.suspended.len()), (1, 0));
     }
@@ -177,5 +177,5 @@ fn one_key_tries_the_fastest_robot_that_would_have_lost() {
     let mut rig = Rig::racing(on_maze("S....G"), 120);
     rig.wait(0.5).finish().shortcut(KeyCode::KeyT);
     assert_eq!((rig.robot_speed(), rig.resource::<Series>().round), (Speed::nearest(4.99), 2));
-    assert_eq!(rig.wait_for_go().wait(0.5).finish().resource::<Outcome>().winner, Winner::Player);
+    assert_eq!(rig.wait_for_go().wait(0.5).finish().resource::<Outcome>().local_result(), LocalResult::Won);
 }

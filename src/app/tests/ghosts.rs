@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Conduct, Winner},
+    game::{Conduct, LocalResult},
     matches::MatchEvent,
     records::Replay,
     screens::{
@@ -30,18 +30,23 @@ fn after_a_run(home: &TempDir, robot_speed: Speed, wait: f64) -> (Rig, Replay, T
 
 #[test]
 fn a_ghost_race_is_judged_against_the_ghost_whatever_the_robot_would_have_done() {
-    for (robot_speed, wait, winner) in [(Speed::SLOWEST, 4.0, Winner::Robot), (Speed::FASTEST, 1.0, Winner::Player)] {
+    for (robot_speed, wait, winner) in
+        [(Speed::SLOWEST, 4.0, LocalResult::Lost), (Speed::FASTEST, 1.0, LocalResult::Won)]
+    {
         let home = TempDir::new().unwrap();
         let (mut rig, _, ghosts_time) = after_a_run(&home, robot_speed, 2.0);
         let summary = rig.shortcut(KeyCode::KeyG).wait_for_go().wait(wait).finish().summary();
         assert_eq!(
-            (summary.winner(), summary.rival, summary.rivals_time),
+            (summary.local_result(), summary.rival, summary.rivals_time),
             (winner, Opponent::Ghost, Some(ghosts_time))
         );
 
         let mut replay = rig.last_replay();
         let report = rig.records()[1].to_json(None);
-        assert_eq!((report.winner, report.practice, report.ghost_seconds), (winner, true, Some(ghosts_time.seconds())));
+        assert_eq!(
+            (report.winner, report.practice, report.ghost_seconds),
+            (winner.into(), true, Some(ghosts_time.seconds()))
+        );
         assert_eq!(replay.rerun(), replay.verdict);
         let Driver::Ghost(ghost) = &mut replay.round.setup.seats[1].driver else { panic!("no ghost") };
         ghost.finish.advance();
@@ -83,6 +88,6 @@ fn enter_races_the_ghost_again_with_the_controls_of_the_run_before() {
     rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
     rig.shortcut(KeyCode::KeyG).wait_for_go().finish().shortcut(KeyCode::Enter);
     assert_eq!(rig.wait_for_outcome().time, time);
-    assert_eq!(rig.summary().winner(), Winner::Robot);
+    assert_eq!(rig.summary().local_result(), LocalResult::Lost);
     assert!(rig.records().iter().all(|record| !record.auto_run));
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Lives, Mover, Winner},
+    game::{Clock, Lives, LocalResult, Mover},
     matches::Series,
     records::{Contest, Replay},
     screens::{menu, round::Request},
@@ -23,7 +23,7 @@ fn every_golden_replay_gives_its_stored_result() {
         let path = file.unwrap().path();
         let replay = Replay::load(&path).unwrap();
         assert_eq!(replay.rerun(), replay.verdict, "{}", path.display());
-        if replay.verdict.unwrap().outcome.moves[0] >= 100 {
+        if replay.verdict.unwrap().outcome.seats[0].moves >= 100 {
             long_chases.push(replay.round.layout.dens.len());
         }
     }
@@ -39,7 +39,7 @@ fn a_suspended_chase_goes_on_with_everyone_where_they_were() {
 
     assert_eq!(rig.resource::<Clock>().total, Ticks(3126));
     assert_eq!(*rig.resource::<Lives>(), Lives(3));
-    assert_eq!(rig.resource::<Series>().score.winners(), [Winner::Player]);
+    assert_eq!(rig.resource::<Series>().score.results(), [LocalResult::Won]);
     let world = rig.app.world_mut();
     let mut places: Vec<String> = world.query::<&Mover>().iter(world).map(|mover| mover.cell().to_string()).collect();
     places.sort();
@@ -56,7 +56,7 @@ fn the_matches_that_the_second_release_suspended_go_on_where_they_were() {
     assert_eq!((rig.resource::<Clock>().total, rig.count::<Mover>()), (Ticks(612), 3));
 
     rig.ask(Request::QuitToMenu).act(menu::Action::Continue);
-    assert_eq!(rig.resource::<Series>().score.winners(), [Winner::Robot, Winner::Robot]);
-    assert_eq!(rig.resume().wait_for_outcome().winner, Winner::Robot);
+    assert_eq!(rig.resource::<Series>().score.results(), [LocalResult::Lost, LocalResult::Lost]);
+    assert_eq!(rig.resume().wait_for_outcome().local_result(), LocalResult::Lost);
     assert_eq!(rig.robot_moves(), 12, "the Learner remembers the maze");
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Winner},
+    game::{Clock, LocalResult},
     jobs::{self, Reporter, Step},
     lab::Edit,
     matches::Series,
@@ -79,7 +79,7 @@ fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
     rig.close_window();
 
     let mut again = Rig::at_home(home.path(), 10);
-    assert_eq!(again.continue_match().resource::<Series>().score.winners(), [Winner::Robot]);
+    assert_eq!(again.continue_match().resource::<Series>().score.results(), [LocalResult::Lost]);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{rig::*, rounds::CORRIDOR};
 use crate::{
-    game::{Course, Winner},
+    game::Course,
     matches::{MatchEvent, Series},
+    records::Winner,
     setup::{MatchSetup, Speed},
 };
 
@@ -27,7 +28,7 @@ fn a_best_of_three_runs_to_its_end_and_one_key_starts_a_rematch() {
 
     rig.shortcut(KeyCode::Enter).wait_for_go();
     assert_eq!(outline(&mut rig).last().unwrap(), "go 1");
-    assert_eq!(rig.resource::<Series>().score.winners().len(), 0);
+    assert_eq!(rig.resource::<Series>().score.results().len(), 0);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Mover, Outcome, Phase, Winner},
+    game::{Clock, LocalResult, Mover, Outcome, Phase},
     generate::{Generator, Loops},
     matches::{MatchEvent, Series},
     maze::{Size, strategies::seeded},
@@ -67,7 +67,7 @@ proptest! {
         }
         let outcome = rig.ask(Request::SetRobotSpeed(Speed::BLITZ)).wait_for_outcome();
         let replay = rig.last_replay();
-        prop_assert_eq!(replay.verdict.as_ref().map(|verdict| verdict.outcome), Some(outcome));
+        prop_assert_eq!(replay.verdict.as_ref().map(|verdict| verdict.outcome.when_decided()), Some(outcome));
         prop_assert_eq!(replay.rerun(), replay.verdict);
     }
 }
@@ -81,7 +81,12 @@ fn a_round_is_on_the_disk_when_it_is_announced_and_a_late_finish_adds_to_it() {
     assert_eq!(Replay::load(report.replay.unwrap().as_ref()).unwrap().verdict.unwrap().finish(), None);
 
     let replay = rig.finish().last_replay();
-    assert!(replay.verdict.as_ref().is_some_and(|verdict| verdict.outcome == outcome && verdict.finish().is_some()));
+    assert!(
+        replay
+            .verdict
+            .as_ref()
+            .is_some_and(|verdict| verdict.outcome.when_decided() == outcome && verdict.finish().is_some())
+    );
     assert_eq!(replay.rerun(), replay.verdict);
     assert_eq!(Rig::at_home(home.path(), 30).resource::<Profile>().records, [replay.record().unwrap()]);
 }
@@ -100,7 +105,7 @@ fn closing_the_window_in_mid_match_continues_at_the_same_tick() {
         let mut again = Rig::at_home(home.path(), 60);
         assert_eq!(again.act(menu::Action::Continue).wait(1.0).snapshot(), left_at);
         let series = again.resource::<Series>();
-        assert_eq!((series.round, series.score.winners(), again.is_paused()), (2, &[Winner::Robot][..], true));
+        assert_eq!((series.round, series.score.results(), again.is_paused()), (2, &[LocalResult::Lost][..], true));
 
         again.ask(Request::SetRobotSpeed(Speed::FASTEST)).resume().wait_for_outcome();
         let replay = again.last_replay();
@@ -115,7 +120,7 @@ fn continuing_from_a_result_counts_that_round_once() {
     Rig::at_home(home.path(), 30).begin(on_maze("S...G")).wait_for_go().finish().close_window();
     let mut again = Rig::at_home(home.path(), 30);
     again.act(menu::Action::Continue).frames(2);
-    assert_eq!((again.resource::<Series>().score.winners().len(), again.resource::<Profile>().records.len()), (1, 1));
+    assert_eq!((again.resource::<Series>().score.results().len(), again.resource::<Profile>().records.len()), (1, 1));
     assert_eq!(*again.shortcut(KeyCode::Enter).resource::<Phase>(), Phase::Countdown);
 }
 
@@ -124,7 +129,7 @@ fn a_replay_can_be_paused_sped_up_and_sought_both_ways() {
     use crate::screens::replay::draw::Action;
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    let outcome = *rig.begin(MatchSetup::single_round()).wait_for_go().finish().resource::<Outcome>();
+    let outcome = rig.begin(MatchSetup::single_round()).wait_for_go().finish().resource::<Outcome>().clone();
     assert_eq!(rig.shortcut(KeyCode::KeyB).screen(), Screen::Replay);
 
     let early = rig.act(Action::Pause).act(Action::Seek(Ticks(500))).wait(1.0).snapshot();

@@ -157,7 +157,7 @@ impl Rig {
     }
 
     pub fn wait_for_outcome(&mut self) -> Outcome {
-        *self.wait_until(World::contains_resource::<Outcome>).resource()
+        self.wait_until(World::contains_resource::<Outcome>).resource::<Outcome>().clone()
     }
 
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) -> &mut Self {

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Conduct, Course, MainRival, Mover, Round, Winner},
+    game::{Conduct, Course, LocalResult, MainRival, Mover, Round},
     matches::{self, Chalked, ProgramFailed},
     maze::{Board, Cell},
     program::Fault,
@@ -85,7 +85,7 @@ fn a_learner_that_is_continued_walks_the_run_that_was_foretold() {
 
     let mut rig = Rig::at_home(home.path(), 30);
     let outcome = rig.act(menu::Action::Continue).frames(5).resume().wait_for_outcome();
-    assert_eq!((outcome.winner, outcome.rival_moves), (Winner::Robot, second_run.attempts[1]));
+    assert_eq!((outcome.local_result(), outcome.rival_moves), (LocalResult::Lost, second_run.attempts[1]));
     assert_eq!(rig.shortcut(KeyCode::Enter).wait_for_go().memory(), second_run);
 }
 
@@ -98,7 +98,7 @@ fn a_program_moves_at_the_robots_speed_and_its_replay_has_the_moves_and_no_comma
     rig.wait_for_the_program(|world| world.resource::<Chalked>().texts.contains_key(&Cell::new(0, 3)));
     assert_eq!(rig.get::<Mover, MainRival>().cell(), Cell::new(0, 0));
     let outcome = rig.wait_for_the_program(World::contains_resource::<crate::game::Outcome>).wait_for_outcome();
-    assert_eq!((outcome.winner, outcome.rival_moves), (Winner::Robot, 16));
+    assert_eq!((outcome.local_result(), outcome.rival_moves), (LocalResult::Lost, 16));
     assert!(outcome.time >= Speed::RUN.time_for(16));
 
     let (replay, file) = rig.finish().stored_replay();
@@ -118,7 +118,7 @@ fn a_program_that_crashes_loses_and_its_replay_says_the_same() {
         (&failure.fault, &failure.last_lines[..]),
         (&Fault::Ended("exit status: 9".into()), &["boom".into()][..])
     );
-    assert_eq!((outcome.winner, outcome.rival_moves), (Winner::Player, 1));
+    assert_eq!((outcome.local_result(), outcome.rival_moves), (LocalResult::Won, 1));
     let (replay, _) = rig.stored_replay();
     assert_eq!(replay.rerun(), replay.verdict);
 }

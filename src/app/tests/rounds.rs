@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Conduct, Course, Finished, Outcome, Phase, Values, Viewpoint, Winner},
+    game::{Clock, Conduct, Course, Finished, LocalResult, Outcome, Phase, Values, Viewpoint},
     generate::Generator,
     maze::Size,
     screens::{Screen, round::Request},
@@ -27,17 +27,8 @@ fn the_player_wins_by_arriving_first() {
     for rate in FRAME_RATES {
         let mut rig = Rig::new(MatchSetup { robot_speed: Speed::BLITZ, ..on_maze(CORRIDOR) }, rate);
         let outcome = rig.press(RIGHT).wait_for_outcome();
-        assert_eq!(
-            outcome,
-            Outcome {
-                winner: Winner::Player,
-                time: Ticks(48),
-                moves: [4, 3, 0, 0],
-                spent: 4,
-                rival_moves: 3,
-                lives: None
-            }
-        );
+        assert_eq!((outcome.local_result(), outcome.time, outcome.moves()), (LocalResult::Won, Ticks(48), vec![4, 3]));
+        assert_eq!((outcome.spent, outcome.rival_moves, outcome.lives), (4, 3, None));
     }
 }
 
@@ -45,14 +36,12 @@ fn the_player_wins_by_arriving_first() {
 fn after_a_loss_the_player_may_finish_and_the_result_stands() {
     let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::JOG, ..on_maze(CORRIDOR) }, 60);
     let outcome = rig.wait_for_outcome();
-    assert_eq!(
-        outcome,
-        Outcome { winner: Winner::Robot, time: Ticks(240), moves: [0, 4, 0, 0], spent: 0, rival_moves: 4, lives: None }
-    );
+    assert_eq!((outcome.local_result(), outcome.time, outcome.moves()), (LocalResult::Lost, Ticks(240), vec![0, 4]));
+    assert_eq!((outcome.spent, outcome.rival_moves, outcome.lives), (0, 4, None));
     assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
 
     assert_eq!(*rig.finish().get::<Finished, Viewpoint>(), Finished(Ticks(288)));
-    assert_eq!((*rig.resource::<Phase>(), *rig.resource::<Outcome>()), (Phase::Over, outcome));
+    assert_eq!((*rig.resource::<Phase>(), rig.resource::<Outcome>().when_decided()), (Phase::Over, outcome));
 }
 
 #[test]

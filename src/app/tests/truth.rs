@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
-    game::{Clock, Course, Mover, Robot, Round, Values, Winner},
+    game::{Clock, Course, LocalResult, Mover, Robot, Round, Values},
     generate::Seed,
     matches::{MatchEvent, Series, contests::Standing},
     maze::Size,
@@ -133,7 +133,7 @@ fn of_two_copies_that_play_one_daily_the_first_result_stands() {
 
         assert_eq!((other.screen(), other.events()), (Screen::Records, &[][..]));
         assert!(other.resource::<Toasts>().texts()[0].contains("another window"));
-        assert_eq!(one.records()[0].verdict.outcome.winner, Winner::Robot);
+        assert_eq!(one.records()[0].verdict.outcome.local_result(), LocalResult::Lost);
         for copy in [other, Rig::at_home(home.path(), 10)] {
             assert_eq!((copy.records(), copy.resource::<Profile>().suspended.len()), (one.records(), 0));
         }
@@ -151,7 +151,7 @@ fn a_casual_match_survives_the_end_of_the_process_and_announces_each_round_once(
     again.shortcut(KeyCode::Enter).wait_for_go().wait(2.0).settle();
 
     let mut third = Rig::at_home(home.path(), 10);
-    assert_eq!(third.continue_match().resource::<Series>().score.winners(), [Winner::Player]);
+    assert_eq!(third.continue_match().resource::<Series>().score.results(), [LocalResult::Won]);
     assert!(third.resource::<Clock>().race.seconds() >= 2.0);
 }
 

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::{ChaseRules, Monster, Mood, Planner, Rhythm, monster::Den};
 use crate::{
     game::{
-        Finished, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep, Winner, clock, race,
-        verdict::Decided,
+        Finished, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep, clock, race, verdict::Decided,
     },
     setup::Ticks,
 };
@@ -36,16 +35,18 @@ fn judge(
     mut phase: ResMut<Phase>,
     mut lives: ResMut<Lives>,
     rhythm: Res<Rhythm>,
-    people: Query<(&Mover, Has<Finished>), With<Person>>,
+    people: Query<(&SeatNumber, &Mover, Has<Finished>), With<Person>>,
     monsters: Query<&Mover, With<Monster>>,
 ) {
-    let mut still_in = people.iter().filter(|&(_, has_escaped)| !has_escaped).peekable();
+    let decided =
+        |winners, lives| Decided { winners, rival_moves: monsters.iter().map(Mover::moves).sum(), lives: Some(lives) };
+    let mut still_in = people.iter().filter(|&(.., has_escaped)| !has_escaped).peekable();
     if still_in.peek().is_none() {
         *phase = Phase::Over;
-        return commands.trigger(Decided(Winner::Player));
+        return commands.trigger(decided(people.iter().map(|(&seat, ..)| seat).collect(), *lives));
     }
     let is_touched = |person| monsters.iter().any(|monster| monster.touches(person));
-    if rhythm.mood() != Mood::Hunting || !still_in.any(|(person, _)| is_touched(person)) {
+    if rhythm.mood() != Mood::Hunting || !still_in.any(|(_, person, _)| is_touched(person)) {
         return;
     }
     lives.0 -= 1;
@@ -54,7 +55,7 @@ fn judge(
         commands.insert_resource(Frozen(FREEZE));
     } else {
         *phase = Phase::Over;
-        commands.trigger(Decided(Winner::Robot));
+        commands.trigger(decided(Vec::new(), *lives));
     }
 }
 

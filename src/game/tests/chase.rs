@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::test_round::*;
 use crate::{
-    game::{Course, Key, Lives, Monster, Mood, Mover, Phase, Planner, Rhythm, Round, Viewpoint, Winner},
+    game::{Course, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Planner, Rhythm, Round, Viewpoint},
     generate::Generator,
     maze::{Cell, Size},
     setup::{MatchSetup, Mode, Speed, Unplayable},
@@ -46,7 +46,7 @@ fn resting_monsters_back_off_and_catch_nobody_so_a_corridor_can_be_won() {
     let mut round = TestRound::solo(chase(CORRIDOR, 1, Speed::SLOWEST));
     let nearest = round.wait_for_mood(Mood::Resting).monsters()[0].destination();
     let outcome = round.press(RIGHT).wait_for_outcome();
-    assert_eq!((outcome.winner, outcome.lives, outcome.moves[0]), (Winner::Player, Some(Lives(3)), 15));
+    assert_eq!((outcome.local_result(), outcome.lives, outcome.seats[0].moves), (LocalResult::Won, Some(Lives(3)), 15));
     assert_eq!(round.resource::<Round>().shortest, 15);
 
     let mut round = TestRound::solo(chase(CORRIDOR, 1, Speed::SLOWEST));
@@ -82,7 +82,7 @@ fn the_exit_beats_a_catch_on_the_same_tick() {
     round.wait_for_mood(Mood::Resting).press(RIGHT).wait(1.45).release(RIGHT).wait_for_mood(Mood::Hunting);
     assert_eq!((round.cell().x, round.count::<Key>()), (14, 0));
     let outcome = round.put::<Viewpoint>(15).put::<Monster>(15).wait_for_outcome();
-    assert_eq!((outcome.winner, outcome.lives), (Winner::Player, Some(Lives(3))));
+    assert_eq!((outcome.local_result(), outcome.lives), (LocalResult::Won, Some(Lives(3))));
 }
 
 #[test]
@@ -135,5 +135,5 @@ fn a_maze_without_room_is_refused_and_an_arena_can_be_raced() {
 
     let mut round = TestRound::solo(MatchSetup { generator: Generator::Arena, ..default() });
     assert!(round.resource::<Course>().is_made_of_blocks());
-    assert_eq!(round.finish(0).wait_for_outcome().winner, Winner::Player);
+    assert_eq!(round.finish(0).wait_for_outcome().local_result(), LocalResult::Won);
 }

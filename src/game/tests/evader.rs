@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    game::{self, Course, Intents, Key, Monster, Mood, Mover, Outcome, Rhythm, Round, Viewpoint, Winner},
+    game::{self, Course, Intents, Key, LocalResult, Monster, Mood, Mover, Outcome, Rhythm, Round, Viewpoint},
     generate::{Generator, Seed},
     maze::{Cell, Direction, Maze, Size},
     search::{AStar, Progress, ValueGrid},
@@ -47,7 +47,7 @@ pub fn evade(world: &mut World, Reflexes { ticks_per_move, reaction }: Reflexes)
     let mut sightings = VecDeque::from([Sighting::default()]);
     for tick in 0..PATIENCE.0 as usize {
         if let Some(outcome) = world.get_resource::<Outcome>() {
-            return outcome.winner == Winner::Player;
+            return outcome.local_result() == LocalResult::Won;
         }
         if (tick + reaction).is_multiple_of(ticks_per_move) {
             let monsters =

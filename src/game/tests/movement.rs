@@ -2,7 +2,7 @@
 
 use super::test_round::*;
 use crate::{
-    game::{Steering, Viewpoint, Winner},
+    game::{LocalResult, Steering, Viewpoint},
     generate::Seed,
     maze::Direction,
     search::CostGrid,
@@ -78,8 +78,8 @@ fn the_right_keys_win_every_race_of_the_campaign_at_any_pace() {
             }
             let outcome = round.wait_for_outcome();
             let least = costs.cost(board.start());
-            let result = (outcome.winner, Some(outcome.spent));
-            assert_eq!(result, (Winner::Player, least), "{:?}, {seconds_apart} s apart", level.name);
+            let result = (outcome.local_result(), Some(outcome.spent));
+            assert_eq!(result, (LocalResult::Won, least), "{:?}, {seconds_apart} s apart", level.name);
         }
     }
 }

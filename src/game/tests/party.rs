@@ -2,7 +2,7 @@
 
 use super::{seats::places, test_round::*};
 use crate::{
-    game::{Clock, Course, Finished, Key, Lives, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict, Winner},
+    game::{Clock, Course, Finished, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict},
     generate::{Dice, Seed},
     maze::Cell,
     setup::{Intent, MatchSetup, Mode, Party, RobotKind, RoundSetup, Rules, Showing, Speed, Ticks, Unplayable},
@@ -71,7 +71,7 @@ fn a_head_start_holds_up_all_the_others_and_a_top_speed_slows_one() {
     let mut round = TestRound::solo(on("S....G", Mode::Race, party));
     (0..3).for_each(|seat| _ = round.intend(seat, Intent::Press(RIGHT)));
     let verdict = round.wait_for_phase(Phase::Over).verdict();
-    let times: Vec<_> = verdict.seats.iter().map(|seat| seat.finish.unwrap().0).collect();
+    let times: Vec<_> = verdict.outcome.seats.iter().map(|seat| seat.finish.unwrap().0).collect();
     // The first seat's key is still winding up to a run after its first cell.
     assert_eq!(times, [72, 240 + 60, 120 + 300, 240 + 300]);
 }
@@ -100,7 +100,7 @@ fn in_chase_keys_are_shared_and_everyone_must_get_out() {
     assert_eq!(round.mover(1).cell().x, 15);
 
     round.world().despawn(monster);
-    assert_eq!(round.finish(0).wait_for_outcome().winner, Winner::Player);
+    assert_eq!(round.finish(0).wait_for_outcome().local_result(), LocalResult::Won);
 }
 
 /// Two people who take the best route, and hesitate before each cell so as to keep these paces at full speed. From

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::test_round::*;
 use crate::{
-    game::{Course, Phase, Values, Winner},
+    game::{Course, LocalResult, Phase, Values},
     generate::{Generator, Loops},
     maze::strategies,
     setup::{MatchSetup, Speed, Ticks},
@@ -14,7 +14,7 @@ use crate::{
 #[test]
 fn arriving_on_the_same_tick_is_a_draw() {
     let mut round = TestRound::solo(MatchSetup { robot_speed: Speed::PLAYER, ..on_maze("S...G") });
-    assert_eq!(round.taps(&[RIGHT; 4]).wait_for_outcome().winner, Winner::Draw);
+    assert_eq!(round.taps(&[RIGHT; 4]).wait_for_outcome().local_result(), LocalResult::Drew);
 }
 
 #[test]
@@ -22,12 +22,12 @@ fn after_the_robot_the_player_may_finish_and_the_outcome_stands() {
     let mut round = TestRound::solo(MatchSetup { robot_speed: Speed::JOG, ..on_maze("S...G") });
     let outcome = round.wait_for_outcome();
     assert_eq!(
-        (outcome.winner, outcome.time, *round.resource::<Phase>()),
-        (Winner::Robot, Ticks(240), Phase::Overtime)
+        (outcome.local_result(), outcome.time, *round.resource::<Phase>()),
+        (LocalResult::Lost, Ticks(240), Phase::Overtime)
     );
     let verdict = round.finish(0).verdict();
     assert_eq!(
-        (verdict.outcome, verdict.finish(), *round.resource::<Phase>()),
+        (verdict.outcome.when_decided(), verdict.finish(), *round.resource::<Phase>()),
         (outcome, Some(Ticks(288)), Phase::Over)
     );
 }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::test_round::*;
 use crate::{
     formats::board_from_map,
-    game::{Clock, Course, Finished, Robot, Values, Winner},
+    game::{Clock, Course, Finished, LocalResult, Robot, Values},
     generate::Seed,
     maze::{
         Cell, Size, TerrainMix,
@@ -42,7 +42,10 @@ fn mud_takes_three_times_as_long_and_counts_as_one_move() {
     let mut round = TestRound::solo(on_map(RINK));
     round.taps(&[RIGHT, DOWN, LEFT]).wait(0.5).taps(&[DOWN, LEFT]);
     let outcome = round.wait_for_outcome();
-    assert_eq!((outcome.winner, outcome.time, outcome.moves[0], outcome.spent), (Winner::Player, Ticks(132), 9, 11));
+    assert_eq!(
+        (outcome.local_result(), outcome.time, outcome.seats[0].moves, outcome.spent),
+        (LocalResult::Won, Ticks(132), 9, 11)
+    );
     assert_eq!(round.verdict().shortest, 11);
 }
 
@@ -63,7 +66,7 @@ fn a_key_is_each_racers_own() {
 | a   S   A   G |
 +---+---+---+---+";
     let mut round = TestRound::solo(MatchSetup { robot_speed: Speed::FASTEST, ..on_map(map) });
-    assert_eq!(round.wait_for_outcome().winner, Winner::Robot);
+    assert_eq!(round.wait_for_outcome().local_result(), LocalResult::Lost);
     assert_eq!(round.taps(&[RIGHT]).wait(0.5).path(), "");
     assert_eq!(round.taps(&[LEFT, RIGHT, RIGHT, RIGHT]).wait(0.5).path(), "LRRR");
 }

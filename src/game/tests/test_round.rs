@@ -143,7 +143,7 @@ impl TestRound {
     }
 
     pub fn wait_for_outcome(&mut self) -> Outcome {
-        *self.wait_until(World::contains_resource::<Outcome>).resource()
+        self.wait_until(World::contains_resource::<Outcome>).resource::<Outcome>().clone()
     }
 }
 
@@ -158,3 +158,10 @@ pub const FIELD: &str = "
     + + + + + + + + + + + + +
     |                      G|
     +-+-+-+-+-+-+-+-+-+-+-+-+";
+
+impl Outcome {
+    /// Returns the moves of each seat.
+    pub fn moves(&self) -> Vec<u32> {
+        self.seats.iter().map(|seat| seat.moves).collect()
+    }
+}

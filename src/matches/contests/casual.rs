@@ -2,7 +2,7 @@
 
 use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
 use crate::{
-    game::Winner,
+    game::LocalResult,
     matches::Series,
     records::{Contest, Record},
     setup::{BestOf, MatchSetup, Mode},
@@ -51,6 +51,6 @@ impl ContestRules for Casual {
 
     fn moment(&self, series: &Series, round: &Record, _: &[Record]) -> Option<Moment> {
         let moment = if round.ghost.is_some() { Moment::GhostBeaten } else { Moment::MatchWon };
-        (series.winner() == Some(Winner::Player)).then_some(moment)
+        (series.local_result() == Some(LocalResult::Won)).then_some(moment)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ContestRules, Leaving, Moment, Next, Restart, Terms};
 use crate::{
-    game::Winner,
+    game::LocalResult,
     matches::Series,
     records::{Contest, Record},
     setup::{BestOf, MatchSetup, Mode},
@@ -42,6 +42,6 @@ impl ContestRules for Party {
     }
 
     fn moment(&self, series: &Series, _: &Record, _: &[Record]) -> Option<Moment> {
-        series.winner().filter(|&winner| winner != Winner::Robot).map(|_| Moment::MatchWon)
+        series.local_result().filter(|&winner| winner != LocalResult::Lost).map(|_| Moment::MatchWon)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    game::Winner,
+    game::LocalResult,
     records::{Fingerprint, Record},
     setup::{Mode, Opponent, Speed, Ticks},
 };
@@ -85,8 +85,9 @@ pub fn bests(records: &[Record]) -> Vec<BestPace> {
             fastest_beaten: None,
         });
         best.pace = best.pace.max(pace);
-        best.fastest_beaten =
-            best.fastest_beaten.max((record.verdict.outcome.winner == Winner::Player).then_some(record.robot_speed));
+        best.fastest_beaten = best
+            .fastest_beaten
+            .max((record.verdict.outcome.local_result() == LocalResult::Won).then_some(record.robot_speed));
     }
     bests.into_values().collect()
 }
@@ -104,7 +105,7 @@ pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
         let band = Speed::PRESETS.into_iter().rfind(|&preset| preset <= record.robot_speed).unwrap_or(Speed::STROLL);
         let count = wins.entry((record.mode, band)).or_default();
         count.played += 1;
-        count.won += usize::from(record.verdict.outcome.winner == Winner::Player);
+        count.won += usize::from(record.verdict.outcome.local_result() == LocalResult::Won);
     }
     wins
 }
@@ -142,7 +143,7 @@ mod tests {
             let earned_in = |time| {
                 let mut record = duel(1.0);
                 record.verdict.shortest = shortest;
-                record.verdict.seats[0].finish = Some(time);
+                record.verdict.outcome.seats[0].finish = Some(time);
                 Medal::of(&record)
             };
             assert_eq!(earned_in(medal.time(shortest)), Some(medal), "{shortest}");
@@ -157,7 +158,7 @@ mod tests {
             (|record| record.verdict.conduct.assisted = true, false),
             (|record| record.verdict.conduct.practice = true, false),
             (|record| record.verdict.conduct.speed_changed = true, false),
-            (|record| record.verdict.seats[0].finish = None, false),
+            (|record| record.verdict.outcome.seats[0].finish = None, false),
             (|record| record.about.maze_was_seen = true, false),
             (|record| record.code = None, false),
             (|record| record.verdict.shortest = 39, true),

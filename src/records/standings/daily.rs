@@ -106,7 +106,7 @@ mod tests {
     fn the_first_attempt_is_the_score_and_any_finish_keeps_the_streak() {
         let attempt = |day, pace| finished_duel(Contest::Daily(day), Speed::RUN, pace);
         let mut abandoned = attempt(date(2027, 1, 1), 1.0);
-        abandoned.verdict.seats[0].finish = None;
+        abandoned.verdict.outcome.seats[0].finish = None;
         let records = [
             attempt(date(2026, 12, 29), 2.0),
             attempt(date(2026, 12, 31), 1.0),

@@ -1,7 +1,7 @@
 //! The Ladder: a robot whose speed follows the player's results. That speed is the rating.
 
 use crate::{
-    game::Winner,
+    game::LocalResult,
     records::{Contest, Record},
     setup::{MatchSetup, Mode, Movement, Speed},
 };
@@ -49,19 +49,22 @@ impl Ladder {
 
     fn add(&mut self, round: &Record) {
         let raced_at = round.robot_speed.cells_per_second();
-        let next =
-            match (round.verdict.pace().filter(|_| self.placement_round().is_some()), round.verdict.outcome.winner) {
-                (Some(pace), _) => {
-                    self.placement_paces.push(pace);
-                    PLACED_AT * median(&mut self.placement_paces)
-                }
-                (None, Winner::Player) => raced_at * AFTER_A_WIN,
-                (None, Winner::Robot) => raced_at * AFTER_A_LOSS,
-                (None, Winner::Draw) => raced_at,
-            };
+        let next = match (
+            round.verdict.pace().filter(|_| self.placement_round().is_some()),
+            round.verdict.outcome.local_result(),
+        ) {
+            (Some(pace), _) => {
+                self.placement_paces.push(pace);
+                PLACED_AT * median(&mut self.placement_paces)
+            }
+            (None, LocalResult::Won) => raced_at * AFTER_A_WIN,
+            (None, LocalResult::Lost) => raced_at * AFTER_A_LOSS,
+            (None, LocalResult::Drew) => raced_at,
+        };
         let rating = Speed::nearest((next.clamp(RANGE.0, RANGE.1) * 100.0).round() / 100.0);
         self.history.push(rating);
-        self.wins_running = if round.verdict.outcome.winner == Winner::Player { self.wins_running + 1 } else { 0 };
+        self.wins_running =
+            if round.verdict.outcome.local_result() == LocalResult::Won { self.wins_running + 1 } else { 0 };
         if self.placement_round().is_none() {
             self.best = self.best.max(Some(rating));
         }
@@ -81,10 +84,10 @@ mod tests {
         records::standings::finished_duel,
     };
 
-    fn play(ladder: &mut Ladder, pace: f64) -> Winner {
+    fn play(ladder: &mut Ladder, pace: f64) -> LocalResult {
         let round = finished_duel(Contest::Ladder, ladder.rating(), pace);
         ladder.add(&round);
-        round.verdict.outcome.winner
+        round.verdict.outcome.local_result()
     }
 
     #[test]
@@ -106,7 +109,7 @@ mod tests {
     #[test]
     fn an_abandoned_placement_round_is_a_loss_and_is_played_again() {
         let mut abandoned = finished_duel(Contest::Ladder, Speed::nearest(2.5), 1.0);
-        abandoned.verdict.seats[0].finish = None;
+        abandoned.verdict.outcome.seats[0].finish = None;
         let ladder = Ladder::of(&[abandoned, finished_duel(Contest::Casual, Speed::JOG, 9.0)]);
         assert_eq!((ladder.rating(), ladder.placement_round()), (Speed::nearest(2.3), Some(1)));
     }
@@ -126,7 +129,7 @@ mod tests {
             let mut round = |ladder: &mut Ladder| play(ladder, skill * noise().max(0.1));
             (0..Ladder::PLACEMENT_ROUNDS).for_each(|_| _ = round(&mut ladder));
             well_placed += u32::from((ladder.rating().cells_per_second() / skill - 1.0).abs() <= 0.2);
-            win_rates.push((0..200).filter(|_| round(&mut ladder) == Winner::Player).count() / 2);
+            win_rates.push((0..200).filter(|_| round(&mut ladder) == LocalResult::Won).count() / 2);
         }
         win_rates.sort_unstable();
         println!(

@@ -40,7 +40,7 @@ impl Marks {
         let counts = is_generated && !round.is_practice && !about.maze_was_seen;
         let has_medals = counts && Medal::is_offered(mode, round.shortest);
 
-        let auto_run = round.setup.seats[0].movement().is_some_and(|movement| movement.auto_run);
+        let auto_run = round.own_seat().movement().is_some_and(|movement| movement.auto_run);
         let best_pace =
             bests(records).into_iter().find(|best| (best.mode, best.rival, best.auto_run) == (mode, rival, auto_run));
         let at_best_pace = best_pace.filter(|_| counts).map(|best| bests::time_at(best.pace, round.shortest));

@@ -20,7 +20,7 @@ pub(crate) use examples::finished_duel;
 #[cfg(test)]
 mod examples {
     use crate::{
-        game::{Conduct, Outcome, SeatResult, Verdict, Winner},
+        game::{Conduct, Outcome, SeatResult, Verdict},
         records::{About, Contest, Fingerprint, Record, RoundId},
         setup::{Mode, Racer, RobotKind, Speed, Ticks},
     };
@@ -28,12 +28,11 @@ mod examples {
     /// A fair Duel of 50 moves, finished at `pace`.
     pub fn finished_duel(contest: Contest, robot_speed: Speed, pace: f64) -> Record {
         let time = Ticks((50.0 / pace * 120.0) as u32);
-        let winner = if pace > robot_speed.cells_per_second() { Winner::Player } else { Winner::Robot };
-        let outcome = Outcome { winner, time, moves: [50, 50, 0, 0], spent: 50, rival_moves: 50, lives: None };
-        let seats = vec![
-            SeatResult { racer: Racer::Person, finish: Some(time) },
-            SeatResult { racer: Racer::Robot(RobotKind::Oracle), finish: None },
-        ];
+        let has_won = pace > robot_speed.cells_per_second();
+        let person = SeatResult { racer: Racer::Person, is_local: true, has_won, moves: 50, finish: Some(time) };
+        let racer = Racer::Robot(RobotKind::Oracle);
+        let robot = SeatResult { racer, is_local: false, has_won: !has_won, moves: 50, finish: None };
+        let outcome = Outcome { time, seats: vec![person, robot], spent: 50, rival_moves: 50, lives: None };
         Record {
             about: About {
                 id: RoundId::random(),
@@ -49,7 +48,7 @@ mod examples {
             robot_speed,
             auto_run: false,
             code: Some(String::new()),
-            verdict: Verdict { outcome, shortest: 50, seats, conduct: Conduct::default() },
+            verdict: Verdict { outcome, shortest: 50, conduct: Conduct::default() },
             ghost: None,
             stars: None,
             guests: Vec::new(),

@@ -27,7 +27,7 @@ fn take_dropped_file(
         _ => None,
     });
     let Some(path) = dropped.last().cloned() else { return };
-    let is_in_mid_match = series.is_some_and(|series| series.winner().is_none() || series.must_finish);
+    let is_in_mid_match = series.is_some_and(|series| series.local_result().is_none() || series.must_finish);
     let is_for_the_lab = choice.is_some_and(|choice| choice.purpose.asking_screen() == Screen::Lab);
     let purpose_as_a_maze = match **screen {
         Screen::Round if is_in_mid_match => return toasts.tell(words.get("drop-later")),

@@ -58,7 +58,7 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
         words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
     page.text(room.cut_bottom(44.0), Align::Center, &promise, Style::LABEL, theme.dim);
 
-    let round = (suspended.progress.winners.len() + 1).to_string();
+    let round = (suspended.progress.results.len() + 1).to_string();
     let clock = replay.log.length - Clock::COUNTDOWN;
     let rival = match replay.round.setup.ghosts().next() {
         Some(ghost) => (words.time(ghost.finish), "rival-ghost"),
@@ -118,8 +118,8 @@ fn face_to_face(page: &Page, room: Rect, suspended: &Suspended) {
         );
     }
 
-    let mut score = Score::from(suspended.progress.winners.clone());
-    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.winner));
+    let mut score = Score::from(suspended.progress.results.clone());
+    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.local_result()));
     page.text(
         row,
         Align::Center,

@@ -16,7 +16,7 @@ use super::{
     settings::SettingsEditor,
 };
 use crate::{
-    game::{Course, Outcome, Person},
+    game::{AtThisScreen, Course, Outcome},
     input::{Controlled, Pads, Shortcut},
     matches::{MatchStep, Series},
     setup::Opponent,
@@ -67,13 +67,13 @@ fn start_time(mut time: ResMut<Time<Virtual>>) {
     time.unpause();
 }
 
-fn let_go(mut commands: Commands, people: Query<Entity, With<Person>>) {
+fn let_go(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
     for person in &people {
         commands.entity(person).remove::<Controlled>();
     }
 }
 
-fn take_hold(mut commands: Commands, people: Query<Entity, With<Person>>) {
+fn take_hold(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
     for person in &people {
         commands.entity(person).insert(Controlled);
     }

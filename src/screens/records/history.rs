@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
-    game::Winner,
+    game::LocalResult,
     matches::contests,
     records::{OwnResult, Record, RoundId, standings::Medal},
     setup::Opponent,
@@ -77,12 +77,12 @@ fn party(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
     let words = page.words;
     let verdict = &record.verdict;
     let mut first = Vec::new();
-    for (number, (guest, &seat)) in record.guests.iter().zip(&verdict.seats).enumerate() {
+    for (number, (guest, &seat)) in record.guests.iter().zip(&verdict.outcome.seats).enumerate() {
         page.figure(figures.cut_left(32.0).cut_left(28.0).center(), 28.0, Figure::of_guest(seat.racer, guest.badge));
-        first.extend((verdict.place_of(seat) == Some(1)).then(|| words.guest(guest, seat.racer, number)));
+        first.extend((verdict.outcome.place_of(seat) == Some(1)).then(|| words.guest(guest, seat.racer, number)));
     }
-    let news = match (verdict.outcome.lives, verdict.outcome.winner) {
-        (Some(_), Winner::Player) => words.get("everyone-got-out"),
+    let news = match (verdict.outcome.lives, verdict.outcome.local_result()) {
+        (Some(_), LocalResult::Won) => words.get("everyone-got-out"),
         (Some(_), _) => words.get("chase-round-robot"),
         (None, _) => words
             .with("won-in", [("names", words.list(&first).into()), ("time", words.time(verdict.outcome.time).into())]),

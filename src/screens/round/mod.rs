@@ -31,7 +31,7 @@ pub use scoreboard::Scoreboard;
 
 use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
 use crate::{
-    game::{Clock, Course, Key, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint, Winner},
+    game::{Clock, Course, Key, LocalResult, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
     jobs::Step,
     matches::{
         self, CaughtUp, Chalked, FastForward, MatchStep, Overruled, ProgramFailed, RoundReady, Series,
@@ -104,7 +104,7 @@ fn show_route(
     outcome: Res<Outcome>,
 ) {
     let shares_its_start = round.board.robot_start().is_none();
-    let is_a_lost_level = series.rules().level().is_some() && outcome.winner != Winner::Player;
+    let is_a_lost_level = series.rules().level().is_some() && outcome.local_result() != LocalResult::Won;
     let is_run_again = is_a_lost_level || series.keeps_its_maze();
     let is_given_away = round.setup.has_robot(RobotKind::Oracle) && shares_its_start && round.is_settled(*phase);
     let is_due = round.setup.objective.is_a_race() && !is_run_again && (*phase == Phase::Over || is_given_away);
@@ -122,6 +122,7 @@ fn show_lesson(mut aids: ResMut<Aids>, round: Res<Round>, card: Res<CardIsUp>) {
 
 #[derive(SystemParam)]
 struct Surroundings<'w, 's> {
+    round: Res<'w, Round>,
     course: Res<'w, Course>,
     values: Res<'w, Values>,
     lens: Res<'w, Lens>,
@@ -170,7 +171,7 @@ fn show(
     surroundings: Surroundings,
     showing: Showing,
 ) {
-    let Surroundings { course, values, lens, aids, .. } = &surroundings;
+    let Surroundings { round, course, values, lens, aids, .. } = &surroundings;
     let player = surroundings.player.0;
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
@@ -183,8 +184,9 @@ fn show(
             program::show_chalk(page, lens, *stage, chalked, cells, &racers);
         }
         if let Some(failure) = showing.failed.as_ref().filter(|_| showing.card.0) {
-            let is_high =
-                |(seat, robot): (&SeatNumber, &Mover)| seat.0 > 0 && robot.cell().y < course.size().height() / 2;
+            let is_high = |(seat, robot): (&SeatNumber, &Mover)| {
+                *seat != round.viewpoint() && robot.cell().y < course.size().height() / 2
+            };
             program::show_failure(page, *stage, failure, surroundings.seats.iter().any(is_high));
         }
         minimap::show(page, lens, *stage, &surroundings.bearings());
@@ -205,7 +207,7 @@ fn show(
         if lens.scale > 0.0 && !is_maze_hidden {
             let cells: Vec<_> =
                 surroundings.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
-            point_out_people(page, &hud, &cells);
+            point_out_people(page, &hud, players_cell, &cells);
         }
         hud::show_bar(page, &hud);
         let footer = footer::show(page, &hud, unreadable);
@@ -222,10 +224,10 @@ fn show(
 }
 
 /// Draws a ring round each person who may not move yet. `cells` are those that the seats stand on.
-fn point_out_people(page: &Page, hud: &Hud, cells: &[egui::Rect]) {
+fn point_out_people(page: &Page, hud: &Hud, players_cell: egui::Rect, cells: &[egui::Rect]) {
     let beat = hud.beat.filter(|beat| !beat.is_go());
     let Some(party) = &hud.party else {
-        return beat.into_iter().for_each(|beat| beat.show_ring(page, cells[0], page.theme.accent));
+        return beat.into_iter().for_each(|beat| beat.show_ring(page, players_cell, page.theme.accent));
     };
     for (entrant, &cell) in party.entrants.iter().zip(cells).filter(|(entrant, _)| entrant.member.is_a_person()) {
         let colour = entrant.figure().colour(page.theme);

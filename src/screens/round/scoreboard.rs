@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     game::{
-        Clock, Conduct, Explorer, Finished, Key, Lives, MainRival, Monster, Mover, Outcome, Phase, Rhythm, Round,
-        Steering, Values, Viewpoint, Winner,
+        Clock, Conduct, Explorer, Finished, Key, Lives, LocalResult, MainRival, Monster, Mover, Outcome, Phase, Rhythm,
+        Round, Steering, Values, Viewpoint,
     },
     matches::{
         Goals, RoundsBegun, Series, ThisRound,
@@ -108,7 +108,7 @@ impl Scoreboard<'_, '_> {
         let records = &self.profile.records;
         let level = self.level().zip(record.stars);
         let marks = self.marks(record)?;
-        let stakes = match series.winner() {
+        let stakes = match series.local_result() {
             _ if series.is_extra_run && self.round.setup.is_a_party() => Stakes::Round,
             _ if series.is_extra_run => Stakes::Race,
             _ if series.setup.best_of == BestOf::ONE => Stakes::Race,
@@ -151,7 +151,7 @@ impl Scoreboard<'_, '_> {
     fn offers(&self, record: &Record) -> Offers {
         let terms = self.series.terms();
         let can_go_on = !(self.series.must_finish && *self.phase == Phase::Overtime);
-        let is_over = can_go_on && self.series.winner().is_some();
+        let is_over = can_go_on && self.series.local_result().is_some();
         let is_a_level = terms.restart == Restart::AsRetry;
         let is_a_race = self.round.setup.objective.is_a_race();
         let go_on = match self.onward() {
@@ -223,10 +223,10 @@ impl Scoreboard<'_, '_> {
     }
 
     fn line(&self) -> Option<Line> {
-        let occasion = match self.outcome.as_deref().map(|outcome| outcome.winner) {
-            Some(Winner::Player) => Occasion::Loses,
-            Some(Winner::Robot) => Occasion::Wins,
-            Some(Winner::Draw) => Occasion::Draws,
+        let occasion = match self.outcome.as_deref().map(|outcome| outcome.local_result()) {
+            Some(LocalResult::Won) => Occasion::Loses,
+            Some(LocalResult::Lost) => Occasion::Wins,
+            Some(LocalResult::Drew) => Occasion::Draws,
             None => return hud::line_at(self.clock.race, self.rounds_begun.0.saturating_sub(1)),
         };
         Some(Line { occasion, turn: self.earlier_results() })

@@ -30,7 +30,8 @@ fn steer_the_match(
     card: Res<CardIsUp>,
     outcome: Option<Res<Outcome>>,
 ) {
-    let is_match_over = outcome.is_some() && series.winner().is_some() && !(series.must_finish && phase.is_running());
+    let is_match_over =
+        outcome.is_some() && series.local_result().is_some() && !(series.must_finish && phase.is_running());
     requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
         Shortcut::Confirm => Some(Request::GoOn),
         Shortcut::Replay if card.0 => Some(Request::WatchReplay),

@@ -47,7 +47,7 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1-played/replays/0e81972c16ff0f.replay");
     let progress = Progress {
         best_of: BestOf::THREE,
-        winners: vec![],
+        results: vec![],
         show_plans: false,
         must_finish: false,
         fog: false,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    game::Winner,
+    game::LocalResult,
     matches::{
         Wins,
         contests::{Moment, Standing},
@@ -17,7 +17,7 @@ fn won_duel() -> card::Summary {
         title: "Duel".into(),
         verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
         faces: Faces::default(),
-        stakes: card::Stakes::Match(Winner::Player),
+        stakes: card::Stakes::Match(LocalResult::Won),
         best_of: BestOf::THREE,
         party: None,
         rival: Opponent::Robot(RobotKind::Oracle),

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::{Done, Folders, Notice, Profile, ReplayError, Store, Work, replay_file::forge, *};
 use crate::{
-    game::{Round, RoundLog, Winner, tests::test_round::TestRound},
+    game::{LocalResult, Round, RoundLog, tests::test_round::TestRound},
     generate::Seed,
     lab::Example,
     maze::{Direction, Size, strategies::seeded},
@@ -95,14 +95,15 @@ fn the_files_of_version_1_open_whole() {
         (settings.options.mode, settings.options.robot, settings.options.robot_speed),
         (Mode::Chase, RobotKind::Explorer, Speed::RUN)
     );
-    let results: Vec<_> = profile.records.iter().map(|record| (record.mode, record.verdict.outcome.winner)).collect();
+    let results: Vec<_> =
+        profile.records.iter().map(|record| (record.mode, record.verdict.outcome.local_result())).collect();
     assert_eq!(
         results,
         [
-            (Mode::Duel, Winner::Player),
-            (Mode::Race, Winner::Robot),
-            (Mode::Chase, Winner::Robot),
-            (Mode::Duel, Winner::Player)
+            (Mode::Duel, LocalResult::Won),
+            (Mode::Race, LocalResult::Lost),
+            (Mode::Chase, LocalResult::Lost),
+            (Mode::Duel, LocalResult::Won)
         ]
     );
     assert_eq!(

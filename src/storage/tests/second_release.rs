@@ -127,8 +127,9 @@ fn the_second_profile_is_the_last_chosen_and_has_its_own_round() {
     let (profile, settings) = Profile::open(Some(Folders::at(home.path().into()).last_chosen()));
     assert_eq!(notices(&profile), []);
     assert_eq!((settings.name.as_str(), settings.is_a_child, settings.theme), ("Mei", true, ThemeName::Bright));
-    let winners: Vec<Winner> = profile.records.iter().map(|record| record.verdict.outcome.winner).collect();
-    assert_eq!(winners, [Winner::Player]);
+    let winners: Vec<LocalResult> =
+        profile.records.iter().map(|record| record.verdict.outcome.local_result()).collect();
+    assert_eq!(winners, [LocalResult::Won]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Progress {
     pub fn read(self) -> Result<records::Progress, Fault> {
         Ok(records::Progress {
             best_of: self.best_of.try_into().map_err(|_| "its match has no such length")?,
-            winners: self.winners.iter().map(|winner| WINNERS.read(winner)).collect::<Result<_, _>>()?,
+            results: self.winners.iter().map(|winner| WINNERS.read(winner)).collect::<Result<_, _>>()?,
             show_plans: self.show_plans,
             must_finish: self.must_finish,
             fog: self.fog,
@@ -67,7 +67,7 @@ impl Progress {
     pub fn write(progress: &records::Progress) -> Option<Self> {
         Some(Self {
             best_of: progress.best_of.into(),
-            winners: progress.winners.iter().map(|&winner| WINNERS.write(winner)).collect::<Option<_>>()?,
+            winners: progress.results.iter().map(|&winner| WINNERS.write(winner)).collect::<Option<_>>()?,
             show_plans: progress.show_plans,
             must_finish: progress.must_finish,
             fog: progress.fog,

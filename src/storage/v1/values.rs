@@ -4,9 +4,9 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{self, Lives, SeatResult, Winner},
+    game::{self, Lives, LocalResult, SeatResult},
     records::{self, Fingerprint, RoundId},
-    setup::{self, MOST_SEATS, Mode, Racer, RobotKind, Speed, Ticks},
+    setup::{self, Mode, Racer, RobotKind, Speed, Ticks},
     storage::names::{Fault, Names},
 };
 
@@ -18,8 +18,8 @@ pub const ROBOTS: Names<RobotKind> = Names {
     known: &[(RobotKind::Oracle, "oracle"), (RobotKind::Explorer, "explorer")],
     unknown: "its robot is unknown",
 };
-pub const WINNERS: Names<Winner> = Names {
-    known: &[(Winner::Player, "player"), (Winner::Robot, "robot"), (Winner::Draw, "draw")],
+pub const WINNERS: Names<LocalResult> = Names {
+    known: &[(LocalResult::Won, "player"), (LocalResult::Lost, "robot"), (LocalResult::Drew, "draw")],
     unknown: "its winner is unknown",
 };
 
@@ -139,31 +139,51 @@ impl Verdict {
     pub fn read(&self, robot: Option<RobotKind>, contest: records::Contest) -> Result<game::Verdict, Fault> {
         let winner = WINNERS.read(&self.outcome.winner)?;
         let time = Ticks(self.outcome.time);
-        let mut moves = [0; MOST_SEATS];
-        moves[0] = self.outcome.player_moves;
-        let mut seats = vec![SeatResult { racer: Racer::Person, finish: self.finish.map(Ticks) }];
+        let Outcome { player_moves, robot_moves, lives, .. } = self.outcome;
+        let mut seats = vec![undecided_seat(Racer::Person, player_moves, self.finish)];
         if let Some(robot) = robot {
             // Only the Ladder and the Daily can be given up, and there Oracle's route is as long as the player's.
-            let was_given_up = contest != records::Contest::Casual && self.outcome.robot_moves < self.shortest;
-            let has_arrived = winner != Winner::Player && !was_given_up;
-            moves[1] = self.outcome.robot_moves;
-            seats.push(SeatResult { racer: Racer::Robot(robot), finish: has_arrived.then_some(time) });
+            let was_given_up = contest != records::Contest::Casual && robot_moves < self.shortest;
+            let has_arrived = winner == LocalResult::Drew || winner == LocalResult::Lost && !was_given_up;
+            seats.push(undecided_seat(Racer::Robot(robot), robot_moves, has_arrived.then_some(time.0)));
         }
-        let lives = self.outcome.lives.map(Lives);
         let outcome =
-            game::Outcome { winner, time, moves, spent: moves[0], rival_moves: self.outcome.robot_moves, lives };
-        Ok(game::Verdict { outcome, shortest: self.shortest, seats, conduct: self.conduct.read() })
+            game::Outcome { time, seats, spent: player_moves, rival_moves: robot_moves, lives: lives.map(Lives) };
+        Ok(game::Verdict {
+            outcome: with_winners(outcome, winner)?,
+            shortest: self.shortest,
+            conduct: self.conduct.read(),
+        })
     }
 
     pub fn write(verdict: &game::Verdict) -> Option<Self> {
         let outcome = Outcome {
-            winner: WINNERS.write(verdict.outcome.winner)?,
+            winner: WINNERS.write(verdict.outcome.local_result())?,
             time: verdict.outcome.time.0,
-            player_moves: verdict.outcome.moves[0],
+            player_moves: verdict.outcome.viewpoint()?.moves,
             robot_moves: verdict.outcome.rival_moves,
             lives: verdict.outcome.lives.map(|lives| lives.0),
         };
         let finish = verdict.finish().map(|time| time.0);
         Some(Self { outcome, shortest: verdict.shortest, finish, conduct: Conduct::write(verdict.conduct) })
     }
+}
+
+/// Returns a stored seat's result, before [`with_winners`] has said whether it won. Every stored person is local.
+pub fn undecided_seat(racer: Racer, moves: u32, finish: Option<u32>) -> SeatResult {
+    SeatResult { racer, is_local: racer == Racer::Person, has_won: false, moves, finish: finish.map(Ticks) }
+}
+
+/// Marks the seats that won. The formats store only which side did, as `result`.
+pub fn with_winners(mut outcome: game::Outcome, result: LocalResult) -> Result<game::Outcome, Fault> {
+    let was_first = |seat: &SeatResult| seat.finish == Some(outcome.time);
+    for (is_local, has_won) in [(true, result != LocalResult::Lost), (false, result != LocalResult::Won)] {
+        let has_arrived = outcome.seats.iter().any(|seat| seat.is_local == is_local && was_first(seat));
+        // People win together when they escape with their lives, and when their rival gives up.
+        let wins_as_a_whole = result != LocalResult::Lost && (outcome.lives.is_some() || !has_arrived);
+        for seat in outcome.seats.iter_mut().filter(|seat| seat.is_local == is_local) {
+            seat.has_won = has_won && (wins_as_a_whole || was_first(seat));
+        }
+    }
+    if outcome.local_result() == result { Ok(outcome) } else { Err("it is a draw with nobody") }
 }

@@ -32,3 +32,6 @@ pub(super) const ROBOTS: Names<RobotKind> = Names {
     ],
     unknown: v1::ROBOTS.unknown,
 };
+
+/// The most seats that this version can hold. The rules themselves have no limit.
+const MOST_SEATS: usize = 4;

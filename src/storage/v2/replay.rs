@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ROBOTS, Starts, Terrain, about::About, recipe::Recipe, seat::Seat, verdict::Verdict};
+use super::{MOST_SEATS, ROBOTS, Starts, Terrain, about::About, recipe::Recipe, seat::Seat, verdict::Verdict};
 use crate::{
     game::{Round, RoundLog},
     generate::{Seed, chase::MOST_MONSTERS},
@@ -63,6 +63,9 @@ impl Replay {
         let layout = v1::read_layout(self.keys, self.dens, &maze, mode)?;
         if !layout.dens.is_empty() && layout.dens.len() != rival.monsters {
             return Err(ReplayError::Altered(FalseClaim::Rival));
+        }
+        if self.seats.len() > MOST_SEATS {
+            return Err("it has too many seats".into());
         }
         let mut logs = Vec::new();
         let seats = self

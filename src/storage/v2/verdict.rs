@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ROBOTS;
+use super::{MOST_SEATS, ROBOTS};
 use crate::{
     game::{self, Lives, Outcome},
-    setup::{MOST_SEATS, Racer, Ticks},
+    setup::{Racer, Ticks},
     storage::{names::Fault, v1},
 };
 
@@ -35,24 +35,23 @@ impl Verdict {
             return Err("its result has too many seats, or none");
         }
         let outcome = Outcome {
-            winner: v1::WINNERS.read(&self.winner)?,
             time: Ticks(self.time),
-            moves: std::array::from_fn(|seat| self.seats.get(seat).map_or(0, |seat| seat.moves)),
+            seats: self.seats.iter().map(SeatResult::read).collect::<Result<_, _>>()?,
             spent: self.spent.unwrap_or(self.seats[0].moves),
             rival_moves: self.rival_moves,
             lives: self.lives.map(Lives),
         };
-        let seats = self.seats.iter().map(SeatResult::read).collect::<Result<_, _>>()?;
-        Ok(game::Verdict { outcome, shortest: self.shortest, seats, conduct: self.conduct.read() })
+        let outcome = v1::with_winners(outcome, v1::WINNERS.read(&self.winner)?)?;
+        Ok(game::Verdict { outcome, shortest: self.shortest, conduct: self.conduct.read() })
     }
 
     pub fn write(verdict: &game::Verdict) -> Option<Self> {
-        let outcome = verdict.outcome;
-        let seats = verdict.seats.iter().zip(outcome.moves).map(|(&seat, moves)| SeatResult::write(seat, moves));
+        let outcome = &verdict.outcome;
+        let seats = outcome.seats.iter().copied().map(SeatResult::write);
         Some(Self {
-            winner: v1::WINNERS.write(outcome.winner)?,
+            winner: v1::WINNERS.write(outcome.local_result())?,
             time: outcome.time.0,
-            spent: Some(outcome.spent).filter(|&spent| spent != outcome.moves[0]),
+            spent: Some(outcome.spent).filter(|&spent| spent != outcome.seats[0].moves),
             rival_moves: outcome.rival_moves,
             lives: outcome.lives.map(|lives| lives.0),
             shortest: verdict.shortest,
@@ -69,15 +68,15 @@ impl SeatResult {
             "ghost" => Racer::Ghost,
             robot => Racer::Robot(ROBOTS.read(robot)?),
         };
-        Ok(game::SeatResult { racer, finish: self.finish.map(Ticks) })
+        Ok(v1::undecided_seat(racer, self.moves, self.finish))
     }
 
-    fn write(result: game::SeatResult, moves: u32) -> Option<Self> {
+    fn write(result: game::SeatResult) -> Option<Self> {
         let racer = match result.racer {
             Racer::Person => "person".into(),
             Racer::Ghost => "ghost".into(),
             Racer::Robot(robot) => ROBOTS.write(robot)?,
         };
-        Some(Self { racer, moves, finish: result.finish.map(|time| time.0) })
+        Some(Self { racer, moves: result.moves, finish: result.finish.map(|time| time.0) })
     }
 }

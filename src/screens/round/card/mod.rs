@@ -21,7 +21,7 @@ pub use {
 
 use super::{Request, party};
 use crate::{
-    game::Winner,
+    game::LocalResult,
     input::Shortcut,
     matches::contests::Moment,
     view::Stage,
@@ -103,7 +103,7 @@ fn caption_of(summary: &Summary) -> &'static str {
         None if !summary.shows_route && summary.can_still_finish => "card-still-running",
         None if !summary.shows_route && summary.is_trapped => "trapped",
         None if !summary.shows_route => "card-route-hidden",
-        None if summary.stakes == Stakes::Match(Winner::Robot) && !has_finished => "card-too-fast",
+        None if summary.stakes == Stakes::Match(LocalResult::Lost) && !has_finished => "card-too-fast",
         None if has_finished => "card-route",
         None => "card-route-unfinished",
     }

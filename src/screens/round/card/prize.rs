@@ -6,7 +6,7 @@ use bevy_egui::egui::{Mesh, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{Summary, moment};
 use crate::{
-    game::Winner,
+    game::LocalResult,
     records::Stars,
     view::{Face, Figure, Rgb},
     widgets::{Page, motion, page::Cut},
@@ -22,7 +22,7 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
         return stars_in_an_arc(page, room, stars, age);
     }
     let medal = summary.medal.map(|medal| Figure::Medal(Some(medal)));
-    let has_won = summary.verdict.outcome.winner == Winner::Player;
+    let has_won = summary.verdict.outcome.local_result() == LocalResult::Won;
     if has_won || medal.is_some() || summary.moment.is_some() {
         rays(
             page,
@@ -41,7 +41,7 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
             medal.into_iter().for_each(|medal| page.figure(room.center() + aside, 0.55 * side * landed(2.0), medal));
         }
         (None, Some(medal)) => page.figure(room.center(), side * landed(0.0), medal),
-        (None, None) if summary.verdict.outcome.winner == Winner::Robot => {
+        (None, None) if summary.verdict.outcome.local_result() == LocalResult::Lost => {
             page.portrait(room.center(), side, summary.rivals_figure, Face::Glad);
         }
         (None, None) => page.portrait(room.center(), side * landed(0.0), Figure::Player, Face::Glad),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect};
 
 use super::Summary;
 use crate::{
-    game::{Lives, Winner},
+    game::{Lives, LocalResult},
     generate::chase::KEYS,
     records::{Goal, Stars, standings::Medal},
     screens::round::level_bar::LevelInPlay,
@@ -68,7 +68,7 @@ fn rival(summary: &Summary, words: &Words) -> Option<Row> {
         (None, _) if summary.is_a_walkover() => (words.get("program-failed"), String::new()),
         (None, _) => (words.get("row-rival-still-out"), String::new()),
     };
-    let is_met = summary.verdict.outcome.winner == Winner::Player;
+    let is_met = summary.verdict.outcome.local_result() == LocalResult::Won;
     Some(Row { figure: Figure::of_opponent(summary.rival), is_met, label, detail })
 }
 
@@ -155,13 +155,13 @@ fn goals(played: LevelInPlay, stars: Stars, summary: &Summary, words: &Words) ->
 
 fn detail_of_goal(goal: Goal, is_earned: bool, summary: &Summary, words: &Words) -> String {
     let verdict = &summary.verdict;
-    let outcome = verdict.outcome;
+    let outcome = &verdict.outcome;
     match goal {
         _ if goal.is_met_by(verdict) && !is_earned => {
             words.get(if verdict.conduct.assisted { "needs-no-help" } else { "needs-star-above" })
         }
         Goal::BeatTheRival(limit) | Goal::FinishWithin(limit) => against(limit, verdict.finish(), words),
-        Goal::WasteNoMove(least) if outcome.winner == Winner::Player && !is_earned => {
+        Goal::WasteNoMove(least) if outcome.local_result() == LocalResult::Won && !is_earned => {
             words.with("too-many", [("count", (outcome.spent - least).into())])
         }
         Goal::KeepEveryLife if !is_earned => {

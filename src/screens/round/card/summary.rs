@@ -1,7 +1,7 @@
 //! All that there is to tell of a round that has been decided.
 
 use crate::{
-    game::{Verdict, Winner},
+    game::{LocalResult, Verdict},
     matches::contests::{Moment, Standing},
     records::{
         Stars,
@@ -53,7 +53,7 @@ pub enum Stakes {
     Race,
     /// The match goes on.
     Round,
-    Match(Winner),
+    Match(LocalResult),
 }
 
 /// What can be done next.
@@ -77,16 +77,16 @@ pub struct Offers {
 impl Summary {
     /// The rival gave up, as a program does that fails.
     pub fn is_a_walkover(&self) -> bool {
-        let outcome = self.verdict.outcome;
+        let outcome = &self.verdict.outcome;
         self.rival == Opponent::Robot(RobotKind::Program)
-            && outcome.winner == Winner::Player
+            && outcome.local_result() == LocalResult::Won
             && self.verdict.finish() != Some(outcome.time)
     }
 
-    pub fn winner(&self) -> Winner {
+    pub fn local_result(&self) -> LocalResult {
         match self.stakes {
             Stakes::Match(winner) => winner,
-            Stakes::Race | Stakes::Round => self.verdict.outcome.winner,
+            Stakes::Race | Stakes::Round => self.verdict.outcome.local_result(),
         }
     }
 }

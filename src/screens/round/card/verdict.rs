@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Stakes, Summary};
 use crate::{
-    game::Winner,
+    game::LocalResult,
     records::{STARS_A_LEVEL, standings::Best},
     screens::round::target,
     setup::{Opponent, RobotKind, Ticks},
@@ -34,10 +34,10 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     if finish.is_some() || !summary.is_a_walkover() {
         page.stopwatch(room.cut_bottom(56.0), &words.time(time), Style::bold(48.0), ink);
     }
-    let ink = match summary.winner() {
-        Winner::Player => theme.route,
-        Winner::Draw => theme.accent,
-        Winner::Robot => theme.text,
+    let ink = match summary.local_result() {
+        LocalResult::Won => theme.route,
+        LocalResult::Drew => theme.accent,
+        LocalResult::Lost => theme.text,
     };
     let headline = words.with(headline(summary), [("rival", rival.into())]);
     page.text(room.cut_bottom(40.0), Align::Center, &headline, Style::bold(30.0), ink);
@@ -45,28 +45,28 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
 
 /// Returns the id of the message.
 pub fn headline(summary: &Summary) -> &'static str {
-    match (summary.stakes, summary.winner(), summary.rival) {
-        _ if summary.verdict.was_given_up() => "you-gave-up",
-        (Stakes::Match(_), Winner::Player, _) => "match-player",
-        (Stakes::Match(_), Winner::Robot, Opponent::Monsters) => "chase-match-robot",
-        (Stakes::Match(_), Winner::Robot, _) => "match-robot",
-        (Stakes::Match(_), Winner::Draw, _) => "match-draw",
-        (_, Winner::Draw, _) => "round-draw",
-        (_, Winner::Player, Opponent::Monsters) => "chase-round-player",
-        (_, Winner::Robot, Opponent::Monsters) => "chase-round-robot",
-        (_, Winner::Player, Opponent::Ghost) => "ghost-beaten",
-        (_, Winner::Robot, Opponent::Ghost) => "ghost-was-first",
-        (Stakes::Round, Winner::Player, _) => "round-player",
-        (Stakes::Round, Winner::Robot, _) => "round-robot",
-        (Stakes::Race, Winner::Player, _) => "you-beat",
-        (Stakes::Race, Winner::Robot, _) => "rival-was-first",
+    match (summary.stakes, summary.local_result(), summary.rival) {
+        _ if summary.verdict.outcome.was_given_up() => "you-gave-up",
+        (Stakes::Match(_), LocalResult::Won, _) => "match-player",
+        (Stakes::Match(_), LocalResult::Lost, Opponent::Monsters) => "chase-match-robot",
+        (Stakes::Match(_), LocalResult::Lost, _) => "match-robot",
+        (Stakes::Match(_), LocalResult::Drew, _) => "match-draw",
+        (_, LocalResult::Drew, _) => "round-draw",
+        (_, LocalResult::Won, Opponent::Monsters) => "chase-round-player",
+        (_, LocalResult::Lost, Opponent::Monsters) => "chase-round-robot",
+        (_, LocalResult::Won, Opponent::Ghost) => "ghost-beaten",
+        (_, LocalResult::Lost, Opponent::Ghost) => "ghost-was-first",
+        (Stakes::Round, LocalResult::Won, _) => "round-player",
+        (Stakes::Round, LocalResult::Lost, _) => "round-robot",
+        (Stakes::Race, LocalResult::Won, _) => "you-beat",
+        (Stakes::Race, LocalResult::Lost, _) => "rival-was-first",
     }
 }
 
 /// What stands below the time.
 pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
     let conduct = summary.verdict.conduct;
-    if summary.verdict.was_given_up() {
+    if summary.verdict.outcome.was_given_up() {
         return Some(News::Plain(words.get("gave-up-at")));
     }
     let Some(time) = summary.verdict.finish() else {
@@ -90,7 +90,7 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
         (None, _) if summary.marks.counts && conduct.is_fair() => best_pace(),
         (_, Some(rivals)) => News::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())])),
         // Under a headline that names the rival, it would pass for the rival's time.
-        _ if summary.verdict.outcome.winner == Winner::Robot => News::Plain(words.get("your-time")),
+        _ if summary.verdict.outcome.local_result() == LocalResult::Lost => News::Plain(words.get("your-time")),
         (Some(Best::OnThisMaze(best)), _) => {
             News::Plain(words.with("your-best", [("time", words.seconds(best).into())]))
         }
@@ -133,12 +133,14 @@ fn last_word(page: &Page, room: &mut Rect, summary: &Summary) {
             summary.spent <= summary.verdict.shortest && summary.moment.is_none() && summary.stakes == Stakes::Round
         }
     };
-    let occasion = match summary.verdict.outcome.winner {
-        Winner::Player if is_flawless => Occasion::Admires,
-        Winner::Player => Occasion::Loses,
-        Winner::Draw => Occasion::Draws,
-        Winner::Robot if summary.rival == Opponent::Monsters || summary.verdict.was_given_up() => Occasion::Consoles,
-        Winner::Robot => Occasion::Wins,
+    let occasion = match summary.verdict.outcome.local_result() {
+        LocalResult::Won if is_flawless => Occasion::Admires,
+        LocalResult::Won => Occasion::Loses,
+        LocalResult::Drew => Occasion::Draws,
+        LocalResult::Lost if summary.rival == Opponent::Monsters || summary.verdict.outcome.was_given_up() => {
+            Occasion::Consoles
+        }
+        LocalResult::Lost => Occasion::Wins,
     };
     let quote = page.words.says(robot, page.theme.persona, Line { occasion, turn: summary.earlier_results });
     let row = room.cut_bottom(46.0);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Entrant, PartyBoard, podium};
 use crate::{
-    game::Winner,
+    game::LocalResult,
     screens::round::card::{Stakes, Summary, prize},
     setup::{BestOf, Opponent},
     view::{Face, Figure},
@@ -15,14 +15,14 @@ const ROW: f32 = 54.0;
 
 pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, age: f32) {
     standings(page, room.cut_bottom(ROW * party.entrants.len() as f32 + 6.0), summary, party);
-    let ink = if summary.winner() == Winner::Robot { page.theme.text } else { page.theme.route };
+    let ink = if summary.local_result() == LocalResult::Lost { page.theme.text } else { page.theme.route };
     page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), Style::bold(28.0), ink);
     let is_a_chase = summary.rival == Opponent::Monsters;
     if !is_a_chase && summary.stakes != Stakes::Round {
         return podium::show(page, room, party, summary.stakes, age);
     }
-    let winners: Vec<Figure> = match summary.verdict.outcome.winner {
-        Winner::Robot if is_a_chase => vec![Figure::of_opponent(Opponent::Monsters)],
+    let winners: Vec<Figure> = match summary.verdict.outcome.local_result() {
+        LocalResult::Lost if is_a_chase => vec![Figure::of_opponent(Opponent::Monsters)],
         _ => {
             let has_won = |entrant: &&Entrant| is_a_chase || party.place_of(entrant) == Some(1);
             party.entrants.iter().filter(has_won).map(Entrant::figure).collect()
@@ -34,9 +34,9 @@ pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, 
 pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String {
     let is_the_match = matches!(summary.stakes, Stakes::Match(_));
     if summary.rival == Opponent::Monsters {
-        return words.get(match summary.winner() {
-            Winner::Robot if is_the_match => "chase-match-robot",
-            Winner::Robot => "chase-round-robot",
+        return words.get(match summary.local_result() {
+            LocalResult::Lost if is_the_match => "chase-match-robot",
+            LocalResult::Lost => "chase-round-robot",
             _ => "everyone-got-out",
         });
     }
