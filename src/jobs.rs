@@ -13,7 +13,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use crate::{
     game::Preparation,
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub fn plugin(app: &mut App) {

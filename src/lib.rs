@@ -43,5 +43,7 @@ mod storage;
 mod view;
 #[cfg(feature = "game")]
 mod widgets;
+#[cfg(feature = "game")]
+mod words;
 
 pub use cli::run;

@@ -8,7 +8,8 @@ use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
 
 use crate::{
     settings::{Language, Settings},
-    widgets::{Toasts, Words, fonts},
+    widgets::fonts,
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

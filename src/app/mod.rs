@@ -35,8 +35,8 @@ use crate::{
     setup::{Driver, MatchSetup, Movement, SeatOwner},
     sound,
     storage::{Folders, Profile},
-    view,
-    widgets::{self, Toasts, Words},
+    view, widgets,
+    words::{Toasts, Words},
 };
 
 /// Tells the user why, and ends the process. It is for troubles from which Bevy or Xlib never return.

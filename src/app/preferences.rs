@@ -9,9 +9,11 @@ use crate::{
     game::Course,
     input::{Device, Shortcut},
     matches::{Autosave, MatchStep, Series},
+    records::standings::Persona,
     settings::{Binding, Settings, ThemeName},
-    view::{Persona, Theme},
-    widgets::{Look, Moving, Toasts, Typing, Words},
+    view::Theme,
+    widgets::{Look, Moving, Typing},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,10 +9,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::{
-    input::Shortcut,
-    widgets::{Statistics, Words},
-};
+use crate::{input::Shortcut, widgets::Statistics, words::Words};
 
 const PERIOD: Duration = Duration::from_secs(1);
 /// Half of what a player would notice as a stall.

@@ -13,7 +13,7 @@ use crate::{
     settings::Settings,
     setup::{SeatOwner, Ticks},
     storage::{Done, Notice, Profile},
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

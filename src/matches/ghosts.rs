@@ -13,7 +13,7 @@ use crate::{
     records::{Replay, standings},
     setup::{Movement, Rules, Seat},
     storage::Profile,
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -29,10 +29,8 @@ pub use score::{Score, Wins};
 pub use series::Series;
 pub use starting::{ContinueMatch, RoundPrepared, StartMatch};
 
-use crate::view::ViewSystems;
-
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain().before(ViewSystems));
+    app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain());
     app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin, program::plugin));
     app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin));
 }

@@ -11,7 +11,6 @@ use crate::{
     settings::Settings,
     setup::{Intent, RobotKind, SeatOwner, Ticks},
     storage::Profile,
-    view::{Aids, Zoom},
 };
 
 const COUNTDOWN_OF_A_RETRY: Ticks = Ticks::from_millis(1000);
@@ -83,10 +82,6 @@ fn return_to_result(asked: On<ReturnToResult>, mut commands: Commands) {
 }
 
 pub fn open_round(world: &mut World) {
-    let setup = &world.resource::<Series>().setup;
-    let aids = Aids { plans: setup.show_plans && setup.has_plans(), fog: setup.fog, ..default() };
-    world.insert_resource(aids);
-    world.insert_resource(Zoom::default());
     match world.remove_resource() {
         Some(Upcoming::Fresh(round)) => start_afresh(world, *round),
         Some(Upcoming::Resumed(replay, resumption)) => {
@@ -182,14 +177,13 @@ fn hand_over(
     _: On<HandOver>,
     mut commands: Commands,
     series: Res<Series>,
-    aids: Res<Aids>,
     mut starts: ResMut<Messages<Go>>,
     mut people: Query<(Entity, &mut Intents), With<AtThisScreen>>,
 ) {
     // Those of a replay, or of the part of this round that was played before, are no news.
     starts.clear();
     for (person, mut intents) in &mut people {
-        if aids.plans && series.setup.plans_are_help() {
+        if series.setup.show_plans && series.setup.has_plans() && series.setup.plans_are_help() {
             intents.push(Intent::Assist);
         }
         commands.entity(person).insert(Controlled);

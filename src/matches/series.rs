@@ -9,9 +9,8 @@ use super::{
 use crate::{
     game::{LocalResult, Phase, Round},
     generate::Seed,
-    records::{Contest, Progress, Replay, RoundId, Suspended},
+    records::{Contest, Progress, Replay, RoundId, Suspended, standings::Persona},
     setup::{BestOf, MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
-    view::Persona,
 };
 
 #[derive(Resource, Clone)]

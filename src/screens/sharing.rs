@@ -11,7 +11,7 @@ use bevy_egui::EguiClipboard;
 use crate::{
     records::Replay,
     storage::Profile,
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

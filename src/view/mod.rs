@@ -22,7 +22,6 @@ mod knowledge;
 mod motion;
 mod opaque;
 mod pen;
-mod persona;
 mod picture;
 mod regions;
 mod route;
@@ -44,7 +43,6 @@ pub use fog::Sight;
 pub use grid::{block_runs, floor_runs, thin_out, wall_runs};
 #[cfg(test)]
 pub use opaque::Opaque;
-pub use persona::Persona;
 pub use picture::Picture;
 pub use regions::Regions;
 pub use theme::{Rgb, Theme};

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::Persona;
 use crate::{
     maze::Tile,
-    records::standings::{Medal, Rank},
+    records::standings::{Medal, Persona, Rank},
     settings::{Settings, ThemeName},
     setup::{Badge, WorldName},
 };

@@ -84,6 +84,7 @@ fn definitions(fallback: Option<FontData>) -> FontDefinitions {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::{CHINESE, ENGLISH};
 
     #[test]
     fn a_variable_fallback_is_as_heavy_as_the_text_round_it() {
@@ -96,5 +97,25 @@ mod tests {
             context.fonts_mut(|fonts| fonts.glyph_width(&style.font(), 'm'))
         };
         assert!(width_of_fallback(Style::bold(100.0)) > width_of_fallback(Style::plain(100.0)));
+    }
+
+    #[test]
+    fn no_character_is_drawn_as_a_box() {
+        let boxes = |sources: &[&str], fallback| {
+            let context = Context::default();
+            install(&context, fallback);
+            context.run_ui(Default::default(), |_| {}).drop_without_applying_deltas();
+            let text = sources.concat();
+            let characters = text.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
+            let has = |c| {
+                [Style::LABEL, Style::HEADING]
+                    .iter()
+                    .all(|style| context.fonts_mut(|fonts| fonts.has_glyph(&style.font(), c)))
+            };
+            characters.filter(|&c| !has(c)).collect::<String>()
+        };
+        assert_eq!(boxes(ENGLISH, None), "");
+        assert_eq!(boxes(CHINESE, Some(find_chinese().expect("a Chinese font; scripts/test installs one"))), "");
+        assert_ne!(boxes(CHINESE, None), "", "this test can tell a box");
     }
 }

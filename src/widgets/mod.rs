@@ -1,11 +1,8 @@
 //! The egui parts that the screens share.
 
-mod amounts;
 pub mod chart;
 pub mod controls;
-mod faults;
 pub mod fonts;
-mod guests;
 mod handicap_rows;
 pub mod motion;
 pub mod nav;
@@ -16,22 +13,18 @@ mod statistics;
 mod tallies;
 mod terrain_row;
 mod toasts;
-mod voices;
-mod words;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
 pub use page::Page;
 pub use statistics::Statistics;
-pub use toasts::Toasts;
-pub use voices::{Line, Occasion};
-pub use words::Words;
 
 use crate::{
     game::{Course, Outcome},
     input::Device,
     settings::{Keys, SeatKeys},
     view::Theme,
+    words::{Toasts, Words},
 };
 
 /// A screen is laid out for at least this many points, so a smaller window has smaller points.

@@ -10,6 +10,7 @@ use crate::{
     generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::Size,
     setup::{self, BestOf, Mode, Opponent, RobotKind, Speed},
+    words::SPEED_NAMES,
 };
 
 const ROW: f32 = 34.0;
@@ -18,14 +19,6 @@ const GAP: f32 = 10.0;
 pub const PITCH: f32 = ROW + GAP;
 /// The width of the figure beside a slider.
 const READOUT: f32 = 104.0;
-
-pub const SPEED_NAMES: [(Speed, &str); 5] = [
-    (Speed::STROLL, "speed-stroll"),
-    (Speed::JOG, "speed-jog"),
-    (Speed::RUN, "speed-run"),
-    (Speed::SPRINT, "speed-sprint"),
-    (Speed::BLITZ, "speed-blitz"),
-];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MazeChoice {

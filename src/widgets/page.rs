@@ -5,8 +5,12 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{Look, Words, fonts::Style, nav::Nav};
-use crate::view::{Expression, Face, Figure, Persona, Rgb, Stage, Theme};
+use super::{Look, fonts::Style, nav::Nav};
+use crate::{
+    records::standings::Persona,
+    view::{Expression, Face, Figure, Rgb, Stage, Theme},
+    words::Words,
+};
 
 pub struct Page<'a> {
     pub ui: &'a mut Ui,

@@ -1,58 +1,21 @@
-//! Short messages on any screen, one at a time, and never over a control.
+//! Draws the toast that is due, never over a control.
 
-use std::collections::VecDeque;
-
-use bevy::prelude::Resource;
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Page, fonts::Style};
+use crate::words::Toasts;
 
 const HEIGHT: f32 = 26.0;
 
-#[derive(Resource, Default)]
-pub struct Toasts {
-    waiting: VecDeque<Toast>,
-    /// When the first one appeared, in egui's seconds.
-    shown_at: Option<f64>,
-}
-
-struct Toast {
-    text: String,
-    is_warning: bool,
-}
-
 impl Toasts {
-    pub fn warn(&mut self, text: String) {
-        self.waiting.push_back(Toast { text, is_warning: true });
-    }
-
-    /// An answer to something that the player has just done, so it goes first.
-    pub fn tell(&mut self, text: String) {
-        self.waiting.retain(|toast| toast.is_warning);
-        self.waiting.push_front(Toast { text, is_warning: false });
-        self.shown_at = None;
-    }
-
-    #[cfg(test)]
-    pub fn texts(&self) -> Vec<&str> {
-        self.waiting.iter().map(|toast| toast.text.as_str()).collect()
-    }
-
-    /// Returns the room that it took.
+    /// Returns the room that the toast took, if there was one.
     pub fn show(&mut self, page: &Page) -> Option<Rect> {
-        let toast = self.waiting.front()?;
+        let toast = self.due_at(page.ui.input(|input| input.time))?;
         let theme = page.theme;
-        let now = page.ui.input(|input| input.time);
-        let (fill, ink, seconds) =
-            if toast.is_warning { (theme.button, theme.on_button, 8.0) } else { (theme.selected, theme.text, 5.0) };
+        let (fill, ink) = if toast.is_warning { (theme.button, theme.on_button) } else { (theme.selected, theme.text) };
         let pill = free_place(page, page.width_of(&toast.text, Style::CHOICE) + 32.0);
         page.fill(pill, HEIGHT / 2.0, fill);
         page.text(pill.shrink2(vec2(12.0, 0.0)), Align::Center, &toast.text, Style::CHOICE, ink);
-
-        if now - *self.shown_at.get_or_insert(now) >= seconds {
-            self.waiting.pop_front();
-            self.shown_at = None;
-        }
         Some(pill)
     }
 }

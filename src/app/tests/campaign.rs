@@ -6,7 +6,10 @@ use super::rig::*;
 use crate::{
     game::{Clock, Companion, Conduct, Finished, LocalResult, Mover, Outcome, Phase, Robot},
     matches::{MatchEvent, Series},
-    records::{Contest, Goal, Replay, standings::Campaign},
+    records::{
+        Contest, Goal, Replay,
+        standings::{Campaign, Persona},
+    },
     screens::{
         Screen,
         campaign::draw::{Action, Map},
@@ -16,7 +19,7 @@ use crate::{
     settings::Settings,
     setup::{CampaignLevel, Difficulty, Speed, Ticks, WorldName},
     storage::Profile,
-    view::{Aids, Persona, Theme},
+    view::{Aids, Theme},
 };
 
 impl Rig {

@@ -14,7 +14,7 @@ use crate::{
         round::{Request, Scoreboard, target::Target},
     },
     setup::{MatchSetup, ShareCode, Ticks},
-    widgets::Toasts,
+    words::Toasts,
 };
 
 impl Rig {

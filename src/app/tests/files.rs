@@ -17,7 +17,7 @@ use crate::{
     },
     settings::Settings,
     setup::RobotKind,
-    widgets::Words,
+    words::Words,
 };
 
 pub fn drop_file<'a>(rig: &'a mut Rig, path: &Path) -> &'a mut Rig {

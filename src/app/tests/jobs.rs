@@ -21,7 +21,7 @@ use crate::{
     },
     setup::{MatchSetup, Speed, Ticks},
     storage::Profile,
-    widgets::Toasts,
+    words::Toasts,
 };
 
 #[derive(Event)]

@@ -12,7 +12,7 @@ use crate::{
     matches::contests::{Moment, Standing},
     records::{
         Contest,
-        standings::{Best, Medal, Rank},
+        standings::{Best, Medal, Persona, Rank},
     },
     screens::{
         RoundState,
@@ -23,8 +23,8 @@ use crate::{
         },
     },
     setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
-    view::{Aids, Face, Persona, Theme},
-    widgets::Words,
+    view::{Aids, Face, Theme},
+    words::Words,
 };
 
 /// Fifty moves, which take 5 s.

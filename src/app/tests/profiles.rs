@@ -15,7 +15,7 @@ use crate::{
     settings::{Settings, ThemeName},
     setup::{RobotKind, Speed, Ticks},
     storage::{Folders, Profile, ProfileId},
-    widgets::Words,
+    words::Words,
 };
 
 impl Rig {

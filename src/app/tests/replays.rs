@@ -16,7 +16,7 @@ use crate::{
     screens::{Screen, menu, records, round::Request},
     setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},
     storage::Profile,
-    widgets::Toasts,
+    words::Toasts,
 };
 
 impl Rig {

@@ -25,7 +25,7 @@ use crate::{
     settings::Settings,
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
     storage::Profile,
-    widgets::Toasts,
+    words::Toasts,
 };
 
 const DAY: Contest = Contest::Daily(date(2027, 1, 31));

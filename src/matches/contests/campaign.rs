@@ -5,7 +5,7 @@ use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
     setup::{CampaignLevel, Difficulty, LevelName, MatchSetup, Mode, WorldName},
-    widgets::Words,
+    words::Words,
 };
 
 pub struct Campaign {

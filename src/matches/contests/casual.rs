@@ -6,7 +6,7 @@ use crate::{
     matches::Series,
     records::{Contest, Record},
     setup::{BestOf, MatchSetup, Mode},
-    widgets::Words,
+    words::Words,
 };
 
 pub struct Casual;

@@ -7,7 +7,7 @@ use crate::{
     matches::Series,
     records::{Contest, Record, standings},
     setup::{MatchSetup, Mode},
-    widgets::Words,
+    words::Words,
 };
 
 pub struct Daily(pub Date);

@@ -5,11 +5,10 @@ use crate::{
     matches::Series,
     records::{
         Contest, Record,
-        standings::{self, Rank},
+        standings::{self, Persona, Rank},
     },
     setup::{MatchSetup, Mode, Speed},
-    view::Persona,
-    widgets::Words,
+    words::Words,
 };
 
 pub struct Ladder;

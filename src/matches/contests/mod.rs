@@ -11,10 +11,9 @@ pub use payoff::{Moment, Standing};
 
 use super::Series;
 use crate::{
-    records::{Contest, Record, RoundId},
+    records::{Contest, Record, RoundId, standings::Persona},
     setup::{CampaignLevel, MatchSetup, Mode, Speed},
-    view::Persona,
-    widgets::Words,
+    words::Words,
 };
 
 pub trait ContestRules {

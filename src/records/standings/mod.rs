@@ -5,6 +5,7 @@ mod campaign;
 mod daily;
 mod ladder;
 mod marks;
+mod persona;
 mod rank;
 
 pub use bests::{BestPace, Medal, WinCount, bests, fastest_run_on, paces, wins};
@@ -12,6 +13,7 @@ pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;
 pub use marks::{Best, Marks, before};
+pub use persona::Persona;
 pub use rank::Rank;
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::{FileChoice, PickFile, draw::Action};
 use crate::{
     matches::Series,
     screens::Screen,
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

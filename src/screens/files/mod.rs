@@ -26,7 +26,8 @@ use crate::{
     settings::Settings,
     setup::Level,
     storage::Profile,
-    widgets::{Screens, Words},
+    widgets::Screens,
+    words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {

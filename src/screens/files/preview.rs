@@ -8,7 +8,8 @@ use crate::{
     formats::{Assumption, Finding, Header, Kind, Message},
     maze::Cell,
     setup::{Level, Unplayable},
-    widgets::{Page, Words, fonts::Style, page::Cut, sketch::Sketch},
+    widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
+    words::Words,
 };
 
 #[derive(Clone)]

@@ -19,7 +19,7 @@ use crate::{
     settings::Settings,
     setup::{Level, MOST_PLAYABLE_CELLS, MatchSetup},
     storage::{ReplayError, ReplayFile},
-    widgets::Words,
+    words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {

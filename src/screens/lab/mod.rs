@@ -28,7 +28,8 @@ use crate::{
     records::Contest,
     settings::Settings,
     setup::{BestOf, MatchSetup, RobotKind},
-    widgets::{Screens, Words},
+    widgets::Screens,
+    words::Words,
 };
 
 /// In steps a second. An agent takes hundreds of moves to learn anything.

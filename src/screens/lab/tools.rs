@@ -6,7 +6,8 @@ use super::{pane::Side, pointer::Drag};
 use crate::{
     maze::{Board, Direction, Emblem, KeyRing, TerrainKind, Tile},
     view::Figure,
-    widgets::{Page, Words, fonts::Style, page::Cut},
+    widgets::{Page, fonts::Style, page::Cut},
+    words::Words,
 };
 
 const BRUSHES: [Tile; 11] = [

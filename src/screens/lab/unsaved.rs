@@ -11,7 +11,7 @@ use crate::{
         files::{MazePicked, MazeSaved, PickFile, PickingCancelled},
     },
     storage::Profile,
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -17,7 +17,8 @@ use crate::{
     settings::{SeatKey, Settings},
     setup::SeatOwner,
     storage::Profile,
-    widgets::{Screens, Words},
+    widgets::Screens,
+    words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {

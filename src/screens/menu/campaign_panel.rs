@@ -4,9 +4,9 @@ use bevy_egui::egui::{Align, Rect};
 
 use super::model::{Action, main_button};
 use crate::{
-    records::standings::Campaign,
+    records::standings::{Campaign, Persona},
     setup::WorldName,
-    view::{Face, Persona},
+    view::Face,
     widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
 };
 

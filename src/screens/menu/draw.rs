@@ -10,7 +10,8 @@ use crate::{
     records::standings::Rank,
     setup::{Badge, MatchSetup},
     view::Figure,
-    widgets::{Page, Words, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    words::Words,
 };
 
 const ENTRIES: [(Entry, &str, Figure); 7] = [

@@ -6,9 +6,9 @@ use super::model::{Action, main_button};
 use crate::{
     records::{
         Contest,
-        standings::{Ladder, Rank},
+        standings::{Ladder, Persona, Rank},
     },
-    view::{Face, Persona},
+    view::Face,
     widgets::{Page, chart::Chart, fonts::Style, page::Cut},
 };
 

@@ -35,7 +35,8 @@ use crate::{
     settings::Settings,
     setup::RobotKind,
     storage::Profile,
-    widgets::{Screens, Words},
+    widgets::Screens,
+    words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -14,7 +14,8 @@ use crate::{
     jobs::{self, Step},
     settings::Settings,
     storage::{Folders, Listed, Profile, ProfileId},
-    widgets::{Screens, Toasts, Words},
+    widgets::Screens,
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

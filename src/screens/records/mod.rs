@@ -15,7 +15,8 @@ use crate::{
     jobs::{self, Step},
     records::{Replay, RoundId},
     storage::Profile,
-    widgets::{Screens, Toasts, Words},
+    widgets::Screens,
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

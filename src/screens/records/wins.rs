@@ -13,9 +13,9 @@ use crate::{
         Page,
         chart::{self, Chart},
         fonts::Style,
-        options::SPEED_NAMES,
         page::Cut,
     },
+    words::SPEED_NAMES,
 };
 
 const LABELS: f32 = 90.0;

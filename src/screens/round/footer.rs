@@ -14,7 +14,8 @@ use crate::{
     settings::Binding,
     setup::{Opponent, RobotKind},
     view::Stage,
-    widgets::{Occasion, Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    words::Occasion,
 };
 
 const BUTTON: f32 = 112.0;

@@ -15,7 +15,8 @@ use crate::{
     maze::{KeyRing, Tile},
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Faces, Figure},
-    widgets::{Line, Occasion, Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::Style, page::Cut},
+    words::{Line, Occasion},
 };
 
 pub const BAR_HEIGHT: f32 = 92.0;

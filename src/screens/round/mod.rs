@@ -40,7 +40,7 @@ use crate::{
     maze::Cell,
     settings::Settings,
     setup::RobotKind,
-    view::{Aids, Figure, Lens, Regions, Sight, Stage},
+    view::{Aids, Figure, Lens, Regions, Sight, Stage, ViewSystems, Zoom},
     widgets::{Page, Screens},
 };
 
@@ -49,9 +49,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
     app.add_observer(wait_for_the_player);
     app.add_observer(leave_overruled_round);
-    app.add_systems(OnEnter(Screen::Round), matches::open_round);
+    app.add_systems(OnEnter(Screen::Round), (reset_view, matches::open_round).chain());
     app.add_systems(OnExit(Screen::Round), matches::close_round);
 
+    app.configure_sets(Update, MatchStep::Act.before(ViewSystems));
     let is_being_played = in_state(Screen::Round).and_then(not(in_state(RoundState::CatchingUp)));
     app.configure_sets(Update, MatchStep::Record.run_if(is_being_played));
     app.add_systems(Update, (show_route, show_lesson).run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
@@ -66,6 +67,12 @@ fn open(ready: On<RoundReady>, mut commands: Commands, series: Res<Series>) {
     }
     commands.set_state(Screen::Round);
     commands.set_state(if ready.must_catch_up { RoundState::CatchingUp } else { RoundState::Running });
+}
+
+fn reset_view(mut commands: Commands, series: Res<Series>) {
+    let setup = &series.setup;
+    commands.insert_resource(Aids { plans: setup.show_plans && setup.has_plans(), fog: setup.fog, ..default() });
+    commands.insert_resource(Zoom::default());
 }
 
 /// A round that was in motion when it was suspended waits in the pause.

@@ -12,7 +12,7 @@ use crate::{
     screens::{CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay},
     settings::Settings,
     setup::{Opponent, Speed},
-    widgets::{Toasts, Words},
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {

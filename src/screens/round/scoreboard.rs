@@ -28,7 +28,7 @@ use crate::{
     setup::{BestOf, Opponent, RobotKind, Run, Speed, Ticks},
     storage::Profile,
     view::{Aids, Faces, Figure},
-    widgets::{Line, Occasion, Words},
+    words::{Line, Occasion, Words},
 };
 
 const A_RULE_SHOWS_FOR: Ticks = Ticks::from_millis(4000);

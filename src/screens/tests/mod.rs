@@ -32,7 +32,8 @@ use crate::{
     settings::{Binding, Language, Settings, ThemeName},
     setup::{BestOf, CampaignLevel, Difficulty, MatchSetup, Mode, RobotKind, Speed, Ticks, WorldName},
     view::{Figure, Lens, Theme},
-    widgets::{Look, Page, Toasts, Words, fonts},
+    widgets::{Look, Page, fonts},
+    words::{Toasts, Words},
 };
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};

@@ -3,9 +3,9 @@
 use bevy::math::Vec2;
 
 use crate::{
-    records::standings::Rank,
+    records::standings::{Persona, Rank},
     setup::WorldName,
-    view::{Persona, Rgb, pen::Pen},
+    view::{Rgb, pen::Pen},
 };
 
 pub fn draw(pen: &mut Pen, persona: Option<Persona>, colour: Rgb) {

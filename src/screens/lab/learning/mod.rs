@@ -14,7 +14,8 @@ use crate::{
     maze::{Cell, Direction, Exits},
     q_learning::Reward,
     view::Figure,
-    widgets::{Page, Words, fonts::Style, sketch::Sketch},
+    widgets::{Page, fonts::Style, sketch::Sketch},
+    words::Words,
 };
 
 pub fn show(page: &mut Page, room: Rect, learning: &Learning, hand: &mut Hand) -> Vec<Sketch> {

@@ -5,8 +5,9 @@ use bevy_egui::egui::{Align, Id, Pos2, Rect, Stroke, Vec2, vec2};
 use super::Summary;
 use crate::{
     matches::contests::{Moment, Standing},
+    records::standings::Persona,
     screens::round::party,
-    view::{Face, Figure, Persona},
+    view::{Face, Figure},
     widgets::{Page, fonts::Style, motion, page::Cut},
 };
 

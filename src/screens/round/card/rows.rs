@@ -10,7 +10,8 @@ use crate::{
     screens::round::level_bar::LevelInPlay,
     setup::{Opponent, Ticks},
     view::Figure,
-    widgets::{Page, Words, fonts::Style, page::Cut},
+    widgets::{Page, fonts::Style, page::Cut},
+    words::Words,
 };
 
 const HEIGHT: f32 = 32.0;

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Align, Rect, lerp, vec2};
 use super::Summary;
 use crate::{
     matches::{Wins, contests::Standing},
-    records::standings::{Ladder, Rank},
+    records::standings::{Ladder, Persona, Rank},
     setup::{BestOf, Speed},
-    view::{Face, Figure, Persona},
+    view::{Face, Figure},
     widgets::{Page, fonts::Style, motion, page::Cut},
 };
 

@@ -9,7 +9,8 @@ use crate::{
     screens::round::target,
     setup::{Opponent, RobotKind, Ticks},
     view::{Face, Figure},
-    widgets::{Line, Occasion, Page, Words, fonts::Style, page::Cut},
+    widgets::{Page, fonts::Style, page::Cut},
+    words::{Line, Occasion, Words},
 };
 
 const PHOTO_FINISH: Ticks = Ticks::from_millis(1000);

@@ -8,7 +8,8 @@ use crate::{
     screens::round::card::{Stakes, Summary, prize},
     setup::{BestOf, Opponent},
     view::{Face, Figure},
-    widgets::{Page, Words, fonts::Style, page::Cut},
+    widgets::{Page, fonts::Style, page::Cut},
+    words::Words,
 };
 
 const ROW: f32 = 54.0;

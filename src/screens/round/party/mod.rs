@@ -11,7 +11,7 @@ use crate::{
     matches::Series,
     setup::{Member, Party, Ticks},
     view::{Face, Faces, Figure},
-    widgets::Words,
+    words::Words,
 };
 
 #[derive(Clone)]

@@ -1,7 +1,16 @@
 //! The text that the player reads, from the Fluent files in `assets/locales`.
 
+mod amounts;
+mod faults;
+mod guests;
+mod toasts;
+mod voices;
+
+pub use amounts::SPEED_NAMES;
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+pub use toasts::Toasts;
+pub use voices::{Line, Occasion};
 
 use crate::{
     formats::{self, Message},
@@ -11,9 +20,9 @@ use crate::{
     storage::Notice,
 };
 
-const ENGLISH: &[&str] = &[include_str!("../../assets/locales/en.ftl"), formats::ENGLISH_MESSAGES];
+pub const ENGLISH: &[&str] = &[include_str!("../../assets/locales/en.ftl"), formats::ENGLISH_MESSAGES];
 
-const CHINESE: &[&str] =
+pub const CHINESE: &[&str] =
     &[include_str!("../../assets/locales/zh-CN.ftl"), include_str!("../../assets/locales/files/zh-CN.ftl")];
 
 #[derive(Resource)]
@@ -46,7 +55,7 @@ impl Words {
         self.with(id, [])
     }
 
-    pub(super) fn has(&self, id: &str) -> bool {
+    fn has(&self, id: &str) -> bool {
         self.messages.has_message(id)
     }
 
@@ -202,10 +211,7 @@ impl Words {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use bevy_egui::egui::Context;
-
     use super::*;
-    use crate::widgets::fonts::{self, Style};
 
     /// Each message's id, with the variables that it uses.
     fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -261,25 +267,5 @@ mod tests {
         assert!(chinese.starts_with("第 3 行第 3 列：无法判断 '?'"), "{chinese}");
         assert!(!chinese.contains(|c: char| c.is_ascii_alphabetic()), "{chinese}");
         assert!(Words::default().about_file(&error).contains("“Wall characters” names the walls"));
-    }
-
-    #[test]
-    fn no_character_is_drawn_as_a_box() {
-        let boxes = |sources: &[&str], fallback| {
-            let context = Context::default();
-            fonts::install(&context, fallback);
-            context.run_ui(default(), |_| {}).drop_without_applying_deltas();
-            let text = sources.concat();
-            let characters = text.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
-            let has = |c| {
-                [Style::LABEL, Style::HEADING]
-                    .iter()
-                    .all(|style| context.fonts_mut(|fonts| fonts.has_glyph(&style.font(), c)))
-            };
-            characters.filter(|&c| !has(c)).collect::<String>()
-        };
-        assert_eq!(boxes(ENGLISH, None), "");
-        assert_eq!(boxes(CHINESE, Some(fonts::find_chinese().expect("a Chinese font; scripts/test installs one"))), "");
-        assert_ne!(boxes(CHINESE, None), "", "this test can tell a box");
     }
 }

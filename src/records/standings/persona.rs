@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{records::standings::Rank, setup::WorldName};
+use super::Rank;
+use crate::setup::WorldName;
 
 /// It gives the robot a name, a colour, headgear and lines of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,16 @@
 //! Times and speeds in words. A child is shown no hundredths and no "cells/s".
 
-use super::{Words, options::SPEED_NAMES};
+use super::Words;
 use crate::setup::{Speed, Ticks};
+
+/// The preset speeds, each with the id of its name.
+pub const SPEED_NAMES: [(Speed, &str); 5] = [
+    (Speed::STROLL, "speed-stroll"),
+    (Speed::JOG, "speed-jog"),
+    (Speed::RUN, "speed-run"),
+    (Speed::SPRINT, "speed-sprint"),
+    (Speed::BLITZ, "speed-blitz"),
+];
 
 impl Words {
     pub fn speed(&self, speed: Speed) -> String {

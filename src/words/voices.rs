@@ -2,9 +2,8 @@
 
 use super::Words;
 use crate::{
-    records::standings::Rank,
+    records::standings::{Persona, Rank},
     setup::{Opponent, RobotKind},
-    view::Persona,
 };
 
 /// The moment at which a rival says something.
