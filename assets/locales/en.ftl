@@ -6,15 +6,15 @@ tagline = The robot knows the way. Get there first.
 mode-race = Race
 mode-race-blurb = Same start, same exit. The first one there wins.
 mode-duel = Duel
-mode-duel-blurb = A half each, equally far from the exit, and no one to follow.
+mode-duel-blurb = You each get half of the maze, and the same distance to go.
 mode-chase = Chase
-mode-chase-blurb = Find three keys and get out, with three lives.
+mode-chase-blurb = Find three keys and escape. You have three lives.
 quick-match = Quick match
 quick-match-blurb = Race, Duel or Chase
 lab = Lab
 lab-blurb = Draw mazes, watch robots think
 lab-open = Open the Lab
-lab-pitch = Watch the value grid and A* search the same maze, and an agent learn it, step by step.
+lab-pitch = Watch the value grid and A* search a maze step by step, or watch an agent learn it.
 play = Play
 quit = Quit
 menu-keys = ↑ ↓ choose · → options · Enter to play
@@ -82,7 +82,7 @@ rival-oracle-blurb = Knows the whole maze, and never takes a wrong turn.
 rival-explorer-blurb = Has no map, and runs into dead ends just as you do.
 rival-learner-blurb = Keeps one maze for the match, and remembers it. Best in fog.
 rival-program-blurb = Your own robot, written for the mms micromouse simulator.
-rival-monsters-blurb = They hunt for 12 seconds and then nap. That is when to slip past.
+rival-monsters-blurb = They hunt for 12 seconds, then rest. Slip past while they rest.
 ghost-finishes = finishes in { $time }
 moves = { $count ->
     [one] 1 move
@@ -106,8 +106,8 @@ aid-knowledge = { $key } shows what it knows
 restart-short = Restart
 skip = Skip
 end-round = End round
-rival-is-home = { $rival } is home, but you can still set a time
-rival-is-out = The round is yours. You can still finish the maze.
+rival-is-home = { $rival } has finished. You can still set a time
+rival-is-out = You win this round. You can still finish the maze.
 target-medal = to earn { $medal }
 target-best = your best on this maze
 target-pace = at your best pace
@@ -158,7 +158,7 @@ no-medal-here = Play a Duel on Medium to win medals
 no-medal-practice = Practice earns no medal
 no-medal-assisted = No medal with help
 no-medal-speed = No medal after a change of speed
-assisted-no-record = With help, so it sets no best
+assisted-no-record = No best time with help
 new-best-pace = New best pace: { $pace } cells/s
 fastest-yet = Your fastest yet!
 off-best-pace = { $margin } off your best pace
@@ -188,13 +188,13 @@ no-route = No route leads from the start to the exit.
 nothing-to-walk = The start is already the exit.
 too-large = This maze is too large to play.
 too-small-for-mode = This mode needs a maze of 5x5 or more.
-no-robot-start = A Duel needs a maze with an R where the robot starts.
+no-robot-start = A Duel needs a maze with an R to mark the robot’s start.
 too-few-starts = A Duel needs a maze with a start for each racer.
-wrong-seats = A round needs at least one person, and has room for four racers.
-too-small-for-chase = This maze has too little room for three keys and the monsters.
+wrong-seats = A round needs at least one person, and at most four racers.
+too-small-for-chase = This maze is too small for three keys and the monsters.
 chase-on-terrain = Chase is played on plain floor, and this maze has terrain.
 robot-on-terrain = This rival runs only on plain floor. Choose Oracle for this maze.
-program-in-company = A program plays only a Race.
+program-in-company = A program can only play a Race.
 flaw-lone-portal = The portal at { $cell } has no twin.
 flaw-crowded-portal = The portal at { $cell } has more than one twin.
 flaw-keyless-door = The door at { $cell } has no key.
@@ -219,13 +219,13 @@ terrain-doors-rule = A key opens the doors with the same shape
 terrain-hint = { $rule } · Enter or a click turns it on and off
 terrain-not-in-chase = Chase is played on plain floor.
 terrain-only-for-oracle = This rival runs only on plain floor. Choose Oracle for terrain.
-terrain-from-the-file = A maze from a file brings its own terrain.
-trapped = You are trapped: no way leads from here to the exit.
+terrain-from-the-file = A maze from a file has its own terrain.
+trapped = You are trapped: you cannot reach the exit from here.
 route-costs = the best route costs { $count }
-level-has-traps = This level has places from which no way leads to the exit.
+level-has-traps = This level has traps: places with no route to the exit.
 format-level = Level
 would-lose-terrain = Only a level keeps terrain. Choose Level, or SVG for a picture.
-cannot-be-a-level = A level has at most a million cells, and its start is not its exit.
+cannot-be-a-level = A level can have up to a million cells, and cannot start on its exit.
 named-after-file = The level is named after its file.
 unknown-key = This version does not know the level’s key “{ $key }”, and ignores it.
 tool-walls = Walls
@@ -237,18 +237,18 @@ lab-traps = { $count ->
     [one] A trap: a racer who reaches the marked cell can never get to an exit.
    *[other] Traps: a racer who reaches one of the { $count } marked cells can never get to an exit.
 }
-lab-traps-unknown = This level is too large to check for traps here. The command “maze-race solve” does it.
+lab-traps-unknown = This level is too large to check for traps here. Run “maze-race solve” to check it.
 costs = Value grid
-costs-legend = Each cell is worth minus the least cost from there to the exit · framed: the wave’s front
+costs-legend = Each value is minus the least cost from that cell to the exit · framed: the wave’s front
 costs-total = cost { $count }
-costs-ready = The exit is worth 0. The wave will spread from there, and mud will hold it up.
-costs-step = Took { $cell }, worth { $value }, and { $count ->
-    [0] gave no other cell a value.
-    [one] gave 1 cell that leads here the value { $next }.
-   *[other] gave { $count } cells that lead here the value { $next }.
+costs-ready = The exit has the value 0. The wave spreads from there, and mud slows it down.
+costs-step = Cell ({ $cell }) has the value { $value }, { $count ->
+    [0] and gives no other cell a value.
+    [one] so 1 cell that leads to it gets { $next }.
+   *[other] so { $count } cells that lead to it get { $next }.
 }
 costs-found = The wave has reached the start. Stepping to the best neighbour makes a route that costs { $moves }.
-costs-no-route = The wave has filled all that it can reach, and the start has no value. There is no route.
+costs-no-route = The wave has filled every cell it can reach, but not the start. There is no route.
 blind = A*, on the walls alone
 blind-legend = Monsters ignore terrain, so this is the route without it
 
@@ -270,13 +270,13 @@ q-learning = Q-learning
 dyna-q = Dyna-Q
 episode-and-moves = Episode { $episode } · move { $moves }
 q-legend = The value of each cell’s best move so far, and its arrow
-q-ready = It knows nothing yet, not even where the exit is. Every value is 0.
+q-ready = The agent knows nothing yet, not even where the exit is. Every value is 0.
 q-moved = It went { $way } from { $cell }. The move’s value, { $before }, is pulled towards { $reward } + γ × { $onward }, and is now { $after }.
 q-bumped = It went { $way } from { $cell }, into a wall. The move’s value, { $before }, is pulled towards { $reward } + γ × { $onward }, and is now { $after }.
 q-arrived = It went { $way } from { $cell } to the exit. The move’s value, { $before }, is pulled towards the reward, { $reward }, and is now { $after }.
 truth-legend = The true values for this reward and γ, which the agent never sees
 truth-blind = The true values, without the terrain: the agent sees only walls
-q-compared = The start is worth { $truth }, and so far the agent makes it { $learnt }. It finds the route long before its values settle.
+q-compared = The start’s true value is { $truth }, and the agent’s estimate is { $learnt }. It finds the route long before its values settle.
 q-no-route = There is no route, so no episode can end.
 one-episode = Episode
 fast-forward = Fast-forward
@@ -307,25 +307,25 @@ race-this = Race this
 chase-here = Chase here
 expanded = { $count } expanded
 wave = Value grid
-wave-legend = Each cell is worth minus its distance from the exit · framed: the wave’s front
-wave-ready = The exit is worth 0. The wave will spread from there.
-wave-step = Took { $cell }, worth { $value }, and { $count ->
-    [0] found no neighbour without a value.
-    [one] gave 1 neighbour the value { $next }.
-   *[other] gave { $count } neighbours the value { $next }.
+wave-legend = Each value is minus the cell’s distance from the exit · framed: the wave’s front
+wave-ready = The exit has the value 0. The wave spreads from there.
+wave-step = Cell ({ $cell }) has the value { $value }, { $count ->
+    [0] and has no unvisited neighbour.
+    [one] so its unvisited neighbour gets { $next }.
+   *[other] so its { $count } unvisited neighbours get { $next }.
 }
 wave-found = { $moves ->
     [one] The wave has reached the start. Stepping to the highest value takes { $moves } move.
    *[other] The wave has reached the start. Always stepping to the highest value takes { $moves } moves.
 }
-wave-no-route = The wave has filled all that it can reach, and the start has no value. There is no route.
+wave-no-route = The wave has filled every cell it can reach, but not the start. There is no route.
 astar = A*
 astar-legend = F large, G left, H right · arrow: parent · framed: open · unframed: closed
 astar-ready = Only the start is open. Its G is 0, and its H is the distance with no walls.
-astar-step = Closed { $cell }, whose F is lowest ({ $f } = G { $g } + H { $h }), and { $count ->
-    [0] opened no neighbour.
-    [one] opened 1 neighbour.
-   *[other] opened { $count } neighbours.
+astar-step = Cell ({ $cell }) has the lowest F ({ $f } = G { $g } + H { $h }). A* closes it and { $count ->
+    [0] opens no neighbour.
+    [one] opens 1 neighbour.
+   *[other] opens { $count } neighbours.
 }
 astar-found = The exit had the lowest F, { $moves }. The arrows lead back from it along a shortest route.
 astar-no-route = No cell is left open, and the exit was never reached. There is no route.
@@ -337,7 +337,7 @@ save = Save
 discard = Discard
 cancel = Cancel
 saved = Saved { $path }
-only-exported = The file was written, but its format does not keep everything, so the maze is still unsaved.
+only-exported = The file was written, but its format leaves something out, so the maze still counts as unsaved.
 
 ## Files
 
@@ -356,9 +356,9 @@ format-png = Tiny PNG
 format-picture = Large PNG
 format-svg = SVG
 format-worksheet = Worksheet
-about-png = One pixel for each block. It opens again exactly, and is too small to print.
+about-png = One pixel for each block. It reopens exactly, but is too small to print.
 about-picture = A picture that is large enough to print.
-too-large-to-print = This maze is too large to print in that format, which takes up to { $size }.
+too-large-to-print = This maze is too large to print in that format. The limit is { $size }.
 worksheet-heading = The value grid
 drop-later = Leave this match first, then drop the file again.
 drop-when-done = Wait for this to finish, or cancel it, then drop the file again.
@@ -373,7 +373,7 @@ wall-characters = Wall characters
 automatic = Automatic
 move-start = Move start
 move-goal = Move goal
-steer-the-cursor = Arrows move it, Enter sets it down
+steer-the-cursor = Arrows move it, and Enter places it
 click-for-start = Click a cell to start there
 click-for-goal = Click a cell to end there
 nothing-browsed = No file was chosen. If no dialog appeared, type the path instead.
@@ -384,7 +384,7 @@ cannot-write = { $path } cannot be written: { $cause }
 
 ladder = Ladder
 ladder-blurb = How fast a robot can you beat?
-ladder-rules = Your rating is your rival’s speed in cells a second. Five Duels place you; after that a win raises it and a loss lowers it. There are no hints or restarts, and giving up is a loss.
+ladder-rules = Your rating is your rival’s speed in cells a second. Five Duels set it. After that, a win raises it and a loss lowers it. There are no hints or restarts, and giving up is a loss.
 placement = Placement round { $round } of { $rounds }
 rank-next = { $rank } · next is { $next }, at { $rating }
 rank-top = { $rank } · the top rank
@@ -411,9 +411,9 @@ no-preview = The maze appears when the race starts
 strict-pause = This round counts, so you cannot restart it or change the speed. Giving up after the start is a loss. If you close the window, the round waits for you.
 practice-pause = This is practice, so it changes no rating and no score. The rival’s speed cannot be changed.
 give-up = Give up
-no-restart = This round counts, so it must be finished first. Then you can run its maze again.
+no-restart = This round counts, so you must finish it first. Then you can run its maze again.
 restart-from-the-pause = In a party, pause first to restart the round.
-must-finish = { $rival } is home. Keep going: your time still counts
+must-finish = { $rival } has finished. Keep going: your time still counts
 practise = Practise
 continue = Continue
 continue-blurb = Pick up where you left off
@@ -444,7 +444,7 @@ lost = Lost
 drew = Draw
 gave-up = Gave up
 won-of = { $won } of { $played }
-wins-note = Speeds between two presets count as the slower one. Rounds with help or a change of speed, and practice, are left out.
+wins-note = A speed between two presets counts as the slower one. Practice, and rounds with help or a speed change, are left out.
 speed-changed = Speed changed
 best-pace = Best pace, cells/s
 with-auto-run = With auto-run
@@ -454,7 +454,7 @@ pace-chart = { $count ->
     [one] Your pace in cells/s, in 1 race
    *[other] Your pace in cells/s, over { $count } races
 }
-medals-note = Medals go by your pace in a Duel of 40 moves or more. Your pace is the shortest route divided by your time.
+medals-note = Medals depend on your pace in a Duel of 40 moves or more. Your pace is the shortest route divided by your time.
 newer = Newer
 older = Older
 back = Back
@@ -470,7 +470,7 @@ seeking = Seeking { $percent }% · Stop
 open-replay = Open a replay…
 open-replay-title = Open a replay or a challenge
 no-replay = The replay cannot be opened. { $cause }
-false-ghost = This run cannot be raced: its moves do not add up to the time it claims.
+false-ghost = This run cannot be raced: its moves do not match its recorded time.
 share-code = Share code
 share-code-blurb = A code stands for one maze and its rival. Copy yours for a friend, or paste theirs, and you both run the same race.
 share-code-help = Type or paste a code
@@ -548,7 +548,7 @@ for-children = For children
 for-children-on = For children: on
 for-children-note = A small maze, a slow rival and no fog, and one press runs to the next fork. Switch it off to get your own options back.
 fog = Fog
-fog-explorer = Is as much in the dark as you are.
+fog-explorer = Sees no more in the fog than you do.
 fog-oracle = Oracle sees through fog. Explorer is a fairer rival.
 lesson-tap = You are the round one. Tap an arrow key, or hold the mouse button, to head for the flag
 lesson-pad = You are the round one. Use the d-pad or the stick to head for the flag
@@ -615,7 +615,7 @@ card-best-route = No route is quicker than the one you took.
 card-still-running = You can still finish the maze and set a time.
 card-chase = The monsters hunt for 12 seconds, then rest: that is the time to slip past.
 card-escaped = All three keys, and out.
-card-send-back = Save the run and send it back, and see if they can beat you.
+card-send-back = Save your run and send it back. Can your friend beat it?
 card-too-fast = Dots mark the best route. Too fast? Slow your rival in the pause.
 retry = Retry
 next-level = Next level
@@ -757,17 +757,17 @@ program-wins = Works as written.
 program-loses = That must be a bug.
 program-admires = Who wrote you?
 learners-moves = Its moves in each round
-learner-knows = It now knows the walls that are lit. The line across the bars is the fewest moves that it could need.
+learner-knows = It now knows the highlighted walls. The line across the bars marks the fewest possible moves.
 command = Command
 command-help = Such as: python3 mouse.py
 command-empty = Type the command that starts your program.
 command-open-quote = The command has a quotation mark that is never closed.
 command-not-found = “{ $name }” is not found, or cannot be run.
-program-failed = The program is out
+program-failed = The program failed
 fault-cannot-start = It cannot be started: { $detail }
 fault-ended = It ended before it arrived ({ $detail }).
 fault-silent = It was silent for { $detail } s. It must flush its output after each command.
-fault-misunderstood = It fell silent after “{ $detail }”, which is no command.
+fault-misunderstood = It fell silent after “{ $detail }”, which is not a command.
 fault-deaf = It flooded its output without reading the answers.
 fault-stuck = It drove into a wall { $detail } times without moving.
 fault-idle = It made no move for { $detail } s.
@@ -807,10 +807,10 @@ zenith-loses = At last, some company.
 
 party = Party
 party-blurb = Two to four on one screen
-party-pitch = Race each other, duel on a fair part each, or escape the monsters together. Share a keyboard or bring gamepads, and fill spare seats with robots. With a head start, a six-year-old can beat a parent.
+party-pitch = Race each other, duel with the same distance to go, or escape the monsters together. Share a keyboard or bring gamepads, and fill spare seats with robots. With a head start, a six-year-old can beat a parent.
 party-open = Open the lobby
 lobby-keys = Try your keys · Tab, or X on a gamepad, for the options
-party-duel = A part each, all equally far from the exit.
+party-duel = Separate routes, all the same distance to go.
 party-chase = Keys and lives are shared, and everyone must get out.
 start = Start
 done = Done
@@ -833,7 +833,7 @@ handicaps = Handicaps
 by-hand = Set by hand
 evened-out = Evened out between rounds
 by-hand-note = Choose a seat to give it a head start or a lower top speed.
-evened-out-note = Those set by hand are for round 1. After that, faster people wait and run slower.
+evened-out-note = Your own handicaps apply in round 1. After that, faster people wait and run slower.
 name = Name
 badge = Look
 badge-circle = Circle
@@ -850,13 +850,13 @@ rebind-note = Choose a key to change it.
 key-used-twice = The key { $key } is used twice
 key-is-taken = { $name } has the key { $key } too
 hitch-no-person = Press a direction to take a seat.
-hitch-too-few = One more: a friend or a robot.
-hitch-chase = Chase together takes two people or more.
+hitch-too-few = Add a friend or a robot.
+hitch-chase = A party Chase needs two people or more.
 hitch-shared-key = The key { $key } is used twice. Change it first.
 hitch-unplugged = The gamepad of { $name } is unplugged.
 save-and-leave = Save and leave
 to-the-lobby = Seats
-handicaps-from-next = They apply from the next round.
+handicaps-from-next = Changes apply from the next round.
 next-handicaps = Next round: { $list }
 no-handicaps = no handicaps
 won-in = { $names } won in { $time }
@@ -915,5 +915,5 @@ delete-title = Delete { $name }?
 delete-text = Their stars, rating, streak, records and replays will be gone, and cannot be brought back.
 keep-it = Keep it
 delete-for-good = Delete for good
-cannot-switch = Some of this profile’s play has not been saved yet, so it stays in use. Make room on the disk, and try again.
-profiles-need-a-home = Profiles need a home folder to be kept in. Set MAZE_RACE_HOME.
+cannot-switch = You cannot switch yet, because this profile has unsaved play. Free some disk space, and try again.
+profiles-need-a-home = There is no home folder to store profiles in. Set MAZE_RACE_HOME.
