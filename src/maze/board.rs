@@ -9,17 +9,17 @@ use super::{Cell, Emblem, KeyRing, Maze, TerrainKind, TerrainMix, Tile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     maze: Maze,
-    /// Row by row, and empty while all is floor.
+    /// Each cell's tile, in reading order. The list is empty while the board has no terrain.
     tiles: Vec<Tile>,
-    /// How many there are of each tile but floor, in the order of [`Tile::MARKS`].
-    census: [usize; Tile::MARKS.len()],
-    /// For each emblem.
+    /// How often each tile occurs, in the order of [`Tile::MARKS`]. Floor is not counted.
+    tile_counts: [usize; Tile::MARKS.len()],
+    /// The cells that hold a portal, for each [`Emblem`].
     portals: [BTreeSet<Cell>; 3],
 }
 
 impl From<Maze> for Board {
     fn from(maze: Maze) -> Self {
-        Self { maze, tiles: Vec::new(), census: Default::default(), portals: Default::default() }
+        Self { maze, tiles: Vec::new(), tile_counts: Default::default(), portals: Default::default() }
     }
 }
 
@@ -32,10 +32,11 @@ impl Deref for Board {
 }
 
 impl Board {
-    /// With all eight sets of keys, a board has eight value grids.
+    /// The largest board that may have terrain. Searching a board takes a value grid for each set of keys, which can be
+    /// eight grids.
     pub(crate) const MOST_CELLS_WITH_TERRAIN: usize = 1_000_000;
 
-    /// The caller keeps the size, and keeps the starts, the goals and the blocks off the terrain.
+    /// Gives access to the walls. The caller must not change the size, or put a start, a goal or a block on terrain.
     pub(crate) fn maze_mut(&mut self) -> &mut Maze {
         &mut self.maze
     }
@@ -44,29 +45,33 @@ impl Board {
         self.maze
     }
 
+    /// Whether the board has no terrain.
     pub(crate) fn is_plain(&self) -> bool {
         self.tiles.is_empty()
     }
 
+    /// The tile on `cell`. A cell outside the grid counts as floor.
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         if self.size().contains(cell) { self.tile_at(self.size().index(cell)) } else { Tile::Floor }
     }
 
-    /// By [`Size::index`](super::Size::index), for the searches' inner loops.
+    /// Looks up a tile by [`Size::index`](super::Size::index), for the inner loops of the searches.
     #[inline]
     pub(crate) fn tile_at(&self, index: usize) -> Tile {
         self.tiles.get(index).copied().unwrap_or_default()
     }
 
-    /// All but floor, in reading order.
+    /// Lists every tile other than floor, with its cell, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         self.size().cells().zip(self.tiles.iter().copied()).filter(|&(_, tile)| tile != Tile::Floor)
     }
 
+    /// How many cells have this tile. Floor always gives 0.
     pub(crate) fn count(&self, tile: Tile) -> usize {
-        self.census[tile.ordinal()]
+        self.tile_counts[tile.ordinal()]
     }
 
+    /// The kinds of terrain that occur on the board.
     pub(crate) fn mix(&self) -> TerrainMix {
         Tile::MARKS
             .iter()
@@ -75,12 +80,12 @@ impl Board {
             .collect()
     }
 
-    /// Those that open a door.
+    /// The keys for which the board has a door.
     pub(crate) fn useful_keys(&self) -> KeyRing {
         Emblem::ALL.into_iter().filter(|&key| self.count(Tile::Door(key)) > 0).fold(KeyRing::NONE, KeyRing::with)
     }
 
-    /// The other end of the portal on `cell`, if it has exactly one.
+    /// The other end of the portal on `cell`, if the portal has exactly one other end.
     pub(crate) fn twin(&self, cell: Cell) -> Option<Cell> {
         let Tile::Portal(emblem) = self.tile(cell) else { return None };
         let ends = &self.portals[emblem as usize];
@@ -96,13 +101,14 @@ impl Board {
             && !self.is_an_end(cell)
     }
 
-    /// A cell with a wall on every side and nothing on it. These give a level its outline.
+    /// Whether `cell` has a thin wall on every side, and holds no terrain, start or goal. Levels use such cells to have
+    /// an outline that is not a rectangle.
     pub(crate) fn is_a_hole(&self, cell: Cell) -> bool {
         let is_sealed = self.exits(cell).len() == 0 && !self.is_made_of_blocks();
         is_sealed && self.tile(cell) == Tile::Floor && !self.is_an_end(cell)
     }
 
-    /// Does nothing where [`Board::takes_terrain`] does not hold.
+    /// Puts `tile` on `cell`. Does nothing unless [`Board::takes_terrain`] allows terrain there.
     pub(crate) fn lay(&mut self, cell: Cell, tile: Tile) {
         let before = self.tile(cell);
         if before == tile || !self.takes_terrain(cell) {
@@ -111,20 +117,20 @@ impl Board {
         let size = self.size();
         self.tiles.resize(size.cell_count(), Tile::Floor);
         self.tiles[size.index(cell)] = tile;
-        self.census[before.ordinal()] -= usize::from(before != Tile::Floor);
-        self.census[tile.ordinal()] += usize::from(tile != Tile::Floor);
+        self.tile_counts[before.ordinal()] -= usize::from(before != Tile::Floor);
+        self.tile_counts[tile.ordinal()] += usize::from(tile != Tile::Floor);
         if let Tile::Portal(emblem) = before {
             self.portals[emblem as usize].remove(&cell);
         }
         if let Tile::Portal(emblem) = tile {
             self.portals[emblem as usize].insert(cell);
         }
-        if self.census.iter().all(|&count| count == 0) {
+        if self.tile_counts.iter().all(|&count| count == 0) {
             self.tiles.clear();
         }
     }
 
-    /// The same board with floor in place of some of its terrain.
+    /// Returns a copy of the board in which floor replaces the kinds of terrain in `mix`.
     pub(crate) fn without(&self, mix: TerrainMix) -> Self {
         let mut board = self.clone();
         for (cell, _) in self.tiles().filter(|&(_, tile)| TerrainKind::of(tile).is_some_and(|kind| mix.has(kind))) {

@@ -1,4 +1,4 @@
-//! A place in the grid.
+//! The coordinates of a cell in the grid.
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
@@ -30,7 +30,7 @@ impl Cell {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
-    /// The adjacent cell. Off the top or left it wraps to a cell that no grid contains.
+    /// The adjacent cell in `direction`. Past the top or left edge, the result wraps to a cell that no grid contains.
     pub(crate) fn towards(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))

@@ -19,18 +19,18 @@ impl Direction {
     /// Clockwise from north. This order breaks every tie, so seeds and replays depend on it.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// The way back.
+    /// The opposite direction.
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    /// The way from one cell to the other, if they are side by side.
+    /// The direction that leads from `from` to `to`, if the two cells are adjacent.
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
         Self::ALL.into_iter().find(|&direction| from.towards(direction) == to)
     }
 
-    /// The change in column and row.
+    /// The change in column and row that one move in this direction makes.
     pub(crate) const fn offset(self) -> (i32, i32) {
         const OFFSETS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
         OFFSETS[self as usize]
@@ -44,12 +44,12 @@ pub(crate) struct Exits(u8);
 impl Exits {
     pub const NONE: Self = Self(0);
 
-    /// North is bit 0, and so on clockwise. Stored fingerprints depend on it.
+    /// Returns the set as bits. North is bit 0, and the others follow clockwise. Stored fingerprints depend on this.
     pub fn bits(self) -> u8 {
         self.0
     }
 
-    /// From the low four bits.
+    /// Reads a set from the low four bits, and ignores the rest.
     pub fn from_bits(bits: u8) -> Self {
         Self(bits & 15)
     }
@@ -73,7 +73,8 @@ impl Exits {
         Self(bit(Direction::North) | bit(Direction::East) | bit(Direction::South) | bit(Direction::West))
     }
 
-    /// Like `for_each`, with `visit` compiled once for each direction, so that all that follows from it is constant.
+    /// Works like `for_each`, but lets the compiler inline `visit` once for each direction, with that direction as a
+    /// constant.
     #[inline(always)]
     pub fn for_each_unrolled(self, mut visit: impl FnMut(Direction)) {
         if self.contains(Direction::North) {
@@ -108,7 +109,8 @@ impl Iterator for Exits {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        // A nibble for each of the sixteen sets: the baseline x86-64 has no instruction that counts bits.
+        // The constant is a table with a nibble for each of the sixteen sets, because baseline x86-64 has no
+        // instruction that counts bits.
         let count = (0x4332_3221_3221_2110_u64 >> (4 * (self.0 & 15)) & 15) as usize;
         (count, Some(count))
     }

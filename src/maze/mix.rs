@@ -1,4 +1,4 @@
-//! The six kinds of terrain, and a choice among them.
+//! The six kinds of terrain, and sets of them.
 
 use std::{fmt, str::FromStr};
 
@@ -14,7 +14,7 @@ pub(crate) enum TerrainKind {
     Doors,
 }
 
-/// Written as a list: `mud,ice`, or `none`.
+/// A set of kinds of terrain. Its text form is a list such as `mud,ice`, or `none`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TerrainMix(u8);
 
@@ -26,6 +26,7 @@ impl TerrainKind {
     /// Share codes depend on this order.
     pub const ALL: [Self; 6] = [Self::Mud, Self::Ice, Self::Bridges, Self::Arrows, Self::Portals, Self::Doors];
 
+    /// The kind of terrain that `tile` belongs to. Floor belongs to none.
     pub fn of(tile: Tile) -> Option<Self> {
         match tile {
             Tile::Floor => None,
@@ -47,7 +48,7 @@ impl TerrainMix {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0b11_1111);
 
-    /// The first kind is the lowest bit.
+    /// Reads a set that has a bit for each of [`TerrainKind::ALL`], starting with the lowest bit.
     pub fn from_bits(bits: u8) -> Self {
         Self(bits & Self::ALL.0)
     }

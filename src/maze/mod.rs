@@ -38,9 +38,10 @@ pub(crate) use tile::{Emblem, KeyRing, Tile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     size: Size,
-    /// Row by row. An exit always leads to a cell of the grid that has the opposite exit.
+    /// The open sides of each cell, in reading order. An exit always leads to a cell of the grid that has the opposite
+    /// exit.
     exits: Vec<Exits>,
-    /// In a block maze, which cells are solid. The exits then follow from these alone.
+    /// Whether each cell is solid, or `None` in a maze of thin walls. A block maze derives its exits from this table.
     blocks: Option<Vec<bool>>,
     start: Cell,
     goals: Vec<Cell>,
@@ -66,12 +67,12 @@ pub enum PlacementError {
 }
 
 impl Maze {
-    /// A maze with every wall standing, the start top left and the goal bottom right.
+    /// Creates a maze with every wall standing, the start at the top left and the goal at the bottom right.
     pub fn walled(size: Size) -> Self {
         Self::from_exits(size, vec![Exits::NONE; size.cell_count()])
     }
 
-    /// A maze of thin walls with none standing.
+    /// Creates a maze of the thin-wall kind that has no inner walls.
     pub(crate) fn open_floor(size: Size) -> Self {
         Self::from_exits(
             size,
@@ -79,7 +80,8 @@ impl Maze {
         )
     }
 
-    /// The caller keeps the rule that exits come in matching pairs.
+    /// Creates a maze of thin walls from each cell's exits, in reading order. The caller must make sure that every exit
+    /// leads to a cell that has the opposite exit.
     pub(crate) fn from_exits(size: Size, exits: Vec<Exits>) -> Self {
         debug_assert_eq!(exits.len(), size.cell_count());
         Self {
@@ -92,7 +94,7 @@ impl Maze {
         }
     }
 
-    /// A maze of solid blocks, from its first floor cell in reading order to its last.
+    /// Creates a maze of solid blocks. The start is the first floor cell in reading order, and the goal is the last.
     ///
     /// # Errors
     /// If every cell is a block.
@@ -100,7 +102,7 @@ impl Maze {
         Self::from_block_table(size, size.cells().map(is_block).collect())
     }
 
-    /// [`Maze::from_blocks`], with the cells in reading order.
+    /// Does the same as [`Maze::from_blocks`], from a table that says, in reading order, whether each cell is solid.
     pub(crate) fn from_block_table(size: Size, blocks: Vec<bool>) -> Result<Self, PlacementError> {
         let ends = blocks.iter().position(|solid| !solid).zip(blocks.iter().rposition(|solid| !solid));
         let (first, last) = ends.ok_or(PlacementError::NoFloor)?;
@@ -121,12 +123,12 @@ impl Maze {
         self.size.contains(cell) && self.blocks.as_ref().is_some_and(|blocks| blocks[self.size.index(cell)])
     }
 
-    /// Whether this is a maze of blocks, even if it has none yet, and not one of thin walls.
+    /// Whether this maze is of the block kind rather than the thin-wall kind. A block maze need not contain a block.
     pub(crate) fn is_made_of_blocks(&self) -> bool {
         self.blocks.is_some()
     }
 
-    /// Fills or clears a cell of a block maze. The start and the goals stay floor.
+    /// Fills or clears a cell of a block maze. Does nothing to a start or a goal, or in a maze of thin walls.
     pub(crate) fn set_block(&mut self, cell: Cell, solid: bool) {
         let size = self.size;
         let is_an_end = self.is_an_end(cell);
@@ -147,20 +149,22 @@ impl Maze {
         self.start
     }
 
-    /// Where the robot starts, if it has a start of its own. Of several, the first in reading order.
+    /// Where the robot starts, if it has a start of its own. If several robots do, this is the first in reading order.
     pub fn robot_start(&self) -> Option<Cell> {
         self.own_starts.robots.first().copied()
     }
 
+    /// The starts other than the main one.
     pub(crate) fn own_starts(&self) -> &OwnStarts {
         &self.own_starts
     }
 
-    /// The main one first.
+    /// Returns the main start, then the other people's starts, then the robots'.
     pub(crate) fn starts(&self) -> impl Iterator<Item = Cell> {
         [self.start].into_iter().chain(self.own_starts.cells())
     }
 
+    /// Replaces the starts other than the main one. Changes nothing if one of them is not on floor.
     pub(crate) fn set_own_starts(&mut self, mut starts: OwnStarts) -> Result<(), PlacementError> {
         starts.cells().try_for_each(|cell| self.check_floor(cell))?;
         starts.robots.sort_unstable();
@@ -168,11 +172,11 @@ impl Maze {
         Ok(())
     }
 
-    /// `cells` has a new place for each of [`Maze::starts`].
+    /// Moves every start. `cells` has the new cell for each of [`Maze::starts`], in the same order.
     pub(crate) fn move_starts(&mut self, cells: &[Cell]) -> Result<(), PlacementError> {
         let people = self.own_starts.people.iter().flatten().count();
         self.set_start(cells[0])?;
-        self.set_own_starts(OwnStarts::shared_out(&cells[1..], people))
+        self.set_own_starts(OwnStarts::from_cells(&cells[1..], people))
     }
 
     /// The cells that end a route, in reading order. There is at least one.
@@ -237,15 +241,17 @@ impl Maze {
         self.set_passage(cell, side, false);
     }
 
+    /// Whether `cell` has no wall on that side.
     pub(crate) fn is_open(&self, cell: Cell, side: Direction) -> bool {
         self.exits(cell).contains(side)
     }
 
+    /// The open sides of `cell`. A cell outside the grid has none.
     pub(crate) fn exits(&self, cell: Cell) -> Exits {
         if self.size.contains(cell) { self.exits[self.size.index(cell)] } else { Exits::NONE }
     }
 
-    /// Every cell's exits by [`Size::index`], for the searches' inner loops.
+    /// Every cell's exits, indexed by [`Size::index`]. The inner loops of the searches read this table directly.
     pub(crate) fn exit_table(&self) -> &[Exits] {
         &self.exits
     }
@@ -268,6 +274,7 @@ impl Maze {
     }
 }
 
+/// The sides of `cell` that lead to floor in a block maze. A block has no exits.
 #[inline]
 fn exits_between_blocks(size: Size, blocks: &[bool], cell: Cell) -> Exits {
     let is_floor = |cell| size.contains(cell) && !blocks[size.index(cell)];
@@ -283,7 +290,7 @@ mod tests {
     }
 
     #[test]
-    fn a_wall_is_the_same_from_both_sides() {
+    fn opening_or_closing_a_wall_affects_both_of_its_sides() {
         let mut maze = two_by_two();
         maze.open(Cell::new(0, 0), Direction::South);
         assert!(maze.is_open(Cell::new(0, 1), Direction::North));
@@ -300,7 +307,7 @@ mod tests {
     }
 
     #[test]
-    fn editing_a_block_gives_the_maze_that_was_built_with_it() {
+    fn setting_a_block_gives_the_same_maze_as_building_with_that_block() {
         let size = Size::new(3, 3).unwrap();
         let middle = Cell::new(1, 1);
         let open = Maze::from_blocks(size, |_| false);

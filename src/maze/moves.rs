@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{Board, Cell, Direction, Exits, KeyRing, Tile};
 
-/// All that decides what a racer can do next.
+/// A racer's cell and the keys that the racer holds. Together they decide which moves are possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     pub cell: Cell,
@@ -16,7 +16,7 @@ pub(crate) struct Position {
 pub(crate) struct Move {
     pub from: Cell,
     pub direction: Direction,
-    /// After a portal, this is its twin.
+    /// Where the move ends. A move into a portal ends on the portal's twin.
     pub to: Position,
     pub cost: u32,
 }
@@ -28,7 +28,7 @@ impl From<Cell> for Position {
 }
 
 impl Move {
-    /// From `start` on, with both ends of each portal.
+    /// Lists `start` and every cell that `moves` pass through, including both ends of each portal.
     pub fn cells_passed(start: Cell, moves: impl IntoIterator<Item = Self>) -> Vec<Cell> {
         let mut cells = vec![start];
         cells.extend(moves.into_iter().flat_map(|made| [made.from.towards(made.direction), made.to.cell]));
@@ -38,7 +38,7 @@ impl Move {
 }
 
 impl Tile {
-    /// Whether one may go from this tile to the `next`, walls aside.
+    /// Whether a racer who holds `keys` may move in `direction` from this tile onto `next`. Walls are not considered.
     #[inline]
     pub(crate) fn leads_to(self, next: Self, direction: Direction, keys: KeyRing) -> bool {
         let against = Self::Arrow(direction.opposite());
@@ -48,15 +48,18 @@ impl Tile {
 }
 
 impl Board {
+    /// Whether the walls and the terrain both allow a move in `direction`.
     pub(crate) fn allows(&self, from: Position, direction: Direction) -> bool {
         let next = self.step(from.cell, direction);
         next.is_some_and(|next| self.tile(from.cell).leads_to(self.tile(next), direction, from.keys))
     }
 
+    /// The directions in which a move is allowed.
     pub(crate) fn ways(&self, from: Position) -> Exits {
         Exits::matching(|direction| self.allows(from, direction))
     }
 
+    /// Works out one move, which may pick up a key or pass through a portal. Returns `None` if it is not allowed.
     pub(crate) fn make_move(&self, from: Position, direction: Direction) -> Option<Move> {
         if !self.allows(from, direction) {
             return None;
@@ -68,12 +71,12 @@ impl Board {
         Some(Move { from: from.cell, direction, to, cost: tile.cost() })
     }
 
-    /// The move that ice or a bridge forces on one who has just made `last`.
+    /// Returns the move that ice or a bridge forces on a racer who has just made `last`, if there is one.
     pub(crate) fn slide_on(&self, last: Move) -> Option<Move> {
         self.tile(last.to.cell).is_slippery().then(|| self.make_move(last.to, last.direction))?
     }
 
-    /// The moves that one press makes: the first, and any slide that follows from it.
+    /// Returns the moves that one key press makes: the first move, and any slide that follows from it.
     pub(crate) fn stride(&self, from: Position, direction: Direction) -> impl Iterator<Item = Move> {
         iter::successors(self.make_move(from, direction), |&last| self.slide_on(last))
     }
@@ -84,8 +87,8 @@ mod tests {
     use super::*;
     use crate::{formats::board_from_map, maze::Direction::*};
 
-    /// Where the presses lead from the start, and what they cost.
-    fn after(map: &str, presses: &[Direction]) -> (Cell, u32) {
+    /// Returns the cell that `presses` lead to from the start, and their total cost.
+    fn end_and_cost_of(map: &str, presses: &[Direction]) -> (Cell, u32) {
         let board = board_from_map(map);
         let mut at = Position::from(board.start());
         let mut cost = 0;
@@ -98,6 +101,7 @@ mod tests {
         (at.cell, cost)
     }
 
+    /// Draws the map of a one-row maze that has a cell for each character of `marks`.
     fn corridor(marks: &str) -> String {
         let fence = format!("{}+", "+---".repeat(marks.len()));
         let cells: Vec<String> = marks.chars().map(String::from).collect();
@@ -105,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn each_tile_keeps_its_rule() {
+    fn each_tile_decides_where_a_move_ends_and_what_it_costs() {
         for (marks, presses, x, cost) in [
             ("S~ G", &[East, East][..], 2, 4),
             ("S==~G", &[East], 3, 5),
@@ -122,7 +126,7 @@ mod tests {
             ("aSAG", &[West, East, East], 2, 3),
             ("baSBG", &[West, East, East], 2, 2),
         ] {
-            assert_eq!(after(&corridor(marks), presses), (Cell::new(x, 0), cost), "{marks}");
+            assert_eq!(end_and_cost_of(&corridor(marks), presses), (Cell::new(x, 0), cost), "{marks}");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Cell, Direction};
 
-/// A width and a height in cells, written `WxH`. Never empty, never more than [`Size::MAX_CELLS`].
+/// A width and a height in cells, written `WxH`. A size is never empty, and never exceeds [`Size::MAX_CELLS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u32,
@@ -36,13 +36,15 @@ impl Size {
     pub(crate) const HUGE: Self = Self { width: 50, height: 50 };
     pub(crate) const PRESETS: [Self; 4] = [Self::SMALL, Self::MEDIUM, Self::LARGE, Self::HUGE];
 
+    /// Creates a size of `width` columns and `height` rows.
+    ///
     /// # Errors
     /// If the grid would be empty or too large.
     pub fn new(width: u32, height: u32) -> Result<Self, SizeError> {
         Self::checked(width.into(), height.into())
     }
 
-    /// [`Size::new`] for numbers that come from a file and may be vast.
+    /// Does the same as [`Size::new`], for numbers that come from a file and may not fit in a `u32`.
     pub(crate) fn checked(width: u64, height: u64) -> Result<Self, SizeError> {
         match width.saturating_mul(height) {
             0 => Err(SizeError::Empty),
@@ -71,8 +73,8 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 
-    /// Each cell's east and then its south side, in reading order, so every inner wall comes once.
-    /// Seeds and stored replays depend on this order.
+    /// Lists the east side and then the south side of each cell, in reading order, so that every inner wall comes once.
+    /// The east and south edges of the grid are included. Seeds and stored replays depend on this order.
     pub(crate) fn walls(self) -> impl Iterator<Item = (Cell, Direction)> {
         self.cells().flat_map(|cell| [(cell, Direction::East), (cell, Direction::South)])
     }
@@ -87,26 +89,28 @@ impl Size {
         middle(self.height()).flat_map(|y| middle(self.width()).map(move |x| Cell::new(x, y))).collect()
     }
 
+    /// The bottom right cell.
     pub(crate) fn last_cell(self) -> Cell {
         Cell::new(self.width - 1, self.height - 1)
     }
 
-    /// The place of `cell` in reading order.
+    /// The index of `cell` in reading order.
     pub(crate) fn index(self, cell: Cell) -> usize {
         cell.y as usize * self.width as usize + cell.x as usize
     }
 
+    /// The cell that has this index in reading order.
     pub(crate) fn cell(self, index: usize) -> Cell {
         Cell::new(index as u32 % self.width, index as u32 / self.width)
     }
 
-    /// The index of the cell beside the one at `index`. The caller knows that there is one.
+    /// The index of the cell beside the one at `index`. The caller must know that this neighbour is in the grid.
     pub(crate) fn index_towards(self, index: usize, direction: Direction) -> usize {
         let (dx, dy) = direction.offset();
         index.wrapping_add_signed(dy as isize * self.width as isize + dx as isize)
     }
 
-    /// The cell beside `cell`, walls aside, if both are in the grid.
+    /// The cell beside `cell`, if both are in the grid. Walls are not considered.
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         Some(cell.towards(direction)).filter(|&beyond| self.contains(cell) && self.contains(beyond))
     }

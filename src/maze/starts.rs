@@ -1,25 +1,26 @@
-//! The starts of those who do not set out from the main one.
+//! The starts of the racers who do not begin on the maze's main start.
 
 use arrayvec::ArrayVec;
 
 use super::Cell;
 
-/// Racers beside the first.
+/// The most racers that there can be in addition to the first.
 pub(crate) const MOST_OTHERS: usize = 3;
 
+/// The starts that a maze has in addition to its main start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct OwnStarts {
-    /// Marked `2`, `3` and `4`.
+    /// The starts of the second, third and fourth person, which a maze file marks `2`, `3` and `4`.
     pub people: [Option<Cell>; MOST_OTHERS],
-    /// Each is marked `R`. A maze keeps them in reading order.
+    /// The robots' starts, which a maze file marks `R`. A maze keeps them in reading order.
     pub robots: ArrayVec<Cell, MOST_OTHERS>,
 }
 
 impl OwnStarts {
     pub const MARKS_OF_PEOPLE: [char; MOST_OTHERS] = ['2', '3', '4'];
 
-    /// The first `people` of `cells` are theirs, and the rest are robots'.
-    pub fn shared_out(cells: &[Cell], people: usize) -> Self {
+    /// Gives the first `people` cells to people, and the remaining cells to robots.
+    pub fn from_cells(cells: &[Cell], people: usize) -> Self {
         let (of_people, of_robots) = cells.split_at(people);
         Self {
             people: std::array::from_fn(|person| of_people.get(person).copied()),
@@ -27,18 +28,19 @@ impl OwnStarts {
         }
     }
 
-    /// People's first.
+    /// Lists the people's starts, then the robots'.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.people.iter().flatten().chain(&self.robots).copied()
     }
 
+    /// Lists each start with the character that marks it in a maze file.
     pub fn marks(&self) -> impl Iterator<Item = (Cell, char)> {
         let people = self.people.into_iter().zip(Self::MARKS_OF_PEOPLE);
         let robots = self.robots.iter().map(|&cell| (cell, 'R'));
         people.filter_map(|(cell, mark)| Some((cell?, mark))).chain(robots)
     }
 
-    /// Only those that pass `is_kept`.
+    /// Returns a copy that has only the starts for which `is_kept` is true.
     pub fn filtered(&self, is_kept: impl Fn(&Cell) -> bool) -> Self {
         Self {
             people: self.people.map(|start| start.filter(&is_kept)),

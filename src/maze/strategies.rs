@@ -4,11 +4,12 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{Board, Cell, Maze, Size, Tile};
 
-/// The same cases on every run, and no regression files.
+/// A proptest configuration that runs the same cases every time, and writes no regression files.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(200) }
 }
 
+/// Generates sizes of up to 18x14.
 pub fn size(smallest_side: u32) -> impl Strategy<Value = Size> {
     (smallest_side..=18, smallest_side..=14).prop_map(|(width, height)| Size::new(width, height).unwrap())
 }
@@ -17,7 +18,7 @@ fn cell(size: Size) -> impl Strategy<Value = Cell> {
     (0..size.width(), 0..size.height()).prop_map(|(x, y)| Cell::new(x, y))
 }
 
-/// Walls thrown down at random: loops, sealed rooms and unreachable goals all occur.
+/// Generates mazes with random walls, so that loops, sealed rooms and unreachable goals all occur.
 pub fn scattered_walls() -> impl Strategy<Value = Maze> {
     size(1).prop_flat_map(|size| {
         let passages = prop::collection::vec(prop::bool::weighted(0.6), size.cell_count() * 2);
@@ -33,7 +34,7 @@ pub fn scattered_walls() -> impl Strategy<Value = Maze> {
     })
 }
 
-/// Blocks thrown down at random.
+/// Generates mazes with random blocks.
 pub fn scattered_blocks() -> impl Strategy<Value = Maze> {
     size(1).prop_flat_map(|size| {
         let blocks = prop::collection::vec(prop::bool::weighted(0.3), size.cell_count());
@@ -51,7 +52,7 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
     prop_oneof![scattered_walls(), scattered_blocks()]
 }
 
-/// Tiles thrown down at random, so most of these have flaws. Each portal is laid at most twice.
+/// Generates boards with random tiles, so most of them have flaws. Each portal is laid at most twice.
 pub fn any_board() -> impl Strategy<Value = Board> {
     let tile = prop_oneof![
         3 => Just(Tile::Floor),

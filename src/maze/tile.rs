@@ -1,21 +1,28 @@
-//! What can lie on a cell, and the keys that a racer can hold.
+//! The terrain of a single cell, and the keys that a racer can hold.
 
 use super::Direction;
 
+/// The terrain of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Tile {
     #[default]
     Floor,
+    /// Mud costs 3 to enter, where every other tile costs 1.
     Mud,
+    /// Ice makes a racer slide on in the same direction.
     Ice,
+    /// A bridge is a crossing on which a racer can neither stop nor turn.
     Bridge,
+    /// A racer cannot enter or leave an arrow against its direction.
     Arrow(Direction),
+    /// A portal takes a racer to its twin, which is the other portal with the same emblem.
     Portal(Emblem),
     Key(Emblem),
+    /// Only a racer who holds the key with the same emblem can enter a door.
     Door(Emblem),
 }
 
-/// What a portal has in common with its twin, and a key with its doors.
+/// The symbol that pairs a portal with its twin, and a key with its doors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Emblem {
     Diamond,
@@ -28,7 +35,8 @@ impl Emblem {
 }
 
 impl Tile {
-    /// The character that stands for each tile in levels, replays, drafts and fingerprints. These are stored, so none may change.
+    /// The character that stands for each tile in levels, replays, drafts and fingerprints. The characters are stored,
+    /// so none may change.
     pub const MARKS: [(Self, char); 17] = [
         (Self::Floor, ' '),
         (Self::Mud, '~'),
@@ -49,24 +57,27 @@ impl Tile {
         (Self::Door(Emblem::Triangle), 'C'),
     ];
 
+    /// Returns the tile that the character `mark` stands for.
     pub fn marked(mark: char) -> Option<Self> {
         Self::MARKS.iter().find(|&&(_, known)| known == mark).map(|&(tile, _)| tile)
     }
 
+    /// Returns the character that stands for this tile.
     pub fn mark(self) -> char {
         Self::MARKS[self.ordinal()].1
     }
 
-    /// Of entering it.
+    /// The cost of entering this tile.
     pub fn cost(self) -> u32 {
         if self == Self::Mud { 3 } else { 1 }
     }
 
-    /// Whether it carries a racer on in the same direction.
+    /// Whether this tile carries a racer on in the same direction.
     pub fn is_slippery(self) -> bool {
         matches!(self, Self::Ice | Self::Bridge)
     }
 
+    /// The index of this tile in [`Tile::MARKS`].
     pub(super) fn ordinal(self) -> usize {
         Self::MARKS.iter().position(|&(tile, _)| tile == self).expect("every tile has a mark")
     }
@@ -91,6 +102,7 @@ impl KeyRing {
         Self(self.0 & !(1 << key as u8))
     }
 
+    /// Returns the keys that are in both sets.
     pub fn shared_with(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -99,12 +111,12 @@ impl KeyRing {
         Emblem::ALL.into_iter().filter(move |&key| self.has(key))
     }
 
-    /// From the empty one to this one.
+    /// Returns every subset of this set, starting with the empty set and ending with this one.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
         (0..=self.0).map(Self).filter(move |&subset| subset.shared_with(self) == subset)
     }
 
-    /// A number below 8, which is no higher for any subset.
+    /// A number below 8 that identifies this set. No subset has a higher index than the set itself.
     pub fn index(self) -> usize {
         self.0.into()
     }

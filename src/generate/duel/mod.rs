@@ -66,7 +66,7 @@ pub fn maze(recipe: &Recipe, racers: Racers) -> Maze {
     let starts: Vec<Cell> = parts.iter().map(start_in).collect();
 
     let mut maze = join(size, &parts);
-    let others = OwnStarts::shared_out(&starts[1..], racers.people - 1);
+    let others = OwnStarts::from_cells(&starts[1..], racers.people - 1);
     let placed = maze.set_start(starts[0]).and(maze.set_own_starts(others)).and(maze.set_goals([exit]));
     placed.expect("a cell with a value is floor");
     maze
