@@ -4,9 +4,9 @@ use std::{cmp::Ordering, iter};
 
 use super::{
     Route,
-    crow_flies::CrowFlies,
-    lead::Lead,
-    open_set::{Mark, OpenSet, Rise},
+    manhattan::ManhattanTable,
+    open_set::{CellState, FIncrease, OpenSet},
+    queued_cell::QueuedCell,
 };
 use crate::maze::{Cell, Direction, Maze, Size};
 
@@ -32,35 +32,41 @@ pub fn astar(maze: &Maze, from: Cell, goals: &[Cell]) -> Option<Route> {
     }
 }
 
-/// A search that can be run a step at a time.
+/// An A* search that can be run one step at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct AStar {
     size: Size,
     from: Cell,
     goals: Goals,
-    marks: Vec<Mark>,
+    /// Each cell's state, in reading order.
+    states: Vec<CellState>,
     open: OpenSet,
 }
 
 #[derive(Clone, Debug)]
 enum Goals {
     One(Cell),
-    /// Measuring each cell against every goal would take time in proportion to both.
-    Many(CrowFlies),
+    /// Several goals get a table of distances. Measuring each cell against every goal would take time in proportion to
+    /// the number of cells times the number of goals.
+    Many(ManhattanTable),
 }
 
+/// The result of the latest step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
     /// This cell was closed, and the search goes on.
     Expanded(Cell),
+    /// The search has reached this goal.
     Found(Cell),
     NoRoute,
 }
 
-/// What the search knows of a cell that it has reached.
+/// The costs of a cell that the search has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Costs {
+    /// The number of moves from the start, by the best route known.
     pub g: u32,
+    /// The Manhattan distance to the nearest goal.
     pub h: u32,
 }
 
@@ -75,29 +81,34 @@ impl AStar {
         let size = maze.size();
         let goals: Vec<Cell> = goals.iter().copied().filter(|&goal| size.contains(goal)).collect();
         let mut open = OpenSet::new();
-        let mut marks = vec![Mark::UNSEEN; size.cell_count()];
+        let mut states = vec![CellState::UNSEEN; size.cell_count()];
         if size.contains(from) && !goals.is_empty() {
-            open.offer(&mut marks[size.index(from)], Direction::North, Rise::Zero, (from, Lead::at(maze, from)));
+            open.offer(
+                &mut states[size.index(from)],
+                Direction::North,
+                FIncrease::Zero,
+                (from, QueuedCell::at(maze, from)),
+            );
         }
         let goals = match goals[..] {
             [goal] => Goals::One(goal),
-            _ => Goals::Many(CrowFlies::new(size, &goals)),
+            _ => Goals::Many(ManhattanTable::new(size, &goals)),
         };
-        Self { size, from, goals, marks, open }
+        Self { size, from, goals, states, open }
     }
 
-    /// Treats `cell` as a wall. Call it before the first step.
+    /// Makes the search treat `cell` as a wall, unless the search starts there. Call this before the first step.
     pub fn avoid(&mut self, cell: Cell) {
         if cell != self.from {
-            self.marks[self.size.index(cell)].close();
+            self.states[self.size.index(cell)].close();
         }
     }
 
-    /// Steps until the search ends, or `most_steps` times.
+    /// Takes steps until the search ends or has taken `most_steps` of them.
     pub fn run(&mut self, maze: &Maze, most_steps: usize) -> Progress {
         match &self.goals {
-            Goals::One(goal) => expand(&mut self.open, &mut self.marks, maze, *goal, most_steps),
-            Goals::Many(goals) => expand(&mut self.open, &mut self.marks, maze, goals, most_steps),
+            Goals::One(goal) => expand(&mut self.open, &mut self.states, maze, *goal, most_steps),
+            Goals::Many(goals) => expand(&mut self.open, &mut self.states, maze, goals, most_steps),
         }
     }
 
@@ -114,21 +125,21 @@ impl AStar {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.mark(cell).entered().is_some() && !self.is_closed(cell)
+        self.state(cell).entered().is_some() && !self.is_closed(cell)
     }
 
     pub fn is_closed(&self, cell: Cell) -> bool {
-        self.mark(cell).is_closed()
+        self.state(cell).is_closed()
     }
 
-    /// The way back from a cell that has been reached.
+    /// The direction from `cell` to its parent. The start has no parent, nor has a cell that has not been reached.
     pub fn parent(&self, cell: Cell) -> Option<Direction> {
-        self.mark(cell).entered().filter(|_| cell != self.from).map(Direction::opposite)
+        self.state(cell).entered().filter(|_| cell != self.from).map(Direction::opposite)
     }
 
-    /// `None` until the cell has been reached. It takes time in proportion to G.
+    /// The costs of `cell`, or `None` if it has not been reached. This takes time in proportion to G.
     pub fn costs(&self, cell: Cell) -> Option<Costs> {
-        let was_reached = self.mark(cell).entered().is_some();
+        let was_reached = self.state(cell).entered().is_some();
         let h = match &self.goals {
             Goals::One(goal) => cell.manhattan(*goal),
             Goals::Many(goals) => goals.distance(cell),
@@ -136,31 +147,38 @@ impl AStar {
         was_reached.then(|| Costs { g: self.ancestry(cell).count() as u32 - 1, h })
     }
 
+    /// Yields `cell`, its parent, and so on back to the start.
     fn ancestry(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         iter::successors(Some(cell), |&cell| Some(cell.towards(self.parent(cell)?)))
     }
 
-    fn mark(&self, cell: Cell) -> Mark {
-        self.marks[self.size.index(cell)]
+    fn state(&self, cell: Cell) -> CellState {
+        self.states[self.size.index(cell)]
     }
 }
 
-/// Takes at least one step.
-fn expand(open: &mut OpenSet, marks: &mut [Mark], maze: &Maze, target: impl Target, mut most_steps: usize) -> Progress {
-    while let Some((cell, lead)) = open.pop() {
-        if marks[lead.index()].is_closed() {
+/// Expands cells until the search ends or `most_steps` have been expanded. It always takes at least one step.
+fn expand(
+    open: &mut OpenSet,
+    states: &mut [CellState],
+    maze: &Maze,
+    target: impl Target,
+    mut most_steps: usize,
+) -> Progress {
+    while let Some((cell, queued)) = open.pop() {
+        if states[queued.index()].is_closed() {
             continue;
         }
-        marks[lead.index()].close();
-        if target.is_at(cell) {
+        states[queued.index()].close();
+        if target.is_goal_cell(cell) {
             return Progress::Found(cell);
         }
-        let rise = target.rises(cell);
-        lead.ways_on.for_each_unrolled(
+        let f_increase = target.f_increases(cell);
+        queued.onward_exits.for_each_unrolled(
             #[inline(always)]
             |way| {
-                let next = lead.towards(maze, way);
-                open.offer(&mut marks[next.index()], way, rise(way), (cell.towards(way), next));
+                let next = queued.towards(maze, way);
+                open.offer(&mut states[next.index()], way, f_increase(way), (cell.towards(way), next));
             },
         );
         if most_steps <= 1 {
@@ -171,19 +189,20 @@ fn expand(open: &mut OpenSet, marks: &mut [Mark], maze: &Maze, target: impl Targ
     Progress::NoRoute
 }
 
-/// One goal or several. The search is compiled for each, since one goal needs no H at all.
+/// What the search aims for: one goal or several. The search is compiled separately for each, because with one goal it
+/// never needs to calculate H.
 trait Target {
-    fn is_at(&self, cell: Cell) -> bool;
-    /// What each move out of `from` adds to F.
-    fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise;
+    fn is_goal_cell(&self, cell: Cell) -> bool;
+    /// Returns a function that tells how much each move out of `from` increases F.
+    fn f_increases(&self, from: Cell) -> impl Fn(Direction) -> FIncrease;
 }
 
 impl Target for Cell {
-    fn is_at(&self, cell: Cell) -> bool {
+    fn is_goal_cell(&self, cell: Cell) -> bool {
         cell == *self
     }
 
-    fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise {
+    fn f_increases(&self, from: Cell) -> impl Fn(Direction) -> FIncrease {
         move |direction| {
             let comes_nearer = match direction {
                 Direction::North => from.y > self.y,
@@ -191,22 +210,22 @@ impl Target for Cell {
                 Direction::South => from.y < self.y,
                 Direction::West => from.x > self.x,
             };
-            if comes_nearer { Rise::Zero } else { Rise::Two }
+            if comes_nearer { FIncrease::Zero } else { FIncrease::Two }
         }
     }
 }
 
-impl Target for &CrowFlies {
-    fn is_at(&self, cell: Cell) -> bool {
+impl Target for &ManhattanTable {
+    fn is_goal_cell(&self, cell: Cell) -> bool {
         self.distance(cell) == 0
     }
 
-    fn rises(&self, from: Cell) -> impl Fn(Direction) -> Rise {
+    fn f_increases(&self, from: Cell) -> impl Fn(Direction) -> FIncrease {
         let h = self.distance(from);
         move |direction| match self.distance(from.towards(direction)).cmp(&h) {
-            Ordering::Less => Rise::Zero,
-            Ordering::Equal => Rise::One,
-            Ordering::Greater => Rise::Two,
+            Ordering::Less => FIncrease::Zero,
+            Ordering::Equal => FIncrease::One,
+            Ordering::Greater => FIncrease::Two,
         }
     }
 }
@@ -256,7 +275,7 @@ mod tests {
         }
     }
 
-    /// Monsters in stored replays follow this order.
+    /// The monsters in stored replays depend on this order.
     #[test]
     fn ties_break_the_same_way_in_every_release() {
         let maze =
@@ -285,7 +304,7 @@ mod tests {
     }
 
     #[test]
-    fn ends_outside_the_grid_have_no_route() {
+    fn a_start_or_goal_outside_the_grid_has_no_route() {
         let maze = Maze::from_blocks(Size::new(2, 2).unwrap(), |_| false).unwrap();
         assert_eq!(astar(&maze, Cell::new(9, 9), maze.goals()), None);
         assert_eq!(astar(&maze, maze.start(), &[Cell::new(u32::MAX, u32::MAX)]), None);

@@ -1,21 +1,24 @@
-//! A micromouse's flood fill: a value grid for a maze that is taken to be open wherever it has not been seen.
+//! A micromouse's flood fill: a value grid that assumes that the maze is open wherever no wall has been seen.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::ValueGrid;
 use crate::maze::{Cell, Direction, Exits, Maze};
 
-/// A new wall changes few values, so only those are refilled, nearest to the goal first.
+/// The walls that a robot has seen, and the distances to the goals that follow from them.
+///
+/// A new wall changes few distances, so only those are recalculated, nearest to the goal first.
 #[derive(Clone, Debug)]
 pub(crate) struct Belief {
+    /// The maze with only the walls that have been seen.
     map: Maze,
     values: ValueGrid,
-    /// Cells whose value disagrees with their neighbours', by the lower of the two distances.
-    doubts: BinaryHeap<Reverse<(u32, Cell)>>,
+    /// The cells whose distance disagrees with the one that their neighbours imply, ordered by the lower of the two.
+    inconsistent: BinaryHeap<Reverse<(u32, Cell)>>,
 }
 
 impl Belief {
-    /// Knows the size of `maze`, where its goals are, and the walls round the cells that it has `stood_on`.
+    /// Creates a belief that knows the size of `maze`, its goals, and the walls around the cells in `stood_on`.
     pub fn new(maze: &Maze, stood_on: &[Cell]) -> Self {
         let mut map = Maze::open_floor(maze.size());
         for &cell in stood_on {
@@ -23,10 +26,11 @@ impl Belief {
                 .filter(|&(side, _)| !maze.is_open(cell, side))
                 .for_each(|(side, _)| map.close(cell, side));
         }
-        Self { values: ValueGrid::towards(&map, maze.goals()), map, doubts: BinaryHeap::new() }
+        Self { values: ValueGrid::towards(&map, maze.goals()), map, inconsistent: BinaryHeap::new() }
     }
 
-    /// The cells that it passes from `start`, learning as it goes, until it is at a goal or knows that there is no route.
+    /// Yields the cells that the robot passes from `start`, learning walls as it goes. The walk ends at a goal, or when
+    /// the robot knows that there is no route.
     pub fn explore(mut self, maze: &Maze, start: Cell) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(start), move |&here| {
             self.learn(here, maze.exits(here));
@@ -35,32 +39,33 @@ impl Belief {
         })
     }
 
-    /// Takes in the walls round one cell.
+    /// Records the walls around `cell`, whose open sides are `exits`. Call [`Belief::refill`] afterwards.
     pub fn learn(&mut self, cell: Cell, exits: Exits) {
         for (side, beyond) in self.map.neighbours(cell).filter(|&(side, _)| !exits.contains(side)) {
             self.map.close(cell, side);
-            self.doubt(cell);
-            self.doubt(beyond);
+            self.queue_if_inconsistent(cell);
+            self.queue_if_inconsistent(beyond);
         }
     }
 
-    /// Refills at most `most_steps` cells. Returns whether the values that matter at `here` are right.
+    /// Recalculates at most `most_steps` cells. Returns `true` once the distances that decide the move from `here` are
+    /// up to date.
     pub fn refill(&mut self, here: Cell, most_steps: usize) -> bool {
         for _ in 0..most_steps {
-            // Doubts about cells that are farther off than `here` cannot change its best move.
-            let matters = |doubt: u32| self.values.distance(here).is_none_or(|distance| doubt <= distance);
-            let Some(&Reverse((doubt, cell))) = self.doubts.peek().filter(|next| matters(next.0.0)) else {
+            // An inconsistent cell that is farther from the goal than `here` cannot change the best move from `here`.
+            let matters = |priority: u32| self.values.distance(here).is_none_or(|distance| priority <= distance);
+            let Some(&Reverse((priority, cell))) = self.inconsistent.peek().filter(|next| matters(next.0.0)) else {
                 return true;
             };
-            self.doubts.pop();
-            if self.disagreement(cell) != Some(doubt) {
+            self.inconsistent.pop();
+            if self.inconsistency(cell) != Some(priority) {
                 continue;
             }
-            // A value that was too hopeful is dropped first, so that its neighbours stop relying on it.
-            let was_too_hopeful = self.values.distance(cell) == Some(doubt);
-            self.values.set_distance(cell, (!was_too_hopeful).then_some(doubt));
-            self.doubt(cell);
-            self.map.neighbours(cell).for_each(|(_, neighbour)| self.doubt(neighbour));
+            // A distance that was too low is cleared first, so that the cell's neighbours stop relying on it.
+            let was_too_low = self.values.distance(cell) == Some(priority);
+            self.values.set_distance(cell, (!was_too_low).then_some(priority));
+            self.queue_if_inconsistent(cell);
+            self.map.neighbours(cell).for_each(|(_, neighbour)| self.queue_if_inconsistent(neighbour));
         }
         false
     }
@@ -69,17 +74,18 @@ impl Belief {
         self.values.best_move(&self.map, here)
     }
 
-    /// The moves that it expects to need.
+    /// The number of moves that the robot expects to need from `here`.
     pub fn distance(&self, here: Cell) -> Option<u32> {
         self.values.distance(here)
     }
 
-    fn doubt(&mut self, cell: Cell) {
-        self.doubts.extend(self.disagreement(cell).map(|distance| Reverse((distance, cell))));
+    /// Queues `cell` to be recalculated if its distance disagrees with its neighbours'.
+    fn queue_if_inconsistent(&mut self, cell: Cell) {
+        self.inconsistent.extend(self.inconsistency(cell).map(|distance| Reverse((distance, cell))));
     }
 
     /// The lower of the cell's distance and the one that its neighbours imply, if they differ.
-    fn disagreement(&self, cell: Cell) -> Option<u32> {
+    fn inconsistency(&self, cell: Cell) -> Option<u32> {
         let held = self.values.distance(cell);
         let implied =
             self.map.neighbours(cell).filter_map(|(_, next)| self.values.distance(next)).min().map(|least| least + 1);
@@ -98,7 +104,7 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn every_move_is_the_one_that_a_whole_new_fill_would_give(maze in any_maze()) {
+        fn every_move_matches_a_flood_fill_from_scratch(maze in any_maze()) {
             let mut belief = Belief::new(&maze, &[]);
             let mut here = maze.start();
             loop {

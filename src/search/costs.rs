@@ -23,8 +23,10 @@ use crate::maze::{Board, Cell, Direction, KeyRing, Move, Position, Tile};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CostGrid {
-    /// By [`KeyRing::index`]. Those of sets with a key that opens nothing stay blank, and take no memory.
+    /// A grid for each set of keys, indexed by [`KeyRing::index`]. The grid of a set that has a key without a door
+    /// stays blank, and so takes no memory.
     pub(super) grids: Vec<ValueGrid>,
+    /// The keys for which the board has a door.
     pub(super) useful_keys: KeyRing,
 }
 
@@ -34,34 +36,36 @@ impl CostGrid {
         if board.is_plain() { Self::of_plain_floor(ValueGrid::new(board)) } else { CostWave::new(board).finish(board) }
     }
 
+    /// Wraps the value grid of a board that has no terrain.
     pub(crate) fn of_plain_floor(values: ValueGrid) -> Self {
         Self { grids: vec![values], useful_keys: KeyRing::NONE }
     }
 
-    /// For one who stands on `cell` with no key but any that lies there.
+    /// The value for a racer who stands on `cell` and holds no key, except any key that lies on that cell.
     pub fn value(&self, cell: Cell) -> Option<i32> {
         self.holding(KeyRing::NONE).value(cell)
     }
 
+    /// The grid for a racer who holds `keys`.
     pub(crate) fn holding(&self, keys: KeyRing) -> &ValueGrid {
         &self.grids[keys.shared_with(self.useful_keys).index()]
     }
 
-    /// The least cost of reaching a goal. `None` in a trap.
+    /// The least cost of reaching a goal, or `None` if no goal can be reached.
     pub(crate) fn cost(&self, from: impl Into<Position>) -> Option<u32> {
         let from = from.into();
         self.holding(from.keys).distance(from.cell)
     }
 
-    /// [`CostGrid::cost`], for one who sets off in `direction`.
+    /// The least cost of reaching a goal for a racer whose first move is in `direction`.
     pub(crate) fn cost_by(&self, board: &Board, from: Position, direction: Direction) -> Option<u32> {
         let (end, spent) =
             board.stride(from, direction).fold((None, 0), |(_, spent), made| (Some(made.to), spent + made.cost));
         Some(spent + self.cost(end?)?)
     }
 
-    /// The way to the best neighbour, which is where a press ends up; ties go to the first in [`Direction::ALL`].
-    /// `None` at a goal and in a trap.
+    /// The direction in which a cheapest route begins. Each direction is judged by where its slide, if any, ends. Ties
+    /// go to the first in [`Direction::ALL`]. Returns `None` at a goal, and where no goal can be reached.
     pub(crate) fn best_move(&self, board: &Board, from: Position) -> Option<Direction> {
         if board.is_plain() {
             return self.holding(from.keys).best_move(board, from.cell);
@@ -70,18 +74,19 @@ impl CostGrid {
         board.exits(from.cell).find(|&direction| self.cost_by(board, from, direction) == Some(least))
     }
 
-    /// The moves of a best route, found only as they are asked for.
+    /// Yields the moves of a cheapest route lazily.
     pub(crate) fn walk(&self, board: &Board, from: impl Into<Position>) -> impl Iterator<Item = Move> {
         self.walk_on(board, self.first_move(board, from.into()))
     }
 
-    /// `start`, and the cell that each move of a best route ends on. Empty if there is no route.
+    /// Returns `start`, then the cell on which each move of a cheapest route ends. The list is empty if there is no
+    /// route.
     pub(crate) fn route(&self, board: &Board, start: Cell) -> Vec<Cell> {
         let first = self.cost(start).map(|_| start);
         first.into_iter().chain(self.walk(board, start).map(|made| made.to.cell)).collect()
     }
 
-    /// `first`, and the best route from there.
+    /// Yields `first`, any slide that follows from it, and then the moves of a cheapest route from there.
     pub(crate) fn walk_on(&self, board: &Board, first: Option<Move>) -> impl Iterator<Item = Move> {
         iter::successors(first, move |&last| board.slide_on(last).or_else(|| self.first_move(board, last.to)))
     }
@@ -90,7 +95,8 @@ impl CostGrid {
         board.make_move(from, self.best_move(board, from)?)
     }
 
-    /// The value to show on a cell. Nobody stands on a bridge, or in a door without its key.
+    /// The value to display on a cell. A bridge has none, nor has a door without its key, because nobody can stand
+    /// there.
     pub(crate) fn shown_value(&self, board: &Board, at: Position) -> Option<i32> {
         match board.tile(at.cell) {
             Tile::Bridge => None,
@@ -108,7 +114,7 @@ mod tests {
     use super::*;
     use crate::maze::strategies::{any_board, any_maze, seeded};
 
-    /// Forwards, over the cell and the keys.
+    /// Finds the least cost independently, with a forward search over positions.
     fn by_dijkstra(board: &Board, from: Position) -> Option<u32> {
         let strides = |&at: &Position| {
             Direction::ALL.into_iter().filter_map(move |direction| {
@@ -125,7 +131,7 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn every_cost_is_dijkstras_and_the_walk_pays_it(board in any_board()) {
+        fn every_cost_matches_dijkstra_and_the_cost_of_the_route(board in any_board()) {
             let costs = CostGrid::new(&board);
             let all_keys = crate::maze::Emblem::ALL.into_iter().fold(KeyRing::NONE, KeyRing::with);
             for (cell, keys) in board.size().cells().zip(all_keys.subsets().collect::<Vec<_>>().into_iter().cycle()) {

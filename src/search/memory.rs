@@ -5,20 +5,23 @@ use std::sync::Arc;
 use super::Belief;
 use crate::maze::{Cell, Maze};
 
+/// What the Learner robot knows about a maze from its earlier runs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Memory {
-    /// In reading order. It knows the walls round each.
+    /// The cells that the robot has stood on, in reading order. The robot knows the walls around each of them.
     pub stood_on: Arc<[Cell]>,
-    /// The moves of each run so far.
+    /// The number of moves that each run so far has taken.
     pub attempts: Vec<u32>,
 }
 
 impl Memory {
+    /// Builds the flood fill with which the robot begins its next run.
     pub fn belief(&self, maze: &Maze) -> Belief {
         Belief::new(maze, &self.stood_on)
     }
 
-    /// A run depends on nothing that happens in a round, so it is the same whether or not it is watched to its end.
+    /// Simulates one more run from `start`, and returns the memory after it. A run depends on nothing that happens in a
+    /// round, so the result is the same whether or not the player watches the run to its end.
     pub fn after_a_run(&self, maze: &Maze, start: Cell) -> Self {
         let size = maze.size();
         let mut is_known = vec![false; size.cell_count()];
@@ -55,7 +58,8 @@ mod tests {
         search::ValueGrid,
     };
 
-    fn runs(maze: &Maze) -> impl Iterator<Item = Memory> {
+    /// Yields the memory after 0 runs, after 1 run, and so on.
+    fn memories(maze: &Maze) -> impl Iterator<Item = Memory> {
         iter::successors(Some(Memory::default()), |memory| Some(memory.after_a_run(maze, maze.start())))
     }
 
@@ -63,9 +67,9 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn a_run_that_teaches_nothing_is_a_shortest_one(maze in any_maze()) {
+        fn a_run_that_visits_no_new_cell_takes_a_shortest_route(maze in any_maze()) {
             let Some(shortest) = ValueGrid::new(&maze).distance(maze.start()) else { return Ok(()) };
-            let mut pairs = runs(&maze).zip(runs(&maze).skip(1));
+            let mut pairs = memories(&maze).zip(memories(&maze).skip(1));
             let (_, settled) = pairs.find(|(before, after)| before.stood_on == after.stood_on).unwrap();
             prop_assert_eq!(settled.attempts.last(), Some(&shortest));
         }
@@ -76,7 +80,7 @@ mod tests {
     fn the_median_moves_on_medium_fall_to_the_shortest() {
         let mazes: Vec<Maze> = (0..201).map(|seed| Recipe::new(Size::MEDIUM, Seed(seed)).generate()).collect();
         let median = |mut moves: Vec<u32>| *moves.select_nth_unstable(100).1;
-        let attempts: Vec<Vec<u32>> = mazes.iter().map(|maze| runs(maze).nth(5).unwrap().attempts).collect();
+        let attempts: Vec<Vec<u32>> = mazes.iter().map(|maze| memories(maze).nth(5).unwrap().attempts).collect();
         let medians = [0, 1, 2, 3, 4].map(|run| median(attempts.iter().map(|moves| moves[run]).collect()));
         let shortest = median(mazes.iter().filter_map(|maze| ValueGrid::new(maze).distance(maze.start())).collect());
         assert_eq!((medians, shortest), ([166, 148, 78, 72, 72], 72));

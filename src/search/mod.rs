@@ -1,13 +1,14 @@
-//! Shortest routes through a [`Maze`](crate::maze::Maze), found in two ways, and the cheapest over terrain.
+//! Finds shortest routes through a [`Maze`](crate::maze::Maze), with A* or a value grid, and cheapest routes over
+//! terrain.
 
 mod astar;
 mod belief;
 mod cost_wave;
 mod costs;
-mod crow_flies;
-mod lead;
+mod manhattan;
 mod memory;
 mod open_set;
+mod queued_cell;
 mod route;
 mod traps;
 mod values;

@@ -1,8 +1,8 @@
-//! What a search finds.
+//! The route that a search returns.
 
 use crate::maze::Cell;
 
-/// Cells that follow one another through a maze, both ends included.
+/// A sequence of adjacent cells through a maze, including the start and the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route(Vec<Cell>);
 
@@ -12,7 +12,7 @@ impl Route {
         Self(cells)
     }
 
-    /// From the start to the goal. There is at least one.
+    /// The cells from the start to the goal. There is at least one.
     pub fn cells(&self) -> &[Cell] {
         &self.0
     }

@@ -1,4 +1,4 @@
-//! Finds the places that a racer can reach and from which no goal can be reached.
+//! Finds traps: the positions that a racer can reach, but from which no goal can be reached.
 
 use super::CostGrid;
 use crate::maze::{Board, Cell, Move, Position};
@@ -16,24 +16,25 @@ pub(crate) fn traps(board: &Board, costs: &CostGrid) -> Vec<Cell> {
     cells
 }
 
-/// Everywhere that a racer from `start` can come to a stop, goals included.
+/// Lists every position at which a racer from `start` can come to a stop, including the goals.
 pub(crate) fn stands(board: &Board, start: Cell) -> Vec<Position> {
-    // For each cell, a bit for each set of keys. Slides that join another are followed only once.
-    let mut stood = vec![0_u8; board.size().cell_count()];
-    let mut slid = vec![[0_u8; 4]; board.size().cell_count()];
+    // These tables have a bit for each set of keys on each cell. The second also tells directions apart, so that slides
+    // that merge are followed only once.
+    let mut has_stopped = vec![0_u8; board.size().cell_count()];
+    let mut has_entered = vec![[0_u8; 4]; board.size().cell_count()];
     let is_new = |seen: &mut u8, at: Position| std::mem::replace(seen, *seen | 1 << at.keys.index()) != *seen;
     let index = |at: Position| board.size().index(at.cell);
 
     let mut found = vec![Position::from(start)];
-    stood[index(found[0])] = 1;
+    has_stopped[index(found[0])] = 1;
     let mut next = 0;
     while let Some(&from) = found.get(next) {
         next += 1;
         for direction in board.exits(from.cell).filter(|_| !board.is_goal(from.cell)) {
-            let is_untried = |made: &Move| is_new(&mut slid[index(made.to)][direction as usize], made.to);
+            let is_untried = |made: &Move| is_new(&mut has_entered[index(made.to)][direction as usize], made.to);
             let stop =
                 board.stride(from, direction).take_while(is_untried).find(|&made| board.slide_on(made).is_none());
-            found.extend(stop.map(|made| made.to).filter(|&at| is_new(&mut stood[index(at)], at)));
+            found.extend(stop.map(|made| made.to).filter(|&at| is_new(&mut has_stopped[index(at)], at)));
         }
     }
     found
@@ -56,7 +57,7 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn a_racer_can_stop_where_a_plain_search_says(board in any_board()) {
+        fn the_stopping_positions_match_a_simple_breadth_first_search(board in any_board()) {
             let stops = |&at: &Position| {
                 let ways = Direction::ALL.into_iter().filter(|_| !board.is_goal(at.cell));
                 ways.filter_map(|direction| Some(board.stride(at, direction).last()?.to)).collect::<Vec<_>>()

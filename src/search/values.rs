@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque, iter, num::NonZeroU32};
 
-use super::{Route, lead::Lead};
+use super::{Route, queued_cell::QueuedCell};
 use crate::maze::{Cell, Direction, Maze, Size};
 
 /// Each cell's value: 0 at a goal, and 1 less for each move needed to reach the nearest one.
@@ -26,8 +26,8 @@ use crate::maze::{Cell, Direction, Maze, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ValueGrid {
     size: Size,
-    /// The cells on a shortest route, which is one more than its moves. That leaves 0 for `None`,
-    /// so an entry takes four bytes and a fresh grid is zeroed memory.
+    /// For each cell, the number of cells on its shortest route, which is its distance plus 1. That leaves 0 to stand
+    /// for `None`, so an entry takes four bytes and a new grid is zeroed memory.
     lengths: Vec<Option<NonZeroU32>>,
 }
 
@@ -37,7 +37,7 @@ impl ValueGrid {
         Self::towards(maze, maze.goals())
     }
 
-    /// Fills the grid for other goals than the maze's own.
+    /// Fills the grid for `goals` instead of the maze's own goals.
     pub(crate) fn towards(maze: &Maze, goals: &[Cell]) -> Self {
         let mut wave = ValueWave::new(maze, goals);
         while wave.expand_next(maze).is_some() {}
@@ -49,8 +49,8 @@ impl ValueGrid {
         self.distance(cell).map(|moves| -(moves as i32))
     }
 
-    /// The way to the open neighbour with the highest value; ties go to the first in
-    /// [`Direction::ALL`]. `None` at a goal, and where no goal can be reached.
+    /// The direction of the open neighbour with the highest value; ties go to the first in [`Direction::ALL`]. Returns
+    /// `None` at a goal, and where no goal can be reached.
     pub fn best_move(&self, maze: &Maze, cell: Cell) -> Option<Direction> {
         let here = self.value(cell)?;
         maze.neighbours(cell)
@@ -66,7 +66,7 @@ impl ValueGrid {
         Some(Route::new(self.walk(maze, from).collect()))
     }
 
-    /// The cells of [`route`](Self::route), found only as they are asked for.
+    /// Yields the cells of [`route`](Self::route) lazily. If there is no route, it yields only `from`.
     pub(crate) fn walk(&self, maze: &Maze, from: Cell) -> impl Iterator<Item = Cell> {
         iter::successors(Some(from), |&cell| Some(cell.towards(self.best_move(maze, cell)?)))
     }
@@ -79,11 +79,12 @@ impl ValueGrid {
         self.lengths[self.size.index(cell)].map(|length| length.get() - 1)
     }
 
+    /// Creates a grid in which no cell has a value.
     pub(super) fn blank(size: Size) -> Self {
         Self { size, lengths: vec![None; size.cell_count()] }
     }
 
-    /// Gives a distance to the cell at `index`, unless it has one. Returns whether it had none.
+    /// Gives a distance to the cell at `index`, unless the cell already has one. Returns whether the distance was set.
     #[inline(always)]
     pub(super) fn fill_in(&mut self, index: usize, distance: u32) -> bool {
         let length = &mut self.lengths[index];
@@ -104,19 +105,19 @@ impl ValueGrid {
     }
 }
 
-/// A value grid while it is being filled.
+/// The breadth-first search that fills a [`ValueGrid`]. It can be run one cell at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct ValueWave {
     grid: ValueGrid,
-    /// Cells that have a value and have not yet passed it on, nearest to a goal first.
-    front: VecDeque<Lead>,
+    /// The cells that have a value but have not been expanded yet, nearest to a goal first.
+    front: VecDeque<QueuedCell>,
 }
 
 impl ValueWave {
     pub fn new(maze: &Maze, goals: &[Cell]) -> Self {
         let size = maze.size();
         let mut lengths = vec![None; size.cell_count()];
-        let front = goals.iter().map(|&goal| Lead::at(maze, goal)).collect();
+        let front = goals.iter().map(|&goal| QueuedCell::at(maze, goal)).collect();
         for &goal in goals {
             lengths[size.index(goal)] = Some(NonZeroU32::MIN);
         }
@@ -136,16 +137,16 @@ impl ValueWave {
     /// Gives a value to the new neighbours of the next cell, and returns that cell's index.
     #[inline(always)]
     fn expand_next(&mut self, maze: &Maze) -> Option<usize> {
-        let lead = self.front.pop_front()?;
+        let queued = self.front.pop_front()?;
         let lengths = &mut self.grid.lengths;
-        let one_further = lengths[lead.index()].map(|length| length.saturating_add(1));
-        for next in lead.ways_on.map(|way| lead.towards(maze, way)) {
+        let one_further = lengths[queued.index()].map(|length| length.saturating_add(1));
+        for next in queued.onward_exits.map(|way| queued.towards(maze, way)) {
             if lengths[next.index()].is_none() {
                 lengths[next.index()] = one_further;
                 self.front.push_back(next);
             }
         }
-        Some(lead.index())
+        Some(queued.index())
     }
 }
 
@@ -173,7 +174,7 @@ mod tests {
         }
 
         #[test]
-        fn a_route_is_walkable_and_as_long_as_its_value_says(maze in any_maze()) {
+        fn a_route_is_walkable_and_its_length_matches_the_value_of_its_start(maze in any_maze()) {
             let values = ValueGrid::new(&maze);
             let route = values.route(&maze, maze.start());
             prop_assert_eq!(route.as_ref().map(|route| -(route.moves() as i32)), values.value(maze.start()));

@@ -1,15 +1,17 @@
-//! H for many goals: the distance from every cell to the nearest of them, as if there were no walls.
+//! The heuristic H that A* uses when there are several goals.
 
 use crate::maze::{Cell, Size};
 
+/// The Manhattan distance from every cell to the nearest goal, which ignores walls.
 #[derive(Clone, Debug)]
-pub(super) struct CrowFlies {
+pub(super) struct ManhattanTable {
     size: Size,
     distances: Vec<u32>,
 }
 
-impl CrowFlies {
-    /// Two sweeps do it, however many goals there are: one carries distances down and right, the other up and left.
+impl ManhattanTable {
+    /// Fills the table in two sweeps, however many goals there are. The first sweep carries distances down and right,
+    /// and the second carries them up and left.
     pub fn new(size: Size, goals: &[Cell]) -> Self {
         let mut distances = vec![size.width() + size.height(); size.cell_count()];
         for &goal in goals {
@@ -27,6 +29,7 @@ impl CrowFlies {
     }
 }
 
+/// Lowers each distance to at most 1 more than the distance above it and the distance to its left.
 fn sweep(distances: &mut [u32], width: usize) {
     let mut above: &[u32] = &[];
     for row in distances.chunks_exact_mut(width) {
@@ -58,7 +61,7 @@ mod tests {
             picks in prop::collection::vec(any::<prop::sample::Index>(), 1..12),
         ) {
             let goals: Vec<Cell> = picks.iter().map(|pick| size.cell(pick.index(size.cell_count()))).collect();
-            let table = CrowFlies::new(size, &goals);
+            let table = ManhattanTable::new(size, &goals);
             for cell in size.cells() {
                 prop_assert_eq!(Some(table.distance(cell)), goals.iter().map(|goal| goal.manhattan(cell)).min());
             }
