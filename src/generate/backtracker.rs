@@ -1,24 +1,25 @@
-//! Depth-first search: dig on until boxed in, then back up to the last cell with a way out.
+//! Depth-first search: carves onward until no unvisited neighbour is left, then backs up to the last cell that has one.
 
 use super::{
     Dice,
-    plot::{Ground, Plot},
+    grid::{CarvingGrid, CellStatus},
 };
 
-pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
-    let mut here = plot.break_ground(dice);
-    let mut way_back = vec![0; plot.spot_count()];
+pub(super) fn carve(grid: &mut CarvingGrid, dice: &mut Dice) {
+    let mut here = grid.carve_first_cell(dice);
+    let mut stack = vec![0; grid.index_count()];
     let mut depth = 0;
     loop {
-        let choices = plot.sides(here, Ground::Fresh);
+        let choices = grid.sides(here, CellStatus::Unvisited);
         if let Some(side) = dice.direction(choices) {
-            // Only a cell with a choice left is worth coming back to. Writing it anyway saves a branch.
-            way_back[depth] = here as u32;
+            // Only a cell with another unvisited neighbour needs to stay on the stack. Writing every cell, and then
+            // advancing the depth only for those, avoids a branch.
+            stack[depth] = here as u32;
             depth += usize::from(choices.len() > 1);
-            here = plot.dig(here, side);
+            here = grid.carve_passage(here, side);
         } else if depth > 0 {
             depth -= 1;
-            here = way_back[depth] as usize;
+            here = stack[depth] as usize;
         } else {
             return;
         }

@@ -1,20 +1,20 @@
 //! Seeds, and the random choices made from them.
 //!
-//! Only raw numbers come from `rand`. Its ranges and shuffles change between versions, as std's
-//! hasher may, and a seed must give the same maze for good.
+//! Only raw numbers come from `rand`, and no hash comes from std. A seed must give the same maze for ever, but the
+//! ranges and shuffles of `rand` change between versions, and std's hasher may change too.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::maze::{Direction, Exits};
 
-/// The number that a maze grows from. It is small so that it fits in a code to pass round.
+/// The number from which a maze is generated. It is small, so that it fits in a share code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(pub(crate) u32);
 
 impl Seed {
-    /// The seed that any text stands for. Spaces around it do not count.
+    /// Returns the seed that `text` stands for. Any text will do, and whitespace around it is ignored.
     pub fn from_text(text: &str) -> Self {
-        // 64-bit FNV-1a, folded in half.
+        // The hash is 64-bit FNV-1a, and its two halves are then combined with XOR.
         let hash = text
             .trim()
             .bytes()
@@ -28,8 +28,9 @@ impl Seed {
     }
 }
 
-/// For each set of directions, its members in order, spread evenly over twelve places.
-const BY_TWELFTHS: [[Direction; 12]; 16] = {
+/// A table for picking a random direction from a set. The row for each set repeats the set's members, in order, so that
+/// each member fills an equal share of the twelve columns.
+const DIRECTION_PICKS: [[Direction; 12]; 16] = {
     let mut table = [[Direction::North; 12]; 16];
     let mut entry = 12;
     while entry < 16 * 12 {
@@ -45,6 +46,7 @@ const BY_TWELFTHS: [[Direction; 12]; 16] = {
     table
 };
 
+/// A seeded random number generator that gives the same results on every platform and in every release.
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
@@ -52,21 +54,22 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0.into()))
     }
 
+    /// Returns a random `u32`.
     pub fn roll(&mut self) -> u32 {
         (self.0.next_u64() >> 32) as u32
     }
 
-    /// A number in `0..bound`.
+    /// Returns a random number in `0..bound`, or 0 if `bound` is 0.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// One of `choices`. An empty set uses up no number.
+    /// Picks one of `choices` at random. An empty set gives `None`, and consumes no random number.
     #[inline]
     pub fn direction(&mut self, choices: Exits) -> Option<Direction> {
-        // Any count of choices divides 12, so the roll need not wait for them to be counted.
-        (choices != Exits::NONE).then(|| BY_TWELFTHS[usize::from(choices.bits() & 15)][self.below(12)])
+        // Every possible number of choices divides 12, so the random number can be drawn without counting them first.
+        (choices != Exits::NONE).then(|| DIRECTION_PICKS[usize::from(choices.bits() & 15)][self.below(12)])
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -1,6 +1,7 @@
-//! Feeds seeded, mutated input to a reader, which may refuse it and must never panic.
+//! Feeds seeded, mutated input to a reader, which may refuse the input but must never panic.
 //!
-//! Each test runs a few hundred cases. `MAZE_FUZZ_SECONDS=600 cargo test --lib fuzzing -- --nocapture` goes on for longer.
+//! Each test runs a few hundred cases. To run for longer, use
+//! `MAZE_FUZZ_SECONDS=600 cargo test --lib fuzzing -- --nocapture`.
 
 use std::{
     env,
@@ -27,6 +28,7 @@ pub fn fuzz(reader: &str, mut case: impl FnMut(&mut Dice) -> bool) {
     assert!(0 < accepted && accepted < cases, "the cases must reach both outcomes");
 }
 
+/// Picks a random item.
 pub fn pick<'a, T>(items: &'a [T], dice: &mut Dice) -> &'a T {
     &items[dice.below(items.len())]
 }

@@ -1,117 +1,123 @@
-//! Kruskal's algorithm: take the walls in random order, and remove each that joins two separate parts.
+//! Kruskal's algorithm: takes the walls in random order, and removes each wall that lies between two separate
+//! components.
 //!
-//! Random order over a large grid is one cache miss after another, so it is done a band of rows at a
-//! time. The maze is the same: a part that does not reach a seam between bands has all its walls in its
-//! own band, so it is joined by the same wall either way. The few walls between parts that both reach a
-//! seam wait for a last pass.
+//! Visiting a large grid in random order causes constant cache misses, so the grid is carved one band of rows at a
+//! time. The maze is the same as from a single pass. A component that does not reach a seam between two bands has all
+//! its walls in its own band, so the same wall joins it either way. The few walls between two components that both
+//! reach a seam are left for a final pass.
 
 use std::ops::Range;
 
 use super::{
     Dice,
-    plot::{Ground, Plot, Spot},
+    grid::{CarvingGrid, CellIndex, CellStatus},
 };
 use crate::maze::Direction;
 
 const ROWS_IN_A_BAND: usize = 64;
 
-/// Sorts by a random weight, in the high half. The low half is twice the spot, plus 1 for its south side.
+/// A wall, packed so that walls sort by a random weight. The high 32 bits are the weight. The low 32 bits are twice the
+/// cell's index, plus 0 for the cell's east side or 1 for its south side.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Wall(u64);
 
 impl Wall {
-    fn weighed(self, dice: &mut Dice) -> Self {
+    fn with_random_weight(self, dice: &mut Dice) -> Self {
         Self(self.0 | u64::from(dice.roll()) << 32)
     }
 
-    fn place(self) -> (Spot, Direction) {
+    /// The cell that the wall belongs to, and the side that the wall is on.
+    fn place(self) -> (CellIndex, Direction) {
         (self.0 as u32 as usize / 2, [Direction::East, Direction::South][self.0 as usize % 2])
     }
 }
 
-pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
-    carve_in_bands(plot, dice, ROWS_IN_A_BAND);
+pub(super) fn carve(grid: &mut CarvingGrid, dice: &mut Dice) {
+    carve_in_bands(grid, dice, ROWS_IN_A_BAND);
 }
 
-fn carve_in_bands(plot: &mut Plot, dice: &mut Dice, rows: usize) {
-    let spots = plot.spot_count();
-    let row = plot.beside(0, Direction::South);
-    let mut parts = Parts::new(spots);
-    let mut waiting = Vec::new();
-    for first in (0..spots).step_by(rows * row) {
-        let end = spots.min(first + rows * row);
-        parts.mark_seam(end - row..spots.min(end + row));
-        for wall in walls_in_random_order(plot, first..end, dice) {
-            let (spot, side) = wall.place();
-            let Some(roots) = parts.separate(spot, plot.beside(spot, side)) else { continue };
-            if roots.iter().all(|&root| parts.reaches_seam(root)) {
-                waiting.push(wall);
+/// Carves the maze in bands of `rows` rows.
+fn carve_in_bands(grid: &mut CarvingGrid, dice: &mut Dice, rows: usize) {
+    let index_count = grid.index_count();
+    let row_length = grid.beside(0, Direction::South);
+    let mut components = Components::new(index_count);
+    let mut deferred = Vec::new();
+    for first in (0..index_count).step_by(rows * row_length) {
+        let end = index_count.min(first + rows * row_length);
+        components.mark_seam(end - row_length..index_count.min(end + row_length));
+        for wall in walls_in_random_order(grid, first..end, dice) {
+            let (index, side) = wall.place();
+            let Some(roots) = components.distinct_roots(index, grid.beside(index, side)) else { continue };
+            if roots.iter().all(|&root| components.reaches_seam(root)) {
+                deferred.push(wall);
             } else {
-                parts.join(roots);
-                plot.dig(spot, side);
+                components.join(roots);
+                grid.carve_passage(index, side);
             }
         }
     }
-    waiting.sort_unstable();
-    for (spot, side) in waiting.into_iter().map(Wall::place) {
-        if let Some(roots) = parts.separate(spot, plot.beside(spot, side)) {
-            parts.join(roots);
-            plot.dig(spot, side);
+    deferred.sort_unstable();
+    for (index, side) in deferred.into_iter().map(Wall::place) {
+        if let Some(roots) = components.distinct_roots(index, grid.beside(index, side)) {
+            components.join(roots);
+            grid.carve_passage(index, side);
         }
     }
 }
 
-fn walls_in_random_order(plot: &Plot, spots: Range<Spot>, dice: &mut Dice) -> Vec<Wall> {
+/// Lists the east and south walls of the cells in `indices` that lie between two cells of the maze, sorted by a new
+/// random weight.
+fn walls_in_random_order(grid: &CarvingGrid, indices: Range<CellIndex>, dice: &mut Dice) -> Vec<Wall> {
     let is_inner = |wall: &Wall| {
-        let (spot, side) = wall.place();
-        !plot.is(spot, Ground::Outside) && !plot.is(plot.beside(spot, side), Ground::Outside)
+        let (index, side) = wall.place();
+        !grid.is(index, CellStatus::Outside) && !grid.is(grid.beside(index, side), CellStatus::Outside)
     };
-    let walls = (spots.start as u64 * 2..spots.end as u64 * 2).map(Wall).filter(is_inner);
-    let mut walls: Vec<Wall> = walls.map(|wall| wall.weighed(dice)).collect();
+    let walls = (indices.start as u64 * 2..indices.end as u64 * 2).map(Wall).filter(is_inner);
+    let mut walls: Vec<Wall> = walls.map(|wall| wall.with_random_weight(dice)).collect();
     walls.sort_unstable();
     walls
 }
 
-/// Union-find over spots.
-struct Parts {
-    /// A spot's parent or, for a root, minus its rank.
+/// The connected components of the maze so far, as a union-find structure.
+struct Components {
+    /// Each cell's parent or, for a root, minus the root's rank.
     links: Vec<i32>,
 }
 
-impl Parts {
-    /// Above any rank that joining alone gives, so a part that reaches a seam has at least this.
+impl Components {
+    /// A rank that joining alone never produces. A component reaches a seam if its rank is at least this.
     const SEAM_RANK: i32 = 64;
 
-    fn new(spots: usize) -> Self {
-        Self { links: vec![-1; spots] }
+    fn new(index_count: usize) -> Self {
+        Self { links: vec![-1; index_count] }
     }
 
-    /// For spots that have not been joined yet.
-    fn mark_seam(&mut self, spots: Range<Spot>) {
-        self.links[spots].fill(-Self::SEAM_RANK);
+    /// Marks cells as lying on a seam between two bands. The cells must not have been joined to any other yet.
+    fn mark_seam(&mut self, indices: Range<CellIndex>) {
+        self.links[indices].fill(-Self::SEAM_RANK);
     }
 
-    fn reaches_seam(&self, root: Spot) -> bool {
+    fn reaches_seam(&self, root: CellIndex) -> bool {
         -self.links[root] >= Self::SEAM_RANK
     }
 
-    /// The roots of the two spots' parts, unless they are one part.
-    fn separate(&mut self, one: Spot, other: Spot) -> Option<[Spot; 2]> {
+    /// Returns the roots of the two cells' components, or `None` if the cells are in the same component.
+    fn distinct_roots(&mut self, one: CellIndex, other: CellIndex) -> Option<[CellIndex; 2]> {
         Some([self.root(one), self.root(other)]).filter(|[one, other]| one != other)
     }
 
-    fn root(&mut self, spot: Spot) -> Spot {
-        let mut root = spot;
+    fn root(&mut self, index: CellIndex) -> CellIndex {
+        let mut root = index;
         while let Ok(parent) = usize::try_from(self.links[root]) {
             root = parent;
         }
-        if root != spot {
-            self.links[spot] = root as i32;
+        if root != index {
+            self.links[index] = root as i32;
         }
         root
     }
 
-    fn join(&mut self, [one, other]: [Spot; 2]) {
+    fn join(&mut self, [one, other]: [CellIndex; 2]) {
         let (higher, lower) = if self.links[one] <= self.links[other] { (one, other) } else { (other, one) };
         self.links[higher] -= i32::from(self.links[higher] == self.links[lower]);
         self.links[lower] = higher as i32;
@@ -132,11 +138,11 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn bands_give_the_maze_that_one_pass_gives(size in size(2), seed: u32, rows in 2..9_usize) {
+        fn carving_in_bands_gives_the_same_maze_as_a_single_pass(size in size(2), seed: u32, rows in 2..9_usize) {
             let carved = |rows| {
-                let mut plot = Plot::whole(size);
-                carve_in_bands(&mut plot, &mut Dice::new(Seed(seed)), rows);
-                plot.into_maze()
+                let mut grid = CarvingGrid::whole(size);
+                carve_in_bands(&mut grid, &mut Dice::new(Seed(seed)), rows);
+                grid.into_maze()
             };
             prop_assert_eq!(carved(rows), carved(size.height() as usize + 2));
         }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::Dice;
 use crate::maze::{Cell, Exits, Maze};
 
-/// The share of a maze's dead ends that are opened up, in hundredths. Written as a number from 0 to 1.
+/// The share of a maze's dead ends that are opened up, in hundredths. Its text form is a number from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Loops(u8);
 
@@ -16,14 +16,14 @@ pub struct Loops(u8);
 pub struct LoopsError;
 
 impl Loops {
-    /// Exactly one route between any two cells.
+    /// Opens no dead end, which leaves exactly one route between any two cells.
     pub const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(100);
 
-    /// `share`, to the nearest hundredth.
+    /// Rounds `share` to the nearest hundredth.
     ///
     /// # Errors
-    /// If it is not from 0 to 1.
+    /// If `share` is not from 0 to 1.
     pub fn new(share: f64) -> Result<Self, LoopsError> {
         (0.0..=1.0).contains(&share).then(|| Self((share * 100.0).round() as u8)).ok_or(LoopsError)
     }
@@ -51,6 +51,7 @@ impl FromStr for Loops {
     }
 }
 
+/// Opens a wall in random dead ends until the share given by `loops` is gone. A maze of blocks is left as it is.
 pub(super) fn open_dead_ends(maze: &mut Maze, loops: Loops, dice: &mut Dice) {
     if loops == Loops::NONE || maze.is_made_of_blocks() {
         return;
@@ -71,7 +72,7 @@ pub(super) fn open_dead_ends(maze: &mut Maze, loops: Loops, dice: &mut Dice) {
         // A cell with no exit at all is not part of this maze.
         let walls = Exits::matching(|side| !maze.is_open(cell, side) && maze.exits(cell.towards(side)) != Exits::NONE);
         if let Some(side) = dice.direction(walls) {
-            // One wall can end two dead ends, and both count.
+            // Opening one wall can remove two dead ends, and both count.
             to_open = to_open.saturating_sub(1 + usize::from(is_dead_end(maze, cell.towards(side))));
             maze.open(cell, side);
         }

@@ -1,20 +1,22 @@
-//! The maze that programs written for mms expect: from the bottom left corner, which opens north, to a room in the centre.
+//! Generates the kind of maze that programs for mms, the micromouse simulator, expect. The start is in the bottom left
+//! corner and opens to the north, and the goal is a room in the centre.
 
 use super::Recipe;
 use crate::maze::{Cell, Direction, Maze, Size};
 
-/// That of a contest.
+/// The size of the maze in a micromouse contest.
 pub fn usual_size() -> Size {
     Size::new(16, 16).expect("it is small")
 }
 
+/// Generates the recipe's maze, moves its start to the corner, and opens its centre as the goal.
 pub fn maze(recipe: &Recipe) -> Maze {
     let mut maze = recipe.generate();
     let size = maze.size();
     let centre = size.centre();
     let start = Cell::new(0, size.height() - 1);
     if maze.is_made_of_blocks() {
-        // A way in for each, wherever the blocks have fallen.
+        // Clear a path from the corner to the centre, so that both are connected floor wherever the blocks have fallen.
         let up = (centre[0].y..size.height()).map(|y| Cell::new(0, y));
         let along = (0..centre[0].x).map(|x| Cell::new(x, centre[0].y));
         up.chain(along).chain(centre.iter().copied()).for_each(|cell| maze.set_block(cell, false));
@@ -29,9 +31,10 @@ pub fn maze(recipe: &Recipe) -> Maze {
     maze
 }
 
+/// Makes north the only exit of `start`, and keeps the maze connected.
 fn open_only_north(maze: &mut Maze, start: Cell) {
     if maze.is_open(start, Direction::North) && maze.is_open(start, Direction::East) {
-        // What was joined by way of the corner is joined round it.
+        // The two neighbours were connected through the corner, so connect them through the diagonal cell instead.
         let inside = start.towards(Direction::North).towards(Direction::East);
         maze.open(inside, Direction::West);
         maze.open(inside, Direction::South);

@@ -3,16 +3,16 @@
 mod arena;
 mod backtracker;
 pub(crate) mod chase;
-mod circuits;
 mod dice;
 pub(crate) mod duel;
 #[cfg(test)]
 pub(crate) mod fuzzing;
+mod grid;
 mod growing_tree;
 mod kruskal;
+mod loop_groups;
 mod loops;
 pub(crate) mod micromouse;
-mod plot;
 mod prim;
 mod quality;
 pub(crate) mod terrain;
@@ -24,12 +24,12 @@ use std::{fmt, str::FromStr};
 
 pub(crate) use dice::Dice;
 pub use dice::Seed;
+use grid::CarvingGrid;
 pub use loops::{Loops, LoopsError};
-use plot::Plot;
 
 use crate::maze::{Maze, Size};
 
-/// All that decides a generated maze.
+/// The settings that fully determine a generated maze.
 ///
 /// ```
 /// use maze_race::generate::{Generator, Recipe, Seed};
@@ -53,12 +53,13 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// A recipe for the default generator and no loops.
+    /// Creates a recipe with the default generator and no loops.
     pub fn new(size: Size, seed: Seed) -> Self {
         Self { size, seed, generator: Generator::default(), loops: Loops::NONE }
     }
 
-    /// A maze in which all floor can be reached, with the start top left and the goal bottom right.
+    /// Generates a maze in which all floor can be reached. The start is at the top left, and the goal at the bottom
+    /// right.
     pub fn generate(&self) -> Maze {
         let mut dice = Dice::new(self.seed);
         let mut candidate = || self.generator.build(self.size, &mut dice);
@@ -77,19 +78,19 @@ impl Recipe {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Generator {
-    /// Long winding corridors and few forks.
+    /// Makes long winding corridors and few forks.
     Backtracker,
-    /// Corridors with many deep side branches. On the preset sizes it picks among a few
-    /// candidates, so that routes are of a similar length.
+    /// Makes corridors with many deep side branches. On the preset sizes it picks among a few candidates, so that
+    /// routes are of a similar length.
     #[default]
     GrowingTree,
-    /// An even texture of short dead ends.
+    /// Makes an even texture of short dead ends.
     Kruskal,
-    /// Branches that radiate from one point, and direct routes.
+    /// Makes branches that radiate from one point, and direct routes.
     Prim,
-    /// Every possible maze is equally likely.
+    /// Makes every possible maze with the same probability.
     Wilson,
-    /// An open floor strewn with solid blocks.
+    /// Makes an open floor strewn with solid blocks.
     Arena,
 }
 
@@ -116,12 +117,13 @@ impl Generator {
 
     fn build(self, size: Size, dice: &mut Dice) -> Maze {
         let Some(carve) = self.carver() else { return arena::scatter(size, dice) };
-        let mut plot = Plot::whole(size);
-        carve(&mut plot, dice);
-        plot.into_maze()
+        let mut grid = CarvingGrid::whole(size);
+        carve(&mut grid, dice);
+        grid.into_maze()
     }
 
-    fn carver(self) -> Option<fn(&mut Plot, &mut Dice)> {
+    /// The function that carves this generator's passages. Arena has none, because it places blocks instead.
+    fn carver(self) -> Option<fn(&mut CarvingGrid, &mut Dice)> {
         match self {
             Self::Backtracker => Some(backtracker::carve),
             Self::GrowingTree => Some(growing_tree::carve),

@@ -1,25 +1,25 @@
-//! Prim's algorithm: attach a random cell of the maze's frontier, again and again.
+//! Prim's algorithm: repeatedly joins a random cell of the frontier to the maze.
 
 use super::{
     Dice,
-    plot::{Ground, Plot},
+    grid::{CarvingGrid, CellStatus},
 };
 
-pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
-    let mut newest = plot.break_ground(dice);
+pub(super) fn carve(grid: &mut CarvingGrid, dice: &mut Dice) {
+    let mut newest = grid.carve_first_cell(dice);
     let mut frontier = Vec::new();
     loop {
-        for side in plot.sides(newest, Ground::Fresh) {
-            let neighbour = plot.beside(newest, side);
-            plot.mark(neighbour, Ground::Frontier);
+        for side in grid.sides(newest, CellStatus::Unvisited) {
+            let neighbour = grid.beside(newest, side);
+            grid.mark(neighbour, CellStatus::Frontier);
             frontier.push(neighbour);
         }
         if frontier.is_empty() {
             return;
         }
         newest = frontier.swap_remove(dice.below(frontier.len()));
-        if let Some(side) = dice.direction(plot.sides(newest, Ground::Dug)) {
-            plot.dig(newest, side);
+        if let Some(side) = dice.direction(grid.sides(newest, CellStatus::Carved)) {
+            grid.carve_passage(newest, side);
         }
     }
 }

@@ -43,7 +43,7 @@ proptest! {
     }
 
     #[test]
-    fn loops_open_their_share_of_dead_ends(recipe in recipes(), percent in 0..=100_usize) {
+    fn loops_open_the_requested_share_of_dead_ends(recipe in recipes(), percent in 0..=100_usize) {
         prop_assume!(recipe.size.width() > 1 && recipe.size.height() > 1);
         let before = dead_ends(&recipe.generate());
         let maze = Recipe { loops: Loops::new(percent as f64 / 100.0).unwrap(), ..recipe }.generate();
@@ -69,7 +69,7 @@ fn the_default_maze_has_a_steady_length_and_real_choices() {
 }
 
 #[test]
-fn a_fork_is_real_from_four_cells_deep() {
+fn a_fork_counts_only_if_its_branch_is_at_least_four_cells_deep() {
     let text = "
         +-+-+-+
         |S   G|
@@ -84,11 +84,11 @@ fn a_fork_is_real_from_four_cells_deep() {
         +-+-+-+";
     let maze = formats::read(text.as_bytes()).unwrap().maze;
     let route = ValueGrid::new(&maze).route(&maze, maze.start()).unwrap();
-    // The middle branch is too shallow, and nobody chooses at the goal.
+    // The middle branch is too shallow to count, and the branch at the goal offers no choice.
     assert_eq!(quality::real_forks(&maze, &route), 1);
 }
 
-/// Players keep seeds. If this fails, fix the generator: the numbers are never updated.
+/// Players keep seeds. If this test fails, fix the generator, and never update the checksums.
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
     let checksums = Generator::ALL.map(|generator| {
@@ -104,7 +104,7 @@ fn a_seed_gives_the_same_maze_in_every_release() {
     assert_eq!(checksums, [2218841204, 3491681999, 1589275355, 2188897943, 3409998643, 4065129727]);
 }
 
-/// Large enough for Kruskal's bands and the growing tree's reach to matter.
+/// The maze is large enough to cover Kruskal's bands and the growing tree's limit on random picks.
 #[test]
 fn a_seed_gives_the_same_large_maze_in_every_release() {
     let checksums = Generator::ALL.map(|generator| {
@@ -114,7 +114,7 @@ fn a_seed_gives_the_same_large_maze_in_every_release() {
     assert_eq!(checksums, [2376965149, 3494942045, 315881500, 3665054188, 3123975962, 2709785550]);
 }
 
-/// Share codes and the Daily depend on these as well.
+/// Share codes and the Daily depend on these mazes and layouts.
 #[test]
 fn a_seed_gives_the_same_duel_and_chase_in_every_release() {
     let mut duels = crc32fast::Hasher::new();

@@ -1,21 +1,22 @@
-//! Wilson's algorithm: from each cell wander until the maze is met, then dig the walk without its loops.
+//! Wilson's algorithm: walks at random from each cell until the walk meets the maze, then carves the walk without its
+//! loops.
 
 use super::{
     Dice,
-    plot::{Ground, Plot},
+    grid::{CarvingGrid, CellStatus},
 };
 use crate::maze::Direction;
 
-pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
-    plot.break_ground(dice);
+pub(super) fn carve(grid: &mut CarvingGrid, dice: &mut Dice) {
+    grid.carve_first_cell(dice);
     // Keeping only the last way out of each cell is what erases the loops.
-    let mut way_out = vec![Direction::North; plot.spot_count()];
-    for origin in 0..plot.spot_count() {
+    let mut way_out = vec![Direction::North; grid.index_count()];
+    for origin in 0..grid.index_count() {
         let mut here = origin;
-        while plot.is(here, Ground::Fresh) {
+        while grid.is(here, CellStatus::Unvisited) {
             let side = Direction::ALL[dice.below(4)];
-            let next = plot.beside(here, side);
-            if !plot.is(next, Ground::Outside) {
+            let next = grid.beside(here, side);
+            if !grid.is(next, CellStatus::Outside) {
                 way_out[here] = side;
                 here = next;
             }
@@ -23,7 +24,7 @@ pub(super) fn carve(plot: &mut Plot, dice: &mut Dice) {
         let meeting = here;
         here = origin;
         while here != meeting {
-            here = plot.dig(here, way_out[here]);
+            here = grid.carve_passage(here, way_out[here]);
         }
     }
 }

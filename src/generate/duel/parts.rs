@@ -1,26 +1,29 @@
-//! How a maze is shared out among two, three or four.
+//! Divides a Duel maze into parts for two, three or four racers.
 
 use std::ops::Range;
 
 use crate::maze::{Cell, Direction, Size};
 
+/// The cells that belong to one racer.
 pub(super) struct Part {
+    /// The exit that all the parts share.
     pub exit: Cell,
-    /// The side of the exit on which this part meets it.
-    pub door: Direction,
-    /// With thin walls, the parts and the exit fill the maze.
-    ground: Vec<Area>,
-    /// With blocks, a line of them lies between any two parts.
+    /// The side of the exit on which this part meets the exit.
+    pub exit_side: Direction,
+    /// The part's cells in a maze of thin walls. There, the parts and the exit together fill the grid.
+    areas: Vec<Area>,
+    /// The part's cells in a maze of blocks. This area leaves room for a line of blocks between any two parts.
     pub floor: Area,
 }
 
+/// A rectangle of cells.
 #[derive(Clone)]
 pub(super) struct Area {
     columns: Range<u32>,
     rows: Range<u32>,
 }
 
-/// Returns the exit too. The parts are of about the same area.
+/// Returns the exit and a part for each racer. The parts have about the same area.
 pub(super) fn divide(size: Size, racers: usize) -> (Cell, Vec<Part>) {
     use Direction::*;
     let width = size.width();
@@ -29,7 +32,7 @@ pub(super) fn divide(size: Size, racers: usize) -> (Cell, Vec<Part>) {
     let y = height / 2;
     let exit = Cell::new(x, y);
     let area = |columns, rows| Area { columns, rows };
-    let part = |door, ground: &[Area], floor| Part { exit, door, ground: ground.into(), floor };
+    let part = |exit_side, areas: &[Area], floor| Part { exit, exit_side, areas: areas.into(), floor };
     let west = area(0..x, 0..height);
     let east = area(x + 1..width, 0..height);
     let north_east = area(x..width, 0..y);
@@ -41,13 +44,13 @@ pub(super) fn divide(size: Size, racers: usize) -> (Cell, Vec<Part>) {
             part(West, &[west.clone(), area(x..x + 1, 0..y)], west),
             part(East, &[east.clone(), area(x..x + 1, y + 1..height)], east),
         ],
-        // A T on its side.
+        // The borders between three parts form a T on its side.
         3 => vec![
             part(West, &[west], area(0..x - 1, 0..height)),
             part(North, &[north_east.clone(), area(x + 1..midway, y..y + 1)], north_east),
             part(South, &[south_east.clone(), area(midway..width, y..y + 1)], south_east),
         ],
-        // A pinwheel.
+        // Four parts form a pinwheel around the exit.
         _ => vec![
             part(North, &[area(0..x + 1, 0..y)], area(0..x + 1, 0..y - 1)),
             part(East, &[area(x + 1..width, 0..y + 1)], area(x + 2..width, 0..y + 1)),
@@ -60,14 +63,15 @@ pub(super) fn divide(size: Size, racers: usize) -> (Cell, Vec<Part>) {
 
 impl Part {
     pub fn contains(&self, cell: Cell) -> bool {
-        self.ground.iter().any(|area| area.local(cell).is_some())
+        self.areas.iter().any(|area| area.relative_cell(cell).is_some())
     }
 
-    /// The exit, and the way from it to the edge of the floor. No block may stand there.
-    pub fn leads_out(&self, cell: Cell) -> bool {
-        let doorstep = self.exit.towards(self.door);
-        let is_a_passage = self.floor.local(doorstep).is_none();
-        cell == self.exit || cell == doorstep || is_a_passage && cell == doorstep.towards(self.door)
+    /// Whether `cell` is the exit, or is on the path from the exit to the edge of `floor`. No block may stand on such a
+    /// cell.
+    pub fn is_on_exit_path(&self, cell: Cell) -> bool {
+        let beside_exit = self.exit.towards(self.exit_side);
+        let is_a_passage = self.floor.relative_cell(beside_exit).is_none();
+        cell == self.exit || cell == beside_exit || is_a_passage && cell == beside_exit.towards(self.exit_side)
     }
 }
 
@@ -76,8 +80,8 @@ impl Area {
         Size::new(self.columns.len() as u32, self.rows.len() as u32).expect("a Duel's maze is 5x5 or more")
     }
 
-    /// `cell` as counted from the area's own corner, if it lies inside.
-    pub fn local(&self, cell: Cell) -> Option<Cell> {
+    /// Returns `cell` relative to the area's top left corner, or `None` if it lies outside the area.
+    pub fn relative_cell(&self, cell: Cell) -> Option<Cell> {
         let is_inside = self.columns.contains(&cell.x) && self.rows.contains(&cell.y);
         is_inside.then(|| Cell::new(cell.x - self.columns.start, cell.y - self.rows.start))
     }

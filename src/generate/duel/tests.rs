@@ -13,7 +13,8 @@ use crate::{
     search::{self, CostGrid},
 };
 
-fn every_mix() -> Vec<Racers> {
+/// Lists every combination of people and robots that a Duel can have.
+fn all_racer_combinations() -> Vec<Racers> {
     let mixes = (1..=4).flat_map(|people| (0..=3).map(move |robots| Racers { people, robots }));
     mixes.filter(|racers| (2..=4).contains(&racers.count())).collect()
 }
@@ -47,15 +48,17 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn all_have_equally_far_to_go_and_share_only_the_exit(recipe in recipes(), racers in prop::sample::select(every_mix())) {
+    fn all_racers_have_equally_far_to_go_and_share_only_the_exit(
+        recipe in recipes(), racers in prop::sample::select(all_racer_combinations()),
+    ) {
         let board = Board::from(maze(&recipe, racers));
         prop_assert_eq!(Racers::in_maze(&board), racers);
         prop_assert_eq!(assert_fair(&board), recipe.size.cells().filter(|&cell| !board.is_block(cell)).count());
     }
 
     #[test]
-    fn terrain_keeps_it_fair_and_a_level_keeps_its_starts(
-        recipe in recipes(), racers in prop::sample::select(every_mix()), bits in 1..64_u8,
+    fn terrain_keeps_a_duel_fair_and_a_level_file_keeps_its_starts(
+        recipe in recipes(), racers in prop::sample::select(all_racer_combinations()), bits in 1..64_u8,
     ) {
         let board = terrain::furnish(maze(&recipe, racers), TerrainMix::from_bits(bits), recipe.seed);
         assert_fair(&board);

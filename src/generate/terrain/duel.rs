@@ -1,39 +1,45 @@
-//! Terrain for a Duel. Each part gets its own, and then the starts are moved until they cost the same.
+//! Adds terrain to a Duel. Each racer's region gets its own terrain, and then the starts are moved until their best
+//! routes cost the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Lot, furnish_lot, matters, tries};
+use super::{Region, add_terrain_to_region, attempt_limit, changes_best_route};
 use crate::{
     generate::{Dice, duel::Racers},
     maze::{Board, Cell, Emblem, KeyRing, TerrainMix, Tile},
     search::{self, CostGrid},
 };
 
-pub(super) fn furnish(plain: &Board, mix: TerrainMix, dice: &mut Dice) -> Board {
+/// Makes several attempts, and returns the best. An attempt scores most if its terrain changes the first racer's route,
+/// and next if that route has a fair cost. If no attempt has equal costs, the board stays plain.
+pub(super) fn add_duel_terrain(plain: &Board, mix: TerrainMix, dice: &mut Dice) -> Board {
     let racers = Racers::in_maze(plain);
-    let lots: Vec<Lot> =
-        plain.starts().zip(portals_for(racers)).map(|(start, portals)| Lot::around(plain, start, portals)).collect();
+    let regions: Vec<Region> = plain
+        .starts()
+        .zip(portals_for(racers))
+        .map(|(start, portals)| Region::reachable_from(plain, start, portals))
+        .collect();
     let mut best = (0, plain.clone());
-    // The more parts, the less often do they have a cost in common.
-    for _ in 0..tries(plain.size(), if racers == Racers::SOLO { 8 } else { 32 }) {
+    // With more regions, it is rarer for all of them to have a start of the same cost, so more attempts are allowed.
+    for _ in 0..attempt_limit(plain.size(), if racers == Racers::SOLO { 8 } else { 32 }) {
         let mut board = plain.clone();
-        for lot in &lots {
-            furnish_lot(&mut board, lot, mix, dice);
+        for region in &regions {
+            add_terrain_to_region(&mut board, region, mix, dice);
         }
         let costs = CostGrid::new(&board);
-        let Some(cost) = even_out(&mut board, &costs, &lots) else { continue };
-        let marks = 1
-            + u8::from(lots[0].fair_costs.contains(&cost))
-            + 2 * u8::from(matters(&board, &costs, board.start(), mix));
-        if marks == 4 {
+        let Some(cost) = equalise_start_costs(&mut board, &costs, &regions) else { continue };
+        let score = 1
+            + u8::from(regions[0].fair_costs.contains(&cost))
+            + 2 * u8::from(changes_best_route(&board, &costs, board.start(), mix));
+        if score == 4 {
             return board;
         }
-        best = std::cmp::max_by_key((marks, board), best, |&(marks, _)| marks);
+        best = std::cmp::max_by_key((score, board), best, |&(score, _)| score);
     }
     best.1
 }
 
-/// A maze has three pairs at most, so a fourth part goes without.
+/// The pairs of portals that each racer's region may use. A maze has three pairs at most, so a fourth region gets none.
 fn portals_for(racers: Racers) -> [&'static [Emblem]; 4] {
     use Emblem::*;
     match racers.count() {
@@ -42,24 +48,27 @@ fn portals_for(racers: Racers) -> [&'static [Emblem]; 4] {
     }
 }
 
-/// Returns the cost of all: the highest that each part has, but no more than the dearest start's.
-fn even_out(board: &mut Board, costs: &CostGrid, lots: &[Lot]) -> Option<u32> {
-    let most = lots.iter().filter_map(|lot| costs.cost(lot.start)).max()?;
-    let choices: Vec<_> = lots.iter().map(|lot| starts_by_cost(board, costs, lot)).collect();
-    let is_in_all = |cost: &u32| choices.iter().all(|starts| starts.contains_key(cost));
-    // The choices are on the first racer's route, so that start stays if it can.
-    let cost = costs.cost(lots[0].start).filter(is_in_all).or_else(|| (1..=most).rfind(is_in_all))?;
-    let starts: Vec<Cell> = choices.iter().map(|starts| starts[&cost]).collect();
+/// Moves the starts so that their best routes all cost the same, and returns that cost. It is the first racer's present
+/// cost if every region has such a start. Otherwise it is the highest cost that every region has, up to that of the
+/// most expensive present start.
+fn equalise_start_costs(board: &mut Board, costs: &CostGrid, regions: &[Region]) -> Option<u32> {
+    let most = regions.iter().filter_map(|region| costs.cost(region.start)).max()?;
+    let candidates: Vec<_> = regions.iter().map(|region| starts_by_cost(board, costs, region)).collect();
+    let is_in_all = |cost: &u32| candidates.iter().all(|starts| starts.contains_key(cost));
+    // The route choices were placed on the first racer's route, so that racer's start stays where it is if it can.
+    let cost = costs.cost(regions[0].start).filter(is_in_all).or_else(|| (1..=most).rfind(is_in_all))?;
+    let starts: Vec<Cell> = candidates.iter().map(|starts| starts[&cost]).collect();
     board.maze_mut().move_starts(&starts).ok()?;
     Some(cost)
 }
 
-/// The lot's racer can stand on each without a key, so none leads into a trap. Those on the route come first.
-fn starts_by_cost(board: &Board, costs: &CostGrid, lot: &Lot) -> BTreeMap<u32, Cell> {
-    let start = lot.start;
+/// Finds a possible start in the region for each cost. The region's racer can stop on each of them without a key, so
+/// none leads into a trap. Among cells of equal cost, the present start is preferred, and then a cell on its route.
+fn starts_by_cost(board: &Board, costs: &CostGrid, region: &Region) -> BTreeMap<u32, Cell> {
+    let start = region.start;
     let route: BTreeSet<Cell> = costs.walk(board, start).map(|made| made.from).collect();
     let stands = search::stands(board, start).into_iter().filter(|at| at.keys == KeyRing::NONE);
-    let can_start = |&cell: &Cell| board.tile(cell) == Tile::Floor && lot.is_far_enough(board, costs, cell);
+    let can_start = |&cell: &Cell| board.tile(cell) == Tile::Floor && region.is_far_enough(board, costs, cell);
     let mut cells: Vec<Cell> = stands.map(|at| at.cell).filter(can_start).collect();
     cells.sort_by_key(|cell| (*cell == start, route.contains(cell), cell.manhattan(board.goals()[0]), *cell));
     cells.into_iter().filter_map(|cell| Some((costs.cost(cell)?, cell))).collect()

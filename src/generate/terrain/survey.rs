@@ -1,62 +1,70 @@
-//! The best route through a lot, how each other cell hangs from it, and where a second way could be.
+//! Analyses a racer's region: its best route, where each other cell branches off that route, and where opening a wall
+//! would make a second way.
 
-use super::Lot;
+use super::Region;
 use crate::{
     maze::{Board, Cell, Direction},
     search::{CostGrid, ValueGrid, ValueWave},
 };
 
+/// The places in a region where terrain could give the racer a choice.
 pub(super) struct Survey<'a> {
-    pub lot: &'a Lot<'a>,
-    /// From the start to the exit.
+    pub region: &'a Region<'a>,
+    /// The cells of the best route, from the start to the exit.
     pub route: Vec<Cell>,
     pub forks: Vec<Fork>,
-    /// The cells off the route that a key or a portal can have: dead ends, or where there are few, any.
-    pub nooks: Vec<Nook>,
+    /// The cells off the route that can take a key or a portal. These are the free dead ends or, if there are fewer
+    /// than 8 of those, all the free cells.
+    pub item_sites: Vec<BranchCell>,
+    /// Each cell's distance from the route.
     to_route: ValueGrid,
 }
 
-/// A cell, and where one leaves the route to get to it.
+/// A cell, and where a racer leaves the route to get to that cell.
 #[derive(Clone, Copy)]
-pub(super) struct Nook {
+pub(super) struct BranchCell {
     pub cell: Cell,
-    /// A place in the route.
+    /// The index in the route of the cell where the racer leaves it.
     pub branch: usize,
+    /// The number of moves from the route to the cell.
     pub depth: usize,
 }
 
-/// Two cells side by side that hang from different places. With a passage between them, there is a second way.
+/// Two adjacent cells that branch off the route at different points. A passage between them makes a second way.
 #[derive(Clone, Copy)]
 pub(super) struct Fork {
-    pub earlier: Nook,
-    later: Nook,
+    /// The cell that branches off nearer the start.
+    pub earlier: BranchCell,
+    later: BranchCell,
+    /// The side of `earlier` on which `later` lies.
     side: Direction,
 }
 
-/// Both begin and end with the same two cells of the route.
+/// The two ways of an opened [`Fork`]. Both begin on the same cell of the route, and both end on the same cell.
 pub(super) struct TwoWays {
     pub short: Vec<Cell>,
     pub long: Vec<Cell>,
 }
 
-impl Nook {
-    /// The moves saved by leaving the route for this cell, and rejoining it from `other` at no cost.
+impl BranchCell {
+    /// The moves that a racer saves by leaving the route for this cell, jumping to `other` at no cost, and returning to
+    /// the route from there. The result is negative for a detour.
     pub fn saving_to(self, other: Self) -> isize {
         other.branch as isize - (self.branch + self.depth + other.depth) as isize
     }
 }
 
 impl Fork {
-    /// By how many moves one way is shorter than the other.
-    pub fn gap(self) -> usize {
+    /// The difference in length between the fork's two ways, in moves.
+    pub fn length_difference(self) -> usize {
         (self.earlier.saving_to(self.later) - 1).unsigned_abs()
     }
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(board: &Board, lot: &'a Lot) -> Self {
+    pub fn of(board: &Board, region: &'a Region) -> Self {
         let size = board.size();
-        let route = CostGrid::new(board).route(board, lot.start);
+        let route = CostGrid::new(board).route(board, region.start);
 
         let mut branches = vec![0; size.cell_count()];
         route.iter().enumerate().for_each(|(place, &cell)| branches[size.index(cell)] = place);
@@ -67,28 +75,32 @@ impl<'a> Survey<'a> {
             }
         }
         let to_route = wave.grid().clone();
-        let nook = |cell| Nook {
+        let locate = |cell| BranchCell {
             cell,
             branch: branches[size.index(cell)],
             depth: to_route.distance(cell).unwrap_or_default() as usize,
         };
 
         let fork = |cell: Cell, side| {
-            let fork = Fork { earlier: nook(cell), later: nook(size.neighbour(cell, side)?), side };
+            let fork = Fork { earlier: locate(cell), later: locate(size.neighbour(cell, side)?), side };
             let is_a_real_choice =
                 fork.later.branch >= fork.earlier.branch + 3 && fork.earlier.depth + fork.later.depth > 0;
-            (is_a_real_choice && lot.can_join(board, cell, side)).then_some(fork)
+            (is_a_real_choice && region.can_join(board, cell, side)).then_some(fork)
         };
-        let forks = lot.cells.iter().flat_map(|&cell| Direction::ALL.map(|side| fork(cell, side))).flatten().collect();
+        let forks =
+            region.cells.iter().flat_map(|&cell| Direction::ALL.map(|side| fork(cell, side))).flatten().collect();
 
-        let aside =
-            lot.cells.iter().map(|&cell| nook(cell)).filter(|nook| nook.depth > 0 && lot.is_free(board, nook.cell));
-        let dead_ends: Vec<Nook> = aside.clone().filter(|nook| board.exits(nook.cell).len() == 1).collect();
-        let nooks = if dead_ends.len() >= 8 { dead_ends } else { aside.collect() };
-        Self { lot, route, forks, nooks, to_route }
+        let off_route = region
+            .cells
+            .iter()
+            .map(|&cell| locate(cell))
+            .filter(|site| site.depth > 0 && region.is_free(board, site.cell));
+        let dead_ends: Vec<BranchCell> = off_route.clone().filter(|site| board.exits(site.cell).len() == 1).collect();
+        let item_sites = if dead_ends.len() >= 8 { dead_ends } else { off_route.collect() };
+        Self { region, route, forks, item_sites, to_route }
     }
 
-    /// Opens the passage of `fork`. `board` has the walls that were surveyed.
+    /// Opens the passage of `fork`, and returns its two ways. `board` must still have the walls that were surveyed.
     pub fn open(&self, board: &mut Board, fork: Fork) -> TwoWays {
         let mut new: Vec<Cell> = self.to_route.walk(board, fork.earlier.cell).collect();
         new.reverse();

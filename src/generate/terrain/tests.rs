@@ -9,7 +9,7 @@ use crate::{
     maze::strategies::{seeded, size},
 };
 
-fn furnished(recipe: Recipe, mix: TerrainMix, is_duel: bool) -> Board {
+fn board_with_terrain(recipe: Recipe, mix: TerrainMix, is_duel: bool) -> Board {
     furnish(if is_duel { generate::duel::maze(&recipe, Racers::SOLO) } else { recipe.generate() }, mix, recipe.seed)
 }
 
@@ -17,24 +17,24 @@ fn each_kind_and_all() -> impl Iterator<Item = TerrainMix> {
     TerrainKind::ALL.into_iter().map(TerrainMix::from).chain([TerrainMix::ALL])
 }
 
-/// Of the seeds from 0, those whose best route asks something else than the bare walls would.
-fn seeds_that_matter(recipe: Recipe, mix: TerrainMix, is_duel: bool, seeds: u32) -> usize {
-    let boards = (0..seeds).map(|seed| furnished(Recipe { seed: Seed(seed), ..recipe }, mix, is_duel));
-    boards.filter(|board| matters(board, &CostGrid::new(board), board.start(), mix)).count()
+/// Counts the seeds below `seeds` for which the terrain changes the best route and its cost.
+fn count_seeds_with_changed_route(recipe: Recipe, mix: TerrainMix, is_duel: bool, seeds: u32) -> usize {
+    let boards = (0..seeds).map(|seed| board_with_terrain(Recipe { seed: Seed(seed), ..recipe }, mix, is_duel));
+    boards.filter(|board| changes_best_route(board, &CostGrid::new(board), board.start(), mix)).count()
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn it_is_sound_and_safe_and_fair(
+    fn terrain_has_no_flaw_or_trap_and_keeps_a_duel_fair(
         size in size(2), seed: u32, bits in 1..64_u8, is_duel: bool, loops in 0..3_u8,
         generator in prop::sample::select(Generator::ALL.to_vec()),
     ) {
         let is_duel = is_duel && size.width().min(size.height()) >= 5;
         let loops = Loops::new(f64::from(loops) / 2.0).unwrap();
         let mix = TerrainMix::from_bits(bits);
-        let board = furnished(Recipe { generator, loops, ..Recipe::new(size, Seed(seed)) }, mix, is_duel);
+        let board = board_with_terrain(Recipe { generator, loops, ..Recipe::new(size, Seed(seed)) }, mix, is_duel);
         let costs = CostGrid::new(&board);
 
         prop_assert_eq!(board.flaw(), None);
@@ -50,10 +50,10 @@ proptest! {
 }
 
 #[test]
-fn on_medium_it_changes_the_best_route_on_most_seeds() {
+fn on_medium_terrain_changes_the_best_route_on_most_seeds() {
     for mix in each_kind_and_all() {
         for is_duel in [false, true] {
-            let count = seeds_that_matter(Recipe::new(Size::MEDIUM, Seed(0)), mix, is_duel, 20);
+            let count = count_seeds_with_changed_route(Recipe::new(Size::MEDIUM, Seed(0)), mix, is_duel, 20);
             assert!(count >= 16, "{mix}, duel {is_duel}: {count} of 20");
         }
     }
@@ -61,7 +61,7 @@ fn on_medium_it_changes_the_best_route_on_most_seeds() {
 
 #[test]
 #[ignore = "slow; prints the manual's figures"]
-fn with_every_generator_it_changes_the_best_route_on_eight_seeds_in_ten() {
+fn with_every_generator_terrain_changes_the_best_route_on_eight_seeds_in_ten() {
     let mut fewest = usize::MAX;
     for size in [Size::SMALL, Size::MEDIUM, Size::LARGE] {
         for (generator, is_duel) in
@@ -69,7 +69,7 @@ fn with_every_generator_it_changes_the_best_route_on_eight_seeds_in_ten() {
         {
             let recipe = Recipe { generator, ..Recipe::new(size, Seed(0)) };
             let counts: Vec<usize> =
-                each_kind_and_all().map(|mix| seeds_that_matter(recipe, mix, is_duel, 30)).collect();
+                each_kind_and_all().map(|mix| count_seeds_with_changed_route(recipe, mix, is_duel, 30)).collect();
             println!("{size} {generator}, duel {is_duel}: {counts:?} of 30");
             fewest = counts.into_iter().fold(fewest, usize::min);
         }
@@ -81,7 +81,7 @@ fn with_every_generator_it_changes_the_best_route_on_eight_seeds_in_ten() {
 fn a_seed_gives_the_same_terrain_in_every_release() {
     let checksums = |is_duel| {
         let boards = each_kind_and_all()
-            .map(move |mix| furnished(Recipe::new(Size::MEDIUM, Seed::from_text("golden")), mix, is_duel));
+            .map(move |mix| board_with_terrain(Recipe::new(Size::MEDIUM, Seed::from_text("golden")), mix, is_duel));
         boards.map(|board| crc32fast::hash(&formats::draw(&board, &[], "", Format::Walls))).collect::<Vec<_>>()
     };
     assert_eq!(

@@ -1,4 +1,4 @@
-//! Finds which cells have a way round: two routes between them that share no passage.
+//! Finds the cells that lie on loops, and opens walls until every passage lies on one.
 
 use super::Dice;
 use crate::{
@@ -6,32 +6,34 @@ use crate::{
     search::ValueGrid,
 };
 
-/// Groups of cells that lie on common loops.
+/// Groups the cells so that any two cells of a group are joined by two routes that share no passage. These groups are
+/// the 2-edge-connected components of the maze.
 ///
-/// The shortest routes to the start form a tree. Any other passage closes a loop, and joins
-/// into one group all the cells on the tree's route between its two ends.
-pub(super) struct Circuits {
+/// The shortest routes to the start form a tree. Any other passage closes a loop, and merges into one group all the
+/// cells on the tree's route between the two ends of that passage.
+pub(super) struct LoopGroups {
     from_start: ValueGrid,
-    /// For each cell, one of its group that is nearer the start; the nearest names the group.
-    leaders: Vec<u32>,
+    /// The union-find links. Each cell points to a cell of its group that is nearer the start. The nearest cell points
+    /// to itself, and is the group's root.
+    parents: Vec<u32>,
     on_loop: Vec<bool>,
 }
 
-impl Circuits {
+impl LoopGroups {
     pub fn find(maze: &Maze) -> Self {
         let count = maze.size().cell_count();
         let from_start = ValueGrid::towards(maze, &[maze.start()]);
-        let mut circuits = Self { from_start, leaders: (0..count as u32).collect(), on_loop: vec![false; count] };
+        let mut loop_groups = Self { from_start, parents: (0..count as u32).collect(), on_loop: vec![false; count] };
         for (cell, side) in inner_walls(maze).filter(|&(cell, side)| maze.is_open(cell, side)) {
-            let tree = &circuits.from_start;
+            let tree = &loop_groups.from_start;
             let beyond = cell.towards(side);
             let is_in_tree =
                 tree.best_move(maze, cell) == Some(side) || tree.best_move(maze, beyond) == Some(side.opposite());
             if !is_in_tree && tree.distance(cell).is_some() {
-                circuits.join(maze, cell, beyond);
+                loop_groups.join(maze, cell, beyond);
             }
         }
-        circuits
+        loop_groups
     }
 
     pub fn is_on_loop(&self, maze: &Maze, cell: Cell) -> bool {
@@ -42,41 +44,43 @@ impl Circuits {
         self.from_start.distance(cell)
     }
 
-    fn leader(&mut self, maze: &Maze, cell: Cell) -> Cell {
+    /// The root of the group that `cell` is in.
+    fn root(&mut self, maze: &Maze, cell: Cell) -> Cell {
         let mut index = maze.size().index(cell);
-        while self.leaders[index] as usize != index {
-            self.leaders[index] = self.leaders[self.leaders[index] as usize];
-            index = self.leaders[index] as usize;
+        while self.parents[index] as usize != index {
+            self.parents[index] = self.parents[self.parents[index] as usize];
+            index = self.parents[index] as usize;
         }
         maze.size().cell(index)
     }
 
-    /// Returns whether the two were in different groups.
+    /// Merges the groups along the loop that a passage between the two cells closes. Returns whether the two cells were
+    /// in different groups.
     fn join(&mut self, maze: &Maze, one: Cell, other: Cell) -> bool {
-        let mut ends = [one, other].map(|cell| self.leader(maze, cell));
+        let mut ends = [one, other].map(|cell| self.root(maze, cell));
         let were_apart = ends[0] != ends[1];
         while ends[0] != ends[1] {
             ends.sort_by_key(|&cell| self.from_start.distance(cell));
             let Some(up) = self.from_start.best_move(maze, ends[1]) else { break };
             let [child, parent] = [ends[1], ends[1].towards(up)].map(|cell| maze.size().index(cell));
-            self.leaders[child] = parent as u32;
+            self.parents[child] = parent as u32;
             self.on_loop[child] = true;
             self.on_loop[parent] = true;
-            ends[1] = self.leader(maze, ends[1].towards(up));
+            ends[1] = self.root(maze, ends[1].towards(up));
         }
         were_apart
     }
 }
 
-/// Opens walls of a connected maze until every passage has a way round it.
-pub(super) fn open_ways_round(maze: &mut Maze, dice: &mut Dice) {
-    let mut circuits = Circuits::find(maze);
+/// Opens random walls of a connected maze until every passage lies on a loop.
+pub(super) fn put_every_passage_on_a_loop(maze: &mut Maze, dice: &mut Dice) {
+    let mut loop_groups = LoopGroups::find(maze);
     let mut walls: Vec<_> = inner_walls(maze)
         .filter(|&(cell, side)| !maze.is_open(cell, side))
-        .filter(|&(cell, side)| circuits.leader(maze, cell) != circuits.leader(maze, cell.towards(side)))
+        .filter(|&(cell, side)| loop_groups.root(maze, cell) != loop_groups.root(maze, cell.towards(side)))
         .collect();
     dice.shuffle(&mut walls);
-    walls.retain(|&(cell, side)| circuits.join(maze, cell, cell.towards(side)));
+    walls.retain(|&(cell, side)| loop_groups.join(maze, cell, cell.towards(side)));
     for (cell, side) in walls {
         maze.open(cell, side);
     }

@@ -1,4 +1,4 @@
-//! The part of a maze that one racer can reach: all of it in a Race, and a part in a Duel.
+//! The region of a maze that one racer can reach. In a Race that is the whole maze, and in a Duel it is one part.
 
 use std::ops::RangeInclusive;
 
@@ -8,22 +8,24 @@ use crate::{
     search::{CostGrid, ValueGrid},
 };
 
-pub(super) struct Lot<'a> {
+/// The cells that one racer can reach, and the limits that terrain must keep to there.
+pub(super) struct Region<'a> {
     pub start: Cell,
-    /// In reading order, without the exit.
+    /// The region's cells, in reading order. The exit is not among them.
     pub cells: Vec<Cell>,
-    /// The pairs of portals that it may have.
+    /// The emblems of the pairs of portals that the region may use.
     pub portals: &'a [Emblem],
-    /// Terrain must leave a race of about the length that the maze had.
+    /// The costs that the best route may have once there is terrain. They keep the race about as long as it was.
     pub fair_costs: RangeInclusive<u32>,
+    /// The fewest moves that the best route may have.
     least_moves: u32,
-    /// To the exit, in the maze as it was.
+    /// Each cell's distance to the exit, before any terrain was added.
     pub distances: ValueGrid,
 }
 
-impl<'a> Lot<'a> {
-    /// `board` is still plain.
-    pub fn around(board: &Board, start: Cell, portals: &'a [Emblem]) -> Self {
+impl<'a> Region<'a> {
+    /// Finds the region that can be reached from `start` without passing the exit. `board` must have no terrain yet.
+    pub fn reachable_from(board: &Board, start: Cell, portals: &'a [Emblem]) -> Self {
         let mut sealed = Board::clone(board).into_maze();
         let exit = board.goals()[0];
         if board.is_made_of_blocks() {
@@ -40,7 +42,7 @@ impl<'a> Lot<'a> {
         Self { start, cells, portals, fair_costs: moves * 3 / 5..=moves * 8 / 5 + 8, least_moves, distances }
     }
 
-    /// Whether the best route from `cell` has moves enough for a race.
+    /// Whether the best route from `cell` has enough moves for a race.
     pub fn is_far_enough(&self, board: &Board, costs: &CostGrid, cell: Cell) -> bool {
         let least = self.least_moves as usize;
         costs.walk(board, cell).take(least).count() == least
@@ -50,32 +52,33 @@ impl<'a> Lot<'a> {
         self.cells.binary_search(&cell).is_ok()
     }
 
-    /// Whether `cell` is in the lot, and has nothing on it yet.
+    /// Whether `cell` is in the region, can take terrain, and has none yet.
     pub fn is_free(&self, board: &Board, cell: Cell) -> bool {
         board.takes_terrain(cell) && board.tile(cell) == Tile::Floor && self.contains(cell)
     }
 
-    /// Whether the two cells are both in the lot, and have a passage between them or can be given one.
+    /// Whether `cell` and its neighbour on `side` are both in the region, and have a passage between them or can be
+    /// given one.
     pub fn can_join(&self, board: &Board, cell: Cell, side: Direction) -> bool {
         let is_passable = board.is_open(cell, side) || !board.is_made_of_blocks();
         is_passable && self.contains(cell) && self.contains(cell.towards(side))
     }
 
-    /// Takes away the wall or the block on one side of `cell`, if that leads to no other lot.
-    pub fn make_way(&self, board: &mut Board, cell: Cell, side: Direction) {
-        if self.can_make_way(board, cell, side) {
+    /// Removes the wall or the block on one side of `cell`, unless that would open a way into another region.
+    pub fn open_side(&self, board: &mut Board, cell: Cell, side: Direction) {
+        if self.can_open_side(board, cell, side) {
             board.maze_mut().open(cell, side);
             board.maze_mut().set_block(cell.towards(side), false);
         }
     }
 
-    fn can_make_way(&self, board: &Board, cell: Cell, side: Direction) -> bool {
+    fn can_open_side(&self, board: &Board, cell: Cell, side: Direction) -> bool {
         let beyond = cell.towards(side);
-        self.can_join(board, cell, side) || board.is_block(beyond) && !self.is_kept_apart_by(board, beyond)
+        self.can_join(board, cell, side) || board.is_block(beyond) && !self.is_dividing_block(board, beyond)
     }
 
-    /// Whether `block` stands between this lot and another.
-    fn is_kept_apart_by(&self, board: &Board, block: Cell) -> bool {
+    /// Whether `block` stands between this region and another.
+    fn is_dividing_block(&self, board: &Board, block: Cell) -> bool {
         let racers = Racers::in_maze(board);
         if racers == Racers::SOLO {
             return block.x == board.goals()[0].x;
@@ -84,18 +87,18 @@ impl<'a> Lot<'a> {
         racers.count() > 1 && beside.any(|cell| !board.is_block(cell) && !self.contains(cell))
     }
 
-    /// Makes `cell` a bridge if there is room on all four sides.
+    /// Makes `cell` a bridge and opens its four sides. Returns `None`, and changes nothing, if there is no room.
     pub fn build_bridge(&self, board: &mut Board, cell: Cell) -> Option<()> {
-        let has_room = |side| self.can_make_way(board, cell, side) && board.tile(cell.towards(side)) == Tile::Floor;
+        let has_room = |side| self.can_open_side(board, cell, side) && board.tile(cell.towards(side)) == Tile::Floor;
         (self.is_free(board, cell) && Direction::ALL.into_iter().all(has_room)).then(|| {
-            Direction::ALL.into_iter().for_each(|side| self.make_way(board, cell, side));
+            Direction::ALL.into_iter().for_each(|side| self.open_side(board, cell, side));
             board.lay(cell, Tile::Bridge);
         })
     }
 }
 
-/// North or east, if `cell` is open at two opposite sides and no other.
-pub(super) fn heading_of_corridor(board: &Board, cell: Cell) -> Option<Direction> {
+/// If `cell` is open on two opposite sides and no other, returns the axis of that corridor: north or east.
+pub(super) fn corridor_axis(board: &Board, cell: Cell) -> Option<Direction> {
     let runs = |&way: &Direction| board.is_open(cell, way) && board.is_open(cell, way.opposite());
     [Direction::North, Direction::East].into_iter().find(runs).filter(|_| board.exits(cell).len() == 2)
 }
