@@ -1,6 +1,7 @@
 //! Q-learning and Dyna-Q, as in chapters 6 and 8 of Sutton and Barto's *Reinforcement Learning*.
 //!
-//! The agent knows nothing of the maze, not even where the goal is. A bump into a wall is a move that leads nowhere.
+//! The agent knows nothing about the maze, not even where the goal is. A bump into a wall counts as a move that leaves
+//! the agent where it was.
 
 mod model;
 #[cfg(test)]
@@ -16,29 +17,30 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Parameters {
     pub reward: Reward,
-    /// How far a value moves towards what was just seen.
+    /// The learning rate: the share of the difference by which a value moves towards what was just observed.
     pub alpha: f64,
-    /// What a reward is worth for each move that it lies ahead.
+    /// The discount: a reward is multiplied by this for each move that it lies ahead.
     pub gamma: f64,
-    /// The share of moves that are made at random.
+    /// The exploration rate: the share of moves that are made at random.
     pub epsilon: f64,
-    /// Remembered moves that are learnt from again after each real one. With none, it is plain Q-learning.
+    /// How many remembered moves the agent learns from again after each real move. With 0, this is plain Q-learning.
     pub planning: u32,
 }
 
+/// What the agent is rewarded for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
-    /// 1 for reaching a goal, and nothing else.
+    /// Reaching a goal earns 1, and every other move earns 0.
     AtTheGoal,
-    /// −1, as in the game's value grid.
+    /// Every move earns −1, as in the game's value grid.
     EachMove,
 }
 
 impl Parameters {
-    /// Of the book's figure 8.2, which also has 0 and 50 planning steps.
+    /// The parameters of figure 8.2 in Sutton and Barto. That figure also has curves for 0 and 50 planning steps.
     pub const BOOK: Self = Self { reward: Reward::AtTheGoal, alpha: 0.1, gamma: 0.95, epsilon: 0.1, planning: 5 };
 
-    /// With the discount that usually goes with it.
+    /// Changes the reward, and sets the discount that usually goes with that reward.
     pub fn with_reward(self, reward: Reward) -> Self {
         Self { reward, gamma: if reward == Reward::EachMove { 1.0 } else { Self::BOOK.gamma }, ..self }
     }
@@ -47,7 +49,7 @@ impl Parameters {
         if self.reward == Reward::EachMove { -1.0 } else { f64::from(u8::from(experience.is_at_a_goal)) }
     }
 
-    /// What is there to be learnt of a cell that is this many moves from a goal.
+    /// The value that the agent should converge on for a cell that is `distance` moves from a goal.
     pub fn true_value(&self, distance: u32) -> f64 {
         let discount = |moves: u32| self.gamma.powi(moves as i32);
         match self.reward {
@@ -59,32 +61,34 @@ impl Parameters {
     }
 }
 
-/// A move, and where it led.
+/// A move that the agent tried, and where the move led.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Experience {
     pub from: Cell,
     pub way: Direction,
     pub to: Cell,
+    /// Whether `to` is a goal.
     pub is_at_a_goal: bool,
 }
 
-/// From the start to a goal.
+/// The counts for one episode, which is one walk from the start to a goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Episode {
-    /// The bumps included.
+    /// The number of moves, including the bumps into walls.
     pub moves: u32,
     pub bumps: u32,
 }
 
+/// An agent that learns the way to a goal by trial and error.
 pub struct Agent {
     pub parameters: Parameters,
     size: Size,
-    /// Q: for each cell in reading order, and each way out of it.
+    /// The Q table: a value for each direction out of each cell, with the cells in reading order.
     values: Vec<[f64; 4]>,
     model: Model,
     dice: Dice,
     pub cell: Cell,
-    /// The one that is under way.
+    /// The episode that is under way.
     pub episode: Episode,
 }
 
@@ -105,14 +109,14 @@ impl Agent {
     /// Makes one move and learns from it. The maze may change between calls, but not in size.
     pub fn step(&mut self, maze: &Maze) -> Experience {
         let from = self.cell;
-        let way = self.choose();
+        let way = self.choose_direction();
         let to = maze.step(from, way).unwrap_or(from);
         let experience = Experience { from, way, to, is_at_a_goal: maze.is_goal(to) };
         self.learn(experience);
-        self.model.note(experience);
+        self.model.record(experience);
         for _ in 0..self.parameters.planning {
-            let recalled = self.model.recall(&mut self.dice);
-            self.learn(recalled);
+            let remembered = self.model.sample(&mut self.dice);
+            self.learn(remembered);
         }
         self.cell = to;
         self.episode.moves = self.episode.moves.saturating_add(1);
@@ -120,34 +124,36 @@ impl Agent {
         experience
     }
 
-    /// Goes back to the start, and returns the episode that this ends.
+    /// Puts the agent back on the start, and returns the episode that this ends.
     pub fn start_again(&mut self, maze: &Maze) -> Episode {
         self.cell = maze.start();
         std::mem::take(&mut self.episode)
     }
 
-    /// By [`Direction`].
+    /// The value of each move out of `cell`, indexed by [`Direction`].
     pub fn values_at(&self, cell: Cell) -> [f64; 4] {
         self.values[self.size.index(cell)]
     }
 
-    /// Of the best way out of `cell`.
+    /// The value of the best move out of `cell`.
     pub fn value(&self, cell: Cell) -> f64 {
         self.values_at(cell).into_iter().fold(f64::MIN, f64::max)
     }
 
-    /// All four, where it has learnt nothing.
+    /// The directions that share the highest value. Where the agent has learnt nothing, that is all four.
     pub fn best_ways(&self, cell: Cell) -> Exits {
         let best = self.value(cell);
         Exits::matching(|way| self.values_at(cell)[way as usize] == best)
     }
 
-    fn choose(&mut self) -> Direction {
+    /// Picks a random direction with probability epsilon, and otherwise one of the best directions.
+    fn choose_direction(&mut self) -> Direction {
         let explores = f64::from(self.dice.roll()) < self.parameters.epsilon * f64::from(u32::MAX);
         let ways = if explores { Exits::matching(|_| true) } else { self.best_ways(self.cell) };
         self.dice.direction(ways).expect("some way is the best")
     }
 
+    /// Applies the Q-learning update for one move.
     #[inline]
     fn learn(&mut self, experience: Experience) {
         let Experience { from, way, to, is_at_a_goal } = experience;

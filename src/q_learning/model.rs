@@ -8,16 +8,19 @@ use crate::{
 
 pub(super) struct Model {
     size: Size,
-    /// In reading order.
+    /// What the agent has seen at each cell, in reading order.
     cells: Vec<Outcomes>,
-    /// Those from which any move has been tried.
+    /// The cells from which at least one move has been tried.
     visited: Vec<Cell>,
 }
 
+/// The moves that have been tried from one cell, and what each did when it was last tried.
 #[derive(Clone, Copy, Default)]
 struct Outcomes {
     tried: Exits,
+    /// The moves that did not bump into a wall.
     open: Exits,
+    /// The moves that ended on a goal.
     to_a_goal: Exits,
 }
 
@@ -26,7 +29,8 @@ impl Model {
         Self { size, cells: vec![Outcomes::default(); size.cell_count()], visited: Vec::new() }
     }
 
-    pub fn note(&mut self, Experience { from, way, to, is_at_a_goal }: Experience) {
+    /// Remembers a move, in place of any earlier outcome of the same move.
+    pub fn record(&mut self, Experience { from, way, to, is_at_a_goal }: Experience) {
         let outcomes = &mut self.cells[self.size.index(from)];
         if outcomes.tried == Exits::NONE {
             self.visited.push(from);
@@ -36,9 +40,9 @@ impl Model {
         outcomes.to_a_goal.set(way, is_at_a_goal);
     }
 
-    /// Any cell that it has been on, and any move that it has tried there. It must have noted one.
+    /// Picks a random visited cell and a random move that was tried there. At least one move must have been recorded.
     #[inline]
-    pub fn recall(&self, dice: &mut Dice) -> Experience {
+    pub fn sample(&self, dice: &mut Dice) -> Experience {
         let from = self.visited[dice.below(self.visited.len())];
         let outcomes = self.cells[self.size.index(from)];
         let way = dice.direction(outcomes.tried).expect("a cell is visited by trying a move");

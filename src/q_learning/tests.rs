@@ -1,21 +1,22 @@
 use super::*;
 use crate::{formats, search::ValueGrid};
 
+/// The maze of figure 8.2 in Sutton and Barto.
 fn books_maze() -> Maze {
     formats::read(include_bytes!("../../assets/mazes/dyna.txt")).unwrap().maze
 }
 
-fn episode(agent: &mut Agent, maze: &Maze) -> Episode {
+fn run_episode(agent: &mut Agent, maze: &Maze) -> Episode {
     while !agent.step(maze).is_at_a_goal {}
     agent.start_again(maze)
 }
 
-/// Counted from 1: the first episode whose mean over 100 agents is under 25 moves.
+/// Returns the number of the first episode, counted from 1, in which 100 agents average fewer than 25 moves.
 fn episodes_needed(planning: u32) -> usize {
     let maze = books_maze();
     let parameters = Parameters { planning, ..Parameters::BOOK };
     let mut agents: Vec<Agent> = (0..100).map(|seed| Agent::new(&maze, parameters, Seed(seed))).collect();
-    let is_short = |_: &usize| agents.iter_mut().map(|agent| episode(agent, &maze).moves).sum::<u32>() < 25 * 100;
+    let is_short = |_: &usize| agents.iter_mut().map(|agent| run_episode(agent, &maze).moves).sum::<u32>() < 25 * 100;
     (1..=50).find(is_short).unwrap()
 }
 
@@ -25,14 +26,14 @@ fn the_books_maze_takes_27_and_5_and_3_episodes() {
 }
 
 #[test]
-fn along_the_best_route_it_settles_on_the_value_grid() {
+fn the_values_along_the_best_route_converge_on_the_true_values() {
     let maze = books_maze();
     let grid = ValueGrid::new(&maze);
     for (reward, planning) in [(Reward::EachMove, 0), (Reward::EachMove, 50), (Reward::AtTheGoal, 50)] {
         let parameters = Parameters { planning, ..Parameters::BOOK.with_reward(reward) };
         let mut agent = Agent::new(&maze, parameters, Seed(1));
         for _ in 0..3000 {
-            episode(&mut agent, &maze);
+            run_episode(&mut agent, &maze);
         }
         let greedy = |&cell: &Cell| maze.step(cell, agent.best_ways(cell).next()?).filter(|_| !maze.is_goal(cell));
         let route: Vec<Cell> = std::iter::successors(Some(maze.start()), greedy).take(99).collect();
@@ -46,11 +47,11 @@ fn along_the_best_route_it_settles_on_the_value_grid() {
 }
 
 #[test]
-fn it_finds_another_way_when_its_own_is_walled_up() {
+fn the_agent_finds_another_route_when_its_route_is_blocked() {
     let mut maze = books_maze();
     let parameters = Parameters { planning: 50, epsilon: 0.0, ..Parameters::BOOK.with_reward(Reward::EachMove) };
     let mut agent = Agent::new(&maze, parameters, Seed(1));
-    let mut settled = |maze: &Maze| (0..300).map(|_| episode(&mut agent, maze)).last().unwrap();
+    let mut settled = |maze: &Maze| (0..300).map(|_| run_episode(&mut agent, maze)).last().unwrap();
     assert_eq!(settled(&maze), Episode { moves: 14, bumps: 0 });
     [4, 5].into_iter().for_each(|y| maze.set_block(Cell::new(2, y), true));
     assert_eq!(settled(&maze), Episode { moves: 16, bumps: 0 });
