@@ -1,4 +1,4 @@
-//! A maze with its undo history and its file.
+//! The maze that is being edited in the Lab, with its undo history and its file.
 
 use std::{
     mem,
@@ -12,16 +12,16 @@ use crate::{
     maze::Board,
 };
 
-/// Each step of undo is a whole maze, so a huge one gets fewer of them.
-const MOST_CELLS_REMEMBERED: usize = 50_000_000;
+/// The most cells that the undo history may hold. Each undo step is a whole maze, so a huge maze gets fewer steps.
+const MAX_UNDO_CELLS: usize = 50_000_000;
 
-/// All of a document but its history.
+/// The contents of a [`Document`], without its undo history.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
     pub board: Arc<Board>,
-    /// What else its file says, if that is a level.
+    /// The rest of what the file says, if the file is a level.
     pub header: Option<Header>,
-    /// The file that it was opened from or last saved to.
+    /// The file that the maze was opened from or last saved to.
     pub path: Option<PathBuf>,
 }
 
@@ -32,32 +32,42 @@ impl From<Board> for Work {
 }
 
 impl Work {
-    /// The plainest format that keeps all of it.
+    /// The simplest format that can store the maze, its terrain and its header without loss.
     pub fn format(&self) -> Format {
         if self.header.is_some() { Format::Level } else { Format::native_to(&self.board) }
     }
 }
 
+/// A maze that is being edited. The document tracks undo, redo, and whether there are unsaved changes.
 pub struct Document {
     maze: Arc<Board>,
-    undone: Vec<Arc<Board>>,
-    done: Vec<Arc<Board>>,
-    /// Edits are joining the latest step of undo.
+    redo_stack: Vec<Arc<Board>>,
+    undo_stack: Vec<Arc<Board>>,
+    /// Whether a stroke is under way. All the edits of one stroke form a single undo step.
     is_in_stroke: bool,
-    /// As it was opened or last saved. `None` for a draft.
+    /// The maze as it was opened or last saved. This is `None` for a draft.
     saved: Option<Arc<Board>>,
     path: Option<PathBuf>,
     header: Option<Header>,
 }
 
 impl Document {
+    /// Creates a document that has no unsaved changes.
     pub fn new(work: Work) -> Self {
         Self { saved: Some(Arc::clone(&work.board)), ..Self::draft(work) }
     }
 
-    /// A maze that is not in its file, if it has one.
+    /// Creates a document that counts as unsaved from the start, because no file holds this version of the maze.
     pub fn draft(Work { board, header, path }: Work) -> Self {
-        Self { saved: None, maze: board, undone: Vec::new(), done: Vec::new(), is_in_stroke: false, path, header }
+        Self {
+            saved: None,
+            maze: board,
+            redo_stack: Vec::new(),
+            undo_stack: Vec::new(),
+            is_in_stroke: false,
+            path,
+            header,
+        }
     }
 
     pub fn work(&self) -> Work {
@@ -76,22 +86,23 @@ impl Document {
         Some(&self.maze) != self.saved.as_ref()
     }
 
-    /// Edits up to the next [`Document::end_stroke`] are undone together.
+    /// Applies `edits`. All the edits up to the next [`Document::end_stroke`] are undone together.
     pub fn edit(&mut self, edits: &[Edit]) {
         self.change_to(edits.iter().fold(Board::clone(&self.maze), |maze, edit| edit.applied_to(maze)));
     }
 
+    /// Replaces the maze as part of the current stroke. Does nothing if `edited` is the same maze.
     pub fn change_to(&mut self, edited: Board) {
         if edited == *self.maze {
             return;
         }
         let before = mem::replace(&mut self.maze, Arc::new(edited));
         if !mem::replace(&mut self.is_in_stroke, true) {
-            let most_steps = (MOST_CELLS_REMEMBERED / before.size().cell_count()).max(1);
-            self.done.drain(..(self.done.len() + 1).saturating_sub(most_steps));
-            self.done.push(before);
+            let most_steps = (MAX_UNDO_CELLS / before.size().cell_count()).max(1);
+            self.undo_stack.drain(..(self.undo_stack.len() + 1).saturating_sub(most_steps));
+            self.undo_stack.push(before);
         }
-        self.undone.clear();
+        self.redo_stack.clear();
     }
 
     pub fn end_stroke(&mut self) {
@@ -100,15 +111,16 @@ impl Document {
 
     pub fn undo(&mut self) {
         self.end_stroke();
-        self.undone.extend(self.done.pop().map(|earlier| mem::replace(&mut self.maze, earlier)));
+        self.redo_stack.extend(self.undo_stack.pop().map(|earlier| mem::replace(&mut self.maze, earlier)));
     }
 
     pub fn redo(&mut self) {
         self.end_stroke();
-        self.done.extend(self.undone.pop().map(|later| mem::replace(&mut self.maze, later)));
+        self.undo_stack.extend(self.redo_stack.pop().map(|later| mem::replace(&mut self.maze, later)));
     }
 
-    /// Call it once the maze has been written. Only a format that keeps everything counts; any other is an export.
+    /// Records that the maze has been written to `path`. Only a format that loses nothing counts as a save. Any other
+    /// format is an export, and leaves the changes unsaved.
     pub fn note_saved(&mut self, path: &Path, format: Format) {
         if format == Format::Level {
             self.header.get_or_insert_default();
@@ -162,7 +174,7 @@ mod tests {
     }
 
     #[test]
-    fn the_ends_stay_on_floor_and_apart() {
+    fn the_start_and_the_goal_stay_on_floor_and_on_different_cells() {
         let mut document = open(Example::Textbook);
         let start = Cell::new(1, 2);
         let goal = Cell::new(5, 2);
@@ -182,7 +194,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_saved_opens_again_the_same() {
+    fn a_saved_maze_reads_back_unchanged_and_an_export_is_not_a_save() {
         for example in [Example::Textbook, Example::Field, Example::Trap, Example::Walls] {
             let mut document = open(example);
             document.change_to(resized(document.maze(), Size::new(14, 10).unwrap()).unwrap());

@@ -2,6 +2,7 @@
 
 use crate::maze::{Board, Cell, Direction, Maze, Size, Tile};
 
+/// One change to the Lab's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Block { cell: Cell, solid: bool },
@@ -12,7 +13,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The changed board. An edit that makes no sense, such as a start inside a block, changes nothing.
+    /// Returns the changed board. An edit that makes no sense, such as a start inside a block, changes nothing.
     pub fn applied_to(self, mut board: Board) -> Board {
         match self {
             Self::Block { cell, solid } => {
@@ -21,7 +22,7 @@ impl Edit {
             }
             Self::Wall { cell, side, solid: true } => board.maze_mut().close(cell, side),
             Self::Wall { cell, side, solid: false } => board.maze_mut().open(cell, side),
-            Self::Tile { cell, tile } => lay(&mut board, cell, tile),
+            Self::Tile { cell, tile } => lay_tile(&mut board, cell, tile),
             Self::MoveStart(to) if takes_an_end(&board, to) => _ = board.maze_mut().set_start(to),
             Self::MoveGoal { from, to } if takes_an_end(&board, to) => {
                 let goals: Vec<Cell> = board.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
@@ -38,15 +39,19 @@ pub fn takes_an_end(board: &Board, cell: Cell) -> bool {
     !board.is_block(cell) && !board.is_an_end(cell) && board.tile(cell) == Tile::Floor
 }
 
-/// A bridge takes down the walls round it.
-fn lay(board: &mut Board, cell: Cell, tile: Tile) {
+/// Puts `tile` on `cell`. A bridge also removes the walls around it.
+fn lay_tile(board: &mut Board, cell: Cell, tile: Tile) {
     board.lay(cell, tile);
     if board.tile(cell) == Tile::Bridge {
         Direction::ALL.into_iter().for_each(|side| board.maze_mut().open(cell, side));
     }
 }
 
-/// Keeps the top left. New cells are open floor, and an end that falls outside is pulled in.
+/// Returns a copy of `old` in another size, anchored at the top left. New cells are open floor. The main start and the
+/// goals move to the nearest cell if they fall outside, and other starts that fall outside are dropped.
+///
+/// Returns `None` if there is no room for both a start and a goal, or if the size is too large to have terrain and
+/// `old` has some.
 pub fn resized(old: &Board, size: Size) -> Option<Board> {
     let last = size.last_cell();
     let pull_in = |cell: Cell| Cell::new(cell.x.min(last.x), cell.y.min(last.y));

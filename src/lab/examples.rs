@@ -1,18 +1,18 @@
-//! Mazes that show how the two searches differ, and one to learn in.
+//! The Lab's example mazes. Most show how the two searches differ, and one is for the learning agent.
 
 use crate::{formats, maze::Board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
-    /// Small enough to follow every number.
+    /// A maze that is small enough to follow every number.
     Textbook,
-    /// A* walks straight there, while the wave floods everything.
+    /// An open field, where A* walks straight to the goal while the value grid's search spreads everywhere.
     Field,
-    /// A* is lured into the U.
+    /// A U-shaped obstacle, into which A* is lured.
     Trap,
-    /// One with thin walls.
+    /// A maze of thin walls.
     Walls,
-    /// That of figure 8.2 in Sutton and Barto's *Reinforcement Learning*.
+    /// The maze of figure 8.2 in Sutton and Barto's *Reinforcement Learning*.
     Dyna,
 }
 

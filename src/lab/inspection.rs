@@ -1,20 +1,25 @@
-//! What a designer should know before a friend plays the level.
+//! Checks a board's terrain for flaws and traps, so that its designer knows about them before anybody plays the level.
 
 use crate::{
     maze::{Board, Cell, Flaw},
     search::{self, CostGrid},
 };
 
-/// It is done after each edit, within the frame. `solve` finds the traps of any level.
-const MOST_CELLS: usize = 40_000;
+/// The largest board that is searched for traps. The search runs after each edit, and must fit in a frame. The `solve`
+/// command finds the traps of a level of any size.
+const MAX_CELLS_FOR_TRAP_SEARCH: usize = 40_000;
 
+/// The result of checking a board's terrain.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Inspection {
+    /// The board has no flaw, and no trap to report.
     #[default]
     Sound,
+    /// This is the first flaw in reading order, with its cell.
     Flawed(Cell, Flaw),
-    /// In reading order.
+    /// A racer can reach these cells, but then cannot reach a goal. The cells are in reading order.
     Traps(Vec<Cell>),
+    /// The board has no flaw, but is too large to search for traps.
     TooLargeToTell,
 }
 
@@ -26,16 +31,16 @@ impl Inspection {
         if let Some((cell, flaw)) = board.flaw() {
             return Self::Flawed(cell, flaw);
         }
-        if board.size().cell_count() > MOST_CELLS {
+        if board.size().cell_count() > MAX_CELLS_FOR_TRAP_SEARCH {
             return Self::TooLargeToTell;
         }
         let costs = CostGrid::new(board);
         let traps = search::traps(board, &costs);
-        // With no route at all, every cell would be one.
+        // If the start has no route at all, every reachable cell would count as a trap, so none is reported.
         if traps.is_empty() || costs.cost(board.start()).is_none() { Self::Sound } else { Self::Traps(traps) }
     }
 
-    /// The cells that it is about.
+    /// The cells that have the flaw or the traps.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Flawed(cell, _) => std::slice::from_ref(cell),

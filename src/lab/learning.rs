@@ -1,4 +1,4 @@
-//! An agent that learns the Lab's maze, a few moves in each frame, while the maze may change under it.
+//! Runs a Q-learning agent in the Lab's maze, a few moves in each frame. The maze may be edited while the agent learns.
 
 use std::sync::Arc;
 
@@ -9,31 +9,33 @@ use crate::{
     search::ValueGrid,
 };
 
-/// Asking whether there is time for more takes longer than a move.
-const MOVES_AT_A_TIME: usize = 200;
+/// The time is checked only once in this many moves, because a check takes longer than a move.
+const MOVES_PER_TIME_CHECK: usize = 200;
 
+/// The agent, its results so far, and the moves and episodes that it has been asked to run.
 pub struct Learning {
     maze: Arc<Board>,
-    /// It sees only the walls, as the agent does.
+    /// The true distances, to compare the agent's values with. Like the agent, this grid ignores terrain.
     pub grid: ValueGrid,
-    /// Of any cell from a goal.
+    /// The greatest distance of any cell from a goal.
     pub farthest: u32,
     pub agent: Agent,
-    /// The moves of each that is over.
+    /// The number of moves that each finished episode took.
     pub episodes: Vec<u32>,
+    /// What the agent learnt from its latest move.
     pub latest: Option<Update>,
-    /// The next of a fixed row, so that a lesson goes the same way each time.
-    seed: Seed,
-    moves_owed: usize,
-    episodes_owed: usize,
+    /// The seed for the next agent. The seeds form a fixed sequence, so that a lesson goes the same way each time.
+    next_seed: Seed,
+    pending_moves: usize,
+    pending_episodes: usize,
 }
 
-/// A move, and its value before and after.
+/// One move, and how it changed the agent's value for that move.
 #[derive(Clone, Copy)]
 pub struct Update {
     pub experience: Experience,
     pub reward: f64,
-    /// What the cell that it reached was worth.
+    /// The value that the cell reached had before the move, or 0 if that cell is a goal.
     pub onward: f64,
     pub before: f64,
     pub after: f64,
@@ -41,10 +43,10 @@ pub struct Update {
 
 impl Learning {
     pub fn new(maze: Arc<Board>) -> Self {
-        Self::afresh(maze, Parameters::BOOK, Seed(1))
+        Self::with_new_agent(maze, Parameters::BOOK, Seed(1))
     }
 
-    fn afresh(maze: Arc<Board>, parameters: Parameters, seed: Seed) -> Self {
+    fn with_new_agent(maze: Arc<Board>, parameters: Parameters, seed: Seed) -> Self {
         let grid = ValueGrid::new(&maze);
         Self {
             farthest: grid.farthest(),
@@ -52,9 +54,9 @@ impl Learning {
             agent: Agent::new(&maze, parameters, seed),
             episodes: Vec::new(),
             latest: None,
-            seed: seed.next(),
-            moves_owed: 0,
-            episodes_owed: 0,
+            next_seed: seed.next(),
+            pending_moves: 0,
+            pending_episodes: 0,
             maze,
         }
     }
@@ -63,11 +65,13 @@ impl Learning {
         &self.maze
     }
 
+    /// Replaces the agent with a new one that has the same parameters and has learnt nothing.
     pub fn start_over(&mut self, maze: Arc<Board>) {
-        *self = Self::afresh(maze, self.agent.parameters, self.seed);
+        *self = Self::with_new_agent(maze, self.agent.parameters, self.next_seed);
     }
 
-    /// The agent is not told. It finds out by bumping into things.
+    /// Swaps in an edited maze. The agent is not told, and finds out by bumping into things. A change of size starts
+    /// the learning again.
     pub fn change_maze(&mut self, maze: Arc<Board>) {
         if maze.size() != self.maze.size() {
             return self.start_over(maze);
@@ -79,45 +83,50 @@ impl Learning {
         self.grid = ValueGrid::new(&maze);
         self.farthest = self.grid.farthest();
         self.maze = maze;
-        self.ask_for_episodes(self.episodes_owed);
+        self.ask_for_episodes(self.pending_episodes);
     }
 
-    /// Without one, no episode would ever end.
+    /// Whether a goal can be reached both from the agent's cell and from the start. If not, an episode would never end.
     fn has_a_route(&self) -> bool {
         self.grid.distance(self.agent.cell).is_some() && self.grid.distance(self.maze.start()).is_some()
     }
 
-    /// What was learnt under another reward would mean nothing.
+    /// Changes the agent's parameters. A different reward starts the learning again, because the old values would mean
+    /// nothing.
     pub fn set_parameters(&mut self, parameters: Parameters) {
         if std::mem::replace(&mut self.agent.parameters, parameters).reward != parameters.reward {
             self.start_over(Arc::clone(&self.maze));
         }
     }
 
+    /// Sets how many moves [`Learning::work`] is to make.
     pub fn ask_for_moves(&mut self, count: usize) {
-        self.moves_owed = count;
+        self.pending_moves = count;
     }
 
+    /// Sets how many episodes [`Learning::work`] is to finish. The count is 0 if there is no route.
     pub fn ask_for_episodes(&mut self, count: usize) {
-        self.episodes_owed = if self.has_a_route() { count } else { 0 };
+        self.pending_episodes = if self.has_a_route() { count } else { 0 };
     }
 
+    /// Whether any requested episodes are still to be run.
     pub fn is_hurrying(&self) -> bool {
-        self.episodes_owed > 0
+        self.pending_episodes > 0
     }
 
+    /// Whether any requested moves or episodes are still to be run.
     pub fn is_busy(&self) -> bool {
-        self.is_hurrying() || self.moves_owed > 0
+        self.is_hurrying() || self.pending_moves > 0
     }
 
-    /// Does what was asked for, for as long as `has_time`.
+    /// Runs the requested moves and episodes, until they are done or `has_time` returns `false`.
     pub fn work(&mut self, has_time: impl Fn() -> bool) {
         for done in 1_usize.. {
             if !self.is_busy() {
                 break;
             }
             self.step();
-            if done.is_multiple_of(MOVES_AT_A_TIME) && !has_time() {
+            if done.is_multiple_of(MOVES_PER_TIME_CHECK) && !has_time() {
                 break;
             }
         }
@@ -136,10 +145,10 @@ impl Learning {
             before: before[way as usize],
             after: after[way as usize],
         });
-        self.moves_owed = self.moves_owed.saturating_sub(1);
+        self.pending_moves = self.pending_moves.saturating_sub(1);
         if experience.is_at_a_goal {
             self.episodes.push(self.agent.start_again(&self.maze).moves);
-            self.episodes_owed = self.episodes_owed.saturating_sub(1);
+            self.pending_episodes = self.pending_episodes.saturating_sub(1);
         }
     }
 }
@@ -161,7 +170,7 @@ mod tests {
     }
 
     #[test]
-    fn with_no_route_it_does_not_hurry_for_ever() {
+    fn pending_episodes_are_cancelled_when_an_edit_blocks_every_route() {
         let mut learning = Learning::new(Arc::new(Example::Dyna.maze()));
         learning.ask_for_episodes(50);
         let block = |maze: Board, y| Edit::Block { cell: Cell::new(2, y), solid: true }.applied_to(maze);
@@ -170,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn an_edit_keeps_what_was_learnt_and_another_reward_does_not() {
+    fn an_edit_keeps_the_learnt_values_and_a_new_reward_clears_them() {
         let mut learning = after_fifty_episodes();
         let start = learning.maze().start();
         let learnt = learning.agent.value(start);
@@ -193,6 +202,6 @@ mod tests {
         learning.ask_for_episodes(50);
         learning.work(|| false);
         let moves = learning.episodes.iter().sum::<u32>() + learning.agent.episode.moves;
-        assert_eq!((moves as usize, learning.is_hurrying()), (MOVES_AT_A_TIME, true));
+        assert_eq!((moves as usize, learning.is_hurrying()), (MOVES_PER_TIME_CHECK, true));
     }
 }

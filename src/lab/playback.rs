@@ -1,4 +1,5 @@
-//! Both searches on one maze, stopped at any step. These are the very searches that the game runs.
+//! Runs both searches, the cost wave and A*, side by side on one maze, and can stop them at any step. These are the
+//! same searches that the game runs.
 
 use std::sync::Arc;
 
@@ -8,64 +9,72 @@ use crate::{
     search::{AStar, CostWave, Progress},
 };
 
-/// How one search is doing. To be fair, each stops when it expands the other end.
+/// The progress of one search. For a fair comparison, each search stops when it expands the other end of the route: the
+/// wave at the start, and A* at a goal.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
+    /// How many cells the search has expanded.
     pub expanded: usize,
-    /// The cell of the latest step.
+    /// The cell that the latest step expanded.
     pub latest: Option<Position>,
-    /// How many of its neighbours that step reached for the first time, or by a better route.
+    /// How many neighbours the latest step reached for the first time, or by a better route.
     pub newly_reached: usize,
-    /// Once it has ended: its route, or `None` if there is none.
-    pub ending: Option<Option<Found>>,
+    /// This is `None` until the search has ended. It is then `Some` of the route, or `Some(None)` if there is no route.
+    pub ending: Option<Option<FoundRoute>>,
 }
 
+/// The route that a search has found.
 #[derive(Clone, Debug)]
-pub struct Found {
+pub struct FoundRoute {
     pub cells: Vec<Cell>,
     pub cost: u32,
 }
 
+/// The state of both searches after some number of steps. Each step advances every search that has not ended.
 pub struct Playback {
     maze: Arc<Board>,
     pub inspection: Inspection,
     pub wave: CostWave,
     pub wave_tally: Tally,
-    /// It sees only the walls.
+    /// A* sees only the walls, and ignores terrain.
     pub astar: AStar,
     pub astar_tally: Tally,
+    /// The number of steps taken.
     position: usize,
-    /// Where [`Playback::work`] is taking the position.
+    /// The step at which [`Playback::work`] will stop. `usize::MAX` stands for the end.
     target: usize,
-    /// The furthest that the position has been.
-    length: usize,
-    /// The greatest distance that the wave has reached by then.
+    /// The highest step that has been reached, which is remembered after seeking back.
+    highest_step: usize,
+    /// The greatest cost that the wave had reached at the highest step.
     pub wave_reach: u32,
 }
 
-/// Asking whether there is time for more takes longer than a step.
-const STEPS_AT_A_TIME: usize = 1000;
-const MOST_CELLS_TO_SCOUT: usize = 40_000;
+/// The time is checked only once in this many steps, because a check takes longer than a step.
+const STEPS_PER_TIME_CHECK: usize = 1000;
+/// A maze of up to this many cells is searched to the end beforehand, so that the number of steps is known.
+const MAX_CELLS_TO_SEARCH_AHEAD: usize = 40_000;
 
 impl Playback {
-    /// With both searches bound for their ends.
+    /// Creates a playback that [`Playback::work`] will run until both searches have ended.
     pub fn new(maze: Arc<Board>) -> Self {
         Self { target: usize::MAX, inspection: Inspection::of(&maze), ..Self::at_start(maze) }
     }
 
-    /// After the first step. A small maze is searched beforehand, so that its length is known.
+    /// Creates a playback that [`Playback::work`] will stop after the first step.
     pub fn begun(maze: Arc<Board>) -> Self {
         Self::new(maze).stopped_at(1)
     }
 
-    /// For an edit of its maze: at the same step, or bound for the end if it was there or on its way.
+    /// Creates the playback for an edited maze. It will stop at the same step as this one, or run to the end if this
+    /// one had ended or was on its way to the end.
     pub fn redone(&self, maze: Arc<Board>) -> Self {
         let playback = Self::new(maze);
         if self.has_ended() || self.target == usize::MAX { playback } else { playback.stopped_at(self.target) }
     }
 
+    /// Seeks to `position`. A small maze is first searched to the end, so that its number of steps is known.
     fn stopped_at(mut self, position: usize) -> Self {
-        if self.maze.size().cell_count() <= MOST_CELLS_TO_SCOUT {
+        if self.maze.size().cell_count() <= MAX_CELLS_TO_SEARCH_AHEAD {
             self.work(|| true);
         }
         self.seek(position);
@@ -76,16 +85,17 @@ impl Playback {
         &self.maze
     }
 
-    /// Steps taken.
+    /// The number of steps taken.
     pub fn position(&self) -> usize {
         self.position
     }
 
-    /// Until both have ended. In a large maze that is not known beforehand, and it is one for each cell.
+    /// The number of steps until both searches have ended. For a large maze that is not known beforehand, so the
+    /// estimate is one step for each cell.
     pub fn most_steps(&self) -> usize {
-        match self.maze.size().cell_count() > MOST_CELLS_TO_SCOUT && !self.has_ended() {
-            true => self.length.max(self.maze.size().cell_count()),
-            false => self.length,
+        match self.maze.size().cell_count() > MAX_CELLS_TO_SEARCH_AHEAD && !self.has_ended() {
+            true => self.highest_step.max(self.maze.size().cell_count()),
+            false => self.highest_step,
         }
     }
 
@@ -93,20 +103,22 @@ impl Playback {
         self.wave_tally.ending.is_some() && self.astar_tally.ending.is_some()
     }
 
-    /// While there is work to do, the share of it that is done. No search takes more steps than its grids have cells.
+    /// The share of the pending steps that has been taken, or `None` if no step is pending. The total is capped,
+    /// because no search takes more steps than its grids have cells.
     pub fn progress(&self) -> Option<f32> {
         let is_working = self.position < self.target && !self.has_ended();
         let most_steps = self.maze.size().cell_count() * self.maze.useful_keys().subsets().count() + 1;
         is_working.then(|| self.position as f32 / self.target.min(most_steps) as f32)
     }
 
-    /// A search cannot run backwards, so going back starts it again.
+    /// Sets the step at which [`Playback::work`] will stop. A search cannot run backwards, so seeking back restarts
+    /// both searches.
     pub fn seek(&mut self, position: usize) {
         if position < self.position {
             let inspection = std::mem::take(&mut self.inspection);
             *self = Self {
                 inspection,
-                length: self.length,
+                highest_step: self.highest_step,
                 wave_reach: self.wave_reach,
                 ..Self::at_start(Arc::clone(&self.maze))
             };
@@ -114,16 +126,16 @@ impl Playback {
         self.target = position;
     }
 
-    /// Steps towards what was last sought, for as long as `has_time`.
+    /// Takes steps until the target step is reached, both searches have ended, or `has_time` returns `false`.
     pub fn work(&mut self, has_time: impl Fn() -> bool) {
         while self.position < self.target && !self.has_ended() {
             self.step();
-            if self.position.is_multiple_of(STEPS_AT_A_TIME) && !has_time() {
+            if self.position.is_multiple_of(STEPS_PER_TIME_CHECK) && !has_time() {
                 break;
             }
         }
-        if self.position > self.length {
-            self.length = self.position;
+        if self.position > self.highest_step {
+            self.highest_step = self.position;
             self.wave_reach = self.wave.reach();
         }
     }
@@ -144,7 +156,7 @@ impl Playback {
             astar_tally: Tally::default(),
             position: 0,
             target: 0,
-            length: 0,
+            highest_step: 0,
             wave_reach: 0,
             maze,
         }
@@ -164,11 +176,11 @@ impl Playback {
         let reached = self.wave.reached();
         match self.wave.step(&self.maze) {
             Some(at) => {
-                self.wave_tally.count(at, self.wave.reached() - reached);
+                self.wave_tally.record_step(at, self.wave.reached() - reached);
                 if at == self.maze.start().into() {
                     let costs = self.wave.costs();
                     let cells = Move::cells_passed(at.cell, costs.walk(&self.maze, at));
-                    self.wave_tally.ending = Some(costs.cost(at).map(|cost| Found { cells, cost }));
+                    self.wave_tally.ending = Some(costs.cost(at).map(|cost| FoundRoute { cells, cost }));
                 }
             }
             None => self.wave_tally.ending = Some(None),
@@ -180,12 +192,12 @@ impl Playback {
             Progress::Expanded(cell) => {
                 let children =
                     self.maze.neighbours(cell).filter(|&(way, next)| self.astar.parent(next) == Some(way.opposite()));
-                self.astar_tally.count(cell.into(), children.count());
+                self.astar_tally.record_step(cell.into(), children.count());
             }
             Progress::Found(goal) => {
-                self.astar_tally.count(goal.into(), 0);
+                self.astar_tally.record_step(goal.into(), 0);
                 let route = self.astar.route_to(goal);
-                self.astar_tally.ending = Some(Some(Found { cells: route.cells().to_vec(), cost: route.moves() }));
+                self.astar_tally.ending = Some(Some(FoundRoute { cells: route.cells().to_vec(), cost: route.moves() }));
             }
             Progress::NoRoute => self.astar_tally.ending = Some(None),
         }
@@ -193,11 +205,13 @@ impl Playback {
 }
 
 impl Tally {
-    fn count(&mut self, at: Position, newly_reached: usize) {
+    /// Records a step that expanded `at`.
+    fn record_step(&mut self, at: Position, newly_reached: usize) {
         *self = Self { expanded: self.expanded + 1, latest: Some(at), newly_reached, ending: None };
     }
 
-    pub fn route(&self) -> Option<&Found> {
+    /// The route, if the search has ended and found one.
+    pub fn route(&self) -> Option<&FoundRoute> {
         self.ending.as_ref()?.as_ref()
     }
 }
@@ -207,6 +221,7 @@ mod tests {
     use super::*;
     use crate::lab::{Edit, Example};
 
+    /// Returns the cells expanded and the route's cost, for the wave and then for A*.
     fn summary(playback: &Playback) -> [(usize, Option<u32>); 2] {
         [&playback.wave_tally, &playback.astar_tally]
             .map(|tally| (tally.expanded, tally.route().map(|found| found.cost)))
@@ -214,7 +229,7 @@ mod tests {
 
     /// The docs quote these figures.
     #[test]
-    fn both_searches_find_equally_short_routes_for_different_work() {
+    fn both_searches_find_equally_short_routes_but_expand_different_numbers_of_cells() {
         let summaries = [Example::Textbook, Example::Field, Example::Trap]
             .map(|example| summary(&Playback::finished(Arc::new(example.maze()))));
         assert_eq!(
