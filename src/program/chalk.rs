@@ -1,33 +1,41 @@
-//! What a program writes on the maze to show its thoughts. It changes no rule.
+//! The walls, colours and text that a program draws on the maze to show what it is thinking. They have no effect on the
+//! rules.
 
 use std::collections::{HashMap, HashSet};
 
 use crate::maze::{Cell, Direction};
 
-/// Red, green and blue.
+/// A colour's red, green and blue channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
+/// One drawing command from a program. For a colour or a text, `None` clears the cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Chalk {
-    Wall { cell: Cell, side: Direction, stands: bool },
+    /// Draws a wall if `stands`, and otherwise erases it.
+    Wall {
+        cell: Cell,
+        side: Direction,
+        stands: bool,
+    },
     Colour(Cell, Option<Colour>),
     Text(Cell, Option<String>),
     ClearColours,
     ClearTexts,
 }
 
+/// Everything that a program has drawn and not erased.
 #[derive(Default)]
 pub struct Chalkboard {
-    /// Each from both of its sides.
+    /// Each wall is listed twice, once from each side.
     pub walls: HashSet<(Cell, Direction)>,
     pub colours: HashMap<Cell, Colour>,
     pub texts: HashMap<Cell, String>,
 }
 
 impl Colour {
-    /// A capital is the darker shade.
-    pub(super) fn of_letter(letter: char) -> Option<Self> {
+    /// Returns the colour that mms names by `letter`. A capital letter gives a darker shade.
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
         let bright = match letter.to_ascii_lowercase() {
             'k' => [0, 0, 0],
             'w' => [255, 255, 255],

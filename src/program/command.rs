@@ -53,8 +53,9 @@ impl Command {
     }
 }
 
-/// A folder counts only if it is written as a path, such as `.` or `build/classes`. A bare word that happens to be
-/// a folder's name usually means something else, as in `python3 -m mouse`.
+/// Whether `argument` is the relative path of a file or folder that exists. A folder counts only if it is written as a
+/// path, such as `.` or `build/classes`. A bare word that happens to be a folder's name usually means something else,
+/// as in `python3 -m mouse`.
 fn is_existing_relative_path(argument: &str) -> bool {
     let path = Path::new(argument);
     let is_written_as_path = matches!(argument, "." | "..") || argument.contains(path::is_separator);

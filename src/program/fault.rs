@@ -4,6 +4,7 @@ use std::{fmt, time::Duration};
 
 use super::CommandError;
 
+/// The reason why a program has lost.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error(transparent)]
@@ -15,8 +16,11 @@ pub enum Fault {
     Ended(String),
     #[error("the program was silent for {} s; it must flush its output after each command", Self::SILENCE.as_secs())]
     Silent,
-    /// The program most likely misspelt this command, and is waiting for the answer.
-    #[error("the program was silent for {seconds} s after {0:?}, which is no command", seconds = Self::SILENCE.as_secs())]
+    /// The program went silent after this line. It most likely misspelt a command, and is waiting for the answer.
+    #[error(
+        "the program was silent for {seconds} s after {0:?}, which is no command",
+        seconds = Self::SILENCE.as_secs()
+    )]
     Misunderstood(String),
     #[error("the program flooded its output without reading the answers")]
     Deaf,
@@ -39,6 +43,7 @@ impl Fault {
     pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 }
 
+/// A fault, together with what the program last reported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub fault: Fault,

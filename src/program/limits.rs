@@ -11,7 +11,8 @@ use super::Fault;
 const MOVE_ALLOWANCE_PER_CELL: u64 = 20;
 const MIN_MOVE_ALLOWANCE: u64 = 10_000;
 
-/// What a program has used so far. Each `count` method returns the fault by which the program loses, if there is one.
+/// The time, moves and crashes that a program has used so far. Each `count` method returns the fault by which the
+/// program loses, if there is one.
 pub(super) struct Usage {
     /// A run is ended only when it has more moves than this and has also passed [`Fault::TIME_LIMIT`].
     move_allowance: u64,

@@ -1,4 +1,5 @@
-//! A robot that is somebody's own program. It speaks the text protocol of mms, the micromouse simulator.
+//! Runs a robot that a user has written as a separate program. The program speaks the text protocol of mms, the
+//! micromouse simulator.
 
 mod answers;
 mod chalk;

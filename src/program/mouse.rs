@@ -10,6 +10,7 @@ pub(super) struct Mouse {
     cell: Cell,
     heading: Direction,
     stats: Stats,
+    /// The answer that `wasReset` gives.
     pub is_asked_to_reset: bool,
     /// The actions that the session has not yet passed on.
     pub actions: VecDeque<ProgramAction>,
@@ -22,19 +23,19 @@ impl Mouse {
         Self { maze, cell, heading: Direction::North, stats, is_asked_to_reset: false, actions }
     }
 
-    /// Returns the answer, if the request has one.
-    pub fn obey(&mut self, request: Request) -> Result<Option<String>, Fault> {
+    /// Carries out `request`, and returns the answer if the request has one.
+    pub fn execute(&mut self, request: Request) -> Result<Option<String>, Fault> {
         Ok(Some(match request {
             Request::Width => self.maze.size().width().to_string(),
             Request::Height => self.maze.size().height().to_string(),
             Request::Wall(turn, half_steps) => {
                 let cells = (half_steps.max(1) - 1) / 2 + 1;
-                (self.room(turn.from(self.heading), cells) < cells).to_string()
+                (self.free_cells(turn.apply_to(self.heading), cells) < cells).to_string()
             }
             Request::Diagonal => true.to_string(),
             Request::Forward(cells) => self.forward(cells).into(),
             Request::Turn(turn) => {
-                self.heading = turn.from(self.heading);
+                self.heading = turn.apply_to(self.heading);
                 self.stats.count_turn();
                 "ack".into()
             }
@@ -52,21 +53,22 @@ impl Mouse {
         }))
     }
 
-    /// How many cells it could go that way, up to `most`.
-    fn room(&self, way: Direction, most: i64) -> i64 {
+    /// How many cells the mouse could move in the direction `way`, up to `most`.
+    fn free_cells(&self, way: Direction, most: i64) -> i64 {
         let cells = iter::successors(Some(self.cell), |&cell| self.maze.step(cell, way));
         cells.skip(1).zip(0..most).count() as i64
     }
 
-    /// It goes as far as it can.
+    /// Moves up to `cells` cells ahead, and stops at a wall. Answers `ack` if the mouse went the whole way, and `crash`
+    /// if it did not or if `cells` is not positive.
     fn forward(&mut self, cells: i64) -> &'static str {
-        let room = self.room(self.heading, cells);
-        if room > 0 {
+        let free_cells = self.free_cells(self.heading, cells);
+        if free_cells > 0 {
             if self.cell == self.maze.start() {
                 self.stats.begin_run();
             }
             self.stats.count_straight(cells);
-            for _ in 0..room {
+            for _ in 0..free_cells {
                 self.cell = self.cell.towards(self.heading);
                 self.actions.push_back(ProgramAction::Step(self.heading));
             }
@@ -76,7 +78,7 @@ impl Mouse {
                 self.stats.abandon_run();
             }
         }
-        if cells > 0 && room == cells {
+        if cells > 0 && free_cells == cells {
             return "ack";
         }
         self.actions.push_back(ProgramAction::Crash);

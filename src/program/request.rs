@@ -1,28 +1,33 @@
-//! One line from a program.
+//! Parses the lines that a program prints into requests.
 
 use super::{Chalk, Colour, stats::Stat};
 use crate::maze::{Cell, Direction, Size};
 
+/// The most characters that a program can write on one cell.
 const LONGEST_TEXT: usize = 10;
 
+/// One command of the mms protocol.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Width,
     Height,
-    /// Whether a wall is within so many half steps.
+    /// Asks whether there is a wall on that side within this many half steps.
     Wall(Turn, i64),
-    /// From the middle of a cell, a diagonal always meets a post.
+    /// Asks whether there is a wall in a diagonal direction. From the middle of a cell, a diagonal always meets a
+    /// corner post.
     Diagonal,
+    /// Moves forward by this many cells.
     Forward(i64),
     Turn(Turn),
     WasReset,
     AckReset,
     Stat(Stat),
     Chalk(Chalk),
+    /// A command of mms, with this name, that needs half steps or turns of 45°.
     Unsupported(&'static str),
 }
 
-/// From the way that the mouse faces, clockwise.
+/// A direction relative to the mouse's heading. The variants are in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Turn {
     None,
@@ -32,17 +37,18 @@ pub(super) enum Turn {
 }
 
 impl Turn {
-    pub fn from(self, heading: Direction) -> Direction {
+    /// Returns the direction that this turn gives from `heading`.
+    pub fn apply_to(self, heading: Direction) -> Direction {
         Direction::ALL[(heading as usize + self as usize) % 4]
     }
 }
 
 impl Request {
-    /// `None` for a line that is to be ignored, as in mms.
+    /// Parses one line. Returns `None` for a line that is not a valid command, which is ignored, as in mms.
     pub fn parse(line: &str, size: Size) -> Option<Self> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let (&name, arguments) = words.split_first()?;
-        // As in mms, what is no number counts as 0.
+        // As in mms, an argument that is not a number counts as 0.
         let count = arguments.first().map_or(1, |word| word.parse().unwrap_or(0));
         Some(match (name, arguments) {
             ("mazeWidth", []) => Self::Width,
@@ -61,13 +67,14 @@ impl Request {
             ("turnLeft45", []) => Self::Unsupported("turnLeft45"),
             ("wasReset", []) => Self::WasReset,
             ("ackReset", []) => Self::AckReset,
-            ("getStat", [stat]) => Self::Stat(Stat::named(stat)?),
-            _ => Self::Chalk(chalk(name, arguments, size)?),
+            ("getStat", [stat]) => Self::Stat(Stat::parse(stat)?),
+            _ => Self::Chalk(parse_drawing(name, arguments, size)?),
         })
     }
 }
 
-fn chalk(name: &str, arguments: &[&str], size: Size) -> Option<Chalk> {
+/// Parses a drawing command. Returns `None` if the name or the arguments are invalid.
+fn parse_drawing(name: &str, arguments: &[&str], size: Size) -> Option<Chalk> {
     // The program counts rows from the bottom.
     let cell = |x: &str, y: &str| {
         let from_the_top = (size.height() - 1).checked_sub(y.parse().ok()?)?;
@@ -78,7 +85,7 @@ fn chalk(name: &str, arguments: &[&str], size: Size) -> Option<Chalk> {
             let side = Direction::ALL["nesw".find(side.parse::<char>().ok()?)?];
             Chalk::Wall { cell: cell(x, y)?, side, stands: name == "setWall" }
         }
-        ("setColor", [x, y, letter]) => Chalk::Colour(cell(x, y)?, Some(Colour::of_letter(letter.parse().ok()?)?)),
+        ("setColor", [x, y, letter]) => Chalk::Colour(cell(x, y)?, Some(Colour::from_letter(letter.parse().ok()?)?)),
         ("clearColor", [x, y]) => Chalk::Colour(cell(x, y)?, None),
         ("clearAllColor", []) => Chalk::ClearColours,
         ("setText", [x, y, words @ ..]) => {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::maze::{Board, Direction};
 
-/// An error message quotes this many characters of a line that is no command.
+/// An error message quotes this many characters of a line that is not a valid command.
 const QUOTED_CHARACTERS: usize = 40;
 
 /// Something that a program did, and that the game shows or counts.
@@ -51,6 +51,7 @@ impl Session {
         self.usage.begin_run();
     }
 
+    /// Restarts the limits for a new run, and withdraws any request for a reset.
     pub fn begin_run(&mut self) {
         self.mouse.is_asked_to_reset = false;
         self.usage.begin_run();
@@ -72,13 +73,13 @@ impl Session {
             if let Some(answer) = self.pending_answer.take() {
                 self.process.answer(&answer)?;
             }
-            let line = self.process.listen().map_err(|fault| match (fault, ignored_line.take()) {
+            let line = self.process.read_line().map_err(|fault| match (fault, ignored_line.take()) {
                 (Fault::Silent, Some(line)) => Fault::Misunderstood(line),
                 (fault, _) => fault,
             })?;
             match Request::parse(&line, self.mouse.maze.size()) {
                 Some(request) => {
-                    self.pending_answer = self.mouse.obey(request)?;
+                    self.pending_answer = self.mouse.execute(request)?;
                     ignored_line = None;
                 }
                 None => ignored_line = Some(line.chars().take(QUOTED_CHARACTERS).collect()),
@@ -89,6 +90,7 @@ impl Session {
         }
     }
 
+    /// Counts a move or a crash towards the program's limits.
     fn count(&mut self, action: &ProgramAction) -> Result<(), Fault> {
         match action {
             ProgramAction::Step(_) => self.usage.count_move(),

@@ -1,15 +1,19 @@
-//! What `getStat` answers. A run is from the start to a goal, and distances are in half steps, as in mms.
+//! The statistics that the `getStat` command reports. As in mms, a run goes from the start to a goal, and distances are
+//! in half steps, of which a cell has two.
 
 const SCORE_UNTIL_SOLVED: f64 = 2000.0;
-/// It is added to the effective distance of the next run.
+/// After a reset, this is added to the effective distance of the next run.
 const PENALTY_FOR_A_RESET: f64 = 15.0;
 
+/// A statistic that a program can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stat {
     Of(Span, Measure),
+    /// The turns and effective distance of the best run, plus a tenth of those of all moves. A lower score is better.
     Score,
 }
 
+/// Which moves a statistic covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Span {
     Total,
@@ -17,16 +21,18 @@ pub(super) enum Span {
     CurrentRun,
 }
 
+/// What a statistic counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
     Distance,
     Turns,
-    /// A long straight counts for less than its length.
+    /// The distance, except that each half step after the first two of a move counts only half.
     EffectiveDistance,
 }
 
 impl Stat {
-    pub fn named(name: &str) -> Option<Self> {
+    /// Parses the argument of `getStat`, such as `best-run-turns`.
+    pub fn parse(name: &str) -> Option<Self> {
         if name == "score" {
             return Some(Self::Score);
         }
@@ -42,11 +48,11 @@ impl Stat {
     }
 }
 
-/// By [`Measure`].
+/// An amount for each [`Measure`], indexed by the measure.
 #[derive(Clone, Copy, Default)]
-struct Tally([f64; 3]);
+struct Measurements([f64; 3]);
 
-impl Tally {
+impl Measurements {
     fn score(self) -> f64 {
         self.0[Measure::Turns as usize] + self.0[Measure::EffectiveDistance as usize]
     }
@@ -54,15 +60,16 @@ impl Tally {
 
 #[derive(Default)]
 pub(super) struct Stats {
-    total: Tally,
-    current: Tally,
-    best: Option<Tally>,
+    total: Measurements,
+    current: Measurements,
+    best: Option<Measurements>,
     is_on_a_run: bool,
+    /// The penalty that the next run will begin with.
     penalty: f64,
 }
 
 impl Stats {
-    /// −1 for one that has no value yet.
+    /// Returns the statistic, rounded to two decimal places. Those of the best run are −1 until a run has finished.
     pub fn get(&self, stat: Stat) -> f64 {
         let value = match stat {
             Stat::Of(Span::Total, measure) => self.total.0[measure as usize],
@@ -74,12 +81,13 @@ impl Stats {
     }
 
     pub fn begin_run(&mut self) {
-        self.current = Tally::default();
+        self.current = Measurements::default();
         self.is_on_a_run = true;
         let penalty = std::mem::take(&mut self.penalty);
         self.add(Measure::EffectiveDistance, penalty);
     }
 
+    /// Counts one forward move of `cells` cells.
     pub fn count_straight(&mut self, cells: i64) {
         let half_steps = 2.0 * cells as f64;
         self.add(Measure::Distance, half_steps);

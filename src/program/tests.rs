@@ -1,4 +1,4 @@
-//! The protocol, without a process. Whole programs are tried in tests/program/trial.rs.
+//! Tests the protocol without starting a process. Whole programs are tested in tests/program/trial.rs.
 
 use std::sync::Arc;
 
@@ -22,15 +22,15 @@ fn mouse() -> Mouse {
     Mouse::new(Arc::new(formats::read_board(MAZE.as_bytes()).unwrap()))
 }
 
-/// The answers to requests, which are split by commas.
+/// Sends the comma-separated `requests` to the mouse, and returns the answers, separated by spaces.
 fn answers(mouse: &mut Mouse, requests: &str) -> String {
     let size = mouse.maze.size();
     let requests = requests.split(',').filter_map(|line| Request::parse(line, size));
-    requests.filter_map(|request| mouse.obey(request).unwrap()).collect::<Vec<_>>().join(" ")
+    requests.filter_map(|request| mouse.execute(request).unwrap()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn the_mouse_begins_facing_north_and_senses_walls_from_where_it_faces() {
+fn the_mouse_begins_facing_north_and_senses_walls_relative_to_its_heading() {
     let mouse = &mut mouse();
     assert_eq!(answers(mouse, "mazeWidth, mazeHeight, wasReset"), "4 3 false");
     assert_eq!(answers(mouse, "wallFront, wallRight, wallBack, wallLeft"), "false true true true");
@@ -42,7 +42,7 @@ fn the_mouse_begins_facing_north_and_senses_walls_from_where_it_faces() {
 }
 
 #[test]
-fn a_move_goes_as_far_as_it_can_and_says_whether_that_was_all_the_way() {
+fn a_move_goes_as_far_as_it_can_and_answers_crash_if_it_falls_short() {
     use {Direction::*, ProgramAction::*};
     let mouse = &mut mouse();
     assert_eq!(
@@ -54,7 +54,7 @@ fn a_move_goes_as_far_as_it_can_and_says_whether_that_was_all_the_way() {
 }
 
 #[test]
-fn what_is_no_command_is_ignored_and_half_steps_are_refused_by_name() {
+fn invalid_commands_are_ignored_and_unsupported_ones_are_refused_by_name() {
     let mouse = &mut mouse();
     assert_eq!(
         answers(mouse, ",hello,moveforward,turnLeft 2,getStat x,setWall 4 0 n,setColor 0 3 r,setColor 0 0 ?"),
@@ -62,7 +62,7 @@ fn what_is_no_command_is_ignored_and_half_steps_are_refused_by_name() {
     );
     assert_eq!(mouse.actions, []);
     for name in ["moveForwardHalf", "turnLeft45", "turnRight45"] {
-        assert_eq!(mouse.obey(Request::parse(name, mouse.maze.size()).unwrap()), Err(Fault::Unsupported(name)));
+        assert_eq!(mouse.execute(Request::parse(name, mouse.maze.size()).unwrap()), Err(Fault::Unsupported(name)));
     }
 }
 
@@ -84,7 +84,7 @@ fn stats_count_half_steps_and_charge_for_a_reset() {
 }
 
 #[test]
-fn chalk_counts_rows_from_the_bottom_and_a_wall_has_two_sides() {
+fn drawing_commands_count_rows_from_the_bottom_and_mark_both_sides_of_a_wall() {
     let mouse = &mut mouse();
     answers(
         mouse,
@@ -120,6 +120,6 @@ fn fuzzing_finds_no_line_that_makes_the_mouse_panic() {
         let line = mutate_one_of(&lines, dice);
         let request = Request::parse(&String::from_utf8_lossy(&line), mouse.maze.size());
         mouse.actions.clear();
-        request.map(|request| mouse.obey(request)).is_some()
+        request.map(|request| mouse.execute(request)).is_some()
     });
 }
