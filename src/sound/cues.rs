@@ -1,4 +1,4 @@
-//! Which cue goes with which change in a round.
+//! Detects the changes in a round that make a sound, and sends a [`Cue`] for each.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -11,12 +11,12 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>();
-    app.add_systems(Update, notice_changes.run_if(resource_exists::<Course>));
+    app.add_systems(Update, send_cues_for_changes.run_if(resource_exists::<Course>));
 }
 
 impl Cue {
-    /// A key has its own when it is new.
-    fn of_entering(tile: Tile) -> Self {
+    /// The cue for entering `tile`. A key's cell sounds like floor, because picking up the key has a cue of its own.
+    fn for_entering(tile: Tile) -> Self {
         match tile {
             Tile::Floor | Tile::Key(_) => Self::Step,
             Tile::Mud => Self::Wade,
@@ -31,39 +31,45 @@ impl Cue {
 
 /// The facts of a round that make a sound when they change.
 #[derive(Clone, Default)]
-struct Facts {
+struct RoundSnapshot {
     tick: Ticks,
-    seconds_to_go: u32,
+    /// The seconds that are left of the countdown, rounded up.
+    countdown_seconds: u32,
     /// The people at this screen, in the order of their seats.
-    people: Vec<Walker>,
+    people: Vec<PersonSnapshot>,
+    /// The keys that are still to be collected.
     keys_left: usize,
     is_caught: bool,
-    /// The race clock in half seconds, while the rival is near the exit.
+    /// While a rival is near the exit, this is the race clock in half seconds. The warning repeats each time that it
+    /// changes.
     alarm: Option<u32>,
     result: Option<LocalResult>,
 }
 
+/// The facts about one person that make a sound when they change.
 #[derive(Clone, Copy)]
-struct Walker {
+struct PersonSnapshot {
     moves: u32,
-    /// What they stand on, or have last passed.
+    /// The tile that the person stands on, or has last passed.
     tile: Tile,
     keys_held: KeyRing,
     bumps: u32,
 }
 
-impl Walker {
-    fn happenings_since(self, was: Self) -> [(Cue, bool); 3] {
+impl PersonSnapshot {
+    /// Pairs each of a person's cues with whether it should play, given the person's earlier state `was`.
+    fn cues_since(self, was: Self) -> [(Cue, bool); 3] {
         [
-            (Cue::of_entering(self.tile), self.moves > was.moves),
+            (Cue::for_entering(self.tile), self.moves > was.moves),
             (Cue::Bump, self.bumps > was.bumps),
             (Cue::Key, self.keys_held != was.keys_held),
         ]
     }
 }
 
+/// The resources and queries from which a [`RoundSnapshot`] is taken.
 #[derive(SystemParam)]
-struct RoundFacts<'w, 's> {
+struct RoundSources<'w, 's> {
     course: Res<'w, Course>,
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
@@ -73,17 +79,17 @@ struct RoundFacts<'w, 's> {
     threat: Threat<'w, 's>,
 }
 
-impl RoundFacts<'_, '_> {
-    fn now(&self) -> Facts {
-        let people = self.people.iter().sort::<&SeatNumber>().map(|(_, mover, steering)| Walker {
+impl RoundSources<'_, '_> {
+    fn snapshot(&self) -> RoundSnapshot {
+        let people = self.people.iter().sort::<&SeatNumber>().map(|(_, mover, steering)| PersonSnapshot {
             moves: mover.moves(),
             tile: self.course.tile(mover.cell()),
             keys_held: mover.position().keys,
             bumps: steering.last_bump().map_or(0, |bump| bump.count),
         });
-        Facts {
+        RoundSnapshot {
             tick: self.clock.total,
-            seconds_to_go: self.clock.countdown.0.div_ceil(Ticks::PER_SECOND),
+            countdown_seconds: self.clock.countdown.0.div_ceil(Ticks::PER_SECOND),
             people: people.collect(),
             keys_left: self.keys.count(),
             is_caught: *self.phase == Phase::Caught,
@@ -93,31 +99,33 @@ impl RoundFacts<'_, '_> {
     }
 }
 
-fn notice_changes(mut cues: MessageWriter<Cue>, mut before: Local<Facts>, facts: RoundFacts) {
-    let now = facts.now();
+/// Compares the round with how it was in the previous frame, and sends a cue for each change.
+fn send_cues_for_changes(mut cues: MessageWriter<Cue>, mut before: Local<RoundSnapshot>, round: RoundSources) {
+    let now = round.snapshot();
     let was = std::mem::replace(&mut *before, now.clone());
-    // After a jump the round is compared with itself, so that seeking does not play all that was passed.
-    let was = if facts.course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
-        Facts { seconds_to_go: now.seconds_to_go + u32::from(now.seconds_to_go > 0), ..now.clone() }
+    // After a new course or a jump of over a second, the round is compared with itself, so that seeking does not play
+    // the cues of everything that it skipped. Only a countdown that is under way still sounds.
+    let was = if round.course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
+        RoundSnapshot { countdown_seconds: now.countdown_seconds + u32::from(now.countdown_seconds > 0), ..now.clone() }
     } else {
         was
     };
-    let happenings = [
-        (Cue::Countdown, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go > 0),
-        (Cue::Go, now.seconds_to_go < was.seconds_to_go && now.seconds_to_go == 0),
+    let round_cues = [
+        (Cue::Countdown, now.countdown_seconds < was.countdown_seconds && now.countdown_seconds > 0),
+        (Cue::Go, now.countdown_seconds < was.countdown_seconds && now.countdown_seconds == 0),
         (Cue::Key, now.keys_left < was.keys_left),
         (Cue::Catch, now.is_caught && !was.is_caught),
         (Cue::Win, was.result.is_none() && now.result == Some(LocalResult::Won)),
         (Cue::Loss, was.result.is_none() && now.result.is_some_and(|result| result != LocalResult::Won)),
         (Cue::RivalNear, now.alarm.is_some() && now.alarm != was.alarm),
     ];
-    let steps = now.people.into_iter().zip(was.people).flat_map(|(now, was)| now.happenings_since(was));
-    let mut heard = Vec::new();
-    for (cue, happened) in steps.chain(happenings) {
-        // Four alike at once would only be louder.
-        if happened && !heard.contains(&cue) {
-            heard.push(cue);
+    let person_cues = now.people.into_iter().zip(was.people).flat_map(|(now, was)| now.cues_since(was));
+    let mut to_send = Vec::new();
+    for (cue, happened) in person_cues.chain(round_cues) {
+        // Each cue is sent once, because several copies at the same moment would only be louder.
+        if happened && !to_send.contains(&cue) {
+            to_send.push(cue);
         }
     }
-    cues.write_batch(heard);
+    cues.write_batch(to_send);
 }

@@ -1,7 +1,7 @@
-//! An audio device that vanishes is reported once.
+//! Logs the loss of the audio device only once, and stops the audio thread from spinning.
 //!
-//! The audio thread then asks it again without a pause, and logs each failure. Bevy gives no hold on that thread
-//! but through the log.
+//! When the device vanishes, the audio thread retries without a pause, and logs each failure. Bevy offers no way to
+//! control that thread, so a log layer, which runs on the thread, does it.
 
 use std::{
     sync::{Mutex, PoisonError},
@@ -18,28 +18,31 @@ use bevy::{
     prelude::*,
 };
 
-/// A device that merely falls behind fails no more often than it takes a buffer.
-const SPINNING: Duration = Duration::from_millis(1);
-const BREATHER: Duration = Duration::from_millis(250);
+/// Failures that are closer together than this mean that the thread is spinning. A device that merely falls behind
+/// fails at most once for each buffer.
+const SPIN_THRESHOLD: Duration = Duration::from_millis(1);
+/// How long a spinning audio thread is made to sleep after each failure.
+const RETRY_DELAY: Duration = Duration::from_millis(250);
 
-/// For [`LogPlugin::custom_layer`](bevy::log::LogPlugin::custom_layer).
+/// Creates the layer to pass as [`LogPlugin::custom_layer`](bevy::log::LogPlugin::custom_layer).
 pub fn log_layer(_: &mut App) -> Option<BoxedLayer> {
-    Some(Box::new(ReportOnce::default()))
+    Some(Box::new(AudioErrorFilter::default()))
 }
 
+/// A log layer that lets only the first message from the audio stream through.
 #[derive(Default)]
-struct ReportOnce {
+struct AudioErrorFilter {
     last_failure: Mutex<Option<Instant>>,
 }
 
-impl<S: Subscriber> Layer<S> for ReportOnce {
+impl<S: Subscriber> Layer<S> for AudioErrorFilter {
     fn event_enabled(&self, event: &Event<'_>, _: Context<'_, S>) -> bool {
         if event.metadata().target() != "rodio::stream" {
             return true;
         }
         let mut last_failure = self.last_failure.lock().unwrap_or_else(PoisonError::into_inner);
-        if last_failure.is_some_and(|time| time.elapsed() < SPINNING) {
-            thread::sleep(BREATHER);
+        if last_failure.is_some_and(|time| time.elapsed() < SPIN_THRESHOLD) {
+            thread::sleep(RETRY_DELAY);
         }
         last_failure.replace(Instant::now()).is_none()
     }
@@ -63,7 +66,7 @@ mod tests {
     fn only_the_first_failure_of_the_audio_is_logged() {
         let log = tempfile::NamedTempFile::new().unwrap();
         let printer = fmt::layer().with_writer(Arc::new(File::create(&log).unwrap()));
-        subscriber::with_default(Registry::default().with(ReportOnce::default()).with(printer), || {
+        subscriber::with_default(Registry::default().with(AudioErrorFilter::default()).with(printer), || {
             for _ in 0..2 {
                 error!(target: "rodio::stream", "unplugged");
                 error!("unrelated");

@@ -14,27 +14,30 @@ pub use synth::Cue;
 
 use crate::settings::Settings;
 
-/// Longer than any cue. With no audio device a sound never plays, and so would never end by itself.
-const LIFETIME: Duration = Duration::from_secs(2);
+/// A sound's entity is despawned after this time, which is longer than any cue. Without an audio device a sound never
+/// plays, so it would never end by itself.
+const SOUND_LIFETIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(cues_plugin).init_resource::<Samples>();
-    // Bevy starts its sounds after that.
-    app.add_systems(PostUpdate, (play_cues, forget_sounds).chain().before(TransformSystems::Propagate));
+    app.add_plugins(cues_plugin).init_resource::<CueSounds>();
+    // Bevy starts new sounds after it has propagated the transforms, so these systems run before that.
+    app.add_systems(PostUpdate, (play_cues, despawn_old_sounds).chain().before(TransformSystems::Propagate));
 }
 
+/// The audio for each cue, in the order of [`Cue::ALL`].
 #[derive(Resource)]
-struct Samples([Handle<AudioSource>; Cue::ALL.len()]);
+struct CueSounds([Handle<AudioSource>; Cue::ALL.len()]);
 
-impl FromWorld for Samples {
+impl FromWorld for CueSounds {
     fn from_world(world: &mut World) -> Self {
         let mut sources = world.resource_mut::<Assets<AudioSource>>();
         Self(Cue::ALL.map(|cue| sources.add(AudioSource { bytes: wav::wav(cue).into() })))
     }
 }
 
+/// Marks an entity that plays a cue.
 #[derive(Component)]
-struct Sounding {
+struct PlayingCue {
     cue: Cue,
     started_at: Duration,
 }
@@ -42,28 +45,29 @@ struct Sounding {
 fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    samples: Res<Samples>,
+    sounds: Res<CueSounds>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    // Squared, since the ear hears loudness on a curve.
+    // The volume setting is squared, because the ear does not hear loudness on a linear scale.
     let volume = Volume::Linear((settings.volume as f32 / 100.0).powi(2));
     for &cue in cues.read().filter(|_| !settings.muted && settings.volume > 0) {
-        let sound = AudioPlayer(samples.0[cue as usize].clone());
+        let sound = AudioPlayer(sounds.0[cue as usize].clone());
         commands.spawn((
             sound,
             PlaybackSettings::ONCE.with_volume(volume),
-            Sounding { cue, started_at: time.elapsed() },
+            PlayingCue { cue, started_at: time.elapsed() },
         ));
     }
 }
 
-/// A fanfare takes the place of the tune for a win, since the two together could clip.
-fn forget_sounds(mut commands: Commands, sounds: Query<(Entity, &Sounding)>, time: Res<Time<Real>>) {
+/// Despawns the sounds that are older than [`SOUND_LIFETIME`]. When a fanfare begins, this also stops the tune for a
+/// win, because the two together could clip.
+fn despawn_old_sounds(mut commands: Commands, sounds: Query<(Entity, &PlayingCue)>, time: Res<Time<Real>>) {
     let fanfare_begins =
         sounds.iter().any(|(_, sound)| sound.cue == Cue::Fanfare && sound.started_at == time.elapsed());
     for (entity, sound) in &sounds {
-        if time.elapsed() > sound.started_at + LIFETIME || fanfare_begins && sound.cue == Cue::Win {
+        if time.elapsed() > sound.started_at + SOUND_LIFETIME || fanfare_begins && sound.cue == Cue::Win {
             commands.entity(entity).despawn();
         }
     }

@@ -1,19 +1,22 @@
-//! The sounds themselves: a few notes each, made in code.
+//! Synthesises the sound of each cue from a few notes.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::Message;
 
 pub const SAMPLE_RATE: u32 = 44_100;
-/// In seconds. A note that began at full strength would click.
+/// The seconds over which a note fades in. A note that began at full volume would click.
 const ATTACK: f32 = 0.004;
 
+/// A sound effect. Sending it as a message plays it.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Countdown,
     Go,
     Step,
+    /// A step into mud.
     Wade,
+    /// A step onto ice.
     Slide,
     Bridge,
     Arrow,
@@ -21,11 +24,13 @@ pub enum Cue {
     Door,
     Bump,
     Key,
+    /// A monster has caught the player.
     Catch,
     Win,
     Loss,
+    /// A rival is about to reach the exit.
     RivalNear,
-    /// For a moment to celebrate, and the end of the campaign.
+    /// Celebrates a special result, or the end of the campaign.
     Fanfare,
 }
 
@@ -50,15 +55,16 @@ impl Cue {
     ];
 }
 
+/// The notes of a cue, and how they are played.
 struct Tune {
-    /// Each in semitones from the A of 440 Hz.
+    /// The pitch of each note, in semitones from the A at 440 Hz.
     notes: &'static [i8],
-    /// Seconds from one note to the next.
+    /// The seconds from the start of one note to the start of the next.
     beat: f32,
-    /// Seconds for which each rings.
+    /// The seconds that each note takes to fade out.
     ring: f32,
     loudness: f32,
-    /// How much of the third harmonic, which makes it buzz.
+    /// The strength of the third harmonic, which makes a note buzz.
     buzz: f32,
 }
 
@@ -84,7 +90,7 @@ fn tune(cue: Cue) -> Tune {
     Tune { notes, beat, ring, loudness, buzz }
 }
 
-/// From -1 to 1.
+/// Returns the cue's mono samples at [`SAMPLE_RATE`]. Each is from -1 to 1.
 pub fn samples(cue: Cue) -> Vec<f32> {
     let Tune { notes, beat, ring, loudness, buzz } = tune(cue);
     let note_at = |semitones: i8, age: f32| {

@@ -1,4 +1,4 @@
-//! A cue as a file, which is how Bevy takes a sound.
+//! Encodes a cue as a WAV file in memory, because Bevy loads a sound from the bytes of a file.
 
 use super::synth::{Cue, SAMPLE_RATE, samples};
 
@@ -31,7 +31,7 @@ mod tests {
             let peak = heard.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.1..0.8).contains(&peak), "{cue:?} peaks at {peak}");
             assert!(heard[0].abs() < 0.01 && heard[heard.len() - 1].abs() < 0.01, "{cue:?} clicks");
-            assert!(heard.len() as f32 / (SAMPLE_RATE as f32) < super::super::LIFETIME.as_secs_f32());
+            assert!(heard.len() as f32 / (SAMPLE_RATE as f32) < super::super::SOUND_LIFETIME.as_secs_f32());
         }
     }
 }
