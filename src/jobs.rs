@@ -1,4 +1,4 @@
-//! Work that could hold up a frame runs on a thread, and its result arrives as an event.
+//! Runs work that could hold up a frame on a thread, and delivers the result as an event.
 
 use std::{
     sync::{
@@ -18,39 +18,43 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Patience(Duration::from_millis(40)));
-    app.add_systems(Update, finish.run_if(resource_exists::<Job>));
+    app.add_systems(Update, poll_slow_job.run_if(resource_exists::<Job>));
 }
 
-/// How long a frame may spend on slow work. What is done by then needs no loading screen, which would only flicker.
+/// How long a frame may spend on slow work. Work that finishes within this time gets no loading screen, which would
+/// only flicker.
 #[derive(Resource)]
 pub struct Patience(pub Duration);
 
+/// What a job is doing, for the loading screen to show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Preparing(Preparation),
     Reading,
     Saving,
-    /// Playing a recording through, with the share that is done.
+    /// The job is playing through a recording. The number is the share that is done, from 0 to 1.
     Replaying(f32),
 }
 
-/// The job that has outlasted its frame. Removing it cancels it: its thread may run on, but no event comes of it.
+/// A job that did not finish within its first frame. Removing this resource cancels the job: its thread may run on, but
+/// its event is never triggered.
 #[derive(Resource)]
 pub struct Job {
-    result: SyncCell<Receiver<Announcement>>,
+    result: SyncCell<Receiver<ResultCallback>>,
     step: Arc<Mutex<Step>>,
     pub began: Instant,
 }
 
+/// Triggered when a job has not finished within its first frame, and has become the [`Job`] resource.
 #[derive(Event)]
 pub struct JobIsSlow;
 
-/// Comes just before the slow job's own event.
+/// Triggered when a slow job has finished, just before the job's own event.
 #[derive(Event)]
 pub struct SlowJobDone;
 
-/// Triggers a job's event.
-type Announcement = Box<dyn FnOnce(&mut World) + Send>;
+/// A callback that delivers a job's result by triggering its event.
+type ResultCallback = Box<dyn FnOnce(&mut World) + Send>;
 
 impl Job {
     pub fn step(&self) -> Step {
@@ -58,18 +62,18 @@ impl Job {
     }
 }
 
-/// A job's line to the loading screen.
+/// The handle through which a job's thread reports its progress to the loading screen.
 pub struct Reporter(Weak<Mutex<Step>>);
 
 impl Reporter {
-    /// Returns whether the result is still wanted.
+    /// Sets the step that the loading screen shows. Returns `false` if the job has been cancelled.
     pub fn report(&self, step: Step) -> bool {
         self.0.upgrade().map(|shown| *shown.lock().unwrap_or_else(PoisonError::into_inner) = step).is_some()
     }
 }
 
-/// Runs `work` on a thread, and then triggers the event that it returns. If `work` panics, the job ends as a cancelled
-/// one does, and the player is told. A fault in a file reader must not cost anybody a match or a drawing.
+/// Runs `work` on a thread, and then triggers the event that `work` returns. If `work` panics, the job ends as a
+/// cancelled job does, and the player is told. A bug in a file reader must not cost anybody a match or a drawing.
 pub fn run<E>(step: Step, work: impl FnOnce(&Reporter) -> E + Send + 'static) -> impl Command<Out = ()>
 where
     E: for<'a> Event<Trigger<'a>: Default>,
@@ -78,14 +82,15 @@ where
         let began = Instant::now();
         let step = Arc::new(Mutex::new(step));
         let reporter = Reporter(Arc::downgrade(&step));
-        let (sender, receiver) = mpsc::channel::<Announcement>();
-        // On two cores Bevy's pool has one thread, which must stay free to compile the shaders of the loading screen.
+        let (sender, receiver) = mpsc::channel::<ResultCallback>();
+        // The job gets a thread of its own. On two cores Bevy's pool has only one thread, which must stay free to
+        // compile the shaders of the loading screen.
         thread::spawn(move || {
             let event = work(&reporter);
             _ = sender.send(Box::new(|world| world.trigger(event)));
         });
-        match wait(&receiver, world.resource::<Patience>().0) {
-            Some(announce) => announce(world),
+        match wait_for_result(&receiver, world.resource::<Patience>().0) {
+            Some(callback) => callback(world),
             None => {
                 world.insert_resource(Job { result: SyncCell::new(receiver), step, began });
                 world.trigger(JobIsSlow);
@@ -94,9 +99,10 @@ where
     }
 }
 
-fn wait(receiver: &Receiver<Announcement>, patience: Duration) -> Option<Announcement> {
-    match receiver.recv_timeout(patience) {
-        Ok(announcement) => Some(announcement),
+/// Waits up to `timeout` for the job's result. Returns `None` if the job is still running.
+fn wait_for_result(receiver: &Receiver<ResultCallback>, timeout: Duration) -> Option<ResultCallback> {
+    match receiver.recv_timeout(timeout) {
+        Ok(callback) => Some(callback),
         Err(RecvTimeoutError::Timeout) => None,
         // Only a panic ends the thread without a result.
         Err(RecvTimeoutError::Disconnected) => Some(Box::new(report_panic)),
@@ -108,10 +114,11 @@ fn report_panic(world: &mut World) {
     world.resource_mut::<Toasts>().warn(warning);
 }
 
-fn finish(mut commands: Commands, mut job: ResMut<Job>) {
-    if let Some(announce) = wait(job.result.get(), Duration::ZERO) {
+/// Delivers the result of the slow job once it has arrived.
+fn poll_slow_job(mut commands: Commands, mut job: ResMut<Job>) {
+    if let Some(callback) = wait_for_result(job.result.get(), Duration::ZERO) {
         commands.remove_resource::<Job>();
         commands.trigger(SlowJobDone);
-        commands.queue(announce);
+        commands.queue(callback);
     }
 }

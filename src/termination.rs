@@ -26,8 +26,10 @@ pub fn on_request(callback: impl FnMut() + Send + 'static) -> io::Result<()> {
     ctrlc::set_handler(callback).map_err(io::Error::other)
 }
 
-/// Safe Rust cannot read how a signal is handled. A child process inherits the signals that are ignored, so this
-/// starts a shell that sends SIGHUP to itself. The shell survives only if the signal is ignored.
+/// Whether this process ignores SIGHUP.
+///
+/// Safe Rust cannot read how a signal is handled. A child process inherits the signals that are ignored, so this starts
+/// a shell that sends SIGHUP to itself. The shell survives only if the signal is ignored.
 #[cfg(unix)]
 fn is_hangup_ignored() -> bool {
     let shell = std::process::Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).output();
