@@ -1,10 +1,10 @@
-//! The commands and their flags. The doc comments here are the text of `--help`.
+//! The commands and their flags. Clap turns the doc comments on fields and variants into the text of `--help`.
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 
-use super::company::Company;
+use super::seat_counts::SeatCounts;
 use crate::{
     formats::{Hints, Polarity},
     generate::{Generator, Loops},
@@ -30,7 +30,7 @@ Examples:
 #[derive(Parser)]
 #[command(name = "maze-race", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Args {
-    /// A maze, a level or a replay, to open in the window
+    /// Open this maze, level or replay in the window
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -40,7 +40,7 @@ pub struct Args {
 pub enum Command {
     /// Go straight into a match
     Play(Play),
-    /// Write the maze that round 1 of `play` has with the same options
+    /// Write a maze: the same one that `play` uses in round 1 with these options
     Generate(Generate),
     /// Find the shortest route through a maze file
     Solve(Solve),
@@ -50,13 +50,14 @@ pub enum Command {
     Records(Records),
     /// List the levels of the campaign, with your stars and times
     Campaign(Records),
-    /// Run a replay without a window, and check its stored result
+    /// Run a replay without a window, and check that it gives its stored result
     Replay(Replay),
     #[cfg(feature = "manuals")]
     #[command(hide = true)]
     Manuals { share: PathBuf },
 }
 
+/// The flags that `play` and `generate` share.
 #[derive(clap::Args)]
 pub struct MazeOptions {
     /// The kind of round [default: race]
@@ -65,33 +66,35 @@ pub struct MazeOptions {
     /// Width and height in cells, from 2x2 to 1000x1000 [default: 25x13, for a program 16x16]
     #[arg(long, value_name = "WxH", value_parser = setup::parse_size)]
     pub size: Option<Size>,
-    /// Any text; the same text gives the same maze [default: random]
+    /// Any text, such as "hello". The same seed gives the same maze [default: random]
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// backtracker, growing-tree, kruskal, prim, wilson or arena
+    /// How to generate the maze: backtracker, growing-tree, kruskal, prim, wilson or arena
     #[arg(long, value_name = "NAME", default_value_t)]
     pub generator: Generator,
-    /// The share of dead ends to open up; Chase always opens all of them
+    /// The share of dead ends to open up, such as 0.5 for half. Chase always opens all of them
     #[arg(long, value_name = "0..1", default_value_t, allow_negative_numbers = true)]
     pub loops: Loops,
-    /// Any of mud,ice,bridges,arrows,portals,doors; in a Race or a Duel against Oracle
+    /// Add terrain to a Race or a Duel against Oracle: any of mud,ice,bridges,arrows,portals,doors
     #[arg(long, value_name = "LIST", default_value_t)]
     pub terrain: TerrainMix,
 
-    /// People on one keyboard, 1 to 4: on the arrows, WASD, IJKL and the number pad [default: 1]
+    /// How many people play, from 1 to 4. They use the arrows, WASD, IJKL and the number pad [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(1..=4))]
     pub players: Option<u8>,
 
-    /// 0 to 3, for two to four racers in all [default: 1, and none with four people or in Chase]
+    /// How many robots race, from 0 to 3. A race needs 2 to 4 racers in all [default: 1, or 0 with four people or in
+    /// Chase]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(0..=3))]
     pub robots: Option<u8>,
 }
 
 impl MazeOptions {
-    pub fn company(&self) -> Company {
-        Company { players: self.players, robots: self.robots }
+    pub fn seat_counts(&self) -> SeatCounts {
+        SeatCounts { players: self.players, robots: self.robots }
     }
 
+    /// Converts the flags to a setup, except for `--players` and `--robots`, which `SeatCounts` applies.
     pub fn into_setup(self) -> MatchSetup {
         let Self { mode, size, seed, generator, loops, terrain, .. } = self;
         let mode = mode.unwrap_or_default();
@@ -108,11 +111,11 @@ pub struct Play {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain"])]
     pub maze: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
-    /// Play the round that this share code stands for
+    pub reading: ReadingOptions,
+    /// Play the round of this share code
     #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze", "players", "robots"])]
     pub code: Option<ShareCode>,
-    /// Play this level of the campaign, at its normal pace; `maze-race campaign` lists them
+    /// Play this campaign level at the Normal pace. `maze-race campaign` lists the levels
     #[arg(long, value_name = "NAME", value_parser = parse_level, conflicts_with_all = [
         "mode", "size", "seed", "generator", "loops", "terrain", "maze", "code", "robot", "robot_speed", "monsters",
         "players", "robots",
@@ -121,19 +124,20 @@ pub struct Play {
     /// The rival in a Race or a Duel [default: oracle]
     #[arg(long, value_enum)]
     pub robot: Option<RobotKind>,
-    /// Race your own robot, which speaks the protocol of mms; it is split into words, and given to no shell
+    /// Race your own robot, such as 'python3 mouse.py'. It must speak the protocol of the mms micromouse simulator. The
+    /// command is split into words and run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["robot", "level", "code", "players", "robots", "terrain"])]
     pub program: Option<String>,
-    /// From 0.5 to 15; you run at 10 [default: 2, in Chase 3]
+    /// The speed of the robot or the monsters, from 0.5 to 15. You run at 10 [default: 2, in Chase 3]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     pub robot_speed: Option<Speed>,
-    /// How many hunt you in Chase, from 1 to 4 [default: 2]
+    /// How many monsters hunt you in Chase, from 1 to 4 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = setup::parse_monsters)]
     pub monsters: Option<usize>,
-    /// 1, 3, 5 or 7 [default: 3]
+    /// Play the best of 1, 3, 5 or 7 rounds [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub best_of: Option<BestOf>,
-    /// Play as the profile of this name, which is made if there is none [default: the last chosen in the menu]
+    /// Play as this profile, and create it if it does not exist [default: the last chosen in the menu]
     #[arg(long, value_name = "NAME")]
     pub profile: Option<String>,
 
@@ -151,42 +155,48 @@ fn parse_level(text: &str) -> Result<LevelName, &'static str> {
 pub struct Generate {
     #[command(flatten)]
     pub options: MazeOptions,
-    /// How to write the maze [default: by the extension of -o, else level with terrain and walls without]
+    /// The format to write [default: chosen by the extension of -o; otherwise level with terrain, and walls without]
     #[arg(long, value_enum)]
     pub format: Option<FormatName>,
-    /// Write to this file in place of standard output
+    /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
 
+/// The values of `--format`.
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum FormatName {
+    /// Text with thin walls between the cells
     Walls,
+    /// Text with one character for each block of wall or floor
     Blocks,
+    /// A PNG with one pixel for each block
     Png,
+    /// A vector picture, which can show terrain
     Svg,
+    /// A TOML level file, which keeps terrain
     Level,
     /// A PNG that is large enough to print
     Picture,
-    /// An A4 page in SVG, on which to write the value grid, with an answer key
+    /// An A4 exercise in SVG: a value grid to fill in, and an answer key
     Worksheet,
 }
 
-/// What only the user can know about a maze file.
+/// The flags that say how to read a maze file when the game cannot detect it.
 #[derive(clap::Args)]
-pub struct Reading {
-    /// In a grid of characters, these are the walls, and all others but marks are floor
+pub struct ReadingOptions {
+    /// In a grid of characters, treat these as walls. Every other character is floor or a mark
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
     wall: Option<String>,
-    /// Swap walls and floor; in a picture, the walls are then what is light
+    /// Swap walls and floor. In a picture, the light parts are then the walls
     #[arg(long)]
     invert: bool,
-    /// Take each pixel of a picture for a block, and look for no grid or margin
+    /// Treat each pixel of a picture as one block, instead of detecting a grid and a margin
     #[arg(long)]
     pixels: bool,
 }
 
-impl Reading {
+impl ReadingOptions {
     pub fn hints(&self) -> Hints {
         let polarity = if self.invert { Polarity::Inverted } else { Polarity::Unsaid };
         Hints { walls: self.wall.clone().unwrap_or_default(), polarity, is_pixels: self.pixels, ..Hints::default() }
@@ -200,15 +210,15 @@ pub struct Solve {
     /// The search to use
     #[arg(long, value_enum, default_value_t)]
     pub algorithm: Algorithm,
-    /// Start here, whatever the file says; 0,0 is top left
+    /// Start at this cell instead of the file's start. 0,0 is the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     pub start: Option<Cell>,
-    /// End here, whatever the file says
+    /// End at this cell instead of the file's goal
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     pub goal: Option<Cell>,
     #[command(flatten)]
-    pub reading: Reading,
-    /// Also print each cell's value: minus the cost of reaching the goal
+    pub reading: ReadingOptions,
+    /// Also print each cell's value. A cell from which the goal costs 3 to reach has the value -3
     #[arg(long)]
     pub values: bool,
     /// Print the result as JSON
@@ -224,48 +234,51 @@ pub enum Algorithm {
     /// The robot's value grid
     #[default]
     Values,
-    /// The monsters' A*, on plain floor
+    /// The monsters' A*, which works only on plain floor
     Astar,
 }
 
 #[derive(clap::Args)]
 pub struct Trial {
-    /// A maze file, or - for standard input [default for a program: 16x16, from the corner to the centre]
+    /// A maze file, or - for standard input. Without one, a program gets a 16x16 maze that leads from the corner to the
+    /// centre
     #[arg(required_unless_present = "program")]
     pub file: Option<PathBuf>,
-    /// [default: oracle]
+    /// The built-in robot to run [default: oracle]
     #[arg(long, value_enum)]
-    pub robot: Option<Entrant>,
-    /// Your own robot, which speaks the protocol of mms; it is split into words, and given to no shell
+    pub robot: Option<TrialRobot>,
+    /// Run your own robot, such as 'python3 mouse.py'. It must speak the protocol of the mms micromouse simulator. The
+    /// command is split into words and run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "robot")]
     pub program: Option<program::Command>,
-    /// Show all that the program writes to standard error, as it comes
+    /// Show the program's standard error as it is written
     #[arg(long, requires = "program")]
     pub verbose: bool,
-    /// From 1 to 100000; a robot that learns keeps what it has learnt
+    /// How many times to run the maze, from 1 to 100000. A robot that learns keeps what it has learnt
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub runs: u32,
-    /// Any text, for Dyna-Q's choices or a program's maze [default: random]
+    /// Any text, to seed Dyna-Q's choices or a program's maze [default: random]
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// Dyna-Q's planning steps for each move, up to 1000; 0 is plain Q-learning [default: 5]
+    /// Dyna-Q's planning steps for each move, from 0 to 1000. 0 is plain Q-learning [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(0..=1000))]
     pub planning: Option<u32>,
-    /// Start here, whatever the file says; 0,0 is top left
+    /// Start at this cell instead of the file's start. 0,0 is the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, requires = "file")]
     pub start: Option<Cell>,
-    /// End here, whatever the file says
+    /// End at this cell instead of the file's goal
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, requires = "file")]
     pub goal: Option<Cell>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingOptions,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
 }
 
+/// The built-in robots that `trial` can run.
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Entrant {
+pub enum TrialRobot {
     /// Knows the whole maze
     #[default]
     Oracle,
@@ -277,13 +290,14 @@ pub enum Entrant {
     DynaQ,
 }
 
+/// The flags that `records` and `campaign` share.
 #[derive(clap::Args)]
 pub struct Records {
-    /// Those of the profile of this name [default: the last chosen in the menu]
+    /// Use the records of this profile [default: the last chosen in the menu]
     #[arg(long, value_name = "NAME")]
     pub profile: Option<String>,
 
-    /// Print them as JSON
+    /// Print the list as JSON
     #[arg(long)]
     pub json: bool,
 }

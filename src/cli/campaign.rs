@@ -1,4 +1,4 @@
-//! `maze-race campaign`.
+//! `maze-race campaign` lists the levels, with a profile's stars and best times.
 
 use serde::Serialize;
 
@@ -9,12 +9,13 @@ use crate::{
     setup::{CampaignLevel, Ticks},
 };
 
+/// The output of `campaign --json`.
 #[derive(Serialize)]
 struct Listing {
     levels: Vec<LevelJson>,
 }
 
-/// These fields are a promise to scripts: add to them, and never change one.
+/// One level in the listing. Scripts rely on these fields, so add new ones but never change one.
 #[derive(Serialize)]
 struct LevelJson {
     name: &'static str,
@@ -43,9 +44,10 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
     Ok(Answer::Yes)
 }
 
+/// Formats a level as one line of the text listing.
 fn describe(level: &LevelJson) -> String {
     let stars = "*".repeat(level.stars);
-    // Rounded down, as the game shows it.
+    // The time is rounded down, as it is in the game.
     let remark = match level.best_seconds {
         Some(seconds) => format!("  {:.2} s", Ticks::from_seconds(seconds).hundredths() as f64 / 100.0),
         None if level.open => String::new(),

@@ -1,4 +1,4 @@
-//! `maze-race generate`.
+//! `maze-race generate` writes a generated maze to a file or to standard output.
 
 use super::{
     Answer, Failure,
@@ -12,9 +12,9 @@ use crate::{
 };
 
 pub fn run(args: args::Generate) -> Result<Answer, Failure> {
-    let company = args.options.company();
+    let seat_counts = args.options.seat_counts();
     let mut setup = args.options.into_setup();
-    company.seat_in(&mut setup)?;
+    seat_counts.apply_to(&mut setup)?;
     if setup.seed.trim().is_empty() {
         setup.seed = setup::fresh_seed_text();
         output::remark("note", format_args!("--seed {} gives this maze again", setup.seed));

@@ -1,4 +1,5 @@
-//! `maze-race manuals SHARE`, which only the build for packaging has: man pages and completions, made from the flags.
+//! `maze-race manuals SHARE` writes man pages and shell completions into the folder `SHARE`. Only a build with the
+//! feature `manuals`, which packaging uses, has this command.
 
 use std::{fs, io, path::Path};
 
@@ -8,10 +9,13 @@ use clap_complete::Shell;
 use super::{Answer, Failure, args::Args};
 
 const NAME: &str = "maze-race";
-const DESCRIPTION: &str = "Race a robot through a maze. With no command, opens the main menu. The arrows or WASD move, Enter goes on, and Esc pauses.
+const DESCRIPTION: &str = "\
+Race a robot through a maze. With no command, opens the main menu. Move with the arrows or WASD. Enter starts the \
+next round, and Esc pauses.
 
-Settings are in ~/.config/maze-race, and records in ~/.local/share/maze-race, unless MAZE_RACE_HOME names a folder for both. The manual is in share/doc/maze-race.";
-/// Where each shell looks, below a `share` folder.
+Settings are in ~/.config/maze-race, and records in ~/.local/share/maze-race, unless MAZE_RACE_HOME names a \
+folder for both. The manual is in share/doc/maze-race.";
+/// Each shell, with the folder below `share` where it looks for completions, and the name of the file.
 const COMPLETIONS: [(Shell, &str, &str); 3] = [
     (Shell::Bash, "bash-completion/completions", NAME),
     (Shell::Zsh, "zsh/vendor-completions", "_maze-race"),
@@ -23,7 +27,7 @@ pub fn run(share: &Path) -> Result<Answer, Failure> {
 }
 
 fn write(share: &Path) -> io::Result<()> {
-    // Completions would offer even a hidden command.
+    // The command is rebuilt without its hidden subcommands, because completions would offer them.
     let commands: Vec<_> =
         Args::command().get_subcommands().filter(|command| !command.is_hide_set()).cloned().collect();
     let whole = Args::command();
@@ -51,8 +55,9 @@ fn write(share: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Returns the completion script for `shell`.
 fn completions(shell: Shell, mut program: clap::Command) -> String {
-    // With a hyphen in the name, the script for bash never finds its own subcommands.
+    // The generated bash script cannot find its subcommands if the program's name has a hyphen.
     let name = if shell == Shell::Bash { "maze_race" } else { NAME };
     program = program.name(name);
     let mut script = Vec::new();

@@ -1,9 +1,8 @@
-//! The command line: arguments in, an exit status out.
+//! The command line: parses the arguments, runs the command, and returns its exit status.
 
 mod args;
 #[cfg(feature = "game")]
 mod campaign;
-mod company;
 mod generate;
 #[cfg(feature = "manuals")]
 mod manuals;
@@ -11,6 +10,7 @@ mod output;
 mod play;
 #[cfg(feature = "game")]
 mod records;
+mod seat_counts;
 mod solve;
 mod source;
 mod trial;
@@ -22,10 +22,11 @@ use clap::Parser;
 
 /// Runs the `maze-race` program with the arguments of this process.
 ///
-/// The status is 0 when done, 1 when a maze has no route, a robot does not arrive or a replay does not verify, and 2 for bad input or usage.
+/// The exit status is 0 on success, and 2 for bad input or usage. It is 1 if a maze has no route, a robot does not
+/// arrive or a replay does not verify.
 pub fn run() -> ExitCode {
     let Args { file, command } = Args::parse();
-    let ending = match command {
+    let result = match command {
         None => play::menu(file),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Generate(args)) => generate::run(args),
@@ -42,7 +43,7 @@ pub fn run() -> ExitCode {
         #[cfg(not(feature = "game"))]
         Some(Command::Records(_) | Command::Campaign(_) | Command::Replay(_)) => Err(Failure::needs_the_game()),
     };
-    match ending {
+    match result {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(failure) => {
@@ -52,23 +53,28 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// How a command ended that could do its work.
+/// The result of a command that ran to its end.
 enum Answer {
+    /// The command succeeded. The exit status is 0.
     Yes,
+    /// The maze has no route, a robot did not arrive, or a replay does not verify. The exit status is 1.
     No,
 }
 
-/// Why a command could not do its work, in words for the user.
+/// An error message that tells the user why a command could not run.
 struct Failure(String);
 
 impl Failure {
+    /// The exit status after any failure.
     const STATUS: u8 = 2;
 
+    /// Makes a failure whose message begins with the file's name.
     fn in_file(path: &Path, cause: impl Display) -> Self {
         let name = if is_standard_stream(path) { "standard input".into() } else { path.to_string_lossy() };
         Self(format!("{name}: {cause}"))
     }
 
+    /// Makes the failure for a command that is missing because the feature `game` is off.
     #[cfg(not(feature = "game"))]
     fn needs_the_game() -> Self {
         Self(
@@ -77,11 +83,13 @@ impl Failure {
         )
     }
 
+    /// Prints the message to standard error.
     fn report(&self) {
         output::remark("error", &self.0);
     }
 }
 
+/// Returns whether `path` is `-`, which means standard input or standard output.
 fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }

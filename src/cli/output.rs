@@ -1,4 +1,4 @@
-//! Where results and remarks go, without the panics of `println!`.
+//! Writes results, notes and files. Unlike `println!`, these functions do not panic when a stream is closed.
 
 use std::{
     fmt::Display,
@@ -9,7 +9,7 @@ use std::{
 use super::Failure;
 use crate::formats;
 
-/// Prints a result. A reader that has gone away, as `head` does, is no failure.
+/// Prints a result to standard output. A closed pipe, such as `head` leaves, is not a failure.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
@@ -18,8 +18,9 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(),
     }
 }
 
+/// Prints `kind: message` to standard error. The `kind` is "note" or "error".
 pub fn remark(kind: &str, message: impl Display) {
-    // If standard error is gone too, there is nobody left to tell.
+    // A failure to write to standard error cannot be reported anywhere, so it is ignored.
     let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 

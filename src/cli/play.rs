@@ -1,4 +1,4 @@
-//! `maze-race` and `maze-race play`. Everything is checked before a window opens.
+//! `maze-race` and `maze-race play`, which validate their arguments and then open the window.
 
 use std::{
     path::{Path, PathBuf},
@@ -17,6 +17,7 @@ use crate::{
     setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party, RobotKind, Unplayable},
 };
 
+/// What the window shows first.
 enum Opening {
     Menu,
     File(PathBuf),
@@ -24,7 +25,8 @@ enum Opening {
     Level(LevelName),
 }
 
-/// What is wrong inside a file is told in the window, since a double click has no terminal.
+/// Opens the main menu, or `file` if there is one. Errors in the file's contents are shown in the window, because a
+/// game that was started by a double click has no terminal.
 pub fn menu(file: Option<PathBuf>) -> Result<Answer, Failure> {
     if let Some(path) = file.as_ref().filter(|path| !path.is_file()) {
         let cause = "is neither a file nor a command; `maze-race --help` lists the commands";
@@ -33,6 +35,7 @@ pub fn menu(file: Option<PathBuf>) -> Result<Answer, Failure> {
     open(file.map_or(Opening::Menu, Opening::File), None, false)
 }
 
+/// Builds a match from the flags of `play`, validates it, and opens it in the window.
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
     if args.maze.is_none() && args.reading.hints() != Hints::default() {
         return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
@@ -44,7 +47,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         return open(Opening::Level(level), args.profile.as_deref(), args.events);
     }
     let mode = args.options.mode;
-    let company = args.options.company();
+    let seat_counts = args.options.seat_counts();
     let size = args.options.size;
     let mut setup = MatchSetup { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_setup() };
     if let Some(code) = &args.code {
@@ -52,7 +55,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     }
     let source = args.maze.as_deref().map(|path| Source::load(path, args.reading.hints())).transpose()?;
     if let Some((source, path)) = source.as_ref().zip(args.maze.as_deref()) {
-        setup = on_file(source, path, setup)?;
+        setup = with_maze_from_file(source, path, setup)?;
     }
     setup.mode = mode.unwrap_or(setup.mode);
     setup.robot = args.robot.unwrap_or(setup.robot);
@@ -72,8 +75,8 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         }
         setup.monsters = monsters;
     }
-    company.seat_in(&mut setup)?;
-    check_fit(&setup)?;
+    seat_counts.apply_to(&mut setup)?;
+    check_party_maze_size(&setup)?;
     let checked = setup.check();
     if let (Some(source), Err(Unplayable::NoRoute(_))) = (source, &checked) {
         source.suggest_inverting();
@@ -85,6 +88,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     open(Opening::Match(Box::new(setup)), args.profile.as_deref(), args.events)
 }
 
+/// Makes the user's program the rival. Without `--size`, the maze gets the usual micromouse size.
 fn seat_program(setup: &mut MatchSetup, command: String, size: Option<Size>) -> Result<(), Failure> {
     command.parse::<program::Command>().map_err(|cause| Failure(format!("--program: {cause}")))?;
     if setup.mode == Mode::Chase {
@@ -96,7 +100,8 @@ fn seat_program(setup: &mut MatchSetup, command: String, size: Option<Size>) -> 
     Ok(())
 }
 
-fn check_fit(setup: &MatchSetup) -> Result<(), Failure> {
+/// Refuses a party whose maze is too large to be shown whole.
+fn check_party_maze_size(setup: &MatchSetup) -> Result<(), Failure> {
     let size = setup.given_maze.as_ref().map_or(setup.size, |maze| maze.size());
     if setup.party.is_some() && (size.width() > Party::MOST_COLUMNS || size.height() > Party::MOST_ROWS) {
         let most = format!("{}x{}", Party::MOST_COLUMNS, Party::MOST_ROWS);
@@ -105,9 +110,10 @@ fn check_fit(setup: &MatchSetup) -> Result<(), Failure> {
     Ok(())
 }
 
-fn on_file(source: &Source, path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
+/// Returns `setup` with the maze from the file, and with any options that the level's header sets.
+fn with_maze_from_file(source: &Source, path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
     let file = source.read()?;
-    source::remark_on(&file);
+    source::print_notes(&file);
     let header = file.header.unwrap_or_default();
     for key in Level::unknown_keys(&header) {
         output::remark("note", format_args!("the level's key {key:?} means nothing to this version, and is ignored"));
@@ -116,6 +122,7 @@ fn on_file(source: &Source, path: &Path, setup: MatchSetup) -> Result<MatchSetup
     Ok(Arc::new(level).applied_to(setup))
 }
 
+/// Runs the game until its window closes. A named `profile` is created if it does not exist.
 #[cfg(feature = "game")]
 fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<Answer, Failure> {
     use crate::{app::FirstScreen, records::Contest, setup::Difficulty, storage::Folders};

@@ -1,4 +1,4 @@
-//! `maze-race records` and `maze-race replay`.
+//! `maze-race records` lists a profile's rounds, and `maze-race replay` verifies one replay.
 
 use serde::Serialize;
 
@@ -9,11 +9,14 @@ use crate::{
     storage::{Folders, Notice, ReplayError, Store},
 };
 
+/// The output of `records --json`.
 #[derive(Serialize)]
 struct Listing {
     rounds: Vec<RoundJson>,
 }
 
+/// Returns the folders and records of the named profile, or else of the last chosen one. A profile that does not exist
+/// has no records.
 pub fn read_records(profile: Option<&str>) -> Result<(Folders, Vec<Record>), Failure> {
     let home = Folders::find().ok_or(Failure("there is no home folder; set MAZE_RACE_HOME".into()))?;
     let Some(folders) = profile.map_or_else(|| Some(home.last_chosen()), |name| home.named(name)) else {
@@ -22,7 +25,7 @@ pub fn read_records(profile: Option<&str>) -> Result<(Folders, Vec<Record>), Fai
         return Ok((home, Vec::new()));
     };
     let mut notices = Vec::new();
-    // Asking leaves no files behind for someone who has never played.
+    // Opening the store creates files, so it is not opened for someone who has never played.
     let has_played = folders.database().exists() || folders.replays().exists();
     let records = if has_played { Store::open(folders.clone(), &mut notices).1.records } else { Vec::new() };
     for notice in notices {
@@ -48,6 +51,7 @@ pub fn list(args: &args::Records) -> Result<Answer, Failure> {
     Ok(Answer::Yes)
 }
 
+/// Simulates a replay and prints its round. The answer is `No` if the replay was altered or gives another result.
 pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
     let does_not_verify = |cause: &dyn std::fmt::Display| {
         Failure::in_file(&args.file, cause).report();
@@ -67,6 +71,7 @@ pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
     Ok(Answer::Yes)
 }
 
+/// Formats a round as one line of text.
 fn describe(record: &Record) -> String {
     let outcome = &record.verdict.outcome;
     let result = match record.own_result() {

@@ -1,4 +1,4 @@
-//! `maze-race solve`.
+//! `maze-race solve` finds the best route through a maze file, and prints it as text or JSON.
 
 use std::{
     cell::LazyCell,
@@ -42,11 +42,11 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
             ));
         }
     };
-    // Of several goals that are equally near, the two searches may reach different ones.
+    // The two searches may reach different goals that are equally near, so the note must name the one that was reached.
     for assumption in file.assumptions.iter_mut().filter(|assumption| assumption.end == End::Goal) {
         assumption.cell = route.last().copied().unwrap_or(assumption.cell);
     }
-    source::remark_on(&file);
+    source::print_notes(&file);
     if route.is_empty() {
         source.suggest_inverting();
     }
@@ -68,6 +68,7 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
     Ok(if route.is_empty() { Answer::No } else { Answer::Yes })
 }
 
+/// One row of the value grid. A cell that has no value is `None`.
 type ValueRow = Vec<Option<i32>>;
 
 fn value_rows(board: &Board, costs: &CostGrid) -> Vec<ValueRow> {
@@ -76,14 +77,18 @@ fn value_rows(board: &Board, costs: &CostGrid) -> Vec<ValueRow> {
     (0..size.height()).map(row).collect()
 }
 
+/// Everything that `solve` prints about a maze.
 struct Solution<'a> {
     board: &'a Board,
+    /// The start, then the cell where each move ends. The route is empty if no goal can be reached.
     route: &'a [Cell],
+    /// Whether a racer can reach a cell from which no goal can be reached.
     has_trap: bool,
+    /// The value grid, if `--values` asked for it.
     values: Option<&'a [ValueRow]>,
 }
 
-/// These fields are a promise to scripts: add to them, and never change one.
+/// The output of `solve --json`. Scripts rely on these fields, so add new ones but never change one.
 #[derive(Serialize)]
 struct Json<'a> {
     width: u32,
@@ -141,6 +146,7 @@ impl Solution<'_> {
     }
 }
 
+/// Writes the value grid in aligned columns, with `.` for a cell that has no value.
 fn write_table(out: &mut dyn Write, rows: &[ValueRow]) -> io::Result<()> {
     let lowest = rows.iter().flatten().flatten().min().unwrap_or(&0);
     let width = lowest.to_string().len();

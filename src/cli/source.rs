@@ -1,4 +1,4 @@
-//! A maze file that the command line names.
+//! Loads and parses a maze file that is named on the command line.
 
 use std::path::Path;
 
@@ -7,6 +7,7 @@ use crate::formats::{self, BoardFile, Hints};
 
 const TRY_INVERTING: &str = "with --invert, which swaps walls and floor, there is a route";
 
+/// The unparsed bytes of a maze file, with the user's hints on how to read them.
 pub struct Source<'a> {
     path: &'a Path,
     bytes: Vec<u8>,
@@ -14,13 +15,14 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// `-` is standard input.
+    /// Loads the file at `path`, or standard input if `path` is `-`.
     pub fn load(path: &'a Path, hints: Hints) -> Result<Self, Failure> {
         let bytes =
             if is_standard_stream(path) { formats::load_stream(std::io::stdin().lock()) } else { formats::load(path) };
         Ok(Self { path, bytes: bytes.map_err(|error| Failure::in_file(path, error))?, hints })
     }
 
+    /// Parses the bytes. If the start or a goal cannot be placed, this may also suggest `--invert`.
     pub fn read(&self) -> Result<BoardFile, Failure> {
         formats::read_bytes(&self.bytes, &self.hints).map_err(|error| {
             if error.is_about_placement() {
@@ -30,7 +32,7 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// For a maze that has no route.
+    /// Suggests `--invert` if the maze has a route when its walls and floor are swapped.
     pub fn suggest_inverting(&self) {
         if formats::has_a_route_if_inverted(&self.bytes, &self.hints) {
             output::remark("note", TRY_INVERTING);
@@ -38,8 +40,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Tells the user what had to be worked out or assumed.
-pub fn remark_on(file: &BoardFile) {
+/// Prints a note for each thing that the parser had to detect or assume.
+pub fn print_notes(file: &BoardFile) {
     file.findings.iter().for_each(|finding| output::remark("note", finding));
     file.assumptions.iter().for_each(|assumption| output::remark("note", assumption));
 }

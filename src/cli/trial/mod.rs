@@ -1,4 +1,4 @@
-//! `maze-race trial`: a robot alone in a maze, without a window.
+//! `maze-race trial` runs one robot alone in a maze, without a window, and counts its moves.
 
 mod programs;
 mod robots;
@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{
     Answer, Failure,
-    args::{self, Entrant},
+    args::{self, TrialRobot},
     output,
     source::{self, Source},
 };
@@ -25,41 +25,45 @@ use crate::{
     setup::{self, MOST_PLAYABLE_CELLS},
 };
 
-/// These fields are a promise to scripts: add, and never change.
+/// The result of a trial, which `--json` prints as it is. Scripts rely on these fields, so add new ones but never
+/// change one.
 #[derive(Serialize)]
 struct Report {
+    /// The cost of the best route, or `None` if there is no route.
     shortest: Option<u32>,
     runs: Vec<Run>,
 }
 
+/// One attempt to get from the start to a goal.
 #[derive(Clone, Copy, Default, Serialize)]
 struct Run {
     moves: u32,
     reached: bool,
+    /// How often the robot drove into a wall.
     crashes: u32,
 }
 
 pub fn run(args: args::Trial) -> Result<Answer, Failure> {
-    if args.planning.is_some() && args.robot != Some(Entrant::DynaQ) {
+    if args.planning.is_some() && args.robot != Some(TrialRobot::DynaQ) {
         return Err(Failure("only Dyna-Q plans; add --robot dyna-q".into()));
     }
     let board = Arc::new(maze_of(&args)?);
     let costs = CostGrid::new(&board);
     let shortest = costs.cost(board.start());
-    let entrant = args.robot.unwrap_or_default();
-    if args.program.is_some() || entrant != Entrant::Oracle {
-        check_floor(&board)?;
+    let robot = args.robot.unwrap_or_default();
+    if args.program.is_some() || robot != TrialRobot::Oracle {
+        check_plain_and_playable(&board)?;
     }
     let count = args.runs as usize;
-    let runs = match (&args.program, entrant) {
+    let runs = match (&args.program, robot) {
         _ if shortest.is_none_or(|moves| moves == 0) => {
             vec![Run { reached: shortest.is_some(), ..Run::default() }; count]
         }
         (Some(command), _) => programs::runs(command.clone(), args.verbose, &board, count)?,
-        (None, Entrant::Oracle) => vec![robots::oracle(&board, &costs); count],
-        (None, Entrant::Explorer) => robots::learner(&board, 1).repeat(count),
-        (None, Entrant::Learner) => robots::learner(&board, count),
-        (None, Entrant::DynaQ) => {
+        (None, TrialRobot::Oracle) => vec![robots::oracle(&board, &costs); count],
+        (None, TrialRobot::Explorer) => robots::learner(&board, 1).repeat(count),
+        (None, TrialRobot::Learner) => robots::learner(&board, count),
+        (None, TrialRobot::DynaQ) => {
             let parameters =
                 Parameters { planning: args.planning.unwrap_or(Parameters::BOOK.planning), ..Parameters::BOOK };
             robots::dyna_q(&board, parameters, seed_of(&args), count)
@@ -70,6 +74,7 @@ pub fn run(args: args::Trial) -> Result<Answer, Failure> {
     Ok(if report.runs.iter().all(|run| run.reached) { Answer::Yes } else { Answer::No })
 }
 
+/// Reads the maze from the named file, or generates a micromouse maze if no file is named.
 fn maze_of(args: &args::Trial) -> Result<Board, Failure> {
     let Some(path) = &args.file else {
         if args.reading.hints() != Hints::default() {
@@ -78,10 +83,11 @@ fn maze_of(args: &args::Trial) -> Result<Board, Failure> {
         return Ok(micromouse::maze(&Recipe::new(micromouse::usual_size(), seed_of(args))).into());
     };
     let file = Source::load(path, Hints { start: args.start, goal: args.goal, ..args.reading.hints() })?.read()?;
-    source::remark_on(&file);
+    source::print_notes(&file);
     Ok(file.board)
 }
 
+/// Returns the seed from `--seed`. Without that flag, it chooses a seed and prints it, so the trial can be repeated.
 fn seed_of(args: &args::Trial) -> Seed {
     let text = args.seed.clone().filter(|text| !text.trim().is_empty()).unwrap_or_else(|| {
         let fresh = setup::fresh_seed_text();
@@ -91,7 +97,8 @@ fn seed_of(args: &args::Trial) -> Seed {
     Seed::from_text(&text)
 }
 
-fn check_floor(board: &Board) -> Result<(), Failure> {
+/// Refuses a maze that only Oracle can run: one with terrain, or with too many cells.
+fn check_plain_and_playable(board: &Board) -> Result<(), Failure> {
     if !board.is_plain() {
         return Err(Failure("only Oracle plays terrain; this robot needs a maze of plain floor".into()));
     }

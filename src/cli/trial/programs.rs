@@ -1,4 +1,4 @@
-//! The runs of somebody's own program. It lives on from one to the next if it can, so that it may learn.
+//! Runs the user's own program in a trial. One process is reused from run to run if possible, so that it can learn.
 
 use std::{process, sync::Arc};
 
@@ -10,31 +10,32 @@ use crate::{
     termination,
 };
 
-/// As a shell reports a process that Ctrl+C has ended.
-const INTERRUPTED: i32 = 130;
+/// The exit status that a shell reports for a process that was ended by Ctrl+C.
+const INTERRUPTED_STATUS: i32 = 130;
 
+/// A running program, and the cell that its robot stands on.
 struct Runner<'a> {
     session: Session,
     board: &'a Board,
     cell: Cell,
 }
 
-/// It stops at a run that does not arrive.
+/// Runs the program `count` times, and stops early after a run that does not reach a goal.
 pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
     command.is_verbose = is_verbose;
-    // The program is in a group of its own, which the terminal's signals do not reach.
+    // The program has its own process group, which the terminal's signals do not reach, so the trial must stop it.
     let handled = termination::on_request(|| {
         program::stop_all();
-        process::exit(INTERRUPTED);
+        process::exit(INTERRUPTED_STATUS);
     });
     handled.map_err(|error| {
         Failure(format!("signals cannot be handled, so the program could outlive the trial: {error}"))
     })?;
     let mut runs = Vec::new();
-    let mut veteran: Option<Runner> = None;
+    let mut previous_runner: Option<Runner> = None;
     while runs.len() < count {
-        let is_a_veteran = veteran.as_mut().is_some_and(|runner| runner.go_back().is_ok());
-        let mut runner = match veteran.take().filter(|_| is_a_veteran) {
+        let is_reused = previous_runner.as_mut().is_some_and(|runner| runner.return_to_start().is_ok());
+        let mut runner = match previous_runner.take().filter(|_| is_reused) {
             Some(runner) => runner,
             None => {
                 let session =
@@ -44,12 +45,12 @@ pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: u
         };
         let mut run = Run::default();
         match runner.run(&mut run) {
-            Ok(()) => veteran = Some(runner),
-            // It had done all that it came to do.
-            Err(_) if is_a_veteran && run.moves == 0 => continue,
+            Ok(()) => previous_runner = Some(runner),
+            // A reused process that fails before its first move had finished its work, so a new one takes this run.
+            Err(_) if is_reused && run.moves == 0 => continue,
             Err(failure) => {
                 output::remark("error", format_args!("run {}: {failure}", runs.len() + 1));
-                output::remark("note", runner.whereabouts());
+                output::remark("note", runner.describe_position());
             }
         }
         runs.push(run);
@@ -61,6 +62,7 @@ pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: u
 }
 
 impl Runner<'_> {
+    /// Follows the program until it reaches a goal. The counts go into `run`, so that they survive a failure.
     fn run(&mut self, run: &mut Run) -> Result<(), program::Failure> {
         self.session.begin_run();
         while !self.board.is_goal(self.cell) {
@@ -74,15 +76,16 @@ impl Runner<'_> {
         Ok(())
     }
 
-    /// As the program counts, from the bottom left.
-    fn whereabouts(&self) -> String {
+    /// Describes where the robot started and stopped, and where a goal is. Cells are counted from the bottom left, as
+    /// the program counts them.
+    fn describe_position(&self) -> String {
         let turned = |cell: Cell| Cell::new(cell.x, self.board.size().height() - 1 - cell.y);
         let [start, cell, goal] = [self.board.start(), self.cell, self.board.goals()[0]].map(turned);
         format!("counted from the bottom left, it began at {start} and stopped at {cell}, and a goal is at {goal}")
     }
 
-    /// By a reset, or on foot.
-    fn go_back(&mut self) -> Result<(), program::Failure> {
+    /// Asks for a reset, and follows the program until it is back at the start, by resetting or by driving there.
+    fn return_to_start(&mut self) -> Result<(), program::Failure> {
         self.session.ask_for_a_reset();
         while self.cell != self.board.start() {
             self.follow()?;
@@ -90,6 +93,7 @@ impl Runner<'_> {
         Ok(())
     }
 
+    /// Waits for the program's next action, and updates the robot's cell.
     fn follow(&mut self) -> Result<ProgramAction, program::Failure> {
         let action = self.session.next_action()?;
         match action {

@@ -1,4 +1,4 @@
-//! The runs of the game's own robots, on a maze that has a route.
+//! Runs the built-in robots in a trial. The maze must have a route.
 
 use super::Run;
 use crate::{
@@ -9,18 +9,20 @@ use crate::{
     search::{CostGrid, Memory},
 };
 
-/// Dyna-Q walks at random until it first arrives, which in a large maze is never.
+/// The limit on one run of Dyna-Q. It walks at random until it first arrives, which can take forever in a large maze.
 const MOST_MOVES: u32 = 5_000_000;
 
+/// Returns a run that reached a goal without a crash.
 fn arrival(moves: u32) -> Run {
     Run { moves, reached: true, crashes: 0 }
 }
 
+/// Returns Oracle's run, which follows the best route.
 pub fn oracle(board: &Board, costs: &CostGrid) -> Run {
     arrival(costs.walk(board, board.start()).count() as u32)
 }
 
-/// Its first run is the Explorer's.
+/// Returns `count` runs of the Learner. Its first run is the same as the Explorer's.
 pub fn learner(board: &Board, count: usize) -> Vec<Run> {
     let mut memory = Memory::default();
     while memory.attempts.len() < count {
@@ -34,7 +36,7 @@ pub fn learner(board: &Board, count: usize) -> Vec<Run> {
     memory.attempts.into_iter().map(arrival).collect()
 }
 
-/// It stops at a run that does not arrive.
+/// Returns `count` episodes of one Dyna-Q agent, or fewer if an episode does not reach a goal.
 pub fn dyna_q(board: &Board, parameters: Parameters, seed: Seed, count: usize) -> Vec<Run> {
     let mut agent = Agent::new(board, parameters, seed);
     let mut runs = Vec::new();

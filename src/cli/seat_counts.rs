@@ -1,17 +1,19 @@
-//! `--players` and `--robots`.
+//! Turns `--players` and `--robots` into a party.
 
 use super::Failure;
 use crate::setup::{MOST_SEATS, MatchSetup, Mode, Party};
 
+/// The numbers of people and robots that the user asked for. `None` means that the flag was left out.
 #[derive(Clone, Copy)]
-pub struct Company {
+pub struct SeatCounts {
     pub players: Option<u8>,
     pub robots: Option<u8>,
 }
 
-impl Company {
-    /// Gives `setup` its party, unless that would be one person against the usual rival.
-    pub fn seat_in(self, setup: &mut MatchSetup) -> Result<(), Failure> {
+impl SeatCounts {
+    /// Validates the numbers and gives `setup` a party. One person against the default rival needs no party, so `setup`
+    /// is then left unchanged.
+    pub fn apply_to(self, setup: &mut MatchSetup) -> Result<(), Failure> {
         let is_a_chase = setup.mode == Mode::Chase;
         let people = usize::from(self.players.unwrap_or(1));
         let usual_robots = usize::from(people < MOST_SEATS && !is_a_chase);
