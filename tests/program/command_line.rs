@@ -1,4 +1,4 @@
-//! `generate`, `solve`, and what `play` refuses before it opens a window.
+//! Tests `generate`, `solve`, and the input that `play` refuses before it opens a window.
 
 use std::{fs, process::Stdio};
 
@@ -68,7 +68,7 @@ fn generate_writes_the_same_maze_to_a_file_and_solve_reads_it() {
 }
 
 #[test]
-fn bad_flags_and_files_are_named() {
+fn errors_name_the_bad_flag_or_file() {
     let cases: [(&[&str], &str); 14] = [
         (&["play", "--mode", "chase", "--monsters", "5"], "1 to 4 monsters"),
         (&["play", "--monsters", "2"], "add --mode chase"),
@@ -91,7 +91,7 @@ fn bad_flags_and_files_are_named() {
 }
 
 #[test]
-fn play_refuses_a_maze_with_no_route_or_nothing_to_walk() {
+fn play_refuses_a_maze_with_no_route_or_that_starts_on_a_goal() {
     let play = || maze_race(&["play", "--maze", "-"]);
     assert_refused(play().write_stdin(SEALED), "no route");
     assert_refused(play().write_stdin("+---+---+\n| SG    |\n+---+---+"), "nothing to walk");
@@ -108,7 +108,7 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-fn astar_draws_eight_moves_round_the_wall_of_a_matrix() {
+fn astar_draws_an_eight_move_route_round_the_wall_in_a_matrix() {
     let matrix = "0 0 0 0 0 0 0\n0 0 0 1 0 0 0\n0 0 0 1 0 0 0\n0 0 0 1 0 0 0\n0 0 0 0 0 0 0\n";
     let mut solve = maze_race(&["solve", "-", "--algorithm", "astar", "--start", "1,2", "--goal", "5,2"]);
     assert_eq!(printed(solve.write_stdin(matrix), 0), "..***..\n..*#*..\n.S*#*G.\n...#...\n.......\n\n8 moves\n");
@@ -148,12 +148,12 @@ fn the_extension_chooses_the_picture_and_a_png_reads_back() {
 }
 
 #[test]
-fn a_word_that_is_neither_a_file_nor_a_command_is_named() {
+fn an_argument_that_is_neither_a_file_nor_a_command_is_refused() {
     assert_refused(&mut maze_race(&["plya"]), "\"plya\" is neither a file nor a command");
 }
 
 #[test]
-fn nothing_is_written_under_a_name_that_is_for_another_format() {
+fn nothing_is_written_to_a_file_whose_extension_is_for_another_format() {
     let folder = tempfile::tempdir().unwrap();
     let generate = |flags: &[&str], name: &str| {
         let mut command = maze_race(&["generate", "--size", "6x4", "--seed", "1"]);

@@ -14,7 +14,7 @@ pub fn corpus() -> PathBuf {
     folder
 }
 
-/// The rows of a folder's `answers.tsv`, without its heading. Panics if there are none.
+/// Returns the rows of a folder's `answers.tsv`, without its heading. Panics if there are none.
 pub fn answers_in(folder: &Path) -> Vec<String> {
     let path = folder.join("answers.tsv");
     let answers = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
@@ -42,17 +42,18 @@ fn every_known_answer_is_found() {
 
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
-fn every_everyday_file_is_read_rightly_or_refused_by_its_kind() {
+fn every_everyday_file_is_read_correctly_or_refused_with_advice() {
     check_answers_and_refusals(&corpus().join("everyday"));
 }
 
 #[test]
 #[ignore = "needs MAZE_CORPUS"]
-fn every_reported_file_is_read_rightly_or_refused_by_its_kind() {
+fn every_reported_file_is_read_correctly_or_refused_with_advice() {
     check_answers_and_refusals(&corpus().join("reported"));
 }
 
-/// Each row says whether its file must be read, must be refused, or may be either. A refusal must give advice.
+/// Solves each file in the folder's `answers.tsv`. Its row says whether it must be read, must be refused, or may be
+/// either. A refusal must give advice.
 fn check_answers_and_refusals(folder: &Path) {
     for line in answers_in(folder) {
         let [file, start, goal, moves, need, _] = line.split('\t').collect::<Vec<_>>()[..] else {

@@ -1,4 +1,4 @@
-//! A private X display on which the real program is run, typed at and photographed.
+//! A private X display on which tests run the real program, send it keys and read its pixels.
 
 use std::{
     io::{BufRead, BufReader},
@@ -13,13 +13,13 @@ use tempfile::TempDir;
 
 use crate::PROGRAM;
 
-/// Only a hang should reach this, however slow the machine.
+/// The limit on every wait. It is long enough that only a hang reaches it, even on a slow machine.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-/// Software rendering takes every core, so windows take turns.
+/// Software rendering uses every core, so this lock lets only one test have a display at a time.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
-/// A process that is ended when the test is, pass or fail.
+/// A child process that is killed when it is dropped, whether the test passes or fails.
 pub struct Running(pub Child);
 
 impl Running {
@@ -37,6 +37,7 @@ impl Drop for Running {
     }
 }
 
+/// An Xvfb server, and a temporary folder for the game's files.
 pub struct Desktop {
     server: Running,
     display: String,
@@ -44,6 +45,7 @@ pub struct Desktop {
     _turn: MutexGuard<'static, ()>,
 }
 
+/// A running game, and the lines that it prints to standard output.
 pub struct Game {
     process: Running,
     events: mpsc::Receiver<String>,
@@ -60,6 +62,7 @@ impl Desktop {
         Self { server, display: format!(":{}", number.trim()), home: TempDir::new().unwrap(), _turn: turn }
     }
 
+    /// Returns a command that runs `program` on this display, with the temporary folder as the game's home.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("MAZE_RACE_HOME", self.home.path());
@@ -71,6 +74,7 @@ impl Desktop {
         self.play_with(args, &[])
     }
 
+    /// Does the same as `play`, with extra environment variables.
     pub fn play_with(&self, args: &[&str], environment: &[(&str, &str)]) -> Game {
         let mut play = self.command(PROGRAM);
         let game = Game::start(play.envs(environment.iter().copied()).args(["play", "--events"]).args(args));
@@ -78,7 +82,7 @@ impl Desktop {
         game
     }
 
-    /// Waits for the window with this title or class.
+    /// Waits for the window with this title or class, and gives it the focus.
     pub fn focus(&self, title: &str) {
         let patience = PATIENCE.as_secs().to_string();
         let find = ["xdotool", "search", "--sync", "--onlyvisible", title, "windowfocus", "--sync"];
@@ -90,20 +94,21 @@ impl Desktop {
         self.server.0.wait().unwrap();
     }
 
-    /// Taps keys no faster than the player runs, so that none overflows the queue.
+    /// Taps each key and waits 0.2 s, so that the keys come no faster than the player moves.
     pub fn tap(&self, keys: &[&str]) {
         for key in keys {
             self.run("xdotool", &["key", "--delay", "0", key, "sleep", "0.2"]);
         }
     }
 
-    /// How many pixels on the screen have each of these colours, below the HUD.
+    /// Counts the pixels below the HUD that match each colour, to within 3 in each channel.
     pub fn count_pixels<const N: usize>(&self, colours: [[u8; 3]; N]) -> [usize; N] {
         let pixels = self.run("import", &["-window", "root", "-crop", "1280x600+0+96", "-depth", "8", "rgb:-"]);
         let is_close = |pixel: &[u8], colour: [u8; 3]| pixel.iter().zip(colour).all(|(&a, b)| a.abs_diff(b) <= 3);
         colours.map(|colour| pixels.chunks(3).filter(|pixel| is_close(pixel, colour)).count())
     }
 
+    /// Runs a tool on this display, checks that it succeeds, and returns its standard output.
     pub fn run(&self, program: &str, args: &[&str]) -> Vec<u8> {
         let output = self.command(program).args(args).output().expect("scripts/test installs this tool");
         assert!(output.status.success(), "{program} {args:?}: {}", String::from_utf8_lossy(&output.stderr));
@@ -111,7 +116,7 @@ impl Desktop {
     }
 }
 
-/// Asks again and again until it is so.
+/// Polls `is_so` until it returns true. On a timeout, it panics with a message that names `what`.
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let began = Instant::now();
     while !is_so() {
@@ -139,15 +144,15 @@ impl Game {
         self.process.signal(name);
     }
 
-    /// Waits for the process to end.
+    /// Waits for the process to end, and returns its exit status.
     pub fn status(mut self) -> Option<i32> {
-        // Its output closes when it does.
+        // The output closes when the process ends.
         while let Ok(_unread) = self.events.recv_timeout(PATIENCE) {}
         assert_eq!(self.events.try_recv(), Err(mpsc::TryRecvError::Disconnected), "it is still running");
         self.process.0.wait().unwrap().code()
     }
 
-    /// The next event, which must be of this `kind`.
+    /// Waits for the next event, and checks that it is of this `kind`.
     pub fn next(&self, kind: &str) -> Value {
         let event: Value = serde_json::from_str(&self.events.recv_timeout(PATIENCE).expect("an event")).unwrap();
         assert_eq!(event["event"], kind, "{event}");

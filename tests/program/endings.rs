@@ -1,4 +1,4 @@
-//! However the process is ended, the match can be continued.
+//! Tests that a match is saved, and can be continued, when a signal or a lost display ends the game.
 
 use std::path::Path;
 
@@ -18,7 +18,7 @@ fn play_through(wrapper: &[&str], desktop: &Desktop) -> Game {
     game
 }
 
-/// Makes one move, which comes too soon after Go for the checkpoint of each second to have it.
+/// Starts a match and makes one move. The move comes so soon after Go that the once-a-second save does not have it.
 fn in_mid_match(desktop: &Desktop) -> Game {
     // The tests themselves may have been started under nohup.
     let game = play_through(&["env", "--default-signal=HUP"], desktop);
@@ -27,7 +27,7 @@ fn in_mid_match(desktop: &Desktop) -> Game {
     game
 }
 
-/// The intents of the one suspended round.
+/// Returns the stored intents of the only suspended round.
 fn saved_intents(home: &Path) -> String {
     let database = rusqlite::Connection::open(home.join("records.sqlite")).unwrap();
     let replay: Vec<u8> = database.query_one("SELECT replay FROM suspended", [], |row| row.get(0)).unwrap();

@@ -6,7 +6,8 @@ use crate::{corpus::corpus, maze_race, printed, printed_json};
 
 const FLOOD_FILL: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/docs/flood_fill.py'");
 
-/// Runs the example three times in one maze. `input` is for a maze that `args` take from standard input.
+/// Checks that the example arrives three times in one maze without a crash. `input` is the maze, if `args` read it from
+/// standard input.
 fn assert_arrives(args: &[&str], input: &str) {
     let mut trial = maze_race(&["trial", "--program", FLOOD_FILL, "--runs", "3", "--json"]);
     let report = printed_json(trial.args(args).write_stdin(input), 0);
@@ -22,7 +23,7 @@ fn generate(args: &[&str]) -> String {
 }
 
 #[test]
-fn the_example_finds_the_centre_and_in_time_the_shortest_way_there() {
+fn the_example_finds_the_centre_and_takes_the_shortest_route_by_run_ten() {
     let args = ["trial", "--program", FLOOD_FILL, "--seed", "contest", "--runs", "10", "--json"];
     let report = printed_json(&mut maze_race(&args), 0);
     let moves = |run: usize| report["runs"][run]["moves"].as_u64().unwrap();

@@ -1,4 +1,4 @@
-//! The error box of the launcher for Windows. A shell stands in for the game that fails.
+//! Tests the error box of the Windows launcher. A shell script plays the part of the failing game.
 
 #[path = "../../scripts/crash_report.rs"]
 mod crash_report;

@@ -8,7 +8,7 @@ use std::{
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The row of each module, from 0 at the top.
+/// Returns each module's row in the table. The top row is 0.
 fn rows() -> BTreeMap<String, usize> {
     let page = fs::read_to_string(Path::new(ROOT).join("docs/architecture.md")).unwrap();
     let table = page.lines().skip_while(|line| !line.starts_with("| `")).take_while(|line| line.starts_with('|'));
@@ -20,7 +20,7 @@ fn rows() -> BTreeMap<String, usize> {
     rows
 }
 
-/// The first name of each path that begins with `crate::`, also within braces.
+/// Returns the module that each `crate::` path in `code` starts with, including paths within braces.
 fn imports_in(code: &str) -> BTreeSet<String> {
     let first_name = |text: &str| text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
     let mut names = BTreeSet::new();
@@ -41,7 +41,8 @@ fn imports_in(code: &str) -> BTreeSet<String> {
     names
 }
 
-/// All the code of a module, without its comments. Its tests may borrow from the modules beside it.
+/// Returns all the code of a module, without comments. Tests are optional, because they may import from other modules
+/// in the same row.
 fn code_of(path: &Path, with_tests: bool) -> String {
     if path.file_stem().is_some_and(|name| name == "tests") && !with_tests {
         return String::new();
@@ -54,7 +55,7 @@ fn code_of(path: &Path, with_tests: bool) -> String {
     lines.filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
-/// The other modules that each module imports from.
+/// Returns the other modules that each module imports from.
 fn imports(with_tests: bool) -> BTreeMap<String, BTreeSet<String>> {
     let mut imports = BTreeMap::new();
     for entry in Path::new(ROOT).join("src").read_dir().unwrap() {

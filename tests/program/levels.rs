@@ -33,7 +33,7 @@ fn solve_draws_a_level_and_gives_its_cost() {
 }
 
 #[test]
-fn what_cannot_play_or_keep_terrain_says_so() {
+fn terrain_is_refused_where_it_cannot_be_played_or_saved() {
     assert_refused(maze_race(&["solve", "-", "--algorithm", "astar"]).write_stdin(LEVEL), "A* plays only plain floor");
     assert_refused(&mut maze_race(&["generate", "--terrain", "mud", "--format", "walls"]), "would lose the terrain");
     assert_refused(
@@ -81,7 +81,7 @@ fn the_campaign_lists_each_level_with_the_cost_that_solve_gives() {
 }
 
 #[test]
-fn no_map_of_the_campaign_gives_another_answer_in_silence_without_its_header() {
+fn a_campaign_map_without_its_header_gives_the_same_answer_or_a_note() {
     let levels = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
     let texts = levels.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
     let mut checked = 0;

@@ -1,4 +1,4 @@
-//! Drives the built program from outside. It is one test binary, since each one links Bevy.
+//! Tests the built program from outside. All the tests share one binary, because each binary must link Bevy.
 
 mod command_line;
 mod corpus;
@@ -32,7 +32,7 @@ use serde_json::Value;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_maze-race");
 
-/// The program with `args`, and with no display to open a window on.
+/// Returns a command that runs the program with `args`, and with no display to open a window on.
 fn maze_race(args: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
@@ -41,7 +41,7 @@ fn maze_race(args: &[&str]) -> Command {
     command
 }
 
-/// What a command prints, given that it ends with `status`.
+/// Runs a command, checks that it exits with `status`, and returns its standard output.
 fn printed(command: &mut Command, status: i32) -> String {
     String::from_utf8(command.assert().code(status).get_output().stdout.clone()).unwrap()
 }

@@ -1,4 +1,4 @@
-//! What other programs hand to the game: a file to open, a file that is dragged, and the clipboard.
+//! Tests how the game works with other programs: opening a file, drag and drop, and the clipboard.
 
 use std::{
     io::Write,
@@ -17,9 +17,10 @@ use crate::{
 };
 
 const LEVEL: &str = include_str!("../../assets/levels/first-steps.toml");
+/// The colour of the menu's main button.
 const BUTTON: [u8; 3] = [0xff, 0xc9, 0x4d];
 
-/// A small GTK window in the corner, from which the file in its argument can be dragged.
+/// A Python script that opens a small GTK window in the corner, from which the file in its argument can be dragged.
 const FILE_MANAGER: &str = r#"
 import gi, pathlib, sys
 gi.require_versions({"Gtk": "3.0", "Gdk": "3.0"})
@@ -32,7 +33,7 @@ Gtk.Window(title="Files", default_width=80, default_height=80, child=file).show_
 Gtk.main()
 "#;
 
-/// Returns once the menu is drawn.
+/// Starts the game, and waits until the menu is drawn.
 fn open_menu(desktop: &Desktop) -> Game {
     let game = Game::start(&mut desktop.command(PROGRAM));
     desktop.focus("Maze Race");
@@ -40,14 +41,14 @@ fn open_menu(desktop: &Desktop) -> Game {
     game
 }
 
-/// Its rival is so fast that the round is soon over.
+/// Writes a level into `folder` and returns its path. The rival is fast, so that the round ends soon.
 fn level_in(folder: &Path) -> PathBuf {
     let path = folder.join("a level.toml");
     std::fs::write(&path, LEVEL.replace("speed = 1.0", "speed = 14.0")).unwrap();
     path
 }
 
-/// Presses Enter until a round has been played.
+/// Presses Enter until a round has been stored, and returns that round.
 fn play_on(desktop: &Desktop) -> Value {
     let rounds = || printed_json(Command::from_std(desktop.command(PROGRAM)).args(["records", "--json"]), 0);
     wait_until("a round is stored", || {
@@ -58,7 +59,7 @@ fn play_on(desktop: &Desktop) -> Value {
 }
 
 #[test]
-fn a_level_that_is_named_alone_is_opened() {
+fn a_level_given_as_the_only_argument_is_opened() {
     let desktop = Desktop::new();
     let _game = Game::start(desktop.command(PROGRAM).arg(level_in(desktop.home.path())));
     desktop.focus("Maze Race");

@@ -66,7 +66,7 @@ fn a_generated_duel_has_a_start_for_each_seat() {
 }
 
 #[test]
-fn a_party_that_cannot_be_seated_or_seen_is_refused() {
+fn a_party_with_invalid_seats_or_too_large_a_maze_is_refused() {
     for (options, cause) in [
         ("--players 5", "1..=4"),
         ("--players 3 --robots 2", "make 5"),

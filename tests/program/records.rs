@@ -1,4 +1,4 @@
-//! `records` and `replay`, on what the real program stored.
+//! Tests `records` and `replay` on files that the real program stored.
 
 use std::{fs, path::Path, thread, time::Duration};
 
@@ -72,7 +72,7 @@ fn an_altered_replay_is_status_1_and_one_that_cannot_be_read_is_status_2() {
 
 /// `rounds.jsonl` is what the first release listed. One of its rounds has a speed that was changed in the countdown.
 #[test]
-fn the_rounds_of_the_first_release_are_listed_as_they_were_but_for_a_false_speed() {
+fn the_rounds_of_the_first_release_are_listed_unchanged_except_for_a_corrected_speed() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1-played");
     let home = TempDir::new().unwrap();
     fs::create_dir(home.path().join("replays")).unwrap();

@@ -18,12 +18,13 @@ use synth::{Cue, SAMPLE_RATE};
 
 use crate::desktop::{Desktop, Game, Running, wait_until};
 
+/// The number of samples in one second. All times in this file are counted in samples.
 const SECOND: usize = SAMPLE_RATE as usize;
-/// A cue is known by its beginning, which must be longer than a note that is repeated.
+/// A cue is recognised by its first samples. That opening must be longer than a note that the cue repeats.
 const LONGEST_OPENING: usize = SECOND / 3;
 const SHORTEST_OPENING: usize = SECOND / 8;
 
-/// Each move to the right meets the next kind of terrain.
+/// A level in which each move to the right meets the next kind of terrain.
 const LEVEL: &str = r#"format = "maze-race-level"
 version = 1
 speed = 0.5
@@ -38,6 +39,7 @@ map = '''
 '''
 "#;
 
+/// A desktop with a private PulseAudio server, whose output is recorded continuously.
 struct Studio {
     recording: Arc<Mutex<Vec<f32>>>,
     socket: String,
@@ -77,6 +79,7 @@ impl Studio {
         Self { recording, socket, _processes: [recorder, server], desktop }
     }
 
+    /// Starts a match that plays its sound to this server, and waits for Go.
     fn play(&self, args: &[&str]) -> Game {
         let home = self.desktop.home.path().to_str().unwrap();
         let game = self.desktop.play_with(args, &[("HOME", home), ("PULSE_SERVER", &self.socket)]);
@@ -84,19 +87,19 @@ impl Studio {
         game
     }
 
-    /// The recording is the clock.
+    /// Returns the current time, which is the number of samples recorded so far.
     fn now(&self) -> usize {
         self.recording.lock().unwrap().len()
     }
 
-    /// Returns when it was pressed.
+    /// Presses `key`, waits 0.9 s, and returns the time of the press.
     fn press(&self, key: &str) -> usize {
         let now = self.now();
         self.desktop.run("xdotool", &["key", "--delay", "0", key, "sleep", "0.9"]);
         now
     }
 
-    /// Whether `cue` begins within a quarter of a second of when it is `due`.
+    /// Returns whether `cue` begins within 0.25 s of `due`. If so, it also prints a table row about the match.
     fn has(&self, cue: Cue, due: usize) -> bool {
         wait_until("all of it is recorded", || self.now() > due + SECOND);
         let recording = self.recording.lock().unwrap();
@@ -121,7 +124,7 @@ impl Studio {
         self.recording.lock().unwrap().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
-    /// Plays the level to its end. Returns each cue that was called for, and when.
+    /// Plays `LEVEL` to its end. Returns each cue that should have sounded, with its time.
     fn walk_the_level(&self) -> Vec<(Cue, usize)> {
         let level = self.desktop.home.path().join("level.toml");
         let game = self.play(&["--maze", level.to_str().unwrap()]);
@@ -132,7 +135,7 @@ impl Studio {
         due.push((Cue::Bump, self.press("Left")));
         let way =
             [Cue::Step, Cue::Wade, Cue::Slide, Cue::Bridge, Cue::Arrow, Cue::Key, Cue::Door, Cue::Portal, Cue::Step];
-        // A cue comes as its cell is reached.
+        // Each cue sounds when the player reaches its cell.
         due.extend(way.map(|cue| (cue, self.press("Right") + SECOND / 10 * if cue == Cue::Wade { 3 } else { 1 })));
         due.push((Cue::Win, self.press("Right") + SECOND / 10));
         game.next("round_finished");
@@ -156,7 +159,7 @@ fn at_full_volume_every_cue_comes_on_time_and_unclipped() {
     let game = studio.play(&["--mode", "chase", "--size", "6x6", "--seed", "window", "--robot-speed", "8"]);
     let go = studio.now();
     game.next("round_finished");
-    // Nothing announces a catch, so it is only looked for, and not timed.
+    // No event reports a catch, so the test searches for its cue and does not time it.
     let caught = (go..studio.now()).step_by(SECOND / 2).find(|&at| studio.has(Cue::Catch, at));
     due.push((Cue::Catch, caught.expect("a catch is heard")));
     thread::sleep(Duration::from_secs(1));
@@ -176,7 +179,7 @@ fn at_full_volume_every_cue_comes_on_time_and_unclipped() {
 
 #[test]
 #[ignore = "needs PulseAudio, and a quiet machine"]
-fn muted_it_is_silent() {
+fn a_muted_game_is_silent() {
     let studio = Studio::new("volume = 100\nmuted = true");
     studio.walk_the_level();
     assert!(studio.now() > 10 * SECOND);

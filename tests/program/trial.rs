@@ -1,4 +1,4 @@
-//! `maze-race trial`, with the game's own robots and with programs, well behaved and not.
+//! Tests `maze-race trial` with the built-in robots, and with programs that behave well or badly.
 
 use std::{
     fs,
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::{PROGRAM, assert_refused, maze_race, printed, printed_json};
 
 const BOOKS_MAZE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/dyna.txt");
-/// North twice, and east once.
+/// A maze whose route goes north twice and then east once.
 const HOOK: &str = "+-+-+\n|  G|\n+ +-+\n| | |\n+ + +\n|S| |\n+-+-+\n";
 
 fn trial(maze: &str, args: &[&str]) -> Command {
@@ -23,7 +23,7 @@ fn trial(maze: &str, args: &[&str]) -> Command {
     command
 }
 
-/// A program for `sh`, in which `ask` gives a command and reads its answer.
+/// Returns a command that runs `lines` in `sh`. In them, `ask` prints an mms command and reads its answer.
 fn script(lines: &str) -> String {
     format!("sh -c 'ask() {{ echo $*; read answer; }}; {lines}'")
 }
@@ -32,12 +32,14 @@ fn moves(report: &Value) -> Vec<u64> {
     report["runs"].as_array().unwrap().iter().map(|run| run["moves"].as_u64().unwrap()).collect()
 }
 
-/// A process that has been killed may be listed until it is reaped.
+/// Returns whether the process named in `pid_file` ends within 20 s. A killed process stays listed as a zombie until it
+/// is reaped, so a zombie counts as ended.
 fn ends_soon(pid_file: &Path) -> bool {
     let status = format!("/proc/{}/status", fs::read_to_string(pid_file).unwrap().trim());
     within_seconds(|| !fs::read_to_string(&status).is_ok_and(|status| !status.contains("zombie")))
 }
 
+/// Polls `has_happened` for up to 20 s, and returns whether it became true.
 fn within_seconds(has_happened: impl Fn() -> bool) -> bool {
     let deadline = Instant::now() + Duration::from_secs(20);
     while !has_happened() && Instant::now() < deadline {
@@ -72,7 +74,7 @@ fn dyna_q_follows_its_seed_and_counts_bumps_as_moves() {
 }
 
 #[test]
-fn a_trial_with_no_route_exits_1_and_a_wrong_one_is_refused() {
+fn a_trial_with_no_route_exits_1_and_invalid_arguments_are_refused() {
     let lost = json!({"shortest": null, "runs": [{"moves": 0, "reached": false, "crashes": 0}]});
     assert_eq!(printed_json(&mut trial(HOOK, &["--robot", "dyna-q", "--goal", "1,2"]), 1), lost);
     assert_refused(&mut trial(HOOK, &["--planning", "5"]), "--robot dyna-q");
@@ -91,7 +93,7 @@ fn a_program_that_ends_on_arriving_is_started_again_for_each_run() {
 }
 
 #[test]
-fn a_program_that_misbehaves_loses_with_the_cause_and_its_last_words() {
+fn a_program_that_misbehaves_loses_with_the_cause_and_its_last_error_lines() {
     let cases = [
         (script("seq 99 >&2; echo oops >&2; exit 3"), "ended before it arrived (exit status: 3)\n  | 95\n"),
         (script("ask wallfront"), "silent for 10 s after \"wallfront\""),
@@ -205,7 +207,7 @@ fn under_nohup_other_signals_still_end_a_trial() {
 }
 
 #[test]
-fn no_shell_sees_the_command() {
+fn the_command_is_run_without_a_shell() {
     let folder = tempfile::tempdir().unwrap();
     trial(HOOK, &["--program", "true; touch made > $(touch too)"]).current_dir(&folder).assert().code(2);
     trial(HOOK, &["--program", "true ; touch made > $(touch too)"]).current_dir(&folder).assert().code(1);
@@ -213,7 +215,7 @@ fn no_shell_sees_the_command() {
 }
 
 #[test]
-fn verbose_shows_what_a_program_that_arrives_has_to_say() {
+fn verbose_shows_the_standard_error_of_a_program_that_arrives() {
     let program = script("echo thinking >&2; sleep 1; ask moveForward 5; ask turnRight; ask moveForward");
     trial(HOOK, &["--program", &program]).assert().code(0).stderr("");
     trial(HOOK, &["--program", &program, "--verbose"]).assert().code(0).stderr("  | thinking\n");

@@ -1,4 +1,4 @@
-//! The real program under Weston, with no X server in its reach.
+//! Tests the real program under Weston, with no access to an X server.
 
 use std::process::{Command, Stdio};
 

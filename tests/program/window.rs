@@ -1,4 +1,4 @@
-//! The real program in a real window.
+//! Tests the real program in a real window, under Xvfb.
 
 use std::{thread, time::Duration};
 
@@ -14,7 +14,7 @@ const FLOOR: [u8; 3] = [0x13, 0x1a, 0x2b];
 const BACKGROUND: [u8; 3] = [0x0e, 0x13, 0x20];
 const ROUTE: [u8; 3] = [0x4a, 0xde, 0x80];
 
-/// The arrow keys for the shortest route through what `generate` prints for these options.
+/// Returns the arrow keys for the shortest route through the maze that `generate` prints for these options.
 pub fn winning_keys(options: &[&str]) -> Vec<&'static str> {
     keys_through(printed(maze_race(&["generate"]).args(options), 0))
 }
@@ -79,9 +79,9 @@ fn a_level_of_the_campaign_is_won_with_real_keys_and_keeps_its_stars() {
     );
 }
 
-/// With a gamepad to poll, a resting window turns its camera off.
+/// An idle window that has a gamepad to poll turns its camera off, so this test checks that the maze is not lost.
 #[test]
-fn the_maze_is_still_there_after_a_rest_with_a_gamepad() {
+fn the_maze_is_still_drawn_after_idling_with_a_gamepad() {
     let options = ["--size", "6x4", "--seed", "window"];
     let desktop = Desktop::new();
     let game =
@@ -102,7 +102,7 @@ fn the_maze_is_still_there_after_a_rest_with_a_gamepad() {
     }
 }
 
-/// From so far the walls are one texture, which has a shader of its own.
+/// When zoomed right out, the walls are drawn as one texture with its own shader.
 #[test]
 fn a_large_maze_has_its_districts_and_their_walls_when_zoomed_right_out() {
     const TEAL_FLOOR: [u8; 3] = [0x1b, 0x56, 0x5a];
@@ -129,16 +129,16 @@ fn the_robot_runs_the_2013_final_of_the_corpus_in_its_published_105_moves() {
 }
 
 #[test]
-fn no_display_is_explained() {
+fn a_missing_display_is_explained() {
     assert_refused(&mut maze_race(&[]), "no display");
     assert_refused(maze_race(&["play"]).env("DISPLAY", "not a display"), "no display");
 }
 
-/// These hide the system's Vulkan drivers.
+/// Environment variables that hide the system's Vulkan drivers.
 const WITHOUT_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "/none.json"), ("VK_ICD_FILENAMES", "/none.json")];
 
 #[test]
-fn no_graphics_driver_is_explained() {
+fn a_missing_graphics_driver_is_explained() {
     let desktop = Desktop::new();
     let mut menu = Command::from_std(desktop.command(PROGRAM));
     menu.envs(WITHOUT_VULKAN).env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none.json");
