@@ -1,4 +1,4 @@
-# Sourced by scripts that run the real game on private displays, with scratch homes.
+# Scripts source this file to run the real game on private displays, with temporary home folders.
 # shellcheck shell=bash
 
 cd "$(dirname "$0")/.." || exit
@@ -9,10 +9,11 @@ export LC_ALL=C.UTF-8
 unset WAYLAND_DISPLAY
 trap 'kill $(jobs -p) 2>/dev/null; kill -CONT $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 
-# launch PROGRAM ARGS...: starts it as $game, with the focus of a new $DISPLAY. Its files are in $folder.
+# launch PROGRAM ARGS...: starts the program on a new $DISPLAY and gives its window the focus.
+# It sets $game to the process id, and $folder to the folder with the program's home, events and log.
 launch() {
   folder=$(mktemp -d -p "$scratch")
-  # Otherwise some servers map fresh memory for each frame, and their windows are a fifth slower than the rest.
+  # Without these malloc settings, some X servers map fresh memory for each frame, which slows their windows by a fifth.
   MALLOC_MMAP_THRESHOLD_=30000000 MALLOC_TRIM_THRESHOLD_=200000000 \
     Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir "$folder" -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
   timeout 20 sh -c "until [ -s '$folder/display' ]; do sleep 0.05; done"
@@ -24,6 +25,7 @@ launch() {
   timeout 20 sh -c 'until xdotool search --onlyvisible --name "Maze Race" windowfocus 2>/dev/null; do sleep 0.05; done'
 }
 
+# await EVENT: waits up to 120 s for the game to print the event, and fails if the game exits first.
 await() {
   timeout 120 sh -c "until grep -q '\"$1\"' '$folder/events'; do kill -0 $game || exit; sleep 0.02; done"
 }
@@ -33,7 +35,7 @@ quit() {
   wait "$game" || true
 }
 
-# route_keys OPTIONS...: the arrow keys, one a line, of the shortest route through that generated maze.
+# route_keys OPTIONS...: prints the arrow keys for the shortest route through the generated maze, one on each line.
 route_keys() {
   "$programs/maze-race" generate "$@" | "$programs/maze-race" solve - --json |
     sed 's/.*"path"://' | grep -o '[0-9]*,[0-9][0-9]*' |
