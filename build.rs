@@ -1,8 +1,8 @@
-//! Gives the programs their icon and their name on Windows.
+//! Embeds the icon and the product name in the Windows executables.
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/desktop/icon.ico");
-    // The resource compiler comes with Windows, so a check from another system goes without.
+    // The resource compiler comes with the Windows SDK, so a check for Windows from another system skips this step.
     #[cfg(windows)]
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let mut resource = winresource::WindowsResource::new();

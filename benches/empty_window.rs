@@ -22,7 +22,7 @@ fn main() {
         .run();
 }
 
-/// Once a second, as F3 does in the game.
+/// Logs the frame count once a second, as the game does after F3 is pressed.
 fn log_frame_count(time: Res<Time<Real>>, frame: Res<FrameCount>, mut logged_at: Local<f32>) {
     if time.elapsed_secs() >= *logged_at + 1.0 {
         info!("frame={}", frame.0);

@@ -1,6 +1,6 @@
-//! The generators and searches beside the fastest Rust peers, on the same input.
+//! Compares the generators and the searches with the fastest other Rust crates (the "peers"), on the same input.
 //!
-//! `cargo bench --no-default-features`. `MAZE_CORPUS` names the folder with the Moving AI maps.
+//! Run it with `cargo bench --no-default-features`. `MAZE_CORPUS` names the folder that has the Moving AI maps.
 
 use std::{
     collections::VecDeque,
@@ -21,22 +21,23 @@ use maze_race::{
 
 fn main() {
     println!("| Work | Peer | Ours | Ratio |\n|---|---|---|---|");
-    generating_and_filling();
-    mud();
+    compare_generator_and_value_grid();
+    compare_cost_grid();
     match std::env::var_os("MAZE_CORPUS") {
-        Some(corpus) => {
-            ["maze512-1-0", "16room_000", "random512-20-0"].into_iter().for_each(|map| queries(corpus.as_ref(), map))
-        }
+        Some(corpus) => ["maze512-1-0", "16room_000", "random512-20-0"]
+            .into_iter()
+            .for_each(|map| compare_astar(corpus.as_ref(), map)),
         None => eprintln!("set MAZE_CORPUS to compare A* on the Moving AI maps"),
     }
-    many_goals();
-    dyna_q();
+    compare_many_goals();
+    compare_dyna_q();
     println!("\n| Nanoseconds a cell | 1000×1000 | 3000×3000 | Ratio |\n|---|---|---|---|");
-    scaling();
+    measure_scaling();
 }
 
-/// The fastest run of each, which is the one least disturbed. They take turns, so that a busy spell slows both.
-fn fastest<A, B>(runs: u32, mut one: impl FnMut() -> A, mut other: impl FnMut() -> B) -> [Duration; 2] {
+/// Times both functions `runs` times, and returns the fastest time of each, which is the least disturbed. The two take
+/// turns, so that a busy spell on the machine slows both.
+fn fastest_times<A, B>(runs: u32, mut one: impl FnMut() -> A, mut other: impl FnMut() -> B) -> [Duration; 2] {
     fn time<T>(work: impl FnOnce() -> T) -> Duration {
         let start = Instant::now();
         let _answer = black_box(work());
@@ -45,8 +46,9 @@ fn fastest<A, B>(runs: u32, mut one: impl FnMut() -> A, mut other: impl FnMut() 
     (0..runs).fold([Duration::MAX; 2], |[first, second], _| [first.min(time(&mut one)), second.min(time(&mut other))])
 }
 
+/// Times the peer and our code, and prints a row of the table.
 fn compare<A, B>(work: &str, peer_name: &str, peer: impl FnMut() -> A, ours: impl FnMut() -> B) {
-    let [peer, ours] = fastest(9, peer, ours).map(|time| time.as_secs_f64() * 1000.0);
+    let [peer, ours] = fastest_times(9, peer, ours).map(|time| time.as_secs_f64() * 1000.0);
     println!("| {work} | {peer_name} {peer:.1} ms | {ours:.1} ms | {:.1}× |", peer / ours);
 }
 
@@ -56,9 +58,9 @@ fn recipe(generator: Generator, side: u32, seed: Seed) -> Recipe {
     recipe
 }
 
-fn generating_and_filling() {
+fn compare_generator_and_value_grid() {
     let ours = || recipe(Generator::Backtracker, 1000, Seed::from_text("a")).generate();
-    // It draws walls as blocks, so this is its size for the same million cells.
+    // irrgarten draws walls as blocks, so it needs this size to make the same million cells.
     let peer = || irrgarten::Maze::new(2001, 2001).unwrap().generate(&mut StdRng::seed_from_u64(1));
     let maze = ours();
     let our_passages = maze.size().cells().flat_map(|cell| maze.neighbours(cell)).count() / 2;
@@ -78,11 +80,13 @@ fn generating_and_filling() {
     compare("… the same", "a flat-array search", peer, ours);
 }
 
+/// Returns a byte for each cell, with a bit for each open side, clockwise from north.
 fn exit_bytes(maze: &Maze) -> Vec<u8> {
     maze.size().cells().map(|cell| maze.neighbours(cell).map(|(way, _)| 1 << way as u8).sum()).collect()
 }
 
-/// What anyone would write for a grid: `bfs_reach` also pays for hashing, which no grid needs.
+/// A plain breadth-first search over an array, as anyone would write it for a grid. It is a fairer peer than
+/// `bfs_reach`, which also pays for hashing that no grid needs.
 fn flat_search(exits: &[u8], width: isize, goal: usize) -> Vec<u32> {
     let mut distances = vec![u32::MAX; exits.len()];
     let mut queue = VecDeque::from([goal]);
@@ -99,8 +103,9 @@ fn flat_search(exits: &[u8], width: isize, goal: usize) -> Vec<u32> {
     distances
 }
 
-/// A maze with loops, so that there are ways to choose between, and with mud on about a quarter of its cells.
-fn mud() {
+/// Compares [`CostGrid`] with Dijkstra's algorithm. The maze has loops, so that there are routes to choose between, and
+/// mud on about a quarter of its cells.
+fn compare_cost_grid() {
     let mut recipe = recipe(Generator::Backtracker, 1000, Seed::from_text("a"));
     recipe.loops = "0.5".parse().unwrap();
     let maze = recipe.generate();
@@ -121,11 +126,13 @@ fn mud() {
     compare("Value grid of 1000×1000 with mud", "`dijkstra_all`", peer, ours);
 }
 
+/// Lists the cells that can be reached from `from`, nearest first.
 fn reachable(maze: &Maze, from: Cell) -> Vec<Cell> {
     pathfinding::prelude::bfs_reach(from, |&cell| maze.neighbours(cell).map(|(_, next)| next)).collect()
 }
 
-fn queries(corpus: &Path, map: &str) {
+/// Compares A* with seastar's on the queries of one Moving AI map, after checking both against the known answers.
+fn compare_astar(corpus: &Path, map: &str) {
     let file = format!("movingai/{map}.map");
     let maze: Maze = formats::read(&fs::read(corpus.join(&file)).unwrap()).unwrap().maze;
     let answers = fs::read_to_string(corpus.join("answers.tsv")).unwrap();
@@ -138,15 +145,16 @@ fn queries(corpus: &Path, map: &str) {
     let point = |cell: Cell| seastar::Point::new(cell.x as isize, cell.y as isize);
 
     let our_moves = |&[from, to]: &[Cell; 2]| astar(&maze, from, &[to]).unwrap().moves() as usize;
-    let its_moves = |&[from, to]: &[Cell; 2]| seastar::astar(&grid, point(from), point(to)).unwrap().len() - 1;
+    let peer_moves = |&[from, to]: &[Cell; 2]| seastar::astar(&grid, point(from), point(to)).unwrap().len() - 1;
     let ours = || ends.iter().map(our_moves).collect::<Vec<_>>();
-    let peer = || ends.iter().map(its_moves).collect::<Vec<_>>();
+    let peer = || ends.iter().map(peer_moves).collect::<Vec<_>>();
     assert!(ours() == known && peer() == known);
     compare(&format!("A\\*, {} queries of {map}", ends.len()), "seastar", peer, ours);
 }
 
-/// A floor, a wall with one gap at its far end, and then nothing but goals.
-fn many_goals() {
+/// Compares A* with the value grid when there are many goals. The maze is an open floor, then a wall with one gap at
+/// its far end, and then nothing but goals.
+fn compare_many_goals() {
     const SIDE: u32 = 300;
     let size = Size::new(2 * SIDE + 1, SIDE).unwrap();
     let mut maze = Maze::from_blocks(size, |cell| cell.x == SIDE && cell.y < SIDE - 1).unwrap();
@@ -158,7 +166,8 @@ fn many_goals() {
     compare("A\\* to 90,000 goals", "our value grid", by_values, by_astar);
 }
 
-fn scaling() {
+/// Shows how the time for each cell changes between a maze of 1000×1000 and one of 3000×3000.
+fn measure_scaling() {
     use Generator::*;
 
     const SIDES: [u32; 2] = [1000, 3000];
@@ -167,10 +176,10 @@ fn scaling() {
         // The length of Wilson's first walk is luck, so one seed would say little.
         let seeds = ["a", "b", "c", "d"].map(Seed::from_text);
         let mazes = |&side: &u32| seeds.map(|seed| recipe(generator, side, seed).generate());
-        per_cell(&generator.to_string(), &SIDES, all_cells.map(|cells| cells * seeds.len()), mazes);
+        print_time_per_cell(&generator.to_string(), &SIDES, all_cells.map(|cells| cells * seeds.len()), mazes);
     }
     let mazes = SIDES.map(|side| recipe(Backtracker, side, Seed::from_text("a")).generate());
-    per_cell("Value grid", &mazes, all_cells, ValueGrid::new);
+    print_time_per_cell("Value grid", &mazes, all_cells, ValueGrid::new);
 
     // With its goal walled in, A* has to expand every cell that it can reach.
     let sealed = mazes.map(|mut maze| {
@@ -179,19 +188,20 @@ fn scaling() {
         maze
     });
     let expanded = sealed.each_ref().map(|maze| reachable(maze, maze.start()).len());
-    per_cell("A\\*, with no route", &sealed, expanded, |maze| {
+    print_time_per_cell("A\\*, with no route", &sealed, expanded, |maze| {
         assert!(astar(maze, maze.start(), maze.goals()).is_none())
     });
 }
 
-fn per_cell<I, T>(name: &str, [small, large]: &[I; 2], cells: [usize; 2], work: impl Fn(&I) -> T) {
-    let times = fastest(3, || work(small), || work(large));
+/// Times `work` on the small input and the large one, and prints a row with the nanoseconds for each cell.
+fn print_time_per_cell<I, T>(name: &str, [small, large]: &[I; 2], cells: [usize; 2], work: impl Fn(&I) -> T) {
+    let times = fastest_times(3, || work(small), || work(large));
     let [small, large] = [0, 1].map(|size| times[size].as_secs_f64() * 1e9 / cells[size] as f64);
     println!("| {name} | {small:.1} | {large:.1} | {:.2} |", large / small);
 }
 
-/// The agent is not public, so this is the whole program, from its start to its exit.
-fn dyna_q() {
+/// Times Dyna-Q. The agent is not public, so this times the whole `trial` command, from its start to its exit.
+fn compare_dyna_q() {
     let trial = |robot: &[&str]| {
         let maze = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/dyna.txt");
         let mut command = Command::new(env!("CARGO_BIN_EXE_maze-race"));

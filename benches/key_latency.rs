@@ -1,6 +1,7 @@
-//! How long a key takes to show on the screen of a running round. `scripts/measure` runs it.
+//! Measures how long a key press takes to show on the screen of a running round. `scripts/measure` runs this program.
 //!
-//! `key-latency FRAMEBUFFER KEY BACK` presses the two keys in turn, and watches the file in which Xvfb keeps its screen.
+//! `key-latency FRAMEBUFFER KEY BACK` presses the two keys in turn, and watches the file in which Xvfb keeps its
+//! screen. It prints the median latency and the 90th percentile.
 
 use std::{
     fs::File,
@@ -13,16 +14,18 @@ use std::{
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 720;
+/// The height in pixels of the bar above the maze, which is left out of the search for the player.
 const BAR_HEIGHT: usize = 92;
-/// In the dark theme, as blue, green and red.
-const PLAYER: [u8; 3] = [0x5e, 0x6b, 0xff];
+/// The player's colour in the dark theme, as blue, green and red.
+const PLAYER_COLOUR: [u8; 3] = [0x5e, 0x6b, 0xff];
 const PRESSES: u64 = 40;
-const POLL: Duration = Duration::from_micros(500);
+const POLL_INTERVAL: Duration = Duration::from_micros(500);
 
+/// Xvfb's framebuffer file.
 struct Screen(File);
 
 impl Screen {
-    /// Four bytes a pixel. They are the end of the file.
+    /// Reads rows of pixels, at four bytes a pixel. The pixels are at the end of the file, after its header.
     fn rows(&mut self, rows: Range<usize>) -> Vec<u8> {
         let mut bytes = vec![0; rows.len() * WIDTH * 4];
         self.0.seek(SeekFrom::End(-(((HEIGHT - rows.start) * WIDTH * 4) as i64))).unwrap();
@@ -30,24 +33,25 @@ impl Screen {
         bytes
     }
 
+    /// Returns the index, counted from the first of `rows`, of each pixel in them that has the player's colour.
     fn players_pixels(&mut self, rows: Range<usize>) -> Vec<usize> {
         let bytes = self.rows(rows);
-        (0..bytes.len() / 4).filter(|pixel| bytes[4 * pixel..][..3] == PLAYER).collect()
+        (0..bytes.len() / 4).filter(|pixel| bytes[4 * pixel..][..3] == PLAYER_COLOUR).collect()
     }
 
-    /// A row through the top of the player, which any move changes.
+    /// Finds a row of pixels near the top of the player. Any move changes this row.
     fn players_row(&mut self) -> usize {
         BAR_HEIGHT + self.players_pixels(BAR_HEIGHT..HEIGHT)[0] / WIDTH + 2
     }
 
-    /// The clock's hundredths are new in each frame.
+    /// Measures the mean time of a frame by counting changes to the clock, whose hundredths differ in every frame.
     fn frame_time(&mut self) -> Duration {
         const SPAN: Duration = Duration::from_secs(3);
         let began = Instant::now();
         let mut clocks = Vec::new();
         while began.elapsed() < SPAN {
             clocks.push(crc32fast::hash(&self.rows(26..40)));
-            thread::sleep(4 * POLL);
+            thread::sleep(4 * POLL_INTERVAL);
         }
         clocks.dedup();
         SPAN / clocks.len() as u32
@@ -59,7 +63,7 @@ fn main() {
         panic!("see the top of this file")
     };
     let mut screen = Screen(File::open(path).unwrap());
-    // One process for all the keys, so that starting it is not measured.
+    // One xdotool process sends all the keys, so that the time to start it is not measured.
     let mut keyboard = Command::new("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap();
     let frame = screen.frame_time();
 
@@ -71,10 +75,10 @@ fn main() {
         writeln!(keyboard.stdin.as_ref().unwrap(), "key --delay 0 {key}").unwrap();
         while screen.players_pixels(row..row + 1) == before {
             assert!(pressed.elapsed() < Duration::from_secs(2), "{key} moved nothing");
-            thread::sleep(POLL);
+            thread::sleep(POLL_INTERVAL);
         }
         waits.push(pressed.elapsed());
-        // So that the presses fall at all points of a frame.
+        // The pause differs each time, so that the presses fall at all points of a frame.
         thread::sleep(Duration::from_millis(300 + press));
     }
     keyboard.wait().unwrap();

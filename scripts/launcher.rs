@@ -1,7 +1,8 @@
 //! `Maze Race.exe`, which starts the game without a console.
 //!
-//! On Windows a program either always has a console, or is never waited for by a shell. `maze-race.exe` is of the first
-//! kind, so that its commands print and have a status. This is of the second.
+//! On Windows, a console program always opens a console, and a shell never waits for a windowed program.
+//! `maze-race.exe` is a console program, so that its commands can print and return an exit status. This launcher is a
+//! windowed program. If the game fails, the launcher shows the error in a message box.
 
 #![windows_subsystem = "windows"]
 
@@ -13,7 +14,7 @@ use std::{
 };
 
 fn main() {
-    let trouble = match run_the_game() {
+    let error_text = match run_the_game() {
         Ok(output) if output.status.success() => return,
         Ok(output) => crash_report::describe(&output),
         Err(error) => format!("maze-race.exe must be in the same folder: {error}"),
@@ -21,7 +22,7 @@ fn main() {
     rfd::MessageDialog::new()
         .set_title("Maze Race")
         .set_level(rfd::MessageLevel::Error)
-        .set_description(trouble)
+        .set_description(error_text)
         .show();
 }
 
