@@ -22,7 +22,7 @@ pub enum Phase {
     #[default]
     Countdown,
     Racing,
-    /// In Chase: a life was just lost, and all stand still for a moment.
+    /// A life was just lost, and all stand still for a moment.
     Caught,
     /// The round is decided, and people may still finish.
     Overtime,

@@ -3,12 +3,11 @@
 //! A round is a pure function of its setup and the intents that its people are given. So the rules
 //! are one single-threaded schedule, [`Tick`], that counts in whole numbers and reads no clock.
 
-mod chase;
 mod clock;
 mod drivers;
 mod mover;
+mod objectives;
 mod party;
-mod race;
 mod requests;
 mod round;
 mod round_log;
@@ -21,13 +20,12 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-pub use chase::{Key, Lives, Monster, Mood, Planner, Rhythm};
 pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
 pub use mover::{Mover, Trail};
+pub use objectives::{Key, Lives, Monster, Mood, Planner, Rhythm, Threat};
 pub use party::{InParty, PartyOvertime, Showings, Waiting};
-pub use race::Threat;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use round_log::{RoundLog, end_playback, keeps_its_time, play_back, rehearse, retrace, run_until};
@@ -54,7 +52,7 @@ pub fn plugin(app: &mut App) {
         );
     });
     app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, round_log::plugin, mover::plugin));
-    app.add_plugins((seat::plugin, verdict::plugin, race::plugin, chase::plugin, party::plugin));
+    app.add_plugins((seat::plugin, verdict::plugin, objectives::plugin, party::plugin));
     let has_ticks_left = resource_exists::<Course>.and_then(not(round_log::playback_has_ended));
     app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }

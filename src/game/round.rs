@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     AtThisScreen, Clock, Conduct, InParty, Key, MainRival, Outcome, OwnControls, Phase, SeatNumber, Viewpoint, Waiting,
-    chase, drivers, round_log::Playback,
+    drivers, objectives, round_log::Playback,
 };
 use crate::{
     generate::chase::Layout,
     maze::Board,
     search::{Belief, CostGrid, Memory},
-    setup::{Objective, Racer, RobotKind, RoundSetup, Seat, Start},
+    setup::{Racer, RobotKind, RoundSetup, Seat, Start},
 };
 
 /// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
@@ -39,7 +39,7 @@ pub struct Round {
 pub enum Preparation {
     #[default]
     Walls,
-    /// Only in Chase.
+    /// Only for an objective that has a layout.
     Keys,
     Values,
 }
@@ -49,7 +49,7 @@ impl Round {
     pub fn prepare(setup: RoundSetup, report: impl Fn(Preparation)) -> Self {
         report(Preparation::Walls);
         let board = setup.build_board();
-        if let Objective::Chase { .. } = setup.objective {
+        if setup.terms().has_layout {
             report(Preparation::Keys);
         }
         let layout = setup.lay_out(&board);
@@ -77,8 +77,13 @@ impl Round {
         seats.sort_unstable();
         self.local_seats = seats;
         let start = self.own_seat().start.cell_in(&self.board);
-        self.shortest = chase::shortest_tour(start, &self.keys, &self.values).unwrap_or_default();
+        self.shortest = objectives::shortest_tour(start, &self.keys, &self.values).unwrap_or_default();
         self
+    }
+
+    /// Returns the keys that must be collected before the exit opens.
+    pub(super) fn keys(&self) -> &[Key] {
+        &self.keys
     }
 
     /// Returns the seat from which the window shows the round.
@@ -141,9 +146,7 @@ pub struct InRound;
 /// Throws away any round in progress and starts the countdown of this one. Returns the entity of each seat.
 pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     end_round(world);
-    if let Objective::Chase { speed, .. } = round.setup.objective {
-        chase::begin(world, &round.keys, &round.layout.dens, speed);
-    }
+    objectives::begin(world, &round);
     let is_local = |number| round.local_seats.contains(&SeatNumber(number));
     let main_rival = (0..round.setup.seats.len()).find(|&number| !is_local(number));
     let mut seats = Vec::new();
@@ -190,7 +193,7 @@ pub fn end_round(world: &mut World) {
     world.remove_resource::<Conduct>();
     world.remove_resource::<Outcome>();
     world.remove_resource::<Playback>();
-    chase::end(world);
+    objectives::end(world);
 }
 
 #[cfg(test)]

@@ -183,7 +183,7 @@ fn hand_over(
     // Those of a replay, or of the part of this round that was played before, are no news.
     starts.clear();
     for (person, mut intents) in &mut people {
-        if series.setup.show_plans && series.setup.has_plans() && series.setup.plans_are_help() {
+        if series.setup.show_plans && series.setup.has_plans() && series.setup.mode.terms().plans_are_help {
             intents.push(Intent::Assist);
         }
         commands.entity(person).insert(Controlled);

@@ -10,7 +10,7 @@ use crate::{
     game::{LocalResult, Phase, Round},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended, standings::Persona},
-    setup::{BestOf, MatchSetup, Mode, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
+    setup::{BestOf, MatchSetup, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
 };
 
 #[derive(Resource, Clone)]
@@ -104,6 +104,11 @@ impl Series {
         terms
     }
 
+    /// Whether a hint or the value grid may be shown. One person may always study a maze once its round is over.
+    pub fn allows_help_in(&self, phase: Phase) -> bool {
+        self.terms().allows_help || phase == Phase::Over && self.setup.party.is_none()
+    }
+
     pub fn opponent_in(&self, round: &Round) -> Opponent {
         Opponent::of(round.setup.mode(), self.setup.robot, round.setup.ghosts().next().is_some())
     }
@@ -123,7 +128,7 @@ impl Series {
         sides.reduce(|one, other| if one == other { one } else { LocalResult::Drew })
     }
 
-    /// The rounds of this match that a seat of a party has won or shared. In Chase the people win together.
+    /// The rounds of this match that a seat of a party has won or shared. Where people cooperate, they win together.
     pub fn wins_of(&self, seat: usize) -> usize {
         if !self.is_each_for_themselves() {
             return self.score.wins().player;
@@ -132,7 +137,7 @@ impl Series {
     }
 
     pub fn is_each_for_themselves(&self) -> bool {
-        self.setup.party.is_some() && self.setup.mode != Mode::Chase
+        self.setup.party.is_some() && !self.setup.mode.terms().is_cooperative
     }
 
     /// `None` once there is nothing left to play, and for a match that cannot be continued.

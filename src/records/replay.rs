@@ -99,7 +99,7 @@ impl Replay {
 
     /// The viewpoint's run, if it is one that can be raced.
     pub fn as_ghost(&self) -> Option<Run> {
-        if !self.round.setup.objective.is_a_race() {
+        if !self.round.setup.terms().has_one_best_route {
             return None;
         }
         let finish = self.finish()?;

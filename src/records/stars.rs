@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Lives, LocalResult, Round, Verdict},
-    setup::{Objective, Speed, Ticks},
+    setup::{Speed, Ticks},
 };
 
 /// One who follows the rival arrives at about its time, so this cannot be had by tailing.
@@ -29,7 +29,7 @@ pub enum Goal {
 #[derive(Clone, Copy)]
 pub struct Attempt {
     pub time: Ticks,
-    /// In Chase.
+    /// The lives that are left, if the objective has lives.
     pub lives: Option<Lives>,
     pub is_lost: bool,
     pub is_assisted: bool,
@@ -41,15 +41,13 @@ impl Goal {
         let speed = round.setup.rival_speed().unwrap_or(Speed::STROLL);
         // In whole tenths, so that the target which is shown is the one that counts.
         let within = |time: Ticks| Self::FinishWithin(Ticks(time.0 - time.0 % Ticks::from_millis(100).0));
-        match round.setup.objective {
-            Objective::Race { .. } => {
-                let rivals_time = speed.time_for(round.robots_walk());
-                let target = u64::from(rivals_time.0) * u64::from(PERCENT_OF_THE_RIVALS_TIME) / 100;
-                [Self::BeatTheRival(rivals_time), within(Ticks(target as u32)), Self::WasteNoMove(round.shortest)]
-            }
-            // As quickly as a monster could fetch the keys, with nothing to dodge.
-            Objective::Chase { .. } => [Self::Escape, Self::KeepEveryLife, within(speed.time_for(round.shortest))],
+        if !round.setup.terms().has_robots {
+            // The time is that in which a monster could fetch the keys, with nothing to dodge.
+            return [Self::Escape, Self::KeepEveryLife, within(speed.time_for(round.shortest))];
         }
+        let rivals_time = speed.time_for(round.robots_walk());
+        let target = u64::from(rivals_time.0) * u64::from(PERCENT_OF_THE_RIVALS_TIME) / 100;
+        [Self::BeatTheRival(rivals_time), within(Ticks(target as u32)), Self::WasteNoMove(round.shortest)]
     }
 
     fn can_still_be_met(self, attempt: Attempt) -> bool {

@@ -98,17 +98,17 @@ impl MatchSetup {
     /// Chooses the nearest mode and rival that play terrain.
     pub fn make_room_for_terrain(&mut self) {
         self.robot = RobotKind::Oracle;
-        if self.mode == Mode::Chase {
+        if !self.mode.terms().takes_terrain {
             self.mode = Mode::Race;
         }
     }
 
     pub fn takes_terrain(&self) -> bool {
-        self.mode != Mode::Chase && self.robots().into_iter().all(RobotKind::plays_terrain)
+        self.mode.terms().takes_terrain && self.robots().into_iter().all(RobotKind::plays_terrain)
     }
 
     pub fn has_robot(&self, kind: RobotKind) -> bool {
-        self.mode != Mode::Chase && self.robots().contains(&kind)
+        self.mode.terms().has_robots && self.robots().contains(&kind)
     }
 
     fn robots(&self) -> Vec<RobotKind> {
@@ -135,11 +135,11 @@ impl MatchSetup {
     }
 
     pub fn rival_speed(&self) -> Speed {
-        if self.mode == Mode::Chase { self.monster_speed } else { self.robot_speed }
+        if self.mode.terms().has_robots { self.robot_speed } else { self.monster_speed }
     }
 
     pub fn rival_speed_mut(&mut self) -> &mut Speed {
-        if self.mode == Mode::Chase { &mut self.monster_speed } else { &mut self.robot_speed }
+        if self.mode.terms().has_robots { &mut self.robot_speed } else { &mut self.monster_speed }
     }
 
     /// The seed of round 1.
@@ -176,12 +176,7 @@ impl MatchSetup {
 
     /// Whether the rival has thoughts to show.
     pub fn has_plans(&self) -> bool {
-        self.party.is_none() && (self.mode == Mode::Chase || self.robot != RobotKind::Oracle)
-    }
-
-    /// The monsters' routes are. What the Explorer knows, its trail shows anyway.
-    pub fn plans_are_help(&self) -> bool {
-        self.mode == Mode::Chase
+        self.party.is_none() && (!self.mode.terms().has_robots || self.robot != RobotKind::Oracle)
     }
 
     /// Whether its rounds can be played, which is the same for every seed.

@@ -95,10 +95,10 @@ impl Party {
         self.members[seat].guest.badge = badge;
     }
 
-    /// Chase is people together against the monsters, so it has no robots and no handicaps.
+    /// Returns the party without its robots and handicaps, if the people play together in this mode.
     pub fn as_played(&self, mode: Mode) -> Self {
         let mut party = self.clone();
-        if mode == Mode::Chase {
+        if mode.terms().is_cooperative {
             party.evens_out = false;
             party.members.retain(Member::is_a_person);
             for member in &mut party.members {

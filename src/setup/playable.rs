@@ -1,8 +1,8 @@
 //! Whether a round can be played at all.
 
-use super::{MOST_SEATS, MazeSource, Mode, Objective, Racer, RobotKind, RoundSetup};
+use super::{MOST_SEATS, MazeSource, Mode, Racer, RobotKind, RoundSetup};
 use crate::{
-    generate::chase::{self, TooSmall},
+    generate::chase::TooSmall,
     maze::{Board, Cell, Flaw, Size},
     search::CostGrid,
 };
@@ -62,28 +62,28 @@ impl RoundSetup {
                 let starts: Vec<Cell> = self.seats.iter().map(|seat| seat.start.cell_in(maze)).collect();
                 check_routes(maze, &starts)?;
                 let is_shared = |seat: usize| starts[..seat].contains(&starts[seat]);
-                match self.objective {
-                    Objective::Race { is_duel: true } if self.is_a_party() => {
-                        if (0..starts.len()).any(is_shared) {
-                            Err(Unplayable::TooFewStarts)
-                        } else {
-                            Ok(())
-                        }
+                if self.mode() == Mode::Duel {
+                    if self.is_a_party() && (0..starts.len()).any(is_shared) {
+                        return Err(Unplayable::TooFewStarts);
                     }
-                    Objective::Race { is_duel: true } if maze.robot_start().is_none() => Err(Unplayable::NoRobotStart),
-                    Objective::Race { .. } => Ok(()),
-                    Objective::Chase { monsters, .. } => Ok(chase::check_room(maze, monsters)?),
+                    if !self.is_a_party() && maze.robot_start().is_none() {
+                        return Err(Unplayable::NoRobotStart);
+                    }
                 }
+                self.objective.check_room(maze)
             }
         }
     }
 
     fn check_floor(&self) -> Result<(), Unplayable> {
-        match self.objective {
-            _ if !self.maze.has_terrain() => Ok(()),
-            Objective::Chase { .. } => Err(Unplayable::ChaseOnTerrain),
-            Objective::Race { .. } if !self.robots().all(RobotKind::plays_terrain) => Err(Unplayable::RobotOnTerrain),
-            Objective::Race { .. } => Ok(()),
+        if !self.maze.has_terrain() {
+            Ok(())
+        } else if !self.terms().takes_terrain {
+            Err(Unplayable::ChaseOnTerrain)
+        } else if !self.robots().all(RobotKind::plays_terrain) {
+            Err(Unplayable::RobotOnTerrain)
+        } else {
+            Ok(())
         }
     }
 
@@ -95,7 +95,7 @@ impl RoundSetup {
         }
         let people = self.seats.iter().take_while(|seat| seat.racer() == Racer::Person).count();
         let others = &self.seats[people..];
-        let may_sit = |racer| racer != Racer::Person && self.objective.is_a_race();
+        let may_sit = |racer| racer != Racer::Person && self.terms().has_robots;
         let is_in_order = people > 0 && others.iter().all(|seat| may_sit(seat.racer()));
         let is_whole_party = self.guests().count() == self.seats.len() && self.seats.len() > 1;
         let needs_a_part_each = self.mode() == Mode::Duel && matches!(self.maze, MazeSource::Generated(..));

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Driver, Guest, Mode, Racer, RobotKind, Run, Seat, Speed, Ticks};
+use super::{Driver, Guest, Mode, Objective, ObjectiveTerms, Racer, RobotKind, Run, Seat, Speed, Ticks};
 use crate::{
-    generate::{Recipe, Seed, chase, duel, duel::Racers, micromouse, terrain},
+    generate::{Recipe, Seed, chase, duel::Racers, terrain},
     maze::{Board, Maze, TerrainMix},
 };
 
@@ -30,26 +30,11 @@ impl Rules {
     pub const NEWEST: Self = Self::V2;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objective {
-    /// Reach the exit first. In a duel, each seat has a part of its own.
-    Race { is_duel: bool },
-    /// Collect the keys, and reach the exit with a life left.
-    Chase { monsters: usize, speed: Speed },
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeSource {
     Generated(Recipe, TerrainMix),
     /// From a file or the Lab. The seed places the keys and the monsters.
     Given(Arc<Board>, Seed),
-}
-
-impl Objective {
-    /// Then one route is the shortest, and a time on it can be compared with another.
-    pub fn is_a_race(self) -> bool {
-        matches!(self, Self::Race { .. })
-    }
 }
 
 impl MazeSource {
@@ -69,11 +54,11 @@ impl MazeSource {
 
 impl RoundSetup {
     pub fn mode(&self) -> Mode {
-        match self.objective {
-            Objective::Race { is_duel: false } => Mode::Race,
-            Objective::Race { is_duel: true } => Mode::Duel,
-            Objective::Chase { .. } => Mode::Chase,
-        }
+        self.objective.mode()
+    }
+
+    pub fn terms(&self) -> ObjectiveTerms {
+        self.mode().terms()
     }
 
     pub fn is_a_party(&self) -> bool {
@@ -94,12 +79,7 @@ impl RoundSetup {
     pub fn build_board(&self) -> Arc<Board> {
         match &self.maze {
             MazeSource::Generated(recipe, mix) => {
-                let maze = match self.mode() {
-                    Mode::Race if self.has_robot(RobotKind::Program) => micromouse::maze(recipe),
-                    Mode::Race => recipe.generate(),
-                    Mode::Duel => duel::maze(recipe, self.racers()),
-                    Mode::Chase => chase::maze(recipe),
-                };
+                let maze = self.objective.generate(recipe, self.racers(), self.has_robot(RobotKind::Program));
                 Arc::new(terrain::furnish(maze, *mix, recipe.seed))
             }
             MazeSource::Given(board, _) => Arc::clone(board),
@@ -114,15 +94,13 @@ impl RoundSetup {
 
     /// Where the keys and the dens go in the setup's maze. A race has none.
     pub fn lay_out(&self, maze: &Maze) -> chase::Layout {
-        match self.objective {
-            Objective::Chase { monsters, .. } => chase::lay_out(maze, monsters, self.maze.seed()).unwrap_or_default(),
-            Objective::Race { .. } => chase::Layout::default(),
-        }
+        self.objective.lay_out(maze, self.maze.seed())
     }
 
     /// Of the monsters, or of the first robot.
     pub fn rival_speed(&self) -> Option<Speed> {
-        if let Objective::Chase { speed, .. } = self.objective {
+        let mut objective = self.objective;
+        if let Some(&mut speed) = objective.monster_speed_mut() {
             return Some(speed);
         }
         self.seats.iter().find_map(|seat| match seat.driver {
@@ -133,7 +111,7 @@ impl RoundSetup {
 
     /// Of the monsters, or of every robot.
     pub fn set_rival_speed(&mut self, new_speed: Speed) {
-        if let Objective::Chase { speed, .. } = &mut self.objective {
+        if let Some(speed) = self.objective.monster_speed_mut() {
             *speed = new_speed;
         }
         for seat in &mut self.seats {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{MazeSource, Movement, Objective, RobotKind, RoundSetup, Rules, Seat, Speed};
+use super::{MazeSource, Movement, RobotKind, RoundSetup, Rules, Seat, Speed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoloRound {
@@ -43,20 +43,12 @@ pub enum Opponent {
 
 impl Opponent {
     pub fn of(mode: Mode, robot: RobotKind, has_ghost: bool) -> Self {
-        match mode {
-            Mode::Chase => Self::Monsters,
-            _ if has_ghost => Self::Ghost,
-            _ => Self::Robot(robot),
-        }
-    }
-}
-
-impl Mode {
-    pub fn objective(self, rival: RivalChoice) -> Objective {
-        match self {
-            Self::Race => Objective::Race { is_duel: false },
-            Self::Duel => Objective::Race { is_duel: true },
-            Self::Chase => Objective::Chase { monsters: rival.monsters, speed: rival.speed },
+        if !mode.terms().has_robots {
+            Self::Monsters
+        } else if has_ghost {
+            Self::Ghost
+        } else {
+            Self::Robot(robot)
         }
     }
 }
@@ -65,7 +57,7 @@ impl SoloRound {
     pub fn seated(&self) -> RoundSetup {
         let objective = self.mode.objective(self.rival);
         let mut seats = vec![Seat::person(self.movement)];
-        if objective.is_a_race() {
+        if self.mode.terms().has_robots {
             seats.push(Seat::robot(self.rival.robot, self.rival.speed));
         }
         RoundSetup { rules: Rules::NEWEST, maze: self.maze.clone(), objective, seats }

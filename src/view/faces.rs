@@ -22,12 +22,12 @@ pub struct Faces {
 
 impl Faces {
     pub fn of(phase: Phase, outcome: Option<&Outcome>) -> Self {
-        let is_a_chase = outcome.is_some_and(|outcome| outcome.lives.is_some());
+        let has_lives = outcome.is_some_and(|outcome| outcome.lives.is_some());
         match outcome.map(|outcome| outcome.local_result()) {
             None if phase == Phase::Caught => Self { player: Face::Dazed, rival: Face::Glad },
             None => Self::default(),
             Some(LocalResult::Won) => Self { player: Face::Glad, rival: Face::Worried },
-            Some(LocalResult::Lost) if is_a_chase => Self { player: Face::Dazed, rival: Face::Glad },
+            Some(LocalResult::Lost) if has_lives => Self { player: Face::Dazed, rival: Face::Glad },
             Some(LocalResult::Lost) => Self { player: Face::Worried, rival: Face::Glad },
             Some(LocalResult::Drew) => Self { player: Face::Glad, rival: Face::Glad },
         }
@@ -35,7 +35,7 @@ impl Faces {
 }
 
 impl Face {
-    /// In a party's race only the first home are glad. `None` while it is open, and in Chase, where all feel alike.
+    /// In a party's race only the first home are glad. `None` while it is open, and where all share their lives.
     pub fn of_guest(finish: Option<Ticks>, outcome: Option<&Outcome>) -> Option<Self> {
         let outcome = outcome.filter(|outcome| outcome.lives.is_none())?;
         Some(match finish {

@@ -9,15 +9,16 @@ use super::{
     visible::VisibleArea,
 };
 use crate::{
-    game::{InRound, Lives, Mover, Phase, Robot, Round, SeatNumber, Trail},
+    game::{InRound, Mover, Phase, Robot, Round, SeatNumber, Trail},
     maze::{Cell, Direction},
     setup::{Mode, RobotKind, RoundSetup},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_trail);
-    // In Chase one runs in circles, and a trail would soon cover everything.
-    let draw = (extend_trails, stretch_tips).chain().run_if(not(resource_exists::<Lives>));
+    // With no one best route a racer runs in circles, and a trail would soon cover everything.
+    let has_trails = |round: Option<Res<Round>>| round.is_some_and(|round| round.setup.terms().has_one_best_route);
+    let draw = (extend_trails, stretch_tips).chain().run_if(has_trails);
     app.add_systems(Update, draw.in_set(ViewStep::Draw));
 }
 

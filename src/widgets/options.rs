@@ -38,7 +38,7 @@ impl Page<'_> {
     }
 
     pub fn speed_presets_row(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
-        let row = self.row(room, if mode == Mode::Chase { "monster-speed" } else { "robot-speed" });
+        let row = self.row(room, if mode.terms().has_robots { "robot-speed" } else { "monster-speed" });
         self.choices(row, &SPEED_NAMES.map(|(preset, name)| (preset, self.words.get(name))), speed);
     }
 

@@ -3,11 +3,7 @@
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{Page, fonts::Style, nav::NavKey, page::Cut};
-use crate::{
-    maze::TerrainKind,
-    setup::{MatchSetup, Mode},
-    view::Figure,
-};
+use crate::{maze::TerrainKind, setup::MatchSetup, view::Figure};
 
 /// A narrower switch has only its picture.
 const ROOM_FOR_A_NAME: f32 = 78.0;
@@ -60,9 +56,11 @@ impl Page<'_> {
 }
 
 fn why_no_choice(setup: &MatchSetup) -> Option<&'static str> {
-    match setup.mode {
-        Mode::Chase => Some("terrain-not-in-chase"),
-        _ if !setup.takes_terrain() => Some("terrain-only-for-oracle"),
-        _ => setup.as_played().given_maze.map(|_| "terrain-from-the-file"),
+    if !setup.mode.terms().takes_terrain {
+        Some("terrain-not-in-chase")
+    } else if !setup.takes_terrain() {
+        Some("terrain-only-for-oracle")
+    } else {
+        setup.as_played().given_maze.map(|_| "terrain-from-the-file")
     }
 }

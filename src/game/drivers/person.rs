@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Steering;
 use crate::{
-    game::{Course, Finished, Mover, Tick, TickStep, Waiting, race::Resigned, round_log::Logged},
+    game::{Course, Finished, Mover, Tick, TickStep, Waiting, objectives::Resigned, round_log::Logged},
     setup::Intent,
 };
 

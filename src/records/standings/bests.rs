@@ -112,10 +112,9 @@ pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
 
 /// The run whose ghost is worth racing. Practice counts here, or no ghost could ever be bettered.
 pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> {
-    let runs = records
-        .iter()
-        .filter(|record| record.is_own())
-        .filter(|record| record.about.maze == maze && record.mode != Mode::Chase && record.verdict.finish().is_some());
+    let runs = records.iter().filter(|record| record.is_own()).filter(|record| {
+        record.about.maze == maze && record.mode.terms().has_one_best_route && record.verdict.finish().is_some()
+    });
     runs.min_by_key(|record| (record.verdict.conduct.assisted, record.verdict.finish()))
 }
 

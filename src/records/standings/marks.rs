@@ -44,7 +44,7 @@ impl Marks {
         let best_pace =
             bests(records).into_iter().find(|best| (best.mode, best.rival, best.auto_run) == (mode, rival, auto_run));
         let at_best_pace = best_pace.filter(|_| counts).map(|best| bests::time_at(best.pace, round.shortest));
-        let is_comparable = |run: &&Record| round.setup.objective.is_a_race() && !run.verdict.conduct.assisted;
+        let is_comparable = |run: &&Record| round.setup.terms().has_one_best_route && !run.verdict.conduct.assisted;
         let on_this_maze =
             fastest_run_on(about.maze, records).filter(is_comparable).and_then(|run| run.verdict.finish());
         Self {

@@ -53,8 +53,8 @@ fn tally(page: &Page, cell: Rect, count: Option<&WinCount>) {
 }
 
 fn pace(page: &Page, room: Rect, records: &[Record]) {
-    // In Chase one runs for the keys and from the monsters, which is no measure of pace.
-    let races = standings::paces(records).filter(|(record, _)| record.mode != Mode::Chase);
+    // Running for keys and from monsters is no measure of pace.
+    let races = standings::paces(records).filter(|(record, _)| record.mode.terms().has_one_best_route);
     let (rounds, paces): (Vec<&Record>, Vec<f64>) = races.unzip();
     let shown = &rounds[rounds.len().saturating_sub(chart::MOST_POINTS)..];
     let chart = Chart {

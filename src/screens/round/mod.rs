@@ -114,7 +114,7 @@ fn show_route(
     let is_a_lost_level = series.rules().level().is_some() && outcome.local_result() != LocalResult::Won;
     let is_run_again = is_a_lost_level || series.keeps_its_maze();
     let is_given_away = round.setup.has_robot(RobotKind::Oracle) && shares_its_start && round.is_settled(*phase);
-    let is_due = round.setup.objective.is_a_race() && !is_run_again && (*phase == Phase::Over || is_given_away);
+    let is_due = round.setup.terms().has_one_best_route && !is_run_again && (*phase == Phase::Over || is_given_away);
     let route = aids.route || is_due;
     let hides_rival_trail = is_a_lost_level && shares_its_start && !route;
     let wanted = Aids { route, hides_rival_trail, ..*aids };

@@ -8,7 +8,6 @@ use super::{
     hud::{self, Hud, Rival},
     level_bar::LevelInPlay,
     party::Guests,
-    shortcuts,
     target::Target,
 };
 use crate::{
@@ -115,7 +114,7 @@ impl Scoreboard<'_, '_> {
             Some(winner) => Stakes::Match(winner),
             None => Stakes::Round,
         };
-        let is_a_race = self.round.setup.objective.is_a_race();
+        let is_a_race = self.round.setup.terms().has_one_best_route;
         let finish = record.verdict.finish();
         let has_a_companion = level.is_some() && is_a_race && (marks.best.is_some() || finish.is_some());
         Some(Summary {
@@ -153,7 +152,7 @@ impl Scoreboard<'_, '_> {
         let can_go_on = !(self.series.must_finish && *self.phase == Phase::Overtime);
         let is_over = can_go_on && self.series.local_result().is_some();
         let is_a_level = terms.restart == Restart::AsRetry;
-        let is_a_race = self.round.setup.objective.is_a_race();
+        let is_a_race = self.round.setup.terms().has_one_best_route;
         let go_on = match self.onward() {
             Some(Onward::Retry) => "retry",
             Some(Onward::To(_)) => "next-level",
@@ -173,7 +172,7 @@ impl Scoreboard<'_, '_> {
                 _ => "menu",
             }),
             retry: can_go_on,
-            show_route: is_a_race && !self.aids.route && shortcuts::may_help(&self.series, *self.phase),
+            show_route: is_a_race && !self.aids.route && self.series.allows_help_in(*self.phase),
             watch: can_go_on,
             race_ghost: is_over && !is_a_level && is_a_race && has_a_ghost(),
             copy: self.text_to_share().is_some(),

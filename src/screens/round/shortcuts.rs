@@ -52,10 +52,6 @@ fn steer_the_match(
     }));
 }
 
-pub(super) fn may_help(series: &Series, phase: Phase) -> bool {
-    series.terms().allows_help || phase == Phase::Over && series.setup.party.is_none()
-}
-
 fn give_a_hint(
     mut requests: MessageReader<Request>,
     mut aids: ResMut<Aids>,
@@ -65,10 +61,10 @@ fn give_a_hint(
     phase: Res<Phase>,
     mut intents: Single<&mut Intents, With<Viewpoint>>,
 ) {
-    for _ in requests.read().filter(|&&request| request == Request::Hint && may_help(&series, *phase)) {
+    for _ in requests.read().filter(|&&request| request == Request::Hint && series.allows_help_in(*phase)) {
         match *phase {
             Phase::Overtime => aids.route = true,
-            Phase::Over if round.setup.objective.is_a_race() => aids.route = true,
+            Phase::Over if round.setup.terms().has_one_best_route => aids.route = true,
             _ => aids.hint = Some(clock.race),
         }
         intents.push(Intent::Assist);
@@ -85,13 +81,13 @@ fn give_help(
 ) {
     for shortcut in shortcuts.read() {
         match shortcut {
-            Shortcut::Values if may_help(&series, *phase) => aids.values ^= true,
+            Shortcut::Values if series.allows_help_in(*phase) => aids.values ^= true,
             Shortcut::Plans if series.setup.has_plans() => aids.plans ^= true,
             Shortcut::ZoomIn => zoom.0 += 1,
             Shortcut::ZoomOut => zoom.0 -= 1,
             _ => continue,
         }
-        if *shortcut == Shortcut::Values || aids.plans && series.setup.plans_are_help() {
+        if *shortcut == Shortcut::Values || aids.plans && series.setup.mode.terms().plans_are_help {
             intents.push(Intent::Assist);
         }
     }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{ChaseRules, Monster, Mood, Planner, Rhythm, monster::Den};
 use crate::{
     game::{
-        Finished, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep, clock, race, verdict::Decided,
+        Finished, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep, clock, objectives::race,
+        verdict::Decided,
     },
     setup::Ticks,
 };

@@ -2,27 +2,35 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Clock, Course, Finished, Ghost, Intents, MainRival, Mover, PartyOvertime, Person, Phase, Program, Robot, Round,
-    SeatNumber, Tick, TickStep, Values, verdict::Decided,
-};
 use crate::{
+    game::{
+        Clock, Course, Finished, Ghost, Intents, MainRival, Mover, PartyOvertime, Person, Phase, Program, Robot, Round,
+        SeatNumber, Tick, TickStep, Values, verdict::Decided,
+    },
     maze::Cell,
     setup::{Intent, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, judge.run_if(is_a_race).in_set(TickStep::Judge));
+    app.add_systems(Tick, judge.run_if(resource_exists::<RaceIsOn>).in_set(TickStep::Judge));
 }
 
 /// This person has given up, and moves no more.
 #[derive(Component)]
-pub(super) struct Resigned;
+pub(in crate::game) struct Resigned;
 
 type StillRacing = (With<Person>, Without<Finished>, Without<Resigned>);
 
-fn is_a_race(round: Res<Round>) -> bool {
-    round.setup.objective.is_a_race()
+/// The race's systems run while this exists.
+#[derive(Resource)]
+struct RaceIsOn;
+
+pub(super) fn begin(world: &mut World) {
+    world.insert_resource(RaceIsOn);
+}
+
+pub(super) fn end(world: &mut World) {
+    world.remove_resource::<RaceIsOn>();
 }
 
 pub(super) fn judge(

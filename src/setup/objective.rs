@@ -1,0 +1,108 @@
+//! The ways to win a round, as far as they shape its setup. Their rules are in `game/objectives`.
+//!
+//! Other code does not ask which objective a round has. It reads the objective's [`ObjectiveTerms`].
+
+use super::{Mode, RivalChoice, Speed, Unplayable};
+use crate::{
+    generate::{Recipe, Seed, chase, duel, micromouse},
+    maze::Maze,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// Reach the exit first. In a duel, each seat has a part of its own.
+    Race { is_duel: bool },
+    /// Collect the keys, and reach the exit with a life left.
+    Chase { monsters: usize, speed: Speed },
+}
+
+/// What the rest of the game may need to know about an objective.
+#[derive(Clone, Copy)]
+pub struct ObjectiveTerms {
+    /// Robots and ghosts can take seats. Otherwise the objective brings its own rivals, which are monsters.
+    pub has_robots: bool,
+    pub takes_terrain: bool,
+    /// The people share their lives, and win or lose together.
+    pub is_cooperative: bool,
+    /// One route is the best, so that route can be drawn, and a time on it can be compared with another or raced.
+    pub has_one_best_route: bool,
+    /// Showing what the rivals plan marks the round as assisted. A robot's trail already shows what the robot knows.
+    pub plans_are_help: bool,
+    /// Something has to be placed in the maze before the round, such as keys and dens.
+    pub has_layout: bool,
+}
+
+impl Mode {
+    pub fn terms(self) -> ObjectiveTerms {
+        match self {
+            Self::Race | Self::Duel => ObjectiveTerms {
+                has_robots: true,
+                takes_terrain: true,
+                is_cooperative: false,
+                has_one_best_route: true,
+                plans_are_help: false,
+                has_layout: false,
+            },
+            Self::Chase => ObjectiveTerms {
+                has_robots: false,
+                takes_terrain: false,
+                is_cooperative: true,
+                has_one_best_route: false,
+                plans_are_help: true,
+                has_layout: true,
+            },
+        }
+    }
+
+    pub fn objective(self, rival: RivalChoice) -> Objective {
+        match self {
+            Self::Race => Objective::Race { is_duel: false },
+            Self::Duel => Objective::Race { is_duel: true },
+            Self::Chase => Objective::Chase { monsters: rival.monsters, speed: rival.speed },
+        }
+    }
+}
+
+impl Objective {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Race { is_duel: false } => Mode::Race,
+            Self::Race { is_duel: true } => Mode::Duel,
+            Self::Chase { .. } => Mode::Chase,
+        }
+    }
+
+    /// Generates the walls. A Race against a program runs from a corner to the centre, as programs expect.
+    pub(super) fn generate(self, recipe: &Recipe, racers: duel::Racers, has_a_program: bool) -> Maze {
+        match self {
+            Self::Race { is_duel: false } if has_a_program => micromouse::maze(recipe),
+            Self::Race { is_duel: false } => recipe.generate(),
+            Self::Race { is_duel: true } => duel::maze(recipe, racers),
+            Self::Chase { .. } => chase::maze(recipe),
+        }
+    }
+
+    /// Chooses the cells of the keys and the dens. A race has none.
+    pub(super) fn lay_out(self, maze: &Maze, seed: Seed) -> chase::Layout {
+        match self {
+            Self::Race { .. } => chase::Layout::default(),
+            Self::Chase { monsters, .. } => chase::lay_out(maze, monsters, seed).unwrap_or_default(),
+        }
+    }
+
+    /// Checks that a maze from a file has room for the layout.
+    pub(super) fn check_room(self, maze: &Maze) -> Result<(), Unplayable> {
+        match self {
+            Self::Race { .. } => Ok(()),
+            Self::Chase { monsters, .. } => Ok(chase::check_room(maze, monsters)?),
+        }
+    }
+
+    /// Returns the speed of the objective's own rivals, if it has any.
+    pub(super) fn monster_speed_mut(&mut self) -> Option<&mut Speed> {
+        match self {
+            Self::Race { .. } => None,
+            Self::Chase { speed, .. } => Some(speed),
+        }
+    }
+}
