@@ -24,7 +24,7 @@ pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
 pub use mover::{Mover, Trail};
-pub use objectives::{Key, Lives, Monster, Mood, Planner, Rhythm, Threat};
+pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, Threat};
 pub use party::{InParty, PartyOvertime, Showings, Waiting};
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};

@@ -14,7 +14,7 @@ use crate::{
         Screen,
         campaign::draw::{Action, Map},
         menu,
-        round::{Request, level_bar},
+        round::Request,
     },
     settings::Settings,
     setup::{CampaignLevel, Difficulty, Speed, Ticks, WorldName},
@@ -149,7 +149,7 @@ fn only_the_level_that_was_begun_last_waits_to_be_continued() {
 fn a_goal_is_dimmed_when_its_time_has_passed_and_never_for_a_wrong_turn() {
     let within_reach = |rig: &mut Rig| {
         let hud = rig.hud();
-        level_bar::stars_within_reach(hud.level.unwrap().goals, &hud).count()
+        hud.stars_within_reach(hud.level.unwrap().goals).count()
     };
     let mut rig = Rig::new(default(), 30);
     let [_, Goal::FinishWithin(target), _] = rig.play_level(0).wait_for_go().hud().level.unwrap().goals else {

@@ -11,7 +11,7 @@ use crate::{
     screens::{
         Saving, Screen,
         files::{PickFile, draw::Action},
-        round::{Request, Scoreboard, target::Target},
+        round::{Request, SummaryReader, target::Target},
     },
     setup::{MatchSetup, ShareCode, Ticks},
     words::Toasts,
@@ -56,7 +56,7 @@ fn a_run_saved_in_mid_match_is_raced_at_once_however_the_friend_opens_it() {
             None => drop_file(&mut friend, &file),
         };
         assert_eq!((friend.screen(), *friend.resource::<Phase>()), (Screen::Round, Phase::Countdown));
-        assert_eq!(friend.hud().target, Some(Target::Ghost(time)));
+        assert_eq!(friend.hud().guidance.target, Some(Target::Ghost(time)));
         assert_eq!(friend.wait_for_go().finish().summary().local_result(), LocalResult::Won);
         assert_eq!(friend.shortcut(KeyCode::Escape).screen(), Screen::Menu);
     }
@@ -70,7 +70,7 @@ fn a_plain_replay_is_watched_and_can_be_saved_as_a_challenge() {
     assert_eq!(drop_file(rig.ask(Request::QuitToMenu), &replay).screen(), Screen::Replay);
     rig.save_run();
     let file = only_challenge(&home);
-    assert_eq!(drop_file(&mut rig, &file).hud().target, Some(Target::Ghost(time)));
+    assert_eq!(drop_file(&mut rig, &file).hud().guidance.target, Some(Target::Ghost(time)));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_run_that_cannot_be_saved_says_why() {
 #[test]
 fn copied_text_has_the_time_and_a_code_that_is_found_again_in_it() {
     let (mut rig, time) = after_a_round(&TempDir::new().unwrap());
-    let text = rig.app.world_mut().run_system_cached(|board: Scoreboard| board.text_to_share()).unwrap().unwrap();
+    let text = rig.app.world_mut().run_system_cached(|board: SummaryReader| board.text_to_share()).unwrap().unwrap();
     assert!(text.contains(&time.to_string()), "{text}");
     assert_eq!(text.parse::<ShareCode>().unwrap().round.maze, rig.resource::<Round>().setup.maze);
 }

@@ -56,17 +56,20 @@ impl Rig {
 #[test]
 fn the_target_is_the_first_medal_never_won_and_then_the_best() {
     let mut rig = Rig::new(duel("a"), 10);
-    assert_eq!(rig.hud().target, Some(Target::Medal(Medal::Bronze, Ticks::from_seconds(25.0))));
+    assert_eq!(rig.hud().guidance.target, Some(Target::Medal(Medal::Bronze, Ticks::from_seconds(25.0))));
     assert_eq!(
-        rig.finish_after(7.0).begin(duel("b")).hud().target,
+        rig.finish_after(7.0).begin(duel("b")).hud().guidance.target,
         Some(Target::Medal(Medal::Gold, Ticks::from_seconds(10.0)))
     );
     assert_eq!(
-        rig.finish_after(1.0).begin(duel("c")).hud().target,
+        rig.finish_after(1.0).begin(duel("c")).hud().guidance.target,
         Some(Target::Best(Best::AtBestPace(Ticks::from_seconds(6.0))))
     );
-    assert_eq!(rig.begin(duel("a")).hud().target, Some(Target::Best(Best::OnThisMaze(Ticks::from_seconds(12.0)))));
-    let helped = rig.wait_for_go().shortcut(KeyCode::KeyH).hud().target;
+    assert_eq!(
+        rig.begin(duel("a")).hud().guidance.target,
+        Some(Target::Best(Best::OnThisMaze(Ticks::from_seconds(12.0))))
+    );
+    let helped = rig.wait_for_go().shortcut(KeyCode::KeyH).hud().guidance.target;
     assert_eq!(helped, Some(Target::Robot(Ticks::from_seconds(25.0))), "help sets no best");
 }
 
@@ -89,7 +92,7 @@ fn the_card_says_how_far_the_next_medal_was_and_whether_the_run_is_a_best() {
 fn a_target_that_has_passed_gives_way_to_the_medal_below() {
     let mut rig = Rig::new(duel("a"), 10);
     rig.finish_after(7.0).begin(duel("b")).wait_for_go();
-    let medals = [9.0, 2.0, 7.0].map(|seconds| match rig.wait(seconds).hud().target {
+    let medals = [9.0, 2.0, 7.0].map(|seconds| match rig.wait(seconds).hud().guidance.target {
         Some(Target::Medal(medal, _)) => Some(medal),
         _ => None,
     });
@@ -147,7 +150,13 @@ fn the_robot_looks_and_talks_the_same_on_the_right_route_and_the_wrong_one_and_r
         let corridor = format!("{0}S{0}G", ".".repeat(20));
         let mut rig =
             Rig::racing(MatchSetup { robot_speed: Speed::STROLL, seed: "face".into(), ..on_maze(&corridor) }, 10);
-        let look = |_| (*rig.tap(&[key]).wait(1.0).get::<Face, Robot>(), rig.hud().faces, rig.hud().line);
+        let look = |_| {
+            (
+                *rig.tap(&[key]).wait(1.0).get::<Face, Robot>(),
+                [rig.hud().player.face, rig.hud().rival.face],
+                rig.hud().rival.line,
+            )
+        };
         ((0..15).map(look).collect::<Vec<_>>(), rig)
     };
     let (ahead, mut winner) = race(RIGHT);
@@ -175,7 +184,7 @@ fn after_a_pause_time_stands_for_a_short_countdown_and_a_key_held_through_it_cou
 #[test]
 fn the_button_for_a_hint_is_help_as_the_key_is() {
     let mut rig = Rig::racing(on_maze("S...G"), 20);
-    assert!(rig.ask(Request::Hint).resource::<Aids>().hint.is_some() && rig.hud().conduct.assisted);
+    assert!(rig.ask(Request::Hint).resource::<Aids>().hint.is_some() && rig.hud().player.conduct.assisted);
     assert!(rig.enter(Contest::Ladder).wait_for_go().ask(Request::Hint).resource::<Aids>().hint.is_none());
 }
 
@@ -184,7 +193,7 @@ fn five_losses_on_one_maze_bring_five_greetings_and_five_last_words() {
     let mut rig = Rig::new(MatchSetup { best_of: BestOf::ONE, robot_speed: Speed::BLITZ, ..on_maze("S...G") }, 10);
     let mut said = BTreeSet::new();
     let mut listen =
-        |rig: &mut Rig| said.insert(Words::default().says(RobotKind::Oracle, None, rig.hud().line.unwrap()));
+        |rig: &mut Rig| said.insert(Words::default().says(RobotKind::Oracle, None, rig.hud().rival.line.unwrap()));
     for _ in 0..5 {
         assert!(listen(&mut rig), "a greeting was repeated");
         rig.wait_for_outcome();

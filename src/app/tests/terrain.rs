@@ -12,7 +12,7 @@ use crate::{
     records::Replay,
     screens::{
         files, menu,
-        round::{Request, Scoreboard},
+        round::{HudReader, Request},
     },
     settings::Settings,
     setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
@@ -64,7 +64,7 @@ fn a_trapped_player_is_told_and_can_restart() {
     let level = EVERY_TILE.replace("| v |", "| ^ |");
     let mut rig = Rig::racing(on_maze(&level), 60);
     let is_told =
-        |rig: &mut Rig| rig.app.world_mut().run_system_once(|board: Scoreboard| board.hud().is_trapped).unwrap();
+        |rig: &mut Rig| rig.app.world_mut().run_system_once(|board: HudReader| board.hud().player.is_trapped).unwrap();
     assert!(!is_told(rig.tap(&[RIGHT; 4]).wait(1.0).tap(&[LEFT]).wait(0.5)));
     assert!(is_told(rig.tap(&[UP]).wait(0.5)));
     assert!(!is_told(rig.shortcut(KeyCode::KeyR)));

@@ -17,9 +17,8 @@ use crate::{
     screens::{
         Screen, menu,
         round::{
-            Request, Scoreboard,
-            card::{self, Summary},
-            hud::Hud,
+            HudReader, Request, SummaryReader, card,
+            model::{Hud, Summary},
         },
     },
     settings::Settings,
@@ -49,11 +48,11 @@ impl Rig {
     }
 
     pub fn summary(&mut self) -> Summary {
-        self.app.world_mut().run_system_cached(|board: Scoreboard| board.summary(true)).unwrap().unwrap()
+        self.app.world_mut().run_system_cached(|board: SummaryReader| board.summary(true)).unwrap().unwrap()
     }
 
     pub fn hud(&mut self) -> Hud {
-        self.app.world_mut().run_system_cached(|board: Scoreboard| board.hud()).unwrap()
+        self.app.world_mut().run_system_cached(|board: HudReader| board.hud()).unwrap()
     }
 
     pub fn continue_match(&mut self) -> &mut Self {

@@ -6,7 +6,7 @@ use crate::{
     input::Shortcut,
     matches::contests::{Leaving, Restart, Terms},
     maze::TerrainMix,
-    screens::round::hud,
+    screens::round::bar,
     setup::{Mode, Speed},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
@@ -44,7 +44,7 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
     let mut below_the_bar = page.rect();
-    page.fill(below_the_bar.cut_top(hud::BAR_HEIGHT), 0.0, theme.panel);
+    page.fill(below_the_bar.cut_top(bar::BAR_HEIGHT), 0.0, theme.panel);
     page.fill(below_the_bar, 0.0, theme.background);
     let legend_height = LEGEND_ROW * pause.terrain.kinds().count().div_ceil(2) as f32;
     let mut panel = Rect::from_center_size(below_the_bar.center(), vec2(620.0, 340.0 + legend_height));

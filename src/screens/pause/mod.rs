@@ -8,11 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     RoundState,
-    round::{
-        Request, Scoreboard,
-        hud::{self, Hud},
-        party::Entrant,
-    },
+    round::{HudReader, Request, bar, model::Entrant},
     settings::SettingsEditor,
 };
 use crate::{
@@ -86,18 +82,18 @@ fn restart_by_key(mut shortcuts: MessageReader<Shortcut>, mut requests: MessageW
 fn show(
     mut screens: Screens,
     mut commands: Commands,
-    scoreboard: Scoreboard,
+    reader: HudReader,
     series: Res<Series>,
     course: Res<Course>,
     outcome: Option<Res<Outcome>>,
     pads: Res<Pads>,
 ) {
-    let hud = scoreboard.hud();
+    let mut hud = reader.hud();
     let is_unplugged = |entrant: &Entrant| entrant.member.guest.controls.is_some_and(|own| pads.is_missing(own));
     let model = draw::Pause {
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
-        has_ghost: scoreboard.opponent() == Opponent::Ghost,
+        has_ghost: hud.rival.opponent() == Opponent::Ghost,
         is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
         has_handicaps: series.is_each_for_themselves(),
@@ -105,10 +101,13 @@ fn show(
         terrain: course.mix(),
         unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),
     };
+    // The rival takes a new speed only when time runs again.
+    hud.rival.speed = model.robot_speed;
+    hud.rival.line = None;
+    hud.timing.beat = None;
     let action = screens.show("pause", |page| {
         let action = draw::show(page, &model);
-        // The rival takes a new speed only when time runs again.
-        hud::show_bar(page, &Hud { robot_speed: model.robot_speed, line: None, beat: None, ..hud });
+        bar::show(page, &hud);
         action
     });
     let request = match action {

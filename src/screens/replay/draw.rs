@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::{
     game::Clock,
-    screens::round::hud,
+    screens::round::bar,
     setup::Ticks,
     view::Stage,
     widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
@@ -36,7 +36,7 @@ pub struct ReplayModel {
 
 pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
     let mut room = page.rect();
-    room.cut_top(hud::BAR_HEIGHT);
+    room.cut_top(bar::BAR_HEIGHT);
     let bar = room.cut_bottom(68.0);
     page.fill(bar, 0.0, page.theme.panel);
     let mut row = bar.shrink2(vec2(26.0, 14.0));

@@ -8,10 +8,7 @@ use draw::{Action, ReplayModel};
 
 use super::{
     Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay,
-    round::{
-        Request, Scoreboard,
-        hud::{self, Hud},
-    },
+    round::{HudReader, Request, bar},
 };
 use crate::{
     game::{self, Clock, Phase},
@@ -108,24 +105,27 @@ fn show(
     mut commands: Commands,
     mut screens: Screens,
     mut stage: ResMut<Stage>,
-    board: Scoreboard,
+    reader: HudReader,
     replay: Res<WatchedReplay>,
     time: Res<Time<Virtual>>,
     fast_forward: Option<Res<FastForward>>,
 ) {
-    let hud = board.hud();
+    let mut hud = reader.hud();
+    hud.guidance.target = None;
+    hud.timing.beat = None;
     let length = replay.log.length;
     let model = ReplayModel {
-        position: hud.clock.total,
+        position: hud.timing.clock.total,
         seeking: fast_forward.map(|fast_forward| fast_forward.to),
         length,
-        is_playing: !time.is_paused() && hud.clock.total < length,
+        is_playing: !time.is_paused() && hud.timing.clock.total < length,
         speed: time.relative_speed(),
         can_race_ghost: replay.as_ghost().is_some(),
         has_a_finish: replay.finish().is_some(),
     };
     let (room, action) = screens.show("replay", |page| {
-        hud::show_bar(page, &Hud { caption: page.words.get("replay"), target: None, beat: None, ..hud });
+        hud.series.caption = page.words.get("replay");
+        bar::show(page, &hud);
         draw::show(page, &model)
     });
     stage.set_if_neq(room);

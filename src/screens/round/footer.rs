@@ -4,15 +4,15 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
     Request,
-    hud::{BAR_HEIGHT, Hud, Rival},
-    party,
+    bar::{self, BAR_HEIGHT},
+    model::{Hud, RivalProgress},
 };
 use crate::{
     game::Phase,
     input::{Device, Shortcut},
     matches::contests::Restart,
     settings::Binding,
-    setup::{Opponent, RobotKind},
+    setup::RobotKind,
     view::Stage,
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
     words::Occasion,
@@ -28,7 +28,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     let mut footer = room.cut_bottom(38.0).shrink2(vec2(15.0, 5.0));
     let stage = page.stage(room, Rect::from_min_max(room.min + vec2(18.0, 14.0), room.max - vec2(18.0, 8.0)));
 
-    if hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown {
+    if hud.series.terms.hides_maze_until_go && hud.timing.phase == Phase::Countdown {
         page.fill(room, 0.0, page.theme.background);
         page.text(
             room.with_max_y(room.top() + 90.0),
@@ -37,7 +37,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
             Style::HEADLINE,
             page.theme.dim,
         );
-        hud.beat.inspect(|beat| beat.show(page, room, 120.0));
+        hud.timing.beat.inspect(|beat| beat.show(page, room, 120.0));
     }
     let request = buttons(page, &mut footer, hud);
     let (line, stands_out) = advice(page, hud, values_are_unreadable);
@@ -48,21 +48,21 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     let fits = page.width_of(&line, style) < centred.width() && centred.right() <= footer.right();
     page.text(if fits { centred } else { footer }.shrink2(vec2(8.0, 0.0)), Align::Center, &line, style, ink);
 
-    let way_out = hud.is_trapped && hud.phase == Phase::Racing && offer_a_way_out(page, room);
+    let way_out = hud.player.is_trapped && hud.timing.phase == Phase::Racing && offer_a_way_out(page, room);
     (stage, request.or(way_out.then_some(Request::Restart)))
 }
 
 /// Cuts them off both ends of `footer`.
 fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
-    let is_decided = hud.phase == Phase::Overtime;
-    let restart = match hud.terms.restart {
+    let is_decided = hud.timing.phase == Phase::Overtime;
+    let restart = match hud.series.terms.restart {
         Restart::AsRetry => Some("retry"),
         Restart::AsPractice => Some(if is_decided { "retry" } else { "restart-short" }),
-        Restart::Never if is_decided && !hud.must_finish => Some("retry"),
+        Restart::Never if is_decided && !hud.series.must_finish => Some("retry"),
         _ => None,
     };
     let on_the_left = [
-        (hud.terms.allows_help.then_some("key-hint"), Shortcut::Hint, Request::Hint),
+        (hud.series.terms.allows_help.then_some("key-hint"), Shortcut::Hint, Request::Hint),
         (restart, Shortcut::Restart, Request::Restart),
     ];
     let mut offers: Vec<_> = on_the_left
@@ -70,7 +70,7 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
         .filter_map(|(label, shortcut, request)| label.map(|label| (footer.cut_left(BUTTON), label, shortcut, request)))
         .collect();
     let skip = if hud.party.is_some() && is_decided { "end-round" } else { "skip" };
-    offers.push(match hud.can_skip {
+    offers.push(match hud.series.can_skip {
         true => (footer.cut_right(BUTTON), skip, Shortcut::Confirm, Request::GoOn),
         false => (footer.cut_right(BUTTON), "pause", Shortcut::Back, Request::Pause),
     });
@@ -86,27 +86,29 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
 /// With whether it is news.
 fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool) {
     if let Some(board) = &hud.party {
-        return party::bar::advice(page, hud, board);
+        return bar::party::advice(page, hud, board);
     }
     let words = page.words;
     let rival = || [("rival", words.rival_as(hud.rival.opponent(), page.theme.persona).into())];
-    let news = match hud.phase {
+    let news = match hud.timing.phase {
         _ if values_are_unreadable => Some(words.get("zoom-for-numbers")),
-        _ if hud.is_at_a_locked_exit => Some(words.get("lesson-keys")),
-        Phase::Overtime if hud.line.is_some_and(|line| line.occasion == Occasion::Loses) => {
+        _ if hud.player.is_at_a_locked_exit => hud.objective.messages.map(|messages| words.get(messages.task)),
+        Phase::Overtime if hud.rival.line.is_some_and(|line| line.occasion == Occasion::Loses) => {
             Some(words.get("rival-is-out"))
         }
-        Phase::Overtime => Some(words.with(if hud.must_finish { "must-finish" } else { "rival-is-home" }, rival())),
+        Phase::Overtime => {
+            Some(words.with(if hud.series.must_finish { "must-finish" } else { "rival-is-home" }, rival()))
+        }
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
-        _ => hud.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),
+        _ => hud.guidance.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),
     };
     news.map_or_else(|| (controls(page, hud), false), |news| (news, true))
 }
 
 fn lesson(hud: &Hud, device: Device) -> Option<&'static str> {
-    match (hud.player_moves, device) {
-        (..3, _) if hud.rival.opponent() == Opponent::Monsters => Some("lesson-keys"),
-        _ if !hud.is_new_player => None,
+    match (hud.player.moves, device) {
+        (..3, _) if let Some(messages) = hud.objective.messages => Some(messages.task),
+        _ if !hud.guidance.is_new_player => None,
         (..14, Device::Mouse) => Some("steer-mouse"),
         (..3, Device::Keyboard) => Some("lesson-tap"),
         (..3, Device::Gamepad) => Some("lesson-pad"),
@@ -125,11 +127,13 @@ fn controls(page: &Page, hud: &Hud) -> String {
         Device::Mouse => words.get("steer-mouse"),
         Device::Gamepad => words.get("steer-pad"),
     };
-    let (aid, shortcut) = match hud.rival {
-        _ if !hud.terms.allows_help => return steering,
-        Rival::Monsters { .. } => ("aid-plans", Shortcut::Plans),
-        Rival::Robot { kind: RobotKind::Learner | RobotKind::Program, .. } => ("aid-knowledge", Shortcut::Plans),
-        Rival::Robot { .. } | Rival::Ghost { .. } => ("aid-values", Shortcut::Values),
+    let (aid, shortcut) = match hud.rival.progress {
+        _ if !hud.series.terms.allows_help => return steering,
+        RivalProgress::Monsters(_) => ("aid-plans", Shortcut::Plans),
+        RivalProgress::Robot { kind: RobotKind::Learner | RobotKind::Program, .. } => {
+            ("aid-knowledge", Shortcut::Plans)
+        }
+        RivalProgress::Robot { .. } | RivalProgress::Ghost { .. } => ("aid-values", Shortcut::Values),
     };
     format!("{steering} · {}", words.with(aid, [("key", page.key_of(shortcut).into())]))
 }

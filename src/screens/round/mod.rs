@@ -1,18 +1,17 @@
 //! The screen of a round: its HUD and its result.
 
+pub mod bar;
 pub mod card;
 mod catch;
 pub mod countdown;
 mod footer;
-pub mod hud;
-pub mod level_bar;
 pub mod minimap;
-pub mod party;
+pub mod model;
 mod program;
 mod raising;
+mod readers;
 mod requests;
 mod resuming;
-mod scoreboard;
 mod shortcuts;
 pub mod target;
 mod value_labels;
@@ -22,12 +21,12 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use countdown::Beat;
-use hud::{Hud, Rival};
 use minimap::Bearings;
+use model::Hud;
 pub use raising::CardIsUp;
+pub use readers::{HudReader, SummaryReader};
 pub use requests::Request;
 use resuming::BeatsLeft;
-pub use scoreboard::Scoreboard;
 
 use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
 use crate::{
@@ -174,7 +173,8 @@ fn show(
     mut screens: Screens,
     mut requests: MessageWriter<Request>,
     mut stage: ResMut<Stage>,
-    board: Scoreboard,
+    hud_reader: HudReader,
+    summary_reader: SummaryReader,
     surroundings: Surroundings,
     showing: Showing,
 ) {
@@ -197,28 +197,29 @@ fn show(
             program::show_failure(page, *stage, failure, surroundings.seats.iter().any(is_high));
         }
         minimap::show(page, lens, *stage, &surroundings.bearings());
-        if let Some(summary) = showing.card.0.then(|| board.summary(showing.settings.runs_with_ghost)).flatten() {
+        if let Some(summary) =
+            showing.card.0.then(|| summary_reader.summary(showing.settings.runs_with_ghost)).flatten()
+        {
             return card::show(page, &summary);
         }
-        let hud = board.hud();
+        let mut hud = hud_reader.hud();
         let open = page.points(stage.open);
         let square =
             |mover: &Mover| page.points(Rect::from_center_size(lens.centre_of(mover.cell()), Vec2::splat(lens.scale)));
         let players_cell = square(player);
-        let beat = showing.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.beat);
-        let hud = Hud { beat, ..hud };
-        if showing.resuming.is_some() && hud.terms.leaving == Leaving::LosesTheRound {
+        hud.timing.beat = showing.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.timing.beat);
+        if showing.resuming.is_some() && hud.series.terms.leaving == Leaving::LosesTheRound {
             resuming::spotlight(page, open, players_cell);
         }
-        let is_maze_hidden = hud.terms.hides_maze_until_go && hud.phase == Phase::Countdown;
+        let is_maze_hidden = hud.series.terms.hides_maze_until_go && hud.timing.phase == Phase::Countdown;
         if lens.scale > 0.0 && !is_maze_hidden {
             let cells: Vec<_> =
                 surroundings.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
             point_out_people(page, &hud, players_cell, &cells);
         }
-        hud::show_bar(page, &hud);
+        bar::show(page, &hud);
         let footer = footer::show(page, &hud, unreadable);
-        if let (Phase::Caught, Rival::Monsters { lives, .. }) = (hud.phase, hud.rival) {
+        if let (Phase::Caught, Some(lives)) = (hud.timing.phase, hud.objective.lives) {
             // In a party, a catch is everyone's news.
             let middle = egui::Rect::from_center_size(open.center(), players_cell.size());
             let cell = if hud.party.is_some() { middle } else { players_cell };
@@ -232,7 +233,7 @@ fn show(
 
 /// Draws a ring round each person who may not move yet. `cells` are those that the seats stand on.
 fn point_out_people(page: &Page, hud: &Hud, players_cell: egui::Rect, cells: &[egui::Rect]) {
-    let beat = hud.beat.filter(|beat| !beat.is_go());
+    let beat = hud.timing.beat.filter(|beat| !beat.is_go());
     let Some(party) = &hud.party else {
         return beat.into_iter().for_each(|beat| beat.show_ring(page, players_cell, page.theme.accent));
     };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Scoreboard;
+use super::SummaryReader;
 use crate::{
     game::{Clock, InParty, Mover, Outcome, Phase, Trail, Viewpoint},
     matches::{MatchStep, Series},
@@ -43,6 +43,6 @@ fn raise_card(
     card.set_if_neq(CardIsUp(is_up));
 }
 
-fn sound_fanfare(board: Scoreboard, mut cues: MessageWriter<Cue>) {
-    cues.write_batch(board.summary(false).and_then(|summary| summary.moment).map(|_| Cue::Fanfare));
+fn sound_fanfare(reader: SummaryReader, mut cues: MessageWriter<Cue>) {
+    cues.write_batch(reader.summary(false).and_then(|summary| summary.moment).map(|_| Cue::Fanfare));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Scoreboard;
+use super::SummaryReader;
 use crate::{
     game::Phase,
     matches::{
@@ -47,13 +47,13 @@ pub enum Request {
 fn obey_requests(
     mut commands: Commands,
     mut requests: MessageReader<Request>,
-    board: Scoreboard,
+    reader: SummaryReader,
     series: Res<Series>,
     phase: Res<Phase>,
     home: Res<Home>,
     mut settings: ResMut<Settings>,
 ) {
-    let summary = board.summary(settings.runs_with_ghost);
+    let summary = reader.summary(settings.runs_with_ghost);
     let terms = series.terms();
     for &request in requests.read() {
         match (request, &summary) {
@@ -67,7 +67,7 @@ fn obey_requests(
                 commands.trigger(MatchMove::SetRivalSpeed(speed))
             }
             (Request::Copy, Some(_)) => {
-                let Some(text) = board.text_to_share() else { continue };
+                let Some(text) = reader.text_to_share() else { continue };
                 commands.trigger(CopyText(text));
             }
             (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
@@ -79,7 +79,7 @@ fn obey_requests(
             }
             // A party's round has no result until everyone has finished or has been called in.
             (Request::GoOn, None) if *phase == Phase::Overtime => commands.trigger(MatchMove::Resign),
-            (Request::GoOn, Some(_)) if terms.next == Next::Level => match board.onward() {
+            (Request::GoOn, Some(_)) if terms.next == Next::Level => match reader.onward() {
                 Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
                 Some(Onward::To(contest)) => {
                     commands.trigger(StartMatch { contest, options: settings.options.clone() })
@@ -97,7 +97,7 @@ fn obey_requests(
                 commands.trigger(MatchMove::Discard);
                 commands.set_state(home.0);
             }
-            (Request::GoOn, Some(_)) if board.opponent() == Opponent::Ghost => commands.trigger(MatchMove::Restart),
+            (Request::GoOn, Some(summary)) if summary.rival == Opponent::Ghost => commands.trigger(MatchMove::Restart),
             (Request::GoOn, Some(summary)) if summary.offers.go_on.is_some() => commands.trigger(MatchMove::GoOn),
             (Request::TrySpeed, Some(summary)) => {
                 let Some(speed) = summary.beatable_speed else { continue };

@@ -15,7 +15,10 @@ use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{
     campaign, ending, files, lab, loading, menu, pause, records, replay,
-    round::{Request, card, level_bar::LevelInPlay, minimap},
+    round::{
+        Request, card, minimap,
+        model::{self, LevelInPlay},
+    },
     settings,
 };
 use crate::{

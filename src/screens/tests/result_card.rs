@@ -12,12 +12,12 @@ use crate::{
     view::Faces,
 };
 
-fn won_duel() -> card::Summary {
-    card::Summary {
+fn won_duel() -> model::Summary {
+    model::Summary {
         title: "Duel".into(),
         verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
         faces: Faces::default(),
-        stakes: card::Stakes::Match(LocalResult::Won),
+        stakes: model::Stakes::Match(LocalResult::Won),
         best_of: BestOf::THREE,
         party: None,
         rival: Opponent::Robot(RobotKind::Oracle),
@@ -26,7 +26,7 @@ fn won_duel() -> card::Summary {
         rivals_time: Some(Ticks(3000)),
         spent: 50,
         has_terrain: false,
-        keys_left: 0,
+        objective: Default::default(),
         marks: Marks { counts: true, has_medals: true, next_medal: None, best: None },
         medal: Some(Medal::Silver),
         level: None,
@@ -37,7 +37,7 @@ fn won_duel() -> card::Summary {
         is_trapped: false,
         attempts: None,
         shows_route: true,
-        offers: card::Offers {
+        offers: model::Offers {
             go_on: Some("rematch"),
             leave: Some("menu"),
             retry: false,
@@ -51,7 +51,7 @@ fn won_duel() -> card::Summary {
     }
 }
 
-pub(super) fn result_card(summary: Option<card::Summary>) -> Walk<card::Summary, Request> {
+pub(super) fn result_card(summary: Option<model::Summary>) -> Walk<model::Summary, Request> {
     Walk::new(summary.unwrap_or_else(won_duel), |page, summary| card::show(page, summary).1)
 }
 
@@ -77,7 +77,7 @@ fn the_card_of_a_level_works_by_mouse() {
     let goals = [Goal::BeatTheRival(Ticks(4000)), Goal::FinishWithin(Ticks(2800)), Goal::WasteNoMove(48)];
     let mut summary = won_duel();
     summary.level = Some((LevelInPlay { level: &CampaignLevel::all()[0], goals }, Stars::new(2).unwrap()));
-    summary.offers = card::Offers {
+    summary.offers = model::Offers {
         go_on: Some("to-the-ending"),
         leave: Some("map"),
         retry: true,
@@ -105,7 +105,7 @@ fn every_moment_moves_and_comes_to_rest_and_none_moves_with_reduced_motion() {
         WorldOpened(WorldName::Marsh),
     ];
     for (moment, reduced_motion) in moments.into_iter().flat_map(|moment| [(moment, false), (moment, true)]) {
-        let summary = card::Summary { moment: Some(moment), standing: Some(rating), ..won_duel() };
+        let summary = model::Summary { moment: Some(moment), standing: Some(rating), ..won_duel() };
         let mut screen = Walk::looking(Look { reduced_motion, ..Look::default() }, summary, |page, summary| {
             card::show(page, summary);
             Some(page.is_moving())

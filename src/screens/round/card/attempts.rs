@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align, Rect, Stroke, vec2};
 
-use super::Summary;
 use crate::{
+    screens::round::model::Summary,
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut},
 };

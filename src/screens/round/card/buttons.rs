@@ -2,10 +2,9 @@
 
 use bevy_egui::egui::Rect;
 
-use super::Summary;
 use crate::{
     input::Shortcut,
-    screens::round::Request,
+    screens::round::{Request, model::Summary},
     widgets::{Page, controls::Emphasis, page::Cut},
 };
 

@@ -5,21 +5,24 @@
 mod attempts;
 mod buttons;
 mod moment;
-pub(super) mod prize;
+mod party;
+mod podium;
+mod prize;
 mod rows;
 mod standing;
-mod summary;
 mod verdict;
 
 use bevy_egui::egui::{Align, Id, Rect, vec2};
-pub use summary::{Offers, Stakes, Summary};
 #[cfg(test)]
 pub use {
     rows::rows,
     verdict::{News, headline, news},
 };
 
-use super::{Request, party};
+use super::{
+    Request,
+    model::{Stakes, Summary},
+};
 use crate::{
     game::LocalResult,
     input::Shortcut,
@@ -44,7 +47,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
         caption.cut_right(10.0);
         page.shortcut_button(button, &page.words.get("show-route"), Shortcut::Hint, Emphasis::Minor)
     };
-    let next_handicaps = summary.party.as_ref().and_then(|party| party::card::next_handicaps(party, page.words));
+    let next_handicaps = summary.party.as_ref().and_then(|party| party::next_handicaps(party, page.words));
     match (&summary.attempts, next_handicaps) {
         (_, Some(news)) => {
             _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, Style::bold(16.0), page.theme.accent)
@@ -60,7 +63,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     let mut room = card.shrink2(vec2(26.0, 14.0));
     let request = buttons::show(page, &mut room, summary);
     match &summary.party {
-        Some(party) => party::card::show(page, room, summary, party, age),
+        Some(party) => party::show(page, room, summary, party, age),
         None => own_result(page, room, summary, age),
     }
     match summary.moment {
@@ -94,9 +97,9 @@ fn lay_out(window: Rect, caption_height: f32) -> [Rect; 4] {
 /// Chooses the message under the maze. Once the route is drawn, the message no longer invites the player to finish.
 fn caption_of(summary: &Summary) -> &'static str {
     let has_finished = summary.verdict.finish().is_some();
-    match summary.verdict.outcome.lives {
-        Some(_) if has_finished => "card-escaped",
-        Some(_) => "card-chase",
+    match summary.objective.messages {
+        Some(messages) if has_finished => messages.caption_if_finished,
+        Some(messages) => messages.caption_if_not,
         None if summary.party.is_some() => "card-route-unfinished",
         None if summary.moment == Some(Moment::GhostBeaten) => "card-send-back",
         None if has_finished && summary.spent <= summary.verdict.shortest => "card-best-route",

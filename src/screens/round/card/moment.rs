@@ -1,13 +1,11 @@
 //! A moment takes the whole window: a banner unrolls above the maze, and confetti rains.
 
-use bevy_egui::egui::{Align, Id, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align, Id, Rect, Stroke, Vec2, vec2};
 
-use super::Summary;
+use super::{party, prize::emblem};
 use crate::{
     matches::contests::{Moment, Standing},
-    records::standings::Persona,
-    screens::round::party,
-    view::{Face, Figure},
+    screens::round::model::Summary,
     widgets::{Page, fonts::Style, motion, page::Cut},
 };
 
@@ -36,20 +34,10 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summ
     }
 }
 
-pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
-    let introduce = |persona| page.rival(centre, side, persona, Face::Calm);
-    match moment {
-        Moment::MatchWon | Moment::GhostBeaten => page.figure(centre, side, Figure::Cup),
-        Moment::Placed(rank) | Moment::Promoted(rank) => introduce(Persona::Rank(rank)),
-        Moment::WorldOpened(world) => introduce(Persona::World(world)),
-        Moment::WinsRunning(count) | Moment::DaysRunning(count) => page.flame(centre, side, count),
-    }
-}
-
 fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
     let words = page.words;
     if let Some(party) = &summary.party {
-        return party::card::headline(summary, party, words);
+        return party::headline(summary, party, words);
     }
     match (moment, summary.standing) {
         (Moment::MatchWon, Some(Standing::Score(wins, _))) => {

@@ -4,10 +4,11 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Mesh, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{Summary, moment};
 use crate::{
     game::LocalResult,
-    records::Stars,
+    matches::contests::Moment,
+    records::{Stars, standings::Persona},
+    screens::round::model::Summary,
     view::{Face, Figure, Rgb},
     widgets::{Page, motion, page::Cut},
 };
@@ -36,7 +37,7 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
     let landed = |turn: f32| swell(motion::progress(age, turn * BEAT, BEAT));
     match (summary.moment, medal) {
         (Some(moment), _) => {
-            moment::emblem(page, room.center(), side * landed(0.0), moment);
+            emblem(page, room.center(), side * landed(0.0), moment);
             let aside = vec2(0.78, 0.2) * side;
             medal.into_iter().for_each(|medal| page.figure(room.center() + aside, 0.55 * side * landed(2.0), medal));
         }
@@ -99,5 +100,16 @@ fn confetti(page: &Page, room: Rect, pieces: usize, age: f32) {
         let at = room.center() + Vec2::angled(piece * GOLDEN_ANGLE) * (room.size() / 2.0 + vec2(12.0, 0.0)) * reach;
         let along = Vec2::angled(piece * 1.7 + 6.0 * spread) * 4.0;
         page.painter().line_segment([at - along, at + along], Stroke::new(4.0, page.theme.panel.mix(colour, 0.75)));
+    }
+}
+
+/// Draws the picture that stands for a moment.
+pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
+    let introduce = |persona| page.rival(centre, side, persona, Face::Calm);
+    match moment {
+        Moment::MatchWon | Moment::GhostBeaten => page.figure(centre, side, Figure::Cup),
+        Moment::Placed(rank) | Moment::Promoted(rank) => introduce(Persona::Rank(rank)),
+        Moment::WorldOpened(world) => introduce(Persona::World(world)),
+        Moment::WinsRunning(count) | Moment::DaysRunning(count) => page.flame(centre, side, count),
     }
 }

@@ -2,12 +2,10 @@
 
 use bevy_egui::egui::{Align, Rect};
 
-use super::Summary;
 use crate::{
-    game::{Lives, LocalResult},
-    generate::chase::KEYS,
+    game::{Lives, LocalResult, ObjectiveStatus},
     records::{Goal, Stars, standings::Medal},
-    screens::round::level_bar::LevelInPlay,
+    screens::round::model::{LevelInPlay, Summary},
     setup::{Opponent, Ticks},
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut},
@@ -38,12 +36,14 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
 }
 
 pub fn rows(summary: &Summary, words: &Words) -> Vec<Row> {
-    match (summary.level, summary.verdict.outcome.lives) {
-        (Some((played, stars)), _) => goals(played, stars, summary, words),
-        (None, Some(lives)) => chase(lives, summary, words),
-        (None, None) => {
-            [rival(summary, words), medal(summary, words), Some(route(summary, words))].into_iter().flatten().collect()
-        }
+    if let Some((played, stars)) = summary.level {
+        return goals(played, stars, summary, words);
+    }
+    let counts = objective_counts(summary.objective, words);
+    if counts.is_empty() {
+        [rival(summary, words), medal(summary, words), Some(route(summary, words))].into_iter().flatten().collect()
+    } else {
+        counts
     }
 }
 
@@ -127,17 +127,19 @@ fn route(summary: &Summary, words: &Words) -> Row {
     Row { figure: Figure::Exit, is_met: has_finished, label, detail }
 }
 
-fn chase(lives: Lives, summary: &Summary, words: &Words) -> Vec<Row> {
+/// Returns a row for the lives and one for the keys, if the objective has them.
+fn objective_counts(objective: ObjectiveStatus, words: &Words) -> Vec<Row> {
     let tally = |figure, label, has: usize, of: usize| Row {
         figure,
         is_met: has > 0,
         label: words.get(label),
         detail: words.with("won-of", [("won", has.into()), ("played", of.into())]),
     };
-    vec![
-        tally(Figure::Heart { is_whole: lives.0 > 0 }, "lives-left", lives.0 as usize, Lives::AT_FIRST.0 as usize),
-        tally(Figure::Key, "keys-found", KEYS - summary.keys_left, KEYS),
-    ]
+    let lives = objective.lives.map(|Lives(left)| {
+        tally(Figure::Heart { is_whole: left > 0 }, "lives-left", left as usize, Lives::AT_FIRST.0 as usize)
+    });
+    let keys = objective.keys.map(|keys| tally(Figure::Key, "keys-found", keys.found, keys.total));
+    lives.into_iter().chain(keys).collect()
 }
 
 fn goals(played: LevelInPlay, stars: Stars, summary: &Summary, words: &Words) -> Vec<Row> {

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Align, Rect, lerp, vec2};
 
-use super::Summary;
 use crate::{
     matches::{Wins, contests::Standing},
     records::standings::{Ladder, Persona, Rank},
+    screens::round::model::Summary,
     setup::{BestOf, Speed},
     view::{Face, Figure},
     widgets::{Page, fonts::Style, motion, page::Cut},

@@ -2,11 +2,13 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Stakes, Summary};
 use crate::{
     game::LocalResult,
     records::{STARS_A_LEVEL, standings::Best},
-    screens::round::target,
+    screens::round::{
+        model::{Stakes, Summary},
+        target,
+    },
     setup::{Opponent, RobotKind, Ticks},
     view::{Face, Figure},
     widgets::{Page, fonts::Style, page::Cut},
@@ -46,15 +48,16 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
 
 /// Returns the id of the message.
 pub fn headline(summary: &Summary) -> &'static str {
+    let messages = summary.objective.messages;
     match (summary.stakes, summary.local_result(), summary.rival) {
         _ if summary.verdict.outcome.was_given_up() => "you-gave-up",
         (Stakes::Match(_), LocalResult::Won, _) => "match-player",
-        (Stakes::Match(_), LocalResult::Lost, Opponent::Monsters) => "chase-match-robot",
+        (Stakes::Match(_), LocalResult::Lost, _) if let Some(messages) = messages => messages.match_lost,
         (Stakes::Match(_), LocalResult::Lost, _) => "match-robot",
         (Stakes::Match(_), LocalResult::Drew, _) => "match-draw",
         (_, LocalResult::Drew, _) => "round-draw",
-        (_, LocalResult::Won, Opponent::Monsters) => "chase-round-player",
-        (_, LocalResult::Lost, Opponent::Monsters) => "chase-round-robot",
+        (_, LocalResult::Won, _) if let Some(messages) = messages => messages.round_won,
+        (_, LocalResult::Lost, _) if let Some(messages) = messages => messages.round_lost,
         (_, LocalResult::Won, Opponent::Ghost) => "ghost-beaten",
         (_, LocalResult::Lost, Opponent::Ghost) => "ghost-was-first",
         (Stakes::Round, LocalResult::Won, _) => "round-player",

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Entrant, PartyBoard, podium};
+use super::{podium, prize};
 use crate::{
     game::LocalResult,
-    screens::round::card::{Stakes, Summary, prize},
-    setup::{BestOf, Opponent},
+    screens::round::model::{Entrant, PartyBoard, Stakes, Summary},
+    setup::BestOf,
     view::{Face, Figure},
     widgets::{Page, fonts::Style, page::Cut},
     words::Words,
@@ -18,14 +18,14 @@ pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, 
     standings(page, room.cut_bottom(ROW * party.entrants.len() as f32 + 6.0), summary, party);
     let ink = if summary.local_result() == LocalResult::Lost { page.theme.text } else { page.theme.route };
     page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), Style::bold(28.0), ink);
-    let is_a_chase = summary.rival == Opponent::Monsters;
-    if !is_a_chase && summary.stakes != Stakes::Round {
+    let is_a_team = summary.objective.lives.is_some();
+    if !is_a_team && summary.stakes != Stakes::Round {
         return podium::show(page, room, party, summary.stakes, age);
     }
     let winners: Vec<Figure> = match summary.verdict.outcome.local_result() {
-        LocalResult::Lost if is_a_chase => vec![Figure::of_opponent(Opponent::Monsters)],
+        LocalResult::Lost if is_a_team => vec![Figure::of_opponent(summary.rival)],
         _ => {
-            let has_won = |entrant: &&Entrant| is_a_chase || party.place_of(entrant) == Some(1);
+            let has_won = |entrant: &&Entrant| is_a_team || party.place_of(entrant) == Some(1);
             party.entrants.iter().filter(has_won).map(Entrant::figure).collect()
         }
     };
@@ -34,11 +34,11 @@ pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, 
 
 pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String {
     let is_the_match = matches!(summary.stakes, Stakes::Match(_));
-    if summary.rival == Opponent::Monsters {
+    if let Some(messages) = summary.objective.messages {
         return words.get(match summary.local_result() {
-            LocalResult::Lost if is_the_match => "chase-match-robot",
-            LocalResult::Lost => "chase-round-robot",
-            _ => "everyone-got-out",
+            LocalResult::Lost if is_the_match => messages.match_lost,
+            LocalResult::Lost => messages.round_lost,
+            _ => messages.team_won,
         });
     }
     let winners = party.names_of(|entrant| match is_the_match {
@@ -69,7 +69,7 @@ fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard)
         let strip = room.cut_top(ROW).cut_top(ROW - 6.0);
         page.fill(strip, 10.0, theme.background);
         let mut row = strip.shrink2(vec2(10.0, 4.0));
-        let place = party.place_of(entrant).filter(|_| summary.rival != Opponent::Monsters);
+        let place = party.place_of(entrant).filter(|_| summary.objective.lives.is_none());
         page.text(
             row.cut_left(18.0),
             Align::Center,

@@ -2,10 +2,9 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Entrant, PartyBoard};
 use crate::{
     records::standings::Medal,
-    screens::round::card::Stakes,
+    screens::round::model::{Entrant, PartyBoard, Stakes},
     view::Face,
     widgets::{Page, fonts::Style, motion, page::Cut},
 };

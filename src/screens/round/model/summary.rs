@@ -1,13 +1,13 @@
 //! All that there is to tell of a round that has been decided.
 
+use super::{LevelInPlay, PartyBoard};
 use crate::{
-    game::{LocalResult, Verdict},
+    game::{LocalResult, ObjectiveStatus, Verdict},
     matches::contests::{Moment, Standing},
     records::{
         Stars,
         standings::{Marks, Medal},
     },
-    screens::round::{level_bar::LevelInPlay, party::PartyBoard},
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Faces, Figure},
 };
@@ -29,8 +29,7 @@ pub struct Summary {
     /// So far, overtime included. On terrain it is a cost.
     pub spent: u32,
     pub has_terrain: bool,
-    /// In Chase.
-    pub keys_left: usize,
+    pub objective: ObjectiveStatus,
     pub marks: Marks,
     pub medal: Option<Medal>,
     pub level: Option<(LevelInPlay, Stars)>,

@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Entrant, PartyBoard};
+use super::parts;
 use crate::{
     game::Phase,
-    screens::round::hud::{self, Hud, Rival},
+    screens::round::model::{Entrant, Hud, PartyBoard},
     setup::{BestOf, Ticks},
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-/// The room for the clock, and in Chase for the lives and the keys below it.
+/// The room for the clock, and for any lives and keys below it.
 const MIDDLE: f32 = 200.0;
 const TIME_LEFT_IS_SHOWN_FROM: Ticks = Ticks::from_millis(10_000);
 
@@ -26,35 +26,42 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
         }
         guest(page, slot, entrant, hud, party);
     }
-    hud::clock_face(page, middle.cut_top(42.0), hud);
-    if !hud::show_what_is_shared(page, &mut middle, hud) {
-        page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.caption, Style::SMALL, page.theme.dim);
+    parts::clock_face(page, middle.cut_top(42.0), hud);
+    if !parts::show_what_is_shared(page, &mut middle, hud) {
+        page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.series.caption, Style::SMALL, page.theme.dim);
     }
 }
 
 fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &PartyBoard) {
     let theme = page.theme;
     let words = page.words;
-    let is_a_race = !matches!(hud.rival, Rival::Monsters { .. });
+    let wins_alone = hud.objective.lives.is_none();
     let side = (room.width() * 0.24).clamp(36.0, 52.0);
     page.portrait(room.cut_left(side + 6.0).cut_left(side).center(), side, entrant.figure(), entrant.face);
 
     let handicaps = words.handicaps(&entrant.member);
     room.cut_top(if handicaps.is_empty() { 9.0 } else { 0.0 });
     let mut top = room.cut_top(28.0);
-    let pips = if hud.best_of == BestOf::ONE || !is_a_race { 0.0 } else { 15.0 * hud.best_of.wins_needed() as f32 };
+    let pips = if hud.series.best_of == BestOf::ONE || !wins_alone {
+        0.0
+    } else {
+        15.0 * hud.series.best_of.wins_needed() as f32
+    };
     let name =
         page.text(top.with_max_x(top.right() - pips - 6.0), Align::Min, &entrant.name, Style::bold(18.0), theme.text);
     top.cut_left(name.width() + 6.0);
-    page.pips(top.cut_left(pips), entrant.wins, hud.best_of, entrant.figure().colour(theme));
+    page.pips(top.cut_left(pips), entrant.wins, hud.series.best_of, entrant.figure().colour(theme));
 
     let status = room.cut_top(20.0);
     match entrant.finish.zip(party.place_of(entrant)) {
         Some((time, place)) => {
-            let news = if is_a_race { words.with("place", [("place", place.into())]) } else { words.get("got-out") };
+            let news = match hud.objective.messages {
+                Some(messages) => words.get(messages.arrived),
+                None => words.with("place", [("place", place.into())]),
+            };
             page.text(status, Align::Min, &format!("{news} · {}", words.time(time)), Style::CHOICE, theme.route)
         }
-        None if let Some(left) = entrant.wait_left.filter(|_| hud.phase != Phase::Countdown) => {
+        None if let Some(left) = entrant.wait_left.filter(|_| hud.timing.phase != Phase::Countdown) => {
             let waits = words.with("waits-for", [("seconds", left.0.div_ceil(Ticks::PER_SECOND).into())]);
             page.text(status, Align::Min, &waits, Style::CHOICE, theme.accent)
         }
@@ -78,10 +85,10 @@ pub fn advice(page: &Page, hud: &Hud, party: &PartyBoard) -> (String, bool) {
         let seconds = left.0.div_ceil(Ticks::PER_SECOND);
         return (words.with("move-or-the-round-ends", [names, ("seconds", seconds.into())]), true);
     }
-    let id = match hud.rival {
-        Rival::Monsters { keys_left: 0, .. } => "party-all-out",
-        Rival::Monsters { .. } => "party-keys",
-        _ => "party-goal",
+    let (id, is_news) = match hud.objective.messages {
+        Some(messages) if hud.objective.is_exit_shut() => (messages.team_task, false),
+        Some(messages) => (messages.team_exit_is_open, true),
+        None => ("party-goal", false),
     };
-    hud.help.clone().map_or_else(|| (words.get(id), id == "party-all-out"), |help| (help, true))
+    hud.guidance.help.clone().map_or_else(|| (words.get(id), is_news), |help| (help, true))
 }

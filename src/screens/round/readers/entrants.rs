@@ -1,66 +1,18 @@
-//! What a party has on the round's screen in place of "you and your rival".
-
-pub mod bar;
-pub mod card;
-mod podium;
+//! Reads how every seat of a party stands.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{Clock, Finished, Outcome, PartyOvertime, Phase, Round, SeatNumber, Waiting},
     matches::Series,
-    setup::{Member, Party, Ticks},
-    view::{Face, Faces, Figure},
+    screens::round::model::{Entrant, PartyBoard},
+    setup::{Party, Ticks},
+    view::{Face, Faces},
     words::Words,
 };
 
-#[derive(Clone)]
-pub struct PartyBoard {
-    /// In the order of their seats.
-    pub entrants: Vec<Entrant>,
-    /// Once the first is home: how long the round goes on if those who are still out do not move.
-    pub time_left: Option<Ticks>,
-    /// Once the round is over, if the next one will have other handicaps.
-    pub next: Option<Party>,
-}
-
-#[derive(Clone)]
-pub struct Entrant {
-    pub member: Member,
-    pub name: String,
-    pub face: Face,
-    /// In this match.
-    pub wins: usize,
-    pub finish: Option<Ticks>,
-    /// While others have their head start.
-    pub wait_left: Option<Ticks>,
-}
-
-impl Entrant {
-    pub fn figure(&self) -> Figure {
-        Figure::of_guest(self.member.racer(), self.member.guest.badge)
-    }
-}
-
-impl PartyBoard {
-    /// In this round, from 1. Those who arrive together share one.
-    pub fn place_of(&self, entrant: &Entrant) -> Option<usize> {
-        let finish = entrant.finish?;
-        Some(1 + self.entrants.iter().filter_map(|other| other.finish).filter(|&other| other < finish).count())
-    }
-
-    /// In the match, from 1.
-    pub fn rank_of(&self, entrant: &Entrant) -> usize {
-        1 + self.entrants.iter().filter(|other| other.wins > entrant.wins).count()
-    }
-
-    pub fn names_of(&self, is_meant: impl Fn(&Entrant) -> bool) -> Vec<String> {
-        self.entrants.iter().filter(|entrant| is_meant(entrant)).map(|entrant| entrant.name.clone()).collect()
-    }
-}
-
 #[derive(SystemParam)]
-pub(super) struct Guests<'w, 's> {
+pub(super) struct EntrantsReader<'w, 's> {
     series: Res<'w, Series>,
     round: Res<'w, Round>,
     words: Res<'w, Words>,
@@ -71,8 +23,8 @@ pub(super) struct Guests<'w, 's> {
     seats: Query<'w, 's, (&'static SeatNumber, Option<&'static Finished>, Option<&'static Waiting>)>,
 }
 
-impl Guests<'_, '_> {
-    /// `None` outside a party.
+impl EntrantsReader<'_, '_> {
+    /// Returns `None` if the round is not a party's.
     pub fn board(&self) -> Option<PartyBoard> {
         let outcome = self.outcome.as_deref();
         let seats = self.seats.iter().sort::<&SeatNumber>();

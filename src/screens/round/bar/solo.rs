@@ -1,0 +1,83 @@
+//! The bar of one person against one rival, with the clock between them.
+
+use bevy_egui::egui::{Align, Rect, vec2};
+
+use super::parts::{clock_face, introduce_rival, quote_or_status, show_what_is_held};
+use crate::{
+    game::Phase,
+    screens::round::model::Hud,
+    setup::{BestOf, Opponent},
+    view::Figure,
+    widgets::{Page, fonts::Style, page::Cut},
+};
+
+/// The width that the clock takes.
+const MIDDLE: f32 = 240.0;
+
+pub fn show(page: &Page, bar: Rect, hud: &Hud) {
+    let mut right = bar.shrink2(vec2(26.0, 18.0));
+    let left = right.cut_left((right.width() - MIDDLE) / 2.0);
+    let middle = right.cut_left(MIDDLE).shrink2(vec2(14.0, 0.0));
+    player_side(page, left, hud);
+    clock(page, middle, hud);
+    robot_side(page, right, hud);
+}
+
+fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
+    let theme = page.theme;
+    let words = page.words;
+    page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.player.face);
+    room.cut_left(10.0);
+    let mut top = room.cut_top(30.0);
+    page.pips(top.cut_right(pips_width(hud)), hud.series.wins.player, hud.series.best_of, theme.player);
+    let name = page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
+    if hud.objective.lives.is_none() {
+        let moves = words.with("moves", [("count", hud.player.moves.into())]);
+        page.text(room.cut_left(84.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
+    }
+    show_what_is_held(page, &mut room, hud);
+    if let Some(target) = hud.guidance.target.filter(|_| hud.timing.phase != Phase::Countdown) {
+        target.show_small(page, room);
+    }
+    let marks = [
+        (hud.player.conduct.assisted, "assisted"),
+        (hud.player.conduct.practice && hud.rival.opponent() != Opponent::Ghost, "practice"),
+    ];
+    let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
+    page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
+}
+
+/// Until the clock runs, the time to beat is shown below the countdown.
+fn clock(page: &Page, mut room: Rect, hud: &Hud) {
+    let face = room.cut_top(38.0);
+    let below = room.translate(vec2(0.0, 4.0));
+    clock_face(page, face, hud);
+    match hud.guidance.target.filter(|_| hud.timing.phase == Phase::Countdown) {
+        Some(target) => target.show_with_its_meaning(page, below),
+        None => _ = page.text(below, Align::Center, &hud.series.caption, Style::SMALL, page.theme.dim),
+    }
+}
+
+fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
+    let theme = page.theme;
+    let mut top = introduce_rival(page, &mut room, hud);
+    page.pips(top.cut_left(pips_width(hud)), hud.series.wins.robot, hud.series.best_of, theme.robot);
+    if hud.rival.speed.is_exhibition() && hud.rival.opponent() != Opponent::Ghost {
+        page.text(top, Align::Max, &page.words.get("exhibition"), Style::SMALL, theme.accent);
+    }
+    let Some(room) = quote_or_status(page, room, hud) else { return };
+    // The robot's bar fills towards the clock.
+    let track = Rect::from_center_size(room.center(), vec2(room.width(), 8.0))
+        .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
+    page.fill(track, 4.0, theme.background);
+    page.fill(
+        track.with_min_x(track.right() - track.width() * hud.rivals_share()),
+        4.0,
+        hud.rival.figure().colour(theme),
+    );
+}
+
+/// A single round has no score to keep.
+fn pips_width(hud: &Hud) -> f32 {
+    if hud.series.best_of == BestOf::ONE { 0.0 } else { 19.0 * hud.series.best_of.wins_needed() as f32 }
+}
