@@ -13,6 +13,7 @@ mod golden;
 mod jobs;
 mod lab;
 mod leaks;
+mod many_seats;
 mod matches;
 mod movement;
 mod party;
