@@ -1,36 +1,66 @@
 //! Maze files, in and out. A format is told by its content, never by a file's name.
 
+#[path = "read/skipped_lines.rs"]
 mod accounts;
+#[path = "write/blocks.rs"]
 mod blocks;
+#[path = "read/box_drawing.rs"]
 mod boxes;
+#[path = "read/characters.rs"]
 mod characters;
+#[path = "open.rs"]
 mod choice;
+#[path = "read/distances.rs"]
 mod distances;
+#[path = "read/parsed_maze.rs"]
 mod draft;
+#[path = "read/edge.rs"]
 mod edge;
+#[path = "base/error.rs"]
 mod error;
+#[path = "read/grid/mod.rs"]
 mod grid;
+#[path = "base/hints.rs"]
 mod hints;
+#[path = "read/geometry.rs"]
 mod lattice;
+#[path = "read/level/mod.rs"]
 mod level;
+#[path = "read/marks.rs"]
 mod marks;
+#[path = "base/message.rs"]
 mod message;
+#[path = "read/micromouse.rs"]
 mod micromouse;
+#[path = "read/moving_ai.rs"]
 mod moving_ai;
+#[path = "detect/unsupported.rs"]
 mod other_kinds;
+#[path = "read/outside.rs"]
 mod outside;
+#[path = "read/picture/mod.rs"]
 mod picture;
+#[path = "write/pixels.rs"]
 mod pixels;
+#[path = "write/printable.rs"]
 mod printable;
+#[path = "write/raster.rs"]
 mod raster;
+#[path = "write/save.rs"]
 mod save;
+#[path = "write/svg.rs"]
 mod svg;
 #[cfg(test)]
 mod tests;
+#[path = "read/text.rs"]
 mod text;
+#[path = "read/underscores.rs"]
 mod underscores;
+#[path = "write/wall_text.rs"]
 mod wall_text;
+#[path = "read/wall_text.rs"]
 mod walls;
+#[path = "write/worksheet.rs"]
 mod worksheet;
 
 use std::{fs::File, io::Read, path::Path};

@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn blocks_without_an_outer_wall_read_back_too() {
-        let maze = read(include_bytes!("../../assets/mazes/dyna.txt")).unwrap().maze;
+        let maze = read(include_bytes!("../../../assets/mazes/dyna.txt")).unwrap().maze;
         assert_eq!(read(&write(&maze, Format::Picture)).unwrap().maze, maze);
     }
 }

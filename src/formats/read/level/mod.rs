@@ -1,6 +1,8 @@
 //! A level: a TOML file with a map. It is the only kind of file that has terrain.
 
+#[path = "../../base/level_error.rs"]
 mod fault;
+#[path = "../../base/header.rs"]
 mod header;
 mod map;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::{fmt, io, path::Path, sync::LazyLock};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 /// The English messages about files, in Fluent's syntax.
-pub(crate) const ENGLISH_MESSAGES: &str = include_str!("../../assets/locales/files/en.ftl");
+pub(crate) const ENGLISH_MESSAGES: &str = include_str!("../../../assets/locales/files/en.ftl");
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| message_bundle("en", &[ENGLISH_MESSAGES]));
 

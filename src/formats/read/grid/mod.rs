@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod cells;
+#[path = "checks.rs"]
 mod doubts;
 mod finder;
 mod layout;
