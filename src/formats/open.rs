@@ -1,37 +1,46 @@
-//! Chooses the reader for a file, by its content.
+//! Turns the bytes of a file into a maze: detects the format, and calls its reader.
 
 use super::{
-    BoardFile, Finding, Hints, MAX_FILE_BYTES, Polarity, accounts, boxes,
-    draft::Draft,
-    error::{Cause, ReadError},
-    grid, level, micromouse, moving_ai,
-    other_kinds::OtherKind,
-    picture,
-    text::{Sample, Text},
-    underscores, walls,
+    base::{Assumption, Cause, Finding, Hints, Kind, LevelFault, MAX_FILE_BYTES, Polarity, ReadError},
+    detect::{self, Content, TextFormat},
+    read::{
+        board_file::BoardFile, box_drawing, grid, level, micromouse, moving_ai, parsed_maze::Draft, picture,
+        skipped_lines, text::Text, underscores, wall_text,
+    },
+};
+use crate::{
+    maze::{Board, Maze},
+    search::astar,
 };
 
-/// A text format: how much of a text looks like it, and how to read it.
-struct Reader {
-    likeness: fn(&Sample, &Hints) -> usize,
-    read: fn(&Text, &Hints) -> Result<Draft, ReadError>,
+/// What [`read()`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MazeFile {
+    /// The maze, with its start and goals.
+    pub maze: Maze,
+    /// What the file left open, and how it was settled. Show these to the user.
+    pub assumptions: Vec<Assumption>,
 }
 
-/// Readers for the formats that ignore `--wall` and `--invert`.
-const PLAIN_READERS: [Reader; 5] = [
-    Reader { likeness: walls::likeness, read: walls::read },
-    Reader { likeness: boxes::likeness, read: boxes::read },
-    Reader { likeness: underscores::likeness, read: underscores::read },
-    Reader { likeness: micromouse::numeric_likeness, read: micromouse::read_numeric },
-    Reader { likeness: moving_ai::likeness, read: moving_ai::read },
-];
+/// Reads a maze from the bytes of a file.
+///
+/// # Errors
+/// If the bytes are not a whole maze, or could be read in more than one way, or are a level with terrain.
+pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
+    let BoardFile { board, assumptions, .. } = read_bytes(bytes, &Hints::default())?;
+    if !board.is_plain() {
+        return Err(Cause::Level(LevelFault::HasTerrain).into());
+    }
+    Ok(MazeFile { maze: board.into_maze(), assumptions })
+}
 
-/// What can be said of a file beyond its start and its goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Grid,
-    Picture,
-    Other,
+/// Reads a level with its terrain, or any other maze as plain floor.
+///
+/// # Errors
+/// If the bytes are not a whole maze, or could be read in more than one way.
+pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
+    Ok(read_bytes(bytes, &Hints::default())?.board)
 }
 
 pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> {
@@ -41,77 +50,67 @@ pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadE
     Ok(file)
 }
 
+pub(crate) fn has_a_route_if_inverted(bytes: &[u8], hints: &Hints) -> bool {
+    let has_a_route =
+        |BoardFile { board, .. }| astar(&board, board.start(), board.goals()).is_some_and(|route| route.moves() > 0);
+    let inverted = Hints { polarity: Polarity::Inverted, ..hints.clone() };
+    *hints != inverted && read_bytes(bytes, &inverted).is_ok_and(has_a_route)
+}
+
 fn read_by_content(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
-    if picture::is_picture(bytes) {
-        Kind::Picture.check(hints)?;
-        return picture::read(bytes, hints)?.finish(Kind::Picture, hints);
+    match detect::content(bytes)? {
+        Content::Picture => {
+            check_hints_apply(Kind::Picture, hints)?;
+            picture::read(bytes, hints)?.finish(Kind::Picture, hints)
+        }
+        Content::BinaryMicromouse => {
+            check_hints_apply(Kind::Other, hints)?;
+            micromouse::read_binary(bytes)?.finish(Kind::Other, hints)
+        }
+        Content::Text => read_text(&Text::decode(bytes)?, hints),
     }
-    if let Some(kind) = OtherKind::of_bytes(bytes) {
-        return Err(Cause::OtherKind(kind).into());
-    }
-    if micromouse::is_binary(bytes) {
-        Kind::Other.check(hints)?;
-        return micromouse::read_binary(bytes)?.finish(Kind::Other, hints);
-    }
-    let text = Text::decode(bytes)?;
+}
+
+fn read_text(text: &Text, hints: &Hints) -> Result<BoardFile, ReadError> {
     let sample = text.sample();
-    if let Some(kind) = OtherKind::certain_in(&sample.head) {
-        return Err(Cause::OtherKind(kind).into());
+    detect::refuse_lookalikes(&sample)?;
+    if detect::is_a_level(&sample.head) {
+        check_hints_apply(Kind::Other, hints)?;
+        return level::read(text, hints);
     }
-    if level::is_meant(&sample.head) {
-        Kind::Other.check(hints)?;
-        let (board, header) = level::read(&text, hints)?;
-        let (assumptions, findings) = Default::default();
-        return Ok(BoardFile { board, header: Some(header), assumptions, findings, kind: Kind::Other });
-    }
-    let (draft, kind) = read_text(&text, &sample, hints).map_err(|error| {
-        let suggested = || OtherKind::suggested_by(&sample.head).filter(|_| error.is_vague() && hints.walls.is_empty());
-        let kind = OtherKind::declared_in(&sample.head).or_else(suggested).filter(|_| !text.is_binary());
-        kind.map_or(error, |kind| Cause::OtherKind(kind).into())
-    })?;
-    draft.finish(kind, hints)
+    let explain = |error| detect::explain_failure(error, text, &sample, hints);
+    let format = detect::text_format(text, &sample, hints).map_err(explain)?;
+    let draft = parse_text(text, format, hints).map_err(explain)?;
+    draft.finish(format.kind(), hints)
 }
 
-fn read_text(text: &Text, sample: &Sample, hints: &Hints) -> Result<(Draft, Kind), ReadError> {
-    if text.is_binary() {
-        return Err(Cause::NotAMaze.into());
+/// Calls the reader of `format`, and checks that the lines which it skipped are no better maze.
+fn parse_text(text: &Text, format: TextFormat, hints: &Hints) -> Result<Draft, ReadError> {
+    check_hints_apply(format.kind(), hints)?;
+    let draft = match format {
+        TextFormat::WallText => wall_text::read(text),
+        TextFormat::BoxDrawing => box_drawing::read(text),
+        TextFormat::Underscores => underscores::read(text),
+        TextFormat::NumericMicromouse => micromouse::read_numeric(text),
+        TextFormat::MovingAi => moving_ai::read(text),
+        TextFormat::Grid(layout) => grid::read(text, layout, hints),
+    }?;
+    if let Some(kept) = &draft.lines {
+        skipped_lines::check(text, kept)?;
     }
-    if text.lines().next().is_none() {
-        return Err(Cause::Empty.into());
-    }
-    // A title may look like one format, but the maze below it looks more like its own.
-    let as_a_grid = grid::likeness(sample, hints);
-    let others = PLAIN_READERS.iter().map(|reader| ((reader.likeness)(sample, hints), reader));
-    let likest = others.max_by_key(|&(likeness, _)| likeness).filter(|_| hints.walls.is_empty());
-    let (read, kind): (fn(&Text, &Hints) -> _, _) = match likest {
-        Some((likeness, reader)) if likeness > as_a_grid => (reader.read, Kind::Other),
-        _ if as_a_grid > 0 => (grid::read, Kind::Grid),
-        _ if sample.whole.is_some() => return Err(Cause::NoMazeInSample.into()),
-        _ => return Err(Cause::NotAMaze.into()),
+    Ok(draft)
+}
+
+/// Refuses a hint that would be ignored for this `kind` of file.
+fn check_hints_apply(kind: Kind, hints: &Hints) -> Result<(), ReadError> {
+    let message_id = match kind {
+        Kind::Picture | Kind::Other if !hints.walls.is_empty() => "read-useless-wall",
+        Kind::Grid | Kind::Other if hints.is_pixels => "read-useless-pixels",
+        Kind::Other if hints.polarity == Polarity::Inverted => "read-useless-invert",
+        _ => return Ok(()),
     };
-    kind.check(hints)?;
-    let draft = read(text, hints)?;
-    draft.lines.iter().try_for_each(|kept| accounts::check(text, kept))?;
-    Ok((draft, kind))
-}
-
-impl Kind {
-    /// For a file that could not be read.
-    pub fn likeliest_of(bytes: &[u8]) -> Self {
-        if picture::is_picture(bytes) { Self::Picture } else { Self::Grid }
-    }
-
-    /// A hint that would be ignored is refused.
-    fn check(self, hints: &Hints) -> Result<(), ReadError> {
-        let message_id = match self {
-            Self::Picture | Self::Other if !hints.walls.is_empty() => "read-useless-wall",
-            Self::Grid | Self::Other if hints.is_pixels => "read-useless-pixels",
-            Self::Other if hints.polarity == Polarity::Inverted => "read-useless-invert",
-            _ => return Ok(()),
-        };
-        Err(Cause::Malformed(message_id).into())
-    }
+    Err(Cause::Malformed(message_id).into())
 }

@@ -2,7 +2,14 @@
 
 use std::{fmt, io};
 
-use super::{End, MAX_FILE_BYTES, MOST_LINES, Message, SAMPLE_BYTES, level::LevelFault, other_kinds::OtherKind};
+use super::{
+    end::{End, cannot_place},
+    level_error::LevelFault,
+    limits::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES},
+    message::Message,
+    place::Place,
+    unsupported::OtherKind,
+};
 use crate::maze::{Cell, PlacementError, Size, SizeError};
 
 /// A file is not a usable maze. The message names the cause, and the line and column if there are any.
@@ -12,16 +19,9 @@ pub struct ReadError {
     cause: Cause,
 }
 
-/// A line and a column, both counted from 1, as an editor does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
 /// Each `&'static str` here is the id of a [`Message`].
 #[derive(Debug)]
-pub(super) enum Cause {
+pub(in crate::formats) enum Cause {
     Io(io::Error),
     FileTooLarge,
     TextTooLarge,
@@ -111,10 +111,6 @@ impl Cause {
     }
 }
 
-pub(super) fn cannot_place(what: Message, cause: Message) -> Message {
-    Message::new("read-cannot-place").phrase("end", what).phrase("cause", cause)
-}
-
 fn placement_message(error: &PlacementError) -> Message {
     match error {
         PlacementError::Outside(cell, size) => {
@@ -122,12 +118,6 @@ fn placement_message(error: &PlacementError) -> Message {
         }
         PlacementError::InsideWall(cell) => Message::new("read-inside-a-wall").text("cell", cell),
         PlacementError::NoFloor | PlacementError::NoGoal => Message::new("read-no-floor"),
-    }
-}
-
-impl Place {
-    pub fn message(self) -> Message {
-        Message::new("read-place").text("line", self.line).text("column", self.column)
     }
 }
 
@@ -151,13 +141,13 @@ impl ReadError {
     }
 
     /// For a user who has named the walls already.
-    pub(super) fn without_advice(self) -> Self {
+    pub(in crate::formats) fn without_advice(self) -> Self {
         let Cause::Stray(found) = self.cause else { return self };
         Self { cause: Cause::Unexpected { found, expected: "read-expected-cell" }, ..self }
     }
 
     /// Whether it knows nothing better to say than that something is not as it expected.
-    pub(super) fn is_vague(&self) -> bool {
+    pub(in crate::formats) fn is_vague(&self) -> bool {
         matches!(self.cause, Cause::NotAMaze | Cause::SetAside(_))
     }
 }
@@ -187,3 +177,9 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+impl LevelFault {
+    pub fn at(self, place: Place) -> ReadError {
+        Cause::Level(self).at(place)
+    }
+}

@@ -4,8 +4,7 @@ use std::{collections::BTreeMap, fmt::Display};
 
 use toml::{Spanned, Value};
 
-use super::LevelFault;
-use crate::formats::error::{Place, ReadError};
+use super::{error::ReadError, level_error::LevelFault, place::Place};
 
 const TOP: Place = Place { line: 1, column: 1 };
 
@@ -32,7 +31,7 @@ impl Header {
     }
 
     /// Removes a key. One that is missing is placed at the top of the file.
-    pub(super) fn take(&mut self, key: &str) -> (Place, Option<Value>) {
+    pub(in crate::formats) fn take(&mut self, key: &str) -> (Place, Option<Value>) {
         self.keys.remove(key).map_or((TOP, None), |(place, value)| (place, Some(value)))
     }
 

@@ -1,9 +1,6 @@
 //! What only the user can know about a file, and what the reader tells them in return.
 
-use std::fmt;
-
-use super::{End, Message, level};
-use crate::maze::{Cell, Size};
+use crate::maze::Cell;
 
 /// They go before whatever the file says or seems to say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,58 +24,10 @@ pub(crate) enum Polarity {
     Inverted,
 }
 
-/// How a file was read, where that was not a matter of course.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Finding {
-    Walls(char),
-    Route(char),
-    /// Each cell takes this many columns of text.
-    WideCells(u32),
-    /// The picture has thin walls, and its cells are this many pixels apart.
-    Cells(Size, f64),
-    /// The picture has blocks of this many pixels.
-    Blocks(Size, f64),
-    LightWalls,
-    /// The picture is an animation.
-    FirstFrame,
-    /// A mark in a picture is taken for this end, though its colour does not say so.
-    SpotAsEnd(End, Cell),
-    /// This many marks in a picture are taken for neither end.
-    IgnoredSpots(usize),
-    /// The space round a maze that is no rectangle has been walled off.
-    Outside,
-    /// Wall text has this many marks that would be terrain in a level.
-    IgnoredTerrain(usize),
-    StartIsGoal(Cell),
-}
-
-impl Finding {
-    pub fn message(self) -> Message {
-        let grid = |id, size: Size, pitch: f64| {
-            let to_one_decimal = (pitch * 10.0).round() / 10.0;
-            Message::new(id).text("size", format_args!("{}×{}", size.width(), size.height())).count(to_one_decimal)
-        };
-        match self {
-            Self::Walls(wall) => Message::new("note-walls").character("character", wall),
-            Self::Route(mark) => Message::new("note-route").character("character", mark),
-            Self::WideCells(columns) => Message::new("note-wide-cells").count(columns.into()),
-            Self::Cells(size, pitch) => grid("note-cells", size, pitch),
-            Self::Blocks(size, pitch) => grid("note-blocks", size, pitch),
-            Self::LightWalls => Message::new("note-light-walls"),
-            Self::FirstFrame => Message::new("note-first-frame"),
-            Self::SpotAsEnd(end, cell) => Message::new("note-spot").phrase("end", end.name()).text("cell", cell),
-            Self::IgnoredSpots(count) => Message::new("note-ignored-spots").count(count as f64),
-            Self::Outside => Message::new("note-outside"),
-            Self::IgnoredTerrain(count) => {
-                Message::new("note-ignored-terrain").count(count as f64).phrase("advice", level::how_to_add_a_header())
-            }
-            Self::StartIsGoal(cell) => Message::new("note-start-is-goal").text("cell", cell),
-        }
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
+/// What can be said of a file beyond its start and its goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Grid,
+    Picture,
+    Other,
 }

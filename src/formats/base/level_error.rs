@@ -1,13 +1,13 @@
 //! What can be wrong with a level.
 
-use super::{FORMAT, MOST_BYTES, VERSION};
-use crate::{
-    formats::{
-        End, Message,
-        error::{Cause, Place, ReadError, cannot_place},
-    },
-    maze::{Board, Cell, Flaw},
+use super::{
+    end::{End, cannot_place},
+    level_version::{LEVEL_FORMAT, LEVEL_VERSION},
+    limits::MAX_LEVEL_BYTES,
+    message::Message,
+    place::Place,
 };
+use crate::maze::{Board, Cell, Flaw};
 
 #[derive(Debug)]
 pub(in crate::formats) enum LevelFault {
@@ -42,18 +42,16 @@ pub(in crate::formats) enum LevelFault {
 }
 
 impl LevelFault {
-    pub(super) fn at(self, place: Place) -> ReadError {
-        Cause::Level(self).at(place)
-    }
-
     pub fn message(&self) -> Message {
         match *self {
             Self::Syntax(ref detail) => Message::new("read-level-syntax").text("detail", detail),
-            Self::WrongFormat => Message::new("read-level-format").text("format", FORMAT).text("version", VERSION),
-            Self::WrongVersion => Message::new("read-level-version").text("version", VERSION),
-            Self::Newer(found) => Message::new("read-level-newer").text("found", found).text("version", VERSION),
+            Self::WrongFormat => {
+                Message::new("read-level-format").text("format", LEVEL_FORMAT).text("version", LEVEL_VERSION)
+            }
+            Self::WrongVersion => Message::new("read-level-version").text("version", LEVEL_VERSION),
+            Self::Newer(found) => Message::new("read-level-newer").text("found", found).text("version", LEVEL_VERSION),
             Self::NoMap => Message::new("read-level-no-map"),
-            Self::TooLong => Message::new("read-level-too-long").text("limit", MOST_BYTES >> 20),
+            Self::TooLong => Message::new("read-level-too-long").text("limit", MAX_LEVEL_BYTES >> 20),
             Self::TooLarge { width, height } => Message::new("read-level-too-large")
                 .text("size", format_args!("{width}x{height}"))
                 .text("limit", Board::MOST_CELLS_WITH_TERRAIN),

@@ -2,29 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Message,
-    text::{Line, Text},
+use crate::formats::{
+    base::OtherKind,
+    read::text::{Line, Text},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum OtherKind {
-    Svg,
-    Tiled,
-    CellTable,
-    Replay,
-    /// Each cell is a number, with a bit for each of its four sides.
-    SideBits,
-    /// The message with this id names a binary format.
-    Document(&'static str),
-    // Where rows are of different kinds, the kind that is lower in this list is taken.
-    Characters,
-    /// A table of numbers, none of which `--wall` could name.
-    LongNumbers,
-    /// A table of numbers, some of which are single digits.
-    Digits,
-    HexDigits,
-}
 
 /// A binary format, and bytes that each of its files has at a fixed offset.
 struct Signature {
@@ -45,62 +26,43 @@ const SIGNATURES: [Signature; 9] = [
     Signature { offset: 4, bytes: b"ftypmsf1", name_id: "read-kind-heic" },
 ];
 
-impl OtherKind {
-    pub fn message(self) -> Message {
-        Message::new(match self {
-            Self::Svg => "read-kind-svg",
-            Self::Tiled => "read-kind-tiled",
-            Self::CellTable => "read-kind-cell-table",
-            Self::Replay => "read-kind-replay",
-            Self::SideBits => "read-kind-side-bits",
-            Self::Characters => "read-kind-characters",
-            Self::LongNumbers => "read-kind-long-numbers",
-            Self::Digits => "read-kind-digits",
-            Self::HexDigits => "read-kind-hex-digits",
-            Self::Document(name_id) => return Message::new("read-kind-document").phrase("kind", Message::new(name_id)),
-        })
-    }
+pub(super) fn of_bytes(bytes: &[u8]) -> Option<OtherKind> {
+    let matches =
+        |signature: &&Signature| bytes.get(signature.offset..).is_some_and(|rest| rest.starts_with(signature.bytes));
+    SIGNATURES.iter().find(matches).map(|signature| OtherKind::Document(signature.name_id))
+}
 
-    pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        let matches = |signature: &&Signature| {
-            bytes.get(signature.offset..).is_some_and(|rest| rest.starts_with(signature.bytes))
-        };
-        SIGNATURES.iter().find(matches).map(|signature| Self::Document(signature.name_id))
+/// The kinds of text that are refused before any reader is tried, since one might take a part of them for a maze.
+pub(super) fn certain_in(head: &Text) -> Option<OtherKind> {
+    if head.whole().contains("\"maze-race-replay\"") {
+        return Some(OtherKind::Replay);
     }
+    has_side_bits(head).then_some(OtherKind::SideBits)
+}
 
-    /// The kinds of text that are refused before any reader is tried, since one might take a part of them for a maze.
-    pub fn certain_in(head: &Text) -> Option<Self> {
-        if head.whole().contains("\"maze-race-replay\"") {
-            return Some(Self::Replay);
-        }
-        has_side_bits(head).then_some(Self::SideBits)
+/// The kinds that say what they are.
+pub(super) fn declared_in(head: &Text) -> Option<OtherKind> {
+    let is_heading = |line: Line| {
+        let names: Vec<String> = line.text.split(',').take(12).map(|name| name.trim().to_ascii_uppercase()).collect();
+        let has = |side: &&str| names.iter().any(|name| name == side || *name == side[..1]);
+        ["NORTH", "EAST", "SOUTH", "WEST"].iter().all(has) && !names.iter().any(|name| name == "X")
+    };
+    match head.whole() {
+        text if text.contains("<svg") => Some(OtherKind::Svg),
+        text if text.contains("tilewidth") => Some(OtherKind::Tiled),
+        _ => head.lines().next().filter(|&line| is_heading(line)).map(|_| OtherKind::CellTable),
     }
+}
 
-    /// The kinds that say what they are.
-    pub fn declared_in(head: &Text) -> Option<Self> {
-        let is_heading = |line: Line| {
-            let names: Vec<String> =
-                line.text.split(',').take(12).map(|name| name.trim().to_ascii_uppercase()).collect();
-            let has = |side: &&str| names.iter().any(|name| name == side || *name == side[..1]);
-            ["NORTH", "EAST", "SOUTH", "WEST"].iter().all(has) && !names.iter().any(|name| name == "X")
-        };
-        match head.whole() {
-            text if text.contains("<svg") => Some(Self::Svg),
-            text if text.contains("tilewidth") => Some(Self::Tiled),
-            _ => head.lines().next().filter(|&line| is_heading(line)).map(|_| Self::CellTable),
-        }
-    }
-
-    /// The kinds that are told by three lines of a sort.
-    pub fn suggested_by(head: &Text) -> Option<Self> {
-        let lines: Vec<Line> = head.lines().take(1000).collect();
-        let kind_of = |three: &[Line]| {
-            let shapes: Vec<_> = three.iter().map(|&line| shape_of(line)).collect::<Option<_>>()?;
-            let (kind, width) = *shapes.iter().max_by_key(|(kind, _)| kind)?;
-            (width > 2 && shapes.iter().all(|shape| shape.1 == width)).then_some(kind)
-        };
-        lines.windows(3).find_map(kind_of)
-    }
+/// The kinds that are told by three lines of a sort.
+pub(super) fn suggested_by(head: &Text) -> Option<OtherKind> {
+    let lines: Vec<Line> = head.lines().take(1000).collect();
+    let kind_of = |three: &[Line]| {
+        let shapes: Vec<_> = three.iter().map(|&line| shape_of(line)).collect::<Option<_>>()?;
+        let (kind, width) = *shapes.iter().max_by_key(|(kind, _)| kind)?;
+        (width > 2 && shapes.iter().all(|shape| shape.1 == width)).then_some(kind)
+    };
+    lines.windows(3).find_map(kind_of)
 }
 
 /// The kind that a line could be a row of, and its number of cells.

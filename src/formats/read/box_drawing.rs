@@ -1,16 +1,17 @@
 //! Box drawing. It is put into wall text, line for line where it has a line of cells between two of posts.
 
 use super::{
-    Hints,
-    draft::Draft,
-    error::{Cause, ReadError},
-    lattice::common_step,
-    text::{Line, Sample, Text},
-    walls,
+    geometry::common_step,
+    parsed_maze::Draft,
+    text::{Line, Text},
+    wall_text,
 };
-use crate::maze::{
-    Direction::{self, East, North, South, West},
-    Size,
+use crate::{
+    formats::base::{Cause, ReadError},
+    maze::{
+        Direction::{self, East, North, South, West},
+        Size,
+    },
 };
 
 /// The characters with an arm to each side: light, heavy, double and rounded.
@@ -24,26 +25,19 @@ fn has_arm(character: char, side: Direction) -> bool {
     .contains(character)
 }
 
-fn is_drawn(character: char) -> bool {
+pub(in crate::formats) fn is_drawn(character: char) -> bool {
     ('─'..='╿').contains(&character)
 }
 
-fn is_upright(character: char) -> bool {
+pub(in crate::formats) fn is_upright(character: char) -> bool {
     is_drawn(character) && (has_arm(character, North) || has_arm(character, South))
 }
 
-fn is_level(character: char) -> bool {
+pub(in crate::formats) fn is_level(character: char) -> bool {
     is_drawn(character) && (has_arm(character, East) || has_arm(character, West))
 }
 
-pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
-    let drawn = || sample.head.whole().chars().filter(|&character| is_drawn(character));
-    // A box round a title has four corners.
-    let has_inner_walls = drawn().filter(|&character| is_upright(character) && is_level(character)).nth(4).is_some();
-    if has_inner_walls { drawn().count() } else { 0 }
-}
-
-pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
     let mut lines: Vec<Line> = text.lines().skip_while(|line| !line.text.contains(is_upright)).collect();
     lines.truncate(lines.iter().rposition(|line| line.text.contains(is_upright)).ok_or(Cause::NotAMaze)? + 1);
     let uprights =
@@ -60,7 +54,7 @@ pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
     } else {
         lines.iter().enumerate().for_each(|(index, &line)| posts.spell(line, index % 2 == 0, &mut wall_text));
     }
-    let draft = walls::read(&Text::decode(wall_text.as_bytes())?, hints)?;
+    let draft = wall_text::read(&Text::decode(wall_text.as_bytes())?)?;
     Ok(Draft { lines: Some(lines[0].number..=lines[lines.len() - 1].number), ..draft })
 }
 

@@ -1,10 +1,10 @@
 //! The letters that mark a start and goals in text.
 
-use super::{
-    characters::{self, Role, Symbol},
-    error::{Cause, Place, ReadError},
+use super::characters::{self, Role, Symbol};
+use crate::{
+    formats::base::{Cause, Place, ReadError},
+    maze::{Cell, MOST_OTHERS, OwnStarts},
 };
-use crate::maze::{Board, Cell, MOST_OTHERS, OwnStarts};
 
 #[derive(Clone, Copy)]
 struct Mark {
@@ -157,13 +157,4 @@ impl Letters<Mark> {
             _ => Ok(self.found.first().map(|mark| mark.cell)),
         }
     }
-}
-
-/// What to write in which cell. Later entries replace earlier ones.
-pub(super) fn to_write<'a>(maze: &'a Board, route: &'a [Cell]) -> impl Iterator<Item = (Cell, u8)> + 'a {
-    let route = route.iter().map(|&cell| (cell, b'*'));
-    let goals = maze.goals().iter().map(|&cell| (cell, b'G'));
-    let terrain = maze.tiles().map(|(cell, tile)| (cell, tile.mark() as u8));
-    let own_starts = maze.own_starts().marks().map(|(cell, mark)| (cell, mark as u8));
-    route.chain(terrain).chain(goals).chain(own_starts).chain([(maze.start(), b'S')])
 }

@@ -1,12 +1,13 @@
 //! Micromouse files that list the four walls of each cell, counted from the south-west: binary and numeric.
 
 use super::{
-    Hints,
-    draft::Draft,
-    error::{Cause, Place, ReadError},
-    text::{Line, Sample, Text},
+    parsed_maze::Draft,
+    text::{Line, Text},
 };
-use crate::maze::{Cell, Direction, Size};
+use crate::{
+    formats::base::{Cause, Place, ReadError},
+    maze::{Cell, Direction, Size},
+};
 
 /// For each cell in reading order, its walls: north 1, east 2, south 4, west 8.
 struct Walls {
@@ -62,14 +63,12 @@ fn binary_walls(bytes: &[u8]) -> Option<Walls> {
     Some(Walls::new(Size::new(side as u32, side as u32).ok()?, |x, y| bytes[x * side + y]))
 }
 
-/// Some tools keep flags in the high bits. Such a file is told from text of the same length by its walls agreeing.
-pub(super) fn is_binary(bytes: &[u8]) -> bool {
-    let is_only_wall_bits =
-        bytes.iter().all(|&byte| byte < 16) && !bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace());
-    is_only_wall_bits || binary_walls(bytes).is_some_and(|walls| walls.flaws() < bytes.len() / 16)
+/// Whether `bytes` has the length of a binary file, and fewer than one flaw in its walls for every 16 cells.
+pub(in crate::formats) fn has_consistent_binary_walls(bytes: &[u8]) -> bool {
+    binary_walls(bytes).is_some_and(|walls| walls.flaws() < bytes.len() / 16)
 }
 
-pub(super) fn read_binary(bytes: &[u8]) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read_binary(bytes: &[u8]) -> Result<Draft, ReadError> {
     match binary_walls(bytes) {
         Some(walls) => Ok(walls.into_draft()),
         None if bytes.len() < 256 => Err(Cause::CutShort("read-cut-binary").into()),
@@ -111,16 +110,17 @@ fn entry(line: Line) -> Option<Entry> {
     Some(Entry { at: Cell::new(x, y), bits, line: line.number })
 }
 
-pub(super) fn numeric_likeness(sample: &Sample, _: &Hints) -> usize {
-    let text = &sample.head;
-    let entries: Vec<Entry> = text.lines().filter_map(entry).collect();
-    // With nothing but 0 and 1 it is a matrix, unless it is a flawless maze of up to 2 by 2.
-    let has_coordinates = entries.iter().filter(|entry| entry.at.x > 1 || entry.at.y > 1).count() > 1;
-    let is_tiny_maze = || (2..=4).contains(&entries.len()) && numeric_walls(text).is_ok_and(|walls| walls.flaws() == 0);
-    if has_coordinates || is_tiny_maze() { entries.len() * 7 } else { 0 }
+/// The cell that each line of the form `X Y N E S W` names, counted from the south-west.
+pub(in crate::formats) fn listed_cells(text: &Text) -> Vec<Cell> {
+    text.lines().filter_map(entry).map(|entry| entry.at).collect()
 }
 
-pub(super) fn read_numeric(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
+/// Whether `text` is a numeric file with a closed edge, in which all neighbours agree on the walls between them.
+pub(in crate::formats) fn has_flawless_numeric_walls(text: &Text) -> bool {
+    numeric_walls(text).is_ok_and(|walls| walls.flaws() == 0)
+}
+
+pub(in crate::formats) fn read_numeric(text: &Text) -> Result<Draft, ReadError> {
     let draft = numeric_walls(text)?.into_draft();
     // Cut off after a whole column, it is still a rectangle, with an inner wall for its east edge.
     let open = |side| draft.edge.openings(side);

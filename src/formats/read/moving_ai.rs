@@ -3,27 +3,23 @@
 use std::cmp::Ordering;
 
 use super::{
-    Hints,
-    draft::Draft,
-    error::{Cause, ReadError},
     marks::Marks,
-    text::{Line, Sample, Text},
+    parsed_maze::Draft,
+    text::{Line, Text},
 };
-use crate::maze::Size;
+use crate::{
+    formats::base::{Cause, ReadError},
+    maze::Size,
+};
 
 /// The header comes first, but for a title.
 const MOST_LINES_BEFORE_THE_MAP: usize = 40;
 /// A longer line is not worth splitting into words.
 const LONGEST_FIELD: usize = 1000;
 
-/// Its header leaves no doubt, unless it is only the title of something else.
-pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
-    let has = |word| sample.head.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some());
-    match (has("type"), has("height"), has("width"), has("map")) {
-        (_, true, true, true) => usize::MAX,
-        (true, true, ..) => 1,
-        _ => 0,
-    }
+/// Whether one of the first lines of `text` is the header field `word`.
+pub(in crate::formats) fn has_header_field(text: &Text, word: &str) -> bool {
+    text.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some())
 }
 
 /// What follows `word` on a line of at most two words.
@@ -41,7 +37,7 @@ fn is_block(character: char) -> Option<bool> {
     }
 }
 
-pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
     let number = |word| {
         let header = text.lines().take(MOST_LINES_BEFORE_THE_MAP);
         let (line, value) = header

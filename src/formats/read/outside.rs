@@ -3,12 +3,11 @@
 //! A reader takes that space for floor, since it looks the same. A route could then go round the outside of the maze,
 //! and two mazes on one sheet would be read as one.
 
-use super::{
-    edge::Edge,
-    error::{Cause, ReadError},
-    lattice,
+use super::{edge::Edge, geometry};
+use crate::{
+    formats::base::{Cause, ReadError},
+    maze::{Cell, Direction, Maze},
 };
-use crate::maze::{Cell, Direction, Maze};
 
 /// An outline with a larger share of openings is no outer wall, and the maze is open ground with obstacles.
 const MOST_OPEN_SHARE: f64 = 0.15;
@@ -172,7 +171,7 @@ impl<'a> Outside<'a> {
         let size = self.maze.size();
         let floor = || self.cells_inside().filter(|&cell| !self.maze.is_block(cell));
         let Some(first) = floor().next() else { return false };
-        let is_in_first_part = lattice::piece(size, first, |cell| !self.has(cell));
+        let is_in_first_part = geometry::piece(size, first, |cell| !self.has(cell));
         floor().any(|cell| !is_in_first_part[size.index(cell)])
     }
 

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{
     characters::{self, Symbol},
-    error::{Cause, ReadError},
     text::{Line, Text},
 };
+use crate::formats::base::{Cause, ReadError};
 
 /// Lines that follow one another, are no prose, and are equally long.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ struct Block<'a> {
     height: usize,
 }
 
-pub(super) fn check(text: &Text, kept: &RangeInclusive<usize>) -> Result<(), ReadError> {
+pub(in crate::formats) fn check(text: &Text, kept: &RangeInclusive<usize>) -> Result<(), ReadError> {
     let mut largest: Option<Block> = None;
     let mut current: Option<Block> = None;
     let is_one_line = kept.start() == kept.end();

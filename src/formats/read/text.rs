@@ -4,27 +4,24 @@ use std::borrow::Cow;
 
 use encoding_rs::{CoderResult, UTF_8};
 
-use super::{
-    MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES,
-    error::{Cause, Place, ReadError},
-};
+use crate::formats::base::{Cause, MAX_FILE_BYTES, MOST_LINES, Place, ReadError, SAMPLE_BYTES};
 
 const TAB_STOP: usize = 8;
 
-pub(super) struct Text<'a>(Cow<'a, str>);
+pub(in crate::formats) struct Text<'a>(Cow<'a, str>);
 
 /// A line without its trailing spaces.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(in crate::formats) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
 /// The beginning of a text, which is all that is looked at to tell its format.
-pub(super) struct Sample<'a> {
+pub(in crate::formats) struct Sample<'a> {
     pub head: Text<'a>,
-    /// The whole text, if the head is not all of it.
-    pub whole: Option<&'a str>,
+    /// Whether the text goes on beyond the head.
+    pub is_partial: bool,
 }
 
 impl<'a> Text<'a> {
@@ -64,16 +61,16 @@ impl<'a> Text<'a> {
             let room = SAMPLE_BYTES.saturating_sub(head.len());
             head.push_str(&line.text[..line.text.floor_char_boundary(room)]);
             if line.text.len() > room {
-                return Sample { head: Text(head.into()), whole: Some(&self.0) };
+                return Sample { head: Text(head.into()), is_partial: true };
             }
             head.push('\n');
         }
-        Sample { head: Text(head.into()), whole: None }
+        Sample { head: Text(head.into()), is_partial: false }
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
+pub(in crate::formats) struct Lines<'a> {
     rest: &'a str,
     /// Of the first line of the rest.
     number: usize,

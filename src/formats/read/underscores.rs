@@ -1,26 +1,22 @@
 //! Underscore mazes: a line a row, with `|` beside a cell and `_` under it.
 
 use super::{
-    Hints, characters,
-    draft::Draft,
-    error::{Cause, ReadError},
-    lattice::common_step,
-    text::{Line, Sample, Text},
+    characters,
+    geometry::common_step,
+    parsed_maze::Draft,
+    text::{Line, Text},
 };
-use crate::maze::{Cell, Direction, Size};
-
-pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
-    let lines = find(&sample.head);
-    let has_inner_walls = lines.iter().skip(1).any(|line| line.text.matches('|').count() > 2) || lines.len() > 4;
-    if has_inner_walls { lines.iter().map(|line| line.text.trim().len()).sum() } else { 0 }
-}
+use crate::{
+    formats::base::{Cause, ReadError},
+    maze::{Cell, Direction, Size},
+};
 
 fn is_ground(character: char) -> bool {
     matches!(character, '_' | '.' | ',') || character.is_whitespace()
 }
 
 /// The top edge, and the rows below it.
-fn find<'a>(text: &'a Text) -> Vec<Line<'a>> {
+pub(in crate::formats) fn find<'a>(text: &'a Text) -> Vec<Line<'a>> {
     let is_a_top = |line: &Line| line.text.contains('_') && line.text.chars().all(is_ground);
     let is_a_row = |line: &Line| line.text.contains('|') || is_a_top(line);
     let lines: Vec<Line> = text.lines().collect();
@@ -32,7 +28,7 @@ fn find<'a>(text: &'a Text) -> Vec<Line<'a>> {
     [&lines[top..=top], &rows].concat()
 }
 
-pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
     let lines = find(text);
     let (&top, rows) = lines.split_first().ok_or(Cause::NotAMaze)?;
     let bars = || rows.iter().flat_map(|line| line.glyphs()).filter(|glyph| glyph.1 == '|').map(|glyph| glyph.0);

@@ -1,26 +1,29 @@
 //! Wall text: lines of posts and `-` alternate with lines of cells and `|`.
 
 use super::{
-    Finding, Hints, characters,
+    characters,
     distances::Distances,
-    draft::Draft,
-    error::{Cause, Place, ReadError},
     level,
-    text::{Line, Sample, Text},
+    parsed_maze::Draft,
+    text::{Line, Text},
 };
-use crate::maze::{Cell, Direction, Size};
+use crate::{
+    formats::base::{Cause, Finding, Place, ReadError},
+    maze::{Cell, Direction, Size},
+};
 
 /// Columns from post to post.
 const PITCHES: std::ops::RangeInclusive<usize> = 2..=8;
 
 const DOTS: [char; 3] = ['.', '·', '•'];
 
-pub(super) fn likeness(sample: &Sample, _: &Hints) -> usize {
-    let Some(posts) = Posts::of(&sample.head) else { return 0 };
-    sample.head.lines().filter(|&line| posts.is_fence(line)).map(|line| line.text.trim().len()).sum()
+/// The lines of `text` that consist of posts and the walls between them.
+pub(in crate::formats) fn post_lines<'a>(text: &'a Text) -> Vec<Line<'a>> {
+    let Some(posts) = Posts::of(text) else { return Vec::new() };
+    text.lines().filter(|&line| posts.is_fence(line)).collect()
 }
 
-pub(super) fn read(text: &Text, _: &Hints) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
     let posts = Posts::of(text).ok_or(Cause::NotAMaze)?;
     let lines: Vec<Line> = text.lines().collect();
     let top = lines.iter().position(|&line| posts.is_fence(line)).ok_or(Cause::NotAMaze)?;

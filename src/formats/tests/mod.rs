@@ -5,11 +5,14 @@ mod misreads;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{
+    base::{MOST_LINES, SAMPLE_BYTES},
+    *,
+};
 use crate::{
     generate::{Recipe, Seed},
     maze::{
-        Size,
+        Cell, Maze, Size,
         strategies::{any_maze, scattered_blocks, scattered_walls, seeded},
     },
     search::astar,

@@ -3,7 +3,10 @@
 use png::{ColorType, Encoder};
 
 use super::raster::Raster;
-use crate::maze::{Cell, Maze};
+use crate::{
+    formats::base::PALETTE,
+    maze::{Cell, Maze},
+};
 
 /// All but the wall are light, so that a picture with a route in it reads back.
 #[derive(Clone, Copy)]
@@ -13,14 +16,6 @@ enum Ink {
     Route,
     Start,
     Goal,
-}
-
-const PALETTE: [[u8; 3]; 5] = [[255; 3], [0; 3], [0x4a, 0xde, 0x80], [0xff, 0x6b, 0x5e], [0xff, 0xc9, 0x4d]];
-
-/// Told by its palette, which follows the header.
-pub(super) fn is_our_own(bytes: &[u8]) -> bool {
-    const PALETTE_AT: usize = 41;
-    bytes.get(PALETTE_AT..).is_some_and(|rest| rest.starts_with(PALETTE.as_flattened()))
 }
 
 pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::{io::Cursor, ops::Range};
 
 use image::{ImageFormat, Rgb, RgbImage};
 
-use super::Raster;
+use super::raster::Raster;
 use crate::maze::{Cell, Maze};
 
 /// Across and down.

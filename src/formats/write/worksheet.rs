@@ -2,11 +2,9 @@
 
 use std::fmt::Write;
 
-use super::{
-    Message,
-    svg::{block_path, escaped, wall_path},
-};
+use super::svg::{block_path, escaped, wall_path};
 use crate::{
+    formats::base::Message,
     maze::{Board, Cell, TerrainKind, Tile},
     search::CostGrid,
 };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::table::{Row, Table};
-use crate::formats::characters::{self, FOREIGN, Role, Symbol};
+use crate::formats::read::characters::{self, FOREIGN, Role, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {

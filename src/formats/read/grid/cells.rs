@@ -6,9 +6,8 @@ use super::{
 };
 use crate::{
     formats::{
-        characters::Symbol,
-        error::{Place, ReadError},
-        lattice::common_step,
+        base::{Place, ReadError},
+        read::{characters::Symbol, geometry::common_step},
     },
     maze::{Cell, Size},
 };

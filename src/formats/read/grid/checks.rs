@@ -7,11 +7,13 @@ use super::{
 };
 use crate::{
     formats::{
-        characters::{self, Role, Symbol},
-        edge::Edge,
-        error::{Cause, ReadError},
-        lattice,
-        marks::Marks,
+        base::{Cause, ReadError},
+        read::{
+            characters::{self, Role, Symbol},
+            edge::Edge,
+            geometry,
+            marks::Marks,
+        },
     },
     maze::Cell,
 };
@@ -22,7 +24,7 @@ pub(super) fn explain_extras(cells: &Cells, alphabet: &Alphabet, marks: &Marks) 
     let is_extra = |cell| alphabet.meaning(cells.at(cell)) == Meaning::Extra && !marks.has_spare_at(cell);
     let Some(first) = size.cells().find(|&cell| is_extra(cell)) else { return Ok(None) };
     let is_an_end = |cell| characters::is_mark(cells.at(cell)) || marks.has_spare_at(cell);
-    let piece = lattice::piece(size, first, |cell| is_extra(cell) || is_an_end(cell));
+    let piece = geometry::piece(size, first, |cell| is_extra(cell) || is_an_end(cell));
     let route = || size.cells().zip(&piece).filter(|(_, is_on_it)| **is_on_it).map(|(cell, _)| cell);
 
     let on_the_edge = Edge::open_where(size, |cell| piece[size.index(cell)]);
@@ -91,7 +93,7 @@ fn floor_is_a_frame(cells: &Cells, floor: Symbol) -> bool {
     edge.gaps() <= 2
         && edge.open_share() < 0.2
         && 4 * corridors > size.cell_count()
-        && lattice::is_one_piece(size, is_a_corridor)
+        && geometry::is_one_piece(size, is_a_corridor)
 }
 
 /// There is a way from corner to corner on what would be walls, and they are no frame round one piece of floor.
@@ -99,10 +101,10 @@ fn walls_join_the_corners(cells: &Cells, wall: Symbol) -> bool {
     let size = cells.size;
     let is_wall = |cell| cells.at(cell) == wall;
     let edge = Edge::open_where(size, |cell| !is_wall(cell));
-    let is_framed = || edge.is_a_frame() && (edge.gaps() <= 2 || lattice::is_one_piece(size, |cell| !is_wall(cell)));
+    let is_framed = || edge.is_a_frame() && (edge.gaps() <= 2 || geometry::is_one_piece(size, |cell| !is_wall(cell)));
     let first = Cell::new(0, 0);
     is_wall(first)
         && is_wall(size.last_cell())
         && !is_framed()
-        && lattice::piece(size, first, is_wall)[size.cell_count() - 1]
+        && geometry::piece(size, first, is_wall)[size.cell_count() - 1]
 }

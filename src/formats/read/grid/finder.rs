@@ -6,7 +6,7 @@ use super::{
     alphabet::{Alphabet, Meaning, numbers_the_columns},
     table::{Row, Table},
 };
-use crate::formats::error::{Cause, ReadError};
+use crate::formats::base::{Cause, ReadError};
 
 /// A row of so few entries, beside a wider grid, is a size or a place.
 const PAIR: u32 = 2;
@@ -18,7 +18,7 @@ pub(super) struct Finder<'a> {
 
 /// Of the largest run of rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Likeness {
+pub(in crate::formats) struct Likeness {
     pub symbols: usize,
     /// It has several rows, all equally long.
     is_a_rectangle: bool,

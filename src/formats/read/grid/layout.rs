@@ -1,20 +1,17 @@
 //! The ways in which a text can hold the rows of a grid.
 
-use super::{lists, table::Table};
+use super::{
+    entries::{push_characters, push_words},
+    lists,
+    table::Table,
+};
 use crate::formats::{
-    characters::{FOREIGN, NUMBER},
-    error::{Place, ReadError},
-    text::{Line, Text},
+    base::{Place, ReadError},
+    read::text::Text,
 };
 
-/// No way of writing 0 or 1 as a number takes more characters.
-const LONGEST_NUMBER: usize = 64;
-const TAB_STOP: usize = 8;
-/// It asks for the character before it to be drawn as an emoji, and takes no room.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(in crate::formats) enum Layout {
     /// A line a row, and a character a cell.
     Columns,
     /// The innermost lists of source code or JSON, or its strings.
@@ -28,7 +25,7 @@ impl Layout {
     pub const ALL: [Self; 3] = [Self::Columns, Self::Lists, Self::Words];
 
     /// Also returns where the text ends, if that is inside a list.
-    pub fn split<'a>(self, text: &Text, chosen_walls: &'a str) -> Result<(Table<'a>, Option<Place>), ReadError> {
+    pub(super) fn split<'a>(self, text: &Text, chosen_walls: &'a str) -> Result<(Table<'a>, Option<Place>), ReadError> {
         let mut table = Table::new(chosen_walls);
         if self == Self::Lists {
             let unclosed = lists::split(text, &mut table)?;
@@ -56,64 +53,4 @@ fn within_quotes<'a>(line: &'a str, is_in_a_string: &mut bool) -> (&'a str, usiz
     let Some((before, after)) = parts else { return (line, 0) };
     *is_in_a_string ^= true;
     if *is_in_a_string { (after, line.chars().count() - after.chars().count()) } else { (before, 0) }
-}
-
-pub(super) fn push_characters(table: &mut Table, text: &str, first: Place) {
-    let mut column = 0_usize;
-    for character in text.chars().filter(|&character| character != EMOJI_SELECTOR) {
-        let next = if character == '\t' { (column + 1).next_multiple_of(TAB_STOP) } else { column + 1 };
-        (column..next).for_each(|column| table.push(character, Place { column: first.column + column, ..first }));
-        column = next;
-    }
-}
-
-/// Nothing between two commas is a blank cell, as a spreadsheet writes one.
-fn push_words(table: &mut Table, line: Line) {
-    let mut word: Option<(usize, Place)> = None;
-    let mut is_blank = true;
-    for (column, (index, character)) in line.text.char_indices().chain([(line.text.len(), ' ')]).enumerate() {
-        let is_comma = matches!(character, ',' | ';');
-        if !is_comma && !character.is_whitespace() && !"\"'(){}[]".contains(character) {
-            word.get_or_insert((index, line.place(column)));
-            is_blank = false;
-            continue;
-        }
-        if let Some((start, place)) = word.take() {
-            push_word(table, &line.text[start..index], place);
-        }
-        // A line that has several lists is no row.
-        if matches!(character, '[' | '{') && table.has_begun_a_row() {
-            table.push_symbol(FOREIGN, character, line.place(column));
-        }
-        if is_comma && std::mem::replace(&mut is_blank, true) {
-            table.push(' ', line.place(column));
-        }
-    }
-}
-
-/// One cell.
-#[inline]
-pub(super) fn push_word(table: &mut Table, word: &str, place: Place) {
-    let mut characters = word.chars().filter(|&character| character != EMOJI_SELECTOR);
-    let Some(first) = characters.next() else { return };
-    match (characters.next(), word) {
-        (None, _) => table.push(first, place),
-        (_, "true" | "True" | "TRUE") => table.push('1', place),
-        (_, "false" | "False" | "FALSE") => table.push('0', place),
-        _ => match spelled_out_digit(word) {
-            Some(digit) => table.push(digit, place),
-            None if word.parse::<i64>().is_ok() => table.push_symbol(NUMBER, first, place),
-            None => table.push_symbol(FOREIGN, first, place),
-        },
-    }
-}
-
-/// Such as `0.0` or `1E+0`.
-fn spelled_out_digit(word: &str) -> Option<char> {
-    let could_be = word.len() <= LONGEST_NUMBER && word.contains(['.', 'e', 'E']);
-    match could_be.then(|| word.parse::<f64>())? {
-        Ok(0.0) => Some('0'),
-        Ok(1.0) => Some('1'),
-        _ => None,
-    }
 }

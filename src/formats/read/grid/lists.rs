@@ -1,12 +1,12 @@
 //! The rows in source code or JSON: each innermost list, or each string of more than one character.
 
 use super::{
-    layout::{push_characters, push_word},
+    entries::{push_characters, push_word},
     table::Table,
 };
 use crate::formats::{
-    error::{Place, ReadError},
-    text::{Line, Text},
+    base::{Place, ReadError},
+    read::text::{Line, Text},
 };
 
 struct Splitter<'a, 'b> {

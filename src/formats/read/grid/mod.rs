@@ -2,10 +2,10 @@
 
 mod alphabet;
 mod cells;
-#[path = "checks.rs"]
-mod doubts;
-mod finder;
-mod layout;
+mod checks;
+mod entries;
+pub(in crate::formats) mod finder;
+pub(in crate::formats) mod layout;
 mod lists;
 mod table;
 
@@ -16,27 +16,20 @@ use layout::Layout;
 use table::{Row, Table};
 
 use super::{
-    Finding, Hints, Polarity,
     characters::{self, Role},
-    draft::Draft,
-    error::{Cause, ReadError},
     marks::Marks,
+    parsed_maze::Draft,
     text::{Sample, Text},
 };
+use crate::formats::base::{Cause, Finding, Hints, Polarity, ReadError};
 
-pub(super) fn likeness(sample: &Sample, hints: &Hints) -> usize {
-    best_layout(sample, hints).map_or(0, |(likeness, _)| likeness.symbols)
-}
-
-fn best_layout(sample: &Sample, hints: &Hints) -> Option<(Likeness, Layout)> {
-    let likeness_in = |layout: Layout| {
-        let (table, _) = layout.split(&sample.head, &hints.walls).ok()?;
-        let alphabet = Alphabet::of(&table);
-        // What is missing from the sample may come later.
-        let could_be = sample.whole.is_some() || could_be_a_maze(&table, &alphabet, layout);
-        could_be.then(|| (Finder { table: &table, alphabet: &alphabet }.likeness(), layout))
-    };
-    Layout::ALL.into_iter().filter_map(likeness_in).max_by_key(|&(likeness, _)| likeness)
+/// Measures the largest run of rows that `layout` finds in the sample. Returns `None` if the rows cannot be a maze.
+pub(in crate::formats) fn measure(sample: &Sample, layout: Layout, hints: &Hints) -> Option<Likeness> {
+    let (table, _) = layout.split(&sample.head, &hints.walls).ok()?;
+    let alphabet = Alphabet::of(&table);
+    // What is missing from the sample may come later in the text.
+    let could_be = sample.is_partial || could_be_a_maze(&table, &alphabet, layout);
+    could_be.then(|| Finder { table: &table, alphabet: &alphabet }.likeness())
 }
 
 fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
@@ -50,12 +43,11 @@ fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
     }
 }
 
-pub(super) fn read(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
-    read_grid(text, hints).map_err(|error| if hints.walls.is_empty() { error } else { error.without_advice() })
+pub(in crate::formats) fn read(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadError> {
+    read_grid(text, layout, hints).map_err(|error| if hints.walls.is_empty() { error } else { error.without_advice() })
 }
 
-fn read_grid(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
-    let (_, layout) = best_layout(&text.sample(), hints).ok_or(Cause::NotAMaze)?;
+fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadError> {
     let (table, unclosed) = layout.split(text, &hints.walls)?;
     if let Some(end) = unclosed {
         return Err(Cause::CutShort("read-cut-list").at(end));
@@ -77,16 +69,16 @@ fn read_grid(text: &Text, hints: &Hints) -> Result<Draft, ReadError> {
         return Err(Cause::Malformed("read-one-long-list").at(rows[0].place()));
     }
 
-    doubts::check_first_column(&cells, &alphabet)?;
+    checks::check_first_column(&cells, &alphabet)?;
     let mut findings = Vec::new();
     if !table.has_chosen_walls() {
-        doubts::check_marks_are_no_frame(&cells, &alphabet)?;
+        checks::check_marks_are_no_frame(&cells, &alphabet)?;
         findings.extend(
             alphabet.wall.filter(|wall| !b"#%1".contains(wall)).map(|wall| Finding::Walls(table.spelling(wall))),
         );
-        findings.extend(doubts::explain_extras(&cells, &alphabet, &marks)?.map(Finding::Route));
+        findings.extend(checks::explain_extras(&cells, &alphabet, &marks)?.map(Finding::Route));
         if hints.polarity == Polarity::Unsaid {
-            doubts::check_polarity(&cells, &alphabet, &table, is_fully_marked || hints.start.is_some())?;
+            checks::check_polarity(&cells, &alphabet, &table, is_fully_marked || hints.start.is_some())?;
         }
     }
     findings.extend((cells.stride > 1).then_some(Finding::WideCells(cells.stride)));

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use crate::{
     formats::{
-        MOST_LINES,
-        characters::{self, Symbol},
-        error::{Cause, Place, ReadError},
+        base::{Cause, MOST_LINES, Place, ReadError},
+        read::characters::{self, Symbol},
     },
     maze::Size,
 };

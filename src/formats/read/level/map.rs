@@ -1,12 +1,7 @@
 //! A level's map: wall text in its one strict form, four columns and two lines a cell.
 
-use super::LevelFault;
 use crate::{
-    formats::{
-        End,
-        error::{Cause, Place, ReadError},
-        marks, wall_text,
-    },
+    formats::base::{Cause, End, LevelFault, Place, ReadError},
     maze::{Board, Cell, Direction, MOST_OTHERS, Maze, OwnStarts, Size, Tile},
 };
 
@@ -117,9 +112,4 @@ impl<'a> Lines<'a> {
     fn place_of(&self, cell: Cell) -> Place {
         self.place(4 * cell.x as usize + 2, 2 * cell.y as usize + 1)
     }
-}
-
-/// A block is written as a cell with four walls.
-pub(super) fn write(board: &Board) -> Vec<u8> {
-    wall_text::write_marked(board, marks::to_write(board, &[]))
 }

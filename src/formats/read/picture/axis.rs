@@ -2,10 +2,7 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use super::{
-    bounds::{Bounds, sample},
-    ink::Ink,
-};
+use super::{bounds::Bounds, ink::Ink, sampling::sample};
 
 /// Of edges that keep to a pitch: 1 if they do so exactly, and near 0 if they have nothing to do with it.
 const LEAST_COHERENCE: f64 = 0.8;

@@ -2,8 +2,8 @@
 
 use image::DynamicImage;
 
-use super::bounds::sample;
-use crate::{formats::error::ReadError, maze::Size};
+use super::sampling::sample;
+use crate::{formats::base::ReadError, maze::Size};
 
 /// From the weakest channel to the strongest, beyond which a pixel has a colour.
 const LEAST_CHROMA: u8 = 56;

@@ -8,18 +8,9 @@ use image::{
 };
 
 use crate::{
-    formats::error::{Cause, ReadError},
+    formats::base::{Cause, PALETTE, ReadError},
     maze::Size,
 };
-
-pub(in crate::formats) fn is_picture(bytes: &[u8]) -> bool {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP) => true,
-        // Text can begin with "BM" too.
-        Ok(ImageFormat::Bmp) => bytes.iter().take(16).any(|&byte| byte == 0),
-        _ => false,
-    }
-}
 
 /// Decodes a picture, or the first frame of an animation.
 pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, ReadError> {
@@ -79,4 +70,10 @@ impl From<ImageError> for ReadError {
         }
         .into()
     }
+}
+
+/// Told by its palette, which follows the header.
+pub(super) fn is_our_own(bytes: &[u8]) -> bool {
+    const PALETTE_AT: usize = 41;
+    bytes.get(PALETTE_AT..).is_some_and(|rest| rest.starts_with(PALETTE.as_flattened()))
 }

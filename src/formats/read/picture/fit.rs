@@ -9,7 +9,10 @@ use super::{
     tiles::Tiles,
 };
 use crate::{
-    formats::{Finding, draft::Draft, lattice::common_step, marks::Marks, outside},
+    formats::{
+        base::Finding,
+        read::{geometry::common_step, marks::Marks, outside, parsed_maze::Draft},
+    },
     maze::{Cell, Direction, Size},
 };
 

@@ -6,6 +6,7 @@ mod canvas;
 mod decode;
 mod fit;
 mod ink;
+mod sampling;
 mod single_pixels;
 mod spots;
 #[cfg(test)]
@@ -13,16 +14,11 @@ mod tests;
 mod tiles;
 
 use canvas::Canvas;
-pub(super) use decode::is_picture;
 use fit::Fit;
 use ink::Shade;
 
-use super::{
-    Finding, Hints, Polarity,
-    draft::Draft,
-    error::{Cause, ReadError},
-    pixels,
-};
+use super::parsed_maze::Draft;
+use crate::formats::base::{Cause, Finding, Hints, Polarity, ReadError};
 
 // How many pixels of one colour there may be for each pixel of wall, for that colour to be paint and not wall.
 /// Enough for spots, or for a route that is drawn as a line.
@@ -32,10 +28,10 @@ const LITTLE_PAINT: f64 = 0.4;
 /// Enough for a route that fills the corridors between thin walls.
 const MUCH_PAINT: f64 = 20.0;
 
-pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read(bytes: &[u8], hints: &Hints) -> Result<Draft, ReadError> {
     let mut canvas = Canvas::of(decode::decode(bytes)?)?;
     let shade = if hints.polarity == Polarity::Inverted { Shade::Light } else { Shade::Dark };
-    let mut draft = if hints.is_pixels || pixels::is_our_own(bytes) || canvas.is_tiny() {
+    let mut draft = if hints.is_pixels || decode::is_our_own(bytes) || canvas.is_tiny() {
         single_pixels::as_it_is(&canvas, shade)?
     } else {
         find_maze(&mut canvas, shade, hints.polarity)?

@@ -3,13 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::{
-    bounds::{Bounds, sample},
+    bounds::Bounds,
     canvas::Canvas,
     ink::{Ink, Shade},
+    sampling::sample,
     spots::{self, CellMiddles},
 };
 use crate::{
-    formats::{Finding, draft::Draft, edge::Edge, error::ReadError, marks::Marks},
+    formats::{
+        base::{Finding, ReadError},
+        read::{edge::Edge, marks::Marks, parsed_maze::Draft},
+    },
     maze::Size,
 };
 

@@ -4,7 +4,10 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::canvas::{Canvas, Paint, are_alike};
 use crate::{
-    formats::{End, Finding, draft::Draft, marks::Marks},
+    formats::{
+        base::{End, Finding},
+        read::{marks::Marks, parsed_maze::Draft},
+    },
     maze::{Cell, Direction},
 };
 

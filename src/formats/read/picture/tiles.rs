@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{axis::Band, bounds::Bounds, ink::Ink};
 use crate::{
-    formats::lattice,
+    formats::read::geometry,
     maze::{Cell, Direction, Size},
 };
 
@@ -36,7 +36,7 @@ impl Tiles {
         // Paint is two spots or one route. Any more could be walls of another colour.
         let is_painted = |tile| is_painted(ink, bands(tile).0, bands(tile).1);
         let is_explained =
-            size.cells().filter(|&tile| is_painted(tile)).nth(2).is_none() || lattice::is_one_piece(size, is_painted);
+            size.cells().filter(|&tile| is_painted(tile)).nth(2).is_none() || geometry::is_one_piece(size, is_painted);
         let tiles = Self { size, is_wall, marked };
         (is_explained && tiles.is_wall.contains(&true) && tiles.have_no_lines_between(ink, columns, rows))
             .then_some(tiles)
@@ -72,7 +72,7 @@ impl Tiles {
             let differs = |&tile: &Cell| {
                 self.size.neighbour(tile, side).is_some_and(|next| self.at(next.x, next.y) != self.at(tile.x, tile.y))
             };
-            lattice::common_step(self.size.cells().filter(differs).map(|tile| place_of(tile) as usize))
+            geometry::common_step(self.size.cells().filter(differs).map(|tile| place_of(tile) as usize))
         };
         step_towards(Direction::West, |tile| tile.x) > 1 && step_towards(Direction::North, |tile| tile.y) > 1
     }

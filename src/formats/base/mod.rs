@@ -1,0 +1,30 @@
+//! The types that detecting, reading and writing share: errors, messages, notes, hints and limits.
+
+mod end;
+mod error;
+mod header;
+mod hints;
+mod level_error;
+mod level_version;
+mod limits;
+mod message;
+mod notes;
+mod palette;
+mod place;
+mod unsupported;
+
+pub(crate) use end::End;
+pub(super) use error::Cause;
+pub use error::ReadError;
+pub(crate) use header::Header;
+pub(crate) use hints::{Hints, Kind, Polarity};
+pub(super) use level_error::LevelFault;
+pub(super) use level_version::{LEVEL_FORMAT, LEVEL_VERSION};
+pub(super) use limits::{MAX_FILE_BYTES, MAX_LEVEL_BYTES, MOST_LINES, SAMPLE_BYTES};
+pub(crate) use message::{ENGLISH_MESSAGES, Message, message_bundle};
+pub use notes::Assumption;
+pub(crate) use notes::Finding;
+pub(super) use notes::Rule;
+pub(super) use palette::PALETTE;
+pub(super) use place::Place;
+pub(super) use unsupported::OtherKind;

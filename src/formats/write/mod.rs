@@ -1,0 +1,37 @@
+//! Writes a maze in each [`Format`], and saves files safely.
+
+mod blocks;
+pub(super) mod format;
+pub(super) mod level;
+mod marks;
+mod pixels;
+mod printable;
+pub(super) mod raster;
+pub(super) mod save;
+mod svg;
+mod wall_text;
+pub(super) mod worksheet;
+
+use format::Format;
+use worksheet::Captions;
+
+use super::base::{Header, Message};
+use crate::maze::{Board, Cell, Maze};
+
+/// The bytes of a file that holds `maze`.
+pub fn write(maze: &Maze, format: Format) -> Vec<u8> {
+    draw(&maze.clone().into(), &[], "Maze", format)
+}
+
+/// [`write()`], with a route drawn in, and a title for a format that has one.
+pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) -> Vec<u8> {
+    match format {
+        Format::Walls => wall_text::write(maze, route),
+        Format::Blocks => blocks::write(maze, route),
+        Format::Png => pixels::write(maze, route),
+        Format::Svg => svg::write(maze, route, title),
+        Format::Picture => printable::write(maze),
+        Format::Worksheet => worksheet::write(maze, &Captions::new(maze, title, Message::to_string)),
+        Format::Level => level::write(maze, &Header::default(), title),
+    }
+}
