@@ -8,6 +8,7 @@ mod desktop;
 mod endings;
 #[cfg(target_os = "linux")]
 mod example_mouse;
+mod formats_layers;
 #[cfg(unix)]
 mod launcher;
 mod layers;
