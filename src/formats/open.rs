@@ -1,10 +1,10 @@
 //! Turns the bytes of a file into a maze: detects the format, and calls its reader.
 
 use super::{
-    base::{Assumption, Cause, Finding, Hints, Kind, LevelFault, MAX_FILE_BYTES, Polarity, ReadError},
+    base::{Assumption, Cause, Finding, Hints, Kind, LevelError, MAX_FILE_BYTES, Polarity, ReadError},
     detect::{self, Content, TextFormat},
     read::{
-        board_file::BoardFile, box_drawing, grid, level, micromouse, moving_ai, parsed_maze::Draft, picture,
+        board_file::BoardFile, box_drawing, grid, level, micromouse, moving_ai, parsed_maze::ParsedMaze, picture,
         skipped_lines, text::Text, underscores, wall_text,
     },
 };
@@ -30,7 +30,7 @@ pub struct MazeFile {
 pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
     let BoardFile { board, assumptions, .. } = read_bytes(bytes, &Hints::default())?;
     if !board.is_plain() {
-        return Err(Cause::Level(LevelFault::HasTerrain).into());
+        return Err(Cause::Level(LevelError::HasTerrain).into());
     }
     Ok(MazeFile { maze: board.into_maze(), assumptions })
 }
@@ -83,14 +83,14 @@ fn read_text(text: &Text, hints: &Hints) -> Result<BoardFile, ReadError> {
     }
     let explain = |error| detect::explain_failure(error, text, &sample, hints);
     let format = detect::text_format(text, &sample, hints).map_err(explain)?;
-    let draft = parse_text(text, format, hints).map_err(explain)?;
-    draft.finish(format.kind(), hints)
+    let parsed = parse_text(text, format, hints).map_err(explain)?;
+    parsed.finish(format.kind(), hints)
 }
 
 /// Calls the reader of `format`, and checks that the lines which it skipped are no better maze.
-fn parse_text(text: &Text, format: TextFormat, hints: &Hints) -> Result<Draft, ReadError> {
+fn parse_text(text: &Text, format: TextFormat, hints: &Hints) -> Result<ParsedMaze, ReadError> {
     check_hints_apply(format.kind(), hints)?;
-    let draft = match format {
+    let parsed = match format {
         TextFormat::WallText => wall_text::read(text),
         TextFormat::BoxDrawing => box_drawing::read(text),
         TextFormat::Underscores => underscores::read(text),
@@ -98,10 +98,10 @@ fn parse_text(text: &Text, format: TextFormat, hints: &Hints) -> Result<Draft, R
         TextFormat::MovingAi => moving_ai::read(text),
         TextFormat::Grid(layout) => grid::read(text, layout, hints),
     }?;
-    if let Some(kept) = &draft.lines {
+    if let Some(kept) = &parsed.lines {
         skipped_lines::check(text, kept)?;
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
 /// Refuses a hint that would be ignored for this `kind` of file.

@@ -4,11 +4,11 @@ use std::{fmt, io};
 
 use super::{
     end::{End, cannot_place},
-    level_error::LevelFault,
+    level_error::LevelError,
     limits::{MAX_FILE_BYTES, MOST_LINES, SAMPLE_BYTES},
     message::Message,
     place::Place,
-    unsupported::OtherKind,
+    unsupported::UnsupportedFormat,
 };
 use crate::maze::{Cell, PlacementError, Size, SizeError};
 
@@ -38,13 +38,13 @@ pub(in crate::formats) enum Cause {
     },
     /// A character of a grid is neither wall, floor nor mark.
     Stray(char),
-    EitherWay {
+    AmbiguousPolarity {
         wall: char,
         floor: char,
     },
     /// Some lines look more like a maze than the maze that begins at this line.
-    SetAside(usize),
-    OtherKind(OtherKind),
+    SkippedLargerMaze(usize),
+    Unsupported(UnsupportedFormat),
     /// The message says all that there is to say.
     Malformed(&'static str),
     SecondMaze,
@@ -58,7 +58,7 @@ pub(in crate::formats) enum Cause {
     DamagedPicture(image::ImageError),
     MissingCell(Cell),
     NoFloor,
-    Level(LevelFault),
+    Level(LevelError),
     Size(SizeError),
     Placement(End, PlacementError),
     RobotPlacement(PlacementError),
@@ -85,11 +85,11 @@ impl Cause {
                 Message::new("read-unexpected").character("found", found).phrase("expected", Message::new(expected))
             }
             Self::Stray(found) => Message::new("read-stray").character("found", found),
-            Self::EitherWay { wall, floor } => {
+            Self::AmbiguousPolarity { wall, floor } => {
                 Message::new("read-either-way").character("wall", wall).character("floor", floor)
             }
-            Self::SetAside(line) => Message::new("read-set-aside").text("line", line),
-            Self::OtherKind(kind) => kind.message(),
+            Self::SkippedLargerMaze(line) => Message::new("read-set-aside").text("line", line),
+            Self::Unsupported(format) => format.message(),
             Self::Malformed(id) => Message::new(id),
             Self::SecondMaze => Message::new("read-second-maze"),
             Self::TwoStarts(first) => Message::new("read-two-starts").phrase("place", first.message()),
@@ -100,7 +100,7 @@ impl Cause {
             Self::DamagedPicture(ref error) => Message::new("read-damaged-picture").text("detail", error),
             Self::MissingCell(cell) => cut_short(Message::new("read-cut-cell").text("cell", cell)),
             Self::NoFloor => Message::new("read-no-floor"),
-            Self::Level(ref fault) => fault.message(),
+            Self::Level(ref error) => error.message(),
             Self::Size(SizeError::TooLarge(width, height)) => Message::new("read-size-too-large")
                 .text("size", format_args!("{width}x{height}"))
                 .text("limit", Size::MAX_CELLS),
@@ -133,7 +133,7 @@ impl ReadError {
 
     /// Whether the file would be read if the user said which is wall and which is floor.
     pub(crate) fn is_about_polarity(&self) -> bool {
-        matches!(self.cause, Cause::EitherWay { .. })
+        matches!(self.cause, Cause::AmbiguousPolarity { .. })
     }
 
     pub(crate) fn is_about_placement(&self) -> bool {
@@ -141,14 +141,14 @@ impl ReadError {
     }
 
     /// For a user who has named the walls already.
-    pub(in crate::formats) fn without_advice(self) -> Self {
+    pub(in crate::formats) fn without_wall_advice(self) -> Self {
         let Cause::Stray(found) = self.cause else { return self };
         Self { cause: Cause::Unexpected { found, expected: "read-expected-cell" }, ..self }
     }
 
     /// Whether it knows nothing better to say than that something is not as it expected.
     pub(in crate::formats) fn is_vague(&self) -> bool {
-        matches!(self.cause, Cause::NotAMaze | Cause::SetAside(_))
+        matches!(self.cause, Cause::NotAMaze | Cause::SkippedLargerMaze(_))
     }
 }
 
@@ -178,7 +178,7 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
-impl LevelFault {
+impl LevelError {
     pub fn at(self, place: Place) -> ReadError {
         Cause::Level(self).at(place)
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Display};
 
 use toml::{Spanned, Value};
 
-use super::{error::ReadError, level_error::LevelFault, place::Place};
+use super::{error::ReadError, level_error::LevelError, place::Place};
 
 const TOP: Place = Place { line: 1, column: 1 };
 
@@ -24,7 +24,7 @@ impl Header {
             }
         };
         let keys: BTreeMap<Spanned<String>, Value> = toml::from_str(source).map_err(|error| {
-            LevelFault::Syntax(error.message().into()).at(place_of(error.span().unwrap_or_default().start))
+            LevelError::Syntax(error.message().into()).at(place_of(error.span().unwrap_or_default().start))
         })?;
         let keys = keys.into_iter().map(|(key, value)| (key.get_ref().clone(), (place_of(key.span().start), value)));
         Ok(Self { keys: keys.collect() })
@@ -51,7 +51,7 @@ impl Header {
         let text = value.as_str().map_or_else(|| value.to_string(), String::from);
         parse(&text)
             .map(Some)
-            .map_err(|cause| LevelFault::BadValue { key: key.into(), cause: cause.to_string() }.at(*place))
+            .map_err(|cause| LevelError::BadValue { key: key.into(), cause: cause.to_string() }.at(*place))
     }
 
     /// A line for each key, in the order in which they were read.

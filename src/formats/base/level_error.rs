@@ -10,7 +10,7 @@ use super::{
 use crate::maze::{Board, Cell, Flaw};
 
 #[derive(Debug)]
-pub(in crate::formats) enum LevelFault {
+pub(in crate::formats) enum LevelError {
     /// The text is the TOML parser's own.
     Syntax(String),
     WrongFormat,
@@ -41,7 +41,7 @@ pub(in crate::formats) enum LevelFault {
     HasTerrain,
 }
 
-impl LevelFault {
+impl LevelError {
     pub fn message(&self) -> Message {
         match *self {
             Self::Syntax(ref detail) => Message::new("read-level-syntax").text("detail", detail),

@@ -13,13 +13,13 @@ use crate::maze::{Cell, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assumption {
     pub(crate) end: End,
-    pub(in crate::formats) rule: Rule,
+    pub(in crate::formats) rule: AssumptionRule,
     pub(crate) cell: Cell,
 }
 
 /// Why a cell was taken for an end that the file does not mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::formats) enum Rule {
+pub(in crate::formats) enum AssumptionRule {
     Gap,
     MicromouseStart,
     MicromouseGoal,
@@ -30,11 +30,11 @@ pub(in crate::formats) enum Rule {
 impl Assumption {
     pub(crate) fn message(&self) -> Message {
         let id = match self.rule {
-            Rule::Gap => "note-assumed-gap",
-            Rule::MicromouseStart => "note-assumed-south-west",
-            Rule::MicromouseGoal => "note-assumed-centre",
-            Rule::FirstFloorCell => "note-assumed-first-cell",
-            Rule::LastFloorCell => "note-assumed-last-cell",
+            AssumptionRule::Gap => "note-assumed-gap",
+            AssumptionRule::MicromouseStart => "note-assumed-south-west",
+            AssumptionRule::MicromouseGoal => "note-assumed-centre",
+            AssumptionRule::FirstFloorCell => "note-assumed-first-cell",
+            AssumptionRule::LastFloorCell => "note-assumed-last-cell",
         };
         Message::new(id).phrase("end", self.end.name()).text("cell", self.cell)
     }

@@ -3,7 +3,7 @@
 use super::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::formats) enum OtherKind {
+pub(in crate::formats) enum UnsupportedFormat {
     Svg,
     Tiled,
     CellTable,
@@ -21,7 +21,7 @@ pub(in crate::formats) enum OtherKind {
     HexDigits,
 }
 
-impl OtherKind {
+impl UnsupportedFormat {
     pub fn message(self) -> Message {
         Message::new(match self {
             Self::Svg => "read-kind-svg",

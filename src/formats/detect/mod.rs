@@ -40,15 +40,15 @@ pub(super) fn content(bytes: &[u8]) -> Result<Content, ReadError> {
     if signatures::is_picture(bytes) {
         return Ok(Content::Picture);
     }
-    if let Some(format) = unsupported::of_bytes(bytes) {
-        return Err(Cause::OtherKind(format).into());
+    if let Some(format) = unsupported::by_signature(bytes) {
+        return Err(Cause::Unsupported(format).into());
     }
     Ok(if signatures::is_binary_micromouse(bytes) { Content::BinaryMicromouse } else { Content::Text })
 }
 
 /// Refuses the text formats that are not read, but of which a reader might take a part for a maze.
 pub(super) fn refuse_lookalikes(sample: &Sample) -> Result<(), ReadError> {
-    unsupported::certain_in(&sample.head).map_or(Ok(()), |format| Err(Cause::OtherKind(format).into()))
+    unsupported::certain_in(&sample.head).map_or(Ok(()), |format| Err(Cause::Unsupported(format).into()))
 }
 
 /// Chooses the format that a text looks most like. A title may look like one format, but the maze below it scores
@@ -83,7 +83,7 @@ pub(super) fn text_format(text: &Text, sample: &Sample, hints: &Hints) -> Result
 pub(super) fn explain_failure(error: ReadError, text: &Text, sample: &Sample, hints: &Hints) -> ReadError {
     let suggested = || unsupported::suggested_by(&sample.head).filter(|_| error.is_vague() && hints.walls.is_empty());
     let format = unsupported::declared_in(&sample.head).or_else(suggested).filter(|_| !text.is_binary());
-    format.map_or(error, |format| Cause::OtherKind(format).into())
+    format.map_or(error, |format| Cause::Unsupported(format).into())
 }
 
 impl TextFormat {

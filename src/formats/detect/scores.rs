@@ -18,15 +18,16 @@ pub(super) fn wall_text(head: &Text) -> usize {
 }
 
 pub(super) fn box_drawing(head: &Text) -> usize {
-    let drawn = || head.whole().chars().filter(|&character| box_drawing::is_drawn(character));
-    let is_a_junction = |&character: &char| box_drawing::is_upright(character) && box_drawing::is_level(character);
+    let drawn = || head.whole().chars().filter(|&character| box_drawing::is_box_character(character));
+    let is_a_junction =
+        |&character: &char| box_drawing::has_vertical_arm(character) && box_drawing::has_horizontal_arm(character);
     // A box round a title has only its four corners.
     let has_inner_walls = drawn().filter(is_a_junction).nth(4).is_some();
     if has_inner_walls { drawn().count() } else { 0 }
 }
 
 pub(super) fn underscores(head: &Text) -> usize {
-    let lines = underscores::find(head);
+    let lines = underscores::find_lines(head);
     let has_inner_walls = lines.iter().skip(1).any(|line| line.text.matches('|').count() > 2) || lines.len() > 4;
     if has_inner_walls { total_length(&lines) } else { 0 }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::formats::{
-    base::OtherKind,
+    base::UnsupportedFormat,
     read::text::{Line, Text},
 };
 
@@ -26,36 +26,36 @@ const SIGNATURES: [Signature; 9] = [
     Signature { offset: 4, bytes: b"ftypmsf1", name_id: "read-kind-heic" },
 ];
 
-pub(super) fn of_bytes(bytes: &[u8]) -> Option<OtherKind> {
+pub(super) fn by_signature(bytes: &[u8]) -> Option<UnsupportedFormat> {
     let matches =
         |signature: &&Signature| bytes.get(signature.offset..).is_some_and(|rest| rest.starts_with(signature.bytes));
-    SIGNATURES.iter().find(matches).map(|signature| OtherKind::Document(signature.name_id))
+    SIGNATURES.iter().find(matches).map(|signature| UnsupportedFormat::Document(signature.name_id))
 }
 
 /// The kinds of text that are refused before any reader is tried, since one might take a part of them for a maze.
-pub(super) fn certain_in(head: &Text) -> Option<OtherKind> {
+pub(super) fn certain_in(head: &Text) -> Option<UnsupportedFormat> {
     if head.whole().contains("\"maze-race-replay\"") {
-        return Some(OtherKind::Replay);
+        return Some(UnsupportedFormat::Replay);
     }
-    has_side_bits(head).then_some(OtherKind::SideBits)
+    has_side_bits(head).then_some(UnsupportedFormat::SideBits)
 }
 
 /// The kinds that say what they are.
-pub(super) fn declared_in(head: &Text) -> Option<OtherKind> {
+pub(super) fn declared_in(head: &Text) -> Option<UnsupportedFormat> {
     let is_heading = |line: Line| {
         let names: Vec<String> = line.text.split(',').take(12).map(|name| name.trim().to_ascii_uppercase()).collect();
         let has = |side: &&str| names.iter().any(|name| name == side || *name == side[..1]);
         ["NORTH", "EAST", "SOUTH", "WEST"].iter().all(has) && !names.iter().any(|name| name == "X")
     };
     match head.whole() {
-        text if text.contains("<svg") => Some(OtherKind::Svg),
-        text if text.contains("tilewidth") => Some(OtherKind::Tiled),
-        _ => head.lines().next().filter(|&line| is_heading(line)).map(|_| OtherKind::CellTable),
+        text if text.contains("<svg") => Some(UnsupportedFormat::Svg),
+        text if text.contains("tilewidth") => Some(UnsupportedFormat::Tiled),
+        _ => head.lines().next().filter(|&line| is_heading(line)).map(|_| UnsupportedFormat::CellTable),
     }
 }
 
 /// The kinds that are told by three lines of a sort.
-pub(super) fn suggested_by(head: &Text) -> Option<OtherKind> {
+pub(super) fn suggested_by(head: &Text) -> Option<UnsupportedFormat> {
     let lines: Vec<Line> = head.lines().take(1000).collect();
     let kind_of = |three: &[Line]| {
         let shapes: Vec<_> = three.iter().map(|&line| shape_of(line)).collect::<Option<_>>()?;
@@ -66,20 +66,21 @@ pub(super) fn suggested_by(head: &Text) -> Option<OtherKind> {
 }
 
 /// The kind that a line could be a row of, and its number of cells.
-fn shape_of(line: Line) -> Option<(OtherKind, usize)> {
+fn shape_of(line: Line) -> Option<(UnsupportedFormat, usize)> {
     let text = line.text.trim();
     let words: Vec<&str> =
         text.split(|c: char| c.is_whitespace() || ",;[]{}".contains(c)).filter(|word| !word.is_empty()).collect();
-    let mut kinds: Vec<char> = text.chars().collect();
-    kinds.sort_unstable();
-    kinds.dedup();
-    if text.chars().all(|c| c.is_ascii_hexdigit()) && kinds.len() > 2 {
-        Some((OtherKind::HexDigits, text.len()))
+    let mut distinct: Vec<char> = text.chars().collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    if text.chars().all(|c| c.is_ascii_hexdigit()) && distinct.len() > 2 {
+        Some((UnsupportedFormat::HexDigits, text.len()))
     } else if words.len() > 1 && words.iter().all(|word| word.parse::<f64>().is_ok()) {
         let has_a_digit = words.iter().any(|word| word.len() == 1);
-        Some((if has_a_digit { OtherKind::Digits } else { OtherKind::LongNumbers }, words.len()))
+        Some((if has_a_digit { UnsupportedFormat::Digits } else { UnsupportedFormat::LongNumbers }, words.len()))
     } else {
-        (kinds.len() <= 4 && text.chars().count() > kinds.len()).then(|| (OtherKind::Characters, text.chars().count()))
+        (distinct.len() <= 4 && text.chars().count() > distinct.len())
+            .then(|| (UnsupportedFormat::Characters, text.chars().count()))
     }
 }
 

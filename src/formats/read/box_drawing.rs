@@ -2,7 +2,7 @@
 
 use super::{
     geometry::common_step,
-    parsed_maze::Draft,
+    parsed_maze::ParsedMaze,
     text::{Line, Text},
     wall_text,
 };
@@ -25,70 +25,70 @@ fn has_arm(character: char, side: Direction) -> bool {
     .contains(character)
 }
 
-pub(in crate::formats) fn is_drawn(character: char) -> bool {
+pub(in crate::formats) fn is_box_character(character: char) -> bool {
     ('─'..='╿').contains(&character)
 }
 
-pub(in crate::formats) fn is_upright(character: char) -> bool {
-    is_drawn(character) && (has_arm(character, North) || has_arm(character, South))
+pub(in crate::formats) fn has_vertical_arm(character: char) -> bool {
+    is_box_character(character) && (has_arm(character, North) || has_arm(character, South))
 }
 
-pub(in crate::formats) fn is_level(character: char) -> bool {
-    is_drawn(character) && (has_arm(character, East) || has_arm(character, West))
+pub(in crate::formats) fn has_horizontal_arm(character: char) -> bool {
+    is_box_character(character) && (has_arm(character, East) || has_arm(character, West))
 }
 
-pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
-    let mut lines: Vec<Line> = text.lines().skip_while(|line| !line.text.contains(is_upright)).collect();
-    lines.truncate(lines.iter().rposition(|line| line.text.contains(is_upright)).ok_or(Cause::NotAMaze)? + 1);
-    let uprights =
-        || lines.iter().flat_map(|line| line.glyphs()).filter(|glyph| is_upright(glyph.1)).map(|glyph| glyph.0);
-    let left = uprights().min().unwrap_or_default();
-    let pitch = common_step(uprights().map(|column| column - left)).max(1);
-    let posts = Posts { left, pitch, count: (uprights().max().unwrap_or(left) - left) / pitch + 1 };
+pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
+    let mut lines: Vec<Line> = text.lines().skip_while(|line| !line.text.contains(has_vertical_arm)).collect();
+    lines.truncate(lines.iter().rposition(|line| line.text.contains(has_vertical_arm)).ok_or(Cause::NotAMaze)? + 1);
+    let vertical_columns =
+        || lines.iter().flat_map(|line| line.glyphs()).filter(|glyph| has_vertical_arm(glyph.1)).map(|glyph| glyph.0);
+    let left = vertical_columns().min().unwrap_or_default();
+    let pitch = common_step(vertical_columns().map(|column| column - left)).max(1);
+    let posts = PostColumns { left, pitch, count: (vertical_columns().max().unwrap_or(left) - left) / pitch + 1 };
     Size::checked((posts.count * pitch) as u64, lines.len() as u64)?;
 
-    let is_compact = lines.iter().skip(1).step_by(2).any(|line| line.text.contains(is_level));
+    let is_compact = lines.iter().skip(1).step_by(2).any(|line| line.text.contains(has_horizontal_arm));
     let mut wall_text = "\n".repeat(lines[0].number - 1);
     if is_compact || pitch == 1 {
-        posts.spell_compact(&lines, &mut wall_text)?;
+        posts.translate_compact(&lines, &mut wall_text)?;
     } else {
-        lines.iter().enumerate().for_each(|(index, &line)| posts.spell(line, index % 2 == 0, &mut wall_text));
+        lines.iter().enumerate().for_each(|(index, &line)| posts.translate_line(line, index % 2 == 0, &mut wall_text));
     }
-    let draft = wall_text::read(&Text::decode(wall_text.as_bytes())?)?;
-    Ok(Draft { lines: Some(lines[0].number..=lines[lines.len() - 1].number), ..draft })
+    let parsed = wall_text::read(&Text::decode(wall_text.as_bytes())?)?;
+    Ok(ParsedMaze { lines: Some(lines[0].number..=lines[lines.len() - 1].number), ..parsed })
 }
 
 /// Where they stand, in columns of text.
-struct Posts {
+struct PostColumns {
     left: usize,
     pitch: usize,
     count: usize,
 }
 
-impl Posts {
+impl PostColumns {
     fn columns(&self, line: Line) -> Vec<char> {
         let mut columns = vec![' '; line.width().max(self.left + (self.count - 1) * self.pitch + 1)];
         line.glyphs().for_each(|(column, character)| columns[column] = character);
         columns
     }
 
-    fn spell(&self, line: Line, is_a_fence: bool, wall_text: &mut String) {
+    fn translate_line(&self, line: Line, is_a_post_line: bool, wall_text: &mut String) {
         let is_a_post =
-            |column: usize| is_a_fence && column >= self.left && (column - self.left).is_multiple_of(self.pitch);
+            |column: usize| is_a_post_line && column >= self.left && (column - self.left).is_multiple_of(self.pitch);
         wall_text.extend(self.columns(line).into_iter().enumerate().map(|(column, character)| match character {
-            _ if is_a_post(column) && (is_drawn(character) || " ·".contains(character)) => '+',
-            _ if is_level(character) => '-',
-            _ if is_upright(character) => '|',
+            _ if is_a_post(column) && (is_box_character(character) || " ·".contains(character)) => '+',
+            _ if has_horizontal_arm(character) => '-',
+            _ if has_vertical_arm(character) => '|',
             _ => character,
         }));
         wall_text.push('\n');
     }
 
     /// Every line is one of posts, and a wall stands where the arms of two meet.
-    fn spell_compact(&self, lines: &[Line], wall_text: &mut String) -> Result<(), ReadError> {
+    fn translate_compact(&self, lines: &[Line], wall_text: &mut String) -> Result<(), ReadError> {
         let mut above: Option<Vec<char>> = None;
         for &line in lines {
-            if let Some((column, found)) = line.glyphs().find(|glyph| !is_drawn(glyph.1)) {
+            if let Some((column, found)) = line.glyphs().find(|glyph| !is_box_character(glyph.1)) {
                 return Err(Cause::Unexpected { found, expected: "read-expected-line" }.at(line.place(column)));
             }
             let columns = self.columns(line);
@@ -106,7 +106,7 @@ impl Posts {
             for column in posts().take(self.count - 1) {
                 let is_wall = match self.pitch {
                     1 => meet(columns[column], East, columns[column + 1], column)?,
-                    _ => is_level(columns[column + 1]),
+                    _ => has_horizontal_arm(columns[column + 1]),
                 };
                 wall_text.push_str(if is_wall { "+-" } else { "+ " });
             }

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 pub(super) type Symbol = u8;
 
 /// A character that no maze has, or a word.
-pub(super) const FOREIGN: Symbol = 1;
+pub(super) const UNKNOWN_SYMBOL: Symbol = 1;
 /// Of more than one digit.
-pub(super) const NUMBER: Symbol = 2;
+pub(super) const LONG_NUMBER: Symbol = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -23,8 +23,8 @@ pub(super) enum Role {
     Goal,
     Robot,
     /// If it occurs once, no other start is marked, and a goal is.
-    SpareStart,
-    SpareGoal,
+    FallbackStart,
+    FallbackGoal,
 }
 
 /// Each character, those that it stands in for, and its roles. The likelier a wall, the higher it is.
@@ -33,17 +33,17 @@ const TABLE: [(char, &str, &[Role]); 37] = {
     [
         ('#', "█▓▒■◼⬛🧱＃", &[SureWall]),
         ('%', "", &[SureWall]),
-        ('X', "", &[Wall, Route, SpareGoal]),
-        ('x', "", &[Wall, Route, SpareGoal]),
-        ('@', "", &[Wall, Route, SpareStart]),
+        ('X', "", &[Wall, Route, FallbackGoal]),
+        ('x', "", &[Wall, Route, FallbackGoal]),
+        ('@', "", &[Wall, Route, FallbackStart]),
         ('W', "", &[Wall]),
         ('w', "", &[Wall]),
         ('H', "", &[Wall]),
         ('=', "", &[Wall]),
-        ('*', "", &[Wall, Route, SpareGoal]),
+        ('*', "", &[Wall, Route, FallbackGoal]),
         ('+', "", &[Wall, Route]),
         ('1', "", &[Wall, Floor]),
-        ('O', "", &[Wall, Floor, Route, SpareStart]),
+        ('O', "", &[Wall, Floor, Route, FallbackStart]),
         ('o', "", &[Wall, Floor, Route]),
         ('0', "", &[Wall, Floor]),
         (' ', "", &[Floor]),
@@ -61,13 +61,13 @@ const TABLE: [(char, &str, &[Role]); 37] = {
         ('E', "", &[Goal]),
         ('B', "", &[Goal]),
         ('R', "", &[Robot]),
-        ('P', "", &[SpareStart]),
-        ('2', "", &[SpareStart]),
-        ('3', "", &[SpareGoal]),
-        ('F', "", &[SpareGoal]),
-        ('T', "", &[SpareGoal]),
-        ('D', "", &[SpareGoal]),
-        ('$', "", &[SpareGoal]),
+        ('P', "", &[FallbackStart]),
+        ('2', "", &[FallbackStart]),
+        ('3', "", &[FallbackGoal]),
+        ('F', "", &[FallbackGoal]),
+        ('T', "", &[FallbackGoal]),
+        ('D', "", &[FallbackGoal]),
+        ('$', "", &[FallbackGoal]),
     ]
 };
 
@@ -92,7 +92,7 @@ pub(super) fn symbol_of(character: char) -> Symbol {
     match character {
         ' '..='~' => character as Symbol,
         _ if character.is_whitespace() => b' ',
-        _ => TABLE.iter().find(|line| line.1.contains(character)).map_or(FOREIGN, |line| line.0 as Symbol),
+        _ => TABLE.iter().find(|line| line.1.contains(character)).map_or(UNKNOWN_SYMBOL, |line| line.0 as Symbol),
     }
 }
 
@@ -106,8 +106,8 @@ pub(super) fn is_mark(symbol: Symbol) -> bool {
     [Role::Start, Role::Goal, Role::Robot].iter().any(|role| role.suits(symbol))
 }
 
-pub(super) fn is_spare_mark(symbol: Symbol) -> bool {
-    Role::SpareStart.suits(symbol) || Role::SpareGoal.suits(symbol)
+pub(super) fn is_fallback_mark(symbol: Symbol) -> bool {
+    Role::FallbackStart.suits(symbol) || Role::FallbackGoal.suits(symbol)
 }
 
 /// The likeliest first.
@@ -116,7 +116,7 @@ pub(super) fn walls() -> impl Iterator<Item = Symbol> {
 }
 
 /// Whether `symbols` has a word. "Bees" is all marks, and still one. What `is_ground` breaks a word.
-pub(super) fn has_a_word(symbols: &[Symbol], is_ground: impl Fn(Symbol) -> bool) -> bool {
+pub(super) fn has_a_word(symbols: &[Symbol], is_wall_or_floor: impl Fn(Symbol) -> bool) -> bool {
     let is_a_word = |letters: &[Symbol]| {
         // A mark beside a run of one letter is a piece of a row.
         let is_varied = letters.chunk_by(|one, other| one == other).nth(2).is_some() || letters.len() == symbols.len();
@@ -125,5 +125,5 @@ pub(super) fn has_a_word(symbols: &[Symbol], is_ground: impl Fn(Symbol) -> bool)
             && letters.iter().any(u8::is_ascii_lowercase)
             && letters.iter().any(|letter| b"aeAE".contains(letter))
     };
-    symbols.split(|&symbol| !symbol.is_ascii_alphabetic() || is_ground(symbol)).any(is_a_word)
+    symbols.split(|&symbol| !symbol.is_ascii_alphabetic() || is_wall_or_floor(symbol)).any(is_a_word)
 }

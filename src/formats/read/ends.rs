@@ -1,13 +1,13 @@
 //! Decides the start and the goals of a parsed maze, and notes each end that had to be assumed.
 
-use super::{board_file::BoardFile, outside, parsed_maze::Draft};
+use super::{board_file::BoardFile, outside, parsed_maze::ParsedMaze};
 use crate::{
-    formats::base::{Assumption, Cause, End, Finding, Hints, Kind, ReadError, Rule},
+    formats::base::{Assumption, AssumptionRule, Cause, End, Finding, Hints, Kind, ReadError},
     maze::{Cell, Maze},
     search::ValueGrid,
 };
 
-impl Draft {
+impl ParsedMaze {
     /// Each end is decided by the first of these that gives it: the hints, marks, gaps in the
     /// edge, the micromouse convention, reading order.
     pub fn finish(mut self, kind: Kind, hints: &Hints) -> Result<BoardFile, ReadError> {
@@ -37,7 +37,7 @@ impl Draft {
         let assumed_goal = marked_goals.is_empty().then(|| self.assume(End::Goal, &gaps, marked_start.as_slice()));
         let goals = match &assumed_goal {
             None => marked_goals,
-            Some(assumption) if assumption.rule == Rule::MicromouseGoal => self.maze.size().centre(),
+            Some(assumption) if assumption.rule == AssumptionRule::MicromouseGoal => self.maze.size().centre(),
             Some(assumption) => vec![assumption.cell],
         };
         self.maze.set_start(start).map_err(|error| Cause::Placement(End::Start, error))?;
@@ -58,14 +58,16 @@ impl Draft {
         // A lone gap could be either end, unless the other end is marked.
         let takes_a_lone_gap = gaps.len() == 2 || !other_end.is_empty() && !self.is_micromouse;
         // A new maze runs from its first floor cell to its last.
-        let first = taken(Rule::FirstFloorCell, self.maze.start());
-        let last = taken(Rule::LastFloorCell, self.maze.goals()[0]);
+        let first = taken(AssumptionRule::FirstFloorCell, self.maze.start());
+        let last = taken(AssumptionRule::LastFloorCell, self.maze.goals()[0]);
         let size = self.maze.size();
         match (end, &free_gaps[..]) {
-            (End::Start, &[gap, _]) | (End::Goal, &[_, gap]) => taken(Rule::Gap, gap),
-            (_, &[gap]) if takes_a_lone_gap => taken(Rule::Gap, gap),
-            (End::Start, _) if self.is_micromouse => taken(Rule::MicromouseStart, Cell::new(0, size.height() - 1)),
-            (End::Goal, _) if self.is_micromouse => taken(Rule::MicromouseGoal, size.centre()[0]),
+            (End::Start, &[gap, _]) | (End::Goal, &[_, gap]) => taken(AssumptionRule::Gap, gap),
+            (_, &[gap]) if takes_a_lone_gap => taken(AssumptionRule::Gap, gap),
+            (End::Start, _) if self.is_micromouse => {
+                taken(AssumptionRule::MicromouseStart, Cell::new(0, size.height() - 1))
+            }
+            (End::Goal, _) if self.is_micromouse => taken(AssumptionRule::MicromouseGoal, size.centre()[0]),
             (End::Start, _) if other_end.contains(&first.cell) => last,
             (End::Start, _) => first,
             (End::Goal, _) if other_end.contains(&last.cell) => first,

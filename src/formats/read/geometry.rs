@@ -17,7 +17,7 @@ pub(super) fn common_step(places: impl Iterator<Item = usize>) -> usize {
 }
 
 /// For each cell in reading order, whether it can be reached from `from` by cells that pass `test`.
-pub(super) fn piece(size: Size, from: Cell, test: impl Fn(Cell) -> bool) -> Vec<bool> {
+pub(super) fn flood_fill(size: Size, from: Cell, test: impl Fn(Cell) -> bool) -> Vec<bool> {
     let mut is_reached = vec![false; size.cell_count()];
     is_reached[size.index(from)] = true;
     let mut frontier = std::collections::VecDeque::from([from]);
@@ -32,7 +32,7 @@ pub(super) fn piece(size: Size, from: Cell, test: impl Fn(Cell) -> bool) -> Vec<
 }
 
 /// Whether the cells that pass `test` all hang together.
-pub(super) fn is_one_piece(size: Size, test: impl Fn(Cell) -> bool) -> bool {
+pub(super) fn is_connected(size: Size, test: impl Fn(Cell) -> bool) -> bool {
     let Some(first) = size.cells().find(|&cell| test(cell)) else { return true };
-    size.cells().zip(piece(size, first, &test)).all(|(cell, is_reached)| is_reached || !test(cell))
+    size.cells().zip(flood_fill(size, first, &test)).all(|(cell, is_reached)| is_reached || !test(cell))
 }

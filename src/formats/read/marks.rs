@@ -12,28 +12,34 @@ struct Mark {
     place: Place,
 }
 
+struct Fallback {
+    symbol: Symbol,
+    first: Mark,
+    occurs_once: bool,
+}
+
 #[derive(Default)]
-pub(super) struct Marks {
-    starts: Letters<Mark>,
-    goals: Letters<Cell>,
-    robots: Letters<Mark>,
+pub(super) struct FoundMarks {
+    starts: MarksOfOneKind<Mark>,
+    goals: MarksOfOneKind<Cell>,
+    robots: MarksOfOneKind<Mark>,
     /// No more than it takes to tell that they are notes.
     digits: Vec<(char, Cell)>,
     /// The first of each symbol that could be a spare mark, and whether it is the only one.
-    spares: Vec<(Symbol, Mark, bool)>,
+    fallbacks: Vec<Fallback>,
     /// Those of them that count.
-    spares_in_use: Vec<Cell>,
+    fallbacks_in_use: Vec<Cell>,
     /// Where there is an `E`, it could be the entrance.
     last_e: Option<Mark>,
 }
 
 /// The marks of one kind. Upper case wins where both cases occur.
-struct Letters<T> {
+struct MarksOfOneKind<T> {
     found: Vec<T>,
     are_upper_case: bool,
 }
 
-impl Marks {
+impl FoundMarks {
     /// For a picture, which has no lines and columns to name.
     pub fn at(start: Option<Cell>, goals: Vec<Cell>) -> Self {
         let mut marks = Self::default();
@@ -43,7 +49,7 @@ impl Marks {
     }
 
     /// Takes note of `letter` if it is a mark.
-    pub fn notice(&mut self, letter: char, cell: Cell, place: impl Fn() -> Place) {
+    pub fn record(&mut self, letter: char, cell: Cell, place: impl Fn() -> Place) {
         let symbol = characters::symbol_of(letter);
         let mark = || Mark { cell, place: place() };
         if Role::Start.suits(symbol) {
@@ -51,47 +57,47 @@ impl Marks {
         } else if Role::Robot.suits(symbol) {
             self.robots.add_start(symbol.into(), mark);
         } else if Role::Goal.suits(symbol) {
-            self.notice_goal(symbol.into(), cell);
+            self.record_goal(symbol.into(), cell);
             self.last_e = (symbol == b'E' && self.goals.found.len() == 1).then(mark);
-        } else if characters::is_spare_mark(symbol) {
-            match self.spares.iter_mut().find(|spare| spare.0 == symbol) {
-                Some((.., is_alone)) => *is_alone = false,
-                None => self.spares.push((symbol, mark(), true)),
+        } else if characters::is_fallback_mark(symbol) {
+            match self.fallbacks.iter_mut().find(|fallback| fallback.symbol == symbol) {
+                Some(fallback) => fallback.occurs_once = false,
+                None => self.fallbacks.push(Fallback { symbol, first: mark(), occurs_once: true }),
             }
         }
     }
 
     /// Once all are noticed, lets spare marks stand for the ends that have no other, if that gives both.
-    pub fn settle_spares(&mut self) {
-        let spare = |role: Role| {
-            let mut alone = self.spares.iter().filter(|&&(symbol, _, is_alone)| is_alone && role.suits(symbol));
-            alone.next().filter(|_| alone.next().is_none()).map(|&(_, mark, _)| mark)
+    pub fn apply_fallbacks(&mut self) {
+        let fallback = |role: Role| {
+            let mut alone = self.fallbacks.iter().filter(|found| found.occurs_once && role.suits(found.symbol));
+            alone.next().filter(|_| alone.next().is_none()).map(|found| found.first)
         };
         let (start, goal) = match (self.starts.found.is_empty(), self.goals.found.is_empty()) {
             (false, false) => (None, None),
-            (false, true) => (None, spare(Role::SpareGoal)),
-            (true, false) if spare(Role::SpareStart).is_some() => (spare(Role::SpareStart), None),
-            (true, false) => self.last_e.zip(spare(Role::SpareGoal)).unzip(),
-            (true, true) => spare(Role::SpareStart).zip(spare(Role::SpareGoal)).unzip(),
+            (false, true) => (None, fallback(Role::FallbackGoal)),
+            (true, false) if fallback(Role::FallbackStart).is_some() => (fallback(Role::FallbackStart), None),
+            (true, false) => self.last_e.zip(fallback(Role::FallbackGoal)).unzip(),
+            (true, true) => fallback(Role::FallbackStart).zip(fallback(Role::FallbackGoal)).unzip(),
         };
         self.starts.found.extend(start);
         if let Some(goal) = goal {
             self.goals.found = vec![goal.cell];
         }
-        self.spares_in_use = [start, goal].into_iter().flatten().map(|mark| mark.cell).collect();
+        self.fallbacks_in_use = [start, goal].into_iter().flatten().map(|mark| mark.cell).collect();
     }
 
-    pub fn has_spare_at(&self, cell: Cell) -> bool {
-        self.spares_in_use.contains(&cell)
+    pub fn has_fallback_at(&self, cell: Cell) -> bool {
+        self.fallbacks_in_use.contains(&cell)
     }
 
-    pub fn notice_digit(&mut self, digit: char, cell: Cell) {
+    pub fn record_digit(&mut self, digit: char, cell: Cell) {
         if self.digits.len() <= MOST_OTHERS {
             self.digits.push((digit, cell));
         }
     }
 
-    fn notice_goal(&mut self, letter: char, cell: Cell) {
+    fn record_goal(&mut self, letter: char, cell: Cell) {
         if self.goals.admit(letter) {
             self.goals.found.push(cell);
         }
@@ -125,13 +131,13 @@ impl Marks {
     }
 }
 
-impl<T> Default for Letters<T> {
+impl<T> Default for MarksOfOneKind<T> {
     fn default() -> Self {
         Self { found: Vec::new(), are_upper_case: false }
     }
 }
 
-impl<T> Letters<T> {
+impl<T> MarksOfOneKind<T> {
     /// Whether `letter` counts. The first in upper case drops all before it.
     fn admit(&mut self, letter: char) -> bool {
         if letter.is_ascii_uppercase() && !self.are_upper_case {
@@ -142,7 +148,7 @@ impl<T> Letters<T> {
     }
 }
 
-impl Letters<Mark> {
+impl MarksOfOneKind<Mark> {
     /// One too many is enough to show what is wrong.
     fn add_start(&mut self, letter: char, mark: impl Fn() -> Mark) {
         if self.admit(letter) && self.found.len() <= MOST_OTHERS {

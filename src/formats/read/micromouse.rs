@@ -1,7 +1,7 @@
 //! Micromouse files that list the four walls of each cell, counted from the south-west: binary and numeric.
 
 use super::{
-    parsed_maze::Draft,
+    parsed_maze::ParsedMaze,
     text::{Line, Text},
 };
 use crate::{
@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// For each cell in reading order, its walls: north 1, east 2, south 4, west 8.
-struct Walls {
+struct WallBits {
     size: Size,
     bits: Vec<u8>,
 }
 
-impl Walls {
+impl WallBits {
     /// `bits_of` takes x and y from the south-west.
     fn new(size: Size, bits_of: impl Fn(usize, usize) -> u8) -> Self {
         Self {
@@ -45,22 +45,22 @@ impl Walls {
     }
 
     /// A wall stands if either of its cells says so.
-    fn into_draft(self) -> Draft {
-        let mut draft = Draft::of_walls(self.size, true);
+    fn into_parsed_maze(self) -> ParsedMaze {
+        let mut parsed = ParsedMaze::of_walls(self.size, true);
         for (cell, side) in self
             .sides()
             .filter(|&(cell, side)| !self.has(cell, side) && self.seen_from_beyond(cell, side) != Some(true))
         {
-            draft.open(cell, side);
+            parsed.open(cell, side);
         }
-        draft
+        parsed
     }
 }
 
 /// A byte a cell, column by column. The half-size contests use 32 by 32.
-fn binary_walls(bytes: &[u8]) -> Option<Walls> {
+fn binary_walls(bytes: &[u8]) -> Option<WallBits> {
     let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
-    Some(Walls::new(Size::new(side as u32, side as u32).ok()?, |x, y| bytes[x * side + y]))
+    Some(WallBits::new(Size::new(side as u32, side as u32).ok()?, |x, y| bytes[x * side + y]))
 }
 
 /// Whether `bytes` has the length of a binary file, and fewer than one flaw in its walls for every 16 cells.
@@ -68,16 +68,16 @@ pub(in crate::formats) fn has_consistent_binary_walls(bytes: &[u8]) -> bool {
     binary_walls(bytes).is_some_and(|walls| walls.flaws() < bytes.len() / 16)
 }
 
-pub(in crate::formats) fn read_binary(bytes: &[u8]) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read_binary(bytes: &[u8]) -> Result<ParsedMaze, ReadError> {
     match binary_walls(bytes) {
-        Some(walls) => Ok(walls.into_draft()),
+        Some(walls) => Ok(walls.into_parsed_maze()),
         None if bytes.len() < 256 => Err(Cause::CutShort("read-cut-binary").into()),
         None => Err(Cause::Malformed("read-binary-too-long").into()),
     }
 }
 
 /// A line `X Y N E S W`.
-struct Entry {
+struct NumericLine {
     at: Cell,
     bits: u8,
     line: usize,
@@ -104,15 +104,15 @@ fn numbers(line: Line) -> Option<([u32; 7], usize)> {
     Some((numbers, count))
 }
 
-fn entry(line: Line) -> Option<Entry> {
+fn parse_line(line: Line) -> Option<NumericLine> {
     let ([x, y, walls @ .., _], 6) = numbers(line)? else { return None };
     let bits = walls.into_iter().try_rfold(0, |bits, wall| (wall <= 1).then_some(bits << 1 | wall as u8))?;
-    Some(Entry { at: Cell::new(x, y), bits, line: line.number })
+    Some(NumericLine { at: Cell::new(x, y), bits, line: line.number })
 }
 
 /// The cell that each line of the form `X Y N E S W` names, counted from the south-west.
 pub(in crate::formats) fn listed_cells(text: &Text) -> Vec<Cell> {
-    text.lines().filter_map(entry).map(|entry| entry.at).collect()
+    text.lines().filter_map(parse_line).map(|entry| entry.at).collect()
 }
 
 /// Whether `text` is a numeric file with a closed edge, in which all neighbours agree on the walls between them.
@@ -120,26 +120,26 @@ pub(in crate::formats) fn has_flawless_numeric_walls(text: &Text) -> bool {
     numeric_walls(text).is_ok_and(|walls| walls.flaws() == 0)
 }
 
-pub(in crate::formats) fn read_numeric(text: &Text) -> Result<Draft, ReadError> {
-    let draft = numeric_walls(text)?.into_draft();
+pub(in crate::formats) fn read_numeric(text: &Text) -> Result<ParsedMaze, ReadError> {
+    let parsed = numeric_walls(text)?.into_parsed_maze();
     // Cut off after a whole column, it is still a rectangle, with an inner wall for its east edge.
-    let open = |side| draft.edge.openings(side);
-    let size = draft.maze.size();
+    let open = |side| parsed.edge.openings(side);
+    let size = parsed.maze.size();
     if size.width() != size.height()
         && open(Direction::West) + open(Direction::South) == 0
         && open(Direction::East) + open(Direction::North) > 2
     {
         return Err(Cause::CutShort("read-cut-far-gaps").into());
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
-fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
+fn numeric_walls(text: &Text) -> Result<WallBits, ReadError> {
     let malformed = |line: Line| Cause::Malformed("read-numeric-line").at(line.place(0));
     let mut entries = Vec::new();
     let mut first_note = None;
     for line in text.lines() {
-        match (entry(line), first_note) {
+        match (parse_line(line), first_note) {
             (Some(entry), None) => entries.push(entry),
             (Some(_), Some(note)) => return Err(malformed(note)),
             (None, None) if !entries.is_empty() => first_note = Some(line),
@@ -154,7 +154,7 @@ fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
         Some((line, _)) => return Err(malformed(line)),
         None => {}
     }
-    let extent = |of: fn(&Entry) -> u32| entries.iter().map(of).max().map_or(0, |most| u64::from(most) + 1);
+    let extent = |of: fn(&NumericLine) -> u32| entries.iter().map(of).max().map_or(0, |most| u64::from(most) + 1);
     let size = Size::checked(extent(|entry| entry.at.x), extent(|entry| entry.at.y))?;
 
     let mut bits = vec![None; size.cell_count()];
@@ -166,6 +166,6 @@ fn numeric_walls(text: &Text) -> Result<Walls, ReadError> {
     }
     match bits.iter().position(Option::is_none) {
         Some(missing) => Err(Cause::MissingCell(size.cell(missing)).into()),
-        None => Ok(Walls::new(size, |x, y| bits[y * size.width() as usize + x].unwrap_or_default())),
+        None => Ok(WallBits::new(size, |x, y| bits[y * size.width() as usize + x].unwrap_or_default())),
     }
 }

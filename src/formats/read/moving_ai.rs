@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{
-    marks::Marks,
-    parsed_maze::Draft,
+    marks::FoundMarks,
+    parsed_maze::ParsedMaze,
     text::{Line, Text},
 };
 use crate::{
@@ -37,7 +37,7 @@ fn is_block(character: char) -> Option<bool> {
     }
 }
 
-pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
+pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
     let number = |word| {
         let header = text.lines().take(MOST_LINES_BEFORE_THE_MAP);
         let (line, value) = header
@@ -73,5 +73,5 @@ pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
     if let Some(extra) = lines.next().filter(is_a_row) {
         return Err(Cause::Malformed("read-too-many-rows").at(extra.place(0)));
     }
-    Draft::of_blocks(size, blocks, Marks::default())
+    ParsedMaze::of_blocks(size, blocks, FoundMarks::default())
 }

@@ -171,7 +171,7 @@ impl<'a> Outside<'a> {
         let size = self.maze.size();
         let floor = || self.cells_inside().filter(|&cell| !self.maze.is_block(cell));
         let Some(first) = floor().next() else { return false };
-        let is_in_first_part = geometry::piece(size, first, |cell| !self.has(cell));
+        let is_in_first_part = geometry::flood_fill(size, first, |cell| !self.has(cell));
         floor().any(|cell| !is_in_first_part[size.index(cell)])
     }
 

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::{edge::Edge, marks::Marks};
+use super::{edge::Edge, marks::FoundMarks};
 use crate::{
     formats::base::{Cause, Finding, ReadError},
     maze::{Cell, Direction, Maze, Size},
 };
 
-pub(in crate::formats) struct Draft {
+pub(in crate::formats) struct ParsedMaze {
     pub maze: Maze,
-    pub(super) marks: Marks,
+    pub(super) marks: FoundMarks,
     pub(super) edge: Edge,
     pub is_micromouse: bool,
     /// The floor is blank paper or spaces, so it looks the same as whatever lies round the maze.
@@ -20,12 +20,20 @@ pub(in crate::formats) struct Draft {
     pub lines: Option<RangeInclusive<usize>>,
 }
 
-impl Draft {
+impl ParsedMaze {
     /// With every thin wall standing.
     pub fn of_walls(size: Size, is_micromouse: bool) -> Self {
         let (maze, edge) = (Maze::walled(size), Edge::closed(size));
         let has_blank_floor = !is_micromouse;
-        Self { maze, marks: Marks::default(), edge, is_micromouse, has_blank_floor, findings: Vec::new(), lines: None }
+        Self {
+            maze,
+            marks: FoundMarks::default(),
+            edge,
+            is_micromouse,
+            has_blank_floor,
+            findings: Vec::new(),
+            lines: None,
+        }
     }
 
     /// Removes a wall, or notes a gap in the edge.
@@ -37,14 +45,14 @@ impl Draft {
     }
 
     /// `blocks` is in reading order.
-    pub(super) fn of_blocks(size: Size, blocks: Vec<bool>, marks: Marks) -> Result<Self, ReadError> {
+    pub(super) fn of_blocks(size: Size, blocks: Vec<bool>, marks: FoundMarks) -> Result<Self, ReadError> {
         let maze = Maze::from_block_table(size, blocks).map_err(|_| Cause::NoFloor)?;
         let edge = Edge::open_where(size, |cell| !maze.is_block(cell));
         Ok(Self { maze, marks, edge, is_micromouse: false, has_blank_floor: false, findings: Vec::new(), lines: None })
     }
 
     /// Whether the file seems to stop between two rows: the top is walled, and the bottom is full of gaps.
-    pub fn bottom_is_torn(&self) -> bool {
+    pub fn looks_cut_off_at_the_bottom(&self) -> bool {
         let size = self.maze.size();
         let open = |side| self.edge.openings(side);
         let is_whole_contest_maze = self.is_micromouse && size.width() == size.height();

@@ -10,41 +10,41 @@ use crate::formats::base::{Cause, ReadError};
 
 /// Lines that follow one another, are no prose, and are equally long.
 #[derive(Clone, Copy)]
-struct Block<'a> {
+struct LineRun<'a> {
     first: Line<'a>,
     width: usize,
     height: usize,
 }
 
 pub(in crate::formats) fn check(text: &Text, kept: &RangeInclusive<usize>) -> Result<(), ReadError> {
-    let mut largest: Option<Block> = None;
-    let mut current: Option<Block> = None;
+    let mut largest: Option<LineRun> = None;
+    let mut current: Option<LineRun> = None;
     let is_one_line = kept.start() == kept.end();
     for line in text.lines().filter(|line| !kept.contains(&line.number)) {
-        current = match (current, entries(line).filter(|_| !is_prose_or_rule(line))) {
+        current = match (current, entry_count(line).filter(|_| !is_prose_or_rule(line))) {
             (_, None) => None,
-            (Some(block), Some(width)) if block.width == width => Some(Block { height: block.height + 1, ..block }),
-            (_, Some(width)) => Some(Block { first: line, width, height: 1 }),
+            (Some(run), Some(width)) if run.width == width => Some(LineRun { height: run.height + 1, ..run }),
+            (_, Some(width)) => Some(LineRun { first: line, width, height: 1 }),
         };
-        let could_be_a_maze = |block: &Block| block.height > 2 || is_one_line;
-        largest = largest.into_iter().chain(current.filter(could_be_a_maze)).max_by_key(Block::area);
+        let could_be_a_maze = |run: &LineRun| run.height > 2 || is_one_line;
+        largest = largest.into_iter().chain(current.filter(could_be_a_maze)).max_by_key(LineRun::area);
     }
-    let Some(block) = largest else { return Ok(()) };
-    let kept_area: usize = text.lines().filter(|line| kept.contains(&line.number)).filter_map(entries).sum();
-    if block.area() > kept_area || is_one_line && block.area() == kept_area {
-        return Err(Cause::SetAside(*kept.start()).at(block.first.place(block.first.indent())));
+    let Some(run) = largest else { return Ok(()) };
+    let kept_area: usize = text.lines().filter(|line| kept.contains(&line.number)).filter_map(entry_count).sum();
+    if run.area() > kept_area || is_one_line && run.area() == kept_area {
+        return Err(Cause::SkippedLargerMaze(*kept.start()).at(run.first.place(run.first.indent())));
     }
     Ok(())
 }
 
-impl Block<'_> {
+impl LineRun<'_> {
     fn area(&self) -> usize {
         self.width * self.height
     }
 }
 
 /// Its numbers if it is a list of them, and else its characters.
-fn entries(line: Line) -> Option<usize> {
+fn entry_count(line: Line) -> Option<usize> {
     let words =
         || line.text.split(|c: char| c.is_whitespace() || ",;[]{}()\"".contains(c)).filter(|word| !word.is_empty());
     let is_a_list = words().nth(1).is_some() && words().all(|word| word.len() == 1 || word.parse::<f64>().is_ok());

@@ -3,7 +3,7 @@
 use super::{
     characters,
     geometry::common_step,
-    parsed_maze::Draft,
+    parsed_maze::ParsedMaze,
     text::{Line, Text},
 };
 use crate::{
@@ -11,13 +11,13 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-fn is_ground(character: char) -> bool {
+fn is_underscore_or_filler(character: char) -> bool {
     matches!(character, '_' | '.' | ',') || character.is_whitespace()
 }
 
 /// The top edge, and the rows below it.
-pub(in crate::formats) fn find<'a>(text: &'a Text) -> Vec<Line<'a>> {
-    let is_a_top = |line: &Line| line.text.contains('_') && line.text.chars().all(is_ground);
+pub(in crate::formats) fn find_lines<'a>(text: &'a Text) -> Vec<Line<'a>> {
+    let is_a_top = |line: &Line| line.text.contains('_') && line.text.chars().all(is_underscore_or_filler);
     let is_a_row = |line: &Line| line.text.contains('|') || is_a_top(line);
     let lines: Vec<Line> = text.lines().collect();
     let Some(top) = lines.windows(2).position(|pair| is_a_top(&pair[0]) && pair[1].text.contains('|')) else {
@@ -28,8 +28,8 @@ pub(in crate::formats) fn find<'a>(text: &'a Text) -> Vec<Line<'a>> {
     [&lines[top..=top], &rows].concat()
 }
 
-pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
-    let lines = find(text);
+pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
+    let lines = find_lines(text);
     let (&top, rows) = lines.split_first().ok_or(Cause::NotAMaze)?;
     let bars = || rows.iter().flat_map(|line| line.glyphs()).filter(|glyph| glyph.1 == '|').map(|glyph| glyph.0);
     let left = bars().min().unwrap_or_default();
@@ -38,35 +38,36 @@ pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
         return Err(Cause::Malformed("read-bars-out-of-line").at(rows[0].place(left)));
     }
     // A tall cell has lines with nothing under them.
-    let floors = rows.iter().zip(1..).filter(|(line, _)| line.text.contains('_')).map(|(_, number)| number);
-    let height = common_step(floors.chain([rows.len()])).clamp(1, pitch - 1);
+    let underscored = rows.iter().zip(1..).filter(|(line, _)| line.text.contains('_')).map(|(_, number)| number);
+    let height = common_step(underscored.chain([rows.len()])).clamp(1, pitch - 1);
     let size = Size::checked(((bars().max().unwrap_or(left) - left) / pitch) as u64, (rows.len() / height) as u64)?;
-    let mut reader = Reader { draft: Draft::of_walls(size, false), left, pitch };
-    reader.read_floors(top, 0, Direction::North)?;
+    let mut reader = RowReader { parsed: ParsedMaze::of_walls(size, false), left, pitch };
+    reader.read_horizontal_walls(top, 0, Direction::North)?;
     for (lines, y) in rows.chunks_exact(height).zip(0..) {
-        lines.iter().try_for_each(|&line| reader.read_sides(line, y))?;
-        reader.read_floors(lines[height - 1], y, Direction::South)?;
+        lines.iter().try_for_each(|&line| reader.read_vertical_walls(line, y))?;
+        reader.read_horizontal_walls(lines[height - 1], y, Direction::South)?;
     }
     let last = rows[rows.len() - 1];
-    if reader.draft.bottom_is_torn() {
+    if reader.parsed.looks_cut_off_at_the_bottom() {
         return Err(Cause::CutShort("read-cut-bottom-gaps").at(last.place(left)));
     }
-    reader.draft.marks.settle_spares();
-    Ok(Draft { lines: Some(top.number..=last.number), ..reader.draft })
+    reader.parsed.marks.apply_fallbacks();
+    Ok(ParsedMaze { lines: Some(top.number..=last.number), ..reader.parsed })
 }
 
-struct Reader {
-    draft: Draft,
+struct RowReader {
+    parsed: ParsedMaze,
     left: usize,
     pitch: usize,
 }
 
-impl Reader {
+impl RowReader {
     /// From the first post to the last.
     fn columns(&self, line: Line) -> Result<Vec<char>, ReadError> {
-        let mut columns = vec![' '; self.draft.maze.size().width() as usize * self.pitch + 1];
+        let mut columns = vec![' '; self.parsed.maze.size().width() as usize * self.pitch + 1];
         for (column, found) in line.glyphs() {
-            let is_known = found == '|' || is_ground(found) || characters::is_mark(characters::symbol_of(found));
+            let is_known =
+                found == '|' || is_underscore_or_filler(found) || characters::is_mark(characters::symbol_of(found));
             match column.checked_sub(self.left).and_then(|column| columns.get_mut(column)) {
                 Some(slot) if is_known => *slot = found,
                 _ => {
@@ -79,26 +80,29 @@ impl Reader {
         Ok(columns)
     }
 
-    fn read_sides(&mut self, line: Line, y: u32) -> Result<(), ReadError> {
-        let last = self.draft.maze.size().width() - 1;
+    fn read_vertical_walls(&mut self, line: Line, y: u32) -> Result<(), ReadError> {
+        let last = self.parsed.maze.size().width() - 1;
         for (column, character) in self.columns(line)?.into_iter().enumerate() {
             let post = (column / self.pitch) as u32;
             let cell = Cell::new(post.min(last), y);
             if column.is_multiple_of(self.pitch) && character != '|' {
-                self.draft.open(cell, if post > last { Direction::East } else { Direction::West });
+                self.parsed.open(cell, if post > last { Direction::East } else { Direction::West });
             }
-            self.draft.marks.notice(character, cell, || line.place(self.left + column));
+            self.parsed.marks.record(character, cell, || line.place(self.left + column));
         }
         Ok(())
     }
 
-    fn read_floors(&mut self, line: Line, y: u32, side: Direction) -> Result<(), ReadError> {
-        let is_outer = self.draft.maze.size().neighbour(Cell::new(0, y), side).is_none();
+    fn read_horizontal_walls(&mut self, line: Line, y: u32, side: Direction) -> Result<(), ReadError> {
+        let is_outer = self.parsed.maze.size().neighbour(Cell::new(0, y), side).is_none();
         for (slot, x) in self.columns(line)?[1..].chunks(self.pitch).zip(0..) {
             let slot = &slot[..self.pitch - 1];
-            match (slot.contains(&'_'), slot.iter().any(|&character| character != '_' && is_ground(character))) {
+            match (
+                slot.contains(&'_'),
+                slot.iter().any(|&character| character != '_' && is_underscore_or_filler(character)),
+            ) {
                 (true, false) => {}
-                (false, true) => self.draft.open(Cell::new(x, y), side),
+                (false, true) => self.parsed.open(Cell::new(x, y), side),
                 (false, false) if is_outer => {}
                 _ => {
                     let place = line.place(self.left + x as usize * self.pitch + 1);

@@ -4,7 +4,7 @@ use super::{
     characters,
     distances::Distances,
     level,
-    parsed_maze::Draft,
+    parsed_maze::ParsedMaze,
     text::{Line, Text},
 };
 use crate::{
@@ -19,37 +19,39 @@ const DOTS: [char; 3] = ['.', '·', '•'];
 
 /// The lines of `text` that consist of posts and the walls between them.
 pub(in crate::formats) fn post_lines<'a>(text: &'a Text) -> Vec<Line<'a>> {
-    let Some(posts) = Posts::of(text) else { return Vec::new() };
-    text.lines().filter(|&line| posts.is_fence(line)).collect()
+    let Some(posts) = PostCharacters::of(text) else { return Vec::new() };
+    text.lines().filter(|&line| posts.is_post_line(line)).collect()
 }
 
-pub(in crate::formats) fn read(text: &Text) -> Result<Draft, ReadError> {
-    let posts = Posts::of(text).ok_or(Cause::NotAMaze)?;
+pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
+    let posts = PostCharacters::of(text).ok_or(Cause::NotAMaze)?;
     let lines: Vec<Line> = text.lines().collect();
-    let top = lines.iter().position(|&line| posts.is_fence(line)).ok_or(Cause::NotAMaze)?;
-    let mut grid = Grid::measure(lines[top], posts)?;
+    let top = lines.iter().position(|&line| posts.is_post_line(line)).ok_or(Cause::NotAMaze)?;
+    let mut reader = RowReader::measure(lines[top], posts)?;
     let rows = split_rows(&lines, top, posts)?;
-    grid.distances = Distances::among(rows.iter().map(|row| row.cells.text));
-    grid.has_dotted_route = !lines[top].text.contains(['o', 'O']) && rows.iter().any(|row| grid.has_a_dot(row.cells));
-    grid.terrain_marks = terrain_marks(&rows, &grid.distances);
-    let size = Size::checked(grid.width as u64, rows.len() as u64)?;
-    let is_micromouse = lines[top].text.contains(['o', 'O']) || matches!((grid.width, rows.len()), (16, 16) | (32, 32));
-    let mut draft = Draft::of_walls(size, is_micromouse);
-    draft.lines = Some(lines[top].number..=rows[rows.len() - 1].fence_below.number);
+    reader.distances = Distances::among(rows.iter().map(|row| row.cells.text));
+    reader.has_dotted_route =
+        !lines[top].text.contains(['o', 'O']) && rows.iter().any(|row| reader.has_a_dot(row.cells));
+    reader.terrain_marks = terrain_marks(&rows, &reader.distances);
+    let size = Size::checked(reader.width as u64, rows.len() as u64)?;
+    let is_micromouse =
+        lines[top].text.contains(['o', 'O']) || matches!((reader.width, rows.len()), (16, 16) | (32, 32));
+    let mut parsed = ParsedMaze::of_walls(size, is_micromouse);
+    parsed.lines = Some(lines[top].number..=rows[rows.len() - 1].posts_below.number);
 
-    grid.read_fence(lines[top], 0, Direction::North, &mut draft)?;
+    reader.read_post_line(lines[top], 0, Direction::North, &mut parsed)?;
     for (row, y) in rows.iter().zip(0..) {
-        grid.read_cells(row.cells, y, &mut draft)?;
-        grid.read_fence(row.fence_below, y, Direction::South, &mut draft)?;
+        reader.read_cells(row.cells, y, &mut parsed)?;
+        reader.read_post_line(row.posts_below, y, Direction::South, &mut parsed)?;
     }
-    if draft.bottom_is_torn() {
-        let last = rows[rows.len() - 1].fence_below;
-        return Err(Cause::CutShort("read-cut-bottom-gaps").at(last.place(grid.left)));
+    if parsed.looks_cut_off_at_the_bottom() {
+        let last = rows[rows.len() - 1].posts_below;
+        return Err(Cause::CutShort("read-cut-bottom-gaps").at(last.place(reader.left)));
     }
-    draft.marks.settle_spares();
-    let ignored: usize = rows.iter().map(|row| row.cells.text.matches(&grid.terrain_marks[..]).count()).sum();
-    draft.findings.extend((ignored > 0).then_some(Finding::IgnoredTerrain(ignored)));
-    Ok(draft)
+    parsed.marks.apply_fallbacks();
+    let ignored: usize = rows.iter().map(|row| row.cells.text.matches(&reader.terrain_marks[..]).count()).sum();
+    parsed.findings.extend((ignored > 0).then_some(Finding::IgnoredTerrain(ignored)));
+    Ok(parsed)
 }
 
 /// The characters that would be terrain if these rows were the map of a level, which always has an `S` and a `G`.
@@ -67,12 +69,12 @@ fn terrain_marks(rows: &[Row], distances: &Distances) -> Vec<char> {
 
 /// The characters that a file has for its posts.
 #[derive(Clone, Copy)]
-struct Posts(&'static [char]);
+struct PostCharacters(&'static [char]);
 
-impl Posts {
+impl PostCharacters {
     /// Between the usual ones, `*` is a route.
     fn of(text: &Text) -> Option<Self> {
-        let has_a_wall = |posts: &Self| text.lines().any(|line| posts.is_fence(line) && line.text.contains('-'));
+        let has_a_wall = |posts: &Self| text.lines().any(|line| posts.is_post_line(line) && line.text.contains('-'));
         [Self(&['+', 'o', 'O']), Self(&['*'])].into_iter().find(has_a_wall)
     }
 
@@ -81,7 +83,7 @@ impl Posts {
     }
 
     /// Whether this is a line of posts. One stray character does not make it a note: it is an error to report.
-    fn is_fence(self, line: Line) -> bool {
+    fn is_post_line(self, line: Line) -> bool {
         let text = line.text.trim_start();
         if !text.starts_with(self.0) {
             return false;
@@ -99,62 +101,62 @@ impl Posts {
 }
 
 /// What may stand in a gap of the outer wall.
-fn is_a_sign(character: char) -> bool {
+fn may_stand_in_a_gap(character: char) -> bool {
     let symbol = characters::symbol_of(character);
     characters::is_mark(symbol) || b"FT^v<>".contains(&symbol)
 }
 
 struct Row<'a> {
     cells: Line<'a>,
-    fence_below: Line<'a>,
+    posts_below: Line<'a>,
 }
 
 /// Pairs up the lines below the top fence, which is `lines[top]`. Blank lines are already gone.
-fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: Posts) -> Result<Vec<Row<'a>>, ReadError> {
-    let is_fence = |line| posts.is_fence(line);
+fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: PostCharacters) -> Result<Vec<Row<'a>>, ReadError> {
+    let is_post_line = |line| posts.is_post_line(line);
     let holds_cells = |line: &Line| line.text.trim_start().starts_with('|');
     if let Some(above) = lines[..top].last().filter(|line| holds_cells(line)) {
         return Err(Cause::CutShort("read-cut-no-top").at(above.place(0)));
     }
-    let is_solid = |fence: Line| fence.text.split_whitespace().nth(2).is_none();
+    let is_solid = |post_line: Line| post_line.text.split_whitespace().nth(2).is_none();
     let mut rows = Vec::new();
-    let mut fence = lines[top];
+    let mut post_line = lines[top];
     let mut rest = &lines[top + 1..];
     loop {
-        let (cells, fence_below, after) = match *rest {
-            [next, ..] if is_fence(next) && next.number == fence.number + 1 => {
+        let (cells, posts_below, after) = match *rest {
+            [next, ..] if is_post_line(next) && next.number == post_line.number + 1 => {
                 return Err(Cause::Malformed("read-cells-missing").at(next.place(0)));
             }
-            [next, _, ..] if is_fence(next) && !rows.is_empty() && is_solid(fence) && is_solid(next) => {
+            [next, _, ..] if is_post_line(next) && !rows.is_empty() && is_solid(post_line) && is_solid(next) => {
                 return Err(Cause::SecondMaze.at(next.place(0)));
             }
             // A row with no wall and no mark is a blank line.
-            [next, ..] if is_fence(next) => (Line { number: next.number - 1, text: "" }, next, &rest[1..]),
-            [cells, next, ..] if is_fence(next) => (cells, next, &rest[2..]),
+            [next, ..] if is_post_line(next) => (Line { number: next.number - 1, text: "" }, next, &rest[1..]),
+            [cells, next, ..] if is_post_line(next) => (cells, next, &rest[2..]),
             _ => break,
         };
-        rows.push(Row { cells, fence_below });
-        fence = fence_below;
+        rows.push(Row { cells, posts_below });
+        post_line = posts_below;
         rest = after;
     }
-    let next_fence = rest.iter().find(|&&line| is_fence(line) && line.text.contains('-'));
-    match (rest, next_fence) {
+    let next_post_line = rest.iter().find(|&&line| is_post_line(line) && line.text.contains('-'));
+    match (rest, next_post_line) {
         ([cells, wrong, ..], Some(_)) if holds_cells(cells) => {
             Err(Cause::Malformed("read-posts-missing").at(wrong.place(0)))
         }
         ([cells, ..], _) if holds_cells(cells) => Err(Cause::CutShort("read-cut-no-wall-below").at(cells.place(0))),
         (_, Some(next)) => Err(Cause::SecondMaze.at(next.place(0))),
-        _ if rows.is_empty() => Err(Cause::CutShort("read-cut-only-top").at(fence.place(0))),
+        _ if rows.is_empty() => Err(Cause::CutShort("read-cut-only-top").at(post_line.place(0))),
         _ => Ok(rows),
     }
 }
 
 /// Where the posts stand, in columns of text.
-struct Grid {
+struct RowReader {
     left: usize,
     pitch: usize,
     width: usize,
-    posts: Posts,
+    posts: PostCharacters,
     distances: Distances,
     /// The marks of a level's terrain that occur in the cells. They are passed over.
     terrain_marks: Vec<char>,
@@ -162,8 +164,8 @@ struct Grid {
     has_dotted_route: bool,
 }
 
-impl Grid {
-    fn measure(top: Line, posts: Posts) -> Result<Self, ReadError> {
+impl RowReader {
+    fn measure(top: Line, posts: PostCharacters) -> Result<Self, ReadError> {
         let mut columns = top.glyphs().filter(|&(_, character)| posts.has(character)).map(|(column, _)| column);
         let (left, second) = columns.next().zip(columns.next()).ok_or(Cause::NotAMaze)?;
         let pitch = second - left;
@@ -197,7 +199,7 @@ impl Grid {
     }
 
     /// Calls `visit` for each column from the first post to the last, with a space where the line has nothing.
-    fn walk(&self, line: Line, mut visit: impl FnMut(Spot) -> Result<(), ReadError>) -> Result<(), ReadError> {
+    fn walk(&self, line: Line, mut visit: impl FnMut(TextColumn) -> Result<(), ReadError>) -> Result<(), ReadError> {
         let outside = |column| Cause::Malformed("read-beyond-top-edge").at(line.place(column));
         let mut glyphs = line.glyphs();
         let mut next = glyphs.next();
@@ -211,61 +213,66 @@ impl Grid {
             if glyph.is_some() {
                 next = glyphs.next();
             }
-            visit(Spot { x, offset, character: glyph.map_or(' ', |(_, glyph)| glyph), place: line.place(column) })?;
+            visit(TextColumn {
+                x,
+                offset,
+                character: glyph.map_or(' ', |(_, glyph)| glyph),
+                place: line.place(column),
+            })?;
             (x, offset) = if offset + 1 == self.pitch { (x + 1, 0) } else { (x, offset + 1) };
         }
         next.map_or(Ok(()), |(column, _)| Err(outside(column)))
     }
 
     /// Reads the walls on one `side` of row `y`.
-    fn read_fence(&self, line: Line, y: u32, side: Direction, draft: &mut Draft) -> Result<(), ReadError> {
+    fn read_post_line(&self, line: Line, y: u32, side: Direction, parsed: &mut ParsedMaze) -> Result<(), ReadError> {
         if line.width() < self.end() {
             return Err(Cause::CutShort("read-cut-line").at(line.place(line.width())));
         }
-        let is_outer = draft.maze.size().neighbour(Cell::new(0, y), side).is_none();
+        let is_outer = parsed.maze.size().neighbour(Cell::new(0, y), side).is_none();
         let mut is_wall = false;
-        self.walk(line, |spot| {
-            match (spot.offset, spot.character) {
+        self.walk(line, |here| {
+            match (here.offset, here.character) {
                 (0, post) if self.posts.has(post) => is_wall = false,
-                (0, _) => return Err(spot.unexpected("read-expected-post")),
+                (0, _) => return Err(here.unexpected("read-expected-post")),
                 (_, open) if self.is_open(open) => {}
                 (_, '-' | '.') => is_wall = true,
-                (_, sign) if is_outer && is_a_sign(sign) => {
-                    draft.marks.notice(sign, Cell::new(spot.x, y), || spot.place)
+                (_, sign) if is_outer && may_stand_in_a_gap(sign) => {
+                    parsed.marks.record(sign, Cell::new(here.x, y), || here.place)
                 }
-                _ => return Err(spot.unexpected("read-expected-dash")),
+                _ => return Err(here.unexpected("read-expected-dash")),
             }
-            if spot.offset + 1 == self.pitch && !is_wall {
-                draft.open(Cell::new(spot.x, y), side);
+            if here.offset + 1 == self.pitch && !is_wall {
+                parsed.open(Cell::new(here.x, y), side);
             }
             Ok(())
         })
     }
 
-    fn read_cells(&self, line: Line, y: u32, draft: &mut Draft) -> Result<(), ReadError> {
-        self.walk(line, |spot| {
-            let cell = Cell::new(spot.x, y);
-            let is_last_post = spot.x as usize == self.width;
-            match (spot.offset, spot.character) {
+    fn read_cells(&self, line: Line, y: u32, parsed: &mut ParsedMaze) -> Result<(), ReadError> {
+        self.walk(line, |here| {
+            let cell = Cell::new(here.x, y);
+            let is_last_post = here.x as usize == self.width;
+            match (here.offset, here.character) {
                 (0, open) if self.is_open(open) && is_last_post => {
-                    draft.open(cell.towards(Direction::West), Direction::East)
+                    parsed.open(cell.towards(Direction::West), Direction::East)
                 }
-                (0, open) if self.is_open(open) => draft.open(cell, Direction::West),
+                (0, open) if self.is_open(open) => parsed.open(cell, Direction::West),
                 (0, '|' | '.') => {}
-                (0, sign) if (is_last_post || spot.x == 0) && is_a_sign(sign) => {
+                (0, sign) if (is_last_post || here.x == 0) && may_stand_in_a_gap(sign) => {
                     let (cell, side) = if is_last_post {
                         (cell.towards(Direction::West), Direction::East)
                     } else {
                         (cell, Direction::West)
                     };
-                    draft.open(cell, side);
-                    draft.marks.notice(sign, cell, || spot.place);
+                    parsed.open(cell, side);
+                    parsed.marks.record(sign, cell, || here.place);
                 }
-                (0, _) => return Err(spot.unexpected("read-expected-bar")),
-                (_, '|') => return Err(spot.unexpected("read-expected-inside")),
-                (_, digit @ '0'..='9') => draft.marks.notice_digit(digit, cell),
+                (0, _) => return Err(here.unexpected("read-expected-bar")),
+                (_, '|') => return Err(here.unexpected("read-expected-inside")),
+                (_, digit @ '0'..='9') => parsed.marks.record_digit(digit, cell),
                 (_, letter) if letter == ' ' || self.distances.has(letter) || self.terrain_marks.contains(&letter) => {}
-                (_, letter) => draft.marks.notice(letter, cell, || spot.place),
+                (_, letter) => parsed.marks.record(letter, cell, || here.place),
             }
             Ok(())
         })
@@ -273,7 +280,7 @@ impl Grid {
 }
 
 /// One column of a line.
-struct Spot {
+struct TextColumn {
     /// The cell whose west post is at or before it.
     x: u32,
     /// Columns past that post.
@@ -282,7 +289,7 @@ struct Spot {
     place: Place,
 }
 
-impl Spot {
+impl TextColumn {
     fn unexpected(&self, expected: &'static str) -> ReadError {
         Cause::Unexpected { found: self.character, expected }.at(self.place)
     }

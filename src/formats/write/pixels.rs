@@ -10,7 +10,7 @@ use crate::{
 
 /// All but the wall are light, so that a picture with a route in it reads back.
 #[derive(Clone, Copy)]
-enum Ink {
+enum PaletteIndex {
     Floor,
     Wall,
     Route,
@@ -23,12 +23,13 @@ pub(super) fn write(maze: &Maze, route: &[Cell]) -> Vec<u8> {
     let width = raster.width();
     let height = raster.height();
     let blocks = (0..height).flat_map(|y| (0..width).map(move |x| Cell::new(x, y)));
-    let mut pixels: Vec<u8> =
-        blocks.map(|block| if raster.is_wall(block) { Ink::Wall } else { Ink::Floor } as u8).collect();
-    let ends = [(route.first(), Ink::Start), (route.last(), Ink::Goal)].into_iter();
-    let ends = ends.filter_map(|(cell, ink)| Some((raster.block_of(*cell?), ink)));
-    for (block, ink) in raster.trace(route).map(|block| (block, Ink::Route)).chain(ends) {
-        pixels[block.y as usize * width as usize + block.x as usize] = ink as u8;
+    let mut pixels: Vec<u8> = blocks
+        .map(|block| if raster.is_wall(block) { PaletteIndex::Wall } else { PaletteIndex::Floor } as u8)
+        .collect();
+    let ends = [(route.first(), PaletteIndex::Start), (route.last(), PaletteIndex::Goal)].into_iter();
+    let ends = ends.filter_map(|(cell, colour)| Some((raster.block_of(*cell?), colour)));
+    for (block, colour) in raster.trace(route).map(|block| (block, PaletteIndex::Route)).chain(ends) {
+        pixels[block.y as usize * width as usize + block.x as usize] = colour as u8;
     }
 
     let mut file = Vec::new();

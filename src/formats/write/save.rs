@@ -20,13 +20,13 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     // `File::create` gives the usual permissions; the crate's default is private to the user.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    let mut temporary = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
+        temporary.as_file().set_permissions(existing.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path).map_err(|error| error.error)?;
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path).map_err(|error| error.error)?;
     sync_folder(folder)
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::table::{Row, Table};
-use crate::formats::read::characters::{self, FOREIGN, Role, Symbol};
+use crate::formats::read::characters::{self, Role, Symbol, UNKNOWN_SYMBOL};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -11,8 +11,8 @@ pub(super) enum Meaning {
     Floor,
     Mark,
     /// It may be a route or a spare mark, and that is told by where it stands.
-    Extra,
-    Foreign,
+    RouteOrFallback,
+    Unknown,
 }
 
 pub(super) struct Alphabet {
@@ -27,20 +27,20 @@ pub(super) struct Alphabet {
     meanings: [Meaning; 128],
 }
 
-struct Census([usize; 128]);
+struct SymbolCounts([usize; 128]);
 
 impl Alphabet {
     pub fn of(table: &Table) -> Self {
-        let mut census = Census::of(table, |symbols| symbols.iter().any(|&symbol| symbol != symbols[0]));
+        let mut counts = SymbolCounts::of(table, |symbols| symbols.iter().any(|&symbol| symbol != symbols[0]));
         // A line of one symbol may be a rule under a title, so it has a say only where no other line has a wall.
-        if census.wall().is_none() {
-            census = Census::of(table, |_| true);
+        if counts.wall().is_none() {
+            counts = SymbolCounts::of(table, |_| true);
         }
-        let wall = if table.has_chosen_walls() { Some(b'#') } else { census.wall() };
-        let floor = census.commonest().into_iter().find(|&symbol| Some(symbol) != wall && Role::Floor.suits(symbol));
-        let is_pac_man = wall == Some(b'%') && census.is_pac_man();
+        let wall = if table.has_chosen_walls() { Some(b'#') } else { counts.wall() };
+        let floor = counts.commonest().into_iter().find(|&symbol| Some(symbol) != wall && Role::Floor.suits(symbol));
+        let is_pac_man = wall == Some(b'%') && counts.is_pac_man();
         let has_digits_for_walls = wall.is_some_and(|wall| table.spelling(wall).is_ascii_digit());
-        let mut alphabet = Self { wall, floor, is_pac_man, has_digits_for_walls, meanings: [Meaning::Foreign; 128] };
+        let mut alphabet = Self { wall, floor, is_pac_man, has_digits_for_walls, meanings: [Meaning::Unknown; 128] };
         alphabet.meanings = std::array::from_fn(|symbol| alphabet.guess(symbol as Symbol, table));
         if table.has_chosen_walls() {
             alphabet.take_the_rest_for_floor(table);
@@ -58,8 +58,8 @@ impl Alphabet {
             b' ' | b'.' if !self.is_rectangular(table) => Meaning::Floor,
             b'*' if self.wall == Some(b'#') => Meaning::Floor,
             _ if characters::is_mark(symbol) => Meaning::Mark,
-            _ if Role::Route.suits(symbol) || characters::is_spare_mark(symbol) => Meaning::Extra,
-            _ => Meaning::Foreign,
+            _ if Role::Route.suits(symbol) || characters::is_fallback_mark(symbol) => Meaning::RouteOrFallback,
+            _ => Meaning::Unknown,
         }
     }
 
@@ -69,7 +69,7 @@ impl Alphabet {
             if symbols.contains(&b'#') && !is_prose(symbols, table) {
                 for &symbol in symbols.iter().filter(|symbol| !b" ,;\"'[]{}|".contains(symbol)) {
                     let meaning = &mut self.meanings[usize::from(symbol)];
-                    *meaning = if *meaning == Meaning::Foreign { Meaning::Floor } else { *meaning };
+                    *meaning = if *meaning == Meaning::Unknown { Meaning::Floor } else { *meaning };
                 }
             }
         }
@@ -93,9 +93,9 @@ impl Alphabet {
 
     pub fn is_row(&self, table: &Table, row: &Row) -> bool {
         let symbols = table.symbols(row);
-        let is_ground = |symbol| Some(symbol) == self.wall || Some(symbol) == self.floor;
-        !self.has(table, row, Meaning::Foreign)
-            && (table.is_separated || !characters::has_a_word(symbols, is_ground))
+        let is_wall_or_floor = |symbol| Some(symbol) == self.wall || Some(symbol) == self.floor;
+        !self.has(table, row, Meaning::Unknown)
+            && (table.is_separated || !characters::has_a_word(symbols, is_wall_or_floor))
             && !numbers_the_columns(symbols)
     }
 }
@@ -106,12 +106,12 @@ pub(super) fn numbers_the_columns(symbols: &[Symbol]) -> bool {
 
 fn is_prose(symbols: &[Symbol], table: &Table) -> bool {
     match table.is_separated {
-        true => symbols.contains(&FOREIGN),
+        true => symbols.contains(&UNKNOWN_SYMBOL),
         false => characters::has_a_word(symbols, |symbol| Role::Wall.suits(symbol)),
     }
 }
 
-impl Census {
+impl SymbolCounts {
     /// Of the rows that could be a maze's, and that pass `test`.
     fn of(table: &Table, test: impl Fn(&[Symbol]) -> bool) -> Self {
         let mut counts = [0; 128];

@@ -12,7 +12,7 @@ use crate::{
     maze::{Cell, Size},
 };
 
-pub(super) struct Cells<'a> {
+pub(super) struct CellSymbols<'a> {
     pub size: Size,
     /// In reading order.
     pub symbols: Vec<Symbol>,
@@ -25,7 +25,7 @@ pub(super) struct Cells<'a> {
     indent: Option<u32>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> CellSymbols<'a> {
     /// Short rows are padded with floor.
     pub fn new(table: &'a Table, rows: &'a [Row], alphabet: &Alphabet) -> Result<Self, ReadError> {
         let is_rectangular = alphabet.is_rectangular(table);
@@ -56,7 +56,7 @@ impl<'a> Cells<'a> {
             let shift = cells.shift_of(row);
             for (offset, &symbol) in table.symbols(row).iter().enumerate() {
                 let column = shift + offset;
-                let is_part_of_a_mark = || matches!(alphabet.meaning(symbol), Meaning::Mark | Meaning::Extra);
+                let is_part_of_a_mark = || matches!(alphabet.meaning(symbol), Meaning::Mark | Meaning::RouteOrFallback);
                 if stride == 1 {
                     cells.symbols[first + column] = symbol;
                 } else if column.is_multiple_of(stride as usize) || is_part_of_a_mark() {

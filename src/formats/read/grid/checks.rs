@@ -2,7 +2,7 @@
 
 use super::{
     alphabet::{Alphabet, Meaning},
-    cells::Cells,
+    cells::CellSymbols,
     table::Table,
 };
 use crate::{
@@ -12,33 +12,38 @@ use crate::{
             characters::{self, Role, Symbol},
             edge::Edge,
             geometry,
-            marks::Marks,
+            marks::FoundMarks,
         },
     },
     maze::Cell,
 };
 
 /// Each symbol that is neither wall, floor nor mark must be a spare mark, or part of a route that is drawn in.
-pub(super) fn explain_extras(cells: &Cells, alphabet: &Alphabet, marks: &Marks) -> Result<Option<char>, ReadError> {
+pub(super) fn check_route_symbols(
+    cells: &CellSymbols,
+    alphabet: &Alphabet,
+    marks: &FoundMarks,
+) -> Result<Option<char>, ReadError> {
     let size = cells.size;
-    let is_extra = |cell| alphabet.meaning(cells.at(cell)) == Meaning::Extra && !marks.has_spare_at(cell);
-    let Some(first) = size.cells().find(|&cell| is_extra(cell)) else { return Ok(None) };
-    let is_an_end = |cell| characters::is_mark(cells.at(cell)) || marks.has_spare_at(cell);
-    let piece = geometry::piece(size, first, |cell| is_extra(cell) || is_an_end(cell));
-    let route = || size.cells().zip(&piece).filter(|(_, is_on_it)| **is_on_it).map(|(cell, _)| cell);
+    let needs_a_route =
+        |cell| alphabet.meaning(cells.at(cell)) == Meaning::RouteOrFallback && !marks.has_fallback_at(cell);
+    let Some(first) = size.cells().find(|&cell| needs_a_route(cell)) else { return Ok(None) };
+    let is_an_end = |cell| characters::is_mark(cells.at(cell)) || marks.has_fallback_at(cell);
+    let is_on_route = geometry::flood_fill(size, first, |cell| needs_a_route(cell) || is_an_end(cell));
+    let route = || size.cells().zip(&is_on_route).filter(|(_, is_on_it)| **is_on_it).map(|(cell, _)| cell);
 
-    let on_the_edge = Edge::open_where(size, |cell| piece[size.index(cell)]);
+    let on_the_edge = Edge::open_where(size, |cell| is_on_route[size.index(cell)]);
     let leads_somewhere = route().any(is_an_end) || on_the_edge.gaps() > 1;
     let is_a_route = leads_somewhere && route().nth(2).is_some() && on_the_edge.open_share() < 0.6;
-    let is_explained = |cell| is_a_route && piece[size.index(cell)] && Role::Route.suits(cells.at(cell));
-    match size.cells().find(|&cell| is_extra(cell) && !is_explained(cell)).map(|cell| cells.origin(cell)) {
+    let is_explained = |cell| is_a_route && is_on_route[size.index(cell)] && Role::Route.suits(cells.at(cell));
+    match size.cells().find(|&cell| needs_a_route(cell) && !is_explained(cell)).map(|cell| cells.origin(cell)) {
         Some((found, place)) => Err(Cause::Stray(found).at(place)),
         None => Ok(Some(cells.origin(first).0)),
     }
 }
 
 /// Line numbers or the signs of a comment would be a column of the maze.
-pub(super) fn check_first_column(cells: &Cells, alphabet: &Alphabet) -> Result<(), ReadError> {
+pub(super) fn check_first_column(cells: &CellSymbols, alphabet: &Alphabet) -> Result<(), ReadError> {
     let size = cells.size;
     if size.height() < 4 || size.width() < 4 {
         return Ok(());
@@ -56,7 +61,7 @@ pub(super) fn check_first_column(cells: &Cells, alphabet: &Alphabet) -> Result<(
 }
 
 /// A letter that runs all round the edge is the wall, though it is also that of a goal.
-pub(super) fn check_marks_are_no_frame(cells: &Cells, alphabet: &Alphabet) -> Result<(), ReadError> {
+pub(super) fn check_marks_are_no_frame(cells: &CellSymbols, alphabet: &Alphabet) -> Result<(), ReadError> {
     let corner = Cell::new(0, 0);
     let is_in_doubt = alphabet.wall.is_some_and(|wall| !Role::SureWall.suits(wall));
     let share = || Edge::open_where(cells.size, |cell| cells.at(cell) == cells.at(corner)).open_share();
@@ -69,7 +74,7 @@ pub(super) fn check_marks_are_no_frame(cells: &Cells, alphabet: &Alphabet) -> Re
 
 /// Some files have 1 for a wall, and as many have 1 for floor.
 pub(super) fn check_polarity(
-    cells: &Cells,
+    cells: &CellSymbols,
     alphabet: &Alphabet,
     table: &Table,
     has_ends: bool,
@@ -79,13 +84,13 @@ pub(super) fn check_polarity(
         return Ok(());
     }
     if floor_is_a_frame(cells, floor) || !has_ends && walls_join_the_corners(cells, wall) {
-        return Err(Cause::EitherWay { wall: table.spelling(wall), floor: table.spelling(floor) }.into());
+        return Err(Cause::AmbiguousPolarity { wall: table.spelling(wall), floor: table.spelling(floor) }.into());
     }
     Ok(())
 }
 
 /// The floor runs all round the edge, and the walls within hang together as corridors do.
-fn floor_is_a_frame(cells: &Cells, floor: Symbol) -> bool {
+fn floor_is_a_frame(cells: &CellSymbols, floor: Symbol) -> bool {
     let size = cells.size;
     let is_a_corridor = |cell| cells.at(cell) != floor;
     let edge = Edge::open_where(size, is_a_corridor);
@@ -93,18 +98,18 @@ fn floor_is_a_frame(cells: &Cells, floor: Symbol) -> bool {
     edge.gaps() <= 2
         && edge.open_share() < 0.2
         && 4 * corridors > size.cell_count()
-        && geometry::is_one_piece(size, is_a_corridor)
+        && geometry::is_connected(size, is_a_corridor)
 }
 
 /// There is a way from corner to corner on what would be walls, and they are no frame round one piece of floor.
-fn walls_join_the_corners(cells: &Cells, wall: Symbol) -> bool {
+fn walls_join_the_corners(cells: &CellSymbols, wall: Symbol) -> bool {
     let size = cells.size;
     let is_wall = |cell| cells.at(cell) == wall;
     let edge = Edge::open_where(size, |cell| !is_wall(cell));
-    let is_framed = || edge.is_a_frame() && (edge.gaps() <= 2 || geometry::is_one_piece(size, |cell| !is_wall(cell)));
+    let is_framed = || edge.is_a_frame() && (edge.gaps() <= 2 || geometry::is_connected(size, |cell| !is_wall(cell)));
     let first = Cell::new(0, 0);
     is_wall(first)
         && is_wall(size.last_cell())
         && !is_framed()
-        && geometry::piece(size, first, is_wall)[size.cell_count() - 1]
+        && geometry::flood_fill(size, first, is_wall)[size.cell_count() - 1]
 }

@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::formats::{
     base::Place,
     read::{
-        characters::{FOREIGN, NUMBER},
+        characters::{LONG_NUMBER, UNKNOWN_SYMBOL},
         text::Line,
     },
 };
@@ -42,7 +42,7 @@ pub(super) fn push_words(table: &mut Table, line: Line) {
         }
         // A line that has several lists is no row.
         if matches!(character, '[' | '{') && table.has_begun_a_row() {
-            table.push_symbol(FOREIGN, character, line.place(column));
+            table.push_symbol(UNKNOWN_SYMBOL, character, line.place(column));
         }
         if is_comma && std::mem::replace(&mut is_blank, true) {
             table.push(' ', line.place(column));
@@ -61,8 +61,8 @@ pub(super) fn push_word(table: &mut Table, word: &str, place: Place) {
         (_, "false" | "False" | "FALSE") => table.push('0', place),
         _ => match spelled_out_digit(word) {
             Some(digit) => table.push(digit, place),
-            None if word.parse::<i64>().is_ok() => table.push_symbol(NUMBER, first, place),
-            None => table.push_symbol(FOREIGN, first, place),
+            None if word.parse::<i64>().is_ok() => table.push_symbol(LONG_NUMBER, first, place),
+            None => table.push_symbol(UNKNOWN_SYMBOL, first, place),
         },
     }
 }

@@ -11,39 +11,39 @@ use crate::formats::base::{Cause, ReadError};
 /// A row of so few entries, beside a wider grid, is a size or a place.
 const PAIR: u32 = 2;
 
-pub(super) struct Finder<'a> {
+pub(super) struct RowFinder<'a> {
     pub table: &'a Table<'a>,
     pub alphabet: &'a Alphabet,
 }
 
 /// Of the largest run of rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::formats) struct Likeness {
+pub(in crate::formats) struct RunSize {
     pub symbols: usize,
     /// It has several rows, all equally long.
     is_a_rectangle: bool,
 }
 
-impl Finder<'_> {
-    pub fn likeness(&self) -> Likeness {
-        let Some(run) = self.largest_run() else { return Likeness::default() };
+impl RowFinder<'_> {
+    pub fn largest_run_size(&self) -> RunSize {
+        let Some(run) = self.largest_run() else { return RunSize::default() };
         let rows = &self.table.rows[run.clone()];
         let is_a_rectangle = rows.len() > 1 && rows.iter().all(|row| row.length == rows[0].length);
-        Likeness { symbols: self.weight(&run), is_a_rectangle }
+        RunSize { symbols: self.count_symbols(&run), is_a_rectangle }
     }
 
     /// `is_cut_off` says that the file stops without ending its last line.
-    pub fn maze(&self, is_cut_off: bool) -> Result<Range<usize>, ReadError> {
+    pub fn maze_rows(&self, is_cut_off: bool) -> Result<Range<usize>, ReadError> {
         let rows = &self.table.rows;
         let run = self.largest_run().ok_or(Cause::NotAMaze)?;
-        let maze = self.without_loose_ends(run.clone(), is_cut_off);
+        let maze = self.without_notes_at_the_ends(run.clone(), is_cut_off);
         let second = self.runs().find(|other| *other != run && self.could_be_a_maze(other, &maze));
         for (beside, inner) in [(maze.start.wrapping_sub(1), maze.start), (maze.end, maze.end - 1)] {
             let is_between =
                 second.as_ref().is_some_and(|second| second.start == beside.wrapping_add(1) || second.end == beside);
             match rows.get(beside) {
                 Some(row) if self.are_neighbours(row, &rows[inner]) => {
-                    self.check_is_no_row(row, &rows[inner], is_between)?
+                    self.check_is_not_a_damaged_row(row, &rows[inner], is_between)?
                 }
                 _ => {}
             }
@@ -63,7 +63,7 @@ impl Finder<'_> {
         std::iter::from_fn(move || {
             let start = (next..rows.len()).find(|&index| self.alphabet.is_row(self.table, &rows[index]))?;
             next = (start + 1..rows.len())
-                .find(|&index| !self.goes_on(&rows[index - 1], &rows[index]))
+                .find(|&index| !self.continues_run(&rows[index - 1], &rows[index]))
                 .unwrap_or(rows.len());
             Some(start..next)
         })
@@ -71,15 +71,15 @@ impl Finder<'_> {
 
     /// A lone line beside a real maze is a rule under a title, or the like.
     fn largest_run(&self) -> Option<Range<usize>> {
-        self.runs().min_by_key(|run| (run.len() == 1, std::cmp::Reverse(self.weight(run))))
+        self.runs().min_by_key(|run| (run.len() == 1, std::cmp::Reverse(self.count_symbols(run))))
     }
 
-    fn weight(&self, run: &Range<usize>) -> usize {
+    fn count_symbols(&self, run: &Range<usize>) -> usize {
         let glyphs = |row| self.table.symbols(row).iter().filter(|&&symbol| symbol != b' ').count();
         self.table.rows[run.clone()].iter().map(glyphs).sum()
     }
 
-    fn goes_on(&self, above: &Row, below: &Row) -> bool {
+    fn continues_run(&self, above: &Row, below: &Row) -> bool {
         let is_fresh_start = below.line > above.line + 1 && self.is_solid(above) && self.is_solid(below);
         above.list == below.list && !is_fresh_start && self.alphabet.is_row(self.table, below)
     }
@@ -101,22 +101,24 @@ impl Finder<'_> {
     /// Beside a matrix, a small table of another width holds directions or places.
     fn could_be_a_maze(&self, other: &Range<usize>, maze: &Range<usize>) -> bool {
         let width_of = |run: &Range<usize>| self.table.rows[run.end - 1].length;
-        let is_minor = width_of(other) <= PAIR || 3 * self.weight(other) < maze.len() * width_of(maze) as usize;
+        let is_minor = width_of(other) <= PAIR || 3 * self.count_symbols(other) < maze.len() * width_of(maze) as usize;
         let is_minor = is_minor && width_of(other) != width_of(maze) && self.alphabet.is_rectangular(self.table);
         (other.len() > 1 || maze.len() == 1) && !is_minor
     }
 
-    fn without_loose_ends(&self, mut run: Range<usize>, is_cut_off: bool) -> Range<usize> {
+    fn without_notes_at_the_ends(&self, mut run: Range<usize>, is_cut_off: bool) -> Range<usize> {
         let rows = &self.table.rows;
         let widest = rows[run.clone()].iter().map(|row| row.length).max().unwrap_or_default();
         let is_a_pair = |row: &Row| row.length == PAIR && widest > 2 * PAIR && self.alphabet.is_rectangular(self.table);
-        while run.len() > 1 && (is_a_pair(&rows[run.start]) || self.is_loose(&rows[run.start], &rows[run.start + 1])) {
+        while run.len() > 1
+            && (is_a_pair(&rows[run.start]) || self.is_a_note_line(&rows[run.start], &rows[run.start + 1]))
+        {
             run.start += 1;
         }
         let may_end_early = |run: &Range<usize>| is_cut_off && run.end == rows.len() && !is_a_pair(&rows[run.end - 2]);
         while run.len() > 1
             && (is_a_pair(&rows[run.end - 1]) && !may_end_early(&run)
-                || self.is_loose(&rows[run.end - 1], &rows[run.end - 2]))
+                || self.is_a_note_line(&rows[run.end - 1], &rows[run.end - 2]))
         {
             run.end -= 1;
         }
@@ -124,7 +126,7 @@ impl Finder<'_> {
     }
 
     /// Whether the first or last row is a note, such as "...", "3 3" or "*****".
-    fn is_loose(&self, end: &Row, inner: &Row) -> bool {
+    fn is_a_note_line(&self, end: &Row, inner: &Row) -> bool {
         let symbols = self.table.symbols(end);
         let has = |meaning| self.alphabet.has(self.table, end, meaning);
         let is_out_of_line = (end.indent, end.length) != (inner.indent, inner.length);
@@ -132,12 +134,12 @@ impl Finder<'_> {
             let stands_apart = end.line.abs_diff(inner.line) > 1;
             let is_a_rule = symbols.iter().all(|&symbol| symbol == b'*');
             let is_a_note = is_out_of_line && !has(Meaning::Mark) && !self.alphabet.is_rectangular(self.table);
-            return stands_apart || is_a_rule || is_a_note || has(Meaning::Extra);
+            return stands_apart || is_a_rule || is_a_note || has(Meaning::RouteOrFallback);
         }
         let has_digits = symbols.iter().any(|symbol| matches!(symbol, b'2' | b'3'));
         let sticks_out =
             end.end() != inner.end() && (self.is_solid(inner) || has_digits || end.end() > inner.end() + 2);
-        has(Meaning::Extra) && sticks_out || self.are_two_numbers(end, inner)
+        has(Meaning::RouteOrFallback) && sticks_out || self.are_two_numbers(end, inner)
     }
 
     /// Among walls of digits, a size or a place beside an outer wall.
@@ -148,12 +150,12 @@ impl Finder<'_> {
     }
 
     /// A row with a typing mistake, or with something written beside it, must not be dropped as a note.
-    fn check_is_no_row(&self, row: &Row, like: &Row, splits_the_maze: bool) -> Result<(), ReadError> {
+    fn check_is_not_a_damaged_row(&self, row: &Row, like: &Row, splits_the_maze: bool) -> Result<(), ReadError> {
         let symbols = self.table.symbols(row);
-        let is_stray = |&symbol: &u8| self.alphabet.meaning(symbol) == Meaning::Foreign;
-        let has_a_way_on = self.walls_in(self.table.symbols(like)) < like.length as usize;
-        let goes_on_the_walls = has_a_way_on && self.has_side_walls(like) && self.has_side_walls(row);
-        if goes_on_the_walls && (row.indent, row.length) == (like.indent, like.length) {
+        let is_stray = |&symbol: &u8| self.alphabet.meaning(symbol) == Meaning::Unknown;
+        let has_an_opening = self.walls_in(self.table.symbols(like)) < like.length as usize;
+        let continues_the_side_walls = has_an_opening && self.has_side_walls(like) && self.has_side_walls(row);
+        if continues_the_side_walls && (row.indent, row.length) == (like.indent, like.length) {
             let first = symbols.iter().position(is_stray).or(symbols.iter().position(u8::is_ascii_lowercase));
             let (found, place) = self.table.origin(row, first.unwrap_or_default());
             return Err(Cause::Stray(found).at(place));
@@ -164,7 +166,9 @@ impl Finder<'_> {
         let strays = symbols.iter().filter(|symbol| is_stray(symbol)).count();
         let width = like.length as usize;
         let is_almost_a_row = match self.alphabet.is_rectangular(self.table) {
-            true => width > 2 && (width - 1..=width).contains(&(symbols.len() - strays)) && self.has_ground(symbols),
+            true => {
+                width > 2 && (width - 1..=width).contains(&(symbols.len() - strays)) && self.has_wall_or_floor(symbols)
+            }
             false => {
                 strays == 1 && row.end() == like.end() && first + row.indent as usize > 0 && self.walls_in(symbols) > 0
             }
@@ -186,7 +190,7 @@ impl Finder<'_> {
     }
 
     /// Unlike a heading of letters.
-    fn has_ground(&self, symbols: &[u8]) -> bool {
+    fn has_wall_or_floor(&self, symbols: &[u8]) -> bool {
         symbols.iter().any(|&symbol| matches!(self.alphabet.meaning(symbol), Meaning::Wall | Meaning::Floor))
     }
 

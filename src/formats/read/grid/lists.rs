@@ -9,7 +9,7 @@ use crate::formats::{
     read::text::{Line, Text},
 };
 
-struct Splitter<'a, 'b> {
+struct ListParser<'a, 'b> {
     table: &'a mut Table<'b>,
     /// How many `[` and `{` are open.
     depth: usize,
@@ -24,7 +24,7 @@ struct Splitter<'a, 'b> {
 
 /// Returns where the text ends, if that is inside a list.
 pub(super) fn split(text: &Text, table: &mut Table) -> Result<Option<Place>, ReadError> {
-    let mut splitter = Splitter {
+    let mut parser = ListParser {
         table,
         depth: 0,
         is_innermost: false,
@@ -35,17 +35,17 @@ pub(super) fn split(text: &Text, table: &mut Table) -> Result<Option<Place>, Rea
     };
     let mut end = None;
     for line in text.lines() {
-        splitter.read(line)?;
+        parser.read(line)?;
         end = Some(line);
     }
-    if splitter.is_innermost {
-        splitter.table.end_row(splitter.list)?;
+    if parser.is_innermost {
+        parser.table.end_row(parser.list)?;
     }
-    splitter.table.is_separated = splitter.entries > splitter.string_characters;
-    Ok(end.filter(|_| splitter.depth > 0).map(|line| line.place(line.width() - 1)))
+    parser.table.is_separated = parser.entries > parser.string_characters;
+    Ok(end.filter(|_| parser.depth > 0).map(|line| line.place(line.width() - 1)))
 }
 
-impl Splitter<'_, '_> {
+impl ListParser<'_, '_> {
     fn read(&mut self, line: Line) -> Result<(), ReadError> {
         let mut rest = line.text;
         let mut column = 0;

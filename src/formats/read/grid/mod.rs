@@ -10,26 +10,26 @@ mod lists;
 mod table;
 
 use alphabet::{Alphabet, Meaning};
-use cells::Cells;
-use finder::{Finder, Likeness};
+use cells::CellSymbols;
+use finder::{RowFinder, RunSize};
 use layout::Layout;
 use table::{Row, Table};
 
 use super::{
     characters::{self, Role},
-    marks::Marks,
-    parsed_maze::Draft,
+    marks::FoundMarks,
+    parsed_maze::ParsedMaze,
     text::{Sample, Text},
 };
 use crate::formats::base::{Cause, Finding, Hints, Polarity, ReadError};
 
 /// Measures the largest run of rows that `layout` finds in the sample. Returns `None` if the rows cannot be a maze.
-pub(in crate::formats) fn measure(sample: &Sample, layout: Layout, hints: &Hints) -> Option<Likeness> {
+pub(in crate::formats) fn measure(sample: &Sample, layout: Layout, hints: &Hints) -> Option<RunSize> {
     let (table, _) = layout.split(&sample.head, &hints.walls).ok()?;
     let alphabet = Alphabet::of(&table);
     // What is missing from the sample may come later in the text.
     let could_be = sample.is_partial || could_be_a_maze(&table, &alphabet, layout);
-    could_be.then(|| Finder { table: &table, alphabet: &alphabet }.likeness())
+    could_be.then(|| RowFinder { table: &table, alphabet: &alphabet }.largest_run_size())
 }
 
 fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
@@ -43,11 +43,12 @@ fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
     }
 }
 
-pub(in crate::formats) fn read(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadError> {
-    read_grid(text, layout, hints).map_err(|error| if hints.walls.is_empty() { error } else { error.without_advice() })
+pub(in crate::formats) fn read(text: &Text, layout: Layout, hints: &Hints) -> Result<ParsedMaze, ReadError> {
+    read_grid(text, layout, hints)
+        .map_err(|error| if hints.walls.is_empty() { error } else { error.without_wall_advice() })
 }
 
-fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadError> {
+fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<ParsedMaze, ReadError> {
     let (table, unclosed) = layout.split(text, &hints.walls)?;
     if let Some(end) = unclosed {
         return Err(Cause::CutShort("read-cut-list").at(end));
@@ -57,11 +58,11 @@ fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadEr
         return Err(Cause::NotAMaze.into());
     }
     let is_cut_off = layout != Layout::Lists && !text.whole().ends_with(['\n', '\r']);
-    let rows = &table.rows[Finder { table: &table, alphabet: &alphabet }.maze(is_cut_off)?];
-    let cells = Cells::new(&table, rows, &alphabet)?;
+    let rows = &table.rows[RowFinder { table: &table, alphabet: &alphabet }.maze_rows(is_cut_off)?];
+    let cells = CellSymbols::new(&table, rows, &alphabet)?;
     let marks = find_marks(&cells, &alphabet);
     let is_fully_marked = marks.has_both_ends();
-    if !is_fully_marked && is_too_slight(&cells, &alphabet, text, rows) {
+    if !is_fully_marked && is_too_small_for_a_maze(&cells, &alphabet, text, rows) {
         return Err(Cause::NotAMaze.into());
     }
 
@@ -76,7 +77,7 @@ fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadEr
         findings.extend(
             alphabet.wall.filter(|wall| !b"#%1".contains(wall)).map(|wall| Finding::Walls(table.spelling(wall))),
         );
-        findings.extend(checks::explain_extras(&cells, &alphabet, &marks)?.map(Finding::Route));
+        findings.extend(checks::check_route_symbols(&cells, &alphabet, &marks)?.map(Finding::Route));
         if hints.polarity == Polarity::Unsaid {
             checks::check_polarity(&cells, &alphabet, &table, is_fully_marked || hints.start.is_some())?;
         }
@@ -86,39 +87,39 @@ fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<Draft, ReadEr
     let solid = if hints.polarity == Polarity::Inverted { Meaning::Floor } else { Meaning::Wall };
     let blocks = cells.symbols.iter().map(|&symbol| alphabet.meaning(symbol) == solid).collect();
     let last = rows[rows.len() - 1].place();
-    let draft = Draft {
+    let parsed = ParsedMaze {
         findings,
         has_blank_floor: alphabet.floor == Some(b' ') && hints.polarity != Polarity::Inverted,
         lines: Some(rows[0].line as usize..=last.line),
-        ..Draft::of_blocks(cells.size, blocks, marks)?
+        ..ParsedMaze::of_blocks(cells.size, blocks, marks)?
     };
     // With both ends marked, an open bottom edge is more likely meant than lost.
-    if draft.bottom_is_torn() && !is_fully_marked && !alphabet.is_rectangular(&table) {
+    if parsed.looks_cut_off_at_the_bottom() && !is_fully_marked && !alphabet.is_rectangular(&table) {
         return Err(Cause::CutShort("read-cut-bottom-gaps").at(last));
     }
-    Ok(draft)
+    Ok(parsed)
 }
 
-fn find_marks(cells: &Cells, alphabet: &Alphabet) -> Marks {
-    let mut marks = Marks::default();
+fn find_marks(cells: &CellSymbols, alphabet: &Alphabet) -> FoundMarks {
+    let mut marks = FoundMarks::default();
     for (index, &symbol) in cells.symbols.iter().enumerate() {
         let symbol = match (alphabet.meaning(symbol), symbol) {
             (Meaning::Mark, b'P') if alphabet.is_pac_man => b'S',
             (Meaning::Mark, b'p') if alphabet.is_pac_man => b's',
             (Meaning::Mark, b'.') => b'G',
             (Meaning::Mark, _) => symbol,
-            (Meaning::Extra, _) | (Meaning::Floor, b'*') if characters::is_spare_mark(symbol) => symbol,
+            (Meaning::RouteOrFallback, _) | (Meaning::Floor, b'*') if characters::is_fallback_mark(symbol) => symbol,
             _ => continue,
         };
         let cell = cells.size.cell(index);
-        marks.notice(symbol.into(), cell, || cells.origin(cell).1);
+        marks.record(symbol.into(), cell, || cells.origin(cell).1);
     }
-    marks.settle_spares();
+    marks.apply_fallbacks();
     marks
 }
 
 /// A line of "#." or "1 0" in some other text is no maze, and nor are a few lines of stars.
-fn is_too_slight(cells: &Cells, alphabet: &Alphabet, text: &Text, rows: &[Row]) -> bool {
+fn is_too_small_for_a_maze(cells: &CellSymbols, alphabet: &Alphabet, text: &Text, rows: &[Row]) -> bool {
     let lines = rows[0].line as usize..=rows[rows.len() - 1].line as usize;
     let has_other_lines = |count| text.lines().filter(|line| !lines.contains(&line.number)).nth(count).is_some();
     let (width, height) = (cells.size.width(), cells.size.height());

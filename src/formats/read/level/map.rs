@@ -1,21 +1,21 @@
 //! A level's map: wall text in its one strict form, four columns and two lines a cell.
 
 use crate::{
-    formats::base::{Cause, End, LevelFault, Place, ReadError},
+    formats::base::{Cause, End, LevelError, Place, ReadError},
     maze::{Board, Cell, Direction, MOST_OTHERS, Maze, OwnStarts, Size, Tile},
 };
 
 const STARTS: [char; 5] = ['S', 'R', '2', '3', '4'];
 
 /// The lines of a map without the blank ones round them, and without their common indent.
-struct Lines<'a> {
+struct MapLines<'a> {
     texts: Vec<&'a str>,
     /// Of the top left post.
     corner: Place,
 }
 
 pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
-    let lines = Lines::of(text, first_line);
+    let lines = MapLines::of(text, first_line);
     let size = lines.measure()?;
     let mut maze = Maze::walled(size);
     let mut marks = Vec::new();
@@ -46,17 +46,17 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
     lay_terrain(maze, &marks, &lines)
 }
 
-fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<(), ReadError> {
+fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &MapLines) -> Result<(), ReadError> {
     let marked = |wanted| marks.iter().filter(move |&&(_, mark)| mark == wanted).map(|&(cell, _)| cell);
     for mark in STARTS.into_iter().filter(|&mark| mark != 'R') {
         if let (Some(first), Some(second)) = (marked(mark).next(), marked(mark).nth(1)) {
-            return Err(LevelFault::Repeated(mark, lines.place_of(first)).at(lines.place_of(second)));
+            return Err(LevelError::Repeated(mark, lines.place_of(first)).at(lines.place_of(second)));
         }
     }
     if let Some(one_too_many) = marked('R').nth(MOST_OTHERS) {
         return Err(Cause::TooManyRobots.at(lines.place_of(one_too_many)));
     }
-    let missing = |end| LevelFault::Missing(end).at(lines.corner);
+    let missing = |end| LevelError::Missing(end).at(lines.corner);
     marked('S').next().and_then(|start| maze.set_start(start).ok()).ok_or(missing(End::Start))?;
     maze.set_goals(marked('G')).map_err(|_| missing(End::Goal))?;
     let people = OwnStarts::MARKS_OF_PEOPLE.map(|mark| marked(mark).next());
@@ -64,18 +64,18 @@ fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<
     Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement(End::Start, error))?)
 }
 
-fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &Lines) -> Result<Board, ReadError> {
+fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &MapLines) -> Result<Board, ReadError> {
     let mut board = Board::from(maze);
     for &(cell, mark) in marks.iter().filter(|(_, mark)| *mark != 'G' && !STARTS.contains(mark)) {
-        board.lay(cell, Tile::marked(mark).ok_or_else(|| LevelFault::UnknownMark(mark).at(lines.place_of(cell)))?);
+        board.lay(cell, Tile::marked(mark).ok_or_else(|| LevelError::UnknownMark(mark).at(lines.place_of(cell)))?);
     }
     match board.flaw() {
-        Some((cell, flaw)) => Err(LevelFault::Flawed(flaw).at(lines.place_of(cell))),
+        Some((cell, flaw)) => Err(LevelError::Flawed(flaw).at(lines.place_of(cell))),
         None => Ok(board),
     }
 }
 
-impl<'a> Lines<'a> {
+impl<'a> MapLines<'a> {
     fn of(text: &'a str, first_line: usize) -> Self {
         let all = text.trim_end().lines().map(str::trim_end);
         let blank = all.clone().take_while(|line| line.is_empty()).count();
@@ -92,11 +92,11 @@ impl<'a> Lines<'a> {
         }
         let (width, height) = (expected / 4, self.texts.len() / 2);
         if width * height > Board::MOST_CELLS_WITH_TERRAIN {
-            return Err(LevelFault::TooLarge { width, height }.at(self.corner));
+            return Err(LevelError::TooLarge { width, height }.at(self.corner));
         }
         for (row, found) in self.texts.iter().map(|text| text.chars().count()).enumerate() {
             if found != expected {
-                return Err(LevelFault::Ragged { found, expected }.at(self.place(found.min(expected), row)));
+                return Err(LevelError::Ragged { found, expected }.at(self.place(found.min(expected), row)));
             }
         }
         if height == 0 || self.texts.len().is_multiple_of(2) {

@@ -9,7 +9,7 @@ use toml::Value;
 use super::{board_file::BoardFile, text::Text};
 use crate::{
     formats::base::{
-        Cause, End, Header, Hints, Kind, LEVEL_FORMAT, LEVEL_VERSION, LevelFault, MAX_LEVEL_BYTES, Place, ReadError,
+        Cause, End, Header, Hints, Kind, LEVEL_FORMAT, LEVEL_VERSION, LevelError, MAX_LEVEL_BYTES, Place, ReadError,
     },
     maze::{Board, Tile},
 };
@@ -22,12 +22,12 @@ pub(in crate::formats) fn read(text: &Text, hints: &Hints) -> Result<BoardFile, 
     let source = text.whole();
     if source.len() > MAX_LEVEL_BYTES {
         let line = source.as_bytes()[..MAX_LEVEL_BYTES].split(|&byte| byte == b'\n').count();
-        return Err(LevelFault::TooLong.at(Place { line, column: 1 }));
+        return Err(LevelError::TooLong.at(Place { line, column: 1 }));
     }
     let mut header = Header::parse(source)?;
     check_version(&mut header)?;
     let (place, value) = header.take("map");
-    let Some(Value::String(lines)) = value else { return Err(LevelFault::NoMap.at(place)) };
+    let Some(Value::String(lines)) = value else { return Err(LevelError::NoMap.at(place)) };
     let mut board = map::read(&lines, first_line_of_the_map(source, place))?;
     move_ends(&mut board, hints)?;
     Ok(BoardFile { board, header: Some(header), assumptions: Vec::new(), findings: Vec::new(), kind: Kind::Other })
@@ -36,12 +36,12 @@ pub(in crate::formats) fn read(text: &Text, hints: &Hints) -> Result<BoardFile, 
 fn check_version(header: &mut Header) -> Result<(), ReadError> {
     let (place, format) = header.take("format");
     if format != Some(LEVEL_FORMAT.into()) {
-        return Err(LevelFault::WrongFormat.at(place));
+        return Err(LevelError::WrongFormat.at(place));
     }
     match header.take("version") {
         (_, Some(Value::Integer(LEVEL_VERSION))) => Ok(()),
-        (place, Some(Value::Integer(version))) if version > LEVEL_VERSION => Err(LevelFault::Newer(version).at(place)),
-        (place, _) => Err(LevelFault::WrongVersion.at(place)),
+        (place, Some(Value::Integer(version))) if version > LEVEL_VERSION => Err(LevelError::Newer(version).at(place)),
+        (place, _) => Err(LevelError::WrongVersion.at(place)),
     }
 }
 
@@ -54,7 +54,7 @@ fn first_line_of_the_map(source: &str, key: Place) -> usize {
 fn move_ends(board: &mut Board, hints: &Hints) -> Result<(), ReadError> {
     for (end, cell) in [(End::Start, hints.start), (End::Goal, hints.goal)] {
         if let Some(cell) = cell.filter(|&cell| board.tile(cell) != Tile::Floor) {
-            return Err(Cause::Level(LevelFault::OnTerrain(end, cell)).into());
+            return Err(Cause::Level(LevelError::OnTerrain(end, cell)).into());
         }
     }
     if let Some(start) = hints.start {

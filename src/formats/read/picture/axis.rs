@@ -102,12 +102,12 @@ impl Axis {
     /// The pixels between the outer walls. An outer wall crosses at least this `share` of the lines.
     fn inside_outer_walls(&self, share: f64) -> Range<usize> {
         let length = self.pixels.len();
-        let is_a_face = |seen: &mut u32, &count: &u32| {
+        let reaches_the_share = |seen: &mut u32, &count: &u32| {
             *seen += count;
             Some(f64::from(*seen) >= share * self.scanned_lines as f64)
         };
-        let first = self.endings.iter().scan(0, is_a_face).position(|is| is).unwrap_or(length);
-        let last = length - self.beginnings.iter().rev().scan(0, is_a_face).position(|is| is).unwrap_or(length);
+        let first = self.endings.iter().scan(0, reaches_the_share).position(|is| is).unwrap_or(length);
+        let last = length - self.beginnings.iter().rev().scan(0, reaches_the_share).position(|is| is).unwrap_or(length);
         first..last
     }
 
@@ -145,14 +145,14 @@ impl Axis {
     }
 
     /// `counts` says on how many of the scanned lines each boundary has an edge.
-    fn edges(&self, counts: &[u32], boundaries: Range<usize>) -> Edges {
+    fn edges(&self, counts: &[u32], boundaries: Range<usize>) -> InkEdges {
         let edge = |at: usize| {
             let count = f64::from(counts[at]);
             let length = count * self.all_lines as f64 / self.scanned_lines as f64;
             // The weight grows more slowly than the count, so that a short wall has a say beside a long one.
-            WeightedEdge { at: at as f64, length, weight: count.powf(0.75) }
+            InkEdge { at: at as f64, length, weight: count.powf(0.75) }
         };
-        Edges::new(boundaries.filter(|&at| counts[at] > 0).map(edge).collect())
+        InkEdges::new(boundaries.filter(|&at| counts[at] > 0).map(edge).collect())
     }
 
     fn placed(&self, band: Band) -> Band {
@@ -161,22 +161,22 @@ impl Axis {
 }
 
 /// The boundaries between pixels at which the ink begins or ends.
-struct Edges {
-    all: Vec<WeightedEdge>,
+struct InkEdges {
+    all: Vec<InkEdge>,
     /// A few that stand for all, with which most pitches are ruled out quickly. It is empty if all are few.
-    few: Vec<WeightedEdge>,
+    few: Vec<InkEdge>,
 }
 
 #[derive(Clone, Copy)]
-struct WeightedEdge {
+struct InkEdge {
     at: f64,
     /// In pixels, over all the lines that cross the boundary.
     length: f64,
     weight: f64,
 }
 
-impl Edges {
-    fn new(all: Vec<WeightedEdge>) -> Self {
+impl InkEdges {
+    fn new(all: Vec<InkEdge>) -> Self {
         const FEW: usize = 60;
         let mut few = Vec::new();
         if all.len() > 2 * FEW {
@@ -185,7 +185,7 @@ impl Edges {
             let mut passed = 0.0;
             for edge in &all {
                 passed += edge.weight;
-                few.extend((passed >= share).then_some(WeightedEdge { weight: (passed / share).floor(), ..*edge }));
+                few.extend((passed >= share).then_some(InkEdge { weight: (passed / share).floor(), ..*edge }));
                 passed %= share;
             }
         }
@@ -194,23 +194,23 @@ impl Edges {
 
     /// How far from `origin` the nearest line of a grid with this `pitch` is, if the edges keep to such a grid.
     fn offset_from(&self, origin: f64, pitch: f64) -> Option<f64> {
-        if !self.few.is_empty() && Rhythm::of(&self.few, origin, pitch).coherence < LEAST_COHERENCE / 2.0 {
+        if !self.few.is_empty() && PitchFit::of(&self.few, origin, pitch).coherence < LEAST_COHERENCE / 2.0 {
             return None;
         }
-        let rhythm = Rhythm::of(&self.all, origin, pitch);
-        (rhythm.coherence > LEAST_COHERENCE).then_some(rhythm.offset)
+        let fit = PitchFit::of(&self.all, origin, pitch);
+        (fit.coherence > LEAST_COHERENCE).then_some(fit.offset)
     }
 }
 
 /// How well some edges keep to a pitch.
-struct Rhythm {
+struct PitchFit {
     coherence: f64,
     /// In pixels, from the origin to the nearest line of the grid.
     offset: f64,
 }
 
-impl Rhythm {
-    fn of(edges: &[WeightedEdge], origin: f64, pitch: f64) -> Self {
+impl PitchFit {
+    fn of(edges: &[InkEdge], origin: f64, pitch: f64) -> Self {
         let mut sines = 0.0;
         let mut cosines = 0.0;
         let mut total = 0.0;

@@ -79,7 +79,7 @@ impl Canvas {
         let is_paint = |hue: usize| {
             let is_alike = |other: usize| other != GREY && are_alike(hue, other);
             let others = self.histogram_of(|other| !is_alike(other));
-            let (dark, light) = others.split_at(divide(&others));
+            let (dark, light) = others.split_at(otsu_threshold(&others));
             let is_contrasted =
                 quantile(&others, dark.len()..256, 0.5) >= quantile(&others, 0..dark.len(), 0.5).saturating_add(48);
             let scarcer = dark.iter().sum::<usize>().min(light.iter().sum());
@@ -92,7 +92,7 @@ impl Canvas {
         self.is_paint = decision;
 
         let unpainted = self.unpainted();
-        let split = divide(&unpainted);
+        let split = otsu_threshold(&unpainted);
         let dark_is_scarcer = unpainted[..split].iter().sum::<usize>() < unpainted[split..].iter().sum();
         // Thin lines are mostly blurred, and only their middles have their own tone.
         self.darkest = quantile(&unpainted, 0..split, if dark_is_scarcer { 0.15 } else { 0.4 });
@@ -174,7 +174,7 @@ fn hue([red, green, blue]: [u8; 3], paper: [u8; 3]) -> u8 {
 }
 
 /// The first tone of the light ones, by Otsu's method.
-fn divide(counts: &Histogram) -> usize {
+fn otsu_threshold(counts: &Histogram) -> usize {
     let all: f64 = counts.iter().sum::<usize>() as f64;
     let all_tones: f64 = counts.iter().enumerate().map(|(tone, count)| (tone * count) as f64).sum();
     let mut dark = 0.0;

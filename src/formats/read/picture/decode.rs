@@ -73,7 +73,7 @@ impl From<ImageError> for ReadError {
 }
 
 /// Told by its palette, which follows the header.
-pub(super) fn is_our_own(bytes: &[u8]) -> bool {
+pub(super) fn has_our_palette(bytes: &[u8]) -> bool {
     const PALETTE_AT: usize = 41;
     bytes.get(PALETTE_AT..).is_some_and(|rest| rest.starts_with(PALETTE.as_flattened()))
 }

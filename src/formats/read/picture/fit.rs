@@ -11,7 +11,7 @@ use super::{
 use crate::{
     formats::{
         base::Finding,
-        read::{geometry::common_step, marks::Marks, outside, parsed_maze::Draft},
+        read::{geometry::common_step, marks::FoundMarks, outside, parsed_maze::ParsedMaze},
     },
     maze::{Cell, Direction, Size},
 };
@@ -19,31 +19,31 @@ use crate::{
 /// The search for a pitch takes the square of this.
 const LONGEST_SIDE: u32 = 10_000;
 /// Walls and corridors are equally wide where a wall's share of the pitch is within this.
-const EQUAL: std::ops::Range<f64> = 0.42..0.58;
+const WALL_SHARES_OF_BLOCKS: std::ops::Range<f64> = 0.42..0.58;
 /// In pixels. Finer blocks may be pieces of the lines of a drawing.
 const THICKEST_LINE: f64 = 5.0;
 /// A line that is thinner than a pixel has only part of its tone.
-const FAINT: f32 = 0.28;
+const FAINT_INK_LEVEL: f32 = 0.28;
 
-pub(super) struct Fit {
+pub(super) struct FittedGrid {
     /// Its marks are yet to be found.
-    draft: Draft,
+    parsed: ParsedMaze,
     columns: Division,
     rows: Division,
     /// The tiles that hold a mark in the walls' own colour.
     marked_tiles: Vec<Cell>,
 }
 
-impl Fit {
+impl FittedGrid {
     pub fn find(canvas: &Canvas, shade: Shade) -> Option<Self> {
         if canvas.size.width().max(canvas.size.height()) > LONGEST_SIDE {
             return None;
         }
         let ink = Ink::new(canvas, shade, 0.5);
-        let faint = Ink::new(canvas, shade, FAINT);
+        let faint = Ink::new(canvas, shade, FAINT_INK_LEVEL);
         let framed = |ink: &Ink, bounds: &Bounds| {
             let axes = Axis::both(ink, bounds);
-            let blocks = || Self::of_blocks(ink, &axes).filter(|fit| has_an_outer_wall(&fit.draft));
+            let blocks = || Self::of_blocks(ink, &axes).filter(|fit| has_an_outer_wall(&fit.parsed));
             Self::of_squares(ink, &axes).or_else(|| Self::of_cells(ink, &axes)).or_else(blocks)
         };
         // A border round the page would pass for the outer wall, and the margin for a corridor.
@@ -61,66 +61,66 @@ impl Fit {
     }
 
     fn of_squares(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
-        pairs(axes[0].as_squares(), axes[1].as_squares()).find_map(|(columns, rows)| {
+        near_square_pairs(axes[0].as_squares(), axes[1].as_squares()).find_map(|(columns, rows)| {
             let tiles = Tiles::of_cells(ink, &columns.bands, &rows.bands).filter(is_squared_paper)?;
-            let draft = squares(&tiles, columns.pitch.midpoint(rows.pitch))?;
-            Some(Self { draft, columns, rows, marked_tiles: tiles.marked })
+            let parsed = maze_of_squares(&tiles, columns.pitch.midpoint(rows.pitch))?;
+            Some(Self { parsed, columns, rows, marked_tiles: tiles.marked })
         })
     }
 
     fn of_cells(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
-        pairs(axes[0].as_cells(), axes[1].as_cells()).find_map(|(columns, rows)| {
+        near_square_pairs(axes[0].as_cells(), axes[1].as_cells()).find_map(|(columns, rows)| {
             let pitch = columns.pitch.midpoint(rows.pitch);
-            let are_blocks = EQUAL.contains(&columns.wall_share.midpoint(rows.wall_share));
+            let are_blocks = WALL_SHARES_OF_BLOCKS.contains(&columns.wall_share.midpoint(rows.wall_share));
             let look_at_tiles = if are_blocks { Tiles::of_blocks } else { Tiles::of_cells };
             let tiles = look_at_tiles(ink, &columns.bands, &rows.bands)?;
-            let draft = if are_blocks {
-                drawn_blocks(&tiles, pitch / 2.0).filter(has_an_outer_wall)?
+            let parsed = if are_blocks {
+                maze_of_drawn_blocks(&tiles, pitch / 2.0).filter(has_an_outer_wall)?
             } else {
                 let is_hairline = pitch * columns.wall_share.min(rows.wall_share) < 1.5;
                 match is_squared_paper(&tiles) {
-                    true => squares(&tiles, pitch)?,
+                    true => maze_of_squares(&tiles, pitch)?,
                     false if is_too_fine(&tiles) || is_hairline && has_lost_a_line(&tiles) => return None,
-                    false => cells(&tiles, pitch).filter(has_an_outer_wall)?,
+                    false => maze_of_cells(&tiles, pitch).filter(has_an_outer_wall)?,
                 }
             };
-            Some(Self { draft, columns, rows, marked_tiles: tiles.marked })
+            Some(Self { parsed, columns, rows, marked_tiles: tiles.marked })
         })
     }
 
     fn of_blocks(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
-        pairs(axes[0].as_blocks(), axes[1].as_blocks()).find_map(|(columns, rows)| {
+        near_square_pairs(axes[0].as_blocks(), axes[1].as_blocks()).find_map(|(columns, rows)| {
             let tiles = Tiles::of_blocks(ink, &columns.bands, &rows.bands)?;
             let pitch = columns.pitch.midpoint(rows.pitch);
-            Some(Self { draft: drawn_blocks(&tiles, pitch)?, columns, rows, marked_tiles: tiles.marked })
+            Some(Self { parsed: maze_of_drawn_blocks(&tiles, pitch)?, columns, rows, marked_tiles: tiles.marked })
         })
     }
 
     pub fn has_thin_walls(&self) -> bool {
-        !self.draft.maze.is_made_of_blocks() && self.columns.wall_share < EQUAL.start
+        !self.parsed.maze.is_made_of_blocks() && self.columns.wall_share < WALL_SHARES_OF_BLOCKS.start
     }
 
     /// Or blocks so fine that they may be the pixels of such walls.
     pub fn has_thick_walls(&self) -> bool {
-        self.columns.wall_share > EQUAL.end || self.draft.maze.is_made_of_blocks()
+        self.columns.wall_share > WALL_SHARES_OF_BLOCKS.end || self.parsed.maze.is_made_of_blocks()
     }
 
     /// Thin walls, with an outer one that is whole but for its doors.
     pub fn is_a_line_drawing(&self) -> bool {
-        self.has_thin_walls() && self.draft.edge.gaps() <= 2
+        self.has_thin_walls() && self.parsed.edge.gaps() <= 2
     }
 
     pub fn is_cut_off(&self) -> bool {
-        self.has_thin_walls() && self.draft.bottom_is_torn()
+        self.has_thin_walls() && self.parsed.looks_cut_off_at_the_bottom()
     }
 
-    pub fn noting(mut self, finding: Finding) -> Self {
-        self.draft.findings.push(finding);
+    pub fn with_finding(mut self, finding: Finding) -> Self {
+        self.parsed.findings.push(finding);
         self
     }
 
-    pub fn into_draft(mut self, canvas: &Canvas) -> Draft {
-        let is_thin = self.columns.bands.len() > self.draft.maze.size().width() as usize;
+    pub fn into_parsed_maze(mut self, canvas: &Canvas) -> ParsedMaze {
+        let is_thin = self.columns.bands.len() > self.parsed.maze.size().width() as usize;
         let middles = |division: &Division| -> Vec<f64> {
             let cells = division.bands.iter().skip(is_thin.into()).step_by(1 + usize::from(is_thin));
             cells.map(|band| band.start.midpoint(band.end)).collect()
@@ -128,55 +128,55 @@ impl Fit {
         let middles = CellMiddles { columns: middles(&self.columns), rows: middles(&self.rows) };
         let cell_of = |&tile: &Cell| if is_thin { Cell::new(tile.x / 2, tile.y / 2) } else { tile };
         let marked_cells: Vec<Cell> = self.marked_tiles.iter().map(cell_of).collect();
-        spots::mark_ends(&mut self.draft, canvas, &middles, &marked_cells);
-        self.draft
+        spots::mark_ends(&mut self.parsed, canvas, &middles, &marked_cells);
+        self.parsed
     }
 }
 
-fn has_an_outer_wall(draft: &Draft) -> bool {
-    draft.edge.is_a_frame() || outside::surrounds_a_walled_maze(&draft.maze, &draft.edge)
+fn has_an_outer_wall(parsed: &ParsedMaze) -> bool {
+    parsed.edge.is_a_frame() || outside::surrounds_a_walled_maze(&parsed.maze, &parsed.edge)
 }
 
 /// Those whose cells are near enough to square.
-fn pairs(columns: Vec<Division>, rows: Vec<Division>) -> impl Iterator<Item = (Division, Division)> {
+fn near_square_pairs(columns: Vec<Division>, rows: Vec<Division>) -> impl Iterator<Item = (Division, Division)> {
     let all =
         columns.into_iter().flat_map(move |across| rows.clone().into_iter().map(move |down| (across.clone(), down)));
     all.filter(|(across, down)| across.pitch.max(down.pitch) < 1.45 * across.pitch.min(down.pitch))
 }
 
 /// Returns `None` if the tiles are only the pieces of thin lines, or of larger blocks that were not clear.
-fn drawn_blocks(tiles: &Tiles, pitch: f64) -> Option<Draft> {
+fn maze_of_drawn_blocks(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let are_blocks = (pitch > THICKEST_LINE || tiles.have_narrow_corridors()) && !tiles.are_parts_of_larger_blocks();
-    let draft = are_blocks.then(|| blocks(tiles.size, tiles.is_wall.clone(), pitch))??;
-    Some(Draft { has_blank_floor: true, ..draft })
+    let parsed = are_blocks.then(|| maze_of_blocks(tiles.size, tiles.is_wall.clone(), pitch))??;
+    Some(ParsedMaze { has_blank_floor: true, ..parsed })
 }
 
-fn blocks(size: Size, is_wall: Vec<bool>, pitch: f64) -> Option<Draft> {
+fn maze_of_blocks(size: Size, is_wall: Vec<bool>, pitch: f64) -> Option<ParsedMaze> {
     let findings = vec![Finding::Blocks(size, pitch)];
-    Some(Draft { findings, ..Draft::of_blocks(size, is_wall, Marks::default()).ok()? })
+    Some(ParsedMaze { findings, ..ParsedMaze::of_blocks(size, is_wall, FoundMarks::default()).ok()? })
 }
 
 /// A cell that is filled in may be a route or a mark, so it is not taken for a wall.
-fn cells(tiles: &Tiles, pitch: f64) -> Option<Draft> {
+fn maze_of_cells(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
-    let mut draft = Draft { findings: vec![Finding::Cells(size, pitch)], ..Draft::of_walls(size, false) };
+    let mut parsed = ParsedMaze { findings: vec![Finding::Cells(size, pitch)], ..ParsedMaze::of_walls(size, false) };
     for cell in size.cells() {
         let tile = Cell::new(2 * cell.x + 1, 2 * cell.y + 1);
         if tiles.at(tile.x, tile.y) {
             return None;
         }
         for side in Direction::ALL.into_iter().filter(|&side| !tiles.at(tile.towards(side).x, tile.towards(side).y)) {
-            draft.open(cell, side);
+            parsed.open(cell, side);
         }
     }
-    Some(draft)
+    Some(parsed)
 }
 
 /// On squared paper every line is drawn, and the walls are the squares that are filled in.
-fn squares(tiles: &Tiles, pitch: f64) -> Option<Draft> {
+fn maze_of_squares(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
     let is_wall: Vec<bool> = size.cells().map(|cell| tiles.at(2 * cell.x + 1, 2 * cell.y + 1)).collect();
-    is_wall.contains(&true).then(|| blocks(size, is_wall, pitch))?
+    is_wall.contains(&true).then(|| maze_of_blocks(size, is_wall, pitch))?
 }
 
 fn is_squared_paper(tiles: &Tiles) -> bool {

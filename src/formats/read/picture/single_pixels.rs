@@ -12,7 +12,7 @@ use super::{
 use crate::{
     formats::{
         base::{Finding, ReadError},
-        read::{edge::Edge, marks::Marks, parsed_maze::Draft},
+        read::{edge::Edge, marks::FoundMarks, parsed_maze::ParsedMaze},
     },
     maze::Size,
 };
@@ -22,7 +22,7 @@ const LONGEST_SIDE_OF_A_MAP: u32 = 40;
 const MOST_TONES_OF_A_MAP: usize = 8;
 
 /// Crisp, with many walls and many corridors of one pixel, and not enlarged by repeating lines.
-pub(super) fn is_meant(canvas: &Canvas) -> bool {
+pub(super) fn has_one_pixel_corridors(canvas: &Canvas) -> bool {
     let ink = Ink::new(canvas, Shade::Dark, 0.5);
     if 200 * ink.blurred_pixels() > canvas.size.cell_count() {
         return false;
@@ -44,19 +44,19 @@ pub(super) fn is_meant(canvas: &Canvas) -> bool {
 }
 
 /// For a picture in which no grid was found.
-pub(super) fn could_be_meant(canvas: &Canvas) -> bool {
+pub(super) fn is_a_tiny_map(canvas: &Canvas) -> bool {
     let tones = || canvas.lightness.iter().collect::<BTreeSet<_>>().len();
     canvas.size.width().max(canvas.size.height()) <= LONGEST_SIDE_OF_A_MAP && tones() <= MOST_TONES_OF_A_MAP
 }
 
 /// Nothing is cut off and nothing is a mark. What is darker than mid grey is dark.
-pub(super) fn as_it_is(canvas: &Canvas, shade: Shade) -> Result<Draft, ReadError> {
+pub(super) fn read_every_pixel(canvas: &Canvas, shade: Shade) -> Result<ParsedMaze, ReadError> {
     let blocks = canvas.lightness.iter().map(|&lightness| (lightness < 128) == (shade == Shade::Dark)).collect();
-    Draft::of_blocks(canvas.size, blocks, Marks::default())
+    ParsedMaze::of_blocks(canvas.size, blocks, FoundMarks::default())
 }
 
 /// Only a maze with an outer wall can be told from its margin.
-pub(super) fn within_margin(canvas: &Canvas, shade: Shade) -> Result<Draft, ReadError> {
+pub(super) fn read_within_margin(canvas: &Canvas, shade: Shade) -> Result<ParsedMaze, ReadError> {
     let ink = Ink::new(canvas, shade, 0.5);
     let is_framed = |bounds: &Bounds| {
         let is_open = |x, y| !ink.is_at(bounds.columns.start + x as usize, bounds.rows.start + y as usize);
@@ -68,10 +68,10 @@ pub(super) fn within_margin(canvas: &Canvas, shade: Shade) -> Result<Draft, Read
     let [columns, rows] =
         [&bounds.columns, &bounds.rows].map(|pixels| pixels.clone().map(|at| at as f64 + 0.5).collect::<Vec<_>>());
     let blocks = bounds.pixels().map(|(x, y)| ink.is_at(x, y)).collect();
-    let draft = Draft::of_blocks(size, blocks, Marks::default())?;
-    let mut draft = Draft { findings: vec![Finding::Blocks(size, 1.0)], has_blank_floor: true, ..draft };
-    spots::mark_ends(&mut draft, canvas, &CellMiddles { columns, rows }, &[]);
-    Ok(draft)
+    let parsed = ParsedMaze::of_blocks(size, blocks, FoundMarks::default())?;
+    let mut parsed = ParsedMaze { findings: vec![Finding::Blocks(size, 1.0)], has_blank_floor: true, ..parsed };
+    spots::mark_ends(&mut parsed, canvas, &CellMiddles { columns, rows }, &[]);
+    Ok(parsed)
 }
 
 fn size_of(bounds: &Bounds) -> Result<Size, ReadError> {

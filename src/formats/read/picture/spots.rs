@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Paint, are_alike};
 use crate::{
     formats::{
         base::{End, Finding},
-        read::{marks::Marks, parsed_maze::Draft},
+        read::{marks::FoundMarks, parsed_maze::ParsedMaze},
     },
     maze::{Cell, Direction},
 };
@@ -24,10 +24,10 @@ pub(super) struct CellMiddles {
 
 /// A green spot is the start and a red one a goal. Other spots fill the ends that are left, in reading order, if they
 /// are not too many for that. `inked` has the cells with a mark in the walls' own colour.
-pub(super) fn mark_ends(draft: &mut Draft, canvas: &Canvas, middles: &CellMiddles, inked: &[Cell]) {
+pub(super) fn mark_ends(parsed: &mut ParsedMaze, canvas: &Canvas, middles: &CellMiddles, inked: &[Cell]) {
     let [mut green, mut red, mut others] = [Paint::Green, Paint::Red, Paint::Other].map(|paint| {
         let spots = spots_of(paint, canvas, middles);
-        spots.into_iter().filter(|&cell| !draft.maze.is_block(cell)).collect::<Vec<Cell>>()
+        spots.into_iter().filter(|&cell| !parsed.maze.is_block(cell)).collect::<Vec<Cell>>()
     });
     others.extend(inked);
     // JPEG gives a spot a fringe of other hues.
@@ -45,19 +45,19 @@ pub(super) fn mark_ends(draft: &mut Draft, canvas: &Canvas, middles: &CellMiddle
     let mut start = green.first().copied();
     let mut goals = red;
     if others.len() > usize::from(start.is_none()) + usize::from(goals.is_empty()) {
-        draft.findings.push(Finding::IgnoredSpots(others.len()));
+        parsed.findings.push(Finding::IgnoredSpots(others.len()));
         others.clear();
     }
     for cell in others {
         if start.is_none() {
             start = Some(cell);
-            draft.findings.push(Finding::SpotAsEnd(End::Start, cell));
+            parsed.findings.push(Finding::SpotAsEnd(End::Start, cell));
         } else {
             goals.push(cell);
-            draft.findings.push(Finding::SpotAsEnd(End::Goal, cell));
+            parsed.findings.push(Finding::SpotAsEnd(End::Goal, cell));
         }
     }
-    draft.marks = Marks::at(start, goals);
+    parsed.marks = FoundMarks::at(start, goals);
 }
 
 /// The cells that have a spot of this colour. A route of that colour is passed over.

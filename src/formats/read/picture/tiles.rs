@@ -32,11 +32,12 @@ impl Tiles {
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
         let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
         let mut marked = Vec::new();
-        let is_wall = size.cells().map(|tile| cell(ink, tile, bands(tile), &mut marked)).collect::<Option<_>>()?;
+        let is_wall =
+            size.cells().map(|tile| classify_cell(ink, tile, bands(tile), &mut marked)).collect::<Option<_>>()?;
         // Paint is two spots or one route. Any more could be walls of another colour.
         let is_painted = |tile| is_painted(ink, bands(tile).0, bands(tile).1);
         let is_explained =
-            size.cells().filter(|&tile| is_painted(tile)).nth(2).is_none() || geometry::is_one_piece(size, is_painted);
+            size.cells().filter(|&tile| is_painted(tile)).nth(2).is_none() || geometry::is_connected(size, is_painted);
         let tiles = Self { size, is_wall, marked };
         (is_explained && tiles.is_wall.contains(&true) && tiles.have_no_lines_between(ink, columns, rows))
             .then_some(tiles)
@@ -85,13 +86,19 @@ impl Tiles {
         let is_wall = |tile: Cell| {
             let (x, y) = bands(tile);
             match (tile.x % 2, tile.y % 2) {
-                (1, 1) => cell(ink, tile, (x, y), &mut marked),
-                (1, _) => line(ink, middle(x), breadth(y, &rows[1], ink.canvas.size.height()), |along, across| {
-                    (along, across)
-                }),
-                (_, 1) => line(ink, middle(y), breadth(x, &columns[1], ink.canvas.size.width()), |along, across| {
-                    (across, along)
-                }),
+                (1, 1) => classify_cell(ink, tile, (x, y), &mut marked),
+                (1, _) => classify_wall(
+                    ink,
+                    core_pixels(x),
+                    wall_pixels(y, &rows[1], ink.canvas.size.height()),
+                    |along, across| (along, across),
+                ),
+                (_, 1) => classify_wall(
+                    ink,
+                    core_pixels(y),
+                    wall_pixels(x, &columns[1], ink.canvas.size.width()),
+                    |along, across| (across, along),
+                ),
                 _ => Some(true),
             }
         };
@@ -109,7 +116,7 @@ impl Tiles {
 }
 
 /// The pixels of a band that its neighbours do not blur into. There is at least one.
-fn middle(band: &Band) -> Range<usize> {
+fn core_pixels(band: &Band) -> Range<usize> {
     let inset = ((band.end - band.start) * 0.2).max(1.0);
     let pixels = (band.start + inset).round() as usize..(band.end - inset).round() as usize;
     if pixels.is_empty() { centre(band)..centre(band) + 1 } else { pixels }
@@ -120,7 +127,7 @@ fn centre(band: &Band) -> usize {
 }
 
 /// The pixels in which a wall may lie. A hairline can be a little off its place.
-fn breadth(wall: &Band, cell: &Band, limit: u32) -> Range<usize> {
+fn wall_pixels(wall: &Band, cell: &Band, limit: u32) -> Range<usize> {
     let play = ((cell.end - cell.start - 2.0) * 0.15).clamp(0.0, 1.5);
     let pixels = (wall.start - play).round() as usize..((wall.end + play).round() as usize).min(limit as usize);
     if pixels.is_empty() { centre(wall)..centre(wall) + 1 } else { pixels }
@@ -131,8 +138,8 @@ fn is_painted(ink: &Ink, x: &Band, y: &Band) -> bool {
 }
 
 /// Whether a tile that could be floor is filled in. A tile with a mark in it is floor, and is added to `marked`.
-fn cell(ink: &Ink, tile: Cell, (x, y): (&Band, &Band), marked: &mut Vec<Cell>) -> Option<bool> {
-    let is_filled = area(ink, x, y);
+fn classify_cell(ink: &Ink, tile: Cell, (x, y): (&Band, &Band), marked: &mut Vec<Cell>) -> Option<bool> {
+    let is_filled = classify_area(ink, x, y);
     if is_filled != Some(true) && marked.len() < MOST_MARKS && holds_a_mark(ink, x, y) {
         marked.push(tile);
         return Some(false);
@@ -162,22 +169,22 @@ fn holds_a_mark(ink: &Ink, x: &Band, y: &Band) -> bool {
     2 * inked >= side
 }
 
-fn area(ink: &Ink, x: &Band, y: &Band) -> Option<bool> {
-    verdict(ink, middle(y).flat_map(|y| middle(x).map(move |x| ink.strength(x, y))))
+fn classify_area(ink: &Ink, x: &Band, y: &Band) -> Option<bool> {
+    classify(ink, core_pixels(y).flat_map(|y| core_pixels(x).map(move |x| ink.strength(x, y))))
 }
 
 /// At each point along a wall's place, the strongest ink across it counts.
-fn line(
+fn classify_wall(
     ink: &Ink,
     along: Range<usize>,
     across: Range<usize>,
     pixel: fn(usize, usize) -> (usize, usize),
 ) -> Option<bool> {
     let strongest = |at| across.clone().map(|off| pixel(at, off)).map(|(x, y)| ink.strength(x, y)).fold(0.0, f32::max);
-    verdict(ink, along.map(strongest))
+    classify(ink, along.map(strongest))
 }
 
-fn verdict(ink: &Ink, strengths: impl Iterator<Item = f32>) -> Option<bool> {
+fn classify(ink: &Ink, strengths: impl Iterator<Item = f32>) -> Option<bool> {
     let (mut count, mut inked, mut total) = (0.0, 0.0, 0.0);
     for strength in strengths {
         count += 1.0;
