@@ -41,7 +41,7 @@ read-outside-the-maze = { $cell } is outside the { $size } maze (cells are x,y f
 read-inside-a-wall = { $cell } is inside a wall
 read-on-terrain = { $cell } has terrain
 
-## A maze that is cut short. Each of these but the first is the first one's detail.
+## A maze that is cut short. The first message is the sentence, and the others fill in its $detail.
 
 read-cut-short = the maze is cut short: { $detail }
 read-cut-bottom-gaps = its bottom edge is full of gaps
@@ -60,7 +60,7 @@ read-cut-header = its header is not whole
 read-cut-few-rows = it has fewer rows than its header says
 read-cut-picture = the picture is not whole
 
-## A wrong character. Each of these but the first is what the first one expected.
+## A wrong character. The first message is the sentence, and the others fill in its $expected.
 
 read-unexpected = found { $found } where { $expected } should be
 read-expected-cell = a cell of the maze
@@ -243,7 +243,7 @@ stored-no-backup = no copy of it can be made before it is upgraded: { $cause }
 stored-busy = another program is using it
 stored-cannot-open = it cannot be opened
 
-## Only the window shows these.
+## Messages that only the window shows
 
 files-note = { $note }.
 files-about-worksheet = Two A4 pages: one on which to write the values, and its answer key. Print them from a browser; they do not open here.

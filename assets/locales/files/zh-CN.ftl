@@ -40,7 +40,7 @@ read-outside-the-maze = { $cell } 在 { $size } 的迷宫之外（格子写作 x
 read-inside-a-wall = { $cell } 在墙里
 read-on-terrain = { $cell } 处有地形
 
-## A maze that is cut short. Each of these but the first is the first one's detail.
+## A maze that is cut short. The first message is the sentence, and the others fill in its $detail.
 
 read-cut-short = 迷宫不完整：{ $detail }
 read-cut-bottom-gaps = 底边到处是缺口
@@ -59,7 +59,7 @@ read-cut-header = 文件头不完整
 read-cut-few-rows = 行数比文件头所写的少
 read-cut-picture = 图片缺了一部分
 
-## A wrong character. Each of these but the first is what the first one expected.
+## A wrong character. The first message is the sentence, and the others fill in its $expected.
 
 read-unexpected = 此处应为{ $expected }，却是 { $found }
 read-expected-cell = 迷宫的一格
@@ -228,7 +228,7 @@ stored-no-backup = 升级之前无法备份：{ $cause }
 stored-busy = 另一个程序正在使用它
 stored-cannot-open = 无法打开它
 
-## Only the window shows these, so they may use all of Fluent.
+## Messages that only the window shows
 
 files-note = { $note }。
 files-about-worksheet = 两页 A4 纸：一页用来填写价值，一页是答案。请用浏览器打印；它无法在这里打开。

@@ -2,6 +2,7 @@
 
 use super::message::Message;
 
+/// The start or the goal of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Start,
@@ -14,6 +15,7 @@ impl End {
     }
 }
 
+/// Makes the message that the start, a goal or a robot (`what`) cannot stand on its cell, because of `cause`.
 pub(in crate::formats) fn cannot_place(what: Message, cause: Message) -> Message {
     Message::new("read-cannot-place").phrase("end", what).phrase("cause", cause)
 }

@@ -19,47 +19,54 @@ pub struct ReadError {
     cause: Cause,
 }
 
-/// Each `&'static str` here is the id of a [`Message`].
+/// The reason why a file was refused. Each `&'static str` in it is the id of a [`Message`].
 #[derive(Debug)]
 pub(in crate::formats) enum Cause {
     Io(io::Error),
     FileTooLarge,
+    /// The file is within the limit on its size, but its decoded text is not.
     TextTooLarge,
     TooManyLines,
     TooManyCells,
+    /// The text is longer than [`SAMPLE_BYTES`], and that much of it has no maze.
     NoMazeInSample,
     Empty,
     NotAMaze,
-    /// The message says what is missing.
+    /// The file ends too early. The message says what is missing.
     CutShort(&'static str),
+    /// The character `found` stands where the message `expected` names something else.
     Unexpected {
         found: char,
         expected: &'static str,
     },
-    /// A character of a grid is neither wall, floor nor mark.
+    /// A character of a grid is neither wall, floor nor mark. The message advises `--wall`.
     Stray(char),
+    /// A grid makes as much sense, or more, if its `wall` and its `floor` are swapped.
     AmbiguousPolarity {
         wall: char,
         floor: char,
     },
-    /// Some lines look more like a maze than the maze that begins at this line.
+    /// Some skipped lines look more like a maze than the maze that begins at this line.
     SkippedLargerMaze(usize),
     Unsupported(UnsupportedFormat),
-    /// The message says all that there is to say.
+    /// The message with this id is the whole explanation, and has no variables.
     Malformed(&'static str),
     SecondMaze,
-    /// The place is that of the first start.
+    /// A second start is marked. The place is that of the first.
     TwoStarts(Place),
     TooManyRobots,
+    /// A row of a grid has `found` entries, and the first row has `expected`.
     Ragged {
         found: usize,
         expected: usize,
     },
     DamagedPicture(image::ImageError),
+    /// A numeric micromouse file has no line for this cell.
     MissingCell(Cell),
     NoFloor,
     Level(LevelError),
     Size(SizeError),
+    /// The start or a goal cannot stand on its cell.
     Placement(End, PlacementError),
     RobotPlacement(PlacementError),
 }
@@ -122,7 +129,7 @@ fn placement_message(error: &PlacementError) -> Message {
 }
 
 impl ReadError {
-    /// The place and the cause, for the window to translate.
+    /// Returns the place and the cause as one message, for the window to translate.
     pub(crate) fn message(&self) -> Message {
         let cause = self.cause.message();
         match self.place {
@@ -136,17 +143,18 @@ impl ReadError {
         matches!(self.cause, Cause::AmbiguousPolarity { .. })
     }
 
+    /// Whether the maze was refused because it has no floor where a start or a goal must stand.
     pub(crate) fn is_about_placement(&self) -> bool {
         matches!(self.cause, Cause::Placement(..) | Cause::RobotPlacement(_) | Cause::NoFloor)
     }
 
-    /// For a user who has named the walls already.
+    /// Drops the advice to use `--wall`, for a user who has named the walls already.
     pub(in crate::formats) fn without_wall_advice(self) -> Self {
         let Cause::Stray(found) = self.cause else { return self };
         Self { cause: Cause::Unexpected { found, expected: "read-expected-cell" }, ..self }
     }
 
-    /// Whether it knows nothing better to say than that something is not as it expected.
+    /// Whether the error says only that no convincing maze was found, so that a guess at the format would help more.
     pub(in crate::formats) fn is_vague(&self) -> bool {
         matches!(self.cause, Cause::NotAMaze | Cause::SkippedLargerMaze(_))
     }

@@ -1,4 +1,4 @@
-//! All that a level says beside its board. It is kept whole, so that editing a level loses none of it.
+//! The keys of a level other than its map. Unknown keys are kept too, so that editing a level loses none of them.
 
 use std::{collections::BTreeMap, fmt::Display};
 
@@ -6,14 +6,17 @@ use toml::{Spanned, Value};
 
 use super::{error::ReadError, level_error::LevelError, place::Place};
 
+/// The place that is reported for a key that is missing.
 const TOP: Place = Place { line: 1, column: 1 };
 
+/// The top-level keys of a level file, each with its place in the file and its value.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Header {
     keys: BTreeMap<String, (Place, Value)>,
 }
 
 impl Header {
+    /// Parses a whole level file. The level reader then takes `format`, `version` and `map` out of the result.
     pub fn parse(source: &str) -> Result<Self, ReadError> {
         let line_starts: Vec<usize> = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let place_of = |byte: usize| {
@@ -30,7 +33,7 @@ impl Header {
         Ok(Self { keys: keys.collect() })
     }
 
-    /// Removes a key. One that is missing is placed at the top of the file.
+    /// Removes a key, and returns its place and its value. A key that is missing is placed at the top of the file.
     pub(in crate::formats) fn take(&mut self, key: &str) -> (Place, Option<Value>) {
         self.keys.remove(key).map_or((TOP, None), |(place, value)| (place, Some(value)))
     }
@@ -43,7 +46,8 @@ impl Header {
         self.keys.keys().map(String::as_str)
     }
 
-    /// The value of `key`, which may be dotted. `parse` is given it without quotes, so `3` and `"3"` mean the same.
+    /// Parses the value of `key`, which may be dotted. `parse` is given the value without quotes, so `3` and `"3"` mean
+    /// the same. Returns `None` if the key is missing.
     pub fn get<T, E: Display>(&self, key: &str, parse: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, ReadError> {
         let mut path = key.split('.');
         let Some((place, outer)) = path.next().and_then(|first| self.keys.get(first)) else { return Ok(None) };
@@ -54,7 +58,7 @@ impl Header {
             .map_err(|cause| LevelError::BadValue { key: key.into(), cause: cause.to_string() }.at(*place))
     }
 
-    /// A line for each key, in the order in which they were read.
+    /// Writes a line for each key, in the order in which the keys were read.
     pub fn to_toml(&self) -> String {
         let mut keys: Vec<_> = self.keys.iter().map(|(key, entry)| (key.as_str(), entry)).collect();
         keys.sort_by_key(|(_, (place, _))| place.line);

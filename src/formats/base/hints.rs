@@ -1,33 +1,36 @@
-//! What only the user can know about a file, and what the reader tells them in return.
+//! What the user can say about a file that the file itself does not say.
 
 use crate::maze::Cell;
 
-/// They go before whatever the file says or seems to say.
+/// The user's flags for reading a file. A hint overrides whatever the file says or seems to say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hints {
     pub start: Option<Cell>,
     pub goal: Option<Cell>,
-    /// If there are any, these characters are the walls, and all others but marks are floor.
+    /// If this is not empty, its characters are the walls, and all others but marks are floor.
     pub walls: String,
     pub polarity: Polarity,
     /// Each pixel of a picture is a block.
     pub is_pixels: bool,
 }
 
-/// Which is wall and which is floor.
+/// Whether walls and floor are read the usual way round, or swapped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Polarity {
-    /// A file that could be meant either way is refused.
+    /// The user has not said. A file that could be meant either way is refused.
     #[default]
     Unsaid,
     Usual,
     Inverted,
 }
 
-/// What can be said of a file beyond its start and its goal.
+/// The kind of a maze file, which decides the hints that apply to it. A start and a goal can be given for every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
+    /// A text in which each cell is a wall or floor. It takes `--wall` and `--invert`.
     Grid,
+    /// A picture takes `--invert` and `--pixels`.
     Picture,
+    /// Any other file takes no further hints.
     Other,
 }

@@ -1,4 +1,4 @@
-//! What can be wrong with a level.
+//! The errors that only a level file can have.
 
 use super::{
     end::{End, cannot_place},
@@ -11,28 +11,35 @@ use crate::maze::{Board, Cell, Flaw};
 
 #[derive(Debug)]
 pub(in crate::formats) enum LevelError {
-    /// The text is the TOML parser's own.
+    /// The file is not valid TOML. The text is the TOML parser's own message.
     Syntax(String),
     WrongFormat,
     WrongVersion,
-    /// The number is the level's version.
+    /// The level is from a newer release. The number is the level's version.
     Newer(i64),
     NoMap,
+    /// The file has more than [`MAX_LEVEL_BYTES`].
     TooLong,
+    /// The map has more cells than a board with terrain can hold.
     TooLarge {
         width: usize,
         height: usize,
     },
     UnknownMark(char),
+    /// A line of the map has `found` characters, and its first line has `expected`.
     Ragged {
         found: usize,
         expected: usize,
     },
+    /// The map has no mark for this end.
     Missing(End),
-    /// The place is that of the first such mark.
+    /// A mark that may occur only once occurs again. The place is that of the first.
     Repeated(char, Place),
+    /// The terrain breaks a rule, as a door without a key does.
     Flawed(Flaw),
+    /// A hint would move this end to a cell that has terrain.
     OnTerrain(End, Cell),
+    /// A key of the header has a value that cannot be used.
     BadValue {
         key: String,
         cause: String,

@@ -23,6 +23,7 @@ pub(crate) fn message_bundle(language: &str, sources: &[&str]) -> FluentBundle<F
     bundle
 }
 
+/// A sentence that can be translated: the id of a Fluent message, and the values of its variables.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {
     pub id: &'static str,
@@ -37,11 +38,11 @@ struct Variable {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Value {
-    /// A number that chooses between singular and plural.
+    /// The number chooses between singular and plural.
     Count(f64),
-    /// Text that is the same in every language.
+    /// The text is the same in every language.
     Text(String),
-    /// A part of the sentence that is translated too.
+    /// This part of the sentence is translated too.
     Phrase(Message),
 }
 
@@ -72,6 +73,7 @@ impl Message {
         self.with("count", Value::Count(count))
     }
 
+    /// Sets a variable to text that is not translated.
     pub fn text(self, name: &'static str, text: impl fmt::Display) -> Self {
         self.with(name, Value::Text(text.to_string()))
     }
@@ -81,6 +83,7 @@ impl Message {
         self.text(name, format_args!("{character:?}"))
     }
 
+    /// Sets a variable to another message, which is translated too.
     pub fn phrase(self, name: &'static str, phrase: Self) -> Self {
         self.with(name, Value::Phrase(phrase))
     }

@@ -14,6 +14,8 @@ use crate::maze::{Cell, Size};
 pub struct Assumption {
     pub(crate) end: End,
     pub(in crate::formats) rule: AssumptionRule,
+    /// This is the cell that was taken. Among the goals in the centre of a micromouse maze, it is the one that the
+    /// route reaches.
     pub(crate) cell: Cell,
 }
 
@@ -46,10 +48,12 @@ impl fmt::Display for Assumption {
     }
 }
 
-/// How a file was read, where that was not a matter of course.
+/// Something that the reader had to work out about a file, and that the user is told in a note.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Finding {
+    /// This unusual character was taken for the walls.
     Walls(char),
+    /// This character was taken for a route that is drawn in, and so for floor.
     Route(char),
     /// Each cell takes this many columns of text.
     WideCells(u32),
@@ -57,8 +61,9 @@ pub(crate) enum Finding {
     Cells(Size, f64),
     /// The picture has blocks of this many pixels.
     Blocks(Size, f64),
+    /// The walls of the picture are light lines on a dark ground.
     LightWalls,
-    /// The picture is an animation.
+    /// The picture is an animation, of which only the first frame was read.
     FirstFrame,
     /// A mark in a picture is taken for this end, though its colour does not say so.
     SpotAsEnd(End, Cell),
@@ -68,6 +73,7 @@ pub(crate) enum Finding {
     Outside,
     /// Wall text has this many marks that would be terrain in a level.
     IgnoredTerrain(usize),
+    /// The start is also a goal, so the route has no moves.
     StartIsGoal(Cell),
 }
 

@@ -2,7 +2,7 @@
 
 use super::message::Message;
 
-/// A line and a column, both counted from 1, as an editor does.
+/// A line and a column, both counted from 1, as an editor counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::formats) struct Place {
     pub line: usize,

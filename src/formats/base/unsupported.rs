@@ -2,22 +2,29 @@
 
 use super::message::Message;
 
+/// A format that is refused by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::formats) enum UnsupportedFormat {
     Svg,
+    /// A map from the Tiled editor.
     Tiled,
+    /// A table with a row for each cell, and a column for each of its four sides.
     CellTable,
+    /// One of the game's own replays.
     Replay,
     /// Each cell is a number, with a bit for each of its four sides.
     SideBits,
     /// The message with this id names a binary format.
     Document(&'static str),
-    // Where rows are of different kinds, the kind that is lower in this list is taken.
+    // The remaining formats are guessed from the shape of a few rows. Where those rows suggest different formats, the
+    // one that is lower in this list is taken.
+    /// A grid of characters that the grid reader does not know.
     Characters,
     /// A table of numbers, none of which `--wall` could name.
     LongNumbers,
     /// A table of numbers, some of which are single digits.
     Digits,
+    /// Each cell is one hexadecimal digit.
     HexDigits,
 }
 
