@@ -4,6 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use super::base::{Cause, MAX_FILE_BYTES, ReadError};
 
+/// Reads a whole file. A file that says it is over the limit is refused unread.
 pub(crate) fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_FILE_BYTES {
@@ -12,7 +13,7 @@ pub(crate) fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
     load_stream(file)
 }
 
-/// One byte more than can be read, at most.
+/// Reads at most one byte more than the limit, which is enough for `read_bytes` to refuse a stream that is too long.
 pub(crate) fn load_stream(stream: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;

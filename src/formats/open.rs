@@ -43,6 +43,7 @@ pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
     Ok(read_bytes(bytes, &Hints::default())?.board)
 }
 
+/// Reads a file of any format with the user's `hints`, and returns the board with all the notes on how it was read.
 pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> {
     let mut file = read_by_content(bytes, hints)?;
     let start = file.board.start();
@@ -50,6 +51,7 @@ pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadE
     Ok(file)
 }
 
+/// Whether swapping walls and floor would give a route of at least one move. It is false if `hints` swaps them already.
 pub(crate) fn has_a_route_if_inverted(bytes: &[u8], hints: &Hints) -> bool {
     let has_a_route =
         |BoardFile { board, .. }| astar(&board, board.start(), board.goals()).is_some_and(|route| route.moves() > 0);

@@ -24,7 +24,7 @@ pub(super) fn is_binary_micromouse(bytes: &[u8]) -> bool {
     is_only_wall_bits || micromouse::has_consistent_binary_walls(bytes)
 }
 
-/// Whether a text that begins with `head` means to be a level. A level that is wrong must not pass for wall text.
+/// Whether a text that begins with `head` is meant to be a level, even a broken one, which must not pass for wall text.
 /// Source code that only keeps plain wall text in a variable called `map` is no level.
 pub(in crate::formats) fn is_a_level(head: &Text) -> bool {
     let lines = || head.lines().map(|line| line.text.trim_start());

@@ -1,4 +1,4 @@
-//! Kinds of maze file that are known and not read. A refusal names the kind, and says what to do.
+//! Recognises the formats that are not read, so that the refusal can name them.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +11,7 @@ use crate::formats::{
 struct Signature {
     offset: usize,
     bytes: &'static [u8],
+    /// This is the id of the message that names the format.
     name_id: &'static str,
 }
 
@@ -26,13 +27,15 @@ const SIGNATURES: [Signature; 9] = [
     Signature { offset: 4, bytes: b"ftypmsf1", name_id: "read-kind-heic" },
 ];
 
+/// Recognises a binary format by its [`Signature`].
 pub(super) fn by_signature(bytes: &[u8]) -> Option<UnsupportedFormat> {
     let matches =
         |signature: &&Signature| bytes.get(signature.offset..).is_some_and(|rest| rest.starts_with(signature.bytes));
     SIGNATURES.iter().find(matches).map(|signature| UnsupportedFormat::Document(signature.name_id))
 }
 
-/// The kinds of text that are refused before any reader is tried, since one might take a part of them for a maze.
+/// Recognises the text formats that are refused before any reader is tried, since a reader might take a part of them
+/// for a maze.
 pub(super) fn certain_in(head: &Text) -> Option<UnsupportedFormat> {
     if head.whole().contains("\"maze-race-replay\"") {
         return Some(UnsupportedFormat::Replay);
@@ -40,7 +43,7 @@ pub(super) fn certain_in(head: &Text) -> Option<UnsupportedFormat> {
     has_side_bits(head).then_some(UnsupportedFormat::SideBits)
 }
 
-/// The kinds that say what they are.
+/// Recognises the text formats that say what they are, by a tag, a key or a heading.
 pub(super) fn declared_in(head: &Text) -> Option<UnsupportedFormat> {
     let is_heading = |line: Line| {
         let names: Vec<String> = line.text.split(',').take(12).map(|name| name.trim().to_ascii_uppercase()).collect();
@@ -54,7 +57,7 @@ pub(super) fn declared_in(head: &Text) -> Option<UnsupportedFormat> {
     }
 }
 
-/// The kinds that are told by three lines of a sort.
+/// Guesses a format from the first three consecutive lines that look like rows of the same width.
 pub(super) fn suggested_by(head: &Text) -> Option<UnsupportedFormat> {
     let lines: Vec<Line> = head.lines().take(1000).collect();
     let kind_of = |three: &[Line]| {
@@ -65,7 +68,7 @@ pub(super) fn suggested_by(head: &Text) -> Option<UnsupportedFormat> {
     lines.windows(3).find_map(kind_of)
 }
 
-/// The kind that a line could be a row of, and its number of cells.
+/// Returns the format that `line` could be a row of, and the number of cells in that row.
 fn shape_of(line: Line) -> Option<(UnsupportedFormat, usize)> {
     let text = line.text.trim();
     let words: Vec<&str> =
