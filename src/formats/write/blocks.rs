@@ -14,7 +14,7 @@ pub(super) fn write(maze: &Board, route: &[Cell]) -> Vec<u8> {
         text.push(b'\n');
     }
     let route = raster.trace(route).map(|block| (block, b'*'));
-    // Block text has no digits.
+    // Block text has no marks for further people's starts, which are digits.
     let letters = marks::to_write(maze, &[]).filter(|(_, mark)| !mark.is_ascii_digit());
     for (block, letter) in route.chain(letters.map(|(cell, letter)| (raster.block_of(cell), letter))) {
         text[block.y as usize * line_length + block.x as usize] = letter;

@@ -7,7 +7,7 @@ use image::ImageFormat;
 use super::{printable, worksheet};
 use crate::maze::{Board, Size};
 
-/// Endings of file names that promise a format, beside those of the pictures that [`ImageFormat`] knows.
+/// These endings of file names promise a format. So do the endings of pictures, which [`ImageFormat`] knows.
 const KNOWN_ENDINGS: [&str; 27] = [
     "txt", "toml", "svg", "svgz", "pdf", "ps", "eps", "heic", "html", "htm", "xml", "json", "yaml", "yml", "csv",
     "tsv", "rtf", "doc", "docx", "odt", "xls", "xlsx", "ods", "pptx", "zip", "gz", "replay",
@@ -34,7 +34,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// The picture format that a file's name asks for.
+    /// Returns the picture format that a file's name asks for.
     pub(crate) fn picture_named(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "png" => Some(Self::Png),
@@ -43,13 +43,13 @@ impl Format {
         }
     }
 
-    /// [`Format::picture_named`], or a level for `.toml`.
+    /// Returns the picture format that a file's name asks for, or a level for `.toml`.
     pub(crate) fn named_by(path: &Path) -> Option<Self> {
         let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         Self::picture_named(path).or(is_toml.then_some(Self::Level))
     }
 
-    /// The ending of `path`, if it names a format that this one is not.
+    /// Returns the ending of `path` if it promises another format than this one.
     pub(crate) fn wrong_ending_of(self, path: &Path) -> Option<String> {
         let ending = path.extension()?.to_str()?.to_ascii_lowercase();
         let fits = ending == self.extension() || ending == "txt" && self == Self::Level;
@@ -57,7 +57,7 @@ impl Format {
         (names_a_format && !fits).then_some(ending)
     }
 
-    /// The text format that keeps `board` exactly as it is.
+    /// Returns the text format that keeps `board` exactly as it is.
     pub(crate) fn native_to(board: &Board) -> Self {
         match board {
             _ if !board.is_plain() => Self::Level,
@@ -66,11 +66,12 @@ impl Format {
         }
     }
 
-    /// In other text, the marks of terrain would be misread.
+    /// Whether the format can show terrain. In the other text formats, the marks of terrain would be misread.
     pub(crate) fn shows_terrain(self) -> bool {
         matches!(self, Self::Level | Self::Svg | Self::Worksheet)
     }
 
+    /// Whether a file that is written in this format can be read again.
     pub(crate) fn reads_back(self) -> bool {
         !matches!(self, Self::Svg | Self::Worksheet)
     }
@@ -84,7 +85,7 @@ impl Format {
         }
     }
 
-    /// The largest maze that is legible in it, if `size` is beyond that.
+    /// Returns the largest size that is legible in this format, if `size` is wider or higher than that.
     pub(crate) fn limit_passed_by(self, size: Size) -> Option<Size> {
         let (width, height) = match self {
             Self::Picture => printable::MOST_CELLS,
@@ -94,7 +95,7 @@ impl Format {
         Size::new(width, height).ok().filter(|_| size.width() > width || size.height() > height)
     }
 
-    /// Whether a file of this format can stand for `board`.
+    /// Whether `board` can be written in this format without losing its terrain or passing the limits of a level.
     pub(crate) fn suits(self, board: &Board) -> bool {
         match self {
             Self::Level => board.size().cell_count() <= Board::MOST_CELLS_WITH_TERRAIN && !board.is_goal(board.start()),

@@ -8,7 +8,8 @@ use crate::{
     maze::Board,
 };
 
-/// `title` is its name, unless the header has one.
+/// Writes `board` with the keys of `header`. `title` becomes the level's name, unless the header has one. A block is
+/// written as a cell with four walls.
 pub(crate) fn write(board: &Board, header: &Header, title: &str) -> Vec<u8> {
     let name = if header.has("name") { String::new() } else { format!("name = {}\n", Value::from(title)) };
     let head = format!("format = {LEVEL_FORMAT:?}\nversion = {LEVEL_VERSION}\n{name}{}map = '''\n", header.to_toml());

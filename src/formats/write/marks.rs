@@ -2,7 +2,7 @@
 
 use crate::maze::{Board, Cell};
 
-/// What to write in which cell. Later entries replace earlier ones.
+/// Returns each cell that has something to show, with its character. A later entry for a cell replaces an earlier one.
 pub(super) fn to_write<'a>(maze: &'a Board, route: &'a [Cell]) -> impl Iterator<Item = (Cell, u8)> + 'a {
     let route = route.iter().map(|&cell| (cell, b'*'));
     let goals = maze.goals().iter().map(|&cell| (cell, b'G'));

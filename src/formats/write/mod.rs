@@ -18,12 +18,12 @@ use worksheet::Captions;
 use super::base::{Header, Message};
 use crate::maze::{Board, Cell, Maze};
 
-/// The bytes of a file that holds `maze`.
+/// Returns the bytes of a file that holds `maze` in this `format`.
 pub fn write(maze: &Maze, format: Format) -> Vec<u8> {
     draw(&maze.clone().into(), &[], "Maze", format)
 }
 
-/// [`write()`], with a route drawn in, and a title for a format that has one.
+/// Does what [`write()`] does for a board, and adds the `route` and the `title` in the formats that can show them.
 pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) -> Vec<u8> {
     match format {
         Format::Walls => wall_text::write(maze, route),

@@ -8,7 +8,7 @@ use crate::{
     maze::{Cell, Maze},
 };
 
-/// All but the wall are light, so that a picture with a route in it reads back.
+/// The index of each colour in [`PALETTE`].
 #[derive(Clone, Copy)]
 enum PaletteIndex {
     Floor,

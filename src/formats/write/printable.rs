@@ -1,4 +1,4 @@
-//! A PNG with enough pixels to print.
+//! Writes a PNG that has enough pixels to print.
 
 use std::{io::Cursor, ops::Range};
 
@@ -7,9 +7,9 @@ use image::{ImageFormat, Rgb, RgbImage};
 use super::raster::Raster;
 use crate::maze::{Cell, Maze};
 
-/// Across and down.
+/// The largest maze that is legible has this many cells across and down.
 pub(super) const MOST_CELLS: (u32, u32) = (500, 500);
-/// In pixels: about the width of an A4 page at 300 to the inch.
+/// The picture's longer side has about this many pixels, which is the width of an A4 page at 300 to the inch.
 const LONGER_SIDE: u32 = 2400;
 
 const INK: Rgb<u8> = Rgb([0; 3]);
@@ -17,16 +17,17 @@ const PAPER: Rgb<u8> = Rgb([255; 3]);
 const START: Rgb<u8> = Rgb([20, 160, 70]);
 const GOAL: Rgb<u8> = Rgb([220, 40, 40]);
 
-/// Where the blocks of a maze's raster lie.
+/// Converts the blocks of a maze's [`Raster`] to pixels.
 #[derive(Clone, Copy)]
 struct Ruler {
+    /// A cell takes this many pixels, with one of its walls.
     pitch: u32,
-    /// `None` where walls are whole cells.
+    /// A thin wall is this many pixels thick. It is `None` where walls are whole cells.
     wall: Option<u32>,
 }
 
 impl Ruler {
-    /// The margin is one cell.
+    /// Returns the pixels that a column or a row of blocks covers. The margin is one cell wide.
     fn pixels(self, block: u32) -> Range<u32> {
         let edge = |block: u32| match self.wall {
             Some(wall) => (1 + block / 2) * self.pitch + block % 2 * wall,
@@ -62,7 +63,7 @@ pub(super) fn write(maze: &Maze) -> Vec<u8> {
     file.into_inner()
 }
 
-/// A maze of blocks need have no outer wall, so it is drawn on squared paper, which shows where it ends.
+/// Draws the lines of squared paper. A maze of blocks need have no outer wall, so the lines show where it ends.
 fn draw_squares(picture: &mut RgbImage, pitch: u32) {
     let line = (pitch / 50).max(1);
     let (width, height) = picture.dimensions();
@@ -88,7 +89,7 @@ mod tests {
     };
 
     #[test]
-    fn it_fills_a_page_and_its_thin_walls_and_spots_read_back() {
+    fn a_printable_picture_fills_a_page_and_its_thin_walls_and_spots_read_back() {
         let maze = Recipe::new(Size::MEDIUM, Seed(3)).generate();
         let file = write(&maze, Format::Picture);
         assert!(image::load_from_memory(&file).unwrap().width() > 2300);

@@ -1,7 +1,9 @@
-//! Any maze seen as blocks. Thin walls get rows and columns of their own.
+//! Shows any maze as a grid of blocks.
 
 use crate::maze::{Cell, Direction, Maze};
 
+/// A maze seen as blocks. Thin walls get rows and columns of their own, so W×H cells become (2W+1)×(2H+1) blocks. A
+/// maze that is made of blocks stays as it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Raster<'a>(&'a Maze);
 
@@ -35,7 +37,7 @@ impl<'a> Raster<'a> {
         }
     }
 
-    /// The blocks that a route passes over.
+    /// Returns the blocks that a route passes over, the openings between its cells included, but not in their order.
     pub fn trace(self, route: &[Cell]) -> impl Iterator<Item = Cell> {
         let between = route.windows(2).map(move |pair| {
             let from = self.block_of(pair[0]);
@@ -45,6 +47,7 @@ impl<'a> Raster<'a> {
         route.iter().map(move |&cell| self.block_of(cell)).chain(between)
     }
 
+    /// Converts a length or a coordinate from cells to blocks.
     fn stretch(self, length: u32) -> u32 {
         if self.0.is_made_of_blocks() { length } else { 2 * length + 1 }
     }

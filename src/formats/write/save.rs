@@ -30,7 +30,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     sync_folder(folder)
 }
 
-/// Until its folder is synced, a renamed file can lose its name in a power cut.
+/// Syncs a folder to disk. Until then, a file that was renamed in it can lose its name in a power cut.
 fn sync_folder(folder: &Path) -> io::Result<()> {
     // Windows cannot open a folder this way, and some file systems cannot sync one. The file is written all the same.
     match fs::File::open(folder).and_then(|folder| folder.sync_all()) {

@@ -1,4 +1,4 @@
-//! SVG, black on white, that fills the page it is printed on. One unit is one cell.
+//! Writes an SVG, black on white, that fills the page it is printed on. One unit is one cell.
 
 use std::{fmt::Write, ops::Range};
 
@@ -34,12 +34,13 @@ pub(super) fn write(maze: &Board, route: &[Cell], title: &str) -> Vec<u8> {
     .into()
 }
 
-/// XML has no way to write most control characters, so those are left out.
+/// Escapes `text` for XML. XML has no way to write most control characters, so all of them are left out.
 pub(super) fn escaped(text: &str) -> String {
     let is_allowed = |&c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
     text.chars().filter(is_allowed).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// Returns the data of an SVG path that fills the maze's blocks.
 pub(super) fn block_path(maze: &Maze) -> String {
     let mut path = String::new();
     for y in 0..maze.size().height() {
@@ -50,6 +51,7 @@ pub(super) fn block_path(maze: &Maze) -> String {
     path
 }
 
+/// Returns the data of an SVG path along the maze's inner thin walls.
 pub(super) fn wall_path(maze: &Maze) -> String {
     let width = maze.size().width();
     let height = maze.size().height();
@@ -66,7 +68,7 @@ pub(super) fn wall_path(maze: &Maze) -> String {
     path
 }
 
-/// The stretches of `0..length` that pass `test`.
+/// Returns the stretches of `0..length` that pass `test`.
 fn runs(length: u32, test: impl Fn(u32) -> bool) -> impl Iterator<Item = Range<u32>> {
     let mut end = 0;
     std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! Writes wall text.
+//! Writes wall text: `+---+` and `|`, with four columns and two lines a cell.
 
 use super::marks;
 use crate::maze::{Board, Cell, Direction, Maze};
@@ -8,6 +8,8 @@ pub(super) fn write(board: &Board, route: &[Cell]) -> Vec<u8> {
     write_marked(board, blocks.chain(marks::to_write(board, route)))
 }
 
+/// Writes the walls of `maze`, with each of the `marks` in the middle of its cell. A start that is also a goal is
+/// written as `SG`.
 pub(super) fn write_marked(maze: &Maze, marks: impl Iterator<Item = (Cell, u8)>) -> Vec<u8> {
     let size = maze.size();
     let width = size.width() as usize;

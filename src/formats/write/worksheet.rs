@@ -1,4 +1,4 @@
-//! Two A4 pages in one SVG: a maze whose value grid is to be filled in, and its answer key.
+//! Writes two A4 pages in one SVG: a maze whose value grid is to be filled in, and its answer key.
 
 use std::fmt::Write;
 
@@ -9,7 +9,7 @@ use crate::{
     search::CostGrid,
 };
 
-/// Across and down. A cell is then 4 mm.
+/// The largest maze that is legible has this many cells across and down. A cell is then 4 mm wide.
 pub(super) const MOST_CELLS: (u32, u32) = (44, 26);
 
 // These lengths are in millimetres.
@@ -25,10 +25,11 @@ const LINE_HEIGHT: f64 = 5.5;
 /// The words of a worksheet for one maze, in one language.
 pub(crate) struct Captions {
     heading: String,
+    /// This is the label of the line on which the pupil writes their name.
     name: String,
     task: [String; 3],
     legend_heading: String,
-    /// It explains each kind of terrain that the maze has.
+    /// The legend explains each kind of terrain that the maze has.
     legend: Vec<LegendEntry>,
     key_heading: String,
 }
@@ -64,7 +65,7 @@ impl Captions {
     }
 }
 
-/// All that a pupil must know about one kind of terrain to arrive at the values of the key.
+/// Returns all that a pupil must know about one kind of terrain to arrive at the values of the answer key.
 fn rules_of(kind: TerrainKind) -> Vec<Message> {
     let ids: &[&'static str] = match kind {
         TerrainKind::Mud => return vec![Message::new("sheet-mud").text("cost", Tile::Mud.cost())],
@@ -112,7 +113,7 @@ pub(crate) fn write(board: &Board, captions: &Captions) -> Vec<u8> {
     .into()
 }
 
-/// Sets `texts` one below the other. `top` is the baseline of the first.
+/// Draws `texts` one below the other. `top` is the baseline of the first.
 fn lines(texts: &[String], left: f64, top: f64) -> String {
     let line = |(row, text): (usize, &String)| {
         format!(r#"<text x="{left}" y="{:.1}">{}</text>"#, top + row as f64 * LINE_HEIGHT, escaped(text))
@@ -135,7 +136,7 @@ fn legend(captions: &Captions, top: f64) -> String {
     format!(r#"<g font-size="3.1">{legend}</g>"#)
 }
 
-/// In millimetres.
+/// Returns the width of a cell in millimetres.
 fn cell_side(board: &Board) -> f64 {
     let size = board.size();
     (ROOM_WIDTH / f64::from(size.width())).min(ROOM_HEIGHT / f64::from(size.height())).min(LARGEST_CELL)
@@ -173,6 +174,7 @@ fn maze(board: &Board, writing: &str) -> String {
     )
 }
 
+/// Draws the best route from the start.
 fn route(board: &Board, costs: &CostGrid) -> String {
     let mut path = String::new();
     for made in costs.walk(board, board.start()) {
@@ -182,7 +184,7 @@ fn route(board: &Board, costs: &CostGrid) -> String {
     format!(r##"<path d="{path}" stroke="#b9efc9" stroke-width="0.6" stroke-linecap="round"/>"##)
 }
 
-/// On terrain, for a racer with no keys.
+/// Draws the value of each cell. On terrain, the values are those for a racer with no keys.
 fn values(board: &Board, costs: &CostGrid) -> String {
     let label = |cell: Cell| {
         let value = costs.shown_value(board, cell.into())?.to_string().replace('-', "−");
@@ -196,7 +198,7 @@ mod tests {
     use crate::formats::{self, Format};
 
     #[test]
-    fn only_the_key_has_the_values_and_the_route() {
+    fn only_the_answer_key_has_the_values_and_the_route() {
         let board = formats::read_board(b"S.#\n#.#\n#.G").unwrap();
         let page = String::from_utf8(formats::draw(&board, &[], "Class <4>", Format::Worksheet)).unwrap();
         let (exercise, key) = page.split_once("Answer key").unwrap();
@@ -208,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn the_pupils_page_has_the_rule_of_each_kind_of_terrain_that_the_key_goes_by() {
+    fn the_pupils_page_explains_only_the_terrain_that_the_maze_has() {
         let board = formats::board_from_map("+---+---+---+---+\n| S   ~   >   G |\n+---+---+---+---+");
         let page = String::from_utf8(formats::draw(&board, &[], "", Format::Worksheet)).unwrap();
         let (exercise, key) = page.split_once("Answer key").unwrap();
