@@ -1,4 +1,4 @@
-//! What each symbol stands for in one file.
+//! Works out what each symbol of a grid stands for in one file.
 
 use std::cmp::Reverse;
 
@@ -10,29 +10,31 @@ pub(super) enum Meaning {
     Wall,
     Floor,
     Mark,
-    /// It may be a route or a spare mark, and that is told by where it stands.
+    /// The symbol is part of a drawn route or is a fallback mark. Where it stands decides which.
     RouteOrFallback,
     Unknown,
 }
 
+/// The meaning of each symbol in one file.
 pub(super) struct Alphabet {
-    /// `None` for an open field.
+    /// The wall is `None` in an open field.
     pub wall: Option<Symbol>,
-    /// The commonest kind.
+    /// This is the commonest symbol that can be floor and is not the wall. Other symbols may mean floor too.
     pub floor: Option<Symbol>,
-    /// `P` is then the start, each `.` a goal, and `G` a monster.
+    /// In a Pac-Man layout, `P` is the start, each `.` is a goal, and `G` is a monster, which is read as floor.
     pub is_pac_man: bool,
-    /// A size or a place beside the maze may then look like a row.
+    /// If the wall is a digit, a size or a coordinate that is written beside the maze may look like a row.
     pub has_digits_for_walls: bool,
     meanings: [Meaning; 128],
 }
 
+/// How often each symbol occurs.
 struct SymbolCounts([usize; 128]);
 
 impl Alphabet {
     pub fn of(table: &Table) -> Self {
         let mut counts = SymbolCounts::of(table, |symbols| symbols.iter().any(|&symbol| symbol != symbols[0]));
-        // A line of one symbol may be a rule under a title, so it has a say only where no other line has a wall.
+        // A line of one symbol may be a rule under a title, so it is counted only if no other line has a wall.
         if counts.wall().is_none() {
             counts = SymbolCounts::of(table, |_| true);
         }
@@ -48,6 +50,7 @@ impl Alphabet {
         alphabet
     }
 
+    /// Decides what `symbol` means, once the wall and the floor are known.
     fn guess(&self, symbol: Symbol, table: &Table) -> Meaning {
         match symbol {
             _ if Some(symbol) == self.wall => Meaning::Wall,
@@ -63,7 +66,8 @@ impl Alphabet {
         }
     }
 
-    /// All that stands in a row beside a wall, but for what parts the entries of a list.
+    /// Makes floor of every unknown symbol that shares a row with a wall, except for the punctuation of lists. This is
+    /// for a user who has named the walls.
     fn take_the_rest_for_floor(&mut self, table: &Table) {
         for symbols in table.rows.iter().map(|row| table.symbols(row)) {
             if symbols.contains(&b'#') && !is_prose(symbols, table) {
@@ -87,10 +91,12 @@ impl Alphabet {
         self.floor != Some(b' ') && !is_block_text
     }
 
+    /// Whether `row` has a symbol with this `meaning`.
     pub fn has(&self, table: &Table, row: &Row, meaning: Meaning) -> bool {
         table.symbols(row).iter().any(|&symbol| self.meaning(symbol) == meaning)
     }
 
+    /// Whether `row` could be a row of the maze: it has no unknown symbol and no word, and does not number the columns.
     pub fn is_row(&self, table: &Table, row: &Row) -> bool {
         let symbols = table.symbols(row);
         let is_wall_or_floor = |symbol| Some(symbol) == self.wall || Some(symbol) == self.floor;
@@ -104,6 +110,7 @@ pub(super) fn numbers_the_columns(symbols: &[Symbol]) -> bool {
     symbols.starts_with(b"0123")
 }
 
+/// Whether a row has words, as a title or a note does.
 fn is_prose(symbols: &[Symbol], table: &Table) -> bool {
     match table.is_separated {
         true => symbols.contains(&UNKNOWN_SYMBOL),
@@ -112,7 +119,7 @@ fn is_prose(symbols: &[Symbol], table: &Table) -> bool {
 }
 
 impl SymbolCounts {
-    /// Of the rows that could be a maze's, and that pass `test`.
+    /// Counts the symbols in the rows that could be a maze's and that pass `test`.
     fn of(table: &Table, test: impl Fn(&[Symbol]) -> bool) -> Self {
         let mut counts = [0; 128];
         for symbols in table.rows.iter().map(|row| table.symbols(row)) {
@@ -128,14 +135,15 @@ impl SymbolCounts {
         self.0[usize::from(symbol)]
     }
 
-    /// Those that occur and are no marks, the commonest first.
+    /// Returns the symbols that occur and are not marks, the commonest first.
     fn commonest(&self) -> Vec<Symbol> {
         let mut symbols: Vec<Symbol> = (0..128).filter(|&s| self.count(s) > 0 && !characters::is_mark(s)).collect();
         symbols.sort_by_key(|&symbol| Reverse(self.count(symbol)));
         symbols
     }
 
-    /// A sure one, or else the likelier of the two commonest symbols, or else any. Floor alone is an open field.
+    /// Chooses the wall: the commonest sure wall, or else the likelier wall among the two commonest symbols, or else
+    /// the likeliest among all. Returns `None` for an open field, which has only floor.
     fn wall(&self) -> Option<Symbol> {
         let commonest = self.commonest();
         let sure = commonest.iter().copied().find(|&symbol| Role::SureWall.suits(symbol));
@@ -144,6 +152,8 @@ impl SymbolCounts {
         (commonest.len() > 1 || !matches!(wall, b'0' | b'O' | b'o')).then_some(wall)
     }
 
+    /// Whether a grid with walls of `%` is a Pac-Man layout: it has no usual start, and has a `P` or fewer dots than
+    /// spaces.
     fn is_pac_man(&self) -> bool {
         let has = |letters: &[Symbol]| letters.iter().any(|&letter| self.count(letter) > 0);
         !has(b"SsAa") && (has(b"Pp") || self.count(b'.') < self.count(b' '))

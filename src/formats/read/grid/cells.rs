@@ -1,4 +1,4 @@
-//! The maze's rows as a rectangle with a symbol for each cell.
+//! Turns the rows of a maze into a rectangle with one symbol for each cell.
 
 use super::{
     alphabet::{Alphabet, Meaning},
@@ -12,21 +12,23 @@ use crate::{
     maze::{Cell, Size},
 };
 
+/// The symbol of each cell, and enough of the text to say where each one came from.
 pub(super) struct CellSymbols<'a> {
     pub size: Size,
-    /// In reading order.
+    /// The symbols are in reading order.
     pub symbols: Vec<Symbol>,
-    /// How many columns of text a cell takes.
+    /// A cell takes this many columns of text.
     pub stride: u32,
     table: &'a Table<'a>,
     rows: &'a [Row],
+    /// A blank line between two rows is a row of floor.
     has_blank_rows: bool,
-    /// What the rows share. `None` where indentation means nothing.
+    /// This is the indentation that all rows share. It is `None` where indentation means nothing.
     indent: Option<u32>,
 }
 
 impl<'a> CellSymbols<'a> {
-    /// Short rows are padded with floor.
+    /// Lays out `rows` as cells. Short rows are padded with floor.
     pub fn new(table: &'a Table, rows: &'a [Row], alphabet: &Alphabet) -> Result<Self, ReadError> {
         let is_rectangular = alphabet.is_rectangular(table);
         let has_blank_rows = !is_rectangular && blank_lines_are_rows(table, rows, alphabet);
@@ -67,10 +69,12 @@ impl<'a> CellSymbols<'a> {
         Ok(cells)
     }
 
+    /// Counts the columns by which `row` is indented more than the maze.
     fn shift_of(&self, row: &Row) -> usize {
         self.indent.map_or(0, |indent| (row.indent - indent) as usize)
     }
 
+    /// Returns the y of the cells in `rows[index]`.
     fn y_of(&self, index: usize) -> u32 {
         if self.has_blank_rows { self.rows[index].line - self.rows[0].line } else { index as u32 }
     }
@@ -79,7 +83,7 @@ impl<'a> CellSymbols<'a> {
         self.symbols[self.size.index(cell)]
     }
 
-    /// What the file has for a cell that is not blank, and where.
+    /// Returns the character that the file has for `cell`, and its place. The cell must not be blank.
     pub fn origin(&self, cell: Cell) -> (char, Place) {
         let row = match self.has_blank_rows {
             true => &self.rows[self.rows.partition_point(|row| row.line < self.rows[0].line + cell.y)],
@@ -91,7 +95,8 @@ impl<'a> CellSymbols<'a> {
     }
 }
 
-/// A blank line is a row of floor, unless the maze has a wall down its left side or is double-spaced.
+/// Whether a blank line is a row of floor. It is, unless the maze has a wall down its left side, is double-spaced, or
+/// has several rows on one line.
 fn blank_lines_are_rows(table: &Table, rows: &[Row], alphabet: &Alphabet) -> bool {
     let is_walled = |row: &&Row| row.indent == rows[0].indent && Some(table.symbols(row)[0]) == alphabet.wall;
     let has_left_wall = rows.len() > 2 && rows.iter().filter(is_walled).count() >= (rows.len() - 2).max(3);
@@ -100,7 +105,7 @@ fn blank_lines_are_rows(table: &Table, rows: &[Row], alphabet: &Alphabet) -> boo
     !has_left_wall && !is_double_spaced && !share_lines
 }
 
-/// The columns from one cell to the next, if there are spaces between all of them.
+/// Returns the number of columns from one cell to the next, if there are spaces between all cells.
 fn spacing(table: &Table, rows: &[Row], indent: u32, alphabet: &Alphabet) -> Option<u32> {
     let columns = rows.iter().flat_map(|row| {
         let glyphs = table.symbols(row).iter().zip(row.indent - indent..).filter(|&(&symbol, _)| symbol != b' ');
@@ -112,7 +117,7 @@ fn spacing(table: &Table, rows: &[Row], indent: u32, alphabet: &Alphabet) -> Opt
     (stride > 1 && rows.len() > 2 && width > 2 && walls().count() < width as usize * rows.len()).then_some(stride)
 }
 
-/// How often each cell is written, if all are written more than once to make them square.
+/// Returns how often each cell is written, if all are written two or three times to make them square.
 fn repetition(table: &Table, rows: &[Row], indent: u32, alphabet: &Alphabet) -> Option<u32> {
     let is_wall = |symbol: &Symbol| Some(*symbol) == alphabet.wall;
     let edges = rows.iter().flat_map(|row| {
@@ -126,7 +131,7 @@ fn repetition(table: &Table, rows: &[Row], indent: u32, alphabet: &Alphabet) -> 
     let stride = common_step(edges);
     let is_walled = |row: &&Row| row.indent == indent && is_wall(&table.symbols(row)[0]);
     let is_framed = rows.len() > 2 && rows.iter().filter(is_walled).count() + 2 >= rows.len().max(5);
-    // With its rows repeated too, it is a maze of thick walls.
+    // If the rows are repeated too, the maze has thick walls and not wide cells.
     let has_a_thick_top = || table.symbols(&rows[0]) == table.symbols(&rows[1]);
     ((2..=3).contains(&stride) && is_framed && !has_a_thick_top()).then_some(stride as u32)
 }

@@ -1,4 +1,4 @@
-//! What must hold before a reading of a grid is believed.
+//! Checks that refuse a grid which would otherwise be misread in silence.
 
 use super::{
     alphabet::{Alphabet, Meaning},
@@ -18,7 +18,8 @@ use crate::{
     maze::Cell,
 };
 
-/// Each symbol that is neither wall, floor nor mark must be a spare mark, or part of a route that is drawn in.
+/// Checks that each symbol which is neither wall, floor nor mark is a fallback mark in use, or is part of one route
+/// that is drawn in. Returns the first character of that route, if there is one.
 pub(super) fn check_route_symbols(
     cells: &CellSymbols,
     alphabet: &Alphabet,
@@ -42,7 +43,8 @@ pub(super) fn check_route_symbols(
     }
 }
 
-/// Line numbers or the signs of a comment would be a column of the maze.
+/// Refuses rows that begin with line numbers or with the sign of a comment, which would be read as a column of the
+/// maze.
 pub(super) fn check_first_column(cells: &CellSymbols, alphabet: &Alphabet) -> Result<(), ReadError> {
     let size = cells.size;
     if size.height() < 4 || size.width() < 4 {
@@ -60,7 +62,7 @@ pub(super) fn check_first_column(cells: &CellSymbols, alphabet: &Alphabet) -> Re
     Ok(())
 }
 
-/// A letter that runs all round the edge is the wall, though it is also that of a goal.
+/// Refuses a grid in which a goal's letter, such as `B`, runs all round the edge, since that letter must be the wall.
 pub(super) fn check_marks_are_no_frame(cells: &CellSymbols, alphabet: &Alphabet) -> Result<(), ReadError> {
     let corner = Cell::new(0, 0);
     let is_in_doubt = alphabet.wall.is_some_and(|wall| !Role::SureWall.suits(wall));
@@ -72,7 +74,8 @@ pub(super) fn check_marks_are_no_frame(cells: &CellSymbols, alphabet: &Alphabet)
     Ok(())
 }
 
-/// Some files have 1 for a wall, and as many have 1 for floor.
+/// Refuses a grid that makes more sense with its walls and floor swapped. Some files have 1 for a wall, and as many
+/// have 1 for floor. `has_ends` says that both ends are marked, or that the user has given a start.
 pub(super) fn check_polarity(
     cells: &CellSymbols,
     alphabet: &Alphabet,
@@ -89,7 +92,7 @@ pub(super) fn check_polarity(
     Ok(())
 }
 
-/// The floor runs all round the edge, and the walls within hang together as corridors do.
+/// Whether the floor runs all round the edge, and the walls within it are connected as corridors would be.
 fn floor_is_a_frame(cells: &CellSymbols, floor: Symbol) -> bool {
     let size = cells.size;
     let is_a_corridor = |cell| cells.at(cell) != floor;
@@ -101,7 +104,7 @@ fn floor_is_a_frame(cells: &CellSymbols, floor: Symbol) -> bool {
         && geometry::is_connected(size, is_a_corridor)
 }
 
-/// There is a way from corner to corner on what would be walls, and they are no frame round one piece of floor.
+/// Whether the walls make a path from the first cell to the last, and are not simply an outer wall round the floor.
 fn walls_join_the_corners(cells: &CellSymbols, wall: Symbol) -> bool {
     let size = cells.size;
     let is_wall = |cell| cells.at(cell) == wall;

@@ -14,9 +14,10 @@ const LONGEST_NUMBER: usize = 64;
 
 const TAB_STOP: usize = 8;
 
-/// It asks for the character before it to be drawn as an emoji, and takes no room.
+/// This character asks for the one before it to be drawn as an emoji, and takes no room.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
 
+/// Adds each character of `text` as a symbol, with tabs expanded. `first` is the place of the first character.
 pub(super) fn push_characters(table: &mut Table, text: &str, first: Place) {
     let mut column = 0_usize;
     for character in text.chars().filter(|&character| character != EMOJI_SELECTOR) {
@@ -26,7 +27,7 @@ pub(super) fn push_characters(table: &mut Table, text: &str, first: Place) {
     }
 }
 
-/// Nothing between two commas is a blank cell, as a spreadsheet writes one.
+/// Adds each word of `line` as a symbol. Nothing between two commas is a blank cell, as a spreadsheet writes one.
 pub(super) fn push_words(table: &mut Table, line: Line) {
     let mut word: Option<(usize, Place)> = None;
     let mut is_blank = true;
@@ -50,7 +51,7 @@ pub(super) fn push_words(table: &mut Table, line: Line) {
     }
 }
 
-/// One cell.
+/// Adds `word` as one symbol. `true` and `false` become 1 and 0.
 #[inline]
 pub(super) fn push_word(table: &mut Table, word: &str, place: Place) {
     let mut characters = word.chars().filter(|&character| character != EMOJI_SELECTOR);
@@ -67,7 +68,7 @@ pub(super) fn push_word(table: &mut Table, word: &str, place: Place) {
     }
 }
 
-/// Such as `0.0` or `1E+0`.
+/// Returns the digit for a word that writes 0 or 1 as a decimal, such as `0.0` or `1E+0`.
 fn spelled_out_digit(word: &str) -> Option<char> {
     let could_be = word.len() <= LONGEST_NUMBER && word.contains(['.', 'e', 'E']);
     match could_be.then(|| word.parse::<f64>())? {

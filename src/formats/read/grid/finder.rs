@@ -8,19 +8,21 @@ use super::{
 };
 use crate::formats::base::{Cause, ReadError};
 
-/// A row of so few entries, beside a wider grid, is a size or a place.
+/// A row of this many entries, beside a wider grid, is a size or a coordinate.
 const PAIR: u32 = 2;
 
+/// Searches a table for runs, which are stretches of consecutive rows that could be one maze.
 pub(super) struct RowFinder<'a> {
     pub table: &'a Table<'a>,
     pub alphabet: &'a Alphabet,
 }
 
-/// Of the largest run of rows.
+/// The size of a run of rows, by which layouts are compared. Of two runs with equally many symbols, a rectangle wins.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::formats) struct RunSize {
+    /// Spaces are not counted.
     pub symbols: usize,
-    /// It has several rows, all equally long.
+    /// The run has several rows, and they are all equally long.
     is_a_rectangle: bool,
 }
 
@@ -32,7 +34,8 @@ impl RowFinder<'_> {
         RunSize { symbols: self.count_symbols(&run), is_a_rectangle }
     }
 
-    /// `is_cut_off` says that the file stops without ending its last line.
+    /// Returns the indices of the maze's rows. Refuses a table with a second maze, a damaged row or rows of the wrong
+    /// length. `is_cut_off` says that the file stops without ending its last line.
     pub fn maze_rows(&self, is_cut_off: bool) -> Result<Range<usize>, ReadError> {
         let rows = &self.table.rows;
         let run = self.largest_run().ok_or(Cause::NotAMaze)?;
@@ -69,21 +72,25 @@ impl RowFinder<'_> {
         })
     }
 
-    /// A lone line beside a real maze is a rule under a title, or the like.
+    /// Returns the run with the most symbols. A run of one line loses to any longer run, since beside a real maze it is
+    /// a rule under a title, or the like.
     fn largest_run(&self) -> Option<Range<usize>> {
         self.runs().min_by_key(|run| (run.len() == 1, std::cmp::Reverse(self.count_symbols(run))))
     }
 
+    /// Counts the symbols of a run that are not spaces.
     fn count_symbols(&self, run: &Range<usize>) -> usize {
         let glyphs = |row| self.table.symbols(row).iter().filter(|&&symbol| symbol != b' ').count();
         self.table.rows[run.clone()].iter().map(glyphs).sum()
     }
 
+    /// Whether `below` belongs to the same run as `above`. A blank line between two solid walls begins a new run.
     fn continues_run(&self, above: &Row, below: &Row) -> bool {
         let is_fresh_start = below.line > above.line + 1 && self.is_solid(above) && self.is_solid(below);
         above.list == below.list && !is_fresh_start && self.alphabet.is_row(self.table, below)
     }
 
+    /// Whether two consecutive rows of the table are close enough in the text to be rows of one maze.
     fn are_neighbours(&self, one: &Row, other: &Row) -> bool {
         one.list == other.list && (one.line.abs_diff(other.line) <= 1 || self.alphabet.is_rectangular(self.table))
     }
@@ -92,13 +99,14 @@ impl RowFinder<'_> {
         symbols.iter().filter(|&&symbol| Some(symbol) == self.alphabet.wall).count()
     }
 
-    /// All wall, but for one gap at most.
+    /// Whether `row` has at least three walls, and at most one other cell.
     fn is_solid(&self, row: &Row) -> bool {
         let walls = self.walls_in(self.table.symbols(row));
         walls > 2 && walls + 1 >= row.length as usize
     }
 
-    /// Beside a matrix, a small table of another width holds directions or places.
+    /// Whether the `other` run could be a second maze beside `maze`. Beside a matrix, a small table of another width
+    /// only holds directions or coordinates.
     fn could_be_a_maze(&self, other: &Range<usize>, maze: &Range<usize>) -> bool {
         let width_of = |run: &Range<usize>| self.table.rows[run.end - 1].length;
         let is_minor = width_of(other) <= PAIR || 3 * self.count_symbols(other) < maze.len() * width_of(maze) as usize;
@@ -106,6 +114,8 @@ impl RowFinder<'_> {
         (other.len() > 1 || maze.len() == 1) && !is_minor
     }
 
+    /// Removes sizes, coordinates and notes from both ends of `run`. A short last row of a file that is cut off is
+    /// kept, so that it is reported.
     fn without_notes_at_the_ends(&self, mut run: Range<usize>, is_cut_off: bool) -> Range<usize> {
         let rows = &self.table.rows;
         let widest = rows[run.clone()].iter().map(|row| row.length).max().unwrap_or_default();
@@ -125,7 +135,8 @@ impl RowFinder<'_> {
         run
     }
 
-    /// Whether the first or last row is a note, such as "...", "3 3" or "*****".
+    /// Whether the first or last row of a run (`end`) is a note, such as "...", "3 3" or "*****". `inner` is the row
+    /// next to it.
     fn is_a_note_line(&self, end: &Row, inner: &Row) -> bool {
         let symbols = self.table.symbols(end);
         let has = |meaning| self.alphabet.has(self.table, end, meaning);
@@ -142,14 +153,15 @@ impl RowFinder<'_> {
         has(Meaning::RouteOrFallback) && sticks_out || self.are_two_numbers(end, inner)
     }
 
-    /// Among walls of digits, a size or a place beside an outer wall.
+    /// Whether `end` is a size or a coordinate that stands beside the outer wall of a maze whose walls are digits.
     fn are_two_numbers(&self, end: &Row, inner: &Row) -> bool {
         let is_two_words = self.table.symbols(end).split(|&symbol| symbol == b' ').count() == 2;
         let is_an_outer_wall = 2 * self.walls_in(self.table.symbols(inner)) >= inner.length as usize;
         self.alphabet.has_digits_for_walls && is_two_words && end.length < inner.length && is_an_outer_wall
     }
 
-    /// A row with a typing mistake, or with something written beside it, must not be dropped as a note.
+    /// Refuses a skipped `row` that is really a row of the maze with a typing mistake, or with something written beside
+    /// it. `like` is the maze's row next to it. `splits_the_maze` says that more rows of a maze lie on its other side.
     fn check_is_not_a_damaged_row(&self, row: &Row, like: &Row, splits_the_maze: bool) -> Result<(), ReadError> {
         let symbols = self.table.symbols(row);
         let is_stray = |&symbol: &u8| self.alphabet.meaning(symbol) == Meaning::Unknown;
@@ -189,11 +201,12 @@ impl RowFinder<'_> {
         [symbols.first(), symbols.last()].into_iter().all(|symbol| symbol.copied() == self.alphabet.wall)
     }
 
-    /// Unlike a heading of letters.
+    /// Whether any of the `symbols` is a wall or floor, which none is in a heading of letters.
     fn has_wall_or_floor(&self, symbols: &[u8]) -> bool {
         symbols.iter().any(|&symbol| matches!(self.alphabet.meaning(symbol), Meaning::Wall | Meaning::Floor))
     }
 
+    /// Refuses rows of different lengths, and rows that blank lines divide into several mazes of the same height.
     fn check_is_one_rectangle(&self, rows: &[Row]) -> Result<(), ReadError> {
         let expected = rows[0].length as usize;
         if let Some(index) = rows.iter().position(|row| row.length as usize != expected) {

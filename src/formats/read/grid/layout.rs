@@ -12,19 +12,19 @@ use crate::formats::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::formats) enum Layout {
-    /// A line a row, and a character a cell.
+    /// Each line is a row, and each character is a cell.
     Columns,
-    /// The innermost lists of source code or JSON, or its strings.
+    /// Each innermost list of source code or JSON is a row, and so is each string.
     Lists,
-    /// A line a row, with spaces or commas between the cells.
+    /// Each line is a row, with spaces or commas between its cells.
     Words,
 }
 
 impl Layout {
-    /// Where two fit equally well, the later is meant.
+    /// Where two layouts fit equally well, the later one in this list is taken.
     pub const ALL: [Self; 3] = [Self::Columns, Self::Lists, Self::Words];
 
-    /// Also returns where the text ends, if that is inside a list.
+    /// Splits `text` into a table of rows. If the text ends inside a list, the place of its end is returned too.
     pub(super) fn split<'a>(self, text: &Text, chosen_walls: &'a str) -> Result<(Table<'a>, Option<Place>), ReadError> {
         let mut table = Table::new(chosen_walls);
         if self == Self::Lists {
@@ -45,7 +45,8 @@ impl Layout {
     }
 }
 
-/// Where a string of several lines opens or closes, only its part of the line, with the column at which that begins.
+/// If a string of several lines opens or closes on `line`, returns only the string's part of the line, and the column
+/// at which that part begins. Any other line is returned whole.
 fn within_quotes<'a>(line: &'a str, is_in_a_string: &mut bool) -> (&'a str, usize) {
     let parts = ["\"\"\"", "'''", "`"]
         .into_iter()

@@ -1,4 +1,4 @@
-//! The rows in source code or JSON: each innermost list, or each string of more than one character.
+//! Finds the rows in source code or JSON: each innermost list, and each string of more than one character.
 
 use super::{
     entries::{push_characters, push_word},
@@ -9,20 +9,23 @@ use crate::formats::{
     read::text::{Line, Text},
 };
 
+/// Follows the brackets and the quotes of a text, and adds the rows that it finds to `table`.
 struct ListParser<'a, 'b> {
     table: &'a mut Table<'b>,
-    /// How many `[` and `{` are open.
+    /// This many `[` and `{` are open.
     depth: usize,
     /// No list has closed since the last one opened.
     is_innermost: bool,
-    /// The number of the list that holds the rows.
+    /// This numbers the outer list that holds the current rows.
     list: u32,
+    /// The innermost list holds strings that are rows, so it is no row itself.
     has_strings: bool,
+    /// This counts the single entries so far. The larger of this and `string_characters` says how the rows are written.
     entries: usize,
     string_characters: usize,
 }
 
-/// Returns where the text ends, if that is inside a list.
+/// Adds the rows of `text` to `table`. If the text ends inside a list, returns the place of its end.
 pub(super) fn split(text: &Text, table: &mut Table) -> Result<Option<Place>, ReadError> {
     let mut parser = ListParser {
         table,
@@ -77,6 +80,7 @@ impl ListParser<'_, '_> {
         Ok(())
     }
 
+    /// Handles an opening bracket. `is_a_list` is false for `(`, which may hold a row but need not be closed.
     fn open(&mut self, is_a_list: bool) {
         self.table.drop_row();
         self.depth += usize::from(is_a_list);
@@ -84,6 +88,7 @@ impl ListParser<'_, '_> {
         self.has_strings = false;
     }
 
+    /// Handles a closing bracket, which ends a row or a list of rows. `is_a_list` is false for `)`.
     fn close(&mut self, is_a_list: bool) -> Result<(), ReadError> {
         self.depth = self.depth.saturating_sub(is_a_list.into());
         if std::mem::take(&mut self.is_innermost) && !self.has_strings {
@@ -100,6 +105,8 @@ impl ListParser<'_, '_> {
         }
     }
 
+    /// Adds the contents of a string: one entry if it is one character, `0.0` or `1.0`, and otherwise rows, split at
+    /// `\n`.
     fn string(&mut self, string: &str, first: Place) -> Result<(), ReadError> {
         if string.chars().nth(1).is_none() || matches!(string, "0.0" | "1.0") {
             self.entry(string, first);
@@ -122,18 +129,18 @@ fn is_punctuation(character: char) -> bool {
     character.is_whitespace() || ",;[]{}()\"'".contains(character)
 }
 
-/// A `#` that is followed by a comma or a bracket is an entry.
+/// Whether a comment begins at the start of `rest`. A `#` that is followed by a comma or a closing bracket is an entry.
 fn is_a_comment(rest: &str) -> bool {
     rest.starts_with("//") || rest.strip_prefix('#').is_some_and(|after| !after.starts_with([',', ']', '}']))
 }
 
-/// Such as `[10]`, at the start of `rest`.
+/// Returns the index or the array size, such as `[10]`, at the start of `rest`.
 fn index(rest: &str) -> Option<&str> {
     let end = rest[1..].find(['[', ']', ','])? + 1;
     rest[end..].starts_with(']').then(|| &rest[..=end])
 }
 
-/// With its quotes. One that is not closed on its line is an apostrophe.
+/// Returns the string at the start of `rest`, with its quotes. A quote that is not closed on its line is an apostrophe.
 fn quoted(rest: &str, quote: char) -> Option<&str> {
     rest[1..].find(quote).map(|end| &rest[..end + 2])
 }

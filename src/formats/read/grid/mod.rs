@@ -1,4 +1,6 @@
-//! The one reader of grids in which a cell is a wall or floor: block text, Pac-Man layouts and matrices.
+//! Reads every grid in which a cell is a wall or floor: block text, Pac-Man layouts and matrices. A `Layout` splits the
+//! text into a `Table` of rows, an `Alphabet` says what each symbol means, a `RowFinder` picks the maze's rows, and
+//! `checks` refuses a doubtful result.
 
 mod alphabet;
 mod cells;
@@ -32,6 +34,7 @@ pub(in crate::formats) fn measure(sample: &Sample, layout: Layout, hints: &Hints
     could_be.then(|| RowFinder { table: &table, alphabet: &alphabet }.largest_run_size())
 }
 
+/// Whether the table has walls, or is an open field: all zeros, or marked with a start and a goal.
 fn could_be_a_maze(table: &Table, alphabet: &Alphabet, layout: Layout) -> bool {
     let rows = || table.rows.iter().filter(|row| alphabet.is_row(table, row));
     let has = |role: Role| rows().flat_map(|row| table.symbols(row)).any(|&symbol| role.suits(symbol));
@@ -100,6 +103,7 @@ fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<ParsedMaze, R
     Ok(parsed)
 }
 
+/// Records the marks in the cells. In a Pac-Man layout, `P` is the start and each `.` is a goal.
 fn find_marks(cells: &CellSymbols, alphabet: &Alphabet) -> FoundMarks {
     let mut marks = FoundMarks::default();
     for (index, &symbol) in cells.symbols.iter().enumerate() {
@@ -118,7 +122,8 @@ fn find_marks(cells: &CellSymbols, alphabet: &Alphabet) -> FoundMarks {
     marks
 }
 
-/// A line of "#." or "1 0" in some other text is no maze, and nor are a few lines of stars.
+/// Whether the grid is too small to be believed without marks. A line of "#." or "1 0" in some other text is no maze,
+/// and nor are a few lines of stars.
 fn is_too_small_for_a_maze(cells: &CellSymbols, alphabet: &Alphabet, text: &Text, rows: &[Row]) -> bool {
     let lines = rows[0].line as usize..=rows[rows.len() - 1].line as usize;
     let has_other_lines = |count| text.lines().filter(|line| !lines.contains(&line.number)).nth(count).is_some();

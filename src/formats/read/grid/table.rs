@@ -10,37 +10,41 @@ use crate::{
     maze::Size,
 };
 
-/// Of each symbol, so many have their exact place kept. That is enough for any message.
+/// The exact place is kept for this many occurrences of each symbol, which is enough for any message.
 const MOST_ORIGINS: usize = 1000;
-/// Twice a maze's cells, for the spaces between them, and as many again for its notes.
+/// The limit allows twice the cells of the largest maze, for the spaces between them, and as many again for notes.
 const MOST_SYMBOLS: usize = 4 * Size::MAX_CELLS as usize;
 
+/// The rows of a text, including titles and notes. It is built by pushing symbols and ending rows.
 pub(super) struct Table<'a> {
-    /// The characters that the user has called walls. They all become `#`.
+    /// These are the characters that the user has called walls. They all become `#`.
     chosen_walls: &'a str,
     symbols: Vec<Symbol>,
     pub rows: Vec<Row>,
-    /// Whether something stands between the entries, so that a row has none to spare.
+    /// Commas or spaces separate the entries, so every symbol is a cell, and no row is padded.
     pub is_separated: bool,
     origins: Vec<Origin>,
+    /// This counts how often each symbol has been pushed.
     occurrences: [usize; 128],
-    /// The row that is being added to.
+    /// This is the row that is being added to.
     open: Row,
 }
 
+/// One row of a [`Table`], and its position in the text.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row {
+    /// This is the index of the row's first symbol in the table.
     start: u32,
-    /// Without the spaces at either end.
+    /// The length leaves out the spaces at either end.
     pub length: u32,
     pub indent: u32,
     pub line: u32,
     column: u32,
-    /// Rows of different lists are not of one maze.
+    /// This numbers the list of source code that holds the row. Rows of different lists do not belong to one maze.
     pub list: u32,
 }
 
-/// What stood in the file for the symbol at `index`.
+/// The character that stood in the file for the symbol at `index`, and its place.
 struct Origin {
     index: usize,
     character: char,
@@ -64,6 +68,7 @@ impl<'a> Table<'a> {
         !self.chosen_walls.is_empty()
     }
 
+    /// Adds the symbol for `character` to the open row. If the user has named other walls, `#` becomes floor.
     #[inline]
     pub fn push(&mut self, character: char, place: Place) {
         let symbol = match characters::symbol_of(character) {
@@ -74,7 +79,7 @@ impl<'a> Table<'a> {
         self.push_symbol(symbol, character, place);
     }
 
-    /// `character` is what a message shows for it.
+    /// Adds `symbol` to the open row. `character` is what a message shows for it.
     #[inline]
     pub fn push_symbol(&mut self, symbol: Symbol, character: char, place: Place) {
         if !self.has_begun_a_row() {
@@ -100,7 +105,7 @@ impl<'a> Table<'a> {
         self.symbols.len() > self.open.start as usize
     }
 
-    /// A row of nothing but spaces is dropped, as a blank line is.
+    /// Ends the open row. A row of nothing but spaces is dropped, as a blank line is.
     pub fn end_row(&mut self, list: u32) -> Result<(), ReadError> {
         if self.symbols.len() == MOST_SYMBOLS {
             return Err(Cause::TooManyCells.into());
@@ -122,7 +127,8 @@ impl<'a> Table<'a> {
         &self.symbols[row.span()]
     }
 
-    /// The character that the file has for the symbol at `offset` in `row`, and where.
+    /// Returns the character that the file has for the symbol at `offset` in `row`, and its place. Beyond
+    /// [`MOST_ORIGINS`], the symbol itself and the start of the row are returned.
     pub fn origin(&self, row: &Row, offset: usize) -> (char, Place) {
         let index = row.start as usize + offset;
         match self.origins.binary_search_by_key(&index, |origin| origin.index) {
@@ -131,7 +137,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// How the file writes `symbol`.
+    /// Returns the character with which the file first writes `symbol`.
     pub fn spelling(&self, symbol: Symbol) -> char {
         let first = self.origins.iter().find(|origin| self.symbols[origin.index] == symbol);
         first.map_or(symbol.into(), |origin| origin.character)
@@ -143,7 +149,7 @@ impl Row {
         self.start as usize..(self.start + self.length) as usize
     }
 
-    /// The column after its last symbol.
+    /// Returns the column after the row's last symbol.
     pub fn end(&self) -> u32 {
         self.indent + self.length
     }
