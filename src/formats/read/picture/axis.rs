@@ -4,37 +4,40 @@ use std::{f64::consts::TAU, ops::Range};
 
 use super::{bounds::Bounds, ink::Ink, sampling::sample};
 
-/// Of edges that keep to a pitch: 1 if they do so exactly, and near 0 if they have nothing to do with it.
+/// Edges keep to a pitch if their coherence is above this. See [`PitchFit::coherence`].
 const LEAST_COHERENCE: f64 = 0.8;
-/// Each is checked against all the pixels, so only the few coarsest are.
+/// Only this many of the coarsest divisions are tried, since each is checked against all the pixels.
 const MOST_CANDIDATES: usize = 3;
 
 /// A stretch of an axis, in pixels.
 pub(super) type Band = Range<f64>;
 
+/// The edges of the ink along the x axis or the y axis of a picture.
 pub(super) struct Axis {
-    /// Of the maze, in the picture.
+    /// The maze covers these pixels of the axis.
     pixels: Range<usize>,
-    /// How many lines of pixels run along the axis, and how many of them were scanned.
+    /// This many lines of pixels run along the axis, and `scanned_lines` of them were scanned.
     all_lines: usize,
     scanned_lines: usize,
-    /// For each boundary between pixels, on how many lines the ink begins there, and on how many it ends.
+    /// For each boundary between pixels, this counts the scanned lines on which the ink begins there. `endings` counts
+    /// those on which it ends.
     beginnings: Vec<u32>,
     endings: Vec<u32>,
 }
 
-/// One way to divide an axis.
+/// One way to divide an axis into blocks, or into walls and cells.
 #[derive(Clone)]
 pub(super) struct Division {
-    /// With thin walls, these are a wall and a cell in turn.
+    /// With thin walls, the bands are a wall and a cell in turn.
     pub bands: Vec<Band>,
+    /// The division repeats after this many pixels.
     pub pitch: f64,
-    /// The share of the pitch that a thin wall takes.
+    /// A thin wall takes this share of the pitch.
     pub wall_share: f64,
 }
 
 impl Axis {
-    /// Across, and down.
+    /// Scans the x axis and the y axis, and returns them in that order.
     pub fn both(ink: &Ink, bounds: &Bounds) -> [Self; 2] {
         let Bounds { columns, rows } = bounds;
         [Self::scan(columns, rows, |x, y| ink.is_at(x, y)), Self::scan(rows, columns, |y, x| ink.is_at(x, y))]
@@ -58,7 +61,7 @@ impl Axis {
         Self { pixels: pixels.clone(), all_lines, scanned_lines: lines.len(), beginnings, endings }
     }
 
-    /// As equal blocks, the coarsest first.
+    /// Returns the divisions into equal blocks, the coarsest first.
     pub fn as_blocks(&self) -> Vec<Division> {
         let length = self.pixels.len();
         let edges: Vec<u32> = self.beginnings.iter().zip(&self.endings).map(|(one, other)| one + other).collect();
@@ -73,8 +76,8 @@ impl Axis {
         (3..=length / 2).filter_map(division).take(MOST_CANDIDATES).collect()
     }
 
-    /// As squares that fill the axis, with a thin line between each two, the coarsest first. Filled squares along the
-    /// edge would pass for a thick outer wall in [`Axis::as_cells`].
+    /// Returns the divisions into squares that fill the axis, with a thin line between each two, the coarsest first.
+    /// Filled squares along the edge would pass for a thick outer wall in [`Axis::as_cells`].
     pub fn as_squares(&self) -> Vec<Division> {
         let length = self.pixels.len();
         let beginnings = self.edges(&self.beginnings, 1..length);
@@ -91,15 +94,17 @@ impl Axis {
         (3..=length / 4).filter_map(division).take(MOST_CANDIDATES).collect()
     }
 
-    /// As cells between thin walls, the coarsest first. The outer walls may be thicker or thinner than the others.
+    /// Returns the divisions into cells between thin walls, the coarsest first. The outer walls may be thicker or
+    /// thinner than the others.
     pub fn as_cells(&self) -> Vec<Division> {
-        // The outermost wall of a round maze is short. An arrow at a gap is as short, and is no wall.
+        // The outermost wall of a round maze is short. An arrow at a gap is as short, and is no wall, so both readings
+        // are tried.
         let mut insides = vec![self.inside_outer_walls(1.0 / 16.0), self.inside_outer_walls(1.0 / 4.0)];
         insides.dedup();
         insides.into_iter().filter(|inside| !inside.is_empty()).flat_map(|inside| self.as_cells_in(inside)).collect()
     }
 
-    /// The pixels between the outer walls. An outer wall crosses at least this `share` of the lines.
+    /// Returns the pixels between the outer walls. An outer wall crosses at least this `share` of the lines.
     fn inside_outer_walls(&self, share: f64) -> Range<usize> {
         let length = self.pixels.len();
         let reaches_the_share = |seen: &mut u32, &count: &u32| {
@@ -111,6 +116,7 @@ impl Axis {
         first..last
     }
 
+    /// Returns the divisions into cells of the pixels between the outer walls.
     fn as_cells_in(&self, Range { start: first, end: last }: Range<usize>) -> Vec<Division> {
         let length = self.pixels.len();
         let beginnings = self.edges(&self.beginnings, first + 1..last + 1);
@@ -144,7 +150,7 @@ impl Axis {
         are_in_order.then_some(Division { bands, pitch, wall_share: thickness / pitch })
     }
 
-    /// `counts` says on how many of the scanned lines each boundary has an edge.
+    /// Collects the edges at `boundaries`. `counts` says on how many of the scanned lines each boundary has an edge.
     fn edges(&self, counts: &[u32], boundaries: Range<usize>) -> InkEdges {
         let edge = |at: usize| {
             let count = f64::from(counts[at]);
@@ -155,6 +161,7 @@ impl Axis {
         InkEdges::new(boundaries.filter(|&at| counts[at] > 0).map(edge).collect())
     }
 
+    /// Converts a band from the maze's pixels to the picture's.
     fn placed(&self, band: Band) -> Band {
         self.pixels.start as f64 + band.start..self.pixels.start as f64 + band.end
     }
@@ -163,14 +170,16 @@ impl Axis {
 /// The boundaries between pixels at which the ink begins or ends.
 struct InkEdges {
     all: Vec<InkEdge>,
-    /// A few that stand for all, with which most pitches are ruled out quickly. It is empty if all are few.
+    /// This is a small sample of the edges, with which most pitches are ruled out quickly. It is empty if there are few
+    /// edges anyway.
     few: Vec<InkEdge>,
 }
 
+/// One boundary between pixels at which the ink begins or ends.
 #[derive(Clone, Copy)]
 struct InkEdge {
     at: f64,
-    /// In pixels, over all the lines that cross the boundary.
+    /// The edge is this many pixels long, summed over all the lines that cross the boundary.
     length: f64,
     weight: f64,
 }
@@ -192,7 +201,7 @@ impl InkEdges {
         Self { all, few }
     }
 
-    /// How far from `origin` the nearest line of a grid with this `pitch` is, if the edges keep to such a grid.
+    /// Returns how far from `origin` the nearest line of a grid with this `pitch` is, if the edges keep to such a grid.
     fn offset_from(&self, origin: f64, pitch: f64) -> Option<f64> {
         if !self.few.is_empty() && PitchFit::of(&self.few, origin, pitch).coherence < LEAST_COHERENCE / 2.0 {
             return None;
@@ -204,12 +213,14 @@ impl InkEdges {
 
 /// How well some edges keep to a pitch.
 struct PitchFit {
+    /// The coherence is 1 if the edges keep to the pitch exactly, and near 0 if they have nothing to do with it.
     coherence: f64,
-    /// In pixels, from the origin to the nearest line of the grid.
+    /// The nearest line of the grid is this many pixels from the origin.
     offset: f64,
 }
 
 impl PitchFit {
+    /// Takes each edge's position within the pitch as an angle, and finds the weighted circular mean of those angles.
     fn of(edges: &[InkEdge], origin: f64, pitch: f64) -> Self {
         let mut sines = 0.0;
         let mut cosines = 0.0;

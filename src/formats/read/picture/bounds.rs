@@ -12,12 +12,14 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    /// Returns the bounds of the whole picture.
     pub fn of_all(ink: &Ink) -> Self {
         let size = ink.canvas.size;
         Self { columns: 0..size.width() as usize, rows: 0..size.height() as usize }
     }
 
-    /// Round all the ink, and round its longest lines, which leaves out a caption or an arrow.
+    /// Returns the rectangles that the maze may fill: the one round all the ink, and then the one round its longest
+    /// lines, which leaves out a caption or an arrow.
     pub fn candidates(ink: &Ink) -> Vec<Self> {
         let all = Self::of_all(ink);
         let mut in_columns = vec![0; all.columns.len()];
@@ -56,12 +58,12 @@ impl Bounds {
         })
     }
 
-    /// Round the ink inside this, if this is a closed frame that nothing touches.
+    /// Returns the rectangle round the ink inside these bounds, if they are a closed frame that nothing touches.
     pub fn inside_frame(&self, ink: &Ink) -> Option<Self> {
         let is_full = |line: Self| line.pixels().all(|(x, y)| ink.is_at(x, y));
         let column = |x: usize| Self { columns: x..x + 1, ..self.clone() };
         let row = |y: usize| Self { rows: y..y + 1, ..self.clone() };
-        // One more pixel, for the frame's blurred edge.
+        // One more pixel is left out on each side, for the frame's blurred edge.
         let within = |lines: &Range<usize>, is_frame: &dyn Fn(usize) -> bool| {
             let first = lines.clone().find(|&line| !is_frame(line)).filter(|&first| first > lines.start)?;
             let last = lines.clone().rfind(|&line| !is_frame(line)).filter(|&last| last + 1 < lines.end)?;
@@ -86,13 +88,14 @@ impl Bounds {
     }
 }
 
-/// From the first to the last line that has more than this `share` of the fullest one's ink.
+/// Returns the range from the first to the last line that has more than this `share` of the fullest line's ink.
 fn span(counts: &[usize], share: f64) -> Option<Range<usize>> {
     let least = *counts.iter().max()? as f64 * share;
     let is_full = |&count: &usize| count as f64 > least;
     Some(counts.iter().position(is_full)?..counts.iter().rposition(is_full)? + 1)
 }
 
+/// Returns the share of all the ink that lies in `lines`.
 fn share_in(counts: &[usize], lines: &Range<usize>) -> f64 {
     counts[lines.clone()].iter().sum::<usize>() as f64 / counts.iter().sum::<usize>() as f64
 }

@@ -5,19 +5,19 @@ use image::DynamicImage;
 use super::sampling::sample;
 use crate::{formats::base::ReadError, maze::Size};
 
-/// From the weakest channel to the strongest, beyond which a pixel has a colour.
+/// A pixel has a colour if its strongest and its weakest channel differ by at least this much.
 const LEAST_CHROMA: u8 = 56;
-/// How far noise can take a channel of the paper's colour.
+/// Noise moves a channel of the paper's colour by less than this.
 const PAPER_NOISE: u8 = 40;
 /// The colour wheel is divided into this many hues, the first of which begins at pure red.
 const HUES: usize = 12;
-/// The index, after those of the hues, for a pixel that has no colour.
+/// This is the index, after those of the hues, for a pixel that has no colour.
 const GREY: usize = HUES;
 
 /// How many pixels there are of each lightness.
 type Histogram = [usize; 256];
 
-/// The colours of paint that differ in what they mean.
+/// The colours of paint that differ in meaning: green marks the start, and red marks a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Paint {
     Red,
@@ -25,18 +25,20 @@ pub(super) enum Paint {
     Other,
 }
 
+/// The lightness and the hue of each pixel. Paint is the colour of a mark or a route, as opposed to walls and floor.
 pub(super) struct Canvas {
     pub size: Size,
-    /// For each pixel in reading order.
+    /// This has the lightness of each pixel, in reading order.
     pub lightness: Vec<u8>,
-    /// For each pixel in reading order, the index of its hue, or [`GREY`].
+    /// For each pixel in reading order, this has the index of its hue, or [`GREY`].
     hues: Vec<u8>,
-    /// For each hue, and for grey.
+    /// There is a histogram for each hue, and one for grey.
     histograms: Vec<Histogram>,
-    /// For each hue, whether it is that of marks or a route, and not of the walls or the floor.
+    /// For each hue, this says whether it is that of marks or a route, and not of the walls or the floor.
     is_paint: [bool; HUES + 1],
-    /// The usual lightness of what is dark, and of what is light.
+    /// This is the usual lightness of the dark pixels that are not paint.
     pub darkest: u8,
+    /// This is the usual lightness of the light pixels that are not paint.
     pub lightest: u8,
 }
 
@@ -61,7 +63,7 @@ impl Canvas {
         Ok(Self { size, lightness, hues, histograms, is_paint: [false; HUES + 1], darkest: 0, lightest: u8::MAX })
     }
 
-    /// Too small to show a grid.
+    /// Whether the picture is too small to show a grid.
     pub fn is_tiny(&self) -> bool {
         self.size.width().min(self.size.height()) < 7
     }
@@ -100,6 +102,7 @@ impl Canvas {
         has_changed
     }
 
+    /// Returns the histogram of the pixels that are not paint.
     pub fn unpainted(&self) -> Histogram {
         self.histogram_of(|hue| !self.is_paint[hue])
     }
@@ -137,6 +140,7 @@ pub(super) fn are_alike(hue: usize, other: usize) -> bool {
     hue.abs_diff(other) <= 1 || hue.abs_diff(other) == HUES - 1
 }
 
+/// Blends a pixel that may be transparent onto white.
 fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u8; 3] {
     let blend = |channel: u8| 255 - (u32::from(255 - channel) * u32::from(alpha) / 255) as u8;
     [blend(red), blend(green), blend(blue)]
@@ -147,14 +151,15 @@ fn luma([red, green, blue]: [u8; 3]) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000) as u8
 }
 
-/// A colour that is lighter than three quarters of the picture.
+/// Estimates the paper's colour as one that is lighter than three quarters of the picture.
 fn paper_colour(colours: &[[u8; 3]]) -> [u8; 3] {
     let mut sampled: Vec<[u8; 3]> = sample(&(0..colours.len())).into_iter().map(|index| colours[index]).collect();
     sampled.sort_unstable_by_key(|&colour| luma(colour));
     sampled[sampled.len() * 3 / 4]
 }
 
-/// The index of a colour's hue, or [`GREY`]. Tinted paper is grey, or else noise would make paint of parts of it.
+/// Returns the index of a colour's hue, or [`GREY`]. Tinted paper is grey, or else noise would make paint of parts of
+/// it.
 #[inline]
 fn hue([red, green, blue]: [u8; 3], paper: [u8; 3]) -> u8 {
     let strongest = red.max(green).max(blue);
@@ -173,7 +178,7 @@ fn hue([red, green, blue]: [u8; 3], paper: [u8; 3]) -> u8 {
     ((primary * chroma + 2 * towards_next) / chroma % HUES as i32) as u8
 }
 
-/// The first tone of the light ones, by Otsu's method.
+/// Divides the tones into dark and light by Otsu's method, and returns the first light tone.
 fn otsu_threshold(counts: &Histogram) -> usize {
     let all: f64 = counts.iter().sum::<usize>() as f64;
     let all_tones: f64 = counts.iter().enumerate().map(|(tone, count)| (tone * count) as f64).sum();
@@ -195,7 +200,7 @@ fn otsu_threshold(counts: &Histogram) -> usize {
     best_split
 }
 
-/// The tone below which this `share` of the pixels in `tones` lie.
+/// Returns the tone below which this `share` of the pixels in `tones` lie.
 fn quantile(counts: &Histogram, tones: std::ops::Range<usize>, share: f64) -> u8 {
     let mut left = counts[tones.clone()].iter().sum::<usize>() as f64 * share;
     let is_reached = |&tone: &usize| {

@@ -1,4 +1,4 @@
-//! The bytes of a picture file into pixels, the way up that a viewer shows them.
+//! Decodes a picture file into pixels, the way up that a viewer shows them.
 
 use std::io::{Cursor, ErrorKind};
 
@@ -51,7 +51,8 @@ fn limits() -> image::Limits {
     limits
 }
 
-/// The decoder would paint the rest of such a file grey, and the top of a maze can pass for a maze.
+/// Whether a JPEG stops before its end marker. The decoder would paint the rest of such a file grey, and the top of a
+/// maze can pass for a maze.
 fn is_an_unfinished_jpeg(bytes: &[u8]) -> bool {
     const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
@@ -72,7 +73,7 @@ impl From<ImageError> for ReadError {
     }
 }
 
-/// Told by its palette, which follows the header.
+/// Whether the file is a PNG that this program wrote with one pixel a block. Its palette follows the header.
 pub(super) fn has_our_palette(bytes: &[u8]) -> bool {
     const PALETTE_AT: usize = 41;
     bytes.get(PALETTE_AT..).is_some_and(|rest| rest.starts_with(PALETTE.as_flattened()))

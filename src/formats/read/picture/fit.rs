@@ -1,4 +1,5 @@
-//! Tries the grids that a picture could have, and makes a maze of the first that accounts for it.
+//! Tries the grids that a picture could have, and makes a maze of the first in which every tile is clearly wall or
+//! floor.
 
 use super::{
     axis::{Axis, Division},
@@ -16,25 +17,29 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-/// The search for a pitch takes the square of this.
+/// No grid is looked for in a picture with a side of more pixels, since the time to find a pitch grows with the square
+/// of the side.
 const LONGEST_SIDE: u32 = 10_000;
-/// Walls and corridors are equally wide where a wall's share of the pitch is within this.
+/// Walls and corridors count as equally wide, and so as blocks, if a wall's share of the pitch is within this range.
 const WALL_SHARES_OF_BLOCKS: std::ops::Range<f64> = 0.42..0.58;
-/// In pixels. Finer blocks may be pieces of the lines of a drawing.
+/// Blocks of up to this many pixels may be only pieces of the lines of a drawing.
 const THICKEST_LINE: f64 = 5.0;
-/// A line that is thinner than a pixel has only part of its tone.
+/// This lower level of ink finds lines that are thinner than a pixel, which have only part of their tone.
 const FAINT_INK_LEVEL: f32 = 0.28;
 
+/// A grid that fits a picture, and the maze that it gives.
 pub(super) struct FittedGrid {
-    /// Its marks are yet to be found.
+    /// The maze has no marks until [`FittedGrid::into_parsed_maze`] finds them.
     parsed: ParsedMaze,
     columns: Division,
     rows: Division,
-    /// The tiles that hold a mark in the walls' own colour.
+    /// These tiles hold a mark in the walls' own colour.
     marked_tiles: Vec<Cell>,
 }
 
 impl FittedGrid {
+    /// Looks for a grid whose walls have this `shade`: first inside a margin, then with faint lines, and last as blocks
+    /// that fill the whole picture.
     pub fn find(canvas: &Canvas, shade: Shade) -> Option<Self> {
         if canvas.size.width().max(canvas.size.height()) > LONGEST_SIDE {
             return None;
@@ -60,6 +65,7 @@ impl FittedGrid {
             .or_else(|| Self::of_blocks(&ink, &Axis::both(&ink, &Bounds::of_all(&ink))))
     }
 
+    /// Fits squared paper, on which the filled squares are the walls.
     fn of_squares(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
         near_square_pairs(axes[0].as_squares(), axes[1].as_squares()).find_map(|(columns, rows)| {
             let tiles = Tiles::of_cells(ink, &columns.bands, &rows.bands).filter(is_squared_paper)?;
@@ -68,6 +74,7 @@ impl FittedGrid {
         })
     }
 
+    /// Fits walls and cells in turn. The result may be thin walls, blocks or squared paper.
     fn of_cells(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
         near_square_pairs(axes[0].as_cells(), axes[1].as_cells()).find_map(|(columns, rows)| {
             let pitch = columns.pitch.midpoint(rows.pitch);
@@ -88,6 +95,7 @@ impl FittedGrid {
         })
     }
 
+    /// Fits equal blocks.
     fn of_blocks(ink: &Ink, axes: &[Axis; 2]) -> Option<Self> {
         near_square_pairs(axes[0].as_blocks(), axes[1].as_blocks()).find_map(|(columns, rows)| {
             let tiles = Tiles::of_blocks(ink, &columns.bands, &rows.bands)?;
@@ -100,12 +108,12 @@ impl FittedGrid {
         !self.parsed.maze.is_made_of_blocks() && self.columns.wall_share < WALL_SHARES_OF_BLOCKS.start
     }
 
-    /// Or blocks so fine that they may be the pixels of such walls.
+    /// Whether the walls are wider than the corridors, or are blocks, which may be the pixels of such walls.
     pub fn has_thick_walls(&self) -> bool {
         self.columns.wall_share > WALL_SHARES_OF_BLOCKS.end || self.parsed.maze.is_made_of_blocks()
     }
 
-    /// Thin walls, with an outer one that is whole but for its doors.
+    /// Whether the walls are thin, and the outer wall has at most two gaps.
     pub fn is_a_line_drawing(&self) -> bool {
         self.has_thin_walls() && self.parsed.edge.gaps() <= 2
     }
@@ -119,6 +127,7 @@ impl FittedGrid {
         self
     }
 
+    /// Finds the marks in the picture, and returns the maze with them.
     pub fn into_parsed_maze(mut self, canvas: &Canvas) -> ParsedMaze {
         let is_thin = self.columns.bands.len() > self.parsed.maze.size().width() as usize;
         let middles = |division: &Division| -> Vec<f64> {
@@ -137,14 +146,15 @@ fn has_an_outer_wall(parsed: &ParsedMaze) -> bool {
     parsed.edge.is_a_frame() || outside::surrounds_a_walled_maze(&parsed.maze, &parsed.edge)
 }
 
-/// Those whose cells are near enough to square.
+/// Returns each pair of a division of the columns and one of the rows whose cells are near enough to square.
 fn near_square_pairs(columns: Vec<Division>, rows: Vec<Division>) -> impl Iterator<Item = (Division, Division)> {
     let all =
         columns.into_iter().flat_map(move |across| rows.clone().into_iter().map(move |down| (across.clone(), down)));
     all.filter(|(across, down)| across.pitch.max(down.pitch) < 1.45 * across.pitch.min(down.pitch))
 }
 
-/// Returns `None` if the tiles are only the pieces of thin lines, or of larger blocks that were not clear.
+/// Makes a block of each tile. Returns `None` if the tiles are only the pieces of thin lines, or of larger blocks that
+/// were not clear.
 fn maze_of_drawn_blocks(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let are_blocks = (pitch > THICKEST_LINE || tiles.have_narrow_corridors()) && !tiles.are_parts_of_larger_blocks();
     let parsed = are_blocks.then(|| maze_of_blocks(tiles.size, tiles.is_wall.clone(), pitch))??;
@@ -156,7 +166,8 @@ fn maze_of_blocks(size: Size, is_wall: Vec<bool>, pitch: f64) -> Option<ParsedMa
     Some(ParsedMaze { findings, ..ParsedMaze::of_blocks(size, is_wall, FoundMarks::default()).ok()? })
 }
 
-/// A cell that is filled in may be a route or a mark, so it is not taken for a wall.
+/// Makes a maze of thin walls. Returns `None` if a cell is filled in, since that may be a route or a mark and not a
+/// wall.
 fn maze_of_cells(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
     let mut parsed = ParsedMaze { findings: vec![Finding::Cells(size, pitch)], ..ParsedMaze::of_walls(size, false) };
@@ -172,13 +183,14 @@ fn maze_of_cells(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     Some(parsed)
 }
 
-/// On squared paper every line is drawn, and the walls are the squares that are filled in.
+/// Makes a block of each square that is filled in. Returns `None` if there is no such square.
 fn maze_of_squares(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
     let is_wall: Vec<bool> = size.cells().map(|cell| tiles.at(2 * cell.x + 1, 2 * cell.y + 1)).collect();
     is_wall.contains(&true).then(|| maze_of_blocks(size, is_wall, pitch))?
 }
 
+/// Whether every inner line of the grid is drawn.
 fn is_squared_paper(tiles: &Tiles) -> bool {
     let last = tiles.size.last_cell();
     let is_an_inner_line =
@@ -186,7 +198,8 @@ fn is_squared_paper(tiles: &Tiles) -> bool {
     tiles.size.cells().filter(is_an_inner_line).all(|line| tiles.at(line.x, line.y))
 }
 
-/// If only every second or third line has walls, the true cells are larger, and were not clear.
+/// Whether the grid is finer than the maze's own. If only every second or third line has walls, the true cells are
+/// larger, and were not clear.
 fn is_too_fine(tiles: &Tiles) -> bool {
     let walls = |across: u32| {
         let is_a_line = move |tile: &Cell| (tile.x % 2, tile.y % 2) == (across, 1 - across);
@@ -218,7 +231,7 @@ fn has_only_wide_corridors(tiles: &Tiles) -> bool {
         && 100 * cells().filter(is_narrow).count() < count
 }
 
-/// A route in the walls' own ink halves the pitch. On every second line the walls then all come in pairs.
+/// Whether a route in the walls' own ink has halved the pitch. On every second line the walls then all come in pairs.
 fn has_lines_through_its_cells(tiles: &Tiles) -> bool {
     const FEWEST_TILES: u32 = 17;
     let Cell { x: last_x, y: last_y } = tiles.size.last_cell();
@@ -229,7 +242,8 @@ fn has_lines_through_its_cells(tiles: &Tiles) -> bool {
     pairs_up(last_x, last_y, &|x, y| tiles.at(x, y)) && pairs_up(last_y, last_x, &|y, x| tiles.at(x, y))
 }
 
-/// Shrinking a picture can drop a whole line of hairlines. A maze seldom has so long a line without a wall.
+/// Whether a whole line of the grid has no wall. Shrinking a picture can drop a line of hairlines, and a maze seldom
+/// has so long a line without a wall.
 fn has_lost_a_line(tiles: &Tiles) -> bool {
     const FEWEST_CELLS: u32 = 6;
     let (width, height) = (tiles.size.width(), tiles.size.height());

@@ -2,18 +2,19 @@
 
 use super::canvas::Canvas;
 
-/// That of the walls.
+/// Whether the walls are darker or lighter than the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shade {
     Dark,
     Light,
 }
 
+/// A picture seen as ink, which is whatever has the tone of the walls.
 pub(super) struct Ink<'a> {
     pub canvas: &'a Canvas,
-    /// By lightness: from 0 for the floor's tone to 1 for the walls'.
+    /// This has the strength of ink for each lightness, from 0 for the floor's tone to 1 for the walls'.
     strengths: [f32; 256],
-    /// The strength from which a pixel is wall.
+    /// A pixel of at least this strength is wall.
     pub level: f32,
 }
 
@@ -27,7 +28,7 @@ impl<'a> Ink<'a> {
         Self { canvas, strengths: std::array::from_fn(strength), level }
     }
 
-    /// How many pixels are neither clearly wall nor clearly floor.
+    /// Counts the pixels that are neither clearly wall nor clearly floor.
     pub fn blurred_pixels(&self) -> usize {
         let tones = self.canvas.unpainted().into_iter().zip(self.strengths);
         tones.filter(|(_, strength)| (0.25..0.75).contains(strength)).map(|(count, _)| count).sum()
@@ -38,13 +39,14 @@ impl<'a> Ink<'a> {
         y * self.canvas.size.width() as usize + x
     }
 
-    /// Paint has none.
+    /// Returns the strength of the ink at a pixel, from 0 to 1. A painted pixel has no ink.
     #[inline]
     pub fn strength(&self, x: usize, y: usize) -> f32 {
         let index = self.index(x, y);
         if self.canvas.is_painted(index) { 0.0 } else { self.strengths[usize::from(self.canvas.lightness[index])] }
     }
 
+    /// Whether a pixel has enough ink to be wall.
     #[inline]
     pub fn is_at(&self, x: usize, y: usize) -> bool {
         self.strength(x, y) >= self.level

@@ -1,4 +1,5 @@
-//! Mazes in pictures. A grid is fitted to the ink, and is believed only if every part of it is clearly wall or floor.
+//! Reads mazes from pictures. Ink is whatever has the tone of the walls, and paint is the colour of marks and routes. A
+//! grid is fitted to the ink, and is accepted only if every part of it is clearly wall or floor.
 
 mod axis;
 mod bounds;
@@ -20,12 +21,14 @@ use ink::Shade;
 use super::parsed_maze::ParsedMaze;
 use crate::formats::base::{Cause, Finding, Hints, Polarity, ReadError};
 
-// How many pixels of one colour there may be for each pixel of wall, for that colour to be paint and not wall.
-/// Enough for spots, or for a route that is drawn as a line.
+// Each of these limits says how many pixels of one colour there may be for each pixel of wall, for that colour to be
+// paint and not wall. They are tried in this order.
+/// This limit is enough for spots, or for a route that is drawn as a line.
 const USUAL_PAINT: f64 = 2.0;
-/// Enough for spots alone. With more, coloured walls can pass for paint, and their blurred edges for the walls.
+/// This limit is enough for spots alone. With a higher one, coloured walls can pass for paint, and their blurred edges
+/// for the walls.
 const LITTLE_PAINT: f64 = 0.4;
-/// Enough for a route that fills the corridors between thin walls.
+/// This limit is enough for a route that fills the corridors between thin walls.
 const MUCH_PAINT: f64 = 20.0;
 
 pub(in crate::formats) fn read(bytes: &[u8], hints: &Hints) -> Result<ParsedMaze, ReadError> {
@@ -40,6 +43,7 @@ pub(in crate::formats) fn read(bytes: &[u8], hints: &Hints) -> Result<ParsedMaze
     Ok(parsed)
 }
 
+/// Finds the maze in a picture whose margin and cell size are unknown.
 fn find_maze(canvas: &mut Canvas, shade: Shade, polarity: Polarity) -> Result<ParsedMaze, ReadError> {
     canvas.tell_paint_from_walls(USUAL_PAINT);
     if single_pixels::has_one_pixel_corridors(canvas) {
@@ -65,7 +69,8 @@ fn find_maze(canvas: &mut Canvas, shade: Shade, polarity: Polarity) -> Result<Pa
     }
 }
 
-/// Thin light lines on a dark ground can also be seen as thick dark walls.
+/// Fits a grid of dark walls, or else of thin light lines. Light lines on a dark ground can also be seen as thick dark
+/// walls, so light lines are preferred to those.
 fn fit_either_shade(canvas: &Canvas) -> Option<FittedGrid> {
     let dark = FittedGrid::find(canvas, Shade::Dark);
     if dark.as_ref().is_some_and(|dark| !dark.has_thick_walls()) {

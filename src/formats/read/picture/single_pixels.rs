@@ -1,4 +1,4 @@
-//! Pictures with one pixel to a block.
+//! Reads pictures in which each pixel is a block.
 
 use std::collections::BTreeSet;
 
@@ -17,11 +17,12 @@ use crate::{
     maze::Size,
 };
 
-/// Hardly a drawing of a maze is smaller, so such a picture with no grid is a map of open ground.
+/// Hardly any drawing of a maze is as small as this, so such a picture with no grid is a map of open ground.
 const LONGEST_SIDE_OF_A_MAP: u32 = 40;
 const MOST_TONES_OF_A_MAP: usize = 8;
 
-/// Crisp, with many walls and many corridors of one pixel, and not enlarged by repeating lines.
+/// Whether the picture is crisp, has many walls and many corridors of one pixel, and was not enlarged by repeating
+/// lines.
 pub(super) fn has_one_pixel_corridors(canvas: &Canvas) -> bool {
     let ink = Ink::new(canvas, Shade::Dark, 0.5);
     if 200 * ink.blurred_pixels() > canvas.size.cell_count() {
@@ -43,19 +44,20 @@ pub(super) fn has_one_pixel_corridors(canvas: &Canvas) -> bool {
     !is_enlarged && 16 * single_floors.min(single_walls) >= runs
 }
 
-/// For a picture in which no grid was found.
+/// Whether a picture in which no grid was found is small enough, and has few enough tones, to be read pixel by pixel.
 pub(super) fn is_a_tiny_map(canvas: &Canvas) -> bool {
     let tones = || canvas.lightness.iter().collect::<BTreeSet<_>>().len();
     canvas.size.width().max(canvas.size.height()) <= LONGEST_SIDE_OF_A_MAP && tones() <= MOST_TONES_OF_A_MAP
 }
 
-/// Nothing is cut off and nothing is a mark. What is darker than mid grey is dark.
+/// Makes a cell of every pixel, with no margin and no marks. A pixel is dark if it is darker than mid grey.
 pub(super) fn read_every_pixel(canvas: &Canvas, shade: Shade) -> Result<ParsedMaze, ReadError> {
     let blocks = canvas.lightness.iter().map(|&lightness| (lightness < 128) == (shade == Shade::Dark)).collect();
     ParsedMaze::of_blocks(canvas.size, blocks, FoundMarks::default())
 }
 
-/// Only a maze with an outer wall can be told from its margin.
+/// Makes a cell of every pixel inside the margin, and finds the marks. Only a maze with an outer wall can be told from
+/// its margin, so any other maze keeps it.
 pub(super) fn read_within_margin(canvas: &Canvas, shade: Shade) -> Result<ParsedMaze, ReadError> {
     let ink = Ink::new(canvas, shade, 0.5);
     let is_framed = |bounds: &Bounds| {

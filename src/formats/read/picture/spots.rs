@@ -11,9 +11,9 @@ use crate::{
     maze::{Cell, Direction},
 };
 
-/// More spots of one colour are a dotted route. A micromouse maze has four goals.
+/// More spots of one colour than this are a dotted route. The limit is 4, since a micromouse maze has four goals.
 const MOST_SPOTS_OF_A_COLOUR: usize = 4;
-/// More patches of one colour are not even spots beside a caption.
+/// More patches of one colour than this cannot even be spots and the letters of a caption, so all are ignored.
 const MOST_PATCHES: usize = 100;
 
 /// The middle of each column and of each row of cells, in pixels.
@@ -22,8 +22,8 @@ pub(super) struct CellMiddles {
     pub rows: Vec<f64>,
 }
 
-/// A green spot is the start and a red one a goal. Other spots fill the ends that are left, in reading order, if they
-/// are not too many for that. `inked` has the cells with a mark in the walls' own colour.
+/// Sets the marks of `parsed`. A green spot is the start and a red one a goal. Other spots fill the ends that are left,
+/// in reading order, if they are not too many for that. `inked` has the cells with a mark in the walls' own colour.
 pub(super) fn mark_ends(parsed: &mut ParsedMaze, canvas: &Canvas, middles: &CellMiddles, inked: &[Cell]) {
     let [mut green, mut red, mut others] = [Paint::Green, Paint::Red, Paint::Other].map(|paint| {
         let spots = spots_of(paint, canvas, middles);
@@ -60,7 +60,7 @@ pub(super) fn mark_ends(parsed: &mut ParsedMaze, canvas: &Canvas, middles: &Cell
     parsed.marks = FoundMarks::at(start, goals);
 }
 
-/// The cells that have a spot of this colour. A route of that colour is passed over.
+/// Returns the cells that have a spot of this colour. A route of that colour is ignored.
 fn spots_of(paint: Paint, canvas: &Canvas, middles: &CellMiddles) -> Vec<Cell> {
     let pitch = middles.pitch();
     let speck = (pitch / 6.0).powi(2).min(pitch / 2.0);
@@ -76,7 +76,8 @@ fn spots_of(paint: Paint, canvas: &Canvas, middles: &CellMiddles) -> Vec<Cell> {
     if patches.len() > MOST_PATCHES {
         return Vec::new();
     }
-    // A spot just outside a gap belongs to the cell within. Several patches out there are the letters of a caption.
+    // A spot just outside a gap belongs to the cell within. Several patches outside the maze are the letters of a
+    // caption.
     let reach = if patches.len() <= 2 { 2.0 * pitch } else { 0.5 * pitch };
     let mut cells: Vec<Cell> = patches.iter().filter_map(|patch| middles.cell_near(patch, reach)).collect();
     cells.sort_unstable();
@@ -90,7 +91,7 @@ impl CellMiddles {
         pitch_along(&self.columns).or(pitch_along(&self.rows)).unwrap_or(1.0)
     }
 
-    /// The cell whose middle is nearest to that of `patch`, if it is within `reach` pixels along both axes.
+    /// Returns the cell whose middle is nearest to that of `patch`, if it is within `reach` pixels along both axes.
     fn cell_near(&self, patch: &Patch, reach: f64) -> Option<Cell> {
         let nearest = |middles: &[f64], pixels: &Range<u32>| {
             let distance = |index: &usize| (middles[*index] - f64::from(pixels.start + pixels.end) / 2.0).abs();
@@ -101,17 +102,17 @@ impl CellMiddles {
     }
 }
 
-/// Pixels of one colour that touch.
+/// Pixels of one colour that touch at a side or a corner, and the rectangle round them.
 struct Patch {
     pixels: usize,
-    /// The hue of its first pixel.
+    /// This is the hue of the patch's first pixel.
     hue: usize,
     columns: Range<u32>,
     rows: Range<u32>,
 }
 
 impl Patch {
-    /// The patches of this colour that have more than `speck` pixels.
+    /// Returns the patches of this colour that have more than `speck` pixels.
     fn all_of(paint: Paint, canvas: &Canvas, speck: f64) -> Vec<Self> {
         let size = canvas.size;
         let mut is_visited = vec![false; size.cell_count()];

@@ -1,4 +1,5 @@
-//! Looks at each rectangle that two bands make, and says whether it is wall. Where that is not clear, there is no answer.
+//! Classifies each tile of a fitted grid as wall or floor. A tile is the rectangle in which a band of columns crosses a
+//! band of rows. Every function here that returns an `Option` returns `None` if a tile is not clearly one or the other.
 
 use std::ops::Range;
 
@@ -8,26 +9,29 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-/// Of the level of ink. Floor is cleaner than this, so that a faint wall is never taken for floor.
+/// The mean strength of a floor tile is at most this share of the level of ink, so that a faint wall is never taken for
+/// floor.
 const DIRTIEST_FLOOR: f32 = 0.5;
-/// Of a tile's pixels may say otherwise than the rest.
+/// This share of a tile's pixels may disagree with the rest.
 const MOST_SPECKS: f32 = 0.04;
-/// A start and a goal. Ink in further cells is writing, or shows that the grid is wrong.
+/// Two cells may hold ink, for a start and a goal. Ink in further cells is writing, or shows that the grid is wrong.
 const MOST_MARKS: usize = 2;
-/// The strength of ink from which a pixel is part of a mark. A mark of the walls' hue may be much lighter than they are.
+/// A pixel of at least this strength is part of a mark. A mark of the walls' hue may be much lighter than they are.
 const FAINTEST_MARK: f32 = 0.25;
-/// In pixels. In a smaller tile a mark cannot be told from noise.
+/// In a tile of fewer pixels across than this, a mark cannot be told from noise.
 const SMALLEST_MARKED_TILE: usize = 7;
 
+/// Which tiles of a grid are wall.
 pub(super) struct Tiles {
     pub size: Size,
-    /// In reading order.
+    /// The tiles are in reading order.
     pub is_wall: Vec<bool>,
-    /// The floor tiles that hold a ring, a dot or a letter in the walls' own colour.
+    /// These floor tiles hold a ring, a dot or a letter in the walls' own colour.
     pub marked: Vec<Cell>,
 }
 
 impl Tiles {
+    /// Classifies a grid in which every tile is a block.
     pub fn of_blocks(ink: &Ink, columns: &[Band], rows: &[Band]) -> Option<Self> {
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
         let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
@@ -78,7 +82,7 @@ impl Tiles {
         step_towards(Direction::West, |tile| tile.x) > 1 && step_towards(Direction::North, |tile| tile.y) > 1
     }
 
-    /// The bands are a wall and a cell in turn.
+    /// Classifies a grid whose bands are a wall and a cell in turn. Posts always count as wall.
     pub fn of_cells(ink: &Ink, columns: &[Band], rows: &[Band]) -> Option<Self> {
         let size = Size::new(columns.len() as u32, rows.len() as u32).ok()?;
         let bands = |tile: Cell| (&columns[tile.x as usize], &rows[tile.y as usize]);
@@ -110,12 +114,13 @@ impl Tiles {
         (!has_painted_walls && tiles.have_no_lines_between(ink, columns, rows)).then_some(tiles)
     }
 
+    /// Whether the tile at `x`, `y` is wall.
     pub fn at(&self, x: u32, y: u32) -> bool {
         self.is_wall[self.size.index(Cell::new(x, y))]
     }
 }
 
-/// The pixels of a band that its neighbours do not blur into. There is at least one.
+/// Returns the pixels of a band that its neighbours do not blur into. There is at least one.
 fn core_pixels(band: &Band) -> Range<usize> {
     let inset = ((band.end - band.start) * 0.2).max(1.0);
     let pixels = (band.start + inset).round() as usize..(band.end - inset).round() as usize;
@@ -126,13 +131,15 @@ fn centre(band: &Band) -> usize {
     band.start.midpoint(band.end) as usize
 }
 
-/// The pixels in which a wall may lie. A hairline can be a little off its place.
+/// Returns the pixels in which a wall may lie. They reach beyond its band, since a hairline can be a little off its
+/// place.
 fn wall_pixels(wall: &Band, cell: &Band, limit: u32) -> Range<usize> {
     let play = ((cell.end - cell.start - 2.0) * 0.15).clamp(0.0, 1.5);
     let pixels = (wall.start - play).round() as usize..((wall.end + play).round() as usize).min(limit as usize);
     if pixels.is_empty() { centre(wall)..centre(wall) + 1 } else { pixels }
 }
 
+/// Whether the middle of a tile is painted.
 fn is_painted(ink: &Ink, x: &Band, y: &Band) -> bool {
     ink.is_painted(centre(x), centre(y))
 }
@@ -169,11 +176,13 @@ fn holds_a_mark(ink: &Ink, x: &Band, y: &Band) -> bool {
     2 * inked >= side
 }
 
+/// Whether the core of a tile is filled with ink.
 fn classify_area(ink: &Ink, x: &Band, y: &Band) -> Option<bool> {
     classify(ink, core_pixels(y).flat_map(|y| core_pixels(x).map(move |x| ink.strength(x, y))))
 }
 
-/// At each point along a wall's place, the strongest ink across it counts.
+/// Whether a thin wall stands. At each point `along` its place, the strongest ink `across` it counts. `pixel` turns
+/// those two coordinates into x and y.
 fn classify_wall(
     ink: &Ink,
     along: Range<usize>,
@@ -184,6 +193,7 @@ fn classify_wall(
     classify(ink, along.map(strongest))
 }
 
+/// Returns `true` if nearly all the `strengths` are ink, and `false` if nearly all are clean floor.
 fn classify(ink: &Ink, strengths: impl Iterator<Item = f32>) -> Option<bool> {
     let (mut count, mut inked, mut total) = (0.0, 0.0, 0.0);
     for strength in strengths {

@@ -26,7 +26,7 @@ fn a_jpeg_is_turned_as_its_exif_tag_says() {
 }
 
 #[test]
-fn only_an_animation_is_said_to_be_read_from_its_first_frame() {
+fn only_an_animation_gets_the_note_about_its_first_frame() {
     let first = maze(7, 5);
     let frame_of = |picture: RgbImage| Frame::new(DynamicImage::from(picture).into_rgba8());
     let frames = [frame_of(PLAIN.draw(&first)), frame_of(imageops::rotate180(&PLAIN.draw(&first)))];
@@ -48,7 +48,7 @@ fn avif_and_heic_are_refused_by_name() {
 }
 
 #[test]
-fn a_picture_of_which_only_some_lines_are_scanned_has_all_its_walls() {
+fn a_large_picture_keeps_all_its_walls_though_only_some_lines_are_scanned() {
     for (style, maze) in [
         (Style { wall: 1, corridor: 4, ..PLAIN }, maze(300, 220)),
         (Style { wall: 1, corridor: 119, margin: 90, ..PLAIN }, maze(11, 9)),
@@ -60,7 +60,7 @@ fn a_picture_of_which_only_some_lines_are_scanned_has_all_its_walls() {
 }
 
 #[test]
-fn a_photograph_is_not_advised_to_be_read_as_pixels() {
+fn the_refusal_of_a_photograph_does_not_advise_the_pixels_flag() {
     let mut dice = Dice::new(Seed(1));
     let photograph = RgbImage::from_fn(160, 120, |x, _| Rgb([(x as usize + dice.below(90)) as u8; 3]));
     let error = read(&photograph).unwrap_err().to_string();

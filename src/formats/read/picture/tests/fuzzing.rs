@@ -12,7 +12,7 @@ fn any_colour(dice: &mut Dice) -> Rgb<u8> {
 }
 
 #[test]
-fn pictures() {
+fn mutated_pictures_are_read_or_refused() {
     fuzz("pictures", |dice| {
         let mut below = |bound: u32| dice.below(bound as usize) as u32;
         let maze = Recipe::new(Size::new(2 + below(7), 2 + below(7)).unwrap(), Seed(below(1000))).generate();

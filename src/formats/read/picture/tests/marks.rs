@@ -21,7 +21,7 @@ struct MarkedPicture {
     seed: u32,
     style: Style,
     colours: Vec<Rgb<u8>>,
-    /// The indices of the marked cells, in reading order.
+    /// These are the indices of the marked cells, in reading order.
     places: Vec<usize>,
     radii: std::ops::Range<f64>,
     jpeg_quality: Option<u8>,
@@ -117,7 +117,7 @@ fn each_red_mark_is_a_goal_and_marks_that_mean_nothing_are_noted() {
 }
 
 #[test]
-fn green_walls_are_no_paint_though_their_blurred_edges_are_grey() {
+fn green_walls_are_not_taken_for_a_route_though_their_blurred_edges_are_grey() {
     let maze = maze(9, 7);
     for ink in [Rgb([20, 130, 40]), Rgb([0, 100, 0]), Rgb([60, 180, 75])] {
         let picture = Style { wall: 3, ink, ..PLAIN }.draw(&maze);
@@ -127,7 +127,7 @@ fn green_walls_are_no_paint_though_their_blurred_edges_are_grey() {
     }
 }
 
-/// Dark tiles at the edge look like a thick outer wall, which once made a trial grid reach past the picture.
+/// Dark tiles at the edge look like a thick outer wall, which could make a trial grid reach past the picture.
 #[test]
 fn tiles_with_joints_are_read_up_to_the_edge_of_the_picture() {
     for seed in 0..40 {

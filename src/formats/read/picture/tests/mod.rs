@@ -20,6 +20,7 @@ use crate::{
 const BLACK: Rgb<u8> = Rgb([0; 3]);
 const WHITE: Rgb<u8> = Rgb([255; 3]);
 
+/// How a maze is drawn. The widths are in pixels.
 #[derive(Clone, Copy, Debug)]
 struct Style {
     wall: u32,
@@ -32,7 +33,7 @@ struct Style {
 const PLAIN: Style = Style { wall: 2, corridor: 14, margin: 5, ink: BLACK, paper: WHITE };
 
 impl Style {
-    /// Where a block of the maze's raster begins.
+    /// Returns the pixel at which a column or a row of the maze's raster begins.
     fn place(self, block: u32) -> u32 {
         self.margin + block / 2 * (self.wall + self.corridor) + block % 2 * self.wall
     }
@@ -43,7 +44,8 @@ impl Style {
         }
     }
 
-    /// Draws a ring in the middle of a cell. Its radii are shares of the corridor's width, and an inner one of 0 fills it.
+    /// Draws a ring in the middle of a cell. Its radii are shares of the corridor's width, and an inner radius of 0
+    /// fills it.
     fn ring(self, picture: &mut RgbImage, cell: Cell, radii: std::ops::Range<f64>, colour: Rgb<u8>) {
         let off_centre = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(self.corridor) - 0.5;
         for pixel in Size::new(self.corridor, self.corridor).unwrap().cells() {
@@ -53,7 +55,7 @@ impl Style {
         }
     }
 
-    /// With a door above the first cell, and one below the last.
+    /// Draws `maze` with a gap above its first cell, and one below its last.
     fn draw(self, maze: &Maze) -> RgbImage {
         let raster = Raster::of(maze);
         let [width, height] = [raster.width(), raster.height()].map(|blocks| self.place(blocks) + self.margin);
@@ -96,7 +98,7 @@ fn read(picture: &RgbImage) -> Result<BoardFile, ReadError> {
     read_with(picture, &Hints::default())
 }
 
-/// As thin walls, or as the blocks that they were drawn with.
+/// Whether `read` has the walls of `drawn`, either as thin walls or as the blocks that they were drawn with.
 fn has_the_walls_of(read: &Maze, drawn: &Maze) -> bool {
     let raster = Raster::of(drawn);
     match read.is_made_of_blocks() {
@@ -108,7 +110,7 @@ fn has_the_walls_of(read: &Maze, drawn: &Maze) -> bool {
     }
 }
 
-/// Returns the file, and how it was made.
+/// Draws `maze` in a random style, scale and quality. Returns the file, and a description of how it was made.
 fn drawn_at_random(maze: &Maze, dice: &mut Dice) -> (Vec<u8>, String) {
     let mut pick = |range: std::ops::Range<u32>| range.start + dice.below(range.len()) as u32;
     let corridor = pick(4..24);
@@ -127,7 +129,7 @@ fn drawn_at_random(maze: &Maze, dice: &mut Dice) -> (Vec<u8>, String) {
     (file, format!("{style:?}, scaled by {scale} with {filter:?}, JPEG quality {quality:?}"))
 }
 
-/// Returns how many were read.
+/// Checks that none of `count` random pictures is misread. Returns how many were read and not refused.
 fn try_pictures(count: u32) -> u32 {
     let mut misread = Vec::new();
     let is_read = |seed| {
@@ -163,7 +165,7 @@ fn thousands_of_drawn_mazes_come_back_with_their_own_walls_or_are_refused() {
 }
 
 #[test]
-fn each_format_is_read_and_says_what_was_found() {
+fn each_picture_format_is_read_with_a_note_on_its_grid_and_refused_if_cut_off() {
     let maze = maze(20, 9);
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
         let bytes = saved(&PLAIN.draw(&maze), format);
@@ -175,7 +177,7 @@ fn each_format_is_read_and_says_what_was_found() {
 }
 
 #[test]
-fn equal_walls_are_blocks_and_a_margin_is_no_floor_unless_pixels_are_asked_for() {
+fn walls_as_wide_as_corridors_are_blocks_and_only_the_pixels_hint_keeps_the_margin() {
     let maze = maze(6, 5);
     for side in [1, 2, 9] {
         let file = read(&Style { wall: side, corridor: side, ..PLAIN }.draw(&maze)).unwrap();
@@ -186,7 +188,7 @@ fn equal_walls_are_blocks_and_a_margin_is_no_floor_unless_pixels_are_asked_for()
 }
 
 #[test]
-fn light_lines_are_walls_and_light_blocks_are_when_inverted() {
+fn light_lines_are_walls_and_light_blocks_are_walls_with_the_invert_hint() {
     let maze = maze(8, 6);
     let night = Style { ink: WHITE, paper: BLACK, ..PLAIN };
     for margin in [0, 2, 14] {
