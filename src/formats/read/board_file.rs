@@ -5,11 +5,12 @@ use crate::{
     maze::Board,
 };
 
-/// [`MazeFile`], with room for all that a level has.
+/// A board as it was read from a file. Unlike the public `MazeFile`, it has terrain, a level's header and all the
+/// notes.
 #[derive(Clone, Debug)]
 pub(crate) struct BoardFile {
     pub board: Board,
-    /// Only a level has one.
+    /// Only a level has a header.
     pub header: Option<Header>,
     pub assumptions: Vec<Assumption>,
     pub findings: Vec<Finding>,

@@ -1,4 +1,5 @@
-//! Box drawing. It is put into wall text, line for line where it has a line of cells between two of posts.
+//! Reads mazes that are drawn with box-drawing characters, by translating them into wall text. Where lines of cells
+//! alternate with lines of posts, the translation is line for line, so that errors keep their places.
 
 use super::{
     geometry::common_step,
@@ -14,7 +15,7 @@ use crate::{
     },
 };
 
-/// The characters with an arm to each side: light, heavy, double and rounded.
+/// Whether a light, heavy, double or rounded box character has a stroke from its middle to this `side`.
 fn has_arm(character: char, side: Direction) -> bool {
     match side {
         North => "│└┘├┤┴┼╵┃┗┛┣┫┻╋╹║╚╝╠╣╩╬╰╯",
@@ -58,20 +59,24 @@ pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
     Ok(ParsedMaze { lines: Some(lines[0].number..=lines[lines.len() - 1].number), ..parsed })
 }
 
-/// Where they stand, in columns of text.
+/// The columns of text in which the posts stand.
 struct PostColumns {
+    /// The first post stands in this column, counted from 0.
     left: usize,
+    /// Neighbouring posts are this many columns apart.
     pitch: usize,
     count: usize,
 }
 
 impl PostColumns {
+    /// Returns the character in each column of `line`, padded with spaces at least up to the last post.
     fn columns(&self, line: Line) -> Vec<char> {
         let mut columns = vec![' '; line.width().max(self.left + (self.count - 1) * self.pitch + 1)];
         line.glyphs().for_each(|(column, character)| columns[column] = character);
         columns
     }
 
+    /// Appends one line of posts or of cells to `wall_text`. Any character that draws no wall, such as a mark, is kept.
     fn translate_line(&self, line: Line, is_a_post_line: bool, wall_text: &mut String) {
         let is_a_post =
             |column: usize| is_a_post_line && column >= self.left && (column - self.left).is_multiple_of(self.pitch);
@@ -84,7 +89,8 @@ impl PostColumns {
         wall_text.push('\n');
     }
 
-    /// Every line is one of posts, and a wall stands where the arms of two meet.
+    /// Translates a drawing that has no lines of cells. Every line is a line of posts, and a wall stands where the arms
+    /// of two neighbouring posts meet.
     fn translate_compact(&self, lines: &[Line], wall_text: &mut String) -> Result<(), ReadError> {
         let mut above: Option<Vec<char>> = None;
         for &line in lines {

@@ -1,33 +1,37 @@
-//! The one table of what a character can stand for in a maze.
+//! The table of what each character can stand for in a maze.
 
 use std::sync::LazyLock;
 
-/// A character of a maze. One that is not ASCII goes by its stand-in.
+/// A character of a maze as one ASCII byte. A character that is not ASCII is replaced by its ASCII stand-in.
 pub(super) type Symbol = u8;
 
-/// A character that no maze has, or a word.
+/// The symbol for a whole word, or for a character that is not printable ASCII and has no stand-in.
 pub(super) const UNKNOWN_SYMBOL: Symbol = 1;
-/// Of more than one digit.
+/// The symbol for an integer of more than one character.
 pub(super) const LONG_NUMBER: Symbol = 2;
 
+/// Something that a character can stand for. Many characters have several roles, and the rest of the file decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
-    /// Wherever it occurs.
+    /// The character is a wall wherever it occurs.
     SureWall,
-    /// Unless one that is higher in the table is about as common.
+    /// The character is the wall, unless one that is higher in the table is about as common.
     Wall,
     Floor,
-    /// If its cells hang together.
+    /// The character draws a route, if its cells are connected.
     Route,
     Start,
     Goal,
+    /// The character marks a robot's own start.
     Robot,
-    /// If it occurs once, no other start is marked, and a goal is.
+    /// The character marks the start if it occurs once, no other start is marked, and a goal is.
     FallbackStart,
+    /// The character marks the goal if it occurs once, no other goal is marked, and a start is.
     FallbackGoal,
 }
 
-/// Each character, those that it stands in for, and its roles. The likelier a wall, the higher it is.
+/// Each entry has an ASCII character, the other characters that it stands in for, and its roles. The likelier a
+/// character is to be the wall, the higher it is.
 const TABLE: [(char, &str, &[Role]); 37] = {
     use Role::*;
     [
@@ -71,7 +75,8 @@ const TABLE: [(char, &str, &[Role]); 37] = {
     ]
 };
 
-/// A bit for each role, by symbol. A letter that has no line of its own has the roles of its capital.
+/// For each symbol, this has a bit for each of its roles. A letter that has no entry of its own has the roles of its
+/// capital.
 static ROLES: LazyLock<[u16; 128]> = LazyLock::new(|| {
     std::array::from_fn(|symbol| {
         let line_of = |symbol: Symbol| TABLE.iter().find(|line| line.0 == symbol.into());
@@ -81,6 +86,7 @@ static ROLES: LazyLock<[u16; 128]> = LazyLock::new(|| {
 });
 
 impl Role {
+    /// Whether `symbol` can have this role.
     #[inline]
     pub fn suits(self, symbol: Symbol) -> bool {
         ROLES[usize::from(symbol)] >> self as u16 & 1 == 1
@@ -96,11 +102,12 @@ pub(super) fn symbol_of(character: char) -> Symbol {
     }
 }
 
+/// Whether `symbol` has any role.
 pub(super) fn is_known(symbol: Symbol) -> bool {
     ROLES[usize::from(symbol)] != 0
 }
 
-/// Whether it marks a start or a goal however often it occurs.
+/// Whether `symbol` marks a start, a goal or a robot's start however often it occurs.
 #[inline]
 pub(super) fn is_mark(symbol: Symbol) -> bool {
     [Role::Start, Role::Goal, Role::Robot].iter().any(|role| role.suits(symbol))
@@ -110,12 +117,13 @@ pub(super) fn is_fallback_mark(symbol: Symbol) -> bool {
     Role::FallbackStart.suits(symbol) || Role::FallbackGoal.suits(symbol)
 }
 
-/// The likeliest first.
+/// Returns the symbols that can be a wall, the likeliest first.
 pub(super) fn walls() -> impl Iterator<Item = Symbol> {
     TABLE.iter().map(|line| line.0 as Symbol).filter(|&symbol| Role::SureWall.suits(symbol) || Role::Wall.suits(symbol))
 }
 
-/// Whether `symbols` has a word. "Bees" is all marks, and still one. What `is_ground` breaks a word.
+/// Whether `symbols` has a word of prose: three or more letters, not all capitals, with an a or an e among them. "Bees"
+/// is all marks, and is still a word. A symbol that passes `is_wall_or_floor` breaks a word.
 pub(super) fn has_a_word(symbols: &[Symbol], is_wall_or_floor: impl Fn(Symbol) -> bool) -> bool {
     let is_a_word = |letters: &[Symbol]| {
         // A mark beside a run of one letter is a piece of a row.

@@ -1,6 +1,7 @@
-//! Distances that are written in the cells of wall text. In base 36 they go on from 9 to letters, which are no marks.
+//! Recognises distances that are written in the cells of wall text. In base 36 they go on from 9 to letters, which must
+//! not be taken for marks.
 
-/// For each case, the letter after the last that is a distance.
+/// The letters that are distances in one file. Each field is the first letter of its case that is not a distance.
 pub(super) struct Distances {
     lower_case: char,
     upper_case: char,
@@ -13,7 +14,8 @@ impl Default for Distances {
 }
 
 impl Distances {
-    /// A letter is one if all that count up to it occur too.
+    /// Finds the distances in these `lines` of cells. A letter is a distance if the digits 1 to 9 and all the letters
+    /// before it occur too.
     pub fn among<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let mut occurs = [false; 256];
         let mut has_tens = false;
@@ -32,6 +34,7 @@ impl Distances {
         Self { lower_case: first_missing(b'a'), upper_case: first_missing(b'A') }
     }
 
+    /// Whether `letter` is a distance.
     pub fn has(&self, letter: char) -> bool {
         ('a'..self.lower_case).contains(&letter) || ('A'..self.upper_case).contains(&letter)
     }

@@ -8,8 +8,8 @@ use crate::{
 };
 
 impl ParsedMaze {
-    /// Each end is decided by the first of these that gives it: the hints, marks, gaps in the
-    /// edge, the micromouse convention, reading order.
+    /// Walls off any blank space round the maze, and places its start and goals. Each end is decided by the first of
+    /// these that gives it: the hints, marks, gaps in the outer wall, the micromouse convention, reading order.
     pub fn finish(mut self, kind: Kind, hints: &Hints) -> Result<BoardFile, ReadError> {
         let marked_start = if hints.start.is_some() { hints.start } else { self.marks.start()? };
         let own_starts = self.marks.own_starts()?;
@@ -47,7 +47,8 @@ impl ParsedMaze {
         Ok(BoardFile { board: self.maze.into(), header: None, assumptions, findings: self.findings, kind })
     }
 
-    /// Chooses a cell for an `end` that is not marked. `other_end` has the cells that are marked as the other end.
+    /// Chooses a cell for an `end` that is not marked. `gaps` has at most two cells, in reading order. `other_end` has
+    /// the cells that are marked as the other end.
     fn assume(&self, end: End, gaps: &[Cell], other_end: &[Cell]) -> Assumption {
         let taken = |rule, cell| Assumption { end, rule, cell };
         // A mark in a gap, or beside it, claims that gap.
@@ -75,13 +76,14 @@ impl ParsedMaze {
         }
     }
 
-    /// The gaps that could be the ends, in reading order: all of them if there are at most two, or else the only gap
-    /// in the top edge and the only one in the bottom edge.
+    /// Returns the gaps that could be the ends, in reading order: all of them if there are at most two, or else the
+    /// only gap in the top edge and the only one in the bottom edge.
     fn gaps_in_the_edge(&self) -> Vec<Cell> {
         if !self.edge.is_a_frame() {
             return Vec::new();
         }
-        // More than three of a kind tell nothing new.
+        // These are all the gaps, the gaps in the top, and the gaps in the bottom. Three of a kind are already too
+        // many, so no more are kept.
         let mut kinds: [Vec<Cell>; 3] = Default::default();
         self.edge.for_each_gap(|gap| {
             for (kind, is_of_kind) in kinds.iter_mut().zip([true, gap.is_in_top, gap.is_in_bottom]) {
@@ -99,7 +101,7 @@ impl ParsedMaze {
     }
 }
 
-/// With no route, the first.
+/// Returns the goal at which the best route from the start ends, or the first goal if there is no route.
 fn goal_reached(maze: &Maze) -> Cell {
     let reached = || ValueGrid::new(maze).walk(maze, maze.start()).last().filter(|&end| maze.is_goal(end));
     maze.goals().get(1).and_then(|_| reached()).unwrap_or(maze.goals()[0])

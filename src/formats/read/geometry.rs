@@ -1,8 +1,8 @@
-//! Arithmetic and shapes that the readers of grids share.
+//! Arithmetic and flood fills that several readers share.
 
 use crate::maze::{Cell, Direction, Size};
 
-/// The greatest number that divides all of `places`, or 0 if they are all 0.
+/// Returns the greatest common divisor of `places`, or 0 if they are all 0.
 pub(super) fn common_step(places: impl Iterator<Item = usize>) -> usize {
     let mut step = 0;
     for mut place in places {
@@ -16,7 +16,7 @@ pub(super) fn common_step(places: impl Iterator<Item = usize>) -> usize {
     step
 }
 
-/// For each cell in reading order, whether it can be reached from `from` by cells that pass `test`.
+/// Returns, for each cell in reading order, whether it can be reached from `from` through cells that pass `test`.
 pub(super) fn flood_fill(size: Size, from: Cell, test: impl Fn(Cell) -> bool) -> Vec<bool> {
     let mut is_reached = vec![false; size.cell_count()];
     is_reached[size.index(from)] = true;
@@ -31,7 +31,7 @@ pub(super) fn flood_fill(size: Size, from: Cell, test: impl Fn(Cell) -> bool) ->
     is_reached
 }
 
-/// Whether the cells that pass `test` all hang together.
+/// Whether the cells that pass `test` form at most one connected region.
 pub(super) fn is_connected(size: Size, test: impl Fn(Cell) -> bool) -> bool {
     let Some(first) = size.cells().find(|&cell| test(cell)) else { return true };
     size.cells().zip(flood_fill(size, first, &test)).all(|(cell, is_reached)| is_reached || !test(cell))

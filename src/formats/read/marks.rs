@@ -1,4 +1,4 @@
-//! The letters that mark a start and goals in text.
+//! Collects the marks for starts and goals that a reader comes across.
 
 use super::characters::{self, Role, Symbol};
 use crate::{
@@ -6,41 +6,44 @@ use crate::{
     maze::{Cell, MOST_OTHERS, OwnStarts},
 };
 
+/// A marked cell, and the place of its mark in the text.
 #[derive(Clone, Copy)]
 struct Mark {
     cell: Cell,
     place: Place,
 }
 
+/// A symbol such as `F` or `2`, which marks an end only where the usual marks are missing.
 struct Fallback {
     symbol: Symbol,
     first: Mark,
     occurs_once: bool,
 }
 
+/// The marks that have been found in a file so far.
 #[derive(Default)]
 pub(super) struct FoundMarks {
     starts: MarksOfOneKind<Mark>,
     goals: MarksOfOneKind<Cell>,
     robots: MarksOfOneKind<Mark>,
-    /// No more than it takes to tell that they are notes.
+    /// These digits of wall text may be further people's starts. Only one more is kept than there can be such starts,
+    /// which is enough to tell that the digits are notes.
     digits: Vec<(char, Cell)>,
-    /// The first of each symbol that could be a spare mark, and whether it is the only one.
     fallbacks: Vec<Fallback>,
-    /// Those of them that count.
+    /// These are the cells whose marks `apply_fallbacks` has made the start or the goal.
     fallbacks_in_use: Vec<Cell>,
-    /// Where there is an `E`, it could be the entrance.
+    /// This is the only goal mark, if that is an `E`. Beside a fallback goal such as `X`, it stands for the entrance.
     last_e: Option<Mark>,
 }
 
-/// The marks of one kind. Upper case wins where both cases occur.
+/// The starts, the goals or the robots' starts. Upper case wins where both cases occur.
 struct MarksOfOneKind<T> {
     found: Vec<T>,
     are_upper_case: bool,
 }
 
 impl FoundMarks {
-    /// For a picture, which has no lines and columns to name.
+    /// Makes the marks of a picture, which has no lines and columns to name.
     pub fn at(start: Option<Cell>, goals: Vec<Cell>) -> Self {
         let mut marks = Self::default();
         marks.starts.found.extend(start.map(|cell| Mark { cell, place: Place { line: 1, column: 1 } }));
@@ -48,7 +51,7 @@ impl FoundMarks {
         marks
     }
 
-    /// Takes note of `letter` if it is a mark.
+    /// Records `letter` if it is a mark or a fallback mark, and ignores it otherwise.
     pub fn record(&mut self, letter: char, cell: Cell, place: impl Fn() -> Place) {
         let symbol = characters::symbol_of(letter);
         let mark = || Mark { cell, place: place() };
@@ -67,7 +70,8 @@ impl FoundMarks {
         }
     }
 
-    /// Once all are noticed, lets spare marks stand for the ends that have no other, if that gives both.
+    /// Lets fallback marks stand for the ends that have no usual mark, if the maze then has both ends. Call this after
+    /// all marks are recorded.
     pub fn apply_fallbacks(&mut self) {
         let fallback = |role: Role| {
             let mut alone = self.fallbacks.iter().filter(|found| found.occurs_once && role.suits(found.symbol));
@@ -87,6 +91,7 @@ impl FoundMarks {
         self.fallbacks_in_use = [start, goal].into_iter().flatten().map(|mark| mark.cell).collect();
     }
 
+    /// Whether `apply_fallbacks` has made `cell` the start or the goal.
     pub fn has_fallback_at(&self, cell: Cell) -> bool {
         self.fallbacks_in_use.contains(&cell)
     }
@@ -103,10 +108,12 @@ impl FoundMarks {
         }
     }
 
+    /// Returns the marked start, or an error if two are marked.
     pub fn start(&self) -> Result<Option<Cell>, ReadError> {
         self.starts.only_one()
     }
 
+    /// Returns the starts of robots and of further people, or an error if too many robots are marked.
     pub fn own_starts(&self) -> Result<OwnStarts, ReadError> {
         if let Some(one_too_many) = self.robots.found.get(MOST_OTHERS) {
             return Err(Cause::TooManyRobots.at(one_too_many.place));
@@ -114,7 +121,8 @@ impl FoundMarks {
         Ok(OwnStarts { people: self.people(), robots: self.robots.found.iter().map(|mark| mark.cell).collect() })
     }
 
-    /// Digits are starts only if they count up from 2, once each. Any others are somebody's notes.
+    /// Returns the starts of further people. Digits are starts only if they count up from 2, once each. Any other
+    /// digits are somebody's notes.
     fn people(&self) -> [Option<Cell>; MOST_OTHERS] {
         let cell_of = |mark| self.digits.iter().find(|&&(digit, _)| digit == mark).map(|&(_, cell)| cell);
         let people = OwnStarts::MARKS_OF_PEOPLE.map(cell_of);
@@ -138,7 +146,7 @@ impl<T> Default for MarksOfOneKind<T> {
 }
 
 impl<T> MarksOfOneKind<T> {
-    /// Whether `letter` counts. The first in upper case drops all before it.
+    /// Whether `letter` counts as a mark. The first letter in upper case drops all the marks before it.
     fn admit(&mut self, letter: char) -> bool {
         if letter.is_ascii_uppercase() && !self.are_upper_case {
             self.are_upper_case = true;
@@ -149,7 +157,8 @@ impl<T> MarksOfOneKind<T> {
 }
 
 impl MarksOfOneKind<Mark> {
-    /// One too many is enough to show what is wrong.
+    /// Adds a start, unless its cell has one. At most one start too many is kept, which is enough for the error
+    /// message.
     fn add_start(&mut self, letter: char, mark: impl Fn() -> Mark) {
         if self.admit(letter) && self.found.len() <= MOST_OTHERS {
             let mark = mark();

@@ -1,4 +1,5 @@
-//! Micromouse files that list the four walls of each cell, counted from the south-west: binary and numeric.
+//! Reads the two micromouse formats, binary and numeric. Both list the four walls of each cell, and count cells from
+//! the south-west.
 
 use super::{
     parsed_maze::ParsedMaze,
@@ -9,14 +10,15 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-/// For each cell in reading order, its walls: north 1, east 2, south 4, west 8.
+/// The walls that a file gives for each cell. Two neighbours may disagree on the wall between them.
 struct WallBits {
     size: Size,
+    /// For each cell in reading order, this has a bit for each wall: north 1, east 2, south 4, west 8.
     bits: Vec<u8>,
 }
 
 impl WallBits {
-    /// `bits_of` takes x and y from the south-west.
+    /// Collects the walls from `bits_of`, which takes x and y counted from the south-west.
     fn new(size: Size, bits_of: impl Fn(usize, usize) -> u8) -> Self {
         Self {
             size,
@@ -32,19 +34,19 @@ impl WallBits {
         self.size.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side)))
     }
 
-    /// What the cell on the other side says of this wall. Outside, there should be one.
+    /// Whether the neighbour on this `side` has the wall. Returns `None` at the edge, where there is no neighbour.
     fn seen_from_beyond(&self, cell: Cell, side: Direction) -> Option<bool> {
         self.size.neighbour(cell, side).map(|beyond| self.has(beyond, side.opposite()))
     }
 
-    /// Walls on which two cells disagree, or that are missing from the edge.
+    /// Counts the sides of cells on which the neighbour disagrees, or that are missing from the outer wall.
     fn flaws(&self) -> usize {
         self.sides()
             .filter(|&(cell, side)| self.has(cell, side) != self.seen_from_beyond(cell, side).unwrap_or(true))
             .count()
     }
 
-    /// A wall stands if either of its cells says so.
+    /// Makes a maze in which a wall stands if either of its cells has it.
     fn into_parsed_maze(self) -> ParsedMaze {
         let mut parsed = ParsedMaze::of_walls(self.size, true);
         for (cell, side) in self
@@ -57,7 +59,8 @@ impl WallBits {
     }
 }
 
-/// A byte a cell, column by column. The half-size contests use 32 by 32.
+/// Parses a binary file, which has a byte for each cell, column by column. The maze is 16 by 16, or 32 by 32 in the
+/// half-size contests. Returns `None` for any other length.
 fn binary_walls(bytes: &[u8]) -> Option<WallBits> {
     let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
     Some(WallBits::new(Size::new(side as u32, side as u32).ok()?, |x, y| bytes[x * side + y]))
@@ -76,14 +79,15 @@ pub(in crate::formats) fn read_binary(bytes: &[u8]) -> Result<ParsedMaze, ReadEr
     }
 }
 
-/// A line `X Y N E S W`.
+/// A line `X Y N E S W` of a numeric file.
 struct NumericLine {
+    /// The cell is counted from the south-west.
     at: Cell,
     bits: u8,
     line: usize,
 }
 
-/// The first seven numbers of a line that has nothing else, and how many of them there are.
+/// Returns the first seven numbers of a line and how many there are, or `None` if anything else comes before they end.
 fn numbers(line: Line) -> Option<([u32; 7], usize)> {
     let mut numbers = [0_u32; 7];
     let mut count = 0;
@@ -122,7 +126,8 @@ pub(in crate::formats) fn has_flawless_numeric_walls(text: &Text) -> bool {
 
 pub(in crate::formats) fn read_numeric(text: &Text) -> Result<ParsedMaze, ReadError> {
     let parsed = numeric_walls(text)?.into_parsed_maze();
-    // Cut off after a whole column, it is still a rectangle, with an inner wall for its east edge.
+    // A file that is cut off after a whole column is still a rectangle, but has an inner wall, with its gaps, for its
+    // east edge.
     let open = |side| parsed.edge.openings(side);
     let size = parsed.maze.size();
     if size.width() != size.height()
@@ -134,6 +139,7 @@ pub(in crate::formats) fn read_numeric(text: &Text) -> Result<ParsedMaze, ReadEr
     Ok(parsed)
 }
 
+/// Parses a numeric file. Other lines may stand above and below the cells, but not between them.
 fn numeric_walls(text: &Text) -> Result<WallBits, ReadError> {
     let malformed = |line: Line| Cause::Malformed("read-numeric-line").at(line.place(0));
     let mut entries = Vec::new();

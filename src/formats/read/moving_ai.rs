@@ -1,4 +1,4 @@
-//! The maps of the Moving AI pathfinding benchmarks. `G` and `S` are kinds of ground there, not marks.
+//! Reads the maps of the Moving AI pathfinding benchmarks. `G` and `S` are kinds of ground there, not marks.
 
 use std::cmp::Ordering;
 
@@ -12,9 +12,9 @@ use crate::{
     maze::Size,
 };
 
-/// The header comes first, but for a title.
+/// The header is looked for in this many lines, since only a title can come before it.
 const MOST_LINES_BEFORE_THE_MAP: usize = 40;
-/// A longer line is not worth splitting into words.
+/// A line of more bytes than this is no field of the header, and is not split into words.
 const LONGEST_FIELD: usize = 1000;
 
 /// Whether one of the first lines of `text` is the header field `word`.
@@ -22,13 +22,14 @@ pub(in crate::formats) fn has_header_field(text: &Text, word: &str) -> bool {
     text.lines().take(MOST_LINES_BEFORE_THE_MAP).any(|line| field(line, word).is_some())
 }
 
-/// What follows `word` on a line of at most two words.
+/// Returns the value of a line of the form `word value`, or an empty string for a line that has only `word`.
 fn field<'a>(line: Line<'a>, word: &str) -> Option<&'a str> {
     let mut words = Some(line.text.trim_start()).filter(|text| text.len() <= LONGEST_FIELD)?.split_whitespace();
     let value = words.next().filter(|first| first.eq_ignore_ascii_case(word)).map(|_| words.next().unwrap_or_default());
     value.filter(|_| words.next().is_none())
 }
 
+/// Whether a character of the map blocks the way. Returns `None` if the format has no such character.
 fn is_block(character: char) -> Option<bool> {
     match character.to_ascii_uppercase() {
         '.' | 'G' | 'S' => Some(false),

@@ -63,14 +63,14 @@ pub(super) fn surrounds_a_walled_maze(maze: &Maze, edge: &Edge) -> bool {
 struct Outside<'a> {
     maze: &'a Maze,
     edge: &'a Edge,
-    /// For each cell in reading order, whether it is outside.
+    /// For each cell in reading order, this says whether it is outside.
     cells: Vec<bool>,
 }
 
 impl<'a> Outside<'a> {
-    /// The outside begins at an open corner, a wide bay or a lane that runs right across. It spreads over cells that
-    /// have a clear view of two edges, and through space that is two cells wide, so it does not pass through a gap of
-    /// one cell. Returns `None` if no cell is outside.
+    /// Finds the outside, or returns `None` if no cell is outside. The outside begins at an open corner, a wide bay or
+    /// a lane that runs right across. It spreads over cells that have a clear view of two edges, and through space that
+    /// is two cells wide, so it does not pass through a gap of one cell.
     fn find(maze: &'a Maze, edge: &'a Edge) -> Option<Self> {
         let size = maze.size();
         let mut edges_in_view = vec![0_u8; size.cell_count()];
@@ -105,10 +105,12 @@ impl<'a> Outside<'a> {
         Some(outside)
     }
 
+    /// Whether `cell` is outside.
     fn has(&self, cell: Cell) -> bool {
         self.cells[self.maze.size().index(cell)]
     }
 
+    /// Whether one `side` of `cell` has no wall, even if that side is on the edge.
     fn is_open(&self, cell: Cell, side: Direction) -> bool {
         match self.maze.size().neighbour(cell, side) {
             Some(_) => self.maze.is_open(cell, side),
@@ -116,7 +118,8 @@ impl<'a> Outside<'a> {
         }
     }
 
-    /// The neighbours of `cell` with which the move to `side` lies in a square of four cells that has no wall in it.
+    /// Returns the neighbours to the left and the right of a move from `cell` to `side`, with which that move lies in a
+    /// square of four cells that has no wall in it.
     fn open_flanks(&self, cell: Cell, side: Direction) -> impl Iterator<Item = Cell> {
         let sideways = self.maze.neighbours(cell).filter(move |&(way, _)| way != side && way != side.opposite());
         let is_open_square = move |&(way, beside): &(Direction, Cell)| {
@@ -127,16 +130,18 @@ impl<'a> Outside<'a> {
         sideways.filter(is_open_square).map(|(_, beside)| beside)
     }
 
+    /// Whether the move from `cell` to `side` runs through space that is at least two cells wide.
     fn is_wide(&self, cell: Cell, side: Direction) -> bool {
         self.open_flanks(cell, side).next().is_some()
     }
 
-    /// Whether the edge is open for three cells round this one, and for two cells inwards. A gap is never so large.
+    /// Whether the edge is open beside `cell` on both hands, and those three cells are clear for two cells inwards. An
+    /// entrance is never so large.
     fn is_in_a_bay(&self, cell: Cell, outward: Direction) -> bool {
         self.open_flanks(cell, outward.opposite()).filter(|&beside| self.is_open(beside, outward)).count() == 2
     }
 
-    /// How many openings lead from an outside cell into the maze.
+    /// Counts the openings that lead from an outside cell into the maze.
     fn ways_in_from(&self, cell: Cell) -> usize {
         self.maze.neighbours(cell).filter(|&(_, next)| !self.has(next)).count()
     }
@@ -145,13 +150,13 @@ impl<'a> Outside<'a> {
         self.maze.size().cells().filter(|&cell| !self.has(cell))
     }
 
-    /// Each side of an inside cell that faces the outside or the edge.
+    /// Returns each side of an inside cell that faces the outside or the edge.
     fn outline(&self) -> impl Iterator<Item = (Cell, Direction)> {
         let sides = self.cells_inside().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
         sides.filter(|&(cell, side)| self.maze.size().neighbour(cell, side).is_none_or(|beyond| self.has(beyond)))
     }
 
-    /// The inside cells at which the outline is open, in reading order.
+    /// Returns the inside cells at which the outline is open, in reading order.
     fn gaps(&self) -> Vec<Cell> {
         let openings = self.outline().filter(|&(cell, side)| self.is_open(cell, side));
         let mut gaps: Vec<Cell> = openings.map(|(cell, _)| cell).collect();
@@ -159,7 +164,8 @@ impl<'a> Outside<'a> {
         gaps
     }
 
-    /// Whether what is left has a fair share of floor, and an outer wall that is whole but for its gaps.
+    /// Whether the floor inside is at least an eighth of all cells, and has an outer wall that is whole but for its
+    /// gaps.
     fn surrounds_a_walled_maze(&self) -> bool {
         let floor = self.cells_inside().filter(|&cell| !self.maze.is_block(cell)).count();
         let is_walled = || self.gaps().len() as f64 <= MOST_OPEN_SHARE * self.outline().count() as f64;

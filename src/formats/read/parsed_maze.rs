@@ -1,4 +1,4 @@
-//! A maze whose walls are read, and the rules that then settle its start and goals.
+//! A maze whose walls have been read, and whose start and goals are not yet decided.
 
 use std::ops::RangeInclusive;
 
@@ -8,20 +8,23 @@ use crate::{
     maze::{Cell, Direction, Maze, Size},
 };
 
+/// What a reader found in a file. [`ParsedMaze::finish`] turns it into a board.
 pub(in crate::formats) struct ParsedMaze {
     pub maze: Maze,
     pub(super) marks: FoundMarks,
     pub(super) edge: Edge,
+    /// Unless something else gives the ends, the maze runs from its south-west corner to its centre.
     pub is_micromouse: bool,
     /// The floor is blank paper or spaces, so it looks the same as whatever lies round the maze.
     pub has_blank_floor: bool,
     pub findings: Vec<Finding>,
-    /// Those of a text that were taken for the maze, if the rest was not looked into.
+    /// These are the numbers of the lines that were taken for the maze, if the reader skipped the rest of the text
+    /// unchecked.
     pub lines: Option<RangeInclusive<usize>>,
 }
 
 impl ParsedMaze {
-    /// With every thin wall standing.
+    /// Makes a maze of thin walls in which every wall stands.
     pub fn of_walls(size: Size, is_micromouse: bool) -> Self {
         let (maze, edge) = (Maze::walled(size), Edge::closed(size));
         let has_blank_floor = !is_micromouse;
@@ -36,7 +39,7 @@ impl ParsedMaze {
         }
     }
 
-    /// Removes a wall, or notes a gap in the edge.
+    /// Removes a wall, or records a gap if the wall is on the edge.
     pub fn open(&mut self, cell: Cell, side: Direction) {
         match self.maze.size().neighbour(cell, side) {
             Some(_) => self.maze.open(cell, side),
@@ -44,7 +47,7 @@ impl ParsedMaze {
         }
     }
 
-    /// `blocks` is in reading order.
+    /// Makes a maze of blocks. `blocks` says for each cell in reading order whether it is a wall.
     pub(super) fn of_blocks(size: Size, blocks: Vec<bool>, marks: FoundMarks) -> Result<Self, ReadError> {
         let maze = Maze::from_block_table(size, blocks).map_err(|_| Cause::NoFloor)?;
         let edge = Edge::open_where(size, |cell| !maze.is_block(cell));

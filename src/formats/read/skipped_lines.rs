@@ -1,4 +1,4 @@
-//! A reading must account for its file: nothing that was set aside may look more like a maze than what was kept.
+//! Checks that the lines which a reader skipped as a title or notes look less like a maze than the lines that it kept.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::formats::base::{Cause, ReadError};
 
-/// Lines that follow one another, are no prose, and are equally long.
+/// Consecutive skipped lines that are not prose and have equally many entries.
 #[derive(Clone, Copy)]
 struct LineRun<'a> {
     first: Line<'a>,
@@ -16,6 +16,8 @@ struct LineRun<'a> {
     height: usize,
 }
 
+/// Refuses `text` if a run of three or more skipped lines has more entries than the lines whose numbers are in `kept`.
+/// If only one line was kept, a run of any height is enough, and so is an equal number of entries.
 pub(in crate::formats) fn check(text: &Text, kept: &RangeInclusive<usize>) -> Result<(), ReadError> {
     let mut largest: Option<LineRun> = None;
     let mut current: Option<LineRun> = None;
@@ -43,7 +45,8 @@ impl LineRun<'_> {
     }
 }
 
-/// Its numbers if it is a list of them, and else its characters.
+/// Counts the entries of a line that is a list of numbers or single characters, and the characters of any other line.
+/// Returns `None` if there is only one.
 fn entry_count(line: Line) -> Option<usize> {
     let words =
         || line.text.split(|c: char| c.is_whitespace() || ",;[]{}()\"".contains(c)).filter(|word| !word.is_empty());
@@ -51,6 +54,7 @@ fn entry_count(line: Line) -> Option<usize> {
     Some(if is_a_list { words().count() } else { line.text.trim().chars().count() }).filter(|&count| count > 1)
 }
 
+/// Whether a line has words, or repeats one character as a rule under a title does.
 fn is_prose_or_rule(line: Line) -> bool {
     let symbols: Vec<Symbol> = line.text.trim().chars().take(1000).map(characters::symbol_of).collect();
     let is_hexadecimal = symbols.iter().all(u8::is_ascii_hexdigit);

@@ -1,4 +1,4 @@
-//! Bytes into numbered lines, however an editor saved them.
+//! Decodes the bytes of a file into numbered lines, whatever encoding and line endings an editor gave it.
 
 use std::borrow::Cow;
 
@@ -8,29 +8,32 @@ use crate::formats::base::{Cause, MAX_FILE_BYTES, MOST_LINES, Place, ReadError, 
 
 const TAB_STOP: usize = 8;
 
+/// The decoded text of a file.
 pub(in crate::formats) struct Text<'a>(Cow<'a, str>);
 
 /// A line without its trailing spaces.
 #[derive(Clone, Copy)]
 pub(in crate::formats) struct Line<'a> {
+    /// Lines are counted from 1, blank ones included.
     pub number: usize,
     pub text: &'a str,
 }
 
-/// The beginning of a text, which is all that is looked at to tell its format.
+/// The beginning of a text, which is all that is looked at to detect its format.
 pub(in crate::formats) struct Sample<'a> {
+    /// This has the first [`SAMPLE_BYTES`] of the lines that are not blank.
     pub head: Text<'a>,
     /// Whether the text goes on beyond the head.
     pub is_partial: bool,
 }
 
 impl<'a> Text<'a> {
-    /// UTF-8, or UTF-16 after a byte order mark.
+    /// Decodes UTF-8, or UTF-16 after a byte order mark. Invalid bytes become replacement characters.
     pub fn decode(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let text = match str::from_utf8(bytes) {
             Ok(text) => Cow::Borrowed(text.strip_prefix('\u{feff}').unwrap_or(text)),
             Err(_) => {
-                // A byte that is no text becomes three, so the room is limited as the file's size is.
+                // An invalid byte becomes three bytes, so the decoded text is held to the same limit as the file.
                 let mut text = String::with_capacity((3 * bytes.len() + 16).min(MAX_FILE_BYTES as usize));
                 if UTF_8.new_decoder().decode_to_string(bytes, &mut text, true).0 == CoderResult::OutputFull {
                     return Err(Cause::TextTooLarge.into());
@@ -46,11 +49,12 @@ impl<'a> Text<'a> {
         &self.0
     }
 
+    /// Whether the text has a zero byte, which no text file has.
     pub fn is_binary(&self) -> bool {
         self.0.as_bytes().contains(&0)
     }
 
-    /// All but the blank ones.
+    /// Returns the lines that are not blank.
     pub fn lines(&self) -> Lines<'_> {
         Lines { rest: &self.0, number: 1 }
     }
@@ -69,10 +73,11 @@ impl<'a> Text<'a> {
     }
 }
 
+/// An iterator over the lines of a [`Text`] that are not blank.
 #[derive(Clone)]
 pub(in crate::formats) struct Lines<'a> {
     rest: &'a str,
-    /// Of the first line of the rest.
+    /// This is the number of the line in which `rest` begins.
     number: usize,
 }
 
@@ -94,7 +99,8 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 impl Lines<'_> {
-    /// Returns where the first line with anything in it begins. A file can have millions that are blank.
+    /// Counts the blank lines at the start of `rest`, and returns the offset of the first line after them. This is one
+    /// tight loop, since a file can have millions of blank lines.
     fn pass_blank_lines(&mut self) -> Option<usize> {
         let mut start = 0;
         let mut previous = 0;
@@ -117,7 +123,7 @@ fn ends_a_line(byte: u8) -> bool {
 }
 
 impl Line<'_> {
-    /// Each character that is no kind of space, with its column in a terminal, counted from 0.
+    /// Returns each character that is not white space, with its column in a terminal, counted from 0.
     pub fn glyphs(self) -> impl Iterator<Item = (usize, char)> {
         let mut next_column = 0_usize;
         self.text.chars().filter_map(move |character| {
@@ -127,6 +133,7 @@ impl Line<'_> {
         })
     }
 
+    /// Counts the columns that the line takes, with its tabs expanded.
     pub fn width(self) -> usize {
         if self.text.as_bytes().contains(&b'\t') {
             self.glyphs().last().map_or(0, |(column, _)| column + 1)
@@ -135,11 +142,12 @@ impl Line<'_> {
         }
     }
 
+    /// Counts the columns before the first character that is not white space.
     pub fn indent(self) -> usize {
         self.glyphs().next().map_or(0, |(column, _)| column)
     }
 
-    /// The place of the column at `index`, counted from 0.
+    /// Returns the place of the column at `index`, which is counted from 0.
     pub fn place(self, index: usize) -> Place {
         Place { line: self.number, column: index + 1 }
     }

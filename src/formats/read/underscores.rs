@@ -1,4 +1,5 @@
-//! Underscore mazes: a line a row, with `|` beside a cell and `_` under it.
+//! Reads underscore mazes. A line of text is a row of cells, with `|` for a wall beside a cell and `_` for one under
+//! it.
 
 use super::{
     characters,
@@ -11,11 +12,12 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
+/// Whether `character` can stand in a horizontal wall or in an opening of one.
 fn is_underscore_or_filler(character: char) -> bool {
     matches!(character, '_' | '.' | ',') || character.is_whitespace()
 }
 
-/// The top edge, and the rows below it.
+/// Returns the line of the top wall and the lines of the rows below it, or nothing if the text has no such maze.
 pub(in crate::formats) fn find_lines<'a>(text: &'a Text) -> Vec<Line<'a>> {
     let is_a_top = |line: &Line| line.text.contains('_') && line.text.chars().all(is_underscore_or_filler);
     let is_a_row = |line: &Line| line.text.contains('|') || is_a_top(line);
@@ -37,7 +39,7 @@ pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
     if pitch < 2 {
         return Err(Cause::Malformed("read-bars-out-of-line").at(rows[0].place(left)));
     }
-    // A tall cell has lines with nothing under them.
+    // A cell may be several lines tall, and then only its last line has underscores.
     let underscored = rows.iter().zip(1..).filter(|(line, _)| line.text.contains('_')).map(|(_, number)| number);
     let height = common_step(underscored.chain([rows.len()])).clamp(1, pitch - 1);
     let size = Size::checked(((bars().max().unwrap_or(left) - left) / pitch) as u64, (rows.len() / height) as u64)?;
@@ -55,14 +57,18 @@ pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
     Ok(ParsedMaze { lines: Some(top.number..=last.number), ..reader.parsed })
 }
 
+/// Reads lines of text into `parsed`.
 struct RowReader {
     parsed: ParsedMaze,
+    /// The west wall stands in this column of text, counted from 0.
     left: usize,
+    /// A cell takes this many columns of text.
     pitch: usize,
 }
 
 impl RowReader {
-    /// From the first post to the last.
+    /// Returns the character in each column from the west wall to the east wall. Refuses a character that is unknown or
+    /// lies beyond those walls.
     fn columns(&self, line: Line) -> Result<Vec<char>, ReadError> {
         let mut columns = vec![' '; self.parsed.maze.size().width() as usize * self.pitch + 1];
         for (column, found) in line.glyphs() {
@@ -80,6 +86,7 @@ impl RowReader {
         Ok(columns)
     }
 
+    /// Reads the walls between the cells of row `y`, and the marks in those cells.
     fn read_vertical_walls(&mut self, line: Line, y: u32) -> Result<(), ReadError> {
         let last = self.parsed.maze.size().width() - 1;
         for (column, character) in self.columns(line)?.into_iter().enumerate() {
@@ -93,6 +100,7 @@ impl RowReader {
         Ok(())
     }
 
+    /// Reads the walls on one `side` of row `y`. A mark that hides the whole of an inner wall's place is refused.
     fn read_horizontal_walls(&mut self, line: Line, y: u32, side: Direction) -> Result<(), ReadError> {
         let is_outer = self.parsed.maze.size().neighbour(Cell::new(0, y), side).is_none();
         for (slot, x) in self.columns(line)?[1..].chunks(self.pitch).zip(0..) {

@@ -1,4 +1,4 @@
-//! Wall text: lines of posts and `-` alternate with lines of cells and `|`.
+//! Reads wall text, in which lines of posts and `-` alternate with lines of cells and `|`.
 
 use super::{
     characters,
@@ -12,9 +12,10 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-/// Columns from post to post.
+/// The posts may be this many columns apart.
 const PITCHES: std::ops::RangeInclusive<usize> = 2..=8;
 
+/// A dot draws a route. If no cell has a dot, a `.` in a wall's place is a wall that is not known yet.
 const DOTS: [char; 3] = ['.', '·', '•'];
 
 /// The lines of `text` that consist of posts and the walls between them.
@@ -54,7 +55,8 @@ pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
     Ok(parsed)
 }
 
-/// The characters that would be terrain if these rows were the map of a level, which always has an `S` and a `G`.
+/// Returns the characters that would be terrain if these rows were the map of a level, which always has an `S` and a
+/// `G`.
 fn terrain_marks(rows: &[Row], distances: &Distances) -> Vec<char> {
     let mut occurs = [false; 256];
     rows.iter().flat_map(|row| row.cells.text.bytes()).for_each(|byte| occurs[usize::from(byte)] = true);
@@ -67,12 +69,13 @@ fn terrain_marks(rows: &[Row], distances: &Distances) -> Vec<char> {
     (' '..='~').filter(|&mark| is_terrain(mark) && !distances.has(mark)).collect()
 }
 
-/// The characters that a file has for its posts.
+/// The characters that a file uses for its posts.
 #[derive(Clone, Copy)]
 struct PostCharacters(&'static [char]);
 
 impl PostCharacters {
-    /// Between the usual ones, `*` is a route.
+    /// Finds the posts of `text`. `*` is a post only if no wall has the usual posts, since between those it draws a
+    /// route.
     fn of(text: &Text) -> Option<Self> {
         let has_a_wall = |posts: &Self| text.lines().any(|line| posts.is_post_line(line) && line.text.contains('-'));
         [Self(&['+', 'o', 'O']), Self(&['*'])].into_iter().find(has_a_wall)
@@ -82,7 +85,8 @@ impl PostCharacters {
         self.0.contains(&character)
     }
 
-    /// Whether this is a line of posts. One stray character does not make it a note: it is an error to report.
+    /// Whether `line` is a line of posts. A few stray characters do not make it a note, since they are errors to
+    /// report.
     fn is_post_line(self, line: Line) -> bool {
         let text = line.text.trim_start();
         if !text.starts_with(self.0) {
@@ -100,18 +104,19 @@ impl PostCharacters {
     }
 }
 
-/// What may stand in a gap of the outer wall.
+/// Whether `character` may stand in a gap of the outer wall.
 fn may_stand_in_a_gap(character: char) -> bool {
     let symbol = characters::symbol_of(character);
     characters::is_mark(symbol) || b"FT^v<>".contains(&symbol)
 }
 
+/// The two lines of text that make one row of cells.
 struct Row<'a> {
     cells: Line<'a>,
     posts_below: Line<'a>,
 }
 
-/// Pairs up the lines below the top fence, which is `lines[top]`. Blank lines are already gone.
+/// Pairs up the lines below the top wall, which is `lines[top]`. `lines` has no blank lines.
 fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: PostCharacters) -> Result<Vec<Row<'a>>, ReadError> {
     let is_post_line = |line| posts.is_post_line(line);
     let holds_cells = |line: &Line| line.text.trim_start().starts_with('|');
@@ -151,20 +156,25 @@ fn split_rows<'a>(lines: &[Line<'a>], top: usize, posts: PostCharacters) -> Resu
     }
 }
 
-/// Where the posts stand, in columns of text.
+/// Reads the lines of one maze, knowing where its posts stand and what its characters mean.
 struct RowReader {
+    /// The first post stands in this column of text, counted from 0.
     left: usize,
+    /// Neighbouring posts are this many columns apart.
     pitch: usize,
+    /// A row has this many cells.
     width: usize,
     posts: PostCharacters,
     distances: Distances,
-    /// The marks of a level's terrain that occur in the cells. They are passed over.
+    /// These marks of a level's terrain occur in the cells, and are ignored.
     terrain_marks: Vec<char>,
-    /// Dots stand inside cells too. Otherwise one in a wall's place is a wall that is not known yet.
+    /// Dots stand inside cells, so they draw a route. Otherwise a dot in a wall's place is a wall that is not known
+    /// yet.
     has_dotted_route: bool,
 }
 
 impl RowReader {
+    /// Takes the positions of the posts from the line of the top wall.
     fn measure(top: Line, posts: PostCharacters) -> Result<Self, ReadError> {
         let mut columns = top.glyphs().filter(|&(_, character)| posts.has(character)).map(|(column, _)| column);
         let (left, second) = columns.next().zip(columns.next()).ok_or(Cause::NotAMaze)?;
@@ -183,17 +193,18 @@ impl RowReader {
         })
     }
 
+    /// Whether a line of cells has a dot inside a cell.
     fn has_a_dot(&self, cells: Line) -> bool {
         let is_inside = |column: usize| column > self.left && !(column - self.left).is_multiple_of(self.pitch);
         cells.glyphs().any(|(column, character)| DOTS.contains(&character) && is_inside(column))
     }
 
-    /// What may be drawn through an opening.
+    /// Whether `character` in a wall's place leaves the way open, as a space or a drawn route does.
     fn is_open(&self, character: char) -> bool {
         matches!(character, ' ' | '*') || self.has_dotted_route && DOTS.contains(&character)
     }
 
-    /// The column after the last post.
+    /// Returns the column after the last post.
     fn end(&self) -> usize {
         self.left + self.width * self.pitch + 1
     }
@@ -249,6 +260,7 @@ impl RowReader {
         })
     }
 
+    /// Reads the walls between the cells of row `y`, and the marks in those cells.
     fn read_cells(&self, line: Line, y: u32, parsed: &mut ParsedMaze) -> Result<(), ReadError> {
         self.walk(line, |here| {
             let cell = Cell::new(here.x, y);
@@ -279,11 +291,11 @@ impl RowReader {
     }
 }
 
-/// One column of a line.
+/// One column of a line, and its position in the maze.
 struct TextColumn {
-    /// The cell whose west post is at or before it.
+    /// This is the x of the cell whose west post is at or before the column.
     x: u32,
-    /// Columns past that post.
+    /// The column is this far past that post.
     offset: usize,
     character: char,
     place: Place,

@@ -1,19 +1,21 @@
-//! A level's map: wall text in its one strict form, four columns and two lines a cell.
+//! Reads a level's map, which is wall text in one strict form: four columns and two lines a cell.
 
 use crate::{
     formats::base::{Cause, End, LevelError, Place, ReadError},
     maze::{Board, Cell, Direction, MOST_OTHERS, Maze, OwnStarts, Size, Tile},
 };
 
+/// These are the marks for the first person's start, the robots' starts and the further people's starts.
 const STARTS: [char; 5] = ['S', 'R', '2', '3', '4'];
 
 /// The lines of a map without the blank ones round them, and without their common indent.
 struct MapLines<'a> {
     texts: Vec<&'a str>,
-    /// Of the top left post.
+    /// This is the place of the top left post in the file.
     corner: Place,
 }
 
+/// Reads the map in `text`, which begins on `first_line` of its file.
 pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
     let lines = MapLines::of(text, first_line);
     let size = lines.measure()?;
@@ -64,6 +66,7 @@ fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &MapLines) -> Resu
     Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement(End::Start, error))?)
 }
 
+/// Lays a tile for each mark that is neither a start nor a goal, and refuses terrain that breaks a rule.
 fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &MapLines) -> Result<Board, ReadError> {
     let mut board = Board::from(maze);
     for &(cell, mark) in marks.iter().filter(|(_, mark)| *mark != 'G' && !STARTS.contains(mark)) {
@@ -85,6 +88,7 @@ impl<'a> MapLines<'a> {
         Self { texts, corner: Place { line: first_line + blank, column: indent.chars().count() + 1 } }
     }
 
+    /// Returns the size of the maze, after checking that the lines make a whole rectangle of cells.
     fn measure(&self) -> Result<Size, ReadError> {
         let expected = self.texts.first().map_or(0, |top| top.chars().count());
         if expected < 5 || expected % 4 != 1 {

@@ -1,4 +1,4 @@
-//! A level: a TOML file with a map. It is the only kind of file that has terrain.
+//! Reads a level, which is a TOML file with a map. It is the only kind of file that has terrain.
 
 mod map;
 #[cfg(test)]
@@ -33,6 +33,7 @@ pub(in crate::formats) fn read(text: &Text, hints: &Hints) -> Result<BoardFile, 
     Ok(BoardFile { board, header: Some(header), assumptions: Vec::new(), findings: Vec::new(), kind: Kind::Other })
 }
 
+/// Takes `format` and `version` out of the header, and refuses a level in which they are not ours.
 fn check_version(header: &mut Header) -> Result<(), ReadError> {
     let (place, format) = header.take("format");
     if format != Some(LEVEL_FORMAT.into()) {
@@ -45,12 +46,14 @@ fn check_version(header: &mut Header) -> Result<(), ReadError> {
     }
 }
 
-/// TOML drops a line break that follows the opening quotes.
+/// Returns the number of the line on which the map's string begins. TOML drops a line break that follows the opening
+/// quotes.
 fn first_line_of_the_map(source: &str, key: Place) -> usize {
     let line = source.lines().nth(key.line - 1).unwrap_or_default();
     key.line + usize::from(line.ends_with("'''") || line.ends_with(r#"""""#))
 }
 
+/// Moves the start and the goal to where `hints` puts them, which must be on plain floor.
 fn move_ends(board: &mut Board, hints: &Hints) -> Result<(), ReadError> {
     for (end, cell) in [(End::Start, hints.start), (End::Goal, hints.goal)] {
         if let Some(cell) = cell.filter(|&cell| board.tile(cell) != Tile::Floor) {
@@ -66,6 +69,7 @@ fn move_ends(board: &mut Board, hints: &Hints) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// Reads a bare map with its terrain, for tests.
 #[cfg(test)]
 pub(crate) fn board_from_map(lines: &str) -> Board {
     map::read(lines, 1).unwrap()

@@ -38,7 +38,7 @@ fn a_level_is_read_however_an_editor_saved_it() {
 }
 
 #[test]
-fn a_broken_level_gets_its_line_and_its_cause() {
+fn a_broken_level_is_refused_with_its_line_and_its_cause() {
     for (good, bad, message) in [
         ("| @   A", "|     A", "line 7, column 11: the portal '@' has no twin"),
         ("S   ~", "S   @", "line 7, column 7: the portal '@' is used more than twice"),
@@ -82,13 +82,13 @@ fn terrain_is_never_dropped_in_silence() {
 }
 
 #[test]
-fn the_marks_count_in_no_other_file() {
+fn terrain_marks_are_plain_floor_outside_a_level() {
     let board = read_board(b"+---+---+---+\n| S   ~   G |\n+---+---+---+").unwrap();
     assert!(board.is_plain());
 }
 
 #[test]
-fn a_level_that_is_written_again_keeps_all_that_it_said() {
+fn a_level_that_is_read_and_written_keeps_its_header_and_its_map() {
     let file = formats::read_bytes(LEVEL.as_bytes(), &Hints::default()).unwrap();
     assert_eq!(String::from_utf8(write_level(&file.board, &file.header.unwrap(), "unused")).unwrap(), LEVEL);
 }
