@@ -3,14 +3,16 @@
 use super::*;
 use crate::generate::{Dice, Generator};
 
-/// Wall and floor. Where both could be a wall, they are in the order in which people use them.
+/// Each alphabet is a wall and then a floor. Where both could be a wall, they are in the order in which people use
+/// them.
 const ALPHABETS: [&str; 24] = [
     "# ", "#.", "#o", "#0", "#_", "#-", "█ ", "█░", "% ", "X ", "X.", "XO", "xo", "@ ", "@.", "* ", "*.", "*0", "+.",
     "0 ", "1 ", "1.", "10", "01",
 ];
-/// These are not in the table, and must be refused unless they are named.
+/// These alphabets are not in the table of characters, and must be refused unless the user names the wall.
 const UNKNOWN: [&str; 3] = ["&.", "Z ", "87"];
 
+/// Writes a maze in `alphabet`, with a random layout, indentation, title and notes.
 fn written(raster: Raster, alphabet: &str, dice: &mut Dice) -> String {
     let mut pick = |options: &[&'static str]| options[dice.below(options.len())];
     let [wall, floor] = alphabet.chars().collect::<Vec<_>>()[..] else { unreachable!() };

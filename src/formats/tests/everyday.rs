@@ -10,8 +10,10 @@ const FRAMED: &str = "\
 #######
 ";
 
+/// This matrix has no outer wall.
 const OPEN: &str = "0,0,1,0,0\n1,0,0,0,1\n0,0,1,0,0\n";
 
+/// Reads `text` with `hints`, and returns the maze or the error's message.
 fn with(text: &str, hints: Hints) -> Result<Maze, String> {
     read_bytes(text.as_bytes(), &hints).map(|file| file.board.into_maze()).map_err(|error| error.to_string())
 }
@@ -20,6 +22,7 @@ fn assert_all_read_as(expected: &str, variants: &[String]) {
     variants.iter().for_each(|variant| assert_eq!(maze(variant), maze(expected), "{variant}"));
 }
 
+/// Checks that each text is refused with a message that has the given words.
 fn assert_refusals(cases: &[(String, &str)]) {
     cases.iter().for_each(|(text, cause)| assert!(error(text).contains(cause), "{text}\n{}", error(text)));
 }
@@ -56,7 +59,7 @@ fn a_grid_in_source_code_is_found_among_its_sizes_and_its_other_lists() {
 }
 
 #[test]
-fn spaces_between_blocks_and_doubled_blocks_open_no_way_through_a_wall() {
+fn spaced_and_doubled_blocks_read_as_the_same_maze() {
     let joined =
         |text: &str, between| each_line(text, |row| row.chars().map(String::from).collect::<Vec<_>>().join(between));
     let doubled = FRAMED.replace(' ', "  ").replace('#', "██").replace('S', "S ").replace('G', " G");
@@ -68,7 +71,7 @@ fn spaces_between_blocks_and_doubled_blocks_open_no_way_through_a_wall() {
 }
 
 #[test]
-fn other_marks_and_a_drawn_route_are_understood() {
+fn fallback_marks_emoji_and_a_drawn_route_read_as_the_same_maze() {
     let marked = |start, goal| FRAMED.replace('S', start).replace('G', goal);
     assert_all_read_as(
         FRAMED,
@@ -85,13 +88,13 @@ fn other_marks_and_a_drawn_route_are_understood() {
 }
 
 #[test]
-fn a_grid_with_no_outer_wall_has_no_doors() {
+fn gaps_are_the_ends_only_in_a_grid_with_an_outer_wall() {
     assert_eq!(ends(".#...\n...#.\n##.#.\n####."), "0,0 to 4,3");
     assert_eq!(ends("###.#\n#...#\n#.###"), "3,0 to 1,2");
 }
 
 #[test]
-fn what_is_set_aside_or_could_be_meant_two_ways_is_refused() {
+fn text_that_is_ambiguous_or_has_a_larger_maze_in_its_notes_is_refused() {
     assert_refusals(&[
         ("0 0 0 1 1 1\n120 340 560 780 900 1020 77\n".into(), "looks more like a maze"),
         ("9797B\n856D2\nC393A\n\n0,0\n4,2\n".into(), "hexadecimal"),
@@ -109,7 +112,7 @@ fn what_is_set_aside_or_could_be_meant_two_ways_is_refused() {
 }
 
 #[test]
-fn the_user_can_say_which_is_wall() {
+fn the_wall_and_invert_hints_choose_the_wall_and_a_useless_hint_is_refused() {
     let walls = |walls: &str| Hints { walls: walls.into(), ..Hints::default() };
     let inverted = || Hints { polarity: Polarity::Inverted, ..Hints::default() };
     let odd = format!("My maze?\n{}", FRAMED.replace("#######", "???????").replace('#', "é").replace(' ', "#"));
@@ -140,7 +143,7 @@ fn thin_walls_are_read_in_every_style() {
 }
 
 #[test]
-fn distances_in_base_36_are_no_marks_and_marks_beside_decimal_ones_are() {
+fn letters_are_distances_in_base_36_but_marks_beside_decimal_distances() {
     let corridor = |cells: &str| {
         let fence = "+--".repeat(cells.split(' ').count()) + "+";
         format!(
@@ -159,7 +162,7 @@ fn the_goal_that_a_note_names_is_the_one_that_is_reached() {
 }
 
 #[test]
-fn a_row_with_letters_in_it_is_never_dropped_with_all_below_it() {
+fn a_row_with_letters_in_it_is_not_taken_for_the_start_of_the_notes() {
     let muddy = "#########\n#S......#\n#######.#\n#.......#\n#.#######\n#.www..G#\n#########\n";
     assert_refusals(&[(muddy.into(), "line 6, column 3: found 'w'"), (muddy.replace("www", "ebs"), "line 6")]);
     assert_eq!(maze(&muddy.replace("www..G", "eeeeeG")), maze(&muddy.replace("www", "...")));
@@ -172,14 +175,14 @@ fn a_string_may_open_on_the_first_row_and_close_on_the_last() {
 }
 
 #[test]
-fn comment_signs_and_row_numbers_are_no_column_of_the_maze() {
+fn rows_that_begin_with_comment_signs_or_row_numbers_are_refused() {
     assert_refusals(&[" * ", "# "].map(|sign| (each_line(FRAMED, |row| format!("{sign}{row}")), "sign of a comment")));
     let numbered: String = FRAMED.lines().enumerate().map(|(number, row)| format!("{number} {row}\n")).collect();
     assert!(with(&numbered, Hints { walls: "#".into(), ..Hints::default() }).unwrap_err().contains("with a number"));
 }
 
 #[test]
-fn a_frame_is_never_taken_for_goals_or_for_floor() {
+fn an_outer_wall_is_never_taken_for_goals_or_for_floor() {
     let walls_of_b = FRAMED.replace('#', "B").replace(' ', "W");
     let floor_of_stars = "0000000\n0s0***0\n0*0*0*0\n0*d*0*0\n0000000\n";
     assert_refusals(&[(walls_of_b, "found 'B'"), (floor_of_stars.into(), "either '*' or '0'")]);

@@ -1,4 +1,5 @@
-//! Feeds mutated files to each reader of mazes. Pictures are in `picture/tests/fuzzing.rs`, and levels in `setup/campaign/tests.rs`.
+//! Feeds mutated files to each reader of mazes. Pictures are in `read/picture/tests/fuzzing.rs`, and levels in
+//! `setup/campaign/tests.rs`.
 
 use crate::{
     formats::{self, Format, Hints, Polarity},
@@ -48,7 +49,7 @@ fn generated(format: Format, generator: Generator) -> Vec<u8> {
 }
 
 #[test]
-fn wall_text() {
+fn mutated_wall_text_is_read_or_refused() {
     let typed = [
         "+--+  +--+\n|        |\n+  +--+  +\n|     |  |\n+--+--+  +\n",
         "o---o---o\n| G |   |\no   o   o\n| S     |\no---o---o\n",
@@ -60,7 +61,7 @@ fn wall_text() {
 }
 
 #[test]
-fn box_drawings() {
+fn mutated_box_drawings_are_read_or_refused() {
     fuzz_samples(
         "box drawings",
         &["┌───────┬───┐\n│       │   │\n├───╴   ╵   │\n│           │\n└───────────┘\n", "┌───┬─┐\n├─╴ ╵ │\n└─────┘\n"],
@@ -68,7 +69,7 @@ fn box_drawings() {
 }
 
 #[test]
-fn underscores() {
+fn mutated_underscore_mazes_are_read_or_refused() {
     fuzz_samples(
         "underscores",
         &[" _______\n|  _  | |\n| |  _  |\n|_|___|_|\n", " _ _ _ _\n|  _  | |\n| |  _  |\n|_|_ _|_|\n"],
@@ -76,7 +77,7 @@ fn underscores() {
 }
 
 #[test]
-fn grids_of_characters() {
+fn mutated_grids_of_characters_are_read_or_refused() {
     let typed = [
         "1,1,1,1,1\n0,0,1,0,1\n1,0,0,0,0\n1,1,1,1,1\n",
         "maze = [\n  [1, 1, 1, 1, 1],\n  [1, 2, 0, 3, 1],\n  [1, 1, 1, 1, 1],\n]\n",
@@ -91,7 +92,7 @@ fn grids_of_characters() {
 }
 
 #[test]
-fn micromouse_files() {
+fn mutated_micromouse_files_are_read_or_refused() {
     let numeric = b"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n".to_vec();
     // The bits are north, east, south and west, and the cells run up each column. This maze has only its outer wall.
     let outer_wall = |x, y| u8::from(y == 15) | u8::from(x == 15) << 1 | u8::from(y == 0) << 2 | u8::from(x == 0) << 3;
@@ -100,6 +101,6 @@ fn micromouse_files() {
 }
 
 #[test]
-fn moving_ai_maps() {
+fn mutated_moving_ai_maps_are_read_or_refused() {
     fuzz_samples("Moving AI maps", &["type octile\nheight 3\nwidth 6\nmap\n..@@T.\n.G..S.\nW.@O..\n"]);
 }

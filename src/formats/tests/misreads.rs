@@ -22,7 +22,7 @@ fn with_one_end_marked_the_only_free_gap_is_the_other_end() {
 }
 
 #[test]
-fn an_assumed_end_is_not_the_marked_one_and_a_route_of_no_moves_is_noted() {
+fn an_assumed_end_avoids_the_marked_end_and_a_route_of_no_moves_is_noted() {
     assert_eq!(ends("#####\n#  S#\n#####"), "3,1 to 1,1");
     assert_eq!(ends("#####\n#G  #\n#####"), "3,1 to 1,1");
     for text in ["###\n#S#\n###", "+---+---+\n| SG    |\n+---+---+"] {
@@ -53,7 +53,7 @@ fn the_spaces_round_an_l_shape_are_no_floor() {
 }
 
 #[test]
-fn open_ground_that_is_written_out_or_has_an_end_on_it_stays_floor() {
+fn space_round_a_maze_stays_floor_if_it_is_dotted_or_has_a_start_on_it() {
     let dotted: String = L_SHAPE.lines().map(|line| format!("{line:13}\n").replace(' ', ".")).collect();
     let with_a_far_start = L_SHAPE.replacen("#######\n", "#######     S\n", 1);
     for text in [dotted, with_a_far_start] {
@@ -104,7 +104,7 @@ fn a_map_key_with_terrain_is_a_level_and_with_none_is_source_code() {
 }
 
 #[test]
-fn wall_is_advised_only_where_it_can_name_the_walls() {
+fn the_wall_flag_is_advised_only_where_it_can_name_the_walls() {
     let side_bits = "9 5 1 3\n10 13 2 10\n12 7 12 6\n";
     let as_json = "{\"cells\": [[9,5,1,3],[10,13,2,10],[12,7,12,6]]}";
     for (text, cause) in [

@@ -1,3 +1,5 @@
+//! Tests of reading and writing each text format, and the helpers that the other tests here share.
+
 mod alphabets;
 mod everyday;
 pub(super) mod fuzzing;
@@ -26,16 +28,19 @@ const WALLS: &str = "\
 +---+---+---+
 ";
 
+/// Reads `text`, which must be a maze.
 fn maze(text: &str) -> Maze {
     read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}")).maze
 }
 
+/// Reads `text`, and describes its start and goals, as in "0,0 to 2,1".
 fn ends(text: &str) -> String {
     let maze = maze(text);
     let goals: Vec<String> = maze.goals().iter().map(Cell::to_string).collect();
     format!("{} to {}", maze.start(), goals.join(" "))
 }
 
+/// Returns the message with which `text` is refused.
 fn error(text: &str) -> String {
     read(text.as_bytes()).expect_err(text).to_string()
 }
@@ -153,6 +158,7 @@ fn micromouse_numbers_count_from_the_south_west() {
     assert_eq!(maze("0 0 1 0 1 0\n1 0 1 1 1 0").size().to_string(), "6x2", "with a gap in its edge, it is a matrix");
 }
 
+/// Encodes a maze of 16 by 16 cells as a binary micromouse file.
 fn micromouse_bytes(maze: &Maze) -> Vec<u8> {
     (0..256).map(|index| !maze.exits(Cell::new(index / 16, 15 - index % 16)).bits() & 15).collect()
 }
@@ -172,6 +178,7 @@ fn a_binary_micromouse_file_is_told_from_text_of_the_same_length() {
     assert_eq!(maze(&format!("{BLOCKS:256}")), maze(BLOCKS));
 }
 
+/// Encodes a PNG. With no `pixels`, the file has a header and no image data.
 fn png(size: [u32; 2], colour: png::ColorType, depth: png::BitDepth, pixels: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, size[0], size[1]);
@@ -187,7 +194,7 @@ fn png(size: [u32; 2], colour: png::ColorType, depth: png::BitDepth, pixels: &[u
 }
 
 #[test]
-fn in_any_kind_of_png_light_or_clear_is_floor() {
+fn light_or_transparent_pixels_are_floor_in_any_kind_of_png() {
     use png::{BitDepth::*, ColorType::*};
     let pictures = [
         png([3, 1], Grayscale, One, &[0b1010_0000]),
@@ -203,7 +210,7 @@ fn in_any_kind_of_png_light_or_clear_is_floor() {
 }
 
 #[test]
-fn a_title_in_an_svg_stays_text() {
+fn markup_in_the_title_of_an_svg_is_escaped() {
     let svg = String::from_utf8(draw(&maze(WALLS).into(), &[], "</title><script>&\u{1}", Format::Svg)).unwrap();
     assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;</title>"));
     assert!(svg.contains(r#"d="M0 0H3V2H0zM0 1H1M2 0V1""#), "{svg}");
@@ -221,7 +228,7 @@ fn marks_decide_first_then_gaps_then_the_micromouse_rule_then_reading_order() {
 }
 
 #[test]
-fn only_what_was_not_marked_is_noted() {
+fn only_an_end_that_is_not_marked_gets_a_note() {
     assert_eq!(read(WALLS.as_bytes()).unwrap().assumptions, []);
     let notes = read(WALLS.replace('G', " ").as_bytes()).unwrap().assumptions;
     assert_eq!(notes.len(), 1);
@@ -272,7 +279,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
-fn a_vast_file_is_refused_by_the_limit_that_it_passes() {
+fn a_huge_file_is_refused_with_the_limit_that_it_exceeds() {
     let cases = [
         (b"#\n".repeat(MOST_LINES + 1), "limit of 12000000 lines"),
         (b"[".repeat(2 << 20), "limit of 1 MiB"),
