@@ -92,15 +92,12 @@ fn numbers(line: Line) -> Option<([u32; 7], usize)> {
     let mut numbers = [0_u32; 7];
     let mut count = 0;
     let mut is_in_number = false;
-    let mut characters = line.text.chars();
-    while let Some(character) = characters.next() {
-        let is_sign =
-            character == '+' && !is_in_number && characters.as_str().starts_with(|c: char| c.is_ascii_digit());
+    for character in line.text.chars() {
         if let Some(digit) = character.to_digit(10) {
             count += usize::from(!is_in_number);
             let Some(number) = numbers.get_mut(count - 1) else { break };
             *number = number.checked_mul(10)?.checked_add(digit)?;
-        } else if !is_sign && !character.is_whitespace() && !matches!(character, ',' | ';') {
+        } else if !character.is_whitespace() && !matches!(character, ',' | ';') {
             return None;
         }
         is_in_number = character.is_ascii_digit();

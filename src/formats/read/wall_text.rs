@@ -104,10 +104,10 @@ impl PostCharacters {
     }
 }
 
-/// Whether `character` may stand in a gap of the outer wall.
+/// Whether `character` is a mark that may stand in a gap of the outer wall.
 fn may_stand_in_a_gap(character: char) -> bool {
     let symbol = characters::symbol_of(character);
-    characters::is_mark(symbol) || b"FT^v<>".contains(&symbol)
+    characters::is_mark(symbol) || b"FT".contains(&symbol)
 }
 
 /// The two lines of text that make one row of cells.

@@ -120,3 +120,18 @@ fn the_wall_flag_is_advised_only_where_it_can_name_the_walls() {
     assert!(error(fives).contains("--wall"));
     assert!(read_bytes(fives.as_bytes(), &Hints { walls: "5".into(), ..Hints::default() }).is_ok());
 }
+
+#[test]
+fn signed_coordinates_numbered_pac_men_and_arrows_in_a_gap_are_refused() {
+    let signed: String = NUMERIC.lines().map(|line| format!("+{line}\n")).collect();
+    assert!(read(signed.as_bytes()).is_err());
+    for (text, cause) in [
+        ("%%%%%%%\n%1 . 2%\n% %%% %\n%3 . 4%\n%%%%%%%\n", "found '"),
+        ("%%%%%%%\n%1 .  %\n% %%% %\n%  . 2%\n%%%%%%%\n", "found '1'"),
+        ("%%%%%%%\n%P .  %\n% %%% %\n%  . 3%\n%%%%%%%\n", "found '3'"),
+        ("+ v +---+\n|       |\n+---+ v +\n", "line 1, column 3: found 'v'"),
+        ("+---+---+\n>       >\n+---+---+\n", "line 2, column 1: found '>'"),
+    ] {
+        assert!(error(text).contains(cause), "{text}: {}", error(text));
+    }
+}

@@ -55,8 +55,7 @@ impl Alphabet {
         match symbol {
             _ if Some(symbol) == self.wall => Meaning::Wall,
             b'P' | b'p' | b'.' if self.is_pac_man => Meaning::Mark,
-            // Layouts for several players number them.
-            b'o' | b'O' | b'g' | b'G' | b'1'..=b'4' if self.is_pac_man => Meaning::Floor,
+            b'o' | b'O' | b'g' | b'G' if self.is_pac_man => Meaning::Floor,
             _ if Some(symbol) == self.floor => Meaning::Floor,
             b' ' | b'.' if !self.is_rectangular(table) => Meaning::Floor,
             b'*' if self.wall == Some(b'#') => Meaning::Floor,
