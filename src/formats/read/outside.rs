@@ -12,8 +12,8 @@ use crate::{
 /// An outline with a larger share of openings is no outer wall, and the maze is open ground with obstacles.
 const MOST_OPEN_SHARE: f64 = 0.15;
 
-/// Walls off the space round the maze, and moves the maze's default start and goal inside. Returns the cells at the gaps
-/// in the outer wall, in reading order, or `None` if nothing was walled off. `marked` has the starts and goals.
+/// Walls off the space round the maze, and moves the maze's default start and goal inside. Returns the cells at the
+/// gaps in the outer wall, in reading order, or `None` if nothing was walled off. `marked` has the starts and goals.
 pub(super) fn wall_off(maze: &mut Maze, edge: &Edge, marked: &[Cell]) -> Result<Option<Vec<Cell>>, ReadError> {
     let size = maze.size();
     // An end that is not in the maze is refused later.

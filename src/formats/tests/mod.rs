@@ -322,7 +322,8 @@ proptest! {
     #[test]
     fn a_png_has_the_walls_of_the_block_text_even_with_a_route_in_it(maze in any_maze()) {
         let route = astar(&maze, maze.start(), maze.goals());
-        let picture = read(&draw(&maze.clone().into(), route.as_ref().map_or(&[], |route| route.cells()), "", Format::Png)).unwrap().maze;
+        let cells = route.as_ref().map_or(&[][..], |route| route.cells());
+        let picture = read(&draw(&maze.clone().into(), cells, "", Format::Png)).unwrap().maze;
         let raster = Raster::of(&maze);
         prop_assert_eq!((picture.size().width(), picture.size().height()), (raster.width(), raster.height()));
         prop_assert!(picture.size().cells().all(|block| picture.is_block(block) == raster.is_wall(block)));
@@ -338,7 +339,10 @@ proptest! {
     #[test]
     fn damaged_text_is_read_or_refused_with_a_reason(
         maze in any_maze(),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"+-|o. \n\tSG#01[]\xff"[..])), 1..6),
+        edits in prop::collection::vec(
+            (any::<prop::sample::Index>(), prop::sample::select(&b"+-|o. \n\tSG#01[]\xff"[..])),
+            1..6,
+        ),
         length in any::<prop::sample::Index>(),
     ) {
         let mut bytes = write(&maze, Format::native_to(&maze.clone().into()));
@@ -361,16 +365,25 @@ proptest! {
     fn no_bytes_of_any_format_cause_a_panic(
         format in 0..9_usize,
         noise in prop::collection::vec(any::<u8>(), 0..300),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3, prop_oneof![any::<u8>(), prop::sample::select(&b"019 \n\t,[]'#%+|.S"[..])]), 0..5),
+        edits in prop::collection::vec(
+            (
+                any::<prop::sample::Index>(),
+                0..3,
+                prop_oneof![any::<u8>(), prop::sample::select(&b"019 \n\t,[]'#%+|.S"[..])],
+            ),
+            0..5,
+        ),
     ) {
         let texts = [WALLS, BLOCKS, MATRIX, PACMAN, MOVING_AI, NUMERIC, "m = [['0', 1.0], \n [\"10\"]] # é"];
-        let mut bytes = texts.get(format).map_or(if format == 7 { write(&maze(WALLS), Format::Png) } else { noise }, |text| text.as_bytes().to_vec());
+        let binary = if format == 7 { write(&maze(WALLS), Format::Png) } else { noise };
+        let mut bytes = texts.get(format).map_or(binary, |text| text.as_bytes().to_vec());
         for (place, kind, byte) in edits {
             let at = place.index(bytes.len() + 1);
             bytes.splice(at..(at + usize::from(kind > 0)).min(bytes.len()), (kind < 2).then_some(byte));
         }
         if let Ok(MazeFile { maze, .. }) = read(&bytes) {
-            prop_assert!(maze.goals().iter().chain([&maze.start()]).all(|&end| maze.size().contains(end) && !maze.is_block(end)));
+            let is_on_floor = |&end: &Cell| maze.size().contains(end) && !maze.is_block(end);
+            prop_assert!(maze.goals().iter().chain([&maze.start()]).all(is_on_floor));
         }
     }
 }
