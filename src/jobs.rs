@@ -17,14 +17,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Patience(Duration::from_millis(40)));
+    app.insert_resource(FrameWorkBudget(Duration::from_millis(40)));
     app.add_systems(Update, poll_slow_job.run_if(resource_exists::<Job>));
 }
 
 /// How long a frame may spend on slow work. Work that finishes within this time gets no loading screen, which would
 /// only flicker.
 #[derive(Resource)]
-pub struct Patience(pub Duration);
+pub struct FrameWorkBudget(pub Duration);
 
 /// What a job is doing, for the loading screen to show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,9 +63,9 @@ impl Job {
 }
 
 /// The handle through which a job's thread reports its progress to the loading screen.
-pub struct Reporter(Weak<Mutex<Step>>);
+pub struct ProgressReporter(Weak<Mutex<Step>>);
 
-impl Reporter {
+impl ProgressReporter {
     /// Sets the step that the loading screen shows. Returns `false` if the job has been cancelled.
     pub fn report(&self, step: Step) -> bool {
         self.0.upgrade().map(|shown| *shown.lock().unwrap_or_else(PoisonError::into_inner) = step).is_some()
@@ -74,14 +74,14 @@ impl Reporter {
 
 /// Runs `work` on a thread, and then triggers the event that `work` returns. If `work` panics, the job ends as a
 /// cancelled job does, and the player is told. A bug in a file reader must not cost anybody a match or a drawing.
-pub fn run<E>(step: Step, work: impl FnOnce(&Reporter) -> E + Send + 'static) -> impl Command<Out = ()>
+pub fn run<E>(step: Step, work: impl FnOnce(&ProgressReporter) -> E + Send + 'static) -> impl Command<Out = ()>
 where
     E: for<'a> Event<Trigger<'a>: Default>,
 {
     move |world: &mut World| {
         let began = Instant::now();
         let step = Arc::new(Mutex::new(step));
-        let reporter = Reporter(Arc::downgrade(&step));
+        let reporter = ProgressReporter(Arc::downgrade(&step));
         let (sender, receiver) = mpsc::channel::<ResultCallback>();
         // The job gets a thread of its own. On two cores Bevy's pool has only one thread, which must stay free to
         // compile the shaders of the loading screen.
@@ -89,7 +89,7 @@ where
             let event = work(&reporter);
             _ = sender.send(Box::new(|world| world.trigger(event)));
         });
-        match wait_for_result(&receiver, world.resource::<Patience>().0) {
+        match wait_for_result(&receiver, world.resource::<FrameWorkBudget>().0) {
             Some(callback) => callback(world),
             None => {
                 world.insert_resource(Job { result: SyncCell::new(receiver), step, began });

@@ -39,7 +39,7 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
         let advice = if ending == "pdf" { ". For a PDF, print an .svg from a web browser" } else { "" };
         return Err(Failure::in_file(path, cause + advice));
     }
-    if let Some(most) = format.limit_passed_by(board.size()) {
+    if let Some(most) = format.exceeded_size_limit(board.size()) {
         return Err(Failure(format!(
             "{} is too large to print in this format, which takes up to {most}",
             board.size()

@@ -96,7 +96,7 @@ fn seat_program(setup: &mut MatchSetup, command: String, size: Option<Size>) -> 
     }
     setup.robot = RobotKind::Program;
     setup.program = command;
-    setup.size = size.unwrap_or(micromouse::usual_size());
+    setup.size = size.unwrap_or(micromouse::contest_size());
     Ok(())
 }
 

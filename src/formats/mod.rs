@@ -12,7 +12,9 @@ mod tests;
 mod write;
 
 pub use base::{Assumption, ReadError};
-pub(crate) use base::{ENGLISH_MESSAGES, End, Finding, Header, Hints, Kind, Message, Polarity, message_bundle};
+pub(crate) use base::{
+    ENGLISH_MESSAGES, End, FileKind, Hints, LevelHeader, Message, Polarity, ReadNote, message_bundle,
+};
 pub(crate) use load::{load, load_stream};
 pub use open::{MazeFile, read, read_board};
 pub(crate) use open::{has_a_route_if_inverted, read_bytes};

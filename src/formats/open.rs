@@ -1,7 +1,7 @@
 //! Turns the bytes of a file into a maze: detects the format, and calls its reader.
 
 use super::{
-    base::{Assumption, Cause, Finding, Hints, Kind, LevelError, MAX_FILE_BYTES, Polarity, ReadError},
+    base::{Assumption, Cause, FileKind, Hints, LevelError, MAX_FILE_BYTES, Polarity, ReadError, ReadNote},
     detect::{self, Content, TextFormat},
     read::{
         board_file::BoardFile, box_drawing, grid, level, micromouse, moving_ai, parsed_maze::ParsedMaze, picture,
@@ -47,7 +47,7 @@ pub fn read_board(bytes: &[u8]) -> Result<Board, ReadError> {
 pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> {
     let mut file = read_by_content(bytes, hints)?;
     let start = file.board.start();
-    file.findings.extend(file.board.is_goal(start).then_some(Finding::StartIsGoal(start)));
+    file.findings.extend(file.board.is_goal(start).then_some(ReadNote::StartIsGoal(start)));
     Ok(file)
 }
 
@@ -65,12 +65,12 @@ fn read_by_content(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> 
     }
     match detect::content(bytes)? {
         Content::Picture => {
-            check_hints_apply(Kind::Picture, hints)?;
-            picture::read(bytes, hints)?.finish(Kind::Picture, hints)
+            check_hints_apply(FileKind::Picture, hints)?;
+            picture::read(bytes, hints)?.finish(FileKind::Picture, hints)
         }
         Content::BinaryMicromouse => {
-            check_hints_apply(Kind::Other, hints)?;
-            micromouse::read_binary(bytes)?.finish(Kind::Other, hints)
+            check_hints_apply(FileKind::Other, hints)?;
+            micromouse::read_binary(bytes)?.finish(FileKind::Other, hints)
         }
         Content::Text => read_text(&Text::decode(bytes)?, hints),
     }
@@ -80,7 +80,7 @@ fn read_text(text: &Text, hints: &Hints) -> Result<BoardFile, ReadError> {
     let sample = text.sample();
     detect::refuse_lookalikes(&sample)?;
     if detect::is_a_level(&sample.head) {
-        check_hints_apply(Kind::Other, hints)?;
+        check_hints_apply(FileKind::Other, hints)?;
         return level::read(text, hints);
     }
     let explain = |error| detect::explain_failure(error, text, &sample, hints);
@@ -107,11 +107,11 @@ fn parse_text(text: &Text, format: TextFormat, hints: &Hints) -> Result<ParsedMa
 }
 
 /// Refuses a hint that would be ignored for this `kind` of file.
-fn check_hints_apply(kind: Kind, hints: &Hints) -> Result<(), ReadError> {
+fn check_hints_apply(kind: FileKind, hints: &Hints) -> Result<(), ReadError> {
     let message_id = match kind {
-        Kind::Picture | Kind::Other if !hints.walls.is_empty() => "read-useless-wall",
-        Kind::Grid | Kind::Other if hints.is_pixels => "read-useless-pixels",
-        Kind::Other if hints.polarity == Polarity::Inverted => "read-useless-invert",
+        FileKind::Picture | FileKind::Other if !hints.walls.is_empty() => "read-useless-wall",
+        FileKind::Grid | FileKind::Other if hints.is_pixels => "read-useless-pixels",
+        FileKind::Other if hints.polarity == Polarity::Inverted => "read-useless-invert",
         _ => return Ok(()),
     };
     Err(Cause::Malformed(message_id).into())

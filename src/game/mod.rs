@@ -28,7 +28,7 @@ pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Plann
 pub use party::{InParty, PartyOvertime, Showings, Waiting};
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
-pub use round_log::{RoundLog, end_playback, keeps_its_time, play_back, rehearse, retrace, run_until};
+pub use round_log::{RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_finish_time};
 pub use seat::{AtThisScreen, Finished, MainRival, OwnControls, SeatNumber, Viewpoint};
 pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};
 

@@ -73,14 +73,14 @@ impl Mover {
     /// The least that the rest of the way can cost, the move under way included. `None` in a trap, or on the way into one.
     pub fn cost_to_go(&self, board: &Board, values: &CostGrid) -> Option<u32> {
         match self.step() {
-            Some(direction) => values.cost_by(board, self.position, direction),
+            Some(direction) => values.cost_via(board, self.position, direction),
             None => values.cost(self.position),
         }
     }
 
     /// The move under way, and the best route from there.
     pub fn way_on(&self, board: &Board, values: &CostGrid) -> impl Iterator<Item = Move> {
-        values.walk_on(board, self.under_way.or_else(|| values.walk(board, self.position).next()))
+        values.walk_starting_with(board, self.under_way.or_else(|| values.walk(board, self.position).next()))
     }
 
     /// Where it can next be steered.
@@ -144,7 +144,7 @@ fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mu
             mover.position = made.to;
             mover.last_step = Some(made.direction);
             // On ice it is never ready, so presses wait as they do during any move.
-            mover.under_way = course.slide_on(made);
+            mover.under_way = course.next_slide_move(made);
             mover.moves += 1;
             mover.spent += made.cost;
         }

@@ -76,7 +76,7 @@ pub fn run_until(world: &mut World, total: Ticks, go_on: impl Fn(Ticks) -> bool)
 }
 
 /// Plays a recording in a world of its own, and gives its verdict. `go_on` is told what share is done, and may stop it.
-pub fn rehearse(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
+pub fn simulate_replay(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
     Verdict::of(played_out(round, log, go_on).world_mut())
 }
 
@@ -98,13 +98,13 @@ fn played_out(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> App 
     app
 }
 
-/// Whether `run` does finish the maze of `round` in the time that it claims. For `go_on`, see [`rehearse`].
-pub fn keeps_its_time(run: &Run, round: &Round, go_on: impl Fn(f32) -> bool) -> bool {
+/// Whether `run` does finish the maze of `round` in the time that it claims. For `go_on`, see [`simulate_replay`].
+pub fn verify_finish_time(run: &Run, round: &Round, go_on: impl Fn(f32) -> bool) -> bool {
     let mut alone = round.clone();
     alone.setup.rules = run.rules;
     alone.setup.seats = vec![Seat::person(run.movement)];
     let log = RoundLog { people: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish };
-    rehearse(alone, &log, go_on).is_some_and(|verdict| verdict.finish() == Some(run.finish))
+    simulate_replay(alone, &log, go_on).is_some_and(|verdict| verdict.finish() == Some(run.finish))
 }
 
 pub(super) fn playback_has_ended(clock: Res<Clock>, playback: Option<Res<Playback>>) -> bool {

@@ -5,7 +5,7 @@ use super::Recipe;
 use crate::maze::{Cell, Direction, Maze, Size};
 
 /// The size of the maze in a micromouse contest.
-pub fn usual_size() -> Size {
+pub fn contest_size() -> Size {
     Size::new(16, 16).expect("it is small")
 }
 
@@ -54,7 +54,7 @@ mod tests {
     #[test]
     fn every_generator_leads_from_the_corner_to_the_centre() {
         for (generator, seed) in Generator::ALL.into_iter().flat_map(|generator| (0..40).map(move |n| (generator, n))) {
-            let size = if seed % 2 == 0 { usual_size() } else { Size::new(5 + seed, 5).unwrap() };
+            let size = if seed % 2 == 0 { contest_size() } else { Size::new(5 + seed, 5).unwrap() };
             let maze = maze(&Recipe { generator, ..Recipe::new(size, Seed(seed)) });
             let values = ValueGrid::new(&maze);
             assert_eq!((maze.start(), maze.goals()), (Cell::new(0, size.height() - 1), &size.centre()[..]));

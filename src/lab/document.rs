@@ -8,7 +8,7 @@ use std::{
 
 use super::Edit;
 use crate::{
-    formats::{Format, Header},
+    formats::{Format, LevelHeader},
     maze::Board,
 };
 
@@ -20,7 +20,7 @@ const MAX_UNDO_CELLS: usize = 50_000_000;
 pub struct Work {
     pub board: Arc<Board>,
     /// The rest of what the file says, if the file is a level.
-    pub header: Option<Header>,
+    pub header: Option<LevelHeader>,
     /// The file that the maze was opened from or last saved to.
     pub path: Option<PathBuf>,
 }
@@ -48,7 +48,7 @@ pub struct Document {
     /// The maze as it was opened or last saved. This is `None` for a draft.
     saved: Option<Arc<Board>>,
     path: Option<PathBuf>,
-    header: Option<Header>,
+    header: Option<LevelHeader>,
 }
 
 impl Document {

@@ -23,8 +23,8 @@ impl Edit {
             Self::Wall { cell, side, solid: true } => board.maze_mut().close(cell, side),
             Self::Wall { cell, side, solid: false } => board.maze_mut().open(cell, side),
             Self::Tile { cell, tile } => lay_tile(&mut board, cell, tile),
-            Self::MoveStart(to) if takes_an_end(&board, to) => _ = board.maze_mut().set_start(to),
-            Self::MoveGoal { from, to } if takes_an_end(&board, to) => {
+            Self::MoveStart(to) if can_hold_start_or_goal(&board, to) => _ = board.maze_mut().set_start(to),
+            Self::MoveGoal { from, to } if can_hold_start_or_goal(&board, to) => {
                 let goals: Vec<Cell> = board.goals().iter().map(|&goal| if goal == from { to } else { goal }).collect();
                 _ = board.maze_mut().set_goals(goals);
             }
@@ -35,8 +35,8 @@ impl Edit {
 }
 
 /// Whether the start or a goal can be moved to `cell`.
-pub fn takes_an_end(board: &Board, cell: Cell) -> bool {
-    !board.is_block(cell) && !board.is_an_end(cell) && board.tile(cell) == Tile::Floor
+pub fn can_hold_start_or_goal(board: &Board, cell: Cell) -> bool {
+    !board.is_block(cell) && !board.is_start_or_goal(cell) && board.tile(cell) == Tile::Floor
 }
 
 /// Puts `tile` on `cell`. A bridge also removes the walls around it.
@@ -73,7 +73,7 @@ pub fn resized(old: &Board, size: Size) -> Option<Board> {
         }
     }
     maze.set_start(start).and_then(|()| maze.set_goals(goals)).ok()?;
-    maze.set_own_starts(old.own_starts().filtered(|&cell| size.contains(cell) && !maze.is_an_end(cell))).ok()?;
+    maze.set_own_starts(old.own_starts().filtered(|&cell| size.contains(cell) && !maze.is_start_or_goal(cell))).ok()?;
     let mut board = Board::from(maze);
     old.tiles().for_each(|(cell, tile)| board.lay(cell, tile));
     (old.is_plain() || size.cell_count() <= Board::MOST_CELLS_WITH_TERRAIN).then_some(board)

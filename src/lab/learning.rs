@@ -110,13 +110,13 @@ impl Learning {
     }
 
     /// Whether any requested episodes are still to be run.
-    pub fn is_hurrying(&self) -> bool {
+    pub fn has_pending_episodes(&self) -> bool {
         self.pending_episodes > 0
     }
 
     /// Whether any requested moves or episodes are still to be run.
     pub fn is_busy(&self) -> bool {
-        self.is_hurrying() || self.pending_moves > 0
+        self.has_pending_episodes() || self.pending_moves > 0
     }
 
     /// Runs the requested moves and episodes, until they are done or `has_time` returns `false`.
@@ -141,12 +141,12 @@ impl Learning {
         self.latest = Some(Update {
             experience,
             reward: self.agent.parameters.reward_for(experience),
-            onward: if experience.is_at_a_goal { 0.0 } else { ahead[way as usize] },
+            onward: if experience.reaches_goal { 0.0 } else { ahead[way as usize] },
             before: before[way as usize],
             after: after[way as usize],
         });
         self.pending_moves = self.pending_moves.saturating_sub(1);
-        if experience.is_at_a_goal {
+        if experience.reaches_goal {
             self.episodes.push(self.agent.start_again(&self.maze).moves);
             self.pending_episodes = self.pending_episodes.saturating_sub(1);
         }
@@ -202,6 +202,6 @@ mod tests {
         learning.ask_for_episodes(50);
         learning.work(|| false);
         let moves = learning.episodes.iter().sum::<u32>() + learning.agent.episode.moves;
-        assert_eq!((moves as usize, learning.is_hurrying()), (MOVES_PER_TIME_CHECK, true));
+        assert_eq!((moves as usize, learning.has_pending_episodes()), (MOVES_PER_TIME_CHECK, true));
     }
 }

@@ -8,7 +8,7 @@ mod learning;
 mod playback;
 
 pub use document::{Document, Work};
-pub use edit::{Edit, resized, takes_an_end};
+pub use edit::{Edit, can_hold_start_or_goal, resized};
 pub use examples::Example;
 pub use inspection::Inspection;
 pub use learning::{Learning, Update};

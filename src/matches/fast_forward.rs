@@ -5,7 +5,7 @@ use std::time::Instant;
 use bevy::prelude::*;
 
 use super::MatchStep;
-use crate::{game, jobs::Patience, setup::Ticks};
+use crate::{game, jobs::FrameWorkBudget, setup::Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, advance.run_if(resource_exists::<FastForward>).before(MatchStep::Record));
@@ -19,7 +19,7 @@ pub struct FastForward {
 
 pub(super) fn advance(world: &mut World) {
     let to = world.resource::<FastForward>().to;
-    let deadline = Instant::now() + world.resource::<Patience>().0;
+    let deadline = Instant::now() + world.resource::<FrameWorkBudget>().0;
     if game::run_until(world, to, |_| Instant::now() < deadline) {
         world.remove_resource::<FastForward>();
     }

@@ -67,7 +67,7 @@ fn check_ghost(race: On<RaceGhost>, mut commands: Commands) {
     let movement = race.movement;
     commands.queue(jobs::run(Step::Replaying(0.0), move |reporter| {
         let go_on = |share| reporter.report(Step::Replaying(share));
-        let is_true = replay.as_ghost().is_some_and(|ghost| game::keeps_its_time(&ghost, &replay.round, go_on));
+        let is_true = replay.as_ghost().is_some_and(|ghost| game::verify_finish_time(&ghost, &replay.round, go_on));
         GhostChecked(is_true.then_some((replay, movement)))
     }));
 }

@@ -23,7 +23,7 @@ pub use fast_forward::FastForward;
 pub use ghosts::{RaceBestGhost, RaceGhost};
 pub use goals::Goals;
 pub use moves::MatchMove;
-pub use program::{Chalked, ProgramFailed};
+pub use program::{DrawnByProgram, ProgramFailed};
 pub use rounds::{CaughtUp, ReturnToResult, RoundReady, RoundsBegun, ThisRound, close_round, open_round};
 pub use score::{Score, Wins};
 pub use series::Series;

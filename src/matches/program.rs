@@ -13,7 +13,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use super::Series;
 use crate::{
     game::{Finished, Intents, Mover, Phase, Program, Round},
-    program::{Chalkboard, Failure, Fault, KillOnDrop, ProgramAction, Session},
+    program::{Failure, Fault, KillOnDrop, ProgramAction, ProgramDrawing, Session},
     setup::{Intent, RobotKind},
 };
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the program has written on the maze, up to the move that its robot is making.
 #[derive(Resource, Default, Deref)]
-pub struct Chalked(Chalkboard);
+pub struct DrawnByProgram(ProgramDrawing);
 
 /// The program has lost the round by this.
 #[derive(Resource, Deref)]
@@ -65,19 +65,19 @@ pub(super) fn start(world: &mut World) {
         });
     }
     world.insert_resource(Running { actions: SyncCell::new(actions), next, _kill_on_drop: kill_on_drop });
-    world.init_resource::<Chalked>();
+    world.init_resource::<DrawnByProgram>();
 }
 
 pub(super) fn end(world: &mut World) {
     world.remove_resource::<Running>();
-    world.remove_resource::<Chalked>();
+    world.remove_resource::<DrawnByProgram>();
     world.remove_resource::<ProgramFailed>();
 }
 
 fn feed(
     mut commands: Commands,
     mut running: ResMut<Running>,
-    mut chalked: ResMut<Chalked>,
+    mut chalked: ResMut<DrawnByProgram>,
     phase: Res<Phase>,
     robot: Single<(&Mover, &mut Intents, Has<Finished>), With<Program>>,
 ) {
@@ -91,7 +91,7 @@ fn feed(
     for _ in 0..MOST_ACTIONS {
         let Some(action) = running.next.take().or_else(|| running.actions.get().try_recv().ok()) else { return };
         match action {
-            Ok(ProgramAction::Chalk(chalk)) => chalked.0.apply(chalk),
+            Ok(ProgramAction::DrawCommand(chalk)) => chalked.0.apply(chalk),
             Ok(ProgramAction::Crash) => {}
             early if !phase.is_running() => return running.next = Some(early),
             Ok(ProgramAction::Step(way)) => return intents.push(Intent::Press(way)),

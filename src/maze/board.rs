@@ -98,14 +98,14 @@ impl Board {
         size.contains(cell)
             && size.cell_count() <= Self::MOST_CELLS_WITH_TERRAIN
             && !self.is_block(cell)
-            && !self.is_an_end(cell)
+            && !self.is_start_or_goal(cell)
     }
 
     /// Whether `cell` has a thin wall on every side, and holds no terrain, start or goal. Levels use such cells to have
     /// an outline that is not a rectangle.
     pub(crate) fn is_a_hole(&self, cell: Cell) -> bool {
         let is_sealed = self.exits(cell).len() == 0 && !self.is_made_of_blocks();
-        is_sealed && self.tile(cell) == Tile::Floor && !self.is_an_end(cell)
+        is_sealed && self.tile(cell) == Tile::Floor && !self.is_start_or_goal(cell)
     }
 
     /// Puts `tile` on `cell`. Does nothing unless [`Board::takes_terrain`] allows terrain there.

@@ -20,7 +20,7 @@ pub(crate) use flaws::Flaw;
 pub(crate) use mix::{TerrainKind, TerrainMix};
 pub(crate) use moves::{Move, Position};
 pub use size::{Size, SizeError};
-pub(crate) use starts::{MOST_OTHERS, OwnStarts};
+pub(crate) use starts::{ExtraStarts, MAX_EXTRA_STARTS};
 pub(crate) use tile::{Emblem, KeyRing, Tile};
 
 /// A rectangular maze of either kind: thin walls between cells, or solid blocks that fill cells.
@@ -45,7 +45,7 @@ pub struct Maze {
     blocks: Option<Vec<bool>>,
     start: Cell,
     goals: Vec<Cell>,
-    own_starts: OwnStarts,
+    own_starts: ExtraStarts,
 }
 
 /// A start or goal was put where nobody can stand.
@@ -90,7 +90,7 @@ impl Maze {
             blocks: None,
             start: Cell::new(0, 0),
             goals: vec![size.last_cell()],
-            own_starts: OwnStarts::default(),
+            own_starts: ExtraStarts::default(),
         }
     }
 
@@ -114,7 +114,7 @@ impl Maze {
             blocks: Some(blocks),
             start: size.cell(first),
             goals: vec![size.cell(last)],
-            own_starts: OwnStarts::default(),
+            own_starts: ExtraStarts::default(),
         })
     }
 
@@ -131,8 +131,8 @@ impl Maze {
     /// Fills or clears a cell of a block maze. Does nothing to a start or a goal, or in a maze of thin walls.
     pub(crate) fn set_block(&mut self, cell: Cell, solid: bool) {
         let size = self.size;
-        let is_an_end = self.is_an_end(cell);
-        let Some(blocks) = self.blocks.as_mut().filter(|_| size.contains(cell) && !is_an_end) else { return };
+        let is_start_or_goal = self.is_start_or_goal(cell);
+        let Some(blocks) = self.blocks.as_mut().filter(|_| size.contains(cell) && !is_start_or_goal) else { return };
         blocks[size.index(cell)] = solid;
         for near in Direction::ALL.into_iter().filter_map(|side| size.neighbour(cell, side)).chain([cell]) {
             self.exits[size.index(near)] = exits_between_blocks(size, blocks, near);
@@ -155,7 +155,7 @@ impl Maze {
     }
 
     /// The starts other than the main one.
-    pub(crate) fn own_starts(&self) -> &OwnStarts {
+    pub(crate) fn own_starts(&self) -> &ExtraStarts {
         &self.own_starts
     }
 
@@ -165,7 +165,7 @@ impl Maze {
     }
 
     /// Replaces the starts other than the main one. Changes nothing if one of them is not on floor.
-    pub(crate) fn set_own_starts(&mut self, mut starts: OwnStarts) -> Result<(), PlacementError> {
+    pub(crate) fn set_own_starts(&mut self, mut starts: ExtraStarts) -> Result<(), PlacementError> {
         starts.cells().try_for_each(|cell| self.check_floor(cell))?;
         starts.robots.sort_unstable();
         self.own_starts = starts;
@@ -176,7 +176,7 @@ impl Maze {
     pub(crate) fn move_starts(&mut self, cells: &[Cell]) -> Result<(), PlacementError> {
         let people = self.own_starts.people.iter().flatten().count();
         self.set_start(cells[0])?;
-        self.set_own_starts(OwnStarts::from_cells(&cells[1..], people))
+        self.set_own_starts(ExtraStarts::from_cells(&cells[1..], people))
     }
 
     /// The cells that end a route, in reading order. There is at least one.
@@ -190,7 +190,7 @@ impl Maze {
     }
 
     /// Whether a start or a goal is on `cell`.
-    pub(crate) fn is_an_end(&self, cell: Cell) -> bool {
+    pub(crate) fn is_start_or_goal(&self, cell: Cell) -> bool {
         self.is_goal(cell) || self.starts().any(|start| start == cell)
     }
 

@@ -72,13 +72,13 @@ impl Board {
     }
 
     /// Returns the move that ice or a bridge forces on a racer who has just made `last`, if there is one.
-    pub(crate) fn slide_on(&self, last: Move) -> Option<Move> {
+    pub(crate) fn next_slide_move(&self, last: Move) -> Option<Move> {
         self.tile(last.to.cell).is_slippery().then(|| self.make_move(last.to, last.direction))?
     }
 
     /// Returns the moves that one key press makes: the first move, and any slide that follows from it.
     pub(crate) fn stride(&self, from: Position, direction: Direction) -> impl Iterator<Item = Move> {
-        iter::successors(self.make_move(from, direction), |&last| self.slide_on(last))
+        iter::successors(self.make_move(from, direction), |&last| self.next_slide_move(last))
     }
 }
 

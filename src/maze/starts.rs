@@ -5,19 +5,19 @@ use arrayvec::ArrayVec;
 use super::Cell;
 
 /// The most racers that there can be in addition to the first.
-pub(crate) const MOST_OTHERS: usize = 3;
+pub(crate) const MAX_EXTRA_STARTS: usize = 3;
 
 /// The starts that a maze has in addition to its main start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct OwnStarts {
+pub(crate) struct ExtraStarts {
     /// The starts of the second, third and fourth person, which a maze file marks `2`, `3` and `4`.
-    pub people: [Option<Cell>; MOST_OTHERS],
+    pub people: [Option<Cell>; MAX_EXTRA_STARTS],
     /// The robots' starts, which a maze file marks `R`. A maze keeps them in reading order.
-    pub robots: ArrayVec<Cell, MOST_OTHERS>,
+    pub robots: ArrayVec<Cell, MAX_EXTRA_STARTS>,
 }
 
-impl OwnStarts {
-    pub const MARKS_OF_PEOPLE: [char; MOST_OTHERS] = ['2', '3', '4'];
+impl ExtraStarts {
+    pub const PERSON_MARKS: [char; MAX_EXTRA_STARTS] = ['2', '3', '4'];
 
     /// Gives the first `people` cells to people, and the remaining cells to robots.
     pub fn from_cells(cells: &[Cell], people: usize) -> Self {
@@ -35,7 +35,7 @@ impl OwnStarts {
 
     /// Lists each start with the character that marks it in a maze file.
     pub fn marks(&self) -> impl Iterator<Item = (Cell, char)> {
-        let people = self.people.into_iter().zip(Self::MARKS_OF_PEOPLE);
+        let people = self.people.into_iter().zip(Self::PERSON_MARKS);
         let robots = self.robots.iter().map(|&cell| (cell, 'R'));
         people.filter_map(|(cell, mark)| Some((cell?, mark))).chain(robots)
     }

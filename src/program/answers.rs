@@ -39,7 +39,7 @@ impl AnswerQueue {
     pub fn push(&self, answer: &str) -> Result<(), Fault> {
         let mut queued = lock(&self.queued);
         if queued.len() >= MAX_QUEUED_BYTES {
-            return Err(Fault::Deaf);
+            return Err(Fault::NotReadingAnswers);
         }
         queued.extend_from_slice(answer.as_bytes());
         queued.push(b'\n');

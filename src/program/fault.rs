@@ -23,7 +23,7 @@ pub enum Fault {
     )]
     Misunderstood(String),
     #[error("the program flooded its output without reading the answers")]
-    Deaf,
+    NotReadingAnswers,
     #[error("the program drove into a wall {} times without moving", Self::MOST_CRASHES)]
     Stuck,
     #[error("the program made no move for {} s", Self::TIME_LIMIT.as_secs())]

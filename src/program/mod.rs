@@ -2,8 +2,8 @@
 //! micromouse simulator.
 
 mod answers;
-mod chalk;
 mod command;
+mod drawing;
 mod fault;
 mod limits;
 mod mouse;
@@ -15,8 +15,8 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
-pub use chalk::{Chalk, Chalkboard, Colour};
 pub use command::{Command, CommandError};
+pub use drawing::{Colour, DrawCommand, ProgramDrawing};
 pub use fault::{Failure, Fault};
 pub use process::{KillOnDrop, stop_all};
 pub use session::{ProgramAction, Session};

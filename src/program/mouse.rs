@@ -45,8 +45,8 @@ impl Mouse {
                 "ack".into()
             }
             Request::Stat(stat) => self.stats.get(stat).to_string(),
-            Request::Chalk(chalk) => {
-                self.actions.push_back(ProgramAction::Chalk(chalk));
+            Request::DrawCommand(chalk) => {
+                self.actions.push_back(ProgramAction::DrawCommand(chalk));
                 return Ok(None);
             }
             Request::Unsupported(name) => return Err(Fault::Unsupported(name)),

@@ -1,6 +1,6 @@
 //! Parses the lines that a program prints into requests.
 
-use super::{Chalk, Colour, stats::Stat};
+use super::{Colour, DrawCommand, stats::Stat};
 use crate::maze::{Cell, Direction, Size};
 
 /// The most characters that a program can write on one cell.
@@ -22,7 +22,7 @@ pub(super) enum Request {
     WasReset,
     AckReset,
     Stat(Stat),
-    Chalk(Chalk),
+    DrawCommand(DrawCommand),
     /// A command of mms, with this name, that needs half steps or turns of 45°.
     Unsupported(&'static str),
 }
@@ -68,13 +68,13 @@ impl Request {
             ("wasReset", []) => Self::WasReset,
             ("ackReset", []) => Self::AckReset,
             ("getStat", [stat]) => Self::Stat(Stat::parse(stat)?),
-            _ => Self::Chalk(parse_drawing(name, arguments, size)?),
+            _ => Self::DrawCommand(parse_drawing(name, arguments, size)?),
         })
     }
 }
 
 /// Parses a drawing command. Returns `None` if the name or the arguments are invalid.
-fn parse_drawing(name: &str, arguments: &[&str], size: Size) -> Option<Chalk> {
+fn parse_drawing(name: &str, arguments: &[&str], size: Size) -> Option<DrawCommand> {
     // The program counts rows from the bottom.
     let cell = |x: &str, y: &str| {
         let from_the_top = (size.height() - 1).checked_sub(y.parse().ok()?)?;
@@ -83,17 +83,19 @@ fn parse_drawing(name: &str, arguments: &[&str], size: Size) -> Option<Chalk> {
     Some(match (name, arguments) {
         ("setWall" | "clearWall", [x, y, side]) => {
             let side = Direction::ALL["nesw".find(side.parse::<char>().ok()?)?];
-            Chalk::Wall { cell: cell(x, y)?, side, stands: name == "setWall" }
+            DrawCommand::Wall { cell: cell(x, y)?, side, stands: name == "setWall" }
         }
-        ("setColor", [x, y, letter]) => Chalk::Colour(cell(x, y)?, Some(Colour::from_letter(letter.parse().ok()?)?)),
-        ("clearColor", [x, y]) => Chalk::Colour(cell(x, y)?, None),
-        ("clearAllColor", []) => Chalk::ClearColours,
+        ("setColor", [x, y, letter]) => {
+            DrawCommand::Colour(cell(x, y)?, Some(Colour::from_letter(letter.parse().ok()?)?))
+        }
+        ("clearColor", [x, y]) => DrawCommand::Colour(cell(x, y)?, None),
+        ("clearAllColor", []) => DrawCommand::ClearColours,
         ("setText", [x, y, words @ ..]) => {
             let printable = |character: char| if character.is_ascii() { character } else { '?' };
-            Chalk::Text(cell(x, y)?, Some(words.join(" ").chars().take(LONGEST_TEXT).map(printable).collect()))
+            DrawCommand::Text(cell(x, y)?, Some(words.join(" ").chars().take(LONGEST_TEXT).map(printable).collect()))
         }
-        ("clearText", [x, y]) => Chalk::Text(cell(x, y)?, None),
-        ("clearAllText", []) => Chalk::ClearTexts,
+        ("clearText", [x, y]) => DrawCommand::Text(cell(x, y)?, None),
+        ("clearAllText", []) => DrawCommand::ClearTexts,
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use super::{
-    Chalk, Command, Failure, Fault, KillOnDrop, limits::Usage, mouse::Mouse, process::Process, request::Request,
+    Command, DrawCommand, Failure, Fault, KillOnDrop, limits::Usage, mouse::Mouse, process::Process, request::Request,
 };
 use crate::maze::{Board, Direction};
 
@@ -20,7 +20,7 @@ pub enum ProgramAction {
     /// The mouse was put back at the start.
     Reset,
     /// The program drew on the maze.
-    Chalk(Chalk),
+    DrawCommand(DrawCommand),
 }
 
 /// A running program and its mouse. Dropping the session kills the program.
@@ -95,7 +95,7 @@ impl Session {
         match action {
             ProgramAction::Step(_) => self.usage.count_move(),
             ProgramAction::Crash => self.usage.count_crash(),
-            ProgramAction::Reset | ProgramAction::Chalk(_) => Ok(()),
+            ProgramAction::Reset | ProgramAction::DrawCommand(_) => Ok(()),
         }
     }
 }

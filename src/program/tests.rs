@@ -91,9 +91,9 @@ fn drawing_commands_count_rows_from_the_bottom_and_mark_both_sides_of_a_wall() {
         "setText 1 1 x, clearAllText, setText 3 2 far é and away, setColor 0 0 R, setColor 1 0 g, clearColor 1 0",
     );
     answers(mouse, "setWall 0 0 e, setWall 0 0 w, setWall 2 2 s, clearWall 2 1 n, clearWall 0 0 w");
-    let mut board = Chalkboard::default();
+    let mut board = ProgramDrawing::default();
     for action in mouse.actions.drain(..) {
-        let ProgramAction::Chalk(chalk) = action else { panic!("{action:?}") };
+        let ProgramAction::DrawCommand(chalk) = action else { panic!("{action:?}") };
         board.apply(chalk);
     }
     assert_eq!(board.texts, [(Cell::new(3, 0), "far ? and ".into())].into());

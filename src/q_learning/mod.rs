@@ -46,7 +46,7 @@ impl Parameters {
     }
 
     pub fn reward_for(&self, experience: Experience) -> f64 {
-        if self.reward == Reward::EachMove { -1.0 } else { f64::from(u8::from(experience.is_at_a_goal)) }
+        if self.reward == Reward::EachMove { -1.0 } else { f64::from(u8::from(experience.reaches_goal)) }
     }
 
     /// The value that the agent should converge on for a cell that is `distance` moves from a goal.
@@ -68,7 +68,7 @@ pub struct Experience {
     pub way: Direction,
     pub to: Cell,
     /// Whether `to` is a goal.
-    pub is_at_a_goal: bool,
+    pub reaches_goal: bool,
 }
 
 /// The counts for one episode, which is one walk from the start to a goal.
@@ -111,7 +111,7 @@ impl Agent {
         let from = self.cell;
         let way = self.choose_direction();
         let to = maze.step(from, way).unwrap_or(from);
-        let experience = Experience { from, way, to, is_at_a_goal: maze.is_goal(to) };
+        let experience = Experience { from, way, to, reaches_goal: maze.is_goal(to) };
         self.learn(experience);
         self.model.record(experience);
         for _ in 0..self.parameters.planning {
@@ -141,7 +141,7 @@ impl Agent {
     }
 
     /// The directions that share the highest value. Where the agent has learnt nothing, that is all four.
-    pub fn best_ways(&self, cell: Cell) -> Exits {
+    pub fn best_directions(&self, cell: Cell) -> Exits {
         let best = self.value(cell);
         Exits::matching(|way| self.values_at(cell)[way as usize] == best)
     }
@@ -149,17 +149,17 @@ impl Agent {
     /// Picks a random direction with probability epsilon, and otherwise one of the best directions.
     fn choose_direction(&mut self) -> Direction {
         let explores = f64::from(self.dice.roll()) < self.parameters.epsilon * f64::from(u32::MAX);
-        let ways = if explores { Exits::matching(|_| true) } else { self.best_ways(self.cell) };
+        let ways = if explores { Exits::matching(|_| true) } else { self.best_directions(self.cell) };
         self.dice.direction(ways).expect("some way is the best")
     }
 
     /// Applies the Q-learning update for one move.
     #[inline]
     fn learn(&mut self, experience: Experience) {
-        let Experience { from, way, to, is_at_a_goal } = experience;
+        let Experience { from, way, to, reaches_goal } = experience;
         let Parameters { alpha, gamma, .. } = self.parameters;
         let reward = self.parameters.reward_for(experience);
-        let onward = if is_at_a_goal { 0.0 } else { self.value(to) };
+        let onward = if reaches_goal { 0.0 } else { self.value(to) };
         let value = &mut self.values[self.size.index(from)][way as usize];
         *value += alpha * (reward + gamma * onward - *value);
     }

@@ -30,14 +30,14 @@ impl Model {
     }
 
     /// Remembers a move, in place of any earlier outcome of the same move.
-    pub fn record(&mut self, Experience { from, way, to, is_at_a_goal }: Experience) {
+    pub fn record(&mut self, Experience { from, way, to, reaches_goal }: Experience) {
         let outcomes = &mut self.cells[self.size.index(from)];
         if outcomes.tried == Exits::NONE {
             self.visited.push(from);
         }
         outcomes.tried.set(way, true);
         outcomes.open.set(way, to != from);
-        outcomes.to_a_goal.set(way, is_at_a_goal);
+        outcomes.to_a_goal.set(way, reaches_goal);
     }
 
     /// Picks a random visited cell and a random move that was tried there. At least one move must have been recorded.
@@ -47,6 +47,6 @@ impl Model {
         let outcomes = self.cells[self.size.index(from)];
         let way = dice.direction(outcomes.tried).expect("a cell is visited by trying a move");
         let to = if outcomes.open.contains(way) { from.towards(way) } else { from };
-        Experience { from, way, to, is_at_a_goal: outcomes.to_a_goal.contains(way) }
+        Experience { from, way, to, reaches_goal: outcomes.to_a_goal.contains(way) }
     }
 }

@@ -7,7 +7,7 @@ fn books_maze() -> Maze {
 }
 
 fn run_episode(agent: &mut Agent, maze: &Maze) -> Episode {
-    while !agent.step(maze).is_at_a_goal {}
+    while !agent.step(maze).reaches_goal {}
     agent.start_again(maze)
 }
 
@@ -35,7 +35,8 @@ fn the_values_along_the_best_route_converge_on_the_true_values() {
         for _ in 0..3000 {
             run_episode(&mut agent, &maze);
         }
-        let greedy = |&cell: &Cell| maze.step(cell, agent.best_ways(cell).next()?).filter(|_| !maze.is_goal(cell));
+        let greedy =
+            |&cell: &Cell| maze.step(cell, agent.best_directions(cell).next()?).filter(|_| !maze.is_goal(cell));
         let route: Vec<Cell> = std::iter::successors(Some(maze.start()), greedy).take(99).collect();
         assert_eq!(route.len() - 1, 14, "{parameters:?}");
         for cell in route {

@@ -114,7 +114,8 @@ impl Replay {
 
     /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if a ghost's time is false.
     pub fn rerun(&self) -> Option<Verdict> {
-        let has_true_rivals = self.round.setup.ghosts().all(|ghost| game::keeps_its_time(ghost, &self.round, |_| true));
-        game::rehearse(self.round.clone(), &self.log, |_| true).filter(|_| has_true_rivals)
+        let has_true_rivals =
+            self.round.setup.ghosts().all(|ghost| game::verify_finish_time(ghost, &self.round, |_| true));
+        game::simulate_replay(self.round.clone(), &self.log, |_| true).filter(|_| has_true_rivals)
     }
 }

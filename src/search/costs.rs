@@ -58,7 +58,7 @@ impl CostGrid {
     }
 
     /// The least cost of reaching a goal for a racer whose first move is in `direction`.
-    pub(crate) fn cost_by(&self, board: &Board, from: Position, direction: Direction) -> Option<u32> {
+    pub(crate) fn cost_via(&self, board: &Board, from: Position, direction: Direction) -> Option<u32> {
         let (end, spent) =
             board.stride(from, direction).fold((None, 0), |(_, spent), made| (Some(made.to), spent + made.cost));
         Some(spent + self.cost(end?)?)
@@ -71,12 +71,12 @@ impl CostGrid {
             return self.holding(from.keys).best_move(board, from.cell);
         }
         let least = self.cost(from)?;
-        board.exits(from.cell).find(|&direction| self.cost_by(board, from, direction) == Some(least))
+        board.exits(from.cell).find(|&direction| self.cost_via(board, from, direction) == Some(least))
     }
 
     /// Yields the moves of a cheapest route lazily.
     pub(crate) fn walk(&self, board: &Board, from: impl Into<Position>) -> impl Iterator<Item = Move> {
-        self.walk_on(board, self.first_move(board, from.into()))
+        self.walk_starting_with(board, self.first_move(board, from.into()))
     }
 
     /// Returns `start`, then the cell on which each move of a cheapest route ends. The list is empty if there is no
@@ -87,8 +87,8 @@ impl CostGrid {
     }
 
     /// Yields `first`, any slide that follows from it, and then the moves of a cheapest route from there.
-    pub(crate) fn walk_on(&self, board: &Board, first: Option<Move>) -> impl Iterator<Item = Move> {
-        iter::successors(first, move |&last| board.slide_on(last).or_else(|| self.first_move(board, last.to)))
+    pub(crate) fn walk_starting_with(&self, board: &Board, first: Option<Move>) -> impl Iterator<Item = Move> {
+        iter::successors(first, move |&last| board.next_slide_move(last).or_else(|| self.first_move(board, last.to)))
     }
 
     fn first_move(&self, board: &Board, from: Position) -> Option<Move> {

@@ -32,8 +32,10 @@ pub(crate) fn stands(board: &Board, start: Cell) -> Vec<Position> {
         next += 1;
         for direction in board.exits(from.cell).filter(|_| !board.is_goal(from.cell)) {
             let is_untried = |made: &Move| is_new(&mut has_entered[index(made.to)][direction as usize], made.to);
-            let stop =
-                board.stride(from, direction).take_while(is_untried).find(|&made| board.slide_on(made).is_none());
+            let stop = board
+                .stride(from, direction)
+                .take_while(is_untried)
+                .find(|&made| board.next_slide_move(made).is_none());
             found.extend(stop.map(|made| made.to).filter(|&at| is_new(&mut has_stopped[index(at)], at)));
         }
     }

@@ -93,7 +93,7 @@ impl Settings {
     pub const UI_SCALES: RangeInclusive<u32> = 70..=130;
     pub const WINDOW_SIDES: RangeInclusive<u32> = 360..=8000;
 
-    /// For a new profile, which keeps what suits this household and this screen.
+    /// For a new profile, which keeps what suits this profile_list and this screen.
     pub fn for_newcomer(&self, name: &str) -> Self {
         let Self { theme, language, volume, ui_scale, .. } = *self;
         Self { name: name.trim().into(), theme, language, volume, ui_scale, ..Self::default() }.in_the_window_of(self)

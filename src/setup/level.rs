@@ -4,7 +4,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use super::{MatchSetup, Mode, RobotKind, Speed, parse_monsters};
 use crate::{
-    formats::{Header, ReadError},
+    formats::{LevelHeader, ReadError},
     maze::Board,
 };
 
@@ -42,7 +42,7 @@ pub struct Phrase {
 }
 
 impl Level {
-    pub fn new(board: Arc<Board>, header: &Header) -> Result<Self, ReadError> {
+    pub fn new(board: Arc<Board>, header: &LevelHeader) -> Result<Self, ReadError> {
         Ok(Self {
             board,
             name: phrase(header, "name")?,
@@ -64,7 +64,7 @@ impl Level {
     }
 
     /// They may be a later release's, or typing mistakes.
-    pub fn unknown_keys(header: &Header) -> impl Iterator<Item = &str> {
+    pub fn unknown_keys(header: &LevelHeader) -> impl Iterator<Item = &str> {
         header.keys().filter(|key| !KEYS.contains(key))
     }
 
@@ -81,7 +81,7 @@ impl Level {
     }
 }
 
-fn phrase(header: &Header, key: &str) -> Result<Option<Phrase>, ReadError> {
+fn phrase(header: &LevelHeader, key: &str) -> Result<Option<Phrase>, ReadError> {
     let one_line = |text: &str| {
         Ok::<String, Infallible>(text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(160).collect())
     };

@@ -80,7 +80,7 @@ impl RoundSetup {
         match &self.maze {
             MazeSource::Generated(recipe, mix) => {
                 let maze = self.objective.generate(recipe, self.racers(), self.has_robot(RobotKind::Program));
-                Arc::new(terrain::furnish(maze, *mix, recipe.seed))
+                Arc::new(terrain::add_terrain(maze, *mix, recipe.seed))
             }
             MazeSource::Given(board, _) => Arc::clone(board),
         }

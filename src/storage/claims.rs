@@ -47,7 +47,8 @@ pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
     if Fingerprint::of(&round.board) != replay.about.maze {
         return Err(FalseClaim::Fingerprint);
     }
-    if !setup.seats.iter().filter_map(Seat::movement).all(|movement| is_the_games(movement, setup.is_a_party())) {
+    if !setup.seats.iter().filter_map(Seat::movement).all(|movement| is_allowed_movement(movement, setup.is_a_party()))
+    {
         return Err(FalseClaim::Movement);
     }
     if setup.ghosts().next().is_some() && !round.is_practice {
@@ -75,7 +76,7 @@ pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
     Ok(())
 }
 
-fn is_the_games(movement: Movement, has_handicaps: bool) -> bool {
+fn is_allowed_movement(movement: Movement, has_handicaps: bool) -> bool {
     let Movement { hold_to_run, auto_run, .. } = movement;
     let speed = if has_handicaps { movement.speed.min(Speed::PLAYER) } else { Speed::PLAYER };
     Movement::HOLDS.contains(&hold_to_run.seconds())

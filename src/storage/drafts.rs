@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Folders, Notice, folders::move_aside, v1, v2};
 use crate::{
-    formats::{self, Header},
+    formats::{self, LevelHeader},
     lab::Work,
     records::RoundId,
 };
@@ -37,7 +37,7 @@ impl Stored {
     fn read(self) -> Option<Work> {
         let maze = self.starts.read(self.maze.read().ok()?).ok()?;
         let board = Arc::new(self.terrain.read(maze).ok()?);
-        let header = self.header.as_deref().map(Header::parse).transpose().ok()?;
+        let header = self.header.as_deref().map(LevelHeader::parse).transpose().ok()?;
         Some(Work { board, header, path: self.path.map(PathBuf::from) })
     }
 
@@ -49,7 +49,7 @@ impl Stored {
             path: path.as_deref().and_then(Path::to_str).map(String::from),
             maze: v1::Maze::write(board),
             terrain: v2::Terrain::write(board),
-            header: header.as_ref().map(Header::to_toml),
+            header: header.as_ref().map(LevelHeader::to_toml),
             starts,
         }
     }

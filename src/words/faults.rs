@@ -19,7 +19,7 @@ impl Words {
             Fault::Ended(status) => ("fault-ended", status.clone()),
             Fault::Silent => ("fault-silent", Fault::SILENCE.as_secs().to_string()),
             Fault::Misunderstood(line) => ("fault-misunderstood", line.clone()),
-            Fault::Deaf => return self.get("fault-deaf"),
+            Fault::NotReadingAnswers => return self.get("fault-deaf"),
             Fault::Stuck => ("fault-stuck", Fault::MOST_CRASHES.to_string()),
             Fault::Idle => ("fault-idle", Fault::TIME_LIMIT.as_secs().to_string()),
             Fault::Lost(moves) => ("fault-lost", moves.to_string()),

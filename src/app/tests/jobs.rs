@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::rig::*;
 use crate::{
     game::{Clock, LocalResult},
-    jobs::{self, Reporter, Step},
+    jobs::{self, ProgressReporter, Step},
     lab::Edit,
     matches::Series,
     maze::{Board, Cell, Size},
@@ -37,7 +37,7 @@ fn a_job_runs_behind_the_loading_screen_and_nothing_comes_of_one_that_is_cancell
         let mut rig = Rig::at_home(home.path(), 30);
         let (release, released) = mpsc::channel::<()>();
         let (tell, is_wanted) = mpsc::channel();
-        let work = move |reporter: &Reporter| {
+        let work = move |reporter: &ProgressReporter| {
             _ = released.recv();
             tell.send(reporter.report(Step::Reading)).unwrap();
             WorkDone
@@ -116,7 +116,7 @@ fn a_reader_that_panics_takes_neither_the_game_nor_an_unsaved_drawing_with_it() 
         assert_eq!(rig.act(lab::Action::Open).screen(), Screen::Files);
 
         let (release, released) = mpsc::channel::<()>();
-        let faulty_reader = move |_: &Reporter| -> WorkDone {
+        let faulty_reader = move |_: &ProgressReporter| -> WorkDone {
             if is_slow {
                 _ = released.recv();
             }

@@ -9,7 +9,7 @@ use crate::{
     matches::Series,
     screens::{
         Screen, menu,
-        profiles::{Action, Household},
+        profiles::{Action, ProfileList},
         round::Request,
     },
     settings::{Settings, ThemeName},
@@ -116,7 +116,7 @@ fn deleting_the_profile_in_use_goes_back_to_the_first_and_touches_no_other() {
     let doomed = rig.win_a_round().win_a_round().create("Doomed", false);
     rig.win_a_round().in_profiles(Action::Delete(doomed)).settle();
 
-    let left: Vec<_> = rig.resource::<Household>().profiles.iter().map(|listed| listed.id).collect();
+    let left: Vec<_> = rig.resource::<ProfileList>().profiles.iter().map(|listed| listed.id).collect();
     assert_eq!((left, rig.rounds_played()), (vec![ProfileId::First, kept], 1));
     assert_eq!(rig.in_profiles(Action::Delete(ProfileId::First)).rounds_played(), 1);
     assert_eq!(rig.in_profiles(Action::Switch(kept)).rounds_played(), 2);

@@ -17,7 +17,7 @@ pub use crate::game::tests::test_round::{FIELD, on_maze};
 use crate::{
     app,
     game::{Course, Mover, Outcome, Phase, Robot, Trail, Values, Viewpoint},
-    jobs::Patience,
+    jobs::FrameWorkBudget,
     matches::{Announce, MatchEvent, StartMatch},
     maze::{Cell, Direction},
     records::Contest,
@@ -84,7 +84,7 @@ impl Rig {
             maze: Rect::new(0.0, 100.0, 1280.0, 700.0),
         });
         // So that no test depends on how fast the machine is.
-        app.insert_resource(Patience(Duration::from_secs(3600)));
+        app.insert_resource(FrameWorkBudget(Duration::from_secs(3600)));
         app.init_resource::<Announced>();
         app.add_systems(Last, collect_events.after(Announce));
         app::run_systems_in_turn(&mut app);
@@ -97,7 +97,7 @@ impl Rig {
 
     /// From now on, no slow work is done within its frame.
     pub fn be_impatient(&mut self) -> &mut Self {
-        self.app.insert_resource(Patience(Duration::ZERO));
+        self.app.insert_resource(FrameWorkBudget(Duration::ZERO));
         self
     }
 

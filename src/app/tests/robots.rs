@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::rig::*;
 use crate::{
     game::{Conduct, Course, LocalResult, MainRival, Mover, Round},
-    matches::{self, Chalked, ProgramFailed},
+    matches::{self, DrawnByProgram, ProgramFailed},
     maze::{Board, Cell},
     program::Fault,
     records::{Replay, standings},
@@ -95,7 +95,7 @@ fn a_program_moves_at_the_robots_speed_and_its_replay_has_the_moves_and_no_comma
     let script = "echo setText 0 0 here; ask turnRight; ask moveForward 2; ask ackReset; \
                   ask turnRight; ask moveForward 11; ask turnRight; ask moveForward 3";
     let mut rig = Rig::new(against(script), 30);
-    rig.wait_for_the_program(|world| world.resource::<Chalked>().texts.contains_key(&Cell::new(0, 3)));
+    rig.wait_for_the_program(|world| world.resource::<DrawnByProgram>().texts.contains_key(&Cell::new(0, 3)));
     assert_eq!(rig.get::<Mover, MainRival>().cell(), Cell::new(0, 0));
     let outcome = rig.wait_for_the_program(World::contains_resource::<crate::game::Outcome>).wait_for_outcome();
     assert_eq!((outcome.local_result(), outcome.rival_moves), (LocalResult::Lost, 16));

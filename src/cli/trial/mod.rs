@@ -80,7 +80,7 @@ fn maze_of(args: &args::Trial) -> Result<Board, Failure> {
         if args.reading.hints() != Hints::default() {
             return Err(Failure("--wall, --invert and --pixels are about a file; name one".into()));
         }
-        return Ok(micromouse::maze(&Recipe::new(micromouse::usual_size(), seed_of(args))).into());
+        return Ok(micromouse::maze(&Recipe::new(micromouse::contest_size(), seed_of(args))).into());
     };
     let file = Source::load(path, Hints { start: args.start, goal: args.goal, ..args.reading.hints() })?.read()?;
     source::print_notes(&file);

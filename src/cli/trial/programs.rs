@@ -69,7 +69,7 @@ impl Runner<'_> {
             match self.follow()? {
                 ProgramAction::Step(_) => run.moves += 1,
                 ProgramAction::Crash => run.crashes += 1,
-                ProgramAction::Reset | ProgramAction::Chalk(_) => {}
+                ProgramAction::Reset | ProgramAction::DrawCommand(_) => {}
             }
         }
         run.reached = true;
@@ -99,7 +99,7 @@ impl Runner<'_> {
         match action {
             ProgramAction::Step(way) => self.cell = self.cell.towards(way),
             ProgramAction::Reset => self.cell = self.board.start(),
-            ProgramAction::Crash | ProgramAction::Chalk(_) => {}
+            ProgramAction::Crash | ProgramAction::DrawCommand(_) => {}
         }
         Ok(action)
     }

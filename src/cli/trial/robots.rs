@@ -41,7 +41,7 @@ pub fn dyna_q(board: &Board, parameters: Parameters, seed: Seed, count: usize) -
     let mut agent = Agent::new(board, parameters, seed);
     let mut runs = Vec::new();
     while runs.len() < count {
-        let reached = (0..MOST_MOVES).any(|_| agent.step(board).is_at_a_goal);
+        let reached = (0..MOST_MOVES).any(|_| agent.step(board).reaches_goal);
         let episode = agent.start_again(board);
         runs.push(Run { moves: episode.moves, reached, crashes: episode.bumps });
         if !reached {

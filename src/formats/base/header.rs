@@ -11,11 +11,11 @@ const TOP: Place = Place { line: 1, column: 1 };
 
 /// The top-level keys of a level file, each with its place in the file and its value.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Header {
+pub(crate) struct LevelHeader {
     keys: BTreeMap<String, (Place, Value)>,
 }
 
-impl Header {
+impl LevelHeader {
     /// Parses a whole level file. The level reader then takes `format`, `version` and `map` out of the result.
     pub fn parse(source: &str) -> Result<Self, ReadError> {
         let line_starts: Vec<usize> = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();

@@ -26,7 +26,7 @@ pub(crate) enum Polarity {
 
 /// The kind of a maze file, which decides the hints that apply to it. A start and a goal can be given for every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum FileKind {
     /// A text in which each cell is a wall or floor. It takes `--wall` and `--invert`.
     Grid,
     /// A picture takes `--invert` and `--pixels`.

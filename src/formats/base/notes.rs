@@ -50,7 +50,7 @@ impl fmt::Display for Assumption {
 
 /// Something that the reader had to work out about a file, and that the user is told in a note.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Finding {
+pub(crate) enum ReadNote {
     /// This unusual character was taken for the walls.
     Walls(char),
     /// This character was taken for a route that is drawn in, and so for floor.
@@ -77,7 +77,7 @@ pub(crate) enum Finding {
     StartIsGoal(Cell),
 }
 
-impl Finding {
+impl ReadNote {
     pub fn message(self) -> Message {
         let grid = |id, size: Size, pitch: f64| {
             let to_one_decimal = (pitch * 10.0).round() / 10.0;
@@ -102,7 +102,7 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Finding {
+impl fmt::Display for ReadNote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message().fmt(f)
     }

@@ -10,7 +10,7 @@ mod unsupported;
 pub(super) use signatures::is_a_level;
 
 use super::{
-    base::{Cause, Hints, Kind, ReadError},
+    base::{Cause, FileKind, Hints, ReadError},
     read::{
         grid::layout::Layout,
         text::{Sample, Text},
@@ -87,12 +87,12 @@ pub(super) fn explain_failure(error: ReadError, text: &Text, sample: &Sample, hi
 }
 
 impl TextFormat {
-    pub fn kind(self) -> Kind {
-        if matches!(self, Self::Grid(_)) { Kind::Grid } else { Kind::Other }
+    pub fn kind(self) -> FileKind {
+        if matches!(self, Self::Grid(_)) { FileKind::Grid } else { FileKind::Other }
     }
 }
 
-impl Kind {
+impl FileKind {
     /// Guesses the kind of a file that could not be read, so that the window can offer hints that may help.
     pub fn likeliest_of(bytes: &[u8]) -> Self {
         if signatures::is_picture(bytes) { Self::Picture } else { Self::Grid }

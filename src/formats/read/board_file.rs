@@ -1,7 +1,7 @@
 //! The result of reading a maze file.
 
 use crate::{
-    formats::base::{Assumption, Finding, Header, Kind},
+    formats::base::{Assumption, FileKind, LevelHeader, ReadNote},
     maze::Board,
 };
 
@@ -11,8 +11,8 @@ use crate::{
 pub(crate) struct BoardFile {
     pub board: Board,
     /// Only a level has a header.
-    pub header: Option<Header>,
+    pub header: Option<LevelHeader>,
     pub assumptions: Vec<Assumption>,
-    pub findings: Vec<Finding>,
-    pub kind: Kind,
+    pub findings: Vec<ReadNote>,
+    pub kind: FileKind,
 }

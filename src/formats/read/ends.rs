@@ -2,7 +2,7 @@
 
 use super::{board_file::BoardFile, outside, parsed_maze::ParsedMaze};
 use crate::{
-    formats::base::{Assumption, AssumptionRule, Cause, End, Finding, Hints, Kind, ReadError},
+    formats::base::{Assumption, AssumptionRule, Cause, End, FileKind, Hints, ReadError, ReadNote},
     maze::{Cell, Maze},
     search::ValueGrid,
 };
@@ -10,7 +10,7 @@ use crate::{
 impl ParsedMaze {
     /// Walls off any blank space round the maze, and places its start and goals. Each end is decided by the first of
     /// these that gives it: the hints, marks, gaps in the outer wall, the micromouse convention, reading order.
-    pub fn finish(mut self, kind: Kind, hints: &Hints) -> Result<BoardFile, ReadError> {
+    pub fn finish(mut self, kind: FileKind, hints: &Hints) -> Result<BoardFile, ReadError> {
         let marked_start = if hints.start.is_some() { hints.start } else { self.marks.start()? };
         let own_starts = self.marks.own_starts()?;
         let marked_goals = hints.goal.map_or_else(|| self.marks.take_goals(), |goal| vec![goal]);
@@ -22,7 +22,7 @@ impl ParsedMaze {
         } else {
             None
         };
-        self.findings.extend(outline_gaps.is_some().then_some(Finding::Outside));
+        self.findings.extend(outline_gaps.is_some().then_some(ReadNote::Outside));
         let mut gaps = outline_gaps.unwrap_or_else(|| self.gaps_in_the_edge());
         if gaps.len() > 2 {
             gaps.clear();

@@ -3,7 +3,7 @@
 use super::characters::{self, Role, Symbol};
 use crate::{
     formats::base::{Cause, Place, ReadError},
-    maze::{Cell, MOST_OTHERS, OwnStarts},
+    maze::{Cell, ExtraStarts, MAX_EXTRA_STARTS},
 };
 
 /// A marked cell, and the place of its mark in the text.
@@ -97,7 +97,7 @@ impl FoundMarks {
     }
 
     pub fn record_digit(&mut self, digit: char, cell: Cell) {
-        if self.digits.len() <= MOST_OTHERS {
+        if self.digits.len() <= MAX_EXTRA_STARTS {
             self.digits.push((digit, cell));
         }
     }
@@ -114,20 +114,20 @@ impl FoundMarks {
     }
 
     /// Returns the starts of robots and of further people, or an error if too many robots are marked.
-    pub fn own_starts(&self) -> Result<OwnStarts, ReadError> {
-        if let Some(one_too_many) = self.robots.found.get(MOST_OTHERS) {
+    pub fn own_starts(&self) -> Result<ExtraStarts, ReadError> {
+        if let Some(one_too_many) = self.robots.found.get(MAX_EXTRA_STARTS) {
             return Err(Cause::TooManyRobots.at(one_too_many.place));
         }
-        Ok(OwnStarts { people: self.people(), robots: self.robots.found.iter().map(|mark| mark.cell).collect() })
+        Ok(ExtraStarts { people: self.people(), robots: self.robots.found.iter().map(|mark| mark.cell).collect() })
     }
 
     /// Returns the starts of further people. Digits are starts only if they count up from 2, once each. Any other
     /// digits are somebody's notes.
-    fn people(&self) -> [Option<Cell>; MOST_OTHERS] {
+    fn people(&self) -> [Option<Cell>; MAX_EXTRA_STARTS] {
         let cell_of = |mark| self.digits.iter().find(|&&(digit, _)| digit == mark).map(|&(_, cell)| cell);
-        let people = OwnStarts::MARKS_OF_PEOPLE.map(cell_of);
+        let people = ExtraStarts::PERSON_MARKS.map(cell_of);
         let counted = people.iter().take_while(|start| start.is_some()).count();
-        if counted == self.digits.len() { people } else { [None; MOST_OTHERS] }
+        if counted == self.digits.len() { people } else { [None; MAX_EXTRA_STARTS] }
     }
 
     pub fn has_both_ends(&self) -> bool {
@@ -160,7 +160,7 @@ impl MarksOfOneKind<Mark> {
     /// Adds a start, unless its cell has one. At most one start too many is kept, which is enough for the error
     /// message.
     fn add_start(&mut self, letter: char, mark: impl Fn() -> Mark) {
-        if self.admit(letter) && self.found.len() <= MOST_OTHERS {
+        if self.admit(letter) && self.found.len() <= MAX_EXTRA_STARTS {
             let mark = mark();
             self.found.extend(self.found.iter().all(|first| first.cell != mark.cell).then_some(mark));
         }

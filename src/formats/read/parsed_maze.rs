@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{edge::Edge, marks::FoundMarks};
 use crate::{
-    formats::base::{Cause, Finding, ReadError},
+    formats::base::{Cause, ReadError, ReadNote},
     maze::{Cell, Direction, Maze, Size},
 };
 
@@ -17,7 +17,7 @@ pub(in crate::formats) struct ParsedMaze {
     pub is_micromouse: bool,
     /// The floor is blank paper or spaces, so it looks the same as whatever lies round the maze.
     pub has_blank_floor: bool,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<ReadNote>,
     /// These are the numbers of the lines that were taken for the maze, if the reader skipped the rest of the text
     /// unchecked.
     pub lines: Option<RangeInclusive<usize>>,

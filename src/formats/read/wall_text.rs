@@ -8,7 +8,7 @@ use super::{
     text::{Line, Text},
 };
 use crate::{
-    formats::base::{Cause, Finding, Place, ReadError},
+    formats::base::{Cause, Place, ReadError, ReadNote},
     maze::{Cell, Direction, Size},
 };
 
@@ -51,7 +51,7 @@ pub(in crate::formats) fn read(text: &Text) -> Result<ParsedMaze, ReadError> {
     }
     parsed.marks.apply_fallbacks();
     let ignored: usize = rows.iter().map(|row| row.cells.text.matches(&reader.terrain_marks[..]).count()).sum();
-    parsed.findings.extend((ignored > 0).then_some(Finding::IgnoredTerrain(ignored)));
+    parsed.findings.extend((ignored > 0).then_some(ReadNote::IgnoredTerrain(ignored)));
     Ok(parsed)
 }
 

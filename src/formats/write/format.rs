@@ -86,7 +86,7 @@ impl Format {
     }
 
     /// Returns the largest size that is legible in this format, if `size` is wider or higher than that.
-    pub(crate) fn limit_passed_by(self, size: Size) -> Option<Size> {
+    pub(crate) fn exceeded_size_limit(self, size: Size) -> Option<Size> {
         let (width, height) = match self {
             Self::Picture => printable::MOST_CELLS,
             Self::Worksheet => worksheet::MOST_CELLS,

@@ -14,7 +14,7 @@ use parts::Part;
 
 use super::{CarvingGrid, Dice, Recipe, arena, loops};
 use crate::{
-    maze::{Cell, Maze, OwnStarts, Size},
+    maze::{Cell, ExtraStarts, Maze, Size},
     search::ValueGrid,
 };
 
@@ -34,7 +34,7 @@ impl Racers {
 
     /// Counts the racers for whom `maze` has a start.
     pub fn in_maze(maze: &Maze) -> Self {
-        let OwnStarts { people, robots } = maze.own_starts();
+        let ExtraStarts { people, robots } = maze.own_starts();
         Self { people: 1 + people.iter().flatten().count(), robots: robots.len() }
     }
 
@@ -68,7 +68,7 @@ pub fn maze(recipe: &Recipe, racers: Racers) -> Maze {
     let starts: Vec<Cell> = parts.iter().map(start_in).collect();
 
     let mut maze = merge_parts(size, &parts);
-    let others = OwnStarts::from_cells(&starts[1..], racers.people - 1);
+    let others = ExtraStarts::from_cells(&starts[1..], racers.people - 1);
     let placed = maze.set_start(starts[0]).and(maze.set_own_starts(others)).and(maze.set_goals([exit]));
     placed.expect("a cell with a value is floor");
     maze

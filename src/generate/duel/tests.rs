@@ -60,7 +60,7 @@ proptest! {
     fn terrain_keeps_a_duel_fair_and_a_level_file_keeps_its_starts(
         recipe in recipes(), racers in prop::sample::select(all_racer_combinations()), bits in 1..64_u8,
     ) {
-        let board = terrain::furnish(maze(&recipe, racers), TerrainMix::from_bits(bits), recipe.seed);
+        let board = terrain::add_terrain(maze(&recipe, racers), TerrainMix::from_bits(bits), recipe.seed);
         assert_fair(&board);
         let read = formats::read_board(&formats::draw(&board, &[], "", Format::Level)).unwrap();
         prop_assert_eq!((read.start(), read.own_starts()), (board.start(), board.own_starts()));
@@ -77,7 +77,7 @@ fn on_medium_each_route_of_a_party_has_25_moves_with_every_generator() {
         for (loops, mix, seeds) in cases {
             for seed in (0..seeds).map(Seed) {
                 let recipe = Recipe { size: Size::MEDIUM, seed, generator, loops };
-                let board = terrain::furnish(maze(&recipe, Racers { people, robots: 0 }), mix, seed);
+                let board = terrain::add_terrain(maze(&recipe, Racers { people, robots: 0 }), mix, seed);
                 let costs = CostGrid::new(&board);
                 let moves: Vec<usize> = board.starts().map(|start| costs.walk(&board, start).count()).collect();
                 assert!(moves.iter().all(|&moves| moves >= 25), "{recipe:?}, {mix}: {moves:?}");
@@ -91,7 +91,7 @@ fn on_medium_each_route_of_a_party_has_25_moves_with_every_generator() {
 fn a_seed_gives_a_party_the_same_maze_in_every_release() {
     let checksum = |generator, people, mix| {
         let recipe = Recipe { generator, ..Recipe::new(Size::MEDIUM, Seed::from_text("golden")) };
-        let board = terrain::furnish(maze(&recipe, Racers { people, robots: 0 }), mix, recipe.seed);
+        let board = terrain::add_terrain(maze(&recipe, Racers { people, robots: 0 }), mix, recipe.seed);
         crc32fast::hash(&formats::draw(&board, &[], "", Format::Walls))
     };
     let checksums = [2, 3, 4].map(|people| {

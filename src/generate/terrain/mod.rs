@@ -31,7 +31,7 @@ const PLACEMENT_ORDER: [TerrainKind; 6] = [
 
 /// Adds the kinds of terrain in `mix` to `maze`. The result has no trap. If it has several starts, the best routes from
 /// them all cost the same.
-pub fn furnish(maze: Maze, mix: TerrainMix, seed: Seed) -> Board {
+pub fn add_terrain(maze: Maze, mix: TerrainMix, seed: Seed) -> Board {
     let mut board = Board::from(maze);
     let mut dice = Dice::new(Seed(!seed.0));
     let other_starts = board.own_starts().cells().count();

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn board_with_terrain(recipe: Recipe, mix: TerrainMix, is_duel: bool) -> Board {
-    furnish(if is_duel { generate::duel::maze(&recipe, Racers::SOLO) } else { recipe.generate() }, mix, recipe.seed)
+    add_terrain(if is_duel { generate::duel::maze(&recipe, Racers::SOLO) } else { recipe.generate() }, mix, recipe.seed)
 }
 
 fn each_kind_and_all() -> impl Iterator<Item = TerrainMix> {

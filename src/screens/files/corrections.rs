@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect};
 
 use super::preview::Preview;
 use crate::{
-    formats::{End, Hints, Kind, Polarity},
+    formats::{End, FileKind, Hints, Polarity},
     maze::{Cell, Direction},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sketch::Sketch},
@@ -21,7 +21,7 @@ const ARROWS: [(NavKey, Direction); 4] = [
 pub struct Corrections {
     pub hints: Hints,
     /// `None` until the file has been looked at.
-    pub kind: Option<Kind>,
+    pub kind: Option<FileKind>,
     /// The end that is being moved by keys, and where it is now.
     cursor: Option<(End, Cell)>,
     has_just_placed_the_start: bool,
@@ -73,7 +73,7 @@ impl Corrections {
 /// Cuts its row off the top of `room`. Returns whether the file must be read again.
 pub fn rows(page: &mut Page, room: &mut Rect, footer: Rect, said: &mut Corrections, preview: Option<&Preview>) -> bool {
     let before = said.hints.clone();
-    if let Some(kind @ (Kind::Grid | Kind::Picture)) = said.kind {
+    if let Some(kind @ (FileKind::Grid | FileKind::Picture)) = said.kind {
         walls_row(page, room.cut_top(46.0).cut_top(34.0), kind, &mut said.hints);
     }
     if let Some(preview) = preview.filter(|preview| preview.header.is_none()) {
@@ -91,7 +91,7 @@ pub fn rows(page: &mut Page, room: &mut Rect, footer: Rect, said: &mut Correctio
     is_changed
 }
 
-fn walls_row(page: &mut Page, row: Rect, kind: Kind, hints: &mut Hints) {
+fn walls_row(page: &mut Page, row: Rect, kind: FileKind, hints: &mut Hints) {
     let (left, right) = row.split_left_right_at_fraction(0.5);
     let labelled = |page: &Page, mut half: Rect, label: &str| {
         page.text(half.cut_left(half.width() * 0.52), Align::Min, &page.words.get(label), Style::LABEL, page.theme.dim);
@@ -102,7 +102,7 @@ fn walls_row(page: &mut Page, row: Rect, kind: Kind, hints: &mut Hints) {
         hints.polarity = if is_inverted { Polarity::Inverted } else { Polarity::Usual };
     }
     match kind {
-        Kind::Picture => page.switch(labelled(page, right, "pixel-a-block"), &mut hints.is_pixels),
+        FileKind::Picture => page.switch(labelled(page, right, "pixel-a-block"), &mut hints.is_pixels),
         _ => page.text_field(labelled(page, right, "wall-characters"), &mut hints.walls, &page.words.get("automatic")),
     };
 }

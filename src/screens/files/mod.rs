@@ -21,7 +21,7 @@ use rfd::AsyncFileDialog;
 
 use super::Screen;
 use crate::{
-    formats::{Format, Kind},
+    formats::{FileKind, Format},
     lab::Work,
     settings::Settings,
     setup::Level,
@@ -175,7 +175,7 @@ fn act(
             }
             commands.set_state(purpose.asking_screen());
             // The Lab must not offer to save over a drawing, of which it has only the walls.
-            let is_a_drawing = preview.kind == Kind::Picture && !preview.findings.is_empty();
+            let is_a_drawing = preview.kind == FileKind::Picture && !preview.findings.is_empty();
             let path = if is_a_drawing { path.with_extension("txt") } else { path };
             let work =
                 Work { board: Arc::clone(&preview.level.board), header: preview.header.clone(), path: Some(path) };
@@ -186,7 +186,7 @@ fn act(
 
 /// No file is written that could not be opened, or would be misread.
 fn objection_to_saving(work: &Work, format: Format, words: &Words) -> Option<String> {
-    if let Some(most) = format.limit_passed_by(work.board.size()) {
+    if let Some(most) = format.exceeded_size_limit(work.board.size()) {
         return Some(
             words.with("too-large-to-print", [("size", format!("{} × {}", most.width(), most.height()).into())]),
         );

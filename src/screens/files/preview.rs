@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
-    formats::{Assumption, Finding, Header, Kind, Message},
+    formats::{Assumption, FileKind, LevelHeader, Message, ReadNote},
     maze::Cell,
     setup::{Level, Unplayable},
     widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
@@ -16,13 +16,13 @@ use crate::{
 pub struct Preview {
     /// Any other maze is a level that says nothing.
     pub level: Arc<Level>,
-    pub header: Option<Header>,
-    pub kind: Kind,
+    pub header: Option<LevelHeader>,
+    pub kind: FileKind,
     pub cost: Option<u32>,
     /// A level's is kept secret.
     pub route: Arc<[Cell]>,
     pub has_traps: bool,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<ReadNote>,
     pub assumptions: Vec<Assumption>,
     /// Walls and floor may be meant the other way round.
     pub is_in_doubt: bool,

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::{FileChoice, MazeSaved, PickFile, preview::Preview};
 use crate::{
-    formats::{self, BoardFile, Captions, Format, Hints, Kind, Message, Polarity, ReadError},
+    formats::{self, BoardFile, Captions, FileKind, Format, Hints, Message, Polarity, ReadError},
     jobs::{self, Step},
     lab::Work,
     matches::RaceGhost,
@@ -33,7 +33,7 @@ struct PreviewRead(Result<Preview, NoPreview>);
 
 enum NoPreview {
     /// With the kind that it may be read as, once the player has said more.
-    Unreadable(ReadError, Kind),
+    Unreadable(ReadError, FileKind),
     TooLarge,
     /// It is a replay, sound or not.
     Replay(Box<Result<ReplayFile, ReplayError>>),
@@ -76,7 +76,7 @@ fn look_at(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     if !matches!(as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_))) {
         return Err(NoPreview::Replay(Box::new(as_a_replay)));
     }
-    let for_good = |error| NoPreview::Unreadable(error, Kind::Other);
+    let for_good = |error| NoPreview::Unreadable(error, FileKind::Other);
     let bytes = formats::load(path).map_err(for_good)?;
     if ReplayFile::is_meant(&bytes) {
         return Err(NoPreview::Replay(Box::new(as_a_replay)));
@@ -88,7 +88,7 @@ fn look_at(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
         read = formats::read_bytes(&bytes, &Hints { polarity: Polarity::Usual, ..hints.clone() });
     }
     let BoardFile { board, header, assumptions, findings, kind } =
-        read.map_err(|error| NoPreview::Unreadable(error, Kind::likeliest_of(&bytes)))?;
+        read.map_err(|error| NoPreview::Unreadable(error, FileKind::likeliest_of(&bytes)))?;
     if board.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(NoPreview::TooLarge);
     }

@@ -95,7 +95,7 @@ fn panes(page: &mut Page, room: Rect, model: &LabModel, hand: &mut Hand, actions
 fn status_line(page: &mut Page, line: Rect, model: &LabModel, hand: &Hand) -> Option<Action> {
     let theme = page.theme;
     let searches = Some(model.playback).filter(|_| model.learning.is_none());
-    if model.learning.is_some_and(Learning::is_hurrying) && page.nav.take(&[NavKey::Back]) {
+    if model.learning.is_some_and(Learning::has_pending_episodes) && page.nav.take(&[NavKey::Back]) {
         return Some(Action::Teach(Teaching::Episodes(0)));
     }
     if let Some(share) = searches.and_then(Playback::progress).filter(|_| !model.is_playing) {

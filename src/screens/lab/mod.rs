@@ -21,7 +21,7 @@ pub use unsaved::OnceSaved;
 use super::{Home, Screen, files::PickFile};
 use crate::{
     game::Preparation,
-    jobs::{self, Patience, Step},
+    jobs::{self, FrameWorkBudget, Step},
     lab::{Document, Example, Learning, Playback, Work, resized},
     matches::{RoundPrepared, StartMatch},
     maze::Board,
@@ -112,7 +112,7 @@ impl Lab {
     }
 }
 
-fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<Patience>) {
+fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<FrameWorkBudget>) {
     // Drawing a large maze takes the rest.
     let deadline = Instant::now() + patience.0 / 2;
     let has_time = || Instant::now() < deadline;

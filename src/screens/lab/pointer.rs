@@ -73,7 +73,7 @@ fn pull(sketch: &Sketch, maze: &Board, mut grip: Grip, [from, to]: [Pos2; 2], ac
     let samples = (from.distance(to) / sketch.scale * 4.0).ceil().min(400.0);
     let points = (0..=samples as u32).map(|index| from.lerp(to, index as f32 / samples.max(1.0)));
     let mut edits = Vec::new();
-    match (grip, sketch.cell_at(to).filter(|&cell| lab::takes_an_end(maze, cell))) {
+    match (grip, sketch.cell_at(to).filter(|&cell| lab::can_hold_start_or_goal(maze, cell))) {
         (Grip::Start, Some(cell)) => edits.push(Edit::MoveStart(cell)),
         (Grip::Goal(from), Some(to)) => {
             edits.push(Edit::MoveGoal { from, to });

@@ -139,9 +139,9 @@ fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut Matc
     match (was_a_program, setup.robot == RobotKind::Program) {
         (false, true) => {
             setup.mode = Mode::Race;
-            setup.size = micromouse::usual_size();
+            setup.size = micromouse::contest_size();
         }
-        (true, false) if setup.size == micromouse::usual_size() => setup.size = Size::MEDIUM,
+        (true, false) if setup.size == micromouse::contest_size() => setup.size = Size::MEDIUM,
         _ => return,
     }
     menu.typed_size = None;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Action, Form, Household, form};
+use super::{Action, Form, ProfileList, form};
 use crate::{
     setup::Badge,
     storage::Listed,
@@ -14,42 +14,42 @@ const ROW: f32 = 68.0;
 /// With more, the rows are squeezed.
 const MOST_ROWS: f32 = 7.0;
 
-pub fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
-    if household.form.is_some() {
-        return form::show(page, household);
+pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
+    if profile_list.form.is_some() {
+        return form::show(page, profile_list);
     }
     let words = page.words;
-    let count = household.profiles.len();
+    let count = profile_list.profiles.len();
     let height = ROW * (count as f32).min(MOST_ROWS);
     let mut room = page.dialog(vec2(680.0, 210.0 + height), &words.get("who-is-playing"));
     let mut footer = room.cut_bottom(44.0);
     page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), Style::SMALL, page.theme.dim);
     // One press on from the menu is the next person, so two take turns with Enter and Enter.
     if page.nav.is_fresh() {
-        page.nav.move_to((household.current + 1) % count);
+        page.nav.move_to((profile_list.current + 1) % count);
     }
 
     let mut rows: Vec<Rect> = (0..count).map(|_| room.cut_top(height / count as f32).shrink2(vec2(0.0, 4.0))).collect();
     let buttons: Vec<Rect> = rows.iter_mut().map(|row| row.cut_right(130.0).cut_right(120.0)).collect();
-    let current = &household.profiles[household.current];
+    let current = &profile_list.profiles[profile_list.current];
     let may_change = |listed: &Listed| !current.is_a_child || listed.id == current.id;
     let mut action = None;
-    for (place, (row, listed)) in rows.into_iter().zip(&household.profiles).enumerate() {
+    for (place, (row, listed)) in rows.into_iter().zip(&profile_list.profiles).enumerate() {
         if page.list_row(row, &words.profile(&listed.name)) {
             action = Some(Action::Switch(listed.id));
         }
-        person(page, row, listed, place, place == household.current);
+        person(page, row, listed, place, place == profile_list.current);
     }
     if page.button(footer.cut_left(200.0), &words.get("new-profile"), Emphasis::Primary) {
-        household.form = Some(Form::default());
+        profile_list.form = Some(Form::default());
     }
     let leave = page.button(footer.cut_right(160.0), &words.get("back"), Emphasis::Normal);
-    for (button, listed) in buttons.into_iter().zip(&household.profiles).filter(|(_, listed)| may_change(listed)) {
+    for (button, listed) in buttons.into_iter().zip(&profile_list.profiles).filter(|(_, listed)| may_change(listed)) {
         if page.button(button.shrink2(vec2(0.0, button.height() * 0.16)), &words.get("change-seat"), Emphasis::Normal) {
-            household.form = Some(Form::of(listed));
+            profile_list.form = Some(Form::of(listed));
         }
     }
-    if household.form.is_some() {
+    if profile_list.form.is_some() {
         page.nav.move_to(0);
     }
     action.or((leave || page.nav.take(&[NavKey::Back])).then_some(Action::Leave))

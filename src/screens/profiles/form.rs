@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, vec2};
 
-use super::{Action, Household};
+use super::{Action, ProfileList};
 use crate::{
     storage::{Listed, ProfileId},
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
@@ -45,22 +45,22 @@ impl Form {
     }
 }
 
-pub(super) fn show(page: &mut Page, household: &mut Household) -> Option<Action> {
+pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     let words = page.words;
-    let form = household.form.as_mut()?;
+    let form = profile_list.form.as_mut()?;
     if form.is_asking_to_delete {
         return ask_to_delete(page, form);
     }
     let mut room =
         page.dialog(vec2(680.0, 390.0), &words.get(if form.original.is_some() { "profile" } else { "new-profile" }));
     let mut footer = room.cut_bottom(44.0);
-    let unnamed = words.profile(&form.name_to_use(page, &household.profiles));
+    let unnamed = words.profile(&form.name_to_use(page, &profile_list.profiles));
     let row = page.row(&mut room, "name");
     page.text_field(row, &mut form.name, &unnamed);
-    let name = form.name_to_use(page, &household.profiles);
+    let name = form.name_to_use(page, &profile_list.profiles);
     let is_unchanged = form.original.as_ref().is_some_and(|original| original.name == name);
     let has_that_name = |other: &Listed| Some(other.id) != form.id() && other.is_called(&name);
-    let is_taken = !is_unchanged && household.profiles.iter().any(has_that_name);
+    let is_taken = !is_unchanged && profile_list.profiles.iter().any(has_that_name);
     let remark = room.cut_top(30.0).cut_top(20.0).with_min_x(row.left());
     if is_taken {
         page.text(remark, Align::Min, &words.get("name-is-taken"), Style::CHOICE, page.theme.player);
@@ -72,7 +72,7 @@ pub(super) fn show(page: &mut Page, household: &mut Household) -> Option<Action>
     footer.cut_right(10.0);
     let cancel = page.button(footer.cut_right(160.0), &words.get("cancel"), Emphasis::Normal);
     match form.id() {
-        Some(_) if household.profiles[household.current].is_a_child => {}
+        Some(_) if profile_list.profiles[profile_list.current].is_a_child => {}
         Some(ProfileId::First) => {
             _ = page.paragraph(footer, &words.get("first-profile-stays"), Style::SMALL, page.theme.dim)
         }
@@ -83,7 +83,7 @@ pub(super) fn show(page: &mut Page, household: &mut Household) -> Option<Action>
         _ => {}
     }
     if cancel || page.nav.take(&[NavKey::Back]) {
-        household.form = None;
+        profile_list.form = None;
         return None;
     }
     let is_a_child = form.is_a_child;

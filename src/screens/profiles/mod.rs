@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Household>();
+    app.init_resource::<ProfileList>();
     app.add_observer(act);
     app.add_observer(take_up_the_result);
     app.add_systems(OnEnter(Screen::Profiles), list);
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Household {
+pub struct ProfileList {
     pub profiles: Vec<Listed>,
     /// Its place in `profiles`.
     pub current: usize,
@@ -44,18 +44,18 @@ pub enum Action {
 }
 
 /// The settings in use may be newer than their file.
-fn list(mut household: ResMut<Household>, profile: Res<Profile>, settings: Res<Settings>) {
+fn list(mut profile_list: ResMut<ProfileList>, profile: Res<Profile>, settings: Res<Settings>) {
     let id = profile.folders().map_or(ProfileId::First, |folders| folders.profile);
     let mut profiles = profile.folders().map(Folders::roster).unwrap_or_default();
     profiles.retain(|listed| listed.id != id);
     let current = profiles.partition_point(|listed| listed.id < id);
     profiles.insert(current, Listed { id, name: settings.name.clone(), is_a_child: settings.is_a_child });
-    *household = Household { profiles, current, form: None };
+    *profile_list = ProfileList { profiles, current, form: None };
 }
 
-fn show(mut commands: Commands, mut screens: Screens, mut household: ResMut<Household>) {
-    let name = if household.form.is_some() { "profile" } else { "profiles" };
-    if let Some(action) = screens.show(name, |page| draw::show(page, &mut household)) {
+fn show(mut commands: Commands, mut screens: Screens, mut profile_list: ResMut<ProfileList>) {
+    let name = if profile_list.form.is_some() { "profile" } else { "profiles" };
+    if let Some(action) = screens.show(name, |page| draw::show(page, &mut profile_list)) {
         commands.trigger(action);
     }
 }

@@ -33,7 +33,7 @@ use crate::{
     game::{Clock, Course, Key, LocalResult, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
     jobs::Step,
     matches::{
-        self, CaughtUp, Chalked, FastForward, MatchStep, Overruled, ProgramFailed, RoundReady, Series,
+        self, CaughtUp, DrawnByProgram, FastForward, MatchStep, Overruled, ProgramFailed, RoundReady, Series,
         contests::Leaving,
     },
     maze::Cell,
@@ -165,7 +165,7 @@ struct Showing<'w> {
     card: Res<'w, CardIsUp>,
     resuming: Option<Res<'w, BeatsLeft>>,
     settings: Res<'w, Settings>,
-    chalked: Option<Res<'w, Chalked>>,
+    chalked: Option<Res<'w, DrawnByProgram>>,
     failed: Option<Res<'w, ProgramFailed>>,
 }
 

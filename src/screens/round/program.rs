@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 
 use crate::{
     maze::{Cell, Direction},
-    program::{Chalkboard, Colour, Failure},
+    program::{Colour, Failure, ProgramDrawing},
     view::{Lens, Stage},
     widgets::{Page, fonts::Style, page::Cut},
 };
@@ -20,7 +20,7 @@ pub fn show_chalk(
     page: &mut Page,
     lens: &Lens,
     stage: Stage,
-    chalk: &Chalkboard,
+    chalk: &ProgramDrawing,
     cells: impl Iterator<Item = Cell>,
     racers: &[Cell],
 ) {

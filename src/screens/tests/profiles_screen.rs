@@ -2,16 +2,16 @@
 
 use super::*;
 use crate::{
-    screens::profiles::{Action, Household, draw},
+    screens::profiles::{Action, ProfileList, draw},
     storage::{Listed, ProfileId},
 };
 
 const SECOND: ProfileId = ProfileId::Further(7);
 
-fn profiles() -> Walk<Household, Action> {
+fn profiles() -> Walk<ProfileList, Action> {
     let listed = |(id, name): (_, &str)| Listed { id, name: name.into(), is_a_child: false };
     let profiles = [(ProfileId::First, "One"), (SECOND, "Two")].map(listed).into();
-    Walk::new(Household { profiles, ..Household::default() }, draw::show)
+    Walk::new(ProfileList { profiles, ..ProfileList::default() }, draw::show)
 }
 
 #[test]
@@ -43,9 +43,9 @@ fn deleting_asks_first_and_a_second_enter_keeps_the_profile() {
 #[test]
 fn a_child_is_offered_no_change_to_another_profile_and_no_deletion() {
     let mut screen = profiles();
-    let household = &mut screen.harness.state_mut().0;
-    household.current = 1;
-    household.profiles[1].is_a_child = true;
+    let profile_list = &mut screen.harness.state_mut().0;
+    profile_list.current = 1;
+    profile_list.profiles[1].is_a_child = true;
     screen.harness.run_steps(2);
     assert_eq!(screen.harness.query_all_by_label("Change…").count(), 1);
     screen.click(&["Change…"]);

@@ -88,7 +88,7 @@ fn no_replay_makes_its_reader_or_the_rules_panic() {
         replay.record().inspect(|record| drop(record.to_json(None)));
         ReplayFile::decode_save(&replay.encode()).unwrap();
         replay.log.length = replay.log.length.min(MOST_TICKS_PLAYED);
-        crate::game::rehearse(replay.round, &replay.log, |_| true);
+        crate::game::simulate_replay(replay.round, &replay.log, |_| true);
         true
     });
 }

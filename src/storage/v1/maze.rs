@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     generate::chase::{KEYS, Layout, MOST_MONSTERS},
-    maze::{self, Cell, OwnStarts, Size},
+    maze::{self, Cell, ExtraStarts, Size},
     setup::Mode,
     storage::names::Fault,
 };
@@ -91,7 +91,7 @@ impl Maze {
         };
         maze.set_start(read_cell(self.start)).ok()?;
         let robots = self.robot_start.map(read_cell).into_iter().collect();
-        maze.set_own_starts(OwnStarts { robots, ..OwnStarts::default() }).ok()?;
+        maze.set_own_starts(ExtraStarts { robots, ..ExtraStarts::default() }).ok()?;
         maze.set_goals(self.goals.into_iter().map(read_cell)).ok()?;
         Some(maze)
     }

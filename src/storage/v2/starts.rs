@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    maze::{Cell, Maze, OwnStarts},
+    maze::{Cell, ExtraStarts, Maze},
     storage::{names::Fault, v1},
 };
 
@@ -22,7 +22,7 @@ impl Starts {
         const FAULT: Fault = "its starts do not fit its maze";
         let cell = |[x, y]: [u32; 2]| Cell::new(x, y);
         let people = self.further_starts.map(|start| start.map(cell));
-        let mut starts = OwnStarts { people, ..maze.own_starts().clone() };
+        let mut starts = ExtraStarts { people, ..maze.own_starts().clone() };
         for start in self.further_robots {
             starts.robots.try_push(cell(start)).map_err(|_| FAULT)?;
         }
@@ -31,7 +31,7 @@ impl Starts {
     }
 
     pub fn write(maze: &Maze) -> Self {
-        let OwnStarts { people, robots } = maze.own_starts();
+        let ExtraStarts { people, robots } = maze.own_starts();
         Self {
             further_starts: people.map(|start| start.map(|cell| [cell.x, cell.y])),
             further_robots: v1::write_cells(robots.get(1..).unwrap_or_default()),

@@ -29,12 +29,12 @@ pub(super) fn check_route_symbols(
     let needs_a_route =
         |cell| alphabet.meaning(cells.at(cell)) == Meaning::RouteOrFallback && !marks.has_fallback_at(cell);
     let Some(first) = size.cells().find(|&cell| needs_a_route(cell)) else { return Ok(None) };
-    let is_an_end = |cell| characters::is_mark(cells.at(cell)) || marks.has_fallback_at(cell);
-    let is_on_route = geometry::flood_fill(size, first, |cell| needs_a_route(cell) || is_an_end(cell));
+    let is_start_or_goal = |cell| characters::is_mark(cells.at(cell)) || marks.has_fallback_at(cell);
+    let is_on_route = geometry::flood_fill(size, first, |cell| needs_a_route(cell) || is_start_or_goal(cell));
     let route = || size.cells().zip(&is_on_route).filter(|(_, is_on_it)| **is_on_it).map(|(cell, _)| cell);
 
     let on_the_edge = Edge::open_where(size, |cell| is_on_route[size.index(cell)]);
-    let leads_somewhere = route().any(is_an_end) || on_the_edge.gaps() > 1;
+    let leads_somewhere = route().any(is_start_or_goal) || on_the_edge.gaps() > 1;
     let is_a_route = leads_somewhere && route().nth(2).is_some() && on_the_edge.open_share() < 0.6;
     let is_explained = |cell| is_a_route && is_on_route[size.index(cell)] && Role::Route.suits(cells.at(cell));
     match size.cells().find(|&cell| needs_a_route(cell) && !is_explained(cell)).map(|cell| cells.origin(cell)) {

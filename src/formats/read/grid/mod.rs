@@ -23,7 +23,7 @@ use super::{
     parsed_maze::ParsedMaze,
     text::{Sample, Text},
 };
-use crate::formats::base::{Cause, Finding, Hints, Polarity, ReadError};
+use crate::formats::base::{Cause, Hints, Polarity, ReadError, ReadNote};
 
 /// Measures the largest run of rows that `layout` finds in the sample. Returns `None` if the rows cannot be a maze.
 pub(in crate::formats) fn measure(sample: &Sample, layout: Layout, hints: &Hints) -> Option<RunSize> {
@@ -78,14 +78,14 @@ fn read_grid(text: &Text, layout: Layout, hints: &Hints) -> Result<ParsedMaze, R
     if !table.has_chosen_walls() {
         checks::check_marks_are_no_frame(&cells, &alphabet)?;
         findings.extend(
-            alphabet.wall.filter(|wall| !b"#%1".contains(wall)).map(|wall| Finding::Walls(table.spelling(wall))),
+            alphabet.wall.filter(|wall| !b"#%1".contains(wall)).map(|wall| ReadNote::Walls(table.spelling(wall))),
         );
-        findings.extend(checks::check_route_symbols(&cells, &alphabet, &marks)?.map(Finding::Route));
+        findings.extend(checks::check_route_symbols(&cells, &alphabet, &marks)?.map(ReadNote::Route));
         if hints.polarity == Polarity::Unsaid {
             checks::check_polarity(&cells, &alphabet, &table, is_fully_marked || hints.start.is_some())?;
         }
     }
-    findings.extend((cells.stride > 1).then_some(Finding::WideCells(cells.stride)));
+    findings.extend((cells.stride > 1).then_some(ReadNote::WideCells(cells.stride)));
 
     let solid = if hints.polarity == Polarity::Inverted { Meaning::Floor } else { Meaning::Wall };
     let blocks = cells.symbols.iter().map(|&symbol| alphabet.meaning(symbol) == solid).collect();

@@ -2,7 +2,7 @@
 
 use crate::{
     formats::base::{Cause, End, LevelError, Place, ReadError},
-    maze::{Board, Cell, Direction, MOST_OTHERS, Maze, OwnStarts, Size, Tile},
+    maze::{Board, Cell, Direction, ExtraStarts, MAX_EXTRA_STARTS, Maze, Size, Tile},
 };
 
 /// These are the marks for the first person's start, the robots' starts and the further people's starts.
@@ -55,14 +55,14 @@ fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &MapLines) -> Resu
             return Err(LevelError::Repeated(mark, lines.place_of(first)).at(lines.place_of(second)));
         }
     }
-    if let Some(one_too_many) = marked('R').nth(MOST_OTHERS) {
+    if let Some(one_too_many) = marked('R').nth(MAX_EXTRA_STARTS) {
         return Err(Cause::TooManyRobots.at(lines.place_of(one_too_many)));
     }
     let missing = |end| LevelError::Missing(end).at(lines.corner);
     marked('S').next().and_then(|start| maze.set_start(start).ok()).ok_or(missing(End::Start))?;
     maze.set_goals(marked('G')).map_err(|_| missing(End::Goal))?;
-    let people = OwnStarts::MARKS_OF_PEOPLE.map(|mark| marked(mark).next());
-    let starts = OwnStarts { people, robots: marked('R').collect() };
+    let people = ExtraStarts::PERSON_MARKS.map(|mark| marked(mark).next());
+    let starts = ExtraStarts { people, robots: marked('R').collect() };
     Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement(End::Start, error))?)
 }
 

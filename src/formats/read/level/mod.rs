@@ -9,7 +9,8 @@ use toml::Value;
 use super::{board_file::BoardFile, text::Text};
 use crate::{
     formats::base::{
-        Cause, End, Header, Hints, Kind, LEVEL_FORMAT, LEVEL_VERSION, LevelError, MAX_LEVEL_BYTES, Place, ReadError,
+        Cause, End, FileKind, Hints, LEVEL_FORMAT, LEVEL_VERSION, LevelError, LevelHeader, MAX_LEVEL_BYTES, Place,
+        ReadError,
     },
     maze::{Board, Tile},
 };
@@ -24,17 +25,17 @@ pub(in crate::formats) fn read(text: &Text, hints: &Hints) -> Result<BoardFile, 
         let line = source.as_bytes()[..MAX_LEVEL_BYTES].split(|&byte| byte == b'\n').count();
         return Err(LevelError::TooLong.at(Place { line, column: 1 }));
     }
-    let mut header = Header::parse(source)?;
+    let mut header = LevelHeader::parse(source)?;
     check_version(&mut header)?;
     let (place, value) = header.take("map");
     let Some(Value::String(lines)) = value else { return Err(LevelError::NoMap.at(place)) };
     let mut board = map::read(&lines, first_line_of_the_map(source, place))?;
     move_ends(&mut board, hints)?;
-    Ok(BoardFile { board, header: Some(header), assumptions: Vec::new(), findings: Vec::new(), kind: Kind::Other })
+    Ok(BoardFile { board, header: Some(header), assumptions: Vec::new(), findings: Vec::new(), kind: FileKind::Other })
 }
 
 /// Takes `format` and `version` out of the header, and refuses a level in which they are not ours.
-fn check_version(header: &mut Header) -> Result<(), ReadError> {
+fn check_version(header: &mut LevelHeader) -> Result<(), ReadError> {
     let (place, format) = header.take("format");
     if format != Some(LEVEL_FORMAT.into()) {
         return Err(LevelError::WrongFormat.at(place));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::{
-        base::Finding,
+        base::ReadNote,
         read::{geometry::common_step, marks::FoundMarks, outside, parsed_maze::ParsedMaze},
     },
     maze::{Cell, Direction, Size},
@@ -122,7 +122,7 @@ impl FittedGrid {
         self.has_thin_walls() && self.parsed.looks_cut_off_at_the_bottom()
     }
 
-    pub fn with_finding(mut self, finding: Finding) -> Self {
+    pub fn with_finding(mut self, finding: ReadNote) -> Self {
         self.parsed.findings.push(finding);
         self
     }
@@ -162,7 +162,7 @@ fn maze_of_drawn_blocks(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
 }
 
 fn maze_of_blocks(size: Size, is_wall: Vec<bool>, pitch: f64) -> Option<ParsedMaze> {
-    let findings = vec![Finding::Blocks(size, pitch)];
+    let findings = vec![ReadNote::Blocks(size, pitch)];
     Some(ParsedMaze { findings, ..ParsedMaze::of_blocks(size, is_wall, FoundMarks::default()).ok()? })
 }
 
@@ -170,7 +170,7 @@ fn maze_of_blocks(size: Size, is_wall: Vec<bool>, pitch: f64) -> Option<ParsedMa
 /// wall.
 fn maze_of_cells(tiles: &Tiles, pitch: f64) -> Option<ParsedMaze> {
     let size = Size::new(tiles.size.width() / 2, tiles.size.height() / 2).ok()?;
-    let mut parsed = ParsedMaze { findings: vec![Finding::Cells(size, pitch)], ..ParsedMaze::of_walls(size, false) };
+    let mut parsed = ParsedMaze { findings: vec![ReadNote::Cells(size, pitch)], ..ParsedMaze::of_walls(size, false) };
     for cell in size.cells() {
         let tile = Cell::new(2 * cell.x + 1, 2 * cell.y + 1);
         if tiles.at(tile.x, tile.y) {

@@ -19,7 +19,7 @@ use fit::FittedGrid;
 use ink::Shade;
 
 use super::parsed_maze::ParsedMaze;
-use crate::formats::base::{Cause, Finding, Hints, Polarity, ReadError};
+use crate::formats::base::{Cause, Hints, Polarity, ReadError, ReadNote};
 
 // Each of these limits says how many pixels of one colour there may be for each pixel of wall, for that colour to be
 // paint and not wall. They are tried in this order.
@@ -39,7 +39,7 @@ pub(in crate::formats) fn read(bytes: &[u8], hints: &Hints) -> Result<ParsedMaze
     } else {
         find_maze(&mut canvas, shade, hints.polarity)?
     };
-    parsed.findings.extend(decode::is_animated(bytes).then_some(Finding::FirstFrame));
+    parsed.findings.extend(decode::is_animated(bytes).then_some(ReadNote::FirstFrame));
     Ok(parsed)
 }
 
@@ -77,5 +77,5 @@ fn fit_either_shade(canvas: &Canvas) -> Option<FittedGrid> {
         return dark;
     }
     let light = FittedGrid::find(canvas, Shade::Light).filter(FittedGrid::is_a_line_drawing);
-    light.map(|light| light.with_finding(Finding::LightWalls)).or(dark)
+    light.map(|light| light.with_finding(ReadNote::LightWalls)).or(dark)
 }

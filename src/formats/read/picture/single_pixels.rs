@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::{
-        base::{Finding, ReadError},
+        base::{ReadError, ReadNote},
         read::{edge::Edge, marks::FoundMarks, parsed_maze::ParsedMaze},
     },
     maze::Size,
@@ -71,7 +71,7 @@ pub(super) fn read_within_margin(canvas: &Canvas, shade: Shade) -> Result<Parsed
         [&bounds.columns, &bounds.rows].map(|pixels| pixels.clone().map(|at| at as f64 + 0.5).collect::<Vec<_>>());
     let blocks = bounds.pixels().map(|(x, y)| ink.is_at(x, y)).collect();
     let parsed = ParsedMaze::of_blocks(size, blocks, FoundMarks::default())?;
-    let mut parsed = ParsedMaze { findings: vec![Finding::Blocks(size, 1.0)], has_blank_floor: true, ..parsed };
+    let mut parsed = ParsedMaze { findings: vec![ReadNote::Blocks(size, 1.0)], has_blank_floor: true, ..parsed };
     spots::mark_ends(&mut parsed, canvas, &CellMiddles { columns, rows }, &[]);
     Ok(parsed)
 }

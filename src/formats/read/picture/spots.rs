@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use super::canvas::{Canvas, Paint, are_alike};
 use crate::{
     formats::{
-        base::{End, Finding},
+        base::{End, ReadNote},
         read::{marks::FoundMarks, parsed_maze::ParsedMaze},
     },
     maze::{Cell, Direction},
@@ -45,16 +45,16 @@ pub(super) fn mark_ends(parsed: &mut ParsedMaze, canvas: &Canvas, middles: &Cell
     let mut start = green.first().copied();
     let mut goals = red;
     if others.len() > usize::from(start.is_none()) + usize::from(goals.is_empty()) {
-        parsed.findings.push(Finding::IgnoredSpots(others.len()));
+        parsed.findings.push(ReadNote::IgnoredSpots(others.len()));
         others.clear();
     }
     for cell in others {
         if start.is_none() {
             start = Some(cell);
-            parsed.findings.push(Finding::SpotAsEnd(End::Start, cell));
+            parsed.findings.push(ReadNote::SpotAsEnd(End::Start, cell));
         } else {
             goals.push(cell);
-            parsed.findings.push(Finding::SpotAsEnd(End::Goal, cell));
+            parsed.findings.push(ReadNote::SpotAsEnd(End::Goal, cell));
         }
     }
     parsed.marks = FoundMarks::at(start, goals);

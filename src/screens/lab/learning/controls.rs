@@ -18,7 +18,8 @@ const EPISODES_AT_ONCE: usize = 50;
 const SLIDER: f32 = 44.0;
 
 pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<Teaching> {
-    let (hurry, episodes) = if learning.is_hurrying() { ("stop", 0) } else { ("fast-forward", EPISODES_AT_ONCE) };
+    let (hurry, episodes) =
+        if learning.has_pending_episodes() { ("stop", 0) } else { ("fast-forward", EPISODES_AT_ONCE) };
     let buttons = [
         ("step", Emphasis::Normal, Teaching::Step),
         ("one-episode", Emphasis::Normal, Teaching::Episodes(1)),

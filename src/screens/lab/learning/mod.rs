@@ -39,7 +39,7 @@ fn agents_pane(page: &mut Page, place: Place, learning: &Learning, hand: &mut Ha
     };
     let sketch = pane.show(page, place, learning.maze(), &mut hand.enlarged);
     let learnt = |cell| Some(agent.value(cell)).filter(|_| agent.values_at(cell) != [0.0; 4]);
-    fill_in(page, &sketch, learning, "learnt", learnt, |cell| agent.best_ways(cell));
+    fill_in(page, &sketch, learning, "learnt", learnt, |cell| agent.best_directions(cell));
     // It stands aside from a number.
     let (shift, side) = if learnt(agent.cell).is_some() { (0.3, 0.55) } else { (0.0, 0.95) };
     let centre = sketch.cell(agent.cell).center() + vec2(shift, -shift) * sketch.scale;
@@ -122,7 +122,7 @@ fn sentence(learning: &Learning, words: &Words) -> String {
         return words.get("q-ready");
     };
     let id = match experience {
-        _ if experience.is_at_a_goal => "q-arrived",
+        _ if experience.reaches_goal => "q-arrived",
         _ if experience.to == experience.from => "q-bumped",
         _ => "q-moved",
     };

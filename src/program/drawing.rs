@@ -11,7 +11,7 @@ pub struct Colour(pub [u8; 3]);
 
 /// One drawing command from a program. For a colour or a text, `None` clears the cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Chalk {
+pub enum DrawCommand {
     /// Draws a wall if `stands`, and otherwise erases it.
     Wall {
         cell: Cell,
@@ -26,7 +26,7 @@ pub enum Chalk {
 
 /// Everything that a program has drawn and not erased.
 #[derive(Default)]
-pub struct Chalkboard {
+pub struct ProgramDrawing {
     /// Each wall is listed twice, once from each side.
     pub walls: HashSet<(Cell, Direction)>,
     pub colours: HashMap<Cell, Colour>,
@@ -53,20 +53,20 @@ impl Colour {
     }
 }
 
-impl Chalkboard {
-    pub fn apply(&mut self, chalk: Chalk) {
+impl ProgramDrawing {
+    pub fn apply(&mut self, chalk: DrawCommand) {
         match chalk {
-            Chalk::Wall { cell, side, stands } => {
+            DrawCommand::Wall { cell, side, stands } => {
                 for face in [(cell, side), (cell.towards(side), side.opposite())] {
                     _ = if stands { self.walls.insert(face) } else { self.walls.remove(&face) };
                 }
             }
-            Chalk::Colour(cell, Some(colour)) => _ = self.colours.insert(cell, colour),
-            Chalk::Colour(cell, None) => _ = self.colours.remove(&cell),
-            Chalk::Text(cell, Some(text)) => _ = self.texts.insert(cell, text),
-            Chalk::Text(cell, None) => _ = self.texts.remove(&cell),
-            Chalk::ClearColours => self.colours.clear(),
-            Chalk::ClearTexts => self.texts.clear(),
+            DrawCommand::Colour(cell, Some(colour)) => _ = self.colours.insert(cell, colour),
+            DrawCommand::Colour(cell, None) => _ = self.colours.remove(&cell),
+            DrawCommand::Text(cell, Some(text)) => _ = self.texts.insert(cell, text),
+            DrawCommand::Text(cell, None) => _ = self.texts.remove(&cell),
+            DrawCommand::ClearColours => self.colours.clear(),
+            DrawCommand::ClearTexts => self.texts.clear(),
         }
     }
 }
