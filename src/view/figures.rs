@@ -101,7 +101,7 @@ impl Huddle {
         let others = places.iter().filter(|&&(other, _)| other != seat);
         let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / PERSONAL_SPACE).fold(0.0, f32::max);
         let (step, shrinkage) = if places.len() > 2 { (Vec2::splat(0.21), 0.42) } else { (Vec2::new(0.17, 0.15), 0.2) };
-        let corner = [Vec2::new(-1.0, 1.0), Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::ONE][seat];
+        let corner = [Vec2::new(-1.0, 1.0), Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::ONE][seat % 4];
         Self { aside: corner * step * crowding, scale: 1.0 - shrinkage * crowding }
     }
 }

@@ -67,7 +67,7 @@ proptest! {
         }
         let outcome = rig.ask(Request::SetRobotSpeed(Speed::BLITZ)).wait_for_outcome();
         let replay = rig.last_replay();
-        prop_assert_eq!(replay.verdict.as_ref().map(|verdict| verdict.outcome.when_decided()), Some(outcome));
+        prop_assert_eq!(replay.verdict.as_ref().map(|verdict| verdict.outcome.when_decided()), Some(outcome.when_decided()));
         prop_assert_eq!(replay.rerun(), replay.verdict);
     }
 }
