@@ -14,7 +14,8 @@ use crate::{
     },
 };
 
-const LONGEST: u32 = 24 * 60 * 60 * Ticks::PER_SECOND;
+/// The greatest length of a round, which is 24 hours of ticks.
+const MOST_TICKS: u32 = 24 * 60 * 60 * Ticks::PER_SECOND;
 const UNKNOWN_INTENT: Fault = "one of its intents is unknown";
 const DIRECTIONS: Names<Direction> = Names {
     known: &[
@@ -45,8 +46,9 @@ pub struct Log<Version = Intents>(Vec<(u32, NamedIntent<Version>)>);
 /// An intent whose name is parsed as it is read, so that a million names are never held as text.
 struct NamedIntent<Version>(Intent, PhantomData<Version>);
 
+/// Reads the length of a round, and rejects one of more than a day.
 pub fn read_length(ticks: u32) -> Result<Ticks, ReplayError> {
-    if ticks > LONGEST { Err(ReplayError::TooLarge) } else { Ok(Ticks(ticks)) }
+    if ticks > MOST_TICKS { Err(ReplayError::TooLarge) } else { Ok(Ticks(ticks)) }
 }
 
 impl<Version: IntentNames> Log<Version> {

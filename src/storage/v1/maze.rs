@@ -14,7 +14,8 @@ use crate::{
 pub struct Maze {
     size: [u32; 2],
     has_blocks: bool,
-    /// In reading order, lowest bit first: whether each cell is a block, or else has an east and a south wall.
+    /// A bit set in base 64, in reading order and lowest bit first. With `has_blocks`, one bit says whether each cell
+    /// is a block. Otherwise two bits say whether it has an east and a south wall.
     walls: String,
     start: [u32; 2],
     robot_start: Option<[u32; 2]>,
@@ -33,6 +34,7 @@ pub fn write_cells(cells: &[Cell]) -> Vec<[u32; 2]> {
     cells.iter().copied().map(write_cell).collect()
 }
 
+/// Reads the cells of Chase's keys and of its monsters' dens, and checks them against the maze and the mode.
 pub fn read_layout(keys: Vec<[u32; 2]>, dens: Vec<[u32; 2]>, maze: &maze::Maze, mode: Mode) -> Result<Layout, Fault> {
     let keys: Vec<Cell> = keys.into_iter().map(read_cell).collect();
     let dens: Vec<Cell> = dens.into_iter().map(read_cell).collect();

@@ -1,6 +1,7 @@
 //! Version 1, as the first release stored it. These types are frozen: only their conversions may change.
 //!
-//! `read` gives the live value, and `write` gives `None` for one that this version cannot hold.
+//! Each type's `read` converts it to the live value. Its `write` returns `None` for a value that this version cannot
+//! hold.
 
 mod log;
 mod maze;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{About, MODES, ROBOTS, Verdict, WINNERS, read_speed};
 use crate::{records, setup::Mode, storage::names::Fault};
 
-/// Rows are only ever written in the newest version.
+/// A round's record. It has no `write`, because rows are only ever written in the newest version.
 #[derive(Deserialize)]
 pub struct Record {
     #[serde(flatten)]
@@ -38,6 +38,7 @@ impl Record {
     }
 }
 
+/// The state of a suspended match.
 #[derive(Serialize, Deserialize)]
 pub struct Progress {
     best_of: u8,
@@ -63,7 +64,7 @@ impl Progress {
         })
     }
 
-    /// Without the rival's speed, for which this version has no place.
+    /// Leaves out the rival's speed and the fields of a party, for which this version has no place.
     pub fn write(progress: &records::Progress) -> Option<Self> {
         Some(Self {
             best_of: progress.best_of.into(),

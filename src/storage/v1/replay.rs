@@ -33,7 +33,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Nothing here is trusted.
+    /// Converts the replay and validates every field, since the file may come from anywhere.
     pub fn read(self) -> Result<records::Replay, ReplayError> {
         let log = RoundLog { length: read_length(self.ticks)?, people: vec![self.intents.read()?] };
         let mode = MODES.read(&self.mode)?;

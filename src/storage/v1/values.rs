@@ -1,4 +1,4 @@
-//! What records and replays have in common.
+//! The stored types and names that records and replays share.
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,7 @@ pub fn read_speed(cells_per_second: f64) -> Result<Speed, Fault> {
     Speed::try_from(cells_per_second).map_err(|_| "one of its speeds is not from 0.5 to 15")
 }
 
+/// A round's id, time, contest and maze fingerprint.
 #[derive(Serialize, Deserialize)]
 pub struct About {
     id: u64,
@@ -100,6 +101,7 @@ impl Movement {
     }
 }
 
+/// The flags that say whether a round was played fairly.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Conduct {
     assisted: bool,
@@ -117,6 +119,7 @@ impl Conduct {
     }
 }
 
+/// A round's result. Times are in ticks.
 #[derive(Serialize, Deserialize)]
 pub struct Verdict {
     outcome: Outcome,
@@ -135,7 +138,7 @@ struct Outcome {
 }
 
 impl Verdict {
-    /// `robot` is `None` in Chase.
+    /// Converts the result of the player and one rival. `robot` is `None` in Chase.
     pub fn read(&self, robot: Option<RobotKind>, contest: records::Contest) -> Result<game::Verdict, Fault> {
         let winner = WINNERS.read(&self.outcome.winner)?;
         let time = Ticks(self.outcome.time);
@@ -174,7 +177,7 @@ pub fn undecided_seat(racer: Racer, moves: u32, finish: Option<u32>) -> SeatResu
     SeatResult { racer, is_local: racer == Racer::Person, has_won: false, moves, finish: finish.map(Ticks) }
 }
 
-/// Marks the seats that won. The formats store only which side did, as `result`.
+/// Marks the seats that won. The formats store only which side won, as `result`.
 pub fn with_winners(mut outcome: game::Outcome, result: LocalResult) -> Result<game::Outcome, Fault> {
     let was_first = |seat: &SeatResult| seat.finish == Some(outcome.time);
     for (is_local, has_won) in [(true, result != LocalResult::Lost), (false, result != LocalResult::Won)] {

@@ -1,4 +1,4 @@
-//! What the rules do not know about a round. Version 1 has no campaign and no party.
+//! A round's id, time, contest and maze fingerprint. Version 2 adds the campaign and the party to the contests.
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};

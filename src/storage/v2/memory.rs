@@ -8,6 +8,7 @@ use crate::{maze::Size, search, storage::names::Fault};
 #[derive(Serialize, Deserialize)]
 pub struct Memory {
     /// A bit for each cell, in reading order and from the lowest, in base 64.
+    /// The number of moves in each earlier run.
     stood_on: String,
     attempts: Vec<u32>,
 }
@@ -22,7 +23,7 @@ impl Memory {
         Ok(search::Memory { stood_on, attempts: self.attempts })
     }
 
-    /// `None` for one that has nothing in it.
+    /// Returns `None` for an empty memory, which is not stored.
     pub fn write(memory: &search::Memory, size: Size) -> Option<Self> {
         if *memory == search::Memory::default() {
             return None;

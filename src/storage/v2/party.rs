@@ -71,6 +71,7 @@ impl Guest {
     }
 }
 
+/// How one seat did in one round. Handicaps are worked out from this.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Showing {
     won: bool,

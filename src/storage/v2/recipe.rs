@@ -40,7 +40,7 @@ const TERRAIN_KINDS: Names<TerrainKind> = Names {
 pub struct Recipe {
     generator: String,
     size: String,
-    /// A number from 0 to 1.
+    /// The share of dead ends that were opened, from 0 to 1.
     loops: String,
     terrain: Option<String>,
 }

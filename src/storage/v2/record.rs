@@ -62,6 +62,7 @@ impl Record {
     }
 }
 
+/// The state of a suspended match.
 #[derive(Serialize, Deserialize)]
 pub struct Progress {
     #[serde(flatten)]

@@ -24,7 +24,7 @@ pub struct Replay {
     rival: Rival,
     seats: Vec<Seat>,
     practice: bool,
-    /// `None` for a maze from a file.
+    /// This is `None` for a maze that was not generated, such as one from a file.
     recipe: Option<Recipe>,
     seed: u32,
     maze: v1::Maze,
@@ -46,7 +46,7 @@ struct Rival {
 }
 
 impl Replay {
-    /// Nothing here is trusted.
+    /// Converts the replay and validates every field, since the file may come from anywhere.
     pub fn read(self) -> Result<records::Replay, ReplayError> {
         match self.rules {
             FIRST_RULES => self.read_under(Rules::V1, Rules::V1),
@@ -54,7 +54,8 @@ impl Replay {
         }
     }
 
-    /// Reads all but `rules`, for which a later version has more numbers.
+    /// Converts the replay under the given rules. It ignores the field `rules`, for which a later version has more
+    /// numbers.
     pub fn read_under(self, rules: Rules, ghosts_rules: Rules) -> Result<records::Replay, ReplayError> {
         let length = v1::read_length(self.ticks)?;
         let mode = v1::MODES.read(&self.mode)?;

@@ -44,7 +44,7 @@ enum Driver {
 }
 
 impl Seat {
-    /// A person's or a program's log is added to `logs`.
+    /// Converts the seat, and appends a person's or a program's log to `logs`.
     pub fn read(
         self,
         size: Size,
@@ -82,7 +82,7 @@ impl Seat {
         })
     }
 
-    /// `log` is for a person or a program.
+    /// Converts a seat. `log` is needed for a person or a program, and is ignored for the others.
     pub fn write(seat: &setup::Seat, size: Size, log: Option<&Arc<setup::Log>>) -> Option<Self> {
         let driver = match &seat.driver {
             setup::Driver::Person(movement) => {

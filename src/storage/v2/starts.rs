@@ -10,14 +10,14 @@ use crate::{
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Starts {
-    /// Of the people `2`, `3` and `4`.
+    /// The starts of the people `2`, `3` and `4`.
     further_starts: [Option<[u32; 2]>; 3],
-    /// Of the robots after the first.
+    /// The starts of the robots after the first.
     further_robots: Vec<[u32; 2]>,
 }
 
 impl Starts {
-    /// Adds them to `maze`.
+    /// Returns `maze` with these starts added.
     pub fn read(self, mut maze: Maze) -> Result<Maze, Fault> {
         const FAULT: Fault = "its starts do not fit its maze";
         let cell = |[x, y]: [u32; 2]| Cell::new(x, y);

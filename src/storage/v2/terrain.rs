@@ -7,7 +7,7 @@ use crate::{
     storage::names::Fault,
 };
 
-/// Each cell's mark, as in a level, in reading order. Empty for plain floor.
+/// Each cell's character, as in a level file, in reading order. The string is empty if the maze has no terrain.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Terrain(String);
 

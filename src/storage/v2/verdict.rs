@@ -1,4 +1,4 @@
-//! A result for each seat.
+//! A round's result, with an entry for each seat. Times are in ticks.
 
 use serde::{Deserialize, Serialize};
 

@@ -7,9 +7,9 @@ use crate::{records, storage::names::Fault};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct About {
-    /// Counted from 0.
+    /// The seat of a party in which this profile sat, counted from 0.
     own_seat: Option<usize>,
-    /// In seconds east of UTC.
+    /// The player's time zone, in seconds east of UTC.
     utc_offset: Option<i32>,
 }
 
@@ -25,7 +25,7 @@ impl About {
         Self { own_seat: about.own_seat, utc_offset: about.utc_offset.map(Offset::seconds) }
     }
 
-    /// Whether an earlier version would lose some of these facts.
+    /// Returns whether an earlier version would lose some of these facts.
     pub fn is_needed_for(about: records::About) -> bool {
         Self::write(about) != Self::default()
     }

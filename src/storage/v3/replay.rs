@@ -9,8 +9,8 @@ use crate::{
     storage::{ReplayError, v2},
 };
 
-/// The two parts share one JSON object. They are parsed in a pass each, because serde would hold a whole log in
-/// memory a second time to parse flattened fields.
+/// A replay of version 3, whose two parts share one JSON object. They are parsed in a pass each, because serde would
+/// hold a whole log in memory a second time to parse flattened fields.
 #[derive(Serialize)]
 pub struct Replay {
     #[serde(flatten)]
@@ -28,7 +28,7 @@ pub struct Additions {
 }
 
 impl Replay {
-    /// Nothing here is trusted.
+    /// Converts the replay and validates every field, since the file may come from anywhere.
     pub fn read(self) -> Result<records::Replay, ReplayError> {
         let rules = read_rules(self.shared.rules)?;
         let ghosts_rules = self.additions.ghost_rules.map_or(Ok(rules), read_rules)?;
