@@ -1,4 +1,4 @@
-//! What has yet to reach the disk. Only the latest state of each thing is kept.
+//! The changes that have yet to be written to disk. Only the latest state of each round, save and file is kept.
 
 use std::collections::BTreeMap;
 
@@ -10,43 +10,46 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Backlog {
-    pub play: Play,
-    /// A party's rounds, for the other profiles that had seats.
-    pub other_profiles: BTreeMap<ProfileId, Play>,
+    /// The unwritten play of the profile in use.
+    pub play: PendingPlay,
+    /// The rounds of a party that go to the other profiles that had seats.
+    pub other_profiles: BTreeMap<ProfileId, PendingPlay>,
     pub settings: Option<Settings>,
-    /// `Some(None)` once the Lab has no unsaved work any more.
+    /// The Lab's draft, if it has changed. `Some(None)` means that the draft's file is to be removed.
     pub draft: Option<Option<Work>>,
 }
 
-/// It is stored in one transaction, so that a round and the save of its match always agree.
+/// One profile's unwritten play. It is stored in one transaction, so that a round and the save of its match always
+/// agree.
 #[derive(Default)]
-pub(super) struct Play {
+pub(super) struct PendingPlay {
+    /// The mazes that have been shown to the player.
     pub seen: Vec<Fingerprint>,
-    /// Decided ones, oldest first.
+    /// The rounds that have been decided, oldest first.
     pub rounds: Vec<Replay>,
-    /// By match. `None` for one that is over.
+    /// The save of each match, by the match's id. `None` deletes the save of a match that is over.
     pub saves: Vec<(RoundId, Option<Suspended>)>,
 }
 
 impl Backlog {
-    /// Whether all that was played has been stored. A draft does not count, since it belongs to no profile.
+    /// Returns whether all play and settings have been stored. A draft does not count, since it belongs to no profile.
     pub fn is_empty(&self) -> bool {
         self.play.is_empty() && self.other_profiles.is_empty() && self.settings.is_none()
     }
 
-    /// Puts back work that failed. What has been asked for since goes before it.
-    pub fn put_back(&mut self, failed: Self) {
+    /// Puts back changes whose write failed. A change that has been queued since then takes precedence.
+    pub fn requeue(&mut self, failed: Self) {
         self.settings = self.settings.take().or(failed.settings);
         self.draft = self.draft.take().or(failed.draft);
-        self.play.put_back(failed.play);
+        self.play.requeue(failed.play);
         for (profile, play) in failed.other_profiles {
-            self.other_profiles.entry(profile).or_default().put_back(play);
+            self.other_profiles.entry(profile).or_default().requeue(play);
         }
     }
 }
 
-impl Play {
-    fn put_back(&mut self, failed: Self) {
+impl PendingPlay {
+    fn requeue(&mut self, failed: Self) {
         let newer = std::mem::replace(self, failed);
         self.seen.extend(newer.seen);
         newer.rounds.into_iter().for_each(|round| self.add_round(round));
@@ -57,6 +60,7 @@ impl Play {
         self.seen.is_empty() && self.rounds.is_empty() && self.saves.is_empty()
     }
 
+    /// Queues a round, replacing any queued version of the same round.
     pub fn add_round(&mut self, round: Replay) {
         match self.rounds.iter_mut().find(|earlier| earlier.about.id == round.about.id) {
             Some(earlier) => *earlier = round,

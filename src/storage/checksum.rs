@@ -1,6 +1,6 @@
-//! The CRC-32 of a JSON value in its compact form with sorted keys, so that a file survives being laid out afresh.
+//! The CRC-32 of a JSON value in its compact form with sorted keys, so that reformatting a file does not change it.
 //!
-//! It is worked out while the value is parsed: as a tree, a replay takes thirty times its size in memory.
+//! The checksum is computed during parsing, because a replay parsed into a tree takes thirty times its size in memory.
 
 use std::{collections::BTreeMap, fmt, io};
 
@@ -10,30 +10,32 @@ use serde::{
     de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor},
 };
 
-/// An object's members are held until they can be sorted. No object of a replay has a tenth as many.
+/// The limit on an object's members, which are held until they can be sorted. No object of a replay has a tenth as
+/// many.
 const MOST_MEMBERS: usize = 1000;
 
+/// Deserializing any JSON value as this type gives the value's checksum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Checksum(pub u32);
 
 impl<'de> Deserialize<'de> for Checksum {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         let mut hasher = Hasher::new();
-        Feed(&mut hasher).deserialize(json)?;
+        HashingVisitor(&mut hasher).deserialize(json)?;
         Ok(Self(hasher.finalize()))
     }
 }
 
-/// Adds one value to a checksum.
-struct Feed<'a>(&'a mut Hasher);
+/// A visitor that feeds the compact form of one JSON value to a hasher.
+struct HashingVisitor<'a>(&'a mut Hasher);
 
-impl Feed<'_> {
-    fn scalar<E: Error>(self, value: impl Serialize) -> Result<(), E> {
+impl HashingVisitor<'_> {
+    fn hash_scalar<E: Error>(self, value: impl Serialize) -> Result<(), E> {
         serde_json::to_writer(self, &value).map_err(E::custom)
     }
 }
 
-impl io::Write for Feed<'_> {
+impl io::Write for HashingVisitor<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.update(bytes);
         Ok(bytes.len())
@@ -44,7 +46,7 @@ impl io::Write for Feed<'_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Feed<'_> {
+impl<'de> DeserializeSeed<'de> for HashingVisitor<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
@@ -52,7 +54,7 @@ impl<'de> DeserializeSeed<'de> for Feed<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Feed<'_> {
+impl<'de> Visitor<'de> for HashingVisitor<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -60,36 +62,36 @@ impl<'de> Visitor<'de> for Feed<'_> {
     }
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {
-        self.scalar(())
+        self.hash_scalar(())
     }
 
     fn visit_bool<E: Error>(self, value: bool) -> Result<(), E> {
-        self.scalar(value)
+        self.hash_scalar(value)
     }
 
     fn visit_i64<E: Error>(self, value: i64) -> Result<(), E> {
-        self.scalar(value)
+        self.hash_scalar(value)
     }
 
     fn visit_u64<E: Error>(self, value: u64) -> Result<(), E> {
-        self.scalar(value)
+        self.hash_scalar(value)
     }
 
     fn visit_f64<E: Error>(self, value: f64) -> Result<(), E> {
-        self.scalar(value)
+        self.hash_scalar(value)
     }
 
     fn visit_str<E: Error>(self, value: &str) -> Result<(), E> {
-        self.scalar(value)
+        self.hash_scalar(value)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
         self.0.update(b"[");
         // Whether a comma is due is known only once another item has been read.
-        let mut onward = self.0.clone();
-        while items.next_element_seed(Feed(&mut onward))?.is_some() {
-            *self.0 = onward.clone();
-            onward.update(b",");
+        let mut with_next_item = self.0.clone();
+        while items.next_element_seed(HashingVisitor(&mut with_next_item))?.is_some() {
+            *self.0 = with_next_item.clone();
+            with_next_item.update(b",");
         }
         self.0.update(b"]");
         Ok(())
@@ -99,9 +101,9 @@ impl<'de> Visitor<'de> for Feed<'_> {
         let mut members = BTreeMap::new();
         while let Some(key) = object.next_key::<String>()? {
             let mut member = Hasher::new();
-            Feed(&mut member).scalar(&key)?;
+            HashingVisitor(&mut member).hash_scalar(&key)?;
             member.update(b":");
-            object.next_value_seed(Feed(&mut member))?;
+            object.next_value_seed(HashingVisitor(&mut member))?;
             members.insert(key, member);
             if members.len() > MOST_MEMBERS {
                 return Err(A::Error::custom(format!("an object has more than the limit of {MOST_MEMBERS} members")));
@@ -122,7 +124,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_is_the_crc_of_the_compact_form_with_sorted_keys() {
+    fn the_checksum_is_the_crc_of_the_compact_form_with_sorted_keys() {
         let loose = r#"{ "b": [1, -2, 3.50, [], {}, [null]], "a\u0041": {"z": true, "é": "\n\/"} }"#;
         let compact = r#"{"aA":{"z":true,"é":"\n/"},"b":[1,-2,3.5,[],{},[null]]}"#;
         assert_eq!(serde_json::from_str::<Checksum>(loose).unwrap(), Checksum(crc32fast::hash(compact.as_bytes())));

@@ -1,4 +1,5 @@
-//! Whether what a replay says of itself is true of the round that it holds. A checksum is easily made again.
+//! Checks that what a replay says about itself is true of the round that it holds. The checksum cannot prove that,
+//! since anyone can compute it again.
 
 use crate::{
     formats::Message,
@@ -12,14 +13,23 @@ use crate::{
 /// Something that a replay says of itself, and that is not true of its round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FalseClaim {
+    /// The checksum does not match the contents, or the envelope has no valid version.
     Checksum,
+    /// The maze's fingerprint is not that of the stored maze.
     Fingerprint,
+    /// A seat moves in a way that the game does not offer.
     Movement,
+    /// A race against a ghost is not marked as practice.
     GhostRaceCounts,
+    /// The stated rival differs from the first robot, or from the number of monsters.
     Rival,
+    /// The round does not follow the rules of its contest, or the profile's own seat is not a person at a party.
     Contest,
+    /// The share code has other options or another seed than the round.
     CodeOfAnotherRound,
+    /// The recipe or share code generates another maze or layout than the stored one.
     CodeOfAnotherMaze,
+    /// The round differs from the campaign level that it names.
     NotThatLevel(LevelName),
     UnknownLevel(LevelName),
 }
@@ -41,6 +51,7 @@ impl FalseClaim {
     }
 }
 
+/// Runs every check that does not need the maze to be generated again.
 pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
     let round = &replay.round;
     let setup = &round.setup;
@@ -54,17 +65,18 @@ pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
     if setup.ghosts().next().is_some() && !round.is_practice {
         return Err(FalseClaim::GhostRaceCounts);
     }
-    if !names_its_rival(replay) {
+    if !rival_matches_first_robot(replay) {
         return Err(FalseClaim::Rival);
     }
-    let is_a_guests = |seat: &Seat| seat.guest.is_some() && seat.racer() == Racer::Person;
-    if replay.about.own_seat.is_some_and(|seat| !setup.seats.get(seat).is_some_and(is_a_guests)) {
+    let is_a_human_guest = |seat: &Seat| seat.guest.is_some() && seat.racer() == Racer::Person;
+    if replay.about.own_seat.is_some_and(|seat| !setup.seats.get(seat).is_some_and(is_a_human_guest)) {
         return Err(FalseClaim::Contest);
     }
     check_contest(replay)
 }
 
-/// Apart from [`check`], since it makes the maze again, which can take seconds.
+/// Checks that a generated maze matches its recipe. This is separate from [`check`], because generating the maze again
+/// can take seconds.
 pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
     let round = &replay.round;
     let setup = &round.setup;
@@ -76,6 +88,7 @@ pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
     Ok(())
 }
 
+/// Returns whether a player could have chosen this movement. Only a handicap may lower the speed.
 fn is_allowed_movement(movement: Movement, has_handicaps: bool) -> bool {
     let Movement { hold_to_run, auto_run, .. } = movement;
     let speed = if has_handicaps { movement.speed.min(Speed::PLAYER) } else { Speed::PLAYER };
@@ -83,15 +96,17 @@ fn is_allowed_movement(movement: Movement, has_handicaps: bool) -> bool {
         && movement == Movement { speed, hold_to_run, auto_run, ..Movement::default() }
 }
 
-fn names_its_rival(replay: &Replay) -> bool {
+/// Returns whether the first robot, if there is one, has the kind and speed of the stated rival.
+fn rival_matches_first_robot(replay: &Replay) -> bool {
     let first_robot = replay.round.setup.seats.iter().find(|seat| matches!(seat.driver, Driver::Robot(..)));
     first_robot.is_none_or(|seat| seat.driver == Driver::Robot(replay.rival.robot, replay.rival.speed))
 }
 
+/// Checks that the round has the setup that its contest prescribes.
 fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
     let setup = &replay.round.setup;
     let solo = replay.solo_round();
-    let is_true = match replay.about.contest {
+    let is_valid = match replay.about.contest {
         Contest::Ladder => {
             let any_round = Ladder::default().next_match(solo.movement);
             let expected = MatchSetup { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed());
@@ -105,7 +120,7 @@ fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
         Contest::Party => Party::of(setup).is_some_and(|party| has_setup(replay, party.seated_in(&solo))),
         Contest::Casual => !setup.is_a_party(),
     };
-    if is_true { Ok(()) } else { Err(FalseClaim::Contest) }
+    if is_valid { Ok(()) } else { Err(FalseClaim::Contest) }
 }
 
 /// A released level never changes, so a replay of one must have the maze, the rival and the speed that it has today.
@@ -122,12 +137,14 @@ fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: D
     }
 }
 
+/// Returns whether the round has the expected setup, and the player neither took help nor changed the robot's speed.
 fn is_unaided_round_of(replay: &Replay, expected: RoundSetup) -> bool {
     let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
     has_setup(replay, expected) && !replay.own_log().0.iter().any(is_forbidden)
 }
 
-/// The version of the rules is not compared, because a round may have been played under any of them.
+/// Returns whether the round has the expected setup. The version of the rules is not compared, because a round may have
+/// been played under any of them.
 fn has_setup(replay: &Replay, expected: RoundSetup) -> bool {
     let setup = &replay.round.setup;
     *setup == RoundSetup { rules: setup.rules, ..expected }

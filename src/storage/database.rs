@@ -26,24 +26,25 @@ const MIGRATIONS: [&str; 3] = [
     // Each row says which version its JSON is in, so a migration need not rewrite any.
     "ALTER TABLE rounds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
      ALTER TABLE suspended ADD COLUMN version INTEGER NOT NULL DEFAULT 1;",
-    // The tables stay. The number keeps out the second release, which would call a row of version 3 damaged.
+    // Version 3 changes no table. Its number locks out the second release, which would report a new row as damaged.
     "",
 ];
 
-/// How long to wait for another copy of the game to finish writing.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// The longest wait for another copy of the game to finish writing.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub(super) struct Database {
     connection: Connection,
     path: PathBuf,
 }
 
+/// Everything that was read from one profile's database.
 #[derive(Default)]
 pub struct Contents {
     pub records: Vec<Record>,
     pub suspended: Vec<Suspended>,
     pub seen: Vec<Fingerprint>,
-    /// The places in `records` of those of version 1, which have yet to be checked against their replays.
+    /// The indices in `records` of the version 1 records, which have yet to be checked against their replays.
     pub(super) unchecked: Vec<usize>,
 }
 
@@ -55,15 +56,17 @@ enum RowVersion {
     V3,
 }
 
-/// Other copies of the game wait until it is committed or dropped.
-pub(super) struct Change<'a>(Transaction<'a>);
+/// A write transaction. Other copies of the game wait until it is committed or dropped.
+pub(super) struct WriteTransaction<'a>(Transaction<'a>);
 
 #[derive(Debug)]
 pub(super) enum DatabaseError {
+    /// A newer version of the game wrote the database, or one of its rows.
     Newer,
     Damaged,
     /// Nothing is wrong with the file itself: the disk is full, say, or read-only.
     Unavailable(rusqlite::Error),
+    /// The backup that must precede an upgrade could not be made.
     NoBackup(io::Error),
 }
 
@@ -107,10 +110,11 @@ impl From<Fault> for DatabaseError {
 }
 
 impl Database {
+    /// Opens or creates the database, and checks its integrity.
     pub fn open(path: &Path) -> Result<Self, DatabaseError> {
         let mut connection = Connection::open(path)?;
-        connection.busy_timeout(PATIENCE)?;
-        // An old one is upgraded only when it is written to, so that it can be read from a full or read-only disk.
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        // An old database is upgraded only when it is written to, so that it can be read from a full or read-only disk.
         if version(&connection)? == 0 {
             upgrade(&mut connection, path)?;
         }
@@ -123,19 +127,19 @@ impl Database {
 
     pub fn read(&self) -> Result<Contents, DatabaseError> {
         let (records, versions): (Vec<Record>, Vec<RowVersion>) =
-            rows(&self.connection, "SELECT * FROM rounds ORDER BY number", [], |row| {
-                Ok((read_record(row)?, version_of(row)?))
+            query_rows(&self.connection, "SELECT * FROM rounds ORDER BY number", [], |row| {
+                Ok((read_record(row)?, row_version(row)?))
             })?
             .into_iter()
             .unzip();
         let seen =
-            rows(&self.connection, "SELECT fingerprint FROM seen_mazes", [], |row| Ok(Fingerprint(row.get(0)?)))?;
-        let suspended = rows(&self.connection, "SELECT * FROM suspended ORDER BY rowid", [], |row| {
+            query_rows(&self.connection, "SELECT fingerprint FROM seen_mazes", [], |row| Ok(Fingerprint(row.get(0)?)))?;
+        let suspended = query_rows(&self.connection, "SELECT * FROM suspended ORDER BY rowid", [], |row| {
             let (series, progress) = read_progress(row)?;
             match ReplayFile::decode_save(&row.get::<_, Vec<u8>>("replay")?) {
                 Ok(ReplayFile { replay, .. }) => Ok(Some(Suspended { series, progress, replay })),
                 Err(ReplayError::Newer) => Err(DatabaseError::Newer),
-                // A damaged save stays where it is, and does not cost the records.
+                // A damaged save is skipped and left in its row, so that the records can still be read.
                 Err(_) => Ok(None),
             }
         })?;
@@ -147,14 +151,15 @@ impl Database {
         })
     }
 
-    pub fn begin(&mut self) -> Result<Change<'_>, DatabaseError> {
+    /// Begins a write transaction, after upgrading an old schema.
+    pub fn begin(&mut self) -> Result<WriteTransaction<'_>, DatabaseError> {
         if version(&self.connection)? < MIGRATIONS.len() {
             upgrade(&mut self.connection, &self.path)?;
         }
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // A newer copy of the game may have upgraded the file since it was opened.
         version(&transaction)?;
-        Ok(Change(transaction))
+        Ok(WriteTransaction(transaction))
     }
 
     /// Makes the disk seem full.
@@ -164,51 +169,53 @@ impl Database {
     }
 }
 
-impl Change<'_> {
-    /// The round's own record and, for a Daily, the others of its date. Oldest first.
-    pub fn records_bearing_on(&self, round: About) -> Result<Vec<Record>, DatabaseError> {
+impl WriteTransaction<'_> {
+    /// Returns the records that could overrule a round, oldest first: its own and, for a Daily, the others of its date.
+    pub fn records_that_may_overrule(&self, round: About) -> Result<Vec<Record>, DatabaseError> {
         let id = round.id.to_string();
         let Contest::Daily(date) = round.contest else {
-            return rows(&self.0, "SELECT * FROM rounds WHERE id = ?1", [id], read_record);
+            return query_rows(&self.0, "SELECT * FROM rounds WHERE id = ?1", [id], read_record);
         };
         let query = "SELECT * FROM rounds WHERE id = ?1 OR record ->> '$.contest.daily' = ?2 ORDER BY number";
-        rows(&self.0, query, [id, date.to_string()], read_record)
+        query_rows(&self.0, query, [id, date.to_string()], read_record)
     }
 
-    /// Stores or replaces a round.
-    pub fn keep(&self, record: &Record) -> Result<(), DatabaseError> {
+    /// Inserts or replaces a round's record.
+    pub fn put_record(&self, record: &Record) -> Result<(), DatabaseError> {
         let json = serde_json::to_string(&v3::Record::write(record).expect(HOLDS_EVERYTHING))?;
         let statement = "INSERT INTO rounds (id, record, version) VALUES (?1, ?2, 3)
                          ON CONFLICT (id) DO UPDATE SET record = ?2, version = 3";
-        self.run(statement, [record.about.id.to_string(), json])
+        self.execute(statement, [record.about.id.to_string(), json])
     }
 
-    pub fn see(&self, maze: Fingerprint) -> Result<(), DatabaseError> {
-        self.run("INSERT OR IGNORE INTO seen_mazes VALUES (?1)", [maze.0])
+    pub fn mark_seen(&self, maze: Fingerprint) -> Result<(), DatabaseError> {
+        self.execute("INSERT OR IGNORE INTO seen_mazes VALUES (?1)", [maze.0])
     }
 
-    pub fn suspend(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
+    /// Inserts or replaces the save of a match.
+    pub fn put_save(&self, Suspended { series, progress, replay }: &Suspended) -> Result<(), DatabaseError> {
         let json = serde_json::to_string(&(series.0, v3::Progress::write(progress).expect(HOLDS_EVERYTHING)))?;
-        self.run(
+        self.execute(
             "INSERT OR REPLACE INTO suspended VALUES (?1, ?2, ?3, 3)",
             params![series.to_string(), json, replay.encode()],
         )
     }
 
-    pub fn discard(&self, series: RoundId) -> Result<(), DatabaseError> {
-        self.run("DELETE FROM suspended WHERE series = ?1", [series.to_string()])
+    /// Deletes the save of a match.
+    pub fn delete_save(&self, series: RoundId) -> Result<(), DatabaseError> {
+        self.execute("DELETE FROM suspended WHERE series = ?1", [series.to_string()])
     }
 
     pub fn commit(self) -> Result<(), DatabaseError> {
         Ok(self.0.commit()?)
     }
 
-    fn run(&self, statement: &str, values: impl Params) -> Result<(), DatabaseError> {
+    fn execute(&self, statement: &str, values: impl Params) -> Result<(), DatabaseError> {
         Ok(self.0.execute(statement, values).map(drop)?)
     }
 }
 
-fn rows<T>(
+fn query_rows<T>(
     connection: &Connection,
     query: &str,
     values: impl Params,
@@ -217,7 +224,8 @@ fn rows<T>(
     connection.prepare(query)?.query_and_then(values, read)?.collect()
 }
 
-fn version_of(row: &rusqlite::Row) -> Result<RowVersion, DatabaseError> {
+/// Returns the version of a row's JSON. The first schema has no such column, and all of its rows are version 1.
+fn row_version(row: &rusqlite::Row) -> Result<RowVersion, DatabaseError> {
     let has_the_column = row.as_ref().column_index("version").is_ok();
     let number: i64 = if has_the_column { row.get("version")? } else { 1 };
     match number {
@@ -230,7 +238,7 @@ fn version_of(row: &rusqlite::Row) -> Result<RowVersion, DatabaseError> {
 }
 
 fn read_record(row: &rusqlite::Row) -> Result<Record, DatabaseError> {
-    let version = version_of(row)?;
+    let version = row_version(row)?;
     let json: String = row.get("record")?;
     Ok(match version {
         RowVersion::V1 => serde_json::from_str::<v1::Record>(&json)?.read()?,
@@ -240,7 +248,7 @@ fn read_record(row: &rusqlite::Row) -> Result<Record, DatabaseError> {
 }
 
 fn read_progress(row: &rusqlite::Row) -> Result<(RoundId, Progress), DatabaseError> {
-    let version = version_of(row)?;
+    let version = row_version(row)?;
     let (series, json): (u64, serde_json::Value) = serde_json::from_str(&row.get::<_, String>("progress")?)?;
     let progress = match version {
         RowVersion::V1 => serde_json::from_value::<v1::Progress>(json)?.read()?,
@@ -275,6 +283,7 @@ fn back_up(database: &Path, backup: &Path) -> io::Result<()> {
     formats::save(backup, &fs::read(&copy)?)
 }
 
+/// Returns the version of the schema, or an error if it is newer than this release knows.
 fn version(connection: &Connection) -> Result<usize, DatabaseError> {
     let version = connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
     if version <= MIGRATIONS.len() { Ok(version) } else { Err(DatabaseError::Newer) }

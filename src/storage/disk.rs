@@ -1,10 +1,10 @@
-//! Writes a backlog out, and says what came of it. Each trouble is told once.
+//! Writes a backlog to disk and reports the results. Each problem is reported only once.
 
 use std::path::PathBuf;
 
 use super::{
     Folders, Notice, ProfileId, Store,
-    backlog::{Backlog, Play},
+    backlog::{Backlog, PendingPlay},
     drafts::Drafts,
     settings_file,
 };
@@ -13,48 +13,52 @@ use crate::{
     settings::Settings,
 };
 
+/// A result that the writer reports to the game.
 #[derive(Debug, PartialEq)]
 pub enum Done {
-    /// A round has been dealt with. Without a path, its replay could not be stored.
+    /// The writer has finished with a round. The path is that of its replay, or `None` if that could not be stored.
     Kept(RoundId, Option<PathBuf>),
     /// The round does not count, since another copy of the game stored this record first.
     Overruled(RoundId, Box<Record>),
     Notice(Notice),
 }
 
+/// The files that the writer writes to: those of the profile in use, and the Lab's drafts.
 pub(super) struct Files {
     pub folders: Folders,
     pub store: Store,
     pub drafts: Drafts,
-    /// As they were last read or written.
+    /// The settings as they were last read or written.
     pub settings: Settings,
 }
 
+/// The writer's files, and its memory of the problems that it has reported.
 #[derive(Default)]
 pub(super) struct Disk {
-    /// `None` for a user with no home.
+    /// This is `None` for a user with no home folder.
     pub files: Option<Files>,
-    told: Vec<Notice>,
+    reported: Vec<Notice>,
+    /// Whether a failure to save has been reported, and no write has succeeded since.
     is_failing: bool,
 }
 
 impl Disk {
-    /// Leaves in `backlog` what is worth trying again.
+    /// Writes the backlog, and leaves in it the failed changes that are worth trying again.
     pub fn write(&mut self, backlog: &mut Backlog) -> Vec<Done> {
         let mut done = Vec::new();
         let mut has_written = false;
-        let mut troubles = Vec::new();
+        let mut failures = Vec::new();
         let mut should_retry = |result: Result<(), Notice>| {
             has_written |= result.is_ok();
-            // A file of a newer version will never take it.
-            let may_pass = matches!(result, Err(Notice::CannotSave(_)));
-            troubles.extend(result.err());
-            may_pass
+            // Other failures are permanent: a file from a newer version will never accept the write.
+            let is_temporary = matches!(result, Err(Notice::CannotSave(_)));
+            failures.extend(result.err());
+            is_temporary
         };
         let rounds: Vec<RoundId> = backlog.play.rounds.iter().map(|round| round.about.id).collect();
         let Backlog { play, mut other_profiles, settings, draft } = std::mem::take(backlog);
         if let Some(files) = &mut self.files {
-            other_profiles.retain(|&profile, play| should_retry(files.save_for(profile, play, &mut done)));
+            other_profiles.retain(|&profile, play| should_retry(files.save_in_other_profile(profile, play, &mut done)));
             backlog.other_profiles = other_profiles;
             if !play.is_empty() && should_retry(files.store.write(&play, &mut done)) {
                 backlog.play = play;
@@ -63,17 +67,17 @@ impl Disk {
             backlog.draft = draft.filter(|draft| should_retry(files.drafts.save(draft.as_ref())));
         }
 
-        // Whoever waits for a round must not wait for a disk that may never have room.
+        // Every round gets a result even if its write failed, so that the game does not wait for ever on a full disk.
         for round in rounds {
             if !done.iter().any(|done| matches!(*done, Done::Kept(id, _) | Done::Overruled(id, _) if id == round)) {
                 done.push(Done::Kept(round, None));
             }
         }
         let has_database = self.files.as_ref().is_some_and(|files| files.store.database.is_some());
-        if has_written && has_database && troubles.is_empty() && std::mem::take(&mut self.is_failing) {
+        if has_written && has_database && failures.is_empty() && std::mem::take(&mut self.is_failing) {
             done.push(Done::Notice(Notice::SavingAgain));
         }
-        done.extend(troubles.into_iter().map(Done::Notice));
+        done.extend(failures.into_iter().map(Done::Notice));
         self.without_repeats(done)
     }
 
@@ -81,13 +85,14 @@ impl Disk {
         self.is_failing
     }
 
+    /// Removes the notices that have already been reported, and remembers the new ones.
     pub fn without_repeats(&mut self, mut done: Vec<Done>) -> Vec<Done> {
         done.retain(|done| match done {
             Done::Notice(Notice::CannotSave(_)) => !std::mem::replace(&mut self.is_failing, true),
             Done::Notice(Notice::SavingAgain) | Done::Kept(..) | Done::Overruled(..) => true,
-            Done::Notice(notice) if self.told.contains(notice) => false,
+            Done::Notice(notice) if self.reported.contains(notice) => false,
             Done::Notice(notice) => {
-                self.told.push(notice.clone());
+                self.reported.push(notice.clone());
                 true
             }
         });
@@ -96,15 +101,20 @@ impl Disk {
 }
 
 impl Files {
-    /// Stores rounds with another profile, unless that has been deleted.
-    fn save_for(&self, profile: ProfileId, play: &Play, done: &mut Vec<Done>) -> Result<(), Notice> {
-        if !self.folders.has(profile) {
+    /// Stores rounds in another profile, unless that profile has been deleted.
+    fn save_in_other_profile(
+        &self,
+        profile: ProfileId,
+        play: &PendingPlay,
+        done: &mut Vec<Done>,
+    ) -> Result<(), Notice> {
+        if !self.folders.profile_exists(profile) {
             return Ok(());
         }
-        let mut its_own = Vec::new();
-        let written = Store::unopened(self.folders.of(profile)).write(play, &mut its_own);
-        // What is announced of a round comes from the profile in use.
-        done.extend(its_own.into_iter().filter(|done| matches!(done, Done::Notice(_))));
+        let mut other_results = Vec::new();
+        let written = Store::unopened(self.folders.of(profile)).write(play, &mut other_results);
+        // Only notices are passed on, because the profile in use reports the result of each round.
+        done.extend(other_results.into_iter().filter(|done| matches!(done, Done::Notice(_))));
         written
     }
 

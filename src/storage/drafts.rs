@@ -17,9 +17,10 @@ use crate::{
     records::RoundId,
 };
 
-/// A plain maze that is no level is still written as version 1.
+/// The newest version of a draft. A maze with no terrain, level header or extra starts is still written as version 1.
 const NEWEST_VERSION: u64 = 2;
 
+/// The JSON of a draft's file.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u64,
@@ -27,7 +28,7 @@ struct Stored {
     maze: v1::Maze,
     #[serde(default)]
     terrain: v2::Terrain,
-    /// A level's other keys, as TOML.
+    /// The keys of a level file other than its map, as TOML.
     header: Option<String>,
     #[serde(flatten)]
     starts: v2::Starts,
@@ -55,40 +56,47 @@ impl Stored {
     }
 }
 
+/// The version of a draft, which is parsed first because the rest of a newer file may have any shape.
 #[derive(Deserialize)]
 struct Version {
     version: u64,
 }
 
+/// The draft files that this copy of the game is responsible for.
 pub(super) struct Drafts {
-    own: PathBuf,
-    /// The file of the draft that was found at launch. It goes once this copy has taken the work over.
-    left_over: Option<PathBuf>,
+    /// The file to which this copy saves its draft.
+    own_file: PathBuf,
+    /// The file of the draft that was restored at launch. It is deleted the first time that this copy saves.
+    restored_file: Option<PathBuf>,
 }
 
 impl Drafts {
-    /// With the newest draft that can be read. Older ones wait for later launches.
+    /// Also returns the newest draft that can be read. Older drafts are left for later launches.
     pub fn open(folders: &Folders, notices: &mut Vec<Notice>) -> (Self, Option<Work>) {
         let files = fs::read_dir(folders.drafts()).into_iter().flatten().flatten().map(|file| file.path());
         let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
         files.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
-        let (left_over, draft) = files
+        let (restored_file, draft) = files
             .into_iter()
             .find_map(|path| read(&path).map(|draft| (path, draft)).map_err(|notice| notices.push(notice)).ok())
             .unzip();
-        (Self { own: folders.drafts().join(format!("{}.json", RoundId::random())), left_over }, draft)
+        (Self { own_file: folders.drafts().join(format!("{}.json", RoundId::random())), restored_file }, draft)
     }
 
+    /// Writes the draft, or deletes its file if `draft` is `None`.
     pub fn save(&mut self, draft: Option<&Work>) -> Result<(), Notice> {
         match draft {
-            Some(draft) => write(&self.own, draft),
-            None => remove(&self.own),
+            Some(draft) => write(&self.own_file, draft),
+            None => remove(&self.own_file),
         }
-        .map_err(|error| Notice::cannot_save(&self.own, error))?;
-        self.left_over.take().map_or(Ok(()), |path| remove(&path).map_err(|error| Notice::cannot_save(&path, error)))
+        .map_err(|error| Notice::cannot_save(&self.own_file, error))?;
+        self.restored_file
+            .take()
+            .map_or(Ok(()), |path| remove(&path).map_err(|error| Notice::cannot_save(&path, error)))
     }
 }
 
+/// Reads a draft, and moves its file aside if that is damaged.
 fn read(path: &Path) -> Result<Work, Notice> {
     let bytes = fs::read(path).map_err(|error| Notice::cannot_save(path, error))?;
     if serde_json::from_slice(&bytes).is_ok_and(|Version { version }| version > NEWEST_VERSION) {

@@ -1,4 +1,4 @@
-//! Where the files are.
+//! The paths of the player's files, and the locking and renaming of those files.
 
 use std::{
     fs::{self, File},
@@ -9,20 +9,20 @@ use std::{
 use super::{Notice, ProfileId};
 use crate::{formats::Message, records::RoundId};
 
-/// Those of one profile. The first has the folders themselves, and each other one a folder within.
+/// The folders of one profile. The first profile uses the game's own folders, and each later one has a subfolder.
 #[derive(Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
     pub profile: ProfileId,
-    /// For files that the player will send on, so it is one that they know.
+    /// The folder for files that the player will send to others. It is one that they know, such as Downloads.
     pub(super) outbox: PathBuf,
     /// Where the Lab offers to save a new maze. The working folder will not do, because a launcher sets it to `/`.
     pub(super) documents: PathBuf,
 }
 
 impl Folders {
-    /// Of the first profile: `MAZE_RACE_HOME`, or else the platform's folders. `None` for a user with no home.
+    /// Returns the first profile's folders: `MAZE_RACE_HOME`, or else the platform's. A user with no home has none.
     pub fn find() -> Option<Self> {
         if let Some(home) = std::env::var_os("MAZE_RACE_HOME").filter(|home| !home.is_empty()) {
             return std::path::absolute(home).ok().map(Self::at);
@@ -40,6 +40,7 @@ impl Folders {
         })
     }
 
+    /// Returns the first profile's folders, with everything inside `home`.
     pub fn at(home: PathBuf) -> Self {
         Self {
             config: home.clone(),
@@ -50,6 +51,7 @@ impl Folders {
         }
     }
 
+    /// Returns the folders of another profile.
     pub fn of(&self, profile: ProfileId) -> Self {
         Self { profile, ..self.clone() }
     }
@@ -70,7 +72,7 @@ impl Folders {
         self.data.join("profiles")
     }
 
-    /// `None` for the first profile.
+    /// Returns the profile's subfolder. The first profile has none.
     pub(super) fn own_folder(&self) -> Option<PathBuf> {
         let ProfileId::Further(number) = self.profile else { return None };
         Some(self.profiles().join(number.to_string()))
@@ -80,7 +82,7 @@ impl Folders {
         self.own_folder().unwrap_or_else(|| self.data.clone())
     }
 
-    /// The Lab is everyone's.
+    /// Returns the folder of the Lab's drafts, which all profiles share.
     pub(super) fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }
@@ -90,9 +92,9 @@ impl Folders {
     }
 }
 
-/// Makes the folder of `path`, and keeps other copies of the game out of it until the result is dropped.
-/// On a read-only disk there is no lock, and no need of one.
-pub(super) fn take_turn(path: &Path, notices: &mut Vec<Notice>) -> Option<File> {
+/// Creates the folder of `path`, and locks it against other copies of the game until the result is dropped. On a
+/// read-only disk there is no lock, and no need of one.
+pub(super) fn lock_folder_of(path: &Path, notices: &mut Vec<Notice>) -> Option<File> {
     fs::create_dir_all(path.parent()?).ok()?;
     let path = path.with_file_name(".lock");
     // Windows cannot lock a file that is opened only to append.
@@ -104,7 +106,7 @@ pub(super) fn take_turn(path: &Path, notices: &mut Vec<Notice>) -> Option<File> 
     Some(lock)
 }
 
-/// Renames a damaged file to a name that is not taken, and returns that.
+/// Renames a damaged file to the first free `NAME.damaged-N`, and returns the new path.
 pub(super) fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;

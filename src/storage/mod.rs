@@ -25,7 +25,7 @@ mod writer;
 
 use std::{collections::HashSet, path::PathBuf};
 
-use backlog::Play;
+use backlog::PendingPlay;
 use bevy::prelude::Resource;
 pub use claims::FalseClaim;
 pub use database::Contents;
@@ -48,22 +48,23 @@ use crate::{
     settings::Settings,
 };
 
-/// Everything is held in memory and written on a thread of its own, so that no frame waits for a
-/// disk, and the game plays the same when there is none to write to.
+/// The records and saves of the profile in use. They are held in memory and written on a background thread, so that no
+/// frame waits for the disk, and the game plays the same when there is none to write to.
 #[derive(Resource)]
 pub struct Profile {
-    /// Oldest first.
+    /// The record of every decided round, oldest first.
     pub records: Vec<Record>,
     /// Matches that can be continued, oldest first.
     pub suspended: Vec<Suspended>,
     /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
     pub draft: Option<Work>,
+    /// The mazes that the player has been shown.
     seen: HashSet<Fingerprint>,
     folders: Option<Folders>,
     writer: Writer,
 }
 
-/// A profile's files, as they have just been read. That can be done on any thread.
+/// A profile whose files have just been read, ready for [`Profile::switch_to`]. Any thread may do the reading.
 pub struct Opened {
     folders: Folders,
     store: Store,
@@ -82,7 +83,7 @@ impl Opened {
 }
 
 impl Profile {
-    /// Never fails: what goes wrong comes back from [`Profile::finished_work`] as a notice.
+    /// Opens a profile and its settings. This never fails: [`Profile::finished_work`] reports any problem as a notice.
     pub fn open(folders: Option<Folders>) -> (Self, Settings) {
         let Some(folders) = folders else {
             let notice = Notice::CannotSave(Message::new("stored-no-home"));
@@ -99,26 +100,27 @@ impl Profile {
         let writer = Writer::start(files, notices);
         let mut profile =
             Self { seen: HashSet::new(), records: Vec::new(), suspended: Vec::new(), draft, folders, writer };
-        profile.hold(contents);
+        profile.set_contents(contents);
         profile
     }
 
-    fn hold(&mut self, contents: Contents) {
+    fn set_contents(&mut self, contents: Contents) {
         self.seen = contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect();
         self.records = contents.records;
         self.suspended = contents.suspended;
     }
 
-    /// Becomes another profile, and returns its settings. `None` while some of this one's play cannot be saved.
+    /// Switches to another profile and returns its settings. Returns `None`, and does not switch, while some of the
+    /// current profile's play or settings cannot be saved.
     pub fn switch_to(&mut self, opened: Opened) -> Option<Settings> {
         let folders = opened.folders.clone();
-        let (contents, settings) = self.writer.turn_to(opened)?;
+        let (contents, settings) = self.writer.switch_profile(opened)?;
         self.folders = Some(folders);
-        self.hold(contents);
+        self.set_contents(contents);
         Some(settings)
     }
 
-    /// `None` for a user with no home.
+    /// Returns `None` for a user with no home folder.
     pub fn folders(&self) -> Option<&Folders> {
         self.folders.as_ref()
     }
@@ -127,7 +129,8 @@ impl Profile {
         self.seen.contains(&maze)
     }
 
-    /// Notes that a maze is being shown, also in any suspended round on it. Returns whether it had been before.
+    /// Marks a maze as seen, also in any unfinished suspended round on it. Returns whether it had been seen before,
+    /// which includes a suspended round that is past its countdown.
     pub fn see(&mut self, maze: Fingerprint) -> bool {
         let mut was_seen = !self.seen.insert(maze);
         let play = &mut self.writer.backlog().play;
@@ -142,8 +145,8 @@ impl Profile {
         was_seen
     }
 
-    /// Takes note of a round as it stands. With `progress`, its match can be continued from there.
-    /// Returns its record if that is new.
+    /// Stores a round if it is decided, and updates the save of its match, `series`. With `progress` the match can be
+    /// continued from this point, and without it the save is deleted. Returns the round's record if that is new.
     pub fn keep(&mut self, replay: Replay, series: RoundId, progress: Option<Progress>) -> Option<Record> {
         // The backlog stays locked throughout, so that a round and the save of its match are written together.
         let writer = self.writer.clone();
@@ -164,11 +167,13 @@ impl Profile {
         self.add_result(replay, &mut writer.backlog().play)
     }
 
-    fn add_result(&mut self, replay: &Replay, play: &mut Play) -> Option<Record> {
+    /// Adds or updates the record of a decided round, and queues its replay. Returns the record if that is new.
+    fn add_result(&mut self, replay: &Replay, play: &mut PendingPlay) -> Option<Record> {
         let verdict = replay.verdict.as_ref()?;
         self.seen.insert(replay.about.maze);
         let kept = self.records.iter_mut().rfind(|kept| kept.about.id == replay.about.id);
-        // In overtime this runs in every frame, and a record takes a share code or a level's goals to make.
+        // This runs in every frame of overtime, and a record is costly to make: it needs a share code or a level's
+        // goals.
         if kept.as_ref().is_some_and(|kept| kept.verdict.outcome.seats == verdict.outcome.seats) {
             return None;
         }
@@ -188,6 +193,7 @@ impl Profile {
         self.writer.backlog().other_profiles.entry(other).or_default().add_round(replay);
     }
 
+    /// Deletes the save of a match.
     pub fn discard(&mut self, series: RoundId) {
         if self.suspended.extract_if(.., |suspended| suspended.series == series).count() > 0 {
             self.writer.backlog().play.set_save(series, None);
@@ -195,7 +201,7 @@ impl Profile {
         }
     }
 
-    /// Forgets a round that [`Done::Overruled`] has named, for the record that stands.
+    /// Replaces a round that [`Done::Overruled`] has named with the record that overruled it.
     pub fn overrule(&mut self, round: RoundId, standing: Record) {
         self.suspended.retain(|save| save.replay.about.id != round);
         self.records.retain(|record| record.about.id != round && record.about.id != standing.about.id);
@@ -203,7 +209,8 @@ impl Profile {
         self.records.push(standing);
     }
 
-    /// The work of reading what is stored now, which other copies of the game may have added to.
+    /// Returns a closure that flushes the backlog and reads the database, which other copies of the game may have added
+    /// to.
     pub fn reader(&self) -> impl FnOnce() -> Contents + use<> {
         let writer = self.writer.clone();
         let folders = self.folders.clone();
@@ -213,7 +220,7 @@ impl Profile {
         }
     }
 
-    /// Takes in the rounds of other copies, and any rated round that one has begun or has played on.
+    /// Merges in the records that other copies of the game have stored, and their saves of rated rounds.
     pub fn catch_up_with(&mut self, stored: Contents) {
         let known: HashSet<RoundId> = self.records.iter().map(|record| record.about.id).collect();
         self.records.extend(stored.records.into_iter().filter(|record| !known.contains(&record.about.id)));
@@ -229,12 +236,12 @@ impl Profile {
         self.writer.backlog().settings = Some(settings.clone());
     }
 
-    /// `None` when the Lab has no unsaved work any more.
+    /// Queues the Lab's unsaved work for writing. Pass `None` when the Lab has none any more.
     pub fn save_draft(&self, draft: Option<Work>) {
         self.writer.backlog().draft = Some(draft);
     }
 
-    /// For a user with no home, the working folder.
+    /// Returns the folder for files that the player will send on. For a user with no home, that is the working folder.
     pub fn outbox(&self) -> PathBuf {
         self.folders.as_ref().map_or(".".into(), |folders| folders.outbox.clone())
     }
@@ -248,7 +255,8 @@ impl Profile {
         self.folders.as_ref().map(|folders| folders.replay(id))
     }
 
-    /// The work of reading one of the player's own replays, which may not have reached the disk yet.
+    /// Returns a closure that reads one of the player's own replays. It flushes the backlog first, since the replay may
+    /// not have reached the disk yet.
     pub fn replay_reader(&self, id: RoundId) -> impl FnOnce() -> Result<Replay, Message> + use<> {
         let writer = self.writer.clone();
         let path = self.replay_path(id).unwrap_or_default();
@@ -258,6 +266,7 @@ impl Profile {
         }
     }
 
+    /// Takes the results that the writer has produced since the last call.
     pub fn finished_work(&self) -> Vec<Done> {
         self.writer.finished_work()
     }

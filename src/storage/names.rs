@@ -1,13 +1,15 @@
 //! How a stored format spells the variants of a live enum. A new variant has no name in an old format.
 
-/// Why stored data cannot be taken as it is. It completes "it is damaged: …".
+/// The reason why stored data is invalid. It completes the sentence "it is damaged: …".
 pub(super) type Fault = &'static str;
 
 /// The message for `expect` where a value is written in the newest version, which must have a name for it.
 pub(super) const HOLDS_EVERYTHING: &str = "the newest version can hold every live value";
 
+/// A table of an enum's variants and their stored names.
 pub(super) struct Names<T: 'static> {
     pub known: &'static [(T, &'static str)],
+    /// The error for a name that is not in the table.
     pub unknown: Fault,
 }
 
@@ -16,7 +18,7 @@ impl<T: Copy + PartialEq> Names<T> {
         self.known.iter().find(|&&(_, known)| known == name).map(|&(value, _)| value).ok_or(self.unknown)
     }
 
-    /// `None` for a variant that came after this format.
+    /// Returns the stored name, or `None` for a variant that is newer than this format.
     pub fn write(&self, value: T) -> Option<String> {
         self.known.iter().find(|&&(known, _)| known == value).map(|&(_, name)| name.into())
     }

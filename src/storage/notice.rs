@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::Message;
 
-/// The messages here go to standard error. The window has its own, in the player's language.
+/// A problem with the player's files, or its end. The texts here go to standard error; the window has its own, in the
+/// player's language.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Notice {
     #[error("a damaged file was moved to {}", .0.display())]

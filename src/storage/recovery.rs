@@ -1,4 +1,4 @@
-//! Rebuilds and corrects records from the replays, each of which holds all that its record does.
+//! Rebuilds and corrects records from the replays. A replay holds everything that its record does.
 
 use std::{fs, path::Path};
 
@@ -8,7 +8,8 @@ use super::{
 };
 use crate::records::{Record, Replay};
 
-pub(super) fn mend(
+/// Rebuilds the records if there are none, or else corrects those of version 1. Writes the results to the database.
+pub(super) fn repair_records(
     contents: &mut Contents,
     database: &mut Database,
     folders: &Folders,
@@ -23,12 +24,13 @@ pub(super) fn mend(
     if contents.unchecked.is_empty() {
         return Ok(());
     }
-    let change = database.begin()?;
-    contents.unchecked.iter().try_for_each(|&place| change.keep(&contents.records[place]))?;
-    change.commit()
+    let transaction = database.begin()?;
+    contents.unchecked.iter().try_for_each(|&place| transaction.put_record(&contents.records[place]))?;
+    transaction.commit()
 }
 
-/// Counts a replay only if it verifies, as the command `replay` would check it.
+/// Returns the records of the player's replays, oldest first. A replay counts only if it verifies, as the command
+/// `replay` would check it.
 fn records_from_replays(folders: &Folders, notices: &mut Vec<Notice>) -> Vec<Record> {
     let files = fs::read_dir(folders.replays()).into_iter().flatten().flatten().map(|file| file.path());
     let mut records = Vec::new();
@@ -52,7 +54,8 @@ fn is_a_replay_file(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "replay")
 }
 
-/// The first release did not record a speed that was chosen in the countdown. Its replays have that speed.
+/// Takes the robot's speed and the share code from the replay, because the first release did not record a speed that
+/// was chosen in the countdown.
 fn correct_speed(record: &mut Record, folders: &Folders) {
     if record.about.contest.is_rated() {
         return;

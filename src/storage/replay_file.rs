@@ -32,7 +32,7 @@ pub enum ReplayError {
     NotAReplay,
     Newer,
     Altered(FalseClaim),
-    /// The text is a technical detail, which is in English only.
+    /// The file cannot be parsed or has invalid values. The text is a technical detail, which is in English only.
     Damaged(String),
 }
 
@@ -50,16 +50,18 @@ impl ReplayError {
     }
 }
 
-/// What is round the replay. It is read first, since another version may have anything inside.
+/// The fields that wrap a replay. They are read first, since the replay of another version may have any shape.
 #[derive(Deserialize)]
 struct Envelope {
     format: Option<String>,
     version: Option<u64>,
     checksum: Option<u64>,
     challenge: Option<bool>,
+    /// The checksum that is computed from the replay as it is parsed.
     replay: Option<Checksum>,
 }
 
+/// The replay inside the envelope, as the stored type of one version.
 #[derive(Deserialize)]
 struct Contents<Stored> {
     replay: Stored,
@@ -68,12 +70,12 @@ struct Contents<Stored> {
 #[derive(Clone)]
 pub struct ReplayFile {
     pub replay: Replay,
-    /// It was sent to be raced, and not to be watched.
+    /// Whether the replay was sent to be raced rather than watched.
     pub is_a_challenge: bool,
 }
 
 impl ReplayFile {
-    /// Whether a file begins as a replay does, whatever has become of the rest.
+    /// Returns whether a file begins as a replay does, even if the rest is damaged.
     pub fn is_meant(bytes: &[u8]) -> bool {
         bytes.starts_with(format!("{{\"format\":\"{FORMAT}\"").as_bytes())
     }
@@ -90,7 +92,8 @@ impl ReplayFile {
         Ok(file)
     }
 
-    /// For the player's own database, which is read at each launch.
+    /// Decodes a replay without the slow check of its recipe. This is for the saves in the player's own database, which
+    /// is read at each launch.
     pub(super) fn decode_save(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let envelope = open_envelope(&text)?;
@@ -109,7 +112,7 @@ impl Replay {
         ReplayFile::load(path).map(|file| file.replay)
     }
 
-    /// The round's id is in it, so it never replaces another run.
+    /// Returns a file name for the challenge. The name includes the round's id, so it never replaces another run.
     pub fn challenge_name(&self) -> String {
         let time = self.finish().unwrap_or_default().hundredths();
         format!("maze-race-{}s{:02}-{}.replay", time / 100, time % 100, self.about.id)
@@ -124,18 +127,18 @@ impl Replay {
         self.encode_with("")
     }
 
-    /// In the oldest version that can hold it, so that a friend with an earlier release can open it. That passes
-    /// over any `more` fields of the envelope.
-    fn encode_with(&self, more: &str) -> Vec<u8> {
+    /// Encodes the replay in the oldest version that can hold it, so that a friend with an earlier release can open it.
+    /// `extra_fields` is JSON to add to the envelope, which such a release ignores.
+    fn encode_with(&self, extra_fields: &str) -> Vec<u8> {
         if !v3::About::is_needed_for(self.about) {
             if let Some(stored) = v1::Replay::write(self) {
-                return seal(1, more, &stored);
+                return wrap_in_envelope(1, extra_fields, &stored);
             }
             if let Some(stored) = v2::Replay::write(self) {
-                return seal(2, more, &stored);
+                return wrap_in_envelope(2, extra_fields, &stored);
             }
         }
-        seal(3, more, &v3::Replay::write(self).expect(HOLDS_EVERYTHING))
+        wrap_in_envelope(3, extra_fields, &v3::Replay::write(self).expect(HOLDS_EVERYTHING))
     }
 }
 
@@ -145,13 +148,17 @@ impl From<Fault> for ReplayError {
     }
 }
 
-fn seal(version: u64, more: &str, stored: &impl Serialize) -> Vec<u8> {
+/// Returns the bytes of a replay file: the stored replay in its envelope, with its checksum.
+fn wrap_in_envelope(version: u64, extra_fields: &str, stored: &impl Serialize) -> Vec<u8> {
     let replay = serde_json::to_string(stored).expect("it has no map, and memory takes any write");
     let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{version},{more}\"checksum\":{checksum},\"replay\":{replay}}}\n")
-        .into()
+    format!(
+        "{{\"format\":\"{FORMAT}\",\"version\":{version},{extra_fields}\"checksum\":{checksum},\"replay\":{replay}}}\n"
+    )
+    .into()
 }
 
+/// Parses the envelope, and checks its format, version and checksum.
 fn open_envelope(text: &str) -> Result<Envelope, ReplayError> {
     let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
         error if error.is_eof() => ReplayError::CutShort,
@@ -174,6 +181,7 @@ fn contents<Stored: DeserializeOwned>(text: &str) -> Result<Stored, ReplayError>
     Ok(contents.replay)
 }
 
+/// Edits the JSON of a replay file and gives it a correct checksum again.
 #[cfg(test)]
 pub(super) fn forge(bytes: &[u8], change: impl FnOnce(&mut serde_json::Value)) -> Vec<u8> {
     let mut file: serde_json::Value = serde_json::from_slice(bytes).unwrap();

@@ -1,14 +1,15 @@
-//! The profiles that there are. A profile's folder is named by a number, and its name is a line of its settings.
+//! Lists, creates and deletes profiles. A profile's folder is named by a number, and its name is in its settings.
 
 use std::{fs, io, path::PathBuf};
 
-use super::{Folders, Notice, folders::take_turn, settings_file};
+use super::{Folders, Notice, folders::lock_folder_of, settings_file};
 use crate::{
     formats,
     settings::{Settings, names},
     setup::ProfileId,
 };
 
+/// One entry in the list of profiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
     pub id: ProfileId,
@@ -23,11 +24,12 @@ impl Listed {
 }
 
 impl Folders {
-    /// Oldest first. It makes no file, and what is wrong with one is told when its profile is opened.
+    /// Lists the profiles, oldest first. This creates no file, and a damaged one is reported only when its profile is
+    /// opened.
     pub fn roster(&self) -> Vec<Listed> {
         let folders = fs::read_dir(self.profiles()).into_iter().flatten().flatten();
         let numbers = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
-        let mut ids: Vec<ProfileId> = numbers.map(ProfileId::Further).filter(|&id| self.has(id)).collect();
+        let mut ids: Vec<ProfileId> = numbers.map(ProfileId::Further).filter(|&id| self.profile_exists(id)).collect();
         ids.push(ProfileId::First);
         ids.sort_unstable();
         let listed = |id| {
@@ -37,17 +39,20 @@ impl Folders {
         ids.into_iter().map(listed).collect()
     }
 
+    /// Returns whether this profile is a child's.
     pub fn is_a_childs(&self) -> bool {
         settings_file::peek(&self.settings()).is_a_child
     }
 
-    /// Finds a profile by the name that is shown. An earlier release could make twins, so an exact match goes first.
+    /// Finds a profile by the name that is shown. An earlier release allowed names that now count as the same, so an
+    /// exact match is preferred.
     pub fn named(&self, name: &str) -> Option<Self> {
         let roster = self.roster();
         let exact = roster.iter().find(|listed| listed.name.trim() == name.trim());
         exact.or_else(|| roster.iter().find(|listed| listed.is_called(name))).map(|listed| self.of(listed.id))
     }
 
+    /// Finds a profile by its name, or creates it with settings that are based on those of the last chosen profile.
     pub fn named_or_new(&self, name: &str) -> Result<Self, Notice> {
         if let Some(found) = self.named(name) {
             return Ok(found);
@@ -57,10 +62,10 @@ impl Folders {
         self.create_profile(&settings).or_else(|trouble| self.named(name).ok_or(trouble))
     }
 
-    /// Of the profile that was last chosen in the game.
+    /// Returns the folders of the profile that was last chosen in the game, or else those of the first.
     pub fn last_chosen(&self) -> Self {
         let number = fs::read_to_string(self.last_chosen_file()).ok().and_then(|text| text.trim().parse().ok());
-        self.of(number.map(ProfileId::Further).filter(|&id| self.has(id)).unwrap_or(ProfileId::First))
+        self.of(number.map(ProfileId::Further).filter(|&id| self.profile_exists(id)).unwrap_or(ProfileId::First))
     }
 
     pub fn remember_as_chosen(&self) -> Result<(), Notice> {
@@ -73,9 +78,10 @@ impl Folders {
         written.map_err(|error| Notice::cannot_save(&path, error))
     }
 
-    /// Fails if a profile has that name already. Copies of the game take turns, so that two cannot make the same one.
+    /// Creates a profile, unless one has that name already. A lock stops two copies of the game from creating the same
+    /// one.
     pub fn create_profile(&self, settings: &Settings) -> Result<Self, Notice> {
-        let _turn = take_turn(&self.last_chosen_file(), &mut Vec::new());
+        let _lock = lock_folder_of(&self.last_chosen_file(), &mut Vec::new());
         if self.named(&settings.name).is_some() {
             return Err(Notice::NameTaken(settings.name.clone()));
         }
@@ -103,12 +109,13 @@ impl Folders {
         settings_file::save(&self.settings(), &before, &now).map(drop)
     }
 
+    /// Deletes the profile's folder. The first profile has none, and is never deleted.
     pub fn delete_profile(&self) -> Result<(), Notice> {
         let Some(folder) = self.own_folder() else { return Ok(()) };
         fs::remove_dir_all(&folder).map_err(|error| Notice::cannot_save(&folder, error))
     }
 
-    pub(super) fn has(&self, id: ProfileId) -> bool {
+    pub(super) fn profile_exists(&self, id: ProfileId) -> bool {
         self.of(id).own_folder().is_none_or(|folder| folder.is_dir())
     }
 

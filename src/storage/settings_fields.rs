@@ -37,11 +37,11 @@ pub(super) struct Field {
     pub key: &'static str,
     pub help: &'static str,
     pub get: fn(&Settings) -> Value,
-    /// `None`, with nothing changed, if the value is not valid.
+    /// Stores a value in the settings. Returns `None`, and changes nothing, if the value is not valid.
     pub set: fn(&mut Settings, &Value) -> Option<()>,
 }
 
-/// `field!(key, help, path.to.field, to_value, from_value)`.
+/// `field!(key, help, path.to.field, to_value, from_value)` is a field with its own two conversions.
 macro_rules! field {
     ($key:literal, $help:literal, $($path:ident).+, $to:expr, $from:expr) => {
         Field {
@@ -62,6 +62,7 @@ macro_rules! choice {
     };
 }
 
+/// `key!(key, Binding)` is the field for one key binding.
 macro_rules! key {
     ($key:literal, $binding:ident) => {
         Field {
@@ -73,6 +74,7 @@ macro_rules! key {
     };
 }
 
+/// `seat_keys!(key, KeySet)` is the field for the four keys of one seat at a party.
 macro_rules! seat_keys {
     ($key:literal, $set:ident) => {
         Field {
@@ -86,7 +88,7 @@ macro_rules! seat_keys {
 
 pub(super) const FIELDS: &[Field] = &[
     field!("name", "of this profile: any text", name, |name: &String| name.into(), |value| Some(text(value))),
-    field!("child", "times in whole seconds, and speeds by name", is_a_child, shown, parsed),
+    field!("child", "times in whole seconds, and speeds by name", is_a_child, to_toml, parsed),
     choice!("mode", "race, duel or chase", options.mode, v1::MODES),
     choice!("robot", "oracle, explorer, learner or program", options.robot, v2::ROBOTS),
     field!(
@@ -98,8 +100,8 @@ pub(super) const FIELDS: &[Field] = &[
     ),
     field!("robot_speed", "cells a second, 0.5 to 15", options.robot_speed, write_speed, read_speed),
     field!("monster_speed", "cells a second, 0.5 to 15", options.monster_speed, write_speed, read_speed),
-    field!("monsters", "1 to 4", options.monsters, shown, |value| within(value, 1..=MOST_MONSTERS)),
-    field!("show_plans", "show the monsters' routes, or what the robot knows", options.show_plans, shown, parsed),
+    field!("monsters", "1 to 4", options.monsters, to_toml, |value| parsed_in_range(value, 1..=MOST_MONSTERS)),
+    field!("show_plans", "show the monsters' routes, or what the robot knows", options.show_plans, to_toml, parsed),
     field!("best_of", "1, 3, 5 or 7", options.best_of, write_best_of, read_best_of),
     field!("size", "2x2 to 1000x1000", options.size, write_size, read_size),
     choice!(
@@ -116,36 +118,42 @@ pub(super) const FIELDS: &[Field] = &[
         write_terrain,
         read_terrain
     ),
-    field!("auto_run", "a press follows the corridor to the next fork", options.movement.auto_run, shown, parsed),
+    field!("auto_run", "a press follows the corridor to the next fork", options.movement.auto_run, to_toml, parsed),
     field!(
         "hold_to_run",
         "seconds until a held key runs, 0.15 to 1",
         options.movement.hold_to_run,
-        |ticks: &Ticks| shown(&((ticks.seconds() * 1000.0).round() / 1000.0)),
-        |value| within(value, Movement::HOLDS).map(Ticks::from_seconds)
+        |ticks: &Ticks| to_toml(&((ticks.seconds() * 1000.0).round() / 1000.0)),
+        |value| parsed_in_range(value, Movement::HOLDS).map(Ticks::from_seconds)
     ),
-    field!("fog", "you see only what is in your line of sight", options.fog, shown, parsed),
+    field!("fog", "you see only what is in your line of sight", options.fog, to_toml, parsed),
     field!(
         "for_children",
         "small mazes, slow rivals and auto-run, in unrated matches",
         options.for_children,
-        shown,
+        to_toml,
         parsed
     ),
     choice!("campaign_pace", "gentle, normal or fierce", difficulty, v2::DIFFICULTIES),
-    field!("campaign_ghost", "your best run on a level runs with you", runs_with_ghost, shown, parsed),
+    field!("campaign_ghost", "your best run on a level runs with you", runs_with_ghost, to_toml, parsed),
     choice!("theme", "dark, light, bright or high-contrast", theme, THEMES),
     choice!("language", "system, english or chinese", language, LANGUAGES),
-    field!("volume", "0 to 100", volume, shown, |value| within(value, 0..=100)),
-    field!("muted", "true or false", muted, shown, parsed),
-    field!("reduced_motion", "no confetti, pulses or camera glides", reduced_motion, shown, parsed),
-    field!("ui_scale", "70 to 130, as far as the window has room", ui_scale, shown, |value| within(
+    field!("volume", "0 to 100", volume, to_toml, |value| parsed_in_range(value, 0..=100)),
+    field!("muted", "true or false", muted, to_toml, parsed),
+    field!("reduced_motion", "no confetti, pulses or camera glides", reduced_motion, to_toml, parsed),
+    field!("ui_scale", "70 to 130, as far as the window has room", ui_scale, to_toml, |value| parsed_in_range(
         value,
         Settings::UI_SCALES
     )),
-    field!("fullscreen", "true or false", fullscreen, shown, parsed),
-    field!("window_width", "360 to 8000", window_width, shown, |value| within(value, Settings::WINDOW_SIDES)),
-    field!("window_height", "360 to 8000", window_height, shown, |value| within(value, Settings::WINDOW_SIDES)),
+    field!("fullscreen", "true or false", fullscreen, to_toml, parsed),
+    field!("window_width", "360 to 8000", window_width, to_toml, |value| parsed_in_range(
+        value,
+        Settings::WINDOW_SIDES
+    )),
+    field!("window_height", "360 to 8000", window_height, to_toml, |value| parsed_in_range(
+        value,
+        Settings::WINDOW_SIDES
+    )),
     key!("key_up", Up),
     key!("key_left", Left),
     key!("key_down", Down),
@@ -161,13 +169,16 @@ pub(super) const FIELDS: &[Field] = &[
     key!("key_save_run", SaveRun),
     key!("key_replay", Replay),
     field!("party_seats", "as the lobby was left", party.members, settings_seats::write, settings_seats::read),
-    field!("party_evens_out", "handicaps follow from the results", party.evens_out, shown, parsed),
+    field!("party_evens_out", "handicaps follow from the results", party.evens_out, to_toml, parsed),
     choice!("party_mode", "race, duel or chase", party_options.mode, v1::MODES),
     field!("party_size", "15x9, 25x13 or 39x21", party_options.size, write_size, |value| read_size(value)
         .filter(|size| Party::SIZES.contains(size))),
     field!("party_best_of", "1, 3, 5 or 7", party_options.best_of, write_best_of, read_best_of),
     field!("party_terrain", "as terrain", party_options.terrain, write_terrain, read_terrain),
-    field!("party_monsters", "1 to 4", party_options.monsters, shown, |value| within(value, 1..=MOST_MONSTERS)),
+    field!("party_monsters", "1 to 4", party_options.monsters, to_toml, |value| parsed_in_range(
+        value,
+        1..=MOST_MONSTERS
+    )),
     field!("party_monster_speed", "cells a second, 0.5 to 15", party_options.monster_speed, write_speed, read_speed),
     seat_keys!("party_keys_1", Arrows),
     seat_keys!("party_keys_2", Wasd),
@@ -182,12 +193,13 @@ pub(super) const FIELDS: &[Field] = &[
     ),
 ];
 
-/// A value without its quotes, so that `3` and `"3"` mean the same.
+/// Returns a value's text without its quotes, so that `3` and `"3"` mean the same.
 fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.clone().decorated("", "").to_string(), String::from)
 }
 
-fn shown(value: &impl Display) -> Value {
+/// Converts a value's text to a TOML number or boolean if it parses as one, and otherwise to a string.
+fn to_toml(value: &impl Display) -> Value {
     let text = value.to_string();
     text.parse().unwrap_or_else(|_| text.into())
 }
@@ -200,7 +212,8 @@ fn parsed<T: FromStr>(value: &Value) -> Option<T> {
     lower_case(value).parse().ok()
 }
 
-fn within<T: FromStr + PartialOrd>(value: &Value, range: RangeInclusive<T>) -> Option<T> {
+/// Parses a number, and rejects one that is outside `range`.
+fn parsed_in_range<T: FromStr + PartialOrd>(value: &Value, range: RangeInclusive<T>) -> Option<T> {
     parsed(value).filter(|number| range.contains(number))
 }
 
@@ -229,7 +242,7 @@ fn read_size(value: &Value) -> Option<Size> {
 }
 
 fn write_loops(loops: &Loops) -> Value {
-    shown(&loops.share())
+    to_toml(&loops.share())
 }
 
 fn read_loops(value: &Value) -> Option<Loops> {

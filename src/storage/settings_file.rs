@@ -6,7 +6,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use super::{
     Notice,
-    folders::{move_aside, take_turn},
+    folders::{lock_folder_of, move_aside},
     settings_fields::{FIELDS, Field},
 };
 use crate::{
@@ -15,13 +15,14 @@ use crate::{
 };
 
 const VERSION: i64 = 2;
-/// With more lines than this that are not TOML, it is not a settings file with a slip in it.
+/// A file with more lines than this that are not TOML counts as damaged, and not as settings with typing mistakes.
 const MOST_BAD_LINES: usize = 20;
 
+/// Reads the settings. A bad value gets its default, a damaged file is moved aside, and each is reported in `notices`.
 pub(super) fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
-    let _turn = take_turn(path, notices);
+    let _lock = lock_folder_of(path, notices);
     let Ok(document) = read(path, notices).map_err(|notice| notices.push(notice)) else { return Settings::default() };
-    let (settings, bad_keys) = interpret(&document);
+    let (settings, bad_keys) = settings_in(&document);
     if is_newer(&document) {
         notices.push(Notice::Newer(path.into()));
     } else {
@@ -30,15 +31,15 @@ pub(super) fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
     settings
 }
 
-/// As [`load`], but it touches nothing and tells of nothing.
+/// Reads the settings as [`load`] does, but takes no lock, moves no file and reports nothing.
 pub(super) fn peek(path: &Path) -> Settings {
     let bytes = fs::read(path).unwrap_or_default();
-    let document = parse_around_slips(&encoding_rs::UTF_8.decode(&bytes).0);
-    document.map(|(document, _)| interpret(&document).0).unwrap_or_default()
+    let document = parse_skipping_bad_lines(&encoding_rs::UTF_8.decode(&bytes).0);
+    document.map(|(document, _)| settings_in(&document).0).unwrap_or_default()
 }
 
-/// With the keys that are unknown or not valid.
-fn interpret(document: &DocumentMut) -> (Settings, Vec<String>) {
+/// Returns the settings in a document, and the keys that are unknown or have invalid values.
+fn settings_in(document: &DocumentMut) -> (Settings, Vec<String>) {
     let mut settings = Settings::default();
     let mut bad_keys = Vec::new();
     for (key, item) in document.iter().filter(|&(key, _)| key != "version") {
@@ -55,15 +56,15 @@ fn interpret(document: &DocumentMut) -> (Settings, Vec<String>) {
     (settings, bad_keys)
 }
 
-/// Writes only what has changed since `before`, into the file as it is now. So comments stay, and
-/// so do edits made meanwhile by hand or by another copy of the game.
+/// Writes the settings that differ from `before`, and any missing keys, into the file as it is now. This keeps
+/// comments, and edits made meanwhile by hand or by another copy of the game.
 pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec<Notice>, Notice> {
     let has_changed = |field: &&Field| (field.get)(before).to_string() != (field.get)(now).to_string();
     if !FIELDS.iter().any(|field| has_changed(&field)) {
         return Ok(Vec::new());
     }
     let mut notices = Vec::new();
-    let _turn = take_turn(path, &mut notices);
+    let _lock = lock_folder_of(path, &mut notices);
     let mut document = read(path, &mut notices)?;
     if is_newer(&document) {
         return Err(Notice::Newer(path.into()));
@@ -85,7 +86,7 @@ pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec
     Ok(notices)
 }
 
-/// Keeps any comment on the line.
+/// Sets the file's version, and keeps any comment on that line.
 fn set_version(document: &mut DocumentMut) {
     let mut version = Value::from(VERSION);
     if let Some(old) = document.get("version").and_then(Item::as_value) {
@@ -98,14 +99,14 @@ fn is_newer(document: &DocumentMut) -> bool {
     document.get("version").and_then(Item::as_integer).is_some_and(|version| version > VERSION)
 }
 
-/// An empty document if there is no file, or once a damaged one has been moved aside.
+/// Parses the file. Returns an empty document if there is no file, or after moving a damaged one aside.
 fn read(path: &Path, notices: &mut Vec<Notice>) -> Result<DocumentMut, Notice> {
     let bytes = match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Vec::new(),
         bytes => bytes.map_err(|error| Notice::cannot_save(path, error))?,
     };
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    if let Some((document, bad_lines)) = parse_around_slips(&text).filter(|_| !is_garbled) {
+    if let Some((document, bad_lines)) = parse_skipping_bad_lines(&text).filter(|_| !is_garbled) {
         notices.extend(bad_lines.into_iter().map(Notice::BadSetting));
         return Ok(document);
     }
@@ -113,8 +114,9 @@ fn read(path: &Path, notices: &mut Vec<Notice>) -> Result<DocumentMut, Notice> {
     Ok(DocumentMut::new())
 }
 
-/// Turns each line that is not TOML into a comment, so that it costs no other setting. Also returns those lines.
-fn parse_around_slips(text: &str) -> Option<(DocumentMut, Vec<String>)> {
+/// Parses TOML after commenting out each invalid line, so that one mistake loses no other setting. Also returns the
+/// keys of those lines. Returns `None` if the text does not look like a settings file.
+fn parse_skipping_bad_lines(text: &str) -> Option<(DocumentMut, Vec<String>)> {
     let mut text = text.replace("\r\n", "\n");
     let mut bad_lines = Vec::new();
     while bad_lines.len() <= MOST_BAD_LINES {

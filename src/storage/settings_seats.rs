@@ -10,11 +10,11 @@ use crate::setup::{Driver, MOST_SEATS, Member, Movement, RobotKind, Speed, Ticks
 struct Seat {
     guest: v2::Guest,
     driver: Kind,
-    /// Since version 2 of the settings.
+    /// The profile that sits in the seat. This was added in version 2 of the settings.
     profile: Option<v3::Owner>,
 }
 
-/// Speeds are in cells a second.
+/// Who drives a seat. Speeds are in cells a second, and `hold_to_run` is in ticks.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
@@ -58,7 +58,7 @@ pub(super) fn write(members: &[Member]) -> Value {
     text.parse().expect("it was just written as TOML")
 }
 
-/// `None` unless the lobby could have seated them so.
+/// Parses the seats. Returns `None` if they are malformed, or if the lobby could not have arranged them so.
 pub(super) fn read(value: &Value) -> Option<Vec<Member>> {
     let seats: Vec<Seat> = value.clone().decorated("", "").to_string().parse::<toml::Value>().ok()?.try_into().ok()?;
     let members: Vec<Member> = seats.into_iter().map(Seat::read).collect::<Option<_>>()?;
@@ -90,7 +90,7 @@ mod tests {
     }
 
     #[test]
-    fn seats_come_back_whole() {
+    fn seats_are_read_back_as_they_were_written() {
         assert_eq!(read(&write(&family())), Some(family()));
         assert_eq!(read(&write(&[])), Some(Vec::new()));
     }

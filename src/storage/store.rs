@@ -1,12 +1,12 @@
-//! The database and the replay files together, and what is done when either is in trouble.
+//! The database and the replay files of one profile, and the recovery from a damaged database.
 
 use std::{fs, path::PathBuf};
 
 use super::{
     Done, Folders, Notice,
-    backlog::Play,
-    database::{Change, Contents, Database, DatabaseError},
-    folders::{move_aside, take_turn},
+    backlog::PendingPlay,
+    database::{Contents, Database, DatabaseError, WriteTransaction},
+    folders::{lock_folder_of, move_aside},
     recovery,
 };
 use crate::{
@@ -16,11 +16,13 @@ use crate::{
 
 pub struct Store {
     folders: Folders,
-    /// `None` after any trouble. Each write then tries to open it again.
+    /// This is `None` until the database is opened, and after any database error. Each write then tries to open it
+    /// again.
     pub(super) database: Option<Database>,
 }
 
 impl Store {
+    /// Opens the database and reads it. A failure is added to `notices`, and gives empty contents.
     pub fn open(folders: Folders, notices: &mut Vec<Notice>) -> (Self, Contents) {
         let (database, contents) =
             open_or_recover(&folders, notices).map_err(|notice| notices.push(notice)).ok().unzip();
@@ -32,8 +34,8 @@ impl Store {
         Self { folders, database: None }
     }
 
-    /// Writing the same again does no harm, so after an error all of it can be tried again.
-    pub(super) fn write(&mut self, play: &Play, done: &mut Vec<Done>) -> Result<(), Notice> {
+    /// Stores rounds, saves and seen mazes. The write is idempotent, so after an error all of it can be tried again.
+    pub(super) fn write(&mut self, play: &PendingPlay, done: &mut Vec<Done>) -> Result<(), Notice> {
         let mut database = match self.database.take() {
             Some(database) => database,
             None => {
@@ -43,62 +45,67 @@ impl Store {
                 opened?.0
             }
         };
-        let written = self.write_into(&mut database, play).map_err(|error| explain(error, &self.folders))?;
+        let report = self.write_into(&mut database, play).map_err(|error| notice_for(error, &self.folders))?;
         self.database = Some(database);
-        done.extend(written.done);
-        written.lost_replay.map_or(Ok(()), Err)
+        done.extend(report.done);
+        report.replay_error.map_or(Ok(()), Err)
     }
 
-    fn write_into(&self, database: &mut Database, play: &Play) -> Result<Written, DatabaseError> {
-        let change = database.begin()?;
-        let mut written = Written::default();
-        play.seen.iter().try_for_each(|&maze| change.see(maze))?;
+    fn write_into(&self, database: &mut Database, play: &PendingPlay) -> Result<WriteReport, DatabaseError> {
+        let transaction = database.begin()?;
+        let mut report = WriteReport::default();
+        play.seen.iter().try_for_each(|&maze| transaction.mark_seen(maze))?;
         for (replay, record) in play.rounds.iter().filter_map(|replay| Some((replay, replay.record()?))) {
-            if written.counts(replay, &change)? {
-                // The file goes first, so that no record names one that is yet to come. A record is kept even without.
-                let path = self.write_replay(replay).map_err(|notice| written.lost_replay = Some(notice)).ok();
-                written.done.push(Done::Kept(record.about.id, path));
-                change.keep(&record)?;
+            if report.check_round_counts(replay, &transaction)? {
+                // The replay is written first, so that no record refers to a file that is yet to come. The record is
+                // stored even if the replay cannot be.
+                let path = self.write_replay(replay).map_err(|notice| report.replay_error = Some(notice)).ok();
+                report.done.push(Done::Kept(record.about.id, path));
+                transaction.put_record(&record)?;
             }
         }
         for (series, save) in &play.saves {
             match save {
-                Some(suspended) if written.counts(&suspended.replay, &change)? => change.suspend(suspended)?,
-                // The copy that decided the round has its own save of the match under this name.
+                Some(suspended) if report.check_round_counts(&suspended.replay, &transaction)? => {
+                    transaction.put_save(suspended)?
+                }
+                // The copy of the game that decided the round has its own save of the match under this id.
                 Some(_) => {}
-                None => change.discard(*series)?,
+                None => transaction.delete_save(*series)?,
             }
         }
-        change.commit().map(|()| written)
+        transaction.commit().map(|()| report)
     }
 
     fn write_replay(&self, replay: &Replay) -> Result<PathBuf, Notice> {
         let path = self.folders.replay(replay.about.id);
-        let written = fs::create_dir_all(self.folders.replays()).and_then(|()| formats::save(&path, &replay.encode()));
-        written.map_err(|error| Notice::cannot_save(&path, error)).map(|()| path)
+        let saved = fs::create_dir_all(self.folders.replays()).and_then(|()| formats::save(&path, &replay.encode()));
+        saved.map_err(|error| Notice::cannot_save(&path, error)).map(|()| path)
     }
 }
 
-/// What there is to tell once a change is committed.
+/// The results to report once a transaction is committed.
 #[derive(Default)]
-struct Written {
+struct WriteReport {
     done: Vec<Done>,
-    lost_replay: Option<Notice>,
+    /// The error from a replay file that could not be written.
+    replay_error: Option<Notice>,
 }
 
-impl Written {
-    /// Whether no stored result overrules the round.
-    fn counts(&mut self, replay: &Replay, change: &Change) -> Result<bool, DatabaseError> {
-        let records = change.records_bearing_on(replay.about)?;
+impl WriteReport {
+    /// Returns whether the round counts. If a stored result overrules it, that is added to the report.
+    fn check_round_counts(&mut self, replay: &Replay, transaction: &WriteTransaction) -> Result<bool, DatabaseError> {
+        let records = transaction.records_that_may_overrule(replay.about)?;
         let standing: Option<&Record> = first_result::overruling(replay, &records);
         self.done.extend(standing.map(|record| Done::Overruled(replay.about.id, Box::new(record.clone()))));
         Ok(standing.is_none())
     }
 }
 
+/// Opens and reads the database. A damaged one is moved aside, and its records are rebuilt from the replays.
 fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Database, Contents), Notice> {
     let path = folders.database();
-    let _turn = take_turn(&path, notices);
+    let _lock = lock_folder_of(&path, notices);
     let open = || Database::open(&path).and_then(|database| Ok((database.read()?, database)));
     let mut opened = open();
     if let Err(DatabaseError::Damaged) = opened {
@@ -110,14 +117,14 @@ fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Data
         notices.push(Notice::MovedAside(aside));
         opened = open();
     }
-    let (mut contents, mut database) = opened.map_err(|error| explain(error, folders))?;
-    // What cannot be written back is right in memory all the same, and is mended again at the next launch.
-    _ = recovery::mend(&mut contents, &mut database, folders, notices);
+    let (mut contents, mut database) = opened.map_err(|error| notice_for(error, folders))?;
+    // If the repairs cannot be written, the records in memory are still right, and the next launch repairs them again.
+    _ = recovery::repair_records(&mut contents, &mut database, folders, notices);
     contents.suspended.retain(|save| first_result::overruling(&save.replay, &contents.records).is_none());
     Ok((database, contents))
 }
 
-fn explain(error: DatabaseError, folders: &Folders) -> Notice {
+fn notice_for(error: DatabaseError, folders: &Folders) -> Notice {
     match error {
         DatabaseError::Newer => Notice::Newer(folders.database()),
         error => Notice::cannot_save(&folders.database(), error),

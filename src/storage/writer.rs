@@ -1,4 +1,4 @@
-//! The thread that takes the backlog to the disk, so that no frame waits for one.
+//! The background thread that writes the backlog to disk, so that no frame has to wait for a write.
 
 use std::{
     mem,
@@ -14,13 +14,13 @@ use super::{
 };
 use crate::settings::Settings;
 
-/// About this much play is lost if the process is killed.
+/// The usual time between writes. About this much play is lost if the process is killed.
 const PERIOD: Duration = Duration::from_secs(1);
 const PERIOD_WHILE_FAILING: Duration = Duration::from_secs(5);
 /// A huge maze or a slow disk is written less often: the writer rests this many times as long as it worked.
-const REST_TO_WORK: u32 = 10;
+const REST_TO_WORK_RATIO: u32 = 10;
 
-/// A handle that any thread may hold.
+/// A handle to the writer thread, which any thread may hold. The thread ends once every handle is dropped.
 #[derive(Clone)]
 pub struct Writer {
     shared: Arc<Shared>,
@@ -29,7 +29,7 @@ pub struct Writer {
 
 struct Shared {
     backlog: Mutex<Backlog>,
-    /// Held for as long as a write takes, so that writes keep their order.
+    /// This lock is held for as long as a write takes, so that writes keep their order.
     disk: Mutex<Disk>,
     done: Mutex<Vec<Done>>,
 }
@@ -57,13 +57,14 @@ impl Writer {
         mem::take(&mut lock(&self.shared.done))
     }
 
-    /// Has the backlog written now, and does not wait for it.
+    /// Wakes the thread to write the backlog now, and does not wait for it.
     pub fn hurry(&self) {
         self.thread.unpark();
     }
 
-    /// Writes what is left, and from then on writes to another profile. Fails, changing nothing, if any is still left.
-    pub(super) fn turn_to(&self, opened: Opened) -> Option<(Contents, Settings)> {
+    /// Flushes the backlog, and from then on writes to another profile. Returns `None`, and does not switch, if some
+    /// play or settings are still unwritten.
+    pub(super) fn switch_profile(&self, opened: Opened) -> Option<(Contents, Settings)> {
         self.flush();
         let mut disk = lock(&self.shared.disk);
         let files = disk.files.as_mut().filter(|_| self.backlog().is_empty())?;
@@ -83,19 +84,19 @@ impl Writer {
 }
 
 impl Shared {
-    /// Returns how long the next write can wait.
+    /// Writes the backlog, and returns how long to wait before the next write.
     fn write(&self) -> Duration {
         let mut disk = lock(&self.disk);
         let began = Instant::now();
         let mut backlog = mem::take(&mut *lock(&self.backlog));
         let done = disk.write(&mut backlog);
-        lock(&self.backlog).put_back(backlog);
+        lock(&self.backlog).requeue(backlog);
         lock(&self.done).extend(done);
-        if disk.is_failing() { PERIOD_WHILE_FAILING } else { PERIOD.max(began.elapsed() * REST_TO_WORK) }
+        if disk.is_failing() { PERIOD_WHILE_FAILING } else { PERIOD.max(began.elapsed() * REST_TO_WORK_RATIO) }
     }
 }
 
-/// A panic on another thread is the time at which saving matters most.
+/// Locks a mutex even if it is poisoned, because saving matters most after another thread has panicked.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -63,7 +63,7 @@ fn fixtures_in(folders: &[&str]) -> Vec<Vec<u8>> {
     paths.iter().map(|path| fs::read(path).unwrap()).collect()
 }
 
-fn parsed(files: &[Vec<u8>]) -> Vec<Value> {
+fn parse_json_files(files: &[Vec<u8>]) -> Vec<Value> {
     files.iter().map(|bytes| serde_json::from_slice(bytes).unwrap()).collect()
 }
 
@@ -76,7 +76,7 @@ fn no_replay_makes_its_reader_or_the_rules_panic() {
         replay.encode()
     };
     files.extend(files.iter().map(under_the_newest_rules).collect::<Vec<_>>());
-    let donors: Vec<Value> = parsed(&files).iter().map(|file| file["replay"].clone()).collect();
+    let donors: Vec<Value> = parse_json_files(&files).iter().map(|file| file["replay"].clone()).collect();
     fuzz("replays", |dice| {
         let file = pick(&files, dice);
         let bytes = if dice.below(10) == 0 {
@@ -150,7 +150,7 @@ fn no_settings_file_makes_its_reader_panic_or_is_saved_as_something_else() {
 
 #[test]
 fn no_draft_makes_its_reader_panic() {
-    let drafts = parsed(&fixtures_in(&["v2/drafts"]));
+    let drafts = parse_json_files(&fixtures_in(&["v2/drafts"]));
     fuzz("drafts", |dice| {
         let mut json = pick(&drafts, dice).clone();
         mutate(&mut json, &drafts, dice);

@@ -53,7 +53,8 @@ fn a_replay_with_another_speed_name_pace_or_layout_is_not_that_level() {
     }
 }
 
-/// Players' replays are compared with these levels, so a released level is never changed or removed. Its words may be.
+/// Players' replays are compared with these levels, so a released level is never changed or removed. Only its texts may
+/// change.
 #[test]
 fn the_released_levels_have_not_changed() {
     let released = include_str!("../../../tests/fixtures/released-levels.txt");

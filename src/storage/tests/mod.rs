@@ -34,6 +34,7 @@ fn fixture_replays() -> Vec<Vec<u8>> {
     files.iter().map(|file| fs::read(file).unwrap()).collect()
 }
 
+/// Returns a fixture's replay with a new id and the current time.
 fn new_round() -> Replay {
     let mut replay = decode(&fixture_replays()[0]).unwrap();
     replay.about.id = RoundId::random();
@@ -47,12 +48,14 @@ fn open(home: &TempDir) -> (Profile, Settings, Vec<Notice>) {
     (profile, settings, notices)
 }
 
+/// Flushes the backlog, and returns the notices that have been produced since the last call.
 fn notices(profile: &Profile) -> Vec<Notice> {
     profile.writer().flush();
     let only_notices = |done| if let Done::Notice(notice) = done { Some(notice) } else { None };
     profile.finished_work().into_iter().filter_map(only_notices).collect()
 }
 
+/// Stores this many new rounds, and returns all of the profile's records.
 fn play(home: &TempDir, rounds: usize) -> Vec<Record> {
     let (mut profile, ..) = open(home);
     (0..rounds).for_each(|_| _ = profile.keep(new_round(), RoundId::random(), None));
@@ -82,9 +85,9 @@ fn dump(path: &Path) -> Vec<String> {
     lines
 }
 
-/// These files are never changed: every later version must open them.
+/// The fixtures are never changed, because every later version must open them.
 #[test]
-fn the_files_of_version_1_open_whole() {
+fn the_files_of_version_1_open_with_nothing_lost() {
     let home = TempDir::new().unwrap();
     for name in ["records.sqlite", "settings.toml"] {
         fs::copy(Path::new(FIXTURES).join(name), home.path().join(name)).unwrap();
@@ -134,7 +137,7 @@ fn a_database_is_copied_as_it_was_before_it_is_upgraded() {
 }
 
 #[test]
-fn the_backup_waits_for_a_copy_of_the_game_that_is_writing_and_has_what_that_wrote() {
+fn the_backup_waits_for_another_copy_to_commit_and_includes_its_write() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("records.sqlite");
     fs::write(&path, fs::read(Path::new(FIXTURES).join("records.sqlite")).unwrap()).unwrap();
@@ -151,7 +154,7 @@ fn the_backup_waits_for_a_copy_of_the_game_that_is_writing_and_has_what_that_wro
 }
 
 #[test]
-fn a_row_from_a_newer_version_is_named_as_such_and_the_database_is_left_untouched() {
+fn a_row_from_a_newer_version_is_reported_and_the_database_is_left_untouched() {
     let changes = [
         "UPDATE rounds SET version = 9, record = '{\"teleport\": true}'",
         "UPDATE rounds SET version = 9",
@@ -164,8 +167,8 @@ fn a_row_from_a_newer_version_is_named_as_such_and_the_database_is_left_untouche
         rusqlite::Connection::open(&path).unwrap().execute_batch(change).unwrap();
         let before = fs::read(&path).unwrap();
 
-        let (mut profile, _, told) = open(&home);
-        assert_eq!(told, [Notice::Newer(path.clone())], "{change}");
+        let (mut profile, _, reported) = open(&home);
+        assert_eq!(reported, [Notice::Newer(path.clone())], "{change}");
         profile.keep(new_round(), RoundId::random(), None);
         drop(profile);
         assert_eq!(fs::read(&path).unwrap(), before, "{change}");
@@ -244,7 +247,7 @@ fn of_two_first_attempts_at_one_daily_only_the_first_is_stored() {
 }
 
 #[test]
-fn two_copies_at_once_lose_nothing() {
+fn two_copies_of_the_game_that_write_at_once_lose_no_round_or_setting() {
     let home = TempDir::new().unwrap();
     thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(|| play(&home, 20))));
     assert_eq!(open(&home).0.records.len(), 40);
@@ -277,7 +280,7 @@ fn a_damaged_database_is_moved_aside_and_its_rounds_come_back_from_their_replays
 }
 
 #[test]
-fn a_replay_whose_result_was_edited_is_named_and_left_out_of_the_rebuilt_records() {
+fn a_replay_whose_result_was_edited_is_reported_and_left_out_of_the_rebuilt_records() {
     let home = TempDir::new().unwrap();
     let records = play(&home, 2);
     fs::remove_file(home.path().join("records.sqlite")).unwrap();
@@ -285,8 +288,8 @@ fn a_replay_whose_result_was_edited_is_named_and_left_out_of_the_rebuilt_records
     let forged = forge(&fs::read(&edited).unwrap(), |replay| replay["result"]["outcome"]["winner"] = json!("player"));
     fs::write(&edited, forged).unwrap();
 
-    let (profile, _, told) = open(&home);
-    assert_eq!((&profile.records[..], told), (&records[1..], vec![Notice::NotCounted(edited)]));
+    let (profile, _, reported) = open(&home);
+    assert_eq!((&profile.records[..], reported), (&records[1..], vec![Notice::NotCounted(edited)]));
 }
 
 #[test]
@@ -298,8 +301,8 @@ fn files_from_a_newer_version_are_left_untouched() {
     rusqlite::Connection::open(&paths[1]).unwrap().pragma_update(None, "user_version", 4).unwrap();
     let before = paths.each_ref().map(|path| fs::read(path).unwrap());
 
-    let (mut profile, mut settings, told) = open(&home);
-    assert_eq!((told, settings.options.robot_speed), (paths.clone().map(Notice::Newer).to_vec(), Speed::SPRINT));
+    let (mut profile, mut settings, reported) = open(&home);
+    assert_eq!((reported, settings.options.robot_speed), (paths.clone().map(Notice::Newer).to_vec(), Speed::SPRINT));
     settings.options.robot_speed = Speed::BLITZ;
     profile.save_settings(&settings);
     profile.keep(new_round(), RoundId::random(), None);
@@ -308,24 +311,25 @@ fn files_from_a_newer_version_are_left_untouched() {
 }
 
 #[test]
-fn a_full_disk_costs_no_earlier_round_and_the_rest_are_stored_when_there_is_room() {
+fn a_full_disk_loses_no_earlier_round_and_the_rest_are_stored_when_there_is_room() {
     let home = TempDir::new().unwrap();
     let (mut store, _) = Store::open(Folders::at(home.path().into()), &mut Vec::new());
     store.database.as_mut().unwrap().forbid_growth().unwrap();
-    let plays: Vec<_> = (0..20).map(|_| backlog::Play { rounds: vec![new_round()], ..Default::default() }).collect();
+    let plays: Vec<_> =
+        (0..20).map(|_| backlog::PendingPlay { rounds: vec![new_round()], ..Default::default() }).collect();
     let mut write = |play| store.write(play, &mut Vec::new());
 
     let (stored, trouble) =
         plays.iter().enumerate().find_map(|(place, play)| Some((place, write(play).err()?))).unwrap();
     assert!(matches!(trouble, Notice::CannotSave(cause) if cause.to_string().contains("full")));
     assert_eq!(open(&home).0.records.len(), stored);
-    // The limit went with the connection that failed.
+    // The size limit belonged to the connection that failed, so the new connection has room.
     plays[stored..].iter().try_for_each(write).unwrap();
     assert_eq!(open(&home).0.records.len(), 20);
 }
 
 #[test]
-fn saving_begins_when_a_home_that_could_not_be_written_at_launch_can_be() {
+fn saving_starts_once_an_unwritable_home_becomes_writable() {
     let home = TempDir::new().unwrap();
     let folder = home.path().join("blocked");
     fs::write(&folder, "").unwrap();
@@ -344,13 +348,13 @@ fn saving_begins_when_a_home_that_could_not_be_written_at_launch_can_be() {
 }
 
 #[test]
-fn a_turn_keeps_others_out_until_it_ends() {
+fn a_folder_stays_locked_until_its_lock_is_dropped() {
     let home = TempDir::new().unwrap();
     let mut notices = Vec::new();
-    let turn = folders::take_turn(&home.path().join("file"), &mut notices);
+    let lock = folders::lock_folder_of(&home.path().join("file"), &mut notices);
     let other = fs::File::open(home.path().join(".lock")).unwrap();
     assert!(other.try_lock().is_err() && notices.is_empty());
-    drop(turn);
+    drop(lock);
     other.lock().unwrap();
 }
 
@@ -364,26 +368,26 @@ fn each_copy_keeps_its_own_draft_and_a_damaged_one_is_moved_aside() {
     drop(copies);
     fs::write(home.path().join("drafts/torn.json"), r#"{"version":1,"#).unwrap();
 
-    let mut told = Vec::new();
+    let mut reported = Vec::new();
     let restored: Vec<_> = std::iter::from_fn(|| {
         let (mut profile, _, notices) = open(&home);
-        told.extend(notices);
+        reported.extend(notices);
         profile.save_draft(None);
         profile.draft.take()
     })
     .collect();
     assert!(restored.len() == 2 && drafts.iter().all(|draft| restored.contains(draft)));
-    assert_eq!(told, [Notice::MovedAside(home.path().join("drafts/torn.json.damaged-1"))]);
+    assert_eq!(reported, [Notice::MovedAside(home.path().join("drafts/torn.json.damaged-1"))]);
 }
 
 #[test]
-fn one_bad_setting_falls_back_alone_and_what_was_typed_is_kept() {
+fn a_bad_setting_affects_no_other_and_the_typed_text_is_kept() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.toml");
     let typed = "\u{feff}# mine\r\nrobot_speed = 99\r\nsize = 9x9\r\nbest_of = \"5\" # long\r\nhold_to_run = 0.3\r\nmoed = 1\r\n";
     fs::write(&path, typed).unwrap();
-    let (profile, mut settings, told) = open(&home);
-    assert_eq!(told, ["size", "robot_speed", "moed"].map(|key| Notice::BadSetting(key.into())));
+    let (profile, mut settings, reported) = open(&home);
+    assert_eq!(reported, ["size", "robot_speed", "moed"].map(|key| Notice::BadSetting(key.into())));
     let options = &settings.options;
     assert_eq!((options.robot_speed, options.size, options.best_of.wins_needed()), (Speed::JOG, Size::MEDIUM, 3));
     assert_eq!(options.movement.hold_to_run, Ticks(36));
@@ -402,7 +406,7 @@ fn one_bad_setting_falls_back_alone_and_what_was_typed_is_kept() {
 }
 
 #[test]
-fn a_settings_file_that_is_no_such_thing_is_moved_aside() {
+fn a_settings_file_of_junk_is_moved_aside() {
     for junk in [&b"\x00\x9f\x92"[..], b"Dear diary,\ntoday was fine."] {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("settings.toml"), junk).unwrap();
@@ -437,7 +441,7 @@ fn a_replay_that_is_cut_altered_or_huge_gets_a_clear_error() {
 }
 
 #[test]
-fn a_replay_that_claims_what_is_not_so_is_altered_though_its_checksum_is_right() {
+fn a_replay_with_a_false_claim_and_a_correct_checksum_is_refused_as_altered() {
     let [chase, other] = [0, 1].map(|index| fixture_replays().remove(index));
     let other = decode(&other).unwrap();
     let setup = decode(&chase).unwrap().solo_round();

@@ -93,7 +93,7 @@ fn the_upgraded_database_keeps_its_rounds_and_matches_and_has_a_backup() {
 }
 
 #[test]
-fn the_settings_and_the_lobby_open_whole_and_survive_being_saved() {
+fn the_settings_and_the_lobby_are_read_in_full_and_survive_being_saved() {
     let home = copy_of_the_fixtures();
     let (_, settings, _) = open(&home);
     assert_eq!((settings.theme, settings.language), (ThemeName::Light, Language::English));
@@ -133,7 +133,7 @@ fn the_second_profile_is_the_last_chosen_and_has_its_own_round() {
 }
 
 #[test]
-fn the_drafts_of_both_versions_open_whole() {
+fn the_drafts_of_both_versions_are_read_in_full() {
     let read = |path: &PathBuf| drafts::decode(&fs::read(path).unwrap()).unwrap().board;
     let boards: Vec<_> = files_in(&fixtures().join("drafts")).iter().map(read).collect();
     let blocks = String::from_utf8(crate::formats::write(&boards[0], crate::formats::Format::Blocks)).unwrap();
