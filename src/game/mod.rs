@@ -5,9 +5,11 @@
 
 mod clock;
 mod drivers;
+mod head_starts;
 mod mover;
 mod objectives;
-mod party;
+mod overtime;
+mod performance;
 mod requests;
 mod round;
 mod round_log;
@@ -23,13 +25,15 @@ use bevy::{
 pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
+pub use head_starts::Waiting;
 pub use mover::{Mover, Trail};
 pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, Threat};
-pub use party::{InParty, PartyOvertime, Showings, Waiting};
+pub use overtime::PartyOvertime;
+pub use performance::Showings;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use round_log::{RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_finish_time};
-pub use seat::{AtThisScreen, Finished, MainRival, OwnControls, SeatNumber, Viewpoint};
+pub use seat::{AtThisScreen, Finished, InParty, MainRival, OwnControls, SeatNumber, Viewpoint};
 pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};
 
 use crate::setup::Ticks;
@@ -52,7 +56,7 @@ pub fn plugin(app: &mut App) {
         );
     });
     app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, round_log::plugin, mover::plugin));
-    app.add_plugins((seat::plugin, verdict::plugin, objectives::plugin, party::plugin));
+    app.add_plugins((seat::plugin, verdict::plugin, objectives::plugin, head_starts::plugin, overtime::plugin));
     let has_ticks_left = resource_exists::<Course>.and_then(not(round_log::playback_has_ended));
     app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Companion, Course, Mover, Tick, TickStep, Trail};
-use crate::setup::{Controls, Ticks};
+use super::{Clock, Companion, Course, Mover, Tick, TickStep, Trail, overtime::LastActive};
+use crate::setup::{Controls, Guest, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, note_arrivals.in_set(TickStep::Arrive));
@@ -25,6 +25,10 @@ pub struct Viewpoint;
 /// Marks the first seat that is not at this screen, if there is one. It is the rival that the screens name.
 #[derive(Component)]
 pub struct MainRival;
+
+#[derive(Component, Deref)]
+#[require(LastActive)]
+pub struct InParty(pub Guest);
 
 /// The one device that steers this seat. A person's seat without this component is steered by every device.
 #[derive(Component, Clone, Copy)]

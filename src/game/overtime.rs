@@ -1,0 +1,61 @@
+//! A party's overtime: the time after the first arrival in which the other seats can take their places.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Clock, Mover, Outcome, Person, Phase, Round, Tick, TickStep, Waiting};
+use crate::setup::{Party, Rules, Ticks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, note_activity.in_set(TickStep::Collect));
+}
+
+/// The time on the race clock at which this racer was last moving, or waiting for a head start to end.
+#[derive(Component, Default)]
+pub(super) struct LastActive(Ticks);
+
+fn note_activity(clock: Res<Clock>, mut racers: Query<(&Mover, Has<Waiting>, &mut LastActive)>) {
+    for (mover, is_waiting, mut last_active) in &mut racers {
+        if is_waiting || mover.step().is_some() {
+            last_active.0 = clock.race;
+        }
+    }
+}
+
+/// Tells how much longer a party's round goes on after it has been decided.
+#[derive(SystemParam)]
+pub struct PartyOvertime<'w, 's> {
+    round: Res<'w, Round>,
+    clock: Res<'w, Clock>,
+    outcome: Option<Res<'w, Outcome>>,
+    people: Query<'w, 's, &'static LastActive, With<Person>>,
+}
+
+impl PartyOvertime<'_, '_> {
+    pub(super) fn left_for_robots(&self) -> Ticks {
+        self.decided_at() + Party::GRACE - self.clock.race
+    }
+
+    /// Returns the time that is left if no person moves again.
+    pub fn left_for_people(&self) -> Ticks {
+        match self.round.setup.rules {
+            Rules::V1 => self.left_for_robots(),
+            Rules::V2 => {
+                let last_active =
+                    self.people.iter().map(|last_active| last_active.0).fold(self.decided_at(), Ticks::max);
+                last_active + Party::LONGEST_STANDSTILL - self.clock.race
+            }
+        }
+    }
+
+    /// In the tick that decides the round, there is no outcome yet.
+    fn decided_at(&self) -> Ticks {
+        self.outcome.as_ref().map_or(self.clock.race, |outcome| outcome.time)
+    }
+}
+
+impl Round {
+    /// Whether a round that has been decided can be scored. A party's waits until all have their places.
+    pub fn is_settled(&self, phase: Phase) -> bool {
+        phase == Phase::Over || !self.setup.is_a_party()
+    }
+}
