@@ -10,43 +10,47 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Tick,
         (
-            run_clock.in_set(TickStep::Move),
+            advance_race_clock.in_set(TickStep::Move),
             count_down.in_set(TickStep::CountDown),
-            count_ticks.after(TickStep::Listen).before(TickStep::Hunt),
+            count_ticks.after(TickStep::ReadIntents).before(TickStep::SteerMonsters),
         ),
     );
 }
 
+/// The stage that the round is in.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
     Countdown,
     Racing,
-    /// A life was just lost, and all stand still for a moment.
+    /// A life has just been lost, and everything stands still for a moment.
     Caught,
-    /// The round is decided, and people may still finish.
+    /// The round is decided, but racers may still finish.
     Overtime,
     Over,
 }
 
 impl Phase {
-    /// Whether racers move.
+    /// Whether racers move in this phase.
     pub fn is_running(self) -> bool {
         matches!(self, Self::Racing | Self::Overtime)
     }
 
+    /// The run condition for systems that run only while racers move.
     pub(super) fn running(phase: Res<Self>) -> bool {
         phase.is_running()
     }
 }
 
+/// The round's three timers.
 #[derive(Resource, Clone, Copy, Debug)]
 pub struct Clock {
-    /// What is left of the countdown.
+    /// The time that is left in the countdown.
     pub countdown: Ticks,
-    /// Ticks played, the countdown and all standing still included. Logs are kept by this.
+    /// The number of ticks played, including the countdown and the freezes after catches. Logs use this as their
+    /// timestamp.
     pub total: Ticks,
-    /// Time since [`Go`].
+    /// The race clock: the time since [`Go`]. It runs only while racers move.
     pub race: Ticks,
 }
 
@@ -60,7 +64,7 @@ impl Default for Clock {
     }
 }
 
-/// The countdown has ended.
+/// Sent when the countdown ends.
 #[derive(Message)]
 pub struct Go;
 
@@ -70,7 +74,7 @@ fn count_ticks(mut clock: ResMut<Clock>, phase: Res<Phase>) {
     }
 }
 
-fn run_clock(mut clock: ResMut<Clock>) {
+fn advance_race_clock(mut clock: ResMut<Clock>) {
     clock.race.advance();
 }
 

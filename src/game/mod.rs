@@ -1,7 +1,7 @@
-//! The rules of one round, as systems. No window, device or file is known here.
+//! The rules of one round, as Bevy systems. This module knows nothing of windows, devices or files.
 //!
-//! A round is a pure function of its setup and the intents that its people are given. So the rules
-//! are one single-threaded schedule, [`Tick`], that counts in whole numbers and reads no clock.
+//! A round is a pure function of its setup and its people's intents. The rules are therefore one single-threaded
+//! schedule, [`Tick`], which counts in whole numbers and never reads the wall clock.
 
 mod clock;
 mod drivers;
@@ -47,10 +47,10 @@ pub fn plugin(app: &mut App) {
         tick.configure_sets(
             (
                 Feed,
-                Listen,
-                (Hunt, Steer, Drive, Move, Collect, Arrive, Judge).chain().run_if(Phase::running),
+                ReadIntents,
+                (SteerMonsters, SteerPeople, SteerRobots, Move, Collect, Arrive, Judge).chain().run_if(Phase::running),
                 CountDown,
-                Forget,
+                EndTick,
             )
                 .chain(),
         );
@@ -61,32 +61,35 @@ pub fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }
 
-/// One 120th of a second of a round.
+/// The schedule that plays one 120th of a second of a round.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
 
-/// The order of a [`Tick`].
+/// The steps of a [`Tick`], in order. Those from `SteerMonsters` to `Judge` run only while racers move.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum TickStep {
-    /// Racers that follow a log get their intents.
+    /// Racers that follow a log get this tick's intents, and seats whose wait has ended are released.
     Feed,
-    /// Take in what the intents say about keys and about the round.
-    Listen,
+    /// Intents are logged, and applied to the held keys and to the round.
+    ReadIntents,
     /// Monsters choose their next move. They go first, so they aim at where the player was heading a tick ago.
-    Hunt,
-    /// People who stand on a cell choose theirs.
-    Steer,
-    /// And so do robots.
-    Drive,
+    SteerMonsters,
+    /// People and ghosts that stand on a cell choose their next move.
+    SteerPeople,
+    /// Robots that stand on a cell choose their next move.
+    SteerRobots,
+    /// Every mover advances, and so does the race clock.
     Move,
-    /// Pick up what lies on the cells that were reached.
+    /// Racers pick up what lies on the cells that they have reached.
     Collect,
+    /// Racers that stand on an open exit are marked as finished.
     Arrive,
-    /// The objective says whether the round is decided.
+    /// The objective checks whether the round is decided.
     Judge,
+    /// The countdown, or the freeze after a catch, gets one tick shorter.
     CountDown,
-    /// Each intent is heard for one tick.
-    Forget,
+    /// Intents are cleared, since each applies for one tick, and the objective updates its status.
+    EndTick,
 }
 
 /// Plays one tick of the round.

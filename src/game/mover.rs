@@ -1,4 +1,4 @@
-//! Carries anything that walks from one cell to the next.
+//! Moves racers and monsters from one cell to the next.
 
 use bevy::prelude::*;
 
@@ -13,64 +13,69 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, advance_movers.in_set(TickStep::Move));
 }
 
+/// The position of a racer or a monster, and its progress through the current move.
 #[derive(Component, Clone, Debug)]
 #[require(InRound)]
 pub struct Mover {
     pub speed: Speed,
     position: Position,
-    under_way: Option<Move>,
-    last_step: Option<Direction>,
-    /// [`Speed::PROGRESS_PER_CELL`] for each unit of cost. The remainder carries over, so no speed is rounded to whole ticks.
+    /// The move that is being made, or `None` while the mover stands on a cell.
+    current_move: Option<Move>,
+    /// The direction of the last completed move.
+    last_direction: Option<Direction>,
+    /// The progress through the current move, which needs [`Speed::PROGRESS_PER_CELL`] for each unit of its cost. Any
+    /// excess carries over to the next move, so that no speed is rounded to whole ticks.
     progress: u32,
     moves: u32,
     spent: u32,
 }
 
-/// Every move that a mover has made: the cell it left, and the way it went.
+/// Every move that a mover has completed, as the cell that it left and the direction in which it went.
 #[derive(Component, Default, Deref)]
 pub struct Trail(Vec<(Cell, Direction)>);
 
 impl Mover {
     pub(super) fn new(cell: Cell, speed: Speed) -> Self {
-        Self { speed, position: cell.into(), under_way: None, last_step: None, progress: 0, moves: 0, spent: 0 }
+        Self { speed, position: cell.into(), current_move: None, last_direction: None, progress: 0, moves: 0, spent: 0 }
     }
 
-    /// The cell that it stands on, or is leaving.
+    /// Returns the cell that the mover stands on, or is leaving.
     pub fn cell(&self) -> Cell {
         self.position.cell
     }
 
-    /// [`Mover::cell`], with the keys that it holds.
+    /// Returns [`Mover::cell`] together with the keys that the mover holds.
     pub fn position(&self) -> Position {
         self.position
     }
 
-    /// The move under way.
+    /// Returns the direction of the current move, or `None` while the mover stands still.
     pub fn step(&self) -> Option<Direction> {
-        self.under_way.map(|made| made.direction)
+        self.current_move.map(|made| made.direction)
     }
 
-    /// The move under way, or else the one that brought it here.
+    /// Returns the direction of the current move, or else that of the last one.
     pub fn heading(&self) -> Option<Direction> {
-        self.step().or(self.last_step)
+        self.step().or(self.last_direction)
     }
 
-    /// How much of the move under way is done, from 0 to 1.
+    /// Returns how much of the current move is done, from 0 to 1.
     pub fn fraction(&self) -> f32 {
-        self.progress as f32 / (self.under_way.map_or(1, |made| made.cost) * Speed::PROGRESS_PER_CELL) as f32
+        self.progress as f32 / (self.current_move.map_or(1, |made| made.cost) * Speed::PROGRESS_PER_CELL) as f32
     }
 
-    /// Moves completed.
+    /// Returns the number of completed moves.
     pub fn moves(&self) -> u32 {
         self.moves
     }
 
-    /// The cost of those moves.
+    /// Returns the total cost of the completed moves.
     pub fn spent(&self) -> u32 {
         self.spent
     }
 
-    /// The least that the rest of the way can cost, the move under way included. `None` in a trap, or on the way into one.
+    /// Returns the least cost of reaching the exit, including the whole of the current move. Returns `None` in a trap,
+    /// or on the way into one.
     pub fn cost_to_go(&self, board: &Board, values: &CostGrid) -> Option<u32> {
         match self.step() {
             Some(direction) => values.cost_via(board, self.position, direction),
@@ -78,37 +83,38 @@ impl Mover {
         }
     }
 
-    /// The move under way, and the best route from there.
+    /// Returns the current move, if there is one, followed by the best route from there.
     pub fn way_on(&self, board: &Board, values: &CostGrid) -> impl Iterator<Item = Move> {
-        values.walk_starting_with(board, self.under_way.or_else(|| values.walk(board, self.position).next()))
+        values.walk_starting_with(board, self.current_move.or_else(|| values.walk(board, self.position).next()))
     }
 
-    /// Where it can next be steered.
+    /// Returns the next position at which the mover can be steered. On ice, that is the end of the slide.
     pub fn next_stop(&self, board: &Board) -> Position {
         let last = self.step().and_then(|direction| board.stride(self.position, direction).last());
         last.map_or(self.position, |made| made.to)
     }
 
-    /// The time that it needs for moves of this `cost`, the one under way included.
+    /// Returns the time that the mover needs for moves of this total `cost`, of which the current move is the first.
     pub fn time_for(&self, cost: u32) -> Ticks {
         let progress = (u64::from(cost) * u64::from(Speed::PROGRESS_PER_CELL)).saturating_sub(self.progress.into());
         self.speed.time_for_progress(progress)
     }
 
-    /// The cell that it stands on, or is entering.
+    /// Returns the cell that the mover stands on, or is entering.
     pub fn destination(&self) -> Cell {
         self.step().map_or(self.cell(), |step| self.cell().towards(step))
     }
 
-    /// Whether the two are within 0.6 of a cell. That is less than a wall keeps them apart, and more
-    /// than they can close in a tick, so two that swap cells head-on always touch.
+    /// Whether two movers are within 0.6 of a cell of each other. A wall keeps them further apart than that, and they
+    /// cannot close that distance in one tick, so two movers that swap cells head-on always touch.
     pub(super) fn touches(&self, other: &Self) -> bool {
-        let [x, y] = self.exact_place();
-        let [other_x, other_y] = other.exact_place();
+        let [x, y] = self.exact_coordinates();
+        let [other_x, other_y] = other.exact_coordinates();
         x.abs_diff(other_x) + y.abs_diff(other_y) < u64::from(Speed::PROGRESS_PER_CELL) * 6 / 10
     }
 
-    fn exact_place(&self) -> [i64; 2] {
+    /// Returns x and y in units of progress, including the part of the current move that is done.
+    fn exact_coordinates(&self) -> [i64; 2] {
         let (dx, dy) = self.step().map_or((0, 0), Direction::offset);
         let along = |cell: u32, sign: i32| {
             i64::from(cell) * i64::from(Speed::PROGRESS_PER_CELL) + i64::from(sign) * i64::from(self.progress)
@@ -116,22 +122,25 @@ impl Mover {
         [along(self.cell().x, dx), along(self.cell().y, dy)]
     }
 
+    /// Places the mover on `cell`, standing still and without keys. Its speed, move count and total cost are kept.
     pub fn put_at(&mut self, cell: Cell) {
         *self = Self { moves: self.moves, spent: self.spent, ..Self::new(cell, self.speed) };
     }
 
+    /// Whether the mover stands on a cell, and so can start a move.
     pub(super) fn is_ready(&self) -> bool {
-        self.under_way.is_none()
+        self.current_move.is_none()
     }
 
+    /// Starts a move in `direction`, unless the way is blocked.
     pub(super) fn start(&mut self, board: &Board, direction: Direction) {
-        self.under_way = board.make_move(self.position, direction);
+        self.current_move = board.make_move(self.position, direction);
     }
 }
 
 fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mut Trail>)>) {
     for (mut mover, trail) in &mut movers {
-        let Some(made) = mover.under_way else {
+        let Some(made) = mover.current_move else {
             mover.progress = 0;
             continue;
         };
@@ -142,9 +151,9 @@ fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mu
             }
             mover.progress = remainder;
             mover.position = made.to;
-            mover.last_step = Some(made.direction);
-            // On ice it is never ready, so presses wait as they do during any move.
-            mover.under_way = course.next_slide_move(made);
+            mover.last_direction = Some(made.direction);
+            // A slide goes straight into its next move, so presses wait for its end as they do during any move.
+            mover.current_move = course.next_slide_move(made);
             mover.moves += 1;
             mover.spent += made.cost;
         }

@@ -6,14 +6,14 @@ use super::{Clock, Mover, Outcome, Person, Phase, Round, Tick, TickStep, Waiting
 use crate::setup::{Party, Rules, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, note_activity.in_set(TickStep::Collect));
+    app.add_systems(Tick, record_activity.in_set(TickStep::Collect));
 }
 
 /// The time on the race clock at which this racer was last moving, or waiting for a head start to end.
 #[derive(Component, Default)]
 pub(super) struct LastActive(Ticks);
 
-fn note_activity(clock: Res<Clock>, mut racers: Query<(&Mover, Has<Waiting>, &mut LastActive)>) {
+fn record_activity(clock: Res<Clock>, mut racers: Query<(&Mover, Has<Waiting>, &mut LastActive)>) {
     for (mover, is_waiting, mut last_active) in &mut racers {
         if is_waiting || mover.step().is_some() {
             last_active.0 = clock.race;
@@ -21,7 +21,7 @@ fn note_activity(clock: Res<Clock>, mut racers: Query<(&Mover, Has<Waiting>, &mu
     }
 }
 
-/// Tells how much longer a party's round goes on after it has been decided.
+/// Calculates how much longer a party's round continues after it has been decided.
 #[derive(SystemParam)]
 pub struct PartyOvertime<'w, 's> {
     round: Res<'w, Round>,
@@ -31,6 +31,7 @@ pub struct PartyOvertime<'w, 's> {
 }
 
 impl PartyOvertime<'_, '_> {
+    /// Returns the time that robots still have in which to reach the exit.
     pub(super) fn left_for_robots(&self) -> Ticks {
         self.decided_at() + Party::GRACE - self.clock.race
     }
@@ -47,14 +48,16 @@ impl PartyOvertime<'_, '_> {
         }
     }
 
-    /// In the tick that decides the round, there is no outcome yet.
+    /// Returns when the round was decided. The deciding tick has no [`Outcome`] yet, so there it returns the present
+    /// time.
     fn decided_at(&self) -> Ticks {
         self.outcome.as_ref().map_or(self.clock.race, |outcome| outcome.time)
     }
 }
 
 impl Round {
-    /// Whether a round that has been decided can be scored. A party's waits until all have their places.
+    /// Whether a decided round can be scored. A party's round cannot be until its overtime has ended, since places may
+    /// still be taken.
     pub fn is_settled(&self, phase: Phase) -> bool {
         phase == Phase::Over || !self.setup.is_a_party()
     }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Clock, Course, Finished, Mover, Round, SeatNumber, Values};
 use crate::setup::Showing;
 
-/// Tells how each seat has done so far.
+/// Measures how each seat has done in the round so far.
 #[derive(SystemParam)]
 pub struct Showings<'w, 's> {
     round: Res<'w, Round>,
@@ -16,7 +16,7 @@ pub struct Showings<'w, 's> {
 }
 
 impl Showings<'_, '_> {
-    /// In the order of the seats.
+    /// Returns each seat's performance, in seat order.
     pub fn all(&self) -> Vec<Showing> {
         let setup = &self.round.setup;
         let first = self.seats.iter().filter_map(|(.., finished)| finished).map(|finished| finished.0).min();

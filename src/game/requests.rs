@@ -1,4 +1,4 @@
-//! The intents that are about the round and not about moving: help, and the rivals' speed.
+//! Applies the intents that concern the round and not movement: using help, and changing the rivals' speed.
 
 use bevy::prelude::*;
 
@@ -6,15 +6,17 @@ use super::{Intents, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, Ti
 use crate::setup::Intent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, obey_requests.in_set(TickStep::Listen));
+    app.add_systems(Tick, apply_requests.in_set(TickStep::ReadIntents));
 }
 
-/// What makes a round less than a fair test.
+/// The circumstances that keep a round from earning a record or a medal.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conduct {
+    /// A person was given help, such as a hint.
     pub assisted: bool,
-    /// A restart, a race against a ghost, or a second go at the Daily.
+    /// The round is practice, such as a restart, a race against a ghost, or a second attempt at the Daily.
     pub practice: bool,
+    /// The rivals' speed was changed after Go.
     pub speed_changed: bool,
 }
 
@@ -25,7 +27,7 @@ impl Conduct {
     }
 }
 
-fn obey_requests(
+fn apply_requests(
     people: Query<(&SeatNumber, &Intents), With<Person>>,
     mut robots: Query<&mut Mover, Without<Steering>>,
     phase: Res<Phase>,
@@ -39,7 +41,7 @@ fn obey_requests(
             (_, Phase::Over) => {}
             (Intent::Assist, _) => conduct.assisted = true,
             (Intent::SetRobotSpeed(speed), Phase::Countdown | Phase::Racing | Phase::Caught) => {
-                // The robot has not moved yet, so this is the speed that the round is recorded with.
+                // No rival has moved yet, so the round is recorded with this speed.
                 if *phase == Phase::Countdown {
                     round.setup.set_rival_speed(speed);
                 }

@@ -1,4 +1,4 @@
-//! Puts a round into the world, and takes it out again.
+//! Prepares a round, spawns it in the world, and removes it again.
 
 use std::sync::{Arc, OnceLock};
 
@@ -15,7 +15,8 @@ use crate::{
     setup::{Racer, RobotKind, RoundSetup, Seat, Start},
 };
 
-/// A setup with the slow work done. Making one needs no world, so it can be done on any thread.
+/// A round's setup together with everything that is slow to compute from it. Building one needs no `World`, so it can
+/// be done on any thread.
 #[derive(Resource, Clone)]
 pub struct Round {
     pub setup: RoundSetup,
@@ -25,27 +26,32 @@ pub struct Round {
     pub shortest: u32,
     pub is_practice: bool,
     pub board: Arc<Board>,
+    /// The cells of the keys and of the monsters' dens. It is empty in a race.
     pub layout: Layout,
     values: Arc<CostGrid>,
     keys: Vec<Key>,
-    /// By seat: what an Explorer or a Learner believes at the start.
-    beliefs: Arc<[Option<Belief>]>,
-    /// By seat: what a Learner knows once its run is over. On a huge maze that takes seconds to find.
+    /// For each seat, the map with which an Explorer or a Learner starts.
+    initial_beliefs: Arc<[Option<Belief>]>,
+    /// For each seat, what a Learner will know once its run is over. This is computed on first use, which takes seconds
+    /// on a huge maze.
     lessons: Arc<[OnceLock<Memory>]>,
 }
 
-/// The steps of getting a round ready, in order.
+/// The steps of preparing a round, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preparation {
+    /// Building the maze.
     #[default]
     Walls,
-    /// Only for an objective that has a layout.
+    /// Placing the keys and the dens. This step is skipped unless the objective has a layout.
     Keys,
+    /// Computing the cost from every cell to the exit.
     Values,
 }
 
 impl Round {
-    /// The setup must have passed [`RoundSetup::check`]. `report` is told as each step begins.
+    /// Builds the maze and everything that follows from it. The setup must have passed [`RoundSetup::check`]. `report`
+    /// is called as each step begins.
     pub fn prepare(setup: RoundSetup, report: impl Fn(Preparation)) -> Self {
         report(Preparation::Walls);
         let board = setup.build_board();
@@ -57,22 +63,34 @@ impl Round {
         Self::assemble(setup, board, layout)
     }
 
-    /// For a maze that was stored, and so depends on no generator.
+    /// Builds a round from an existing board and layout, so that a stored maze does not depend on any generator.
     pub fn assemble(setup: RoundSetup, board: Arc<Board>, layout: Layout) -> Self {
         let values = CostGrid::new(&board);
         let keys: Vec<Key> = layout.keys.iter().map(|&cell| Key::new(&board, cell)).collect();
         let explores = |seat: &Seat| matches!(seat.racer(), Racer::Robot(RobotKind::Explorer | RobotKind::Learner));
-        let beliefs = setup.seats.iter().map(|seat| explores(seat).then(|| seat.memory.belief(&board))).collect();
+        let initial_beliefs =
+            setup.seats.iter().map(|seat| explores(seat).then(|| seat.memory.belief(&board))).collect();
         let values = Arc::new(values);
         let lessons = setup.seats.iter().map(|_| OnceLock::new()).collect();
         let people = (0..setup.seats.len()).filter(|&seat| setup.seats[seat].racer() == Racer::Person);
         let people = people.map(SeatNumber).collect();
         let local_seats = Vec::new();
-        Self { setup, local_seats, shortest: 0, is_practice: false, board, layout, values, keys, beliefs, lessons }
-            .with_local_seats(people)
+        Self {
+            setup,
+            local_seats,
+            shortest: 0,
+            is_practice: false,
+            board,
+            layout,
+            values,
+            keys,
+            initial_beliefs,
+            lessons,
+        }
+        .with_local_seats(people)
     }
 
-    /// Says which seats are at this screen. Unless this is called, all the people's are. `seats` must not be empty.
+    /// Sets which seats are at this screen. By default, all the people's seats are. `seats` must not be empty.
     pub fn with_local_seats(mut self, mut seats: Vec<SeatNumber>) -> Self {
         seats.sort_unstable();
         self.local_seats = seats;
@@ -96,25 +114,28 @@ impl Round {
         &self.setup.seats[self.viewpoint().0]
     }
 
-    /// The cost of the best route from the robot's start.
+    /// Returns the cost of the best route from the robot's start.
     pub fn robot_route(&self) -> u32 {
         self.values.cost(Start::ROBOT.cell_in(&self.board)).unwrap_or_default()
     }
 
-    /// The cost of the way that the robot will take, which for the Explorer means walking it.
+    /// Returns the cost of the route that the robot will really take. For an Explorer or a Learner, this simulates its
+    /// whole run.
     pub fn robots_walk(&self) -> u32 {
-        match self.beliefs.iter().flatten().next() {
+        match self.initial_beliefs.iter().flatten().next() {
             Some(belief) => belief.clone().explore(&self.board, Start::ROBOT.cell_in(&self.board)).count() as u32 - 1,
             None => self.robot_route(),
         }
     }
 
-    pub(super) fn first_belief(&self, seat: usize) -> Belief {
-        let ready = self.beliefs.get(seat).cloned().flatten();
+    /// Returns the map with which the Explorer or the Learner in `seat` starts.
+    pub(super) fn initial_belief(&self, seat: usize) -> Belief {
+        let ready = self.initial_beliefs.get(seat).cloned().flatten();
         ready.unwrap_or_else(|| self.setup.seats[seat].memory.belief(&self.board))
     }
 
-    /// Of each Learner, with its seat. It waits for any that is not yet known.
+    /// Returns the seat of each Learner, and what it will know after its run. Blocks until all of that has been
+    /// computed.
     pub fn lessons(&self) -> impl Iterator<Item = (usize, &Memory)> {
         let seats = self.setup.seats.iter().zip(&*self.lessons).enumerate();
         seats.filter(|(_, (seat, _))| seat.racer() == Racer::Robot(RobotKind::Learner)).map(
@@ -124,26 +145,27 @@ impl Round {
         )
     }
 
-    /// The first of [`Round::lessons`], if that is known.
+    /// Returns the first of [`Round::lessons`] without blocking, or `None` if it has not been computed yet.
     pub fn ready_lesson(&self) -> Option<&Memory> {
         let seat = self.setup.seats.iter().position(|seat| seat.racer() == Racer::Robot(RobotKind::Learner))?;
         self.lessons[seat].get()
     }
 }
 
-/// The maze being raced, with its terrain. This is what blocks moves; wall entities only show it.
+/// The maze of the current round, with its terrain. This resource blocks moves; wall entities only show it.
 #[derive(Resource, Deref)]
 pub struct Course(Arc<Board>);
 
-/// The value grid of the [`Course`], one for each set of keys, filled before the round.
+/// The least cost from each cell of the [`Course`] to the exit, for each set of keys. It is computed before the round.
 #[derive(Resource, Deref)]
 pub struct Values(Arc<CostGrid>);
 
-/// Despawned when the round ends. A round is not a Bevy state, since those change only once a frame.
+/// Marks an entity that is despawned when the round ends. A round is not a Bevy state, because states change only once
+/// a frame.
 #[derive(Component, Default)]
 pub struct InRound;
 
-/// Throws away any round in progress and starts the countdown of this one. Returns the entity of each seat.
+/// Ends any round in progress, and starts the countdown of `round`. Returns the entity of each seat.
 pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     end_round(world);
     objectives::begin(world, &round);
@@ -180,6 +202,7 @@ pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     seats
 }
 
+/// Removes the entities and resources of the current round, if there is one.
 pub fn end_round(world: &mut World) {
     let entities: Vec<Entity> = world.query_filtered::<Entity, With<InRound>>().iter(world).collect();
     for entity in entities {

@@ -1,4 +1,4 @@
-//! Logs what each person wants, and plays a round again from such logs: replays and saved games.
+//! Logs each person's intents, and plays a round again from such logs. Replays and saved games both work this way.
 
 use std::sync::Arc;
 
@@ -14,31 +14,33 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, keep_logs.in_set(TickStep::Listen));
+    app.add_systems(Tick, log_intents.in_set(TickStep::ReadIntents));
 }
 
-/// With its round, this is all that is needed to play it again.
+/// The recording of a round. Together with the [`Round`], it is all that is needed to play the round again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundLog {
-    /// One for each person and then for a program, in the order of their seats.
+    /// One log for each person and then one for a program, in seat order.
     pub people: Vec<Arc<Log>>,
+    /// The number of ticks that were played, including the countdown.
     pub length: Ticks,
 }
 
+/// The intents that a seat has been given so far. Only seats that are steered from outside the round have one.
 #[derive(Component, Default)]
-pub(super) struct Logged(Log);
+pub(super) struct IntentLog(Log);
 
-/// The people follow a recording, and the round stops where that does.
+/// Exists while the people follow a recording. The round stops advancing where the recording ends.
 #[derive(Resource)]
 pub(super) struct Playback {
     length: Ticks,
 }
 
 impl RoundLog {
-    /// Of the round so far.
+    /// Returns the recording of the round in `world` so far.
     pub fn of(world: &World) -> Option<Self> {
         let length = world.get_resource::<Clock>()?.total;
-        let mut people = world.try_query::<(&SeatNumber, &Logged)>()?;
+        let mut people = world.try_query::<(&SeatNumber, &IntentLog)>()?;
         let logs = people.iter(world).sort::<&SeatNumber>().map(|(_, logged)| Arc::new(logged.0.clone())).collect();
         Some(Self { people: logs, length })
     }
@@ -52,7 +54,7 @@ pub fn play_back(world: &mut World, round: Round, log: &RoundLog) {
     world.insert_resource(Playback { length: log.length });
 }
 
-/// From here on, the people's intents come from outside again.
+/// Stops following the recording, so that the people's intents come from outside again.
 pub fn end_playback(world: &mut World) {
     world.remove_resource::<Playback>();
     let people: Vec<Entity> = world.query_filtered::<Entity, With<Person>>().iter(world).collect();
@@ -61,28 +63,31 @@ pub fn end_playback(world: &mut World) {
     }
 }
 
-/// Plays ticks, as fast as they go, until `total` have been played or the round is over.
-/// After each, `go_on` is given the count so far. Returns `false` if that stopped it early.
-pub fn run_until(world: &mut World, total: Ticks, go_on: impl Fn(Ticks) -> bool) -> bool {
-    let is_there =
+/// Plays ticks as fast as possible, until `total` have been played or the round is over.
+///
+/// `on_progress` gets the tick count after each tick, and can return `false` to stop. This function returns `false` if
+/// it was stopped early.
+pub fn run_until(world: &mut World, total: Ticks, on_progress: impl Fn(Ticks) -> bool) -> bool {
+    let has_reached_target =
         |world: &World| world.resource::<Clock>().total >= total || *world.resource::<Phase>() == Phase::Over;
-    while !is_there(world) {
+    while !has_reached_target(world) {
         run_tick(world);
-        if !go_on(world.resource::<Clock>().total) {
+        if !on_progress(world.resource::<Clock>().total) {
             break;
         }
     }
-    is_there(world)
+    has_reached_target(world)
 }
 
-/// Plays a recording in a world of its own, and gives its verdict. `go_on` is told what share is done, and may stop it.
-pub fn simulate_replay(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> Option<Verdict> {
-    Verdict::of(played_out(round, log, go_on).world_mut())
+/// Plays a recording in a separate world, and returns its verdict. `on_progress` gets the fraction that is done, and
+/// can return `false` to stop.
+pub fn simulate_replay(round: Round, log: &RoundLog, on_progress: impl Fn(f32) -> bool) -> Option<Verdict> {
+    Verdict::of(simulate_in_new_app(round, log, on_progress).world_mut())
 }
 
-/// The cells that each seat passes in a recording, in the order of the seats.
+/// Plays a recording, and returns the cells that each seat passes through, in seat order.
 pub fn retrace(round: Round, log: &RoundLog) -> Vec<Vec<Cell>> {
-    let mut app = played_out(round, log, |_| true);
+    let mut app = simulate_in_new_app(round, log, |_| true);
     let world = app.world_mut();
     let cells = |(_, trail, mover): (&SeatNumber, &Trail, &Mover)| {
         trail.iter().map(|&(cell, _)| cell).chain([mover.cell()]).collect()
@@ -90,28 +95,29 @@ pub fn retrace(round: Round, log: &RoundLog) -> Vec<Vec<Cell>> {
     world.query::<(&SeatNumber, &Trail, &Mover)>().iter(world).sort::<&SeatNumber>().map(cells).collect()
 }
 
-fn played_out(round: Round, log: &RoundLog, go_on: impl Fn(f32) -> bool) -> App {
+fn simulate_in_new_app(round: Round, log: &RoundLog, on_progress: impl Fn(f32) -> bool) -> App {
     let mut app = App::new();
     let world = app.add_plugins(super::plugin).world_mut();
     play_back(world, round, log);
-    run_until(world, log.length, |played| go_on(played.0 as f32 / log.length.0 as f32));
+    run_until(world, log.length, |played| on_progress(played.0 as f32 / log.length.0 as f32));
     app
 }
 
-/// Whether `run` does finish the maze of `round` in the time that it claims. For `go_on`, see [`simulate_replay`].
-pub fn verify_finish_time(run: &Run, round: &Round, go_on: impl Fn(f32) -> bool) -> bool {
+/// Whether `run` really finishes the maze of `round` in the time that it claims. For `on_progress`, see
+/// [`simulate_replay`].
+pub fn verify_finish_time(run: &Run, round: &Round, on_progress: impl Fn(f32) -> bool) -> bool {
     let mut alone = round.clone();
     alone.setup.rules = run.rules;
     alone.setup.seats = vec![Seat::person(run.movement)];
     let log = RoundLog { people: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish };
-    simulate_replay(alone, &log, go_on).is_some_and(|verdict| verdict.finish() == Some(run.finish))
+    simulate_replay(alone, &log, on_progress).is_some_and(|verdict| verdict.finish() == Some(run.finish))
 }
 
 pub(super) fn playback_has_ended(clock: Res<Clock>, playback: Option<Res<Playback>>) -> bool {
     playback.is_some_and(|playback| clock.total >= playback.length)
 }
 
-fn keep_logs(clock: Res<Clock>, phase: Res<Phase>, mut people: Query<(&Intents, &mut Logged)>) {
+fn log_intents(clock: Res<Clock>, phase: Res<Phase>, mut people: Query<(&Intents, &mut IntentLog)>) {
     if *phase == Phase::Over {
         return;
     }

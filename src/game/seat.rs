@@ -1,4 +1,4 @@
-//! What every seat's entity has, whoever drives it, and how it arrives.
+//! The components of a seat's entity that do not depend on its driver, and the detection of arrivals at the exit.
 
 use bevy::prelude::*;
 
@@ -6,15 +6,16 @@ use super::{Clock, Companion, Course, Mover, Tick, TickStep, Trail, overtime::La
 use crate::setup::{Controls, Guest, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, note_arrivals.in_set(TickStep::Arrive));
+    app.add_systems(Tick, mark_arrivals.in_set(TickStep::Arrive));
 }
 
-/// Its place in the setup's seats, from 0. Rules that go through seats do so in this order.
+/// A seat's index in the setup's seats, from 0. Rules that go through the seats do so in this order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[require(Trail)]
 pub struct SeatNumber(pub usize);
 
-/// Marks each seat that is played or watched at this screen. No rule looks at it, so every screen gets the same winners.
+/// Marks each seat that is played or watched at this screen. No rule reads this marker, so every screen gets the same
+/// winners.
 #[derive(Component)]
 pub struct AtThisScreen;
 
@@ -26,6 +27,7 @@ pub struct Viewpoint;
 #[derive(Component)]
 pub struct MainRival;
 
+/// Marks a seat of a party, and holds the guest who sits in it.
 #[derive(Component, Deref)]
 #[require(LastActive)]
 pub struct InParty(pub Guest);
@@ -34,17 +36,17 @@ pub struct InParty(pub Guest);
 #[derive(Component, Clone, Copy)]
 pub struct OwnControls(pub Controls);
 
-/// This racer reached the exit, at this time on the race clock.
+/// Marks a racer that has reached the exit, with its time of arrival on the race clock.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished(pub Ticks);
 
-/// Nobody arrives while an entity has this.
+/// Keeps the exit shut. No racer can finish while any entity has this component.
 #[derive(Component, Default)]
 pub(super) struct ShutsExit;
 
 type StillRacing = (Or<(With<SeatNumber>, With<Companion>)>, Without<Finished>);
 
-fn note_arrivals(
+fn mark_arrivals(
     mut commands: Commands,
     course: Res<Course>,
     clock: Res<Clock>,

@@ -89,6 +89,7 @@ fn record_outcome(
     });
 }
 
+/// Adds an arrival to the outcome if the round has already been decided.
 fn record_later_finish(
     arrival: On<Add, Finished>,
     seats: Query<(&SeatNumber, &Finished)>,

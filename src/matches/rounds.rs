@@ -83,7 +83,7 @@ fn return_to_result(asked: On<ReturnToResult>, mut commands: Commands) {
 
 pub fn open_round(world: &mut World) {
     match world.remove_resource() {
-        Some(Upcoming::Fresh(round)) => start_afresh(world, *round),
+        Some(Upcoming::Fresh(round)) => clear_queue(world, *round),
         Some(Upcoming::Resumed(replay, resumption)) => {
             game::play_back(world, replay.round, &replay.log);
             world.insert_resource(ThisRound(replay.about));
@@ -111,7 +111,7 @@ pub fn close_round(mut commands: Commands) {
     commands.queue(game::end_round);
 }
 
-fn start_afresh(world: &mut World, mut round: Round) {
+fn clear_queue(world: &mut World, mut round: Round) {
     let series = world.resource::<Series>();
     let contest = series.contest;
     let own_seat = series.owners().position(|owner| owner == Some(SeatOwner::ProfileInUse));

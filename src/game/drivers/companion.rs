@@ -1,4 +1,4 @@
-//! An earlier run that only keeps the player company. It has no seat, so it decides nothing and is not stored.
+//! A ghost of an earlier run that is shown beside the player. It has no seat, so it cannot win and is not stored.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::{
 #[require(Intents)]
 pub struct Companion;
 
-/// Before the first tick of a round.
+/// Spawns a companion that repeats `run`. Call this before the first tick of the round.
 pub fn add_companion(world: &mut World, run: &Run) {
     let mover = Mover::new(world.resource::<Course>().start(), run.movement.speed);
     world.spawn((Companion, mover, Steering::new(run.movement, run.rules), Script::new(Arc::clone(&run.log))));

@@ -1,4 +1,4 @@
-//! An earlier run as a rival. It is judged as a robot is.
+//! An earlier run as a rival. A ghost has a seat, and wins or loses as a robot does.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::setup::{Run, Ticks};
 #[derive(Component)]
 #[require(Robot, Intents)]
 pub struct Ghost {
-    /// When it will reach the exit, on the race clock.
+    /// The time at which the ghost will reach the exit, on the race clock.
     pub finish: Ticks,
 }
 

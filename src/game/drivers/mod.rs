@@ -23,14 +23,14 @@ use crate::setup::{Driver, RobotKind};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((person::plugin, script::plugin));
-    app.add_systems(Tick, (explorer::step, oracle::step, program::step).chain().in_set(TickStep::Drive));
+    app.add_systems(Tick, (explorer::step, oracle::step, program::step).chain().in_set(TickStep::SteerRobots));
 }
 
-/// A racer that nobody at the controls drives.
+/// Marks a seat that no person steers: a built-in robot, a program or a ghost.
 #[derive(Component, Default)]
 pub struct Robot;
 
-/// Gives the entity of a seat what its driver needs.
+/// Inserts the components that the driver of seat `number` needs.
 pub(super) fn install(entity: &mut EntityWorldMut, number: usize, round: &Round) {
     let seat = &round.setup.seats[number];
     let mover = |speed| Mover::new(seat.start.cell_in(&round.board), speed);
@@ -41,7 +41,7 @@ pub(super) fn install(entity: &mut EntityWorldMut, number: usize, round: &Round)
         Driver::Ghost(run) => entity.insert((ghost::bundle(run), mover(run.movement.speed))),
         Driver::Robot(RobotKind::Oracle, speed) => entity.insert((oracle::Oracle, mover(*speed))),
         Driver::Robot(RobotKind::Explorer | RobotKind::Learner, speed) => {
-            entity.insert((Explorer(round.first_belief(number)), mover(*speed)))
+            entity.insert((Explorer(round.initial_belief(number)), mover(*speed)))
         }
         Driver::Robot(RobotKind::Program, speed) => entity.insert((Program, mover(*speed))),
     };

@@ -1,4 +1,4 @@
-//! The robot that knows the whole maze. It follows the value grid, and pays no heed to anyone.
+//! Oracle, the robot that knows the whole maze. It follows the best route and ignores the other racers.
 
 use bevy::prelude::*;
 
@@ -9,15 +9,15 @@ use crate::game::{Course, Mover, Values, Waiting};
 #[require(Robot)]
 pub(super) struct Oracle;
 
-/// Sends each robot that is due to the best neighbour in the value grid for the keys that it holds.
+/// Starts the best move for each Oracle that stands on a cell, given the keys that it holds.
 pub(super) fn step(
     course: Res<Course>,
     values: Res<Values>,
     mut robots: Query<&mut Mover, (With<Oracle>, Without<Waiting>)>,
 ) {
     for mut robot in robots.iter_mut().filter(|robot| robot.is_ready()) {
-        if let Some(uphill) = values.best_move(&course, robot.position()) {
-            robot.start(&course, uphill);
+        if let Some(direction) = values.best_move(&course, robot.position()) {
+            robot.start(&course, direction);
         }
     }
 }

@@ -1,16 +1,16 @@
-//! A robot that somebody's program steers. The rules know only its intents, so a replay runs nothing.
+//! A robot that an external program steers. The rules see only its intents, so a replay never starts the program.
 
 use bevy::prelude::*;
 
 use super::{Intents, Robot};
 use crate::{
-    game::{Course, Finished, Mover, round_log::Logged},
+    game::{Course, Finished, Mover, round_log::IntentLog},
     setup::{Intent, Start},
 };
 
-/// A press is one step, and is heard only while it stands on a cell.
+/// Marks a program's seat. Each press is one step, and a press is ignored unless the robot stands on a cell.
 #[derive(Component)]
-#[require(Robot, Intents, Logged)]
+#[require(Robot, Intents, IntentLog)]
 pub struct Program;
 
 type StillRacing = (With<Program>, Without<Finished>);

@@ -14,9 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, follow_scripts.in_set(TickStep::Feed));
 }
 
+/// A log that is being played back.
 #[derive(Component)]
 pub struct Script {
     log: Arc<Log>,
+    /// The index of the next entry to play.
     next: usize,
 }
 

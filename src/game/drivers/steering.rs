@@ -1,4 +1,4 @@
-//! Turns presses and releases into moves: taps, the queue, running and auto-run.
+//! Turns key presses and releases into moves. It handles taps, queued presses, running and auto-run.
 
 use std::{collections::VecDeque, mem};
 
@@ -10,30 +10,33 @@ use crate::{
     setup::{Intent, Movement, Rules, Ticks},
 };
 
-/// Under the first rules, presses beyond this many were dropped.
-const MOST_WAITING_IN_V1: usize = 3;
+/// Under [`Rules::V1`], a press is dropped if this many are already queued.
+const MOST_QUEUED_IN_V1: usize = 3;
 
-/// Keys are seen once a frame, so at 30 frames a second a tap of 0.1 s can seem this long.
-/// A key that has made its move makes no second one until it is older.
+/// The longest that a tap can appear to last. Keys are read once a frame, so at 30 frames a second a tap of 0.1 s can
+/// seem this long. A key that has made its move makes no second one until it has been held for longer.
 const LONGEST_TAP: Ticks = Ticks(16);
 
+/// The state of one racer's direction keys, from which its next move is chosen.
 #[derive(Component, Debug)]
 pub struct Steering {
     movement: Movement,
     rules: Rules,
-    /// Oldest first.
+    /// The keys that are down, oldest first.
     held: Vec<HeldKey>,
-    /// Presses of this tick.
-    fresh: VecDeque<Direction>,
-    /// Presses made during a move.
-    waiting: VecDeque<Direction>,
+    /// The presses of this tick.
+    new_presses: VecDeque<Direction>,
+    /// The presses that were made during a move, and wait for their turn.
+    queued_presses: VecDeque<Direction>,
+    /// Whether a held key keeps the racer moving.
     running: bool,
-    /// For how long no key has been held.
-    idle: Ticks,
-    /// A move was under way in the last tick, so this is an arrival and not a standing start.
+    /// How long it has been since any key was down.
+    time_without_keys: Ticks,
+    /// Whether the racer was moving in the last tick. Auto-run continues a movement, but never starts one.
     was_moving: bool,
+    /// Whether the racer has had its first chance to move. A key that is held before then runs at once.
     has_started: bool,
-    bumps: Option<Bump>,
+    last_bump: Option<Bump>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +46,11 @@ struct HeldKey {
     has_moved: bool,
 }
 
-/// The latest press that was refused, because its way was blocked.
+/// A press that was refused because its direction was blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bump {
     pub direction: Direction,
-    /// How many there have been, so that two alike can be told apart.
+    /// The number of bumps so far, by which two bumps in the same direction can be told apart.
     pub count: u32,
 }
 
@@ -57,110 +60,114 @@ impl Steering {
             movement,
             rules,
             held: Vec::new(),
-            fresh: VecDeque::new(),
-            waiting: VecDeque::new(),
+            new_presses: VecDeque::new(),
+            queued_presses: VecDeque::new(),
             running: false,
-            idle: Ticks::ZERO,
+            time_without_keys: Ticks::ZERO,
             was_moving: false,
             has_started: false,
-            bumps: None,
+            last_bump: None,
         }
     }
 
     pub fn last_bump(&self) -> Option<Bump> {
-        self.bumps
+        self.last_bump
     }
 
     pub fn has_waiting_presses(&self) -> bool {
-        !self.waiting.is_empty()
+        !self.queued_presses.is_empty()
     }
 
-    /// The key that has made its first move and may yet turn out to be a run, with the time until it does.
+    /// Returns the direction of a held key that has made its first move but does not run yet, and the time until it
+    /// does.
     pub fn wind_up(&self) -> Option<(Direction, Ticks)> {
         let key = self.held.last().filter(|key| key.has_moved && !self.movement.auto_run)?;
         let runs_at = if self.running { LONGEST_TAP + Ticks(1) } else { self.movement.hold_to_run };
         (key.age < runs_at).then_some((key.direction, runs_at - key.age))
     }
 
-    /// Forgets the presses that were meant for where the player was.
-    pub(in crate::game) fn start_afresh(&mut self) {
-        self.waiting.clear();
+    /// Drops the queued presses and stops auto-run. This is for a racer that has been put somewhere else.
+    pub(in crate::game) fn clear_queue(&mut self) {
+        self.queued_presses.clear();
         self.was_moving = false;
     }
 
-    /// Call once a tick, before [`Steering::decide`].
+    /// Call once a tick, before [`Steering::next_move`].
     pub(super) fn listen(&mut self, intents: &[Intent]) {
-        self.fresh.clear();
+        self.new_presses.clear();
         self.held.iter_mut().for_each(|key| key.age.advance());
         for &intent in intents {
             match intent {
                 Intent::Press(direction) => {
                     self.held.retain(|key| key.direction != direction);
                     self.held.push(HeldKey { direction, age: Ticks::ZERO, has_moved: false });
-                    self.fresh.push_back(direction);
+                    self.new_presses.push_back(direction);
                 }
                 Intent::Release(direction) => self.held.retain(|key| key.direction != direction),
                 Intent::LetGo => {
                     *self = Self {
                         has_started: self.has_started,
-                        bumps: self.bumps,
+                        last_bump: self.last_bump,
                         ..Self::new(self.movement, self.rules)
                     }
                 }
                 _ => {}
             }
         }
-        self.idle = if self.held.is_empty() { self.idle + Ticks(1) } else { Ticks::ZERO };
-        self.running &= self.idle < self.movement.run_grace;
+        self.time_without_keys = if self.held.is_empty() { self.time_without_keys + Ticks(1) } else { Ticks::ZERO };
+        self.running &= self.time_without_keys < self.movement.run_grace;
         self.running |= self.held.iter().any(|key| key.age >= self.movement.hold_to_run);
     }
 
-    /// The move to start in this tick, if any.
-    pub(super) fn decide(&mut self, board: &Board, mover: &Mover) -> Option<Direction> {
+    /// Returns the move to start in this tick, if any, and queues the presses that were not used.
+    pub(super) fn next_move(&mut self, board: &Board, mover: &Mover) -> Option<Direction> {
         if !mem::replace(&mut self.has_started, true) {
             self.running |= self.held.iter().any(|key| key.age > Ticks::ZERO);
         }
-        // Here the way back may be the right one, so auto-run stops as it does at a fork.
+        // On these tiles, turning back may be the right move, so auto-run stops as it does at a fork.
         self.was_moving &= !matches!(board.tile(mover.cell()), Tile::Ice | Tile::Portal(_) | Tile::Key(_));
-        let chosen = mover.is_ready().then(|| self.choose(board.ways(mover.position()), mover.heading())).flatten();
+        let chosen =
+            mover.is_ready().then(|| self.choose_move(board.ways(mover.position()), mover.heading())).flatten();
         let room = match self.rules {
-            Rules::V1 => MOST_WAITING_IN_V1 - self.waiting.len(),
-            Rules::V2 => self.fresh.len(),
+            Rules::V1 => MOST_QUEUED_IN_V1 - self.queued_presses.len(),
+            Rules::V2 => self.new_presses.len(),
         };
-        self.waiting.extend(self.fresh.drain(..).take(room));
+        self.queued_presses.extend(self.new_presses.drain(..).take(room));
         self.was_moving = chosen.is_some() || !mover.is_ready();
 
         // A newer press of the same key is a different tap, and its move is still to come.
-        let moved = chosen.filter(|direction| !self.waiting.contains(direction));
+        let moved = chosen.filter(|direction| !self.queued_presses.contains(direction));
         if let Some(key) = self.held.iter_mut().find(|key| Some(key.direction) == moved) {
             key.has_moved = true;
         }
         chosen
     }
 
-    fn choose(&mut self, open: Exits, heading: Option<Direction>) -> Option<Direction> {
+    /// Takes the oldest press whose direction is open, or else moves without a press. Records a bump for a blocked
+    /// press.
+    fn choose_move(&mut self, open: Exits, heading: Option<Direction>) -> Option<Direction> {
         let mut blocked = Vec::new();
         let chosen = loop {
-            match self.waiting.pop_front().or_else(|| self.fresh.pop_front()) {
+            match self.queued_presses.pop_front().or_else(|| self.new_presses.pop_front()) {
                 Some(direction) if open.contains(direction) => break Some(direction),
                 // A blocked press is dropped in the same tick, so it never delays the next.
                 Some(direction) => blocked.push(direction),
-                None => break self.go_on(open, heading),
+                None => break self.move_without_press(open, heading),
             }
         };
         // A key that is held while the racer moves on has not been refused. It takes the next opening.
         let is_an_early_turn =
             |direction: Direction| chosen.is_some() && self.held.iter().any(|key| key.direction == direction);
         if let Some(direction) = blocked.into_iter().rfind(|&direction| !is_an_early_turn(direction)) {
-            self.bumps = Some(Bump { direction, count: self.bumps.map_or(1, |last| last.count + 1) });
+            self.last_bump = Some(Bump { direction, count: self.last_bump.map_or(1, |last| last.count + 1) });
         }
         chosen
     }
 
-    /// The move that needs no press: along a corridor with auto-run, or where a held key points.
-    fn go_on(&self, mut open: Exits, heading: Option<Direction>) -> Option<Direction> {
+    /// Returns the move that needs no press: along a corridor with auto-run, or where a held key points while running.
+    fn move_without_press(&self, mut open: Exits, heading: Option<Direction>) -> Option<Direction> {
         if let (true, Some(heading)) = (self.movement.auto_run, heading) {
-            // After two bends a held key points back the way it came. Only a new press turns round.
+            // After two bends, a held key points back the way the racer came. Only a new press may turn it round.
             open = open.without(heading.opposite());
             if self.was_moving && open.len() == 1 {
                 return open.next();

@@ -1,4 +1,5 @@
-//! One folder for each way to win a round. Each supplies its systems, its result, and what its HUD and its card show.
+//! One folder for each way to win a round. Each supplies its systems, its result, and what the HUD and the result card
+//! show for it.
 
 mod chase;
 mod race;
@@ -32,7 +33,8 @@ pub(super) fn end(world: &mut World) {
     chase::end(world);
 }
 
-/// What the HUD and the card show for the objective. The objective keeps it up to date, and leaves out what it lacks.
+/// What the HUD and the result card show for the objective. The objective keeps it up to date, and leaves `None` in the
+/// fields that do not apply.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct ObjectiveStatus {
     /// The lives that the people share.
@@ -54,20 +56,25 @@ pub struct KeyCount {
 /// The ids of the messages with which an objective tells people what to do, and how it went.
 #[derive(Debug)]
 pub struct ObjectiveMessages {
-    /// The task for one person, and for several, while the exit is shut.
+    /// The task for one person while the exit is shut.
     pub task: &'static str,
+    /// The task for several people while the exit is shut.
     pub team_task: &'static str,
     /// The task for several people once the exit is open.
     pub team_exit_is_open: &'static str,
-    /// What stands beside a person who has arrived, in place of their place.
+    /// The label beside a person who has arrived, instead of their place.
     pub arrived: &'static str,
-    /// The card's headlines.
+    /// The result card's headline for one person who has won the round.
     pub round_won: &'static str,
+    /// The headline for several people who have won together.
     pub team_won: &'static str,
+    /// The headline for a lost round.
     pub round_lost: &'static str,
+    /// The headline for a lost match.
     pub match_lost: &'static str,
-    /// The lines under the maze, beside the card.
+    /// The line under the maze, beside the result card, if the player reached the exit.
     pub caption_if_finished: &'static str,
+    /// The line under the maze if the player did not reach the exit.
     pub caption_if_not: &'static str,
 }
 

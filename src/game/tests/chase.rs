@@ -26,6 +26,7 @@ impl TestRound {
         world.query_filtered::<&Mover, With<Monster>>().iter(world).cloned().collect()
     }
 
+    /// Places the only mover with the component `Of` in column `x` of the top row.
     fn put<Of: Component>(&mut self, x: u32) -> &mut Self {
         let world = self.world();
         world.query_filtered::<&mut Mover, With<Of>>().single_mut(world).unwrap().put_at(Cell::new(x, 0));
@@ -65,7 +66,7 @@ fn swapping_cells_head_on_is_a_catch_at_any_speed_and_distance() {
 }
 
 #[test]
-fn a_catch_costs_a_life_and_sends_everyone_home_and_the_keys_are_kept() {
+fn a_catch_costs_a_life_and_returns_everyone_to_their_start_and_keeps_the_keys() {
     let mut round = TestRound::solo(chase(CORRIDOR, 1, Speed::SLOWEST));
     let den = round.monsters()[0].cell();
     let keys_left = round.wait_for_mood(Mood::Hunting).press(RIGHT).wait_for_phase(Phase::Caught).count::<Key>();
@@ -94,7 +95,7 @@ fn a_monster_plans_again_as_the_player_moves() {
 }
 
 #[test]
-fn monsters_move_at_the_robot_speed_and_never_share_a_cell() {
+fn monsters_move_at_the_chosen_speed_and_never_share_a_cell() {
     for generator in [Generator::GrowingTree, Generator::Arena] {
         for seed in 0..8 {
             let size = Size::new(7, 6).unwrap();

@@ -1,4 +1,4 @@
-//! How hard Chase is, measured with a scripted player on the `game` plugin alone.
+//! Measures how hard Chase is, with a scripted player (the evader) on the `game` plugin alone.
 
 use std::collections::VecDeque;
 
@@ -13,15 +13,16 @@ use crate::{
 };
 
 const SEEDS: u32 = 200;
-/// Three moves a second, on what it saw a quarter of a second before.
+/// An evader that makes three moves a second, based on what it saw a quarter of a second earlier.
 const UNHURRIED: Reflexes = Reflexes { ticks_per_move: 40, reaction: 30 };
-/// A round still undecided by now counts as lost.
-const PATIENCE: Ticks = Ticks::from_millis(300_000);
+/// A round that is still undecided after this long counts as lost.
+const TIME_LIMIT: Ticks = Ticks::from_millis(300_000);
 
+/// How quickly the evader moves and reacts.
 #[derive(Clone, Copy)]
 pub struct Reflexes {
     pub ticks_per_move: usize,
-    /// In ticks, and at most those of a move.
+    /// The ticks between seeing the monsters and moving. It must not exceed `ticks_per_move`.
     pub reaction: usize,
 }
 
@@ -42,10 +43,10 @@ struct Sighting {
     are_dangerous: bool,
 }
 
-/// Plays the round to its end. Returns whether it escaped.
+/// Plays the round to its end as the evader. Returns whether the evader escaped.
 pub fn evade(world: &mut World, Reflexes { ticks_per_move, reaction }: Reflexes) -> bool {
     let mut sightings = VecDeque::from([Sighting::default()]);
-    for tick in 0..PATIENCE.0 as usize {
+    for tick in 0..TIME_LIMIT.0 as usize {
         if let Some(outcome) = world.get_resource::<Outcome>() {
             return outcome.local_result() == LocalResult::Won;
         }
@@ -61,7 +62,7 @@ pub fn evade(world: &mut World, Reflexes { ticks_per_move, reaction }: Reflexes)
             let maze = world.resource::<Course>();
             let goals = if keys.is_empty() { maze.goals() } else { &keys };
             let seen = sightings.pop_front().unwrap();
-            if let Some(way) = choose(maze, here, goals, if seen.are_dangerous { &seen.monsters } else { &[] }) {
+            if let Some(way) = choose_move(maze, here, goals, if seen.are_dangerous { &seen.monsters } else { &[] }) {
                 let mut intents = world.query::<&mut Intents>().single_mut(world).unwrap();
                 intents.extend([Intent::Press(way), Intent::Release(way)]);
             }
@@ -71,8 +72,9 @@ pub fn evade(world: &mut World, Reflexes { ticks_per_move, reaction }: Reflexes)
     false
 }
 
-/// Takes the shortest route to a goal that keeps a cell clear of every monster. With none, it runs away.
-fn choose(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Option<Direction> {
+/// Returns the first move of the shortest route to a goal that stays one cell clear of every monster. If there is no
+/// such route, the move leads away from the monsters.
+fn choose_move(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Option<Direction> {
     let mut search = AStar::new(maze, here, goals);
     for &monster in monsters {
         search.avoid(monster);
@@ -85,6 +87,7 @@ fn choose(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Option<
     maze.neighbours(here).max_by_key(|&(_, next)| from_monsters.distance(next)).map(|(direction, _)| direction)
 }
 
+/// Returns the percentage of rounds that the evader wins.
 fn win_rate(monsters: usize, monster_speed: Speed) -> usize {
     let wins = for_each_seed(&MatchSetup { mode: Mode::Chase, monsters, monster_speed, ..default() }, |world| {
         evade(world, UNHURRIED)
@@ -94,10 +97,10 @@ fn win_rate(monsters: usize, monster_speed: Speed) -> usize {
     percent
 }
 
-/// The longest round, with its countdown and its pauses after catches, for a player who never moves.
-fn longest_stand(setup: &MatchSetup) -> Ticks {
+/// Returns the longest round over all seeds for a player who never moves, including the countdown and the freezes.
+fn longest_round_standing_still(setup: &MatchSetup) -> Ticks {
     let times = for_each_seed(&MatchSetup { mode: Mode::Chase, ..setup.clone() }, |world| {
-        let ticks = (0..PATIENCE.0).take_while(|_| {
+        let ticks = (0..TIME_LIMIT.0).take_while(|_| {
             game::run_tick(world);
             !world.contains_resource::<Outcome>()
         });
@@ -111,7 +114,8 @@ fn longest_stand(setup: &MatchSetup) -> Ticks {
 #[test]
 #[ignore = "slow: 200 whole rounds"]
 fn standing_still_loses_every_life_within_37_seconds() {
-    let longest = longest_stand(&MatchSetup { size: Size::SMALL, monster_speed: Speed::JOG, ..default() });
+    let longest =
+        longest_round_standing_still(&MatchSetup { size: Size::SMALL, monster_speed: Speed::JOG, ..default() });
     assert!(longest <= Ticks::from_millis(37_000));
 }
 
@@ -120,8 +124,12 @@ fn standing_still_loses_every_life_within_37_seconds() {
 fn four_monsters_in_a_tight_maze_never_jam_each_other() {
     for generator in [Generator::GrowingTree, Generator::Arena] {
         assert!(
-            longest_stand(&MatchSetup { size: Size::new(7, 6).unwrap(), generator, monsters: 4, ..default() })
-                < Ticks::from_millis(60_000)
+            longest_round_standing_still(&MatchSetup {
+                size: Size::new(7, 6).unwrap(),
+                generator,
+                monsters: 4,
+                ..default()
+            }) < Ticks::from_millis(60_000)
         );
     }
 }

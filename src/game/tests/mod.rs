@@ -1,4 +1,4 @@
-//! The rules on the `game` plugin alone, a tick at a time.
+//! Tests of the rules, which run the `game` plugin alone, one tick at a time.
 
 mod chase;
 pub mod evader;

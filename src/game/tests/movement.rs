@@ -51,7 +51,7 @@ fn running_stops_at_a_wall_and_does_not_follow_the_bend() {
 }
 
 #[test]
-fn every_press_waits_its_turn_and_under_the_first_rules_a_fourth_was_dropped() {
+fn every_press_is_queued_but_rules_v1_drop_a_fourth_queued_press() {
     for (rules, path) in [(Rules::V2, "RDDLU"), (Rules::V1, "RDDL")] {
         let mut round = TestRound::new(RoundSetup { rules, ..on_maze(FIELD).round(Seed(0)) });
         round.taps(&[RIGHT]).wait(0.04).taps(&[DOWN, DOWN, LEFT, UP]).wait(1.0);
@@ -60,7 +60,7 @@ fn every_press_waits_its_turn_and_under_the_first_rules_a_fourth_was_dropped() {
 }
 
 #[test]
-fn the_right_keys_win_every_race_of_the_campaign_at_any_pace() {
+fn tapping_the_best_route_wins_every_race_of_the_campaign_at_any_pace() {
     let races = CampaignLevel::all().iter().map(|level| (level, level.setup(Difficulty::Gentle, Movement::default())));
     for (level, options) in races.filter(|(_, options)| options.mode != Mode::Chase) {
         let board = &level.level.board;
@@ -94,7 +94,7 @@ fn tapping_cannot_beat_the_running_speed() {
 }
 
 #[test]
-fn a_blocked_press_while_standing_bumps_and_is_gone() {
+fn a_blocked_press_while_standing_bumps_and_is_dropped() {
     let mut round = TestRound::solo(on_maze(BENDS));
     round.taps(&[DOWN]).wait(0.05);
     assert_eq!(round.get::<Steering, Viewpoint>().last_bump().map(|bump| bump.direction), Some(Direction::South));
@@ -102,7 +102,7 @@ fn a_blocked_press_while_standing_bumps_and_is_gone() {
 }
 
 #[test]
-fn a_waiting_press_that_meets_a_wall_is_shown_and_delays_nothing() {
+fn a_queued_press_into_a_wall_bumps_and_does_not_delay_the_next() {
     let mut round = TestRound::solo(on_maze(BENDS));
     assert_eq!(round.taps(&[RIGHT, DOWN, RIGHT]).wait(0.2).path(), "RR");
     assert_eq!(round.wait(1.0).path(), "RR");
@@ -110,7 +110,7 @@ fn a_waiting_press_that_meets_a_wall_is_shown_and_delays_nothing() {
 }
 
 #[test]
-fn a_held_turn_takes_the_next_opening_and_is_not_shown_as_refused() {
+fn a_held_turn_takes_the_next_opening_without_a_bump() {
     let mut round = TestRound::solo(on_maze(SIDE_TURN));
     round.press(RIGHT).wait(0.25).press(DOWN).wait(2.0);
     assert_eq!(round.path(), "RRRRRDDRRR");

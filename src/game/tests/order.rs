@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::game::{self, Tick};
 
-/// Bevy orders such systems by how they were added, so any edit could change how replays play out.
+/// Bevy would order such systems by how they were added, so any edit could change how replays play out.
 #[test]
 fn no_two_systems_of_a_tick_share_data_in_an_unstated_order() {
     let mut app = App::new();

@@ -13,13 +13,13 @@ fn party(people: usize, robots: usize) -> Party {
     Party::on_one_keyboard(people, robots, RobotKind::Oracle, Speed::JOG)
 }
 
-fn on(maze: &str, mode: Mode, party: Party) -> MatchSetup {
+fn party_on_maze(maze: &str, mode: Mode, party: Party) -> MatchSetup {
     MatchSetup { party: Some(party), mode, monsters: 1, ..on_maze(maze) }
 }
 
 #[test]
 fn a_party_waits_for_its_slowest_person_for_as_long_as_they_keep_moving() {
-    let mut round = TestRound::solo(on("S....G", Mode::Race, party(2, 0)));
+    let mut round = TestRound::solo(party_on_maze("S....G", Mode::Race, party(2, 0)));
     round.finish(1).wait_for_outcome();
     for _ in 0..5 {
         assert_eq!(Verdict::of(round.wait(29.0).world()), None);
@@ -32,33 +32,36 @@ fn a_party_waits_for_its_slowest_person_for_as_long_as_they_keep_moving() {
 #[test]
 fn a_party_does_not_wait_for_a_seat_that_stands_still_or_gives_up() {
     let decided = || {
-        let mut round = TestRound::solo(on("S....G", Mode::Race, party(2, 0)));
+        let mut round = TestRound::solo(party_on_maze("S....G", Mode::Race, party(2, 0)));
         round.finish(1).wait_for_outcome();
         round
     };
-    assert_eq!(decided().wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::LONGEST_STANDSTILL);
+    assert_eq!(
+        decided().wait_for_phase(Phase::Over).resource::<Clock>().simulate_race,
+        Ticks(60) + Party::LONGEST_STANDSTILL
+    );
     assert_eq!(*decided().intend(0, Intent::Resign).ticks(1).resource::<Phase>(), Phase::Over);
 }
 
 #[test]
-fn under_the_first_rules_the_others_have_five_seconds_and_only_then_is_there_a_verdict() {
-    let setup = on("S....G", Mode::Race, party(3, 1)).round(Seed(0));
+fn under_rules_v1_the_verdict_comes_five_seconds_after_the_first_arrival() {
+    let setup = party_on_maze("S....G", Mode::Race, party(3, 1)).round(Seed(0));
     let mut round = TestRound::new(RoundSetup { rules: Rules::V1, ..setup });
     assert_eq!(round.finish(1).wait_for_outcome().time, Ticks(60));
     assert_eq!(Verdict::of(round.wait(3.0).finish(2).world()), None);
-    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::GRACE);
+    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().simulate_race, Ticks(60) + Party::GRACE);
     assert_eq!(places(&round), [None, Some(1), Some(3), Some(2)]);
 }
 
 #[test]
-fn nobody_waits_for_a_robot_that_cannot_make_it() {
-    let mut round = TestRound::solo(on("S..............G", Mode::Race, party(1, 2)));
+fn a_party_does_not_wait_for_a_robot_that_cannot_finish_in_time() {
+    let mut round = TestRound::solo(party_on_maze("S..............G", Mode::Race, party(1, 2)));
     assert_eq!(*round.finish(0).resource::<Phase>(), Phase::Over);
 }
 
 #[test]
-fn a_dead_heat_is_won_by_both() {
-    let mut round = TestRound::solo(on("S....G", Mode::Race, party(3, 0)));
+fn two_people_who_arrive_on_the_same_tick_both_win() {
+    let mut round = TestRound::solo(party_on_maze("S....G", Mode::Race, party(3, 0)));
     round.intend(0, Intent::Press(RIGHT)).intend(2, Intent::Press(RIGHT)).wait_for_phase(Phase::Over);
     assert_eq!(round.showings().iter().map(|showing| showing.has_won).collect::<Vec<_>>(), [true, false, true]);
 }
@@ -68,25 +71,25 @@ fn a_head_start_holds_up_all_the_others_and_a_top_speed_slows_one() {
     let mut party = party(3, 1);
     party.members[0].set_handicap(Ticks(240), Speed::PLAYER);
     party.members[2].set_handicap(Ticks(120), Speed::JOG);
-    let mut round = TestRound::solo(on("S....G", Mode::Race, party));
+    let mut round = TestRound::solo(party_on_maze("S....G", Mode::Race, party));
     (0..3).for_each(|seat| _ = round.intend(seat, Intent::Press(RIGHT)));
     let verdict = round.wait_for_phase(Phase::Over).verdict();
     let times: Vec<_> = verdict.outcome.seats.iter().map(|seat| seat.finish.unwrap().0).collect();
-    // The first seat's key is still winding up to a run after its first cell.
+    // The first seat's key has not been held for long enough to run when its first move ends.
     assert_eq!(times, [72, 240 + 60, 120 + 300, 240 + 300]);
 }
 
 #[test]
-fn a_duel_from_a_file_needs_a_start_for_each_and_a_person_may_take_a_robots() {
-    assert_eq!(TestRound::solo(on("S.G.R", Mode::Duel, party(2, 0))).mover(1).cell(), Cell::new(4, 0));
+fn a_duel_from_a_file_needs_a_start_for_each_seat_and_a_person_may_use_a_robot_start() {
+    assert_eq!(TestRound::solo(party_on_maze("S.G.R", Mode::Duel, party(2, 0))).mover(1).cell(), Cell::new(4, 0));
     for too_many in [party(3, 0), party(2, 1), party(1, 2)] {
-        assert_eq!(on("S.G.R", Mode::Duel, too_many).check(), Err(Unplayable::TooFewStarts));
+        assert_eq!(party_on_maze("S.G.R", Mode::Duel, too_many).check(), Err(Unplayable::TooFewStarts));
     }
 }
 
 #[test]
 fn in_chase_keys_are_shared_and_everyone_must_get_out() {
-    let mut round = TestRound::solo(on("S..............G", Mode::Chase, party(2, 0)));
+    let mut round = TestRound::solo(party_on_maze("S..............G", Mode::Chase, party(2, 0)));
     let world = round.world();
     let monster = world.query_filtered::<Entity, With<Monster>>().single(world).unwrap();
     let parked = world.entity_mut(monster).take::<Monster>().unwrap();
@@ -103,23 +106,23 @@ fn in_chase_keys_are_shared_and_everyone_must_get_out() {
     assert_eq!(round.finish(0).wait_for_outcome().local_result(), LocalResult::Won);
 }
 
-/// Two people who take the best route, and hesitate before each cell so as to keep these paces at full speed. From
-/// round to round each pace varies by up to a fifth either way.
-fn race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec<Showing> {
+/// Plays a round between two people who take the best route. Each hesitates before every cell, for as long as gives
+/// their pace at full speed. From round to round, each pace varies by up to a fifth either way.
+fn simulate_race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec<Showing> {
     let mut round = TestRound::new(setup.round(seed));
     let hesitations = paces.map(|pace| 1.0 / (pace * (0.8 + 0.4 * dice.below(1001) as f64 / 1000.0)) - 0.1);
-    let mut thought = [0.0; 2];
+    let mut time_hesitated = [0.0; 2];
     while *round.resource::<Phase>() != Phase::Over {
         for seat in 0..2 {
             let mover = round.mover(seat);
             let way = round.resource::<Values>().best_move(round.resource::<Course>(), mover.position());
             let is_free = mover.step().is_none() && !round.is_waiting(seat);
             let Some(way) = way.filter(|_| is_free) else { continue };
-            if thought[seat] >= hesitations[seat] {
-                thought[seat] -= hesitations[seat];
+            if time_hesitated[seat] >= hesitations[seat] {
+                time_hesitated[seat] -= hesitations[seat];
                 round.tap(seat, way);
             } else {
-                thought[seat] += Ticks(1).seconds();
+                time_hesitated[seat] += Ticks(1).seconds();
             }
         }
         round.ticks(1);
@@ -127,17 +130,17 @@ fn race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec
     round.showings()
 }
 
-/// The slower one's wins in each round of so many evenings.
-fn wins_of_the_slower(evens_out: bool, evenings: u32, rounds: usize) -> Vec<u32> {
+/// Simulates this many `parties` of `rounds` rounds each. Returns, for each round, in how many the slower person won it.
+fn wins_of_the_slower(evens_out: bool, parties: u32, rounds: usize) -> Vec<u32> {
     let party = Party { evens_out, ..party(2, 0) };
     let mut wins = vec![0; rounds];
-    for evening in 0..evenings {
-        let mut dice = Dice::new(Seed(evening));
+    for party_number in 0..parties {
+        let mut dice = Dice::new(Seed(party_number));
         let mut showings = Vec::new();
         for wins in &mut wins {
-            let mode = [Mode::Duel, Mode::Race][evening as usize % 2];
+            let mode = [Mode::Duel, Mode::Race][party_number as usize % 2];
             let setup = MatchSetup { party: Some(party.evened_out(&showings)), mode, ..Default::default() };
-            let round = showings.push_mut(race(&setup, Seed(dice.roll()), [1.5, 5.0], &mut dice));
+            let round = showings.push_mut(simulate_race(&setup, Seed(dice.roll()), [1.5, 5.0], &mut dice));
             *wins += u32::from(round[0].has_won);
         }
     }
@@ -145,7 +148,7 @@ fn wins_of_the_slower(evens_out: bool, evenings: u32, rounds: usize) -> Vec<u32>
 }
 
 #[test]
-fn evened_out_a_pace_of_one_and_a_half_wins_about_as_often_as_one_of_five() {
+fn with_automatic_handicaps_a_slow_player_wins_about_as_often_as_a_fast_one() {
     assert_eq!(wins_of_the_slower(false, 2, 4), [0; 4]);
     let later: u32 = wins_of_the_slower(true, 10, 9)[3..].iter().sum();
     assert!((21..=39).contains(&later), "{later} of 60");
@@ -153,7 +156,7 @@ fn evened_out_a_pace_of_one_and_a_half_wins_about_as_often_as_one_of_five() {
 
 #[test]
 #[ignore = "slow; prints the manual's figures"]
-fn evened_out_each_round_after_the_third_is_anybodys() {
+fn with_automatic_handicaps_the_slow_player_wins_about_half_of_the_rounds_after_the_first() {
     let wins = wins_of_the_slower(true, 100, 7);
     println!("the slower wins {wins:?} of 100");
     assert_eq!(wins, [0, 50, 53, 50, 45, 49, 57]);

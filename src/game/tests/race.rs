@@ -18,7 +18,7 @@ fn arriving_on_the_same_tick_is_a_draw() {
 }
 
 #[test]
-fn after_the_robot_the_player_may_finish_and_the_outcome_stands() {
+fn the_player_may_finish_after_the_robot_without_changing_the_outcome() {
     let mut round = TestRound::solo(MatchSetup { robot_speed: Speed::JOG, ..on_maze("S...G") });
     let outcome = round.wait_for_outcome();
     assert_eq!(
@@ -33,7 +33,7 @@ fn after_the_robot_the_player_may_finish_and_the_outcome_stands() {
 }
 
 #[test]
-fn the_robot_takes_moves_over_speed_seconds_within_a_tick() {
+fn the_robots_time_is_its_moves_divided_by_its_speed_to_within_a_tick() {
     for speed in [0.5, 0.7, 2.0, 3.33, 7.0, 11.3, 15.0] {
         let options = MatchSetup { robot_speed: Speed::nearest(speed), seed: "pace".into(), ..default() };
         let outcome = TestRound::solo(options).wait_for_outcome();
@@ -46,7 +46,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 40, ..strategies::seeded() })]
 
     #[test]
-    fn the_robot_makes_as_many_moves_as_the_start_is_worth(
+    fn the_robot_makes_as_many_moves_as_the_shortest_route_has(
         size in strategies::size(2),
         generator in prop::sample::select(&Generator::ALL),
         loops in 0.0..1.0,

@@ -22,7 +22,7 @@ pub fn places(round: &TestRound) -> Vec<Option<usize>> {
 }
 
 #[test]
-fn the_first_person_home_decides_the_round_and_it_goes_on_until_every_person_is_done() {
+fn the_first_arrival_decides_the_round_and_it_continues_until_every_person_has_finished() {
     let robots = [Seat::robot(RobotKind::Oracle, Speed::SPRINT), Seat::robot(RobotKind::Explorer, Speed::SLOWEST)];
     let mut round = TestRound::new(corridor(&[[person(), person()], robots].concat()));
     let outcome = round.finish(1).wait_for_outcome();
@@ -46,7 +46,7 @@ fn people_who_arrive_together_share_a_place_and_it_is_no_draw() {
 }
 
 #[test]
-fn one_who_gives_up_stops_and_the_round_is_lost_when_all_have() {
+fn a_person_who_gives_up_cannot_move_and_the_round_is_lost_when_all_have_given_up() {
     let mut round = TestRound::new(corridor(&[person(), person()]));
     round.intend(0, Intent::Resign).wait(0.1).tap(0, Direction::East).wait(1.0);
     assert_eq!((round.mover(0).moves(), *round.resource::<Phase>()), (0, Phase::Racing));

@@ -50,7 +50,7 @@ fn mud_takes_three_times_as_long_and_counts_as_one_move() {
 }
 
 #[test]
-fn in_mid_slide_the_way_on_begins_with_the_rest_of_the_slide() {
+fn during_a_slide_the_remaining_route_begins_with_the_rest_of_the_slide() {
     let mut round = TestRound::solo(on_map(RINK));
     round.taps(&[RIGHT]).wait(0.15);
     let (player, course, values) = (round.mover(0), round.resource::<Course>(), round.resource::<Values>());
@@ -60,7 +60,7 @@ fn in_mid_slide_the_way_on_begins_with_the_rest_of_the_slide() {
 }
 
 #[test]
-fn a_key_is_each_racers_own() {
+fn each_racer_must_collect_a_key_for_itself() {
     let map = "
 +---+---+---+---+
 | a   S   A   G |

@@ -16,7 +16,7 @@ pub const DOWN: Direction = Direction::South;
 pub const LEFT: Direction = Direction::West;
 pub const RIGHT: Direction = Direction::East;
 
-/// A match on a drawn maze against the slowest robot.
+/// Returns the setup of a match against the slowest robot, on the maze that `text` draws.
 pub fn on_maze(text: &str) -> MatchSetup {
     let maze = formats::read_board(text.as_bytes()).unwrap();
     MatchSetup { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
@@ -28,7 +28,7 @@ pub struct TestRound {
 }
 
 impl TestRound {
-    /// Just after Go.
+    /// Starts a round, and plays it until just after Go.
     pub fn new(setup: RoundSetup) -> Self {
         setup.check().unwrap();
         let mut app = App::new();
@@ -38,6 +38,7 @@ impl TestRound {
         round
     }
 
+    /// Starts the first round of a match, and plays it until just after Go.
     pub fn solo(options: MatchSetup) -> Self {
         Self::new(options.round(options.first_seed()))
     }
@@ -66,6 +67,7 @@ impl TestRound {
         self.world().run_system_cached(|showings: game::Showings| showings.all()).unwrap()
     }
 
+    /// Gives `seat` an intent for the next tick.
     pub fn intend(&mut self, seat: usize, intent: Intent) -> &mut Self {
         self.app.world_mut().get_mut::<Intents>(self.seats[seat]).unwrap().push(intent);
         self
@@ -75,7 +77,7 @@ impl TestRound {
         self.intend(seat, Intent::Press(direction)).intend(seat, Intent::Release(direction))
     }
 
-    /// This and the next four are about the first seat.
+    /// Presses a key for the first seat. `release`, `taps`, `cell` and `path` also apply to that seat.
     pub fn press(&mut self, direction: Direction) -> &mut Self {
         self.intend(0, Intent::Press(direction))
     }
@@ -92,11 +94,12 @@ impl TestRound {
         self.mover(0).cell()
     }
 
-    /// The completed moves, as in `"RRD"`.
+    /// Returns the completed moves as letters, such as `"RRD"`.
     pub fn path(&mut self) -> String {
         self.get::<Trail, Viewpoint>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
     }
 
+    /// Returns the component `C` of the only entity that also has `Of`.
     pub fn get<C: Component, Of: Component>(&mut self) -> &C {
         let world = self.app.world_mut();
         world.query_filtered::<&C, With<Of>>().single(world).unwrap()
@@ -107,7 +110,7 @@ impl TestRound {
         world.query::<&C>().iter(world).count()
     }
 
-    /// Taps along the shortest route to the exit.
+    /// Moves `seat` to the exit by tapping along the best route.
     pub fn finish(&mut self, seat: usize) -> &mut Self {
         while let Some(way) =
             self.resource::<Values>().best_move(self.resource::<Course>(), self.mover(seat).position())
@@ -147,7 +150,7 @@ impl TestRound {
     }
 }
 
-/// Twelve by four, with no wall inside.
+/// A maze of 12 by 4 cells with no inner walls.
 pub const FIELD: &str = "
     +-+-+-+-+-+-+-+-+-+-+-+-+
     |S                      |

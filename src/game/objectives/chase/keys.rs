@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(InRound, ShutsExit)]
 pub struct Key {
     pub cell: Cell,
-    /// The way to it from everywhere.
+    /// The cost of reaching this key from every cell.
     values: Arc<CostGrid>,
 }
 
@@ -29,13 +29,13 @@ impl Key {
         Self { cell, values: Arc::new(CostGrid::of_plain_floor(ValueGrid::towards(maze, &[cell]))) }
     }
 
-    /// The way to what is needed next from `cell`: the nearest of the `keys`, or else the exit.
+    /// Returns the costs to the next target of a person at `cell`: the nearest of the `keys`, or else the exit.
     pub fn way_on<'a>(keys: impl IntoIterator<Item = &'a Self>, to_exit: &'a CostGrid, cell: Cell) -> &'a CostGrid {
         keys.into_iter().min_by_key(|key| (key.values.cost(cell), key.cell)).map_or(to_exit, |key| &key.values)
     }
 }
 
-/// The fewest moves to an exit by way of every key, in the best order.
+/// Returns the fewest moves from `from` to an exit by way of every key, in the best order.
 pub fn shortest_tour(from: Cell, keys: &[Key], to_exit: &CostGrid) -> Option<u32> {
     let by_way_of = |key: &Key| {
         let others: Vec<Key> = keys.iter().filter(|other| other.cell != key.cell).cloned().collect();

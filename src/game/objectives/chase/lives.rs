@@ -11,14 +11,15 @@ use crate::{
     setup::Ticks,
 };
 
-/// Long enough to see what caught you.
-const FREEZE: Ticks = Ticks::from_millis(900);
+/// The freeze is long enough for the player to see what caught them.
+const FREEZE_AFTER_CATCH: Ticks = Ticks::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, judge.in_set(ChaseRules).after(race::judge).in_set(TickStep::Judge));
-    app.add_systems(Tick, recover.in_set(ChaseRules).after(clock::count_down).in_set(TickStep::CountDown));
+    app.add_systems(Tick, respawn_after_freeze.in_set(ChaseRules).after(clock::count_down).in_set(TickStep::CountDown));
 }
 
+/// The number of lives that are left.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lives(pub u32);
 
@@ -26,11 +27,12 @@ impl Lives {
     pub const AT_FIRST: Self = Self(3);
 }
 
-/// What is left of the stillness after a catch.
+/// The time that is left of the freeze after a catch.
 #[derive(Resource)]
 pub(super) struct Frozen(Ticks);
 
-/// Everyone must get out. The exit is looked at first, so that it beats a catch on the same tick.
+/// Decides the round once everyone has escaped, and takes a life for a catch. The exit is checked first, so that an
+/// escape beats a catch on the same tick.
 fn judge(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
@@ -41,27 +43,28 @@ fn judge(
 ) {
     let decided =
         |winners, lives| Decided { winners, rival_moves: monsters.iter().map(Mover::moves).sum(), lives: Some(lives) };
-    let mut still_in = people.iter().filter(|&(.., has_escaped)| !has_escaped).peekable();
-    if still_in.peek().is_none() {
+    let mut not_escaped = people.iter().filter(|&(.., has_escaped)| !has_escaped).peekable();
+    if not_escaped.peek().is_none() {
         *phase = Phase::Over;
         return commands.trigger(decided(people.iter().map(|(&seat, ..)| seat).collect(), *lives));
     }
     let is_touched = |person| monsters.iter().any(|monster| monster.touches(person));
-    if rhythm.mood() != Mood::Hunting || !still_in.any(|(_, person, _)| is_touched(person)) {
+    if rhythm.mood() != Mood::Hunting || !not_escaped.any(|(_, person, _)| is_touched(person)) {
         return;
     }
     lives.0 -= 1;
     if lives.0 > 0 {
         *phase = Phase::Caught;
-        commands.insert_resource(Frozen(FREEZE));
+        commands.insert_resource(Frozen(FREEZE_AFTER_CATCH));
     } else {
         *phase = Phase::Over;
         commands.trigger(decided(Vec::new(), *lives));
     }
 }
 
-/// All who are not out yet go back to where they began. The keys stay collected.
-fn recover(
+/// Counts down the freeze. At its end, the monsters and the people who have not escaped return to their starts. The
+/// keys stay collected.
+fn respawn_after_freeze(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
     If(mut frozen): If<ResMut<Frozen>>,
@@ -75,7 +78,7 @@ fn recover(
     }
     for (seat, mut mover, mut steering) in &mut people {
         mover.put_at(round.setup.seats[seat.0].start.cell_in(&round.board));
-        steering.start_afresh();
+        steering.clear_queue();
     }
     for (mut mover, mut planner, den) in &mut monsters {
         mover.put_at(den.0);

@@ -36,13 +36,14 @@ const MESSAGES: ObjectiveMessages = ObjectiveMessages {
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Tick, ChaseRules.run_if(resource_exists::<Lives>));
     app.add_plugins((keys::plugin, lives::plugin, monster::plugin, rhythm::plugin));
-    app.add_systems(Tick, update_status.in_set(ChaseRules).in_set(TickStep::Forget));
+    app.add_systems(Tick, update_status.in_set(ChaseRules).in_set(TickStep::EndTick));
 }
 
-/// A race skips all of these for the price of one condition.
+/// The systems of Chase. They form one set, so that a race skips them all with a single run condition.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct ChaseRules;
 
+/// Spawns the keys and the monsters, and inserts the resources of Chase.
 pub(super) fn begin(world: &mut World, round: &Round, speed: Speed) {
     for key in round.keys() {
         world.spawn(key.clone());

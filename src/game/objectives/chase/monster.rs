@@ -12,26 +12,28 @@ use crate::{
     setup::Ticks,
 };
 
-/// How far behind the player the stalker aims.
-const LEAD: usize = 6;
-/// How far along the player's way a monster looks, so that aiming stays quick on a huge maze.
-const FARTHEST_SIGHT: usize = 200;
-/// The moves for which a monster gives way.
-const BACK_OFF: usize = 3;
-/// This close, as the crow flies, any monster goes straight for the player.
-const POUNCE: u32 = 3;
+/// The number of cells behind the player at which the Stalker aims.
+const STALKER_DISTANCE: usize = 6;
+/// The most cells of the player's route that a monster looks at, so that aiming stays quick on a huge maze.
+const LONGEST_LOOK_AHEAD: usize = 200;
+/// The number of moves for which a blocked monster steps aside.
+const BACK_OFF_MOVES: usize = 3;
+/// Within this Manhattan distance, every monster goes straight for the player.
+const DIRECT_ATTACK_DISTANCE: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, step_monsters.in_set(ChaseRules).in_set(TickStep::Hunt));
+    app.add_systems(Tick, step_monsters.in_set(ChaseRules).in_set(TickStep::SteerMonsters));
 }
 
-/// A match with fewer than four has the first ones. Earlier ones have the right of way.
+/// The kind of a monster. A match with fewer than four monsters has the first kinds. Earlier kinds have the right of
+/// way.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[require(Planner)]
 pub enum Monster {
     /// Aims at the player.
     Hunter,
-    /// Aims ahead of the player, on the way to what they need next; the farther off it is, the farther ahead.
+    /// Aims ahead of the player, on their route to the next key or the exit. The farther away it is, the farther ahead
+    /// it aims.
     Ambusher,
     /// Aims at the key nearest the player, and then at the exit.
     Warden,
@@ -43,18 +45,18 @@ impl Monster {
     pub const ALL: [Self; 4] = [Self::Hunter, Self::Ambusher, Self::Warden, Self::Stalker];
 }
 
-/// Where a monster starts, and backs off to.
+/// The cell where a monster starts, and to which it retreats during a rest.
 #[derive(Component)]
 pub(super) struct Den(pub Cell);
 
-type StillIn = (With<Person>, Without<Finished>);
+type NotEscaped = (With<Person>, Without<Finished>);
 
-/// Each goes for whoever is nearest to it.
+/// Plans and starts the next move of each monster that stands on a cell. Each one chases the person nearest to it.
 fn step_monsters(
     course: Res<Course>,
     values: Res<Values>,
     rhythm: Res<Rhythm>,
-    people: Query<(&SeatNumber, &Mover), StillIn>,
+    people: Query<(&SeatNumber, &Mover), NotEscaped>,
     keys: Query<&Key>,
     mut monsters: Query<(&Monster, &Den, &mut Mover, &mut Planner), Without<Person>>,
 ) {
@@ -64,27 +66,29 @@ fn step_monsters(
         if !monsters[index].2.is_ready() {
             continue;
         }
-        // A monster holds both the cell that it leaves and the one that it enters, so two never overlap.
+        // A monster occupies both the cell that it leaves and the one that it enters, so two never overlap.
         let cells_of = |(_, _, mover, _): &(_, _, Mut<Mover>, _)| [mover.cell(), mover.destination()];
         let (earlier, rest) = monsters.split_at_mut(index);
         let Some(((monster, den, mover, planner), later)) = rest.split_first_mut() else { continue };
-        let held: Vec<Cell> = earlier.iter().chain(&*later).flat_map(cells_of).collect();
+        let occupied: Vec<Cell> = earlier.iter().chain(&*later).flat_map(cells_of).collect();
 
         let here = mover.cell();
         let nearest = people.iter().min_by_key(|&(&seat, person)| (person.destination().manhattan(here), seat));
         let Some((_, player)) = nearest else { continue };
-        if planner.needs_plan() {
+        if planner.needs_new_route() {
             match rhythm.mood() {
                 Mood::Hunting => {
-                    // One that lingered at its own aim could pen in the others for good.
-                    let is_jammed = earlier.iter().any(|(.., planner)| planner.is_held_up());
+                    // A monster that stayed at its own target could block the others for ever, so in a jam it goes for
+                    // the player.
+                    let is_jammed = earlier.iter().any(|(.., planner)| planner.is_blocked());
                     let target = if is_jammed { Monster::Hunter } else { **monster }.aim(
                         &course,
                         here,
                         player,
                         Key::way_on(keys, &values, player.destination()).holding(KeyRing::NONE),
                     );
-                    // To come from another side than the others, and to get past the player and not tail them.
+                    // Avoiding these cells makes the monster come from another side than the others, and overtake the
+                    // player instead of following them.
                     let avoid = earlier.iter().flat_map(cells_of).chain([player.destination()]);
                     planner.plan(&course, here, target, avoid.filter(|&cell| cell != target).collect());
                 }
@@ -92,43 +96,51 @@ fn step_monsters(
                 Mood::Resting | Mood::Waking => {}
             }
         }
-        planner.think(&course);
+        planner.continue_search(&course);
 
         let Some(next) = planner.next_cell() else { continue };
-        if !held.contains(&next) {
+        if !occupied.contains(&next) {
             if let Some(direction) = planner.advance(here) {
                 mover.start(&course, direction);
             }
         } else if planner.wait() > mover.time_for(1) + Ticks(1) && !earlier.is_empty() {
-            // The one in its way is not just passing. All but the first monster then make room.
-            let aside = course.neighbours(here).find(|(_, cell)| !held.contains(cell)).map(|(direction, _)| direction);
-            planner.keep_to(corridor(&course, here, aside).skip(1).take(BACK_OFF));
+            // The monster in the way is not just passing through. Every monster but the first then steps aside.
+            let aside =
+                course.neighbours(here).find(|(_, cell)| !occupied.contains(cell)).map(|(direction, _)| direction);
+            planner.set_route(follow_corridor(&course, here, aside).skip(1).take(BACK_OFF_MOVES));
         }
     }
 }
 
 impl Monster {
+    /// Returns the cell that a monster at `from` should head for. `way_on` leads to the player's next key or to the
+    /// exit.
     fn aim(self, maze: &Maze, from: Cell, player: &Mover, way_on: &ValueGrid) -> Cell {
         let at_player = player.destination();
-        let ahead =
-            |moves: usize| way_on.walk(maze, at_player).take(moves.min(FARTHEST_SIGHT) + 1).last().unwrap_or(at_player);
+        let ahead = |moves: usize| {
+            way_on.walk(maze, at_player).take(moves.min(LONGEST_LOOK_AHEAD) + 1).last().unwrap_or(at_player)
+        };
         let aim = match self {
             Self::Hunter => at_player,
             Self::Ambusher => ahead(2 * from.manhattan(at_player) as usize),
-            Self::Stalker => corridor(maze, at_player, player.heading().map(Direction::opposite))
-                .take(LEAD + 1)
+            Self::Stalker => follow_corridor(maze, at_player, player.heading().map(Direction::opposite))
+                .take(STALKER_DISTANCE + 1)
                 .last()
                 .unwrap_or(at_player),
-            Self::Warden => ahead(FARTHEST_SIGHT),
+            Self::Warden => ahead(LONGEST_LOOK_AHEAD),
         };
         let is_already_ahead =
-            self == Self::Ambusher && way_on.walk(maze, at_player).take(FARTHEST_SIGHT).any(|cell| cell == from);
-        if aim == from || is_already_ahead || from.manhattan(at_player) <= POUNCE { at_player } else { aim }
+            self == Self::Ambusher && way_on.walk(maze, at_player).take(LONGEST_LOOK_AHEAD).any(|cell| cell == from);
+        if aim == from || is_already_ahead || from.manhattan(at_player) <= DIRECT_ATTACK_DISTANCE {
+            at_player
+        } else {
+            aim
+        }
     }
 }
 
-/// The cells from `cell` on: straight on where that is open, and never back.
-fn corridor(maze: &Maze, cell: Cell, heading: Option<Direction>) -> impl Iterator<Item = Cell> {
+/// Returns the cells of a walk from `cell` that goes straight on wherever it can, and never turns back.
+fn follow_corridor(maze: &Maze, cell: Cell, heading: Option<Direction>) -> impl Iterator<Item = Cell> {
     let walk = iter::successors(heading.map(|heading| (cell, heading)), |&(cell, heading)| {
         let mut onward = maze.exits(cell).without(heading.opposite());
         let direction = if onward.contains(heading) { heading } else { onward.next()? };

@@ -1,4 +1,4 @@
-//! A monster's route, and the A* search that renews it.
+//! A monster's route, and the A* search that recomputes it.
 
 use std::collections::VecDeque;
 
@@ -10,23 +10,27 @@ use crate::{
     setup::Ticks,
 };
 
-/// A count and not a time, so that a long search ends on the same tick on every machine.
+/// The search's budget for one tick. It is a count and not a time, so that a long search ends on the same tick on every
+/// machine.
 const EXPANSIONS_PER_TICK: usize = 1000;
-/// A far target is worth planning for again only after one part in this many of the way.
-const PARTS_OF_A_ROUTE: usize = 12;
+/// A monster plans again after walking its route's length divided by this, so a far target is searched for less often.
+const REPLAN_DIVISOR: usize = 12;
 
+/// A monster's planned route, or the search for one that is in progress.
 #[derive(Component, Default)]
 pub struct Planner {
     /// The cells ahead, nearest first.
     route: VecDeque<Cell>,
+    /// The number of moves after which the monster plans again.
     moves_until_stale: usize,
-    held_up: Ticks,
+    /// How long another monster has been in the way.
+    time_blocked: Ticks,
     search: Option<Search>,
 }
 
 struct Search {
     astar: AStar,
-    /// The ends of the search to make if this one, which avoids some cells, finds nothing.
+    /// The start and the target for a second search that avoids no cells, in case this one finds no route.
     fallback: Option<[Cell; 2]>,
 }
 
@@ -35,11 +39,11 @@ impl Planner {
         self.route.iter().copied()
     }
 
-    pub(super) fn needs_plan(&self) -> bool {
+    pub(super) fn needs_new_route(&self) -> bool {
         self.search.is_none() && (self.moves_until_stale == 0 || self.route.is_empty())
     }
 
-    /// Begins a search for a route that keeps clear of the cells to `avoid`, if there is such a route.
+    /// Begins a search for a route around the cells to `avoid`. If there is no such route, any route is taken.
     pub(super) fn plan(&mut self, maze: &Maze, from: Cell, target: Cell, avoid: Vec<Cell>) {
         let mut astar = AStar::new(maze, from, &[target]);
         avoid.iter().for_each(|&cell| astar.avoid(cell));
@@ -47,8 +51,8 @@ impl Planner {
         self.route.clear();
     }
 
-    /// Does this tick's share of the search. The monster waits until it is done.
-    pub(super) fn think(&mut self, maze: &Maze) {
+    /// Runs this tick's share of the search. The monster stands still until the search is done.
+    pub(super) fn continue_search(&mut self, maze: &Maze) {
         let Some(Search { astar, fallback }) = &mut self.search else { return };
         match (astar.run(maze, EXPANSIONS_PER_TICK), *fallback) {
             (Progress::Expanded(_), _) => return,
@@ -56,7 +60,7 @@ impl Planner {
             (Progress::NoRoute, None) => {}
             (Progress::Found(target), _) => self.route.extend(&astar.route_to(target).cells()[1..]),
         }
-        self.moves_until_stale = (self.route.len() / PARTS_OF_A_ROUTE).max(1);
+        self.moves_until_stale = (self.route.len() / REPLAN_DIVISOR).max(1);
         self.search = None;
     }
 
@@ -64,28 +68,29 @@ impl Planner {
         self.route.front().copied()
     }
 
-    /// Its next cell is taken, so it plans again. Returns for how long it has been held up.
+    /// Records that the next cell is occupied, which makes the monster plan again. Returns how long it has been
+    /// blocked.
     pub(super) fn wait(&mut self) -> Ticks {
         self.moves_until_stale = 0;
-        self.held_up.advance();
-        self.held_up
+        self.time_blocked.advance();
+        self.time_blocked
     }
 
-    pub(super) fn is_held_up(&self) -> bool {
-        self.held_up > Ticks::ZERO
+    pub(super) fn is_blocked(&self) -> bool {
+        self.time_blocked > Ticks::ZERO
     }
 
-    /// Walks these cells before it plans again.
-    pub(super) fn keep_to(&mut self, cells: impl Iterator<Item = Cell>) {
+    /// Replaces the route with `cells`, all of which the monster walks before it plans again.
+    pub(super) fn set_route(&mut self, cells: impl Iterator<Item = Cell>) {
         self.route = cells.collect();
         self.moves_until_stale = self.route.len();
     }
 
-    /// Takes the first move off the route.
+    /// Removes the next cell from the route, and returns the direction from `from` to that cell.
     pub(super) fn advance(&mut self, from: Cell) -> Option<Direction> {
         let next = self.route.pop_front()?;
         self.moves_until_stale = self.moves_until_stale.saturating_sub(1);
-        self.held_up = Ticks::ZERO;
+        self.time_blocked = Ticks::ZERO;
         Direction::between(from, next)
     }
 }

@@ -8,48 +8,50 @@ use crate::{
     setup::Ticks,
 };
 
-const HUNT: Ticks = Ticks::from_millis(12_000);
-const REST: Ticks = Ticks::from_millis(2_500);
-/// The end of each rest, in which they show that they are about to hunt.
-const WAKING: Ticks = Ticks::from_millis(1_000);
+const HUNT_TIME: Ticks = Ticks::from_millis(12_000);
+const REST_TIME: Ticks = Ticks::from_millis(2_500);
+/// The last part of each rest, in which the monsters show that they are about to hunt.
+const WAKING_TIME: Ticks = Ticks::from_millis(1_000);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, keep_rhythm.in_set(ChaseRules).in_set(TickStep::Move));
+    app.add_systems(Tick, advance_rhythm.in_set(ChaseRules).in_set(TickStep::Move));
 }
 
+/// What all the monsters are doing at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Hunting,
-    /// They back off to their dens, and catch nobody.
+    /// The monsters retreat to their dens, and catch nobody.
     Resting,
-    /// Still harmless.
+    /// The monsters are about to hunt, but are still harmless.
     Waking,
 }
 
-/// The time that the monsters share. It begins with them waking, so that each life starts calmly.
+/// The time within the monsters' shared cycle of hunting and resting. The cycle begins with waking, so that nobody is
+/// caught at the start of a life.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct Rhythm(Ticks);
 
 impl Rhythm {
     pub fn mood(self) -> Mood {
         match self.0 {
-            time if time < WAKING => Mood::Waking,
-            time if time < WAKING + HUNT => Mood::Hunting,
+            time if time < WAKING_TIME => Mood::Waking,
+            time if time < WAKING_TIME + HUNT_TIME => Mood::Hunting,
             _ => Mood::Resting,
         }
     }
 
-    /// How much of the hunt or the rest is left, from 1 to 0.
+    /// Returns the fraction of the current hunt or rest that is left, from 1 down to 0.
     pub fn share_left(self) -> f32 {
         let (left, whole) = match self.mood() {
-            Mood::Hunting => (WAKING + HUNT - self.0, HUNT),
-            Mood::Resting => (WAKING + HUNT + REST - self.0, REST),
-            Mood::Waking => (WAKING - self.0, REST),
+            Mood::Hunting => (WAKING_TIME + HUNT_TIME - self.0, HUNT_TIME),
+            Mood::Resting => (WAKING_TIME + HUNT_TIME + REST_TIME - self.0, REST_TIME),
+            Mood::Waking => (WAKING_TIME - self.0, REST_TIME),
         };
         left.0 as f32 / whole.0 as f32
     }
 }
 
-fn keep_rhythm(mut rhythm: ResMut<Rhythm>) {
-    rhythm.0 = Ticks((rhythm.0.0 + 1) % (HUNT + REST).0);
+fn advance_rhythm(mut rhythm: ResMut<Rhythm>) {
+    rhythm.0 = Ticks((rhythm.0.0 + 1) % (HUNT_TIME + REST_TIME).0);
 }

@@ -1,4 +1,4 @@
-//! The objective of a Race and of a Duel: the first to arrive decides the round.
+//! The objective of a Race and of a Duel: the first racer to arrive decides the round.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -12,27 +12,29 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, judge.run_if(resource_exists::<RaceIsOn>).in_set(TickStep::Judge));
+    app.add_systems(Tick, judge.run_if(resource_exists::<RaceInProgress>).in_set(TickStep::Judge));
 }
 
-/// This person has given up, and moves no more.
+/// Marks a person who has given up, and can no longer move.
 #[derive(Component)]
 pub(in crate::game) struct Resigned;
 
 type StillRacing = (With<Person>, Without<Finished>, Without<Resigned>);
 
-/// The race's systems run while this exists.
+/// The race's systems run while this resource exists.
 #[derive(Resource)]
-struct RaceIsOn;
+struct RaceInProgress;
 
 pub(super) fn begin(world: &mut World) {
-    world.insert_resource(RaceIsOn);
+    world.insert_resource(RaceInProgress);
 }
 
 pub(super) fn end(world: &mut World) {
-    world.remove_resource::<RaceIsOn>();
+    world.remove_resource::<RaceInProgress>();
 }
 
+/// Decides the round when a racer arrives, all the people give up, or a program gives up. Afterwards, ends the round
+/// once there is nobody left to wait for.
 pub(super) fn judge(
     mut commands: Commands,
     mut phase: ResMut<Phase>,
@@ -40,7 +42,7 @@ pub(super) fn judge(
     racing: Query<(Entity, &Intents), StillRacing>,
     programs: Query<&Intents, With<Program>>,
     main_rival: Option<Single<&Mover, With<MainRival>>>,
-    stragglers: Stragglers,
+    stragglers: UnfinishedRacers,
 ) {
     let mut people_are_done = true;
     for (person, intents) in &racing {
@@ -50,14 +52,15 @@ pub(super) fn judge(
             people_are_done = false;
         }
     }
-    let is_anyone_home = seats.iter().any(|(.., is_home)| is_home);
-    let is_a_walkover =
-        !is_anyone_home && !people_are_done && programs.iter().any(|intents| intents.contains(&Intent::Resign));
-    if !is_anyone_home && !people_are_done && !is_a_walkover {
+    let has_anyone_finished = seats.iter().any(|(.., has_finished)| has_finished);
+    let has_program_resigned =
+        !has_anyone_finished && !people_are_done && programs.iter().any(|intents| intents.contains(&Intent::Resign));
+    if !has_anyone_finished && !people_are_done && !has_program_resigned {
         return;
     }
     if *phase == Phase::Racing {
-        let winners = seats.iter().filter(|&(_, is_a_person, is_home)| is_home || is_a_person && is_a_walkover);
+        let winners =
+            seats.iter().filter(|&(_, is_a_person, has_finished)| has_finished || is_a_person && has_program_resigned);
         commands.trigger(Decided {
             winners: winners.map(|(&seat, ..)| seat).collect(),
             rival_moves: main_rival.map_or(0, |rival| rival.moves()),
@@ -68,17 +71,18 @@ pub(super) fn judge(
     phase.set_if_neq(if is_over { Phase::Over } else { Phase::Overtime });
 }
 
-/// Those who are still out when the round has been decided.
+/// Determines whether a decided round should still wait for racers that have not arrived.
 #[derive(SystemParam)]
-pub(super) struct Stragglers<'w, 's> {
+pub(super) struct UnfinishedRacers<'w, 's> {
     round: Res<'w, Round>,
     values: Res<'w, Values>,
     overtime: PartyOvertime<'w, 's>,
     robots: Query<'w, 's, &'static Mover, (With<Robot>, Without<Finished>)>,
 }
 
-impl Stragglers<'_, '_> {
-    /// A person who is alone may take any time. A party waits for its people, and for a robot that is nearly home.
+impl UnfinishedRacers<'_, '_> {
+    /// Whether the round should end now. A person who plays alone may take any time. A party waits for its people, and
+    /// for a robot that can still arrive within the overtime.
     fn is_over(&self, people_are_done: bool) -> bool {
         if !self.round.setup.is_a_party() {
             return people_are_done;
@@ -87,14 +91,14 @@ impl Stragglers<'_, '_> {
             return self.overtime.left_for_people() == Ticks::ZERO;
         }
         let left = self.overtime.left_for_robots();
-        let can_make_it = |robot: &Mover| {
+        let can_finish_in_time = |robot: &Mover| {
             robot.cost_to_go(&self.round.board, &self.values).is_some_and(|cost| robot.time_for(cost) <= left)
         };
-        left == Ticks::ZERO || !self.robots.iter().any(can_make_it)
+        left == Ticks::ZERO || !self.robots.iter().any(can_finish_in_time)
     }
 }
 
-/// Tells whether a rival is about to win.
+/// Detects that a rival is about to win.
 #[derive(SystemParam)]
 pub struct Threat<'w, 's> {
     course: Res<'w, Course>,
@@ -105,15 +109,15 @@ pub struct Threat<'w, 's> {
 }
 
 impl Threat<'_, '_> {
-    const NEAR: Ticks = Ticks::from_millis(3000);
+    const WARNING_TIME: Ticks = Ticks::from_millis(3000);
 
-    /// The exit that a rival can reach within a few seconds, while the round is undecided.
+    /// Returns the exit that a rival can reach within 3 seconds, as long as the round is undecided.
     pub fn exit(&self) -> Option<Cell> {
         let time_left = |robot: &Mover, ghost: Option<&Ghost>| match ghost {
             Some(ghost) => Some(ghost.finish - self.clock.race),
             None => robot.cost_to_go(&self.course, &self.values).map(|cost| robot.time_for(cost)),
         };
-        let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::NEAR);
+        let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::WARNING_TIME);
         let (robot, _) = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
         Some(robot.way_on(&self.course, &self.values).last().map_or(robot.cell(), |made| made.to.cell))
     }
