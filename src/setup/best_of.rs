@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+/// The length of a match: best of 1, 3, 5 or 7 rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestOf(u8);
 

@@ -1,4 +1,4 @@
-//! Share codes: a generated round in twenty characters. The layout is in docs/storage.md.
+//! Share codes, which describe a generated round in twenty characters. The bit layout is in docs/storage.md.
 
 use std::{fmt, str::FromStr};
 
@@ -10,22 +10,27 @@ use crate::{
     maze::TerrainMix,
 };
 
-/// Crockford's base 32, which has no I, L, O or U.
+/// The digits of Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 20;
-/// The bits of each field, from the first character on, in each version. Terrain takes version 2: it rules out Chase and
-/// every robot but Oracle, which leaves room for it. Version 3 is version 1 with room for the Learner.
-const WIDTHS: [[u32; 13]; 3] = [
+/// For each version, the width in bits of each field, from the first character on. The fields are the version, mode,
+/// robot, monsters, terrain, generator, loops, width, height, speed, seed, padding and check value.
+///
+/// A round with terrain uses version 2. Terrain rules out Chase and every robot but Oracle, which frees the bits for
+/// it. Version 3 is version 1 with one more bit for the robot, for the Learner.
+const FIELD_WIDTHS: [[u32; 13]; 3] = [
     [5, 2, 1, 2, 0, 3, 7, 10, 10, 14, 32, 2, 12],
     [5, 1, 0, 0, 6, 3, 7, 10, 10, 14, 32, 0, 12],
     [5, 2, 2, 2, 0, 3, 7, 10, 10, 14, 32, 1, 12],
 ];
-/// A code is a multiple of this prime, which one wrong character, or two swapped, never is.
+/// Every valid code is a multiple of this prime. One wrong character, or two swapped ones, never gives a multiple.
 const CHECK_PRIME: u128 = 4093;
 
+/// A code stores a mode or a robot as its index in these lists.
 const MODES: [Mode; 3] = [Mode::Race, Mode::Duel, Mode::Chase];
 const ROBOTS: [RobotKind; 3] = [RobotKind::Oracle, RobotKind::Explorer, RobotKind::Learner];
 
+/// A valid share code, together with the round that it describes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShareCode {
     number: u128,
@@ -43,7 +48,8 @@ pub enum CodeError {
 }
 
 impl ShareCode {
-    /// `None` for a maze from a file, and against a program.
+    /// Returns the code for `round`. There is none for a maze from a file, a race against a program, or a round that
+    /// cannot be played.
     pub fn of(round: &SoloRound) -> Option<Self> {
         let MazeSource::Generated(recipe, terrain) = round.maze else { return None };
         round.seated().check().ok()?;
@@ -67,14 +73,15 @@ impl ShareCode {
             0,
             0,
         ];
-        let present = fields.into_iter().zip(WIDTHS[version as usize - 1]).filter(|&(_, width)| width > 0);
+        let present = fields.into_iter().zip(FIELD_WIDTHS[version as usize - 1]).filter(|&(_, width)| width > 0);
         let number = present.fold(0, |number, (field, width)| number << width | u128::from(field));
         Self::decode(number.next_multiple_of(CHECK_PRIME))
     }
 
+    /// Returns `None` if the version or a field is unknown, or if the round cannot be played.
     fn decode(number: u128) -> Option<Self> {
         let mut bits_left = 5 * LENGTH as u32;
-        let widths = WIDTHS.get((number >> (bits_left - 5)).checked_sub(1)? as usize)?;
+        let widths = FIELD_WIDTHS.get((number >> (bits_left - 5)).checked_sub(1)? as usize)?;
         let [version, mode, robot, monsters, terrain, generator, loops, width, height, speed, seed, 0, _] =
             widths.map(|width| {
                 bits_left -= width;
@@ -116,10 +123,10 @@ impl fmt::Display for ShareCode {
 impl FromStr for ShareCode {
     type Err = CodeError;
 
-    /// The code may stand alone, or in its four groups within a message.
+    /// Parses a code that stands alone, or that appears in its four groups within a longer message.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // The text is tried as it is first, since a long dash beside a code is punctuation and no part of it.
-        Self::find_in(text).or_else(|error| match Self::find_in(&as_plain_text(text)) {
+        // The text is first tried unchanged, because a long dash beside a code is punctuation and not part of the code.
+        Self::find_in(text).or_else(|error| match Self::find_in(&normalize_pasted_text(text)) {
             Err(CodeError::Length) => Err(error),
             found => found,
         })
@@ -127,7 +134,7 @@ impl FromStr for ShareCode {
 }
 
 /// Undoes what chat programs and input methods do to a code: full-width characters, other dashes and invisible marks.
-fn as_plain_text(text: &str) -> String {
+fn normalize_pasted_text(text: &str) -> String {
     let plain = |character| match character {
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' => Some('-'),
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
@@ -140,7 +147,7 @@ impl ShareCode {
     fn find_in(text: &str) -> Result<Self, CodeError> {
         let is_grouped = |word: &&str| word.split('-').map(str::len).eq([LENGTH / 4; 4]);
         let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').filter(is_grouped);
-        // Of two, neither is picked.
+        // If the text holds several codes, none of them is picked.
         let text = words.next().filter(|_| words.next().is_none()).unwrap_or(text);
         let characters: Vec<char> = text.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
         if characters.len() != LENGTH {
@@ -203,7 +210,7 @@ mod tests {
         #![proptest_config(seeded())]
 
         #[test]
-        fn a_code_gives_back_its_round_in_any_case_and_with_spaces(round in rounds()) {
+        fn a_code_parses_back_to_its_round_in_lower_case_and_with_spaces(round in rounds()) {
             let typed = format!("  {}\n", ShareCode::of(&round).unwrap()).to_lowercase().replace('0', "o");
             prop_assert_eq!(typed.parse::<ShareCode>().unwrap().round, round);
         }
@@ -217,7 +224,7 @@ mod tests {
         }
 
         #[test]
-        fn a_code_survives_what_chat_programs_do_to_it(round in rounds()) {
+        fn a_code_parses_with_other_dashes_and_full_width_characters(round in rounds()) {
             let code = ShareCode::of(&round).unwrap();
             let plain = code.to_string();
             let full_width: String = plain.chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect();

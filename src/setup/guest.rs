@@ -1,19 +1,20 @@
-//! Who sits in a seat of a party.
+//! The name, badge, controls and head start of a racer in a party.
 
 use super::Ticks;
 
+/// A person or a robot in a seat of a party.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guest {
-    /// Any text. Without one, a guest goes by their seat or their kind of robot.
+    /// The name, which may be any text. If it is empty, the guest is called by their seat number or kind of robot.
     pub name: String,
     pub badge: Badge,
-    /// `None` for a robot.
+    /// The device that a person steers with, or `None` for a robot.
     pub controls: Option<Controls>,
-    /// The longest sets off at Go, and the others wait for the difference.
+    /// The guest with the longest head start sets off at Go. Each other guest waits for the difference.
     pub head_start: Ticks,
 }
 
-/// A shape, which has a colour of its own in each theme.
+/// The shape that identifies a guest on the screen. Each shape has its own colour in each theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Badge {
     Circle,
@@ -24,15 +25,16 @@ pub enum Badge {
     Heart,
 }
 
+/// The device with which one person in a party steers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controls {
     Keys(KeySet),
-    /// Counted from 0, in the order in which they were first seen.
+    /// A gamepad by its number. Gamepads are numbered from 0, in the order in which they were first seen.
     Pad(usize),
     Mouse,
 }
 
-/// Four keys, named for those that it has until they are rebound.
+/// A set of four direction keys. Each set is named after its default keys, which can be rebound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeySet {
     Arrows,

@@ -1,29 +1,31 @@
-//! Evens a party out from its results.
+//! Computes automatic handicaps for a party from its results.
 //!
-//! A cell takes a person the time that their top speed allows, and their *hesitation*: thinking, slips and wrong turns.
-//! That is much the same under any handicap, so it can be measured in each round and made up for in the next.
+//! A person's time for a cell has two parts: the time that their top speed allows, and their *hesitation*, which covers
+//! thinking, slips and wrong turns. Hesitation is about the same under any handicap, so it can be measured in each
+//! round and compensated for in the next.
 
 use super::{Party, Speed, Ticks};
 
-/// The newest rounds count, so that a child who gets the hang of it is not carried for long.
+/// Only this many of the latest rounds count, so that a child who improves does not keep their advantage for long.
 const ROUNDS_REMEMBERED: usize = 4;
-/// Waiting is dull, so what is beyond this is made up by a lower top speed. In seconds.
-const LONGEST_WAIT: f64 = 5.0;
+/// The longest that a faster person waits at the start. Waiting is dull, so a lower top speed removes the rest of their
+/// lead.
+const LONGEST_WAIT_SECONDS: f64 = 5.0;
 
-/// How a seat did in a round.
+/// One seat's performance in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Showing {
     pub has_won: bool,
-    /// Of the whole way.
+    /// The cost of the best route from the seat's start to the exit.
     pub cost: u32,
-    /// In milliseconds a cell.
+    /// The seat's hesitation, in milliseconds a cell.
     pub hesitation: u32,
 }
 
 impl Showing {
-    /// `covered` is how much nearer the exit the seat got in `time`.
+    /// Measures a seat that got `covered` nearer to the exit, in units of cost, within `time`.
     pub fn new(has_won: bool, cost: u32, covered: u32, time: Ticks, top_speed: Speed) -> Self {
-        // No handicap can make up for more than this, or for someone who got nowhere.
+        // The time is capped, because no handicap can make up for a slower pace, or for someone who got nowhere.
         let seconds_a_cell = (time.seconds() / f64::from(covered.max(1))).min(seconds_a_cell(Speed::SLOWEST));
         let hesitation = (seconds_a_cell - self::seconds_a_cell(top_speed)).max(0.0);
         Self { has_won, cost, hesitation: (hesitation * 1000.0).round() as u32 }
@@ -31,7 +33,8 @@ impl Showing {
 }
 
 impl Party {
-    /// With handicaps by which its people should arrive together. `rounds` has a showing for each seat, oldest first.
+    /// Returns the party with handicaps under which its people should arrive together. `rounds` lists the earlier
+    /// rounds, oldest first, each with one entry for each seat.
     pub fn evened_out(&self, rounds: &[Vec<Showing>]) -> Self {
         let mut party = self.clone();
         let recent = &rounds[rounds.len().saturating_sub(ROUNDS_REMEMBERED)..];
@@ -42,9 +45,9 @@ impl Party {
             sum / 1000.0 / recent.len() as f64
         };
         let most = (0..self.people()).map(hesitation).fold(0.0, f64::max);
-        // The seconds by which each would beat the slowest.
+        // A lead is the number of seconds by which a person would beat the slowest one.
         let leads: Vec<f64> = (0..self.people()).map(|seat| (most - hesitation(seat)) * cost).collect();
-        let wait_for = |lead: f64| (lead.floor() / 2.0).min(LONGEST_WAIT);
+        let wait_for = |lead: f64| (lead.floor() / 2.0).min(LONGEST_WAIT_SECONDS);
         let longest_wait = leads.iter().copied().map(wait_for).fold(0.0, f64::max);
         for (member, lead) in party.members.iter_mut().zip(leads) {
             let wait = wait_for(lead);

@@ -1,29 +1,31 @@
-//! What a person or a program wants. This is the only way in which anything outside reaches a round.
+//! Intents, which are the only way in which a person, a program or anything else outside can affect a round.
 
 use super::{Speed, Ticks};
 use crate::maze::Direction;
 
+/// One input to a round from a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Press(Direction),
     Release(Direction),
-    /// Release every key and drop the presses that are waiting.
+    /// Releases every key and drops the queued presses.
     LetGo,
+    /// Sets the speed of every robot and monster.
     SetRobotSpeed(Speed),
-    /// The person was shown the way.
+    /// Marks the round as assisted, because the person was given help.
     Assist,
-    /// Give up the round.
+    /// Gives up the round.
     Resign,
-    /// A program is put back at its start.
+    /// Puts a program's robot back at its start.
     Reset,
 }
 
-/// Each intent of one seat with the tick that heard it, in order.
+/// Every intent of one seat, in order, each with the tick in which it was applied.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Log(pub Vec<(Ticks, Intent)>);
 
 impl Log {
-    /// Each speed that was chosen for the rivals, with its tick.
+    /// Returns each speed that was set for the rivals, with its tick.
     pub fn speeds(&self) -> impl DoubleEndedIterator<Item = (Ticks, Speed)> {
         self.0.iter().filter_map(|&(tick, intent)| match intent {
             Intent::SetRobotSpeed(speed) => Some((tick, speed)),

@@ -1,4 +1,4 @@
-//! What a level says about how it is to be played.
+//! A level: a board, and the options that the header of its file sets.
 
 use std::{convert::Infallible, sync::Arc};
 
@@ -8,10 +8,11 @@ use crate::{
     maze::Board,
 };
 
-/// `idea` is a note for other designers.
-const KEYS: [&str; 9] = ["name", "idea", "help", "chinese", "mode", "robot", "speed", "monsters", "fog"];
+/// The keys that a level's header may have. `idea` is a note for other designers, which the game does not read.
+const HEADER_KEYS: [&str; 9] = ["name", "idea", "help", "chinese", "mode", "robot", "speed", "monsters", "fog"];
 
-/// The words of the level format. They are apart from the command line's, so that renaming a flag's value cannot change them.
+/// The words for modes and robots in a level file. They are separate from the command line's, so that renaming a flag's
+/// value cannot change the file format.
 const MODES: [(Mode, &str); 3] = [(Mode::Race, "race"), (Mode::Duel, "duel"), (Mode::Chase, "chase")];
 const ROBOTS: [(RobotKind, &str); 4] = [
     (RobotKind::Oracle, "oracle"),
@@ -20,7 +21,7 @@ const ROBOTS: [(RobotKind, &str); 4] = [
     (RobotKind::Program, "program"),
 ];
 
-/// What it leaves open is `None`.
+/// A board with the options from its file. An option that the file does not set is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub board: Arc<Board>,
@@ -28,13 +29,13 @@ pub struct Level {
     pub help: Option<Phrase>,
     mode: Option<Mode>,
     robot: Option<RobotKind>,
-    /// Of the robot, or of the monsters.
+    /// The speed of the robot, or of the monsters.
     speed: Option<Speed>,
     monsters: Option<usize>,
     fog: Option<bool>,
 }
 
-/// Text of a level's own.
+/// A level's name or help text, with its Chinese translation if the file has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     pub text: String,
@@ -45,10 +46,10 @@ impl Level {
     pub fn new(board: Arc<Board>, header: &LevelHeader) -> Result<Self, ReadError> {
         Ok(Self {
             board,
-            name: phrase(header, "name")?,
-            help: phrase(header, "help")?,
-            mode: header.get("mode", |text| look_up(&MODES, text))?,
-            robot: header.get("robot", |text| look_up(&ROBOTS, text))?,
+            name: read_phrase(header, "name")?,
+            help: read_phrase(header, "help")?,
+            mode: header.get("mode", |text| parse_word(&MODES, text))?,
+            robot: header.get("robot", |text| parse_word(&ROBOTS, text))?,
             speed: header.get("speed", str::parse)?,
             monsters: header.get("monsters", parse_monsters)?,
             fog: header.get("fog", |text| text.parse().map_err(|_| "write true or false"))?,
@@ -63,12 +64,13 @@ impl Level {
         self.fog == Some(true)
     }
 
-    /// They may be a later release's, or typing mistakes.
+    /// Returns the header's keys that this release does not know. They may come from a later release, or be typing
+    /// mistakes.
     pub fn unknown_keys(header: &LevelHeader) -> impl Iterator<Item = &str> {
-        header.keys().filter(|key| !KEYS.contains(key))
+        header.keys().filter(|key| !HEADER_KEYS.contains(key))
     }
 
-    /// `setup` on this level, with what the level says in place of its own options.
+    /// Returns `setup` with this level's board, and with every option that the level sets.
     pub fn applied_to(self: &Arc<Self>, mut setup: MatchSetup) -> MatchSetup {
         setup.mode = self.mode.unwrap_or(setup.mode);
         setup.robot = self.robot.unwrap_or(setup.robot);
@@ -81,7 +83,8 @@ impl Level {
     }
 }
 
-fn phrase(header: &LevelHeader, key: &str) -> Result<Option<Phrase>, ReadError> {
+/// Reads the text under `key` and its translation, each as one line of at most 160 characters.
+fn read_phrase(header: &LevelHeader, key: &str) -> Result<Option<Phrase>, ReadError> {
     let one_line = |text: &str| {
         Ok::<String, Infallible>(text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(160).collect())
     };
@@ -89,7 +92,7 @@ fn phrase(header: &LevelHeader, key: &str) -> Result<Option<Phrase>, ReadError> 
     Ok(header.get(key, one_line)?.map(|text| Phrase { text, chinese }))
 }
 
-fn look_up<T: Copy>(words: &[(T, &str)], text: &str) -> Result<T, String> {
+fn parse_word<T: Copy>(words: &[(T, &str)], text: &str) -> Result<T, String> {
     let found = words.iter().find(|(_, word)| word.eq_ignore_ascii_case(text));
     let all: Vec<&str> = words.iter().map(|&(_, word)| word).collect();
     found.map(|&(value, _)| value).ok_or_else(|| format!("write one of {}", all.join(", ")))

@@ -1,4 +1,4 @@
-//! A match: what the menu or the command line chooses, and the rounds that follow from it.
+//! The options of a match, as the menu or the command line chooses them, and the rounds that follow from them.
 
 use std::{fmt::Display, ops::RangeInclusive, sync::Arc};
 
@@ -13,38 +13,41 @@ use crate::{
 
 const GENERATED_SIDES: RangeInclusive<u32> = 2..=1000;
 
+/// Every option of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchSetup {
     pub mode: Mode,
     pub robot: RobotKind,
-    /// The command that starts [`RobotKind::Program`]. Nothing but the player ever sets it.
+    /// The command that starts [`RobotKind::Program`]. Only the player ever sets it.
     pub program: String,
     pub robot_speed: Speed,
-    /// Apart from the robot's, because a monster that is slower than the player is no threat.
+    /// The monsters' speed. It is separate from the robot's, because a monster that is slower than the player is no
+    /// threat.
     pub monster_speed: Speed,
     pub monsters: usize,
-    /// The monsters' routes, or what the robot knows.
+    /// Whether to draw the monsters' routes, or what the robot knows of the maze.
     pub show_plans: bool,
-    /// It changes what is shown, and no rule.
+    /// Whether fog hides the maze. Fog affects only what is drawn, and no rule.
     pub fog: bool,
-    /// It stands in for some of the other options and changes none. See [`MatchSetup::as_played`].
+    /// Whether options for a young child override some of the others, whose values are kept. See
+    /// [`MatchSetup::as_played`].
     pub for_children: bool,
     pub best_of: BestOf,
     pub size: Size,
     pub generator: Generator,
     pub loops: Loops,
-    /// Of generated mazes.
+    /// The kinds of terrain in generated mazes.
     pub terrain: TerrainMix,
-    /// Blank for a new seed in every match.
+    /// The seed as the player typed it. If it is blank, every match gets a new seed.
     pub seed: String,
-    /// From a share code. It goes before `seed`, and is for one match.
+    /// A seed that takes precedence over `seed` for one match, such as the one from a share code.
     pub exact_seed: Option<Seed>,
-    /// Used in every round, in place of generated mazes.
+    /// A maze that is used in every round instead of generated ones.
     pub given_maze: Option<Arc<Board>>,
-    /// See [`MatchSetup::level`].
+    /// The level that was applied last. Read it through [`MatchSetup::level`], which checks that it still applies.
     pub last_level: Option<Arc<Level>>,
     pub movement: Movement,
-    /// It takes the seats of the player and the robot.
+    /// The party, if there is one. Its members replace the player and the robot.
     pub party: Option<Party>,
 }
 
@@ -76,8 +79,8 @@ impl Default for MatchSetup {
 }
 
 impl MatchSetup {
-    /// The options with those for a young child in their place, if that is chosen, and with no terrain for a rival
-    /// that plays only plain floor.
+    /// Returns the options that take effect. The options for a young child are applied if they are chosen, a party is
+    /// adapted to the mode, and terrain is removed if the mode or a robot cannot play it.
     pub fn as_played(&self) -> Self {
         let mut setup = self.clone();
         if self.for_children {
@@ -95,7 +98,7 @@ impl MatchSetup {
         setup
     }
 
-    /// Chooses the nearest mode and rival that play terrain.
+    /// Switches to Oracle, and to Race if the mode cannot have terrain, so that terrain can be played.
     pub fn make_room_for_terrain(&mut self) {
         self.robot = RobotKind::Oracle;
         if !self.mode.terms().takes_terrain {
@@ -103,6 +106,7 @@ impl MatchSetup {
         }
     }
 
+    /// Whether the mode and every robot can play on terrain.
     pub fn takes_terrain(&self) -> bool {
         self.mode.terms().takes_terrain && self.robots().into_iter().all(RobotKind::plays_terrain)
     }
@@ -116,7 +120,7 @@ impl MatchSetup {
         self.party.as_ref().map_or(vec![self.robot], |party| party.members.iter().filter_map(kind).collect())
     }
 
-    /// The level that the given maze came from, if it did.
+    /// Returns the level that the given maze came from, if it came from one.
     pub fn level(&self) -> Option<&Level> {
         let board = self.given_maze.as_ref()?;
         self.last_level.as_deref().filter(|level| Arc::ptr_eq(&level.board, board))
@@ -126,7 +130,7 @@ impl MatchSetup {
         Self { best_of: BestOf::ONE, ..Self::default() }
     }
 
-    /// The Daily of a date that is written as `2027-01-31`. It is the same for everyone, in every release.
+    /// Returns the Daily for a date that is written like `2027-01-31`. It is the same for everyone, in every release.
     pub fn daily(date: impl Display, movement: Movement) -> Self {
         let size = Size::MEDIUM;
         let generator = Generator::GrowingTree;
@@ -134,6 +138,7 @@ impl MatchSetup {
         Self { mode: Mode::Duel, robot_speed: Speed::RUN, size, generator, seed, movement, ..Self::single_round() }
     }
 
+    /// Returns the robot's speed, or the monsters' in a mode without robots.
     pub fn rival_speed(&self) -> Speed {
         if self.mode.terms().has_robots { self.robot_speed } else { self.monster_speed }
     }
@@ -142,17 +147,17 @@ impl MatchSetup {
         if self.mode.terms().has_robots { &mut self.robot_speed } else { &mut self.monster_speed }
     }
 
-    /// The seed of round 1.
+    /// Returns the seed of round 1, which is a random one unless the options fix it.
     pub fn first_seed(&self) -> Seed {
         self.fixed_seed().unwrap_or_else(|| Seed::from_text(&fresh_seed_text()))
     }
 
-    /// The seed of round 1, unless that is left to chance.
+    /// Returns the seed of round 1 if the options fix it.
     pub fn fixed_seed(&self) -> Option<Seed> {
         self.exact_seed.or((!self.seed.trim().is_empty()).then(|| Seed::from_text(&self.seed)))
     }
 
-    /// Changes the options so that round 1 is `round`. The player's own way of moving stays.
+    /// Changes the options so that round 1 is `round`. The player's own movement options are kept.
     pub fn starting_with(mut self, round: &SoloRound) -> Self {
         self.mode = round.mode;
         self.robot = round.rival.robot;
@@ -174,12 +179,12 @@ impl MatchSetup {
         self
     }
 
-    /// Whether the rival has thoughts to show.
+    /// Whether the rival has plans that `show_plans` could draw. Oracle has none, and a party shows none.
     pub fn has_plans(&self) -> bool {
         self.party.is_none() && (!self.mode.terms().has_robots || self.robot != RobotKind::Oracle)
     }
 
-    /// Whether its rounds can be played, which is the same for every seed.
+    /// Checks that the match's rounds can be played. The answer is the same for every seed.
     pub fn check(&self) -> Result<(), Unplayable> {
         self.round(Seed(0)).check()
     }
@@ -188,6 +193,7 @@ impl MatchSetup {
         RivalChoice { robot: self.robot, speed: self.rival_speed(), monsters: self.monsters }
     }
 
+    /// Returns the round with this seed for one person, ignoring any party.
     pub fn solo_round(&self, seed: Seed) -> SoloRound {
         let recipe = Recipe { generator: self.generator, loops: self.loops, ..Recipe::new(self.size, seed) };
         let maze = self
@@ -197,13 +203,14 @@ impl MatchSetup {
         SoloRound { mode: self.mode, maze, rival: self.rival(), movement: self.movement }
     }
 
+    /// Returns the round with this seed, with the party in its seats if there is one.
     pub fn round(&self, seed: Seed) -> RoundSetup {
         let solo = self.solo_round(seed);
         self.party.as_ref().map_or_else(|| solo.seated(), |party| party.seated_in(&solo))
     }
 }
 
-/// A random seed that a person can type again.
+/// Returns a random seed as text that a person can type again.
 pub fn fresh_seed_text() -> String {
     rand::random::<u32>().to_string()
 }
@@ -216,7 +223,7 @@ pub enum GeneratedSizeError {
     OutOfRange,
 }
 
-/// The size of a maze to generate.
+/// Parses the size of a maze to generate, such as `20x12`.
 pub fn parse_size(text: &str) -> Result<Size, GeneratedSizeError> {
     match text.parse::<Size>() {
         Ok(size) if [size.width(), size.height()].iter().all(|side| GENERATED_SIDES.contains(side)) => Ok(size),

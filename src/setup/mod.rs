@@ -1,4 +1,4 @@
-//! All that defines a round or a match, as plain data.
+//! Everything that defines a round or a match, as plain data.
 
 mod best_of;
 mod campaign;

@@ -4,20 +4,20 @@ use std::ops::RangeInclusive;
 
 use super::{Speed, Ticks};
 
-/// The numbers behind the feel of the controls.
+/// A person's speed, and the timings that decide how their keys respond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Movement {
     pub speed: Speed,
     /// A key held this long starts running.
     pub hold_to_run: Ticks,
-    /// Running survives this long with no key held, which is what carries it through a turn.
+    /// Running continues for this long with no key held, so that it lasts through a change of keys at a turn.
     pub run_grace: Ticks,
-    /// A press follows the corridor to the next fork.
+    /// Whether one press follows the corridor to the next fork.
     pub auto_run: bool,
 }
 
 impl Movement {
-    /// What `hold_to_run` can be set to, in seconds.
+    /// The allowed range of `hold_to_run`, in seconds.
     pub const HOLDS: RangeInclusive<f64> = 0.15..=1.0;
 }
 

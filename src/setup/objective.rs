@@ -8,15 +8,16 @@ use crate::{
     maze::Maze,
 };
 
+/// The way in which a round is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
-    /// Reach the exit first. In a duel, each seat has a part of its own.
+    /// The first racer to reach the exit wins. In a duel, each seat has its own part of the maze.
     Race { is_duel: bool },
-    /// Collect the keys, and reach the exit with a life left.
+    /// The people win by collecting the keys and reaching the exit with a life left.
     Chase { monsters: usize, speed: Speed },
 }
 
-/// What the rest of the game may need to know about an objective.
+/// The properties of an objective that the rest of the game depends on.
 #[derive(Clone, Copy)]
 pub struct ObjectiveTerms {
     /// Robots and ghosts can take seats. Otherwise the objective brings its own rivals, which are monsters.
@@ -24,9 +25,10 @@ pub struct ObjectiveTerms {
     pub takes_terrain: bool,
     /// The people share their lives, and win or lose together.
     pub is_cooperative: bool,
-    /// One route is the best, so that route can be drawn, and a time on it can be compared with another or raced.
+    /// The maze has a best route that can be drawn, so times on it can be compared, and a run can be raced as a ghost.
     pub has_one_best_route: bool,
-    /// Showing what the rivals plan marks the round as assisted. A robot's trail already shows what the robot knows.
+    /// Showing the rivals' plans marks the round as assisted. This is false for robots, since a robot's trail already
+    /// shows what it knows.
     pub plans_are_help: bool,
     /// Something has to be placed in the maze before the round, such as keys and dens.
     pub has_layout: bool,

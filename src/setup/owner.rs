@@ -1,10 +1,10 @@
-//! Whose records a seat's results go to.
+//! Identifies the profile whose records get a seat's results.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ProfileId {
-    /// The profile that has all that was stored before there were profiles. It cannot be deleted.
+    /// The first profile, which holds everything that was stored before there were profiles. It cannot be deleted.
     First,
-    /// A later profile, by the time at which it was made, in milliseconds.
+    /// A later profile, identified by the time of its creation in milliseconds.
     Further(u64),
 }
 

@@ -1,4 +1,4 @@
-//! Two to four racers on one screen.
+//! A party: two to four racers on one screen.
 
 use super::{
     Badge, Controls, Driver, Guest, KeySet, MOST_SEATS, MazeSource, Mode, Movement, Racer, RobotKind, RoundSetup,
@@ -8,31 +8,32 @@ use crate::maze::Size;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Party {
-    /// People come first.
+    /// The members in seat order. People come before robots.
     pub members: Vec<Member>,
-    /// From the second round on, handicaps follow from the results.
+    /// Whether handicaps are set automatically from the results, from the second round on.
     pub evens_out: bool,
 }
 
+/// A person or a robot in a party.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
     pub guest: Guest,
     pub driver: Driver,
-    /// `None` for a robot, and for a person who has no profile.
+    /// The profile that gets this member's results. It is `None` for a robot, and for a person who has no profile.
     pub owner: Option<SeatOwner>,
 }
 
 impl Party {
-    /// After the first arrival, robots have this long to take their places. Under the first rules, so did people.
+    /// The time that robots have to finish after the first arrival. Under [`Rules::V1`], it applies to people too.
     pub const GRACE: Ticks = Ticks::from_millis(5000);
-    /// A decided round ends when those who are still out have not moved for this long, since their seats may be empty.
+    /// A decided round ends once no person has moved for this long, since those who are left may have walked away.
     pub const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
-    /// Nobody's camera can follow four racers, so a maze must fit the window.
+    /// The maze sizes that a party can choose. One camera cannot follow four racers, so the maze must fit the window.
     pub const SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
     pub const MOST_COLUMNS: u32 = 120;
     pub const MOST_ROWS: u32 = 60;
 
-    /// The people have the sets of keys, in order.
+    /// Returns a party whose people use the sets of keys in [`KeySet::ALL`], in that order.
     pub fn on_one_keyboard(people: usize, robots: usize, robot: RobotKind, speed: Speed) -> Self {
         let mut party = Self::default();
         for keys in KeySet::ALL.into_iter().take(people) {
@@ -51,6 +52,7 @@ impl Party {
         Some(Self { members: round.seats.iter().map(member).collect::<Option<_>>()?, evens_out: false })
     }
 
+    /// Returns the number of people.
     pub fn people(&self) -> usize {
         self.members.iter().filter(|member| member.is_a_person()).count()
     }
@@ -67,26 +69,28 @@ impl Party {
         self.members.iter().position(|member| member.owner == Some(owner))
     }
 
-    /// Returns the seat. In a full party, a robot gives up its own. The first person is taken for the profile in use.
+    /// Adds a person and returns their seat, or `None` if people fill every seat or `controls` are taken. In a full
+    /// party, the last robot is removed. The first person is assumed to be the profile in use.
     pub fn admit_person(&mut self, controls: Controls, movement: Movement) -> Option<usize> {
         let seat = self.people();
         if seat == MOST_SEATS || self.seat_of(controls).is_some() {
             return None;
         }
         self.members.truncate(MOST_SEATS - 1);
-        let guest = self.newcomer(Some(controls));
+        let guest = self.new_guest(Some(controls));
         let owner = (seat == 0).then_some(SeatOwner::ProfileInUse);
         self.members.insert(seat, Member { guest, driver: Driver::Person(movement), owner });
         Some(seat)
     }
 
+    /// Adds a robot, unless the party is full.
     pub fn admit_robot(&mut self, kind: RobotKind, speed: Speed) {
         if !self.is_full() {
-            self.members.push(Member { guest: self.newcomer(None), driver: Driver::Robot(kind, speed), owner: None });
+            self.members.push(Member { guest: self.new_guest(None), driver: Driver::Robot(kind, speed), owner: None });
         }
     }
 
-    /// Whoever has it gets the seat's old one, so no two look alike.
+    /// Gives `badge` to `seat`. If another member has that badge, the two swap, so that no two look alike.
     pub fn give_badge(&mut self, seat: usize, badge: Badge) {
         let old = self.members[seat].guest.badge;
         if let Some(wearer) = self.members.iter_mut().find(|member| member.guest.badge == badge) {
@@ -108,7 +112,7 @@ impl Party {
         party
     }
 
-    /// `solo` with this party in its seats.
+    /// Returns the round `solo` with this party in its seats.
     pub fn seated_in(&self, solo: &SoloRound) -> RoundSetup {
         let seat = |(number, member): (usize, &Member)| Seat {
             driver: member.driver.clone(),
@@ -120,6 +124,7 @@ impl Party {
         RoundSetup { rules: Rules::NEWEST, maze: solo.maze.clone(), objective: solo.mode.objective(solo.rival), seats }
     }
 
+    /// Chooses the start mark for `seat`.
     fn start_of(&self, seat: usize, solo: &SoloRound) -> Start {
         let people = self.people();
         let robots = self.members.len() - people;
@@ -130,14 +135,16 @@ impl Party {
         match seat {
             0 => Start::Main,
             _ if seat >= people => Start::Robot(seat - people),
-            // So two people can play a Duel that was drawn for one against a robot.
+            // A person without a start mark uses a robot's, so that two people can play a Duel that was drawn for one
+            // person and a robot.
             _ if solo.mode == Mode::Duel && seat > marked => Start::Robot(robots + seat - marked - 1),
             _ => Start::Further(seat - 1),
         }
     }
 
-    /// Robots take the square first, which is blue as they are elsewhere.
-    fn newcomer(&self, controls: Option<Controls>) -> Guest {
+    /// Returns an unnamed guest with the first free badge. Robots try the square first, because it is blue, as robots
+    /// are elsewhere.
+    fn new_guest(&self, controls: Option<Controls>) -> Guest {
         let mut badges = Badge::ALL;
         if controls.is_none() {
             badges.rotate_left(Badge::Square as usize);
@@ -157,7 +164,7 @@ impl Member {
         self.driver.racer()
     }
 
-    /// A robot keeps its speed.
+    /// Sets the head start, and a person's top speed. A robot keeps its speed.
     pub fn set_handicap(&mut self, head_start: Ticks, top_speed: Speed) {
         self.guest.head_start = head_start;
         if let Driver::Person(movement) = &mut self.driver {

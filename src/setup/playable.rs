@@ -1,4 +1,4 @@
-//! Whether a round can be played at all.
+//! Checks whether a round can be played.
 
 use super::{MOST_SEATS, MazeSource, Mode, Racer, RobotKind, RoundSetup};
 use crate::{
@@ -7,11 +7,12 @@ use crate::{
     search::CostGrid,
 };
 
-/// `solve` takes larger mazes than the window does.
+/// The size limit for playing in the window. `maze-race solve` accepts larger mazes.
 pub const MOST_PLAYABLE_CELLS: usize = 5_000_000;
-/// Of a generated maze for any mode but Race.
+/// The least width and height of a generated maze, except for a Race without a program.
 const SHORTEST_SIDE: u32 = 5;
 
+/// The reason why a round cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
     #[error("no route leads from the start at {0} to a goal; open a wall or move a mark")]
@@ -45,10 +46,10 @@ pub enum Unplayable {
 }
 
 impl RoundSetup {
-    /// Quick for a generated maze, which is not built.
+    /// Checks that the round can be played. This is quick for a generated maze, because the maze is not built.
     pub fn check(&self) -> Result<(), Unplayable> {
         self.check_seats()?;
-        self.check_floor()?;
+        self.check_terrain()?;
         match &self.maze {
             MazeSource::Generated(recipe, _) => {
                 let is_roomy = recipe.size.width().min(recipe.size.height()) >= SHORTEST_SIDE;
@@ -75,7 +76,7 @@ impl RoundSetup {
         }
     }
 
-    fn check_floor(&self) -> Result<(), Unplayable> {
+    fn check_terrain(&self) -> Result<(), Unplayable> {
         if !self.maze.has_terrain() {
             Ok(())
         } else if !self.terms().takes_terrain {
@@ -105,6 +106,7 @@ impl RoundSetup {
     }
 }
 
+/// Checks that the maze is not too large, that its terrain is valid, and that a route leads from each start to a goal.
 fn check_routes(maze: &Board, starts: &[Cell]) -> Result<(), Unplayable> {
     if maze.size().cell_count() > MOST_PLAYABLE_CELLS {
         return Err(Unplayable::TooLarge(maze.size()));

@@ -1,4 +1,4 @@
-//! One round. With the intents of its people, this decides everything that happens in it.
+//! The setup of one round. Together with the intents of its people, it determines everything that happens in the round.
 
 use std::sync::Arc;
 
@@ -13,16 +13,17 @@ pub struct RoundSetup {
     pub rules: Rules,
     pub maze: MazeSource,
     pub objective: Objective,
-    /// People come first, and there is at least one.
+    /// The seats, of which the people's come first. There is at least one person.
     pub seats: Vec<Seat>,
 }
 
-/// A change to how any round plays out needs a new version, and the old ones kept for their replays.
+/// The version of the rules. Any change to how a round plays out needs a new version, and the old versions must be kept
+/// for their replays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
-    /// At most three presses wait their turn, and a party's round ends 5 s after the first arrival.
+    /// At most three presses are queued, and a party's round ends 5 s after the first arrival.
     V1,
-    /// Every press waits its turn, and a party waits for its slowest person.
+    /// Every press is queued, and a party waits for its slowest person.
     V2,
 }
 
@@ -33,7 +34,7 @@ impl Rules {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeSource {
     Generated(Recipe, TerrainMix),
-    /// From a file or the Lab. The seed places the keys and the monsters.
+    /// A maze from a file or from the Lab. The seed places the keys and the monsters.
     Given(Arc<Board>, Seed),
 }
 
@@ -65,39 +66,41 @@ impl RoundSetup {
         self.guests().next().is_some()
     }
 
-    /// In the order of their seats.
+    /// Returns the guests of a party, in seat order.
     pub fn guests(&self) -> impl Iterator<Item = &Guest> {
         self.seats.iter().filter_map(|seat| seat.guest.as_ref())
     }
 
-    /// For how long after Go a seat stands still, while others have their head start.
+    /// Returns how long `seat` stands still after Go, while other seats have their head start.
     pub fn wait_of(&self, seat: &Seat) -> Ticks {
         let longest = self.guests().map(|guest| guest.head_start).max().unwrap_or_default();
         longest - seat.guest.as_ref().map_or(Ticks::ZERO, |guest| guest.head_start)
     }
 
+    /// Generates the maze and its terrain, or returns the given one.
     pub fn build_board(&self) -> Arc<Board> {
         match &self.maze {
             MazeSource::Generated(recipe, mix) => {
-                let maze = self.objective.generate(recipe, self.racers(), self.has_robot(RobotKind::Program));
+                let maze = self.objective.generate(recipe, self.duel_racers(), self.has_robot(RobotKind::Program));
                 Arc::new(terrain::add_terrain(maze, *mix, recipe.seed))
             }
             MazeSource::Given(board, _) => Arc::clone(board),
         }
     }
 
-    /// A ghost runs in the person's part, beside an empty one that was the robot's.
-    fn racers(&self) -> Racers {
+    /// Counts the people and the robots for which a Duel's maze needs a part. A ghost runs in the person's part, and
+    /// the part that was the robot's stays empty.
+    fn duel_racers(&self) -> Racers {
         let people = self.seats.iter().filter(|seat| seat.racer() == Racer::Person).count();
         Racers { people, robots: self.seats.len().max(2) - people }
     }
 
-    /// Where the keys and the dens go in the setup's maze. A race has none.
+    /// Chooses the cells of the keys and the dens in `maze`. A race has none.
     pub fn lay_out(&self, maze: &Maze) -> chase::Layout {
         self.objective.lay_out(maze, self.maze.seed())
     }
 
-    /// Of the monsters, or of the first robot.
+    /// Returns the speed of the monsters, or else of the first robot.
     pub fn rival_speed(&self) -> Option<Speed> {
         let mut objective = self.objective;
         if let Some(&mut speed) = objective.monster_speed_mut() {
@@ -109,7 +112,7 @@ impl RoundSetup {
         })
     }
 
-    /// Of the monsters, or of every robot.
+    /// Sets the speed of the monsters and of every robot.
     pub fn set_rival_speed(&mut self, new_speed: Speed) {
         if let Some(speed) = self.objective.monster_speed_mut() {
             *speed = new_speed;

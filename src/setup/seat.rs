@@ -1,4 +1,4 @@
-//! A place in a round, and who or what drives it.
+//! A seat, which is one racer's place in a round, and who or what drives it.
 
 use std::sync::Arc;
 
@@ -17,28 +17,30 @@ pub const MOST_SEATS: usize = 4;
 pub struct Seat {
     pub driver: Driver,
     pub start: Start,
-    /// In a party, every seat has one.
+    /// The seat's guest. Every seat of a party has one, and no other seat does.
     pub guest: Option<Guest>,
     /// What a Learner knows at the start.
     pub memory: Memory,
 }
 
+/// Who or what moves a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Driver {
-    /// Its intents come from outside the round, and are logged.
+    /// A person, whose intents come from outside the round and are logged.
     Person(Movement),
     Robot(RobotKind, Speed),
-    /// It follows the log of an earlier run.
+    /// A ghost, which follows the log of an earlier run.
     Ghost(Run),
 }
 
-/// One of the maze's marks, or the nearest thing to it that the maze has.
+/// The start mark at which a seat begins. If the maze lacks that mark, [`Start::cell_in`] falls back to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
+    /// The mark `S`.
     Main,
-    /// Counted from 0, which is the mark `2`.
+    /// The mark of a further person, counted from 0, which is the mark `2`.
     Further(usize),
-    /// Counted from 0, in reading order.
+    /// One of the robots' marks, counted from 0 in reading order.
     Robot(usize),
 }
 
@@ -66,24 +68,24 @@ impl RobotKind {
     }
 }
 
-/// A person's way to the exit.
+/// The recording of one person's way to the exit, which can be raced as a ghost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    /// The rules under which the run was made. Its log is played back by these, whichever the round has.
+    /// The rules under which the run was made. Its log is played back under these, whichever rules the round has.
     pub rules: Rules,
     pub movement: Movement,
     pub log: Arc<Log>,
-    /// On the race clock.
+    /// The time of arrival, on the race clock.
     pub finish: Ticks,
 }
 
-/// What a result says of a seat's driver.
+/// The kind of a seat's driver, as a result reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Racer {
     Person,
     Ghost,
-    /// In JSON, the robot's name.
+    /// A robot, which JSON gives by the name of its kind.
     #[serde(untagged)]
     Robot(RobotKind),
 }
@@ -115,7 +117,7 @@ impl Seat {
         self.driver.racer()
     }
 
-    /// `None` for a robot.
+    /// Returns the movement options of a person or a ghost, and `None` for a robot.
     pub fn movement(&self) -> Option<Movement> {
         match self.driver {
             Driver::Person(movement) | Driver::Ghost(Run { movement, .. }) => Some(movement),
@@ -127,6 +129,8 @@ impl Seat {
 impl Start {
     pub const ROBOT: Self = Self::Robot(0);
 
+    /// Returns the cell of this mark. A missing robot's mark falls back to the first robot's, and otherwise the main
+    /// start is used.
     pub fn cell_in(self, maze: &Maze) -> Cell {
         let starts = maze.own_starts();
         let own = match self {

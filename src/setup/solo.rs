@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{MazeSource, Movement, RobotKind, RoundSetup, Rules, Seat, Speed};
 
+/// A round of one person against one kind of rival.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoloRound {
     pub mode: Mode,
@@ -24,16 +25,17 @@ pub enum Mode {
     Chase,
 }
 
-/// A round uses only part of this. Its share code and its JSON name all of it.
+/// The options for the rival. A round uses only those that its mode needs, but its share code and its JSON hold the
+/// others too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RivalChoice {
     pub robot: RobotKind,
-    /// Of the robot, or of the monsters.
+    /// The speed of the robot, or of the monsters.
     pub speed: Speed,
     pub monsters: usize,
 }
 
-/// Whom a round is played against.
+/// The kind of rival that a round is played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
     Robot(RobotKind),
@@ -54,6 +56,7 @@ impl Opponent {
 }
 
 impl SoloRound {
+    /// Returns the full setup, with a seat for the person and one for the robot if the mode has robots.
     pub fn seated(&self) -> RoundSetup {
         let objective = self.mode.objective(self.rival);
         let mut seats = vec![Seat::person(self.movement)];
@@ -63,7 +66,7 @@ impl SoloRound {
         RoundSetup { rules: Rules::NEWEST, maze: self.maze.clone(), objective, seats }
     }
 
-    /// The round that seat 1 of `setup` would have alone against `rival`.
+    /// Returns the round that the first seat of `setup` would play alone against `rival`.
     pub fn like(setup: &RoundSetup, rival: RivalChoice) -> Self {
         let movement = setup.seats.first().and_then(Seat::movement).unwrap_or_default();
         Self { mode: setup.mode(), maze: setup.maze.clone(), rival, movement }

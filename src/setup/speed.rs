@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Ticks;
 
-/// Cells a second, from 0.5 to 15, held in thousandths.
+/// A speed from 0.5 to 15 cells a second, stored in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "f64")]
 pub struct Speed(u32);
@@ -23,13 +23,14 @@ impl Speed {
     pub const SPRINT: Self = Self(5_000);
     pub const BLITZ: Self = Self(8_000);
     pub const PRESETS: [Self; 5] = [Self::STROLL, Self::JOG, Self::RUN, Self::SPRINT, Self::BLITZ];
+    /// A person's speed when they have no handicap.
     pub const PLAYER: Self = Self(10_000);
     pub const FASTEST: Self = Self(15_000);
 
     /// The progress that one cell takes, in the unit of [`Speed::progress_per_tick`].
     pub const PROGRESS_PER_CELL: u32 = 1000 * Ticks::PER_SECOND;
 
-    /// The nearest speed in range.
+    /// Returns the allowed speed that is nearest to `cells_per_second`.
     pub fn nearest(cells_per_second: f64) -> Self {
         Self((cells_per_second * 1000.0).round() as u32).clamp(Self::SLOWEST, Self::FASTEST)
     }
@@ -42,22 +43,23 @@ impl Speed {
         self.0
     }
 
-    /// The time that it takes to make this much progress.
+    /// Returns the time that this much progress takes, rounded up to a whole tick.
     pub fn time_for_progress(self, progress: u64) -> Ticks {
         Ticks(progress.div_ceil(self.0.into()).try_into().unwrap_or(u32::MAX))
     }
 
+    /// Returns the time that moves of this total `cost` take.
     pub fn time_for(self, cost: u32) -> Ticks {
         self.time_for_progress(u64::from(cost) * u64::from(Self::PROGRESS_PER_CELL))
     }
 
-    /// Faster than the player can run.
+    /// Whether this is faster than the player can run.
     pub fn is_exhibition(self) -> bool {
         self > Self::PLAYER
     }
 }
 
-/// With one decimal, or as many as it has: `3.0`, `2.65`.
+/// Formats the speed with as many decimals as it needs, and at least one: `3.0`, `2.65`.
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let speed = self.cells_per_second();

@@ -2,6 +2,7 @@
 
 use std::{fmt, ops};
 
+/// A length of time in ticks, of which there are 120 a second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ticks(pub u32);
 
@@ -21,11 +22,12 @@ impl Ticks {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
     }
 
-    /// Cut off, as a stopwatch does.
+    /// Returns the time in hundredths of a second, rounded down as on a stopwatch.
     pub fn hundredths(self) -> u64 {
         u64::from(self.0) * 100 / u64::from(Self::PER_SECOND)
     }
 
+    /// Adds one tick.
     pub fn advance(&mut self) {
         *self = *self + Self(1);
     }
@@ -39,7 +41,7 @@ impl ops::Add for Ticks {
     }
 }
 
-/// Stops at zero.
+/// Subtraction saturates at zero.
 impl ops::Sub for Ticks {
     type Output = Self;
 
@@ -48,7 +50,7 @@ impl ops::Sub for Ticks {
     }
 }
 
-/// As a stopwatch shows it: `1:05.25`.
+/// Formats the time as a stopwatch shows it: `1:05.25`.
 impl fmt::Display for Ticks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hundredths = self.hundredths();

@@ -22,8 +22,8 @@ macro_rules! levels {
     };
 }
 
-/// The levels in playing order. Replays are checked against a level by its name, so a released level may be moved or
-/// reworded, but its name, its map and its rival never change.
+/// The name and the text of each level, in playing order. Replays are checked against a level by its name. A released
+/// level may therefore be moved or reworded, but its name, its map and its rival must never change.
 const FILES: [[(&str, &str); LEVELS_A_WORLD]; WorldName::ALL.len()] = [
     levels![
         "first-steps",
@@ -72,21 +72,23 @@ static LEVELS: LazyLock<Vec<CampaignLevel>> = LazyLock::new(|| {
         .collect()
 });
 
+/// A level together with its place in the campaign.
 #[derive(Debug, PartialEq, Eq)]
 pub struct CampaignLevel {
     pub name: LevelName,
     pub world: WorldName,
-    /// In its world, from 1.
+    /// The level's number within its world, from 1.
     pub number: usize,
     pub level: Arc<Level>,
 }
 
 impl CampaignLevel {
-    /// In playing order.
+    /// Returns every level, in playing order.
     pub fn all() -> &'static [Self] {
         &LEVELS
     }
 
+    /// Returns the levels of `world`, in playing order.
     pub fn of(world: WorldName) -> &'static [Self] {
         &LEVELS[world as usize * LEVELS_A_WORLD..][..LEVELS_A_WORLD]
     }
@@ -95,7 +97,7 @@ impl CampaignLevel {
         LEVELS.iter().find(|level| level.name == name)
     }
 
-    /// Its place in [`CampaignLevel::all`].
+    /// Returns the level's index in [`CampaignLevel::all`].
     pub fn index(&self) -> usize {
         self.world as usize * LEVELS_A_WORLD + self.number - 1
     }
@@ -104,11 +106,12 @@ impl CampaignLevel {
         LEVELS.get(self.index() + 1)
     }
 
+    /// Returns the single-round match that plays this level at `difficulty`.
     pub fn setup(&self, difficulty: Difficulty, movement: Movement) -> MatchSetup {
         let mut setup = self.level.applied_to(MatchSetup { movement, ..MatchSetup::single_round() });
-        // It places the keys and the monsters of a Chase.
+        // The seed places the keys and the monsters of a Chase.
         setup.exact_seed = Some(Seed::from_text(self.name.as_str()));
-        let speed = setup.rival_speed().cells_per_second() * difficulty.factor();
+        let speed = setup.rival_speed().cells_per_second() * difficulty.speed_factor();
         *setup.rival_speed_mut() = Speed::nearest((speed * 100.0).round() / 100.0);
         setup
     }

@@ -1,4 +1,4 @@
-//! What stored rounds and settings know the campaign's parts by.
+//! The names by which stored rounds and settings refer to the campaign's worlds, levels and difficulties.
 
 use std::{fmt, str::FromStr};
 
@@ -15,7 +15,7 @@ pub enum WorldName {
     Core,
 }
 
-/// It scales the speed of every rival. Stars count the same on each.
+/// The campaign's difficulty, which scales the speed of every rival. Stars count the same at each difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Gentle,
@@ -24,7 +24,7 @@ pub enum Difficulty {
     Fierce,
 }
 
-/// A level's file name without `.toml`. A stored one may be of a level that this release does not have.
+/// A level's file name without `.toml`. A stored name may refer to a level that this release does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LevelName(ArrayString<40>);
 
@@ -47,7 +47,7 @@ impl fmt::Display for WorldName {
 }
 
 impl Difficulty {
-    pub(super) fn factor(self) -> f64 {
+    pub(super) fn speed_factor(self) -> f64 {
         match self {
             Self::Gentle => 0.5,
             Self::Normal => 1.0,

@@ -1,4 +1,4 @@
-//! What every level of the campaign must be.
+//! Checks that every level of the campaign meets the campaign's design rules.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -10,7 +10,7 @@ use crate::{
     setup::{Mode, RobotKind},
 };
 
-fn normal(level: &CampaignLevel) -> MatchSetup {
+fn setup_on_normal(level: &CampaignLevel) -> MatchSetup {
     level.setup(Difficulty::Normal, Movement::default())
 }
 
@@ -20,7 +20,7 @@ fn best_route(board: &Board) -> (Option<u32>, Vec<crate::maze::Cell>) {
 }
 
 #[test]
-fn every_file_is_in_the_campaign_once_with_all_its_words() {
+fn every_level_file_is_in_the_campaign_once_and_has_a_complete_header() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
     let files: BTreeSet<String> = folder.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
     assert_eq!(files, CampaignLevel::all().iter().map(|level| format!("{}.toml", level.name.as_str())).collect());
@@ -39,14 +39,14 @@ fn every_file_is_in_the_campaign_once_with_all_its_words() {
 fn every_level_can_be_played_has_no_trap_and_fits_the_window() {
     for level in CampaignLevel::all() {
         let board = &level.level.board;
-        assert_eq!(normal(level).check(), Ok(()), "{:?}", level.name);
+        assert_eq!(setup_on_normal(level).check(), Ok(()), "{:?}", level.name);
         assert_eq!(search::traps(board, &CostGrid::new(board)), [], "{:?}", level.name);
         assert!(board.size().width() <= 25 && board.size().height() <= 13, "{:?}", level.name);
     }
 }
 
 #[test]
-fn each_terrain_is_in_five_levels_or_more_and_matters_wherever_it_is() {
+fn each_terrain_is_in_five_levels_or_more_and_changes_the_best_route_of_each() {
     for kind in TerrainKind::ALL {
         let levels: Vec<_> = CampaignLevel::all().iter().filter(|level| level.level.board.mix().has(kind)).collect();
         assert!(levels.len() >= 5, "{kind:?}");
@@ -66,7 +66,7 @@ fn each_world_ends_in_a_fair_duel() {
         let costs = CostGrid::new(board);
         let [player, robot] = [board.start(), board.robot_start().unwrap()];
         let cells = |start| search::stands(board, start).into_iter().map(|at| at.cell).collect::<HashSet<_>>();
-        assert_eq!((normal(last).mode, costs.cost(player)), (Mode::Duel, costs.cost(robot)), "{world}");
+        assert_eq!((setup_on_normal(last).mode, costs.cost(player)), (Mode::Duel, costs.cost(robot)), "{world}");
         assert_eq!(Vec::from_iter(&cells(player) & &cells(robot)), board.goals(), "{world}");
     }
 }
@@ -74,11 +74,12 @@ fn each_world_ends_in_a_fair_duel() {
 #[test]
 fn the_first_world_is_plain_and_the_rivals_get_faster() {
     assert!(CampaignLevel::of(WorldName::Garden).iter().all(|level| level.level.board.is_plain()));
-    let speeds = WorldName::ALL.map(|world| normal(&CampaignLevel::of(world)[LEVELS_A_WORLD - 1]).rival_speed());
+    let speeds =
+        WorldName::ALL.map(|world| setup_on_normal(&CampaignLevel::of(world)[LEVELS_A_WORLD - 1]).rival_speed());
     assert!(speeds.is_sorted() && speeds[5] == Speed::nearest(3.5));
-    assert_eq!(normal(&CampaignLevel::all()[0]).rival_speed(), Speed::STROLL);
+    assert_eq!(setup_on_normal(&CampaignLevel::all()[0]).rival_speed(), Speed::STROLL);
 
-    let setups: Vec<_> = CampaignLevel::all().iter().map(normal).collect();
+    let setups: Vec<_> = CampaignLevel::all().iter().map(setup_on_normal).collect();
     let count = |test: fn(&MatchSetup) -> bool| setups.iter().filter(|setup| test(setup)).count();
     assert_eq!(
         [
