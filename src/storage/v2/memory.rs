@@ -8,8 +8,8 @@ use crate::{maze::Size, search, storage::names::Fault};
 #[derive(Serialize, Deserialize)]
 pub struct Memory {
     /// A bit for each cell, in reading order and from the lowest, in base 64.
-    /// The number of moves in each earlier run.
     stood_on: String,
+    /// The number of moves in each earlier run.
     attempts: Vec<u32>,
 }
 
