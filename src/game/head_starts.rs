@@ -6,7 +6,7 @@ use super::{Clock, Tick, TickStep};
 use crate::setup::Ticks;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, release_waiting_seats.in_set(TickStep::Feed));
+    app.add_systems(Tick, release_waiting_seats.in_set(TickStep::BeginTick));
 }
 
 /// Holds a seat still until this time on the race clock, while other seats have their head start.

@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
         tick.set_executor(SingleThreadedExecutor::new());
         tick.configure_sets(
             (
-                Feed,
+                BeginTick,
                 ReadIntents,
                 (SteerMonsters, SteerPeople, SteerRobots, Move, Collect, Arrive, Judge).chain().run_if(Phase::running),
                 CountDown,
@@ -69,7 +69,7 @@ struct Tick;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum TickStep {
     /// Racers that follow a log get this tick's intents, and seats whose wait has ended are released.
-    Feed,
+    BeginTick,
     /// Intents are logged, and applied to the held keys and to the round.
     ReadIntents,
     /// Monsters choose their next move. They go first, so they aim at where the player was heading a tick ago.

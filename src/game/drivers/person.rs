@@ -28,7 +28,7 @@ type StillRacing = (Without<Finished>, Without<Resigned>, Without<Waiting>);
 /// Updates which keys are held. This also runs in the countdown, so that a key that is held through it runs at Go.
 fn track_keys(mut racers: Query<(&Intents, &mut Steering)>) {
     for (intents, mut steering) in &mut racers {
-        steering.listen(intents);
+        steering.track_keys(intents);
     }
 }
 

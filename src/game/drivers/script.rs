@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, follow_scripts.in_set(TickStep::Feed));
+    app.add_systems(Tick, follow_scripts.in_set(TickStep::BeginTick));
 }
 
 /// A log that is being played back.

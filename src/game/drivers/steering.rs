@@ -92,8 +92,8 @@ impl Steering {
         self.was_moving = false;
     }
 
-    /// Call once a tick, before [`Steering::next_move`].
-    pub(super) fn listen(&mut self, intents: &[Intent]) {
+    /// Applies this tick's presses and releases. Call this once a tick, before [`Steering::next_move`].
+    pub(super) fn track_keys(&mut self, intents: &[Intent]) {
         self.new_presses.clear();
         self.held.iter_mut().for_each(|key| key.age.advance());
         for &intent in intents {

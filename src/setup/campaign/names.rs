@@ -47,6 +47,7 @@ impl fmt::Display for WorldName {
 }
 
 impl Difficulty {
+    /// Returns the number by which the rivals' speed is multiplied.
     pub(super) fn speed_factor(self) -> f64 {
         match self {
             Self::Gentle => 0.5,
