@@ -1,4 +1,4 @@
-//! Announces what happens in a match, for anything outside that listens.
+//! Publishes the events of a match, such as for printing as JSON. A result is held back until it has been saved.
 
 use std::{collections::VecDeque, path::PathBuf};
 
@@ -18,15 +18,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, announce.in_set(Announce));
 }
 
-/// The round on the screen has just been decided.
+/// Sent when the round on the screen has been decided and has got its record.
 #[derive(Message)]
 pub(super) struct Recorded(pub Record);
 
-/// Where, in `Last`, each frame's [`MatchEvent`]s are written.
+/// The system set in `Last` that writes each frame's [`MatchEvent`]s.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Announce;
 
-/// As JSON these are a promise to scripts: add fields, and never change one.
+/// An event of a match. Scripts depend on the JSON form, so fields may be added but never changed.
 #[derive(Message, Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum MatchEvent {
@@ -35,11 +35,13 @@ pub enum MatchEvent {
     MatchFinished { winner: Winner },
 }
 
-/// Events in order, each with the round that must be on the disk before it is announced.
+/// The queue of events that are not yet announced. An event with a round's id waits until that round has been saved,
+/// and holds up the events behind it.
 #[derive(Resource, Default)]
 pub(super) struct Outbox(VecDeque<(MatchEvent, Option<RoundId>)>);
 
 impl Outbox {
+    /// Lets the result of `round` be announced, with the path of its saved replay.
     pub fn release(&mut self, round: RoundId, replay: Option<PathBuf>) {
         if let Some((MatchEvent::RoundFinished(report), waiting)) =
             self.0.iter_mut().find(|(_, waiting)| *waiting == Some(round))
@@ -49,7 +51,7 @@ impl Outbox {
         }
     }
 
-    /// Drops the result of a round that does not count, with what followed from it.
+    /// Drops the result of a round that does not count, and every event behind it.
     pub fn withdraw(&mut self, round: RoundId) {
         if let Some(place) = self.0.iter().position(|(_, waiting)| *waiting == Some(round)) {
             self.0.truncate(place);

@@ -1,4 +1,4 @@
-//! Hands rounds, unfinished matches and settings to the profile, and tells the player of any trouble.
+//! Passes rounds, unfinished matches and settings to the profile for saving, and tells the player if saving fails.
 
 use bevy::prelude::*;
 
@@ -17,28 +17,30 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let keep = (keep_round, hurry.run_if(resource_exists_and_changed::<Phase>)).chain();
+    let keep = (save_round, save_soon.run_if(resource_exists_and_changed::<Phase>)).chain();
     app.add_systems(Update, keep.after(rounds::score_round).before(announcing::queue_go).in_set(MatchStep::Record));
-    let save = (save_settings, flush.run_if(on_message::<AppExit>), hear_from_the_disk).chain();
+    let save = (save_settings, flush.run_if(on_message::<AppExit>), handle_storage_results).chain();
     app.add_systems(Last, save.in_set(Autosave).before(Announce));
 }
 
-/// Whatever is changed before this, in `Last`, is saved even in the last frame.
+/// The system set in `Last` that saves. A change that is made before this set is saved even in the last frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Autosave;
 
-/// The round on the screen does not count: another copy of the game has decided it.
+/// Triggered when the round on the screen does not count, because another copy of the game has already stored a result
+/// for it.
 #[derive(Event)]
 pub struct Overruled;
 
-/// The round is handed over again whenever any of this changes.
+/// Identifies what was last given to the profile. The round is saved again whenever any of this changes.
 #[derive(PartialEq)]
-pub(super) struct Moment {
+pub(super) struct SavedState {
     round: RoundId,
     tick: Ticks,
     progress: Option<Progress>,
 }
 
+/// Returns the replay of the current round up to this tick, or `None` if no round is being played.
 pub fn replay_so_far(world: &World) -> Option<Replay> {
     let round = world.get_resource::<Round>()?.clone();
     let mut rival = world.resource::<Series>().setup.rival();
@@ -48,19 +50,20 @@ pub fn replay_so_far(world: &World) -> Option<Replay> {
     Some(Replay { about, rival, round, log: RoundLog::of(world)?, verdict: Verdict::of(world) })
 }
 
-/// The profile always has the match as of this frame, so a flush from any thread suspends it.
-pub(super) fn keep_round(world: &mut World, mut kept: Local<Option<Moment>>) {
+/// Gives the current round to the profile. The profile then always has the match as of this frame, so a flush from any
+/// thread suspends the match.
+pub(super) fn save_round(world: &mut World, mut last_saved: Local<Option<SavedState>>) {
     let (Some(this_round), Some(clock)) = (world.get_resource::<ThisRound>(), world.get_resource::<Clock>()) else {
         return;
     };
     let series = world.resource::<Series>();
     let id = series.id;
     let progress = series.progress(*world.resource());
-    let now = Some(Moment { round: this_round.id, tick: clock.total, progress: progress.clone() });
-    if *kept != now {
-        *kept = now;
+    let now = Some(SavedState { round: this_round.id, tick: clock.total, progress: progress.clone() });
+    if *last_saved != now {
+        *last_saved = now;
         let Some(replay) = replay_so_far(world) else { return };
-        // The other profiles go first, so that they have the round by the time that it is announced.
+        // The other profiles are given the round first, so that they have it by the time it is announced.
         share_with_other_profiles(&replay, series, world.resource());
         let is_extra_run = series.is_extra_run;
         let mut profile = world.resource_mut::<Profile>();
@@ -80,9 +83,10 @@ fn share_with_other_profiles(replay: &Replay, series: &Series, profile: &Profile
     }
 }
 
-/// Ending the process must be no way out of a round that has begun, or has been lost.
-fn hurry(profile: Res<Profile>) {
-    profile.writer().hurry();
+/// Asks the writer not to delay when the phase changes, so that killing the process cannot undo a round that has begun
+/// or has been lost.
+fn save_soon(profile: Res<Profile>) {
+    profile.writer().save_soon();
 }
 
 fn save_settings(profile: Res<Profile>, settings: Res<Settings>, mut saved: Local<Option<Settings>>) {
@@ -95,7 +99,8 @@ fn flush(profile: Res<Profile>) {
     profile.writer().flush();
 }
 
-fn hear_from_the_disk(
+/// Handles what the profile's writer has finished: announces saved rounds, withdraws overruled ones, and shows notices.
+fn handle_storage_results(
     mut commands: Commands,
     mut profile: ResMut<Profile>,
     words: Res<Words>,

@@ -1,4 +1,5 @@
-//! Plays a round up to a later tick, a slice in each frame. A round cannot leave the world for a thread.
+//! Plays a round up to a later tick, a slice in each frame. This cannot be a job on a thread, because the round lives
+//! in the `World`.
 
 use std::time::Instant;
 
@@ -11,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, advance.run_if(resource_exists::<FastForward>).before(MatchStep::Record));
 }
 
-/// It is removed on arrival.
+/// Insert this resource to play the round up to the tick `to`. It is removed when that tick is reached or the round is
+/// over.
 #[derive(Resource)]
 pub struct FastForward {
     pub to: Ticks,

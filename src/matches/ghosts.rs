@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Series, ThisRound,
-    rounds::{self, Upcoming},
+    rounds::{self, PendingRound},
 };
 use crate::{
     formats::Message,
@@ -23,21 +23,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_race);
 }
 
-/// Against the player's own best run on the maze that is on the screen, with the same controls.
+/// Starts a race against the player's own best run on the current maze, with the current movement options.
 #[derive(Event)]
 pub struct RaceBestGhost;
 
+/// Starts a race against the run in a replay.
 #[derive(Event)]
 pub struct RaceGhost {
     pub replay: Replay,
-    /// The player's.
+    /// The player's movement options.
     pub movement: Movement,
 }
 
 #[derive(Event)]
 struct BestRunLoaded(Result<Replay, Message>);
 
-/// `None` if the run does not keep its time.
+/// The result of verifying a ghost. It is `None` if the run cannot be raced, or does not finish in the time that it
+/// claims.
 #[derive(Event)]
 struct GhostChecked(Option<(Replay, Movement)>);
 
@@ -61,14 +63,15 @@ fn race_loaded_run(
     }
 }
 
-/// A friend's replay can claim any time, so the run is played through first.
+/// Simulates the run before it is raced, because a friend's replay can claim any time.
 fn check_ghost(race: On<RaceGhost>, mut commands: Commands) {
     let replay = race.replay.clone();
     let movement = race.movement;
     commands.queue(jobs::run(Step::Replaying(0.0), move |reporter| {
-        let go_on = |share| reporter.report(Step::Replaying(share));
-        let is_true = replay.as_ghost().is_some_and(|ghost| game::verify_finish_time(&ghost, &replay.round, go_on));
-        GhostChecked(is_true.then_some((replay, movement)))
+        let on_progress = |share| reporter.report(Step::Replaying(share));
+        let is_genuine =
+            replay.as_ghost().is_some_and(|ghost| game::verify_finish_time(&ghost, &replay.round, on_progress));
+        GhostChecked(is_genuine.then_some((replay, movement)))
     }));
 }
 
@@ -83,5 +86,5 @@ fn begin_race(checked: On<GhostChecked>, mut commands: Commands, words: Res<Word
     round.setup.rules = Rules::NEWEST;
     round.setup.seats = vec![Seat::person(*movement)];
     round.setup.seats.extend(replay.as_ghost().map(Seat::ghost));
-    rounds::offer(&mut commands, Upcoming::Fresh(Box::new(round)));
+    rounds::offer(&mut commands, PendingRound::Fresh(Box::new(round)));
 }

@@ -1,5 +1,5 @@
-//! What the round on the screen is measured against. It takes a walk through the records, or through the maze for the
-//! Explorer's time, so it is worked out once.
+//! The targets for the round on the screen. They are computed once a round, because that means going through the
+//! records, or through the maze for the Explorer's time.
 
 use bevy::prelude::*;
 
@@ -16,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Goals {
-    /// Of a level of the campaign.
+    /// The goals for the three stars, in a level of the campaign.
     pub stars: Option<[Goal; STARS_A_LEVEL]>,
-    /// `None` in a replay.
+    /// The medal and the best time to beat. This is `None` while a replay is watched.
     pub marks: Option<Marks>,
 }
 

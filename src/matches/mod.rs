@@ -1,7 +1,7 @@
-//! A match, without its screens: its rounds, its score, its saving and its events.
+//! Runs a match, apart from its screens: its rounds, its score, its saving and its events.
 //!
-//! Play becomes a round by these events: [`StartMatch`], then [`RoundPrepared`], then [`RoundReady`]. The round's screen
-//! answers the last by calling [`open_round`].
+//! Pressing Play leads to a round through three events: [`StartMatch`], then [`RoundPrepared`], then [`RoundReady`].
+//! The round's screen responds to the last by calling [`open_round`].
 
 mod announcing;
 mod autosave;
@@ -35,12 +35,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin));
 }
 
-/// The order of a frame.
+/// The steps of a match within `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MatchStep {
-    /// Take note of what the rules decided. The round's screen says when.
+    /// What the rules decided is scored, saved and queued for announcing. The round's screen sets when this step runs.
     Record,
-    /// Turn shortcuts into requests.
+    /// Shortcuts are turned into requests.
     Ask,
+    /// The requests are carried out.
     Act,
 }

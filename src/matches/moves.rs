@@ -1,11 +1,12 @@
-//! What the player can do to a match beyond moving. The round's screen offers only what the contest allows.
+//! The actions that the player can take on a match, apart from moving. The round's screen offers only those that the
+//! contest allows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Series, StartMatch,
     contests::{Next, Restart},
-    rounds::{self, Upcoming},
+    rounds::{self, PendingRound},
     starting,
 };
 use crate::{
@@ -17,21 +18,23 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(make_move);
+    app.add_observer(apply_match_move);
 }
 
+/// An action on the current match.
 #[derive(Event, Clone, Copy)]
 pub enum MatchMove {
     SetRivalSpeed(Speed),
     /// Runs this maze again, after a short countdown.
     Restart,
-    /// Everyone who is still racing gives up. The loss is played like any other,
-    /// so it is in the replay and the player sees what it cost.
+    /// Everyone who is still racing gives up. The loss is played like any other, so it is in the replay, and the player
+    /// sees what it cost.
     Resign,
+    /// Deletes the saved match.
     Discard,
-    /// To the next round or match. The save stays at the last result until that is on the screen.
+    /// Continues to the next round or match. The save stays at the last result until the new round is on the screen.
     GoOn,
-    /// Go on against an Oracle of this speed.
+    /// Continues against an Oracle of this speed. If the contest fixes the speed, this starts a casual Duel instead.
     TrySpeed(Speed),
 }
 
@@ -42,7 +45,7 @@ struct CurrentRound<'w, 's> {
     people: Query<'w, 's, (&'static mut Intents, Has<Viewpoint>), With<AtThisScreen>>,
 }
 
-fn make_move(
+fn apply_match_move(
     asked: On<MatchMove>,
     mut commands: Commands,
     mut series: ResMut<Series>,
@@ -60,14 +63,14 @@ fn make_move(
         MatchMove::Restart => run_again(&mut commands, &mut series, &current),
         MatchMove::Resign => current.people.iter_mut().for_each(|(mut intents, _)| intents.push(Intent::Resign)),
         MatchMove::Discard => profile.discard(series.id),
-        MatchMove::GoOn => go_on(&mut commands, &mut series, &current.round, &settings),
+        MatchMove::GoOn => start_next_round(&mut commands, &mut series, &current.round, &settings),
         MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &current.round, &mut settings, speed),
     }
 }
 
 fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRound) {
     if series.terms().restart == Restart::AsRetry {
-        commands.queue(keep_a_better_companion);
+        commands.queue(keep_faster_run_as_companion);
     } else {
         series.is_practice |= current.clock.race > Ticks::ZERO;
     }
@@ -80,17 +83,18 @@ fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRoun
     if series.terms().allows_speed_change {
         again.setup.set_rival_speed(series.setup.rival_speed());
     }
-    rounds::offer(commands, Upcoming::Fresh(Box::new(again)));
+    rounds::offer(commands, PendingRound::Fresh(Box::new(again)));
 }
 
-fn keep_a_better_companion(world: &mut World) {
+/// Makes the current run the companion if it was finished without help, and is faster than the present companion.
+fn keep_faster_run_as_companion(world: &mut World) {
     let is_unaided = !world.resource::<Conduct>().assisted;
     let run = super::replay_so_far(world).and_then(|replay| replay.as_ghost()).filter(|_| is_unaided);
     let companion = &mut world.resource_mut::<Series>().companion;
     *companion = companion.take().into_iter().chain(run).min_by_key(|run| run.finish);
 }
 
-fn go_on(commands: &mut Commands, series: &mut Series, round: &Round, settings: &Settings) {
+fn start_next_round(commands: &mut Commands, series: &mut Series, round: &Round, settings: &Settings) {
     match series.terms().next {
         Next::Match | Next::Level => {
             commands.trigger(StartMatch { contest: series.contest, options: settings.options.clone() })
@@ -110,7 +114,7 @@ fn try_speed(commands: &mut Commands, series: &mut Series, round: &Round, settin
     if series.terms().allows_speed_change {
         series.setup.robot = RobotKind::Oracle;
         series.setup.robot_speed = speed;
-        return go_on(commands, series, round, settings);
+        return start_next_round(commands, series, round, settings);
     }
     let movement = series.setup.movement;
     let options = MatchSetup { mode: Mode::Duel, robot_speed: speed, movement, ..MatchSetup::single_round() };

@@ -1,4 +1,5 @@
-//! Feeds a program's seat from the program itself. It is talked to on a thread, so no frame waits for it.
+//! Runs an external program, and passes its moves to its seat. A thread talks to the program, so that no frame waits
+//! for it.
 
 use std::{
     sync::{
@@ -17,31 +18,32 @@ use crate::{
     setup::{Intent, RobotKind},
 };
 
-/// How far the program may be ahead of its robot, and the most actions that a tick takes in.
+/// The most actions by which the program may be ahead of its robot, and the most that one tick handles.
 const MOST_ACTIONS: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedPreUpdate, feed.run_if(resource_exists::<Running>));
+    app.add_systems(FixedPreUpdate, apply_program_actions.run_if(resource_exists::<RunningProgram>));
 }
 
-/// What the program has written on the maze, up to the move that its robot is making.
+/// What the program has drawn on the maze, up to the move that its robot is making.
 #[derive(Resource, Default, Deref)]
 pub struct DrawnByProgram(ProgramDrawing);
 
-/// The program has lost the round by this.
+/// The failure by which the program has lost the round.
 #[derive(Resource, Deref)]
 pub struct ProgramFailed(Failure);
 
-/// Removing it ends the program.
+/// The connection to the program. Removing this resource kills the program.
 #[derive(Resource)]
-struct Running {
+struct RunningProgram {
     actions: SyncCell<Receiver<Result<ProgramAction, Failure>>>,
-    /// It waits for the robot to stand on a cell.
+    /// An action that was received before the race was running, or the failure to start. It is handled before
+    /// `actions`.
     next: Option<Result<ProgramAction, Failure>>,
     _kill_on_drop: Option<KillOnDrop>,
 }
 
-/// For a round that has just been put into the world. Each has a process of its own.
+/// Starts the program, if the round that has just been started has one. Each round gets a new process.
 pub(super) fn start(world: &mut World) {
     let round = world.resource::<Round>();
     if !round.setup.has_robot(RobotKind::Program) {
@@ -64,26 +66,27 @@ pub(super) fn start(world: &mut World) {
             }
         });
     }
-    world.insert_resource(Running { actions: SyncCell::new(actions), next, _kill_on_drop: kill_on_drop });
+    world.insert_resource(RunningProgram { actions: SyncCell::new(actions), next, _kill_on_drop: kill_on_drop });
     world.init_resource::<DrawnByProgram>();
 }
 
 pub(super) fn end(world: &mut World) {
-    world.remove_resource::<Running>();
+    world.remove_resource::<RunningProgram>();
     world.remove_resource::<DrawnByProgram>();
     world.remove_resource::<ProgramFailed>();
 }
 
-fn feed(
+/// Applies the program's actions up to and including its next step, once its robot stands on a cell.
+fn apply_program_actions(
     mut commands: Commands,
-    mut running: ResMut<Running>,
-    mut chalked: ResMut<DrawnByProgram>,
+    mut running: ResMut<RunningProgram>,
+    mut drawing: ResMut<DrawnByProgram>,
     phase: Res<Phase>,
     robot: Single<(&Mover, &mut Intents, Has<Finished>), With<Program>>,
 ) {
     let (mover, mut intents, has_arrived) = robot.into_inner();
     if has_arrived || *phase == Phase::Over {
-        return commands.remove_resource::<Running>();
+        return commands.remove_resource::<RunningProgram>();
     }
     if mover.step().is_some() {
         return;
@@ -91,18 +94,18 @@ fn feed(
     for _ in 0..MOST_ACTIONS {
         let Some(action) = running.next.take().or_else(|| running.actions.get().try_recv().ok()) else { return };
         match action {
-            Ok(ProgramAction::DrawCommand(chalk)) => chalked.0.apply(chalk),
+            Ok(ProgramAction::DrawCommand(command)) => drawing.0.apply(command),
             Ok(ProgramAction::Crash) => {}
             early if !phase.is_running() => return running.next = Some(early),
             Ok(ProgramAction::Step(way)) => return intents.push(Intent::Press(way)),
-            // One that stands at its start has nowhere to go, and may ask without end.
+            // One reset is enough for a tick. A program at its start could otherwise fill the log with them.
             Ok(ProgramAction::Reset) if intents.contains(&Intent::Reset) => {}
             Ok(ProgramAction::Reset) => intents.push(Intent::Reset),
             Err(failure) => {
                 warn!("{failure}");
                 intents.push(Intent::Resign);
                 commands.insert_resource(ProgramFailed(failure));
-                return commands.remove_resource::<Running>();
+                return commands.remove_resource::<RunningProgram>();
             }
         }
     }

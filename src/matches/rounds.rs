@@ -1,4 +1,4 @@
-//! Puts a round of the match into the world, scores it, and clears it away.
+//! Starts or resumes a round of the match, scores it, and removes it again.
 
 use bevy::prelude::*;
 use jiff::Timestamp;
@@ -17,23 +17,27 @@ const COUNTDOWN_OF_A_RETRY: Ticks = Ticks::from_millis(1000);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RoundsBegun>();
-    app.add_observer(hand_over);
+    app.add_observer(give_controls);
     app.add_observer(return_to_result);
-    let has_caught_up = resource_exists::<Resumption>.and_then(not(resource_exists::<FastForward>));
-    app.add_systems(Update, carry_on.run_if(has_caught_up).after(fast_forward::advance).before(MatchStep::Record));
+    let has_caught_up = resource_exists::<ResumeReason>.and_then(not(resource_exists::<FastForward>));
+    app.add_systems(
+        Update,
+        finish_resuming.run_if(has_caught_up).after(fast_forward::advance).before(MatchStep::Record),
+    );
     app.add_systems(Update, score_round.run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
 }
 
-/// A round waits for [`open_round`].
+/// Triggered when a round is waiting for [`open_round`].
 #[derive(Event)]
 pub struct RoundReady {
-    /// It was suspended, and cannot be played until it has [`CaughtUp`].
+    /// Whether the round is being resumed, and so cannot be played until [`CaughtUp`] is triggered.
     pub must_catch_up: bool,
 }
 
+/// Triggered when a resumed round has been played again up to the tick at which it was left.
 #[derive(Event)]
 pub struct CaughtUp {
-    /// The round has yet to be played out, so it should wait in the pause.
+    /// Whether the round can still be played, in which case it should start paused.
     pub is_in_motion: bool,
 }
 
@@ -48,43 +52,48 @@ pub struct ReturnToResult {
 #[derive(Resource, Default)]
 pub struct RoundsBegun(pub usize);
 
-/// What is stored with the round on the screen.
+/// The facts that are stored with the round on the screen, such as its id and its contest.
 #[derive(Resource, Deref)]
 pub struct ThisRound(About);
 
+/// The round that [`open_round`] will start.
 #[derive(Resource)]
-pub(super) enum Upcoming {
+pub(super) enum PendingRound {
     Fresh(Box<Round>),
     /// A round that is played again from its logs, up to where it was left.
-    Resumed(Box<Replay>, Resumption),
+    Resumed(Box<Replay>, ResumeReason),
 }
 
-/// Why a round is catching up.
+/// Why a round is being resumed. This resource exists until the round has caught up.
 #[derive(Resource, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Resumption {
+pub(super) enum ResumeReason {
+    /// The player continues a suspended match.
     Continue,
+    /// The player returns to a result after watching its replay.
     AfterItsReplay,
 }
 
-/// The people get the controls.
+/// Lets the devices steer the seats at this screen.
 #[derive(Event)]
-struct HandOver;
+struct GiveControls;
 
-pub(super) fn offer(commands: &mut Commands, upcoming: Upcoming) {
-    let must_catch_up = matches!(upcoming, Upcoming::Resumed(..));
+/// Makes `upcoming` the pending round, and triggers [`RoundReady`].
+pub(super) fn offer(commands: &mut Commands, upcoming: PendingRound) {
+    let must_catch_up = matches!(upcoming, PendingRound::Resumed(..));
     commands.insert_resource(upcoming);
     commands.trigger(RoundReady { must_catch_up });
 }
 
 fn return_to_result(asked: On<ReturnToResult>, mut commands: Commands) {
     commands.insert_resource(asked.series.clone());
-    offer(&mut commands, Upcoming::Resumed(Box::new(asked.replay.clone()), Resumption::AfterItsReplay));
+    offer(&mut commands, PendingRound::Resumed(Box::new(asked.replay.clone()), ResumeReason::AfterItsReplay));
 }
 
+/// Starts the pending round. A resumed round then begins to catch up.
 pub fn open_round(world: &mut World) {
     match world.remove_resource() {
-        Some(Upcoming::Fresh(round)) => clear_queue(world, *round),
-        Some(Upcoming::Resumed(replay, resumption)) => {
+        Some(PendingRound::Fresh(round)) => start_new_round(world, *round),
+        Some(PendingRound::Resumed(replay, resumption)) => {
             game::play_back(world, replay.round, &replay.log);
             world.insert_resource(ThisRound(replay.about));
             world.insert_resource(FastForward { to: replay.log.length });
@@ -92,26 +101,27 @@ pub fn open_round(world: &mut World) {
         }
         None => {}
     }
-    world.get_resource().inspect(|round| find_lessons(round));
+    world.get_resource().inspect(|round| precompute_lessons(round));
 }
 
-/// They are wanted as soon as the round is decided.
-fn find_lessons(round: &Round) {
+/// Computes on a thread what each Learner will learn, because that is needed as soon as the round is decided.
+fn precompute_lessons(round: &Round) {
     if round.setup.has_robot(RobotKind::Learner) {
         let round = round.clone();
         std::thread::spawn(move || round.lessons().count());
     }
 }
 
+/// Ends the round on the screen, and its program if it has one.
 pub fn close_round(mut commands: Commands) {
-    commands.remove_resource::<Resumption>();
+    commands.remove_resource::<ResumeReason>();
     commands.remove_resource::<FastForward>();
     commands.remove_resource::<ThisRound>();
     commands.queue(program::end);
     commands.queue(game::end_round);
 }
 
-fn clear_queue(world: &mut World, mut round: Round) {
+fn start_new_round(world: &mut World, mut round: Round) {
     let series = world.resource::<Series>();
     let contest = series.contest;
     let own_seat = series.owners().position(|owner| owner == Some(SeatOwner::ProfileInUse));
@@ -122,7 +132,7 @@ fn clear_queue(world: &mut World, mut round: Round) {
 
     let maze = Fingerprint::of(&round.board);
     let mut profile = world.resource_mut::<Profile>();
-    // Leaving in the countdown of a hidden maze gives nothing away.
+    // A hidden maze is not marked as seen yet, since leaving during its countdown reveals nothing.
     let maze_was_seen = if is_hidden { profile.has_seen(maze) } else { profile.see(maze) };
     round.is_practice |= is_hidden && maze_was_seen;
 
@@ -144,20 +154,22 @@ fn clear_queue(world: &mut World, mut round: Round) {
         game::add_companion(world, &run);
     }
     if is_retry {
-        // The rules have one countdown, which keeps every log in step. A retry joins it late.
+        // Every countdown has the same length in the rules, which keeps all logs in step. A retry skips the start of
+        // it.
         game::run_until(world, Clock::COUNTDOWN - COUNTDOWN_OF_A_RETRY, |_| true);
     }
-    world.trigger(HandOver);
+    world.trigger(GiveControls);
 }
 
-fn carry_on(
+/// Ends the playback of a round that has caught up, and gives the controls back to the people.
+fn finish_resuming(
     mut commands: Commands,
     series: Res<Series>,
     phase: Res<Phase>,
-    resumption: Res<Resumption>,
+    resumption: Res<ResumeReason>,
     mut people: Query<&mut Intents, With<AtThisScreen>>,
 ) {
-    let is_after_its_replay = *resumption == Resumption::AfterItsReplay;
+    let is_after_its_replay = *resumption == ResumeReason::AfterItsReplay;
     for mut intents in &mut people {
         intents.push(Intent::LetGo);
         if is_after_its_replay {
@@ -167,20 +179,20 @@ fn carry_on(
             intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
         }
     }
-    commands.remove_resource::<Resumption>();
+    commands.remove_resource::<ResumeReason>();
     commands.queue(game::end_playback);
-    commands.trigger(HandOver);
+    commands.trigger(GiveControls);
     commands.trigger(CaughtUp { is_in_motion: *phase != Phase::Over && !is_after_its_replay });
 }
 
-fn hand_over(
-    _: On<HandOver>,
+fn give_controls(
+    _: On<GiveControls>,
     mut commands: Commands,
     series: Res<Series>,
     mut starts: ResMut<Messages<Go>>,
     mut people: Query<(Entity, &mut Intents), With<AtThisScreen>>,
 ) {
-    // Those of a replay, or of the part of this round that was played before, are no news.
+    // A `Go` from a replay, or from the part of this round that was played before, must not be announced again.
     starts.clear();
     for (person, mut intents) in &mut people {
         if series.setup.show_plans && series.setup.has_plans() && series.setup.mode.terms().plans_are_help {

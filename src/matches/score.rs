@@ -4,9 +4,11 @@ use crate::{game::LocalResult, setup::BestOf};
 
 const DRAWS_THAT_END_A_MATCH: usize = 3;
 
+/// The result of each round of a match, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score(Vec<LocalResult>);
 
+/// The number of rounds that each side has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wins {
     pub player: usize,
@@ -33,6 +35,7 @@ impl Score {
         Wins { player: count(LocalResult::Won), robot: count(LocalResult::Lost) }
     }
 
+    /// Returns the result of the match, or `None` while it is undecided. Three draws in a row end it as a draw.
     pub fn match_result(&self, best_of: BestOf) -> Option<LocalResult> {
         let Wins { player, robot } = self.wins();
         if player >= best_of.wins_needed() {
@@ -52,7 +55,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_match_ends_on_a_majority_or_on_three_draws_running() {
+    fn a_match_ends_on_a_majority_or_on_three_draws_in_a_row() {
         let after = |rounds: &[LocalResult]| Score(rounds.to_vec()).match_result(BestOf::THREE);
         assert_eq!(after(&[Won, Lost]), None);
         assert_eq!(after(&[Won, Lost, Won]), Some(Won));

@@ -13,27 +13,31 @@ use crate::{
     setup::{BestOf, MatchSetup, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
 };
 
+/// The state of the current match.
 #[derive(Resource, Clone)]
 pub struct Series {
+    /// The id of the match, under which it is saved.
     pub id: RoundId,
     pub setup: MatchSetup,
     pub contest: Contest,
     pub score: Score,
-    /// Of the round on the screen, counted from 1.
+    /// The number of the round on the screen, from 1.
     pub round: usize,
-    /// Of the round on the screen.
+    /// The seed of the round on the screen.
     seed: Seed,
-    /// The round on the screen earns no record.
+    /// Whether the round on the screen is practice, and so earns no record.
     pub is_practice: bool,
-    /// The player's time matters even after a loss, so Enter does not skip the rest of the maze.
+    /// Whether the player's time matters even after a loss. If so, Enter does not skip the rest of the maze.
     pub must_finish: bool,
-    /// The maze has just been seen, so the countdown is short.
+    /// Whether the maze is being run again, which shortens the countdown.
     pub is_retry: bool,
-    /// The round on the screen repeats one that has been scored. That result stands, and this one changes no score.
+    /// Whether the round on the screen repeats one that has been scored. That result stands, and this run changes no
+    /// score.
     pub is_extra_run: bool,
-    /// The best run so far, in a contest where that may keep the player company.
+    /// The best run so far, in a contest that may show it as a ghost beside the player.
     pub companion: Option<Run>,
-    /// In a party: how each seat did in each round, those before a rematch included. The last are those of `score`.
+    /// In a party, each seat's performance in each round, including the rounds before a rematch. The last entries
+    /// belong to the rounds in `score`.
     showings: Vec<Vec<Showing>>,
 }
 
@@ -55,7 +59,7 @@ impl Series {
         }
     }
 
-    /// A single casual round like the one in `replay`.
+    /// Returns a casual match of one round, with the options of the round in `replay`.
     pub fn around(replay: &Replay) -> Self {
         let round = replay.solo_round();
         let party = Party::of(&replay.round.setup);
@@ -63,6 +67,7 @@ impl Series {
         Self::new(Contest::Casual, options.starting_with(&round))
     }
 
+    /// Restores a suspended match.
     pub fn resumed(save: &Suspended) -> Self {
         let progress = &save.progress;
         let mut series = Self {
@@ -93,6 +98,7 @@ impl Series {
         contests::rules(self.contest)
     }
 
+    /// Returns the contest's terms, adjusted for practice and for a retry.
     pub fn terms(&self) -> Terms {
         let mut terms = self.rules().terms();
         // Practice has nothing at stake, so it can always be restarted or left.
@@ -117,6 +123,8 @@ impl Series {
         self.rules().persona(self.setup.robot_speed)
     }
 
+    /// Returns the result of the whole match, or `None` while it is undecided. A party counts as won if only people won
+    /// it, and as drawn if a person and a robot both did.
     pub fn local_result(&self) -> Option<LocalResult> {
         let Some(party) = self.setup.party.as_ref().filter(|_| self.is_each_for_themselves()) else {
             return self.score.match_result(self.setup.best_of);
@@ -128,7 +136,7 @@ impl Series {
         sides.reduce(|one, other| if one == other { one } else { LocalResult::Drew })
     }
 
-    /// The rounds of this match that a seat of a party has won or shared. Where people cooperate, they win together.
+    /// Returns how many rounds of this match a seat of a party has won or shared. People who cooperate win together.
     pub fn wins_of(&self, seat: usize) -> usize {
         if !self.is_each_for_themselves() {
             return self.score.wins().player;
@@ -136,14 +144,16 @@ impl Series {
         self.showings.iter().rev().take(self.score.results().len()).filter(|round| round[seat].has_won).count()
     }
 
+    /// Whether this is a party whose members compete with each other.
     pub fn is_each_for_themselves(&self) -> bool {
         self.setup.party.is_some() && !self.setup.mode.terms().is_cooperative
     }
 
-    /// `None` once there is nothing left to play, and for a match that cannot be continued.
+    /// Returns what must be saved to continue the match. Returns `None` if nothing is left to play, or if the match
+    /// cannot be continued.
     pub fn progress(&self, phase: Phase) -> Option<Progress> {
         let is_unfinished = self.local_result().is_none() || self.must_finish && phase == Phase::Overtime;
-        // A program cannot be brought back to where it was, and nothing that is stored may start one.
+        // A program's state cannot be restored, and stored data must never start a program.
         (is_unfinished && !self.setup.has_robot(RobotKind::Program)).then(|| Progress {
             best_of: self.setup.best_of,
             results: self.earlier_round_results(),
@@ -166,12 +176,12 @@ impl Series {
         MatchSetup { party: self.next_party(), ..self.setup.clone() }.round(self.seed)
     }
 
-    /// With the handicaps that the next round will have.
+    /// Returns the party with the handicaps that the next round will have.
     pub fn next_party(&self) -> Option<Party> {
         self.setup.party.as_ref().map(|party| party.evened_out(&self.showings))
     }
 
-    /// Scores the round on the screen, unless it has been.
+    /// Scores the round on the screen, unless it has been scored already.
     pub fn score_round(&mut self, result: LocalResult, showings: impl FnOnce() -> Vec<Showing>) {
         if !self.is_scored() {
             self.score.add(result);
@@ -190,12 +200,13 @@ impl Series {
         }
     }
 
-    /// Whether the next round is on this one's maze, which a Learner then remembers.
+    /// Whether the next round uses the same maze, so that a Learner can use what it remembers.
     pub fn keeps_its_maze(&self) -> bool {
         self.setup.has_robot(RobotKind::Learner) && self.local_result().is_none()
     }
 
-    /// A rematch carries on through the seeds, so its mazes are new too.
+    /// Moves on to the next round, or to a rematch if the match is over. A rematch continues the sequence of seeds, so
+    /// its mazes are new too.
     pub fn advance(&mut self) {
         if !self.keeps_its_maze() {
             self.seed = self.seed.next();

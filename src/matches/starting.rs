@@ -1,4 +1,4 @@
-//! From a wish to play, to a round that is ready.
+//! Starts or continues a match: reads what the contest needs from the disk, and prepares the round in a job.
 
 use std::mem;
 
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Series,
     contests::{self, Next, Restart},
-    rounds::{self, Resumption, Upcoming},
+    rounds::{self, PendingRound, ResumeReason},
 };
 use crate::{
     game::{Preparation, Round},
@@ -19,25 +19,28 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_match);
-    app.add_observer(start_from_the_records);
-    app.add_observer(start_in_company);
+    app.add_observer(start_after_reading_records);
+    app.add_observer(start_after_reading_companion);
     app.add_observer(continue_match);
     app.add_observer(offer_round);
 }
 
+/// Starts a match of `contest`. The contest decides which of the player's `options` it uses.
 #[derive(Event)]
 pub struct StartMatch {
     pub contest: Contest,
     pub options: MatchSetup,
 }
 
+/// Resumes a suspended match.
 #[derive(Event)]
 pub struct ContinueMatch(pub Suspended);
 
-/// With why not, for the screen that asked.
+/// The prepared round, or the reason why it cannot be played, for the screen that asked for it to show.
 #[derive(Event)]
 pub struct RoundPrepared(pub Result<Round, Unplayable>);
 
+/// Triggered when the stored records have been read, for a contest whose next match follows from them.
 #[derive(Event)]
 struct RecordsRead {
     contest: Contest,
@@ -45,6 +48,7 @@ struct RecordsRead {
     stored: Contents,
 }
 
+/// Triggered when the companion's replay has been read. The `Option` lets the observer take the match out.
 #[derive(Event)]
 struct CompanionRead(Option<Series>);
 
@@ -56,9 +60,9 @@ fn start_match(start: On<StartMatch>, mut commands: Commands, mut profile: ResMu
     }
     if rules.terms().next != Next::Match {
         let mut series = rules.new_match(&start.options, &profile.records);
-        let Some(best) = rules.companion(&profile.records) else { return begin(&mut commands, series) };
+        let Some(best) = rules.companion(&profile.records) else { return begin_series(&mut commands, series) };
         let load = profile.replay_reader(best);
-        // A replay that is gone costs only the company.
+        // If the replay is missing, the match is played without a companion.
         let read = move |_: &_| {
             series.companion = load().ok().and_then(|best| best.as_ghost());
             CompanionRead(Some(series))
@@ -70,7 +74,7 @@ fn start_match(start: On<StartMatch>, mut commands: Commands, mut profile: ResMu
     commands.queue(jobs::run(Step::Reading, move |_| RecordsRead { contest, options, stored: read() }));
 }
 
-/// An attempt that can be made again for nothing is given up by beginning another, so they do not pile up.
+/// Discards the suspended attempts that can be retried at no cost, so that they do not pile up when another begins.
 fn discard_attempts(profile: &mut Profile) {
     let is_an_attempt =
         |save: &&Suspended| contests::rules(save.replay.about.contest).terms().restart == Restart::AsRetry;
@@ -79,27 +83,28 @@ fn discard_attempts(profile: &mut Profile) {
     }
 }
 
-fn start_in_company(mut read: On<CompanionRead>, mut commands: Commands) {
+fn start_after_reading_companion(mut read: On<CompanionRead>, mut commands: Commands) {
     if let Some(series) = read.0.take() {
-        begin(&mut commands, series);
+        begin_series(&mut commands, series);
     }
 }
 
-fn start_from_the_records(mut read: On<RecordsRead>, mut commands: Commands, mut profile: ResMut<Profile>) {
+fn start_after_reading_records(mut read: On<RecordsRead>, mut commands: Commands, mut profile: ResMut<Profile>) {
     profile.catch_up_with(mem::take(&mut read.stored));
     match profile.suspended.iter().find(|save| save.replay.about.contest == read.contest) {
         Some(save) => commands.trigger(ContinueMatch(save.clone())),
-        None => begin(&mut commands, contests::rules(read.contest).new_match(&read.options, &profile.records)),
+        None => begin_series(&mut commands, contests::rules(read.contest).new_match(&read.options, &profile.records)),
     }
 }
 
-fn begin(commands: &mut Commands, series: Series) {
+fn begin_series(commands: &mut Commands, series: Series) {
     let first_round = series.round_setup();
     commands.insert_resource(series);
     prepare_round(commands, first_round, None);
 }
 
-/// Learners remember what they met in the `earlier` round, as if they had finished it.
+/// Prepares a round in a job, and triggers [`RoundPrepared`]. Learners remember the `earlier` round as if they had
+/// finished it.
 pub(super) fn prepare_round(commands: &mut Commands, mut setup: RoundSetup, earlier: Option<Round>) {
     commands.queue(jobs::run(Step::Preparing(Preparation::Walls), move |reporter| {
         for (seat, lesson) in earlier.iter().flat_map(Round::lessons) {
@@ -112,7 +117,7 @@ pub(super) fn prepare_round(commands: &mut Commands, mut setup: RoundSetup, earl
 
 fn offer_round(prepared: On<RoundPrepared>, mut commands: Commands) {
     if let Ok(round) = &prepared.0 {
-        rounds::offer(&mut commands, Upcoming::Fresh(Box::new(round.clone())));
+        rounds::offer(&mut commands, PendingRound::Fresh(Box::new(round.clone())));
     }
 }
 
@@ -120,11 +125,12 @@ fn continue_match(asked: On<ContinueMatch>, mut commands: Commands, profile: Res
     let mut save = asked.0.clone();
     let replay = &mut save.replay;
     if contests::rules(replay.about.contest).terms().hides_maze_until_go {
-        // Such a round marks its own maze as seen only once it is decided.
+        // A round with a hidden maze marks that maze as seen only once it is decided, so an earlier mark came from
+        // another round.
         replay.about.maze_was_seen |= replay.verdict.is_none() && profile.has_seen(replay.about.maze);
         replay.round.is_practice |= replay.about.maze_was_seen;
         save.progress.must_finish &= !replay.round.is_practice;
     }
     commands.insert_resource(Series::resumed(&save));
-    rounds::offer(&mut commands, Upcoming::Resumed(Box::new(save.replay), Resumption::Continue));
+    rounds::offer(&mut commands, PendingRound::Resumed(Box::new(save.replay), ResumeReason::Continue));
 }

@@ -1,4 +1,4 @@
-//! A level of the campaign: one round, for stars, as often as the player likes.
+//! The contest of a campaign level: one round, played for stars, as often as the player likes.
 
 use super::{ContestRules, Leaving, Moment, Next, Onward, Restart, Terms};
 use crate::{

@@ -1,4 +1,5 @@
-//! A match with the player's own options, in which anything goes.
+//! The casual contest: a match with the player's own options, in which help, restarts and changes of speed are all
+//! allowed.
 
 use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
 use crate::{

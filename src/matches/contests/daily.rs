@@ -57,7 +57,7 @@ impl ContestRules for Daily {
     }
 }
 
-/// `None` until the Daily has been played.
+/// Returns the text with which the player shares their Daily, or `None` until it has been played.
 pub fn line_to_share(daily: &standings::Daily, words: &Words) -> Option<String> {
     let result = daily.first_attempt.as_ref()?.own_result()?;
     let values = [

@@ -43,12 +43,12 @@ impl ContestRules for Ladder {
     }
 
     fn standing(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Standing> {
-        let [before, now] = around(round, records)?;
+        let [before, now] = ladder_before_and_after(round, records)?;
         Some(Standing::Rating { before: before.rating(), after: now.rating(), placement: before.placement_round() })
     }
 
     fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
-        let [before, now] = around(round, records)?;
+        let [before, now] = ladder_before_and_after(round, records)?;
         let rank = Rank::of(now.best?);
         match before.best {
             None => Some(Moment::Placed(rank)),
@@ -59,11 +59,12 @@ impl ContestRules for Ladder {
 }
 
 /// Returns the Ladder before `round` and now, or `None` if `round` was practice and did not count.
-fn around(round: &Record, records: &[Record]) -> Option<[standings::Ladder; 2]> {
+fn ladder_before_and_after(round: &Record, records: &[Record]) -> Option<[standings::Ladder; 2]> {
     let counts = !round.verdict.conduct.practice;
     counts.then(|| [standings::before(round.about.id, records), records].map(standings::Ladder::of))
 }
 
+/// Whether a winning streak of this length is celebrated: 3 wins, and every multiple of 5.
 fn is_a_milestone(wins: usize) -> bool {
     wins == 3 || wins > 0 && wins.is_multiple_of(5)
 }

@@ -1,4 +1,5 @@
-//! What a match counts towards. Each contest states all of its rules in one file, and nothing else asks which it is.
+//! The contests that a match can count towards. Each states its rules in one file, so that other code can ask for a
+//! rule instead of asking which contest it is.
 
 mod campaign;
 mod casual;
@@ -16,48 +17,51 @@ use crate::{
     words::Words,
 };
 
+/// The rules of one contest.
 pub trait ContestRules {
+    /// Returns what the contest allows.
     fn terms(&self) -> Terms;
 
-    /// `options` are the player's own, of which a contest takes what it likes.
+    /// Creates a match. `options` are the player's own, of which the contest may use any or none.
     fn new_match(&self, options: &MatchSetup, records: &[Record]) -> Series;
 
+    /// Returns the contest's name in the player's language.
     fn name(&self, mode: Mode, words: &Words) -> String;
 
-    /// What stands under the clock.
+    /// Returns the text under the clock.
     fn caption(&self, series: &Series, words: &Words) -> String {
         self.name(series.setup.mode, words)
     }
 
-    /// Where `round`, which has been decided, leaves the player.
+    /// Returns the player's standing after the decided `round`, if the contest has one.
     fn standing(&self, _series: &Series, _round: &Record, _records: &[Record]) -> Option<Standing> {
         None
     }
 
-    /// What there is to celebrate after `round`.
+    /// Returns the achievement to celebrate after `round`, if there is one.
     fn moment(&self, series: &Series, round: &Record, records: &[Record]) -> Option<Moment>;
 
-    /// The level that is played, if this release has it.
+    /// Returns the campaign level that is played, if this release has it.
     fn level(&self) -> Option<&'static CampaignLevel> {
         None
     }
 
-    /// Who a robot of this speed is.
+    /// Returns the character that a robot of this speed appears as, if any.
     fn persona(&self, _speed: Speed) -> Option<Persona> {
         self.level().map(|level| Persona::World(level.world))
     }
 
-    /// The round whose run may keep the player company.
+    /// Returns the round whose run may be shown as a ghost beside the player.
     fn companion(&self, _records: &[Record]) -> Option<RoundId> {
         None
     }
 
-    /// Where `round`, which has been decided, leads when the terms say [`Next::Level`].
+    /// Returns where the player goes after the decided `round`. This applies only if the terms say [`Next::Level`].
     fn onward(&self, _round: &Record, _records: &[Record]) -> Onward {
         Onward::Home
     }
 
-    /// What Copy gives after `round`.
+    /// Returns the text that Copy puts on the clipboard after `round`.
     fn text_to_share(&self, round: &Record, _records: &[Record], words: &Words) -> Option<String> {
         let code = ("code", round.code.clone()?.into());
         Some(match round.verdict.finish() {
@@ -67,18 +71,20 @@ pub trait ContestRules {
     }
 }
 
+/// What a contest allows, and what happens between its rounds.
 #[derive(Clone, Copy)]
 pub struct Terms {
+    /// Whether a hint or the value grid may be shown during a round.
     pub allows_help: bool,
     pub restart: Restart,
     pub allows_speed_change: bool,
     pub leaving: Leaving,
-    /// Then a round on a maze that has been seen all the same is practice.
+    /// Hides the maze during the countdown. If the player has already seen this maze, the round counts as practice.
     pub hides_maze_until_go: bool,
     pub next: Next,
-    /// The id of the main button's label, for when the match is over.
+    /// The message id of the main button's label once the match is over.
     pub go_on_label: &'static str,
-    /// And of the one that leaves from the pause, when that loses nothing.
+    /// The message id of the pause menu's button for leaving, when leaving does not lose the round.
     pub quit_label: &'static str,
 }
 
@@ -88,25 +94,30 @@ pub enum Restart {
     Never,
     /// A restart after Go makes the round practice.
     AsPractice,
-    /// As practice, and only from the pause menu, so that nobody in a party restarts by accident.
+    /// Like `AsPractice`, but only from the pause menu, so that nobody in a party restarts by accident.
     FromThePause,
     /// A restart is a new attempt, which counts like any other.
     AsRetry,
 }
 
+/// Where the player goes after a campaign level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onward {
+    /// The same level again, because no star was earned.
     Retry,
+    /// The next level.
     To(Contest),
+    /// The campaign's ending, after its last level.
     Ending,
+    /// Back to the screen from which levels are chosen.
     Home,
 }
 
-/// What leaving an undecided round after Go does.
+/// What happens if the player leaves an undecided round after Go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
     DiscardsTheMatch,
-    /// It waits under Continue, so that no one hand of many throws it away.
+    /// The match is saved under Continue, so that one person in a party cannot throw it away.
     SuspendsTheMatch,
     LosesTheRound,
 }
@@ -114,15 +125,16 @@ pub enum Leaving {
 /// What comes after a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
-    /// Of the same match, or of a rematch.
+    /// The next round of the same match, or the first of a rematch.
     Round,
-    /// It follows from the records, so those of other copies of the game are read first, and one that was
-    /// suspended must be finished first.
+    /// A new match whose setup follows from the records. The records that other running copies of the game have stored
+    /// are read first, and a suspended match of this contest must be finished first.
     Match,
-    /// See [`ContestRules::onward`].
+    /// Whatever [`ContestRules::onward`] returns.
     Level,
 }
 
+/// Returns the rules of `contest`.
 pub fn rules(contest: Contest) -> Box<dyn ContestRules> {
     match contest {
         Contest::Casual => Box::new(casual::Casual),

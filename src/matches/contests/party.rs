@@ -1,4 +1,4 @@
-//! A party: two to four on one screen. Its rounds count towards nothing but its own score.
+//! The contest of a party, in which two to four racers share one screen. Its rounds count only towards its own score.
 
 use super::{ContestRules, Leaving, Moment, Next, Restart, Terms};
 use crate::{

@@ -1,4 +1,4 @@
-//! What a contest makes of a round that has been decided.
+//! What a contest reports after a decided round: the player's standing, and any achievement.
 
 use crate::{
     matches::Wins,
@@ -6,29 +6,34 @@ use crate::{
     setup::{BestOf, Speed, WorldName},
 };
 
-/// Where the round leaves the player.
+/// The player's standing in the contest after a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
+    /// The score of a match of several rounds.
     Score(Wins, BestOf),
+    /// The change of the Ladder's rating.
     Rating {
         before: Speed,
         after: Speed,
-        /// The number of the round, if it was one of those that place the player.
+        /// The round's number among the placement rounds, if it was one of them.
         placement: Option<usize>,
     },
-    /// In days.
+    /// The Daily streak, in days.
     Streak(usize),
 }
 
-/// Something more than a round that was won.
+/// An achievement beyond winning a round, which the result card celebrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     MatchWon,
     GhostBeaten,
+    /// The Ladder's placement rounds have ended at this rank.
     Placed(Rank),
-    /// To a rank that was never held before.
+    /// The player has reached a higher rank than ever before.
     Promoted(Rank),
+    /// The player has won this many Ladder rounds in a row.
     WinsRunning(usize),
+    /// The Daily streak has grown to this many days.
     DaysRunning(usize),
     WorldOpened(WorldName),
 }
