@@ -11,8 +11,9 @@ use crate::{
 const SWEAT: Rgb = Rgb([0x9a, 0xdc, 0xff]);
 
 impl Expression {
-    /// Where the eyes are: they lead the way that the figure is heading.
-    fn shift(self, x: f32, y: f32) -> [f32; 2] {
+    /// Returns the position of an eye. On a calm face, the eyes are shifted in the direction that the figure is
+    /// heading.
+    fn eye_position(self, x: f32, y: f32) -> [f32; 2] {
         let gaze = self.facing.filter(|_| self.face == Face::Calm).map_or(Vec2::ZERO, grid::unit);
         (Vec2::new(x, y) + 7.0 * gaze).to_array()
     }
@@ -32,7 +33,7 @@ pub fn ghost(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
 pub fn round_face(pen: &mut Pen, expression: Expression, ink: Rgb) {
     for x in [40.0, 60.0] {
         match expression.face {
-            Face::Calm => pen.disc(expression.shift(x, 47.0), 5.0, ink, 1.0),
+            Face::Calm => pen.disc(expression.eye_position(x, 47.0), 5.0, ink, 1.0),
             Face::Glad => pen.arc([x, 46.0], 5.0, 0.5..1.0, 3.6, ink),
             Face::Worried => pen.disc([x, 46.0], 4.4, ink, 1.0),
             Face::Dazed => {
@@ -57,7 +58,7 @@ pub fn oracle(pen: &mut Pen, expression: Expression, colour: Rgb, theme: &Theme)
     for (x, outwards) in [(40.0, -1.0), (60.0, 1.0)] {
         match expression.face {
             Face::Calm => {
-                let [x, y] = expression.shift(x, 48.0);
+                let [x, y] = expression.eye_position(x, 48.0);
                 pen.disc([x.clamp(36.0, 64.0), y.clamp(45.0, 51.0)], 4.0, colour, 1.0);
             }
             Face::Glad => pen.line(&[[x - 5.0, 50.0], [x, 45.0], [x + 5.0, 50.0]], 3.4, colour),
@@ -75,14 +76,14 @@ pub fn explorer(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
     pen.shape(&[[38.0, 36.0], [62.0, 36.0], [74.0, 73.0], [26.0, 73.0]], 14.0, colour);
     pen.disc([50.0, 50.0], 13.0, dark, 1.0);
     match expression.face {
-        Face::Calm => pen.disc(expression.shift(50.0, 50.0), 5.0, colour, 1.0),
+        Face::Calm => pen.disc(expression.eye_position(50.0, 50.0), 5.0, colour, 1.0),
         Face::Glad => pen.arc([50.0, 53.0], 6.5, 0.5..1.0, 3.6, colour),
         Face::Worried | Face::Dazed => pen.disc([50.0, 52.0], 2.6, colour, 1.0),
     }
     robots_mouth(pen, expression.face, 71.0, dark);
 }
 
-/// It wears a mortarboard and spectacles.
+/// Draws the Learner, which wears a mortarboard and spectacles.
 pub fn learner(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
     pen.shape(&[[33.0, 42.0], [67.0, 42.0], [67.0, 72.0], [33.0, 72.0]], 18.0, colour);
     pen.shape(&[[50.0, 13.0], [86.0, 25.0], [50.0, 37.0], [14.0, 25.0]], 7.0, dark);
@@ -93,7 +94,7 @@ pub fn learner(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
     robots_mouth(pen, expression.face, 72.0, dark);
 }
 
-/// A program is a micromouse.
+/// Draws a micromouse, which is the figure of a player's own program.
 pub fn mouse(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
     for x in [27.0, 73.0] {
         pen.disc([x, 29.0], 15.0, colour, 1.0);
@@ -107,7 +108,7 @@ pub fn mouse(pen: &mut Pen, expression: Expression, colour: Rgb, dark: Rgb) {
 fn lit_eyes(pen: &mut Pen, expression: Expression, y: f32, colour: Rgb, dark: Rgb) {
     for x in [38.5, 61.5] {
         pen.disc([x, y], 9.0, dark, 1.0);
-        let [gaze_x, gaze_y] = expression.shift(x, y);
+        let [gaze_x, gaze_y] = expression.eye_position(x, y);
         match expression.face {
             Face::Calm => pen.disc([x.midpoint(gaze_x), y.midpoint(gaze_y)], 4.0, colour, 1.0),
             Face::Glad => pen.arc([x, y + 2.0], 4.5, 0.5..1.0, 3.0, colour),
@@ -116,7 +117,7 @@ fn lit_eyes(pen: &mut Pen, expression: Expression, y: f32, colour: Rgb, dark: Rg
     }
 }
 
-/// A smirk, or a quiver and a drop of sweat.
+/// Draws a smirk for a glad robot, and a quivering mouth with a drop of sweat for a worried or dazed one.
 fn robots_mouth(pen: &mut Pen, face: Face, y: f32, dark: Rgb) {
     match face {
         Face::Calm => {}
@@ -132,7 +133,7 @@ fn robots_mouth(pen: &mut Pen, face: Face, y: f32, dark: Rgb) {
 pub fn monster(pen: &mut Pen, monster: Monster, expression: Expression, colour: Rgb, dark: Rgb) {
     pen.shape(outline(monster), 8.0, colour);
     let raised = if expression.face == Face::Calm { 0.0 } else { 5.0 };
-    let at = |x, y: f32| expression.shift(x, y - raised);
+    let at = |x, y: f32| expression.eye_position(x, y - raised);
     for (inner, outer) in [(45.0, 33.0), (55.0, 67.0)] {
         pen.shape(&[at(outer, 47.0), at(inner, 54.0), at(outer.midpoint(inner), 59.0)], 4.0, dark);
     }
@@ -143,13 +144,14 @@ pub fn monster(pen: &mut Pen, monster: Monster, expression: Expression, colour: 
     }
 }
 
+/// Draws a monster that is asleep.
 pub fn sleeper(pen: &mut Pen, monster: Monster, colour: Rgb, dark: Rgb) {
     pen.shape(outline(monster), 8.0, colour);
     pen.line(&[[36.0, 56.0], [45.0, 56.0]], 5.0, dark);
     pen.line(&[[55.0, 56.0], [64.0, 56.0]], 5.0, dark);
 }
 
-/// Horns, a diamond, a shield and a crown of spikes.
+/// Returns the corners of a monster's body: horns, a diamond, a shield or a crown of spikes.
 #[rustfmt::skip]
 fn outline(monster: Monster) -> &'static [[f32; 2]] {
     match monster {

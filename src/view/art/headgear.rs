@@ -10,19 +10,20 @@ use crate::{
 
 pub fn draw(pen: &mut Pen, persona: Option<Persona>, colour: Rgb) {
     match persona {
-        None => stalk(pen, colour),
-        Some(Persona::World(world)) => of_world(pen, world, colour),
-        Some(Persona::Rank(rank)) => of_rank(pen, rank, colour),
+        None => draw_antenna(pen, colour),
+        Some(Persona::World(world)) => draw_for_world(pen, world, colour),
+        Some(Persona::Rank(rank)) => draw_for_rank(pen, rank, colour),
     }
 }
 
-fn stalk(pen: &mut Pen, colour: Rgb) {
+/// Draws the plain antenna of a robot that has no persona.
+fn draw_antenna(pen: &mut Pen, colour: Rgb) {
     pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
     pen.disc([50.0, 16.0], 4.5, colour, 1.0);
 }
 
-/// Leaves, a drop, a snowflake, a piston, a key's bow and a crown.
-fn of_world(pen: &mut Pen, world: WorldName, colour: Rgb) {
+/// Draws the headgear of a world's rival: leaves, a drop, a snowflake, a piston, a key's bow or a crown.
+fn draw_for_world(pen: &mut Pen, world: WorldName, colour: Rgb) {
     pen.line(&[[50.0, 16.0], [50.0, 30.0]], 5.0, colour);
     match world {
         WorldName::Garden => {
@@ -50,8 +51,8 @@ fn of_world(pen: &mut Pen, world: WorldName, colour: Rgb) {
     }
 }
 
-/// A bent aerial, teeth, a cap, wings, a bolt, a mane and a halo.
-fn of_rank(pen: &mut Pen, rank: Rank, colour: Rgb) {
+/// Draws the headgear of a Ladder rank: a bent aerial, teeth, a cap, wings, a bolt, a mane or a halo.
+fn draw_for_rank(pen: &mut Pen, rank: Rank, colour: Rgb) {
     let mirrored = |points: &[[f32; 2]]| points.iter().map(|&[x, y]| [100.0 - x, y]).collect::<Vec<_>>();
     match rank {
         Rank::Rusty => {

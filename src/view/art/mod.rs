@@ -16,10 +16,11 @@ use crate::{
     setup::{Badge, Opponent, Racer, RobotKind, Seat},
 };
 
-/// Something that stands in a cell. Figures differ in shape as well as in colour.
+/// Something that can be drawn in a cell or as an icon. Figures differ in shape as well as in colour.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Player,
+    /// The robot Oracle.
     Robot,
     Explorer,
     Learner,
@@ -27,23 +28,24 @@ pub enum Figure {
     Ghost,
     /// A person at a party.
     Guest(Badge),
-    /// It wears its badge on its head.
+    /// A robot at a party, which wears its badge on its head.
     GuestRobot(RobotKind, Badge),
     Exit,
-    /// The exit, while keys are left.
+    /// The exit of Chase, while there are still keys to find.
     Lock,
     Key,
     Monster(Monster),
+    /// A monster that is asleep.
     Sleeper(Monster),
     Tile(Tile),
-    /// A door, to one who holds its key.
+    /// A door whose key the player holds.
     OpenDoor(Emblem),
-    /// The Lab's pen.
+    /// The icon of the Lab's tool for drawing walls.
     Walls,
     Star {
         is_earned: bool,
     },
-    /// `None` is the outline of one.
+    /// A medal, or with `None` the outline of one that has not been won.
     Medal(Option<Medal>),
     Cup,
     Flame,
@@ -59,10 +61,10 @@ pub enum Figure {
 pub enum Face {
     #[default]
     Calm,
-    /// On a robot or a monster, smug.
+    /// On a robot or a monster, this face looks smug.
     Glad,
     Worried,
-    /// Caught.
+    /// The face of a player who has been caught.
     Dazed,
 }
 
@@ -106,7 +108,7 @@ impl Figure {
         }
     }
 
-    /// The tile that stands for a kind of terrain.
+    /// Returns the tile that stands for a kind of terrain.
     pub fn of_terrain(kind: TerrainKind) -> Self {
         Self::Tile(match kind {
             TerrainKind::Mud => Tile::Mud,
@@ -136,8 +138,8 @@ impl Figure {
         }
     }
 
-    /// The figure in its halo, on a square of `side` pixels. `halo` is an opacity: Bevy blends in
-    /// linear light and egui does not, so they need different ones to look alike.
+    /// Draws the figure and its halo on a square of `side` pixels. `halo` is the halo's opacity: Bevy blends in linear
+    /// light and egui does not, so they need different values to look alike.
     pub fn draw(self, theme: &Theme, side: u32, halo: f32, expression: Expression) -> Picture {
         let colour = self.colour(theme);
         let dark = theme.background;
@@ -148,7 +150,7 @@ impl Figure {
         }
         match self {
             Self::Player => characters::player(pen, expression, colour, dark),
-            // A world has one rival, who then goes without a map.
+            // A world has one rival, who keeps the same look when it plays as the Explorer.
             Self::Explorer if theme.persona.is_none() => characters::explorer(pen, expression, colour, dark),
             Self::Robot | Self::Explorer => characters::oracle(pen, expression, colour, theme),
             Self::Learner => characters::learner(pen, expression, colour, dark),
@@ -206,7 +208,7 @@ impl Figure {
         picture.finish()
     }
 
-    /// Those that move or are sought in a maze have one.
+    /// Returns whether the figure has a halo, as those do that move through a maze or are sought in one.
     fn has_a_halo(self) -> bool {
         use Figure::*;
         let is_a_racer =

@@ -1,4 +1,4 @@
-//! What is won, kept and lost: stars, medals, the cup, the streak's flame and lives.
+//! The pictures of stars, medals, the cup, the streak's flame and lives.
 
 use std::f32::consts::TAU;
 
@@ -12,7 +12,7 @@ use crate::{
 const WHITE: Rgb = Rgb([255; 3]);
 const BLACK: Rgb = Rgb([0; 3]);
 
-/// One that is not earned is hollow.
+/// Draws a star, which is hollow unless it is earned.
 pub fn star(pen: &mut Pen, is_earned: bool, colour: Rgb) {
     let corners = star_corners([50.0, 54.0], 45.0);
     if is_earned { pen.shape(&corners, 7.0, colour) } else { pen.line(&corners, 6.0, colour) }
@@ -26,7 +26,7 @@ fn star_corners(centre: [f32; 2], radius: f32) -> Vec<[f32; 2]> {
     (0..=10).map(corner).collect()
 }
 
-/// Stamped with a stripe, two stripes, a star or a gem.
+/// Draws a medal that is stamped with a stripe, two stripes, a star or a gem.
 pub fn medal(pen: &mut Pen, medal: Medal, colour: Rgb, theme: &Theme) {
     let stamp = colour.mix(BLACK, 0.45);
     pen.shape(&[[58.0, 4.0], [78.0, 4.0], [58.0, 40.0], [40.0, 36.0]], 2.0, theme.player.mix(BLACK, 0.25));
@@ -76,7 +76,7 @@ pub fn flame(pen: &mut Pen, colour: Rgb, core: Rgb) {
     pen.shape(&[[36.0, 68.0], [52.0, 42.0], [64.0, 68.0]], 3.0, core);
 }
 
-/// A life that is lost is hollow, and cracked.
+/// Draws a life. A lost one is hollow and cracked.
 pub fn heart(pen: &mut Pen, is_whole: bool, colour: Rgb) {
     let point = |step: u8| {
         let angle = f32::from(step) / 64.0 * TAU;

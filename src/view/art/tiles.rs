@@ -38,7 +38,7 @@ fn ice(pen: &mut Pen, ground: Rgb, glint: Rgb) {
     pen.line(&[[52.0, 66.0], [67.0, 51.0]], 4.5, glint);
 }
 
-/// The deck runs from west to east, and shades the corridor below it.
+/// Draws a bridge. Its deck runs from west to east, and casts a shadow on the corridor below it.
 fn bridge(pen: &mut Pen, deck: Rgb, rail: Rgb) {
     let black = Rgb([0; 3]);
     pen.rectangle([0.0, 9.0], [100.0, 93.0], black, 0.4);
@@ -65,33 +65,33 @@ fn portal(pen: &mut Pen, emblem: Emblem, colour: Rgb, floor: Rgb) {
     for dash in [0.0, 0.2, 0.4, 0.6, 0.8] {
         pen.arc(MIDDLE, 34.0, dash..dash + 0.135, 7.0, colour);
     }
-    badge(pen, emblem, MIDDLE, 18.0, colour);
+    draw_emblem(pen, emblem, MIDDLE, 18.0, colour);
 }
 
 fn key(pen: &mut Pen, emblem: Emblem, colour: Rgb, floor: Rgb) {
     let bow = [31.0, 50.0];
     pen.line(&[[40.0, 50.0], [85.0, 50.0], [85.0, 65.0]], 8.0, colour);
     pen.line(&[[70.0, 50.0], [70.0, 62.0]], 8.0, colour);
-    badge(pen, emblem, bow, 24.0, colour);
-    badge(pen, emblem, bow, 10.0, floor);
+    draw_emblem(pen, emblem, bow, 24.0, colour);
+    draw_emblem(pen, emblem, bow, 10.0, floor);
 }
 
-const DOOR: [[f32; 2]; 4] = [[18.0, 18.0], [82.0, 18.0], [82.0, 82.0], [18.0, 82.0]];
+const DOOR_CORNERS: [[f32; 2]; 4] = [[18.0, 18.0], [82.0, 18.0], [82.0, 82.0], [18.0, 82.0]];
 
 fn door(pen: &mut Pen, emblem: Emblem, colour: Rgb, floor: Rgb) {
-    pen.shape(&DOOR, 16.0, colour);
-    badge(pen, emblem, MIDDLE, 21.0, floor);
+    pen.shape(&DOOR_CORNERS, 16.0, colour);
+    draw_emblem(pen, emblem, MIDDLE, 21.0, floor);
 }
 
-/// Only the corners of its frame are left.
+/// Draws an open door, of which only the corners of the frame and a small emblem are left.
 pub(super) fn open_door(pen: &mut Pen, emblem: Emblem, colour: Rgb) {
-    for [x, y] in DOOR {
+    for [x, y] in DOOR_CORNERS {
         pen.line(&[[x.lerp(50.0, 0.45), y], [x, y], [x, y.lerp(50.0, 0.45)]], 6.0, colour);
     }
-    badge(pen, emblem, MIDDLE, 10.0, colour);
+    draw_emblem(pen, emblem, MIDDLE, 10.0, colour);
 }
 
-fn badge(pen: &mut Pen, emblem: Emblem, [x, y]: [f32; 2], radius: f32, colour: Rgb) {
+fn draw_emblem(pen: &mut Pen, emblem: Emblem, [x, y]: [f32; 2], radius: f32, colour: Rgb) {
     let corners =
         |offsets: &[[f32; 2]]| offsets.iter().map(|[dx, dy]| [x + dx * radius, y + dy * radius]).collect::<Vec<_>>();
     match emblem {
@@ -106,7 +106,8 @@ mod tests {
     use super::*;
     use crate::{settings::ThemeName, view::Figure};
 
-    /// Which pixels are clearly lighter or darker than the corner, with the picture laid on the floor and seen in grey.
+    /// Returns which pixels are clearly lighter or darker than the corner, with the picture laid on the floor and seen
+    /// in grey.
     fn pattern(figure: Figure, theme: &Theme) -> Vec<bool> {
         let grey = |[red, green, blue, alpha]: [u8; 4]| {
             Color::from(theme.floor.mix(Rgb([red, green, blue]), f32::from(alpha) / 255.0)).to_linear().luminance()
