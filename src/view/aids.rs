@@ -1,4 +1,4 @@
-//! Which help is switched on, and the hint of the next few cells.
+//! Tracks which aids are switched on, and draws the hint that shows the next few cells.
 
 use bevy::prelude::*;
 
@@ -14,11 +14,11 @@ use crate::{
 };
 
 const HINT_CELLS: usize = 6;
-const HINT_LASTS: Ticks = Ticks::from_millis(2500);
+const HINT_DURATION: Ticks = Ticks::from_millis(2500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aids>().init_resource::<HeldKeys>();
-    app.add_systems(Update, note_held_keys.in_set(ViewStep::Place));
+    app.add_systems(Update, update_held_keys.in_set(ViewStep::Place));
     let hint = (visible::clear::<Hint>, spawn_hint.run_if(|aids: Res<Aids>| aids.hint.is_some())).chain();
     app.add_systems(Update, (expire_hint, hint.run_if(Aids::is_stale)).chain().in_set(ViewStep::Draw));
 }
@@ -26,40 +26,44 @@ pub(super) fn plugin(app: &mut App) {
 /// What is shown beyond the maze and the racers.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Aids {
+    /// Whether the value grid is shown as a heat map.
     pub values: bool,
+    /// Whether the best route is shown.
     pub route: bool,
-    /// The monsters' planned routes.
+    /// Whether the monsters' planned routes, or the walls that a robot knows, are shown.
     pub plans: bool,
-    /// All that the Learner knows after its run.
+    /// Whether to show all that the Learner knows after its run.
     pub lesson: bool,
-    /// The rival's trail is taken away, since it would show the best route of a level that will be tried again.
+    /// Whether the rival's trail is hidden, since it would show the best route of a level that will be tried again.
     pub hides_rival_trail: bool,
-    /// The opposite of an aid.
+    /// Whether fog hides what the player cannot see. This is the opposite of an aid.
     pub fog: bool,
     /// When, on the race clock, a hint was last asked for.
     pub hint: Option<Ticks>,
 }
 
 impl Aids {
+    /// A run condition that holds when the aids, the visible area or the theme have changed.
     pub(super) fn is_stale(aids: Res<Self>, visible: Res<VisibleArea>, theme: Res<Theme>) -> bool {
         aids.is_changed() || visible::is_stale(visible, theme)
     }
 }
 
-/// The player's, and none in a party. Doors, keys and the value grid are drawn as they are for whoever holds these.
+/// The keys that the player holds, which is none in a party. Doors, keys and the value grid are drawn for these keys.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldKeys(pub KeyRing);
 
+/// Marks the sprites of the hint.
 #[derive(Component)]
 struct Hint;
 
-fn note_held_keys(mut held: ResMut<HeldKeys>, player: Single<(&Mover, Has<InParty>), With<Viewpoint>>) {
+fn update_held_keys(mut held: ResMut<HeldKeys>, player: Single<(&Mover, Has<InParty>), With<Viewpoint>>) {
     let (mover, is_a_guest) = *player;
     held.set_if_neq(HeldKeys(if is_a_guest { KeyRing::NONE } else { mover.position().keys }));
 }
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {
-    if aids.hint.is_some_and(|asked| clock.race - asked > HINT_LASTS) {
+    if aids.hint.is_some_and(|asked| clock.race - asked > HINT_DURATION) {
         aids.hint = None;
     }
 }

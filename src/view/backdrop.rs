@@ -16,12 +16,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn, fit_backdrop).chain().in_set(ViewStep::Draw));
 }
 
-/// One of the pieces that [`fit_backdrop`] lists.
+/// One rectangle of the backdrop, by its index in the list in [`fit_backdrop`].
 #[derive(Component)]
 #[require(InRound)]
 pub(super) struct Backdrop(usize);
 
-/// While it exists, the floor has this colour in place of the theme's.
+/// While an entity with this component exists, the floor has this colour in place of the theme's.
 #[derive(Component)]
 pub(super) struct Floor(pub Rgb);
 
@@ -40,6 +40,7 @@ fn spawn_backdrop(mut commands: Commands) {
     commands.spawn_batch((0..PIECES).map(Backdrop));
 }
 
+/// The resources that say where the maze lies in the window.
 #[derive(SystemParam)]
 pub(super) struct Framing<'w, 's> {
     lens: Res<'w, Lens>,
@@ -47,6 +48,8 @@ pub(super) struct Framing<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
 }
 
+/// Fits the four margins round the maze and the two bars. The margins are left empty while the window is cleared to the
+/// background colour.
 pub(super) fn fit_backdrop(
     mut commands: Commands,
     course: Res<Course>,

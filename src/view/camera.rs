@@ -15,16 +15,19 @@ use crate::{
     setup::Ticks,
 };
 
-/// Sizes of a cell, in logical pixels.
-const SMALLEST_READABLE: f32 = 9.0;
-const SMALLEST_READABLE_TILE: f32 = 17.0;
-const WHEN_FOLLOWING: f32 = 28.0;
-/// However far one zooms in, the stage is this many cells high.
-const FEWEST_CELLS: f32 = 5.0;
-/// The camera closes in this long before Go, so that the player can find their feet.
-const CLOSE_IN: Ticks = Ticks::from_millis(1000);
+/// The smallest readable cell, in logical pixels. With smaller cells the camera follows the player.
+const SMALLEST_PLAIN_CELL: f32 = 9.0;
+/// The smallest readable cell of a maze with terrain, in logical pixels.
+const SMALLEST_TERRAIN_CELL: f32 = 17.0;
+/// The size of a cell while the camera follows the player, in logical pixels.
+const CELL_WHEN_FOLLOWING: f32 = 28.0;
+/// The stage is at least this many cells high, however far the player zooms in.
+const FEWEST_ROWS: f32 = 5.0;
+/// The camera zooms in on the player this long before Go, so that they have time to get their bearings.
+const ZOOM_IN_BEFORE_GO: Ticks = Ticks::from_millis(1000);
 /// Gliding through the zoom levels of a larger maze would respawn its walls every frame.
 const MOST_CELLS_TO_GLIDE: usize = 10_000;
+/// The rate, per second, at which the camera closes the gap to its target.
 const GLIDE_RATE: f32 = 14.0;
 const ZOOM_STEP: f32 = 1.5;
 
@@ -34,16 +37,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (aim_lens, point_camera).chain().in_set(ViewStep::Frame));
 }
 
-/// What the screens leave of the window, in physical pixels.
+/// The part of the window that the user interface leaves free, in physical pixels.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Stage {
-    /// All that no panel covers.
+    /// The area that no panel covers.
     pub open: Rect,
-    /// The part of that which the maze is fitted to.
+    /// The part of `open` that the maze is fitted to.
     pub maze: Rect,
 }
 
-/// Steps closer than the camera would choose by itself; below 0, further away.
+/// The number of steps by which the player has zoomed in from the camera's own choice. A negative number zooms out.
 #[derive(Resource, Default)]
 pub struct Zoom(pub i32);
 
@@ -54,9 +57,11 @@ pub struct Lens {
     pub scale: f32,
     /// Where the maze's top left corner is.
     pub origin: Vec2,
-    /// Where the scale is heading, if it is still gliding.
+    /// The scale that the camera is gliding towards. It equals `scale` once the glide has ended.
     pub(super) settled_scale: f32,
+    /// The area that the maze is fitted to, which glides towards [`Stage::maze`].
     stage: Rect,
+    /// The point in grid space that the camera follows.
     focus: Vec2,
 }
 
@@ -65,13 +70,13 @@ impl Lens {
         self.origin + grid::centre(cell) * self.scale
     }
 
-    /// The cell under a pixel of the window, or the nearest one to it.
+    /// Returns the cell under a pixel of the window, or the nearest one to it.
     pub fn cell_at(&self, pixel: Vec2, course: &Course) -> Cell {
         let at = ((pixel - self.origin) / self.scale).as_uvec2().min(grid::corner(course.size().last_cell()));
         Cell::new(at.x, at.y)
     }
 
-    /// The part of the grid that is in view, in cells.
+    /// Returns the part of the grid that is in view, in cells.
     pub fn window(&self) -> Rect {
         Rect { min: (self.stage.min - self.origin) / self.scale, max: (self.stage.max - self.origin) / self.scale }
     }
@@ -80,6 +85,7 @@ impl Lens {
         grid::cells(self.area_under(self.stage, course))
     }
 
+    /// Returns the cells of the maze that a rectangle of the window overlaps.
     pub(super) fn area_under(&self, pixels: Rect, course: &Course) -> URect {
         let extent = grid::extent(course.size());
         let to_grid = |pixel: Vec2| (pixel - self.origin) / self.scale;
@@ -89,7 +95,7 @@ impl Lens {
         }
     }
 
-    /// Before the screens have set the [`Stage`], there is nothing to map onto.
+    /// A run condition that holds once the lens has a scale. It has none until the screens have set the [`Stage`].
     pub(super) fn is_aimed(lens: Res<Self>) -> bool {
         lens.scale > 0.0
     }
@@ -102,7 +108,7 @@ fn spawn_camera(mut commands: Commands) {
 
 /// What the camera is pointed at.
 #[derive(SystemParam)]
-struct Subject<'w, 's> {
+struct CameraSubject<'w, 's> {
     course: Res<'w, Course>,
     phase: Res<'w, Phase>,
     clock: Res<'w, Clock>,
@@ -110,11 +116,12 @@ struct Subject<'w, 's> {
     guests: Query<'w, 's, (), With<InParty>>,
 }
 
+/// Chooses the scale and position of the maze for this frame, and keeps the zoom within its limits.
 fn aim_lens(
     mut lens: ResMut<Lens>,
     mut zoom: ResMut<Zoom>,
     stage: Res<Stage>,
-    Subject { course, phase, clock, player, guests }: Subject,
+    CameraSubject { course, phase, clock, player, guests }: CameraSubject,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -128,13 +135,13 @@ fn aim_lens(
     }
     let extent = grid::extent(course.size()).as_vec2();
     let density = window.scale_factor();
-    let closest = stage.maze.height() / FEWEST_CELLS;
+    let closest = stage.maze.height() / FEWEST_ROWS;
     let whole = whole_pixels((stage.maze.size() / extent).min_element().min(closest));
     // A party always sees the whole maze.
     let largest = if guests.is_empty() { closest } else { whole };
-    let may_follow = *phase != Phase::Over && clock.countdown <= CLOSE_IN && guests.is_empty();
-    let smallest = if course.is_plain() { SMALLEST_READABLE } else { SMALLEST_READABLE_TILE };
-    let usual = if may_follow && whole < smallest * density { WHEN_FOLLOWING * density } else { whole };
+    let may_follow = *phase != Phase::Over && clock.countdown <= ZOOM_IN_BEFORE_GO && guests.is_empty();
+    let smallest = if course.is_plain() { SMALLEST_PLAIN_CELL } else { SMALLEST_TERRAIN_CELL };
+    let usual = if may_follow && whole < smallest * density { CELL_WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
     zoom.0 = zoom.0.min(steps_to(largest).floor() as i32).max(steps_to(whole).floor() as i32);
     let wanted = whole_pixels(usual * ZOOM_STEP.powi(zoom.0)).max(whole);
@@ -157,11 +164,12 @@ fn aim_lens(
     *lens = next;
 }
 
-/// With a whole number of pixels to a cell, every wall is equally thick.
+/// Rounds a scale of 2 or more down to a whole number of pixels, so that every wall is equally thick.
 fn whole_pixels(scale: f32) -> f32 {
     if scale >= 2.0 { scale.floor() } else { scale }
 }
 
+/// Moves Bevy's camera to match the [`Lens`].
 fn point_camera(
     lens: Res<Lens>,
     window: Single<&Window, With<PrimaryWindow>>,

@@ -1,4 +1,4 @@
-//! The keys that a racer holds go with it, so that it is plain why a door lets it through.
+//! Draws the keys that a racer holds beside it, so that it is clear why a door lets the racer through.
 
 use bevy::prelude::*;
 
@@ -9,30 +9,30 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let carry = (pick_up_keys, follow_racers).chain().run_if(terrain::is_there);
+    let carry = (spawn_carried_keys, follow_racers).chain().run_if(terrain::maze_has_terrain);
     app.add_systems(Update, carry.in_set(ViewStep::Frame));
 }
 
 #[derive(Component)]
 #[require(InRound)]
-struct Carried {
+struct CarriedKey {
     by: Entity,
     key: Emblem,
 }
 
-fn pick_up_keys(mut commands: Commands, racers: Query<(Entity, &Mover, &Place)>, carried: Query<&Carried>) {
+fn spawn_carried_keys(mut commands: Commands, racers: Query<(Entity, &Mover, &Place)>, carried: Query<&CarriedKey>) {
     for (by, mover, &place) in &racers {
         for key in mover.position().keys.keys() {
             if !carried.iter().any(|shown| shown.by == by && shown.key == key) {
-                commands.spawn((Carried { by, key }, Figure::Tile(Tile::Key(key)), place, Visibility::Hidden));
+                commands.spawn((CarriedKey { by, key }, Figure::Tile(Tile::Key(key)), place, Visibility::Hidden));
             }
         }
     }
 }
 
 fn follow_racers(
-    racers: Query<(&Place, &Visibility), Without<Carried>>,
-    mut keys: Query<(&Carried, &mut Place, &mut Visibility)>,
+    racers: Query<(&Place, &Visibility), Without<CarriedKey>>,
+    mut keys: Query<(&CarriedKey, &mut Place, &mut Visibility)>,
 ) {
     for (carried, mut place, mut visibility) in &mut keys {
         if let Ok((racers_place, &is_shown)) = racers.get(carried.by) {

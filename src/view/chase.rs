@@ -1,4 +1,4 @@
-//! The looks of Chase: keys, the locked exit, monsters awake and asleep, and their plans.
+//! Draws what only Chase has: keys, the locked exit, waking and sleeping monsters, and their planned routes.
 
 use bevy::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Ticks between the blinks of a monster that is waking.
-const BLINK: u32 = 24;
+const BLINK_TICKS: u32 = 24;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_key);
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (lock_exits, show_moods, plans).run_if(resource_exists::<Rhythm>).in_set(ViewStep::Draw));
 }
 
+/// Marks the lines of the monsters' planned routes.
 #[derive(Component)]
 struct PlanStroke;
 
@@ -39,6 +40,7 @@ fn lock_exits(keys: Query<(), With<Key>>, mut exits: Query<&mut Figure, With<Exi
     }
 }
 
+/// Draws each monster awake or asleep, and makes it blink between the two while it wakes.
 fn show_moods(
     mut commands: Commands,
     rhythm: Res<Rhythm>,
@@ -48,7 +50,7 @@ fn show_moods(
     let looks_awake = match rhythm.mood() {
         Mood::Hunting => true,
         Mood::Resting => false,
-        Mood::Waking => (clock.race.0 / BLINK).is_multiple_of(2),
+        Mood::Waking => (clock.race.0 / BLINK_TICKS).is_multiple_of(2),
     };
     for (entity, &monster, shown) in &monsters {
         let figure = if looks_awake { Figure::Monster(monster) } else { Figure::Sleeper(monster) };
@@ -58,6 +60,7 @@ fn show_moods(
     }
 }
 
+/// A run condition that holds when either end of a shown route, or the visible area, has changed.
 fn plans_are_stale(
     aids: Res<Aids>,
     visible: Res<VisibleArea>,
@@ -82,7 +85,7 @@ fn draw_plans(
 ) {
     for (&monster, mover, planner) in monsters.iter().filter(|_| aids.plans && !visible.is_far) {
         let colour = theme.floor.mix(Figure::Monster(monster).colour(&theme), 0.6);
-        // Each has a lane of its own, so that plans down one corridor can all be seen.
+        // Each monster has a lane of its own, so that several plans down one corridor can all be seen.
         let lane = Vec3::new(1.0, 1.0, 0.1) * [0.07, -0.07, 0.21, -0.21][monster as usize];
         let mut from = mover.destination();
         for to in planner.route() {

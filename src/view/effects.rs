@@ -1,4 +1,4 @@
-//! Flourishes: a ring that draws the eye, and confetti for a win. They only decorate, so they delay nothing.
+//! Decorative effects: a ring that draws the eye, and confetti for a win. Nothing in the game waits for them.
 
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
@@ -8,10 +8,9 @@ use crate::{
     settings::Settings,
 };
 
-const CONFETTI: u32 = 70;
-/// In seconds.
-const CONFETTI_LASTS: f32 = 1.6;
-/// Effects are sized by the cell, but never by less than this many pixels.
+const CONFETTI_PIECES: u32 = 70;
+const CONFETTI_SECONDS: f32 = 1.6;
+/// Effects are sized in cells, but a cell counts as at least this many pixels.
 const SMALLEST_UNIT: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (pulse_beacon, celebrate, move_confetti).in_set(ViewStep::Draw));
 }
 
-/// Rings the player in the countdown, and the exit when the rival is nearly there.
+/// A pulsing ring. It marks the player in the countdown and after a catch, and the exit when the rival is nearly there.
 #[derive(Component)]
 pub struct Beacon;
 
@@ -31,7 +30,7 @@ struct Confetti {
     age: f32,
 }
 
-/// What decides how an effect looks.
+/// The resources that decide how an effect looks.
 #[derive(SystemParam)]
 struct Style<'w> {
     theme: Res<'w, Theme>,
@@ -66,7 +65,8 @@ fn pulse_beacon(
     if let Some((place, colour, beats_a_second)) = mark {
         let beat = if settings.reduced_motion { 0.2 } else { (time.elapsed_secs_wrapped() * beats_a_second).fract() };
         sprite.color = Color::from(colour).with_alpha((1.0 - beat).powi(2));
-        *transform = Layer::Effects.at(place).with_scale(Vec2::splat((1.1 + 1.6 * beat) * unit(&lens)).extend(1.0));
+        *transform =
+            Layer::Effects.at(place).with_scale(Vec2::splat((1.1 + 1.6 * beat) * effect_unit(&lens)).extend(1.0));
     }
 }
 
@@ -74,13 +74,14 @@ fn throw_confetti(
     mut commands: Commands,
     outcome: Res<Outcome>,
     Style { theme, lens, settings }: Style,
-    at_home: Query<&Place, (With<AtThisScreen>, With<Finished>)>,
+    local_finishers: Query<&Place, (With<AtThisScreen>, With<Finished>)>,
 ) {
-    let has_cause = outcome.local_result() == LocalResult::Won && !settings.reduced_motion;
-    let Some(winner) = at_home.iter().next().filter(|_| has_cause) else { return };
-    for colour in theme.confetti().into_iter().cycle().take(CONFETTI as usize) {
-        let velocity = Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * unit(&lens);
-        let sprite = Sprite::from_color(colour, Vec2::new(0.22, 0.12) * unit(&lens));
+    let should_celebrate = outcome.local_result() == LocalResult::Won && !settings.reduced_motion;
+    let Some(winner) = local_finishers.iter().next().filter(|_| should_celebrate) else { return };
+    for colour in theme.confetti().into_iter().cycle().take(CONFETTI_PIECES as usize) {
+        let velocity =
+            Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * effect_unit(&lens);
+        let sprite = Sprite::from_color(colour, Vec2::new(0.22, 0.12) * effect_unit(&lens));
         commands.spawn((Confetti { velocity, age: 0.0 }, sprite, Layer::Effects.at(winner.0), InRound));
     }
 }
@@ -94,16 +95,17 @@ fn move_confetti(
     let seconds = time.delta_secs();
     for (entity, mut piece, mut transform) in &mut pieces {
         piece.age += seconds;
-        piece.velocity = piece.velocity * (-1.5 * seconds).exp() - Vec2::Y * 9.0 * unit(&lens) * seconds;
+        piece.velocity = piece.velocity * (-1.5 * seconds).exp() - Vec2::Y * 9.0 * effect_unit(&lens) * seconds;
         transform.translation += (piece.velocity * seconds).extend(0.0);
         transform.rotate_z(piece.velocity.x * seconds * 2.0);
-        transform.scale = Vec2::splat(((CONFETTI_LASTS - piece.age) * 3.0).clamp(0.0, 1.0)).extend(1.0);
-        if piece.age > CONFETTI_LASTS {
+        transform.scale = Vec2::splat(((CONFETTI_SECONDS - piece.age) * 3.0).clamp(0.0, 1.0)).extend(1.0);
+        if piece.age > CONFETTI_SECONDS {
             commands.entity(entity).despawn();
         }
     }
 }
 
-fn unit(lens: &Lens) -> f32 {
+/// Returns the length, in cells, by which effects are scaled.
+fn effect_unit(lens: &Lens) -> f32 {
     (SMALLEST_UNIT / lens.scale).max(1.0)
 }

@@ -1,5 +1,5 @@
-//! How each racer and monster feels. It follows from the verdict and from a catch, and never from where anyone is,
-//! so no face can tell a player whether they are on the right route.
+//! Chooses the face of each racer and monster. A face depends on the result and on a catch, and never on where anyone
+//! is, so it cannot tell a player whether they are on the right route.
 
 use bevy::prelude::*;
 
@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_faces.in_set(ViewStep::Place));
 }
 
+/// The faces of the two sides of a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Faces {
     pub player: Face,
@@ -35,7 +36,8 @@ impl Faces {
 }
 
 impl Face {
-    /// In a party's race only the first home are glad. `None` while it is open, and where all share their lives.
+    /// Returns the face of a guest at a party, where only those who finished first are glad. Returns `None` while the
+    /// round is undecided, and when everyone shares their lives.
     pub fn of_guest(finish: Option<Ticks>, outcome: Option<&Outcome>) -> Option<Self> {
         let outcome = outcome.filter(|outcome| outcome.lives.is_none())?;
         Some(match finish {
@@ -46,9 +48,9 @@ impl Face {
     }
 }
 
-type Feeling = (&'static mut Face, Has<AtThisScreen>, Has<InParty>, Option<&'static Finished>);
+type FaceQuery = (&'static mut Face, Has<AtThisScreen>, Has<InParty>, Option<&'static Finished>);
 
-fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<Feeling>) {
+fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<FaceQuery>) {
     let faces = Faces::of(*phase, outcome.as_deref());
     for (mut face, is_local, is_a_guest, finished) in &mut movers {
         let own = Face::of_guest(finished.map(|finished| finished.0), outcome.as_deref()).filter(|_| is_a_guest);

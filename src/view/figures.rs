@@ -1,4 +1,4 @@
-//! Gives the racers and the exits their looks.
+//! Gives each figure its sprite and its position, and spawns the exits that are in view.
 
 use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
@@ -11,33 +11,33 @@ use super::{
 };
 use crate::game::{Companion, Course, InRound, Mover, Round, SeatNumber};
 
-/// A figure with its halo, in cells.
+/// The side of a figure with its halo, in cells.
 const SIDE: f32 = 1.04;
-/// As a share of a figure.
-const CARRIED_KEY: f32 = 0.55;
-/// However small the cells, a figure can be found. In pixels.
+/// The size of a carried key, as a share of a figure.
+const CARRIED_KEY_SCALE: f32 = 0.55;
+/// The smallest side of a figure in pixels, so that it can be found however small the cells are.
 const SMALLEST_SIDE: f32 = 22.0;
 /// Racers that come closer than this, in cells, step aside so that both can be seen.
-const PERSONAL_SPACE: f32 = 0.6;
+const SIDESTEP_DISTANCE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<SeatNumber, _>(|| Figure::Player);
     app.register_required_components_with::<Companion, _>(|| Figure::Ghost);
-    app.init_resource::<Portraits>();
-    app.add_systems(Update, dress_seats.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
-    let refresh = (visible::clear::<ExitFlag>, spawn_exits, forget_portraits).run_if(visible::is_stale);
-    app.add_systems(Update, (refresh, dress_figures, place_figures).chain().in_set(ViewStep::Draw));
+    app.init_resource::<FigureImages>();
+    app.add_systems(Update, choose_seat_figures.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
+    let refresh = (visible::clear::<ExitFlag>, spawn_exits, clear_figure_images).run_if(visible::is_stale);
+    app.add_systems(Update, (refresh, update_sprites, place_figures).chain().in_set(ViewStep::Draw));
 }
 
 #[derive(Component)]
 #[require(InRound, Figure::Exit)]
 pub(super) struct ExitFlag;
 
-/// Each figure drawn at the size it has on the screen.
+/// A cache of each figure's image, drawn for the size that it has on the screen.
 #[derive(Resource, Default)]
-struct Portraits(HashMap<(Figure, Expression), Handle<Image>>);
+struct FigureImages(HashMap<(Figure, Expression), Handle<Image>>);
 
-fn dress_seats(round: Res<Round>, mut seats: Query<(&SeatNumber, &mut Figure)>) {
+fn choose_seat_figures(round: Res<Round>, mut seats: Query<(&SeatNumber, &mut Figure)>) {
     for (seat, mut figure) in &mut seats {
         *figure = Figure::of_seat(&round.setup.seats[seat.0]);
     }
@@ -54,17 +54,17 @@ fn spawn_exits(mut commands: Commands, course: Res<Course>, visible: Res<Visible
     }
 }
 
-fn forget_portraits(mut portraits: ResMut<Portraits>) {
-    portraits.0.clear();
+fn clear_figure_images(mut cache: ResMut<FigureImages>) {
+    cache.0.clear();
 }
 
 fn side_in_pixels(scale: f32) -> f32 {
     (scale * SIDE).max(SMALLEST_SIDE)
 }
 
-fn dress_figures(
+fn update_sprites(
     mut commands: Commands,
-    mut portraits: ResMut<Portraits>,
+    mut cache: ResMut<FigureImages>,
     mut images: ResMut<Assets<Image>>,
     visible: Res<VisibleArea>,
     theme: Res<Theme>,
@@ -74,41 +74,46 @@ fn dress_figures(
     for (entity, &figure, sprite) in &figures {
         let expression =
             movers.get(entity).map(|(mover, &face)| Expression { face, facing: mover.heading() }).unwrap_or_default();
-        // At twice the size, filtering gives smooth edges wherever between pixels it stands.
+        // The image is drawn at twice its size, so that filtering gives smooth edges at any position between pixels.
         let side = 2 * side_in_pixels(visible.scale) as u32;
         let draw = || images.add(figure.draw(&theme, side, 0.05, expression).into_image(ImageSampler::linear()));
-        let image = portraits.0.entry((figure, expression)).or_insert_with(draw);
+        let image = cache.0.entry((figure, expression)).or_insert_with(draw);
         if sprite.is_none_or(|sprite| sprite.image != *image) {
             commands.entity(entity).insert(Sprite { image: image.clone(), custom_size: Some(Vec2::ONE), ..default() });
         }
     }
 }
 
-/// How a racer makes room for others on its cell.
+/// The offset and scale by which a racer makes room for others on its cell.
 #[derive(Clone, Copy)]
-struct Huddle {
-    /// As a share of a figure.
-    aside: Vec2,
+struct Sidestep {
+    /// The offset from the racer's place, as a share of a figure.
+    offset: Vec2,
     scale: f32,
 }
 
-impl Huddle {
-    const NONE: Self = Self { aside: Vec2::ZERO, scale: 1.0 };
+impl Sidestep {
+    const NONE: Self = Self { offset: Vec2::ZERO, scale: 1.0 };
 
-    /// Two step apart along a diagonal. More take a corner each, and shrink to fit it.
+    /// In a round of two seats, the racers step apart along a diagonal. With more, each takes a corner and shrinks to
+    /// fit it. `places` has each seat's number and place.
     fn of(seat: usize, places: &[(usize, Vec2)]) -> Self {
         let own = places.iter().find(|&&(other, _)| other == seat).map_or(Vec2::ZERO, |&(_, place)| place);
         let others = places.iter().filter(|&&(other, _)| other != seat);
-        let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / PERSONAL_SPACE).fold(0.0, f32::max);
+        let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / SIDESTEP_DISTANCE).fold(0.0, f32::max);
         let (step, shrinkage) = if places.len() > 2 { (Vec2::splat(0.21), 0.42) } else { (Vec2::new(0.17, 0.15), 0.2) };
         let corner = [Vec2::new(-1.0, 1.0), Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::ONE][seat % 4];
-        Self { aside: corner * step * crowding, scale: 1.0 - shrinkage * crowding }
+        Self { offset: corner * step * crowding, scale: 1.0 - shrinkage * crowding }
     }
 }
 
-type Placed = (&'static Figure, &'static Place, Option<&'static Gait>, Option<&'static SeatNumber>);
+type FigureQuery = (&'static Figure, &'static Place, Option<&'static Gait>, Option<&'static SeatNumber>);
 
-fn place_figures(lens: Res<Lens>, racers: Query<(&SeatNumber, &Place)>, mut figures: Query<(Placed, &mut Transform)>) {
+fn place_figures(
+    lens: Res<Lens>,
+    racers: Query<(&SeatNumber, &Place)>,
+    mut figures: Query<(FigureQuery, &mut Transform)>,
+) {
     let places: Vec<(usize, Vec2)> = racers.iter().map(|(seat, place)| (seat.0, place.0)).collect();
     let side = side_in_pixels(lens.scale) / lens.scale;
     for ((figure, place, gait, seat), mut transform) in &mut figures {
@@ -121,11 +126,11 @@ fn place_figures(lens: Res<Lens>, racers: Query<(&SeatNumber, &Place)>, mut figu
             Figure::Tile(_) => Layer::Effects,
             _ => Layer::Key,
         };
-        let huddle = seat.map_or(Huddle::NONE, |seat| Huddle::of(seat.0, &places));
+        let sidestep = seat.map_or(Sidestep::NONE, |seat| Sidestep::of(seat.0, &places));
         let pose = gait.map_or(Pose::default(), |gait| gait.pose);
-        let size = if let Figure::Tile(_) = figure { CARRIED_KEY * side } else { side };
-        let scale = pose.scale * size * huddle.scale;
-        let offset = huddle.aside * side + Vec2::Y * pose.sunk;
+        let size = if let Figure::Tile(_) = figure { CARRIED_KEY_SCALE * side } else { side };
+        let scale = pose.scale * size * sidestep.scale;
+        let offset = sidestep.offset * side + Vec2::Y * pose.sunk;
         *transform =
             layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(Quat::from_rotation_z(pose.tilt));
     }

@@ -1,7 +1,7 @@
 //! The floor, and the holes that give a level its outline.
 //!
-//! Clearing the window costs next to nothing. So it is cleared to the floor or to the background, whichever there is
-//! more of, and only the other is drawn.
+//! Clearing the window costs next to nothing. So it is cleared to the colour of the floor or of the background,
+//! whichever covers more, and only the other is drawn.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(ViewStep::Draw).before(super::backdrop::fit_backdrop));
 }
 
+/// The colour to which the window is cleared.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum ClearedTo {
     #[default]
@@ -27,13 +28,14 @@ pub(super) enum ClearedTo {
     Background,
 }
 
+/// Marks a rectangle of floor, chequer or hole.
 #[derive(Component)]
 #[require(InRound)]
 struct Patch;
 
-/// What decides the floor's colours.
+/// The resources that decide the floor's colours.
 #[derive(SystemParam)]
-struct Paint<'w> {
+struct FloorStyle<'w> {
     theme: Res<'w, Theme>,
     regions: Res<'w, Regions>,
     aids: Res<'w, Aids>,
@@ -45,7 +47,7 @@ fn spawn_patches(
     course: Res<Course>,
     visible: Res<VisibleArea>,
     stage: Res<Stage>,
-    Paint { theme, regions, aids }: Paint,
+    FloorStyle { theme, regions, aids }: FloorStyle,
 ) {
     *cleared_to = ClearedTo::Floor;
     if visible.is_far {
@@ -62,7 +64,7 @@ fn spawn_patches(
     let background = stage.open.size().element_product() - pixels_of(|board, cell| !board.is_a_hole(cell));
     let is_drawn_anyway = regions.has_parts();
 
-    // The heat map takes the floor's place, and has a use of its own for the clearing.
+    // The heat map takes the floor's place, and needs the clear colour for its commonest shade.
     let (patches, layer) = if (is_drawn_anyway || background > pixels_of(shows_floor)) && !aids.values {
         *cleared_to = ClearedTo::Background;
         (grid::patches(visible.area, |cell| shows_floor(&course, cell).then(|| floor_of(cell))), Layer::Floor)
@@ -74,6 +76,7 @@ fn spawn_patches(
     }
 }
 
+/// Returns whether a cell is one of the tinted squares of the floor's chequered pattern.
 fn shows_chequer(board: &Board, cell: Cell) -> bool {
     (cell.x + cell.y).is_multiple_of(2) && shows_floor(board, cell)
 }

@@ -13,43 +13,51 @@ use crate::{
 };
 
 /// The light on a cell that has been seen and is out of sight, from 0 to 1.
-const REMEMBERED: f32 = 0.5;
-const LOOKS_BACK_PER_FRAME: usize = 64;
+const REMEMBERED_LIGHT: f32 = 0.5;
+/// The most past moves whose view is worked out in one frame, when [`Sight`] has fallen behind the trail.
+const MOST_PAST_MOVES_PER_FRAME: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sight>();
     let draw = (visible::clear::<Fog>, spawn_fog).chain().run_if(resource_changed::<Sight>.or_eager(visible::is_stale));
-    app.add_systems(Update, (look_around, draw, hide_rivals).chain().in_set(ViewStep::Draw));
+    app.add_systems(Update, (update_sight, draw, hide_rivals).chain().in_set(ViewStep::Draw));
 }
 
 #[derive(Component)]
 #[require(InRound)]
 struct Fog;
 
+/// The cells that the player can see through the fog, and those that they have seen before.
 #[derive(Resource, Default)]
 pub struct Sight {
     /// Where the player last looked from. `None` when there is no fog.
     from: Option<Cell>,
+    /// The cells that are in sight now.
     now: HashSet<Cell>,
+    /// The cells that have been in sight at any time in this round.
     ever: HashSet<Cell>,
+    /// The number of moves of the player's trail whose view has been added to `ever`.
     moves_seen: usize,
 }
 
 impl Sight {
+    /// Returns whether there is no fog.
     pub fn is_clear(&self) -> bool {
         self.from.is_none()
     }
 
+    /// Returns whether the player has ever seen a cell. Without fog that is true of every cell.
     pub fn has_reached(&self, cell: Cell) -> bool {
         self.from.is_none() || self.ever.contains(&cell)
     }
 
+    /// Returns whether the player can see a cell now. Without fog that is true of every cell.
     pub fn reaches(&self, cell: Cell) -> bool {
         self.from.is_none() || self.now.contains(&cell)
     }
 }
 
-fn look_around(
+fn update_sight(
     mut sight: ResMut<Sight>,
     course: Res<Course>,
     aids: Res<Aids>,
@@ -61,12 +69,12 @@ fn look_around(
     if course.is_changed() {
         *sight = Sight::default();
     }
-    // A slow frame, or a match that was continued, has passed cells that were never looked from.
+    // After a slow frame, or in a continued match, the player has passed cells whose view was never worked out.
     let is_behind = from.is_some() && sight.moves_seen + 1 < trail.len();
     if sight.from != from || is_behind {
         let Sight { now, ever, moves_seen, .. } = &mut *sight;
         *now = from.into_iter().flat_map(|from| sight::in_sight(&course, from)).collect();
-        let passed = &trail[*moves_seen..trail.len().min(*moves_seen + LOOKS_BACK_PER_FRAME)];
+        let passed = &trail[*moves_seen..trail.len().min(*moves_seen + MOST_PAST_MOVES_PER_FRAME)];
         *moves_seen += passed.len();
         ever.extend(passed.iter().flat_map(|&(cell, _)| sight::in_sight(&course, cell)).chain(now.iter().copied()));
         sight.from = from;
@@ -86,7 +94,7 @@ fn spawn_fog(
     }
     let light_on = |cell| match (sight.now.contains(&cell), sight.ever.contains(&cell)) {
         (true, _) => 1.0,
-        (false, true) => REMEMBERED,
+        (false, true) => REMEMBERED_LIGHT,
         (false, false) => 0.0,
     };
     let (picture, area) = darkness::picture(&visible, light_on, &theme);
@@ -96,9 +104,9 @@ fn spawn_fog(
         return;
     }
 
-    // A wall lies half in each of two cells, so those that are known are drawn again over the darkness.
+    // A wall lies half in each of two cells, so the known walls are drawn again over the darkness.
     let thickness = walls::thickness(&visible);
-    let remembered = theme.fog.mix(theme.wall, REMEMBERED);
+    let remembered = theme.fog.mix(theme.wall, REMEMBERED_LIGHT);
     for (cells, colour, layer) in
         [(&sight.ever, remembered, Layer::RememberedWalls), (&sight.now, theme.wall, Layer::WallsInSight)]
     {

@@ -1,4 +1,4 @@
-//! How a figure carries itself on each tile: it wades, leans into a slide, ducks under a bridge and whirls through a portal.
+//! Animates a figure on each tile: it wades, leans into a slide, ducks under a bridge and whirls through a portal.
 
 use std::f32::consts::{PI, TAU};
 
@@ -11,29 +11,32 @@ use crate::{
     settings::Settings,
 };
 
-/// In seconds.
-const EMERGING_TAKES: f32 = 0.22;
+/// The time that a figure takes to come out of a portal.
+const EMERGING_SECONDS: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Mover, Gait>();
-    app.add_systems(Update, choose_gaits.run_if(terrain::is_there).in_set(ViewStep::Place));
+    app.add_systems(Update, choose_gaits.run_if(terrain::maze_has_terrain).in_set(ViewStep::Place));
 }
 
+/// The state of a mover's animation on terrain.
 #[derive(Component, Default)]
 pub(super) struct Gait {
     pub pose: Pose,
     pub is_under_a_bridge: bool,
+    /// The mover's count of moves in the previous frame, by which an arrival is detected.
     moves_seen: u32,
-    /// Seconds left of coming out of a portal.
+    /// The seconds left until the figure has come out of a portal.
     emerging: f32,
 }
 
+/// How a figure's sprite is stretched, rotated and lowered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pose {
     pub scale: Vec2,
-    /// In radians, anticlockwise.
+    /// The rotation in radians, anticlockwise.
     pub tilt: f32,
-    /// In cells, downwards.
+    /// The offset in cells, downwards.
     pub sunk: f32,
 }
 
@@ -47,14 +50,14 @@ fn choose_gaits(course: Res<Course>, settings: Res<Settings>, time: Res<Time>, m
     for (mover, mut gait) in &mut movers {
         let has_arrived = std::mem::replace(&mut gait.moves_seen, mover.moves()) != mover.moves();
         let has_jumped = has_arrived && matches!(course.tile(mover.cell()), Tile::Portal(_));
-        gait.emerging = if has_jumped { EMERGING_TAKES } else { (gait.emerging - time.delta_secs()).max(0.0) };
+        gait.emerging = if has_jumped { EMERGING_SECONDS } else { (gait.emerging - time.delta_secs()).max(0.0) };
 
         let is_at_a_bridge = [mover.cell(), mover.destination()].map(|cell| course.tile(cell)).contains(&Tile::Bridge);
         gait.is_under_a_bridge = is_at_a_bridge && matches!(mover.step(), Some(Direction::North | Direction::South));
         gait.pose = match gait.emerging {
             _ if settings.reduced_motion => Pose::default(),
             0.0 => pose_of(mover, &course),
-            left => whirl(left / EMERGING_TAKES),
+            left => whirl(left / EMERGING_SECONDS),
         };
     }
 }
@@ -63,7 +66,7 @@ fn pose_of(mover: &Mover, board: &Board) -> Pose {
     let done = mover.fraction();
     let along = mover.step().map_or(Vec2::ZERO, grid::unit);
     let [left, entered] = [mover.cell(), mover.destination()].map(|cell| board.tile(cell));
-    // From 0 at the middle of the cell before, to 1 at the middle of the tile, and back.
+    // The depth goes from 0 at the centre of the cell before, to 1 at the centre of the tile, and back to 0.
     let depth_in = |tile: Tile| f32::from(left == tile).lerp(f32::from(entered == tile), done);
     let usual = Pose::default();
     match (left, entered) {
@@ -88,7 +91,7 @@ fn pose_of(mover: &Mover, board: &Board) -> Pose {
     }
 }
 
-/// `depth` is 1 inside the portal.
+/// Returns the pose of a figure that spins into or out of a portal. `depth` is 0 outside and 1 inside.
 fn whirl(depth: f32) -> Pose {
     Pose { scale: Vec2::splat(1.0 - 0.85 * depth), tilt: depth * PI, sunk: 0.0 }
 }

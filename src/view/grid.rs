@@ -8,10 +8,12 @@ pub(super) fn centre(cell: Cell) -> Vec2 {
     corner(cell).as_vec2() + 0.5
 }
 
+/// Returns a cell's top left corner.
 pub(super) fn corner(cell: Cell) -> UVec2 {
     UVec2::new(cell.x, cell.y)
 }
 
+/// Returns the unit vector of a direction.
 pub(super) fn unit(direction: Direction) -> Vec2 {
     IVec2::from(direction.offset()).as_vec2()
 }
@@ -20,17 +22,17 @@ pub(super) fn extent(size: Size) -> UVec2 {
     UVec2::new(size.width(), size.height())
 }
 
-/// The cells of `area`, whose upper corner is exclusive.
+/// Returns the cells of `area` in reading order. The area's `max` corner is exclusive.
 pub(super) fn cells(area: URect) -> impl Iterator<Item = Cell> {
     (area.min.y..area.max.y).flat_map(move |y| (area.min.x..area.max.x).map(move |x| Cell::new(x, y)))
 }
 
-/// Those of `cells`, which are in reading order, that lie in `area`. Of too many to tell apart, the first in each
-/// square of a coarser grid.
+/// Returns the `cells` that lie in `area`. They must be in reading order. If there are too many to tell apart, only the
+/// first in each square of a coarser grid is returned.
 pub fn thin_out(cells: &[Cell], area: URect) -> Vec<Cell> {
     const MOST: usize = 2_000;
-    if spaced(cells, area, 1).nth(MOST).is_none() {
-        return spaced(cells, area, 1).collect();
+    if first_in_each_stretch(cells, area, 1).nth(MOST).is_none() {
+        return first_in_each_stretch(cells, area, 1).collect();
     }
     let squares = |side: u32| (area.size() + (side - 1)) / side;
     let side = (1..).find(|&side| squares(side).element_product() as usize <= MOST).unwrap_or(1);
@@ -40,11 +42,12 @@ pub fn thin_out(cells: &[Cell], area: URect) -> Vec<Cell> {
         let square = (corner(cell) - area.min) / side;
         !std::mem::replace(&mut is_taken[(square.y * columns + square.x) as usize], true)
     };
-    spaced(cells, area, side).filter(is_first).collect()
+    first_in_each_stretch(cells, area, side).filter(is_first).collect()
 }
 
-/// In each row of `area`, the first of `cells` in each stretch of `width`. The rest are never looked at.
-fn spaced(cells: &[Cell], area: URect, width: u32) -> impl Iterator<Item = Cell> {
+/// Divides each row of `area` into stretches of `width`, and returns the first of `cells` in each. A binary search
+/// skips the rest.
+fn first_in_each_stretch(cells: &[Cell], area: URect, width: u32) -> impl Iterator<Item = Cell> {
     (area.min.y..area.max.y).flat_map(move |y| {
         let row = &cells[cells.partition_point(|cell| cell.y < y)..cells.partition_point(|cell| cell.y <= y)];
         let first_from =
@@ -62,30 +65,31 @@ pub struct WallRun {
 }
 
 impl WallRun {
+    /// Returns the wall's rectangle, which extends half its thickness beyond each end.
     pub(super) fn covering(self, thickness: f32) -> Rect {
         Rect::from_corners(self.from.as_vec2(), self.to.as_vec2()).inflate(thickness / 2.0)
     }
 
-    /// Without what sticks out beyond its two corners.
+    /// Returns the wall's rectangle, cut off at its two ends.
     pub(super) fn between_its_ends(self, thickness: f32) -> Rect {
         let across = if self.from.y == self.to.y { Vec2::Y } else { Vec2::X } * thickness / 2.0;
         Rect { min: self.from.as_vec2() - across, max: self.to.as_vec2() + across }
     }
 }
 
-/// The walls in and around `area`, with those that line up merged.
+/// Returns the walls in and around `area`, merging those that line up.
 pub fn wall_runs(maze: &Board, area: URect) -> Vec<WallRun> {
     wall_runs_beside(maze, area, |_| true)
 }
 
-/// [`wall_runs`], of only those walls that have a wanted cell on a side.
+/// Returns the same as [`wall_runs`], but only for the walls that have a wanted cell on either side.
 pub(super) fn wall_runs_beside(maze: &Board, area: URect, is_wanted: impl Fn(Cell) -> bool) -> Vec<WallRun> {
     let mut runs: Vec<WallRun> = Vec::new();
     let mut add = |from: UVec2, along: UVec2| match runs.last_mut() {
         Some(run) if run.to == from && (run.to - run.from).dot(along) > 0 => run.to += along,
         _ => runs.push(WallRun { from, to: from + along }),
     };
-    // Between blocks there are no thin walls, but the edge has one.
+    // A maze of blocks has no thin walls, except along its edge.
     let is_void = |cell| !maze.size().contains(cell) || maze.is_a_hole(cell);
     let is_wall = |cell: Cell, side| {
         if !is_wanted(cell) && !is_wanted(cell.towards(side)) {
@@ -109,17 +113,17 @@ pub(super) fn wall_runs_beside(maze: &Board, area: URect, is_wanted: impl Fn(Cel
     runs
 }
 
-/// The solid blocks in `area`, with those side by side in a row merged.
+/// Returns the solid blocks in `area`, merging neighbours in a row.
 pub fn block_runs(maze: &Maze, area: URect) -> Vec<URect> {
     runs(area, |cell| maze.is_block(cell).then_some(())).into_iter().map(|(run, ())| run).collect()
 }
 
-/// [`block_runs`], for all but the holes.
+/// Returns the cells of `area` that are not holes, merging neighbours in a row.
 pub fn floor_runs(board: &Board, area: URect) -> Vec<URect> {
     runs(area, |cell| (!board.is_a_hole(cell)).then_some(())).into_iter().map(|(run, ())| run).collect()
 }
 
-/// The cells of `area` that have a look, with those that are side by side in a row and look alike merged.
+/// Returns the cells of `area` for which `look_of` gives a value, merging neighbours in a row that have equal values.
 pub(super) fn runs<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T>) -> Vec<(URect, T)> {
     let mut runs: Vec<(URect, T)> = Vec::new();
     for (at, look) in cells(area).filter_map(|cell| Some((corner(cell), look_of(cell)?))) {
@@ -131,10 +135,10 @@ pub(super) fn runs<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T
     runs
 }
 
-/// [`runs`], with those that lie one above the other and are alike merged too.
+/// Returns the same cells as [`runs`], but also merges a run with one directly above it of the same width and value.
 pub(super) fn patches<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Option<T>) -> Vec<(URect, T)> {
     let mut patches: Vec<(URect, T)> = Vec::new();
-    // By its left edge, the latest patch to begin in each column.
+    // For each column, this holds the index of the latest patch whose left edge is in that column.
     let mut latest = vec![usize::MAX; area.width() as usize];
     for (run, look) in runs(area, look_of) {
         let above = &mut latest[(run.min.x - area.min.x) as usize];
@@ -149,8 +153,8 @@ pub(super) fn patches<T: PartialEq>(area: URect, look_of: impl Fn(Cell) -> Optio
     patches
 }
 
-/// A race from corner to corner is entered through the west wall and left through the east wall.
-/// The gates are only drawn: nobody can leave the grid.
+/// Returns whether a wall is left out as a gate. A race from corner to corner is entered through the west wall and left
+/// through the east wall. The gates are only drawn: nobody can leave the grid.
 fn is_gate(maze: &Maze, east_of_the_wall: Cell) -> bool {
     let entrance = Cell::new(0, 0);
     let exit = maze.size().last_cell();
@@ -163,7 +167,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_run_ends_at_another_look_at_a_gap_and_at_the_end_of_its_row() {
+    fn a_run_ends_at_a_different_value_at_a_gap_and_at_the_end_of_its_row() {
         let rows = [b"aab b", b"bbbbb"];
         let look = |cell: Cell| Some(rows[cell.y as usize][cell.x as usize]).filter(|&look| look != b' ');
         let expected = [((0, 0, 2), b'a'), ((2, 0, 3), b'b'), ((4, 0, 5), b'b'), ((0, 1, 5), b'b')];

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::game::{InRound, Values};
 
-/// Enough to look smooth, and few enough that a large maze shows only some of them from close up.
+/// The number of shades is enough to look smooth, and small enough that a close view of a large maze has only a few.
 const SHADES: f32 = 32.0;
-/// Each run has a cost of its own, so beyond roughly this many one mosaic is the quicker.
+/// Each run is an entity with its own cost, so beyond roughly this many a single texture is quicker to draw.
 const MOST_RUNS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ fn spawn_heat_map(
         commands.spawn((HeatMap, visible.cover(visible.sample(colour_of), Layer::Heat, &mut assets)));
         return;
     };
-    // The floor costs nothing to draw, so it stands in for the shade that there is most of.
+    // The floor is the clear colour and costs nothing to draw, so it takes the commonest shade.
     let floor = commonest(&runs).unwrap_or(theme.floor);
     commands.spawn((HeatMap, Floor(floor)));
     for (run, colour) in runs.into_iter().filter(|&(_, colour)| colour != floor) {
@@ -51,6 +51,7 @@ fn spawn_heat_map(
     }
 }
 
+/// Returns the colour that covers the most cells.
 fn commonest(runs: &[(URect, Rgb)]) -> Option<Rgb> {
     let mut cells = HashMap::<Rgb, u32>::new();
     runs.iter().for_each(|&(run, colour)| *cells.entry(colour).or_default() += run.width());

@@ -26,12 +26,12 @@ mod picture;
 mod regions;
 mod route;
 mod sight;
+mod specks;
 mod strokes;
 mod terrain;
 mod theme;
 mod trails;
 mod visible;
-mod wake;
 mod walls;
 
 pub use aids::{Aids, HeldKeys};
@@ -76,17 +76,18 @@ pub fn plugin(app: &mut App) {
         floor::plugin,
         terrain::plugin,
         gait::plugin,
-        wake::plugin,
+        specks::plugin,
         carried::plugin,
         faces::plugin,
         regions::plugin,
     ));
 }
 
+/// The set of all the view's steps in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ViewSystems;
 
-/// The order of a frame.
+/// The steps of drawing a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ViewStep {
     /// Work out where the racers are between two ticks.
@@ -98,16 +99,19 @@ enum ViewStep {
     Draw,
 }
 
-/// What is drawn over what, from the bottom up.
+/// The order in which things are drawn, from the bottom up.
 #[derive(Clone, Copy)]
 enum Layer {
+    /// The background round the maze.
     Margin,
     Floor,
+    /// The heat map, or else the floor's chequer.
     Heat,
     Holes,
-    Known,
+    KnownCells,
     /// Mud and ice.
     Ground,
+    /// The ripples on mud and the glints on ice.
     Pattern,
     Shadows,
     RobotTrail,
@@ -116,8 +120,10 @@ enum Layer {
     Route,
     /// Arrows, portals, keys and doors.
     Marks,
+    /// A figure that is passing under a bridge.
     UnderDeck,
     Deck,
+    /// Trails and routes that cross a bridge.
     OverDeck,
     Blocks,
     Walls,
@@ -132,11 +138,12 @@ enum Layer {
     Robot,
     Player,
     Effects,
-    /// What the screens' bars are written on.
+    /// The ground of the screens' top and bottom bars.
     Bars,
 }
 
 impl Layer {
+    /// Converts a place in grid space to a transform on this layer.
     fn at(self, place: Vec2) -> Transform {
         Transform::from_xyz(place.x, -place.y, f32::from(self as u8))
     }

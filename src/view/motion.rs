@@ -1,4 +1,4 @@
-//! Where a mover is drawn: between its last two ticks, and without the stop before a run.
+//! Works out where a mover is drawn: between its last two ticks, and with the stop before a run smoothed over.
 
 use bevy::prelude::*;
 
@@ -9,15 +9,15 @@ use crate::{
     setup::Ticks,
 };
 
-/// How far, in cells, the figure may be drawn behind the rules while a key winds up to a run.
+/// How far, in cells, a figure may be drawn behind its true position while a held key is about to start a run.
 const MOST_LAG: f32 = 0.3;
-/// In cells a tick.
-const CATCH_UP: f32 = 0.06;
+/// The distance, in cells, by which a figure's offset moves towards its target in each tick.
+const CATCH_UP_PER_TICK: f32 = 0.06;
 /// How far a figure leans into a wall that it bumps, in cells.
 const BUMP_REACH: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(give_motion);
+    app.add_observer(add_motion);
     app.add_systems(FixedPostUpdate, sample_ticks.run_if(resource_exists::<Course>));
     app.add_systems(Update, interpolate.in_set(ViewStep::Place));
 }
@@ -26,16 +26,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Deref)]
 pub(super) struct Place(pub Vec2);
 
+/// The positions at which a mover was sampled in its last two ticks, in grid space.
 #[derive(Component)]
 struct Motion {
     previous: Vec2,
     latest: Vec2,
-    /// From where the rules have the mover to where it is drawn.
+    /// The offset from the mover's true position to where it is drawn.
     offset: Vec2,
     bumps_shown: u32,
 }
 
-fn give_motion(added: On<Add, Mover>, movers: Query<&Mover>, mut commands: Commands) {
+fn add_motion(added: On<Add, Mover>, movers: Query<&Mover>, mut commands: Commands) {
     if let Ok(mover) = movers.get(added.entity) {
         let at = grid::centre(mover.cell());
         let motion = Motion { previous: at, latest: at, offset: Vec2::ZERO, bumps_shown: 0 };
@@ -43,13 +44,14 @@ fn give_motion(added: On<Add, Mover>, movers: Query<&Mover>, mut commands: Comma
     }
 }
 
+/// Records where each mover is to be drawn at this tick, including any lag or bump.
 fn sample_ticks(course: Res<Course>, phase: Res<Phase>, mut movers: Query<(&Mover, Option<&Steering>, &mut Motion)>) {
     for (mover, steering, mut motion) in &mut movers {
         let lag = steering.filter(|_| phase.is_running()).and_then(|steering| wind_up_lag(&course, mover, steering));
-        motion.offset = motion.offset.move_towards(lag.unwrap_or_default(), CATCH_UP);
+        motion.offset = motion.offset.move_towards(lag.unwrap_or_default(), CATCH_UP_PER_TICK);
         if let Some(bump) = steering.and_then(Steering::last_bump).filter(|bump| bump.count != motion.bumps_shown) {
             motion.bumps_shown = bump.count;
-            motion.offset = grid::unit(bump.direction) * (BUMP_REACH + CATCH_UP);
+            motion.offset = grid::unit(bump.direction) * (BUMP_REACH + CATCH_UP_PER_TICK);
         }
         let along = mover.step().map_or(Vec2::ZERO, |step| grid::unit(step) * mover.fraction());
         motion.previous = motion.latest;
@@ -61,8 +63,9 @@ fn sample_ticks(course: Res<Course>, phase: Res<Phase>, mut movers: Query<(&Move
     }
 }
 
-/// The rules wait after a held key's first cell, in case it is only a tap. The figure falls
-/// behind during that cell and makes it up during the wait, so that it never stands still.
+/// Returns how far behind its true position a figure is drawn before a run. The rules wait after a held key's first
+/// cell, in case it is only a tap. The figure falls behind during that cell and catches up during the wait, so that it
+/// never stands still.
 fn wind_up_lag(course: &Course, mover: &Mover, steering: &Steering) -> Option<Vec2> {
     let (direction, until_run) = steering.wind_up().filter(|&(direction, _)| Some(direction) == mover.heading())?;
     let (arrival, until_arrival) = match mover.step() {

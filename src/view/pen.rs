@@ -1,4 +1,4 @@
-//! Lines and shapes into a picture.
+//! Draws lines and shapes into a picture.
 
 use std::{f32::consts::TAU, ops::Range};
 
@@ -7,11 +7,11 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 
 use super::{Picture, Rgb};
 
-/// Draws in hundredths of the picture's height.
+/// A canvas whose coordinates are in hundredths of the picture's height.
 pub(super) struct Pen {
     pixmap: Pixmap,
     scale: tiny_skia::Transform,
-    /// Given to clear pixels, so that filtering does not darken the edges.
+    /// The colour that clear pixels are given, so that filtering does not darken the edges.
     fringe: Rgb,
 }
 
@@ -34,13 +34,13 @@ impl Pen {
         }
     }
 
-    /// A polygon whose corners are rounded by an outline of width `rounding`.
+    /// Fills a polygon, and rounds its corners with an outline of width `rounding`.
     pub fn shape(&mut self, corners: &[[f32; 2]], rounding: f32, colour: Rgb) {
         self.fill(polyline(corners), paint(colour, 1.0));
         self.line(&[corners, &corners[..1]].concat(), rounding, colour);
     }
 
-    /// The part of a circle from one angle to another, in turns.
+    /// Draws part of a circle. The angles are in turns, clockwise from the right.
     pub fn arc(&mut self, centre: [f32; 2], radius: f32, turns: Range<f32>, width: f32, colour: Rgb) {
         let point = |step: u8| {
             Vec2::from(centre) + Vec2::from_angle(turns.start.lerp(turns.end, f32::from(step) / 48.0) * TAU) * radius

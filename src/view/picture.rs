@@ -26,7 +26,8 @@ impl Picture {
         }
     }
 
-    /// Without the margin that is all like its first pixel. Also returns where the rest was, as shares of the whole.
+    /// Crops the margin whose pixels all equal the first pixel. Also returns where the rest was, as shares of the
+    /// whole.
     pub(super) fn cropped(&self) -> (Self, Rect) {
         let pixel = |at: UVec2| self.pixels[(at.y * self.size.x + at.x) as usize];
         let places = |area| grid::cells(area).map(grid::corner);

@@ -1,6 +1,6 @@
-//! Parts of a maze that hang together by its passages: a Duel's parts, and the districts of a large maze.
+//! Divides a maze into regions that are connected by its passages: a Duel's parts, and the districts of a large maze.
 //!
-//! From afar walls are only noise, and districts give the maze a shape by which to find one's bearings.
+//! From afar the walls are only noise, so tinted districts give the maze a shape by which to find one's bearings.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,7 @@ use crate::{
     setup::{Mode, Racer, Seat, Start},
 };
 
-/// A flood of more would hold up the first frame of a round.
+/// A flood fill of a larger maze would delay the first frame of a round, so such a maze has no regions.
 const MOST_CELLS: usize = 1_000_000;
 /// About this many districts lie along the longer side.
 const DISTRICTS_ACROSS: u32 = 7;
@@ -25,14 +25,15 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Regions {
-    parts: Option<Flood>,
-    /// Whose each part is.
+    /// The part of a Duel's maze that each cell belongs to.
+    parts: Option<FloodFill>,
+    /// The figure of each part's racer, whose colour tints it.
     owners: Vec<Figure>,
-    districts: Option<Flood>,
+    districts: Option<FloodFill>,
 }
 
 impl Regions {
-    /// Of a Duel that is all in view.
+    /// Finds the parts of a Duel, without the districts that only a distant view needs.
     pub fn parts_of(maze: &Maze, seats: &[Seat]) -> Self {
         // A ghost runs in the player's part, and leaves the robot's empty.
         let owner = |seat: &Seat| match seat.racer() {
@@ -40,14 +41,15 @@ impl Regions {
             _ => (seat.start.cell_in(maze), Figure::of_seat(seat)),
         };
         let (starts, owners): (Vec<Cell>, _) = seats.iter().map(owner).unzip();
-        // Where two can meet, the border would show which way the exit lies.
-        Self { parts: Some(Flood::from(maze, &starts)).filter(|flood| !flood.has_met), owners, districts: None }
+        // If two racers can meet, the parts are not tinted, because their border would show which way the exit lies.
+        Self { parts: Some(FloodFill::from(maze, &starts)).filter(|flood| !flood.has_met), owners, districts: None }
     }
 
     pub fn has_parts(&self) -> bool {
         self.parts.is_some()
     }
 
+    /// Returns the colour of a cell's floor, tinted by the owner of its part.
     pub fn floor(&self, cell: Cell, theme: &Theme) -> Rgb {
         self.owner_of(cell).map_or(theme.floor, |owner| theme.floor.mix(owner.colour(theme), 0.085))
     }
@@ -56,9 +58,10 @@ impl Regions {
         Some(self.owners[self.parts.as_ref()?.source_of(cell)?])
     }
 
+    /// Returns the colour of a cell in a distant view, which differs from district to district.
     pub fn floor_from_afar(&self, cell: Cell, theme: &Theme) -> Rgb {
         let district = self.districts.as_ref().and_then(|districts| districts.source_of(cell)).unwrap_or_default();
-        // Neighbours differ by 1 or by the number in a row, and seldom come out alike.
+        // The numbers of neighbouring districts differ by 1 or by the length of a row, so they seldom share a colour.
         let depth = [0.1, 0.26, 0.04, 0.19, 0.32][district % 5];
         let hue = match self.owner_of(cell) {
             Some(owner) => owner.colour(theme),
@@ -68,15 +71,15 @@ impl Regions {
     }
 }
 
-/// Which of some sources each cell is nearest to, by ways that pass no exit.
-struct Flood {
+/// A flood fill that finds the source nearest to each cell, along routes that pass no exit.
+struct FloodFill {
     size: Size,
     sources: Vec<u8>,
-    /// Two sources reach each other.
+    /// Whether two of the sources can reach each other.
     has_met: bool,
 }
 
-impl Flood {
+impl FloodFill {
     const UNREACHED: u8 = u8::MAX;
 
     fn from(maze: &Maze, sources: &[Cell]) -> Self {
@@ -108,10 +111,11 @@ fn find_regions(mut regions: ResMut<Regions>, course: Res<Course>, round: Res<Ro
     if round.setup.mode() == Mode::Duel {
         *regions = Regions::parts_of(&course, &round.setup.seats);
     }
-    regions.districts = Some(Flood::from(&course, &evenly_spread(course.size())));
+    regions.districts = Some(FloodFill::from(&course, &district_centres(course.size())));
 }
 
-fn evenly_spread(size: Size) -> Vec<Cell> {
+/// Returns a square lattice of cells, from which the districts grow.
+fn district_centres(size: Size) -> Vec<Cell> {
     let pitch = size.width().max(size.height()).div_ceil(DISTRICTS_ACROSS);
     let along = move |length: u32| ((pitch.min(length) - 1) / 2..length).step_by(pitch as usize);
     along(size.height()).flat_map(|y| along(size.width()).map(move |x| Cell::new(x, y))).collect()

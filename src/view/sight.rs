@@ -4,31 +4,33 @@ use bevy::platform::collections::HashSet;
 
 use crate::maze::{Cell, Direction, Maze};
 
-/// How far one sees, in cells along each axis.
+/// How far the player can see, in cells along each axis.
 const RANGE: u32 = 24;
 
-/// The cells whose middle is in a straight line with the middle of `from`, and the blocks that end such lines.
-/// One that is glimpsed far off, past cells that are not seen, would look like a fault, and is left out.
+/// Returns the cells whose centre has a clear line to the centre of `from`, and the blocks that end such lines. A cell
+/// that is visible only beyond hidden ones would look like a glitch, so it is left out.
 pub(super) fn in_sight(maze: &Maze, from: Cell) -> impl Iterator<Item = Cell> {
     let span = move |middle: u32, length: u32| middle.saturating_sub(RANGE)..(middle + RANGE + 1).min(length);
     let near = span(from.y, maze.size().height())
         .flat_map(move |y| span(from.x, maze.size().width()).map(move |x| Cell::new(x, y)));
-    let is_seen =
-        |&to: &Cell| to != from && [true, false].into_iter().any(|across_first| is_clear(maze, from, to, across_first));
+    let is_seen = |&to: &Cell| {
+        to != from && [true, false].into_iter().any(|across_first| has_line_of_sight(maze, from, to, across_first))
+    };
     let mut glimpsed: HashSet<Cell> = near.filter(is_seen).collect();
     let mut seen = vec![from];
     let mut next = 0;
     while let Some(&cell) = seen.get(next) {
-        let round_it =
+        let neighbours =
             (0..9).map(|place| Cell::new((cell.x + place % 3).wrapping_sub(1), (cell.y + place / 3).wrapping_sub(1)));
-        seen.extend(round_it.filter(|beside| glimpsed.remove(beside)));
+        seen.extend(neighbours.filter(|beside| glimpsed.remove(beside)));
         next += 1;
     }
     seen.into_iter()
 }
 
-/// Walks the cells that the line crosses. Where it meets a corner exactly, `across_first` picks the side.
-fn is_clear(maze: &Maze, from: Cell, to: Cell, across_first: bool) -> bool {
+/// Returns whether no wall crosses the line between two cells' centres. Where the line meets a corner exactly,
+/// `across_first` picks the side on which it passes.
+fn has_line_of_sight(maze: &Maze, from: Cell, to: Cell, across_first: bool) -> bool {
     let across = if to.x > from.x { Direction::East } else { Direction::West };
     let down = if to.y > from.y { Direction::South } else { Direction::North };
     let columns = from.x.abs_diff(to.x);

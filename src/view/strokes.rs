@@ -10,13 +10,13 @@ use crate::{
     maze::{Cell, Direction, Tile},
 };
 
-/// In cells.
+/// The width of a trail, in cells.
 pub(super) const WIDTH: f32 = 0.2;
-/// In pixels, so that a trail is still seen from afar.
+/// The least width of a trail in pixels, so that it is still seen from afar.
 const THINNEST: f32 = 2.5;
 
 /// The width of a route's dots, in cells. They are wider than a trail, so the two differ in shape as well as in colour.
-const DOT: f32 = 0.38;
+const DOT_WIDTH: f32 = 0.38;
 
 /// The white images of one move, which are tinted when they are drawn.
 #[derive(Resource)]
@@ -25,6 +25,7 @@ pub(super) struct StrokeImages {
     dots: Handle<Image>,
 }
 
+/// A system parameter that makes the sprites of trails and routes.
 #[derive(SystemParam)]
 pub(super) struct Strokes<'w> {
     images: Res<'w, StrokeImages>,
@@ -36,7 +37,7 @@ impl FromWorld for StrokeImages {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
         let line = images.add(Picture::capsule((1.0 + WIDTH) / WIDTH).into_image(ImageSampler::linear()));
-        let dots = images.add(Picture::linked_dots((1.0 + DOT) / DOT).into_image(ImageSampler::linear()));
+        let dots = images.add(Picture::linked_dots((1.0 + DOT_WIDTH) / DOT_WIDTH).into_image(ImageSampler::linear()));
         Self { line, dots }
     }
 }
@@ -56,7 +57,7 @@ impl Strokes<'_> {
 
     /// Returns one move of a best route, as a dot in each of its two cells.
     pub fn move_of_route(&self, from: Cell, direction: Direction, colour: Rgb) -> (Sprite, Transform, InRound) {
-        let width = DOT.max(2.0 * THINNEST / self.visible.scale);
+        let width = DOT_WIDTH.max(2.0 * THINNEST / self.visible.scale);
         (stretched(&self.images.dots, width, colour), self.along_move(from, direction, Layer::Route), InRound)
     }
 
@@ -66,8 +67,8 @@ impl Strokes<'_> {
         self.place(from, direction, along / 2.0, layer).with_rotation(turn)
     }
 
-    /// For a stroke of the move from `from`, whose middle is at `offset` from that cell's. One that crosses a bridge
-    /// is lifted over the deck, in the same order among the others.
+    /// Returns the transform for a stroke of the move from `from`, centred at `offset` from that cell's centre. A
+    /// stroke that crosses a bridge is lifted over the deck, and keeps its order among the other strokes.
     pub fn place(&self, from: Cell, direction: Direction, offset: Vec2, layer: Layer) -> Transform {
         let mut transform = layer.at(grid::centre(from) + offset);
         let is_at_a_bridge = [from, from.towards(direction)].map(|cell| self.course.tile(cell)).contains(&Tile::Bridge);

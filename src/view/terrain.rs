@@ -1,4 +1,4 @@
-//! An entity for each tile in view.
+//! Draws the terrain tiles that are in view.
 
 use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
@@ -12,18 +12,19 @@ use crate::{
     maze::{KeyRing, Tile},
 };
 
-/// A key stays for the others, so one that the player holds is still seen.
+/// A key stays on its tile for the other racers, so one that the player holds is still drawn, faintly.
 const HELD_KEY_OPACITY: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (visible::clear::<TileShape>, spawn_tiles.run_if(is_there)).chain();
+    let draw = (visible::clear::<TileShape>, spawn_tiles.run_if(maze_has_terrain)).chain();
     app.add_systems(
         Update,
         draw.run_if(visible::is_stale.or_eager(resource_changed::<HeldKeys>)).in_set(ViewStep::Draw),
     );
 }
 
-pub(super) fn is_there(course: Option<Res<Course>>) -> bool {
+/// A run condition that holds while the maze has terrain.
+pub(super) fn maze_has_terrain(course: Option<Res<Course>>) -> bool {
     course.is_some_and(|course| !course.is_plain())
 }
 
@@ -70,7 +71,7 @@ fn spawn_tiles(
     }
 }
 
-/// Whether it fills its cell, and hides the floor.
+/// Returns whether a tile fills its cell and hides the floor.
 pub(super) fn is_ground(tile: Tile) -> bool {
     matches!(tile, Tile::Mud | Tile::Ice)
 }

@@ -15,7 +15,7 @@ use crate::{
 pub struct Theme {
     pub background: Rgb,
     pub panel: Rgb,
-    /// A card or a button that is under the pointer or has the focus.
+    /// The colour of a card or a button that is under the pointer or has the focus.
     pub raised: Rgb,
     pub selected: Rgb,
     pub floor: Rgb,
@@ -25,10 +25,11 @@ pub struct Theme {
     pub player: Rgb,
     pub robot: Rgb,
     pub route: Rgb,
-    /// For text and outlines that must be noticed.
+    /// The colour of text and outlines that must be noticed.
     pub accent: Rgb,
-    /// The main button, and good news.
+    /// The colour of the main button, and of good news.
     pub button: Rgb,
+    /// The colour of text on the main button.
     pub on_button: Rgb,
     pub fog: Rgb,
     pub medals: [Rgb; Medal::ALL.len()],
@@ -40,16 +41,17 @@ pub struct Theme {
     heat_near: Rgb,
     pub star: Rgb,
     pub tiles: TileColours,
-    worlds: [Palette; WorldName::ALL.len()],
+    worlds: [WorldColours; WorldName::ALL.len()],
     ranks: [Rgb; Rank::ALL.len()],
-    /// Whose colours these are.
+    /// The rival whose colours have been applied by [`Theme::with`], if any.
     #[serde(skip)]
     pub persona: Option<Persona>,
 }
 
+/// The colours that one world of the campaign replaces.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Palette {
+struct WorldColours {
     floor: Rgb,
     wall: Rgb,
     rival: Rgb,
@@ -65,8 +67,9 @@ pub struct TileColours {
     deck: Rgb,
     pub rail: Rgb,
     arrow: Rgb,
-    /// For each emblem.
+    /// The colour of the portals of each emblem.
     portals: [Rgb; 3],
+    /// The colour of the key and the doors of each emblem.
     keys: [Rgb; 3],
 }
 
@@ -102,10 +105,11 @@ impl Theme {
     }
 
     pub fn in_world(&self, world: WorldName) -> Self {
-        let Palette { floor, wall, rival } = self.worlds[world as usize];
+        let WorldColours { floor, wall, rival } = self.worlds[world as usize];
         Self { floor, wall, robot: rival, persona: Some(Persona::World(world)), ..self.clone() }
     }
 
+    /// Returns this theme with a rival's colour, and with the floor and walls of its world if it has one.
     pub fn with(&self, persona: Option<Persona>) -> Self {
         match persona {
             None => self.clone(),
@@ -118,12 +122,13 @@ impl Theme {
         [self.star, self.player, self.route, self.robot]
     }
 
-    /// In the Lab: a cell that waits to be expanded.
+    /// Returns the colour of a cell that waits to be expanded in one of the Lab's searches.
     pub fn open_cell(&self) -> Rgb {
         self.floor.mix(self.monsters[1], 0.38)
     }
 
-    /// Below a wall. No shadow shows on black, so there it is the wall's own side.
+    /// Returns the colour of the strip below a wall. No shadow would show on a black floor, so there the strip is drawn
+    /// as the wall's own side.
     pub fn shadow(&self) -> Rgb {
         match self.floor.0[1] {
             0 => self.floor.mix(self.wall, 0.28),
@@ -132,28 +137,28 @@ impl Theme {
         }
     }
 
-    /// A dark floor is lit up, so that it stands out from the fog round it.
+    /// Returns the theme for a round in fog. A dark floor is lightened, so that it stands out from the fog round it.
     pub fn by_lantern(self) -> Self {
         let is_dark = self.floor.0[1] <= 128;
         Self { floor: self.floor.mix(self.wall, if is_dark { 0.13 } else { 0.0 }), ..self }
     }
 
-    /// Every other cell of the floor, which makes cells easy to count.
+    /// Returns the colour of every other cell of the floor, which makes cells easy to count.
     pub fn chequer(&self, floor: Rgb) -> Rgb {
         floor.mix(self.wall, 0.04)
     }
 
-    /// A route that numbers are written on.
+    /// Returns the colour of a route that has numbers written on it.
     pub fn route_under_text(&self) -> Rgb {
         self.floor.mix(self.route, 0.41)
     }
 
-    /// A whole cell in the colour of a thin wall would outshine the figures.
+    /// Returns the colour of a solid block. A whole cell in the colour of a thin wall would outshine the figures.
     pub fn block(&self) -> Rgb {
         self.floor.mix(self.wall, 0.5)
     }
 
-    /// The heat map's colour, from 0 at the exit to 1 at the farthest cell.
+    /// Returns the heat map's colour. `farness` is 0 at the exit and 1 at the farthest cell.
     pub fn heat(&self, farness: f32) -> Rgb {
         if farness < 0.5 {
             self.heat_near.mix(self.heat_mid, farness * 2.0)
@@ -169,7 +174,7 @@ impl Theme {
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    /// This colour moved `share` of the way to `other`.
+    /// Returns this colour moved `share` of the way to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|i| f32::from(self.0[i]).lerp(other.0[i].into(), share).round() as u8))
     }
@@ -202,7 +207,7 @@ impl From<Rgb> for Color {
 mod tests {
     use super::*;
 
-    /// As WCAG defines it.
+    /// Returns the contrast ratio as WCAG defines it.
     fn contrast(one: Rgb, other: Rgb) -> f32 {
         let [one, other] = [one, other].map(|colour| Color::from(colour).to_linear().luminance() + 0.05);
         one.max(other) / one.min(other)

@@ -16,35 +16,37 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_trail);
-    // With no one best route a racer runs in circles, and a trail would soon cover everything.
+    // In a mode with no single best route a racer runs in circles, and a trail would soon cover everything.
     let has_trails = |round: Option<Res<Round>>| round.is_some_and(|round| round.setup.terms().has_one_best_route);
     let draw = (extend_trails, stretch_tips).chain().run_if(has_trails);
     app.add_systems(Update, draw.in_set(ViewStep::Draw));
 }
 
-/// More are in view only from so far that they run together.
+/// The limit on one trail's sprites. More can be in view only from so far away that they run together.
 const MOST_SPRITES: usize = 20_000;
 
+/// The drawn state of one racer's trail.
 #[derive(Component)]
 struct DrawnTrail {
     moves_drawn: usize,
-    /// The way in which each passage was walked; `None` once it has been walked back.
+    /// The direction in which each passage was walked, or `None` once it has been walked back.
     headings: HashMap<Passage, Option<Direction>>,
-    /// Of the passages in view.
+    /// The sprite of each walked passage that is in view.
     sprites: HashMap<Passage, Entity>,
-    /// The part from the last cell to the figure.
+    /// The sprite of the part from the last cell to the figure.
     tip: Entity,
-    /// Once the round is over, detours are what the player wants to see.
+    /// Whether a person's whole trail is drawn brightly. Once the round is over, the detours are what they want to see.
     emphasised: bool,
     is_hidden: bool,
     lane: Lane,
 }
 
-/// A party that shares a start would draw over each other, so each has a narrower lane of its own.
+/// The offset and width of a trail. Racers at a party who share a start would draw over each other, so each has a
+/// narrower lane of its own.
 #[derive(Clone, Copy)]
 struct Lane {
     shift: Vec3,
-    /// As a share of a full stroke.
+    /// The width as a share of a full stroke.
     width: f32,
 }
 
@@ -60,11 +62,11 @@ impl Lane {
     }
 }
 
-/// Where a move leads through, whichever way it goes: a cell, and its east or south side.
+/// The opening between two cells, whichever way it is crossed: a cell, and its east or south side.
 type Passage = (Cell, Direction);
 
 impl DrawnTrail {
-    /// The heading that a move leaves its passage with.
+    /// Returns the heading that a passage has after this move, which is `None` if the move walks it back.
     fn heading_after(&self, from: Cell, direction: Direction) -> Option<Direction> {
         let before = self.headings.get(&passage(from, direction)).copied().flatten();
         (before != Some(direction.opposite())).then_some(direction)
@@ -75,7 +77,7 @@ impl DrawnTrail {
             (Figure::Player | Figure::Guest(_), _) if self.emphasised => (0.8, Layer::PlayerTrail),
             (Figure::Player | Figure::Guest(_), Some(_)) => (0.5, Layer::PlayerTrail),
             (Figure::Player | Figure::Guest(_), None) => (0.17, Layer::DimTrail),
-            // Its maze is run again, and a line without the dead ends would be the answer.
+            // The Learner's maze is run again, and a trail with its dead ends dimmed would show the best route.
             (Figure::Learner | Figure::GuestRobot(RobotKind::Learner, _), _) => (0.25, Layer::RobotTrail),
             (_, Some(_)) => (0.38, Layer::RobotTrail),
             (_, None) => (0.14, Layer::RobotTrail),
@@ -105,7 +107,7 @@ fn begin_trail(added: On<Add, Trail>, mut commands: Commands) {
     commands.entity(added.entity).insert(drawn);
 }
 
-/// What decides how the trails look.
+/// The resources that decide how the trails look.
 #[derive(SystemParam)]
 struct TrailLook<'w> {
     theme: Res<'w, Theme>,
@@ -113,6 +115,7 @@ struct TrailLook<'w> {
     aids: Res<'w, Aids>,
 }
 
+/// Draws each racer's new moves, or its whole trail again if the view or the style has changed.
 fn extend_trails(
     mut commands: Commands,
     strokes: Strokes,
@@ -157,6 +160,7 @@ fn extend_trails(
     }
 }
 
+/// Stretches the tip of each trail from the racer's last cell to its figure.
 fn stretch_tips(
     strokes: Strokes,
     theme: Res<Theme>,

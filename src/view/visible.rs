@@ -22,14 +22,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, find_visible_area.in_set(ViewStep::Cull));
 }
 
-/// Whatever is drawn from the maze is drawn again when this changes.
+/// The part of the maze that is drawn. Whatever is drawn from the maze is drawn again when this changes.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) struct VisibleArea {
-    /// The chunks in view.
+    /// The cells of the chunks that are in view.
     pub area: URect,
-    /// Pixels to a cell.
+    /// The side of a cell, in pixels.
     pub scale: f32,
-    /// Too much is in view for an entity to each wall.
+    /// Whether so much is in view that the maze is drawn as textures, and not with an entity for each wall.
     pub is_far: bool,
 }
 
@@ -38,12 +38,12 @@ impl VisibleArea {
         grid::corner(cell).cmpge(self.area.min).all() && grid::corner(cell).cmplt(self.area.max).all()
     }
 
-    /// A clear picture of the area, with `per_cell` pixels to a cell.
+    /// Returns a transparent picture of the area, with `per_cell` pixels to a cell.
     pub fn blank_picture(&self, per_cell: f32) -> Picture {
         Picture::filled((self.area.size().as_vec2() * per_cell).ceil().as_uvec2().max(UVec2::ONE), [0; 4])
     }
 
-    /// A picture of the area with at most one pixel to a cell, each given by `colour_of`.
+    /// Returns a picture of the area with at most one pixel to a cell, each given by `colour_of`.
     pub fn sample(&self, colour_of: impl Fn(Cell) -> Option<Rgb>) -> Picture {
         self.sample_pixels(|cell| colour_of(cell).map_or([0; 4], Rgb::rgba))
     }
@@ -89,7 +89,7 @@ pub(super) fn clear<M: Component>(mut commands: Commands, drawn: Query<Entity, W
     }
 }
 
-/// Whether what is drawn from the maze is out of date.
+/// A run condition that holds when the visible area or the theme has changed, so that the maze must be drawn again.
 pub(super) fn is_stale(visible: Res<VisibleArea>, theme: Res<Theme>) -> bool {
     visible.is_changed() || theme.is_changed()
 }

@@ -1,4 +1,4 @@
-//! An entity for each straight run of wall in view.
+//! Draws the walls in view: as an entity for each straight run, or from afar as one texture.
 
 use bevy::{image::ImageSampler, platform::collections::HashSet, prelude::*};
 
@@ -13,9 +13,9 @@ use crate::{
     maze::{Cell, Direction, Maze},
 };
 
-/// As a share of a cell.
+/// The thickness of a wall, as a share of a cell.
 const THICKNESS: f32 = 0.09;
-/// In pixels. A thinner wall has no room to be rounded.
+/// The thinnest wall whose ends are rounded, in pixels. A thinner one has no room for that.
 const THINNEST_ROUNDED: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.run_if(visible::is_stale).in_set(ViewStep::Draw));
 }
 
+/// Marks everything that this module draws, so that it can be cleared.
 #[derive(Component, Default)]
 #[require(InRound)]
 struct Scenery;
@@ -76,7 +77,7 @@ fn spawn_walls(
     }
 }
 
-/// Those that do not run into the side of another wall.
+/// Returns the ends of the walls, except those that run into the side of another wall.
 fn open_ends(runs: &[WallRun]) -> HashSet<UVec2> {
     let mut ends: HashSet<UVec2> = runs.iter().flat_map(|run| [run.from, run.to]).collect();
     for run in runs {
@@ -88,18 +89,19 @@ fn open_ends(runs: &[WallRun]) -> HashSet<UVec2> {
     ends
 }
 
-/// In cells, and a whole number of pixels.
+/// Returns the thickness of a wall in cells, rounded to a whole number of pixels.
 pub(super) fn thickness(visible: &VisibleArea) -> f32 {
     (visible.scale * THICKNESS).round().max(1.0) / visible.scale
 }
 
-/// The walls on the sides of one cell.
-pub(super) fn round_cell(maze: &Maze, cell: Cell, thickness: f32) -> impl Iterator<Item = Rect> {
+/// Returns the rectangles of the walls on the sides of one cell.
+pub(super) fn around_cell(maze: &Maze, cell: Cell, thickness: f32) -> impl Iterator<Item = Rect> {
     let closed = Direction::ALL.into_iter().filter(move |&side| !maze.is_open(cell, side)).map(grid::unit);
     closed.map(move |side| Rect::from_center_size(grid::centre(cell) + side / 2.0, side.perp().abs() + thickness))
 }
 
-/// `None` where there is no room for lines. The closer they lie, the fainter they are, or they would be noise.
+/// Returns a picture of the walls for a distant view, or `None` if the cells are too small to hold lines. The closer
+/// the lines lie, the fainter they are, so that they do not become noise.
 fn walls_from_afar(
     course: &Course,
     visible: &VisibleArea,

@@ -1,7 +1,7 @@
 //! Rectangles that hide what is behind them: in one colour, or as a mosaic of pixels.
 //!
-//! A sprite filters a texture and blends it, even for a plain colour. Without a GPU that makes it
-//! two to four times as slow as these, so everything large or numerous is one of these.
+//! A sprite filters a texture and blends it, even for a plain colour. Without a GPU that makes it two to four times as
+//! slow as these rectangles, so they are used for everything large or numerous.
 
 use bevy::{
     asset::{AssetPath, embedded_asset, embedded_path, uuid_handle},
@@ -30,18 +30,19 @@ fn add_assets(mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Opa
     Ok(materials.insert(&PLAIN, Opaque { mosaic: None })?)
 }
 
-/// `rect`, which is in grid space, in one colour. The colour is in the tag, so all share a material.
+/// Fills `rect`, which is in grid space, with one colour. The colour is in the mesh's tag, so all fills share a
+/// material.
 pub(super) fn fill(rect: Rect, colour: Rgb, layer: Layer) -> impl Bundle {
     let tag = u32::from_le_bytes(colour.rgba());
     (Mesh2d(UNIT_SQUARE), MeshMaterial2d(PLAIN), MeshTag(tag), layer.covering(rect))
 }
 
-/// `picture` stretched over `rect`, unsmoothed. Its pixels are either clear or opaque.
+/// Stretches `picture` over `rect` without smoothing. Each of its pixels must be either clear or opaque.
 pub(super) fn mosaic(rect: Rect, picture: Picture, layer: Layer, assets: &mut MosaicAssets) -> impl Bundle + use<> {
     stamp(rect, &assets.add(picture), layer)
 }
 
-/// One of many mosaics that share a picture.
+/// Stretches a picture from [`MosaicAssets::add`] over `rect`, so that many mosaics can share one picture.
 pub(super) fn stamp(rect: Rect, picture: &Handle<Opaque>, layer: Layer) -> impl Bundle + use<> {
     (Mesh2d(UNIT_SQUARE), MeshMaterial2d(picture.clone()), layer.covering(rect))
 }
@@ -59,6 +60,7 @@ impl MosaicAssets<'_> {
     }
 }
 
+/// A material that is drawn without blending. Without a `mosaic`, it takes its colour from the mesh's tag.
 #[derive(Asset, AsBindGroup, TypePath, Clone)]
 #[bind_group_data(Variant)]
 pub struct Opaque {
@@ -66,6 +68,7 @@ pub struct Opaque {
     mosaic: Option<Handle<Image>>,
 }
 
+/// The key that chooses between the two versions of the shader.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Variant {
     Plain,
@@ -87,7 +90,8 @@ impl Material2d for Opaque {
         Self::vertex_shader()
     }
 
-    /// This sorts it among the sprites by layer, which is cheaper than a depth test.
+    /// `Blend` sorts the rectangles among the sprites by layer, which is cheaper than a depth test. `specialize` then
+    /// turns the blending itself off.
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
     }

@@ -1,4 +1,4 @@
-//! The specks that a racer throws up from a tile: splashes, frost, and the sparks of a portal, a key or a door.
+//! Draws the specks that a racer throws up from a tile: splashes, frost, and the sparks of a portal, a key or a door.
 
 use std::f32::consts::TAU;
 
@@ -11,28 +11,29 @@ use crate::{
     settings::Settings,
 };
 
-/// In seconds.
-const SPECK_LASTS: f32 = 0.4;
+const SPECK_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Mover, Wake>();
-    let is_wanted = terrain::is_there.and_then(|settings: Res<Settings>| !settings.reduced_motion);
+    app.register_required_components::<Mover, SpeckEmitter>();
+    let is_wanted = terrain::maze_has_terrain.and_then(|settings: Res<Settings>| !settings.reduced_motion);
     app.add_systems(Update, (throw_specks, move_specks).run_if(is_wanted).in_set(ViewStep::Draw));
 }
 
 #[derive(Component, Default)]
-struct Wake {
+struct SpeckEmitter {
+    /// The mover's count of moves in the previous frame, by which an arrival is detected.
     moves_seen: u32,
 }
 
 #[derive(Component)]
 #[require(InRound)]
 struct Speck {
-    /// In cells a second.
+    /// The velocity in cells a second.
     velocity: Vec2,
     age: f32,
 }
 
+/// The specks that one tile throws up when a mover arrives on it.
 struct Burst {
     count: u8,
     speed: f32,
@@ -54,10 +55,10 @@ fn throw_specks(
     mut commands: Commands,
     course: Res<Course>,
     theme: Res<Theme>,
-    mut movers: Query<(&Mover, &Visibility, &mut Wake)>,
+    mut movers: Query<(&Mover, &Visibility, &mut SpeckEmitter)>,
 ) {
-    for (mover, visibility, mut wake) in &mut movers {
-        let has_arrived = std::mem::replace(&mut wake.moves_seen, mover.moves()) != mover.moves();
+    for (mover, visibility, mut emitter) in &mut movers {
+        let has_arrived = std::mem::replace(&mut emitter.moves_seen, mover.moves()) != mover.moves();
         if !has_arrived || visibility == Visibility::Hidden {
             continue;
         }
@@ -83,8 +84,8 @@ fn move_specks(mut commands: Commands, time: Res<Time>, mut specks: Query<(Entit
     for (entity, mut speck, mut transform) in &mut specks {
         speck.age += time.delta_secs();
         transform.translation += (speck.velocity * time.delta_secs()).extend(0.0);
-        transform.scale = Vec2::splat((2.0 - 2.0 * speck.age / SPECK_LASTS).clamp(0.0, 1.0)).extend(1.0);
-        if speck.age > SPECK_LASTS {
+        transform.scale = Vec2::splat((2.0 - 2.0 * speck.age / SPECK_SECONDS).clamp(0.0, 1.0)).extend(1.0);
+        if speck.age > SPECK_SECONDS {
             commands.entity(entity).despawn();
         }
     }
