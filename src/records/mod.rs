@@ -1,4 +1,4 @@
-//! What is remembered of a round, and what follows from that. Nothing here reads or writes a file.
+//! The records of rounds, and the standings that follow from them. This module reads and writes no files.
 
 pub mod first_result;
 mod own_result;

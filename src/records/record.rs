@@ -1,4 +1,4 @@
-//! What is remembered of each decided round.
+//! The record that is kept of each decided round.
 
 use std::fmt;
 
@@ -15,36 +15,38 @@ use crate::{
     setup::{Difficulty, Guest, LevelName, Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
+/// The summary of a decided round, from which all standings are computed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub about: About,
     pub mode: Mode,
     pub robot: RobotKind,
-    /// At Go.
+    /// The rival's speed at Go.
     pub robot_speed: Speed,
     pub auto_run: bool,
-    /// `None` for a maze from a file.
+    /// The round's share code, if it has one. A maze from a file has none.
     pub code: Option<String>,
     pub verdict: Verdict,
-    /// The time of the ghost that was raced in place of the robot.
+    /// The time of the ghost, if one was raced instead of the robot.
     pub ghost: Option<Ticks>,
-    /// In the campaign, as they were judged then.
+    /// The stars earned in a campaign level, as they were judged when it was played.
     pub stars: Option<Stars>,
-    /// In a party, one for each seat.
+    /// The guest of each seat of a party. It is empty for any other round.
     pub guests: Vec<Guest>,
 }
 
-/// What the rules do not know about a round.
+/// The facts about a round that its rules do not need, such as when it was played and for which contest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct About {
     pub id: RoundId,
     pub played_at: Timestamp,
     pub contest: Contest,
     pub maze: Fingerprint,
+    /// Whether the profile had seen this maze before the round.
     pub maze_was_seen: bool,
     /// In a party, the seat of the profile that has this record, counted from 0.
     pub own_seat: Option<usize>,
-    /// For a Daily, the player's time zone, by which a streak allows for travel.
+    /// For a Daily, the player's time zone, which lets a streak allow for travel.
     pub utc_offset: Option<Offset>,
 }
 
@@ -54,7 +56,7 @@ impl About {
     }
 }
 
-/// Random, so that two copies of the game never pick the same. A match goes by such a number too.
+/// The id of a round or a match. It is random, so that two copies of the game do not pick the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoundId(pub u64);
 
@@ -82,7 +84,7 @@ pub enum Contest {
 }
 
 impl Contest {
-    /// Its rounds count towards a rating or a score.
+    /// Whether the contest's rounds count towards a rating or a score.
     pub fn is_rated(self) -> bool {
         matches!(self, Self::Ladder | Self::Daily(_))
     }
@@ -92,7 +94,7 @@ impl Contest {
     }
 }
 
-/// Tells mazes apart by their walls, their ends and their terrain.
+/// A checksum that identifies a maze by its walls, its start, its goals and its terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub u32);
 
@@ -112,7 +114,7 @@ impl Fingerprint {
 }
 
 impl Record {
-    /// A party's round is nobody's own, and counts towards nothing.
+    /// Whether the profile played this round alone. A party's round counts towards no standing.
     pub fn is_own(&self) -> bool {
         self.guests.is_empty()
     }

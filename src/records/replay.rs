@@ -8,26 +8,28 @@ use crate::{
     setup::{BestOf, Log, RivalChoice, Run, SeatOwner, ShareCode, Showing, SoloRound, Speed, Ticks},
 };
 
+/// Everything that is needed to play a round again.
 #[derive(Clone)]
 pub struct Replay {
     pub about: About,
-    /// With the speed at Go.
+    /// The rival that was chosen, with its speed at Go.
     pub rival: RivalChoice,
     pub round: Round,
     pub log: RoundLog,
-    /// How it ended. `None` for a round that was suspended while undecided.
+    /// The round's result, or `None` for a round that was suspended while undecided.
     pub verdict: Option<Verdict>,
 }
 
-/// The replay so far is the save.
+/// A saved match, which consists of its progress and the replay of its current round so far.
 #[derive(Clone)]
 pub struct Suspended {
+    /// The id of the match.
     pub series: RoundId,
     pub progress: Progress,
     pub replay: Replay,
 }
 
-/// What a match has beyond its current round.
+/// The state of a match apart from its current round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     pub best_of: BestOf,
@@ -36,16 +38,18 @@ pub struct Progress {
     pub show_plans: bool,
     pub must_finish: bool,
     pub fog: bool,
-    /// As last chosen, which may be in a pause that the round has not heard of yet.
+    /// The rival's speed as it was last chosen. If that was in a pause, the round's log does not have it yet.
     pub rival_speed: Option<Speed>,
-    /// These two are a party's. See `Series::showings`.
+    /// In a party, whether handicaps are set automatically.
     pub evens_out: bool,
+    /// In a party, each seat's performance in the earlier rounds. See `Series::showings`.
     pub showings: Vec<Vec<Showing>>,
     /// In a party, the owner of each seat.
     pub owners: Vec<Option<SeatOwner>>,
 }
 
 impl Suspended {
+    /// Returns the rival's speed with which the match continues.
     pub fn rival_speed(&self) -> Speed {
         let logged = self.replay.own_log().speeds().next_back().map(|(_, speed)| speed);
         self.progress.rival_speed.or(logged).unwrap_or(self.replay.rival.speed)
@@ -58,18 +62,20 @@ impl Replay {
         &self.log.people[self.round.viewpoint().0]
     }
 
-    /// The round that the first seat would have alone against the rival that was chosen.
+    /// Returns the round that the first seat would play alone against the chosen rival.
     pub fn solo_round(&self) -> SoloRound {
         SoloRound::like(&self.round.setup, self.rival)
     }
 
-    /// `None` for a maze from a file, and for more people or rivals than a code can name.
+    /// Returns the share code. There is none for a maze from a file, or for more people or rivals than a code can
+    /// describe.
     pub fn code(&self) -> Option<ShareCode> {
         let setup = &self.round.setup;
         let is_solo = self.log.people.len() == 1 && setup.seats.len() <= 2 && !setup.is_a_party();
         ShareCode::of(&self.solo_round()).filter(|_| is_solo)
     }
 
+    /// Returns the round's record, or `None` if the round is undecided.
     pub fn record(&self) -> Option<Record> {
         let verdict = self.verdict.clone()?;
         let solo = self.solo_round();
@@ -92,12 +98,12 @@ impl Replay {
         self.record().filter(|record| self.rerun().as_ref() == Some(&record.verdict))
     }
 
-    /// The player's own, so `None` in a party.
+    /// Returns the player's finishing time. Returns `None` in a party, which has no single player.
     pub fn finish(&self) -> Option<Ticks> {
         self.verdict.as_ref().filter(|_| !self.round.setup.is_a_party())?.finish()
     }
 
-    /// The viewpoint's run, if it is one that can be raced.
+    /// Returns the viewpoint's run, if it can be raced as a ghost.
     pub fn as_ghost(&self) -> Option<Run> {
         if !self.round.setup.terms().has_one_best_route {
             return None;
@@ -112,10 +118,11 @@ impl Replay {
         })
     }
 
-    /// Runs the round again on the `game` plugin alone, and gives its verdict. `None` if a ghost's time is false.
+    /// Simulates the round on the `game` plugin alone, and returns its verdict. Returns `None` if a ghost does not
+    /// finish in the time that it claims.
     pub fn rerun(&self) -> Option<Verdict> {
-        let has_true_rivals =
+        let are_ghosts_genuine =
             self.round.setup.ghosts().all(|ghost| game::verify_finish_time(ghost, &self.round, |_| true));
-        game::simulate_replay(self.round.clone(), &self.log, |_| true).filter(|_| has_true_rivals)
+        game::simulate_replay(self.round.clone(), &self.log, |_| true).filter(|_| are_ghosts_genuine)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     setup::{Mode, Racer, RobotKind, Speed, Ticks},
 };
 
-/// These fields are a promise to scripts: add, and never change.
+/// The JSON form of a round. Scripts depend on it, so fields may be added but never changed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RoundJson {
     pub mode: Mode,
@@ -22,7 +22,7 @@ pub struct RoundJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
     pub code: Option<String>,
-    /// As text, since JSON cannot hold a path that is not Unicode.
+    /// The path of the replay file. It is a string, since JSON cannot hold a path that is not Unicode.
     pub replay: Option<String>,
     pub robot: RobotKind,
     pub robot_speed: Speed,
@@ -42,7 +42,7 @@ pub struct RoundJson {
     pub own_seat: Option<usize>,
 }
 
-/// The words in which the JSON has always said who won a round or a match.
+/// The winner of a round or a match, in the JSON's fixed words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Winner {
@@ -61,9 +61,10 @@ impl From<LocalResult> for Winner {
     }
 }
 
+/// The JSON form of one seat's result.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RacerJson {
-    /// From 1.
+    /// The seat's number, from 1.
     pub seat: usize,
     pub kind: Racer,
     pub place: Option<usize>,

@@ -1,31 +1,33 @@
-//! The three goals of a campaign level. Each star needs those before it.
+//! The three goals of a campaign level, and the stars that they earn. A star needs all the stars before it.
 
 use crate::{
     game::{Lives, LocalResult, Round, Verdict},
     setup::{Speed, Ticks},
 };
 
-/// One who follows the rival arrives at about its time, so this cannot be had by tailing.
+/// The time limit for the second star of a race. A player who follows the rival arrives at about the rival's time, and
+/// so cannot meet this limit.
 const PERCENT_OF_THE_RIVALS_TIME: u32 = 70;
 
 pub const STARS_A_LEVEL: usize = 3;
 
-/// From 0 to 3.
+/// A number of stars, from 0 to 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stars(usize);
 
+/// The condition for one star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// With the time that it takes.
+    /// Win the race. The value is the rival's time.
     BeatTheRival(Ticks),
     FinishWithin(Ticks),
-    /// With the least cost.
+    /// Take the best route. The value is that route's cost.
     WasteNoMove(u32),
     Escape,
     KeepEveryLife,
 }
 
-/// How a level stands while it is being played. It says nothing about the player's route.
+/// The state of a level while it is being played. It holds nothing about the player's route.
 #[derive(Clone, Copy)]
 pub struct Attempt {
     pub time: Ticks,
@@ -36,13 +38,13 @@ pub struct Attempt {
 }
 
 impl Goal {
-    /// They follow from the round alone, so a replay needs no level file.
+    /// Returns the three goals of `round`. They follow from the round alone, so a replay needs no level file.
     pub fn all_of(round: &Round) -> [Self; STARS_A_LEVEL] {
         let speed = round.setup.rival_speed().unwrap_or(Speed::STROLL);
-        // In whole tenths, so that the target which is shown is the one that counts.
+        // A time limit is rounded down to a tenth of a second, so that the limit that is shown is the one that counts.
         let within = |time: Ticks| Self::FinishWithin(Ticks(time.0 - time.0 % Ticks::from_millis(100).0));
         if !round.setup.terms().has_robots {
-            // The time is that in which a monster could fetch the keys, with nothing to dodge.
+            // The time limit is what a monster would need to fetch the keys and leave, with nothing to dodge.
             return [Self::Escape, Self::KeepEveryLife, within(speed.time_for(round.shortest))];
         }
         let rivals_time = speed.time_for(round.robots_walk());
@@ -76,7 +78,8 @@ impl Goal {
 impl Stars {
     pub const ALL: Self = Self(STARS_A_LEVEL);
 
-    /// Help leaves the first star within reach, so that no level can stop a player for good.
+    /// Returns the stars that `verdict` earns. An assisted round can still earn the first, so that no level blocks a
+    /// player for ever.
     pub fn earned(goals: [Goal; STARS_A_LEVEL], verdict: &Verdict) -> Self {
         Self::for_goals(goals, verdict.conduct.assisted, |goal| goal.is_met_by(verdict))
     }
@@ -133,7 +136,8 @@ mod tests {
         Stars::earned(Goal::all_of(round.resource()), &round.verdict()).count()
     }
 
-    /// It looks up every `ticks`, and presses if it stands still.
+    /// Plays the best route until the round is decided. Every `ticks` ticks, it presses a key if the player stands
+    /// still.
     fn take_the_best_route(round: &mut TestRound, ticks: u32) -> &mut TestRound {
         while !is_decided(round) {
             let player = round.mover(0);
@@ -161,15 +165,15 @@ mod tests {
                 evade(round.world(), Reflexes { ticks_per_move, reaction: TICKS_A_PRESS as usize });
                 stars(&round)
             };
-            // Like a person, it may retry, with its timing a little different.
+            // Like a person, the evader may retry with slightly different timing.
             let attempts: Vec<usize> = (TICKS_A_PRESS as usize..).take(8).map(attempt).collect();
             assert!(attempts.contains(&3), "{:?}: {attempts:?}", level.name);
         }
     }
 
-    /// It makes each of the rival's moves as soon as the rival begins it, and so is first wherever they share a start.
+    /// The player copies each of the rival's moves as soon as it begins, and so wins wherever the two share a start.
     #[test]
-    fn tailing_the_rival_earns_one_star_at_most() {
+    fn following_the_rival_earns_one_star_at_most() {
         for level in levels(false) {
             let mut round = start(level);
             while !is_decided(&mut round) {

@@ -1,4 +1,4 @@
-//! Medals, bests and tallies.
+//! Medals, best paces and counts of wins.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::{
     setup::{Mode, Opponent, Speed, Ticks},
 };
 
-/// A shorter route is too much a matter of luck.
+/// On a shorter route, the pace depends too much on luck.
 const FEWEST_MOVES_FOR_A_MEDAL: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,17 +22,17 @@ pub enum Medal {
 impl Medal {
     pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
 
-    /// The least pace that earns it, in cells a second.
+    /// Returns the least pace that earns this medal, in cells a second.
     pub fn pace(self) -> f64 {
         [2.0, 3.0, 5.0, 7.0][self as usize]
     }
 
-    /// The slowest time that earns it, where the least cost is `shortest`.
+    /// Returns the slowest time that earns this medal on a maze whose best route costs `shortest`.
     pub fn time(self, shortest: u32) -> Ticks {
         time_at(self.pace(), shortest)
     }
 
-    /// The one after `medal`, or the first.
+    /// Returns the next better medal than `medal`. For no medal that is Bronze, and above Platinum there is none.
     pub fn above(medal: Option<Self>) -> Option<Self> {
         Self::ALL.into_iter().find(|&other| Some(other) > medal)
     }
@@ -41,22 +41,25 @@ impl Medal {
         mode == Mode::Duel && shortest >= FEWEST_MOVES_FOR_A_MEDAL
     }
 
+    /// Returns the medal that a round earned.
     pub fn of(record: &Record) -> Option<Self> {
-        let qualifies = counts(record) && Self::is_offered(record.mode, record.verdict.shortest);
+        let qualifies = is_eligible(record) && Self::is_offered(record.mode, record.verdict.shortest);
         let pace = record.verdict.pace().filter(|_| qualifies)?;
         Self::ALL.into_iter().rfind(|medal| pace >= medal.pace())
     }
 }
 
+/// Returns the time that a route of this `cost` takes at `pace`, rounded down.
 pub(super) fn time_at(pace: f64, cost: u32) -> Ticks {
     Ticks((f64::from(cost) * f64::from(Ticks::PER_SECOND) / pace) as u32)
 }
 
-/// A fair round on a generated maze that was new to the player.
-fn counts(record: &Record) -> bool {
+/// Whether a round can earn a medal or a best pace: it was fair, on a generated maze that was new to the player.
+fn is_eligible(record: &Record) -> bool {
     record.verdict.conduct.is_fair() && record.code.is_some() && !record.about.maze_was_seen
 }
 
+/// The player's bests for one combination of mode, rival and auto-run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestPace {
     pub mode: Mode,
@@ -66,11 +69,12 @@ pub struct BestPace {
     pub fastest_beaten: Option<Speed>,
 }
 
-/// The finished rounds that count, each with its pace.
+/// Returns the eligible rounds that were finished, each with its pace.
 pub fn paces(records: &[Record]) -> impl Iterator<Item = (&Record, f64)> {
-    records.iter().filter(|record| counts(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
+    records.iter().filter(|record| is_eligible(record)).filter_map(|record| Some((record, record.verdict.pace()?)))
 }
 
+/// Returns the bests for each combination of mode, rival and auto-run that has been played.
 pub fn bests(records: &[Record]) -> Vec<BestPace> {
     let mut bests = BTreeMap::new();
     for (record, pace) in paces(records) {
@@ -98,7 +102,7 @@ pub struct WinCount {
     pub played: usize,
 }
 
-/// Fair rounds, by mode and by the fastest preset that the rival's speed reaches.
+/// Counts the fair rounds, grouped by mode and by the fastest preset speed that the rival reached.
 pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
     let mut wins = BTreeMap::<_, WinCount>::new();
     for record in records.iter().filter(|record| record.is_own() && record.verdict.conduct.is_fair()) {
@@ -110,7 +114,8 @@ pub fn wins(records: &[Record]) -> BTreeMap<(Mode, Speed), WinCount> {
     wins
 }
 
-/// The run whose ghost is worth racing. Practice counts here, or no ghost could ever be bettered.
+/// Returns the player's fastest run on `maze`, preferring runs without help. Practice counts here, because a race
+/// against a ghost is practice, and no ghost could otherwise be improved on.
 pub fn fastest_run_on(maze: Fingerprint, records: &[Record]) -> Option<&Record> {
     let runs = records.iter().filter(|record| record.is_own()).filter(|record| {
         record.about.maze == maze && record.mode.terms().has_one_best_route && record.verdict.finish().is_some()
@@ -131,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn medals_go_by_pace() {
+    fn the_medal_depends_on_the_pace() {
         let medals = [1.99, 2.0, 3.0, 4.99, 5.0, 7.0].map(|pace| Medal::of(&duel(pace)).map(Medal::pace));
         assert_eq!(medals, [None, Some(2.0), Some(3.0), Some(3.0), Some(5.0), Some(7.0)]);
     }

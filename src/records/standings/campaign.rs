@@ -7,22 +7,23 @@ use crate::{
     setup::{CampaignLevel, Difficulty, LEVELS_A_WORLD, Ticks, WorldName},
 };
 
-/// In the world before. A single star on all its levels but one is enough.
+/// The stars that are needed in the previous world. One star on all of its levels but one is enough.
 pub const STARS_TO_OPEN_A_WORLD: usize = LEVELS_A_WORLD - 1;
 
-/// Of each level, in playing order.
+/// The fingerprint of each level, in playing order.
 static FINGERPRINTS: LazyLock<Vec<Fingerprint>> =
     LazyLock::new(|| CampaignLevel::all().iter().map(|level| Fingerprint::of(&level.level.board)).collect());
 
+/// The player's standing on each level, in playing order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign(Vec<LevelStanding>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelStanding {
     pub stars: Stars,
-    /// All three were earned on Fierce.
+    /// Whether all three stars were earned on Fierce.
     pub is_mastered: bool,
-    /// The fastest run without help. One from before the level was edited says nothing about it now.
+    /// The fastest run without help. A run from before the level's map was edited does not count.
     pub best: Option<(Ticks, RoundId)>,
 }
 
@@ -55,12 +56,14 @@ impl Campaign {
         self.0.iter().map(|standing| standing.stars.count()).sum()
     }
 
-    /// A world with a star in it stays open, wherever a later release puts that level.
+    /// Whether `world` can be played. A world with a star in it is always open, even if a later release has moved that
+    /// level there.
     pub fn is_open(&self, world: WorldName) -> bool {
         self.stars_in(world) > 0 || world.previous().is_none_or(|before| self.stars_in(before) >= STARS_TO_OPEN_A_WORLD)
     }
 
-    /// The open level that follows the furthest one won; or else the first of those with the fewest stars.
+    /// Returns the level to play next. That is the one after the furthest level won, if it is open, and otherwise the
+    /// first open level with the fewest stars.
     pub fn suggestion(&self) -> &'static CampaignLevel {
         let open = || CampaignLevel::all().iter().filter(|level| self.is_open(level.world));
         let furthest = open().rfind(|level| self.on(level).stars.count() > 0);
@@ -93,7 +96,7 @@ mod tests {
     }
 
     #[test]
-    fn stars_survive_an_edited_level_and_one_that_is_gone_is_passed_over() {
+    fn an_edited_level_keeps_its_stars_and_a_removed_level_is_ignored() {
         let level = &CampaignLevel::all()[20];
         let mut before_the_edit = played(level, 3, 9.0);
         before_the_edit.about.maze = Fingerprint(1);

@@ -12,15 +12,17 @@ use crate::{
 /// The world's clocks differ by up to 26 hours, so a traveller may have finished a date this far ahead of their own.
 const MOST_DAYS_AHEAD: i32 = 2;
 /// Summer time moves a clock by up to this many seconds, which is not travel.
-const SUMMER_TIME: i32 = 60 * 60;
+const SUMMER_TIME_SECONDS: i32 = 60 * 60;
 const SECONDS_A_DAY: u32 = 24 * 60 * 60;
 
+/// The player's standing in the Daily on one date.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
     pub date: Date,
-    /// The one that counts. If the maze had been seen by way of its code, it is practice, and there is no score.
+    /// The attempt that counts. If the maze had already been seen through its share code, that attempt is practice and
+    /// has no score.
     pub first_attempt: Option<Record>,
-    /// The number of dates in a row with a finished Daily, if the row can still be continued.
+    /// The number of consecutive dates with a finished Daily. It is 0 if the streak can no longer be continued.
     pub streak: usize,
     /// Each date whose Daily was finished, with the player's time zone then. Older records have no time zone.
     pub finished: BTreeMap<Date, Option<Offset>>,
@@ -35,9 +37,9 @@ struct LocalDay {
 
 impl LocalDay {
     /// Whether a streak carries on from this day to `later`. A journey east can skip a date, so it excuses one.
-    fn leads_to(self, later: Self) -> bool {
+    fn continues_streak_to(self, later: Self) -> bool {
         let shift = self.utc_offset.zip(later.utc_offset).map_or(0, |(from, to)| to.seconds() - from.seconds());
-        let excused = if shift > SUMMER_TIME { shift.unsigned_abs().div_ceil(SECONDS_A_DAY) } else { 0 };
+        let excused = if shift > SUMMER_TIME_SECONDS { shift.unsigned_abs().div_ceil(SECONDS_A_DAY) } else { 0 };
         days_between(self.date, later.date) <= 1 + excused as i32
     }
 }
@@ -47,12 +49,12 @@ fn days_between(from: Date, to: Date) -> i32 {
 }
 
 impl Daily {
-    /// By the player's own clock and time zone.
+    /// Returns the date by the player's own clock and time zone.
     pub fn today() -> Date {
         jiff::ZonedDateTime::now().date()
     }
 
-    /// The offset of the player's time zone at this moment.
+    /// Returns the current offset of the player's time zone.
     pub fn utc_offset() -> Offset {
         jiff::ZonedDateTime::now().offset()
     }
@@ -74,7 +76,7 @@ impl Daily {
         let mut later = LocalDay { date, utc_offset: Some(utc_offset) };
         for day in finished.iter().rev().map(|(&date, &utc_offset)| LocalDay { date, utc_offset }) {
             // After a journey west, a streak may end on a date that is still to come.
-            if !day.leads_to(later) {
+            if !day.continues_streak_to(later) {
                 break;
             }
             streak += 1;
@@ -89,6 +91,7 @@ impl Daily {
         self.finished.keys().copied().fold(self.date, Date::max)
     }
 
+    /// Returns the time of the first attempt, if it was fair and was finished.
     pub fn score(&self) -> Option<Ticks> {
         let verdict = &self.first_attempt.as_ref()?.verdict;
         verdict.finish().filter(|_| verdict.conduct.is_fair())

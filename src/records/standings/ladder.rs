@@ -7,19 +7,22 @@ use crate::{
 };
 
 const FIRST_SPEED: f64 = 2.5;
-const RANGE: (f64, f64) = (0.5, 9.5);
-/// A little under the player's pace, so that the first real rounds can be won.
-const PLACED_AT: f64 = 0.95;
-/// These balance at 59 wins in 100.
-const AFTER_A_WIN: f64 = 1.06;
-const AFTER_A_LOSS: f64 = 0.92;
+const RATING_RANGE: (f64, f64) = (0.5, 9.5);
+/// During placement, the rating is the player's median pace times this. It is a little under 1, so that the first
+/// rounds after placement can be won.
+const PLACEMENT_FACTOR: f64 = 0.95;
+/// The rating is multiplied by one of these two factors after each win or loss. They balance at 59 wins in 100.
+const WIN_FACTOR: f64 = 1.06;
+const LOSS_FACTOR: f64 = 0.92;
 
+/// The player's standing on the Ladder.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladder {
     /// The rating after each round.
     pub history: Vec<Speed>,
     /// The highest rating since placement.
     pub best: Option<Speed>,
+    /// The number of rounds won in a row, up to the latest.
     pub wins_running: usize,
     placement_paces: Vec<f64>,
 }
@@ -38,7 +41,7 @@ impl Ladder {
         self.history.last().copied().unwrap_or(Speed::nearest(FIRST_SPEED))
     }
 
-    /// Which placement round comes next, from 1, until they are done.
+    /// Returns the number of the next placement round, from 1, or `None` once placement is complete.
     pub fn placement_round(&self) -> Option<usize> {
         Some(self.placement_paces.len() + 1).filter(|&round| round <= Self::PLACEMENT_ROUNDS)
     }
@@ -55,13 +58,13 @@ impl Ladder {
         ) {
             (Some(pace), _) => {
                 self.placement_paces.push(pace);
-                PLACED_AT * median(&mut self.placement_paces)
+                PLACEMENT_FACTOR * median(&mut self.placement_paces)
             }
-            (None, LocalResult::Won) => raced_at * AFTER_A_WIN,
-            (None, LocalResult::Lost) => raced_at * AFTER_A_LOSS,
+            (None, LocalResult::Won) => raced_at * WIN_FACTOR,
+            (None, LocalResult::Lost) => raced_at * LOSS_FACTOR,
             (None, LocalResult::Drew) => raced_at,
         };
-        let rating = Speed::nearest((next.clamp(RANGE.0, RANGE.1) * 100.0).round() / 100.0);
+        let rating = Speed::nearest((next.clamp(RATING_RANGE.0, RATING_RANGE.1) * 100.0).round() / 100.0);
         self.history.push(rating);
         self.wins_running =
             if round.verdict.outcome.local_result() == LocalResult::Won { self.wins_running + 1 } else { 0 };
@@ -118,7 +121,7 @@ mod tests {
     fn simulated_players_are_placed_near_their_pace_and_then_win_a_little_over_half() {
         const PLAYERS: u32 = 1000;
         let mut dice = Dice::new(Seed::from_text("ladder"));
-        // Twelve uniform numbers add up to a normal one.
+        // The sum of twelve uniform numbers is close to normally distributed.
         let mut noise =
             || 1.0 + 0.2 * ((0..12).map(|_| f64::from(dice.roll()) / f64::from(u32::MAX)).sum::<f64>() - 6.0);
         let mut well_placed = 0;

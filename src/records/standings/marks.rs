@@ -1,4 +1,4 @@
-//! What a round is measured against: the medal that the player has yet to win, and their best.
+//! The targets for a round: the next medal that the player has yet to win, and their best time.
 
 use super::{Medal, bests, fastest_run_on};
 use crate::{
@@ -7,17 +7,19 @@ use crate::{
     setup::{MazeSource, Opponent, Ticks},
 };
 
+/// The targets for one round.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marks {
-    /// If it is played fairly, the round can set a best pace.
+    /// Whether the round can set a best pace, if it is played fairly.
     pub counts: bool,
-    /// And earn a medal.
+    /// Whether the round can also earn a medal.
     pub has_medals: bool,
-    /// The first that has never been won.
+    /// The next better medal than the player's best so far.
     pub next_medal: Option<Medal>,
     pub best: Option<Best>,
 }
 
+/// The player's best, as a time to beat on this maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
     OnThisMaze(Ticks),
@@ -33,6 +35,7 @@ impl Best {
 }
 
 impl Marks {
+    /// Computes the targets from the records that came before the round.
     pub fn of(round: &Round, about: &About, rival: Opponent, records: &[Record]) -> Self {
         let records = before(about.id, records);
         let mode = round.setup.mode();
@@ -56,7 +59,7 @@ impl Marks {
     }
 }
 
-/// All of them, if `round` has no record yet.
+/// Returns the records before that of `round`, or all of them if `round` has no record yet.
 pub fn before(round: RoundId, records: &[Record]) -> &[Record] {
     &records[..records.iter().rposition(|record| record.about.id == round).unwrap_or(records.len())]
 }

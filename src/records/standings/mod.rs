@@ -1,4 +1,4 @@
-//! What follows from the records. None of it is stored, so none of it can disagree with them.
+//! The standings that are computed from the records. None of them is stored, so none can disagree with the records.
 
 mod bests;
 mod campaign;
@@ -27,7 +27,7 @@ mod examples {
         setup::{Mode, Racer, RobotKind, Speed, Ticks},
     };
 
-    /// A fair Duel of 50 moves, finished at `pace`.
+    /// Returns the record of a fair Duel of 50 moves that was finished at `pace`.
     pub fn finished_duel(contest: Contest, robot_speed: Speed, pace: f64) -> Record {
         let time = Ticks((50.0 / pace * 120.0) as u32);
         let has_won = pace > robot_speed.cells_per_second();

@@ -1,4 +1,4 @@
-//! The Ladder's ranks. Each is a stretch of ratings, with a rival of its own.
+//! The Ladder's ranks. Each covers a range of ratings, and has its own rival.
 
 use std::fmt;
 
@@ -26,7 +26,7 @@ impl Rank {
         Speed::nearest([0.5, 1.5, 2.2, 3.0, 4.0, 5.5, 7.5][self as usize])
     }
 
-    /// How far `rating` is on the way from its rank to the next, from 0 to 1.
+    /// Returns how far `rating` is from the start of its rank to the next rank, from 0 to 1.
     pub fn share_to_next(rating: Speed) -> f32 {
         let rank = Self::of(rating);
         let above_the_least = |speed: Speed| speed.cells_per_second() - rank.least_rating().cells_per_second();
