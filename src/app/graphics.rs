@@ -22,7 +22,8 @@ use wgpu::{
 
 /// Takes the place of Bevy's `RenderPlugin`, and so must come after its `WinitPlugin`.
 pub(super) fn plugin(app: &mut App) {
-    // The game is light, so it prefers the card that saves a laptop's battery. `WGPU_POWER_PREF=high` asks for the other.
+    // The game is light, so it prefers the card that saves a laptop's battery. `WGPU_POWER_PREF=high` asks for the
+    // other.
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
     let allowed = Backends::from_env().unwrap_or(Backends::all());
     let display = app.world().resource::<DisplayHandleWrapper>();
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(RenderPlugin { render_creation, ..default() });
 }
 
-/// What does a driver's drawing. The later variant is the better one.
+/// The kind of processor that a driver draws on. The later variant is the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Processor {
     Cpu,

@@ -14,13 +14,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChineseFont>();
-    app.add_observer(take_font);
-    app.add_observer(speak);
-    app.add_systems(Update, follow_the_setting.run_if(any_with_component::<PrimaryEguiContext>));
-    app.add_systems(Update, finish_search.run_if(resource_exists::<FontSearch>).after(follow_the_setting));
+    app.add_observer(use_found_font);
+    app.add_observer(set_language);
+    app.add_systems(Update, apply_language_setting.run_if(any_with_component::<PrimaryEguiContext>));
+    app.add_systems(Update, finish_search.run_if(resource_exists::<FontSearch>).after(apply_language_setting));
 }
 
-/// Once it has been found.
+/// The system's Chinese font, once it has been found.
 #[derive(Resource, Default)]
 struct ChineseFont(Option<FontData>);
 
@@ -28,16 +28,19 @@ struct ChineseFont(Option<FontData>);
 #[derive(Resource)]
 pub(super) struct FontSearch(Task<Option<FontData>>);
 
+/// The end of the search for a Chinese font, with the font if one was found.
 #[derive(Event)]
-struct FontSought(Option<FontData>);
+struct FontSearchFinished(Option<FontData>);
 
+/// A request to switch the game's text and fonts to a language.
 #[derive(Event)]
-enum Speak {
+enum SetLanguage {
     English,
     Chinese(FontData),
 }
 
-fn follow_the_setting(
+/// Switches the language when the setting changes, after starting a search for a font if one is needed.
+fn apply_language_setting(
     mut commands: Commands,
     settings: Res<Settings>,
     font: Res<ChineseFont>,
@@ -50,12 +53,13 @@ fn follow_the_setting(
     commands.remove_resource::<FontSearch>();
     let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
     if settings.language == Language::English || settings.language == Language::System && !system_is_chinese() {
-        commands.trigger(Speak::English);
+        commands.trigger(SetLanguage::English);
     } else if let Some(font) = &font.0 {
-        commands.trigger(Speak::Chinese(font.clone()));
+        commands.trigger(SetLanguage::Chinese(font.clone()));
     } else if before.is_none() {
-        // At launch there is no screen yet to hold up, and the first must not be in the wrong language.
-        commands.trigger(FontSought(fonts::find_chinese()));
+        // At launch the search may block, since there is no screen yet, and the first one must be in the right
+        // language.
+        commands.trigger(FontSearchFinished(fonts::find_chinese()));
     } else {
         commands.insert_resource(FontSearch(IoTaskPool::get().spawn(async { fonts::find_chinese() })));
     }
@@ -64,35 +68,36 @@ fn follow_the_setting(
 fn finish_search(mut commands: Commands, mut search: ResMut<FontSearch>) {
     if let Some(font) = check_ready(&mut search.0) {
         commands.remove_resource::<FontSearch>();
-        commands.trigger(FontSought(font));
+        commands.trigger(FontSearchFinished(font));
     }
 }
 
-fn take_font(
-    sought: On<FontSought>,
+/// Keeps the font that was found and switches to Chinese, or warns that there is none and switches to English.
+fn use_found_font(
+    found: On<FontSearchFinished>,
     mut commands: Commands,
     mut font: ResMut<ChineseFont>,
     mut toasts: ResMut<Toasts>,
     words: Res<Words>,
 ) {
-    if sought.0.is_none() {
+    if found.0.is_none() {
         toasts.warn(words.get("no-chinese-font"));
     }
-    font.0.clone_from(&sought.0);
-    commands.trigger(sought.0.clone().map_or(Speak::English, Speak::Chinese));
+    font.0.clone_from(&found.0);
+    commands.trigger(found.0.clone().map_or(SetLanguage::English, SetLanguage::Chinese));
 }
 
-fn speak(
-    language: On<Speak>,
+fn set_language(
+    language: On<SetLanguage>,
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut words: ResMut<Words>,
 ) {
     match &*language {
-        Speak::English => {
+        SetLanguage::English => {
             words.take_language_of(Words::default());
             fonts::install(context.get_mut(), None);
         }
-        Speak::Chinese(font) => {
+        SetLanguage::Chinese(font) => {
             words.take_language_of(Words::chinese());
             fonts::install(context.get_mut(), Some(font.clone()));
         }

@@ -1,7 +1,7 @@
-//! Saves when the X server goes away.
+//! Saves the game when the connection to the X server is lost.
 //!
-//! Xlib then calls `exit(1)` from inside the event loop, and status 1 means "no route". Nothing is unwound, but
-//! `exit` does drop the thread's locals, and that is the only code of ours that still runs.
+//! Xlib then calls `exit(1)` from inside the event loop, but in this program status 1 means "no route". Nothing is
+//! unwound, but `exit` does drop the thread's locals, and that is the only code of ours that still runs.
 
 use std::cell::Cell;
 
@@ -11,12 +11,13 @@ use super::Fail;
 use crate::storage::{Profile, Writer};
 
 thread_local! {
-    static LAST_WORDS: LastWords = const { LastWords(Cell::new(None)) };
+    static EXIT_HANDLER: ExitHandler = const { ExitHandler(Cell::new(None)) };
 }
 
-struct LastWords(Cell<Option<(Writer, Fail)>>);
+/// A thread-local whose destructor saves the game and reports the lost display, unless it has been emptied first.
+struct ExitHandler(Cell<Option<(Writer, Fail)>>);
 
-impl Drop for LastWords {
+impl Drop for ExitHandler {
     fn drop(&mut self) {
         if let Some((writer, fail)) = self.0.take() {
             writer.flush();
@@ -25,21 +26,23 @@ impl Drop for LastWords {
     }
 }
 
-/// While this exists, only Xlib ends the process from the main thread. It is kept on the stack and not in the world,
-/// because Bevy does not drop a thread's own resources during a panic, and a crash must not pass for a lost display.
-pub struct OnGuard;
+/// Dropping this guard disarms the exit handler. While it exists, only Xlib ends the process from the main thread. It
+/// is kept on the stack and not in the world, because Bevy does not drop a thread's own resources during a panic, and a
+/// crash must not be reported as a lost display.
+pub struct ExitGuard;
 
-impl Drop for OnGuard {
+impl Drop for ExitGuard {
     fn drop(&mut self) {
-        _ = LAST_WORDS.try_with(|words| words.0.take());
+        _ = EXIT_HANDLER.try_with(|handler| handler.0.take());
     }
 }
 
-pub fn guard(app: &mut App, fail: Fail) -> OnGuard {
-    // Until the first frame, a window that cannot open ends the process too.
+/// Arms the exit handler from the first frame until the result is dropped.
+pub fn guard(app: &mut App, fail: Fail) -> ExitGuard {
+    // The handler is not armed sooner, because until then a window that cannot open ends the process too.
     app.add_systems(Startup, move |world: &mut World| {
         let writer = world.resource::<Profile>().writer().clone();
-        LAST_WORDS.with(|words| words.0.set(Some((writer, fail))));
+        EXIT_HANDLER.with(|handler| handler.0.set(Some((writer, fail))));
     });
-    OnGuard
+    ExitGuard
 }

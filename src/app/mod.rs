@@ -39,9 +39,10 @@ use crate::{
     words::{Toasts, Words},
 };
 
-/// Tells the user why, and ends the process. It is for troubles from which Bevy or Xlib never return.
+/// A function that prints an error and ends the process. It is for failures from which Bevy or Xlib never return.
 pub type Fail = fn(&str) -> !;
 
+/// What the window shows when it opens.
 pub enum FirstScreen {
     Menu,
     Match(Contest, Box<MatchSetup>),
@@ -65,7 +66,7 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
     startup::guard(&mut app, fail);
     let plugins = DefaultPlugins.build().disable::<TerminalCtrlCHandlerPlugin>().set(windows).set(log);
     let plugins = plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(graphics::plugin);
-    // Drawing a frame while the next is played would show each key a frame later, and the game is too light to need it.
+    // Pipelined rendering would show each key press a frame later, and the game is too light to need it.
     app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
     app.insert_resource(profile).insert_resource(settings);
     app.add_plugins((plugin, widgets::plugin, sound::plugin, signals::plugin));
@@ -77,22 +78,22 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
     }
     match first_screen {
         FirstScreen::Menu => {}
-        FirstScreen::Match(contest, setup) => launch_into(&mut app, contest, *setup),
-        FirstScreen::File(path) => launch_with(&mut app, path),
+        FirstScreen::Match(contest, setup) => start_match_at_launch(&mut app, contest, *setup),
+        FirstScreen::File(path) => open_file_at_launch(&mut app, path),
     }
-    run_systems_in_turn(&mut app);
+    use_single_threaded_executor(&mut app);
     app.run()
 }
 
-/// All of the game that runs without a real window, as it does in the tests.
+/// Adds every part of the game that can run without a real window, as it does in the tests.
 fn plugin(app: &mut App) {
     app.init_resource::<Words>().init_resource::<Toasts>();
     app.add_plugins((game::plugin, view::plugin, input::plugin, jobs::plugin, matches::plugin, screens::plugin));
     app.add_plugins((preferences::plugin, language::plugin, resting::plugin, statistics::plugin, quit::plugin));
 }
 
-/// Skips the menu. Of the saved settings, only the way of moving applies.
-fn launch_into(app: &mut App, contest: Contest, mut options: MatchSetup) {
+/// Starts a match at launch, skipping the menu. Of the saved settings, only the movement and the player's name apply.
+fn start_match_at_launch(app: &mut App, contest: Contest, mut options: MatchSetup) {
     let settings = app.world().resource::<Settings>();
     options.movement = settings.options.movement;
     for member in options.party.iter_mut().flat_map(|party| &mut party.members) {
@@ -108,22 +109,23 @@ fn launch_into(app: &mut App, contest: Contest, mut options: MatchSetup) {
     });
 }
 
-/// It is opened as if it had been dropped on the menu.
-fn launch_with(app: &mut App, path_buf: PathBuf) {
+/// Opens a file at launch, as if it had been dropped on the menu.
+fn open_file_at_launch(app: &mut App, path_buf: PathBuf) {
     app.add_systems(Startup, move |mut drops: MessageWriter<FileDragAndDrop>| {
         drops.write(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path_buf.clone() });
     });
 }
 
-/// No system of the game is long enough to repay handing it to another thread. The renderer's schedules
-/// are left alone: on macOS only their own executor brings the making of a surface back to the main thread.
-fn run_systems_in_turn(app: &mut App) {
+/// Runs the game's systems on one thread, since none is long enough to repay handing it to another. The renderer's
+/// schedules are left alone: on macOS only their own executor moves the creation of a surface to the main thread.
+fn use_single_threaded_executor(app: &mut App) {
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
 }
 
-/// Bevy has no setting for this. The marker keeps the system on the thread that owns the windows.
+/// Sets the window's icon, for which Bevy has no setting. The marker keeps the system on the thread that owns the
+/// windows.
 fn set_icon(_: NonSendMarker) {
     const SIDE: u32 = 128;
     let picture = image::load_from_memory(include_bytes!("../../assets/desktop/icon.png")).expect("it is a PNG");

@@ -1,4 +1,4 @@
-//! Carries the settings to the window, the words and the theme.
+//! Applies the settings to the window, the text and the theme, and handles the shortcuts for full screen and mute.
 
 use bevy::{
     prelude::*,
@@ -20,14 +20,18 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Look>().init_resource::<Typing>().init_resource::<Moving>();
     app.add_systems(
         Update,
-        (obey_shortcuts, apply.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Device>)), choose_theme)
+        (
+            handle_shortcuts,
+            apply_settings.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Device>)),
+            choose_theme,
+        )
             .chain()
             .in_set(MatchStep::Act),
     );
     app.add_systems(Last, remember_window_size.run_if(on_message::<AppExit>).before(Autosave));
 }
 
-fn obey_shortcuts(
+fn handle_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     mut settings: ResMut<Settings>,
     typing: Res<Typing>,
@@ -47,7 +51,7 @@ fn obey_shortcuts(
     }
 }
 
-fn apply(
+fn apply_settings(
     settings: Res<Settings>,
     device: Res<Device>,
     mut look: ResMut<Look>,
@@ -72,7 +76,8 @@ fn apply(
     }
 }
 
-/// A rival brings its own colour, and in the campaign the palette of its world.
+/// Updates the theme. A rival brings its own colour, and in the campaign the palette of its world. Fog lightens a dark
+/// floor.
 fn choose_theme(
     settings: Res<Settings>,
     series: Option<Res<Series>>,
@@ -85,8 +90,8 @@ fn choose_theme(
     let has_fog = series.is_some_and(|series| series.setup.fog);
     let wanted = (settings.theme, persona, has_fog);
     if chosen.replace(wanted) != Some(wanted) {
-        let by_day = Theme::named(settings.theme).with(persona);
-        *theme = if has_fog { by_day.by_lantern() } else { by_day };
+        let without_fog = Theme::named(settings.theme).with(persona);
+        *theme = if has_fog { without_fog.by_lantern() } else { without_fog };
     }
 }
 

@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn print_events(mut events: MessageReader<MatchEvent>, mut exit: MessageWriter<AppExit>) {
-    // Whoever was listening has gone, as `head` does, and a closed pipe ends a program quietly.
+    // The reader of the pipe has gone, as `head` does, so the program ends quietly.
     if events.read().try_for_each(print).is_err() {
         exit.write(AppExit::Success);
     }

@@ -1,7 +1,7 @@
 //! Ends the program when the player quits or closes the window, after asking about unsaved work in the Lab.
 //!
-//! Cmd+Q on macOS cannot be asked about: winit learns of it only once macOS has decided to end the application.
-//! Bevy then clears the world, which drops the `Profile`, and that saves the match and the Lab's unsaved work.
+//! The game cannot ask on Cmd+Q on macOS: winit learns of it only once macOS has decided to end the application. Bevy
+//! then clears the world, which drops the `Profile`, and that saves the match and the Lab's unsaved work.
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 

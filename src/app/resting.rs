@@ -22,21 +22,21 @@ use crate::{
     widgets::Moving,
 };
 
-/// One action can take several frames to show.
+/// How long frames continue after any activity, because one action can take several frames to show.
 const STAYS_AWAKE: Duration = Duration::from_millis(500);
-/// For the confetti to fall, and the camera to pull back.
+/// How long frames continue after a round, so that the confetti can fall and the camera can pull back.
 const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
 /// The longest wait for news that no window event brings, such as a gamepad being plugged in.
 const SLEEP: Duration = Duration::from_secs(3);
-/// Neither a gamepad nor a maze that is being built wakes the event loop, so they have to be asked.
+/// The interval for polling a gamepad or a maze that is being built, since neither wakes the event loop.
 const POLL: Duration = Duration::from_millis(50);
-/// A gamepad that has lain still for [`SLEEP`] is asked less often. Its presses wait, so none is lost.
+/// The interval for polling a gamepad that has been idle for [`SLEEP`]. Its presses are queued, so none is lost.
 const SLOW_POLL: Duration = Duration::from_millis(200);
 /// The time of a frame comes from the renderer, which is up to this many frames behind.
 const FRAMES_IN_FLIGHT: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stirred = on_message::<WindowEvent>
+    let has_activity = on_message::<WindowEvent>
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
         .or_eager(on_message::<MenuKey>)
         .or_eager(resource_equals(Moving(true)))
@@ -51,21 +51,24 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().spawn(Gamepad::default());
     }
     app.init_resource::<AwakeUntil>();
-    app.add_systems(Last, ignore_egui);
+    app.add_systems(Last, cancel_egui_redraws);
     let wake = (
-        wake_for(STAYS_AWAKE).run_if(is_stirred),
+        wake_for(STAYS_AWAKE).run_if(has_activity),
         wake_for(STAYS_AWAKE_AFTER_A_ROUND)
             .run_if(resource_exists_and_changed::<Phase>.and_then(resource_equals(Phase::Over))),
     );
-    // A camera that is turned on after it has been worked out what is visible loses the walls for good.
-    let pace = (wake, choose_pace).chain().before(CameraUpdateSystems).before(VisibilitySystems::CheckVisibility);
+    // A camera that is activated after visibility has been computed loses the walls for good, so this runs before.
+    let pace =
+        (wake, choose_update_mode).chain().before(CameraUpdateSystems).before(VisibilitySystems::CheckVisibility);
     app.add_systems(PostUpdate, pace.run_if(resource_exists::<WinitSettings>));
     app.add_systems(First, read_the_clock_after_a_rest.before(TimeSystems).run_if(resource_exists::<WinitSettings>));
 }
 
+/// The real time, since launch, until which frames are drawn continuously.
 #[derive(Resource, Default)]
 struct AwakeUntil(Duration);
 
+/// A run condition that holds while the current screen is animating or waiting for background work.
 fn is_in_motion(
     screen: Res<State<Screen>>,
     phase: Option<Res<Phase>>,
@@ -86,14 +89,16 @@ fn is_in_motion(
     }
 }
 
-/// bevy_egui gives egui an event in every frame, so egui always asks for another, in two ways.
-fn ignore_egui(mut requests: If<ResMut<Messages<RequestRedraw>>>, mut contexts: Query<&mut EguiContext>) {
+/// Cancels egui's requests for a redraw. bevy_egui gives egui an event in every frame, so egui always asks for another
+/// frame, both by a message and by a callback.
+fn cancel_egui_redraws(mut requests: If<ResMut<Messages<RequestRedraw>>>, mut contexts: Query<&mut EguiContext>) {
     requests.clear();
     for mut context in &mut contexts {
         context.get_mut().set_request_repaint_callback(|_| {});
     }
 }
 
+/// Returns a system that keeps frames running for at least `span` from now.
 fn wake_for(span: Duration) -> impl Fn(ResMut<AwakeUntil>, Res<Time<Real>>) {
     move |mut awake, time| awake.0 = awake.0.max(time.elapsed() + span)
 }
@@ -110,7 +115,8 @@ impl Gamepads<'_, '_> {
     }
 }
 
-fn choose_pace(
+/// Chooses how long the event loop may sleep, and whether this frame is rendered.
+fn choose_update_mode(
     mut winit: ResMut<WinitSettings>,
     mut camera: Single<&mut Camera>,
     awake: Res<AwakeUntil>,
@@ -122,7 +128,7 @@ fn choose_pace(
     let now = time.elapsed();
     let has_gamepad = gamepads.can_be_used();
     let mode = match **screen {
-        // Without a GPU, more frames would take the processor from the building.
+        // Without a GPU, more frames would take processor time from the work that is being waited for.
         Screen::Loading => UpdateMode::reactive_low_power(POLL),
         _ if now < awake.0 => UpdateMode::Continuous,
         _ if !has_gamepad => UpdateMode::reactive_low_power(SLEEP),
@@ -131,14 +137,15 @@ fn choose_pace(
     winit.focused_mode = mode;
     winit.unfocused_mode = mode;
 
-    // Asking a gamepad needs no new picture. With no camera, the window keeps the one that it has.
+    // Polling a gamepad needs no new picture. With no active camera, the window keeps the one that it has.
     camera.is_active = now < awake.0 || !has_gamepad || now >= *drawn_at + SLEEP;
     if camera.is_active {
         *drawn_at = now;
     }
 }
 
-/// The renderer's time is from before the rest. Whatever began by it would seem seconds old a frame later.
+/// Takes the time from the system's clock for the first frames after a rest. The renderer's time is from before the
+/// rest, so an animation that began at that time would seem seconds old a frame later.
 fn read_the_clock_after_a_rest(
     winit: Res<WinitSettings>,
     mut strategy: ResMut<TimeUpdateStrategy>,

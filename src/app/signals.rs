@@ -1,4 +1,4 @@
-//! Ctrl+C, `kill` and a closed terminal end the game as closing its window does, but ask nothing.
+//! Makes Ctrl+C, `kill` and a closed terminal end the game as closing its window does, but without asking anything.
 
 use std::{
     process,

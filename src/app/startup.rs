@@ -1,7 +1,7 @@
-//! Turns the ways in which a window can fail to open into advice.
+//! Turns a panic while the window opens into advice for the user.
 //!
-//! Bevy and winit panic when there is no display, no driver or a missing library, and an event
-//! loop can be made only once, so it cannot be tried beforehand. The panic is the only signal.
+//! Bevy and winit panic when there is no display, no driver or a missing library. An event loop can be created only
+//! once, so it cannot be tried beforehand, and the panic is the only signal.
 
 use std::{
     env, panic,
@@ -14,7 +14,7 @@ use super::Fail;
 
 static STARTING: AtomicBool = AtomicBool::new(true);
 
-/// Call this before adding the plugins that it guards.
+/// Installs a panic hook that gives advice until the first frame. Call this before adding the plugins that may panic.
 pub fn guard(app: &mut App, fail: Fail) {
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -54,7 +54,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_system_is_told_of_its_own_graphics() {
+    fn the_driver_advice_names_the_graphics_of_each_operating_system() {
         for (system, graphics) in [("windows", "DirectX"), ("macos", "Metal"), ("linux", "Mesa")] {
             assert!(driver_advice(system).contains(graphics));
         }

@@ -1,4 +1,4 @@
-//! F3: frame time and entity count, on the screen and once a second in the log, with any frame that was slow.
+//! Shows the frame time and the entity count while F3 is on. Logs them once a second, and logs every slow frame.
 
 use std::time::{Duration, Instant};
 
@@ -12,42 +12,43 @@ use bevy::{
 use crate::{input::Shortcut, widgets::Statistics, words::Words};
 
 const PERIOD: Duration = Duration::from_secs(1);
-/// Half of what a player would notice as a stall.
-const SLOW: Duration = Duration::from_millis(50);
+/// A frame counts as slow above this time, which is half of what a player would notice as a stall.
+const SLOW_FRAME: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Statistics>();
-    app.add_systems(Update, (switch, measure).chain());
-    app.add_systems(First, note_beginning).add_systems(Last, log_if_slow);
+    app.add_systems(Update, (toggle_statistics, measure).chain());
+    app.add_systems(First, record_frame_start).add_systems(Last, log_if_slow);
 }
 
 #[derive(Resource)]
 struct FrameBegan(Instant);
 
-fn note_beginning(mut commands: Commands) {
+fn record_frame_start(mut commands: Commands) {
     commands.insert_resource(FrameBegan(Instant::now()));
 }
 
-/// The game's own work counts, and not resting or waiting for the renderer.
+/// Logs a slow frame. Only the game's own work is timed, and not resting or waiting for the renderer.
 fn log_if_slow(began: Res<FrameBegan>, statistics: Res<Statistics>) {
-    if statistics.0.is_some() && began.0.elapsed() > SLOW {
+    if statistics.0.is_some() && began.0.elapsed() > SLOW_FRAME {
         info!("slow_ms={}", began.0.elapsed().as_millis());
     }
 }
 
-fn switch(mut shortcuts: MessageReader<Shortcut>, mut statistics: ResMut<Statistics>) {
+fn toggle_statistics(mut shortcuts: MessageReader<Shortcut>, mut statistics: ResMut<Statistics>) {
     for _ in shortcuts.read().filter(|&&shortcut| shortcut == Shortcut::Statistics) {
         statistics.0 = statistics.0.take().xor(Some(String::new()));
     }
 }
 
-/// Since the figures were last shown.
+/// The frames and their total time since the figures were last shown.
 #[derive(Default)]
 struct Tally {
     frames: u32,
     spent: Duration,
 }
 
+/// Counts this frame, and updates and logs the figures once in each [`PERIOD`].
 fn measure(
     mut statistics: ResMut<Statistics>,
     mut tally: Local<Tally>,
@@ -57,7 +58,7 @@ fn measure(
     entities: &Entities,
     pace: Option<Res<WinitSettings>>,
 ) {
-    // A rest is no frame time.
+    // Time spent resting does not count as frame time.
     if pace.is_none_or(|pace| pace.focused_mode == UpdateMode::Continuous) {
         tally.frames += 1;
         tally.spent += time.delta();

@@ -1,4 +1,4 @@
-//! From the map, through a level, to its stars and what follows.
+//! Tests of the campaign: the map, playing a level, its stars and what follows.
 
 use bevy::prelude::*;
 
@@ -90,7 +90,7 @@ fn the_best_ghost_runs_along_and_decides_nothing() {
 }
 
 #[test]
-fn the_pace_scales_the_rival_and_gentles_stars_count() {
+fn the_pace_scales_the_rivals_speed_and_stars_won_at_gentle_count() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     for (difficulty, speed) in [(Difficulty::Fierce, 5.25), (Difficulty::Gentle, 1.75)] {
@@ -167,7 +167,7 @@ fn a_goal_is_dimmed_when_its_time_has_passed_and_never_for_a_wrong_turn() {
 }
 
 #[test]
-fn a_lost_level_keeps_its_answer_until_that_is_asked_for() {
+fn a_lost_level_hides_its_best_route_until_the_player_asks_for_it() {
     let mut rig = Rig::new(default(), 10);
     let shapes_at_go = rig.play_level(0).wait_for_go().shapes();
     rig.wait_for_outcome();

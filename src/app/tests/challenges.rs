@@ -1,4 +1,4 @@
-//! A run that is saved, sent and raced.
+//! Tests of saving a run as a challenge, and of racing it on a friend's copy of the game.
 
 use std::{fs, path::PathBuf};
 
@@ -18,6 +18,7 @@ use crate::{
 };
 
 impl Rig {
+    /// Presses the key that saves a challenge, and waits until the attempt to write it has ended.
     fn save_run(&mut self) -> &mut Self {
         self.shortcut(KeyCode::KeyF);
         while self.frames(1).count::<Saving>() > 0 {
@@ -27,6 +28,7 @@ impl Rig {
     }
 }
 
+/// Returns a rig at the result of a won round, and the player's time.
 fn after_a_round(home: &TempDir) -> (Rig, Ticks) {
     let mut rig = Rig::at_home(home.path(), 10);
     let time = rig.begin(MatchSetup::default()).wait_for_go().wait(1.0).finish().summary().verdict.outcome.time;
@@ -74,7 +76,7 @@ fn a_plain_replay_is_watched_and_can_be_saved_as_a_challenge() {
 }
 
 #[test]
-fn a_run_that_cannot_be_saved_says_why() {
+fn a_run_that_cannot_be_saved_shows_the_reason() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("challenges"), "in the way").unwrap();
     let (mut rig, _) = after_a_round(&home);
@@ -82,7 +84,7 @@ fn a_run_that_cannot_be_saved_says_why() {
 }
 
 #[test]
-fn copied_text_has_the_time_and_a_code_that_is_found_again_in_it() {
+fn the_text_to_share_has_the_time_and_parses_as_the_rounds_share_code() {
     let (mut rig, time) = after_a_round(&TempDir::new().unwrap());
     let text = rig.app.world_mut().run_system_cached(|board: SummaryReader| board.text_to_share()).unwrap().unwrap();
     assert!(text.contains(&time.to_string()), "{text}");

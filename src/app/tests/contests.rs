@@ -119,10 +119,10 @@ fn a_strict_round_has_no_help_restart_or_speed_change_and_giving_up_loses_it() {
 }
 
 #[test]
-fn ending_the_process_is_no_way_out_of_a_strict_round() {
+fn a_strict_round_is_continued_with_its_maze_and_clock_after_the_process_is_killed() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
-    let maze = Maze::clone(rig.enter(Contest::Ladder).wait_for_go().wait(5.0).settle().resource::<Course>());
+    let maze = Maze::clone(rig.enter(Contest::Ladder).wait_for_go().wait(5.0).flush_saves().resource::<Course>());
 
     let mut again = Rig::at_home(home.path(), 10);
     assert_eq!(****again.enter(Contest::Ladder).resource::<Course>(), maze);
@@ -158,7 +158,7 @@ fn the_menu_shows_the_run_of_a_daily_only_once_its_time_is_set() {
     let today = Contest::Daily(Daily::today());
     let mut rig = Rig::at_home(home.path(), 10);
     rig.enter(today).wait_for_outcome();
-    rig.settle().close_window();
+    rig.flush_saves().close_window();
 
     let mut rig = Rig::at_home(home.path(), 10);
     assert!(rig.resource::<DailyRun>().is_settled() && rig.resource::<DailyRun>().scene.is_none());

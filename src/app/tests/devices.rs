@@ -19,7 +19,7 @@ use crate::{
 const FIELD: &str = "S...........\n............\n............\n...........G";
 
 impl Rig {
-    /// Just after Go, with a gamepad that was there at the launch.
+    /// Returns a rig just after Go, with a gamepad that was connected at launch.
     fn racing_with_a_pad(frames_per_second: u32) -> (Self, Entity) {
         let mut rig = Rig::new(on_maze(FIELD), frames_per_second);
         let pad = rig.pad_found_at_launch("Pad");
@@ -75,7 +75,7 @@ fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
 }
 
 #[test]
-fn unplugging_pauses_and_lets_go() {
+fn unplugging_a_gamepad_pauses_and_releases_its_direction() {
     let (mut rig, pad) = Rig::racing_with_a_pad(60);
     rig.move_stick(pad, 1.0, 0.0).wait(0.35).unplug(pad);
     assert!(rig.frames(2).is_paused());
@@ -117,7 +117,7 @@ fn a_rebound_key_takes_over_and_the_arrows_stay() {
 }
 
 #[test]
-fn the_number_pad_is_not_the_top_row() {
+fn a_binding_to_the_number_pad_ignores_the_same_digit_in_the_top_row() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     rig.app.world_mut().resource_mut::<Settings>().keys.0[Binding::Down as usize] = "num2".parse().unwrap();
     assert_eq!(rig.tap(&[KeyCode::Digit2, RIGHT, KeyCode::Numpad2]).wait(1.0).path(), "RD");
@@ -150,7 +150,7 @@ fn a_held_direction_repeats_in_the_menus_until_it_is_let_go_or_a_button_is_press
 }
 
 #[test]
-fn a_pointer_that_is_shaken_in_mid_move_leaves_no_pile_of_presses_behind() {
+fn shaking_the_pointer_in_mid_move_queues_no_extra_moves() {
     let mut rig = Rig::racing(on_maze(FIELD), 240);
     let press =
         MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window: Entity::PLACEHOLDER };

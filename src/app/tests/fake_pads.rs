@@ -29,7 +29,8 @@ impl Rig {
         pad
     }
 
-    /// The system gives a returning gamepad the entity of any unplugged one of its model.
+    /// Reconnects a gamepad as the entity `pad`. The system gives a returning gamepad the entity of any unplugged one
+    /// of its model.
     pub fn plug_in_again(&mut self, pad: Entity, model: &str) -> &mut Self {
         self.report_connection(GamepadConnectionEvent::new(pad, connected(model)))
     }

@@ -42,7 +42,7 @@ fn a_dropped_maze_is_previewed_played_and_remembered() {
     assert_eq!(rig.act(Action::Confirm).act(menu::Action::Play).resource::<Round>().shortest, 3);
     assert_eq!(drop_file(&mut rig, &path).screen(), Screen::Round, "a match is not interrupted");
 
-    rig.settle();
+    rig.flush_saves();
     assert_eq!(Rig::at_home(home.path(), 30).resource::<Settings>().recent_files, [path]);
 }
 
@@ -59,7 +59,7 @@ fn a_bad_file_is_explained_and_changes_nothing() {
 }
 
 #[test]
-fn a_matrix_that_could_be_meant_either_way_is_shown_and_played_as_the_player_says() {
+fn an_ambiguous_matrix_is_previewed_and_played_with_the_players_corrections() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("rat.txt");
     fs::write(&path, "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n").unwrap();

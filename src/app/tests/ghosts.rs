@@ -20,7 +20,7 @@ fn corridor(robot_speed: Speed) -> MatchSetup {
     MatchSetup { robot_speed, best_of: BestOf::ONE, ..on_maze("S.........G") }
 }
 
-/// At the result of a run that waited this many seconds before it set off.
+/// Returns a rig at the result of a run that waited `wait` seconds before it set off, with the run's replay and time.
 fn after_a_run(home: &TempDir, robot_speed: Speed, wait: f64) -> (Rig, Replay, Ticks) {
     let mut rig = Rig::at_home(home.path(), 30);
     let replay = rig.begin(corridor(robot_speed)).wait_for_go().wait(wait).finish().last_replay();

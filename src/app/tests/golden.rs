@@ -1,4 +1,4 @@
-//! Rounds that earlier releases recorded. Whatever changes, they must play out as they did.
+//! Tests that rounds which earlier releases recorded still play out exactly as they did.
 
 use std::{fs, path::Path};
 

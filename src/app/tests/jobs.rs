@@ -43,7 +43,7 @@ fn a_job_runs_behind_the_loading_screen_and_nothing_comes_of_one_that_is_cancell
             WorkDone
         };
         rig.app.add_observer(|_: On<WorkDone>, mut commands: Commands| commands.insert_resource(Finished));
-        jobs::run(Step::Reading, work).apply(rig.be_impatient().app.world_mut());
+        jobs::run(Step::Reading, work).apply(rig.zero_frame_budget().app.world_mut());
         assert_eq!(rig.frames(10).screen(), Screen::Loading);
         if is_cancelled {
             rig.act(CancelJob);
@@ -63,7 +63,7 @@ fn a_large_file_is_previewed_in_the_background() {
     let path = home.path().join("floor.txt");
     fs::write(&path, format!("S{}\n{}", ".".repeat(999), format!("{}\n", "G".repeat(1000)).repeat(999))).unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.be_impatient().act(PickFile::MazeToPlay).type_path(&path).act(Action::Look);
+    rig.zero_frame_budget().act(PickFile::MazeToPlay).type_path(&path).act(Action::Look);
     assert_eq!(rig.screen(), Screen::Loading);
     let picker = &rig.wait_for_screen(Screen::Files).resource::<FileChoice>().picker;
     assert_eq!(picker.preview.as_ref().unwrap().cost, Some(1));
@@ -75,7 +75,7 @@ fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
     let mut rig = Rig::at_home(home.path(), 10);
     rig.begin(MatchSetup { size: Size::SMALL, robot_speed: Speed::FASTEST, ..default() }).wait_for_outcome();
     rig.app.world_mut().resource_mut::<Series>().setup.size = Size::new(1000, 1000).unwrap();
-    assert_eq!(rig.be_impatient().shortcut(KeyCode::Enter).screen(), Screen::Loading);
+    assert_eq!(rig.zero_frame_budget().shortcut(KeyCode::Enter).screen(), Screen::Loading);
     rig.close_window();
 
     let mut again = Rig::at_home(home.path(), 10);
@@ -85,7 +85,7 @@ fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
 #[test]
 fn seeking_goes_on_over_many_frames_until_it_arrives_or_is_stopped() {
     let mut rig = Rig::racing(MatchSetup { size: Size::SMALL, ..MatchSetup::single_round() }, 10);
-    rig.wait(5.0).finish().shortcut(KeyCode::KeyB).act(replay::draw::Action::Pause).be_impatient();
+    rig.wait(5.0).finish().shortcut(KeyCode::KeyB).act(replay::draw::Action::Pause).zero_frame_budget();
     let start = rig.resource::<Clock>().total;
     let played = |rig: &mut Rig| (rig.resource::<Clock>().total - start).0;
     let seek = replay::draw::Action::Seek(start + Ticks(50));
@@ -100,14 +100,14 @@ fn a_match_that_is_still_catching_up_does_not_replace_its_save() {
     let home = TempDir::new().unwrap();
     let left_at = Rig::at_home(home.path(), 10).begin(default()).wait(5.0).resource::<Clock>().total;
     let mut rig = Rig::at_home(home.path(), 10);
-    assert!(rig.be_impatient().continue_match().resource::<Clock>().total < left_at);
+    assert!(rig.zero_frame_budget().continue_match().resource::<Clock>().total < left_at);
     assert_eq!(rig.resource::<Profile>().suspended[0].replay.log.length, left_at);
     assert_eq!(rig.wait(10.0).resource::<Clock>().total, left_at);
     assert!(rig.is_paused() && rig.events().is_empty());
 }
 
 #[test]
-fn a_reader_that_panics_takes_neither_the_game_nor_an_unsaved_drawing_with_it() {
+fn a_file_reader_that_panics_neither_ends_the_game_nor_loses_an_unsaved_drawing() {
     for is_slow in [false, true] {
         let mut rig = Rig::new(default(), 30);
         rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
@@ -123,7 +123,7 @@ fn a_reader_that_panics_takes_neither_the_game_nor_an_unsaved_drawing_with_it() 
             panic!("this reader has a fault");
         };
         if is_slow {
-            rig.be_impatient();
+            rig.zero_frame_budget();
         }
         jobs::run(Step::Reading, faulty_reader).apply(rig.app.world_mut());
         assert_eq!(rig.frames(2).screen(), if is_slow { Screen::Loading } else { Screen::Files });

@@ -1,4 +1,4 @@
-//! The Lab's dealings with files, races and quitting.
+//! Tests of the Lab: opening and saving files, racing its maze, and quitting with unsaved work.
 
 use std::{fs, path::Path};
 
@@ -116,7 +116,7 @@ fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
     let mut rig = edited_lab();
     let sealed_in = [(0, 2), (2, 2), (1, 1), (1, 3)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
     rig.act(Action::Seek(usize::MAX)).act(Action::Resize(Size::new(100, 100).unwrap()));
-    rig.be_impatient().act(Action::Edit(sealed_in.into()));
+    rig.zero_frame_budget().act(Action::Edit(sealed_in.into()));
     let state = |rig: &mut Rig| {
         let playback = &rig.resource::<Lab>().playback;
         (playback.position(), playback.progress().is_some(), playback.has_ended())
@@ -206,7 +206,7 @@ fn fast_forward_takes_many_frames_in_a_large_maze_and_can_be_stopped() {
 
     let far_away = Edit::MoveGoal { from: Cell::new(8, 0), to: Cell::new(99, 99) };
     rig.act(Action::Resize(Size::new(100, 100).unwrap())).act(Action::Edit(vec![far_away]));
-    rig.be_impatient().act(Action::Teach(Teaching::Episodes(50))).frames(3);
+    rig.zero_frame_budget().act(Action::Teach(Teaching::Episodes(50))).frames(3);
     let (episodes, moves, is_busy) = state(&mut rig);
     assert!(episodes == 0 && (600..2000).contains(&moves) && is_busy, "{moves}");
     assert_eq!(state(rig.act(Action::Teach(Teaching::Episodes(0))).frames(3)), (0, moves, false));

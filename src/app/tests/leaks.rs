@@ -1,4 +1,4 @@
-//! A long sitting leaves nothing behind.
+//! Tests that a long sitting leaks no entities, assets or memory.
 
 use std::alloc::System;
 
@@ -21,7 +21,7 @@ impl Rig {
         Rig::new(MatchSetup { size, best_of: BestOf::ONE, robot_speed: Speed::RUN, ..default() }, 10)
     }
 
-    /// Returns how many entities outlast a round, and how many there are of each kind of asset.
+    /// Plays some rounds. Returns how many entities outlast a round, and the numbers of images, meshes and materials.
     fn play_rounds(&mut self, rounds: u32) -> [usize; 4] {
         for _ in 0..rounds {
             self.wait_for_go().tap(&[KeyCode::KeyH, KeyCode::KeyV]).finish().wait_for_outcome();
@@ -48,7 +48,7 @@ fn a_hundred_rounds_leave_no_entity_or_asset_behind() {
 }
 
 #[test]
-fn the_pictures_of_a_far_view_go_with_it() {
+fn the_textures_of_a_distant_view_are_freed_when_it_ends() {
     let mut rig = Rig::new(MatchSetup { size: Size::new(200, 200).unwrap(), ..default() }, 30);
     let mosaics = |rig: &mut Rig| rig.frames(3).resource::<Assets<Opaque>>().len() - 1;
     assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 3);
@@ -80,7 +80,7 @@ fn a_thousand_rounds_leave_memory_flat() {
     }
     // Each round adds a record on purpose, so the records are dropped before each measurement.
     let kib_in_use = |rig: &mut Rig| {
-        rig.settle().app.world_mut().resource_mut::<Profile>().records = Vec::new();
+        rig.flush_saves().app.world_mut().resource_mut::<Profile>().records = Vec::new();
         let counts = ALLOCATOR.stats();
         (counts.bytes_allocated - counts.bytes_deallocated) / 1024
     };

@@ -15,7 +15,8 @@ use crate::{
 const SEATS: usize = 32;
 const WATCHED: usize = 17;
 
-/// Each seat runs down a corridor of ten moves, a tenth of a second after the one before it. `winner` goes first.
+/// Returns a replay in which each seat runs down a corridor of ten moves, a tenth of a second after the seat before it.
+/// `winner` goes first.
 fn replay_won_by(winner: usize) -> Replay {
     let options = on_maze("S.........G");
     let guest =

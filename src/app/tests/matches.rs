@@ -1,4 +1,4 @@
-//! Rounds in a row.
+//! Tests of matches of several rounds.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,8 @@ use crate::{
     setup::{MatchSetup, Speed},
 };
 
-fn outline(rig: &mut Rig) -> Vec<String> {
+/// Returns a short description of each event that has been announced.
+fn event_summaries(rig: &mut Rig) -> Vec<String> {
     let describe = |event: &MatchEvent| match event {
         MatchEvent::Go { round } => format!("go {round}"),
         MatchEvent::RoundFinished(report) => format!("{:?}", report.winner),
@@ -24,10 +25,10 @@ fn a_best_of_three_runs_to_its_end_and_one_key_starts_a_rematch() {
     let mut rig = Rig::racing(on_maze(CORRIDOR), 30);
     rig.shortcut(KeyCode::Enter).finish().shortcut(KeyCode::Enter).wait_for_outcome();
     rig.shortcut(KeyCode::Enter).wait_for_go().finish();
-    assert_eq!(outline(&mut rig), ["go 1", "Player", "go 2", "Robot", "go 3", "Player", "match Player"]);
+    assert_eq!(event_summaries(&mut rig), ["go 1", "Player", "go 2", "Robot", "go 3", "Player", "match Player"]);
 
     rig.shortcut(KeyCode::Enter).wait_for_go();
-    assert_eq!(outline(&mut rig).last().unwrap(), "go 1");
+    assert_eq!(event_summaries(&mut rig).last().unwrap(), "go 1");
     assert_eq!(rig.resource::<Series>().score.results().len(), 0);
 }
 
@@ -35,7 +36,7 @@ fn a_best_of_three_runs_to_its_end_and_one_key_starts_a_rematch() {
 fn enter_twice_in_one_frame_skips_no_round() {
     let mut rig = Rig::racing(on_maze(CORRIDOR), 30);
     rig.finish().tap(&[KeyCode::Enter, KeyCode::Enter]).frames(1).shortcut(KeyCode::Enter).wait_for_go();
-    assert_eq!(outline(&mut rig), ["go 1", "Player", "go 2"]);
+    assert_eq!(event_summaries(&mut rig), ["go 1", "Player", "go 2"]);
 }
 
 #[test]

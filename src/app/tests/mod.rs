@@ -1,10 +1,9 @@
-//! The real plugins without a window, driven by key messages and a hand-wound clock.
+//! Tests of the real plugins without a window, driven by input messages and a manually advanced clock.
 
-mod again;
 mod campaign;
 mod challenges;
-mod comfort;
 mod contests;
+mod cues_and_effects;
 mod devices;
 mod fake_pads;
 mod files;
@@ -17,13 +16,14 @@ mod many_seats;
 mod matches;
 mod movement;
 mod party;
-mod payoff;
 mod profiles;
 mod quitting;
+mod recorded_results;
 mod replays;
 mod resting;
 mod rig;
 mod robots;
 mod rounds;
+mod run_again;
+mod targets_and_results;
 mod terrain;
-mod truth;

@@ -25,7 +25,7 @@ fn a_press_moves_one_cell_starting_on_the_next_tick_and_taking_a_tenth_of_a_seco
 }
 
 #[test]
-fn wasd_are_the_arrows() {
+fn wasd_moves_the_player_as_the_arrows_do() {
     at_each_frame_rate(FIELD, |rig| {
         rig.tap(&[KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW]).wait(1.0);
         assert_eq!(rig.path(), "RDLU");

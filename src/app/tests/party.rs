@@ -1,4 +1,4 @@
-//! Several people on one screen, from their devices to the disk.
+//! Tests of several people on one screen, from their input devices to the stored results.
 
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use proptest::prelude::*;
@@ -25,12 +25,12 @@ use crate::{
     storage::{Folders, Profile, Store},
 };
 
-/// Up, right, down and left, for each seat.
+/// The keys for up, right, down and left, for each seat.
 const KEYS: [[KeyCode; 4]; 4] =
     [[UP, RIGHT, DOWN, LEFT], [KeyW, KeyD, KeyS, KeyA], [KeyI, KeyL, KeyK, KeyJ], [Numpad8, Numpad6, Numpad5, Numpad4]];
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
-/// Three moves any way from the start meet no wall.
+/// A maze in which three moves in any direction from the start meet no wall.
 const OPEN: &str = "........G\n.........\n.........\n....S....\n.........\n.........\n.........";
 
 fn people(count: usize) -> Option<Party> {
@@ -38,11 +38,12 @@ fn people(count: usize) -> Option<Party> {
 }
 
 impl Rig {
-    fn party(&mut self, options: MatchSetup) -> &mut Self {
+    /// Starts a party's match, and waits for Go.
+    fn start_party(&mut self, options: MatchSetup) -> &mut Self {
         self.act(StartMatch { contest: Contest::Party, options }).wait_for_go()
     }
 
-    /// Each seat's completed moves.
+    /// Returns each seat's completed moves, as in `"RRD"`.
     fn paths(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
         let mut seats = world.query::<(&SeatNumber, &Trail)>();
@@ -51,7 +52,7 @@ impl Rig {
     }
 
     /// Taps the keys of `seat` along its shortest route.
-    fn run_home(&mut self, seat: usize) -> &mut Self {
+    fn run_to_exit(&mut self, seat: usize) -> &mut Self {
         loop {
             let world = self.app.world_mut();
             let mut seats = world.query::<(&SeatNumber, &Mover)>();
@@ -61,10 +62,11 @@ impl Rig {
         }
     }
 
-    fn until_over(&mut self) -> &mut Self {
+    fn wait_until_over(&mut self) -> &mut Self {
         self.wait_until(|world| *world.resource::<Phase>() == Phase::Over).wait(0.2)
     }
 
+    /// Returns the controls of each seat in the lobby.
     fn seated(&self) -> Vec<Option<Controls>> {
         self.resource::<Lobby>().party.members.iter().map(|member| member.guest.controls).collect()
     }
@@ -81,7 +83,7 @@ proptest! {
     ) {
         let home = TempDir::new().unwrap();
         let mut rig = Rig::at_home(home.path(), frame_rate);
-        rig.party(MatchSetup { party: people(4), ..on_maze(&OPEN.replace("G\n", "G\n.........\n")) });
+        rig.start_party(MatchSetup { party: people(4), ..on_maze(&OPEN.replace("G\n", "G\n.........\n")) });
         let mut meant = vec![String::new(); 4];
         for (seat, way) in seats.into_iter().zip(ways) {
             rig.tap(&[KEYS[seat][way]]);
@@ -95,7 +97,7 @@ proptest! {
 fn one_seats_held_key_runs_on_whatever_the_others_press_or_let_go() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 60);
-    rig.party(MatchSetup { party: people(3), ..on_maze(OPEN) }).press(KeyA).press(RIGHT).wait(0.05);
+    rig.start_party(MatchSetup { party: people(3), ..on_maze(OPEN) }).press(KeyA).press(RIGHT).wait(0.05);
     assert_eq!(rig.release(RIGHT).tap(&[KeyK]).wait(1.0).paths(), ["R", "LLLL", "D"]);
 }
 
@@ -104,7 +106,7 @@ fn a_rebound_key_moves_its_seat_and_is_no_shortcut() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 60);
     rig.app.world_mut().resource_mut::<Settings>().seat_keys.0[1] = "M R H V".parse().unwrap();
-    rig.party(MatchSetup { party: people(2), ..on_maze(OPEN) }).tap(&[KeyW, KeyM, KeyR, KeyH]);
+    rig.start_party(MatchSetup { party: people(2), ..on_maze(OPEN) }).tap(&[KeyW, KeyM, KeyR, KeyH]);
     assert_eq!(rig.wait(1.0).paths(), ["", "ULD"]);
     assert!(!rig.resource::<Settings>().muted);
 }
@@ -137,7 +139,7 @@ fn party_on_pads(models: [&str; 2]) -> (Rig, [Entity; 2]) {
     for number in 0..2 {
         party.admit_person(Controls::Pad(number), default());
     }
-    rig.party(MatchSetup { party: Some(party), ..on_maze(OPEN) });
+    rig.start_party(MatchSetup { party: Some(party), ..on_maze(OPEN) });
     (rig, pads)
 }
 
@@ -169,12 +171,14 @@ fn two_identical_gamepads_that_come_back_swapped_claim_their_seats_by_a_press() 
 }
 
 #[test]
-fn a_partys_round_is_stored_and_replayed_and_earns_nobody_anything() {
+fn a_partys_round_is_stored_and_replayed_and_earns_no_medal_star_or_rating() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     let party = Some(Party::on_one_keyboard(2, 2, RobotKind::Explorer, Speed::STROLL));
-    rig.party(MatchSetup { party, mode: Mode::Duel, seed: "party".into(), ..default() }).run_home(0).run_home(1);
-    let replay = rig.until_over().last_replay();
+    rig.start_party(MatchSetup { party, mode: Mode::Duel, seed: "party".into(), ..default() })
+        .run_to_exit(0)
+        .run_to_exit(1);
+    let replay = rig.wait_until_over().last_replay();
     assert_eq!(replay.rerun(), replay.verdict);
 
     let again = Rig::at_home(home.path(), 30);
@@ -192,14 +196,16 @@ fn a_party_continues_at_the_same_tick_with_its_score_its_handicaps_and_its_keys(
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     let party = people(2).map(|party| Party { evens_out: true, ..party });
-    rig.party(MatchSetup { party, size: Size::SMALL, seed: "party".into(), ..default() }).run_home(1).until_over();
+    rig.start_party(MatchSetup { party, size: Size::SMALL, seed: "party".into(), ..default() })
+        .run_to_exit(1)
+        .wait_until_over();
     let left_at = rig.shortcut(Enter).wait_for_go().press(RIGHT).press(DOWN).wait(0.77).close_window().snapshot();
 
     let mut again = Rig::at_home(home.path(), 60);
     assert_eq!(again.act(menu::Action::Continue).wait(1.0).snapshot(), left_at);
     let series = again.resource::<Series>();
     assert_eq!((series.round, series.wins_of(0), series.wins_of(1)), (2, 0, 1));
-    again.resume().wait(0.5).run_home(0).until_over();
+    again.resume().wait(0.5).run_to_exit(0).wait_until_over();
     assert_eq!(again.resource::<Series>().wins_of(0), 1);
     let replay = again.last_replay();
     assert_eq!(replay.rerun(), replay.verdict);
@@ -225,7 +231,7 @@ fn the_lobby_is_as_it_was_left_after_a_relaunch() {
 fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_round() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.party(MatchSetup { party: people(2), ..on_maze(OPEN) }).run_home(1).until_over();
+    rig.start_party(MatchSetup { party: people(2), ..on_maze(OPEN) }).run_to_exit(1).wait_until_over();
     assert_eq!(rig.shortcut(Escape).ask(Request::Suspend).screen(), Screen::Menu);
     assert_eq!(rig.act(menu::Action::Continue).wait(1.0).resource::<Series>().wins_of(1), 1);
 
@@ -239,7 +245,11 @@ fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_ro
 fn a_slow_child_is_waited_for_until_someone_presses_enter() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
-    rig.party(MatchSetup { party: people(3), ..on_maze(OPEN) }).run_home(1).wait(20.0).run_home(0).wait(20.0);
+    rig.start_party(MatchSetup { party: people(3), ..on_maze(OPEN) })
+        .run_to_exit(1)
+        .wait(20.0)
+        .run_to_exit(0)
+        .wait(20.0);
     assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
 
     assert_eq!(*rig.shortcut(Enter).resource::<Phase>(), Phase::Over);
@@ -256,11 +266,11 @@ fn each_profile_with_a_seat_gets_its_own_result_also_after_the_match_is_continue
     let mut party = people(3).unwrap();
     party.members[1].owner = Some(SeatOwner::OtherProfile(ann.profile));
     let mut rig = Rig::at_home(home.path(), 10);
-    rig.party(MatchSetup { party: Some(party), ..on_maze(OPEN) }).run_home(1).until_over().close_window();
+    rig.start_party(MatchSetup { party: Some(party), ..on_maze(OPEN) }).run_to_exit(1).wait_until_over().close_window();
 
     let mut again = Rig::at_home(home.path(), 10);
-    again.continue_match().shortcut(Enter).wait_for_go().run_home(2).until_over();
-    again.shortcut(Enter).wait_for_go().run_home(0).until_over().settle();
+    again.continue_match().shortcut(Enter).wait_for_go().run_to_exit(2).wait_until_over();
+    again.shortcut(Enter).wait_for_go().run_to_exit(0).wait_until_over().flush_saves();
 
     let results = |folders: &Folders| -> Vec<_> {
         let records = Store::open(folders.clone(), &mut Vec::new()).1.records;

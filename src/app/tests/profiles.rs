@@ -19,6 +19,7 @@ use crate::{
 };
 
 impl Rig {
+    /// Opens the screen of profiles, and performs an action there.
     fn in_profiles(&mut self, action: Action) -> &mut Self {
         self.act(menu::Action::OpenProfiles).frames(1).act(action).frames(3)
     }
@@ -73,7 +74,7 @@ fn the_game_opens_with_the_profile_that_was_chosen_last() {
 }
 
 #[test]
-fn a_name_is_any_text_and_never_a_path() {
+fn a_profiles_name_can_be_any_text_and_is_never_used_as_a_path() {
     let folder = TempDir::new().unwrap();
     let home = folder.path().join("home");
     let long = "n".repeat(5000);
@@ -114,7 +115,7 @@ fn deleting_the_profile_in_use_goes_back_to_the_first_and_touches_no_other() {
     let mut rig = Rig::at_home(home.path(), 30);
     let kept = rig.win_a_round().create("Kept", false);
     let doomed = rig.win_a_round().win_a_round().create("Doomed", false);
-    rig.win_a_round().in_profiles(Action::Delete(doomed)).settle();
+    rig.win_a_round().in_profiles(Action::Delete(doomed)).flush_saves();
 
     let left: Vec<_> = rig.resource::<ProfileList>().profiles.iter().map(|listed| listed.id).collect();
     assert_eq!((left, rig.rounds_played()), (vec![ProfileId::First, kept], 1));

@@ -21,11 +21,11 @@ use crate::{
 
 impl Rig {
     pub fn last_replay(&mut self) -> Replay {
-        let profile = self.settle().resource::<Profile>();
+        let profile = self.flush_saves().resource::<Profile>();
         Replay::load(&profile.replay_path(profile.records.last().unwrap().about.id).unwrap()).unwrap()
     }
 
-    /// Where everyone is, to the tick.
+    /// Returns the clock and the state of every mover, as text that can be compared.
     pub fn snapshot(&mut self) -> String {
         let world = self.app.world_mut();
         let mut movers: Vec<String> = world.query::<&Mover>().iter(world).map(|mover| format!("{mover:?}")).collect();

@@ -18,8 +18,8 @@ fn racing() -> Rig {
     rig
 }
 
-/// How long the event loop may sleep, in milliseconds.
-fn sleep(rig: &Rig) -> Option<u128> {
+/// Returns how long the event loop may sleep in milliseconds, or `None` if it runs continuously.
+fn sleep_millis(rig: &Rig) -> Option<u128> {
     match rig.resource::<WinitSettings>().focused_mode {
         UpdateMode::Continuous => None,
         UpdateMode::Reactive { wait, .. } => Some(wait.as_millis()),
@@ -33,18 +33,18 @@ fn frames_drawn(rig: &mut Rig, of: usize) -> usize {
 #[test]
 fn the_pause_sleeps_and_a_race_does_not() {
     let mut rig = racing();
-    assert_eq!(sleep(rig.wait(1.0)), None);
-    assert_eq!(sleep(rig.ask(Request::Pause).wait(1.0)), Some(3000));
+    assert_eq!(sleep_millis(rig.wait(1.0)), None);
+    assert_eq!(sleep_millis(rig.ask(Request::Pause).wait(1.0)), Some(3000));
     assert_eq!(frames_drawn(&mut rig, 10), 10, "whatever does wake it is drawn");
-    assert_eq!(sleep(rig.ask(Request::Resume)), None);
+    assert_eq!(sleep_millis(rig.ask(Request::Resume)), None);
 }
 
 #[test]
 fn the_result_sleeps_once_the_confetti_has_fallen() {
     let mut rig = racing();
-    assert_eq!(sleep(rig.finish().wait(1.7)), None);
-    assert_eq!(sleep(rig.wait(0.5)), Some(3000));
-    assert_eq!(sleep(rig.shortcut(KeyCode::Enter)), None);
+    assert_eq!(sleep_millis(rig.finish().wait(1.7)), None);
+    assert_eq!(sleep_millis(rig.wait(0.5)), Some(3000));
+    assert_eq!(sleep_millis(rig.shortcut(KeyCode::Enter)), None);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_gamepad_is_polled_without_drawing_until_it_is_touched() {
     let mut rig = racing();
     let pad = rig.app.world_mut().spawn(Gamepad::default()).id();
     assert_eq!(frames_drawn(&mut rig, 20), 20);
-    assert_eq!(sleep(rig.ask(Request::Pause).wait(1.0)), Some(50));
+    assert_eq!(sleep_millis(rig.ask(Request::Pause).wait(1.0)), Some(50));
     assert_eq!(frames_drawn(&mut rig, 120), 2);
 
     rig.app.world_mut().write_message(GamepadEvent::from(GamepadAxisChangedEvent::new(
@@ -60,7 +60,7 @@ fn a_gamepad_is_polled_without_drawing_until_it_is_touched() {
         GamepadAxis::LeftStickY,
         1.0,
     )));
-    assert_eq!((frames_drawn(&mut rig, 5), sleep(&rig)), (5, None));
+    assert_eq!((frames_drawn(&mut rig, 5), sleep_millis(&rig)), (5, None));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A game that a test can play.
+//! The test rig: a game without a window, which a test plays frame by frame.
 
 use std::{path::Path, time::Duration};
 
@@ -37,8 +37,9 @@ pub const FRAME_RATES: [u32; 3] = [30, 60, 240];
 
 pub struct Rig {
     pub app: App,
+    /// The length of one frame.
     frame: Duration,
-    /// Time that has been waited for and is too short for a frame.
+    /// The part of the time passed to `wait` that was too short for a frame, and is carried over to the next call.
     owed: Duration,
 }
 
@@ -50,16 +51,16 @@ fn collect_events(mut events: MessageReader<MatchEvent>, mut announced: ResMut<A
 }
 
 impl Rig {
-    /// In the countdown of round 1, with nowhere to save.
+    /// Returns a game in the countdown of round 1, with nowhere to save.
     pub fn new(setup: MatchSetup, frames_per_second: u32) -> Self {
         let mut rig = Self::unstarted(None, frames_per_second);
         rig.app.world_mut().resource_mut::<Settings>().options.movement = setup.movement;
-        app::launch_into(&mut rig.app, Contest::Casual, setup);
+        app::start_match_at_launch(&mut rig.app, Contest::Casual, setup);
         rig.frames(1);
         rig
     }
 
-    /// In the main menu, with its files in `home`.
+    /// Returns a game in the main menu, with its files in `home`.
     pub fn at_home(home: &Path, frames_per_second: u32) -> Self {
         let mut rig = Self::unstarted(Some(Folders::at(home.into()).last_chosen()), frames_per_second);
         rig.frames(1);
@@ -83,25 +84,26 @@ impl Rig {
             open: Rect::new(0.0, 92.0, 1280.0, 720.0),
             maze: Rect::new(0.0, 100.0, 1280.0, 700.0),
         });
-        // So that no test depends on how fast the machine is.
+        // The budget is an hour, so that no test depends on how fast the machine is.
         app.insert_resource(FrameWorkBudget(Duration::from_secs(3600)));
         app.init_resource::<Announced>();
         app.add_systems(Last, collect_events.after(Announce));
-        app::run_systems_in_turn(&mut app);
+        app::use_single_threaded_executor(&mut app);
         Self { app, frame, owed: Duration::ZERO }
     }
 
+    /// Starts a casual match.
     pub fn begin(&mut self, setup: MatchSetup) -> &mut Self {
         self.act(StartMatch { contest: Contest::Casual, options: setup })
     }
 
-    /// From now on, no slow work is done within its frame.
-    pub fn be_impatient(&mut self) -> &mut Self {
+    /// Sets the budget for work within a frame to zero, so that slow work is left to later frames or to a thread.
+    pub fn zero_frame_budget(&mut self) -> &mut Self {
         self.app.insert_resource(FrameWorkBudget(Duration::ZERO));
         self
     }
 
-    /// Waits for as long as a thread takes.
+    /// Runs frames until the loading screen has gone, however long its thread takes, and checks which screen follows.
     pub fn wait_for_screen(&mut self, screen: Screen) -> &mut Self {
         while self.frames(1).screen() == Screen::Loading {
             std::thread::yield_now();
@@ -115,13 +117,13 @@ impl Rig {
         self.frames(1)
     }
 
-    /// Lets the disk catch up.
-    pub fn settle(&mut self) -> &mut Self {
+    /// Writes everything that is waiting to be saved, and runs a frame.
+    pub fn flush_saves(&mut self) -> &mut Self {
         self.resource::<Profile>().writer().flush();
         self.frames(1)
     }
 
-    /// Just after Go.
+    /// Returns a game just after Go, with nowhere to save.
     pub fn racing(setup: MatchSetup, frames_per_second: u32) -> Self {
         let mut rig = Self::new(setup, frames_per_second);
         rig.wait_for_go();
@@ -188,7 +190,7 @@ impl Rig {
         self.tap(&[key]).frames(2)
     }
 
-    /// Does what a button on a screen does.
+    /// Sends a request as a button of the round's screen would, and lets it take effect.
     pub fn ask(&mut self, request: Request) -> &mut Self {
         self.app.world_mut().write_message(request);
         self.frames(2)
@@ -199,13 +201,14 @@ impl Rig {
         self.ask(Request::Resume).wait_until(|world| *world.resource::<State<RoundState>>() == RoundState::Running)
     }
 
-    /// Does what a screen does with its action.
+    /// Triggers a screen's action, and runs a frame.
     pub fn act<'a>(&mut self, event: impl Event<Trigger<'a>: Default>) -> &mut Self {
         self.app.world_mut().trigger(event);
         self.app.world_mut().flush();
         self.frames(1)
     }
 
+    /// Enters a contest, as its button in the menu does.
     pub fn enter(&mut self, contest: Contest) -> &mut Self {
         self.act(menu::Action::Enter(contest))
     }
@@ -239,6 +242,7 @@ impl Rig {
         self.app.world().resource()
     }
 
+    /// Returns the component `C` of the only entity that has both it and `Of`.
     pub fn get<C: Component, Of: Component>(&mut self) -> &C {
         let world = self.app.world_mut();
         world.query_filtered::<&C, With<Of>>().single(world).unwrap()
@@ -249,7 +253,7 @@ impl Rig {
         world.query::<&C>().iter(world).count()
     }
 
-    /// Sprites and opaque rectangles.
+    /// Counts the sprites and opaque rectangles.
     pub fn shapes(&mut self) -> usize {
         self.shape_ids().len()
     }
@@ -259,6 +263,7 @@ impl Rig {
         world.query_filtered::<Entity, Or<(With<Sprite>, With<Mesh2d>)>>().iter(world).collect()
     }
 
+    /// Returns the player's cell.
     pub fn cell(&mut self) -> Cell {
         self.get::<Mover, Viewpoint>().cell()
     }
@@ -267,7 +272,7 @@ impl Rig {
         self.get::<Mover, Robot>().moves()
     }
 
-    /// The player's completed moves, as in `"RRD"`.
+    /// Returns the player's completed moves, as in `"RRD"`.
     pub fn path(&mut self) -> String {
         self.get::<Trail, Viewpoint>().iter().map(|&(_, direction)| ['U', 'R', 'D', 'L'][direction as usize]).collect()
     }
@@ -280,8 +285,9 @@ impl Rig {
         self.app.insert_resource(Announced::default());
     }
 
+    /// Returns the events that have been announced, after writing everything that is waiting to be saved.
     pub fn events(&mut self) -> &[MatchEvent] {
-        &self.settle().resource::<Announced>().0
+        &self.flush_saves().resource::<Announced>().0
     }
 }
 

@@ -23,6 +23,7 @@ fn against_the_learner() -> MatchSetup {
     MatchSetup { robot: RobotKind::Learner, seed: "lessons".into(), best_of: BestOf::THREE, ..default() }
 }
 
+/// Returns a match against a shell script, in which `ask` sends a command and waits for its answer.
 fn against(script: &str) -> MatchSetup {
     let program = format!("sh -c 'ask() {{ echo $*; read answer; }}; {script}'");
     MatchSetup { robot: RobotKind::Program, program, robot_speed: Speed::RUN, ..on_maze(FIELD) }
@@ -37,7 +38,7 @@ impl Rig {
         Arc::clone(self.resource::<Course>())
     }
 
-    /// By way of a file.
+    /// Saves the round so far to a file. Returns the replay that is read back, and the file's text.
     fn stored_replay(&self) -> (Replay, String) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("run.json");
@@ -45,7 +46,7 @@ impl Rig {
         (ReplayFile::load(&path).unwrap().replay, fs::read_to_string(path).unwrap())
     }
 
-    /// A program works by the real clock.
+    /// Runs frames until `is_done`, and sleeps between them, because a program runs in real time.
     fn wait_for_the_program(&mut self, is_done: impl Fn(&World) -> bool) -> &mut Self {
         self.wait_until(|world| {
             std::thread::sleep(std::time::Duration::from_millis(1));
@@ -74,7 +75,7 @@ fn the_learner_keeps_its_maze_and_all_of_a_run_that_was_cut_short_until_a_rematc
 }
 
 #[test]
-fn a_learner_that_is_continued_walks_the_run_that_was_foretold() {
+fn a_continued_learner_walks_the_run_that_its_memory_predicts() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     rig.begin(against_the_learner()).wait_for_go().finish().shortcut(KeyCode::Enter).wait_for_go();

@@ -115,7 +115,7 @@ fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
 #[test]
 fn a_maze_of_a_million_cells_is_built_in_the_background_and_drawn_with_few_entities() {
     let mut rig = Rig::new(default(), 30);
-    rig.be_impatient().begin(MatchSetup { size: Size::new(1000, 1000).unwrap(), ..default() });
+    rig.zero_frame_budget().begin(MatchSetup { size: Size::new(1000, 1000).unwrap(), ..default() });
     assert_eq!(rig.screen(), Screen::Loading);
     rig.wait_for_screen(Screen::Round);
     assert!(rig.frames(2).shapes() < 20);

@@ -35,7 +35,7 @@ map = '''
 '''";
 
 #[derive(Resource, Default)]
-struct Heard(Vec<Cue>);
+struct PlayedCues(Vec<Cue>);
 
 #[test]
 fn a_level_from_a_file_is_played_as_it_says_with_a_sound_for_each_tile() {
@@ -48,12 +48,14 @@ fn a_level_from_a_file_is_played_as_it_says_with_a_sound_for_each_tile() {
     rig.act(menu::Action::PickFile).type_path(&path).act(files::draw::Action::Look).act(files::draw::Action::Confirm);
     assert_eq!(rig.resource::<Settings>().options.robot_speed, Speed::SLOWEST);
 
-    rig.act(menu::Action::Play).wait_for_go().frames(2).app.init_resource::<Heard>();
-    rig.app.add_systems(Last, |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read()));
+    rig.act(menu::Action::Play).wait_for_go().frames(2).app.init_resource::<PlayedCues>();
+    rig.app.add_systems(Last, |mut cues: MessageReader<Cue>, mut played_cues: ResMut<PlayedCues>| {
+        played_cues.0.extend(cues.read())
+    });
     rig.finish().frames(2);
     use Cue::*;
     assert_eq!(
-        rig.resource::<Heard>().0.iter().skip_while(|&&cue| cue != Wade).collect::<Vec<_>>(),
+        rig.resource::<PlayedCues>().0.iter().skip_while(|&&cue| cue != Wade).collect::<Vec<_>>(),
         [Wade, Step, Key, Slide, Arrow, Portal, Arrow, Door, Step, Win].each_ref()
     );
     assert_eq!(rig.resource::<HeldKeys>().0, KeyRing::NONE.with(Emblem::Diamond));

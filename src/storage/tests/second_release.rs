@@ -1,4 +1,4 @@
-//! The second release wrote the files in `tests/fixtures/v2`. They are never changed, and every later version opens them.
+//! The second release wrote the files in `tests/fixtures/v2`. They never change, and every later version opens them.
 
 use std::path::PathBuf;
 

@@ -12,31 +12,38 @@ use crate::{
     view::Sight,
 };
 
+/// Every sound cue that has been played.
 #[derive(Resource, Default)]
-struct Heard(Vec<Cue>);
+struct PlayedCues(Vec<Cue>);
 
-fn listening(setup: MatchSetup) -> Rig {
+fn rig_that_records_cues(setup: MatchSetup) -> Rig {
     let mut rig = Rig::new(setup, 60);
-    rig.app.init_resource::<Heard>();
-    rig.app.add_systems(Last, |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read()));
+    rig.app.init_resource::<PlayedCues>();
+    rig.app.add_systems(Last, |mut cues: MessageReader<Cue>, mut played_cues: ResMut<PlayedCues>| {
+        played_cues.0.extend(cues.read())
+    });
     rig
 }
 
 #[test]
-fn each_happening_has_its_cue() {
+fn each_event_of_a_round_plays_its_sound_cue() {
     use Cue::*;
-    let mut rig = listening(on_maze("S.G"));
+    let mut rig = rig_that_records_cues(on_maze("S.G"));
     rig.wait_for_go().tap(&[UP]).wait(0.1).finish().frames(2);
-    assert_eq!(rig.resource::<Heard>().0, [Countdown, Countdown, Countdown, Go, Bump, Step, Step, Win]);
+    assert_eq!(rig.resource::<PlayedCues>().0, [Countdown, Countdown, Countdown, Go, Bump, Step, Step, Win]);
 
-    let mut rig = listening(on_maze("S.G"));
+    let mut rig = rig_that_records_cues(on_maze("S.G"));
     rig.wait_for_outcome();
-    assert!(rig.resource::<Heard>().0.ends_with(&[RivalNear, RivalNear, Loss]));
+    assert!(rig.resource::<PlayedCues>().0.ends_with(&[RivalNear, RivalNear, Loss]));
 
-    let mut rig =
-        listening(MatchSetup { mode: Mode::Chase, monsters: 1, seed: "chase".into(), ..on_maze("S..............G") });
+    let mut rig = rig_that_records_cues(MatchSetup {
+        mode: Mode::Chase,
+        monsters: 1,
+        seed: "chase".into(),
+        ..on_maze("S..............G")
+    });
     rig.wait(4.0).press(RIGHT).wait_until(|world| *world.resource::<Lives>() == Lives(2));
-    assert!([Key, Catch].iter().all(|cue| rig.resource::<Heard>().0.contains(cue)));
+    assert!([Key, Catch].iter().all(|cue| rig.resource::<PlayedCues>().0.contains(cue)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! R always runs the same maze again, and a replay leads back to its result.
+//! Tests that R always runs the same maze again, and that leaving a replay leads back to its result.
 
 use bevy::prelude::{KeyCode::*, *};
 use jiff::civil::date;
@@ -24,6 +24,7 @@ fn quick_match(best_of: BestOf) -> MatchSetup {
 }
 
 impl Rig {
+    /// Waits until the round is lost and its result is shown.
     fn lose(&mut self) -> &mut Self {
         assert_eq!(self.wait_for_outcome().local_result(), LocalResult::Lost);
         self.wait(1.5)
@@ -109,7 +110,7 @@ fn back_from_a_replay_is_the_result_and_the_match_goes_on_from_there() {
     let mut rig = Rig::at_home(home.path(), 30);
     let outcome = rig.begin(quick_match(BestOf::THREE)).lose().resource::<Outcome>().clone();
     assert_eq!(rig.shortcut(KeyB).wait(0.5).screen(), Screen::Replay);
-    rig.settle().forget_events();
+    rig.flush_saves().forget_events();
 
     rig.act(replay::draw::Action::Leave).frames(3);
     assert_eq!((rig.screen(), rig.is_paused(), rig.resource::<CardIsUp>().0), (Screen::Round, false, true));

@@ -1,4 +1,4 @@
-//! What is recorded and shown of a round is what happened in it.
+//! Tests that the records, the HUD and the result of a round agree with what happened in it.
 
 use bevy::prelude::*;
 use jiff::civil::date;
@@ -34,7 +34,7 @@ impl Rig {
         &self.resource::<Profile>().records
     }
 
-    /// Returns the key for that move.
+    /// Walks the best route until one move is left, and returns the key for that move.
     fn walk_until_one_move_is_left(&mut self) -> KeyCode {
         loop {
             let cell = self.cell();
@@ -122,13 +122,13 @@ fn of_two_copies_that_play_one_daily_the_first_result_stands() {
         }
         let [mut one, mut other] = [(); 2].map(|()| Rig::at_home(home.path(), 10));
         for copy in [&mut one, &mut other] {
-            copy.enter(DAY).frames(2).resume().wait_for_go().settle();
+            copy.enter(DAY).frames(2).resume().wait_for_go().flush_saves();
         }
         let last_move = other.walk_until_one_move_is_left();
-        other.settle();
-        one.ask(Request::QuitToMenu).wait(0.5).settle();
+        other.flush_saves();
+        one.ask(Request::QuitToMenu).wait(0.5).flush_saves();
         other.forget_events();
-        other.tap(&[last_move]).frames(1).settle().settle().frames(1);
+        other.tap(&[last_move]).frames(1).flush_saves().flush_saves().frames(1);
 
         assert_eq!((other.screen(), other.events()), (Screen::Records, &[][..]));
         assert!(other.resource::<Toasts>().texts()[0].contains("another window"));
@@ -143,11 +143,11 @@ fn of_two_copies_that_play_one_daily_the_first_result_stands() {
 fn a_casual_match_survives_the_end_of_the_process_and_announces_each_round_once() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
-    rig.begin(on_maze("S...G")).wait_for_go().finish().settle();
+    rig.begin(on_maze("S...G")).wait_for_go().finish().flush_saves();
 
     let mut again = Rig::at_home(home.path(), 10);
     assert_eq!(again.continue_match().events(), []);
-    again.shortcut(KeyCode::Enter).wait_for_go().wait(2.0).settle();
+    again.shortcut(KeyCode::Enter).wait_for_go().wait(2.0).flush_saves();
 
     let mut third = Rig::at_home(home.path(), 10);
     assert_eq!(third.continue_match().resource::<Series>().score.results(), [LocalResult::Won]);
@@ -192,7 +192,7 @@ fn a_round_that_was_given_up_says_so_and_one_that_was_lost_does_not() {
 }
 
 #[test]
-fn a_code_fixes_the_maze_of_one_match() {
+fn a_share_code_sets_the_maze_of_the_next_match_only() {
     let code = ShareCode::of(&duel().solo_round(Seed(7))).unwrap();
     let mut rig = Rig::new(default(), 10);
     let options = &mut rig.app.world_mut().resource_mut::<Settings>().into_inner().options;
@@ -202,7 +202,7 @@ fn a_code_fixes_the_maze_of_one_match() {
 }
 
 #[test]
-fn for_children_leaves_rated_rounds_alone() {
+fn for_children_does_not_apply_to_rated_rounds() {
     let mut rig = Rig::new(default(), 10);
     rig.app.world_mut().resource_mut::<Settings>().options.for_children = true;
     let auto_runs =
@@ -213,11 +213,11 @@ fn for_children_leaves_rated_rounds_alone() {
 }
 
 #[test]
-fn a_daily_that_another_copy_has_begun_is_taken_up_with_its_clock() {
+fn a_daily_that_another_copy_has_begun_is_continued_with_its_clock() {
     let home = TempDir::new().unwrap();
     let [mut one, mut other] = [(); 2].map(|()| Rig::at_home(home.path(), 10));
     let seen_for = one.enter(DAY).wait(8.0).resource::<Clock>().race;
-    one.settle();
+    one.flush_saves();
     assert_eq!(other.enter(DAY).frames(2).resource::<Clock>().race, seen_for);
 }
 

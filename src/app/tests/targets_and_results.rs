@@ -1,4 +1,4 @@
-//! What is promised before a race, and what is made of it afterwards.
+//! Tests of the target that is shown before a race, and of the result card, faces and lines that follow it.
 
 use std::collections::BTreeSet;
 
@@ -27,12 +27,13 @@ use crate::{
     words::Words,
 };
 
-/// Fifty moves, which take 5 s.
+/// Returns a Duel of fifty moves, which take the player 5 s.
 fn duel(seed: &str) -> MatchSetup {
     MatchSetup { mode: Mode::Duel, seed: seed.into(), ..MatchSetup::single_round() }
 }
 
 impl Rig {
+    /// Waits for Go, waits `seconds` more, and then runs to the exit.
     fn finish_after(&mut self, seconds: f64) -> &mut Self {
         self.wait_for_go().wait(seconds).finish()
     }
@@ -48,7 +49,7 @@ impl Rig {
             .collect()
     }
 
-    fn has_its_card(&self) -> bool {
+    fn is_card_shown(&self) -> bool {
         self.resource::<CardIsUp>().0
     }
 }
@@ -100,7 +101,7 @@ fn a_target_that_has_passed_gives_way_to_the_medal_below() {
 }
 
 #[test]
-fn a_match_is_a_moment_and_a_round_is_not() {
+fn winning_a_match_is_celebrated_and_winning_a_round_is_not() {
     let mut rig = Rig::new(on_maze("S.G"), 10);
     assert_eq!(rig.finish_after(0.0).summary().moment, None);
     assert_eq!(rig.shortcut(KeyCode::Enter).finish_after(0.0).summary().moment, Some(Moment::MatchWon));
@@ -123,7 +124,7 @@ fn the_ladder_celebrates_placement_a_new_rank_and_wins_in_a_row_and_its_rival_is
 }
 
 #[test]
-fn only_the_first_finish_of_a_day_is_a_moment_of_the_streak() {
+fn only_the_first_daily_finish_of_a_day_celebrates_the_streak() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
     let moments =
@@ -135,13 +136,13 @@ fn only_the_first_finish_of_a_day_is_a_moment_of_the_streak() {
 fn the_card_waits_for_a_loser_who_runs_on_and_for_a_time_that_counts() {
     let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::FASTEST, ..on_maze("S........G") }, 10);
     for _ in 0..4 {
-        assert!(!rig.tap(&[RIGHT]).wait(0.5).has_its_card());
+        assert!(!rig.tap(&[RIGHT]).wait(0.5).is_card_shown());
     }
-    assert_eq!((*rig.resource::<Phase>(), rig.wait(1.0).has_its_card()), (Phase::Overtime, true));
-    assert!(rig.tap(&[RIGHT]).frames(1).has_its_card() && !rig.shortcut(KeyCode::Enter).has_its_card());
+    assert_eq!((*rig.resource::<Phase>(), rig.wait(1.0).is_card_shown()), (Phase::Overtime, true));
+    assert!(rig.tap(&[RIGHT]).frames(1).is_card_shown() && !rig.shortcut(KeyCode::Enter).is_card_shown());
 
     rig.enter(Contest::Ladder).wait_for_outcome();
-    assert!(!rig.wait(5.0).has_its_card() && rig.finish().has_its_card());
+    assert!(!rig.wait(5.0).is_card_shown() && rig.finish().is_card_shown());
 }
 
 #[test]
@@ -182,14 +183,14 @@ fn after_a_pause_time_stands_for_a_short_countdown_and_a_key_held_through_it_cou
 }
 
 #[test]
-fn the_button_for_a_hint_is_help_as_the_key_is() {
+fn the_hint_button_counts_as_help_and_does_nothing_on_the_ladder() {
     let mut rig = Rig::racing(on_maze("S...G"), 20);
     assert!(rig.ask(Request::Hint).resource::<Aids>().hint.is_some() && rig.hud().player.conduct.assisted);
     assert!(rig.enter(Contest::Ladder).wait_for_go().ask(Request::Hint).resource::<Aids>().hint.is_none());
 }
 
 #[test]
-fn five_losses_on_one_maze_bring_five_greetings_and_five_last_words() {
+fn five_losses_on_one_maze_repeat_no_greeting_or_closing_line() {
     let mut rig = Rig::new(MatchSetup { best_of: BestOf::ONE, robot_speed: Speed::BLITZ, ..on_maze("S...G") }, 10);
     let mut said = BTreeSet::new();
     let mut listen =
