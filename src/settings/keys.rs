@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use bevy::prelude::KeyCode;
 
-/// What a key can be bound to. The arrows, Enter and Esc are not here: they always work.
+/// An action that a key can be bound to. The arrows, Enter and Esc always work, and cannot be rebound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Binding {
     Up,
@@ -29,6 +29,7 @@ impl Binding {
         [Up, Left, Down, Right, Hint, Values, Plans, Restart, TrySpeed, Ghost, Copy, Mute, SaveRun, Replay]
     };
 
+    /// Returns the binding's name in the settings file.
     pub fn name(self) -> &'static str {
         [
             "up",
@@ -53,7 +54,7 @@ impl Binding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(KeyCode);
 
-/// Settings files hold these names, so none may change.
+/// Every key that may be bound, with its name. Settings files hold these names, so none may change.
 #[rustfmt::skip]
 const NAMES: &[(KeyCode, &str)] = {
     use KeyCode::*;
@@ -74,7 +75,7 @@ const NAMES: &[(KeyCode, &str)] = {
 };
 
 impl Key {
-    /// `None` for a key that cannot be bound.
+    /// Returns the key at `code`, or `None` if that key cannot be bound.
     pub fn at(code: KeyCode) -> Option<Self> {
         NAMES.iter().any(|&(known, _)| known == code).then_some(Self(code))
     }
@@ -98,6 +99,7 @@ impl FromStr for Key {
     }
 }
 
+/// The key of each binding, in the order of [`Binding::ALL`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keys(pub [Key; Binding::ALL.len()]);
 
@@ -113,7 +115,7 @@ impl Keys {
         self.0[binding as usize]
     }
 
-    /// Of two bindings on one key, the earlier works.
+    /// Returns the binding of a key. If two bindings share the key, the earlier one wins.
     pub fn binding(&self, code: KeyCode) -> Option<Binding> {
         Binding::ALL.into_iter().find(|&binding| self.of(binding) == Key(code))
     }
@@ -126,7 +128,7 @@ impl Keys {
         }
     }
 
-    /// Another binding on the same key.
+    /// Returns another binding that has the same key as `binding`.
     pub fn conflict(&self, binding: Binding) -> Option<Binding> {
         Binding::ALL.into_iter().find(|&other| other != binding && self.of(other) == self.of(binding))
     }
@@ -137,7 +139,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_key_has_a_name_of_its_own_and_those_of_the_first_release_still_read() {
+    fn each_key_has_a_unique_name_and_the_names_of_the_first_release_still_parse() {
         for &(code, _) in NAMES {
             assert_eq!(Key(code).to_string().parse(), Ok(Key(code)));
         }

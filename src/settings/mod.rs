@@ -14,30 +14,35 @@ use crate::setup::{Difficulty, MatchSetup, Mode, Party, RobotKind};
 
 const MOST_RECENT_FILES: usize = 6;
 
+/// The settings of one profile.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// Of the profile whose settings these are. The first has none until it is given one.
+    /// The profile's name. It is empty for the first profile until that is given one.
     pub name: String,
+    /// Whether this is a child's profile. See [`Settings::set_child`].
     pub is_a_child: bool,
     /// The menu's choices. The seed and the maze file last only until the game ends.
     pub options: MatchSetup,
-    /// These two are the lobby, as it was left.
+    /// The members of the lobby, as it was last left.
     pub party: Party,
+    /// The match options of the lobby, as it was last left.
     pub party_options: MatchSetup,
-    /// Newest first.
+    /// The maze files that were used last, newest first.
     pub recent_files: Vec<PathBuf>,
-    /// These two are the campaign's.
+    /// The campaign's difficulty.
     pub difficulty: Difficulty,
+    /// Whether a campaign level shows the ghost of the player's best run.
     pub runs_with_ghost: bool,
     pub theme: ThemeName,
     pub language: Language,
-    /// In per cent, as `ui_scale` is.
+    /// The volume, in per cent.
     pub volume: u32,
     pub muted: bool,
     pub reduced_motion: bool,
+    /// The size of the interface, in per cent.
     pub ui_scale: u32,
     pub fullscreen: bool,
-    /// In logical pixels.
+    /// The window's width in logical pixels, which is the unit of its height too.
     pub window_width: u32,
     pub window_height: u32,
     pub keys: Keys,
@@ -93,19 +98,21 @@ impl Settings {
     pub const UI_SCALES: RangeInclusive<u32> = 70..=130;
     pub const WINDOW_SIDES: RangeInclusive<u32> = 360..=8000;
 
-    /// For a new profile, which keeps what suits this profile_list and this screen.
+    /// Returns the settings for a new profile. They are the defaults, except for the theme, language, volume, scale and
+    /// window, which are copied.
     pub fn for_newcomer(&self, name: &str) -> Self {
         let Self { theme, language, volume, ui_scale, .. } = *self;
         Self { name: name.trim().into(), theme, language, volume, ui_scale, ..Self::default() }.in_the_window_of(self)
     }
 
-    /// Changing the profile leaves the window as it is.
+    /// Returns these settings with the window of `other`, so that changing the profile leaves the window as it is.
     pub fn in_the_window_of(self, other: &Self) -> Self {
         let Self { fullscreen, window_width, window_height, .. } = *other;
         Self { fullscreen, window_width, window_height, ..self }
     }
 
-    /// It also sets what suits a child, or sets that back. Each of those can be changed afterwards.
+    /// Marks the profile as a child's or not. A change also applies the options that suit a child, or restores their
+    /// defaults. Each of those options can be changed afterwards.
     pub fn set_child(&mut self, is_a_child: bool) {
         if self.is_a_child != is_a_child {
             self.is_a_child = is_a_child;
@@ -127,6 +134,7 @@ impl Settings {
         }
     }
 
+    /// Puts `path` first in the list of recent files.
     pub fn remember_file(&mut self, path: PathBuf) {
         self.recent_files.retain(|recent| *recent != path);
         self.recent_files.insert(0, path);

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 /// A name is stored whole, and shown up to this length.
 const MOST_CHARACTERS: usize = 18;
 
-/// What a profile without a name is shown as, in each language. A test compares these with the translations.
+/// The name that is shown for a profile without one, in each language. A test compares these with the translations.
 pub const UNNAMED_PROFILE: [&str; 2] = ["Player 1", "玩家 1"];
 
 /// Returns a name of any text as one short line.
@@ -17,10 +17,11 @@ pub fn shown_name(name: &str) -> String {
     }
 }
 
-/// Whether `typed` is a profile's `stored` name, or the way in which that is shown. Letter case and spacing are ignored.
+/// Whether `typed` matches a profile's `stored` name, or the form in which that name is shown. Letter case and spacing
+/// are ignored.
 pub fn is_name_of_profile(typed: &str, stored: &str) -> bool {
     let shown = shown_name(stored);
-    let is_typed = |name: &str| comparable(name) == comparable(typed);
+    let is_typed = |name: &str| normalize_for_comparison(name) == normalize_for_comparison(typed);
     is_typed(stored) || is_typed(&shown) || shown.is_empty() && UNNAMED_PROFILE.into_iter().any(is_typed)
 }
 
@@ -29,8 +30,8 @@ fn on_one_line(name: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// Going by way of upper case makes "Straße" and "STRASSE" the same.
-fn comparable(name: &str) -> String {
+/// Normalizes Unicode, spacing and letter case. Converting to upper case first makes "Straße" and "STRASSE" equal.
+fn normalize_for_comparison(name: &str) -> String {
     on_one_line(&name.nfkc().collect::<String>()).to_uppercase().to_lowercase()
 }
 

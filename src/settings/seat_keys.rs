@@ -7,7 +7,7 @@ use bevy::prelude::KeyCode;
 use super::Key;
 use crate::{maze::Direction, setup::KeySet};
 
-/// Settings files hold these names, so none may change.
+/// The arrow keys with their names. Settings files hold these names, so none may change.
 const ARROWS: [(KeyCode, &str); 4] = [
     (KeyCode::ArrowUp, "Up"),
     (KeyCode::ArrowLeft, "Left"),
@@ -15,26 +15,27 @@ const ARROWS: [(KeyCode, &str); 4] = [
     (KeyCode::ArrowRight, "Right"),
 ];
 
-/// An arrow, or any [`Key`].
+/// A key that can steer a seat: an arrow, or any [`Key`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatKey(KeyCode);
 
-/// In the order of [`FourKeys::WAYS`].
+/// The direction keys of one seat, in the order of [`FourKeys::WAYS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FourKeys(pub [SeatKey; 4]);
 
+/// The keys of each [`KeySet`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatKeys(pub [FourKeys; KeySet::ALL.len()]);
 
 impl SeatKey {
-    /// `None` for a key that cannot be bound.
+    /// Returns the key at `code`, or `None` if that key cannot be bound.
     pub fn at(code: KeyCode) -> Option<Self> {
         (Key::at(code).is_some() || ARROWS.iter().any(|&(arrow, _)| arrow == code)).then_some(Self(code))
     }
 }
 
 impl FourKeys {
-    /// As in "WASD".
+    /// The four directions, in the order of W, A, S and D.
     pub const WAYS: [Direction; 4] = [Direction::North, Direction::West, Direction::South, Direction::East];
 }
 
@@ -56,7 +57,7 @@ impl SeatKeys {
         self.0[set as usize]
     }
 
-    /// All that a key is bound to.
+    /// Returns every set and direction that a key is bound to.
     pub fn meanings(&self, code: KeyCode) -> impl Iterator<Item = (KeySet, Direction)> {
         KeySet::ALL.into_iter().flat_map(move |set| {
             let keys = self.of(set).0.into_iter().zip(FourKeys::WAYS);
@@ -64,7 +65,8 @@ impl SeatKeys {
         })
     }
 
-    /// Another use of one of the keys of `set`, by that set or by one that `is_in_use`.
+    /// Finds a key of `set` that is bound twice, either within that set or in another that `is_in_use`. Returns the
+    /// key, and the set of its other use.
     pub fn conflict(&self, set: KeySet, is_in_use: impl Fn(KeySet) -> bool) -> Option<(SeatKey, KeySet)> {
         self.of(set).0.into_iter().zip(FourKeys::WAYS).find_map(|(key, way)| {
             let mut others = self.meanings(key.0).filter(|&meaning| meaning != (set, way));
@@ -106,7 +108,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_set_reads_back_and_must_have_four_known_keys() {
+    fn a_set_parses_from_its_own_text_and_must_have_four_known_keys() {
         for keys in SeatKeys::default().0 {
             assert_eq!(keys.to_string().to_lowercase().parse(), Ok(keys));
         }
