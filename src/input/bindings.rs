@@ -8,7 +8,7 @@ use crate::{
     settings::{Binding, Keys},
 };
 
-const BOUND: [(Binding, Shortcut); 10] = [
+const REBINDABLE_SHORTCUTS: [(Binding, Shortcut); 10] = [
     (Binding::Hint, Shortcut::Hint),
     (Binding::Values, Shortcut::Values),
     (Binding::Plans, Shortcut::Plans),
@@ -39,15 +39,23 @@ pub fn shortcut(key: KeyCode, keys: &Keys) -> Option<Shortcut> {
         KeyCode::Minus | KeyCode::NumpadSubtract => Shortcut::ZoomOut,
         KeyCode::F3 => Shortcut::Statistics,
         KeyCode::F11 => Shortcut::Fullscreen,
-        _ => return BOUND.into_iter().find(|&(binding, _)| Some(binding) == keys.binding(key)).map(|(_, does)| does),
+        _ => {
+            return REBINDABLE_SHORTCUTS
+                .into_iter()
+                .find(|&(binding, _)| Some(binding) == keys.binding(key))
+                .map(|(_, does)| does);
+        }
     })
 }
 
-/// The name of the key for a shortcut that a screen offers.
+/// Returns the name of the key for a shortcut, for a screen to show.
 pub fn key_for(shortcut: Shortcut, keys: &Keys) -> Option<String> {
     match shortcut {
         Shortcut::Confirm => Some("↵".into()),
         Shortcut::Back => Some("Esc".into()),
-        _ => BOUND.into_iter().find(|&(_, does)| does == shortcut).map(|(binding, _)| keys.of(binding).to_string()),
+        _ => REBINDABLE_SHORTCUTS
+            .into_iter()
+            .find(|&(_, does)| does == shortcut)
+            .map(|(binding, _)| keys.of(binding).to_string()),
     }
 }

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, notice.chain().in_set(InputStep::Deliver));
 }
 
+/// The kind of device that the player used last.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{InputStep, Shortcut, held::Held};
+use super::{InputStep, Shortcut, held::HeldControls};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
@@ -11,18 +11,19 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
-    /// With no window manager, nothing may ever be reported.
+    /// No focus event has arrived yet. Without a window manager, none may ever arrive.
     #[default]
     Unknown,
     Here,
     Elsewhere,
 }
 
-/// A window that never had the focus has not lost it, and does not pause.
+/// Releases every control and sends [`Shortcut::Away`] when the window loses the focus. A window that never had the
+/// focus has not lost it, and so does not pause.
 pub(super) fn watch_focus(
     mut changes: MessageReader<WindowFocused>,
     mut focus: ResMut<Focus>,
-    mut held: ResMut<Held>,
+    mut held: ResMut<HeldControls>,
     mut shortcuts: MessageWriter<Shortcut>,
 ) {
     for change in changes.read() {

@@ -7,20 +7,21 @@ use bevy_egui::{EguiInputSet, PrimaryEguiContext, egui, input::EguiInputEvent};
 
 use super::{
     Focus, InputStep, Shortcut, focus,
-    held::{Control, Held},
+    held::{Control, HeldControls},
     pads::{PadModel, Pads},
     seating::Seating,
 };
 use crate::maze::Direction;
 
-/// The stick takes hold this far out, and lets go only further in, so that it cannot flutter at the edge.
-const TAKES_HOLD: f32 = 0.5;
-const LETS_GO: f32 = 0.35;
-/// In the menus a direction that is held repeats, as a key does.
-const REPEATS_AFTER: Duration = Duration::from_millis(400);
-const REPEATS_EVERY: Duration = Duration::from_millis(80);
+/// The stick presses a direction at this deflection. It releases at a lower one, so that it cannot flutter at the
+/// threshold.
+const STICK_PRESS_THRESHOLD: f32 = 0.5;
+const STICK_RELEASE_THRESHOLD: f32 = 0.35;
+/// In the menus, a held direction repeats after this delay, as a key does.
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
 
-/// With the names that are printed on most gamepads.
+/// The shortcut of each button, and the label that most gamepads print on that button.
 const BUTTONS: [(GamepadButton, Shortcut, &str); 13] = [
     (GamepadButton::South, Shortcut::Confirm, "A"),
     (GamepadButton::East, Shortcut::Back, "B"),
@@ -50,36 +51,38 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// egui knows no gamepads, so to the menus a button is a key.
+/// A gamepad press as the key that the menus see, since egui does not support gamepads.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MenuKey(pub egui::Key);
 
-/// The direction that was pressed last, until it is let go or another button is pressed.
+/// The control that was pressed last. If it is a direction, it repeats until it is released or another button is
+/// pressed.
 #[derive(Resource, Default)]
 struct Repeating(Option<Repeat>);
 
 struct Repeat {
     control: Control,
-    /// `None` in the frame of the press.
+    /// The time of the next repeat, or `None` in the frame of the press.
     next_at: Option<Duration>,
 }
 
-/// What is known of a gamepad that is plugged in.
+/// The stick position and the pressed buttons of a gamepad that is plugged in.
 #[derive(Component, Default)]
 struct PadState {
     stick: Vec2,
     down: Vec<GamepadButton>,
 }
 
-/// Those who hear of a press, beside the racers.
+/// Everything that a press is sent to, apart from the racers.
 #[derive(SystemParam)]
-struct Listeners<'w> {
+struct MenuOutputs<'w> {
     shortcuts: MessageWriter<'w, Shortcut>,
     menu: MessageWriter<'w, MenuKey>,
     repeating: ResMut<'w, Repeating>,
 }
 
-/// Bevy sends no `GamepadEvent` for a gamepad that was plugged in before the launch, so its entity is followed instead.
+/// Registers a gamepad. Bevy sends no `GamepadEvent` for one that was plugged in before the launch, so this observes
+/// its entity instead.
 fn plug_in(
     added: On<Add, Gamepad>,
     mut commands: Commands,
@@ -95,7 +98,7 @@ fn plug_in(
 fn unplug(
     removed: On<Remove, Gamepad>,
     mut seating: Seating,
-    mut held: ResMut<Held>,
+    mut held: ResMut<HeldControls>,
     mut shortcuts: MessageWriter<Shortcut>,
 ) {
     seating.unplug(removed.entity);
@@ -103,12 +106,13 @@ fn unplug(
     shortcuts.write(Shortcut::Away);
 }
 
-/// A gamepad reports to every program, so what is done with it in another is only kept track of.
+/// Turns gamepad events into directions, shortcuts and menu keys. A gamepad reports to every program, so while another
+/// window has the focus, its state is tracked but its presses are ignored.
 fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
-    mut held: ResMut<Held>,
+    mut held: ResMut<HeldControls>,
     focus: Res<Focus>,
-    Listeners { mut shortcuts, mut menu, mut repeating }: Listeners,
+    MenuOutputs { mut shortcuts, mut menu, mut repeating }: MenuOutputs,
     mut seating: Seating,
     mut pads: Query<&mut PadState>,
 ) {
@@ -168,25 +172,30 @@ fn read_gamepads(
     }
 }
 
-fn repeat(mut repeating: ResMut<Repeating>, held: Res<Held>, time: Res<Time<Real>>, mut menu: MessageWriter<MenuKey>) {
+fn repeat(
+    mut repeating: ResMut<Repeating>,
+    held: Res<HeldControls>,
+    time: Res<Time<Real>>,
+    mut menu: MessageWriter<MenuKey>,
+) {
     let Some(Repeat { control, next_at }) = &mut repeating.0 else { return };
     let Some(direction) = held.direction_of(*control) else { return };
     let now = time.elapsed();
-    if now >= *next_at.get_or_insert(now + REPEATS_AFTER) {
-        *next_at = Some(now + REPEATS_EVERY);
+    if now >= *next_at.get_or_insert(now + REPEAT_DELAY) {
+        *next_at = Some(now + REPEAT_INTERVAL);
         menu.write(arrow(direction));
     }
 }
 
-/// Near a diagonal the stick keeps the way that it had.
+/// Returns the direction in which the stick points. Near a diagonal, the direction that is already `held` is preferred.
 fn stick_direction(stick: Vec2, held: Option<Direction>) -> Option<Direction> {
     let reach = |direction: Direction| {
         stick.dot(IVec2::from(direction.offset()).as_vec2())
-            + if held == Some(direction) { TAKES_HOLD - LETS_GO } else { 0.0 }
+            + if held == Some(direction) { STICK_PRESS_THRESHOLD - STICK_RELEASE_THRESHOLD } else { 0.0 }
     };
     Direction::ALL
         .into_iter()
-        .filter(|&direction| reach(direction) >= TAKES_HOLD)
+        .filter(|&direction| reach(direction) >= STICK_PRESS_THRESHOLD)
         .max_by(|&one, &other| reach(one).total_cmp(&reach(other)))
 }
 
@@ -203,6 +212,7 @@ fn shortcuts_of(pressed: GamepadButton) -> impl Iterator<Item = Shortcut> {
     BUTTONS.into_iter().filter(move |&(button, ..)| button == pressed).map(|(_, shortcut, _)| shortcut)
 }
 
+/// Returns the label of the button for a shortcut, for a screen to show.
 pub fn button_for(wanted: Shortcut) -> Option<&'static str> {
     BUTTONS.into_iter().find(|&(_, shortcut, _)| shortcut == wanted).map(|(.., name)| name)
 }

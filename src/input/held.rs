@@ -1,4 +1,4 @@
-//! Merges every control that means a direction into a stream of intents for its seat.
+//! Tracks the keys, buttons, sticks and pointer that hold a direction, and turns them into intents for each seat.
 
 use bevy::prelude::*;
 
@@ -10,19 +10,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>();
+    app.init_resource::<HeldControls>();
     app.add_systems(PreUpdate, deliver_intents.in_set(InputStep::Deliver));
-    app.add_observer(take_the_controls).add_observer(leave_the_controls);
+    app.add_observer(press_held_directions).add_observer(release_all_directions);
 }
 
-/// Marks a racer that devices steer: its own controls if it has any, and otherwise all of them.
+/// Marks a racer that devices steer. A racer with [`OwnControls`] is steered by that device, and any other by all
+/// devices.
 #[derive(Component)]
 pub struct Controlled;
 
+/// One key, button, stick or pointer that can hold a direction.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Control {
     Key(KeyCode),
-    /// Each gamepad has controls of its own.
+    /// A button of one gamepad. The same button on another gamepad is a different control.
     Pad(Entity, GamepadButton),
     Stick(Entity),
     Pointer,
@@ -31,6 +33,7 @@ pub(super) enum Control {
 /// The device that a control belongs to, or `None` while every device steers the same person.
 pub(super) type Owner = Option<Controls>;
 
+/// A control that is holding a direction.
 #[derive(Clone, Copy)]
 struct Hold {
     control: Control,
@@ -38,14 +41,15 @@ struct Hold {
     direction: Direction,
 }
 
+/// The controls that are held, and the intents that have not yet reached their seats.
 #[derive(Resource, Default)]
-pub(super) struct Held {
-    /// Oldest first.
+pub(super) struct HeldControls {
+    /// The held controls, oldest first.
     holds: Vec<Hold>,
     undelivered: Vec<(Owner, Intent)>,
 }
 
-impl Held {
+impl HeldControls {
     pub fn press(&mut self, control: Control, owner: Owner, direction: Direction) {
         if self.direction_of(control) != Some(direction) {
             self.holds.push(Hold { control, owner, direction });
@@ -53,7 +57,7 @@ impl Held {
         }
     }
 
-    /// A direction stays held while any control of the same owner still means it.
+    /// Releases a control. Its direction stays held while another control of the same owner holds it.
     pub fn release(&mut self, control: Control) {
         if let Some(index) = self.holds.iter().position(|hold| hold.control == control) {
             let Hold { owner, direction, .. } = self.holds.remove(index);
@@ -63,7 +67,8 @@ impl Held {
         }
     }
 
-    /// For a control that points one way at a time. Returns whether it has turned a new way.
+    /// Updates a control that points in one direction at a time, such as a stick. Returns whether it has turned to a
+    /// new direction.
     pub fn point(&mut self, control: Control, owner: Owner, direction: Option<Direction>) -> bool {
         if self.direction_of(control) == direction {
             return false;
@@ -82,32 +87,36 @@ impl Held {
     }
 }
 
-fn is_for(controls: Option<&OwnControls>, owner: Owner) -> bool {
+/// Whether the controls of `owner` steer a seat that has these `controls`.
+fn steers_seat(controls: Option<&OwnControls>, owner: Owner) -> bool {
     controls.is_none_or(|own| Some(own.0) == owner)
 }
 
-fn deliver_intents(mut held: ResMut<Held>, mut racers: Query<(&mut Intents, Option<&OwnControls>), With<Controlled>>) {
+fn deliver_intents(
+    mut held: ResMut<HeldControls>,
+    mut racers: Query<(&mut Intents, Option<&OwnControls>), With<Controlled>>,
+) {
     for (mut intents, controls) in &mut racers {
         let own =
-            held.undelivered.iter().filter(|&&(owner, intent)| intent == Intent::LetGo || is_for(controls, owner));
+            held.undelivered.iter().filter(|&&(owner, intent)| intent == Intent::LetGo || steers_seat(controls, owner));
         intents.extend(own.map(|&(_, intent)| intent));
     }
     held.undelivered.clear();
 }
 
-/// A key that is already down when a round starts or resumes counts.
-fn take_the_controls(
+/// Presses the directions that are already held when a round starts or resumes, so that they count.
+fn press_held_directions(
     added: On<Add, Controlled>,
-    held: Res<Held>,
+    held: Res<HeldControls>,
     mut racers: Query<(&mut Intents, Option<&OwnControls>)>,
 ) {
     if let Ok((mut intents, controls)) = racers.get_mut(added.entity) {
-        let own = held.holds.iter().filter(|hold| is_for(controls, hold.owner));
+        let own = held.holds.iter().filter(|hold| steers_seat(controls, hold.owner));
         intents.extend(own.map(|hold| Intent::Press(hold.direction)));
     }
 }
 
-fn leave_the_controls(removed: On<Remove, Controlled>, mut racers: Query<&mut Intents>) {
+fn release_all_directions(removed: On<Remove, Controlled>, mut racers: Query<&mut Intents>) {
     if let Ok(mut intents) = racers.get_mut(removed.entity) {
         intents.push(Intent::LetGo);
     }

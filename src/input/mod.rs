@@ -1,4 +1,4 @@
-//! Devices into intents and shortcuts. Nothing here moves anyone.
+//! Turns device events into intents and shortcuts. The moves themselves are made in `game`.
 
 mod bindings;
 mod device;
@@ -21,19 +21,20 @@ pub use seating::Steered;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();
-    // Before `FixedUpdate`, so that a press reaches the first tick of its own frame.
+    // Input is read before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
     app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin, device::plugin));
     app.add_plugins(seating::plugin);
 }
 
+/// The steps of input within `PreUpdate`: reading the devices, and then delivering intents to the seats.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum InputStep {
     Read,
     Deliver,
 }
 
-/// A request that is not a move. Each screen heeds those that make sense on it.
+/// A request that is not a move. Each screen handles the shortcuts that apply to it, and ignores the rest.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Confirm,
@@ -52,6 +53,6 @@ pub enum Shortcut {
     Mute,
     Fullscreen,
     Statistics,
-    /// The player is not at the controls any more.
+    /// The player has left the controls: the window lost the focus, or a gamepad was unplugged.
     Away,
 }

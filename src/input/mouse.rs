@@ -8,7 +8,7 @@ use bevy::{
 
 use super::{
     Controlled, InputStep, Shortcut,
-    held::{Control, Held},
+    held::{Control, HeldControls},
 };
 use crate::{
     game::{Course, Mover, OwnControls, Steering},
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn follow_pointer(
-    mut held: ResMut<Held>,
+    mut held: ResMut<HeldControls>,
     buttons: Res<ButtonInput<MouseButton>>,
     window: Single<&Window, With<PrimaryWindow>>,
     course: Option<Res<Course>>,
@@ -41,21 +41,22 @@ fn follow_pointer(
         }
         _ => None,
     };
-    // Every press waits its turn, so a pointer that moves about must not add a new one in each frame.
+    // Every press is queued, so a moving pointer must not add a new one in each frame.
     if direction.is_some() && racer.is_some_and(|(_, steering, _)| steering.has_waiting_presses()) {
         return;
     }
     held.point(Control::Pointer, owner, direction);
 }
 
-/// The open way that gains most on the target. It never goes round anything: that is the player's job.
+/// Returns the open direction that gets nearest to `target`. It never leads around an obstacle, since finding the route
+/// is the player's job.
 fn towards(board: &Board, from: Position, heading: Option<Direction>, target: Cell) -> Option<Direction> {
-    // Whoever points at a portal has got there, on coming out of its twin.
+    // A racer who has come out of a portal's twin has reached the portal that the pointer is on.
     if board.twin(from.cell) == Some(target) {
         return None;
     }
     let is_nearer = |cell: Cell| cell.manhattan(target) < from.cell.manhattan(target);
-    // Otherwise a pointer on ice would have the racer slide to and fro.
+    // Without this check, a pointer on ice would make the racer slide back and forth.
     let slides_back_past_it = |way: Direction| {
         let is_a_slide_back = heading == Some(way.opposite()) && board.tile(from.cell.towards(way)).is_slippery();
         is_a_slide_back && !board.stride(from, way).last().is_some_and(|end| is_nearer(end.to.cell))
@@ -67,11 +68,15 @@ fn towards(board: &Board, from: Position, heading: Option<Direction>, target: Ce
     })
 }
 
-fn zoom_by_wheel(mut turns: MessageReader<MouseWheel>, mut shortcuts: MessageWriter<Shortcut>, mut owed: Local<f32>) {
-    *owed +=
+fn zoom_by_wheel(
+    mut turns: MessageReader<MouseWheel>,
+    mut shortcuts: MessageWriter<Shortcut>,
+    mut unused_scroll: Local<f32>,
+) {
+    *unused_scroll +=
         turns.read().map(|turn| if turn.unit == MouseScrollUnit::Line { turn.y } else { turn.y / 60.0 }).sum::<f32>();
-    if owed.abs() >= 1.0 {
-        shortcuts.write(if std::mem::take(&mut *owed) > 0.0 { Shortcut::ZoomIn } else { Shortcut::ZoomOut });
+    if unused_scroll.abs() >= 1.0 {
+        shortcuts.write(if std::mem::take(&mut *unused_scroll) > 0.0 { Shortcut::ZoomIn } else { Shortcut::ZoomOut });
     }
 }
 
@@ -81,7 +86,7 @@ mod tests {
     use crate::{formats::board_from_map, maze::Direction::*};
 
     #[test]
-    fn the_pointer_steers_by_the_rules_of_terrain_and_comes_to_rest() {
+    fn the_pointer_respects_locked_doors_and_stops_after_a_slide_or_a_portal() {
         let board = board_from_map(
             "
 +---+---+---+---+---+

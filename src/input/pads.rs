@@ -1,22 +1,22 @@
-//! Gives each gamepad a number, by which a seat knows it.
+//! Gives each gamepad a number, by which a seat refers to it.
 
 use bevy::prelude::*;
 
 use crate::setup::Controls;
 
-/// The gamepads by their numbers. One that is unplugged keeps its number until another needs it.
+/// The gamepads, indexed by their numbers. An unplugged gamepad keeps its number until another needs it.
 #[derive(Resource, Default)]
 pub struct Pads(Vec<Slot>);
 
 #[derive(Clone, Default)]
 struct Slot {
-    /// `None` while the gamepad is unplugged.
+    /// The gamepad's entity, or `None` while it is unplugged.
     pad: Option<Entity>,
     /// The model of the gamepad that has this number, or had it last.
     model: Option<PadModel>,
 }
 
-/// All that the system says about a gamepad. Two of one model cannot be told apart once both are unplugged.
+/// All that the system reports about a gamepad. Two gamepads of one model cannot be told apart once both are unplugged.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct PadModel {
     name: Option<String>,
@@ -35,6 +35,7 @@ impl Pads {
         (0..self.0.len()).filter(|&number| self.0[number].pad.is_some()).map(Controls::Pad)
     }
 
+    /// Whether `controls` is a gamepad that is not plugged in.
     pub fn is_missing(&self, controls: Controls) -> bool {
         matches!(controls, Controls::Pad(_)) && self.plugged_in().all(|plugged_in| plugged_in != controls)
     }
@@ -43,10 +44,11 @@ impl Pads {
         self.0.iter().position(|slot| slot.pad == Some(pad))
     }
 
-    /// Numbers a gamepad. `awaited` are the numbers of the seats whose gamepads are missing.
+    /// Gives a gamepad a number. `awaited` holds the numbers of the missing gamepads that have seats.
     ///
-    /// A gamepad that comes back may be a new entity, or may be given the entity of its twin, so it is known only by
-    /// its model. If it could be more than one seat's, it gets none of their numbers, and claims a seat by a press.
+    /// A gamepad that comes back may be a new entity, or may get the entity of an identical one, so only its model
+    /// identifies it. If it could belong to more than one seat, it gets none of their numbers, and must claim a seat
+    /// with a press.
     pub(super) fn plug_in(&mut self, pad: Entity, model: PadModel, awaited: &[usize]) {
         let slot = |number: usize| self.0.get(number).cloned().unwrap_or_default();
         let has_this_model = |&number: &usize| slot(number).model.as_ref() == Some(&model);

@@ -15,10 +15,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Steered>();
 }
 
-/// A direction was pressed with these controls, whether or not they have a seat.
+/// Sent when a direction is pressed with these controls, whether or not they have a seat.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Steered(pub Controls);
 
+/// Looks up and changes which devices have seats.
 #[derive(SystemParam)]
 pub(super) struct Seating<'w, 's> {
     seats: Query<'w, 's, (&'static SeatNumber, &'static OwnControls)>,
@@ -36,15 +37,17 @@ impl Seating<'_, '_> {
         self.seats.iter().any(|(_, own)| own.0 == controls)
     }
 
+    /// Returns the owner for a press with `controls`, which is `None` unless the screen is shared.
     pub fn owner(&self, controls: Controls) -> Owner {
         self.is_shared().then_some(controls)
     }
 
+    /// Sends [`Steered`].
     pub fn announce(&mut self, controls: Controls) {
         self.steered.write(Steered(controls));
     }
 
-    /// Returns `None` for a gamepad that is not plugged in.
+    /// Returns the controls that a gamepad stands for, or `None` if it is not plugged in.
     pub fn controls_of(&self, pad: Entity) -> Option<Controls> {
         self.pads.number_of(pad).map(Controls::Pad)
     }
