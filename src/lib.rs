@@ -3,7 +3,7 @@
 //! The library offers the parts that need no window: the [`maze`] itself, a way to [`generate`]
 //! one, to [`search`] it, and its file [`formats`]. [`run`] is the whole program.
 
-// Parts of the lower modules serve only the game, and the default build checks them for dead code.
+// Some items in the lower modules are used only with the `game` feature. The default build checks those for dead code.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 pub mod formats;

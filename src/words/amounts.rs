@@ -1,4 +1,4 @@
-//! Times and speeds in words. A child is shown no hundredths and no "cells/s".
+//! Formats times and speeds. A child is shown no hundredths and no "cells/s".
 
 use super::Words;
 use crate::setup::{Speed, Ticks};
@@ -13,6 +13,7 @@ pub const SPEED_NAMES: [(Speed, &str); 5] = [
 ];
 
 impl Words {
+    /// Formats a speed in cells a second, or for a child as the name of the nearest preset.
     pub fn speed(&self, speed: Speed) -> String {
         if !self.are_for_a_child {
             return self.with("speed", [("speed", speed.to_string().into())]);
@@ -22,7 +23,7 @@ impl Words {
         nearest.map(|(_, name)| self.get(name)).unwrap_or_default()
     }
 
-    /// As a clock shows it.
+    /// Formats a time as a clock shows it, such as `1:05.25`.
     pub fn time(&self, time: Ticks) -> String {
         let seconds = time.hundredths() / 100;
         if self.are_for_a_child { format!("{}:{:02}", seconds / 60, seconds % 60) } else { time.to_string() }
@@ -32,28 +33,29 @@ impl Words {
         time.map_or("–".into(), |time| self.time(time))
     }
 
-    /// Cut off as the clock's are.
+    /// Formats a time in seconds, such as `65.25 s`, rounded down as on the clock.
     pub fn seconds(&self, time: Ticks) -> String {
-        self.in_seconds(self.last_digits(time))
+        self.format_seconds(self.in_shown_units(time))
     }
 
-    /// By how much two times differ, as they are shown. A difference too small to show is not shown as nothing.
+    /// Formats the difference between two times as they are shown. Times that differ at all are never shown as 0 apart.
     pub fn margin(&self, one: Ticks, other: Ticks) -> String {
-        self.in_seconds(self.last_digits(one).abs_diff(self.last_digits(other)).max(u64::from(one != other)))
+        self.format_seconds(self.in_shown_units(one).abs_diff(self.in_shown_units(other)).max(u64::from(one != other)))
     }
 
-    /// `time` in units of the last digit that is shown.
-    fn last_digits(&self, time: Ticks) -> u64 {
+    /// Converts `time` to the smallest unit that is shown: hundredths, or seconds for a child.
+    fn in_shown_units(&self, time: Ticks) -> u64 {
         if self.are_for_a_child { time.hundredths() / 100 } else { time.hundredths() }
     }
 
-    fn in_seconds(&self, count: u64) -> String {
+    /// Formats a `count` of the units of [`Words::in_shown_units`] as seconds.
+    fn format_seconds(&self, count: u64) -> String {
         let shown =
             if self.are_for_a_child { count.to_string() } else { format!("{}.{:02}", count / 100, count % 100) };
         self.with("seconds", [("seconds", shown.into())])
     }
 
-    /// Cut off, so that it never claims a robot's speed or a medal that it falls short of.
+    /// Formats a pace, rounded down so that it never seems to reach a robot's speed or a medal that it falls short of.
     pub fn pace(&self, cells_per_second: f64) -> String {
         format!("{:.2}", (cells_per_second * 100.0 + 1e-9).floor() / 100.0)
     }

@@ -4,6 +4,7 @@ use super::Words;
 use crate::program::{CommandError, Fault};
 
 impl Words {
+    /// Explains why a program's command is not valid.
     pub fn wrong_command(&self, error: &CommandError) -> String {
         match error {
             CommandError::Empty => self.get("command-empty"),
@@ -12,6 +13,7 @@ impl Words {
         }
     }
 
+    /// Explains why a program lost the round.
     pub fn fault(&self, fault: &Fault) -> String {
         let (id, detail) = match fault {
             Fault::Command(error) => return self.wrong_command(error),

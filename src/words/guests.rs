@@ -1,4 +1,4 @@
-//! What guests and profiles are called, and what is said of a guest's controls and handicaps.
+//! The names of guests and profiles, and descriptions of a guest's controls and handicaps.
 
 use super::Words;
 use crate::{
@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl Words {
-    /// `seat` is counted from 0. Its number tells two robots of one kind apart.
+    /// Returns the name to show for the guest in `seat`, which is counted from 0. An unnamed guest's name includes the
+    /// seat's number, which tells two robots of one kind apart.
     pub fn guest(&self, guest: &Guest, racer: Racer, seat: usize) -> String {
         match (shown_name(&guest.name), racer) {
             (name, _) if !name.is_empty() => name,
@@ -16,6 +17,7 @@ impl Words {
         }
     }
 
+    /// Returns the name to show for a profile, which is "Player 1" if `name` is blank.
     pub fn profile(&self, name: &str) -> String {
         Some(shown_name(name))
             .filter(|name| !name.is_empty())
@@ -34,7 +36,7 @@ impl Words {
         }
     }
 
-    /// A person's controls, or a robot's speed.
+    /// Describes a person's controls, or a robot's speed.
     pub fn way_of_moving(&self, member: &Member, keys: &SeatKeys) -> String {
         let controls = member.guest.controls.map(|controls| self.controls(controls, keys)).unwrap_or_default();
         match member.driver {
@@ -44,7 +46,7 @@ impl Words {
         }
     }
 
-    /// Empty for a member who has none.
+    /// Describes a member's head start and top speed. The text is empty for a member who has no handicap.
     pub fn handicaps(&self, member: &Member) -> String {
         let head_start = Some(member.guest.head_start).filter(|&time| time > Ticks::ZERO);
         let head_start = head_start.map(|time| self.with("head-start-of", [("seconds", time.seconds().into())]));
@@ -57,6 +59,7 @@ impl Words {
         head_start.into_iter().chain(top_speed).collect::<Vec<_>>().join(" · ")
     }
 
+    /// Joins `names` with the language's list separator.
     pub fn list(&self, names: &[String]) -> String {
         names.join(&self.get("list-separator"))
     }
@@ -68,7 +71,7 @@ mod tests {
     use crate::settings::names::UNNAMED_PROFILE;
 
     #[test]
-    fn a_profile_without_a_name_is_shown_by_the_names_that_find_it() {
+    fn the_constant_for_an_unnamed_profile_matches_the_translations() {
         assert_eq!([Words::default(), Words::chinese()].map(|words| words.profile("")), UNNAMED_PROFILE);
     }
 }

@@ -25,10 +25,11 @@ pub const ENGLISH: &[&str] = &[include_str!("../../assets/locales/en.ftl"), form
 pub const CHINESE: &[&str] =
     &[include_str!("../../assets/locales/zh-CN.ftl"), include_str!("../../assets/locales/files/zh-CN.ftl")];
 
+/// The game's messages in the current language.
 #[derive(Resource)]
 pub struct Words {
     messages: FluentBundle<FluentResource>,
-    /// Times are then in whole seconds, and speeds go by name.
+    /// Whether the text is for a child, who is shown times in whole seconds and speeds by name.
     pub are_for_a_child: bool,
 }
 
@@ -47,10 +48,12 @@ impl Words {
         Self { messages: formats::message_bundle(language, sources), are_for_a_child: false }
     }
 
+    /// Switches to the language of `other`, and keeps `are_for_a_child`.
     pub fn take_language_of(&mut self, other: Self) {
         self.messages = other.messages;
     }
 
+    /// Returns the message `id`, which must have no variables.
     pub fn get(&self, id: &str) -> String {
         self.with(id, [])
     }
@@ -59,7 +62,7 @@ impl Words {
         self.messages.has_message(id)
     }
 
-    /// A level's own text, in this language if it has that.
+    /// Returns a level's name or help text, in the current language if the level has that translation.
     pub fn phrase(&self, phrase: &Phrase) -> String {
         let is_chinese = self.messages.locales[0].language == "zh";
         phrase.chinese.as_ref().filter(|_| is_chinese).unwrap_or(&phrase.text).clone()
@@ -69,12 +72,12 @@ impl Words {
         level.level.name.as_ref().map_or(level.name.as_str().into(), |name| self.phrase(name))
     }
 
-    /// `part` is `name`, `blurb`, `rival`, or one of the rival's lines.
+    /// Returns a message of a world. `part` is `name`, `blurb`, `rival`, or one of the rival's lines.
     pub fn of_world(&self, world: WorldName, part: &str) -> String {
         self.get(&format!("{world}-{part}"))
     }
 
-    /// One of the lines of a world's rival, in quotation marks.
+    /// Returns one of the lines of a world's rival, in quotation marks.
     pub fn quote(&self, world: WorldName, line: &str) -> String {
         format!("“{}”", self.of_world(world, line))
     }
@@ -83,6 +86,7 @@ impl Words {
         self.get(["pace-gentle", "pace-normal", "pace-fierce"][difficulty as usize])
     }
 
+    /// Formats a number of stars out of all in the campaign, such as `12 / 144`.
     pub fn stars_of_all(&self, stars: usize) -> String {
         format!("{stars} / {}", STARS_A_LEVEL * CampaignLevel::all().len())
     }
@@ -105,6 +109,7 @@ impl Words {
         self.get(&format!("terrain-{}", kind.name()))
     }
 
+    /// Explains how a kind of terrain works.
     pub fn rule_of(&self, kind: TerrainKind) -> String {
         self.get(&format!("terrain-{}-rule", kind.name()))
     }
@@ -183,7 +188,8 @@ impl Words {
         self.get(["medal-bronze", "medal-silver", "medal-gold", "medal-platinum"][medal as usize])
     }
 
-    /// Translates an error or a note about a file. The window has controls where the command line has flags.
+    /// Translates an error or a note about a file. Command-line flags in it are replaced with the names of the window's
+    /// controls.
     pub fn about_file(&self, message: &Message) -> String {
         let values = message.values(|phrase| self.about_file(phrase));
         let controls = [("--wall", "wall-characters"), ("--invert", "swap-walls"), ("--pixels", "pixel-a-block")];
@@ -191,10 +197,12 @@ impl Words {
         controls.into_iter().fold(self.format(message.id, values), name_control)
     }
 
+    /// Returns the message `id`, with its variables set to `values`.
     pub fn with<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
         self.format(id, FluentArgs::from_iter(values))
     }
 
+    /// Formats a message. A missing message is shown as its id, and in tests a missing or faulty one panics.
     fn format(&self, id: &str, values: FluentArgs) -> String {
         let mut errors = Vec::new();
         let pattern = self.messages.get_message(id).and_then(|message| message.value());
@@ -213,8 +221,8 @@ mod tests {
 
     use super::*;
 
-    /// Each message's id, with the variables that it uses.
-    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    /// Returns each message's id, with the variables that it uses.
+    fn variables_by_message(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
         let mut id = "";
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
@@ -230,8 +238,8 @@ mod tests {
         let english = Words::default();
         assert_eq!(ENGLISH.len(), CHINESE.len());
         for (english_source, chinese_source) in ENGLISH.iter().zip(CHINESE) {
-            assert_eq!(outline(english_source), outline(chinese_source));
-            assert!(outline(english_source).keys().all(|id| chinese.has(id) && english.has(id)));
+            assert_eq!(variables_by_message(english_source), variables_by_message(chinese_source));
+            assert!(variables_by_message(english_source).keys().all(|id| chinese.has(id) && english.has(id)));
         }
     }
 

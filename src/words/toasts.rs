@@ -1,4 +1,4 @@
-//! Short messages that wait to be shown, one at a time, on whichever screen is up.
+//! A queue of short messages, which are shown one at a time on whichever screen is open.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ const ANSWER_SECONDS: f64 = 5.0;
 #[derive(Resource, Default)]
 pub struct Toasts {
     waiting: VecDeque<Toast>,
-    /// When the first toast appeared, in seconds.
+    /// The time at which the front toast first appeared, in seconds.
     shown_at: Option<f64>,
 }
 
@@ -21,6 +21,7 @@ pub struct Toast {
 }
 
 impl Toasts {
+    /// Queues a warning behind the other toasts.
     pub fn warn(&mut self, text: String) {
         self.waiting.push_back(Toast { text, is_warning: true });
     }

@@ -9,16 +9,16 @@ use crate::{
 /// The moment at which a rival says something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
-    /// In the countdown.
+    /// The countdown is running.
     Greets,
-    /// In mid-race.
+    /// The race is under way.
     Chats,
     Wins,
     Loses,
-    /// After a run with nothing to better.
+    /// The player's run could not be improved on.
     Admires,
     Draws,
-    /// To a player who gave up, or whom the monsters caught.
+    /// The player gave up, or was caught by the monsters.
     Consoles,
 }
 
@@ -26,12 +26,14 @@ pub enum Occasion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub occasion: Occasion,
-    /// An occasion's lines are said in turn, so consecutive numbers never give the same one.
+    /// A counter that selects the line. An occasion's lines are used in rotation, so consecutive numbers never give the
+    /// same one.
     pub turn: usize,
 }
 
 impl Occasion {
-    /// Returns the endings of the ids of its messages. Each rival has its own words for the first, or the first two.
+    /// Returns the suffixes of the ids of this occasion's messages. A rival may have its own version of the first one
+    /// or two.
     fn lines(self) -> &'static [&'static str] {
         match self {
             Self::Greets => &["ready", "steady", "greets-1", "greets-2", "greets-3"],
@@ -46,6 +48,7 @@ impl Occasion {
 }
 
 impl Words {
+    /// Returns the rival's name, which is the persona's if the rival is a robot that has one.
     pub fn rival_as(&self, rival: Opponent, persona: Option<Persona>) -> String {
         match (rival, persona) {
             (Opponent::Robot(_), Some(persona)) => self.get(&format!("{persona}-rival")),
@@ -57,7 +60,7 @@ impl Words {
         self.get(&format!("{rank}-rival"))
     }
 
-    /// With the rating at which the next begins.
+    /// Describes a rank, together with the next rank and the rating at which that begins.
     pub fn rank_and_next(&self, rank: Rank) -> String {
         let own = ("rank", self.rank(rank).into());
         match rank.next() {
@@ -69,7 +72,7 @@ impl Words {
         }
     }
 
-    /// In quotation marks. What a robot has no words of its own for, it says as Oracle does.
+    /// Returns a robot's line in quotation marks. A robot that has no version of its own uses Oracle's.
     pub fn says(&self, robot: RobotKind, persona: Option<Persona>, line: Line) -> String {
         let lines = line.occasion.lines();
         let line = lines[line.turn % lines.len()];
@@ -92,7 +95,7 @@ mod tests {
     use crate::setup::WorldName;
 
     #[test]
-    fn every_rival_has_a_name_and_a_last_word_of_its_own_and_something_for_every_turn() {
+    fn every_rival_has_a_unique_name_and_unique_main_lines_and_no_duplicate_lines() {
         use Occasion::*;
         let words = Words::default();
         let personas = WorldName::ALL.map(Persona::World).into_iter().chain(Rank::ALL.map(Persona::Rank));
