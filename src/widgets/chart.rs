@@ -1,26 +1,27 @@
-//! A line through one speed for each round.
+//! A line chart of speeds, with one point for each round.
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
 
 use super::{Page, fonts::Style, page::Cut};
 use crate::view::{Figure, Rgb};
 
-/// Older ones are left out.
+/// The chart shows at most this many of the latest speeds.
 pub const MOST_POINTS: usize = 200;
-/// Fewer are not stretched over the whole width.
+/// The x axis has at least this many steps, so that a few points are not stretched over the whole width.
 const FEWEST_STEPS: usize = 6;
+/// With more points than this, only the last point gets a dot.
 const MOST_DOTS: usize = 60;
-const NUMBER: Style = Style::plain(12.0);
+const AXIS_LABEL: Style = Style::plain(12.0);
 
 pub struct Chart<'a> {
     pub title: String,
-    /// In cells a second, oldest first.
+    /// The speeds in cells a second, oldest first.
     pub speeds: &'a [f64],
     pub colour: Rgb,
-    /// Speeds to aim for. Those far above the line are not shown.
-    pub marks: &'a [(f64, Figure)],
-    /// What is written under the two ends of the line.
-    pub ends: [String; 2],
+    /// Speeds to aim for, each drawn as a dashed line with an icon. Those above the top of the y axis are not shown.
+    pub reference_lines: &'a [(f64, Figure)],
+    /// The labels under the first and the last point. The second label is left out if it does not fit.
+    pub end_labels: [String; 2],
 }
 
 impl Chart<'_> {
@@ -31,7 +32,7 @@ impl Chart<'_> {
         page.text(plot.cut_top(34.0).cut_top(24.0), Align::Min, &self.title, Style::CHOICE, theme.text);
         let foot = plot.cut_bottom(22.0).cut_bottom(16.0);
         let axis = plot.cut_left(24.0);
-        let margin = plot.cut_right(if self.marks.is_empty() { 6.0 } else { 30.0 });
+        let margin = plot.cut_right(if self.reference_lines.is_empty() { 6.0 } else { 30.0 });
 
         let speeds = &self.speeds[self.speeds.len().saturating_sub(MOST_POINTS)..];
         let top = (speeds.iter().copied().fold(3.0, f64::max) + 0.2).ceil();
@@ -41,9 +42,9 @@ impl Chart<'_> {
             let y = height(speed.into());
             page.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme.raised));
             let label = Rect::from_x_y_ranges(axis.x_range(), y - 8.0..=y + 8.0);
-            page.text(label, Align::Min, &speed.to_string(), NUMBER, theme.dim);
+            page.text(label, Align::Min, &speed.to_string(), AXIS_LABEL, theme.dim);
         }
-        for &(speed, figure) in self.marks.iter().filter(|&&(speed, _)| speed <= top) {
+        for &(speed, figure) in self.reference_lines.iter().filter(|&&(speed, _)| speed <= top) {
             let line = [plot.left(), plot.right()].map(|x| pos2(x, height(speed)));
             page.painter().extend(Shape::dashed_line(&line, Stroke::new(1.0, figure.colour(theme)), 3.0, 5.0));
             page.figure(pos2(margin.right() - 10.0, height(speed)), 20.0, figure);
@@ -59,10 +60,10 @@ impl Chart<'_> {
         page.painter().circle_filled(last, 5.0, self.colour);
         page.painter().add(Shape::line(points, Stroke::new(2.0, self.colour)));
 
-        let first = page.text(foot.with_min_x(plot.left()), Align::Min, &self.ends[0], NUMBER, theme.dim);
+        let first = page.text(foot.with_min_x(plot.left()), Align::Min, &self.end_labels[0], AXIS_LABEL, theme.dim);
         let rest = foot.with_min_x(first.right() + 12.0).with_max_x(last.x);
-        if page.width_of(&self.ends[1], NUMBER) <= rest.width() {
-            page.text(rest, Align::Max, &self.ends[1], NUMBER, theme.dim);
+        if page.width_of(&self.end_labels[1], AXIS_LABEL) <= rest.width() {
+            page.text(rest, Align::Max, &self.end_labels[1], AXIS_LABEL, theme.dim);
         }
     }
 }

@@ -1,4 +1,6 @@
 //! Buttons, rows of choices, sliders and text fields. Each works by mouse alone and by keyboard alone.
+//!
+//! A function that draws a button returns whether the button was pressed in this frame.
 
 use std::ops::RangeInclusive;
 
@@ -22,24 +24,28 @@ use crate::{
 
 const RADIUS: f32 = 8.0;
 
+/// How much a button stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
-    /// The one thing that most players want next.
+    /// The button for the one thing that most players want next.
     Primary,
+    /// A filled button.
     Normal,
-    /// As `Normal`, and smaller.
+    /// A filled button with smaller text.
     Minor,
-    /// Text alone.
+    /// Text with no background.
     Quiet,
-    /// Text alone, and smaller.
+    /// Smaller text with no background.
     Small,
 }
 
+/// Returns the width of the label at the left of a row of options.
 pub(super) fn label_width(row: Rect) -> f32 {
     (row.width() * 0.2).max(108.0)
 }
 
 impl Page<'_> {
+    /// Draws a button that can take the keyboard focus. `label` is text that is already translated.
     pub fn button(&mut self, rect: Rect, label: &str, emphasis: Emphasis) -> bool {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
@@ -47,7 +53,8 @@ impl Page<'_> {
         self.activated(stop, clicked)
     }
 
-    /// Equal buttons in a row, each with the id of its label. Returns the value of the one pressed.
+    /// Draws equally wide buttons in a row. Each is given as the message id of its label, its emphasis and a value.
+    /// Returns the value of the button that was pressed.
     pub fn buttons<T: Copy>(&mut self, row: Rect, buttons: &[(&str, Emphasis, T)]) -> Option<T> {
         let mut pressed = None;
         for (rect, &(label, emphasis, value)) in row.columns(buttons.len(), 10.0).zip(buttons) {
@@ -58,7 +65,8 @@ impl Page<'_> {
         pressed
     }
 
-    /// A button that takes no focus, because it has a `key` of its own, which it shows.
+    /// Draws a button that takes no focus, because it has a `key` of its own, which is shown after the label. Returns
+    /// whether it was clicked. The caller handles the key.
     pub fn key_button(&mut self, rect: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
         let theme = self.theme;
         let response = self.clickable(rect, label);
@@ -80,14 +88,14 @@ impl Page<'_> {
         response.clicked()
     }
 
-    /// A [`Page::key_button`] for a shortcut. The key is in brackets, except for Enter's arrow.
+    /// Draws a [`Page::key_button`] for a shortcut. The key is shown in brackets, except for Enter's arrow.
     pub fn shortcut_button(&mut self, rect: Rect, label: &str, shortcut: Shortcut, emphasis: Emphasis) -> bool {
         let key = self.key_of(shortcut);
         let key = if matches!(key.as_str(), "" | "↵") { key } else { format!("({key})") };
         self.key_button(rect, label, &key, emphasis)
     }
 
-    /// [`Page::shortcut_button`], for where there is little width: the key is below the label.
+    /// Draws a [`Page::shortcut_button`] that needs little width, because the key is below the label.
     pub fn narrow_button(&mut self, rect: Rect, label: &str, shortcut: Shortcut) -> bool {
         let response = self.clickable(rect, label);
         self.fill(rect, RADIUS + 2.0, if response.hovered() { self.theme.selected } else { self.theme.raised });
@@ -98,13 +106,14 @@ impl Page<'_> {
         response.clicked()
     }
 
-    /// The name of the key, or of the button on a gamepad if that is in use.
+    /// Returns the name of the shortcut's key, or of its gamepad button if a gamepad is in use.
     pub fn key_of(&self, shortcut: Shortcut) -> String {
         let button = input::button_for(shortcut).filter(|_| self.look.device == Device::Gamepad);
         button.map(String::from).or_else(|| input::key_for(shortcut, &self.look.keys)).unwrap_or_default()
     }
 
-    /// A large choice with a line of explanation. Clicking it or moving the focus to it chooses it.
+    /// Draws a large choice with an icon, a title and a line of explanation. Returns whether the card has the focus,
+    /// because clicking it or moving the focus to it chooses it.
     pub fn card(&mut self, rect: Rect, figure: Figure, title: &str, blurb: &str, selected: bool) -> bool {
         let is_chosen = self.blank_card(rect, title, selected);
         let mut inside = rect.shrink2(vec2(14.0, (rect.height() - 44.0) / 2.0));
@@ -114,7 +123,7 @@ impl Page<'_> {
         is_chosen
     }
 
-    /// [`Page::card`], with nothing written on it.
+    /// Draws a [`Page::card`] with nothing written on it. `title` is only its accessibility label.
     pub fn blank_card(&mut self, rect: Rect, title: &str, selected: bool) -> bool {
         let stop = self.nav.add_stop();
         let response = self.clickable(rect, title);
@@ -128,7 +137,7 @@ impl Page<'_> {
         self.nav.focus() == stop
     }
 
-    /// A row of a table that can be pressed. It draws only its background.
+    /// Draws the background of a table row that can be pressed. `label` is only its accessibility label.
     pub fn list_row(&mut self, rect: Rect, label: &str) -> bool {
         let stop = self.nav.add_stop();
         let response = self.clickable(rect, label);
@@ -137,7 +146,7 @@ impl Page<'_> {
         self.activated(stop, response.clicked())
     }
 
-    /// Writes a row's label and returns the room left for its control.
+    /// Writes the message with the id `label` at the left of `row`, and returns the room that is left for the control.
     pub fn labelled(&self, mut row: Rect, label: &str) -> Rect {
         let room = row.cut_left(label_width(row));
         self.text(
@@ -150,20 +159,21 @@ impl Page<'_> {
         row
     }
 
-    /// A row of choices, of which `value` may be none. Returns whether one was picked.
+    /// Draws a row of choices, and sets `value` to the one that the player picks. `value` need not be among the
+    /// options. Returns whether a choice was picked.
     pub fn choices<T: Copy + PartialEq>(&mut self, rect: Rect, options: &[(T, String)], value: &mut T) -> bool {
-        self.choices_drawn(rect, options, value, |page, rect, (_, label), ink| {
+        self.custom_choices(rect, options, value, |page, rect, (_, label), ink| {
             page.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, Style::CHOICE, ink);
         })
     }
 
-    /// [`Page::choices`], with each one's face drawn by `face` in the ink that it is given.
-    pub fn choices_drawn<T: Copy + PartialEq>(
+    /// Works like [`Page::choices`], but `draw_choice` draws the content of each choice in the colour that it is given.
+    pub fn custom_choices<T: Copy + PartialEq>(
         &mut self,
         rect: Rect,
         options: &[(T, String)],
         value: &mut T,
-        face: impl Fn(&Page, Rect, &(T, String), Rgb),
+        draw_choice: impl Fn(&Page, Rect, &(T, String), Rgb),
     ) -> bool {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
@@ -178,14 +188,14 @@ impl Page<'_> {
                 self.nav.move_to(stop);
                 picked = Some(index);
             }
-            let ink = self.choice_ground(rect, current == Some(index), response.hovered());
-            face(self, rect, option, ink);
+            let ink = self.fill_choice_background(rect, current == Some(index), response.hovered());
+            draw_choice(self, rect, option, ink);
         }
         picked.and_then(|index| options.get(index)).map(|&(option, _)| *value = option).is_some()
     }
 
-    /// Fills in one choice of a row, and returns the ink for its face.
-    pub fn choice_ground(&self, rect: Rect, is_chosen: bool, is_hovered: bool) -> Rgb {
+    /// Fills the background of one choice in a row, and returns the colour for its content.
+    pub fn fill_choice_background(&self, rect: Rect, is_chosen: bool, is_hovered: bool) -> Rgb {
         let (fill, ink) = match (is_chosen, is_hovered) {
             (true, _) => (self.theme.selected, self.theme.text),
             (false, true) => (self.theme.raised, self.theme.text),
@@ -193,17 +203,18 @@ impl Page<'_> {
         };
         self.fill(rect, RADIUS, fill);
         if is_chosen {
-            // So that the choice is not told by colour alone.
+            // The underline marks the choice, so that colour is not the only sign of it.
             self.fill(Rect::from_center_size(rect.center_bottom() - vec2(0.0, 4.0), vec2(18.0, 2.0)), 1.0, ink);
         }
         ink
     }
 
+    /// Draws the two choices Off and On. Returns whether one was picked.
     pub fn switch(&mut self, rect: Rect, value: &mut bool) -> bool {
         self.choices(rect, &[(false, self.words.get("off")), (true, self.words.get("on"))], value)
     }
 
-    /// Returns the new value, a multiple of `step`, if the slider was moved.
+    /// Draws a slider. Returns the new value, a multiple of `step`, if the slider was moved.
     pub fn slider(&mut self, rect: Rect, value: f64, range: RangeInclusive<f64>, step: f64) -> Option<f64> {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
@@ -227,7 +238,7 @@ impl Page<'_> {
         moved.filter(|&to| to != value)
     }
 
-    /// Returns whether the text was changed.
+    /// Draws a one-line text field, which shows `help` while it is empty. Returns whether the text was changed.
     pub fn text_field(&mut self, rect: Rect, text: &mut String, help: &str) -> bool {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
@@ -246,14 +257,14 @@ impl Page<'_> {
             false => memory.surrender_focus(id),
         });
         self.nav.take_at(stop, &[NavKey::Left, NavKey::Right, NavKey::Space]);
-        if self.nav.is_fresh() {
-            // Otherwise the caret is at the start, or where it was in some other text.
+        if self.nav.is_first_frame() {
+            // The caret goes to the end. By default it would be at the start, or where it was in some other text.
             let mut state = TextEditState::default();
             state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
             state.store(self.ui.ctx(), id);
         }
 
-        // A resting menu draws no frames, so a blinking cursor could stick while unseen.
+        // An idle menu draws no frames, so a blinking cursor could stay invisible.
         self.ui.visuals_mut().text_cursor.blink = false;
         self.ui.visuals_mut().text_cursor.stroke.color = self.theme.accent.into();
         let field = TextEdit::singleline(text).id(id).frame(egui::Frame::NONE).vertical_align(Align::Center);
@@ -264,15 +275,16 @@ impl Page<'_> {
         response.changed()
     }
 
-    /// For a screen that waits for a key to bind. Returns whether one has come: one that `can_be_bound`, or any other.
-    pub fn catch_key(&mut self, can_be_bound: bool) -> bool {
+    /// Takes all key presses away from navigation and shortcuts, for a screen that waits for a key to bind. Returns
+    /// whether any key was pressed. `can_be_bound` says that the caller has already seen a key that can be bound.
+    pub fn capture_key_press(&mut self, can_be_bound: bool) -> bool {
         self.nav.ignore_keys();
         self.is_typing = true;
         let is_a_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
         can_be_bound || self.ui.input(|input| input.events.iter().any(is_a_press))
     }
 
-    /// Whether the control at `stop` was clicked, or has the focus and got Enter or Space.
+    /// Returns whether the control at `stop` was clicked, or has the focus and got Enter or Space.
     fn activated(&mut self, stop: Stop, clicked: bool) -> bool {
         if clicked {
             self.nav.move_to(stop);
@@ -280,6 +292,7 @@ impl Page<'_> {
         clicked || self.nav.take_at(stop, &[NavKey::Accept, NavKey::Space])
     }
 
+    /// Makes `rect` respond to the mouse, without drawing anything. `label` is its accessibility label.
     pub fn clickable(&mut self, rect: Rect, label: &str) -> Response {
         self.nav.controls.push(rect);
         let id = self.ui.id().with((rect.min.x as i32, rect.min.y as i32));
@@ -288,6 +301,7 @@ impl Page<'_> {
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
+    /// Draws a ring round `rect` if `stop` has the keyboard focus.
     pub fn focus_ring(&self, stop: Stop, rect: Rect) {
         if self.nav.focus() == stop {
             self.outline(rect.expand(3.0), RADIUS + 3.0, self.theme.accent);

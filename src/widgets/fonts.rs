@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
 };
 
+/// The size and weight of text.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub size: f32,
@@ -32,12 +33,12 @@ impl Style {
     }
 
     pub fn font(self) -> FontId {
-        // The slot for monospace holds the bold face. Unlike a named family, it exists before `install` takes effect.
+        // The monospace family holds the bold face. Unlike a named family, it exists before `install` takes effect.
         FontId::new(self.size, if self.bold { FontFamily::Monospace } else { FontFamily::Proportional })
     }
 }
 
-/// Families with Simplified Chinese that Linux, macOS and Windows are likely to have, best first.
+/// The font families with Simplified Chinese that Linux, macOS and Windows are likely to have, best first.
 const CHINESE_FAMILIES: [&str; 10] = [
     "Noto Sans CJK SC",
     "Noto Sans SC",
@@ -51,8 +52,8 @@ const CHINESE_FAMILIES: [&str; 10] = [
     "Droid Sans Fallback",
 ];
 
-/// Such a font is too large to embed, so it comes from the system. This can take seconds.
-/// Its bytes are never freed, which lets both weights share them.
+/// Looks for a Chinese font on the system, because such a font is too large to embed. This can take seconds. The font's
+/// bytes are never freed, which lets both weights share them.
 pub fn find_chinese() -> Option<FontData> {
     let mut system = fontdb::Database::new();
     system.load_system_fonts();
@@ -61,7 +62,7 @@ pub fn find_chinese() -> Option<FontData> {
     system.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_static(bytes.to_vec().leak()) })
 }
 
-/// `fallback` draws what the game's own typeface lacks.
+/// Sets egui's fonts. `fallback` draws the characters that the game's own typeface lacks.
 pub fn install(context: &Context, fallback: Option<FontData>) {
     context.set_fonts(definitions(fallback));
 }
@@ -70,7 +71,7 @@ fn definitions(fallback: Option<FontData>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let own = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
     for (family, name, weight) in [(FontFamily::Proportional, "plain", 480.0), (FontFamily::Monospace, "bold", 700.0)] {
-        // A variable font's own default can be its thinnest.
+        // The weight is always set, because a variable font's default weight can be its thinnest.
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         for (place, face) in [&own].into_iter().chain(&fallback).enumerate() {
             let name = format!("{name} {place}");
@@ -87,7 +88,7 @@ mod tests {
     use crate::words::{CHINESE, ENGLISH};
 
     #[test]
-    fn a_variable_fallback_is_as_heavy_as_the_text_round_it() {
+    fn a_variable_fallback_font_is_bolder_in_bold_text() {
         let width_of_fallback = |style: Style| {
             let mut fonts = definitions(Some(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE)));
             fonts.families.values_mut().for_each(|faces| _ = faces.remove(0));
@@ -100,7 +101,7 @@ mod tests {
     }
 
     #[test]
-    fn no_character_is_drawn_as_a_box() {
+    fn every_character_of_every_language_has_a_glyph() {
         let boxes = |sources: &[&str], fallback| {
             let context = Context::default();
             install(&context, fallback);

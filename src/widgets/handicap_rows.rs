@@ -6,7 +6,8 @@ use super::Page;
 use crate::setup::{Guest, Movement, Speed, Ticks};
 
 impl Page<'_> {
-    pub fn evening_row(&mut self, room: &mut Rect, evens_out: &mut bool) {
+    /// Draws the choice between handicaps that are set by hand and handicaps that are evened out automatically.
+    pub fn even_out_row(&mut self, room: &mut Rect, evens_out: &mut bool) {
         let ways = [(false, self.words.get("by-hand")), (true, self.words.get("evened-out"))];
         self.choices(self.row(room, "handicaps"), &ways, evens_out);
     }

@@ -27,7 +27,7 @@ use crate::{
     words::{Toasts, Words},
 };
 
-/// A screen is laid out for at least this many points, so a smaller window has smaller points.
+/// A screen is laid out for at least this many points. In a smaller window, each point takes fewer pixels.
 const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
 /// An undecided round needs less height, which leaves room for a larger interface.
 const LEAST_ROOM_IN_A_ROUND: egui::Vec2 = egui::vec2(960.0, 480.0);
@@ -39,25 +39,28 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, prepare_context);
 }
 
-/// The settings that every screen needs, apart from the rest so that a screen may change those.
+/// A copy of the settings that every screen needs. It is separate from `Settings` so that a screen can borrow those
+/// mutably while it is drawn.
 #[derive(Resource, Default)]
 pub struct Look {
+    /// The player's interface size, where 1 makes a screen fill the window.
     pub scale: f32,
     pub keys: Keys,
     pub seat_keys: SeatKeys,
+    /// The input device in use, which decides whether keys or gamepad buttons are named.
     pub device: Device,
     pub reduced_motion: bool,
 }
 
-/// Whether the screen that was last shown takes letters.
+/// Whether the screen that was last shown takes key presses as text, in which case they are not shortcuts.
 #[derive(Resource, Default)]
 pub struct Typing(pub bool);
 
-/// Whether something on the screen that was last shown has yet to come to rest.
+/// Whether an animation is still running on the screen that was last shown.
 #[derive(Resource, Default, PartialEq)]
 pub struct Moving(pub bool);
 
-/// What a system needs to show a screen.
+/// The system parameter with which a system draws a screen.
 #[derive(SystemParam)]
 pub struct Screens<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
@@ -84,12 +87,14 @@ impl Screens<'_, '_> {
         self.show_in(LEAST_ROOM, name, screen)
     }
 
+    /// Sets the zoom so that at least `least_room` points fit in the window, and draws the screen with any toast and
+    /// the statistics on top.
     fn show_in<R>(&mut self, least_room: egui::Vec2, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
         let context = self.context.get_mut();
         let window = context.viewport_rect().size() * context.zoom_factor();
         let fit = |room: egui::Vec2| (window / room).min_elem();
         let most = fit(least_room);
-        // In steps, or rounding would change the zoom, and redraw every glyph, in each frame.
+        // The zoom changes in steps of 1/48. Otherwise rounding would change it, and redraw every glyph, in each frame.
         context
             .set_zoom_factor((((fit(LEAST_ROOM) * self.look.scale).min(most) * 48.0 + 0.05).floor() / 48.0).max(0.25));
         let whole_window =

@@ -1,11 +1,12 @@
-//! Keyboard focus as a game has it: up and down between rows, left and right within one.
+//! Keyboard focus as games have it: Up and Down move between rows, and Left and Right move within a row.
 //!
-//! egui's own focus moves by geometry and leaves a row on left or right, so controls opt out of it.
+//! egui's own focus moves by geometry and leaves a row on Left or Right, so the controls opt out of it.
 
 use std::collections::VecDeque;
 
 use bevy_egui::egui::{Context, Event, Id, Key, Rect};
 
+/// A key press that moves the focus or operates a control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NavKey {
     Up,
@@ -14,44 +15,50 @@ pub enum NavKey {
     Right,
     Tab,
     BackTab,
-    /// Enter: the focused button, or else the screen's main action.
+    /// Enter presses the focused button, or else triggers the screen's main action.
     Accept,
-    /// The focused button, or the next choice in a row.
+    /// Space presses the focused button, or picks the next choice in a row.
     Space,
+    /// The Escape key.
     Back,
 }
 
-/// The place of a control in the order in which the controls are shown.
+/// A focus stop: the index of a control in the order in which the controls are drawn.
 pub type Stop = usize;
 
+/// The focus and the unhandled keys of the current screen. It is kept in egui's memory between frames.
 #[derive(Clone, Default)]
 pub struct Nav {
     screen: &'static str,
-    is_fresh: bool,
+    is_first_frame: bool,
     focus: Stop,
+    /// The number of focus stops that have been added in this frame.
     stops: usize,
-    /// One key is acted on in a frame, so that each meets the screen that the one before it left.
+    /// This frame's key, until a control takes it. Only one key is handled in a frame, so that each key acts on the
+    /// screen as the previous key left it.
     key: Option<NavKey>,
-    waiting: VecDeque<NavKey>,
-    /// Where all that can be clicked is, in this frame.
+    /// The keys that later frames will handle.
+    queued_keys: VecDeque<NavKey>,
+    /// The rectangles of everything that can be clicked in this frame.
     pub(super) controls: Vec<Rect>,
 }
 
 impl Nav {
+    /// Loads the state for a new frame and takes the next key from the queue. A change of `screen` resets the state.
     pub fn begin(context: &Context, screen: &'static str) -> Self {
         let mut nav: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
-        nav.is_fresh = false;
+        nav.is_first_frame = false;
         if nav.screen != screen {
-            nav = Self { screen, is_fresh: true, ..Self::default() };
+            nav = Self { screen, is_first_frame: true, ..Self::default() };
         }
-        context.input(|input| nav.waiting.extend(input.events.iter().filter_map(nav_key)));
-        nav.key = nav.waiting.pop_front();
+        context.input(|input| nav.queued_keys.extend(input.events.iter().filter_map(nav_key)));
+        nav.key = nav.queued_keys.pop_front();
         nav.stops = 0;
         nav.controls.clear();
         nav
     }
 
-    /// Moves the focus by a key that no control wanted.
+    /// Moves the focus if no control took this frame's key, and stores the state for the next frame.
     pub fn end(mut self, context: &Context) {
         let stops = self.stops.max(1);
         self.focus = match self.key {
@@ -63,12 +70,12 @@ impl Nav {
     }
 
     /// Whether this is the screen's first frame.
-    pub fn is_fresh(&self) -> bool {
-        self.is_fresh
+    pub fn is_first_frame(&self) -> bool {
+        self.is_first_frame
     }
 
-    /// The stop that the next control will get.
-    pub fn upcoming(&self) -> Stop {
+    /// Returns the stop that the next control will get.
+    pub fn next_stop(&self) -> Stop {
         self.stops
     }
 
@@ -85,17 +92,17 @@ impl Nav {
         self.focus = stop;
     }
 
-    /// Uses up this frame's key if it is one of `keys`.
+    /// Consumes this frame's key if it is one of `keys`, and returns whether it was.
     pub fn take(&mut self, keys: &[NavKey]) -> bool {
         self.key.take_if(|key| keys.contains(key)).is_some()
     }
 
-    /// [`Nav::take`], if `stop` has the focus.
+    /// Calls [`Nav::take`] if `stop` has the focus.
     pub fn take_at(&mut self, stop: Stop, keys: &[NavKey]) -> bool {
         self.focus == stop && self.take(keys)
     }
 
-    /// -1 for left and 1 for right, if `stop` has the focus.
+    /// Consumes Left or Right if `stop` has the focus. Returns -1 for Left and 1 for Right.
     pub fn take_sideways(&mut self, stop: Stop) -> Option<isize> {
         [(NavKey::Left, -1), (NavKey::Right, 1)]
             .into_iter()
@@ -103,10 +110,10 @@ impl Nav {
             .map(|(_, by)| by)
     }
 
-    /// For a screen that leaves the keys to the game.
+    /// Drops this frame's key and all queued keys, for a screen that leaves the keys to the game.
     pub fn ignore_keys(&mut self) {
         self.key = None;
-        self.waiting.clear();
+        self.queued_keys.clear();
     }
 }
 

@@ -1,4 +1,4 @@
-//! Rows of match options. Each cuts its own height off the top of `room`.
+//! Rows of match options. Each function cuts the height of its row off the top of `room`. A `label` is a message id.
 
 use std::{ops::RangeInclusive, path::Path};
 
@@ -13,12 +13,13 @@ use crate::{
     words::SPEED_NAMES,
 };
 
-const ROW: f32 = 34.0;
+/// The height of a row's control.
+const ROW_HEIGHT: f32 = 34.0;
 const GAP: f32 = 10.0;
-/// The height that one row takes up.
-pub const PITCH: f32 = ROW + GAP;
-/// The width of the figure beside a slider.
-const READOUT: f32 = 104.0;
+/// The height that one row takes up, including the gap below it.
+pub const PITCH: f32 = ROW_HEIGHT + GAP;
+/// The width of the value that is written beside a slider.
+const READOUT_WIDTH: f32 = 104.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MazeChoice {
@@ -29,7 +30,7 @@ pub enum MazeChoice {
 impl Page<'_> {
     /// Cuts off a row, writes its label, and returns the room for its control.
     pub fn row(&self, room: &mut Rect, label: &str) -> Rect {
-        self.labelled(room.cut_top(PITCH).cut_top(ROW), label)
+        self.labelled(room.cut_top(PITCH).cut_top(ROW_HEIGHT), label)
     }
 
     pub fn mode_row(&mut self, room: &mut Rect, mode: &mut Mode) {
@@ -42,15 +43,15 @@ impl Page<'_> {
         self.choices(row, &SPEED_NAMES.map(|(preset, name)| (preset, self.words.get(name))), speed);
     }
 
-    /// Takes two rows.
+    /// Draws two rows: the speed presets and a slider. For a child, the slider's row is left empty.
     pub fn speed_rows(&mut self, room: &mut Rect, mode: Mode, speed: &mut Speed) {
         self.speed_presets_row(room, mode, speed);
-        let mut row = room.cut_top(PITCH).cut_top(ROW);
+        let mut row = room.cut_top(PITCH).cut_top(ROW_HEIGHT);
         if self.words.are_for_a_child {
             return;
         }
         row.cut_left(label_width(row));
-        let mut readout = row.cut_right(READOUT);
+        let mut readout = row.cut_right(READOUT_WIDTH);
         let range = Speed::SLOWEST.cells_per_second()..=Speed::FASTEST.cells_per_second();
         if let Some(moved) = self.slider(row, speed.cells_per_second(), range, 0.1) {
             *speed = Speed::nearest(moved);
@@ -62,13 +63,15 @@ impl Page<'_> {
         self.text(readout, Align::Max, &self.words.speed(*speed), Style::plain(15.0), self.theme.text);
     }
 
+    /// Returns whether a robot was picked.
     pub fn rival_row(&mut self, room: &mut Rect, kinds: &[RobotKind], robot: &mut RobotKind) -> bool {
         let row = self.row(room, "rival");
         let kinds: Vec<_> = kinds.iter().map(|&kind| (kind, self.words.rival(Opponent::Robot(kind)))).collect();
         self.choices(row, &kinds, robot)
     }
 
-    /// `own_size` is offered beside the presets. Returns what was picked, even if that is `current` again.
+    /// Draws the choice of maze: the preset sizes, `own_size` if there is one, and a file. Returns what was picked,
+    /// even if that is `current` again.
     pub fn maze_row(&mut self, room: &mut Rect, mut current: MazeChoice, own_size: Option<Size>) -> Option<MazeChoice> {
         let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|name| self.words.get(name));
         let mut choices: Vec<_> = Size::PRESETS.map(MazeChoice::Generated).into_iter().zip(names).collect();
@@ -80,7 +83,8 @@ impl Page<'_> {
         self.choices(row, &choices, &mut current).then_some(current)
     }
 
-    /// Returns whether `typed` was changed.
+    /// Draws a text field for a maze size, whose help changes colour while the size is invalid. Returns whether `typed`
+    /// was changed.
     pub fn custom_size_row(&mut self, room: &mut Rect, typed: &mut String) -> bool {
         let mut row = self.row(room, "custom-size");
         let changed = self.text_field(row.cut_left(row.width() * 0.4), typed, "");
@@ -112,7 +116,7 @@ impl Page<'_> {
         }
     }
 
-    /// A slider with its label, and with its value as `text`. Returns the new value if it was moved.
+    /// Draws a slider with its label, and with `text` as its value. Returns the new value if the slider was moved.
     pub fn slider_row(
         &mut self,
         room: &mut Rect,
@@ -123,11 +127,11 @@ impl Page<'_> {
         step: f64,
     ) -> Option<f64> {
         let mut row = self.row(room, label);
-        self.text(row.cut_right(READOUT), Align::Max, text, Style::plain(15.0), self.theme.text);
+        self.text(row.cut_right(READOUT_WIDTH), Align::Max, text, Style::plain(15.0), self.theme.text);
         self.slider(row, value, range, step)
     }
 
-    /// The format and the extension of `path` follow each other.
+    /// Draws the choice of file format, and keeps `format` and the extension of `path` in step when either changes.
     pub fn format_row(&mut self, room: &mut Rect, format: &mut Format, path: &mut String) {
         let formats = [
             (Format::Walls, "format-walls"),
@@ -147,11 +151,13 @@ impl Page<'_> {
         }
     }
 
+    /// Returns whether `seed` was changed.
     pub fn seed_row(&mut self, room: &mut Rect, seed: &mut String) -> bool {
         let row = self.row(room, "seed");
         self.text_field(row, seed, &self.words.get("seed-help"))
     }
 
+    /// Returns whether Off or On was picked.
     pub fn switch_row(&mut self, room: &mut Rect, label: &str, value: &mut bool) -> bool {
         let row = self.row(room, label);
         self.switch(row, value)

@@ -12,13 +12,14 @@ use crate::{
     words::Words,
 };
 
+/// Everything that a screen needs to draw one frame. Positions and sizes are in egui's points.
 pub struct Page<'a> {
     pub ui: &'a mut Ui,
     pub theme: &'a Theme,
     pub words: &'a Words,
     pub look: &'a Look,
     pub nav: Nav,
-    /// Something on the page takes letters, so they are no shortcuts.
+    /// Whether a control on the page takes key presses as text, in which case they are not shortcuts.
     pub is_typing: bool,
 }
 
@@ -29,6 +30,7 @@ impl From<Rgb> for Color32 {
 }
 
 impl Page<'_> {
+    /// Draws one frame of the screen called `name`, and handles its keyboard focus.
     pub fn show<R>(
         ui: &mut Ui,
         name: &'static str,
@@ -61,6 +63,8 @@ impl Page<'_> {
         self.ui.painter()
     }
 
+    /// Converts two rectangles from points to the window's pixels, for the view: the area that no panel covers, and the
+    /// part of that area which the maze is fitted to.
     pub fn stage(&self, open: Rect, maze: Rect) -> Stage {
         let [open, maze] = [open, maze].map(|points| {
             let Rect { min, max } = points * self.ui.pixels_per_point();
@@ -69,7 +73,7 @@ impl Page<'_> {
         Stage { open, maze }
     }
 
-    /// The page's rectangle for one of the window's pixels.
+    /// Converts a rectangle from the window's pixels to the page's points.
     pub fn points(&self, pixels: bevy::math::Rect) -> Rect {
         Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into()) / self.ui.pixels_per_point()
     }
@@ -78,14 +82,14 @@ impl Page<'_> {
         self.painter().rect_filled(rect, radius, colour);
     }
 
-    /// Without smoothed edges, which would show as seams between rectangles that touch.
+    /// Fills a rectangle without anti-aliasing, which would show as seams between rectangles that touch.
     pub fn sharp_fill(&self, rect: Rect, colour: Rgb) {
         let mut mesh = egui::Mesh::default();
         mesh.add_colored_rect(rect, colour.into());
         self.painter().add(mesh);
     }
 
-    /// Text that wraps, from the top of `rect`. Returns the room that it took.
+    /// Writes wrapped text from the top of `rect`, with as many lines as fit. Returns the room that the text took.
     pub fn paragraph(&self, rect: Rect, text: &str, style: Style, colour: Rgb) -> Rect {
         let mut job = egui::text::LayoutJob::simple(text.into(), style.font(), colour.into(), rect.width());
         job.wrap.max_rows = ((rect.height() / (style.size * 1.2)) as usize).max(1);
@@ -95,15 +99,15 @@ impl Page<'_> {
         taken
     }
 
-    /// A large figure over its caption.
-    pub fn tile(&self, rect: Rect, figure: &str, caption: &str, colour: Rgb) {
+    /// Draws a box with a large value above a caption.
+    pub fn stat_tile(&self, rect: Rect, value: &str, caption: &str, colour: Rgb) {
         self.fill(rect, 10.0, self.theme.background);
         let mut inside = rect.shrink2(vec2(10.0, (rect.height() - 62.0) / 2.0));
-        self.text(inside.cut_top(40.0), Align::Center, figure, Style::bold(30.0), colour);
+        self.text(inside.cut_top(40.0), Align::Center, value, Style::bold(30.0), colour);
         self.text(inside, Align::Center, caption, Style::SMALL, self.theme.dim);
     }
 
-    /// Cuts a panel's title off the top of `room`.
+    /// Cuts a strip off the top of `room`, and writes a panel's title in it.
     pub fn heading(&self, room: &mut Rect, title: &str) {
         self.text(room.cut_top(52.0).cut_top(38.0), Align::Min, title, Style::HEADLINE, self.theme.text);
     }
@@ -121,8 +125,8 @@ impl Page<'_> {
         self.painter().rect_stroke(rect, radius, Stroke::new(2.0, colour), StrokeKind::Middle);
     }
 
-    /// One line, centred on the height of `rect`. It shrinks to fit, so no language is clipped.
-    /// Returns the room that it took.
+    /// Writes one line, centred vertically in `rect`. The text shrinks to fit the width, so that no language is
+    /// clipped. Returns the room that the text took.
     pub fn text(&self, rect: Rect, align: Align, text: &str, style: Style, colour: Rgb) -> Rect {
         let layout = |style: Style| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
         let mut galley = layout(style);
@@ -134,12 +138,13 @@ impl Page<'_> {
         taken
     }
 
-    /// A number at the foot of a cell that has a tile, on a ground of its own.
-    pub fn corner_label(&self, cell: Rect, text: &str, ground: Rgb) {
+    /// Writes a number on a small background in the bottom right corner of a cell, so that the cell's tile stays
+    /// visible.
+    pub fn corner_label(&self, cell: Rect, text: &str, background: Rgb) {
         let style = Style::bold((cell.height() * 0.27).round().max(8.0));
         let size = vec2(self.width_of(text, style) + 4.0, style.size * 1.15);
         let label = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(cell.height() * 0.06));
-        self.fill(label, 3.0, ground);
+        self.fill(label, 3.0, background);
         self.text(label, Align::Center, text, style, self.theme.text);
     }
 
@@ -147,7 +152,7 @@ impl Page<'_> {
         self.painter().layout_no_wrap(text.into(), style.font(), Color32::WHITE).size().x
     }
 
-    /// A running time, centred. Every digit gets the same width, so that it does not jitter.
+    /// Writes a running time, centred. Every digit gets the same width, so that the text does not jitter.
     pub fn stopwatch(&self, rect: Rect, time: &str, style: Style, colour: Rgb) {
         let advance = |character: char| style.size * if character.is_ascii_digit() { 0.64 } else { 0.3 };
         let mut left = rect.center().x - time.chars().map(advance).sum::<f32>() / 2.0;
@@ -158,19 +163,22 @@ impl Page<'_> {
         }
     }
 
+    /// Draws a character or an icon in a square whose sides are `side` points long.
     pub fn figure(&self, centre: Pos2, side: f32, figure: Figure) {
         self.portrait(centre, side, figure, Face::Calm);
     }
 
+    /// Draws a [`Page::figure`] with the given expression.
     pub fn portrait(&self, centre: Pos2, side: f32, figure: Figure, face: Face) {
         self.portrait_in(self.theme, centre, side, figure, face);
     }
 
-    /// A robot other than the one whose colours the page has.
+    /// Draws the robot of `persona`, which need not be the persona of the page's theme.
     pub fn rival(&self, centre: Pos2, side: f32, persona: Persona, face: Face) {
         self.portrait_in(&self.theme.with(Some(persona)), centre, side, Figure::Robot, face);
     }
 
+    /// Draws a figure in the colours of `theme`. Each picture is rendered once and cached as a texture.
     fn portrait_in(&self, theme: &Theme, centre: Pos2, side: f32, figure: Figure, face: Face) {
         let context = self.ui.ctx();
         let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 1024).next_power_of_two() / 2;
@@ -190,13 +198,13 @@ impl Page<'_> {
     }
 }
 
-/// Layout by cutting strips off a rectangle, which shrinks by as much.
+/// Layout by cutting strips off a rectangle. Each `cut_` method returns the strip and shrinks the rectangle by as much.
 pub trait Cut {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;
     fn cut_right(&mut self, width: f32) -> Rect;
-    /// `count` equal columns with `gap` between them.
+    /// Divides the rectangle into `count` equal columns with `gap` between them.
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
 }
 

@@ -11,22 +11,22 @@ use crate::{
     view::{self, Figure, Rgb},
 };
 
-/// Beyond this, cells are drawn as a texture.
+/// A maze with more cells than this is drawn as a texture instead of as shapes.
 const MOST_CELLS_AS_SHAPES: usize = 6_000;
-/// And so is a path with more strokes than this.
+/// A path with more line segments than this is drawn as a texture.
 const MOST_STROKES: usize = 20_000;
 
-/// Where a maze's cells are on the page.
+/// The position and scale of a maze on the page, with methods that draw the maze's layers there.
 #[derive(Clone, Copy)]
 pub struct Sketch {
     pub rect: Rect,
-    /// The side of a cell.
+    /// The side of a cell, in points.
     pub scale: f32,
     size: Size,
 }
 
 impl Sketch {
-    /// As large as fits in `room`, with a whole number of pixels to a cell.
+    /// Centres the largest sketch that fits in `room`. A cell of 2 pixels or more gets a whole number of pixels.
     pub fn fit(page: &Page, room: Rect, size: Size) -> Self {
         let extent = vec2(size.width() as f32, size.height() as f32);
         let density = page.ui.pixels_per_point();
@@ -40,13 +40,14 @@ impl Sketch {
         Rect::from_min_size(self.corner(UVec2::new(cell.x, cell.y)), Vec2::splat(self.scale))
     }
 
-    /// Holes are left out.
+    /// Fills the floor. Holes in the board are left empty, unless the maze has more than [`MOST_CELLS_AS_SHAPES`]
+    /// cells.
     pub fn floor(&self, page: &Page, board: &Board) {
         self.fill_floor(page, board, page.theme.floor);
     }
 
-    /// The board's shape, and nothing of what is in it.
-    pub fn outline(&self, page: &Page, board: &Board) {
+    /// Draws the board's shape, and nothing of what is in it.
+    pub fn silhouette(&self, page: &Page, board: &Board) {
         self.fill_floor(page, board, page.theme.floor.mix(page.theme.wall, 0.16));
     }
 
@@ -71,42 +72,43 @@ impl Sketch {
         }
     }
 
-    /// [`Sketch::whole`], unless that would give away what the level's fog hides.
+    /// Draws the whole level, or only its silhouette if the level has fog, which a preview must not see through.
     pub fn preview(&self, page: &Page, level: &Level) {
         if !level.has_fog() {
-            return self.whole(page, &level.board);
+            return self.whole_board(page, &level.board);
         }
-        self.outline(page, &level.board);
+        self.silhouette(page, &level.board);
         page.text(self.rect, Align::Center, &page.words.get("fog"), Style::CHOICE, page.theme.text);
     }
 
-    /// All that the board has.
-    pub fn whole(&self, page: &Page, board: &Board) {
+    /// Draws the floor, the terrain, the walls, the starts and the goals.
+    pub fn whole_board(&self, page: &Page, board: &Board) {
         self.floor(page, board);
         self.terrain(page, board);
         self.walls(page, board);
-        self.ends(page, board);
+        self.starts_and_goals(page, board);
     }
 
-    /// The cell under a point of the page.
+    /// Returns the cell under a point of the page.
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
         let at = (point - self.rect.min) / self.scale;
         Some(Cell::new(at.x as u32, at.y as u32)).filter(|&cell| at.min_elem() >= 0.0 && self.size.contains(cell))
     }
 
-    /// Colours cells. `layer` tells apart the calls made for one sketch.
+    /// Colours each cell for which `colour_of` returns a colour. `layer` names the texture that a large maze needs, and
+    /// must differ between the calls for one sketch.
     pub fn tint(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
         if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
-            return self.paint(page, layer, colour_of);
+            return self.tint_as_texture(page, layer, colour_of);
         }
         for (cell, colour) in self.size.cells().filter_map(|cell| Some((cell, colour_of(cell)?))) {
             page.sharp_fill(self.cell(cell), colour);
         }
     }
 
-    /// [`Sketch::tint`], always as a texture.
-    pub fn paint(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
-        self.picture(page, layer, [self.size.width(), self.size.height()], colour_of);
+    /// Works like [`Sketch::tint`], but always draws a texture.
+    pub fn tint_as_texture(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
+        self.draw_as_texture(page, layer, [self.size.width(), self.size.height()], colour_of);
     }
 
     pub fn walls(&self, page: &Page, maze: &Board) {
@@ -115,7 +117,7 @@ impl Sketch {
         if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
             let raster = Raster::of(maze);
             let colour_of = |block| raster.is_wall(block).then(|| theme.block());
-            return self.picture(page, "walls", [raster.width(), raster.height()], colour_of);
+            return self.draw_as_texture(page, "walls", [raster.width(), raster.height()], colour_of);
         }
         for run in view::block_runs(maze, area) {
             page.sharp_fill(Rect::from_min_max(self.corner(run.min), self.corner(run.max)), theme.block());
@@ -128,8 +130,9 @@ impl Sketch {
         }
     }
 
-    /// Of the columns and the rows, above and to the left. Where they would touch, only round ones are written.
-    pub fn numbers(&self, page: &Page, style: Style) {
+    /// Writes the column numbers above the maze and the row numbers to its left. Where the numbers would touch, only
+    /// round ones are written.
+    pub fn coordinates(&self, page: &Page, style: Style) {
         let rounder =
             std::iter::successors(Some(1_usize), |step| step.checked_mul(10)).flat_map(|ten| [ten, 2 * ten, 5 * ten]);
         let step_for =
@@ -146,8 +149,8 @@ impl Sketch {
         }
     }
 
-    /// The start and the goals.
-    pub fn ends(&self, page: &Page, maze: &Maze) {
+    /// Draws the goals and all the starts.
+    pub fn starts_and_goals(&self, page: &Page, maze: &Maze) {
         for goal in goals_to_show(maze) {
             self.figure(page, goal, Figure::Exit);
         }
@@ -158,7 +161,7 @@ impl Sketch {
     }
 
     /// Lays a grid of colours over the sketch as one texture, sampled if it is finer than the screen.
-    fn picture(&self, page: &Page, layer: &str, grid: [u32; 2], colour_of: impl Fn(Cell) -> Option<Rgb>) {
+    fn draw_as_texture(&self, page: &Page, layer: &str, grid: [u32; 2], colour_of: impl Fn(Cell) -> Option<Rgb>) {
         let on_screen: [f32; 2] = (self.rect.size() * page.ui.pixels_per_point()).into();
         let [width, height] = [0, 1].map(|axis| (grid[axis] as usize).min(on_screen[axis] as usize).max(1));
         let sample = |x: usize, y: usize| {
@@ -169,11 +172,12 @@ impl Sketch {
         let texture =
             page.ui.ctx().load_texture(layer, ColorImage::new([width, height], pixels), TextureOptions::NEAREST);
         page.image(self.rect, &texture);
-        // Kept until the next frame's picture replaces it.
+        // The texture is kept alive until the next frame's texture replaces it.
         let is_left = self.rect.center().x < page.rect().center().x;
         page.ui.data_mut(|data| data.insert_temp(Id::new((layer, is_left)), texture));
     }
 
+    /// Draws a line through `cells`. `width` is a fraction of the side of a cell.
     pub fn path(&self, page: &Page, cells: &[Cell], width: f32, colour: Rgb) {
         // Where cells are smaller than a pixel, one stroke stands for several.
         let stride = (1.0 / self.scale).max(1.0) as usize;
@@ -182,14 +186,14 @@ impl Sketch {
         }
         let radius = (self.scale * width / 2.0).max(0.75);
         let strokes = cells.iter().step_by(stride).zip(cells.iter().step_by(stride).skip(1));
-        // A longer one is the jump of a portal.
+        // A longer stroke would be a jump through a portal, which is not drawn.
         for (&from, &to) in strokes.filter(|&(from, &to)| from.manhattan(to) as usize <= stride) {
             let line = Rect::from_two_pos(self.cell(from).center(), self.cell(to).center());
             page.sharp_fill(line.expand(radius), colour);
         }
     }
 
-    /// As a texture, each of whose pixels stands for a square of `side` cells.
+    /// Draws a path as a texture, in which each pixel stands for a square of `side` by `side` cells.
     fn dense_path(&self, page: &Page, cells: &[Cell], side: u32, colour: Rgb) {
         let grid = [self.size.width(), self.size.height()].map(|length| length.div_ceil(side));
         let mut is_passed = vec![false; (grid[0] * grid[1]) as usize];
@@ -197,7 +201,7 @@ impl Sketch {
             .iter()
             .step_by(side as usize)
             .for_each(|cell| is_passed[(cell.y / side * grid[0] + cell.x / side) as usize] = true);
-        self.picture(page, "path", grid, |square| {
+        self.draw_as_texture(page, "path", grid, |square| {
             is_passed[(square.y * grid[0] + square.x) as usize].then_some(colour)
         });
     }
@@ -210,11 +214,13 @@ impl Sketch {
         URect::new(0, 0, self.size.width(), self.size.height())
     }
 
+    /// Returns where a corner between cells is on the page.
     fn corner(&self, corner: UVec2) -> Pos2 {
         self.rect.min + vec2(corner.x as f32, corner.y as f32) * self.scale
     }
 }
 
+/// Returns the goals that get an exit sign. If a maze has very many goals, they are thinned out.
 pub fn goals_to_show(maze: &Maze) -> Vec<Cell> {
     view::thin_out(maze.goals(), URect::new(0, 0, maze.size().width(), maze.size().height()))
 }

@@ -1,11 +1,11 @@
-//! The line of figures that F3 shows.
+//! The line of performance statistics that F3 shows.
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::Align;
 
 use super::{Page, fonts::Style, page::Cut};
 
-/// `None` while it is switched off.
+/// The text of the line, or `None` while the statistics are switched off.
 #[derive(Resource, Default)]
 pub struct Statistics(pub Option<String>);
 

@@ -1,4 +1,4 @@
-//! Stars, lives and wins, counted and in rows.
+//! Counts that are drawn as pictures: stars, lives, wins and streaks.
 
 use bevy_egui::egui::{Align, Pos2, Rect, Stroke, vec2};
 
@@ -10,34 +10,34 @@ use crate::{
     view::{Figure, Rgb},
 };
 
-const EARNED: Figure = Figure::Star { is_earned: true };
+const EARNED_STAR: Figure = Figure::Star { is_earned: true };
 
 impl Page<'_> {
-    /// All that there were at first, filling `room`.
+    /// Fills `room` with a heart for each life that a round begins with. The hearts of lost lives are not whole.
     pub fn hearts(&self, room: Rect, lives: Lives) {
         for (slot, number) in room.columns(Lives::AT_FIRST.0 as usize, room.width() / 20.0).zip(0..) {
             self.figure(slot.center(), slot.width(), Figure::Heart { is_whole: number < lives.0 });
         }
     }
 
-    /// A streak's length, in its flame.
+    /// Draws a flame with the length of a streak written in it.
     pub fn flame(&self, centre: Pos2, side: f32, count: usize) {
         self.figure(centre, side, Figure::Flame);
         let core = Rect::from_center_size(centre + vec2(0.0, 0.22 * side), vec2(0.32 * side, side));
-        // Each size of text is drawn afresh, so one that swells is shown in steps.
+        // Glyphs are rendered anew for each font size, so the text of a flame that changes size does so in steps of 4.
         let style = Style::bold((side * 0.075).round() * 4.0);
         if style.size > 0.0 {
             self.text(core, Align::Center, &count.to_string(), style, self.theme.on_button);
         }
     }
 
-    /// A track that is filled to `share`, from 0 to 1.
-    pub fn bar(&self, track: Rect, share: f32, colour: Rgb) {
+    /// Draws a progress bar that is filled to `share`, from 0 to 1.
+    pub fn progress_bar(&self, track: Rect, share: f32, colour: Rgb) {
         self.fill(track, track.height() / 2.0, self.theme.raised);
         self.fill(track.with_max_x(track.left() + track.width() * share), track.height() / 2.0, colour);
     }
 
-    /// A ring for each win needed, filled for each win had.
+    /// Draws a ring for each win that the match needs, and fills one for each of `wins`.
     pub fn pips(&self, room: Rect, wins: usize, best_of: BestOf, colour: Rgb) {
         for (index, slot) in room.columns(best_of.wins_needed(), 0.0).enumerate().filter(|_| room.width() > 0.0) {
             let fill = if index < wins { colour } else { self.theme.panel };
@@ -45,25 +45,25 @@ impl Page<'_> {
         }
     }
 
-    /// A star and a figure, at the right of `room`.
+    /// Draws a star and then `count`, at the right of `room`.
     pub fn star_count(&self, room: Rect, count: &str, style: Style) {
         let taken = self.text(room, Align::Max, count, style, self.theme.text);
         self.figure(
             room.with_max_x(taken.left() - 4.0).cut_right(1.3 * style.size).center(),
             1.25 * style.size,
-            EARNED,
+            EARNED_STAR,
         );
     }
 
-    /// All three of a level, filling `room`.
+    /// Fills `room` with a level's three stars, of which `stars` are earned.
     pub fn star_row(&self, room: Rect, stars: Stars) {
         for (number, slot) in room.columns(STARS_A_LEVEL, 2.0).enumerate() {
             self.figure(slot.center(), slot.width(), Figure::Star { is_earned: number < stars.count() });
         }
     }
 
-    /// Shows the goals side by side in the middle of `room`. Those beyond `stars` are hollow, and those beyond
-    /// `within_reach` are dimmed and struck through.
+    /// Shows a level's goals side by side in the middle of `room`, each with its star. Goals beyond `stars` have a
+    /// hollow star, and goals beyond `within_reach` are dimmed and struck through.
     pub fn goal_row(
         &self,
         room: Rect,

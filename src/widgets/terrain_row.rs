@@ -5,12 +5,12 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::{Page, fonts::Style, nav::NavKey, page::Cut};
 use crate::{maze::TerrainKind, setup::MatchSetup, view::Figure};
 
-/// A narrower switch has only its picture.
+/// A switch that is narrower than this shows only its picture.
 const ROOM_FOR_A_NAME: f32 = 78.0;
 
 impl Page<'_> {
-    /// Left and right move the `cursor` between the switches, and Enter or Space turns one. Returns the rule of the one
-    /// that is pointed at.
+    /// Draws a switch for each kind of terrain. Left and Right move the `cursor` between the switches, and Enter or
+    /// Space toggles one. Returns a hint with the rule of the terrain that is under the mouse or has the focus.
     pub fn terrain_row(&mut self, room: &mut Rect, cursor: &mut usize, setup: &mut MatchSetup) -> Option<String> {
         let row = self.row(room, "terrain");
         if let Some(reason) = why_no_choice(setup) {
@@ -39,7 +39,7 @@ impl Page<'_> {
             if response.hovered() || has_focus && hint.is_none() {
                 hint = Some(self.words.with("terrain-hint", [("rule", self.words.rule_of(kind).into())]));
             }
-            let ink = self.choice_ground(rect, setup.terrain.has(kind), response.hovered());
+            let ink = self.fill_choice_background(rect, setup.terrain.has(kind), response.hovered());
             if rect.width() >= ROOM_FOR_A_NAME {
                 self.text(
                     rect.cut_right(rect.width() - 27.0).shrink2(vec2(3.0, 0.0)),
@@ -55,6 +55,7 @@ impl Page<'_> {
     }
 }
 
+/// Returns the id of the message that says why terrain cannot be chosen, or `None` if it can.
 fn why_no_choice(setup: &MatchSetup) -> Option<&'static str> {
     if !setup.mode.terms().takes_terrain {
         Some("terrain-not-in-chase")

@@ -8,7 +8,7 @@ use crate::words::Toasts;
 const HEIGHT: f32 = 26.0;
 
 impl Toasts {
-    /// Returns the room that the toast took, if there was one.
+    /// Draws the toast that is due, if there is one, and returns the room that it took.
     pub fn show(&mut self, page: &Page) -> Option<Rect> {
         let toast = self.due_at(page.ui.input(|input| input.time))?;
         let theme = page.theme;
@@ -20,7 +20,8 @@ impl Toasts {
     }
 }
 
-/// As low on the page as it can be.
+/// Returns the lowest place on the page where a toast covers no control. If there is none, it returns the bottom of the
+/// page.
 fn free_place(page: &Page, width: f32) -> Rect {
     const STEP: f32 = 4.0;
     let room = page.rect();
@@ -28,7 +29,7 @@ fn free_place(page: &Page, width: f32) -> Rect {
     let lowest = Rect::from_center_size(middle, vec2(width.min(room.width() - 16.0), HEIGHT));
     let mut places = (0..(room.height() / STEP) as u32).map(|steps| lowest.translate(vec2(0.0, -STEP * steps as f32)));
     let is_free = |place: &Rect| !page.nav.controls.iter().any(|control| control.intersects(*place));
-    // The lowest line of a page often has a hint, which a toast must cover whole or not at all.
+    // The lowest line of a page often has a hint. A toast there is made as wide as it can be, to cover the whole hint.
     let wider = (0..).map(|steps| lowest.expand2(vec2(STEP * steps as f32, 0.0)));
     let widest = wider.take_while(|place| is_free(place) && room.shrink2(vec2(8.0, 0.0)).contains_rect(*place)).last();
     widest.or_else(|| places.find(is_free)).unwrap_or(lowest)

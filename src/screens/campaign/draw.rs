@@ -57,7 +57,7 @@ impl Map {
 pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &Campaign) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
-    if page.nav.is_fresh() {
+    if page.nav.is_first_frame() {
         page.nav.move_to(LEVELS);
     }
     let mut room = Rect::from_center_size(page.rect().center(), vec2((page.rect().width() - 48.0).min(1168.0), 680.0));

@@ -81,7 +81,7 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
     let board = &level.level.board;
     let sketch = Sketch::fit(page, room.shrink2(vec2(1.0, 2.0)), board.size());
     if !is_open {
-        sketch.outline(page, board);
+        sketch.silhouette(page, board);
         page.figure(sketch.rect.center(), 40.0, Figure::Lock);
     } else {
         sketch.preview(page, &level.level);

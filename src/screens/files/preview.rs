@@ -50,7 +50,7 @@ pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
     sketch.terrain(page, board);
     sketch.path(page, &preview.route, 0.24, page.theme.route);
     sketch.walls(page, board);
-    sketch.ends(page, board);
+    sketch.starts_and_goals(page, board);
     sketch
 }
 

@@ -204,7 +204,7 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, hand: &mut Hand, 
 
     // It is last in the order of the focus, which keeps its place as the controls before it come and go.
     if hand.has_changed_subject {
-        page.nav.move_to(page.nav.upcoming());
+        page.nav.move_to(page.nav.next_stop());
     }
     hand.has_changed_subject = page.choices(tabs, &subjects.map(|(each, id)| (each, page.words.get(id))), &mut subject);
     actions.extend(hand.has_changed_subject.then_some(Action::Show(subject)));

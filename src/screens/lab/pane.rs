@@ -81,7 +81,7 @@ impl Pane {
         room.cut_bottom(8.0);
         let sketch = Sketch::fit(page, room, board.size());
         sketch.floor(page, board);
-        sketch.numbers(page, Style::plain(12.0 * zoom));
+        sketch.coordinates(page, Style::plain(12.0 * zoom));
         sketch
     }
 }
@@ -101,7 +101,7 @@ pub fn grid_lines(page: &Page, sketch: &Sketch, board: &Board) {
 /// In a corner of its cell, a figure leaves the numbers readable.
 pub fn ends(page: &Page, sketch: &Sketch, board: &Board) {
     if sketch.scale < ROOM_FOR_A_NUMBER {
-        return sketch.ends(page, board);
+        return sketch.starts_and_goals(page, board);
     }
     let ends = board.goals().iter().map(|&goal| (goal, Figure::Exit)).chain([(board.start(), Figure::Player)]);
     for (cell, figure) in ends {

@@ -45,7 +45,7 @@ pub fn show(page: &mut Page, mut row: Rect, board: &Board, hand: &mut Hand) {
     let name =
         |tool: Option<Tile>| tool.and_then(TerrainKind::of).map_or(words.get("tool-walls"), |kind| words.terrain(kind));
     let options: Vec<_> = tools.iter().map(|&tool| (tool, name(tool))).collect();
-    page.choices_drawn(
+    page.custom_choices(
         row.cut_left(BRUSH_WIDTH * tools.len() as f32),
         &options,
         &mut hand.brush,
@@ -73,7 +73,7 @@ fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut Key
         Style::SMALL,
         page.theme.dim,
     );
-    page.choices_drawn(choices, &options, shown, |page, rect, &(keys, _), ink| {
+    page.custom_choices(choices, &options, shown, |page, rect, &(keys, _), ink| {
         let count = keys.keys().count();
         if count == 0 {
             page.text(rect, Align::Center, "–", Style::CHOICE, ink);

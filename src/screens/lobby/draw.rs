@@ -94,8 +94,8 @@ fn option_rows(page: &mut Page, mut room: Rect, lobby: &mut Lobby) -> Option<Str
     let mut setup = lobby.setup();
     let hint = page.terrain_row(&mut room, &mut lobby.terrain_cursor, &mut setup);
     lobby.options.terrain = setup.terrain;
-    let has_focus = page.nav.focus() == page.nav.upcoming();
-    page.evening_row(&mut room, &mut lobby.party.evens_out);
+    let has_focus = page.nav.focus() == page.nav.next_stop();
+    page.even_out_row(&mut room, &mut lobby.party.evens_out);
     hint.or(has_focus.then(|| words.get(if lobby.party.evens_out { "evened-out-note" } else { "by-hand-note" })))
 }
 

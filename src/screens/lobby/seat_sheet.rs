@@ -14,7 +14,7 @@ const MOST_PROFILES_IN_VIEW: usize = 5;
 
 pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surroundings) {
     let words = page.words;
-    if lobby.listening.is_some() && page.catch_key(around.pressed.is_some()) {
+    if lobby.listening.is_some() && page.capture_key_press(around.pressed.is_some()) {
         rebind(lobby, seat, keys, around);
     }
     let member = &lobby.party.members[seat];
@@ -81,7 +81,7 @@ fn badge_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
     let face = |page: &Page, rect: Rect, &(badge, _): &(Badge, String), _| {
         page.figure(rect.center() - vec2(0.0, 1.0), 32.0, Figure::of_guest(racer, badge));
     };
-    if page.choices_drawn(page.row(room, "badge"), &badges, &mut badge, face) {
+    if page.custom_choices(page.row(room, "badge"), &badges, &mut badge, face) {
         lobby.party.give_badge(seat, badge);
     }
 }

@@ -37,7 +37,7 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
         None => state_of_the_match(page, room, suspended, may_discard),
     }
 
-    *is_asking &= page.nav.focus() == page.nav.upcoming();
+    *is_asking &= page.nav.focus() == page.nav.next_stop();
     let label = words.get(if *is_asking { "really-discard" } else { "discard" });
     if may_discard && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
         *is_asking ^= true;
@@ -69,7 +69,7 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
     let mut tiles = vec![(round, "round"), (words.time(clock), "on-the-clock")];
     tiles.extend((!is_a_party).then_some(rival));
     for (rect, (figure, caption)) in room.cut_bottom(102.0).cut_bottom(90.0).columns(tiles.len(), 12.0).zip(tiles) {
-        page.tile(rect, &figure, &words.get(caption), theme.text);
+        page.stat_tile(rect, &figure, &words.get(caption), theme.text);
     }
     if is_a_party { guests(page, room, suspended) } else { face_to_face(page, room, suspended) }
 }

@@ -34,7 +34,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     let before = setup.clone();
 
     let from_column = choose_what(page, column, menu, model);
-    let in_column = page.nav.focus() < page.nav.upcoming();
+    let in_column = page.nav.focus() < page.nav.next_stop();
     page.fill(panel, 14.0, page.theme.panel);
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
     let from_panel = match menu.entry {
@@ -95,7 +95,7 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     }
     let entries: Vec<_> = ENTRIES.into_iter().filter(|&(entry, ..)| is_offered(entry)).collect();
     let chosen = menu.entry;
-    if page.nav.is_fresh() || has_gone || page.nav.take(&[NavKey::Back]) {
+    if page.nav.is_first_frame() || has_gone || page.nav.take(&[NavKey::Back]) {
         page.nav.move_to(entries.iter().position(|&(entry, ..)| entry == chosen).unwrap_or_default());
     }
     let pitch = column.height() / entries.len() as f32;
@@ -118,13 +118,13 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
     let action = action.or(page.button(who, &playing, Emphasis::Normal).then_some(&Action::OpenProfiles));
     if page.nav.focus() == 0 && page.nav.take(&[NavKey::Up]) {
-        page.nav.move_to(page.nav.upcoming() - 1);
-    } else if page.nav.take_at(page.nav.upcoming() - 1, &[NavKey::Down]) {
+        page.nav.move_to(page.nav.next_stop() - 1);
+    } else if page.nav.take_at(page.nav.next_stop() - 1, &[NavKey::Down]) {
         page.nav.move_to(0);
     }
     // Passing over the other entries on the way to the options would choose them.
     if page.nav.focus() < entries.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
-        page.nav.move_to(page.nav.upcoming());
+        page.nav.move_to(page.nav.next_stop());
     }
     action.cloned()
 }

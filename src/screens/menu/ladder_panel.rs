@@ -30,8 +30,8 @@ pub fn show(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> 
         title: words.with("rating-chart", [("count", ladder.history.len().into())]),
         speeds: &ratings.map(|rating| rating.cells_per_second()).collect::<Vec<_>>(),
         colour: theme.robot,
-        marks: &[],
-        ends: Default::default(),
+        reference_lines: &[],
+        end_labels: Default::default(),
     };
     chart.show(page, room);
     main_button(page, footer, "play").then_some(Action::Enter(Contest::Ladder))
@@ -57,7 +57,7 @@ fn standing(page: &Page, card: Rect, ladder: &Ladder) {
         ),
         None => (Rank::share_to_next(rating), words.rank_and_next(rank)),
     };
-    page.bar(inside.cut_top(20.0).shrink2(vec2(0.0, 6.0)), share, theme.with(Some(Persona::Rank(rank))).robot);
+    page.progress_bar(inside.cut_top(20.0).shrink2(vec2(0.0, 6.0)), share, theme.with(Some(Persona::Rank(rank))).robot);
     page.text(inside, Align::Min, &caption, Style::SMALL, theme.dim);
 }
 

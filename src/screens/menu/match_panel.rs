@@ -27,7 +27,7 @@ const ROWS_FOR_A_FILE: f32 = 3.0;
 pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
     let mut footer = room.cut_bottom(50.0);
     room.cut_bottom(6.0);
-    let first_row = page.nav.upcoming();
+    let first_row = page.nav.next_stop();
     let action = match menu.sheet {
         Sheet::Main => main_options(page, room, menu, setup),
         Sheet::More => {
@@ -71,7 +71,7 @@ fn sheet_with_a_mistake(menu: &Menu) -> Option<Sheet> {
 fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
     // Rows before it have come or gone, so it has a new place in the order.
     if std::mem::take(&mut menu.has_switched_children) {
-        page.nav.move_to(page.nav.upcoming());
+        page.nav.move_to(page.nav.next_stop());
     }
     let label = if setup.for_children { "for-children-on" } else { "for-children" };
     if page.button(room, &page.words.get(label), Emphasis::Minor) {

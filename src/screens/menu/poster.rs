@@ -58,7 +58,7 @@ impl Poster {
             let value = values.value(cell).map(|value| value.to_string()).unwrap_or_default();
             page.text(sketch.cell(cell), Align::Center, &value, Style::SMALL, page.theme.text);
         }
-        sketch.ends(page, maze);
+        sketch.starts_and_goals(page, maze);
     }
 }
 

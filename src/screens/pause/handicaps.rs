@@ -16,7 +16,7 @@ pub fn show(page: &mut Page, party: &mut Party) -> bool {
     let seats = if party.evens_out { 0 } else { party.members.len() };
     let mut room = page.dialog(vec2(900.0, 215.0 + PITCH * seats as f32 * 1.4), &words.get("handicaps"));
     let mut footer = room.cut_bottom(44.0);
-    page.evening_row(&mut room, &mut party.evens_out);
+    page.even_out_row(&mut room, &mut party.evens_out);
     for (seat, member) in party.members.iter_mut().enumerate().take(seats) {
         let mut strip = room.cut_top(PITCH * 1.4).cut_bottom(PITCH);
         let mut who = strip.cut_left(150.0).cut_top(34.0);

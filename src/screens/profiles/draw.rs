@@ -25,7 +25,7 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     let mut footer = room.cut_bottom(44.0);
     page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), Style::SMALL, page.theme.dim);
     // One press on from the menu is the next person, so two take turns with Enter and Enter.
-    if page.nav.is_fresh() {
+    if page.nav.is_first_frame() {
         page.nav.move_to((profile_list.current + 1) % count);
     }
 

@@ -47,7 +47,7 @@ fn tally(page: &Page, cell: Rect, count: Option<&WinCount>) {
         return;
     };
     let mut inside = cell.shrink2(vec2(14.0, 7.0));
-    page.bar(inside.cut_bottom(5.0), count.won as f32 / count.played as f32, theme.route);
+    page.progress_bar(inside.cut_bottom(5.0), count.won as f32 / count.played as f32, theme.route);
     let text = page.words.with("won-of", [("won", count.won.into()), ("played", count.played.into())]);
     page.text(inside.cut_top(20.0), Align::Center, &text, Style::CHOICE, theme.text);
 }
@@ -61,8 +61,8 @@ fn pace(page: &Page, room: Rect, records: &[Record]) {
         title: page.words.with("pace-chart", [("count", shown.len().into())]),
         speeds: &paces,
         colour: page.theme.player,
-        marks: &Medal::ALL.map(|medal| (medal.pace(), Figure::Medal(Some(medal)))),
-        ends: [shown.first(), shown.last()]
+        reference_lines: &Medal::ALL.map(|medal| (medal.pace(), Figure::Medal(Some(medal)))),
+        end_labels: [shown.first(), shown.last()]
             .map(|round| round.map(|round| round.about.local_time()).unwrap_or_default()),
     };
     chart.show(page, room);

@@ -55,7 +55,7 @@ fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
     let sketch = Sketch::fit(page, room, bearings.size);
     page.fill(sketch.rect, 0.0, theme.fog);
     if let Some(regions) = bearings.regions {
-        sketch.paint(page, "minimap", |cell| Some(regions.floor_from_afar(cell, theme)));
+        sketch.tint_as_texture(page, "minimap", |cell| Some(regions.floor_from_afar(cell, theme)));
     }
     page.painter().rect_stroke(sketch.rect, 1.0, Stroke::new(7.0, theme.raised), StrokeKind::Outside);
     let trail = bearings.trail.iter().step_by(bearings.trail.len() / MOST_TRAIL_POINTS + 1);

@@ -121,7 +121,7 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
 
 /// A key that cannot be bound, such as Esc, leaves the binding as it was.
 fn listen(page: &mut Page, pressed: Option<Key>, bound: &mut Key, editing: &mut Editing) {
-    if page.catch_key(pressed.is_some()) {
+    if page.capture_key_press(pressed.is_some()) {
         *bound = pressed.unwrap_or(*bound);
         editing.listening = None;
     }

@@ -71,5 +71,5 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
         None => (words.rank_and_next(rank), Rank::share_to_next(shown)),
     };
     page.text(room.cut_top(24.0), Align::Min, &label, Style::CHOICE, theme.text);
-    page.bar(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
+    page.progress_bar(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
 }
