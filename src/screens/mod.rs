@@ -1,4 +1,5 @@
-//! A folder a screen. In each, `mod.rs` lists all that the screen does, and `draw.rs` takes a model and gives an action.
+//! The screens, each in a folder of its own. A screen's `mod.rs` registers its systems and carries out its actions. Its
+//! `draw.rs` draws a model and returns the action that the player chose.
 
 pub mod campaign;
 mod ending;

@@ -1,4 +1,4 @@
-//! Which screen is up, and what any screen can ask for.
+//! The states that say which screen is shown, and the events that any screen can trigger.
 
 use bevy::prelude::*;
 
@@ -17,48 +17,50 @@ pub enum Screen {
     Menu,
     /// The map of the campaign.
     Campaign,
-    /// After its last level.
+    /// The ending, which follows the last level of the campaign.
     Ending,
-    /// Where a party takes its seats.
+    /// The lobby, where the players of a party take their seats.
     Lobby,
     Loading,
     Round,
-    /// Watching a replay.
     Replay,
     Profiles,
     Records,
     Settings,
     Lab,
-    /// Choosing a file.
+    /// The file picker.
     Files,
 }
 
+/// Whether the round on the screen is running.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Round)]
 pub enum RoundState {
     #[default]
     Running,
     Paused,
-    /// Counting down from a pause.
+    /// The short countdown after a pause is running.
     Resuming,
-    /// A suspended round is being played up to where it was left.
+    /// A suspended round is being replayed up to the point where it was left.
     CatchingUp,
 }
 
 impl RoundState {
+    /// A run condition that holds while the maze of a round is on the screen.
     pub(super) fn is_in_view(state: Option<Res<State<Self>>>) -> bool {
         state.is_some_and(|state| matches!(**state, Self::Running | Self::Resuming))
     }
 }
 
-/// Where leaving a round or a replay leads.
+/// The screen that the player returns to on leaving a round or a replay.
 #[derive(Resource, Default)]
 pub struct Home(pub Screen);
 
 #[derive(Event)]
 pub struct WatchReplay(pub Replay);
 
-/// The match whose result was left to watch its replay. While this exists, leaving the replay leads back there.
+/// The match whose result card the player left to watch the replay. While this resource exists, leaving the replay
+/// leads back to that card.
 #[derive(Resource)]
 pub struct ResultLeftForReplay(pub Series);
 

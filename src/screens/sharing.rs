@@ -1,4 +1,4 @@
-//! What any screen can send to a friend: a line of text, or a run as a file.
+//! Sharing with a friend from any screen: copying a line of text, or saving a run as a file.
 
 use std::{io, path::PathBuf};
 
@@ -23,15 +23,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct CopyText(pub String);
 
-/// As a challenge. It asks for no path, so that it takes one press and the match goes on.
+/// Saves a run as a challenge file in the profile's outbox. It asks for no path, so that it takes one press and the
+/// match goes on.
 #[derive(Event)]
 pub struct SaveRun(pub Replay);
 
-/// It is no job, whose loading screen would end the round.
+/// The background task that writes a challenge file. It is not a `Job`, because a job's loading screen would end the
+/// round.
 #[derive(Component)]
 pub struct Saving(Task<(PathBuf, io::Result<()>)>);
 
-/// The text is shown as well, for a desktop that has no clipboard.
+/// Copies the text to the clipboard. A toast shows the text as well, for a desktop that has no clipboard.
 fn copy_text(
     text: On<CopyText>,
     mut clipboard: If<ResMut<EguiClipboard>>,

@@ -1,4 +1,4 @@
-//! The worlds on the left, and the chosen one's rival and levels on the right.
+//! Draws the campaign map: the worlds on the left, and the chosen world's rival and levels on the right.
 
 use bevy::prelude::{Event, Resource};
 use bevy_egui::egui::{Align, Rect, vec2};
@@ -22,8 +22,8 @@ use crate::{
     },
 };
 
-/// The worlds have the stops before it.
-const LEVELS: Stop = WorldName::ALL.len();
+/// The focus stop of the grid of levels. The worlds have the stops before it.
+const LEVELS_STOP: Stop = WorldName::ALL.len();
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -31,10 +31,11 @@ pub enum Action {
     Leave,
 }
 
+/// The state of the campaign map.
 #[derive(Resource)]
 pub struct Map {
     pub chosen: &'static CampaignLevel,
-    /// Of the level and the pace that they were last asked for.
+    /// A cache of the star goals, with the level and the difficulty that they were computed for.
     goals: Option<((LevelName, Difficulty), [Goal; STARS_A_LEVEL])>,
 }
 
@@ -43,6 +44,7 @@ impl Map {
         Self { chosen, goals: None }
     }
 
+    /// Returns the chosen level's star goals. Computing them prepares a whole round, so the result is cached.
     fn goals(&mut self, difficulty: Difficulty) -> [Goal; STARS_A_LEVEL] {
         let wanted = (self.chosen.name, difficulty);
         self.goals.take_if(|(known, _)| *known != wanted);
@@ -58,7 +60,7 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
     let theme = page.theme;
     let words = page.words;
     if page.nav.is_first_frame() {
-        page.nav.move_to(LEVELS);
+        page.nav.move_to(LEVELS_STOP);
     }
     let mut room = Rect::from_center_size(page.rect().center(), vec2((page.rect().width() - 48.0).min(1168.0), 680.0));
     let mut header = room.cut_top(70.0).cut_top(56.0);
@@ -66,7 +68,7 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
     page.text(header, Align::Min, &words.get("campaign"), Style::bold(38.0), theme.text);
     page.star_count(header.cut_right(200.0), &words.stars_of_all(campaign.stars()), Style::bold(22.0));
 
-    worlds(page, room.cut_left(room.width() * 0.25), map, campaign);
+    world_cards(page, room.cut_left(room.width() * 0.25), map, campaign);
     room.cut_left(20.0);
     page.fill(room, 14.0, theme.panel);
     let world = map.chosen.world;
@@ -82,7 +84,7 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
     (play && campaign.is_open(world)).then_some(Action::Play(map.chosen.name)).or(leave.then_some(Action::Leave))
 }
 
-/// The rival of a world that is not open is only a shadow.
+/// Returns the colours of a world. The rival of a locked world is drawn as a shadow.
 fn theme_of(theme: &Theme, world: WorldName, campaign: &Campaign) -> Theme {
     let mut its_own = theme.in_world(world);
     if !campaign.is_open(world) {
@@ -91,12 +93,14 @@ fn theme_of(theme: &Theme, world: WorldName, campaign: &Campaign) -> Theme {
     its_own
 }
 
-fn what_opens(page: &Page, id: &str, world: WorldName) -> String {
+/// Formats the message `id`, which says how many stars in the previous world unlock `world`.
+fn unlock_message(page: &Page, id: &str, world: WorldName) -> String {
     let before = page.words.of_world(world.previous().unwrap_or(world), "name");
     page.words.with(id, [("count", STARS_TO_OPEN_A_WORLD.into()), ("world", before.into())])
 }
 
-fn worlds(page: &mut Page, mut column: Rect, map: &mut Map, campaign: &Campaign) {
+/// Draws a card for each world. Choosing a world chooses its first level with the fewest stars.
+fn world_cards(page: &mut Page, mut column: Rect, map: &mut Map, campaign: &Campaign) {
     let theme = page.theme;
     let words = page.words;
     let pitch = (column.height() + 10.0) / WorldName::ALL.len() as f32;
@@ -118,18 +122,18 @@ fn worlds(page: &mut Page, mut column: Rect, map: &mut Map, campaign: &Campaign)
             page.text(inside, Align::Min, &words.of_world(world, "blurb"), Style::SMALL, theme.dim);
         } else {
             page.text(top, Align::Min, &name, Style::HEADING, theme.dim);
-            page.text(inside, Align::Min, &what_opens(page, "opens-at", world), Style::SMALL, theme.dim);
+            page.text(inside, Align::Min, &unlock_message(page, "opens-at", world), Style::SMALL, theme.dim);
         }
     }
-    if page.nav.focus() < LEVELS && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
-        page.nav.move_to(LEVELS);
+    if page.nav.focus() < LEVELS_STOP && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
+        page.nav.move_to(LEVELS_STOP);
     }
-    if page.nav.focus() < LEVELS {
+    if page.nav.focus() < LEVELS_STOP {
         page.nav.take(&[NavKey::Left]);
     }
 }
 
-/// Returns whether to play the chosen level.
+/// Draws the chosen world's rival, levels and options. Returns whether the player asked to play the chosen level.
 fn world_panel(page: &mut Page, mut room: Rect, map: &mut Map, settings: &mut Settings, campaign: &Campaign) -> bool {
     let theme = page.theme;
     let words = page.words;
@@ -138,7 +142,7 @@ fn world_panel(page: &mut Page, mut room: Rect, map: &mut Map, settings: &mut Se
     let mut header = room.cut_top(74.0).cut_top(62.0);
     page.figure(header.cut_left(76.0).cut_left(62.0).center(), 62.0, Figure::Robot);
     page.text(header.cut_top(34.0), Align::Min, &words.of_world(world, "rival"), Style::bold(22.0), theme.text);
-    let greeting = if is_open { words.quote(world, "greets") } else { what_opens(page, "opens-at-long", world) };
+    let greeting = if is_open { words.quote(world, "greets") } else { unlock_message(page, "opens-at-long", world) };
     page.text(header, Align::Min, &greeting, Style::LABEL, theme.dim);
 
     let mut footer = room.cut_bottom(46.0);

@@ -18,12 +18,13 @@ use crate::{
 const COLUMNS: usize = LEVELS_A_WORLD / 2;
 const GAP: f32 = 10.0;
 
-/// They are one stop, within which the arrows move. Returns whether the one that was already chosen was clicked.
+/// Draws the grid of levels, which is one focus stop within which the arrow keys move. Returns whether the player
+/// clicked the level that was already chosen.
 pub fn show(page: &mut Page, room: Rect, chosen: &mut &'static CampaignLevel, campaign: &Campaign) -> bool {
     let stop = page.nav.add_stop();
     let levels = CampaignLevel::of(chosen.world);
     if page.nav.focus() == stop {
-        *chosen = &levels[move_within(page, chosen)];
+        *chosen = &levels[move_selection(page, chosen)];
     }
     let (upper, lower) = room.split_top_bottom_at_fraction(0.5);
     let rows = [upper.with_max_y(upper.bottom() - GAP / 2.0), lower.with_min_y(lower.top() + GAP / 2.0)];
@@ -45,8 +46,9 @@ pub fn show(page: &mut Page, room: Rect, chosen: &mut &'static CampaignLevel, ca
     was_clicked_again
 }
 
-/// Returns the chosen level's new place. To the left are the worlds, and below are the options.
-fn move_within(page: &mut Page, chosen: &CampaignLevel) -> usize {
+/// Handles the arrow keys, and returns the index of the level that is now chosen. Left from the first column moves the
+/// focus to the worlds, and Down from the lower row moves it to the options.
+fn move_selection(page: &mut Page, chosen: &CampaignLevel) -> usize {
     let place = chosen.number - 1;
     if place.is_multiple_of(COLUMNS) && page.nav.take(&[NavKey::Left]) || page.nav.take(&[NavKey::BackTab]) {
         page.nav.move_to(chosen.world as Stop);
@@ -94,7 +96,7 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
     }
 }
 
-/// In a top corner of `room`.
+/// Draws a small label in the top left or top right corner of `room`.
 fn tag(page: &Page, room: Rect, side: Align, text: &str, fill: Rgb, ink: Rgb) {
     let style = Style::bold(11.0);
     let rect = Align2([side, Align::Min])

@@ -19,16 +19,16 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
-    app.add_observer(follow_the_player);
+    app.add_observer(select_entered_level);
     app.add_observer(act);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Campaign)));
 }
 
-/// At the level that the player is likely to want.
+/// Opens the map at the level that the player is likely to want next.
 #[derive(Event)]
 pub struct OpenCampaign;
 
-/// However a level was begun, leaving it leads to its place on the map.
+/// Announces that a level has begun. However the level was started, leaving it then leads to its place on the map.
 #[derive(Event)]
 pub struct LevelEntered(pub &'static CampaignLevel);
 
@@ -37,7 +37,7 @@ fn open(_: On<OpenCampaign>, mut commands: Commands, profile: Res<Profile>) {
     commands.set_state(Screen::Campaign);
 }
 
-fn follow_the_player(entered: On<LevelEntered>, mut commands: Commands, mut home: ResMut<Home>) {
+fn select_entered_level(entered: On<LevelEntered>, mut commands: Commands, mut home: ResMut<Home>) {
     commands.insert_resource(Map::at(entered.0));
     home.0 = Screen::Campaign;
 }

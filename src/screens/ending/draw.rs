@@ -1,4 +1,4 @@
-//! The six rivals say goodbye.
+//! Draws the ending, in which the six rivals say goodbye.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -9,7 +9,7 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
-/// Returns whether the player is done.
+/// Draws the ending. Returns whether the player wants to leave it.
 pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     let theme = page.theme;
     let words = page.words;
@@ -47,6 +47,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     page.button(button, &format!("{} ↵", words.get("to-the-map")), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
 }
 
+/// Draws the card with one rival's goodbye and the stars that were earned in its world.
 fn farewell(page: &Page, card: Rect, world: WorldName, campaign: &Campaign) {
     page.fill(card, 14.0, page.theme.panel);
     let mut room = card.shrink(16.0);

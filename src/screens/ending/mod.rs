@@ -1,4 +1,4 @@
-//! What follows the last level of the campaign.
+//! The screen that follows the last level of the campaign.
 
 pub mod draw;
 

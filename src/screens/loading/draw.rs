@@ -1,4 +1,4 @@
-//! Shown during work that takes longer than a frame.
+//! Draws the loading screen: a caption, a progress bar and a button to cancel.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey},
 };
 
-/// Returns whether the player has cancelled it.
+/// Returns whether the player has cancelled the work.
 pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
     let theme = page.theme;
     let words = page.words;
@@ -26,7 +26,7 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
     let track = Rect::from_center_size(page.rect().center(), vec2(320.0, 8.0));
     page.text(track.translate(vec2(0.0, -36.0)), Align::Center, &words.get(caption), Style::HEADING, theme.text);
     page.fill(track, 4.0, theme.panel);
-    // Where the end is not known, a piece goes to and fro.
+    // If the progress is not known, a short piece of the bar moves to and fro.
     let sway = 0.375 * (1.0 - (elapsed.as_secs_f32() * 2.5).cos());
     let (from, to) = share.map_or((sway, sway + 0.25), |share| (0.0, share));
     let filled = track.left() + track.width() * from..=track.left() + track.width() * to;
@@ -36,12 +36,12 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
         page.text(track.translate(vec2(0.0, 26.0)), Align::Center, &seconds, Style::SMALL, theme.dim);
     }
 
-    // It takes no focus: a second press of the Enter that began the work must not cancel it.
+    // The button takes no focus, because a second press of the Enter that began the work must not cancel it.
     let button = Rect::from_center_size(track.center() + vec2(0.0, 76.0), vec2(170.0, 42.0));
     page.key_button(button, &words.get("cancel"), "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back])
 }
 
-/// Hides a round that is not to be seen yet.
+/// Covers the window, to hide a round that must not be seen yet.
 pub fn show_blank(page: &mut Page) {
     page.fill(page.rect(), 0.0, page.theme.background);
 }

@@ -1,4 +1,4 @@
-//! The screen that is up while a job takes longer than a frame.
+//! The screen that is shown while a job takes longer than a frame.
 
 pub mod draw;
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WayBack>();
+    app.init_resource::<ReturnScreen>();
     app.add_observer(open);
     app.add_observer(close);
     app.add_observer(cancel);
@@ -23,37 +23,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct CancelJob;
 
-/// Where the player is after the job, unless its result leads elsewhere.
+/// The screen to return to after the job, unless the job's result leads elsewhere.
 #[derive(Resource, Default)]
-struct WayBack(Screen);
+struct ReturnScreen(Screen);
 
 fn open(
     _: On<JobIsSlow>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
     home: Res<Home>,
-    mut way_back: ResMut<WayBack>,
+    mut return_screen: ResMut<ReturnScreen>,
 ) {
     let heading_for = match *next {
         NextState::Pending(screen) | NextState::PendingIfNeq(screen) => screen,
         NextState::Unchanged => **screen,
     };
-    way_back.0 = match heading_for {
-        Screen::Loading => way_back.0,
-        // The loading screen ends these.
+    return_screen.0 = match heading_for {
+        Screen::Loading => return_screen.0,
+        // Leaving a round or a replay for the loading screen closes it, so there is no going back to it.
         Screen::Round | Screen::Replay => home.0,
         screen => screen,
     };
     NextState::set_if_neq(&mut next, Screen::Loading);
 }
 
-fn close(_: On<SlowJobDone>, mut commands: Commands, way_back: Res<WayBack>) {
-    commands.set_state(way_back.0);
+fn close(_: On<SlowJobDone>, mut commands: Commands, return_screen: Res<ReturnScreen>) {
+    commands.set_state(return_screen.0);
 }
 
-fn cancel(_: On<CancelJob>, mut commands: Commands, way_back: Res<WayBack>) {
+fn cancel(_: On<CancelJob>, mut commands: Commands, return_screen: Res<ReturnScreen>) {
     commands.remove_resource::<Job>();
-    commands.set_state(way_back.0);
+    commands.set_state(return_screen.0);
 }
 
 fn show(mut commands: Commands, mut screens: Screens, job: Option<Res<Job>>) {
