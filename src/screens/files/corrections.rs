@@ -1,4 +1,5 @@
-//! What the player can say of a file that they are looking at: which is wall, and where it starts and ends.
+//! The controls with which the player corrects how a file was read: what counts as a wall, and where the start and the
+//! goal are.
 
 use bevy_egui::egui::{Align, Rect};
 
@@ -17,19 +18,23 @@ const ARROWS: [(NavKey, Direction); 4] = [
     (NavKey::Left, Direction::West),
 ];
 
+/// The player's corrections to the previewed file, and the state of the controls that make them.
 #[derive(Default)]
 pub struct Corrections {
+    /// The corrections, in the form that the file readers take.
     pub hints: Hints,
-    /// `None` until the file has been looked at.
+    /// The kind of the file, or `None` until the file has been read.
     pub kind: Option<FileKind>,
-    /// The end that is being moved by keys, and where it is now.
+    /// The end (start or goal) that the arrow keys are moving, and the cell that it is on.
     cursor: Option<(End, Cell)>,
+    /// Whether the next click places the goal rather than the start.
     has_just_placed_the_start: bool,
 }
 
-/// Each of these returns whether the file must be read again.
 impl Corrections {
-    pub(super) fn steer(&mut self, page: &mut Page, preview: &Preview) -> bool {
+    /// Handles the keys while the cursor is shown: the arrows move it, Enter or Space places the end, and Esc cancels.
+    /// Returns whether the file must be read again.
+    pub(super) fn handle_keys(&mut self, page: &mut Page, preview: &Preview) -> bool {
         let Some((end, cell)) = self.cursor else { return false };
         for (_, way) in ARROWS.into_iter().filter(|&(key, _)| page.nav.take(&[key])) {
             self.cursor = Some((end, preview.level.board.size().neighbour(cell, way).unwrap_or(cell)));
@@ -40,8 +45,9 @@ impl Corrections {
         page.nav.take(&[NavKey::Accept, NavKey::Space]) && self.place(end, cell, preview)
     }
 
-    /// Clicks place the start and the goal in turn.
-    pub(super) fn point(&mut self, page: &mut Page, sketch: Sketch, preview: &Preview) -> bool {
+    /// Draws the cursor and handles clicks on the maze, which place the start and the goal in turn. A level file cannot
+    /// be corrected. Returns whether the file must be read again.
+    pub(super) fn handle_clicks(&mut self, page: &mut Page, sketch: Sketch, preview: &Preview) -> bool {
         if preview.header.is_some() {
             return false;
         }
@@ -54,11 +60,13 @@ impl Corrections {
         clicked.and_then(|point| sketch.cell_at(point)).is_some_and(|cell| self.place(self.next_end(), cell, preview))
     }
 
+    /// Returns the end that the next click places.
     fn next_end(&self) -> End {
         let in_turn = if self.has_just_placed_the_start { End::Goal } else { End::Start };
         self.cursor.map_or(in_turn, |(end, _)| end)
     }
 
+    /// Puts the start or the goal on `cell`, unless that is a block. Returns whether it did.
     fn place(&mut self, end: End, cell: Cell, preview: &Preview) -> bool {
         if preview.level.board.is_block(cell) {
             return false;
@@ -70,21 +78,28 @@ impl Corrections {
     }
 }
 
-/// Cuts its row off the top of `room`. Returns whether the file must be read again.
-pub fn rows(page: &mut Page, room: &mut Rect, footer: Rect, said: &mut Corrections, preview: Option<&Preview>) -> bool {
-    let before = said.hints.clone();
-    if let Some(kind @ (FileKind::Grid | FileKind::Picture)) = said.kind {
-        walls_row(page, room.cut_top(46.0).cut_top(34.0), kind, &mut said.hints);
+/// Draws the controls for walls in a row that is cut off the top of `room`, and those for the start and the goal in
+/// `footer`. Returns whether the file must be read again.
+pub fn rows(
+    page: &mut Page,
+    room: &mut Rect,
+    footer: Rect,
+    corrections: &mut Corrections,
+    preview: Option<&Preview>,
+) -> bool {
+    let before = corrections.hints.clone();
+    if let Some(kind @ (FileKind::Grid | FileKind::Picture)) = corrections.kind {
+        walls_row(page, room.cut_top(46.0).cut_top(34.0), kind, &mut corrections.hints);
     }
     if let Some(preview) = preview.filter(|preview| preview.header.is_none()) {
-        ends_row(page, footer, said, preview);
+        ends_row(page, footer, corrections, preview);
     }
-    let is_changed = said.hints != before;
+    let is_changed = corrections.hints != before;
     if is_changed {
-        // They may now be inside walls.
-        *said = Corrections {
-            hints: Hints { start: None, goal: None, ..said.hints.clone() },
-            kind: said.kind,
+        // The start and the goal that the player placed are forgotten, because they may now be inside walls.
+        *corrections = Corrections {
+            hints: Hints { start: None, goal: None, ..corrections.hints.clone() },
+            kind: corrections.kind,
             ..Corrections::default()
         };
     }
@@ -107,14 +122,14 @@ fn walls_row(page: &mut Page, row: Rect, kind: FileKind, hints: &mut Hints) {
     };
 }
 
-fn ends_row(page: &mut Page, mut footer: Rect, said: &mut Corrections, preview: &Preview) {
+fn ends_row(page: &mut Page, mut footer: Rect, corrections: &mut Corrections, preview: &Preview) {
     let board = &preview.level.board;
     let buttons = [
         ("move-start", Emphasis::Quiet, (End::Start, board.start())),
         ("move-goal", Emphasis::Quiet, (End::Goal, board.goals()[0])),
     ];
-    said.cursor = page.buttons(footer.cut_left(250.0), &buttons).or(said.cursor);
-    let help = match (said.cursor, said.next_end()) {
+    corrections.cursor = page.buttons(footer.cut_left(250.0), &buttons).or(corrections.cursor);
+    let help = match (corrections.cursor, corrections.next_end()) {
         (Some(_), _) => "steer-the-cursor",
         (None, End::Start) => "click-for-start",
         (None, End::Goal) => "click-for-goal",

@@ -1,4 +1,4 @@
-//! Choosing a file to open or to save. A path can always be typed, since not every desktop has a dialog.
+//! Draws the file picker. A path can always be typed, since not every desktop has a file dialog.
 
 use std::path::PathBuf;
 
@@ -16,24 +16,28 @@ use crate::{
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Look at the typed path.
+    /// Reads the file at the typed path, to preview it. A replay is opened at once.
     Look,
+    /// Opens the desktop's file dialog.
     Browse,
+    /// Uses the previewed maze, or saves to the typed path.
     Confirm,
     Cancel,
 }
 
+/// The state of the picker's controls.
 #[derive(Default)]
 pub struct Picker {
     pub path: String,
-    /// `Some` when saving.
+    /// The format to save in, or `None` when a file is being opened.
     pub format: Option<Format>,
     pub wants_replay: bool,
     pub recent: Vec<PathBuf>,
     pub preview: Option<Preview>,
     pub corrections: Corrections,
+    /// The error or warning to show.
     pub problem: Option<String>,
-    /// About the format that is chosen, until there is a problem.
+    /// A note about the chosen format, which is shown while there is no `problem`.
     pub advice: Option<String>,
 }
 
@@ -57,8 +61,8 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         }),
     );
     let mut action = None;
-    // First, since its cursor has the keys while it is out.
-    let mut is_corrected = picker.preview.as_ref().is_some_and(|preview| picker.corrections.steer(page, preview));
+    // The corrections come first, because their cursor takes the keys while it is shown.
+    let mut is_corrected = picker.preview.as_ref().is_some_and(|preview| picker.corrections.handle_keys(page, preview));
 
     let mut row = room.cut_top(52.0).cut_top(40.0);
     let browse = row.cut_right(130.0).with_min_x(row.right() + 12.0);
@@ -84,7 +88,7 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     }
     if let Some(preview) = &picker.preview {
         let sketch = preview::show(page, room, preview);
-        is_corrected |= picker.corrections.point(page, sketch, preview);
+        is_corrected |= picker.corrections.handle_clicks(page, sketch, preview);
     } else if let Some(path) = recent_files(page, room, &picker.recent) {
         picker.path = path;
         picker.corrections = Corrections::default();
@@ -106,6 +110,7 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         .or(page.nav.take(&[NavKey::Back]).then_some(Action::Cancel))
 }
 
+/// Draws a button for each recent file that fits, and returns the path of the one that was pressed.
 fn recent_files(page: &mut Page, mut room: Rect, recent: &[PathBuf]) -> Option<String> {
     if !recent.is_empty() {
         page.text(room.cut_top(30.0), Align::Min, &page.words.get("recent"), Style::LABEL, page.theme.dim);

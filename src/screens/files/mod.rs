@@ -1,10 +1,10 @@
-//! Choosing a maze or a replay to open, or a place to save. It tells whoever asked by an event.
+//! The file picker, for a maze or a replay to open, or a place to save. It reports the result with an event.
 
+mod background;
 mod corrections;
 pub mod draw;
 mod dropping;
 mod preview;
-mod work;
 
 use std::{
     path::{Path, PathBuf},
@@ -31,23 +31,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((dropping::plugin, work::plugin));
+    app.add_plugins((dropping::plugin, background::plugin));
     app.add_observer(open);
     app.add_observer(act);
     app.add_systems(Update, finish_browsing.run_if(in_state(Screen::Files)));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Files)));
 }
 
+/// Opens the picker, and says what the file is wanted for.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum PickFile {
     MazeToPlay,
     MazeToEdit,
     PlaceToSave(Work),
     Replay,
-    /// Any replay, to be raced.
+    /// Any replay, which the player will race as a ghost.
     Challenge,
 }
 
+/// Announces that the player has confirmed a maze to play or to edit.
 #[derive(Event)]
 pub struct MazePicked {
     pub purpose: PickFile,
@@ -64,18 +66,21 @@ pub struct MazeSaved {
 #[derive(Event)]
 pub struct PickingCancelled;
 
+/// The state of the picker's screen.
 #[derive(Resource)]
 pub struct FileChoice {
     purpose: PickFile,
     pub picker: Picker,
     /// The folder from which a relative path is taken when saving.
     save_folder: Option<PathBuf>,
+    /// The desktop's file dialog, while it is open.
     dialog: Option<Task<Option<PathBuf>>>,
     /// The file that the player has agreed may be replaced.
     may_replace: Option<PathBuf>,
 }
 
 impl PickFile {
+    /// Returns the screen that asks for this kind of file, to which the picker returns.
     fn asking_screen(&self) -> Screen {
         match self {
             Self::MazeToPlay | Self::Challenge => Screen::Menu,
@@ -120,7 +125,7 @@ fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileCho
             Format::Worksheet => Some("files-about-worksheet"),
             _ => is_unnamed.then_some("named-after-file"),
         };
-        picker.advice = objection_to_saving(work, format, &words).or(remark.map(|id| words.get(id)));
+        picker.advice = why_cannot_save(work, format, &words).or(remark.map(|id| words.get(id)));
     }
     if let Some(action) = screens.show("files", |page| draw::show(page, picker)) {
         commands.trigger(action);
@@ -142,12 +147,12 @@ fn act(
             commands.trigger(PickingCancelled);
         }
         (Action::Look | Action::Confirm, PickFile::Replay | PickFile::Challenge) => {
-            commands.queue(work::read_replay(path))
+            commands.queue(background::read_replay(path))
         }
-        (Action::Look, _) => commands.queue(work::read_preview(path, choice.picker.corrections.hints.clone())),
+        (Action::Look, _) => commands.queue(background::read_preview(path, choice.picker.corrections.hints.clone())),
         (Action::Confirm, PickFile::PlaceToSave(work)) => {
             let format = choice.picker.format.unwrap_or(work.format());
-            if let Some(objection) = objection_to_saving(&work, format, &words) {
+            if let Some(objection) = why_cannot_save(&work, format, &words) {
                 choice.picker.problem = Some(objection);
                 return;
             }
@@ -164,7 +169,7 @@ fn act(
                 choice.picker.problem = Some(words.get("file-exists"));
                 return;
             }
-            commands.queue(work::save(work, path, format, &words));
+            commands.queue(background::save(work, path, format, &words));
         }
         (Action::Confirm, purpose) => {
             let Some(preview) = &choice.picker.preview else { return };
@@ -174,7 +179,7 @@ fn act(
                 return;
             }
             commands.set_state(purpose.asking_screen());
-            // The Lab must not offer to save over a drawing, of which it has only the walls.
+            // The Lab must not offer to overwrite a drawing, because it has only the drawing's walls.
             let is_a_drawing = preview.kind == FileKind::Picture && !preview.findings.is_empty();
             let path = if is_a_drawing { path.with_extension("txt") } else { path };
             let work =
@@ -184,8 +189,9 @@ fn act(
     }
 }
 
-/// No file is written that could not be opened, or would be misread.
-fn objection_to_saving(work: &Work, format: Format, words: &Words) -> Option<String> {
+/// Returns the reason why the maze cannot be saved in `format`, if there is one. No file is written that could not be
+/// opened again, or would be misread.
+fn why_cannot_save(work: &Work, format: Format, words: &Words) -> Option<String> {
     if let Some(most) = format.exceeded_size_limit(work.board.size()) {
         return Some(
             words.with("too-large-to-print", [("size", format!("{} × {}", most.width(), most.height()).into())]),
@@ -199,6 +205,7 @@ fn objection_to_saving(work: &Work, format: Format, words: &Words) -> Option<Str
     }
 }
 
+/// Takes the path from the desktop's file dialog once that has closed.
 fn finish_browsing(mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
     let Some(chosen) = choice.dialog.as_mut().and_then(check_ready) else { return };
     choice.dialog = None;
@@ -209,7 +216,7 @@ fn finish_browsing(mut commands: Commands, mut choice: ResMut<FileChoice>, words
     choice.picker.path = path.display().to_string();
     choice.picker.corrections = default();
     match choice.purpose {
-        // The dialog has already asked.
+        // The desktop's dialog has already asked whether to replace the file.
         PickFile::PlaceToSave(..) => choice.may_replace = Some(path),
         _ => commands.trigger(Action::Look),
     }
@@ -231,6 +238,7 @@ impl FileChoice {
         }
     }
 
+    /// Opens the desktop's file dialog at the typed path, unless the dialog is already open.
     fn browse(&mut self) {
         let is_saving = matches!(self.purpose, PickFile::PlaceToSave(..));
         let path = self.path();

@@ -1,4 +1,4 @@
-//! A maze as it was read from its file, with its route and all that had to be worked out.
+//! The preview of a maze file: the maze, its best route, and notes on whatever the reader had to infer.
 
 use std::sync::Arc;
 
@@ -14,22 +14,26 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Preview {
-    /// Any other maze is a level that says nothing.
+    /// The maze as a level. A file that is not a level file becomes a level with no settings of its own.
     pub level: Arc<Level>,
+    /// The header, if the file is a level file.
     pub header: Option<LevelHeader>,
     pub kind: FileKind,
+    /// The cost of the best route, or `None` if there is no route.
     pub cost: Option<u32>,
-    /// A level's is kept secret.
+    /// The best route. It is empty for a level file, whose route is kept secret.
     pub route: Arc<[Cell]>,
+    /// Whether the player can get to a cell from which no goal can be reached.
     pub has_traps: bool,
     pub findings: Vec<ReadNote>,
     pub assumptions: Vec<Assumption>,
-    /// Walls and floor may be meant the other way round.
+    /// Whether the file may mean walls and floor the other way round.
     pub is_in_doubt: bool,
-    /// Why it cannot be played as it says, or else as a Race.
+    /// The reason why the maze cannot be played with the level's settings, or as a Race if it has none.
     pub unplayable: Option<Unplayable>,
 }
 
+/// Draws the facts, the notes and the maze. Returns where the maze is on the page.
 pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
     let words = page.words;
     let board = &preview.level.board;
@@ -65,7 +69,7 @@ fn notes(preview: &Preview, words: &Words) -> Vec<String> {
         .collect()
 }
 
-/// The notes are worded for the command line, which begins them with a small letter and gives them no full stop.
+/// Gives a note a capital letter and a full stop. The notes are worded for the command line, which uses neither.
 fn as_a_sentence(note: &Message, words: &Words) -> String {
     let mut sentence = words.with("files-note", [("note", words.about_file(note).into())]);
     if let Some(first_letter) = sentence.get_mut(..1) {

@@ -1,4 +1,4 @@
-//! The picker's slow work, and what it does with each result.
+//! The picker's background jobs, which read and write files, and the observers that handle their results.
 
 use std::{
     io, mem,
@@ -31,11 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 struct PreviewRead(Result<Preview, NoPreview>);
 
+/// The reason why a file has no preview.
 enum NoPreview {
-    /// With the kind that it may be read as, once the player has said more.
+    /// The file could not be read as a maze. The kind is what it may be read as after the player's corrections.
     Unreadable(ReadError, FileKind),
     TooLarge,
-    /// It is a replay, sound or not.
+    /// The file is a replay, whether valid or not.
     Replay(Box<Result<ReplayFile, ReplayError>>),
 }
 
@@ -46,14 +47,15 @@ struct ReplayRead(Result<ReplayFile, ReplayError>);
 struct MazeWritten(io::Result<Format>);
 
 pub(super) fn read_preview(path: PathBuf, hints: Hints) -> impl Command<Out = ()> {
-    jobs::run(Step::Reading, move |_| PreviewRead(look_at(&path, &hints)))
+    jobs::run(Step::Reading, move |_| PreviewRead(load_preview(&path, &hints)))
 }
 
 pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
     jobs::run(Step::Reading, move |_| ReplayRead(ReplayFile::load(&path)))
 }
 
-/// Drawing takes most of the time, so a save that is cancelled seldom gets as far as the file.
+/// Returns the job that saves the maze. Rendering takes most of the time, so a save that is cancelled seldom gets as
+/// far as writing the file.
 pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> impl Command<Out = ()> + use<> {
     let captions = Captions::new(&work.board, &words.get("worksheet-heading"), |message| words.about_file(message));
     jobs::run(Step::Saving, move |reporter| {
@@ -70,19 +72,19 @@ pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> 
     })
 }
 
-fn look_at(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
+fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     use ReplayError::{CutShort, Io, NotAReplay, TooLarge};
     let as_a_replay = ReplayFile::load(path);
     if !matches!(as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_))) {
         return Err(NoPreview::Replay(Box::new(as_a_replay)));
     }
-    let for_good = |error| NoPreview::Unreadable(error, FileKind::Other);
-    let bytes = formats::load(path).map_err(for_good)?;
+    let uncorrectable = |error| NoPreview::Unreadable(error, FileKind::Other);
+    let bytes = formats::load(path).map_err(uncorrectable)?;
     if ReplayFile::is_meant(&bytes) {
         return Err(NoPreview::Replay(Box::new(as_a_replay)));
     }
     let mut read = formats::read_bytes(&bytes, hints);
-    // Here the player can see which way round it is.
+    // If it is unclear which is wall and which is floor, the usual way is tried, since the player can see the result.
     let is_either_way = read.as_ref().is_err_and(ReadError::is_about_polarity);
     if is_either_way {
         read = formats::read_bytes(&bytes, &Hints { polarity: Polarity::Usual, ..hints.clone() });
@@ -97,7 +99,7 @@ fn look_at(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     let has_traps = cost.is_some() && !board.is_plain() && !search::traps(&board, &costs).is_empty();
     let route = if header.is_none() { costs.route(&board, board.start()).into() } else { Arc::default() };
     let is_in_doubt = is_either_way || cost.is_none() && formats::has_a_route_if_inverted(&bytes, hints);
-    let level = Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(for_good)?);
+    let level = Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(uncorrectable)?);
     let unplayable = level.applied_to(MatchSetup::default()).check().err();
     Ok(Preview { level, header, kind, cost, route, has_traps, findings, assumptions, is_in_doubt, unplayable })
 }
@@ -118,7 +120,7 @@ fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: R
     };
 }
 
-/// A challenge is raced at once, unless it has no ghost.
+/// Starts a race against the replay if it is a challenge and has a run to race. Any other replay is watched.
 fn open_replay(
     read: On<ReplayRead>,
     mut commands: Commands,
@@ -169,10 +171,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_replay_that_is_cut_short_is_not_blamed_for_being_no_maze() {
+    fn a_truncated_replay_is_reported_as_a_truncated_replay_and_not_as_a_bad_maze() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, r#"{"format":"maze-race-replay","version":1,"checks"#).unwrap();
-        let looked = look_at(file.path(), &Hints::default());
+        let looked = load_preview(file.path(), &Hints::default());
         assert!(matches!(looked, Err(NoPreview::Replay(read)) if matches!(*read, Err(ReplayError::CutShort))));
     }
 }
