@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Key, Modifiers, Rect, vec2};
 
-use super::{Action, Hand, Subject, Teaching, learning, pointer, searches, tools};
+use super::{Action, LabUiState, Subject, Teaching, learning, pointer, searches, tools};
 use crate::{
     lab::{Example, Inspection, Learning, Playback},
     maze::{Board, Size},
@@ -13,23 +13,25 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
-/// Steps a second, as powers of two.
-const PACES: std::ops::RangeInclusive<f64> = 0.0..=16.0;
+/// The range of the speed slider. A value of n means 2ⁿ steps a second.
+const PACE_EXPONENTS: std::ops::RangeInclusive<f64> = 0.0..=16.0;
+/// The largest width or height that the plus buttons reach.
 const LONGEST_SIDE: u32 = 1000;
 
+/// What the Lab's screen needs to know to draw a frame.
 pub struct LabModel<'a> {
     pub playback: &'a Playback,
-    /// It takes the place of the searches.
+    /// The Q-learning run. If there is one, it is shown instead of the searches.
     pub learning: Option<&'a Learning>,
     pub file_name: Option<String>,
     pub has_unsaved_work: bool,
     pub is_playing: bool,
-    /// Steps a second.
+    /// The playback speed, in steps a second.
     pub pace: f64,
     pub notice: Option<&'a str>,
 }
 
-/// The answer to "save first?".
+/// The player's answer when asked whether to save unsaved work.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsaved {
     Save,
@@ -43,56 +45,66 @@ impl LabModel<'_> {
     }
 }
 
-pub fn show(page: &mut Page, model: &LabModel, hand: &mut Hand) -> Vec<Action> {
+pub fn show(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState) -> Vec<Action> {
     let mut actions = Vec::new();
     let mut room = page.rect().shrink2(vec2(24.0, 16.0));
-    if hand.enlarged.is_some() {
-        transport(page, room.cut_bottom(50.0).cut_bottom(38.0), model, &mut actions);
-        panes(page, room, model, hand, &mut actions);
-        hand.enlarged.take_if(|_| page.nav.take(&[NavKey::Back]));
+    if ui_state.enlarged.is_some() {
+        playback_controls(page, room.cut_bottom(50.0).cut_bottom(38.0), model, &mut actions);
+        panes(page, room, model, ui_state, &mut actions);
+        ui_state.enlarged.take_if(|_| page.nav.take(&[NavKey::Back]));
     } else {
-        whole_screen(page, room, model, hand, &mut actions);
+        full_layout(page, room, model, ui_state, &mut actions);
     }
-    actions.extend(chords(page));
+    actions.extend(keyboard_shortcuts(page));
     actions.extend(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
     actions
 }
 
-fn whole_screen(page: &mut Page, mut room: Rect, model: &LabModel, hand: &mut Hand, actions: &mut Vec<Action>) {
+/// Draws the usual layout, in which both panes and all the tools are shown.
+fn full_layout(
+    page: &mut Page,
+    mut room: Rect,
+    model: &LabModel,
+    ui_state: &mut LabUiState,
+    actions: &mut Vec<Action>,
+) {
     let header = room.cut_top(38.0);
     let footer = room.cut_bottom(42.0);
     let status = room.cut_bottom(34.0);
     // Playback comes first in the focus order, so that Space plays.
-    transport(page, room.cut_bottom(38.0), model, actions);
+    playback_controls(page, room.cut_bottom(38.0), model, actions);
     room.cut_bottom(12.0);
     match model.learning {
         Some(learning) => {
             room.cut_top(12.0);
             let column = room.cut_right(learning::controls::WIDTH + 16.0).cut_right(learning::controls::WIDTH);
             actions.extend(learning::controls::column(page, column, learning).map(Action::Teach));
-            hand.brush = None;
+            ui_state.brush = None;
         }
-        None => tools::show(page, room.cut_top(60.0).shrink2(vec2(0.0, 11.0)), model.maze(), hand),
+        None => tools::show(page, room.cut_top(60.0).shrink2(vec2(0.0, 11.0)), model.maze(), ui_state),
     }
-    panes(page, room, model, hand, actions);
-    actions.extend(status_line(page, status, model, hand));
+    panes(page, room, model, ui_state, actions);
+    actions.extend(status_line(page, status, model, ui_state));
     bottom_tools(page, footer, model.maze().size(), actions);
-    top_tools(page, header, model, hand, actions);
+    top_tools(page, header, model, ui_state, actions);
 }
 
-fn panes(page: &mut Page, room: Rect, model: &LabModel, hand: &mut Hand, actions: &mut Vec<Action>) {
-    let was_enlarged = hand.enlarged;
+/// Draws the panes, and turns what the mouse does over them into edits.
+fn panes(page: &mut Page, room: Rect, model: &LabModel, ui_state: &mut LabUiState, actions: &mut Vec<Action>) {
+    let was_enlarged = ui_state.enlarged;
     let sketches = match model.learning {
-        Some(learning) => learning::show(page, room, learning, hand),
-        None => searches::show(page, room, model.playback, hand),
+        Some(learning) => learning::show(page, room, learning, ui_state),
+        None => searches::show(page, room, model.playback, ui_state),
     };
-    pointer::edit(page, &sketches, model.maze(), hand, actions);
-    if hand.enlarged != was_enlarged {
+    pointer::edit(page, &sketches, model.maze(), ui_state, actions);
+    if ui_state.enlarged != was_enlarged {
         page.nav.move_to(0);
     }
 }
 
-fn status_line(page: &mut Page, line: Rect, model: &LabModel, hand: &Hand) -> Option<Action> {
+/// Draws the line below the playback controls: the progress of a search, a notice, a warning, or the tool's help.
+/// Returns the action that stops a search or a run of episodes, if the player asked for that.
+fn status_line(page: &mut Page, line: Rect, model: &LabModel, ui_state: &LabUiState) -> Option<Action> {
     let theme = page.theme;
     let searches = Some(model.playback).filter(|_| model.learning.is_none());
     if model.learning.is_some_and(Learning::has_pending_episodes) && page.nav.take(&[NavKey::Back]) {
@@ -107,25 +119,30 @@ fn status_line(page: &mut Page, line: Rect, model: &LabModel, hand: &Hand) -> Op
     match (model.notice, searches.and_then(|playback| warning(page, &playback.inspection))) {
         (Some(notice), _) => page.text(line, Align::Center, notice, Style::SMALL, theme.accent),
         (None, Some(warning)) => page.text(line, Align::Center, &warning, Style::CHOICE, theme.player),
-        (None, None) => page.text(line, Align::Center, &tools::help(hand.brush, page.words), Style::SMALL, theme.dim),
+        (None, None) => {
+            page.text(line, Align::Center, &tools::help(ui_state.brush, page.words), Style::SMALL, theme.dim)
+        }
     };
     None
 }
 
-fn chords(page: &Page) -> Vec<Action> {
+/// Returns the actions of the Ctrl or Command shortcuts that were pressed.
+fn keyboard_shortcuts(page: &Page) -> Vec<Action> {
     let command = Modifiers::COMMAND;
-    let chords = [
+    let keyboard_shortcuts = [
         (command | Modifiers::SHIFT, Key::Z, Action::Redo),
         (command, Key::Z, Action::Undo),
         (command, Key::Y, Action::Redo),
         (command, Key::S, Action::Save),
         (command, Key::O, Action::Open),
     ];
-    let pressed =
-        chords.into_iter().filter(|&(modifiers, key, _)| page.ui.input_mut(|input| input.consume_key(modifiers, key)));
+    let pressed = keyboard_shortcuts
+        .into_iter()
+        .filter(|&(modifiers, key, _)| page.ui.input_mut(|input| input.consume_key(modifiers, key)));
     pressed.map(|(.., action)| action).collect()
 }
 
+/// Returns the warning about the maze, if the inspection found something to warn of.
 fn warning(page: &Page, inspection: &Inspection) -> Option<String> {
     match inspection {
         Inspection::Sound => None,
@@ -146,7 +163,8 @@ pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
     page.buttons(room.cut_bottom(46.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(Unsaved::Cancel))
 }
 
-fn transport(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
+/// Draws the play button, the controls that step through a search or run the agent, and the speed slider.
+fn playback_controls(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
     let play = page.words.get(if model.is_playing { "pause" } else { "play" });
     if page.button(row.cut_left(96.0), &play, Emphasis::Primary) {
         actions.push(Action::PlayOrPause);
@@ -158,15 +176,18 @@ fn transport(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec
             let buttons = row.with_max_x(row.right() - 14.0);
             actions.extend(learning::controls::buttons(page, buttons, learning).map(Action::Teach));
         }
-        None => actions.extend(seek(page, row, model.playback).map(Action::Seek)),
+        None => actions.extend(seek_controls(page, row, model.playback).map(Action::Seek)),
     }
     let pace = page.words.with("steps-a-second", [("count", model.pace.round().into())]);
     page.text(pace_room.cut_right(100.0), Align::Max, &pace, Style::SMALL, page.theme.text);
     page.fill(pace_room, 10.0, page.theme.panel);
-    actions.extend(page.slider(pace_room, model.pace.log2(), PACES, 1.0).map(|power| Action::SetPace(power.exp2())));
+    actions.extend(
+        page.slider(pace_room, model.pace.log2(), PACE_EXPONENTS, 1.0).map(|power| Action::SetPace(power.exp2())),
+    );
 }
 
-fn seek(page: &mut Page, mut row: Rect, playback: &Playback) -> Option<usize> {
+/// Draws the step buttons and the position slider. Returns the step that the player wants to go to.
+fn seek_controls(page: &mut Page, mut row: Rect, playback: &Playback) -> Option<usize> {
     let position = playback.position();
     let length = playback.most_steps();
     let steps = [("step-back", Emphasis::Normal, position.saturating_sub(1)), ("step", Emphasis::Normal, position + 1)];
@@ -178,7 +199,8 @@ fn seek(page: &mut Page, mut row: Rect, playback: &Playback) -> Option<usize> {
     page.slider(row, position as f64, 0.0..=length as f64, 1.0).map(|to| to as usize).or(stepped)
 }
 
-fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, hand: &mut Hand, actions: &mut Vec<Action>) {
+/// Draws the title, the tabs for the subjects, the examples and the file buttons.
+fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, ui_state: &mut LabUiState, actions: &mut Vec<Action>) {
     let mut name = row.cut_left(124.0);
     let mut subject = if model.learning.is_some() { Subject::Learning } else { Subject::Searches };
     let subjects = [(Subject::Searches, "subject-searches"), (Subject::Learning, "subject-learning")];
@@ -202,12 +224,14 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, hand: &mut Hand, 
     ];
     actions.extend(page.buttons(tools, &files).cloned());
 
-    // It is last in the order of the focus, which keeps its place as the controls before it come and go.
-    if hand.has_changed_subject {
+    // The tabs are last in the focus order. A change of subject changes the controls before them, so the focus is moved
+    // back to the tabs.
+    if ui_state.has_changed_subject {
         page.nav.move_to(page.nav.next_stop());
     }
-    hand.has_changed_subject = page.choices(tabs, &subjects.map(|(each, id)| (each, page.words.get(id))), &mut subject);
-    actions.extend(hand.has_changed_subject.then_some(Action::Show(subject)));
+    ui_state.has_changed_subject =
+        page.choices(tabs, &subjects.map(|(each, id)| (each, page.words.get(id))), &mut subject);
+    actions.extend(ui_state.has_changed_subject.then_some(Action::Show(subject)));
 
     let unsaved = model.has_unsaved_work.then(|| page.words.get("unsaved"));
     let about: Vec<String> = model.file_name.clone().into_iter().chain(unsaved).collect();
@@ -218,6 +242,7 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, hand: &mut Hand, 
     page.text(name, Align::Min, &page.words.get("lab"), Style::HEADLINE, page.theme.text);
 }
 
+/// Draws the controls for the maze's size, undo and redo, and the buttons that play the maze.
 fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Action>) {
     let races = row.cut_right(290.0);
     let width = stepper(page, row.cut_left(204.0), "width", size.width());
@@ -231,7 +256,7 @@ fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Ac
     actions.extend(page.buttons(races, &modes).map(Action::Play));
 }
 
-/// A number between a minus and a plus. Returns its new value.
+/// Draws a number between a minus button and a plus button. Returns its new value.
 fn stepper(page: &mut Page, mut room: Rect, label: &str, value: u32) -> u32 {
     let words = page.words;
     room.cut_right(14.0);

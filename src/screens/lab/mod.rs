@@ -1,4 +1,4 @@
-//! The Lab's screen.
+//! The Lab's screen, where the player edits a maze and watches searches or Q-learning run on it.
 
 mod action;
 pub mod draw;
@@ -15,7 +15,7 @@ pub use action::{Action, Subject, Teaching};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use draw::LabModel;
-pub use tools::Hand;
+pub use tools::LabUiState;
 pub use unsaved::OnceSaved;
 
 use super::{Home, Screen, files::PickFile};
@@ -32,34 +32,38 @@ use crate::{
     words::Words,
 };
 
-/// In steps a second. An agent takes hundreds of moves to learn anything.
+/// The initial playback speed for the searches, in steps a second.
 const PACE_OF_A_SEARCH: f64 = 4.0;
+/// The initial playback speed for Q-learning. It is higher because an agent takes hundreds of moves to learn anything.
 const PACE_OF_LEARNING: f64 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lab>().add_plugins(unsaved::plugin);
     app.add_observer(act);
-    app.add_observer(take_resized);
+    app.add_observer(apply_resized_maze);
     app.add_observer(explain_refusal);
-    app.add_systems(Update, play_on.run_if(in_state(Screen::Lab)));
+    app.add_systems(Update, advance_playback.run_if(in_state(Screen::Lab)));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lab)));
 }
 
-/// It outlives the screen, so a visit to the menu or a race loses nothing.
+/// The state of the Lab. It outlives the screen, so a visit to the menu or a race loses nothing.
 #[derive(Resource)]
 pub struct Lab {
     pub document: Document,
     pub playback: Playback,
-    /// While that is the subject.
+    /// The Q-learning run, while that is the subject.
     pub learning: Option<Learning>,
-    /// While playing, the part of a step that is due.
+    /// While playback runs, the fraction of a step that is carried over to the next frame. It is `None` in a pause.
     playing: Option<f64>,
-    /// Steps a second.
+    /// The playback speed, in steps a second.
     pace: f64,
+    /// A message for the status line, which the next action clears.
     pub notice: Option<String>,
-    waiting: Option<OnceSaved>,
+    /// The request that waits while the player is asked about unsaved work.
+    pending_request: Option<OnceSaved>,
 }
 
+/// The result of the job that resizes the maze.
 #[derive(Event)]
 struct Resized(Option<Board>);
 
@@ -67,16 +71,25 @@ impl Default for Lab {
     fn default() -> Self {
         let document = Document::new(Example::Textbook.maze().into());
         let playback = Playback::begun(Arc::clone(document.maze()));
-        Self { document, playback, learning: None, playing: None, pace: PACE_OF_A_SEARCH, notice: None, waiting: None }
+        Self {
+            document,
+            playback,
+            learning: None,
+            playing: None,
+            pace: PACE_OF_A_SEARCH,
+            notice: None,
+            pending_request: None,
+        }
     }
 }
 
 impl Lab {
+    /// Whether playback is running or a computation is unfinished, so that more frames are needed.
     pub fn is_in_motion(&self) -> bool {
         self.playing.is_some() || self.learning.as_ref().map_or(self.playback.progress().is_some(), Learning::is_busy)
     }
 
-    /// At the first step, with nothing learnt.
+    /// Replaces the document. The searches go back to their first step, and the agent forgets what it has learnt.
     fn open(&mut self, document: Document) {
         self.playback = Playback::begun(Arc::clone(document.maze()));
         self.learning.iter_mut().for_each(|learning| learning.start_over(Arc::clone(document.maze())));
@@ -84,8 +97,9 @@ impl Lab {
         self.document = document;
     }
 
-    /// Each subject has an example of its own, which makes way for the other's unless it has been touched.
-    fn turn_to(&mut self, subject: Subject) {
+    /// Switches to `subject`. Each subject has a default example. If the maze is still the old subject's example,
+    /// unchanged, the new subject's example replaces it.
+    fn switch_subject(&mut self, subject: Subject) {
         let is_learning = subject == Subject::Learning;
         if is_learning == self.learning.is_some() {
             return;
@@ -100,7 +114,7 @@ impl Lab {
         self.playing = None;
     }
 
-    fn teach(&mut self, teaching: Teaching) {
+    fn command_agent(&mut self, teaching: Teaching) {
         let Some(learning) = &mut self.learning else { return };
         match teaching {
             Teaching::Set(parameters) => return learning.set_parameters(parameters),
@@ -112,9 +126,10 @@ impl Lab {
     }
 }
 
-fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<FrameWorkBudget>) {
-    // Drawing a large maze takes the rest.
-    let deadline = Instant::now() + patience.0 / 2;
+/// Advances the searches or the agent by the steps that are due in this frame, and passes on any change to the maze.
+fn advance_playback(mut lab: ResMut<Lab>, time: Res<Time<Real>>, budget: Res<FrameWorkBudget>) {
+    // The work gets half of the frame's budget, because drawing a large maze takes the rest.
+    let deadline = Instant::now() + budget.0 / 2;
     let has_time = || Instant::now() < deadline;
     let Lab { document, playback, learning, playing, pace, .. } = &mut *lab;
     let steps = playing.as_mut().map(|due| {
@@ -140,8 +155,8 @@ fn play_on(mut lab: ResMut<Lab>, time: Res<Time<Real>>, patience: Res<FrameWorkB
     playing.take_if(|_| playback.has_ended());
 }
 
-fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut hand: Local<Hand>) {
-    if lab.waiting.is_some() {
+fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut ui_state: Local<LabUiState>) {
+    if lab.pending_request.is_some() {
         if let Some(answer) = screens.show("unsaved", draw::ask_about_unsaved_work) {
             commands.trigger(answer);
         }
@@ -156,7 +171,7 @@ fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut hand: L
         pace: lab.pace,
         notice: lab.notice.as_deref(),
     };
-    for action in screens.show("lab", |page| draw::show(page, &model, &mut hand)) {
+    for action in screens.show("lab", |page| draw::show(page, &model, &mut ui_state)) {
         commands.trigger(action);
     }
 }
@@ -186,14 +201,14 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
             lab.playing = lab.playing.xor(Some(0.0));
         }
         Action::SetPace(pace) => lab.pace = pace,
-        Action::Show(subject) => lab.turn_to(subject),
-        Action::Teach(teaching) => lab.teach(teaching),
+        Action::Show(subject) => lab.switch_subject(subject),
+        Action::Teach(teaching) => lab.command_agent(teaching),
         Action::Load(example) => commands.trigger(OnceSaved::Open(example.maze().into())),
         Action::Open => commands.trigger(PickFile::MazeToEdit),
         Action::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
-            // For children would otherwise put a small maze in its place.
+            // The option "For children" is turned off, because it would replace this maze with a small one.
             let mut options = MatchSetup {
                 mode,
                 given_maze,
@@ -210,13 +225,14 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
     }
 }
 
-fn take_resized(mut resized: On<Resized>, mut lab: ResMut<Lab>) {
+fn apply_resized_maze(mut resized: On<Resized>, mut lab: ResMut<Lab>) {
     if let Some(maze) = resized.0.take() {
         lab.document.change_to(maze);
         lab.document.end_stroke();
     }
 }
 
+/// Shows why a match that was started from the Lab cannot be played.
 fn explain_refusal(prepared: On<RoundPrepared>, home: Res<Home>, mut lab: ResMut<Lab>, words: Res<Words>) {
     if let Err(cause) = &prepared.0
         && home.0 == Screen::Lab

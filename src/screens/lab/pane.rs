@@ -1,4 +1,4 @@
-//! What every pane has: a panel with its words, a button that lets it fill the window, and a numbered floor.
+//! What every pane of the Lab has: a panel with its text, a button that enlarges it, and a floor with coordinates.
 
 use bevy_egui::egui::{Align, Rect, Shape, Stroke, StrokeKind, vec2};
 
@@ -8,9 +8,9 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
 };
 
-/// The side of a cell, in points, from which there is room for a number.
+/// The smallest side of a cell, in points, that has room for a number.
 pub const ROOM_FOR_A_NUMBER: f32 = 17.0;
-/// How much larger the words of a pane are when it is alone.
+/// The factor by which a pane's text grows when the pane is shown alone.
 const ENLARGEMENT: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,15 +19,16 @@ pub enum Side {
     Right,
 }
 
+/// Which pane is drawn, and where.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct PaneSlot {
     pub side: Side,
     rect: Rect,
     is_alone: bool,
 }
 
-impl Place {
-    /// Both sides of `room`, or all of it for the one that is `enlarged`.
+impl PaneSlot {
+    /// Returns a slot for each half of `room`, or one slot for all of it if a pane is `enlarged`.
     pub fn all_in(room: Rect, enlarged: Option<Side>) -> Vec<Self> {
         let halves = [Side::Left, Side::Right].into_iter().zip(room.columns(2, 16.0));
         match enlarged {
@@ -37,17 +38,21 @@ impl Place {
     }
 }
 
+/// The text of a pane.
 pub struct Pane {
     pub title: String,
-    /// Beside the title.
-    pub figures: (String, Rgb),
+    /// The counts that are shown beside the title, and their colour.
+    pub counts_text: (String, Rgb),
+    /// The explanation of the pane's colours and numbers.
     pub legend: String,
-    /// On what has just happened.
+    /// The sentence below the maze, which says what has just happened.
     pub sentence: String,
 }
 
 impl Pane {
-    pub fn show(&self, page: &mut Page, place: Place, board: &Board, enlarged: &mut Option<Side>) -> Sketch {
+    /// Draws the panel, its text and the maze's floor, and returns where the maze is. The pane's button sets or clears
+    /// `enlarged`.
+    pub fn show(&self, page: &mut Page, place: PaneSlot, board: &Board, enlarged: &mut Option<Side>) -> Sketch {
         let theme = page.theme;
         let zoom = if place.is_alone { ENLARGEMENT } else { 1.0 };
         page.fill(place.rect, 14.0, theme.panel);
@@ -59,8 +64,8 @@ impl Pane {
         }
         heading.cut_right(12.0);
         let title = page.text(heading, Align::Min, &self.title, Style::bold(Style::HEADING.size * zoom), theme.text);
-        let (figures, ink) = &self.figures;
-        page.text(heading.with_min_x(title.right() + 12.0), Align::Max, figures, Style::bold(16.0 * zoom), *ink);
+        let (counts_text, ink) = &self.counts_text;
+        page.text(heading.with_min_x(title.right() + 12.0), Align::Max, counts_text, Style::bold(16.0 * zoom), *ink);
         let legend = page.paragraph(
             room.with_max_y(room.top() + 34.0 * zoom).translate(vec2(0.0, 4.0)),
             &self.legend,
@@ -86,7 +91,7 @@ impl Pane {
     }
 }
 
-/// None, where they are too small.
+/// Returns every cell with its rectangle, or no cells if they are too small for a number.
 pub fn labelled_cells(sketch: &Sketch, board: &Board) -> impl Iterator<Item = (Cell, Rect)> {
     let cells = board.size().cells().take_while(|_| sketch.scale >= ROOM_FOR_A_NUMBER);
     cells.map(|cell| (cell, sketch.cell(cell)))
@@ -98,8 +103,9 @@ pub fn grid_lines(page: &Page, sketch: &Sketch, board: &Board) {
     }
 }
 
-/// In a corner of its cell, a figure leaves the numbers readable.
-pub fn ends(page: &Page, sketch: &Sketch, board: &Board) {
+/// Draws the start and the goals. In a cell that has room for a number, the figure is in a corner, to leave the number
+/// readable.
+pub fn start_and_goals(page: &Page, sketch: &Sketch, board: &Board) {
     if sketch.scale < ROOM_FOR_A_NUMBER {
         return sketch.starts_and_goals(page, board);
     }
@@ -109,7 +115,7 @@ pub fn ends(page: &Page, sketch: &Sketch, board: &Board) {
     }
 }
 
-/// A small arrowhead at one side of a cell.
+/// Draws a small arrowhead at one side of a cell.
 pub fn arrow(page: &Page, cell: Rect, towards: Direction) {
     let (dx, dy) = towards.offset();
     let along = vec2(dx as f32, dy as f32) * cell.width();

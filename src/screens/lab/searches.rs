@@ -1,10 +1,11 @@
-//! The two searches, each with its numbers in the cells and a sentence on its latest step.
+//! The panes for the two searches: the wave from the goal, and A*. Each has its numbers in the cells, and a sentence on
+//! its latest step.
 
 use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{
-    Hand,
-    pane::{self, Pane, Place, ROOM_FOR_A_NUMBER, Side, arrow, labelled_cells},
+    LabUiState,
+    pane::{self, Pane, PaneSlot, ROOM_FOR_A_NUMBER, Side, arrow, labelled_cells},
 };
 use crate::{
     lab::{Playback, Tally},
@@ -13,26 +14,27 @@ use crate::{
     widgets::{Page, fonts::Style, sketch::Sketch},
 };
 
-/// The side of a cell, in points, from which there is room for three numbers.
+/// The smallest side of a cell, in points, that has room for A*'s three numbers f, g and h.
 const ROOM_FOR_COSTS: f32 = 29.0;
 
-pub fn show(page: &mut Page, room: Rect, playback: &Playback, hand: &mut Hand) -> Vec<Sketch> {
-    let places = Place::all_in(room, hand.enlarged);
-    let pane = |place: Place| match place.side {
-        Side::Left => wave_pane(page, place, playback, hand),
-        Side::Right => astar_pane(page, place, playback, hand),
+/// Draws the panes, and returns where the maze is in each.
+pub fn show(page: &mut Page, room: Rect, playback: &Playback, ui_state: &mut LabUiState) -> Vec<Sketch> {
+    let places = PaneSlot::all_in(room, ui_state.enlarged);
+    let pane = |place: PaneSlot| match place.side {
+        Side::Left => wave_pane(page, place, playback, ui_state),
+        Side::Right => astar_pane(page, place, playback, ui_state),
     };
     places.into_iter().map(pane).collect()
 }
 
-fn wave_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand) -> Sketch {
-    let keys = hand.keys;
+fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &mut LabUiState) -> Sketch {
+    let keys = ui_state.keys;
     let theme = page.theme;
     let board = playback.maze();
     let costs = playback.wave.costs();
     let tally = &playback.wave_tally;
     let search = if board.is_plain() { "wave" } else { "costs" };
-    let sentence = sentence(page, search, tally, |at| {
+    let sentence = describe_search(page, search, tally, |at| {
         let value = costs.holding(at.keys).value(at.cell).unwrap_or_default();
         page.words.with(
             &format!("{search}-step"),
@@ -44,7 +46,7 @@ fn wave_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand
             ],
         )
     });
-    let sketch = words_of(page, search, tally, sentence).show(page, place, playback.maze(), &mut hand.enlarged);
+    let sketch = pane_text(page, search, tally, sentence).show(page, place, playback.maze(), &mut ui_state.enlarged);
     let is_in_front = playback.wave.front(board, keys);
     let colour_of = |cell| {
         let heat = theme.heat(costs.holding(keys).distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
@@ -55,9 +57,9 @@ fn wave_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand
     overlay(page, &sketch, playback, tally, keys);
     for (cell, rect) in labelled_cells(&sketch, playback.maze()) {
         if is_in_front(cell) {
-            frame(page, rect);
+            mark_frontier_cell(page, rect);
         }
-        // The route is as thick as a key, and would hide it.
+        // A key is drawn again on top, because the route is as thick as a key and would hide it.
         if let key @ Tile::Key(_) = board.tile(cell) {
             sketch.figure(page, cell, Figure::Tile(key));
         }
@@ -75,12 +77,12 @@ fn wave_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand
     sketch
 }
 
-fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Hand) -> Sketch {
+fn astar_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &mut LabUiState) -> Sketch {
     let theme = page.theme;
     let astar = &playback.astar;
     let tally = &playback.astar_tally;
     let search = if playback.maze().is_plain() { "astar" } else { "blind" };
-    let sentence = sentence(page, "astar", tally, |Position { cell, .. }| {
+    let sentence = describe_search(page, "astar", tally, |Position { cell, .. }| {
         let [f, g, h] = astar.costs(cell).map_or([0; 3], |costs| [costs.f(), costs.g, costs.h]);
         page.words.with(
             "astar-step",
@@ -93,7 +95,7 @@ fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Han
             ],
         )
     });
-    let sketch = words_of(page, search, tally, sentence).show(page, place, playback.maze(), &mut hand.enlarged);
+    let sketch = pane_text(page, search, tally, sentence).show(page, place, playback.maze(), &mut ui_state.enlarged);
     sketch.tint(page, "astar", |cell| {
         astar.is_open(cell).then(|| theme.open_cell()).or(astar.is_closed(cell).then_some(theme.selected))
     });
@@ -101,7 +103,7 @@ fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Han
     for (cell, rect) in labelled_cells(&sketch, playback.maze()) {
         let Some(costs) = astar.costs(cell) else { continue };
         if astar.is_open(cell) {
-            frame(page, rect);
+            mark_frontier_cell(page, rect);
         }
         let size = (sketch.scale * 0.32).round().max(9.0);
         let style = if astar.is_open(cell) { Style::bold(size) } else { Style::plain(size) };
@@ -122,11 +124,13 @@ fn astar_pane(page: &mut Page, place: Place, playback: &Playback, hand: &mut Han
 }
 
 /// Marks a cell that a search has reached and not yet expanded, so that colour is not the only sign of it.
-fn frame(page: &Page, cell: Rect) {
+fn mark_frontier_cell(page: &Page, cell: Rect) {
     page.painter().rect_stroke(cell.shrink(1.0), 0.0, Stroke::new(1.0, page.theme.text), StrokeKind::Inside);
 }
 
-fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Position) -> String) -> String {
+/// Returns the sentence on the state of a search: not begun, at a step, or ended. `search` is the prefix of the message
+/// ids.
+fn describe_search(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Position) -> String) -> String {
     match (&tally.ending, tally.latest) {
         (Some(Some(route)), _) => page.words.with(&format!("{search}-found"), [("moves", route.cost.into())]),
         (Some(None), _) => page.words.get(&format!("{search}-no-route")),
@@ -135,10 +139,11 @@ fn sentence(page: &Page, search: &str, tally: &Tally, describe_step: impl Fn(Pos
     }
 }
 
-fn words_of(page: &Page, search: &str, tally: &Tally, sentence: String) -> Pane {
+/// Returns the text of a search's pane. `search` is the prefix of the message ids.
+fn pane_text(page: &Page, search: &str, tally: &Tally, sentence: String) -> Pane {
     let words = page.words;
     let expanded = words.with("expanded", [("count", tally.expanded.into())]);
-    let figures = match &tally.ending {
+    let counts_text = match &tally.ending {
         Some(Some(route)) => {
             let length =
                 words.with(if search == "costs" { "costs-total" } else { "moves" }, [("count", route.cost.into())]);
@@ -147,22 +152,23 @@ fn words_of(page: &Page, search: &str, tally: &Tally, sentence: String) -> Pane 
         Some(None) => (format!("{expanded} · {}", words.get("lab-no-route")), page.theme.player),
         None => (expanded, page.theme.text),
     };
-    Pane { title: words.get(search), figures, legend: words.get(&format!("{search}-legend")), sentence }
+    Pane { title: words.get(search), counts_text, legend: words.get(&format!("{search}-legend")), sentence }
 }
 
-/// What goes over the colours and under the numbers.
+/// Draws the layers that go over the colours and under the numbers: the grid, the route, the walls, an outline round
+/// the latest cell, the start and the goals.
 fn overlay(page: &Page, sketch: &Sketch, playback: &Playback, tally: &Tally, keys: KeyRing) {
     let theme = page.theme;
     let maze = playback.maze();
     pane::grid_lines(page, sketch, maze);
     if let Some(route) = tally.route() {
         let colour = if sketch.scale >= ROOM_FOR_A_NUMBER { theme.route_under_text() } else { theme.route };
-        // A broad one would hide the terrain.
+        // On terrain the route is thin, because a broad line would hide the tiles.
         sketch.path(page, &route.cells, if maze.is_plain() { 0.46 } else { 0.16 }, colour);
     }
     sketch.walls(page, maze);
     if let (Some(at), None) = (tally.latest.filter(|at| at.keys == keys), &tally.ending) {
         page.outline(sketch.cell(at.cell).shrink(1.0), 2.0, theme.accent);
     }
-    pane::ends(page, sketch, maze);
+    pane::start_and_goals(page, sketch, maze);
 }

@@ -25,21 +25,21 @@ const BRUSHES: [Tile; 11] = [
 ];
 const BRUSH_WIDTH: f32 = 44.0;
 
-/// What the screen keeps from one frame to the next.
+/// The state of the Lab's controls that is kept from one frame to the next.
 #[derive(Default)]
-pub struct Hand {
-    /// `None` for the pen.
+pub struct LabUiState {
+    /// The tile that the mouse paints, or `None` for the pen, which draws walls.
     pub brush: Option<Tile>,
     pub drag: Drag,
-    /// Whose value grid is shown.
+    /// The set of held keys for which the value grid is shown.
     pub keys: KeyRing,
-    /// The pane that fills the window.
+    /// The pane that fills the window, if any.
     pub enlarged: Option<Side>,
-    /// In the last frame.
+    /// Whether the player picked a subject in the last frame.
     pub has_changed_subject: bool,
 }
 
-pub fn show(page: &mut Page, mut row: Rect, board: &Board, hand: &mut Hand) {
+pub fn show(page: &mut Page, mut row: Rect, board: &Board, ui_state: &mut LabUiState) {
     let words = page.words;
     let tools: Vec<_> = [None].into_iter().chain(BRUSHES.map(Some)).collect();
     let name =
@@ -48,20 +48,21 @@ pub fn show(page: &mut Page, mut row: Rect, board: &Board, hand: &mut Hand) {
     page.custom_choices(
         row.cut_left(BRUSH_WIDTH * tools.len() as f32),
         &options,
-        &mut hand.brush,
+        &mut ui_state.brush,
         |page, rect, &(tool, _), _| {
             page.figure(rect.center(), rect.height() - 8.0, tool.map_or(Figure::Walls, Figure::Tile));
         },
     );
 
-    hand.keys = hand.keys.shared_with(board.useful_keys());
+    ui_state.keys = ui_state.keys.shared_with(board.useful_keys());
     if board.useful_keys() != KeyRing::NONE {
-        choose_keys(page, row.with_min_x(row.left() + 16.0), board.useful_keys(), &mut hand.keys);
+        choose_keys(page, row.with_min_x(row.left() + 16.0), board.useful_keys(), &mut ui_state.keys);
     } else {
-        page.text(row.with_min_x(row.left() + 16.0), Align::Min, &name(hand.brush), Style::LABEL, page.theme.dim);
+        page.text(row.with_min_x(row.left() + 16.0), Align::Min, &name(ui_state.brush), Style::LABEL, page.theme.dim);
     }
 }
 
+/// Draws a choice for each subset of the `useful` keys, to pick the one whose value grid is shown.
 fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut KeyRing) {
     let options: Vec<_> =
         useful.subsets().map(|keys| (keys, keys.keys().map(|key| Tile::Key(key).mark()).collect())).collect();
@@ -84,7 +85,7 @@ fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut Key
     });
 }
 
-/// The line that says how to use the tool.
+/// Returns the line that says how to use the tool.
 pub fn help(brush: Option<Tile>, words: &Words) -> String {
     let Some(kind) = brush.and_then(TerrainKind::of) else { return words.get("lab-help") };
     let usage = match kind {
@@ -95,12 +96,13 @@ pub fn help(brush: Option<Tile>, words: &Words) -> String {
     format!("{} · {}", words.rule_of(kind), words.get(usage))
 }
 
-/// What a click of `brush` leaves on a cell that has `tile`.
+/// Returns the tile that a click with `brush` leaves on a cell that has `tile`. Clicking again removes a tile, but
+/// first turns an arrow clockwise until it points north.
 pub fn tile_after_a_click(board: &Board, brush: Tile, tile: Tile) -> Tile {
     match (brush, tile) {
         (Tile::Arrow(_), Tile::Arrow(Direction::North)) | (Tile::Portal(_), Tile::Portal(_)) => Tile::Floor,
         (Tile::Arrow(_), Tile::Arrow(way)) => Tile::Arrow(Direction::ALL[(way as usize + 1) % 4]),
-        // One that waits for its twin comes first.
+        // A portal that has only one end is completed before a new portal is begun.
         (Tile::Portal(_), _) => {
             let with_ends =
                 |ends| Emblem::ALL.map(Tile::Portal).into_iter().find(|&portal| board.count(portal) == ends);

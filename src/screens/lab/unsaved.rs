@@ -1,4 +1,5 @@
-//! Unsaved work is never lost: the player is asked before it is replaced, and the profile always has it.
+//! Protects unsaved work in the Lab. The player is asked before it is replaced, and the profile always has a draft of
+//! it.
 
 use bevy::prelude::*;
 
@@ -15,47 +16,54 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask_first);
-    app.add_observer(take_answer);
+    app.add_observer(carry_out_or_ask);
+    app.add_observer(handle_answer);
     app.add_observer(edit_picked_maze);
     app.add_observer(note_saved);
-    app.add_observer(|_: On<PickingCancelled>, mut lab: ResMut<Lab>| lab.waiting = None);
+    app.add_observer(|_: On<PickingCancelled>, mut lab: ResMut<Lab>| lab.pending_request = None);
     app.add_systems(OnEnter(Screen::Lab), restore_draft);
     app.add_systems(Last, keep_draft.run_if(resource_changed::<Lab>).before(Autosave));
 }
 
-/// It is done at once if nothing is unsaved, and otherwise when that has been saved or discarded.
+/// A request that would lose unsaved work. It is carried out at once if nothing is unsaved, and otherwise after the
+/// work has been saved or discarded.
 #[derive(Event, Clone)]
 pub enum OnceSaved {
     Open(Work),
     Exit,
 }
 
-fn ask_first(wish: On<OnceSaved>, mut commands: Commands, mut lab: ResMut<Lab>, mut exit: MessageWriter<AppExit>) {
+/// Carries out the request, or holds it back and asks the player if there is unsaved work.
+fn carry_out_or_ask(
+    request: On<OnceSaved>,
+    mut commands: Commands,
+    mut lab: ResMut<Lab>,
+    mut exit: MessageWriter<AppExit>,
+) {
     if lab.document.has_unsaved_work() {
-        lab.waiting = Some(wish.clone());
+        lab.pending_request = Some(request.clone());
         return commands.set_state_if_neq(Screen::Lab);
     }
-    match wish.clone() {
+    match request.clone() {
         OnceSaved::Open(work) => lab.open(Document::new(work)),
         OnceSaved::Exit => _ = exit.write(AppExit::Success),
     }
 }
 
-fn take_answer(answer: On<Unsaved>, mut commands: Commands, mut lab: ResMut<Lab>) {
+fn handle_answer(answer: On<Unsaved>, mut commands: Commands, mut lab: ResMut<Lab>) {
     match *answer {
         Unsaved::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),
         Unsaved::Discard => {
             lab.document = Document::new(Work { path: None, ..lab.document.work() });
-            try_again(&mut commands, &mut lab);
+            retry_pending_request(&mut commands, &mut lab);
         }
-        Unsaved::Cancel => lab.waiting = None,
+        Unsaved::Cancel => lab.pending_request = None,
     }
 }
 
-fn try_again(commands: &mut Commands, lab: &mut Lab) {
-    if let Some(wish) = lab.waiting.take() {
-        commands.trigger(wish);
+fn retry_pending_request(commands: &mut Commands, lab: &mut Lab) {
+    if let Some(request) = lab.pending_request.take() {
+        commands.trigger(request);
     }
 }
 
@@ -77,7 +85,7 @@ fn note_saved(
     if lab.document.has_unsaved_work() {
         toasts.warn(words.get("only-exported"));
     }
-    try_again(&mut commands, &mut lab);
+    retry_pending_request(&mut commands, &mut lab);
 }
 
 fn restore_draft(mut lab: ResMut<Lab>, mut profile: ResMut<Profile>, words: Res<Words>) {
@@ -87,7 +95,7 @@ fn restore_draft(mut lab: ResMut<Lab>, mut profile: ResMut<Profile>, words: Res<
     }
 }
 
-/// The profile always has the unsaved work, so no way of ending the game loses it.
+/// Saves the unsaved work as the profile's draft whenever it changes, so that no way of ending the game loses it.
 fn keep_draft(lab: Res<Lab>, profile: Res<Profile>, mut kept: Local<Option<Work>>) {
     let draft = lab.document.has_unsaved_work().then(|| lab.document.work());
     if *kept != draft {

@@ -8,7 +8,7 @@ use crate::{
 
 /// The Lab's screen, with its edits applied.
 pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
-    let mut hand = lab::Hand::default();
+    let mut ui_state = lab::LabUiState::default();
     Walk::new(Document::new(example.maze().into()), move |page, document| {
         let playback = &Playback::finished(Arc::clone(document.maze()));
         let model = lab::draw::LabModel {
@@ -21,7 +21,7 @@ pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
             notice: None,
         };
         let mut other = None;
-        for action in lab::draw::show(page, &model, &mut hand) {
+        for action in lab::draw::show(page, &model, &mut ui_state) {
             match action {
                 lab::Action::Edit(edits) => document.edit(&edits),
                 lab::Action::EndStroke => document.end_stroke(),
@@ -89,7 +89,7 @@ fn one_pane_fills_the_window_until_escape() {
 }
 
 fn learning_screen() -> Walk<Learning, lab::Action> {
-    let mut hand = lab::Hand::default();
+    let mut ui_state = lab::LabUiState::default();
     let maze = Arc::new(Example::Dyna.maze());
     let playback = Playback::begun(Arc::clone(&maze));
     Walk::new(Learning::new(maze), move |page, learning| {
@@ -102,7 +102,7 @@ fn learning_screen() -> Walk<Learning, lab::Action> {
             pace: 4.0,
             notice: None,
         };
-        lab::draw::show(page, &model, &mut hand).pop()
+        lab::draw::show(page, &model, &mut ui_state).pop()
     })
 }
 

@@ -13,9 +13,9 @@ use crate::{
 };
 
 pub const WIDTH: f32 = 250.0;
-/// As many as the book plots.
+/// The number of episodes that fast-forward runs. Sutton and Barto's book plots this many for its Dyna maze.
 const EPISODES_AT_ONCE: usize = 50;
-const SLIDER: f32 = 44.0;
+const SLIDER_HEIGHT: f32 = 44.0;
 
 pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<Teaching> {
     let (hurry, episodes) =
@@ -29,10 +29,11 @@ pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<Teachi
     page.buttons(row, &buttons)
 }
 
+/// Draws the plot and the agent's parameters. Returns the command that sets the parameters, if one was changed.
 pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teaching> {
     page.fill(panel, 14.0, page.theme.panel);
     let mut room = panel.shrink2(vec2(14.0, 12.0));
-    let mut controls = room.cut_bottom(4.0 * SLIDER + 64.0);
+    let mut controls = room.cut_bottom(4.0 * SLIDER_HEIGHT + 64.0);
     room.cut_bottom(8.0);
     plot::show(page, room, learning);
 
@@ -46,7 +47,8 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teach
         &mut reward,
     );
 
-    let mut slider = |label, value, range, step| slider(page, controls.cut_top(SLIDER), label, value, range, step);
+    let mut slider =
+        |label, value, range, step| slider(page, controls.cut_top(SLIDER_HEIGHT), label, value, range, step);
     let set = Parameters {
         alpha: slider("alpha", before.alpha, 0.05..=1.0, 0.05),
         gamma: slider("gamma", before.gamma, 0.5..=1.0, 0.01),
@@ -58,7 +60,7 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teach
     (set != before).then_some(Teaching::Set(set))
 }
 
-/// Returns its new value.
+/// Draws a slider below its label and value. Returns its new value, rounded to hundredths if it was moved.
 fn slider(page: &mut Page, mut room: Rect, label: &str, value: f64, range: RangeInclusive<f64>, step: f64) -> f64 {
     let mut top = room.cut_top(22.0).cut_top(18.0);
     page.text(top.cut_right(44.0), Align::Max, &value.to_string(), Style::CHOICE, page.theme.text);

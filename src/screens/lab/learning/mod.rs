@@ -1,4 +1,4 @@
-//! Q-learning: what the agent has learnt, beside what there is to learn.
+//! The panes for Q-learning: the values that the agent has learnt, beside the true values.
 
 pub mod controls;
 mod plot;
@@ -6,8 +6,8 @@ mod plot;
 use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
-    Hand,
-    pane::{self, Pane, Place, ROOM_FOR_A_NUMBER, Side},
+    LabUiState,
+    pane::{self, Pane, PaneSlot, ROOM_FOR_A_NUMBER, Side},
 };
 use crate::{
     lab::{Learning, Update},
@@ -18,41 +18,44 @@ use crate::{
     words::Words,
 };
 
-pub fn show(page: &mut Page, room: Rect, learning: &Learning, hand: &mut Hand) -> Vec<Sketch> {
-    let places = Place::all_in(room, hand.enlarged);
-    let pane = |place: Place| match place.side {
-        Side::Left => agents_pane(page, place, learning, hand),
-        Side::Right => true_pane(page, place, learning, hand),
+/// Draws the panes, and returns where the maze is in each.
+pub fn show(page: &mut Page, room: Rect, learning: &Learning, ui_state: &mut LabUiState) -> Vec<Sketch> {
+    let places = PaneSlot::all_in(room, ui_state.enlarged);
+    let pane = |place: PaneSlot| match place.side {
+        Side::Left => learnt_values_pane(page, place, learning, ui_state),
+        Side::Right => true_values_pane(page, place, learning, ui_state),
     };
     places.into_iter().map(pane).collect()
 }
 
-fn agents_pane(page: &mut Page, place: Place, learning: &Learning, hand: &mut Hand) -> Sketch {
+/// Draws the pane with the agent and the values that it has learnt.
+fn learnt_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_state: &mut LabUiState) -> Sketch {
     let words = page.words;
     let agent = &learning.agent;
     let counts = [("episode", (learning.episodes.len() + 1).into()), ("moves", agent.episode.moves.into())];
     let pane = Pane {
         title: words.get(if agent.parameters.planning == 0 { "q-learning" } else { "dyna-q" }),
-        figures: (words.with("episode-and-moves", counts), page.theme.text),
+        counts_text: (words.with("episode-and-moves", counts), page.theme.text),
         legend: words.get("q-legend"),
-        sentence: sentence(learning, words),
+        sentence: describe_latest_update(learning, words),
     };
-    let sketch = pane.show(page, place, learning.maze(), &mut hand.enlarged);
+    let sketch = pane.show(page, place, learning.maze(), &mut ui_state.enlarged);
     let learnt = |cell| Some(agent.value(cell)).filter(|_| agent.values_at(cell) != [0.0; 4]);
-    fill_in(page, &sketch, learning, "learnt", learnt, |cell| agent.best_directions(cell));
-    // It stands aside from a number.
+    draw_values(page, &sketch, learning, "learnt", learnt, |cell| agent.best_directions(cell));
+    // If the agent's cell has a value, the agent is drawn smaller and in a corner, to leave the number readable.
     let (shift, side) = if learnt(agent.cell).is_some() { (0.3, 0.55) } else { (0.0, 0.95) };
     let centre = sketch.cell(agent.cell).center() + vec2(shift, -shift) * sketch.scale;
     page.figure(centre, (sketch.scale * side).max(18.0), Figure::Learner);
     sketch
 }
 
-fn true_pane(page: &mut Page, place: Place, learning: &Learning, hand: &mut Hand) -> Sketch {
+/// Draws the pane with the true values, which follow from each cell's distance to the goal.
+fn true_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_state: &mut LabUiState) -> Sketch {
     let words = page.words;
     let board = learning.maze();
     let Learning { grid, agent, .. } = learning;
     let truth = |cell| grid.distance(cell).map(|distance| agent.parameters.true_value(distance));
-    let (figures, sentence) = match grid.distance(board.start()).zip(truth(board.start())) {
+    let (counts_text, sentence) = match grid.distance(board.start()).zip(truth(board.start())) {
         Some((moves, value)) => {
             let values = [("learnt", agent.value(board.start())), ("truth", value)];
             let sentence = words.with("q-compared", values.map(|(name, value)| (name, format!("{value:.2}").into())));
@@ -61,17 +64,22 @@ fn true_pane(page: &mut Page, place: Place, learning: &Learning, hand: &mut Hand
         None => ((words.get("lab-no-route"), page.theme.player), words.get("q-no-route")),
     };
     let legend = words.get(if board.is_plain() { "truth-legend" } else { "truth-blind" });
-    let sketch =
-        Pane { title: words.get("wave"), figures, legend, sentence }.show(page, place, board, &mut hand.enlarged);
+    let sketch = Pane { title: words.get("wave"), counts_text, legend, sentence }.show(
+        page,
+        place,
+        board,
+        &mut ui_state.enlarged,
+    );
     let uphill = |cell| {
         Exits::matching(|way| board.step(cell, way).is_some_and(|next| grid.distance(next) < grid.distance(cell)))
     };
-    fill_in(page, &sketch, learning, "truth", truth, uphill);
+    draw_values(page, &sketch, learning, "truth", truth, uphill);
     sketch
 }
 
-/// Both panes have the same colour for the same value.
-fn fill_in(
+/// Draws the maze with each cell's value as a colour and a number, and arrows for its best directions. Both panes use
+/// the same colour for the same value.
+fn draw_values(
     page: &Page,
     sketch: &Sketch,
     learning: &Learning,
@@ -88,10 +96,10 @@ fn fill_in(
     sketch.tint(page, layer, |cell| value_of(cell).map(|value| theme.heat(farness(value) as f32)));
     pane::grid_lines(page, sketch, board);
     sketch.walls(page, board);
-    pane::ends(page, sketch, board);
+    pane::start_and_goals(page, sketch, board);
     for (cell, rect) in pane::labelled_cells(sketch, board) {
         let Some(value) = value_of(cell) else { continue };
-        // Four that are equal point nowhere.
+        // If all four directions are equally good, no arrow is drawn.
         if ways_of(cell).count() < Direction::ALL.len() {
             ways_of(cell).for_each(|way| pane::arrow(page, rect, way));
         }
@@ -100,7 +108,7 @@ fn fill_in(
             page.text(
                 rect.shrink(sketch.scale * 0.12),
                 Align::Center,
-                &shown(value, parameters.reward),
+                &format_value(value, parameters.reward),
                 style,
                 theme.text,
             );
@@ -108,16 +116,17 @@ fn fill_in(
     }
 }
 
-fn shown(value: f64, reward: Reward) -> String {
+fn format_value(value: f64, reward: Reward) -> String {
     match reward {
         Reward::AtTheGoal if value < 0.005 => "≈0".into(),
         Reward::AtTheGoal => format!("{value:.2}"),
-        // Adding 0 takes the sign off a −0.
+        // Adding 0 turns −0 into 0.
         Reward::EachMove => ((value * 10.0).round() / 10.0 + 0.0).to_string(),
     }
 }
 
-fn sentence(learning: &Learning, words: &Words) -> String {
+/// Returns the sentence that explains the agent's latest update.
+fn describe_latest_update(learning: &Learning, words: &Words) -> String {
     let Some(Update { experience, reward, onward, before, after }) = learning.latest else {
         return words.get("q-ready");
     };

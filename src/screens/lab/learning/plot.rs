@@ -1,4 +1,5 @@
-//! Moves against episode. The moves are on a scale of logarithms, since the first may be a hundred times the last.
+//! A plot of the number of moves in each episode. The y axis is logarithmic, since the first episode may take a hundred
+//! times as many moves as the last.
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
 
@@ -7,10 +8,11 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
+/// The x axis spans at least this many episodes.
 const FEWEST_EPISODES: usize = 10;
-/// With more episodes, each point is the mean of several.
+/// With more episodes than this, each point is the mean of several.
 const MOST_POINTS: usize = 200;
-const NUMBER: Style = Style::plain(11.0);
+const AXIS_LABEL: Style = Style::plain(11.0);
 
 pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let theme = page.theme;
@@ -35,13 +37,13 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
         let y = height(moves as f32);
         page.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme.raised));
         let label = Rect::from_x_y_ranges(axis.left()..=axis.right() - 4.0, y - 7.0..=y + 7.0);
-        page.text(label, Align::Max, &moves.to_string(), NUMBER, theme.dim);
+        page.text(label, Align::Max, &moves.to_string(), AXIS_LABEL, theme.dim);
     }
     if let Some(moves) = shortest {
         let line = [plot.left(), plot.right()].map(|x| pos2(x, height(moves as f32)));
         page.painter().extend(Shape::dashed_line(&line, Stroke::new(1.0, theme.route), 4.0, 4.0));
         let below = Rect::from_two_pos(line[0], line[1] + vec2(0.0, 16.0));
-        page.text(below, Align::Min, &words.with("route-of", [("count", moves.into())]), NUMBER, theme.route);
+        page.text(below, Align::Min, &words.with("route-of", [("count", moves.into())]), AXIS_LABEL, theme.route);
     }
 
     let span = episodes.len().max(FEWEST_EPISODES);
@@ -53,7 +55,7 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let points: Vec<Pos2> = episodes.chunks(group).enumerate().map(point).collect();
     points.last().inspect(|&&last| _ = page.painter().circle_filled(last, 3.5, theme.robot));
     page.painter().add(Shape::line(points, Stroke::new(2.0, theme.robot)));
-    page.text(foot, Align::Min, "1", NUMBER, theme.dim);
-    page.text(foot, Align::Center, &words.get("one-episode"), NUMBER, theme.dim);
-    page.text(foot, Align::Max, &span.to_string(), NUMBER, theme.dim);
+    page.text(foot, Align::Min, "1", AXIS_LABEL, theme.dim);
+    page.text(foot, Align::Center, &words.get("one-episode"), AXIS_LABEL, theme.dim);
+    page.text(foot, Align::Max, &span.to_string(), AXIS_LABEL, theme.dim);
 }
