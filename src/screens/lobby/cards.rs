@@ -1,8 +1,8 @@
-//! The four seats, as cards.
+//! Draws the lobby's four seats as cards.
 
 use bevy_egui::egui::{Align, Id, Rect, vec2};
 
-use super::model::{Lobby, Surroundings};
+use super::model::{Lobby, LobbyContext};
 use crate::{
     settings::SeatKeys,
     setup::{Controls, MOST_SEATS, Mode, RobotKind},
@@ -10,18 +10,19 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, motion, page::Cut},
 };
 
-pub fn show(page: &mut Page, room: Rect, lobby: &mut Lobby, keys: &SeatKeys, around: &Surroundings) {
+pub fn show(page: &mut Page, room: Rect, lobby: &mut Lobby, keys: &SeatKeys, context: &LobbyContext) {
     let taken = lobby.party.members.len();
     for (seat, card) in room.columns(MOST_SEATS, 14.0).enumerate() {
         if seat < taken {
-            taken_seat(page, card, lobby, seat, keys, around);
+            taken_seat(page, card, lobby, seat, keys, context);
         } else {
-            empty_seat(page, card, lobby, seat == taken, keys, around);
+            empty_seat(page, card, lobby, seat == taken, keys, context);
         }
     }
 }
 
-fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys: &SeatKeys, around: &Surroundings) {
+/// Draws the card of a seat that has a person or a robot. Pressing the card opens the seat's sheet.
+fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys: &SeatKeys, context: &LobbyContext) {
     let theme = page.theme;
     let words = page.words;
     let member = &lobby.party.members[seat];
@@ -46,7 +47,7 @@ fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys:
     let is_a_chase = lobby.options.mode == Mode::Chase;
     let (remark, ink) = match lobby.conflict(seat, keys) {
         Some((key, _)) => (words.with("key-used-twice", [("key", key.to_string().into())]), theme.player),
-        None if lobby.is_unplugged(seat, &around.pads) => (words.get("unplugged"), theme.player),
+        None if lobby.is_unplugged(seat, &context.pads) => (words.get("unplugged"), theme.player),
         None if is_a_chase && !member.is_a_person() => (words.get("sits-out"), theme.accent),
         None if is_a_chase => (String::new(), theme.accent),
         None => (words.handicaps(member), theme.accent),
@@ -60,21 +61,22 @@ fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys:
     page.portrait(room.center(), side, figure, if landed < 1.0 { Face::Glad } else { Face::Calm });
 }
 
-/// The first has buttons, for a mouse, and for those who are filled in by another.
-fn empty_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, is_first: bool, keys: &SeatKeys, around: &Surroundings) {
+/// Draws an empty seat, with the controls that can still join. The first empty seat also has buttons that add a player
+/// or a robot, for someone who uses the mouse or fills a seat for another person.
+fn empty_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, is_first: bool, keys: &SeatKeys, context: &LobbyContext) {
     let theme = page.theme;
     let words = page.words;
     page.outline(card, 10.0, theme.selected);
     let mut room = card.shrink(14.0);
-    let free = lobby.free_controls(None, &around.pads);
+    let free = lobby.free_controls(None, &context.pads);
     if is_first {
         let buttons = room.cut_bottom(80.0);
         let (upper, lower) = buttons.split_top_bottom_at_fraction(0.5);
         if page.button(upper.shrink(3.0), &words.get("add-player"), Emphasis::Normal) {
-            lobby.admit_person(free[0], around.usual.movement);
+            lobby.admit_person(free[0], context.usual.movement);
         }
         if page.button(lower.shrink(3.0), &words.get("add-robot"), Emphasis::Normal) {
-            lobby.party.admit_robot(RobotKind::Oracle, around.usual.robot_speed);
+            lobby.party.admit_robot(RobotKind::Oracle, context.usual.robot_speed);
         }
     }
     let sets = free.into_iter().filter(|controls| matches!(controls, Controls::Keys(_)));

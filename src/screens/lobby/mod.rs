@@ -1,4 +1,4 @@
-//! The lobby, where a party takes its seats.
+//! The lobby, where the players of a party take their seats.
 
 mod cards;
 pub mod draw;
@@ -7,7 +7,7 @@ mod seat_sheet;
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
-pub use model::{Action, Lobby, SeatProfile, Surroundings};
+pub use model::{Action, Lobby, LobbyContext, SeatProfile};
 
 use super::Screen;
 use crate::{
@@ -25,12 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>();
     app.add_observer(act);
     app.add_systems(OnEnter(Screen::Lobby), open);
-    app.add_systems(Update, (seat_newcomers, remember).chain().run_if(in_state(Screen::Lobby)));
-    app.add_systems(OnExit(Screen::Lobby), remember);
+    app.add_systems(Update, (seat_newcomers, store_in_settings).chain().run_if(in_state(Screen::Lobby)));
+    app.add_systems(OnExit(Screen::Lobby), store_in_settings);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lobby)));
 }
 
-/// Presses that were meant for the screen before take no seat.
+/// Sets up the lobby as it was last left. Presses that were meant for the previous screen are dropped, so that they
+/// take no seat.
 fn open(
     mut lobby: ResMut<Lobby>,
     mut presses: ResMut<Messages<Steered>>,
@@ -45,16 +46,17 @@ fn open(
             profiles.push(SeatProfile { owner: SeatOwner::OtherProfile(other.id), name: words.profile(&other.name) });
         }
     }
-    *lobby = Lobby::as_left_in(&settings, profiles);
+    *lobby = Lobby::from_settings(&settings, profiles);
 }
 
 fn seat_newcomers(mut presses: MessageReader<Steered>, mut lobby: ResMut<Lobby>, settings: Res<Settings>) {
     for &Steered(controls) in presses.read() {
-        lobby.knock(controls, settings.options.as_played().movement);
+        lobby.handle_press(controls, settings.options.as_played().movement);
     }
 }
 
-fn remember(lobby: Res<Lobby>, mut settings: ResMut<Settings>) {
+/// Copies the party and its options to the settings, so that the lobby opens with them next time.
+fn store_in_settings(lobby: Res<Lobby>, mut settings: ResMut<Settings>) {
     if settings.party != lobby.party || settings.party_options != lobby.options {
         settings.party = lobby.party.clone();
         settings.party_options = lobby.options.clone();
@@ -70,13 +72,12 @@ fn show(
     pads: Res<Pads>,
 ) {
     let presses = keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
-    let surroundings = Surroundings {
+    let context = LobbyContext {
         pressed: presses.filter_map(|key| SeatKey::at(key.key_code)).last(),
         pads: pads.plugged_in().collect(),
         usual: settings.options.as_played(),
     };
-    if let Some(action) =
-        screens.show("lobby", |page| draw::show(page, &mut lobby, &mut settings.seat_keys, &surroundings))
+    if let Some(action) = screens.show("lobby", |page| draw::show(page, &mut lobby, &mut settings.seat_keys, &context))
     {
         commands.trigger(action);
     }

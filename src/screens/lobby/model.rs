@@ -1,4 +1,4 @@
-//! Who is in the lobby, and what they will play.
+//! The state of the lobby: who has a seat, and what they will play.
 
 use bevy::prelude::{Event, Resource};
 
@@ -16,23 +16,27 @@ pub enum Action {
 #[derive(Resource)]
 pub struct Lobby {
     pub party: Party,
-    /// All but the party.
+    /// The options of the match, without the party.
     pub options: MatchSetup,
     /// The profiles that a seat can have.
     pub profiles: Vec<SeatProfile>,
-    /// The seat whose sheet is open.
+    /// The seat whose sheet of settings is open.
     pub(super) editing: Option<usize>,
-    /// The one of its four keys that the next press is for.
-    pub(super) listening: Option<usize>,
+    /// The index, among the edited seat's four keys, of the key that the next press rebinds.
+    pub(super) rebinding: Option<usize>,
+    /// The terrain switch that the keyboard is on.
     pub(super) terrain_cursor: usize,
-    /// They have given up a seat. The arrows and a pad also work the menus, and must not take it again.
-    left: Vec<Controls>,
-    /// The press that took a seat must not move the focus too.
+    /// The controls whose players have given up their seats. The arrow keys and gamepads also work the menus, and must
+    /// not take a seat again by doing so.
+    departed_controls: Vec<Controls>,
+    /// Whether a press has just taken a seat. That press must not move the focus too.
     pub(super) has_newcomer: bool,
-    /// By seat. A figure hops at each, so that everyone can tell which is theirs.
+    /// The number of presses that each seat has made. A seat's figure hops at each press, so that everyone can tell
+    /// which figure is theirs.
     pub(super) presses: [u32; MOST_SEATS],
 }
 
+/// A profile that a seat can be given.
 #[derive(Clone, Debug)]
 pub struct SeatProfile {
     pub owner: SeatOwner,
@@ -40,37 +44,41 @@ pub struct SeatProfile {
     pub name: String,
 }
 
-/// What the lobby needs from outside.
+/// What the lobby needs to know from the rest of the game in each frame.
 #[derive(Default)]
-pub struct Surroundings {
-    /// In this frame. It does not come from egui, which takes the number pad for the top row.
+pub struct LobbyContext {
+    /// The key that was pressed in this frame. It does not come from egui, which cannot tell the number pad from the
+    /// top row.
     pub pressed: Option<SeatKey>,
-    /// Those that are plugged in.
+    /// The gamepads that are plugged in.
     pub pads: Vec<Controls>,
-    /// The profile's own options, which newcomers begin with.
+    /// The profile's own options, from which new players and robots take their movement and speed.
     pub usual: MatchSetup,
 }
 
-/// Why the party cannot begin.
+/// The reason why the party's match cannot start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hitch {
+pub enum StartObstacle {
     NoPerson,
+    /// One person is alone, without even a robot.
     TooFew,
-    /// Robots sit Chase out.
+    /// Chase needs two people, because robots do not play it.
     TooFewForChase,
+    /// This key is bound twice.
     SharedKey(SeatKey),
+    /// The gamepad of this seat is unplugged.
     Unplugged(usize),
 }
 
 impl Default for Lobby {
     fn default() -> Self {
-        Self::as_left_in(&Settings::default(), Vec::new())
+        Self::from_settings(&Settings::default(), Vec::new())
     }
 }
 
 impl Lobby {
-    /// A seat whose profile has been deleted since becomes a guest's.
-    pub(super) fn as_left_in(settings: &Settings, profiles: Vec<SeatProfile>) -> Self {
+    /// Restores the lobby from the settings. A seat whose profile has since been deleted becomes a guest's seat.
+    pub(super) fn from_settings(settings: &Settings, profiles: Vec<SeatProfile>) -> Self {
         let mut party = settings.party.clone();
         for member in &mut party.members {
             member.owner = member.owner.filter(|&owner| profiles.iter().any(|profile| profile.owner == owner));
@@ -80,9 +88,9 @@ impl Lobby {
             profiles,
             options: settings.party_options.clone(),
             editing: None,
-            listening: None,
+            rebinding: None,
             terrain_cursor: 0,
-            left: Vec::new(),
+            departed_controls: Vec::new(),
             has_newcomer: false,
             presses: [0; MOST_SEATS],
         }
@@ -92,23 +100,24 @@ impl Lobby {
         MatchSetup { party: Some(self.party.clone()), ..self.options.clone() }
     }
 
-    /// A direction was pressed with `controls`.
-    pub fn knock(&mut self, controls: Controls, movement: Movement) {
+    /// Handles a direction that was pressed with `controls`. If they have a seat, its figure hops. Otherwise they take
+    /// a free seat, unless a sheet is open or they have given one up.
+    pub fn handle_press(&mut self, controls: Controls, movement: Movement) {
         if let Some(seat) = self.party.seat_of(controls) {
             self.presses[seat] += 1;
-        } else if self.editing.is_none() && !self.left.contains(&controls) {
+        } else if self.editing.is_none() && !self.departed_controls.contains(&controls) {
             self.has_newcomer |= self.admit_person(controls, movement);
         }
     }
 
-    /// Returns whether there was a seat.
+    /// Gives a person a seat. Returns whether a seat was free.
     pub(super) fn admit_person(&mut self, controls: Controls, movement: Movement) -> bool {
         let Some(seat) = self.party.admit_person(controls, movement) else { return false };
         self.set_owner(seat, self.party.members[seat].owner);
         true
     }
 
-    /// The seat takes its profile's name, which can still be changed.
+    /// Gives a seat a profile, or none. The seat takes the profile's name, which can still be changed.
     pub(super) fn set_owner(&mut self, seat: usize, owner: Option<SeatOwner>) {
         let name = self.name_of(owner).unwrap_or_default().to_owned();
         let member = &mut self.party.members[seat];
@@ -128,16 +137,17 @@ impl Lobby {
     }
 
     pub(super) fn vacate(&mut self, seat: usize) {
-        self.left.extend(self.party.members.remove(seat).guest.controls);
+        self.departed_controls.extend(self.party.members.remove(seat).guest.controls);
     }
 
-    /// Those that nobody but `seat` has.
+    /// Returns the controls that no seat but `seat` has.
     pub(super) fn free_controls(&self, seat: Option<usize>, pads: &[Controls]) -> Vec<Controls> {
         let all = KeySet::ALL.map(Controls::Keys).into_iter().chain(pads.iter().copied()).chain([Controls::Mouse]);
         all.filter(|&controls| self.party.seat_of(controls).is_none_or(|owner| Some(owner) == seat)).collect()
     }
 
-    /// A key of `seat` that has another use, with the seat that has that.
+    /// Returns a key of `seat` that is bound twice, and the seat that has the other binding, which may be `seat`
+    /// itself.
     pub(super) fn conflict(&self, seat: usize, keys: &SeatKeys) -> Option<(SeatKey, usize)> {
         let Some(Controls::Keys(own)) = self.party.members[seat].guest.controls else { return None };
         let seat_of = |set| self.party.seat_of(Controls::Keys(set));
@@ -152,16 +162,17 @@ impl Lobby {
             .is_some_and(|own| matches!(own, Controls::Pad(_)) && !pads.contains(&own))
     }
 
-    pub(super) fn hitch(&self, keys: &SeatKeys, pads: &[Controls]) -> Option<Hitch> {
+    /// Returns the reason why the match cannot start, if there is one.
+    pub(super) fn obstacle(&self, keys: &SeatKeys, pads: &[Controls]) -> Option<StartObstacle> {
         let people = self.party.people();
         let of_seat = |seat| {
-            let shared = self.conflict(seat, keys).map(|(key, _)| Hitch::SharedKey(key));
-            shared.or(self.is_unplugged(seat, pads).then_some(Hitch::Unplugged(seat)))
+            let shared = self.conflict(seat, keys).map(|(key, _)| StartObstacle::SharedKey(key));
+            shared.or(self.is_unplugged(seat, pads).then_some(StartObstacle::Unplugged(seat)))
         };
         match people {
-            0 => Some(Hitch::NoPerson),
-            1 if self.options.mode == Mode::Chase => Some(Hitch::TooFewForChase),
-            1 if self.party.members.len() == 1 => Some(Hitch::TooFew),
+            0 => Some(StartObstacle::NoPerson),
+            1 if self.options.mode == Mode::Chase => Some(StartObstacle::TooFewForChase),
+            1 if self.party.members.len() == 1 => Some(StartObstacle::TooFew),
             _ => (0..people).find_map(of_seat),
         }
     }

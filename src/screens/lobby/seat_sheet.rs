@@ -1,8 +1,8 @@
-//! All that can be changed about one seat.
+//! The sheet on which one seat is edited: its name, profile, badge, controls and handicaps.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::model::{Lobby, Surroundings};
+use super::model::{Lobby, LobbyContext};
 use crate::{
     settings::{FourKeys, SeatKeys},
     setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind},
@@ -12,10 +12,10 @@ use crate::{
 
 const MOST_PROFILES_IN_VIEW: usize = 5;
 
-pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surroundings) {
+pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, context: &LobbyContext) {
     let words = page.words;
-    if lobby.listening.is_some() && page.capture_key_press(around.pressed.is_some()) {
-        rebind(lobby, seat, keys, around);
+    if lobby.rebinding.is_some() && page.capture_key_press(context.pressed.is_some()) {
+        rebind(lobby, seat, keys, context);
     }
     let member = &lobby.party.members[seat];
     let rows = if member.is_a_person() { 9.0 } else { 6.0 };
@@ -30,7 +30,7 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
     }
     badge_row(page, &mut room, lobby, seat);
     if lobby.party.members[seat].is_a_person() {
-        controls_rows(page, &mut room, lobby, seat, keys, around);
+        controls_rows(page, &mut room, lobby, seat, keys, context);
     }
     let member = &mut lobby.party.members[seat];
     driver_rows(page, &mut room, member);
@@ -43,20 +43,22 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
     }
     if is_done || has_left || page.nav.take(&[NavKey::Back, NavKey::Accept]) {
         lobby.editing = None;
-        lobby.listening = None;
+        lobby.rebinding = None;
         page.nav.move_to(if has_left { 0 } else { seat + 1 });
     }
 }
 
-/// A key that cannot be bound, such as Esc, leaves the binding as it was.
-fn rebind(lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, around: &Surroundings) {
+/// Binds the pressed key to the direction that is waiting for one. A key that cannot be bound, such as Esc, leaves the
+/// binding as it was.
+fn rebind(lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, context: &LobbyContext) {
     let controls = lobby.party.members[seat].guest.controls;
-    if let (Some(way), Some(Controls::Keys(set)), Some(key)) = (lobby.listening.take(), controls, around.pressed) {
+    if let (Some(way), Some(Controls::Keys(set)), Some(key)) = (lobby.rebinding.take(), controls, context.pressed) {
         keys.0[set as usize].0[way] = key;
     }
 }
 
-/// With many profiles, the row shows those around the chosen one, and moves along as the choice does.
+/// Draws the choice of profile. With many profiles, the row shows those around the chosen one, and scrolls with the
+/// choice.
 fn profile_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
     let mut choices = vec![(None, page.words.get("no-profile"))];
     choices.extend(lobby.free_profiles(seat).map(|profile| (Some(profile.owner), profile.name.clone())));
@@ -86,16 +88,17 @@ fn badge_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
     }
 }
 
+/// Draws the choice of controls, and below it the seat's keys or a line on how to steer.
 fn controls_rows(
     page: &mut Page,
     room: &mut Rect,
     lobby: &mut Lobby,
     seat: usize,
     keys: &mut SeatKeys,
-    around: &Surroundings,
+    context: &LobbyContext,
 ) {
     let words = page.words;
-    let free = lobby.free_controls(Some(seat), &around.pads);
+    let free = lobby.free_controls(Some(seat), &context.pads);
     let choices: Vec<_> = free.into_iter().map(|controls| (Some(controls), words.controls(controls, keys))).collect();
     let own = &mut lobby.party.members[seat].guest.controls;
     page.choices(page.row(room, "controls"), &choices, own);
@@ -114,14 +117,15 @@ fn controls_rows(
     };
 }
 
+/// Draws a button that rebinds each of the four keys, and a button that resets them.
 fn key_buttons(page: &mut Page, row: Rect, lobby: &mut Lobby, set: KeySet, keys: &mut SeatKeys) {
     let mut slots = row.columns(FourKeys::WAYS.len() + 1, 6.0);
     for (way, (arrow, slot)) in ["↑", "←", "↓", "→"].into_iter().zip(&mut slots).enumerate() {
-        let is_listening = lobby.listening == Some(way);
+        let is_listening = lobby.rebinding == Some(way);
         let label =
             if is_listening { page.words.get("press-a-key") } else { format!("{arrow}  {}", keys.of(set).0[way]) };
         if page.button(slot, &label, Emphasis::Normal) {
-            lobby.listening = Some(way);
+            lobby.rebinding = Some(way);
         }
     }
     if slots.any(|slot| page.button(slot, &page.words.get("reset-keys"), Emphasis::Minor)) {
@@ -129,6 +133,7 @@ fn key_buttons(page: &mut Page, row: Rect, lobby: &mut Lobby, set: KeySet, keys:
     }
 }
 
+/// Returns the warning about a key of this seat that is bound twice, if there is one.
 fn conflict_note(page: &Page, lobby: &Lobby, seat: usize, keys: &SeatKeys) -> Option<String> {
     let words = page.words;
     let (key, other_seat) = lobby.conflict(seat, keys)?;
@@ -142,6 +147,7 @@ fn conflict_note(page: &Page, lobby: &Lobby, seat: usize, keys: &SeatKeys) -> Op
     })
 }
 
+/// Draws a person's movement options, or a robot's kind and speed.
 fn driver_rows(page: &mut Page, room: &mut Rect, member: &mut Member) {
     match &mut member.driver {
         Driver::Person(movement) => {

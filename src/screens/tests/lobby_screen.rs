@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    screens::lobby::{Action, Lobby, SeatProfile, Surroundings, draw},
+    screens::lobby::{Action, Lobby, LobbyContext, SeatProfile, draw},
     settings::{SeatKey, SeatKeys},
     setup::{Badge, Controls, Driver, KeySet, Movement, Party, ProfileId, SeatOwner},
 };
@@ -11,15 +11,15 @@ use crate::{
 struct Room {
     lobby: Lobby,
     keys: SeatKeys,
-    around: Surroundings,
+    context: LobbyContext,
 }
 
 fn lobby_with(seated: &[Controls]) -> Walk<Room, Action> {
     let mut room = Room::default();
-    seated.iter().for_each(|&controls| room.lobby.knock(controls, Movement::default()));
+    seated.iter().for_each(|&controls| room.lobby.handle_press(controls, Movement::default()));
     Walk::new(room, |page, room| {
-        let action = draw::show(page, &mut room.lobby, &mut room.keys, &room.around);
-        room.around.pressed = None;
+        let action = draw::show(page, &mut room.lobby, &mut room.keys, &room.context);
+        room.context.pressed = None;
         action
     })
 }
@@ -64,7 +64,7 @@ fn the_keyboard_alone_names_a_seat_and_gives_it_a_look_and_handicaps() {
 #[test]
 fn a_party_cannot_start_while_two_seats_share_a_key() {
     let mut screen = lobby_with(&[ARROWS, WASD]);
-    screen.click(&["Player 1", "↑  Up"]).harness.state_mut().0.around.pressed =
+    screen.click(&["Player 1", "↑  Up"]).harness.state_mut().0.context.pressed =
         SeatKey::at(bevy::prelude::KeyCode::KeyW);
     screen.harness.run_steps(2);
     assert_eq!(screen.model().keys.of(KeySet::Arrows).to_string(), "W Left Down Right");
