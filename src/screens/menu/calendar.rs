@@ -1,4 +1,4 @@
-//! The last five weeks of Dailies.
+//! A calendar of the last five weeks, which marks the days whose Daily was finished.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 use jiff::civil::Date;
@@ -9,17 +9,17 @@ use crate::{
 };
 
 const WEEKS: usize = 5;
-const DAYS: usize = 7;
+const DAYS_A_WEEK: usize = 7;
 
 pub fn show(page: &Page, card: Rect, daily: &Daily) {
     let theme = page.theme;
     page.fill(card, 10.0, theme.background);
     let mut inside = card.shrink2(vec2(12.0, 8.0));
-    for (slot, name) in inside.cut_top(22.0).columns(DAYS, 4.0).zip(page.words.get("weekdays").split(' ')) {
+    for (slot, name) in inside.cut_top(22.0).columns(DAYS_A_WEEK, 4.0).zip(page.words.get("weekdays").split(' ')) {
         page.text(slot, Align::Center, name, Style::plain(12.0), theme.dim);
     }
     let pitch = inside.height() / WEEKS as f32;
-    let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS, 4.0));
+    let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS_A_WEEK, 4.0));
     for (slot, day) in slots.zip(days_up_to(daily.latest_date())) {
         let (ground, ink, style) = match daily.finished.contains_key(&day) {
             true => (theme.button, theme.on_button, Style::bold(12.0)),
@@ -33,9 +33,9 @@ pub fn show(page: &Page, card: Rect, daily: &Daily) {
     }
 }
 
-/// From a Monday, so that `today` is in the last week.
+/// Returns the days of the calendar. They begin on a Monday, and end with `today` in the last week.
 fn days_up_to(today: Date) -> Vec<Date> {
-    let count = (WEEKS - 1) * DAYS + today.weekday().to_monday_one_offset() as usize;
+    let count = (WEEKS - 1) * DAYS_A_WEEK + today.weekday().to_monday_one_offset() as usize;
     let mut days: Vec<Date> = std::iter::successors(Some(today), |day| day.yesterday().ok()).take(count).collect();
     days.reverse();
     days

@@ -15,7 +15,7 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
 };
 
-/// Shows the newest of `saves`. `is_asking` is set while Discard waits for its second press.
+/// Shows the newest of `saves`. `is_asking` is set while Discard waits for the second press that confirms it.
 pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mut bool) -> Option<Action> {
     let (suspended, older) = saves.split_last()?;
     let theme = page.theme;
@@ -42,7 +42,7 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
     if may_discard && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
         *is_asking ^= true;
         if !*is_asking {
-            // Another match may take its place, and the next Enter must not go on to that.
+            // Another saved match may take this one's place, and the next Enter must not begin to discard that one too.
             page.nav.move_to(0);
             return Some(Action::DiscardSuspended);
         }
@@ -50,6 +50,7 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
     main_button(page, footer, "continue").then_some(Action::Continue)
 }
 
+/// Draws the sides, the score, the round and the clock of a saved match that is not a level.
 fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_discard: bool) {
     let theme = page.theme;
     let words = page.words;
@@ -71,10 +72,11 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
     for (rect, (figure, caption)) in room.cut_bottom(102.0).cut_bottom(90.0).columns(tiles.len(), 12.0).zip(tiles) {
         page.stat_tile(rect, &figure, &words.get(caption), theme.text);
     }
-    if is_a_party { guests(page, room, suspended) } else { face_to_face(page, room, suspended) }
+    if is_a_party { party_scores(page, room, suspended) } else { player_and_rival(page, room, suspended) }
 }
 
-fn guests(page: &Page, room: Rect, suspended: &Suspended) {
+/// Draws each member of a party with their wins.
+fn party_scores(page: &Page, room: Rect, suspended: &Suspended) {
     let series = Series::resumed(suspended);
     let members = series.setup.party.as_ref().map_or(&[][..], |party| &party.members);
     page.fill(room, 10.0, page.theme.background);
@@ -88,8 +90,8 @@ fn guests(page: &Page, room: Rect, suspended: &Suspended) {
     }
 }
 
-/// The two sides, with the score between them.
-fn face_to_face(page: &Page, room: Rect, suspended: &Suspended) {
+/// Draws the player and the rival, with the score between them.
+fn player_and_rival(page: &Page, room: Rect, suspended: &Suspended) {
     const SIDE: f32 = 130.0;
     let theme = page.theme;
     let words = page.words;

@@ -30,11 +30,11 @@ pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>)
     let mut cards = room.cut_bottom(182.0).cut_bottom(170.0);
     match run {
         Some(run) => run.show(page, room.shrink(2.0)),
-        None => secret(page, room),
+        None => hidden_maze(page, room),
     }
     calendar::show(page, cards.cut_right(cards.width() / 2.0 - 6.0), daily);
     cards.cut_right(12.0);
-    score(page, cards, daily);
+    score_card(page, cards, daily);
 
     let mut action = None;
     if let Some((attempt, line)) = daily.first_attempt.as_ref().zip(contests::daily::line_to_share(daily, words)) {
@@ -48,8 +48,8 @@ pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>)
     action.or(play.then_some(Action::Enter(Contest::Daily(daily.date))))
 }
 
-/// In place of a maze that must not be seen yet.
-fn secret(page: &Page, room: Rect) {
+/// Draws a question mark in place of a maze that must not be seen yet.
+fn hidden_maze(page: &Page, room: Rect) {
     const SIDE: f32 = 96.0;
     page.fill(room, 10.0, page.theme.background);
     let mut inside = Rect::from_center_size(room.center(), vec2(room.width() - 80.0, SIDE + 50.0));
@@ -65,7 +65,8 @@ fn secret(page: &Page, room: Rect) {
     page.text(inside, Align::Center, "?", Style::bold(84.0), page.theme.dim);
 }
 
-fn score(page: &Page, card: Rect, daily: &Daily) {
+/// Draws the card with today's time, medal and result, and the streak.
+fn score_card(page: &Page, card: Rect, daily: &Daily) {
     let theme = page.theme;
     let words = page.words;
     let medal = daily.first_attempt.as_ref().and_then(Medal::of);

@@ -1,4 +1,4 @@
-//! Plays today's first attempt again, off the frame, for the picture of its route.
+//! Replays today's first attempt at the Daily in a background task, to get the routes for the picture in the menu.
 
 use bevy::{
     prelude::*,
@@ -16,44 +16,50 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DailyRun>();
-    app.add_systems(Update, follow_the_records.run_if(in_state(Screen::Menu)));
+    app.add_systems(Update, update_daily_run.run_if(in_state(Screen::Menu)));
 }
 
+/// The picture of today's first attempt at the Daily.
 #[derive(Resource, Default)]
 pub struct DailyRun {
+    /// The attempt that the picture is of.
     attempt: Option<Record>,
-    staging: Option<Task<Option<Scene>>>,
+    /// The task that is building the picture.
+    task: Option<Task<Option<Scene>>>,
     pub scene: Option<Scene>,
 }
 
 impl DailyRun {
+    /// Whether no picture is being built.
     pub fn is_settled(&self) -> bool {
-        self.staging.is_none()
+        self.task.is_none()
     }
 }
 
-fn follow_the_records(mut run: ResMut<DailyRun>, profile: Res<Profile>) {
+/// Starts to build a new picture whenever today's first attempt changes, and takes the picture when it is ready.
+fn update_daily_run(mut run: ResMut<DailyRun>, profile: Res<Profile>) {
     let today = Daily::today();
-    // Lost, but left before the exit: its time is still to be set.
+    // An attempt that was lost and then suspended before the exit has no time yet, so its maze stays hidden.
     let is_under_way = profile
         .suspended
         .iter()
         .any(|save| save.replay.about.contest == Contest::Daily(today) && !save.replay.round.is_practice);
     let attempt = Daily::on(today, &profile.records).first_attempt.filter(|_| !is_under_way);
     if attempt != run.attempt {
-        let staging = attempt.as_ref().map(|attempt| {
+        let task = attempt.as_ref().map(|attempt| {
             let load = profile.replay_reader(attempt.about.id);
-            IoTaskPool::get().spawn(async move { load().ok().map(stage) })
+            IoTaskPool::get().spawn(async move { load().ok().map(scene_of_replay) })
         });
-        *run = DailyRun { attempt, staging, scene: None };
+        *run = DailyRun { attempt, task, scene: None };
     }
-    if let Some(scene) = run.staging.as_mut().and_then(check_ready) {
-        run.staging = None;
+    if let Some(scene) = run.task.as_mut().and_then(check_ready) {
+        run.task = None;
         run.scene = scene;
     }
 }
 
-fn stage(replay: Replay) -> Scene {
+/// Builds a scene in which the player and the robot retrace their routes.
+fn scene_of_replay(replay: Replay) -> Scene {
     let mut scene = Scene::new(replay.round.setup.build_board());
     scene.tint_parts(&replay.round.setup.seats);
     let ways = game::retrace(replay.round, &replay.log);

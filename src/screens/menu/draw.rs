@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::{
     campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
-    model::{Action, Entry, Menu, MenuModel, main_button},
+    model::{Action, Menu, MenuEntry, MenuModel, main_button},
 };
 use crate::{
     records::standings::Rank,
@@ -14,16 +14,17 @@ use crate::{
     words::Words,
 };
 
-const ENTRIES: [(Entry, &str, Figure); 7] = [
-    (Entry::Continue, "continue", Figure::Stopwatch),
-    (Entry::Match, "quick-match", Figure::Robot),
-    (Entry::Campaign, "campaign", Figure::Star { is_earned: true }),
-    (Entry::Party, "party", Figure::Guest(Badge::Triangle)),
-    (Entry::Ladder, "ladder", Figure::Cup),
-    (Entry::Daily, "daily", Figure::Flame),
-    (Entry::Lab, "lab", Figure::Walls),
+/// The entries of the left column, each with the message id of its name and with its icon.
+const ENTRIES: [(MenuEntry, &str, Figure); 7] = [
+    (MenuEntry::Continue, "continue", Figure::Stopwatch),
+    (MenuEntry::Match, "quick-match", Figure::Robot),
+    (MenuEntry::Campaign, "campaign", Figure::Star { is_earned: true }),
+    (MenuEntry::Party, "party", Figure::Guest(Badge::Triangle)),
+    (MenuEntry::Ladder, "ladder", Figure::Cup),
+    (MenuEntry::Daily, "daily", Figure::Flame),
+    (MenuEntry::Lab, "lab", Figure::Walls),
 ];
-/// Above and below the panel, for a line of text.
+/// The height of the line of text above the panel, and of the line below it.
 const MARGIN: f32 = 40.0;
 
 pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &MenuModel) -> Option<Action> {
@@ -33,21 +34,21 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     panel.cut_left(size.x * 0.042);
     let before = setup.clone();
 
-    let from_column = choose_what(page, column, menu, model);
+    let from_column = entry_column(page, column, menu, model);
     let in_column = page.nav.focus() < page.nav.next_stop();
     page.fill(panel, 14.0, page.theme.panel);
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
     let from_panel = match menu.entry {
-        Entry::Continue => continue_panel::show(page, room, model.suspended, &mut menu.is_asking_to_discard),
-        Entry::Match => match_panel::show(page, room, menu, setup),
-        Entry::Campaign => campaign_panel::show(page, room, &model.campaign),
-        Entry::Party => party_panel(page, room, menu),
-        Entry::Ladder => ladder_panel::show(page, room, &model.ladder),
-        Entry::Daily => daily_panel::show(page, room, &model.daily, model.daily_run),
-        Entry::Lab => lab_panel(page, room, menu),
+        MenuEntry::Continue => continue_panel::show(page, room, model.suspended, &mut menu.is_asking_to_discard),
+        MenuEntry::Match => match_panel::show(page, room, menu, setup),
+        MenuEntry::Campaign => campaign_panel::show(page, room, &model.campaign),
+        MenuEntry::Party => party_panel(page, room, menu),
+        MenuEntry::Ladder => ladder_panel::show(page, room, &model.ladder),
+        MenuEntry::Daily => daily_panel::show(page, room, &model.daily, model.daily_run),
+        MenuEntry::Lab => lab_panel(page, room, menu),
     };
 
-    if menu.entry == Entry::Match {
+    if menu.entry == MenuEntry::Match {
         fixed_maze_note(page, setup);
     }
     if *setup != before {
@@ -60,7 +61,8 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     from_column.or(from_panel)
 }
 
-/// The seed and the code are among the hidden options, and must not choose the mazes unnoticed.
+/// Says above the panel that a seed or a share code fixes the maze. Both are on sheets that are usually hidden, and
+/// must not choose the mazes unnoticed.
 fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
     let note = match setup.seed.trim() {
         _ if setup.as_played().given_maze.is_some() => return,
@@ -71,7 +73,8 @@ fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
     page.text(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, Style::SMALL, page.theme.accent);
 }
 
-fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuModel) -> Option<Action> {
+/// Draws the left column: the title, the profile's button, the entries and the links.
+fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuModel) -> Option<Action> {
     let can_continue = !model.suspended.is_empty();
     let theme = page.theme;
     let words = page.words;
@@ -81,17 +84,18 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     let links = column.cut_bottom(40.0).cut_bottom(34.0);
 
     if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
-        menu.entry = Entry::Continue;
+        menu.entry = MenuEntry::Continue;
     }
     let is_offered = |entry| match entry {
-        Entry::Continue => can_continue,
-        // A rating is a speed, and the Daily's rival is too fast.
-        Entry::Ladder | Entry::Daily => !words.are_for_a_child,
+        MenuEntry::Continue => can_continue,
+        // A child is offered neither. The Ladder's rating is a speed, which a child is not shown, and the Daily's rival
+        // is too fast.
+        MenuEntry::Ladder | MenuEntry::Daily => !words.are_for_a_child,
         _ => true,
     };
     let has_gone = !is_offered(menu.entry);
     if has_gone {
-        menu.entry = Entry::default();
+        menu.entry = MenuEntry::default();
     }
     let entries: Vec<_> = ENTRIES.into_iter().filter(|&(entry, ..)| is_offered(entry)).collect();
     let chosen = menu.entry;
@@ -114,7 +118,7 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
             ("quit", Emphasis::Quiet, &Action::Quit),
         ],
     );
-    // It is last in the order, so it is one step up from the first entry.
+    // The profile's button is last in the column's focus order, and Up from the first entry leads to it.
     let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
     let action = action.or(page.button(who, &playing, Emphasis::Normal).then_some(&Action::OpenProfiles));
     if page.nav.focus() == 0 && page.nav.take(&[NavKey::Up]) {
@@ -122,22 +126,22 @@ fn choose_what(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuM
     } else if page.nav.take_at(page.nav.next_stop() - 1, &[NavKey::Down]) {
         page.nav.move_to(0);
     }
-    // Passing over the other entries on the way to the options would choose them.
+    // Right and Tab jump straight to the panel, because moving the focus over the other entries would choose them.
     if page.nav.focus() < entries.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
         page.nav.move_to(page.nav.next_stop());
     }
     action.cloned()
 }
 
-/// Once there is any, it takes the place of the entry's blurb.
-fn progress_in(entry: Entry, model: &MenuModel, words: &Words) -> Option<String> {
+/// Returns the player's progress in an entry, if there is any. It is shown instead of the entry's blurb.
+fn progress_in(entry: MenuEntry, model: &MenuModel, words: &Words) -> Option<String> {
     let stars = model.campaign.stars();
     let streak = model.daily.streak;
     let rating = model.ladder.rating();
     match entry {
-        Entry::Campaign if stars > 0 => Some(words.with("star-count", [("count", stars.into())])),
-        Entry::Ladder if model.ladder.best.is_some() => Some(words.rank_and_next(Rank::of(rating))),
-        Entry::Daily if streak > 0 => Some(words.with("streak", [("count", streak.into())])),
+        MenuEntry::Campaign if stars > 0 => Some(words.with("star-count", [("count", stars.into())])),
+        MenuEntry::Ladder if model.ladder.best.is_some() => Some(words.rank_and_next(Rank::of(rating))),
+        MenuEntry::Daily if streak > 0 => Some(words.with("streak", [("count", streak.into())])),
         _ => None,
     }
 }

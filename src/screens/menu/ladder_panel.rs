@@ -1,4 +1,4 @@
-//! The Ladder's panel: the player's rank among the others, and how the rating came to be.
+//! The Ladder's panel: the player's rank among all the ranks, and a chart of the rating's history.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -22,8 +22,8 @@ pub fn show(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> 
     }
     page.heading(&mut room, &words.get("ladder"));
     page.paragraph(room.cut_bottom(72.0).shrink2(vec2(0.0, 10.0)), &words.get("ladder-rules"), Style::SMALL, theme.dim);
-    standing(page, room.cut_top(122.0).cut_top(112.0), ladder);
-    ranks(page, room.cut_top(104.0).cut_top(94.0), Rank::of(ladder.rating()));
+    rating_card(page, room.cut_top(122.0).cut_top(112.0), ladder);
+    rank_row(page, room.cut_top(104.0).cut_top(94.0), Rank::of(ladder.rating()));
 
     let ratings = [Ladder::default().rating()].into_iter().chain(ladder.history.iter().copied());
     let chart = Chart {
@@ -37,7 +37,8 @@ pub fn show(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> 
     main_button(page, footer, "play").then_some(Action::Enter(Contest::Ladder))
 }
 
-fn standing(page: &Page, card: Rect, ladder: &Ladder) {
+/// Draws the player's rank and rating, with the progress through placement or towards the next rank.
+fn rating_card(page: &Page, card: Rect, ladder: &Ladder) {
     let theme = page.theme;
     let words = page.words;
     let rating = ladder.rating();
@@ -61,7 +62,8 @@ fn standing(page: &Page, card: Rect, ladder: &Ladder) {
     page.text(inside, Align::Min, &caption, Style::SMALL, theme.dim);
 }
 
-fn ranks(page: &Page, row: Rect, own: Rank) {
+/// Draws every rank's robot and lowest rating, and outlines the player's `own` rank.
+fn rank_row(page: &Page, row: Rect, own: Rank) {
     let theme = page.theme;
     for (slot, rank) in row.columns(Rank::ALL.len(), 6.0).zip(Rank::ALL) {
         page.fill(slot, 10.0, theme.background);

@@ -1,15 +1,15 @@
-//! What the chosen mode, rival and generator are, in a line each.
+//! Two short notes beside the menu's picture. One explains the chosen mode or generator, and the other the rival.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::model::Sheet;
+use super::model::OptionsSheet;
 use crate::{
     setup::{MatchSetup, Mode, Opponent, RobotKind},
     view::Figure,
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-pub fn show(page: &Page, mut room: Rect, sheet: Sheet, setup: &MatchSetup) {
+pub fn show(page: &Page, mut room: Rect, sheet: OptionsSheet, setup: &MatchSetup) {
     let words = page.words;
     let rival = Opponent::of(setup.mode, setup.robot, false);
     let about_the_rival = match rival {
@@ -22,7 +22,7 @@ pub fn show(page: &Page, mut room: Rect, sheet: Sheet, setup: &MatchSetup) {
         Opponent::Monsters | Opponent::Ghost => "rival-monsters-blurb",
     };
     let (subject, figure) = match setup.mode {
-        _ if sheet == Sheet::More && setup.given_maze.is_none() => {
+        _ if sheet == OptionsSheet::More && setup.given_maze.is_none() => {
             (format!("generator-{}", setup.generator), Figure::Walls)
         }
         Mode::Race => ("mode-race".into(), Figure::Exit),

@@ -1,10 +1,10 @@
-//! The options of a match, on three sheets: the main ones, the rest, and what is shared with friends.
+//! The options of a quick match, on three sheets: the main options, more options, and sharing with friends.
 
 use bevy_egui::egui::{Rect, vec2};
 
 use super::{
     match_notes,
-    model::{Action, Menu, Sheet, main_button},
+    model::{Action, Menu, OptionsSheet, main_button},
     share_sheet,
 };
 use crate::{
@@ -20,30 +20,31 @@ use crate::{
     },
 };
 
-/// Of options, below the picture.
-const ROWS: f32 = 7.0;
-const ROWS_FOR_A_FILE: f32 = 3.0;
+/// The number of rows of options below the picture.
+const OPTION_ROWS: f32 = 7.0;
+/// The number of rows on the sheet of more options when the maze comes from a file.
+const OPTION_ROWS_FOR_A_FILE: f32 = 3.0;
 
 pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
     let mut footer = room.cut_bottom(50.0);
     room.cut_bottom(6.0);
     let first_row = page.nav.next_stop();
     let action = match menu.sheet {
-        Sheet::Main => main_options(page, room, menu, setup),
-        Sheet::More => {
+        OptionsSheet::Main => main_options(page, room, menu, setup),
+        OptionsSheet::More => {
             more_options(page, room, menu, setup);
             None
         }
-        Sheet::Share => share_sheet::show(page, room, menu, setup),
+        OptionsSheet::Share => share_sheet::show(page, room, menu, setup),
     };
 
     let links = footer.cut_left((footer.width() * 0.7).min(420.0)).shrink2(vec2(0.0, 7.0));
     footer.cut_left(12.0);
     let mut slots = links.columns(3, 6.0);
     for ((sheet, label), slot) in
-        [(Sheet::More, "more-options"), (Sheet::Share, "share-code")].into_iter().zip(&mut slots)
+        [(OptionsSheet::More, "more-options"), (OptionsSheet::Share, "share-code")].into_iter().zip(&mut slots)
     {
-        let (sheet, label) = if menu.sheet == sheet { (Sheet::Main, "main-options") } else { (sheet, label) };
+        let (sheet, label) = if menu.sheet == sheet { (OptionsSheet::Main, "main-options") } else { (sheet, label) };
         if page.button(slot, &page.words.get(label), Emphasis::Minor) {
             menu.sheet = sheet;
             page.nav.move_to(first_row);
@@ -53,7 +54,7 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
     if !main_button(page, footer, "play") {
         return action;
     }
-    // What was typed and is wrong must be seen, not silently replaced by the last good value.
+    // If something invalid was typed, its sheet is shown instead of silently playing with the last valid value.
     match sheet_with_a_mistake(menu).filter(|_| setup.as_played().given_maze.is_none()) {
         Some(sheet) => {
             menu.sheet = sheet;
@@ -63,13 +64,14 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
     }
 }
 
-fn sheet_with_a_mistake(menu: &Menu) -> Option<Sheet> {
+fn sheet_with_a_mistake(menu: &Menu) -> Option<OptionsSheet> {
     let has_a_wrong_size = menu.typed_size.as_deref().is_some_and(|typed| setup::parse_size(typed).is_err());
-    has_a_wrong_size.then_some(Sheet::More).or(menu.code_error().map(|_| Sheet::Share))
+    has_a_wrong_size.then_some(OptionsSheet::More).or(menu.code_error().map(|_| OptionsSheet::Share))
 }
 
+/// Draws the button that turns the option "For children" on and off.
 fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
-    // Rows before it have come or gone, so it has a new place in the order.
+    // The last press added or removed rows before this button, so the focus must follow it to its new stop.
     if std::mem::take(&mut menu.has_switched_children) {
         page.nav.move_to(page.nav.next_stop());
     }
@@ -82,14 +84,14 @@ fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut Mat
     }
 }
 
-/// It takes the place of the rows that the switch decides.
+/// Draws the note that takes the place of the rows which "For children" overrides.
 fn children_note(page: &Page, room: Rect) {
     let card = room.with_max_y(room.bottom() - 10.0);
     page.fill(card, 10.0, page.theme.background);
     page.paragraph(card.shrink2(vec2(16.0, 14.0)), &page.words.get("for-children-note"), Style::LABEL, page.theme.text);
 }
 
-/// Cuts off all but the room for `rows` of options.
+/// Draws the picture and the notes at the top of `room`, and leaves only the room for `rows` rows of options.
 fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, setup: &MatchSetup) {
     let mut top = room.cut_top(room.height() - rows * options::PITCH);
     top.cut_bottom(16.0);
@@ -100,7 +102,7 @@ fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, s
 }
 
 fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    picture_and_notes(page, &mut room, ROWS, menu, setup);
+    picture_and_notes(page, &mut room, OPTION_ROWS, menu, setup);
     page.mode_row(&mut room, &mut setup.mode);
     if setup.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
@@ -131,7 +133,8 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
 
-/// A program is given the maze that most expect, for as long as it is chosen.
+/// Draws the choice of rival. Choosing a program sets up a Race on a maze of the micromouse contest's size, which most
+/// programs expect. Choosing another rival afterwards replaces that size with Medium.
 fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) {
     let was_a_program = setup.robot == RobotKind::Program;
     let kinds: &[RobotKind] = if page.words.are_for_a_child { &RobotKind::BUILT_IN } else { &RobotKind::ALL };
@@ -150,7 +153,7 @@ fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut Matc
 
 fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
     let is_generated = setup.as_played().given_maze.is_none();
-    picture_and_notes(page, &mut room, if is_generated { ROWS } else { ROWS_FOR_A_FILE }, menu, setup);
+    picture_and_notes(page, &mut room, if is_generated { OPTION_ROWS } else { OPTION_ROWS_FOR_A_FILE }, menu, setup);
     if is_generated {
         page.generator_row(&mut room, &mut setup.generator);
         if setup.mode != Mode::Chase {
@@ -169,7 +172,7 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
     if setup.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
     } else {
-        comfort_rows(page, &mut room, setup);
+        auto_run_and_fog_rows(page, &mut room, setup);
     }
     if setup.has_plans() {
         page.switch_row(
@@ -180,10 +183,12 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut Ma
     }
 }
 
-fn comfort_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
+/// Draws the switches for auto-run and fog.
+fn auto_run_and_fog_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
     page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
     let has_terrain = setup.as_played().round(Seed(0)).maze.has_terrain();
-    // Oracle sees through fog, so the fair rival is suggested. It can still be changed back, and plays no terrain.
+    // Oracle sees through fog, so turning fog on picks the Explorer, which is fair. The player can still change back.
+    // With terrain Oracle stays, because the Explorer cannot play terrain.
     if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !has_terrain && setup.robot == RobotKind::Oracle {
         setup.robot = RobotKind::Explorer;
     }

@@ -84,7 +84,7 @@ fn act(
             if settings.options.has_robot(RobotKind::Program) {
                 match settings.options.program.parse::<program::Command>() {
                     Err(error) => return menu.problem = Some(words.wrong_command(&error)),
-                    // The next launch may have another working folder.
+                    // The command is stored with full paths, because the next launch may have another working folder.
                     Ok(command) => {
                         if let Some(text) = command.text_with_full_paths() {
                             settings.options.program = text;
@@ -124,6 +124,7 @@ fn act(
     }
 }
 
+/// Makes a maze that was picked from a file the maze of the quick match.
 fn use_picked_maze(picked: On<MazePicked>, mut settings: ResMut<Settings>) {
     if picked.purpose == PickFile::MazeToPlay {
         let mut options = settings.options.clone();
@@ -136,6 +137,7 @@ fn use_picked_maze(picked: On<MazePicked>, mut settings: ResMut<Settings>) {
     }
 }
 
+/// Shows why a match that was started from the menu cannot be played.
 fn explain_refusal(prepared: On<RoundPrepared>, home: Res<Home>, mut menu: ResMut<Menu>, words: Res<Words>) {
     if let Err(cause) = &prepared.0
         && home.0 == Screen::Menu

@@ -16,8 +16,11 @@ use crate::{
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Starts a quick match with the chosen options.
     Play,
+    /// Starts a match of this contest, such as the Ladder or the Daily.
     Enter(Contest),
+    /// Continues the newest suspended match.
     Continue,
     DiscardSuspended,
     Copy(String),
@@ -34,30 +37,34 @@ pub enum Action {
     Quit,
 }
 
-/// What the menu shows beyond the options themselves.
+/// The state of the menu, apart from the match options, which are in the settings.
 #[derive(Resource, Default)]
 pub struct Menu {
-    pub(super) entry: Entry,
-    pub(super) sheet: Sheet,
-    /// The last size that was no preset.
+    pub(super) entry: MenuEntry,
+    pub(super) sheet: OptionsSheet,
+    /// The last size that was not a preset. It stays on offer beside the presets.
     pub(super) own_size: Option<Size>,
-    /// The custom size, once it has been typed in.
+    /// The text of the custom size, once the player has typed in that field.
     pub(super) typed_size: Option<String>,
-    /// The share code, while what is typed is not one.
+    /// The text of the share code's field, while it is not a valid code.
     pub(super) typed_code: Option<String>,
     pub(super) has_been_shown: bool,
+    /// Whether the button "For children" was pressed in the last frame.
     pub(super) has_switched_children: bool,
+    /// Whether Discard waits for the second press that confirms it.
     pub(super) is_asking_to_discard: bool,
     pub(super) poster: Poster,
+    /// The terrain switch that the keyboard is on.
     pub(super) terrain_cursor: usize,
-    /// In place of the keys, for this frame.
+    /// A hint that replaces the line about the keys for this frame.
     pub(super) hint: Option<String>,
-    /// Why the last attempt to play was refused.
+    /// The reason why the last attempt to play was refused.
     pub problem: Option<String>,
 }
 
+/// An entry in the menu's left column. The chosen entry decides which panel is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Entry {
+pub(super) enum MenuEntry {
     Continue,
     #[default]
     Match,
@@ -70,7 +77,7 @@ pub(super) enum Entry {
 
 /// The part of a match's options that is shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Sheet {
+pub(super) enum OptionsSheet {
     #[default]
     Main,
     More,
@@ -79,19 +86,19 @@ pub(super) enum Sheet {
 
 /// What the menu needs from the player's records.
 pub struct MenuModel<'a> {
-    /// Of the profile.
+    /// The name of the profile.
     pub name: String,
     pub campaign: Campaign,
     pub ladder: Ladder,
     pub daily: Daily,
-    /// Today's first attempt, once its maze is no secret.
+    /// The picture of today's first attempt, once its maze need no longer be hidden.
     pub daily_run: Option<&'a Scene>,
-    /// Oldest first.
+    /// The suspended matches, oldest first.
     pub suspended: &'a [Suspended],
 }
 
 impl Menu {
-    /// A whole code sets the options. Anything else stays in the field to be corrected.
+    /// Sets the options from `text` if it is a valid share code. Any other text stays in the field to be corrected.
     pub fn enter_code(&mut self, text: String, setup: &mut MatchSetup) {
         match text.parse::<ShareCode>() {
             Ok(code) => {
@@ -106,12 +113,14 @@ impl Menu {
         }
     }
 
+    /// Returns what is wrong with the typed code. An empty field is not an error.
     pub(super) fn code_error(&self) -> Option<CodeError> {
         self.typed_code.as_ref().filter(|typed| !typed.trim().is_empty())?.parse::<ShareCode>().err()
     }
 }
 
-/// The button at the bottom right, which Enter presses from anywhere but another button.
+/// Draws the button at the bottom right, which Enter presses from anywhere but another button. Returns whether it was
+/// pressed.
 pub(super) fn main_button(page: &mut Page, mut footer: Rect, label: &str) -> bool {
     let label = format!("{} ↵", page.words.get(label));
     page.button(footer.cut_right(footer.width().min(220.0)), &label, Emphasis::Primary)

@@ -1,4 +1,5 @@
-//! The menu's picture: a scene in a maze of the chosen kind, but never a generated maze to be raced.
+//! The menu's pictures. A match is illustrated by a maze of the chosen kind, but never by a generated maze that will be
+//! raced.
 
 use bevy_egui::egui::{Align, Rect};
 
@@ -14,17 +15,21 @@ use crate::{
     widgets::{Page, fonts::Style, sketch::Sketch},
 };
 
-/// Of the player and of the rival, in the seconds for which they run.
+/// The most moves that the player and the rival, in that order, make during the animation.
 const MOST_MOVES: [usize; 2] = [16, 24];
 
+/// A cache of the pictures for a quick match, a party and the Lab.
 #[derive(Default)]
 pub struct Poster {
+    /// The picture of a quick match, with the round that it was built from.
     scene: Option<(SoloRound, Scene)>,
     party: Option<Scene>,
     lab: Option<(Board, ValueGrid)>,
 }
 
 impl Poster {
+    /// Draws the picture of a match with the `chosen` options. A very large or very narrow maze is shown as a medium
+    /// one.
     pub fn show(&mut self, page: &Page, room: Rect, chosen: &MatchSetup) {
         let size = if chosen.size.cell_count() <= Size::HUGE.cell_count()
             && chosen.size.width().min(chosen.size.height()) >= 5
@@ -36,12 +41,13 @@ impl Poster {
         let setup = MatchSetup { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
             .solo_round(Seed::from_text("poster"));
         self.scene.take_if(|(shown, _)| *shown != setup);
-        let (_, scene) = self.scene.get_or_insert_with(|| (setup.clone(), stage(&setup, chosen.given_maze.is_some())));
+        let (_, scene) =
+            self.scene.get_or_insert_with(|| (setup.clone(), match_scene(&setup, chosen.given_maze.is_some())));
         scene.show(page, room);
     }
 
     pub fn show_party(&mut self, page: &Page, room: Rect) {
-        self.party.get_or_insert_with(stage_party).show(page, room);
+        self.party.get_or_insert_with(party_scene).show(page, room);
     }
 
     pub fn show_lab(&mut self, page: &Page, room: Rect) {
@@ -62,8 +68,9 @@ impl Poster {
     }
 }
 
-/// The player's own maze `is_given`, and its route is not given away.
-fn stage(setup: &SoloRound, is_given: bool) -> Scene {
+/// Builds the scene of a round. If the maze `is_given` by the player, nobody runs in it, so that its route is not given
+/// away.
+fn match_scene(setup: &SoloRound, is_given: bool) -> Scene {
     let maze = setup.seated().build_board();
     let mut scene = Scene::new(maze.clone());
     if is_given {
@@ -92,7 +99,7 @@ fn stage(setup: &SoloRound, is_given: bool) -> Scene {
     scene
 }
 
-fn stage_party() -> Scene {
+fn party_scene() -> Scene {
     let party = Some(Party::on_one_keyboard(3, 1, RobotKind::Oracle, Speed::JOG));
     let size = Size::new(17, 11).expect("neither side is 0");
     let setup = MatchSetup { party, size, mode: Mode::Duel, ..MatchSetup::default() }.round(Seed::from_text("poster"));

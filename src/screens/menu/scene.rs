@@ -1,4 +1,4 @@
-//! Figures on their way through a maze. They run for a few seconds, and then rest.
+//! An animation of figures that move through a maze. They run for a few seconds, and then stop.
 
 use std::sync::Arc;
 
@@ -14,18 +14,21 @@ use crate::{
     },
 };
 
+/// The duration of the animation.
 const SECONDS: f32 = 3.0;
 
 pub struct Scene {
+    /// Identifies the animation, so that each new scene plays from its beginning.
     id: Id,
     maze: Arc<Board>,
+    /// The parts into which a Duel divides the maze, which are tinted.
     parts: Regions,
-    /// Each with the cells that it passes, from the one that it starts on.
+    /// Each figure with the cells that it passes, beginning with the cell that it starts on.
     pub figures: Vec<(Figure, Vec<Cell>)>,
 }
 
 impl Scene {
-    /// The maze and its exits.
+    /// Creates a scene with only the maze and its exits.
     pub fn new(maze: Arc<Board>) -> Self {
         let figures = sketch::goals_to_show(&maze).into_iter().map(|goal| (Figure::Exit, vec![goal])).collect();
         Self { id: Id::new(rand::random::<u64>()), maze, parts: Regions::default(), figures }
@@ -58,7 +61,7 @@ impl Scene {
         for (figure, way) in &self.figures {
             let steps = steps_along(way);
             let from = way[steps as usize];
-            // A portal is no step, and nothing glides over the walls between its ends.
+            // A figure jumps through a portal, instead of gliding over the walls between the portal's ends.
             let to = way.get(steps as usize + 1).filter(|&&to| from.manhattan(to) == 1).unwrap_or(&from);
             let centre = sketch.cell(from).center().lerp(sketch.cell(*to).center(), steps.fract());
             page.figure(centre, sketch.scale.max(16.0), *figure);

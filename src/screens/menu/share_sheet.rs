@@ -1,4 +1,4 @@
-//! What friends send each other: the code of a maze, and a run to beat.
+//! The sheet for what friends send each other: the share code of a maze, and a challenge, which is a run to beat.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -9,7 +9,7 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
-const CONTROL: f32 = 40.0;
+const CONTROL_HEIGHT: f32 = 40.0;
 
 pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
     room.cut_bottom(10.0);
@@ -17,12 +17,15 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
     let from_code = code_controls(page, inside, menu, setup);
     room.cut_top(12.0);
     let mut inside = card(page, room, Figure::Ghost, "challenge");
-    let open =
-        page.button(inside.cut_top(CONTROL).cut_left(240.0), &page.words.get("open-challenge"), Emphasis::Normal);
+    let open = page.button(
+        inside.cut_top(CONTROL_HEIGHT).cut_left(240.0),
+        &page.words.get("open-challenge"),
+        Emphasis::Normal,
+    );
     from_code.or(open.then_some(Action::OpenChallenge))
 }
 
-/// Says what `subject` is, and returns the room below that.
+/// Draws a card with the title and the blurb of the message `subject`, and returns the room below them.
 fn card(page: &Page, card: Rect, figure: Figure, subject: &str) -> Rect {
     page.outline(card, 10.0, page.theme.raised);
     let mut inside = card.shrink(20.0);
@@ -33,19 +36,22 @@ fn card(page: &Page, card: Rect, figure: Figure, subject: &str) -> Rect {
     inside
 }
 
+/// Returns the share code of the options. There is none for a random seed, a maze from a file, or a program as the
+/// rival.
 fn code_of(setup: &MatchSetup) -> Option<String> {
     Some(ShareCode::of(&setup.as_played().solo_round(setup.fixed_seed()?))?.to_string())
 }
 
+/// Draws the field for the share code, with the buttons that copy and paste it.
 fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    let mut row = room.cut_top(CONTROL);
+    let mut row = room.cut_top(CONTROL_HEIGHT);
     let buttons = row.cut_right(170.0);
     row.cut_right(10.0);
     let mut typed = menu.typed_code.clone().or_else(|| code_of(setup)).unwrap_or_default();
     if page.text_field(row, &mut typed, &page.words.get("share-code-help")) {
         menu.enter_code(typed, setup);
     }
-    remark(page, room.shrink2(vec2(0.0, 12.0)), menu, &setup.as_played());
+    describe_code(page, room.shrink2(vec2(0.0, 12.0)), menu, &setup.as_played());
 
     let paste = ("paste", Emphasis::Normal, false);
     let wants_a_copy = match setup.as_played().given_maze {
@@ -55,7 +61,7 @@ fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut M
     if !wants_a_copy? {
         return Some(Action::PasteCode);
     }
-    // A code stands for one maze, so the seed can no longer be left to chance.
+    // A code stands for one maze, so a random seed has to be fixed now.
     if setup.fixed_seed().is_none() {
         setup.exact_seed = Some(setup.first_seed());
     }
@@ -63,8 +69,8 @@ fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut M
     code_of(setup).map(Action::Copy)
 }
 
-/// What is wrong with the code, or else what it stands for.
-fn remark(page: &Page, room: Rect, menu: &Menu, setup: &MatchSetup) {
+/// Writes what is wrong with the code, or else a summary of the options that it stands for.
+fn describe_code(page: &Page, room: Rect, menu: &Menu, setup: &MatchSetup) {
     let theme = page.theme;
     let words = page.words;
     let (text, colour) = match menu.code_error() {
