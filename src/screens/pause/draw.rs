@@ -1,4 +1,4 @@
-//! The pause screen. It hides the maze, so that a pause is no time to plan.
+//! Draws the pause screen. It hides the maze, so that the player cannot use a pause to plan.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -12,7 +12,7 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
-const LEGEND_ROW: f32 = 34.0;
+const LEGEND_ROW_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -21,32 +21,33 @@ pub enum Action {
     Restart,
     ChangeHandicaps,
     OpenSettings,
-    /// The match waits under Continue.
+    /// Leaves the match, which can then be continued from the menu.
     Suspend,
     QuitToMenu,
 }
 
-pub struct Pause {
+/// What the pause screen needs to know to draw a frame.
+pub struct PauseModel {
     pub mode: Mode,
     pub robot_speed: Speed,
-    /// It runs at the pace at which it once ran.
+    /// Whether the rival is a ghost. A ghost repeats a recorded run, so its speed cannot be changed.
     pub has_ghost: bool,
     pub is_practice: bool,
     pub is_undecided: bool,
     pub has_handicaps: bool,
     pub terms: Terms,
     pub terrain: TerrainMix,
-    /// The guests whose gamepads are unplugged.
+    /// The names of the guests whose gamepads are unplugged.
     pub unplugged: Vec<String>,
 }
 
-pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
+pub fn show(page: &mut Page, pause: &PauseModel) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
     let mut below_the_bar = page.rect();
     page.fill(below_the_bar.cut_top(bar::BAR_HEIGHT), 0.0, theme.panel);
     page.fill(below_the_bar, 0.0, theme.background);
-    let legend_height = LEGEND_ROW * pause.terrain.kinds().count().div_ceil(2) as f32;
+    let legend_height = LEGEND_ROW_HEIGHT * pause.terrain.kinds().count().div_ceil(2) as f32;
     let mut panel = Rect::from_center_size(below_the_bar.center(), vec2(620.0, 340.0 + legend_height));
     legend(page, panel.cut_bottom(legend_height).translate(vec2(0.0, 8.0)).expand2(vec2(150.0, 0.0)), pause.terrain);
     page.fill(panel, 14.0, theme.panel);
@@ -98,11 +99,11 @@ pub fn show(page: &mut Page, pause: &Pause) -> Option<Action> {
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
 }
 
-/// The rule of each kind of terrain in the round, two to a row.
+/// Draws the rule of each kind of terrain in the round, two to a row.
 fn legend(page: &Page, mut room: Rect, terrain: TerrainMix) {
     let kinds: Vec<_> = terrain.kinds().collect();
     for pair in kinds.chunks(2) {
-        for (mut cell, &kind) in room.cut_top(LEGEND_ROW).columns(pair.len(), 16.0).zip(pair) {
+        for (mut cell, &kind) in room.cut_top(LEGEND_ROW_HEIGHT).columns(pair.len(), 16.0).zip(pair) {
             let rule = page.words.rule_of(kind);
             if kinds.len() == 1 {
                 cell.cut_left((cell.width() - page.width_of(&rule, Style::SMALL) - 40.0) / 2.0);

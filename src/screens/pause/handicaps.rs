@@ -1,4 +1,4 @@
-//! Changing a party's handicaps in mid-match.
+//! The sheet on which a party's handicaps are changed during a match.
 
 use bevy_egui::egui::{Align, vec2};
 
@@ -8,7 +8,7 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options::PITCH, page::Cut},
 };
 
-/// Returns whether it is done with.
+/// Returns whether the player is done with the sheet.
 pub fn show(page: &mut Page, party: &mut Party) -> bool {
     let theme = page.theme;
     let words = page.words;

@@ -1,4 +1,4 @@
-//! Pausing: game time stops, and the devices stop steering.
+//! The pause, in which game time stops and the input devices stop steering.
 
 pub mod draw;
 pub mod handicaps;
@@ -21,25 +21,26 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_computed_state::<Halted>();
-    app.add_systems(OnEnter(Halted), (stop_time, let_go));
-    app.add_systems(OnExit(Halted), (start_time, take_hold));
-    app.add_sub_state::<Sheet>();
-    app.add_systems(Update, restart_by_key.run_if(in_state(Sheet::Pause)).in_set(MatchStep::Ask));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Sheet::Pause)));
-    app.add_systems(EguiPrimaryContextPass, show_handicaps.run_if(in_state(Sheet::Handicaps)));
-    app.add_systems(EguiPrimaryContextPass, show_settings.run_if(in_state(Sheet::Settings)));
+    app.add_systems(OnEnter(Halted), (stop_time, disable_steering));
+    app.add_systems(OnExit(Halted), (start_time, enable_steering));
+    app.add_sub_state::<PauseSheet>();
+    app.add_systems(Update, restart_by_key.run_if(in_state(PauseSheet::Pause)).in_set(MatchStep::Ask));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(PauseSheet::Pause)));
+    app.add_systems(EguiPrimaryContextPass, show_handicaps.run_if(in_state(PauseSheet::Handicaps)));
+    app.add_systems(EguiPrimaryContextPass, show_settings.run_if(in_state(PauseSheet::Settings)));
 }
 
+/// The part of the pause menu that is shown.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(RoundState = RoundState::Paused)]
-enum Sheet {
+enum PauseSheet {
     #[default]
     Pause,
     Handicaps,
     Settings,
 }
 
-/// In the pause, and in the countdown after it.
+/// The state in which game time stands still: during the pause, and during the countdown after it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Halted;
 
@@ -55,7 +56,7 @@ impl ComputedStates for Halted {
 
 fn stop_time(mut time: ResMut<Time<Virtual>>) {
     time.pause();
-    // This frame's time has already been measured out, and must not reach the rules.
+    // This frame's time step has already been computed. It is set to zero, so that the game does not advance by it.
     time.advance_by(std::time::Duration::ZERO);
 }
 
@@ -63,13 +64,15 @@ fn start_time(mut time: ResMut<Time<Virtual>>) {
     time.unpause();
 }
 
-fn let_go(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
+/// Stops the input devices from steering the people at this screen.
+fn disable_steering(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
     for person in &people {
         commands.entity(person).remove::<Controlled>();
     }
 }
 
-fn take_hold(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
+/// Lets the input devices steer again.
+fn enable_steering(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
     for person in &people {
         commands.entity(person).insert(Controlled);
     }
@@ -90,7 +93,7 @@ fn show(
 ) {
     let mut hud = reader.hud();
     let is_unplugged = |entrant: &Entrant| entrant.member.guest.controls.is_some_and(|own| pads.is_missing(own));
-    let model = draw::Pause {
+    let model = draw::PauseModel {
         mode: series.setup.mode,
         robot_speed: series.setup.rival_speed(),
         has_ghost: hud.rival.opponent() == Opponent::Ghost,
@@ -101,7 +104,7 @@ fn show(
         terrain: course.mix(),
         unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),
     };
-    // The rival takes a new speed only when time runs again.
+    // The bar shows the chosen speed, although the rival takes that speed only when time runs again.
     hud.rival.speed = model.robot_speed;
     hud.rival.line = None;
     hud.timing.beat = None;
@@ -112,8 +115,8 @@ fn show(
     });
     let request = match action {
         None => return,
-        Some(draw::Action::ChangeHandicaps) => return commands.set_state(Sheet::Handicaps),
-        Some(draw::Action::OpenSettings) => return commands.set_state(Sheet::Settings),
+        Some(draw::Action::ChangeHandicaps) => return commands.set_state(PauseSheet::Handicaps),
+        Some(draw::Action::OpenSettings) => return commands.set_state(PauseSheet::Settings),
         Some(draw::Action::Resume) => Request::Resume,
         Some(draw::Action::SetRobotSpeed(speed)) => Request::SetRobotSpeed(speed),
         Some(draw::Action::Restart) => Request::Restart,
@@ -126,16 +129,16 @@ fn show(
 fn show_handicaps(mut commands: Commands, mut screens: Screens, mut series: ResMut<Series>) {
     let Some(party) = &mut series.setup.party else { return };
     if screens.show("handicaps", |page| handicaps::show(page, party)) {
-        commands.set_state(Sheet::Pause);
+        commands.set_state(PauseSheet::Pause);
     }
 }
 
 fn show_settings(mut commands: Commands, mut editor: SettingsEditor, mut series: ResMut<Series>) {
     let movement_before = editor.settings.options.movement;
     if editor.show() {
-        commands.set_state(Sheet::Pause);
+        commands.set_state(PauseSheet::Pause);
     }
-    // A round keeps its way of moving, which its replay depends on. The next round takes the new one.
+    // A round keeps its movement options, because its replay depends on them. The next round takes the new ones.
     if editor.settings.options.movement != movement_before {
         series.setup.movement = editor.settings.options.movement;
     }

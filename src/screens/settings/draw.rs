@@ -1,4 +1,4 @@
-//! The Settings screen.
+//! Draws the Settings screen.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -8,37 +8,40 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
+/// The state of the Settings screen.
 #[derive(Default)]
-pub struct Editing {
+pub struct SettingsUiState {
     pub(super) is_in_a_round: bool,
+    /// Whether the tab with the key bindings is open, rather than the general tab.
     shows_keys: bool,
     /// The binding that the next key press is for.
-    listening: Option<Binding>,
+    rebinding: Option<Binding>,
 }
 
-/// Returns whether the player is done. `pressed` does not come from egui, which takes the number pad for the top row.
-pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pressed: Option<Key>) -> bool {
-    if let Some(binding) = editing.listening {
-        listen(page, pressed, &mut settings.keys.0[binding as usize], editing);
+/// Returns whether the player is done. `pressed` is this frame's key. It does not come from egui, which cannot tell the
+/// number pad from the top row.
+pub fn show(page: &mut Page, settings: &mut Settings, ui_state: &mut SettingsUiState, pressed: Option<Key>) -> bool {
+    if let Some(binding) = ui_state.rebinding {
+        rebind(page, pressed, &mut settings.keys.0[binding as usize], ui_state);
     }
     let words = page.words;
-    // In the pause, this hides the maze.
+    // When the settings are opened from the pause, this background hides the maze.
     page.fill(page.rect(), 0.0, page.theme.background);
     let mut room = page.dialog(vec2(820.0, 650.0), &words.get("settings"));
     page.choices(
         room.cut_top(56.0).cut_top(38.0),
         &[(false, words.get("general")), (true, words.get("keys"))],
-        &mut editing.shows_keys,
+        &mut ui_state.shows_keys,
     );
     let mut footer = room.cut_bottom(42.0);
-    if editing.shows_keys {
-        keys(page, room, &settings.keys, editing);
+    if ui_state.shows_keys {
+        keys_tab(page, room, &settings.keys, ui_state);
         if page.button(footer.cut_left(180.0), &words.get("reset-keys"), Emphasis::Normal) {
             settings.keys = Keys::default();
         }
     } else {
-        general(page, room, settings);
-        if editing.is_in_a_round {
+        general_tab(page, room, settings);
+        if ui_state.is_in_a_round {
             let room = footer.with_max_x(footer.right() - 190.0);
             page.text(room, Align::Min, &words.get("movement-from-next-round"), Style::SMALL, page.theme.dim);
         }
@@ -46,7 +49,7 @@ pub fn show(page: &mut Page, settings: &mut Settings, editing: &mut Editing, pre
     page.button(footer.cut_right(180.0), &words.get("back"), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
 }
 
-fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
+fn general_tab(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     let words = page.words;
     let room = &mut room;
     let names = ["theme-dark", "theme-light", "theme-bright", "theme-high-contrast"].map(|name| words.get(name));
@@ -79,12 +82,12 @@ fn general(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     let movement = &mut settings.options.movement;
     page.switch_row(room, "auto-run", &mut movement.auto_run);
     if !words.are_for_a_child {
-        hold_to_run(page, room, movement);
+        hold_to_run_row(page, room, movement);
     }
     page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), Style::SMALL, page.theme.dim);
 }
 
-fn hold_to_run(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
+fn hold_to_run_row(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
     let hold = page.words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
     if let Some(seconds) =
         page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), Movement::HOLDS, 0.05)
@@ -93,7 +96,7 @@ fn hold_to_run(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
     }
 }
 
-fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
+fn keys_tab(page: &mut Page, mut room: Rect, keys: &Keys, ui_state: &mut SettingsUiState) {
     let theme = page.theme;
     let words = page.words;
     let name = |binding: Binding| words.get(&format!("key-{}", binding.name().replace('_', "-")));
@@ -101,13 +104,13 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
     for (mut column, bindings) in room.columns(2, 28.0).zip(Binding::ALL.chunks(Binding::ALL.len().div_ceil(2))) {
         for &binding in bindings {
             let mut row = column.cut_top(49.0).cut_top(41.0);
-            let key = if editing.listening == Some(binding) {
+            let key = if ui_state.rebinding == Some(binding) {
                 words.get("press-a-key")
             } else {
                 keys.of(binding).to_string()
             };
             if page.button(row.cut_right(130.0), &key, Emphasis::Normal) {
-                editing.listening = Some(binding);
+                ui_state.rebinding = Some(binding);
                 page.is_typing = true;
             }
             if let Some(other) = keys.conflict(binding) {
@@ -119,10 +122,11 @@ fn keys(page: &mut Page, mut room: Rect, keys: &Keys, editing: &mut Editing) {
     }
 }
 
-/// A key that cannot be bound, such as Esc, leaves the binding as it was.
-fn listen(page: &mut Page, pressed: Option<Key>, bound: &mut Key, editing: &mut Editing) {
+/// Waits for a key press and stores it in `bound`. A key that cannot be bound, such as Esc, leaves the binding as it
+/// was.
+fn rebind(page: &mut Page, pressed: Option<Key>, bound: &mut Key, ui_state: &mut SettingsUiState) {
     if page.capture_key_press(pressed.is_some()) {
         *bound = pressed.unwrap_or(*bound);
-        editing.listening = None;
+        ui_state.rebinding = None;
     }
 }

@@ -4,7 +4,7 @@ pub mod draw;
 
 use bevy::{ecs::system::SystemParam, input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
-use draw::Editing;
+use draw::SettingsUiState;
 
 use super::Screen;
 use crate::{
@@ -22,18 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct SettingsEditor<'w, 's> {
     screens: Screens<'w, 's>,
     pub settings: ResMut<'w, Settings>,
-    editing: Local<'s, Editing>,
+    ui_state: Local<'s, SettingsUiState>,
     keys: MessageReader<'w, 's, KeyboardInput>,
     round: Option<Res<'w, Round>>,
 }
 
 impl SettingsEditor<'_, '_> {
-    /// Returns whether the player is done.
+    /// Draws the settings. Returns whether the player is done.
     pub fn show(&mut self) -> bool {
         let presses = self.keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
         let pressed = presses.filter_map(|key| Key::at(key.key_code)).last();
-        self.editing.is_in_a_round = self.round.is_some();
-        self.screens.show_tall("settings", |page| draw::show(page, &mut self.settings, &mut self.editing, pressed))
+        self.ui_state.is_in_a_round = self.round.is_some();
+        self.screens.show_tall("settings", |page| draw::show(page, &mut self.settings, &mut self.ui_state, pressed))
     }
 }
 

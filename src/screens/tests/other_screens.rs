@@ -3,9 +3,9 @@
 use super::{lab_screen::lab_screen, main_menu::main_menu, result_card::result_card, *};
 use crate::widgets::{controls::Emphasis, page::Cut};
 
-fn pause_screen() -> Walk<pause::draw::Pause, pause::draw::Action> {
+fn pause_screen() -> Walk<pause::draw::PauseModel, pause::draw::Action> {
     Walk::new(
-        pause::draw::Pause {
+        pause::draw::PauseModel {
             unplugged: Vec::new(),
             mode: Mode::Race,
             robot_speed: Speed::JOG,
@@ -49,10 +49,10 @@ fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
 }
 
 fn settings_screen() -> Walk<Settings, ()> {
-    let mut editing = settings::draw::Editing::default();
+    let mut ui_state = settings::draw::SettingsUiState::default();
     Walk::new(Settings::default(), move |page, model| {
         let pressed = page.ui.input(|input| input.key_pressed(Key::H)).then(|| "H".parse().unwrap());
-        settings::draw::show(page, model, &mut editing, pressed).then_some(())
+        settings::draw::show(page, model, &mut ui_state, pressed).then_some(())
     })
 }
 
