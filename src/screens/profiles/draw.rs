@@ -1,4 +1,4 @@
-//! The list of profiles.
+//! Draws the list of profiles.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -10,8 +10,8 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
 };
 
-const ROW: f32 = 68.0;
-/// With more, the rows are squeezed.
+const ROW_HEIGHT: f32 = 68.0;
+/// With more profiles than this, the rows are squeezed instead of the dialog getting taller.
 const MOST_ROWS: f32 = 7.0;
 
 pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
@@ -20,11 +20,11 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     }
     let words = page.words;
     let count = profile_list.profiles.len();
-    let height = ROW * (count as f32).min(MOST_ROWS);
+    let height = ROW_HEIGHT * (count as f32).min(MOST_ROWS);
     let mut room = page.dialog(vec2(680.0, 210.0 + height), &words.get("who-is-playing"));
     let mut footer = room.cut_bottom(44.0);
     page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), Style::SMALL, page.theme.dim);
-    // One press on from the menu is the next person, so two take turns with Enter and Enter.
+    // The focus starts on the next profile, so that two people can take turns by pressing Enter twice from the menu.
     if page.nav.is_first_frame() {
         page.nav.move_to((profile_list.current + 1) % count);
     }
@@ -38,7 +38,7 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
         if page.list_row(row, &words.profile(&listed.name)) {
             action = Some(Action::Switch(listed.id));
         }
-        person(page, row, listed, place, place == profile_list.current);
+        profile_row(page, row, listed, place, place == profile_list.current);
     }
     if page.button(footer.cut_left(200.0), &words.get("new-profile"), Emphasis::Primary) {
         profile_list.form = Some(Form::default());
@@ -55,7 +55,8 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     action.or((leave || page.nav.take(&[NavKey::Back])).then_some(Action::Leave))
 }
 
-fn person(page: &Page, row: Rect, listed: &Listed, place: usize, is_current: bool) {
+/// Draws one profile's row. `place` is its index in the list, which chooses its figure.
+fn profile_row(page: &Page, row: Rect, listed: &Listed, place: usize, is_current: bool) {
     let words = page.words;
     let mut room = row.shrink2(vec2(12.0, 0.0));
     let figure = Figure::Guest(Badge::ALL[place % Badge::ALL.len()]);

@@ -1,4 +1,4 @@
-//! Making or changing one profile, and the question before it is deleted.
+//! The form that creates or changes one profile, and the confirmation before a profile is deleted.
 
 use bevy_egui::egui::{Align, vec2};
 
@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Form {
-    /// `None` for a new one.
+    /// The profile that is being changed, or `None` for a new profile.
     original: Option<Listed>,
     name: String,
     is_a_child: bool,
@@ -31,7 +31,8 @@ impl Form {
         self.original.as_ref().map(|listed| listed.id)
     }
 
-    /// Without one, a new profile is numbered, so that it can be made with a gamepad alone.
+    /// Returns the typed name. If none is typed, an existing profile keeps its name, and a new profile gets a numbered
+    /// name, so that it can be made with a gamepad alone.
     fn name_to_use(&self, page: &Page, profiles: &[Listed]) -> String {
         match (self.name.trim(), &self.original) {
             ("", Some(original)) => original.name.clone(),
@@ -93,7 +94,7 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     })
 }
 
-/// Keeping it comes first, so that a second Enter does no harm.
+/// Asks whether to delete the profile. The button that keeps it comes first, so that a second Enter does no harm.
 fn ask_to_delete(page: &mut Page, form: &mut Form) -> Option<Action> {
     let words = page.words;
     let original = form.original.as_ref()?;

@@ -1,13 +1,13 @@
-//! Choosing, making, renaming and deleting profiles.
+//! The screen on which profiles are chosen, created, renamed and deleted.
 
+mod background;
 pub mod draw;
 mod form;
-mod work;
 
+use background::ProfileJobDone;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use form::Form;
-use work::Finished;
 
 use super::Screen;
 use crate::{
@@ -21,16 +21,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ProfileList>();
     app.add_observer(act);
-    app.add_observer(take_up_the_result);
-    app.add_systems(OnEnter(Screen::Profiles), list);
+    app.add_observer(finish_job);
+    app.add_systems(OnEnter(Screen::Profiles), load_list);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Profiles)));
 }
 
 #[derive(Resource, Default)]
 pub struct ProfileList {
     pub profiles: Vec<Listed>,
-    /// Its place in `profiles`.
+    /// The index in `profiles` of the profile in use.
     pub current: usize,
+    /// The form that is shown instead of the list, while a profile is being created or changed.
     pub form: Option<Form>,
 }
 
@@ -43,8 +44,9 @@ pub enum Action {
     Leave,
 }
 
-/// The settings in use may be newer than their file.
-fn list(mut profile_list: ResMut<ProfileList>, profile: Res<Profile>, settings: Res<Settings>) {
+/// Reads the list of profiles. The profile in use is listed from the settings in memory, which may be newer than their
+/// file.
+fn load_list(mut profile_list: ResMut<ProfileList>, profile: Res<Profile>, settings: Res<Settings>) {
     let id = profile.folders().map_or(ProfileId::First, |folders| folders.profile);
     let mut profiles = profile.folders().map(Folders::roster).unwrap_or_default();
     profiles.retain(|listed| listed.id != id);
@@ -73,26 +75,28 @@ fn act(
         (Action::Leave, _) => commands.set_state(Screen::Menu),
         (Action::Switch(id), _) if id == own => commands.set_state(Screen::Menu),
         (Action::Change(listed), _) if listed.id == own => {
-            work::apply(&listed, &mut settings);
-            commands.run_system_cached(list);
+            background::apply(&listed, &mut settings);
+            commands.run_system_cached(load_list);
         }
         (_, None) => toasts.warn(words.get("profiles-need-a-home")),
         (action, Some(folders)) => {
             let settings = settings.clone();
-            commands.queue(jobs::run(Step::Reading, move |_| work::carry_out(action, &folders, &settings)));
+            commands.queue(jobs::run(Step::Reading, move |_| background::carry_out(action, &folders, &settings)));
         }
     }
 }
 
-fn take_up_the_result(
-    mut finished: On<Finished>,
+/// Handles the end of a background job: it reloads the list, reports any error, and switches to the profile that the
+/// job opened.
+fn finish_job(
+    mut finished: On<ProfileJobDone>,
     mut commands: Commands,
     mut profile: ResMut<Profile>,
     mut settings: ResMut<Settings>,
     mut toasts: ResMut<Toasts>,
     words: Res<Words>,
 ) {
-    commands.run_system_cached(list);
+    commands.run_system_cached(load_list);
     if let Some(trouble) = &finished.trouble {
         toasts.warn(words.notice(trouble));
     }

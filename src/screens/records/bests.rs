@@ -1,4 +1,4 @@
-//! The medals, and the best pace against each rival.
+//! The tab with the medals, and with the best pace against each rival.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -12,6 +12,7 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
+/// The combinations of mode and rival that get a card.
 const MATCHES: [(Mode, Opponent); 7] = [
     (Mode::Race, Opponent::Robot(RobotKind::Oracle)),
     (Mode::Race, Opponent::Robot(RobotKind::Explorer)),
@@ -24,7 +25,7 @@ const MATCHES: [(Mode, Opponent); 7] = [
 
 pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
     for (card, medal) in room.cut_top(140.0).columns(Medal::ALL.len(), 10.0).zip(Medal::ALL) {
-        medals(page, card, medal, records.iter().filter(|record| Medal::of(record) == Some(medal)).count());
+        medal_card(page, card, medal, records.iter().filter(|record| Medal::of(record) == Some(medal)).count());
     }
     page.text(
         room.cut_top(40.0).cut_top(32.0),
@@ -48,7 +49,8 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
     }
 }
 
-fn medals(page: &Page, card: Rect, medal: Medal, count: usize) {
+/// Draws the card that says how often a medal was won, and which pace earns it.
+fn medal_card(page: &Page, card: Rect, medal: Medal, count: usize) {
     let theme = page.theme;
     page.fill(card, 10.0, theme.background);
     let mut inside = card.shrink2(vec2(10.0, 28.0));
@@ -64,6 +66,7 @@ fn medals(page: &Page, card: Rect, medal: Medal, count: usize) {
     page.text(inside, Align::Min, &page.words.with("speed", [("speed", medal.pace().into())]), Style::SMALL, theme.dim);
 }
 
+/// Writes a best pace under the message `label`, with the speed of the fastest rival that was beaten.
 fn best_pace(page: &Page, mut room: Rect, label: &str, best: Option<&BestPace>, style: Style) {
     let theme = page.theme;
     page.text(room.cut_top(18.0), Align::Center, &page.words.get(label), Style::plain(13.0), theme.dim);

@@ -1,4 +1,4 @@
-//! The Records screen: history, wins, bests and medals.
+//! Draws the Records screen: history, wins, bests and medals.
 
 use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Rect, vec2};
@@ -17,9 +17,11 @@ pub enum Action {
     Leave,
 }
 
+/// The state of the Records screen.
 #[derive(Default)]
-pub struct Browsing {
+pub struct RecordsUiState {
     tab: Tab,
+    /// The page of the history that is shown, counted from 0.
     page: usize,
 }
 
@@ -31,26 +33,26 @@ enum Tab {
     Bests,
 }
 
-pub fn show(page: &mut Page, records: &[Record], browsing: &mut Browsing) -> Option<Action> {
+pub fn show(page: &mut Page, records: &[Record], ui_state: &mut RecordsUiState) -> Option<Action> {
     let words = page.words;
     let mut room = page.dialog(vec2((page.rect().width() - 56.0).min(1040.0), 650.0), &words.get("records"));
     let tabs = [(Tab::History, "history"), (Tab::Wins, "wins"), (Tab::Bests, "bests")]
         .map(|(tab, name)| (tab, words.get(name)));
-    // The other two are tables of pace.
+    // A child sees only the history, because the other two tabs are about pace.
     if words.are_for_a_child {
-        browsing.tab = Tab::History;
+        ui_state.tab = Tab::History;
     } else {
-        page.choices(room.cut_top(52.0).cut_top(38.0), &tabs, &mut browsing.tab);
+        page.choices(room.cut_top(52.0).cut_top(38.0), &tabs, &mut ui_state.tab);
     }
     let mut footer = room.cut_bottom(42.0);
 
     room.cut_bottom(12.0);
 
     let mut action = None;
-    match browsing.tab {
+    match ui_state.tab {
         Tab::History if records.is_empty() => nothing_yet(page, room),
         Tab::History => {
-            action = history::show(page, room, footer.cut_left(260.0), records, &mut browsing.page).map(Action::Watch)
+            action = history::show(page, room, footer.cut_left(260.0), records, &mut ui_state.page).map(Action::Watch)
         }
         Tab::Wins => wins::show(page, room, records),
         Tab::Bests => bests::show(page, room, records),

@@ -1,4 +1,4 @@
-//! Every round, newest first. A row opens its replay.
+//! The tab that lists every round, newest first. Pressing a row opens its replay.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -11,9 +11,9 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
-const ROW: f32 = 40.0;
+const ROW_HEIGHT: f32 = 40.0;
 const ROWS_TO_A_PAGE: usize = 10;
-/// Each heading, with its share of the width.
+/// The message id of each column's heading, with the column's share of the width.
 const COLUMNS: [(&str, f32); 7] = [
     ("when", 0.18),
     ("mode", 0.15),
@@ -25,14 +25,20 @@ const COLUMNS: [(&str, f32); 7] = [
 ];
 const TEXT: Style = Style::plain(15.0);
 
-/// `number` is that of the page.
-pub fn show(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], number: &mut usize) -> Option<RoundId> {
+/// Draws the page of the history with the index `page_index`. Returns the round whose row was pressed.
+pub fn show(
+    page: &mut Page,
+    mut room: Rect,
+    footer: Rect,
+    records: &[Record],
+    page_index: &mut usize,
+) -> Option<RoundId> {
     for (cell, (heading, _)) in cells(room.cut_top(30.0)).into_iter().zip(COLUMNS) {
         page.text(cell, Align::Min, &page.words.get(heading), Style::SMALL, page.theme.dim);
     }
     let mut watch = None;
-    for record in records.iter().rev().skip(*number * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
-        let rect = room.cut_top(ROW).shrink2(vec2(0.0, 2.0));
+    for record in records.iter().rev().skip(*page_index * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
+        let rect = room.cut_top(ROW_HEIGHT).shrink2(vec2(0.0, 2.0));
         if page.list_row(rect, &record.about.id.to_string()) {
             watch = Some(record.about.id);
         }
@@ -40,13 +46,16 @@ pub fn show(page: &mut Page, mut room: Rect, footer: Rect, records: &[Record], n
     }
     let last = (records.len() - 1) / ROWS_TO_A_PAGE;
     if last > 0 {
-        let turns =
-            [("newer", Emphasis::Normal, number.saturating_sub(1)), ("older", Emphasis::Normal, last.min(*number + 1))];
-        *number = page.buttons(footer, &turns).unwrap_or(*number);
+        let turns = [
+            ("newer", Emphasis::Normal, page_index.saturating_sub(1)),
+            ("older", Emphasis::Normal, last.min(*page_index + 1)),
+        ];
+        *page_index = page.buttons(footer, &turns).unwrap_or(*page_index);
     }
     watch
 }
 
+/// Divides a row into its columns.
 fn cells(row: Rect) -> [Rect; COLUMNS.len()] {
     let mut row = row.shrink2(vec2(10.0, 0.0));
     let width = row.width();
@@ -65,15 +74,15 @@ fn row(page: &Page, rect: Rect, record: &Record) {
         page.text(result, Align::Min, &words.result(own), TEXT, ink);
     }
     if !record.is_own() {
-        return party(page, opponent, time.union(earned), record);
+        return party_cells(page, opponent, time.union(earned), record);
     }
-    rival(page, opponent, record);
+    rival_cell(page, opponent, record);
     page.text(time, Align::Min, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
-    prize(page, earned, record);
+    prize_cell(page, earned, record);
 }
 
-/// Who was there, and who won.
-fn party(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
+/// Draws who took part in a party's round, and who won it.
+fn party_cells(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
     let words = page.words;
     let verdict = &record.verdict;
     let mut first = Vec::new();
@@ -90,7 +99,8 @@ fn party(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
     page.text(result, Align::Min, &news, TEXT, page.theme.text);
 }
 
-fn rival(page: &Page, mut cell: Rect, record: &Record) {
+/// Draws the rival with its speed, or with its time if it is a ghost.
+fn rival_cell(page: &Page, mut cell: Rect, record: &Record) {
     const SIDE: f32 = 28.0;
     let rival = record.rival();
     let persona = contests::rules(record.about.contest).persona(record.robot_speed);
@@ -104,8 +114,8 @@ fn rival(page: &Page, mut cell: Rect, record: &Record) {
     page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, Style::plain(12.0), page.theme.dim);
 }
 
-/// Or else why there could be none.
-fn prize(page: &Page, mut cell: Rect, record: &Record) {
+/// Draws the medal or the stars that a round earned, or else the reason why it could earn none.
+fn prize_cell(page: &Page, mut cell: Rect, record: &Record) {
     let conduct = record.verdict.conduct;
     let marks =
         [(conduct.assisted, "assisted"), (conduct.practice, "practice"), (conduct.speed_changed, "speed-changed")];

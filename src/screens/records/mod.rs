@@ -7,7 +7,7 @@ mod wins;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use draw::{Action, Browsing};
+use draw::{Action, RecordsUiState};
 
 use super::{Screen, WatchReplay, files::PickFile};
 use crate::{
@@ -26,14 +26,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Records)));
 }
 
+/// Loads the replay of one of the profile's rounds, and shows it.
 #[derive(Event)]
 pub struct WatchOwnRound(pub RoundId);
 
 #[derive(Event)]
 struct OwnReplayLoaded(Result<Replay, Message>);
 
-fn show(mut commands: Commands, mut screens: Screens, profile: Res<Profile>, mut browsing: Local<Browsing>) {
-    if let Some(action) = screens.show("records", |page| draw::show(page, &profile.records, &mut browsing)) {
+fn show(mut commands: Commands, mut screens: Screens, profile: Res<Profile>, mut ui_state: Local<RecordsUiState>) {
+    if let Some(action) = screens.show("records", |page| draw::show(page, &profile.records, &mut ui_state)) {
         commands.trigger(action);
     }
 }

@@ -1,4 +1,4 @@
-//! Wins by mode and by the rival's speed, and the player's pace over time.
+//! The tab with the wins by mode and by the rival's speed, and with a chart of the player's pace over time.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -18,12 +18,13 @@ use crate::{
     words::SPEED_NAMES,
 };
 
-const LABELS: f32 = 90.0;
+/// The width of the column with the names of the modes.
+const LABEL_WIDTH: f32 = 90.0;
 
 pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
     let theme = page.theme;
     let words = page.words;
-    let columns = |row: Rect| row.with_min_x(row.left() + LABELS).columns(SPEED_NAMES.len(), 6.0).zip(SPEED_NAMES);
+    let columns = |row: Rect| row.with_min_x(row.left() + LABEL_WIDTH).columns(SPEED_NAMES.len(), 6.0).zip(SPEED_NAMES);
     for (cell, (_, name)) in columns(room.cut_top(26.0)) {
         page.text(cell, Align::Center, &words.get(name), Style::SMALL, theme.dim);
     }
@@ -32,14 +33,15 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
         let row = room.cut_top(50.0).cut_top(44.0);
         page.text(row, Align::Min, &words.mode(mode), Style::bold(16.0), theme.text);
         for (cell, (speed, _)) in columns(row) {
-            tally(page, cell, wins.get(&(mode, speed)));
+            win_count_cell(page, cell, wins.get(&(mode, speed)));
         }
     }
     page.text(room.cut_top(30.0).cut_top(20.0), Align::Min, &words.get("wins-note"), Style::plain(13.0), theme.dim);
-    pace(page, room, records);
+    pace_chart(page, room, records);
 }
 
-fn tally(page: &Page, cell: Rect, count: Option<&WinCount>) {
+/// Draws one cell of the table: the rounds won out of the rounds played.
+fn win_count_cell(page: &Page, cell: Rect, count: Option<&WinCount>) {
     let theme = page.theme;
     page.fill(cell, 8.0, theme.background);
     let Some(count) = count else {
@@ -52,8 +54,8 @@ fn tally(page: &Page, cell: Rect, count: Option<&WinCount>) {
     page.text(inside.cut_top(20.0), Align::Center, &text, Style::CHOICE, theme.text);
 }
 
-fn pace(page: &Page, room: Rect, records: &[Record]) {
-    // Running for keys and from monsters is no measure of pace.
+fn pace_chart(page: &Page, room: Rect, records: &[Record]) {
+    // Chase is left out, because running for keys and from monsters is no measure of pace.
     let races = standings::paces(records).filter(|(record, _)| record.mode.terms().has_one_best_route);
     let (rounds, paces): (Vec<&Record>, Vec<f64>) = races.unzip();
     let shown = &rounds[rounds.len().saturating_sub(chart::MOST_POINTS)..];

@@ -1,4 +1,4 @@
-//! The controls below a replay.
+//! Draws the controls below a replay.
 
 use bevy::prelude::Event;
 use bevy_egui::egui::{Rect, vec2};
@@ -25,15 +25,17 @@ pub enum Action {
 
 pub struct ReplayModel {
     pub position: Ticks,
-    /// Where the position is hurrying to.
+    /// The position that the replay is fast-forwarding to, if any.
     pub seeking: Option<Ticks>,
     pub length: Ticks,
     pub is_playing: bool,
     pub speed: f32,
     pub can_race_ghost: bool,
+    /// Whether the player reached the exit, so that the run can be saved as a challenge.
     pub has_a_finish: bool,
 }
 
+/// Returns the room that is left for the maze, and the action that the player chose.
 pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
     let mut room = page.rect();
     room.cut_top(bar::BAR_HEIGHT);

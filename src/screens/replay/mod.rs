@@ -1,4 +1,4 @@
-//! Watching a replay: the same rules and the same view, with logs in place of the devices.
+//! The screen that plays a replay. It uses the same rules and view as a round, with logs in place of the input devices.
 
 pub mod draw;
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
     app.add_systems(OnEnter(Screen::Replay), start);
     app.add_systems(OnExit(Screen::Replay), (matches::close_round, restore_time, forget_the_result));
-    app.add_systems(Update, obey_shortcuts.run_if(in_state(Screen::Replay)));
+    app.add_systems(Update, handle_shortcuts.run_if(in_state(Screen::Replay)));
     let is_back = resource_exists::<RestartAtTheResult>.and_then(in_state(RoundState::Running));
     app.add_systems(Update, restart_at_the_result.run_if(is_back).in_set(MatchStep::Ask));
     app.add_systems(OnExit(Screen::Round), |mut commands: Commands| commands.remove_resource::<RestartAtTheResult>());
@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 struct WatchedReplay(Replay);
 
-/// The player pressed R in the replay of a result. The round is restarted as soon as that result is back.
+/// Records that the player pressed Restart in a replay that was opened from a result card. The round is restarted as
+/// soon as that card is back.
 #[derive(Resource)]
 struct RestartAtTheResult;
 
@@ -45,7 +46,7 @@ fn open(watch: On<WatchReplay>, mut commands: Commands, mut profile: ResMut<Prof
     let replay = &watch.0;
     profile.see(replay.about.maze);
     let mut series = Series::around(replay);
-    // A level is watched in its own world.
+    // The contest is kept, so that a level is shown in the colours of its own world.
     series.contest = replay.about.contest;
     commands.insert_resource(series);
     commands.insert_resource(WatchedReplay(replay.clone()));
@@ -56,21 +57,21 @@ fn start(mut commands: Commands, replay: Res<WatchedReplay>) {
     commands.insert_resource(Aids::default());
     commands.insert_resource(Zoom::default());
     rewind(&mut commands, &replay);
-    hurry_to(&mut commands, &replay, Ticks::ZERO);
+    fast_forward_to(&mut commands, &replay, Ticks::ZERO);
 }
 
-/// Nothing can be undone, so going back is starting again and running forwards.
+/// Starts the replay again. The game cannot run backwards, so seeking back is a rewind followed by a fast-forward.
 fn rewind(commands: &mut Commands, replay: &Replay) {
     let Replay { round, log, .. } = replay.clone();
     commands.queue(move |world: &mut World| game::play_back(world, round, &log));
 }
 
-/// The countdown has nothing to show.
-fn hurry_to(commands: &mut Commands, replay: &Replay, tick: Ticks) {
+/// Fast-forwards to `tick`, and at least past the countdown, which has nothing to show.
+fn fast_forward_to(commands: &mut Commands, replay: &Replay, tick: Ticks) {
     commands.insert_resource(FastForward { to: tick.max(Clock::COUNTDOWN).min(replay.log.length) });
 }
 
-fn obey_shortcuts(
+fn handle_shortcuts(
     mut commands: Commands,
     mut shortcuts: MessageReader<Shortcut>,
     replay: Res<WatchedReplay>,
@@ -96,6 +97,7 @@ fn restart_at_the_result(mut commands: Commands, phase: Res<Phase>, mut requests
     }
 }
 
+/// Undoes any pause or change of speed that was made during the replay.
 fn restore_time(mut time: ResMut<Time<Virtual>>) {
     time.set_relative_speed(1.0);
     time.unpause();
@@ -155,7 +157,7 @@ fn act(
             if tick < clock.total {
                 rewind(&mut commands, &replay);
             }
-            hurry_to(&mut commands, &replay, tick);
+            fast_forward_to(&mut commands, &replay, tick);
         }
         Action::StopSeeking => commands.remove_resource::<FastForward>(),
         Action::RaceGhost => {
@@ -166,6 +168,7 @@ fn act(
     }
 }
 
+/// Returns to the result card that the replay was opened from, or else to the home screen.
 fn leave(
     mut commands: Commands,
     replay: Res<WatchedReplay>,

@@ -71,8 +71,8 @@ fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
 #[test]
 fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
     let rounds: Vec<_> = (0..12).map(|_| finished_duel(Contest::Casual, Speed::JOG, 3.0)).collect();
-    let mut browsing = records::draw::Browsing::default();
-    let mut screen = Walk::new(rounds.clone(), move |page, rounds| records::draw::show(page, rounds, &mut browsing));
+    let mut ui_state = records::draw::RecordsUiState::default();
+    let mut screen = Walk::new(rounds.clone(), move |page, rounds| records::draw::show(page, rounds, &mut ui_state));
     screen.keys(&[RIGHT, RIGHT, LEFT, LEFT, DOWN, ENTER, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER, Key::Escape]);
     assert_eq!(
         screen.actions(),

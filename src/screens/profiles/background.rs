@@ -1,4 +1,4 @@
-//! What is done to profiles on the disk, away from the frame.
+//! The changes to profiles on the disk, which run as a background job.
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
@@ -8,17 +8,19 @@ use crate::{
     storage::{Folders, Listed, Notice, Opened, ProfileId},
 };
 
+/// The result of the job.
 #[derive(Event)]
-pub struct Finished {
+pub struct ProfileJobDone {
     /// The profile to switch to.
     pub opened: SyncCell<Option<Opened>>,
-    /// A profile that is in use is left before it is deleted.
+    /// The profile to delete after the switch. A profile that is in use has to be left before it is deleted.
     pub then_delete: Option<ProfileId>,
+    /// The error, if the action failed.
     pub trouble: Option<Notice>,
 }
 
-/// `own` and `settings` are those of the profile in use.
-pub fn carry_out(action: Action, own: &Folders, settings: &Settings) -> Finished {
+/// Carries out `action` on the disk. `own` and `settings` belong to the profile in use.
+pub fn carry_out(action: Action, own: &Folders, settings: &Settings) -> ProfileJobDone {
     let mut then_delete = None;
     let next = match action {
         Action::Switch(id) => Ok(Some(own.of(id))),
@@ -36,9 +38,10 @@ pub fn carry_out(action: Action, own: &Folders, settings: &Settings) -> Finished
         Action::Leave => Ok(None),
     };
     let trouble = next.as_ref().err().cloned();
-    Finished { opened: SyncCell::new(next.ok().flatten().map(Opened::at)), then_delete, trouble }
+    ProfileJobDone { opened: SyncCell::new(next.ok().flatten().map(Opened::at)), then_delete, trouble }
 }
 
+/// Copies the name and the child flag of `listed` into `settings`.
 pub fn apply(listed: &Listed, settings: &mut Settings) {
     settings.name = listed.name.trim().into();
     settings.set_child(listed.is_a_child);
