@@ -1,4 +1,4 @@
-//! The panel that tells of a catch in Chase. It appears beside the player, where their eyes are.
+//! The panel that announces a catch in Chase. It appears beside the player, where they are already looking.
 
 use bevy_egui::egui::{Align, Color32, Id, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
@@ -8,21 +8,22 @@ use crate::{
     widgets::{Page, fonts::Style, motion},
 };
 
-/// In seconds, as long as all stand still.
-const A_CATCH_TAKES: f32 = 0.9;
-const ROOM: Vec2 = vec2(250.0, 140.0);
+/// The duration of the animation in seconds, which is as long as everyone stands still after a catch.
+const CATCH_SECONDS: f32 = 0.9;
+const PANEL_SIZE: Vec2 = vec2(250.0, 140.0);
 
-/// The frame flushes, and the life that was lost drops out of its place. `cell` is the player's.
+/// Tints the edge of the stage, and shows the panel, in which the heart of the lost life falls away. `cell` is the
+/// player's cell.
 pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
-    let at = beside(cell, stage, ROOM);
+    let at = position_beside(cell, stage, PANEL_SIZE);
     let theme = page.theme;
-    let age = page.age(Id::new(("caught", lives.0)), A_CATCH_TAKES);
-    let flush = Color32::from(theme.player).gamma_multiply(0.16 * (1.0 - 0.5 * age / A_CATCH_TAKES));
+    let age = page.age(Id::new(("caught", lives.0)), CATCH_SECONDS);
+    let flush = Color32::from(theme.player).gamma_multiply(0.16 * (1.0 - 0.5 * age / CATCH_SECONDS));
     for width in [6.0, 14.0, 24.0, 36.0] {
         page.painter().rect_stroke(stage, 0.0, Stroke::new(width, flush), StrokeKind::Inside);
     }
     let shudder = 9.0 * (age * 55.0).sin() * (1.0 - motion::progress(age, 0.0, 0.4));
-    let panel = Rect::from_center_size(at + vec2(shudder, 0.0), ROOM);
+    let panel = Rect::from_center_size(at + vec2(shudder, 0.0), PANEL_SIZE);
     page.fill(panel, 18.0, theme.panel);
     page.outline(panel, 18.0, theme.player);
     let (upper, lower) = panel.shrink(12.0).split_top_bottom_at_fraction(0.5);
@@ -37,8 +38,9 @@ pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
     }
 }
 
-/// Above or below `cell`, towards the middle of the stage. The maze has no say in it, so it points no way.
-fn beside(cell: Rect, stage: Rect, size: Vec2) -> Pos2 {
+/// Returns the centre for a panel above or below `cell`, towards the middle of the stage. The position does not depend
+/// on the walls, so it hints at no route.
+fn position_beside(cell: Rect, stage: Rect, size: Vec2) -> Pos2 {
     let away = (cell.height() + size.y) / 2.0 + 14.0;
     let wanted =
         cell.center() + vec2(0.0, if cell.center().y > stage.center().y + cell.height() { -away } else { away });

@@ -10,20 +10,20 @@ use crate::{
 };
 
 const GO_SHOWS_FOR: Ticks = Ticks::from_millis(450);
-/// However small the cells are, a ring can be found. In points.
+/// The smallest radius of a ring, in points, so that it can be found however small the cells are.
 const LEAST_RING_RADIUS: f32 = 16.0;
 
 /// One beat of a countdown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beat {
-    /// 0 is Go.
+    /// The number that is shown. 0 stands for Go.
     number: u32,
     /// How much of the beat has passed, from 0 to 1.
     passed: f32,
 }
 
 impl Beat {
-    /// Returns `None` once the start is over.
+    /// Returns the beat of the countdown that starts a round, or `None` once Go is no longer shown.
     pub fn at_the_start(phase: Phase, clock: Clock) -> Option<Self> {
         match phase {
             Phase::Countdown => Some(Self::counting(clock.countdown.seconds() as f32)),
@@ -34,6 +34,7 @@ impl Beat {
         }
     }
 
+    /// Returns the current beat of a countdown that has `beats_left` to go, including a fraction of this beat.
     pub fn counting(beats_left: f32) -> Self {
         Self { number: (beats_left.ceil() as u32).max(1), passed: beats_left.ceil() - beats_left }
     }
@@ -58,13 +59,13 @@ impl Beat {
         ring(page, cell, 1.0 + 0.8 * (1.0 - self.eased(page, 0.6)), colour);
     }
 
-    /// Returns how far a movement has got, from 0 to 1, that takes this share of the beat.
+    /// Returns the eased progress, from 0 to 1, of an animation that `takes` this share of the beat.
     fn eased(self, page: &Page, takes: f32) -> f32 {
         if page.look.reduced_motion { 1.0 } else { motion::ease_out(motion::progress(self.passed, 0.0, takes)) }
     }
 }
 
-/// At a `scale` of 1, the ring just goes round a figure.
+/// Draws a ring round `cell`. At a `scale` of 1, the ring just encloses a figure.
 pub fn ring(page: &Page, cell: Rect, scale: f32, colour: Rgb) {
     let radius = (0.55 * cell.width()).max(LEAST_RING_RADIUS);
     page.painter().circle_stroke(cell.center(), radius * scale, Stroke::new(2.5, colour));

@@ -1,4 +1,4 @@
-//! The buttons and the line below the maze during a round, and the offer to a player who is trapped.
+//! The buttons and the line below the maze during a round, and the banner that offers a trapped player a restart.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -18,9 +18,10 @@ use crate::{
     words::Occasion,
 };
 
-const BUTTON: f32 = 112.0;
+const BUTTON_WIDTH: f32 = 112.0;
 
-/// Returns the room for the maze, and what was clicked.
+/// Draws the footer, and covers the maze during the countdown if the contest hides it. Returns the room for the maze,
+/// and the request of the button that was clicked.
 pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
     let mut room = page.rect();
@@ -43,16 +44,16 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     let (line, stands_out) = advice(page, hud, values_are_unreadable);
     let (style, ink) =
         if stands_out { (Style::bold(16.0), page.theme.accent) } else { (Style::plain(13.0), page.theme.dim) };
-    // Centred on the window, if it fits there.
+    // The line is centred on the window if it fits there, and otherwise between the buttons.
     let centred = footer.with_max_x(page.rect().right() - footer.left());
     let fits = page.width_of(&line, style) < centred.width() && centred.right() <= footer.right();
     page.text(if fits { centred } else { footer }.shrink2(vec2(8.0, 0.0)), Align::Center, &line, style, ink);
 
-    let way_out = hud.player.is_trapped && hud.timing.phase == Phase::Racing && offer_a_way_out(page, room);
+    let way_out = hud.player.is_trapped && hud.timing.phase == Phase::Racing && trapped_banner(page, room);
     (stage, request.or(way_out.then_some(Request::Restart)))
 }
 
-/// Cuts them off both ends of `footer`.
+/// Draws the buttons, and cuts them off both ends of `footer`.
 fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
     let is_decided = hud.timing.phase == Phase::Overtime;
     let restart = match hud.series.terms.restart {
@@ -67,12 +68,14 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
     ];
     let mut offers: Vec<_> = on_the_left
         .into_iter()
-        .filter_map(|(label, shortcut, request)| label.map(|label| (footer.cut_left(BUTTON), label, shortcut, request)))
+        .filter_map(|(label, shortcut, request)| {
+            label.map(|label| (footer.cut_left(BUTTON_WIDTH), label, shortcut, request))
+        })
         .collect();
     let skip = if hud.party.is_some() && is_decided { "end-round" } else { "skip" };
     offers.push(match hud.series.can_skip {
-        true => (footer.cut_right(BUTTON), skip, Shortcut::Confirm, Request::GoOn),
-        false => (footer.cut_right(BUTTON), "pause", Shortcut::Back, Request::Pause),
+        true => (footer.cut_right(BUTTON_WIDTH), skip, Shortcut::Confirm, Request::GoOn),
+        false => (footer.cut_right(BUTTON_WIDTH), "pause", Shortcut::Back, Request::Pause),
     });
     let mut pressed = None;
     for (rect, label, shortcut, request) in offers {
@@ -83,7 +86,7 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
     pressed
 }
 
-/// With whether it is news.
+/// Returns the line below the maze, and whether it should stand out.
 fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool) {
     if let Some(board) = &hud.party {
         return bar::party::advice(page, hud, board);
@@ -100,12 +103,14 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
             Some(words.with(if hud.series.must_finish { "must-finish" } else { "rival-is-home" }, rival()))
         }
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
-        _ => hud.guidance.help.clone().or_else(|| lesson(hud, page.look.device).map(|id| words.get(id))),
+        _ => hud.guidance.help.clone().or_else(|| tutorial_message(hud, page.look.device).map(|id| words.get(id))),
     };
-    news.map_or_else(|| (controls(page, hud), false), |news| (news, true))
+    news.map_or_else(|| (controls_line(page, hud), false), |news| (news, true))
 }
 
-fn lesson(hud: &Hud, device: Device) -> Option<&'static str> {
+/// Returns the id of the message for the first moves of a round: the objective's task, or a new player's tutorial on
+/// the controls.
+fn tutorial_message(hud: &Hud, device: Device) -> Option<&'static str> {
     match (hud.player.moves, device) {
         (..3, _) if let Some(messages) = hud.objective.messages => Some(messages.task),
         _ if !hud.guidance.is_new_player => None,
@@ -118,7 +123,8 @@ fn lesson(hud: &Hud, device: Device) -> Option<&'static str> {
     }
 }
 
-fn controls(page: &Page, hud: &Hud) -> String {
+/// Returns the line that says how to steer and, if help is allowed, which key shows an aid.
+fn controls_line(page: &Page, hud: &Hud) -> String {
     let words = page.words;
     let keys =
         [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| page.look.keys.of(way).to_string());
@@ -138,8 +144,8 @@ fn controls(page: &Page, hud: &Hud) -> String {
     format!("{steering} · {}", words.with(aid, [("key", page.key_of(shortcut).into())]))
 }
 
-/// Returns whether Restart was clicked.
-fn offer_a_way_out(page: &mut Page, room: Rect) -> bool {
+/// Draws the banner that tells the player that they are trapped. Returns whether Restart was clicked.
+fn trapped_banner(page: &mut Page, room: Rect) -> bool {
     let banner = Rect::from_center_size(room.center_bottom() - vec2(0.0, 44.0), vec2(640.0, 64.0));
     page.fill(banner, 14.0, page.theme.panel);
     page.outline(banner, 14.0, page.theme.accent);

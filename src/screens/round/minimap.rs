@@ -1,4 +1,4 @@
-//! For a maze that is not all in view: a small map, and pointers to what is off the screen.
+//! A small map of a maze that does not fit in the view, and signs that point to what is off the screen.
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
@@ -8,57 +8,62 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
 };
 
-const ROOM: Vec2 = vec2(190.0, 150.0);
-/// Of a long trail, only this many points are drawn.
+const MAP_SIZE: Vec2 = vec2(190.0, 150.0);
+/// A long trail is thinned out to at most this many points.
 const MOST_TRAIL_POINTS: usize = 300;
 
-pub struct Bearings<'a> {
+/// What the minimap shows.
+pub struct MinimapModel<'a> {
     pub size: Size,
     pub player: Cell,
     pub trail: &'a [(Cell, Direction)],
-    /// The exit, keys and rivals.
+    /// The nearest exit, the keys and the rivals.
     pub others: Vec<(Figure, Cell)>,
-    /// `None` in fog.
+    /// The regions that colour the map, or `None` in fog.
     pub regions: Option<&'a Regions>,
 }
 
-pub fn show(page: &Page, lens: &Lens, stage: Stage, bearings: &Bearings) {
+/// Draws the map and the signs, unless the whole maze is in view.
+pub fn show(page: &Page, lens: &Lens, stage: Stage, minimap_model: &MinimapModel) {
     let point = |pixel: bevy::math::Vec2| pos2(pixel.x, pixel.y) / page.ui.pixels_per_point();
     let stage = page.points(stage.maze);
     let frame = stage.shrink2(vec2(56.0, 22.0));
     let is_in_view = |cell| stage.expand(20.0).contains(point(lens.centre_of(cell)));
     // While a window is being resized, the stage can have no room at all.
-    if lens.scale <= 0.0 || !frame.is_positive() || is_in_view(Cell::new(0, 0)) && is_in_view(bearings.size.last_cell())
+    if lens.scale <= 0.0
+        || !frame.is_positive()
+        || is_in_view(Cell::new(0, 0)) && is_in_view(minimap_model.size.last_cell())
     {
         return;
     }
-    let player = point(lens.centre_of(bearings.player));
-    for &(figure, cell) in bearings.others.iter().filter(|&&(_, cell)| !is_in_view(cell)) {
-        pointer(page, frame, player, point(lens.centre_of(cell)), figure);
+    let player = point(lens.centre_of(minimap_model.player));
+    for &(figure, cell) in minimap_model.others.iter().filter(|&&(_, cell)| !is_in_view(cell)) {
+        off_screen_sign(page, frame, player, point(lens.centre_of(cell)), figure);
     }
-    // The map keeps out of the player's way.
-    let corner = Rect::from_min_size(stage.right_top() + vec2(-ROOM.x - 60.0, 12.0), ROOM);
+    // The map is in the top right corner, and moves to the top left when the player comes near it.
+    let corner = Rect::from_min_size(stage.right_top() + vec2(-MAP_SIZE.x - 60.0, 12.0), MAP_SIZE);
     map(
         page,
         if corner.expand(70.0).contains(player) {
-            corner.translate(vec2(ROOM.x + 120.0 - stage.width(), 0.0))
+            corner.translate(vec2(MAP_SIZE.x + 120.0 - stage.width(), 0.0))
         } else {
             corner
         },
         lens,
-        bearings,
+        minimap_model,
     );
 }
 
-fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
+/// Draws the map with the player's trail, the figures, and an outline of the part that is in view.
+fn map(page: &Page, room: Rect, lens: &Lens, minimap_model: &MinimapModel) {
     let theme = page.theme;
-    let sketch = Sketch::fit(page, room, bearings.size);
+    let sketch = Sketch::fit(page, room, minimap_model.size);
     page.fill(sketch.rect, 0.0, theme.fog);
-    if let Some(regions) = bearings.regions {
+    if let Some(regions) = minimap_model.regions {
         sketch.tint_as_texture(page, "minimap", |cell| Some(regions.floor_from_afar(cell, theme)));
     }
     page.painter().rect_stroke(sketch.rect, 1.0, Stroke::new(7.0, theme.raised), StrokeKind::Outside);
-    let trail = bearings.trail.iter().step_by(bearings.trail.len() / MOST_TRAIL_POINTS + 1);
+    let trail = minimap_model.trail.iter().step_by(minimap_model.trail.len() / MOST_TRAIL_POINTS + 1);
     page.painter()
         .add(Shape::line(trail.map(|&(cell, _)| sketch.cell(cell).center()).collect(), Stroke::new(2.0, theme.player)));
 
@@ -68,14 +73,14 @@ fn map(page: &Page, room: Rect, lens: &Lens, bearings: &Bearings) {
         0.0,
         theme.text,
     );
-    for &(figure, cell) in bearings.others.iter().chain([&(Figure::Player, bearings.player)]) {
+    for &(figure, cell) in minimap_model.others.iter().chain([&(Figure::Player, minimap_model.player)]) {
         page.figure(sketch.cell(cell).center(), 20.0, figure);
     }
 }
 
-/// A sign at the edge of `frame`, where the line from the player leaves it. It has a word and an arrow, and no figure,
-/// which would be taken for the thing itself.
-fn pointer(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure: Figure) {
+/// Draws a sign where the line from the player to `target` leaves `frame`. The sign has a word and an arrow but no
+/// figure, which would be mistaken for the thing itself.
+fn off_screen_sign(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure: Figure) {
     let from = frame.clamp(player);
     let along = (target - player).normalized();
     let to_edge = |axis: usize| {

@@ -2,13 +2,13 @@
 
 pub mod bar;
 pub mod card;
+mod card_timing;
 mod catch;
 pub mod countdown;
 mod footer;
 pub mod minimap;
 pub mod model;
 mod program;
-mod raising;
 mod readers;
 mod requests;
 mod resuming;
@@ -20,10 +20,10 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui};
+pub use card_timing::CardIsUp;
 use countdown::Beat;
-use minimap::Bearings;
+use minimap::MinimapModel;
 use model::Hud;
-pub use raising::CardIsUp;
 pub use readers::{HudReader, SummaryReader};
 pub use requests::Request;
 use resuming::BeatsLeft;
@@ -44,9 +44,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((shortcuts::plugin, requests::plugin, raising::plugin, resuming::plugin));
+    app.add_plugins((shortcuts::plugin, requests::plugin, card_timing::plugin, resuming::plugin));
     app.add_observer(open);
-    app.add_observer(wait_for_the_player);
+    app.add_observer(finish_catching_up);
     app.add_observer(leave_overruled_round);
     app.add_systems(OnEnter(Screen::Round), (reset_view, matches::open_round).chain());
     app.add_systems(OnExit(Screen::Round), matches::close_round);
@@ -54,12 +54,16 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, MatchStep::Act.before(ViewSystems));
     let is_being_played = in_state(Screen::Round).and_then(not(in_state(RoundState::CatchingUp)));
     app.configure_sets(Update, MatchStep::Record.run_if(is_being_played));
-    app.add_systems(Update, (show_route, show_lesson).run_if(resource_exists::<Outcome>).in_set(MatchStep::Record));
+    app.add_systems(
+        Update,
+        (reveal_route, reveal_learners_knowledge).run_if(resource_exists::<Outcome>).in_set(MatchStep::Record),
+    );
     app.add_systems(EguiPrimaryContextPass, show.run_if(RoundState::is_in_view));
     app.add_systems(EguiPrimaryContextPass, show_catching_up.run_if(in_state(RoundState::CatchingUp)));
 }
 
-/// Setting the state that is already current exits and enters it, which throws the old round away.
+/// Opens the screen for a round that is ready. Setting a state that is already current exits and enters it, which
+/// throws the old round away.
 fn open(ready: On<RoundReady>, mut commands: Commands, series: Res<Series>) {
     if let Some(level) = series.rules().level() {
         commands.trigger(LevelEntered(level));
@@ -74,18 +78,20 @@ fn reset_view(mut commands: Commands, series: Res<Series>) {
     commands.insert_resource(Zoom::default());
 }
 
-/// A round that was in motion when it was suspended waits in the pause.
-fn wait_for_the_player(caught_up: On<CaughtUp>, mut commands: Commands) {
+/// Ends the catching up of a suspended round. A round that was in motion when it was suspended waits in the pause.
+fn finish_catching_up(caught_up: On<CaughtUp>, mut commands: Commands) {
     commands.set_state(if caught_up.is_in_motion { RoundState::Paused } else { RoundState::Running });
 }
 
-/// To Records, where keys that were meant for the race change nothing.
+/// Leaves a round that another copy of the game has decided. It goes to Records, where keys that were meant for the
+/// race change nothing.
 fn leave_overruled_round(_: On<Overruled>, mut commands: Commands, screen: Res<State<Screen>>) {
     if *screen == Screen::Round {
         commands.set_state(Screen::Records);
     }
 }
 
+/// Shows the loading screen while a suspended round is replayed up to the point where it was left.
 fn show_catching_up(
     mut commands: Commands,
     mut screens: Screens,
@@ -100,9 +106,9 @@ fn show_catching_up(
     }
 }
 
-/// Draws the best route once that gives nothing away. A player who is still running sees it only if Oracle's trail has
-/// shown it already. A maze that is to be run again keeps its answer until the player asks for it.
-fn show_route(
+/// Turns on the best route once that gives nothing away. A player who is still running sees the route only if Oracle's
+/// trail has shown it already. On a maze that will be run again, the route stays hidden until the player asks for it.
+fn reveal_route(
     mut aids: ResMut<Aids>,
     round: Res<Round>,
     phase: Res<Phase>,
@@ -120,14 +126,16 @@ fn show_route(
     aids.set_if_neq(wanted);
 }
 
-fn show_lesson(mut aids: ResMut<Aids>, round: Res<Round>, card: Res<CardIsUp>) {
+/// Shows what the Learner knows once the result card is up, except in a party.
+fn reveal_learners_knowledge(mut aids: ResMut<Aids>, round: Res<Round>, card: Res<CardIsUp>) {
     if !aids.lesson && card.0 && round.ready_lesson().is_some() && !round.setup.is_a_party() {
         aids.lesson = true;
     }
 }
 
+/// The maze and everything in it, as far as the overlays on the maze need it.
 #[derive(SystemParam)]
-struct Surroundings<'w, 's> {
+struct MazeState<'w, 's> {
     round: Res<'w, Round>,
     course: Res<'w, Course>,
     values: Res<'w, Values>,
@@ -141,8 +149,9 @@ struct Surroundings<'w, 's> {
     keys: Query<'w, 's, &'static Key>,
 }
 
-impl Surroundings<'_, '_> {
-    fn bearings(&self) -> Bearings<'_> {
+impl MazeState<'_, '_> {
+    /// Collects what the minimap shows. Keys and rivals that are out of sight are left out.
+    fn minimap_model(&self) -> MinimapModel<'_> {
         let course = &self.course;
         let (mover, trail) = *self.player;
         let player = mover.cell();
@@ -155,50 +164,51 @@ impl Surroundings<'_, '_> {
             .filter(|&(figure, _)| figure != Figure::Player);
         let others = exit.into_iter().chain(keys.chain(rivals).filter(|&(_, cell)| self.sight.reaches(cell))).collect();
         let regions = Some(&*self.regions).filter(|_| self.sight.is_clear());
-        Bearings { size: course.size(), player, trail, others, regions }
+        MinimapModel { size: course.size(), player, trail, others, regions }
     }
 }
 
-/// What decides which parts of the screen are up.
+/// The state that decides which overlays and panels are shown.
 #[derive(SystemParam)]
-struct Showing<'w> {
+struct OverlayState<'w> {
     card: Res<'w, CardIsUp>,
     resuming: Option<Res<'w, BeatsLeft>>,
     settings: Res<'w, Settings>,
-    chalked: Option<Res<'w, DrawnByProgram>>,
+    program_drawing: Option<Res<'w, DrawnByProgram>>,
     failed: Option<Res<'w, ProgramFailed>>,
 }
 
+/// Draws the overlays on the maze, and then either the result card or the bar and the footer.
 fn show(
     mut screens: Screens,
     mut requests: MessageWriter<Request>,
     mut stage: ResMut<Stage>,
     hud_reader: HudReader,
     summary_reader: SummaryReader,
-    surroundings: Surroundings,
-    showing: Showing,
+    maze_state: MazeState,
+    overlays: OverlayState,
 ) {
-    let Surroundings { round, course, values, lens, aids, .. } = &surroundings;
-    let player = surroundings.player.0;
+    let MazeState { round, course, values, lens, aids, .. } = &maze_state;
+    let player = maze_state.player.0;
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
-            surroundings.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
-        let is_free_and_seen = |cell| !racers.contains(&cell) && surroundings.sight.has_reached(cell);
+            maze_state.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
+        let is_free_and_seen = |cell| !racers.contains(&cell) && maze_state.sight.has_reached(cell);
         let unreadable =
             aids.values && !value_labels::show(page, lens, course, values, player.position().keys, is_free_and_seen);
-        if let Some(chalked) = showing.chalked.as_ref().filter(|_| aids.plans) {
-            let cells = lens.cells_in_view(course).filter(|&cell| surroundings.sight.has_reached(cell));
-            program::show_chalk(page, lens, *stage, chalked, cells, &racers);
+        if let Some(program_drawing) = overlays.program_drawing.as_ref().filter(|_| aids.plans) {
+            let cells = lens.cells_in_view(course).filter(|&cell| maze_state.sight.has_reached(cell));
+            program::show_drawing(page, lens, *stage, program_drawing, cells, &racers);
         }
-        if let Some(failure) = showing.failed.as_ref().filter(|_| showing.card.0) {
+        if let Some(failure) = overlays.failed.as_ref().filter(|_| overlays.card.0) {
             let is_high = |(seat, robot): (&SeatNumber, &Mover)| {
                 *seat != round.viewpoint() && robot.cell().y < course.size().height() / 2
             };
-            program::show_failure(page, *stage, failure, surroundings.seats.iter().any(is_high));
+            program::show_failure(page, *stage, failure, maze_state.seats.iter().any(is_high));
         }
-        minimap::show(page, lens, *stage, &surroundings.bearings());
+        minimap::show(page, lens, *stage, &maze_state.minimap_model());
         if let Some(summary) =
-            showing.card.0.then(|| summary_reader.summary(showing.settings.runs_with_ghost)).flatten()
+            overlays.card.0.then(|| summary_reader.summary(overlays.settings.runs_with_ghost)).flatten()
         {
             return card::show(page, &summary);
         }
@@ -207,20 +217,19 @@ fn show(
         let square =
             |mover: &Mover| page.points(Rect::from_center_size(lens.centre_of(mover.cell()), Vec2::splat(lens.scale)));
         let players_cell = square(player);
-        hud.timing.beat = showing.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.timing.beat);
-        if showing.resuming.is_some() && hud.series.terms.leaving == Leaving::LosesTheRound {
+        hud.timing.beat = overlays.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.timing.beat);
+        if overlays.resuming.is_some() && hud.series.terms.leaving == Leaving::LosesTheRound {
             resuming::spotlight(page, open, players_cell);
         }
         let is_maze_hidden = hud.series.terms.hides_maze_until_go && hud.timing.phase == Phase::Countdown;
         if lens.scale > 0.0 && !is_maze_hidden {
-            let cells: Vec<_> =
-                surroundings.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
+            let cells: Vec<_> = maze_state.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
             point_out_people(page, &hud, players_cell, &cells);
         }
         bar::show(page, &hud);
         let footer = footer::show(page, &hud, unreadable);
         if let (Phase::Caught, Some(lives)) = (hud.timing.phase, hud.objective.lives) {
-            // In a party, a catch is everyone's news.
+            // In a party, a catch concerns everyone, so the panel is placed by the middle of the stage.
             let middle = egui::Rect::from_center_size(open.center(), players_cell.size());
             let cell = if hud.party.is_some() { middle } else { players_cell };
             catch::show(page, open, cell, lives);
@@ -231,7 +240,7 @@ fn show(
     requests.write_batch(request);
 }
 
-/// Draws a ring round each person who may not move yet. `cells` are those that the seats stand on.
+/// Draws a ring round each person who may not move yet. `cells` has the cell of each seat, in seat order.
 fn point_out_people(page: &Page, hud: &Hud, players_cell: egui::Rect, cells: &[egui::Rect]) {
     let beat = hud.timing.beat.filter(|beat| !beat.is_go());
     let Some(party) = &hud.party else {

@@ -1,4 +1,4 @@
-//! What the player asks of a match, whether by a key or by a button, and when that is allowed.
+//! The requests that the player makes during a match, by a key or by a button, and the rules for when each is allowed.
 
 use bevy::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>();
     let is_asked = in_state(Screen::Round).and_then(on_message::<Request>);
-    app.add_systems(Update, obey_requests.run_if(is_asked).in_set(MatchStep::Act));
+    app.add_systems(Update, handle_requests.run_if(is_asked).in_set(MatchStep::Act));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,25 +26,28 @@ pub enum Request {
     Pause,
     Resume,
     Restart,
+    /// Shows a hint, or the best route once the round is decided.
     Hint,
-    /// To the next round, or to a rematch.
+    /// Goes on to whatever is next, such as the next round, a rematch or the next level.
     GoOn,
     QuitToMenu,
-    /// Leave the match where Continue will find it.
+    /// Leaves the match, which can then be continued from the menu.
     Suspend,
     SetRobotSpeed(Speed),
-    /// Go on against the fastest robot that the last round would have beaten.
+    /// Goes on against the fastest robot that the last round would have beaten.
     TrySpeed,
     WatchReplay,
-    /// After a level: let it run with the player, or not.
+    /// Races the ghost of the best run on this maze. After a level, it instead toggles whether that ghost runs with the
+    /// player.
     RaceGhost,
-    /// The share code and the time, or what else the contest has to share.
+    /// Copies the share code and the time, or whatever else the contest has to share.
     Copy,
-    /// As a file to send to a friend.
+    /// Saves the run as a file to send to a friend.
     SaveRun,
 }
 
-fn obey_requests(
+/// Carries out this frame's requests, as far as the contest and the state of the round allow them.
+fn handle_requests(
     mut commands: Commands,
     mut requests: MessageReader<Request>,
     reader: SummaryReader,
@@ -58,7 +61,7 @@ fn obey_requests(
     for &request in requests.read() {
         match (request, &summary) {
             (Request::Pause, _) => commands.set_state(RoundState::Paused),
-            // Before Go there is a countdown already, and after the end nothing to be ready for.
+            // No countdown is needed before Go, where there is one already, or after the round is over.
             (Request::Resume, _) if matches!(*phase, Phase::Countdown | Phase::Over) => {
                 commands.set_state(RoundState::Running)
             }
@@ -73,11 +76,11 @@ fn obey_requests(
             (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
             (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
             (Request::Restart, Some(summary)) if summary.offers.retry => commands.trigger(MatchMove::Restart),
-            (Request::Restart, _) => commands.run_system_cached_with(explain, "no-restart"),
+            (Request::Restart, _) => commands.run_system_cached_with(explain_ignored_key, "no-restart"),
             (Request::GoOn, None) if series.is_extra_run && *phase != Phase::Overtime => {
                 commands.trigger(MatchMove::GoOn)
             }
-            // A party's round has no result until everyone has finished or has been called in.
+            // A party's round has no result until everyone has finished, or the round is ended for those who have not.
             (Request::GoOn, None) if *phase == Phase::Overtime => commands.trigger(MatchMove::Resign),
             (Request::GoOn, Some(_)) if terms.next == Next::Level => match reader.onward() {
                 Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
@@ -107,7 +110,7 @@ fn obey_requests(
             (Request::RaceGhost, Some(summary)) if summary.offers.race_ghost => commands.trigger(RaceBestGhost),
             _ => continue,
         }
-        // The round may be on its way out, and whatever else was asked of it must not reach the next one.
+        // The request may have ended the round, and the remaining requests must not reach the next round.
         if !matches!(request, Request::SetRobotSpeed(_) | Request::Copy | Request::SaveRun) {
             break;
         }
@@ -115,8 +118,8 @@ fn obey_requests(
     requests.clear();
 }
 
-/// Tells the player why a key did nothing.
-pub(super) fn explain(In(message): In<&'static str>, words: Res<Words>, mut toasts: ResMut<Toasts>) {
+/// Shows a toast that tells the player why a key did nothing.
+pub(super) fn explain_ignored_key(In(message): In<&'static str>, words: Res<Words>, mut toasts: ResMut<Toasts>) {
     toasts.tell(words.get(message));
 }
 

@@ -1,4 +1,4 @@
-//! The short countdown after a pause, in which the maze is back and time still stands.
+//! The short countdown after a pause, during which the maze is shown again but game time is still stopped.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke};
@@ -7,8 +7,8 @@ use crate::{screens::RoundState, sound::Cue, widgets::Page};
 
 const BEATS: f32 = 3.0;
 const BEATS_A_SECOND: f32 = 2.0;
-/// In cells.
-const SPOTLIGHT: f32 = 2.6;
+/// The radius of the spotlight, in cells.
+const SPOTLIGHT_RADIUS: f32 = 2.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(RoundState::Resuming), begin);
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, count_down.run_if(in_state(RoundState::Resuming)));
 }
 
+/// The beats that are left of the countdown, including a fraction of the current beat.
 #[derive(Resource)]
 pub struct BeatsLeft(pub f32);
 
@@ -31,9 +32,9 @@ fn count_down(
     mut cues: MessageWriter<Cue>,
 ) {
     let before = left.0.ceil();
-    // The first frame can follow a long rest.
+    // The step is capped, because the first frame can follow a long time in which no frames were drawn.
     left.0 -= (time.delta_secs() * BEATS_A_SECOND).min(0.5);
-    // A pause that was asked for in this frame goes first.
+    // A pause that was requested in this frame takes priority.
     if left.0 <= 0.0 && matches!(*next, NextState::Unchanged) {
         next.set(RoundState::Running);
         cues.write(Cue::Go);
@@ -42,11 +43,12 @@ fn count_down(
     }
 }
 
-/// Hides all but what is round the player. Where a round counts, pausing over and over must buy no time to plan.
+/// Hides all of the maze but a circle round the player's `cell`. In a round that counts, pausing over and over must
+/// give no time to plan.
 pub fn spotlight(page: &Page, stage: egui::Rect, cell: egui::Rect) {
     let beyond = stage.size().length();
     let painter = page.painter().with_clip_rect(stage);
-    let middle_of_the_ring = SPOTLIGHT * cell.width() + beyond / 2.0;
+    let middle_of_the_ring = SPOTLIGHT_RADIUS * cell.width() + beyond / 2.0;
     let ring = (0..64_u8).map(|step| egui::Vec2::angled(f32::from(step) / 64.0 * std::f32::consts::TAU));
     let ring = ring.map(|way| cell.center() + way * middle_of_the_ring).collect();
     painter.add(egui::Shape::closed_line(ring, Stroke::new(beyond, page.theme.background)));

@@ -15,13 +15,18 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (steer_the_match, give_a_hint, give_help).chain().run_if(RoundState::is_in_view).in_set(MatchStep::Ask),
+        (send_requests, give_a_hint, toggle_aids_and_zoom)
+            .chain()
+            .run_if(RoundState::is_in_view)
+            .in_set(MatchStep::Ask),
     );
-    // Keys pressed on another screen were meant for that screen.
+    // Shortcuts are cleared in every frame, because keys that were pressed on another screen were meant for that
+    // screen.
     app.add_systems(Last, |mut shortcuts: ResMut<Messages<Shortcut>>| shortcuts.clear());
 }
 
-fn steer_the_match(
+/// Turns shortcuts into requests.
+fn send_requests(
     mut commands: Commands,
     mut shortcuts: MessageReader<Shortcut>,
     mut requests: MessageWriter<Request>,
@@ -36,7 +41,7 @@ fn steer_the_match(
         Shortcut::Confirm => Some(Request::GoOn),
         Shortcut::Replay if card.0 => Some(Request::WatchReplay),
         Shortcut::Restart if series.terms().restart == Restart::FromThePause && !card.0 => {
-            commands.run_system_cached_with(requests::explain, "restart-from-the-pause");
+            commands.run_system_cached_with(requests::explain_ignored_key, "restart-from-the-pause");
             None
         }
         Shortcut::Restart => Some(Request::Restart),
@@ -52,6 +57,7 @@ fn steer_the_match(
     }));
 }
 
+/// Shows a hint if help is allowed, or the best route once the round is decided. Either is logged as assistance.
 fn give_a_hint(
     mut requests: MessageReader<Request>,
     mut aids: ResMut<Aids>,
@@ -71,7 +77,8 @@ fn give_a_hint(
     }
 }
 
-fn give_help(
+/// Toggles the value grid and the rival's plans, and zooms. An aid that counts as help is logged as assistance.
+fn toggle_aids_and_zoom(
     mut shortcuts: MessageReader<Shortcut>,
     mut aids: ResMut<Aids>,
     mut zoom: ResMut<Zoom>,

@@ -10,17 +10,20 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
+/// A time to beat, and what beating it achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Medal(Medal, Ticks),
     Best(Best),
     Ghost(Ticks),
-    /// For a player who has nothing of their own to beat yet.
+    /// The robot's time, for a player who has nothing of their own to beat yet.
     Robot(Ticks),
 }
 
 impl Target {
-    /// Only what can still be had is a target, so as the race clock passes one medal, the one below takes its place.
+    /// Chooses the medal or the best time to aim for. Only a time that can still be reached is a target, so as the race
+    /// clock passes one medal's time, the medal below takes its place. A medal comes first until every medal has been
+    /// won, and after that the best time does.
     pub fn of(marks: Marks, shortest: u32, conduct: Conduct, now: Ticks) -> Option<Self> {
         let medals = Medal::ALL.into_iter().rev().filter(|_| marks.has_medals && conduct.is_fair());
         let mut medals = medals.map(|medal| (medal, Self::Medal(medal, medal.time(shortest))));
@@ -63,7 +66,7 @@ impl Target {
         page.figure(written.left_center() - vec2(14.0, 0.0), 22.0, self.figure());
     }
 
-    /// At the right of `room`.
+    /// Shows the time and its icon at the right of `room`.
     pub fn show_small(self, page: &Page, room: Rect) {
         let time = room.with_min_x(room.left() + 24.0);
         let taken = page.text(time, Align::Max, &page.words.time(self.time()), Style::plain(15.0), page.theme.dim);
@@ -71,7 +74,8 @@ impl Target {
     }
 }
 
-/// Practice can better a time on its own maze, but sets no pace.
+/// Whether a round with this `conduct` can beat `best`. Practice can beat the best time on its own maze, but sets no
+/// best pace.
 pub fn can_be_bettered(best: Best, conduct: Conduct) -> bool {
     match best {
         Best::OnThisMaze(_) => !conduct.assisted,

@@ -9,10 +9,11 @@ use crate::{
     widgets::{Page, fonts::Style},
 };
 
-/// In pixels.
+/// The smallest font size that can be read, in pixels.
 const SMALLEST_LEGIBLE: f32 = 8.0;
 
-/// Labels the cells in view. Returns false if the cells are too small.
+/// Labels the cells in view for which `is_wanted` holds, with their values for a player who holds `keys`. Returns false
+/// if the cells are too small for labels.
 pub fn show(
     page: &mut Page,
     lens: &Lens,

@@ -120,14 +120,14 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
     let mut lens = Lens::default();
     lens.scale = 30.0;
     let map = move |page: &mut Page, (): &mut ()| {
-        let bearings = minimap::Bearings {
+        let minimap_model = minimap::MinimapModel {
             size: Size::HUGE,
             player: Cell::new(0, 0),
             trail: &[],
             regions: None,
             others: vec![(Figure::Exit, Cell::new(49, 49))],
         };
-        minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &bearings);
+        minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &minimap_model);
         None::<()>
     };
     assert_eq!(Walk::new((), map).squeeze(), []);

@@ -11,16 +11,16 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-/// The room that the goals take below the clock.
-const MIDDLE: f32 = 420.0;
+/// The width of the middle of the bar, which has the clock and the goals below it.
+const MIDDLE_WIDTH: f32 = 420.0;
 
 pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: LevelInPlay) {
     let mut right = bar.shrink2(vec2(26.0, 18.0));
-    let left = right.cut_left((right.width() - MIDDLE) / 2.0);
-    let mut middle = right.cut_left(MIDDLE);
+    let left = right.cut_left((right.width() - MIDDLE_WIDTH) / 2.0);
+    let mut middle = right.cut_left(MIDDLE_WIDTH);
     level_side(page, left, hud, level);
     parts::clock_face(page, middle.cut_top(38.0).translate(vec2(0.0, -4.0)), hud);
-    // All are hollow until the end, so they never tell whether a move was wasted.
+    // All the stars stay hollow until the end, so that they never reveal whether a move was wasted.
     page.goal_row(
         middle.translate(vec2(0.0, 4.0)),
         goals,
@@ -28,16 +28,18 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: Lev
         hud.stars_within_reach(goals),
         level.world,
     );
-    parts::introduce_rival(page, &mut right, hud);
+    parts::show_rival_name_and_portrait(page, &mut right, hud);
     parts::quote_or_status(page, right, hud);
 }
 
+/// Draws the left of the bar: the player's portrait, the level's name, and a line below it. That line has the lives and
+/// keys, or says that help was used, or else gives the level's place in its world.
 fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     let words = page.words;
     page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.player.face);
     room.cut_left(10.0);
     page.text(room.cut_top(30.0), Align::Min, &words.level(level), Style::HEADING, page.theme.text);
-    if parts::show_what_is_held(page, &mut room, hud) {
+    if parts::show_lives_and_keys(page, &mut room, hud) {
         return;
     }
     let place = words

@@ -10,7 +10,7 @@ use crate::widgets::{Page, page::Cut};
 
 pub const BAR_HEIGHT: f32 = 92.0;
 
-/// Draws the bar's contents. The view fills in its background, and the footer's.
+/// Draws the bar's contents. The view draws the backgrounds of the bar and the footer.
 pub fn show(page: &mut Page, hud: &Hud) {
     let bar = page.rect().cut_top(BAR_HEIGHT);
     match (hud.level, &hud.party) {

@@ -13,8 +13,9 @@ use crate::{
 
 const COUNTDOWN_SIZE: f32 = 54.0;
 
-/// Draws the lives and the keys that the objective has. Returns whether it has any.
-pub fn show_what_is_shared(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
+/// Draws the lives and the keys of the round's objective, which all players share, and cuts them off the left of
+/// `room`. Returns whether the objective has any.
+pub fn show_objective_counts(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
     if let Some(lives) = hud.objective.lives {
         page.hearts(room.cut_left(78.0), lives);
         room.cut_left(14.0);
@@ -27,9 +28,10 @@ pub fn show_what_is_shared(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
     hud.objective.lives.is_some() || hud.objective.keys.is_some()
 }
 
-/// Lives and keys. Returns whether there were any to show.
-pub fn show_what_is_held(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
-    if show_what_is_shared(page, room, hud) {
+/// Draws the objective's lives and keys, or else the door keys that the player holds. Returns whether there were any to
+/// show.
+pub fn show_lives_and_keys(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
+    if show_objective_counts(page, room, hud) {
         return true;
     }
     for key in hud.player.keys.keys() {
@@ -38,6 +40,7 @@ pub fn show_what_is_held(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
     hud.player.keys != KeyRing::NONE
 }
 
+/// Draws the race clock, or the countdown's number during a countdown.
 pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
     match hud.timing.beat {
         Some(beat) => beat.show(page, face.translate(vec2(0.0, -3.0)), COUNTDOWN_SIZE),
@@ -45,8 +48,8 @@ pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
     }
 }
 
-/// How the rival is doing.
-fn status(page: &Page, hud: &Hud) -> String {
+/// Returns the line that says how the rival is doing.
+fn rival_status(page: &Page, hud: &Hud) -> String {
     let words = page.words;
     let doing = match hud.rival.progress {
         RivalProgress::Robot { kind: RobotKind::Oracle, to_go, .. } => words.with("to-go", [("count", to_go.into())]),
@@ -61,8 +64,9 @@ fn status(page: &Page, hud: &Hud) -> String {
     format!("{doing} · {}", page.words.speed(hud.rival.speed))
 }
 
-/// Cuts the rival's portrait off the right of `room`, and its name off the top. Returns the rest of the name's row.
-pub fn introduce_rival(page: &Page, room: &mut Rect, hud: &Hud) -> Rect {
+/// Draws the rival's portrait, cut off the right of `room`, and its name, cut off the top. Returns the rest of the
+/// name's row.
+pub fn show_rival_name_and_portrait(page: &Page, room: &mut Rect, hud: &Hud) -> Rect {
     page.portrait(room.cut_right(52.0).center(), 52.0, hud.rival.figure(), hud.rival.face);
     room.cut_right(10.0);
     let top = room.cut_top(30.0);
@@ -70,7 +74,8 @@ pub fn introduce_rival(page: &Page, room: &mut Rect, hud: &Hud) -> Rect {
     top.with_max_x(page.text(top, Align::Max, &name, Style::HEADING, page.theme.text).left() - 10.0)
 }
 
-/// What it says, or else how it is doing. Returns the room that is left beside the latter.
+/// Writes what the rival is saying, or else its status. Returns the room that is left beside the status, or `None`
+/// while the rival speaks.
 pub fn quote_or_status(page: &Page, room: Rect, hud: &Hud) -> Option<Rect> {
     if let (RivalProgress::Robot { kind, .. }, Some(line)) = (hud.rival.progress, hud.rival.line) {
         page.text(
@@ -82,6 +87,6 @@ pub fn quote_or_status(page: &Page, room: Rect, hud: &Hud) -> Option<Rect> {
         );
         return None;
     }
-    let taken = page.text(room, Align::Max, &status(page, hud), Style::plain(15.0), page.theme.dim);
+    let taken = page.text(room, Align::Max, &rival_status(page, hud), Style::plain(15.0), page.theme.dim);
     Some(room.with_max_x(taken.left().min(room.right() - 168.0)))
 }

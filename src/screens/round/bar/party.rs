@@ -10,14 +10,15 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-/// The room for the clock, and for any lives and keys below it.
-const MIDDLE: f32 = 200.0;
+/// The width of the clock, and of any lives and keys below it.
+const MIDDLE_WIDTH: f32 = 200.0;
+/// The seconds until an idle round ends are shown once no more than this is left.
 const TIME_LEFT_IS_SHOWN_FROM: Ticks = Ticks::from_millis(10_000);
 
 pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
     let mut right = bar.shrink2(vec2(18.0, 12.0));
-    let left = right.cut_left((right.width() - MIDDLE) / 2.0);
-    let mut middle = right.cut_left(MIDDLE);
+    let left = right.cut_left((right.width() - MIDDLE_WIDTH) / 2.0);
+    let mut middle = right.cut_left(MIDDLE_WIDTH);
     let each_side = party.entrants.len().div_ceil(2);
     let slots = left.columns(each_side, 8.0).chain(right.columns(each_side, 8.0));
     for (number, (mut slot, entrant)) in slots.zip(&party.entrants).enumerate() {
@@ -27,11 +28,12 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
         guest(page, slot, entrant, hud, party);
     }
     parts::clock_face(page, middle.cut_top(42.0), hud);
-    if !parts::show_what_is_shared(page, &mut middle, hud) {
+    if !parts::show_objective_counts(page, &mut middle, hud) {
         page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.series.caption, Style::SMALL, page.theme.dim);
     }
 }
 
+/// Draws one entrant's portrait, name, wins, status and handicaps.
 fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &PartyBoard) {
     let theme = page.theme;
     let words = page.words;
@@ -73,7 +75,7 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
     page.text(room, Align::Min, &handicaps, Style::bold(13.0), theme.accent);
 }
 
-/// What stands below the maze, and whether it is news.
+/// Returns the line below a party's maze, and whether it should stand out.
 pub fn advice(page: &Page, hud: &Hud, party: &PartyBoard) -> (String, bool) {
     let words = page.words;
     if let Some(left) = party.time_left {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::parts::{clock_face, introduce_rival, quote_or_status, show_what_is_held};
+use super::parts::{clock_face, quote_or_status, show_lives_and_keys, show_rival_name_and_portrait};
 use crate::{
     game::Phase,
     screens::round::model::Hud,
@@ -11,16 +11,16 @@ use crate::{
     widgets::{Page, fonts::Style, page::Cut},
 };
 
-/// The width that the clock takes.
-const MIDDLE: f32 = 240.0;
+/// The width of the clock.
+const MIDDLE_WIDTH: f32 = 240.0;
 
 pub fn show(page: &Page, bar: Rect, hud: &Hud) {
     let mut right = bar.shrink2(vec2(26.0, 18.0));
-    let left = right.cut_left((right.width() - MIDDLE) / 2.0);
-    let middle = right.cut_left(MIDDLE).shrink2(vec2(14.0, 0.0));
+    let left = right.cut_left((right.width() - MIDDLE_WIDTH) / 2.0);
+    let middle = right.cut_left(MIDDLE_WIDTH).shrink2(vec2(14.0, 0.0));
     player_side(page, left, hud);
     clock(page, middle, hud);
-    robot_side(page, right, hud);
+    rival_side(page, right, hud);
 }
 
 fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
@@ -35,7 +35,7 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
         let moves = words.with("moves", [("count", hud.player.moves.into())]);
         page.text(room.cut_left(84.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
     }
-    show_what_is_held(page, &mut room, hud);
+    show_lives_and_keys(page, &mut room, hud);
     if let Some(target) = hud.guidance.target.filter(|_| hud.timing.phase != Phase::Countdown) {
         target.show_small(page, room);
     }
@@ -47,7 +47,7 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
 }
 
-/// Until the clock runs, the time to beat is shown below the countdown.
+/// Draws the clock with the match's caption below it. During the countdown, the time to beat replaces the caption.
 fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     let face = room.cut_top(38.0);
     let below = room.translate(vec2(0.0, 4.0));
@@ -58,15 +58,15 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     }
 }
 
-fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
+fn rival_side(page: &Page, mut room: Rect, hud: &Hud) {
     let theme = page.theme;
-    let mut top = introduce_rival(page, &mut room, hud);
+    let mut top = show_rival_name_and_portrait(page, &mut room, hud);
     page.pips(top.cut_left(pips_width(hud)), hud.series.wins.robot, hud.series.best_of, theme.robot);
     if hud.rival.speed.is_exhibition() && hud.rival.opponent() != Opponent::Ghost {
         page.text(top, Align::Max, &page.words.get("exhibition"), Style::SMALL, theme.accent);
     }
     let Some(room) = quote_or_status(page, room, hud) else { return };
-    // The robot's bar fills towards the clock.
+    // The rival's progress bar fills from the right, towards the clock.
     let track = Rect::from_center_size(room.center(), vec2(room.width(), 8.0))
         .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
     page.fill(track, 4.0, theme.background);
@@ -77,7 +77,7 @@ fn robot_side(page: &Page, mut room: Rect, hud: &Hud) {
     );
 }
 
-/// A single round has no score to keep.
+/// Returns the width of the rings that count one side's wins. A single round has no score, so the width is then 0.
 fn pips_width(hud: &Hud) -> f32 {
     if hud.series.best_of == BestOf::ONE { 0.0 } else { 19.0 * hud.series.best_of.wins_needed() as f32 }
 }
