@@ -1,4 +1,4 @@
-//! The Learner's moves in each round so far, as bars under the maze.
+//! A bar chart under the maze, of the Learner's moves in each round so far.
 
 use bevy_egui::egui::{Align, Rect, Stroke, vec2};
 
@@ -9,10 +9,12 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 96.0;
-const BAR: f32 = 52.0;
-/// A longest match, with a draw or two.
+/// The width of one bar, including its gap.
+const BAR_WIDTH: f32 = 52.0;
+/// The chart shows this many of the latest rounds, which is enough for the longest match with a draw or two.
 const MOST_BARS: usize = 9;
 
+/// Draws the chart, with a line at the length of the best route.
 pub fn show(page: &Page, strip: Rect, attempts: &[u32], summary: &Summary) {
     let theme = page.theme;
     let words = page.words;
@@ -22,7 +24,7 @@ pub fn show(page: &Page, strip: Rect, attempts: &[u32], summary: &Summary) {
 
     let skipped = attempts.len().saturating_sub(MOST_BARS);
     let shown = &attempts[skipped..];
-    let chart = room.cut_right((BAR * shown.len() as f32).min(room.width() * 0.55));
+    let chart = room.cut_right((BAR_WIDTH * shown.len() as f32).min(room.width() * 0.55));
     let most = shown.iter().copied().fold(1, u32::max);
     for ((mut column, &moves), round) in chart.columns(shown.len(), 6.0).zip(shown).zip(skipped + 1..) {
         page.text(column.cut_bottom(16.0), Align::Center, &round.to_string(), Style::plain(12.0), theme.dim);

@@ -1,4 +1,4 @@
-//! What the card offers to do next.
+//! The buttons at the bottom of the result card.
 
 use bevy_egui::egui::Rect;
 
@@ -8,18 +8,18 @@ use crate::{
     widgets::{Page, controls::Emphasis, page::Cut},
 };
 
-/// Cuts them off the bottom of `room`.
+/// Draws the buttons, and cuts them off the bottom of `room`. Returns the request of the button that was clicked.
 pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Request> {
     let words = page.words;
     let offers = summary.offers;
     let mut pressed = None;
     let last_row = room.cut_bottom(30.0).cut_bottom(24.0);
-    if let Some((label, shortcut, request)) = last_offer(page, summary) {
+    if let Some((label, shortcut, request)) = bottom_row_button(page, summary) {
         pressed = page.shortcut_button(last_row, &label, shortcut, Emphasis::Small).then_some(request);
     }
 
     let goes_on_to_this_maze = matches!(offers.go_on, Some("retry" | "race-again"));
-    let lesser = [
+    let secondary = [
         (offers.retry && !goes_on_to_this_maze, "retry", Shortcut::Restart, Request::Restart),
         (offers.watch, "replay", Shortcut::Replay, Request::WatchReplay),
         (offers.race_ghost, "ghost", Shortcut::Ghost, Request::RaceGhost),
@@ -30,8 +30,8 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
             None => (true, "pause", Shortcut::Back, Request::Pause),
         },
     ];
-    let lesser: Vec<_> = lesser.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
-    for (rect, (_, label, shortcut, request)) in room.cut_bottom(46.0).columns(lesser.len(), 6.0).zip(lesser) {
+    let secondary: Vec<_> = secondary.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
+    for (rect, (_, label, shortcut, request)) in room.cut_bottom(46.0).columns(secondary.len(), 6.0).zip(secondary) {
         pressed = page.narrow_button(rect, &words.get(label), shortcut).then_some(request).or(pressed);
     }
 
@@ -42,8 +42,9 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
     go_on.then_some(Request::GoOn).or(pressed)
 }
 
-/// The one that needs a sentence.
-fn last_offer(page: &Page, summary: &Summary) -> Option<(String, Shortcut, Request)> {
+/// Returns the button for the bottom row, whose label is a whole sentence. It toggles a level's ghost, or offers a race
+/// against the fastest robot that this run would have beaten.
+fn bottom_row_button(page: &Page, summary: &Summary) -> Option<(String, Shortcut, Request)> {
     let words = page.words;
     if let Some(is_on) = summary.offers.companion {
         return Some((

@@ -1,6 +1,7 @@
 //! The result of a round, on a card beside the maze.
 //!
-//! Its buttons have keys of their own and take no focus: the arrows may still be steering. Nothing waits for what moves.
+//! The card's buttons have keys of their own and take no focus, because the arrow keys may still be steering. The
+//! buttons work at once, without waiting for the animations.
 
 mod attempts;
 mod buttons;
@@ -31,16 +32,19 @@ use crate::{
     widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
 };
 
-/// In seconds, until all has come to rest.
-const SETTLES_IN: f32 = 1.5;
-const CAPTION: f32 = 36.0;
+/// The seconds until the card's animations have ended.
+const ANIMATION_SECONDS: f32 = 1.5;
+/// The height of the message under the maze.
+const CAPTION_HEIGHT: f32 = 36.0;
 
+/// Draws the card, the title and the caption. Returns the room for the maze, and the request of the button that was
+/// clicked.
 pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
-    // Finishing after a loss can earn a medal, which then arrives as it would have.
-    let age = page.age(Id::new(("card", summary.verdict.finish().is_some())), SETTLES_IN);
+    // Finishing after a loss can earn a medal, so the animation starts again when the player finishes.
+    let age = page.age(Id::new(("card", summary.verdict.finish().is_some())), ANIMATION_SECONDS);
     let [title, maze, mut caption, card] =
-        lay_out(page.rect(), if summary.attempts.is_some() { attempts::HEIGHT } else { CAPTION });
+        lay_out(page.rect(), if summary.attempts.is_some() { attempts::HEIGHT } else { CAPTION_HEIGHT });
     let stage = page.stage(page.rect(), maze);
     let asks_for_the_route = summary.offers.show_route && summary.attempts.is_none() && {
         let button = caption.cut_right(180.0).with_min_y(caption.top() + 4.0);
@@ -57,14 +61,14 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     }
 
     if summary.moment.is_some() {
-        moment::rain(page);
+        moment::falling_confetti(page);
     }
     page.fill(card, 18.0, page.theme.panel);
     let mut room = card.shrink2(vec2(26.0, 14.0));
     let request = buttons::show(page, &mut room, summary);
     match &summary.party {
         Some(party) => party::show(page, room, summary, party, age),
-        None => own_result(page, room, summary, age),
+        None => solo_result(page, room, summary, age),
     }
     match summary.moment {
         Some(moment) => moment::show(page, title, card, moment, summary),
@@ -73,7 +77,8 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     (stage, request.or(asks_for_the_route.then_some(Request::Hint)))
 }
 
-fn own_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
+/// Draws the contents of the card for a round that is not a party's.
+fn solo_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
     let is_on_the_banner = matches!(summary.moment, Some(Moment::DaysRunning(_)));
     if let Some(standing) = summary.standing.filter(|_| !is_on_the_banner) {
         standing::show(page, room.cut_bottom(60.0).cut_top(50.0), standing, summary, age);
@@ -83,7 +88,7 @@ fn own_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
     prize::show(page, room, summary, age);
 }
 
-/// The title, the maze, its caption and the card.
+/// Returns the rectangles of the title, the maze, the maze's caption and the card, in that order.
 fn lay_out(window: Rect, caption_height: f32) -> [Rect; 4] {
     let mut beside = window.shrink2(vec2(28.0, 34.0));
     let column = beside.cut_right((beside.width() * 0.36).clamp(370.0, 440.0));

@@ -1,4 +1,5 @@
-//! A moment takes the whole window: a banner unrolls above the maze, and confetti rains.
+//! Celebrates a special moment, such as a match won or a promotion. A banner unrolls above the maze, and confetti falls
+//! over the whole window.
 
 use bevy_egui::egui::{Align, Id, Rect, Stroke, Vec2, vec2};
 
@@ -9,10 +10,11 @@ use crate::{
     widgets::{Page, fonts::Style, motion, page::Cut},
 };
 
-/// In seconds.
-const RAIN_LASTS: f32 = 3.0;
-const PIECES: u16 = 140;
+/// The seconds for which the confetti falls.
+const CONFETTI_SECONDS: f32 = 3.0;
+const CONFETTI_PIECES: u16 = 140;
 
+/// Draws the banner in the place of the `title`, and outlines the `card`.
 pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summary) {
     let theme = page.theme;
     let age = page.age(Id::new("moment"), 0.5);
@@ -34,6 +36,7 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summ
     }
 }
 
+/// Returns the text of the banner.
 fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
     let words = page.words;
     if let Some(party) = &summary.party {
@@ -55,11 +58,12 @@ fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
     }
 }
 
-/// It falls behind the card, which stays legible. By the end every piece has left the window.
-pub fn rain(page: &Page) {
-    let done = page.age(Id::new("rain"), RAIN_LASTS) / RAIN_LASTS;
+/// Draws the falling confetti. It is drawn before the card, so that the card stays legible. By the end of the
+/// animation, every piece has left the window.
+pub fn falling_confetti(page: &Page) {
+    let done = page.age(Id::new("rain"), CONFETTI_SECONDS) / CONFETTI_SECONDS;
     let window = page.rect();
-    for (piece, colour) in (0..PIECES).map(f32::from).zip(page.theme.confetti().into_iter().cycle()) {
+    for (piece, colour) in (0..CONFETTI_PIECES).map(f32::from).zip(page.theme.confetti().into_iter().cycle()) {
         let [across, delay, haste] = [0.618, 0.755, 0.414].map(|stride| (piece * stride).fract());
         let fallen = (done - 0.35 * delay) * (1.6 + 0.8 * haste);
         if (0.0..1.0).contains(&fallen) {

@@ -1,4 +1,4 @@
-//! A party's card: who won the round and the standings, and after the last round a podium.
+//! The result card of a party: who won the round, the standings, and a podium after the last round.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -12,10 +12,10 @@ use crate::{
     words::Words,
 };
 
-const ROW: f32 = 54.0;
+const ROW_HEIGHT: f32 = 54.0;
 
 pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, age: f32) {
-    standings(page, room.cut_bottom(ROW * party.entrants.len() as f32 + 6.0), summary, party);
+    standings(page, room.cut_bottom(ROW_HEIGHT * party.entrants.len() as f32 + 6.0), summary, party);
     let ink = if summary.local_result() == LocalResult::Lost { page.theme.text } else { page.theme.route };
     page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), Style::bold(28.0), ink);
     let is_a_team = summary.objective.lives.is_some();
@@ -49,7 +49,8 @@ pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String 
     words.with(id, [("names", words.list(&winners).into()), ("count", winners.len().into())])
 }
 
-/// Told beforehand, so that a longer wait comes as no surprise.
+/// Returns the line that announces the next round's handicaps, if they change, so that a longer wait comes as no
+/// surprise.
 pub fn next_handicaps(party: &PartyBoard, words: &Words) -> Option<String> {
     let of_seat = |(entrant, member): (&Entrant, _)| {
         Some(words.handicaps(member)).filter(|own| !own.is_empty()).map(|own| format!("{} ({own})", entrant.name))
@@ -59,14 +60,14 @@ pub fn next_handicaps(party: &PartyBoard, words: &Words) -> Option<String> {
     Some(words.with("next-handicaps", [("list", list.into())]))
 }
 
-/// In the order in which they arrived.
+/// Draws a row for each entrant, in the order in which they finished.
 fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard) {
     let theme = page.theme;
     let words = page.words;
     let mut entrants: Vec<&Entrant> = party.entrants.iter().collect();
     entrants.sort_by_key(|entrant| party.place_of(entrant).unwrap_or(usize::MAX));
     for entrant in entrants {
-        let strip = room.cut_top(ROW).cut_top(ROW - 6.0);
+        let strip = room.cut_top(ROW_HEIGHT).cut_top(ROW_HEIGHT - 6.0);
         page.fill(strip, 10.0, theme.background);
         let mut row = strip.shrink2(vec2(10.0, 4.0));
         let place = party.place_of(entrant).filter(|_| summary.objective.lives.is_none());

@@ -9,11 +9,11 @@ use crate::{
     widgets::{Page, fonts::Style, motion, page::Cut},
 };
 
-/// From the left, counted from the best.
+/// The order of the steps from left to right, as indexes into the ranking, where 0 is the winner.
 const ORDER: [usize; 4] = [1, 0, 2, 3];
 
 pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f32) {
-    // A single race has no wins to count.
+    // A single race has no wins to count, so the entrants are ranked by their places in it.
     let rank_of = |entrant: &Entrant| match stakes {
         Stakes::Race => party.place_of(entrant),
         _ => Some(party.rank_of(entrant)),
@@ -28,7 +28,8 @@ pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f3
     }
 }
 
-/// The last rises first. One who has no place stands on the lowest step, which then has no number.
+/// Draws one step of the podium with its entrant. The lowest step rises first. An entrant who has no place stands on
+/// the lowest step, which then has no number.
 fn step(page: &Page, mut column: Rect, entrant: &Entrant, place: Option<usize>, age: f32) {
     let theme = page.theme;
     let rank = place.unwrap_or(ORDER.len());

@@ -1,4 +1,4 @@
-//! The top of the card: what was won, or else the face of whoever won.
+//! The picture at the top of the result card: the prize that was won, or else the portrait of the winner.
 
 use std::f32::consts::TAU;
 
@@ -13,8 +13,8 @@ use crate::{
     widgets::{Page, motion, page::Cut},
 };
 
-/// In seconds: from one prize to the next, and for each to land.
-const BEAT: f32 = 0.25;
+/// The seconds that each prize takes to land, which is also the delay from one prize to the next.
+const LANDING_SECONDS: f32 = 0.25;
 
 pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
     let side = (room.width() * 0.46).min(room.height() * 0.88);
@@ -34,7 +34,7 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
         );
         confetti(page, room, if has_won { 36 } else { 12 }, age);
     }
-    let landed = |turn: f32| swell(motion::progress(age, turn * BEAT, BEAT));
+    let landed = |turn: f32| landing_scale(motion::progress(age, turn * LANDING_SECONDS, LANDING_SECONDS));
     match (summary.moment, medal) {
         (Some(moment), _) => {
             emblem(page, room.center(), side * landed(0.0), moment);
@@ -49,33 +49,44 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
     }
 }
 
-/// Side by side, in the same glory.
+/// Draws a party's winners side by side, with the same rays and confetti as a prize.
 pub fn winners(page: &Page, room: Rect, figures: &[Figure], age: f32) {
     rays(page, room.center(), room.height().min(room.width() * 0.55) * 0.56, page.theme.star, age);
     confetti(page, room, 36, age);
     let side = (room.width() / figures.len() as f32).min(room.width() * 0.46).min(room.height() * 0.88);
     let row = Rect::from_center_size(room.center(), vec2(side * figures.len() as f32, side));
     for (slot, &figure) in row.columns(figures.len(), 0.0).zip(figures) {
-        page.portrait(slot.center(), side * swell(motion::progress(age, 0.0, BEAT)), figure, Face::Glad);
+        page.portrait(
+            slot.center(),
+            side * landing_scale(motion::progress(age, 0.0, LANDING_SECONDS)),
+            figure,
+            Face::Glad,
+        );
     }
 }
 
-/// Of something that drops into its place. It is nothing before it sets off.
-fn swell(landed: f32) -> f32 {
+/// Returns the scale of a prize that drops into its place, as `landed` goes from 0 to 1. The scale is 0 before the drop
+/// begins, and then shrinks from 1.5 to 1.
+fn landing_scale(landed: f32) -> f32 {
     if landed > 0.0 { 1.0 + 0.5 * (1.0 - landed).powi(2) } else { 0.0 }
 }
 
-/// The middle one is the largest. Each earned one drops into its place in turn.
+/// Draws a level's three stars, with the largest in the middle. Each earned star drops into its place in turn.
 fn stars_in_an_arc(page: &Page, room: Rect, stars: Stars, age: f32) {
     let largest = (room.width() * 0.36).min(room.height() * 0.85);
     for (number, (aside, size)) in [(-0.92, 0.72), (0.0, 1.0), (0.92, 0.72)].into_iter().enumerate() {
         let centre = room.center() + vec2(aside, 0.18 * aside.abs() - 0.04) * largest;
-        let landed = motion::progress(age, number as f32 * BEAT, BEAT);
+        let landed = motion::progress(age, number as f32 * LANDING_SECONDS, LANDING_SECONDS);
         let is_earned = number < stars.count() && landed > 0.0;
-        page.figure(centre, largest * size * if is_earned { swell(landed) } else { 0.92 }, Figure::Star { is_earned });
+        page.figure(
+            centre,
+            largest * size * if is_earned { landing_scale(landed) } else { 0.92 },
+            Figure::Star { is_earned },
+        );
     }
 }
 
+/// Draws rays of light that grow and turn behind the prize.
 fn rays(page: &Page, centre: Pos2, reach: f32, colour: Rgb, age: f32) {
     const RAYS: u32 = 12;
     let grown = motion::ease_out(motion::progress(age, 0.0, 1.2));
@@ -91,7 +102,7 @@ fn rays(page: &Page, centre: Pos2, reach: f32, colour: Rgb, age: f32) {
     page.painter().add(mesh);
 }
 
-/// It bursts from behind the prize, and stays where it lands.
+/// Draws confetti that bursts from behind the prize, and stays where it lands.
 fn confetti(page: &Page, room: Rect, pieces: usize, age: f32) {
     const GOLDEN_ANGLE: f32 = 2.399;
     let spread = motion::ease_out(motion::progress(age, 0.0, 1.0));

@@ -1,4 +1,5 @@
-//! What there was to achieve, a row each, and by how much it was met or missed.
+//! The rows of the result card. Each names something that there was to achieve, and says by how much it was met or
+//! missed.
 
 use bevy_egui::egui::{Align, Rect};
 
@@ -12,22 +13,23 @@ use crate::{
     words::Words,
 };
 
-const HEIGHT: f32 = 32.0;
+const ROW_HEIGHT: f32 = 32.0;
 
-pub struct Row {
+pub struct ResultRow {
     figure: Figure,
     is_met: bool,
     pub label: String,
+    /// The text at the right of the row, such as the margin.
     pub detail: String,
 }
 
-/// Cuts them off the bottom of `room`.
+/// Draws the rows, and cuts them off the bottom of `room`.
 pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     let theme = page.theme;
     let rows = rows(summary, page.words);
-    let mut table = room.cut_bottom(HEIGHT * rows.len() as f32 + 6.0);
-    for Row { figure, is_met, label, detail } in rows {
-        let mut row = table.cut_top(HEIGHT);
+    let mut table = room.cut_bottom(ROW_HEIGHT * rows.len() as f32 + 6.0);
+    for ResultRow { figure, is_met, label, detail } in rows {
+        let mut row = table.cut_top(ROW_HEIGHT);
         page.figure(row.cut_left(34.0).cut_left(24.0).center(), 24.0, figure);
         let ink = if is_met { theme.text } else { theme.dim };
         let taken = page.text(row, Align::Min, &label, Style::LABEL, ink);
@@ -35,27 +37,33 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     }
 }
 
-pub fn rows(summary: &Summary, words: &Words) -> Vec<Row> {
+/// Returns a level's goals, or the objective's lives and keys, or else the rows for the rival, the medal and the route.
+pub fn rows(summary: &Summary, words: &Words) -> Vec<ResultRow> {
     if let Some((played, stars)) = summary.level {
-        return goals(played, stars, summary, words);
+        return goal_rows(played, stars, summary, words);
     }
-    let counts = objective_counts(summary.objective, words);
+    let counts = objective_rows(summary.objective, words);
     if counts.is_empty() {
-        [rival(summary, words), medal(summary, words), Some(route(summary, words))].into_iter().flatten().collect()
+        [rival_row(summary, words), medal_row(summary, words), Some(route_row(summary, words))]
+            .into_iter()
+            .flatten()
+            .collect()
     } else {
         counts
     }
 }
 
-fn against(limit: Ticks, finish: Option<Ticks>, words: &Words) -> String {
+/// Says by how much the `finish` time beat or missed `limit`. The text is empty if the player did not finish.
+fn margin_to_limit(limit: Ticks, finish: Option<Ticks>, words: &Words) -> String {
     let compare = |time| {
         words.with(if time > limit { "too-slow" } else { "to-spare" }, [("time", words.margin(time, limit).into())])
     };
     finish.map(compare).unwrap_or_default()
 }
 
-/// `None` where the card's own time is the rival's.
-fn rival(summary: &Summary, words: &Words) -> Option<Row> {
+/// Returns the row with the rival's time. There is none if the player has not finished, and the rival's time is known,
+/// because the card's large time is then the rival's.
+fn rival_row(summary: &Summary, words: &Words) -> Option<ResultRow> {
     let (label, detail) = match (summary.rivals_time, summary.verdict.finish()) {
         (Some(rivals), Some(own)) => {
             let gap =
@@ -70,25 +78,26 @@ fn rival(summary: &Summary, words: &Words) -> Option<Row> {
         (None, _) => (words.get("row-rival-still-out"), String::new()),
     };
     let is_met = summary.verdict.outcome.local_result() == LocalResult::Won;
-    Some(Row { figure: Figure::of_opponent(summary.rival), is_met, label, detail })
+    Some(ResultRow { figure: Figure::of_opponent(summary.rival), is_met, label, detail })
 }
 
-/// The one that was won, and how far the next was; or else the first that there is to win, or why there is none.
-fn medal(summary: &Summary, words: &Words) -> Option<Row> {
+/// Returns the row with the medal that was won, and the margin to the next one. If none was won, the row has the time
+/// for bronze, or the reason why there could be no medal.
+fn medal_row(summary: &Summary, words: &Words) -> Option<ResultRow> {
     let verdict = &summary.verdict;
     if !summary.marks.has_medals || !verdict.conduct.is_fair() {
         let label = words.get(why_no_medal(summary)?);
-        return Some(Row { figure: Figure::Medal(None), is_met: false, label, detail: String::new() });
+        return Some(ResultRow { figure: Figure::Medal(None), is_met: false, label, detail: String::new() });
     }
     let name = |medal| ("medal", words.medal(medal).into());
     let Some(won) = summary.medal else {
         let limit = Medal::Bronze.time(verdict.shortest);
         let label = words.with("row-medal", [name(Medal::Bronze), ("time", words.time(limit).into())]);
-        return Some(Row {
+        return Some(ResultRow {
             figure: Figure::Medal(None),
             is_met: false,
             label,
-            detail: against(limit, verdict.finish(), words),
+            detail: margin_to_limit(limit, verdict.finish(), words),
         });
     };
     let detail = match Medal::above(Some(won)).zip(verdict.finish()) {
@@ -97,10 +106,16 @@ fn medal(summary: &Summary, words: &Words) -> Option<Row> {
         }
         None => words.get("top-medal"),
     };
-    Some(Row { figure: Figure::Medal(Some(won)), is_met: true, label: words.with("medal-won", [name(won)]), detail })
+    Some(ResultRow {
+        figure: Figure::Medal(Some(won)),
+        is_met: true,
+        label: words.with("medal-won", [name(won)]),
+        detail,
+    })
 }
 
-/// Only one who has finished against a robot would miss it.
+/// Returns the id of the message that says why the round could earn no medal. Only a player who has finished, and not
+/// against a ghost, would expect one and is told.
 fn why_no_medal(summary: &Summary) -> Option<&'static str> {
     let conduct = summary.verdict.conduct;
     let reasons = [
@@ -113,7 +128,8 @@ fn why_no_medal(summary: &Summary) -> Option<&'static str> {
     reasons.into_iter().find(|&(applies, _)| applies && would_miss_it).map(|(_, why)| why)
 }
 
-fn route(summary: &Summary, words: &Words) -> Row {
+/// Returns the row that compares the player's moves with the best route.
+fn route_row(summary: &Summary, words: &Words) -> ResultRow {
     let shortest = summary.verdict.shortest;
     let has_finished = summary.verdict.finish().is_some();
     let wasted = summary.spent.saturating_sub(shortest);
@@ -124,12 +140,12 @@ fn route(summary: &Summary, words: &Words) -> Row {
         _ => count("too-many", wasted),
     };
     let label = count(if summary.has_terrain { "costs-of-run" } else { "moves" }, summary.spent);
-    Row { figure: Figure::Exit, is_met: has_finished, label, detail }
+    ResultRow { figure: Figure::Exit, is_met: has_finished, label, detail }
 }
 
 /// Returns a row for the lives and one for the keys, if the objective has them.
-fn objective_counts(objective: ObjectiveStatus, words: &Words) -> Vec<Row> {
-    let tally = |figure, label, has: usize, of: usize| Row {
+fn objective_rows(objective: ObjectiveStatus, words: &Words) -> Vec<ResultRow> {
+    let tally = |figure, label, has: usize, of: usize| ResultRow {
         figure,
         is_met: has > 0,
         label: words.get(label),
@@ -142,11 +158,12 @@ fn objective_counts(objective: ObjectiveStatus, words: &Words) -> Vec<Row> {
     lives.into_iter().chain(keys).collect()
 }
 
-fn goals(played: LevelInPlay, stars: Stars, summary: &Summary, words: &Words) -> Vec<Row> {
+/// Returns a row for the goal of each of a level's stars.
+fn goal_rows(played: LevelInPlay, stars: Stars, summary: &Summary, words: &Words) -> Vec<ResultRow> {
     let row = |(number, goal)| {
         let is_earned = number < stars.count();
         let detail = detail_of_goal(goal, is_earned, summary, words);
-        Row {
+        ResultRow {
             figure: Figure::Star { is_earned },
             is_met: is_earned,
             label: words.goal(goal, played.level.world),
@@ -156,6 +173,7 @@ fn goals(played: LevelInPlay, stars: Stars, summary: &Summary, words: &Words) ->
     played.goals.into_iter().enumerate().map(row).collect()
 }
 
+/// Returns the margin by which a goal was met or missed, or the reason why a goal that was met earned no star.
 fn detail_of_goal(goal: Goal, is_earned: bool, summary: &Summary, words: &Words) -> String {
     let verdict = &summary.verdict;
     let outcome = &verdict.outcome;
@@ -163,7 +181,7 @@ fn detail_of_goal(goal: Goal, is_earned: bool, summary: &Summary, words: &Words)
         _ if goal.is_met_by(verdict) && !is_earned => {
             words.get(if verdict.conduct.assisted { "needs-no-help" } else { "needs-star-above" })
         }
-        Goal::BeatTheRival(limit) | Goal::FinishWithin(limit) => against(limit, verdict.finish(), words),
+        Goal::BeatTheRival(limit) | Goal::FinishWithin(limit) => margin_to_limit(limit, verdict.finish(), words),
         Goal::WasteNoMove(least) if outcome.local_result() == LocalResult::Won && !is_earned => {
             words.with("too-many", [("count", (outcome.spent - least).into())])
         }

@@ -33,6 +33,7 @@ pub fn show(page: &Page, strip: Rect, standing: Standing, summary: &Summary, age
     }
 }
 
+/// Draws the score of the match between the portraits of the two sides.
 fn score(page: &Page, mut room: Rect, wins: Wins, best_of: BestOf, summary: &Summary) {
     let theme = page.theme;
     let pips = 19.0 * best_of.wins_needed() as f32;
@@ -43,7 +44,8 @@ fn score(page: &Page, mut room: Rect, wins: Wins, best_of: BestOf, summary: &Sum
     page.text(room, Align::Center, &format!("{} – {}", wins.player, wins.robot), Style::HEADLINE, theme.text);
 }
 
-/// `counted` is how far it has counted from the one to the other.
+/// Draws the rating as it counts from its old value to its new one. `counted` is the progress of that animation, from 0
+/// to 1. `placement` is the number of the round during placement.
 fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placement: Option<usize>) {
     let theme = page.theme;
     let words = page.words;

@@ -1,4 +1,4 @@
-//! Who won, the time, the best news of it, and the rival's last word.
+//! The middle of the result card: who won, the time, a remark on the time, and the rival's last words.
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
@@ -15,22 +15,24 @@ use crate::{
     words::{Line, Occasion, Words},
 };
 
+/// A margin of at most this much is called a photo finish.
 const PHOTO_FINISH: Ticks = Ticks::from_millis(1000);
 
+/// The remark below the time. Good news is highlighted.
 #[derive(Debug, PartialEq, Eq)]
 pub enum News {
     Good(String),
     Plain(String),
 }
 
-/// Cuts it off the bottom of `room`.
+/// Draws the verdict, and cuts it off the bottom of `room`.
 pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     let theme = page.theme;
     let words = page.words;
     let rival = words.rival_as(summary.rival, theme.persona);
-    last_word(page, room, summary);
+    rivals_comment(page, room, summary);
     if let Some(news) = news(summary, &rival, words) {
-        pill(page, room.cut_bottom(32.0), &news);
+        news_pill(page, room.cut_bottom(32.0), &news);
     }
     let finish = summary.verdict.finish();
     let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
@@ -46,7 +48,7 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     page.text(room.cut_bottom(40.0), Align::Center, &headline, Style::bold(30.0), ink);
 }
 
-/// Returns the id of the message.
+/// Returns the id of the message that says who won.
 pub fn headline(summary: &Summary) -> &'static str {
     let messages = summary.objective.messages;
     match (summary.stakes, summary.local_result(), summary.rival) {
@@ -67,7 +69,7 @@ pub fn headline(summary: &Summary) -> &'static str {
     }
 }
 
-/// What stands below the time.
+/// Chooses the remark below the time. A new best time or pace comes before the other remarks on a finish.
 pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
     let conduct = summary.verdict.conduct;
     if summary.verdict.outcome.was_given_up() {
@@ -93,7 +95,7 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
         }
         (None, _) if summary.marks.counts && conduct.is_fair() => best_pace(),
         (_, Some(rivals)) => News::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())])),
-        // Under a headline that names the rival, it would pass for the rival's time.
+        // Under a headline that names the rival, the time needs a label, or it would pass for the rival's time.
         _ if summary.verdict.outcome.local_result() == LocalResult::Lost => News::Plain(words.get("your-time")),
         (Some(Best::OnThisMaze(best)), _) => {
             News::Plain(words.with("your-best", [("time", words.seconds(best).into())]))
@@ -106,7 +108,8 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
     })
 }
 
-fn pill(page: &Page, room: Rect, news: &News) {
+/// Draws the remark on a rounded background.
+fn news_pill(page: &Page, room: Rect, news: &News) {
     let theme = page.theme;
     let (text, fill, ink) = match news {
         News::Good(text) => (text, theme.button, theme.on_button),
@@ -120,8 +123,9 @@ fn pill(page: &Page, room: Rect, news: &News) {
     page.text(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, Style::CHOICE, ink);
 }
 
-/// Ghosts and monsters say nothing, but in a level its world's rival does.
-fn last_word(page: &Page, room: &mut Rect, summary: &Summary) {
+/// Draws the rival's comment on the result. Ghosts and monsters say nothing, but in a level with monsters, the world's
+/// rival speaks instead.
+fn rivals_comment(page: &Page, room: &mut Rect, summary: &Summary) {
     let (robot, face) = match summary.rival {
         Opponent::Robot(kind) => (kind, summary.faces.rival),
         Opponent::Monsters if summary.level.is_some() => (RobotKind::Oracle, Face::Calm),
