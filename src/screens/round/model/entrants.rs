@@ -1,29 +1,32 @@
-//! How every seat of a party stands. It takes the place of "you and your rival" in the bar and on the card.
+//! The status of every seat of a party. It takes the place of "you and your rival" in the bar and on the card.
 
 use crate::{
     setup::{Member, Party, Ticks},
     view::{Face, Figure},
 };
 
+/// A party's scoreboard.
 #[derive(Clone)]
 pub struct PartyBoard {
-    /// In the order of their seats.
+    /// The entrants, in the order of their seats.
     pub entrants: Vec<Entrant>,
-    /// Once the first is home: how long the round goes on if those who are still out do not move.
+    /// Once the first has finished, the time for which the round goes on if those who are still running do not move.
     pub time_left: Option<Ticks>,
-    /// Once the round is over, if the next one will have other handicaps.
+    /// The party with the next round's handicaps, if this round is over and the handicaps will change.
     pub next: Option<Party>,
 }
 
+/// A person or a robot in a party, with how they are doing.
 #[derive(Clone)]
 pub struct Entrant {
     pub member: Member,
     pub name: String,
     pub face: Face,
-    /// In this match.
+    /// The rounds that the entrant has won in this match.
     pub wins: usize,
+    /// The entrant's time, once they have reached the exit.
     pub finish: Option<Ticks>,
-    /// While others have their head start.
+    /// The time for which the entrant must still wait while others have their head start.
     pub wait_left: Option<Ticks>,
 }
 
@@ -34,13 +37,13 @@ impl Entrant {
 }
 
 impl PartyBoard {
-    /// In this round, from 1. Those who arrive together share one.
+    /// Returns the entrant's place in this round, counted from 1, once they have finished. Equal times share a place.
     pub fn place_of(&self, entrant: &Entrant) -> Option<usize> {
         let finish = entrant.finish?;
         Some(1 + self.entrants.iter().filter_map(|other| other.finish).filter(|&other| other < finish).count())
     }
 
-    /// In the match, from 1.
+    /// Returns the entrant's place in the match by wins, counted from 1.
     pub fn rank_of(&self, entrant: &Entrant) -> usize {
         1 + self.entrants.iter().filter(|other| other.wins > entrant.wins).count()
     }

@@ -12,6 +12,7 @@ use crate::{
     words::Line,
 };
 
+/// The model of the bar and the footer.
 pub struct Hud {
     pub timing: Timing,
     pub player: PlayerStatus,
@@ -30,14 +31,14 @@ pub struct Timing {
     pub beat: Option<Beat>,
 }
 
-/// The seat from which the round is shown. Its distance from the exit is never part of this, because a count that rose
-/// on a wrong turn would solve the maze.
+/// The status of the seat from which the round is shown. It never includes the distance to the exit, because a count
+/// that rose on a wrong turn would solve the maze.
 pub struct PlayerStatus {
     pub face: Face,
     pub moves: u32,
     /// The keys that the player holds for the doors of the terrain.
     pub keys: KeyRing,
-    /// No exit can be reached from where the player stands.
+    /// Whether no exit can be reached from where the player stands.
     pub is_trapped: bool,
     pub is_at_a_locked_exit: bool,
     pub conduct: Conduct,
@@ -72,9 +73,9 @@ pub struct MatchStatus {
     pub best_of: BestOf,
     pub wins: Wins,
     pub terms: Terms,
-    /// The player's time counts even after a loss.
+    /// Whether the player has to finish the maze, because their time counts even after a loss.
     pub must_finish: bool,
-    /// Enter goes on without finishing the maze.
+    /// Whether Enter goes on without finishing the maze.
     pub can_skip: bool,
 }
 
@@ -83,7 +84,7 @@ pub struct Guidance {
     pub target: Option<Target>,
     /// The level's own line of help, or else the rule of one kind of its terrain.
     pub help: Option<String>,
-    /// The player has never finished a round, and so is taught the controls.
+    /// Whether the profile has no recorded round yet, in which case the player is taught the controls.
     pub is_new_player: bool,
 }
 

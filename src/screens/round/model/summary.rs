@@ -1,4 +1,4 @@
-//! All that there is to tell of a round that has been decided.
+//! The model of the result card: everything that is shown about a round that has been decided.
 
 use super::{LevelInPlay, PartyBoard};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub struct Summary {
-    /// What stands above the maze.
+    /// The title above the maze.
     pub title: String,
     pub verdict: Verdict,
     pub faces: Faces,
@@ -22,20 +22,24 @@ pub struct Summary {
     pub party: Option<PartyBoard>,
     pub rival: Opponent,
     pub rivals_figure: Figure,
-    /// The number of the profile's earlier rounds, by which the rival takes its last words in turn.
+    /// The number of the profile's earlier rounds, which is used to rotate through the rival's comments.
     pub earlier_results: usize,
-    /// The time that it took or would have taken, where that can be known.
+    /// The time that the rival took or would have taken, where that can be known.
     pub rivals_time: Option<Ticks>,
-    /// So far, overtime included. On terrain it is a cost.
+    /// The player's moves so far, including overtime. On terrain, this is the cost of those moves.
     pub spent: u32,
     pub has_terrain: bool,
     pub objective: ObjectiveStatus,
+    /// The medals and the best time that the round is measured against.
     pub marks: Marks,
     pub medal: Option<Medal>,
+    /// The level and the stars that the round earned, if it is a level of the campaign.
     pub level: Option<(LevelInPlay, Stars)>,
+    /// The score, the rating or the streak after this round.
     pub standing: Option<Standing>,
+    /// The special achievement to celebrate, if there is one.
     pub moment: Option<Moment>,
-    /// The fastest Oracle that this run would have beaten.
+    /// The speed of the fastest Oracle that this run would have beaten.
     pub beatable_speed: Option<Speed>,
     pub can_still_finish: bool,
     pub is_trapped: bool,
@@ -48,33 +52,35 @@ pub struct Summary {
 /// What the round has decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
-    /// It stands alone.
+    /// The round was a single race, and not part of a longer match.
     Race,
-    /// The match goes on.
+    /// The round was one of a match that goes on.
     Round,
+    /// The round ended the match with this result.
     Match(LocalResult),
 }
 
-/// What can be done next.
+/// The buttons that the result card offers.
 #[derive(Clone, Copy)]
 pub struct Offers {
-    /// The id of the main button's label. `None` while the maze has to be finished.
+    /// The message id of the main button's label. It is `None` while the player has to finish the maze.
     pub go_on: Option<&'static str>,
-    /// The id of the label for leaving. `None` in mid-match, where Esc pauses, so that a slip throws nothing away.
+    /// The message id of the label of the button that leaves. It is `None` in the middle of a match, where Esc pauses
+    /// instead, so that a slip throws nothing away.
     pub leave: Option<&'static str>,
     pub retry: bool,
-    /// The best route is not drawn, and the player may ask for it.
+    /// Whether the player may ask for the best route, which is not drawn yet.
     pub show_route: bool,
     pub watch: bool,
     pub race_ghost: bool,
     pub copy: bool,
     pub save_run: bool,
-    /// After a level: whether the best run goes with the player, if there is one.
+    /// After a level that has a best run, whether that run's ghost is set to run with the player.
     pub companion: Option<bool>,
 }
 
 impl Summary {
-    /// The rival gave up, as a program does that fails.
+    /// Whether the player won because the rival, a program, failed.
     pub fn is_a_walkover(&self) -> bool {
         let outcome = &self.verdict.outcome;
         self.rival == Opponent::Robot(RobotKind::Program)
@@ -82,6 +88,7 @@ impl Summary {
             && self.verdict.finish() != Some(outcome.time)
     }
 
+    /// Returns the result of the match if this round ended it, and otherwise the result of the round.
     pub fn local_result(&self) -> LocalResult {
         match self.stakes {
             Stakes::Match(winner) => winner,

@@ -1,4 +1,4 @@
-//! Reads how every seat of a party stands.
+//! Reads the status of every seat of a party.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -24,7 +24,7 @@ pub(super) struct EntrantsReader<'w, 's> {
 }
 
 impl EntrantsReader<'_, '_> {
-    /// Returns `None` if the round is not a party's.
+    /// Returns the scoreboard, or `None` if the round is not a party's.
     pub fn board(&self) -> Option<PartyBoard> {
         let outcome = self.outcome.as_deref();
         let seats = self.seats.iter().sort::<&SeatNumber>();

@@ -15,10 +15,13 @@ use crate::{
     words::{Line, Occasion},
 };
 
-const A_RULE_SHOWS_FOR: Ticks = Ticks::from_millis(4000);
-const A_LINE_LASTS: Ticks = Ticks::from_millis(2500);
-const FROM_LINE_TO_LINE: Ticks = Ticks::from_millis(11_000);
-/// A round has about this many lines in mid-race, so the next round begins with those that follow.
+/// The time for which the rule of each kind of terrain is shown at the start of a round.
+const TERRAIN_RULE_DURATION: Ticks = Ticks::from_millis(4000);
+/// The time for which a line that the rival says is shown.
+const LINE_DURATION: Ticks = Ticks::from_millis(2500);
+/// The time from the start of one of the rival's lines to the start of the next.
+const LINE_INTERVAL: Ticks = Ticks::from_millis(11_000);
+/// The rival says about this many lines during a race. Each round starts this much further on in the list of lines.
 const CHATS_A_ROUND: usize = 3;
 
 #[derive(SystemParam)]
@@ -71,6 +74,8 @@ impl HudReader<'_, '_> {
         }
     }
 
+    /// Returns what the rival is saying: its comment on the result once there is one, and before that a greeting or
+    /// chat.
     fn line(&self) -> Option<Line> {
         let occasion = match self.situation.outcome.as_deref().map(|outcome| outcome.local_result()) {
             Some(LocalResult::Won) => Occasion::Loses,
@@ -81,6 +86,7 @@ impl HudReader<'_, '_> {
         Some(Line { occasion, turn: self.situation.earlier_results() })
     }
 
+    /// Returns the time to beat: a ghost's time, or else a medal's or the player's best, or else Oracle's.
     fn target(&self) -> Option<Target> {
         let marks = self.situation.marks()?;
         let robots_time = || self.rival.time().filter(|_| self.rival.is_oracle()).map(Target::Robot);
@@ -88,21 +94,23 @@ impl HudReader<'_, '_> {
         self.rival.ghost().map(|ghost| Target::Ghost(ghost.finish)).or_else(own).or_else(robots_time)
     }
 
-    /// Returns the level's own line. Without one, the round begins with the rule of each kind of terrain in turn.
+    /// Returns the level's own line of help. Without one, the round begins with the rule of each kind of terrain in
+    /// turn.
     fn help(&self) -> Option<String> {
         let Situation { series, round, words, .. } = &self.situation;
         let level = series.rules().level().map(|level| &*level.level).or(series.setup.level());
         let own = level.and_then(|level| level.help.as_ref()).map(|help| words.phrase(help));
-        let turn = (self.clock.total.0 / A_RULE_SHOWS_FOR.0) as usize;
+        let turn = (self.clock.total.0 / TERRAIN_RULE_DURATION.0) as usize;
         own.or_else(|| round.board.mix().kinds().nth(turn).map(|kind| words.rule_of(kind)))
     }
 }
 
-/// Returns what the rival says in mid-race. It goes by the clock alone, so it says nothing of how the player is doing.
+/// Returns what the rival says during the race. This depends on the clock alone, so it reveals nothing of how the
+/// player is doing.
 fn line_at(race: Ticks, earlier_rounds: usize) -> Option<Line> {
-    let line = match (race.0 / FROM_LINE_TO_LINE.0) as usize {
+    let line = match (race.0 / LINE_INTERVAL.0) as usize {
         0 => Line { occasion: Occasion::Greets, turn: earlier_rounds },
         chats => Line { occasion: Occasion::Chats, turn: CHATS_A_ROUND * earlier_rounds + chats },
     };
-    (race.0 % FROM_LINE_TO_LINE.0 < A_LINE_LASTS.0).then_some(line)
+    (race.0 % LINE_INTERVAL.0 < LINE_DURATION.0).then_some(line)
 }

@@ -65,7 +65,7 @@ impl RivalReader<'_, '_> {
     pub fn time(&self) -> Option<Ticks> {
         let &(robot, finish, _) = self.main_rival.as_deref()?;
         let known = finish.map(|finish| finish.0).or(self.ghost().map(|ghost| ghost.finish));
-        // How long any other robot would have needed depends on walls that it has yet to meet.
+        // The time can be predicted only for Oracle. Any other robot's time depends on walls that it has yet to meet.
         known.or_else(|| self.is_oracle().then(|| self.clock.race + robot.time_for(self.cost_to_go())))
     }
 

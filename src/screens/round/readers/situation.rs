@@ -42,7 +42,8 @@ impl Situation<'_, '_> {
         Faces::of(*self.phase, self.outcome.as_deref())
     }
 
-    /// Returns how many rounds the profile had played before its latest. The rival takes its last words in turn by this.
+    /// Returns how many rounds the profile had played before its latest, which is used to rotate through the rival's
+    /// comments.
     pub fn earlier_results(&self) -> usize {
         self.profile.records.len().saturating_sub(1)
     }

@@ -1,4 +1,4 @@
-//! Reads the model of the result's card.
+//! Reads the model of the result card.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -71,7 +71,7 @@ impl SummaryReader<'_, '_> {
             moment: rules.moment(series, record, records).filter(|_| !series.is_extra_run),
             beatable_speed: finish
                 .filter(|_| has_one_best_route && level.is_none() && record.is_own() && !series.keeps_its_maze())
-                .and_then(|time| beatable(self.situation.round.robot_route(), time)),
+                .and_then(|time| fastest_beaten_speed(self.situation.round.robot_route(), time)),
             can_still_finish: *self.situation.phase == Phase::Overtime && !self.situation.is_trapped(),
             is_trapped: self.situation.is_trapped(),
             shows_route: self.aids.route,
@@ -85,6 +85,7 @@ impl SummaryReader<'_, '_> {
         })
     }
 
+    /// Decides which buttons the card has. The caller fills in `companion`.
     fn offers(&self, record: &Record) -> Offers {
         let terms = self.situation.series.terms();
         let can_go_on = !(self.situation.series.must_finish && *self.situation.phase == Phase::Overtime);
@@ -151,14 +152,16 @@ impl SummaryReader<'_, '_> {
         )
     }
 
+    /// Returns the record of this round, once it has been recorded.
     fn record(&self) -> Option<&Record> {
         let id = self.this_round.as_deref()?.id;
         self.situation.profile.records.iter().rfind(|record| record.about.id == id)
     }
 }
 
-/// The fastest Oracle, in hundredths, that needs longer than `time` for its `route`.
-fn beatable(route: u32, time: Ticks) -> Option<Speed> {
+/// Returns the highest speed, in steps of 0.01 cells a second, at which Oracle needs longer than `time` for a route
+/// that costs `route`. Returns `None` if that is below the slowest speed allowed.
+fn fastest_beaten_speed(route: u32, time: Ticks) -> Option<Speed> {
     let hundredths =
         (u64::from(route) * 100 * u64::from(Ticks::PER_SECOND)).div_ceil(time.0.max(1).into()).saturating_sub(1);
     Speed::try_from((hundredths as f64 / 100.0).min(Speed::FASTEST.into())).ok()
@@ -170,8 +173,8 @@ mod tests {
 
     #[test]
     fn a_robot_that_would_have_drawn_is_not_beaten() {
-        assert_eq!(beatable(50, Ticks(1200)), Some(Speed::nearest(4.99)));
-        assert_eq!(beatable(50, Ticks(1199)), Some(Speed::nearest(5.0)));
-        assert_eq!(beatable(50, Ticks(12_000)), None);
+        assert_eq!(fastest_beaten_speed(50, Ticks(1200)), Some(Speed::nearest(4.99)));
+        assert_eq!(fastest_beaten_speed(50, Ticks(1199)), Some(Speed::nearest(5.0)));
+        assert_eq!(fastest_beaten_speed(50, Ticks(12_000)), None);
     }
 }
