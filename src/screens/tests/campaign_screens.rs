@@ -1,14 +1,16 @@
-//! The map, the card of a level and the ending.
+//! Tests of the campaign's map and ending.
 
 use super::*;
 
-fn map_screen(records: Vec<Record>) -> Walk<(campaign::draw::Map, Settings), campaign::draw::Action> {
+fn map_screen(records: Vec<Record>) -> ScreenHarness<(campaign::draw::Map, Settings), campaign::draw::Action> {
     let model = (campaign::draw::Map::at(&CampaignLevel::all()[0]), Settings::default());
-    Walk::new(model, move |page, (map, settings)| campaign::draw::show(page, map, settings, &Campaign::of(&records)))
+    ScreenHarness::new(model, move |page, (map, settings)| {
+        campaign::draw::show(page, map, settings, &Campaign::of(&records))
+    })
 }
 
 #[test]
-fn the_map_works_by_keyboard_and_by_mouse_and_plays_only_what_is_open() {
+fn the_map_works_by_keyboard_and_by_mouse_and_plays_only_unlocked_levels() {
     use campaign::draw::Action::*;
     let play = |index: usize| Play(CampaignLevel::all()[index].name);
     let mut in_the_marsh =
@@ -35,16 +37,16 @@ fn the_map_works_by_keyboard_and_by_mouse_and_plays_only_what_is_open() {
         "Back",
     ]);
     assert_eq!((map.actions(), map.model().1.difficulty), (&[play(2), play(11), Leave][..], Difficulty::Fierce));
-    assert_eq!(map_screen(vec![]).squeeze(), []);
+    assert_eq!(map_screen(vec![]).shrink_window(), []);
 }
 
 #[test]
-fn every_world_has_all_its_words_and_the_ending_is_left_by_a_key_or_a_click() {
+fn every_world_has_all_its_messages_and_the_ending_is_left_by_a_key_or_a_click() {
     for world in WorldName::ALL {
         for part in ["name", "blurb", "rival", "greets", "ready", "steady", "wins", "loses", "admires", "consoles"] {
             assert!(!Words::default().of_world(world, part).is_empty());
         }
     }
-    let mut screen = Walk::new((), |page, ()| ending::draw::show(page, &Campaign::of(&[])).then_some(()));
-    assert_eq!(screen.keys(&[ENTER, Key::Escape]).click(&["To the map ↵"]).squeeze().len(), 3);
+    let mut screen = ScreenHarness::new((), |page, ()| ending::draw::show(page, &Campaign::of(&[])).then_some(()));
+    assert_eq!(screen.keys(&[ENTER, Key::Escape]).click(&["To the map ↵"]).shrink_window().len(), 3);
 }

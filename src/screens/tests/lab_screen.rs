@@ -1,4 +1,4 @@
-//! Drawing and playback in the Lab.
+//! Tests of drawing and playback in the Lab.
 
 use super::*;
 use crate::{
@@ -6,10 +6,10 @@ use crate::{
     q_learning::{Parameters, Reward},
 };
 
-/// The Lab's screen, with its edits applied.
-pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
+/// Runs the Lab's screen. Edits and undos are applied to the document, and the other actions are collected.
+pub(super) fn lab_screen(example: Example) -> ScreenHarness<Document, lab::Action> {
     let mut ui_state = lab::LabUiState::default();
-    Walk::new(Document::new(example.maze().into()), move |page, document| {
+    ScreenHarness::new(Document::new(example.maze().into()), move |page, document| {
         let playback = &Playback::finished(Arc::clone(document.maze()));
         let model = lab::draw::LabModel {
             playback,
@@ -33,18 +33,19 @@ pub(super) fn lab_screen(example: Example) -> Walk<Document, lab::Action> {
     })
 }
 
-/// Where the middle of a cell of the 7 by 5 maze is, in each pane.
-fn places(lab: &Walk<Document, lab::Action>) -> Vec<impl Fn(f32, f32) -> Pos2 + use<>> {
+/// Returns a function for each pane, which maps a cell of the 7 by 5 maze to its centre on the screen.
+fn cell_locators(lab: &ScreenHarness<Document, lab::Action>) -> Vec<impl Fn(f32, f32) -> Pos2 + use<>> {
     let place = |pane: Rect| move |x: f32, y: f32| pane.lerp_inside([(x + 0.5) / 7.0, (y + 0.5) / 5.0]);
     lab.harness.get_all_by_label("Maze").map(|pane| place(pane.rect())).collect()
 }
 
 #[test]
 fn the_mouse_draws_erases_and_drags_in_either_pane_of_the_lab() {
-    let picture =
-        |lab: &mut Walk<Document, _>| String::from_utf8(formats::write(lab.model().maze(), Format::Blocks)).unwrap();
+    let picture = |lab: &mut ScreenHarness<Document, _>| {
+        String::from_utf8(formats::write(lab.model().maze(), Format::Blocks)).unwrap()
+    };
     let mut lab = lab_screen(Example::Textbook);
-    let [left, right] = &places(&lab)[..] else { panic!("there are two panes") };
+    let [left, right] = &cell_locators(&lab)[..] else { panic!("there are two panes") };
     lab.drag(left(0.0, 0.0), left(4.0, 0.0))
         .drag(right(3.0, 3.0), right(3.0, 2.0))
         .drag(left(1.0, 2.0), left(0.0, 4.0));
@@ -63,7 +64,7 @@ fn the_labs_playback_works_by_keyboard() {
 #[test]
 fn the_mouse_paints_terrain_in_the_lab() {
     let mut lab = lab_screen(Example::Textbook);
-    let at = places(&lab).remove(0);
+    let at = cell_locators(&lab).remove(0);
     lab.click(&["Mud"]).drag(at(0.0, 0.0), at(4.0, 0.0)).drag(at(2.0, 0.0), at(2.0, 0.0));
     lab.click(&["Arrows"]).drag(at(0.0, 4.0), at(0.0, 4.0)).drag(at(0.0, 4.0), at(0.0, 4.0));
     lab.click(&["Portals"]).drag(at(2.0, 2.0), at(2.0, 3.0)).drag(at(3.0, 2.0), at(3.0, 2.0));
@@ -73,10 +74,11 @@ fn the_mouse_paints_terrain_in_the_lab() {
 }
 
 #[test]
-fn one_pane_fills_the_window_until_escape() {
+fn an_enlarged_pane_fills_the_window_until_escape() {
     let mut lab = lab_screen(Example::Textbook);
-    let cell_width =
-        |lab: &Walk<_, _>| places(lab).iter().map(|at| at(1.0, 0.0).x - at(0.0, 0.0).x).collect::<Vec<_>>();
+    let cell_width = |lab: &ScreenHarness<_, _>| {
+        cell_locators(lab).iter().map(|at| at(1.0, 0.0).x - at(0.0, 0.0).x).collect::<Vec<_>>()
+    };
     let before = cell_width(&lab);
     lab.harness.get_all_by_label("Enlarge").last().unwrap().click();
     lab.harness.run_steps(2);
@@ -88,11 +90,11 @@ fn one_pane_fills_the_window_until_escape() {
     assert_eq!((cell_width(lab.keys(&[Key::Escape])), lab.actions()), (before, &[][..]));
 }
 
-fn learning_screen() -> Walk<Learning, lab::Action> {
+fn learning_screen() -> ScreenHarness<Learning, lab::Action> {
     let mut ui_state = lab::LabUiState::default();
     let maze = Arc::new(Example::Dyna.maze());
     let playback = Playback::begun(Arc::clone(&maze));
-    Walk::new(Learning::new(maze), move |page, learning| {
+    ScreenHarness::new(Learning::new(maze), move |page, learning| {
         let model = lab::draw::LabModel {
             playback: &playback,
             learning: Some(learning),
@@ -123,5 +125,5 @@ fn an_agent_is_run_and_tuned_by_keyboard_and_by_mouse() {
     let mut screen = learning_screen();
     screen.harness.state_mut().0.ask_for_episodes(500);
     screen.harness.state_mut().0.work(|| true);
-    assert_eq!(screen.squeeze(), []);
+    assert_eq!(screen.shrink_window(), []);
 }

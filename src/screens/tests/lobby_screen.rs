@@ -1,4 +1,4 @@
-//! The lobby of a party.
+//! Tests of a party's lobby, and of its handicaps in the pause.
 
 use super::*;
 use crate::{
@@ -7,19 +7,20 @@ use crate::{
     setup::{Badge, Controls, Driver, KeySet, Movement, Party, ProfileId, SeatOwner},
 };
 
+/// Everything that the lobby's screen is drawn from.
 #[derive(Default)]
-struct Room {
+struct LobbyState {
     lobby: Lobby,
     keys: SeatKeys,
     context: LobbyContext,
 }
 
-fn lobby_with(seated: &[Controls]) -> Walk<Room, Action> {
-    let mut room = Room::default();
-    seated.iter().for_each(|&controls| room.lobby.handle_press(controls, Movement::default()));
-    Walk::new(room, |page, room| {
-        let action = draw::show(page, &mut room.lobby, &mut room.keys, &room.context);
-        room.context.pressed = None;
+fn lobby_with(seated: &[Controls]) -> ScreenHarness<LobbyState, Action> {
+    let mut state = LobbyState::default();
+    seated.iter().for_each(|&controls| state.lobby.handle_press(controls, Movement::default()));
+    ScreenHarness::new(state, |page, state| {
+        let action = draw::show(page, &mut state.lobby, &mut state.keys, &state.context);
+        state.context.pressed = None;
         action
     })
 }
@@ -28,12 +29,12 @@ const ARROWS: Controls = Controls::Keys(KeySet::Arrows);
 const WASD: Controls = Controls::Keys(KeySet::Wasd);
 
 #[test]
-fn enter_starts_once_there_are_two_and_escape_leaves() {
+fn enter_starts_the_match_once_two_players_are_seated_and_escape_leaves() {
     assert_eq!(lobby_with(&[]).keys(&[ENTER, Key::Escape]).actions(), [Action::Leave]);
     assert_eq!(lobby_with(&[WASD]).keys(&[ENTER]).actions(), []);
     assert_eq!(lobby_with(&[WASD, ARROWS]).keys(&[ENTER]).actions(), [Action::Start]);
     assert_eq!(lobby_with(&[WASD, Controls::Pad(0)]).keys(&[ENTER]).actions(), [], "the gamepad is unplugged");
-    assert_eq!(lobby_with(&[WASD, ARROWS]).squeeze(), []);
+    assert_eq!(lobby_with(&[WASD, ARROWS]).shrink_window(), []);
     assert!(!lobby_with(&[WASD]).has_a_control_under_the_toast());
 }
 
@@ -49,7 +50,7 @@ fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
 }
 
 #[test]
-fn the_keyboard_alone_names_a_seat_and_gives_it_a_look_and_handicaps() {
+fn the_keyboard_alone_gives_a_seat_a_name_a_badge_and_handicaps() {
     let mut screen = lobby_with(&[ARROWS, WASD]);
     screen.keys(&[Key::Tab, ENTER]).type_text("Small one").keys(&[DOWN, DOWN, RIGHT]);
     screen.keys(&[DOWN; 7]).keys(&[RIGHT, DOWN, LEFT]);
@@ -81,14 +82,14 @@ fn trying_out_the_arrows_changes_nothing_even_after_a_click() {
 }
 
 #[test]
-fn the_pause_changes_handicaps_by_keyboard() {
+fn handicaps_can_be_changed_by_keyboard_in_the_pause() {
     let party = Party::on_one_keyboard(2, 1, RobotKind::Oracle, Speed::JOG);
-    let mut screen = Walk::new(party, |page, party| pause::handicaps::show(page, party).then_some(()));
+    let mut screen = ScreenHarness::new(party, |page, party| pause::handicaps::show(page, party).then_some(()));
     screen.keys(&[DOWN, RIGHT, DOWN, DOWN, DOWN, LEFT, Key::Escape]);
     let members = &screen.model().members;
     assert_eq!(members[0].guest.head_start, Ticks::from_millis(1000));
     assert_eq!(members[1].driver, Driver::Person(Movement { speed: Speed::nearest(9.5), ..Movement::default() }));
-    assert_eq!(screen.squeeze(), [()]);
+    assert_eq!(screen.shrink_window(), [()]);
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn a_seat_can_be_given_any_profile_that_no_other_seat_has() {
     let profiles = &mut screen.harness.state_mut().0.lobby.profiles;
     profiles.push(SeatProfile { owner: SeatOwner::ProfileInUse, name: "Host".into() });
     profiles.extend((1..=9).map(|number| SeatProfile { owner: other(number), name: format!("Child {number}") }));
-    let second_seat = |screen: &Walk<Room, Action>| {
+    let second_seat = |screen: &ScreenHarness<LobbyState, Action>| {
         let member = &screen.model().lobby.party.members[1];
         (member.owner, member.guest.name.clone())
     };

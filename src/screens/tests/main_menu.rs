@@ -1,4 +1,4 @@
-//! The main menu and its options.
+//! Tests of the main menu and its options.
 
 use super::*;
 
@@ -13,9 +13,11 @@ fn first_launch<'a>() -> menu::MenuModel<'a> {
     }
 }
 
-pub(super) fn main_menu() -> Walk<MatchSetup, menu::Action> {
+pub(super) fn main_menu() -> ScreenHarness<MatchSetup, menu::Action> {
     let mut state = menu::Menu::default();
-    Walk::new(MatchSetup::default(), move |page, setup| menu::draw::show(page, &mut state, setup, &first_launch()))
+    ScreenHarness::new(MatchSetup::default(), move |page, setup| {
+        menu::draw::show(page, &mut state, setup, &first_launch())
+    })
 }
 
 #[test]
@@ -59,7 +61,7 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
     let mut state = menu::Menu::default();
     let saves = [save.clone(), save];
-    let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
+    let mut menu = ScreenHarness::new(MatchSetup::default(), move |page, setup| {
         menu::draw::show(page, &mut state, setup, &menu::MenuModel { suspended: &saves, ..first_launch() })
     });
     assert_eq!(menu.click(&["Discard"]).actions(), []);
@@ -67,7 +69,7 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
 }
 
 #[test]
-fn a_click_within_one_frame_focuses_a_text_field() {
+fn a_press_and_release_in_one_frame_focuses_a_text_field() {
     let mut menu = main_menu();
     let seed = menu.click(&["More options"]).harness.get_all_by_role(Role::TextInput).next().unwrap().rect().center();
     let button = |pressed| Event::PointerButton {
@@ -82,7 +84,7 @@ fn a_click_within_one_frame_focuses_a_text_field() {
 }
 
 #[test]
-fn a_size_that_is_typed_wrong_does_not_start_a_match() {
+fn an_invalid_custom_size_does_not_start_a_match() {
     let mut menu = main_menu();
     menu.click(&["More options"]).keys(&[DOWN, DOWN, DOWN]).type_text("000").keys(&[ENTER]);
     assert_eq!(menu.actions(), []);
@@ -146,7 +148,7 @@ fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
 }
 
 #[test]
-fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
+fn the_for_children_button_shows_its_state_and_a_second_press_restores_the_options() {
     let mut menu = main_menu();
     let own = menu.click(&["Chase", "Sprint", "Large"]).model().clone();
     let played = menu.click(&["For children"]).model().as_played();
@@ -156,9 +158,9 @@ fn for_children_shows_its_state_and_is_undone_by_the_same_button() {
 }
 
 #[test]
-fn terrain_is_mixed_by_keyboard_or_by_mouse_and_waits_while_the_rival_plays_plain_floor() {
+fn terrain_is_chosen_by_keyboard_or_by_mouse_and_is_kept_while_the_rival_or_mode_cannot_use_it() {
     let mut menu = main_menu();
-    let terrain = |menu: &mut Walk<MatchSetup, _>| menu.model().as_played().terrain.to_string();
+    let terrain = |menu: &mut ScreenHarness<MatchSetup, _>| menu.model().as_played().terrain.to_string();
     assert_eq!(
         terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])),
         "mud,bridges"
@@ -171,14 +173,14 @@ fn terrain_is_mixed_by_keyboard_or_by_mouse_and_waits_while_the_rival_plays_plai
 }
 
 #[test]
-fn fog_suggests_the_explorer() {
+fn turning_on_fog_changes_the_rival_to_the_explorer() {
     let mut menu = main_menu();
     let setup = menu.click(&["More options"]).keys(&[DOWN; 5]).keys(&[RIGHT]).model();
     assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
 }
 
 #[test]
-fn a_size_of_ones_own_is_one_of_the_choices_and_stays_on_offer() {
+fn a_custom_size_stays_among_the_choices_after_a_preset_is_picked() {
     let mut menu = main_menu();
     menu.click(&["More options"]).keys(&[DOWN; 3]).type_text("0").click(&["Main options"]);
     assert_eq!(menu.click(&["Small"]).model().size, Size::SMALL);
@@ -186,16 +188,16 @@ fn a_size_of_ones_own_is_one_of_the_choices_and_stays_on_offer() {
 }
 
 #[test]
-fn a_wrong_code_on_another_sheet_is_shown_and_starts_nothing() {
+fn play_with_an_invalid_share_code_opens_the_share_sheet_and_starts_nothing() {
     let mut menu = main_menu();
     menu.click(&["Share code"]).type_text("0000").click(&["Main options", "Play ↵", "Open a challenge…"]);
     assert_eq!(menu.actions(), [menu::Action::OpenChallenge]);
 }
 
 #[test]
-fn the_picture_moves_and_comes_to_rest() {
+fn the_picture_animates_after_a_change_of_mode_and_then_stops() {
     let mut state = menu::Menu::default();
-    let mut menu = Walk::new(MatchSetup::default(), move |page, setup| {
+    let mut menu = ScreenHarness::new(MatchSetup::default(), move |page, setup| {
         menu::draw::show(page, &mut state, setup, &first_launch());
         Some(page.is_moving())
     });
@@ -213,7 +215,10 @@ fn a_child_is_not_offered_a_program_as_a_rival() {
         let mut words = Words::default();
         words.are_for_a_child = are_for_a_child;
         let show = move |page: &mut Page, setup: &mut _| menu::draw::show(page, &mut state, setup, &first_launch());
-        Walk::speaking(words, Look::default(), MatchSetup::default(), show).harness.query_by_label("Program").is_some()
+        ScreenHarness::with_words_and_look(words, Look::default(), MatchSetup::default(), show)
+            .harness
+            .query_by_label("Program")
+            .is_some()
     };
     assert_eq!([false, true].map(offers_a_program), [true, false]);
 }

@@ -1,4 +1,4 @@
-//! Walks the screens by keyboard alone and by mouse alone.
+//! Tests that operate the screens by keyboard alone and by mouse alone.
 
 mod campaign_screens;
 mod lab_screen;
@@ -41,21 +41,21 @@ use crate::{
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
 
-/// A screen with its model, and every action that it has given.
-struct Walk<M, A> {
+/// Runs a screen without a window. It holds the screen's model, and every action that the screen has returned.
+struct ScreenHarness<M, A> {
     harness: Harness<'static, (M, Vec<A>)>,
 }
 
-impl<M: 'static, A: 'static> Walk<M, A> {
+impl<M: 'static, A: 'static> ScreenHarness<M, A> {
     fn new(model: M, screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
-        Self::looking(Look::default(), model, screen)
+        Self::with_look(Look::default(), model, screen)
     }
 
-    fn looking(look: Look, model: M, screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
-        Self::speaking(Words::default(), look, model, screen)
+    fn with_look(look: Look, model: M, screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static) -> Self {
+        Self::with_words_and_look(Words::default(), look, model, screen)
     }
 
-    fn speaking(
+    fn with_words_and_look(
         words: Words,
         look: Look,
         model: M,
@@ -78,6 +78,7 @@ impl<M: 'static, A: 'static> Walk<M, A> {
         Self { harness }
     }
 
+    /// Presses each key in turn.
     fn keys(&mut self, keys: &[Key]) -> &mut Self {
         for &key in keys {
             self.harness.key_press(key);
@@ -92,6 +93,7 @@ impl<M: 'static, A: 'static> Walk<M, A> {
         self
     }
 
+    /// Clicks the control with each label in turn.
     fn click(&mut self, labels: &[&str]) -> &mut Self {
         for label in labels {
             self.harness.get_by_label(label).click();
@@ -114,15 +116,16 @@ impl<M: 'static, A: 'static> Walk<M, A> {
         self
     }
 
-    /// Shows the screen with next to no room, as happens for a frame while a window is resized.
-    fn squeeze(&mut self) -> &[A] {
+    /// Shows the screen with next to no room, as happens for a frame while a window is resized. Returns all the actions
+    /// so far.
+    fn shrink_window(&mut self) -> &[A] {
         for size in [[0.0, 0.0], [30.0, 700.0], [900.0, 140.0]] {
             self.harness.set_size(size.into()).run_steps(2);
         }
         self.actions()
     }
 
-    /// Every walk has a toast on show.
+    /// Whether the toast overlaps a control. A wide toast is shown on top of every screen in these tests.
     fn has_a_control_under_the_toast(&self) -> bool {
         let toast = self.harness.ctx.data(|data| data.get_temp::<Option<Rect>>(Id::new("toast"))).flatten().unwrap();
         let roles = [Role::Button, Role::Slider, Role::TextInput];

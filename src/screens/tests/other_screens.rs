@@ -1,10 +1,10 @@
-//! The pause, the settings, the records, the replay and the dialogs.
+//! Tests of the pause, the settings, the records, the replay and the dialogs.
 
 use super::{lab_screen::lab_screen, main_menu::main_menu, result_card::result_card, *};
 use crate::widgets::{controls::Emphasis, page::Cut};
 
-fn pause_screen() -> Walk<pause::draw::PauseModel, pause::draw::Action> {
-    Walk::new(
+fn pause_screen() -> ScreenHarness<pause::draw::PauseModel, pause::draw::Action> {
+    ScreenHarness::new(
         pause::draw::PauseModel {
             unplugged: Vec::new(),
             mode: Mode::Race,
@@ -21,8 +21,9 @@ fn pause_screen() -> Walk<pause::draw::PauseModel, pause::draw::Action> {
 }
 
 #[test]
-fn typing_adds_to_the_end_of_a_path_that_is_suggested() {
-    let mut screen = Walk::new(files::draw::Picker { path: "maze.tx".into(), ..Default::default() }, files::draw::show);
+fn typing_appends_to_a_suggested_path() {
+    let mut screen =
+        ScreenHarness::new(files::draw::Picker { path: "maze.tx".into(), ..Default::default() }, files::draw::show);
     assert_eq!(screen.type_text("t").model().path, "maze.txt");
 }
 
@@ -42,22 +43,23 @@ fn the_pause_screen_works_by_keyboard_and_by_mouse() {
 }
 
 #[test]
-fn escape_or_a_click_cancels_slow_work_and_enter_does_not() {
-    let mut screen = Walk::new((), |page, ()| loading::draw::show(page, Step::Reading, Duration::ZERO).then_some(()));
+fn escape_or_a_click_cancels_loading_and_enter_does_not() {
+    let mut screen =
+        ScreenHarness::new((), |page, ()| loading::draw::show(page, Step::Reading, Duration::ZERO).then_some(()));
     assert_eq!(screen.keys(&[ENTER]).actions().len(), 0);
     assert_eq!(screen.keys(&[Key::Escape]).click(&["Cancel"]).actions().len(), 2);
 }
 
-fn settings_screen() -> Walk<Settings, ()> {
+fn settings_screen() -> ScreenHarness<Settings, ()> {
     let mut ui_state = settings::draw::SettingsUiState::default();
-    Walk::new(Settings::default(), move |page, model| {
+    ScreenHarness::new(Settings::default(), move |page, model| {
         let pressed = page.ui.input(|input| input.key_pressed(Key::H)).then(|| "H".parse().unwrap());
         settings::draw::show(page, model, &mut ui_state, pressed).then_some(())
     })
 }
 
 #[test]
-fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
+fn the_keyboard_changes_settings_and_can_bind_a_key_that_is_already_in_use() {
     let mut screen = settings_screen();
     let set = screen.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]).model();
     assert_eq!((set.theme, set.language, set.ui_scale), (ThemeName::Light, Language::English, 85));
@@ -72,7 +74,8 @@ fn the_keyboard_changes_settings_and_rebinds_a_key_into_a_conflict() {
 fn the_keyboard_pages_through_the_records_and_opens_a_replay() {
     let rounds: Vec<_> = (0..12).map(|_| finished_duel(Contest::Casual, Speed::JOG, 3.0)).collect();
     let mut ui_state = records::draw::RecordsUiState::default();
-    let mut screen = Walk::new(rounds.clone(), move |page, rounds| records::draw::show(page, rounds, &mut ui_state));
+    let mut screen =
+        ScreenHarness::new(rounds.clone(), move |page, rounds| records::draw::show(page, rounds, &mut ui_state));
     screen.keys(&[RIGHT, RIGHT, LEFT, LEFT, DOWN, ENTER, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER, Key::Escape]);
     assert_eq!(
         screen.actions(),
@@ -96,19 +99,21 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
         can_race_ghost: true,
         has_a_finish: true,
     };
-    let mut screen = Walk::new(transport, |page, transport| replay::draw::show(page, transport).1);
+    let mut screen = ScreenHarness::new(transport, |page, transport| replay::draw::show(page, transport).1);
     screen.keys(&[ENTER, DOWN, RIGHT, DOWN, RIGHT, DOWN, ENTER, DOWN, ENTER, Key::Escape]);
     assert_eq!(screen.actions(), [Pause, Seek(Ticks(660)), SetSpeed(2.0), RaceGhost, SaveRun, Leave]);
     screen.harness.state_mut().0.seeking = Some(Ticks(900));
     assert_eq!(screen.keys(&[Key::Escape]).actions().last(), Some(&StopSeeking));
 
-    let mut screen =
-        Walk::new(files::draw::Picker { recent: vec!["old.txt".into()], ..Default::default() }, files::draw::show);
+    let mut screen = ScreenHarness::new(
+        files::draw::Picker { recent: vec!["old.txt".into()], ..Default::default() },
+        files::draw::show,
+    );
     assert_eq!(screen.type_text("new.txt").keys(&[ENTER]).model().path, "new.txt");
     assert_eq!(screen.keys(&[DOWN, ENTER, DOWN, ENTER]).model().path, "old.txt");
     assert_eq!(screen.actions(), [files::draw::Action::Look, files::draw::Action::Browse, files::draw::Action::Look]);
 
-    let mut screen = Walk::new((), |page, ()| lab::draw::ask_about_unsaved_work(page));
+    let mut screen = ScreenHarness::new((), |page, ()| lab::draw::ask_about_unsaved_work(page));
     assert_eq!(
         screen.keys(&[ENTER, RIGHT, ENTER, Key::Escape]).actions(),
         [lab::draw::Unsaved::Save, lab::draw::Unsaved::Discard, lab::draw::Unsaved::Cancel]
@@ -130,11 +135,11 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
         minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &minimap_model);
         None::<()>
     };
-    assert_eq!(Walk::new((), map).squeeze(), []);
-    assert_eq!(main_menu().squeeze(), []);
-    assert_eq!(pause_screen().squeeze(), []);
-    assert_eq!(lab_screen(Example::Walls).squeeze(), []);
-    assert_eq!(settings_screen().squeeze(), []);
+    assert_eq!(ScreenHarness::new((), map).shrink_window(), []);
+    assert_eq!(main_menu().shrink_window(), []);
+    assert_eq!(pause_screen().shrink_window(), []);
+    assert_eq!(lab_screen(Example::Walls).shrink_window(), []);
+    assert_eq!(settings_screen().shrink_window(), []);
 }
 
 #[test]
@@ -146,5 +151,5 @@ fn a_toast_covers_no_control() {
     let foot = |page: &mut Page, (): &mut ()| {
         page.button(page.rect().cut_bottom(60.0), "Wide", Emphasis::Normal).then_some(())
     };
-    assert!(!Walk::new((), foot).has_a_control_under_the_toast());
+    assert!(!ScreenHarness::new((), foot).has_a_control_under_the_toast());
 }

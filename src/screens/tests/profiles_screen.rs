@@ -1,4 +1,4 @@
-//! Choosing, making and deleting a profile.
+//! Tests of choosing, creating and deleting a profile.
 
 use super::*;
 use crate::{
@@ -8,21 +8,21 @@ use crate::{
 
 const SECOND: ProfileId = ProfileId::Further(7);
 
-fn profiles() -> Walk<ProfileList, Action> {
+fn profiles() -> ScreenHarness<ProfileList, Action> {
     let listed = |(id, name): (_, &str)| Listed { id, name: name.into(), is_a_child: false };
     let profiles = [(ProfileId::First, "One"), (SECOND, "Two")].map(listed).into();
-    Walk::new(ProfileList { profiles, ..ProfileList::default() }, draw::show)
+    ScreenHarness::new(ProfileList { profiles, ..ProfileList::default() }, draw::show)
 }
 
 #[test]
-fn one_press_or_one_click_switches() {
+fn one_press_or_one_click_switches_to_the_other_profile() {
     assert_eq!(profiles().keys(&[ENTER]).actions(), [Action::Switch(SECOND)]);
     assert_eq!(profiles().click(&["Two"]).actions(), [Action::Switch(SECOND)]);
-    assert_eq!(profiles().squeeze(), []);
+    assert_eq!(profiles().shrink_window(), []);
 }
 
 #[test]
-fn a_new_profile_needs_a_name_of_its_own_and_is_given_one_if_none_is_typed() {
+fn a_new_profile_needs_a_unique_name_and_is_given_one_if_none_is_typed() {
     let create = |name: &str| [Action::Create { name: name.into(), is_a_child: false }];
     assert_eq!(profiles().click(&["New profile", "Save"]).actions(), create("Player 2"));
     let mut screen = profiles();

@@ -1,4 +1,4 @@
-//! The card of a round that has been decided.
+//! Tests of the result card.
 
 use super::*;
 use crate::{
@@ -51,8 +51,8 @@ fn won_duel() -> model::Summary {
     }
 }
 
-pub(super) fn result_card(summary: Option<model::Summary>) -> Walk<model::Summary, Request> {
-    Walk::new(summary.unwrap_or_else(won_duel), |page, summary| card::show(page, summary).1)
+pub(super) fn result_card(summary: Option<model::Summary>) -> ScreenHarness<model::Summary, Request> {
+    ScreenHarness::new(summary.unwrap_or_else(won_duel), |page, summary| card::show(page, summary).1)
 }
 
 #[test]
@@ -68,7 +68,10 @@ fn the_card_of_a_match_works_by_mouse_and_leaves_the_keys_to_the_round() {
         "Menu",
         "That beats a robot at 3.0 cells/s. Try it",
     ]);
-    assert_eq!(card.keys(&[ENTER]).squeeze(), [GoOn, WatchReplay, RaceGhost, Copy, SaveRun, QuitToMenu, TrySpeed]);
+    assert_eq!(
+        card.keys(&[ENTER]).shrink_window(),
+        [GoOn, WatchReplay, RaceGhost, Copy, SaveRun, QuitToMenu, TrySpeed]
+    );
 }
 
 #[test]
@@ -88,11 +91,11 @@ fn the_card_of_a_level_works_by_mouse() {
     let mut card = result_card(Some(summary));
     card.click(&["The end", "Retry", "Replay", "Map", "Race with your best ghost: on", "Show the route"])
         .keys(&[ENTER]);
-    assert_eq!(card.squeeze(), [GoOn, Restart, WatchReplay, QuitToMenu, RaceGhost, Hint]);
+    assert_eq!(card.shrink_window(), [GoOn, Restart, WatchReplay, QuitToMenu, RaceGhost, Hint]);
 }
 
 #[test]
-fn every_moment_moves_and_comes_to_rest_and_none_moves_with_reduced_motion() {
+fn every_celebration_animates_and_then_stops_and_none_animates_with_reduced_motion() {
     use Moment::*;
     let rating = Standing::Rating { before: Speed::JOG, after: Speed::RUN, placement: None };
     let moments = [
@@ -106,10 +109,11 @@ fn every_moment_moves_and_comes_to_rest_and_none_moves_with_reduced_motion() {
     ];
     for (moment, reduced_motion) in moments.into_iter().flat_map(|moment| [(moment, false), (moment, true)]) {
         let summary = model::Summary { moment: Some(moment), standing: Some(rating), ..won_duel() };
-        let mut screen = Walk::looking(Look { reduced_motion, ..Look::default() }, summary, |page, summary| {
-            card::show(page, summary);
-            Some(page.is_moving())
-        });
+        let mut screen =
+            ScreenHarness::with_look(Look { reduced_motion, ..Look::default() }, summary, |page, summary| {
+                card::show(page, summary);
+                Some(page.is_moving())
+            });
         screen.harness.run_steps(20);
         let moving = screen.actions();
         assert_eq!((moving.contains(&true), moving.last()), (!reduced_motion, Some(&false)), "{moment:?}");
