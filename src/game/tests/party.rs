@@ -130,7 +130,8 @@ fn simulate_race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dic
     round.showings()
 }
 
-/// Simulates this many `parties` of `rounds` rounds each. Returns, for each round, in how many the slower person won it.
+/// Simulates several `parties` of `rounds` rounds each. Returns, for each round, the number of parties in which the
+/// slower person won it.
 fn wins_of_the_slower(evens_out: bool, parties: u32, rounds: usize) -> Vec<u32> {
     let party = Party { evens_out, ..party(2, 0) };
     let mut wins = vec![0; rounds];

@@ -53,7 +53,8 @@ proptest! {
         seed in "[a-z]{6}",
     ) {
         let loops = Loops::new(loops).unwrap();
-        let mut round = TestRound::solo(MatchSetup { size, generator, loops, seed, robot_speed: Speed::FASTEST, ..default() });
+        let setup = MatchSetup { size, generator, loops, seed, robot_speed: Speed::FASTEST, ..default() };
+        let mut round = TestRound::solo(setup);
         let value = round.resource::<Values>().value(round.resource::<Course>().start());
         prop_assert_eq!(Some(-(round.wait_for_outcome().rival_moves as i32)), value);
     }
