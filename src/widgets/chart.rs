@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
 
-use super::{Page, fonts::Style, page::Cut};
+use super::{Page, fonts::TextStyle, page::Cut};
 use crate::view::{Figure, Rgb};
 
 /// The chart shows at most this many of the latest speeds.
@@ -11,7 +11,7 @@ pub const MOST_POINTS: usize = 200;
 const FEWEST_STEPS: usize = 6;
 /// With more points than this, only the last point gets a dot.
 const MOST_DOTS: usize = 60;
-const AXIS_LABEL: Style = Style::plain(12.0);
+const AXIS_LABEL: TextStyle = TextStyle::plain(12.0);
 
 pub struct Chart<'a> {
     pub title: String,
@@ -29,7 +29,7 @@ impl Chart<'_> {
         let theme = page.theme;
         page.fill(room, 10.0, theme.background);
         let mut plot = room.shrink2(vec2(16.0, 8.0));
-        page.text(plot.cut_top(34.0).cut_top(24.0), Align::Min, &self.title, Style::CHOICE, theme.text);
+        page.text(plot.cut_top(34.0).cut_top(24.0), Align::Min, &self.title, TextStyle::CHOICE, theme.text);
         let foot = plot.cut_bottom(22.0).cut_bottom(16.0);
         let axis = plot.cut_left(24.0);
         let margin = plot.cut_right(if self.reference_lines.is_empty() { 6.0 } else { 30.0 });

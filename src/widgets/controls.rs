@@ -13,7 +13,7 @@ use bevy_egui::egui::{
 
 use super::{
     Page,
-    fonts::Style,
+    fonts::TextStyle,
     nav::{NavKey, Stop},
     page::Cut,
 };
@@ -73,12 +73,12 @@ impl Page<'_> {
         let lift = if response.hovered() { 1.0 } else { 0.0 };
         let (fill, ink, style) = match emphasis {
             Emphasis::Primary => {
-                (Some(theme.button.mix(Rgb([255; 3]), 0.25 * lift)), theme.on_button, Style::bold(18.0))
+                (Some(theme.button.mix(Rgb([255; 3]), 0.25 * lift)), theme.on_button, TextStyle::bold(18.0))
             }
-            Emphasis::Normal => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::LABEL),
-            Emphasis::Minor => (Some(theme.raised.mix(theme.selected, lift)), theme.text, Style::plain(13.0)),
-            Emphasis::Quiet => (None, theme.dim.mix(theme.text, lift), Style::LABEL),
-            Emphasis::Small => (None, theme.dim.mix(theme.text, lift), Style::SMALL),
+            Emphasis::Normal => (Some(theme.raised.mix(theme.selected, lift)), theme.text, TextStyle::LABEL),
+            Emphasis::Minor => (Some(theme.raised.mix(theme.selected, lift)), theme.text, TextStyle::plain(13.0)),
+            Emphasis::Quiet => (None, theme.dim.mix(theme.text, lift), TextStyle::LABEL),
+            Emphasis::Small => (None, theme.dim.mix(theme.text, lift), TextStyle::SMALL),
         };
         if let Some(fill) = fill {
             self.fill(rect, RADIUS + 2.0, fill);
@@ -101,8 +101,8 @@ impl Page<'_> {
         self.fill(rect, RADIUS + 2.0, if response.hovered() { self.theme.selected } else { self.theme.raised });
         let mut inside = rect.shrink2(vec2(3.0, 5.0));
         let ink = if response.hovered() { self.theme.text } else { self.theme.dim };
-        self.text(inside.cut_bottom(14.0), Align::Center, &self.key_of(shortcut), Style::plain(12.0), ink);
-        self.text(inside, Align::Center, label, Style::CHOICE, self.theme.text);
+        self.text(inside.cut_bottom(14.0), Align::Center, &self.key_of(shortcut), TextStyle::plain(12.0), ink);
+        self.text(inside, Align::Center, label, TextStyle::CHOICE, self.theme.text);
         response.clicked()
     }
 
@@ -118,8 +118,8 @@ impl Page<'_> {
         let is_chosen = self.blank_card(rect, title, selected);
         let mut inside = rect.shrink2(vec2(14.0, (rect.height() - 44.0) / 2.0));
         self.figure(inside.cut_left(50.0).cut_left(38.0).center(), 38.0, figure);
-        self.text(inside.cut_top(25.0), Align::Min, title, Style::HEADING, self.theme.text);
-        self.text(inside, Align::Min, blurb, Style::SMALL, self.theme.dim);
+        self.text(inside.cut_top(25.0), Align::Min, title, TextStyle::HEADING, self.theme.text);
+        self.text(inside, Align::Min, blurb, TextStyle::SMALL, self.theme.dim);
         is_chosen
     }
 
@@ -153,7 +153,7 @@ impl Page<'_> {
             room.with_max_x(room.right() - 8.0),
             Align::Min,
             &self.words.get(label),
-            Style::LABEL,
+            TextStyle::LABEL,
             self.theme.dim,
         );
         row
@@ -163,7 +163,7 @@ impl Page<'_> {
     /// options. Returns whether a choice was picked.
     pub fn choices<T: Copy + PartialEq>(&mut self, rect: Rect, options: &[(T, String)], value: &mut T) -> bool {
         self.custom_choices(rect, options, value, |page, rect, (_, label), ink| {
-            page.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, Style::CHOICE, ink);
+            page.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, TextStyle::CHOICE, ink);
         })
     }
 
@@ -246,7 +246,7 @@ impl Page<'_> {
         self.nav.controls.push(rect);
         let inside = rect.shrink2(vec2(12.0, 0.0));
         if text.is_empty() {
-            self.text(inside, Align::Min, help, Style::SMALL, self.theme.dim);
+            self.text(inside, Align::Min, help, TextStyle::SMALL, self.theme.dim);
         }
         let id = self.ui.id().with(("field", stop));
         let has_focus = self.nav.focus() == stop;
@@ -268,7 +268,7 @@ impl Page<'_> {
         self.ui.visuals_mut().text_cursor.blink = false;
         self.ui.visuals_mut().text_cursor.stroke.color = self.theme.accent.into();
         let field = TextEdit::singleline(text).id(id).frame(egui::Frame::NONE).vertical_align(Align::Center);
-        let response = self.ui.put(inside, field.font(Style::LABEL.font()).text_color(self.theme.text.into()));
+        let response = self.ui.put(inside, field.font(TextStyle::LABEL.font()).text_color(self.theme.text.into()));
         if response.is_pointer_button_down_on() || response.clicked() {
             self.nav.move_to(stop);
         }

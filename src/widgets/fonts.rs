@@ -6,12 +6,12 @@ use bevy_egui::egui::{
 
 /// The size and weight of text.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct TextStyle {
     pub size: f32,
     bold: bool,
 }
 
-impl Style {
+impl TextStyle {
     pub const TITLE: Self = Self::bold(52.0);
     pub const CLOCK: Self = Self::bold(34.0);
     pub const HEADLINE: Self = Self::bold(26.0);
@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn a_variable_fallback_font_is_bolder_in_bold_text() {
-        let width_of_fallback = |style: Style| {
+        let width_of_fallback = |style: TextStyle| {
             let mut fonts = definitions(Some(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE)));
             fonts.families.values_mut().for_each(|faces| _ = faces.remove(0));
             let context = Context::default();
@@ -97,7 +97,7 @@ mod tests {
             context.run_ui(Default::default(), |_| {}).drop_without_applying_deltas();
             context.fonts_mut(|fonts| fonts.glyph_width(&style.font(), 'm'))
         };
-        assert!(width_of_fallback(Style::bold(100.0)) > width_of_fallback(Style::plain(100.0)));
+        assert!(width_of_fallback(TextStyle::bold(100.0)) > width_of_fallback(TextStyle::plain(100.0)));
     }
 
     #[test]
@@ -109,7 +109,7 @@ mod tests {
             let text = sources.concat();
             let characters = text.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
             let has = |c| {
-                [Style::LABEL, Style::HEADING]
+                [TextStyle::LABEL, TextStyle::HEADING]
                     .iter()
                     .all(|style| context.fonts_mut(|fonts| fonts.has_glyph(&style.font(), c)))
             };

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, path::Path};
 
 use bevy_egui::egui::{Align, Rect};
 
-use super::{Page, controls::label_width, fonts::Style, page::Cut};
+use super::{Page, controls::label_width, fonts::TextStyle, page::Cut};
 use crate::{
     formats::Format,
     generate::{Generator, Loops, chase::MOST_MONSTERS},
@@ -58,9 +58,9 @@ impl Page<'_> {
         }
         if speed.is_exhibition() {
             let label = self.words.get("exhibition");
-            self.text(readout.cut_bottom(14.0), Align::Max, &label, Style::plain(12.0), self.theme.accent);
+            self.text(readout.cut_bottom(14.0), Align::Max, &label, TextStyle::plain(12.0), self.theme.accent);
         }
-        self.text(readout, Align::Max, &self.words.speed(*speed), Style::plain(15.0), self.theme.text);
+        self.text(readout, Align::Max, &self.words.speed(*speed), TextStyle::plain(15.0), self.theme.text);
     }
 
     /// Returns whether a robot was picked.
@@ -90,7 +90,7 @@ impl Page<'_> {
         let changed = self.text_field(row.cut_left(row.width() * 0.4), typed, "");
         let colour = if setup::parse_size(typed).is_ok() { self.theme.dim } else { self.theme.player };
         row.cut_left(14.0);
-        self.text(row, Align::Min, &self.words.get("custom-size-help"), Style::SMALL, colour);
+        self.text(row, Align::Min, &self.words.get("custom-size-help"), TextStyle::SMALL, colour);
         changed
     }
 
@@ -127,7 +127,7 @@ impl Page<'_> {
         step: f64,
     ) -> Option<f64> {
         let mut row = self.row(room, label);
-        self.text(row.cut_right(READOUT_WIDTH), Align::Max, text, Style::plain(15.0), self.theme.text);
+        self.text(row.cut_right(READOUT_WIDTH), Align::Max, text, TextStyle::plain(15.0), self.theme.text);
         self.slider(row, value, range, step)
     }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{Look, fonts::Style, nav::Nav};
+use super::{Look, fonts::TextStyle, nav::Nav};
 use crate::{
     records::standings::Persona,
     view::{Expression, Face, Figure, Rgb, Stage, Theme},
@@ -90,7 +90,7 @@ impl Page<'_> {
     }
 
     /// Writes wrapped text from the top of `rect`, with as many lines as fit. Returns the room that the text took.
-    pub fn paragraph(&self, rect: Rect, text: &str, style: Style, colour: Rgb) -> Rect {
+    pub fn paragraph(&self, rect: Rect, text: &str, style: TextStyle, colour: Rgb) -> Rect {
         let mut job = egui::text::LayoutJob::simple(text.into(), style.font(), colour.into(), rect.width());
         job.wrap.max_rows = ((rect.height() / (style.size * 1.2)) as usize).max(1);
         let galley = self.painter().layout_job(job);
@@ -103,13 +103,13 @@ impl Page<'_> {
     pub fn stat_tile(&self, rect: Rect, value: &str, caption: &str, colour: Rgb) {
         self.fill(rect, 10.0, self.theme.background);
         let mut inside = rect.shrink2(vec2(10.0, (rect.height() - 62.0) / 2.0));
-        self.text(inside.cut_top(40.0), Align::Center, value, Style::bold(30.0), colour);
-        self.text(inside, Align::Center, caption, Style::SMALL, self.theme.dim);
+        self.text(inside.cut_top(40.0), Align::Center, value, TextStyle::bold(30.0), colour);
+        self.text(inside, Align::Center, caption, TextStyle::SMALL, self.theme.dim);
     }
 
     /// Cuts a strip off the top of `room`, and writes a panel's title in it.
     pub fn heading(&self, room: &mut Rect, title: &str) {
-        self.text(room.cut_top(52.0).cut_top(38.0), Align::Min, title, Style::HEADLINE, self.theme.text);
+        self.text(room.cut_top(52.0).cut_top(38.0), Align::Min, title, TextStyle::HEADLINE, self.theme.text);
     }
 
     /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
@@ -127,8 +127,8 @@ impl Page<'_> {
 
     /// Writes one line, centred vertically in `rect`. The text shrinks to fit the width, so that no language is
     /// clipped. Returns the room that the text took.
-    pub fn text(&self, rect: Rect, align: Align, text: &str, style: Style, colour: Rgb) -> Rect {
-        let layout = |style: Style| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
+    pub fn text(&self, rect: Rect, align: Align, text: &str, style: TextStyle, colour: Rgb) -> Rect {
+        let layout = |style: TextStyle| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
         let mut galley = layout(style);
         if galley.size().x > rect.width() {
             galley = layout(style.sized((style.size * rect.width() / galley.size().x).floor().max(6.0)));
@@ -141,19 +141,19 @@ impl Page<'_> {
     /// Writes a number on a small background in the bottom right corner of a cell, so that the cell's tile stays
     /// visible.
     pub fn corner_label(&self, cell: Rect, text: &str, background: Rgb) {
-        let style = Style::bold((cell.height() * 0.27).round().max(8.0));
+        let style = TextStyle::bold((cell.height() * 0.27).round().max(8.0));
         let size = vec2(self.width_of(text, style) + 4.0, style.size * 1.15);
         let label = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(cell.height() * 0.06));
         self.fill(label, 3.0, background);
         self.text(label, Align::Center, text, style, self.theme.text);
     }
 
-    pub fn width_of(&self, text: &str, style: Style) -> f32 {
+    pub fn width_of(&self, text: &str, style: TextStyle) -> f32 {
         self.painter().layout_no_wrap(text.into(), style.font(), Color32::WHITE).size().x
     }
 
     /// Writes a running time, centred. Every digit gets the same width, so that the text does not jitter.
-    pub fn stopwatch(&self, rect: Rect, time: &str, style: Style, colour: Rgb) {
+    pub fn stopwatch(&self, rect: Rect, time: &str, style: TextStyle, colour: Rgb) {
         let advance = |character: char| style.size * if character.is_ascii_digit() { 0.64 } else { 0.3 };
         let mut left = rect.center().x - time.chars().map(advance).sum::<f32>() / 2.0;
         for character in time.chars() {

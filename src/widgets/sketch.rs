@@ -3,7 +3,7 @@
 use bevy::math::{URect, UVec2};
 use bevy_egui::egui::{Align, Align2, Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
 
-use super::{Page, fonts::Style};
+use super::{Page, fonts::TextStyle};
 use crate::{
     formats::Raster,
     maze::{Board, Cell, Maze, Size},
@@ -78,7 +78,7 @@ impl Sketch {
             return self.whole_board(page, &level.board);
         }
         self.silhouette(page, &level.board);
-        page.text(self.rect, Align::Center, &page.words.get("fog"), Style::CHOICE, page.theme.text);
+        page.text(self.rect, Align::Center, &page.words.get("fog"), TextStyle::CHOICE, page.theme.text);
     }
 
     /// Draws the floor, the terrain, the walls, the starts and the goals.
@@ -132,7 +132,7 @@ impl Sketch {
 
     /// Writes the column numbers above the maze and the row numbers to its left. Where the numbers would touch, only
     /// round ones are written.
-    pub fn coordinates(&self, page: &Page, style: Style) {
+    pub fn coordinates(&self, page: &Page, style: TextStyle) {
         let rounder =
             std::iter::successors(Some(1_usize), |step| step.checked_mul(10)).flat_map(|ten| [ten, 2 * ten, 5 * ten]);
         let step_for =

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Pos2, Rect, Stroke, vec2};
 
-use super::{Page, fonts::Style, page::Cut};
+use super::{Page, fonts::TextStyle, page::Cut};
 use crate::{
     game::Lives,
     records::{Goal, STARS_A_LEVEL, Stars},
@@ -25,7 +25,7 @@ impl Page<'_> {
         self.figure(centre, side, Figure::Flame);
         let core = Rect::from_center_size(centre + vec2(0.0, 0.22 * side), vec2(0.32 * side, side));
         // Glyphs are rendered anew for each font size, so the text of a flame that changes size does so in steps of 4.
-        let style = Style::bold((side * 0.075).round() * 4.0);
+        let style = TextStyle::bold((side * 0.075).round() * 4.0);
         if style.size > 0.0 {
             self.text(core, Align::Center, &count.to_string(), style, self.theme.on_button);
         }
@@ -46,7 +46,7 @@ impl Page<'_> {
     }
 
     /// Draws a star and then `count`, at the right of `room`.
-    pub fn star_count(&self, room: Rect, count: &str, style: Style) {
+    pub fn star_count(&self, room: Rect, count: &str, style: TextStyle) {
         let taken = self.text(room, Align::Max, count, style, self.theme.text);
         self.figure(
             room.with_max_x(taken.left() - 4.0).cut_right(1.3 * style.size).center(),
@@ -75,7 +75,7 @@ impl Page<'_> {
         const STAR: f32 = 20.0;
         const GAP: f32 = 14.0;
         let texts = goals.map(|goal| self.words.goal(goal, world));
-        let width_of = |text: &String| STAR + self.width_of(text, Style::SMALL) + GAP;
+        let width_of = |text: &String| STAR + self.width_of(text, TextStyle::SMALL) + GAP;
         let width: f32 = texts.iter().map(width_of).sum();
         let mut row = Rect::from_center_size(room.center() + vec2(GAP / 2.0, 0.0), vec2(width, room.height()));
         for (number, text) in texts.iter().enumerate() {
@@ -87,7 +87,7 @@ impl Page<'_> {
             );
             let is_open = number < within_reach.count();
             let ink = if is_open { self.theme.text } else { self.theme.dim };
-            let written = self.text(slot, Align::Min, text, Style::SMALL, ink);
+            let written = self.text(slot, Align::Min, text, TextStyle::SMALL, ink);
             if !is_open {
                 self.painter().hline(
                     written.left() - STAR..=written.right(),

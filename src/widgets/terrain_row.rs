@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, fonts::Style, nav::NavKey, page::Cut};
+use super::{Page, fonts::TextStyle, nav::NavKey, page::Cut};
 use crate::{maze::TerrainKind, setup::MatchSetup, view::Figure};
 
 /// A switch that is narrower than this shows only its picture.
@@ -14,7 +14,7 @@ impl Page<'_> {
     pub fn terrain_row(&mut self, room: &mut Rect, cursor: &mut usize, setup: &mut MatchSetup) -> Option<String> {
         let row = self.row(room, "terrain");
         if let Some(reason) = why_no_choice(setup) {
-            self.text(row, Align::Min, &self.words.get(reason), Style::SMALL, self.theme.dim);
+            self.text(row, Align::Min, &self.words.get(reason), TextStyle::SMALL, self.theme.dim);
             return None;
         }
         let stop = self.nav.add_stop();
@@ -45,7 +45,7 @@ impl Page<'_> {
                     rect.cut_right(rect.width() - 27.0).shrink2(vec2(3.0, 0.0)),
                     Align::Min,
                     &name,
-                    Style::bold(12.0),
+                    TextStyle::bold(12.0),
                     ink,
                 );
             }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, fonts::Style};
+use super::{Page, fonts::TextStyle};
 use crate::words::Toasts;
 
 const HEIGHT: f32 = 26.0;
@@ -13,9 +13,9 @@ impl Toasts {
         let toast = self.due_at(page.ui.input(|input| input.time))?;
         let theme = page.theme;
         let (fill, ink) = if toast.is_warning { (theme.button, theme.on_button) } else { (theme.selected, theme.text) };
-        let pill = free_place(page, page.width_of(&toast.text, Style::CHOICE) + 32.0);
+        let pill = free_place(page, page.width_of(&toast.text, TextStyle::CHOICE) + 32.0);
         page.fill(pill, HEIGHT / 2.0, fill);
-        page.text(pill.shrink2(vec2(12.0, 0.0)), Align::Center, &toast.text, Style::CHOICE, ink);
+        page.text(pill.shrink2(vec2(12.0, 0.0)), Align::Center, &toast.text, TextStyle::CHOICE, ink);
         Some(pill)
     }
 }

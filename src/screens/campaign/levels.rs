@@ -8,7 +8,7 @@ use crate::{
     view::{Figure, Rgb},
     widgets::{
         Page,
-        fonts::Style,
+        fonts::TextStyle,
         nav::{NavKey, Stop},
         page::Cut,
         sketch::Sketch,
@@ -70,13 +70,13 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
     let mut bottom = room.cut_bottom(18.0);
     page.star_row(bottom.cut_left(56.0), standing.stars);
     let time = standing.best.map(|(time, _)| words.seconds(time)).or(is_open.then(|| words.get("new-level")));
-    page.text(bottom, Align::Max, &time.unwrap_or_default(), Style::plain(13.0), theme.dim);
+    page.text(bottom, Align::Max, &time.unwrap_or_default(), TextStyle::plain(13.0), theme.dim);
     let title = format!("{} {}", level.number, words.level(level));
     page.text(
         room.cut_bottom(26.0),
         Align::Min,
         &title,
-        Style::bold(15.0),
+        TextStyle::bold(15.0),
         if is_open { theme.text } else { theme.dim },
     );
 
@@ -98,7 +98,7 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
 
 /// Draws a small label in the top left or top right corner of `room`.
 fn tag(page: &Page, room: Rect, side: Align, text: &str, fill: Rgb, ink: Rgb) {
-    let style = Style::bold(11.0);
+    let style = TextStyle::bold(11.0);
     let rect = Align2([side, Align::Min])
         .align_size_within_rect(vec2(page.width_of(text, style) + 12.0, 17.0), room.expand(4.0));
     page.fill(rect, 6.0, fill);

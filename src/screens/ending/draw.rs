@@ -6,7 +6,7 @@ use crate::{
     records::{STARS_A_LEVEL, standings::Campaign},
     setup::{CampaignLevel, WorldName},
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 /// Draws the ending. Returns whether the player wants to leave it.
@@ -19,12 +19,12 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     for (aside, side) in [(-190.0, 40.0), (-115.0, 62.0), (115.0, 62.0), (190.0, 40.0)] {
         page.figure(crown + vec2(aside, (70.0 - side) * 0.8), side, Figure::Star { is_earned: true });
     }
-    page.text(room.cut_top(64.0), Align::Center, &words.get("ending-title"), Style::bold(44.0), theme.text);
+    page.text(room.cut_top(64.0), Align::Center, &words.get("ending-title"), TextStyle::bold(44.0), theme.text);
     page.text(
         room.cut_top(46.0).cut_top(28.0),
         Align::Center,
         &words.get("ending-story"),
-        Style::plain(18.0),
+        TextStyle::plain(18.0),
         theme.dim,
     );
 
@@ -35,7 +35,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
         room.cut_bottom(64.0),
         Align::Center,
         &words.with("ending-stars", values),
-        Style::bold(18.0),
+        TextStyle::bold(18.0),
         theme.accent,
     );
 
@@ -53,7 +53,7 @@ fn farewell(page: &Page, card: Rect, world: WorldName, campaign: &Campaign) {
     let mut room = card.shrink(16.0);
     page.portrait(room.cut_left(88.0).cut_left(76.0).center(), 76.0, Figure::Robot, Face::Glad);
     let mut top = room.cut_top(36.0).cut_top(28.0);
-    page.star_count(top.cut_right(52.0), &campaign.stars_in(world).to_string(), Style::bold(16.0));
-    page.text(top, Align::Min, &page.words.of_world(world, "rival"), Style::HEADING, page.theme.robot);
-    page.paragraph(room, &page.words.quote(world, "farewell"), Style::plain(15.0), page.theme.text);
+    page.star_count(top.cut_right(52.0), &campaign.stars_in(world).to_string(), TextStyle::bold(16.0));
+    page.text(top, Align::Min, &page.words.of_world(world, "rival"), TextStyle::HEADING, page.theme.robot);
+    page.paragraph(room, &page.words.quote(world, "farewell"), TextStyle::plain(15.0), page.theme.text);
 }

@@ -8,7 +8,7 @@ use crate::{
     formats::{End, FileKind, Hints, Polarity},
     maze::{Cell, Direction},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut, sketch::Sketch},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut, sketch::Sketch},
 };
 
 const ARROWS: [(NavKey, Direction); 4] = [
@@ -109,7 +109,13 @@ pub fn rows(
 fn walls_row(page: &mut Page, row: Rect, kind: FileKind, hints: &mut Hints) {
     let (left, right) = row.split_left_right_at_fraction(0.5);
     let labelled = |page: &Page, mut half: Rect, label: &str| {
-        page.text(half.cut_left(half.width() * 0.52), Align::Min, &page.words.get(label), Style::LABEL, page.theme.dim);
+        page.text(
+            half.cut_left(half.width() * 0.52),
+            Align::Min,
+            &page.words.get(label),
+            TextStyle::LABEL,
+            page.theme.dim,
+        );
         half
     };
     let mut is_inverted = hints.polarity == Polarity::Inverted;
@@ -134,5 +140,5 @@ fn ends_row(page: &mut Page, mut footer: Rect, corrections: &mut Corrections, pr
         (None, End::Start) => "click-for-start",
         (None, End::Goal) => "click-for-goal",
     };
-    page.text(footer.shrink(8.0), Align::Center, &page.words.get(help), Style::SMALL, page.theme.dim);
+    page.text(footer.shrink(8.0), Align::Center, &page.words.get(help), TextStyle::SMALL, page.theme.dim);
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::Format,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
@@ -82,9 +82,9 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         page.format_row(&mut room, format, &mut picker.path);
     }
     if let Some(problem) = &picker.problem {
-        room.cut_top(page.paragraph(room, problem, Style::LABEL, theme.player).height() + 12.0);
+        room.cut_top(page.paragraph(room, problem, TextStyle::LABEL, theme.player).height() + 12.0);
     } else if let Some(advice) = &picker.advice {
-        page.paragraph(room, advice, Style::LABEL, theme.accent);
+        page.paragraph(room, advice, TextStyle::LABEL, theme.accent);
     }
     if let Some(preview) = &picker.preview {
         let sketch = preview::show(page, room, preview);
@@ -113,7 +113,7 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
 /// Draws a button for each recent file that fits, and returns the path of the one that was pressed.
 fn recent_files(page: &mut Page, mut room: Rect, recent: &[PathBuf]) -> Option<String> {
     if !recent.is_empty() {
-        page.text(room.cut_top(30.0), Align::Min, &page.words.get("recent"), Style::LABEL, page.theme.dim);
+        page.text(room.cut_top(30.0), Align::Min, &page.words.get("recent"), TextStyle::LABEL, page.theme.dim);
     }
     let paths = recent.iter().take((room.height() / 44.0) as usize).map(|path| path.display().to_string());
     paths.filter(|path| page.button(room.cut_top(44.0).cut_top(36.0), path, Emphasis::Normal)).collect::<Vec<_>>().pop()

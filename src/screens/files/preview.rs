@@ -8,7 +8,7 @@ use crate::{
     formats::{Assumption, FileKind, LevelHeader, Message, ReadNote},
     maze::Cell,
     setup::{Level, Unplayable},
-    widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, page::Cut, sketch::Sketch},
     words::Words,
 };
 
@@ -44,9 +44,9 @@ pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
     };
     let name = preview.level.name.as_ref().map(|name| format!("{} · ", words.phrase(name))).unwrap_or_default();
     let facts = format!("{name}{} × {} · {route}", size.width(), size.height());
-    page.text(room.cut_top(28.0), Align::Min, &facts, Style::bold(16.0), page.theme.text);
+    page.text(room.cut_top(28.0), Align::Min, &facts, TextStyle::bold(16.0), page.theme.text);
     for note in notes(preview, words) {
-        let written = page.paragraph(room, &note, Style::SMALL, page.theme.accent);
+        let written = page.paragraph(room, &note, TextStyle::SMALL, page.theme.accent);
         room.cut_top(written.height() + 4.0);
     }
     let sketch = Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size);

@@ -10,7 +10,7 @@ use crate::{
     lab::{Example, Inspection, Learning, Playback},
     maze::{Board, Size},
     setup::Mode,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 /// The range of the speed slider. A value of n means 2ⁿ steps a second.
@@ -117,10 +117,10 @@ fn status_line(page: &mut Page, line: Rect, model: &LabModel, ui_state: &LabUiSt
         return is_stopped.then(|| Action::Seek(model.playback.position()));
     }
     match (model.notice, searches.and_then(|playback| warning(page, &playback.inspection))) {
-        (Some(notice), _) => page.text(line, Align::Center, notice, Style::SMALL, theme.accent),
-        (None, Some(warning)) => page.text(line, Align::Center, &warning, Style::CHOICE, theme.player),
+        (Some(notice), _) => page.text(line, Align::Center, notice, TextStyle::SMALL, theme.accent),
+        (None, Some(warning)) => page.text(line, Align::Center, &warning, TextStyle::CHOICE, theme.player),
         (None, None) => {
-            page.text(line, Align::Center, &tools::help(ui_state.brush, page.words), Style::SMALL, theme.dim)
+            page.text(line, Align::Center, &tools::help(ui_state.brush, page.words), TextStyle::SMALL, theme.dim)
         }
     };
     None
@@ -154,7 +154,7 @@ fn warning(page: &Page, inspection: &Inspection) -> Option<String> {
 
 pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
     let mut room = page.dialog(vec2(560.0, 220.0), &page.words.get("unsaved-title"));
-    page.paragraph(room, &page.words.get("unsaved-text"), Style::LABEL, page.theme.dim);
+    page.paragraph(room, &page.words.get("unsaved-text"), TextStyle::LABEL, page.theme.dim);
     let answers = [
         ("save", Emphasis::Primary, Unsaved::Save),
         ("discard", Emphasis::Normal, Unsaved::Discard),
@@ -179,7 +179,7 @@ fn playback_controls(page: &mut Page, mut row: Rect, model: &LabModel, actions: 
         None => actions.extend(seek_controls(page, row, model.playback).map(Action::Seek)),
     }
     let pace = page.words.with("steps-a-second", [("count", model.pace.round().into())]);
-    page.text(pace_room.cut_right(100.0), Align::Max, &pace, Style::SMALL, page.theme.text);
+    page.text(pace_room.cut_right(100.0), Align::Max, &pace, TextStyle::SMALL, page.theme.text);
     page.fill(pace_room, 10.0, page.theme.panel);
     actions.extend(
         page.slider(pace_room, model.pace.log2(), PACE_EXPONENTS, 1.0).map(|power| Action::SetPace(power.exp2())),
@@ -194,7 +194,7 @@ fn seek_controls(page: &mut Page, mut row: Rect, playback: &Playback) -> Option<
     let stepped = page.buttons(row.cut_left(170.0), &steps);
     row.cut_left(14.0);
     let counter = page.words.with("step-of", [("step", position.into()), ("steps", length.into())]);
-    page.text(row.cut_right(130.0), Align::Center, &counter, Style::SMALL, page.theme.text);
+    page.text(row.cut_right(130.0), Align::Center, &counter, TextStyle::SMALL, page.theme.text);
     page.fill(row, 10.0, page.theme.panel);
     page.slider(row, position as f64, 0.0..=length as f64, 1.0).map(|to| to as usize).or(stepped)
 }
@@ -237,9 +237,9 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, ui_state: &mut La
     let about: Vec<String> = model.file_name.clone().into_iter().chain(unsaved).collect();
     if !about.is_empty() {
         let below = name.cut_bottom(14.0).with_max_x(name.right() - 10.0);
-        page.text(below, Align::Min, &about.join(" · "), Style::plain(12.0), page.theme.dim);
+        page.text(below, Align::Min, &about.join(" · "), TextStyle::plain(12.0), page.theme.dim);
     }
-    page.text(name, Align::Min, &page.words.get("lab"), Style::HEADLINE, page.theme.text);
+    page.text(name, Align::Min, &page.words.get("lab"), TextStyle::HEADLINE, page.theme.text);
 }
 
 /// Draws the controls for the maze's size, undo and redo, and the buttons that play the maze.
@@ -262,7 +262,7 @@ fn stepper(page: &mut Page, mut room: Rect, label: &str, value: u32) -> u32 {
     room.cut_right(14.0);
     let less = room.cut_left(42.0);
     let more = room.cut_right(42.0);
-    page.text(room, Align::Center, &words.with(label, [("cells", value.into())]), Style::LABEL, page.theme.text);
+    page.text(room, Align::Center, &words.with(label, [("cells", value.into())]), TextStyle::LABEL, page.theme.text);
     match (page.button(less, "−", Emphasis::Normal), page.button(more, "+", Emphasis::Normal)) {
         (true, _) if value > 2 => value - 1,
         (_, true) if value < LONGEST_SIDE => value + 1,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, Shape, Stroke, StrokeKind, vec2};
 use crate::{
     maze::{Board, Cell, Direction},
     view::{Figure, Rgb},
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut, sketch::Sketch},
 };
 
 /// The smallest side of a cell, in points, that has room for a number.
@@ -63,13 +63,20 @@ impl Pane {
             *enlarged = Some(place.side).filter(|_| !place.is_alone);
         }
         heading.cut_right(12.0);
-        let title = page.text(heading, Align::Min, &self.title, Style::bold(Style::HEADING.size * zoom), theme.text);
+        let title =
+            page.text(heading, Align::Min, &self.title, TextStyle::bold(TextStyle::HEADING.size * zoom), theme.text);
         let (counts_text, ink) = &self.counts_text;
-        page.text(heading.with_min_x(title.right() + 12.0), Align::Max, counts_text, Style::bold(16.0 * zoom), *ink);
+        page.text(
+            heading.with_min_x(title.right() + 12.0),
+            Align::Max,
+            counts_text,
+            TextStyle::bold(16.0 * zoom),
+            *ink,
+        );
         let legend = page.paragraph(
             room.with_max_y(room.top() + 34.0 * zoom).translate(vec2(0.0, 4.0)),
             &self.legend,
-            Style::plain(13.0 * zoom),
+            TextStyle::plain(13.0 * zoom),
             theme.dim,
         );
         room.cut_top(legend.height() + 6.0);
@@ -77,7 +84,7 @@ impl Pane {
         page.paragraph(
             room.cut_bottom(19.0 * lines * zoom),
             &self.sentence,
-            Style::plain(Style::SMALL.size * zoom),
+            TextStyle::plain(TextStyle::SMALL.size * zoom),
             theme.text,
         );
 
@@ -86,7 +93,7 @@ impl Pane {
         room.cut_bottom(8.0);
         let sketch = Sketch::fit(page, room, board.size());
         sketch.floor(page, board);
-        sketch.coordinates(page, Style::plain(12.0 * zoom));
+        sketch.coordinates(page, TextStyle::plain(12.0 * zoom));
         sketch
     }
 }

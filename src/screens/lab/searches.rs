@@ -11,7 +11,7 @@ use crate::{
     lab::{Playback, Tally},
     maze::{KeyRing, Position, Tile},
     view::Figure,
-    widgets::{Page, fonts::Style, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, sketch::Sketch},
 };
 
 /// The smallest side of a cell, in points, that has room for A*'s three numbers f, g and h.
@@ -65,7 +65,7 @@ fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &m
         }
         let Some(value) = costs.shown_value(board, Position { cell, keys }) else { continue };
         if board.tile(cell) == Tile::Floor {
-            let style = Style::bold((sketch.scale * 0.34).round().max(9.0));
+            let style = TextStyle::bold((sketch.scale * 0.34).round().max(9.0));
             page.text(rect.shrink(1.0), Align::Center, &value.to_string(), style, theme.text);
         } else {
             page.corner_label(rect, &value.to_string(), colour_of(cell).unwrap_or(theme.floor));
@@ -106,13 +106,13 @@ fn astar_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &
             mark_frontier_cell(page, rect);
         }
         let size = (sketch.scale * 0.32).round().max(9.0);
-        let style = if astar.is_open(cell) { Style::bold(size) } else { Style::plain(size) };
+        let style = if astar.is_open(cell) { TextStyle::bold(size) } else { TextStyle::plain(size) };
         let has_room = sketch.scale >= ROOM_FOR_COSTS;
         let f_room = rect.translate(vec2(0.0, if has_room { -0.08 * sketch.scale } else { 0.0 }));
         page.text(f_room.shrink(1.0), Align::Center, &costs.f().to_string(), style, theme.text);
         if has_room {
             let inside = rect.shrink2(vec2(0.08, 0.03) * sketch.scale);
-            let font = Style::plain((sketch.scale * 0.22).round().max(9.0)).font();
+            let font = TextStyle::plain((sketch.scale * 0.22).round().max(9.0)).font();
             page.painter().text(inside.left_bottom(), Align2::LEFT_BOTTOM, costs.g, font.clone(), theme.text.into());
             page.painter().text(inside.right_bottom(), Align2::RIGHT_BOTTOM, costs.h, font, theme.text.into());
         }

@@ -6,7 +6,7 @@ use super::{pane::Side, pointer::Drag};
 use crate::{
     maze::{Board, Direction, Emblem, KeyRing, TerrainKind, Tile},
     view::Figure,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
     words::Words,
 };
 
@@ -58,7 +58,13 @@ pub fn show(page: &mut Page, mut row: Rect, board: &Board, ui_state: &mut LabUiS
     if board.useful_keys() != KeyRing::NONE {
         choose_keys(page, row.with_min_x(row.left() + 16.0), board.useful_keys(), &mut ui_state.keys);
     } else {
-        page.text(row.with_min_x(row.left() + 16.0), Align::Min, &name(ui_state.brush), Style::LABEL, page.theme.dim);
+        page.text(
+            row.with_min_x(row.left() + 16.0),
+            Align::Min,
+            &name(ui_state.brush),
+            TextStyle::LABEL,
+            page.theme.dim,
+        );
     }
 }
 
@@ -71,13 +77,13 @@ fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut Key
         room.with_max_x(room.right() - 10.0),
         Align::Max,
         &page.words.get("keys-held"),
-        Style::SMALL,
+        TextStyle::SMALL,
         page.theme.dim,
     );
     page.custom_choices(choices, &options, shown, |page, rect, &(keys, _), ink| {
         let count = keys.keys().count();
         if count == 0 {
-            page.text(rect, Align::Center, "–", Style::CHOICE, ink);
+            page.text(rect, Align::Center, "–", TextStyle::CHOICE, ink);
         }
         for (slot, key) in rect.shrink(2.0).columns(count, 0.0).zip(keys.keys()) {
             page.figure(slot.center(), slot.width().min(28.0), Figure::Tile(Tile::Key(key)));

@@ -7,7 +7,7 @@ use crate::{
     settings::SeatKeys,
     setup::{Controls, MOST_SEATS, Mode, RobotKind},
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, motion, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, motion, page::Cut},
 };
 
 pub fn show(page: &mut Page, room: Rect, lobby: &mut Lobby, keys: &SeatKeys, context: &LobbyContext) {
@@ -34,14 +34,14 @@ fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys:
     }
     let mut room = card.shrink(10.0);
     page.fill(room.cut_bottom(4.0).shrink2(vec2(30.0, 0.0)), 2.0, figure.colour(theme));
-    page.text(room.cut_bottom(30.0), Align::Center, &words.get("change-seat"), Style::SMALL, theme.dim);
+    page.text(room.cut_bottom(30.0), Align::Center, &words.get("change-seat"), TextStyle::SMALL, theme.dim);
 
     if member.is_a_person() {
         let whose = match lobby.name_of(member.owner) {
             Some(profile) => words.with("seat-of-profile", [("name", profile.into())]),
             None => words.get("no-profile"),
         };
-        page.text(room.cut_top(18.0), Align::Center, &whose, Style::plain(13.0), theme.dim);
+        page.text(room.cut_top(18.0), Align::Center, &whose, TextStyle::plain(13.0), theme.dim);
     }
 
     let is_a_chase = lobby.options.mode == Mode::Chase;
@@ -52,9 +52,9 @@ fn taken_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, seat: usize, keys:
         None if is_a_chase => (String::new(), theme.accent),
         None => (words.handicaps(member), theme.accent),
     };
-    page.text(room.cut_bottom(22.0), Align::Center, &remark, Style::bold(13.0), ink);
-    page.text(room.cut_bottom(24.0), Align::Center, &words.way_of_moving(member, keys), Style::LABEL, theme.dim);
-    page.text(room.cut_bottom(32.0), Align::Center, &name, Style::HEADING, theme.text);
+    page.text(room.cut_bottom(22.0), Align::Center, &remark, TextStyle::bold(13.0), ink);
+    page.text(room.cut_bottom(24.0), Align::Center, &words.way_of_moving(member, keys), TextStyle::LABEL, theme.dim);
+    page.text(room.cut_bottom(32.0), Align::Center, &name, TextStyle::HEADING, theme.text);
 
     let landed = page.age(Id::new(("seat", figure, lobby.presses[seat])), 0.6) / 0.6;
     let side = room.size().min_elem() * (0.6 + 0.35 * motion::ease_out(landed));
@@ -83,8 +83,8 @@ fn empty_seat(page: &mut Page, card: Rect, lobby: &mut Lobby, is_first: bool, ke
     let lines: Vec<String> = sets.map(|set| words.controls(set, keys)).chain([words.get("any-gamepad")]).collect();
     let mut list = Rect::from_center_size(room.center(), vec2(room.width(), 34.0 + 20.0 * lines.len() as f32));
     let ink = if is_first { theme.text } else { theme.dim };
-    page.text(list.cut_top(34.0).cut_top(26.0), Align::Center, &words.get("press-to-join"), Style::bold(16.0), ink);
+    page.text(list.cut_top(34.0).cut_top(26.0), Align::Center, &words.get("press-to-join"), TextStyle::bold(16.0), ink);
     for line in lines {
-        page.text(list.cut_top(20.0), Align::Center, &line, Style::SMALL, theme.dim);
+        page.text(list.cut_top(20.0), Align::Center, &line, TextStyle::SMALL, theme.dim);
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     widgets::{
         Page,
         controls::Emphasis,
-        fonts::Style,
+        fonts::TextStyle,
         nav::{NavKey, Stop},
         options,
         page::Cut,
@@ -50,7 +50,7 @@ fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, contex
     let mut room = page.dialog(vec2((page.rect().width() - 56.0).min(1040.0), 650.0), &words.get("party"));
     let beside_the_title = Rect::from_min_size(room.min - vec2(0.0, 52.0), vec2(room.width(), 38.0));
     let keys_note = words.get(if is_at_start { "lobby-keys" } else { "menu-option-keys" });
-    page.text(beside_the_title, Align::Max, &keys_note, Style::LABEL, page.theme.dim);
+    page.text(beside_the_title, Align::Max, &keys_note, TextStyle::LABEL, page.theme.dim);
     let mut footer = room.cut_bottom(50.0);
     let obstacle = lobby.obstacle(keys, &context.pads);
 
@@ -67,7 +67,7 @@ fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, contex
         Some(obstacle) => (obstacle_message(page, obstacle, lobby), page.theme.accent),
         None => (words.get(blurb_of(lobby.options.mode)), page.theme.dim),
     };
-    page.text(footer.shrink2(vec2(14.0, 0.0)), Align::Center, &hint.unwrap_or(line), Style::LABEL, ink);
+    page.text(footer.shrink2(vec2(14.0, 0.0)), Align::Center, &hint.unwrap_or(line), TextStyle::LABEL, ink);
     if !is_at_start && page.nav.take(&[NavKey::Back]) {
         page.nav.move_to(START_STOP);
     }

@@ -7,7 +7,7 @@ use crate::{
     settings::{FourKeys, SeatKeys},
     setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, options, page::Cut},
 };
 
 const MOST_PROFILES_IN_VIEW: usize = 5;
@@ -107,13 +107,13 @@ fn controls_rows(
     let remark = room.cut_top(options::PITCH).cut_top(24.0).with_min_x(row.left());
     let Some(Controls::Keys(set)) = *own else {
         let how = words.get(if *own == Some(Controls::Mouse) { "steer-mouse" } else { "steer-pad" });
-        page.text(row, Align::Min, &how, Style::SMALL, page.theme.dim);
+        page.text(row, Align::Min, &how, TextStyle::SMALL, page.theme.dim);
         return;
     };
     key_buttons(page, row, lobby, set, keys);
     match conflict_note(page, lobby, seat, keys) {
-        Some(note) => page.text(remark, Align::Min, &note, Style::CHOICE, page.theme.player),
-        None => page.text(remark, Align::Min, &words.get("rebind-note"), Style::SMALL, page.theme.dim),
+        Some(note) => page.text(remark, Align::Min, &note, TextStyle::CHOICE, page.theme.player),
+        None => page.text(remark, Align::Min, &words.get("rebind-note"), TextStyle::SMALL, page.theme.dim),
     };
 }
 

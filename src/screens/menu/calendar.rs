@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use crate::{
     records::standings::Daily,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 const WEEKS: usize = 5;
@@ -16,14 +16,14 @@ pub fn show(page: &Page, card: Rect, daily: &Daily) {
     page.fill(card, 10.0, theme.background);
     let mut inside = card.shrink2(vec2(12.0, 8.0));
     for (slot, name) in inside.cut_top(22.0).columns(DAYS_A_WEEK, 4.0).zip(page.words.get("weekdays").split(' ')) {
-        page.text(slot, Align::Center, name, Style::plain(12.0), theme.dim);
+        page.text(slot, Align::Center, name, TextStyle::plain(12.0), theme.dim);
     }
     let pitch = inside.height() / WEEKS as f32;
     let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS_A_WEEK, 4.0));
     for (slot, day) in slots.zip(days_up_to(daily.latest_date())) {
         let (ground, ink, style) = match daily.finished.contains_key(&day) {
-            true => (theme.button, theme.on_button, Style::bold(12.0)),
-            false => (theme.panel, theme.dim, Style::plain(12.0)),
+            true => (theme.button, theme.on_button, TextStyle::bold(12.0)),
+            false => (theme.panel, theme.dim, TextStyle::plain(12.0)),
         };
         page.fill(slot, 6.0, ground);
         page.text(slot, Align::Center, &day.day().to_string(), style, ink);

@@ -12,7 +12,7 @@ use crate::{
     records::Suspended,
     setup::Opponent,
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut, sketch::Sketch},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut, sketch::Sketch},
 };
 
 /// Shows the newest of `saves`. `is_asking` is set while Discard waits for the second press that confirms it.
@@ -28,7 +28,7 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
     page.heading(&mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
     if !older.is_empty() {
         let waiting = words.with("more-waiting", [("count", older.len().into())]);
-        page.text(room.cut_bottom(40.0).cut_top(24.0), Align::Center, &waiting, Style::LABEL, theme.accent);
+        page.text(room.cut_bottom(40.0).cut_top(24.0), Align::Center, &waiting, TextStyle::LABEL, theme.accent);
     }
     match rules.level() {
         Some(level) => page.themed(&theme.in_world(level.world), |page| {
@@ -57,7 +57,7 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
     let replay = &suspended.replay;
     let promise =
         words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
-    page.text(room.cut_bottom(44.0), Align::Center, &promise, Style::LABEL, theme.dim);
+    page.text(room.cut_bottom(44.0), Align::Center, &promise, TextStyle::LABEL, theme.dim);
 
     let round = (suspended.progress.results.len() + 1).to_string();
     let clock = replay.log.length - Clock::COUNTDOWN;
@@ -85,8 +85,8 @@ fn party_scores(page: &Page, room: Rect, suspended: &Suspended) {
         let figure = Figure::of_guest(member.racer(), member.guest.badge);
         page.figure(column.cut_top(116.0).center(), column.width().min(110.0), figure);
         let name = page.words.guest(&member.guest, member.racer(), seat);
-        page.text(column.cut_top(30.0), Align::Center, &name, Style::HEADING, page.theme.text);
-        page.text(column, Align::Center, &series.wins_of(seat).to_string(), Style::CLOCK, page.theme.text);
+        page.text(column.cut_top(30.0), Align::Center, &name, TextStyle::HEADING, page.theme.text);
+        page.text(column, Align::Center, &series.wins_of(seat).to_string(), TextStyle::CLOCK, page.theme.text);
     }
 }
 
@@ -115,7 +115,7 @@ fn player_and_rival(page: &Page, room: Rect, suspended: &Suspended) {
             Rect::from_x_y_ranges(side.x_range(), names.y_range()),
             Align::Center,
             &name,
-            Style::HEADING,
+            TextStyle::HEADING,
             theme.text,
         );
     }
@@ -126,8 +126,8 @@ fn player_and_rival(page: &Page, room: Rect, suspended: &Suspended) {
         row,
         Align::Center,
         &format!("{} – {}", score.wins().player, score.wins().robot),
-        Style::TITLE,
+        TextStyle::TITLE,
         theme.text,
     );
-    page.text(names, Align::Center, &replay.about.local_time(), Style::SMALL, theme.dim);
+    page.text(names, Align::Center, &replay.about.local_time(), TextStyle::SMALL, theme.dim);
 }

@@ -14,7 +14,7 @@ use crate::{
         standings::{Daily, Medal},
     },
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
 
 pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>) -> Option<Action> {
@@ -24,7 +24,7 @@ pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>)
     page.paragraph(
         room.cut_bottom(56.0).shrink2(vec2(0.0, 9.0)),
         &words.get("daily-rules"),
-        Style::SMALL,
+        TextStyle::SMALL,
         page.theme.dim,
     );
     let mut cards = room.cut_bottom(182.0).cut_bottom(170.0);
@@ -57,12 +57,12 @@ fn hidden_maze(page: &Page, room: Rect) {
         inside.cut_bottom(50.0).cut_bottom(24.0),
         Align::Center,
         &page.words.get("no-preview"),
-        Style::LABEL,
+        TextStyle::LABEL,
         page.theme.dim,
     );
     page.figure(inside.cut_left(SIDE).center(), SIDE, Figure::Player);
     page.portrait(inside.cut_right(SIDE).center(), SIDE, Figure::Robot, Face::Glad);
-    page.text(inside, Align::Center, "?", Style::bold(84.0), page.theme.dim);
+    page.text(inside, Align::Center, "?", TextStyle::bold(84.0), page.theme.dim);
 }
 
 /// Draws the card with today's time, medal and result, and the streak.
@@ -75,11 +75,23 @@ fn score_card(page: &Page, card: Rect, daily: &Daily) {
 
     let mut streak = inside.cut_bottom(44.0);
     page.flame(streak.cut_left(84.0).cut_left(72.0).center(), 44.0, daily.streak);
-    page.text(streak, Align::Min, &words.with("streak", [("count", daily.streak.into())]), Style::CHOICE, theme.text);
+    page.text(
+        streak,
+        Align::Min,
+        &words.with("streak", [("count", daily.streak.into())]),
+        TextStyle::CHOICE,
+        theme.text,
+    );
 
     page.figure(inside.cut_left(84.0).cut_left(72.0).center(), 80.0, Figure::Medal(medal));
     let mut lines = inside.shrink2(vec2(0.0, 10.0));
-    page.text(lines.cut_top(40.0), Align::Min, &page.words.time_or_dash(daily.score()), Style::bold(30.0), theme.text);
+    page.text(
+        lines.cut_top(40.0),
+        Align::Min,
+        &page.words.time_or_dash(daily.score()),
+        TextStyle::bold(30.0),
+        theme.text,
+    );
     let oracle = || [("rival", words.get("rival-oracle").into())];
     let (verdict, colour) = match daily.first_attempt.as_ref().and_then(Record::own_result) {
         None => (words.get("daily-unplayed"), theme.dim),
@@ -88,6 +100,12 @@ fn score_card(page: &Page, card: Rect, daily: &Daily) {
         Some(OwnResult::Drew) => (words.get("round-draw"), theme.text),
         Some(OwnResult::GaveUp) => (words.get("you-gave-up"), theme.dim),
     };
-    page.text(lines.cut_top(21.0), Align::Min, &verdict, Style::CHOICE, colour);
-    page.text(lines, Align::Min, &medal.map(|medal| words.medal(medal)).unwrap_or_default(), Style::SMALL, theme.text);
+    page.text(lines.cut_top(21.0), Align::Min, &verdict, TextStyle::CHOICE, colour);
+    page.text(
+        lines,
+        Align::Min,
+        &medal.map(|medal| words.medal(medal)).unwrap_or_default(),
+        TextStyle::SMALL,
+        theme.text,
+    );
 }

@@ -10,7 +10,7 @@ use crate::{
     records::standings::Rank,
     setup::{Badge, MatchSetup},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
     words::Words,
 };
 
@@ -57,7 +57,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     let keys =
         menu.hint.take().unwrap_or_else(|| page.words.get(if in_column { "menu-keys" } else { "menu-option-keys" }));
     let (line, colour) = menu.problem.as_ref().map_or((&keys, page.theme.dim), |problem| (problem, page.theme.player));
-    page.text(page.rect().cut_bottom(MARGIN).shrink(8.0), Align::Center, line, Style::SMALL, colour);
+    page.text(page.rect().cut_bottom(MARGIN).shrink(8.0), Align::Center, line, TextStyle::SMALL, colour);
     from_column.or(from_panel)
 }
 
@@ -70,7 +70,7 @@ fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
         "" => return,
         seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
     };
-    page.text(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, Style::SMALL, page.theme.accent);
+    page.text(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, TextStyle::SMALL, page.theme.accent);
 }
 
 /// Draws the left column: the title, the profile's button, the entries and the links.
@@ -78,8 +78,8 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
     let can_continue = !model.suspended.is_empty();
     let theme = page.theme;
     let words = page.words;
-    page.text(column.cut_top(54.0), Align::Min, &words.get("title"), Style::TITLE, theme.text);
-    page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), Style::plain(18.0), theme.dim);
+    page.text(column.cut_top(54.0), Align::Min, &words.get("title"), TextStyle::TITLE, theme.text);
+    page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), TextStyle::plain(18.0), theme.dim);
     let who = column.cut_top(54.0).shrink2(vec2(0.0, 10.0));
     let links = column.cut_bottom(40.0).cut_bottom(34.0);
 
@@ -152,7 +152,7 @@ fn party_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Actio
     page.paragraph(
         room.cut_bottom(96.0).cut_bottom(80.0),
         &page.words.get("party-pitch"),
-        Style::LABEL,
+        TextStyle::LABEL,
         page.theme.dim,
     );
     menu.poster.show_party(page, room);
@@ -161,7 +161,7 @@ fn party_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Actio
 
 fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
     let open = main_button(page, room.cut_bottom(50.0), "lab-open");
-    page.text(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), Style::LABEL, page.theme.dim);
+    page.text(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), TextStyle::LABEL, page.theme.dim);
     menu.poster.show_lab(page, room.shrink(8.0));
     open.then_some(Action::OpenLab)
 }

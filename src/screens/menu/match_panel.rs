@@ -14,7 +14,7 @@ use crate::{
     widgets::{
         Page,
         controls::Emphasis,
-        fonts::Style,
+        fonts::TextStyle,
         options::{self, MazeChoice},
         page::Cut,
     },
@@ -88,7 +88,12 @@ fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut Mat
 fn children_note(page: &Page, room: Rect) {
     let card = room.with_max_y(room.bottom() - 10.0);
     page.fill(card, 10.0, page.theme.background);
-    page.paragraph(card.shrink2(vec2(16.0, 14.0)), &page.words.get("for-children-note"), Style::LABEL, page.theme.text);
+    page.paragraph(
+        card.shrink2(vec2(16.0, 14.0)),
+        &page.words.get("for-children-note"),
+        TextStyle::LABEL,
+        page.theme.text,
+    );
 }
 
 /// Draws the picture and the notes at the top of `room`, and leaves only the room for `rows` rows of options.

@@ -12,7 +12,7 @@ use crate::{
     search::{CostGrid, ValueGrid},
     setup::{MatchSetup, Mode, Party, RobotKind, SoloRound, Speed, Start},
     view::Figure,
-    widgets::{Page, fonts::Style, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, sketch::Sketch},
 };
 
 /// The most moves that the player and the rival, in that order, make during the animation.
@@ -62,7 +62,7 @@ impl Poster {
         sketch.walls(page, maze);
         for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell)) {
             let value = values.value(cell).map(|value| value.to_string()).unwrap_or_default();
-            page.text(sketch.cell(cell), Align::Center, &value, Style::SMALL, page.theme.text);
+            page.text(sketch.cell(cell), Align::Center, &value, TextStyle::SMALL, page.theme.text);
         }
         sketch.starts_and_goals(page, maze);
     }

@@ -6,7 +6,7 @@ use super::model::{Action, Menu};
 use crate::{
     setup::{CodeError, MatchSetup, Opponent, ShareCode},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
 
 const CONTROL_HEIGHT: f32 = 40.0;
@@ -31,8 +31,13 @@ fn card(page: &Page, card: Rect, figure: Figure, subject: &str) -> Rect {
     let mut inside = card.shrink(20.0);
     let mut top = inside.cut_top(52.0).cut_top(40.0);
     page.figure(top.cut_left(52.0).cut_left(40.0).center(), 40.0, figure);
-    page.text(top, Align::Min, &page.words.get(subject), Style::HEADLINE, page.theme.text);
-    page.paragraph(inside.cut_top(86.0), &page.words.get(&format!("{subject}-blurb")), Style::LABEL, page.theme.dim);
+    page.text(top, Align::Min, &page.words.get(subject), TextStyle::HEADLINE, page.theme.text);
+    page.paragraph(
+        inside.cut_top(86.0),
+        &page.words.get(&format!("{subject}-blurb")),
+        TextStyle::LABEL,
+        page.theme.dim,
+    );
     inside
 }
 
@@ -88,5 +93,5 @@ fn describe_code(page: &Page, room: Rect, menu: &Menu, setup: &MatchSetup) {
             (parts.join(" · "), theme.text)
         }
     };
-    page.paragraph(room, &text, Style::LABEL, colour);
+    page.paragraph(room, &text, TextStyle::LABEL, colour);
 }

@@ -9,7 +9,7 @@ use crate::{
     screens::round::bar,
     setup::{Mode, Speed},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 const LEGEND_ROW_HEIGHT: f32 = 34.0;
@@ -52,7 +52,7 @@ pub fn show(page: &mut Page, pause: &PauseModel) -> Option<Action> {
     legend(page, panel.cut_bottom(legend_height).translate(vec2(0.0, 8.0)).expand2(vec2(150.0, 0.0)), pause.terrain);
     page.fill(panel, 14.0, theme.panel);
     let mut room = panel.shrink(32.0);
-    page.text(room.cut_top(56.0).cut_top(36.0), Align::Center, &words.get("paused"), Style::CLOCK, theme.text);
+    page.text(room.cut_top(56.0).cut_top(36.0), Align::Center, &words.get("paused"), TextStyle::CLOCK, theme.text);
 
     let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
@@ -60,24 +60,24 @@ pub fn show(page: &mut Page, pause: &PauseModel) -> Option<Action> {
     if !pause.unplugged.is_empty() {
         let names = ("names", words.list(&pause.unplugged).into());
         let note = words.with("pad-unplugged", [names, ("count", pause.unplugged.len().into())]);
-        page.paragraph(room, &note, Style::bold(18.0), theme.accent);
+        page.paragraph(room, &note, TextStyle::bold(18.0), theme.accent);
     } else if pause.terms.restart == Restart::FromThePause {
-        page.paragraph(room, &words.get("party-pause"), Style::LABEL, theme.dim);
+        page.paragraph(room, &words.get("party-pause"), TextStyle::LABEL, theme.dim);
     } else if pause.terms.restart == Restart::AsRetry {
         let keys = [Shortcut::Restart, Shortcut::Hint, Shortcut::Values].map(|shortcut| page.key_of(shortcut));
         let [restart, hint, values] = keys;
         let note =
             words.with("level-pause", [("restart", restart.into()), ("hint", hint.into()), ("values", values.into())]);
-        page.paragraph(room, &note, Style::LABEL, theme.dim);
+        page.paragraph(room, &note, TextStyle::LABEL, theme.dim);
     } else if !pause.terms.allows_speed_change {
         page.paragraph(
             room,
             &words.get(if pause.is_practice { "practice-pause" } else { "strict-pause" }),
-            Style::LABEL,
+            TextStyle::LABEL,
             theme.dim,
         );
     } else if pause.has_ghost {
-        page.paragraph(room, &words.get("ghost-pause"), Style::LABEL, theme.dim);
+        page.paragraph(room, &words.get("ghost-pause"), TextStyle::LABEL, theme.dim);
     } else {
         page.speed_rows(&mut room, pause.mode, &mut speed);
     }
@@ -106,10 +106,10 @@ fn legend(page: &Page, mut room: Rect, terrain: TerrainMix) {
         for (mut cell, &kind) in room.cut_top(LEGEND_ROW_HEIGHT).columns(pair.len(), 16.0).zip(pair) {
             let rule = page.words.rule_of(kind);
             if kinds.len() == 1 {
-                cell.cut_left((cell.width() - page.width_of(&rule, Style::SMALL) - 40.0) / 2.0);
+                cell.cut_left((cell.width() - page.width_of(&rule, TextStyle::SMALL) - 40.0) / 2.0);
             }
             page.figure(cell.cut_left(40.0).center(), 26.0, Figure::of_terrain(kind));
-            page.text(cell, Align::Min, &rule, Style::SMALL, page.theme.dim);
+            page.text(cell, Align::Min, &rule, TextStyle::SMALL, page.theme.dim);
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, vec2};
 use crate::{
     setup::{Driver, Party},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, options::PITCH, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, options::PITCH, page::Cut},
 };
 
 /// Returns whether the player is done with the sheet.
@@ -25,7 +25,7 @@ pub fn show(page: &mut Page, party: &mut Party) -> bool {
             32.0,
             Figure::of_guest(member.racer(), member.guest.badge),
         );
-        page.text(who, Align::Min, &words.guest(&member.guest, member.racer(), seat), Style::CHOICE, theme.text);
+        page.text(who, Align::Min, &words.guest(&member.guest, member.racer(), seat), TextStyle::CHOICE, theme.text);
         let mut top_speed = strip.cut_right(strip.width() / 2.0 - 10.0);
         page.head_start_row(&mut strip.cut_left(strip.width() - 20.0), &mut member.guest);
         if let Driver::Person(movement) = &mut member.driver {
@@ -33,6 +33,6 @@ pub fn show(page: &mut Page, party: &mut Party) -> bool {
         }
     }
     let is_done = page.button(footer.cut_right(180.0), &words.get("done"), Emphasis::Primary);
-    page.text(footer, Align::Min, &words.get("handicaps-from-next"), Style::LABEL, theme.dim);
+    page.text(footer, Align::Min, &words.get("handicaps-from-next"), TextStyle::LABEL, theme.dim);
     is_done || page.nav.take(&[NavKey::Back, NavKey::Accept])
 }

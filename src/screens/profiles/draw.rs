@@ -7,7 +7,7 @@ use crate::{
     setup::Badge,
     storage::Listed,
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 const ROW_HEIGHT: f32 = 68.0;
@@ -23,7 +23,7 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     let height = ROW_HEIGHT * (count as f32).min(MOST_ROWS);
     let mut room = page.dialog(vec2(680.0, 210.0 + height), &words.get("who-is-playing"));
     let mut footer = room.cut_bottom(44.0);
-    page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), Style::SMALL, page.theme.dim);
+    page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), TextStyle::SMALL, page.theme.dim);
     // The focus starts on the next profile, so that two people can take turns by pressing Enter twice from the menu.
     if page.nav.is_first_frame() {
         page.nav.move_to((profile_list.current + 1) % count);
@@ -68,12 +68,12 @@ fn profile_row(page: &Page, row: Rect, listed: &Listed, place: usize, is_current
     );
     let marks = [(listed.is_a_child, "a-child"), (is_current, "playing-now")];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
-    let taken = page.text(room, Align::Max, &marks.join(" · "), Style::SMALL, page.theme.accent);
+    let taken = page.text(room, Align::Max, &marks.join(" · "), TextStyle::SMALL, page.theme.accent);
     page.text(
         room.with_max_x(taken.left() - 10.0),
         Align::Min,
         &words.profile(&listed.name),
-        Style::HEADING,
+        TextStyle::HEADING,
         page.theme.text,
     );
 }

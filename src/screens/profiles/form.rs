@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, vec2};
 use super::{Action, ProfileList};
 use crate::{
     storage::{Listed, ProfileId},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 #[derive(Default)]
@@ -64,10 +64,10 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     let is_taken = !is_unchanged && profile_list.profiles.iter().any(has_that_name);
     let remark = room.cut_top(30.0).cut_top(20.0).with_min_x(row.left());
     if is_taken {
-        page.text(remark, Align::Min, &words.get("name-is-taken"), Style::CHOICE, page.theme.player);
+        page.text(remark, Align::Min, &words.get("name-is-taken"), TextStyle::CHOICE, page.theme.player);
     }
     page.switch_row(&mut room, "a-child", &mut form.is_a_child);
-    page.paragraph(room.with_min_x(row.left()), &words.get("child-note"), Style::SMALL, page.theme.dim);
+    page.paragraph(room.with_min_x(row.left()), &words.get("child-note"), TextStyle::SMALL, page.theme.dim);
 
     let save = page.button(footer.cut_right(160.0), &words.get("save"), Emphasis::Primary);
     footer.cut_right(10.0);
@@ -75,7 +75,7 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     match form.id() {
         Some(_) if profile_list.profiles[profile_list.current].is_a_child => {}
         Some(ProfileId::First) => {
-            _ = page.paragraph(footer, &words.get("first-profile-stays"), Style::SMALL, page.theme.dim)
+            _ = page.paragraph(footer, &words.get("first-profile-stays"), TextStyle::SMALL, page.theme.dim)
         }
         Some(_) if page.button(footer.cut_left(160.0), &words.get("delete"), Emphasis::Normal) => {
             form.is_asking_to_delete = true;
@@ -102,7 +102,7 @@ fn ask_to_delete(page: &mut Page, form: &mut Form) -> Option<Action> {
     let mut room = page.dialog(vec2(620.0, 240.0), &title);
     let answers = [("keep-it", Emphasis::Primary, false), ("delete-for-good", Emphasis::Normal, true)];
     let answer = page.buttons(room.cut_bottom(44.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(false));
-    page.paragraph(room, &words.get("delete-text"), Style::LABEL, page.theme.dim);
+    page.paragraph(room, &words.get("delete-text"), TextStyle::LABEL, page.theme.dim);
     form.is_asking_to_delete = answer.is_none();
     answer?.then_some(Action::Delete(original.id))
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     setup::{Mode, Opponent, RobotKind},
     view::Figure,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 /// The combinations of mode and rival that get a card.
@@ -31,7 +31,7 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
         room.cut_top(40.0).cut_top(32.0),
         Align::Min,
         &page.words.get("medals-note"),
-        Style::plain(13.0),
+        TextStyle::plain(13.0),
         page.theme.dim,
     );
 
@@ -43,9 +43,9 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
         let mut inside = card.shrink2(vec2(8.0, 12.0));
         page.figure(inside.cut_top(60.0).center(), 56.0, Figure::of_opponent(rival));
         let title = format!("{} · {}", page.words.mode(mode), page.words.rival(rival));
-        page.text(inside.cut_top(30.0), Align::Center, &title, Style::CHOICE, page.theme.text);
-        best_pace(page, inside.cut_top(84.0), "best-pace", best(false), Style::bold(30.0));
-        best_pace(page, inside, "with-auto-run", best(true), Style::HEADING);
+        page.text(inside.cut_top(30.0), Align::Center, &title, TextStyle::CHOICE, page.theme.text);
+        best_pace(page, inside.cut_top(84.0), "best-pace", best(false), TextStyle::bold(30.0));
+        best_pace(page, inside, "with-auto-run", best(true), TextStyle::HEADING);
     }
 }
 
@@ -59,21 +59,27 @@ fn medal_card(page: &Page, card: Rect, medal: Medal, count: usize) {
         inside.cut_top(42.0),
         Align::Min,
         &format!("× {count}"),
-        Style::bold(30.0),
+        TextStyle::bold(30.0),
         if count > 0 { theme.text } else { theme.dim },
     );
-    page.text(inside.cut_top(22.0), Align::Min, &page.words.medal(medal), Style::bold(16.0), theme.text);
-    page.text(inside, Align::Min, &page.words.with("speed", [("speed", medal.pace().into())]), Style::SMALL, theme.dim);
+    page.text(inside.cut_top(22.0), Align::Min, &page.words.medal(medal), TextStyle::bold(16.0), theme.text);
+    page.text(
+        inside,
+        Align::Min,
+        &page.words.with("speed", [("speed", medal.pace().into())]),
+        TextStyle::SMALL,
+        theme.dim,
+    );
 }
 
 /// Writes a best pace under the message `label`, with the speed of the fastest rival that was beaten.
-fn best_pace(page: &Page, mut room: Rect, label: &str, best: Option<&BestPace>, style: Style) {
+fn best_pace(page: &Page, mut room: Rect, label: &str, best: Option<&BestPace>, style: TextStyle) {
     let theme = page.theme;
-    page.text(room.cut_top(18.0), Align::Center, &page.words.get(label), Style::plain(13.0), theme.dim);
+    page.text(room.cut_top(18.0), Align::Center, &page.words.get(label), TextStyle::plain(13.0), theme.dim);
     let (pace, colour) = best.map_or(("–".into(), theme.dim), |best| (page.words.pace(best.pace), theme.text));
     page.text(room.cut_top(style.size * 1.25), Align::Center, &pace, style, colour);
     if let Some(speed) = best.and_then(|best| best.fastest_beaten) {
         let beaten = page.words.with("fastest-beaten", [("speed", speed.to_string().into())]);
-        page.text(room.cut_top(18.0), Align::Center, &beaten, Style::plain(13.0), theme.route);
+        page.text(room.cut_top(18.0), Align::Center, &beaten, TextStyle::plain(13.0), theme.route);
     }
 }

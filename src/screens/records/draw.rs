@@ -7,7 +7,7 @@ use super::{bests, history, wins};
 use crate::{
     records::{Record, RoundId},
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ fn nothing_yet(page: &Page, room: Rect) {
         room.translate(vec2(0.0, 70.0)),
         Align::Center,
         &page.words.get("no-records"),
-        Style::LABEL,
+        TextStyle::LABEL,
         page.theme.dim,
     );
 }

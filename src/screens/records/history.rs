@@ -8,7 +8,7 @@ use crate::{
     records::{OwnResult, Record, RoundId, standings::Medal},
     setup::Opponent,
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
 
 const ROW_HEIGHT: f32 = 40.0;
@@ -23,7 +23,7 @@ const COLUMNS: [(&str, f32); 7] = [
     ("remark", 0.14),
     ("replay", 0.1),
 ];
-const TEXT: Style = Style::plain(15.0);
+const TEXT: TextStyle = TextStyle::plain(15.0);
 
 /// Draws the page of the history with the index `page_index`. Returns the round whose row was pressed.
 pub fn show(
@@ -34,7 +34,7 @@ pub fn show(
     page_index: &mut usize,
 ) -> Option<RoundId> {
     for (cell, (heading, _)) in cells(room.cut_top(30.0)).into_iter().zip(COLUMNS) {
-        page.text(cell, Align::Min, &page.words.get(heading), Style::SMALL, page.theme.dim);
+        page.text(cell, Align::Min, &page.words.get(heading), TextStyle::SMALL, page.theme.dim);
     }
     let mut watch = None;
     for record in records.iter().rev().skip(*page_index * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
@@ -66,9 +66,9 @@ fn row(page: &Page, rect: Rect, record: &Record) {
     let theme = page.theme;
     let words = page.words;
     let [when, contest, opponent, result, time, earned, replay] = cells(rect);
-    page.text(when, Align::Min, &record.about.local_time(), Style::SMALL, theme.dim);
+    page.text(when, Align::Min, &record.about.local_time(), TextStyle::SMALL, theme.dim);
     page.text(contest, Align::Min, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
-    page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), Style::CHOICE, theme.accent);
+    page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE, theme.accent);
     if let Some(own) = record.own_result() {
         let ink = if own == OwnResult::Won { theme.route } else { theme.dim };
         page.text(result, Align::Min, &words.result(own), TEXT, ink);
@@ -111,7 +111,7 @@ fn rival_cell(page: &Page, mut cell: Rect, record: &Record) {
     }
     let name = page.text(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
     let strength = record.ghost.map_or(page.words.speed(record.robot_speed), |time| page.words.time(time));
-    page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, Style::plain(12.0), page.theme.dim);
+    page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, TextStyle::plain(12.0), page.theme.dim);
 }
 
 /// Draws the medal or the stars that a round earned, or else the reason why it could earn none.
@@ -125,6 +125,6 @@ fn prize_cell(page: &Page, mut cell: Rect, record: &Record) {
     } else if let Some(stars) = record.stars {
         page.star_row(cell.cut_left(64.0), stars);
     } else if let Some((_, mark)) = marks.into_iter().find(|&(applies, _)| applies) {
-        page.text(cell, Align::Min, &page.words.get(mark), Style::SMALL, page.theme.dim);
+        page.text(cell, Align::Min, &page.words.get(mark), TextStyle::SMALL, page.theme.dim);
     }
 }

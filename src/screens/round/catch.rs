@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Color32, Id, Pos2, Rect, Stroke, StrokeKind, Vec2, 
 use crate::{
     game::Lives,
     view::Figure,
-    widgets::{Page, fonts::Style, motion},
+    widgets::{Page, fonts::TextStyle, motion},
 };
 
 /// The duration of the animation in seconds, which is as long as everyone stands still after a catch.
@@ -27,7 +27,7 @@ pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
     page.fill(panel, 18.0, theme.panel);
     page.outline(panel, 18.0, theme.player);
     let (upper, lower) = panel.shrink(12.0).split_top_bottom_at_fraction(0.5);
-    page.text(upper, Align::Center, &page.words.get("caught"), Style::bold(42.0), theme.player);
+    page.text(upper, Align::Center, &page.words.get("caught"), TextStyle::bold(42.0), theme.player);
 
     let hearts = Rect::from_center_size(lower.center(), vec2(150.0, 45.0));
     page.hearts(hearts, lives);

@@ -6,7 +6,7 @@ use crate::{
     game::{Clock, Phase},
     setup::Ticks,
     view::Rgb,
-    widgets::{Page, fonts::Style, motion},
+    widgets::{Page, fonts::TextStyle, motion},
 };
 
 const GO_SHOWS_FOR: Ticks = Ticks::from_millis(450);
@@ -50,7 +50,7 @@ impl Beat {
             number => (number.to_string(), page.theme.accent),
         };
         let drop = 0.15 * size * (1.0 - self.eased(page, 0.25));
-        let font = Style::bold(size).font();
+        let font = TextStyle::bold(size).font();
         page.painter().text(room.center() - vec2(0.0, drop), Align2::CENTER_CENTER, text, font, Color32::from(ink));
     }
 

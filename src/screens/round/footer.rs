@@ -14,7 +14,7 @@ use crate::{
     settings::Binding,
     setup::RobotKind,
     view::Stage,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
     words::Occasion,
 };
 
@@ -35,7 +35,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
             room.with_max_y(room.top() + 90.0),
             Align::Center,
             &page.words.get("no-preview"),
-            Style::HEADLINE,
+            TextStyle::HEADLINE,
             page.theme.dim,
         );
         hud.timing.beat.inspect(|beat| beat.show(page, room, 120.0));
@@ -43,7 +43,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     let request = buttons(page, &mut footer, hud);
     let (line, stands_out) = advice(page, hud, values_are_unreadable);
     let (style, ink) =
-        if stands_out { (Style::bold(16.0), page.theme.accent) } else { (Style::plain(13.0), page.theme.dim) };
+        if stands_out { (TextStyle::bold(16.0), page.theme.accent) } else { (TextStyle::plain(13.0), page.theme.dim) };
     // The line is centred on the window if it fits there, and otherwise between the buttons.
     let centred = footer.with_max_x(page.rect().right() - footer.left());
     let fits = page.width_of(&line, style) < centred.width() && centred.right() <= footer.right();
@@ -152,6 +152,6 @@ fn trapped_banner(page: &mut Page, room: Rect) -> bool {
     let mut inside = banner.shrink2(vec2(20.0, 10.0));
     let button = inside.cut_right(200.0);
     inside.cut_right(12.0);
-    page.text(inside, Align::Min, &page.words.get("trapped"), Style::LABEL, page.theme.text);
+    page.text(inside, Align::Min, &page.words.get("trapped"), TextStyle::LABEL, page.theme.text);
     page.shortcut_button(button, &page.words.get("restart"), Shortcut::Restart, Emphasis::Primary)
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, 
 use crate::{
     maze::{Cell, Direction, Size},
     view::{Figure, Lens, Regions, Stage},
-    widgets::{Page, fonts::Style, page::Cut, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, page::Cut, sketch::Sketch},
 };
 
 const MAP_SIZE: Vec2 = vec2(190.0, 150.0);
@@ -99,7 +99,7 @@ fn off_screen_sign(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure:
         Figure::Ghost => "rival-ghost",
         _ => "rival",
     });
-    let sign = Rect::from_center_size(at, vec2(page.width_of(&name, Style::CHOICE) + 48.0, 32.0));
+    let sign = Rect::from_center_size(at, vec2(page.width_of(&name, TextStyle::CHOICE) + 48.0, 32.0));
     page.fill(sign, 16.0, page.theme.panel);
     page.outline(sign, 16.0, colour);
     let mut inside = sign.shrink2(vec2(8.0, 0.0));
@@ -108,5 +108,5 @@ fn off_screen_sign(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure:
     let stroke = Stroke::new(3.0, colour);
     page.painter().line_segment([arrow - along * 9.0, arrow + along * 8.0], stroke);
     page.painter().add(Shape::line(vec![barb(-1.0), arrow + along * 9.0, barb(1.0)], stroke));
-    page.text(inside, Align::Center, &name, Style::CHOICE, page.theme.text);
+    page.text(inside, Align::Center, &name, TextStyle::CHOICE, page.theme.text);
 }

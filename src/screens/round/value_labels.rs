@@ -6,7 +6,7 @@ use crate::{
     game::{Course, Values},
     maze::{Cell, KeyRing, Position, Tile},
     view::Lens,
-    widgets::{Page, fonts::Style},
+    widgets::{Page, fonts::TextStyle},
 };
 
 /// The smallest font size that can be read, in pixels.
@@ -43,7 +43,7 @@ pub fn show(
             page.corner_label(square, &value.to_string(), page.theme.floor);
             continue;
         }
-        let font = Style::plain(pixels / density).font();
+        let font = TextStyle::plain(pixels / density).font();
         page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, value, font, page.theme.text.into());
     }
     true

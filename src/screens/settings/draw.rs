@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use crate::{
     settings::{Binding, Key, Keys, Language, Settings, ThemeName},
     setup::{Movement, Ticks},
-    widgets::{Page, controls::Emphasis, fonts::Style, nav::NavKey, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 /// The state of the Settings screen.
@@ -43,7 +43,7 @@ pub fn show(page: &mut Page, settings: &mut Settings, ui_state: &mut SettingsUiS
         general_tab(page, room, settings);
         if ui_state.is_in_a_round {
             let room = footer.with_max_x(footer.right() - 190.0);
-            page.text(room, Align::Min, &words.get("movement-from-next-round"), Style::SMALL, page.theme.dim);
+            page.text(room, Align::Min, &words.get("movement-from-next-round"), TextStyle::SMALL, page.theme.dim);
         }
     }
     page.button(footer.cut_right(180.0), &words.get("back"), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
@@ -84,7 +84,7 @@ fn general_tab(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     if !words.are_for_a_child {
         hold_to_run_row(page, room, movement);
     }
-    page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), Style::SMALL, page.theme.dim);
+    page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), TextStyle::SMALL, page.theme.dim);
 }
 
 fn hold_to_run_row(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
@@ -100,7 +100,7 @@ fn keys_tab(page: &mut Page, mut room: Rect, keys: &Keys, ui_state: &mut Setting
     let theme = page.theme;
     let words = page.words;
     let name = |binding: Binding| words.get(&format!("key-{}", binding.name().replace('_', "-")));
-    page.paragraph(room.cut_bottom(100.0), &words.get("keys-note"), Style::SMALL, theme.dim);
+    page.paragraph(room.cut_bottom(100.0), &words.get("keys-note"), TextStyle::SMALL, theme.dim);
     for (mut column, bindings) in room.columns(2, 28.0).zip(Binding::ALL.chunks(Binding::ALL.len().div_ceil(2))) {
         for &binding in bindings {
             let mut row = column.cut_top(49.0).cut_top(41.0);
@@ -115,9 +115,9 @@ fn keys_tab(page: &mut Page, mut room: Rect, keys: &Keys, ui_state: &mut Setting
             }
             if let Some(other) = keys.conflict(binding) {
                 let warning = words.with("key-conflict", [("other", name(other).into())]);
-                page.text(row.cut_bottom(18.0), Align::Min, &warning, Style::bold(13.0), theme.player);
+                page.text(row.cut_bottom(18.0), Align::Min, &warning, TextStyle::bold(13.0), theme.player);
             }
-            page.text(row, Align::Min, &name(binding), Style::LABEL, theme.text);
+            page.text(row, Align::Min, &name(binding), TextStyle::LABEL, theme.text);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     lab::Learning,
     q_learning::{Parameters, Reward},
     screens::lab::Teaching,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
 
 pub const WIDTH: f32 = 250.0;
@@ -40,7 +40,7 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teach
     let before = learning.agent.parameters;
     let mut reward = before.reward;
     let rewards = [(Reward::AtTheGoal, "reward-at-the-goal"), (Reward::EachMove, "reward-each-move")];
-    page.text(controls.cut_top(22.0), Align::Min, &page.words.get("reward"), Style::SMALL, page.theme.dim);
+    page.text(controls.cut_top(22.0), Align::Min, &page.words.get("reward"), TextStyle::SMALL, page.theme.dim);
     page.choices(
         controls.cut_top(42.0).cut_top(32.0),
         &rewards.map(|(each, id)| (each, page.words.get(id))),
@@ -63,7 +63,7 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teach
 /// Draws a slider below its label and value. Returns its new value, rounded to hundredths if it was moved.
 fn slider(page: &mut Page, mut room: Rect, label: &str, value: f64, range: RangeInclusive<f64>, step: f64) -> f64 {
     let mut top = room.cut_top(22.0).cut_top(18.0);
-    page.text(top.cut_right(44.0), Align::Max, &value.to_string(), Style::CHOICE, page.theme.text);
-    page.text(top, Align::Min, &page.words.get(label), Style::SMALL, page.theme.dim);
+    page.text(top.cut_right(44.0), Align::Max, &value.to_string(), TextStyle::CHOICE, page.theme.text);
+    page.text(top, Align::Min, &page.words.get(label), TextStyle::SMALL, page.theme.dim);
     page.slider(room.cut_top(20.0), value, range, step).map_or(value, |moved| (moved * 100.0).round() / 100.0)
 }

@@ -14,7 +14,7 @@ use crate::{
     maze::{Cell, Direction, Exits},
     q_learning::Reward,
     view::Figure,
-    widgets::{Page, fonts::Style, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, sketch::Sketch},
     words::Words,
 };
 
@@ -104,7 +104,7 @@ fn draw_values(
             ways_of(cell).for_each(|way| pane::arrow(page, rect, way));
         }
         if sketch.scale >= 1.4 * ROOM_FOR_A_NUMBER {
-            let style = Style::bold((sketch.scale * 0.27).round().max(9.0));
+            let style = TextStyle::bold((sketch.scale * 0.27).round().max(9.0));
             page.text(
                 rect.shrink(sketch.scale * 0.12),
                 Align::Center,

@@ -5,14 +5,14 @@ use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
 
 use crate::{
     lab::Learning,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 /// The x axis spans at least this many episodes.
 const FEWEST_EPISODES: usize = 10;
 /// With more episodes than this, each point is the mean of several.
 const MOST_POINTS: usize = 200;
-const AXIS_LABEL: Style = Style::plain(11.0);
+const AXIS_LABEL: TextStyle = TextStyle::plain(11.0);
 
 pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let theme = page.theme;
@@ -22,9 +22,9 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let mut plot = room.shrink2(vec2(10.0, 6.0));
     let mut top = plot.cut_top(30.0).cut_top(20.0);
     if let Some(last) = episodes.last() {
-        page.text(top.cut_right(56.0), Align::Max, &last.to_string(), Style::CHOICE, theme.robot);
+        page.text(top.cut_right(56.0), Align::Max, &last.to_string(), TextStyle::CHOICE, theme.robot);
     }
-    page.text(top, Align::Min, &words.get("moves-an-episode"), Style::CHOICE, theme.text);
+    page.text(top, Align::Min, &words.get("moves-an-episode"), TextStyle::CHOICE, theme.text);
     let mut foot = plot.cut_bottom(18.0).cut_bottom(14.0);
     let axis = plot.cut_left(34.0);
     foot.cut_left(34.0);

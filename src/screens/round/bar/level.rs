@@ -8,7 +8,7 @@ use crate::{
     screens::round::model::{Hud, LevelInPlay},
     setup::CampaignLevel,
     view::Figure,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 /// The width of the middle of the bar, which has the clock and the goals below it.
@@ -38,7 +38,7 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     let words = page.words;
     page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.player.face);
     room.cut_left(10.0);
-    page.text(room.cut_top(30.0), Align::Min, &words.level(level), Style::HEADING, page.theme.text);
+    page.text(room.cut_top(30.0), Align::Min, &words.level(level), TextStyle::HEADING, page.theme.text);
     if parts::show_lives_and_keys(page, &mut room, hud) {
         return;
     }
@@ -49,5 +49,5 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     } else {
         (format!("{place} · {}", hud.series.caption), page.theme.dim)
     };
-    page.text(room, Align::Min, &line, Style::plain(15.0), ink);
+    page.text(room, Align::Min, &line, TextStyle::plain(15.0), ink);
 }

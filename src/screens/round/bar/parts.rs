@@ -8,7 +8,7 @@ use crate::{
     screens::round::model::{Hud, RivalProgress},
     setup::RobotKind,
     view::Figure,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 const COUNTDOWN_SIZE: f32 = 54.0;
@@ -44,7 +44,7 @@ pub fn show_lives_and_keys(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
 pub fn clock_face(page: &Page, face: Rect, hud: &Hud) {
     match hud.timing.beat {
         Some(beat) => beat.show(page, face.translate(vec2(0.0, -3.0)), COUNTDOWN_SIZE),
-        None => page.stopwatch(face, &page.words.time(hud.timing.clock.race), Style::CLOCK, page.theme.text),
+        None => page.stopwatch(face, &page.words.time(hud.timing.clock.race), TextStyle::CLOCK, page.theme.text),
     }
 }
 
@@ -71,7 +71,7 @@ pub fn show_rival_name_and_portrait(page: &Page, room: &mut Rect, hud: &Hud) -> 
     room.cut_right(10.0);
     let top = room.cut_top(30.0);
     let name = page.words.rival_as(hud.rival.opponent(), page.theme.persona);
-    top.with_max_x(page.text(top, Align::Max, &name, Style::HEADING, page.theme.text).left() - 10.0)
+    top.with_max_x(page.text(top, Align::Max, &name, TextStyle::HEADING, page.theme.text).left() - 10.0)
 }
 
 /// Writes what the rival is saying, or else its status. Returns the room that is left beside the status, or `None`
@@ -82,11 +82,11 @@ pub fn quote_or_status(page: &Page, room: Rect, hud: &Hud) -> Option<Rect> {
             room,
             Align::Max,
             &page.words.says(kind, page.theme.persona, line),
-            Style::plain(15.0),
+            TextStyle::plain(15.0),
             page.theme.robot,
         );
         return None;
     }
-    let taken = page.text(room, Align::Max, &rival_status(page, hud), Style::plain(15.0), page.theme.dim);
+    let taken = page.text(room, Align::Max, &rival_status(page, hud), TextStyle::plain(15.0), page.theme.dim);
     Some(room.with_max_x(taken.left().min(room.right() - 168.0)))
 }

@@ -7,7 +7,7 @@ use crate::{
     game::Phase,
     screens::round::model::{Entrant, Hud, PartyBoard},
     setup::{BestOf, Ticks},
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 /// The width of the clock, and of any lives and keys below it.
@@ -29,7 +29,7 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
     }
     parts::clock_face(page, middle.cut_top(42.0), hud);
     if !parts::show_objective_counts(page, &mut middle, hud) {
-        page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.series.caption, Style::SMALL, page.theme.dim);
+        page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.series.caption, TextStyle::SMALL, page.theme.dim);
     }
 }
 
@@ -49,8 +49,13 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
     } else {
         15.0 * hud.series.best_of.wins_needed() as f32
     };
-    let name =
-        page.text(top.with_max_x(top.right() - pips - 6.0), Align::Min, &entrant.name, Style::bold(18.0), theme.text);
+    let name = page.text(
+        top.with_max_x(top.right() - pips - 6.0),
+        Align::Min,
+        &entrant.name,
+        TextStyle::bold(18.0),
+        theme.text,
+    );
     top.cut_left(name.width() + 6.0);
     page.pips(top.cut_left(pips), entrant.wins, hud.series.best_of, entrant.figure().colour(theme));
 
@@ -61,18 +66,18 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
                 Some(messages) => words.get(messages.arrived),
                 None => words.with("place", [("place", place.into())]),
             };
-            page.text(status, Align::Min, &format!("{news} · {}", words.time(time)), Style::CHOICE, theme.route)
+            page.text(status, Align::Min, &format!("{news} · {}", words.time(time)), TextStyle::CHOICE, theme.route)
         }
         None if let Some(left) = entrant.wait_left.filter(|_| hud.timing.phase != Phase::Countdown) => {
             let waits = words.with("waits-for", [("seconds", left.0.div_ceil(Ticks::PER_SECOND).into())]);
-            page.text(status, Align::Min, &waits, Style::CHOICE, theme.accent)
+            page.text(status, Align::Min, &waits, TextStyle::CHOICE, theme.accent)
         }
         None => {
             let moving = words.way_of_moving(&entrant.member, &page.look.seat_keys);
-            page.text(status, Align::Min, &moving, Style::SMALL, theme.dim)
+            page.text(status, Align::Min, &moving, TextStyle::SMALL, theme.dim)
         }
     };
-    page.text(room, Align::Min, &handicaps, Style::bold(13.0), theme.accent);
+    page.text(room, Align::Min, &handicaps, TextStyle::bold(13.0), theme.accent);
 }
 
 /// Returns the line below a party's maze, and whether it should stand out.

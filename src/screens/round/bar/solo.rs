@@ -8,7 +8,7 @@ use crate::{
     screens::round::model::Hud,
     setup::{BestOf, Opponent},
     view::Figure,
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
 /// The width of the clock.
@@ -30,10 +30,10 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     room.cut_left(10.0);
     let mut top = room.cut_top(30.0);
     page.pips(top.cut_right(pips_width(hud)), hud.series.wins.player, hud.series.best_of, theme.player);
-    let name = page.text(top, Align::Min, &words.get("you"), Style::HEADING, theme.text);
+    let name = page.text(top, Align::Min, &words.get("you"), TextStyle::HEADING, theme.text);
     if hud.objective.lives.is_none() {
         let moves = words.with("moves", [("count", hud.player.moves.into())]);
-        page.text(room.cut_left(84.0), Align::Min, &moves, Style::plain(15.0), theme.dim);
+        page.text(room.cut_left(84.0), Align::Min, &moves, TextStyle::plain(15.0), theme.dim);
     }
     show_lives_and_keys(page, &mut room, hud);
     if let Some(target) = hud.guidance.target.filter(|_| hud.timing.phase != Phase::Countdown) {
@@ -44,7 +44,7 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
         (hud.player.conduct.practice && hud.rival.opponent() != Opponent::Ghost, "practice"),
     ];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
-    page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), Style::SMALL, theme.accent);
+    page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), TextStyle::SMALL, theme.accent);
 }
 
 /// Draws the clock with the match's caption below it. During the countdown, the time to beat replaces the caption.
@@ -54,7 +54,7 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     clock_face(page, face, hud);
     match hud.guidance.target.filter(|_| hud.timing.phase == Phase::Countdown) {
         Some(target) => target.show_with_its_meaning(page, below),
-        None => _ = page.text(below, Align::Center, &hud.series.caption, Style::SMALL, page.theme.dim),
+        None => _ = page.text(below, Align::Center, &hud.series.caption, TextStyle::SMALL, page.theme.dim),
     }
 }
 
@@ -63,7 +63,7 @@ fn rival_side(page: &Page, mut room: Rect, hud: &Hud) {
     let mut top = show_rival_name_and_portrait(page, &mut room, hud);
     page.pips(top.cut_left(pips_width(hud)), hud.series.wins.robot, hud.series.best_of, theme.robot);
     if hud.rival.speed.is_exhibition() && hud.rival.opponent() != Opponent::Ghost {
-        page.text(top, Align::Max, &page.words.get("exhibition"), Style::SMALL, theme.accent);
+        page.text(top, Align::Max, &page.words.get("exhibition"), TextStyle::SMALL, theme.accent);
     }
     let Some(room) = quote_or_status(page, room, hud) else { return };
     // The rival's progress bar fills from the right, towards the clock.

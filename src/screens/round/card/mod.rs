@@ -29,7 +29,7 @@ use crate::{
     input::Shortcut,
     matches::contests::Moment,
     view::Stage,
-    widgets::{Page, controls::Emphasis, fonts::Style, page::Cut},
+    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
 
 /// The seconds until the card's animations have ended.
@@ -54,10 +54,10 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     let next_handicaps = summary.party.as_ref().and_then(|party| party::next_handicaps(party, page.words));
     match (&summary.attempts, next_handicaps) {
         (_, Some(news)) => {
-            _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, Style::bold(16.0), page.theme.accent)
+            _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, TextStyle::bold(16.0), page.theme.accent)
         }
         (Some(attempts), _) => attempts::show(page, caption, attempts, summary),
-        _ => _ = page.text(caption, Align::Min, &page.words.get(caption_of(summary)), Style::LABEL, page.theme.dim),
+        _ => _ = page.text(caption, Align::Min, &page.words.get(caption_of(summary)), TextStyle::LABEL, page.theme.dim),
     }
 
     if summary.moment.is_some() {
@@ -72,7 +72,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     }
     match summary.moment {
         Some(moment) => moment::show(page, title, card, moment, summary),
-        None => _ = page.text(title, Align::Min, &summary.title, Style::HEADLINE, page.theme.text),
+        None => _ = page.text(title, Align::Min, &summary.title, TextStyle::HEADLINE, page.theme.text),
     }
     (stage, request.or(asks_for_the_route.then_some(Request::Hint)))
 }

@@ -7,7 +7,7 @@ use super::{party, prize::emblem};
 use crate::{
     matches::contests::{Moment, Standing},
     screens::round::model::Summary,
-    widgets::{Page, fonts::Style, motion, page::Cut},
+    widgets::{Page, fonts::TextStyle, motion, page::Cut},
 };
 
 /// The seconds for which the confetti falls.
@@ -32,7 +32,7 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summ
     emblem(page, badge.center(), badge.width() - 6.0, moment);
     if unrolled > 0.95 {
         let text = inside.shrink2(vec2(12.0, 0.0));
-        page.text(text, Align::Min, &announcement(page, moment, summary), Style::bold(28.0), theme.on_button);
+        page.text(text, Align::Min, &announcement(page, moment, summary), TextStyle::bold(28.0), theme.on_button);
     }
 }
 

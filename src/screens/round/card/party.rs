@@ -8,7 +8,7 @@ use crate::{
     screens::round::model::{Entrant, PartyBoard, Stakes, Summary},
     setup::BestOf,
     view::{Face, Figure},
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
     words::Words,
 };
 
@@ -17,7 +17,7 @@ const ROW_HEIGHT: f32 = 54.0;
 pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, age: f32) {
     standings(page, room.cut_bottom(ROW_HEIGHT * party.entrants.len() as f32 + 6.0), summary, party);
     let ink = if summary.local_result() == LocalResult::Lost { page.theme.text } else { page.theme.route };
-    page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), Style::bold(28.0), ink);
+    page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), TextStyle::bold(28.0), ink);
     let is_a_team = summary.objective.lives.is_some();
     if !is_a_team && summary.stakes != Stakes::Round {
         return podium::show(page, room, party, summary.stakes, age);
@@ -75,7 +75,7 @@ fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard)
             row.cut_left(18.0),
             Align::Center,
             &place.map_or("–".into(), |place| place.to_string()),
-            Style::HEADING,
+            TextStyle::HEADING,
             theme.dim,
         );
         let face = if entrant.face == Face::Glad { Face::Glad } else { Face::Calm };
@@ -86,13 +86,13 @@ fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard)
         }
         let time = row.cut_right(84.0).shrink2(vec2(8.0, 0.0));
         match entrant.finish {
-            Some(finish) => page.text(time, Align::Max, &words.time(finish), Style::bold(16.0), theme.text),
-            None => page.text(time, Align::Max, &words.get("not-home"), Style::SMALL, theme.dim),
+            Some(finish) => page.text(time, Align::Max, &words.time(finish), TextStyle::bold(16.0), theme.text),
+            None => page.text(time, Align::Max, &words.get("not-home"), TextStyle::SMALL, theme.dim),
         };
         let handicaps = words.handicaps(&entrant.member);
         if !handicaps.is_empty() {
-            page.text(row.cut_bottom(17.0), Align::Min, &handicaps, Style::plain(12.0), theme.accent);
+            page.text(row.cut_bottom(17.0), Align::Min, &handicaps, TextStyle::plain(12.0), theme.accent);
         }
-        page.text(row, Align::Min, &entrant.name, Style::bold(16.0), theme.text);
+        page.text(row, Align::Min, &entrant.name, TextStyle::bold(16.0), theme.text);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     records::standings::Medal,
     screens::round::model::{Entrant, PartyBoard, Stakes},
     view::Face,
-    widgets::{Page, fonts::Style, motion, page::Cut},
+    widgets::{Page, fonts::TextStyle, motion, page::Cut},
 };
 
 /// The order of the steps from left to right, as indexes into the ranking, where 0 is the winner.
@@ -47,11 +47,11 @@ fn step(page: &Page, mut column: Rect, entrant: &Entrant, place: Option<usize>, 
             block.with_max_y(block.bottom().min(block.top() + 48.0)),
             Align::Center,
             &rank.to_string(),
-            Style::bold(26.0),
+            TextStyle::bold(26.0),
             ink,
         );
     }
     let face = if rank == 1 { Face::Glad } else { Face::Calm };
     page.portrait(column.cut_bottom(side).center(), side, entrant.figure(), face);
-    page.text(column.cut_bottom(22.0), Align::Center, &entrant.name, Style::CHOICE, theme.text);
+    page.text(column.cut_bottom(22.0), Align::Center, &entrant.name, TextStyle::CHOICE, theme.text);
 }

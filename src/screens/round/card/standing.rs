@@ -8,7 +8,7 @@ use crate::{
     screens::round::model::Summary,
     setup::{BestOf, Speed},
     view::{Face, Figure},
-    widgets::{Page, fonts::Style, motion, page::Cut},
+    widgets::{Page, fonts::TextStyle, motion, page::Cut},
 };
 
 pub fn show(page: &Page, strip: Rect, standing: Standing, summary: &Summary, age: f32) {
@@ -26,7 +26,7 @@ pub fn show(page: &Page, strip: Rect, standing: Standing, summary: &Summary, age
                 room,
                 Align::Min,
                 &page.words.with("streak", [("count", days.into())]),
-                Style::bold(18.0),
+                TextStyle::bold(18.0),
                 page.theme.text,
             );
         }
@@ -41,7 +41,7 @@ fn score(page: &Page, mut room: Rect, wins: Wins, best_of: BestOf, summary: &Sum
     page.portrait(room.cut_right(44.0).center(), 38.0, Figure::of_opponent(summary.rival), summary.faces.rival);
     page.pips(room.cut_left(pips), wins.player, best_of, theme.player);
     page.pips(room.cut_right(pips), wins.robot, best_of, theme.robot);
-    page.text(room, Align::Center, &format!("{} – {}", wins.player, wins.robot), Style::HEADLINE, theme.text);
+    page.text(room, Align::Center, &format!("{} – {}", wins.player, wins.robot), TextStyle::HEADLINE, theme.text);
 }
 
 /// Draws the rating as it counts from its old value to its new one. `counted` is the progress of that animation, from 0
@@ -59,11 +59,11 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
         figures.cut_top(24.0),
         Align::Max,
         &format!("{:.2}", shown.cells_per_second()),
-        Style::HEADING,
+        TextStyle::HEADING,
         theme.text,
     );
     let (arrow, ink) = if after >= before { ("▲", theme.route) } else { ("▼", theme.player) };
-    page.text(figures, Align::Max, &format!("{arrow} {:.2}", (after - before).abs()), Style::bold(13.0), ink);
+    page.text(figures, Align::Max, &format!("{arrow} {:.2}", (after - before).abs()), TextStyle::bold(13.0), ink);
 
     let (label, share) = match placement {
         Some(round) => {
@@ -72,6 +72,6 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
         }
         None => (words.rank_and_next(rank), Rank::share_to_next(shown)),
     };
-    page.text(room.cut_top(24.0), Align::Min, &label, Style::CHOICE, theme.text);
+    page.text(room.cut_top(24.0), Align::Min, &label, TextStyle::CHOICE, theme.text);
     page.progress_bar(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     setup::{Opponent, RobotKind, Ticks},
     view::{Face, Figure},
-    widgets::{Page, fonts::Style, page::Cut},
+    widgets::{Page, fonts::TextStyle, page::Cut},
     words::{Line, Occasion, Words},
 };
 
@@ -37,7 +37,7 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
     let finish = summary.verdict.finish();
     let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
     if finish.is_some() || !summary.is_a_walkover() {
-        page.stopwatch(room.cut_bottom(56.0), &words.time(time), Style::bold(48.0), ink);
+        page.stopwatch(room.cut_bottom(56.0), &words.time(time), TextStyle::bold(48.0), ink);
     }
     let ink = match summary.local_result() {
         LocalResult::Won => theme.route,
@@ -45,7 +45,7 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
         LocalResult::Lost => theme.text,
     };
     let headline = words.with(headline(summary), [("rival", rival.into())]);
-    page.text(room.cut_bottom(40.0), Align::Center, &headline, Style::bold(30.0), ink);
+    page.text(room.cut_bottom(40.0), Align::Center, &headline, TextStyle::bold(30.0), ink);
 }
 
 /// Returns the id of the message that says who won.
@@ -117,10 +117,10 @@ fn news_pill(page: &Page, room: Rect, news: &News) {
     };
     let pill = Rect::from_center_size(
         room.center(),
-        vec2((page.width_of(text, Style::CHOICE) + 40.0).min(room.width()), 28.0),
+        vec2((page.width_of(text, TextStyle::CHOICE) + 40.0).min(room.width()), 28.0),
     );
     page.fill(pill, 14.0, fill);
-    page.text(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, Style::CHOICE, ink);
+    page.text(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, TextStyle::CHOICE, ink);
 }
 
 /// Draws the rival's comment on the result. Ghosts and monsters say nothing, but in a level with monsters, the world's
@@ -152,8 +152,8 @@ fn rivals_comment(page: &Page, room: &mut Rect, summary: &Summary) {
     };
     let quote = page.words.says(robot, page.theme.persona, Line { occasion, turn: summary.earlier_results });
     let row = room.cut_bottom(46.0);
-    let width = (page.width_of(&quote, Style::SMALL) + 44.0).min(row.width());
+    let width = (page.width_of(&quote, TextStyle::SMALL) + 44.0).min(row.width());
     let mut row = Rect::from_center_size(row.center(), vec2(width, row.height()));
     page.portrait(row.cut_left(42.0).center(), 36.0, Figure::of_robot(robot), face);
-    page.text(row, Align::Min, &quote, Style::SMALL, page.theme.robot);
+    page.text(row, Align::Min, &quote, TextStyle::SMALL, page.theme.robot);
 }
