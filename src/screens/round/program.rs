@@ -53,8 +53,8 @@ pub fn show_drawing(
     page.ui.set_clip_rect(whole_page);
 }
 
-/// Draws the program's fault and its last lines of output. The panel is at the top of the maze, or at the bottom if the
-/// robot is in the upper half.
+/// Draws the program's fault and the last lines of its standard error. The panel is at the top of the maze, or at the
+/// bottom if the robot is in the upper half.
 pub fn show_failure(page: &Page, stage: Stage, failure: &Failure, is_robot_high: bool) {
     let theme = page.theme;
     let maze = page.points(stage.maze);

@@ -101,7 +101,7 @@ fn handle_requests(
                 commands.set_state(home.0);
             }
             (Request::GoOn, Some(summary)) if summary.rival == Opponent::Ghost => commands.trigger(MatchMove::Restart),
-            (Request::GoOn, Some(summary)) if summary.offers.go_on.is_some() => commands.trigger(MatchMove::GoOn),
+            (Request::GoOn, Some(summary)) if summary.offers.main_label.is_some() => commands.trigger(MatchMove::GoOn),
             (Request::TrySpeed, Some(summary)) => {
                 let Some(speed) = summary.beatable_speed else { continue };
                 commands.trigger(MatchMove::TrySpeed(speed));

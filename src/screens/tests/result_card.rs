@@ -38,7 +38,7 @@ fn won_duel() -> model::Summary {
         attempts: None,
         shows_route: true,
         offers: model::Offers {
-            go_on: Some("rematch"),
+            main_label: Some("rematch"),
             leave: Some("menu"),
             retry: false,
             show_route: false,
@@ -81,7 +81,7 @@ fn the_card_of_a_level_works_by_mouse() {
     let mut summary = won_duel();
     summary.level = Some((LevelInPlay { level: &CampaignLevel::all()[0], goals }, Stars::new(2).unwrap()));
     summary.offers = model::Offers {
-        go_on: Some("to-the-ending"),
+        main_label: Some("to-the-ending"),
         leave: Some("map"),
         retry: true,
         show_route: true,

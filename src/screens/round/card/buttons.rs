@@ -18,9 +18,9 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
         pressed = page.shortcut_button(last_row, &label, shortcut, Emphasis::Small).then_some(request);
     }
 
-    let goes_on_to_this_maze = matches!(offers.go_on, Some("retry" | "race-again"));
+    let main_button_retries = matches!(offers.main_label, Some("retry" | "race-again"));
     let secondary = [
-        (offers.retry && !goes_on_to_this_maze, "retry", Shortcut::Restart, Request::Restart),
+        (offers.retry && !main_button_retries, "retry", Shortcut::Restart, Request::Restart),
         (offers.watch, "replay", Shortcut::Replay, Request::WatchReplay),
         (offers.race_ghost, "ghost", Shortcut::Ghost, Request::RaceGhost),
         (offers.copy, "copy", Shortcut::Copy, Request::Copy),
@@ -37,9 +37,10 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
 
     let main = room.cut_bottom(56.0).cut_top(48.0);
     room.cut_bottom(6.0);
-    let go_on =
-        offers.go_on.is_some_and(|id| page.shortcut_button(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
-    go_on.then_some(Request::GoOn).or(pressed)
+    let is_main_pressed = offers
+        .main_label
+        .is_some_and(|id| page.shortcut_button(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
+    is_main_pressed.then_some(Request::GoOn).or(pressed)
 }
 
 /// Returns the button for the bottom row, whose label is a whole sentence. It toggles a level's ghost, or offers a race

@@ -114,7 +114,7 @@ fn confetti(page: &Page, room: Rect, pieces: usize, age: f32) {
     }
 }
 
-/// Draws the picture that stands for a moment.
+/// Draws the picture for a special moment: a cup, a new rival, or a streak's flame.
 pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
     let introduce = |persona| page.rival(centre, side, persona, Face::Calm);
     match moment {

@@ -27,7 +27,7 @@ pub struct Hud {
 pub struct Timing {
     pub clock: Clock,
     pub phase: Phase,
-    /// During a countdown, its number takes the place of the clock.
+    /// The current beat of a countdown, whose number takes the place of the clock.
     pub beat: Option<Beat>,
 }
 

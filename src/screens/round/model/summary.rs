@@ -49,7 +49,7 @@ pub struct Summary {
     pub offers: Offers,
 }
 
-/// What the round has decided.
+/// What the round has decided: a single race, one round of a match, or the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     /// The round was a single race, and not part of a longer match.
@@ -64,7 +64,7 @@ pub enum Stakes {
 #[derive(Clone, Copy)]
 pub struct Offers {
     /// The message id of the main button's label. It is `None` while the player has to finish the maze.
-    pub go_on: Option<&'static str>,
+    pub main_label: Option<&'static str>,
     /// The message id of the label of the button that leaves. It is `None` in the middle of a match, where Esc pauses
     /// instead, so that a slip throws nothing away.
     pub leave: Option<&'static str>,

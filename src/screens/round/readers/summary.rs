@@ -92,7 +92,7 @@ impl SummaryReader<'_, '_> {
         let is_over = can_go_on && self.situation.series.local_result().is_some();
         let is_a_level = terms.restart == Restart::AsRetry;
         let has_one_best_route = self.situation.round.setup.terms().has_one_best_route;
-        let go_on = match self.onward() {
+        let main_label = match self.onward() {
             Some(Onward::Retry) => "retry",
             Some(Onward::To(_)) => "next-level",
             Some(Onward::Ending) => "to-the-ending",
@@ -105,7 +105,7 @@ impl SummaryReader<'_, '_> {
             record.is_own() && standings::fastest_run_on(record.about.maze, &self.situation.profile.records).is_some()
         };
         Offers {
-            go_on: can_go_on.then_some(go_on),
+            main_label: can_go_on.then_some(main_label),
             leave: (is_over || is_a_level).then_some(match self.home.0 {
                 _ if is_a_level => "map",
                 Screen::Lobby => "to-the-lobby",
