@@ -91,7 +91,7 @@ fn choose_theme(
     let wanted = (settings.theme, persona, has_fog);
     if chosen.replace(wanted) != Some(wanted) {
         let without_fog = Theme::named(settings.theme).with(persona);
-        *theme = if has_fog { without_fog.by_lantern() } else { without_fog };
+        *theme = if has_fog { without_fog.for_fog() } else { without_fog };
     }
 }
 

@@ -138,7 +138,7 @@ impl Theme {
     }
 
     /// Returns the theme for a round in fog. A dark floor is lightened, so that it stands out from the fog round it.
-    pub fn by_lantern(self) -> Self {
+    pub fn for_fog(self) -> Self {
         let is_dark = self.floor.0[1] <= 128;
         Self { floor: self.floor.mix(self.wall, if is_dark { 0.13 } else { 0.0 }), ..self }
     }
@@ -218,7 +218,7 @@ mod tests {
         let brightness = |colour: Rgb| Color::from(colour).to_linear().luminance();
         for name in ThemeName::ALL {
             for persona in WorldName::ALL.map(|world| Some(Persona::World(world))).into_iter().chain([None]) {
-                let theme = Theme::named(name).with(persona).by_lantern();
+                let theme = Theme::named(name).with(persona).for_fog();
                 assert!(brightness(theme.fog) < 0.25 * brightness(theme.floor), "{name:?}, {persona:?}");
             }
         }
