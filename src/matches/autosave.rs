@@ -86,7 +86,7 @@ fn share_with_other_profiles(replay: &Replay, series: &Series, profile: &Profile
 /// Asks the writer not to delay when the phase changes, so that killing the process cannot undo a round that has begun
 /// or has been lost.
 fn save_soon(profile: Res<Profile>) {
-    profile.writer().save_soon();
+    profile.writer().hurry();
 }
 
 fn save_settings(profile: Res<Profile>, settings: Res<Settings>, mut saved: Local<Option<Settings>>) {

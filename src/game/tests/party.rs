@@ -36,10 +36,7 @@ fn a_party_does_not_wait_for_a_seat_that_stands_still_or_gives_up() {
         round.finish(1).wait_for_outcome();
         round
     };
-    assert_eq!(
-        decided().wait_for_phase(Phase::Over).resource::<Clock>().simulate_race,
-        Ticks(60) + Party::LONGEST_STANDSTILL
-    );
+    assert_eq!(decided().wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::LONGEST_STANDSTILL);
     assert_eq!(*decided().intend(0, Intent::Resign).ticks(1).resource::<Phase>(), Phase::Over);
 }
 
@@ -49,7 +46,7 @@ fn under_rules_v1_the_verdict_comes_five_seconds_after_the_first_arrival() {
     let mut round = TestRound::new(RoundSetup { rules: Rules::V1, ..setup });
     assert_eq!(round.finish(1).wait_for_outcome().time, Ticks(60));
     assert_eq!(Verdict::of(round.wait(3.0).finish(2).world()), None);
-    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().simulate_race, Ticks(60) + Party::GRACE);
+    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::GRACE);
     assert_eq!(places(&round), [None, Some(1), Some(3), Some(2)]);
 }
 
@@ -157,7 +154,7 @@ fn with_automatic_handicaps_a_slow_player_wins_about_as_often_as_a_fast_one() {
 
 #[test]
 #[ignore = "slow; prints the manual's figures"]
-fn with_automatic_handicaps_the_slow_player_wins_about_half_of_the_rounds_after_the_first() {
+fn with_automatic_handicaps_each_round_after_the_first_is_anybodys_to_win() {
     let wins = wins_of_the_slower(true, 100, 7);
     println!("the slower wins {wins:?} of 100");
     assert_eq!(wins, [0, 50, 53, 50, 45, 49, 57]);
