@@ -18,7 +18,7 @@ use crate::{
     game::Phase,
     input::{Focus, MenuKey},
     matches::FastForward,
-    screens::{RoundState, Saving, Screen, files::FileChoice, lab::Lab, menu::DailyRun},
+    screens::{RoundState, Saving, Screen, files::FilePickerState, lab::Lab, menu::DailyRun},
     widgets::Moving,
 };
 
@@ -74,7 +74,7 @@ fn is_in_motion(
     phase: Option<Res<Phase>>,
     time: Res<Time<Virtual>>,
     lab: Res<Lab>,
-    choice: Option<Res<FileChoice>>,
+    choice: Option<Res<FilePickerState>>,
     daily_run: Res<DailyRun>,
 ) -> bool {
     match **screen {

@@ -132,7 +132,7 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         (home, _) => home.map(|home| home.last_chosen()),
     };
     let runs_a_program = matches!(&opening, Opening::Match(setup) if setup.has_robot(RobotKind::Program));
-    if runs_a_program && folders.as_ref().is_some_and(Folders::is_a_childs) {
+    if runs_a_program && folders.as_ref().is_some_and(Folders::belongs_to_a_child) {
         return Err(Failure("a child's profile cannot run a program; choose another with --profile".into()));
     }
     let first_screen = match opening {

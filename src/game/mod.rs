@@ -27,13 +27,13 @@ pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
 pub use head_starts::Waiting;
 pub use mover::{Mover, Trail};
-pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, Threat};
+pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, RivalNearExit};
 pub use overtime::PartyOvertime;
-pub use performance::Showings;
+pub use performance::SeatPerformances;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use round_log::{RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_finish_time};
-pub use seat::{AtThisScreen, Finished, InParty, MainRival, OwnControls, SeatNumber, Viewpoint};
+pub use seat::{AtThisScreen, Controlled, Finished, InParty, MainRival, OwnControls, SeatNumber, Viewpoint};
 pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};
 
 use crate::setup::Ticks;

@@ -33,7 +33,7 @@ pub struct PartyOvertime<'w, 's> {
 impl PartyOvertime<'_, '_> {
     /// Returns the time that robots still have in which to reach the exit.
     pub(super) fn left_for_robots(&self) -> Ticks {
-        self.decided_at() + Party::GRACE - self.clock.race
+        self.decided_at() + Party::ROBOT_OVERTIME - self.clock.race
     }
 
     /// Returns the time that is left if no person moves again.

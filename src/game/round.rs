@@ -121,7 +121,7 @@ impl Round {
 
     /// Returns the cost of the route that the robot will really take. For an Explorer or a Learner, this simulates its
     /// whole run.
-    pub fn robots_walk(&self) -> u32 {
+    pub fn robot_walk_cost(&self) -> u32 {
         match self.initial_beliefs.iter().flatten().next() {
             Some(belief) => belief.clone().explore(&self.board, Start::ROBOT.cell_in(&self.board)).count() as u32 - 1,
             None => self.robot_route(),

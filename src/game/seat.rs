@@ -14,6 +14,12 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Trail)]
 pub struct SeatNumber(pub usize);
 
+/// Marks a racer that devices steer. A racer with [`OwnControls`] is steered by that device, and any other by all
+/// devices.
+/// No rule looks at this marker.
+#[derive(Component)]
+pub struct Controlled;
+
 /// Marks each seat that is played or watched at this screen. No rule reads this marker, so every screen gets the same
 /// winners.
 #[derive(Component)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::InputStep;
 use crate::{
-    game::{Intents, OwnControls},
+    game::{Controlled, Intents, OwnControls},
     maze::Direction,
     setup::{Controls, Intent},
 };
@@ -14,11 +14,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, deliver_intents.in_set(InputStep::Deliver));
     app.add_observer(press_held_directions).add_observer(release_all_directions);
 }
-
-/// Marks a racer that devices steer. A racer with [`OwnControls`] is steered by that device, and any other by all
-/// devices.
-#[derive(Component)]
-pub struct Controlled;
 
 /// One key, button, stick or pointer that can hold a direction.
 #[derive(Clone, Copy, PartialEq, Eq)]

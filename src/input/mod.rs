@@ -15,9 +15,8 @@ pub use bindings::key_for;
 pub use device::Device;
 pub use focus::Focus;
 pub use gamepad::{MenuKey, button_for};
-pub use held::Controlled;
 pub use pads::Pads;
-pub use seating::Steered;
+pub use seating::DirectionPressed;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Shortcut>();

@@ -7,11 +7,11 @@ use bevy::{
 };
 
 use super::{
-    Controlled, InputStep, Shortcut,
+    InputStep, Shortcut,
     held::{Control, HeldControls},
 };
 use crate::{
-    game::{Course, Mover, OwnControls, Steering},
+    game::{Controlled, Course, Mover, OwnControls, Steering},
     maze::{Board, Cell, Direction, Position},
     setup::Controls,
     view::{Lens, Stage},
@@ -42,7 +42,7 @@ fn follow_pointer(
         _ => None,
     };
     // Every press is queued, so a moving pointer must not add a new one in each frame.
-    if direction.is_some() && racer.is_some_and(|(_, steering, _)| steering.has_waiting_presses()) {
+    if direction.is_some() && racer.is_some_and(|(_, steering, _)| steering.has_queued_presses()) {
         return;
     }
     held.point(Control::Pointer, owner, direction);

@@ -12,19 +12,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Steered>();
+    app.add_message::<DirectionPressed>();
 }
 
 /// Sent when a direction is pressed with these controls, whether or not they have a seat.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Steered(pub Controls);
+pub struct DirectionPressed(pub Controls);
 
 /// Looks up and changes which devices have seats.
 #[derive(SystemParam)]
 pub(super) struct Seating<'w, 's> {
     seats: Query<'w, 's, (&'static SeatNumber, &'static OwnControls)>,
     pads: ResMut<'w, Pads>,
-    steered: MessageWriter<'w, Steered>,
+    steered: MessageWriter<'w, DirectionPressed>,
 }
 
 impl Seating<'_, '_> {
@@ -42,9 +42,9 @@ impl Seating<'_, '_> {
         self.is_shared().then_some(controls)
     }
 
-    /// Sends [`Steered`].
+    /// Sends [`DirectionPressed`].
     pub fn announce(&mut self, controls: Controls) {
-        self.steered.write(Steered(controls));
+        self.steered.write(DirectionPressed(controls));
     }
 
     /// Returns the controls that a gamepad stands for, or `None` if it is not plugged in.

@@ -12,7 +12,7 @@ use crate::{
     records::{About, Progress, Replay, RoundId},
     settings::Settings,
     setup::{SeatOwner, Ticks},
-    storage::{Done, Notice, Profile},
+    storage::{Notice, Profile, WriteResult},
     words::{Toasts, Words},
 };
 
@@ -109,10 +109,10 @@ fn handle_storage_results(
     this_round: Option<Res<ThisRound>>,
     mut overruled: Local<Option<RoundId>>,
 ) {
-    for done in profile.finished_work() {
+    for done in profile.take_results() {
         match done {
-            Done::Kept(round, replay) => outbox.release(round, replay),
-            Done::Overruled(round, standing) => {
+            WriteResult::Kept(round, replay) => outbox.release(round, replay),
+            WriteResult::Overruled(round, standing) => {
                 profile.overrule(round, *standing);
                 outbox.withdraw(round);
                 if this_round.as_ref().is_some_and(|shown| shown.id == round) {
@@ -122,8 +122,8 @@ fn handle_storage_results(
                     toasts.warn(words.get("decided-elsewhere"));
                 }
             }
-            Done::Notice(notice @ Notice::SavingAgain) => toasts.tell(words.notice(&notice)),
-            Done::Notice(notice) => {
+            WriteResult::Notice(notice @ Notice::SavingAgain) => toasts.tell(words.notice(&notice)),
+            WriteResult::Notice(notice) => {
                 warn!("{notice}");
                 toasts.warn(words.notice(&notice));
             }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{MatchStep, Series, ThisRound};
 use crate::{
     game::{Course, Round},
-    records::{Goal, STARS_A_LEVEL, standings::Marks},
+    records::{Goal, STARS_A_LEVEL, standings::RoundTargets},
     storage::Profile,
 };
 
@@ -19,7 +19,7 @@ pub struct Goals {
     /// The goals for the three stars, in a level of the campaign.
     pub stars: Option<[Goal; STARS_A_LEVEL]>,
     /// The medal and the best time to beat. This is `None` while a replay is watched.
-    pub marks: Option<Marks>,
+    pub marks: Option<RoundTargets>,
 }
 
 fn set_goals(
@@ -31,6 +31,6 @@ fn set_goals(
 ) {
     commands.insert_resource(Goals {
         stars: series.rules().level().map(|_| Goal::all_of(&round)),
-        marks: this_round.map(|about| Marks::of(&round, &about, series.opponent_in(&round), &profile.records)),
+        marks: this_round.map(|about| RoundTargets::of(&round, &about, series.opponent_in(&round), &profile.records)),
     });
 }

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 pub use fast_forward::FastForward;
 pub use ghosts::{RaceBestGhost, RaceGhost};
 pub use goals::Goals;
-pub use moves::MatchMove;
+pub use moves::MatchAction;
 pub use program::{DrawnByProgram, ProgramFailed};
 pub use rounds::{CaughtUp, ReturnToResult, RoundReady, RoundsBegun, ThisRound, close_round, open_round};
 pub use score::{Score, Wins};

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An action on the current match.
 #[derive(Event, Clone, Copy)]
-pub enum MatchMove {
+pub enum MatchAction {
     SetRivalSpeed(Speed),
     /// Runs this maze again, after a short countdown.
     Restart,
@@ -33,7 +33,7 @@ pub enum MatchMove {
     /// Deletes the saved match.
     Discard,
     /// Continues to the next round or match. The save stays at the last result until the new round is on the screen.
-    GoOn,
+    Proceed,
     /// Continues against an Oracle of this speed. If the contest fixes the speed, this starts a casual Duel instead.
     TrySpeed(Speed),
 }
@@ -46,7 +46,7 @@ struct CurrentRound<'w, 's> {
 }
 
 fn apply_match_move(
-    asked: On<MatchMove>,
+    asked: On<MatchAction>,
     mut commands: Commands,
     mut series: ResMut<Series>,
     mut current: CurrentRound,
@@ -54,17 +54,17 @@ fn apply_match_move(
     mut settings: ResMut<Settings>,
 ) {
     match *asked {
-        MatchMove::SetRivalSpeed(speed) => {
+        MatchAction::SetRivalSpeed(speed) => {
             *series.setup.rival_speed_mut() = speed;
             for (mut intents, _) in current.people.iter_mut().filter(|&(_, is_the_viewpoint)| is_the_viewpoint) {
                 intents.push(Intent::SetRobotSpeed(speed));
             }
         }
-        MatchMove::Restart => run_again(&mut commands, &mut series, &current),
-        MatchMove::Resign => current.people.iter_mut().for_each(|(mut intents, _)| intents.push(Intent::Resign)),
-        MatchMove::Discard => profile.discard(series.id),
-        MatchMove::GoOn => start_next_round(&mut commands, &mut series, &current.round, &settings),
-        MatchMove::TrySpeed(speed) => try_speed(&mut commands, &mut series, &current.round, &mut settings, speed),
+        MatchAction::Restart => run_again(&mut commands, &mut series, &current),
+        MatchAction::Resign => current.people.iter_mut().for_each(|(mut intents, _)| intents.push(Intent::Resign)),
+        MatchAction::Discard => profile.discard(series.id),
+        MatchAction::Proceed => start_next_round(&mut commands, &mut series, &current.round, &settings),
+        MatchAction::TrySpeed(speed) => try_speed(&mut commands, &mut series, &current.round, &mut settings, speed),
     }
 }
 

@@ -5,8 +5,7 @@ use jiff::Timestamp;
 
 use super::{FastForward, MatchStep, Series, fast_forward, program};
 use crate::{
-    game::{self, AtThisScreen, Clock, Go, Intents, Outcome, Phase, Round, Showings},
-    input::Controlled,
+    game::{self, AtThisScreen, Clock, Controlled, Go, Intents, Outcome, Phase, Round, SeatPerformances},
     records::{About, Contest, Fingerprint, Replay, RoundId, standings::Daily},
     settings::Settings,
     setup::{Intent, RobotKind, SeatOwner, Ticks},
@@ -207,7 +206,7 @@ pub(super) fn score_round(
     outcome: Res<Outcome>,
     round: Res<Round>,
     phase: Res<Phase>,
-    showings: Showings,
+    showings: SeatPerformances,
 ) {
     if round.is_settled(*phase) {
         series.score_round(outcome.local_result(), || showings.all());

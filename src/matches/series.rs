@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     Score,
-    contests::{self, ContestRules, Leaving, Restart, Terms},
+    contests::{self, ContestRules, ContestTerms, Leaving, Restart},
 };
 use crate::{
     game::{LocalResult, Phase, Round},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended, standings::Persona},
-    setup::{BestOf, MatchSetup, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, Showing},
+    setup::{BestOf, MatchSetup, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, SeatPerformance},
 };
 
 /// The state of the current match.
@@ -38,7 +38,7 @@ pub struct Series {
     pub companion: Option<Run>,
     /// In a party, each seat's performance in each round, including the rounds before a rematch. The last entries
     /// belong to the rounds in `score`.
-    showings: Vec<Vec<Showing>>,
+    showings: Vec<Vec<SeatPerformance>>,
 }
 
 impl Series {
@@ -99,7 +99,7 @@ impl Series {
     }
 
     /// Returns the contest's terms, adjusted for practice and for a retry.
-    pub fn terms(&self) -> Terms {
+    pub fn terms(&self) -> ContestTerms {
         let mut terms = self.rules().terms();
         // Practice has nothing at stake, so it can always be restarted or left.
         if self.is_practice && terms.restart == Restart::Never {
@@ -126,7 +126,7 @@ impl Series {
     /// Returns the result of the whole match, or `None` while it is undecided. A party counts as won if only people won
     /// it, and as drawn if a person and a robot both did.
     pub fn local_result(&self) -> Option<LocalResult> {
-        let Some(party) = self.setup.party.as_ref().filter(|_| self.is_each_for_themselves()) else {
+        let Some(party) = self.setup.party.as_ref().filter(|_| self.is_competitive_party()) else {
             return self.score.match_result(self.setup.best_of);
         };
         let has_won = |seat: &usize| self.wins_of(*seat) >= self.setup.best_of.wins_needed();
@@ -138,14 +138,14 @@ impl Series {
 
     /// Returns how many rounds of this match a seat of a party has won or shared. People who cooperate win together.
     pub fn wins_of(&self, seat: usize) -> usize {
-        if !self.is_each_for_themselves() {
+        if !self.is_competitive_party() {
             return self.score.wins().player;
         }
         self.showings.iter().rev().take(self.score.results().len()).filter(|round| round[seat].has_won).count()
     }
 
     /// Whether this is a party whose members compete with each other.
-    pub fn is_each_for_themselves(&self) -> bool {
+    pub fn is_competitive_party(&self) -> bool {
         self.setup.party.is_some() && !self.setup.mode.terms().is_cooperative
     }
 
@@ -178,11 +178,11 @@ impl Series {
 
     /// Returns the party with the handicaps that the next round will have.
     pub fn next_party(&self) -> Option<Party> {
-        self.setup.party.as_ref().map(|party| party.evened_out(&self.showings))
+        self.setup.party.as_ref().map(|party| party.with_automatic_handicaps(&self.showings))
     }
 
     /// Scores the round on the screen, unless it has been scored already.
-    pub fn score_round(&mut self, result: LocalResult, showings: impl FnOnce() -> Vec<Showing>) {
+    pub fn score_round(&mut self, result: LocalResult, showings: impl FnOnce() -> Vec<SeatPerformance>) {
         if !self.is_scored() {
             self.score.add(result);
             self.showings.extend(self.setup.party.is_some().then(showings));
@@ -224,7 +224,7 @@ impl Series {
         self.score.results().len() >= self.round
     }
 
-    fn earlier_showings(&self) -> &[Vec<Showing>] {
+    fn earlier_showings(&self) -> &[Vec<SeatPerformance>] {
         &self.showings[..self.showings.len().saturating_sub(self.is_scored().into())]
     }
 

@@ -90,7 +90,7 @@ fn start_after_reading_companion(mut read: On<CompanionRead>, mut commands: Comm
 }
 
 fn start_after_reading_records(mut read: On<RecordsRead>, mut commands: Commands, mut profile: ResMut<Profile>) {
-    profile.catch_up_with(mem::take(&mut read.stored));
+    profile.merge_stored(mem::take(&mut read.stored));
     match profile.suspended.iter().find(|save| save.replay.about.contest == read.contest) {
         Some(save) => commands.trigger(ContinueMatch(save.clone())),
         None => begin_series(&mut commands, contests::rules(read.contest).new_match(&read.options, &profile.records)),

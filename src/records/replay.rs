@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{About, Goal, Record, RoundId, Stars};
 use crate::{
     game::{self, LocalResult, Round, RoundLog, Verdict},
-    setup::{BestOf, Log, RivalChoice, Run, SeatOwner, ShareCode, Showing, SoloRound, Speed, Ticks},
+    setup::{BestOf, Log, RivalChoice, Run, SeatOwner, SeatPerformance, ShareCode, SoloRound, Speed, Ticks},
 };
 
 /// Everything that is needed to play a round again.
@@ -43,7 +43,7 @@ pub struct Progress {
     /// In a party, whether handicaps are set automatically.
     pub evens_out: bool,
     /// In a party, each seat's performance in the earlier rounds. See `Series::showings`.
-    pub showings: Vec<Vec<Showing>>,
+    pub showings: Vec<Vec<SeatPerformance>>,
     /// In a party, the owner of each seat.
     pub owners: Vec<Option<SeatOwner>>,
 }

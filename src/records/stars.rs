@@ -47,7 +47,7 @@ impl Goal {
             // The time limit is what a monster would need to fetch the keys and leave, with nothing to dodge.
             return [Self::Escape, Self::KeepEveryLife, within(speed.time_for(round.shortest))];
         }
-        let rivals_time = speed.time_for(round.robots_walk());
+        let rivals_time = speed.time_for(round.robot_walk_cost());
         let target = u64::from(rivals_time.0) * u64::from(PERCENT_OF_THE_RIVALS_TIME) / 100;
         [Self::BeatTheRival(rivals_time), within(Ticks(target as u32)), Self::WasteNoMove(round.shortest)]
     }

@@ -100,13 +100,13 @@ impl Settings {
 
     /// Returns the settings for a new profile. They are the defaults, except for the theme, language, volume, scale and
     /// window, which are copied.
-    pub fn for_newcomer(&self, name: &str) -> Self {
+    pub fn for_new_profile(&self, name: &str) -> Self {
         let Self { theme, language, volume, ui_scale, .. } = *self;
-        Self { name: name.trim().into(), theme, language, volume, ui_scale, ..Self::default() }.in_the_window_of(self)
+        Self { name: name.trim().into(), theme, language, volume, ui_scale, ..Self::default() }.with_window_of(self)
     }
 
     /// Returns these settings with the window of `other`, so that changing the profile leaves the window as it is.
-    pub fn in_the_window_of(self, other: &Self) -> Self {
+    pub fn with_window_of(self, other: &Self) -> Self {
         let Self { fullscreen, window_width, window_height, .. } = *other;
         Self { fullscreen, window_width, window_height, ..self }
     }

@@ -14,7 +14,7 @@ const LONGEST_WAIT_SECONDS: f64 = 5.0;
 
 /// One seat's performance in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Showing {
+pub struct SeatPerformance {
     pub has_won: bool,
     /// The cost of the best route from the seat's start to the exit.
     pub cost: u32,
@@ -22,7 +22,7 @@ pub struct Showing {
     pub hesitation: u32,
 }
 
-impl Showing {
+impl SeatPerformance {
     /// Measures a seat that got `covered` nearer to the exit, in units of cost, within `time`.
     pub fn new(has_won: bool, cost: u32, covered: u32, time: Ticks, top_speed: Speed) -> Self {
         // The time is capped, because no handicap can make up for a slower pace, or for someone who got nowhere.
@@ -35,7 +35,7 @@ impl Showing {
 impl Party {
     /// Returns the party with handicaps under which its people should arrive together. `rounds` lists the earlier
     /// rounds, oldest first, each with one entry for each seat.
-    pub fn evened_out(&self, rounds: &[Vec<Showing>]) -> Self {
+    pub fn with_automatic_handicaps(&self, rounds: &[Vec<SeatPerformance>]) -> Self {
         let mut party = self.clone();
         let recent = &rounds[rounds.len().saturating_sub(ROUNDS_REMEMBERED)..];
         let Some(last) = recent.last().filter(|_| self.evens_out && self.people() > 1) else { return party };

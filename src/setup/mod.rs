@@ -23,7 +23,7 @@ pub use best_of::BestOf;
 pub use campaign::{CampaignLevel, Difficulty, LEVELS_A_WORLD, LevelName, WorldName};
 pub use code::{CodeError, ShareCode};
 pub use guest::{Badge, Controls, Guest, KeySet};
-pub use handicaps::Showing;
+pub use handicaps::SeatPerformance;
 pub use intent::{Intent, Log};
 pub use level::{Level, Phrase};
 pub use matches::{MatchSetup, fresh_seed_text, parse_monsters, parse_size};

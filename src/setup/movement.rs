@@ -18,7 +18,7 @@ pub struct Movement {
 
 impl Movement {
     /// The allowed range of `hold_to_run`, in seconds.
-    pub const HOLDS: RangeInclusive<f64> = 0.15..=1.0;
+    pub const HOLD_TO_RUN_RANGE: RangeInclusive<f64> = 0.15..=1.0;
 }
 
 impl Default for Movement {

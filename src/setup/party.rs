@@ -25,7 +25,7 @@ pub struct Member {
 
 impl Party {
     /// The time that robots have to finish after the first arrival. Under [`Rules::V1`], it applies to people too.
-    pub const GRACE: Ticks = Ticks::from_millis(5000);
+    pub const ROBOT_OVERTIME: Ticks = Ticks::from_millis(5000);
     /// A decided round ends once no person has moved for this long, since those who are left may have walked away.
     pub const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
     /// The maze sizes that a party can choose. One camera cannot follow four racers, so the maze must fit the window.

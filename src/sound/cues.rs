@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Cue;
 use crate::{
-    game::{AtThisScreen, Clock, Course, Key, LocalResult, Mover, Outcome, Phase, SeatNumber, Steering, Threat},
+    game::{AtThisScreen, Clock, Course, Key, LocalResult, Mover, Outcome, Phase, RivalNearExit, SeatNumber, Steering},
     maze::{KeyRing, Tile},
     setup::Ticks,
 };
@@ -76,7 +76,7 @@ struct RoundSources<'w, 's> {
     outcome: Option<Res<'w, Outcome>>,
     people: Query<'w, 's, (&'static SeatNumber, &'static Mover, &'static Steering), With<AtThisScreen>>,
     keys: Query<'w, 's, (), With<Key>>,
-    threat: Threat<'w, 's>,
+    threat: RivalNearExit<'w, 's>,
 }
 
 impl RoundSources<'_, '_> {

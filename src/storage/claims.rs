@@ -92,7 +92,7 @@ pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
 fn is_allowed_movement(movement: Movement, has_handicaps: bool) -> bool {
     let Movement { hold_to_run, auto_run, .. } = movement;
     let speed = if has_handicaps { movement.speed.min(Speed::PLAYER) } else { Speed::PLAYER };
-    Movement::HOLDS.contains(&hold_to_run.seconds())
+    Movement::HOLD_TO_RUN_RANGE.contains(&hold_to_run.seconds())
         && movement == Movement { speed, hold_to_run, auto_run, ..Movement::default() }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 
 /// A result that the writer reports to the game.
 #[derive(Debug, PartialEq)]
-pub enum Done {
+pub enum WriteResult {
     /// The writer has finished with a round. The path is that of its replay, or `None` if that could not be stored.
     Kept(RoundId, Option<PathBuf>),
     /// The round does not count, since another copy of the game stored this record first.
@@ -44,7 +44,7 @@ pub(super) struct Disk {
 
 impl Disk {
     /// Writes the backlog, and leaves in it the failed changes that are worth trying again.
-    pub fn write(&mut self, backlog: &mut Backlog) -> Vec<Done> {
+    pub fn write(&mut self, backlog: &mut Backlog) -> Vec<WriteResult> {
         let mut done = Vec::new();
         let mut has_written = false;
         let mut failures = Vec::new();
@@ -69,15 +69,18 @@ impl Disk {
 
         // Every round gets a result even if its write failed, so that the game does not wait for ever on a full disk.
         for round in rounds {
-            if !done.iter().any(|done| matches!(*done, Done::Kept(id, _) | Done::Overruled(id, _) if id == round)) {
-                done.push(Done::Kept(round, None));
+            if !done
+                .iter()
+                .any(|done| matches!(*done, WriteResult::Kept(id, _) | WriteResult::Overruled(id, _) if id == round))
+            {
+                done.push(WriteResult::Kept(round, None));
             }
         }
         let has_database = self.files.as_ref().is_some_and(|files| files.store.database.is_some());
         if has_written && has_database && failures.is_empty() && std::mem::take(&mut self.is_failing) {
-            done.push(Done::Notice(Notice::SavingAgain));
+            done.push(WriteResult::Notice(Notice::SavingAgain));
         }
-        done.extend(failures.into_iter().map(Done::Notice));
+        done.extend(failures.into_iter().map(WriteResult::Notice));
         self.without_repeats(done)
     }
 
@@ -86,12 +89,12 @@ impl Disk {
     }
 
     /// Removes the notices that have already been reported, and remembers the new ones.
-    pub fn without_repeats(&mut self, mut done: Vec<Done>) -> Vec<Done> {
+    pub fn without_repeats(&mut self, mut done: Vec<WriteResult>) -> Vec<WriteResult> {
         done.retain(|done| match done {
-            Done::Notice(Notice::CannotSave(_)) => !std::mem::replace(&mut self.is_failing, true),
-            Done::Notice(Notice::SavingAgain) | Done::Kept(..) | Done::Overruled(..) => true,
-            Done::Notice(notice) if self.reported.contains(notice) => false,
-            Done::Notice(notice) => {
+            WriteResult::Notice(Notice::CannotSave(_)) => !std::mem::replace(&mut self.is_failing, true),
+            WriteResult::Notice(Notice::SavingAgain) | WriteResult::Kept(..) | WriteResult::Overruled(..) => true,
+            WriteResult::Notice(notice) if self.reported.contains(notice) => false,
+            WriteResult::Notice(notice) => {
                 self.reported.push(notice.clone());
                 true
             }
@@ -106,7 +109,7 @@ impl Files {
         &self,
         profile: ProfileId,
         play: &PendingPlay,
-        done: &mut Vec<Done>,
+        done: &mut Vec<WriteResult>,
     ) -> Result<(), Notice> {
         if !self.folders.profile_exists(profile) {
             return Ok(());
@@ -114,13 +117,13 @@ impl Files {
         let mut other_results = Vec::new();
         let written = Store::unopened(self.folders.of(profile)).write(play, &mut other_results);
         // Only notices are passed on, because the profile in use reports the result of each round.
-        done.extend(other_results.into_iter().filter(|done| matches!(done, Done::Notice(_))));
+        done.extend(other_results.into_iter().filter(|done| matches!(done, WriteResult::Notice(_))));
         written
     }
 
-    fn save_settings(&mut self, settings: &Settings, done: &mut Vec<Done>) -> Result<(), Notice> {
+    fn save_settings(&mut self, settings: &Settings, done: &mut Vec<WriteResult>) -> Result<(), Notice> {
         let notices = settings_file::save(&self.folders.settings(), &self.settings, settings)?;
-        done.extend(notices.into_iter().map(Done::Notice));
+        done.extend(notices.into_iter().map(WriteResult::Notice));
         self.settings.clone_from(settings);
         Ok(())
     }

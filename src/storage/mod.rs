@@ -29,13 +29,13 @@ use backlog::PendingPlay;
 use bevy::prelude::Resource;
 pub use claims::FalseClaim;
 pub use database::Contents;
-pub use disk::Done;
 use disk::Files;
+pub use disk::WriteResult;
 use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
 pub use replay_file::{ReplayError, ReplayFile};
-pub use roster::Listed;
+pub use roster::ProfileEntry;
 pub use store::Store;
 pub use writer::Writer;
 
@@ -65,7 +65,7 @@ pub struct Profile {
 }
 
 /// A profile whose files have just been read, ready for [`Profile::switch_to`]. Any thread may do the reading.
-pub struct Opened {
+pub struct LoadedProfile {
     folders: Folders,
     store: Store,
     contents: Contents,
@@ -73,7 +73,7 @@ pub struct Opened {
     notices: Vec<Notice>,
 }
 
-impl Opened {
+impl LoadedProfile {
     pub fn at(folders: Folders) -> Self {
         let mut notices = Vec::new();
         let settings = settings_file::load(&folders.settings(), &mut notices);
@@ -83,13 +83,13 @@ impl Opened {
 }
 
 impl Profile {
-    /// Opens a profile and its settings. This never fails: [`Profile::finished_work`] reports any problem as a notice.
+    /// Opens a profile and its settings. This never fails: [`Profile::take_results`] reports any problem as a notice.
     pub fn open(folders: Option<Folders>) -> (Self, Settings) {
         let Some(folders) = folders else {
             let notice = Notice::CannotSave(Message::new("stored-no-home"));
             return (Self::new(Contents::default(), None, None, vec![notice]), Settings::default());
         };
-        let Opened { folders, store, contents, settings, mut notices } = Opened::at(folders);
+        let LoadedProfile { folders, store, contents, settings, mut notices } = LoadedProfile::at(folders);
         let (drafts, draft) = Drafts::open(&folders, &mut notices);
         let files = Files { folders, store, drafts, settings: settings.clone() };
         (Self::new(contents, draft, Some(files), notices), settings)
@@ -112,7 +112,7 @@ impl Profile {
 
     /// Switches to another profile and returns its settings. Returns `None`, and does not switch, while some of the
     /// current profile's play or settings cannot be saved.
-    pub fn switch_to(&mut self, opened: Opened) -> Option<Settings> {
+    pub fn switch_to(&mut self, opened: LoadedProfile) -> Option<Settings> {
         let folders = opened.folders.clone();
         let (contents, settings) = self.writer.switch_profile(opened)?;
         self.folders = Some(folders);
@@ -201,7 +201,7 @@ impl Profile {
         }
     }
 
-    /// Replaces a round that [`Done::Overruled`] has named with the record that overruled it.
+    /// Replaces a round that [`WriteResult::Overruled`] has named with the record that overruled it.
     pub fn overrule(&mut self, round: RoundId, standing: Record) {
         self.suspended.retain(|save| save.replay.about.id != round);
         self.records.retain(|record| record.about.id != round && record.about.id != standing.about.id);
@@ -221,7 +221,7 @@ impl Profile {
     }
 
     /// Merges in the records that other copies of the game have stored, and their saves of rated rounds.
-    pub fn catch_up_with(&mut self, stored: Contents) {
+    pub fn merge_stored(&mut self, stored: Contents) {
         let known: HashSet<RoundId> = self.records.iter().map(|record| record.about.id).collect();
         self.records.extend(stored.records.into_iter().filter(|record| !known.contains(&record.about.id)));
         self.seen.extend(stored.seen.into_iter().chain(self.records.iter().map(|record| record.about.maze)));
@@ -267,8 +267,8 @@ impl Profile {
     }
 
     /// Takes the results that the writer has produced since the last call.
-    pub fn finished_work(&self) -> Vec<Done> {
-        self.writer.finished_work()
+    pub fn take_results(&self) -> Vec<WriteResult> {
+        self.writer.take_results()
     }
 
     pub fn writer(&self) -> &Writer {

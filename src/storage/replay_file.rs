@@ -76,7 +76,7 @@ pub struct ReplayFile {
 
 impl ReplayFile {
     /// Returns whether a file begins as a replay does, even if the rest is damaged.
-    pub fn is_meant(bytes: &[u8]) -> bool {
+    pub fn looks_like_a_replay(bytes: &[u8]) -> bool {
         bytes.starts_with(format!("{{\"format\":\"{FORMAT}\"").as_bytes())
     }
 

@@ -11,14 +11,14 @@ use crate::{
 
 /// One entry in the list of profiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct ProfileEntry {
     pub id: ProfileId,
     pub name: String,
     pub is_a_child: bool,
 }
 
-impl Listed {
-    pub fn is_called(&self, name: &str) -> bool {
+impl ProfileEntry {
+    pub fn has_name(&self, name: &str) -> bool {
         names::is_name_of_profile(name, &self.name)
     }
 }
@@ -26,7 +26,7 @@ impl Listed {
 impl Folders {
     /// Lists the profiles, oldest first. This creates no file, and a damaged one is reported only when its profile is
     /// opened.
-    pub fn roster(&self) -> Vec<Listed> {
+    pub fn roster(&self) -> Vec<ProfileEntry> {
         let folders = fs::read_dir(self.profiles()).into_iter().flatten().flatten();
         let numbers = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
         let mut ids: Vec<ProfileId> = numbers.map(ProfileId::Further).filter(|&id| self.profile_exists(id)).collect();
@@ -34,13 +34,13 @@ impl Folders {
         ids.sort_unstable();
         let listed = |id| {
             let settings = settings_file::peek(&self.of(id).settings());
-            Listed { id, name: settings.name, is_a_child: settings.is_a_child }
+            ProfileEntry { id, name: settings.name, is_a_child: settings.is_a_child }
         };
         ids.into_iter().map(listed).collect()
     }
 
     /// Returns whether this profile is a child's.
-    pub fn is_a_childs(&self) -> bool {
+    pub fn belongs_to_a_child(&self) -> bool {
         settings_file::peek(&self.settings()).is_a_child
     }
 
@@ -49,7 +49,7 @@ impl Folders {
     pub fn named(&self, name: &str) -> Option<Self> {
         let roster = self.roster();
         let exact = roster.iter().find(|listed| listed.name.trim() == name.trim());
-        exact.or_else(|| roster.iter().find(|listed| listed.is_called(name))).map(|listed| self.of(listed.id))
+        exact.or_else(|| roster.iter().find(|listed| listed.has_name(name))).map(|listed| self.of(listed.id))
     }
 
     /// Finds a profile by its name, or creates it with settings that are based on those of the last chosen profile.
@@ -57,7 +57,7 @@ impl Folders {
         if let Some(found) = self.named(name) {
             return Ok(found);
         }
-        let settings = settings_file::peek(&self.last_chosen().settings()).for_newcomer(name);
+        let settings = settings_file::peek(&self.last_chosen().settings()).for_new_profile(name);
         // Another copy of the game may have made it in the meantime.
         self.create_profile(&settings).or_else(|trouble| self.named(name).ok_or(trouble))
     }

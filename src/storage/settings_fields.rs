@@ -124,7 +124,7 @@ pub(super) const FIELDS: &[Field] = &[
         "seconds until a held key runs, 0.15 to 1",
         options.movement.hold_to_run,
         |ticks: &Ticks| to_toml(&((ticks.seconds() * 1000.0).round() / 1000.0)),
-        |value| parsed_in_range(value, Movement::HOLDS).map(Ticks::from_seconds)
+        |value| parsed_in_range(value, Movement::HOLD_TO_RUN_RANGE).map(Ticks::from_seconds)
     ),
     field!("fog", "you see only what is in your line of sight", options.fog, to_toml, parsed),
     field!(

@@ -38,7 +38,8 @@ impl Seat {
         let driver = match self.driver {
             Kind::Person { auto_run, hold_to_run, top_speed } => {
                 let speed = Speed::try_from(top_speed).ok().filter(|&speed| speed <= Speed::PLAYER)?;
-                let hold_to_run = Some(Ticks(hold_to_run)).filter(|hold| Movement::HOLDS.contains(&hold.seconds()))?;
+                let hold_to_run =
+                    Some(Ticks(hold_to_run)).filter(|hold| Movement::HOLD_TO_RUN_RANGE.contains(&hold.seconds()))?;
                 Driver::Person(Movement { auto_run, hold_to_run, speed, ..Movement::default() })
             }
             Kind::Robot { kind, speed } => {

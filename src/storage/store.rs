@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use super::{
-    Done, Folders, Notice,
+    Folders, Notice, WriteResult,
     backlog::PendingPlay,
     database::{Contents, Database, DatabaseError, WriteTransaction},
     folders::{lock_folder_of, move_aside},
@@ -35,13 +35,13 @@ impl Store {
     }
 
     /// Stores rounds, saves and seen mazes. The write is idempotent, so after an error all of it can be tried again.
-    pub(super) fn write(&mut self, play: &PendingPlay, done: &mut Vec<Done>) -> Result<(), Notice> {
+    pub(super) fn write(&mut self, play: &PendingPlay, done: &mut Vec<WriteResult>) -> Result<(), Notice> {
         let mut database = match self.database.take() {
             Some(database) => database,
             None => {
                 let mut notices = Vec::new();
                 let opened = open_or_recover(&self.folders, &mut notices);
-                done.extend(notices.into_iter().map(Done::Notice));
+                done.extend(notices.into_iter().map(WriteResult::Notice));
                 opened?.0
             }
         };
@@ -60,7 +60,7 @@ impl Store {
                 // The replay is written first, so that no record refers to a file that is yet to come. The record is
                 // stored even if the replay cannot be.
                 let path = self.write_replay(replay).map_err(|notice| report.replay_error = Some(notice)).ok();
-                report.done.push(Done::Kept(record.about.id, path));
+                report.done.push(WriteResult::Kept(record.about.id, path));
                 transaction.put_record(&record)?;
             }
         }
@@ -87,7 +87,7 @@ impl Store {
 /// The results to report once a transaction is committed.
 #[derive(Default)]
 struct WriteReport {
-    done: Vec<Done>,
+    done: Vec<WriteResult>,
     /// The error from a replay file that could not be written.
     replay_error: Option<Notice>,
 }
@@ -97,7 +97,7 @@ impl WriteReport {
     fn check_round_counts(&mut self, replay: &Replay, transaction: &WriteTransaction) -> Result<bool, DatabaseError> {
         let records = transaction.records_that_may_overrule(replay.about)?;
         let standing: Option<&Record> = first_result::overruling(replay, &records);
-        self.done.extend(standing.map(|record| Done::Overruled(replay.about.id, Box::new(record.clone()))));
+        self.done.extend(standing.map(|record| WriteResult::Overruled(replay.about.id, Box::new(record.clone()))));
         Ok(standing.is_none())
     }
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    Contents, Done, Notice, Opened,
+    Contents, LoadedProfile, Notice, WriteResult,
     backlog::Backlog,
     disk::{Disk, Files},
 };
@@ -31,14 +31,14 @@ struct Shared {
     backlog: Mutex<Backlog>,
     /// This lock is held for as long as a write takes, so that writes keep their order.
     disk: Mutex<Disk>,
-    done: Mutex<Vec<Done>>,
+    done: Mutex<Vec<WriteResult>>,
 }
 
 impl Writer {
     pub(super) fn start(files: Option<Files>, notices: Vec<Notice>) -> Self {
         let mut disk = Disk::default();
         disk.files = files;
-        let done = disk.without_repeats(notices.into_iter().map(Done::Notice).collect());
+        let done = disk.without_repeats(notices.into_iter().map(WriteResult::Notice).collect());
         let shared = Arc::new(Shared { backlog: Mutex::default(), disk: disk.into(), done: done.into() });
         let while_in_use = Arc::downgrade(&shared);
         let worker = thread::spawn(move || {
@@ -53,7 +53,7 @@ impl Writer {
         lock(&self.shared.backlog)
     }
 
-    pub(super) fn finished_work(&self) -> Vec<Done> {
+    pub(super) fn take_results(&self) -> Vec<WriteResult> {
         mem::take(&mut lock(&self.shared.done))
     }
 
@@ -64,15 +64,15 @@ impl Writer {
 
     /// Flushes the backlog, and from then on writes to another profile. Returns `None`, and does not switch, if some
     /// play or settings are still unwritten.
-    pub(super) fn switch_profile(&self, opened: Opened) -> Option<(Contents, Settings)> {
+    pub(super) fn switch_profile(&self, opened: LoadedProfile) -> Option<(Contents, Settings)> {
         self.flush();
         let mut disk = lock(&self.shared.disk);
         let files = disk.files.as_mut().filter(|_| self.backlog().is_empty())?;
-        let Opened { folders, store, contents, settings, notices } = opened;
+        let LoadedProfile { folders, store, contents, settings, notices } = opened;
         files.folders = folders;
         files.store = store;
         files.settings.clone_from(&settings);
-        let done = disk.without_repeats(notices.into_iter().map(Done::Notice).collect());
+        let done = disk.without_repeats(notices.into_iter().map(WriteResult::Notice).collect());
         lock(&self.shared.done).extend(done);
         Some((contents, settings))
     }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
-    game::{AtThisScreen, Course, Finished, InParty, InRound, LocalResult, Outcome, Phase, Threat, Viewpoint},
+    game::{AtThisScreen, Course, Finished, InParty, InRound, LocalResult, Outcome, Phase, RivalNearExit, Viewpoint},
     settings::Settings,
 };
 
@@ -49,7 +49,7 @@ fn hide_beacon(mut beacon: Single<&mut Visibility, With<Beacon>>) {
 
 fn pulse_beacon(
     phase: Res<Phase>,
-    threat: Threat,
+    threat: RivalNearExit,
     time: Res<Time>,
     Style { theme, lens, settings }: Style,
     player: Single<(&Place, Has<InParty>), With<Viewpoint>>,

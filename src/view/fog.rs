@@ -47,7 +47,7 @@ impl Sight {
     }
 
     /// Returns whether the player has ever seen a cell. Without fog that is true of every cell.
-    pub fn has_reached(&self, cell: Cell) -> bool {
+    pub fn has_ever_seen(&self, cell: Cell) -> bool {
         self.from.is_none() || self.ever.contains(&cell)
     }
 

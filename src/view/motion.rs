@@ -67,7 +67,8 @@ fn sample_ticks(course: Res<Course>, phase: Res<Phase>, mut movers: Query<(&Move
 /// cell, in case it is only a tap. The figure falls behind during that cell and catches up during the wait, so that it
 /// never stands still.
 fn wind_up_lag(course: &Course, mover: &Mover, steering: &Steering) -> Option<Vec2> {
-    let (direction, until_run) = steering.wind_up().filter(|&(direction, _)| Some(direction) == mover.heading())?;
+    let (direction, until_run) =
+        steering.time_until_running().filter(|&(direction, _)| Some(direction) == mover.heading())?;
     let (arrival, until_arrival) = match mover.step() {
         Some(step) => (mover.cell().towards(step), mover.time_for(1)),
         None => (mover.cell(), Ticks::ZERO),

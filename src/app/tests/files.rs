@@ -12,7 +12,7 @@ use crate::{
     maze::Cell,
     screens::{
         Screen,
-        files::{FileChoice, draw::Action},
+        files::{FilePickerState, draw::Action},
         lab, menu,
     },
     settings::Settings,
@@ -34,7 +34,7 @@ fn a_dropped_maze_is_previewed_played_and_remembered() {
     fs::write(&path, "[[0,0,0],[1,1,0]]").unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
 
-    let preview = drop_file(&mut rig, &path).resource::<FileChoice>().picker.preview.as_ref().unwrap();
+    let preview = drop_file(&mut rig, &path).resource::<FilePickerState>().picker.preview.as_ref().unwrap();
     assert_eq!(
         (preview.level.board.size().to_string(), preview.cost, preview.assumptions.len()),
         ("3x2".into(), Some(3), 2)
@@ -53,7 +53,7 @@ fn a_bad_file_is_explained_and_changes_nothing() {
     fs::write(&path, "#####\n#S S#\n#####").unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
 
-    let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
+    let problem = drop_file(&mut rig, &path).resource::<FilePickerState>().picker.problem.clone().unwrap();
     assert!(problem.contains("twice.txt: line 2, column 4: two starts"), "{problem}");
     assert_eq!((rig.act(Action::Cancel).screen(), rig.resource::<Settings>()), (Screen::Menu, &Settings::default()));
 }
@@ -64,11 +64,11 @@ fn an_ambiguous_matrix_is_previewed_and_played_with_the_players_corrections() {
     let path = home.path().join("rat.txt");
     fs::write(&path, "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n").unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    assert!(drop_file(&mut rig, &path).resource::<FileChoice>().picker.preview.as_ref().unwrap().is_in_doubt);
+    assert!(drop_file(&mut rig, &path).resource::<FilePickerState>().picker.preview.as_ref().unwrap().is_in_doubt);
 
     let hints = Hints { polarity: Polarity::Inverted, goal: Some(Cell::new(0, 3)), ..default() };
-    rig.app.world_mut().resource_mut::<FileChoice>().picker.corrections.hints = hints;
-    let preview = rig.act(Action::Look).resource::<FileChoice>().picker.preview.clone().unwrap();
+    rig.app.world_mut().resource_mut::<FilePickerState>().picker.corrections.hints = hints;
+    let preview = rig.act(Action::Look).resource::<FilePickerState>().picker.preview.clone().unwrap();
     assert_eq!((preview.is_in_doubt, preview.route.len()), (false, 6));
     assert_eq!(rig.act(Action::Confirm).act(menu::Action::Play).resource::<Round>().shortest, 5);
 }
@@ -81,7 +81,7 @@ fn a_bad_file_is_explained_in_chinese_too() {
     let mut rig = Rig::at_home(home.path(), 30);
     rig.frames(1).app.world_mut().resource_mut::<Words>().take_language_of(Words::chinese());
 
-    let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
+    let problem = drop_file(&mut rig, &path).resource::<FilePickerState>().picker.problem.clone().unwrap();
     assert!(problem.ends_with("twice.txt：第 2 行第 4 列：有两个起点：第一个在第 2 行第 2 列"), "{problem}");
 }
 
@@ -93,7 +93,7 @@ fn an_altered_replay_is_explained_in_chinese_too() {
     let mut rig = Rig::at_home(home.path(), 30);
     rig.frames(1).app.world_mut().resource_mut::<Words>().take_language_of(Words::chinese());
 
-    let problem = drop_file(&mut rig, &path).resource::<FileChoice>().picker.problem.clone().unwrap();
+    let problem = drop_file(&mut rig, &path).resource::<FilePickerState>().picker.problem.clone().unwrap();
     assert!(problem.ends_with("edited.replay：回放被改动过：校验和不符"), "{problem}");
 }
 
@@ -105,7 +105,7 @@ fn nothing_is_saved_under_a_name_that_is_for_another_format() {
     rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
     rig.frames(1).act(lab::Action::Save).type_path(&path).act(Action::Confirm);
 
-    let problem = rig.resource::<FileChoice>().picker.problem.clone().unwrap();
+    let problem = rig.resource::<FilePickerState>().picker.problem.clone().unwrap();
     assert!(problem.contains(".pdf is for another format") && !path.exists(), "{problem}");
 }
 
@@ -114,7 +114,7 @@ fn the_lab_saves_a_bare_name_among_the_documents_and_remembers_the_full_path() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     rig.act(menu::Action::OpenLab).act(lab::Action::Save);
-    assert_eq!(Path::new(&rig.resource::<FileChoice>().picker.path), home.path().join("maze.txt"));
+    assert_eq!(Path::new(&rig.resource::<FilePickerState>().picker.path), home.path().join("maze.txt"));
 
     rig.type_path(Path::new("mine")).act(Action::Confirm).wait_for_screen(Screen::Lab);
     let saved = home.path().join("mine.txt");

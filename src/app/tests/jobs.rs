@@ -14,7 +14,7 @@ use crate::{
     maze::{Board, Cell, Size},
     screens::{
         Screen,
-        files::{FileChoice, PickFile, draw::Action},
+        files::{FilePickerState, PickFile, draw::Action},
         lab::{self, Lab},
         loading::CancelJob,
         replay,
@@ -65,7 +65,7 @@ fn a_large_file_is_previewed_in_the_background() {
     let mut rig = Rig::at_home(home.path(), 30);
     rig.zero_frame_budget().act(PickFile::MazeToPlay).type_path(&path).act(Action::Look);
     assert_eq!(rig.screen(), Screen::Loading);
-    let picker = &rig.wait_for_screen(Screen::Files).resource::<FileChoice>().picker;
+    let picker = &rig.wait_for_screen(Screen::Files).resource::<FilePickerState>().picker;
     assert_eq!(picker.preview.as_ref().unwrap().cost, Some(1));
 }
 

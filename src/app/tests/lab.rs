@@ -12,8 +12,8 @@ use crate::{
     maze::{Board, Cell, Direction, Emblem, Size, Tile},
     screens::{
         Screen,
-        files::{self, FileChoice},
-        lab::{Action, Lab, Subject, Teaching, draw::Unsaved},
+        files::{self, FilePickerState},
+        lab::{Action, AgentCommand, Lab, Subject, draw::Unsaved},
         menu,
         round::Request,
     },
@@ -33,7 +33,7 @@ impl Rig {
     }
 
     pub fn type_path(&mut self, path: &Path) -> &mut Self {
-        self.app.world_mut().resource_mut::<FileChoice>().picker.path = path.display().to_string();
+        self.app.world_mut().resource_mut::<FilePickerState>().picker.path = path.display().to_string();
         self
     }
 }
@@ -71,12 +71,12 @@ fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
     rig.act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
     assert_eq!((rig.screen(), fs::read_to_string(&path).unwrap()), (Screen::Files, "precious".into()));
     rig.type_path(&folder.path().join("missing/mine.txt")).act(files::draw::Action::Confirm);
-    assert!(rig.resource::<FileChoice>().picker.problem.as_ref().unwrap().contains("cannot be written"));
+    assert!(rig.resource::<FilePickerState>().picker.problem.as_ref().unwrap().contains("cannot be written"));
     rig.type_path(&path).act(files::draw::Action::Confirm).act(Action::Load(Example::Field));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
     assert_eq!(rig.lab_maze(), Example::Field.maze());
 
-    assert_eq!(rig.act(Action::Open).resource::<FileChoice>().picker.recent, std::slice::from_ref(&path));
+    assert_eq!(rig.act(Action::Open).resource::<FilePickerState>().picker.recent, std::slice::from_ref(&path));
     rig.type_path(&path).act(files::draw::Action::Look);
     assert_eq!((rig.act(files::draw::Action::Confirm).lab_maze(), rig.screen()), (edited, Screen::Lab));
 }
@@ -134,7 +134,7 @@ fn paint(x: u32, y: u32, tile: Tile) -> Action {
 fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
     let folder = tempfile::tempdir().unwrap();
     let inspection = |rig: &mut Rig| rig.frames(1).resource::<Lab>().playback.inspection.clone();
-    let problem = |rig: &mut Rig| rig.resource::<FileChoice>().picker.problem.clone().unwrap();
+    let problem = |rig: &mut Rig| rig.resource::<FilePickerState>().picker.problem.clone().unwrap();
     let mut rig = edited_lab();
     rig.act(paint(0, 1, Tile::Arrow(Direction::North)));
     assert_eq!(inspection(&mut rig), Inspection::Sound);
@@ -147,7 +147,7 @@ fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
     rig.act(paint(0, 0, portal)).act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
     assert_eq!(problem(&mut rig), "The portal at 0,0 has no twin.");
     rig.act(files::draw::Action::Cancel).act(paint(6, 0, portal)).act(Action::Save).type_path(&path);
-    rig.app.world_mut().resource_mut::<FileChoice>().picker.format = Some(Format::Blocks);
+    rig.app.world_mut().resource_mut::<FilePickerState>().picker.format = Some(Format::Blocks);
     assert!(problem(rig.act(files::draw::Action::Confirm)).starts_with("Only a level") && !path.exists());
     rig.act(files::draw::Action::Cancel).act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
 
@@ -202,14 +202,14 @@ fn fast_forward_takes_many_frames_in_a_large_maze_and_can_be_stopped() {
     };
     rig.act(menu::Action::OpenLab).act(Action::Show(Subject::Learning));
     assert_eq!(rig.lab_maze(), Example::Dyna.maze());
-    assert_eq!(state(rig.act(Action::Teach(Teaching::Episodes(50))).frames(40)), (50, 0, false));
+    assert_eq!(state(rig.act(Action::CommandAgent(AgentCommand::Episodes(50))).frames(40)), (50, 0, false));
 
     let far_away = Edit::MoveGoal { from: Cell::new(8, 0), to: Cell::new(99, 99) };
     rig.act(Action::Resize(Size::new(100, 100).unwrap())).act(Action::Edit(vec![far_away]));
-    rig.zero_frame_budget().act(Action::Teach(Teaching::Episodes(50))).frames(3);
+    rig.zero_frame_budget().act(Action::CommandAgent(AgentCommand::Episodes(50))).frames(3);
     let (episodes, moves, is_busy) = state(&mut rig);
     assert!(episodes == 0 && (600..2000).contains(&moves) && is_busy, "{moves}");
-    assert_eq!(state(rig.act(Action::Teach(Teaching::Episodes(0))).frames(3)), (0, moves, false));
+    assert_eq!(state(rig.act(Action::CommandAgent(AgentCommand::Episodes(0))).frames(3)), (0, moves, false));
 }
 
 #[test]
@@ -217,11 +217,11 @@ fn a_worksheet_is_saved_with_its_key_and_is_not_offered_under_open() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.svg");
     let mut rig = edited_lab();
-    rig.act(Action::Save).type_path(&path).app.world_mut().resource_mut::<FileChoice>().picker.format =
+    rig.act(Action::Save).type_path(&path).app.world_mut().resource_mut::<FilePickerState>().picker.format =
         Some(Format::Worksheet);
     rig.act(files::draw::Action::Confirm);
     assert!(
         fs::read_to_string(path).unwrap().contains("Answer key") && rig.resource::<Lab>().document.has_unsaved_work()
     );
-    assert!(rig.act(Action::Open).resource::<FileChoice>().picker.recent.is_empty());
+    assert!(rig.act(Action::Open).resource::<FilePickerState>().picker.recent.is_empty());
 }

@@ -158,9 +158,9 @@ fn a_casual_match_survives_the_end_of_the_process_and_announces_each_round_once(
 fn a_robots_bar_is_empty_until_it_moves_and_full_at_the_exit() {
     for robot in [RobotKind::Oracle, RobotKind::Explorer] {
         let mut rig = Rig::new(MatchSetup { robot, ..duel() }, 30);
-        assert_eq!(rig.hud().rivals_share(), 0.0);
+        assert_eq!(rig.hud().rival_bar_fill(), 0.0);
         rig.wait_for_outcome();
-        assert_eq!(rig.hud().rivals_share(), 1.0);
+        assert_eq!(rig.hud().rival_bar_fill(), 1.0);
     }
 }
 

@@ -100,7 +100,7 @@ fn in_a_party_r_works_on_the_result_and_not_in_the_race() {
     let mut rig = Rig::new(default(), 10);
     rig.act(StartMatch { contest: Contest::Party, options: MatchSetup { party, ..quick_match(BestOf::THREE) } });
     assert_eq!(*rig.wait_for_go().wait(0.5).shortcut(KeyR).resource::<Phase>(), Phase::Racing);
-    rig.lose().shortcut(Enter).frames(1).run_again().lose().ask(Request::GoOn);
+    rig.lose().shortcut(Enter).frames(1).run_again().lose().ask(Request::Proceed);
     assert_eq!(rig.resource::<Series>().wins_of(2), 1);
 }
 

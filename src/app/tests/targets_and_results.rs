@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::rig::*;
 use crate::{
     game::{Clock, Phase, Robot, Viewpoint},
-    matches::contests::{Moment, Standing},
+    matches::contests::{Achievement, Standing},
     records::{
         Contest,
         standings::{Best, Medal, Persona, Rank},
@@ -18,7 +18,7 @@ use crate::{
         RoundState,
         round::{
             CardIsUp, Request,
-            card::{self, News},
+            card::{self, TimeRemark},
             target::Target,
         },
     },
@@ -38,7 +38,7 @@ impl Rig {
         self.wait_for_go().wait(seconds).finish()
     }
 
-    fn news(&mut self) -> Option<News> {
+    fn news(&mut self) -> Option<TimeRemark> {
         card::news(&self.summary(), "Oracle", &Words::default())
     }
 
@@ -80,9 +80,12 @@ fn the_card_says_how_far_the_next_medal_was_and_whether_the_run_is_a_best() {
     let rows =
         ["Rival: 0:25.00 | you were 13.00 s ahead", "Silver medal! | 2.00 s from Gold", "50 moves | none wasted"];
     assert_eq!(rig.finish_after(7.0).rows(), rows);
-    let good = |text: &str| Some(News::Good(text.into()));
+    let good = |text: &str| Some(TimeRemark::Good(text.into()));
     assert_eq!(rig.begin(duel("b")).finish_after(5.0).news(), good("New best pace: 5.00 cells/s"));
-    assert_eq!(rig.begin(duel("c")).finish_after(5.5).news(), Some(News::Plain("0.50 s off your best pace".into())));
+    assert_eq!(
+        rig.begin(duel("c")).finish_after(5.5).news(),
+        Some(TimeRemark::Plain("0.50 s off your best pace".into()))
+    );
     assert_eq!(rig.begin(duel("a")).finish_after(6.0).news(), good("New best, by 1.00 s"));
     assert_eq!(rig.begin(duel("d")).finish_after(1.0).rows()[1], "Platinum medal! | there is none higher");
     let lost = rig.begin(duel("e")).finish_after(21.0);
@@ -104,7 +107,7 @@ fn a_target_that_has_passed_gives_way_to_the_medal_below() {
 fn winning_a_match_is_celebrated_and_winning_a_round_is_not() {
     let mut rig = Rig::new(on_maze("S.G"), 10);
     assert_eq!(rig.finish_after(0.0).summary().moment, None);
-    assert_eq!(rig.shortcut(KeyCode::Enter).finish_after(0.0).summary().moment, Some(Moment::MatchWon));
+    assert_eq!(rig.shortcut(KeyCode::Enter).finish_after(0.0).summary().moment, Some(Achievement::MatchWon));
 }
 
 #[test]
@@ -117,9 +120,9 @@ fn the_ladder_celebrates_placement_a_new_rank_and_wins_in_a_row_and_its_rival_is
         assert_eq!(rig.resource::<Theme>().persona, Some(Persona::Rank(Rank::of(before))));
         summary.moment
     };
-    let placed = [None, None, None, None, Some(Moment::Placed(Rank::Scout))];
+    let placed = [None, None, None, None, Some(Achievement::Placed(Rank::Scout))];
     assert_eq!([12.0; 5].map(&mut play), placed);
-    let onward = [None, Some(Moment::Promoted(Rank::Dash)), None, None, None, Some(Moment::WinsRunning(3))];
+    let onward = [None, Some(Achievement::Promoted(Rank::Dash)), None, None, None, Some(Achievement::WinsRunning(3))];
     assert_eq!([0.0, 0.0, 30.0, 0.0, 0.0, 0.0].map(play), onward);
 }
 
@@ -129,7 +132,7 @@ fn only_the_first_daily_finish_of_a_day_celebrates_the_streak() {
     let mut rig = Rig::at_home(home.path(), 10);
     let moments =
         [1, 2, 2, 4].map(|day| rig.enter(Contest::Daily(date(2027, 3, day))).finish_after(0.0).summary().moment);
-    assert_eq!(moments, [Some(1), Some(2), None, Some(1)].map(|days| days.map(Moment::DaysRunning)));
+    assert_eq!(moments, [Some(1), Some(2), None, Some(1)].map(|days| days.map(Achievement::DaysRunning)));
 }
 
 #[test]

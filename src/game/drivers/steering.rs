@@ -74,13 +74,13 @@ impl Steering {
         self.last_bump
     }
 
-    pub fn has_waiting_presses(&self) -> bool {
+    pub fn has_queued_presses(&self) -> bool {
         !self.queued_presses.is_empty()
     }
 
     /// Returns the direction of a held key that has made its first move but does not run yet, and the time until it
     /// does.
-    pub fn wind_up(&self) -> Option<(Direction, Ticks)> {
+    pub fn time_until_running(&self) -> Option<(Direction, Ticks)> {
         let key = self.held.last().filter(|key| key.has_moved && !self.movement.auto_run)?;
         let runs_at = if self.running { LONGEST_TAP + Ticks(1) } else { self.movement.hold_to_run };
         (key.age < runs_at).then_some((key.direction, runs_at - key.age))

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 pub(super) use chase::shortest_tour;
 pub use chase::{Key, Lives, Monster, Mood, Planner, Rhythm};
 pub(super) use race::Resigned;
-pub use race::Threat;
+pub use race::RivalNearExit;
 
 use super::Round;
 use crate::setup::Objective;

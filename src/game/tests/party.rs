@@ -5,7 +5,7 @@ use crate::{
     game::{Clock, Course, Finished, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict},
     generate::{Dice, Seed},
     maze::Cell,
-    setup::{Intent, MatchSetup, Mode, Party, RobotKind, RoundSetup, Rules, Showing, Speed, Ticks, Unplayable},
+    setup::{Intent, MatchSetup, Mode, Party, RobotKind, RoundSetup, Rules, SeatPerformance, Speed, Ticks, Unplayable},
 };
 use bevy::prelude::*;
 
@@ -46,7 +46,7 @@ fn under_rules_v1_the_verdict_comes_five_seconds_after_the_first_arrival() {
     let mut round = TestRound::new(RoundSetup { rules: Rules::V1, ..setup });
     assert_eq!(round.finish(1).wait_for_outcome().time, Ticks(60));
     assert_eq!(Verdict::of(round.wait(3.0).finish(2).world()), None);
-    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::GRACE);
+    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::ROBOT_OVERTIME);
     assert_eq!(places(&round), [None, Some(1), Some(3), Some(2)]);
 }
 
@@ -105,7 +105,7 @@ fn in_chase_keys_are_shared_and_everyone_must_get_out() {
 
 /// Plays a round between two people who take the best route. Each hesitates before every cell, for as long as gives
 /// their pace at full speed. From round to round, each pace varies by up to a fifth either way.
-fn simulate_race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec<Showing> {
+fn simulate_race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec<SeatPerformance> {
     let mut round = TestRound::new(setup.round(seed));
     let hesitations = paces.map(|pace| 1.0 / (pace * (0.8 + 0.4 * dice.below(1001) as f64 / 1000.0)) - 0.1);
     let mut time_hesitated = [0.0; 2];
@@ -137,7 +137,8 @@ fn wins_of_the_slower(evens_out: bool, parties: u32, rounds: usize) -> Vec<u32> 
         let mut showings = Vec::new();
         for wins in &mut wins {
             let mode = [Mode::Duel, Mode::Race][party_number as usize % 2];
-            let setup = MatchSetup { party: Some(party.evened_out(&showings)), mode, ..Default::default() };
+            let setup =
+                MatchSetup { party: Some(party.with_automatic_handicaps(&showings)), mode, ..Default::default() };
             let round = showings.push_mut(simulate_race(&setup, Seed(dice.roll()), [1.5, 5.0], &mut dice));
             *wins += u32::from(round[0].has_won);
         }

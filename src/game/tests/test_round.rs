@@ -8,7 +8,7 @@ use crate::{
     formats,
     game::{self, Course, Intents, Mover, Outcome, Phase, Round, Trail, Values, Verdict, Viewpoint},
     maze::{Cell, Direction},
-    setup::{Intent, MatchSetup, RoundSetup, Showing, Speed, Ticks},
+    setup::{Intent, MatchSetup, RoundSetup, SeatPerformance, Speed, Ticks},
 };
 
 pub const UP: Direction = Direction::North;
@@ -63,8 +63,8 @@ impl TestRound {
         Verdict::of(self.app.world()).unwrap()
     }
 
-    pub fn showings(&mut self) -> Vec<Showing> {
-        self.world().run_system_cached(|showings: game::Showings| showings.all()).unwrap()
+    pub fn showings(&mut self) -> Vec<SeatPerformance> {
+        self.world().run_system_cached(|showings: game::SeatPerformances| showings.all()).unwrap()
     }
 
     /// Gives `seat` an intent for the next tick.

@@ -1,6 +1,6 @@
 //! The contest of a campaign level: one round, played for stars, as often as the player likes.
 
-use super::{ContestRules, Leaving, Moment, Next, Onward, Restart, Terms};
+use super::{Achievement, AfterLevel, ContestRules, ContestTerms, Leaving, Next, Restart};
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
@@ -14,15 +14,15 @@ pub struct Campaign {
 }
 
 impl ContestRules for Campaign {
-    fn terms(&self) -> Terms {
-        Terms {
+    fn terms(&self) -> ContestTerms {
+        ContestTerms {
             allows_help: true,
             restart: Restart::AsRetry,
             allows_speed_change: false,
             leaving: Leaving::DiscardsTheMatch,
             hides_maze_until_go: false,
             next: Next::Level,
-            go_on_label: "campaign",
+            continue_label: "campaign",
             quit_label: "quit-to-map",
         }
     }
@@ -43,11 +43,12 @@ impl ContestRules for Campaign {
         words.difficulty(self.difficulty)
     }
 
-    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
+    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Achievement> {
         let world = self.level()?.world;
         let next = WorldName::ALL.into_iter().find(|next| next.previous() == Some(world))?;
         let is_open = |records| standings::Campaign::of(records).is_open(next);
-        (!is_open(standings::before(round.about.id, records)) && is_open(records)).then_some(Moment::WorldOpened(next))
+        (!is_open(standings::before(round.about.id, records)) && is_open(records))
+            .then_some(Achievement::WorldOpened(next))
     }
 
     fn text_to_share(&self, round: &Record, _: &[Record], words: &Words) -> Option<String> {
@@ -67,14 +68,14 @@ impl ContestRules for Campaign {
         standings::Campaign::of(records).on(self.level()?).best.map(|(_, round)| round)
     }
 
-    fn onward(&self, round: &Record, records: &[Record]) -> Onward {
+    fn onward(&self, round: &Record, records: &[Record]) -> AfterLevel {
         match self.level().map(CampaignLevel::next) {
-            _ if round.stars.unwrap_or_default().count() == 0 => Onward::Retry,
+            _ if round.stars.unwrap_or_default().count() == 0 => AfterLevel::Retry,
             Some(Some(next)) if standings::Campaign::of(records).is_open(next.world) => {
-                Onward::To(Contest::Campaign(next.name, self.difficulty))
+                AfterLevel::To(Contest::Campaign(next.name, self.difficulty))
             }
-            Some(None) => Onward::Ending,
-            _ => Onward::Home,
+            Some(None) => AfterLevel::Ending,
+            _ => AfterLevel::Home,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The casual contest: a match with the player's own options, in which help, restarts and changes of speed are all
 //! allowed.
 
-use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
+use super::{Achievement, ContestRules, ContestTerms, Leaving, Next, Restart, Standing};
 use crate::{
     game::LocalResult,
     matches::Series,
@@ -13,15 +13,15 @@ use crate::{
 pub struct Casual;
 
 impl ContestRules for Casual {
-    fn terms(&self) -> Terms {
-        Terms {
+    fn terms(&self) -> ContestTerms {
+        ContestTerms {
             allows_help: true,
             restart: Restart::AsPractice,
             allows_speed_change: true,
             leaving: Leaving::DiscardsTheMatch,
             hides_maze_until_go: false,
             next: Next::Round,
-            go_on_label: "rematch",
+            continue_label: "rematch",
             quit_label: "quit-to-menu",
         }
     }
@@ -50,8 +50,8 @@ impl ContestRules for Casual {
         (best_of != BestOf::ONE).then(|| Standing::Score(series.score.wins(), best_of))
     }
 
-    fn moment(&self, series: &Series, round: &Record, _: &[Record]) -> Option<Moment> {
-        let moment = if round.ghost.is_some() { Moment::GhostBeaten } else { Moment::MatchWon };
+    fn moment(&self, series: &Series, round: &Record, _: &[Record]) -> Option<Achievement> {
+        let moment = if round.ghost.is_some() { Achievement::GhostBeaten } else { Achievement::MatchWon };
         (series.local_result() == Some(LocalResult::Won)).then_some(moment)
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
+use super::{Achievement, ContestRules, ContestTerms, Leaving, Next, Restart, Standing};
 use crate::{
     matches::Series,
     records::{Contest, Record, standings},
@@ -13,15 +13,15 @@ use crate::{
 pub struct Daily(pub Date);
 
 impl ContestRules for Daily {
-    fn terms(&self) -> Terms {
-        Terms {
+    fn terms(&self) -> ContestTerms {
+        ContestTerms {
             allows_help: false,
             restart: Restart::Never,
             allows_speed_change: false,
             leaving: Leaving::LosesTheRound,
             hides_maze_until_go: true,
             next: Next::Match,
-            go_on_label: "practise",
+            continue_label: "practise",
             quit_label: "quit-to-menu",
         }
     }
@@ -46,10 +46,10 @@ impl ContestRules for Daily {
         Some(Standing::Streak(standings::Daily::on(self.0, records).streak))
     }
 
-    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
+    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Achievement> {
         let before = standings::Daily::on(self.0, standings::before(round.about.id, records));
         let now = standings::Daily::on(self.0, records);
-        (now.streak > before.streak).then_some(Moment::DaysRunning(now.streak))
+        (now.streak > before.streak).then_some(Achievement::DaysRunning(now.streak))
     }
 
     fn text_to_share(&self, _: &Record, records: &[Record], words: &Words) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The Ladder: single Duels against an Oracle whose speed is the player's rating.
 
-use super::{ContestRules, Leaving, Moment, Next, Restart, Standing, Terms};
+use super::{Achievement, ContestRules, ContestTerms, Leaving, Next, Restart, Standing};
 use crate::{
     matches::Series,
     records::{
@@ -14,15 +14,15 @@ use crate::{
 pub struct Ladder;
 
 impl ContestRules for Ladder {
-    fn terms(&self) -> Terms {
-        Terms {
+    fn terms(&self) -> ContestTerms {
+        ContestTerms {
             allows_help: false,
             restart: Restart::Never,
             allows_speed_change: false,
             leaving: Leaving::LosesTheRound,
             hides_maze_until_go: false,
             next: Next::Match,
-            go_on_label: "next-round",
+            continue_label: "next-round",
             quit_label: "quit-to-menu",
         }
     }
@@ -47,13 +47,13 @@ impl ContestRules for Ladder {
         Some(Standing::Rating { before: before.rating(), after: now.rating(), placement: before.placement_round() })
     }
 
-    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Moment> {
+    fn moment(&self, _: &Series, round: &Record, records: &[Record]) -> Option<Achievement> {
         let [before, now] = ladder_before_and_after(round, records)?;
         let rank = Rank::of(now.best?);
         match before.best {
-            None => Some(Moment::Placed(rank)),
-            Some(best) if rank > Rank::of(best) => Some(Moment::Promoted(rank)),
-            Some(_) => Some(now.wins_running).filter(|&wins| is_a_milestone(wins)).map(Moment::WinsRunning),
+            None => Some(Achievement::Placed(rank)),
+            Some(best) if rank > Rank::of(best) => Some(Achievement::Promoted(rank)),
+            Some(_) => Some(now.wins_running).filter(|&wins| is_a_milestone(wins)).map(Achievement::WinsRunning),
         }
     }
 }

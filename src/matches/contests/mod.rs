@@ -8,7 +8,7 @@ mod ladder;
 mod party;
 mod payoff;
 
-pub use payoff::{Moment, Standing};
+pub use payoff::{Achievement, Standing};
 
 use super::Series;
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 /// The rules of one contest.
 pub trait ContestRules {
     /// Returns what the contest allows.
-    fn terms(&self) -> Terms;
+    fn terms(&self) -> ContestTerms;
 
     /// Creates a match. `options` are the player's own, of which the contest may use any or none.
     fn new_match(&self, options: &MatchSetup, records: &[Record]) -> Series;
@@ -39,7 +39,7 @@ pub trait ContestRules {
     }
 
     /// Returns the achievement to celebrate after `round`, if there is one.
-    fn moment(&self, series: &Series, round: &Record, records: &[Record]) -> Option<Moment>;
+    fn moment(&self, series: &Series, round: &Record, records: &[Record]) -> Option<Achievement>;
 
     /// Returns the campaign level that is played, if this release has it.
     fn level(&self) -> Option<&'static CampaignLevel> {
@@ -57,8 +57,8 @@ pub trait ContestRules {
     }
 
     /// Returns where the player goes after the decided `round`. This applies only if the terms say [`Next::Level`].
-    fn onward(&self, _round: &Record, _records: &[Record]) -> Onward {
-        Onward::Home
+    fn onward(&self, _round: &Record, _records: &[Record]) -> AfterLevel {
+        AfterLevel::Home
     }
 
     /// Returns the text that Copy puts on the clipboard after `round`.
@@ -73,7 +73,7 @@ pub trait ContestRules {
 
 /// What a contest allows, and what happens between its rounds.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct ContestTerms {
     /// Whether a hint or the value grid may be shown during a round.
     pub allows_help: bool,
     pub restart: Restart,
@@ -83,7 +83,7 @@ pub struct Terms {
     pub hides_maze_until_go: bool,
     pub next: Next,
     /// The message id of the main button's label once the match is over.
-    pub go_on_label: &'static str,
+    pub continue_label: &'static str,
     /// The message id of the pause menu's button for leaving, when leaving does not lose the round.
     pub quit_label: &'static str,
 }
@@ -102,7 +102,7 @@ pub enum Restart {
 
 /// Where the player goes after a campaign level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onward {
+pub enum AfterLevel {
     /// The same level again, because no star was earned.
     Retry,
     /// The next level.

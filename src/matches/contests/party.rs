@@ -1,6 +1,6 @@
 //! The contest of a party, in which two to four racers share one screen. Its rounds count only towards its own score.
 
-use super::{ContestRules, Leaving, Moment, Next, Restart, Terms};
+use super::{Achievement, ContestRules, ContestTerms, Leaving, Next, Restart};
 use crate::{
     game::LocalResult,
     matches::Series,
@@ -12,15 +12,15 @@ use crate::{
 pub struct Party;
 
 impl ContestRules for Party {
-    fn terms(&self) -> Terms {
-        Terms {
+    fn terms(&self) -> ContestTerms {
+        ContestTerms {
             allows_help: false,
             restart: Restart::FromThePause,
             allows_speed_change: false,
             leaving: Leaving::SuspendsTheMatch,
             hides_maze_until_go: false,
             next: Next::Round,
-            go_on_label: "rematch",
+            continue_label: "rematch",
             quit_label: "save-and-leave",
         }
     }
@@ -41,7 +41,7 @@ impl ContestRules for Party {
         words.with("round-first-to", [("round", series.round.into()), ("wins", best_of.wins_needed().into())])
     }
 
-    fn moment(&self, series: &Series, _: &Record, _: &[Record]) -> Option<Moment> {
-        series.local_result().filter(|&winner| winner != LocalResult::Lost).map(|_| Moment::MatchWon)
+    fn moment(&self, series: &Series, _: &Record, _: &[Record]) -> Option<Achievement> {
+        series.local_result().filter(|&winner| winner != LocalResult::Lost).map(|_| Achievement::MatchWon)
     }
 }

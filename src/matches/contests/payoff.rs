@@ -24,7 +24,7 @@ pub enum Standing {
 
 /// An achievement beyond winning a round, which the result card celebrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub enum Achievement {
     MatchWon,
     GhostBeaten,
     /// The Ladder's placement rounds have ended at this rank.

@@ -9,7 +9,7 @@ use crate::{
 
 /// The targets for one round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Marks {
+pub struct RoundTargets {
     /// Whether the round can set a best pace, if it is played fairly.
     pub counts: bool,
     /// Whether the round can also earn a medal.
@@ -34,7 +34,7 @@ impl Best {
     }
 }
 
-impl Marks {
+impl RoundTargets {
     /// Computes the targets from the records that came before the round.
     pub fn of(round: &Round, about: &About, rival: Opponent, records: &[Record]) -> Self {
         let records = before(about.id, records);

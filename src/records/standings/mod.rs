@@ -12,7 +12,7 @@ pub use bests::{BestPace, Medal, WinCount, bests, fastest_run_on, paces, wins};
 pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;
-pub use marks::{Best, Marks, before};
+pub use marks::{Best, RoundTargets, before};
 pub use persona::Persona;
 pub use rank::Rank;
 

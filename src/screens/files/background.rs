@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FileChoice, MazeSaved, PickFile, preview::Preview};
+use super::{FilePickerState, MazeSaved, PickFile, preview::Preview};
 use crate::{
     formats::{self, BoardFile, Captions, FileKind, Format, Hints, Message, Polarity, ReadError},
     jobs::{self, Step},
@@ -80,7 +80,7 @@ fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     }
     let uncorrectable = |error| NoPreview::Unreadable(error, FileKind::Other);
     let bytes = formats::load(path).map_err(uncorrectable)?;
-    if ReplayFile::is_meant(&bytes) {
+    if ReplayFile::looks_like_a_replay(&bytes) {
         return Err(NoPreview::Replay(Box::new(as_a_replay)));
     }
     let mut read = formats::read_bytes(&bytes, hints);
@@ -104,7 +104,12 @@ fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     Ok(Preview { level, header, kind, cost, route, has_traps, findings, assumptions, is_in_doubt, unplayable })
 }
 
-fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+fn show_preview(
+    mut read: On<PreviewRead>,
+    mut commands: Commands,
+    mut choice: ResMut<FilePickerState>,
+    words: Res<Words>,
+) {
     choice.picker.preview = read.0.as_ref().ok().cloned();
     choice.picker.corrections.kind = match &read.0 {
         Ok(Preview { kind, .. }) | Err(NoPreview::Unreadable(_, kind)) => Some(*kind),
@@ -124,7 +129,7 @@ fn show_preview(mut read: On<PreviewRead>, mut commands: Commands, mut choice: R
 fn open_replay(
     read: On<ReplayRead>,
     mut commands: Commands,
-    mut choice: ResMut<FileChoice>,
+    mut choice: ResMut<FilePickerState>,
     mut home: ResMut<Home>,
     settings: Res<Settings>,
     words: Res<Words>,
@@ -146,7 +151,7 @@ fn report_saving(
     written: On<MazeWritten>,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
-    mut choice: ResMut<FileChoice>,
+    mut choice: ResMut<FilePickerState>,
     words: Res<Words>,
 ) {
     let path = choice.path();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FileChoice, PickFile, draw::Action};
+use super::{FilePickerState, PickFile, draw::Action};
 use crate::{
     matches::Series,
     screens::Screen,
@@ -18,7 +18,7 @@ fn take_dropped_file(
     mut drops: MessageReader<FileDragAndDrop>,
     screen: Res<State<Screen>>,
     series: Option<Res<Series>>,
-    choice: Option<Res<FileChoice>>,
+    choice: Option<Res<FilePickerState>>,
     words: Res<Words>,
     mut toasts: ResMut<Toasts>,
 ) {
@@ -37,7 +37,8 @@ fn take_dropped_file(
         _ => PickFile::MazeToPlay,
     };
     commands.trigger(purpose_as_a_maze);
-    commands
-        .queue(move |world: &mut World| world.resource_mut::<FileChoice>().picker.path = path.display().to_string());
+    commands.queue(move |world: &mut World| {
+        world.resource_mut::<FilePickerState>().picker.path = path.display().to_string()
+    });
     commands.trigger(Action::Look);
 }

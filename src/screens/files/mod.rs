@@ -68,7 +68,7 @@ pub struct PickingCancelled;
 
 /// The state of the picker's screen.
 #[derive(Resource)]
-pub struct FileChoice {
+pub struct FilePickerState {
     purpose: PickFile,
     pub picker: Picker,
     /// The folder from which a relative path is taken when saving.
@@ -105,7 +105,7 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, 
         PickFile::Replay | PickFile::Challenge => picker.wants_replay = true,
     }
     let save_folder = matches!(*purpose, PickFile::PlaceToSave(_)).then(|| profile.documents());
-    commands.insert_resource(FileChoice {
+    commands.insert_resource(FilePickerState {
         purpose: purpose.clone(),
         picker,
         save_folder,
@@ -115,8 +115,8 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, 
     commands.set_state(Screen::Files);
 }
 
-fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileChoice>, words: Res<Words>) {
-    let FileChoice { purpose, picker, .. } = &mut *choice;
+fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FilePickerState>, words: Res<Words>) {
+    let FilePickerState { purpose, picker, .. } = &mut *choice;
     if let (PickFile::PlaceToSave(work), Some(format)) = (purpose, picker.format) {
         let is_unnamed = format == Format::Level && work.header.as_ref().is_none_or(|header| !header.has("name"));
         let remark = match format {
@@ -135,7 +135,7 @@ fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FileCho
 fn act(
     action: On<Action>,
     mut commands: Commands,
-    mut choice: ResMut<FileChoice>,
+    mut choice: ResMut<FilePickerState>,
     mut settings: ResMut<Settings>,
     words: Res<Words>,
 ) {
@@ -206,7 +206,7 @@ fn why_cannot_save(work: &Work, format: Format, words: &Words) -> Option<String>
 }
 
 /// Takes the path from the desktop's file dialog once that has closed.
-fn finish_browsing(mut commands: Commands, mut choice: ResMut<FileChoice>, words: Res<Words>) {
+fn finish_browsing(mut commands: Commands, mut choice: ResMut<FilePickerState>, words: Res<Words>) {
     let Some(chosen) = choice.dialog.as_mut().and_then(check_ready) else { return };
     choice.dialog = None;
     let Some(path) = chosen else {
@@ -222,7 +222,7 @@ fn finish_browsing(mut commands: Commands, mut choice: ResMut<FileChoice>, words
     }
 }
 
-impl FileChoice {
+impl FilePickerState {
     pub fn is_browsing(&self) -> bool {
         self.dialog.is_some()
     }

@@ -23,7 +23,7 @@ pub enum Action {
     /// Sets the playback speed, in steps a second.
     SetPace(f64),
     Show(Subject),
-    Teach(Teaching),
+    CommandAgent(AgentCommand),
     Load(Example),
     Open,
     Save,
@@ -40,7 +40,7 @@ pub enum Subject {
 
 /// A command for the Q-learning agent.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Teaching {
+pub enum AgentCommand {
     /// Makes one move.
     Step,
     /// Runs this many episodes as fast as possible. A count of 0 stops a run.

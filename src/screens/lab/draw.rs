@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::Event;
 use bevy_egui::egui::{Align, Key, Modifiers, Rect, vec2};
 
-use super::{Action, LabUiState, Subject, Teaching, learning, pointer, searches, tools};
+use super::{Action, AgentCommand, LabUiState, Subject, learning, pointer, searches, tools};
 use crate::{
     lab::{Example, Inspection, Learning, Playback},
     maze::{Board, Size},
@@ -78,7 +78,7 @@ fn full_layout(
         Some(learning) => {
             room.cut_top(12.0);
             let column = room.cut_right(learning::controls::WIDTH + 16.0).cut_right(learning::controls::WIDTH);
-            actions.extend(learning::controls::column(page, column, learning).map(Action::Teach));
+            actions.extend(learning::controls::column(page, column, learning).map(Action::CommandAgent));
             ui_state.brush = None;
         }
         None => tools::show(page, room.cut_top(60.0).shrink2(vec2(0.0, 11.0)), model.maze(), ui_state),
@@ -108,7 +108,7 @@ fn status_line(page: &mut Page, line: Rect, model: &LabModel, ui_state: &LabUiSt
     let theme = page.theme;
     let searches = Some(model.playback).filter(|_| model.learning.is_none());
     if model.learning.is_some_and(Learning::has_pending_episodes) && page.nav.take(&[NavKey::Back]) {
-        return Some(Action::Teach(Teaching::Episodes(0)));
+        return Some(Action::CommandAgent(AgentCommand::Episodes(0)));
     }
     if let Some(share) = searches.and_then(Playback::progress).filter(|_| !model.is_playing) {
         let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
@@ -174,7 +174,7 @@ fn playback_controls(page: &mut Page, mut row: Rect, model: &LabModel, actions: 
     match model.learning {
         Some(learning) => {
             let buttons = row.with_max_x(row.right() - 14.0);
-            actions.extend(learning::controls::buttons(page, buttons, learning).map(Action::Teach));
+            actions.extend(learning::controls::buttons(page, buttons, learning).map(Action::CommandAgent));
         }
         None => actions.extend(seek_controls(page, row, model.playback).map(Action::Seek)),
     }

@@ -11,12 +11,12 @@ mod unsaved;
 
 use std::{sync::Arc, time::Instant};
 
-pub use action::{Action, Subject, Teaching};
+pub use action::{Action, AgentCommand, Subject};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use draw::LabModel;
 pub use tools::LabUiState;
-pub use unsaved::OnceSaved;
+pub use unsaved::AfterSaveRequest;
 
 use super::{Home, Screen, files::PickFile};
 use crate::{
@@ -60,7 +60,7 @@ pub struct Lab {
     /// A message for the status line, which the next action clears.
     pub notice: Option<String>,
     /// The request that waits while the player is asked about unsaved work.
-    pending_request: Option<OnceSaved>,
+    pending_request: Option<AfterSaveRequest>,
 }
 
 /// The result of the job that resizes the maze.
@@ -114,13 +114,13 @@ impl Lab {
         self.playing = None;
     }
 
-    fn command_agent(&mut self, teaching: Teaching) {
+    fn command_agent(&mut self, teaching: AgentCommand) {
         let Some(learning) = &mut self.learning else { return };
         match teaching {
-            Teaching::Set(parameters) => return learning.set_parameters(parameters),
-            Teaching::Step => learning.ask_for_moves(1),
-            Teaching::Episodes(count) => learning.ask_for_episodes(count),
-            Teaching::StartOver => learning.start_over(Arc::clone(self.document.maze())),
+            AgentCommand::Set(parameters) => return learning.set_parameters(parameters),
+            AgentCommand::Step => learning.ask_for_moves(1),
+            AgentCommand::Episodes(count) => learning.ask_for_episodes(count),
+            AgentCommand::StartOver => learning.start_over(Arc::clone(self.document.maze())),
         }
         self.playing = None;
     }
@@ -202,8 +202,8 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
         }
         Action::SetPace(pace) => lab.pace = pace,
         Action::Show(subject) => lab.switch_subject(subject),
-        Action::Teach(teaching) => lab.command_agent(teaching),
-        Action::Load(example) => commands.trigger(OnceSaved::Open(example.maze().into())),
+        Action::CommandAgent(teaching) => lab.command_agent(teaching),
+        Action::Load(example) => commands.trigger(AfterSaveRequest::Open(example.maze().into())),
         Action::Open => commands.trigger(PickFile::MazeToEdit),
         Action::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),
         Action::Play(mode) => {

@@ -28,14 +28,14 @@ pub(super) fn plugin(app: &mut App) {
 /// A request that would lose unsaved work. It is carried out at once if nothing is unsaved, and otherwise after the
 /// work has been saved or discarded.
 #[derive(Event, Clone)]
-pub enum OnceSaved {
+pub enum AfterSaveRequest {
     Open(Work),
     Exit,
 }
 
 /// Carries out the request, or holds it back and asks the player if there is unsaved work.
 fn carry_out_or_ask(
-    request: On<OnceSaved>,
+    request: On<AfterSaveRequest>,
     mut commands: Commands,
     mut lab: ResMut<Lab>,
     mut exit: MessageWriter<AppExit>,
@@ -45,8 +45,8 @@ fn carry_out_or_ask(
         return commands.set_state_if_neq(Screen::Lab);
     }
     match request.clone() {
-        OnceSaved::Open(work) => lab.open(Document::new(work)),
-        OnceSaved::Exit => _ = exit.write(AppExit::Success),
+        AfterSaveRequest::Open(work) => lab.open(Document::new(work)),
+        AfterSaveRequest::Exit => _ = exit.write(AppExit::Success),
     }
 }
 
@@ -69,7 +69,7 @@ fn retry_pending_request(commands: &mut Commands, lab: &mut Lab) {
 
 fn edit_picked_maze(picked: On<MazePicked>, mut commands: Commands) {
     if picked.purpose == PickFile::MazeToEdit {
-        commands.trigger(OnceSaved::Open(picked.work.clone()));
+        commands.trigger(AfterSaveRequest::Open(picked.work.clone()));
     }
 }
 

@@ -11,7 +11,7 @@ pub use model::{Action, Lobby, LobbyContext, SeatProfile};
 
 use super::Screen;
 use crate::{
-    input::{Pads, Steered},
+    input::{DirectionPressed, Pads},
     matches::StartMatch,
     records::Contest,
     settings::{SeatKey, Settings},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 /// take no seat.
 fn open(
     mut lobby: ResMut<Lobby>,
-    mut presses: ResMut<Messages<Steered>>,
+    mut presses: ResMut<Messages<DirectionPressed>>,
     settings: Res<Settings>,
     profile: Res<Profile>,
     words: Res<Words>,
@@ -49,8 +49,8 @@ fn open(
     *lobby = Lobby::from_settings(&settings, profiles);
 }
 
-fn seat_newcomers(mut presses: MessageReader<Steered>, mut lobby: ResMut<Lobby>, settings: Res<Settings>) {
-    for &Steered(controls) in presses.read() {
+fn seat_newcomers(mut presses: MessageReader<DirectionPressed>, mut lobby: ResMut<Lobby>, settings: Res<Settings>) {
+    for &DirectionPressed(controls) in presses.read() {
         lobby.handle_press(controls, settings.options.as_played().movement);
     }
 }

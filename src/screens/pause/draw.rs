@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     input::Shortcut,
-    matches::contests::{Leaving, Restart, Terms},
+    matches::contests::{ContestTerms, Leaving, Restart},
     maze::TerrainMix,
     screens::round::bar,
     setup::{Mode, Speed},
@@ -35,7 +35,7 @@ pub struct PauseModel {
     pub is_practice: bool,
     pub is_undecided: bool,
     pub has_handicaps: bool,
-    pub terms: Terms,
+    pub terms: ContestTerms,
     pub terrain: TerrainMix,
     /// The names of the guests whose gamepads are unplugged.
     pub unplugged: Vec<String>,

@@ -12,8 +12,8 @@ use super::{
     settings::SettingsEditor,
 };
 use crate::{
-    game::{AtThisScreen, Course, Outcome},
-    input::{Controlled, Pads, Shortcut},
+    game::{AtThisScreen, Controlled, Course, Outcome},
+    input::{Pads, Shortcut},
     matches::{MatchStep, Series},
     setup::Opponent,
     widgets::Screens,
@@ -99,7 +99,7 @@ fn show(
         has_ghost: hud.rival.opponent() == Opponent::Ghost,
         is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
-        has_handicaps: series.is_each_for_themselves(),
+        has_handicaps: series.is_competitive_party(),
         terms: series.terms(),
         terrain: course.mix(),
         unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),

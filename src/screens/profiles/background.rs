@@ -5,14 +5,14 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use super::Action;
 use crate::{
     settings::Settings,
-    storage::{Folders, Listed, Notice, Opened, ProfileId},
+    storage::{Folders, LoadedProfile, Notice, ProfileEntry, ProfileId},
 };
 
 /// The result of the job.
 #[derive(Event)]
 pub struct ProfileJobDone {
     /// The profile to switch to.
-    pub opened: SyncCell<Option<Opened>>,
+    pub opened: SyncCell<Option<LoadedProfile>>,
     /// The profile to delete after the switch. A profile that is in use has to be left before it is deleted.
     pub then_delete: Option<ProfileId>,
     /// The error, if the action failed.
@@ -25,7 +25,7 @@ pub fn carry_out(action: Action, own: &Folders, settings: &Settings) -> ProfileJ
     let next = match action {
         Action::Switch(id) => Ok(Some(own.of(id))),
         Action::Create { name, is_a_child } => {
-            let mut settings = settings.for_newcomer(&name);
+            let mut settings = settings.for_new_profile(&name);
             settings.set_child(is_a_child);
             own.create_profile(&settings).map(Some)
         }
@@ -38,11 +38,11 @@ pub fn carry_out(action: Action, own: &Folders, settings: &Settings) -> ProfileJ
         Action::Leave => Ok(None),
     };
     let trouble = next.as_ref().err().cloned();
-    ProfileJobDone { opened: SyncCell::new(next.ok().flatten().map(Opened::at)), then_delete, trouble }
+    ProfileJobDone { opened: SyncCell::new(next.ok().flatten().map(LoadedProfile::at)), then_delete, trouble }
 }
 
 /// Copies the name and the child flag of `listed` into `settings`.
-pub fn apply(listed: &Listed, settings: &mut Settings) {
+pub fn apply(listed: &ProfileEntry, settings: &mut Settings) {
     settings.name = listed.name.trim().into();
     settings.set_child(listed.is_a_child);
 }

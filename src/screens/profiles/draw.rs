@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 use super::{Action, Form, ProfileList, form};
 use crate::{
     setup::Badge,
-    storage::Listed,
+    storage::ProfileEntry,
     view::{Face, Figure},
     widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
@@ -32,7 +32,7 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     let mut rows: Vec<Rect> = (0..count).map(|_| room.cut_top(height / count as f32).shrink2(vec2(0.0, 4.0))).collect();
     let buttons: Vec<Rect> = rows.iter_mut().map(|row| row.cut_right(130.0).cut_right(120.0)).collect();
     let current = &profile_list.profiles[profile_list.current];
-    let may_change = |listed: &Listed| !current.is_a_child || listed.id == current.id;
+    let may_change = |listed: &ProfileEntry| !current.is_a_child || listed.id == current.id;
     let mut action = None;
     for (place, (row, listed)) in rows.into_iter().zip(&profile_list.profiles).enumerate() {
         if page.list_row(row, &words.profile(&listed.name)) {
@@ -56,7 +56,7 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
 }
 
 /// Draws one profile's row. `place` is its index in the list, which chooses its figure.
-fn profile_row(page: &Page, row: Rect, listed: &Listed, place: usize, is_current: bool) {
+fn profile_row(page: &Page, row: Rect, listed: &ProfileEntry, place: usize, is_current: bool) {
     let words = page.words;
     let mut room = row.shrink2(vec2(12.0, 0.0));
     let figure = Figure::Guest(Badge::ALL[place % Badge::ALL.len()]);

@@ -4,21 +4,21 @@ use bevy_egui::egui::{Align, vec2};
 
 use super::{Action, ProfileList};
 use crate::{
-    storage::{Listed, ProfileId},
+    storage::{ProfileEntry, ProfileId},
     widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 #[derive(Default)]
 pub struct Form {
     /// The profile that is being changed, or `None` for a new profile.
-    original: Option<Listed>,
+    original: Option<ProfileEntry>,
     name: String,
     is_a_child: bool,
     is_asking_to_delete: bool,
 }
 
 impl Form {
-    pub fn of(listed: &Listed) -> Self {
+    pub fn of(listed: &ProfileEntry) -> Self {
         Self {
             original: Some(listed.clone()),
             name: listed.name.clone(),
@@ -33,13 +33,13 @@ impl Form {
 
     /// Returns the typed name. If none is typed, an existing profile keeps its name, and a new profile gets a numbered
     /// name, so that it can be made with a gamepad alone.
-    fn name_to_use(&self, page: &Page, profiles: &[Listed]) -> String {
+    fn name_to_use(&self, page: &Page, profiles: &[ProfileEntry]) -> String {
         match (self.name.trim(), &self.original) {
             ("", Some(original)) => original.name.clone(),
             ("", None) => {
                 let mut names =
                     (2..).map(|number: usize| page.words.with("player-number", [("number", number.into())]));
-                names.find(|name| profiles.iter().all(|listed| !listed.is_called(name))).unwrap_or_default()
+                names.find(|name| profiles.iter().all(|listed| !listed.has_name(name))).unwrap_or_default()
             }
             (typed, _) => typed.into(),
         }
@@ -60,7 +60,7 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     page.text_field(row, &mut form.name, &unnamed);
     let name = form.name_to_use(page, &profile_list.profiles);
     let is_unchanged = form.original.as_ref().is_some_and(|original| original.name == name);
-    let has_that_name = |other: &Listed| Some(other.id) != form.id() && other.is_called(&name);
+    let has_that_name = |other: &ProfileEntry| Some(other.id) != form.id() && other.has_name(&name);
     let is_taken = !is_unchanged && profile_list.profiles.iter().any(has_that_name);
     let remark = room.cut_top(30.0).cut_top(20.0).with_min_x(row.left());
     if is_taken {
@@ -89,7 +89,7 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     }
     let is_a_child = form.is_a_child;
     ((save || page.nav.take(&[NavKey::Accept])) && !is_taken).then(|| match form.id() {
-        Some(id) => Action::Change(Listed { id, name, is_a_child }),
+        Some(id) => Action::Change(ProfileEntry { id, name, is_a_child }),
         None => Action::Create { name, is_a_child },
     })
 }

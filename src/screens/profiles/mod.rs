@@ -13,7 +13,7 @@ use super::Screen;
 use crate::{
     jobs::{self, Step},
     settings::Settings,
-    storage::{Folders, Listed, Profile, ProfileId},
+    storage::{Folders, Profile, ProfileEntry, ProfileId},
     widgets::Screens,
     words::{Toasts, Words},
 };
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct ProfileList {
-    pub profiles: Vec<Listed>,
+    pub profiles: Vec<ProfileEntry>,
     /// The index in `profiles` of the profile in use.
     pub current: usize,
     /// The form that is shown instead of the list, while a profile is being created or changed.
@@ -39,7 +39,7 @@ pub struct ProfileList {
 pub enum Action {
     Switch(ProfileId),
     Create { name: String, is_a_child: bool },
-    Change(Listed),
+    Change(ProfileEntry),
     Delete(ProfileId),
     Leave,
 }
@@ -51,7 +51,7 @@ fn load_list(mut profile_list: ResMut<ProfileList>, profile: Res<Profile>, setti
     let mut profiles = profile.folders().map(Folders::roster).unwrap_or_default();
     profiles.retain(|listed| listed.id != id);
     let current = profiles.partition_point(|listed| listed.id < id);
-    profiles.insert(current, Listed { id, name: settings.name.clone(), is_a_child: settings.is_a_child });
+    profiles.insert(current, ProfileEntry { id, name: settings.name.clone(), is_a_child: settings.is_a_child });
     *profile_list = ProfileList { profiles, current, form: None };
 }
 
@@ -102,7 +102,7 @@ fn finish_job(
     }
     let Some(opened) = finished.opened.get().take() else { return };
     let Some(own_settings) = profile.switch_to(opened) else { return toasts.warn(words.get("cannot-switch")) };
-    *settings = own_settings.in_the_window_of(&settings);
+    *settings = own_settings.with_window_of(&settings);
     if let Some(Err(trouble)) = profile.folders().map(Folders::remember_as_chosen) {
         toasts.warn(words.notice(&trouble));
     }

@@ -74,7 +74,7 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
         .collect();
     let skip = if hud.party.is_some() && is_decided { "end-round" } else { "skip" };
     offers.push(match hud.series.can_skip {
-        true => (footer.cut_right(BUTTON_WIDTH), skip, Shortcut::Confirm, Request::GoOn),
+        true => (footer.cut_right(BUTTON_WIDTH), skip, Shortcut::Confirm, Request::Proceed),
         false => (footer.cut_right(BUTTON_WIDTH), "pause", Shortcut::Back, Request::Pause),
     });
     let mut pressed = None;

@@ -193,11 +193,11 @@ fn show(
     let (room, request) = screens.show("round", |page| {
         let racers: Vec<Cell> =
             maze_state.movers.iter().flat_map(|(mover, _)| [mover.cell(), mover.destination()]).collect();
-        let is_free_and_seen = |cell| !racers.contains(&cell) && maze_state.sight.has_reached(cell);
+        let is_free_and_seen = |cell| !racers.contains(&cell) && maze_state.sight.has_ever_seen(cell);
         let unreadable =
             aids.values && !value_labels::show(page, lens, course, values, player.position().keys, is_free_and_seen);
         if let Some(program_drawing) = overlays.program_drawing.as_ref().filter(|_| aids.plans) {
-            let cells = lens.cells_in_view(course).filter(|&cell| maze_state.sight.has_reached(cell));
+            let cells = lens.cells_in_view(course).filter(|&cell| maze_state.sight.has_ever_seen(cell));
             program::show_drawing(page, lens, *stage, program_drawing, cells, &racers);
         }
         if let Some(failure) = overlays.failed.as_ref().filter(|_| overlays.card.0) {

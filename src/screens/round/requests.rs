@@ -6,8 +6,8 @@ use super::SummaryReader;
 use crate::{
     game::Phase,
     matches::{
-        self, MatchMove, MatchStep, RaceBestGhost, Series, StartMatch,
-        contests::{Leaving, Next, Onward, Restart},
+        self, MatchAction, MatchStep, RaceBestGhost, Series, StartMatch,
+        contests::{AfterLevel, Leaving, Next, Restart},
     },
     screens::{CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay},
     settings::Settings,
@@ -29,7 +29,7 @@ pub enum Request {
     /// Shows a hint, or the best route once the round is decided.
     Hint,
     /// Goes on to whatever is next, such as the next round, a rematch or the next level.
-    GoOn,
+    Proceed,
     QuitToMenu,
     /// Leaves the match, which can then be continued from the menu.
     Suspend,
@@ -67,44 +67,48 @@ fn handle_requests(
             }
             (Request::Resume, _) => commands.set_state(RoundState::Resuming),
             (Request::SetRobotSpeed(speed), _) if terms.allows_speed_change => {
-                commands.trigger(MatchMove::SetRivalSpeed(speed))
+                commands.trigger(MatchAction::SetRivalSpeed(speed))
             }
             (Request::Copy, Some(_)) => {
                 let Some(text) = reader.text_to_share() else { continue };
                 commands.trigger(CopyText(text));
             }
             (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
-            (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchMove::Restart),
-            (Request::Restart, Some(summary)) if summary.offers.retry => commands.trigger(MatchMove::Restart),
+            (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchAction::Restart),
+            (Request::Restart, Some(summary)) if summary.offers.retry => commands.trigger(MatchAction::Restart),
             (Request::Restart, _) => commands.run_system_cached_with(explain_ignored_key, "no-restart"),
-            (Request::GoOn, None) if series.is_extra_run && *phase != Phase::Overtime => {
-                commands.trigger(MatchMove::GoOn)
+            (Request::Proceed, None) if series.is_extra_run && *phase != Phase::Overtime => {
+                commands.trigger(MatchAction::Proceed)
             }
             // A party's round has no result until everyone has finished, or the round is ended for those who have not.
-            (Request::GoOn, None) if *phase == Phase::Overtime => commands.trigger(MatchMove::Resign),
-            (Request::GoOn, Some(_)) if terms.next == Next::Level => match reader.onward() {
-                Some(Onward::Retry) => commands.trigger(MatchMove::Restart),
-                Some(Onward::To(contest)) => {
+            (Request::Proceed, None) if *phase == Phase::Overtime => commands.trigger(MatchAction::Resign),
+            (Request::Proceed, Some(_)) if terms.next == Next::Level => match reader.onward() {
+                Some(AfterLevel::Retry) => commands.trigger(MatchAction::Restart),
+                Some(AfterLevel::To(contest)) => {
                     commands.trigger(StartMatch { contest, options: settings.options.clone() })
                 }
-                Some(Onward::Ending) => commands.set_state(Screen::Ending),
-                Some(Onward::Home) | None => commands.set_state(home.0),
+                Some(AfterLevel::Ending) => commands.set_state(Screen::Ending),
+                Some(AfterLevel::Home) | None => commands.set_state(home.0),
             },
             (Request::RaceGhost, Some(_)) if terms.restart == Restart::AsRetry => settings.runs_with_ghost ^= true,
             (Request::QuitToMenu, None) if terms.leaving == Leaving::LosesTheRound && *phase != Phase::Countdown => {
-                commands.trigger(MatchMove::Resign);
+                commands.trigger(MatchAction::Resign);
                 commands.set_state(RoundState::Running);
             }
             (Request::Suspend, _) => commands.set_state(Screen::Menu),
             (Request::QuitToMenu, _) => {
-                commands.trigger(MatchMove::Discard);
+                commands.trigger(MatchAction::Discard);
                 commands.set_state(home.0);
             }
-            (Request::GoOn, Some(summary)) if summary.rival == Opponent::Ghost => commands.trigger(MatchMove::Restart),
-            (Request::GoOn, Some(summary)) if summary.offers.main_label.is_some() => commands.trigger(MatchMove::GoOn),
+            (Request::Proceed, Some(summary)) if summary.rival == Opponent::Ghost => {
+                commands.trigger(MatchAction::Restart)
+            }
+            (Request::Proceed, Some(summary)) if summary.offers.main_label.is_some() => {
+                commands.trigger(MatchAction::Proceed)
+            }
             (Request::TrySpeed, Some(summary)) => {
                 let Some(speed) = summary.beatable_speed else { continue };
-                commands.trigger(MatchMove::TrySpeed(speed));
+                commands.trigger(MatchAction::TrySpeed(speed));
             }
             (Request::WatchReplay, Some(summary)) if summary.offers.watch => commands.queue(watch_this_round),
             (Request::RaceGhost, Some(summary)) if summary.offers.race_ghost => commands.trigger(RaceBestGhost),

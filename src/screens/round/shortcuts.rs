@@ -38,7 +38,7 @@ fn send_requests(
     let is_match_over =
         outcome.is_some() && series.local_result().is_some() && !(series.must_finish && phase.is_running());
     requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
-        Shortcut::Confirm => Some(Request::GoOn),
+        Shortcut::Confirm => Some(Request::Proceed),
         Shortcut::Replay if card.0 => Some(Request::WatchReplay),
         Shortcut::Restart if series.terms().restart == Restart::FromThePause && !card.0 => {
             commands.run_system_cached_with(requests::explain_ignored_key, "restart-from-the-pause");

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use crate::{
     game::Conduct,
-    records::standings::{Best, Marks, Medal},
+    records::standings::{Best, Medal, RoundTargets},
     setup::Ticks,
     view::Figure,
     widgets::{Page, fonts::TextStyle, page::Cut},
@@ -24,7 +24,7 @@ impl Target {
     /// Chooses the medal or the best time to aim for. Only a time that can still be reached is a target, so as the race
     /// clock passes one medal's time, the medal below takes its place. A medal comes first until every medal has been
     /// won, and after that the best time does.
-    pub fn of(marks: Marks, shortest: u32, conduct: Conduct, now: Ticks) -> Option<Self> {
+    pub fn of(marks: RoundTargets, shortest: u32, conduct: Conduct, now: Ticks) -> Option<Self> {
         let medals = Medal::ALL.into_iter().rev().filter(|_| marks.has_medals && conduct.is_fair());
         let mut medals = medals.map(|medal| (medal, Self::Medal(medal, medal.time(shortest))));
         let best = marks.best.filter(|&best| can_be_bettered(best, conduct)).map(Self::Best);

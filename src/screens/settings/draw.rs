@@ -90,7 +90,7 @@ fn general_tab(page: &mut Page, mut room: Rect, settings: &mut Settings) {
 fn hold_to_run_row(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
     let hold = page.words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
     if let Some(seconds) =
-        page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), Movement::HOLDS, 0.05)
+        page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), Movement::HOLD_TO_RUN_RANGE, 0.05)
     {
         movement.hold_to_run = Ticks::from_seconds(seconds);
     }

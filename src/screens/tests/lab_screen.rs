@@ -110,18 +110,18 @@ fn learning_screen() -> ScreenHarness<Learning, lab::Action> {
 
 #[test]
 fn an_agent_is_run_and_tuned_by_keyboard_and_by_mouse() {
-    use lab::{Action::*, Teaching::*};
+    use lab::{Action::*, AgentCommand::*};
     let book = Parameters::BOOK;
     let mut screen = learning_screen();
     screen.keys(&[Key::Space, DOWN, ENTER, DOWN, DOWN, ENTER, DOWN, DOWN, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT]);
     let sets =
         [book.with_reward(Reward::EachMove), Parameters { alpha: 0.15, ..book }, Parameters { gamma: 0.94, ..book }];
-    let [first, second, third] = sets.map(|set| Teach(Set(set)));
-    assert_eq!(screen.actions(), [PlayOrPause, Teach(Step), Teach(Episodes(50)), first, second, third]);
+    let [first, second, third] = sets.map(|set| CommandAgent(Set(set)));
+    assert_eq!(screen.actions(), [PlayOrPause, CommandAgent(Step), CommandAgent(Episodes(50)), first, second, third]);
 
     let mut screen = learning_screen();
     screen.click(&["Episode", "Start over", "Searches"]);
-    assert_eq!(screen.actions(), [Teach(Episodes(1)), Teach(StartOver), Show(lab::Subject::Searches)]);
+    assert_eq!(screen.actions(), [CommandAgent(Episodes(1)), CommandAgent(StartOver), Show(lab::Subject::Searches)]);
     let mut screen = learning_screen();
     screen.harness.state_mut().0.ask_for_episodes(500);
     screen.harness.state_mut().0.work(|| true);

@@ -3,13 +3,13 @@
 use super::*;
 use crate::{
     screens::profiles::{Action, ProfileList, draw},
-    storage::{Listed, ProfileId},
+    storage::{ProfileEntry, ProfileId},
 };
 
 const SECOND: ProfileId = ProfileId::Further(7);
 
 fn profiles() -> ScreenHarness<ProfileList, Action> {
-    let listed = |(id, name): (_, &str)| Listed { id, name: name.into(), is_a_child: false };
+    let listed = |(id, name): (_, &str)| ProfileEntry { id, name: name.into(), is_a_child: false };
     let profiles = [(ProfileId::First, "One"), (SECOND, "Two")].map(listed).into();
     ScreenHarness::new(ProfileList { profiles, ..ProfileList::default() }, draw::show)
 }

@@ -5,9 +5,9 @@ use crate::{
     game::LocalResult,
     matches::{
         Wins,
-        contests::{Moment, Standing},
+        contests::{Achievement, Standing},
     },
-    records::standings::{Marks, Medal, Rank},
+    records::standings::{Medal, Rank, RoundTargets},
     setup::Opponent,
     view::Faces,
 };
@@ -27,11 +27,11 @@ fn won_duel() -> model::Summary {
         spent: 50,
         has_terrain: false,
         objective: Default::default(),
-        marks: Marks { counts: true, has_medals: true, next_medal: None, best: None },
+        marks: RoundTargets { counts: true, has_medals: true, next_medal: None, best: None },
         medal: Some(Medal::Silver),
         level: None,
         standing: Some(Standing::Score(Wins { player: 2, robot: 1 }, BestOf::THREE)),
-        moment: Some(Moment::MatchWon),
+        moment: Some(Achievement::MatchWon),
         beatable_speed: Some(Speed::RUN),
         can_still_finish: false,
         is_trapped: false,
@@ -70,7 +70,7 @@ fn the_card_of_a_match_works_by_mouse_and_leaves_the_keys_to_the_round() {
     ]);
     assert_eq!(
         card.keys(&[ENTER]).shrink_window(),
-        [GoOn, WatchReplay, RaceGhost, Copy, SaveRun, QuitToMenu, TrySpeed]
+        [Proceed, WatchReplay, RaceGhost, Copy, SaveRun, QuitToMenu, TrySpeed]
     );
 }
 
@@ -91,12 +91,12 @@ fn the_card_of_a_level_works_by_mouse() {
     let mut card = result_card(Some(summary));
     card.click(&["The end", "Retry", "Replay", "Map", "Race with your best ghost: on", "Show the route"])
         .keys(&[ENTER]);
-    assert_eq!(card.shrink_window(), [GoOn, Restart, WatchReplay, QuitToMenu, RaceGhost, Hint]);
+    assert_eq!(card.shrink_window(), [Proceed, Restart, WatchReplay, QuitToMenu, RaceGhost, Hint]);
 }
 
 #[test]
 fn every_celebration_animates_and_then_stops_and_none_animates_with_reduced_motion() {
-    use Moment::*;
+    use Achievement::*;
     let rating = Standing::Rating { before: Speed::JOG, after: Speed::RUN, placement: None };
     let moments = [
         MatchWon,

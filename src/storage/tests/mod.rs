@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{Done, Folders, Notice, Profile, ReplayError, Store, Work, replay_file::forge, *};
+use super::{Folders, Notice, Profile, ReplayError, Store, Work, WriteResult, replay_file::forge, *};
 use crate::{
     game::{LocalResult, Round, RoundLog, tests::test_round::TestRound},
     generate::Seed,
@@ -51,8 +51,8 @@ fn open(home: &TempDir) -> (Profile, Settings, Vec<Notice>) {
 /// Flushes the backlog, and returns the notices that have been produced since the last call.
 fn notices(profile: &Profile) -> Vec<Notice> {
     profile.writer().flush();
-    let only_notices = |done| if let Done::Notice(notice) = done { Some(notice) } else { None };
-    profile.finished_work().into_iter().filter_map(only_notices).collect()
+    let only_notices = |done| if let WriteResult::Notice(notice) = done { Some(notice) } else { None };
+    profile.take_results().into_iter().filter_map(only_notices).collect()
 }
 
 /// Stores this many new rounds, and returns all of the profile's records.
@@ -242,7 +242,7 @@ fn of_two_first_attempts_at_one_daily_only_the_first_is_stored() {
     one.writer().flush();
     let second = other.keep(attempt(), RoundId::random(), None).unwrap();
     other.writer().flush();
-    assert_eq!(other.finished_work(), [Done::Overruled(second.about.id, Box::new(first.clone()))]);
+    assert_eq!(other.take_results(), [WriteResult::Overruled(second.about.id, Box::new(first.clone()))]);
     assert_eq!(open(&home).0.records, [first]);
 }
 

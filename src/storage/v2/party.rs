@@ -80,11 +80,11 @@ pub struct Showing {
 }
 
 impl Showing {
-    pub fn read(self) -> setup::Showing {
-        setup::Showing { has_won: self.won, cost: self.cost, hesitation: self.hesitation }
+    pub fn read(self) -> setup::SeatPerformance {
+        setup::SeatPerformance { has_won: self.won, cost: self.cost, hesitation: self.hesitation }
     }
 
-    pub fn write(showing: setup::Showing) -> Self {
+    pub fn write(showing: setup::SeatPerformance) -> Self {
         Self { won: showing.has_won, cost: showing.cost, hesitation: showing.hesitation }
     }
 }

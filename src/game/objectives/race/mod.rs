@@ -100,7 +100,7 @@ impl UnfinishedRacers<'_, '_> {
 
 /// Detects that a rival is about to win.
 #[derive(SystemParam)]
-pub struct Threat<'w, 's> {
+pub struct RivalNearExit<'w, 's> {
     course: Res<'w, Course>,
     values: Res<'w, Values>,
     phase: Res<'w, Phase>,
@@ -108,7 +108,7 @@ pub struct Threat<'w, 's> {
     robots: Query<'w, 's, (&'static Mover, Option<&'static Ghost>), With<Robot>>,
 }
 
-impl Threat<'_, '_> {
+impl RivalNearExit<'_, '_> {
     const WARNING_TIME: Ticks = Ticks::from_millis(3000);
 
     /// Returns the exit that a rival can reach within 3 seconds, as long as the round is undecided.

@@ -8,7 +8,7 @@ use super::plot;
 use crate::{
     lab::Learning,
     q_learning::{Parameters, Reward},
-    screens::lab::Teaching,
+    screens::lab::AgentCommand,
     widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
 
@@ -17,20 +17,20 @@ pub const WIDTH: f32 = 250.0;
 const EPISODES_AT_ONCE: usize = 50;
 const SLIDER_HEIGHT: f32 = 44.0;
 
-pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<Teaching> {
+pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<AgentCommand> {
     let (hurry, episodes) =
         if learning.has_pending_episodes() { ("stop", 0) } else { ("fast-forward", EPISODES_AT_ONCE) };
     let buttons = [
-        ("step", Emphasis::Normal, Teaching::Step),
-        ("one-episode", Emphasis::Normal, Teaching::Episodes(1)),
-        (hurry, Emphasis::Normal, Teaching::Episodes(episodes)),
-        ("start-over", Emphasis::Normal, Teaching::StartOver),
+        ("step", Emphasis::Normal, AgentCommand::Step),
+        ("one-episode", Emphasis::Normal, AgentCommand::Episodes(1)),
+        (hurry, Emphasis::Normal, AgentCommand::Episodes(episodes)),
+        ("start-over", Emphasis::Normal, AgentCommand::StartOver),
     ];
     page.buttons(row, &buttons)
 }
 
 /// Draws the plot and the agent's parameters. Returns the command that sets the parameters, if one was changed.
-pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teaching> {
+pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<AgentCommand> {
     page.fill(panel, 14.0, page.theme.panel);
     let mut room = panel.shrink2(vec2(14.0, 12.0));
     let mut controls = room.cut_bottom(4.0 * SLIDER_HEIGHT + 64.0);
@@ -57,7 +57,7 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Teach
         ..before
     };
     let set = if reward == before.reward { set } else { set.with_reward(reward) };
-    (set != before).then_some(Teaching::Set(set))
+    (set != before).then_some(AgentCommand::Set(set))
 }
 
 /// Draws a slider below its label and value. Returns its new value, rounded to hundredths if it was moved.

@@ -71,7 +71,7 @@ fn rival_side(page: &Page, mut room: Rect, hud: &Hud) {
         .with_max_x(room.right().min(room.left() + 340.0) - 8.0);
     page.fill(track, 4.0, theme.background);
     page.fill(
-        track.with_min_x(track.right() - track.width() * hud.rivals_share()),
+        track.with_min_x(track.right() - track.width() * hud.rival_bar_fill()),
         4.0,
         hud.rival.figure().colour(theme),
     );

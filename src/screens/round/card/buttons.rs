@@ -40,7 +40,7 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
     let is_main_pressed = offers
         .main_label
         .is_some_and(|id| page.shortcut_button(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
-    is_main_pressed.then_some(Request::GoOn).or(pressed)
+    is_main_pressed.then_some(Request::Proceed).or(pressed)
 }
 
 /// Returns the button for the bottom row, whose label is a whole sentence. It toggles a level's ghost, or offers a race

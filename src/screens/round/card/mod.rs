@@ -17,7 +17,7 @@ use bevy_egui::egui::{Align, Id, Rect, vec2};
 #[cfg(test)]
 pub use {
     rows::rows,
-    verdict::{News, headline, news},
+    verdict::{TimeRemark, headline, news},
 };
 
 use super::{
@@ -27,7 +27,7 @@ use super::{
 use crate::{
     game::LocalResult,
     input::Shortcut,
-    matches::contests::Moment,
+    matches::contests::Achievement,
     view::Stage,
     widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
 };
@@ -79,7 +79,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
 
 /// Draws the contents of the card for a round that is not a party's.
 fn solo_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
-    let is_on_the_banner = matches!(summary.moment, Some(Moment::DaysRunning(_)));
+    let is_on_the_banner = matches!(summary.moment, Some(Achievement::DaysRunning(_)));
     if let Some(standing) = summary.standing.filter(|_| !is_on_the_banner) {
         standing::show(page, room.cut_bottom(60.0).cut_top(50.0), standing, summary, age);
     }
@@ -106,7 +106,7 @@ fn caption_of(summary: &Summary) -> &'static str {
         Some(messages) if has_finished => messages.caption_if_finished,
         Some(messages) => messages.caption_if_not,
         None if summary.party.is_some() => "card-route-unfinished",
-        None if summary.moment == Some(Moment::GhostBeaten) => "card-send-back",
+        None if summary.moment == Some(Achievement::GhostBeaten) => "card-send-back",
         None if has_finished && summary.spent <= summary.verdict.shortest => "card-best-route",
         None if !summary.shows_route && summary.can_still_finish => "card-still-running",
         None if !summary.shows_route && summary.is_trapped => "trapped",

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Id, Rect, Stroke, Vec2, vec2};
 
 use super::{party, prize::emblem};
 use crate::{
-    matches::contests::{Moment, Standing},
+    matches::contests::{Achievement, Standing},
     screens::round::model::Summary,
     widgets::{Page, fonts::TextStyle, motion, page::Cut},
 };
@@ -15,7 +15,7 @@ const CONFETTI_SECONDS: f32 = 3.0;
 const CONFETTI_PIECES: u16 = 140;
 
 /// Draws the banner in the place of the `title`, and outlines the `card`.
-pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summary) {
+pub fn show(page: &Page, title: Rect, card: Rect, moment: Achievement, summary: &Summary) {
     let theme = page.theme;
     let age = page.age(Id::new("moment"), 0.5);
     page.outline(card, 18.0, theme.button);
@@ -37,22 +37,22 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Moment, summary: &Summ
 }
 
 /// Returns the text of the banner.
-fn announcement(page: &Page, moment: Moment, summary: &Summary) -> String {
+fn announcement(page: &Page, moment: Achievement, summary: &Summary) -> String {
     let words = page.words;
     if let Some(party) = &summary.party {
         return party::headline(summary, party, words);
     }
     match (moment, summary.standing) {
-        (Moment::MatchWon, Some(Standing::Score(wins, _))) => {
+        (Achievement::MatchWon, Some(Standing::Score(wins, _))) => {
             words.with("moment-match", [("player", wins.player.into()), ("robot", wins.robot.into())])
         }
-        (Moment::MatchWon, _) => words.get("moment-single"),
-        (Moment::GhostBeaten, _) => words.get("moment-ghost"),
-        (Moment::Placed(rank), _) => words.with("moment-placed", [("rank", words.rank(rank).into())]),
-        (Moment::Promoted(rank), _) => words.with("moment-promoted", [("rank", words.rank(rank).into())]),
-        (Moment::WinsRunning(count), _) => words.with("moment-wins", [("count", count.into())]),
-        (Moment::DaysRunning(count), _) => words.with("moment-days", [("count", count.into())]),
-        (Moment::WorldOpened(world), _) => {
+        (Achievement::MatchWon, _) => words.get("moment-single"),
+        (Achievement::GhostBeaten, _) => words.get("moment-ghost"),
+        (Achievement::Placed(rank), _) => words.with("moment-placed", [("rank", words.rank(rank).into())]),
+        (Achievement::Promoted(rank), _) => words.with("moment-promoted", [("rank", words.rank(rank).into())]),
+        (Achievement::WinsRunning(count), _) => words.with("moment-wins", [("count", count.into())]),
+        (Achievement::DaysRunning(count), _) => words.with("moment-days", [("count", count.into())]),
+        (Achievement::WorldOpened(world), _) => {
             words.with("world-opened", [("world", words.of_world(world, "name").into())])
         }
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Mesh, Pos2, Rect, Stroke, Vec2, vec2};
 
 use crate::{
     game::LocalResult,
-    matches::contests::Moment,
+    matches::contests::Achievement,
     records::{Stars, standings::Persona},
     screens::round::model::Summary,
     view::{Face, Figure, Rgb},
@@ -115,12 +115,12 @@ fn confetti(page: &Page, room: Rect, pieces: usize, age: f32) {
 }
 
 /// Draws the picture for a special moment: a cup, a new rival, or a streak's flame.
-pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Moment) {
+pub fn emblem(page: &Page, centre: Pos2, side: f32, moment: Achievement) {
     let introduce = |persona| page.rival(centre, side, persona, Face::Calm);
     match moment {
-        Moment::MatchWon | Moment::GhostBeaten => page.figure(centre, side, Figure::Cup),
-        Moment::Placed(rank) | Moment::Promoted(rank) => introduce(Persona::Rank(rank)),
-        Moment::WorldOpened(world) => introduce(Persona::World(world)),
-        Moment::WinsRunning(count) | Moment::DaysRunning(count) => page.flame(centre, side, count),
+        Achievement::MatchWon | Achievement::GhostBeaten => page.figure(centre, side, Figure::Cup),
+        Achievement::Placed(rank) | Achievement::Promoted(rank) => introduce(Persona::Rank(rank)),
+        Achievement::WorldOpened(world) => introduce(Persona::World(world)),
+        Achievement::WinsRunning(count) | Achievement::DaysRunning(count) => page.flame(centre, side, count),
     }
 }

@@ -20,7 +20,7 @@ const PHOTO_FINISH: Ticks = Ticks::from_millis(1000);
 
 /// The remark below the time. Good news is highlighted.
 #[derive(Debug, PartialEq, Eq)]
-pub enum News {
+pub enum TimeRemark {
     Good(String),
     Plain(String),
 }
@@ -70,50 +70,56 @@ pub fn headline(summary: &Summary) -> &'static str {
 }
 
 /// Chooses the remark below the time. A new best time or pace comes before the other remarks on a finish.
-pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<News> {
+pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<TimeRemark> {
     let conduct = summary.verdict.conduct;
     if summary.verdict.outcome.was_given_up() {
-        return Some(News::Plain(words.get("gave-up-at")));
+        return Some(TimeRemark::Plain(words.get("gave-up-at")));
     }
     let Some(time) = summary.verdict.finish() else {
         let is_the_rivals = summary.rivals_time == Some(summary.verdict.outcome.time);
-        return is_the_rivals.then(|| News::Plain(words.with("rival-time", [("rival", rival.into())])));
+        return is_the_rivals.then(|| TimeRemark::Plain(words.with("rival-time", [("rival", rival.into())])));
     };
     let best = summary.marks.best.filter(|&best| target::can_be_bettered(best, conduct));
     let is_close = |&rivals: &Ticks| rivals != time && rivals.max(time) - rivals.min(time) <= PHOTO_FINISH;
     let best_pace = || {
         let pace = ("pace", words.pace(summary.verdict.pace().unwrap_or_default()).into());
-        News::Good(if words.are_for_a_child { words.get("fastest-yet") } else { words.with("new-best-pace", [pace]) })
+        TimeRemark::Good(if words.are_for_a_child {
+            words.get("fastest-yet")
+        } else {
+            words.with("new-best-pace", [pace])
+        })
     };
     Some(match (best, summary.rivals_time.filter(is_close)) {
         (Some(Best::OnThisMaze(best)), _) if time < best => {
-            News::Good(words.with("new-best", [("by", words.margin(best, time).into())]))
+            TimeRemark::Good(words.with("new-best", [("by", words.margin(best, time).into())]))
         }
         (Some(Best::AtBestPace(best)), _) if time < best => best_pace(),
         _ if conduct.assisted => {
-            News::Plain(words.get(if summary.level.is_some() { "helped" } else { "assisted-no-record" }))
+            TimeRemark::Plain(words.get(if summary.level.is_some() { "helped" } else { "assisted-no-record" }))
         }
         (None, _) if summary.marks.counts && conduct.is_fair() => best_pace(),
-        (_, Some(rivals)) => News::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())])),
+        (_, Some(rivals)) => {
+            TimeRemark::Plain(words.with("photo-finish", [("margin", words.margin(rivals, time).into())]))
+        }
         // Under a headline that names the rival, the time needs a label, or it would pass for the rival's time.
-        _ if summary.verdict.outcome.local_result() == LocalResult::Lost => News::Plain(words.get("your-time")),
+        _ if summary.verdict.outcome.local_result() == LocalResult::Lost => TimeRemark::Plain(words.get("your-time")),
         (Some(Best::OnThisMaze(best)), _) => {
-            News::Plain(words.with("your-best", [("time", words.seconds(best).into())]))
+            TimeRemark::Plain(words.with("your-best", [("time", words.seconds(best).into())]))
         }
         (Some(Best::AtBestPace(best)), _) => {
-            News::Plain(words.with("off-best-pace", [("margin", words.margin(best, time).into())]))
+            TimeRemark::Plain(words.with("off-best-pace", [("margin", words.margin(best, time).into())]))
         }
-        (None, _) if summary.level.is_some() => News::Good(words.get("first-time")),
+        (None, _) if summary.level.is_some() => TimeRemark::Good(words.get("first-time")),
         (None, _) => return None,
     })
 }
 
 /// Draws the remark on a rounded background.
-fn news_pill(page: &Page, room: Rect, news: &News) {
+fn news_pill(page: &Page, room: Rect, news: &TimeRemark) {
     let theme = page.theme;
     let (text, fill, ink) = match news {
-        News::Good(text) => (text, theme.button, theme.on_button),
-        News::Plain(text) => (text, theme.raised, theme.text),
+        TimeRemark::Good(text) => (text, theme.button, theme.on_button),
+        TimeRemark::Plain(text) => (text, theme.raised, theme.text),
     };
     let pill = Rect::from_center_size(
         room.center(),

@@ -3,7 +3,7 @@
 use super::PartyBoard;
 use crate::{
     game::{Clock, Conduct, Monster, Mood, ObjectiveStatus, Phase, Rhythm},
-    matches::{Wins, contests::Terms},
+    matches::{Wins, contests::ContestTerms},
     maze::KeyRing,
     records::{Attempt, Goal, STARS_A_LEVEL, Stars},
     screens::round::{countdown::Beat, target::Target},
@@ -72,7 +72,7 @@ pub struct MatchStatus {
     pub caption: String,
     pub best_of: BestOf,
     pub wins: Wins,
-    pub terms: Terms,
+    pub terms: ContestTerms,
     /// Whether the player has to finish the maze, because their time counts even after a loss.
     pub must_finish: bool,
     /// Whether Enter goes on without finishing the maze.
@@ -97,7 +97,7 @@ pub struct LevelInPlay {
 
 impl Hud {
     /// Returns how full the rival's bar is, from 0 to 1. The Explorer's bar is empty until it moves.
-    pub fn rivals_share(&self) -> f32 {
+    pub fn rival_bar_fill(&self) -> f32 {
         match self.rival.progress {
             RivalProgress::Robot { to_go, moves, .. } => moves as f32 / (moves + to_go).max(1) as f32,
             RivalProgress::Ghost { finish } => (self.timing.clock.race.0 as f32 / finish.0.max(1) as f32).min(1.0),

@@ -3,10 +3,10 @@
 use super::{LevelInPlay, PartyBoard};
 use crate::{
     game::{LocalResult, ObjectiveStatus, Verdict},
-    matches::contests::{Moment, Standing},
+    matches::contests::{Achievement, Standing},
     records::{
         Stars,
-        standings::{Marks, Medal},
+        standings::{Medal, RoundTargets},
     },
     setup::{BestOf, Opponent, RobotKind, Speed, Ticks},
     view::{Faces, Figure},
@@ -31,14 +31,14 @@ pub struct Summary {
     pub has_terrain: bool,
     pub objective: ObjectiveStatus,
     /// The medals and the best time that the round is measured against.
-    pub marks: Marks,
+    pub marks: RoundTargets,
     pub medal: Option<Medal>,
     /// The level and the stars that the round earned, if it is a level of the campaign.
     pub level: Option<(LevelInPlay, Stars)>,
     /// The score, the rating or the streak after this round.
     pub standing: Option<Standing>,
     /// The special achievement to celebrate, if there is one.
-    pub moment: Option<Moment>,
+    pub moment: Option<Achievement>,
     /// The speed of the fastest Oracle that this run would have beaten.
     pub beatable_speed: Option<Speed>,
     pub can_still_finish: bool,

@@ -29,7 +29,7 @@ impl EntrantsReader<'_, '_> {
         let outcome = self.outcome.as_deref();
         let seats = self.seats.iter().sort::<&SeatNumber>();
         let seated = Party::of(&self.round.setup)?;
-        let is_over = *self.phase == Phase::Over && self.series.is_each_for_themselves();
+        let is_over = *self.phase == Phase::Over && self.series.is_competitive_party();
         let has_other_handicaps = |next: &Party| {
             let mut pairs = next.members.iter().zip(&seated.members);
             pairs.any(|(next, now)| next.guest != now.guest || next.driver != now.driver)

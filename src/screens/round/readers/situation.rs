@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     game::{Mover, ObjectiveStatus, Outcome, Phase, Round, Values, Viewpoint},
     matches::{Goals, Series},
-    records::standings::Marks,
+    records::standings::RoundTargets,
     screens::round::model::LevelInPlay,
     storage::Profile,
     view::Faces,
@@ -49,7 +49,7 @@ impl Situation<'_, '_> {
     }
 
     /// Returns the medals and the best time that this round can be measured against. A replay has none.
-    pub fn marks(&self) -> Option<Marks> {
+    pub fn marks(&self) -> Option<RoundTargets> {
         self.goals.as_deref()?.marks
     }
 

@@ -7,11 +7,11 @@ use crate::{
     game::Phase,
     matches::{
         ThisRound,
-        contests::{Next, Onward, Restart},
+        contests::{AfterLevel, Next, Restart},
     },
     records::{
         Record,
-        standings::{self, Best, Campaign, Marks, Medal},
+        standings::{self, Best, Campaign, Medal, RoundTargets},
     },
     screens::{
         Home, Screen,
@@ -93,12 +93,12 @@ impl SummaryReader<'_, '_> {
         let is_a_level = terms.restart == Restart::AsRetry;
         let has_one_best_route = self.situation.round.setup.terms().has_one_best_route;
         let main_label = match self.onward() {
-            Some(Onward::Retry) => "retry",
-            Some(Onward::To(_)) => "next-level",
-            Some(Onward::Ending) => "to-the-ending",
-            Some(Onward::Home) => "to-the-map",
+            Some(AfterLevel::Retry) => "retry",
+            Some(AfterLevel::To(_)) => "next-level",
+            Some(AfterLevel::Ending) => "to-the-ending",
+            Some(AfterLevel::Home) => "to-the-map",
             None if self.rival.ghost().is_some() => "race-again",
-            None if is_over => terms.go_on_label,
+            None if is_over => terms.continue_label,
             None => "next-round",
         };
         let has_a_ghost = || {
@@ -124,17 +124,17 @@ impl SummaryReader<'_, '_> {
     }
 
     /// Returns where the round leads, if it is a level of the campaign.
-    pub fn onward(&self) -> Option<Onward> {
+    pub fn onward(&self) -> Option<AfterLevel> {
         let record = self.record().filter(|_| self.situation.series.terms().next == Next::Level)?;
         Some(self.situation.series.rules().onward(record, &self.situation.profile.records))
     }
 
     /// Returns what the round is measured against. A level's best time is the campaign's, whatever its objective.
-    fn marks(&self, record: &Record) -> Option<Marks> {
+    fn marks(&self, record: &Record) -> Option<RoundTargets> {
         let marks = self.situation.marks()?;
         let Some(level) = self.situation.series.rules().level() else { return Some(marks) };
         let before = Campaign::of(standings::before(record.about.id, &self.situation.profile.records));
-        Some(Marks { best: before.on(level).best.map(|(time, _)| Best::OnThisMaze(time)), ..marks })
+        Some(RoundTargets { best: before.on(level).best.map(|(time, _)| Best::OnThisMaze(time)), ..marks })
     }
 
     fn title(&self) -> String {
