@@ -158,6 +158,14 @@ fn each_share_code_gives_the_maze_that_was_played_under_it() {
 }
 
 #[test]
+fn a_save_whose_recipe_denies_its_terrain_keeps_that_terrain_when_it_is_saved_again() {
+    let muddy = fs::read(fixtures().join("replays/1dab789dd990a6.replay")).unwrap();
+    let forged = forge(&muddy, |replay| replay["recipe"]["terrain"] = json!("none"));
+    let save = ReplayFile::decode_save(&forged).unwrap().replay;
+    assert_eq!(ReplayFile::decode_save(&save.encode()).unwrap().replay.round.board, save.round.board);
+}
+
+#[test]
 fn a_challenge_is_still_a_challenge_with_a_ghost() {
     let file = ReplayFile::load(&files_in(&fixtures().join("challenges"))[0]).unwrap();
     assert!(file.is_a_challenge && file.replay.as_ghost().is_some());

@@ -74,7 +74,8 @@ impl Replay {
     pub fn write(replay: &records::Replay) -> Option<Self> {
         let Round { setup, board, layout, is_practice, .. } = &replay.round;
         let solo = replay.solo_round();
-        if setup.maze.has_terrain() || *setup != (RoundSetup { rules: Rules::V1, ..solo.seated() }) {
+        let has_terrain = setup.maze.has_terrain() || !board.is_plain();
+        if has_terrain || *setup != (RoundSetup { rules: Rules::V1, ..solo.seated() }) {
             return None;
         }
         Some(Self {
