@@ -32,7 +32,7 @@ use crate::{
     records::Contest,
     screens,
     settings::Settings,
-    setup::{Driver, MatchSetup, Movement, SeatOwner},
+    setup::{Driver, MatchOptions, Movement, SeatOwner},
     sound,
     storage::{Folders, Profile},
     view, widgets,
@@ -45,7 +45,7 @@ pub type Fail = fn(&str) -> !;
 /// What the window shows when it opens.
 pub enum FirstScreen {
     Menu,
-    Match(Contest, Box<MatchSetup>),
+    Match(Contest, Box<MatchOptions>),
     File(PathBuf),
 }
 
@@ -93,7 +93,7 @@ fn plugin(app: &mut App) {
 }
 
 /// Starts a match at launch, skipping the menu. Of the saved settings, only the movement and the player's name apply.
-fn start_match_at_launch(app: &mut App, contest: Contest, mut options: MatchSetup) {
+fn start_match_at_launch(app: &mut App, contest: Contest, mut options: MatchOptions) {
     let settings = app.world().resource::<Settings>();
     options.movement = settings.options.movement;
     for member in options.party.iter_mut().flat_map(|party| &mut party.members) {

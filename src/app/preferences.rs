@@ -87,7 +87,7 @@ fn choose_theme(
 ) {
     let series = course.and(series);
     let persona = series.as_ref().and_then(|series| series.persona());
-    let has_fog = series.is_some_and(|series| series.setup.fog);
+    let has_fog = series.is_some_and(|series| series.setup.shown.fog);
     let wanted = (settings.theme, persona, has_fog);
     if chosen.replace(wanted) != Some(wanted) {
         let without_fog = Theme::named(settings.theme).with(persona);

@@ -10,7 +10,7 @@ use crate::{
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
     program,
-    setup::{self, BestOf, CampaignLevel, LevelName, MatchSetup, Mode, RobotKind, ShareCode, Speed},
+    setup::{self, BestOf, CampaignLevel, LevelName, MatchOptions, Mode, RobotKind, ShareCode, Speed},
 };
 
 const EXAMPLES: &str = "\
@@ -95,11 +95,19 @@ impl MazeOptions {
     }
 
     /// Converts the flags to a setup, except for `--players` and `--robots`, which `SeatCounts` applies.
-    pub fn into_setup(self) -> MatchSetup {
+    pub fn into_options(self) -> MatchOptions {
         let Self { mode, size, seed, generator, loops, terrain, .. } = self;
         let mode = mode.unwrap_or_default();
         let size = size.unwrap_or(Size::MEDIUM);
-        MatchSetup { mode, size, generator, loops, terrain, seed: seed.unwrap_or_default(), ..MatchSetup::default() }
+        MatchOptions {
+            mode,
+            size,
+            generator,
+            loops,
+            terrain,
+            seed: seed.unwrap_or_default(),
+            ..MatchOptions::default()
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 
 pub fn run(args: args::Generate) -> Result<Answer, Failure> {
     let seat_counts = args.options.seat_counts();
-    let mut setup = args.options.into_setup();
+    let mut setup = args.options.into_options();
     seat_counts.apply_to(&mut setup)?;
     if setup.seed.trim().is_empty() {
         setup.seed = setup::fresh_seed_text();

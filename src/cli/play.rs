@@ -14,14 +14,14 @@ use crate::{
     generate::micromouse,
     maze::Size,
     program,
-    setup::{BestOf, Level, LevelName, MatchSetup, Mode, Party, RobotKind, Unplayable},
+    setup::{BestOf, Level, LevelName, MatchOptions, Mode, Party, RobotKind, Unplayable},
 };
 
 /// What the window shows first.
 enum Opening {
     Menu,
     File(PathBuf),
-    Match(Box<MatchSetup>),
+    Match(Box<MatchOptions>),
     Level(LevelName),
 }
 
@@ -49,35 +49,35 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     let mode = args.options.mode;
     let seat_counts = args.options.seat_counts();
     let size = args.options.size;
-    let mut setup = MatchSetup { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_setup() };
+    let mut options = MatchOptions { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_options() };
     if let Some(code) = &args.code {
-        setup = setup.starting_with(&code.round);
+        options = options.starting_with(&code.round);
     }
     let source = args.maze.as_deref().map(|path| Source::load(path, args.reading.hints())).transpose()?;
     if let Some((source, path)) = source.as_ref().zip(args.maze.as_deref()) {
-        setup = with_maze_from_file(source, path, setup)?;
+        options = with_maze_from_file(source, path, options)?;
     }
-    setup.mode = mode.unwrap_or(setup.mode);
-    setup.robot = args.robot.unwrap_or(setup.robot);
+    options.mode = mode.unwrap_or(options.mode);
+    options.robot = args.robot.unwrap_or(options.robot);
     match args.program {
-        Some(command) => seat_program(&mut setup, command, size)?,
-        None if setup.robot == RobotKind::Program => {
+        Some(command) => seat_program(&mut options, command, size)?,
+        None if options.robot == RobotKind::Program => {
             return Err(Failure("name the program with --program COMMAND".into()));
         }
         None => {}
     }
     if let Some(speed) = args.robot_speed {
-        *setup.rival_speed_mut() = speed;
+        *options.rival_speed_mut() = speed;
     }
     if let Some(monsters) = args.monsters {
-        if setup.mode != Mode::Chase {
+        if options.mode != Mode::Chase {
             return Err(Failure("only Chase has monsters; add --mode chase".into()));
         }
-        setup.monsters = monsters;
+        options.monsters = monsters;
     }
-    seat_counts.apply_to(&mut setup)?;
-    check_party_maze_size(&setup)?;
-    let checked = setup.check();
+    seat_counts.apply_to(&mut options)?;
+    check_party_maze_size(&options)?;
+    let checked = options.check();
     if let (Some(source), Err(Unplayable::NoRoute(_))) = (source, &checked) {
         source.suggest_inverting();
     }
@@ -85,33 +85,33 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         Some(path) => Failure::in_file(path, cause),
         None => Failure(cause.to_string()),
     })?;
-    open(Opening::Match(Box::new(setup)), args.profile.as_deref(), args.events)
+    open(Opening::Match(Box::new(options)), args.profile.as_deref(), args.events)
 }
 
 /// Makes the user's program the rival. Without `--size`, the maze gets the usual micromouse size.
-fn seat_program(setup: &mut MatchSetup, command: String, size: Option<Size>) -> Result<(), Failure> {
+fn seat_program(options: &mut MatchOptions, command: String, size: Option<Size>) -> Result<(), Failure> {
     command.parse::<program::Command>().map_err(|cause| Failure(format!("--program: {cause}")))?;
-    if setup.mode == Mode::Chase {
+    if options.mode == Mode::Chase {
         return Err(Failure("Chase has monsters and no robots; a program plays a Race".into()));
     }
-    setup.robot = RobotKind::Program;
-    setup.program = command;
-    setup.size = size.unwrap_or(micromouse::contest_size());
+    options.robot = RobotKind::Program;
+    options.program = command;
+    options.size = size.unwrap_or(micromouse::contest_size());
     Ok(())
 }
 
 /// Refuses a party whose maze is too large to be shown whole.
-fn check_party_maze_size(setup: &MatchSetup) -> Result<(), Failure> {
-    let size = setup.given_maze.as_ref().map_or(setup.size, |maze| maze.size());
-    if setup.party.is_some() && (size.width() > Party::MOST_COLUMNS || size.height() > Party::MOST_ROWS) {
+fn check_party_maze_size(options: &MatchOptions) -> Result<(), Failure> {
+    let size = options.given_maze.as_ref().map_or(options.size, |maze| maze.size());
+    if options.party.is_some() && (size.width() > Party::MOST_COLUMNS || size.height() > Party::MOST_ROWS) {
         let most = format!("{}x{}", Party::MOST_COLUMNS, Party::MOST_ROWS);
         return Err(Failure(format!("a party's maze is all in view, so it is at most {most}, and this one is {size}")));
     }
     Ok(())
 }
 
-/// Returns `setup` with the maze from the file, and with any options that the level's header sets.
-fn with_maze_from_file(source: &Source, path: &Path, setup: MatchSetup) -> Result<MatchSetup, Failure> {
+/// Returns `options` with the maze from the file, and with any options that the level's header sets.
+fn with_maze_from_file(source: &Source, path: &Path, options: MatchOptions) -> Result<MatchOptions, Failure> {
     let file = source.read()?;
     source::print_notes(&file);
     let header = file.header.unwrap_or_default();
@@ -119,7 +119,7 @@ fn with_maze_from_file(source: &Source, path: &Path, setup: MatchSetup) -> Resul
         output::remark("note", format_args!("the level's key {key:?} means nothing to this version, and is ignored"));
     }
     let level = Level::new(Arc::new(file.board), &header).map_err(|error| Failure::in_file(path, error))?;
-    Ok(Arc::new(level).applied_to(setup))
+    Ok(Arc::new(level).applied_to(options))
 }
 
 /// Runs the game until its window closes. A named `profile` is created if it does not exist.
@@ -131,15 +131,15 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         (Some(home), Some(name)) => Some(home.named_or_new(name).map_err(|cause| Failure(cause.to_string()))?),
         (home, _) => home.map(|home| home.last_chosen()),
     };
-    let runs_a_program = matches!(&opening, Opening::Match(setup) if setup.has_robot(RobotKind::Program));
+    let runs_a_program = matches!(&opening, Opening::Match(options) if options.has_robot(RobotKind::Program));
     if runs_a_program && folders.as_ref().is_some_and(Folders::belongs_to_a_child) {
         return Err(Failure("a child's profile cannot run a program; choose another with --profile".into()));
     }
     let first_screen = match opening {
         Opening::Menu => FirstScreen::Menu,
         Opening::File(path) => FirstScreen::File(path),
-        Opening::Match(setup) if setup.party.is_some() => FirstScreen::Match(Contest::Party, setup),
-        Opening::Match(setup) => FirstScreen::Match(Contest::Casual, setup),
+        Opening::Match(options) if options.party.is_some() => FirstScreen::Match(Contest::Party, options),
+        Opening::Match(options) => FirstScreen::Match(Contest::Casual, options),
         Opening::Level(name) => FirstScreen::Match(Contest::Campaign(name, Difficulty::Normal), Box::default()),
     };
     let fail = |cause: &str| {

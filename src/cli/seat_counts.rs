@@ -1,7 +1,7 @@
 //! Turns `--players` and `--robots` into a party.
 
 use super::Failure;
-use crate::setup::{MOST_SEATS, MatchSetup, Mode, Party};
+use crate::setup::{MOST_SEATS, MatchOptions, Mode, Party};
 
 /// The numbers of people and robots that the user asked for. `None` means that the flag was left out.
 #[derive(Clone, Copy)]
@@ -11,10 +11,10 @@ pub struct SeatCounts {
 }
 
 impl SeatCounts {
-    /// Validates the numbers and gives `setup` a party. One person against the default rival needs no party, so `setup`
+    /// Validates the numbers and gives `options` a party. One person against the default rival needs no party, so `options`
     /// is then left unchanged.
-    pub fn apply_to(self, setup: &mut MatchSetup) -> Result<(), Failure> {
-        let is_a_chase = setup.mode == Mode::Chase;
+    pub fn apply_to(self, options: &mut MatchOptions) -> Result<(), Failure> {
+        let is_a_chase = options.mode == Mode::Chase;
         let people = usize::from(self.players.unwrap_or(1));
         let usual_robots = usize::from(people < MOST_SEATS && !is_a_chase);
         let robots = self.robots.map_or(usual_robots, usize::from);
@@ -28,7 +28,7 @@ impl SeatCounts {
             let asked = format!("--players {people} and --robots {robots}");
             return Err(Failure(format!("a race has 2 to {MOST_SEATS} seats, and {asked} make {}", people + robots)));
         }
-        setup.party = Some(Party::on_one_keyboard(people, robots, setup.robot, setup.robot_speed));
+        options.party = Some(Party::on_one_keyboard(people, robots, options.robot, options.robot_speed));
         Ok(())
     }
 }

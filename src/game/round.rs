@@ -226,14 +226,14 @@ mod tests {
     use super::*;
     use crate::{
         generate::Seed,
-        setup::{MatchSetup, Mode},
+        setup::{MatchOptions, Mode},
     };
 
     #[test]
     fn each_step_of_the_preparation_is_reported_in_order() {
         let steps = |mode| {
             let reported = RefCell::new(Vec::new());
-            let setup = MatchSetup { mode, ..default() }.round(Seed::from_text("steps"));
+            let setup = MatchOptions { mode, ..default() }.round(Seed::from_text("steps"));
             Round::prepare(setup, |step| reported.borrow_mut().push(step));
             reported.into_inner()
         };

@@ -43,7 +43,7 @@ pub(super) struct SavedState {
 /// Returns the replay of the current round up to this tick, or `None` if no round is being played.
 pub fn replay_so_far(world: &World) -> Option<Replay> {
     let round = world.get_resource::<Round>()?.clone();
-    let mut rival = world.resource::<Series>().setup.rival();
+    let mut rival = world.resource::<Series>().setup.lineup.rival;
     rival.speed = round.setup.rival_speed().unwrap_or(rival.speed);
     rival.robot = round.setup.robots().next().unwrap_or(rival.robot);
     let about = **world.get_resource::<ThisRound>()?;

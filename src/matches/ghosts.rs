@@ -58,7 +58,7 @@ fn race_loaded_run(
     mut toasts: ResMut<Toasts>,
 ) {
     match &loaded.0 {
-        Ok(replay) => commands.trigger(RaceGhost { replay: replay.clone(), movement: series.setup.movement }),
+        Ok(replay) => commands.trigger(RaceGhost { replay: replay.clone(), movement: series.setup.lineup.movement }),
         Err(cause) => toasts.warn(words.with("no-replay", [("cause", words.about_file(cause).into())])),
     }
 }
@@ -78,7 +78,7 @@ fn check_ghost(race: On<RaceGhost>, mut commands: Commands) {
 fn begin_race(checked: On<GhostChecked>, mut commands: Commands, words: Res<Words>, mut toasts: ResMut<Toasts>) {
     let Some((replay, movement)) = &checked.0 else { return toasts.warn(words.get("false-ghost")) };
     let mut series = Series::around(replay);
-    series.setup.movement = *movement;
+    series.setup.lineup.movement = *movement;
     series.is_practice = true;
     commands.insert_resource(series);
 

@@ -13,7 +13,7 @@ use crate::{
     game::{AtThisScreen, Clock, Conduct, Intents, Round, Viewpoint},
     records::Contest,
     settings::Settings,
-    setup::{Driver, Intent, MatchSetup, Mode, RobotKind, Rules, Speed, Ticks},
+    setup::{Driver, Intent, MatchOptions, Mode, RobotKind, Rules, Speed, Ticks},
     storage::Profile,
 };
 
@@ -55,7 +55,7 @@ fn apply_match_move(
 ) {
     match *asked {
         MatchAction::SetRivalSpeed(speed) => {
-            *series.setup.rival_speed_mut() = speed;
+            series.setup.lineup.rival.speed = speed;
             for (mut intents, _) in current.people.iter_mut().filter(|&(_, is_the_viewpoint)| is_the_viewpoint) {
                 intents.push(Intent::SetRobotSpeed(speed));
             }
@@ -78,10 +78,10 @@ fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRoun
     let mut again = current.round.clone();
     again.setup.rules = Rules::NEWEST;
     if !again.setup.is_a_party() {
-        again.setup.seats[current.round.viewpoint().0].driver = Driver::Person(series.setup.movement);
+        again.setup.seats[current.round.viewpoint().0].driver = Driver::Person(series.setup.lineup.movement);
     }
     if series.terms().allows_speed_change {
-        again.setup.set_rival_speed(series.setup.rival_speed());
+        again.setup.set_rival_speed(series.setup.lineup.rival.speed);
     }
     rounds::offer(commands, PendingRound::Fresh(Box::new(again)));
 }
@@ -112,11 +112,11 @@ fn try_speed(commands: &mut Commands, series: &mut Series, round: &Round, settin
         settings.options.robot_speed = speed;
     }
     if series.terms().allows_speed_change {
-        series.setup.robot = RobotKind::Oracle;
-        series.setup.robot_speed = speed;
+        series.setup.lineup.rival.robot = RobotKind::Oracle;
+        series.setup.lineup.rival.speed = speed;
         return start_next_round(commands, series, round, settings);
     }
-    let movement = series.setup.movement;
-    let options = MatchSetup { mode: Mode::Duel, robot_speed: speed, movement, ..MatchSetup::single_round() };
+    let movement = series.setup.lineup.movement;
+    let options = MatchOptions { mode: Mode::Duel, robot_speed: speed, movement, ..MatchOptions::single_round() };
     commands.trigger(StartMatch { contest: Contest::Casual, options });
 }

@@ -49,7 +49,7 @@ pub(super) fn start(world: &mut World) {
     if !round.setup.has_robot(RobotKind::Program) {
         return;
     }
-    let command = world.resource::<Series>().setup.program.parse().map_err(Fault::Command);
+    let command = world.resource::<Series>().setup.lineup.program.parse().map_err(Fault::Command);
     let session = command.and_then(|command| Session::start(&command, Arc::clone(&round.board)));
     let (sender, actions) = mpsc::sync_channel(MOST_ACTIONS);
     let kill_on_drop = session.as_ref().ok().map(Session::kill_on_drop);

@@ -175,7 +175,7 @@ fn finish_resuming(
             // The maze could be studied in the replay with the clock stopped, so no time can be set on it any more.
             intents.push(Intent::Resign);
         } else if series.terms().allows_speed_change {
-            intents.push(Intent::SetRobotSpeed(series.setup.rival_speed()));
+            intents.push(Intent::SetRobotSpeed(series.setup.lineup.rival.speed));
         }
     }
     commands.remove_resource::<ResumeReason>();
@@ -194,7 +194,7 @@ fn give_controls(
     // A `Go` from a replay, or from the part of this round that was played before, must not be announced again.
     starts.clear();
     for (person, mut intents) in &mut people {
-        if series.setup.show_plans && series.setup.has_plans() && series.setup.mode.terms().plans_are_help {
+        if series.setup.shows_plans() && series.setup.mode.terms().plans_are_help {
             intents.push(Intent::Assist);
         }
         commands.entity(person).insert(Controlled);

@@ -10,7 +10,10 @@ use crate::{
     game::{LocalResult, Phase, Round},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended, standings::Persona},
-    setup::{BestOf, MatchSetup, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, SeatPerformance},
+    setup::{
+        BestOf, MatchOptions, MatchSetup, Opponent, Party, RobotKind, RoundSetup, Run, SeatOwner, SeatPerformance,
+        Shown,
+    },
 };
 
 /// The state of the current match.
@@ -42,11 +45,12 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(contest: Contest, setup: MatchSetup) -> Self {
+    /// Begins a match with exactly these options. Only its setup and its first seed are kept from them.
+    pub fn new(contest: Contest, options: &MatchOptions) -> Self {
         Self {
             id: RoundId::random(),
-            seed: setup.first_seed(),
-            setup,
+            seed: options.first_seed(),
+            setup: options.setup(),
             contest,
             score: Score::default(),
             round: 1,
@@ -63,8 +67,8 @@ impl Series {
     pub fn around(replay: &Replay) -> Self {
         let round = replay.solo_round();
         let party = Party::of(&replay.round.setup);
-        let options = MatchSetup { movement: round.movement, party, ..MatchSetup::single_round() };
-        Self::new(Contest::Casual, options.starting_with(&round))
+        let options = MatchOptions { movement: round.movement, party, ..MatchOptions::single_round() };
+        Self::new(Contest::Casual, &options.starting_with(&round))
     }
 
     /// Restores a suspended match.
@@ -81,16 +85,15 @@ impl Series {
             ..Self::around(&save.replay)
         };
         series.setup.best_of = progress.best_of;
-        series.setup.show_plans = progress.show_plans;
-        series.setup.fog = progress.fog;
-        if let Some(party) = &mut series.setup.party {
+        series.setup.shown = Shown { plans: progress.show_plans, fog: progress.fog };
+        if let Some(party) = &mut series.setup.lineup.party {
             party.evens_out = progress.evens_out;
             for (member, &owner) in party.members.iter_mut().zip(&progress.owners) {
                 member.owner = owner;
             }
             series.showings.retain(|round| round.len() == party.members.len());
         }
-        *series.setup.rival_speed_mut() = save.rival_speed();
+        series.setup.lineup.rival.speed = save.rival_speed();
         series
     }
 
@@ -112,21 +115,21 @@ impl Series {
 
     /// Whether a hint or the value grid may be shown. One person may always study a maze once its round is over.
     pub fn allows_help_in(&self, phase: Phase) -> bool {
-        self.terms().allows_help || phase == Phase::Over && self.setup.party.is_none()
+        self.terms().allows_help || phase == Phase::Over && self.setup.lineup.party.is_none()
     }
 
     pub fn opponent_in(&self, round: &Round) -> Opponent {
-        Opponent::of(round.setup.mode(), self.setup.robot, round.setup.ghosts().next().is_some())
+        Opponent::of(round.setup.mode(), self.setup.lineup.rival.robot, round.setup.ghosts().next().is_some())
     }
 
     pub fn persona(&self) -> Option<Persona> {
-        self.rules().persona(self.setup.robot_speed)
+        self.rules().persona(self.setup.lineup.rival.speed)
     }
 
     /// Returns the result of the whole match, or `None` while it is undecided. A party counts as won if only people won
     /// it, and as drawn if a person and a robot both did.
     pub fn local_result(&self) -> Option<LocalResult> {
-        let Some(party) = self.setup.party.as_ref().filter(|_| self.is_competitive_party()) else {
+        let Some(party) = self.setup.lineup.party.as_ref().filter(|_| self.is_competitive_party()) else {
             return self.score.match_result(self.setup.best_of);
         };
         let has_won = |seat: &usize| self.wins_of(*seat) >= self.setup.best_of.wins_needed();
@@ -146,7 +149,7 @@ impl Series {
 
     /// Whether this is a party whose members compete with each other.
     pub fn is_competitive_party(&self) -> bool {
-        self.setup.party.is_some() && !self.setup.mode.terms().is_cooperative
+        self.setup.lineup.party.is_some() && !self.setup.mode.terms().is_cooperative
     }
 
     /// Returns what must be saved to continue the match. Returns `None` if nothing is left to play, or if the match
@@ -157,11 +160,11 @@ impl Series {
         (is_unfinished && !self.setup.has_robot(RobotKind::Program)).then(|| Progress {
             best_of: self.setup.best_of,
             results: self.earlier_round_results(),
-            show_plans: self.setup.show_plans,
+            show_plans: self.setup.shown.plans,
             must_finish: self.must_finish,
-            fog: self.setup.fog,
-            rival_speed: Some(self.setup.rival_speed()),
-            evens_out: self.setup.party.as_ref().is_some_and(|party| party.evens_out),
+            fog: self.setup.shown.fog,
+            rival_speed: Some(self.setup.lineup.rival.speed),
+            evens_out: self.setup.lineup.party.as_ref().is_some_and(|party| party.evens_out),
             showings: self.earlier_showings().to_vec(),
             owners: self.owners().collect(),
         })
@@ -169,23 +172,25 @@ impl Series {
 
     /// Returns the owner of each seat of a party, and nothing for a match that is no party.
     pub fn owners(&self) -> impl Iterator<Item = Option<SeatOwner>> {
-        self.setup.party.iter().flat_map(|party| &party.members).map(|member| member.owner)
+        self.setup.lineup.party.iter().flat_map(|party| &party.members).map(|member| member.owner)
     }
 
     pub fn round_setup(&self) -> RoundSetup {
-        MatchSetup { party: self.next_party(), ..self.setup.clone() }.round(self.seed)
+        let mut setup = self.setup.clone();
+        setup.lineup.party = self.next_party();
+        setup.round(self.seed)
     }
 
     /// Returns the party with the handicaps that the next round will have.
     pub fn next_party(&self) -> Option<Party> {
-        self.setup.party.as_ref().map(|party| party.with_automatic_handicaps(&self.showings))
+        self.setup.lineup.party.as_ref().map(|party| party.with_automatic_handicaps(&self.showings))
     }
 
     /// Scores the round on the screen, unless it has been scored already.
     pub fn score_round(&mut self, result: LocalResult, showings: impl FnOnce() -> Vec<SeatPerformance>) {
         if !self.is_scored() {
             self.score.add(result);
-            self.showings.extend(self.setup.party.is_some().then(showings));
+            self.showings.extend(self.setup.lineup.party.is_some().then(showings));
         }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     game::{Preparation, Round},
     jobs::{self, Step},
     records::{Contest, Suspended},
-    setup::{MatchSetup, RoundSetup, Unplayable},
+    setup::{MatchOptions, RoundSetup, Unplayable},
     storage::{Contents, Profile},
 };
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct StartMatch {
     pub contest: Contest,
-    pub options: MatchSetup,
+    pub options: MatchOptions,
 }
 
 /// Resumes a suspended match.
@@ -44,7 +44,7 @@ pub struct RoundPrepared(pub Result<Round, Unplayable>);
 #[derive(Event)]
 struct RecordsRead {
     contest: Contest,
-    options: MatchSetup,
+    options: MatchOptions,
     stored: Contents,
 }
 

@@ -120,11 +120,11 @@ mod tests {
     const TICKS_A_PRESS: u32 = Ticks::PER_SECOND / 6;
 
     fn start(level: &CampaignLevel) -> TestRound {
-        TestRound::solo(level.setup(Difficulty::Normal, Movement::default()))
+        TestRound::solo(level.match_options(Difficulty::Normal, Movement::default()))
     }
 
     fn levels(is_chase: bool) -> impl Iterator<Item = &'static CampaignLevel> {
-        let mode = |level: &CampaignLevel| level.setup(Difficulty::Normal, Movement::default()).mode;
+        let mode = |level: &CampaignLevel| level.match_options(Difficulty::Normal, Movement::default()).mode;
         CampaignLevel::all().iter().filter(move |level| (mode(level) == Mode::Chase) == is_chase)
     }
 

@@ -10,7 +10,7 @@ use bevy::prelude::Resource;
 pub use keys::{Binding, Key, Keys};
 pub use seat_keys::{FourKeys, SeatKey, SeatKeys};
 
-use crate::setup::{Difficulty, MatchSetup, Mode, Party, RobotKind};
+use crate::setup::{Difficulty, MatchOptions, Mode, Party, RobotKind};
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -22,11 +22,11 @@ pub struct Settings {
     /// Whether this is a child's profile. See [`Settings::set_child`].
     pub is_a_child: bool,
     /// The menu's choices. The seed and the maze file last only until the game ends.
-    pub options: MatchSetup,
+    pub options: MatchOptions,
     /// The members of the lobby, as it was last left.
     pub party: Party,
     /// The match options of the lobby, as it was last left.
-    pub party_options: MatchSetup,
+    pub party_options: MatchOptions,
     /// The maze files that were used last, newest first.
     pub recent_files: Vec<PathBuf>,
     /// The campaign's difficulty.
@@ -73,9 +73,9 @@ impl Default for Settings {
         Self {
             name: String::new(),
             is_a_child: false,
-            options: MatchSetup::default(),
+            options: MatchOptions::default(),
             party: Party::default(),
-            party_options: MatchSetup { mode: Mode::Duel, ..MatchSetup::default() },
+            party_options: MatchOptions { mode: Mode::Duel, ..MatchOptions::default() },
             recent_files: Vec::new(),
             difficulty: Difficulty::default(),
             runs_with_ghost: true,
@@ -118,7 +118,7 @@ impl Settings {
             self.is_a_child = is_a_child;
             self.options.for_children = is_a_child;
             self.options.movement.auto_run = is_a_child;
-            let suitable = MatchSetup { for_children: is_a_child, ..MatchSetup::default() }.as_played();
+            let suitable = MatchOptions { for_children: is_a_child, ..MatchOptions::default() }.as_played();
             self.party_options.size = suitable.size;
             self.party_options.monster_speed = suitable.monster_speed;
             self.difficulty = if is_a_child { Difficulty::Gentle } else { Difficulty::default() };

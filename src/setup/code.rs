@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{MatchSetup, MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
+use super::{MatchOptions, MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
 use crate::{
     generate::{Generator, Loops, Recipe, Seed},
     maze::TerrainMix,
@@ -101,7 +101,7 @@ impl ShareCode {
             rival: RivalChoice {
                 robot: *ROBOTS.get(robot as usize)?,
                 speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
-                monsters: if version == 2 { MatchSetup::default().monsters } else { monsters as usize + 1 },
+                monsters: if version == 2 { MatchOptions::default().monsters } else { monsters as usize + 1 },
             },
             movement: Movement::default(),
         };
@@ -174,7 +174,7 @@ mod tests {
     use crate::{
         generate::fuzzing::{fuzz, mutate_one_of},
         maze::{Size, strategies::seeded},
-        setup::MatchSetup,
+        setup::MatchOptions,
     };
 
     fn rounds() -> impl Strategy<Value = SoloRound> {
@@ -189,19 +189,20 @@ mod tests {
             |((mode, robot, generator, monsters), terrain, width, height, loops, speed, seed)| {
                 let size = Size::new(width, height).unwrap();
                 let loops = Loops::new(loops).unwrap();
-                let mut setup = MatchSetup { mode, robot, generator, monsters, size, loops, ..MatchSetup::default() };
+                let mut setup =
+                    MatchOptions { mode, robot, generator, monsters, size, loops, ..MatchOptions::default() };
                 if setup.takes_terrain() && terrain != TerrainMix::NONE {
-                    setup = MatchSetup { terrain, monsters: MatchSetup::default().monsters, ..setup };
+                    setup = MatchOptions { terrain, monsters: MatchOptions::default().monsters, ..setup };
                 }
                 *setup.rival_speed_mut() = Speed::nearest(speed);
-                setup.solo_round(Seed(seed))
+                setup.setup().solo_round(Seed(seed))
             },
         )
     }
 
     #[test]
     fn fuzzing_finds_no_text_that_makes_the_reader_panic() {
-        let code = ShareCode::of(&MatchSetup::default().solo_round(Seed(1))).unwrap().to_string();
+        let code = ShareCode::of(&MatchOptions::default().setup().solo_round(Seed(1))).unwrap().to_string();
         let texts = [format!("I ran {code} in 0:13.08."), code.replace('-', "–"), code];
         fuzz("share codes", |dice| String::from_utf8_lossy(&mutate_one_of(&texts, dice)).parse::<ShareCode>().is_ok());
     }

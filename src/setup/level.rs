@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, sync::Arc};
 
-use super::{MatchSetup, Mode, RobotKind, Speed, parse_monsters};
+use super::{MatchOptions, Mode, RobotKind, Speed, parse_monsters};
 use crate::{
     formats::{LevelHeader, ReadError},
     maze::Board,
@@ -70,16 +70,16 @@ impl Level {
         header.keys().filter(|key| !HEADER_KEYS.contains(key))
     }
 
-    /// Returns `setup` with this level's board, and with every option that the level sets.
-    pub fn applied_to(self: &Arc<Self>, mut setup: MatchSetup) -> MatchSetup {
-        setup.mode = self.mode.unwrap_or(setup.mode);
-        setup.robot = self.robot.unwrap_or(setup.robot);
-        setup.monsters = self.monsters.unwrap_or(setup.monsters);
-        setup.fog = self.fog.unwrap_or(setup.fog);
-        *setup.rival_speed_mut() = self.speed.unwrap_or(setup.rival_speed());
-        setup.given_maze = Some(Arc::clone(&self.board));
-        setup.last_level = Some(Arc::clone(self));
-        setup
+    /// Returns `options` with this level's board, and with every option that the level sets.
+    pub fn applied_to(self: &Arc<Self>, mut options: MatchOptions) -> MatchOptions {
+        options.mode = self.mode.unwrap_or(options.mode);
+        options.robot = self.robot.unwrap_or(options.robot);
+        options.monsters = self.monsters.unwrap_or(options.monsters);
+        options.fog = self.fog.unwrap_or(options.fog);
+        *options.rival_speed_mut() = self.speed.unwrap_or(options.rival_speed());
+        options.given_maze = Some(Arc::clone(&self.board));
+        options.last_level = Some(Arc::clone(self));
+        options
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     formats::Message,
     records::{Contest, Fingerprint, Replay, standings::Ladder},
     setup::{
-        CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchSetup, MazeSource, Movement, Party, Racer,
+        CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchOptions, MazeSource, Movement, Party, Racer,
         RoundSetup, Seat, SoloRound, Speed,
     },
 };
@@ -109,11 +109,11 @@ fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
     let is_valid = match replay.about.contest {
         Contest::Ladder => {
             let any_round = Ladder::default().next_match(solo.movement);
-            let expected = MatchSetup { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed());
+            let expected = MatchOptions { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed());
             is_unaided_round_of(replay, expected)
         }
         Contest::Daily(date) => {
-            let daily = MatchSetup::daily(date, solo.movement);
+            let daily = MatchOptions::daily(date, solo.movement);
             is_unaided_round_of(replay, daily.round(daily.first_seed()))
         }
         Contest::Campaign(name, difficulty) => return check_level(replay, &solo, name, difficulty),
@@ -126,7 +126,7 @@ fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
 /// A released level never changes, so a replay of one must have the maze, the rival and the speed that it has today.
 fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: Difficulty) -> Result<(), FalseClaim> {
     let level = CampaignLevel::named(name).ok_or(FalseClaim::UnknownLevel(name))?;
-    let options = level.setup(difficulty, solo.movement);
+    let options = level.match_options(difficulty, solo.movement);
     let expected = options.round(options.first_seed());
     let has_its_layout = expected.lay_out(&level.level.board) == replay.round.layout;
     let keeps_its_speed = replay.own_log().speeds().next().is_none();

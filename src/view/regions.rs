@@ -124,11 +124,11 @@ fn district_centres(size: Size) -> Vec<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{generate::Seed, setup::MatchSetup};
+    use crate::{generate::Seed, setup::MatchOptions};
 
     fn tints(map: &str) -> String {
         let maze = crate::formats::read(map.as_bytes()).unwrap().maze;
-        let halves = Regions::parts_of(&maze, &MatchSetup::default().round(Seed(0)).seats).parts;
+        let halves = Regions::parts_of(&maze, &MatchOptions::default().round(Seed(0)).seats).parts;
         let tint =
             |cell| halves.as_ref().and_then(|halves| halves.source_of(cell)).map_or('-', |half| ['p', 'r'][half]);
         maze.size().cells().map(tint).collect()

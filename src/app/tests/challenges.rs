@@ -13,7 +13,7 @@ use crate::{
         files::{PickFile, draw::Action},
         round::{Request, SummaryReader, target::Target},
     },
-    setup::{MatchSetup, ShareCode, Ticks},
+    setup::{MatchOptions, ShareCode, Ticks},
     words::Toasts,
 };
 
@@ -31,7 +31,7 @@ impl Rig {
 /// Returns a rig at the result of a won round, and the player's time.
 fn after_a_round(home: &TempDir) -> (Rig, Ticks) {
     let mut rig = Rig::at_home(home.path(), 10);
-    let time = rig.begin(MatchSetup::default()).wait_for_go().wait(1.0).finish().summary().verdict.outcome.time;
+    let time = rig.begin(MatchOptions::default()).wait_for_go().wait(1.0).finish().summary().verdict.outcome.time;
     (rig, time)
 }
 

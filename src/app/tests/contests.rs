@@ -17,7 +17,7 @@ use crate::{
         standings::{Daily, Ladder, Medal},
     },
     screens::{Screen, menu::DailyRun, round::Request},
-    setup::{MatchSetup, Mode, RobotKind, Speed},
+    setup::{MatchOptions, Mode, RobotKind, Speed},
     storage::Profile,
     view::{Aids, Figure},
 };
@@ -36,7 +36,7 @@ impl Rig {
 
 #[test]
 fn in_a_duel_both_make_the_same_number_of_moves_and_the_route_stays_hidden_until_the_finish() {
-    let mut rig = Rig::racing(MatchSetup { mode: Mode::Duel, robot_speed: Speed::FASTEST, ..default() }, 10);
+    let mut rig = Rig::racing(MatchOptions { mode: Mode::Duel, robot_speed: Speed::FASTEST, ..default() }, 10);
     let robot_moves = rig.wait_for_outcome().rival_moves;
     assert!(!rig.frames(1).resource::<Aids>().route);
     assert_eq!(rig.finish().path().len() as u32, robot_moves);
@@ -48,7 +48,7 @@ fn a_wall_that_the_explorer_has_not_seen_never_changes_its_moves_so_far() {
     let explore = |maze: &Maze| {
         let given_maze = Some(Arc::new(maze.clone().into()));
         let mut rig = Rig::new(
-            MatchSetup { robot: RobotKind::Explorer, robot_speed: Speed::FASTEST, given_maze, ..default() },
+            MatchOptions { robot: RobotKind::Explorer, robot_speed: Speed::FASTEST, given_maze, ..default() },
             4,
         );
         rig.wait_for_outcome();
@@ -75,7 +75,7 @@ fn a_wall_that_the_explorer_has_not_seen_never_changes_its_moves_so_far() {
 fn the_explorer_keeps_its_speed_on_a_large_maze_and_can_show_what_it_knows() {
     let size = Size::new(200, 200).unwrap();
     let setup =
-        MatchSetup { robot: RobotKind::Explorer, robot_speed: Speed::FASTEST, size, seed: "big".into(), ..default() };
+        MatchOptions { robot: RobotKind::Explorer, robot_speed: Speed::FASTEST, size, seed: "big".into(), ..default() };
     let mut rig = Rig::racing(setup, 10);
     assert!(rig.wait(60.0).robot_moves() >= 890);
     let sprites = rig.shapes();

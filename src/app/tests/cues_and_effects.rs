@@ -7,7 +7,7 @@ use crate::{
     game::{Lives, Robot},
     maze::Cell,
     settings::Settings,
-    setup::{MatchSetup, Mode, Speed},
+    setup::{MatchOptions, Mode, Speed},
     sound::Cue,
     view::Sight,
 };
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Resource, Default)]
 struct PlayedCues(Vec<Cue>);
 
-fn rig_that_records_cues(setup: MatchSetup) -> Rig {
+fn rig_that_records_cues(setup: MatchOptions) -> Rig {
     let mut rig = Rig::new(setup, 60);
     rig.app.init_resource::<PlayedCues>();
     rig.app.add_systems(Last, |mut cues: MessageReader<Cue>, mut played_cues: ResMut<PlayedCues>| {
@@ -36,7 +36,7 @@ fn each_event_of_a_round_plays_its_sound_cue() {
     rig.wait_for_outcome();
     assert!(rig.resource::<PlayedCues>().0.ends_with(&[RivalNear, RivalNear, Loss]));
 
-    let mut rig = rig_that_records_cues(MatchSetup {
+    let mut rig = rig_that_records_cues(MatchOptions {
         mode: Mode::Chase,
         monsters: 1,
         seed: "chase".into(),
@@ -48,7 +48,7 @@ fn each_event_of_a_round_plays_its_sound_cue() {
 
 #[test]
 fn fog_hides_what_is_round_a_corner_until_the_round_is_over() {
-    let mut rig = Rig::racing(MatchSetup { fog: true, robot_speed: Speed::SPRINT, ..on_maze("S..\n##.\nG..") }, 60);
+    let mut rig = Rig::racing(MatchOptions { fog: true, robot_speed: Speed::SPRINT, ..on_maze("S..\n##.\nG..") }, 60);
     assert_eq!([Cell::new(2, 0), Cell::new(1, 2)].map(|cell| rig.resource::<Sight>().reaches(cell)), [true, false]);
     assert_eq!(*rig.wait(1.0).get::<Visibility, Robot>(), Visibility::Hidden);
     assert!(rig.finish().resource::<Sight>().reaches(Cell::new(0, 0)));

@@ -13,11 +13,11 @@ use crate::{
         replay::draw::Action,
     },
     settings::Settings,
-    setup::{BestOf, Driver, MatchSetup, Opponent, Speed, Ticks},
+    setup::{BestOf, Driver, MatchOptions, Opponent, Speed, Ticks},
 };
 
-fn corridor(robot_speed: Speed) -> MatchSetup {
-    MatchSetup { robot_speed, best_of: BestOf::ONE, ..on_maze("S.........G") }
+fn corridor(robot_speed: Speed) -> MatchOptions {
+    MatchOptions { robot_speed, best_of: BestOf::ONE, ..on_maze("S.........G") }
 }
 
 /// Returns a rig at the result of a run that waited `wait` seconds before it set off, with the run's replay and time.

@@ -19,7 +19,7 @@ use crate::{
         loading::CancelJob,
         replay,
     },
-    setup::{MatchSetup, Speed, Ticks},
+    setup::{MatchOptions, Speed, Ticks},
     storage::Profile,
     words::Toasts,
 };
@@ -73,8 +73,9 @@ fn a_large_file_is_previewed_in_the_background() {
 fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
-    rig.begin(MatchSetup { size: Size::SMALL, robot_speed: Speed::FASTEST, ..default() }).wait_for_outcome();
-    rig.app.world_mut().resource_mut::<Series>().setup.size = Size::new(1000, 1000).unwrap();
+    rig.begin(MatchOptions { size: Size::SMALL, robot_speed: Speed::FASTEST, ..default() }).wait_for_outcome();
+    let huge = MatchOptions { size: Size::new(1000, 1000).unwrap(), ..default() };
+    rig.app.world_mut().resource_mut::<Series>().setup.mazes = huge.setup().mazes;
     assert_eq!(rig.zero_frame_budget().shortcut(KeyCode::Enter).screen(), Screen::Loading);
     rig.close_window();
 
@@ -84,7 +85,7 @@ fn closing_the_window_while_the_next_round_loads_keeps_the_match() {
 
 #[test]
 fn seeking_goes_on_over_many_frames_until_it_arrives_or_is_stopped() {
-    let mut rig = Rig::racing(MatchSetup { size: Size::SMALL, ..MatchSetup::single_round() }, 10);
+    let mut rig = Rig::racing(MatchOptions { size: Size::SMALL, ..MatchOptions::single_round() }, 10);
     rig.wait(5.0).finish().shortcut(KeyCode::KeyB).act(replay::draw::Action::Pause).zero_frame_budget();
     let start = rig.resource::<Clock>().total;
     let played = |rig: &mut Rig| (rig.resource::<Clock>().total - start).0;

@@ -10,7 +10,7 @@ use crate::{
     game::InRound,
     maze::Size,
     screens::{Screen, round::Request},
-    setup::{BestOf, MatchSetup, Speed},
+    setup::{BestOf, MatchOptions, Speed},
     storage::Profile,
     view::Opaque,
 };
@@ -18,7 +18,7 @@ use crate::{
 impl Rig {
     fn for_short_rounds() -> Self {
         let size = Size::new(4, 3).unwrap();
-        Rig::new(MatchSetup { size, best_of: BestOf::ONE, robot_speed: Speed::RUN, ..default() }, 10)
+        Rig::new(MatchOptions { size, best_of: BestOf::ONE, robot_speed: Speed::RUN, ..default() }, 10)
     }
 
     /// Plays some rounds. Returns how many entities outlast a round, and the numbers of images, meshes and materials.
@@ -49,7 +49,7 @@ fn a_hundred_rounds_leave_no_entity_or_asset_behind() {
 
 #[test]
 fn the_textures_of_a_distant_view_are_freed_when_it_ends() {
-    let mut rig = Rig::new(MatchSetup { size: Size::new(200, 200).unwrap(), ..default() }, 30);
+    let mut rig = Rig::new(MatchOptions { size: Size::new(200, 200).unwrap(), ..default() }, 30);
     let mosaics = |rig: &mut Rig| rig.frames(3).resource::<Assets<Opaque>>().len() - 1;
     assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 3);
     assert_eq!(mosaics(rig.shortcut(KeyCode::KeyV)), 2);

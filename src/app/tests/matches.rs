@@ -7,7 +7,7 @@ use crate::{
     game::Course,
     matches::{MatchEvent, Series},
     records::Winner,
-    setup::{MatchSetup, Speed},
+    setup::{MatchOptions, Speed},
 };
 
 /// Returns a short description of each event that has been announced.
@@ -41,7 +41,7 @@ fn enter_twice_in_one_frame_skips_no_round() {
 
 #[test]
 fn three_draws_running_end_the_match_as_a_draw() {
-    let mut rig = Rig::new(MatchSetup { robot_speed: Speed::PLAYER, ..on_maze(CORRIDOR) }, 30);
+    let mut rig = Rig::new(MatchOptions { robot_speed: Speed::PLAYER, ..on_maze(CORRIDOR) }, 30);
     // The key stays down from one round to the next.
     rig.press(RIGHT).wait_for_outcome();
     rig.shortcut(KeyCode::Enter).wait_for_outcome();
@@ -52,7 +52,7 @@ fn three_draws_running_end_the_match_as_a_draw() {
 #[test]
 fn each_round_has_a_new_maze_and_a_seed_gives_the_same_ones_again() {
     let two_mazes = || {
-        let mut rig = Rig::new(MatchSetup { seed: "again".into(), robot_speed: Speed::FASTEST, ..default() }, 5);
+        let mut rig = Rig::new(MatchOptions { seed: "again".into(), robot_speed: Speed::FASTEST, ..default() }, 5);
         let first = (***rig.resource::<Course>()).clone();
         rig.wait_for_outcome();
         (first, (***rig.shortcut(KeyCode::Enter).resource::<Course>()).clone())

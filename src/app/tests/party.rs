@@ -21,7 +21,7 @@ use crate::{
         round::Request,
     },
     settings::Settings,
-    setup::{Controls, KeySet, MatchSetup, Mode, Party, RobotKind, SeatOwner, Speed, Ticks},
+    setup::{Controls, KeySet, MatchOptions, Mode, Party, RobotKind, SeatOwner, Speed, Ticks},
     storage::{Folders, Profile, Store},
 };
 
@@ -39,7 +39,7 @@ fn people(count: usize) -> Option<Party> {
 
 impl Rig {
     /// Starts a party's match, and waits for Go.
-    fn start_party(&mut self, options: MatchSetup) -> &mut Self {
+    fn start_party(&mut self, options: MatchOptions) -> &mut Self {
         self.act(StartMatch { contest: Contest::Party, options }).wait_for_go()
     }
 
@@ -83,7 +83,7 @@ proptest! {
     ) {
         let home = TempDir::new().unwrap();
         let mut rig = Rig::at_home(home.path(), frame_rate);
-        rig.start_party(MatchSetup { party: people(4), ..on_maze(&OPEN.replace("G\n", "G\n.........\n")) });
+        rig.start_party(MatchOptions { party: people(4), ..on_maze(&OPEN.replace("G\n", "G\n.........\n")) });
         let mut meant = vec![String::new(); 4];
         for (seat, way) in seats.into_iter().zip(ways) {
             rig.tap(&[KEYS[seat][way]]);
@@ -97,7 +97,7 @@ proptest! {
 fn one_seats_held_key_runs_on_whatever_the_others_press_or_let_go() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 60);
-    rig.start_party(MatchSetup { party: people(3), ..on_maze(OPEN) }).press(KeyA).press(RIGHT).wait(0.05);
+    rig.start_party(MatchOptions { party: people(3), ..on_maze(OPEN) }).press(KeyA).press(RIGHT).wait(0.05);
     assert_eq!(rig.release(RIGHT).tap(&[KeyK]).wait(1.0).paths(), ["R", "LLLL", "D"]);
 }
 
@@ -106,7 +106,7 @@ fn a_rebound_key_moves_its_seat_and_is_no_shortcut() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 60);
     rig.app.world_mut().resource_mut::<Settings>().seat_keys.0[1] = "M R H V".parse().unwrap();
-    rig.start_party(MatchSetup { party: people(2), ..on_maze(OPEN) }).tap(&[KeyW, KeyM, KeyR, KeyH]);
+    rig.start_party(MatchOptions { party: people(2), ..on_maze(OPEN) }).tap(&[KeyW, KeyM, KeyR, KeyH]);
     assert_eq!(rig.wait(1.0).paths(), ["", "ULD"]);
     assert!(!rig.resource::<Settings>().muted);
 }
@@ -139,7 +139,7 @@ fn party_on_pads(models: [&str; 2]) -> (Rig, [Entity; 2]) {
     for number in 0..2 {
         party.admit_person(Controls::Pad(number), default());
     }
-    rig.start_party(MatchSetup { party: Some(party), ..on_maze(OPEN) });
+    rig.start_party(MatchOptions { party: Some(party), ..on_maze(OPEN) });
     (rig, pads)
 }
 
@@ -175,7 +175,7 @@ fn a_partys_round_is_stored_and_replayed_and_earns_no_medal_star_or_rating() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     let party = Some(Party::on_one_keyboard(2, 2, RobotKind::Explorer, Speed::STROLL));
-    rig.start_party(MatchSetup { party, mode: Mode::Duel, seed: "party".into(), ..default() })
+    rig.start_party(MatchOptions { party, mode: Mode::Duel, seed: "party".into(), ..default() })
         .run_to_exit(0)
         .run_to_exit(1);
     let replay = rig.wait_until_over().last_replay();
@@ -196,7 +196,7 @@ fn a_party_continues_at_the_same_tick_with_its_score_its_handicaps_and_its_keys(
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     let party = people(2).map(|party| Party { evens_out: true, ..party });
-    rig.start_party(MatchSetup { party, size: Size::SMALL, seed: "party".into(), ..default() })
+    rig.start_party(MatchOptions { party, size: Size::SMALL, seed: "party".into(), ..default() })
         .run_to_exit(1)
         .wait_until_over();
     let left_at = rig.shortcut(Enter).wait_for_go().press(RIGHT).press(DOWN).wait(0.77).close_window().snapshot();
@@ -220,23 +220,23 @@ fn the_lobby_is_as_it_was_left_after_a_relaunch() {
     let mut lobby = rig.app.world_mut().resource_mut::<Lobby>();
     lobby.party.members[1].guest.name = "Small one".into();
     lobby.options.mode = Mode::Race;
-    let left = lobby.setup();
+    let left = lobby.match_options();
     rig.frames(1).close_window();
 
     let mut again = Rig::at_home(home.path(), 30);
-    assert_eq!(again.act(menu::Action::OpenLobby).frames(1).resource::<Lobby>().setup(), left);
+    assert_eq!(again.act(menu::Action::OpenLobby).frames(1).resource::<Lobby>().match_options(), left);
 }
 
 #[test]
 fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_round() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.start_party(MatchSetup { party: people(2), ..on_maze(OPEN) }).run_to_exit(1).wait_until_over();
+    rig.start_party(MatchOptions { party: people(2), ..on_maze(OPEN) }).run_to_exit(1).wait_until_over();
     assert_eq!(rig.shortcut(Escape).ask(Request::Suspend).screen(), Screen::Menu);
     assert_eq!(rig.act(menu::Action::Continue).wait(1.0).resource::<Series>().wins_of(1), 1);
 
     let mut series = rig.app.world_mut().resource_mut::<Series>();
-    series.setup.party.as_mut().unwrap().members[0].guest.head_start = Ticks::from_millis(2000);
+    series.setup.lineup.party.as_mut().unwrap().members[0].guest.head_start = Ticks::from_millis(2000);
     rig.shortcut(Enter).wait_for_go().tap(&[LEFT, KeyA]).wait(1.0);
     assert_eq!(rig.paths(), ["L", ""]);
 }
@@ -245,7 +245,7 @@ fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_ro
 fn a_slow_child_is_waited_for_until_someone_presses_enter() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 10);
-    rig.start_party(MatchSetup { party: people(3), ..on_maze(OPEN) })
+    rig.start_party(MatchOptions { party: people(3), ..on_maze(OPEN) })
         .run_to_exit(1)
         .wait(20.0)
         .run_to_exit(0)
@@ -266,7 +266,10 @@ fn each_profile_with_a_seat_gets_its_own_result_also_after_the_match_is_continue
     let mut party = people(3).unwrap();
     party.members[1].owner = Some(SeatOwner::OtherProfile(ann.profile));
     let mut rig = Rig::at_home(home.path(), 10);
-    rig.start_party(MatchSetup { party: Some(party), ..on_maze(OPEN) }).run_to_exit(1).wait_until_over().close_window();
+    rig.start_party(MatchOptions { party: Some(party), ..on_maze(OPEN) })
+        .run_to_exit(1)
+        .wait_until_over()
+        .close_window();
 
     let mut again = Rig::at_home(home.path(), 10);
     again.continue_match().shortcut(Enter).wait_for_go().run_to_exit(2).wait_until_over();

@@ -143,5 +143,5 @@ fn a_childs_profile_does_not_run_the_program_that_it_had_chosen() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("settings.toml"), "child = true\nrobot = \"program\"\nprogram = \"sh\"\n").unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    assert_eq!(rig.act(menu::Action::Play).resource::<Series>().setup.robot, RobotKind::Oracle);
+    assert_eq!(rig.act(menu::Action::Play).resource::<Series>().setup.lineup.rival.robot, RobotKind::Oracle);
 }

@@ -22,7 +22,7 @@ use crate::{
         },
     },
     settings::Settings,
-    setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
+    setup::{MatchOptions, Mode, RobotKind, ShareCode, Speed},
     storage::Profile,
     words::Toasts,
 };
@@ -60,8 +60,8 @@ impl Rig {
     }
 }
 
-fn duel() -> MatchSetup {
-    MatchSetup { mode: Mode::Duel, size: Size::SMALL, robot_speed: Speed::FASTEST, ..MatchSetup::single_round() }
+fn duel() -> MatchOptions {
+    MatchOptions { mode: Mode::Duel, size: Size::SMALL, robot_speed: Speed::FASTEST, ..MatchOptions::single_round() }
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_suspended_daily_whose_maze_is_then_practised_is_no_first_attempt() {
     for seconds in [1.0, 5.0] {
         let home = TempDir::new().unwrap();
         Rig::at_home(home.path(), 10).enter(DAY).wait(seconds).close_window();
-        let practice = MatchSetup::daily("2027-01-31", default());
+        let practice = MatchOptions::daily("2027-01-31", default());
         let mut rig = Rig::at_home(home.path(), 10);
         rig.begin(practice).wait_for_go().finish().close_window();
         assert_eq!(rig.records()[0].about.maze_was_seen, seconds > 3.0, "the Daily shows its maze at Go");
@@ -157,7 +157,7 @@ fn a_casual_match_survives_the_end_of_the_process_and_announces_each_round_once(
 #[test]
 fn a_robots_bar_is_empty_until_it_moves_and_full_at_the_exit() {
     for robot in [RobotKind::Oracle, RobotKind::Explorer] {
-        let mut rig = Rig::new(MatchSetup { robot, ..duel() }, 30);
+        let mut rig = Rig::new(MatchOptions { robot, ..duel() }, 30);
         assert_eq!(rig.hud().rival_bar_fill(), 0.0);
         rig.wait_for_outcome();
         assert_eq!(rig.hud().rival_bar_fill(), 1.0);
@@ -193,7 +193,7 @@ fn a_round_that_was_given_up_says_so_and_one_that_was_lost_does_not() {
 
 #[test]
 fn a_share_code_sets_the_maze_of_the_next_match_only() {
-    let code = ShareCode::of(&duel().solo_round(Seed(7))).unwrap();
+    let code = ShareCode::of(&duel().setup().solo_round(Seed(7))).unwrap();
     let mut rig = Rig::new(default(), 10);
     let options = &mut rig.app.world_mut().resource_mut::<Settings>().into_inner().options;
     menu::Menu::default().enter_code(code.to_string(), options);

@@ -14,7 +14,7 @@ use crate::{
     maze::{Size, strategies::seeded},
     records::Replay,
     screens::{Screen, menu, records, round::Request},
-    setup::{MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{MatchOptions, Mode, RobotKind, Speed, Ticks},
     storage::Profile,
     words::Toasts,
 };
@@ -49,7 +49,7 @@ proptest! {
         let home = TempDir::new().unwrap();
         let size = Size::new(7, 5).unwrap();
         let loops = Loops::new(0.3).unwrap();
-        let mut setup = MatchSetup { mode, robot, generator, seed, size, loops, ..default() };
+        let mut setup = MatchOptions { mode, robot, generator, seed, size, loops, ..default() };
         setup.movement.auto_run = auto_run;
         let mut rig = Rig::at_home(home.path(), frame_rate);
         rig.begin(setup).wait(2.5);
@@ -76,7 +76,7 @@ proptest! {
 fn a_round_is_on_the_disk_when_it_is_announced_and_a_late_finish_adds_to_it() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    let outcome = rig.begin(MatchSetup { robot_speed: Speed::BLITZ, ..on_maze("S...G") }).wait_for_outcome();
+    let outcome = rig.begin(MatchOptions { robot_speed: Speed::BLITZ, ..on_maze("S...G") }).wait_for_outcome();
     let Some(MatchEvent::RoundFinished(report)) = rig.events().last().cloned() else { panic!("not announced") };
     assert_eq!(Replay::load(report.replay.unwrap().as_ref()).unwrap().verdict.unwrap().finish(), None);
 
@@ -96,7 +96,7 @@ fn closing_the_window_in_mid_match_continues_at_the_same_tick() {
     for mode in [Mode::Duel, Mode::Chase] {
         let home = TempDir::new().unwrap();
         let mut rig = Rig::at_home(home.path(), 30);
-        rig.begin(MatchSetup { mode, robot: RobotKind::Explorer, size: Size::SMALL, ..default() });
+        rig.begin(MatchOptions { mode, robot: RobotKind::Explorer, size: Size::SMALL, ..default() });
         rig.ask(Request::SetRobotSpeed(Speed::FASTEST)).wait_for_outcome();
         rig.ask(Request::SetRobotSpeed(Speed::JOG)).shortcut(KeyCode::Enter).wait_for_go();
         let left_at = rig.press(RIGHT).press(DOWN).wait(0.77).close_window().snapshot();
@@ -129,7 +129,7 @@ fn a_replay_can_be_paused_sped_up_and_sought_both_ways() {
     use crate::screens::replay::draw::Action;
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    let outcome = rig.begin(MatchSetup::single_round()).wait_for_go().finish().resource::<Outcome>().clone();
+    let outcome = rig.begin(MatchOptions::single_round()).wait_for_go().finish().resource::<Outcome>().clone();
     assert_eq!(rig.shortcut(KeyCode::KeyB).screen(), Screen::Replay);
 
     let early = rig.act(Action::Pause).act(Action::Seek(Ticks(500))).wait(1.0).snapshot();

@@ -23,7 +23,7 @@ use crate::{
     records::Contest,
     screens::{RoundState, Screen, menu, round::Request},
     settings::Settings,
-    setup::MatchSetup,
+    setup::MatchOptions,
     sound,
     storage::{Folders, Profile},
     view::Stage,
@@ -52,7 +52,7 @@ fn collect_events(mut events: MessageReader<MatchEvent>, mut announced: ResMut<A
 
 impl Rig {
     /// Returns a game in the countdown of round 1, with nowhere to save.
-    pub fn new(setup: MatchSetup, frames_per_second: u32) -> Self {
+    pub fn new(setup: MatchOptions, frames_per_second: u32) -> Self {
         let mut rig = Self::unstarted(None, frames_per_second);
         rig.app.world_mut().resource_mut::<Settings>().options.movement = setup.movement;
         app::start_match_at_launch(&mut rig.app, Contest::Casual, setup);
@@ -93,7 +93,7 @@ impl Rig {
     }
 
     /// Starts a casual match.
-    pub fn begin(&mut self, setup: MatchSetup) -> &mut Self {
+    pub fn begin(&mut self, setup: MatchOptions) -> &mut Self {
         self.act(StartMatch { contest: Contest::Casual, options: setup })
     }
 
@@ -124,7 +124,7 @@ impl Rig {
     }
 
     /// Returns a game just after Go, with nowhere to save.
-    pub fn racing(setup: MatchSetup, frames_per_second: u32) -> Self {
+    pub fn racing(setup: MatchOptions, frames_per_second: u32) -> Self {
         let mut rig = Self::new(setup, frames_per_second);
         rig.wait_for_go();
         rig

@@ -14,19 +14,19 @@ use crate::{
     records::{Replay, standings},
     screens::{menu, round::Request},
     search::Memory,
-    setup::{BestOf, MatchSetup, RobotKind, Speed},
+    setup::{BestOf, MatchOptions, RobotKind, Speed},
     storage::{Profile, ReplayFile},
     view::Aids,
 };
 
-fn against_the_learner() -> MatchSetup {
-    MatchSetup { robot: RobotKind::Learner, seed: "lessons".into(), best_of: BestOf::THREE, ..default() }
+fn against_the_learner() -> MatchOptions {
+    MatchOptions { robot: RobotKind::Learner, seed: "lessons".into(), best_of: BestOf::THREE, ..default() }
 }
 
 /// Returns a match against a shell script, in which `ask` sends a command and waits for its answer.
-fn against(script: &str) -> MatchSetup {
+fn against(script: &str) -> MatchOptions {
     let program = format!("sh -c 'ask() {{ echo $*; read answer; }}; {script}'");
-    MatchSetup { robot: RobotKind::Program, program, robot_speed: Speed::RUN, ..on_maze(FIELD) }
+    MatchOptions { robot: RobotKind::Program, program, robot_speed: Speed::RUN, ..on_maze(FIELD) }
 }
 
 impl Rig {

@@ -8,7 +8,7 @@ use crate::{
     generate::Generator,
     maze::Size,
     screens::{Screen, round::Request},
-    setup::{MatchSetup, Mode, Speed, Ticks},
+    setup::{MatchOptions, Mode, Speed, Ticks},
     view::{Lens, Stage},
 };
 
@@ -16,7 +16,7 @@ pub const CORRIDOR: &str = "+-+-+-+-+-+\n|S       G|\n+-+-+-+-+-+";
 
 #[test]
 fn the_countdown_takes_three_seconds_and_nobody_moves_in_it() {
-    let mut rig = Rig::new(MatchSetup { robot_speed: Speed::FASTEST, ..on_maze(CORRIDOR) }, 120);
+    let mut rig = Rig::new(MatchOptions { robot_speed: Speed::FASTEST, ..on_maze(CORRIDOR) }, 120);
     assert_eq!(*rig.frames(359).resource::<Phase>(), Phase::Countdown);
     assert_eq!(*rig.frames(1).resource::<Phase>(), Phase::Racing);
     assert_eq!(rig.robot_moves(), 0);
@@ -25,7 +25,7 @@ fn the_countdown_takes_three_seconds_and_nobody_moves_in_it() {
 #[test]
 fn the_player_wins_by_arriving_first() {
     for rate in FRAME_RATES {
-        let mut rig = Rig::new(MatchSetup { robot_speed: Speed::BLITZ, ..on_maze(CORRIDOR) }, rate);
+        let mut rig = Rig::new(MatchOptions { robot_speed: Speed::BLITZ, ..on_maze(CORRIDOR) }, rate);
         let outcome = rig.press(RIGHT).wait_for_outcome();
         assert_eq!((outcome.local_result(), outcome.time, outcome.moves()), (LocalResult::Won, Ticks(48), vec![4, 3]));
         assert_eq!((outcome.spent, outcome.rival_moves, outcome.lives), (4, 3, None));
@@ -34,7 +34,7 @@ fn the_player_wins_by_arriving_first() {
 
 #[test]
 fn after_a_loss_the_player_may_finish_and_the_result_stands() {
-    let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::JOG, ..on_maze(CORRIDOR) }, 60);
+    let mut rig = Rig::racing(MatchOptions { robot_speed: Speed::JOG, ..on_maze(CORRIDOR) }, 60);
     let outcome = rig.wait_for_outcome();
     assert_eq!((outcome.local_result(), outcome.time, outcome.moves()), (LocalResult::Lost, Ticks(240), vec![0, 4]));
     assert_eq!((outcome.spent, outcome.rival_moves, outcome.lives), (0, 4, None));
@@ -69,7 +69,7 @@ fn the_robots_speed_can_be_changed_in_the_pause() {
 
 #[test]
 fn restarting_a_started_round_keeps_its_maze_and_makes_it_practice() {
-    let mut rig = Rig::new(MatchSetup::default(), 60);
+    let mut rig = Rig::new(MatchOptions::default(), 60);
     let maze = (***rig.resource::<Course>()).clone();
     assert!(!rig.wait(1.0).shortcut(KeyCode::KeyR).resource::<Conduct>().practice);
 
@@ -95,13 +95,13 @@ fn a_hint_or_the_value_grid_marks_the_round_as_assisted() {
 fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
     let is_on_stage = |rig: &Rig, cell| rig.resource::<Stage>().maze.contains(rig.resource::<Lens>().centre_of(cell));
     for size in Size::PRESETS {
-        let rig = Rig::racing(MatchSetup { size, ..default() }, 30);
+        let rig = Rig::racing(MatchOptions { size, ..default() }, 30);
         assert!(size.cells().all(|cell| is_on_stage(&rig, cell)), "{size}");
     }
 
     let size = Size::new(120, 120).unwrap();
     let mut rig =
-        Rig::new(MatchSetup { size, generator: Generator::Prim, robot_speed: Speed::SLOWEST, ..default() }, 30);
+        Rig::new(MatchOptions { size, generator: Generator::Prim, robot_speed: Speed::SLOWEST, ..default() }, 30);
     assert!(is_on_stage(rig.frames(2), size.last_cell()), "the countdown shows the whole maze");
     rig.wait_for_go();
     for _ in 0..100 {
@@ -115,7 +115,7 @@ fn every_preset_shows_whole_and_a_larger_maze_follows_the_player() {
 #[test]
 fn a_maze_of_a_million_cells_is_built_in_the_background_and_drawn_with_few_entities() {
     let mut rig = Rig::new(default(), 30);
-    rig.zero_frame_budget().begin(MatchSetup { size: Size::new(1000, 1000).unwrap(), ..default() });
+    rig.zero_frame_budget().begin(MatchOptions { size: Size::new(1000, 1000).unwrap(), ..default() });
     assert_eq!(rig.screen(), Screen::Loading);
     rig.wait_for_screen(Screen::Round);
     assert!(rig.frames(2).shapes() < 20);
@@ -138,7 +138,7 @@ fn a_million_goals_and_a_long_trail_cost_no_more_than_a_screenful() {
 fn showing_the_plans_draws_them_and_counts_as_help() {
     let sprites = |show_plans| {
         let mut rig = Rig::racing(
-            MatchSetup {
+            MatchOptions {
                 show_plans,
                 mode: Mode::Chase,
                 monsters: 1,

@@ -14,13 +14,13 @@ use crate::{
         Screen, menu, replay,
         round::{CardIsUp, Request},
     },
-    setup::{BestOf, MatchSetup, Mode, Party, RobotKind, Speed, Ticks},
+    setup::{BestOf, MatchOptions, Mode, Party, RobotKind, Speed, Ticks},
 };
 
 const DAY: Contest = Contest::Daily(date(2027, 1, 31));
 
-fn quick_match(best_of: BestOf) -> MatchSetup {
-    MatchSetup { best_of, size: Size::SMALL, robot_speed: Speed::BLITZ, ..default() }
+fn quick_match(best_of: BestOf) -> MatchOptions {
+    MatchOptions { best_of, size: Size::SMALL, robot_speed: Speed::BLITZ, ..default() }
 }
 
 impl Rig {
@@ -53,7 +53,7 @@ fn r_runs_the_maze_again_in_a_race_in_the_pause_and_after_any_result() {
         rig.wait(0.5).run_again().wait_for_go().wait(0.5).shortcut(Escape).run_again();
         rig.lose().run_again().wait_for_go().finish().run_again();
     }
-    Rig::racing(MatchSetup { mode: Mode::Chase, ..quick_match(BestOf::THREE) }, 10).lose().run_again();
+    Rig::racing(MatchOptions { mode: Mode::Chase, ..quick_match(BestOf::THREE) }, 10).lose().run_again();
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_rated_maze_can_be_run_again_only_once_its_time_is_set_and_that_changes_no_r
 fn in_a_party_r_works_on_the_result_and_not_in_the_race() {
     let party = Some(Party::on_one_keyboard(2, 1, RobotKind::Oracle, Speed::BLITZ));
     let mut rig = Rig::new(default(), 10);
-    rig.act(StartMatch { contest: Contest::Party, options: MatchSetup { party, ..quick_match(BestOf::THREE) } });
+    rig.act(StartMatch { contest: Contest::Party, options: MatchOptions { party, ..quick_match(BestOf::THREE) } });
     assert_eq!(*rig.wait_for_go().wait(0.5).shortcut(KeyR).resource::<Phase>(), Phase::Racing);
     rig.lose().shortcut(Enter).frames(1).run_again().lose().ask(Request::Proceed);
     assert_eq!(rig.resource::<Series>().wins_of(2), 1);

@@ -22,14 +22,14 @@ use crate::{
             target::Target,
         },
     },
-    setup::{BestOf, MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{BestOf, MatchOptions, Mode, RobotKind, Speed, Ticks},
     view::{Aids, Face, Theme},
     words::Words,
 };
 
 /// Returns a Duel of fifty moves, which take the player 5 s.
-fn duel(seed: &str) -> MatchSetup {
-    MatchSetup { mode: Mode::Duel, seed: seed.into(), ..MatchSetup::single_round() }
+fn duel(seed: &str) -> MatchOptions {
+    MatchOptions { mode: Mode::Duel, seed: seed.into(), ..MatchOptions::single_round() }
 }
 
 impl Rig {
@@ -137,7 +137,7 @@ fn only_the_first_daily_finish_of_a_day_celebrates_the_streak() {
 
 #[test]
 fn the_card_waits_for_a_loser_who_runs_on_and_for_a_time_that_counts() {
-    let mut rig = Rig::racing(MatchSetup { robot_speed: Speed::FASTEST, ..on_maze("S........G") }, 10);
+    let mut rig = Rig::racing(MatchOptions { robot_speed: Speed::FASTEST, ..on_maze("S........G") }, 10);
     for _ in 0..4 {
         assert!(!rig.tap(&[RIGHT]).wait(0.5).is_card_shown());
     }
@@ -153,7 +153,7 @@ fn the_robot_looks_and_talks_the_same_on_the_right_route_and_the_wrong_one_and_r
     let race = |key| {
         let corridor = format!("{0}S{0}G", ".".repeat(20));
         let mut rig =
-            Rig::racing(MatchSetup { robot_speed: Speed::STROLL, seed: "face".into(), ..on_maze(&corridor) }, 10);
+            Rig::racing(MatchOptions { robot_speed: Speed::STROLL, seed: "face".into(), ..on_maze(&corridor) }, 10);
         let look = |_| {
             (
                 *rig.tap(&[key]).wait(1.0).get::<Face, Robot>(),
@@ -194,7 +194,7 @@ fn the_hint_button_counts_as_help_and_does_nothing_on_the_ladder() {
 
 #[test]
 fn five_losses_on_one_maze_repeat_no_greeting_or_closing_line() {
-    let mut rig = Rig::new(MatchSetup { best_of: BestOf::ONE, robot_speed: Speed::BLITZ, ..on_maze("S...G") }, 10);
+    let mut rig = Rig::new(MatchOptions { best_of: BestOf::ONE, robot_speed: Speed::BLITZ, ..on_maze("S...G") }, 10);
     let mut said = BTreeSet::new();
     let mut listen =
         |rig: &mut Rig| said.insert(Words::default().says(RobotKind::Oracle, None, rig.hud().rival.line.unwrap()));

@@ -15,7 +15,7 @@ use crate::{
         round::{HudReader, Request},
     },
     settings::Settings,
-    setup::{MatchSetup, Mode, RobotKind, ShareCode, Speed},
+    setup::{MatchOptions, Mode, RobotKind, ShareCode, Speed},
     sound::Cue,
     view::HeldKeys,
 };
@@ -44,7 +44,7 @@ fn a_level_from_a_file_is_played_as_it_says_with_a_sound_for_each_tile() {
     fs::write(&path, EVERY_TILE).unwrap();
     let mut rig = Rig::at_home(home.path(), 60);
     rig.app.world_mut().resource_mut::<Settings>().options =
-        MatchSetup { mode: Mode::Chase, robot: RobotKind::Explorer, ..default() };
+        MatchOptions { mode: Mode::Chase, robot: RobotKind::Explorer, ..default() };
     rig.act(menu::Action::PickFile).type_path(&path).act(files::draw::Action::Look).act(files::draw::Action::Confirm);
     assert_eq!(rig.resource::<Settings>().options.robot_speed, Speed::SLOWEST);
 
@@ -75,12 +75,12 @@ fn a_trapped_player_is_told_and_can_restart() {
 #[test]
 fn a_generated_round_is_continued_replayed_shared_and_raced_as_a_ghost() {
     let home = tempfile::tempdir().unwrap();
-    let setup = MatchSetup {
+    let setup = MatchOptions {
         mode: Mode::Duel,
         terrain: TerrainMix::ALL,
         seed: "terrain".into(),
         fog: true,
-        ..MatchSetup::single_round()
+        ..MatchOptions::single_round()
     };
     let mut rig = Rig::at_home(home.path(), 30);
     rig.begin(setup.clone()).wait_for_go().tap(&[UP, LEFT, DOWN, RIGHT]).wait(1.0);

@@ -7,13 +7,13 @@ use crate::{
     game::{Course, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Planner, Rhythm, Round, Viewpoint},
     generate::Generator,
     maze::{Cell, Size},
-    setup::{MatchSetup, Mode, Speed, Unplayable},
+    setup::{MatchOptions, Mode, Speed, Unplayable},
 };
 
 const CORRIDOR: &str = "S..............G";
 
-fn chase(maze: &str, monsters: usize, speed: Speed) -> MatchSetup {
-    MatchSetup { mode: Mode::Chase, monsters, monster_speed: speed, seed: "chase".into(), ..on_maze(maze) }
+fn chase(maze: &str, monsters: usize, speed: Speed) -> MatchOptions {
+    MatchOptions { mode: Mode::Chase, monsters, monster_speed: speed, seed: "chase".into(), ..on_maze(maze) }
 }
 
 impl TestRound {
@@ -100,7 +100,7 @@ fn monsters_move_at_the_chosen_speed_and_never_share_a_cell() {
         for seed in 0..8 {
             let size = Size::new(7, 6).unwrap();
             let setup =
-                MatchSetup { mode: Mode::Chase, monsters: 4, size, generator, seed: seed.to_string(), ..default() };
+                MatchOptions { mode: Mode::Chase, monsters: 4, size, generator, seed: seed.to_string(), ..default() };
             let mut round = TestRound::solo(setup);
             for _ in 0..400 {
                 let monsters = round.ticks(6).monsters();
@@ -134,7 +134,7 @@ fn a_maze_without_room_is_refused_and_an_arena_can_be_raced() {
     assert!(matches!(chase("S...G", 1, Speed::JOG).check(), Err(Unplayable::TooSmallForChase(_))));
     assert_eq!(chase("S....G", 1, Speed::JOG).check(), Ok(()));
 
-    let mut round = TestRound::solo(MatchSetup { generator: Generator::Arena, ..default() });
+    let mut round = TestRound::solo(MatchOptions { generator: Generator::Arena, ..default() });
     assert!(round.resource::<Course>().is_made_of_blocks());
     assert_eq!(round.finish(0).wait_for_outcome().local_result(), LocalResult::Won);
 }

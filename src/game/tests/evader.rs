@@ -9,7 +9,7 @@ use crate::{
     generate::{Generator, Seed},
     maze::{Cell, Direction, Maze, Size},
     search::{AStar, Progress, ValueGrid},
-    setup::{Intent, MatchSetup, Mode, Speed, Ticks},
+    setup::{Intent, MatchOptions, Mode, Speed, Ticks},
 };
 
 const SEEDS: u32 = 200;
@@ -26,7 +26,7 @@ pub struct Reflexes {
     pub reaction: usize,
 }
 
-fn for_each_seed<T>(setup: &MatchSetup, mut play: impl FnMut(&mut World) -> T) -> Vec<T> {
+fn for_each_seed<T>(setup: &MatchOptions, mut play: impl FnMut(&mut World) -> T) -> Vec<T> {
     let mut app = App::new();
     app.add_plugins(game::plugin);
     let round = |seed: u32| {
@@ -89,7 +89,7 @@ fn choose_move(maze: &Maze, here: Cell, goals: &[Cell], monsters: &[Cell]) -> Op
 
 /// Returns the percentage of rounds that the evader wins.
 fn win_rate(monsters: usize, monster_speed: Speed) -> usize {
-    let wins = for_each_seed(&MatchSetup { mode: Mode::Chase, monsters, monster_speed, ..default() }, |world| {
+    let wins = for_each_seed(&MatchOptions { mode: Mode::Chase, monsters, monster_speed, ..default() }, |world| {
         evade(world, UNHURRIED)
     });
     let percent = wins.iter().filter(|&&won| won).count() * 100 / wins.len();
@@ -98,8 +98,8 @@ fn win_rate(monsters: usize, monster_speed: Speed) -> usize {
 }
 
 /// Returns the longest round over all seeds for a player who never moves, including the countdown and the freezes.
-fn longest_round_standing_still(setup: &MatchSetup) -> Ticks {
-    let times = for_each_seed(&MatchSetup { mode: Mode::Chase, ..setup.clone() }, |world| {
+fn longest_round_standing_still(setup: &MatchOptions) -> Ticks {
+    let times = for_each_seed(&MatchOptions { mode: Mode::Chase, ..setup.clone() }, |world| {
         let ticks = (0..TIME_LIMIT.0).take_while(|_| {
             game::run_tick(world);
             !world.contains_resource::<Outcome>()
@@ -115,7 +115,7 @@ fn longest_round_standing_still(setup: &MatchSetup) -> Ticks {
 #[ignore = "slow: 200 whole rounds"]
 fn standing_still_loses_every_life_within_37_seconds() {
     let longest =
-        longest_round_standing_still(&MatchSetup { size: Size::SMALL, monster_speed: Speed::JOG, ..default() });
+        longest_round_standing_still(&MatchOptions { size: Size::SMALL, monster_speed: Speed::JOG, ..default() });
     assert!(longest <= Ticks::from_millis(37_000));
 }
 
@@ -124,7 +124,7 @@ fn standing_still_loses_every_life_within_37_seconds() {
 fn four_monsters_in_a_tight_maze_never_jam_each_other() {
     for generator in [Generator::GrowingTree, Generator::Arena] {
         assert!(
-            longest_round_standing_still(&MatchSetup {
+            longest_round_standing_still(&MatchOptions {
                 size: Size::new(7, 6).unwrap(),
                 generator,
                 monsters: 4,
@@ -137,7 +137,8 @@ fn four_monsters_in_a_tight_maze_never_jam_each_other() {
 #[test]
 #[ignore = "slow: 800 whole rounds"]
 fn an_evader_wins_most_rounds_at_the_defaults_and_fewer_against_more_monsters() {
-    let [one, two, three, four] = [1, 2, 3, 4].map(|monsters| win_rate(monsters, MatchSetup::default().monster_speed));
+    let [one, two, three, four] =
+        [1, 2, 3, 4].map(|monsters| win_rate(monsters, MatchOptions::default().monster_speed));
     assert_eq!([one, two, three, four], [100, 86, 41, 26]);
 }
 

@@ -61,7 +61,8 @@ fn every_press_is_queued_but_rules_v1_drop_a_fourth_queued_press() {
 
 #[test]
 fn tapping_the_best_route_wins_every_race_of_the_campaign_at_any_pace() {
-    let races = CampaignLevel::all().iter().map(|level| (level, level.setup(Difficulty::Gentle, Movement::default())));
+    let races =
+        CampaignLevel::all().iter().map(|level| (level, level.match_options(Difficulty::Gentle, Movement::default())));
     for (level, options) in races.filter(|(_, options)| options.mode != Mode::Chase) {
         let board = &level.level.board;
         let costs = CostGrid::new(board);

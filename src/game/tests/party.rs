@@ -5,7 +5,9 @@ use crate::{
     game::{Clock, Course, Finished, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict},
     generate::{Dice, Seed},
     maze::Cell,
-    setup::{Intent, MatchSetup, Mode, Party, RobotKind, RoundSetup, Rules, SeatPerformance, Speed, Ticks, Unplayable},
+    setup::{
+        Intent, MatchOptions, Mode, Party, RobotKind, RoundSetup, Rules, SeatPerformance, Speed, Ticks, Unplayable,
+    },
 };
 use bevy::prelude::*;
 
@@ -13,8 +15,8 @@ fn party(people: usize, robots: usize) -> Party {
     Party::on_one_keyboard(people, robots, RobotKind::Oracle, Speed::JOG)
 }
 
-fn party_on_maze(maze: &str, mode: Mode, party: Party) -> MatchSetup {
-    MatchSetup { party: Some(party), mode, monsters: 1, ..on_maze(maze) }
+fn party_on_maze(maze: &str, mode: Mode, party: Party) -> MatchOptions {
+    MatchOptions { party: Some(party), mode, monsters: 1, ..on_maze(maze) }
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn in_chase_keys_are_shared_and_everyone_must_get_out() {
 
 /// Plays a round between two people who take the best route. Each hesitates before every cell, for as long as gives
 /// their pace at full speed. From round to round, each pace varies by up to a fifth either way.
-fn simulate_race(setup: &MatchSetup, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec<SeatPerformance> {
+fn simulate_race(setup: &MatchOptions, seed: Seed, paces: [f64; 2], dice: &mut Dice) -> Vec<SeatPerformance> {
     let mut round = TestRound::new(setup.round(seed));
     let hesitations = paces.map(|pace| 1.0 / (pace * (0.8 + 0.4 * dice.below(1001) as f64 / 1000.0)) - 0.1);
     let mut time_hesitated = [0.0; 2];
@@ -138,7 +140,7 @@ fn wins_of_the_slower(evens_out: bool, parties: u32, rounds: usize) -> Vec<u32> 
         for wins in &mut wins {
             let mode = [Mode::Duel, Mode::Race][party_number as usize % 2];
             let setup =
-                MatchSetup { party: Some(party.with_automatic_handicaps(&showings)), mode, ..Default::default() };
+                MatchOptions { party: Some(party.with_automatic_handicaps(&showings)), mode, ..Default::default() };
             let round = showings.push_mut(simulate_race(&setup, Seed(dice.roll()), [1.5, 5.0], &mut dice));
             *wins += u32::from(round[0].has_won);
         }

@@ -5,7 +5,7 @@ use crate::{
     game::{Lives, LocalResult, Mood, Phase, Rhythm},
     generate::Seed,
     maze::Direction,
-    setup::{Intent, MatchSetup, Mode, Movement, RobotKind, RoundSetup, Seat, Speed, Ticks, Unplayable},
+    setup::{Intent, MatchOptions, Mode, Movement, RobotKind, RoundSetup, Seat, Speed, Ticks, Unplayable},
 };
 
 fn person() -> Seat {
@@ -55,7 +55,7 @@ fn a_person_who_gives_up_cannot_move_and_the_round_is_lost_when_all_have_given_u
 
 #[test]
 fn a_monster_hunts_the_nearest_person_and_the_lives_are_shared() {
-    let chase = MatchSetup { mode: Mode::Chase, monsters: 1, ..on_maze("S..............G") }.round(Seed(0));
+    let chase = MatchOptions { mode: Mode::Chase, monsters: 1, ..on_maze("S..............G") }.round(Seed(0));
     let mut round = TestRound::new(RoundSetup { seats: vec![person(), person()], ..chase });
     round.tap(1, Direction::East).wait_until(|world| world.resource::<Rhythm>().mood() == Mood::Hunting);
     assert_eq!(*round.wait_for_phase(Phase::Caught).resource::<Lives>(), Lives(2));
@@ -68,6 +68,6 @@ fn a_round_needs_a_person_first_and_a_generated_duel_has_four_seats_at_most() {
     for seats in [vec![], vec![robot.clone()], vec![person(), robot, person()]] {
         assert_eq!(corridor(&seats).check(), Err(Unplayable::Seating));
     }
-    let duel = MatchSetup { mode: Mode::Duel, ..MatchSetup::default() }.round(Seed(0));
+    let duel = MatchOptions { mode: Mode::Duel, ..MatchOptions::default() }.round(Seed(0));
     assert_eq!(RoundSetup { seats: vec![person(); 5], ..duel }.check(), Err(Unplayable::Seating));
 }

@@ -14,7 +14,7 @@ use crate::{
         Cell, Size, TerrainMix,
         strategies::{seeded, size},
     },
-    setup::{MatchSetup, Mode, RobotKind, Speed, Ticks, Unplayable},
+    setup::{MatchOptions, Mode, RobotKind, Speed, Ticks, Unplayable},
 };
 
 const RINK: &str = "
@@ -26,8 +26,8 @@ const RINK: &str = "
 |   |   |   | G     |   |
 +---+---+---+---+---+---+";
 
-fn on_map(map: &str) -> MatchSetup {
-    MatchSetup { given_maze: Some(Arc::new(board_from_map(map))), robot_speed: Speed::SLOWEST, ..default() }
+fn on_map(map: &str) -> MatchOptions {
+    MatchOptions { given_maze: Some(Arc::new(board_from_map(map))), robot_speed: Speed::SLOWEST, ..default() }
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn each_racer_must_collect_a_key_for_itself() {
 +---+---+---+---+
 | a   S   A   G |
 +---+---+---+---+";
-    let mut round = TestRound::solo(MatchSetup { robot_speed: Speed::FASTEST, ..on_map(map) });
+    let mut round = TestRound::solo(MatchOptions { robot_speed: Speed::FASTEST, ..on_map(map) });
     assert_eq!(round.wait_for_outcome().local_result(), LocalResult::Lost);
     assert_eq!(round.taps(&[RIGHT]).wait(0.5).path(), "");
     assert_eq!(round.taps(&[LEFT, RIGHT, RIGHT, RIGHT]).wait(0.5).path(), "LRRR");
@@ -88,10 +88,10 @@ fn auto_run_stops_on_a_key_and_after_a_portal_and_takes_a_locked_door_for_a_wall
 
 #[test]
 fn chase_and_the_explorer_refuse_terrain() {
-    let generated = MatchSetup { terrain: TerrainMix::ALL, ..default() };
+    let generated = MatchOptions { terrain: TerrainMix::ALL, ..default() };
     for setup in [on_map(RINK), generated] {
-        assert_eq!(MatchSetup { mode: Mode::Chase, ..setup.clone() }.check(), Err(Unplayable::ChaseOnTerrain));
-        assert_eq!(MatchSetup { robot: RobotKind::Explorer, ..setup }.check(), Err(Unplayable::RobotOnTerrain));
+        assert_eq!(MatchOptions { mode: Mode::Chase, ..setup.clone() }.check(), Err(Unplayable::ChaseOnTerrain));
+        assert_eq!(MatchOptions { robot: RobotKind::Explorer, ..setup }.check(), Err(Unplayable::RobotOnTerrain));
     }
 }
 
@@ -103,7 +103,7 @@ proptest! {
         let mode = if is_duel { Mode::Duel } else { Mode::Race };
         let size = Size::new(size.width().min(12), size.height()).unwrap();
         let robot_speed = Speed::nearest(speed);
-        let setup = MatchSetup { mode, size, robot_speed, terrain: TerrainMix::ALL, ..default() };
+        let setup = MatchOptions { mode, size, robot_speed, terrain: TerrainMix::ALL, ..default() };
         let mut round = TestRound::new(setup.round(Seed(seed)));
         let cost = round.resource::<Values>().cost(round.mover(1).cell()).unwrap();
         round.wait_for_outcome();

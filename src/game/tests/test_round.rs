@@ -8,7 +8,7 @@ use crate::{
     formats,
     game::{self, Course, Intents, Mover, Outcome, Phase, Round, Trail, Values, Verdict, Viewpoint},
     maze::{Cell, Direction},
-    setup::{Intent, MatchSetup, RoundSetup, SeatPerformance, Speed, Ticks},
+    setup::{Intent, MatchOptions, RoundSetup, SeatPerformance, Speed, Ticks},
 };
 
 pub const UP: Direction = Direction::North;
@@ -17,9 +17,9 @@ pub const LEFT: Direction = Direction::West;
 pub const RIGHT: Direction = Direction::East;
 
 /// Returns the setup of a match against the slowest robot, on the maze that `text` draws.
-pub fn on_maze(text: &str) -> MatchSetup {
+pub fn on_maze(text: &str) -> MatchOptions {
     let maze = formats::read_board(text.as_bytes()).unwrap();
-    MatchSetup { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
+    MatchOptions { given_maze: Some(Arc::new(maze)), robot_speed: Speed::SLOWEST, ..default() }
 }
 
 pub struct TestRound {
@@ -39,7 +39,7 @@ impl TestRound {
     }
 
     /// Starts the first round of a match, and plays it until just after Go.
-    pub fn solo(options: MatchSetup) -> Self {
+    pub fn solo(options: MatchOptions) -> Self {
         Self::new(options.round(options.first_seed()))
     }
 

@@ -8,7 +8,7 @@ use crate::{
     game::{self, Clock, Intents, Phase, Round},
     generate::Seed,
     maze::{Direction, Size},
-    setup::{Intent, MatchSetup, Mode, RobotKind, Speed, Ticks},
+    setup::{Intent, MatchOptions, Mode, RobotKind, Speed, Ticks},
 };
 
 #[test]
@@ -21,7 +21,7 @@ fn what_a_tick_costs() {
     ];
     for size in [Size::MEDIUM, Size::new(1000, 1000).unwrap()] {
         for (name, mode, robot) in rivals {
-            let setup = MatchSetup { mode, robot, size, monsters: 4, robot_speed: Speed::BLITZ, ..default() };
+            let setup = MatchOptions { mode, robot, size, monsters: 4, robot_speed: Speed::BLITZ, ..default() };
             let mut app = App::new();
             let world = app.add_plugins(game::plugin).world_mut();
             let player = game::start_round(world, Round::prepare(setup.round(Seed::from_text("ticks")), drop))[0];

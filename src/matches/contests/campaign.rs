@@ -4,7 +4,7 @@ use super::{Achievement, AfterLevel, ContestRules, ContestTerms, Leaving, Next, 
 use crate::{
     matches::Series,
     records::{Contest, Record, RoundId, standings},
-    setup::{CampaignLevel, Difficulty, LevelName, MatchSetup, Mode, WorldName},
+    setup::{CampaignLevel, Difficulty, LevelName, MatchOptions, Mode, WorldName},
     words::Words,
 };
 
@@ -27,11 +27,11 @@ impl ContestRules for Campaign {
         }
     }
 
-    fn new_match(&self, options: &MatchSetup, _: &[Record]) -> Series {
+    fn new_match(&self, options: &MatchOptions, _: &[Record]) -> Series {
         let level = self.level().unwrap_or(&CampaignLevel::all()[0]);
         Series::new(
             Contest::Campaign(level.name, self.difficulty),
-            level.setup(self.difficulty, options.as_played().movement),
+            &level.match_options(self.difficulty, options.as_played().movement),
         )
     }
 

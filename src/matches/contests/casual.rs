@@ -6,7 +6,7 @@ use crate::{
     game::LocalResult,
     matches::Series,
     records::{Contest, Record},
-    setup::{BestOf, MatchSetup, Mode},
+    setup::{BestOf, MatchOptions, Mode},
     words::Words,
 };
 
@@ -26,8 +26,8 @@ impl ContestRules for Casual {
         }
     }
 
-    fn new_match(&self, options: &MatchSetup, _: &[Record]) -> Series {
-        Series::new(Contest::Casual, options.as_played())
+    fn new_match(&self, options: &MatchOptions, _: &[Record]) -> Series {
+        Series::new(Contest::Casual, &options.as_played())
     }
 
     fn name(&self, mode: Mode, words: &Words) -> String {
@@ -37,7 +37,7 @@ impl ContestRules for Casual {
     fn caption(&self, series: &Series, words: &Words) -> String {
         let round = words
             .with("round-of", [("round", series.round.into()), ("length", series.setup.best_of.to_string().into())]);
-        match series.setup.level().and_then(|level| level.name.as_ref()) {
+        match series.setup.mazes.level().and_then(|level| level.name.as_ref()) {
             Some(name) if series.setup.best_of == BestOf::ONE => words.phrase(name),
             Some(name) => format!("{} · {}/{}", words.phrase(name), series.round, series.setup.best_of),
             None if series.setup.best_of == BestOf::ONE => words.mode(series.setup.mode),

@@ -6,7 +6,7 @@ use super::{Achievement, ContestRules, ContestTerms, Leaving, Next, Restart, Sta
 use crate::{
     matches::Series,
     records::{Contest, Record, standings},
-    setup::{MatchSetup, Mode},
+    setup::{MatchOptions, Mode},
     words::Words,
 };
 
@@ -26,9 +26,9 @@ impl ContestRules for Daily {
         }
     }
 
-    fn new_match(&self, options: &MatchSetup, records: &[Record]) -> Series {
+    fn new_match(&self, options: &MatchOptions, records: &[Record]) -> Series {
         let is_first_attempt = standings::Daily::on(self.0, records).first_attempt.is_none();
-        let mut series = Series::new(Contest::Daily(self.0), MatchSetup::daily(self.0, options.movement));
+        let mut series = Series::new(Contest::Daily(self.0), &MatchOptions::daily(self.0, options.movement));
         series.must_finish = is_first_attempt;
         series.is_practice = !is_first_attempt;
         series

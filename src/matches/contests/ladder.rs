@@ -7,7 +7,7 @@ use crate::{
         Contest, Record,
         standings::{self, Persona, Rank},
     },
-    setup::{MatchSetup, Mode, Speed},
+    setup::{MatchOptions, Mode, Speed},
     words::Words,
 };
 
@@ -27,9 +27,9 @@ impl ContestRules for Ladder {
         }
     }
 
-    fn new_match(&self, options: &MatchSetup, records: &[Record]) -> Series {
+    fn new_match(&self, options: &MatchOptions, records: &[Record]) -> Series {
         let ladder = standings::Ladder::of(records);
-        let mut series = Series::new(Contest::Ladder, ladder.next_match(options.movement));
+        let mut series = Series::new(Contest::Ladder, &ladder.next_match(options.movement));
         series.must_finish = ladder.placement_round().is_some();
         series
     }

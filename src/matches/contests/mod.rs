@@ -13,7 +13,7 @@ pub use payoff::{Achievement, Standing};
 use super::Series;
 use crate::{
     records::{Contest, Record, RoundId, standings::Persona},
-    setup::{CampaignLevel, MatchSetup, Mode, Speed},
+    setup::{CampaignLevel, MatchOptions, Mode, Speed},
     words::Words,
 };
 
@@ -23,7 +23,7 @@ pub trait ContestRules {
     fn terms(&self) -> ContestTerms;
 
     /// Creates a match. `options` are the player's own, of which the contest may use any or none.
-    fn new_match(&self, options: &MatchSetup, records: &[Record]) -> Series;
+    fn new_match(&self, options: &MatchOptions, records: &[Record]) -> Series;
 
     /// Returns the contest's name in the player's language.
     fn name(&self, mode: Mode, words: &Words) -> String;

@@ -5,7 +5,7 @@ use crate::{
     game::LocalResult,
     matches::Series,
     records::{Contest, Record},
-    setup::{BestOf, MatchSetup, Mode},
+    setup::{BestOf, MatchOptions, Mode},
     words::Words,
 };
 
@@ -25,8 +25,8 @@ impl ContestRules for Party {
         }
     }
 
-    fn new_match(&self, options: &MatchSetup, _: &[Record]) -> Series {
-        Series::new(Contest::Party, MatchSetup { fog: false, ..options.as_played() })
+    fn new_match(&self, options: &MatchOptions, _: &[Record]) -> Series {
+        Series::new(Contest::Party, &MatchOptions { fog: false, ..options.as_played() })
     }
 
     fn name(&self, mode: Mode, words: &Words) -> String {

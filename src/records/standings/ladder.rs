@@ -3,7 +3,7 @@
 use crate::{
     game::LocalResult,
     records::{Contest, Record},
-    setup::{MatchSetup, Mode, Movement, Speed},
+    setup::{MatchOptions, Mode, Movement, Speed},
 };
 
 const FIRST_SPEED: f64 = 2.5;
@@ -46,8 +46,8 @@ impl Ladder {
         Some(self.placement_paces.len() + 1).filter(|&round| round <= Self::PLACEMENT_ROUNDS)
     }
 
-    pub fn next_match(&self, movement: Movement) -> MatchSetup {
-        MatchSetup { mode: Mode::Duel, robot_speed: self.rating(), movement, ..MatchSetup::single_round() }
+    pub fn next_match(&self, movement: Movement) -> MatchOptions {
+        MatchOptions { mode: Mode::Duel, robot_speed: self.rating(), movement, ..MatchOptions::single_round() }
     }
 
     fn add(&mut self, round: &Record) {

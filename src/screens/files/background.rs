@@ -17,7 +17,7 @@ use crate::{
     screens::{Home, Screen, WatchReplay},
     search::{self, CostGrid},
     settings::Settings,
-    setup::{Level, MOST_PLAYABLE_CELLS, MatchSetup},
+    setup::{Level, MOST_PLAYABLE_CELLS, MatchOptions},
     storage::{ReplayError, ReplayFile},
     words::Words,
 };
@@ -100,7 +100,7 @@ fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     let route = if header.is_none() { costs.route(&board, board.start()).into() } else { Arc::default() };
     let is_in_doubt = is_either_way || cost.is_none() && formats::has_a_route_if_inverted(&bytes, hints);
     let level = Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(uncorrectable)?);
-    let unplayable = level.applied_to(MatchSetup::default()).check().err();
+    let unplayable = level.applied_to(MatchOptions::default()).check().err();
     Ok(Preview { level, header, kind, cost, route, has_traps, findings, assumptions, is_in_doubt, unplayable })
 }
 

@@ -27,7 +27,7 @@ use crate::{
     maze::Board,
     records::Contest,
     settings::Settings,
-    setup::{BestOf, MatchSetup, RobotKind},
+    setup::{BestOf, MatchOptions, RobotKind},
     widgets::Screens,
     words::Words,
 };
@@ -209,7 +209,7 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
         Action::Play(mode) => {
             let given_maze = Some(Arc::clone(lab.document.maze()));
             // The option "For children" is turned off, because it would replace this maze with a small one.
-            let mut options = MatchSetup {
+            let mut options = MatchOptions {
                 mode,
                 given_maze,
                 best_of: BestOf::ONE,

@@ -93,7 +93,7 @@ fn option_rows(page: &mut Page, mut room: Rect, lobby: &mut Lobby) -> Option<Str
         page.speed_presets_row(&mut room, Mode::Chase, &mut lobby.options.monster_speed);
         return None;
     }
-    let mut setup = lobby.setup();
+    let mut setup = lobby.match_options();
     let hint = page.terrain_row(&mut room, &mut lobby.terrain_cursor, &mut setup);
     lobby.options.terrain = setup.terrain;
     let has_focus = page.nav.focus() == page.nav.next_stop();

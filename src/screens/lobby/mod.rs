@@ -85,7 +85,7 @@ fn show(
 
 fn act(action: On<Action>, mut commands: Commands, lobby: Res<Lobby>) {
     match *action {
-        Action::Start => commands.trigger(StartMatch { contest: Contest::Party, options: lobby.setup() }),
+        Action::Start => commands.trigger(StartMatch { contest: Contest::Party, options: lobby.match_options() }),
         Action::Leave => commands.set_state(Screen::Menu),
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{Event, Resource};
 
 use crate::{
     settings::{SeatKey, SeatKeys, Settings},
-    setup::{Controls, KeySet, MOST_SEATS, MatchSetup, Mode, Movement, Party, SeatOwner},
+    setup::{Controls, KeySet, MOST_SEATS, MatchOptions, Mode, Movement, Party, SeatOwner},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Action {
 pub struct Lobby {
     pub party: Party,
     /// The options of the match, without the party.
-    pub options: MatchSetup,
+    pub options: MatchOptions,
     /// The profiles that a seat can have.
     pub profiles: Vec<SeatProfile>,
     /// The seat whose sheet of settings is open.
@@ -53,7 +53,7 @@ pub struct LobbyContext {
     /// The gamepads that are plugged in.
     pub pads: Vec<Controls>,
     /// The profile's own options, from which new players and robots take their movement and speed.
-    pub usual: MatchSetup,
+    pub usual: MatchOptions,
 }
 
 /// The reason why the party's match cannot start.
@@ -96,8 +96,8 @@ impl Lobby {
         }
     }
 
-    pub fn setup(&self) -> MatchSetup {
-        MatchSetup { party: Some(self.party.clone()), ..self.options.clone() }
+    pub fn match_options(&self) -> MatchOptions {
+        MatchOptions { party: Some(self.party.clone()), ..self.options.clone() }
     }
 
     /// Handles a direction that was pressed with `controls`. If they have a seat, its figure hops. Otherwise they take

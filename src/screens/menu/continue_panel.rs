@@ -78,7 +78,7 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
 /// Draws each member of a party with their wins.
 fn party_scores(page: &Page, room: Rect, suspended: &Suspended) {
     let series = Series::resumed(suspended);
-    let members = series.setup.party.as_ref().map_or(&[][..], |party| &party.members);
+    let members = series.setup.lineup.party.as_ref().map_or(&[][..], |party| &party.members);
     page.fill(room, 10.0, page.theme.background);
     let row = Rect::from_center_size(room.center(), vec2(room.width() - 40.0, 190.0));
     for (seat, (mut column, member)) in row.columns(members.len(), 10.0).zip(members).enumerate() {

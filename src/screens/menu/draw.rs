@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     records::standings::Rank,
-    setup::{Badge, MatchSetup},
+    setup::{Badge, MatchOptions},
     view::Figure,
     widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
     words::Words,
@@ -27,12 +27,12 @@ const ENTRIES: [(MenuEntry, &str, Figure); 7] = [
 /// The height of the line of text above the panel, and of the line below it.
 const MARGIN: f32 = 40.0;
 
-pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &MenuModel) -> Option<Action> {
+pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model: &MenuModel) -> Option<Action> {
     let size = vec2((page.rect().width() - 56.0).min(1136.0), 640.0);
     let mut panel = Rect::from_center_size(page.rect().center(), size);
     let column = panel.cut_left(size.x * 0.317);
     panel.cut_left(size.x * 0.042);
-    let before = setup.clone();
+    let before = options.clone();
 
     let from_column = entry_column(page, column, menu, model);
     let in_column = page.nav.focus() < page.nav.next_stop();
@@ -40,7 +40,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
     let from_panel = match menu.entry {
         MenuEntry::Continue => continue_panel::show(page, room, model.suspended, &mut menu.is_asking_to_discard),
-        MenuEntry::Match => match_panel::show(page, room, menu, setup),
+        MenuEntry::Match => match_panel::show(page, room, menu, options),
         MenuEntry::Campaign => campaign_panel::show(page, room, &model.campaign),
         MenuEntry::Party => party_panel(page, room, menu),
         MenuEntry::Ladder => ladder_panel::show(page, room, &model.ladder),
@@ -49,9 +49,9 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
     };
 
     if menu.entry == MenuEntry::Match {
-        fixed_maze_note(page, setup);
+        fixed_maze_note(page, options);
     }
-    if *setup != before {
+    if *options != before {
         menu.problem = None;
     }
     let keys =
@@ -63,10 +63,10 @@ pub fn show(page: &mut Page, menu: &mut Menu, setup: &mut MatchSetup, model: &Me
 
 /// Says above the panel that a seed or a share code fixes the maze. Both are on sheets that are usually hidden, and
 /// must not choose the mazes unnoticed.
-fn fixed_maze_note(page: &Page, setup: &MatchSetup) {
-    let note = match setup.seed.trim() {
-        _ if setup.as_played().given_maze.is_some() => return,
-        _ if setup.exact_seed.is_some() => page.words.get("fixed-by-code"),
+fn fixed_maze_note(page: &Page, options: &MatchOptions) {
+    let note = match options.seed.trim() {
+        _ if options.as_played().given_maze.is_some() => return,
+        _ if options.exact_seed.is_some() => page.words.get("fixed-by-code"),
         "" => return,
         seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
     };

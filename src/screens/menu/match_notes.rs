@@ -4,26 +4,26 @@ use bevy_egui::egui::{Align, Rect, vec2};
 
 use super::model::OptionsSheet;
 use crate::{
-    setup::{MatchSetup, Mode, Opponent, RobotKind},
+    setup::{MatchOptions, Mode, Opponent, RobotKind},
     view::Figure,
     widgets::{Page, fonts::TextStyle, page::Cut},
 };
 
-pub fn show(page: &Page, mut room: Rect, sheet: OptionsSheet, setup: &MatchSetup) {
+pub fn show(page: &Page, mut room: Rect, sheet: OptionsSheet, options: &MatchOptions) {
     let words = page.words;
-    let rival = Opponent::of(setup.mode, setup.robot, false);
+    let rival = Opponent::of(options.mode, options.robot, false);
     let about_the_rival = match rival {
-        Opponent::Robot(RobotKind::Oracle) if setup.fog => "fog-oracle",
-        Opponent::Robot(RobotKind::Explorer) if setup.fog => "fog-explorer",
+        Opponent::Robot(RobotKind::Oracle) if options.fog => "fog-oracle",
+        Opponent::Robot(RobotKind::Explorer) if options.fog => "fog-explorer",
         Opponent::Robot(RobotKind::Oracle) => "rival-oracle-blurb",
         Opponent::Robot(RobotKind::Explorer) => "rival-explorer-blurb",
         Opponent::Robot(RobotKind::Learner) => "rival-learner-blurb",
         Opponent::Robot(RobotKind::Program) => "rival-program-blurb",
         Opponent::Monsters | Opponent::Ghost => "rival-monsters-blurb",
     };
-    let (subject, figure) = match setup.mode {
-        _ if sheet == OptionsSheet::More && setup.given_maze.is_none() => {
-            (format!("generator-{}", setup.generator), Figure::Walls)
+    let (subject, figure) = match options.mode {
+        _ if sheet == OptionsSheet::More && options.given_maze.is_none() => {
+            (format!("generator-{}", options.generator), Figure::Walls)
         }
         Mode::Race => ("mode-race".into(), Figure::Exit),
         Mode::Duel => ("mode-duel".into(), Figure::Exit),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     generate::{Seed, micromouse},
     maze::Size,
-    setup::{self, MatchSetup, Mode, RobotKind},
+    setup::{self, MatchOptions, Mode, RobotKind},
     widgets::{
         Page,
         controls::Emphasis,
@@ -25,17 +25,17 @@ const OPTION_ROWS: f32 = 7.0;
 /// The number of rows on the sheet of more options when the maze comes from a file.
 const OPTION_ROWS_FOR_A_FILE: f32 = 3.0;
 
-pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
+pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
     let mut footer = room.cut_bottom(50.0);
     room.cut_bottom(6.0);
     let first_row = page.nav.next_stop();
     let action = match menu.sheet {
-        OptionsSheet::Main => main_options(page, room, menu, setup),
+        OptionsSheet::Main => main_options(page, room, menu, options),
         OptionsSheet::More => {
-            more_options(page, room, menu, setup);
+            more_options(page, room, menu, options);
             None
         }
-        OptionsSheet::Share => share_sheet::show(page, room, menu, setup),
+        OptionsSheet::Share => share_sheet::show(page, room, menu, options),
     };
 
     let links = footer.cut_left((footer.width() * 0.7).min(420.0)).shrink2(vec2(0.0, 7.0));
@@ -50,12 +50,12 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchS
             page.nav.move_to(first_row);
         }
     }
-    children_switch(page, slots.next()?, menu, setup);
+    children_switch(page, slots.next()?, menu, options);
     if !main_button(page, footer, "play") {
         return action;
     }
     // If something invalid was typed, its sheet is shown instead of silently playing with the last valid value.
-    match sheet_with_a_mistake(menu).filter(|_| setup.as_played().given_maze.is_none()) {
+    match sheet_with_a_mistake(menu).filter(|_| options.as_played().given_maze.is_none()) {
         Some(sheet) => {
             menu.sheet = sheet;
             action
@@ -70,14 +70,14 @@ fn sheet_with_a_mistake(menu: &Menu) -> Option<OptionsSheet> {
 }
 
 /// Draws the button that turns the option "For children" on and off.
-fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
+fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, options: &mut MatchOptions) {
     // The last press added or removed rows before this button, so the focus must follow it to its new stop.
     if std::mem::take(&mut menu.has_switched_children) {
         page.nav.move_to(page.nav.next_stop());
     }
-    let label = if setup.for_children { "for-children-on" } else { "for-children" };
+    let label = if options.for_children { "for-children-on" } else { "for-children" };
     if page.button(room, &page.words.get(label), Emphasis::Minor) {
-        setup.for_children ^= true;
+        options.for_children ^= true;
         menu.typed_size = None;
         menu.typed_code = None;
         menu.has_switched_children = true;
@@ -97,104 +97,108 @@ fn children_note(page: &Page, room: Rect) {
 }
 
 /// Draws the picture and the notes at the top of `room`, and leaves only the room for `rows` rows of options.
-fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, setup: &MatchSetup) {
+fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, options: &MatchOptions) {
     let mut top = room.cut_top(room.height() - rows * options::PITCH);
     top.cut_bottom(16.0);
-    let played = setup.as_played();
+    let played = options.as_played();
     match_notes::show(page, top.cut_right(top.width() * 0.36), menu.sheet, &played);
     top.cut_right(16.0);
     menu.poster.show(page, top, &played);
 }
 
-fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) -> Option<Action> {
-    picture_and_notes(page, &mut room, OPTION_ROWS, menu, setup);
-    page.mode_row(&mut room, &mut setup.mode);
-    if setup.for_children {
+fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
+    picture_and_notes(page, &mut room, OPTION_ROWS, menu, options);
+    page.mode_row(&mut room, &mut options.mode);
+    if options.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
     } else {
-        page.speed_rows(&mut room, setup.mode, setup.rival_speed_mut());
+        page.speed_rows(&mut room, options.mode, options.rival_speed_mut());
     }
-    if setup.mode == Mode::Chase {
-        page.monsters_row(&mut room, &mut setup.monsters);
+    if options.mode == Mode::Chase {
+        page.monsters_row(&mut room, &mut options.monsters);
     } else {
-        rival_row(page, &mut room, menu, setup);
+        rival_row(page, &mut room, menu, options);
     }
-    let current = if setup.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(setup.size) };
-    if !Size::PRESETS.contains(&setup.size) {
-        menu.own_size = Some(setup.size);
+    let current = if options.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(options.size) };
+    if !Size::PRESETS.contains(&options.size) {
+        menu.own_size = Some(options.size);
     }
-    let picked = if setup.for_children { None } else { page.maze_row(&mut room, current, menu.own_size) };
+    let picked = if options.for_children { None } else { page.maze_row(&mut room, current, menu.own_size) };
     if let Some(MazeChoice::Generated(size)) = picked {
-        setup.size = size;
-        setup.given_maze = None;
+        options.size = size;
+        options.given_maze = None;
         menu.typed_size = None;
     }
-    if setup.has_robot(RobotKind::Program) {
-        page.text_field(page.row(&mut room, "command"), &mut setup.program, &page.words.get("command-help"));
+    if options.has_robot(RobotKind::Program) {
+        page.text_field(page.row(&mut room, "command"), &mut options.program, &page.words.get("command-help"));
     } else {
-        menu.hint = page.terrain_row(&mut room, &mut menu.terrain_cursor, setup);
+        menu.hint = page.terrain_row(&mut room, &mut menu.terrain_cursor, options);
     }
-    page.best_of_row(&mut room, &mut setup.best_of);
+    page.best_of_row(&mut room, &mut options.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
 
 /// Draws the choice of rival. Choosing a program sets up a Race on a maze of the micromouse contest's size, which most
 /// programs expect. Choosing another rival afterwards replaces that size with Medium.
-fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, setup: &mut MatchSetup) {
-    let was_a_program = setup.robot == RobotKind::Program;
+fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, options: &mut MatchOptions) {
+    let was_a_program = options.robot == RobotKind::Program;
     let kinds: &[RobotKind] = if page.words.are_for_a_child { &RobotKind::BUILT_IN } else { &RobotKind::ALL };
-    page.rival_row(room, kinds, &mut setup.robot);
-    match (was_a_program, setup.robot == RobotKind::Program) {
+    page.rival_row(room, kinds, &mut options.robot);
+    match (was_a_program, options.robot == RobotKind::Program) {
         (false, true) => {
-            setup.mode = Mode::Race;
-            setup.size = micromouse::contest_size();
+            options.mode = Mode::Race;
+            options.size = micromouse::contest_size();
         }
-        (true, false) if setup.size == micromouse::contest_size() => setup.size = Size::MEDIUM,
+        (true, false) if options.size == micromouse::contest_size() => options.size = Size::MEDIUM,
         _ => return,
     }
     menu.typed_size = None;
     menu.own_size = None;
 }
 
-fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, setup: &mut MatchSetup) {
-    let is_generated = setup.as_played().given_maze.is_none();
-    picture_and_notes(page, &mut room, if is_generated { OPTION_ROWS } else { OPTION_ROWS_FOR_A_FILE }, menu, setup);
+fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) {
+    let is_generated = options.as_played().given_maze.is_none();
+    picture_and_notes(page, &mut room, if is_generated { OPTION_ROWS } else { OPTION_ROWS_FOR_A_FILE }, menu, options);
     if is_generated {
-        page.generator_row(&mut room, &mut setup.generator);
-        if setup.mode != Mode::Chase {
-            page.loops_row(&mut room, &mut setup.loops);
+        page.generator_row(&mut room, &mut options.generator);
+        if options.mode != Mode::Chase {
+            page.loops_row(&mut room, &mut options.loops);
         }
-        if page.seed_row(&mut room, &mut setup.seed) {
-            setup.exact_seed = None;
+        if page.seed_row(&mut room, &mut options.seed) {
+            options.exact_seed = None;
             menu.typed_code = None;
         }
-        let mut typed = menu.typed_size.clone().unwrap_or_else(|| setup.size.to_string());
-        if !setup.for_children && page.custom_size_row(&mut room, &mut typed) {
-            setup.size = setup::parse_size(&typed).unwrap_or(setup.size);
+        let mut typed = menu.typed_size.clone().unwrap_or_else(|| options.size.to_string());
+        if !options.for_children && page.custom_size_row(&mut room, &mut typed) {
+            options.size = setup::parse_size(&typed).unwrap_or(options.size);
             menu.typed_size = Some(typed);
         }
     }
-    if setup.for_children {
+    if options.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
     } else {
-        auto_run_and_fog_rows(page, &mut room, setup);
+        auto_run_and_fog_rows(page, &mut room, options);
     }
-    if setup.has_plans() {
+    if options.setup().has_plans() {
         page.switch_row(
             &mut room,
-            if setup.mode == Mode::Chase { "show-plans" } else { "show-knowledge" },
-            &mut setup.show_plans,
+            if options.mode == Mode::Chase { "show-plans" } else { "show-knowledge" },
+            &mut options.show_plans,
         );
     }
 }
 
 /// Draws the switches for auto-run and fog.
-fn auto_run_and_fog_rows(page: &mut Page, room: &mut Rect, setup: &mut MatchSetup) {
-    page.switch_row(room, "auto-run", &mut setup.movement.auto_run);
-    let has_terrain = setup.as_played().round(Seed(0)).maze.has_terrain();
+fn auto_run_and_fog_rows(page: &mut Page, room: &mut Rect, options: &mut MatchOptions) {
+    page.switch_row(room, "auto-run", &mut options.movement.auto_run);
+    let has_terrain = options.as_played().round(Seed(0)).maze.has_terrain();
     // Oracle sees through fog, so turning fog on picks the Explorer, which is fair. The player can still change back.
     // With terrain Oracle stays, because the Explorer cannot play terrain.
-    if page.switch_row(room, "fog", &mut setup.fog) && setup.fog && !has_terrain && setup.robot == RobotKind::Oracle {
-        setup.robot = RobotKind::Explorer;
+    if page.switch_row(room, "fog", &mut options.fog)
+        && options.fog
+        && !has_terrain
+        && options.robot == RobotKind::Oracle
+    {
+        options.robot = RobotKind::Explorer;
     }
 }

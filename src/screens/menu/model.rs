@@ -10,7 +10,7 @@ use crate::{
         Contest, RoundId, Suspended,
         standings::{Campaign, Daily, Ladder},
     },
-    setup::{CodeError, MatchSetup, ShareCode},
+    setup::{CodeError, MatchOptions, ShareCode},
     widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
 };
 
@@ -99,15 +99,15 @@ pub struct MenuModel<'a> {
 
 impl Menu {
     /// Sets the options from `text` if it is a valid share code. Any other text stays in the field to be corrected.
-    pub fn enter_code(&mut self, text: String, setup: &mut MatchSetup) {
+    pub fn enter_code(&mut self, text: String, options: &mut MatchOptions) {
         match text.parse::<ShareCode>() {
             Ok(code) => {
-                *setup = setup.clone().starting_with(&code.round);
+                *options = options.clone().starting_with(&code.round);
                 self.typed_code = None;
                 self.typed_size = None;
             }
             Err(_) => {
-                setup.exact_seed = None;
+                options.exact_seed = None;
                 self.typed_code = Some(text);
             }
         }

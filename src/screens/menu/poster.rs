@@ -10,7 +10,7 @@ use crate::{
     lab::Example,
     maze::{Board, Move, Size},
     search::{CostGrid, ValueGrid},
-    setup::{MatchSetup, Mode, Party, RobotKind, SoloRound, Speed, Start},
+    setup::{MatchOptions, Mode, Party, RobotKind, SoloRound, Speed, Start},
     view::Figure,
     widgets::{Page, fonts::TextStyle, sketch::Sketch},
 };
@@ -30,7 +30,7 @@ pub struct Poster {
 impl Poster {
     /// Draws the picture of a match with the `chosen` options. A very large or very narrow maze is shown as a medium
     /// one.
-    pub fn show(&mut self, page: &Page, room: Rect, chosen: &MatchSetup) {
+    pub fn show(&mut self, page: &Page, room: Rect, chosen: &MatchOptions) {
         let size = if chosen.size.cell_count() <= Size::HUGE.cell_count()
             && chosen.size.width().min(chosen.size.height()) >= 5
         {
@@ -38,7 +38,8 @@ impl Poster {
         } else {
             Size::MEDIUM
         };
-        let setup = MatchSetup { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
+        let setup = MatchOptions { size, robot_speed: Speed::JOG, monster_speed: Speed::JOG, ..chosen.clone() }
+            .setup()
             .solo_round(Seed::from_text("poster"));
         self.scene.take_if(|(shown, _)| *shown != setup);
         let (_, scene) =
@@ -102,7 +103,8 @@ fn match_scene(setup: &SoloRound, is_given: bool) -> Scene {
 fn party_scene() -> Scene {
     let party = Some(Party::on_one_keyboard(3, 1, RobotKind::Oracle, Speed::JOG));
     let size = Size::new(17, 11).expect("neither side is 0");
-    let setup = MatchSetup { party, size, mode: Mode::Duel, ..MatchSetup::default() }.round(Seed::from_text("poster"));
+    let setup =
+        MatchOptions { party, size, mode: Mode::Duel, ..MatchOptions::default() }.round(Seed::from_text("poster"));
     let maze = setup.build_board();
     let values = CostGrid::new(&maze);
     let mut scene = Scene::new(maze.clone());

@@ -95,7 +95,7 @@ fn show(
     let is_unplugged = |entrant: &Entrant| entrant.member.guest.controls.is_some_and(|own| pads.is_missing(own));
     let model = draw::PauseModel {
         mode: series.setup.mode,
-        robot_speed: series.setup.rival_speed(),
+        robot_speed: series.setup.lineup.rival.speed,
         has_ghost: hud.rival.opponent() == Opponent::Ghost,
         is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
@@ -127,7 +127,7 @@ fn show(
 }
 
 fn show_handicaps(mut commands: Commands, mut screens: Screens, mut series: ResMut<Series>) {
-    let Some(party) = &mut series.setup.party else { return };
+    let Some(party) = &mut series.setup.lineup.party else { return };
     if screens.show("handicaps", |page| handicaps::show(page, party)) {
         commands.set_state(PauseSheet::Pause);
     }
@@ -140,6 +140,6 @@ fn show_settings(mut commands: Commands, mut editor: SettingsEditor, mut series:
     }
     // A round keeps its movement options, because its replay depends on them. The next round takes the new ones.
     if editor.settings.options.movement != movement_before {
-        series.setup.movement = editor.settings.options.movement;
+        series.setup.lineup.movement = editor.settings.options.movement;
     }
 }

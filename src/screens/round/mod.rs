@@ -74,7 +74,7 @@ fn open(ready: On<RoundReady>, mut commands: Commands, series: Res<Series>) {
 
 fn reset_view(mut commands: Commands, series: Res<Series>) {
     let setup = &series.setup;
-    commands.insert_resource(Aids { plans: setup.show_plans && setup.has_plans(), fog: setup.fog, ..default() });
+    commands.insert_resource(Aids { plans: setup.shows_plans(), fog: setup.shown.fog, ..default() });
     commands.insert_resource(Zoom::default());
 }
 

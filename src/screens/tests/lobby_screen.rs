@@ -42,7 +42,7 @@ fn enter_starts_the_match_once_two_players_are_seated_and_escape_leaves() {
 fn the_mouse_alone_fills_the_seats_and_gives_a_robot_its_kind_and_speed() {
     let mut screen = lobby_with(&[]);
     screen.click(&["Add a robot", "Add a player", "Oracle 2", "Explorer", "Sprint", "Done", "Race", "Start ↵"]);
-    let setup = screen.model().lobby.setup();
+    let setup = screen.model().lobby.match_options();
     let members = setup.party.unwrap().members;
     assert_eq!((setup.mode, members[0].guest.controls), (Mode::Race, Some(ARROWS)));
     assert_eq!(members[1].driver, Driver::Robot(RobotKind::Explorer, Speed::SPRINT));
@@ -76,9 +76,9 @@ fn a_party_cannot_start_while_two_seats_share_a_key() {
 #[test]
 fn trying_out_the_arrows_changes_nothing_even_after_a_click() {
     let mut screen = lobby_with(&[ARROWS, WASD]);
-    let chosen = screen.click(&["Race"]).model().lobby.setup();
+    let chosen = screen.click(&["Race"]).model().lobby.match_options();
     screen.keys(&[UP, UP, RIGHT, DOWN, DOWN, DOWN, LEFT, ENTER]);
-    assert_eq!((screen.model().lobby.setup(), screen.actions()), (chosen, &[Action::Start][..]));
+    assert_eq!((screen.model().lobby.match_options(), screen.actions()), (chosen, &[Action::Start][..]));
 }
 
 #[test]

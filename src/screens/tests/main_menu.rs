@@ -13,9 +13,9 @@ fn first_launch<'a>() -> menu::MenuModel<'a> {
     }
 }
 
-pub(super) fn main_menu() -> ScreenHarness<MatchSetup, menu::Action> {
+pub(super) fn main_menu() -> ScreenHarness<MatchOptions, menu::Action> {
     let mut state = menu::Menu::default();
-    ScreenHarness::new(MatchSetup::default(), move |page, setup| {
+    ScreenHarness::new(MatchOptions::default(), move |page, setup| {
         menu::draw::show(page, &mut state, setup, &first_launch())
     })
 }
@@ -24,7 +24,7 @@ pub(super) fn main_menu() -> ScreenHarness<MatchSetup, menu::Action> {
 fn enter_on_first_launch_plays_the_default_match() {
     let mut menu = main_menu();
     assert_eq!(menu.keys(&[ENTER]).actions(), [menu::Action::Play]);
-    assert_eq!(*menu.model(), MatchSetup::default());
+    assert_eq!(*menu.model(), MatchOptions::default());
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
     let save = Suspended { series: RoundId::random(), progress, replay: Replay::load(file.as_ref()).unwrap() };
     let mut state = menu::Menu::default();
     let saves = [save.clone(), save];
-    let mut menu = ScreenHarness::new(MatchSetup::default(), move |page, setup| {
+    let mut menu = ScreenHarness::new(MatchOptions::default(), move |page, setup| {
         menu::draw::show(page, &mut state, setup, &menu::MenuModel { suspended: &saves, ..first_launch() })
     });
     assert_eq!(menu.click(&["Discard"]).actions(), []);
@@ -117,7 +117,7 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
     let mut sender = main_menu();
     sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Share code", "Copy"]);
     let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
-    let first_round = |setup: &MatchSetup| setup.solo_round(setup.first_seed());
+    let first_round = |setup: &MatchOptions| setup.setup().solo_round(setup.first_seed());
 
     let mut receiver = main_menu();
     receiver.click(&["Share code"]).type_text(&code[..22].to_lowercase());
@@ -160,7 +160,7 @@ fn the_for_children_button_shows_its_state_and_a_second_press_restores_the_optio
 #[test]
 fn terrain_is_chosen_by_keyboard_or_by_mouse_and_is_kept_while_the_rival_or_mode_cannot_use_it() {
     let mut menu = main_menu();
-    let terrain = |menu: &mut ScreenHarness<MatchSetup, _>| menu.model().as_played().terrain.to_string();
+    let terrain = |menu: &mut ScreenHarness<MatchOptions, _>| menu.model().as_played().terrain.to_string();
     assert_eq!(
         terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])),
         "mud,bridges"
@@ -197,7 +197,7 @@ fn play_with_an_invalid_share_code_opens_the_share_sheet_and_starts_nothing() {
 #[test]
 fn the_picture_animates_after_a_change_of_mode_and_then_stops() {
     let mut state = menu::Menu::default();
-    let mut menu = ScreenHarness::new(MatchSetup::default(), move |page, setup| {
+    let mut menu = ScreenHarness::new(MatchOptions::default(), move |page, setup| {
         menu::draw::show(page, &mut state, setup, &first_launch());
         Some(page.is_moving())
     });
@@ -215,7 +215,7 @@ fn a_child_is_not_offered_a_program_as_a_rival() {
         let mut words = Words::default();
         words.are_for_a_child = are_for_a_child;
         let show = move |page: &mut Page, setup: &mut _| menu::draw::show(page, &mut state, setup, &first_launch());
-        ScreenHarness::with_words_and_look(words, Look::default(), MatchSetup::default(), show)
+        ScreenHarness::with_words_and_look(words, Look::default(), MatchOptions::default(), show)
             .harness
             .query_by_label("Program")
             .is_some()

@@ -33,7 +33,7 @@ use crate::{
         standings::{Campaign, Daily, Ladder, finished_duel},
     },
     settings::{Binding, Language, Settings, ThemeName},
-    setup::{BestOf, CampaignLevel, Difficulty, MatchSetup, Mode, RobotKind, Speed, Ticks, WorldName},
+    setup::{BestOf, CampaignLevel, Difficulty, MatchOptions, Mode, RobotKind, Speed, Ticks, WorldName},
     view::{Figure, Lens, Theme},
     widgets::{Look, Page, fonts},
     words::{Toasts, Words},

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use names::{Difficulty, LevelName, WorldName};
 
-use super::{Level, MatchSetup, Movement, Speed};
+use super::{Level, MatchOptions, Movement, Speed};
 use crate::{
     formats::{self, Hints},
     generate::Seed,
@@ -107,13 +107,13 @@ impl CampaignLevel {
     }
 
     /// Returns the single-round match that plays this level at `difficulty`.
-    pub fn setup(&self, difficulty: Difficulty, movement: Movement) -> MatchSetup {
-        let mut setup = self.level.applied_to(MatchSetup { movement, ..MatchSetup::single_round() });
+    pub fn match_options(&self, difficulty: Difficulty, movement: Movement) -> MatchOptions {
+        let mut options = self.level.applied_to(MatchOptions { movement, ..MatchOptions::single_round() });
         // The seed places the keys and the monsters of a Chase.
-        setup.exact_seed = Some(Seed::from_text(self.name.as_str()));
-        let speed = setup.rival_speed().cells_per_second() * difficulty.speed_factor();
-        *setup.rival_speed_mut() = Speed::nearest((speed * 100.0).round() / 100.0);
-        setup
+        options.exact_seed = Some(Seed::from_text(self.name.as_str()));
+        let speed = options.rival_speed().cells_per_second() * difficulty.speed_factor();
+        *options.rival_speed_mut() = Speed::nearest((speed * 100.0).round() / 100.0);
+        options
     }
 
     fn read(name: &str, text: &str, world: WorldName, number: usize) -> Result<Self, Box<dyn std::error::Error>> {

@@ -10,8 +10,8 @@ use crate::{
     setup::{Mode, RobotKind},
 };
 
-fn setup_on_normal(level: &CampaignLevel) -> MatchSetup {
-    level.setup(Difficulty::Normal, Movement::default())
+fn setup_on_normal(level: &CampaignLevel) -> MatchOptions {
+    level.match_options(Difficulty::Normal, Movement::default())
 }
 
 fn best_route(board: &Board) -> (Option<u32>, Vec<crate::maze::Cell>) {
@@ -80,7 +80,7 @@ fn the_first_world_is_plain_and_the_rivals_get_faster() {
     assert_eq!(setup_on_normal(&CampaignLevel::all()[0]).rival_speed(), Speed::STROLL);
 
     let setups: Vec<_> = CampaignLevel::all().iter().map(setup_on_normal).collect();
-    let count = |test: fn(&MatchSetup) -> bool| setups.iter().filter(|setup| test(setup)).count();
+    let count = |test: fn(&MatchOptions) -> bool| setups.iter().filter(|setup| test(setup)).count();
     assert_eq!(
         [
             count(|setup| setup.fog),

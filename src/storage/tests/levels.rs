@@ -10,7 +10,7 @@ use crate::{
 
 /// Returns the replay file of a level that was left at Go.
 fn replay_of(level: &CampaignLevel, difficulty: Difficulty) -> Vec<u8> {
-    let options = level.setup(difficulty, Movement::default());
+    let options = level.match_options(difficulty, Movement::default());
     let round = Round::prepare(options.round(options.first_seed()), drop);
     let contest = Contest::Campaign(level.name, difficulty);
     let about = About { contest, maze: Fingerprint::of(&round.board), ..new_round().about };

@@ -18,7 +18,7 @@ use crate::{
     maze::{Direction, Size, strategies::seeded},
     records::{About, Contest, Fingerprint, Record, Replay, RoundId},
     settings::Settings,
-    setup::{Intent, MatchSetup, Mode, Movement, RobotKind, Seat, ShareCode, Speed, Ticks},
+    setup::{Intent, MatchOptions, Mode, Movement, RobotKind, Seat, ShareCode, Speed, Ticks},
 };
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
@@ -199,7 +199,7 @@ fn a_replay_of_version_1_is_written_back_as_the_first_release_wrote_it() {
 
 #[test]
 fn a_round_of_two_people_oracle_and_the_explorer_is_decided_stored_and_replayed_exactly() {
-    let options = MatchSetup { size: Size::SMALL, robot_speed: Speed::BLITZ, ..MatchSetup::default() };
+    let options = MatchOptions { size: Size::SMALL, robot_speed: Speed::BLITZ, ..MatchOptions::default() };
     let mut setup = options.round(Seed::from_text("four seats"));
     setup.seats.insert(1, Seat::person(Movement { auto_run: true, ..Movement::default() }));
     setup.seats.push(Seat::robot(RobotKind::Explorer, Speed::SLOWEST));
@@ -445,7 +445,7 @@ fn a_replay_with_a_false_claim_and_a_correct_checksum_is_refused_as_altered() {
     let [chase, other] = [0, 1].map(|index| fixture_replays().remove(index));
     let other = decode(&other).unwrap();
     let setup = decode(&chase).unwrap().solo_round();
-    let on_another_seed = MatchSetup::default().starting_with(&setup).solo_round(Seed(7));
+    let on_another_seed = MatchOptions::default().starting_with(&setup).setup().solo_round(Seed(7));
     let code = |setup| json!(ShareCode::of(setup).unwrap().to_string());
     let cases = [
         (vec![("/about/maze", json!(other.about.maze.0))], "fingerprint"),

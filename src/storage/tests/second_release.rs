@@ -152,7 +152,7 @@ fn each_share_code_gives_the_maze_that_was_played_under_it() {
         let round = code.parse::<ShareCode>().unwrap().round;
         assert_eq!(ShareCode::of(&round).unwrap().to_string(), code);
         let played = replays.iter().find(|replay| replay.record().unwrap().to_json(None).code.as_deref() == Some(code));
-        let options = MatchSetup::default().starting_with(&round);
+        let options = MatchOptions::default().starting_with(&round);
         assert_eq!(options.round(options.first_seed()).build_board(), played.unwrap().round.board, "{code}");
     }
 }

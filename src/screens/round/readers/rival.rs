@@ -35,7 +35,7 @@ impl RivalReader<'_, '_> {
             (Some(rhythm), _) => RivalProgress::Monsters(rhythm),
             (None, Some(ghost)) => RivalProgress::Ghost { finish: ghost.finish },
             (None, None) => RivalProgress::Robot {
-                kind: self.series.setup.robot,
+                kind: self.series.setup.lineup.rival.robot,
                 to_go: self.cost_to_go(),
                 moves: self.main_rival.as_deref().map_or(0, |(robot, ..)| robot.spent()),
             },
@@ -43,7 +43,7 @@ impl RivalReader<'_, '_> {
     }
 
     pub fn speed(&self) -> Speed {
-        self.robots_and_monsters.iter().next().map_or(self.series.setup.rival_speed(), |rival| rival.speed)
+        self.robots_and_monsters.iter().next().map_or(self.series.setup.lineup.rival.speed, |rival| rival.speed)
     }
 
     /// Returns the rival's figure. Of several monsters it is the one nearest `player`, which made the last catch.
