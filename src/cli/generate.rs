@@ -13,15 +13,15 @@ use crate::{
 
 pub fn run(args: args::Generate) -> Result<Answer, Failure> {
     let seat_counts = args.options.seat_counts();
-    let mut setup = args.options.into_options();
-    seat_counts.apply_to(&mut setup)?;
-    if setup.seed.trim().is_empty() {
-        setup.seed = setup::fresh_seed_text();
-        output::remark("note", format_args!("--seed {} gives this maze again", setup.seed));
+    let mut options = args.options.into_options();
+    seat_counts.apply_to(&mut options)?;
+    if options.seed.trim().is_empty() {
+        options.seed = setup::fresh_seed_text();
+        output::remark("note", format_args!("--seed {} gives this maze again", options.seed));
     }
-    setup.check().map_err(|cause| Failure(cause.to_string()))?;
-    let board = setup.round(setup.first_seed()).build_board();
-    let usual = if setup.terrain == TerrainMix::NONE { Format::Walls } else { Format::Level };
+    options.check().map_err(|cause| Failure(cause.to_string()))?;
+    let board = options.round(options.first_seed()).build_board();
+    let usual = if options.terrain == TerrainMix::NONE { Format::Walls } else { Format::Level };
     let format = match args.format {
         None => args.output.as_deref().and_then(Format::named_by).unwrap_or(usual),
         Some(FormatName::Walls) => Format::Walls,
@@ -45,18 +45,18 @@ pub fn run(args: args::Generate) -> Result<Answer, Failure> {
             board.size()
         )));
     }
-    if setup.terrain != TerrainMix::NONE && !format.shows_terrain() {
+    if options.terrain != TerrainMix::NONE && !format.shows_terrain() {
         return Err(Failure("this format would lose the terrain; use --format level, or svg for a picture".into()));
     }
     let has_further_people = board.own_starts().people.iter().any(Option::is_some);
     if has_further_people && matches!(format, Format::Blocks | Format::Png | Format::Picture) {
         output::remark("note", "this format has no marks for further people; walls, level and svg have");
     }
-    let missing: TerrainMix = setup.terrain.kinds().filter(|&kind| !board.mix().has(kind)).collect();
+    let missing: TerrainMix = options.terrain.kinds().filter(|&kind| !board.mix().has(kind)).collect();
     if missing != TerrainMix::NONE {
         output::remark("note", format_args!("this maze has no room for {missing}; try a larger size or another seed"));
     }
-    let bytes = formats::draw(&board, &[], &format!("Maze Race, seed {}", setup.seed), format);
+    let bytes = formats::draw(&board, &[], &format!("Maze Race, seed {}", options.seed), format);
     match args.output.filter(|path| !is_standard_stream(path)) {
         Some(path) => output::save(&path, &bytes)?,
         None => output::print(|out| out.write_all(&bytes))?,

@@ -11,8 +11,8 @@ pub struct SeatCounts {
 }
 
 impl SeatCounts {
-    /// Validates the numbers and gives `options` a party. One person against the default rival needs no party, so `options`
-    /// is then left unchanged.
+    /// Validates the numbers and gives `options` a party. One person against the default rival needs no party, so
+    /// `options` is then left unchanged.
     pub fn apply_to(self, options: &mut MatchOptions) -> Result<(), Failure> {
         let is_a_chase = options.mode == Mode::Chase;
         let people = usize::from(self.players.unwrap_or(1));

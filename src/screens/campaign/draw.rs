@@ -49,8 +49,8 @@ impl Map {
         let wanted = (self.chosen.name, difficulty);
         self.goals.take_if(|(known, _)| *known != wanted);
         let work_out = || {
-            let setup = self.chosen.match_options(difficulty, Movement::default());
-            (wanted, Goal::all_of(&Round::prepare(setup.round(setup.first_seed()), drop)))
+            let options = self.chosen.match_options(difficulty, Movement::default());
+            (wanted, Goal::all_of(&Round::prepare(options.round(options.first_seed()), drop)))
         };
         self.goals.get_or_insert_with(work_out).1
     }
