@@ -1,4 +1,4 @@
-//! Head starts in a party. A seat gets its head start by the others waiting after Go.
+//! Head starts. A seat gets its head start by the others waiting after Go.
 
 use bevy::prelude::*;
 

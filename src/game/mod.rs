@@ -28,12 +28,12 @@ pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, a
 pub use head_starts::Waiting;
 pub use mover::{Mover, Trail};
 pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, RivalNearExit};
-pub use overtime::PartyOvertime;
+pub use overtime::OvertimeLeft;
 pub use performance::SeatPerformances;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use round_log::{RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_finish_time};
-pub use seat::{AtThisScreen, Controlled, Finished, InParty, MainRival, OwnControls, SeatNumber, Viewpoint};
+pub use seat::{AtThisScreen, Controlled, Finished, Followed, MainRival, OwnControls, SeatNumber, Viewpoint};
 pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};
 
 use crate::setup::Ticks;

@@ -1,9 +1,14 @@
-//! A party's overtime: the time after the first arrival in which the other seats can take their places.
+//! The overtime of a round that waits for every seat's place. It begins with the first arrival.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Clock, Mover, Outcome, Person, Phase, Round, Tick, TickStep, Waiting};
-use crate::setup::{Party, Rules, Ticks};
+use crate::setup::{Rules, Ticks};
+
+/// The time that robots have to finish after the first arrival. Under [`Rules::V1`], it applies to people too.
+pub(super) const ROBOT_OVERTIME: Ticks = Ticks::from_millis(5000);
+/// A decided round ends once no person has moved for this long, since those who are left may have walked away.
+pub(super) const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, record_activity.in_set(TickStep::Collect));
@@ -21,19 +26,19 @@ fn record_activity(clock: Res<Clock>, mut racers: Query<(&Mover, Has<Waiting>, &
     }
 }
 
-/// Calculates how much longer a party's round continues after it has been decided.
+/// Calculates how much longer a round continues after it has been decided.
 #[derive(SystemParam)]
-pub struct PartyOvertime<'w, 's> {
+pub struct OvertimeLeft<'w, 's> {
     round: Res<'w, Round>,
     clock: Res<'w, Clock>,
     outcome: Option<Res<'w, Outcome>>,
     people: Query<'w, 's, &'static LastActive, With<Person>>,
 }
 
-impl PartyOvertime<'_, '_> {
+impl OvertimeLeft<'_, '_> {
     /// Returns the time that robots still have in which to reach the exit.
     pub(super) fn left_for_robots(&self) -> Ticks {
-        self.decided_at() + Party::ROBOT_OVERTIME - self.clock.race
+        self.decided_at() + ROBOT_OVERTIME - self.clock.race
     }
 
     /// Returns the time that is left if no person moves again.
@@ -43,7 +48,7 @@ impl PartyOvertime<'_, '_> {
             Rules::V2 => {
                 let last_active =
                     self.people.iter().map(|last_active| last_active.0).fold(self.decided_at(), Ticks::max);
-                last_active + Party::LONGEST_STANDSTILL - self.clock.race
+                last_active + LONGEST_STANDSTILL - self.clock.race
             }
         }
     }
@@ -56,9 +61,9 @@ impl PartyOvertime<'_, '_> {
 }
 
 impl Round {
-    /// Whether a decided round can be scored. A party's round cannot be until its overtime has ended, since places may
-    /// still be taken.
+    /// Whether a decided round can be scored. A round that waits for every seat's place cannot be until its overtime
+    /// has ended.
     pub fn is_settled(&self, phase: Phase) -> bool {
-        phase == Phase::Over || !self.setup.is_a_party()
+        phase == Phase::Over || !self.setup.seating().waits_for_every_place
     }
 }

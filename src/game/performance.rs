@@ -1,4 +1,4 @@
-//! Measures each seat's performance, from which a party's score and its next handicaps follow.
+//! Measures each seat's performance, from which the automatic handicaps of later rounds follow.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 

@@ -5,14 +5,14 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 
 use super::{
-    AtThisScreen, Clock, Conduct, InParty, Key, MainRival, Outcome, OwnControls, Phase, SeatNumber, Viewpoint, Waiting,
-    drivers, objectives, round_log::Playback,
+    AtThisScreen, Clock, Conduct, Followed, Key, MainRival, Outcome, OwnControls, Phase, SeatNumber, Viewpoint,
+    Waiting, drivers, objectives, round_log::Playback,
 };
 use crate::{
     generate::chase::Layout,
     maze::Board,
     search::{Belief, CostGrid, Memory},
-    setup::{Racer, RobotKind, RoundSetup, Seat, Start},
+    setup::{Racer, RobotKind, RoundSetup, Seat, Start, Ticks},
 };
 
 /// A round's setup together with everything that is slow to compute from it. Building one needs no `World`, so it can
@@ -104,6 +104,11 @@ impl Round {
         &self.keys
     }
 
+    /// Whether `seat` is played or watched at this screen.
+    pub fn is_local(&self, seat: usize) -> bool {
+        self.local_seats.contains(&SeatNumber(seat))
+    }
+
     /// Returns the seat from which the window shows the round.
     pub fn viewpoint(&self) -> SeatNumber {
         self.local_seats[0]
@@ -169,23 +174,27 @@ pub struct InRound;
 pub fn start_round(world: &mut World, round: Round) -> Vec<Entity> {
     end_round(world);
     objectives::begin(world, &round);
-    let is_local = |number| round.local_seats.contains(&SeatNumber(number));
-    let main_rival = (0..round.setup.seats.len()).find(|&number| !is_local(number));
+    let main_rival = (0..round.setup.seats.len()).find(|&number| !round.is_local(number));
     let mut seats = Vec::new();
     for (number, seat) in round.setup.seats.iter().enumerate() {
         let mut entity = world.spawn(SeatNumber(number));
         drivers::install(&mut entity, number, &round);
-        if let Some(guest) = &seat.guest {
-            entity.insert((InParty(guest.clone()), Waiting(round.setup.wait_of(seat))));
+        let wait = round.setup.wait_of(seat);
+        if wait > Ticks::ZERO {
+            entity.insert(Waiting(wait));
         }
-        if let Some(controls) = seat.guest.as_ref().and_then(|guest| guest.controls).filter(|_| is_local(number)) {
+        if let Some(controls) = seat.guest.as_ref().and_then(|guest| guest.controls).filter(|_| round.is_local(number))
+        {
             entity.insert(OwnControls(controls));
         }
-        if is_local(number) {
+        if round.is_local(number) {
             entity.insert(AtThisScreen);
         }
         if SeatNumber(number) == round.viewpoint() {
             entity.insert(Viewpoint);
+            if round.setup.seating().follows_one_seat {
+                entity.insert(Followed);
+            }
         }
         if Some(number) == main_rival {
             entity.insert(MainRival);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Clock, Companion, Course, Mover, Tick, TickStep, Trail, overtime::LastActive};
-use crate::setup::{Controls, Guest, Ticks};
+use crate::setup::{Controls, Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, mark_arrivals.in_set(TickStep::Arrive));
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A seat's index in the setup's seats, from 0. Rules that go through the seats do so in this order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[require(Trail)]
+#[require(Trail, LastActive)]
 pub struct SeatNumber(pub usize);
 
 /// Marks a racer that devices steer. A racer with [`OwnControls`] is steered by that device, and any other by all
@@ -33,10 +33,9 @@ pub struct Viewpoint;
 #[derive(Component)]
 pub struct MainRival;
 
-/// Marks a seat of a party, and holds the guest who sits in it.
-#[derive(Component, Deref)]
-#[require(LastActive)]
-pub struct InParty(pub Guest);
+/// Marks the viewpoint's seat if the window follows it. A round that is shown as a whole has no such seat.
+#[derive(Component)]
+pub struct Followed;
 
 /// The one device that steers this seat. A person's seat without this component is steered by every device.
 #[derive(Component, Clone, Copy)]

@@ -100,14 +100,21 @@ fn record_later_finish(
     }
 }
 
+impl LocalResult {
+    /// Returns the result that follows from who has won. `is_won_by(true)` says whether a seat at this screen is among
+    /// the winners, and `is_won_by(false)` whether any other seat is.
+    pub fn of(is_won_by: impl Fn(bool) -> bool) -> Self {
+        match (is_won_by(true), is_won_by(false)) {
+            (true, false) => Self::Won,
+            (true, true) => Self::Drew,
+            (false, _) => Self::Lost,
+        }
+    }
+}
+
 impl Outcome {
     pub fn local_result(&self) -> LocalResult {
-        let is_won_by = |is_local| self.seats.iter().any(|seat| seat.has_won && seat.is_local == is_local);
-        match (is_won_by(true), is_won_by(false)) {
-            (true, false) => LocalResult::Won,
-            (true, true) => LocalResult::Drew,
-            (false, _) => LocalResult::Lost,
-        }
+        LocalResult::of(|is_local| self.seats.iter().any(|seat| seat.has_won && seat.is_local == is_local))
     }
 
     /// Returns the result of the seat from which the round is shown, which is the first local one.

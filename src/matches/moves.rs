@@ -77,7 +77,7 @@ fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRoun
     series.run_again();
     let mut again = current.round.clone();
     again.setup.rules = Rules::NEWEST;
-    if !again.setup.is_a_party() {
+    if again.setup.seating().is_profiles_own {
         again.setup.seats[current.round.viewpoint().0].driver = Driver::Person(series.setup.lineup.movement);
     }
     if series.terms().allows_speed_change {

@@ -209,6 +209,6 @@ pub(super) fn score_round(
     showings: SeatPerformances,
 ) {
     if round.is_settled(*phase) {
-        series.score_round(outcome.local_result(), || showings.all());
+        series.score_round(&outcome, || showings.all());
     }
 }

@@ -7,7 +7,7 @@ use super::{
     contests::{self, ContestRules, ContestTerms, Leaving, Restart},
 };
 use crate::{
-    game::{LocalResult, Phase, Round},
+    game::{LocalResult, Outcome, Phase, Round},
     generate::Seed,
     records::{Contest, Progress, Replay, RoundId, Suspended, standings::Persona},
     setup::{
@@ -39,8 +39,8 @@ pub struct Series {
     pub is_extra_run: bool,
     /// The best run so far, in a contest that may show it as a ghost beside the player.
     pub companion: Option<Run>,
-    /// In a party, each seat's performance in each round, including the rounds before a rematch. The last entries
-    /// belong to the rounds in `score`.
+    /// In a party, each seat's performance in each round, including the rounds before a rematch. Automatic
+    /// handicaps follow from these. The last entries belong to the rounds in `score`.
     showings: Vec<Vec<SeatPerformance>>,
 }
 
@@ -78,7 +78,7 @@ impl Series {
             id: save.series,
             contest: save.replay.about.contest,
             round: progress.results.len() + 1,
-            score: Score::from(progress.results.clone()),
+            score: Score::restored(save),
             is_practice: save.replay.round.is_practice,
             must_finish: progress.must_finish,
             showings: progress.showings.clone(),
@@ -113,9 +113,10 @@ impl Series {
         terms
     }
 
-    /// Whether a hint or the value grid may be shown. One person may always study a maze once its round is over.
+    /// Whether a hint or the value grid may be shown.
     pub fn allows_help_in(&self, phase: Phase) -> bool {
-        self.terms().allows_help || phase == Phase::Over && self.setup.lineup.party.is_none()
+        let terms = self.terms();
+        terms.allows_help || terms.allows_help_afterwards && phase == Phase::Over
     }
 
     pub fn opponent_in(&self, round: &Round) -> Opponent {
@@ -126,30 +127,13 @@ impl Series {
         self.rules().persona(self.setup.lineup.rival.speed)
     }
 
-    /// Returns the result of the whole match, or `None` while it is undecided. A party counts as won if only people won
-    /// it, and as drawn if a person and a robot both did.
+    /// Returns the result of the whole match for the seats at this screen, or `None` while it is undecided.
     pub fn local_result(&self) -> Option<LocalResult> {
-        let Some(party) = self.setup.lineup.party.as_ref().filter(|_| self.is_competitive_party()) else {
-            return self.score.match_result(self.setup.best_of);
-        };
-        let has_won = |seat: &usize| self.wins_of(*seat) >= self.setup.best_of.wins_needed();
-        let champions = (0..party.members.len()).filter(has_won);
-        let sides =
-            champions.map(|seat| if party.members[seat].is_a_person() { LocalResult::Won } else { LocalResult::Lost });
-        sides.reduce(|one, other| if one == other { one } else { LocalResult::Drew })
-    }
-
-    /// Returns how many rounds of this match a seat of a party has won or shared. People who cooperate win together.
-    pub fn wins_of(&self, seat: usize) -> usize {
-        if !self.is_competitive_party() {
-            return self.score.wins().player;
+        if self.setup.seating().scores_each_seat {
+            self.score.result_by_seats(self.setup.best_of)
+        } else {
+            self.score.result_by_sides(self.setup.best_of)
         }
-        self.showings.iter().rev().take(self.score.results().len()).filter(|round| round[seat].has_won).count()
-    }
-
-    /// Whether this is a party whose members compete with each other.
-    pub fn is_competitive_party(&self) -> bool {
-        self.setup.lineup.party.is_some() && !self.setup.mode.terms().is_cooperative
     }
 
     /// Returns what must be saved to continue the match. Returns `None` if nothing is left to play, or if the match
@@ -159,7 +143,7 @@ impl Series {
         // A program's state cannot be restored, and stored data must never start a program.
         (is_unfinished && !self.setup.has_robot(RobotKind::Program)).then(|| Progress {
             best_of: self.setup.best_of,
-            results: self.earlier_round_results(),
+            results: self.score.results()[..self.round - 1].to_vec(),
             show_plans: self.setup.shown.plans,
             must_finish: self.must_finish,
             fog: self.setup.shown.fog,
@@ -187,9 +171,9 @@ impl Series {
     }
 
     /// Scores the round on the screen, unless it has been scored already.
-    pub fn score_round(&mut self, result: LocalResult, showings: impl FnOnce() -> Vec<SeatPerformance>) {
+    pub fn score_round(&mut self, outcome: &Outcome, showings: impl FnOnce() -> Vec<SeatPerformance>) {
         if !self.is_scored() {
-            self.score.add(result);
+            self.score.add(outcome);
             self.showings.extend(self.setup.lineup.party.is_some().then(showings));
         }
     }
@@ -201,7 +185,7 @@ impl Series {
         self.is_extra_run = self.is_scored() && self.setup.best_of != BestOf::ONE;
         if !self.is_extra_run {
             self.showings = self.earlier_showings().to_vec();
-            self.score = Score::from(self.earlier_round_results());
+            self.score.truncate(self.round - 1);
         }
     }
 
@@ -219,21 +203,17 @@ impl Series {
         if self.local_result().is_some() {
             self.score = Score::default();
         }
-        self.round = self.score.results().len() + 1;
+        self.round = self.score.rounds() + 1;
         self.is_practice = false;
         self.is_retry = false;
         self.is_extra_run = false;
     }
 
     fn is_scored(&self) -> bool {
-        self.score.results().len() >= self.round
+        self.score.rounds() >= self.round
     }
 
     fn earlier_showings(&self) -> &[Vec<SeatPerformance>] {
         &self.showings[..self.showings.len().saturating_sub(self.is_scored().into())]
-    }
-
-    fn earlier_round_results(&self) -> Vec<LocalResult> {
-        self.score.results()[..self.round - 1].to_vec()
     }
 }

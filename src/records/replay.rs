@@ -71,7 +71,7 @@ impl Replay {
     /// describe.
     pub fn code(&self) -> Option<ShareCode> {
         let setup = &self.round.setup;
-        let is_solo = self.log.people.len() == 1 && setup.seats.len() <= 2 && !setup.is_a_party();
+        let is_solo = self.log.people.len() == 1 && setup.seats.len() <= 2 && setup.seating().is_profiles_own;
         ShareCode::of(&self.solo_round()).filter(|_| is_solo)
     }
 
@@ -98,9 +98,9 @@ impl Replay {
         self.record().filter(|record| self.rerun().as_ref() == Some(&record.verdict))
     }
 
-    /// Returns the player's finishing time. Returns `None` in a party, which has no single player.
+    /// Returns the player's finishing time. Returns `None` if the round is not the profile's own.
     pub fn finish(&self) -> Option<Ticks> {
-        self.verdict.as_ref().filter(|_| !self.round.setup.is_a_party())?.finish()
+        self.verdict.as_ref().filter(|_| self.round.setup.seating().is_profiles_own)?.finish()
     }
 
     /// Returns the viewpoint's run, if it can be raced as a ghost.

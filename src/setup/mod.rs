@@ -16,6 +16,7 @@ mod party;
 mod playable;
 mod round;
 mod seat;
+mod seating;
 mod solo;
 mod speed;
 mod ticks;

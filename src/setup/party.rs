@@ -24,10 +24,6 @@ pub struct Member {
 }
 
 impl Party {
-    /// The time that robots have to finish after the first arrival. Under [`Rules::V1`], it applies to people too.
-    pub const ROBOT_OVERTIME: Ticks = Ticks::from_millis(5000);
-    /// A decided round ends once no person has moved for this long, since those who are left may have walked away.
-    pub const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
     /// The maze sizes that a party can choose. One camera cannot follow four racers, so the maze must fit the window.
     pub const SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::LARGE];
     pub const MOST_COLUMNS: u32 = 120;

@@ -8,7 +8,7 @@ use super::{
     visible::{self, VisibleArea},
 };
 use crate::{
-    game::{Clock, Course, InParty, Key, Mover, Values, Viewpoint},
+    game::{Clock, Course, Followed, Key, Mover, Values, Viewpoint},
     maze::KeyRing,
     setup::Ticks,
 };
@@ -49,7 +49,8 @@ impl Aids {
     }
 }
 
-/// The keys that the player holds, which is none in a party. Doors, keys and the value grid are drawn for these keys.
+/// The keys that the followed seat holds, or none if no seat is followed. Doors, keys and the value grid are drawn for
+/// these keys.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldKeys(pub KeyRing);
 
@@ -57,9 +58,8 @@ pub struct HeldKeys(pub KeyRing);
 #[derive(Component)]
 struct Hint;
 
-fn update_held_keys(mut held: ResMut<HeldKeys>, player: Single<(&Mover, Has<InParty>), With<Viewpoint>>) {
-    let (mover, is_a_guest) = *player;
-    held.set_if_neq(HeldKeys(if is_a_guest { KeyRing::NONE } else { mover.position().keys }));
+fn update_held_keys(mut held: ResMut<HeldKeys>, followed: Option<Single<&Mover, With<Followed>>>) {
+    held.set_if_neq(HeldKeys(followed.map_or(KeyRing::NONE, |mover| mover.position().keys)));
 }
 
 fn expire_hint(mut aids: ResMut<Aids>, clock: Res<Clock>) {

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{ViewStep, grid, motion::Place};
 use crate::{
-    game::{Clock, Course, InParty, Phase, Viewpoint},
+    game::{Clock, Course, Followed, Phase, Viewpoint},
     maze::Cell,
     settings::Settings,
     setup::Ticks,
@@ -113,7 +113,7 @@ struct CameraSubject<'w, 's> {
     phase: Res<'w, Phase>,
     clock: Res<'w, Clock>,
     player: Single<'w, 's, &'static Place, With<Viewpoint>>,
-    guests: Query<'w, 's, (), With<InParty>>,
+    followed: Option<Single<'w, 's, (), With<Followed>>>,
 }
 
 /// Chooses the scale and position of the maze for this frame, and keeps the zoom within its limits.
@@ -121,7 +121,7 @@ fn aim_lens(
     mut lens: ResMut<Lens>,
     mut zoom: ResMut<Zoom>,
     stage: Res<Stage>,
-    CameraSubject { course, phase, clock, player, guests }: CameraSubject,
+    CameraSubject { course, phase, clock, player, followed }: CameraSubject,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -137,9 +137,9 @@ fn aim_lens(
     let density = window.scale_factor();
     let closest = stage.maze.height() / FEWEST_ROWS;
     let whole = whole_pixels((stage.maze.size() / extent).min_element().min(closest));
-    // A party always sees the whole maze.
-    let largest = if guests.is_empty() { closest } else { whole };
-    let may_follow = *phase != Phase::Over && clock.countdown <= ZOOM_IN_BEFORE_GO && guests.is_empty();
+    // If no seat is followed, the whole maze always stays in view.
+    let largest = if followed.is_some() { closest } else { whole };
+    let may_follow = *phase != Phase::Over && clock.countdown <= ZOOM_IN_BEFORE_GO && followed.is_some();
     let smallest = if course.is_plain() { SMALLEST_PLAIN_CELL } else { SMALLEST_TERRAIN_CELL };
     let usual = if may_follow && whole < smallest * density { CELL_WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
-    game::{AtThisScreen, Course, Finished, InParty, InRound, LocalResult, Outcome, Phase, RivalNearExit, Viewpoint},
+    game::{AtThisScreen, Course, Finished, Followed, InRound, LocalResult, Outcome, Phase, RivalNearExit},
     settings::Settings,
 };
 
@@ -52,13 +52,12 @@ fn pulse_beacon(
     threat: RivalNearExit,
     time: Res<Time>,
     Style { theme, lens, settings }: Style,
-    player: Single<(&Place, Has<InParty>), With<Viewpoint>>,
+    followed: Option<Single<&Place, With<Followed>>>,
     beacon: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Beacon>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = beacon.into_inner();
-    let (place, is_a_guest) = *player;
-    let mark = match *phase {
-        Phase::Countdown | Phase::Caught if !is_a_guest => Some((place.0, theme.player, 1.0)),
+    let mark = match (*phase, followed) {
+        (Phase::Countdown | Phase::Caught, Some(place)) => Some((place.0, theme.player, 1.0)),
         _ => threat.exit().map(|exit| (grid::centre(exit), theme.robot, 2.5)),
     };
     visibility.set_if_neq(if mark.is_some() { Visibility::Visible } else { Visibility::Hidden });

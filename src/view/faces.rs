@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{Face, ViewStep};
 use crate::{
-    game::{AtThisScreen, Finished, InParty, LocalResult, Mover, Outcome, Phase},
+    game::{AtThisScreen, Finished, LocalResult, Mover, Outcome, Phase, Round},
     setup::Ticks,
 };
 
@@ -36,9 +36,9 @@ impl Faces {
 }
 
 impl Face {
-    /// Returns the face of a guest at a party, where only those who finished first are glad. Returns `None` while the
-    /// round is undecided, and when everyone shares their lives.
-    pub fn of_guest(finish: Option<Ticks>, outcome: Option<&Outcome>) -> Option<Self> {
+    /// Returns the face of a seat that races for a place. Only those who finished first are glad. Returns `None` while
+    /// the round is undecided, and when everyone shares their lives.
+    pub fn by_place(finish: Option<Ticks>, outcome: Option<&Outcome>) -> Option<Self> {
         let outcome = outcome.filter(|outcome| outcome.lives.is_none())?;
         Some(match finish {
             Some(time) if time == outcome.time => Self::Glad,
@@ -48,12 +48,13 @@ impl Face {
     }
 }
 
-type FaceQuery = (&'static mut Face, Has<AtThisScreen>, Has<InParty>, Option<&'static Finished>);
+type FaceQuery = (&'static mut Face, Has<AtThisScreen>, Option<&'static Finished>);
 
-fn choose_faces(phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<FaceQuery>) {
+fn choose_faces(round: Res<Round>, phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<FaceQuery>) {
     let faces = Faces::of(*phase, outcome.as_deref());
-    for (mut face, is_local, is_a_guest, finished) in &mut movers {
-        let own = Face::of_guest(finished.map(|finished| finished.0), outcome.as_deref()).filter(|_| is_a_guest);
+    let has_places = round.setup.seating().waits_for_every_place;
+    for (mut face, is_local, finished) in &mut movers {
+        let own = Face::by_place(finished.map(|finished| finished.0), outcome.as_deref()).filter(|_| has_places);
         face.set_if_neq(own.unwrap_or(if is_local { faces.player } else { faces.rival }));
     }
 }

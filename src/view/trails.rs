@@ -41,8 +41,8 @@ struct DrawnTrail {
     lane: Lane,
 }
 
-/// The offset and width of a trail. Racers at a party who share a start would draw over each other, so each has a
-/// narrower lane of its own.
+/// The offset and width of a trail. Guests who share a start would draw over each other, so each has a narrower lane of
+/// its own.
 #[derive(Clone, Copy)]
 struct Lane {
     shift: Vec3,
@@ -54,7 +54,7 @@ impl Lane {
     const WHOLE: Self = Self { shift: Vec3::ZERO, width: 1.0 };
 
     fn of(seat: SeatNumber, setup: &RoundSetup) -> Self {
-        if !setup.is_a_party() || setup.mode() == Mode::Duel {
+        if setup.seats[seat.0].guest.is_none() || setup.mode() == Mode::Duel {
             return Self::WHOLE;
         }
         let from_the_middle = seat.0 as f32 - (setup.seats.len() - 1) as f32 / 2.0;

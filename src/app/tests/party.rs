@@ -204,9 +204,9 @@ fn a_party_continues_at_the_same_tick_with_its_score_its_handicaps_and_its_keys(
     let mut again = Rig::at_home(home.path(), 60);
     assert_eq!(again.act(menu::Action::Continue).wait(1.0).snapshot(), left_at);
     let series = again.resource::<Series>();
-    assert_eq!((series.round, series.wins_of(0), series.wins_of(1)), (2, 0, 1));
+    assert_eq!((series.round, series.score.wins_of(0), series.score.wins_of(1)), (2, 0, 1));
     again.resume().wait(0.5).run_to_exit(0).wait_until_over();
-    assert_eq!(again.resource::<Series>().wins_of(0), 1);
+    assert_eq!(again.resource::<Series>().score.wins_of(0), 1);
     let replay = again.last_replay();
     assert_eq!(replay.rerun(), replay.verdict);
     assert!(replay.record().unwrap().guests[0].head_start.seconds() > 1.0);
@@ -233,7 +233,7 @@ fn a_party_that_is_left_waits_under_continue_and_new_handicaps_reach_the_next_ro
     let mut rig = Rig::at_home(home.path(), 30);
     rig.start_party(MatchOptions { party: people(2), ..on_maze(OPEN) }).run_to_exit(1).wait_until_over();
     assert_eq!(rig.shortcut(Escape).ask(Request::Suspend).screen(), Screen::Menu);
-    assert_eq!(rig.act(menu::Action::Continue).wait(1.0).resource::<Series>().wins_of(1), 1);
+    assert_eq!(rig.act(menu::Action::Continue).wait(1.0).resource::<Series>().score.wins_of(1), 1);
 
     let mut series = rig.app.world_mut().resource_mut::<Series>();
     series.setup.lineup.party.as_mut().unwrap().members[0].guest.head_start = Ticks::from_millis(2000);

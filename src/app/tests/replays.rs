@@ -105,7 +105,7 @@ fn closing_the_window_in_mid_match_continues_at_the_same_tick() {
         let mut again = Rig::at_home(home.path(), 60);
         assert_eq!(again.act(menu::Action::Continue).wait(1.0).snapshot(), left_at);
         let series = again.resource::<Series>();
-        assert_eq!((series.round, series.score.results(), again.is_paused()), (2, &[LocalResult::Lost][..], true));
+        assert_eq!((series.round, series.score.results(), again.is_paused()), (2, vec![LocalResult::Lost], true));
 
         again.ask(Request::SetRobotSpeed(Speed::FASTEST)).resume().wait_for_outcome();
         let replay = again.last_replay();

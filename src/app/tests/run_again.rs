@@ -41,7 +41,7 @@ impl Rig {
         self
     }
 
-    fn winners(&self) -> &[LocalResult] {
+    fn winners(&self) -> Vec<LocalResult> {
         self.resource::<Series>().score.results()
     }
 }
@@ -61,7 +61,7 @@ fn a_lost_round_stays_lost_however_its_maze_is_run_again() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     rig.begin(quick_match(BestOf::THREE)).lose().run_again().wait_for_go().finish();
-    assert_eq!((rig.winners(), rig.records().len()), (&[LocalResult::Lost][..], 2));
+    assert_eq!((rig.winners(), rig.records().len()), (vec![LocalResult::Lost], 2));
     rig.run_again().wait_for_go().close_window();
 
     let mut again = Rig::at_home(home.path(), 30);
@@ -101,7 +101,7 @@ fn in_a_party_r_works_on_the_result_and_not_in_the_race() {
     rig.act(StartMatch { contest: Contest::Party, options: MatchOptions { party, ..quick_match(BestOf::THREE) } });
     assert_eq!(*rig.wait_for_go().wait(0.5).shortcut(KeyR).resource::<Phase>(), Phase::Racing);
     rig.lose().shortcut(Enter).frames(1).run_again().lose().ask(Request::Proceed);
-    assert_eq!(rig.resource::<Series>().wins_of(2), 1);
+    assert_eq!(rig.resource::<Series>().score.wins_of(2), 1);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn back_from_a_replay_is_the_result_and_the_match_goes_on_from_there() {
     assert_eq!((rig.screen(), rig.is_paused(), rig.resource::<CardIsUp>().0), (Screen::Round, false, true));
     assert_eq!((rig.resource::<Outcome>(), *rig.resource::<Phase>()), (&outcome, Phase::Over));
     assert_eq!(rig.events(), []);
-    assert_eq!((rig.winners(), rig.records().len()), (&[LocalResult::Lost][..], 1));
+    assert_eq!((rig.winners(), rig.records().len()), (vec![LocalResult::Lost], 1));
     assert_eq!(rig.shortcut(Enter).resource::<Series>().round, 2);
 
     let first_round = rig.ask(Request::QuitToMenu).records()[0].about.id;
@@ -130,5 +130,5 @@ fn r_in_the_replay_of_a_result_runs_its_maze_again() {
     let maze = Fingerprint::of(rig.resource::<Course>());
     rig.lose().shortcut(KeyB).wait(0.5).shortcut(KeyR).wait(0.3);
     assert_eq!((rig.screen(), *rig.resource::<Phase>()), (Screen::Round, Phase::Countdown));
-    assert_eq!((Fingerprint::of(rig.resource::<Course>()), rig.winners()), (maze, &[LocalResult::Lost][..]));
+    assert_eq!((Fingerprint::of(rig.resource::<Course>()), rig.winners()), (maze, vec![LocalResult::Lost]));
 }

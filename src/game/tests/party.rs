@@ -2,7 +2,10 @@
 
 use super::{seats::places, test_round::*};
 use crate::{
-    game::{Clock, Course, Finished, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict},
+    game::{
+        Clock, Course, Finished, Key, Lives, LocalResult, Monster, Mood, Mover, Phase, Rhythm, Values, Verdict,
+        overtime,
+    },
     generate::{Dice, Seed},
     maze::Cell,
     setup::{
@@ -38,7 +41,10 @@ fn a_party_does_not_wait_for_a_seat_that_stands_still_or_gives_up() {
         round.finish(1).wait_for_outcome();
         round
     };
-    assert_eq!(decided().wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::LONGEST_STANDSTILL);
+    assert_eq!(
+        decided().wait_for_phase(Phase::Over).resource::<Clock>().race,
+        Ticks(60) + overtime::LONGEST_STANDSTILL
+    );
     assert_eq!(*decided().intend(0, Intent::Resign).ticks(1).resource::<Phase>(), Phase::Over);
 }
 
@@ -48,7 +54,7 @@ fn under_rules_v1_the_verdict_comes_five_seconds_after_the_first_arrival() {
     let mut round = TestRound::new(RoundSetup { rules: Rules::V1, ..setup });
     assert_eq!(round.finish(1).wait_for_outcome().time, Ticks(60));
     assert_eq!(Verdict::of(round.wait(3.0).finish(2).world()), None);
-    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + Party::ROBOT_OVERTIME);
+    assert_eq!(round.wait_for_phase(Phase::Over).resource::<Clock>().race, Ticks(60) + overtime::ROBOT_OVERTIME);
     assert_eq!(places(&round), [None, Some(1), Some(3), Some(2)]);
 }
 

@@ -17,6 +17,7 @@ impl ContestRules for Campaign {
     fn terms(&self) -> ContestTerms {
         ContestTerms {
             allows_help: true,
+            allows_help_afterwards: true,
             restart: Restart::AsRetry,
             allows_speed_change: false,
             leaving: Leaving::DiscardsTheMatch,

@@ -16,6 +16,7 @@ impl ContestRules for Casual {
     fn terms(&self) -> ContestTerms {
         ContestTerms {
             allows_help: true,
+            allows_help_afterwards: true,
             restart: Restart::AsPractice,
             allows_speed_change: true,
             leaving: Leaving::DiscardsTheMatch,

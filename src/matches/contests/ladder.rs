@@ -17,6 +17,7 @@ impl ContestRules for Ladder {
     fn terms(&self) -> ContestTerms {
         ContestTerms {
             allows_help: false,
+            allows_help_afterwards: true,
             restart: Restart::Never,
             allows_speed_change: false,
             leaving: Leaving::LosesTheRound,

@@ -76,6 +76,8 @@ pub trait ContestRules {
 pub struct ContestTerms {
     /// Whether a hint or the value grid may be shown during a round.
     pub allows_help: bool,
+    /// Whether a hint or the value grid may be shown once the round is over.
+    pub allows_help_afterwards: bool,
     pub restart: Restart,
     pub allows_speed_change: bool,
     pub leaving: Leaving,

@@ -15,6 +15,7 @@ impl ContestRules for Party {
     fn terms(&self) -> ContestTerms {
         ContestTerms {
             allows_help: false,
+            allows_help_afterwards: false,
             restart: Restart::FromThePause,
             allows_speed_change: false,
             leaving: Leaving::SuspendsTheMatch,

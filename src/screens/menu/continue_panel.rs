@@ -6,11 +6,11 @@ use super::model::{Action, main_button};
 use crate::{
     game::Clock,
     matches::{
-        Score, Series,
+        Score,
         contests::{self, Leaving},
     },
     records::Suspended,
-    setup::Opponent,
+    setup::{Opponent, Party},
     view::{Face, Figure},
     widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut, sketch::Sketch},
 };
@@ -77,8 +77,8 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
 
 /// Draws each member of a party with their wins.
 fn party_scores(page: &Page, room: Rect, suspended: &Suspended) {
-    let series = Series::resumed(suspended);
-    let members = series.setup.lineup.party.as_ref().map_or(&[][..], |party| &party.members);
+    let score = Score::restored(suspended);
+    let members = Party::of(&suspended.replay.round.setup).unwrap_or_default().members;
     page.fill(room, 10.0, page.theme.background);
     let row = Rect::from_center_size(room.center(), vec2(room.width() - 40.0, 190.0));
     for (seat, (mut column, member)) in row.columns(members.len(), 10.0).zip(members).enumerate() {
@@ -86,7 +86,7 @@ fn party_scores(page: &Page, room: Rect, suspended: &Suspended) {
         page.figure(column.cut_top(116.0).center(), column.width().min(110.0), figure);
         let name = page.words.guest(&member.guest, member.racer(), seat);
         page.text(column.cut_top(30.0), Align::Center, &name, TextStyle::HEADING, page.theme.text);
-        page.text(column, Align::Center, &series.wins_of(seat).to_string(), TextStyle::CLOCK, page.theme.text);
+        page.text(column, Align::Center, &score.wins_of(seat).to_string(), TextStyle::CLOCK, page.theme.text);
     }
 }
 
@@ -120,8 +120,8 @@ fn player_and_rival(page: &Page, room: Rect, suspended: &Suspended) {
         );
     }
 
-    let mut score = Score::from(suspended.progress.results.clone());
-    replay.verdict.iter().for_each(|verdict| score.add(verdict.outcome.local_result()));
+    let mut score = Score::restored(suspended);
+    replay.verdict.iter().for_each(|verdict| score.add(&verdict.outcome));
     page.text(
         row,
         Align::Center,

@@ -99,7 +99,7 @@ fn show(
         has_ghost: hud.rival.opponent() == Opponent::Ghost,
         is_practice: series.is_practice,
         is_undecided: outcome.is_none(),
-        has_handicaps: series.is_competitive_party(),
+        has_handicaps: series.setup.seating().scores_each_seat,
         terms: series.terms(),
         terrain: course.mix(),
         unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::SummaryReader;
 use crate::{
-    game::{Clock, InParty, Mover, Outcome, Phase, Trail, Viewpoint},
+    game::{Clock, Mover, Outcome, Phase, Round, Trail, Viewpoint},
     matches::{MatchStep, Series},
     screens::Screen,
     setup::Ticks,
@@ -26,23 +26,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct CardIsUp(pub bool);
 
-type PlayerQuery = (&'static Mover, Ref<'static, Trail>, Has<InParty>);
+type PlayerQuery = (&'static Mover, Ref<'static, Trail>);
 
 /// Shows the card once the round is decided and is either over or the player has stopped. Standing still is not enough
-/// in a party, or if the player must finish the maze.
+/// if the round cannot be scored yet, or if the player must finish the maze.
 fn update_card_is_up(
     mut card: ResMut<CardIsUp>,
     outcome: Option<Res<Outcome>>,
     phase: Res<Phase>,
     clock: Res<Clock>,
-    series: Res<Series>,
+    (series, round): (Res<Series>, Res<Round>),
     player: Single<PlayerQuery, With<Viewpoint>>,
     mut moved_at: Local<Ticks>,
 ) {
-    let (mover, trail, is_a_guest) = &*player;
+    let (mover, trail) = &*player;
     let is_moving = mover.step().is_some() || trail.is_changed();
     *moved_at = if is_moving { clock.total } else { clock.total.min(*moved_at) };
-    let has_stopped = clock.total - *moved_at >= STOPPED_AFTER && !series.must_finish && !is_a_guest;
+    let has_stopped = clock.total - *moved_at >= STOPPED_AFTER && !series.must_finish && round.is_settled(*phase);
     let is_up = outcome.is_some() && (card.0 || *phase == Phase::Over || has_stopped);
     card.set_if_neq(CardIsUp(is_up));
 }

@@ -126,9 +126,9 @@ fn reveal_route(
     aids.set_if_neq(wanted);
 }
 
-/// Shows what the Learner knows once the result card is up, except in a party.
+/// Shows what the Learner knows once the result card is up, if the window follows one seat.
 fn reveal_learners_knowledge(mut aids: ResMut<Aids>, round: Res<Round>, card: Res<CardIsUp>) {
-    if !aids.lesson && card.0 && round.ready_lesson().is_some() && !round.setup.is_a_party() {
+    if !aids.lesson && card.0 && round.ready_lesson().is_some() && round.setup.seating().follows_one_seat {
         aids.lesson = true;
     }
 }

@@ -80,7 +80,7 @@ fn handle_requests(
             (Request::Proceed, None) if series.is_extra_run && *phase != Phase::Overtime => {
                 commands.trigger(MatchAction::Proceed)
             }
-            // A party's round has no result until everyone has finished, or the round is ended for those who have not.
+            // A round that waits for every place has no result until all have finished, or it is ended for the rest.
             (Request::Proceed, None) if *phase == Phase::Overtime => commands.trigger(MatchAction::Resign),
             (Request::Proceed, Some(_)) if terms.next == Next::Level => match reader.onward() {
                 Some(AfterLevel::Retry) => commands.trigger(MatchAction::Restart),

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{
-        Clock, Course, Finished, Ghost, Intents, MainRival, Mover, PartyOvertime, Person, Phase, Program, Robot, Round,
+        Clock, Course, Finished, Ghost, Intents, MainRival, Mover, OvertimeLeft, Person, Phase, Program, Robot, Round,
         SeatNumber, Tick, TickStep, Values, verdict::Decided,
     },
     maze::Cell,
@@ -76,15 +76,15 @@ pub(super) fn judge(
 pub(super) struct UnfinishedRacers<'w, 's> {
     round: Res<'w, Round>,
     values: Res<'w, Values>,
-    overtime: PartyOvertime<'w, 's>,
+    overtime: OvertimeLeft<'w, 's>,
     robots: Query<'w, 's, &'static Mover, (With<Robot>, Without<Finished>)>,
 }
 
 impl UnfinishedRacers<'_, '_> {
-    /// Whether the round should end now. A person who plays alone may take any time. A party waits for its people, and
-    /// for a robot that can still arrive within the overtime.
+    /// Whether the round should end now. A round that waits for every seat's place gives its people, and any robot that
+    /// can still arrive, until the end of the overtime. In any other round, the people may take any time.
     fn is_over(&self, people_are_done: bool) -> bool {
-        if !self.round.setup.is_a_party() {
+        if !self.round.setup.seating().waits_for_every_place {
             return people_are_done;
         }
         if !people_are_done {

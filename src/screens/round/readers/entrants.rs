@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Clock, Finished, Outcome, PartyOvertime, Phase, Round, SeatNumber, Waiting},
+    game::{Clock, Finished, Outcome, OvertimeLeft, Phase, Round, SeatNumber, Waiting},
     matches::Series,
     screens::round::model::{Entrant, PartyBoard},
     setup::{Party, Ticks},
@@ -19,7 +19,7 @@ pub(super) struct EntrantsReader<'w, 's> {
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
     outcome: Option<Res<'w, Outcome>>,
-    overtime: PartyOvertime<'w, 's>,
+    overtime: OvertimeLeft<'w, 's>,
     seats: Query<'w, 's, (&'static SeatNumber, Option<&'static Finished>, Option<&'static Waiting>)>,
 }
 
@@ -29,7 +29,7 @@ impl EntrantsReader<'_, '_> {
         let outcome = self.outcome.as_deref();
         let seats = self.seats.iter().sort::<&SeatNumber>();
         let seated = Party::of(&self.round.setup)?;
-        let is_over = *self.phase == Phase::Over && self.series.is_competitive_party();
+        let is_over = *self.phase == Phase::Over && self.round.setup.seating().scores_each_seat;
         let has_other_handicaps = |next: &Party| {
             let mut pairs = next.members.iter().zip(&seated.members);
             pairs.any(|(next, now)| next.guest != now.guest || next.driver != now.driver)
@@ -41,8 +41,8 @@ impl EntrantsReader<'_, '_> {
             Entrant {
                 name: self.words.guest(&member.guest, member.racer(), seat),
                 member,
-                face: Face::of_guest(finish, outcome).unwrap_or(Faces::of(*self.phase, outcome).player),
-                wins: self.series.wins_of(seat),
+                face: Face::by_place(finish, outcome).unwrap_or(Faces::of(*self.phase, outcome).player),
+                wins: self.series.score.wins_of(seat),
                 finish,
                 wait_left: waiting.map(|until| until.0 - self.clock.race).filter(|&left| left > Ticks::ZERO),
             }

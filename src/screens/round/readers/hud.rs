@@ -56,7 +56,7 @@ impl HudReader<'_, '_> {
             face: self.situation.faces().player,
             moves: player.moves(),
             keys: player.position().keys,
-            is_trapped: self.situation.is_trapped() && !round.setup.is_a_party(),
+            is_trapped: self.situation.is_trapped() && round.setup.seating().follows_one_seat,
             is_at_a_locked_exit: objective.is_exit_shut() && round.board.is_goal(player.cell()),
             conduct: *self.conduct,
         }

@@ -41,7 +41,7 @@ impl SummaryReader<'_, '_> {
         let level = self.situation.level().zip(record.stars);
         let marks = self.marks(record)?;
         let stakes = match series.local_result() {
-            _ if series.is_extra_run && self.situation.round.setup.is_a_party() => Stakes::Round,
+            _ if series.is_extra_run && series.setup.seating().waits_for_every_place => Stakes::Round,
             _ if series.is_extra_run => Stakes::Race,
             _ if series.setup.best_of == BestOf::ONE => Stakes::Race,
             Some(winner) => Stakes::Match(winner),
