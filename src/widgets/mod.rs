@@ -1,21 +1,17 @@
 //! The egui parts that the screens share.
 
-pub mod chart;
-pub mod controls;
+pub mod by_rect;
 pub mod fonts;
-mod handicap_rows;
 pub mod motion;
 pub mod nav;
-pub mod options;
 pub mod page;
 pub mod sketch;
 mod statistics;
-mod tallies;
-mod terrain_row;
 mod toasts;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
+pub use by_rect::{chart, controls, options};
 pub use page::Page;
 pub use statistics::Statistics;
 

@@ -100,24 +100,24 @@ impl Page<'_> {
     }
 
     /// Draws a box with a large value above a caption.
-    pub fn stat_tile(&self, rect: Rect, value: &str, caption: &str, colour: Rgb) {
+    pub fn stat_tile_in(&self, rect: Rect, value: &str, caption: &str, colour: Rgb) {
         self.fill(rect, 10.0, self.theme.background);
         let mut inside = rect.shrink2(vec2(10.0, (rect.height() - 62.0) / 2.0));
-        self.text(inside.cut_top(40.0), Align::Center, value, TextStyle::bold(30.0), colour);
-        self.text(inside, Align::Center, caption, TextStyle::SMALL, self.theme.dim);
+        self.text_in(inside.cut_top(40.0), Align::Center, value, TextStyle::bold(30.0), colour);
+        self.text_in(inside, Align::Center, caption, TextStyle::SMALL, self.theme.dim);
     }
 
     /// Cuts a strip off the top of `room`, and writes a panel's title in it.
-    pub fn heading(&self, room: &mut Rect, title: &str) {
-        self.text(room.cut_top(52.0).cut_top(38.0), Align::Min, title, TextStyle::HEADLINE, self.theme.text);
+    pub fn heading_in(&self, room: &mut Rect, title: &str) {
+        self.text_in(room.cut_top(52.0).cut_top(38.0), Align::Min, title, TextStyle::HEADLINE, self.theme.text);
     }
 
     /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
-    pub fn dialog(&self, size: egui::Vec2, title: &str) -> Rect {
+    pub fn dialog_in(&self, size: egui::Vec2, title: &str) -> Rect {
         let panel = Rect::from_center_size(self.rect().center(), size);
         self.fill(panel, 14.0, self.theme.panel);
         let mut room = panel.shrink2(vec2(32.0, 26.0));
-        self.heading(&mut room, title);
+        self.heading_in(&mut room, title);
         room
     }
 
@@ -127,7 +127,7 @@ impl Page<'_> {
 
     /// Writes one line, centred vertically in `rect`. The text shrinks to fit the width, so that no language is
     /// clipped. Returns the room that the text took.
-    pub fn text(&self, rect: Rect, align: Align, text: &str, style: TextStyle, colour: Rgb) -> Rect {
+    pub fn text_in(&self, rect: Rect, align: Align, text: &str, style: TextStyle, colour: Rgb) -> Rect {
         let layout = |style: TextStyle| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
         let mut galley = layout(style);
         if galley.size().x > rect.width() {
@@ -145,7 +145,7 @@ impl Page<'_> {
         let size = vec2(self.width_of(text, style) + 4.0, style.size * 1.15);
         let label = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(cell.height() * 0.06));
         self.fill(label, 3.0, background);
-        self.text(label, Align::Center, text, style, self.theme.text);
+        self.text_in(label, Align::Center, text, style, self.theme.text);
     }
 
     pub fn width_of(&self, text: &str, style: TextStyle) -> f32 {

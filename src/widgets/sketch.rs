@@ -78,7 +78,7 @@ impl Sketch {
             return self.whole_board(page, &level.board);
         }
         self.silhouette(page, &level.board);
-        page.text(self.rect, Align::Center, &page.words.get("fog"), TextStyle::CHOICE, page.theme.text);
+        page.text_in(self.rect, Align::Center, &page.words.get("fog"), TextStyle::CHOICE, page.theme.text);
     }
 
     /// Draws the floor, the terrain, the walls, the starts and the goals.

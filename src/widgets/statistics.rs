@@ -13,7 +13,7 @@ impl Statistics {
     pub fn show(&self, page: &Page) {
         if let Some(line) = &self.0 {
             let corner = page.rect().cut_top(18.0).cut_left(260.0);
-            page.text(corner.shrink(4.0), Align::Min, line, TextStyle::plain(12.0), page.theme.text);
+            page.text_in(corner.shrink(4.0), Align::Min, line, TextStyle::plain(12.0), page.theme.text);
         }
     }
 }

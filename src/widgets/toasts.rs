@@ -15,7 +15,7 @@ impl Toasts {
         let (fill, ink) = if toast.is_warning { (theme.button, theme.on_button) } else { (theme.selected, theme.text) };
         let pill = free_place(page, page.width_of(&toast.text, TextStyle::CHOICE) + 32.0);
         page.fill(pill, HEIGHT / 2.0, fill);
-        page.text(pill.shrink2(vec2(12.0, 0.0)), Align::Center, &toast.text, TextStyle::CHOICE, ink);
+        page.text_in(pill.shrink2(vec2(12.0, 0.0)), Align::Center, &toast.text, TextStyle::CHOICE, ink);
         Some(pill)
     }
 }

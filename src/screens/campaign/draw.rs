@@ -65,8 +65,8 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
     let mut room = Rect::from_center_size(page.rect().center(), vec2((page.rect().width() - 48.0).min(1168.0), 680.0));
     let mut header = room.cut_top(70.0).cut_top(56.0);
     let footer = room.cut_bottom(40.0).cut_bottom(32.0);
-    page.text(header, Align::Min, &words.get("campaign"), TextStyle::bold(38.0), theme.text);
-    page.star_count(header.cut_right(200.0), &words.stars_of_all(campaign.stars()), TextStyle::bold(22.0));
+    page.text_in(header, Align::Min, &words.get("campaign"), TextStyle::bold(38.0), theme.text);
+    page.star_count_in(header.cut_right(200.0), &words.stars_of_all(campaign.stars()), TextStyle::bold(22.0));
 
     world_cards(page, room.cut_left(room.width() * 0.25), map, campaign);
     room.cut_left(20.0);
@@ -77,8 +77,8 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
     });
 
     let hint = ["pace-gentle-note", "campaign-keys", "pace-fierce-note"][settings.difficulty as usize];
-    page.text(footer.shrink2(vec2(120.0, 0.0)), Align::Center, &words.get(hint), TextStyle::SMALL, theme.dim);
-    let leave = page.button(footer.with_max_x(footer.left() + 110.0), &words.get("back"), Emphasis::Quiet)
+    page.text_in(footer.shrink2(vec2(120.0, 0.0)), Align::Center, &words.get(hint), TextStyle::SMALL, theme.dim);
+    let leave = page.button_in(footer.with_max_x(footer.left() + 110.0), &words.get("back"), Emphasis::Quiet)
         || page.nav.take(&[NavKey::Back]);
     let play = play || page.nav.take(&[NavKey::Accept]);
     (play && campaign.is_open(world)).then_some(Action::Play(map.chosen.name)).or(leave.then_some(Action::Leave))
@@ -108,7 +108,7 @@ fn world_cards(page: &mut Page, mut column: Rect, map: &mut Map, campaign: &Camp
     for world in WorldName::ALL {
         let rect = column.cut_top(pitch).cut_top(pitch - 10.0);
         let name = words.of_world(world, "name");
-        if page.blank_card(rect, &name, map.chosen.world == world) && map.chosen.world != world {
+        if page.blank_card_in(rect, &name, map.chosen.world == world) && map.chosen.world != world {
             let levels = CampaignLevel::of(world);
             map.chosen = levels.iter().min_by_key(|level| campaign.on(level).stars).unwrap_or(&levels[0]);
         }
@@ -117,12 +117,12 @@ fn world_cards(page: &mut Page, mut column: Rect, map: &mut Map, campaign: &Camp
         page.themed(&theme_of(theme, world, campaign), |page| page.figure(face, 50.0, Figure::Robot));
         let mut top = inside.cut_top(28.0);
         if campaign.is_open(world) {
-            page.star_count(top.cut_right(48.0), &campaign.stars_in(world).to_string(), TextStyle::bold(16.0));
-            page.text(top, Align::Min, &name, TextStyle::HEADING, theme.text);
-            page.text(inside, Align::Min, &words.of_world(world, "blurb"), TextStyle::SMALL, theme.dim);
+            page.star_count_in(top.cut_right(48.0), &campaign.stars_in(world).to_string(), TextStyle::bold(16.0));
+            page.text_in(top, Align::Min, &name, TextStyle::HEADING, theme.text);
+            page.text_in(inside, Align::Min, &words.of_world(world, "blurb"), TextStyle::SMALL, theme.dim);
         } else {
-            page.text(top, Align::Min, &name, TextStyle::HEADING, theme.dim);
-            page.text(inside, Align::Min, &unlock_message(page, "opens-at", world), TextStyle::SMALL, theme.dim);
+            page.text_in(top, Align::Min, &name, TextStyle::HEADING, theme.dim);
+            page.text_in(inside, Align::Min, &unlock_message(page, "opens-at", world), TextStyle::SMALL, theme.dim);
         }
     }
     if page.nav.focus() < LEVELS_STOP && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
@@ -141,32 +141,32 @@ fn world_panel(page: &mut Page, mut room: Rect, map: &mut Map, settings: &mut Se
     let is_open = campaign.is_open(world);
     let mut header = room.cut_top(74.0).cut_top(62.0);
     page.figure(header.cut_left(76.0).cut_left(62.0).center(), 62.0, Figure::Robot);
-    page.text(header.cut_top(34.0), Align::Min, &words.of_world(world, "rival"), TextStyle::bold(22.0), theme.text);
+    page.text_in(header.cut_top(34.0), Align::Min, &words.of_world(world, "rival"), TextStyle::bold(22.0), theme.text);
     let greeting = if is_open { words.quote(world, "greets") } else { unlock_message(page, "opens-at-long", world) };
-    page.text(header, Align::Min, &greeting, TextStyle::LABEL, theme.dim);
+    page.text_in(header, Align::Min, &greeting, TextStyle::LABEL, theme.dim);
 
     let mut footer = room.cut_bottom(46.0);
     let mut about = room.cut_bottom(70.0).shrink2(vec2(0.0, 11.0));
     let was_clicked_again = levels::show(page, room, &mut map.chosen, campaign);
     if is_open {
         let help = map.chosen.level.help.as_ref().map(|help| words.phrase(help)).unwrap_or_default();
-        page.text(about.cut_top(24.0), Align::Center, &help, TextStyle::plain(15.0), theme.accent);
-        page.goal_row(about, map.goals(settings.difficulty), campaign.on(map.chosen).stars, Stars::ALL, world);
+        page.text_in(about.cut_top(24.0), Align::Center, &help, TextStyle::plain(15.0), theme.accent);
+        page.goal_row_in(about, map.goals(settings.difficulty), campaign.on(map.chosen).stars, Stars::ALL, world);
     }
 
     let play = footer.cut_right((footer.width() * 0.24).min(220.0));
     let mut options = footer.with_max_x(footer.right() - 20.0).shrink2(vec2(0.0, 5.0));
     let mut ghost = options.cut_right(options.width() * 0.38);
-    page.text(options.cut_left(52.0), Align::Min, &words.get("pace"), TextStyle::LABEL, theme.dim);
+    page.text_in(options.cut_left(52.0), Align::Min, &words.get("pace"), TextStyle::LABEL, theme.dim);
     let paces = [Difficulty::Gentle, Difficulty::Normal, Difficulty::Fierce];
-    page.choices(options, &paces.map(|pace| (pace, words.difficulty(pace))), &mut settings.difficulty);
-    page.text(
+    page.choices_in(options, &paces.map(|pace| (pace, words.difficulty(pace))), &mut settings.difficulty);
+    page.text_in(
         ghost.cut_left(76.0).shrink2(vec2(10.0, 0.0)),
         Align::Max,
         &words.get("ghost"),
         TextStyle::LABEL,
         theme.dim,
     );
-    page.switch(ghost, &mut settings.runs_with_ghost);
-    is_open && page.button(play, &format!("{} ↵", words.get("play")), Emphasis::Primary) || was_clicked_again
+    page.switch_in(ghost, &mut settings.runs_with_ghost);
+    is_open && page.button_in(play, &format!("{} ↵", words.get("play")), Emphasis::Primary) || was_clicked_again
 }

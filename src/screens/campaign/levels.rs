@@ -68,11 +68,11 @@ fn show_level(page: &Page, mut room: Rect, level: &CampaignLevel, campaign: &Cam
     let is_open = campaign.is_open(level.world);
     let standing = campaign.on(level);
     let mut bottom = room.cut_bottom(18.0);
-    page.star_row(bottom.cut_left(56.0), standing.stars);
+    page.star_row_in(bottom.cut_left(56.0), standing.stars);
     let time = standing.best.map(|(time, _)| words.seconds(time)).or(is_open.then(|| words.get("new-level")));
-    page.text(bottom, Align::Max, &time.unwrap_or_default(), TextStyle::plain(13.0), theme.dim);
+    page.text_in(bottom, Align::Max, &time.unwrap_or_default(), TextStyle::plain(13.0), theme.dim);
     let title = format!("{} {}", level.number, words.level(level));
-    page.text(
+    page.text_in(
         room.cut_bottom(26.0),
         Align::Min,
         &title,
@@ -102,5 +102,5 @@ fn tag(page: &Page, room: Rect, side: Align, text: &str, fill: Rgb, ink: Rgb) {
     let rect = Align2([side, Align::Min])
         .align_size_within_rect(vec2(page.width_of(text, style) + 12.0, 17.0), room.expand(4.0));
     page.fill(rect, 6.0, fill);
-    page.text(rect, Align::Center, text, style, ink);
+    page.text_in(rect, Align::Center, text, style, ink);
 }

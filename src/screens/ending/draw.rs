@@ -19,8 +19,8 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     for (aside, side) in [(-190.0, 40.0), (-115.0, 62.0), (115.0, 62.0), (190.0, 40.0)] {
         page.figure(crown + vec2(aside, (70.0 - side) * 0.8), side, Figure::Star { is_earned: true });
     }
-    page.text(room.cut_top(64.0), Align::Center, &words.get("ending-title"), TextStyle::bold(44.0), theme.text);
-    page.text(
+    page.text_in(room.cut_top(64.0), Align::Center, &words.get("ending-title"), TextStyle::bold(44.0), theme.text);
+    page.text_in(
         room.cut_top(46.0).cut_top(28.0),
         Align::Center,
         &words.get("ending-story"),
@@ -31,7 +31,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     let button = Rect::from_center_size(room.cut_bottom(48.0).center(), vec2(260.0, 48.0));
     let left = STARS_A_LEVEL * CampaignLevel::all().len() - campaign.stars();
     let values = [("stars", campaign.stars().into()), ("left", left.into())];
-    page.text(
+    page.text_in(
         room.cut_bottom(64.0),
         Align::Center,
         &words.with("ending-stars", values),
@@ -44,7 +44,8 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> bool {
     for (card, world) in cards.zip(WorldName::ALL) {
         page.themed(&theme.in_world(world), |page| farewell(page, card, world, campaign));
     }
-    page.button(button, &format!("{} ↵", words.get("to-the-map")), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
+    page.button_in(button, &format!("{} ↵", words.get("to-the-map")), Emphasis::Primary)
+        || page.nav.take(&[NavKey::Back])
 }
 
 /// Draws the card with one rival's goodbye and the stars that were earned in its world.
@@ -53,7 +54,7 @@ fn farewell(page: &Page, card: Rect, world: WorldName, campaign: &Campaign) {
     let mut room = card.shrink(16.0);
     page.portrait(room.cut_left(88.0).cut_left(76.0).center(), 76.0, Figure::Robot, Face::Glad);
     let mut top = room.cut_top(36.0).cut_top(28.0);
-    page.star_count(top.cut_right(52.0), &campaign.stars_in(world).to_string(), TextStyle::bold(16.0));
-    page.text(top, Align::Min, &page.words.of_world(world, "rival"), TextStyle::HEADING, page.theme.robot);
+    page.star_count_in(top.cut_right(52.0), &campaign.stars_in(world).to_string(), TextStyle::bold(16.0));
+    page.text_in(top, Align::Min, &page.words.of_world(world, "rival"), TextStyle::HEADING, page.theme.robot);
     page.paragraph(room, &page.words.quote(world, "farewell"), TextStyle::plain(15.0), page.theme.text);
 }

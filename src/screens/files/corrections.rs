@@ -109,7 +109,7 @@ pub fn rows(
 fn walls_row(page: &mut Page, row: Rect, kind: FileKind, hints: &mut Hints) {
     let (left, right) = row.split_left_right_at_fraction(0.5);
     let labelled = |page: &Page, mut half: Rect, label: &str| {
-        page.text(
+        page.text_in(
             half.cut_left(half.width() * 0.52),
             Align::Min,
             &page.words.get(label),
@@ -119,12 +119,14 @@ fn walls_row(page: &mut Page, row: Rect, kind: FileKind, hints: &mut Hints) {
         half
     };
     let mut is_inverted = hints.polarity == Polarity::Inverted;
-    if page.switch(labelled(page, left.with_max_x(left.right() - 24.0), "swap-walls"), &mut is_inverted) {
+    if page.switch_in(labelled(page, left.with_max_x(left.right() - 24.0), "swap-walls"), &mut is_inverted) {
         hints.polarity = if is_inverted { Polarity::Inverted } else { Polarity::Usual };
     }
     match kind {
-        FileKind::Picture => page.switch(labelled(page, right, "pixel-a-block"), &mut hints.is_pixels),
-        _ => page.text_field(labelled(page, right, "wall-characters"), &mut hints.walls, &page.words.get("automatic")),
+        FileKind::Picture => page.switch_in(labelled(page, right, "pixel-a-block"), &mut hints.is_pixels),
+        _ => {
+            page.text_field_in(labelled(page, right, "wall-characters"), &mut hints.walls, &page.words.get("automatic"))
+        }
     };
 }
 
@@ -134,11 +136,11 @@ fn ends_row(page: &mut Page, mut footer: Rect, corrections: &mut Corrections, pr
         ("move-start", Emphasis::Quiet, (End::Start, board.start())),
         ("move-goal", Emphasis::Quiet, (End::Goal, board.goals()[0])),
     ];
-    corrections.cursor = page.buttons(footer.cut_left(250.0), &buttons).or(corrections.cursor);
+    corrections.cursor = page.buttons_in(footer.cut_left(250.0), &buttons).or(corrections.cursor);
     let help = match (corrections.cursor, corrections.next_end()) {
         (Some(_), _) => "steer-the-cursor",
         (None, End::Start) => "click-for-start",
         (None, End::Goal) => "click-for-goal",
     };
-    page.text(footer.shrink(8.0), Align::Center, &page.words.get(help), TextStyle::SMALL, page.theme.dim);
+    page.text_in(footer.shrink(8.0), Align::Center, &page.words.get(help), TextStyle::SMALL, page.theme.dim);
 }

@@ -50,7 +50,7 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     } else {
         vec2(920.0, 670.0)
     };
-    let mut room = page.dialog(
+    let mut room = page.dialog_in(
         size,
         &words.get(if is_saving {
             "save-title"
@@ -67,19 +67,19 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     let mut row = room.cut_top(52.0).cut_top(40.0);
     let browse = row.cut_right(130.0).with_min_x(row.right() + 12.0);
     let help = words.get(if is_saving { "save-path-help" } else { "open-path-help" });
-    if page.text_field(row, &mut picker.path, &help) {
+    if page.text_field_in(row, &mut picker.path, &help) {
         picker.preview = None;
         picker.corrections = Corrections::default();
         picker.problem = None;
     }
-    if page.button(browse, &words.get("browse"), Emphasis::Normal) {
+    if page.button_in(browse, &words.get("browse"), Emphasis::Normal) {
         action = Some(Action::Browse);
     }
     let mut footer = room.cut_bottom(46.0);
     let buttons = footer.cut_right(340.0);
     is_corrected |= corrections::rows(page, &mut room, footer, &mut picker.corrections, picker.preview.as_ref());
     if let Some(format) = &mut picker.format {
-        page.format_row(&mut room, format, &mut picker.path);
+        page.format_row_in(&mut room, format, &mut picker.path);
     }
     if let Some(problem) = &picker.problem {
         room.cut_top(page.paragraph(room, problem, TextStyle::LABEL, theme.player).height() + 12.0);
@@ -102,7 +102,7 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         (false, _) => "open",
     };
     let pressed =
-        page.buttons(buttons, &[(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)]);
+        page.buttons_in(buttons, &[(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)]);
     action
         .or(is_corrected.then_some(Action::Look))
         .or(pressed.cloned())
@@ -113,8 +113,11 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
 /// Draws a button for each recent file that fits, and returns the path of the one that was pressed.
 fn recent_files(page: &mut Page, mut room: Rect, recent: &[PathBuf]) -> Option<String> {
     if !recent.is_empty() {
-        page.text(room.cut_top(30.0), Align::Min, &page.words.get("recent"), TextStyle::LABEL, page.theme.dim);
+        page.text_in(room.cut_top(30.0), Align::Min, &page.words.get("recent"), TextStyle::LABEL, page.theme.dim);
     }
     let paths = recent.iter().take((room.height() / 44.0) as usize).map(|path| path.display().to_string());
-    paths.filter(|path| page.button(room.cut_top(44.0).cut_top(36.0), path, Emphasis::Normal)).collect::<Vec<_>>().pop()
+    paths
+        .filter(|path| page.button_in(room.cut_top(44.0).cut_top(36.0), path, Emphasis::Normal))
+        .collect::<Vec<_>>()
+        .pop()
 }

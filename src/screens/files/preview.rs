@@ -44,7 +44,7 @@ pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
     };
     let name = preview.level.name.as_ref().map(|name| format!("{} · ", words.phrase(name))).unwrap_or_default();
     let facts = format!("{name}{} × {} · {route}", size.width(), size.height());
-    page.text(room.cut_top(28.0), Align::Min, &facts, TextStyle::bold(16.0), page.theme.text);
+    page.text_in(room.cut_top(28.0), Align::Min, &facts, TextStyle::bold(16.0), page.theme.text);
     for note in notes(preview, words) {
         let written = page.paragraph(room, &note, TextStyle::SMALL, page.theme.accent);
         room.cut_top(written.height() + 4.0);

@@ -113,14 +113,15 @@ fn status_line(page: &mut Page, line: Rect, model: &LabModel, ui_state: &LabUiSt
     if let Some(share) = searches.and_then(Playback::progress).filter(|_| !model.is_playing) {
         let label = page.words.with("searching", [("percent", ((share * 100.0) as u32).into())]);
         let button = Rect::from_center_size(line.center(), vec2(300.0, 28.0));
-        let is_stopped = page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]);
+        let is_stopped =
+            page.key_button_in(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]);
         return is_stopped.then(|| Action::Seek(model.playback.position()));
     }
     match (model.notice, searches.and_then(|playback| warning(page, &playback.inspection))) {
-        (Some(notice), _) => page.text(line, Align::Center, notice, TextStyle::SMALL, theme.accent),
-        (None, Some(warning)) => page.text(line, Align::Center, &warning, TextStyle::CHOICE, theme.player),
+        (Some(notice), _) => page.text_in(line, Align::Center, notice, TextStyle::SMALL, theme.accent),
+        (None, Some(warning)) => page.text_in(line, Align::Center, &warning, TextStyle::CHOICE, theme.player),
         (None, None) => {
-            page.text(line, Align::Center, &tools::help(ui_state.brush, page.words), TextStyle::SMALL, theme.dim)
+            page.text_in(line, Align::Center, &tools::help(ui_state.brush, page.words), TextStyle::SMALL, theme.dim)
         }
     };
     None
@@ -153,20 +154,20 @@ fn warning(page: &Page, inspection: &Inspection) -> Option<String> {
 }
 
 pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
-    let mut room = page.dialog(vec2(560.0, 220.0), &page.words.get("unsaved-title"));
+    let mut room = page.dialog_in(vec2(560.0, 220.0), &page.words.get("unsaved-title"));
     page.paragraph(room, &page.words.get("unsaved-text"), TextStyle::LABEL, page.theme.dim);
     let answers = [
         ("save", Emphasis::Primary, Unsaved::Save),
         ("discard", Emphasis::Normal, Unsaved::Discard),
         ("cancel", Emphasis::Normal, Unsaved::Cancel),
     ];
-    page.buttons(room.cut_bottom(46.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(Unsaved::Cancel))
+    page.buttons_in(room.cut_bottom(46.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(Unsaved::Cancel))
 }
 
 /// Draws the play button, the controls that step through a search or run the agent, and the speed slider.
 fn playback_controls(page: &mut Page, mut row: Rect, model: &LabModel, actions: &mut Vec<Action>) {
     let play = page.words.get(if model.is_playing { "pause" } else { "play" });
-    if page.button(row.cut_left(96.0), &play, Emphasis::Primary) {
+    if page.button_in(row.cut_left(96.0), &play, Emphasis::Primary) {
         actions.push(Action::PlayOrPause);
     }
     row.cut_left(10.0);
@@ -179,10 +180,10 @@ fn playback_controls(page: &mut Page, mut row: Rect, model: &LabModel, actions: 
         None => actions.extend(seek_controls(page, row, model.playback).map(Action::Seek)),
     }
     let pace = page.words.with("steps-a-second", [("count", model.pace.round().into())]);
-    page.text(pace_room.cut_right(100.0), Align::Max, &pace, TextStyle::SMALL, page.theme.text);
+    page.text_in(pace_room.cut_right(100.0), Align::Max, &pace, TextStyle::SMALL, page.theme.text);
     page.fill(pace_room, 10.0, page.theme.panel);
     actions.extend(
-        page.slider(pace_room, model.pace.log2(), PACE_EXPONENTS, 1.0).map(|power| Action::SetPace(power.exp2())),
+        page.slider_in(pace_room, model.pace.log2(), PACE_EXPONENTS, 1.0).map(|power| Action::SetPace(power.exp2())),
     );
 }
 
@@ -191,12 +192,12 @@ fn seek_controls(page: &mut Page, mut row: Rect, playback: &Playback) -> Option<
     let position = playback.position();
     let length = playback.most_steps();
     let steps = [("step-back", Emphasis::Normal, position.saturating_sub(1)), ("step", Emphasis::Normal, position + 1)];
-    let stepped = page.buttons(row.cut_left(170.0), &steps);
+    let stepped = page.buttons_in(row.cut_left(170.0), &steps);
     row.cut_left(14.0);
     let counter = page.words.with("step-of", [("step", position.into()), ("steps", length.into())]);
-    page.text(row.cut_right(130.0), Align::Center, &counter, TextStyle::SMALL, page.theme.text);
+    page.text_in(row.cut_right(130.0), Align::Center, &counter, TextStyle::SMALL, page.theme.text);
     page.fill(row, 10.0, page.theme.panel);
-    page.slider(row, position as f64, 0.0..=length as f64, 1.0).map(|to| to as usize).or(stepped)
+    page.slider_in(row, position as f64, 0.0..=length as f64, 1.0).map(|to| to as usize).or(stepped)
 }
 
 /// Draws the title, the tabs for the subjects, the examples and the file buttons.
@@ -215,14 +216,14 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, ui_state: &mut La
         [first, ("example-field", Example::Field), ("example-trap", Example::Trap), ("example-walls", Example::Walls)];
     let mut tools = row.cut_right(row.width().min(900.0));
     let examples = examples.map(|(label, example)| (label, Emphasis::Normal, example));
-    actions.extend(page.buttons(tools.cut_left(tools.width() * 0.62), &examples).map(Action::Load));
+    actions.extend(page.buttons_in(tools.cut_left(tools.width() * 0.62), &examples).map(Action::Load));
     tools.cut_left(16.0);
     let files = [
         ("open-file", Emphasis::Normal, &Action::Open),
         ("save-file", Emphasis::Normal, &Action::Save),
         ("menu", Emphasis::Quiet, &Action::Leave),
     ];
-    actions.extend(page.buttons(tools, &files).cloned());
+    actions.extend(page.buttons_in(tools, &files).cloned());
 
     // The tabs are last in the focus order. A change of subject changes the controls before them, so the focus is moved
     // back to the tabs.
@@ -230,16 +231,16 @@ fn top_tools(page: &mut Page, mut row: Rect, model: &LabModel, ui_state: &mut La
         page.nav.move_to(page.nav.next_stop());
     }
     ui_state.has_changed_subject =
-        page.choices(tabs, &subjects.map(|(each, id)| (each, page.words.get(id))), &mut subject);
+        page.choices_in(tabs, &subjects.map(|(each, id)| (each, page.words.get(id))), &mut subject);
     actions.extend(ui_state.has_changed_subject.then_some(Action::Show(subject)));
 
     let unsaved = model.has_unsaved_work.then(|| page.words.get("unsaved"));
     let about: Vec<String> = model.file_name.clone().into_iter().chain(unsaved).collect();
     if !about.is_empty() {
         let below = name.cut_bottom(14.0).with_max_x(name.right() - 10.0);
-        page.text(below, Align::Min, &about.join(" · "), TextStyle::plain(12.0), page.theme.dim);
+        page.text_in(below, Align::Min, &about.join(" · "), TextStyle::plain(12.0), page.theme.dim);
     }
-    page.text(name, Align::Min, &page.words.get("lab"), TextStyle::HEADLINE, page.theme.text);
+    page.text_in(name, Align::Min, &page.words.get("lab"), TextStyle::HEADLINE, page.theme.text);
 }
 
 /// Draws the controls for the maze's size, undo and redo, and the buttons that play the maze.
@@ -251,9 +252,9 @@ fn bottom_tools(page: &mut Page, mut row: Rect, size: Size, actions: &mut Vec<Ac
         actions.push(Action::Resize(resized));
     }
     let history = [("undo", Emphasis::Normal, &Action::Undo), ("redo", Emphasis::Normal, &Action::Redo)];
-    actions.extend(page.buttons(row.cut_left(180.0), &history).cloned());
+    actions.extend(page.buttons_in(row.cut_left(180.0), &history).cloned());
     let modes = [("race-this", Emphasis::Normal, Mode::Race), ("chase-here", Emphasis::Normal, Mode::Chase)];
-    actions.extend(page.buttons(races, &modes).map(Action::Play));
+    actions.extend(page.buttons_in(races, &modes).map(Action::Play));
 }
 
 /// Draws a number between a minus button and a plus button. Returns its new value.
@@ -262,8 +263,8 @@ fn stepper(page: &mut Page, mut room: Rect, label: &str, value: u32) -> u32 {
     room.cut_right(14.0);
     let less = room.cut_left(42.0);
     let more = room.cut_right(42.0);
-    page.text(room, Align::Center, &words.with(label, [("cells", value.into())]), TextStyle::LABEL, page.theme.text);
-    match (page.button(less, "−", Emphasis::Normal), page.button(more, "+", Emphasis::Normal)) {
+    page.text_in(room, Align::Center, &words.with(label, [("cells", value.into())]), TextStyle::LABEL, page.theme.text);
+    match (page.button_in(less, "−", Emphasis::Normal), page.button_in(more, "+", Emphasis::Normal)) {
         (true, _) if value > 2 => value - 1,
         (_, true) if value < LONGEST_SIDE => value + 1,
         _ => value,

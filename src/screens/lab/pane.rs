@@ -59,14 +59,14 @@ impl Pane {
         let mut room = place.rect.shrink2(vec2(16.0, 12.0));
         let mut heading = room.cut_top(28.0 * zoom);
         let label = page.words.get(if place.is_alone { "show-both" } else { "enlarge" });
-        if page.button(heading.cut_right(72.0 * zoom), &label, Emphasis::Minor) {
+        if page.button_in(heading.cut_right(72.0 * zoom), &label, Emphasis::Minor) {
             *enlarged = Some(place.side).filter(|_| !place.is_alone);
         }
         heading.cut_right(12.0);
         let title =
-            page.text(heading, Align::Min, &self.title, TextStyle::bold(TextStyle::HEADING.size * zoom), theme.text);
+            page.text_in(heading, Align::Min, &self.title, TextStyle::bold(TextStyle::HEADING.size * zoom), theme.text);
         let (counts_text, ink) = &self.counts_text;
-        page.text(
+        page.text_in(
             heading.with_min_x(title.right() + 12.0),
             Align::Max,
             counts_text,

@@ -66,7 +66,7 @@ fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &m
         let Some(value) = costs.shown_value(board, Position { cell, keys }) else { continue };
         if board.tile(cell) == Tile::Floor {
             let style = TextStyle::bold((sketch.scale * 0.34).round().max(9.0));
-            page.text(rect.shrink(1.0), Align::Center, &value.to_string(), style, theme.text);
+            page.text_in(rect.shrink(1.0), Align::Center, &value.to_string(), style, theme.text);
         } else {
             page.corner_label(rect, &value.to_string(), colour_of(cell).unwrap_or(theme.floor));
         }
@@ -109,7 +109,7 @@ fn astar_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &
         let style = if astar.is_open(cell) { TextStyle::bold(size) } else { TextStyle::plain(size) };
         let has_room = sketch.scale >= ROOM_FOR_COSTS;
         let f_room = rect.translate(vec2(0.0, if has_room { -0.08 * sketch.scale } else { 0.0 }));
-        page.text(f_room.shrink(1.0), Align::Center, &costs.f().to_string(), style, theme.text);
+        page.text_in(f_room.shrink(1.0), Align::Center, &costs.f().to_string(), style, theme.text);
         if has_room {
             let inside = rect.shrink2(vec2(0.08, 0.03) * sketch.scale);
             let font = TextStyle::plain((sketch.scale * 0.22).round().max(9.0)).font();

@@ -45,7 +45,7 @@ pub fn show(page: &mut Page, mut row: Rect, board: &Board, ui_state: &mut LabUiS
     let name =
         |tool: Option<Tile>| tool.and_then(TerrainKind::of).map_or(words.get("tool-walls"), |kind| words.terrain(kind));
     let options: Vec<_> = tools.iter().map(|&tool| (tool, name(tool))).collect();
-    page.custom_choices(
+    page.custom_choices_in(
         row.cut_left(BRUSH_WIDTH * tools.len() as f32),
         &options,
         &mut ui_state.brush,
@@ -58,7 +58,7 @@ pub fn show(page: &mut Page, mut row: Rect, board: &Board, ui_state: &mut LabUiS
     if board.useful_keys() != KeyRing::NONE {
         choose_keys(page, row.with_min_x(row.left() + 16.0), board.useful_keys(), &mut ui_state.keys);
     } else {
-        page.text(
+        page.text_in(
             row.with_min_x(row.left() + 16.0),
             Align::Min,
             &name(ui_state.brush),
@@ -73,17 +73,17 @@ fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut Key
     let options: Vec<_> =
         useful.subsets().map(|keys| (keys, keys.keys().map(|key| Tile::Key(key).mark()).collect())).collect();
     let choices = room.cut_right((room.width() - 90.0).min(76.0 * options.len() as f32));
-    page.text(
+    page.text_in(
         room.with_max_x(room.right() - 10.0),
         Align::Max,
         &page.words.get("keys-held"),
         TextStyle::SMALL,
         page.theme.dim,
     );
-    page.custom_choices(choices, &options, shown, |page, rect, &(keys, _), ink| {
+    page.custom_choices_in(choices, &options, shown, |page, rect, &(keys, _), ink| {
         let count = keys.keys().count();
         if count == 0 {
-            page.text(rect, Align::Center, "–", TextStyle::CHOICE, ink);
+            page.text_in(rect, Align::Center, "–", TextStyle::CHOICE, ink);
         }
         for (slot, key) in rect.shrink(2.0).columns(count, 0.0).zip(keys.keys()) {
             page.figure(slot.center(), slot.width().min(28.0), Figure::Tile(Tile::Key(key)));

@@ -24,7 +24,7 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
     };
     show_blank(page);
     let track = Rect::from_center_size(page.rect().center(), vec2(320.0, 8.0));
-    page.text(track.translate(vec2(0.0, -36.0)), Align::Center, &words.get(caption), TextStyle::HEADING, theme.text);
+    page.text_in(track.translate(vec2(0.0, -36.0)), Align::Center, &words.get(caption), TextStyle::HEADING, theme.text);
     page.fill(track, 4.0, theme.panel);
     // If the progress is not known, a short piece of the bar moves to and fro.
     let sway = 0.375 * (1.0 - (elapsed.as_secs_f32() * 2.5).cos());
@@ -33,12 +33,12 @@ pub fn show(page: &mut Page, step: Step, elapsed: Duration) -> bool {
     page.fill(Rect::from_x_y_ranges(filled, track.y_range()), 4.0, theme.accent);
     if elapsed.as_secs() > 0 {
         let seconds = words.with("seconds", [("seconds", elapsed.as_secs().into())]);
-        page.text(track.translate(vec2(0.0, 26.0)), Align::Center, &seconds, TextStyle::SMALL, theme.dim);
+        page.text_in(track.translate(vec2(0.0, 26.0)), Align::Center, &seconds, TextStyle::SMALL, theme.dim);
     }
 
     // The button takes no focus, because a second press of the Enter that began the work must not cancel it.
     let button = Rect::from_center_size(track.center() + vec2(0.0, 76.0), vec2(170.0, 42.0));
-    page.key_button(button, &words.get("cancel"), "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back])
+    page.key_button_in(button, &words.get("cancel"), "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back])
 }
 
 /// Covers the window, to hide a round that must not be seen yet.

@@ -20,11 +20,11 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
     let member = &lobby.party.members[seat];
     let rows = if member.is_a_person() { 9.0 } else { 6.0 };
     let title = words.guest(&member.guest, member.racer(), seat);
-    let mut room = page.dialog(vec2(820.0, 170.0 + rows * options::PITCH), &title);
+    let mut room = page.dialog_in(vec2(820.0, 170.0 + rows * options::PITCH), &title);
     let mut footer = room.cut_bottom(44.0);
 
     let unnamed = words.guest(&Guest { name: String::new(), ..member.guest.clone() }, member.racer(), seat);
-    page.text_field(page.row(&mut room, "name"), &mut lobby.party.members[seat].guest.name, &unnamed);
+    page.text_field_in(page.row_in(&mut room, "name"), &mut lobby.party.members[seat].guest.name, &unnamed);
     if lobby.party.members[seat].is_a_person() {
         profile_row(page, &mut room, lobby, seat);
     }
@@ -34,10 +34,10 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
     }
     let member = &mut lobby.party.members[seat];
     driver_rows(page, &mut room, member);
-    page.head_start_row(&mut room, &mut member.guest);
+    page.head_start_row_in(&mut room, &mut member.guest);
 
-    let is_done = page.button(footer.cut_right(180.0), &words.get("done"), Emphasis::Primary);
-    let has_left = page.button(footer.cut_left(180.0), &words.get("leave-seat"), Emphasis::Normal);
+    let is_done = page.button_in(footer.cut_right(180.0), &words.get("done"), Emphasis::Primary);
+    let has_left = page.button_in(footer.cut_left(180.0), &words.get("leave-seat"), Emphasis::Normal);
     if has_left {
         lobby.vacate(seat);
     }
@@ -67,7 +67,7 @@ fn profile_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize)
     let count = choices.len().min(MOST_PROFILES_IN_VIEW);
     let first = chosen.saturating_sub(count / 2).min(choices.len() - count);
     let mut owner = before;
-    page.choices(page.row(room, "profile"), &choices[first..first + count], &mut owner);
+    page.choices_in(page.row_in(room, "profile"), &choices[first..first + count], &mut owner);
     if owner != before {
         lobby.set_owner(seat, owner);
     }
@@ -83,7 +83,7 @@ fn badge_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
     let face = |page: &Page, rect: Rect, &(badge, _): &(Badge, String), _| {
         page.figure(rect.center() - vec2(0.0, 1.0), 32.0, Figure::of_guest(racer, badge));
     };
-    if page.custom_choices(page.row(room, "badge"), &badges, &mut badge, face) {
+    if page.custom_choices_in(page.row_in(room, "badge"), &badges, &mut badge, face) {
         lobby.party.give_badge(seat, badge);
     }
 }
@@ -101,19 +101,19 @@ fn controls_rows(
     let free = lobby.free_controls(Some(seat), &context.pads);
     let choices: Vec<_> = free.into_iter().map(|controls| (Some(controls), words.controls(controls, keys))).collect();
     let own = &mut lobby.party.members[seat].guest.controls;
-    page.choices(page.row(room, "controls"), &choices, own);
+    page.choices_in(page.row_in(room, "controls"), &choices, own);
 
-    let row = page.row(room, "keys");
+    let row = page.row_in(room, "keys");
     let remark = room.cut_top(options::PITCH).cut_top(24.0).with_min_x(row.left());
     let Some(Controls::Keys(set)) = *own else {
         let how = words.get(if *own == Some(Controls::Mouse) { "steer-mouse" } else { "steer-pad" });
-        page.text(row, Align::Min, &how, TextStyle::SMALL, page.theme.dim);
+        page.text_in(row, Align::Min, &how, TextStyle::SMALL, page.theme.dim);
         return;
     };
     key_buttons(page, row, lobby, set, keys);
     match conflict_note(page, lobby, seat, keys) {
-        Some(note) => page.text(remark, Align::Min, &note, TextStyle::CHOICE, page.theme.player),
-        None => page.text(remark, Align::Min, &words.get("rebind-note"), TextStyle::SMALL, page.theme.dim),
+        Some(note) => page.text_in(remark, Align::Min, &note, TextStyle::CHOICE, page.theme.player),
+        None => page.text_in(remark, Align::Min, &words.get("rebind-note"), TextStyle::SMALL, page.theme.dim),
     };
 }
 
@@ -124,11 +124,11 @@ fn key_buttons(page: &mut Page, row: Rect, lobby: &mut Lobby, set: KeySet, keys:
         let is_listening = lobby.rebinding == Some(way);
         let label =
             if is_listening { page.words.get("press-a-key") } else { format!("{arrow}  {}", keys.of(set).0[way]) };
-        if page.button(slot, &label, Emphasis::Normal) {
+        if page.button_in(slot, &label, Emphasis::Normal) {
             lobby.rebinding = Some(way);
         }
     }
-    if slots.any(|slot| page.button(slot, &page.words.get("reset-keys"), Emphasis::Minor)) {
+    if slots.any(|slot| page.button_in(slot, &page.words.get("reset-keys"), Emphasis::Minor)) {
         keys.0[set as usize] = SeatKeys::default().of(set);
     }
 }
@@ -151,12 +151,12 @@ fn conflict_note(page: &Page, lobby: &Lobby, seat: usize, keys: &SeatKeys) -> Op
 fn driver_rows(page: &mut Page, room: &mut Rect, member: &mut Member) {
     match &mut member.driver {
         Driver::Person(movement) => {
-            page.switch_row(room, "auto-run", &mut movement.auto_run);
-            page.top_speed_row(room, movement);
+            page.switch_row_in(room, "auto-run", &mut movement.auto_run);
+            page.top_speed_row_in(room, movement);
         }
         Driver::Robot(kind, speed) => {
-            page.rival_row(room, &RobotKind::BUILT_IN, kind);
-            page.speed_rows(room, Mode::Race, speed);
+            page.rival_row_in(room, &RobotKind::BUILT_IN, kind);
+            page.speed_rows_in(room, Mode::Race, speed);
         }
         Driver::Ghost(_) => {}
     }

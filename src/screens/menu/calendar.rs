@@ -16,7 +16,7 @@ pub fn show(page: &Page, card: Rect, daily: &Daily) {
     page.fill(card, 10.0, theme.background);
     let mut inside = card.shrink2(vec2(12.0, 8.0));
     for (slot, name) in inside.cut_top(22.0).columns(DAYS_A_WEEK, 4.0).zip(page.words.get("weekdays").split(' ')) {
-        page.text(slot, Align::Center, name, TextStyle::plain(12.0), theme.dim);
+        page.text_in(slot, Align::Center, name, TextStyle::plain(12.0), theme.dim);
     }
     let pitch = inside.height() / WEEKS as f32;
     let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS_A_WEEK, 4.0));
@@ -26,7 +26,7 @@ pub fn show(page: &Page, card: Rect, daily: &Daily) {
             false => (theme.panel, theme.dim, TextStyle::plain(12.0)),
         };
         page.fill(slot, 6.0, ground);
-        page.text(slot, Align::Center, &day.day().to_string(), style, ink);
+        page.text_in(slot, Align::Center, &day.day().to_string(), style, ink);
         if day == daily.date {
             page.outline(slot, 6.0, theme.text);
         }

@@ -25,10 +25,10 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
     let rules = contests::rules(replay.about.contest);
     let may_discard = rules.terms().leaving != Leaving::LosesTheRound;
     let mut footer = room.cut_bottom(50.0);
-    page.heading(&mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
+    page.heading_in(&mut room, &format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
     if !older.is_empty() {
         let waiting = words.with("more-waiting", [("count", older.len().into())]);
-        page.text(room.cut_bottom(40.0).cut_top(24.0), Align::Center, &waiting, TextStyle::LABEL, theme.accent);
+        page.text_in(room.cut_bottom(40.0).cut_top(24.0), Align::Center, &waiting, TextStyle::LABEL, theme.accent);
     }
     match rules.level() {
         Some(level) => page.themed(&theme.in_world(level.world), |page| {
@@ -39,7 +39,7 @@ pub fn show(page: &mut Page, mut room: Rect, saves: &[Suspended], is_asking: &mu
 
     *is_asking &= page.nav.focus() == page.nav.next_stop();
     let label = words.get(if *is_asking { "really-discard" } else { "discard" });
-    if may_discard && page.button(footer.cut_left(220.0), &label, Emphasis::Normal) {
+    if may_discard && page.button_in(footer.cut_left(220.0), &label, Emphasis::Normal) {
         *is_asking ^= true;
         if !*is_asking {
             // Another saved match may take this one's place, and the next Enter must not begin to discard that one too.
@@ -57,7 +57,7 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
     let replay = &suspended.replay;
     let promise =
         words.get(if may_discard || replay.round.is_practice { "continue-casual" } else { "continue-strict" });
-    page.text(room.cut_bottom(44.0), Align::Center, &promise, TextStyle::LABEL, theme.dim);
+    page.text_in(room.cut_bottom(44.0), Align::Center, &promise, TextStyle::LABEL, theme.dim);
 
     let round = (suspended.progress.results.len() + 1).to_string();
     let clock = replay.log.length - Clock::COUNTDOWN;
@@ -70,7 +70,7 @@ fn state_of_the_match(page: &Page, mut room: Rect, suspended: &Suspended, may_di
     let mut tiles = vec![(round, "round"), (words.time(clock), "on-the-clock")];
     tiles.extend((!is_a_party).then_some(rival));
     for (rect, (figure, caption)) in room.cut_bottom(102.0).cut_bottom(90.0).columns(tiles.len(), 12.0).zip(tiles) {
-        page.stat_tile(rect, &figure, &words.get(caption), theme.text);
+        page.stat_tile_in(rect, &figure, &words.get(caption), theme.text);
     }
     if is_a_party { party_scores(page, room, suspended) } else { player_and_rival(page, room, suspended) }
 }
@@ -85,8 +85,8 @@ fn party_scores(page: &Page, room: Rect, suspended: &Suspended) {
         let figure = Figure::of_guest(member.racer(), member.guest.badge);
         page.figure(column.cut_top(116.0).center(), column.width().min(110.0), figure);
         let name = page.words.guest(&member.guest, member.racer(), seat);
-        page.text(column.cut_top(30.0), Align::Center, &name, TextStyle::HEADING, page.theme.text);
-        page.text(column, Align::Center, &score.wins_of(seat).to_string(), TextStyle::CLOCK, page.theme.text);
+        page.text_in(column.cut_top(30.0), Align::Center, &name, TextStyle::HEADING, page.theme.text);
+        page.text_in(column, Align::Center, &score.wins_of(seat).to_string(), TextStyle::CLOCK, page.theme.text);
     }
 }
 
@@ -111,7 +111,7 @@ fn player_and_rival(page: &Page, room: Rect, suspended: &Suspended) {
         None => page.figure(other.center(), SIDE, Figure::of_opponent(rival)),
     }
     for (side, name) in [(own, words.get("you")), (other, words.rival_as(rival, persona))] {
-        page.text(
+        page.text_in(
             Rect::from_x_y_ranges(side.x_range(), names.y_range()),
             Align::Center,
             &name,
@@ -122,12 +122,12 @@ fn player_and_rival(page: &Page, room: Rect, suspended: &Suspended) {
 
     let mut score = Score::restored(suspended);
     replay.verdict.iter().for_each(|verdict| score.add(&verdict.outcome));
-    page.text(
+    page.text_in(
         row,
         Align::Center,
         &format!("{} – {}", score.wins().player, score.wins().robot),
         TextStyle::TITLE,
         theme.text,
     );
-    page.text(names, Align::Center, &replay.about.local_time(), TextStyle::SMALL, theme.dim);
+    page.text_in(names, Align::Center, &replay.about.local_time(), TextStyle::SMALL, theme.dim);
 }

@@ -20,7 +20,7 @@ use crate::{
 pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>) -> Option<Action> {
     let words = page.words;
     let mut footer = room.cut_bottom(50.0);
-    page.heading(&mut room, &format!("{} · {}", words.get("daily"), daily.date));
+    page.heading_in(&mut room, &format!("{} · {}", words.get("daily"), daily.date));
     page.paragraph(
         room.cut_bottom(56.0).shrink2(vec2(0.0, 9.0)),
         &words.get("daily-rules"),
@@ -42,7 +42,7 @@ pub fn show(page: &mut Page, mut room: Rect, daily: &Daily, run: Option<&Scene>)
             ("copy-result", Emphasis::Normal, &Action::Copy(line)),
             ("replay", Emphasis::Normal, &Action::Watch(attempt.about.id)),
         ];
-        action = page.buttons(footer.cut_left(280.0), &buttons).cloned();
+        action = page.buttons_in(footer.cut_left(280.0), &buttons).cloned();
     }
     let play = main_button(page, footer, if daily.first_attempt.is_some() { "practise" } else { "play" });
     action.or(play.then_some(Action::Enter(Contest::Daily(daily.date))))
@@ -53,7 +53,7 @@ fn hidden_maze(page: &Page, room: Rect) {
     const SIDE: f32 = 96.0;
     page.fill(room, 10.0, page.theme.background);
     let mut inside = Rect::from_center_size(room.center(), vec2(room.width() - 80.0, SIDE + 50.0));
-    page.text(
+    page.text_in(
         inside.cut_bottom(50.0).cut_bottom(24.0),
         Align::Center,
         &page.words.get("no-preview"),
@@ -62,7 +62,7 @@ fn hidden_maze(page: &Page, room: Rect) {
     );
     page.figure(inside.cut_left(SIDE).center(), SIDE, Figure::Player);
     page.portrait(inside.cut_right(SIDE).center(), SIDE, Figure::Robot, Face::Glad);
-    page.text(inside, Align::Center, "?", TextStyle::bold(84.0), page.theme.dim);
+    page.text_in(inside, Align::Center, "?", TextStyle::bold(84.0), page.theme.dim);
 }
 
 /// Draws the card with today's time, medal and result, and the streak.
@@ -75,7 +75,7 @@ fn score_card(page: &Page, card: Rect, daily: &Daily) {
 
     let mut streak = inside.cut_bottom(44.0);
     page.flame(streak.cut_left(84.0).cut_left(72.0).center(), 44.0, daily.streak);
-    page.text(
+    page.text_in(
         streak,
         Align::Min,
         &words.with("streak", [("count", daily.streak.into())]),
@@ -85,7 +85,7 @@ fn score_card(page: &Page, card: Rect, daily: &Daily) {
 
     page.figure(inside.cut_left(84.0).cut_left(72.0).center(), 80.0, Figure::Medal(medal));
     let mut lines = inside.shrink2(vec2(0.0, 10.0));
-    page.text(
+    page.text_in(
         lines.cut_top(40.0),
         Align::Min,
         &page.words.time_or_dash(daily.score()),
@@ -100,8 +100,8 @@ fn score_card(page: &Page, card: Rect, daily: &Daily) {
         Some(OwnResult::Drew) => (words.get("round-draw"), theme.text),
         Some(OwnResult::GaveUp) => (words.get("you-gave-up"), theme.dim),
     };
-    page.text(lines.cut_top(21.0), Align::Min, &verdict, TextStyle::CHOICE, colour);
-    page.text(
+    page.text_in(lines.cut_top(21.0), Align::Min, &verdict, TextStyle::CHOICE, colour);
+    page.text_in(
         lines,
         Align::Min,
         &medal.map(|medal| words.medal(medal)).unwrap_or_default(),

@@ -57,7 +57,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model:
     let keys =
         menu.hint.take().unwrap_or_else(|| page.words.get(if in_column { "menu-keys" } else { "menu-option-keys" }));
     let (line, colour) = menu.problem.as_ref().map_or((&keys, page.theme.dim), |problem| (problem, page.theme.player));
-    page.text(page.rect().cut_bottom(MARGIN).shrink(8.0), Align::Center, line, TextStyle::SMALL, colour);
+    page.text_in(page.rect().cut_bottom(MARGIN).shrink(8.0), Align::Center, line, TextStyle::SMALL, colour);
     from_column.or(from_panel)
 }
 
@@ -70,7 +70,7 @@ fn fixed_maze_note(page: &Page, options: &MatchOptions) {
         "" => return,
         seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
     };
-    page.text(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, TextStyle::SMALL, page.theme.accent);
+    page.text_in(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, TextStyle::SMALL, page.theme.accent);
 }
 
 /// Draws the left column: the title, the profile's button, the entries and the links.
@@ -78,8 +78,8 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
     let can_continue = !model.suspended.is_empty();
     let theme = page.theme;
     let words = page.words;
-    page.text(column.cut_top(54.0), Align::Min, &words.get("title"), TextStyle::TITLE, theme.text);
-    page.text(column.cut_top(32.0), Align::Min, &words.get("tagline"), TextStyle::plain(18.0), theme.dim);
+    page.text_in(column.cut_top(54.0), Align::Min, &words.get("title"), TextStyle::TITLE, theme.text);
+    page.text_in(column.cut_top(32.0), Align::Min, &words.get("tagline"), TextStyle::plain(18.0), theme.dim);
     let who = column.cut_top(54.0).shrink2(vec2(0.0, 10.0));
     let links = column.cut_bottom(40.0).cut_bottom(34.0);
 
@@ -106,11 +106,11 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
     for &(entry, name, figure) in &entries {
         let rect = column.cut_top(pitch).cut_top(pitch - 8.0);
         let blurb = progress_in(entry, model, words).unwrap_or_else(|| words.get(&format!("{name}-blurb")));
-        if page.card(rect, figure, &words.get(name), &blurb, entry == chosen) {
+        if page.card_in(rect, figure, &words.get(name), &blurb, entry == chosen) {
             menu.entry = entry;
         }
     }
-    let action = page.buttons(
+    let action = page.buttons_in(
         links,
         &[
             ("records", Emphasis::Quiet, &Action::OpenRecords),
@@ -120,7 +120,7 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
     );
     // The profile's button is last in the column's focus order, and Up from the first entry leads to it.
     let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
-    let action = action.or(page.button(who, &playing, Emphasis::Normal).then_some(&Action::OpenProfiles));
+    let action = action.or(page.button_in(who, &playing, Emphasis::Normal).then_some(&Action::OpenProfiles));
     if page.nav.focus() == 0 && page.nav.take(&[NavKey::Up]) {
         page.nav.move_to(page.nav.next_stop() - 1);
     } else if page.nav.take_at(page.nav.next_stop() - 1, &[NavKey::Down]) {
@@ -148,7 +148,7 @@ fn progress_in(entry: MenuEntry, model: &MenuModel, words: &Words) -> Option<Str
 
 fn party_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
     let open = main_button(page, room.cut_bottom(50.0), "party-open");
-    page.heading(&mut room, &page.words.get("party"));
+    page.heading_in(&mut room, &page.words.get("party"));
     page.paragraph(
         room.cut_bottom(96.0).cut_bottom(80.0),
         &page.words.get("party-pitch"),
@@ -161,7 +161,7 @@ fn party_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Actio
 
 fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
     let open = main_button(page, room.cut_bottom(50.0), "lab-open");
-    page.text(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), TextStyle::LABEL, page.theme.dim);
+    page.text_in(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), TextStyle::LABEL, page.theme.dim);
     menu.poster.show_lab(page, room.shrink(8.0));
     open.then_some(Action::OpenLab)
 }

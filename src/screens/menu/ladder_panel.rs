@@ -18,9 +18,9 @@ pub fn show(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> 
     let footer = room.cut_bottom(50.0);
     if let Some(best) = ladder.best {
         let best = words.with("best-rating", [("rating", best.to_string().into())]);
-        page.text(room.with_max_y(room.top() + 38.0), Align::Max, &best, TextStyle::LABEL, theme.dim);
+        page.text_in(room.with_max_y(room.top() + 38.0), Align::Max, &best, TextStyle::LABEL, theme.dim);
     }
-    page.heading(&mut room, &words.get("ladder"));
+    page.heading_in(&mut room, &words.get("ladder"));
     page.paragraph(
         room.cut_bottom(72.0).shrink2(vec2(0.0, 10.0)),
         &words.get("ladder-rules"),
@@ -53,9 +53,9 @@ fn rating_card(page: &Page, card: Rect, ladder: &Ladder) {
     page.rival(inside.cut_left(108.0).cut_left(92.0).center(), 92.0, Persona::Rank(rank), Face::Calm);
 
     let top = inside.cut_top(40.0);
-    page.text(top, Align::Min, &words.rank(rank), TextStyle::HEADLINE, theme.text);
-    let figure = page.text(top, Align::Max, &rating.to_string(), TextStyle::CLOCK, theme.text);
-    page.text(top.with_max_x(figure.left() - 10.0), Align::Max, &words.get("rating"), TextStyle::SMALL, theme.dim);
+    page.text_in(top, Align::Min, &words.rank(rank), TextStyle::HEADLINE, theme.text);
+    let figure = page.text_in(top, Align::Max, &rating.to_string(), TextStyle::CLOCK, theme.text);
+    page.text_in(top.with_max_x(figure.left() - 10.0), Align::Max, &words.get("rating"), TextStyle::SMALL, theme.dim);
     let (share, caption) = match ladder.placement_round() {
         Some(round) => (
             (round - 1) as f32 / Ladder::PLACEMENT_ROUNDS as f32,
@@ -63,8 +63,12 @@ fn rating_card(page: &Page, card: Rect, ladder: &Ladder) {
         ),
         None => (Rank::share_to_next(rating), words.rank_and_next(rank)),
     };
-    page.progress_bar(inside.cut_top(20.0).shrink2(vec2(0.0, 6.0)), share, theme.with(Some(Persona::Rank(rank))).robot);
-    page.text(inside, Align::Min, &caption, TextStyle::SMALL, theme.dim);
+    page.progress_bar_in(
+        inside.cut_top(20.0).shrink2(vec2(0.0, 6.0)),
+        share,
+        theme.with(Some(Persona::Rank(rank))).robot,
+    );
+    page.text_in(inside, Align::Min, &caption, TextStyle::SMALL, theme.dim);
 }
 
 /// Draws every rank's robot and lowest rating, and outlines the player's `own` rank.
@@ -78,7 +82,7 @@ fn rank_row(page: &Page, row: Rect, own: Rank) {
         let mut inside = slot.shrink2(vec2(2.0, 6.0));
         let face = if rank < own { Face::Worried } else { Face::Calm };
         page.rival(inside.cut_top(48.0).center(), 46.0, Persona::Rank(rank), face);
-        page.text(inside.cut_top(19.0), Align::Center, &page.words.rank(rank), TextStyle::CHOICE, theme.text);
-        page.text(inside, Align::Center, &format!("{}+", rank.least_rating()), TextStyle::plain(12.0), theme.dim);
+        page.text_in(inside.cut_top(19.0), Align::Center, &page.words.rank(rank), TextStyle::CHOICE, theme.text);
+        page.text_in(inside, Align::Center, &format!("{}+", rank.least_rating()), TextStyle::plain(12.0), theme.dim);
     }
 }

@@ -40,6 +40,6 @@ fn note(page: &Page, card: Rect, figure: Figure, title: &str, text: &str) {
     let mut inside = card.shrink2(vec2(12.0, 8.0));
     let mut top = inside.cut_top(34.0).cut_top(30.0);
     page.figure(top.cut_left(36.0).cut_left(28.0).center(), 28.0, figure);
-    page.text(top, Align::Min, title, TextStyle::bold(16.0), page.theme.text);
+    page.text_in(top, Align::Min, title, TextStyle::bold(16.0), page.theme.text);
     page.paragraph(inside, text, TextStyle::plain(13.0), page.theme.dim);
 }

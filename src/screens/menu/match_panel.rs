@@ -45,7 +45,7 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut Matc
         [(OptionsSheet::More, "more-options"), (OptionsSheet::Share, "share-code")].into_iter().zip(&mut slots)
     {
         let (sheet, label) = if menu.sheet == sheet { (OptionsSheet::Main, "main-options") } else { (sheet, label) };
-        if page.button(slot, &page.words.get(label), Emphasis::Minor) {
+        if page.button_in(slot, &page.words.get(label), Emphasis::Minor) {
             menu.sheet = sheet;
             page.nav.move_to(first_row);
         }
@@ -76,7 +76,7 @@ fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, options: &mut M
         page.nav.move_to(page.nav.next_stop());
     }
     let label = if options.for_children { "for-children-on" } else { "for-children" };
-    if page.button(room, &page.words.get(label), Emphasis::Minor) {
+    if page.button_in(room, &page.words.get(label), Emphasis::Minor) {
         options.for_children ^= true;
         menu.typed_size = None;
         menu.typed_code = None;
@@ -108,14 +108,14 @@ fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, o
 
 fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
     picture_and_notes(page, &mut room, OPTION_ROWS, menu, options);
-    page.mode_row(&mut room, &mut options.mode);
+    page.mode_row_in(&mut room, &mut options.mode);
     if options.for_children {
         children_note(page, room.cut_top(3.0 * options::PITCH));
     } else {
-        page.speed_rows(&mut room, options.mode, options.rival_speed_mut());
+        page.speed_rows_in(&mut room, options.mode, options.rival_speed_mut());
     }
     if options.mode == Mode::Chase {
-        page.monsters_row(&mut room, &mut options.monsters);
+        page.monsters_row_in(&mut room, &mut options.monsters);
     } else {
         rival_row(page, &mut room, menu, options);
     }
@@ -123,18 +123,18 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut 
     if !Size::PRESETS.contains(&options.size) {
         menu.own_size = Some(options.size);
     }
-    let picked = if options.for_children { None } else { page.maze_row(&mut room, current, menu.own_size) };
+    let picked = if options.for_children { None } else { page.maze_row_in(&mut room, current, menu.own_size) };
     if let Some(MazeChoice::Generated(size)) = picked {
         options.size = size;
         options.given_maze = None;
         menu.typed_size = None;
     }
     if options.has_robot(RobotKind::Program) {
-        page.text_field(page.row(&mut room, "command"), &mut options.program, &page.words.get("command-help"));
+        page.text_field_in(page.row_in(&mut room, "command"), &mut options.program, &page.words.get("command-help"));
     } else {
-        menu.hint = page.terrain_row(&mut room, &mut menu.terrain_cursor, options);
+        menu.hint = page.terrain_row_in(&mut room, &mut menu.terrain_cursor, options);
     }
-    page.best_of_row(&mut room, &mut options.best_of);
+    page.best_of_row_in(&mut room, &mut options.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
 
@@ -143,7 +143,7 @@ fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut 
 fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, options: &mut MatchOptions) {
     let was_a_program = options.robot == RobotKind::Program;
     let kinds: &[RobotKind] = if page.words.are_for_a_child { &RobotKind::BUILT_IN } else { &RobotKind::ALL };
-    page.rival_row(room, kinds, &mut options.robot);
+    page.rival_row_in(room, kinds, &mut options.robot);
     match (was_a_program, options.robot == RobotKind::Program) {
         (false, true) => {
             options.mode = Mode::Race;
@@ -160,16 +160,16 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut 
     let is_generated = options.as_played().given_maze.is_none();
     picture_and_notes(page, &mut room, if is_generated { OPTION_ROWS } else { OPTION_ROWS_FOR_A_FILE }, menu, options);
     if is_generated {
-        page.generator_row(&mut room, &mut options.generator);
+        page.generator_row_in(&mut room, &mut options.generator);
         if options.mode != Mode::Chase {
-            page.loops_row(&mut room, &mut options.loops);
+            page.loops_row_in(&mut room, &mut options.loops);
         }
-        if page.seed_row(&mut room, &mut options.seed) {
+        if page.seed_row_in(&mut room, &mut options.seed) {
             options.exact_seed = None;
             menu.typed_code = None;
         }
         let mut typed = menu.typed_size.clone().unwrap_or_else(|| options.size.to_string());
-        if !options.for_children && page.custom_size_row(&mut room, &mut typed) {
+        if !options.for_children && page.custom_size_row_in(&mut room, &mut typed) {
             options.size = setup::parse_size(&typed).unwrap_or(options.size);
             menu.typed_size = Some(typed);
         }
@@ -180,7 +180,7 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut 
         auto_run_and_fog_rows(page, &mut room, options);
     }
     if options.setup().has_plans() {
-        page.switch_row(
+        page.switch_row_in(
             &mut room,
             if options.mode == Mode::Chase { "show-plans" } else { "show-knowledge" },
             &mut options.show_plans,
@@ -190,11 +190,11 @@ fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut 
 
 /// Draws the switches for auto-run and fog.
 fn auto_run_and_fog_rows(page: &mut Page, room: &mut Rect, options: &mut MatchOptions) {
-    page.switch_row(room, "auto-run", &mut options.movement.auto_run);
+    page.switch_row_in(room, "auto-run", &mut options.movement.auto_run);
     let has_terrain = options.as_played().round(Seed(0)).maze.has_terrain();
     // Oracle sees through fog, so turning fog on picks the Explorer, which is fair. The player can still change back.
     // With terrain Oracle stays, because the Explorer cannot play terrain.
-    if page.switch_row(room, "fog", &mut options.fog)
+    if page.switch_row_in(room, "fog", &mut options.fog)
         && options.fog
         && !has_terrain
         && options.robot == RobotKind::Oracle

@@ -123,6 +123,6 @@ impl Menu {
 /// pressed.
 pub(super) fn main_button(page: &mut Page, mut footer: Rect, label: &str) -> bool {
     let label = format!("{} ↵", page.words.get(label));
-    page.button(footer.cut_right(footer.width().min(220.0)), &label, Emphasis::Primary)
+    page.button_in(footer.cut_right(footer.width().min(220.0)), &label, Emphasis::Primary)
         || page.nav.take(&[NavKey::Accept])
 }

@@ -63,7 +63,7 @@ impl Poster {
         sketch.walls(page, maze);
         for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell)) {
             let value = values.value(cell).map(|value| value.to_string()).unwrap_or_default();
-            page.text(sketch.cell(cell), Align::Center, &value, TextStyle::SMALL, page.theme.text);
+            page.text_in(sketch.cell(cell), Align::Center, &value, TextStyle::SMALL, page.theme.text);
         }
         sketch.starts_and_goals(page, maze);
     }

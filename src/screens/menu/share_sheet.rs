@@ -17,7 +17,7 @@ pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut Matc
     let from_code = code_controls(page, inside, menu, options);
     room.cut_top(12.0);
     let mut inside = card(page, room, Figure::Ghost, "challenge");
-    let open = page.button(
+    let open = page.button_in(
         inside.cut_top(CONTROL_HEIGHT).cut_left(240.0),
         &page.words.get("open-challenge"),
         Emphasis::Normal,
@@ -31,7 +31,7 @@ fn card(page: &Page, card: Rect, figure: Figure, subject: &str) -> Rect {
     let mut inside = card.shrink(20.0);
     let mut top = inside.cut_top(52.0).cut_top(40.0);
     page.figure(top.cut_left(52.0).cut_left(40.0).center(), 40.0, figure);
-    page.text(top, Align::Min, &page.words.get(subject), TextStyle::HEADLINE, page.theme.text);
+    page.text_in(top, Align::Min, &page.words.get(subject), TextStyle::HEADLINE, page.theme.text);
     page.paragraph(
         inside.cut_top(86.0),
         &page.words.get(&format!("{subject}-blurb")),
@@ -53,15 +53,15 @@ fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut
     let buttons = row.cut_right(170.0);
     row.cut_right(10.0);
     let mut typed = menu.typed_code.clone().or_else(|| code_of(options)).unwrap_or_default();
-    if page.text_field(row, &mut typed, &page.words.get("share-code-help")) {
+    if page.text_field_in(row, &mut typed, &page.words.get("share-code-help")) {
         menu.enter_code(typed, options);
     }
     describe_code(page, room.shrink2(vec2(0.0, 12.0)), menu, &options.as_played());
 
     let paste = ("paste", Emphasis::Normal, false);
     let wants_a_copy = match options.as_played().given_maze {
-        Some(_) => page.buttons(buttons, &[paste]),
-        None => page.buttons(buttons, &[("copy", Emphasis::Normal, true), paste]),
+        Some(_) => page.buttons_in(buttons, &[paste]),
+        None => page.buttons_in(buttons, &[("copy", Emphasis::Normal, true), paste]),
     };
     if !wants_a_copy? {
         return Some(Action::PasteCode);

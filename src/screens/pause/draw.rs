@@ -52,9 +52,10 @@ pub fn show(page: &mut Page, pause: &PauseModel) -> Option<Action> {
     legend(page, panel.cut_bottom(legend_height).translate(vec2(0.0, 8.0)).expand2(vec2(150.0, 0.0)), pause.terrain);
     page.fill(panel, 14.0, theme.panel);
     let mut room = panel.shrink(32.0);
-    page.text(room.cut_top(56.0).cut_top(36.0), Align::Center, &words.get("paused"), TextStyle::CLOCK, theme.text);
+    page.text_in(room.cut_top(56.0).cut_top(36.0), Align::Center, &words.get("paused"), TextStyle::CLOCK, theme.text);
 
-    let mut action = page.button(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
+    let mut action =
+        page.button_in(room.cut_top(50.0), &words.get("resume"), Emphasis::Primary).then_some(Action::Resume);
     room.cut_top(24.0);
     let mut speed = pause.robot_speed;
     if !pause.unplugged.is_empty() {
@@ -79,7 +80,7 @@ pub fn show(page: &mut Page, pause: &PauseModel) -> Option<Action> {
     } else if pause.has_ghost {
         page.paragraph(room, &words.get("ghost-pause"), TextStyle::LABEL, theme.dim);
     } else {
-        page.speed_rows(&mut room, pause.mode, &mut speed);
+        page.speed_rows_in(&mut room, pause.mode, &mut speed);
     }
     if speed != pause.robot_speed {
         action = Some(Action::SetRobotSpeed(speed));
@@ -95,7 +96,7 @@ pub fn show(page: &mut Page, pause: &PauseModel) -> Option<Action> {
     ];
     let offered = offers.into_iter().filter(|&(is_offered, ..)| is_offered);
     let ways_out: Vec<_> = offered.map(|(_, label, action)| (label, Emphasis::Normal, action)).collect();
-    action = page.buttons(room.cut_bottom(46.0), &ways_out).or(action);
+    action = page.buttons_in(room.cut_bottom(46.0), &ways_out).or(action);
     action.or(page.nav.take(&[NavKey::Back, NavKey::Accept]).then_some(Action::Resume))
 }
 
@@ -109,7 +110,7 @@ fn legend(page: &Page, mut room: Rect, terrain: TerrainMix) {
                 cell.cut_left((cell.width() - page.width_of(&rule, TextStyle::SMALL) - 40.0) / 2.0);
             }
             page.figure(cell.cut_left(40.0).center(), 26.0, Figure::of_terrain(kind));
-            page.text(cell, Align::Min, &rule, TextStyle::SMALL, page.theme.dim);
+            page.text_in(cell, Align::Min, &rule, TextStyle::SMALL, page.theme.dim);
         }
     }
 }

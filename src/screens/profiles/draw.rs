@@ -21,7 +21,7 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     let words = page.words;
     let count = profile_list.profiles.len();
     let height = ROW_HEIGHT * (count as f32).min(MOST_ROWS);
-    let mut room = page.dialog(vec2(680.0, 210.0 + height), &words.get("who-is-playing"));
+    let mut room = page.dialog_in(vec2(680.0, 210.0 + height), &words.get("who-is-playing"));
     let mut footer = room.cut_bottom(44.0);
     page.paragraph(room.cut_bottom(60.0), &words.get("profiles-note"), TextStyle::SMALL, page.theme.dim);
     // The focus starts on the next profile, so that two people can take turns by pressing Enter twice from the menu.
@@ -35,17 +35,21 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
     let may_change = |listed: &ProfileEntry| !current.is_a_child || listed.id == current.id;
     let mut action = None;
     for (place, (row, listed)) in rows.into_iter().zip(&profile_list.profiles).enumerate() {
-        if page.list_row(row, &words.profile(&listed.name)) {
+        if page.list_row_in(row, &words.profile(&listed.name)) {
             action = Some(Action::Switch(listed.id));
         }
         profile_row(page, row, listed, place, place == profile_list.current);
     }
-    if page.button(footer.cut_left(200.0), &words.get("new-profile"), Emphasis::Primary) {
+    if page.button_in(footer.cut_left(200.0), &words.get("new-profile"), Emphasis::Primary) {
         profile_list.form = Some(Form::default());
     }
-    let leave = page.button(footer.cut_right(160.0), &words.get("back"), Emphasis::Normal);
+    let leave = page.button_in(footer.cut_right(160.0), &words.get("back"), Emphasis::Normal);
     for (button, listed) in buttons.into_iter().zip(&profile_list.profiles).filter(|(_, listed)| may_change(listed)) {
-        if page.button(button.shrink2(vec2(0.0, button.height() * 0.16)), &words.get("change-seat"), Emphasis::Normal) {
+        if page.button_in(
+            button.shrink2(vec2(0.0, button.height() * 0.16)),
+            &words.get("change-seat"),
+            Emphasis::Normal,
+        ) {
             profile_list.form = Some(Form::of(listed));
         }
     }
@@ -68,8 +72,8 @@ fn profile_row(page: &Page, row: Rect, listed: &ProfileEntry, place: usize, is_c
     );
     let marks = [(listed.is_a_child, "a-child"), (is_current, "playing-now")];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
-    let taken = page.text(room, Align::Max, &marks.join(" · "), TextStyle::SMALL, page.theme.accent);
-    page.text(
+    let taken = page.text_in(room, Align::Max, &marks.join(" · "), TextStyle::SMALL, page.theme.accent);
+    page.text_in(
         room.with_max_x(taken.left() - 10.0),
         Align::Min,
         &words.profile(&listed.name),

@@ -27,7 +27,7 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
     for (card, medal) in room.cut_top(140.0).columns(Medal::ALL.len(), 10.0).zip(Medal::ALL) {
         medal_card(page, card, medal, records.iter().filter(|record| Medal::of(record) == Some(medal)).count());
     }
-    page.text(
+    page.text_in(
         room.cut_top(40.0).cut_top(32.0),
         Align::Min,
         &page.words.get("medals-note"),
@@ -43,7 +43,7 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
         let mut inside = card.shrink2(vec2(8.0, 12.0));
         page.figure(inside.cut_top(60.0).center(), 56.0, Figure::of_opponent(rival));
         let title = format!("{} · {}", page.words.mode(mode), page.words.rival(rival));
-        page.text(inside.cut_top(30.0), Align::Center, &title, TextStyle::CHOICE, page.theme.text);
+        page.text_in(inside.cut_top(30.0), Align::Center, &title, TextStyle::CHOICE, page.theme.text);
         best_pace(page, inside.cut_top(84.0), "best-pace", best(false), TextStyle::bold(30.0));
         best_pace(page, inside, "with-auto-run", best(true), TextStyle::HEADING);
     }
@@ -55,15 +55,15 @@ fn medal_card(page: &Page, card: Rect, medal: Medal, count: usize) {
     page.fill(card, 10.0, theme.background);
     let mut inside = card.shrink2(vec2(10.0, 28.0));
     page.figure(inside.cut_left(92.0).center(), 92.0, Figure::Medal(Some(medal).filter(|_| count > 0)));
-    page.text(
+    page.text_in(
         inside.cut_top(42.0),
         Align::Min,
         &format!("× {count}"),
         TextStyle::bold(30.0),
         if count > 0 { theme.text } else { theme.dim },
     );
-    page.text(inside.cut_top(22.0), Align::Min, &page.words.medal(medal), TextStyle::bold(16.0), theme.text);
-    page.text(
+    page.text_in(inside.cut_top(22.0), Align::Min, &page.words.medal(medal), TextStyle::bold(16.0), theme.text);
+    page.text_in(
         inside,
         Align::Min,
         &page.words.with("speed", [("speed", medal.pace().into())]),
@@ -75,11 +75,11 @@ fn medal_card(page: &Page, card: Rect, medal: Medal, count: usize) {
 /// Writes a best pace under the message `label`, with the speed of the fastest rival that was beaten.
 fn best_pace(page: &Page, mut room: Rect, label: &str, best: Option<&BestPace>, style: TextStyle) {
     let theme = page.theme;
-    page.text(room.cut_top(18.0), Align::Center, &page.words.get(label), TextStyle::plain(13.0), theme.dim);
+    page.text_in(room.cut_top(18.0), Align::Center, &page.words.get(label), TextStyle::plain(13.0), theme.dim);
     let (pace, colour) = best.map_or(("–".into(), theme.dim), |best| (page.words.pace(best.pace), theme.text));
-    page.text(room.cut_top(style.size * 1.25), Align::Center, &pace, style, colour);
+    page.text_in(room.cut_top(style.size * 1.25), Align::Center, &pace, style, colour);
     if let Some(speed) = best.and_then(|best| best.fastest_beaten) {
         let beaten = page.words.with("fastest-beaten", [("speed", speed.to_string().into())]);
-        page.text(room.cut_top(18.0), Align::Center, &beaten, TextStyle::plain(13.0), theme.route);
+        page.text_in(room.cut_top(18.0), Align::Center, &beaten, TextStyle::plain(13.0), theme.route);
     }
 }

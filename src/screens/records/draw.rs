@@ -35,14 +35,14 @@ enum Tab {
 
 pub fn show(page: &mut Page, records: &[Record], ui_state: &mut RecordsUiState) -> Option<Action> {
     let words = page.words;
-    let mut room = page.dialog(vec2((page.rect().width() - 56.0).min(1040.0), 650.0), &words.get("records"));
+    let mut room = page.dialog_in(vec2((page.rect().width() - 56.0).min(1040.0), 650.0), &words.get("records"));
     let tabs = [(Tab::History, "history"), (Tab::Wins, "wins"), (Tab::Bests, "bests")]
         .map(|(tab, name)| (tab, words.get(name)));
     // A child sees only the history, because the other two tabs are about pace.
     if words.are_for_a_child {
         ui_state.tab = Tab::History;
     } else {
-        page.choices(room.cut_top(52.0).cut_top(38.0), &tabs, &mut ui_state.tab);
+        page.choices_in(room.cut_top(52.0).cut_top(38.0), &tabs, &mut ui_state.tab);
     }
     let mut footer = room.cut_bottom(42.0);
 
@@ -58,7 +58,7 @@ pub fn show(page: &mut Page, records: &[Record], ui_state: &mut RecordsUiState) 
         Tab::Bests => bests::show(page, room, records),
     }
     let ways_out = [("open-replay", Emphasis::Normal, Action::OpenReplay), ("back", Emphasis::Normal, Action::Leave)];
-    page.buttons(footer.cut_right(340.0), &ways_out)
+    page.buttons_in(footer.cut_right(340.0), &ways_out)
         .or(action)
         .or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave))
 }
@@ -66,7 +66,7 @@ pub fn show(page: &mut Page, records: &[Record], ui_state: &mut RecordsUiState) 
 fn nothing_yet(page: &Page, room: Rect) {
     page.fill(room, 10.0, page.theme.background);
     page.portrait(room.center() - vec2(0.0, 40.0), 140.0, Figure::Robot, Face::Glad);
-    page.text(
+    page.text_in(
         room.translate(vec2(0.0, 70.0)),
         Align::Center,
         &page.words.get("no-records"),

@@ -34,12 +34,12 @@ pub fn show(
     page_index: &mut usize,
 ) -> Option<RoundId> {
     for (cell, (heading, _)) in cells(room.cut_top(30.0)).into_iter().zip(COLUMNS) {
-        page.text(cell, Align::Min, &page.words.get(heading), TextStyle::SMALL, page.theme.dim);
+        page.text_in(cell, Align::Min, &page.words.get(heading), TextStyle::SMALL, page.theme.dim);
     }
     let mut watch = None;
     for record in records.iter().rev().skip(*page_index * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
         let rect = room.cut_top(ROW_HEIGHT).shrink2(vec2(0.0, 2.0));
-        if page.list_row(rect, &record.about.id.to_string()) {
+        if page.list_row_in(rect, &record.about.id.to_string()) {
             watch = Some(record.about.id);
         }
         row(page, rect, record);
@@ -50,7 +50,7 @@ pub fn show(
             ("newer", Emphasis::Normal, page_index.saturating_sub(1)),
             ("older", Emphasis::Normal, last.min(*page_index + 1)),
         ];
-        *page_index = page.buttons(footer, &turns).unwrap_or(*page_index);
+        *page_index = page.buttons_in(footer, &turns).unwrap_or(*page_index);
     }
     watch
 }
@@ -66,18 +66,24 @@ fn row(page: &Page, rect: Rect, record: &Record) {
     let theme = page.theme;
     let words = page.words;
     let [when, contest, opponent, result, time, earned, replay] = cells(rect);
-    page.text(when, Align::Min, &record.about.local_time(), TextStyle::SMALL, theme.dim);
-    page.text(contest, Align::Min, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
-    page.text(replay, Align::Min, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE, theme.accent);
+    page.text_in(when, Align::Min, &record.about.local_time(), TextStyle::SMALL, theme.dim);
+    page.text_in(
+        contest,
+        Align::Min,
+        &contests::rules(record.about.contest).name(record.mode, words),
+        TEXT,
+        theme.text,
+    );
+    page.text_in(replay, Align::Min, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE, theme.accent);
     if let Some(own) = record.own_result() {
         let ink = if own == OwnResult::Won { theme.route } else { theme.dim };
-        page.text(result, Align::Min, &words.result(own), TEXT, ink);
+        page.text_in(result, Align::Min, &words.result(own), TEXT, ink);
     }
     if !record.is_own() {
         return party_cells(page, opponent, time.union(earned), record);
     }
     rival_cell(page, opponent, record);
-    page.text(time, Align::Min, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
+    page.text_in(time, Align::Min, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
     prize_cell(page, earned, record);
 }
 
@@ -96,7 +102,7 @@ fn party_cells(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
         (None, _) => words
             .with("won-in", [("names", words.list(&first).into()), ("time", words.time(verdict.outcome.time).into())]),
     };
-    page.text(result, Align::Min, &news, TEXT, page.theme.text);
+    page.text_in(result, Align::Min, &news, TEXT, page.theme.text);
 }
 
 /// Draws the rival with its speed, or with its time if it is a ghost.
@@ -109,9 +115,9 @@ fn rival_cell(page: &Page, mut cell: Rect, record: &Record) {
         (Opponent::Robot(_), Some(persona)) => page.rival(centre, SIDE, persona, Face::Calm),
         _ => page.figure(centre, SIDE, Figure::of_opponent(rival)),
     }
-    let name = page.text(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
+    let name = page.text_in(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
     let strength = record.ghost.map_or(page.words.speed(record.robot_speed), |time| page.words.time(time));
-    page.text(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, TextStyle::plain(12.0), page.theme.dim);
+    page.text_in(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, TextStyle::plain(12.0), page.theme.dim);
 }
 
 /// Draws the medal or the stars that a round earned, or else the reason why it could earn none.
@@ -121,10 +127,10 @@ fn prize_cell(page: &Page, mut cell: Rect, record: &Record) {
         [(conduct.assisted, "assisted"), (conduct.practice, "practice"), (conduct.speed_changed, "speed-changed")];
     if let Some(medal) = Medal::of(record) {
         page.figure(cell.cut_left(30.0).cut_left(24.0).center(), 26.0, Figure::Medal(Some(medal)));
-        page.text(cell, Align::Min, &page.words.medal(medal), TEXT, page.theme.text);
+        page.text_in(cell, Align::Min, &page.words.medal(medal), TEXT, page.theme.text);
     } else if let Some(stars) = record.stars {
-        page.star_row(cell.cut_left(64.0), stars);
+        page.star_row_in(cell.cut_left(64.0), stars);
     } else if let Some((_, mark)) = marks.into_iter().find(|&(applies, _)| applies) {
-        page.text(cell, Align::Min, &page.words.get(mark), TextStyle::SMALL, page.theme.dim);
+        page.text_in(cell, Align::Min, &page.words.get(mark), TextStyle::SMALL, page.theme.dim);
     }
 }

@@ -26,17 +26,23 @@ pub fn show(page: &Page, mut room: Rect, records: &[Record]) {
     let words = page.words;
     let columns = |row: Rect| row.with_min_x(row.left() + LABEL_WIDTH).columns(SPEED_NAMES.len(), 6.0).zip(SPEED_NAMES);
     for (cell, (_, name)) in columns(room.cut_top(26.0)) {
-        page.text(cell, Align::Center, &words.get(name), TextStyle::SMALL, theme.dim);
+        page.text_in(cell, Align::Center, &words.get(name), TextStyle::SMALL, theme.dim);
     }
     let wins = standings::wins(records);
     for mode in [Mode::Race, Mode::Duel, Mode::Chase] {
         let row = room.cut_top(50.0).cut_top(44.0);
-        page.text(row, Align::Min, &words.mode(mode), TextStyle::bold(16.0), theme.text);
+        page.text_in(row, Align::Min, &words.mode(mode), TextStyle::bold(16.0), theme.text);
         for (cell, (speed, _)) in columns(row) {
             win_count_cell(page, cell, wins.get(&(mode, speed)));
         }
     }
-    page.text(room.cut_top(30.0).cut_top(20.0), Align::Min, &words.get("wins-note"), TextStyle::plain(13.0), theme.dim);
+    page.text_in(
+        room.cut_top(30.0).cut_top(20.0),
+        Align::Min,
+        &words.get("wins-note"),
+        TextStyle::plain(13.0),
+        theme.dim,
+    );
     pace_chart(page, room, records);
 }
 
@@ -45,13 +51,13 @@ fn win_count_cell(page: &Page, cell: Rect, count: Option<&WinCount>) {
     let theme = page.theme;
     page.fill(cell, 8.0, theme.background);
     let Some(count) = count else {
-        page.text(cell, Align::Center, "–", TextStyle::LABEL, theme.dim);
+        page.text_in(cell, Align::Center, "–", TextStyle::LABEL, theme.dim);
         return;
     };
     let mut inside = cell.shrink2(vec2(14.0, 7.0));
-    page.progress_bar(inside.cut_bottom(5.0), count.won as f32 / count.played as f32, theme.route);
+    page.progress_bar_in(inside.cut_bottom(5.0), count.won as f32 / count.played as f32, theme.route);
     let text = page.words.with("won-of", [("won", count.won.into()), ("played", count.played.into())]);
-    page.text(inside.cut_top(20.0), Align::Center, &text, TextStyle::CHOICE, theme.text);
+    page.text_in(inside.cut_top(20.0), Align::Center, &text, TextStyle::CHOICE, theme.text);
 }
 
 fn pace_chart(page: &Page, room: Rect, records: &[Record]) {

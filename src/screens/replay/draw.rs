@@ -49,17 +49,17 @@ pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
     } else {
         ("play", Emphasis::Primary, Action::Play)
     };
-    let mut action = page.buttons(row.cut_left(100.0), &[toggle]);
+    let mut action = page.buttons_in(row.cut_left(100.0), &[toggle]);
     let speeds = row.cut_right(220.0).shrink2(vec2(14.0, 0.0));
     let first = Clock::COUNTDOWN.seconds();
     let seconds = first..=model.length.seconds().max(first + 0.5);
     if let Some(to) =
-        page.slider(row.shrink2(vec2(14.0, 0.0)), model.seeking.unwrap_or(model.position).seconds(), seconds, 0.5)
+        page.slider_in(row.shrink2(vec2(14.0, 0.0)), model.seeking.unwrap_or(model.position).seconds(), seconds, 0.5)
     {
         action = Some(Action::Seek(Ticks::from_seconds(to)));
     }
     let mut speed = model.speed;
-    if page.choices(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {
+    if page.choices_in(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {
         action = Some(Action::SetSpeed(speed));
     }
     let buttons = [
@@ -67,12 +67,12 @@ pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
         model.has_a_finish.then_some(("save-run", Emphasis::Normal, Action::SaveRun)),
         Some(("back", Emphasis::Normal, Action::Leave)),
     ];
-    action = page.buttons(ways_out, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(action);
+    action = page.buttons_in(ways_out, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(action);
     if let Some(to) = model.seeking {
         let percent = 100 * u64::from(model.position.0) / u64::from(to.0.max(1));
         let label = page.words.with("seeking", [("percent", percent.into())]);
         let button = Rect::from_center_size(room.center_bottom() - vec2(0.0, 36.0), vec2(300.0, 42.0));
-        if page.key_button(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
+        if page.key_button_in(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
             action = Some(Action::StopSeeking);
         }
     }

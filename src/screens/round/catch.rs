@@ -27,10 +27,10 @@ pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
     page.fill(panel, 18.0, theme.panel);
     page.outline(panel, 18.0, theme.player);
     let (upper, lower) = panel.shrink(12.0).split_top_bottom_at_fraction(0.5);
-    page.text(upper, Align::Center, &page.words.get("caught"), TextStyle::bold(42.0), theme.player);
+    page.text_in(upper, Align::Center, &page.words.get("caught"), TextStyle::bold(42.0), theme.player);
 
     let hearts = Rect::from_center_size(lower.center(), vec2(150.0, 45.0));
-    page.hearts(hearts, lives);
+    page.hearts_in(hearts, lives);
     let fallen = motion::progress(age, 0.2, 0.5);
     if fallen < 1.0 {
         let place = hearts.left_center() + vec2(22.5 + 52.5 * lives.0 as f32, 70.0 * fallen * fallen);

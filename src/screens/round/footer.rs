@@ -31,7 +31,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
 
     if hud.series.terms.hides_maze_until_go && hud.timing.phase == Phase::Countdown {
         page.fill(room, 0.0, page.theme.background);
-        page.text(
+        page.text_in(
             room.with_max_y(room.top() + 90.0),
             Align::Center,
             &page.words.get("no-preview"),
@@ -47,7 +47,7 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     // The line is centred on the window if it fits there, and otherwise between the buttons.
     let centred = footer.with_max_x(page.rect().right() - footer.left());
     let fits = page.width_of(&line, style) < centred.width() && centred.right() <= footer.right();
-    page.text(if fits { centred } else { footer }.shrink2(vec2(8.0, 0.0)), Align::Center, &line, style, ink);
+    page.text_in(if fits { centred } else { footer }.shrink2(vec2(8.0, 0.0)), Align::Center, &line, style, ink);
 
     let way_out = hud.player.is_trapped && hud.timing.phase == Phase::Racing && trapped_banner(page, room);
     (stage, request.or(way_out.then_some(Request::Restart)))
@@ -79,7 +79,7 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
     });
     let mut pressed = None;
     for (rect, label, shortcut, request) in offers {
-        if page.shortcut_button(rect.shrink2(vec2(3.0, 0.0)), &page.words.get(label), shortcut, Emphasis::Minor) {
+        if page.shortcut_button_in(rect.shrink2(vec2(3.0, 0.0)), &page.words.get(label), shortcut, Emphasis::Minor) {
             pressed = Some(request);
         }
     }
@@ -152,6 +152,6 @@ fn trapped_banner(page: &mut Page, room: Rect) -> bool {
     let mut inside = banner.shrink2(vec2(20.0, 10.0));
     let button = inside.cut_right(200.0);
     inside.cut_right(12.0);
-    page.text(inside, Align::Min, &page.words.get("trapped"), TextStyle::LABEL, page.theme.text);
-    page.shortcut_button(button, &page.words.get("restart"), Shortcut::Restart, Emphasis::Primary)
+    page.text_in(inside, Align::Min, &page.words.get("trapped"), TextStyle::LABEL, page.theme.text);
+    page.shortcut_button_in(button, &page.words.get("restart"), Shortcut::Restart, Emphasis::Primary)
 }

@@ -108,5 +108,5 @@ fn off_screen_sign(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure:
     let stroke = Stroke::new(3.0, colour);
     page.painter().line_segment([arrow - along * 9.0, arrow + along * 8.0], stroke);
     page.painter().add(Shape::line(vec![barb(-1.0), arrow + along * 9.0, barb(1.0)], stroke));
-    page.text(inside, Align::Center, &name, TextStyle::CHOICE, page.theme.text);
+    page.text_in(inside, Align::Center, &name, TextStyle::CHOICE, page.theme.text);
 }

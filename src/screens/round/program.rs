@@ -47,7 +47,7 @@ pub fn show_drawing(
             page.painter().rect_filled(inside, 3.0, Color32::from_rgba_unmultiplied(red, green, blue, OPACITY));
         }
         if let Some(text) = drawing.texts.get(&cell).filter(|_| side >= ROOM_FOR_TEXT) {
-            page.text(inside, Align::Center, text, TextStyle::plain((side * 0.4).round()), page.theme.text);
+            page.text_in(inside, Align::Center, text, TextStyle::plain((side * 0.4).round()), page.theme.text);
         }
     }
     page.ui.set_clip_rect(whole_page);
@@ -64,7 +64,7 @@ pub fn show_failure(page: &Page, stage: Stage, failure: &Failure, is_robot_high:
     page.fill(panel, 14.0, theme.panel);
     page.outline(panel, 14.0, theme.accent);
     let mut room = panel.shrink2(vec2(18.0, 12.0));
-    page.text(room.cut_top(22.0), Align::Min, &page.words.get("program-failed"), TextStyle::bold(16.0), theme.text);
+    page.text_in(room.cut_top(22.0), Align::Min, &page.words.get("program-failed"), TextStyle::bold(16.0), theme.text);
     page.paragraph(room.cut_top(38.0), &page.words.fault(&failure.fault), TextStyle::SMALL, theme.text);
     for line in &failure.last_lines {
         page.paragraph(room.cut_top(LINE_HEIGHT), line, TextStyle::plain(13.0), theme.text);

@@ -62,14 +62,15 @@ impl Target {
         };
         let text = format!("{} · {meaning}", words.time(self.time()));
         let written =
-            page.text(room.with_min_x(room.left() + 24.0), Align::Center, &text, TextStyle::CHOICE, page.theme.text);
+            page.text_in(room.with_min_x(room.left() + 24.0), Align::Center, &text, TextStyle::CHOICE, page.theme.text);
         page.figure(written.left_center() - vec2(14.0, 0.0), 22.0, self.figure());
     }
 
     /// Shows the time and its icon at the right of `room`.
     pub fn show_small(self, page: &Page, room: Rect) {
         let time = room.with_min_x(room.left() + 24.0);
-        let taken = page.text(time, Align::Max, &page.words.time(self.time()), TextStyle::plain(15.0), page.theme.dim);
+        let taken =
+            page.text_in(time, Align::Max, &page.words.time(self.time()), TextStyle::plain(15.0), page.theme.dim);
         page.figure(room.with_max_x(taken.left()).cut_right(26.0).center(), 20.0, self.figure());
     }
 }

@@ -27,8 +27,8 @@ pub fn show(page: &mut Page, settings: &mut Settings, ui_state: &mut SettingsUiS
     let words = page.words;
     // When the settings are opened from the pause, this background hides the maze.
     page.fill(page.rect(), 0.0, page.theme.background);
-    let mut room = page.dialog(vec2(820.0, 650.0), &words.get("settings"));
-    page.choices(
+    let mut room = page.dialog_in(vec2(820.0, 650.0), &words.get("settings"));
+    page.choices_in(
         room.cut_top(56.0).cut_top(38.0),
         &[(false, words.get("general")), (true, words.get("keys"))],
         &mut ui_state.shows_keys,
@@ -36,17 +36,17 @@ pub fn show(page: &mut Page, settings: &mut Settings, ui_state: &mut SettingsUiS
     let mut footer = room.cut_bottom(42.0);
     if ui_state.shows_keys {
         keys_tab(page, room, &settings.keys, ui_state);
-        if page.button(footer.cut_left(180.0), &words.get("reset-keys"), Emphasis::Normal) {
+        if page.button_in(footer.cut_left(180.0), &words.get("reset-keys"), Emphasis::Normal) {
             settings.keys = Keys::default();
         }
     } else {
         general_tab(page, room, settings);
         if ui_state.is_in_a_round {
             let room = footer.with_max_x(footer.right() - 190.0);
-            page.text(room, Align::Min, &words.get("movement-from-next-round"), TextStyle::SMALL, page.theme.dim);
+            page.text_in(room, Align::Min, &words.get("movement-from-next-round"), TextStyle::SMALL, page.theme.dim);
         }
     }
-    page.button(footer.cut_right(180.0), &words.get("back"), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
+    page.button_in(footer.cut_right(180.0), &words.get("back"), Emphasis::Primary) || page.nav.take(&[NavKey::Back])
 }
 
 fn general_tab(page: &mut Page, mut room: Rect, settings: &mut Settings) {
@@ -54,44 +54,49 @@ fn general_tab(page: &mut Page, mut room: Rect, settings: &mut Settings) {
     let room = &mut room;
     let names = ["theme-dark", "theme-light", "theme-bright", "theme-high-contrast"].map(|name| words.get(name));
     let themes: Vec<_> = ThemeName::ALL.into_iter().zip(names).collect();
-    page.choices(page.row(room, "theme"), &themes, &mut settings.theme);
+    page.choices_in(page.row_in(room, "theme"), &themes, &mut settings.theme);
     let languages = [
         (Language::System, "language-system"),
         (Language::English, "language-english"),
         (Language::Chinese, "language-chinese"),
     ];
-    page.choices(
-        page.row(room, "language"),
+    page.choices_in(
+        page.row_in(room, "language"),
         &languages.map(|(language, name)| (language, words.get(name))),
         &mut settings.language,
     );
-    page.choices(
-        page.row(room, "ui-scale"),
+    page.choices_in(
+        page.row_in(room, "ui-scale"),
         &[70, 85, 100, 115, 130].map(|scale| (scale, format!("{scale}%"))),
         &mut settings.ui_scale,
     );
-    page.switch_row(room, "fullscreen", &mut settings.fullscreen);
-    page.switch_row(room, "reduced-motion", &mut settings.reduced_motion);
+    page.switch_row_in(room, "fullscreen", &mut settings.fullscreen);
+    page.switch_row_in(room, "reduced-motion", &mut settings.reduced_motion);
 
     let volume = format!("{}%", settings.volume);
-    if let Some(volume) = page.slider_row(room, "volume", &volume, settings.volume.into(), 0.0..=100.0, 10.0) {
+    if let Some(volume) = page.slider_row_in(room, "volume", &volume, settings.volume.into(), 0.0..=100.0, 10.0) {
         settings.volume = volume as u32;
     }
-    page.switch_row(room, "key-mute", &mut settings.muted);
+    page.switch_row_in(room, "key-mute", &mut settings.muted);
 
     let movement = &mut settings.options.movement;
-    page.switch_row(room, "auto-run", &mut movement.auto_run);
+    page.switch_row_in(room, "auto-run", &mut movement.auto_run);
     if !words.are_for_a_child {
         hold_to_run_row(page, room, movement);
     }
-    page.text(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), TextStyle::SMALL, page.theme.dim);
+    page.text_in(room.cut_top(24.0), Align::Min, &words.get("ui-scale-note"), TextStyle::SMALL, page.theme.dim);
 }
 
 fn hold_to_run_row(page: &mut Page, room: &mut Rect, movement: &mut Movement) {
     let hold = page.words.with("seconds", [("seconds", format!("{:.2}", movement.hold_to_run.seconds()).into())]);
-    if let Some(seconds) =
-        page.slider_row(room, "hold-to-run", &hold, movement.hold_to_run.seconds(), Movement::HOLD_TO_RUN_RANGE, 0.05)
-    {
+    if let Some(seconds) = page.slider_row_in(
+        room,
+        "hold-to-run",
+        &hold,
+        movement.hold_to_run.seconds(),
+        Movement::HOLD_TO_RUN_RANGE,
+        0.05,
+    ) {
         movement.hold_to_run = Ticks::from_seconds(seconds);
     }
 }
@@ -109,15 +114,15 @@ fn keys_tab(page: &mut Page, mut room: Rect, keys: &Keys, ui_state: &mut Setting
             } else {
                 keys.of(binding).to_string()
             };
-            if page.button(row.cut_right(130.0), &key, Emphasis::Normal) {
+            if page.button_in(row.cut_right(130.0), &key, Emphasis::Normal) {
                 ui_state.rebinding = Some(binding);
                 page.is_typing = true;
             }
             if let Some(other) = keys.conflict(binding) {
                 let warning = words.with("key-conflict", [("other", name(other).into())]);
-                page.text(row.cut_bottom(18.0), Align::Min, &warning, TextStyle::bold(13.0), theme.player);
+                page.text_in(row.cut_bottom(18.0), Align::Min, &warning, TextStyle::bold(13.0), theme.player);
             }
-            page.text(row, Align::Min, &name(binding), TextStyle::LABEL, theme.text);
+            page.text_in(row, Align::Min, &name(binding), TextStyle::LABEL, theme.text);
         }
     }
 }

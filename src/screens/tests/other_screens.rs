@@ -149,7 +149,7 @@ fn a_toast_covers_no_control() {
     assert!(!settings_screen().has_a_control_under_the_toast());
     assert!(!lab_screen(Example::Walls).has_a_control_under_the_toast());
     let foot = |page: &mut Page, (): &mut ()| {
-        page.button(page.rect().cut_bottom(60.0), "Wide", Emphasis::Normal).then_some(())
+        page.button_in(page.rect().cut_bottom(60.0), "Wide", Emphasis::Normal).then_some(())
     };
     assert!(!ScreenHarness::new((), foot).has_a_control_under_the_toast());
 }

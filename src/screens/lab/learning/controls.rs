@@ -26,7 +26,7 @@ pub fn buttons(page: &mut Page, row: Rect, learning: &Learning) -> Option<AgentC
         (hurry, Emphasis::Normal, AgentCommand::Episodes(episodes)),
         ("start-over", Emphasis::Normal, AgentCommand::StartOver),
     ];
-    page.buttons(row, &buttons)
+    page.buttons_in(row, &buttons)
 }
 
 /// Draws the plot and the agent's parameters. Returns the command that sets the parameters, if one was changed.
@@ -40,8 +40,8 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Agent
     let before = learning.agent.parameters;
     let mut reward = before.reward;
     let rewards = [(Reward::AtTheGoal, "reward-at-the-goal"), (Reward::EachMove, "reward-each-move")];
-    page.text(controls.cut_top(22.0), Align::Min, &page.words.get("reward"), TextStyle::SMALL, page.theme.dim);
-    page.choices(
+    page.text_in(controls.cut_top(22.0), Align::Min, &page.words.get("reward"), TextStyle::SMALL, page.theme.dim);
+    page.choices_in(
         controls.cut_top(42.0).cut_top(32.0),
         &rewards.map(|(each, id)| (each, page.words.get(id))),
         &mut reward,
@@ -63,7 +63,7 @@ pub fn column(page: &mut Page, panel: Rect, learning: &Learning) -> Option<Agent
 /// Draws a slider below its label and value. Returns its new value, rounded to hundredths if it was moved.
 fn slider(page: &mut Page, mut room: Rect, label: &str, value: f64, range: RangeInclusive<f64>, step: f64) -> f64 {
     let mut top = room.cut_top(22.0).cut_top(18.0);
-    page.text(top.cut_right(44.0), Align::Max, &value.to_string(), TextStyle::CHOICE, page.theme.text);
-    page.text(top, Align::Min, &page.words.get(label), TextStyle::SMALL, page.theme.dim);
-    page.slider(room.cut_top(20.0), value, range, step).map_or(value, |moved| (moved * 100.0).round() / 100.0)
+    page.text_in(top.cut_right(44.0), Align::Max, &value.to_string(), TextStyle::CHOICE, page.theme.text);
+    page.text_in(top, Align::Min, &page.words.get(label), TextStyle::SMALL, page.theme.dim);
+    page.slider_in(room.cut_top(20.0), value, range, step).map_or(value, |moved| (moved * 100.0).round() / 100.0)
 }

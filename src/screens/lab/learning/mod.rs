@@ -105,7 +105,7 @@ fn draw_values(
         }
         if sketch.scale >= 1.4 * ROOM_FOR_A_NUMBER {
             let style = TextStyle::bold((sketch.scale * 0.27).round().max(9.0));
-            page.text(
+            page.text_in(
                 rect.shrink(sketch.scale * 0.12),
                 Align::Center,
                 &format_value(value, parameters.reward),

@@ -22,9 +22,9 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let mut plot = room.shrink2(vec2(10.0, 6.0));
     let mut top = plot.cut_top(30.0).cut_top(20.0);
     if let Some(last) = episodes.last() {
-        page.text(top.cut_right(56.0), Align::Max, &last.to_string(), TextStyle::CHOICE, theme.robot);
+        page.text_in(top.cut_right(56.0), Align::Max, &last.to_string(), TextStyle::CHOICE, theme.robot);
     }
-    page.text(top, Align::Min, &words.get("moves-an-episode"), TextStyle::CHOICE, theme.text);
+    page.text_in(top, Align::Min, &words.get("moves-an-episode"), TextStyle::CHOICE, theme.text);
     let mut foot = plot.cut_bottom(18.0).cut_bottom(14.0);
     let axis = plot.cut_left(34.0);
     foot.cut_left(34.0);
@@ -37,13 +37,13 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
         let y = height(moves as f32);
         page.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme.raised));
         let label = Rect::from_x_y_ranges(axis.left()..=axis.right() - 4.0, y - 7.0..=y + 7.0);
-        page.text(label, Align::Max, &moves.to_string(), AXIS_LABEL, theme.dim);
+        page.text_in(label, Align::Max, &moves.to_string(), AXIS_LABEL, theme.dim);
     }
     if let Some(moves) = shortest {
         let line = [plot.left(), plot.right()].map(|x| pos2(x, height(moves as f32)));
         page.painter().extend(Shape::dashed_line(&line, Stroke::new(1.0, theme.route), 4.0, 4.0));
         let below = Rect::from_two_pos(line[0], line[1] + vec2(0.0, 16.0));
-        page.text(below, Align::Min, &words.with("route-of", [("count", moves.into())]), AXIS_LABEL, theme.route);
+        page.text_in(below, Align::Min, &words.with("route-of", [("count", moves.into())]), AXIS_LABEL, theme.route);
     }
 
     let span = episodes.len().max(FEWEST_EPISODES);
@@ -55,7 +55,7 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let points: Vec<Pos2> = episodes.chunks(group).enumerate().map(point).collect();
     points.last().inspect(|&&last| _ = page.painter().circle_filled(last, 3.5, theme.robot));
     page.painter().add(Shape::line(points, Stroke::new(2.0, theme.robot)));
-    page.text(foot, Align::Min, "1", AXIS_LABEL, theme.dim);
-    page.text(foot, Align::Center, &words.get("one-episode"), AXIS_LABEL, theme.dim);
-    page.text(foot, Align::Max, &span.to_string(), AXIS_LABEL, theme.dim);
+    page.text_in(foot, Align::Min, "1", AXIS_LABEL, theme.dim);
+    page.text_in(foot, Align::Center, &words.get("one-episode"), AXIS_LABEL, theme.dim);
+    page.text_in(foot, Align::Max, &span.to_string(), AXIS_LABEL, theme.dim);
 }

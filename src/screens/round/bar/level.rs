@@ -21,7 +21,7 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: Lev
     level_side(page, left, hud, level);
     parts::clock_face(page, middle.cut_top(38.0).translate(vec2(0.0, -4.0)), hud);
     // All the stars stay hollow until the end, so that they never reveal whether a move was wasted.
-    page.goal_row(
+    page.goal_row_in(
         middle.translate(vec2(0.0, 4.0)),
         goals,
         Stars::default(),
@@ -38,7 +38,7 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     let words = page.words;
     page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.player.face);
     room.cut_left(10.0);
-    page.text(room.cut_top(30.0), Align::Min, &words.level(level), TextStyle::HEADING, page.theme.text);
+    page.text_in(room.cut_top(30.0), Align::Min, &words.level(level), TextStyle::HEADING, page.theme.text);
     if parts::show_lives_and_keys(page, &mut room, hud) {
         return;
     }
@@ -49,5 +49,5 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     } else {
         (format!("{place} · {}", hud.series.caption), page.theme.dim)
     };
-    page.text(room, Align::Min, &line, TextStyle::plain(15.0), ink);
+    page.text_in(room, Align::Min, &line, TextStyle::plain(15.0), ink);
 }

@@ -17,7 +17,7 @@ const COUNTDOWN_SIZE: f32 = 54.0;
 /// `room`. Returns whether the objective has any.
 pub fn show_objective_counts(page: &Page, room: &mut Rect, hud: &Hud) -> bool {
     if let Some(lives) = hud.objective.lives {
-        page.hearts(room.cut_left(78.0), lives);
+        page.hearts_in(room.cut_left(78.0), lives);
         room.cut_left(14.0);
     }
     if let Some(KeyCount { found, total }) = hud.objective.keys {
@@ -71,14 +71,14 @@ pub fn show_rival_name_and_portrait(page: &Page, room: &mut Rect, hud: &Hud) -> 
     room.cut_right(10.0);
     let top = room.cut_top(30.0);
     let name = page.words.rival_as(hud.rival.opponent(), page.theme.persona);
-    top.with_max_x(page.text(top, Align::Max, &name, TextStyle::HEADING, page.theme.text).left() - 10.0)
+    top.with_max_x(page.text_in(top, Align::Max, &name, TextStyle::HEADING, page.theme.text).left() - 10.0)
 }
 
 /// Writes what the rival is saying, or else its status. Returns the room that is left beside the status, or `None`
 /// while the rival speaks.
 pub fn quote_or_status(page: &Page, room: Rect, hud: &Hud) -> Option<Rect> {
     if let (RivalProgress::Robot { kind, .. }, Some(line)) = (hud.rival.progress, hud.rival.line) {
-        page.text(
+        page.text_in(
             room,
             Align::Max,
             &page.words.says(kind, page.theme.persona, line),
@@ -87,6 +87,6 @@ pub fn quote_or_status(page: &Page, room: Rect, hud: &Hud) -> Option<Rect> {
         );
         return None;
     }
-    let taken = page.text(room, Align::Max, &rival_status(page, hud), TextStyle::plain(15.0), page.theme.dim);
+    let taken = page.text_in(room, Align::Max, &rival_status(page, hud), TextStyle::plain(15.0), page.theme.dim);
     Some(room.with_max_x(taken.left().min(room.right() - 168.0)))
 }

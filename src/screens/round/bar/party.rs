@@ -29,7 +29,13 @@ pub fn show(page: &Page, bar: Rect, hud: &Hud, party: &PartyBoard) {
     }
     parts::clock_face(page, middle.cut_top(42.0), hud);
     if !parts::show_objective_counts(page, &mut middle, hud) {
-        page.text(middle.shrink2(vec2(8.0, 0.0)), Align::Center, &hud.series.caption, TextStyle::SMALL, page.theme.dim);
+        page.text_in(
+            middle.shrink2(vec2(8.0, 0.0)),
+            Align::Center,
+            &hud.series.caption,
+            TextStyle::SMALL,
+            page.theme.dim,
+        );
     }
 }
 
@@ -49,7 +55,7 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
     } else {
         15.0 * hud.series.best_of.wins_needed() as f32
     };
-    let name = page.text(
+    let name = page.text_in(
         top.with_max_x(top.right() - pips - 6.0),
         Align::Min,
         &entrant.name,
@@ -57,7 +63,7 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
         theme.text,
     );
     top.cut_left(name.width() + 6.0);
-    page.pips(top.cut_left(pips), entrant.wins, hud.series.best_of, entrant.figure().colour(theme));
+    page.pips_in(top.cut_left(pips), entrant.wins, hud.series.best_of, entrant.figure().colour(theme));
 
     let status = room.cut_top(20.0);
     match entrant.finish.zip(party.place_of(entrant)) {
@@ -66,18 +72,18 @@ fn guest(page: &Page, mut room: Rect, entrant: &Entrant, hud: &Hud, party: &Part
                 Some(messages) => words.get(messages.arrived),
                 None => words.with("place", [("place", place.into())]),
             };
-            page.text(status, Align::Min, &format!("{news} · {}", words.time(time)), TextStyle::CHOICE, theme.route)
+            page.text_in(status, Align::Min, &format!("{news} · {}", words.time(time)), TextStyle::CHOICE, theme.route)
         }
         None if let Some(left) = entrant.wait_left.filter(|_| hud.timing.phase != Phase::Countdown) => {
             let waits = words.with("waits-for", [("seconds", left.0.div_ceil(Ticks::PER_SECOND).into())]);
-            page.text(status, Align::Min, &waits, TextStyle::CHOICE, theme.accent)
+            page.text_in(status, Align::Min, &waits, TextStyle::CHOICE, theme.accent)
         }
         None => {
             let moving = words.way_of_moving(&entrant.member, &page.look.seat_keys);
-            page.text(status, Align::Min, &moving, TextStyle::SMALL, theme.dim)
+            page.text_in(status, Align::Min, &moving, TextStyle::SMALL, theme.dim)
         }
     };
-    page.text(room, Align::Min, &handicaps, TextStyle::bold(13.0), theme.accent);
+    page.text_in(room, Align::Min, &handicaps, TextStyle::bold(13.0), theme.accent);
 }
 
 /// Returns the line below a party's maze, and whether it should stand out.

@@ -29,11 +29,11 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
     page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.player.face);
     room.cut_left(10.0);
     let mut top = room.cut_top(30.0);
-    page.pips(top.cut_right(pips_width(hud)), hud.series.wins.player, hud.series.best_of, theme.player);
-    let name = page.text(top, Align::Min, &words.get("you"), TextStyle::HEADING, theme.text);
+    page.pips_in(top.cut_right(pips_width(hud)), hud.series.wins.player, hud.series.best_of, theme.player);
+    let name = page.text_in(top, Align::Min, &words.get("you"), TextStyle::HEADING, theme.text);
     if hud.objective.lives.is_none() {
         let moves = words.with("moves", [("count", hud.player.moves.into())]);
-        page.text(room.cut_left(84.0), Align::Min, &moves, TextStyle::plain(15.0), theme.dim);
+        page.text_in(room.cut_left(84.0), Align::Min, &moves, TextStyle::plain(15.0), theme.dim);
     }
     show_lives_and_keys(page, &mut room, hud);
     if let Some(target) = hud.guidance.target.filter(|_| hud.timing.phase != Phase::Countdown) {
@@ -44,7 +44,7 @@ fn player_side(page: &Page, mut room: Rect, hud: &Hud) {
         (hud.player.conduct.practice && hud.rival.opponent() != Opponent::Ghost, "practice"),
     ];
     let marks: Vec<String> = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id)).collect();
-    page.text(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), TextStyle::SMALL, theme.accent);
+    page.text_in(top.with_min_x(name.right() + 12.0), Align::Min, &marks.join(" · "), TextStyle::SMALL, theme.accent);
 }
 
 /// Draws the clock with the match's caption below it. During the countdown, the time to beat replaces the caption.
@@ -54,16 +54,16 @@ fn clock(page: &Page, mut room: Rect, hud: &Hud) {
     clock_face(page, face, hud);
     match hud.guidance.target.filter(|_| hud.timing.phase == Phase::Countdown) {
         Some(target) => target.show_with_its_meaning(page, below),
-        None => _ = page.text(below, Align::Center, &hud.series.caption, TextStyle::SMALL, page.theme.dim),
+        None => _ = page.text_in(below, Align::Center, &hud.series.caption, TextStyle::SMALL, page.theme.dim),
     }
 }
 
 fn rival_side(page: &Page, mut room: Rect, hud: &Hud) {
     let theme = page.theme;
     let mut top = show_rival_name_and_portrait(page, &mut room, hud);
-    page.pips(top.cut_left(pips_width(hud)), hud.series.wins.robot, hud.series.best_of, theme.robot);
+    page.pips_in(top.cut_left(pips_width(hud)), hud.series.wins.robot, hud.series.best_of, theme.robot);
     if hud.rival.speed.is_exhibition() && hud.rival.opponent() != Opponent::Ghost {
-        page.text(top, Align::Max, &page.words.get("exhibition"), TextStyle::SMALL, theme.accent);
+        page.text_in(top, Align::Max, &page.words.get("exhibition"), TextStyle::SMALL, theme.accent);
     }
     let Some(room) = quote_or_status(page, room, hud) else { return };
     // The rival's progress bar fills from the right, towards the clock.

@@ -27,14 +27,14 @@ pub fn show(page: &Page, strip: Rect, attempts: &[u32], summary: &Summary) {
     let chart = room.cut_right((BAR_WIDTH * shown.len() as f32).min(room.width() * 0.55));
     let most = shown.iter().copied().fold(1, u32::max);
     for ((mut column, &moves), round) in chart.columns(shown.len(), 6.0).zip(shown).zip(skipped + 1..) {
-        page.text(column.cut_bottom(16.0), Align::Center, &round.to_string(), TextStyle::plain(12.0), theme.dim);
+        page.text_in(column.cut_bottom(16.0), Align::Center, &round.to_string(), TextStyle::plain(12.0), theme.dim);
         let bar = column.cut_bottom((column.height() - 18.0) * moves as f32 / most as f32);
         page.fill(bar, 3.0, if round == attempts.len() { theme.robot } else { theme.robot.mix(theme.panel, 0.55) });
-        page.text(column.cut_bottom(18.0), Align::Center, &moves.to_string(), TextStyle::bold(13.0), theme.text);
+        page.text_in(column.cut_bottom(18.0), Align::Center, &moves.to_string(), TextStyle::bold(13.0), theme.text);
     }
     let least = chart.bottom() - 16.0 - (chart.height() - 34.0) * summary.verdict.shortest as f32 / most as f32;
     page.painter().hline(chart.x_range(), least, Stroke::new(2.0, theme.route));
     room.cut_right(12.0);
-    page.text(room.cut_top(26.0), Align::Min, &words.get("learners-moves"), TextStyle::bold(16.0), theme.text);
+    page.text_in(room.cut_top(26.0), Align::Min, &words.get("learners-moves"), TextStyle::bold(16.0), theme.text);
     page.paragraph(room, &words.get("learner-knows"), TextStyle::plain(13.0), theme.dim);
 }

@@ -15,7 +15,7 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
     let mut pressed = None;
     let last_row = room.cut_bottom(30.0).cut_bottom(24.0);
     if let Some((label, shortcut, request)) = bottom_row_button(page, summary) {
-        pressed = page.shortcut_button(last_row, &label, shortcut, Emphasis::Small).then_some(request);
+        pressed = page.shortcut_button_in(last_row, &label, shortcut, Emphasis::Small).then_some(request);
     }
 
     let main_button_retries = matches!(offers.main_label, Some("retry" | "race-again"));
@@ -32,14 +32,14 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
     ];
     let secondary: Vec<_> = secondary.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
     for (rect, (_, label, shortcut, request)) in room.cut_bottom(46.0).columns(secondary.len(), 6.0).zip(secondary) {
-        pressed = page.narrow_button(rect, &words.get(label), shortcut).then_some(request).or(pressed);
+        pressed = page.narrow_button_in(rect, &words.get(label), shortcut).then_some(request).or(pressed);
     }
 
     let main = room.cut_bottom(56.0).cut_top(48.0);
     room.cut_bottom(6.0);
     let is_main_pressed = offers
         .main_label
-        .is_some_and(|id| page.shortcut_button(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
+        .is_some_and(|id| page.shortcut_button_in(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
     is_main_pressed.then_some(Request::Proceed).or(pressed)
 }
 

@@ -49,7 +49,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     let asks_for_the_route = summary.offers.show_route && summary.attempts.is_none() && {
         let button = caption.cut_right(180.0).with_min_y(caption.top() + 4.0);
         caption.cut_right(10.0);
-        page.shortcut_button(button, &page.words.get("show-route"), Shortcut::Hint, Emphasis::Minor)
+        page.shortcut_button_in(button, &page.words.get("show-route"), Shortcut::Hint, Emphasis::Minor)
     };
     let next_handicaps = summary.party.as_ref().and_then(|party| party::next_handicaps(party, page.words));
     match (&summary.attempts, next_handicaps) {
@@ -57,7 +57,15 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
             _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, TextStyle::bold(16.0), page.theme.accent)
         }
         (Some(attempts), _) => attempts::show(page, caption, attempts, summary),
-        _ => _ = page.text(caption, Align::Min, &page.words.get(caption_of(summary)), TextStyle::LABEL, page.theme.dim),
+        _ => {
+            _ = page.text_in(
+                caption,
+                Align::Min,
+                &page.words.get(caption_of(summary)),
+                TextStyle::LABEL,
+                page.theme.dim,
+            )
+        }
     }
 
     if summary.moment.is_some() {
@@ -72,7 +80,7 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     }
     match summary.moment {
         Some(moment) => moment::show(page, title, card, moment, summary),
-        None => _ = page.text(title, Align::Min, &summary.title, TextStyle::HEADLINE, page.theme.text),
+        None => _ = page.text_in(title, Align::Min, &summary.title, TextStyle::HEADLINE, page.theme.text),
     }
     (stage, request.or(asks_for_the_route.then_some(Request::Hint)))
 }

@@ -32,7 +32,7 @@ pub fn show(page: &Page, title: Rect, card: Rect, moment: Achievement, summary: 
     emblem(page, badge.center(), badge.width() - 6.0, moment);
     if unrolled > 0.95 {
         let text = inside.shrink2(vec2(12.0, 0.0));
-        page.text(text, Align::Min, &announcement(page, moment, summary), TextStyle::bold(28.0), theme.on_button);
+        page.text_in(text, Align::Min, &announcement(page, moment, summary), TextStyle::bold(28.0), theme.on_button);
     }
 }
 

@@ -17,7 +17,13 @@ const ROW_HEIGHT: f32 = 54.0;
 pub fn show(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard, age: f32) {
     standings(page, room.cut_bottom(ROW_HEIGHT * party.entrants.len() as f32 + 6.0), summary, party);
     let ink = if summary.local_result() == LocalResult::Lost { page.theme.text } else { page.theme.route };
-    page.text(room.cut_bottom(56.0), Align::Center, &headline(summary, party, page.words), TextStyle::bold(28.0), ink);
+    page.text_in(
+        room.cut_bottom(56.0),
+        Align::Center,
+        &headline(summary, party, page.words),
+        TextStyle::bold(28.0),
+        ink,
+    );
     let is_a_team = summary.objective.lives.is_some();
     if !is_a_team && summary.stakes != Stakes::Round {
         return podium::show(page, room, party, summary.stakes, age);
@@ -71,7 +77,7 @@ fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard)
         page.fill(strip, 10.0, theme.background);
         let mut row = strip.shrink2(vec2(10.0, 4.0));
         let place = party.place_of(entrant).filter(|_| summary.objective.lives.is_none());
-        page.text(
+        page.text_in(
             row.cut_left(18.0),
             Align::Center,
             &place.map_or("–".into(), |place| place.to_string()),
@@ -82,17 +88,17 @@ fn standings(page: &Page, mut room: Rect, summary: &Summary, party: &PartyBoard)
         page.portrait(row.cut_left(48.0).center(), 38.0, entrant.figure(), face);
         if summary.best_of != BestOf::ONE {
             let pips = row.cut_right(17.0 * summary.best_of.wins_needed() as f32);
-            page.pips(pips, entrant.wins, summary.best_of, entrant.figure().colour(theme));
+            page.pips_in(pips, entrant.wins, summary.best_of, entrant.figure().colour(theme));
         }
         let time = row.cut_right(84.0).shrink2(vec2(8.0, 0.0));
         match entrant.finish {
-            Some(finish) => page.text(time, Align::Max, &words.time(finish), TextStyle::bold(16.0), theme.text),
-            None => page.text(time, Align::Max, &words.get("not-home"), TextStyle::SMALL, theme.dim),
+            Some(finish) => page.text_in(time, Align::Max, &words.time(finish), TextStyle::bold(16.0), theme.text),
+            None => page.text_in(time, Align::Max, &words.get("not-home"), TextStyle::SMALL, theme.dim),
         };
         let handicaps = words.handicaps(&entrant.member);
         if !handicaps.is_empty() {
-            page.text(row.cut_bottom(17.0), Align::Min, &handicaps, TextStyle::plain(12.0), theme.accent);
+            page.text_in(row.cut_bottom(17.0), Align::Min, &handicaps, TextStyle::plain(12.0), theme.accent);
         }
-        page.text(row, Align::Min, &entrant.name, TextStyle::bold(16.0), theme.text);
+        page.text_in(row, Align::Min, &entrant.name, TextStyle::bold(16.0), theme.text);
     }
 }

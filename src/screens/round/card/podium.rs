@@ -43,7 +43,7 @@ fn step(page: &Page, mut column: Rect, entrant: &Entrant, place: Option<usize>, 
     };
     page.fill(block, 6.0, fill);
     if place.is_some() && block.height() > 24.0 {
-        page.text(
+        page.text_in(
             block.with_max_y(block.bottom().min(block.top() + 48.0)),
             Align::Center,
             &rank.to_string(),
@@ -53,5 +53,5 @@ fn step(page: &Page, mut column: Rect, entrant: &Entrant, place: Option<usize>, 
     }
     let face = if rank == 1 { Face::Glad } else { Face::Calm };
     page.portrait(column.cut_bottom(side).center(), side, entrant.figure(), face);
-    page.text(column.cut_bottom(22.0), Align::Center, &entrant.name, TextStyle::CHOICE, theme.text);
+    page.text_in(column.cut_bottom(22.0), Align::Center, &entrant.name, TextStyle::CHOICE, theme.text);
 }

@@ -32,8 +32,8 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
         let mut row = table.cut_top(ROW_HEIGHT);
         page.figure(row.cut_left(34.0).cut_left(24.0).center(), 24.0, figure);
         let ink = if is_met { theme.text } else { theme.dim };
-        let taken = page.text(row, Align::Min, &label, TextStyle::LABEL, ink);
-        page.text(row.with_min_x(taken.right() + 8.0), Align::Max, &detail, TextStyle::plain(15.0), theme.dim);
+        let taken = page.text_in(row, Align::Min, &label, TextStyle::LABEL, ink);
+        page.text_in(row.with_min_x(taken.right() + 8.0), Align::Max, &detail, TextStyle::plain(15.0), theme.dim);
     }
 }
 

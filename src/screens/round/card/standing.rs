@@ -22,7 +22,7 @@ pub fn show(page: &Page, strip: Rect, standing: Standing, summary: &Summary, age
         }
         Standing::Streak(days) => {
             page.figure(room.cut_left(44.0).center(), 32.0, Figure::Flame);
-            page.text(
+            page.text_in(
                 room,
                 Align::Min,
                 &page.words.with("streak", [("count", days.into())]),
@@ -39,9 +39,9 @@ fn score(page: &Page, mut room: Rect, wins: Wins, best_of: BestOf, summary: &Sum
     let pips = 19.0 * best_of.wins_needed() as f32;
     page.portrait(room.cut_left(44.0).center(), 38.0, Figure::Player, summary.faces.player);
     page.portrait(room.cut_right(44.0).center(), 38.0, Figure::of_opponent(summary.rival), summary.faces.rival);
-    page.pips(room.cut_left(pips), wins.player, best_of, theme.player);
-    page.pips(room.cut_right(pips), wins.robot, best_of, theme.robot);
-    page.text(room, Align::Center, &format!("{} – {}", wins.player, wins.robot), TextStyle::HEADLINE, theme.text);
+    page.pips_in(room.cut_left(pips), wins.player, best_of, theme.player);
+    page.pips_in(room.cut_right(pips), wins.robot, best_of, theme.robot);
+    page.text_in(room, Align::Center, &format!("{} – {}", wins.player, wins.robot), TextStyle::HEADLINE, theme.text);
 }
 
 /// Draws the rating as it counts from its old value to its new one. `counted` is the progress of that animation, from 0
@@ -55,7 +55,7 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
     page.rival(room.cut_left(46.0).cut_left(40.0).center(), 40.0, Persona::Rank(rank), Face::Calm);
 
     let mut figures = room.cut_right(64.0);
-    page.text(
+    page.text_in(
         figures.cut_top(24.0),
         Align::Max,
         &format!("{:.2}", shown.cells_per_second()),
@@ -63,7 +63,7 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
         theme.text,
     );
     let (arrow, ink) = if after >= before { ("▲", theme.route) } else { ("▼", theme.player) };
-    page.text(figures, Align::Max, &format!("{arrow} {:.2}", (after - before).abs()), TextStyle::bold(13.0), ink);
+    page.text_in(figures, Align::Max, &format!("{arrow} {:.2}", (after - before).abs()), TextStyle::bold(13.0), ink);
 
     let (label, share) = match placement {
         Some(round) => {
@@ -72,6 +72,6 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
         }
         None => (words.rank_and_next(rank), Rank::share_to_next(shown)),
     };
-    page.text(room.cut_top(24.0), Align::Min, &label, TextStyle::CHOICE, theme.text);
-    page.progress_bar(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
+    page.text_in(room.cut_top(24.0), Align::Min, &label, TextStyle::CHOICE, theme.text);
+    page.progress_bar_in(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
 }

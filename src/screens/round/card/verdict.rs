@@ -45,7 +45,7 @@ pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
         LocalResult::Lost => theme.text,
     };
     let headline = words.with(headline(summary), [("rival", rival.into())]);
-    page.text(room.cut_bottom(40.0), Align::Center, &headline, TextStyle::bold(30.0), ink);
+    page.text_in(room.cut_bottom(40.0), Align::Center, &headline, TextStyle::bold(30.0), ink);
 }
 
 /// Returns the id of the message that says who won.
@@ -126,7 +126,7 @@ fn news_pill(page: &Page, room: Rect, news: &TimeRemark) {
         vec2((page.width_of(text, TextStyle::CHOICE) + 40.0).min(room.width()), 28.0),
     );
     page.fill(pill, 14.0, fill);
-    page.text(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, TextStyle::CHOICE, ink);
+    page.text_in(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, TextStyle::CHOICE, ink);
 }
 
 /// Draws the rival's comment on the result. Ghosts and monsters say nothing, but in a level with monsters, the world's
@@ -161,5 +161,5 @@ fn rivals_comment(page: &Page, room: &mut Rect, summary: &Summary) {
     let width = (page.width_of(&quote, TextStyle::SMALL) + 44.0).min(row.width());
     let mut row = Rect::from_center_size(row.center(), vec2(width, row.height()));
     page.portrait(row.cut_left(42.0).center(), 36.0, Figure::of_robot(robot), face);
-    page.text(row, Align::Min, &quote, TextStyle::SMALL, page.theme.robot);
+    page.text_in(row, Align::Min, &quote, TextStyle::SMALL, page.theme.robot);
 }

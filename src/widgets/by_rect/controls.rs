@@ -11,7 +11,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{
+use crate::widgets::{
     Page,
     fonts::TextStyle,
     nav::{NavKey, Stop},
@@ -46,19 +46,19 @@ pub(super) fn label_width(row: Rect) -> f32 {
 
 impl Page<'_> {
     /// Draws a button that can take the keyboard focus. `label` is text that is already translated.
-    pub fn button(&mut self, rect: Rect, label: &str, emphasis: Emphasis) -> bool {
+    pub fn button_in(&mut self, rect: Rect, label: &str, emphasis: Emphasis) -> bool {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
-        let clicked = self.key_button(rect, label, "", emphasis);
+        let clicked = self.key_button_in(rect, label, "", emphasis);
         self.activated(stop, clicked)
     }
 
     /// Draws equally wide buttons in a row. Each is given as the message id of its label, its emphasis and a value.
     /// Returns the value of the button that was pressed.
-    pub fn buttons<T: Copy>(&mut self, row: Rect, buttons: &[(&str, Emphasis, T)]) -> Option<T> {
+    pub fn buttons_in<T: Copy>(&mut self, row: Rect, buttons: &[(&str, Emphasis, T)]) -> Option<T> {
         let mut pressed = None;
         for (rect, &(label, emphasis, value)) in row.columns(buttons.len(), 10.0).zip(buttons) {
-            if self.button(rect, &self.words.get(label), emphasis) {
+            if self.button_in(rect, &self.words.get(label), emphasis) {
                 pressed = Some(value);
             }
         }
@@ -67,7 +67,7 @@ impl Page<'_> {
 
     /// Draws a button that takes no focus, because it has a `key` of its own, which is shown after the label. Returns
     /// whether it was clicked. The caller handles the key.
-    pub fn key_button(&mut self, rect: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
+    pub fn key_button_in(&mut self, rect: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
         let theme = self.theme;
         let response = self.clickable(rect, label);
         let lift = if response.hovered() { 1.0 } else { 0.0 };
@@ -84,25 +84,25 @@ impl Page<'_> {
             self.fill(rect, RADIUS + 2.0, fill);
         }
         let caption = if key.is_empty() { label.into() } else { format!("{label} {key}") };
-        self.text(rect.shrink2(vec2(8.0, 0.0)), Align::Center, &caption, style, ink);
+        self.text_in(rect.shrink2(vec2(8.0, 0.0)), Align::Center, &caption, style, ink);
         response.clicked()
     }
 
     /// Draws a [`Page::key_button`] for a shortcut. The key is shown in brackets, except for Enter's arrow.
-    pub fn shortcut_button(&mut self, rect: Rect, label: &str, shortcut: Shortcut, emphasis: Emphasis) -> bool {
+    pub fn shortcut_button_in(&mut self, rect: Rect, label: &str, shortcut: Shortcut, emphasis: Emphasis) -> bool {
         let key = self.key_of(shortcut);
         let key = if matches!(key.as_str(), "" | "↵") { key } else { format!("({key})") };
-        self.key_button(rect, label, &key, emphasis)
+        self.key_button_in(rect, label, &key, emphasis)
     }
 
     /// Draws a [`Page::shortcut_button`] that needs little width, because the key is below the label.
-    pub fn narrow_button(&mut self, rect: Rect, label: &str, shortcut: Shortcut) -> bool {
+    pub fn narrow_button_in(&mut self, rect: Rect, label: &str, shortcut: Shortcut) -> bool {
         let response = self.clickable(rect, label);
         self.fill(rect, RADIUS + 2.0, if response.hovered() { self.theme.selected } else { self.theme.raised });
         let mut inside = rect.shrink2(vec2(3.0, 5.0));
         let ink = if response.hovered() { self.theme.text } else { self.theme.dim };
-        self.text(inside.cut_bottom(14.0), Align::Center, &self.key_of(shortcut), TextStyle::plain(12.0), ink);
-        self.text(inside, Align::Center, label, TextStyle::CHOICE, self.theme.text);
+        self.text_in(inside.cut_bottom(14.0), Align::Center, &self.key_of(shortcut), TextStyle::plain(12.0), ink);
+        self.text_in(inside, Align::Center, label, TextStyle::CHOICE, self.theme.text);
         response.clicked()
     }
 
@@ -114,17 +114,17 @@ impl Page<'_> {
 
     /// Draws a large choice with an icon, a title and a line of explanation. Returns whether the card has the focus,
     /// because clicking it or moving the focus to it chooses it.
-    pub fn card(&mut self, rect: Rect, figure: Figure, title: &str, blurb: &str, selected: bool) -> bool {
-        let is_chosen = self.blank_card(rect, title, selected);
+    pub fn card_in(&mut self, rect: Rect, figure: Figure, title: &str, blurb: &str, selected: bool) -> bool {
+        let is_chosen = self.blank_card_in(rect, title, selected);
         let mut inside = rect.shrink2(vec2(14.0, (rect.height() - 44.0) / 2.0));
         self.figure(inside.cut_left(50.0).cut_left(38.0).center(), 38.0, figure);
-        self.text(inside.cut_top(25.0), Align::Min, title, TextStyle::HEADING, self.theme.text);
-        self.text(inside, Align::Min, blurb, TextStyle::SMALL, self.theme.dim);
+        self.text_in(inside.cut_top(25.0), Align::Min, title, TextStyle::HEADING, self.theme.text);
+        self.text_in(inside, Align::Min, blurb, TextStyle::SMALL, self.theme.dim);
         is_chosen
     }
 
     /// Draws a [`Page::card`] with nothing written on it. `title` is only its accessibility label.
-    pub fn blank_card(&mut self, rect: Rect, title: &str, selected: bool) -> bool {
+    pub fn blank_card_in(&mut self, rect: Rect, title: &str, selected: bool) -> bool {
         let stop = self.nav.add_stop();
         let response = self.clickable(rect, title);
         if response.clicked() {
@@ -138,7 +138,7 @@ impl Page<'_> {
     }
 
     /// Draws the background of a table row that can be pressed. `label` is only its accessibility label.
-    pub fn list_row(&mut self, rect: Rect, label: &str) -> bool {
+    pub fn list_row_in(&mut self, rect: Rect, label: &str) -> bool {
         let stop = self.nav.add_stop();
         let response = self.clickable(rect, label);
         self.fill(rect, RADIUS, if response.hovered() { self.theme.raised } else { self.theme.background });
@@ -149,7 +149,7 @@ impl Page<'_> {
     /// Writes the message with the id `label` at the left of `row`, and returns the room that is left for the control.
     pub fn labelled(&self, mut row: Rect, label: &str) -> Rect {
         let room = row.cut_left(label_width(row));
-        self.text(
+        self.text_in(
             room.with_max_x(room.right() - 8.0),
             Align::Min,
             &self.words.get(label),
@@ -161,14 +161,14 @@ impl Page<'_> {
 
     /// Draws a row of choices, and sets `value` to the one that the player picks. `value` need not be among the
     /// options. Returns whether a choice was picked.
-    pub fn choices<T: Copy + PartialEq>(&mut self, rect: Rect, options: &[(T, String)], value: &mut T) -> bool {
-        self.custom_choices(rect, options, value, |page, rect, (_, label), ink| {
-            page.text(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, TextStyle::CHOICE, ink);
+    pub fn choices_in<T: Copy + PartialEq>(&mut self, rect: Rect, options: &[(T, String)], value: &mut T) -> bool {
+        self.custom_choices_in(rect, options, value, |page, rect, (_, label), ink| {
+            page.text_in(rect.shrink2(vec2(4.0, 0.0)), Align::Center, label, TextStyle::CHOICE, ink);
         })
     }
 
     /// Works like [`Page::choices`], but `draw_choice` draws the content of each choice in the colour that it is given.
-    pub fn custom_choices<T: Copy + PartialEq>(
+    pub fn custom_choices_in<T: Copy + PartialEq>(
         &mut self,
         rect: Rect,
         options: &[(T, String)],
@@ -210,12 +210,12 @@ impl Page<'_> {
     }
 
     /// Draws the two choices Off and On. Returns whether one was picked.
-    pub fn switch(&mut self, rect: Rect, value: &mut bool) -> bool {
-        self.choices(rect, &[(false, self.words.get("off")), (true, self.words.get("on"))], value)
+    pub fn switch_in(&mut self, rect: Rect, value: &mut bool) -> bool {
+        self.choices_in(rect, &[(false, self.words.get("off")), (true, self.words.get("on"))], value)
     }
 
     /// Draws a slider. Returns the new value, a multiple of `step`, if the slider was moved.
-    pub fn slider(&mut self, rect: Rect, value: f64, range: RangeInclusive<f64>, step: f64) -> Option<f64> {
+    pub fn slider_in(&mut self, rect: Rect, value: f64, range: RangeInclusive<f64>, step: f64) -> Option<f64> {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
         self.nav.controls.push(rect);
@@ -239,14 +239,14 @@ impl Page<'_> {
     }
 
     /// Draws a one-line text field, which shows `help` while it is empty. Returns whether the text was changed.
-    pub fn text_field(&mut self, rect: Rect, text: &mut String, help: &str) -> bool {
+    pub fn text_field_in(&mut self, rect: Rect, text: &mut String, help: &str) -> bool {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
         self.fill(rect, RADIUS, self.theme.background);
         self.nav.controls.push(rect);
         let inside = rect.shrink2(vec2(12.0, 0.0));
         if text.is_empty() {
-            self.text(inside, Align::Min, help, TextStyle::SMALL, self.theme.dim);
+            self.text_in(inside, Align::Min, help, TextStyle::SMALL, self.theme.dim);
         }
         let id = self.ui.id().with(("field", stop));
         let has_focus = self.nav.focus() == stop;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Rect, vec2};
 
-use super::{Page, fonts::TextStyle, nav::NavKey, page::Cut};
+use crate::widgets::{Page, fonts::TextStyle, nav::NavKey, page::Cut};
 use crate::{maze::TerrainKind, setup::MatchOptions, view::Figure};
 
 /// A switch that is narrower than this shows only its picture.
@@ -11,10 +11,15 @@ const ROOM_FOR_A_NAME: f32 = 78.0;
 impl Page<'_> {
     /// Draws a switch for each kind of terrain. Left and Right move the `cursor` between the switches, and Enter or
     /// Space toggles one. Returns a hint with the rule of the terrain that is under the mouse or has the focus.
-    pub fn terrain_row(&mut self, room: &mut Rect, cursor: &mut usize, options: &mut MatchOptions) -> Option<String> {
-        let row = self.row(room, "terrain");
+    pub fn terrain_row_in(
+        &mut self,
+        room: &mut Rect,
+        cursor: &mut usize,
+        options: &mut MatchOptions,
+    ) -> Option<String> {
+        let row = self.row_in(room, "terrain");
         if let Some(reason) = why_no_choice(options) {
-            self.text(row, Align::Min, &self.words.get(reason), TextStyle::SMALL, self.theme.dim);
+            self.text_in(row, Align::Min, &self.words.get(reason), TextStyle::SMALL, self.theme.dim);
             return None;
         }
         let stop = self.nav.add_stop();
@@ -41,7 +46,7 @@ impl Page<'_> {
             }
             let ink = self.fill_choice_background(rect, options.terrain.has(kind), response.hovered());
             if rect.width() >= ROOM_FOR_A_NAME {
-                self.text(
+                self.text_in(
                     rect.cut_right(rect.width() - 27.0).shrink2(vec2(3.0, 0.0)),
                     Align::Min,
                     &name,

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
 
-use super::{Page, fonts::TextStyle, page::Cut};
 use crate::view::{Figure, Rgb};
+use crate::widgets::{Page, fonts::TextStyle, page::Cut};
 
 /// The chart shows at most this many of the latest speeds.
 pub const MOST_POINTS: usize = 200;
@@ -29,7 +29,7 @@ impl Chart<'_> {
         let theme = page.theme;
         page.fill(room, 10.0, theme.background);
         let mut plot = room.shrink2(vec2(16.0, 8.0));
-        page.text(plot.cut_top(34.0).cut_top(24.0), Align::Min, &self.title, TextStyle::CHOICE, theme.text);
+        page.text_in(plot.cut_top(34.0).cut_top(24.0), Align::Min, &self.title, TextStyle::CHOICE, theme.text);
         let foot = plot.cut_bottom(22.0).cut_bottom(16.0);
         let axis = plot.cut_left(24.0);
         let margin = plot.cut_right(if self.reference_lines.is_empty() { 6.0 } else { 30.0 });
@@ -42,7 +42,7 @@ impl Chart<'_> {
             let y = height(speed.into());
             page.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme.raised));
             let label = Rect::from_x_y_ranges(axis.x_range(), y - 8.0..=y + 8.0);
-            page.text(label, Align::Min, &speed.to_string(), AXIS_LABEL, theme.dim);
+            page.text_in(label, Align::Min, &speed.to_string(), AXIS_LABEL, theme.dim);
         }
         for &(speed, figure) in self.reference_lines.iter().filter(|&&(speed, _)| speed <= top) {
             let line = [plot.left(), plot.right()].map(|x| pos2(x, height(speed)));
@@ -60,10 +60,10 @@ impl Chart<'_> {
         page.painter().circle_filled(last, 5.0, self.colour);
         page.painter().add(Shape::line(points, Stroke::new(2.0, self.colour)));
 
-        let first = page.text(foot.with_min_x(plot.left()), Align::Min, &self.end_labels[0], AXIS_LABEL, theme.dim);
+        let first = page.text_in(foot.with_min_x(plot.left()), Align::Min, &self.end_labels[0], AXIS_LABEL, theme.dim);
         let rest = foot.with_min_x(first.right() + 12.0).with_max_x(last.x);
         if page.width_of(&self.end_labels[1], AXIS_LABEL) <= rest.width() {
-            page.text(rest, Align::Max, &self.end_labels[1], AXIS_LABEL, theme.dim);
+            page.text_in(rest, Align::Max, &self.end_labels[1], AXIS_LABEL, theme.dim);
         }
     }
 }

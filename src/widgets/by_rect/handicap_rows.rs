@@ -2,30 +2,30 @@
 
 use bevy_egui::egui::Rect;
 
-use super::Page;
 use crate::setup::{Guest, Movement, Speed, Ticks};
+use crate::widgets::Page;
 
 impl Page<'_> {
     /// Draws the choice between handicaps that are set by hand and handicaps that are evened out automatically.
-    pub fn even_out_row(&mut self, room: &mut Rect, evens_out: &mut bool) {
+    pub fn even_out_row_in(&mut self, room: &mut Rect, evens_out: &mut bool) {
         let ways = [(false, self.words.get("by-hand")), (true, self.words.get("evened-out"))];
-        self.choices(self.row(room, "handicaps"), &ways, evens_out);
+        self.choices_in(self.row_in(room, "handicaps"), &ways, evens_out);
     }
 
-    pub fn top_speed_row(&mut self, room: &mut Rect, movement: &mut Movement) {
+    pub fn top_speed_row_in(&mut self, room: &mut Rect, movement: &mut Movement) {
         let top = movement.speed;
         let text = if top == Speed::PLAYER { self.words.get("no-limit") } else { self.words.speed(top) };
         let range = Speed::SLOWEST.cells_per_second()..=Speed::PLAYER.cells_per_second();
-        if let Some(speed) = self.slider_row(room, "top-speed", &text, top.cells_per_second(), range, 0.5) {
+        if let Some(speed) = self.slider_row_in(room, "top-speed", &text, top.cells_per_second(), range, 0.5) {
             movement.speed = Speed::nearest(speed);
         }
     }
 
-    pub fn head_start_row(&mut self, room: &mut Rect, guest: &mut Guest) {
+    pub fn head_start_row_in(&mut self, room: &mut Rect, guest: &mut Guest) {
         let seconds = guest.head_start.seconds();
         let text = self.words.with("seconds", [("seconds", seconds.into())]);
         let range = 0.0..=Guest::LONGEST_HEAD_START.seconds();
-        if let Some(seconds) = self.slider_row(room, "head-start", &text, seconds, range, 1.0) {
+        if let Some(seconds) = self.slider_row_in(room, "head-start", &text, seconds, range, 1.0) {
             guest.head_start = Ticks::from_seconds(seconds);
         }
     }
