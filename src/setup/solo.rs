@@ -25,6 +25,11 @@ pub enum Mode {
     Chase,
 }
 
+impl Mode {
+    /// The modes in the order in which the screens list them.
+    pub const ALL: [Self; 3] = [Self::Race, Self::Duel, Self::Chase];
+}
+
 /// The options for the rival. A round uses only those that its mode needs, but its share code and its JSON hold the
 /// others too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,17 +1,33 @@
 //! The typeface and the few styles that the screens use.
 
 use bevy_egui::egui::{
-    Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
+    Align, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
+    text::LayoutJob,
 };
 
-/// The size and weight of text.
+/// The size, weight and alignment of text.
 #[derive(Clone, Copy)]
 pub struct TextStyle {
+    /// The size in points, which is never less than [`TextStyle::SMALLEST_SIZE`].
     pub size: f32,
     bold: bool,
+    align: Align,
+    pub(super) overflow: Overflow,
+}
+
+/// What happens to a label that is wider than its room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Overflow {
+    /// The label continues on more lines, and its element gets taller.
+    Wrap,
+    /// The label shrinks as far as the smallest size, and is then cut short with an ellipsis.
+    Shrink,
+    /// The label makes its element wider, even if a row of such elements then has to wrap.
+    Widen,
 }
 
 impl TextStyle {
+    pub const SMALLEST_SIZE: f32 = 12.0;
     pub const TITLE: Self = Self::bold(52.0);
     pub const CLOCK: Self = Self::bold(34.0);
     pub const HEADLINE: Self = Self::bold(26.0);
@@ -19,22 +35,48 @@ impl TextStyle {
     pub const LABEL: Self = Self::plain(16.0);
     pub const CHOICE: Self = Self::bold(14.0);
     pub const SMALL: Self = Self::plain(14.0);
+    pub const TINY: Self = Self::plain(Self::SMALLEST_SIZE);
 
     pub const fn plain(size: f32) -> Self {
-        Self { size, bold: false }
+        Self { size: size.max(Self::SMALLEST_SIZE), bold: false, align: Align::Min, overflow: Overflow::Wrap }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Self { size, bold: true }
+        Self { bold: true, ..Self::plain(size) }
     }
 
-    pub fn sized(self, size: f32) -> Self {
-        Self { size, ..self }
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size: size.max(Self::SMALLEST_SIZE), ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+
+    /// Makes a label shrink and end in an ellipsis instead of wrapping, for places whose height must not change.
+    pub const fn one_line(self) -> Self {
+        Self { overflow: Overflow::Shrink, ..self }
+    }
+
+    /// Makes a label claim the width that it needs, as the label of a button does.
+    pub const fn unbroken(self) -> Self {
+        Self { overflow: Overflow::Widen, ..self }
     }
 
     pub fn font(self) -> FontId {
         // The monospace family holds the bold face. Unlike a named family, it exists before `install` takes effect.
         FontId::new(self.size, if self.bold { FontFamily::Monospace } else { FontFamily::Proportional })
+    }
+
+    /// Returns the job with which egui lays out `text` in lines of at most `width`.
+    pub(super) fn wrapped(self, text: &str, width: f32, colour: Color32) -> LayoutJob {
+        // A rectangle that was made to fit a text can be a rounding error too narrow for it.
+        let width = (width + 0.1).floor();
+        LayoutJob { halign: self.align, ..LayoutJob::simple(text.into(), self.font(), colour, width) }
     }
 }
 

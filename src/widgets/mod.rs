@@ -1,38 +1,52 @@
 //! The egui parts that the screens share.
 
+mod buttons;
 pub mod by_rect;
+pub mod chart;
+mod containers;
 pub mod fonts;
+mod handicap_rows;
+mod inputs;
+pub mod layout;
 pub mod motion;
 pub mod nav;
+pub mod options;
 pub mod page;
 pub mod sketch;
 mod statistics;
+mod tallies;
+mod terrain_row;
 mod toasts;
+
+use std::num::NonZeroUsize;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
-pub use by_rect::{chart, controls, options};
+pub use buttons::Emphasis;
+pub use by_rect::controls;
 pub use page::Page;
 pub use statistics::Statistics;
 
 use crate::{
-    game::{Course, Outcome},
     input::Device,
     settings::{Keys, SeatKeys},
     view::Theme,
     words::{Toasts, Words},
 };
 
-/// A screen is laid out for at least this many points. In a smaller window, each point takes fewer pixels.
-const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
-/// An undecided round needs less height, which leaves room for a larger interface.
-const LEAST_ROOM_IN_A_ROUND: egui::Vec2 = egui::vec2(960.0, 480.0);
+/// At an interface size of 100%, the zoom is the largest at which this many points fit in the window.
+const ROOM_AT_FULL_SIZE: egui::Vec2 = egui::vec2(960.0, 720.0);
+/// The zoom of a window of 800 by 600 pixels. In a smaller window, the screens wrap and scroll instead of shrinking.
+const LEAST_ZOOM: f32 = 5.0 / 6.0;
+/// A frame can need three passes: one in which a control changes the screen, one that lays out the changed screen, and
+/// one that draws it.
+const MOST_PASSES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
     // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    app.add_systems(Update, prepare_context);
+    app.add_systems(Update, prepare_new_context);
 }
 
 /// A copy of the settings that every screen needs. It is separate from `Settings` so that a screen can borrow those
@@ -66,33 +80,21 @@ pub struct Screens<'w, 's> {
     look: Res<'w, Look>,
     typing: ResMut<'w, Typing>,
     moving: ResMut<'w, Moving>,
-    round: Option<Res<'w, Course>>,
-    outcome: Option<Res<'w, Outcome>>,
     statistics: Res<'w, Statistics>,
 }
 
 impl Screens<'_, '_> {
-    /// Shows a screen over the whole window. The keyboard focus is kept for as long as `name` stays the same.
+    /// Shows a screen over the whole window, with any toast and the statistics on top. The keyboard focus is kept for
+    /// as long as `name` stays the same.
+    ///
+    /// The system that calls this runs again in the same frame if the layout has changed, after its commands have been
+    /// applied. A later pass gets no keys or clicks.
     pub fn show<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
-        let is_in_a_race = self.round.is_some() && self.outcome.is_none();
-        self.show_in(if is_in_a_race { LEAST_ROOM_IN_A_ROUND } else { LEAST_ROOM }, name, screen)
-    }
-
-    /// Shows a screen that needs its full height during a round too.
-    pub fn show_tall<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
-        self.show_in(LEAST_ROOM, name, screen)
-    }
-
-    /// Sets the zoom so that at least `least_room` points fit in the window, and draws the screen with any toast and
-    /// the statistics on top.
-    fn show_in<R>(&mut self, least_room: egui::Vec2, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
         let context = self.context.get_mut();
         let window = context.viewport_rect().size() * context.zoom_factor();
-        let fit = |room: egui::Vec2| (window / room).min_elem();
-        let most = fit(least_room);
+        let zoom = (window / ROOM_AT_FULL_SIZE).min_elem().max(LEAST_ZOOM) * self.look.scale;
         // The zoom changes in steps of 1/48. Otherwise rounding would change it, and redraw every glyph, in each frame.
-        context
-            .set_zoom_factor((((fit(LEAST_ROOM) * self.look.scale).min(most) * 48.0 + 0.05).floor() / 48.0).max(0.25));
+        context.set_zoom_factor(((zoom * 48.0 + 0.05).floor() / 48.0).max(0.25));
         let whole_window =
             egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
         let mut ui = egui::Ui::new(context.clone(), name.into(), whole_window);
@@ -105,12 +107,21 @@ impl Screens<'_, '_> {
             result
         })
     }
+
+    /// Whether the screen that has just been shown had the right layout, so that its rectangles can be relied on.
+    pub fn is_laid_out(&mut self) -> bool {
+        !self.context.get_mut().will_discard()
+    }
 }
 
-fn prepare_context(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
-    context.get_mut().options_mut(|options| {
-        // A second pass would draw a screen whose action has already been taken.
-        options.max_passes = std::num::NonZeroUsize::MIN;
+fn prepare_new_context(mut context: Single<&mut EguiContext, Added<PrimaryEguiContext>>) {
+    set_options(context.get_mut());
+}
+
+/// Sets the options of egui that the screens rely on.
+pub fn set_options(context: &egui::Context) {
+    context.options_mut(|options| {
+        options.max_passes = MOST_PASSES;
         options.zoom_with_keyboard = false;
     });
 }

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use bevy_egui::egui::{Context, Event, Id, Key, Rect};
+use bevy_egui::egui::{Context, Event, Id, Key, Rect, Ui, style::ScrollAnimation, vec2};
 
 /// A key press that moves the focus or operates a control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,12 @@ pub struct Nav {
     queued_keys: VecDeque<NavKey>,
     /// The rectangles of everything that can be clicked in this frame.
     pub(super) controls: Vec<Rect>,
+    /// The rectangle of the control that has the focus.
+    focused_rect: Option<Rect>,
+    /// Whether a key may have moved the focus since the page last scrolled to it.
+    must_scroll: bool,
+    /// Whether this pass began with a key, which a control may have taken since.
+    has_key_in_this_pass: bool,
 }
 
 impl Nav {
@@ -52,7 +58,11 @@ impl Nav {
             nav = Self { screen, is_first_frame: true, ..Self::default() };
         }
         context.input(|input| nav.queued_keys.extend(input.events.iter().filter_map(nav_key)));
-        nav.key = nav.queued_keys.pop_front();
+        // A later pass of the same frame only corrects the layout.
+        nav.key = if context.current_pass_index() == 0 { nav.queued_keys.pop_front() } else { None };
+        nav.must_scroll |= nav.is_first_frame;
+        nav.has_key_in_this_pass = nav.key.is_some();
+        nav.focused_rect = None;
         nav.stops = 0;
         nav.controls.clear();
         nav
@@ -67,6 +77,26 @@ impl Nav {
             _ => self.focus.min(stops - 1),
         };
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    /// Says where the focus is, so that the page can scroll to it.
+    pub fn keep_in_view(&mut self, rect: Rect) {
+        self.focused_rect = Some(rect);
+    }
+
+    /// Scrolls the page to the focus, if a key has moved it. The mouse wheel is free to scroll away from it afterwards.
+    /// `is_laid_out` says whether the rectangles of this pass are right.
+    pub(super) fn scroll_to_focus(&mut self, ui: &Ui, is_laid_out: bool) {
+        if self.has_key_in_this_pass {
+            self.must_scroll = true;
+        } else if is_laid_out
+            && std::mem::take(&mut self.must_scroll)
+            && let Some(rect) = self.focused_rect
+        {
+            // The margin also brings into view the text above the first control and below the last.
+            let margin = ((ui.clip_rect().height() - rect.height()) * 0.4).max(0.0);
+            ui.scroll_to_rect_animation(rect.expand2(vec2(0.0, margin)), None, ScrollAnimation::none());
+        }
     }
 
     /// Whether this is the screen's first frame.

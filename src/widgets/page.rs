@@ -1,11 +1,11 @@
-//! The surface that a screen draws on: text, panels, figures, and ways to divide a rectangle.
+//! The surface that a screen draws on, with the methods that paint text, shapes and figures in a given rectangle.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, Ui, pos2,
-    vec2,
+    self, Align, Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, ScrollArea, Stroke, StrokeKind, TextureHandle,
+    Ui, pos2, style::ScrollStyle, text::LayoutJob, vec2,
 };
 
-use super::{Look, fonts::TextStyle, nav::Nav};
+use super::{Look, fonts::TextStyle, layout::Layout, nav::Nav};
 use crate::{
     records::standings::Persona,
     view::{Expression, Face, Figure, Rgb, Stage, Theme},
@@ -18,7 +18,10 @@ pub struct Page<'a> {
     pub theme: &'a Theme,
     pub words: &'a Words,
     pub look: &'a Look,
-    pub nav: Nav,
+    pub nav: &'a mut Nav,
+    pub(super) layout: &'a mut Layout,
+    /// The part of the page that is in view.
+    pub window: Rect,
     /// Whether a control on the page takes key presses as text, in which case they are not shortcuts.
     pub is_typing: bool,
 }
@@ -30,7 +33,8 @@ impl From<Rgb> for Color32 {
 }
 
 impl Page<'_> {
-    /// Draws one frame of the screen called `name`, and handles its keyboard focus.
+    /// Draws one frame of the screen called `name`, and handles its keyboard focus. A screen that is
+    /// taller than `ui` scrolls.
     pub fn show<R>(
         ui: &mut Ui,
         name: &'static str,
@@ -39,24 +43,39 @@ impl Page<'_> {
         look: &Look,
         screen: impl FnOnce(&mut Page) -> R,
     ) -> R {
-        let mut page = Page { nav: Nav::begin(ui.ctx(), name), ui, theme, words, look, is_typing: false };
-        let result = screen(&mut page);
-        page.nav.end(page.ui.ctx());
-        result
+        let window = ui.max_rect();
+        let mut nav = Nav::begin(ui.ctx(), name);
+        style_scroll_bar(ui, theme);
+        let scrolled = ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+            let mut layout = Layout::begin(ui, name, window);
+            let result = screen(&mut Page {
+                ui,
+                theme,
+                words,
+                look,
+                nav: &mut nav,
+                layout: &mut layout,
+                window,
+                is_typing: false,
+            });
+            let is_laid_out = layout.end(ui);
+            nav.scroll_to_focus(ui, is_laid_out);
+            result
+        });
+        nav.end(ui.ctx());
+        scrolled.inner
     }
 
     /// Draws a part of the page in other colours.
     pub fn themed<R>(&mut self, theme: &Theme, part: impl FnOnce(&mut Page) -> R) -> R {
-        let nav = std::mem::take(&mut self.nav);
-        let mut page = Page { ui: self.ui, theme, words: self.words, look: self.look, nav, is_typing: self.is_typing };
+        let mut page = Page { theme, ui: self.ui, nav: self.nav, layout: self.layout, ..*self };
         let result = part(&mut page);
         self.is_typing = page.is_typing;
-        self.nav = page.nav;
         result
     }
 
     pub fn rect(&self) -> Rect {
-        self.ui.max_rect()
+        self.window
     }
 
     pub fn painter(&self) -> &Painter {
@@ -138,14 +157,43 @@ impl Page<'_> {
         taken
     }
 
+    /// Paints text in `rect`, centred vertically. Text that is too wide shrinks as far as the smallest size, then wraps
+    /// as far as the height allows, and then ends in an ellipsis. Returns the room that the text took.
+    pub fn text(&self, rect: Rect, text: &str, style: TextStyle, colour: Rgb) -> Rect {
+        let width = self.width_of(text, style);
+        let fits = width <= rect.width() + 0.1;
+        let style = if fits { style } else { style.sized((style.size * rect.width() / width).floor()) };
+        let may_wrap = !fits && style.size == TextStyle::SMALLEST_SIZE;
+        let mut job = style.wrapped(text, if may_wrap { rect.width() } else { f32::INFINITY }, colour.into());
+        job.wrap.max_rows = ((rect.height() / (style.size * 1.2)) as usize).max(1);
+        self.paint_text(rect, job)
+    }
+
+    /// Paints `job` in `rect`, centred vertically. Returns the room that the text took.
+    pub(super) fn paint_text(&self, rect: Rect, job: LayoutJob) -> Rect {
+        let anchor = Align2([job.halign, Align::Center]);
+        let galley = self.painter().layout_job(job);
+        let taken = anchor.align_size_within_rect(galley.size(), rect);
+        self.painter().galley(taken.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
+        taken
+    }
+
+    /// Writes a number in the middle of a cell, unless it does not fit there even at the smallest size. Part of a number
+    /// would be misread.
+    pub fn number_in_cell(&self, cell: Rect, text: &str, style: TextStyle) {
+        if self.width_of(text, style.sized(TextStyle::SMALLEST_SIZE)) <= cell.width() {
+            self.text(cell, text, style.centred(), self.theme.text);
+        }
+    }
+
     /// Writes a number on a small background in the bottom right corner of a cell, so that the cell's tile stays
     /// visible.
     pub fn corner_label(&self, cell: Rect, text: &str, background: Rgb) {
-        let style = TextStyle::bold((cell.height() * 0.27).round().max(8.0));
-        let size = vec2(self.width_of(text, style) + 4.0, style.size * 1.15);
-        let label = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(cell.height() * 0.06));
+        let style = TextStyle::bold((cell.height() * 0.27).round());
+        let size = vec2(self.width_of(text, style) + 2.0, style.size * 1.1);
+        let label = Align2::RIGHT_BOTTOM.align_size_within_rect(size, cell.shrink(cell.height() * 0.04));
         self.fill(label, 3.0, background);
-        self.text_in(label, Align::Center, text, style, self.theme.text);
+        self.text(label, text, style.centred(), self.theme.text);
     }
 
     pub fn width_of(&self, text: &str, style: TextStyle) -> f32 {
@@ -195,6 +243,22 @@ impl Page<'_> {
 
     pub fn image(&self, rect: Rect, texture: &TextureHandle) {
         self.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+}
+
+/// Makes the scroll bar lie over the edge of the page, and stay visible for as long as the page can scroll.
+fn style_scroll_bar(ui: &mut Ui, theme: &Theme) {
+    let style = ui.style_mut();
+    style.spacing.scroll = ScrollStyle {
+        floating_width: 5.0,
+        floating_allocated_width: 0.0,
+        bar_outer_margin: 1.0,
+        ..ScrollStyle::thin()
+    };
+    style.visuals.extreme_bg_color = theme.raised.into();
+    let handles = &mut style.visuals.widgets;
+    for handle in [&mut handles.inactive, &mut handles.hovered, &mut handles.active] {
+        handle.bg_fill = theme.dim.into();
     }
 }
 

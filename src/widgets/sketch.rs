@@ -1,7 +1,7 @@
 //! A maze drawn by egui, for places where there is no round for the view to draw.
 
 use bevy::math::{URect, UVec2};
-use bevy_egui::egui::{Align, Align2, Color32, ColorImage, Id, Pos2, Rect, TextureOptions, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, ColorImage, Pos2, Rect, TextureOptions, Vec2, vec2};
 
 use super::{Page, fonts::TextStyle};
 use crate::{
@@ -78,7 +78,7 @@ impl Sketch {
             return self.whole_board(page, &level.board);
         }
         self.silhouette(page, &level.board);
-        page.text_in(self.rect, Align::Center, &page.words.get("fog"), TextStyle::CHOICE, page.theme.text);
+        page.text(self.rect, &page.words.get("fog"), TextStyle::CHOICE.centred(), page.theme.text);
     }
 
     /// Draws the floor, the terrain, the walls, the starts and the goals.
@@ -173,8 +173,7 @@ impl Sketch {
             page.ui.ctx().load_texture(layer, ColorImage::new([width, height], pixels), TextureOptions::NEAREST);
         page.image(self.rect, &texture);
         // The texture is kept alive until the next frame's texture replaces it.
-        let is_left = self.rect.center().x < page.rect().center().x;
-        page.ui.data_mut(|data| data.insert_temp(Id::new((layer, is_left)), texture));
+        page.ui.data_mut(|data| data.insert_temp(page.layout.parent.key.with(layer), texture));
     }
 
     /// Draws a line through `cells`. `width` is a fraction of the side of a cell.

@@ -12,10 +12,10 @@ use crate::{
     setup::{BestOf, Mode, Party},
     widgets::{
         Page,
+        by_rect::options,
         controls::Emphasis,
         fonts::TextStyle,
         nav::{NavKey, Stop},
-        options,
         page::Cut,
     },
 };

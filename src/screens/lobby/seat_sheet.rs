@@ -7,7 +7,7 @@ use crate::{
     settings::{FourKeys, SeatKeys},
     setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, options, page::Cut},
+    widgets::{Page, by_rect::options, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 const MOST_PROFILES_IN_VIEW: usize = 5;

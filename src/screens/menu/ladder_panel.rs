@@ -9,7 +9,7 @@ use crate::{
         standings::{Ladder, Persona, Rank},
     },
     view::Face,
-    widgets::{Page, chart::Chart, fonts::TextStyle, page::Cut},
+    widgets::{Page, by_rect::chart::Chart, fonts::TextStyle, page::Cut},
 };
 
 pub fn show(page: &mut Page, mut room: Rect, ladder: &Ladder) -> Option<Action> {

@@ -13,9 +13,9 @@ use crate::{
     setup::{self, MatchOptions, Mode, RobotKind},
     widgets::{
         Page,
+        by_rect::options::{self, MazeChoice},
         controls::Emphasis,
         fonts::TextStyle,
-        options::{self, MazeChoice},
         page::Cut,
     },
 };

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, vec2};
 use crate::{
     setup::{Driver, Party},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, options::PITCH, page::Cut},
+    widgets::{Page, by_rect::options::PITCH, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
 };
 
 /// Returns whether the player is done with the sheet.

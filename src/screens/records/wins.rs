@@ -11,7 +11,7 @@ use crate::{
     view::Figure,
     widgets::{
         Page,
-        chart::{self, Chart},
+        by_rect::chart::{self, Chart},
         fonts::TextStyle,
         page::Cut,
     },

@@ -22,22 +22,9 @@ use crate::{
     view::{Figure, Rgb},
 };
 
-const RADIUS: f32 = 8.0;
+pub use crate::widgets::Emphasis;
 
-/// How much a button stands out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Emphasis {
-    /// The button for the one thing that most players want next.
-    Primary,
-    /// A filled button.
-    Normal,
-    /// A filled button with smaller text.
-    Minor,
-    /// Text with no background.
-    Quiet,
-    /// Smaller text with no background.
-    Small,
-}
+const RADIUS: f32 = 8.0;
 
 /// Returns the width of the label at the left of a row of options.
 pub(super) fn label_width(row: Rect) -> f32 {
@@ -104,12 +91,6 @@ impl Page<'_> {
         self.text_in(inside.cut_bottom(14.0), Align::Center, &self.key_of(shortcut), TextStyle::plain(12.0), ink);
         self.text_in(inside, Align::Center, label, TextStyle::CHOICE, self.theme.text);
         response.clicked()
-    }
-
-    /// Returns the name of the shortcut's key, or of its gamepad button if a gamepad is in use.
-    pub fn key_of(&self, shortcut: Shortcut) -> String {
-        let button = input::button_for(shortcut).filter(|_| self.look.device == Device::Gamepad);
-        button.map(String::from).or_else(|| input::key_for(shortcut, &self.look.keys)).unwrap_or_default()
     }
 
     /// Draws a large choice with an icon, a title and a line of explanation. Returns whether the card has the focus,
@@ -194,21 +175,6 @@ impl Page<'_> {
         picked.and_then(|index| options.get(index)).map(|&(option, _)| *value = option).is_some()
     }
 
-    /// Fills the background of one choice in a row, and returns the colour for its content.
-    pub fn fill_choice_background(&self, rect: Rect, is_chosen: bool, is_hovered: bool) -> Rgb {
-        let (fill, ink) = match (is_chosen, is_hovered) {
-            (true, _) => (self.theme.selected, self.theme.text),
-            (false, true) => (self.theme.raised, self.theme.text),
-            (false, false) => (self.theme.background, self.theme.dim),
-        };
-        self.fill(rect, RADIUS, fill);
-        if is_chosen {
-            // The underline marks the choice, so that colour is not the only sign of it.
-            self.fill(Rect::from_center_size(rect.center_bottom() - vec2(0.0, 4.0), vec2(18.0, 2.0)), 1.0, ink);
-        }
-        ink
-    }
-
     /// Draws the two choices Off and On. Returns whether one was picked.
     pub fn switch_in(&mut self, rect: Rect, value: &mut bool) -> bool {
         self.choices_in(rect, &[(false, self.words.get("off")), (true, self.words.get("on"))], value)
@@ -273,38 +239,5 @@ impl Page<'_> {
             self.nav.move_to(stop);
         }
         response.changed()
-    }
-
-    /// Takes all key presses away from navigation and shortcuts, for a screen that waits for a key to bind. Returns
-    /// whether any key was pressed. `can_be_bound` says that the caller has already seen a key that can be bound.
-    pub fn capture_key_press(&mut self, can_be_bound: bool) -> bool {
-        self.nav.ignore_keys();
-        self.is_typing = true;
-        let is_a_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
-        can_be_bound || self.ui.input(|input| input.events.iter().any(is_a_press))
-    }
-
-    /// Returns whether the control at `stop` was clicked, or has the focus and got Enter or Space.
-    fn activated(&mut self, stop: Stop, clicked: bool) -> bool {
-        if clicked {
-            self.nav.move_to(stop);
-        }
-        clicked || self.nav.take_at(stop, &[NavKey::Accept, NavKey::Space])
-    }
-
-    /// Makes `rect` respond to the mouse, without drawing anything. `label` is its accessibility label.
-    pub fn clickable(&mut self, rect: Rect, label: &str) -> Response {
-        self.nav.controls.push(rect);
-        let id = self.ui.id().with((rect.min.x as i32, rect.min.y as i32));
-        let response = self.ui.interact(rect, id, Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-        response.on_hover_cursor(CursorIcon::PointingHand)
-    }
-
-    /// Draws a ring round `rect` if `stop` has the keyboard focus.
-    pub fn focus_ring(&self, stop: Stop, rect: Rect) {
-        if self.nav.focus() == stop {
-            self.outline(rect.expand(3.0), RADIUS + 3.0, self.theme.accent);
-        }
     }
 }

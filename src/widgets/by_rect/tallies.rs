@@ -20,17 +20,6 @@ impl Page<'_> {
         }
     }
 
-    /// Draws a flame with the length of a streak written in it.
-    pub fn flame(&self, centre: Pos2, side: f32, count: usize) {
-        self.figure(centre, side, Figure::Flame);
-        let core = Rect::from_center_size(centre + vec2(0.0, 0.22 * side), vec2(0.32 * side, side));
-        // Glyphs are rendered anew for each font size, so the text of a flame that changes size does so in steps of 4.
-        let style = TextStyle::bold((side * 0.075).round() * 4.0);
-        if style.size > 0.0 {
-            self.text_in(core, Align::Center, &count.to_string(), style, self.theme.on_button);
-        }
-    }
-
     /// Draws a progress bar that is filled to `share`, from 0 to 1.
     pub fn progress_bar_in(&self, track: Rect, share: f32, colour: Rgb) {
         self.fill(track, track.height() / 2.0, self.theme.raised);
