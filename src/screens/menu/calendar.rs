@@ -1,36 +1,34 @@
 //! A calendar of the last five weeks, which marks the days whose Daily was finished.
 
-use bevy_egui::egui::{Align, Rect, vec2};
 use jiff::civil::Date;
 
 use crate::{
     records::standings::Daily,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
 const WEEKS: usize = 5;
 const DAYS_A_WEEK: usize = 7;
 
-pub fn show(page: &Page, card: Rect, daily: &Daily) {
+pub fn show(page: &mut Page, daily: &Daily) {
     let theme = page.theme;
-    page.fill(card, 10.0, theme.background);
-    let mut inside = card.shrink2(vec2(12.0, 8.0));
-    for (slot, name) in inside.cut_top(22.0).columns(DAYS_A_WEEK, 4.0).zip(page.words.get("weekdays").split(' ')) {
-        page.text_in(slot, Align::Center, name, TextStyle::plain(12.0), theme.dim);
-    }
-    let pitch = inside.height() / WEEKS as f32;
-    let slots = (0..WEEKS).flat_map(|_| inside.cut_top(pitch).shrink2(vec2(0.0, 2.0)).columns(DAYS_A_WEEK, 4.0));
-    for (slot, day) in slots.zip(days_up_to(daily.latest_date())) {
-        let (ground, ink, style) = match daily.finished.contains_key(&day) {
-            true => (theme.button, theme.on_button, TextStyle::bold(12.0)),
-            false => (theme.panel, theme.dim, TextStyle::plain(12.0)),
-        };
-        page.fill(slot, 6.0, ground);
-        page.text_in(slot, Align::Center, &day.day().to_string(), style, ink);
-        if day == daily.date {
-            page.outline(slot, 6.0, theme.text);
+    page.inset(Flex::grid(DAYS_A_WEEK, 4.0).share(220.0).min_height(170.0).padding(12.0, 9.0), |page| {
+        for name in page.words.get("weekdays").split(' ') {
+            page.label(name, TextStyle::TINY.centred().one_line(), theme.dim);
         }
-    }
+        for day in days_up_to(daily.latest_date()) {
+            let (ground, ink, style) = match daily.finished.contains_key(&day) {
+                true => (theme.button, theme.on_button, TextStyle::bold(12.0)),
+                false => (theme.panel, theme.dim, TextStyle::TINY),
+            };
+            let slot = page.place(Flex::item());
+            page.fill(slot, 6.0, ground);
+            page.text(slot, &day.day().to_string(), style.centred(), ink);
+            if day == daily.date {
+                page.outline(slot, 6.0, theme.text);
+            }
+        }
+    });
 }
 
 /// Returns the days of the calendar. They begin on a Monday, and end with `today` in the last week.

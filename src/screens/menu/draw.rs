@@ -1,6 +1,6 @@
 //! The main menu: what to play on the left, and its options on the right.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use super::{
     campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
@@ -10,7 +10,7 @@ use crate::{
     records::standings::Rank,
     setup::{Badge, MatchOptions},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
     words::Words,
 };
 
@@ -25,63 +25,68 @@ const ENTRIES: [(MenuEntry, &str, Figure); 7] = [
     (MenuEntry::Lab, "lab", Figure::Walls),
 ];
 /// The height of the line of text above the panel, and of the line below it.
-const MARGIN: f32 = 40.0;
+const LINE_HEIGHT: f32 = 26.0;
 
 pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model: &MenuModel) -> Option<Action> {
-    let size = vec2((page.rect().width() - 56.0).min(1136.0), 640.0);
-    let mut panel = Rect::from_center_size(page.rect().center(), size);
-    let column = panel.cut_left(size.x * 0.317);
-    panel.cut_left(size.x * 0.042);
     let before = options.clone();
-
-    let from_column = entry_column(page, column, menu, model);
-    let in_column = page.nav.focus() < page.nav.next_stop();
-    page.fill(panel, 14.0, page.theme.panel);
-    let room = panel.shrink2(vec2(panel.width() * 0.054, 22.0));
-    let from_panel = match menu.entry {
-        MenuEntry::Continue => continue_panel::show(page, room, model.suspended, &mut menu.is_asking_to_discard),
-        MenuEntry::Match => match_panel::show(page, room, menu, options),
-        MenuEntry::Campaign => campaign_panel::show(page, room, &model.campaign),
-        MenuEntry::Party => party_panel(page, room, menu),
-        MenuEntry::Ladder => ladder_panel::show(page, room, &model.ladder),
-        MenuEntry::Daily => daily_panel::show(page, room, &model.daily, model.daily_run),
-        MenuEntry::Lab => lab_panel(page, room, menu),
-    };
+    let size = vec2(1136.0, (page.window.height() - 3.0 * LINE_HEIGHT).min(640.0));
+    let line = Flex::column(0.0).min_height(LINE_HEIGHT).padding(8.0, 0.0);
+    let top_line = page.reserve(line.clone().justify_end());
+    let (action, is_in_the_column) = page.centred(size, Flex::tiles(44.0), |page| {
+        let from_column = page.container(Flex::column(8.0).share(220.0), |page| entry_column(page, menu, model));
+        let is_in_the_column = page.nav.focus() < page.nav.next_stop();
+        let panel = Flex::column(10.0).share(440.0).padding((page.window.width() * 0.03).min(39.0), 22.0);
+        let from_panel = page.panel(panel, |page| chosen_panel(page, menu, options, model));
+        (from_column.or(from_panel), is_in_the_column)
+    });
 
     if menu.entry == MenuEntry::Match {
-        fixed_maze_note(page, options);
+        page.within(top_line, |page| fixed_maze_note(page, options));
     }
     if *options != before {
         menu.problem = None;
     }
-    let keys =
-        menu.hint.take().unwrap_or_else(|| page.words.get(if in_column { "menu-keys" } else { "menu-option-keys" }));
-    let (line, colour) = menu.problem.as_ref().map_or((&keys, page.theme.dim), |problem| (problem, page.theme.player));
-    page.text_in(page.rect().cut_bottom(MARGIN).shrink(8.0), Align::Center, line, TextStyle::SMALL, colour);
-    from_column.or(from_panel)
+    let keys = page.words.get(if is_in_the_column { "menu-keys" } else { "menu-option-keys" });
+    let hint = menu.hint.take().unwrap_or(keys);
+    let (text, colour) = menu.problem.as_ref().map_or((&hint, page.theme.dim), |problem| (problem, page.theme.player));
+    page.container(line, |page| page.label(text, TextStyle::SMALL.centred(), colour));
+    action
+}
+
+fn chosen_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model: &MenuModel) -> Option<Action> {
+    match menu.entry {
+        MenuEntry::Continue => continue_panel::show(page, model.suspended, &mut menu.is_asking_to_discard),
+        MenuEntry::Match => match_panel::show(page, menu, options),
+        MenuEntry::Campaign => campaign_panel::show(page, &model.campaign),
+        MenuEntry::Party => party_panel(page, menu),
+        MenuEntry::Ladder => ladder_panel::show(page, &model.ladder),
+        MenuEntry::Daily => daily_panel::show(page, &model.daily, model.daily_run),
+        MenuEntry::Lab => lab_panel(page, menu),
+    }
 }
 
 /// Says above the panel that a seed or a share code fixes the maze. Both are on sheets that are usually hidden, and
 /// must not choose the mazes unnoticed.
-fn fixed_maze_note(page: &Page, options: &MatchOptions) {
+fn fixed_maze_note(page: &mut Page, options: &MatchOptions) {
     let note = match options.seed.trim() {
         _ if options.as_played().given_maze.is_some() => return,
         _ if options.exact_seed.is_some() => page.words.get("fixed-by-code"),
         "" => return,
         seed => page.words.with("fixed-by-seed", [("seed", seed.into())]),
     };
-    page.text_in(page.rect().cut_top(MARGIN).shrink(8.0), Align::Center, &note, TextStyle::SMALL, page.theme.accent);
+    page.label(&note, TextStyle::SMALL.centred(), page.theme.accent);
 }
 
 /// Draws the left column: the title, the profile's button, the entries and the links.
-fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &MenuModel) -> Option<Action> {
+fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<Action> {
     let can_continue = !model.suspended.is_empty();
     let theme = page.theme;
     let words = page.words;
-    page.text_in(column.cut_top(54.0), Align::Min, &words.get("title"), TextStyle::TITLE, theme.text);
-    page.text_in(column.cut_top(32.0), Align::Min, &words.get("tagline"), TextStyle::plain(18.0), theme.dim);
-    let who = column.cut_top(54.0).shrink2(vec2(0.0, 10.0));
-    let links = column.cut_bottom(40.0).cut_bottom(34.0);
+    page.container(Flex::column(0.0), |page| {
+        page.label_in(Flex::item().height(54.0), &words.get("title"), TextStyle::TITLE.one_line(), theme.text);
+        page.label_in(Flex::item().height(32.0), &words.get("tagline"), TextStyle::plain(18.0).one_line(), theme.dim);
+    });
+    let profile_slot = page.reserve(Flex::column(0.0).margin(0.0, 2.0));
 
     if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
         menu.entry = MenuEntry::Continue;
@@ -102,16 +107,14 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
     if page.nav.is_first_frame() || has_gone || page.nav.take(&[NavKey::Back]) {
         page.nav.move_to(entries.iter().position(|&(entry, ..)| entry == chosen).unwrap_or_default());
     }
-    let pitch = column.height() / entries.len() as f32;
     for &(entry, name, figure) in &entries {
-        let rect = column.cut_top(pitch).cut_top(pitch - 8.0);
         let blurb = progress_in(entry, model, words).unwrap_or_else(|| words.get(&format!("{name}-blurb")));
-        if page.card_in(rect, figure, &words.get(name), &blurb, entry == chosen) {
+        if entry_card(page, figure, &words.get(name), &blurb, entry == chosen) {
             menu.entry = entry;
         }
     }
-    let action = page.buttons_in(
-        links,
+    let action = page.buttons(
+        Flex::item().height(34.0),
         &[
             ("records", Emphasis::Quiet, &Action::OpenRecords),
             ("settings", Emphasis::Quiet, &Action::OpenSettings),
@@ -120,7 +123,9 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
     );
     // The profile's button is last in the column's focus order, and Up from the first entry leads to it.
     let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
-    let action = action.or(page.button_in(who, &playing, Emphasis::Normal).then_some(&Action::OpenProfiles));
+    let opens_profiles =
+        page.within(profile_slot, |page| page.button(Flex::item().height(34.0), &playing, Emphasis::Normal));
+    let action = action.or(opens_profiles.then_some(&Action::OpenProfiles));
     if page.nav.focus() == 0 && page.nav.take(&[NavKey::Up]) {
         page.nav.move_to(page.nav.next_stop() - 1);
     } else if page.nav.take_at(page.nav.next_stop() - 1, &[NavKey::Down]) {
@@ -131,6 +136,19 @@ fn entry_column(page: &mut Page, mut column: Rect, menu: &mut Menu, model: &Menu
         page.nav.move_to(page.nav.next_stop());
     }
     action.cloned()
+}
+
+/// Adds an entry's card, with its icon, its title and a line of explanation. Returns whether the card has the focus.
+fn entry_card(page: &mut Page, figure: Figure, title: &str, blurb: &str, is_selected: bool) -> bool {
+    page.container(Flex::row(12.0).grow().padding(14.0, 4.0), |page| {
+        let has_focus = page.choice_card(title, is_selected);
+        page.icon(38.0, figure);
+        page.container(Flex::column(1.0).share(1.0), |page| {
+            page.label(title, TextStyle::HEADING.one_line(), page.theme.text);
+            page.label(blurb, TextStyle::SMALL.one_line(), page.theme.dim);
+        });
+        has_focus
+    })
 }
 
 /// Returns the player's progress in an entry, if there is any. It is shown instead of the entry's blurb.
@@ -146,22 +164,18 @@ fn progress_in(entry: MenuEntry, model: &MenuModel, words: &Words) -> Option<Str
     }
 }
 
-fn party_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
-    let open = main_button(page, room.cut_bottom(50.0), "party-open");
-    page.heading_in(&mut room, &page.words.get("party"));
-    page.paragraph(
-        room.cut_bottom(96.0).cut_bottom(80.0),
-        &page.words.get("party-pitch"),
-        TextStyle::LABEL,
-        page.theme.dim,
-    );
-    menu.poster.show_party(page, room);
-    open.then_some(Action::OpenLobby)
+fn party_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
+    page.heading(&page.words.get("party"));
+    let picture = page.place(Flex::picture(160.0));
+    menu.poster.show_party(page, picture);
+    page.label_in(Flex::item().margin(0.0, 6.0), &page.words.get("party-pitch"), TextStyle::LABEL, page.theme.dim);
+    page.footer(|page| main_button(page, "party-open")).then_some(Action::OpenLobby)
 }
 
-fn lab_panel(page: &mut Page, mut room: Rect, menu: &mut Menu) -> Option<Action> {
-    let open = main_button(page, room.cut_bottom(50.0), "lab-open");
-    page.text_in(room.cut_bottom(90.0), Align::Center, &page.words.get("lab-pitch"), TextStyle::LABEL, page.theme.dim);
-    menu.poster.show_lab(page, room.shrink(8.0));
-    open.then_some(Action::OpenLab)
+fn lab_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
+    let picture = page.place(Flex::picture(160.0).margin(8.0, 8.0));
+    menu.poster.show_lab(page, picture);
+    let pitch = page.words.get("lab-pitch");
+    page.label_in(Flex::item().min_height(70.0), &pitch, TextStyle::LABEL.centred(), page.theme.dim);
+    page.footer(|page| main_button(page, "lab-open")).then_some(Action::OpenLab)
 }

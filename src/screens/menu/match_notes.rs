@@ -1,15 +1,13 @@
 //! Two short notes beside the menu's picture. One explains the chosen mode or generator, and the other the rival.
 
-use bevy_egui::egui::{Align, Rect, vec2};
-
 use super::model::OptionsSheet;
 use crate::{
     setup::{MatchOptions, Mode, Opponent, RobotKind},
     view::Figure,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
-pub fn show(page: &Page, mut room: Rect, sheet: OptionsSheet, options: &MatchOptions) {
+pub fn show(page: &mut Page, sheet: OptionsSheet, options: &MatchOptions) {
     let words = page.words;
     let rival = Opponent::of(options.mode, options.robot, false);
     let about_the_rival = match rival {
@@ -29,17 +27,16 @@ pub fn show(page: &Page, mut room: Rect, sheet: OptionsSheet, options: &MatchOpt
         Mode::Duel => ("mode-duel".into(), Figure::Exit),
         Mode::Chase => ("mode-chase".into(), Figure::Key),
     };
-    let upper = room.cut_top(room.height() / 2.0 - 4.0);
-    room.cut_top(8.0);
-    note(page, upper, figure, &words.get(&subject), &words.get(&format!("{subject}-blurb")));
-    note(page, room, Figure::of_opponent(rival), &words.rival(rival), &words.get(about_the_rival));
+    note(page, figure, &words.get(&subject), &words.get(&format!("{subject}-blurb")));
+    note(page, Figure::of_opponent(rival), &words.rival(rival), &words.get(about_the_rival));
 }
 
-fn note(page: &Page, card: Rect, figure: Figure, title: &str, text: &str) {
-    page.fill(card, 10.0, page.theme.background);
-    let mut inside = card.shrink2(vec2(12.0, 8.0));
-    let mut top = inside.cut_top(34.0).cut_top(30.0);
-    page.figure(top.cut_left(36.0).cut_left(28.0).center(), 28.0, figure);
-    page.text_in(top, Align::Min, title, TextStyle::bold(16.0), page.theme.text);
-    page.paragraph(inside, text, TextStyle::plain(13.0), page.theme.dim);
+fn note(page: &mut Page, figure: Figure, title: &str, text: &str) {
+    page.inset(Flex::column(4.0).grow().padding(12.0, 8.0), |page| {
+        page.container(Flex::row(8.0), |page| {
+            page.icon(28.0, figure);
+            page.label(title, TextStyle::bold(16.0), page.theme.text);
+        });
+        page.label(text, TextStyle::plain(13.0), page.theme.dim);
+    });
 }

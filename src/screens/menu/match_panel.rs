@@ -1,7 +1,5 @@
 //! The options of a quick match, on three sheets: the main options, more options, and sharing with friends.
 
-use bevy_egui::egui::{Rect, vec2};
-
 use super::{
     match_notes,
     model::{Action, Menu, OptionsSheet, main_button},
@@ -11,47 +9,27 @@ use crate::{
     generate::{Seed, micromouse},
     maze::Size,
     setup::{self, MatchOptions, Mode, RobotKind},
-    widgets::{
-        Page,
-        by_rect::options::{self, MazeChoice},
-        controls::Emphasis,
-        fonts::TextStyle,
-        page::Cut,
-    },
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::Stop, options::MazeChoice},
 };
 
-/// The number of rows of options below the picture.
-const OPTION_ROWS: f32 = 7.0;
-/// The number of rows on the sheet of more options when the maze comes from a file.
-const OPTION_ROWS_FOR_A_FILE: f32 = 3.0;
+/// The height of the note that takes the place of three rows.
+const CHILDREN_NOTE_HEIGHT: f32 = 122.0;
 
-pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
-    let mut footer = room.cut_bottom(50.0);
-    room.cut_bottom(6.0);
+pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
     let first_row = page.nav.next_stop();
     let action = match menu.sheet {
-        OptionsSheet::Main => main_options(page, room, menu, options),
+        OptionsSheet::Main => main_options(page, menu, options),
         OptionsSheet::More => {
-            more_options(page, room, menu, options);
+            more_options(page, menu, options);
             None
         }
-        OptionsSheet::Share => share_sheet::show(page, room, menu, options),
+        OptionsSheet::Share => share_sheet::show(page, menu, options),
     };
-
-    let links = footer.cut_left((footer.width() * 0.7).min(420.0)).shrink2(vec2(0.0, 7.0));
-    footer.cut_left(12.0);
-    let mut slots = links.columns(3, 6.0);
-    for ((sheet, label), slot) in
-        [(OptionsSheet::More, "more-options"), (OptionsSheet::Share, "share-code")].into_iter().zip(&mut slots)
-    {
-        let (sheet, label) = if menu.sheet == sheet { (OptionsSheet::Main, "main-options") } else { (sheet, label) };
-        if page.button_in(slot, &page.words.get(label), Emphasis::Minor) {
-            menu.sheet = sheet;
-            page.nav.move_to(first_row);
-        }
-    }
-    children_switch(page, slots.next()?, menu, options);
-    if !main_button(page, footer, "play") {
+    let wants_to_play = page.footer(|page| {
+        page.container(Flex::tiles(6.0).grow().max_width(420.0), |page| sheet_buttons(page, menu, options, first_row));
+        main_button(page, "play")
+    });
+    if !wants_to_play {
         return action;
     }
     // If something invalid was typed, its sheet is shown instead of silently playing with the last valid value.
@@ -69,14 +47,23 @@ fn sheet_with_a_mistake(menu: &Menu) -> Option<OptionsSheet> {
     has_a_wrong_size.then_some(OptionsSheet::More).or(menu.code_error().map(|_| OptionsSheet::Share))
 }
 
-/// Draws the button that turns the option "For children" on and off.
-fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, options: &mut MatchOptions) {
+/// Adds the buttons that lead to the other two sheets, and the button that turns the option "For children" on and off.
+/// `first_row` is the focus stop with which every sheet begins.
+fn sheet_buttons(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, first_row: Stop) {
+    let size = Flex::item().equal().height(36.0);
+    for (sheet, label) in [(OptionsSheet::More, "more-options"), (OptionsSheet::Share, "share-code")] {
+        let (sheet, label) = if menu.sheet == sheet { (OptionsSheet::Main, "main-options") } else { (sheet, label) };
+        if page.button(size.clone(), &page.words.get(label), Emphasis::Minor) {
+            menu.sheet = sheet;
+            page.nav.move_to(first_row);
+        }
+    }
     // The last press added or removed rows before this button, so the focus must follow it to its new stop.
     if std::mem::take(&mut menu.has_switched_children) {
         page.nav.move_to(page.nav.next_stop());
     }
     let label = if options.for_children { "for-children-on" } else { "for-children" };
-    if page.button_in(room, &page.words.get(label), Emphasis::Minor) {
+    if page.button(size, &page.words.get(label), Emphasis::Minor) {
         options.for_children ^= true;
         menu.typed_size = None;
         menu.typed_code = None;
@@ -84,66 +71,61 @@ fn children_switch(page: &mut Page, room: Rect, menu: &mut Menu, options: &mut M
     }
 }
 
-/// Draws the note that takes the place of the rows which "For children" overrides.
-fn children_note(page: &Page, room: Rect) {
-    let card = room.with_max_y(room.bottom() - 10.0);
-    page.fill(card, 10.0, page.theme.background);
-    page.paragraph(
-        card.shrink2(vec2(16.0, 14.0)),
-        &page.words.get("for-children-note"),
-        TextStyle::LABEL,
-        page.theme.text,
-    );
+/// Adds the note that takes the place of the rows which "For children" overrides.
+fn children_note(page: &mut Page) {
+    page.inset(Flex::column(0.0).min_height(CHILDREN_NOTE_HEIGHT).padding(16.0, 14.0), |page| {
+        page.label(&page.words.get("for-children-note"), TextStyle::LABEL, page.theme.text);
+    });
 }
 
-/// Draws the picture and the notes at the top of `room`, and leaves only the room for `rows` rows of options.
-fn picture_and_notes(page: &Page, room: &mut Rect, rows: f32, menu: &mut Menu, options: &MatchOptions) {
-    let mut top = room.cut_top(room.height() - rows * options::PITCH);
-    top.cut_bottom(16.0);
+/// Adds the picture and the notes, which take the height that the rows of options leave.
+fn picture_and_notes(page: &mut Page, menu: &mut Menu, options: &MatchOptions) {
     let played = options.as_played();
-    match_notes::show(page, top.cut_right(top.width() * 0.36), menu.sheet, &played);
-    top.cut_right(16.0);
-    menu.poster.show(page, top, &played);
+    page.container(Flex::tiles(16.0).grow(), |page| {
+        let picture = page.place(Flex::item().share(260.0).min_height(150.0));
+        menu.poster.show(page, picture, &played);
+        page.container(Flex::column(8.0).share(160.0), |page| match_notes::show(page, menu.sheet, &played));
+    });
 }
 
-fn main_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
-    picture_and_notes(page, &mut room, OPTION_ROWS, menu, options);
-    page.mode_row_in(&mut room, &mut options.mode);
+fn main_options(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
+    picture_and_notes(page, menu, options);
+    page.mode_row(&mut options.mode);
     if options.for_children {
-        children_note(page, room.cut_top(3.0 * options::PITCH));
+        children_note(page);
     } else {
-        page.speed_rows_in(&mut room, options.mode, options.rival_speed_mut());
+        page.speed_rows(options.mode, options.rival_speed_mut());
     }
-    if options.mode == Mode::Chase {
-        page.monsters_row_in(&mut room, &mut options.monsters);
+    if options.mode.terms().has_robots {
+        rival_row(page, menu, options);
     } else {
-        rival_row(page, &mut room, menu, options);
+        page.monsters_row(&mut options.monsters);
     }
     let current = if options.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(options.size) };
     if !Size::PRESETS.contains(&options.size) {
         menu.own_size = Some(options.size);
     }
-    let picked = if options.for_children { None } else { page.maze_row_in(&mut room, current, menu.own_size) };
+    let picked = if options.for_children { None } else { page.maze_row(current, menu.own_size) };
     if let Some(MazeChoice::Generated(size)) = picked {
         options.size = size;
         options.given_maze = None;
         menu.typed_size = None;
     }
     if options.has_robot(RobotKind::Program) {
-        page.text_field_in(page.row_in(&mut room, "command"), &mut options.program, &page.words.get("command-help"));
+        page.field_row("command", &mut options.program, &page.words.get("command-help"));
     } else {
-        menu.hint = page.terrain_row_in(&mut room, &mut menu.terrain_cursor, options);
+        menu.hint = page.terrain_row(&mut menu.terrain_cursor, options);
     }
-    page.best_of_row_in(&mut room, &mut options.best_of);
+    page.best_of_row(&mut options.best_of);
     (picked == Some(MazeChoice::File)).then_some(Action::PickFile)
 }
 
-/// Draws the choice of rival. Choosing a program sets up a Race on a maze of the micromouse contest's size, which most
+/// Adds the choice of rival. Choosing a program sets up a Race on a maze of the micromouse contest's size, which most
 /// programs expect. Choosing another rival afterwards replaces that size with Medium.
-fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, options: &mut MatchOptions) {
+fn rival_row(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
     let was_a_program = options.robot == RobotKind::Program;
     let kinds: &[RobotKind] = if page.words.are_for_a_child { &RobotKind::BUILT_IN } else { &RobotKind::ALL };
-    page.rival_row_in(room, kinds, &mut options.robot);
+    page.rival_row(kinds, &mut options.robot);
     match (was_a_program, options.robot == RobotKind::Program) {
         (false, true) => {
             options.mode = Mode::Race;
@@ -156,49 +138,45 @@ fn rival_row(page: &mut Page, room: &mut Rect, menu: &mut Menu, options: &mut Ma
     menu.own_size = None;
 }
 
-fn more_options(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) {
+fn more_options(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
     let is_generated = options.as_played().given_maze.is_none();
-    picture_and_notes(page, &mut room, if is_generated { OPTION_ROWS } else { OPTION_ROWS_FOR_A_FILE }, menu, options);
+    picture_and_notes(page, menu, options);
     if is_generated {
-        page.generator_row_in(&mut room, &mut options.generator);
+        page.generator_row(&mut options.generator);
         if options.mode != Mode::Chase {
-            page.loops_row_in(&mut room, &mut options.loops);
+            page.loops_row(&mut options.loops);
         }
-        if page.seed_row_in(&mut room, &mut options.seed) {
+        if page.field_row("seed", &mut options.seed, &page.words.get("seed-help")) {
             options.exact_seed = None;
             menu.typed_code = None;
         }
         let mut typed = menu.typed_size.clone().unwrap_or_else(|| options.size.to_string());
-        if !options.for_children && page.custom_size_row_in(&mut room, &mut typed) {
+        if !options.for_children && page.custom_size_row(&mut typed) {
             options.size = setup::parse_size(&typed).unwrap_or(options.size);
             menu.typed_size = Some(typed);
         }
     }
     if options.for_children {
-        children_note(page, room.cut_top(3.0 * options::PITCH));
+        children_note(page);
     } else {
-        auto_run_and_fog_rows(page, &mut room, options);
+        auto_run_and_fog_rows(page, options);
     }
     if options.setup().has_plans() {
-        page.switch_row_in(
-            &mut room,
-            if options.mode == Mode::Chase { "show-plans" } else { "show-knowledge" },
-            &mut options.show_plans,
-        );
+        let label = if options.mode.terms().has_robots { "show-knowledge" } else { "show-plans" };
+        page.switch_row(label, &mut options.show_plans);
+    } else {
+        // Turning on fog can add that row. Its room is kept, so that the switches do not move under the mouse.
+        page.option_row("", |_| {});
     }
 }
 
-/// Draws the switches for auto-run and fog.
-fn auto_run_and_fog_rows(page: &mut Page, room: &mut Rect, options: &mut MatchOptions) {
-    page.switch_row_in(room, "auto-run", &mut options.movement.auto_run);
+/// Adds the switches for auto-run and fog.
+fn auto_run_and_fog_rows(page: &mut Page, options: &mut MatchOptions) {
+    page.switch_row("auto-run", &mut options.movement.auto_run);
     let has_terrain = options.as_played().round(Seed(0)).maze.has_terrain();
     // Oracle sees through fog, so turning fog on picks the Explorer, which is fair. The player can still change back.
     // With terrain Oracle stays, because the Explorer cannot play terrain.
-    if page.switch_row_in(room, "fog", &mut options.fog)
-        && options.fog
-        && !has_terrain
-        && options.robot == RobotKind::Oracle
-    {
+    if page.switch_row("fog", &mut options.fog) && options.fog && !has_terrain && options.robot == RobotKind::Oracle {
         options.robot = RobotKind::Explorer;
     }
 }

@@ -1,7 +1,6 @@
 //! What the menu's panels share: its state, its actions and its main button.
 
 use bevy::prelude::{Event, Resource};
-use bevy_egui::egui::Rect;
 
 use super::{poster::Poster, scene::Scene};
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
         standings::{Campaign, Daily, Ladder},
     },
     setup::{CodeError, MatchOptions, ShareCode},
-    widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
+    widgets::{Emphasis, Page, layout::Flex, nav::NavKey},
 };
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
@@ -119,10 +118,10 @@ impl Menu {
     }
 }
 
-/// Draws the button at the bottom right, which Enter presses from anywhere but another button. Returns whether it was
+/// Adds the button at the bottom right, which Enter presses from anywhere but another button. Returns whether it was
 /// pressed.
-pub(super) fn main_button(page: &mut Page, mut footer: Rect, label: &str) -> bool {
+pub(super) fn main_button(page: &mut Page, label: &str) -> bool {
     let label = format!("{} ↵", page.words.get(label));
-    page.button_in(footer.cut_right(footer.width().min(220.0)), &label, Emphasis::Primary)
-        || page.nav.take(&[NavKey::Accept])
+    let size = Flex::item().min_width(140.0).max_width(220.0).grow().height(50.0).at_right();
+    page.button(size, &label, Emphasis::Primary) || page.nav.take(&[NavKey::Accept])
 }

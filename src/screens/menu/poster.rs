@@ -1,7 +1,7 @@
 //! The menu's pictures. A match is illustrated by a maze of the chosen kind, but never by a generated maze that will be
 //! raced.
 
-use bevy_egui::egui::{Align, Rect};
+use bevy_egui::egui::Rect;
 
 use super::scene::Scene;
 use crate::{
@@ -63,7 +63,7 @@ impl Poster {
         sketch.walls(page, maze);
         for cell in maze.size().cells().filter(|&cell| cell != maze.start() && !maze.is_goal(cell)) {
             let value = values.value(cell).map(|value| value.to_string()).unwrap_or_default();
-            page.text_in(sketch.cell(cell), Align::Center, &value, TextStyle::SMALL, page.theme.text);
+            page.number_in_cell(sketch.cell(cell), &value, TextStyle::SMALL);
         }
         sketch.starts_and_goals(page, maze);
     }

@@ -1,44 +1,34 @@
 //! The sheet for what friends send each other: the share code of a maze, and a challenge, which is a run to beat.
 
-use bevy_egui::egui::{Align, Rect, vec2};
-
 use super::model::{Action, Menu};
 use crate::{
     setup::{CodeError, MatchOptions, Opponent, ShareCode},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
 };
 
 const CONTROL_HEIGHT: f32 = 40.0;
 
-pub fn show(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
-    room.cut_bottom(10.0);
-    let inside = card(page, room.cut_top(room.height() * 0.55), Figure::Walls, "share-code");
-    let from_code = code_controls(page, inside, menu, options);
-    room.cut_top(12.0);
-    let mut inside = card(page, room, Figure::Ghost, "challenge");
-    let open = page.button_in(
-        inside.cut_top(CONTROL_HEIGHT).cut_left(240.0),
-        &page.words.get("open-challenge"),
-        Emphasis::Normal,
-    );
+pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
+    let from_code = card(page, Figure::Walls, "share-code", |page| code_controls(page, menu, options));
+    let open = card(page, Figure::Ghost, "challenge", |page| {
+        let size = Flex::item().max_width(240.0).height(CONTROL_HEIGHT);
+        page.button(size, &page.words.get("open-challenge"), Emphasis::Normal)
+    });
     from_code.or(open.then_some(Action::OpenChallenge))
 }
 
-/// Draws a card with the title and the blurb of the message `subject`, and returns the room below them.
-fn card(page: &Page, card: Rect, figure: Figure, subject: &str) -> Rect {
-    page.outline(card, 10.0, page.theme.raised);
-    let mut inside = card.shrink(20.0);
-    let mut top = inside.cut_top(52.0).cut_top(40.0);
-    page.figure(top.cut_left(52.0).cut_left(40.0).center(), 40.0, figure);
-    page.text_in(top, Align::Min, &page.words.get(subject), TextStyle::HEADLINE, page.theme.text);
-    page.paragraph(
-        inside.cut_top(86.0),
-        &page.words.get(&format!("{subject}-blurb")),
-        TextStyle::LABEL,
-        page.theme.dim,
-    );
-    inside
+/// Adds a card with the title and the blurb of the message `subject`, below which `controls` adds the rest.
+fn card<R>(page: &mut Page, figure: Figure, subject: &str, controls: impl FnOnce(&mut Page) -> R) -> R {
+    page.container(Flex::column(12.0).grow().padding(20.0, 20.0), |page| {
+        page.outline(page.area(), 10.0, page.theme.raised);
+        page.container(Flex::row(12.0), |page| {
+            page.icon(40.0, figure);
+            page.label(&page.words.get(subject), TextStyle::HEADLINE, page.theme.text);
+        });
+        page.note(&format!("{subject}-blurb"), TextStyle::LABEL);
+        controls(page)
+    })
 }
 
 /// Returns the share code of the options. There is none for a random seed, a maze from a file, or a program as the
@@ -47,22 +37,22 @@ fn code_of(options: &MatchOptions) -> Option<String> {
     Some(ShareCode::of(&options.as_played().setup().solo_round(options.fixed_seed()?))?.to_string())
 }
 
-/// Draws the field for the share code, with the buttons that copy and paste it.
-fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
-    let mut row = room.cut_top(CONTROL_HEIGHT);
-    let buttons = row.cut_right(170.0);
-    row.cut_right(10.0);
-    let mut typed = menu.typed_code.clone().or_else(|| code_of(options)).unwrap_or_default();
-    if page.text_field_in(row, &mut typed, &page.words.get("share-code-help")) {
-        menu.enter_code(typed, options);
-    }
-    describe_code(page, room.shrink2(vec2(0.0, 12.0)), menu, &options.as_played());
-
-    let paste = ("paste", Emphasis::Normal, false);
-    let wants_a_copy = match options.as_played().given_maze {
-        Some(_) => page.buttons_in(buttons, &[paste]),
-        None => page.buttons_in(buttons, &[("copy", Emphasis::Normal, true), paste]),
-    };
+/// Adds the field for the share code, with the buttons that copy and paste it.
+fn code_controls(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
+    let wants_a_copy = page.container(Flex::row(10.0).wrap(), |page| {
+        let mut typed = menu.typed_code.clone().or_else(|| code_of(options)).unwrap_or_default();
+        let field = Flex::item().share(240.0).height(CONTROL_HEIGHT);
+        if page.text_field(field, &mut typed, &page.words.get("share-code-help")) {
+            menu.enter_code(typed, options);
+        }
+        let size = Flex::item().min_width(170.0).height(CONTROL_HEIGHT);
+        let paste = ("paste", Emphasis::Normal, false);
+        match options.as_played().given_maze {
+            Some(_) => page.buttons(size, &[paste]),
+            None => page.buttons(size, &[("copy", Emphasis::Normal, true), paste]),
+        }
+    });
+    describe_code(page, menu, &options.as_played());
     if !wants_a_copy? {
         return Some(Action::PasteCode);
     }
@@ -75,7 +65,7 @@ fn code_controls(page: &mut Page, mut room: Rect, menu: &mut Menu, options: &mut
 }
 
 /// Writes what is wrong with the code, or else a summary of the options that it stands for.
-fn describe_code(page: &Page, room: Rect, menu: &Menu, options: &MatchOptions) {
+fn describe_code(page: &mut Page, menu: &Menu, options: &MatchOptions) {
     let theme = page.theme;
     let words = page.words;
     let (text, colour) = match menu.code_error() {
@@ -93,5 +83,5 @@ fn describe_code(page: &Page, room: Rect, menu: &Menu, options: &MatchOptions) {
             (parts.join(" · "), theme.text)
         }
     };
-    page.paragraph(room, &text, TextStyle::LABEL, colour);
+    page.label(&text, TextStyle::LABEL, colour);
 }
