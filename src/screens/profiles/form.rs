@@ -1,11 +1,11 @@
 //! The form that creates or changes one profile, and the confirmation before a profile is deleted.
 
-use bevy_egui::egui::{Align, vec2};
+use bevy_egui::egui::vec2;
 
 use super::{Action, ProfileList};
 use crate::{
     storage::{ProfileEntry, ProfileId},
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
 #[derive(Default)]
@@ -52,46 +52,57 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     if form.is_asking_to_delete {
         return ask_to_delete(page, form);
     }
-    let mut room =
-        page.dialog_in(vec2(680.0, 390.0), &words.get(if form.original.is_some() { "profile" } else { "new-profile" }));
-    let mut footer = room.cut_bottom(44.0);
-    let unnamed = words.profile(&form.name_to_use(page, &profile_list.profiles));
-    let row = page.row_in(&mut room, "name");
-    page.text_field_in(row, &mut form.name, &unnamed);
-    let name = form.name_to_use(page, &profile_list.profiles);
-    let is_unchanged = form.original.as_ref().is_some_and(|original| original.name == name);
-    let has_that_name = |other: &ProfileEntry| Some(other.id) != form.id() && other.has_name(&name);
-    let is_taken = !is_unchanged && profile_list.profiles.iter().any(has_that_name);
-    let remark = room.cut_top(30.0).cut_top(20.0).with_min_x(row.left());
-    if is_taken {
-        page.text_in(remark, Align::Min, &words.get("name-is-taken"), TextStyle::CHOICE, page.theme.player);
-    }
-    page.switch_row_in(&mut room, "a-child", &mut form.is_a_child);
-    page.paragraph(room.with_min_x(row.left()), &words.get("child-note"), TextStyle::SMALL, page.theme.dim);
-
-    let save = page.button_in(footer.cut_right(160.0), &words.get("save"), Emphasis::Primary);
-    footer.cut_right(10.0);
-    let cancel = page.button_in(footer.cut_right(160.0), &words.get("cancel"), Emphasis::Normal);
-    match form.id() {
-        Some(_) if profile_list.profiles[profile_list.current].is_a_child => {}
-        Some(ProfileId::First) => {
-            _ = page.paragraph(footer, &words.get("first-profile-stays"), TextStyle::SMALL, page.theme.dim)
-        }
-        Some(_) if page.button_in(footer.cut_left(160.0), &words.get("delete"), Emphasis::Normal) => {
-            form.is_asking_to_delete = true;
-            page.nav.move_to(0);
-        }
-        _ => {}
-    }
+    let profiles = &profile_list.profiles;
+    let title = words.get(if form.original.is_some() { "profile" } else { "new-profile" });
+    let (name, save, cancel) = page.dialog(vec2(680.0, 390.0), &title, |page| {
+        let name = name_rows(page, form, profiles);
+        page.switch_row("a-child", &mut form.is_a_child);
+        page.option_row("", |page| page.note("child-note", TextStyle::SMALL));
+        // The footer is filled from the right, so that Save comes first in the focus order.
+        page.container(Flex::row(10.0).wrap().reversed().at_bottom(), |page| {
+            let save = page.button(Flex::item().min_width(160.0), &words.get("save"), Emphasis::Primary);
+            let cancel = page.button(Flex::item().min_width(160.0), &words.get("cancel"), Emphasis::Normal);
+            if !profiles[profile_list.current].is_a_child {
+                page.container(Flex::row(0.0).share(160.0), |page| delete_button(page, form));
+            }
+            (name, save, cancel)
+        })
+    });
     if cancel || page.nav.take(&[NavKey::Back]) {
         profile_list.form = None;
         return None;
     }
     let is_a_child = form.is_a_child;
-    ((save || page.nav.take(&[NavKey::Accept])) && !is_taken).then(|| match form.id() {
+    let name = name.filter(|_| save || page.nav.take(&[NavKey::Accept]))?;
+    Some(match form.id() {
         Some(id) => Action::Change(ProfileEntry { id, name, is_a_child }),
         None => Action::Create { name, is_a_child },
     })
+}
+
+/// Adds the field for the name, and a warning if another profile has that name. Returns the name, unless it is taken.
+fn name_rows(page: &mut Page, form: &mut Form, profiles: &[ProfileEntry]) -> Option<String> {
+    let unnamed = page.words.profile(&form.name_to_use(page, profiles));
+    page.field_row("name", &mut form.name, &unnamed);
+    let name = form.name_to_use(page, profiles);
+    let is_unchanged = form.original.as_ref().is_some_and(|original| original.name == name);
+    let has_that_name = |other: &ProfileEntry| Some(other.id) != form.id() && other.has_name(&name);
+    let is_taken = !is_unchanged && profiles.iter().any(has_that_name);
+    let warning = if is_taken { page.words.get("name-is-taken") } else { String::new() };
+    page.option_row("", |page| page.label(&warning, TextStyle::CHOICE, page.theme.player));
+    (!is_taken).then_some(name)
+}
+
+/// Adds the button that deletes an existing profile, or says why the first profile has none.
+fn delete_button(page: &mut Page, form: &mut Form) {
+    match form.id() {
+        Some(ProfileId::First) => page.note("first-profile-stays", TextStyle::SMALL),
+        Some(_) if page.button(Flex::item().min_width(160.0), &page.words.get("delete"), Emphasis::Normal) => {
+            form.is_asking_to_delete = true;
+            page.nav.move_to(0);
+        }
+        _ => {}
+    }
 }
 
 /// Asks whether to delete the profile. The button that keeps it comes first, so that a second Enter does no harm.
@@ -99,10 +110,8 @@ fn ask_to_delete(page: &mut Page, form: &mut Form) -> Option<Action> {
     let words = page.words;
     let original = form.original.as_ref()?;
     let title = words.with("delete-title", [("name", words.profile(&original.name).into())]);
-    let mut room = page.dialog_in(vec2(620.0, 240.0), &title);
     let answers = [("keep-it", Emphasis::Primary, false), ("delete-for-good", Emphasis::Normal, true)];
-    let answer = page.buttons_in(room.cut_bottom(44.0), &answers).or(page.nav.take(&[NavKey::Back]).then_some(false));
-    page.paragraph(room, &words.get("delete-text"), TextStyle::LABEL, page.theme.dim);
+    let answer = page.question(&title, "delete-text", &answers).or(page.nav.take(&[NavKey::Back]).then_some(false));
     form.is_asking_to_delete = answer.is_none();
     answer?.then_some(Action::Delete(original.id))
 }
