@@ -1,6 +1,6 @@
 //! The tab that lists every round, newest first. Pressing a row opens its replay.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use crate::{
     game::LocalResult,
@@ -8,129 +8,129 @@ use crate::{
     records::{OwnResult, Record, RoundId, standings::Medal},
     setup::Opponent,
     view::{Face, Figure},
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
+    widgets::{
+        Emphasis, Page,
+        fonts::TextStyle,
+        layout::{Element, Flex},
+    },
+    words::Words,
 };
 
-const ROW_HEIGHT: f32 = 40.0;
 const ROWS_TO_A_PAGE: usize = 10;
-/// The message id of each column's heading, with the column's share of the width.
+/// The message id of each column's heading, with the column's least width. In a window that is too narrow for them all,
+/// a row continues on another line.
 const COLUMNS: [(&str, f32); 7] = [
-    ("when", 0.18),
-    ("mode", 0.15),
-    ("rival", 0.22),
-    ("result", 0.09),
-    ("your-time", 0.12),
-    ("remark", 0.14),
-    ("replay", 0.1),
+    ("when", 116.0),
+    ("mode", 96.0),
+    ("rival", 164.0),
+    ("result", 58.0),
+    ("your-time", 76.0),
+    ("remark", 90.0),
+    ("replay", 64.0),
 ];
-const TEXT: TextStyle = TextStyle::plain(15.0);
+const TEXT: TextStyle = TextStyle::plain(15.0).one_line();
 
-/// Draws the page of the history with the index `page_index`. Returns the round whose row was pressed.
-pub fn show(
-    page: &mut Page,
-    mut room: Rect,
-    footer: Rect,
-    records: &[Record],
-    page_index: &mut usize,
-) -> Option<RoundId> {
-    for (cell, (heading, _)) in cells(room.cut_top(30.0)).into_iter().zip(COLUMNS) {
-        page.text_in(cell, Align::Min, &page.words.get(heading), TextStyle::SMALL, page.theme.dim);
-    }
-    let mut watch = None;
-    for record in records.iter().rev().skip(*page_index * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
-        let rect = room.cut_top(ROW_HEIGHT).shrink2(vec2(0.0, 2.0));
-        if page.list_row_in(rect, &record.about.id.to_string()) {
-            watch = Some(record.about.id);
+/// Adds the page of the history with the index `page_index`. Returns the round whose row was pressed.
+pub fn show(page: &mut Page, records: &[Record], page_index: usize) -> Option<RoundId> {
+    let line = Flex::row(0.0).wrap().padding(10.0, 0.0);
+    page.container(Flex::column(4.0), |page| {
+        page.container(line.clone().min_height(26.0), |page| {
+            for (cell, (heading, _)) in cells(page).into_iter().zip(COLUMNS) {
+                page.within(cell, |page| page.note(heading, TextStyle::SMALL.one_line()));
+            }
+        });
+        let mut watch = None;
+        for record in records.iter().rev().skip(page_index * ROWS_TO_A_PAGE).take(ROWS_TO_A_PAGE) {
+            page.container(line.clone().min_height(36.0), |page| {
+                watch = page.pressable(&record.about.id.to_string()).then_some(record.about.id).or(watch);
+                row(page, record);
+            });
         }
-        row(page, rect, record);
-    }
-    let last = (records.len() - 1) / ROWS_TO_A_PAGE;
+        watch
+    })
+}
+
+/// Adds the buttons that turn the pages, if `rounds` rounds need more than one page.
+pub fn page_buttons(page: &mut Page, rounds: usize, page_index: &mut usize) {
+    let last = rounds.saturating_sub(1) / ROWS_TO_A_PAGE;
     if last > 0 {
         let turns = [
             ("newer", Emphasis::Normal, page_index.saturating_sub(1)),
             ("older", Emphasis::Normal, last.min(*page_index + 1)),
         ];
-        *page_index = page.buttons_in(footer, &turns).unwrap_or(*page_index);
+        *page_index = page.buttons(Flex::item().min_width(260.0).height(42.0), &turns).unwrap_or(*page_index);
     }
-    watch
 }
 
-/// Divides a row into its columns.
-fn cells(row: Rect) -> [Rect; COLUMNS.len()] {
-    let mut row = row.shrink2(vec2(10.0, 0.0));
-    let width = row.width();
-    COLUMNS.map(|(_, share)| row.cut_left(width * share).shrink2(vec2(4.0, 0.0)))
+/// Adds an empty container for each column of a row.
+fn cells(page: &mut Page) -> [Element; COLUMNS.len()] {
+    COLUMNS.map(|(_, width)| page.reserve(Flex::row(6.0).share(width).min_height(26.0).padding(4.0, 0.0)))
 }
 
-fn row(page: &Page, rect: Rect, record: &Record) {
+fn row(page: &mut Page, record: &Record) {
     let theme = page.theme;
     let words = page.words;
-    let [when, contest, opponent, result, time, earned, replay] = cells(rect);
-    page.text_in(when, Align::Min, &record.about.local_time(), TextStyle::SMALL, theme.dim);
-    page.text_in(
-        contest,
-        Align::Min,
-        &contests::rules(record.about.contest).name(record.mode, words),
-        TEXT,
-        theme.text,
-    );
-    page.text_in(replay, Align::Min, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE, theme.accent);
+    let [when, contest, opponent, result, time, earned, replay] = cells(page);
+    let write = |page: &mut Page, cell, text: &str, style, ink| page.within(cell, |page| page.label(text, style, ink));
+    write(page, when, &record.about.local_time(), TextStyle::SMALL.one_line(), theme.dim);
+    write(page, contest, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
+    write(page, replay, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE.one_line(), theme.accent);
     if let Some(own) = record.own_result() {
-        let ink = if own == OwnResult::Won { theme.route } else { theme.dim };
-        page.text_in(result, Align::Min, &words.result(own), TEXT, ink);
+        write(page, result, &words.result(own), TEXT, if own == OwnResult::Won { theme.route } else { theme.dim });
     }
-    if !record.is_own() {
-        return party_cells(page, opponent, time.union(earned), record);
+    if record.is_own() {
+        page.within(opponent, |page| rival_cell(page, record));
+        write(page, time, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
+        page.within(earned, |page| prize_cell(page, record));
+    } else {
+        for (guest, seat) in record.guests.iter().zip(&record.verdict.outcome.seats) {
+            page.within(opponent, |page| page.icon(28.0, Figure::of_guest(seat.racer, guest.badge)));
+        }
+        // The sentence is painted over two columns, as far as they are on one line.
+        let room = if time.rect.top() == earned.rect.top() { time.rect.union(earned.rect) } else { time.rect };
+        page.text(room.shrink2(vec2(4.0, -2.0)), &who_won(record, words), TEXT, theme.text);
     }
-    rival_cell(page, opponent, record);
-    page.text_in(time, Align::Min, &words.time_or_dash(record.verdict.finish()), TEXT, theme.text);
-    prize_cell(page, earned, record);
 }
 
-/// Draws who took part in a party's round, and who won it.
-fn party_cells(page: &Page, mut figures: Rect, result: Rect, record: &Record) {
-    let words = page.words;
-    let verdict = &record.verdict;
-    let mut first = Vec::new();
-    for (number, (guest, &seat)) in record.guests.iter().zip(&verdict.outcome.seats).enumerate() {
-        page.figure(figures.cut_left(32.0).cut_left(28.0).center(), 28.0, Figure::of_guest(seat.racer, guest.badge));
-        first.extend((verdict.outcome.place_of(seat) == Some(1)).then(|| words.guest(guest, seat.racer, number)));
-    }
-    let news = match (verdict.outcome.lives, verdict.outcome.local_result()) {
+/// Says who won a round in which guests took part.
+fn who_won(record: &Record, words: &Words) -> String {
+    let outcome = &record.verdict.outcome;
+    let seats = record.guests.iter().zip(&outcome.seats).enumerate();
+    let first = seats.filter(|&(_, (_, &seat))| outcome.place_of(seat) == Some(1));
+    let names: Vec<String> = first.map(|(number, (guest, seat))| words.guest(guest, seat.racer, number)).collect();
+    match (outcome.lives, outcome.local_result()) {
         (Some(_), LocalResult::Won) => words.get("everyone-got-out"),
         (Some(_), _) => words.get("chase-round-robot"),
-        (None, _) => words
-            .with("won-in", [("names", words.list(&first).into()), ("time", words.time(verdict.outcome.time).into())]),
-    };
-    page.text_in(result, Align::Min, &news, TEXT, page.theme.text);
+        (None, _) => {
+            words.with("won-in", [("names", words.list(&names).into()), ("time", words.time(outcome.time).into())])
+        }
+    }
 }
 
-/// Draws the rival with its speed, or with its time if it is a ghost.
-fn rival_cell(page: &Page, mut cell: Rect, record: &Record) {
-    const SIDE: f32 = 28.0;
+/// Adds the rival with its speed, or with its time if it is a ghost.
+fn rival_cell(page: &mut Page, record: &Record) {
     let rival = record.rival();
     let persona = contests::rules(record.about.contest).persona(record.robot_speed);
-    let centre = cell.cut_left(SIDE + 6.0).cut_left(SIDE).center();
     match (rival, persona) {
-        (Opponent::Robot(_), Some(persona)) => page.rival(centre, SIDE, persona, Face::Calm),
-        _ => page.figure(centre, SIDE, Figure::of_opponent(rival)),
+        (Opponent::Robot(_), Some(persona)) => page.rival_icon(28.0, persona, Face::Calm),
+        _ => page.icon(28.0, Figure::of_opponent(rival)),
     }
-    let name = page.text_in(cell, Align::Min, &page.words.rival_as(rival, persona), TEXT, page.theme.text);
+    page.label(&page.words.rival_as(rival, persona), TEXT, page.theme.text);
     let strength = record.ghost.map_or(page.words.speed(record.robot_speed), |time| page.words.time(time));
-    page.text_in(cell.with_min_x(name.right() + 6.0), Align::Min, &strength, TextStyle::plain(12.0), page.theme.dim);
+    page.label(&strength, TextStyle::TINY.unbroken(), page.theme.dim);
 }
 
-/// Draws the medal or the stars that a round earned, or else the reason why it could earn none.
-fn prize_cell(page: &Page, mut cell: Rect, record: &Record) {
+/// Adds the medal or the stars that a round earned, or else the reason why it could earn none.
+fn prize_cell(page: &mut Page, record: &Record) {
     let conduct = record.verdict.conduct;
     let marks =
         [(conduct.assisted, "assisted"), (conduct.practice, "practice"), (conduct.speed_changed, "speed-changed")];
     if let Some(medal) = Medal::of(record) {
-        page.figure(cell.cut_left(30.0).cut_left(24.0).center(), 26.0, Figure::Medal(Some(medal)));
-        page.text_in(cell, Align::Min, &page.words.medal(medal), TEXT, page.theme.text);
+        page.icon(26.0, Figure::Medal(Some(medal)));
+        page.label(&page.words.medal(medal), TEXT, page.theme.text);
     } else if let Some(stars) = record.stars {
-        page.star_row_in(cell.cut_left(64.0), stars);
+        page.star_row(20.0, stars);
     } else if let Some((_, mark)) = marks.into_iter().find(|&(applies, _)| applies) {
-        page.text_in(cell, Align::Min, &page.words.get(mark), TextStyle::SMALL, page.theme.dim);
+        page.note(mark, TextStyle::SMALL.one_line());
     }
 }
