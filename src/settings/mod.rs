@@ -8,7 +8,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::Resource;
 pub use keys::{Binding, Key, Keys};
-pub use seat_keys::{FourKeys, SeatKey, SeatKeys};
+pub use seat_keys::{SeatKey, SeatKeys};
 
 use crate::setup::{Difficulty, MatchOptions, Mode, Party, RobotKind};
 

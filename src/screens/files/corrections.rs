@@ -1,14 +1,18 @@
 //! The controls with which the player corrects how a file was read: what counts as a wall, and where the start and the
 //! goal are.
 
-use bevy_egui::egui::{Align, Rect};
-
 use super::preview::Preview;
 use crate::{
     formats::{End, FileKind, Hints, Polarity},
     maze::{Cell, Direction},
     view::Figure,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut, sketch::Sketch},
+    widgets::{
+        Emphasis, Page,
+        fonts::TextStyle,
+        layout::{Element, Flex},
+        nav::NavKey,
+        sketch::Sketch,
+    },
 };
 
 const ARROWS: [(NavKey, Direction); 4] = [
@@ -54,6 +58,7 @@ impl Corrections {
         if let Some((end, cell)) = self.cursor {
             sketch.figure(page, cell, if end == End::Start { Figure::Player } else { Figure::Exit });
             page.outline(sketch.cell(cell).expand(3.0), 3.0, page.theme.accent);
+            page.nav.keep_in_view(sketch.cell(cell));
         }
         let response = page.clickable(sketch.rect, &page.words.get("maze"));
         let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
@@ -78,21 +83,22 @@ impl Corrections {
     }
 }
 
-/// Draws the controls for walls in a row that is cut off the top of `room`, and those for the start and the goal in
-/// `footer`. Returns whether the file must be read again.
+/// Adds the controls for walls to `body`, and those for the start and the goal to `footer`.
+/// Returns whether the file must be read again.
 pub fn rows(
     page: &mut Page,
-    room: &mut Rect,
-    footer: Rect,
+    body: Element,
+    footer: Element,
     corrections: &mut Corrections,
     preview: Option<&Preview>,
 ) -> bool {
     let before = corrections.hints.clone();
     if let Some(kind @ (FileKind::Grid | FileKind::Picture)) = corrections.kind {
-        walls_row(page, room.cut_top(46.0).cut_top(34.0), kind, &mut corrections.hints);
+        let row = |page: &mut Page| walls_row(page, kind, &mut corrections.hints);
+        page.within(body, |page| page.container(Flex::row(24.0).wrap(), row));
     }
     if let Some(preview) = preview.filter(|preview| preview.header.is_none()) {
-        ends_row(page, footer, corrections, preview);
+        page.within(footer, |page| ends_row(page, corrections, preview));
     }
     let is_changed = corrections.hints != before;
     if is_changed {
@@ -106,41 +112,38 @@ pub fn rows(
     is_changed
 }
 
-fn walls_row(page: &mut Page, row: Rect, kind: FileKind, hints: &mut Hints) {
-    let (left, right) = row.split_left_right_at_fraction(0.5);
-    let labelled = |page: &Page, mut half: Rect, label: &str| {
-        page.text_in(
-            half.cut_left(half.width() * 0.52),
-            Align::Min,
-            &page.words.get(label),
-            TextStyle::LABEL,
-            page.theme.dim,
-        );
-        half
-    };
+fn walls_row(page: &mut Page, kind: FileKind, hints: &mut Hints) {
+    let control = || Flex::item().share(1.0);
     let mut is_inverted = hints.polarity == Polarity::Inverted;
-    if page.switch_in(labelled(page, left.with_max_x(left.right() - 24.0), "swap-walls"), &mut is_inverted) {
+    if half_row(page, "swap-walls", |page| page.switch(control(), &mut is_inverted)) {
         hints.polarity = if is_inverted { Polarity::Inverted } else { Polarity::Usual };
     }
+    let automatic = page.words.get("automatic");
     match kind {
-        FileKind::Picture => page.switch_in(labelled(page, right, "pixel-a-block"), &mut hints.is_pixels),
-        _ => {
-            page.text_field_in(labelled(page, right, "wall-characters"), &mut hints.walls, &page.words.get("automatic"))
-        }
+        FileKind::Picture => half_row(page, "pixel-a-block", |page| page.switch(control(), &mut hints.is_pixels)),
+        _ => half_row(page, "wall-characters", |page| page.text_field(control(), &mut hints.walls, &automatic)),
     };
 }
 
-fn ends_row(page: &mut Page, mut footer: Rect, corrections: &mut Corrections, preview: &Preview) {
+/// Adds the message `label` and a control, which take half of a row together.
+fn half_row(page: &mut Page, label: &str, control: impl FnOnce(&mut Page) -> bool) -> bool {
+    page.container(Flex::row(8.0).share(300.0), |page| {
+        page.label_in(Flex::item().share(1.0), &page.words.get(label), TextStyle::LABEL, page.theme.dim);
+        control(page)
+    })
+}
+
+fn ends_row(page: &mut Page, corrections: &mut Corrections, preview: &Preview) {
     let board = &preview.level.board;
     let buttons = [
         ("move-start", Emphasis::Quiet, (End::Start, board.start())),
         ("move-goal", Emphasis::Quiet, (End::Goal, board.goals()[0])),
     ];
-    corrections.cursor = page.buttons_in(footer.cut_left(250.0), &buttons).or(corrections.cursor);
+    corrections.cursor = page.buttons(Flex::item().min_width(250.0), &buttons).or(corrections.cursor);
     let help = match (corrections.cursor, corrections.next_end()) {
         (Some(_), _) => "steer-the-cursor",
         (None, End::Start) => "click-for-start",
         (None, End::Goal) => "click-for-goal",
     };
-    page.text_in(footer.shrink(8.0), Align::Center, &page.words.get(help), TextStyle::SMALL, page.theme.dim);
+    page.label_in(Flex::item().share(150.0), &page.words.get(help), TextStyle::SMALL.centred(), page.theme.dim);
 }

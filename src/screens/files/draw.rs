@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::Event;
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use super::{
     corrections::{self, Corrections},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::Format,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
@@ -42,82 +42,71 @@ pub struct Picker {
 }
 
 pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
-    let theme = page.theme;
-    let words = page.words;
-    let is_saving = picker.format.is_some();
-    let size = if is_saving || picker.wants_replay {
-        vec2(if is_saving { 920.0 } else { 760.0 }, 340.0)
-    } else {
-        vec2(920.0, 670.0)
+    let (title, size) = match picker.format {
+        Some(_) => ("save-title", vec2(920.0, 340.0)),
+        None if picker.wants_replay => ("open-replay-title", vec2(760.0, 340.0)),
+        None => ("open-title", vec2(920.0, 670.0)),
     };
-    let mut room = page.dialog_in(
-        size,
-        &words.get(if is_saving {
-            "save-title"
-        } else if picker.wants_replay {
-            "open-replay-title"
-        } else {
-            "open-title"
-        }),
-    );
-    let mut action = None;
+    let action = page.dialog(size, &page.words.get(title), |page| controls(page, picker));
+    action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Cancel))
+}
+
+/// Adds everything below the dialog's title.
+fn controls(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     // The corrections come first, because their cursor takes the keys while it is shown.
     let mut is_corrected = picker.preview.as_ref().is_some_and(|preview| picker.corrections.handle_keys(page, preview));
+    let mut action = page.container(Flex::row(12.0), |page| path_row(page, picker));
+    let body = page.reserve(Flex::column(10.0).grow());
+    let footer = page.reserve(Flex::row(10.0).wrap());
+    is_corrected |= corrections::rows(page, body, footer, &mut picker.corrections, picker.preview.as_ref());
+    page.within(body, |page| {
+        if let Some(format) = &mut picker.format {
+            page.format_row(format, &mut picker.path);
+        }
+        if let Some(problem) = &picker.problem {
+            page.label(problem, TextStyle::LABEL, page.theme.player);
+        } else if let Some(advice) = &picker.advice {
+            page.label(advice, TextStyle::LABEL, page.theme.accent);
+        }
+        if let Some(preview) = &picker.preview {
+            let sketch = preview::show(page, preview);
+            is_corrected |= picker.corrections.handle_clicks(page, sketch, preview);
+        } else if let Some(path) = recent_files(page, &picker.recent) {
+            picker.path = path;
+            picker.corrections = Corrections::default();
+            action = Some(Action::Look);
+        }
+    });
 
-    let mut row = room.cut_top(52.0).cut_top(40.0);
-    let browse = row.cut_right(130.0).with_min_x(row.right() + 12.0);
-    let help = words.get(if is_saving { "save-path-help" } else { "open-path-help" });
-    if page.text_field_in(row, &mut picker.path, &help) {
-        picker.preview = None;
-        picker.corrections = Corrections::default();
-        picker.problem = None;
-    }
-    if page.button_in(browse, &words.get("browse"), Emphasis::Normal) {
-        action = Some(Action::Browse);
-    }
-    let mut footer = room.cut_bottom(46.0);
-    let buttons = footer.cut_right(340.0);
-    is_corrected |= corrections::rows(page, &mut room, footer, &mut picker.corrections, picker.preview.as_ref());
-    if let Some(format) = &mut picker.format {
-        page.format_row_in(&mut room, format, &mut picker.path);
-    }
-    if let Some(problem) = &picker.problem {
-        room.cut_top(page.paragraph(room, problem, TextStyle::LABEL, theme.player).height() + 12.0);
-    } else if let Some(advice) = &picker.advice {
-        page.paragraph(room, advice, TextStyle::LABEL, theme.accent);
-    }
-    if let Some(preview) = &picker.preview {
-        let sketch = preview::show(page, room, preview);
-        is_corrected |= picker.corrections.handle_clicks(page, sketch, preview);
-    } else if let Some(path) = recent_files(page, room, &picker.recent) {
-        picker.path = path;
-        picker.corrections = Corrections::default();
-        action = Some(Action::Look);
-    }
-
-    let main = if is_saving || picker.preview.is_some() { Action::Confirm } else { Action::Look };
-    let label = match (is_saving, &main) {
-        (true, _) => "save",
-        (false, Action::Confirm) => "use-this",
-        (false, _) => "open",
+    let (label, main) = match picker.preview {
+        _ if picker.format.is_some() => ("save", Action::Confirm),
+        Some(_) => ("use-this", Action::Confirm),
+        None => ("open", Action::Look),
     };
-    let pressed =
-        page.buttons_in(buttons, &[(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)]);
+    let buttons = [(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)];
+    let pressed = page.within(footer, |page| page.buttons(Flex::item().min_width(330.0).at_right(), &buttons));
     action
         .or(is_corrected.then_some(Action::Look))
         .or(pressed.cloned())
         .or(page.nav.take(&[NavKey::Accept]).then_some(main))
-        .or(page.nav.take(&[NavKey::Back]).then_some(Action::Cancel))
 }
 
-/// Draws a button for each recent file that fits, and returns the path of the one that was pressed.
-fn recent_files(page: &mut Page, mut room: Rect, recent: &[PathBuf]) -> Option<String> {
-    if !recent.is_empty() {
-        page.text_in(room.cut_top(30.0), Align::Min, &page.words.get("recent"), TextStyle::LABEL, page.theme.dim);
+/// Adds the field for the path, and the button that opens the desktop's file dialog.
+fn path_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
+    let help = page.words.get(if picker.format.is_some() { "save-path-help" } else { "open-path-help" });
+    if page.text_field(Flex::item().grow().height(40.0), &mut picker.path, &help) {
+        picker.preview = None;
+        picker.corrections = Corrections::default();
+        picker.problem = None;
     }
-    let paths = recent.iter().take((room.height() / 44.0) as usize).map(|path| path.display().to_string());
-    paths
-        .filter(|path| page.button_in(room.cut_top(44.0).cut_top(36.0), path, Emphasis::Normal))
-        .collect::<Vec<_>>()
-        .pop()
+    page.button(Flex::fixed(118.0, 40.0), &page.words.get("browse"), Emphasis::Normal).then_some(Action::Browse)
+}
+
+/// Adds a button for each recent file, and returns the path of the one that was pressed.
+fn recent_files(page: &mut Page, recent: &[PathBuf]) -> Option<String> {
+    if !recent.is_empty() {
+        page.note("recent", TextStyle::LABEL);
+    }
+    let paths = recent.iter().map(|path| path.display().to_string());
+    paths.filter(|path| page.button(Flex::item().height(34.0), path, Emphasis::Normal)).collect::<Vec<_>>().pop()
 }

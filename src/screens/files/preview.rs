@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align, Rect, vec2};
-
 use crate::{
     formats::{Assumption, FileKind, LevelHeader, Message, ReadNote},
     maze::Cell,
     setup::{Level, Unplayable},
-    widgets::{Page, fonts::TextStyle, page::Cut, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, layout::Flex, sketch::Sketch},
     words::Words,
 };
 
@@ -33,8 +31,8 @@ pub struct Preview {
     pub unplayable: Option<Unplayable>,
 }
 
-/// Draws the facts, the notes and the maze. Returns where the maze is on the page.
-pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
+/// Adds the facts, the notes and the maze. Returns where the maze is on the page.
+pub fn show(page: &mut Page, preview: &Preview) -> Sketch {
     let words = page.words;
     let board = &preview.level.board;
     let size = board.size();
@@ -44,12 +42,14 @@ pub fn show(page: &Page, mut room: Rect, preview: &Preview) -> Sketch {
     };
     let name = preview.level.name.as_ref().map(|name| format!("{} · ", words.phrase(name))).unwrap_or_default();
     let facts = format!("{name}{} × {} · {route}", size.width(), size.height());
-    page.text_in(room.cut_top(28.0), Align::Min, &facts, TextStyle::bold(16.0), page.theme.text);
-    for note in notes(preview, words) {
-        let written = page.paragraph(room, &note, TextStyle::SMALL, page.theme.accent);
-        room.cut_top(written.height() + 4.0);
-    }
-    let sketch = Sketch::fit(page, room.shrink2(vec2(4.0, 16.0)), size);
+    page.container(Flex::column(4.0), |page| {
+        page.label(&facts, TextStyle::bold(16.0), page.theme.text);
+        for note in notes(preview, words) {
+            page.label(&note, TextStyle::SMALL, page.theme.accent);
+        }
+    });
+    let room = page.place(Flex::picture(180.0).margin(4.0, 6.0));
+    let sketch = Sketch::fit(page, room, size);
     sketch.floor(page, board);
     sketch.terrain(page, board);
     sketch.path(page, &preview.route, 0.24, page.theme.route);

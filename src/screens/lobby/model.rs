@@ -4,7 +4,7 @@ use bevy::prelude::{Event, Resource};
 
 use crate::{
     settings::{SeatKey, SeatKeys, Settings},
-    setup::{Controls, KeySet, MOST_SEATS, MatchOptions, Mode, Movement, Party, SeatOwner},
+    setup::{Controls, KeySet, MOST_SEATS, MatchOptions, Movement, Party, SeatOwner},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl Lobby {
         };
         match people {
             0 => Some(StartObstacle::NoPerson),
-            1 if self.options.mode == Mode::Chase => Some(StartObstacle::TooFewForChase),
+            1 if self.options.mode.terms().is_cooperative => Some(StartObstacle::TooFewForChase),
             1 if self.party.members.len() == 1 => Some(StartObstacle::TooFew),
             _ => (0..people).find_map(of_seat),
         }

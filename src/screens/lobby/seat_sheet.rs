@@ -1,13 +1,13 @@
 //! The sheet on which one seat is edited: its name, profile, badge, controls and handicaps.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use super::model::{Lobby, LobbyContext};
 use crate::{
-    settings::{FourKeys, SeatKeys},
+    settings::SeatKeys,
     setup::{Badge, Controls, Driver, Guest, KeySet, Member, Mode, RobotKind},
     view::Figure,
-    widgets::{Page, by_rect::options, controls::Emphasis, fonts::TextStyle, nav::NavKey, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
 const MOST_PROFILES_IN_VIEW: usize = 5;
@@ -18,26 +18,29 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
         rebind(lobby, seat, keys, context);
     }
     let member = &lobby.party.members[seat];
-    let rows = if member.is_a_person() { 9.0 } else { 6.0 };
+    let is_a_person = member.is_a_person();
     let title = words.guest(&member.guest, member.racer(), seat);
-    let mut room = page.dialog_in(vec2(820.0, 170.0 + rows * options::PITCH), &title);
-    let mut footer = room.cut_bottom(44.0);
-
     let unnamed = words.guest(&Guest { name: String::new(), ..member.guest.clone() }, member.racer(), seat);
-    page.text_field_in(page.row_in(&mut room, "name"), &mut lobby.party.members[seat].guest.name, &unnamed);
-    if lobby.party.members[seat].is_a_person() {
-        profile_row(page, &mut room, lobby, seat);
-    }
-    badge_row(page, &mut room, lobby, seat);
-    if lobby.party.members[seat].is_a_person() {
-        controls_rows(page, &mut room, lobby, seat, keys, context);
-    }
-    let member = &mut lobby.party.members[seat];
-    driver_rows(page, &mut room, member);
-    page.head_start_row_in(&mut room, &mut member.guest);
+    let (is_done, has_left) = page.dialog(vec2(820.0, 0.0), &title, |page| {
+        page.field_row("name", &mut lobby.party.members[seat].guest.name, &unnamed);
+        if is_a_person {
+            profile_row(page, lobby, seat);
+        }
+        badge_row(page, lobby, seat);
+        if is_a_person {
+            controls_rows(page, lobby, seat, keys, context);
+        }
+        let member = &mut lobby.party.members[seat];
+        driver_rows(page, member);
+        page.head_start_row(&mut member.guest);
 
-    let is_done = page.button_in(footer.cut_right(180.0), &words.get("done"), Emphasis::Primary);
-    let has_left = page.button_in(footer.cut_left(180.0), &words.get("leave-seat"), Emphasis::Normal);
+        // The footer is filled from the right, so that Done comes first in the focus order.
+        page.container(Flex::row(10.0).reversed().margin(0.0, 6.0), |page| {
+            let size = Flex::item().grow().max_width(180.0);
+            let is_done = page.button(size.clone().at_right(), &words.get("done"), Emphasis::Primary);
+            (is_done, page.button(size, &words.get("leave-seat"), Emphasis::Normal))
+        })
+    });
     if has_left {
         lobby.vacate(seat);
     }
@@ -57,9 +60,9 @@ fn rebind(lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, context: &LobbyCo
     }
 }
 
-/// Draws the choice of profile. With many profiles, the row shows those around the chosen one, and scrolls with the
+/// Adds the choice of profile. With many profiles, the row shows those around the chosen one, and scrolls with the
 /// choice.
-fn profile_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
+fn profile_row(page: &mut Page, lobby: &mut Lobby, seat: usize) {
     let mut choices = vec![(None, page.words.get("no-profile"))];
     choices.extend(lobby.free_profiles(seat).map(|profile| (Some(profile.owner), profile.name.clone())));
     let before = lobby.party.members[seat].owner;
@@ -67,68 +70,57 @@ fn profile_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize)
     let count = choices.len().min(MOST_PROFILES_IN_VIEW);
     let first = chosen.saturating_sub(count / 2).min(choices.len() - count);
     let mut owner = before;
-    page.choices_in(page.row_in(room, "profile"), &choices[first..first + count], &mut owner);
+    page.choice_row("profile", &choices[first..first + count], &mut owner);
     if owner != before {
         lobby.set_owner(seat, owner);
     }
 }
 
-fn badge_row(page: &mut Page, room: &mut Rect, lobby: &mut Lobby, seat: usize) {
+fn badge_row(page: &mut Page, lobby: &mut Lobby, seat: usize) {
     let member = &lobby.party.members[seat];
     let racer = member.racer();
     let mut badge = member.guest.badge;
     let names = ["circle", "triangle", "hexagon", "square", "star", "heart"];
     let badges: Vec<_> =
         Badge::ALL.into_iter().zip(names.map(|name| page.words.get(&format!("badge-{name}")))).collect();
-    let face = |page: &Page, rect: Rect, &(badge, _): &(Badge, String), _| {
-        page.figure(rect.center() - vec2(0.0, 1.0), 32.0, Figure::of_guest(racer, badge));
-    };
-    if page.custom_choices_in(page.row_in(room, "badge"), &badges, &mut badge, face) {
+    let face = |page: &mut Page, &(badge, _): &(Badge, String), _| page.icon(32.0, Figure::of_guest(racer, badge));
+    if page.option_row("badge", |page| page.custom_choices(Flex::item().grow(), &badges, &mut badge, face)) {
         lobby.party.give_badge(seat, badge);
     }
 }
 
-/// Draws the choice of controls, and below it the seat's keys or a line on how to steer.
-fn controls_rows(
-    page: &mut Page,
-    room: &mut Rect,
-    lobby: &mut Lobby,
-    seat: usize,
-    keys: &mut SeatKeys,
-    context: &LobbyContext,
-) {
+/// Adds the choice of controls, and below it the seat's keys or a line on how to steer.
+fn controls_rows(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys, context: &LobbyContext) {
     let words = page.words;
     let free = lobby.free_controls(Some(seat), &context.pads);
     let choices: Vec<_> = free.into_iter().map(|controls| (Some(controls), words.controls(controls, keys))).collect();
     let own = &mut lobby.party.members[seat].guest.controls;
-    page.choices_in(page.row_in(room, "controls"), &choices, own);
+    page.choice_row("controls", &choices, own);
 
-    let row = page.row_in(room, "keys");
-    let remark = room.cut_top(options::PITCH).cut_top(24.0).with_min_x(row.left());
     let Some(Controls::Keys(set)) = *own else {
-        let how = words.get(if *own == Some(Controls::Mouse) { "steer-mouse" } else { "steer-pad" });
-        page.text_in(row, Align::Min, &how, TextStyle::SMALL, page.theme.dim);
-        return;
+        let how = if *own == Some(Controls::Mouse) { "steer-mouse" } else { "steer-pad" };
+        page.option_row("keys", |page| page.note(how, TextStyle::SMALL));
+        return page.option_row("", |_| {});
     };
-    key_buttons(page, row, lobby, set, keys);
-    match conflict_note(page, lobby, seat, keys) {
-        Some(note) => page.text_in(remark, Align::Min, &note, TextStyle::CHOICE, page.theme.player),
-        None => page.text_in(remark, Align::Min, &words.get("rebind-note"), TextStyle::SMALL, page.theme.dim),
-    };
+    page.option_row("keys", |page| page.container(Flex::tiles(6.0).grow(), |page| key_buttons(page, lobby, set, keys)));
+    page.option_row("", |page| match conflict_note(page, lobby, seat, keys) {
+        Some(note) => page.label(&note, TextStyle::CHOICE, page.theme.player),
+        None => page.note("rebind-note", TextStyle::SMALL),
+    });
 }
 
-/// Draws a button that rebinds each of the four keys, and a button that resets them.
-fn key_buttons(page: &mut Page, row: Rect, lobby: &mut Lobby, set: KeySet, keys: &mut SeatKeys) {
-    let mut slots = row.columns(FourKeys::WAYS.len() + 1, 6.0);
-    for (way, (arrow, slot)) in ["↑", "←", "↓", "→"].into_iter().zip(&mut slots).enumerate() {
+/// Adds a button that rebinds each of the four keys, and a button that resets them.
+fn key_buttons(page: &mut Page, lobby: &mut Lobby, set: KeySet, keys: &mut SeatKeys) {
+    let size = Flex::item().equal().height(34.0);
+    for (way, arrow) in ["↑", "←", "↓", "→"].into_iter().enumerate() {
         let is_listening = lobby.rebinding == Some(way);
         let label =
             if is_listening { page.words.get("press-a-key") } else { format!("{arrow}  {}", keys.of(set).0[way]) };
-        if page.button_in(slot, &label, Emphasis::Normal) {
+        if page.button(size.clone(), &label, Emphasis::Normal) {
             lobby.rebinding = Some(way);
         }
     }
-    if slots.any(|slot| page.button_in(slot, &page.words.get("reset-keys"), Emphasis::Minor)) {
+    if page.button(size, &page.words.get("reset-keys"), Emphasis::Minor) {
         keys.0[set as usize] = SeatKeys::default().of(set);
     }
 }
@@ -147,16 +139,16 @@ fn conflict_note(page: &Page, lobby: &Lobby, seat: usize, keys: &SeatKeys) -> Op
     })
 }
 
-/// Draws a person's movement options, or a robot's kind and speed.
-fn driver_rows(page: &mut Page, room: &mut Rect, member: &mut Member) {
+/// Adds a person's movement options, or a robot's kind and speed.
+fn driver_rows(page: &mut Page, member: &mut Member) {
     match &mut member.driver {
         Driver::Person(movement) => {
-            page.switch_row_in(room, "auto-run", &mut movement.auto_run);
-            page.top_speed_row_in(room, movement);
+            page.switch_row("auto-run", &mut movement.auto_run);
+            page.top_speed_row(movement);
         }
         Driver::Robot(kind, speed) => {
-            page.rival_row_in(room, &RobotKind::BUILT_IN, kind);
-            page.speed_rows_in(room, Mode::Race, speed);
+            page.rival_row(&RobotKind::BUILT_IN, kind);
+            page.speed_rows(Mode::Race, speed);
         }
         Driver::Ghost(_) => {}
     }
