@@ -1,11 +1,11 @@
 //! What every pane of the Lab has: a panel with its text, a button that enlarges it, and a floor with coordinates.
 
-use bevy_egui::egui::{Align, Rect, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Rect, Shape, Stroke, StrokeKind, vec2};
 
 use crate::{
     maze::{Board, Cell, Direction},
     view::{Figure, Rgb},
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut, sketch::Sketch},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, sketch::Sketch},
 };
 
 /// The smallest side of a cell, in points, that has room for a number.
@@ -19,22 +19,10 @@ pub enum Side {
     Right,
 }
 
-/// Which pane is drawn, and where.
-#[derive(Clone, Copy)]
-pub struct PaneSlot {
-    pub side: Side,
-    rect: Rect,
-    is_alone: bool,
-}
-
-impl PaneSlot {
-    /// Returns a slot for each half of `room`, or one slot for all of it if a pane is `enlarged`.
-    pub fn all_in(room: Rect, enlarged: Option<Side>) -> Vec<Self> {
-        let halves = [Side::Left, Side::Right].into_iter().zip(room.columns(2, 16.0));
-        match enlarged {
-            Some(side) => vec![Self { side, rect: room, is_alone: true }],
-            None => halves.map(|(side, rect)| Self { side, rect, is_alone: false }).collect(),
-        }
+impl Side {
+    /// Returns both sides, or only the one whose pane is `enlarged`.
+    pub fn shown(enlarged: Option<Self>) -> Vec<Self> {
+        enlarged.map_or(vec![Self::Left, Self::Right], |side| vec![side])
     }
 }
 
@@ -50,48 +38,34 @@ pub struct Pane {
 }
 
 impl Pane {
-    /// Draws the panel, its text and the maze's floor, and returns where the maze is. The pane's button sets or clears
-    /// `enlarged`.
-    pub fn show(&self, page: &mut Page, place: PaneSlot, board: &Board, enlarged: &mut Option<Side>) -> Sketch {
+    /// Adds the panel with its text, paints the maze's floor, and returns where the maze is. The pane's button sets or
+    /// clears `enlarged`.
+    pub fn show(&self, page: &mut Page, side: Side, board: &Board, enlarged: &mut Option<Side>) -> Sketch {
         let theme = page.theme;
-        let zoom = if place.is_alone { ENLARGEMENT } else { 1.0 };
-        page.fill(place.rect, 14.0, theme.panel);
-        let mut room = place.rect.shrink2(vec2(16.0, 12.0));
-        let mut heading = room.cut_top(28.0 * zoom);
-        let label = page.words.get(if place.is_alone { "show-both" } else { "enlarge" });
-        if page.button_in(heading.cut_right(72.0 * zoom), &label, Emphasis::Minor) {
-            *enlarged = Some(place.side).filter(|_| !place.is_alone);
-        }
-        heading.cut_right(12.0);
-        let title =
-            page.text_in(heading, Align::Min, &self.title, TextStyle::bold(TextStyle::HEADING.size * zoom), theme.text);
-        let (counts_text, ink) = &self.counts_text;
-        page.text_in(
-            heading.with_min_x(title.right() + 12.0),
-            Align::Max,
-            counts_text,
-            TextStyle::bold(16.0 * zoom),
-            *ink,
-        );
-        let legend = page.paragraph(
-            room.with_max_y(room.top() + 34.0 * zoom).translate(vec2(0.0, 4.0)),
-            &self.legend,
-            TextStyle::plain(13.0 * zoom),
-            theme.dim,
-        );
-        room.cut_top(legend.height() + 6.0);
-        let lines = if room.width() < 380.0 { 3.0 } else { 2.0 };
-        page.paragraph(
-            room.cut_bottom(19.0 * lines * zoom),
-            &self.sentence,
-            TextStyle::plain(TextStyle::SMALL.size * zoom),
-            theme.text,
-        );
-
-        room.cut_top(18.0 * zoom);
-        room.cut_left(18.0 * zoom);
-        room.cut_bottom(8.0);
-        let sketch = Sketch::fit(page, room, board.size());
+        let is_alone = enlarged.is_some();
+        let zoom = if is_alone && !page.is_narrow() { ENLARGEMENT } else { 1.0 };
+        let room = page.panel(Flex::column(4.0).share(280.0).padding(16.0, 12.0), |page| {
+            page.container(Flex::row(12.0), |page| {
+                page.label(&self.title, TextStyle::bold(20.0 * zoom).one_line(), theme.text);
+                let (counts, ink) = &self.counts_text;
+                let room = Flex::item().share(1.0).min_width(84.0).height(29.0 * zoom);
+                page.label_in(room, counts, TextStyle::bold(16.0 * zoom).right().one_line(), *ink);
+                let label = page.words.get(if is_alone { "show-both" } else { "enlarge" });
+                if page.button(Flex::fixed(72.0 * zoom, 28.0 * zoom), &label, Emphasis::Minor) {
+                    *enlarged = Some(side).filter(|_| !is_alone);
+                }
+            });
+            page.label(&self.legend, TextStyle::plain(13.0 * zoom), theme.dim);
+            let room = page.place(Flex::picture(180.0));
+            // The sentence changes with every step. Its room is kept, so that the maze stays still under the mouse.
+            let lines = if page.window.width() < 1100.0 { 3.0 } else { 2.0 };
+            page.container(Flex::column(0.0).min_height(18.0 * lines * zoom), |page| {
+                page.label(&self.sentence, TextStyle::plain(14.0 * zoom), theme.text);
+            });
+            room
+        });
+        let room_beside_coordinates = Rect::from_min_max(room.min + vec2(18.0, 17.0) * zoom, room.max - vec2(0.0, 4.0));
+        let sketch = Sketch::fit(page, room_beside_coordinates, board.size());
         sketch.floor(page, board);
         sketch.coordinates(page, TextStyle::plain(12.0 * zoom));
         sketch

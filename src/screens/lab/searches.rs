@@ -1,11 +1,11 @@
 //! The panes for the two searches: the wave from the goal, and A*. Each has its numbers in the cells, and a sentence on
 //! its latest step.
 
-use bevy_egui::egui::{Align, Align2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
 
 use super::{
     LabUiState,
-    pane::{self, Pane, PaneSlot, ROOM_FOR_A_NUMBER, Side, arrow, labelled_cells},
+    pane::{self, Pane, ROOM_FOR_A_NUMBER, Side, arrow, labelled_cells},
 };
 use crate::{
     lab::{Playback, Tally},
@@ -15,19 +15,19 @@ use crate::{
 };
 
 /// The smallest side of a cell, in points, that has room for A*'s three numbers f, g and h.
-const ROOM_FOR_COSTS: f32 = 29.0;
+const ROOM_FOR_COSTS: f32 = 35.0;
 
-/// Draws the panes, and returns where the maze is in each.
-pub fn show(page: &mut Page, room: Rect, playback: &Playback, ui_state: &mut LabUiState) -> Vec<Sketch> {
-    let places = PaneSlot::all_in(room, ui_state.enlarged);
-    let pane = |place: PaneSlot| match place.side {
-        Side::Left => wave_pane(page, place, playback, ui_state),
-        Side::Right => astar_pane(page, place, playback, ui_state),
+/// Adds the panes, and returns where the maze is in each.
+pub fn show(page: &mut Page, playback: &Playback, ui_state: &mut LabUiState) -> Vec<Sketch> {
+    let sides = Side::shown(ui_state.enlarged);
+    let pane = |side| match side {
+        Side::Left => wave_pane(page, playback, ui_state),
+        Side::Right => astar_pane(page, playback, ui_state),
     };
-    places.into_iter().map(pane).collect()
+    sides.into_iter().map(pane).collect()
 }
 
-fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &mut LabUiState) -> Sketch {
+fn wave_pane(page: &mut Page, playback: &Playback, ui_state: &mut LabUiState) -> Sketch {
     let keys = ui_state.keys;
     let theme = page.theme;
     let board = playback.maze();
@@ -46,7 +46,8 @@ fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &m
             ],
         )
     });
-    let sketch = pane_text(page, search, tally, sentence).show(page, place, playback.maze(), &mut ui_state.enlarged);
+    let sketch =
+        pane_text(page, search, tally, sentence).show(page, Side::Left, playback.maze(), &mut ui_state.enlarged);
     let is_in_front = playback.wave.front(board, keys);
     let colour_of = |cell| {
         let heat = theme.heat(costs.holding(keys).distance(cell)? as f32 / playback.wave_reach.max(1) as f32);
@@ -65,8 +66,8 @@ fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &m
         }
         let Some(value) = costs.shown_value(board, Position { cell, keys }) else { continue };
         if board.tile(cell) == Tile::Floor {
-            let style = TextStyle::bold((sketch.scale * 0.34).round().max(9.0));
-            page.text_in(rect.shrink(1.0), Align::Center, &value.to_string(), style, theme.text);
+            let style = TextStyle::bold((sketch.scale * 0.34).round());
+            page.number_in_cell(rect, &value.to_string(), style);
         } else {
             page.corner_label(rect, &value.to_string(), colour_of(cell).unwrap_or(theme.floor));
         }
@@ -77,7 +78,7 @@ fn wave_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &m
     sketch
 }
 
-fn astar_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &mut LabUiState) -> Sketch {
+fn astar_pane(page: &mut Page, playback: &Playback, ui_state: &mut LabUiState) -> Sketch {
     let theme = page.theme;
     let astar = &playback.astar;
     let tally = &playback.astar_tally;
@@ -95,7 +96,8 @@ fn astar_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &
             ],
         )
     });
-    let sketch = pane_text(page, search, tally, sentence).show(page, place, playback.maze(), &mut ui_state.enlarged);
+    let sketch =
+        pane_text(page, search, tally, sentence).show(page, Side::Right, playback.maze(), &mut ui_state.enlarged);
     sketch.tint(page, "astar", |cell| {
         astar.is_open(cell).then(|| theme.open_cell()).or(astar.is_closed(cell).then_some(theme.selected))
     });
@@ -105,14 +107,14 @@ fn astar_pane(page: &mut Page, place: PaneSlot, playback: &Playback, ui_state: &
         if astar.is_open(cell) {
             mark_frontier_cell(page, rect);
         }
-        let size = (sketch.scale * 0.32).round().max(9.0);
+        let size = (sketch.scale * 0.32).round();
         let style = if astar.is_open(cell) { TextStyle::bold(size) } else { TextStyle::plain(size) };
         let has_room = sketch.scale >= ROOM_FOR_COSTS;
         let f_room = rect.translate(vec2(0.0, if has_room { -0.08 * sketch.scale } else { 0.0 }));
-        page.text_in(f_room.shrink(1.0), Align::Center, &costs.f().to_string(), style, theme.text);
+        page.number_in_cell(f_room, &costs.f().to_string(), style);
         if has_room {
             let inside = rect.shrink2(vec2(0.08, 0.03) * sketch.scale);
-            let font = TextStyle::plain((sketch.scale * 0.22).round().max(9.0)).font();
+            let font = TextStyle::plain((sketch.scale * 0.22).round()).font();
             page.painter().text(inside.left_bottom(), Align2::LEFT_BOTTOM, costs.g, font.clone(), theme.text.into());
             page.painter().text(inside.right_bottom(), Align2::RIGHT_BOTTOM, costs.h, font, theme.text.into());
         }

@@ -1,12 +1,10 @@
 //! The row of tools: the pen for walls, and a brush for each tile.
 
-use bevy_egui::egui::{Align, Rect};
-
-use super::{pane::Side, pointer::Drag};
+use super::{draw::CONTROL_HEIGHT, pane::Side, pointer::Drag};
 use crate::{
     maze::{Board, Direction, Emblem, KeyRing, TerrainKind, Tile},
     view::Figure,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
     words::Words,
 };
 
@@ -23,7 +21,6 @@ const BRUSHES: [Tile; 11] = [
     Tile::Key(Emblem::Triangle),
     Tile::Door(Emblem::Triangle),
 ];
-const BRUSH_WIDTH: f32 = 44.0;
 
 /// The state of the Lab's controls that is kept from one frame to the next.
 #[derive(Default)]
@@ -39,55 +36,34 @@ pub struct LabUiState {
     pub has_changed_subject: bool,
 }
 
-pub fn show(page: &mut Page, mut row: Rect, board: &Board, ui_state: &mut LabUiState) {
+pub fn show(page: &mut Page, board: &Board, ui_state: &mut LabUiState) {
     let words = page.words;
     let tools: Vec<_> = [None].into_iter().chain(BRUSHES.map(Some)).collect();
     let name =
         |tool: Option<Tile>| tool.and_then(TerrainKind::of).map_or(words.get("tool-walls"), |kind| words.terrain(kind));
     let options: Vec<_> = tools.iter().map(|&tool| (tool, name(tool))).collect();
-    page.custom_choices_in(
-        row.cut_left(BRUSH_WIDTH * tools.len() as f32),
-        &options,
-        &mut ui_state.brush,
-        |page, rect, &(tool, _), _| {
-            page.figure(rect.center(), rect.height() - 8.0, tool.map_or(Figure::Walls, Figure::Tile));
-        },
-    );
+    page.custom_choices(Flex::item().height(CONTROL_HEIGHT), &options, &mut ui_state.brush, |page, &(tool, _), _| {
+        page.icon(30.0, tool.map_or(Figure::Walls, Figure::Tile));
+    });
 
     ui_state.keys = ui_state.keys.shared_with(board.useful_keys());
-    if board.useful_keys() != KeyRing::NONE {
-        choose_keys(page, row.with_min_x(row.left() + 16.0), board.useful_keys(), &mut ui_state.keys);
+    if board.useful_keys() == KeyRing::NONE {
+        page.label(&name(ui_state.brush), TextStyle::LABEL, page.theme.dim);
     } else {
-        page.text_in(
-            row.with_min_x(row.left() + 16.0),
-            Align::Min,
-            &name(ui_state.brush),
-            TextStyle::LABEL,
-            page.theme.dim,
-        );
+        page.container(Flex::row(10.0).at_right(), |page| choose_keys(page, board.useful_keys(), &mut ui_state.keys));
     }
 }
 
-/// Draws a choice for each subset of the `useful` keys, to pick the one whose value grid is shown.
-fn choose_keys(page: &mut Page, mut room: Rect, useful: KeyRing, shown: &mut KeyRing) {
+/// Adds a choice for each subset of the `useful` keys, to pick the one whose value grid is shown.
+fn choose_keys(page: &mut Page, useful: KeyRing, shown: &mut KeyRing) {
     let options: Vec<_> =
         useful.subsets().map(|keys| (keys, keys.keys().map(|key| Tile::Key(key).mark()).collect())).collect();
-    let choices = room.cut_right((room.width() - 90.0).min(76.0 * options.len() as f32));
-    page.text_in(
-        room.with_max_x(room.right() - 10.0),
-        Align::Max,
-        &page.words.get("keys-held"),
-        TextStyle::SMALL,
-        page.theme.dim,
-    );
-    page.custom_choices_in(choices, &options, shown, |page, rect, &(keys, _), ink| {
-        let count = keys.keys().count();
-        if count == 0 {
-            page.text_in(rect, Align::Center, "–", TextStyle::CHOICE, ink);
+    page.note("keys-held", TextStyle::SMALL);
+    page.custom_choices(Flex::item().height(CONTROL_HEIGHT), &options, shown, |page, &(keys, _), ink| {
+        if keys == KeyRing::NONE {
+            page.label_in(Flex::item().width(24.0), "–", TextStyle::CHOICE.centred(), ink);
         }
-        for (slot, key) in rect.shrink(2.0).columns(count, 0.0).zip(keys.keys()) {
-            page.figure(slot.center(), slot.width().min(28.0), Figure::Tile(Tile::Key(key)));
-        }
+        keys.keys().for_each(|key| page.icon(24.0, Figure::Tile(Tile::Key(key))));
     });
 }
 

@@ -3,11 +3,11 @@
 pub mod controls;
 mod plot;
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use super::{
     LabUiState,
-    pane::{self, Pane, PaneSlot, ROOM_FOR_A_NUMBER, Side},
+    pane::{self, Pane, Side},
 };
 use crate::{
     lab::{Learning, Update},
@@ -18,18 +18,18 @@ use crate::{
     words::Words,
 };
 
-/// Draws the panes, and returns where the maze is in each.
-pub fn show(page: &mut Page, room: Rect, learning: &Learning, ui_state: &mut LabUiState) -> Vec<Sketch> {
-    let places = PaneSlot::all_in(room, ui_state.enlarged);
-    let pane = |place: PaneSlot| match place.side {
-        Side::Left => learnt_values_pane(page, place, learning, ui_state),
-        Side::Right => true_values_pane(page, place, learning, ui_state),
+/// Adds the panes, and returns where the maze is in each.
+pub fn show(page: &mut Page, learning: &Learning, ui_state: &mut LabUiState) -> Vec<Sketch> {
+    let sides = Side::shown(ui_state.enlarged);
+    let pane = |side| match side {
+        Side::Left => learnt_values_pane(page, learning, ui_state),
+        Side::Right => true_values_pane(page, learning, ui_state),
     };
-    places.into_iter().map(pane).collect()
+    sides.into_iter().map(pane).collect()
 }
 
-/// Draws the pane with the agent and the values that it has learnt.
-fn learnt_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_state: &mut LabUiState) -> Sketch {
+/// Adds the pane with the agent and the values that it has learnt.
+fn learnt_values_pane(page: &mut Page, learning: &Learning, ui_state: &mut LabUiState) -> Sketch {
     let words = page.words;
     let agent = &learning.agent;
     let counts = [("episode", (learning.episodes.len() + 1).into()), ("moves", agent.episode.moves.into())];
@@ -39,7 +39,7 @@ fn learnt_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_
         legend: words.get("q-legend"),
         sentence: describe_latest_update(learning, words),
     };
-    let sketch = pane.show(page, place, learning.maze(), &mut ui_state.enlarged);
+    let sketch = pane.show(page, Side::Left, learning.maze(), &mut ui_state.enlarged);
     let learnt = |cell| Some(agent.value(cell)).filter(|_| agent.values_at(cell) != [0.0; 4]);
     draw_values(page, &sketch, learning, "learnt", learnt, |cell| agent.best_directions(cell));
     // If the agent's cell has a value, the agent is drawn smaller and in a corner, to leave the number readable.
@@ -49,8 +49,8 @@ fn learnt_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_
     sketch
 }
 
-/// Draws the pane with the true values, which follow from each cell's distance to the goal.
-fn true_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_state: &mut LabUiState) -> Sketch {
+/// Adds the pane with the true values, which follow from each cell's distance to the goal.
+fn true_values_pane(page: &mut Page, learning: &Learning, ui_state: &mut LabUiState) -> Sketch {
     let words = page.words;
     let board = learning.maze();
     let Learning { grid, agent, .. } = learning;
@@ -66,7 +66,7 @@ fn true_values_pane(page: &mut Page, place: PaneSlot, learning: &Learning, ui_st
     let legend = words.get(if board.is_plain() { "truth-legend" } else { "truth-blind" });
     let sketch = Pane { title: words.get("wave"), counts_text, legend, sentence }.show(
         page,
-        place,
+        Side::Right,
         board,
         &mut ui_state.enlarged,
     );
@@ -103,16 +103,11 @@ fn draw_values(
         if ways_of(cell).count() < Direction::ALL.len() {
             ways_of(cell).for_each(|way| pane::arrow(page, rect, way));
         }
-        if sketch.scale >= 1.4 * ROOM_FOR_A_NUMBER {
-            let style = TextStyle::bold((sketch.scale * 0.27).round().max(9.0));
-            page.text_in(
-                rect.shrink(sketch.scale * 0.12),
-                Align::Center,
-                &format_value(value, parameters.reward),
-                style,
-                theme.text,
-            );
-        }
+        let style = TextStyle::bold((sketch.scale * 0.27).round());
+        let text = format_value(value, parameters.reward);
+        // In a small cell, a leading zero would run into the arrows.
+        let short = text.strip_prefix('0').filter(|rest| rest.starts_with('.') && sketch.scale < 44.0);
+        page.number_in_cell(rect, short.unwrap_or(&text), style);
     }
 }
 

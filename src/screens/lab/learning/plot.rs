@@ -1,34 +1,40 @@
 //! A plot of the number of moves in each episode. The y axis is logarithmic, since the first episode may take a hundred
 //! times as many moves as the last.
 
-use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, pos2, remap, vec2};
 
 use crate::{
     lab::Learning,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
 /// The x axis spans at least this many episodes.
 const FEWEST_EPISODES: usize = 10;
 /// With more episodes than this, each point is the mean of several.
 const MOST_POINTS: usize = 200;
-const AXIS_LABEL: TextStyle = TextStyle::plain(11.0);
+/// The width of the numbers to the left of the plot.
+const AXIS_WIDTH: f32 = 42.0;
 
-pub fn show(page: &Page, room: Rect, learning: &Learning) {
+/// Adds the plot to the current column, where it takes the height that is left over.
+pub fn show(page: &mut Page, learning: &Learning) {
+    page.inset(Flex::column(8.0).grow().padding(10.0, 7.0), |page| {
+        page.container(Flex::row(4.0), |page| {
+            page.label(&page.words.get("moves-an-episode"), TextStyle::CHOICE.one_line(), page.theme.text);
+            let last = learning.episodes.last().map(u32::to_string).unwrap_or_default();
+            page.label_in(Flex::item().at_right(), &last, TextStyle::CHOICE, page.theme.robot);
+        });
+        let room = page.place(Flex::picture(90.0));
+        let foot = page.place(Flex::item().height(14.0));
+        paint(page, room, foot.with_min_x(foot.left() + AXIS_WIDTH), learning);
+    });
+}
+
+/// Paints the plot and its y axis in `room`, and the labels of its x axis in `foot`.
+fn paint(page: &Page, room: Rect, foot: Rect, learning: &Learning) {
     let theme = page.theme;
     let words = page.words;
     let episodes = &learning.episodes;
-    page.fill(room, 10.0, theme.background);
-    let mut plot = room.shrink2(vec2(10.0, 6.0));
-    let mut top = plot.cut_top(30.0).cut_top(20.0);
-    if let Some(last) = episodes.last() {
-        page.text_in(top.cut_right(56.0), Align::Max, &last.to_string(), TextStyle::CHOICE, theme.robot);
-    }
-    page.text_in(top, Align::Min, &words.get("moves-an-episode"), TextStyle::CHOICE, theme.text);
-    let mut foot = plot.cut_bottom(18.0).cut_bottom(14.0);
-    let axis = plot.cut_left(34.0);
-    foot.cut_left(34.0);
-
+    let plot = room.with_min_x(room.left() + AXIS_WIDTH);
     let shortest = learning.grid.distance(learning.maze().start());
     let lowest = episodes.iter().copied().chain(shortest).min().unwrap_or(1).max(1).ilog10();
     let highest = episodes.iter().copied().max().unwrap_or(1).ilog10().max(lowest + 1) + 1;
@@ -36,14 +42,14 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     for moves in (lowest..=highest).map(|power| 10_u64.pow(power)) {
         let y = height(moves as f32);
         page.painter().hline(plot.x_range(), y, Stroke::new(1.0, theme.raised));
-        let label = Rect::from_x_y_ranges(axis.left()..=axis.right() - 4.0, y - 7.0..=y + 7.0);
-        page.text_in(label, Align::Max, &moves.to_string(), AXIS_LABEL, theme.dim);
+        let label = Rect::from_x_y_ranges(room.left()..=plot.left() - 4.0, y - 7.0..=y + 7.0);
+        page.text(label, &moves.to_string(), TextStyle::TINY.right(), theme.dim);
     }
     if let Some(moves) = shortest {
         let line = [plot.left(), plot.right()].map(|x| pos2(x, height(moves as f32)));
         page.painter().extend(Shape::dashed_line(&line, Stroke::new(1.0, theme.route), 4.0, 4.0));
         let below = Rect::from_two_pos(line[0], line[1] + vec2(0.0, 16.0));
-        page.text_in(below, Align::Min, &words.with("route-of", [("count", moves.into())]), AXIS_LABEL, theme.route);
+        page.text(below, &words.with("route-of", [("count", moves.into())]), TextStyle::TINY, theme.route);
     }
 
     let span = episodes.len().max(FEWEST_EPISODES);
@@ -55,7 +61,7 @@ pub fn show(page: &Page, room: Rect, learning: &Learning) {
     let points: Vec<Pos2> = episodes.chunks(group).enumerate().map(point).collect();
     points.last().inspect(|&&last| _ = page.painter().circle_filled(last, 3.5, theme.robot));
     page.painter().add(Shape::line(points, Stroke::new(2.0, theme.robot)));
-    page.text_in(foot, Align::Min, "1", AXIS_LABEL, theme.dim);
-    page.text_in(foot, Align::Center, &words.get("one-episode"), AXIS_LABEL, theme.dim);
-    page.text_in(foot, Align::Max, &span.to_string(), AXIS_LABEL, theme.dim);
+    page.text(foot, "1", TextStyle::TINY, theme.dim);
+    page.text(foot, &words.get("one-episode"), TextStyle::TINY.centred(), theme.dim);
+    page.text(foot, &span.to_string(), TextStyle::TINY.right(), theme.dim);
 }
