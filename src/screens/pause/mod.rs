@@ -16,7 +16,7 @@ use crate::{
     input::{Pads, Shortcut},
     matches::{MatchStep, Series},
     setup::Opponent,
-    widgets::Screens,
+    widgets::{Screens, layout::Flex},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -109,9 +109,9 @@ fn show(
     hud.rival.line = None;
     hud.timing.beat = None;
     let action = screens.show("pause", |page| {
-        let action = draw::show(page, &model);
-        bar::show(page, &hud);
-        action
+        page.fill(page.window, 0.0, page.theme.background);
+        page.filled(Flex::column(0.0), 0.0, page.theme.panel, |page| bar::show(page, &hud));
+        draw::show(page, &model)
     });
     let request = match action {
         None => return,

@@ -1,14 +1,13 @@
 //! Draws the controls below a replay.
 
 use bevy::prelude::Event;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use crate::{
     game::Clock,
-    screens::round::bar,
     setup::Ticks,
     view::Stage,
-    widgets::{Page, controls::Emphasis, nav::NavKey, page::Cut},
+    widgets::{Emphasis, Page, layout::Flex, nav::NavKey},
 };
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -35,31 +34,39 @@ pub struct ReplayModel {
     pub has_a_finish: bool,
 }
 
-/// Returns the room that is left for the maze, and the action that the player chose.
+/// Adds the room for the maze, and the controls below it. Returns that room, and the action that the player chose.
 pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
-    let mut room = page.rect();
-    room.cut_top(bar::BAR_HEIGHT);
-    let bar = room.cut_bottom(68.0);
-    page.fill(bar, 0.0, page.theme.panel);
-    let mut row = bar.shrink2(vec2(26.0, 14.0));
-    let ways_out = row.cut_right(340.0);
+    let (room, stops_seeking) = page.container(Flex::column(0.0).grow().justify_end().align_centre(), |page| {
+        (page.area(), model.seeking.is_some_and(|to| seeking_button(page, model.position, to)))
+    });
+    let bar = Flex::row(14.0).wrap().padding(26.0, 14.0);
+    let from_controls = page.filled(bar, 0.0, page.theme.panel, |page| controls(page, model));
+    let action = stops_seeking.then_some(Action::StopSeeking).or(from_controls);
+    let stage = page.stage(room, room.shrink2(vec2(18.0, 14.0)));
+    (stage, action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave)))
+}
 
-    let toggle = if model.is_playing {
-        ("pause", Emphasis::Primary, Action::Pause)
-    } else {
-        ("play", Emphasis::Primary, Action::Play)
-    };
-    let mut action = page.buttons_in(row.cut_left(100.0), &[toggle]);
-    let speeds = row.cut_right(220.0).shrink2(vec2(14.0, 0.0));
+/// Adds the button that shows the progress of a seek. Returns whether the player has stopped the seek.
+fn seeking_button(page: &mut Page, position: Ticks, to: Ticks) -> bool {
+    let percent = 100 * u64::from(position.0) / u64::from(to.0.max(1));
+    let label = page.words.with("seeking", [("percent", percent.into())]);
+    let size = Flex::fixed(300.0, 42.0).margin(0.0, 15.0);
+    page.key_button(size, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back])
+}
+
+fn controls(page: &mut Page, model: &ReplayModel) -> Option<Action> {
+    let control = Flex::item().height(40.0);
+    let (label, toggle) = if model.is_playing { ("pause", Action::Pause) } else { ("play", Action::Play) };
+    let mut action = page.buttons(control.clone().min_width(100.0), &[(label, Emphasis::Primary, toggle)]);
     let first = Clock::COUNTDOWN.seconds();
     let seconds = first..=model.length.seconds().max(first + 0.5);
-    if let Some(to) =
-        page.slider_in(row.shrink2(vec2(14.0, 0.0)), model.seeking.unwrap_or(model.position).seconds(), seconds, 0.5)
-    {
+    let position = model.seeking.unwrap_or(model.position).seconds();
+    if let Some(to) = page.slider(control.clone().share(140.0), position, seconds, 0.5) {
         action = Some(Action::Seek(Ticks::from_seconds(to)));
     }
     let mut speed = model.speed;
-    if page.choices_in(speeds, &[0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×"))), &mut speed) {
+    let speeds = [0.5, 1.0, 2.0, 4.0].map(|speed| (speed, format!("{speed}×")));
+    if page.choices(control.clone().min_width(192.0), &speeds, &mut speed) {
         action = Some(Action::SetSpeed(speed));
     }
     let buttons = [
@@ -67,15 +74,5 @@ pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
         model.has_a_finish.then_some(("save-run", Emphasis::Normal, Action::SaveRun)),
         Some(("back", Emphasis::Normal, Action::Leave)),
     ];
-    action = page.buttons_in(ways_out, &buttons.into_iter().flatten().collect::<Vec<_>>()).or(action);
-    if let Some(to) = model.seeking {
-        let percent = 100 * u64::from(model.position.0) / u64::from(to.0.max(1));
-        let label = page.words.with("seeking", [("percent", percent.into())]);
-        let button = Rect::from_center_size(room.center_bottom() - vec2(0.0, 36.0), vec2(300.0, 42.0));
-        if page.key_button_in(button, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]) {
-            action = Some(Action::StopSeeking);
-        }
-    }
-    action = action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
-    (page.stage(room, room.shrink2(vec2(18.0, 14.0))), action)
+    page.buttons(control.min_width(330.0), &buttons.into_iter().flatten().collect::<Vec<_>>()).or(action)
 }

@@ -130,7 +130,9 @@ fn show(
         bar::show(page, &hud);
         draw::show(page, &model)
     });
-    stage.set_if_neq(room);
+    if screens.is_laid_out() {
+        stage.set_if_neq(room);
+    }
     if let Some(action) = action {
         commands.trigger(action);
     }

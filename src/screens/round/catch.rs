@@ -1,11 +1,11 @@
 //! The panel that announces a catch in Chase. It appears beside the player, where they are already looking.
 
-use bevy_egui::egui::{Align, Color32, Id, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Id, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::{
     game::Lives,
     view::Figure,
-    widgets::{Page, fonts::TextStyle, motion},
+    widgets::{Page, fonts::TextStyle, layout::Flex, motion},
 };
 
 /// The duration of the animation in seconds, which is as long as everyone stands still after a catch.
@@ -14,7 +14,7 @@ const PANEL_SIZE: Vec2 = vec2(250.0, 140.0);
 
 /// Tints the edge of the stage, and shows the panel, in which the heart of the lost life falls away. `cell` is the
 /// player's cell.
-pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
+pub fn show(page: &mut Page, stage: Rect, cell: Rect, lives: Lives) {
     let at = position_beside(cell, stage, PANEL_SIZE);
     let theme = page.theme;
     let age = page.age(Id::new(("caught", lives.0)), CATCH_SECONDS);
@@ -24,16 +24,15 @@ pub fn show(page: &Page, stage: Rect, cell: Rect, lives: Lives) {
     }
     let shudder = 9.0 * (age * 55.0).sin() * (1.0 - motion::progress(age, 0.0, 0.4));
     let panel = Rect::from_center_size(at + vec2(shudder, 0.0), PANEL_SIZE);
-    page.fill(panel, 18.0, theme.panel);
-    page.outline(panel, 18.0, theme.player);
-    let (upper, lower) = panel.shrink(12.0).split_top_bottom_at_fraction(0.5);
-    page.text_in(upper, Align::Center, &page.words.get("caught"), TextStyle::bold(42.0), theme.player);
-
-    let hearts = Rect::from_center_size(lower.center(), vec2(150.0, 45.0));
-    page.hearts_in(hearts, lives);
+    let column = Flex::column(6.0).over(panel).justify_centre().align_centre();
+    let lost_heart = page.filled(column, 18.0, theme.panel, |page| {
+        page.outline(page.area(), 18.0, theme.player);
+        page.label(&page.words.get("caught"), TextStyle::bold(42.0).one_line(), theme.player);
+        page.hearts(45.0, lives)
+    });
     let fallen = motion::progress(age, 0.2, 0.5);
-    if fallen < 1.0 {
-        let place = hearts.left_center() + vec2(22.5 + 52.5 * lives.0 as f32, 70.0 * fallen * fallen);
+    if let Some(heart) = lost_heart.filter(|_| fallen < 1.0) {
+        let place = heart.center() + vec2(0.0, 70.0 * fallen * fallen);
         page.figure(place, 45.0 - 22.0 * fallen, Figure::Heart { is_whole: true });
     }
 }

@@ -1,10 +1,9 @@
 //! The buttons and the line below the maze during a round, and the banner that offers a trapped player a restart.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
 use super::{
-    Request,
-    bar::{self, BAR_HEIGHT},
+    Request, bar,
     model::{Hud, RivalProgress},
 };
 use crate::{
@@ -14,47 +13,48 @@ use crate::{
     settings::Binding,
     setup::RobotKind,
     view::Stage,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
     words::Occasion,
 };
 
-const BUTTON_WIDTH: f32 = 112.0;
+const BUTTON_WIDTH: f32 = 106.0;
 
-/// Draws the footer, and covers the maze during the countdown if the contest hides it. Returns the room for the maze,
-/// and the request of the button that was clicked.
+/// Adds the room for the maze and the footer below it, and covers the maze during the countdown if the contest hides
+/// it. Returns the room for the maze, and the request of the button that was clicked.
 pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
-    let mut room = page.rect();
-    room.cut_top(BAR_HEIGHT);
-    let mut footer = room.cut_bottom(38.0).shrink2(vec2(15.0, 5.0));
+    let (room, way_out) = page.container(Flex::column(0.0).grow().align_centre().padding(10.0, 12.0), |page| {
+        let room = page.area();
+        if hud.series.terms.hides_maze_until_go && hud.timing.phase == Phase::Countdown {
+            page.fill(room, 0.0, page.theme.background);
+            let no_preview = page.words.get("no-preview");
+            page.label_in(Flex::item().min_height(66.0), &no_preview, TextStyle::HEADLINE.centred(), page.theme.dim);
+            hud.timing.beat.inspect(|beat| beat.show(page, room, 120.0));
+        }
+        (room, hud.player.is_trapped && hud.timing.phase == Phase::Racing && trapped_banner(page))
+    });
     let stage = page.stage(room, Rect::from_min_max(room.min + vec2(18.0, 14.0), room.max - vec2(18.0, 8.0)));
 
-    if hud.series.terms.hides_maze_until_go && hud.timing.phase == Phase::Countdown {
-        page.fill(room, 0.0, page.theme.background);
-        page.text_in(
-            room.with_max_y(room.top() + 90.0),
-            Align::Center,
-            &page.words.get("no-preview"),
-            TextStyle::HEADLINE,
-            page.theme.dim,
-        );
-        hud.timing.beat.inspect(|beat| beat.show(page, room, 120.0));
-    }
-    let request = buttons(page, &mut footer, hud);
-    let (line, stands_out) = advice(page, hud, values_are_unreadable);
+    let (text, stands_out) = advice(page, hud, values_are_unreadable);
     let (style, ink) =
         if stands_out { (TextStyle::bold(16.0), page.theme.accent) } else { (TextStyle::plain(13.0), page.theme.dim) };
-    // The line is centred on the window if it fits there, and otherwise between the buttons.
-    let centred = footer.with_max_x(page.rect().right() - footer.left());
-    let fits = page.width_of(&line, style) < centred.width() && centred.right() <= footer.right();
-    page.text_in(if fits { centred } else { footer }.shrink2(vec2(8.0, 0.0)), Align::Center, &line, style, ink);
-
-    let way_out = hud.player.is_trapped && hud.timing.phase == Phase::Racing && trapped_banner(page, room);
+    // The heights are fixed, because the maze would be fitted anew whenever they changed.
+    let line = |page: &mut Page, flex: Flex| page.label_in(flex, &text, style.centred().one_line(), ink);
+    if page.is_narrow() {
+        line(page, Flex::item().height(44.0).margin(8.0, 0.0));
+    }
+    let request = page.container(Flex::row(6.0).height(38.0).padding(18.0, 0.0), |page| {
+        let left = page.container(Flex::row(6.0).equal(), |page| aid_buttons(page, hud));
+        if !page.is_narrow() {
+            line(page, Flex::item().height(30.0).min_width(0.0));
+        }
+        left.or(page.container(Flex::row(0.0).equal().justify_end(), |page| pause_or_skip_button(page, hud)))
+    });
     (stage, request.or(way_out.then_some(Request::Restart)))
 }
 
-/// Draws the buttons, and cuts them off both ends of `footer`.
-fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
+/// Adds the buttons for a hint and for a restart, as far as the contest allows them.
+fn aid_buttons(page: &mut Page, hud: &Hud) -> Option<Request> {
     let is_decided = hud.timing.phase == Phase::Overtime;
     let restart = match hud.series.terms.restart {
         Restart::AsRetry => Some("retry"),
@@ -62,28 +62,22 @@ fn buttons(page: &mut Page, footer: &mut Rect, hud: &Hud) -> Option<Request> {
         Restart::Never if is_decided && !hud.series.must_finish => Some("retry"),
         _ => None,
     };
-    let on_the_left = [
-        (hud.series.terms.allows_help.then_some("key-hint"), Shortcut::Hint, Request::Hint),
-        (restart, Shortcut::Restart, Request::Restart),
-    ];
-    let mut offers: Vec<_> = on_the_left
-        .into_iter()
-        .filter_map(|(label, shortcut, request)| {
-            label.map(|label| (footer.cut_left(BUTTON_WIDTH), label, shortcut, request))
-        })
-        .collect();
-    let skip = if hud.party.is_some() && is_decided { "end-round" } else { "skip" };
-    offers.push(match hud.series.can_skip {
-        true => (footer.cut_right(BUTTON_WIDTH), skip, Shortcut::Confirm, Request::Proceed),
-        false => (footer.cut_right(BUTTON_WIDTH), "pause", Shortcut::Back, Request::Pause),
-    });
-    let mut pressed = None;
-    for (rect, label, shortcut, request) in offers {
-        if page.shortcut_button_in(rect.shrink2(vec2(3.0, 0.0)), &page.words.get(label), shortcut, Emphasis::Minor) {
-            pressed = Some(request);
-        }
+    let wants_a_hint = hud.series.terms.allows_help && button(page, "key-hint", Shortcut::Hint);
+    let wants_to_restart = restart.is_some_and(|label| button(page, label, Shortcut::Restart));
+    wants_a_hint.then_some(Request::Hint).or(wants_to_restart.then_some(Request::Restart))
+}
+
+fn pause_or_skip_button(page: &mut Page, hud: &Hud) -> Option<Request> {
+    if !hud.series.can_skip {
+        return button(page, "pause", Shortcut::Back).then_some(Request::Pause);
     }
-    pressed
+    let ends_it_for_all = hud.party.is_some() && hud.timing.phase == Phase::Overtime;
+    button(page, if ends_it_for_all { "end-round" } else { "skip" }, Shortcut::Confirm).then_some(Request::Proceed)
+}
+
+/// Adds one of the footer's buttons. `label` is a message id.
+fn button(page: &mut Page, label: &str, shortcut: Shortcut) -> bool {
+    page.shortcut_button(Flex::fixed(BUTTON_WIDTH, 28.0), &page.words.get(label), shortcut, Emphasis::Minor)
 }
 
 /// Returns the line below the maze, and whether it should stand out.
@@ -144,14 +138,12 @@ fn controls_line(page: &Page, hud: &Hud) -> String {
     format!("{steering} · {}", words.with(aid, [("key", page.key_of(shortcut).into())]))
 }
 
-/// Draws the banner that tells the player that they are trapped. Returns whether Restart was clicked.
-fn trapped_banner(page: &mut Page, room: Rect) -> bool {
-    let banner = Rect::from_center_size(room.center_bottom() - vec2(0.0, 44.0), vec2(640.0, 64.0));
-    page.fill(banner, 14.0, page.theme.panel);
-    page.outline(banner, 14.0, page.theme.accent);
-    let mut inside = banner.shrink2(vec2(20.0, 10.0));
-    let button = inside.cut_right(200.0);
-    inside.cut_right(12.0);
-    page.text_in(inside, Align::Min, &page.words.get("trapped"), TextStyle::LABEL, page.theme.text);
-    page.shortcut_button_in(button, &page.words.get("restart"), Shortcut::Restart, Emphasis::Primary)
+/// Adds the banner that tells the player that they are trapped. Returns whether Restart was clicked.
+fn trapped_banner(page: &mut Page) -> bool {
+    page.panel(Flex::row(12.0).wrap().justify_centre().at_bottom().padding(20.0, 10.0), |page| {
+        page.outline(page.area(), 14.0, page.theme.accent);
+        page.label(&page.words.get("trapped"), TextStyle::LABEL, page.theme.text);
+        let size = Flex::item().min_width(200.0);
+        page.shortcut_button(size, &page.words.get("restart"), Shortcut::Restart, Emphasis::Primary)
+    })
 }

@@ -1,11 +1,11 @@
 //! A small map of a maze that does not fit in the view, and signs that point to what is off the screen.
 
-use bevy_egui::egui::{Align, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use crate::{
     maze::{Cell, Direction, Size},
     view::{Figure, Lens, Regions, Stage},
-    widgets::{Page, fonts::TextStyle, page::Cut, sketch::Sketch},
+    widgets::{Page, fonts::TextStyle, sketch::Sketch},
 };
 
 const MAP_SIZE: Vec2 = vec2(190.0, 150.0);
@@ -102,11 +102,11 @@ fn off_screen_sign(page: &Page, frame: Rect, player: Pos2, target: Pos2, figure:
     let sign = Rect::from_center_size(at, vec2(page.width_of(&name, TextStyle::CHOICE) + 48.0, 32.0));
     page.fill(sign, 16.0, page.theme.panel);
     page.outline(sign, 16.0, colour);
-    let mut inside = sign.shrink2(vec2(8.0, 0.0));
-    let arrow = if along.x > 0.0 { inside.cut_right(24.0) } else { inside.cut_left(24.0) }.center();
+    let arrows_side = vec2(if along.x > 0.0 { 1.0 } else { -1.0 }, 0.0);
+    let arrow = sign.center() + arrows_side * (sign.width() / 2.0 - 20.0);
     let barb = |side: f32| arrow + along * 2.0 + along.rot90() * 7.0 * side;
     let stroke = Stroke::new(3.0, colour);
     page.painter().line_segment([arrow - along * 9.0, arrow + along * 8.0], stroke);
     page.painter().add(Shape::line(vec![barb(-1.0), arrow + along * 9.0, barb(1.0)], stroke));
-    page.text_in(inside, Align::Center, &name, TextStyle::CHOICE, page.theme.text);
+    page.text(sign.translate(arrows_side * -12.0), &name, TextStyle::CHOICE.centred(), page.theme.text);
 }

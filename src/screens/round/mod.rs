@@ -5,7 +5,7 @@ pub mod card;
 mod card_timing;
 mod catch;
 pub mod countdown;
-mod footer;
+pub mod footer;
 pub mod minimap;
 pub mod model;
 mod program;
@@ -236,7 +236,9 @@ fn show(
         }
         footer
     });
-    stage.set_if_neq(room);
+    if screens.is_laid_out() {
+        stage.set_if_neq(room);
+    }
     requests.write_batch(request);
 }
 

@@ -1,12 +1,12 @@
 //! Draws what a rival program has marked on the maze, and the panel that says why the program failed.
 
-use bevy_egui::egui::{Align, Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, Vec2, pos2};
 
 use crate::{
     maze::{Cell, Direction},
     program::{Colour, Failure, ProgramDrawing},
     view::{Lens, Stage},
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
 /// The smallest side of a cell, in points, on which a program's marks are drawn.
@@ -15,7 +15,6 @@ const SMALLEST_CELL: f32 = 8.0;
 const ROOM_FOR_TEXT: f32 = 20.0;
 /// The opacity of a program's cell colours, out of 255.
 const OPACITY: u8 = 110;
-const LINE_HEIGHT: f32 = 17.0;
 
 /// Draws the walls, colours and texts that the program has put on `cells`. They are drawn over the figures, so a cell
 /// that has a racer gets only its walls.
@@ -47,7 +46,7 @@ pub fn show_drawing(
             page.painter().rect_filled(inside, 3.0, Color32::from_rgba_unmultiplied(red, green, blue, OPACITY));
         }
         if let Some(text) = drawing.texts.get(&cell).filter(|_| side >= ROOM_FOR_TEXT) {
-            page.text_in(inside, Align::Center, text, TextStyle::plain((side * 0.4).round()), page.theme.text);
+            page.number_in_cell(square, text, TextStyle::plain((side * 0.4).round()));
         }
     }
     page.ui.set_clip_rect(whole_page);
@@ -55,18 +54,18 @@ pub fn show_drawing(
 
 /// Draws the program's fault and the last lines of its standard error. The panel is at the top of the maze, or at the
 /// bottom if the robot is in the upper half.
-pub fn show_failure(page: &Page, stage: Stage, failure: &Failure, is_robot_high: bool) {
+pub fn show_failure(page: &mut Page, stage: Stage, failure: &Failure, is_robot_high: bool) {
     let theme = page.theme;
     let maze = page.points(stage.maze);
-    let size = vec2(maze.width().min(640.0), 84.0 + LINE_HEIGHT * failure.last_lines.len() as f32);
-    let panel =
-        if is_robot_high { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP }.align_size_within_rect(size, maze);
-    page.fill(panel, 14.0, theme.panel);
-    page.outline(panel, 14.0, theme.accent);
-    let mut room = panel.shrink2(vec2(18.0, 12.0));
-    page.text_in(room.cut_top(22.0), Align::Min, &page.words.get("program-failed"), TextStyle::bold(16.0), theme.text);
-    page.paragraph(room.cut_top(38.0), &page.words.fault(&failure.fault), TextStyle::SMALL, theme.text);
-    for line in &failure.last_lines {
-        page.paragraph(room.cut_top(LINE_HEIGHT), line, TextStyle::plain(13.0), theme.text);
-    }
+    let over_the_maze = Flex::column(0.0).over(maze).align_centre();
+    page.container(if is_robot_high { over_the_maze.justify_end() } else { over_the_maze }, |page| {
+        page.panel(Flex::column(2.0).width(maze.width().min(640.0)).padding(18.0, 12.0), |page| {
+            page.outline(page.area(), 14.0, theme.accent);
+            page.label(&page.words.get("program-failed"), TextStyle::bold(16.0), theme.text);
+            page.label(&page.words.fault(&failure.fault), TextStyle::SMALL, theme.text);
+            for line in &failure.last_lines {
+                page.label(line, TextStyle::plain(13.0).one_line(), theme.text);
+            }
+        });
+    });
 }

@@ -1,13 +1,11 @@
 //! The time to beat, which is shown before a race and beside its clock.
 
-use bevy_egui::egui::{Align, Rect, vec2};
-
 use crate::{
     game::Conduct,
     records::standings::{Best, Medal, RoundTargets},
     setup::Ticks,
     view::Figure,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
 /// A time to beat, and what beating it achieves.
@@ -51,8 +49,8 @@ impl Target {
         }
     }
 
-    /// Shows the time and what it would earn, on one line in the middle of `room`.
-    pub fn show_with_its_meaning(self, page: &Page, room: Rect) {
+    /// Adds the time and what it would earn.
+    pub fn show_with_its_meaning(self, page: &mut Page) {
         let words = page.words;
         let meaning = match self {
             Self::Medal(medal, _) => words.with("target-medal", [("medal", words.medal(medal).into())]),
@@ -61,17 +59,16 @@ impl Target {
             Self::Ghost(_) | Self::Robot(_) => words.get("target-rival"),
         };
         let text = format!("{} · {meaning}", words.time(self.time()));
-        let written =
-            page.text_in(room.with_min_x(room.left() + 24.0), Align::Center, &text, TextStyle::CHOICE, page.theme.text);
-        page.figure(written.left_center() - vec2(14.0, 0.0), 22.0, self.figure());
+        page.container(Flex::row(3.0), |page| {
+            page.icon(22.0, self.figure());
+            page.label(&text, TextStyle::CHOICE.one_line(), page.theme.text);
+        });
     }
 
-    /// Shows the time and its icon at the right of `room`.
-    pub fn show_small(self, page: &Page, room: Rect) {
-        let time = room.with_min_x(room.left() + 24.0);
-        let taken =
-            page.text_in(time, Align::Max, &page.words.time(self.time()), TextStyle::plain(15.0), page.theme.dim);
-        page.figure(room.with_max_x(taken.left()).cut_right(26.0).center(), 20.0, self.figure());
+    /// Adds the time after its icon.
+    pub fn show_small(self, page: &mut Page) {
+        page.icon(20.0, self.figure());
+        page.label(&page.words.time(self.time()), TextStyle::plain(15.0).one_line(), page.theme.dim);
     }
 }
 

@@ -9,9 +9,6 @@ use crate::{
     widgets::{Page, fonts::TextStyle},
 };
 
-/// The smallest font size that can be read, in pixels.
-const SMALLEST_LEGIBLE: f32 = 8.0;
-
 /// Labels the cells in view for which `is_wanted` holds, with their values for a player who holds `keys`. Returns false
 /// if the cells are too small for labels.
 pub fn show(
@@ -22,8 +19,11 @@ pub fn show(
     keys: KeyRing,
     is_wanted: impl Fn(Cell) -> bool,
 ) -> bool {
-    let font_size = |characters: usize| (lens.scale * 0.36).min(lens.scale * 1.35 / characters as f32);
-    if font_size(3) < SMALLEST_LEGIBLE {
+    let density = page.ui.pixels_per_point();
+    let side = lens.scale / density;
+    // A digit is about 0.6 of the font size wide, so this is the size at which a number fills its cell.
+    let largest_size = |characters: usize| side * 1.5 / characters as f32;
+    if largest_size(2) < TextStyle::SMALLEST_SIZE {
         return false;
     }
     let labelled = || {
@@ -31,20 +31,19 @@ pub fn show(
         free.filter_map(|cell| Some((cell, values.shown_value(course, Position { cell, keys })?)))
     };
     let longest = labelled().map(|(_, value)| value).min().unwrap_or_default();
-    let pixels = font_size(longest.to_string().len()).floor();
-    if pixels < SMALLEST_LEGIBLE {
+    let largest_size = largest_size(longest.to_string().len());
+    if largest_size < TextStyle::SMALLEST_SIZE {
         return false;
     }
-    let density = page.ui.pixels_per_point();
+    let font = TextStyle::plain((side * 0.36).min(largest_size * 0.9).floor()).font();
     for (cell, value) in labelled() {
         let at = lens.centre_of(cell) / density;
         if course.tile(cell) != Tile::Floor {
-            let square = Rect::from_center_size(pos2(at.x, at.y), Vec2::splat(lens.scale / density));
+            let square = Rect::from_center_size(pos2(at.x, at.y), Vec2::splat(side));
             page.corner_label(square, &value.to_string(), page.theme.floor);
             continue;
         }
-        let font = TextStyle::plain(pixels / density).font();
-        page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, value, font, page.theme.text.into());
+        page.painter().text(pos2(at.x, at.y), Align2::CENTER_CENTER, value, font.clone(), page.theme.text.into());
     }
     true
 }

@@ -1,45 +1,34 @@
 //! The bar above a level of the campaign: its name, its goals and its rival.
 
-use bevy_egui::egui::{Align, Rect, vec2};
-
 use super::parts;
 use crate::{
     records::Stars,
     screens::round::model::{Hud, LevelInPlay},
     setup::CampaignLevel,
-    view::Figure,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle},
 };
 
 /// The width of the middle of the bar, which has the clock and the goals below it.
-const MIDDLE_WIDTH: f32 = 420.0;
+const MIDDLE_WIDTH: f32 = 400.0;
 
-pub fn show(page: &Page, bar: Rect, hud: &Hud, LevelInPlay { level, goals }: LevelInPlay) {
-    let mut right = bar.shrink2(vec2(26.0, 18.0));
-    let left = right.cut_left((right.width() - MIDDLE_WIDTH) / 2.0);
-    let mut middle = right.cut_left(MIDDLE_WIDTH);
-    level_side(page, left, hud, level);
-    parts::clock_face(page, middle.cut_top(38.0).translate(vec2(0.0, -4.0)), hud);
+pub fn show(page: &mut Page, hud: &Hud, LevelInPlay { level, goals }: LevelInPlay) {
+    parts::player_side(page, hud, |page| {
+        let name = page.words.level(level);
+        page.container(parts::line(), |page| page.label(&name, TextStyle::HEADING.one_line(), page.theme.text));
+        page.container(parts::line(), |page| second_line(page, hud, level));
+    });
     // All the stars stay hollow until the end, so that they never reveal whether a move was wasted.
-    page.goal_row_in(
-        middle.translate(vec2(0.0, 4.0)),
-        goals,
-        Stars::default(),
-        hud.stars_within_reach(goals),
-        level.world,
-    );
-    parts::show_rival_name_and_portrait(page, &mut right, hud);
-    parts::quote_or_status(page, right, hud);
+    parts::middle(page, hud, MIDDLE_WIDTH, |page| {
+        page.goal_row(goals, Stars::default(), hud.stars_within_reach(goals), level.world);
+    });
+    parts::rival_side(page, hud, |_| {}, |_| {});
 }
 
-/// Draws the left of the bar: the player's portrait, the level's name, and a line below it. That line has the lives and
-/// keys, or says that help was used, or else gives the level's place in its world.
-fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
+/// Adds the line below the level's name. It has the lives and keys, or says that help was used, or else gives the
+/// level's place in its world.
+fn second_line(page: &mut Page, hud: &Hud, level: &CampaignLevel) {
     let words = page.words;
-    page.portrait(room.cut_left(52.0).center(), 52.0, Figure::Player, hud.player.face);
-    room.cut_left(10.0);
-    page.text_in(room.cut_top(30.0), Align::Min, &words.level(level), TextStyle::HEADING, page.theme.text);
-    if parts::show_lives_and_keys(page, &mut room, hud) {
+    if parts::show_lives_and_keys(page, hud) {
         return;
     }
     let place = words
@@ -49,5 +38,5 @@ fn level_side(page: &Page, mut room: Rect, hud: &Hud, level: &CampaignLevel) {
     } else {
         (format!("{place} · {}", hud.series.caption), page.theme.dim)
     };
-    page.text_in(room, Align::Min, &line, TextStyle::plain(15.0), ink);
+    page.label_in(parts::line(), &line, parts::STATUS, ink);
 }

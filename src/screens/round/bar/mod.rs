@@ -6,16 +6,17 @@ pub(super) mod party;
 mod solo;
 
 use super::model::Hud;
-use crate::widgets::{Page, page::Cut};
+use crate::widgets::{Page, layout::Flex};
 
-pub const BAR_HEIGHT: f32 = 92.0;
+/// The height is fixed, because the maze would be fitted anew whenever it changed.
+const BAR_HEIGHT: f32 = 92.0;
 
-/// Draws the bar's contents. The view draws the backgrounds of the bar and the footer.
+/// Adds the bar, without a background. In a round, the view draws the backgrounds of the bar and the footer.
 pub fn show(page: &mut Page, hud: &Hud) {
-    let bar = page.rect().cut_top(BAR_HEIGHT);
-    match (hud.level, &hud.party) {
-        (Some(level), _) => level::show(page, bar, hud, level),
-        (None, Some(board)) => party::show(page, bar, hud, board),
-        (None, None) => solo::show(page, bar, hud),
-    }
+    let bar = Flex::row(14.0).height(BAR_HEIGHT).padding(if page.is_narrow() { 10.0 } else { 26.0 }, 0.0);
+    page.container(bar, |page| match (hud.level, &hud.party) {
+        (Some(level), _) => level::show(page, hud, level),
+        (None, Some(board)) => party::show(page, hud, board),
+        (None, None) => solo::show(page, hud),
+    });
 }

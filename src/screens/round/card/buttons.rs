@@ -1,22 +1,21 @@
 //! The buttons at the bottom of the result card.
 
-use bevy_egui::egui::Rect;
-
 use crate::{
     input::Shortcut,
     screens::round::{Request, model::Summary},
-    widgets::{Page, controls::Emphasis, page::Cut},
+    widgets::{Emphasis, Page, layout::Flex},
 };
 
-/// Draws the buttons, and cuts them off the bottom of `room`. Returns the request of the button that was clicked.
-pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Request> {
+/// Adds the buttons. Returns the request of the button that was clicked.
+pub fn show(page: &mut Page, summary: &Summary) -> Option<Request> {
     let words = page.words;
     let offers = summary.offers;
-    let mut pressed = None;
-    let last_row = room.cut_bottom(30.0).cut_bottom(24.0);
-    if let Some((label, shortcut, request)) = bottom_row_button(page, summary) {
-        pressed = page.shortcut_button_in(last_row, &label, shortcut, Emphasis::Small).then_some(request);
-    }
+    let is_main_pressed = page.container(Flex::column(0.0).height(50.0), |page| {
+        let size = Flex::item().height(48.0);
+        let button = |id| page.shortcut_button(size, &words.get(id), Shortcut::Confirm, Emphasis::Primary);
+        offers.main_label.is_some_and(button)
+    });
+    let mut pressed = is_main_pressed.then_some(Request::Proceed);
 
     let main_button_retries = matches!(offers.main_label, Some("retry" | "race-again"));
     let secondary = [
@@ -30,17 +29,17 @@ pub fn show(page: &mut Page, room: &mut Rect, summary: &Summary) -> Option<Reque
             None => (true, "pause", Shortcut::Back, Request::Pause),
         },
     ];
-    let secondary: Vec<_> = secondary.into_iter().filter(|&(is_offered, ..)| is_offered).collect();
-    for (rect, (_, label, shortcut, request)) in room.cut_bottom(46.0).columns(secondary.len(), 6.0).zip(secondary) {
-        pressed = page.narrow_button_in(rect, &words.get(label), shortcut).then_some(request).or(pressed);
-    }
+    page.container(Flex::tiles(6.0), |page| {
+        for (_, label, shortcut, request) in secondary.into_iter().filter(|&(is_offered, ..)| is_offered) {
+            pressed = page.narrow_button(&words.get(label), shortcut).then_some(request).or(pressed);
+        }
+    });
 
-    let main = room.cut_bottom(56.0).cut_top(48.0);
-    room.cut_bottom(6.0);
-    let is_main_pressed = offers
-        .main_label
-        .is_some_and(|id| page.shortcut_button_in(main, &words.get(id), Shortcut::Confirm, Emphasis::Primary));
-    is_main_pressed.then_some(Request::Proceed).or(pressed)
+    let from_bottom_row = page.container(Flex::column(0.0).height(24.0), |page| {
+        let (label, shortcut, request) = bottom_row_button(page, summary)?;
+        page.shortcut_button(Flex::item().height(24.0), &label, shortcut, Emphasis::Small).then_some(request)
+    });
+    pressed.or(from_bottom_row)
 }
 
 /// Returns the button for the bottom row, whose label is a whole sentence. It toggles a level's ghost, or offers a race

@@ -13,7 +13,7 @@ mod rows;
 mod standing;
 mod verdict;
 
-use bevy_egui::egui::{Align, Id, Rect, vec2};
+use bevy_egui::egui::Id;
 #[cfg(test)]
 pub use {
     rows::rows,
@@ -29,13 +29,11 @@ use crate::{
     input::Shortcut,
     matches::contests::Achievement,
     view::Stage,
-    widgets::{Page, controls::Emphasis, fonts::TextStyle, page::Cut},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
 };
 
 /// The seconds until the card's animations have ended.
 const ANIMATION_SECONDS: f32 = 1.5;
-/// The height of the message under the maze.
-const CAPTION_HEIGHT: f32 = 36.0;
 
 /// Draws the card, the title and the caption. Returns the room for the maze, and the request of the button that was
 /// clicked.
@@ -43,68 +41,71 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.nav.ignore_keys();
     // Finishing after a loss can earn a medal, so the animation starts again when the player finishes.
     let age = page.age(Id::new(("card", summary.verdict.finish().is_some())), ANIMATION_SECONDS);
-    let [title, maze, mut caption, card] =
-        lay_out(page.rect(), if summary.attempts.is_some() { attempts::HEIGHT } else { CAPTION_HEIGHT });
-    let stage = page.stage(page.rect(), maze);
-    let asks_for_the_route = summary.offers.show_route && summary.attempts.is_none() && {
-        let button = caption.cut_right(180.0).with_min_y(caption.top() + 4.0);
-        caption.cut_right(10.0);
-        page.shortcut_button_in(button, &page.words.get("show-route"), Shortcut::Hint, Emphasis::Minor)
-    };
-    let next_handicaps = summary.party.as_ref().and_then(|party| party::next_handicaps(party, page.words));
-    match (&summary.attempts, next_handicaps) {
-        (_, Some(news)) => {
-            _ = page.paragraph(caption.expand2(vec2(0.0, 4.0)), &news, TextStyle::bold(16.0), page.theme.accent)
-        }
-        (Some(attempts), _) => attempts::show(page, caption, attempts, summary),
-        _ => {
-            _ = page.text_in(
-                caption,
-                Align::Min,
-                &page.words.get(caption_of(summary)),
-                TextStyle::LABEL,
-                page.theme.dim,
-            )
-        }
-    }
-
     if summary.moment.is_some() {
         moment::falling_confetti(page);
     }
-    page.fill(card, 18.0, page.theme.panel);
-    let mut room = card.shrink2(vec2(26.0, 14.0));
-    let request = buttons::show(page, &mut room, summary);
-    match &summary.party {
-        Some(party) => party::show(page, room, summary, party, age),
-        None => solo_result(page, room, summary, age),
-    }
-    match summary.moment {
-        Some(moment) => moment::show(page, title, card, moment, summary),
-        None => _ = page.text_in(title, Align::Min, &summary.title, TextStyle::HEADLINE, page.theme.text),
-    }
-    (stage, request.or(asks_for_the_route.then_some(Request::Hint)))
+    let margin = if page.is_narrow() { 10.0 } else { 28.0 };
+    page.container(Flex::tiles(24.0).grow().justify_centre().padding(margin, margin + 6.0), |page| {
+        let (maze, asks_for_the_route) = page.container(Flex::column(12.0).share(280.0), |page| {
+            match summary.moment {
+                Some(moment) => moment::banner(page, moment, summary),
+                None => {
+                    page.label_in(Flex::item().min_height(64.0), &summary.title, TextStyle::HEADLINE, page.theme.text);
+                }
+            }
+            (page.place(Flex::picture(200.0).margin(4.0, 0.0)), below_the_maze(page, summary))
+        });
+        let width = (page.window.width() * 0.345).clamp(390.0, 440.0).min(page.window.width() - 2.0 * margin);
+        let request = page.container(Flex::column(0.0).width(width).justify_centre(), |page| card(page, summary, age));
+        (page.stage(page.window, maze), request.or(asks_for_the_route.then_some(Request::Hint)))
+    })
 }
 
-/// Draws the contents of the card for a round that is not a party's.
-fn solo_result(page: &Page, mut room: Rect, summary: &Summary, age: f32) {
+/// Adds the chart of the Learner's attempts, or else a caption. Returns whether the button that shows the route was
+/// clicked.
+fn below_the_maze(page: &mut Page, summary: &Summary) -> bool {
+    let next_handicaps = summary.party.as_ref().and_then(|party| party::next_handicaps(party, page.words));
+    let (caption, style, ink) = match (&summary.attempts, next_handicaps) {
+        (_, Some(news)) => (news, TextStyle::bold(16.0), page.theme.accent),
+        (Some(attempts), None) => {
+            attempts::show(page, attempts, summary);
+            return false;
+        }
+        (None, None) => (page.words.get(caption_of(summary)), TextStyle::LABEL, page.theme.dim),
+    };
+    page.container(Flex::row(10.0).wrap().min_height(40.0), |page| {
+        page.label_in(Flex::item().share(200.0), &caption, style, ink);
+        let size = Flex::item().min_width(180.0).height(32.0);
+        let is_offered = summary.offers.show_route && summary.attempts.is_none();
+        is_offered && page.shortcut_button(size, &page.words.get("show-route"), Shortcut::Hint, Emphasis::Minor)
+    })
+}
+
+/// Adds the card itself. Returns the request of the button that was clicked.
+fn card(page: &mut Page, summary: &Summary, age: f32) -> Option<Request> {
+    let margin = if page.window.width() < 1200.0 { 18.0 } else { 26.0 };
+    page.filled(Flex::column(6.0).grow().max_height(760.0).padding(margin, 14.0), 18.0, page.theme.panel, |page| {
+        if summary.moment.is_some() {
+            page.outline(page.area(), 18.0, page.theme.button);
+        }
+        match &summary.party {
+            Some(party) => party::show(page, summary, party, age),
+            None => solo_result(page, summary, age),
+        }
+        buttons::show(page, summary)
+    })
+}
+
+/// Adds the result of one person against one rival.
+fn solo_result(page: &mut Page, summary: &Summary, age: f32) {
+    let picture = page.place(Flex::picture(64.0));
+    prize::show(page, picture, summary, age);
+    verdict::show(page, summary);
+    rows::show(page, summary);
     let is_on_the_banner = matches!(summary.moment, Some(Achievement::DaysRunning(_)));
     if let Some(standing) = summary.standing.filter(|_| !is_on_the_banner) {
-        standing::show(page, room.cut_bottom(60.0).cut_top(50.0), standing, summary, age);
+        standing::show(page, standing, summary, age);
     }
-    rows::show(page, &mut room, summary);
-    verdict::show(page, &mut room, summary);
-    prize::show(page, room, summary, age);
-}
-
-/// Returns the rectangles of the title, the maze, the maze's caption and the card, in that order.
-fn lay_out(window: Rect, caption_height: f32) -> [Rect; 4] {
-    let mut beside = window.shrink2(vec2(28.0, 34.0));
-    let column = beside.cut_right((beside.width() * 0.36).clamp(370.0, 440.0));
-    beside.cut_right(24.0);
-    let card = Rect::from_center_size(column.center(), vec2(column.width(), column.height().min(680.0)));
-    let title = beside.cut_top(64.0);
-    let caption = beside.cut_bottom(caption_height);
-    [title, beside.shrink2(vec2(4.0, 12.0)), caption, card]
 }
 
 /// Chooses the message under the maze. Once the route is drawn, the message no longer invites the player to finish.

@@ -1,39 +1,36 @@
 //! Celebrates a special moment, such as a match won or a promotion. A banner unrolls above the maze, and confetti falls
 //! over the whole window.
 
-use bevy_egui::egui::{Align, Id, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Id, Stroke, Vec2, vec2};
 
 use super::{party, prize::emblem};
 use crate::{
     matches::contests::{Achievement, Standing},
     screens::round::model::Summary,
-    widgets::{Page, fonts::TextStyle, motion, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex, motion},
 };
 
 /// The seconds for which the confetti falls.
 const CONFETTI_SECONDS: f32 = 3.0;
 const CONFETTI_PIECES: u16 = 140;
 
-/// Draws the banner in the place of the `title`, and outlines the `card`.
-pub fn show(page: &Page, title: Rect, card: Rect, moment: Achievement, summary: &Summary) {
+/// Adds the banner, which takes the place of the title.
+pub fn banner(page: &mut Page, moment: Achievement, summary: &Summary) {
     let theme = page.theme;
     let age = page.age(Id::new("moment"), 0.5);
-    page.outline(card, 18.0, theme.button);
-
     let unrolled = motion::ease_out(motion::progress(age, 0.1, 0.4));
-    let mut inside = title;
-    page.fill(
-        title.with_max_x(title.left() + title.height() + unrolled * (title.width() - title.height())),
-        16.0,
-        theme.button,
-    );
-    let badge = inside.cut_left(title.height()).shrink(6.0);
-    page.fill(badge, 12.0, theme.panel);
-    emblem(page, badge.center(), badge.width() - 6.0, moment);
-    if unrolled > 0.95 {
-        let text = inside.shrink2(vec2(12.0, 0.0));
-        page.text_in(text, Align::Min, &announcement(page, moment, summary), TextStyle::bold(28.0), theme.on_button);
-    }
+    page.container(Flex::row(18.0).height(64.0).padding(6.0, 6.0), |page| {
+        let banner = page.area();
+        let width = banner.height() + unrolled * (banner.width() - banner.height());
+        page.fill(banner.with_max_x(banner.left() + width), 16.0, theme.button);
+        let badge = page.place(Flex::fixed(52.0, 52.0));
+        page.fill(badge, 12.0, theme.panel);
+        emblem(page, badge.center(), 46.0, moment);
+        if unrolled > 0.95 {
+            let text = announcement(page, moment, summary);
+            page.label_in(Flex::item().height(52.0), &text, TextStyle::bold(28.0).one_line(), theme.on_button);
+        }
+    });
 }
 
 /// Returns the text of the banner.
@@ -62,7 +59,7 @@ fn announcement(page: &Page, moment: Achievement, summary: &Summary) -> String {
 /// animation, every piece has left the window.
 pub fn falling_confetti(page: &Page) {
     let done = page.age(Id::new("rain"), CONFETTI_SECONDS) / CONFETTI_SECONDS;
-    let window = page.rect();
+    let window = page.window;
     for (piece, colour) in (0..CONFETTI_PIECES).map(f32::from).zip(page.theme.confetti().into_iter().cycle()) {
         let [across, delay, haste] = [0.618, 0.755, 0.414].map(|stride| (piece * stride).fract());
         let fallen = (done - 0.35 * delay) * (1.6 + 0.8 * haste);

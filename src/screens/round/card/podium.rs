@@ -1,18 +1,18 @@
 //! The podium after a party's last round.
 
-use bevy_egui::egui::{Align, Rect, vec2};
+use bevy_egui::egui::vec2;
 
 use crate::{
     records::standings::Medal,
     screens::round::model::{Entrant, PartyBoard, Stakes},
     view::Face,
-    widgets::{Page, fonts::TextStyle, motion, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex, motion},
 };
 
 /// The order of the steps from left to right, as indexes into the ranking, where 0 is the winner.
 const ORDER: [usize; 4] = [1, 0, 2, 3];
 
-pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f32) {
+pub fn show(page: &mut Page, party: &PartyBoard, stakes: Stakes, age: f32) {
     // A single race has no wins to count, so the entrants are ranked by their places in it.
     let rank_of = |entrant: &Entrant| match stakes {
         Stakes::Race => party.place_of(entrant),
@@ -20,38 +20,38 @@ pub fn show(page: &Page, room: Rect, party: &PartyBoard, stakes: Stakes, age: f3
     };
     let mut ranked: Vec<&Entrant> = party.entrants.iter().collect();
     ranked.sort_by_key(|entrant| rank_of(entrant).unwrap_or(ORDER.len()));
-    let width = room.width().min(110.0 * ranked.len() as f32);
-    let room = Rect::from_center_size(room.center(), vec2(width, room.height().min(300.0)));
-    let in_order = ORDER.into_iter().filter_map(|index| ranked.get(index));
-    for (column, entrant) in room.columns(ranked.len(), 4.0).zip(in_order) {
-        step(page, column, entrant, rank_of(entrant), age);
-    }
+    page.container(Flex::tiles(4.0).grow().min_height(140.0).justify_centre(), |page| {
+        for entrant in ORDER.into_iter().filter_map(|index| ranked.get(index)) {
+            let column = Flex::column(0.0).share(1.0).max_width(110.0);
+            page.container(column, |page| step(page, entrant, rank_of(entrant), age));
+        }
+    });
 }
 
-/// Draws one step of the podium with its entrant. The lowest step rises first. An entrant who has no place stands on
+/// Paints one step of the podium with its entrant. The lowest step rises first. An entrant who has no place stands on
 /// the lowest step, which then has no number.
-fn step(page: &Page, mut column: Rect, entrant: &Entrant, place: Option<usize>, age: f32) {
+fn step(page: &Page, entrant: &Entrant, place: Option<usize>, age: f32) {
     let theme = page.theme;
     let rank = place.unwrap_or(ORDER.len());
-    let side = column.width().min(column.height() * 0.36);
+    // The step rises, so it is painted within its column. As an element, it would change the layout in every frame.
+    let column = page.area();
+    let full_height = column.height().min(300.0);
+    let side = column.width().min(full_height * 0.36);
     let risen = motion::ease_out(motion::progress(age, 0.25 * (4 - rank) as f32, 0.5));
-    let height = (column.height() - side - 24.0) * [1.0, 0.7, 0.48, 0.3][rank - 1];
-    let block = column.cut_bottom((height * risen).max(6.0));
+    let height = (full_height - side - 24.0) * [1.0, 0.7, 0.48, 0.3][rank - 1];
+    let top = column.bottom() - (height * risen).max(6.0);
     let (fill, ink) = match [Medal::Gold, Medal::Silver, Medal::Bronze].get(rank - 1) {
         Some(&medal) => (theme.medals[medal as usize], theme.on_button),
         None => (theme.raised, theme.text),
     };
+    let block = column.with_min_y(top);
     page.fill(block, 6.0, fill);
     if place.is_some() && block.height() > 24.0 {
-        page.text_in(
-            block.with_max_y(block.bottom().min(block.top() + 48.0)),
-            Align::Center,
-            &rank.to_string(),
-            TextStyle::bold(26.0),
-            ink,
-        );
+        let upper_part = block.with_max_y(block.bottom().min(top + 48.0));
+        page.text(upper_part, &rank.to_string(), TextStyle::HEADLINE.centred(), ink);
     }
     let face = if rank == 1 { Face::Glad } else { Face::Calm };
-    page.portrait(column.cut_bottom(side).center(), side, entrant.figure(), face);
-    page.text_in(column.cut_bottom(22.0), Align::Center, &entrant.name, TextStyle::CHOICE, theme.text);
+    page.portrait(block.center_top() - vec2(0.0, side / 2.0), side, entrant.figure(), face);
+    let name = column.with_min_y(top - side - 22.0).with_max_y(top - side);
+    page.text(name, &entrant.name, TextStyle::CHOICE.centred(), theme.text);
 }

@@ -10,7 +10,7 @@ use crate::{
     records::{Stars, standings::Persona},
     screens::round::model::Summary,
     view::{Face, Figure, Rgb},
-    widgets::{Page, motion, page::Cut},
+    widgets::{Page, motion},
 };
 
 /// The seconds that each prize takes to land, which is also the delay from one prize to the next.
@@ -54,10 +54,10 @@ pub fn winners(page: &Page, room: Rect, figures: &[Figure], age: f32) {
     rays(page, room.center(), room.height().min(room.width() * 0.55) * 0.56, page.theme.star, age);
     confetti(page, room, 36, age);
     let side = (room.width() / figures.len() as f32).min(room.width() * 0.46).min(room.height() * 0.88);
-    let row = Rect::from_center_size(room.center(), vec2(side * figures.len() as f32, side));
-    for (slot, &figure) in row.columns(figures.len(), 0.0).zip(figures) {
+    let first = room.center() - vec2(side * (figures.len() as f32 - 1.0) / 2.0, 0.0);
+    for (number, &figure) in figures.iter().enumerate() {
         page.portrait(
-            slot.center(),
+            first + vec2(side * number as f32, 0.0),
             side * landing_scale(motion::progress(age, 0.0, LANDING_SECONDS)),
             figure,
             Face::Glad,

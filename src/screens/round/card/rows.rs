@@ -1,19 +1,15 @@
 //! The rows of the result card. Each names something that there was to achieve, and says by how much it was met or
 //! missed.
 
-use bevy_egui::egui::{Align, Rect};
-
 use crate::{
     game::{Lives, LocalResult, ObjectiveStatus},
     records::{Goal, Stars, standings::Medal},
     screens::round::model::{LevelInPlay, Summary},
     setup::{Opponent, Ticks},
     view::Figure,
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
     words::Words,
 };
-
-const ROW_HEIGHT: f32 = 32.0;
 
 pub struct ResultRow {
     figure: Figure,
@@ -23,18 +19,18 @@ pub struct ResultRow {
     pub detail: String,
 }
 
-/// Draws the rows, and cuts them off the bottom of `room`.
-pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
+pub fn show(page: &mut Page, summary: &Summary) {
     let theme = page.theme;
-    let rows = rows(summary, page.words);
-    let mut table = room.cut_bottom(ROW_HEIGHT * rows.len() as f32 + 6.0);
-    for ResultRow { figure, is_met, label, detail } in rows {
-        let mut row = table.cut_top(ROW_HEIGHT);
-        page.figure(row.cut_left(34.0).cut_left(24.0).center(), 24.0, figure);
-        let ink = if is_met { theme.text } else { theme.dim };
-        let taken = page.text_in(row, Align::Min, &label, TextStyle::LABEL, ink);
-        page.text_in(row.with_min_x(taken.right() + 8.0), Align::Max, &detail, TextStyle::plain(15.0), theme.dim);
-    }
+    page.container(Flex::column(0.0), |page| {
+        for ResultRow { figure, is_met, label, detail } in rows(summary, page.words) {
+            page.container(Flex::row(10.0).min_height(32.0), |page| {
+                page.icon(24.0, figure);
+                let ink = if is_met { theme.text } else { theme.dim };
+                page.label_in(Flex::item().grow(), &label, TextStyle::LABEL, ink);
+                page.label(&detail, TextStyle::plain(15.0).right(), theme.dim);
+            });
+        }
+    });
 }
 
 /// Returns a level's goals, or the objective's lives and keys, or else the rows for the rival, the medal and the route.

@@ -1,6 +1,6 @@
 //! The strip that says where a round leaves the player: the score, the rating or the streak.
 
-use bevy_egui::egui::{Align, Rect, lerp, vec2};
+use bevy_egui::egui::lerp;
 
 use crate::{
     matches::{Wins, contests::Standing},
@@ -8,63 +8,43 @@ use crate::{
     screens::round::model::Summary,
     setup::{BestOf, Speed},
     view::{Face, Figure},
-    widgets::{Page, fonts::TextStyle, motion, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex, motion},
 };
 
-pub fn show(page: &Page, strip: Rect, standing: Standing, summary: &Summary, age: f32) {
-    page.fill(strip, 12.0, page.theme.background);
-    let mut room = strip.shrink2(vec2(10.0, 5.0));
-    match standing {
-        Standing::Score(wins, best_of) => score(page, room, wins, best_of, summary),
+pub fn show(page: &mut Page, standing: Standing, summary: &Summary, age: f32) {
+    let strip = Flex::row(6.0).min_height(50.0).margin(0.0, 4.0).padding(12.0, 4.0);
+    page.inset(strip, |page| match standing {
+        Standing::Score(wins, best_of) => score(page, wins, best_of, summary),
         Standing::Rating { before, after, placement } => {
             let counted = motion::ease_out(motion::progress(age, 0.3, 1.2));
-            rating(page, room, [before, after], counted, placement);
+            rating(page, [before, after], counted, placement);
         }
         Standing::Streak(days) => {
-            page.figure(room.cut_left(44.0).center(), 32.0, Figure::Flame);
-            page.text_in(
-                room,
-                Align::Min,
-                &page.words.with("streak", [("count", days.into())]),
-                TextStyle::bold(18.0),
-                page.theme.text,
-            );
+            page.icon(32.0, Figure::Flame);
+            page.label(&page.words.with("streak", [("count", days.into())]), TextStyle::bold(18.0), page.theme.text);
         }
-    }
+    });
 }
 
-/// Draws the score of the match between the portraits of the two sides.
-fn score(page: &Page, mut room: Rect, wins: Wins, best_of: BestOf, summary: &Summary) {
+/// Adds the score of the match between the portraits of the two sides.
+fn score(page: &mut Page, wins: Wins, best_of: BestOf, summary: &Summary) {
     let theme = page.theme;
-    let pips = 19.0 * best_of.wins_needed() as f32;
-    page.portrait(room.cut_left(44.0).center(), 38.0, Figure::Player, summary.faces.player);
-    page.portrait(room.cut_right(44.0).center(), 38.0, Figure::of_opponent(summary.rival), summary.faces.rival);
-    page.pips_in(room.cut_left(pips), wins.player, best_of, theme.player);
-    page.pips_in(room.cut_right(pips), wins.robot, best_of, theme.robot);
-    page.text_in(room, Align::Center, &format!("{} – {}", wins.player, wins.robot), TextStyle::HEADLINE, theme.text);
+    page.icon_with_face(38.0, Figure::Player, summary.faces.player);
+    page.pips(wins.player, best_of, theme.player);
+    let score = format!("{} – {}", wins.player, wins.robot);
+    page.label_in(Flex::item().grow(), &score, TextStyle::HEADLINE.centred().one_line(), theme.text);
+    page.pips(wins.robot, best_of, theme.robot);
+    page.icon_with_face(38.0, Figure::of_opponent(summary.rival), summary.faces.rival);
 }
 
-/// Draws the rating as it counts from its old value to its new one. `counted` is the progress of that animation, from 0
+/// Adds the rating as it counts from its old value to its new one. `counted` is the progress of that animation, from 0
 /// to 1. `placement` is the number of the round during placement.
-fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placement: Option<usize>) {
+fn rating(page: &mut Page, ratings: [Speed; 2], counted: f32, placement: Option<usize>) {
     let theme = page.theme;
     let words = page.words;
     let [before, after] = ratings.map(Speed::cells_per_second);
     let shown = Speed::nearest((lerp(before..=after, f64::from(counted)) * 100.0).round() / 100.0);
     let rank = Rank::of(shown);
-    page.rival(room.cut_left(46.0).cut_left(40.0).center(), 40.0, Persona::Rank(rank), Face::Calm);
-
-    let mut figures = room.cut_right(64.0);
-    page.text_in(
-        figures.cut_top(24.0),
-        Align::Max,
-        &format!("{:.2}", shown.cells_per_second()),
-        TextStyle::HEADING,
-        theme.text,
-    );
-    let (arrow, ink) = if after >= before { ("▲", theme.route) } else { ("▼", theme.player) };
-    page.text_in(figures, Align::Max, &format!("{arrow} {:.2}", (after - before).abs()), TextStyle::bold(13.0), ink);
-
     let (label, share) = match placement {
         Some(round) => {
             let count = words.with("placement", [("round", round.into()), ("rounds", Ladder::PLACEMENT_ROUNDS.into())]);
@@ -72,6 +52,14 @@ fn rating(page: &Page, mut room: Rect, ratings: [Speed; 2], counted: f32, placem
         }
         None => (words.rank_and_next(rank), Rank::share_to_next(shown)),
     };
-    page.text_in(room.cut_top(24.0), Align::Min, &label, TextStyle::CHOICE, theme.text);
-    page.progress_bar_in(Rect::from_center_size(room.center(), vec2(room.width(), 8.0)), share, theme.accent);
+    page.rival_icon(40.0, Persona::Rank(rank), Face::Calm);
+    page.container(Flex::column(7.0).share(1.0), |page| {
+        page.label(&label, TextStyle::CHOICE.one_line(), theme.text);
+        page.progress_bar(8.0, share, theme.accent);
+    });
+    page.container(Flex::column(0.0).width(58.0), |page| {
+        page.label(&format!("{:.2}", shown.cells_per_second()), TextStyle::HEADING.right().one_line(), theme.text);
+        let (arrow, ink) = if after >= before { ("▲", theme.route) } else { ("▼", theme.player) };
+        page.label(&format!("{arrow} {:.2}", (after - before).abs()), TextStyle::bold(13.0).right().one_line(), ink);
+    });
 }

@@ -1,7 +1,5 @@
 //! The middle of the result card: who won, the time, a remark on the time, and the rival's last words.
 
-use bevy_egui::egui::{Align, Rect, vec2};
-
 use crate::{
     game::LocalResult,
     records::{STARS_A_LEVEL, standings::Best},
@@ -11,7 +9,7 @@ use crate::{
     },
     setup::{Opponent, RobotKind, Ticks},
     view::{Face, Figure},
-    widgets::{Page, fonts::TextStyle, page::Cut},
+    widgets::{Page, fonts::TextStyle, layout::Flex},
     words::{Line, Occasion, Words},
 };
 
@@ -25,27 +23,27 @@ pub enum TimeRemark {
     Plain(String),
 }
 
-/// Draws the verdict, and cuts it off the bottom of `room`.
-pub fn show(page: &Page, room: &mut Rect, summary: &Summary) {
+pub fn show(page: &mut Page, summary: &Summary) {
     let theme = page.theme;
     let words = page.words;
     let rival = words.rival_as(summary.rival, theme.persona);
-    rivals_comment(page, room, summary);
-    if let Some(news) = news(summary, &rival, words) {
-        news_pill(page, room.cut_bottom(32.0), &news);
-    }
-    let finish = summary.verdict.finish();
-    let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
-    if finish.is_some() || !summary.is_a_walkover() {
-        page.stopwatch(room.cut_bottom(56.0), &words.time(time), TextStyle::bold(48.0), ink);
-    }
     let ink = match summary.local_result() {
         LocalResult::Won => theme.route,
         LocalResult::Drew => theme.accent,
         LocalResult::Lost => theme.text,
     };
-    let headline = words.with(headline(summary), [("rival", rival.into())]);
-    page.text_in(room.cut_bottom(40.0), Align::Center, &headline, TextStyle::bold(30.0), ink);
+    let headline = words.with(headline(summary), [("rival", rival.as_str().into())]);
+    page.label(&headline, TextStyle::bold(30.0).centred().one_line(), ink);
+    let finish = summary.verdict.finish();
+    let (time, ink) = finish.map_or((summary.verdict.outcome.time, theme.dim), |time| (time, theme.text));
+    if finish.is_some() || !summary.is_a_walkover() {
+        let face = page.place(Flex::item().height(48.0));
+        page.stopwatch(face, &words.time(time), TextStyle::bold(48.0), ink);
+    }
+    if let Some(news) = news(summary, &rival, words) {
+        page.container(Flex::row(0.0).justify_centre(), |page| news_pill(page, &news));
+    }
+    page.container(Flex::row(4.0).justify_centre(), |page| rivals_comment(page, summary));
 }
 
 /// Returns the id of the message that says who won.
@@ -114,31 +112,25 @@ pub fn news(summary: &Summary, rival: &str, words: &Words) -> Option<TimeRemark>
     })
 }
 
-/// Draws the remark on a rounded background.
-fn news_pill(page: &Page, room: Rect, news: &TimeRemark) {
+/// Adds the remark on a rounded background.
+fn news_pill(page: &mut Page, news: &TimeRemark) {
     let theme = page.theme;
     let (text, fill, ink) = match news {
         TimeRemark::Good(text) => (text, theme.button, theme.on_button),
         TimeRemark::Plain(text) => (text, theme.raised, theme.text),
     };
-    let pill = Rect::from_center_size(
-        room.center(),
-        vec2((page.width_of(text, TextStyle::CHOICE) + 40.0).min(room.width()), 28.0),
-    );
-    page.fill(pill, 14.0, fill);
-    page.text_in(pill.shrink2(vec2(10.0, 0.0)), Align::Center, text, TextStyle::CHOICE, ink);
+    page.filled(Flex::row(0.0).padding(18.0, 5.0), 14.0, fill, |page| {
+        page.label(text, TextStyle::CHOICE.centred(), ink)
+    });
 }
 
-/// Draws the rival's comment on the result. Ghosts and monsters say nothing, but in a level with monsters, the world's
+/// Adds the rival's comment on the result. Ghosts and monsters say nothing, but in a level with monsters, the world's
 /// rival speaks instead.
-fn rivals_comment(page: &Page, room: &mut Rect, summary: &Summary) {
+fn rivals_comment(page: &mut Page, summary: &Summary) {
     let (robot, face) = match summary.rival {
         Opponent::Robot(kind) => (kind, summary.faces.rival),
         Opponent::Monsters if summary.level.is_some() => (RobotKind::Oracle, Face::Calm),
-        Opponent::Monsters | Opponent::Ghost => {
-            room.cut_bottom(12.0);
-            return;
-        }
+        Opponent::Monsters | Opponent::Ghost => return,
     };
     let is_flawless = match summary.level {
         _ if summary.is_a_walkover() => false,
@@ -157,9 +149,6 @@ fn rivals_comment(page: &Page, room: &mut Rect, summary: &Summary) {
         LocalResult::Lost => Occasion::Wins,
     };
     let quote = page.words.says(robot, page.theme.persona, Line { occasion, turn: summary.earlier_results });
-    let row = room.cut_bottom(46.0);
-    let width = (page.width_of(&quote, TextStyle::SMALL) + 44.0).min(row.width());
-    let mut row = Rect::from_center_size(row.center(), vec2(width, row.height()));
-    page.portrait(row.cut_left(42.0).center(), 36.0, Figure::of_robot(robot), face);
-    page.text_in(row, Align::Min, &quote, TextStyle::SMALL, page.theme.robot);
+    page.icon_with_face(36.0, Figure::of_robot(robot), face);
+    page.label(&quote, TextStyle::SMALL, page.theme.robot);
 }
