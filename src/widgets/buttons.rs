@@ -147,7 +147,7 @@ impl Page<'_> {
     }
 
     /// Returns whether the control at `stop` was clicked, or has the focus and got Enter or Space.
-    pub(super) fn activated(&mut self, stop: Stop, clicked: bool) -> bool {
+    fn activated(&mut self, stop: Stop, clicked: bool) -> bool {
         if clicked {
             self.nav.move_to(stop);
         }

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 #[derive(Clone, Copy)]
 pub struct TextStyle {
     /// The size in points, which is never less than [`TextStyle::SMALLEST_SIZE`].
-    pub size: f32,
+    pub(super) size: f32,
     bold: bool,
     align: Align,
     pub(super) overflow: Overflow,

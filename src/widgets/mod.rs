@@ -1,7 +1,6 @@
 //! The egui parts that the screens share.
 
 mod buttons;
-pub mod by_rect;
 pub mod chart;
 mod containers;
 pub mod fonts;
@@ -23,7 +22,6 @@ use std::num::NonZeroUsize;
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
 pub use buttons::Emphasis;
-pub use by_rect::controls;
 pub use page::Page;
 pub use statistics::Statistics;
 

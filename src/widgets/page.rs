@@ -74,10 +74,6 @@ impl Page<'_> {
         result
     }
 
-    pub fn rect(&self) -> Rect {
-        self.window
-    }
-
     pub fn painter(&self) -> &Painter {
         self.ui.painter()
     }
@@ -108,53 +104,8 @@ impl Page<'_> {
         self.painter().add(mesh);
     }
 
-    /// Writes wrapped text from the top of `rect`, with as many lines as fit. Returns the room that the text took.
-    pub fn paragraph(&self, rect: Rect, text: &str, style: TextStyle, colour: Rgb) -> Rect {
-        let mut job = egui::text::LayoutJob::simple(text.into(), style.font(), colour.into(), rect.width());
-        job.wrap.max_rows = ((rect.height() / (style.size * 1.2)) as usize).max(1);
-        let galley = self.painter().layout_job(job);
-        let taken = Rect::from_min_size(rect.min, galley.size());
-        self.painter().galley(rect.min, galley, colour.into());
-        taken
-    }
-
-    /// Draws a box with a large value above a caption.
-    pub fn stat_tile_in(&self, rect: Rect, value: &str, caption: &str, colour: Rgb) {
-        self.fill(rect, 10.0, self.theme.background);
-        let mut inside = rect.shrink2(vec2(10.0, (rect.height() - 62.0) / 2.0));
-        self.text_in(inside.cut_top(40.0), Align::Center, value, TextStyle::bold(30.0), colour);
-        self.text_in(inside, Align::Center, caption, TextStyle::SMALL, self.theme.dim);
-    }
-
-    /// Cuts a strip off the top of `room`, and writes a panel's title in it.
-    pub fn heading_in(&self, room: &mut Rect, title: &str) {
-        self.text_in(room.cut_top(52.0).cut_top(38.0), Align::Min, title, TextStyle::HEADLINE, self.theme.text);
-    }
-
-    /// Fills a panel of this size in the middle of the page, writes its title, and returns the room inside.
-    pub fn dialog_in(&self, size: egui::Vec2, title: &str) -> Rect {
-        let panel = Rect::from_center_size(self.rect().center(), size);
-        self.fill(panel, 14.0, self.theme.panel);
-        let mut room = panel.shrink2(vec2(32.0, 26.0));
-        self.heading_in(&mut room, title);
-        room
-    }
-
     pub fn outline(&self, rect: Rect, radius: f32, colour: Rgb) {
         self.painter().rect_stroke(rect, radius, Stroke::new(2.0, colour), StrokeKind::Middle);
-    }
-
-    /// Writes one line, centred vertically in `rect`. The text shrinks to fit the width, so that no language is
-    /// clipped. Returns the room that the text took.
-    pub fn text_in(&self, rect: Rect, align: Align, text: &str, style: TextStyle, colour: Rgb) -> Rect {
-        let layout = |style: TextStyle| self.painter().layout_no_wrap(text.into(), style.font(), colour.into());
-        let mut galley = layout(style);
-        if galley.size().x > rect.width() {
-            galley = layout(style.sized((style.size * rect.width() / galley.size().x).floor().max(6.0)));
-        }
-        let taken = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
-        self.painter().galley(taken.min, galley, colour.into());
-        taken
     }
 
     /// Paints text in `rect`, centred vertically. Text that is too wide shrinks as far as the smallest size, then wraps
@@ -259,47 +210,5 @@ fn style_scroll_bar(ui: &mut Ui, theme: &Theme) {
     let handles = &mut style.visuals.widgets;
     for handle in [&mut handles.inactive, &mut handles.hovered, &mut handles.active] {
         handle.bg_fill = theme.dim.into();
-    }
-}
-
-/// Layout by cutting strips off a rectangle. Each `cut_` method returns the strip and shrinks the rectangle by as much.
-pub trait Cut {
-    fn cut_top(&mut self, height: f32) -> Rect;
-    fn cut_bottom(&mut self, height: f32) -> Rect;
-    fn cut_left(&mut self, width: f32) -> Rect;
-    fn cut_right(&mut self, width: f32) -> Rect;
-    /// Divides the rectangle into `count` equal columns with `gap` between them.
-    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
-}
-
-impl Cut for Rect {
-    fn cut_top(&mut self, height: f32) -> Rect {
-        let strip;
-        (strip, *self) = self.split_top_bottom_at_y(self.top() + height);
-        strip
-    }
-
-    fn cut_bottom(&mut self, height: f32) -> Rect {
-        let strip;
-        (*self, strip) = self.split_top_bottom_at_y(self.bottom() - height);
-        strip
-    }
-
-    fn cut_left(&mut self, width: f32) -> Rect {
-        let strip;
-        (strip, *self) = self.split_left_right_at_x(self.left() + width);
-        strip
-    }
-
-    fn cut_right(&mut self, width: f32) -> Rect {
-        let strip;
-        (*self, strip) = self.split_left_right_at_x(self.right() - width);
-        strip
-    }
-
-    fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-        let pitch = (self.width() + gap) / count as f32;
-        let size = vec2(pitch - gap, self.height());
-        (0..count).map(move |index| Rect::from_min_size(self.min + vec2(pitch * index as f32, 0.0), size))
     }
 }

@@ -1,9 +1,9 @@
 //! Tests of the pause, the settings, the records, the replay and the dialogs.
 
 use super::{lab_screen::lab_screen, main_menu::main_menu, result_card::result_card, *};
-use crate::widgets::{controls::Emphasis, page::Cut};
+use crate::widgets::{Emphasis, layout::Flex};
 
-fn pause_screen() -> ScreenHarness<pause::draw::PauseModel, pause::draw::Action> {
+pub(super) fn pause_screen() -> ScreenHarness<pause::draw::PauseModel, pause::draw::Action> {
     ScreenHarness::new(
         pause::draw::PauseModel {
             unplugged: Vec::new(),
@@ -50,7 +50,7 @@ fn escape_or_a_click_cancels_loading_and_enter_does_not() {
     assert_eq!(screen.keys(&[Key::Escape]).click(&["Cancel"]).actions().len(), 2);
 }
 
-fn settings_screen() -> ScreenHarness<Settings, ()> {
+pub(super) fn settings_screen() -> ScreenHarness<Settings, ()> {
     let mut ui_state = settings::draw::SettingsUiState::default();
     ScreenHarness::new(Settings::default(), move |page, model| {
         let pressed = page.ui.input(|input| input.key_pressed(Key::H)).then(|| "H".parse().unwrap());
@@ -132,7 +132,7 @@ fn a_screen_with_no_room_neither_panics_nor_acts() {
             regions: None,
             others: vec![(Figure::Exit, Cell::new(49, 49))],
         };
-        minimap::show(page, &lens, page.stage(page.rect(), page.rect().shrink(60.0)), &minimap_model);
+        minimap::show(page, &lens, page.stage(page.window, page.window.shrink(60.0)), &minimap_model);
         None::<()>
     };
     assert_eq!(ScreenHarness::new((), map).shrink_window(), []);
@@ -149,7 +149,7 @@ fn a_toast_covers_no_control() {
     assert!(!settings_screen().has_a_control_under_the_toast());
     assert!(!lab_screen(Example::Walls).has_a_control_under_the_toast());
     let foot = |page: &mut Page, (): &mut ()| {
-        page.button_in(page.rect().cut_bottom(60.0), "Wide", Emphasis::Normal).then_some(())
+        page.button(Flex::item().height(60.0).at_bottom(), "Wide", Emphasis::Normal).then_some(())
     };
     assert!(!ScreenHarness::new((), foot).has_a_control_under_the_toast());
 }
