@@ -2,7 +2,9 @@
 
 use super::*;
 
-fn map_screen(records: Vec<Record>) -> ScreenHarness<(campaign::draw::Map, Settings), campaign::draw::Action> {
+pub(super) fn map_screen(
+    records: Vec<Record>,
+) -> ScreenHarness<(campaign::draw::Map, Settings), campaign::draw::Action> {
     let model = (campaign::draw::Map::at(&CampaignLevel::all()[0]), Settings::default());
     ScreenHarness::new(model, move |page, (map, settings)| {
         campaign::draw::show(page, map, settings, &Campaign::of(&records))

@@ -90,7 +90,7 @@ fn an_enlarged_pane_fills_the_window_until_escape() {
     assert_eq!((cell_width(lab.keys(&[Key::Escape])), lab.actions()), (before, &[][..]));
 }
 
-fn learning_screen() -> ScreenHarness<Learning, lab::Action> {
+pub(super) fn learning_screen() -> ScreenHarness<Learning, lab::Action> {
     let mut ui_state = lab::LabUiState::default();
     let maze = Arc::new(Example::Dyna.maze());
     let playback = Playback::begun(Arc::clone(&maze));

@@ -9,13 +9,13 @@ use crate::{
 
 /// Everything that the lobby's screen is drawn from.
 #[derive(Default)]
-struct LobbyState {
+pub(super) struct LobbyState {
     lobby: Lobby,
     keys: SeatKeys,
     context: LobbyContext,
 }
 
-fn lobby_with(seated: &[Controls]) -> ScreenHarness<LobbyState, Action> {
+pub(super) fn lobby_with(seated: &[Controls]) -> ScreenHarness<LobbyState, Action> {
     let mut state = LobbyState::default();
     seated.iter().for_each(|&controls| state.lobby.handle_press(controls, Movement::default()));
     ScreenHarness::new(state, |page, state| {

@@ -2,13 +2,14 @@
 
 mod campaign_screens;
 mod lab_screen;
+mod layout;
 mod lobby_screen;
 mod main_menu;
 mod other_screens;
 mod profiles_screen;
 mod result_card;
 
-use std::{sync::Arc, time::Duration};
+use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 
 use bevy_egui::egui::{Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
@@ -35,15 +36,19 @@ use crate::{
     settings::{Binding, Language, Settings, ThemeName},
     setup::{BestOf, CampaignLevel, Difficulty, MatchOptions, Mode, RobotKind, Speed, Ticks, WorldName},
     view::{Figure, Lens, Theme},
-    widgets::{Look, Page, fonts},
+    widgets::{self, Look, Page, fonts},
     words::{Toasts, Words},
 };
 
 use Key::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter as ENTER};
 
+const TOAST: &str = "A message that is as wide as the window. ";
+
 /// Runs a screen without a window. It holds the screen's model, and every action that the screen has returned.
 struct ScreenHarness<M, A> {
     harness: Harness<'static, (M, Vec<A>)>,
+    /// The words of the screen, which a test can replace with another language's.
+    words: Rc<RefCell<Words>>,
 }
 
 impl<M: 'static, A: 'static> ScreenHarness<M, A> {
@@ -62,11 +67,13 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
         mut screen: impl FnMut(&mut Page, &mut M) -> Option<A> + 'static,
     ) -> Self {
         let theme = Theme::default();
+        let words = Rc::new(RefCell::new(words));
+        let shown_words = Rc::clone(&words);
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
-            Page::show(ui, "test", &theme, &words, &look, |page| {
+            Page::show(ui, "test", &theme, &shown_words.borrow(), &look, |page| {
                 actions.extend(screen(page, model));
                 let mut toasts = Toasts::default();
-                toasts.tell("A message that is as wide as the window. ".repeat(9));
+                toasts.tell(TOAST.repeat(9));
                 let toast = toasts.show(page);
                 page.ui.data_mut(|data| data.insert_temp(Id::new("toast"), toast));
             });
@@ -74,8 +81,9 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
         let mut harness =
             Harness::builder().with_size(Vec2::new(1280.0, 720.0)).build_ui_state(show, (model, Vec::new()));
         fonts::install(&harness.ctx, None);
+        widgets::set_options(&harness.ctx);
         harness.run_steps(2);
-        Self { harness }
+        Self { harness, words }
     }
 
     /// Presses each key in turn.

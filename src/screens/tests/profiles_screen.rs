@@ -8,7 +8,7 @@ use crate::{
 
 const SECOND: ProfileId = ProfileId::Further(7);
 
-fn profiles() -> ScreenHarness<ProfileList, Action> {
+pub(super) fn profiles() -> ScreenHarness<ProfileList, Action> {
     let listed = |(id, name): (_, &str)| ProfileEntry { id, name: name.into(), is_a_child: false };
     let profiles = [(ProfileId::First, "One"), (SECOND, "Two")].map(listed).into();
     ScreenHarness::new(ProfileList { profiles, ..ProfileList::default() }, draw::show)

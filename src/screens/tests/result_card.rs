@@ -12,7 +12,7 @@ use crate::{
     view::Faces,
 };
 
-fn won_duel() -> model::Summary {
+pub(super) fn won_duel() -> model::Summary {
     model::Summary {
         title: "Duel".into(),
         verdict: finished_duel(Contest::Casual, Speed::JOG, 3.0).verdict,
