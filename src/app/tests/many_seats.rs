@@ -54,7 +54,7 @@ fn thirty_two_seats_watched_from_the_seventeenth_have_the_right_places_hud_and_r
         assert_eq!(rig.hud().player.moves, 4, "the HUD follows the watched seat");
 
         let hud = rig.wait_until(|world| *world.resource::<Phase>() == Phase::Over).hud();
-        let board = hud.party.unwrap();
+        let board = hud.leaderboard.unwrap();
         assert_eq!(board.entrants.iter().map(|entrant| board.place_of(entrant)).collect::<Vec<_>>(), places);
         assert_eq!(board.entrants[WATCHED].name, "Racer 17");
 

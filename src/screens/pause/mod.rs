@@ -102,7 +102,7 @@ fn show(
         has_handicaps: series.setup.seating().scores_each_seat,
         terms: series.terms(),
         terrain: course.mix(),
-        unplugged: hud.party.as_ref().map(|party| party.names_of(is_unplugged)).unwrap_or_default(),
+        unplugged: hud.leaderboard.as_ref().map(|leaderboard| leaderboard.names_of(is_unplugged)).unwrap_or_default(),
     };
     // The bar shows the chosen speed, although the rival takes that speed only when time runs again.
     hud.rival.speed = model.robot_speed;

@@ -71,7 +71,7 @@ fn pause_or_skip_button(page: &mut Page, hud: &Hud) -> Option<Request> {
     if !hud.series.can_skip {
         return button(page, "pause", Shortcut::Back).then_some(Request::Pause);
     }
-    let ends_it_for_all = hud.party.is_some() && hud.timing.phase == Phase::Overtime;
+    let ends_it_for_all = hud.leaderboard.is_some() && hud.timing.phase == Phase::Overtime;
     button(page, if ends_it_for_all { "end-round" } else { "skip" }, Shortcut::Confirm).then_some(Request::Proceed)
 }
 
@@ -82,8 +82,8 @@ fn button(page: &mut Page, label: &str, shortcut: Shortcut) -> bool {
 
 /// Returns the line below the maze, and whether it should stand out.
 fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool) {
-    if let Some(board) = &hud.party {
-        return bar::party::advice(page, hud, board);
+    if let Some(board) = &hud.leaderboard {
+        return bar::leaderboard::advice(page, hud, board);
     }
     let words = page.words;
     let rival = || [("rival", words.rival_as(hud.rival.opponent(), page.theme.persona).into())];

@@ -229,9 +229,9 @@ fn show(
         bar::show(page, &hud);
         let footer = footer::show(page, &hud, unreadable);
         if let (Phase::Caught, Some(lives)) = (hud.timing.phase, hud.objective.lives) {
-            // In a party, a catch concerns everyone, so the panel is placed by the middle of the stage.
+            // With several players, a catch concerns everyone, so the panel is placed by the middle of the stage.
             let middle = egui::Rect::from_center_size(open.center(), players_cell.size());
-            let cell = if hud.party.is_some() { middle } else { players_cell };
+            let cell = if hud.leaderboard.is_some() { middle } else { players_cell };
             catch::show(page, open, cell, lives);
         }
         footer
@@ -245,10 +245,10 @@ fn show(
 /// Draws a ring round each person who may not move yet. `cells` has the cell of each seat, in seat order.
 fn point_out_people(page: &Page, hud: &Hud, players_cell: egui::Rect, cells: &[egui::Rect]) {
     let beat = hud.timing.beat.filter(|beat| !beat.is_go());
-    let Some(party) = &hud.party else {
+    let Some(leaderboard) = &hud.leaderboard else {
         return beat.into_iter().for_each(|beat| beat.show_ring(page, players_cell, page.theme.accent));
     };
-    for (entrant, &cell) in party.entrants.iter().zip(cells).filter(|(entrant, _)| entrant.member.is_a_person()) {
+    for (entrant, &cell) in leaderboard.entrants.iter().zip(cells).filter(|(entrant, _)| entrant.member.is_a_person()) {
         let colour = entrant.figure().colour(page.theme);
         match beat {
             Some(beat) => beat.show_ring(page, cell, colour),

@@ -15,7 +15,7 @@ use super::{
     *,
 };
 use crate::{
-    screens::round::model::{Entrant, PartyBoard},
+    screens::round::model::{Entrant, Leaderboard},
     setup::{Controls, KeySet, Party},
     view::Face,
     widgets::{fonts::TextStyle, layout::Flex},
@@ -165,8 +165,9 @@ fn the_pause_and_the_result_cards_fit() {
         wait_left: None,
     };
     let members = Party::on_one_keyboard(3, 1, RobotKind::Oracle, Speed::JOG).members;
-    let board = PartyBoard { entrants: members.into_iter().map(entrant).collect(), time_left: None, next: None };
-    result_card(Some(model::Summary { party: Some(board), ..won_duel() })).assert_fits();
+    let board =
+        Leaderboard { entrants: members.into_iter().map(entrant).collect(), time_left: None, next_members: None };
+    result_card(Some(model::Summary { leaderboard: Some(board), ..won_duel() })).assert_fits();
 }
 
 #[test]

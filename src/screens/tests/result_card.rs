@@ -19,7 +19,7 @@ pub(super) fn won_duel() -> model::Summary {
         faces: Faces::default(),
         stakes: model::Stakes::Match(LocalResult::Won),
         best_of: BestOf::THREE,
-        party: None,
+        leaderboard: None,
         rival: Opponent::Robot(RobotKind::Oracle),
         rivals_figure: Figure::Robot,
         earlier_results: 0,

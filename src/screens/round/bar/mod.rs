@@ -1,8 +1,8 @@
-//! The bar above the maze. A level, a party and every other round each have a layout of their own.
+//! The bar above the maze. A level, a leaderboard and every other round each have a layout of their own.
 
+pub(super) mod leaderboard;
 mod level;
 mod parts;
-pub(super) mod party;
 mod solo;
 
 use super::model::Hud;
@@ -14,9 +14,9 @@ const BAR_HEIGHT: f32 = 92.0;
 /// Adds the bar, without a background. In a round, the view draws the backgrounds of the bar and the footer.
 pub fn show(page: &mut Page, hud: &Hud) {
     let bar = Flex::row(14.0).height(BAR_HEIGHT).padding(if page.is_narrow() { 10.0 } else { 26.0 }, 0.0);
-    page.container(bar, |page| match (hud.level, &hud.party) {
+    page.container(bar, |page| match (hud.level, &hud.leaderboard) {
         (Some(level), _) => level::show(page, hud, level),
-        (None, Some(board)) => party::show(page, hud, board),
+        (None, Some(board)) => leaderboard::show(page, hud, board),
         (None, None) => solo::show(page, hud),
     });
 }

@@ -5,8 +5,8 @@
 
 mod attempts;
 mod buttons;
+mod leaderboard;
 mod moment;
-mod party;
 mod podium;
 mod prize;
 mod rows;
@@ -64,7 +64,8 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
 /// Adds the chart of the Learner's attempts, or else a caption. Returns whether the button that shows the route was
 /// clicked.
 fn below_the_maze(page: &mut Page, summary: &Summary) -> bool {
-    let next_handicaps = summary.party.as_ref().and_then(|party| party::next_handicaps(party, page.words));
+    let next_handicaps =
+        summary.leaderboard.as_ref().and_then(|leaderboard| leaderboard::next_handicaps(leaderboard, page.words));
     let (caption, style, ink) = match (&summary.attempts, next_handicaps) {
         (_, Some(news)) => (news, TextStyle::bold(16.0), page.theme.accent),
         (Some(attempts), None) => {
@@ -88,8 +89,8 @@ fn card(page: &mut Page, summary: &Summary, age: f32) -> Option<Request> {
         if summary.moment.is_some() {
             page.outline(page.area(), 18.0, page.theme.button);
         }
-        match &summary.party {
-            Some(party) => party::show(page, summary, party, age),
+        match &summary.leaderboard {
+            Some(leaderboard) => leaderboard::show(page, summary, leaderboard, age),
             None => solo_result(page, summary, age),
         }
         buttons::show(page, summary)
@@ -114,7 +115,7 @@ fn caption_of(summary: &Summary) -> &'static str {
     match summary.objective.messages {
         Some(messages) if has_finished => messages.caption_if_finished,
         Some(messages) => messages.caption_if_not,
-        None if summary.party.is_some() => "card-route-unfinished",
+        None if summary.leaderboard.is_some() => "card-route-unfinished",
         None if summary.moment == Some(Achievement::GhostBeaten) => "card-send-back",
         None if has_finished && summary.spent <= summary.verdict.shortest => "card-best-route",
         None if !summary.shows_route && summary.can_still_finish => "card-still-running",

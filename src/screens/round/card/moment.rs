@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Id, Stroke, Vec2, vec2};
 
-use super::{party, prize::emblem};
+use super::{leaderboard, prize::emblem};
 use crate::{
     matches::contests::{Achievement, Standing},
     screens::round::model::Summary,
@@ -36,8 +36,8 @@ pub fn banner(page: &mut Page, moment: Achievement, summary: &Summary) {
 /// Returns the text of the banner.
 fn announcement(page: &Page, moment: Achievement, summary: &Summary) -> String {
     let words = page.words;
-    if let Some(party) = &summary.party {
-        return party::headline(summary, party, words);
+    if let Some(leaderboard) = &summary.leaderboard {
+        return leaderboard::headline(summary, leaderboard, words);
     }
     match (moment, summary.standing) {
         (Achievement::MatchWon, Some(Standing::Score(wins, _))) => {

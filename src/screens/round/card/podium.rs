@@ -1,10 +1,10 @@
-//! The podium after a party's last round.
+//! The podium after the last round of a match with a leaderboard.
 
 use bevy_egui::egui::vec2;
 
 use crate::{
     records::standings::Medal,
-    screens::round::model::{Entrant, PartyBoard, Stakes},
+    screens::round::model::{Entrant, Leaderboard, Stakes},
     view::Face,
     widgets::{Page, fonts::TextStyle, layout::Flex, motion},
 };
@@ -12,13 +12,13 @@ use crate::{
 /// The order of the steps from left to right, as indexes into the ranking, where 0 is the winner.
 const ORDER: [usize; 4] = [1, 0, 2, 3];
 
-pub fn show(page: &mut Page, party: &PartyBoard, stakes: Stakes, age: f32) {
+pub fn show(page: &mut Page, leaderboard: &Leaderboard, stakes: Stakes, age: f32) {
     // A single race has no wins to count, so the entrants are ranked by their places in it.
     let rank_of = |entrant: &Entrant| match stakes {
-        Stakes::Race => party.place_of(entrant),
-        _ => Some(party.rank_of(entrant)),
+        Stakes::Race => leaderboard.place_of(entrant),
+        _ => Some(leaderboard.rank_of(entrant)),
     };
-    let mut ranked: Vec<&Entrant> = party.entrants.iter().collect();
+    let mut ranked: Vec<&Entrant> = leaderboard.entrants.iter().collect();
     ranked.sort_by_key(|entrant| rank_of(entrant).unwrap_or(ORDER.len()));
     page.container(Flex::tiles(4.0).grow().min_height(140.0).justify_centre(), |page| {
         for entrant in ORDER.into_iter().filter_map(|index| ranked.get(index)) {

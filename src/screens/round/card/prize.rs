@@ -49,7 +49,7 @@ pub fn show(page: &Page, room: Rect, summary: &Summary, age: f32) {
     }
 }
 
-/// Draws a party's winners side by side, with the same rays and confetti as a prize.
+/// Draws several winners side by side, with the same rays and confetti as a prize.
 pub fn winners(page: &Page, room: Rect, figures: &[Figure], age: f32) {
     rays(page, room.center(), room.height().min(room.width() * 0.55) * 0.56, page.theme.star, age);
     confetti(page, room, 36, age);

@@ -1,6 +1,6 @@
 //! What is shown above and below the maze while a round is played.
 
-use super::PartyBoard;
+use super::Leaderboard;
 use crate::{
     game::{Clock, Conduct, Monster, Mood, ObjectiveStatus, Phase, Rhythm},
     matches::{Wins, contests::ContestTerms},
@@ -21,7 +21,7 @@ pub struct Hud {
     pub series: MatchStatus,
     pub guidance: Guidance,
     pub level: Option<LevelInPlay>,
-    pub party: Option<PartyBoard>,
+    pub leaderboard: Option<Leaderboard>,
 }
 
 pub struct Timing {

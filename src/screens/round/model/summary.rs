@@ -1,6 +1,6 @@
 //! The model of the result card: everything that is shown about a round that has been decided.
 
-use super::{LevelInPlay, PartyBoard};
+use super::{Leaderboard, LevelInPlay};
 use crate::{
     game::{LocalResult, ObjectiveStatus, Verdict},
     matches::contests::{Achievement, Standing},
@@ -19,7 +19,7 @@ pub struct Summary {
     pub faces: Faces,
     pub stakes: Stakes,
     pub best_of: BestOf,
-    pub party: Option<PartyBoard>,
+    pub leaderboard: Option<Leaderboard>,
     pub rival: Opponent,
     pub rivals_figure: Figure,
     /// The number of the profile's earlier rounds, which is used to rotate through the rival's comments.

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{entrants::EntrantsReader, rival::RivalReader, situation::Situation};
+use super::{leaderboard::LeaderboardReader, rival::RivalReader, situation::Situation};
 use crate::{
     game::{Clock, Conduct, LocalResult, Phase},
     matches::RoundsBegun,
@@ -28,7 +28,7 @@ const CHATS_A_ROUND: usize = 3;
 pub struct HudReader<'w, 's> {
     situation: Situation<'w, 's>,
     rival: RivalReader<'w, 's>,
-    entrants: EntrantsReader<'w, 's>,
+    leaderboard: LeaderboardReader<'w, 's>,
     clock: Res<'w, Clock>,
     conduct: Res<'w, Conduct>,
     rounds_begun: Res<'w, RoundsBegun>,
@@ -46,7 +46,7 @@ impl HudReader<'_, '_> {
             series: self.match_status(),
             guidance: Guidance { target: self.target(), help: self.help(), is_new_player: profile.records.is_empty() },
             level: self.situation.level(),
-            party: self.entrants.board(),
+            leaderboard: self.leaderboard.leaderboard(),
         }
     }
 

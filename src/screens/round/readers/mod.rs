@@ -1,7 +1,7 @@
 //! System parameters that read the models of the round's screen out of the world.
 
-mod entrants;
 mod hud;
+mod leaderboard;
 mod rival;
 mod situation;
 mod summary;

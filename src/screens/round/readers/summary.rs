@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{entrants::EntrantsReader, rival::RivalReader, situation::Situation};
+use super::{leaderboard::LeaderboardReader, rival::RivalReader, situation::Situation};
 use crate::{
     game::Phase,
     matches::{
@@ -25,7 +25,7 @@ use crate::{
 pub struct SummaryReader<'w, 's> {
     situation: Situation<'w, 's>,
     rival: RivalReader<'w, 's>,
-    entrants: EntrantsReader<'w, 's>,
+    leaderboard: LeaderboardReader<'w, 's>,
     this_round: Option<Res<'w, ThisRound>>,
     aids: Res<'w, Aids>,
     home: Res<'w, Home>,
@@ -56,7 +56,7 @@ impl SummaryReader<'_, '_> {
             faces: self.situation.faces(),
             stakes,
             best_of: series.setup.best_of,
-            party: self.entrants.board(),
+            leaderboard: self.leaderboard.leaderboard(),
             rival: self.rival.opponent(),
             rivals_figure: self.rival.figure(self.situation.player.cell()),
             earlier_results: self.situation.earlier_results(),

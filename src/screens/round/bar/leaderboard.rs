@@ -1,9 +1,9 @@
-//! The bar above a party's maze: the clock, with the guests to either side.
+//! The bar of a round with a leaderboard: the clock, with the entrants to either side.
 
 use super::parts;
 use crate::{
     game::Phase,
-    screens::round::model::{Entrant, Hud, PartyBoard},
+    screens::round::model::{Entrant, Hud, Leaderboard},
     setup::Ticks,
     view::Rgb,
     widgets::{Page, fonts::TextStyle, layout::Flex},
@@ -14,10 +14,12 @@ const MIDDLE_WIDTH: f32 = 190.0;
 /// The seconds until an idle round ends are shown once no more than this is left.
 const TIME_LEFT_IS_SHOWN_FROM: Ticks = Ticks::from_millis(10_000);
 
-pub fn show(page: &mut Page, hud: &Hud, party: &PartyBoard) {
-    let (left, right) = party.entrants.split_at(party.entrants.len().div_ceil(2));
+pub fn show(page: &mut Page, hud: &Hud, leaderboard: &Leaderboard) {
+    let (left, right) = leaderboard.entrants.split_at(leaderboard.entrants.len().div_ceil(2));
     let side = |page: &mut Page, row: Flex, entrants: &[Entrant]| {
-        page.container(row.share(1.0), |page| entrants.iter().for_each(|entrant| guest(page, entrant, hud, party)));
+        page.container(row.share(1.0), |page| {
+            entrants.iter().for_each(|entrant| guest(page, entrant, hud, leaderboard))
+        });
     };
     side(page, Flex::row(8.0), left);
     parts::middle(page, hud, MIDDLE_WIDTH, |page| {
@@ -29,7 +31,7 @@ pub fn show(page: &mut Page, hud: &Hud, party: &PartyBoard) {
 }
 
 /// Adds one entrant's portrait, name, wins, status and handicaps. A narrow window has room only for the portrait.
-fn guest(page: &mut Page, entrant: &Entrant, hud: &Hud, party: &PartyBoard) {
+fn guest(page: &mut Page, entrant: &Entrant, hud: &Hud, leaderboard: &Leaderboard) {
     let theme = page.theme;
     page.container(Flex::row(6.0).share(1.0).max_width(260.0), |page| {
         page.icon_with_face((page.window.width() / 24.0).clamp(30.0, 52.0), entrant.figure(), entrant.face);
@@ -43,7 +45,7 @@ fn guest(page: &mut Page, entrant: &Entrant, hud: &Hud, party: &PartyBoard) {
                     page.pips(entrant.wins, hud.series.best_of, entrant.figure().colour(theme));
                 }
             });
-            let (status, style, ink) = status(page, entrant, hud, party);
+            let (status, style, ink) = status(page, entrant, hud, leaderboard);
             page.label(&status, style.one_line(), ink);
             let handicaps = page.words.handicaps(&entrant.member);
             if !handicaps.is_empty() {
@@ -55,9 +57,9 @@ fn guest(page: &mut Page, entrant: &Entrant, hud: &Hud, party: &PartyBoard) {
 }
 
 /// Returns the line that gives an entrant's place or wait, or else their controls, with its style and colour.
-fn status(page: &Page, entrant: &Entrant, hud: &Hud, party: &PartyBoard) -> (String, TextStyle, Rgb) {
+fn status(page: &Page, entrant: &Entrant, hud: &Hud, leaderboard: &Leaderboard) -> (String, TextStyle, Rgb) {
     let words = page.words;
-    match entrant.finish.zip(party.place_of(entrant)) {
+    match entrant.finish.zip(leaderboard.place_of(entrant)) {
         Some((time, place)) => {
             let news = match hud.objective.messages {
                 Some(messages) => words.get(messages.arrived),
@@ -73,11 +75,11 @@ fn status(page: &Page, entrant: &Entrant, hud: &Hud, party: &PartyBoard) -> (Str
     }
 }
 
-/// Returns the line below a party's maze, and whether it should stand out.
-pub fn advice(page: &Page, hud: &Hud, party: &PartyBoard) -> (String, bool) {
+/// Returns the line below the maze, and whether it should stand out.
+pub fn advice(page: &Page, hud: &Hud, leaderboard: &Leaderboard) -> (String, bool) {
     let words = page.words;
-    if let Some(left) = party.time_left {
-        let first = party.names_of(|entrant| party.place_of(entrant) == Some(1));
+    if let Some(left) = leaderboard.time_left {
+        let first = leaderboard.names_of(|entrant| leaderboard.place_of(entrant) == Some(1));
         let names = ("names", words.list(&first).into());
         if left > TIME_LEFT_IS_SHOWN_FROM {
             return (words.with("take-your-places", [names]), true);

@@ -1,22 +1,22 @@
-//! The status of every seat of a party. It takes the place of "you and your rival" in the bar and on the card.
+//! The status of every seat, for a round whose seats have names. It takes the place of "you and your rival" in the bar
+//! and on the card.
 
 use crate::{
-    setup::{Member, Party, Ticks},
+    setup::{Member, Ticks},
     view::{Face, Figure},
 };
 
-/// A party's scoreboard.
 #[derive(Clone)]
-pub struct PartyBoard {
+pub struct Leaderboard {
     /// The entrants, in the order of their seats.
     pub entrants: Vec<Entrant>,
     /// Once the first has finished, the time for which the round goes on if those who are still running do not move.
     pub time_left: Option<Ticks>,
-    /// The party with the next round's handicaps, if this round is over and the handicaps will change.
-    pub next: Option<Party>,
+    /// The members with the next round's handicaps, if this round is over and the handicaps will change.
+    pub next_members: Option<Vec<Member>>,
 }
 
-/// A person or a robot in a party, with how they are doing.
+/// A person or a robot on the leaderboard, with how they are doing.
 #[derive(Clone)]
 pub struct Entrant {
     pub member: Member,
@@ -36,7 +36,7 @@ impl Entrant {
     }
 }
 
-impl PartyBoard {
+impl Leaderboard {
     /// Returns the entrant's place in this round, counted from 1, once they have finished. Equal times share a place.
     pub fn place_of(&self, entrant: &Entrant) -> Option<usize> {
         let finish = entrant.finish?;

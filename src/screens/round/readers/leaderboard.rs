@@ -1,18 +1,18 @@
-//! Reads the status of every seat of a party.
+//! Reads the status of every seat.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{Clock, Finished, Outcome, OvertimeLeft, Phase, Round, SeatNumber, Waiting},
     matches::Series,
-    screens::round::model::{Entrant, PartyBoard},
+    screens::round::model::{Entrant, Leaderboard},
     setup::{Party, Ticks},
     view::{Face, Faces},
     words::Words,
 };
 
 #[derive(SystemParam)]
-pub(super) struct EntrantsReader<'w, 's> {
+pub(super) struct LeaderboardReader<'w, 's> {
     series: Res<'w, Series>,
     round: Res<'w, Round>,
     words: Res<'w, Words>,
@@ -23,9 +23,9 @@ pub(super) struct EntrantsReader<'w, 's> {
     seats: Query<'w, 's, (&'static SeatNumber, Option<&'static Finished>, Option<&'static Waiting>)>,
 }
 
-impl EntrantsReader<'_, '_> {
-    /// Returns the scoreboard, or `None` if the round is not a party's.
-    pub fn board(&self) -> Option<PartyBoard> {
+impl LeaderboardReader<'_, '_> {
+    /// Returns `None` if the round's seats have no guests.
+    pub fn leaderboard(&self) -> Option<Leaderboard> {
         let outcome = self.outcome.as_deref();
         let seats = self.seats.iter().sort::<&SeatNumber>();
         let seated = Party::of(&self.round.setup)?;
@@ -48,6 +48,6 @@ impl EntrantsReader<'_, '_> {
             }
         });
         let time_left = (*self.phase == Phase::Overtime).then(|| self.overtime.left_for_people());
-        Some(PartyBoard { entrants: entrants.collect(), time_left, next })
+        Some(Leaderboard { entrants: entrants.collect(), time_left, next_members: next.map(|next| next.members) })
     }
 }

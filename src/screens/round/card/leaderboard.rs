@@ -1,42 +1,42 @@
-//! The result card of a party: who won the round, the standings, and a podium after the last round.
+//! The result card of a round with a leaderboard: who won the round, the standings, and a podium after the last round.
 
 use super::{podium, prize};
 use crate::{
     game::LocalResult,
-    screens::round::model::{Entrant, PartyBoard, Stakes, Summary},
+    screens::round::model::{Entrant, Leaderboard, Stakes, Summary},
     view::{Face, Figure},
     widgets::{Page, fonts::TextStyle, layout::Flex},
     words::Words,
 };
 
-pub fn show(page: &mut Page, summary: &Summary, party: &PartyBoard, age: f32) {
+pub fn show(page: &mut Page, summary: &Summary, leaderboard: &Leaderboard, age: f32) {
     let is_a_team = summary.objective.lives.is_some();
     if !is_a_team && summary.stakes != Stakes::Round {
-        podium::show(page, party, summary.stakes, age);
+        podium::show(page, leaderboard, summary.stakes, age);
     } else {
-        let has_won = |entrant: &&Entrant| is_a_team || party.place_of(entrant) == Some(1);
+        let has_won = |entrant: &&Entrant| is_a_team || leaderboard.place_of(entrant) == Some(1);
         let winners = match summary.verdict.outcome.local_result() {
             LocalResult::Lost if is_a_team => vec![Figure::of_opponent(summary.rival)],
-            _ => party.entrants.iter().filter(has_won).map(Entrant::figure).collect(),
+            _ => leaderboard.entrants.iter().filter(has_won).map(Entrant::figure).collect(),
         };
         let picture = page.place(Flex::picture(64.0));
         prize::winners(page, picture, &winners, age);
     }
     let ink = if summary.local_result() == LocalResult::Lost { page.theme.text } else { page.theme.route };
-    let headline = headline(summary, party, page.words);
+    let headline = headline(summary, leaderboard, page.words);
     page.label_in(Flex::item().height(50.0), &headline, TextStyle::bold(28.0).centred().one_line(), ink);
 
-    let mut entrants: Vec<&Entrant> = party.entrants.iter().collect();
-    entrants.sort_by_key(|entrant| party.place_of(entrant).unwrap_or(usize::MAX));
+    let mut entrants: Vec<&Entrant> = leaderboard.entrants.iter().collect();
+    entrants.sort_by_key(|entrant| leaderboard.place_of(entrant).unwrap_or(usize::MAX));
     for entrant in entrants {
-        let place = party.place_of(entrant).filter(|_| !is_a_team);
+        let place = leaderboard.place_of(entrant).filter(|_| !is_a_team);
         page.inset(Flex::row(6.0).min_height(48.0).padding(10.0, 4.0), |page| {
             result_row(page, entrant, place, summary)
         });
     }
 }
 
-pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String {
+pub fn headline(summary: &Summary, leaderboard: &Leaderboard, words: &Words) -> String {
     let is_the_match = matches!(summary.stakes, Stakes::Match(_));
     if let Some(messages) = summary.objective.messages {
         return words.get(match summary.local_result() {
@@ -45,9 +45,9 @@ pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String 
             _ => messages.team_won,
         });
     }
-    let winners = party.names_of(|entrant| match is_the_match {
-        true => party.rank_of(entrant) == 1,
-        false => party.place_of(entrant) == Some(1),
+    let winners = leaderboard.names_of(|entrant| match is_the_match {
+        true => leaderboard.rank_of(entrant) == 1,
+        false => leaderboard.place_of(entrant) == Some(1),
     });
     let id = if summary.stakes == Stakes::Round { "party-round" } else { "party-match" };
     words.with(id, [("names", words.list(&winners).into()), ("count", winners.len().into())])
@@ -55,11 +55,12 @@ pub fn headline(summary: &Summary, party: &PartyBoard, words: &Words) -> String 
 
 /// Returns the line that announces the next round's handicaps, if they change, so that a longer wait comes as no
 /// surprise.
-pub fn next_handicaps(party: &PartyBoard, words: &Words) -> Option<String> {
+pub fn next_handicaps(leaderboard: &Leaderboard, words: &Words) -> Option<String> {
     let of_seat = |(entrant, member): (&Entrant, _)| {
         Some(words.handicaps(member)).filter(|own| !own.is_empty()).map(|own| format!("{} ({own})", entrant.name))
     };
-    let each: Vec<String> = party.entrants.iter().zip(&party.next.as_ref()?.members).filter_map(of_seat).collect();
+    let each: Vec<String> =
+        leaderboard.entrants.iter().zip(leaderboard.next_members.as_ref()?).filter_map(of_seat).collect();
     let list = if each.is_empty() { words.get("no-handicaps") } else { each.join(", ") };
     Some(words.with("next-handicaps", [("list", list.into())]))
 }
