@@ -14,7 +14,7 @@ use crate::{
     generate::micromouse,
     maze::Size,
     program,
-    setup::{BestOf, Level, LevelName, MatchOptions, Mode, Party, RobotKind, Unplayable},
+    setup::{BestOf, Level, LevelName, MatchOptions, Party, RobotKind, Unplayable},
 };
 
 /// What the window shows first.
@@ -70,7 +70,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         *options.rival_speed_mut() = speed;
     }
     if let Some(monsters) = args.monsters {
-        if options.mode != Mode::Chase {
+        if options.mode.terms().has_robots {
             return Err(Failure("only Chase has monsters; add --mode chase".into()));
         }
         options.monsters = monsters;
@@ -91,7 +91,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
 /// Makes the user's program the rival. Without `--size`, the maze gets the usual micromouse size.
 fn seat_program(options: &mut MatchOptions, command: String, size: Option<Size>) -> Result<(), Failure> {
     command.parse::<program::Command>().map_err(|cause| Failure(format!("--program: {cause}")))?;
-    if options.mode == Mode::Chase {
+    if !options.mode.terms().has_robots {
         return Err(Failure("Chase has monsters and no robots; a program plays a Race".into()));
     }
     options.robot = RobotKind::Program;

@@ -1,7 +1,7 @@
 //! Turns `--players` and `--robots` into a party.
 
 use super::Failure;
-use crate::setup::{MOST_SEATS, MatchOptions, Mode, Party};
+use crate::setup::{MOST_SEATS, MatchOptions, Party};
 
 /// The numbers of people and robots that the user asked for. `None` means that the flag was left out.
 #[derive(Clone, Copy)]
@@ -14,11 +14,11 @@ impl SeatCounts {
     /// Validates the numbers and gives `options` a party. One person against the default rival needs no party, so
     /// `options` is then left unchanged.
     pub fn apply_to(self, options: &mut MatchOptions) -> Result<(), Failure> {
-        let is_a_chase = options.mode == Mode::Chase;
+        let has_robots = options.mode.terms().has_robots;
         let people = usize::from(self.players.unwrap_or(1));
-        let usual_robots = usize::from(people < MOST_SEATS && !is_a_chase);
+        let usual_robots = usize::from(people < MOST_SEATS && has_robots);
         let robots = self.robots.map_or(usual_robots, usize::from);
-        if is_a_chase && robots > 0 {
+        if !has_robots && robots > 0 {
             return Err(Failure("Chase has monsters and no robots; leave out --robots".into()));
         }
         if people == 1 && robots == usual_robots {

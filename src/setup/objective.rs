@@ -20,9 +20,13 @@ pub enum Objective {
 /// The properties of an objective that the rest of the game depends on.
 #[derive(Clone, Copy)]
 pub struct ObjectiveTerms {
+    /// The id of the message with the mode's name. The ids of its descriptions add `-blurb` and `-for-several`.
+    pub message: &'static str,
     /// Robots and ghosts can take seats. Otherwise the objective brings its own rivals, which are monsters.
     pub has_robots: bool,
     pub takes_terrain: bool,
+    /// The player chooses the share of loops. Otherwise the objective adds the loops that it needs.
+    pub takes_loops: bool,
     /// The people share their lives, and win or lose together.
     pub is_cooperative: bool,
     /// The maze has a best route that can be drawn, so times on it can be compared, and a run can be raced as a ghost.
@@ -38,16 +42,20 @@ impl Mode {
     pub fn terms(self) -> ObjectiveTerms {
         match self {
             Self::Race | Self::Duel => ObjectiveTerms {
+                message: if self == Self::Duel { "mode-duel" } else { "mode-race" },
                 has_robots: true,
                 takes_terrain: true,
+                takes_loops: true,
                 is_cooperative: false,
                 has_one_best_route: true,
                 plans_are_help: false,
                 has_layout: false,
             },
             Self::Chase => ObjectiveTerms {
+                message: "mode-chase",
                 has_robots: false,
                 takes_terrain: false,
+                takes_loops: false,
                 is_cooperative: true,
                 has_one_best_route: false,
                 plans_are_help: true,

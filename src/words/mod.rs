@@ -166,11 +166,7 @@ impl Words {
     }
 
     pub fn mode(&self, mode: Mode) -> String {
-        self.get(match mode {
-            Mode::Race => "mode-race",
-            Mode::Duel => "mode-duel",
-            Mode::Chase => "mode-chase",
-        })
+        self.get(mode.terms().message)
     }
 
     pub fn rival(&self, rival: Opponent) -> String {

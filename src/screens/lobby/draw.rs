@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     settings::SeatKeys,
-    setup::{BestOf, Mode, Party},
+    setup::{BestOf, Party},
     widgets::{
         Emphasis, Page,
         fonts::TextStyle,
@@ -62,7 +62,7 @@ fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, contex
         let hint = page.within(rows, |page| option_rows(page, lobby));
         let (line, ink) = match obstacle {
             Some(obstacle) => (obstacle_message(page, obstacle, lobby), page.theme.accent),
-            None => (words.get(blurb_of(lobby.options.mode)), page.theme.dim),
+            None => (words.get(&format!("{}-for-several", lobby.options.mode.terms().message)), page.theme.dim),
         };
         page.within(footer, |page| {
             page.label_in(Flex::item().share(200.0), &hint.unwrap_or(line), TextStyle::LABEL.centred(), ink);
@@ -100,15 +100,6 @@ fn option_rows(page: &mut Page, lobby: &mut Lobby) -> Option<String> {
     let has_focus = page.nav.focus() == page.nav.next_stop();
     page.even_out_row(&mut lobby.party.evens_out);
     hint.or(has_focus.then(|| words.get(if lobby.party.evens_out { "evened-out-note" } else { "by-hand-note" })))
-}
-
-/// Returns the id of the message that describes `mode` to a party.
-fn blurb_of(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Race => "mode-race-blurb",
-        Mode::Duel => "party-duel",
-        Mode::Chase => "party-chase",
-    }
 }
 
 fn obstacle_message(page: &Page, obstacle: StartObstacle, lobby: &Lobby) -> String {

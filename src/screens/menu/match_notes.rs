@@ -2,7 +2,7 @@
 
 use super::model::OptionsSheet;
 use crate::{
-    setup::{MatchOptions, Mode, Opponent, RobotKind},
+    setup::{MatchOptions, Opponent, RobotKind},
     view::Figure,
     widgets::{Page, fonts::TextStyle, layout::Flex},
 };
@@ -19,13 +19,11 @@ pub fn show(page: &mut Page, sheet: OptionsSheet, options: &MatchOptions) {
         Opponent::Robot(RobotKind::Program) => "rival-program-blurb",
         Opponent::Monsters | Opponent::Ghost => "rival-monsters-blurb",
     };
-    let (subject, figure) = match options.mode {
-        _ if sheet == OptionsSheet::More && options.given_maze.is_none() => {
-            (format!("generator-{}", options.generator), Figure::Walls)
-        }
-        Mode::Race => ("mode-race".into(), Figure::Exit),
-        Mode::Duel => ("mode-duel".into(), Figure::Exit),
-        Mode::Chase => ("mode-chase".into(), Figure::Key),
+    let terms = options.mode.terms();
+    let (subject, figure) = if sheet == OptionsSheet::More && options.given_maze.is_none() {
+        (format!("generator-{}", options.generator), Figure::Walls)
+    } else {
+        (terms.message.into(), if terms.has_layout { Figure::Key } else { Figure::Exit })
     };
     note(page, figure, &words.get(&subject), &words.get(&format!("{subject}-blurb")));
     note(page, Figure::of_opponent(rival), &words.rival(rival), &words.get(about_the_rival));

@@ -143,7 +143,7 @@ fn more_options(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
     picture_and_notes(page, menu, options);
     if is_generated {
         page.generator_row(&mut options.generator);
-        if options.mode != Mode::Chase {
+        if options.mode.terms().takes_loops {
             page.loops_row(&mut options.loops);
         }
         if page.field_row("seed", &mut options.seed, &page.words.get("seed-help")) {

@@ -84,7 +84,7 @@ fn match_scene(setup: &SoloRound, is_given: bool) -> Scene {
         Move::cells_passed(start, values.walk(&maze, start).take(moves))
     };
     let [own_moves, rivals_moves] = MOST_MOVES;
-    if setup.mode != Mode::Chase {
+    if setup.mode.terms().has_robots {
         scene.tint_parts(&setup.seated().seats);
         scene.add(Figure::of_robot(setup.rival.robot), way_from(Start::ROBOT.cell_in(&maze), rivals_moves));
         scene.add(Figure::Player, way_from(maze.start(), own_moves.min(values.walk(&maze, maze.start()).count() / 3)));

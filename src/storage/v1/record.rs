@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{About, MODES, ROBOTS, Verdict, WINNERS, read_speed};
-use crate::{records, setup::Mode, storage::names::Fault};
+use crate::{records, storage::names::Fault};
 
 /// A round's record. It has no `write`, because rows are only ever written in the newest version.
 #[derive(Deserialize)]
@@ -30,7 +30,7 @@ impl Record {
             robot_speed: read_speed(self.robot_speed)?,
             auto_run: self.auto_run,
             code: self.code,
-            verdict: self.verdict.read((mode != Mode::Chase).then_some(robot), about.contest)?,
+            verdict: self.verdict.read(mode.terms().has_robots.then_some(robot), about.contest)?,
             ghost: None,
             stars: None,
             guests: Vec::new(),

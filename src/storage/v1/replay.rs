@@ -10,7 +10,7 @@ use crate::{
     generate::Seed,
     maze::Board,
     records,
-    setup::{MazeSource, Mode, RivalChoice, RoundSetup, Rules, ShareCode, SoloRound},
+    setup::{MazeSource, RivalChoice, RoundSetup, Rules, ShareCode, SoloRound},
     storage::{FalseClaim, ReplayError},
 };
 
@@ -66,7 +66,7 @@ impl Replay {
         let about = self.about.read();
         let mut round = Round::assemble(RoundSetup { rules: Rules::V1, ..solo.seated() }, maze, layout);
         round.is_practice = self.practice;
-        let robot = (mode != Mode::Chase).then_some(solo.rival.robot);
+        let robot = mode.terms().has_robots.then_some(solo.rival.robot);
         let verdict = self.result.map(|result| result.read(robot, about.contest)).transpose()?;
         Ok(records::Replay { about, rival: solo.rival, round, log, verdict })
     }
