@@ -28,7 +28,8 @@ fn record_frame_start(mut commands: Commands) {
     commands.insert_resource(FrameBegan(Instant::now()));
 }
 
-/// Logs a slow frame. Only the game's own work is timed, and not resting or waiting for the renderer.
+/// Logs this frame's duration if the statistics are on and it exceeds [`SLOW_FRAME`]. The frame is timed from the
+/// `First` schedule to `Last`, which leaves out sleeping between frames and waiting for the renderer.
 fn log_if_slow(began: Res<FrameBegan>, statistics: Res<Statistics>) {
     if statistics.0.is_some() && began.0.elapsed() > SLOW_FRAME {
         info!("slow_ms={}", began.0.elapsed().as_millis());
@@ -48,7 +49,9 @@ struct Tally {
     spent: Duration,
 }
 
-/// Counts this frame, and updates and logs the figures once in each [`PERIOD`].
+/// Adds this frame to the [`Tally`], unless the game is idle and sleeps between frames. While the statistics are on,
+/// this system also shows and logs the mean frame time and the entity count. Both are updated as soon as the statistics
+/// are switched on, and then whenever the counted frames add up to a [`PERIOD`].
 fn measure(
     mut statistics: ResMut<Statistics>,
     mut tally: Local<Tally>,

@@ -1,4 +1,5 @@
-//! The overtime of a round that waits for every seat's place. It begins with the first arrival.
+//! Limits the overtime of a round that ranks every seat by its order of finishing: first, second, third and so on.
+//! Overtime begins when the first racer reaches the exit, and gives the others time to finish.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -61,8 +62,8 @@ impl OvertimeLeft<'_, '_> {
 }
 
 impl Round {
-    /// Whether a decided round can be scored. A round that waits for every seat's place cannot be until its overtime
-    /// has ended.
+    /// Whether a decided round can be scored. A round that ranks every seat by its order of finishing must wait until
+    /// its overtime has ended. Any other round can be scored at once.
     pub fn is_settled(&self, phase: Phase) -> bool {
         phase == Phase::Over || !self.setup.seating().waits_for_every_place
     }

@@ -47,8 +47,9 @@ impl Pads {
     /// Gives a gamepad a number. `awaited` holds the numbers of the missing gamepads that have seats.
     ///
     /// A gamepad that comes back may be a new entity, or may get the entity of an identical one, so only its model
-    /// identifies it. If it could belong to more than one seat, it gets none of their numbers, and must claim a seat
-    /// with a press.
+    /// identifies it. The gamepad takes an awaited number if that is the only one with its model. If just one number is
+    /// awaited, a gamepad of any model takes it. Otherwise the gamepad gets a free number, and must claim a seat with a
+    /// press.
     pub(super) fn plug_in(&mut self, pad: Entity, model: PadModel, awaited: &[usize]) {
         let slot = |number: usize| self.0.get(number).cloned().unwrap_or_default();
         let has_this_model = |&number: &usize| slot(number).model.as_ref() == Some(&model);
@@ -70,6 +71,8 @@ impl Pads {
         }
     }
 
+    /// Moves a gamepad to `number` and frees its old number, when it claims a seat whose gamepad is missing. The slot
+    /// at `number` is overwritten, so the missing gamepad's model is forgotten.
     pub(super) fn renumber(&mut self, pad: Entity, number: usize) {
         if let Some(old) = self.number_of(pad) {
             let slot = std::mem::take(&mut self.0[old]);

@@ -29,6 +29,8 @@ pub use score::{Score, Wins};
 pub use series::Series;
 pub use starting::{ContinueMatch, RoundPrepared, StartMatch};
 
+/// Orders the [`MatchStep`]s, and adds the submodules that have systems or observers. [`Score`] and [`Series`] are
+/// plain data, and have no plugin.
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain());
     app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin, program::plugin));

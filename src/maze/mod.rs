@@ -45,6 +45,7 @@ pub struct Maze {
     blocks: Option<Vec<bool>>,
     start: Cell,
     goals: Vec<Cell>,
+    /// The starts of the racers who have a cell of their own to begin on, instead of sharing `start`.
     own_starts: ExtraStarts,
 }
 
@@ -154,7 +155,8 @@ impl Maze {
         self.own_starts.robots.first().copied()
     }
 
-    /// The starts other than the main one.
+    /// Returns the starts of the racers who have a cell of their own to begin on, instead of sharing [`Maze::start`]. A
+    /// maze file marks them `2`, `3` and `4` for the other people, and `R` for robots.
     pub(crate) fn own_starts(&self) -> &ExtraStarts {
         &self.own_starts
     }

@@ -13,7 +13,8 @@ use crate::{
 /// Something that a replay says of itself, and that is not true of its round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FalseClaim {
-    /// The checksum does not match the contents, or the envelope has no valid version.
+    /// The checksum in the file is missing or does not match the replay, as happens when the file is edited. A file
+    /// with no replay in it, or whose format version is missing or 0, gets this error too.
     Checksum,
     /// The maze's fingerprint is not that of the stored maze.
     Fingerprint,
@@ -102,7 +103,8 @@ fn rival_matches_first_robot(replay: &Replay) -> bool {
     first_robot.is_none_or(|seat| seat.driver == Driver::Robot(replay.rival.robot, replay.rival.speed))
 }
 
-/// Checks that the round has the setup that its contest prescribes.
+/// Checks that the round has the setup that its contest prescribes. The contest is what the round counts towards: the
+/// Ladder, a daily maze, a campaign level, a party or casual play.
 fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
     let setup = &replay.round.setup;
     let solo = replay.solo_round();

@@ -75,6 +75,8 @@ fn plans_are_stale(
     before != *drawn || visible.is_changed()
 }
 
+/// Spawns the visible lines of each monster's planned route, if that aid is on and the view is not zoomed far out. This
+/// system removes nothing, because [`visible::clear`] despawns the old lines just before it runs.
 fn draw_plans(
     mut commands: Commands,
     aids: Res<Aids>,

@@ -99,46 +99,69 @@ enum ViewStep {
     Draw,
 }
 
-/// The order in which things are drawn, from the bottom up.
+/// The order in which things are drawn, from the bottom up. A variant's index is its z coordinate, so each layer covers
+/// the layers that are listed before it.
 #[derive(Clone, Copy)]
 enum Layer {
     /// The background round the maze.
     Margin,
+    /// The floor's colour is drawn here, unless the window is already cleared to that colour.
     Floor,
     /// The heat map, or else the floor's chequer.
     Heat,
+    /// Cells outside a level's outline are painted here in the background colour.
     Holes,
+    /// A tint marks the cells that the Explorer or the Learner has stood on.
     KnownCells,
     /// Mud and ice.
     Ground,
     /// The ripples on mud and the glints on ice.
     Pattern,
+    /// Walls and solid cells cast a strip of shadow along their lower edges.
     Shadows,
+    /// This layer holds the robots' trails and the monsters' planned routes.
     RobotTrail,
+    /// A person's trail is drawn dimly here where they have walked back along it.
     DimTrail,
+    /// This layer holds the bright parts of every person's trail.
     PlayerTrail,
+    /// The best route is drawn here as a line of dots, once the round is decided.
     Route,
     /// Arrows, portals, keys and doors.
     Marks,
     /// A figure that is passing under a bridge.
     UnderDeck,
+    /// A deck is the top of a bridge, which hides whatever passes under it.
     Deck,
     /// Trails and routes that cross a bridge.
     OverDeck,
+    /// This layer holds the solid cells of a maze whose walls fill whole cells.
     Blocks,
+    /// This layer holds the thin walls between cells.
     Walls,
+    /// A dot rounds off each end of a thin wall.
     WallEnds,
+    /// The walls that the Explorer or the Learner has found are drawn again here in the robot's colour.
     KnownWalls,
+    /// When the view is zoomed far out, the best route is drawn here, so that the walls do not hide it.
     RouteFromAfar,
+    /// This layer holds Chase's keys, a level's companion ghost, and the splashes and sparks thrown up from tiles.
     Key,
+    /// The fog hides the cells that have not been seen, and dims those that are no longer in sight.
     Fog,
+    /// The walls that have been seen are drawn again here, dimly, because the fog covers half of their thickness.
     RememberedWalls,
+    /// The walls that are in sight now are drawn again here at full brightness.
     WallsInSight,
+    /// The exit's flag or lock is above the fog, so that the fog does not hide it.
     Exit,
+    /// This layer holds every rival that is not a person: robots, monsters and a ghost that is being raced.
     Robot,
+    /// This layer holds every person's figure, including the guests at a party.
     Player,
+    /// This layer holds short animations such as confetti, and the keys that racers carry.
     Effects,
-    /// The ground of the screens' top and bottom bars.
+    /// The backgrounds of the screen's top and bottom bars cover any part of the maze that extends under them.
     Bars,
 }
 

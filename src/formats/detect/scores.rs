@@ -13,6 +13,8 @@ use crate::formats::{
     },
 };
 
+/// Scores wall text, in which lines such as `+--+--+` alternate with lines such as `|  |  |`. Only lines of the first
+/// kind count towards the score.
 pub(super) fn wall_text(head: &Text) -> usize {
     total_length(&wall_text::post_lines(head))
 }

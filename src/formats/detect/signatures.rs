@@ -25,7 +25,10 @@ pub(super) fn is_binary_micromouse(bytes: &[u8]) -> bool {
 }
 
 /// Whether a text that begins with `head` is meant to be a level, even a broken one, which must not pass for wall text.
-/// Source code that only keeps plain wall text in a variable called `map` is no level.
+///
+/// Any text that contains [`LEVEL_FORMAT`] is a level. Without that name, a level needs `map =` and a line that begins
+/// with `+---+`, and also a terrain mark or one of the keys `format`, `version` and `name`. Source code that only keeps
+/// plain wall text in a variable called `map` is therefore no level.
 pub(in crate::formats) fn is_a_level(head: &Text) -> bool {
     let lines = || head.lines().map(|line| line.text.trim_start());
     let sets = |key| lines().filter_map(|line| line.strip_prefix(key)).any(|rest| rest.trim_start().starts_with('='));

@@ -17,7 +17,8 @@ const PAPER: Rgb<u8> = Rgb([255; 3]);
 const START: Rgb<u8> = Rgb([20, 160, 70]);
 const GOAL: Rgb<u8> = Rgb([220, 40, 40]);
 
-/// Converts the blocks of a maze's [`Raster`] to pixels.
+/// Converts the blocks of a maze's [`Raster`] to pixels. A block is one entry of that grid: a cell, a thin wall or an
+/// opening, or a corner between walls. The rows and columns of thin walls are drawn narrower than those of cells.
 #[derive(Clone, Copy)]
 struct Ruler {
     /// A cell takes this many pixels, with one of its walls.
@@ -27,7 +28,8 @@ struct Ruler {
 }
 
 impl Ruler {
-    /// Returns the pixels that a column or a row of blocks covers. The margin is one cell wide.
+    /// Returns the range of x that the column of blocks with the index `block` covers in the picture, or equally the
+    /// range of y for a row. Index 0 begins after the picture's margin, which is one cell wide.
     fn pixels(self, block: u32) -> Range<u32> {
         let edge = |block: u32| match self.wall {
             Some(wall) => (1 + block / 2) * self.pitch + block % 2 * wall,
@@ -36,6 +38,7 @@ impl Ruler {
         edge(block)..edge(block + 1)
     }
 
+    /// Returns the (x, y) of every pixel in the rectangle that one block covers.
     fn pixels_of(self, block: Cell) -> impl Iterator<Item = (u32, u32)> {
         self.pixels(block.y).flat_map(move |y| self.pixels(block.x).map(move |x| (x, y)))
     }
@@ -72,6 +75,7 @@ fn draw_squares(picture: &mut RgbImage, pitch: u32) {
     picture.enumerate_pixels_mut().filter(|&(x, y, _)| is_on_a_line(x, y)).for_each(|(.., pixel)| *pixel = INK);
 }
 
+/// Draws the round dot that marks the start or a goal, in the middle of `block`.
 fn draw_spot(picture: &mut RgbImage, ruler: Ruler, block: Cell, colour: Rgb<u8>) {
     let [across, down] = [block.x, block.y].map(|block| ruler.pixels(block));
     let off_centre = |at: u32, span: &Range<u32>| (f64::from(at - span.start) + 0.5) / span.len() as f64 - 0.5;

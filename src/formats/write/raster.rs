@@ -1,9 +1,11 @@
-//! Shows any maze as a grid of blocks.
+//! Shows any maze as a grid of blocks. A block is one square of that grid, and is either all wall or all floor.
 
 use crate::maze::{Cell, Direction, Maze};
 
-/// A maze seen as blocks. Thin walls get rows and columns of their own, so W×H cells become (2W+1)×(2H+1) blocks. A
-/// maze that is made of blocks stays as it is.
+/// A maze seen as a grid of wall and floor blocks. A block's column and row are passed as a [`Cell`].
+///
+/// In a maze of thin walls, every cell, every wall or opening, and every corner is a block, so W×H cells become
+/// (2W+1)×(2H+1) blocks. In a maze whose walls fill whole cells, each cell is one block.
 #[derive(Clone, Copy)]
 pub(crate) struct Raster<'a>(&'a Maze);
 
@@ -20,6 +22,7 @@ impl<'a> Raster<'a> {
         self.stretch(self.0.size().height())
     }
 
+    /// Returns the block at which a cell of the maze lies. With thin walls, cell (0, 0) is block (1, 1).
     pub fn block_of(self, cell: Cell) -> Cell {
         Cell::new(self.stretch(cell.x), self.stretch(cell.y))
     }

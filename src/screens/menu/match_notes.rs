@@ -7,6 +7,8 @@ use crate::{
     widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
+/// Adds both notes. `sheet` is the page of match options that is open. The first note explains the generator on the
+/// More page, unless a ready-made maze is chosen, and explains the mode otherwise.
 pub fn show(page: &mut Page, sheet: OptionsSheet, options: &MatchOptions) {
     let words = page.words;
     let rival = Opponent::of(options.mode, options.robot, false);

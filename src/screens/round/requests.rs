@@ -34,11 +34,12 @@ pub enum Request {
     /// Leaves the match, which can then be continued from the menu.
     Suspend,
     SetRobotSpeed(Speed),
-    /// Goes on against the fastest robot that the last round would have beaten.
+    /// Accepts the result card's offer to race the fastest Oracle robot that the player's run would have beaten. If the
+    /// contest does not allow a change of speed, this starts a casual Duel instead.
     TrySpeed,
     WatchReplay,
-    /// Races the ghost of the best run on this maze. After a level, it instead toggles whether that ghost runs with the
-    /// player.
+    /// Starts a practice race against a ghost, which replays the player's best run on this maze. After a campaign
+    /// level, this request starts nothing, and toggles the setting that shows the ghost during levels.
     RaceGhost,
     /// Copies the share code and the time, or whatever else the contest has to share.
     Copy,
@@ -46,7 +47,9 @@ pub enum Request {
     SaveRun,
 }
 
-/// Carries out this frame's requests, as far as the contest and the state of the round allow them.
+/// Carries out this frame's requests, as far as the contest and the state of the round allow them. Once a request has
+/// been handled, the rest are dropped, unless it only set the robot's speed, copied text or saved the run.
+/// [`Request::Hint`] is handled in `shortcuts.rs` instead.
 fn handle_requests(
     mut commands: Commands,
     mut requests: MessageReader<Request>,

@@ -43,6 +43,8 @@ pub(super) fn is_animated(bytes: &[u8]) -> bool {
     has_frames.unwrap_or(false)
 }
 
+/// Limits the decoder's memory to what a picture of [`Size::MAX_CELLS`] pixels needs. The width and the height are not
+/// limited here, because [`decode`] checks them itself.
 fn limits() -> image::Limits {
     /// A pixel has at most four channels of sixteen bits.
     const MOST_BYTES_A_PIXEL: u64 = 8;

@@ -11,6 +11,8 @@ use crate::{
     widgets::{Page, fonts::TextStyle, layout::Flex, motion},
 };
 
+/// Adds the strip to the result card. `age` is the time in seconds since the card's animation began, and drives the
+/// counting of the rating.
 pub fn show(page: &mut Page, standing: Standing, summary: &Summary, age: f32) {
     let strip = Flex::row(6.0).min_height(50.0).margin(0.0, 4.0).padding(12.0, 4.0);
     page.inset(strip, |page| match standing {
@@ -37,8 +39,13 @@ fn score(page: &mut Page, wins: Wins, best_of: BestOf, summary: &Summary) {
     page.icon_with_face(38.0, Figure::of_opponent(summary.rival), summary.faces.rival);
 }
 
-/// Adds the rating as it counts from its old value to its new one. `counted` is the progress of that animation, from 0
-/// to 1. `placement` is the number of the round during placement.
+/// Adds the Ladder rating as it counts from its old value to its new one, beside the rank and a progress bar. A rating
+/// is a [`Speed`], because it is the speed of the robot that the player meets next. `counted` is the progress of the
+/// counting, from 0 to 1.
+///
+/// The first [`Ladder::PLACEMENT_ROUNDS`] rounds are placement rounds, which measure the player's pace. In one of them,
+/// `placement` is its number, from 1, and the bar shows the progress through placement instead of towards the next
+/// rank. The rating is shown in either case.
 fn rating(page: &mut Page, ratings: [Speed; 2], counted: f32, placement: Option<usize>) {
     let theme = page.theme;
     let words = page.words;
