@@ -520,6 +520,7 @@ language-english = English
 language-chinese = Simplified Chinese
 no-chinese-font = No Chinese font was found, so the game stays in English. Install one, such as Noto Sans CJK.
 ui-scale = Interface size
+ui-scale-note = Above 100%, each screen grows only as far as it still fits the window.
 movement-from-next-round = Auto-run and Hold to run apply from the next round or restart.
 fullscreen = Fullscreen (F11)
 reduced-motion = Reduced motion

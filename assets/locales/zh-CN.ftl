@@ -481,6 +481,7 @@ language-english = English
 language-chinese = 简体中文
 no-chinese-font = 未找到中文字体，游戏将继续使用英文。请安装中文字体，例如 Noto Sans CJK。
 ui-scale = 界面大小
+ui-scale-note = 超过 100% 时，每个界面只放大到窗口放得下为止。
 movement-from-next-round = 自动奔跑和按住奔跑的设置从下一局或重来后生效。
 fullscreen = 全屏（F11）
 reduced-motion = 减少动效

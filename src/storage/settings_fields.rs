@@ -141,7 +141,10 @@ pub(super) const FIELDS: &[Field] = &[
     field!("volume", "0 to 100", volume, to_toml, |value| parsed_in_range(value, 0..=100)),
     field!("muted", "true or false", muted, to_toml, parsed),
     field!("reduced_motion", "no confetti, pulses or camera glides", reduced_motion, to_toml, parsed),
-    field!("ui_scale", "70 to 130, in percent", ui_scale, to_toml, |value| parsed_in_range(value, Settings::UI_SCALES)),
+    field!("ui_scale", "70 to 130, as far as the window has room", ui_scale, to_toml, |value| parsed_in_range(
+        value,
+        Settings::UI_SCALES
+    )),
     field!("fullscreen", "true or false", fullscreen, to_toml, parsed),
     field!("window_width", "360 to 8000", window_width, to_toml, |value| parsed_in_range(
         value,

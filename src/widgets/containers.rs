@@ -1,6 +1,6 @@
 //! The containers and the labels from which a screen is built.
 
-use bevy_egui::egui::{Rect, Vec2};
+use bevy_egui::egui::{Align, Rect, Vec2, style::ScrollAnimation};
 
 use super::{
     Emphasis, Page,
@@ -46,6 +46,14 @@ impl Page<'_> {
     /// Returns the rectangle of the container that is being filled.
     pub fn area(&self) -> Rect {
         self.layout.parent.rect
+    }
+
+    pub fn is_clicked_anywhere(&self) -> bool {
+        self.ui.input(|input| input.pointer.any_click())
+    }
+
+    pub fn scroll_to_top_of(&self, rect: Rect) {
+        self.ui.scroll_to_rect_animation(rect, Some(Align::Min), ScrollAnimation::none());
     }
 
     pub fn is_narrow(&self) -> bool {

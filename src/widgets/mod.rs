@@ -26,14 +26,17 @@ pub use page::Page;
 pub use statistics::Statistics;
 
 use crate::{
+    game::{Course, Outcome},
     input::Device,
     settings::{Keys, SeatKeys},
     view::Theme,
     words::{Toasts, Words},
 };
 
-/// At an interface size of 100%, the zoom is the largest at which this many points fit in the window.
-const ROOM_AT_FULL_SIZE: egui::Vec2 = egui::vec2(960.0, 720.0);
+/// The room in points in which a screen needs no scrolling. The zoom grows no further than this still fits.
+const USUAL_ROOM: egui::Vec2 = egui::vec2(960.0, 720.0);
+/// An undecided round needs less height, which leaves room for a larger interface.
+const ROOM_OF_A_RACE: egui::Vec2 = egui::vec2(960.0, 480.0);
 /// The zoom of a window of 800 by 600 pixels. In a smaller window, the screens wrap and scroll instead of shrinking.
 const LEAST_ZOOM: f32 = 5.0 / 6.0;
 /// A frame can need three passes: one in which a control changes the screen, one that lays out the changed screen, and
@@ -78,6 +81,8 @@ pub struct Screens<'w, 's> {
     look: Res<'w, Look>,
     typing: ResMut<'w, Typing>,
     moving: ResMut<'w, Moving>,
+    round: Option<Res<'w, Course>>,
+    outcome: Option<Res<'w, Outcome>>,
     statistics: Res<'w, Statistics>,
 }
 
@@ -88,9 +93,21 @@ impl Screens<'_, '_> {
     /// The system that calls this runs again in the same frame if the layout has changed, after its commands have been
     /// applied. A later pass gets no keys or clicks.
     pub fn show<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
+        let is_in_a_race = self.round.is_some() && self.outcome.is_none();
+        self.show_in(if is_in_a_race { ROOM_OF_A_RACE } else { USUAL_ROOM }, name, screen)
+    }
+
+    /// Shows a screen that needs its full height during a round too.
+    pub fn show_tall<R>(&mut self, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
+        self.show_in(USUAL_ROOM, name, screen)
+    }
+
+    /// Applies the interface size as far as `needed` points still fit in the window, and draws the screen.
+    fn show_in<R>(&mut self, needed: egui::Vec2, name: &'static str, screen: impl FnOnce(&mut Page) -> R) -> R {
         let context = self.context.get_mut();
         let window = context.viewport_rect().size() * context.zoom_factor();
-        let zoom = (window / ROOM_AT_FULL_SIZE).min_elem().max(LEAST_ZOOM) * self.look.scale;
+        let zoom_for = |room: egui::Vec2| (window / room).min_elem().max(LEAST_ZOOM);
+        let zoom = (zoom_for(USUAL_ROOM) * self.look.scale).min(zoom_for(needed));
         // The zoom changes in steps of 1/48. Otherwise rounding would change it, and redraw every glyph, in each frame.
         context.set_zoom_factor(((zoom * 48.0 + 0.05).floor() / 48.0).max(0.25));
         let whole_window =

@@ -60,7 +60,6 @@ impl Nav {
         context.input(|input| nav.queued_keys.extend(input.events.iter().filter_map(nav_key)));
         // A later pass of the same frame only corrects the layout.
         nav.key = if context.current_pass_index() == 0 { nav.queued_keys.pop_front() } else { None };
-        nav.must_scroll |= nav.is_first_frame;
         nav.has_key_in_this_pass = nav.key.is_some();
         nav.focused_rect = None;
         nav.stops = 0;

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{
     self, Align, Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, ScrollArea, Stroke, StrokeKind, TextureHandle,
-    Ui, pos2, style::ScrollStyle, text::LayoutJob, vec2,
+    Ui, pos2,
+    style::{ScrollAnimation, ScrollStyle},
+    text::LayoutJob,
+    vec2,
 };
 
 use super::{Look, fonts::TextStyle, layout::Layout, nav::Nav};
@@ -46,7 +49,10 @@ impl Page<'_> {
         let window = ui.max_rect();
         let mut nav = Nav::begin(ui.ctx(), name);
         style_scroll_bar(ui, theme);
-        let scrolled = ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        let area = ScrollArea::vertical().id_salt(name).auto_shrink(false);
+        let area = if nav.is_first_frame() { area.vertical_scroll_offset(0.0) } else { area };
+        let scrolled = area.show(ui, |ui| {
+            scroll_by_page_keys(ui, window.height());
             let mut layout = Layout::begin(ui, name, window);
             let result = screen(&mut Page {
                 ui,
@@ -132,7 +138,7 @@ impl Page<'_> {
     /// Writes a number in the middle of a cell, unless it does not fit there even at the smallest size. Part of a number
     /// would be misread.
     pub fn number_in_cell(&self, cell: Rect, text: &str, style: TextStyle) {
-        if self.width_of(text, style.sized(TextStyle::SMALLEST_SIZE)) <= cell.width() {
+        if self.width_of(text, style.sized(TextStyle::SMALLEST_SIZE)) <= cell.width() - 2.0 {
             self.text(cell, text, style.centred(), self.theme.text);
         }
     }
@@ -194,6 +200,15 @@ impl Page<'_> {
 
     pub fn image(&self, rect: Rect, texture: &TextureHandle) {
         self.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+}
+
+/// Scrolls by most of the window's height for Page Up and Page Down. A screen that has no focus needs these keys.
+fn scroll_by_page_keys(ui: &Ui, window_height: f32) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
+    if pages != 0.0 {
+        ui.scroll_with_delta_animation(vec2(0.0, 0.8 * pages * window_height), ScrollAnimation::none());
     }
 }
 

@@ -55,11 +55,14 @@ impl Pane {
                     *enlarged = Some(side).filter(|_| !is_alone);
                 }
             });
-            page.label(&self.legend, TextStyle::plain(13.0 * zoom), theme.dim);
+            // Both panes keep the same room for the legend, so that their mazes are level.
+            let lines = if page.window.width() < 1100.0 { 2.0 } else { 1.0 };
+            page.container(Flex::column(0.0).min_height(16.0 * lines * zoom), |page| {
+                page.label(&self.legend, TextStyle::plain(13.0 * zoom), theme.dim);
+            });
             let room = page.place(Flex::picture(180.0));
             // The sentence changes with every step. Its room is kept, so that the maze stays still under the mouse.
-            let lines = if page.window.width() < 1100.0 { 3.0 } else { 2.0 };
-            page.container(Flex::column(0.0).min_height(18.0 * lines * zoom), |page| {
+            page.container(Flex::column(0.0).min_height(18.0 * (lines + 1.0) * zoom), |page| {
                 page.label(&self.sentence, TextStyle::plain(14.0 * zoom), theme.text);
             });
             room

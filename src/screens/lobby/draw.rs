@@ -31,7 +31,7 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, keys: &mut SeatKeys, context: &L
         Some(seat) => seat_sheet::show(page, lobby, seat, keys, context),
         None => action = seats_and_options(page, lobby, keys, context),
     }
-    if lobby.editing.is_none() && page.ui.input(|input| input.pointer.any_click()) {
+    if lobby.editing.is_none() && page.is_clicked_anywhere() {
         page.nav.move_to(START_STOP);
     }
     action
@@ -59,6 +59,10 @@ fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, contex
         let emphasis = if obstacle.is_some() { Emphasis::Normal } else { Emphasis::Primary };
         let start = page.within(footer, |page| page.button(Flex::fixed(200.0, 50.0), &label, emphasis));
         page.within(seats, |page| cards::show(page, lobby, keys, context));
+        if is_at_start {
+            // Enter starts the match from anywhere, and those who join must see their seats.
+            page.nav.keep_in_view(seats.rect.with_max_y(seats.rect.top()));
+        }
         let hint = page.within(rows, |page| option_rows(page, lobby));
         let (line, ink) = match obstacle {
             Some(obstacle) => (obstacle_message(page, obstacle, lobby), page.theme.accent),

@@ -36,7 +36,13 @@ pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model:
         let from_column = page.container(Flex::column(8.0).share(220.0), |page| entry_column(page, menu, model));
         let is_in_the_column = page.nav.focus() < page.nav.next_stop();
         let panel = Flex::column(10.0).share(440.0).padding((page.window.width() * 0.03).min(39.0), 22.0);
-        let from_panel = page.panel(panel, |page| chosen_panel(page, menu, options, model));
+        let from_panel = page.panel(panel, |page| {
+            // In a narrow window the panel is below the column, where a click on an entry would seem to do nothing.
+            if is_in_the_column && page.area().top() > page.window.center().y && page.is_clicked_anywhere() {
+                page.scroll_to_top_of(page.area());
+            }
+            chosen_panel(page, menu, options, model)
+        });
         (from_column.or(from_panel), is_in_the_column)
     });
 

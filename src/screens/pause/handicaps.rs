@@ -38,10 +38,12 @@ fn member_row(page: &mut Page, seat: usize, member: &mut Member) {
         page.icon(32.0, Figure::of_guest(member.racer(), member.guest.badge));
         page.label(&page.words.guest(&member.guest, member.racer(), seat), TextStyle::CHOICE, page.theme.text);
     });
-    page.container(Flex::column(0.0).share(310.0), |page| page.head_start_row(&mut member.guest));
-    page.container(Flex::column(0.0).share(310.0), |page| {
-        if let Driver::Person(movement) = &mut member.driver {
-            page.top_speed_row(movement);
-        }
+    page.container(Flex::row(20.0).wrap().share(310.0), |page| {
+        page.container(Flex::column(0.0).share(310.0), |page| page.head_start_row(&mut member.guest));
+        page.container(Flex::column(0.0).share(310.0), |page| {
+            if let Driver::Person(movement) = &mut member.driver {
+                page.top_speed_row(movement);
+            }
+        });
     });
 }

@@ -36,9 +36,10 @@ pub struct ReplayModel {
 
 /// Adds the room for the maze, and the controls below it. Returns that room, and the action that the player chose.
 pub fn show(page: &mut Page, model: &ReplayModel) -> (Stage, Option<Action>) {
-    let (room, stops_seeking) = page.container(Flex::column(0.0).grow().justify_end().align_centre(), |page| {
-        (page.area(), model.seeking.is_some_and(|to| seeking_button(page, model.position, to)))
-    });
+    let (room, stops_seeking) = page
+        .container(Flex::column(0.0).grow().min_height(200.0).justify_end().align_centre(), |page| {
+            (page.area(), model.seeking.is_some_and(|to| seeking_button(page, model.position, to)))
+        });
     let bar = Flex::row(14.0).wrap().padding(26.0, 14.0);
     let from_controls = page.filled(bar, 0.0, page.theme.panel, |page| controls(page, model));
     let action = stops_seeking.then_some(Action::StopSeeking).or(from_controls);

@@ -80,6 +80,7 @@ fn general_tab(page: &mut Page, settings: &mut Settings) {
     if !words.are_for_a_child {
         hold_to_run_row(page, movement);
     }
+    page.note("ui-scale-note", TextStyle::SMALL);
 }
 
 fn hold_to_run_row(page: &mut Page, movement: &mut Movement) {

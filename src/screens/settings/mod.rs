@@ -33,7 +33,7 @@ impl SettingsEditor<'_, '_> {
         let presses = self.keys.read().filter(|key| key.state.is_pressed() && !key.repeat);
         let pressed = presses.filter_map(|key| Key::at(key.key_code)).last();
         self.ui_state.is_in_a_round = self.round.is_some();
-        self.screens.show("settings", |page| draw::show(page, &mut self.settings, &mut self.ui_state, pressed))
+        self.screens.show_tall("settings", |page| draw::show(page, &mut self.settings, &mut self.ui_state, pressed))
     }
 }
 

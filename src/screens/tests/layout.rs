@@ -21,8 +21,7 @@ use crate::{
     widgets::{fonts::TextStyle, layout::Flex},
 };
 
-/// The sizes in points of a wide window, of a window of 800 by 600 pixels, of the same at an interface size of 130%,
-/// and of a phone.
+/// The sizes in points of a wide window, of a window of 800 by 600 pixels, of a smaller window, and of a phone.
 const WINDOWS: [Vec2; 4] = [vec2(1280.0, 720.0), vec2(960.0, 720.0), vec2(738.0, 553.0), vec2(390.0, 844.0)];
 /// The harness leaves this margin at each side of the page.
 const MARGIN: f32 = 8.0;
@@ -178,6 +177,11 @@ fn a_screen_that_is_too_tall_scrolls_to_the_focus_and_with_the_wheel() {
     screen.keys(&[UP]).harness.run_steps(3);
     assert!(!screen.is_in_view("General") && screen.is_in_view("Back"));
 
+    screen.keys(&[Key::PageUp; 2]).harness.run_steps(3);
+    assert!(screen.is_in_view("General"));
+    screen.keys(&[Key::PageDown; 2]).harness.run_steps(3);
+    assert!(screen.is_in_view("Back"));
+
     screen.harness.event(Event::PointerMoved(Pos2::new(20.0, 100.0)));
     screen.harness.event(Event::MouseWheel {
         unit: MouseWheelUnit::Point,
@@ -188,6 +192,18 @@ fn a_screen_that_is_too_tall_scrolls_to_the_focus_and_with_the_wheel() {
     screen.harness.run_steps(8);
     assert!(screen.is_in_view("General"), "the focus does not pull the page back");
     assert_eq!(screen.keys(&[ENTER]).actions(), [()]);
+}
+
+#[test]
+fn in_a_small_window_the_next_thing_to_see_is_in_view() {
+    let small = vec2(576.0, 432.0);
+    let mut menu = main_menu();
+    menu.resize(small).click(&["Quick match"]).harness.run_steps(3);
+    assert!(menu.is_in_view("Duel"), "a click on an entry leads to its panel");
+    let mut lobby = lobby_with(&[Controls::Keys(KeySet::Wasd)]);
+    lobby.resize(small).keys(&[UP]).harness.run_steps(3);
+    assert!(lobby.is_in_view("Player 1"), "the keys that join leave the seats in view");
+    assert!(result_card(None).resize(small).is_in_view("Rematch"));
 }
 
 #[test]

@@ -113,6 +113,12 @@ impl Flex {
         self
     }
 
+    /// Works like [`Flex::wrap`], but each further line goes above the others.
+    pub fn wrap_upwards(mut self) -> Self {
+        self.0.flex_wrap = FlexWrap::WrapReverse;
+        self
+    }
+
     /// Makes a row's children go from right to left.
     pub fn reversed(mut self) -> Self {
         self.0.flex_direction = FlexDirection::RowReverse;

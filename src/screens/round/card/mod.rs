@@ -45,7 +45,8 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
         moment::falling_confetti(page);
     }
     let margin = if page.is_narrow() { 10.0 } else { 28.0 };
-    page.container(Flex::tiles(24.0).grow().justify_centre().padding(margin, margin + 6.0), |page| {
+    // In a narrow window, the card goes above the maze.
+    page.container(Flex::tiles(24.0).wrap_upwards().grow().justify_centre().padding(margin, margin + 6.0), |page| {
         let (maze, asks_for_the_route) = page.container(Flex::column(12.0).share(280.0), |page| {
             match summary.moment {
                 Some(moment) => moment::banner(page, moment, summary),
