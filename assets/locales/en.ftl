@@ -165,7 +165,7 @@ assisted-no-record = No best time with help
 new-best-pace = New best pace: { $pace } cells/s
 fastest-yet = Your fastest yet!
 off-best-pace = { $margin } off your best pace
-try-speed = That beats a robot at { $speed } cells/s. Try it
+try-speed = Fast enough to beat a robot at { $speed } cells/s. Race it
 moment-match = The match is yours, { $player }–{ $robot }
 moment-single = The match is yours
 moment-ghost = Challenge beaten!
@@ -242,7 +242,7 @@ lab-traps = { $count ->
 }
 lab-traps-unknown = This level is too large to check for traps here. Run “maze-race solve” to check it.
 costs = Value grid
-costs-legend = Each value is minus the least cost from that cell to the exit · framed: the wave’s front
+costs-legend = −7 means a cost of 7 to the exit · framed cells are next
 costs-total = cost { $count }
 costs-ready = The exit has the value 0. The wave spreads from there, and mud slows it down.
 costs-step = Cell ({ $cell }) has the value { $value }, { $count ->
@@ -253,7 +253,7 @@ costs-step = Cell ({ $cell }) has the value { $value }, { $count ->
 costs-found = The wave has reached the start. Stepping to the best neighbour makes a route that costs { $moves }.
 costs-no-route = The wave has filled every cell it can reach, but not the start. There is no route.
 blind = A*, on the walls alone
-blind-legend = Monsters ignore terrain, so this is the route without it
+blind-legend = This search ignores the terrain, and sees only walls
 
 ## The Lab
 
@@ -296,7 +296,7 @@ planning = Planning steps (0: Q-learning)
 open-file = Open…
 save-file = Save…
 step = Step
-step-back = Back
+step-back = Step back
 step-of = { $step } / { $steps }
 steps-a-second = { $count ->
     [one] { $count } step/s
@@ -310,7 +310,7 @@ race-this = Race this
 chase-here = Chase here
 expanded = { $count } expanded
 wave = Value grid
-wave-legend = Each value is minus the cell’s distance from the exit · framed: the wave’s front
+wave-legend = −7 means 7 moves to the exit · framed cells are next
 wave-ready = The exit has the value 0. The wave spreads from there.
 wave-step = Cell ({ $cell }) has the value { $value }, { $count ->
     [0] and has no unvisited neighbour.
@@ -878,12 +878,12 @@ place = { $place ->
    *[other] 4th
 }
 got-out = Out
-not-home = not home
+not-home = not finished
 party-goal = The first to reach the flag wins the round
 party-keys = Find the three keys together. Then everyone must get out
 party-all-out = The exit is open. Everyone out!
-take-your-places = First home: { $names }! Everyone else, keep going
-move-or-the-round-ends = First home: { $names }! The round ends in { $seconds } s if nobody moves
+take-your-places = Finished first: { $names }! Everyone else, keep going
+move-or-the-round-ends = Finished first: { $names }! The round ends in { $seconds } s if nobody moves
 party-round = { $count ->
     [one] { $names } wins the round!
    *[other] A dead heat: { $names }!

@@ -66,7 +66,7 @@ fn the_card_of_a_match_works_by_mouse_and_leaves_the_keys_to_the_round() {
         "Copy",
         "Save run",
         "Menu",
-        "That beats a robot at 3.0 cells/s. Try it",
+        "Fast enough to beat a robot at 3.0 cells/s. Race it",
     ]);
     assert_eq!(
         card.keys(&[ENTER]).shrink_window(),
