@@ -14,6 +14,7 @@ pub mod search;
 mod cli;
 mod program;
 mod q_learning;
+mod rush;
 mod setup;
 mod termination;
 

@@ -10,6 +10,7 @@ use crate::{
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
     program,
+    rush::StageNumber,
     setup::{self, BestOf, CampaignLevel, LevelName, MatchOptions, Mode, RobotKind, ShareCode, Speed},
 };
 
@@ -163,12 +164,26 @@ fn parse_level(text: &str) -> Result<LevelName, &'static str> {
 pub struct Generate {
     #[command(flatten)]
     pub options: MazeOptions,
+    /// Write the first maze of this stage of a Rush run, as a level. The stage and --seed decide the whole maze
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        value_parser = parse_stage,
+        conflicts_with_all = ["mode", "size", "generator", "loops", "terrain", "players", "robots"]
+    )]
+    pub rush: Option<StageNumber>,
     /// The format to write [default: chosen by the extension of -o; otherwise level with terrain, and walls without]
     #[arg(long, value_enum)]
     pub format: Option<FormatName>,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+}
+
+fn parse_stage(text: &str) -> Result<StageNumber, &'static str> {
+    let stage = text.parse().map(StageNumber).ok().filter(|&stage| stage >= StageNumber::FIRST);
+    stage.ok_or("write a stage as a whole number from 1, such as 7")
 }
 
 /// The values of `--format`.

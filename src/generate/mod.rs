@@ -14,6 +14,7 @@ mod loop_groups;
 mod loops;
 pub(crate) mod micromouse;
 mod prim;
+pub(crate) mod puzzle;
 mod quality;
 pub(crate) mod terrain;
 #[cfg(test)]

@@ -107,3 +107,37 @@ fn every_known_cost_and_trap_of_the_corpus_is_found() {
         assert_eq!((solved["cost"].as_u64(), &solved["has_trap"]), (cost, &json!(has_trap == "yes")), "{line}");
     }
 }
+
+#[test]
+fn generate_writes_a_rush_stage_as_a_duel_that_solve_reads() {
+    let generate = |stage| printed(&mut maze_race(&["generate", "--rush", stage, "--seed", "hello"]), 0);
+    for (stage, cost) in [("1", 20), ("24", 60), ("100", 60)] {
+        let level = generate(stage);
+        assert!(level.contains("\nmode = \"duel\"\n") && level.contains(" R "), "{level}");
+        assert_eq!(level, generate(stage));
+        let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(level), 0);
+        assert_eq!((&solved["cost"], &solved["has_trap"]), (&json!(cost), &json!(false)));
+    }
+}
+
+#[test]
+fn generate_refuses_a_wrong_rush_stage_and_the_flags_that_a_stage_would_ignore() {
+    for stage in ["0", "-1", "first", "4294967296"] {
+        assert_refused(&mut maze_race(&["generate", "--rush", stage]), "a whole number from 1");
+    }
+    for (flag, value) in [
+        ("--mode", "duel"),
+        ("--size", "9x9"),
+        ("--generator", "prim"),
+        ("--loops", "0.5"),
+        ("--terrain", "mud"),
+        ("--players", "2"),
+        ("--robots", "1"),
+    ] {
+        assert_refused(
+            &mut maze_race(&["generate", "--rush", "3", flag, value]),
+            &format!("cannot be used with '{flag}"),
+        );
+    }
+    assert_refused(&mut maze_race(&["generate", "--rush", "5", "--format", "walls"]), "would lose the terrain");
+}

@@ -1,0 +1,5 @@
+//! Rush: a run of Duels against a robot that gets faster.
+
+mod stage;
+
+pub use stage::{StageMaze, StageNumber};
