@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             advance_race_clock.in_set(TickStep::Move),
             count_down.in_set(TickStep::CountDown),
-            count_ticks.after(TickStep::ReadIntents).before(TickStep::SteerMonsters),
+            count_ticks.after(TickStep::ReadIntents).before(TickStep::ChangeBoard),
         ),
     );
 }

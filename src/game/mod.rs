@@ -3,6 +3,7 @@
 //! A round is a pure function of its setup and its people's intents. The rules are therefore one single-threaded
 //! schedule, [`Tick`], which counts in whole numbers and never reads the wall clock.
 
+mod changes;
 mod clock;
 mod drivers;
 mod head_starts;
@@ -14,6 +15,7 @@ mod requests;
 mod round;
 mod round_log;
 mod seat;
+mod stage;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
@@ -22,6 +24,7 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
+pub use changes::BoardEdit;
 pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
 pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
@@ -34,6 +37,7 @@ pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
 pub use round_log::{RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_finish_time};
 pub use seat::{AtThisScreen, Controlled, Finished, Followed, MainRival, OwnControls, SeatNumber, Viewpoint};
+pub use stage::{RunMismatch, RushStage, Spark, StageNews, play_back_stage, start_stage, verify_run};
 pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};
 
 use crate::setup::Ticks;
@@ -48,7 +52,9 @@ pub fn plugin(app: &mut App) {
             (
                 BeginTick,
                 ReadIntents,
-                (SteerMonsters, SteerPeople, SteerRobots, Move, Collect, Arrive, Judge).chain().run_if(Phase::running),
+                (ChangeBoard, SteerMonsters, SteerPeople, SteerRobots, Move, Collect, Arrive, Judge, Conclude)
+                    .chain()
+                    .run_if(Phase::running),
                 CountDown,
                 EndTick,
             )
@@ -57,6 +63,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_plugins((clock::plugin, drivers::plugin, requests::plugin, round_log::plugin, mover::plugin));
     app.add_plugins((seat::plugin, verdict::plugin, objectives::plugin, head_starts::plugin, overtime::plugin));
+    app.add_plugins(stage::plugin);
     let has_ticks_left = resource_exists::<Course>.and_then(not(round_log::playback_has_ended));
     app.add_systems(FixedUpdate, run_tick.run_if(has_ticks_left));
 }
@@ -65,13 +72,15 @@ pub fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
 
-/// The steps of a [`Tick`], in order. Those from `SteerMonsters` to `Judge` run only while racers move.
+/// The steps of a [`Tick`], in order. Those from `ChangeBoard` to `Conclude` run only while racers move.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum TickStep {
     /// Racers that follow a log get this tick's intents, and seats whose wait has ended are released.
     BeginTick,
     /// Intents are logged, and applied to the held keys and to the round.
     ReadIntents,
+    /// A gadget or a boss changes the board.
+    ChangeBoard,
     /// Monsters choose their next move. They go first, so they aim at where the player was heading a tick ago.
     SteerMonsters,
     /// People and ghosts that stand on a cell choose their next move.
@@ -86,6 +95,8 @@ enum TickStep {
     Arrive,
     /// The objective checks whether the round is decided.
     Judge,
+    /// A stage of Rush that has been decided gets its result.
+    Conclude,
     /// The countdown, or the freeze after a catch, gets one tick shorter.
     CountDown,
     /// Intents are cleared, since each applies for one tick, and the objective updates its status.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Course, InRound, Tick, TickStep};
 use crate::{
-    maze::{Board, Cell, Direction, Move, Position},
+    maze::{Board, Cell, Direction, Footing, Move, Position},
     search::CostGrid,
     setup::{Speed, Ticks},
 };
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 #[require(InRound)]
 pub struct Mover {
     pub speed: Speed,
+    pub footing: Footing,
+    /// The time for which the mover makes no progress, even in the middle of a move.
+    stalled: Ticks,
     position: Position,
     /// The move that is being made, or `None` while the mover stands on a cell.
     current_move: Option<Move>,
@@ -36,7 +39,17 @@ pub struct Trail(Vec<(Cell, Direction)>);
 
 impl Mover {
     pub(super) fn new(cell: Cell, speed: Speed) -> Self {
-        Self { speed, position: cell.into(), current_move: None, last_direction: None, progress: 0, moves: 0, spent: 0 }
+        Self {
+            speed,
+            footing: Footing::default(),
+            stalled: Ticks::ZERO,
+            position: cell.into(),
+            current_move: None,
+            last_direction: None,
+            progress: 0,
+            moves: 0,
+            spent: 0,
+        }
     }
 
     /// Returns the cell that the mover stands on, or is leaving.
@@ -100,6 +113,25 @@ impl Mover {
         self.speed.time_for_progress(progress)
     }
 
+    /// Returns the time that the mover needs to reach the exit by the best route.
+    pub fn time_to_exit(&self, board: &Board, values: &CostGrid) -> Ticks {
+        self.stalled + self.time_for(self.way_on(board, values).map(|made| self.footing.cost_of(board, made)).sum())
+    }
+
+    /// Stops the mover for `time`, in addition to any time for which it is stopped already.
+    pub(super) fn stall(&mut self, time: Ticks) {
+        self.stalled = self.stalled + time;
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.stalled > Ticks::ZERO
+    }
+
+    /// Whether the mover is on `cell`, is entering it, or is about to come out of a portal there.
+    pub(super) fn occupies(&self, cell: Cell) -> bool {
+        cell == self.cell() || cell == self.destination() || self.current_move.is_some_and(|made| made.to.cell == cell)
+    }
+
     /// Returns the cell that the mover stands on, or is entering.
     pub fn destination(&self) -> Cell {
         self.step().map_or(self.cell(), |step| self.cell().towards(step))
@@ -134,12 +166,16 @@ impl Mover {
 
     /// Starts a move in `direction`, unless the way is blocked.
     pub(super) fn start(&mut self, board: &Board, direction: Direction) {
-        self.current_move = board.make_move(self.position, direction);
+        self.current_move = self.footing.make_move(board, self.position, direction);
     }
 }
 
 fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mut Trail>)>) {
     for (mut mover, trail) in &mut movers {
+        if mover.is_stalled() {
+            mover.stalled = mover.stalled - Ticks(1);
+            continue;
+        }
         let Some(made) = mover.current_move else {
             mover.progress = 0;
             continue;
@@ -153,7 +189,7 @@ fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mu
             mover.position = made.to;
             mover.last_direction = Some(made.direction);
             // A slide goes straight into its next move, so presses wait for its end as they do during any move.
-            mover.current_move = course.next_slide_move(made);
+            mover.current_move = mover.footing.next_slide_move(&course, made);
             mover.moves += 1;
             mover.spent += made.cost;
         }

@@ -157,13 +157,15 @@ impl Round {
     }
 }
 
-/// The maze of the current round, with its terrain. This resource blocks moves; wall entities only show it.
+/// The maze of the current round, with its terrain. This resource blocks moves; wall entities only show it. It is
+/// added when a round starts, and changed when the board changes during the round.
 #[derive(Resource, Deref)]
-pub struct Course(Arc<Board>);
+pub struct Course(pub(super) Arc<Board>);
 
-/// The least cost from each cell of the [`Course`] to the exit, for each set of keys. It is computed before the round.
+/// The least cost from each cell of the [`Course`] to the exit, for each set of keys. It is computed before the round,
+/// and again whenever the board changes.
 #[derive(Resource, Deref)]
-pub struct Values(Arc<CostGrid>);
+pub struct Values(pub(super) Arc<CostGrid>);
 
 /// Marks an entity that is despawned when the round ends. A round is not a Bevy state, because states change only once
 /// a frame.
@@ -225,6 +227,7 @@ pub fn end_round(world: &mut World) {
     world.remove_resource::<Conduct>();
     world.remove_resource::<Outcome>();
     world.remove_resource::<Playback>();
+    world.remove_resource::<super::RushStage>();
     objectives::end(world);
 }
 

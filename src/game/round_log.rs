@@ -33,7 +33,7 @@ pub(super) struct IntentLog(Log);
 /// Exists while the people follow a recording. The round stops advancing where the recording ends.
 #[derive(Resource)]
 pub(super) struct Playback {
-    length: Ticks,
+    pub length: Ticks,
 }
 
 impl RoundLog {

@@ -7,8 +7,11 @@ use serde::Serialize;
 
 use super::{MatchStep, Series};
 use crate::{
-    game::Go,
+    formats::{self, Format},
+    game::{Go, Verdict},
     records::{Record, RoundId, RoundJson, Winner},
+    rush::{RushRun, StageMaze, StageResult},
+    setup::{Mode, Speed},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,9 +33,74 @@ pub struct Announce;
 #[derive(Message, Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum MatchEvent {
-    Go { round: usize },
+    Go {
+        round: usize,
+    },
     RoundFinished(RoundJson),
-    MatchFinished { winner: Winner },
+    MatchFinished {
+        winner: Winner,
+    },
+    /// A stage of Rush is about to begin. `level` is the text of a level file with its maze.
+    Stage {
+        stage: u32,
+        world: String,
+        robot_speed: Speed,
+        hearts: u32,
+        score: u64,
+        level: String,
+        sparks: Vec<[u32; 2]>,
+    },
+    /// A stage of Rush has been decided. The fields that a round has too mean the same.
+    #[serde(rename = "round_finished")]
+    StageFinished {
+        mode: Mode,
+        winner: Winner,
+        seconds: f64,
+        player_moves: u32,
+        robot_moves: u32,
+        shortest: u32,
+        sparks: u32,
+        score: u64,
+    },
+    Offer {
+        choices: Vec<&'static str>,
+    },
+    RunFinished {
+        score: u64,
+        stages_won: u32,
+        replay: Option<String>,
+    },
+}
+
+impl MatchEvent {
+    pub(super) fn stage(run: &RushRun, maze: &StageMaze) -> Self {
+        let plan = run.plan();
+        Self::Stage {
+            stage: run.stage.0,
+            world: run.stage.world().to_string(),
+            robot_speed: plan.robot_speed,
+            hearts: run.hearts(),
+            score: run.score,
+            level: String::from_utf8_lossy(&formats::write(&maze.board, Format::Level)).into(),
+            sparks: plan.sparks_in(maze).map(|cell| [cell.x, cell.y]).collect(),
+        }
+    }
+
+    /// Returns the event for the newest attempt of `run`, whose round ended with `verdict`.
+    pub(super) fn stage_finished(run: &RushRun, verdict: &Verdict) -> Self {
+        let result = run.attempts.last().map(|attempt| attempt.result);
+        let outcome = &verdict.outcome;
+        Self::StageFinished {
+            mode: Mode::Duel,
+            winner: if result.is_some_and(StageResult::is_won) { Winner::Player } else { Winner::Robot },
+            seconds: outcome.time.seconds(),
+            player_moves: outcome.seats.iter().filter(|seat| seat.is_local).map(|seat| seat.moves).sum(),
+            robot_moves: outcome.rival_moves,
+            shortest: verdict.shortest,
+            sparks: result.map_or(0, |result| result.haul.sparks),
+            score: run.score,
+        }
+    }
 }
 
 /// The queue of events that are not yet announced. An event with a round's id waits until that round has been saved,
@@ -41,12 +109,19 @@ pub enum MatchEvent {
 pub(super) struct Outbox(VecDeque<(MatchEvent, Option<RoundId>)>);
 
 impl Outbox {
-    /// Lets the result of `round` be announced, with the path of its saved replay.
-    pub fn release(&mut self, round: RoundId, replay: Option<PathBuf>) {
-        if let Some((MatchEvent::RoundFinished(report), waiting)) =
-            self.0.iter_mut().find(|(_, waiting)| *waiting == Some(round))
+    /// Queues `event`, which waits until the round or the run `waits_for` has been saved.
+    pub fn push(&mut self, event: MatchEvent, waits_for: Option<RoundId>) {
+        self.0.push_back((event, waits_for));
+    }
+
+    /// Lets the result of a round or a run be announced, with the path of its saved replay.
+    pub fn release(&mut self, id: RoundId, path: Option<PathBuf>) {
+        if let Some((
+            MatchEvent::RoundFinished(RoundJson { replay, .. }) | MatchEvent::RunFinished { replay, .. },
+            waiting,
+        )) = self.0.iter_mut().find(|(_, waiting)| *waiting == Some(id))
         {
-            report.replay = replay.map(|path| path.to_string_lossy().into_owned());
+            *replay = path.map(|path| path.to_string_lossy().into_owned());
             *waiting = None;
         }
     }

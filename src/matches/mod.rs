@@ -12,6 +12,7 @@ mod goals;
 mod moves;
 mod program;
 mod rounds;
+pub mod runs;
 mod score;
 mod series;
 mod starting;
@@ -34,7 +35,7 @@ pub use starting::{ContinueMatch, RoundPrepared, StartMatch};
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain());
     app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin, program::plugin));
-    app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin));
+    app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin, runs::plugin));
 }
 
 /// The steps of a match within `Update`, in order.

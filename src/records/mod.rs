@@ -5,6 +5,7 @@ mod own_result;
 mod record;
 mod replay;
 mod round_json;
+mod run_record;
 pub mod standings;
 mod stars;
 
@@ -12,4 +13,5 @@ pub use own_result::OwnResult;
 pub use record::{About, Contest, Fingerprint, Record, RoundId};
 pub use replay::{Progress, Replay, Suspended};
 pub use round_json::{RoundJson, Winner};
+pub use run_record::{RunRecord, RunReplay};
 pub use stars::{Attempt, Goal, STARS_A_LEVEL, Stars};

@@ -17,7 +17,7 @@ pub(crate) fn traps(board: &Board, costs: &CostGrid) -> Vec<Cell> {
 }
 
 /// Lists every position at which a racer from `start` can come to a stop, including the goals.
-pub(crate) fn stands(board: &Board, start: Cell) -> Vec<Position> {
+pub(crate) fn stands(board: &Board, start: impl Into<Position>) -> Vec<Position> {
     // These tables have a bit for each set of keys on each cell. The second also tells directions apart, so that slides
     // that merge are followed only once.
     let mut has_stopped = vec![0_u8; board.size().cell_count()];
@@ -25,8 +25,8 @@ pub(crate) fn stands(board: &Board, start: Cell) -> Vec<Position> {
     let is_new = |seen: &mut u8, at: Position| std::mem::replace(seen, *seen | 1 << at.keys.index()) != *seen;
     let index = |at: Position| board.size().index(at.cell);
 
-    let mut found = vec![Position::from(start)];
-    has_stopped[index(found[0])] = 1;
+    let mut found = vec![start.into()];
+    has_stopped[index(found[0])] = 1 << found[0].keys.index();
     let mut next = 0;
     while let Some(&from) = found.get(next) {
         next += 1;

@@ -10,7 +10,10 @@ use bevy::prelude::Resource;
 pub use keys::{Binding, Key, Keys};
 pub use seat_keys::{SeatKey, SeatKeys};
 
-use crate::setup::{Difficulty, MatchOptions, Mode, Party, RobotKind};
+use crate::{
+    rush::{Hat, RunSetup},
+    setup::{Difficulty, MatchOptions, Mode, Party, RobotKind, Speed},
+};
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -27,6 +30,10 @@ pub struct Settings {
     pub party: Party,
     /// The match options of the lobby, as it was last left.
     pub party_options: MatchOptions,
+    /// The starting speed that was last chosen for Rush.
+    pub rush_speed: Speed,
+    /// The hat that the player's figure wears.
+    pub hat: Option<Hat>,
     /// The maze files that were used last, newest first.
     pub recent_files: Vec<PathBuf>,
     /// The campaign's difficulty.
@@ -76,6 +83,8 @@ impl Default for Settings {
             options: MatchOptions::default(),
             party: Party::default(),
             party_options: MatchOptions { mode: Mode::Duel, ..MatchOptions::default() },
+            rush_speed: RunSetup::USUAL_SPEED,
+            hat: None,
             recent_files: Vec::new(),
             difficulty: Difficulty::default(),
             runs_with_ghost: true,

@@ -18,6 +18,8 @@ pub enum Intent {
     Resign,
     /// Puts a program's robot back at its start.
     Reset,
+    /// Uses the gadget, in a stage of Rush.
+    UseGadget,
 }
 
 /// Every intent of one seat, in order, each with the tick in which it was applied.

@@ -35,6 +35,20 @@ impl Speed {
         Self((cells_per_second * 1000.0).round() as u32).clamp(Self::SLOWEST, Self::FASTEST)
     }
 
+    pub const fn from_thousandths(thousandths: u32) -> Self {
+        Self(thousandths)
+    }
+
+    /// Returns the speed in thousandths of a cell a second.
+    pub fn thousandths(self) -> u32 {
+        self.0
+    }
+
+    /// Returns the allowed speed that is nearest to `percent` of this one.
+    pub fn scaled(self, percent: u32) -> Self {
+        Self((self.0 * percent + 50) / 100).clamp(Self::SLOWEST, Self::FASTEST)
+    }
+
     pub fn cells_per_second(self) -> f64 {
         f64::from(self.0) / 1000.0
     }

@@ -105,7 +105,7 @@ fn send_cues_for_changes(mut cues: MessageWriter<Cue>, mut before: Local<RoundSn
     let was = std::mem::replace(&mut *before, now.clone());
     // After a new course or a jump of over a second, the round is compared with itself, so that seeking does not play
     // the cues of everything that it skipped. Only a countdown that is under way still sounds.
-    let was = if round.course.is_changed() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
+    let was = if round.course.is_added() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
         RoundSnapshot { countdown_seconds: now.countdown_seconds + u32::from(now.countdown_seconds > 0), ..now.clone() }
     } else {
         was

@@ -12,6 +12,7 @@ mod notice;
 mod recovery;
 mod replay_file;
 mod roster;
+mod runs;
 mod settings_fields;
 mod settings_file;
 mod settings_seats;
@@ -44,7 +45,7 @@ use crate::{
     formats::Message,
     game::Clock,
     lab::Work,
-    records::{Fingerprint, Progress, Record, Replay, RoundId, Suspended, first_result},
+    records::{Fingerprint, Progress, Record, Replay, RoundId, RunRecord, Suspended, first_result},
     settings::Settings,
 };
 
@@ -56,6 +57,8 @@ pub struct Profile {
     pub records: Vec<Record>,
     /// Matches that can be continued, oldest first.
     pub suspended: Vec<Suspended>,
+    /// The record of every run of Rush, finished or not, oldest first.
+    pub runs: Vec<RunRecord>,
     /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
     pub draft: Option<Work>,
     /// The mazes that the player has been shown.
@@ -98,8 +101,15 @@ impl Profile {
     fn new(contents: Contents, draft: Option<Work>, files: Option<Files>, notices: Vec<Notice>) -> Self {
         let folders = files.as_ref().map(|files| files.folders.clone());
         let writer = Writer::start(files, notices);
-        let mut profile =
-            Self { seen: HashSet::new(), records: Vec::new(), suspended: Vec::new(), draft, folders, writer };
+        let mut profile = Self {
+            seen: HashSet::new(),
+            records: Vec::new(),
+            suspended: Vec::new(),
+            runs: Vec::new(),
+            draft,
+            folders,
+            writer,
+        };
         profile.set_contents(contents);
         profile
     }

@@ -126,7 +126,7 @@ fn aim_lens(
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
-    let is_new_round = course.is_changed();
+    let is_new_round = course.is_added();
     if is_new_round {
         *lens = Lens::default();
     }

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<SeatNumber, _>(|| Figure::Player);
     app.register_required_components_with::<Companion, _>(|| Figure::Ghost);
     app.init_resource::<FigureImages>();
-    app.add_systems(Update, choose_seat_figures.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
+    app.add_systems(Update, choose_seat_figures.run_if(resource_added::<Course>).in_set(ViewStep::Place));
     let refresh = (visible::clear::<ExitFlag>, spawn_exits, clear_figure_images).run_if(visible::is_stale);
     app.add_systems(Update, (refresh, update_sprites, place_figures).chain().in_set(ViewStep::Draw));
 }

@@ -66,7 +66,7 @@ fn update_sight(
 ) {
     let (mover, trail) = *player;
     let from = (aids.fog && *phase != Phase::Over).then(|| mover.destination());
-    if course.is_changed() {
+    if course.is_added() {
         *sight = Sight::default();
     }
     // After a slow frame, or in a continued match, the player has passed cells whose view was never worked out.

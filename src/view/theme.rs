@@ -46,6 +46,9 @@ pub struct Theme {
     /// The rival whose colours have been applied by [`Theme::with`], if any.
     #[serde(skip)]
     pub persona: Option<Persona>,
+    /// The hat that the player's figure wears.
+    #[serde(skip)]
+    pub hat: Option<crate::rush::Hat>,
 }
 
 /// The colours that one world of the campaign replaces.

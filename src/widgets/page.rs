@@ -187,7 +187,7 @@ impl Page<'_> {
     fn portrait_in(&self, theme: &Theme, centre: Pos2, side: f32, figure: Figure, face: Face) {
         let context = self.ui.ctx();
         let pixels = ((2.0 * side * context.pixels_per_point()) as u32).clamp(16, 1024).next_power_of_two() / 2;
-        let id = Id::new((figure, face, pixels, figure.colour(theme), theme.background, theme.persona));
+        let id = Id::new((figure, face, pixels, figure.colour(theme), theme.background, theme.persona, theme.hat));
         let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
             let picture = figure.draw(theme, pixels, 0.22, Expression { face, facing: None });
             let image = ColorImage::from_rgba_unmultiplied([pixels as usize; 2], picture.pixels.as_flattened());

@@ -16,6 +16,7 @@ fn event_summaries(rig: &mut Rig) -> Vec<String> {
         MatchEvent::Go { round } => format!("go {round}"),
         MatchEvent::RoundFinished(report) => format!("{:?}", report.winner),
         MatchEvent::MatchFinished { winner } => format!("match {winner:?}"),
+        other => panic!("a match does not announce {other:?}"),
     };
     rig.events().iter().map(describe).collect()
 }

@@ -7,6 +7,7 @@ mod ladder;
 mod marks;
 mod persona;
 mod rank;
+mod rush;
 
 pub use bests::{BestPace, Medal, WinCount, bests, fastest_run_on, paces, wins};
 pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
@@ -15,6 +16,7 @@ pub use ladder::Ladder;
 pub use marks::{Best, RoundTargets, before};
 pub use persona::Persona;
 pub use rank::Rank;
+pub use rush::RushStanding;
 
 #[cfg(test)]
 pub(crate) use examples::finished_duel;

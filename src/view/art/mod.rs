@@ -55,6 +55,12 @@ pub enum Figure {
     /// A key of Chase that is still to be found.
     MissingKey,
     Stopwatch,
+    /// A spark of Rush. One that is not lit stands for a missing part of the gadget's charge.
+    Spark {
+        is_lit: bool,
+    },
+    /// The icon of a gadget, a perk or a wager.
+    Upgrade(crate::rush::Upgrade),
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -129,7 +135,13 @@ impl Figure {
             Self::Exit | Self::Key | Self::Cup | Self::Star { is_earned: true } => theme.star,
             Self::Medal(Some(medal)) => theme.medals[medal as usize],
             Self::Flame => theme.flame,
-            Self::Lock | Self::Stopwatch | Self::Star { .. } | Self::Medal(None) | Self::Heart { .. } => theme.dim,
+            Self::Spark { .. }
+            | Self::Upgrade(_)
+            | Self::Lock
+            | Self::Stopwatch
+            | Self::Star { .. }
+            | Self::Medal(None)
+            | Self::Heart { .. } => theme.dim,
             Self::MissingKey => theme.panel.mix(theme.dim, 0.55),
             Self::Monster(monster) => theme.monsters[monster as usize],
             Self::Sleeper(monster) => theme.monsters[monster as usize].mix(theme.floor, 0.55),
@@ -199,7 +211,7 @@ impl Figure {
                 pen.line(&[[67.0, 50.0], [67.0, 61.0]], width, colour);
                 pen.arc([32.0, 50.0], 13.0, 0.0..1.0, width, colour);
             }
-            Self::Stopwatch => {
+            Self::Stopwatch | Self::Spark { .. } | Self::Upgrade(_) => {
                 pen.arc([50.0, 57.0], 33.0, 0.0..1.0, 8.0, colour);
                 pen.line(&[[39.0, 10.0], [61.0, 10.0]], 8.0, colour);
                 pen.line(&[[50.0, 38.0], [50.0, 57.0], [62.0, 65.0]], 8.0, colour);

@@ -1,0 +1,159 @@
+//! What each gadget does. A gadget that would do nothing keeps its charge.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{RushStage, Spark, StageNews, sparks};
+use crate::{
+    game::{
+        BoardEdit, Clock, Intents, Mover, Person, Robot,
+        changes::{self, BoardEditor, ChangedBoard},
+    },
+    maze::{Board, Direction, Move, TerrainKind, Tile},
+    rush::Gadget,
+    search::CostGrid,
+    setup::{Intent, Ticks},
+};
+
+/// Everything that a gadget can affect.
+#[derive(SystemParam)]
+pub(super) struct Targets<'w, 's> {
+    commands: Commands<'w, 's>,
+    stage: ResMut<'w, RushStage>,
+    editor: BoardEditor<'w>,
+    clock: Res<'w, Clock>,
+    player: Single<'w, 's, &'static Mover, (With<Person>, Without<Robot>)>,
+    robot: Single<'w, 's, &'static mut Mover, With<Robot>>,
+    sparks: Query<'w, 's, (Entity, &'static Spark)>,
+}
+
+pub(super) fn use_gadget(intents: Single<&Intents, With<Person>>, mut targets: Targets) {
+    for &intent in intents.iter() {
+        match (intent, targets.stage.plan.loadout.gadget) {
+            (Intent::Press(direction), _) => targets.stage.aim = Some(direction),
+            (Intent::UseGadget, Some(gadget)) => {
+                let news = targets.try_gadget(gadget);
+                targets.stage.news = Some((news, targets.clock.race));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Targets<'_, '_> {
+    fn try_gadget(&mut self, gadget: Gadget) -> StageNews {
+        if !self.stage.is_charged() {
+            return StageNews::NotCharged;
+        }
+        let strength = self.stage.plan.loadout.gadget_strength();
+        let has_worked = match gadget {
+            Gadget::MudPie => self.throw_mud(strength),
+            Gadget::Hammer => self.break_walls(strength),
+            Gadget::Flare => self.light_the_way(strength),
+            Gadget::Barricade => self.barricade(strength),
+            Gadget::Net => self.fetch_sparks(strength),
+            Gadget::ShortCircuit => {
+                self.robot.stall(Ticks::from_millis(1000 * strength));
+                true
+            }
+        };
+        if !has_worked {
+            return StageNews::HadNoEffect(gadget);
+        }
+        self.stage.haul.charge = 0;
+        self.stage.haul.gadget_uses += 1;
+        StageNews::Used(gadget)
+    }
+
+    fn try_change(&self, edits: &[BoardEdit]) -> Option<ChangedBoard> {
+        changes::try_change(&self.editor.course, edits, &[&self.player, &self.robot])
+    }
+
+    /// Makes a change that has been tried. Returns whether there was one.
+    fn commit(&mut self, change: Option<(Vec<BoardEdit>, ChangedBoard)>) -> bool {
+        let Some((edits, changed)) = change else { return false };
+        self.editor.replace(changed);
+        self.stage.last_change = Some((self.clock.race, edits));
+        true
+    }
+
+    fn robots_route(&self) -> Vec<Move> {
+        self.robot.way_on(&self.editor.course, &self.editor.values).collect()
+    }
+
+    /// Tries each of `changes`, and makes the first of those that delay the robot most, up to `longest_delay` in cost.
+    fn delay_the_robot(&mut self, changes: impl Iterator<Item = Vec<BoardEdit>>, longest_delay: u32) -> bool {
+        let cost_on = |board: &Board, values: &CostGrid| self.robot.cost_to_go(board, values).unwrap_or_default();
+        let before = cost_on(&self.editor.course, &self.editor.values);
+        let tried = changes.filter_map(|edits| {
+            let changed = self.try_change(&edits)?;
+            let delay = cost_on(&changed.board, &changed.values).saturating_sub(before);
+            (1..=longest_delay).contains(&delay).then_some((delay, edits, changed))
+        });
+        let best = tried.min_by_key(|&(delay, ..)| std::cmp::Reverse(delay));
+        self.commit(best.map(|(_, edits, changed)| (edits, changed)))
+    }
+
+    /// Lays mud on a stretch of the robot's route that has up to `cells` cells of plain floor.
+    fn throw_mud(&mut self, cells: u32) -> bool {
+        let board = &self.editor.course;
+        let is_plain = |&cell: &_| board.tile(cell) == Tile::Floor && board.takes_terrain(cell);
+        let ahead = self.robots_route().into_iter().map(|made| made.to.cell).filter(is_plain);
+        let mut edits: Vec<BoardEdit> = Vec::new();
+        // A route that fetches a key passes some cells twice.
+        for edit in ahead.filter(|&cell| !self.robot.occupies(cell)).map(|cell| BoardEdit::Lay(cell, Tile::Mud)) {
+            if !edits.contains(&edit) {
+                edits.push(edit);
+            }
+        }
+        let length = (cells as usize).min(edits.len()).max(1);
+        self.delay_the_robot(edits.windows(length).map(<[_]>::to_vec), u32::MAX)
+    }
+
+    /// Closes a wall on the robot's route, for a detour of up to `longest_detour`.
+    fn barricade(&mut self, longest_detour: u32) -> bool {
+        let walls = self.robots_route().into_iter().map(|made| vec![BoardEdit::CloseWall(made.from, made.direction)]);
+        self.delay_the_robot(walls, longest_detour)
+    }
+
+    /// Opens the wall at which the player aims, and up to `walls` in all in a straight line behind it.
+    fn break_walls(&mut self, walls: u32) -> bool {
+        let board = &self.editor.course;
+        let from = self.player.destination();
+        let is_a_wall = |&direction: &Direction| !board.is_open(from, direction);
+        let Some(aim) = self.stage.aim.filter(is_a_wall).or(self.player.heading().filter(is_a_wall)) else {
+            return false;
+        };
+        let line = std::iter::successors(Some(from), |&cell| board.size().neighbour(cell, aim));
+        let in_own_half = line.take_while(|&cell| !board.is_goal(cell) && !board.is_a_hole(cell));
+        let closed = in_own_half.filter(|&cell| !board.is_open(cell, aim));
+        let edits: Vec<_> = closed.take(walls as usize).map(|cell| BoardEdit::OpenWall(cell, aim)).collect();
+        let first_few = |count| self.try_change(&edits[..count]).map(|changed| (edits[..count].to_vec(), changed));
+        self.commit((1..=edits.len()).rev().find_map(first_few))
+    }
+
+    /// Shows the next `moves` moves of the player's best route.
+    fn light_the_way(&mut self, moves: u32) -> bool {
+        let mut board = Board::clone(&self.editor.course);
+        if self.player.footing.grips_ice {
+            board = board.without(TerrainKind::Ice.into());
+        }
+        let values = CostGrid::new(&board);
+        let way = self.player.way_on(&board, &values).take(moves as usize);
+        let lit: Vec<_> = way.map(|made| (made.from, made.direction)).collect();
+        let shows_more = lit.iter().any(|made| !self.stage.lit_moves.contains(made));
+        if shows_more {
+            self.stage.lit_moves = lit;
+        }
+        shows_more
+    }
+
+    /// Collects the `count` sparks that are nearest to the player.
+    fn fetch_sparks(&mut self, count: u32) -> bool {
+        let mut sparks: Vec<_> = self.sparks.iter().map(|(spark, &Spark(cell))| (spark, cell)).collect();
+        sparks.sort_by_key(|&(_, cell)| (cell.manhattan(self.player.cell()), cell));
+        for &(spark, _) in sparks.iter().take(count as usize) {
+            sparks::take(&mut self.commands, spark, &mut self.stage, &mut self.robot);
+        }
+        !sparks.is_empty()
+    }
+}
