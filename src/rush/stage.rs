@@ -40,6 +40,10 @@ impl StageNumber {
         self.stages_before() % STAGES_PER_WORLD == STAGES_PER_WORLD - 1
     }
 
+    pub fn is_first_of_its_world(self) -> bool {
+        self.stages_before().is_multiple_of(STAGES_PER_WORLD)
+    }
+
     pub fn is_overtime(self) -> bool {
         self > Self::LAST_OF_THE_WORLDS
     }

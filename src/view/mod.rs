@@ -17,6 +17,7 @@ mod floor;
 mod fog;
 mod gait;
 mod grid;
+mod hats;
 mod heat;
 mod knowledge;
 mod motion;

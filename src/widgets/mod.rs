@@ -3,6 +3,7 @@
 mod buttons;
 pub mod chart;
 mod containers;
+mod feat;
 pub mod fonts;
 mod handicap_rows;
 mod inputs;

@@ -3,6 +3,7 @@
 mod amounts;
 mod faults;
 mod guests;
+mod rush;
 mod toasts;
 mod voices;
 
@@ -20,10 +21,17 @@ use crate::{
     storage::Notice,
 };
 
-pub const ENGLISH: &[&str] = &[include_str!("../../assets/locales/en.ftl"), formats::ENGLISH_MESSAGES];
+pub const ENGLISH: &[&str] = &[
+    include_str!("../../assets/locales/en.ftl"),
+    formats::ENGLISH_MESSAGES,
+    include_str!("../../assets/locales/rush/en.ftl"),
+];
 
-pub const CHINESE: &[&str] =
-    &[include_str!("../../assets/locales/zh-CN.ftl"), include_str!("../../assets/locales/files/zh-CN.ftl")];
+pub const CHINESE: &[&str] = &[
+    include_str!("../../assets/locales/zh-CN.ftl"),
+    include_str!("../../assets/locales/files/zh-CN.ftl"),
+    include_str!("../../assets/locales/rush/zh-CN.ftl"),
+];
 
 /// The game's messages in the current language.
 #[derive(Resource)]
