@@ -6,10 +6,14 @@ use bevy::{
 };
 
 use crate::{
-    game::Course,
+    game::{Course, RushStage},
     input::{Device, Shortcut},
-    matches::{Autosave, MatchStep, Series},
+    matches::{
+        Autosave, MatchStep, Series,
+        runs::{LiveRun, RunFlow},
+    },
     records::standings::Persona,
+    rush::Hat,
     settings::{Binding, Settings, ThemeName},
     view::Theme,
     widgets::{Look, Moving, Typing},
@@ -23,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             handle_shortcuts,
             apply_settings.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Device>)),
-            choose_theme,
+            choose_theme.after(RunFlow),
         )
             .chain()
             .in_set(MatchStep::Act),
@@ -76,22 +80,38 @@ fn apply_settings(
     }
 }
 
-/// Updates the theme. A rival brings its own colour, and in the campaign the palette of its world. Fog lightens a dark
-/// floor.
+/// What the theme depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct ThemeChoice {
+    name: ThemeName,
+    persona: Option<Persona>,
+    has_fog: bool,
+    hat: Option<Hat>,
+}
+
+/// Updates the theme. A rival brings its own colour, and in the campaign and in Rush the palette of its world. Fog
+/// lightens a dark floor.
 fn choose_theme(
     settings: Res<Settings>,
     series: Option<Res<Series>>,
     course: Option<Res<Course>>,
+    run: Option<Res<LiveRun>>,
+    stage: Option<Res<RushStage>>,
     mut theme: ResMut<Theme>,
-    mut chosen: Local<Option<(ThemeName, Option<Persona>, bool)>>,
+    mut chosen: Local<Option<ThemeChoice>>,
 ) {
-    let series = course.and(series);
-    let persona = series.as_ref().and_then(|series| series.persona());
-    let has_fog = series.is_some_and(|series| series.setup.shown.fog);
-    let wanted = (settings.theme, persona, has_fog);
+    let rush_stage = stage.map(|stage| stage.plan.stage).or(run.map(|live| live.run.stage));
+    let series = course.and(series).filter(|_| rush_stage.is_none());
+    let rival_in_rush = rush_stage.map(|stage| Persona::World(stage.world()));
+    let wanted = ThemeChoice {
+        name: settings.theme,
+        persona: rival_in_rush.or(series.as_ref().and_then(|series| series.persona())),
+        has_fog: series.is_some_and(|series| series.setup.shown.fog),
+        hat: settings.hat,
+    };
     if chosen.replace(wanted) != Some(wanted) {
-        let without_fog = Theme::named(settings.theme).with(persona);
-        *theme = if has_fog { without_fog.for_fog() } else { without_fog };
+        let without_fog = Theme::named(wanted.name).with(wanted.persona).wearing(wanted.hat);
+        *theme = if wanted.has_fog { without_fog.for_fog() } else { without_fog };
     }
 }
 

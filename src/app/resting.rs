@@ -17,8 +17,8 @@ use super::language::FontSearch;
 use crate::{
     game::Phase,
     input::{Focus, MenuKey},
-    matches::FastForward,
-    screens::{RoundState, Saving, Screen, files::FilePickerState, lab::Lab, menu::DailyRun},
+    matches::{FastForward, runs::LiveRun},
+    screens::{Saving, Screen, files::FilePickerState, lab::Lab, menu::DailyRun, round::resuming::BeatsLeft},
     widgets::Moving,
 };
 
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
         .or_eager(on_message::<MenuKey>)
         .or_eager(resource_equals(Moving(true)))
-        .or_eager(in_state(RoundState::Resuming))
+        .or_eager(resource_exists::<BeatsLeft>)
         .or_eager(any_with_component::<Saving>)
         .or_eager(resource_exists::<FontSearch>)
         .or_eager(state_changed::<Screen>)
@@ -76,9 +76,11 @@ fn is_in_motion(
     lab: Res<Lab>,
     choice: Option<Res<FilePickerState>>,
     daily_run: Res<DailyRun>,
+    run: Option<Res<LiveRun>>,
 ) -> bool {
     match **screen {
         Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
+        Screen::Rush => !time.is_paused() && run.is_some_and(|run| !run.waits_for_the_player()),
         Screen::Loading => true,
         Screen::Lab => lab.is_in_motion(),
         Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),

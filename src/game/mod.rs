@@ -27,7 +27,7 @@ use bevy::{
 pub use changes::BoardEdit;
 pub use clock::{Clock, Go, Phase};
 pub(crate) use drivers::Explorer;
-pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Steering, add_companion};
+pub use drivers::{Companion, Ghost, Intents, Person, Program, Robot, Script, Steering, add_companion};
 pub use head_starts::Waiting;
 pub use mover::{Mover, Trail};
 pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, RivalNearExit};

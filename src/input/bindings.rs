@@ -34,6 +34,7 @@ pub fn direction(key: KeyCode, keys: &Keys) -> Option<Direction> {
 pub fn shortcut(key: KeyCode, keys: &Keys) -> Option<Shortcut> {
     Some(match key {
         KeyCode::Enter | KeyCode::NumpadEnter => Shortcut::Confirm,
+        KeyCode::Space => Shortcut::Gadget,
         KeyCode::Escape => Shortcut::Back,
         KeyCode::Equal | KeyCode::NumpadAdd => Shortcut::ZoomIn,
         KeyCode::Minus | KeyCode::NumpadSubtract => Shortcut::ZoomOut,
@@ -52,6 +53,7 @@ pub fn shortcut(key: KeyCode, keys: &Keys) -> Option<Shortcut> {
 pub fn key_for(shortcut: Shortcut, keys: &Keys) -> Option<String> {
     match shortcut {
         Shortcut::Confirm => Some("↵".into()),
+        Shortcut::Gadget => Some("Space".into()),
         Shortcut::Back => Some("Esc".into()),
         _ => REBINDABLE_SHORTCUTS
             .into_iter()

@@ -22,8 +22,9 @@ const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(80);
 
 /// The shortcut of each button, and the label that most gamepads print on that button.
-const BUTTONS: [(GamepadButton, Shortcut, &str); 13] = [
+const BUTTONS: [(GamepadButton, Shortcut, &str); 14] = [
     (GamepadButton::South, Shortcut::Confirm, "A"),
+    (GamepadButton::South, Shortcut::Gadget, "A"),
     (GamepadButton::East, Shortcut::Back, "B"),
     (GamepadButton::Start, Shortcut::Back, "Start"),
     (GamepadButton::West, Shortcut::Hint, "X"),

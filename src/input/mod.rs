@@ -39,6 +39,8 @@ pub enum Shortcut {
     Confirm,
     Back,
     Restart,
+    /// Uses the gadget in Rush.
+    Gadget,
     Hint,
     Values,
     Plans,

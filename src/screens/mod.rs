@@ -14,18 +14,19 @@ pub mod profiles;
 pub mod records;
 pub mod replay;
 pub mod round;
+pub mod rush;
 mod settings;
 mod sharing;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
-pub use navigation::{Home, Quit, ResultLeftForReplay, RoundState, Screen, WatchReplay};
+pub use navigation::{Home, Quit, ResultLeftForReplay, RoundState, RushState, Screen, WatchReplay};
 pub use sharing::{CopyText, SaveRun, Saving};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, sharing::plugin));
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
-    app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin, profiles::plugin));
+    app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin, profiles::plugin, rush::plugin));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{matches::Series, records::Replay};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<RoundState>().init_resource::<Home>();
+    app.init_state::<Screen>().add_sub_state::<RoundState>().add_sub_state::<RushState>().init_resource::<Home>();
     for screen in [Screen::Menu, Screen::Campaign, Screen::Lobby, Screen::Lab, Screen::Records] {
         app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
     }
@@ -24,6 +24,8 @@ pub enum Screen {
     Loading,
     Round,
     Replay,
+    /// A run of Rush, or its replay.
+    Rush,
     Profiles,
     Records,
     Settings,
@@ -50,6 +52,19 @@ impl RoundState {
     pub(super) fn is_in_view(state: Option<Res<State<Self>>>) -> bool {
         state.is_some_and(|state| matches!(**state, Self::Running | Self::Resuming))
     }
+}
+
+/// Whether the run on the screen is running.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Rush)]
+pub enum RushState {
+    #[default]
+    Running,
+    Paused,
+    /// The settings have been opened from the pause.
+    Settings,
+    /// The short countdown after a pause is running.
+    Resuming,
 }
 
 /// The screen that the player returns to on leaving a round or a replay.

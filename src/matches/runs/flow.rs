@@ -52,6 +52,11 @@ impl LiveRun {
         self.watched.as_ref()?.record.steps.get(self.record.steps.len()).copied()
     }
 
+    /// Whether nothing happens until the player presses a key.
+    pub fn waits_for_the_player(&self) -> bool {
+        self.phase == RunPhase::Over || self.phase == RunPhase::Offering && self.watched.is_none()
+    }
+
     fn has_ended(&self) -> bool {
         self.run.is_over() || self.record.was_given_up || self.watched.is_some() && self.watched_step().is_none()
     }

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    RoundState,
+    RoundState, RushState,
     round::{HudReader, Request, bar, model::Entrant},
     settings::SettingsEditor,
 };
 use crate::{
-    game::{AtThisScreen, Controlled, Course, Outcome},
+    game::{AtThisScreen, Controlled, Course, Outcome, Script},
     input::{Pads, Shortcut},
     matches::{MatchStep, Series},
     setup::Opponent,
@@ -45,12 +45,13 @@ enum PauseSheet {
 struct Halted;
 
 impl ComputedStates for Halted {
-    type SourceStates = RoundState;
+    type SourceStates = (Option<RoundState>, Option<RushState>);
 
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
-    fn compute(state: RoundState) -> Option<Self> {
-        matches!(state, RoundState::Paused | RoundState::Resuming).then_some(Self)
+    fn compute((round, rush): Self::SourceStates) -> Option<Self> {
+        let is_round_halted = matches!(round, Some(RoundState::Paused | RoundState::Resuming));
+        (is_round_halted || rush.is_some_and(|rush| rush != RushState::Running)).then_some(Self)
     }
 }
 
@@ -71,8 +72,8 @@ fn disable_steering(mut commands: Commands, people: Query<Entity, With<AtThisScr
     }
 }
 
-/// Lets the input devices steer again.
-fn enable_steering(mut commands: Commands, people: Query<Entity, With<AtThisScreen>>) {
+/// Lets the input devices steer again, except in a replay.
+fn enable_steering(mut commands: Commands, people: Query<Entity, (With<AtThisScreen>, Without<Script>)>) {
     for person in &people {
         commands.entity(person).insert(Controlled);
     }

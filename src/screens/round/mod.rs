@@ -11,7 +11,7 @@ pub mod model;
 mod program;
 mod readers;
 mod requests;
-mod resuming;
+pub mod resuming;
 mod shortcuts;
 pub mod target;
 mod value_labels;
@@ -44,7 +44,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((shortcuts::plugin, requests::plugin, card_timing::plugin, resuming::plugin));
+    app.add_plugins((shortcuts::plugin, requests::plugin, card_timing::plugin));
+    resuming::add_countdown(app, RoundState::Resuming, RoundState::Running);
     app.add_observer(open);
     app.add_observer(finish_catching_up);
     app.add_observer(leave_overruled_round);

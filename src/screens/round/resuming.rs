@@ -1,19 +1,20 @@
 //! The short countdown after a pause, during which the maze is shown again but game time is still stopped.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::FreelyMutableState};
 use bevy_egui::egui::{self, Stroke};
 
-use crate::{screens::RoundState, sound::Cue, widgets::Page};
+use crate::{sound::Cue, widgets::Page};
 
 const BEATS: f32 = 3.0;
 const BEATS_A_SECOND: f32 = 2.0;
 /// The radius of the spotlight, in cells.
 const SPOTLIGHT_RADIUS: f32 = 2.6;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(RoundState::Resuming), begin);
-    app.add_systems(OnExit(RoundState::Resuming), |mut commands: Commands| commands.remove_resource::<BeatsLeft>());
-    app.add_systems(Update, count_down.run_if(in_state(RoundState::Resuming)));
+/// Makes the state `resuming` count down, and then lead to `running`.
+pub fn add_countdown<S: FreelyMutableState + Copy>(app: &mut App, resuming: S, running: S) {
+    app.add_systems(OnEnter(resuming), begin);
+    app.add_systems(OnExit(resuming), |mut commands: Commands| commands.remove_resource::<BeatsLeft>());
+    app.add_systems(Update, count_down.with_input(running).run_if(in_state(resuming)));
 }
 
 /// The beats that are left of the countdown, including a fraction of the current beat.
@@ -25,10 +26,11 @@ fn begin(mut commands: Commands, mut cues: MessageWriter<Cue>) {
     cues.write(Cue::Countdown);
 }
 
-fn count_down(
+fn count_down<S: FreelyMutableState + Copy>(
+    running: InMut<S>,
     mut left: ResMut<BeatsLeft>,
     time: Res<Time<Real>>,
-    mut next: ResMut<NextState<RoundState>>,
+    mut next: ResMut<NextState<S>>,
     mut cues: MessageWriter<Cue>,
 ) {
     let before = left.0.ceil();
@@ -36,7 +38,7 @@ fn count_down(
     left.0 -= (time.delta_secs() * BEATS_A_SECOND).min(0.5);
     // A pause that was requested in this frame takes priority.
     if left.0 <= 0.0 && matches!(*next, NextState::Unchanged) {
-        next.set(RoundState::Running);
+        next.set(*running);
         cues.write(Cue::Go);
     } else if left.0.ceil() < before {
         cues.write(Cue::Countdown);

@@ -14,6 +14,7 @@ mod standing;
 mod verdict;
 
 use bevy_egui::egui::Id;
+pub use moment::falling_confetti;
 #[cfg(test)]
 pub use {
     rows::rows,
