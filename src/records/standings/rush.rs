@@ -9,19 +9,21 @@ use crate::{
     setup::Speed,
 };
 
-pub struct RushStanding<'a> {
+#[derive(Default)]
+pub struct RushStanding {
     /// Every finished run with its record, highest score first.
-    finished: Vec<(&'a RunRecord, RushRun)>,
+    finished: Vec<(RunRecord, RushRun)>,
     /// The feats of all runs, including those that are not finished.
     pub feats: Vec<Feat>,
     /// The newest run that can be continued.
-    pub unfinished: Option<(&'a RunRecord, RushRun)>,
+    pub unfinished: Option<(RunRecord, RushRun)>,
 }
 
-impl<'a> RushStanding<'a> {
+impl RushStanding {
     /// `records` are in the order in which they were begun.
-    pub fn of(records: impl IntoIterator<Item = &'a RunRecord>) -> Self {
-        let runs: Vec<_> = records.into_iter().filter_map(|record| Some((record, record.run().ok()?))).collect();
+    pub fn of<'a>(records: impl IntoIterator<Item = &'a RunRecord>) -> Self {
+        let runs: Vec<_> =
+            records.into_iter().filter_map(|record| Some((record.clone(), record.run().ok()?))).collect();
         let feats = Feat::all().filter(|feat| runs.iter().any(|(_, run)| feat.is_achieved_by(run))).collect();
         let (mut finished, mut unfinished): (Vec<_>, Vec<_>) =
             runs.into_iter().partition(|(record, run)| record.was_given_up || run.is_over());
@@ -30,7 +32,7 @@ impl<'a> RushStanding<'a> {
     }
 
     /// Returns the finished runs that began at `speed`, best first.
-    pub fn best_at(&self, speed: Speed) -> impl Iterator<Item = &(&'a RunRecord, RushRun)> {
+    pub fn best_at(&self, speed: Speed) -> impl Iterator<Item = &(RunRecord, RushRun)> {
         self.finished.iter().filter(move |(_, run)| run.setup.speed == speed)
     }
 

@@ -5,6 +5,7 @@ use bevy_egui::egui::vec2;
 use super::{
     campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
     model::{Action, Menu, MenuEntry, MenuModel, main_button},
+    rush_panel,
 };
 use crate::{
     records::standings::Rank,
@@ -15,10 +16,11 @@ use crate::{
 };
 
 /// The entries of the left column, each with the message id of its name and with its icon.
-const ENTRIES: [(MenuEntry, &str, Figure); 7] = [
+const ENTRIES: [(MenuEntry, &str, Figure); 8] = [
     (MenuEntry::Continue, "continue", Figure::Stopwatch),
     (MenuEntry::Match, "quick-match", Figure::Robot),
     (MenuEntry::Campaign, "campaign", Figure::Star { is_earned: true }),
+    (MenuEntry::Rush, "rush", Figure::Spark { is_lit: true }),
     (MenuEntry::Party, "party", Figure::Guest(Badge::Triangle)),
     (MenuEntry::Ladder, "ladder", Figure::Cup),
     (MenuEntry::Daily, "daily", Figure::Flame),
@@ -64,6 +66,7 @@ fn chosen_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
         MenuEntry::Continue => continue_panel::show(page, model.suspended, &mut menu.is_asking_to_discard),
         MenuEntry::Match => match_panel::show(page, menu, options),
         MenuEntry::Campaign => campaign_panel::show(page, &model.campaign),
+        MenuEntry::Rush => rush_panel::show(page, &mut menu.rush, &model.rush),
         MenuEntry::Party => party_panel(page, menu),
         MenuEntry::Ladder => ladder_panel::show(page, &model.ladder),
         MenuEntry::Daily => daily_panel::show(page, &model.daily, model.daily_run),
@@ -94,8 +97,9 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
     });
     let profile_slot = page.reserve(Flex::column(0.0).margin(0.0, 2.0));
 
-    if !std::mem::replace(&mut menu.has_been_shown, true) && can_continue {
-        menu.entry = MenuEntry::Continue;
+    if !std::mem::replace(&mut menu.has_been_shown, true) {
+        let unfinished_run = model.rush.standing.unfinished.as_ref().map(|_| MenuEntry::Rush);
+        menu.entry = can_continue.then_some(MenuEntry::Continue).or(unfinished_run).unwrap_or(menu.entry);
     }
     let is_offered = |entry| match entry {
         MenuEntry::Continue => can_continue,
@@ -164,6 +168,14 @@ fn progress_in(entry: MenuEntry, model: &MenuModel, words: &Words) -> Option<Str
     let rating = model.ladder.rating();
     match entry {
         MenuEntry::Campaign if stars > 0 => Some(words.with("star-count", [("count", stars.into())])),
+        MenuEntry::Rush => match &model.rush.standing.unfinished {
+            Some((_, run)) => Some(words.with("rush-waiting", [("stage", run.stage.0.into())])),
+            None => model
+                .rush
+                .standing
+                .best_score()
+                .map(|best| words.with("rush-best", [("score", words.points(best).into())])),
+        },
         MenuEntry::Ladder if model.ladder.best.is_some() => Some(words.rank_and_next(Rank::of(rating))),
         MenuEntry::Daily if streak > 0 => Some(words.with("streak", [("count", streak.into())])),
         _ => None,

@@ -11,6 +11,7 @@ mod match_notes;
 mod match_panel;
 mod model;
 mod poster;
+mod rush_panel;
 mod scene;
 mod share_sheet;
 
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 pub use daily_run::DailyRun;
 pub use model::{Action, Menu, MenuModel};
+pub use rush_panel::RushModel;
 
 use super::{
     CopyText, Home, Quit, Screen,
@@ -26,11 +28,14 @@ use super::{
     records::WatchOwnRound,
 };
 use crate::{
-    matches::{ContinueMatch, RoundPrepared, StartMatch},
+    matches::{
+        ContinueMatch, RoundPrepared, StartMatch,
+        runs::{ContinueRun, WatchOwnRun},
+    },
     program,
     records::{
         Contest,
-        standings::{Campaign, Daily, Ladder},
+        standings::{Campaign, Daily, Ladder, RushStanding},
     },
     settings::Settings,
     setup::RobotKind,
@@ -41,11 +46,20 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(daily_run::plugin);
-    app.init_resource::<Menu>();
+    app.init_resource::<Menu>().init_resource::<CachedRushStanding>();
+    app.add_systems(OnEnter(Screen::Menu), update_rush_standing);
     app.add_observer(act);
     app.add_observer(use_picked_maze);
     app.add_observer(explain_refusal);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Menu)));
+}
+
+/// The standing in Rush, which goes through every run and so is computed only when the menu opens.
+#[derive(Resource, Default)]
+struct CachedRushStanding(RushStanding);
+
+fn update_rush_standing(mut cached: ResMut<CachedRushStanding>, profile: Res<Profile>) {
+    cached.0 = RushStanding::of(&profile.runs);
 }
 
 fn show(
@@ -55,11 +69,13 @@ fn show(
     mut settings: ResMut<Settings>,
     profile: Res<Profile>,
     daily_run: Res<DailyRun>,
+    rush: Res<CachedRushStanding>,
 ) {
     let records = &profile.records;
     let model = MenuModel {
         name: settings.name.clone(),
         campaign: Campaign::of(records),
+        rush: RushModel { standing: &rush.0, today: Daily::today(), speed: settings.rush_speed, hat: settings.hat },
         ladder: Ladder::of(records),
         daily: Daily::on(Daily::today(), records),
         daily_run: daily_run.scene.as_ref(),
@@ -107,10 +123,18 @@ fn act(
             }
         }
         Action::Copy(text) => commands.trigger(CopyText(text.clone())),
-        Action::PasteCode => {
-            let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
-            menu.enter_code(pasted.trim().chars().take(300).collect(), &mut settings.options);
+        Action::PasteCode => menu.enter_code(pasted_text(clipboard), &mut settings.options),
+        Action::PasteRunCode => menu.rush.typed_code = pasted_text(clipboard),
+        &Action::StartRun(start) => {
+            menu.rush.typed_code.clear();
+            menu.problem = None;
+            commands.trigger(start);
         }
+        &Action::ContinueRun(run) => commands.trigger(ContinueRun(run)),
+        &Action::WatchRun(run) => commands.trigger(WatchOwnRun(run)),
+        &Action::SetRushSpeed(speed) => settings.rush_speed = speed,
+        &Action::WearHat(hat) => settings.hat = hat,
+        Action::Refuse(message) => menu.problem = Some(words.get(message)),
         Action::PickFile => commands.trigger(PickFile::MazeToPlay),
         Action::OpenChallenge => commands.trigger(PickFile::Challenge),
         &Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
@@ -122,6 +146,12 @@ fn act(
         Action::OpenSettings => commands.set_state(Screen::Settings),
         Action::Quit => commands.trigger(Quit),
     }
+}
+
+/// Returns the start of the clipboard's text, which is enough for a friend's message with a code.
+fn pasted_text(clipboard: Option<ResMut<EguiClipboard>>) -> String {
+    let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+    pasted.trim().chars().take(300).collect()
 }
 
 /// Makes a maze that was picked from a file the maze of the quick match.

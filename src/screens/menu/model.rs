@@ -2,14 +2,20 @@
 
 use bevy::prelude::{Event, Resource};
 
-use super::{poster::Poster, scene::Scene};
+use super::{
+    poster::Poster,
+    rush_panel::{RushModel, RushPanelState},
+    scene::Scene,
+};
 use crate::{
+    matches::runs::StartRun,
     maze::Size,
     records::{
         Contest, RoundId, Suspended,
         standings::{Campaign, Daily, Ladder},
     },
-    setup::{CodeError, MatchOptions, ShareCode},
+    rush::Hat,
+    setup::{CodeError, MatchOptions, ShareCode, Speed},
     widgets::{Emphasis, Page, layout::Flex, nav::NavKey},
 };
 
@@ -24,6 +30,14 @@ pub enum Action {
     DiscardSuspended,
     Copy(String),
     PasteCode,
+    StartRun(StartRun),
+    ContinueRun(RoundId),
+    WatchRun(RoundId),
+    PasteRunCode,
+    SetRushSpeed(Speed),
+    WearHat(Option<Hat>),
+    /// Shows the message with this id as the reason why nothing was started.
+    Refuse(&'static str),
     OpenCampaign,
     OpenLobby,
     OpenProfiles,
@@ -53,6 +67,7 @@ pub struct Menu {
     /// Whether Discard waits for the second press that confirms it.
     pub(super) is_asking_to_discard: bool,
     pub(super) poster: Poster,
+    pub(super) rush: RushPanelState,
     /// The terrain switch that the keyboard is on.
     pub(super) terrain_cursor: usize,
     /// A hint that replaces the line about the keys for this frame.
@@ -68,6 +83,7 @@ pub(super) enum MenuEntry {
     #[default]
     Match,
     Campaign,
+    Rush,
     Party,
     Ladder,
     Daily,
@@ -88,6 +104,7 @@ pub struct MenuModel<'a> {
     /// The name of the profile.
     pub name: String,
     pub campaign: Campaign,
+    pub rush: RushModel<'a>,
     pub ladder: Ladder,
     pub daily: Daily,
     /// The picture of today's first attempt, once its maze need no longer be hidden.

@@ -1,11 +1,17 @@
 //! Tests of the main menu and its options.
 
+use std::sync::LazyLock;
+
 use super::*;
+use crate::{records::standings::RushStanding, rush::RunSetup};
+
+static NO_RUNS: LazyLock<RushStanding> = LazyLock::new(RushStanding::default);
 
 fn first_launch<'a>() -> menu::MenuModel<'a> {
     menu::MenuModel {
         name: String::new(),
         campaign: Campaign::of(&[]),
+        rush: menu::RushModel { standing: &NO_RUNS, today: Daily::today(), speed: RunSetup::USUAL_SPEED, hat: None },
         ladder: Ladder::default(),
         daily: Daily::on(Daily::today(), &[]),
         daily_run: None,
@@ -130,11 +136,12 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
 fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
     use menu::Action::*;
     let mut menu = main_menu();
-    menu.keys(&[DOWN, ENTER].repeat(9));
+    menu.keys(&[DOWN, ENTER].repeat(10));
     assert_eq!(
         menu.actions(),
         [
             OpenCampaign,
+            StartRun(crate::matches::runs::StartRun::Own { seed: None, speed: RunSetup::USUAL_SPEED }),
             OpenLobby,
             Enter(Contest::Ladder),
             Enter(Contest::Daily(Daily::today())),
