@@ -19,6 +19,7 @@ mod neighbours;
 mod party;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
+mod rush;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod sound;
 #[cfg(target_os = "linux")]

@@ -19,7 +19,7 @@ pub fn winning_keys(options: &[&str]) -> Vec<&'static str> {
     keys_through(printed(maze_race(&["generate"]).args(options), 0))
 }
 
-fn keys_through(maze: String) -> Vec<&'static str> {
+pub fn keys_through(maze: String) -> Vec<&'static str> {
     let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(maze), 0);
     let key =
         |pair: &[Value]| match [0, 1].map(|axis| pair[1][axis].as_i64().unwrap() - pair[0][axis].as_i64().unwrap()) {

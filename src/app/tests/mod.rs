@@ -25,5 +25,6 @@ mod rig;
 mod robots;
 mod rounds;
 mod run_again;
+mod rush;
 mod targets_and_results;
 mod terrain;

@@ -73,7 +73,7 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
 
     /// Fails if the screen has a layout fault in any window, in English or in Chinese. The screen is left as it was.
     #[track_caller]
-    fn assert_fits(&mut self) -> &mut Self {
+    pub(super) fn assert_fits(&mut self) -> &mut Self {
         let mut faults = Vec::new();
         fonts::install(&self.harness.ctx, Some(CHINESE_FONT.clone()));
         for words in [Words::chinese(), Words::default()] {

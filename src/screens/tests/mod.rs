@@ -8,6 +8,7 @@ mod main_menu;
 mod other_screens;
 mod profiles_screen;
 mod result_card;
+mod rush_screens;
 
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 
