@@ -6,12 +6,8 @@ use crate::{
     search::{CostGrid, stands},
 };
 
-/// A route misleads if it costs at least this many percent of the best route's cost.
-const MISLEADING_PERCENT: u32 = 120;
-/// At least one in this many moves of the best route must be off a misleading route.
-const MOVES_PER_DIFFERENT_MOVE: u32 = 5;
 /// For each this much of its cost, the best route must have one wall that can be closed.
-const COST_PER_CLOSABLE_WALL: u32 = 8;
+const COST_PER_CLOSABLE_WALL: u32 = 10;
 
 /// Whether the board has no flaw, and the goal can be reached from every cell with any set of keys.
 ///
@@ -34,7 +30,7 @@ pub(super) fn is_all_reachable(board: &Board, outline: &Outline) -> bool {
 
 /// The cost on `board` of moves that were planned on a board with less terrain. Returns `None` if the terrain blocks a
 /// move, or carries the racer off the planned route.
-pub(super) fn cost_of_following(board: &Board, start: Cell, plan: impl Iterator<Item = Move>) -> Option<u32> {
+pub(super) fn cost_of_following(board: &Board, start: Cell, plan: &[Move]) -> Option<u32> {
     let mut at = Position::from(start);
     let mut slide: Option<Move> = None;
     let mut cost = 0;
@@ -48,31 +44,6 @@ pub(super) fn cost_of_following(board: &Board, start: Cell, plan: impl Iterator<
         cost += made.cost;
     }
     Some(cost)
-}
-
-/// A board with some of its terrain removed, as it seems to a player who overlooks that terrain.
-pub(super) struct SimplifiedBoard {
-    board: Board,
-    costs: CostGrid,
-}
-
-impl SimplifiedBoard {
-    pub fn new(board: Board) -> Self {
-        Self { costs: CostGrid::new(&board), board }
-    }
-
-    /// Whether the best route on this board is blocked on the `real` board, or costs much more than the real best
-    /// route. A small sidestep must not be enough to mend the route.
-    pub fn misleads(&self, real: &Board, real_costs: &CostGrid, start: Cell) -> bool {
-        let Some(best) = real_costs.cost(start) else { return false };
-        let followed = cost_of_following(real, start, self.costs.walk(&self.board, start));
-        if followed.is_some_and(|cost| cost * 100 < best * MISLEADING_PERCENT) {
-            return false;
-        }
-        let decoy = self.costs.route(&self.board, start);
-        let different_moves = real_costs.walk(real, start).filter(|made| !decoy.contains(&made.to.cell)).count();
-        different_moves as u32 >= best / MOVES_PER_DIFFERENT_MOVE
-    }
 }
 
 /// Whether enough walls can be closed across the best route, each leaving a longer way and no trap. The first quarter

@@ -1,7 +1,7 @@
 //! Generates Duels in which the terrain makes the obvious route the wrong one.
 //!
 //! Each half is generated separately, as a board whose goal is on its right edge. A candidate gets [`walls`] inside an
-//! [`outline`], then [`terrain`], and then a start whose best route has exactly the wanted cost. A candidate that fails
+//! [`outline`], then [`terrain`], and then a [`start`] whose best route has exactly the wanted cost. A candidate that fails
 //! one of the [`checks`] is discarded. docs/rush-mazes.md describes the results.
 
 mod checks;
@@ -10,6 +10,7 @@ mod join;
 mod outline;
 mod pieces;
 mod sparks;
+mod start;
 mod style;
 mod terrain;
 mod walls;
@@ -80,6 +81,17 @@ impl PuzzleRecipe {
             _ => 13,
         };
         Size::new(width, height).expect("a half is at most 16x13")
+    }
+
+    /// How many moves a route should have on the bare walls, so that it has about the wanted cost on the terrain.
+    fn bare_length(&self) -> u32 {
+        // Portals shorten a route, while most other terrain lengthens it.
+        let percent = match self.main_kind() {
+            None => 100,
+            Some(TerrainKind::Portals) => 105,
+            Some(_) => 85,
+        };
+        self.cost * percent / 100
     }
 
     /// The kind of terrain on which the player's best route must depend.

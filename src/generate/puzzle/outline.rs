@@ -57,6 +57,8 @@ pub(super) struct Outline {
     size: Size,
     /// The floor cells, in reading order. They are all connected.
     cells: Vec<Cell>,
+    /// The floor cells in the outer half of the columns, which are far enough from the goal to look right as a start.
+    outer_cells: Vec<Cell>,
     /// Whether each cell of the grid is floor, in reading order.
     is_floor: Vec<bool>,
 }
@@ -78,8 +80,9 @@ impl Outline {
         let blocks = Maze::from_blocks(size, is_hole).expect("the goal is never a hole");
         let distances = ValueGrid::towards(&blocks, &[goal]);
         let is_floor: Vec<bool> = size.cells().map(|cell| cell != goal && distances.distance(cell).is_some()).collect();
-        let cells = size.cells().filter(|&cell| is_floor[size.index(cell)]).collect();
-        Self { size, cells, is_floor }
+        let cells: Vec<Cell> = size.cells().filter(|&cell| is_floor[size.index(cell)]).collect();
+        let outer_cells = cells.iter().copied().filter(|cell| cell.x < size.width() / 2).collect();
+        Self { size, cells, outer_cells, is_floor }
     }
 
     pub fn size(&self) -> Size {
@@ -98,9 +101,8 @@ impl Outline {
         self.cells[dice.below(self.cells.len())]
     }
 
-    /// Lists the cells that are far enough from the goal to look right as a start.
     pub fn outer_cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells.iter().copied().filter(|cell| cell.x < self.size.width() / 2)
+        self.outer_cells.iter().copied()
     }
 }
 

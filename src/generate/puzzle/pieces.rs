@@ -50,12 +50,13 @@ pub(super) fn bridge(board: &Board, outline: &Outline, cell: Cell) -> Option<Pie
     (has_room && is_straight && is_free(board, cell)).then(|| vec![(cell, Tile::Bridge)])
 }
 
-/// Lays a row of arrows along a straight corridor, from `first` in `direction`.
+/// Lays a row of arrows along a corridor, from `first` in `direction`. The row may begin at a bend.
 pub(super) fn arrows(board: &Board, first: Cell, direction: Direction) -> Option<Piece> {
+    let leads_on = |cell| board.exits(cell).len() == 2 && board.is_open(cell, direction);
     let row = std::iter::successors(Some(first), |cell| Some(cell.towards(direction)));
     let piece: Piece = row
         .take(LONGEST_ARROW_ROW)
-        .take_while(|&cell| is_free(board, cell) && is_corridor_along(board, cell, direction))
+        .take_while(|&cell| is_free(board, cell) && leads_on(cell))
         .map(|cell| (cell, Tile::Arrow(direction)))
         .collect();
     (!piece.is_empty()).then_some(piece)

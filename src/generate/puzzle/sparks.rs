@@ -12,8 +12,10 @@ use crate::{
 const DETOUR_COUNT: u32 = 4;
 /// The extra cost of the shortest detour.
 const SHORTEST_DETOUR: u32 = 2;
-/// A detour on which the player must turn back counts as missing its wanted cost by this much more.
-const TURNING_BACK_PENALTY: u32 = 3;
+/// A cell gets this penalty for each unit by which its detour misses the wanted cost.
+const PENALTY_PER_MISSED_COST: u32 = 2;
+/// A cell gets this penalty if the player must turn back there, instead of going on around a loop.
+const TURNING_BACK_PENALTY: u32 = 5;
 /// Sparks that are nearer to each other than this count as crowded.
 const COMFORTABLE_DISTANCE: u32 = 4;
 
@@ -45,12 +47,24 @@ pub(super) fn place(board: &Board, costs: &CostGrid, dice: &mut Dice) -> Option<
     let middle_of_route = &route[route.len() / 4..route.len() * 3 / 4];
     let on_route = visits.iter().find(|visit| visit.detour == 0 && middle_of_route.contains(&visit.cell))?.cell;
 
-    let longest = best / 2;
-    visits.retain(|visit| (1..=longest + 1).contains(&visit.detour));
+    visits.retain(|visit| (1..=best / 2 + 1).contains(&visit.detour));
+    // A half with many loops or portals may have no detour as long as half of the best route.
+    let longest = visits.iter().map(|visit| visit.detour).max()?;
     let mut picker = Picker { visits, taken: vec![on_route] };
-    let main_detours = picker.pick_spread(longest, best / 10)?;
-    let spare = picker.pick_spread(longest * 3 / 4, longest)?;
-    Some(Sparks { main: [on_route].into_iter().chain(main_detours).collect(), spare })
+    let detours = picker.pick_spread(longest)?;
+    let spare = picker.pick_spread(longest * 3 / 4)?;
+    if !is_well_spread(&detours, best) {
+        return None;
+    }
+    let main = [on_route].into_iter().chain(detours.iter().map(|visit| visit.cell)).collect();
+    Some(Sparks { main, spare: spare.iter().map(|visit| visit.cell).collect() })
+}
+
+/// Whether the detours all differ, and range from a very short one to at least a third of the best route's cost.
+fn is_well_spread(rising: &[Visit], best: u32) -> bool {
+    let [shortest, .., longest] = rising else { return false };
+    let all_differ = rising.windows(2).all(|pair| pair[0].detour < pair[1].detour);
+    all_differ && shortest.detour <= 2 * SHORTEST_DETOUR && longest.detour >= best / 3
 }
 
 /// Picks cells for sparks, and keeps them apart.
@@ -60,27 +74,26 @@ struct Picker {
 }
 
 impl Picker {
-    /// Picks cells whose detours rise evenly to `longest`. Each detour may miss its wanted cost by `tolerance`.
-    fn pick_spread(&mut self, longest: u32, tolerance: u32) -> Option<Vec<Cell>> {
+    /// Picks cells whose detours rise about evenly to `longest`, and returns them in that order.
+    fn pick_spread(&mut self, longest: u32) -> Option<Vec<Visit>> {
+        let rise = longest.saturating_sub(SHORTEST_DETOUR);
         let mut picked = Vec::new();
         // Long detours are the scarcest, so they are picked first.
         for step in (0..DETOUR_COUNT).rev() {
-            let wanted = SHORTEST_DETOUR + step * (longest - SHORTEST_DETOUR) / (DETOUR_COUNT - 1);
-            picked.push(self.pick(wanted, tolerance.min(wanted))?);
+            picked.push(self.pick(SHORTEST_DETOUR + step * rise / (DETOUR_COUNT - 1))?);
         }
         picked.sort_by_key(|visit| visit.detour);
-        Some(picked.into_iter().map(|visit| visit.cell).collect())
+        Some(picked)
     }
 
-    fn pick(&mut self, wanted: u32, tolerance: u32) -> Option<Visit> {
-        let is_allowed = |visit: &&Visit| {
-            visit.detour.abs_diff(wanted) <= tolerance && !self.taken.iter().any(|&cell| touches(cell, visit.cell))
-        };
+    /// Picks the cell that best combines the `wanted` detour, a place on a loop, and distance from the other sparks.
+    fn pick(&mut self, wanted: u32) -> Option<Visit> {
+        let is_allowed = |visit: &&Visit| !self.taken.iter().any(|&cell| touches(cell, visit.cell));
         let penalty = |visit: &&Visit| {
             let crowding: u32 =
                 self.taken.iter().map(|cell| COMFORTABLE_DISTANCE.saturating_sub(cell.manhattan(visit.cell))).sum();
             let turning_back = if visit.turns_back { TURNING_BACK_PENALTY } else { 0 };
-            visit.detour.abs_diff(wanted) + turning_back + crowding
+            PENALTY_PER_MISSED_COST * visit.detour.abs_diff(wanted) + turning_back + crowding
         };
         let visit = *self.visits.iter().filter(is_allowed).min_by_key(penalty)?;
         self.taken.push(visit.cell);

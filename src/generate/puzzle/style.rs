@@ -56,7 +56,7 @@ impl Style {
                 &[Teeth],
                 &[Teeth, Courtyard],
                 &[Square(Outer, Shallow), Pillars],
-                &[Square(Rising, Shallow), Square(Falling, Slight), Slot],
+                &[Square(Rising, Shallow), Square(Falling, Slight)],
             ],
             Self::Castles => [
                 &[Recesses],

@@ -7,6 +7,7 @@ use super::{
     PuzzleRecipe, checks,
     outline::Outline,
     pieces::{self, Piece},
+    start::{Racer, StartFinder},
     walls::Room,
 };
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
     search::CostGrid,
 };
 
-/// The kinds that need particular cells come first. Ice and mud then fill the floor that is left.
+/// The kinds that need particular cells come before ice and mud, which fill the floor that is left. The recipe's main
+/// kind is taken out of this order and laid last, so that nothing spoils its effect.
 const LAYING_ORDER: [TerrainKind; 6] = [
     TerrainKind::Bridges,
     TerrainKind::Portals,
@@ -25,7 +27,9 @@ const LAYING_ORDER: [TerrainKind; 6] = [
     TerrainKind::Mud,
 ];
 /// How many places are tried for one piece.
-const TRIES_PER_PIECE: usize = 16;
+const TRIES_PER_PIECE: usize = 12;
+/// How many places are tried for the piece that must mislead, whose failure wastes all the work on the half.
+const TRIES_TO_MISLEAD: usize = 40;
 /// Featured mud or ice covers at least one in this many cells of floor.
 const CELLS_PER_FEATURED_TILE: usize = 8;
 /// Mud or ice that is not featured covers at least one in this many cells of floor.
@@ -36,8 +40,7 @@ pub(super) struct TerrainBuilder<'a> {
     pub recipe: &'a PuzzleRecipe,
     pub outline: &'a Outline,
     pub rooms: &'a [Room],
-    /// The emblems that this half may use for portals and for keys.
-    pub emblems: &'a [Emblem],
+    pub racer: Racer,
     /// The half so far. Its start is provisional, and serves to aim the pieces.
     pub board: Board,
     /// The costs on `board`.
@@ -45,43 +48,79 @@ pub(super) struct TerrainBuilder<'a> {
 }
 
 /// What a piece is laid for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    /// The piece must make the best route differ from the decoy.
-    Divert,
+#[derive(Clone, Copy)]
+enum Purpose<'a> {
     /// The piece may go anywhere.
     Scatter,
+    /// The piece is aimed at the decoy, and must make the decoy worse compared with the best route.
+    Divert,
+    /// The piece is aimed at the decoy, and the finder must then find a start.
+    Mislead(&'a StartFinder<'a>),
+    /// The piece may go anywhere, as long as the finder still finds a start.
+    KeepMisleading(&'a StartFinder<'a>),
 }
 
 impl TerrainBuilder<'_> {
     /// Lays every kind in the recipe. Returns `None` if there is no room for enough of some kind.
     pub fn lay_all(mut self, dice: &mut Dice) -> Option<(Board, CostGrid)> {
+        let main_kind = self.recipe.main_kind();
         for kind in LAYING_ORDER {
-            if self.recipe.terrain.has(kind) {
-                self.lay_kind(kind, dice)?;
+            if self.recipe.terrain.has(kind) && Some(kind) != main_kind {
+                self.lay_other_kind(kind, dice)?;
             }
+        }
+        if let Some(kind) = main_kind {
+            self.lay_main_kind(kind, dice)?;
         }
         Some((self.board, self.costs))
     }
 
-    fn lay_kind(&mut self, kind: TerrainKind, dice: &mut Dice) -> Option<()> {
-        let decoy: Vec<Move> = self.costs.walk(&self.board, self.board.start()).collect();
-        let piece_count = self.piece_count(kind);
-        let diverting_count = match kind {
-            TerrainKind::Bridges => 0,
-            TerrainKind::Mud if self.recipe.featured.has(kind) => piece_count - 1,
-            _ => 1,
-        };
-        for number in 0..piece_count {
-            let has_diverted = number < diverting_count && self.lay_piece(kind, number, Purpose::Divert, &decoy, dice);
-            if number == 0 && !has_diverted && self.recipe.main_kind() == Some(kind) && diverting_count > 0 {
-                return None;
-            }
-            if !has_diverted {
-                self.lay_piece(kind, number, Purpose::Scatter, &decoy, dice);
-            }
+    /// Lays a kind whose first piece diverts the best route if it can.
+    fn lay_other_kind(&mut self, kind: TerrainKind, dice: &mut Dice) -> Option<()> {
+        let decoy = self.best_route();
+        let has_diverted = kind != TerrainKind::Bridges && self.lay_piece(kind, Purpose::Divert, &decoy, dice);
+        for _ in usize::from(has_diverted)..self.piece_count(kind) {
+            self.lay_piece(kind, Purpose::Scatter, &decoy, dice);
         }
         self.has_enough(kind).then_some(())
+    }
+
+    /// Lays the kind that makes the half a puzzle.
+    fn lay_main_kind(&mut self, kind: TerrainKind, dice: &mut Dice) -> Option<()> {
+        let decoy = self.best_route();
+        let finder = StartFinder::new(self.recipe, self.outline, &self.board, self.racer);
+        let mut pieces_left = self.piece_count(kind);
+        // One patch of mud costs too little to mislead, so all but two of the patches prepare for it.
+        while kind == TerrainKind::Mud && pieces_left > 2 {
+            if !self.lay_piece(kind, Purpose::Divert, &decoy, dice) {
+                self.lay_piece(kind, Purpose::Scatter, &decoy, dice);
+            }
+            pieces_left -= 1;
+        }
+        if !self.lay_piece(kind, Purpose::Mislead(&finder), &decoy, dice) {
+            return None;
+        }
+        for _ in 1..pieces_left {
+            self.lay_piece(kind, Purpose::KeepMisleading(&finder), &decoy, dice);
+        }
+        self.has_enough(kind).then_some(())
+    }
+
+    fn best_route(&self) -> Vec<Move> {
+        self.costs.walk(&self.board, self.board.start()).collect()
+    }
+
+    /// The emblems for this half's portals and keys. The halves share none, so that nothing links them.
+    fn emblems(&self) -> &'static [Emblem] {
+        match self.racer {
+            Racer::Player => &[Emblem::Diamond, Emblem::Triangle],
+            Racer::Robot => &[Emblem::Circle],
+        }
+    }
+
+    /// The first of this half's emblems that is not yet on a tile of the sort that `tile_with` makes.
+    fn unused_emblem(&self, tile_with: fn(Emblem) -> Tile) -> Option<Emblem> {
+        self.emblems().iter().copied().find(|&emblem| self.board.count(tile_with(emblem)) == 0)
     }
 
     /// How many pieces of `kind` the half gets. A longer route gets more of them.
@@ -89,13 +128,13 @@ impl TerrainBuilder<'_> {
         let is_featured = self.recipe.featured.has(kind);
         let cost = self.recipe.cost as usize;
         match (kind, is_featured) {
-            (TerrainKind::Portals | TerrainKind::Doors, true) => self.emblems.len(),
+            (TerrainKind::Portals | TerrainKind::Doors, true) => self.emblems().len(),
             (TerrainKind::Portals | TerrainKind::Doors, false) => 1,
             (TerrainKind::Bridges, true) => 1 + cost / 25,
             (TerrainKind::Bridges, false) => 1 + cost / 45,
             (TerrainKind::Arrows, true) => cost / 7,
             (TerrainKind::Arrows, false) => cost / 16,
-            (TerrainKind::Ice | TerrainKind::Mud, true) => 1 + cost / 9,
+            (TerrainKind::Ice | TerrainKind::Mud, true) => 1 + cost / 10,
             (TerrainKind::Ice | TerrainKind::Mud, false) => cost / 14,
         }
     }
@@ -111,39 +150,34 @@ impl TerrainBuilder<'_> {
         }
     }
 
-    /// Tries several places for the piece of `kind` with this `number`. Returns whether the piece was laid.
-    fn lay_piece(
-        &mut self,
-        kind: TerrainKind,
-        number: usize,
-        purpose: Purpose,
-        decoy: &[Move],
-        dice: &mut Dice,
-    ) -> bool {
-        let places = match purpose {
-            Purpose::Divert => self.places_on(decoy),
-            Purpose::Scatter => Vec::new(),
+    /// Tries several places for a piece of `kind`. Returns whether the piece was laid.
+    fn lay_piece(&mut self, kind: TerrainKind, purpose: Purpose, decoy: &[Move], dice: &mut Dice) -> bool {
+        let (places, tries) = match purpose {
+            Purpose::Mislead(_) => (self.places_on(decoy), TRIES_TO_MISLEAD),
+            Purpose::Divert => (self.places_on(decoy), TRIES_PER_PIECE),
+            Purpose::Scatter | Purpose::KeepMisleading(_) => (Vec::new(), TRIES_PER_PIECE),
         };
-        for _ in 0..TRIES_PER_PIECE {
+        let mut rejected: Vec<Piece> = Vec::new();
+        for _ in 0..tries {
             let place = match places.get(dice.below(places.len())) {
                 Some(&place) => place,
                 None => self.random_place(dice),
             };
-            let Some(piece) = self.propose(kind, number, place, dice) else { continue };
+            let Some(piece) = self.propose(kind, place, dice).filter(|piece| !rejected.contains(piece)) else {
+                continue;
+            };
             if self.keep_if_good(&piece, purpose, decoy) {
                 return true;
             }
+            rejected.push(piece);
         }
         false
     }
 
-    /// Lists the places on the decoy that the best route already avoids, or all its places if there is none. Each
-    /// place faces against the decoy.
+    /// Lists the places on the decoy that have no terrain yet. Each place faces against the decoy.
     fn places_on(&self, decoy: &[Move]) -> Vec<Place> {
-        let best_route = self.costs.route(&self.board, self.board.start());
-        let all = decoy.iter().map(|made| Place { cell: made.to.cell, facing: made.direction.opposite() });
-        let avoided: Vec<Place> = all.clone().filter(|place| !best_route.contains(&place.cell)).collect();
-        if avoided.is_empty() { all.collect() } else { avoided }
+        let places = decoy.iter().map(|made| Place { cell: made.to.cell, facing: made.direction.opposite() });
+        places.filter(|place| self.board.tile(place.cell) == Tile::Floor).collect()
     }
 
     fn random_place(&self, dice: &mut Dice) -> Place {
@@ -152,7 +186,7 @@ impl TerrainBuilder<'_> {
         Place { cell, facing }
     }
 
-    fn propose(&self, kind: TerrainKind, number: usize, place: Place, dice: &mut Dice) -> Option<Piece> {
+    fn propose(&self, kind: TerrainKind, place: Place, dice: &mut Dice) -> Option<Piece> {
         let board = &self.board;
         match kind {
             TerrainKind::Mud => pieces::patch(board, place.cell, Tile::Mud, 3 + dice.below(2)),
@@ -162,9 +196,9 @@ impl TerrainBuilder<'_> {
             },
             TerrainKind::Bridges => pieces::bridge(board, self.outline, place.cell),
             TerrainKind::Arrows => pieces::arrows(board, place.cell, place.facing),
-            TerrainKind::Portals => pieces::portals(board, self.outline, *self.emblems.get(number)?, dice),
+            TerrainKind::Portals => pieces::portals(board, self.outline, self.unused_emblem(Tile::Portal)?, dice),
             TerrainKind::Doors => {
-                pieces::door_and_key(board, self.outline, place.cell, *self.emblems.get(number)?, dice)
+                pieces::door_and_key(board, self.outline, place.cell, self.unused_emblem(Tile::Door)?, dice)
             }
         }
     }
@@ -175,17 +209,18 @@ impl TerrainBuilder<'_> {
         let costs = CostGrid::new(&board);
         let Some(cost) = costs.cost(board.start()) else { return false };
 
-        // The final start is chosen near the provisional one, so the cost must stay near the wanted cost.
-        let wanted = self.recipe.cost;
-        let is_cost_near = (wanted * 3 / 4..=wanted * 4 / 3).contains(&cost);
-        let serves_purpose = purpose == Purpose::Scatter
-            || checks::cost_of_following(&board, board.start(), decoy.iter().copied()) != Some(cost);
+        // The final start is usually near the provisional one, so the cost must stay near the wanted cost.
+        let is_cost_near = (self.recipe.cost * 3 / 4..=self.recipe.cost * 4 / 3).contains(&cost);
+        let serves_purpose = match purpose {
+            Purpose::Scatter => is_cost_near,
+            Purpose::Divert => is_cost_near && loss(decoy, &board, &costs) > loss(decoy, &self.board, &self.costs),
+            Purpose::Mislead(finder) | Purpose::KeepMisleading(finder) => finder.find(&board, &costs).is_some(),
+        };
         // Mud blocks no move, so the slower checks can be skipped for it.
         let is_mud = piece.iter().all(|&(_, tile)| tile == Tile::Mud);
-        let is_good = is_cost_near
-            && serves_purpose
-            && (is_mud
-                || checks::is_safe(&board, &costs, self.outline) && checks::is_all_reachable(&board, self.outline));
+        let is_sound =
+            || checks::is_safe(&board, &costs, self.outline) && checks::is_all_reachable(&board, self.outline);
+        let is_good = serves_purpose && (is_mud || is_sound());
         if is_good {
             self.board = board;
             self.costs = costs;
@@ -199,6 +234,14 @@ impl TerrainBuilder<'_> {
 struct Place {
     cell: Cell,
     facing: Direction,
+}
+
+/// How much more `decoy` costs than the best route. A decoy that is blocked has the greatest possible loss.
+fn loss(decoy: &[Move], board: &Board, costs: &CostGrid) -> u32 {
+    match (checks::cost_of_following(board, board.start(), decoy), costs.cost(board.start())) {
+        (Some(followed), Some(best)) => followed.saturating_sub(best),
+        _ => u32::MAX,
+    }
 }
 
 /// Returns a copy of `board` with `piece` on it. The walls around a bridge are opened.

@@ -28,7 +28,8 @@ pub(super) struct Room {
 }
 
 /// Carves a half in which all the floor is connected to the goal. The caller still has to choose the start.
-pub(super) fn carve(recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Dice) -> (Maze, Vec<Room>) {
+/// Returns `None` if no room fits, or if no route is long enough for the recipe.
+pub(super) fn carve(recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Dice) -> Option<(Maze, Vec<Room>)> {
     let goal = outline::goal_of(outline.size());
     let mut maze = Maze::walled(outline.size());
     maze.set_goals([goal]).expect("the goal is in the grid");
@@ -39,8 +40,17 @@ pub(super) fn carve(recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Dice) -
         room.open_in(&mut maze);
     }
     carve_corridors(&mut maze, outline, &rooms, recipe.style.straightness(), dice);
-    open_loops(&mut maze, outline, recipe.cost / 5, dice);
-    (maze, rooms)
+    if rooms.is_empty() || !has_long_route(recipe, outline, &ValueGrid::new(&maze)) {
+        return None;
+    }
+    open_loops(&mut maze, recipe, outline, dice);
+    Some((maze, rooms))
+}
+
+/// Whether some possible start is as far from the goal as the recipe needs.
+fn has_long_route(recipe: &PuzzleRecipe, outline: &Outline, to_goal: &ValueGrid) -> bool {
+    let wanted = recipe.bare_length();
+    outline.outer_cells().any(|cell| to_goal.distance(cell) >= Some(wanted))
 }
 
 impl Room {
@@ -86,8 +96,9 @@ fn place_rooms(recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Dice) -> Vec
 /// Connects all the floor with a growing tree. A room joins the tree as a whole, so that no loop is made yet.
 fn carve_corridors(maze: &mut Maze, outline: &Outline, rooms: &[Room], straightness: usize, dice: &mut Dice) {
     let mut tree = Tree { outline, rooms, is_carved: vec![false; outline.size().cell_count()], active: Vec::new() };
-    tree.add(outline.random_cell(dice), dice);
-    let mut heading = Direction::East;
+    // Growing from the goal gives the longest routes to it.
+    let mut heading = Direction::West;
+    tree.add(outline::goal_of(outline.size()).towards(heading), dice);
     while !tree.active.is_empty() {
         let is_fork = dice.below(100) < FORK_PERCENT;
         let chosen = if is_fork { dice.below(tree.active.len()) } else { tree.active.len() - 1 };
@@ -138,9 +149,10 @@ impl Tree<'_> {
     }
 }
 
-/// Opens walls that make long loops. No wall shortens a route to the goal by more than `most_saved` moves, so the two
-/// ways around a loop are of similar length, and terrain can decide between them.
-fn open_loops(maze: &mut Maze, outline: &Outline, most_saved: u32, dice: &mut Dice) {
+/// Opens walls that make long loops. No wall shortens a route by more than a fifth of the recipe's cost, so the two ways
+/// around a loop are of similar length, and terrain can decide between them.
+fn open_loops(maze: &mut Maze, recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Dice) {
+    let most_saved = recipe.cost / 5;
     let is_inner_wall = |&(cell, side): &(Cell, Direction)| {
         outline.contains(cell) && outline.contains(cell.towards(side)) && !maze.is_open(cell, side)
     };
@@ -156,11 +168,16 @@ fn open_loops(maze: &mut Maze, outline: &Outline, most_saved: u32, dice: &mut Di
             continue;
         }
         maze.open(cell, side);
+        let shortened = ValueGrid::new(maze);
+        if !has_long_route(recipe, outline, &shortened) {
+            maze.close(cell, side);
+            continue;
+        }
+        to_goal = shortened;
         loops_left = loops_left.saturating_sub(1);
         if loops_left == 0 {
             return;
         }
-        to_goal = ValueGrid::new(maze);
     }
 }
 

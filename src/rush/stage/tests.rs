@@ -182,7 +182,7 @@ impl Sample {
 
         let detours = self.detours(&all);
         assert!(detours[0] == 0 && detours[..5].is_sorted(), "{detours:?}");
-        assert!(detours[1] <= 4 && detours[4] >= self.best * 3 / 8, "{detours:?}");
+        assert!(detours[1] <= 4 && detours[4] >= self.best / 3, "{detours:?}");
         assert!(detours[1..].iter().all(|detour| (1..=self.best / 2 + 1).contains(detour)), "{detours:?}");
     }
 }
@@ -259,7 +259,7 @@ fn a_seed_gives_the_same_stages_in_every_release() {
 #[ignore = "measures thousands of mazes"]
 fn print_the_figures_of_each_stage() {
     const SEEDS: usize = 100;
-    println!("| Stage | Size | Cost | Puzzles | Mean | Median | 99th percentile | Slowest |");
+    println!("| Stage | Size | Cost | Puzzles | Longest detour | Mean | Median | 99th percentile | Slowest |");
     for stage in (1..=LAST_TESTED_STAGE).map(StageNumber) {
         let mut milliseconds = Vec::new();
         let mut samples = Vec::new();
@@ -275,8 +275,9 @@ fn print_the_figures_of_each_stage() {
         let puzzle_percent = samples.iter().filter(|sample| sample.is_a_puzzle()).count() * 100 / SEEDS;
         let size = samples[0].board().size();
         let cost = samples[0].best;
+        let detour = samples.iter().map(|sample| sample.detours(&sample.maze.sparks)[4]).sum::<u32>() / SEEDS as u32;
         println!(
-            "| {} | {size} | {cost} | {puzzle_percent}% | {mean:.1} | {median:.1} | {high:.1} | {slowest:.1} |",
+            "| {} | {size} | {cost} | {puzzle_percent}% | {detour} | {mean:.1} | {median:.1} | {high:.1} | {slowest:.1} |",
             stage.0
         );
         samples.iter().for_each(Sample::assert_all_guarantees);
