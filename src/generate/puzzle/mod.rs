@@ -78,9 +78,10 @@ impl PuzzleRecipe {
         let height = match self.cost {
             ..33 => 9,
             33..47 => 11,
-            _ => 13,
+            47..55 => 13,
+            _ => 15,
         };
-        Size::new(width, height).expect("a half is at most 16x13")
+        Size::new(width, height).expect("a half is at most 16x15")
     }
 
     /// How many moves a route should have on the bare walls, so that it has about the wanted cost on the terrain.

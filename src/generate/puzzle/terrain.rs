@@ -75,11 +75,19 @@ impl TerrainBuilder<'_> {
         Some((self.board, self.costs))
     }
 
-    /// Lays a kind whose first piece diverts the best route if it can.
+    /// Lays a kind other than the main one. Its first pieces divert the best route if they can.
     fn lay_other_kind(&mut self, kind: TerrainKind, dice: &mut Dice) -> Option<()> {
         let decoy = self.best_route();
-        let has_diverted = kind != TerrainKind::Bridges && self.lay_piece(kind, Purpose::Divert, &decoy, dice);
-        for _ in usize::from(has_diverted)..self.piece_count(kind) {
+        let piece_count = self.piece_count(kind);
+        let diverting_count = match kind {
+            TerrainKind::Bridges => 0,
+            TerrainKind::Mud => (piece_count - 1).max(1),
+            _ => 1,
+        };
+        for _ in 0..diverting_count {
+            self.divert_or_scatter(kind, &decoy, dice);
+        }
+        for _ in diverting_count..piece_count {
             self.lay_piece(kind, Purpose::Scatter, &decoy, dice);
         }
         self.has_enough(kind).then_some(())
@@ -92,9 +100,7 @@ impl TerrainBuilder<'_> {
         let mut pieces_left = self.piece_count(kind);
         // One patch of mud costs too little to mislead, so all but two of the patches prepare for it.
         while kind == TerrainKind::Mud && pieces_left > 2 {
-            if !self.lay_piece(kind, Purpose::Divert, &decoy, dice) {
-                self.lay_piece(kind, Purpose::Scatter, &decoy, dice);
-            }
+            self.divert_or_scatter(kind, &decoy, dice);
             pieces_left -= 1;
         }
         if !self.lay_piece(kind, Purpose::Mislead(&finder), &decoy, dice) {
@@ -104,6 +110,20 @@ impl TerrainBuilder<'_> {
             self.lay_piece(kind, Purpose::KeepMisleading(&finder), &decoy, dice);
         }
         self.has_enough(kind).then_some(())
+    }
+
+    fn divert_or_scatter(&mut self, kind: TerrainKind, decoy: &[Move], dice: &mut Dice) {
+        if !self.lay_piece(kind, Purpose::Divert, decoy, dice) {
+            self.lay_piece(kind, Purpose::Scatter, decoy, dice);
+        }
+    }
+
+    /// Whether the provisional start may have this cost before the main kind is laid. The final start is usually near
+    /// the provisional one, and portals can only lower the cost.
+    fn is_near_wanted_cost(&self, cost: u32) -> bool {
+        let wanted = self.recipe.cost;
+        let least = if self.recipe.main_kind() == Some(TerrainKind::Portals) { wanted } else { wanted * 3 / 4 };
+        (least..=wanted * 4 / 3).contains(&cost)
     }
 
     fn best_route(&self) -> Vec<Move> {
@@ -208,9 +228,7 @@ impl TerrainBuilder<'_> {
         let board = with_piece(&self.board, piece);
         let costs = CostGrid::new(&board);
         let Some(cost) = costs.cost(board.start()) else { return false };
-
-        // The final start is usually near the provisional one, so the cost must stay near the wanted cost.
-        let is_cost_near = (self.recipe.cost * 3 / 4..=self.recipe.cost * 4 / 3).contains(&cost);
+        let is_cost_near = self.is_near_wanted_cost(cost);
         let serves_purpose = match purpose {
             Purpose::Scatter => is_cost_near,
             Purpose::Divert => is_cost_near && loss(decoy, &board, &costs) > loss(decoy, &self.board, &self.costs),

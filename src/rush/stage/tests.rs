@@ -251,7 +251,10 @@ fn a_seed_gives_the_same_stages_in_every_release() {
         let text = level_text(&maze) + &sparks.join(" ");
         crc32fast::hash(text.as_bytes())
     };
-    assert_eq!([1, 6, 11, 16, 19, 24, 25].map(checksum), [0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(
+        [1, 6, 11, 16, 19, 24, 25].map(checksum),
+        [3028268945, 2877283834, 2922166319, 446151240, 1959022352, 1520674112, 433677806]
+    );
 }
 
 /// Prints the table in docs/rush-mazes.md, and checks the guarantees on many more mazes than the quick test does.
