@@ -2,12 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Cue;
+use super::{Cue, stage_cues::StageSnapshot};
 use crate::{
-    game::{AtThisScreen, Clock, Course, Key, LocalResult, Mover, Outcome, Phase, RivalNearExit, SeatNumber, Steering},
+    game::{
+        AtThisScreen, Clock, Course, Key, LocalResult, Mover, Outcome, Phase, RivalNearExit, RushStage, SeatNumber,
+        Steering,
+    },
     maze::{KeyRing, Tile},
     setup::Ticks,
 };
+
+/// A countdown that does not begin on a whole second skips its first beep if the next one comes sooner than this.
+const LEAST_GAP_BETWEEN_BEEPS: Ticks = Ticks::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>();
@@ -44,6 +50,8 @@ struct RoundSnapshot {
     /// changes.
     alarm: Option<u32>,
     result: Option<LocalResult>,
+    /// The stage of Rush. In any other round this keeps its default value.
+    stage: StageSnapshot,
 }
 
 /// The facts about one person that make a sound when they change.
@@ -74,6 +82,7 @@ struct RoundSources<'w, 's> {
     clock: Res<'w, Clock>,
     phase: Res<'w, Phase>,
     outcome: Option<Res<'w, Outcome>>,
+    stage: Option<Res<'w, RushStage>>,
     people: Query<'w, 's, (&'static SeatNumber, &'static Mover, &'static Steering), With<AtThisScreen>>,
     keys: Query<'w, 's, (), With<Key>>,
     threat: RivalNearExit<'w, 's>,
@@ -95,6 +104,7 @@ impl RoundSources<'_, '_> {
             is_caught: *self.phase == Phase::Caught,
             alarm: self.threat.exit().map(|_| self.clock.race.0 * 2 / Ticks::PER_SECOND),
             result: self.outcome.as_ref().map(|outcome| outcome.local_result()),
+            stage: self.stage.as_deref().map(StageSnapshot::of).unwrap_or_default(),
         }
     }
 }
@@ -106,7 +116,9 @@ fn send_cues_for_changes(mut cues: MessageWriter<Cue>, mut before: Local<RoundSn
     // After a new course or a jump of over a second, the round is compared with itself, so that seeking does not play
     // the cues of everything that it skipped. Only a countdown that is under way still sounds.
     let was = if round.course.is_added() || (now.tick - was.tick).0 > Ticks::PER_SECOND {
-        RoundSnapshot { countdown_seconds: now.countdown_seconds + u32::from(now.countdown_seconds > 0), ..now.clone() }
+        let next_beep_at = Ticks(now.countdown_seconds.saturating_sub(1) * Ticks::PER_SECOND);
+        let beeps_now = round.clock.countdown - next_beep_at >= LEAST_GAP_BETWEEN_BEEPS;
+        RoundSnapshot { countdown_seconds: now.countdown_seconds + u32::from(beeps_now), ..now.clone() }
     } else {
         was
     };
@@ -121,7 +133,7 @@ fn send_cues_for_changes(mut cues: MessageWriter<Cue>, mut before: Local<RoundSn
     ];
     let person_cues = now.people.into_iter().zip(was.people).flat_map(|(now, was)| now.cues_since(was));
     let mut to_send = Vec::new();
-    for (cue, happened) in person_cues.chain(round_cues) {
+    for (cue, happened) in person_cues.chain(round_cues).chain(now.stage.cues_since(was.stage)) {
         // Each cue is sent once, because several copies at the same moment would only be louder.
         if happened && !to_send.contains(&cue) {
             to_send.push(cue);

@@ -2,6 +2,7 @@
 
 mod cues;
 mod lost_device;
+mod stage_cues;
 mod synth;
 mod wav;
 

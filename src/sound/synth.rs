@@ -32,10 +32,26 @@ pub enum Cue {
     RivalNear,
     /// Celebrates a special result, or the end of the campaign.
     Fanfare,
+    /// A spark that leaves the gadget with a charge of at most 1.
+    LowSpark,
+    /// A spark that leaves the gadget with a charge of 2.
+    MiddleSpark,
+    /// A spark that leaves the gadget with a charge of 3 or more.
+    HighSpark,
+    GadgetCharged,
+    GadgetUsed,
+    /// The gadget is not charged, or would have done nothing.
+    GadgetRefused,
+    /// A boss has announced its next strike.
+    BossWarning,
+    /// A gadget or a boss has changed a wall or a tile.
+    BoardChanged,
+    /// The player has taken a gadget, a perk or a wager from an offer.
+    UpgradeTaken,
 }
 
 impl Cue {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 25] = [
         Self::Countdown,
         Self::Go,
         Self::Step,
@@ -52,6 +68,15 @@ impl Cue {
         Self::Loss,
         Self::RivalNear,
         Self::Fanfare,
+        Self::LowSpark,
+        Self::MiddleSpark,
+        Self::HighSpark,
+        Self::GadgetCharged,
+        Self::GadgetUsed,
+        Self::GadgetRefused,
+        Self::BossWarning,
+        Self::BoardChanged,
+        Self::UpgradeTaken,
     ];
 }
 
@@ -86,6 +111,15 @@ fn tune(cue: Cue) -> Tune {
         Cue::Loss => (&[-2, -5, -9], 0.2, 0.5, 0.32, 0.2),
         Cue::Fanfare => (&[3, 3, 7, 10, 7, 10, 15, 19, 22, 27], 0.13, 0.55, 0.24, 0.15),
         Cue::RivalNear => (&[8, 9], 0.07, 0.08, 0.22, 0.3),
+        Cue::LowSpark => (&[15, 22], 0.045, 0.14, 0.22, 0.0),
+        Cue::MiddleSpark => (&[19, 26], 0.045, 0.14, 0.21, 0.0),
+        Cue::HighSpark => (&[22, 29], 0.045, 0.14, 0.2, 0.0),
+        Cue::GadgetCharged => (&[3, 10, 15, 22, 27], 0.06, 0.24, 0.18, 0.15),
+        Cue::GadgetUsed => (&[22, 15, 10, 3, -2], 0.028, 0.1, 0.22, 0.4),
+        Cue::GadgetRefused => (&[-10, -10], 0.1, 0.07, 0.28, 0.6),
+        Cue::BossWarning => (&[0, -6, 0, -6], 0.12, 0.15, 0.26, 0.5),
+        Cue::BoardChanged => (&[-12, -17, -24], 0.04, 0.2, 0.24, 0.5),
+        Cue::UpgradeTaken => (&[10, 15, 19, 22], 0.07, 0.32, 0.24, 0.1),
     };
     Tune { notes, beat, ring, loudness, buzz }
 }
