@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{ViewStep, grid, motion::Place};
 use crate::{
-    game::{Clock, Course, Followed, Phase, Viewpoint},
+    game::{Clock, Course, Followed, Phase, Round, Viewpoint},
     maze::Cell,
     settings::Settings,
     setup::Ticks,
@@ -110,6 +110,7 @@ fn spawn_camera(mut commands: Commands) {
 #[derive(SystemParam)]
 struct CameraSubject<'w, 's> {
     course: Res<'w, Course>,
+    round: Res<'w, Round>,
     phase: Res<'w, Phase>,
     clock: Res<'w, Clock>,
     player: Single<'w, 's, &'static Place, With<Viewpoint>>,
@@ -121,7 +122,7 @@ fn aim_lens(
     mut lens: ResMut<Lens>,
     mut zoom: ResMut<Zoom>,
     stage: Res<Stage>,
-    CameraSubject { course, phase, clock, player, followed }: CameraSubject,
+    CameraSubject { course, round, phase, clock, player, followed }: CameraSubject,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -140,7 +141,8 @@ fn aim_lens(
     // If no seat is followed, the whole maze always stays in view.
     let largest = if followed.is_some() { closest } else { whole };
     let may_follow = *phase != Phase::Over && clock.countdown <= ZOOM_IN_BEFORE_GO && followed.is_some();
-    let smallest = if course.is_plain() { SMALLEST_PLAIN_CELL } else { SMALLEST_TERRAIN_CELL };
+    // The board at the start decides, so that the camera does not move when the first tile is laid during a round.
+    let smallest = if round.board.is_plain() { SMALLEST_PLAIN_CELL } else { SMALLEST_TERRAIN_CELL };
     let usual = if may_follow && whole < smallest * density { CELL_WHEN_FOLLOWING * density } else { whole };
     let steps_to = |scale: f32| (scale / usual).log(ZOOM_STEP);
     zoom.0 = zoom.0.min(steps_to(largest).floor() as i32).max(steps_to(whole).floor() as i32);

@@ -4,12 +4,14 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
-    game::{AtThisScreen, Course, Finished, Followed, InRound, LocalResult, Outcome, Phase, RivalNearExit},
+    game::{AtThisScreen, Course, Finished, Followed, InRound, LocalResult, Outcome, Phase, RivalNearExit, RushStage},
     settings::Settings,
 };
 
 const CONFETTI_PIECES: u32 = 70;
 const CONFETTI_SECONDS: f32 = 1.6;
+/// A decided stage of Rush stays on the screen for only 0.6 s, and its confetti must have faded by then.
+const STAGE_CONFETTI_SECONDS: f32 = 0.55;
 /// Effects are sized in cells, but a cell counts as at least this many pixels.
 const SMALLEST_UNIT: f32 = 36.0;
 
@@ -27,7 +29,7 @@ pub struct Beacon;
 #[derive(Component)]
 struct Confetti {
     velocity: Vec2,
-    age: f32,
+    seconds_left: f32,
 }
 
 /// The resources that decide how an effect looks.
@@ -72,16 +74,18 @@ fn pulse_beacon(
 fn throw_confetti(
     mut commands: Commands,
     outcome: Res<Outcome>,
+    stage: Option<Res<RushStage>>,
     Style { theme, lens, settings }: Style,
     local_finishers: Query<&Place, (With<AtThisScreen>, With<Finished>)>,
 ) {
     let should_celebrate = outcome.local_result() == LocalResult::Won && !settings.reduced_motion;
     let Some(winner) = local_finishers.iter().next().filter(|_| should_celebrate) else { return };
+    let seconds_left = if stage.is_some() { STAGE_CONFETTI_SECONDS } else { CONFETTI_SECONDS };
     for colour in theme.confetti().into_iter().cycle().take(CONFETTI_PIECES as usize) {
         let velocity =
             Vec2::from_angle(rand::random_range(0.2..2.9)) * rand::random_range(4.0..15.0) * effect_unit(&lens);
         let sprite = Sprite::from_color(colour, Vec2::new(0.22, 0.12) * effect_unit(&lens));
-        commands.spawn((Confetti { velocity, age: 0.0 }, sprite, Layer::Effects.at(winner.0), InRound));
+        commands.spawn((Confetti { velocity, seconds_left }, sprite, Layer::Effects.at(winner.0), InRound));
     }
 }
 
@@ -93,12 +97,12 @@ fn move_confetti(
 ) {
     let seconds = time.delta_secs();
     for (entity, mut piece, mut transform) in &mut pieces {
-        piece.age += seconds;
+        piece.seconds_left -= seconds;
         piece.velocity = piece.velocity * (-1.5 * seconds).exp() - Vec2::Y * 9.0 * effect_unit(&lens) * seconds;
         transform.translation += (piece.velocity * seconds).extend(0.0);
         transform.rotate_z(piece.velocity.x * seconds * 2.0);
-        transform.scale = Vec2::splat(((CONFETTI_SECONDS - piece.age) * 3.0).clamp(0.0, 1.0)).extend(1.0);
-        if piece.age > CONFETTI_SECONDS {
+        transform.scale = Vec2::splat((piece.seconds_left * 3.0).clamp(0.0, 1.0)).extend(1.0);
+        if piece.seconds_left < 0.0 {
             commands.entity(entity).despawn();
         }
     }

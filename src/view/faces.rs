@@ -1,5 +1,5 @@
-//! Chooses the face of each racer and monster. A face depends on the result and on a catch, and never on where anyone
-//! is, so it cannot tell a player whether they are on the right route.
+//! Chooses the face of each racer and monster. A face depends on the result, a catch or a stall, and never on where
+//! anyone is, so it cannot tell a player whether they are on the right route.
 
 use bevy::prelude::*;
 
@@ -48,13 +48,14 @@ impl Face {
     }
 }
 
-type FaceQuery = (&'static mut Face, Has<AtThisScreen>, Option<&'static Finished>);
+type FaceQuery = (&'static mut Face, &'static Mover, Has<AtThisScreen>, Option<&'static Finished>);
 
 fn choose_faces(round: Res<Round>, phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<FaceQuery>) {
     let faces = Faces::of(*phase, outcome.as_deref());
     let has_places = round.setup.seating().waits_for_every_place;
-    for (mut face, is_local, finished) in &mut movers {
+    for (mut face, mover, is_local, finished) in &mut movers {
         let own = Face::by_place(finished.map(|finished| finished.0), outcome.as_deref()).filter(|_| has_places);
-        face.set_if_neq(own.unwrap_or(if is_local { faces.player } else { faces.rival }));
+        let stalled = (mover.is_stalled() && outcome.is_none()).then_some(Face::Dazed);
+        face.set_if_neq(own.or(stalled).unwrap_or(if is_local { faces.player } else { faces.rival }));
     }
 }

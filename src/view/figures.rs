@@ -4,6 +4,7 @@ use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
 use super::{
     Expression, Face, Figure, Layer, Lens, Theme, ViewStep,
+    art::Sign,
     gait::{Gait, Pose},
     grid,
     motion::Place,
@@ -107,7 +108,8 @@ impl Sidestep {
     }
 }
 
-type FigureQuery = (&'static Figure, &'static Place, Option<&'static Gait>, Option<&'static SeatNumber>);
+type FigureQuery =
+    (&'static Figure, &'static Place, Option<&'static Gait>, Option<&'static Pose>, Option<&'static SeatNumber>);
 
 fn place_figures(
     lens: Res<Lens>,
@@ -116,18 +118,18 @@ fn place_figures(
 ) {
     let places: Vec<(usize, Vec2)> = racers.iter().map(|(seat, place)| (seat.0, place.0)).collect();
     let side = side_in_pixels(lens.scale) / lens.scale;
-    for ((figure, place, gait, seat), mut transform) in &mut figures {
+    for ((figure, place, gait, own_pose, seat), mut transform) in &mut figures {
         let layer = match figure {
             _ if gait.is_some_and(|gait| gait.is_under_a_bridge) => Layer::UnderDeck,
             Figure::Player | Figure::Guest(_) => Layer::Player,
             Figure::Monster(_) | Figure::Sleeper(_) => Layer::Robot,
             _ if seat.is_some() => Layer::Robot,
             Figure::Exit | Figure::Lock => Layer::Exit,
-            Figure::Tile(_) => Layer::Effects,
+            Figure::Tile(_) | Figure::Sign(Sign::Stalled) => Layer::Effects,
             _ => Layer::Key,
         };
         let sidestep = seat.map_or(Sidestep::NONE, |seat| Sidestep::of(seat.0, &places));
-        let pose = gait.map_or(Pose::default(), |gait| gait.pose);
+        let pose = gait.map(|gait| gait.pose).or(own_pose.copied()).unwrap_or_default();
         let size = if let Figure::Tile(_) = figure { CARRIED_KEY_SCALE * side } else { side };
         let scale = pose.scale * size * sidestep.scale;
         let offset = sidestep.offset * side + Vec2::Y * pose.sunk;

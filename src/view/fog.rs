@@ -71,7 +71,8 @@ fn update_sight(
     }
     // After a slow frame, or in a continued match, the player has passed cells whose view was never worked out.
     let is_behind = from.is_some() && sight.moves_seen + 1 < trail.len();
-    if sight.from != from || is_behind {
+    let may_have_new_walls = from.is_some() && course.is_changed();
+    if sight.from != from || is_behind || may_have_new_walls {
         let Sight { now, ever, moves_seen, .. } = &mut *sight;
         *now = from.into_iter().flat_map(|from| sight::in_sight(&course, from)).collect();
         let passed = &trail[*moves_seen..trail.len().min(*moves_seen + MOST_PAST_MOVES_PER_FRAME)];

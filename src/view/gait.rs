@@ -1,6 +1,6 @@
 //! Animates a figure on each tile: it wades, leans into a slide, ducks under a bridge and whirls through a portal.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
@@ -30,8 +30,8 @@ pub(super) struct Gait {
     emerging: f32,
 }
 
-/// How a figure's sprite is stretched, rotated and lowered.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a figure's sprite is stretched, rotated and lowered. A figure without a [`Gait`] can have this component.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pose {
     pub scale: Vec2,
     /// The rotation in radians, anticlockwise.
@@ -43,6 +43,12 @@ pub(super) struct Pose {
 impl Default for Pose {
     fn default() -> Self {
         Self { scale: Vec2::ONE, tilt: 0.0, sunk: 0.0 }
+    }
+}
+
+impl Pose {
+    pub fn scaled(scale: f32) -> Self {
+        Self { scale: Vec2::splat(scale), ..default() }
     }
 }
 
@@ -73,7 +79,9 @@ fn pose_of(mover: &Mover, board: &Board) -> Pose {
         (_, Tile::Portal(_)) if mover.step().is_some() => whirl((2.0 * done - 1.0).max(0.0)),
         (_, Tile::Mud) | (Tile::Mud, _) => {
             let depth = depth_in(Tile::Mud);
-            let sway = if entered == Tile::Mud { (done * 1.5 * TAU).sin() } else { 0.0 };
+            // The figure sways once for each unit of the mud's cost, so the rhythm is the same for every racer.
+            let sways = mover.footing.mud_cost as f32;
+            let sway = if entered == Tile::Mud { (done * sways * PI).sin() } else { 0.0 };
             Pose { scale: Vec2::new(1.0 + 0.08 * depth, 1.0 - 0.24 * depth), tilt: 0.22 * sway, sunk: 0.09 * depth }
         }
         (_, Tile::Ice) | (Tile::Ice, _) => {

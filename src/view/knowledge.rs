@@ -1,6 +1,6 @@
 //! Shows what the Explorer or the Learner knows: the walls round each cell that it has stood on.
 
-use bevy::{platform::collections::HashSet, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
 
 use super::{
     Aids, Layer, Theme, ViewStep, grid, opaque,
@@ -8,7 +8,7 @@ use super::{
     walls,
 };
 use crate::{
-    game::{Explorer, InRound, MainRival, Mover, Round, SeatNumber, Trail},
+    game::{Course, Explorer, InRound, MainRival, Mover, Round, SeatNumber, Trail},
     maze::Cell,
 };
 
@@ -36,10 +36,17 @@ struct DrawnKnowledge {
 
 type ExploringRival = (With<Explorer>, With<MainRival>);
 
+/// The round's setup, and its board as it is now.
+#[derive(SystemParam)]
+struct CurrentRound<'w> {
+    round: Res<'w, Round>,
+    course: Res<'w, Course>,
+}
+
 fn show_known_walls(
     mut commands: Commands,
     mut drawn: ResMut<DrawnKnowledge>,
-    round: Res<Round>,
+    CurrentRound { round, course }: CurrentRound,
     visible: Res<VisibleArea>,
     theme: Res<Theme>,
     aids: Res<Aids>,
@@ -58,7 +65,7 @@ fn show_known_walls(
         let middle = grid::centre(cell);
         let tint = theme.floor.mix(theme.robot, 0.16);
         commands.spawn((KnownShape, opaque::fill(Rect::from_center_size(middle, Vec2::ONE), tint, Layer::KnownCells)));
-        for wall in walls::around_cell(&round.board, cell, walls::thickness(&visible)) {
+        for wall in walls::around_cell(&course, cell, walls::thickness(&visible)) {
             commands.spawn((KnownShape, opaque::fill(wall, theme.robot, Layer::KnownWalls)));
         }
     }

@@ -25,6 +25,7 @@ mod pen;
 mod picture;
 mod regions;
 mod route;
+mod rush;
 mod sight;
 mod specks;
 mod strokes;
@@ -80,6 +81,7 @@ pub fn plugin(app: &mut App) {
         carried::plugin,
         faces::plugin,
         regions::plugin,
+        rush::plugin,
     ));
 }
 
@@ -145,7 +147,8 @@ enum Layer {
     KnownWalls,
     /// When the view is zoomed far out, the best route is drawn here, so that the walls do not hide it.
     RouteFromAfar,
-    /// This layer holds Chase's keys, a level's companion ghost, and the splashes and sparks thrown up from tiles.
+    /// This layer holds Chase's keys, a level's companion ghost, the specks thrown up from tiles, and Rush's sparks,
+    /// warnings and flashes.
     Key,
     /// The fog hides the cells that have not been seen, and dims those that are no longer in sight.
     Fog,
@@ -159,7 +162,7 @@ enum Layer {
     Robot,
     /// This layer holds every person's figure, including the guests at a party.
     Player,
-    /// This layer holds short animations such as confetti, and the keys that racers carry.
+    /// This layer holds short animations such as confetti, the keys that racers carry, and a stalled robot's sign.
     Effects,
     /// The backgrounds of the screen's top and bottom bars cover any part of the maze that extends under them.
     Bars,

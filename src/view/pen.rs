@@ -52,6 +52,24 @@ impl Pen {
         self.fill(polyline(&[[left, top], [right, top], [right, bottom], [left, bottom]]), paint(colour, opacity));
     }
 
+    /// Runs `draw` with everything turned clockwise about the middle of a square picture.
+    pub fn turned(&mut self, degrees: f32, draw: impl FnOnce(&mut Self)) {
+        self.transformed(tiny_skia::Transform::from_rotate_at(degrees, 50.0, 50.0), draw);
+    }
+
+    /// Runs `draw` with a whole square picture shrunk to `share` of its size, and centred on `[x, y]`.
+    pub fn shrunk(&mut self, [x, y]: [f32; 2], share: f32, draw: impl FnOnce(&mut Self)) {
+        let to_the_place = tiny_skia::Transform::from_translate(x, y);
+        self.transformed(to_the_place.pre_scale(share, share).pre_translate(-50.0, -50.0), draw);
+    }
+
+    fn transformed(&mut self, transform: tiny_skia::Transform, draw: impl FnOnce(&mut Self)) {
+        let before = self.scale;
+        self.scale = before.pre_concat(transform);
+        draw(self);
+        self.scale = before;
+    }
+
     fn fill(&mut self, path: Option<Path>, paint: Paint) {
         if let Some(path) = path {
             self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.scale, None);

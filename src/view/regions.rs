@@ -20,7 +20,8 @@ const DISTRICTS_ACROSS: u32 = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Regions>();
-    app.add_systems(Update, find_regions.run_if(resource_exists_and_changed::<Course>).in_set(ViewStep::Place));
+    // The regions are found once, so that the floor keeps its tints when a wall opens or closes during the round.
+    app.add_systems(Update, find_regions.run_if(resource_added::<Course>).in_set(ViewStep::Place));
 }
 
 #[derive(Resource, Default)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Aids, Layer, Theme, ViewStep, grid,
@@ -11,7 +11,7 @@ use super::{
     visible::{self, VisibleArea},
 };
 use crate::{
-    game::{Round, Values},
+    game::{Course, Round, Values},
     maze::Cell,
     setup::Racer,
 };
@@ -24,18 +24,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct ShortestRoute;
 
+/// The resources from which the routes are found.
+#[derive(SystemParam)]
+struct RouteSources<'w> {
+    round: Res<'w, Round>,
+    course: Res<'w, Course>,
+    values: Res<'w, Values>,
+}
+
 fn spawn_route(
     mut commands: Commands,
     mut assets: MosaicAssets,
-    round: Res<Round>,
-    values: Res<Values>,
+    RouteSources { round, course, values }: RouteSources,
     visible: Res<VisibleArea>,
     strokes: Strokes,
     theme: Res<Theme>,
 ) {
     let people = round.setup.seats.iter().filter(|seat| seat.racer() == Racer::Person);
-    let starts: BTreeSet<Cell> = people.map(|seat| seat.start.cell_in(&round.board)).collect();
-    let routes = starts.into_iter().flat_map(|start| values.walk(&round.board, start));
+    let starts: BTreeSet<Cell> = people.map(|seat| seat.start.cell_in(&course)).collect();
+    let routes = starts.into_iter().flat_map(|start| values.walk(&course, start));
     let in_view = routes.filter(|made| visible.contains(made.from));
     if visible.is_far {
         let per_cell = (visible.scale / 2.0).min(1.0);

@@ -16,7 +16,7 @@ const SPECK_SECONDS: f32 = 0.4;
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Mover, SpeckEmitter>();
     let is_wanted = terrain::maze_has_terrain.and_then(|settings: Res<Settings>| !settings.reduced_motion);
-    app.add_systems(Update, (throw_specks, move_specks).run_if(is_wanted).in_set(ViewStep::Draw));
+    app.add_systems(Update, (throw_specks.run_if(is_wanted), move_specks).in_set(ViewStep::Draw));
 }
 
 #[derive(Component, Default)]
@@ -33,11 +33,12 @@ struct Speck {
     age: f32,
 }
 
-/// The specks that one tile throws up when a mover arrives on it.
-struct Burst {
-    count: u8,
-    speed: f32,
-    colour: Rgb,
+/// The specks that are thrown up at once, for example by a tile when a mover arrives on it.
+pub(super) struct Burst {
+    pub count: u8,
+    /// The speed in cells a second.
+    pub speed: f32,
+    pub colour: Rgb,
 }
 
 fn burst_of(tile: Tile, theme: &Theme) -> Option<Burst> {
@@ -70,7 +71,7 @@ fn throw_specks(
     }
 }
 
-fn spawn_burst(commands: &mut Commands, cell: Cell, burst: &Burst) {
+pub(super) fn spawn_burst(commands: &mut Commands, cell: Cell, burst: &Burst) {
     let first_angle = rand::random_range(0.0..TAU);
     for number in 0..burst.count {
         let outwards = Vec2::from_angle(first_angle + TAU * f32::from(number) / f32::from(burst.count));

@@ -2,17 +2,24 @@
 
 mod badges;
 mod characters;
+mod hats;
 mod headgear;
+mod icons;
+mod outlines;
 mod prizes;
+mod signs;
 mod tiles;
 
 use bevy::prelude::*;
+use icons::Icon;
+pub use signs::Sign;
 
 use super::{Picture, Rgb, Theme, pen::Pen};
 use crate::{
     game::Monster,
     maze::{Direction, Emblem, TerrainKind, Tile},
     records::standings::Medal,
+    rush::Upgrade,
     setup::{Badge, Opponent, Racer, RobotKind, Seat},
 };
 
@@ -60,7 +67,8 @@ pub enum Figure {
         is_lit: bool,
     },
     /// The icon of a gadget, a perk or a wager.
-    Upgrade(crate::rush::Upgrade),
+    Upgrade(Upgrade),
+    Sign(Sign),
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -134,9 +142,10 @@ impl Figure {
             Self::Ghost | Self::Walls => theme.wall,
             Self::Exit | Self::Key | Self::Cup | Self::Star { is_earned: true } => theme.star,
             Self::Medal(Some(medal)) => theme.medals[medal as usize],
-            Self::Flame => theme.flame,
+            Self::Spark { is_lit: true } | Self::Sign(Sign::Stalled) => theme.star,
+            Self::Flame | Self::Sign(_) => theme.flame,
+            Self::Upgrade(upgrade) => Icon::of(upgrade).colour(theme),
             Self::Spark { .. }
-            | Self::Upgrade(_)
             | Self::Lock
             | Self::Stopwatch
             | Self::Star { .. }
@@ -161,7 +170,12 @@ impl Figure {
             pen.disc([50.0, 50.0], 49.0, colour, halo);
         }
         match self {
-            Self::Player => characters::player(pen, expression, colour, dark),
+            Self::Player => {
+                characters::player(pen, expression, colour, dark);
+                if let Some(hat) = theme.hat {
+                    hats::draw(pen, hat, theme);
+                }
+            }
             // A world has one rival, who keeps the same look when it plays as the Explorer.
             Self::Explorer if theme.persona.is_none() => characters::explorer(pen, expression, colour, dark),
             Self::Robot | Self::Explorer => characters::oracle(pen, expression, colour, theme),
@@ -191,6 +205,9 @@ impl Figure {
             Self::Cup => prizes::cup(pen, colour),
             Self::Flame => prizes::flame(pen, colour, theme.button),
             Self::Heart { is_whole } => prizes::heart(pen, is_whole, colour),
+            Self::Spark { is_lit } => prizes::spark(pen, is_lit, colour),
+            Self::Upgrade(upgrade) => Icon::of(upgrade).draw(pen, theme),
+            Self::Sign(sign) => signs::draw(pen, sign, colour, theme),
             Self::Walls => pen.line(
                 &[[50.0, 50.0], [50.0, 80.0], [20.0, 80.0], [20.0, 20.0], [80.0, 20.0], [80.0, 80.0]],
                 8.0,
@@ -211,7 +228,7 @@ impl Figure {
                 pen.line(&[[67.0, 50.0], [67.0, 61.0]], width, colour);
                 pen.arc([32.0, 50.0], 13.0, 0.0..1.0, width, colour);
             }
-            Self::Stopwatch | Self::Spark { .. } | Self::Upgrade(_) => {
+            Self::Stopwatch => {
                 pen.arc([50.0, 57.0], 33.0, 0.0..1.0, 8.0, colour);
                 pen.line(&[[39.0, 10.0], [61.0, 10.0]], 8.0, colour);
                 pen.line(&[[50.0, 38.0], [50.0, 57.0], [62.0, 65.0]], 8.0, colour);
@@ -225,6 +242,6 @@ impl Figure {
         use Figure::*;
         let is_a_racer =
             matches!(self, Player | Robot | Explorer | Learner | Program | Ghost | Guest(_) | GuestRobot(..));
-        is_a_racer || matches!(self, Exit | Lock | Key | Monster(_) | Sleeper(_))
+        is_a_racer || matches!(self, Exit | Lock | Key | Monster(_) | Sleeper(_) | Spark { is_lit: true })
     }
 }

@@ -1,9 +1,10 @@
-//! The pictures of stars, medals, the cup, the streak's flame and lives.
+//! The pictures of stars, medals, the cup, the streak's flame, lives and sparks.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
+use super::outlines;
 use crate::{
     records::standings::Medal,
     view::{Rgb, Theme, pen::Pen},
@@ -74,6 +75,17 @@ pub fn flame(pen: &mut Pen, colour: Rgb, core: Rgb) {
     pen.shape(&tongues, 4.0, colour);
     pen.disc([50.0, 73.0], 16.0, core, 1.0);
     pen.shape(&[[36.0, 68.0], [52.0, 42.0], [64.0, 68.0]], 3.0, core);
+}
+
+/// Draws a spark, which is hollow unless it is lit. A lit one has a darker rim, so that it shows on a white floor.
+pub fn spark(pen: &mut Pen, is_lit: bool, colour: Rgb) {
+    let edge = outlines::sparkle([50.0, 50.0], 40.0);
+    if !is_lit {
+        return pen.line(&edge, 6.0, colour);
+    }
+    pen.shape(&edge, 9.0, colour.mix(BLACK, 0.3));
+    pen.shape(&edge, 4.0, colour);
+    pen.shape(&outlines::sparkle([50.0, 50.0], 15.0), 2.0, colour.mix(WHITE, 0.75));
 }
 
 /// Draws a life. A lost one is hollow and cracked.
