@@ -27,12 +27,14 @@ use bevy::{
 };
 
 use crate::{
-    game, input, jobs,
-    matches::{self, StartMatch},
+    game,
+    generate::Seed,
+    input, jobs,
+    matches::{self, StartMatch, runs::StartRun},
     records::Contest,
     screens,
     settings::Settings,
-    setup::{Driver, MatchOptions, Movement, SeatOwner},
+    setup::{Driver, MatchOptions, Movement, SeatOwner, Speed},
     sound,
     storage::{Folders, Profile},
     view, widgets,
@@ -47,6 +49,11 @@ pub enum FirstScreen {
     Menu,
     Match(Contest, Box<MatchOptions>),
     File(PathBuf),
+    /// A run of Rush. Without a seed, it gets a random one.
+    Rush {
+        seed: Option<Seed>,
+        speed: Speed,
+    },
 }
 
 pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bool, fail: Fail) -> AppExit {
@@ -80,6 +87,9 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
         FirstScreen::Menu => {}
         FirstScreen::Match(contest, setup) => start_match_at_launch(&mut app, contest, *setup),
         FirstScreen::File(path) => open_file_at_launch(&mut app, path),
+        FirstScreen::Rush { seed, speed } => {
+            app.add_systems(Startup, move |mut commands: Commands| commands.trigger(StartRun::Own { seed, speed }));
+        }
     }
     use_single_threaded_executor(&mut app);
     app.run()

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 
-use super::seat_counts::SeatCounts;
+use super::{code::Code, seat_counts::SeatCounts};
 use crate::{
     formats::{Hints, Polarity},
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
     program,
     rush::StageNumber,
-    setup::{self, BestOf, CampaignLevel, LevelName, MatchOptions, Mode, RobotKind, ShareCode, Speed},
+    setup::{self, BestOf, CampaignLevel, LevelName, MatchOptions, Mode, RobotKind, Speed},
 };
 
 const EXAMPLES: &str = "\
@@ -19,6 +19,7 @@ Examples:
   maze-race                                     open the main menu
   maze-race friend.replay                       open a replay, a level or a maze
   maze-race play --robot-speed 3 --best-of 5    go straight into a match
+  maze-race play --rush                         go straight into a run of Rush
   maze-race play --terrain mud,ice,portals      race on terrain
   maze-race play --players 2 --mode duel        race a friend and a robot
   maze-race generate --seed hello -o maze.txt   write a maze
@@ -39,7 +40,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Go straight into a match
+    /// Go straight into a match, or a run of Rush
     Play(Play),
     /// Write a maze: the same one that `play` uses in round 1 with these options
     Generate(Generate),
@@ -47,10 +48,10 @@ pub enum Command {
     Solve(Solve),
     /// Run a robot, or your own program, through a maze without a window
     Trial(Trial),
-    /// List the rounds that you have played, oldest first
+    /// List the rounds or the runs that you have played, oldest first
     Records(Records),
     /// List the levels of the campaign, with your stars and times
-    Campaign(Records),
+    Campaign(ListOptions),
     /// Run a replay without a window, and check that it gives its stored result
     Replay(Replay),
     #[cfg(feature = "manuals")]
@@ -116,14 +117,20 @@ impl MazeOptions {
 pub struct Play {
     #[command(flatten)]
     pub options: MazeOptions,
+    /// Play a run of Rush. --seed chooses its mazes, and --robot-speed its starting speed
+    #[arg(long, conflicts_with_all = [
+        "mode", "size", "generator", "loops", "terrain", "players", "robots", "maze", "wall", "invert", "pixels",
+        "level", "robot", "program", "monsters", "best_of",
+    ])]
+    pub rush: bool,
     /// Play on the maze or the level in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain"])]
     pub maze: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingOptions,
-    /// Play the round of this share code
+    /// Play the round of this share code, or the run of a code that begins with RUSH-
     #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze", "players", "robots"])]
-    pub code: Option<ShareCode>,
+    pub code: Option<Code>,
     /// Play this campaign level at the Normal pace. `maze-race campaign` lists the levels
     #[arg(long, value_name = "NAME", value_parser = parse_level, conflicts_with_all = [
         "mode", "size", "seed", "generator", "loops", "terrain", "maze", "code", "robot", "robot_speed", "monsters",
@@ -137,7 +144,8 @@ pub struct Play {
     /// command is split into words and run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["robot", "level", "code", "players", "robots", "terrain"])]
     pub program: Option<String>,
-    /// The speed of the robot or the monsters, from 0.5 to 15. You run at 10 [default: 2, in Chase 3]
+    /// The speed of the robot or the monsters, from 0.5 to 15. You run at 10 [default: 2, in Chase 3, in
+    /// Rush 1.2]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     pub robot_speed: Option<Speed>,
     /// How many monsters hunt you in Chase, from 1 to 4 [default: 2]
@@ -150,7 +158,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME")]
     pub profile: Option<String>,
 
-    /// Print one line of JSON for each event of the match
+    /// Print one line of JSON for each event of the match or the run
     #[arg(long)]
     pub events: bool,
 }
@@ -313,9 +321,18 @@ pub enum TrialRobot {
     DynaQ,
 }
 
-/// The flags that `records` and `campaign` share.
 #[derive(clap::Args)]
 pub struct Records {
+    /// List your runs of Rush instead of your rounds
+    #[arg(long)]
+    pub rush: bool,
+    #[command(flatten)]
+    pub options: ListOptions,
+}
+
+/// The flags that `records` and `campaign` share.
+#[derive(clap::Args)]
+pub struct ListOptions {
     /// Use the records of this profile [default: the last chosen in the menu]
     #[arg(long, value_name = "NAME")]
     pub profile: Option<String>,
@@ -329,7 +346,7 @@ pub struct Records {
 pub struct Replay {
     /// A replay file
     pub file: PathBuf,
-    /// Print the round as JSON
+    /// Print the round or the run as JSON
     #[arg(long)]
     pub json: bool,
 }

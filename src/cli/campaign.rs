@@ -26,8 +26,8 @@ struct LevelJson {
     open: bool,
 }
 
-pub fn list(args: &args::Records) -> Result<Answer, Failure> {
-    let campaign = Campaign::of(&records::read_records(args.profile.as_deref())?.1);
+pub fn list(args: &args::ListOptions) -> Result<Answer, Failure> {
+    let campaign = Campaign::of(&records::read_profile(args.profile.as_deref())?.1.records);
     let entry = |level: &'static CampaignLevel| LevelJson {
         name: level.name.as_str(),
         world: level.world.to_string(),

@@ -3,6 +3,7 @@
 mod args;
 #[cfg(feature = "game")]
 mod campaign;
+mod code;
 mod generate;
 #[cfg(feature = "manuals")]
 mod manuals;
@@ -10,6 +11,8 @@ mod output;
 mod play;
 #[cfg(feature = "game")]
 mod records;
+#[cfg(feature = "game")]
+mod runs;
 mod seat_counts;
 mod solve;
 mod source;

@@ -6,15 +6,18 @@ use std::{
 };
 
 use super::{
-    Answer, Failure, args, output,
+    Answer, Failure, args,
+    code::Code,
+    output,
     source::{self, Source},
 };
 use crate::{
     formats::Hints,
-    generate::micromouse,
+    generate::{Seed, micromouse},
     maze::Size,
     program,
-    setup::{BestOf, Level, LevelName, MatchOptions, Party, RobotKind, Unplayable},
+    rush::{RunCode, RunSetup},
+    setup::{BestOf, Level, LevelName, MatchOptions, Party, RobotKind, Speed, Unplayable},
 };
 
 /// What the window shows first.
@@ -23,6 +26,11 @@ enum Opening {
     File(PathBuf),
     Match(Box<MatchOptions>),
     Level(LevelName),
+    /// A run of Rush. Without a seed, it gets a random one.
+    Rush {
+        seed: Option<Seed>,
+        speed: Speed,
+    },
 }
 
 /// Opens the main menu, or `file` if there is one. Errors in the file's contents are shown in the window, because a
@@ -35,10 +43,13 @@ pub fn menu(file: Option<PathBuf>) -> Result<Answer, Failure> {
     open(file.map_or(Opening::Menu, Opening::File), None, false)
 }
 
-/// Builds a match from the flags of `play`, validates it, and opens it in the window.
+/// Builds a match or a run from the flags of `play`, validates it, and opens it in the window.
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
     if args.maze.is_none() && args.reading.hints() != Hints::default() {
         return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
+    }
+    if let Some(run) = rush_opening(&args)? {
+        return open(run, args.profile.as_deref(), args.events);
     }
     if let Some(level) = args.level {
         if args.best_of.is_some_and(|length| length != BestOf::ONE) {
@@ -50,7 +61,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     let seat_counts = args.options.seat_counts();
     let size = args.options.size;
     let mut options = MatchOptions { best_of: args.best_of.unwrap_or(BestOf::THREE), ..args.options.into_options() };
-    if let Some(code) = &args.code {
+    if let Some(Code::Round(code)) = &args.code {
         options = options.starting_with(&code.round);
     }
     let source = args.maze.as_deref().map(|path| Source::load(path, args.reading.hints())).transpose()?;
@@ -86,6 +97,38 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         None => Failure(cause.to_string()),
     })?;
     open(Opening::Match(Box::new(options)), args.profile.as_deref(), args.events)
+}
+
+/// Returns the run of Rush that the flags ask for, or `None` if they ask for a match.
+fn rush_opening(args: &args::Play) -> Result<Option<Opening>, Failure> {
+    let (seed, default_speed) = match (&args.code, args.rush) {
+        (Some(Code::Round(_)), true) => {
+            return Err(Failure("that is the code of a round, and a run's begins with RUSH-; leave out --rush".into()));
+        }
+        (&Some(Code::Run(RunCode { seed, speed })), _) => {
+            refuse_flags_of_a_match(args)?;
+            (Some(seed), speed)
+        }
+        (None, true) => {
+            let text = args.options.seed.as_deref().filter(|text| !text.trim().is_empty());
+            (text.map(Seed::from_text), RunSetup::USUAL_SPEED)
+        }
+        (_, false) => return Ok(None),
+    };
+    Ok(Some(Opening::Rush { seed, speed: args.robot_speed.unwrap_or(default_speed) }))
+}
+
+/// Refuses the flags that clap allows beside `--code`, and that only a round's code can use.
+fn refuse_flags_of_a_match(args: &args::Play) -> Result<(), Failure> {
+    let flags = [
+        ("--robot", args.robot.is_some()),
+        ("--monsters", args.monsters.is_some()),
+        ("--best-of", args.best_of.is_some()),
+    ];
+    match flags.into_iter().find(|&(_, is_given)| is_given) {
+        Some((flag, _)) => Err(Failure(format!("{flag} cannot be used with the code of a run of Rush"))),
+        None => Ok(()),
+    }
 }
 
 /// Makes the user's program the rival. Without `--size`, the maze gets the usual micromouse size.
@@ -141,6 +184,7 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         Opening::Match(options) if options.party.is_some() => FirstScreen::Match(Contest::Party, options),
         Opening::Match(options) => FirstScreen::Match(Contest::Casual, options),
         Opening::Level(name) => FirstScreen::Match(Contest::Campaign(name, Difficulty::Normal), Box::default()),
+        Opening::Rush { seed, speed } => FirstScreen::Rush { seed, speed },
     };
     let fail = |cause: &str| {
         program::stop_all();
@@ -159,4 +203,31 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
 #[cfg(not(feature = "game"))]
 fn open(_: Opening, _: Option<&str>, _: bool) -> Result<Answer, Failure> {
     Err(Failure::needs_the_game())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    fn seed_and_speed(flags: &[&str]) -> Option<(Option<Seed>, Speed)> {
+        let parsed = args::Args::try_parse_from(["maze-race", "play"].iter().chain(flags)).ok()?;
+        let Some(args::Command::Play(play)) = parsed.command else { return None };
+        let Ok(Some(Opening::Rush { seed, speed })) = rush_opening(&play) else { return None };
+        Some((seed, speed))
+    }
+
+    #[test]
+    fn the_flags_or_a_code_choose_the_seed_and_the_starting_speed_of_a_run() {
+        let hello = Some(Seed::from_text("hello"));
+        assert_eq!(seed_and_speed(&["--seed", "hello"]), None);
+        assert_eq!(seed_and_speed(&["--rush"]), Some((None, RunSetup::USUAL_SPEED)));
+        assert_eq!(seed_and_speed(&["--rush", "--seed", "hello", "--robot-speed", "3"]), Some((hello, Speed::RUN)));
+
+        let message = format!("Beat this: {}!", RunCode { seed: Seed(7), speed: Speed::JOG }).to_lowercase();
+        assert_eq!(seed_and_speed(&["--code", &message]), Some((Some(Seed(7)), Speed::JOG)));
+        let faster = seed_and_speed(&["--rush", "--code", &message, "--robot-speed", "3"]);
+        assert_eq!(faster, Some((Some(Seed(7)), Speed::RUN)));
+    }
 }

@@ -1,12 +1,12 @@
-//! `maze-race records` lists a profile's rounds, and `maze-race replay` verifies one replay.
+//! `maze-race records` lists a profile's rounds or runs, and `maze-race replay` verifies one replay.
 
 use serde::Serialize;
 
-use super::{Answer, Failure, args, output};
+use super::{Answer, Failure, args, output, runs};
 use crate::{
-    records::{Contest, OwnResult, Record, Replay, RoundJson},
+    records::{Contest, OwnResult, Record, Replay, RoundJson, RunReplay},
     setup::LevelName,
-    storage::{Folders, Notice, ReplayError, Store},
+    storage::{AnyReplay, Contents, Folders, Notice, ReplayError, Store},
 };
 
 /// The output of `records --json`.
@@ -17,17 +17,17 @@ struct Listing {
 
 /// Returns the folders and records of the named profile, or else of the last chosen one. A profile that does not exist
 /// has no records.
-pub fn read_records(profile: Option<&str>) -> Result<(Folders, Vec<Record>), Failure> {
+pub fn read_profile(profile: Option<&str>) -> Result<(Folders, Contents), Failure> {
     let home = Folders::find().ok_or(Failure("there is no home folder; set MAZE_RACE_HOME".into()))?;
     let Some(folders) = profile.map_or_else(|| Some(home.last_chosen()), |name| home.named(name)) else {
         let name = profile.unwrap_or_default();
         output::remark("note", format_args!("no profile is named {name:?}, so it has played nothing"));
-        return Ok((home, Vec::new()));
+        return Ok((home, Contents::default()));
     };
     let mut notices = Vec::new();
     // Opening the store creates files, so it is not opened for someone who has never played.
-    let has_played = folders.database().exists() || folders.replays().exists();
-    let records = if has_played { Store::open(folders.clone(), &mut notices).1.records } else { Vec::new() };
+    let has_played = folders.database().exists() || folders.replays().exists() || folders.run_replays().exists();
+    let contents = if has_played { Store::open(folders.clone(), &mut notices).1 } else { Contents::default() };
     for notice in notices {
         match notice {
             Notice::MovedAside(_) | Notice::CannotLock(_) | Notice::NotCounted(_) => output::remark("note", notice),
@@ -35,34 +35,58 @@ pub fn read_records(profile: Option<&str>) -> Result<(Folders, Vec<Record>), Fai
             _ => return Err(Failure(notice.to_string())),
         }
     }
-    Ok((folders, records))
+    Ok((folders, contents))
 }
 
 pub fn list(args: &args::Records) -> Result<Answer, Failure> {
-    let (folders, records) = read_records(args.profile.as_deref())?;
+    let (folders, contents) = read_profile(args.options.profile.as_deref())?;
+    match args.rush {
+        true => runs::print_list(&contents.runs, &folders, args.options.json)?,
+        false => print_rounds(&contents.records, &folders, args.options.json)?,
+    }
+    Ok(Answer::Yes)
+}
+
+fn print_rounds(records: &[Record], folders: &Folders, as_json: bool) -> Result<(), Failure> {
     output::print(|out| {
-        if !args.json {
+        if !as_json {
             return records.iter().try_for_each(|record| writeln!(out, "{}", describe(record)));
         }
         let report =
             |record: &Record| record.to_json(Some(folders.replay(record.about.id)).filter(|path| path.exists()));
         writeln!(out, "{}", serde_json::to_string(&Listing { rounds: records.iter().map(report).collect() })?)
-    })?;
+    })
+}
+
+/// Simulates a replay and prints its round or run. The answer is `No` if the replay was altered or gives another
+/// result.
+pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
+    match AnyReplay::load(&args.file) {
+        Ok(AnyReplay::Round(file)) => verify_round(&file.replay, args),
+        Ok(AnyReplay::Run(replay)) => verify_run(&replay, args),
+        Err(altered @ ReplayError::Altered(_)) => Ok(report_mismatch(args, altered)),
+        Err(error) => Err(Failure::in_file(&args.file, error)),
+    }
+}
+
+/// Prints why the replay does not verify, and returns the answer for that.
+fn report_mismatch(args: &args::Replay, cause: impl std::fmt::Display) -> Answer {
+    Failure::in_file(&args.file, cause).report();
+    Answer::No
+}
+
+fn verify_run(replay: &RunReplay, args: &args::Replay) -> Result<Answer, Failure> {
+    let run = match replay.verify() {
+        Ok(run) => run,
+        Err(altered) => return Ok(report_mismatch(args, altered)),
+    };
+    runs::print_one(&replay.record, &run, std::path::absolute(&args.file).ok(), args.json)?;
     Ok(Answer::Yes)
 }
 
-/// Simulates a replay and prints its round. The answer is `No` if the replay was altered or gives another result.
-pub fn verify(args: &args::Replay) -> Result<Answer, Failure> {
-    let does_not_verify = |cause: &dyn std::fmt::Display| {
-        Failure::in_file(&args.file, cause).report();
-        Ok(Answer::No)
-    };
-    let replay = match Replay::load(&args.file) {
-        Err(altered @ ReplayError::Altered(_)) => return does_not_verify(&altered),
-        loaded => loaded.map_err(|error| Failure::in_file(&args.file, error))?,
-    };
+fn verify_round(replay: &Replay, args: &args::Replay) -> Result<Answer, Failure> {
     let Some(record) = replay.verified_record() else {
-        return does_not_verify(&"playing the replay does not give the result that is stored in it");
+        return Ok(report_mismatch(args, "playing the replay does not give the result that is stored in it"));
     };
     output::print(|out| match args.json {
         true => writeln!(out, "{}", serde_json::to_string(&record.to_json(std::path::absolute(&args.file).ok()))?),

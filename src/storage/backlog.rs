@@ -1,10 +1,10 @@
-//! The changes that have yet to be written to disk. Only the latest state of each round, save and file is kept.
+//! The changes that have yet to be written to disk. Only the latest state of each round, save, run and file is kept.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{ProfileId, Work};
 use crate::{
-    records::{Fingerprint, Replay, RoundId, Suspended},
+    records::{Fingerprint, Replay, RoundId, RunReplay, Suspended},
     settings::Settings,
 };
 
@@ -29,6 +29,8 @@ pub(super) struct PendingPlay {
     pub rounds: Vec<Replay>,
     /// The save of each match, by the match's id. `None` deletes the save of a match that is over.
     pub saves: Vec<(RoundId, Option<Suspended>)>,
+    /// The runs of Rush that have advanced, oldest first.
+    pub runs: Vec<Arc<RunReplay>>,
 }
 
 impl Backlog {
@@ -54,10 +56,17 @@ impl PendingPlay {
         self.seen.extend(newer.seen);
         newer.rounds.into_iter().for_each(|round| self.add_round(round));
         newer.saves.into_iter().for_each(|(series, save)| self.set_save(series, save));
+        newer.runs.into_iter().for_each(|run| self.set_run(run));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.seen.is_empty() && self.rounds.is_empty() && self.saves.is_empty()
+        self.seen.is_empty() && self.rounds.is_empty() && self.saves.is_empty() && self.runs.is_empty()
+    }
+
+    /// Returns the ids of the decided rounds and the finished runs. The game waits for a result for each of them.
+    pub fn awaited_ids(&self) -> Vec<RoundId> {
+        let finished_runs = self.runs.iter().map(|run| &run.record).filter(|record| record.is_finished());
+        self.rounds.iter().map(|round| round.about.id).chain(finished_runs.map(|record| record.id)).collect()
     }
 
     /// Queues a round, replacing any queued version of the same round.
@@ -65,6 +74,14 @@ impl PendingPlay {
         match self.rounds.iter_mut().find(|earlier| earlier.about.id == round.about.id) {
             Some(earlier) => *earlier = round,
             None => self.rounds.push(round),
+        }
+    }
+
+    /// Queues a run, replacing any queued version of the same run.
+    pub fn set_run(&mut self, run: Arc<RunReplay>) {
+        match self.runs.iter_mut().find(|earlier| earlier.record.id == run.record.id) {
+            Some(earlier) => *earlier = run,
+            None => self.runs.push(run),
         }
     }
 

@@ -1,16 +1,20 @@
-//! Checks that what a replay says about itself is true of the round that it holds. The checksum cannot prove that,
-//! since anyone can compute it again.
+//! Checks that what a replay says about itself is true of the round or run that it holds. The checksum cannot prove
+//! that, since anyone can compute it again.
 
 use crate::{
     formats::Message,
-    records::{Contest, Fingerprint, Replay, standings::Ladder},
+    records::{
+        Contest, Fingerprint, Replay, RunReplay,
+        standings::{Ladder, RushStanding},
+    },
+    rush::{RunSetup, WrongStep},
     setup::{
-        CampaignLevel, Difficulty, Driver, Intent, LevelName, MatchOptions, MazeSource, Movement, Party, Racer,
+        CampaignLevel, Difficulty, Driver, Intent, LevelName, Log, MatchOptions, MazeSource, Movement, Party, Racer,
         RoundSetup, Seat, SoloRound, Speed,
     },
 };
 
-/// Something that a replay says of itself, and that is not true of its round.
+/// Something that a replay says of itself, and that is not true of its round or run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FalseClaim {
     /// The checksum in the file is missing or does not match the replay, as happens when the file is edited. A file
@@ -33,6 +37,16 @@ pub enum FalseClaim {
     /// The round differs from the campaign level that it names.
     NotThatLevel(LevelName),
     UnknownLevel(LevelName),
+    /// This step of a run, counted from 1, cannot follow the steps before it.
+    RunStep(usize),
+    /// The log of this attempt of a run, counted from 1, gives another result than the stored one.
+    AttemptResult(usize),
+    /// The steps of a run give another score than the stored one.
+    RunScore,
+    /// A run's player took help or changed the robot's speed, which Rush does not offer.
+    AidedRun,
+    /// A run has another seed, speed or curve than the Daily Rush that it names.
+    NotThatDailyRun,
 }
 
 impl FalseClaim {
@@ -48,6 +62,11 @@ impl FalseClaim {
             Self::CodeOfAnotherMaze => Message::new("replay-code-of-another-maze"),
             Self::NotThatLevel(name) => Message::new("replay-not-that-level").text("level", name.as_str()),
             Self::UnknownLevel(name) => Message::new("replay-unknown-level").text("level", name.as_str()),
+            Self::RunStep(step) => Message::new("replay-wrong-step").text("step", step),
+            Self::AttemptResult(attempt) => Message::new("replay-wrong-attempt").text("attempt", attempt),
+            Self::RunScore => Message::new("replay-wrong-score"),
+            Self::AidedRun => Message::new("replay-aided-run"),
+            Self::NotThatDailyRun => Message::new("replay-not-that-daily-run"),
         }
     }
 }
@@ -87,6 +106,25 @@ pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
         return Err(FalseClaim::CodeOfAnotherMaze);
     }
     Ok(())
+}
+
+/// Runs every check of a run that does not need its logs to be played.
+pub(super) fn check_run(replay: &RunReplay, claimed_score: u64) -> Result<(), FalseClaim> {
+    let record = &replay.record;
+    let setup = &record.setup;
+    if !is_allowed_movement(setup.movement, false) {
+        return Err(FalseClaim::Movement);
+    }
+    if replay.logs.iter().any(|log| has_aid(&log.intents)) {
+        return Err(FalseClaim::AidedRun);
+    }
+    let is_the_daily_of =
+        |date| setup.seed == RushStanding::daily_seed(date) && setup.speed == RunSetup::USUAL_SPEED && !setup.is_gentle;
+    if !record.daily.is_none_or(is_the_daily_of) {
+        return Err(FalseClaim::NotThatDailyRun);
+    }
+    let run = record.run().map_err(|WrongStep(index)| FalseClaim::RunStep(index + 1))?;
+    if run.score == claimed_score { Ok(()) } else { Err(FalseClaim::RunScore) }
 }
 
 /// Returns whether a player could have chosen this movement. Only a handicap may lower the speed.
@@ -141,8 +179,12 @@ fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: D
 
 /// Returns whether the round has the expected setup, and the player neither took help nor changed the robot's speed.
 fn is_unaided_round_of(replay: &Replay, expected: RoundSetup) -> bool {
-    let is_forbidden = |&(_, intent): &(_, Intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist);
-    has_setup(replay, expected) && !replay.own_log().0.iter().any(is_forbidden)
+    has_setup(replay, expected) && !has_aid(replay.own_log())
+}
+
+/// Returns whether the player took help or changed the robot's speed.
+fn has_aid(log: &Log) -> bool {
+    log.0.iter().any(|(_, intent)| matches!(intent, Intent::SetRobotSpeed(_) | Intent::Assist))
 }
 
 /// Returns whether the round has the expected setup. The version of the rules is not compared, because a round may have

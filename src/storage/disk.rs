@@ -16,7 +16,8 @@ use crate::{
 /// A result that the writer reports to the game.
 #[derive(Debug, PartialEq)]
 pub enum WriteResult {
-    /// The writer has finished with a round. The path is that of its replay, or `None` if that could not be stored.
+    /// The writer has finished with a decided round or a finished run. The path is that of its replay, or `None` if
+    /// that could not be stored.
     Kept(RoundId, Option<PathBuf>),
     /// The round does not count, since another copy of the game stored this record first.
     Overruled(RoundId, Box<Record>),
@@ -55,7 +56,7 @@ impl Disk {
             failures.extend(result.err());
             is_temporary
         };
-        let rounds: Vec<RoundId> = backlog.play.rounds.iter().map(|round| round.about.id).collect();
+        let awaited_ids = backlog.play.awaited_ids();
         let Backlog { play, mut other_profiles, settings, draft } = std::mem::take(backlog);
         if let Some(files) = &mut self.files {
             other_profiles.retain(|&profile, play| should_retry(files.save_in_other_profile(profile, play, &mut done)));
@@ -67,13 +68,14 @@ impl Disk {
             backlog.draft = draft.filter(|draft| should_retry(files.drafts.save(draft.as_ref())));
         }
 
-        // Every round gets a result even if its write failed, so that the game does not wait for ever on a full disk.
-        for round in rounds {
+        // Every round and finished run gets a result even if its write failed, so that the game does not wait for ever
+        // on a full disk.
+        for awaited in awaited_ids {
             if !done
                 .iter()
-                .any(|done| matches!(*done, WriteResult::Kept(id, _) | WriteResult::Overruled(id, _) if id == round))
+                .any(|done| matches!(*done, WriteResult::Kept(id, _) | WriteResult::Overruled(id, _) if id == awaited))
             {
-                done.push(WriteResult::Kept(round, None));
+                done.push(WriteResult::Kept(awaited, None));
             }
         }
         let has_database = self.files.as_ref().is_some_and(|files| files.store.database.is_some());

@@ -68,6 +68,12 @@ impl Folders {
         self.own_data().join("replays")
     }
 
+    /// Returns the folder of the replays of runs. They are apart from those of rounds, so that the records of either
+    /// kind can be rebuilt without reading the other.
+    pub fn run_replays(&self) -> PathBuf {
+        self.own_data().join("runs")
+    }
+
     pub(super) fn profiles(&self) -> PathBuf {
         self.data.join("profiles")
     }
@@ -89,6 +95,10 @@ impl Folders {
 
     pub fn replay(&self, id: RoundId) -> PathBuf {
         self.replays().join(format!("{id}.replay"))
+    }
+
+    pub fn run_replay(&self, id: RoundId) -> PathBuf {
+        self.run_replays().join(format!("{id}.replay"))
     }
 }
 

@@ -12,6 +12,7 @@ mod notice;
 mod recovery;
 mod replay_file;
 mod roster;
+mod run_file;
 mod runs;
 mod settings_fields;
 mod settings_file;
@@ -24,7 +25,11 @@ mod v2;
 mod v3;
 mod writer;
 
-use std::{collections::HashSet, path::PathBuf};
+use std::{
+    collections::{HashMap, HashSet},
+    path::PathBuf,
+    sync::Arc,
+};
 
 use backlog::PendingPlay;
 use bevy::prelude::Resource;
@@ -35,7 +40,7 @@ pub use disk::WriteResult;
 use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
-pub use replay_file::{ReplayError, ReplayFile};
+pub use replay_file::{AnyReplay, ReplayError, ReplayFile};
 pub use roster::ProfileEntry;
 pub use store::Store;
 pub use writer::Writer;
@@ -45,7 +50,7 @@ use crate::{
     formats::Message,
     game::Clock,
     lab::Work,
-    records::{Fingerprint, Progress, Record, Replay, RoundId, RunRecord, Suspended, first_result},
+    records::{Fingerprint, Progress, Record, Replay, RoundId, RunRecord, RunReplay, Suspended, first_result},
     settings::Settings,
 };
 
@@ -63,6 +68,8 @@ pub struct Profile {
     pub draft: Option<Work>,
     /// The mazes that the player has been shown.
     seen: HashSet<Fingerprint>,
+    /// The runs that have been kept since the profile was opened, with their logs. These can be read without a disk.
+    kept_runs: HashMap<RoundId, Arc<RunReplay>>,
     folders: Option<Folders>,
     writer: Writer,
 }
@@ -106,6 +113,7 @@ impl Profile {
             records: Vec::new(),
             suspended: Vec::new(),
             runs: Vec::new(),
+            kept_runs: HashMap::new(),
             draft,
             folders,
             writer,
@@ -118,6 +126,8 @@ impl Profile {
         self.seen = contents.seen.into_iter().chain(contents.records.iter().map(|record| record.about.maze)).collect();
         self.records = contents.records;
         self.suspended = contents.suspended;
+        self.runs = contents.runs;
+        self.kept_runs.clear();
     }
 
     /// Switches to another profile and returns its settings. Returns `None`, and does not switch, while some of the
@@ -230,7 +240,8 @@ impl Profile {
         }
     }
 
-    /// Merges in the records that other copies of the game have stored, and their saves of rated rounds.
+    /// Merges in the records that other copies of the game have stored, their saves of rated rounds, and their
+    /// finished runs.
     pub fn merge_stored(&mut self, stored: Contents) {
         let known: HashSet<RoundId> = self.records.iter().map(|record| record.about.id).collect();
         self.records.extend(stored.records.into_iter().filter(|record| !known.contains(&record.about.id)));
@@ -240,6 +251,7 @@ impl Profile {
             self.suspended.push(save);
         }
         self.suspended.retain(|save| first_result::overruling(&save.replay, &self.records).is_none());
+        self.merge_finished_runs(stored.runs);
     }
 
     pub fn save_settings(&self, settings: &Settings) {

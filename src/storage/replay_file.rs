@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     formats::{self, Message},
-    records::Replay,
+    records::{Replay, RunReplay},
 };
 
 const FORMAT: &str = "maze-race-replay";
@@ -52,11 +52,13 @@ impl ReplayError {
 
 /// The fields that wrap a replay. They are read first, since the replay of another version may have any shape.
 #[derive(Deserialize)]
-struct Envelope {
+pub(super) struct Envelope {
     format: Option<String>,
     version: Option<u64>,
     checksum: Option<u64>,
     challenge: Option<bool>,
+    /// Whether the replay is that of a run of Rush. The first two versions have only rounds.
+    run: Option<bool>,
     /// The checksum that is computed from the replay as it is parsed.
     replay: Option<Checksum>,
 }
@@ -74,6 +76,29 @@ pub struct ReplayFile {
     pub is_a_challenge: bool,
 }
 
+/// The contents of a replay file that may be of either kind.
+pub enum AnyReplay {
+    Round(Box<ReplayFile>),
+    Run(Box<RunReplay>),
+}
+
+impl AnyReplay {
+    /// Reads and validates a file, and does not play it.
+    pub fn load(path: &Path) -> Result<Self, ReplayError> {
+        Self::decode(&read_bytes(path)?)
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let envelope = open_envelope(&text)?;
+        if envelope.run == Some(true) && envelope.version >= Some(3) {
+            return Ok(Self::Run(Box::new(RunReplay::from_intact_text(&text)?)));
+        }
+        let file = ReplayFile::from_intact_text(&text, &envelope)?.with_checked_recipe()?;
+        Ok(Self::Round(Box::new(file)))
+    }
+}
+
 impl ReplayFile {
     /// Returns whether a file begins as a replay does, even if the rest is damaged.
     pub fn looks_like_a_replay(bytes: &[u8]) -> bool {
@@ -81,26 +106,31 @@ impl ReplayFile {
     }
 
     pub fn load(path: &Path) -> Result<Self, ReplayError> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MOST_BYTES { Err(ReplayError::TooLarge) } else { Self::decode(&bytes) }
+        Self::decode(&read_bytes(path)?)
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let file = Self::decode_save(bytes)?;
-        claims::check_recipe(&file.replay).map_err(ReplayError::Altered)?;
-        Ok(file)
+        Self::decode_save(bytes)?.with_checked_recipe()
+    }
+
+    fn with_checked_recipe(self) -> Result<Self, ReplayError> {
+        claims::check_recipe(&self.replay).map_err(ReplayError::Altered)?;
+        Ok(self)
     }
 
     /// Decodes a replay without the slow check of its recipe. This is for the saves in the player's own database, which
     /// is read at each launch.
     pub(super) fn decode_save(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let envelope = open_envelope(&text)?;
+        Self::from_intact_text(&text, &open_envelope(&text)?)
+    }
+
+    /// Reads the text of a file whose `envelope` has been checked.
+    fn from_intact_text(text: &str, envelope: &Envelope) -> Result<Self, ReplayError> {
         let replay = match envelope.version {
-            Some(1) => contents::<v1::Replay>(&text)?.read()?,
-            Some(2) => contents::<v2::Replay>(&text)?.read()?,
-            _ => v3::Replay { shared: contents(&text)?, additions: contents::<v3::Additions>(&text)? }.read()?,
+            Some(1) => contents::<v1::Replay>(text)?.read()?,
+            Some(2) => contents::<v2::Replay>(text)?.read()?,
+            _ => v3::Replay { shared: contents(text)?, additions: contents::<v3::Additions>(text)? }.read()?,
         };
         claims::check(&replay).map_err(ReplayError::Altered)?;
         Ok(Self { replay, is_a_challenge: envelope.challenge == Some(true) })
@@ -148,8 +178,15 @@ impl From<Fault> for ReplayError {
     }
 }
 
+/// Reads a file, unless it is too large to be a replay.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReplayError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES { Err(ReplayError::TooLarge) } else { Ok(bytes) }
+}
+
 /// Returns the bytes of a replay file: the stored replay in its envelope, with its checksum.
-fn wrap_in_envelope(version: u64, extra_fields: &str, stored: &impl Serialize) -> Vec<u8> {
+pub(super) fn wrap_in_envelope(version: u64, extra_fields: &str, stored: &impl Serialize) -> Vec<u8> {
     let replay = serde_json::to_string(stored).expect("it has no map, and memory takes any write");
     let Checksum(checksum) = serde_json::from_str(&replay).expect("it was just written as JSON");
     format!(
@@ -159,7 +196,7 @@ fn wrap_in_envelope(version: u64, extra_fields: &str, stored: &impl Serialize) -
 }
 
 /// Parses the envelope, and checks its format, version and checksum.
-fn open_envelope(text: &str) -> Result<Envelope, ReplayError> {
+pub(super) fn open_envelope(text: &str) -> Result<Envelope, ReplayError> {
     let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
         error if error.is_eof() => ReplayError::CutShort,
         error if text.contains(FORMAT) => ReplayError::Damaged(error.to_string()),
@@ -175,7 +212,7 @@ fn open_envelope(text: &str) -> Result<Envelope, ReplayError> {
     }
 }
 
-fn contents<Stored: DeserializeOwned>(text: &str) -> Result<Stored, ReplayError> {
+pub(super) fn contents<Stored: DeserializeOwned>(text: &str) -> Result<Stored, ReplayError> {
     let contents: Contents<Stored> =
         serde_json::from_str(text).map_err(|error| ReplayError::Damaged(error.to_string()))?;
     Ok(contents.replay)

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     generate::{Loops, chase::MOST_MONSTERS},
     maze::{Size, TerrainMix},
+    rush::Hat,
     settings::{Binding, Language, Settings, ThemeName},
     setup::{BestOf, KeySet, Movement, Party, Speed, Ticks},
 };
@@ -31,6 +32,8 @@ const LANGUAGES: Names<Language> = Names {
     known: &[(Language::System, "system"), (Language::English, "english"), (Language::Chinese, "chinese")],
     unknown: "its language is unknown",
 };
+
+const NO_HAT: &str = "none";
 
 /// One line of the settings file.
 pub(super) struct Field {
@@ -136,6 +139,8 @@ pub(super) const FIELDS: &[Field] = &[
     ),
     choice!("campaign_pace", "gentle, normal or fierce", difficulty, v2::DIFFICULTIES),
     field!("campaign_ghost", "your best run on a level runs with you", runs_with_ghost, to_toml, parsed),
+    field!("rush_speed", "the starting speed in Rush: cells a second, 0.5 to 15", rush_speed, write_speed, read_speed),
+    field!("hat", "none, cap, bow, headphones, top-hat or crown", hat, write_hat, read_hat),
     choice!("theme", "dark, light, bright or high-contrast", theme, THEMES),
     choice!("language", "system, english or chinese", language, LANGUAGES),
     field!("volume", "0 to 100", volume, to_toml, |value| parsed_in_range(value, 0..=100)),
@@ -223,6 +228,16 @@ fn write_speed(speed: &Speed) -> Value {
 
 fn read_speed(value: &Value) -> Option<Speed> {
     v1::read_speed(parsed(value)?).ok()
+}
+
+fn write_hat(hat: &Option<Hat>) -> Value {
+    hat.map_or(NO_HAT, Hat::name).into()
+}
+
+/// Returns `Some(None)` for the valid choice of no hat.
+fn read_hat(value: &Value) -> Option<Option<Hat>> {
+    let name = lower_case(value);
+    if name == NO_HAT { Some(None) } else { Hat::named(&name).map(Some) }
 }
 
 fn write_best_of(best_of: &BestOf) -> Value {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::{self, Message},
-    records::{Record, Replay, first_result},
+    records::{Record, Replay, RunReplay, first_result},
 };
 
 pub struct Store {
@@ -34,7 +34,8 @@ impl Store {
         Self { folders, database: None }
     }
 
-    /// Stores rounds, saves and seen mazes. The write is idempotent, so after an error all of it can be tried again.
+    /// Stores rounds, saves, runs and seen mazes. The write is idempotent, so after an error all of it can be tried
+    /// again.
     pub(super) fn write(&mut self, play: &PendingPlay, done: &mut Vec<WriteResult>) -> Result<(), Notice> {
         let mut database = match self.database.take() {
             Some(database) => database,
@@ -59,7 +60,7 @@ impl Store {
             if report.check_round_counts(replay, &transaction)? {
                 // The replay is written first, so that no record refers to a file that is yet to come. The record is
                 // stored even if the replay cannot be.
-                let path = self.write_replay(replay).map_err(|notice| report.replay_error = Some(notice)).ok();
+                let path = report.write_replay(self.folders.replay(replay.about.id), &replay.encode());
                 report.done.push(WriteResult::Kept(record.about.id, path));
                 transaction.put_record(&record)?;
             }
@@ -74,13 +75,38 @@ impl Store {
                 None => transaction.delete_save(*series)?,
             }
         }
+        for run in &play.runs {
+            self.write_run(RunReplay::clone(run), &transaction, &mut report)?;
+        }
         transaction.commit().map(|()| report)
     }
 
-    fn write_replay(&self, replay: &Replay) -> Result<PathBuf, Notice> {
-        let path = self.folders.replay(replay.about.id);
-        let saved = fs::create_dir_all(self.folders.replays()).and_then(|()| formats::save(&path, &replay.encode()));
-        saved.map_err(|error| Notice::cannot_save(&path, error)).map(|()| path)
+    /// Stores a run, unless another copy of the game has already stored a different end of it.
+    fn write_run(
+        &self,
+        mut run: RunReplay,
+        transaction: &WriteTransaction,
+        report: &mut WriteReport,
+    ) -> Result<(), DatabaseError> {
+        let id = run.record.id;
+        // Two copies of the game can each begin the Daily Rush. Only the run that was stored first is the Daily.
+        if let Some(date) = run.record.daily
+            && transaction.has_another_daily_run(date, id)?
+        {
+            run.record.daily = None;
+        }
+        if transaction.run_record(id)?.is_some_and(|stored| stored != run.record && stored.is_finished()) {
+            return Ok(());
+        }
+        let bytes = run.encode();
+        let mut has_a_file = false;
+        if run.record.is_finished() {
+            let path = report.write_replay(self.folders.run_replay(id), &bytes);
+            has_a_file = path.is_some();
+            report.done.push(WriteResult::Kept(id, path));
+        }
+        // The row holds the logs only until a file does, so that the database stays small and opens quickly.
+        transaction.put_run(&run.record, (!has_a_file).then_some(&bytes))
     }
 }
 
@@ -93,6 +119,16 @@ struct WriteReport {
 }
 
 impl WriteReport {
+    /// Writes a replay file and returns its path. A failure is added to the report, and gives `None`.
+    fn write_replay(&mut self, path: PathBuf, bytes: &[u8]) -> Option<PathBuf> {
+        let saved = fs::create_dir_all(path.parent()?).and_then(|()| formats::save(&path, bytes));
+        if let Err(error) = saved {
+            self.replay_error = Some(Notice::cannot_save(&path, error));
+            return None;
+        }
+        Some(path)
+    }
+
     /// Returns whether the round counts. If a stored result overrules it, that is added to the report.
     fn check_round_counts(&mut self, replay: &Replay, transaction: &WriteTransaction) -> Result<bool, DatabaseError> {
         let records = transaction.records_that_may_overrule(replay.about)?;
@@ -120,6 +156,7 @@ fn open_or_recover(folders: &Folders, notices: &mut Vec<Notice>) -> Result<(Data
     let (mut contents, mut database) = opened.map_err(|error| notice_for(error, folders))?;
     // If the repairs cannot be written, the records in memory are still right, and the next launch repairs them again.
     _ = recovery::repair_records(&mut contents, &mut database, folders, notices);
+    _ = recovery::rebuild_runs(&mut contents, &mut database, folders, notices);
     contents.suspended.retain(|save| first_result::overruling(&save.replay, &contents.records).is_none());
     Ok((database, contents))
 }

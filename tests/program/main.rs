@@ -19,6 +19,8 @@ mod neighbours;
 mod party;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
+#[cfg(feature = "game")]
+mod runs;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod sound;
 #[cfg(target_os = "linux")]

@@ -231,6 +231,11 @@ replay-code-of-another-round = its share code belongs to another round
 replay-code-of-another-maze = its share code belongs to another maze
 replay-not-that-level = it is not the level "{ $level }", whose maze, rival or speed is different
 replay-unknown-level = it is not a level of this version's campaign, which has none named "{ $level }"
+replay-wrong-step = step { $step } of its run is not possible after the steps before it
+replay-wrong-attempt = playing attempt { $attempt } does not give the result that is stored for it
+replay-wrong-score = its stages do not add up to its score
+replay-aided-run = its player takes help or changes the robot's speed, which Rush does not allow
+replay-not-that-daily-run = it is not the Daily Rush of the date that it names
 
 ## The game's own files
 

@@ -216,6 +216,11 @@ replay-code-of-another-round = 它的分享码属于另一局
 replay-code-of-another-maze = 它的分享码属于另一个迷宫
 replay-not-that-level = 它不是关卡“{ $level }”：迷宫、对手或速度不同
 replay-unknown-level = 本版本的战役中没有名为“{ $level }”的关卡
+replay-wrong-step = 其中的第 { $step } 步不可能接在前面的步骤之后
+replay-wrong-attempt = 重放第 { $attempt } 次尝试，得不到所记录的结果
+replay-wrong-score = 各关的得分之和与总分不符
+replay-aided-run = 其中的玩家使用了帮助或改变了机器人的速度，而这个模式不允许这样做
+replay-not-that-daily-run = 它与所写日期的每日赛程不符
 
 ## The game's own files
 

@@ -13,12 +13,12 @@ use crate::{
     formats::{self, BoardFile, Captions, FileKind, Format, Hints, Message, Polarity, ReadError},
     jobs::{self, Step},
     lab::Work,
-    matches::RaceGhost,
+    matches::{RaceGhost, runs::WatchRun},
     screens::{Home, Screen, WatchReplay},
     search::{self, CostGrid},
     settings::Settings,
     setup::{Level, MOST_PLAYABLE_CELLS, MatchOptions},
-    storage::{ReplayError, ReplayFile},
+    storage::{AnyReplay, ReplayError, ReplayFile},
     words::Words,
 };
 
@@ -37,11 +37,11 @@ enum NoPreview {
     Unreadable(ReadError, FileKind),
     TooLarge,
     /// The file is a replay, whether valid or not.
-    Replay(Box<Result<ReplayFile, ReplayError>>),
+    Replay(Result<AnyReplay, ReplayError>),
 }
 
 #[derive(Event)]
-struct ReplayRead(Result<ReplayFile, ReplayError>);
+struct ReplayRead(Result<AnyReplay, ReplayError>);
 
 #[derive(Event)]
 struct MazeWritten(io::Result<Format>);
@@ -51,7 +51,7 @@ pub(super) fn read_preview(path: PathBuf, hints: Hints) -> impl Command<Out = ()
 }
 
 pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
-    jobs::run(Step::Reading, move |_| ReplayRead(ReplayFile::load(&path)))
+    jobs::run(Step::Reading, move |_| ReplayRead(load_replay(&path)))
 }
 
 /// Returns the job that saves the maze. Rendering takes most of the time, so a save that is cancelled seldom gets as
@@ -72,16 +72,25 @@ pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> 
     })
 }
 
+/// Reads a replay. A run is also verified here, because its screen shows the results that are stored.
+fn load_replay(path: &Path) -> Result<AnyReplay, ReplayError> {
+    let loaded = AnyReplay::load(path)?;
+    if let AnyReplay::Run(replay) = &loaded {
+        replay.verify()?;
+    }
+    Ok(loaded)
+}
+
 fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     use ReplayError::{CutShort, Io, NotAReplay, TooLarge};
-    let as_a_replay = ReplayFile::load(path);
+    let as_a_replay = load_replay(path);
     if !matches!(as_a_replay, Err(NotAReplay | CutShort | TooLarge | Io(_))) {
-        return Err(NoPreview::Replay(Box::new(as_a_replay)));
+        return Err(NoPreview::Replay(as_a_replay));
     }
     let uncorrectable = |error| NoPreview::Unreadable(error, FileKind::Other);
     let bytes = formats::load(path).map_err(uncorrectable)?;
     if ReplayFile::looks_like_a_replay(&bytes) {
-        return Err(NoPreview::Replay(Box::new(as_a_replay)));
+        return Err(NoPreview::Replay(as_a_replay));
     }
     let mut read = formats::read_bytes(&bytes, hints);
     // If it is unclear which is wall and which is floor, the usual way is tried, since the player can see the result.
@@ -135,7 +144,11 @@ fn open_replay(
     words: Res<Words>,
 ) {
     let ReplayFile { replay, is_a_challenge } = match &read.0 {
-        Ok(file) => file.clone(),
+        Ok(AnyReplay::Round(file)) => file.as_ref().clone(),
+        Ok(AnyReplay::Run(replay)) => {
+            home.0 = Screen::Menu;
+            return commands.trigger(WatchRun(replay.as_ref().clone()));
+        }
         Err(error) => return choice.picker.problem = Some(words.about_file(&error.message().in_file(&choice.path()))),
     };
     if (is_a_challenge || choice.purpose == PickFile::Challenge) && replay.as_ghost().is_some() {
@@ -174,12 +187,39 @@ fn report_saving(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        generate::Seed,
+        records::{RoundId, RunRecord, RunReplay},
+        rush::{AttemptLog, RunSetup, RunStep, StageResult},
+        setup::{Speed, Ticks},
+        storage::{FalseClaim, Folders, Profile},
+    };
+
+    #[test]
+    fn a_run_is_opened_only_if_its_logs_give_its_results() {
+        let home = tempfile::TempDir::new().unwrap();
+        let folders = Folders::at(home.path().into());
+        let look_at = |steps: Vec<RunStep>| {
+            let id = RoundId::random();
+            let logs = vec![AttemptLog::default(); steps.len()];
+            let setup =
+                RunSetup { seed: Seed(1), speed: Speed::RUN, movement: default(), is_gentle: false, pool: Vec::new() };
+            let record = RunRecord { id, played_at: default(), daily: None, setup, steps, was_given_up: true };
+            Profile::open(Some(folders.clone())).0.keep_run(RunReplay { record, logs });
+            load_preview(&folders.run_replay(id), &Hints::default())
+        };
+        assert!(matches!(look_at(Vec::new()), Err(NoPreview::Replay(Ok(AnyReplay::Run(_))))));
+
+        let win = RunStep::Played(StageResult { lead: Some(Ticks(9)), time: Ticks(9), haul: default() });
+        let looked = look_at(vec![win]);
+        assert!(matches!(looked, Err(NoPreview::Replay(Err(ReplayError::Altered(FalseClaim::AttemptResult(1)))))));
+    }
 
     #[test]
     fn a_truncated_replay_is_reported_as_a_truncated_replay_and_not_as_a_bad_maze() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, r#"{"format":"maze-race-replay","version":1,"checks"#).unwrap();
         let looked = load_preview(file.path(), &Hints::default());
-        assert!(matches!(looked, Err(NoPreview::Replay(read)) if matches!(*read, Err(ReplayError::CutShort))));
+        assert!(matches!(looked, Err(NoPreview::Replay(Err(ReplayError::CutShort)))));
     }
 }

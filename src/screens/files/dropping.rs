@@ -1,10 +1,13 @@
 //! A file that is dropped on the window is opened as if its path had been typed.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{FilePickerState, PickFile, draw::Action};
 use crate::{
-    matches::Series,
+    matches::{
+        Series,
+        runs::{LiveRun, RunPhase},
+    },
     screens::Screen,
     words::{Toasts, Words},
 };
@@ -13,11 +16,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_dropped_file);
 }
 
+/// The match or the run of Rush that is open, which a dropped file must not interrupt.
+#[derive(SystemParam)]
+struct Playing<'w> {
+    series: Option<Res<'w, Series>>,
+    run: Option<Res<'w, LiveRun>>,
+}
+
+impl Playing<'_> {
+    fn is_in_mid_match(&self) -> bool {
+        self.series.as_ref().is_some_and(|series| series.local_result().is_none() || series.must_finish)
+    }
+
+    fn is_in_mid_run(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.watched.is_none() && run.phase != RunPhase::Over)
+    }
+}
+
 fn take_dropped_file(
     mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
     screen: Res<State<Screen>>,
-    series: Option<Res<Series>>,
+    playing: Playing,
     choice: Option<Res<FilePickerState>>,
     words: Res<Words>,
     mut toasts: ResMut<Toasts>,
@@ -27,10 +47,10 @@ fn take_dropped_file(
         _ => None,
     });
     let Some(path) = dropped.last().cloned() else { return };
-    let is_in_mid_match = series.is_some_and(|series| series.local_result().is_none() || series.must_finish);
     let is_for_the_lab = choice.is_some_and(|choice| choice.purpose.asking_screen() == Screen::Lab);
     let purpose_as_a_maze = match **screen {
-        Screen::Round if is_in_mid_match => return toasts.tell(words.get("drop-later")),
+        Screen::Round if playing.is_in_mid_match() => return toasts.tell(words.get("drop-later")),
+        _ if playing.is_in_mid_run() => return toasts.tell(words.get("drop-later")),
         Screen::Loading => return toasts.tell(words.get("drop-when-done")),
         Screen::Lab => PickFile::MazeToEdit,
         Screen::Files if is_for_the_lab => PickFile::MazeToEdit,

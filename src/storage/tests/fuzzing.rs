@@ -94,6 +94,33 @@ fn no_replay_makes_its_reader_or_the_rules_panic() {
 }
 
 #[test]
+fn no_run_makes_its_reader_the_rules_or_the_standings_panic() {
+    let finished = runs::finished_run();
+    let files = [runs::suspended(&finished).encode(), finished.encode()];
+    let donors: Vec<Value> = parse_json_files(&files).iter().map(|file| file["replay"].clone()).collect();
+    let records: Vec<Value> = donors.iter().map(|replay| replay["record"].clone()).collect();
+    fuzz("runs", |dice| {
+        let mut row = pick(&records, dice).clone();
+        mutate(&mut row, &records, dice);
+        if let Ok(Ok(record)) = serde_json::from_value::<v3::RunRecord>(row).map(v3::RunRecord::read) {
+            standings::RushStanding::of([&record]);
+        }
+
+        let file = pick(&files, dice);
+        let bytes = if dice.below(10) == 0 {
+            mutate_bytes(file, dice)
+        } else {
+            forge(file, |json| mutate(json, &donors, dice))
+        };
+        let Ok(AnyReplay::Run(mut replay)) = AnyReplay::decode(&bytes) else { return false };
+        assert_eq!(RunReplay::decode(&replay.encode()).unwrap(), *replay);
+        replay.logs.iter_mut().for_each(|log| log.length = log.length.min(MOST_TICKS_PLAYED));
+        _ = replay.verify();
+        true
+    });
+}
+
+#[test]
 fn no_row_of_the_database_makes_its_reader_or_the_standings_panic() {
     let database = rusqlite::Connection::open_with_flags(
         Path::new(FIXTURES).with_file_name("v2/records.sqlite"),

@@ -2,6 +2,7 @@
 
 mod fuzzing;
 mod levels;
+mod runs;
 mod second_release;
 
 use std::{fs, path::Path, thread, time::Duration};

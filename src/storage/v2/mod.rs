@@ -13,6 +13,7 @@ mod terrain;
 mod verdict;
 
 pub(super) use about::DIFFICULTIES;
+pub(super) use log::Intents;
 pub(super) use party::Guest;
 pub(super) use recipe::{GENERATORS, read_size, read_terrain_mix, write_size, write_terrain_mix};
 pub(super) use record::{Progress, Record};

@@ -1,5 +1,7 @@
 //! The SQLite database of records.
 
+mod runs;
+
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     formats::{self, Message},
-    records::{About, Contest, Fingerprint, Progress, Record, RoundId, Suspended},
+    records::{About, Contest, Fingerprint, Progress, Record, RoundId, RunRecord, Suspended},
 };
 
 /// Entry `n` takes the schema from version `n` to the next. Add to the end, and never edit one.
@@ -26,8 +28,8 @@ const MIGRATIONS: [&str; 3] = [
     // Each row says which version its JSON is in, so a migration need not rewrite any.
     "ALTER TABLE rounds ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
      ALTER TABLE suspended ADD COLUMN version INTEGER NOT NULL DEFAULT 1;",
-    // Version 3 changes no table. Its number locks out the second release, which would report a new row as damaged.
-    "",
+    // Version 3 also locks out the second release, which would report a new row of the other tables as damaged.
+    runs::CREATE_TABLE,
 ];
 
 /// The longest wait for another copy of the game to finish writing.
@@ -44,6 +46,7 @@ pub struct Contents {
     pub records: Vec<Record>,
     pub suspended: Vec<Suspended>,
     pub seen: Vec<Fingerprint>,
+    pub runs: Vec<RunRecord>,
     /// The indices in `records` of the version 1 records, which have yet to be checked against their replays.
     pub(super) unchecked: Vec<usize>,
 }
@@ -147,6 +150,7 @@ impl Database {
             unchecked: (0..records.len()).filter(|&place| versions[place] == RowVersion::V1).collect(),
             records,
             seen,
+            runs: self.run_records()?,
             suspended: suspended.into_iter().flatten().collect(),
         })
     }
