@@ -19,6 +19,9 @@ mod neighbours;
 mod party;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
+#[cfg(feature = "game")]
+mod runs;
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod rush;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod sound;
