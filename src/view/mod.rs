@@ -17,7 +17,6 @@ mod floor;
 mod fog;
 mod gait;
 mod grid;
-mod hats;
 mod heat;
 mod knowledge;
 mod motion;

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::{
     maze::Tile,
     records::standings::{Medal, Persona, Rank},
+    rush::Hat,
     settings::{Settings, ThemeName},
     setup::{Badge, WorldName},
 };
@@ -48,7 +49,7 @@ pub struct Theme {
     pub persona: Option<Persona>,
     /// The hat that the player's figure wears.
     #[serde(skip)]
-    pub hat: Option<crate::rush::Hat>,
+    pub hat: Option<Hat>,
 }
 
 /// The colours that one world of the campaign replaces.
@@ -119,6 +120,10 @@ impl Theme {
             Some(Persona::World(world)) => self.in_world(world),
             Some(Persona::Rank(rank)) => Self { robot: self.ranks[rank as usize], persona, ..self.clone() },
         }
+    }
+
+    pub fn wearing(&self, hat: Option<Hat>) -> Self {
+        Self { hat, ..self.clone() }
     }
 
     pub fn confetti(&self) -> [Rgb; 4] {

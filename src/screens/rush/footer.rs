@@ -91,7 +91,7 @@ fn gadget_panel(page: &mut Page, gadget: Upgrade, hud: &StageHud) -> bool {
         if hud.is_charged() {
             page.outline(page.area(), 12.0, theme.accent);
         }
-        page.icon(40.0, Figure::Upgrade(gadget));
+        page.icon(34.0, Figure::Upgrade(gadget));
         page.container(Flex::column(1.0).share(1.0), |page| {
             page.label(&name, TextStyle::bold(17.0).one_line(), theme.text);
             let (style, ink) =

@@ -100,7 +100,8 @@ fn card(page: &mut Page, run: &RushRun, upgrade: Upgrade, is_selected: bool) -> 
         }
         let side = if page.is_narrow() { 56.0 } else { 140.0 };
         let picture = page.place(Flex::fixed(side, side).margin(0.0, side / 10.0));
-        page.figure(picture.center(), side, figure);
+        page.painter().circle_filled(picture.center(), side / 2.0, fill.mix(figure.colour(theme), 0.16));
+        page.figure(picture.center(), 0.7 * side, figure);
         page.label(&kind, TextStyle::bold(13.0), figure.colour(theme).mix(theme.text, 0.25));
         page.label(&words.upgrade(upgrade), TextStyle::bold(27.0).centred().one_line(), theme.text);
         page.label(&words.upgrade_sentence(upgrade, level), TextStyle::LABEL.centred(), theme.text);

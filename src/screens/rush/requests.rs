@@ -12,6 +12,7 @@ use crate::{
     rush::{RunCode, Upgrade},
     screens::{CopyText, Home, RushState, Screen},
     setup::Intent,
+    sound::Cue,
     words::Words,
 };
 
@@ -80,7 +81,10 @@ fn handle_requests(
     for &request in requests.read() {
         match request {
             RushRequest::UseGadget => players.iter_mut().for_each(|mut intents| intents.push(Intent::UseGadget)),
-            RushRequest::Take(upgrade) => commands.trigger(RunAction::Take(upgrade)),
+            RushRequest::Take(upgrade) => {
+                commands.trigger(RunAction::Take(upgrade));
+                commands.write_message(Cue::UpgradeTaken);
+            }
             RushRequest::Pause => commands.set_state(RushState::Paused),
             RushRequest::Resume => {
                 let needs_a_countdown = live.watched.is_none() && phase.as_deref() == Some(&Phase::Racing);
