@@ -8,7 +8,7 @@ use super::{
     is_standard_stream, output,
 };
 use crate::{
-    formats::{self, Format, LevelHeader},
+    formats::{self, Format},
     generate::Seed,
     maze::{Size, TerrainMix},
     rush::{StageMaze, StageNumber},
@@ -52,14 +52,12 @@ fn draw_maze(flags: MazeOptions, destination: &Destination) -> Result<Vec<u8>, F
 /// Returns the file for the first maze of a stage of Rush.
 fn draw_rush_stage(stage: StageNumber, seed_text: String, destination: &Destination) -> Result<Vec<u8>, Failure> {
     let seed_text = given_or_fresh_seed(seed_text);
-    let board = StageMaze::generate(Seed::from_text(&seed_text), stage, 0).board;
+    let maze = StageMaze::generate(Seed::from_text(&seed_text), stage, 0);
+    let board = &maze.board;
     let title = format!("Rush stage {}, seed {seed_text}", stage.0);
     Ok(match destination.choose_format(Format::Level, board.size(), board.mix())? {
-        Format::Level => {
-            let header = LevelHeader::parse(r#"mode = "duel""#).expect("the header is valid TOML");
-            formats::write_level(&board, &header, &title)
-        }
-        format => formats::draw(&board, &[], &title, format),
+        Format::Level => maze.as_level(&title),
+        format => formats::draw(board, &[], &title, format),
     })
 }
 

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::{MatchStep, Series};
 use crate::{
-    formats::{self, Format},
     game::{Go, Verdict},
     records::{Record, RoundId, RoundJson, Winner},
     rush::{RushRun, StageMaze, StageResult},
@@ -81,7 +80,7 @@ impl MatchEvent {
             robot_speed: plan.robot_speed,
             hearts: run.hearts(),
             score: run.score,
-            level: String::from_utf8_lossy(&formats::write(&maze.board, Format::Level)).into(),
+            level: String::from_utf8_lossy(&maze.as_level(&format!("Rush stage {}", run.stage.0))).into(),
             sparks: plan.sparks_in(maze).map(|cell| [cell.x, cell.y]).collect(),
         }
     }

@@ -6,6 +6,7 @@ mod tests;
 use std::sync::Arc;
 
 use crate::{
+    formats::{self, LevelHeader},
     generate::{
         Dice, Seed,
         puzzle::{PuzzleRecipe, Style},
@@ -79,6 +80,12 @@ pub struct StageMaze {
 }
 
 impl StageMaze {
+    /// Returns the maze as a level file, whose name is `title`.
+    pub fn as_level(&self, title: &str) -> Vec<u8> {
+        let header = LevelHeader::parse(r#"mode = "duel""#).expect("the header is valid TOML");
+        formats::write_level(&self.board, &header, title)
+    }
+
     /// Generates the maze, which depends only on the arguments. `retry` is 0 for the stage's first maze.
     pub fn generate(seed: Seed, stage: StageNumber, retry: u32) -> Self {
         let puzzle = recipe(seed, stage, retry).generate();
