@@ -34,6 +34,8 @@ use crate::{
 
 /// The seconds until the card's animations have ended.
 const ANIMATION_SECONDS: f32 = 1.5;
+/// The height in points below which a window may not hold the whole card.
+const LOW_WINDOW: f32 = 600.0;
 
 /// Draws the card, the title and the caption. Returns the room for the maze, and the request of the button that was
 /// clicked.
@@ -90,11 +92,14 @@ fn card(page: &mut Page, summary: &Summary, age: f32) -> Option<Request> {
         if summary.moment.is_some() {
             page.outline(page.area(), 18.0, page.theme.button);
         }
+        // In a window that is too low for the whole card, the buttons come first, so that they need no scrolling.
+        let at_the_top = (page.window.height() < LOW_WINDOW).then(|| page.reserve(Flex::column(6.0)));
         match &summary.leaderboard {
             Some(leaderboard) => leaderboard::show(page, summary, leaderboard, age),
             None => solo_result(page, summary, age),
         }
-        buttons::show(page, summary)
+        let room_for_buttons = at_the_top.unwrap_or_else(|| page.reserve(Flex::column(6.0)));
+        page.within(room_for_buttons, |page| buttons::show(page, summary))
     })
 }
 
