@@ -47,6 +47,11 @@ impl LiveRun {
         self.record.steps.push(step);
     }
 
+    /// Returns the run so far, with the log of the `current` attempt if there is one.
+    fn replay(&self, current: Option<AttemptLog>) -> RunReplay {
+        RunReplay { record: self.record.clone(), logs: self.logs.iter().cloned().chain(current).collect() }
+    }
+
     /// Returns the step that the replay which is being watched has next.
     pub fn watched_step(&self) -> Option<RunStep> {
         self.watched.as_ref()?.record.steps.get(self.record.steps.len()).copied()
@@ -127,6 +132,10 @@ fn go_on(world: &mut World, live: &mut LiveRun) -> RunPhase {
     if live.has_ended() {
         game::end_round(world);
         live.announce(world, MatchEvent::RunFinished { score: run.score, stages_won: run.stages_won(), replay: None });
+        if live.watched.is_none() {
+            // The event waits for a save that comes after it, and the run may have been saved already.
+            keep_at_once(world, live.replay(None));
+        }
         return RunPhase::Over;
     }
     if !run.offer.is_empty() {
@@ -199,15 +208,18 @@ fn save(world: &mut World, mut last_saved: Local<Option<RunReplay>>) {
         return;
     }
     let current = if live.phase == RunPhase::Playing { log_so_far(world) } else { live.interrupted.clone() };
-    let replay = RunReplay { record: live.record.clone(), logs: live.logs.iter().cloned().chain(current).collect() };
+    let replay = live.replay(current);
     if last_saved.as_ref() == Some(&replay) {
         return;
     }
     let has_stepped = last_saved.as_ref().is_none_or(|saved| saved.record != replay.record);
     *last_saved = Some(replay.clone());
+    if has_stepped { keep_at_once(world, replay) } else { world.resource_mut::<Profile>().keep_run(replay) }
+}
+
+/// Asks the writer not to delay, so that killing the process cannot undo a step.
+fn keep_at_once(world: &mut World, replay: RunReplay) {
     let mut profile = world.resource_mut::<Profile>();
     profile.keep_run(replay);
-    if has_stepped {
-        profile.writer().hurry();
-    }
+    profile.writer().hurry();
 }
