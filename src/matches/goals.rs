@@ -5,13 +5,14 @@ use bevy::prelude::*;
 
 use super::{MatchStep, Series, ThisRound};
 use crate::{
-    game::{Course, Round},
+    game::{Course, Round, RushStage},
     records::{Goal, STARS_A_LEVEL, standings::RoundTargets},
     storage::Profile,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, set_goals.run_if(resource_exists_and_changed::<Course>).before(MatchStep::Record));
+    let is_a_new_round_of_a_match = resource_added::<Course>.and_then(not(resource_exists::<RushStage>));
+    app.add_systems(Update, set_goals.run_if(is_a_new_round_of_a_match).before(MatchStep::Record));
 }
 
 #[derive(Resource)]
