@@ -115,8 +115,9 @@ fn feats(page: &mut Page, model: &RushModel, index: usize) -> Option<Action> {
     let wearer = |page: &mut Page, &(hat, _): &(Option<Hat>, String), _| {
         page.themed(&page.theme.wearing(hat), |page| page.icon(32.0, Figure::Player));
     };
-    let is_picked =
-        page.option_row("rush-hat", |page| page.custom_choices(Flex::item().grow(), &hats, &mut hat, wearer));
+    let is_picked = page.option_row("rush-hat", |page| {
+        page.custom_choices(Flex::item().min_width(56.0 * hats.len() as f32), &hats, &mut hat, wearer)
+    });
     page.container(Flex::grid(if page.is_narrow() { 1 } else { 2 }, 6.0), |page| {
         for feat in Feat::all().skip(index * FEATS_TO_A_PAGE).take(FEATS_TO_A_PAGE) {
             page.feat(feat, model.standing.feats.contains(&feat));

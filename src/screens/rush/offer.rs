@@ -20,7 +20,7 @@ pub fn show(page: &mut Page, run: &RushRun, selected: &mut usize, watched_pick: 
     *selected = offer.iter().position(|&upgrade| Some(upgrade) == watched_pick).unwrap_or(moved);
     let mut is_taken = page.nav.take(&[NavKey::Accept]);
 
-    let size = vec2(1000.0, (page.window.height() - 130.0).min(560.0));
+    let size = vec2(1000.0, (page.window.height() - 130.0).min(520.0));
     page.centred(size, Flex::column(10.0), |page| {
         let beaten = StageNumber(run.stages_won()).world();
         let title = words.with("rush-offer-title", [("rival", words.of_world(beaten, "rival").into())]);
