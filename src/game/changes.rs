@@ -1,12 +1,12 @@
 //! Changes to the board in the middle of a round. No change may leave a racer without a route, or inside a wall.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Course, Mover, Values};
 use crate::{
-    maze::{Board, Cell, Direction, TerrainKind, Tile},
+    maze::{Board, Cell, Direction, Tile},
     search::{self, CostGrid, ValueGrid},
 };
 
@@ -16,6 +16,26 @@ pub enum BoardEdit {
     OpenWall(Cell, Direction),
     CloseWall(Cell, Direction),
     Lay(Cell, Tile),
+}
+
+impl BoardEdit {
+    /// Returns the cells on both sides of the edit's wall. An edit of a tile gives its cell twice.
+    pub(super) fn cells(self) -> [Cell; 2] {
+        match self {
+            Self::OpenWall(cell, side) | Self::CloseWall(cell, side) => [cell, cell.towards(side)],
+            Self::Lay(cell, _) => [cell, cell],
+        }
+    }
+
+    /// Whether the edit blocks the move that leaves `from` in `direction`, or changes the tile that this move enters.
+    pub(super) fn affects_move(self, from: Cell, direction: Direction) -> bool {
+        let to = from.towards(direction);
+        match self {
+            Self::OpenWall(..) => false,
+            Self::CloseWall(..) => [[from, to], [to, from]].contains(&self.cells()),
+            Self::Lay(cell, _) => cell == to,
+        }
+    }
 }
 
 /// A board on which a change has been made, with its new values.
@@ -53,7 +73,8 @@ pub(super) fn try_change(board: &Board, edits: &[BoardEdit], racers: &[&Mover]) 
             BoardEdit::Lay(cell, tile) => changed.lay(cell, tile),
         }
     }
-    if edits.is_empty() || changed.flaw().is_some() || cuts_off_a_cell(board, &changed) {
+    let closes_a_wall = edits.iter().any(|edit| matches!(edit, BoardEdit::CloseWall(..)));
+    if edits.is_empty() || closes_a_wall && cuts_off_a_cell(board, &changed) || changed.flaw().is_some() {
         return None;
     }
     let values = CostGrid::new(&changed);
@@ -62,19 +83,22 @@ pub(super) fn try_change(board: &Board, edits: &[BoardEdit], racers: &[&Mover]) 
 
 fn is_possible(board: &Board, edit: BoardEdit, racers: &[&Mover]) -> bool {
     match edit {
-        BoardEdit::OpenWall(cell, side) => {
-            let is_inner = board.size().neighbour(cell, side).is_some_and(|next| !board.is_a_hole(next));
-            is_inner && !board.is_a_hole(cell) && !board.is_open(cell, side)
+        BoardEdit::OpenWall(cell, side) => is_an_inner_wall(board, cell, side),
+        BoardEdit::CloseWall(cell, side) => {
+            let crosses = |racer: &&Mover| racer.step().is_some_and(|step| edit.affects_move(racer.cell(), step));
+            board.step(cell, side).is_some() && !racers.iter().any(crosses)
         }
-        BoardEdit::CloseWall(cell, side) => board.step(cell, side).is_some_and(|next| {
-            let crosses = |racer: &&Mover| [[cell, next], [next, cell]].contains(&[racer.cell(), racer.destination()]);
-            !racers.iter().any(crosses)
-        }),
         BoardEdit::Lay(cell, tile) => {
             let is_free = !racers.iter().any(|racer| racer.occupies(cell));
             is_free && board.takes_terrain(cell) && !board.is_a_hole(cell) && board.tile(cell) != tile
         }
     }
+}
+
+/// Whether `cell` has a wall on this `side` that is not part of the maze's outline.
+pub(super) fn is_an_inner_wall(board: &Board, cell: Cell, side: Direction) -> bool {
+    let has_a_cell_behind = board.size().neighbour(cell, side).is_some_and(|next| !board.is_a_hole(next));
+    has_a_cell_behind && !board.is_a_hole(cell) && !board.is_open(cell, side)
 }
 
 /// Whether the walls now shut in a cell that had a way to the exit. Whatever lies there could not be reached again.
@@ -88,9 +112,8 @@ fn is_safe(board: &Board, values: &CostGrid, racer: &Mover) -> bool {
     let has_no_trap = |board: &Board, values: &CostGrid| {
         search::stands(board, racer.next_stop(board)).into_iter().all(|at| values.cost(at).is_some())
     };
-    if racer.footing.grips_ice {
-        let without_ice = board.without(TerrainKind::Ice.into());
-        return has_no_trap(&without_ice, &CostGrid::new(&without_ice));
+    match racer.footing.effective_board(board) {
+        Cow::Borrowed(_) => has_no_trap(board, values),
+        Cow::Owned(effective) => has_no_trap(&effective, &CostGrid::new(&effective)),
     }
-    has_no_trap(board, values)
 }

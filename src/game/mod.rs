@@ -52,7 +52,18 @@ pub fn plugin(app: &mut App) {
             (
                 BeginTick,
                 ReadIntents,
-                (ChangeBoard, SteerMonsters, SteerPeople, SteerRobots, Move, Collect, Arrive, Judge, Conclude)
+                (
+                    ChangeBoard,
+                    SteerMonsters,
+                    SteerPeople,
+                    SteerRobots,
+                    Move,
+                    Collect,
+                    CollectSparks,
+                    Arrive,
+                    Judge,
+                    Conclude,
+                )
                     .chain()
                     .run_if(Phase::running),
                 CountDown,
@@ -91,6 +102,8 @@ enum TickStep {
     Move,
     /// Racers pick up what lies on the cells that they have reached.
     Collect,
+    /// The player in a stage of Rush picks up sparks. This is a step of its own, because a spark can stop the robot.
+    CollectSparks,
     /// Racers that stand on an open exit are marked as finished.
     Arrive,
     /// The objective checks whether the round is decided.

@@ -101,6 +101,13 @@ impl Mover {
         values.walk_starting_with(board, self.current_move.or_else(|| values.walk(board, self.position).next()))
     }
 
+    /// Works like [`Mover::way_on`], but allows for the mud and ice that this mover's footing ignores. Each call
+    /// searches the whole board.
+    pub(super) fn own_best_route(&self, board: &Board) -> Vec<Move> {
+        let board = self.footing.effective_board(board);
+        self.way_on(&board, &CostGrid::new(&board)).collect()
+    }
+
     /// Returns the next position at which the mover can be steered. On ice, that is the end of the slide.
     pub fn next_stop(&self, board: &Board) -> Position {
         let last = self.step().and_then(|direction| board.stride(self.position, direction).last());
@@ -167,6 +174,26 @@ impl Mover {
     /// Starts a move in `direction`, unless the way is blocked.
     pub(super) fn start(&mut self, board: &Board, direction: Direction) {
         self.current_move = self.footing.make_move(board, self.position, direction);
+    }
+}
+
+/// These methods let a simulation skip the ticks in which a mover only makes progress.
+#[cfg(test)]
+impl Mover {
+    /// Returns the number of ticks before the one that ends the current move, or `None` while the mover stands still.
+    pub(super) fn quiet_ticks(&self) -> Option<Ticks> {
+        self.current_move.map(|made| self.stalled + self.time_for(made.cost) - Ticks(1))
+    }
+
+    /// Has the same effect on the mover as playing `ticks`, which must not exceed [`Mover::quiet_ticks`].
+    pub(super) fn skip(&mut self, ticks: Ticks) {
+        let active = ticks - self.stalled;
+        self.stalled = self.stalled - ticks;
+        if self.current_move.is_some() {
+            self.progress += active.0 * self.speed.progress_per_tick();
+        } else if active > Ticks::ZERO {
+            self.progress = 0;
+        }
     }
 }
 

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Intents, Mover, Person, Phase, Round, SeatNumber, Steering, Tick, TickStep};
+use super::{Intents, Mover, Person, Phase, Round, RushStage, SeatNumber, Steering, Tick, TickStep};
 use crate::setup::Intent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, apply_requests.in_set(TickStep::ReadIntents));
+    // In a stage of Rush only the run sets the robot's speed, because the score depends on it.
+    let takes_requests = not(resource_exists::<RushStage>);
+    app.add_systems(Tick, apply_requests.run_if(takes_requests).in_set(TickStep::ReadIntents));
 }
 
 /// The circumstances that keep a round from earning a record or a medal.

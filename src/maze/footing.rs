@@ -1,6 +1,8 @@
 //! How mud and ice affect one racer. Only the upgrades of Rush make that differ from the rules of the terrain.
 
-use super::{Board, Direction, Move, Position, Tile};
+use std::borrow::Cow;
+
+use super::{Board, Direction, Move, Position, TerrainKind, TerrainMix, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Footing {
@@ -24,6 +26,14 @@ impl Footing {
             Tile::Ice => self.ice_cost,
             _ => made.cost,
         }
+    }
+
+    /// Returns `board` without the terrain that is like floor to this racer. A search of the result finds the racer's
+    /// own routes.
+    pub fn effective_board(self, board: &Board) -> Cow<'_, Board> {
+        let kinds = [(TerrainKind::Mud, self.mud_cost == Tile::Floor.cost()), (TerrainKind::Ice, self.grips_ice)];
+        let like_floor: TerrainMix = kinds.into_iter().filter(|&(_, is_so)| is_so).map(|(kind, _)| kind).collect();
+        if like_floor == TerrainMix::NONE { Cow::Borrowed(board) } else { Cow::Owned(board.without(like_floor)) }
     }
 
     /// Works like [`Board::make_move`], for this racer.

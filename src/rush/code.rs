@@ -38,11 +38,10 @@ impl RunCode {
     /// Reads the first code in `text`, which may be a friend's whole message, in either letter case.
     pub fn find_in(text: &str) -> Result<Self, RunCodeError> {
         let text = text.to_ascii_uppercase();
-        let (_, rest) = text.split_once(PREFIX).ok_or(RunCodeError::Missing)?;
-        let letters: Vec<u8> = rest.bytes().take_while(u8::is_ascii_alphanumeric).collect();
-        if letters.len() != LETTERS {
-            return Err(RunCodeError::Missing);
-        }
+        // The message may have the prefix in an ordinary word too, such as "rush-hour".
+        let word_at_start = |rest: &str| rest.bytes().take_while(u8::is_ascii_alphanumeric).collect::<Vec<u8>>();
+        let mut words = text.match_indices(PREFIX).map(|(start, _)| word_at_start(&text[start + PREFIX.len()..]));
+        let letters = words.find(|word| word.len() == LETTERS).ok_or(RunCodeError::Missing)?;
         let bytes = BASE32_NOPAD.decode(&letters).map_err(|_| RunCodeError::Typo)?;
         let (payload, check) = bytes.split_at(PAYLOAD_BYTES);
         match *payload {

@@ -3,30 +3,47 @@
 use super::{RushRun, Upgrade, UpgradeKind, upgrades::Build};
 use crate::generate::{Dice, Seed};
 
-/// The kinds that each card of an offer prefers, from left to right. The middle card is the one that Enter takes, so it
-/// is a perk, which never does harm.
-const CARDS: [&[UpgradeKind]; 3] =
-    [&[UpgradeKind::Gadget, UpgradeKind::Perk], &[UpgradeKind::Perk], &[UpgradeKind::Wager, UpgradeKind::Perk]];
-
 /// Returns the offer before the run's current stage. It depends only on the seed, the pool and what has been taken.
+///
+/// The middle card is the one that Enter takes, so it never does harm. It is a perk, or the gadget that the player
+/// holds once every perk is at its highest level. A pool that is too small for three cards gives no offer.
 pub(super) fn draw(run: &RushRun) -> Vec<Upgrade> {
-    let mut dice = Dice::new(Seed::from_text(&format!("offer {} {}", run.setup.seed.0, run.stage.0)));
-    let mut left: Vec<Upgrade> = run.setup.pool.iter().copied().filter(|&each| can_be_offered(each, run)).collect();
-    let mut offer = Vec::new();
-    for kinds in CARDS {
-        let kind = kinds[dice.below(kinds.len())];
-        let of_kind = |kind| left.iter().copied().filter(|upgrade| upgrade.kind() == kind).collect::<Vec<_>>();
-        let candidates =
-            [of_kind(kind), of_kind(UpgradeKind::Perk), left.clone()].into_iter().find(|all| !all.is_empty());
-        let tickets: Vec<Upgrade> =
-            candidates.into_iter().flatten().flat_map(|each| std::iter::repeat_n(each, weight(each, run))).collect();
-        if !tickets.is_empty() {
-            let drawn = tickets[dice.below(tickets.len())];
-            left.retain(|&upgrade| upgrade != drawn);
-            offer.push(drawn);
-        }
+    let mut deck = Deck {
+        run,
+        dice: Dice::new(Seed::from_text(&format!("offer {} {}", run.setup.seed.0, run.stage.0))),
+        upgrades: run.setup.pool.iter().copied().filter(|&each| can_be_offered(each, run)).collect(),
+    };
+    let middle = deck.draw(UpgradeKind::Perk).or(run.gadget());
+    let left = deck.draw_side_card(UpgradeKind::Gadget);
+    let right = deck.draw_side_card(UpgradeKind::Wager);
+    [left, middle, right].into_iter().collect::<Option<_>>().unwrap_or_default()
+}
+
+/// The upgrades that can still be drawn for an offer.
+struct Deck<'a> {
+    run: &'a RushRun,
+    dice: Dice,
+    upgrades: Vec<Upgrade>,
+}
+
+impl Deck<'_> {
+    /// Draws an upgrade of `kind` half of the time, and otherwise a perk. Any other kind fills in for one that has run
+    /// out.
+    fn draw_side_card(&mut self, kind: UpgradeKind) -> Option<Upgrade> {
+        let preferred = [kind, UpgradeKind::Perk][self.dice.below(2)];
+        [preferred, UpgradeKind::Perk, UpgradeKind::Gadget, UpgradeKind::Wager]
+            .into_iter()
+            .find_map(|kind| self.draw(kind))
     }
-    offer
+
+    /// Removes a random upgrade of `kind` from the deck, and returns it.
+    fn draw(&mut self, kind: UpgradeKind) -> Option<Upgrade> {
+        let candidates = self.upgrades.iter().copied().filter(|upgrade| upgrade.kind() == kind);
+        let tickets: Vec<_> = candidates.flat_map(|each| std::iter::repeat_n(each, weight(each, self.run))).collect();
+        let drawn = *tickets.get(self.dice.below(tickets.len()))?;
+        self.upgrades.retain(|&upgrade| upgrade != drawn);
+        Some(drawn)
+    }
 }
 
 fn can_be_offered(upgrade: Upgrade, run: &RushRun) -> bool {

@@ -13,19 +13,22 @@ use crate::{
     },
     generate::{Dice, Seed},
     maze::{Board, Cell, Direction, Tile},
+    search,
     setup::{Ticks, WorldName},
 };
 
-/// The time from one strike to the next, and from Go to the first.
+/// The time from Go to the first strike. It is short, because a fast player needs only five seconds for the first boss.
+const FIRST_STRIKE: Ticks = Ticks::from_millis(2000);
+/// The time from one strike to the next.
 const PERIOD: Ticks = Ticks::from_millis(4000);
 /// How long a strike is announced beforehand.
 const WARNING: Ticks = Ticks::from_millis(1000);
 /// The number of places off the player's route at which a boss strikes.
 const DECOYS: usize = 2;
-/// The most that a strike on the player's route may add to its cost.
+/// The most that a strike may add to the cost of the player's best route.
 const LONGEST_DELAY: u32 = 8;
-/// The most places that are tried for one strike, which limits the work in a tick.
-const MOST_TRIES: usize = 12;
+/// The most places that are tried for one change, which limits the work in a tick.
+const MOST_TRIES: usize = 16;
 
 /// A place at which a trick can strike: a cell, and the direction in which a racer leaves it.
 type Place = (Cell, Direction);
@@ -42,7 +45,8 @@ pub(super) fn play_trick(
         return;
     }
     let racers = [*player, *robot];
-    if (clock.race + WARNING).0.is_multiple_of(PERIOD.0) {
+    let strikes_at = |time: Ticks| time.0 % PERIOD.0 == FIRST_STRIKE.0;
+    if strikes_at(clock.race + WARNING) {
         let plan = stage.plan;
         let seed = format!("boss {} {} {} {}", plan.seed.0, plan.stage.0, plan.retry, clock.race.0);
         let mut boss = Boss {
@@ -51,13 +55,11 @@ pub(super) fn play_trick(
             board: Board::clone(&editor.course),
             sparks: sparks.iter().map(|spark| spark.0).collect(),
         };
-        let cost = player.cost_to_go(&editor.course, &editor.values).unwrap_or_default();
-        let route = player.way_on(&editor.course, &editor.values).map(|made| (made.from, made.direction));
-        stage.announced = boss.choose_changes(route.collect(), cost, &racers);
+        stage.announced = boss.choose_changes(&racers);
         if !stage.announced.is_empty() {
             stage.news = Some((StageNews::BossAnnounced, clock.race));
         }
-    } else if clock.race.0.is_multiple_of(PERIOD.0) {
+    } else if strikes_at(clock.race) {
         // The player has moved since the announcement, so each change is checked again, and is dropped if it is unsafe.
         let mut made = Vec::new();
         for edits in std::mem::take(&mut stage.announced) {
@@ -67,6 +69,11 @@ pub(super) fn play_trick(
             }
         }
         if !made.is_empty() {
+            // A Flare's marks end where the way has changed, so that they never lead into a new wall.
+            let is_unchanged =
+                |&&(cell, direction): &&Place| !made.iter().any(|edit| edit.affects_move(cell, direction));
+            let still_right = stage.lit_moves.iter().take_while(is_unchanged).count();
+            stage.lit_moves.truncate(still_right);
             stage.last_change = Some((clock.race, made));
             stage.news = Some((StageNews::BossStruck, clock.race));
         }
@@ -83,32 +90,61 @@ struct Boss {
 }
 
 impl Boss {
-    /// Chooses one change on the player's `route`, whose cost is `cost`, and the decoys. The player is `racers[0]`.
-    fn choose_changes(&mut self, route: Vec<Place>, cost: u32, racers: &[&Mover]) -> Vec<Vec<BoardEdit>> {
-        let elsewhere: Vec<Place> = self.own_half().into_iter().filter(|place| !route.contains(place)).collect();
+    /// Chooses one change on the player's best route, and the decoys. The player is `racers[0]`.
+    ///
+    /// No two changes share a cell, so none undoes another. No change shortens the route or puts a spark out of reach.
+    fn choose_changes(&mut self, racers: &[&Mover]) -> Vec<Vec<BoardEdit>> {
+        let player = racers[0];
+        let cost_on = |board: &Board| player.own_best_route(board).iter().map(|made| made.cost).sum::<u32>();
+        let cost = cost_on(&self.board);
+        let sparks = self.count_reachable_sparks(&self.board, player);
+
+        let route = player.own_best_route(&self.board);
+        let is_off_the_route = |&(cell, _): &Place| route.iter().all(|made| made.from != cell);
+        let elsewhere: Vec<Place> = self.own_half().into_iter().filter(is_off_the_route).collect();
         // The next few cells are spared, because the player would be past them, or on them, within the warning.
-        let ahead = route.into_iter().skip(3).collect();
-        let mut chosen = Vec::new();
-        for mut places in std::iter::once(ahead).chain(std::iter::repeat_n(elsewhere, DECOYS)) {
-            self.dice.shuffle(&mut places);
-            let mut tricks = Vec::new();
-            for place in places {
-                tricks.extend(self.trick_at(place));
-                if tricks.len() == MOST_TRIES {
+        let ahead = route.iter().skip(3).map(|made| (made.from, made.direction)).collect();
+
+        let mut chosen: Vec<Vec<BoardEdit>> = Vec::new();
+        for (places, is_a_decoy) in
+            std::iter::once((ahead, false)).chain(std::iter::repeat_n((elsewhere, true), DECOYS))
+        {
+            let taken: Vec<Cell> = chosen.iter().flatten().flat_map(|edit| edit.cells()).collect();
+            let tricks = self.draw_tricks(places, &taken);
+            let fair_tricks = tricks.into_iter().filter_map(|edits| {
+                let changed = changes::try_change(&self.board, &edits, racers)?.board;
+                let delay = cost_on(&changed).checked_sub(cost)?;
+                let is_fair = delay <= LONGEST_DELAY && self.count_reachable_sparks(&changed, player) >= sparks;
+                is_fair.then_some((delay, edits, changed))
+            });
+            // A change on the route that costs the player nothing is made only if no other is fair.
+            let mut fair = None;
+            for (delay, edits, changed) in fair_tricks {
+                fair = Some((edits, changed));
+                if is_a_decoy || delay > 0 {
                     break;
                 }
             }
-            let fair = tricks.into_iter().find_map(|edits| {
-                let changed = changes::try_change(&self.board, &edits, racers)?;
-                let new_cost = racers[0].cost_to_go(&changed.board, &changed.values).unwrap_or(cost);
-                (new_cost <= cost + LONGEST_DELAY).then_some((edits, changed.board))
-            });
             if let Some((edits, board)) = fair {
                 self.board = board;
                 chosen.push(edits);
             }
         }
         chosen
+    }
+
+    /// Returns the edits of the trick at some of `places`, in random order. None of them touches a cell in `taken`.
+    fn draw_tricks(&mut self, mut places: Vec<Place>, taken: &[Cell]) -> Vec<Vec<BoardEdit>> {
+        self.dice.shuffle(&mut places);
+        let is_clear =
+            |edits: &Vec<BoardEdit>| !edits.iter().flat_map(|edit| edit.cells()).any(|cell| taken.contains(&cell));
+        places.into_iter().filter_map(|place| self.trick_at(place)).filter(is_clear).take(MOST_TRIES).collect()
+    }
+
+    fn count_reachable_sparks(&self, board: &Board, player: &Mover) -> usize {
+        let board = player.footing.effective_board(board);
+        let stops = search::stands(&board, player.next_stop(&board));
+        self.sparks.iter().filter(|&&spark| stops.iter().any(|stop| stop.cell == spark)).count()
     }
 
     /// Lists every open way out of a cell in the player's half.
@@ -142,8 +178,8 @@ impl Boss {
             }
             // Tumbler swings a wall of the cell round, to another of its sides.
             WorldName::Vault => {
-                let mut walls: Vec<_> =
-                    Direction::ALL.into_iter().filter(|&side| !self.board.is_open(cell, side)).collect();
+                let can_swing = |&side: &Direction| changes::is_an_inner_wall(&self.board, cell, side);
+                let mut walls: Vec<_> = Direction::ALL.into_iter().filter(can_swing).collect();
                 self.dice.shuffle(&mut walls);
                 Some(vec![BoardEdit::OpenWall(cell, *walls.first()?), BoardEdit::CloseWall(cell, direction)])
             }

@@ -8,7 +8,7 @@ use crate::{
         BoardEdit, Clock, Intents, Mover, Person, Robot,
         changes::{self, BoardEditor, ChangedBoard},
     },
-    maze::{Board, Direction, Move, TerrainKind, Tile},
+    maze::{Board, Direction, Move, Tile},
     rush::Gadget,
     search::CostGrid,
     setup::{Intent, Ticks},
@@ -26,11 +26,14 @@ pub(super) struct Targets<'w, 's> {
     sparks: Query<'w, 's, (Entity, &'static Spark)>,
 }
 
+/// Uses the gadget at most once in a tick, so that a second press cannot replace the news of the first.
 pub(super) fn use_gadget(intents: Single<&Intents, With<Person>>, mut targets: Targets) {
+    let mut has_tried = false;
     for &intent in intents.iter() {
         match (intent, targets.stage.plan.loadout.gadget) {
             (Intent::Press(direction), _) => targets.stage.aim = Some(direction),
-            (Intent::UseGadget, Some(gadget)) => {
+            (Intent::UseGadget, Some(gadget)) if !has_tried => {
+                has_tried = true;
                 let news = targets.try_gadget(gadget);
                 targets.stage.news = Some((news, targets.clock.race));
             }
@@ -80,17 +83,30 @@ impl Targets<'_, '_> {
         self.robot.way_on(&self.editor.course, &self.editor.values).collect()
     }
 
-    /// Tries each of `changes`, and makes the first of those that delay the robot most, up to `longest_delay` in cost.
-    fn delay_the_robot(&mut self, changes: impl Iterator<Item = Vec<BoardEdit>>, longest_delay: u32) -> bool {
+    /// Makes the first of `changes` that adds `enough` to the cost of the robot's route, or else the one that adds
+    /// most. A change that adds nothing, or more than `longest_delay`, is never made.
+    fn delay_the_robot(
+        &mut self,
+        changes: impl Iterator<Item = Vec<BoardEdit>>,
+        enough: u32,
+        longest_delay: u32,
+    ) -> bool {
         let cost_on = |board: &Board, values: &CostGrid| self.robot.cost_to_go(board, values).unwrap_or_default();
         let before = cost_on(&self.editor.course, &self.editor.values);
-        let tried = changes.filter_map(|edits| {
-            let changed = self.try_change(&edits)?;
+        let mut best = None;
+        let mut best_delay = 0;
+        for edits in changes {
+            let Some(changed) = self.try_change(&edits) else { continue };
             let delay = cost_on(&changed.board, &changed.values).saturating_sub(before);
-            (1..=longest_delay).contains(&delay).then_some((delay, edits, changed))
-        });
-        let best = tried.min_by_key(|&(delay, ..)| std::cmp::Reverse(delay));
-        self.commit(best.map(|(_, edits, changed)| (edits, changed)))
+            if delay > best_delay && delay <= longest_delay {
+                best = Some((edits, changed));
+                best_delay = delay;
+            }
+            if best_delay >= enough {
+                break;
+            }
+        }
+        self.commit(best)
     }
 
     /// Lays mud on a stretch of the robot's route that has up to `cells` cells of plain floor.
@@ -106,19 +122,21 @@ impl Targets<'_, '_> {
             }
         }
         let length = (cells as usize).min(edits.len()).max(1);
-        self.delay_the_robot(edits.windows(length).map(<[_]>::to_vec), u32::MAX)
+        let full_delay = length as u32 * (Tile::Mud.cost() - Tile::Floor.cost());
+        self.delay_the_robot(edits.windows(length).map(<[_]>::to_vec), full_delay, u32::MAX)
     }
 
     /// Closes a wall on the robot's route, for a detour of up to `longest_detour`.
     fn barricade(&mut self, longest_detour: u32) -> bool {
         let walls = self.robots_route().into_iter().map(|made| vec![BoardEdit::CloseWall(made.from, made.direction)]);
-        self.delay_the_robot(walls, longest_detour)
+        self.delay_the_robot(walls, longest_detour, longest_detour)
     }
 
-    /// Opens the wall at which the player aims, and up to `walls` in all in a straight line behind it.
+    /// Opens the wall at which the player aims, and up to `walls` in all in a straight line behind it. A player who
+    /// is moving strikes from the cell on which they will stop.
     fn break_walls(&mut self, walls: u32) -> bool {
         let board = &self.editor.course;
-        let from = self.player.destination();
+        let from = self.player.next_stop(&self.player.footing.effective_board(board)).cell;
         let is_a_wall = |&direction: &Direction| !board.is_open(from, direction);
         let Some(aim) = self.stage.aim.filter(is_a_wall).or(self.player.heading().filter(is_a_wall)) else {
             return false;
@@ -133,12 +151,7 @@ impl Targets<'_, '_> {
 
     /// Shows the next `moves` moves of the player's best route.
     fn light_the_way(&mut self, moves: u32) -> bool {
-        let mut board = Board::clone(&self.editor.course);
-        if self.player.footing.grips_ice {
-            board = board.without(TerrainKind::Ice.into());
-        }
-        let values = CostGrid::new(&board);
-        let way = self.player.way_on(&board, &values).take(moves as usize);
+        let way = self.player.own_best_route(&self.editor.course).into_iter().take(moves as usize);
         let lit: Vec<_> = way.map(|made| (made.from, made.direction)).collect();
         let shows_more = lit.iter().any(|made| !self.stage.lit_moves.contains(made));
         if shows_more {

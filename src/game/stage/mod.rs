@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_undecided = || resource_exists::<RushStage>.and_then(resource_equals(Phase::Racing));
     let change = (gadgets::use_gadget, bosses::play_trick).chain();
     app.add_systems(Tick, change.run_if(is_undecided()).in_set(TickStep::ChangeBoard));
-    app.add_systems(Tick, sparks::collect.run_if(is_undecided()).in_set(TickStep::Collect));
+    app.add_systems(Tick, sparks::collect.run_if(is_undecided()).in_set(TickStep::CollectSparks));
     let is_decided = resource_exists::<RushStage>.and_then(resource_exists::<Outcome>);
     app.add_systems(Tick, finish.run_if(is_decided).in_set(TickStep::Conclude));
 }

@@ -115,7 +115,11 @@ impl RivalNearExit<'_, '_> {
     pub fn exit(&self) -> Option<Cell> {
         let time_left = |robot: &Mover, ghost: Option<&Ghost>| match ghost {
             Some(ghost) => Some(ghost.finish - self.clock.race),
-            None => robot.cost_to_go(&self.course, &self.values).map(|cost| robot.time_for(cost)),
+            None => {
+                // The exact time allows for Rush's upgrades, but walks the whole route, which can be very long.
+                let least_time = robot.time_for(robot.cost_to_go(&self.course, &self.values)?);
+                (least_time <= Self::WARNING_TIME).then(|| robot.time_to_exit(&self.course, &self.values))
+            }
         };
         let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::WARNING_TIME);
         let (robot, _) = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
