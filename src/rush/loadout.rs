@@ -84,7 +84,7 @@ impl Default for Loadout {
             spark_reach: 0,
             extra_sparks: 0,
             stall_per_spark: Ticks::ZERO,
-            points_per_spark: 25,
+            points_per_spark: 75,
             points_for_all_sparks: 0,
             points_per_mud: 0,
             points_per_ice: 0,

@@ -159,7 +159,7 @@ impl RushRun {
             return;
         }
         self.streak = (self.streak + 1).min(LONGEST_STREAK);
-        self.speed = self.speed.scaled(if self.setup.is_gentle { 103 } else { 105 });
+        self.speed = self.speed.scaled(if self.setup.is_gentle { 103 } else { 107 });
         self.stage = self.stage.next();
         if self.stages_won().is_multiple_of(2) {
             self.offer = offers::draw(self);

@@ -43,9 +43,9 @@ fn after(mut run: RushRun, results: &[StageResult]) -> RushRun {
 }
 
 #[test]
-fn a_win_brings_the_next_stage_and_a_robot_that_is_5_percent_faster() {
+fn a_win_brings_the_next_stage_and_a_robot_that_is_7_percent_faster() {
     let run = after(run_with(&[]), &[WIN, WIN]);
-    assert_eq!((run.stage, run.speed.thousandths(), run.hearts(), run.plan().retry), (StageNumber(3), 1323, 3, 0));
+    assert_eq!((run.stage, run.speed.thousandths(), run.hearts(), run.plan().retry), (StageNumber(3), 1374, 3, 0));
 }
 
 #[test]

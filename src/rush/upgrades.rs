@@ -51,38 +51,38 @@ const fn wager(name: &'static str, amounts: &'static [u32], apply: fn(&mut Loado
 
 /// Offers depend on the order of the rows, so new rows go at the end.
 static TABLE: &[Row] = &[
-    gadget("mud-pie", Build::Mud, &[3], |all, cells| all.hold(Gadget::MudPie, cells)),
+    gadget("mud-pie", Build::Mud, &[2], |all, cells| all.hold(Gadget::MudPie, cells)),
     gadget("hammer", Build::Any, &[1], |all, walls| all.hold(Gadget::Hammer, walls)),
-    gadget("flare", Build::Any, &[16], |all, moves| all.hold(Gadget::Flare, moves)),
-    gadget("barricade", Build::Sabotage, &[10], |all, detour| all.hold(Gadget::Barricade, detour)),
+    gadget("flare", Build::Any, &[32], |all, moves| all.hold(Gadget::Flare, moves)),
+    gadget("barricade", Build::Sabotage, &[24], |all, detour| all.hold(Gadget::Barricade, detour)),
     gadget("short-circuit", Build::Sabotage, &[3], |all, seconds| all.hold(Gadget::ShortCircuit, seconds)),
-    gadget("net", Build::Sparks, &[2], |all, sparks| all.hold(Gadget::Net, sparks)),
+    gadget("net", Build::Sparks, &[3], |all, sparks| all.hold(Gadget::Net, sparks)),
     perk("boots", Build::Mud, &[1], |all, cost| all.own_footing.mud_cost = cost),
-    perk("truffles", Build::Mud, &[20, 40, 60], |all, points| all.points_per_mud = points),
+    perk("truffles", Build::Mud, &[35, 60, 85], |all, points| all.points_per_mud = points),
     perk("bog", Build::Mud, &[4, 5, 6], |all, cost| all.robots_footing.mud_cost = cost),
     perk("skates", Build::Ice, &[1], |all, _| all.own_footing.grips_ice = true),
-    perk("pirouette", Build::Ice, &[10, 20, 30], |all, points| all.points_per_ice = points),
+    perk("pirouette", Build::Ice, &[15, 25, 35], |all, points| all.points_per_ice = points),
     perk("cold-snap", Build::Ice, &[2, 3], |all, cost| all.robots_footing.ice_cost = cost),
     perk("magnet", Build::Sparks, &[1, 2, 3], |all, cells| all.spark_reach = cells),
-    perk("polish", Build::Sparks, &[35, 45, 55], |all, points| all.points_per_spark = points),
+    perk("polish", Build::Sparks, &[110, 145, 180], |all, points| all.points_per_spark = points),
     perk("shower", Build::Sparks, &[2, 4], |all, sparks| all.extra_sparks = sparks as usize),
-    perk("clean-sweep", Build::Sparks, &[100, 200, 300], |all, points| all.points_for_all_sparks = points),
-    perk("static", Build::Sabotage, &[4, 8, 12], |all, tenths| all.stall_per_spark = Ticks::from_millis(100 * tenths)),
+    perk("clean-sweep", Build::Sparks, &[400, 700, 1000], |all, points| all.points_for_all_sparks = points),
+    perk("static", Build::Sabotage, &[8, 12, 16], |all, tenths| all.stall_per_spark = Ticks::from_millis(100 * tenths)),
     perk("battery", Build::Sabotage, &[2], |all, sparks| all.sparks_per_charge = sparks),
     perk("kick-start", Build::Sabotage, &[1, 2], |all, charge| all.free_charge = charge),
-    perk("bounty", Build::Sabotage, &[40, 80, 120], |all, points| all.points_per_gadget_use = points),
+    perk("bounty", Build::Sabotage, &[120, 240, 360], |all, points| all.points_per_gadget_use = points),
     perk("overcharge", Build::Sabotage, &[200, 300], |all, percent| all.gadget_percent = percent),
-    perk("lookout", Build::Any, &[2, 4], |all, seconds| all.preview = Ticks::from_millis(1000 * seconds)),
+    perk("lookout", Build::Any, &[1, 2], |all, seconds| all.preview = Ticks::from_millis(1000 * seconds)),
     perk("spare-heart", Build::Any, &[1, 2], |all, hearts| all.extra_hearts = hearts),
     perk("safety-net", Build::Any, &[3, 1], |all, streak| all.streak_per_loss = streak),
-    perk("rust", Build::Any, &[5, 10, 15], |all, percent| all.scale_robot_speed(100 - percent)),
-    perk("early-bird", Build::Any, &[10, 20, 30], |all, points| all.points_per_second_ahead = points),
-    perk("daredevil", Build::Any, &[100, 200, 300], |all, points| all.points_for_a_close_win = points),
+    perk("rust", Build::Any, &[7, 13, 18], |all, percent| all.scale_robot_speed(100 - percent)),
+    perk("early-bird", Build::Any, &[25, 45, 65], |all, points| all.points_per_second_ahead = points),
+    perk("daredevil", Build::Any, &[300, 550, 800], |all, points| all.points_for_a_close_win = points),
     wager("double-or-nothing", &[15], |all, percent| {
         all.scale_score(200);
         all.scale_robot_speed(100 + percent);
     }),
-    wager("after-you", &[3], |all, seconds| {
+    wager("after-you", &[6], |all, seconds| {
         all.scale_score(200);
         all.robots_head_start = Ticks::from_millis(1000 * seconds);
     }),
@@ -90,7 +90,7 @@ static TABLE: &[Row] = &[
         all.scale_score(175);
         all.hearts_per_loss = hearts;
     }),
-    wager("hoard", &[3], |all, times| {
+    wager("hoard", &[2], |all, times| {
         all.points_per_spark *= times;
         all.keeps_points_of_a_loss = false;
     }),

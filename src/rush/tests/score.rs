@@ -25,7 +25,7 @@ fn with_sparks(sparks: u32, result: StageResult) -> StageResult {
 #[test]
 fn a_win_gives_100_times_the_speed_and_the_streak_multiplies_it_and_the_sparks() {
     let run = after(run_with(&[]), &[with_sparks(1, WIN), with_sparks(3, WIN), with_sparks(2, LOSS), WIN]);
-    let points = [FOR_THE_WIN + per_spark(), 2 * (126 + 3 * per_spark()), 3 * 2 * per_spark(), 132];
+    let points = [FOR_THE_WIN + per_spark(), 2 * (128 + 3 * per_spark()), 3 * 2 * per_spark(), 137];
     assert_eq!(run.attempts.iter().map(|attempt| attempt.points).collect::<Vec<_>>(), points);
     assert_eq!(run.score, points.iter().sum::<u64>());
 }

@@ -19,7 +19,7 @@ const LONGEST_STRAY: usize = 3;
 /// The longest hesitation at a new fork, in beats. The shortest is one beat.
 const LONGEST_HESITATION: usize = 5;
 /// A player who collects when ahead allows this many times as long for a way as it takes at their pace.
-const CAUTION: f64 = 1.3;
+const CAUTION: f64 = 1.15;
 /// The longest detour that the player makes for a cell of mud or ice that gives points.
 const LONGEST_DETOUR_FOR_TERRAIN: u32 = 2;
 /// The least cost that a Hammer must save for the player to use it.
