@@ -80,6 +80,9 @@ pub struct MazeOptions {
     /// Add terrain to a Race or a Duel against Oracle: any of mud,ice,bridges,arrows,portals,doors
     #[arg(long, value_name = "LIST", default_value_t)]
     pub terrain: TerrainMix,
+    /// Use a maze like those of Rush, whose terrain makes the obvious route the wrong one
+    #[arg(long, conflicts_with_all = ["size", "generator", "loops", "terrain"])]
+    pub puzzle: bool,
 
     /// How many people play, from 1 to 4. They use the arrows, WASD, IJKL and the number pad [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(1..=4))]
@@ -98,7 +101,7 @@ impl MazeOptions {
 
     /// Converts the flags to a setup, except for `--players` and `--robots`, which `SeatCounts` applies.
     pub fn into_options(self) -> MatchOptions {
-        let Self { mode, size, seed, generator, loops, terrain, .. } = self;
+        let Self { mode, size, seed, generator, loops, terrain, puzzle, .. } = self;
         let mode = mode.unwrap_or_default();
         let size = size.unwrap_or(Size::MEDIUM);
         MatchOptions {
@@ -107,6 +110,7 @@ impl MazeOptions {
             generator,
             loops,
             terrain,
+            puzzles: puzzle,
             seed: seed.unwrap_or_default(),
             ..MatchOptions::default()
         }
@@ -119,21 +123,21 @@ pub struct Play {
     pub options: MazeOptions,
     /// Play a run of Rush. --seed chooses its mazes, and --robot-speed its starting speed
     #[arg(long, conflicts_with_all = [
-        "mode", "size", "generator", "loops", "terrain", "players", "robots", "maze", "wall", "invert", "pixels",
+        "mode", "size", "generator", "loops", "terrain", "puzzle", "players", "robots", "maze", "wall", "invert", "pixels",
         "level", "robot", "program", "monsters", "best_of",
     ])]
     pub rush: bool,
     /// Play on the maze or the level in this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed", "generator", "loops", "terrain", "puzzle"])]
     pub maze: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingOptions,
     /// Play the round of this share code, or the run of a code that begins with RUSH-
-    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "maze", "players", "robots"])]
+    #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "puzzle", "maze", "players", "robots"])]
     pub code: Option<Code>,
     /// Play this campaign level at the Normal pace. `maze-race campaign` lists the levels
     #[arg(long, value_name = "NAME", value_parser = parse_level, conflicts_with_all = [
-        "mode", "size", "seed", "generator", "loops", "terrain", "maze", "code", "robot", "robot_speed", "monsters",
+        "mode", "size", "seed", "generator", "loops", "terrain", "puzzle", "maze", "code", "robot", "robot_speed", "monsters",
         "players", "robots",
     ])]
     pub level: Option<LevelName>,
@@ -142,7 +146,7 @@ pub struct Play {
     pub robot: Option<RobotKind>,
     /// Race your own robot, such as 'python3 mouse.py'. It must speak the protocol of the mms micromouse simulator. The
     /// command is split into words and run without a shell
-    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["robot", "level", "code", "players", "robots", "terrain"])]
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["robot", "level", "code", "players", "robots", "terrain", "puzzle"])]
     pub program: Option<String>,
     /// The speed of the robot or the monsters, from 0.5 to 15. You run at 10 [default: 2, in Chase 3, in
     /// Rush 1.2]
@@ -178,7 +182,7 @@ pub struct Generate {
         value_name = "N",
         allow_negative_numbers = true,
         value_parser = parse_stage,
-        conflicts_with_all = ["mode", "size", "generator", "loops", "terrain", "players", "robots"]
+        conflicts_with_all = ["mode", "size", "generator", "loops", "terrain", "puzzle", "players", "robots"]
     )]
     pub rush: Option<StageNumber>,
     /// The format to write [default: chosen by the extension of -o; otherwise level with terrain, and walls without]

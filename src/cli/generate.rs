@@ -36,8 +36,9 @@ fn draw_maze(flags: MazeOptions, destination: &Destination) -> Result<Vec<u8>, F
     options.seed = given_or_fresh_seed(options.seed);
     options.check().map_err(|cause| Failure(cause.to_string()))?;
     let board = options.round(options.first_seed()).build_board();
-    let usual = if options.terrain == TerrainMix::NONE { Format::Walls } else { Format::Level };
-    let format = destination.choose_format(usual, board.size(), options.terrain)?;
+    let terrain = if options.puzzles { board.mix() } else { options.terrain };
+    let usual = if terrain == TerrainMix::NONE { Format::Walls } else { Format::Level };
+    let format = destination.choose_format(usual, board.size(), terrain)?;
     let has_further_people = board.own_starts().people.iter().any(Option::is_some);
     if has_further_people && matches!(format, Format::Blocks | Format::Png | Format::Picture) {
         output::remark("note", "this format has no marks for further people; walls, level and svg have");

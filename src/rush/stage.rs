@@ -135,14 +135,7 @@ fn pick_earlier_terrain(stage: StageNumber, dice: &mut Dice) -> Vec<TerrainKind>
 
 /// The kinds of terrain that `world` introduces, as in the campaign.
 fn terrain_of(world: WorldName) -> &'static [TerrainKind] {
-    match world {
-        WorldName::Garden => &[],
-        WorldName::Marsh => &[TerrainKind::Mud, TerrainKind::Bridges],
-        WorldName::Glacier => &[TerrainKind::Ice],
-        WorldName::Foundry => &[TerrainKind::Arrows],
-        WorldName::Vault => &[TerrainKind::Doors],
-        WorldName::Core => &[TerrainKind::Portals],
-    }
+    style_of(world).own_terrain()
 }
 
 fn style_of(world: WorldName) -> Style {

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{MatchOptions, MazeSource, Mode, Movement, RivalChoice, RobotKind, SoloRound, Speed, parse_size};
 use crate::{
     generate::{Generator, Loops, Recipe, Seed},
-    maze::TerrainMix,
+    maze::{Size, TerrainMix},
 };
 
 /// The digits of Crockford's base 32, which has no I, L, O or U.
@@ -17,12 +17,16 @@ const LENGTH: usize = 20;
 /// robot, monsters, terrain, generator, loops, width, height, speed, seed, padding and check value.
 ///
 /// A round with terrain uses version 2. Terrain rules out Chase and every robot but Oracle, which frees the bits for
-/// it. Version 3 is version 1 with one more bit for the robot, for the Learner.
-const FIELD_WIDTHS: [[u32; 13]; 3] = [
+/// it. Version 3 is version 1 with one more bit for the robot, for the Learner. Version 4 is for a puzzle, which has
+/// only a mode, a speed and a seed.
+const FIELD_WIDTHS: [[u32; 13]; 4] = [
     [5, 2, 1, 2, 0, 3, 7, 10, 10, 14, 32, 2, 12],
     [5, 1, 0, 0, 6, 3, 7, 10, 10, 14, 32, 0, 12],
     [5, 2, 2, 2, 0, 3, 7, 10, 10, 14, 32, 1, 12],
+    [5, 1, 0, 0, 0, 0, 0, 0, 0, 14, 32, 36, 12],
 ];
+const TERRAIN_VERSION: u32 = 2;
+const PUZZLE_VERSION: u32 = 4;
 /// Every valid code is a multiple of this prime. One wrong character, or two swapped ones, never gives a multiple.
 const CHECK_PRIME: u128 = 4093;
 
@@ -51,10 +55,16 @@ impl ShareCode {
     /// Returns the code for `round`. There is none for a maze from a file, a race against a program, or a round that
     /// cannot be played.
     pub fn of(round: &SoloRound) -> Option<Self> {
-        let MazeSource::Generated(recipe, terrain) = round.maze else { return None };
+        let (recipe, terrain) = match round.maze {
+            MazeSource::Generated(recipe, terrain) => (recipe, terrain),
+            // A puzzle's code has no bits for any part of this recipe but its seed.
+            MazeSource::Puzzle(seed) => (Recipe::new(Size::MEDIUM, seed), TerrainMix::NONE),
+            MazeSource::Given(..) => return None,
+        };
         round.seated().check().ok()?;
         let version = match round.rival.robot {
-            _ if terrain != TerrainMix::NONE => 2,
+            _ if matches!(round.maze, MazeSource::Puzzle(_)) => PUZZLE_VERSION,
+            _ if terrain != TerrainMix::NONE => TERRAIN_VERSION,
             RobotKind::Learner => 3,
             _ => 1,
         };
@@ -85,23 +95,29 @@ impl ShareCode {
         let [version, mode, robot, monsters, terrain, generator, loops, width, height, speed, seed, 0, _] =
             widths.map(|width| {
                 bits_left -= width;
-                (number >> bits_left & ((1 << width) - 1)) as u32
+                u32::try_from(number >> bits_left & ((1 << width) - 1)).unwrap_or(u32::MAX)
             })
         else {
             return None;
         };
-        let recipe = Recipe {
-            generator: *Generator::ALL.get(generator as usize)?,
-            loops: Loops::new(f64::from(loops) / 100.0).ok()?,
-            ..Recipe::new(parse_size(&format!("{width}x{height}")).ok()?, Seed(seed))
+        let maze = if version == PUZZLE_VERSION {
+            MazeSource::Puzzle(Seed(seed))
+        } else {
+            let recipe = Recipe {
+                generator: *Generator::ALL.get(generator as usize)?,
+                loops: Loops::new(f64::from(loops) / 100.0).ok()?,
+                ..Recipe::new(parse_size(&format!("{width}x{height}")).ok()?, Seed(seed))
+            };
+            MazeSource::Generated(recipe, TerrainMix::from_bits(terrain as u8))
         };
+        let has_monsters_field = ![TERRAIN_VERSION, PUZZLE_VERSION].contains(&version);
         let round = SoloRound {
             mode: *MODES.get(mode as usize)?,
-            maze: MazeSource::Generated(recipe, TerrainMix::from_bits(terrain as u8)),
+            maze,
             rival: RivalChoice {
                 robot: *ROBOTS.get(robot as usize)?,
                 speed: Speed::try_from(f64::from(speed) / 1000.0).ok()?,
-                monsters: if version == 2 { MatchOptions::default().monsters } else { monsters as usize + 1 },
+                monsters: if has_monsters_field { monsters as usize + 1 } else { MatchOptions::default().monsters },
             },
             movement: Movement::default(),
         };
@@ -173,7 +189,7 @@ mod tests {
     use super::*;
     use crate::{
         generate::fuzzing::{fuzz, mutate_one_of},
-        maze::{Size, strategies::seeded},
+        maze::strategies::seeded,
         setup::MatchOptions,
     };
 
@@ -192,7 +208,8 @@ mod tests {
                 let mut setup =
                     MatchOptions { mode, robot, generator, monsters, size, loops, ..MatchOptions::default() };
                 if setup.takes_terrain() && terrain != TerrainMix::NONE {
-                    setup = MatchOptions { terrain, monsters: MatchOptions::default().monsters, ..setup };
+                    let puzzles = seed.is_multiple_of(3);
+                    setup = MatchOptions { terrain, puzzles, monsters: MatchOptions::default().monsters, ..setup };
                 }
                 *setup.rival_speed_mut() = Speed::nearest(speed);
                 setup.setup().solo_round(Seed(seed))

@@ -25,6 +25,8 @@ pub struct MatchSetup {
 pub enum Mazes {
     /// Each round's maze is generated from that round's seed.
     Generated { size: Size, generator: Generator, loops: Loops, terrain: TerrainMix },
+    /// Each round's maze is the puzzle of that round's seed.
+    Puzzles,
     /// Every round uses the same board. `level` is the level that the board came from, if it came from one.
     Given { board: Arc<Board>, level: Option<Arc<Level>> },
 }
@@ -82,7 +84,7 @@ impl Mazes {
     /// Returns the level that is played, if the maze came from one.
     pub fn level(&self) -> Option<&Level> {
         match self {
-            Self::Generated { .. } => None,
+            Self::Generated { .. } | Self::Puzzles => None,
             Self::Given { level, .. } => level.as_deref(),
         }
     }
@@ -92,6 +94,7 @@ impl Mazes {
             Self::Generated { size, generator, loops, terrain } => {
                 MazeSource::Generated(Recipe { generator, loops, ..Recipe::new(size, seed) }, terrain)
             }
+            Self::Puzzles => MazeSource::Puzzle(seed),
             Self::Given { ref board, .. } => MazeSource::Given(Arc::clone(board), seed),
         }
     }

@@ -39,6 +39,11 @@ pub struct MatchOptions {
     pub loops: Loops,
     /// The kinds of terrain in generated mazes.
     pub terrain: TerrainMix,
+    /// Whether generated mazes are puzzles like those of Rush. A puzzle ignores the size, the generator, the loops and
+    /// the terrain.
+    pub puzzles: bool,
+    /// Whether the Ladder's rounds are on puzzles.
+    pub ladder_puzzles: bool,
     /// The seed as the player typed it. If it is blank, every match gets a new seed.
     pub seed: String,
     /// A seed that takes precedence over `seed` for one match, such as the one from a share code.
@@ -69,6 +74,8 @@ impl Default for MatchOptions {
             generator: Generator::default(),
             loops: Loops::NONE,
             terrain: TerrainMix::NONE,
+            puzzles: false,
+            ladder_puzzles: false,
             seed: String::new(),
             exact_seed: None,
             given_maze: None,
@@ -81,12 +88,13 @@ impl Default for MatchOptions {
 
 impl MatchOptions {
     /// Returns the options that take effect. The options for a young child are applied if they are chosen, a party is
-    /// adapted to the mode, and terrain is removed if the mode or a robot cannot play it.
+    /// adapted to the mode, and terrain and puzzles are dropped if the mode or a robot cannot play them.
     pub fn as_played(&self) -> Self {
         let mut played = self.clone();
         if self.for_children {
             played.size = Size::SMALL;
             played.given_maze = None;
+            played.puzzles = false;
             played.fog = false;
             played.robot_speed = Speed::STROLL;
             played.monster_speed = Speed::STROLL;
@@ -95,6 +103,7 @@ impl MatchOptions {
         played.party = self.party.as_ref().map(|party| party.as_played(self.mode));
         if !self.takes_terrain() {
             played.terrain = TerrainMix::NONE;
+            played.puzzles = false;
         }
         played
     }
@@ -125,7 +134,9 @@ impl MatchOptions {
 
     fn mazes(&self) -> Mazes {
         let Self { size, generator, loops, terrain, .. } = *self;
-        let Some(board) = self.given_maze.clone() else { return Mazes::Generated { size, generator, loops, terrain } };
+        let Some(board) = self.given_maze.clone() else {
+            return if self.puzzles { Mazes::Puzzles } else { Mazes::Generated { size, generator, loops, terrain } };
+        };
         let level = self.last_level.clone().filter(|level| Arc::ptr_eq(&level.board, &board));
         Mazes::Given { board, level }
     }
@@ -178,6 +189,7 @@ impl MatchOptions {
         self.seed = String::new();
         self.exact_seed = Some(round.maze.seed());
         self.given_maze = None;
+        self.puzzles = false;
         self.for_children = false;
         *self.rival_speed_mut() = round.rival.speed;
         match &round.maze {
@@ -187,6 +199,7 @@ impl MatchOptions {
                 self.generator = recipe.generator;
                 self.loops = recipe.loops;
             }
+            MazeSource::Puzzle(_) => self.puzzles = true,
             MazeSource::Given(maze, _) => self.given_maze = Some(Arc::clone(maze)),
         }
         self

@@ -126,7 +126,7 @@ impl Party {
         let robots = self.members.len() - people;
         let marked = match &solo.maze {
             MazeSource::Given(board, _) => board.own_starts().people.iter().take_while(|cell| cell.is_some()).count(),
-            MazeSource::Generated(..) => MOST_SEATS,
+            MazeSource::Generated(..) | MazeSource::Puzzle(_) => MOST_SEATS,
         };
         match seat {
             0 => Start::Main,

@@ -33,9 +33,9 @@ pub enum Unplayable {
         "people have the first seats of a round, and in Chase all; a generated Duel has {MOST_SEATS} seats at most"
     )]
     Seating,
-    #[error("Chase is played on plain floor; terrain is for Race and Duel")]
+    #[error("Chase is played on plain floor; terrain and puzzles are for Race and Duel")]
     ChaseOnTerrain,
-    #[error("the Explorer, the Learner and programs play only plain floor; race Oracle on terrain")]
+    #[error("the Explorer, the Learner and programs play only plain floor; race Oracle on terrain and puzzles")]
     RobotOnTerrain,
     #[error("a program plays a Race against one person, and no Duel or party")]
     ProgramInCompany,
@@ -59,6 +59,7 @@ impl RoundSetup {
                     Err(Unplayable::TooSmallForMode(recipe.size))
                 }
             }
+            MazeSource::Puzzle(_) => Ok(()),
             MazeSource::Given(maze, _) => {
                 let starts: Vec<Cell> = self.seats.iter().map(|seat| seat.start.cell_in(maze)).collect();
                 check_routes(maze, &starts)?;
@@ -99,7 +100,7 @@ impl RoundSetup {
         let may_sit = |racer| racer != Racer::Person && self.terms().has_robots;
         let is_in_order = people > 0 && others.iter().all(|seat| may_sit(seat.racer()));
         let is_whole_party = self.guests().count() == self.seats.len() && self.seats.len() > 1;
-        let needs_a_part_each = self.mode() == Mode::Duel && matches!(self.maze, MazeSource::Generated(..));
+        let needs_a_part_each = self.mode() == Mode::Duel && self.maze.is_generated();
         let has_room = !needs_a_part_each || self.seats.len() <= MOST_SEATS;
         let fits = has_room && (is_whole_party || !self.is_a_party());
         if is_in_order && fits { Ok(()) } else { Err(Unplayable::Seating) }

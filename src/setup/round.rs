@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Driver, Guest, Mode, Objective, ObjectiveTerms, Racer, RobotKind, Run, Seat, Speed, Ticks};
 use crate::{
-    generate::{Recipe, Seed, chase, duel::Racers, terrain},
+    generate::{Recipe, Seed, chase, duel::Racers, puzzle, terrain},
     maze::{Board, Maze, TerrainMix},
 };
 
@@ -34,6 +34,8 @@ impl Rules {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeSource {
     Generated(Recipe, TerrainMix),
+    /// A maze like those of Rush. The seed also chooses its outline and its terrain.
+    Puzzle(Seed),
     /// A maze from a file or from the Lab. The seed places the keys and the monsters.
     Given(Arc<Board>, Seed),
 }
@@ -42,13 +44,19 @@ impl MazeSource {
     pub fn has_terrain(&self) -> bool {
         match self {
             Self::Generated(_, mix) => *mix != TerrainMix::NONE,
+            Self::Puzzle(_) => true,
             Self::Given(board, _) => !board.is_plain(),
         }
     }
 
+    /// Whether the maze follows from the seed, so that it is new to whoever has not played that seed.
+    pub fn is_generated(&self) -> bool {
+        !matches!(self, Self::Given(..))
+    }
+
     pub fn seed(&self) -> Seed {
         match *self {
-            Self::Generated(Recipe { seed, .. }, _) | Self::Given(_, seed) => seed,
+            Self::Generated(Recipe { seed, .. }, _) | Self::Puzzle(seed) | Self::Given(_, seed) => seed,
         }
     }
 }
@@ -83,6 +91,9 @@ impl RoundSetup {
             MazeSource::Generated(recipe, mix) => {
                 let maze = self.objective.generate(recipe, self.duel_racers(), self.has_robot(RobotKind::Program));
                 Arc::new(terrain::add_terrain(maze, *mix, recipe.seed))
+            }
+            &MazeSource::Puzzle(seed) => {
+                Arc::new(puzzle::for_round(seed, (self.mode() == Mode::Duel).then(|| self.duel_racers())))
             }
             MazeSource::Given(board, _) => Arc::clone(board),
         }

@@ -100,8 +100,7 @@ pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
 pub(super) fn check_recipe(replay: &Replay) -> Result<(), FalseClaim> {
     let round = &replay.round;
     let setup = &round.setup;
-    if let MazeSource::Generated(..) = setup.maze
-        && (setup.build_board() != round.board || setup.lay_out(&round.board) != round.layout)
+    if setup.maze.is_generated() && (setup.build_board() != round.board || setup.lay_out(&round.board) != round.layout)
     {
         return Err(FalseClaim::CodeOfAnotherMaze);
     }
@@ -148,7 +147,7 @@ fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
     let solo = replay.solo_round();
     let is_valid = match replay.about.contest {
         Contest::Ladder => {
-            let any_round = Ladder::default().next_match(solo.movement);
+            let any_round = Ladder::default().next_match(solo.movement, matches!(solo.maze, MazeSource::Puzzle(_)));
             let expected = MatchOptions { robot_speed: solo.rival.speed, ..any_round }.round(solo.maze.seed());
             is_unaided_round_of(replay, expected)
         }

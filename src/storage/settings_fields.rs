@@ -121,6 +121,8 @@ pub(super) const FIELDS: &[Field] = &[
         write_terrain,
         read_terrain
     ),
+    field!("puzzles", "mazes like those of Rush, in place of the four lines above", options.puzzles, to_toml, parsed),
+    field!("ladder_puzzles", "the Ladder's rounds are on puzzles", options.ladder_puzzles, to_toml, parsed),
     field!("auto_run", "a press follows the corridor to the next fork", options.movement.auto_run, to_toml, parsed),
     field!(
         "hold_to_run",
@@ -180,6 +182,7 @@ pub(super) const FIELDS: &[Field] = &[
         .filter(|size| Party::SIZES.contains(size))),
     field!("party_best_of", "1, 3, 5 or 7", party_options.best_of, write_best_of, read_best_of),
     field!("party_terrain", "as terrain", party_options.terrain, write_terrain, read_terrain),
+    field!("party_puzzles", "as puzzles", party_options.puzzles, to_toml, parsed),
     field!("party_monsters", "1 to 4", party_options.monsters, to_toml, |value| parsed_in_range(
         value,
         1..=MOST_MONSTERS

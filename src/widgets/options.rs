@@ -7,7 +7,7 @@ use crate::{
     formats::Format,
     generate::{Generator, Loops, chase::MOST_MONSTERS},
     maze::Size,
-    setup::{self, BestOf, Mode, Opponent, RobotKind, Speed},
+    setup::{self, BestOf, MatchOptions, Mode, Opponent, RobotKind, Speed},
     words::SPEED_NAMES,
 };
 
@@ -22,7 +22,19 @@ const READOUT: TextStyle = TextStyle::plain(15.0).right().one_line();
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MazeChoice {
     Generated(Size),
+    Puzzle,
     File,
+}
+
+impl MazeChoice {
+    /// Returns the choice that takes effect with `options`.
+    fn of(options: &MatchOptions) -> Self {
+        match options.given_maze {
+            Some(_) => Self::File,
+            None if options.puzzles && options.takes_terrain() => Self::Puzzle,
+            None => Self::Generated(options.size),
+        }
+    }
 }
 
 impl Page<'_> {
@@ -87,16 +99,31 @@ impl Page<'_> {
         self.choice_row("rival", &kinds, robot)
     }
 
-    /// Adds the choice of maze: the preset sizes, `own_size` if there is one, and a file. Returns what was picked,
-    /// even if that is `current` again.
-    pub fn maze_row(&mut self, mut current: MazeChoice, own_size: Option<Size>) -> Option<MazeChoice> {
-        let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|name| self.words.get(name));
-        let mut choices: Vec<_> = Size::PRESETS.map(MazeChoice::Generated).into_iter().zip(names).collect();
-        choices.extend(
-            own_size.map(|size| (MazeChoice::Generated(size), format!("{} × {}", size.width(), size.height()))),
-        );
-        choices.push((MazeChoice::File, self.words.get("size-file")));
-        self.choice_row("maze", &choices, &mut current).then_some(current)
+    /// Adds the choice of maze among `offered`, leaving out the puzzle if the mode or a robot cannot play terrain. A
+    /// size or the puzzle is applied to `options`. Returns what was picked, even if that was the choice already.
+    pub fn maze_row(&mut self, offered: &[MazeChoice], options: &mut MatchOptions) -> Option<MazeChoice> {
+        let name_of = |choice| match choice {
+            MazeChoice::Generated(Size::SMALL) => self.words.get("size-small"),
+            MazeChoice::Generated(Size::MEDIUM) => self.words.get("size-medium"),
+            MazeChoice::Generated(Size::LARGE) => self.words.get("size-large"),
+            MazeChoice::Generated(size) => format!("{} × {}", size.width(), size.height()),
+            MazeChoice::Puzzle => self.words.get("puzzle"),
+            MazeChoice::File => self.words.get("size-file"),
+        };
+        let playable = offered.iter().filter(|&&choice| choice != MazeChoice::Puzzle || options.takes_terrain());
+        let choices: Vec<_> = playable.map(|&choice| (choice, name_of(choice))).collect();
+        let mut choice = MazeChoice::of(options);
+        if !self.choice_row("maze", &choices, &mut choice) {
+            return None;
+        }
+        if let MazeChoice::Generated(size) = choice {
+            options.size = size;
+        }
+        if choice != MazeChoice::File {
+            options.given_maze = None;
+            options.puzzles = choice == MazeChoice::Puzzle;
+        }
+        Some(choice)
     }
 
     /// Adds a text field for a maze size, whose help changes colour while the size is invalid. Returns whether `typed`

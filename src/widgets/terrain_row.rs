@@ -62,7 +62,9 @@ fn why_no_choice(options: &MatchOptions) -> Option<&'static str> {
         Some("terrain-not-in-chase")
     } else if !options.takes_terrain() {
         Some("terrain-only-for-oracle")
+    } else if options.as_played().given_maze.is_some() {
+        Some("terrain-from-the-file")
     } else {
-        options.as_played().given_maze.map(|_| "terrain-from-the-file")
+        options.as_played().puzzles.then_some("puzzle-blurb")
     }
 }

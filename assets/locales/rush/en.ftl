@@ -120,7 +120,7 @@ upgrade-magnet-does = { $amount ->
    *[other] Sparks come to you from { $amount } cells away, even through walls.
 }
 upgrade-polish = Polish
-upgrade-polish-does = A spark gives { $amount } points, instead of 25.
+upgrade-polish-does = A spark gives { $amount } points, instead of 75.
 upgrade-shower = Spark shower
 upgrade-shower-does = Every maze has { $amount } more sparks.
 upgrade-clean-sweep = Clean sweep
@@ -136,7 +136,7 @@ upgrade-bounty-does = Each use of your gadget gives { $amount } points.
 upgrade-overcharge = Overcharge
 upgrade-overcharge-does = Your gadget has { $amount }% of its strength.
 upgrade-lookout = Lookout
-upgrade-lookout-does = You see each maze { $amount } seconds early.
+upgrade-lookout-does = You see each maze { $amount } s early.
 upgrade-spare-heart = Spare heart
 upgrade-spare-heart-does = You get one more heart.
 upgrade-safety-net = Safety net

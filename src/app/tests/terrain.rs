@@ -9,7 +9,7 @@ use crate::{
     game::{Course, Finished, Ghost, Mover, Outcome, Viewpoint},
     matches::MatchEvent,
     maze::{Emblem, KeyRing, TerrainMix},
-    records::Replay,
+    records::{Contest, Replay, standings::Ladder},
     screens::{
         files, menu,
         round::{HudReader, Request},
@@ -17,6 +17,7 @@ use crate::{
     settings::Settings,
     setup::{MatchOptions, Mode, RobotKind, ShareCode, Speed},
     sound::Cue,
+    storage::Profile,
     view::HeldKeys,
 };
 
@@ -74,14 +75,33 @@ fn a_trapped_player_is_told_and_can_restart() {
 
 #[test]
 fn a_generated_round_is_continued_replayed_shared_and_raced_as_a_ghost() {
+    let options = MatchOptions { mode: Mode::Duel, seed: "terrain".into(), ..MatchOptions::single_round() };
+    continue_replay_share_and_race_the_ghost(MatchOptions { terrain: TerrainMix::ALL, fog: true, ..options });
+}
+
+#[test]
+fn a_puzzle_is_continued_replayed_shared_and_raced_as_a_ghost() {
+    for mode in [Mode::Race, Mode::Duel] {
+        let options = MatchOptions { mode, puzzles: true, seed: "puzzle".into(), ..MatchOptions::single_round() };
+        continue_replay_share_and_race_the_ghost(options);
+    }
+}
+
+#[test]
+fn a_ladder_round_on_a_puzzle_is_rated_and_its_replay_verifies() {
     let home = tempfile::tempdir().unwrap();
-    let setup = MatchOptions {
-        mode: Mode::Duel,
-        terrain: TerrainMix::ALL,
-        seed: "terrain".into(),
-        fog: true,
-        ..MatchOptions::single_round()
-    };
+    let mut rig = Rig::at_home(home.path(), 30);
+    rig.app.world_mut().resource_mut::<Settings>().options.ladder_puzzles = true;
+    assert!(!rig.enter(Contest::Ladder).wait_for_go().resource::<Course>().is_plain());
+    rig.forget_events();
+    let MatchEvent::RoundFinished(round) = rig.finish().frames(2).events()[0].clone() else { panic!() };
+    let replay = Replay::load(round.replay.unwrap().as_ref()).unwrap();
+    assert_eq!(replay.rerun(), replay.verdict);
+    assert_eq!(Ladder::of(&rig.resource::<Profile>().records).history.len(), 1);
+}
+
+fn continue_replay_share_and_race_the_ghost(setup: MatchOptions) {
+    let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
     rig.begin(setup.clone()).wait_for_go().tap(&[UP, LEFT, DOWN, RIGHT]).wait(1.0);
     let board = rig.resource::<Course>().as_ref().clone();

@@ -26,9 +26,9 @@ pub(super) fn for_player(recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Di
     })
 }
 
-/// Generates the robot's half, with its goal on the right like the player's.
-pub(super) fn for_robot(recipe: &PuzzleRecipe, outline: &Outline, dice: &mut Dice) -> Option<Board> {
-    let (board, _) = (0..MOST_CANDIDATES).find_map(|_| try_candidate(recipe, outline, Racer::Robot, dice))?;
+/// Generates a half that has no sparks. Its goal is on the right, whoever races in it.
+pub(super) fn without_sparks(recipe: &PuzzleRecipe, outline: &Outline, racer: Racer, dice: &mut Dice) -> Option<Board> {
+    let (board, _) = (0..MOST_CANDIDATES).find_map(|_| try_candidate(recipe, outline, racer, dice))?;
     Some(board)
 }
 

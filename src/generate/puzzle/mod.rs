@@ -9,6 +9,7 @@ mod half;
 mod join;
 mod outline;
 mod pieces;
+mod rounds;
 mod sparks;
 mod start;
 mod style;
@@ -16,6 +17,8 @@ mod terrain;
 mod walls;
 
 use outline::Outline;
+pub(crate) use rounds::for_round;
+use start::Racer;
 pub(crate) use style::Style;
 
 use super::{Dice, Seed};
@@ -67,8 +70,8 @@ impl PuzzleRecipe {
     fn try_outline(&self, number: usize, dice: &mut Dice) -> Option<Puzzle> {
         let outline = Outline::new(self.half_size(), self.style.outline(number), dice);
         let (players_half, sparks) = half::for_player(self, &outline, dice)?;
-        let robots_half = half::for_robot(self, &outline, dice)?;
-        let board = join::join(&players_half, &robots_half);
+        let robots_half = half::without_sparks(self, &outline, Racer::Robot, dice)?;
+        let board = join::join(&[players_half, robots_half], 1);
         Some(Puzzle { board, sparks: sparks.main, spare_sparks: sparks.spare })
     }
 
@@ -101,8 +104,8 @@ impl PuzzleRecipe {
     }
 }
 
-/// Builds a fair Duel of two empty halls. This fallback makes generation end even for a recipe that cannot be met.
-fn open_halls(half_size: Size) -> Puzzle {
+/// Builds a half that is one empty hall. This fallback makes generation end even for a recipe that cannot be met.
+fn open_hall(half_size: Size) -> Board {
     let goal = outline::goal_of(half_size);
     let mut maze = Maze::open_floor(half_size);
     for y in 0..half_size.height() {
@@ -113,12 +116,16 @@ fn open_halls(half_size: Size) -> Puzzle {
     maze.open(goal, Direction::West);
     maze.set_goals([goal]).expect("the goal is in the grid");
     maze.set_start(Cell::new(0, goal.y)).expect("the start is in the grid");
-    let hall = Board::from(maze);
+    Board::from(maze)
+}
 
+/// Builds a fair Duel of two empty halls, with its sparks.
+fn open_halls(half_size: Size) -> Puzzle {
+    let goal = outline::goal_of(half_size);
     let spark_row = |y: u32| (0..4).map(move |place| Cell::new(1 + 2 * place, y));
     let on_route = Cell::new(goal.x / 2, goal.y);
     Puzzle {
-        board: join::join(&hall, &hall),
+        board: join::join(&[open_hall(half_size), open_hall(half_size)], 1),
         sparks: [on_route].into_iter().chain(spark_row(goal.y - 2)).collect(),
         spare_sparks: spark_row(goal.y + 2).collect(),
     }

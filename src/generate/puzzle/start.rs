@@ -17,6 +17,8 @@ const MOVES_PER_DIFFERENT_MOVE: u32 = 5;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Racer {
     Player,
+    /// A person in the robot's place, whose half must mislead as the player's does.
+    OtherPerson,
     Robot,
 }
 
@@ -29,11 +31,11 @@ pub(super) struct StartFinder<'a> {
 }
 
 impl<'a> StartFinder<'a> {
-    /// The player must be misled by overlooking all the terrain, and also by overlooking just the main kind. A robot
+    /// A person must be misled by overlooking all the terrain, and also by overlooking just the main kind. A robot
     /// cannot be misled, so it needs only the right cost. The same holds for a recipe without terrain.
     pub fn new(recipe: &PuzzleRecipe, outline: &'a Outline, board: &Board, racer: Racer) -> Self {
         let mut simplified_boards = Vec::new();
-        if racer == Racer::Player && recipe.terrain != TerrainMix::NONE {
+        if racer != Racer::Robot && recipe.terrain != TerrainMix::NONE {
             simplified_boards.push(SimplifiedBoard::new(board, TerrainMix::ALL));
             simplified_boards.extend(recipe.main_kind().map(|kind| SimplifiedBoard::new(board, kind.into())));
         }

@@ -1,6 +1,7 @@
 //! The styles of maze, each with its own outlines, rooms and corridors.
 
 use super::outline::{Corners, Cut, Depth};
+use crate::maze::TerrainKind;
 
 /// A family of mazes that look alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,18 @@ pub(super) struct RoomSize {
 impl Style {
     /// How many outlines each style has.
     pub const OUTLINE_COUNT: usize = 4;
+
+    /// The kinds of terrain that are most plentiful in this style. They are those that its world has in the campaign.
+    pub fn own_terrain(self) -> &'static [TerrainKind] {
+        match self {
+            Self::Beds => &[],
+            Self::Islands => &[TerrainKind::Mud, TerrainKind::Bridges],
+            Self::Crystals => &[TerrainKind::Ice],
+            Self::Cogs => &[TerrainKind::Arrows],
+            Self::Castles => &[TerrainKind::Doors],
+            Self::Rings => &[TerrainKind::Portals],
+        }
+    }
 
     /// The cuts that make one of this style's outlines from a rectangle.
     pub(super) fn outline(self, number: usize) -> &'static [Cut] {

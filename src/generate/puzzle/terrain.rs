@@ -134,7 +134,7 @@ impl TerrainBuilder<'_> {
     fn emblems(&self) -> &'static [Emblem] {
         match self.racer {
             Racer::Player => &[Emblem::Diamond, Emblem::Triangle],
-            Racer::Robot => &[Emblem::Circle],
+            Racer::OtherPerson | Racer::Robot => &[Emblem::Circle],
         }
     }
 

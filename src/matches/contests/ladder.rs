@@ -30,7 +30,7 @@ impl ContestRules for Ladder {
 
     fn new_match(&self, options: &MatchOptions, records: &[Record]) -> Series {
         let ladder = standings::Ladder::of(records);
-        let mut series = Series::new(Contest::Ladder, &ladder.next_match(options.movement));
+        let mut series = Series::new(Contest::Ladder, &ladder.next_match(options.movement, options.ladder_puzzles));
         series.must_finish = ladder.placement_round().is_some();
         series
     }

@@ -46,8 +46,8 @@ impl Ladder {
         Some(self.placement_paces.len() + 1).filter(|&round| round <= Self::PLACEMENT_ROUNDS)
     }
 
-    pub fn next_match(&self, movement: Movement) -> MatchOptions {
-        MatchOptions { mode: Mode::Duel, robot_speed: self.rating(), movement, ..MatchOptions::single_round() }
+    pub fn next_match(&self, movement: Movement, puzzles: bool) -> MatchOptions {
+        MatchOptions { mode: Mode::Duel, robot_speed: self.rating(), movement, puzzles, ..MatchOptions::single_round() }
     }
 
     fn add(&mut self, round: &Record) {

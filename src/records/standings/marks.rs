@@ -4,7 +4,7 @@ use super::{Medal, bests, fastest_run_on};
 use crate::{
     game::Round,
     records::{About, Record, RoundId},
-    setup::{MazeSource, Opponent, Ticks},
+    setup::{Opponent, Ticks},
 };
 
 /// The targets for one round.
@@ -39,8 +39,7 @@ impl RoundTargets {
     pub fn of(round: &Round, about: &About, rival: Opponent, records: &[Record]) -> Self {
         let records = before(about.id, records);
         let mode = round.setup.mode();
-        let is_generated = matches!(round.setup.maze, MazeSource::Generated(..));
-        let counts = is_generated && !round.is_practice && !about.maze_was_seen;
+        let counts = round.setup.maze.is_generated() && !round.is_practice && !about.maze_was_seen;
         let has_medals = counts && Medal::is_offered(mode, round.shortest);
 
         let auto_run = round.own_seat().movement().is_some_and(|movement| movement.auto_run);

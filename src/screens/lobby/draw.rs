@@ -15,6 +15,7 @@ use crate::{
         fonts::TextStyle,
         layout::Flex,
         nav::{NavKey, Stop},
+        options::MazeChoice,
     },
 };
 
@@ -86,9 +87,11 @@ fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, contex
 fn option_rows(page: &mut Page, lobby: &mut Lobby) -> Option<String> {
     let words = page.words;
     page.mode_row(&mut lobby.options.mode);
-    let names = ["size-small", "size-medium", "size-large"].map(|name| words.get(name));
-    let sizes: Vec<_> = Party::SIZES.into_iter().zip(names).collect();
-    page.choice_row("maze", &sizes, &mut lobby.options.size);
+    let mazes: Vec<_> = Party::SIZES.into_iter().map(MazeChoice::Generated).chain([MazeChoice::Puzzle]).collect();
+    let mut options = lobby.match_options();
+    page.maze_row(&mazes, &mut options);
+    lobby.options.size = options.size;
+    lobby.options.puzzles = options.puzzles;
     let lengths =
         BestOf::ALL.map(|length| (length, words.with("wins-count", [("count", length.wins_needed().into())])));
     page.choice_row("first-to", &lengths, &mut lobby.options.best_of);
@@ -98,9 +101,8 @@ fn option_rows(page: &mut Page, lobby: &mut Lobby) -> Option<String> {
         page.speed_presets_row(lobby.options.mode, &mut lobby.options.monster_speed);
         return None;
     }
-    let mut setup = lobby.match_options();
-    let hint = page.terrain_row(&mut lobby.terrain_cursor, &mut setup);
-    lobby.options.terrain = setup.terrain;
+    let hint = page.terrain_row(&mut lobby.terrain_cursor, &mut options);
+    lobby.options.terrain = options.terrain;
     let has_focus = page.nav.focus() == page.nav.next_stop();
     page.even_out_row(&mut lobby.party.evens_out);
     hint.or(has_focus.then(|| words.get(if lobby.party.evens_out { "evened-out-note" } else { "by-hand-note" })))

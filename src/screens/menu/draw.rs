@@ -68,7 +68,7 @@ fn chosen_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
         MenuEntry::Campaign => campaign_panel::show(page, &model.campaign),
         MenuEntry::Rush => rush_panel::show(page, &mut menu.rush, &model.rush),
         MenuEntry::Party => party_panel(page, menu),
-        MenuEntry::Ladder => ladder_panel::show(page, &model.ladder),
+        MenuEntry::Ladder => ladder_panel::show(page, &model.ladder, &mut options.ladder_puzzles),
         MenuEntry::Daily => daily_panel::show(page, &model.daily, model.daily_run),
         MenuEntry::Lab => lab_panel(page, menu),
     }

@@ -10,7 +10,7 @@ use crate::{
     widgets::{Page, chart::Chart, fonts::TextStyle, layout::Flex},
 };
 
-pub fn show(page: &mut Page, ladder: &Ladder) -> Option<Action> {
+pub fn show(page: &mut Page, ladder: &Ladder, uses_puzzles: &mut bool) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
     page.container(Flex::row(10.0), |page| {
@@ -33,6 +33,7 @@ pub fn show(page: &mut Page, ladder: &Ladder) -> Option<Action> {
     };
     chart.show(page);
     page.note("ladder-rules", TextStyle::SMALL);
+    page.choice_row("maze", &[(false, words.get("plain-maze")), (true, words.get("puzzle"))], uses_puzzles);
     page.footer(|page| main_button(page, "play")).then_some(Action::Enter(Contest::Ladder))
 }
 

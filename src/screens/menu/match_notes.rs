@@ -22,7 +22,10 @@ pub fn show(page: &mut Page, sheet: OptionsSheet, options: &MatchOptions) {
         Opponent::Monsters | Opponent::Ghost => "rival-monsters-blurb",
     };
     let terms = options.mode.terms();
-    let (subject, figure) = if sheet == OptionsSheet::More && options.given_maze.is_none() {
+    let is_about_the_generator = sheet == OptionsSheet::More && options.given_maze.is_none();
+    let (subject, figure) = if is_about_the_generator && options.puzzles {
+        ("puzzle".into(), Figure::Walls)
+    } else if is_about_the_generator {
         (format!("generator-{}", options.generator), Figure::Walls)
     } else {
         (terms.message.into(), if terms.has_layout { Figure::Key } else { Figure::Exit })

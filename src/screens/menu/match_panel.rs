@@ -101,14 +101,13 @@ fn main_options(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) ->
     } else {
         page.monsters_row(&mut options.monsters);
     }
-    let current = if options.given_maze.is_some() { MazeChoice::File } else { MazeChoice::Generated(options.size) };
     if !Size::PRESETS.contains(&options.size) {
         menu.own_size = Some(options.size);
     }
-    let picked = if options.for_children { None } else { page.maze_row(current, menu.own_size) };
-    if let Some(MazeChoice::Generated(size)) = picked {
-        options.size = size;
-        options.given_maze = None;
+    let sizes = Size::PRESETS.into_iter().chain(menu.own_size).map(MazeChoice::Generated);
+    let offered: Vec<_> = sizes.chain([MazeChoice::Puzzle, MazeChoice::File]).collect();
+    let picked = if options.for_children { None } else { page.maze_row(&offered, options) };
+    if picked.is_some_and(|picked| picked != MazeChoice::File) {
         menu.typed_size = None;
     }
     if options.has_robot(RobotKind::Program) {
@@ -140,18 +139,21 @@ fn rival_row(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
 
 fn more_options(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
     let is_generated = options.as_played().given_maze.is_none();
+    let has_a_recipe = is_generated && !options.as_played().puzzles;
     picture_and_notes(page, menu, options);
-    if is_generated {
+    if has_a_recipe {
         page.generator_row(&mut options.generator);
         if options.mode.terms().takes_loops {
             page.loops_row(&mut options.loops);
         }
+    }
+    if is_generated {
         if page.field_row("seed", &mut options.seed, &page.words.get("seed-help")) {
             options.exact_seed = None;
             menu.typed_code = None;
         }
         let mut typed = menu.typed_size.clone().unwrap_or_else(|| options.size.to_string());
-        if !options.for_children && page.custom_size_row(&mut typed) {
+        if has_a_recipe && !options.for_children && page.custom_size_row(&mut typed) {
             options.size = setup::parse_size(&typed).unwrap_or(options.size);
             menu.typed_size = Some(typed);
         }

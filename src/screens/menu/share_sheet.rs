@@ -74,9 +74,10 @@ fn describe_code(page: &mut Page, menu: &Menu, options: &MatchOptions) {
         Some(CodeError::Newer) => (words.get("code-newer"), theme.player),
         None if options.given_maze.is_some() => (words.get("file-has-no-code"), theme.dim),
         None => {
+            let size = format!("{} × {}", options.size.width(), options.size.height());
             let parts = [
                 words.mode(options.mode),
-                format!("{} × {}", options.size.width(), options.size.height()),
+                if options.puzzles { words.get("puzzle") } else { size },
                 words.rival(Opponent::of(options.mode, options.robot, false)),
                 page.words.speed(options.rival_speed()),
             ];

@@ -92,7 +92,7 @@ impl Replay {
     pub fn write(replay: &records::Replay) -> Option<Self> {
         let setup = &replay.round.setup;
         let has_first_rules = setup.rules == Rules::V1 && setup.ghosts().all(|ghost| ghost.rules == Rules::V1);
-        if !has_first_rules {
+        if !has_first_rules || matches!(setup.maze, MazeSource::Puzzle(_)) {
             return None;
         }
         Self::write_under(replay, FIRST_RULES)
@@ -113,7 +113,7 @@ impl Replay {
             practice: *is_practice,
             recipe: match setup.maze {
                 MazeSource::Generated(recipe, terrain) => Some(Recipe::write(recipe, terrain)?),
-                MazeSource::Given(..) => None,
+                MazeSource::Puzzle(_) | MazeSource::Given(..) => None,
             },
             seed: setup.maze.seed().0,
             maze: v1::Maze::write(board),

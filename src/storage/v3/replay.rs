@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::About;
 use crate::{
     records,
-    setup::Rules,
+    setup::{MazeSource, Rules},
     storage::{ReplayError, v2},
 };
 
@@ -25,6 +25,9 @@ pub struct Additions {
     /// The version of the rules under which a ghost's run was made.
     ghost_rules: Option<u32>,
     more_about: About,
+    /// Whether the maze is the puzzle of the replay's seed. The replay then has no recipe.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    puzzle: bool,
 }
 
 impl Replay {
@@ -32,7 +35,15 @@ impl Replay {
     pub fn read(self) -> Result<records::Replay, ReplayError> {
         let rules = read_rules(self.shared.rules)?;
         let ghosts_rules = self.additions.ghost_rules.map_or(Ok(rules), read_rules)?;
-        let shared = self.shared.read_under(rules, ghosts_rules)?;
+        let mut shared = self.shared.read_under(rules, ghosts_rules)?;
+        if self.additions.puzzle {
+            let setup = &mut shared.round.setup;
+            let has_a_recipe = setup.maze.is_generated();
+            setup.maze = MazeSource::Puzzle(setup.maze.seed());
+            if has_a_recipe || setup.check().is_err() {
+                return Err("its recipe is wrong".into());
+            }
+        }
         Ok(records::Replay { about: self.additions.more_about.read(shared.about)?, ..shared })
     }
 
@@ -40,7 +51,8 @@ impl Replay {
         let setup = &replay.round.setup;
         let ghost_rules = setup.ghosts().next().map(|ghost| write_rules(ghost.rules));
         let shared = v2::Replay::write_under(replay, write_rules(setup.rules))?;
-        Some(Self { shared, additions: Additions { ghost_rules, more_about: About::write(replay.about) } })
+        let puzzle = matches!(setup.maze, MazeSource::Puzzle(_));
+        Some(Self { shared, additions: Additions { ghost_rules, more_about: About::write(replay.about), puzzle } })
     }
 }
 
