@@ -42,8 +42,11 @@ pub struct Settings {
     pub runs_with_ghost: bool,
     pub theme: ThemeName,
     pub language: Language,
-    /// The volume, in per cent.
+    /// The volume of the sound effects, in per cent.
     pub volume: u32,
+    /// The volume of the music, in per cent. At 0, no music is synthesized.
+    pub music_volume: u32,
+    /// Whether both the effects and the music are silenced.
     pub muted: bool,
     pub reduced_motion: bool,
     /// The size of the interface, in per cent.
@@ -91,6 +94,7 @@ impl Default for Settings {
             theme: ThemeName::Dark,
             language: Language::System,
             volume: 60,
+            music_volume: 50,
             muted: false,
             reduced_motion: false,
             ui_scale: 100,
@@ -107,11 +111,12 @@ impl Settings {
     pub const UI_SCALES: RangeInclusive<u32> = 70..=130;
     pub const WINDOW_SIDES: RangeInclusive<u32> = 360..=8000;
 
-    /// Returns the settings for a new profile. They are the defaults, except for the theme, language, volume, scale and
+    /// Returns the settings for a new profile. They are the defaults, except for the theme, language, volumes, scale and
     /// window, which are copied.
     pub fn for_new_profile(&self, name: &str) -> Self {
-        let Self { theme, language, volume, ui_scale, .. } = *self;
-        Self { name: name.trim().into(), theme, language, volume, ui_scale, ..Self::default() }.with_window_of(self)
+        let Self { theme, language, volume, music_volume, ui_scale, .. } = *self;
+        let name = name.trim().into();
+        Self { name, theme, language, volume, music_volume, ui_scale, ..Self::default() }.with_window_of(self)
     }
 
     /// Returns these settings with the window of `other`, so that changing the profile leaves the window as it is.

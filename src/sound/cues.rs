@@ -21,6 +21,10 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Cue {
+    pub(super) fn is_a_footstep(self) -> bool {
+        matches!(self, Self::Step | Self::Wade | Self::Slide | Self::Bridge | Self::Arrow)
+    }
+
     /// The cue for entering `tile`. A key's cell sounds like floor, because picking up the key has a cue of its own.
     fn for_entering(tile: Tile) -> Self {
         match tile {

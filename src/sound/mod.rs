@@ -1,7 +1,8 @@
-//! Sound: notices what happens in a round, and plays a cue for it.
+//! Sound: notices what happens in a round and plays a cue for it, and plays the music.
 
 mod cues;
 mod lost_device;
+pub mod music;
 mod stage_cues;
 mod synth;
 mod wav;
@@ -20,7 +21,7 @@ use crate::settings::Settings;
 const SOUND_LIFETIME: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(cues_plugin).init_resource::<CueSounds>();
+    app.add_plugins((cues_plugin, music::plugin)).init_resource::<CueSounds>();
     // Bevy starts new sounds after it has propagated the transforms, so these systems run before that.
     app.add_systems(PostUpdate, (play_cues, despawn_old_sounds).chain().before(TransformSystems::Propagate));
 }
@@ -43,6 +44,11 @@ struct PlayingCue {
     started_at: Duration,
 }
 
+/// Returns the linear gain for a volume in per cent. It is the square, because the ear does not hear on a linear scale.
+fn gain_of(percent: u32) -> f32 {
+    (percent as f32 / 100.0).powi(2)
+}
+
 fn play_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
@@ -50,8 +56,7 @@ fn play_cues(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    // The volume setting is squared, because the ear does not hear loudness on a linear scale.
-    let volume = Volume::Linear((settings.volume as f32 / 100.0).powi(2));
+    let volume = Volume::Linear(gain_of(settings.volume));
     for &cue in cues.read().filter(|_| !settings.muted && settings.volume > 0) {
         let sound = AudioPlayer(sounds.0[cue as usize].clone());
         commands.spawn((

@@ -1,6 +1,6 @@
 //! Synthesises the sound of each cue from a few notes.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::Message;
 
@@ -78,6 +78,11 @@ impl Cue {
         Self::BoardChanged,
         Self::UpgradeTaken,
     ];
+
+    pub fn duration(self) -> Duration {
+        let Tune { notes, beat, ring, .. } = tune(self);
+        Duration::from_secs_f32(beat * (notes.len() - 1) as f32 + ring)
+    }
 }
 
 /// The notes of a cue, and how they are played.
@@ -132,7 +137,7 @@ pub fn samples(cue: Cue) -> Vec<f32> {
         let envelope = (age / ATTACK).clamp(0.0, 1.0) * (1.0 - age / ring).max(0.0).powi(2);
         loudness * envelope * (phase.sin() + buzz * (3.0 * phase).sin())
     };
-    let length = ((beat * (notes.len() - 1) as f32 + ring) * SAMPLE_RATE as f32) as u32;
+    let length = (cue.duration().as_secs_f32() * SAMPLE_RATE as f32) as u32;
     let times = (0..length).map(|sample| sample as f32 / SAMPLE_RATE as f32);
     times
         .map(|time| notes.iter().zip(0_u8..).map(|(&note, index)| note_at(note, time - beat * f32::from(index))).sum())

@@ -145,7 +145,8 @@ pub(super) const FIELDS: &[Field] = &[
     field!("hat", "none, cap, bow, headphones, top-hat or crown", hat, write_hat, read_hat),
     choice!("theme", "dark, light, bright or high-contrast", theme, THEMES),
     choice!("language", "system, english or chinese", language, LANGUAGES),
-    field!("volume", "0 to 100", volume, to_toml, |value| parsed_in_range(value, 0..=100)),
+    field!("volume", "of the effects: 0 to 100", volume, to_toml, |value| parsed_in_range(value, 0..=100)),
+    field!("music_volume", "0 to 100", music_volume, to_toml, |value| parsed_in_range(value, 0..=100)),
     field!("muted", "true or false", muted, to_toml, parsed),
     field!("reduced_motion", "no confetti, pulses or camera glides", reduced_motion, to_toml, parsed),
     field!("ui_scale", "70 to 130, as far as the window has room", ui_scale, to_toml, |value| parsed_in_range(

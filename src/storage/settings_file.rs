@@ -52,6 +52,10 @@ fn settings_in(document: &DocumentMut) -> (Settings, Vec<String>) {
     if !document.contains_key("key_replay") {
         settings.keys.avoid_conflict(Binding::Replay);
     }
+    // In a file of version 1, `volume` is the only volume. Whoever turned it down must not get louder music.
+    if !document.contains_key("music_volume") {
+        settings.music_volume = settings.music_volume.min(settings.volume);
+    }
     settings.keep_programs_from_a_child();
     (settings, bad_keys)
 }

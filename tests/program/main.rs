@@ -26,6 +26,7 @@ mod rush;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod sound;
 #[cfg(target_os = "linux")]
+mod studio;
 mod trial;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod wayland;

@@ -5,18 +5,16 @@
 #[path = "../../src/sound/synth.rs"]
 mod synth;
 
-use std::{
-    fs,
-    io::{BufReader, Read},
-    process::Stdio,
-    sync::{Arc, Mutex},
-    thread,
-    time::Duration,
-};
+mod music;
+
+use std::{fs, thread, time::Duration};
 
 use synth::{Cue, SAMPLE_RATE};
 
-use crate::desktop::{Desktop, Game, Running, wait_until};
+use crate::{
+    desktop::{Game, wait_until},
+    studio::Studio,
+};
 
 /// The number of samples in one second. All times in this file are counted in samples.
 const SECOND: usize = SAMPLE_RATE as usize;
@@ -39,57 +37,12 @@ map = '''
 '''
 "#;
 
-/// A desktop with a private PulseAudio server, whose output is recorded continuously.
-struct Studio {
-    recording: Arc<Mutex<Vec<f32>>>,
-    socket: String,
-    _processes: [Running; 2],
-    desktop: Desktop,
-}
-
 impl Studio {
-    fn new(settings: &str) -> Self {
-        let desktop = Desktop::new();
-        let home = desktop.home.path();
-        fs::write(home.join("settings.toml"), settings).unwrap();
-        fs::write(home.join("level.toml"), LEVEL).unwrap();
-        fs::write(home.join(".asoundrc"), "pcm.!default { type pulse }").unwrap();
-        let socket = home.join("pulse").display().to_string();
-        let mut server = desktop.command("pulseaudio");
-        server.args(["-n", "--exit-idle-time=-1", "--log-level=0"]).env("HOME", home).env("XDG_RUNTIME_DIR", home);
-        server.arg(format!("--load=module-null-sink rate={SAMPLE_RATE} format=float32le norewinds=1"));
-        server.arg(format!("--load=module-native-protocol-unix auth-anonymous=1 socket={socket}.socket"));
-        let server = Running(server.spawn().expect("`scripts/packages listen` installs PulseAudio"));
-        let socket = socket + ".socket";
-        wait_until("PulseAudio listens", || fs::exists(&socket).unwrap());
-
-        let mut recorder = desktop.command("parec");
-        recorder.args(["--server", &socket, "--device=null.monitor", "--format=float32le", "--channels=1"]);
-        recorder.args(["--latency-msec=10", "--rate", &SAMPLE_RATE.to_string()]).env("HOME", home);
-        let mut recorder = Running(recorder.stdout(Stdio::piped()).spawn().unwrap());
-        let mut stream = BufReader::new(recorder.0.stdout.take().unwrap());
-        let recording = Arc::new(Mutex::new(Vec::new()));
-        let filling = Arc::clone(&recording);
-        thread::spawn(move || {
-            let mut sample = [0; 4];
-            while stream.read_exact(&mut sample).is_ok() {
-                filling.lock().unwrap().push(f32::from_le_bytes(sample));
-            }
-        });
-        Self { recording, socket, _processes: [recorder, server], desktop }
-    }
-
-    /// Starts a match that plays its sound to this server, and waits for Go.
+    /// Starts a match, and waits for Go.
     fn play(&self, args: &[&str]) -> Game {
-        let home = self.desktop.home.path().to_str().unwrap();
-        let game = self.desktop.play_with(args, &[("HOME", home), ("PULSE_SERVER", &self.socket)]);
+        let game = self.start(&[&["play", "--events"], args].concat());
         game.next("go");
         game
-    }
-
-    /// Returns the current time, which is the number of samples recorded so far.
-    fn now(&self) -> usize {
-        self.recording.lock().unwrap().len()
     }
 
     /// Presses `key`, waits 0.9 s, and returns the time of the press.
@@ -127,6 +80,7 @@ impl Studio {
     /// Plays `LEVEL` to its end. Returns each cue that should have sounded, with its time.
     fn walk_the_level(&self) -> Vec<(Cue, usize)> {
         let level = self.desktop.home.path().join("level.toml");
+        fs::write(&level, LEVEL).unwrap();
         let game = self.play(&["--maze", level.to_str().unwrap()]);
         let go = self.now();
         let mut due: Vec<_> = (1..=2).map(|second| (Cue::Countdown, go - second * SECOND)).collect();
@@ -147,7 +101,7 @@ impl Studio {
 #[test]
 #[ignore = "needs PulseAudio, and a quiet machine"]
 fn at_full_volume_every_cue_comes_on_time_and_unclipped() {
-    let studio = Studio::new("volume = 100");
+    let studio = Studio::new("volume = 100\nmusic_volume = 0", 1);
     let mut due = studio.walk_the_level();
 
     let game = studio.play(&["--size", "6x4", "--seed", "window", "--robot-speed", "3"]);
@@ -182,7 +136,7 @@ fn at_full_volume_every_cue_comes_on_time_and_unclipped() {
 #[test]
 #[ignore = "needs PulseAudio, and a quiet machine"]
 fn a_muted_game_is_silent() {
-    let studio = Studio::new("volume = 100\nmuted = true");
+    let studio = Studio::new("volume = 100\nmusic_volume = 100\nmuted = true", 1);
     studio.walk_the_level();
     assert!(studio.now() > 10 * SECOND);
     assert_eq!(studio.peak(), 0.0);

@@ -15,6 +15,7 @@ mod leaks;
 mod many_seats;
 mod matches;
 mod movement;
+mod music;
 mod party;
 mod profiles;
 mod quitting;

@@ -74,7 +74,8 @@ impl Rig {
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default()))
             .init_asset::<Image>()
             .init_asset::<Mesh>();
-        app.add_plugins((InputPlugin, sound::cues_plugin)).add_message::<WindowFocused>();
+        app.add_plugins((InputPlugin, sound::cues_plugin, sound::music::directing_plugin))
+            .add_message::<WindowFocused>();
         app.add_message::<WindowEvent>().add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
         app.insert_resource(profile).insert_resource(settings);
         app.world_mut().spawn((Window::default(), PrimaryWindow));

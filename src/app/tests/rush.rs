@@ -20,7 +20,7 @@ use crate::{
 };
 
 impl Rig {
-    fn in_a_run(home: &Path, speed: Speed) -> Self {
+    pub(super) fn in_a_run(home: &Path, speed: Speed) -> Self {
         let mut rig = Self::at_home(home, 60);
         rig.act(StartRun::Own { seed: Some(Seed::from_text("rush")), speed }).wait_for_stage();
         rig
@@ -38,17 +38,17 @@ impl Rig {
         })
     }
 
-    fn wait_for_phase(&mut self, phase: RunPhase) -> &mut Self {
+    pub(super) fn wait_for_phase(&mut self, phase: RunPhase) -> &mut Self {
         self.wait_for_run(|_, live| live.phase == phase)
     }
 
     /// Runs frames until the player can move.
-    fn wait_for_stage(&mut self) -> &mut Self {
+    pub(super) fn wait_for_stage(&mut self) -> &mut Self {
         self.wait_for_run(|world, live| live.phase == RunPhase::Playing && world.get_resource() == Some(&Phase::Racing))
     }
 
     /// Taps along the best route, one move at a time because a boss can change it, until the stage is decided.
-    fn win_stage(&mut self) -> &mut Self {
+    pub(super) fn win_stage(&mut self) -> &mut Self {
         while self.live().phase == RunPhase::Playing {
             let player = self.get::<Mover, Person>().clone();
             let best = self.resource::<Values>().best_move(self.resource::<Course>(), player.position());

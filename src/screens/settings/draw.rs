@@ -69,9 +69,11 @@ fn general_tab(page: &mut Page, settings: &mut Settings) {
     page.switch_row("fullscreen", &mut settings.fullscreen);
     page.switch_row("reduced-motion", &mut settings.reduced_motion);
 
-    let volume = format!("{}%", settings.volume);
-    if let Some(volume) = page.slider_row("volume", &volume, settings.volume.into(), 0.0..=100.0, 10.0) {
-        settings.volume = volume as u32;
+    for (label, volume) in [("volume", &mut settings.volume), ("music-volume", &mut settings.music_volume)] {
+        let readout = if *volume == 0 { words.get("off") } else { format!("{volume}%") };
+        if let Some(moved) = page.slider_row(label, &readout, f64::from(*volume), 0.0..=100.0, 10.0) {
+            *volume = moved as u32;
+        }
     }
     page.switch_row("key-mute", &mut settings.muted);
 

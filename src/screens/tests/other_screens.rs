@@ -61,11 +61,14 @@ pub(super) fn settings_screen() -> ScreenHarness<Settings, ()> {
 #[test]
 fn the_keyboard_changes_settings_and_can_bind_a_key_that_is_already_in_use() {
     let mut screen = settings_screen();
-    let set = screen.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT]).model();
+    let set = screen
+        .keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, DOWN, RIGHT, DOWN, LEFT])
+        .keys(&[DOWN, LEFT, LEFT, DOWN, RIGHT])
+        .model();
     assert_eq!((set.theme, set.language, set.ui_scale), (ThemeName::Light, Language::English, 85));
-    assert_eq!((set.reduced_motion, set.volume, set.muted), (true, 50, true));
+    assert_eq!((set.reduced_motion, set.volume, set.music_volume, set.muted), (true, 50, 30, true));
 
-    let keys = &screen.keys(&[UP; 7]).keys(&[RIGHT, DOWN, ENTER, Key::H, DOWN, ENTER, Key::Escape]).model().keys;
+    let keys = &screen.keys(&[UP; 8]).keys(&[RIGHT, DOWN, ENTER, Key::H, DOWN, ENTER, Key::Escape]).model().keys;
     assert_eq!((keys.conflict(Binding::Hint), keys.of(Binding::Left).to_string()), (Some(Binding::Up), "A".into()));
     assert_eq!(screen.keys(&[Key::Escape]).actions(), [()]);
 }

@@ -97,7 +97,7 @@ fn the_settings_and_the_lobby_are_read_in_full_and_survive_being_saved() {
     let home = copy_of_the_fixtures();
     let (_, settings, _) = open(&home);
     assert_eq!((settings.theme, settings.language), (ThemeName::Light, Language::English));
-    assert_eq!((settings.volume, settings.ui_scale), (30, 85));
+    assert_eq!((settings.volume, settings.music_volume, settings.ui_scale), (30, 30, 85));
     assert!(settings.reduced_motion && settings.options.movement.auto_run && settings.party.evens_out);
     let lobby = &settings.party_options;
     assert_eq!((lobby.mode, lobby.size, lobby.terrain.to_string()), (Mode::Race, Size::SMALL, "mud".into()));

@@ -113,15 +113,20 @@ impl RivalNearExit<'_, '_> {
 
     /// Returns the exit that a rival can reach within 3 seconds, as long as the round is undecided.
     pub fn exit(&self) -> Option<Cell> {
+        self.exit_within(Self::WARNING_TIME)
+    }
+
+    /// Returns the exit that a rival can reach within `limit`, as long as the round is undecided.
+    pub fn exit_within(&self, limit: Ticks) -> Option<Cell> {
         let time_left = |robot: &Mover, ghost: Option<&Ghost>| match ghost {
             Some(ghost) => Some(ghost.finish - self.clock.race),
             None => {
                 // The exact time allows for Rush's upgrades, but walks the whole route, which can be very long.
                 let least_time = robot.time_for(robot.cost_to_go(&self.course, &self.values)?);
-                (least_time <= Self::WARNING_TIME).then(|| robot.time_to_exit(&self.course, &self.values))
+                (least_time <= limit).then(|| robot.time_to_exit(&self.course, &self.values))
             }
         };
-        let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= Self::WARNING_TIME);
+        let is_near = |&(robot, ghost): &_| time_left(robot, ghost).is_some_and(|time| time <= limit);
         let (robot, _) = self.robots.iter().find(is_near).filter(|_| *self.phase == Phase::Racing)?;
         Some(robot.way_on(&self.course, &self.values).last().map_or(robot.cell(), |made| made.to.cell))
     }
