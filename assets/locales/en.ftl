@@ -14,8 +14,21 @@ mode-chase-blurb = Find three keys and escape. You have three lives.
 mode-chase-for-several = Keys and lives are shared, and everyone must get out.
 quick-match = Quick match
 quick-match-blurb = Race, Duel or Chase
+ranked = Ranked
+ranked-blurb = The Ladder and the Daily
+friends = Friends
+friends-blurb = Two to four on one screen
+workshop = Workshop
+workshop-blurb = Draw mazes, watch robots think
+work-waits = You have unsaved work
+rounds-won = { $won } of { $played } { $played ->
+    [one] round
+   *[other] rounds
+} won
+rules = Rules
+mazes = Mazes
+best-of-count = Best of { $count }
 lab = Lab
-lab-blurb = Draw mazes, watch robots think
 lab-open = Open the Lab
 lab-pitch = Watch the value grid and A* search a maze step by step, or watch an agent learn it.
 play = Play
@@ -224,6 +237,7 @@ terrain-doors-rule = A key opens the doors with the same shape
 terrain-hint = { $rule } · Enter or a click turns it on and off
 terrain-not-in-chase = Chase is played on plain floor.
 terrain-only-for-oracle = This rival runs only on plain floor. Choose Oracle for terrain.
+terrain-from-the-puzzle = Each puzzle brings its own terrain, as in Rush.
 terrain-from-the-file = A maze from a file has its own terrain.
 trapped = You are trapped: you cannot reach the exit from here.
 route-costs = the best route costs { $count }
@@ -388,7 +402,6 @@ cannot-write = { $path } cannot be written: { $cause }
 ## Ladder, Daily and Continue
 
 ladder = Ladder
-ladder-blurb = How fast a robot can you beat?
 ladder-rules = Your rating is your rival’s speed in cells a second. Five Duels set it. After that, a win raises it and a loss lowers it. There are no hints or restarts, and giving up is a loss.
 placement = Placement round { $round } of { $rounds }
 rank-next = { $rank } · next is { $next }, at { $rating }
@@ -401,7 +414,6 @@ rating-chart = { $count ->
    *[other] Your rating over { $count } rounds
 }
 daily = Daily
-daily-blurb = One maze for everyone today
 daily-rules = One Duel a day, against Oracle at 3 cells/s. The maze appears at Go, and your first time is your score. Finish it, win or lose, to keep your streak.
 daily-line = Maze Race Daily { $date } · { $time } · { $result } · streak { $streak }
 no-score = no score
@@ -551,11 +563,11 @@ press-a-key = Press a key
 reset-keys = Reset keys
 keys-note = Keys are named by their position on a US keyboard. The arrows, Enter, Esc, + and − always work. With a mouse, hold the button to run towards the pointer. With a gamepad, use the d-pad or the left stick.
 for-children = For children
-for-children-on = For children: on
 for-children-note = A small maze, a slow rival and no fog, and one press runs to the next fork. Switch it off to get your own options back.
 fog = Fog
 fog-explorer = Sees no more in the fog than you do.
 fog-oracle = Oracle sees through fog. Explorer is a fairer rival.
+or = or
 lesson-tap = You are the round one. Tap an arrow key, or hold the mouse button, to head for the flag
 lesson-pad = You are the round one. Use the d-pad or the stick to head for the flag
 lesson-keys = Collect the three keys to unlock the exit
@@ -812,7 +824,6 @@ zenith-loses = At last, some company.
 ## Party
 
 party = Party
-party-blurb = Two to four on one screen
 party-pitch = Race each other, duel with the same distance to go, or escape the monsters together. Share a keyboard or bring gamepads, and fill spare seats with robots. With a head start, a six-year-old can beat a parent.
 party-open = Open the lobby
 lobby-keys = Try your keys · Tab, or X on a gamepad, for the options

@@ -14,8 +14,18 @@ mode-chase-blurb = 找齐三把钥匙再逃出去，共有三条命。
 mode-chase-for-several = 钥匙和生命共用，所有人都要逃出去。
 quick-match = 快速比赛
 quick-match-blurb = 竞速、对决或追逐
+ranked = 排位
+ranked-blurb = 天梯和每日挑战
+friends = 好友
+friends-blurb = 二至四人，同屏竞技
+workshop = 工坊
+workshop-blurb = 画迷宫，看机器人思考
+work-waits = 有尚未保存的作品
+rounds-won = { $played } 局中赢了 { $won } 局
+rules = 规则
+mazes = 迷宫
+best-of-count = { $count } 局制
 lab = 实验室
-lab-blurb = 画迷宫，看机器人思考
 lab-open = 打开实验室
 lab-pitch = 一步步观看价值网格和 A* 搜索同一个迷宫，以及智能体如何学会它。
 play = 开始
@@ -218,6 +228,7 @@ terrain-doors-rule = 钥匙能打开图案相同的门
 terrain-hint = { $rule } · 按 Enter 或点击来开关
 terrain-not-in-chase = 追逐只在平地上进行。
 terrain-only-for-oracle = 这个对手只能在普通地面上跑。要使用地形，请选择先知。
+terrain-from-the-puzzle = 和冲刺模式一样，每个谜题都自带地形。
 terrain-from-the-file = 文件里的迷宫自带地形。
 trapped = 你被困住了：从这里到不了出口。
 route-costs = 最佳路线的代价为 { $count }
@@ -358,7 +369,6 @@ cannot-write = 无法写入 { $path }：{ $cause }
 ## Ladder, Daily and Continue
 
 ladder = 天梯
-ladder-blurb = 你能赢多快的机器人？
 ladder-rules = 等级分就是对手的速度（格/秒）。先用五场对决定级，之后赢则上升，输则下降。没有提示，不能重来，放弃算输。
 placement = 定级赛第 { $round } 局，共 { $rounds } 局
 rank-next = { $rank } · { $rating } 分升至{ $next }
@@ -370,7 +380,6 @@ rating-chart = { $count ->
    *[other] { $count } 局的等级分走势
 }
 daily = 每日挑战
-daily-blurb = 今天大家跑同一个迷宫
 daily-rules = 每天一场对决，先知的速度为 3 格/秒。迷宫在开跑时出现，首次尝试的用时即为成绩。无论输赢，走完即可保持连续天数。
 daily-line = 迷宫竞速每日挑战 { $date } · { $time } · { $result } · 连续 { $streak } 天
 no-score = 无成绩
@@ -512,11 +521,11 @@ press-a-key = 请按键
 reset-keys = 恢复默认
 keys-note = 按键以键盘上的位置为准，名称按美式键盘显示。方向键、Enter、Esc、+ 和 − 始终可用。使用鼠标时，按住左键即可朝指针奔跑。使用手柄时，请用十字键或左摇杆。
 for-children = 儿童模式
-for-children-on = 儿童模式：开
 for-children-note = 小迷宫，对手慢慢走，没有迷雾，按一下就跑到下一个岔路口。关闭后即恢复你原来的选项。
 fog = 迷雾
 fog-explorer = 和你一样，在迷雾中摸索。
 fog-oracle = 先知能看穿迷雾。探索者才是公平的对手。
+or = 或
 lesson-tap = 圆形的是你。轻按方向键或按住鼠标左键，朝旗子前进
 lesson-pad = 圆形的是你。用十字键或摇杆朝旗子前进
 lesson-keys = 集齐三把钥匙，出口才会打开
@@ -760,7 +769,6 @@ zenith-loses = 终于有人作伴了。
 ## Party
 
 party = 派对
-party-blurb = 二至四人，同屏竞技
 party-pitch = 同场竞速、各跑一区公平对决，或一起逃离怪物。可以共用键盘，也可以用手柄，空位由机器人补上。有了先跑优势，六岁的孩子也能赢过家长。
 party-open = 进入大厅
 lobby-keys = 试试你的按键 · 按 Tab 或手柄的 X 键修改选项

@@ -4,6 +4,7 @@
 pub mod campaign;
 mod ending;
 pub mod files;
+mod first_keys;
 pub mod lab;
 pub mod loading;
 pub mod lobby;

@@ -65,6 +65,6 @@ fn why_no_choice(options: &MatchOptions) -> Option<&'static str> {
     } else if options.as_played().given_maze.is_some() {
         Some("terrain-from-the-file")
     } else {
-        options.as_played().puzzles.then_some("puzzle-blurb")
+        options.as_played().puzzles.then_some("terrain-from-the-puzzle")
     }
 }

@@ -17,7 +17,6 @@ use crate::{
 
 pub fn show(page: &mut Page, daily: &Daily, run: Option<&Scene>) -> Option<Action> {
     let words = page.words;
-    page.heading(&format!("{} · {}", words.get("daily"), daily.date));
     match run {
         Some(run) => {
             let picture = page.place(Flex::picture(150.0).margin(2.0, 2.0));
@@ -29,7 +28,7 @@ pub fn show(page: &mut Page, daily: &Daily, run: Option<&Scene>) -> Option<Actio
         score_card(page, daily);
         calendar::show(page, daily);
     });
-    page.note("daily-rules", TextStyle::SMALL);
+    page.label(&format!("{} · {}", daily.date, words.get("daily-rules")), TextStyle::SMALL, page.theme.dim);
 
     page.footer(|page| {
         let mut action = None;

@@ -5,10 +5,10 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 
-use super::scene::Scene;
+use super::{Standings, scene::Scene};
 use crate::{
     game,
-    records::{Contest, Record, Replay, standings::Daily},
+    records::{Contest, Record, Replay},
     screens::Screen,
     storage::Profile,
     view::Figure,
@@ -37,14 +37,14 @@ impl DailyRun {
 }
 
 /// Starts to build a new picture whenever today's first attempt changes, and takes the picture when it is ready.
-fn update_daily_run(mut run: ResMut<DailyRun>, profile: Res<Profile>) {
-    let today = Daily::today();
+fn update_daily_run(mut run: ResMut<DailyRun>, profile: Res<Profile>, standings: Res<Standings>) {
+    let today = standings.daily.date;
     // An attempt that was lost and then suspended before the exit has no time yet, so its maze stays hidden.
     let is_under_way = profile
         .suspended
         .iter()
         .any(|save| save.replay.about.contest == Contest::Daily(today) && !save.replay.round.is_practice);
-    let attempt = Daily::on(today, &profile.records).first_attempt.filter(|_| !is_under_way);
+    let attempt = standings.daily.first_attempt.clone().filter(|_| !is_under_way);
     if attempt != run.attempt {
         let task = attempt.as_ref().map(|attempt| {
             let load = profile.replay_reader(attempt.about.id);

@@ -3,28 +3,26 @@
 use bevy_egui::egui::vec2;
 
 use super::{
-    campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
+    Standings, campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
     model::{Action, Menu, MenuEntry, MenuModel, main_button},
     rush_panel,
 };
 use crate::{
-    records::standings::Rank,
     setup::{Badge, MatchOptions},
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
-    words::Words,
 };
 
-/// The entries of the left column, each with the message id of its name and with its icon.
-const ENTRIES: [(MenuEntry, &str, Figure); 8] = [
+/// The entries of the left column, each with the message id of its name and with its icon. The first is there
+/// only while a match is suspended.
+const ENTRIES: [(MenuEntry, &str, Figure); 7] = [
     (MenuEntry::Continue, "continue", Figure::Stopwatch),
     (MenuEntry::Match, "quick-match", Figure::Robot),
     (MenuEntry::Campaign, "campaign", Figure::Star { is_earned: true }),
     (MenuEntry::Rush, "rush", Figure::Spark { is_lit: true }),
-    (MenuEntry::Party, "party", Figure::Guest(Badge::Triangle)),
-    (MenuEntry::Ladder, "ladder", Figure::Cup),
-    (MenuEntry::Daily, "daily", Figure::Flame),
-    (MenuEntry::Lab, "lab", Figure::Walls),
+    (MenuEntry::Ranked, "ranked", Figure::Cup),
+    (MenuEntry::Friends, "friends", Figure::Guest(Badge::Triangle)),
+    (MenuEntry::Workshop, "workshop", Figure::Walls),
 ];
 /// The height of the line of text above the panel, and of the line below it.
 const LINE_HEIGHT: f32 = 26.0;
@@ -65,12 +63,11 @@ fn chosen_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
     match menu.entry {
         MenuEntry::Continue => continue_panel::show(page, model.suspended, &mut menu.is_asking_to_discard),
         MenuEntry::Match => match_panel::show(page, menu, options),
-        MenuEntry::Campaign => campaign_panel::show(page, &model.campaign),
-        MenuEntry::Rush => rush_panel::show(page, &mut menu.rush, &model.rush),
-        MenuEntry::Party => party_panel(page, menu),
-        MenuEntry::Ladder => ladder_panel::show(page, &model.ladder, &mut options.ladder_puzzles),
-        MenuEntry::Daily => daily_panel::show(page, &model.daily, model.daily_run),
-        MenuEntry::Lab => lab_panel(page, menu),
+        MenuEntry::Campaign => campaign_panel::show(page, &model.standings.campaign),
+        MenuEntry::Rush => rush_panel::show(page, &mut menu.rush, model),
+        MenuEntry::Ranked => ranked_panel(page, menu, options, model),
+        MenuEntry::Friends => party_panel(page, menu),
+        MenuEntry::Workshop => lab_panel(page, menu),
     }
 }
 
@@ -98,14 +95,13 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
     let profile_slot = page.reserve(Flex::column(0.0).margin(0.0, 2.0));
 
     if !std::mem::replace(&mut menu.has_been_shown, true) {
-        let unfinished_run = model.rush.standing.unfinished.as_ref().map(|_| MenuEntry::Rush);
+        let unfinished_run = model.standings.rush.unfinished.as_ref().map(|_| MenuEntry::Rush);
         menu.entry = can_continue.then_some(MenuEntry::Continue).or(unfinished_run).unwrap_or(menu.entry);
     }
     let is_offered = |entry| match entry {
         MenuEntry::Continue => can_continue,
-        // A child is offered neither. The Ladder's rating is a speed, which a child is not shown, and the Daily's rival
-        // is too fast.
-        MenuEntry::Ladder | MenuEntry::Daily => !words.are_for_a_child,
+        // The Ladder's rating is a speed, which a child is not shown, and the Daily's rival is too fast for a child.
+        MenuEntry::Ranked => !words.are_for_a_child,
         _ => true,
     };
     let has_gone = !is_offered(menu.entry);
@@ -118,8 +114,11 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
         page.nav.move_to(entries.iter().position(|&(entry, ..)| entry == chosen).unwrap_or_default());
     }
     for &(entry, name, figure) in &entries {
-        let blurb = progress_in(entry, model, words).unwrap_or_else(|| words.get(&format!("{name}-blurb")));
-        if entry_card(page, figure, &words.get(name), &blurb, entry == chosen) {
+        let standing = match entry {
+            MenuEntry::Workshop => model.has_unsaved_work.then(|| words.get("work-waits")),
+            _ => model.standings.line_for(entry, words),
+        };
+        if entry_card(page, figure, name, standing, entry == chosen) {
             menu.entry = entry;
         }
     }
@@ -148,37 +147,30 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
     action.cloned()
 }
 
-/// Adds an entry's card, with its icon, its title and a line of explanation. Returns whether the card has the focus.
-fn entry_card(page: &mut Page, figure: Figure, title: &str, blurb: &str, is_selected: bool) -> bool {
+/// Adds the card of the entry whose name is the message `name`. Below the name is the player's `standing`, or else a line
+/// of explanation. Returns whether the card has the focus.
+fn entry_card(page: &mut Page, figure: Figure, name: &str, standing: Option<String>, is_selected: bool) -> bool {
+    let title = page.words.get(name);
     page.container(Flex::row(12.0).grow().padding(14.0, 4.0), |page| {
-        let has_focus = page.choice_card(title, is_selected);
+        let has_focus = page.choice_card(&title, is_selected);
         page.icon(38.0, figure);
         page.container(Flex::column(1.0).share(1.0), |page| {
-            page.label(title, TextStyle::HEADING.one_line(), page.theme.text);
-            page.label(blurb, TextStyle::SMALL.one_line(), page.theme.dim);
+            page.label(&title, TextStyle::HEADING.one_line(), page.theme.text);
+            match standing {
+                Some(line) => page.label(&line, TextStyle::CHOICE.one_line(), page.theme.accent),
+                None => page.note(&format!("{name}-blurb"), TextStyle::SMALL.one_line()),
+            }
         });
         has_focus
     })
 }
 
-/// Returns the player's progress in an entry, if there is any. It is shown instead of the entry's blurb.
-fn progress_in(entry: MenuEntry, model: &MenuModel, words: &Words) -> Option<String> {
-    let stars = model.campaign.stars();
-    let streak = model.daily.streak;
-    let rating = model.ladder.rating();
-    match entry {
-        MenuEntry::Campaign if stars > 0 => Some(words.with("star-count", [("count", stars.into())])),
-        MenuEntry::Rush => match &model.rush.standing.unfinished {
-            Some((_, run)) => Some(words.with("rush-waiting", [("stage", run.stage.0.into())])),
-            None => model
-                .rush
-                .standing
-                .best_score()
-                .map(|best| words.with("rush-best", [("score", words.points(best).into())])),
-        },
-        MenuEntry::Ladder if model.ladder.best.is_some() => Some(words.rank_and_next(Rank::of(rating))),
-        MenuEntry::Daily if streak > 0 => Some(words.with("streak", [("count", streak.into())])),
-        _ => None,
+fn ranked_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model: &MenuModel) -> Option<Action> {
+    let Standings { ladder, daily, .. } = model.standings;
+    page.tabs(&[(false, page.words.get("ladder")), (true, page.words.get("daily"))], &mut menu.shows_the_daily);
+    match menu.shows_the_daily {
+        true => daily_panel::show(page, daily, model.daily_run),
+        false => ladder_panel::show(page, ladder, &mut options.ladder_puzzles),
     }
 }
 
@@ -191,6 +183,7 @@ fn party_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
 }
 
 fn lab_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
+    page.heading(&page.words.get("lab"));
     let picture = page.place(Flex::picture(160.0).margin(8.0, 8.0));
     menu.poster.show_lab(page, picture);
     let pitch = page.words.get("lab-pitch");

@@ -13,13 +13,6 @@ use crate::{
 pub fn show(page: &mut Page, ladder: &Ladder, uses_puzzles: &mut bool) -> Option<Action> {
     let theme = page.theme;
     let words = page.words;
-    page.container(Flex::row(10.0), |page| {
-        page.heading(&words.get("ladder"));
-        if let Some(best) = ladder.best {
-            let best = words.with("best-rating", [("rating", best.to_string().into())]);
-            page.label_in(Flex::item().grow(), &best, TextStyle::LABEL.right(), theme.dim);
-        }
-    });
     rating_card(page, ladder);
     page.container(Flex::tiles(6.0), |page| rank_tiles(page, Rank::of(ladder.rating())));
 
@@ -59,7 +52,13 @@ fn rating_card(page: &mut Page, ladder: &Ladder) {
                 page.label(&rating.to_string(), TextStyle::CLOCK, theme.text);
             });
             page.progress_bar(8.0, share, theme.with(Some(Persona::Rank(rank))).robot);
-            page.label(&caption, TextStyle::SMALL, theme.dim);
+            page.container(Flex::row(10.0).wrap(), |page| {
+                page.label_in(Flex::item().grow(), &caption, TextStyle::SMALL, theme.dim);
+                if let Some(best) = ladder.best {
+                    let best = words.with("best-rating", [("rating", best.to_string().into())]);
+                    page.label(&best, TextStyle::SMALL, theme.dim);
+                }
+            });
         });
     });
 }

@@ -1,4 +1,4 @@
-//! Two short notes beside the menu's picture. One explains the chosen mode or generator, and the other the rival.
+//! The note beside the picture in *More options*, which explains the chosen rival or generator.
 
 use super::model::OptionsSheet;
 use crate::{
@@ -7,10 +7,13 @@ use crate::{
     widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
-/// Adds both notes. `sheet` is the page of match options that is open. The first note explains the generator on the
-/// More page, unless a ready-made maze is chosen, and explains the mode otherwise.
+/// Explains the generator on the sheet of the mazes, unless a ready-made maze is chosen. Otherwise explains the rival.
 pub fn show(page: &mut Page, sheet: OptionsSheet, options: &MatchOptions) {
     let words = page.words;
+    if sheet == OptionsSheet::Mazes && options.given_maze.is_none() {
+        let subject = if options.puzzles { "puzzle".into() } else { format!("generator-{}", options.generator) };
+        return note(page, Figure::Walls, &words.get(&subject), &words.get(&format!("{subject}-blurb")));
+    }
     let rival = Opponent::of(options.mode, options.robot, false);
     let about_the_rival = match rival {
         Opponent::Robot(RobotKind::Oracle) if options.fog => "fog-oracle",
@@ -21,16 +24,6 @@ pub fn show(page: &mut Page, sheet: OptionsSheet, options: &MatchOptions) {
         Opponent::Robot(RobotKind::Program) => "rival-program-blurb",
         Opponent::Monsters | Opponent::Ghost => "rival-monsters-blurb",
     };
-    let terms = options.mode.terms();
-    let is_about_the_generator = sheet == OptionsSheet::More && options.given_maze.is_none();
-    let (subject, figure) = if is_about_the_generator && options.puzzles {
-        ("puzzle".into(), Figure::Walls)
-    } else if is_about_the_generator {
-        (format!("generator-{}", options.generator), Figure::Walls)
-    } else {
-        (terms.message.into(), if terms.has_layout { Figure::Key } else { Figure::Exit })
-    };
-    note(page, figure, &words.get(&subject), &words.get(&format!("{subject}-blurb")));
     note(page, Figure::of_opponent(rival), &words.rival(rival), &words.get(about_the_rival));
 }
 

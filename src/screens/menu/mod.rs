@@ -10,21 +10,24 @@ mod ladder_panel;
 mod match_notes;
 mod match_panel;
 mod model;
+mod more_options;
 mod poster;
 mod rush_panel;
 mod scene;
 mod share_sheet;
+mod standings;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 pub use daily_run::DailyRun;
 pub use model::{Action, Menu, MenuModel};
-pub use rush_panel::RushModel;
+pub use standings::Standings;
 
 use super::{
     CopyText, Home, Quit, Screen,
     campaign::OpenCampaign,
     files::{MazePicked, PickFile},
+    lab::Lab,
     records::WatchOwnRound,
 };
 use crate::{
@@ -33,10 +36,7 @@ use crate::{
         runs::{ContinueRun, WatchOwnRun},
     },
     program,
-    records::{
-        Contest,
-        standings::{Campaign, Daily, Ladder, RushStanding},
-    },
+    records::Contest,
     settings::Settings,
     setup::RobotKind,
     storage::Profile,
@@ -46,20 +46,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(daily_run::plugin);
-    app.init_resource::<Menu>().init_resource::<CachedRushStanding>();
-    app.add_systems(OnEnter(Screen::Menu), update_rush_standing);
+    app.init_resource::<Menu>().init_resource::<Standings>();
+    app.add_systems(OnEnter(Screen::Menu), standings::update);
+    app.add_systems(Update, standings::update.run_if(in_state(Screen::Menu).and_then(standings::are_outdated)));
     app.add_observer(act);
     app.add_observer(use_picked_maze);
     app.add_observer(explain_refusal);
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Menu)));
-}
-
-/// The standing in Rush, which goes through every run and so is computed only when the menu opens.
-#[derive(Resource, Default)]
-struct CachedRushStanding(RushStanding);
-
-fn update_rush_standing(mut cached: ResMut<CachedRushStanding>, profile: Res<Profile>) {
-    cached.0 = RushStanding::of(&profile.runs);
 }
 
 fn show(
@@ -69,17 +62,17 @@ fn show(
     mut settings: ResMut<Settings>,
     profile: Res<Profile>,
     daily_run: Res<DailyRun>,
-    rush: Res<CachedRushStanding>,
+    standings: Res<Standings>,
+    lab: Res<Lab>,
 ) {
-    let records = &profile.records;
     let model = MenuModel {
         name: settings.name.clone(),
-        campaign: Campaign::of(records),
-        rush: RushModel { standing: &rush.0, today: Daily::today(), speed: settings.rush_speed, hat: settings.hat },
-        ladder: Ladder::of(records),
-        daily: Daily::on(Daily::today(), records),
+        standings: &standings,
+        rush_speed: settings.rush_speed,
+        hat: settings.hat,
         daily_run: daily_run.scene.as_ref(),
         suspended: &profile.suspended,
+        has_unsaved_work: profile.draft.is_some() || lab.document.has_unsaved_work(),
     };
     if let Some(action) = screens.show("menu", |page| draw::show(page, &mut menu, &mut settings.options, &model)) {
         commands.trigger(action);

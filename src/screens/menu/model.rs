@@ -2,18 +2,11 @@
 
 use bevy::prelude::{Event, Resource};
 
-use super::{
-    poster::Poster,
-    rush_panel::{RushModel, RushPanelState},
-    scene::Scene,
-};
+use super::{Standings, poster::Poster, rush_panel::RushPanelState, scene::Scene};
 use crate::{
     matches::runs::StartRun,
     maze::Size,
-    records::{
-        Contest, RoundId, Suspended,
-        standings::{Campaign, Daily, Ladder},
-    },
+    records::{Contest, RoundId, Suspended},
     rush::Hat,
     setup::{CodeError, MatchOptions, ShareCode, Speed},
     widgets::{Emphasis, Page, layout::Flex, nav::NavKey},
@@ -62,8 +55,8 @@ pub struct Menu {
     /// The text of the share code's field, while it is not a valid code.
     pub(super) typed_code: Option<String>,
     pub(super) has_been_shown: bool,
-    /// Whether the button "For children" was pressed in the last frame.
-    pub(super) has_switched_children: bool,
+    /// Whether the panel of Ranked shows the Daily, and not the Ladder.
+    pub(super) shows_the_daily: bool,
     /// Whether Discard waits for the second press that confirms it.
     pub(super) is_asking_to_discard: bool,
     pub(super) poster: Poster,
@@ -84,33 +77,36 @@ pub(super) enum MenuEntry {
     Match,
     Campaign,
     Rush,
-    Party,
-    Ladder,
-    Daily,
-    Lab,
+    /// The Ladder and the Daily.
+    Ranked,
+    Friends,
+    Workshop,
 }
 
-/// The part of a match's options that is shown.
+/// The part of a quick match's options that is shown. All but the first are the tabs of *More options*.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum OptionsSheet {
     #[default]
     Main,
-    More,
+    Rules,
+    Mazes,
     Share,
 }
 
-/// What the menu needs from the player's records.
+/// What the menu needs from the player's profile.
 pub struct MenuModel<'a> {
     /// The name of the profile.
     pub name: String,
-    pub campaign: Campaign,
-    pub rush: RushModel<'a>,
-    pub ladder: Ladder,
-    pub daily: Daily,
+    pub standings: &'a Standings,
+    /// The starting speed that is chosen for Rush.
+    pub rush_speed: Speed,
+    pub hat: Option<Hat>,
     /// The picture of today's first attempt, once its maze need no longer be hidden.
     pub daily_run: Option<&'a Scene>,
     /// The suspended matches, oldest first.
     pub suspended: &'a [Suspended],
+    /// Whether the Lab has work that has not been saved to a file.
+    pub has_unsaved_work: bool,
 }
 
 impl Menu {

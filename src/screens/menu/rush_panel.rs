@@ -1,8 +1,6 @@
 //! The start of Rush: the starting speed with its best runs, the Daily Rush, a friend's code, and the feats.
 
-use jiff::civil::Date;
-
-use super::model::{Action, main_button};
+use super::model::{Action, MenuModel, main_button};
 use crate::{
     matches::runs::StartRun,
     records::standings::RushStanding,
@@ -25,20 +23,12 @@ pub(super) struct RushPanelState {
     pub typed_code: String,
 }
 
-/// What the panel shows of the profile.
-pub struct RushModel<'a> {
-    pub standing: &'a RushStanding,
-    pub today: Date,
-    pub speed: Speed,
-    pub hat: Option<Hat>,
-}
-
-pub(super) fn show(page: &mut Page, state: &mut RushPanelState, model: &RushModel) -> Option<Action> {
+pub(super) fn show(page: &mut Page, state: &mut RushPanelState, model: &MenuModel) -> Option<Action> {
     let words = page.words;
     let first_stop = page.nav.next_stop();
     page.container(Flex::row(10.0), |page| {
         page.heading(&words.get("rush"));
-        let counts = [("done", model.standing.feats.len().into()), ("all", Feat::all().count().into())];
+        let counts = [("done", model.standings.rush.feats.len().into()), ("all", Feat::all().count().into())];
         page.star_count(&words.with("rush-feat-count", counts), TextStyle::bold(16.0));
     });
     let from_sheet = match state.feats_page {
@@ -62,16 +52,16 @@ pub(super) fn show(page: &mut Page, state: &mut RushPanelState, model: &RushMode
     from_sheet.or(from_footer)
 }
 
-fn speed_and_runs(page: &mut Page, state: &mut RushPanelState, model: &RushModel) -> Option<Action> {
+fn speed_and_runs(page: &mut Page, state: &mut RushPanelState, model: &MenuModel) -> Option<Action> {
     let words = page.words;
     page.note("rush-pitch", TextStyle::LABEL);
     let speeds: Vec<_> = RunSetup::SPEEDS.into_iter().zip(SPEED_NAMES.map(|name| words.get(name))).collect();
-    let mut speed = model.speed;
+    let mut speed = model.rush_speed;
     let mut action = page.choice_row("rush-start-at", &speeds, &mut speed).then_some(Action::SetRushSpeed(speed));
     page.inset(Flex::column(2.0).grow().padding(10.0, 10.0), |page| {
         let title = words.with("rush-best-from", [("speed", words.rush_speed(speed).into())]);
         page.label_in(Flex::item().margin(8.0, 4.0), &title, TextStyle::CHOICE, page.theme.text);
-        action = best_runs(page, model.standing, speed).or(action.take());
+        action = best_runs(page, &model.standings.rush, speed).or(action.take());
     });
     page.option_row("rush-code", |page| {
         page.text_field(Flex::item().grow(), &mut state.typed_code, &words.get("rush-code-help"));
@@ -108,8 +98,8 @@ fn best_runs(page: &mut Page, standing: &RushStanding, speed: Speed) -> Option<A
 }
 
 /// Adds the choice of hat, and the page of feats with this `index`.
-fn feats(page: &mut Page, model: &RushModel, index: usize) -> Option<Action> {
-    let hats = [None].into_iter().chain(model.standing.hats().map(Some));
+fn feats(page: &mut Page, model: &MenuModel, index: usize) -> Option<Action> {
+    let hats = [None].into_iter().chain(model.standings.rush.hats().map(Some));
     let hats: Vec<_> = hats.map(|hat| (hat, page.words.hat(hat))).collect();
     let mut hat = model.hat;
     let wearer = |page: &mut Page, &(hat, _): &(Option<Hat>, String), _| {
@@ -120,26 +110,27 @@ fn feats(page: &mut Page, model: &RushModel, index: usize) -> Option<Action> {
     });
     page.container(Flex::grid(if page.is_narrow() { 1 } else { 2 }, 6.0), |page| {
         for feat in Feat::all().skip(index * FEATS_TO_A_PAGE).take(FEATS_TO_A_PAGE) {
-            page.feat(feat, model.standing.feats.contains(&feat));
+            page.feat(feat, model.standings.rush.feats.contains(&feat));
         }
     });
     is_picked.then_some(Action::WearHat(hat))
 }
 
 /// Adds the buttons that start a run. The main button continues an unfinished run, unless a code has been entered.
-fn start_buttons(page: &mut Page, state: &RushPanelState, model: &RushModel) -> Option<Action> {
+fn start_buttons(page: &mut Page, state: &RushPanelState, model: &MenuModel) -> Option<Action> {
     let words = page.words;
     let button =
         |page: &mut Page, label: &str| page.button(Flex::item().min_width(100.0).height(36.0), label, Emphasis::Minor);
-    let new_run = Action::StartRun(StartRun::Own { seed: None, speed: model.speed });
+    let new_run = Action::StartRun(StartRun::Own { seed: None, speed: model.rush_speed });
     let mut action = None;
     if !words.are_for_a_child {
-        let score = model.standing.daily(model.today).map(|run| ("score", words.points(run.score).into()));
+        let score =
+            model.standings.rush.daily(model.standings.daily.date).map(|run| ("score", words.points(run.score).into()));
         let label = score.map_or_else(|| words.get("rush-daily"), |score| words.with("rush-daily-done", [score]));
-        action = button(page, &label).then_some(Action::StartRun(StartRun::Daily(model.today)));
+        action = button(page, &label).then_some(Action::StartRun(StartRun::Daily(model.standings.daily.date)));
     }
     let code = Some(state.typed_code.trim()).filter(|typed| !typed.is_empty()).map(RunCode::find_in);
-    let (label, main) = match (code, &model.standing.unfinished) {
+    let (label, main) = match (code, &model.standings.rush.unfinished) {
         (Some(Ok(RunCode { seed, speed })), _) => {
             ("rush-play-code", Action::StartRun(StartRun::Own { seed: Some(seed), speed }))
         }

@@ -28,7 +28,7 @@ pub use readers::{HudReader, SummaryReader};
 pub use requests::Request;
 use resuming::BeatsLeft;
 
-use super::{Home, RoundState, Screen, campaign::LevelEntered, loading};
+use super::{Home, RoundState, Screen, campaign::LevelEntered, first_keys, loading};
 use crate::{
     game::{Clock, Course, Key, LocalResult, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
     jobs::Step,
@@ -226,6 +226,9 @@ fn show(
         if lens.scale > 0.0 && !is_maze_hidden {
             let cells: Vec<_> = maze_state.seats.iter().sort::<&SeatNumber>().map(|(_, mover)| square(mover)).collect();
             point_out_people(page, &hud, players_cell, &cells);
+        }
+        if hud.guidance.is_new_player && hud.player.moves == 0 && hud.leaderboard.is_none() && !is_maze_hidden {
+            first_keys::show(page, open, players_cell);
         }
         bar::show(page, &hud);
         let footer = footer::show(page, &hud, unreadable);

@@ -16,7 +16,7 @@ use model::{RunSummary, StageHud};
 pub use requests::RushRequest;
 
 use super::{
-    RushState, Screen,
+    RushState, Screen, first_keys,
     round::{countdown::Beat, resuming},
     settings::SettingsEditor,
 };
@@ -85,8 +85,8 @@ impl StageReader<'_, '_> {
         }
     }
 
-    /// Paints what lies over the maze: the robot's wave, and the ring that points out the player before Go.
-    fn paint_overlays(&self, page: &Page, hud: &StageHud, open: bevy_egui::egui::Rect) {
+    /// Paints what lies over the maze: the robot's wave, the ring that points out the player before Go, and the keys.
+    fn paint_overlays(&self, page: &Page, hud: &StageHud, open: bevy_egui::egui::Rect, shows_keys: bool) {
         if self.lens.scale <= 0.0 {
             return;
         }
@@ -99,6 +99,9 @@ impl StageReader<'_, '_> {
         }
         if let Some(beat) = hud.beat.filter(|beat| !beat.is_go()) {
             beat.show_ring(page, players_cell, page.theme.accent);
+        }
+        if shows_keys {
+            first_keys::show(page, open, players_cell);
         }
     }
 }
@@ -144,7 +147,9 @@ fn show(
         (_, Some(reader)) => {
             let hud = reader.hud();
             let (room, request) = screens.show_tall("rush", |page| {
-                reader.paint_overlays(page, &hud, page.points(maze_room.open));
+                let is_a_first_race = profile.records.is_empty() && profile.runs.len() <= 1 && run.attempts.is_empty();
+                let shows_keys = is_a_first_race && live.watched.is_none() && reader.player.moves() == 0;
+                reader.paint_overlays(page, &hud, page.points(maze_room.open), shows_keys);
                 bar::show(page, run, Some(&hud));
                 footer::show(page, run, &hud, replay_controls)
             });

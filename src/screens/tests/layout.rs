@@ -117,7 +117,7 @@ fn the_check_of_the_layout_finds_each_kind_of_fault() {
 fn every_panel_of_the_menu_fits() {
     let mut menu = main_menu();
     menu.assert_fits();
-    for button in ["More options", "Share code", "Campaign", "Party", "Ladder", "Daily", "Lab"] {
+    for button in ["More options", "Mazes", "Share code", "Campaign", "Ranked", "Daily", "Friends", "Workshop"] {
         menu.click(&[button]).assert_fits();
     }
 }

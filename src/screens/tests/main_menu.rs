@@ -3,19 +3,19 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::{records::standings::RushStanding, rush::RunSetup};
+use crate::rush::RunSetup;
 
-static NO_RUNS: LazyLock<RushStanding> = LazyLock::new(RushStanding::default);
+static NO_STANDINGS: LazyLock<menu::Standings> = LazyLock::new(menu::Standings::default);
 
 fn first_launch<'a>() -> menu::MenuModel<'a> {
     menu::MenuModel {
         name: String::new(),
-        campaign: Campaign::of(&[]),
-        rush: menu::RushModel { standing: &NO_RUNS, today: Daily::today(), speed: RunSetup::USUAL_SPEED, hat: None },
-        ladder: Ladder::default(),
-        daily: Daily::on(Daily::today(), &[]),
+        standings: &NO_STANDINGS,
+        rush_speed: RunSetup::USUAL_SPEED,
+        hat: None,
         daily_run: None,
         suspended: &[],
+        has_unsaved_work: false,
     }
 }
 
@@ -36,11 +36,13 @@ fn enter_on_first_launch_plays_the_default_match() {
 #[test]
 fn the_keyboard_alone_sets_every_option() {
     let mut menu = main_menu();
-    menu.keys(&[
-        RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, RIGHT, DOWN, ENTER, RIGHT, DOWN, RIGHT,
-        RIGHT, DOWN,
-    ]);
-    menu.type_text("my seed").keys(&[DOWN]).type_text("0").keys(&[DOWN, RIGHT, ENTER]);
+    // The main options are the speed, its slider, the mode and the maze.
+    menu.keys(&[RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, ENTER]);
+    // The rules are the rival, the length, For children and auto-run.
+    menu.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT]).keys(&[UP; 4]);
+    // The mazes are the generator, the loops, the seed and the size. The Explorer has no terrain.
+    menu.keys(&[RIGHT, DOWN, RIGHT, DOWN, RIGHT, RIGHT, DOWN]).type_text("my seed").keys(&[DOWN]).type_text("0");
+    menu.keys(&[ENTER]);
 
     let setup = menu.model();
     assert_eq!((setup.mode, setup.robot_speed, setup.best_of), (Mode::Duel, Speed::nearest(3.1), BestOf::ALL[2]));
@@ -77,7 +79,8 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
 #[test]
 fn a_press_and_release_in_one_frame_focuses_a_text_field() {
     let mut menu = main_menu();
-    let seed = menu.click(&["More options"]).harness.get_all_by_role(Role::TextInput).next().unwrap().rect().center();
+    let seed =
+        menu.click(&["More options", "Mazes"]).harness.get_all_by_role(Role::TextInput).next().unwrap().rect().center();
     let button = |pressed| Event::PointerButton {
         pos: seed,
         button: PointerButton::Primary,
@@ -92,7 +95,7 @@ fn a_press_and_release_in_one_frame_focuses_a_text_field() {
 #[test]
 fn an_invalid_custom_size_does_not_start_a_match() {
     let mut menu = main_menu();
-    menu.click(&["More options"]).keys(&[DOWN, DOWN, DOWN]).type_text("000").keys(&[ENTER]);
+    menu.click(&["More options", "Mazes"]).keys(&[DOWN; 5]).type_text("000").keys(&[ENTER]);
     assert_eq!(menu.actions(), []);
 }
 
@@ -102,8 +105,9 @@ fn the_mouse_alone_works_the_menu() {
     menu.click(&[
         "Sprint",
         "Large",
-        "7",
         "More options",
+        "7",
+        "Mazes",
         "Wilson",
         "Main options",
         "Sprint",
@@ -121,12 +125,12 @@ fn the_mouse_alone_works_the_menu() {
 #[test]
 fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
     let mut sender = main_menu();
-    sender.click(&["Duel", "Blitz", "Explorer", "More options", "Prim", "Share code", "Copy"]);
+    sender.click(&["Duel", "Blitz", "More options", "Explorer", "Mazes", "Prim", "Share code", "Copy"]);
     let [menu::Action::Copy(code)] = sender.actions() else { panic!("{:?}", sender.actions()) };
     let first_round = |setup: &MatchOptions| setup.setup().solo_round(setup.first_seed());
 
     let mut receiver = main_menu();
-    receiver.click(&["Share code"]).type_text(&code[..22].to_lowercase());
+    receiver.click(&["More options", "Share code"]).keys(&[DOWN]).type_text(&code[..22].to_lowercase());
     assert_eq!(receiver.keys(&[ENTER]).actions(), [], "a code that is not whole starts nothing");
     receiver.type_text(&code[22..]);
     assert_eq!(first_round(receiver.model()), first_round(sender.model()));
@@ -136,15 +140,15 @@ fn a_code_that_is_copied_in_one_menu_sets_up_the_same_round_in_another() {
 fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
     use menu::Action::*;
     let mut menu = main_menu();
-    menu.keys(&[DOWN, ENTER].repeat(10));
+    menu.keys(&[DOWN, ENTER].repeat(3)).keys(&[RIGHT, RIGHT, ENTER, Key::Escape]).keys(&[DOWN, ENTER].repeat(6));
     assert_eq!(
         menu.actions(),
         [
             OpenCampaign,
             StartRun(crate::matches::runs::StartRun::Own { seed: None, speed: RunSetup::USUAL_SPEED }),
-            OpenLobby,
             Enter(Contest::Ladder),
             Enter(Contest::Daily(Daily::today())),
+            OpenLobby,
             OpenLab,
             OpenRecords,
             OpenSettings,
@@ -155,26 +159,33 @@ fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
 }
 
 #[test]
-fn the_for_children_button_shows_its_state_and_a_second_press_restores_the_options() {
+fn for_children_overrides_some_options_and_can_be_switched_off_on_the_main_sheet() {
     let mut menu = main_menu();
     let own = menu.click(&["Chase", "Sprint", "Large"]).model().clone();
-    let played = menu.click(&["For children"]).model().as_played();
+    let played = menu.click(&["More options"]).keys(&[DOWN, DOWN, DOWN, RIGHT]).model().as_played();
     assert_eq!((played.size, played.rival_speed(), played.movement.auto_run), (Size::SMALL, Speed::STROLL, true));
-    assert_eq!(menu.click(&["For children: on"]).model().as_played(), own);
-    assert!(menu.keys(&[ENTER]).model().for_children && !menu.keys(&[ENTER]).model().for_children);
+    assert_eq!(menu.click(&["Main options"]).assert_fits().click(&["Off"]).model().as_played(), own);
+}
+
+#[test]
+fn a_puzzle_is_offered_while_the_mode_and_the_rival_can_play_terrain() {
+    let mut menu = main_menu();
+    assert!(menu.click(&["Puzzle"]).model().as_played().puzzles);
+    assert!(!menu.click(&["Chase"]).model().as_played().puzzles && menu.harness.query_by_label("Puzzle").is_none());
+    assert!(menu.click(&["Duel"]).model().as_played().puzzles);
+    assert!(!menu.click(&["Small"]).model().puzzles);
+    assert!(menu.click(&["Ranked", "Puzzle"]).model().ladder_puzzles && !menu.model().puzzles);
 }
 
 #[test]
 fn terrain_is_chosen_by_keyboard_or_by_mouse_and_is_kept_while_the_rival_or_mode_cannot_use_it() {
     let mut menu = main_menu();
     let terrain = |menu: &mut ScreenHarness<MatchOptions, _>| menu.model().as_played().terrain.to_string();
-    assert_eq!(
-        terrain(menu.keys(&[RIGHT, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER, RIGHT, RIGHT, Key::Space])),
-        "mud,bridges"
-    );
+    menu.click(&["More options", "Mazes"]);
+    assert_eq!(terrain(menu.keys(&[DOWN, ENTER, RIGHT, RIGHT, Key::Space])), "mud,bridges");
     assert_eq!(terrain(menu.click(&["Doors", "Mud"])), "bridges,doors");
-    assert_eq!(terrain(menu.click(&["Explorer"])), "none");
-    assert_eq!(terrain(menu.click(&["Oracle", "Chase"])), "none");
+    assert_eq!(terrain(menu.click(&["Rules", "Explorer"])), "none");
+    assert_eq!(terrain(menu.click(&["Oracle", "Main options", "Chase"])), "none");
     assert_eq!(terrain(menu.click(&["Duel"])), "bridges,doors");
     assert_eq!(menu.actions(), []);
 }
@@ -189,7 +200,7 @@ fn turning_on_fog_changes_the_rival_to_the_explorer() {
 #[test]
 fn a_custom_size_stays_among_the_choices_after_a_preset_is_picked() {
     let mut menu = main_menu();
-    menu.click(&["More options"]).keys(&[DOWN; 3]).type_text("0").click(&["Main options"]);
+    menu.click(&["More options", "Mazes"]).keys(&[DOWN; 5]).type_text("0").click(&["Main options"]);
     assert_eq!(menu.click(&["Small"]).model().size, Size::SMALL);
     assert_eq!(menu.click(&["25 × 130"]).model().size, Size::new(25, 130).unwrap());
 }
@@ -197,7 +208,8 @@ fn a_custom_size_stays_among_the_choices_after_a_preset_is_picked() {
 #[test]
 fn play_with_an_invalid_share_code_opens_the_share_sheet_and_starts_nothing() {
     let mut menu = main_menu();
-    menu.click(&["Share code"]).type_text("0000").click(&["Main options", "Play ↵", "Open a challenge…"]);
+    menu.click(&["More options", "Share code"]).keys(&[DOWN]).type_text("0000");
+    menu.click(&["Main options", "Play ↵", "Open a challenge…"]);
     assert_eq!(menu.actions(), [menu::Action::OpenChallenge]);
 }
 
@@ -223,6 +235,7 @@ fn a_child_is_not_offered_a_program_as_a_rival() {
         words.are_for_a_child = are_for_a_child;
         let show = move |page: &mut Page, setup: &mut _| menu::draw::show(page, &mut state, setup, &first_launch());
         ScreenHarness::with_words_and_look(words, Look::default(), MatchOptions::default(), show)
+            .click(&["More options"])
             .harness
             .query_by_label("Program")
             .is_some()
