@@ -48,7 +48,8 @@ pub struct Loadout {
     pub stall_per_spark: Ticks,
 
     pub points_per_spark: u32,
-    pub points_for_all_sparks: u32,
+    /// The points for collecting four sparks or more in one maze.
+    pub points_for_a_sweep: u32,
     /// The points for each different cell of mud that the player enters.
     pub points_per_mud: u32,
     /// The points for each different cell of ice that the player enters.
@@ -85,7 +86,7 @@ impl Default for Loadout {
             extra_sparks: 0,
             stall_per_spark: Ticks::ZERO,
             points_per_spark: 75,
-            points_for_all_sparks: 0,
+            points_for_a_sweep: 0,
             points_per_mud: 0,
             points_per_ice: 0,
             points_per_gadget_use: 0,

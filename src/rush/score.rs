@@ -7,6 +7,7 @@ use crate::setup::{Log, Speed, Ticks};
 
 /// A win counts as close if the robot needed no more than this to arrive.
 const CLOSE_WIN: Ticks = Ticks::from_millis(2000);
+const SPARKS_OF_A_SWEEP: u32 = 4;
 
 /// What the player has collected and done in a stage so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,10 +46,9 @@ pub struct AttemptLog {
 impl Haul {
     /// Returns the points for this haul, before the streak and the wagers.
     pub(super) fn points(self, loadout: &Loadout) -> u64 {
-        let has_all_sparks = self.sparks > 0 && self.sparks_left == 0;
         let parts = [
             (self.sparks, loadout.points_per_spark),
-            (u32::from(has_all_sparks), loadout.points_for_all_sparks),
+            (u32::from(self.sparks >= SPARKS_OF_A_SWEEP), loadout.points_for_a_sweep),
             (self.mud, loadout.points_per_mud),
             (self.ice, loadout.points_per_ice),
             (self.gadget_uses, loadout.points_per_gadget_use),

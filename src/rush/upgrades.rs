@@ -66,7 +66,7 @@ static TABLE: &[Row] = &[
     perk("magnet", Build::Sparks, &[1, 2, 3], |all, cells| all.spark_reach = cells),
     perk("polish", Build::Sparks, &[110, 145, 180], |all, points| all.points_per_spark = points),
     perk("shower", Build::Sparks, &[2, 4], |all, sparks| all.extra_sparks = sparks as usize),
-    perk("clean-sweep", Build::Sparks, &[400, 700, 1000], |all, points| all.points_for_all_sparks = points),
+    perk("clean-sweep", Build::Sparks, &[300, 500, 700], |all, points| all.points_for_a_sweep = points),
     perk("static", Build::Sabotage, &[8, 12, 16], |all, tenths| all.stall_per_spark = Ticks::from_millis(100 * tenths)),
     perk("battery", Build::Sabotage, &[2], |all, sparks| all.sparks_per_charge = sparks),
     perk("kick-start", Build::Sabotage, &[1, 2], |all, charge| all.free_charge = charge),
@@ -82,7 +82,7 @@ static TABLE: &[Row] = &[
         all.scale_score(200);
         all.scale_robot_speed(100 + percent);
     }),
-    wager("after-you", &[6], |all, seconds| {
+    wager("after-you", &[7], |all, seconds| {
         all.scale_score(200);
         all.robots_head_start = Ticks::from_millis(1000 * seconds);
     }),

@@ -93,7 +93,7 @@ fn the_next_stage_begins_within_two_seconds_and_needs_no_key() {
     rig.wait_for_stage();
     assert!(rig.resource::<Time<Virtual>>().elapsed_secs() - won_at < 2.0);
     let run = &rig.live().run;
-    assert_eq!((run.stage.0, run.streak, run.speed.cells_per_second()), (2, 2, 1.26));
+    assert_eq!((run.stage.0, run.streak, run.speed.cells_per_second()), (2, 2, 1.284));
 }
 
 #[test]

@@ -6,9 +6,11 @@ use crate::{
     maze::{Board, TerrainKind},
 };
 
-/// The styles that have terrain. The last two need emblems, of which there are enough for only two halves.
+/// The styles that have terrain. The last two need emblems, of which there are three. A half with doors needs one, and a
+/// half in which portals mislead a person needs two.
 const STYLES: [Style; 5] = [Style::Islands, Style::Crystals, Style::Cogs, Style::Castles, Style::Rings];
 const STYLES_WITHOUT_EMBLEMS: usize = 3;
+const STYLES_WITHOUT_PORTALS: usize = 4;
 
 /// Generates the puzzle of `seed`, which also chooses the style and the terrain. A Duel has a half for each of
 /// `duel_racers`. A Race, for which that is `None`, has one half that everyone shares.
@@ -33,7 +35,8 @@ fn choose_recipe(racers: Racers, dice: &mut Dice) -> PuzzleRecipe {
     // These costs are about those of the plain mazes on Medium, and four halves still fit the window.
     let (cost, style_count) = match racers.count() {
         1 => (PuzzleRecipe::MOST_COST, STYLES.len()),
-        2 => (50, STYLES.len()),
+        2 if racers == Racers::SOLO => (50, STYLES.len()),
+        2 => (50, STYLES_WITHOUT_PORTALS),
         _ => (32, STYLES_WITHOUT_EMBLEMS),
     };
     let style = STYLES[dice.below(style_count)];

@@ -51,8 +51,8 @@ fn each_perk_for_points_pays_its_amount_for_what_it_names() {
 
 #[test]
 fn a_near_miss_earns_no_bonus_and_a_slower_robot_earns_no_less() {
-    let result = StageResult { lead: Some(Ticks::from_millis(2000) + Ticks(1)), ..with_sparks(4, WIN) };
-    assert_eq!(score(&["clean-sweep", "daredevil", "rust"], result), FOR_THE_WIN + 4 * per_spark());
+    let result = StageResult { lead: Some(Ticks::from_millis(2000) + Ticks(1)), ..with_sparks(3, WIN) };
+    assert_eq!(score(&["clean-sweep", "daredevil", "rust"], result), FOR_THE_WIN + 3 * per_spark());
     assert_eq!(score(&["daredevil", "early-bird"], LOSS), 0);
 }
 
