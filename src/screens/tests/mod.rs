@@ -32,7 +32,7 @@ use crate::{
     maze::{Cell, Size, TerrainMix},
     records::{
         Contest, Goal, Progress, Record, Replay, RoundId, Stars, Suspended,
-        standings::{Campaign, Daily, Ladder, finished_duel},
+        standings::{Campaign, Daily, finished_duel},
     },
     settings::{Binding, Language, Settings, ThemeName},
     setup::{BestOf, CampaignLevel, Difficulty, MatchOptions, Mode, RobotKind, Speed, Ticks, WorldName},
