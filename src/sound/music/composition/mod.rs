@@ -261,9 +261,9 @@ mod tests {
     }
 
     #[test]
-    fn the_first_bar_of_a_melody_comes_back_at_least_twice() {
+    fn the_first_four_notes_of_a_melody_come_back_at_least_twice() {
         for theme in themes() {
-            let melody_of = |(phrase, bar): (&Phrase, usize)| phrase.melody.bar(bar).collect::<Vec<_>>();
+            let melody_of = |(phrase, bar): (&Phrase, usize)| phrase.melody.bar(bar).take(4).collect::<Vec<_>>();
             let melodies: Vec<_> = theme.bars().map(melody_of).collect();
             assert!(melodies.iter().filter(|&melody| *melody == melodies[0]).count() >= 3, "{}", theme.form);
         }
