@@ -63,7 +63,8 @@ impl Board {
 
     /// Lists every tile other than floor, with its cell, in reading order.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        self.size().cells().zip(self.tiles.iter().copied()).filter(|&(_, tile)| tile != Tile::Floor)
+        let laid = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != Tile::Floor);
+        laid.map(|(index, &tile)| (self.size().cell(index), tile))
     }
 
     /// How many cells have this tile. Floor always gives 0.

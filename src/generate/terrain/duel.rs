@@ -1,9 +1,9 @@
 //! Adds terrain to a Duel. Each racer's region gets its own terrain, and then the starts are moved until their best
 //! routes cost the same.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Region, add_terrain_to_region, attempt_limit, changes_best_route};
+use super::{Region, add_terrain_to_region, attempt_limit, judge::changes_best_route};
 use crate::{
     generate::{Dice, duel::Racers},
     maze::{Board, Cell, Emblem, KeyRing, TerrainMix, Tile},
@@ -66,10 +66,15 @@ fn equalise_start_costs(board: &mut Board, costs: &CostGrid, regions: &[Region])
 /// none leads into a trap. Among cells of equal cost, the present start is preferred, and then a cell on its route.
 fn starts_by_cost(board: &Board, costs: &CostGrid, region: &Region) -> BTreeMap<u32, Cell> {
     let start = region.start;
-    let route: BTreeSet<Cell> = costs.walk(board, start).map(|made| made.from).collect();
-    let stands = search::stands(board, start).into_iter().filter(|at| at.keys == KeyRing::NONE);
-    let can_start = |&cell: &Cell| board.tile(cell) == Tile::Floor && region.is_far_enough(board, costs, cell);
-    let mut cells: Vec<Cell> = stands.map(|at| at.cell).filter(can_start).collect();
-    cells.sort_by_key(|cell| (*cell == start, route.contains(cell), cell.manhattan(board.goals()[0]), *cell));
-    cells.into_iter().filter_map(|cell| Some((costs.cost(cell)?, cell))).collect()
+    let route: HashSet<Cell> = costs.walk(board, start).map(|made| made.from).collect();
+    let mut best = Vec::new();
+    for at in search::stands(board, start).into_iter().filter(|at| at.keys == KeyRing::NONE) {
+        let cell = at.cell;
+        let can_start = board.tile(cell) == Tile::Floor && region.is_far_enough(board, costs, cell);
+        let Some(cost) = costs.cost(cell).filter(|_| can_start).map(|cost| cost as usize) else { continue };
+        best.resize(best.len().max(cost + 1), None);
+        best[cost] =
+            best[cost].max(Some((cell == start, route.contains(&cell), cell.manhattan(board.goals()[0]), cell)));
+    }
+    best.into_iter().zip(0..).filter_map(|(best, cost)| Some((cost, best?.3))).collect()
 }

@@ -3,20 +3,19 @@
 
 mod choices;
 mod duel;
+mod judge;
 mod region;
 mod scatter;
 mod survey;
 #[cfg(test)]
 mod tests;
 
+use judge::{Judge, SearchedBoard};
 use region::Region;
 use survey::Survey;
 
 use super::{Dice, Seed};
-use crate::{
-    maze::{Board, Cell, Emblem, Maze, Move, Size, TerrainKind, TerrainMix},
-    search::{self, CostGrid},
-};
+use crate::maze::{Board, Emblem, Maze, Move, Size, TerrainKind, TerrainMix};
 
 /// The order in which the kinds are placed. The kinds that change the route most come first, so that they do not bypass
 /// the others. Doors come last, because they multiply the work of every later search.
@@ -49,12 +48,21 @@ pub fn add_terrain(maze: Maze, mix: TerrainMix, seed: Seed) -> Board {
 /// Adds terrain to the region of one racer.
 fn add_terrain_to_region(board: &mut Board, region: &Region, mix: TerrainMix, dice: &mut Dice) {
     scatter::scatter(board, region, mix, dice);
+    let mut judge = Judge::new(region);
+    let mut current = judge.search(board.clone());
     for kind in PLACEMENT_ORDER.into_iter().filter(|&kind| mix.has(kind)) {
+        let mut changes_the_route = false;
         for number in 0..choices_per_kind(board.size(), region, mix) {
-            add_route_choice(board, region, kind, number, dice);
+            if let Some(changed) = with_route_choice(&current, &mut judge, kind, number, dice) {
+                current = changed;
+                changes_the_route = true;
+            }
         }
-        obstruct_until_route_changes(board, region, kind, dice);
+        if !changes_the_route {
+            current = with_obstructions(&current, &mut judge, kind, dice).unwrap_or(current);
+        }
     }
+    *board = current.board;
 }
 
 /// How many route choices to add for each kind of terrain: from 1 to 3, according to the room that there is.
@@ -68,55 +76,44 @@ fn attempt_limit(size: Size, most: usize) -> usize {
     (2_000_000 / size.cell_count()).clamp(most.div_ceil(8).min(8), most)
 }
 
-/// Tries random changes, and keeps the first that leaves a fair race in which `kind` changes the best route. `number`
+/// Tries random changes, and returns the first that leaves a fair race in which `kind` changes the best route. `number`
 /// counts the choices of this kind, from 0.
-fn add_route_choice(board: &mut Board, region: &Region, kind: TerrainKind, number: usize, dice: &mut Dice) {
-    let survey = Survey::of(board, region);
-    for _ in 0..attempt_limit(board.size(), 48) {
-        let mut changed = board.clone();
-        let costs =
-            choices::propose(&mut changed, &survey, kind, number, dice).and_then(|()| costs_if_fair(&changed, region));
-        if costs.is_some_and(|costs| changes_best_route(&changed, &costs, region.start, kind.into())) {
-            *board = changed;
-            return;
-        }
-    }
+fn with_route_choice(
+    current: &SearchedBoard,
+    judge: &mut Judge,
+    kind: TerrainKind,
+    number: usize,
+    dice: &mut Dice,
+) -> Option<SearchedBoard> {
+    let survey = Survey::of(&current.board, &current.costs, judge.region);
+    (0..attempt_limit(current.board.size(), 48)).find_map(|_| {
+        let mut board = current.board.clone();
+        choices::propose(&mut board, &survey, kind, number, dice)?;
+        judge.search_if_fair(board).filter(|changed| judge.changes_best_route(changed, kind.into()))
+    })
 }
 
 /// Puts `kind` in the way of one best route after another, until `kind` changes the best route. This is needed where
-/// many routes are equally good, so that no single change has an effect. If the attempts run out, `board` is unchanged.
-fn obstruct_until_route_changes(board: &mut Board, region: &Region, kind: TerrainKind, dice: &mut Dice) {
-    let mut obstructed = board.clone();
-    let mut costs = CostGrid::new(board);
-    let mut attempts_left = 0..attempt_limit(board.size(), 200);
+/// many routes are equally good, so that no single change has an effect. Returns `None` if the attempts run out.
+fn with_obstructions(
+    current: &SearchedBoard,
+    judge: &mut Judge,
+    kind: TerrainKind,
+    dice: &mut Dice,
+) -> Option<SearchedBoard> {
+    let region = judge.region;
+    let mut obstructed = current.clone();
+    let mut attempts_left = 0..attempt_limit(current.board.size(), 200);
     while !attempts_left.is_empty() {
-        if changes_best_route(&obstructed, &costs, region.start, kind.into()) {
-            *board = obstructed;
-            return;
+        if judge.changes_best_route(&obstructed, kind.into()) {
+            return Some(obstructed);
         }
-        let route: Vec<Move> = costs.walk(&obstructed, region.start).collect();
-        let fair_change = attempts_left.find_map(|_| {
-            let mut changed = obstructed.clone();
-            choices::obstruct(&mut changed, region, &route, kind, dice)?;
-            costs_if_fair(&changed, region).map(|costs| (changed, costs))
-        });
-        let Some(change) = fair_change else { return };
-        (obstructed, costs) = change;
+        let route: Vec<Move> = obstructed.costs.walk(&obstructed.board, region.start).collect();
+        obstructed = attempts_left.find_map(|_| {
+            let mut board = obstructed.board.clone();
+            choices::obstruct(&mut board, region, &route, kind, dice)?;
+            judge.search_if_fair(board)
+        })?;
     }
-}
-
-/// Returns the costs of `board` if the board has no flaw, and the region has no trap and a route of a fair length.
-fn costs_if_fair(board: &Board, region: &Region) -> Option<CostGrid> {
-    let costs = board.flaw().is_none().then(|| CostGrid::new(board))?;
-    let is_safe = || search::stands(board, region.start).into_iter().all(|at| costs.cost(at).is_some());
-    let is_of_fair_length =
-        region.fair_costs.contains(&costs.cost(region.start)?) && region.is_far_enough(board, &costs, region.start);
-    (is_of_fair_length && is_safe()).then_some(costs)
-}
-
-/// Whether replacing `terrain` with floor would change both the best route from `start` and its cost.
-fn changes_best_route(board: &Board, costs: &CostGrid, start: Cell, terrain: TerrainMix) -> bool {
-    let bare = board.without(terrain);
-    let bare_costs = CostGrid::new(&bare);
-    costs.cost(start) != bare_costs.cost(start) && costs.route(board, start) != bare_costs.route(&bare, start)
+    None
 }

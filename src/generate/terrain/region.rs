@@ -1,10 +1,10 @@
 //! The region of a maze that one racer can reach. In a Race that is the whole maze, and in a Duel it is one part.
 
-use std::ops::RangeInclusive;
+use std::{borrow::Cow, ops::RangeInclusive};
 
 use crate::{
     generate::duel::Racers,
-    maze::{Board, Cell, Direction, Emblem, Tile},
+    maze::{Board, Cell, Direction, Emblem, Size, Tile},
     search::{CostGrid, ValueGrid},
 };
 
@@ -13,6 +13,9 @@ pub(super) struct Region<'a> {
     pub start: Cell,
     /// The region's cells, in reading order. The exit is not among them.
     pub cells: Vec<Cell>,
+    /// Whether each cell of the maze is among `cells`, in reading order.
+    has_cell: Vec<bool>,
+    size: Size,
     /// The emblems of the pairs of portals that the region may use.
     pub portals: &'a [Emblem],
     /// The costs that the best route may have once there is terrain. They keep the race about as long as it was.
@@ -34,22 +37,36 @@ impl<'a> Region<'a> {
         }
         Direction::ALL.into_iter().for_each(|side| sealed.close(exit, side));
         let from_start = ValueGrid::towards(&sealed, &[start]);
-        let cells = board.size().cells().filter(|&cell| from_start.distance(cell).is_some()).collect();
+        let size = board.size();
+        let has_cell: Vec<bool> = size.cells().map(|cell| from_start.distance(cell).is_some()).collect();
+        let cells = size.cells().filter(|&cell| has_cell[size.index(cell)]).collect();
         let distances = ValueGrid::new(board);
         let moves = distances.distance(start).unwrap_or_default();
         let racers = Racers::in_maze(board);
         let least_moves = if racers.count() > 1 { racers.least_moves(board.size()).min(moves) } else { 0 };
-        Self { start, cells, portals, fair_costs: moves * 3 / 5..=moves * 8 / 5 + 8, least_moves, distances }
+        let fair_costs = moves * 3 / 5..=moves * 8 / 5 + 8;
+        Self { start, cells, has_cell, size, portals, fair_costs, least_moves, distances }
+    }
+
+    /// Returns `board` with the other parts of a Duel walled off from the exit, so that a search spends no time in them.
+    pub fn alone_on<'b>(&self, board: &'b Board) -> Cow<'b, Board> {
+        let exit = board.goals()[0];
+        let mut alone = Cow::Borrowed(board);
+        for side in board.exits(exit).filter(|&side| !board.is_made_of_blocks() && !self.contains(exit.towards(side))) {
+            alone.to_mut().maze_mut().close(exit, side);
+        }
+        alone
     }
 
     /// Whether the best route from `cell` has enough moves for a race.
     pub fn is_far_enough(&self, board: &Board, costs: &CostGrid, cell: Cell) -> bool {
         let least = self.least_moves as usize;
-        costs.walk(board, cell).take(least).count() == least
+        let is_far_even_in_mud = costs.cost(cell) >= Some(self.least_moves * Tile::Mud.cost());
+        is_far_even_in_mud || costs.walk(board, cell).take(least).count() == least
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.cells.binary_search(&cell).is_ok()
+        self.size.contains(cell) && self.has_cell[self.size.index(cell)]
     }
 
     /// Whether `cell` is in the region, can take terrain, and has none yet.

@@ -62,9 +62,10 @@ impl Fork {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(board: &Board, region: &'a Region) -> Self {
+    pub fn of(board: &Board, costs: &CostGrid, region: &'a Region) -> Self {
+        let board = &*region.alone_on(board);
         let size = board.size();
-        let route = CostGrid::new(board).route(board, region.start);
+        let route = costs.route(board, region.start);
 
         let mut branches = vec![0; size.cell_count()];
         route.iter().enumerate().for_each(|(place, &cell)| branches[size.index(cell)] = place);
@@ -81,14 +82,17 @@ impl<'a> Survey<'a> {
             depth: to_route.distance(cell).unwrap_or_default() as usize,
         };
 
-        let fork = |cell: Cell, side| {
-            let fork = Fork { earlier: locate(cell), later: locate(size.neighbour(cell, side)?), side };
-            let is_a_real_choice =
-                fork.later.branch >= fork.earlier.branch + 3 && fork.earlier.depth + fork.later.depth > 0;
-            (is_a_real_choice && region.can_join(board, cell, side)).then_some(fork)
-        };
-        let forks =
-            region.cells.iter().flat_map(|&cell| Direction::ALL.map(|side| fork(cell, side))).flatten().collect();
+        let mut forks = Vec::new();
+        for &cell in &region.cells {
+            for side in Direction::ALL {
+                let Some(beside) = size.neighbour(cell, side) else { continue };
+                if branches[size.index(beside)] >= branches[size.index(cell)] + 3 && region.can_join(board, cell, side)
+                {
+                    let fork = Fork { earlier: locate(cell), later: locate(beside), side };
+                    forks.extend(Some(fork).filter(|fork| fork.earlier.depth + fork.later.depth > 0));
+                }
+            }
+        }
 
         let off_route = region
             .cells

@@ -2,11 +2,12 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{judge::changes_best_route, *};
 use crate::{
     formats::{self, Format},
     generate::{self, Generator, Loops, Recipe, duel::Racers},
     maze::strategies::{seeded, size},
+    search::{self, CostGrid},
 };
 
 fn board_with_terrain(recipe: Recipe, mix: TerrainMix, is_duel: bool) -> Board {
