@@ -99,6 +99,6 @@ mod tests {
                 checksum.update(&formats::draw(&for_round(seed, racers), &[], "", Format::Level));
             }
         }
-        assert_eq!(checksum.finalize(), 0);
+        assert_eq!(checksum.finalize(), 4_207_701_371);
     }
 }
