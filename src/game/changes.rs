@@ -20,7 +20,7 @@ pub enum BoardEdit {
 
 impl BoardEdit {
     /// Returns the cells on both sides of the edit's wall. An edit of a tile gives its cell twice.
-    pub(super) fn cells(self) -> [Cell; 2] {
+    pub fn cells(self) -> [Cell; 2] {
         match self {
             Self::OpenWall(cell, side) | Self::CloseWall(cell, side) => [cell, cell.towards(side)],
             Self::Lay(cell, _) => [cell, cell],

@@ -32,28 +32,29 @@ const fn feat(name: &'static str, unlocks: &'static str, is_achieved_by: fn(&Rus
     Row { name, is_achieved_by, unlocks }
 }
 
+/// The rows are in rough order of difficulty, and the first that is still open is suggested after a run.
 static TABLE: &[Row] = &[
     feat("garden", "barricade", |run| run.stages_won() >= 4),
+    feat("sweep", "clean-sweep", |run| wins(run).any(|win| win.result.haul.sparks_left == 0)),
+    feat("whisker", "daredevil", |run| wins(run).any(|win| win.result.lead < Some(Ticks::from_millis(1000)))),
+    feat("tinkerer", "kick-start", |run| total(run, |attempt| attempt.result.haul.gadget_uses) >= 5),
     feat("marsh", "cap", |run| run.stages_won() >= 8),
+    feat("comeback", "safety-net", has_won_three_after_a_loss),
+    feat("double-shot", "short-circuit", |run| wins(run).any(|win| win.result.haul.gadget_uses >= 2)),
+    feat("collector", "net", |run| total(run, |attempt| attempt.result.haul.sparks) >= 40),
+    feat("mudlark", "truffles", |run| total(run, |attempt| attempt.result.haul.mud) >= 20),
     feat("glacier", "cold-snap", |run| run.stages_won() >= 12),
+    feat("gambler", "high-stakes", |run| wins(run).filter(|win| win.wagers > 0).count() >= 4),
+    feat("on-fire", "after-you", |run| wins(run).filter(|win| win.streak >= 8).count() >= 5),
+    feat("skater", "pirouette", |run| total(run, |attempt| attempt.result.haul.ice) >= 45),
+    feat("runaway", "early-bird", |run| wins(run).any(|win| win.result.lead >= Some(Ticks::from_millis(14_000)))),
     feat("foundry", "overcharge", |run| run.stages_won() >= 16),
+    feat("specialist", "bow", |run| run.perks().any(|(_, level)| level >= 3)),
+    feat("saboteur", "bounty", |run| total(run, |attempt| attempt.result.haul.gadget_uses) >= 20),
+    feat("magpie", "hoard", |run| total(run, |attempt| attempt.result.haul.sparks) >= 90),
+    feat("hot-start", "top-hat", |run| run.setup.speed >= Speed::JOG && run.stages_won() >= 8),
     feat("vault", "headphones", |run| run.stages_won() >= 20),
     feat("core", "crown", |run| run.stages_won() >= 24),
-    feat("sweep", "clean-sweep", |run| wins(run).any(|win| win.result.haul.sparks_left == 0)),
-    feat("collector", "net", |run| total(run, |attempt| attempt.result.haul.sparks) >= 30),
-    feat("magpie", "hoard", |run| total(run, |attempt| attempt.result.haul.sparks) >= 60),
-    feat("tinkerer", "kick-start", |run| total(run, |attempt| attempt.result.haul.gadget_uses) >= 4),
-    feat("saboteur", "bounty", |run| total(run, |attempt| attempt.result.haul.gadget_uses) >= 10),
-    feat("double-shot", "short-circuit", |run| wins(run).any(|win| win.result.haul.gadget_uses >= 2)),
-    feat("mudlark", "truffles", |run| total(run, |attempt| attempt.result.haul.mud) >= 12),
-    feat("skater", "pirouette", |run| total(run, |attempt| attempt.result.haul.ice) >= 30),
-    feat("whisker", "daredevil", |run| wins(run).any(|win| win.result.lead < Some(Ticks::from_millis(1000)))),
-    feat("runaway", "early-bird", |run| wins(run).any(|win| win.result.lead >= Some(Ticks::from_millis(10_000)))),
-    feat("on-fire", "after-you", |run| wins(run).any(|win| win.streak >= 8)),
-    feat("comeback", "safety-net", has_won_three_after_a_loss),
-    feat("gambler", "high-stakes", |run| wins(run).filter(|win| win.wagers > 0).count() >= 4),
-    feat("specialist", "bow", |run| run.perks().any(|(_, level)| level >= 3)),
-    feat("hot-start", "top-hat", |run| run.setup.speed >= Speed::JOG && run.stages_won() >= 8),
 ];
 
 fn wins(run: &RushRun) -> impl Iterator<Item = &StageAttempt> {

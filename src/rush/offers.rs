@@ -14,7 +14,9 @@ pub(super) fn draw(run: &RushRun) -> Vec<Upgrade> {
         upgrades: run.setup.pool.iter().copied().filter(|&each| can_be_offered(each, run)).collect(),
     };
     let middle = deck.draw(UpgradeKind::Perk).or(run.gadget());
-    let left = deck.draw_side_card(UpgradeKind::Gadget);
+    // The first offer has a gadget, so that runs can differ in how they play from their third stage on.
+    let first_gadget = if run.taken.is_empty() { deck.draw(UpgradeKind::Gadget) } else { None };
+    let left = first_gadget.or_else(|| deck.draw_side_card(UpgradeKind::Gadget));
     let right = deck.draw_side_card(UpgradeKind::Wager);
     [left, middle, right].into_iter().collect::<Option<_>>().unwrap_or_default()
 }
@@ -56,10 +58,13 @@ fn can_be_offered(upgrade: Upgrade, run: &RushRun) -> bool {
 }
 
 /// Returns how likely `upgrade` is, relative to the others. It is likelier if it fits a build that the player has
-/// begun, or if the world of its terrain has just been reached.
+/// begun, or if the world of its terrain has just been reached. It is unlikely if the last offer had it too.
 fn weight(upgrade: Upgrade, run: &RushRun) -> usize {
+    if run.last_offer.contains(&upgrade) {
+        return 1;
+    }
     let build = upgrade.build();
     let is_begun = build != Build::Any && run.taken.iter().any(|(taken, _)| taken.build() == build);
     let is_new_terrain = matches!(build, Build::Mud | Build::Ice) && run.stage == upgrade.first_stage();
-    1 + usize::from(is_begun) + 2 * usize::from(is_new_terrain)
+    10 * (1 + usize::from(is_begun) + 2 * usize::from(is_new_terrain))
 }

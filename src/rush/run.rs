@@ -78,6 +78,8 @@ pub struct RushRun {
     pub taken: Vec<(Upgrade, StageNumber)>,
     /// The upgrades of which the player must take one before the next stage. It is empty at any other time.
     pub offer: Vec<Upgrade>,
+    /// The cards of the last offer from which an upgrade was taken.
+    pub(super) last_offer: Vec<Upgrade>,
     hearts_lost: u32,
 }
 
@@ -92,6 +94,11 @@ impl StagePlan {
     /// Returns the cells of `maze` that have a spark under this plan.
     pub fn sparks_in(&self, maze: &StageMaze) -> impl Iterator<Item = Cell> {
         maze.sparks.iter().chain(maze.spare_sparks.iter().take(self.loadout.extra_sparks)).copied()
+    }
+
+    /// Whether this is the first attempt at the first stage of a world.
+    pub fn enters_a_world(&self) -> bool {
+        self.stage.is_first_of_its_world() && self.retry == 0
     }
 
     pub fn generate_maze(&self) -> StageMaze {
@@ -112,6 +119,7 @@ impl RushRun {
             attempts: Vec::new(),
             taken: Vec::new(),
             offer: Vec::new(),
+            last_offer: Vec::new(),
             hearts_lost: 0,
             setup,
         }
@@ -142,7 +150,7 @@ impl RushRun {
             RunStep::Played(result) => self.finish_attempt(result),
             RunStep::Took(upgrade) => {
                 self.taken.push((upgrade, self.stage));
-                self.offer.clear();
+                self.last_offer = std::mem::take(&mut self.offer);
             }
         }
     }
@@ -188,6 +196,16 @@ impl RushRun {
 
     pub fn hearts(&self) -> u32 {
         self.all_hearts().saturating_sub(self.hearts_lost)
+    }
+
+    /// Returns the starting speed to try next, if this run's was plainly too easy or too hard.
+    pub fn better_speed(&self) -> Option<Speed> {
+        let mut speeds = RunSetup::SPEEDS.into_iter();
+        match self.stages_won() {
+            ..4 if self.is_over() => speeds.rfind(|&speed| speed < self.setup.speed),
+            16.. => speeds.find(|&speed| speed > self.setup.speed),
+            _ => None,
+        }
     }
 
     pub fn is_over(&self) -> bool {

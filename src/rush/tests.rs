@@ -127,3 +127,12 @@ fn a_step_that_the_run_does_not_allow_is_named() {
     assert_eq!(error(&[win, RunStep::Took(upgrade("rust"))]), Some(WrongStep(1)));
     assert_eq!(error(&[RunStep::Played(LOSS); 4]), Some(WrongStep(3)));
 }
+
+#[test]
+fn another_speed_is_suggested_after_a_very_short_or_a_very_long_run() {
+    let suggestion = |wins| {
+        let results = [vec![WIN; wins], vec![LOSS; 3]].concat();
+        after(run_with(&[]), &results).better_speed().map(|speed| speed.thousandths())
+    };
+    assert_eq!([3, 4, 15, 16].map(suggestion), [Some(800), None, None, Some(1600)]);
+}

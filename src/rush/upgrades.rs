@@ -67,7 +67,7 @@ static TABLE: &[Row] = &[
     perk("polish", Build::Sparks, &[110, 145, 180], |all, points| all.points_per_spark = points),
     perk("shower", Build::Sparks, &[2, 4], |all, sparks| all.extra_sparks = sparks as usize),
     perk("clean-sweep", Build::Sparks, &[300, 500, 700], |all, points| all.points_for_a_sweep = points),
-    perk("static", Build::Sabotage, &[8, 12, 16], |all, tenths| all.stall_per_spark = Ticks::from_millis(100 * tenths)),
+    perk("static", Build::Sabotage, &[6, 9, 12], |all, tenths| all.stall_per_spark = Ticks::from_millis(100 * tenths)),
     perk("battery", Build::Sabotage, &[2], |all, sparks| all.sparks_per_charge = sparks),
     perk("kick-start", Build::Sabotage, &[1, 2], |all, charge| all.free_charge = charge),
     perk("bounty", Build::Sabotage, &[120, 240, 360], |all, points| all.points_per_gadget_use = points),
@@ -138,8 +138,8 @@ impl Upgrade {
     pub(super) fn first_stage(self) -> StageNumber {
         match (self.kind(), self.build()) {
             (UpgradeKind::Perk, Build::Ice) => StageNumber(9),
-            (UpgradeKind::Perk, Build::Mud) | (UpgradeKind::Gadget | UpgradeKind::Wager, _) => StageNumber(5),
-            (UpgradeKind::Perk, _) => StageNumber::FIRST,
+            (UpgradeKind::Perk, Build::Mud) | (UpgradeKind::Wager, _) => StageNumber(5),
+            (UpgradeKind::Gadget | UpgradeKind::Perk, _) => StageNumber::FIRST,
         }
     }
 

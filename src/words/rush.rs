@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::{
-    rush::{Hat, StageNumber, Upgrade},
+    rush::{Hat, RunSetup, StageNumber, Upgrade},
     setup::Speed,
 };
 
@@ -31,6 +31,13 @@ impl Words {
 
     pub fn hat(&self, hat: Option<Hat>) -> String {
         self.get(&format!("hat-{}", hat.map_or("none", Hat::name)))
+    }
+
+    /// Names one of the starting speeds that the menu offers. Any other speed is given as a number.
+    pub fn starting_speed(&self, speed: Speed) -> String {
+        let names = ["rush-easy", "rush-usual", "rush-brisk", "rush-hard", "rush-fierce"];
+        let name = RunSetup::SPEEDS.into_iter().zip(names).find(|&(offered, _)| offered == speed);
+        name.map_or_else(|| self.rush_speed(speed), |(_, name)| self.get(name))
     }
 
     /// Formats a robot's speed to a tenth of a cell a second, or by name for a child.

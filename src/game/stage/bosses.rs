@@ -74,6 +74,7 @@ pub(super) fn play_trick(
                 |&&(cell, direction): &&Place| !made.iter().any(|edit| edit.affects_move(cell, direction));
             let still_right = stage.lit_moves.iter().take_while(is_unchanged).count();
             stage.lit_moves.truncate(still_right);
+            stage.boss_edits.extend(&made);
             stage.last_change = Some((clock.race, made));
             stage.news = Some((StageNews::BossStruck, clock.race));
         }

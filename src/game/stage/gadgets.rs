@@ -48,6 +48,7 @@ impl Targets<'_, '_> {
             return StageNews::NotCharged;
         }
         let strength = self.stage.plan.loadout.gadget_strength();
+        let time_before = self.robot.time_to_exit(&self.editor.course, &self.editor.values);
         let has_worked = match gadget {
             Gadget::MudPie => self.throw_mud(strength),
             Gadget::Hammer => self.break_walls(strength),
@@ -62,6 +63,7 @@ impl Targets<'_, '_> {
         if !has_worked {
             return StageNews::HadNoEffect(gadget);
         }
+        self.stage.last_delay = self.robot.time_to_exit(&self.editor.course, &self.editor.values) - time_before;
         self.stage.haul.charge = 0;
         self.stage.haul.gadget_uses += 1;
         StageNews::Used(gadget)

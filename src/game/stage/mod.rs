@@ -22,6 +22,8 @@ use crate::{
 };
 
 const COUNTDOWN: Ticks = Ticks::from_millis(1200);
+/// The countdown on entering a world, whose rule has to be read. The player has just pressed a key, so no flow is broken.
+const COUNTDOWN_OF_A_NEW_WORLD: Ticks = Ticks::from_millis(3000);
 
 pub(super) fn plugin(app: &mut App) {
     let is_undecided = || resource_exists::<RushStage>.and_then(resource_equals(Phase::Racing));
@@ -45,6 +47,10 @@ pub struct RushStage {
     pub news: Option<(StageNews, Ticks)>,
     /// When the board last changed, on the race clock, and the edits that were made.
     pub last_change: Option<(Ticks, Vec<BoardEdit>)>,
+    /// All the edits that the boss has made.
+    pub boss_edits: Vec<BoardEdit>,
+    /// The time that the last use of the gadget cost the robot.
+    pub last_delay: Ticks,
     /// The moves that a Flare has shown, as the cell that each leaves and its direction.
     pub lit_moves: Vec<(Cell, Direction)>,
     /// The cells of mud and ice that the player has entered.
@@ -86,7 +92,8 @@ pub fn start_stage(world: &mut World, plan: StagePlan, maze: &StageMaze) -> Enti
     if loadout.robots_head_start > Ticks::ZERO {
         world.entity_mut(player).insert(Waiting(loadout.robots_head_start));
     }
-    world.resource_mut::<Clock>().countdown = COUNTDOWN + loadout.preview;
+    let countdown = if plan.enters_a_world() { COUNTDOWN_OF_A_NEW_WORLD } else { COUNTDOWN };
+    world.resource_mut::<Clock>().countdown = countdown + loadout.preview;
 
     let sparks: Vec<Cell> = plan.sparks_in(maze).collect();
     world.insert_resource(RushStage {
@@ -96,6 +103,8 @@ pub fn start_stage(world: &mut World, plan: StagePlan, maze: &StageMaze) -> Enti
         announced: Vec::new(),
         news: None,
         last_change: None,
+        boss_edits: Vec::new(),
+        last_delay: Ticks::ZERO,
         lit_moves: Vec::new(),
         entered: Vec::new(),
         aim: None,

@@ -23,7 +23,7 @@ fn every_feat_unlocks_an_upgrade_or_a_hat_of_its_own_and_every_hat_has_a_feat() 
 #[test]
 fn plain_wins_achieve_only_the_feats_for_progress() {
     assert!(names_of_feats(&after(run_with(&[]), &[WIN; 3])).is_empty());
-    assert_eq!(names_of_feats(&after(run_with(&[]), &[WIN; 8])), ["garden", "marsh", "on-fire"]);
+    assert_eq!(names_of_feats(&after(run_with(&[]), &[WIN; 12])), ["garden", "marsh", "glacier", "on-fire"]);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_new_player_can_achieve_every_feat() {
             let is_even = run.stage.0.is_multiple_of(2);
             let haul =
                 Haul { sparks: 5, sparks_left: 0, mud: 1, ice: 2, gadget_uses: 1 + u32::from(is_even), charge: 0 };
-            let lead = Ticks::from_millis(if is_even { 500 } else { 10_000 });
+            let lead = Ticks::from_millis(if is_even { 500 } else { 14_000 });
             run.advance(RunStep::Played(StageResult { lead: Some(lead), haul, ..WIN }));
             let appeal = |&card: &Upgrade| (card.kind() == UpgradeKind::Wager, run.level_of(card), card.levels());
             if let Some(card) = run.offer.iter().copied().max_by_key(appeal) {

@@ -61,9 +61,10 @@ fn the_seed_decides_the_offers() {
 }
 
 #[test]
-fn the_first_offer_has_only_perks_and_those_for_terrain_wait_for_their_world() {
+fn the_first_offer_has_a_gadget_and_no_wager_and_the_perks_for_terrain_wait_for_their_world() {
     let first = offered_in_many_runs(setup, 2);
-    assert!(first.iter().all(|upgrade| upgrade.kind() == UpgradeKind::Perk) && !first.contains(&upgrade("boots")));
+    assert!((0..60).all(|seed| at_each_offer(setup(seed), 2, 1)[0].offer[0].kind() == UpgradeKind::Gadget));
+    assert!(first.iter().all(|upgrade| upgrade.kind() != UpgradeKind::Wager) && !first.contains(&upgrade("boots")));
     let before_the_glacier = offered_in_many_runs(setup, 6);
     assert!(before_the_glacier.contains(&upgrade("boots")) && !before_the_glacier.contains(&upgrade("skates")));
 }
@@ -88,4 +89,13 @@ fn an_offer_favours_the_build_that_the_player_has_begun() {
         (0..1000).filter(|&seed| first_offer(seed).contains(&upgrade("polish"))).count()
     };
     assert!(offers_of_polish("magnet") * 10 > offers_of_polish("rust") * 12);
+}
+
+#[test]
+fn a_card_seldom_comes_twice_in_a_row() {
+    let runs: Vec<_> =
+        (0..50).map(|seed| at_each_offer(RunSetup { pool: Feat::pool(&[]), ..setup(seed) }, 12, 1)).collect();
+    let pairs = runs.iter().flat_map(|offering| offering.windows(2));
+    let repeats = pairs.clone().filter(|pair| pair[1].offer.iter().any(|card| pair[0].offer.contains(card))).count();
+    assert!(repeats * 4 < pairs.count(), "{repeats} offers repeat a card");
 }

@@ -9,6 +9,7 @@ use crate::{
     generate::{Seed, chase},
     lab::Example,
     maze::{Board, Move, Size},
+    rush::{StageMaze, StageNumber},
     search::{CostGrid, ValueGrid},
     setup::{MatchOptions, Mode, Party, RobotKind, SoloRound, Speed, Start},
     view::Figure,
@@ -112,6 +113,21 @@ fn party_scene() -> Scene {
     for (seat, moves) in setup.seats.iter().zip([14, 18, 11, 16]) {
         let start = seat.start.cell_in(&maze);
         scene.add(Figure::of_seat(seat), Move::cells_passed(start, values.walk(&maze, start).take(moves)));
+    }
+    scene
+}
+
+/// Builds the scene of a stage of Rush, with its sparks.
+pub(super) fn rush_scene() -> Scene {
+    let StageMaze { board, sparks, .. } = StageMaze::generate(Seed::from_text("poster"), StageNumber(7), 0);
+    let values = CostGrid::new(&board);
+    let mut scene = Scene::new(board.clone());
+    for spark in sparks {
+        scene.add(Figure::Spark { is_lit: true }, vec![spark]);
+    }
+    for (figure, start, moves) in [(Figure::Robot, Start::ROBOT.cell_in(&board), 8), (Figure::Player, board.start(), 6)]
+    {
+        scene.add(figure, Move::cells_passed(start, values.walk(&board, start).take(moves)));
     }
     scene
 }

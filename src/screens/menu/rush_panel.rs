@@ -2,11 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::model::{Action, main_button};
+use super::{
+    model::{Action, main_button},
+    poster,
+    scene::Scene,
+};
 use crate::{
     matches::runs::StartRun,
     records::standings::RushStanding,
-    rush::{Feat, Hat, RunCode, RunCodeError, RunSetup},
+    rush::{Feat, Hat, RunCode, RunCodeError, RunSetup, RushRun},
     setup::Speed,
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
@@ -14,8 +18,6 @@ use crate::{
 
 const BEST_RUNS_SHOWN: usize = 5;
 const FEATS_TO_A_PAGE: usize = 12;
-/// The message id of each of [`RunSetup::SPEEDS`].
-const SPEED_NAMES: [&str; 5] = ["rush-easy", "rush-usual", "rush-brisk", "rush-hard", "rush-fierce"];
 
 /// The state of the panel.
 #[derive(Default)]
@@ -23,6 +25,8 @@ pub(super) struct RushPanelState {
     /// The page of feats that is shown instead of the best runs, counted from 0.
     feats_page: Option<usize>,
     pub typed_code: String,
+    /// The picture that stands in for an empty table.
+    poster: Option<Scene>,
 }
 
 /// What the panel shows of the profile.
@@ -64,14 +68,22 @@ pub(super) fn show(page: &mut Page, state: &mut RushPanelState, model: &RushMode
 
 fn speed_and_runs(page: &mut Page, state: &mut RushPanelState, model: &RushModel) -> Option<Action> {
     let words = page.words;
-    page.note("rush-pitch", TextStyle::LABEL);
-    let speeds: Vec<_> = RunSetup::SPEEDS.into_iter().zip(SPEED_NAMES.map(|name| words.get(name))).collect();
+    match &model.standing.unfinished {
+        Some((_, run)) => saved_run(page, run),
+        None => page.note("rush-pitch", TextStyle::LABEL),
+    }
+    let speeds = RunSetup::SPEEDS.map(|speed| (speed, words.starting_speed(speed)));
     let mut speed = model.speed;
     let mut action = page.choice_row("rush-start-at", &speeds, &mut speed).then_some(Action::SetRushSpeed(speed));
     page.inset(Flex::column(2.0).grow().padding(10.0, 10.0), |page| {
         let title = words.with("rush-best-from", [("speed", words.rush_speed(speed).into())]);
         page.label_in(Flex::item().margin(8.0, 4.0), &title, TextStyle::CHOICE, page.theme.text);
         action = best_runs(page, model.standing, speed).or(action.take());
+        if model.standing.best_at(speed).next().is_none() {
+            let picture = page.place(Flex::picture(110.0).margin(8.0, 4.0));
+            state.poster.get_or_insert_with(poster::rush_scene).show(page, picture);
+            page.note("rush-no-runs", TextStyle::SMALL.centred());
+        }
     });
     page.option_row("rush-code", |page| {
         page.text_field(Flex::item().grow(), &mut state.typed_code, &words.get("rush-code-help"));
@@ -79,6 +91,16 @@ fn speed_and_runs(page: &mut Page, state: &mut RushPanelState, model: &RushModel
         let pastes = page.button(Flex::item().min_width(70.0).height(34.0), &words.get("paste"), Emphasis::Minor);
         action.or(pastes.then_some(Action::PasteRunCode))
     })
+}
+
+/// Adds the hearts, the stage and the score of the run that Continue goes on with.
+fn saved_run(page: &mut Page, run: &RushRun) {
+    let facts = [("stage", page.words.stage(run.stage).into()), ("score", page.words.points(run.score).into())];
+    page.container(Flex::row(2.0).wrap(), |page| {
+        (0..run.all_hearts()).for_each(|number| page.icon(26.0, Figure::Heart { is_whole: number < run.hearts() }));
+        let line = page.words.with("rush-saved-run", facts);
+        page.label_in(Flex::item().share(200.0).margin(8.0, 0.0), &line, TextStyle::LABEL, page.theme.text);
+    });
 }
 
 /// Adds the table of the best runs from `speed`. Pressing a row shows its replay.
@@ -96,12 +118,6 @@ fn best_runs(page: &mut Page, standing: &RushStanding, speed: Speed) -> Option<A
             let perks_shown = if page.is_narrow() { 0 } else { 4 };
             run.perks().take(perks_shown).for_each(|(perk, _)| page.icon(22.0, Figure::Upgrade(perk)));
             page.label("▶", TextStyle::CHOICE, theme.accent);
-        });
-    }
-    if standing.best_at(speed).next().is_none() {
-        page.container(Flex::column(12.0).grow().justify_centre().align_centre(), |page| {
-            page.container(Flex::row(6.0), |page| (0..3).for_each(|_| page.icon(48.0, Figure::Spark { is_lit: true })));
-            page.note("rush-no-runs", TextStyle::LABEL.centred());
         });
     }
     action

@@ -1,5 +1,7 @@
 //! The bar above a run: the hearts and the stage, the score and the path, and the rival.
 
+use bevy_egui::egui::{Rect, vec2};
+
 use super::{model::StageHud, path};
 use crate::{
     records::standings::Persona,
@@ -14,7 +16,7 @@ const LITTLE_TIME: Ticks = Ticks::from_millis(4000);
 const STATUS: TextStyle = TextStyle::plain(15.0).one_line();
 
 /// Adds the bar, without a background. `hud` is `None` between stages.
-pub fn show(page: &mut Page, run: &RushRun, hud: Option<&StageHud>) {
+pub fn show(page: &mut Page, run: &RushRun, hud: Option<&StageHud>, is_the_daily: bool) {
     let stage = hud.map_or(run.stage, |hud| hud.plan.stage);
     let is_won = hud.and_then(|hud| hud.result).map(|result| result.is_won());
     let [own_face, rivals_face] = match is_won {
@@ -28,7 +30,7 @@ pub fn show(page: &mut Page, run: &RushRun, hud: Option<&StageHud>) {
             if !is_narrow {
                 page.icon_with_face(52.0, Figure::Player, own_face);
             }
-            page.container(Flex::column(4.0).share(1.0), |page| hearts_and_stage(page, run, stage));
+            page.container(Flex::column(4.0).share(1.0), |page| hearts_and_stage(page, run, stage, is_the_daily));
         });
         page.container(Flex::column(0.0).width((page.window.width() * 0.42).min(470.0)), |page| {
             page.container(Flex::row(12.0).height(50.0), |page| score(page, run, hud));
@@ -40,26 +42,37 @@ pub fn show(page: &mut Page, run: &RushRun, hud: Option<&StageHud>) {
                 page.rival_icon(52.0, Persona::World(stage.world()), rivals_face);
             }
         });
+        if let Some(hud) = hud.filter(|hud| hud.result.is_none()) {
+            fuse(page, hud);
+        }
     });
 }
 
-fn hearts_and_stage(page: &mut Page, run: &RushRun, stage: StageNumber) {
+/// Paints the strip along the bottom of the bar, which shrinks towards the flag as the robot's time runs out.
+fn fuse(page: &Page, hud: &StageHud) {
+    let bar = page.area();
+    let share = hud.robot_needs.0 as f32 / (hud.robot_needs + hud.time).0.max(1) as f32;
+    let strip = Rect::from_center_size(bar.center_bottom(), vec2(share * bar.width(), 8.0));
+    page.sharp_fill(strip, if hud.robot_needs <= LITTLE_TIME { page.theme.player } else { page.theme.accent });
+}
+
+fn hearts_and_stage(page: &mut Page, run: &RushRun, stage: StageNumber, is_the_daily: bool) {
     let side = (page.window.width() * 0.2 / run.all_hearts() as f32).min(26.0);
     page.container(Flex::row(0.0).height(28.0), |page| {
         for number in 0..run.all_hearts() {
             page.icon(side, Figure::Heart { is_whole: number < run.hearts() });
         }
     });
-    page.label_in(Flex::item().height(29.0), &page.words.stage(stage), STATUS, page.theme.dim);
+    let place = page.words.stage(stage);
+    let place =
+        if is_the_daily && !page.is_narrow() { format!("{} · {place}", page.words.get("daily")) } else { place };
+    page.label_in(Flex::item().height(29.0), &place, STATUS, page.theme.dim);
 }
 
-/// Adds the score, with the countdown to its left and the streak to its right.
+/// Adds the score, centred, with the streak to its right.
 fn score(page: &mut Page, run: &RushRun, hud: Option<&StageHud>) {
     let theme = page.theme;
-    let beside = page.place(Flex::item().equal().height(40.0));
-    if let Some(beat) = hud.and_then(|hud| hud.beat).filter(|_| !page.is_narrow()) {
-        beat.show(page, beside, 38.0);
-    }
+    page.place(Flex::item().equal());
     let score = match hud {
         Some(hud) if hud.result.is_none() => run.score_with(hud.haul),
         _ => run.score,
@@ -80,16 +93,16 @@ fn rival(page: &mut Page, run: &RushRun, stage: StageNumber, hud: Option<&StageH
     let words = page.words;
     let name = words.of_world(stage.world(), "rival");
     let name = if stage.is_boss() { words.with("rush-boss", [("rival", name.into())]) } else { name };
-    page.label_in(Flex::item().height(28.0), &name, TextStyle::HEADING.right().one_line(), theme.text);
     let speed = words.rush_speed(hud.map_or(run.plan(), |hud| hud.plan).robot_speed);
-    let (status, style, ink) = match hud.filter(|hud| hud.result.is_none()) {
+    let (headline, ink, status) = match hud.filter(|hud| hud.result.is_none()) {
         Some(hud) => {
-            let seconds = ("seconds", hud.robot_needs.0.div_ceil(Ticks::PER_SECOND).into());
-            let status = words.with("rush-robot-needs", [seconds, ("speed", speed.into())]);
-            let is_urgent = hud.robot_needs <= LITTLE_TIME;
-            if is_urgent { (status, TextStyle::bold(15.0), theme.player) } else { (status, STATUS, theme.robot) }
+            let seconds = hud.robot_needs.0.div_ceil(Ticks::PER_SECOND);
+            let ink = if hud.robot_needs <= LITTLE_TIME { theme.player } else { theme.accent };
+            let status = if page.is_narrow() { name } else { format!("{name} · {speed}") };
+            (words.with("rush-robot-needs", [("seconds", seconds.into())]), ink, status)
         }
-        None => (words.with("rush-rising", [("speed", speed.into())]), STATUS, theme.robot),
+        None => (name, theme.text, words.with("rush-rising", [("speed", speed.into())])),
     };
-    page.label_in(Flex::item().height(29.0), &status, style.right().one_line(), ink);
+    page.label_in(Flex::item().height(30.0), &headline, TextStyle::bold(24.0).right().one_line(), ink);
+    page.label_in(Flex::item().height(27.0), &status, STATUS.right(), theme.robot);
 }

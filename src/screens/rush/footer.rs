@@ -2,13 +2,16 @@
 
 use bevy_egui::egui::vec2;
 
-use super::{RushRequest, model::StageHud};
+use super::{
+    RushRequest,
+    model::StageHud,
+    placard::{self, new_terrain},
+};
 use crate::{
     game::StageNews,
     input::Shortcut,
-    maze::TerrainKind,
     rush::{RushRun, StageNumber, Upgrade},
-    setup::{Ticks, WorldName},
+    setup::Ticks,
     view::{self, Figure},
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
 };
@@ -34,13 +37,12 @@ pub fn show(
     if replay.is_none() {
         page.nav.ignore_keys();
     }
-    let room = page.container(Flex::column(0.0).grow().align_centre().justify_centre(), |page| {
-        if hud.result.is_some() {
-            result_pill(page, run);
-        }
+    let room = page.container(Flex::row(0.0).grow().justify_end(), |page| {
+        let robots_half = Flex::column(0.0).width_fraction(0.48).align_centre().justify_centre();
+        page.container(robots_half, |page| placard::show(page, run, hud));
         page.area()
     });
-    let (text, stands_out) = line(page, run, hud);
+    let (text, stands_out) = if replay.is_some() { (page.words.get("replay"), true) } else { line(page, run, hud) };
     let ink = if stands_out { page.theme.accent } else { page.theme.dim };
     let style = if stands_out { TextStyle::bold(16.0) } else { TextStyle::SMALL };
     // The heights are fixed, because the maze would be fitted anew whenever they changed.
@@ -64,23 +66,6 @@ pub fn show(
         from_the_right.or(uses_gadget.then_some(RushRequest::UseGadget))
     });
     (page.stage(room, room.shrink2(vec2(18.0, 12.0))), request)
-}
-
-/// Adds the points of a stage that has just been won, or says that a heart is lost.
-fn result_pill(page: &mut Page, run: &RushRun) {
-    let theme = page.theme;
-    let Some(attempt) = run.attempts.last() else { return };
-    let (text, fill, ink) = match attempt.result.is_won() {
-        true => (format!("+{}", page.words.points(attempt.points)), theme.button, theme.on_button),
-        false => (page.words.get("rush-too-late"), theme.panel, theme.player),
-    };
-    page.filled(Flex::row(12.0).padding(28.0, 12.0), 20.0, fill, |page| {
-        if !attempt.result.is_won() {
-            page.outline(page.area(), 20.0, ink);
-            page.icon(44.0, Figure::Heart { is_whole: false });
-        }
-        page.label(&text, TextStyle::bold(42.0).one_line(), ink);
-    });
 }
 
 /// Adds the gadget with its key and its charge. Returns whether it was clicked.
@@ -127,11 +112,14 @@ fn upgrades_and_pause(page: &mut Page, run: &RushRun) -> Option<RushRequest> {
 }
 
 fn replay_controls(page: &mut Page, ReplayControls { attempt, mut speed }: ReplayControls) -> Option<RushRequest> {
-    let button = Flex::fixed(36.0, 34.0);
-    let next = page.button(button.clone(), "▶", Emphasis::Minor).then_some(attempt + 1);
+    let button = |page: &mut Page, label: &str, symbol: &str| {
+        let label = if page.is_narrow() { symbol.into() } else { page.words.get(label) };
+        page.button(Flex::item().min_width(36.0).height(34.0), &label, Emphasis::Minor)
+    };
+    let earlier = button(page, "rush-previous-stage", "◀").then_some(attempt.saturating_sub(1));
     let speeds = [1.0, 4.0].map(|speed| (speed, format!("{speed}×")));
     let has_new_speed = page.choices(Flex::item().width(76.0), &speeds, &mut speed);
-    let earlier = page.button(button, "◀", Emphasis::Minor).then_some(attempt.saturating_sub(1));
+    let next = button(page, "rush-next-stage", "▶").then_some(attempt + 1);
     next.or(earlier).map(RushRequest::WatchAttempt).or(has_new_speed.then_some(RushRequest::SetReplaySpeed(speed)))
 }
 
@@ -145,12 +133,13 @@ fn line(page: &Page, run: &RushRun, hud: &StageHud) -> (String, bool) {
         let rival = ("rival", words.of_world(world, "rival").into());
         let name = ("gadget", run.gadget().map(|gadget| words.upgrade(gadget)).unwrap_or_default().into());
         let sparks = ("count", hud.plan.loadout.sparks_per_charge.into());
-        words.with(id, [rival, name, sparks, ("key", page.key_of(Shortcut::Gadget).into())])
+        let delay = ("seconds", format!("{:.1}", hud.last_delay.seconds()).into());
+        words.with(id, [rival, name, sparks, delay, ("key", page.key_of(Shortcut::Gadget).into())])
     };
     let is_early = hud.time < HELP_LASTS;
     let has_used_a_gadget =
         hud.haul.gadget_uses > 0 || run.attempts.iter().any(|each| each.result.haul.gadget_uses > 0);
-    let news = match hud.news {
+    let news = match hud.news.filter(|&news| news != StageNews::NotCharged || !hud.is_charged()) {
         _ if hud.result.is_some() => return (String::new(), false),
         Some(StageNews::Used(_)) => say(&format!("upgrade-{gadget}-used")),
         Some(StageNews::HadNoEffect(_)) => say(&format!("upgrade-{gadget}-unused")),
@@ -166,21 +155,4 @@ fn line(page: &Page, run: &RushRun, hud: &StageHud) -> (String, bool) {
         None => return (run.gadget().map(|gadget| words.upgrade_sentence(gadget, 1)).unwrap_or_default(), false),
     };
     (news, true)
-}
-
-/// Returns the terrain that is explained in `stage`, which is in the first two stages of its world.
-fn new_terrain(stage: StageNumber) -> Option<TerrainKind> {
-    let is_first = stage.is_first_of_its_world();
-    let is_second = StageNumber(stage.0.saturating_sub(1)).is_first_of_its_world() && !is_first;
-    match stage.world() {
-        _ if stage.is_overtime() => None,
-        WorldName::Marsh if is_second => Some(TerrainKind::Bridges),
-        _ if !is_first => None,
-        WorldName::Garden => None,
-        WorldName::Marsh => Some(TerrainKind::Mud),
-        WorldName::Glacier => Some(TerrainKind::Ice),
-        WorldName::Foundry => Some(TerrainKind::Arrows),
-        WorldName::Vault => Some(TerrainKind::Doors),
-        WorldName::Core => Some(TerrainKind::Portals),
-    }
 }

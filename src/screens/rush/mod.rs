@@ -7,6 +7,7 @@ pub mod offer;
 mod overlays;
 pub mod path;
 pub mod pause;
+mod placard;
 mod requests;
 pub mod result;
 
@@ -21,7 +22,7 @@ use super::{
     settings::SettingsEditor,
 };
 use crate::{
-    game::{self, Clock, Course, Mover, Person, Phase, Robot, RushStage, Values},
+    game::{self, BoardEdit, Clock, Course, Mover, Person, Phase, Robot, RushStage, Values},
     matches::runs::{LiveRun, RunFlow, RunOpened, RunPhase, RunResumed},
     rush::{RunStep, Upgrade},
     storage::Profile,
@@ -81,6 +82,7 @@ impl StageReader<'_, '_> {
             time: self.clock.race,
             beat: after_a_pause.or(Beat::at_the_start(*self.phase, *self.clock)),
             news: stage.news.filter(is_fresh).map(|(news, _)| news),
+            last_delay: stage.last_delay,
             robot_needs: self.robot.time_to_exit(&self.course, &self.values),
         }
     }
@@ -90,7 +92,12 @@ impl StageReader<'_, '_> {
         if self.lens.scale <= 0.0 {
             return;
         }
-        if let Some((changed_at, _)) = self.stage.last_change.as_ref().filter(|_| hud.result.is_none()) {
+        // After a change in the player's half, the wave would only draw their eye away from it.
+        let is_in_the_robots_half = |edit: &BoardEdit| edit.cells()[0].x > self.course.goals()[0].x;
+        if let Some((changed_at, edits)) = &self.stage.last_change
+            && edits.iter().any(is_in_the_robots_half)
+            && hud.result.is_none()
+        {
             overlays::wave(page, &self.lens, &self.course, &self.values, &self.robot, self.clock.race - *changed_at);
         }
         let players_cell = overlays::square_of(page, &self.lens, self.player.cell());
@@ -145,7 +152,7 @@ fn show(
             let hud = reader.hud();
             let (room, request) = screens.show_tall("rush", |page| {
                 reader.paint_overlays(page, &hud, page.points(maze_room.open));
-                bar::show(page, run, Some(&hud));
+                bar::show(page, run, Some(&hud), live.record.daily.is_some());
                 footer::show(page, run, &hud, replay_controls)
             });
             if screens.is_laid_out() {
@@ -165,7 +172,9 @@ fn watched_pick(live: &LiveRun) -> Option<Upgrade> {
 /// Covers the window, and adds the bar with its own background, for a screen on which the view draws none.
 fn bar_on_a_panel(page: &mut Page, live: &LiveRun, hud: Option<&StageHud>) {
     page.fill(page.window, 0.0, page.theme.background);
-    page.filled(Flex::column(0.0), 0.0, page.theme.panel, |page| bar::show(page, &live.run, hud));
+    page.filled(Flex::column(0.0), 0.0, page.theme.panel, |page| {
+        bar::show(page, &live.run, hud, live.record.daily.is_some())
+    });
 }
 
 fn show_pause(

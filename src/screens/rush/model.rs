@@ -21,6 +21,8 @@ pub struct StageHud {
     pub beat: Option<Beat>,
     /// What has just happened, if anything.
     pub news: Option<StageNews>,
+    /// The time that the last use of the gadget cost the robot.
+    pub last_delay: Ticks,
     /// The time that the robot still needs to reach the exit.
     pub robot_needs: Ticks,
 }
@@ -54,8 +56,7 @@ impl RunSummary {
         let open_feats = Feat::all().filter(|feat| !is_a_replay && !others.feats.contains(feat));
         let (new_feats, still_open): (Vec<_>, Vec<_>) = open_feats.partition(|feat| feat.is_achieved_by(&live.run));
         let earlier_best = others.best_at(live.run.setup.speed).next().map(|(_, run)| run.score);
-        // The suggestion changes from run to run.
-        let next_feat = still_open.get(all_runs.len() % still_open.len().max(1)).copied();
+        let next_feat = still_open.first().copied();
         Self { id, is_a_replay, is_the_daily: live.record.daily.is_some(), earlier_best, new_feats, next_feat }
     }
 }

@@ -22,8 +22,9 @@ pub fn show(page: &mut Page, run: &RushRun, selected: &mut usize, watched_pick: 
 
     let size = vec2(1000.0, (page.window.height() - 130.0).min(520.0));
     page.centred(size, Flex::column(10.0), |page| {
-        let beaten = StageNumber(run.stages_won()).world();
-        let title = words.with("rush-offer-title", [("rival", words.of_world(beaten, "rival").into())]);
+        let won = StageNumber(run.stages_won());
+        let facts = [("rival", words.of_world(won.world(), "rival").into()), ("stage", won.0.into())];
+        let title = words.with(if won.is_boss() { "rush-offer-after-a-boss" } else { "rush-offer-title" }, facts);
         page.label(&title, TextStyle::bold(32.0).centred(), page.theme.text);
         page.label(&what_is_next(page, run), TextStyle::plain(17.0).centred(), page.theme.dim);
         page.container(Flex::tiles(if page.is_narrow() { 12.0 } else { 34.0 }).grow().margin(0.0, 22.0), |page| {

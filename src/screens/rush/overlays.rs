@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect};
 
 use crate::{
     game::{Course, Mover, Values},
-    maze::{Cell, Position},
+    maze::{Cell, Position, Tile},
     setup::Ticks,
     view::Lens,
     widgets::{Page, fonts::TextStyle, motion},
@@ -44,7 +44,7 @@ pub fn wave(page: &Page, lens: &Lens, course: &Course, values: &Values, robot: &
         page.painter().rect_filled(square.shrink(0.06 * square.width()), 2.0, tint);
         let style = TextStyle::plain((0.3 * square.width()).round());
         let text = format!("−{}", -value);
-        if page.width_of(&text, style) < square.width() {
+        if course.tile(cell) == Tile::Floor && page.width_of(&text, style) < square.width() {
             let ink = Color32::from(page.theme.robot.mix(page.theme.text, 0.6)).gamma_multiply(opacity);
             page.painter().text(square.center(), Align2::CENTER_CENTER, text, style.font(), ink);
         }

@@ -10,8 +10,8 @@ use crate::{
 /// The room between two worlds, as a share of the distance between two stages.
 const WORLD_GAP: f32 = 0.5;
 
-/// Adds the path to the current column. `current` gets a ring. Stages that are won are filled, and a stage on which a
-/// heart was lost has a cross below it. In overtime, the path begins again.
+/// Adds the path to the current column. `current` gets a ring. Stages that are won are filled, and a stage has a
+/// cross below it for each loss. In overtime, the path begins again.
 pub fn show(page: &mut Page, height: f32, run: &RushRun, current: StageNumber) {
     let room = page.place(Flex::item().height(height));
     let lap = StageNumber::LAST_OF_THE_WORLDS.0;
@@ -35,8 +35,10 @@ pub fn show(page: &mut Page, height: f32, run: &RushRun, current: StageNumber) {
         if stage == current {
             page.painter().circle_stroke(centre, 2.1 * radius, Stroke::new(2.0, page.theme.text));
         }
-        if run.attempts.iter().any(|attempt| attempt.stage == stage && !attempt.result.is_won()) {
-            cross(page, centre + vec2(0.0, 3.1 * radius), 0.6 * radius);
+        let losses = run.attempts.iter().filter(|attempt| attempt.stage == stage && !attempt.result.is_won()).count();
+        for loss in 0..losses {
+            let sideways = loss as f32 - (losses - 1) as f32 / 2.0;
+            cross(page, centre + vec2(1.6 * sideways, 3.1) * radius, 0.6 * radius);
         }
         centre.x += pitch * if stage.is_boss() { 1.0 + WORLD_GAP } else { 1.0 };
     }

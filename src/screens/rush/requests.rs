@@ -11,6 +11,7 @@ use crate::{
     },
     rush::{RunCode, Upgrade},
     screens::{CopyText, Home, RushState, Screen},
+    settings::Settings,
     setup::Intent,
     sound::Cue,
     words::Words,
@@ -37,6 +38,8 @@ pub enum RushRequest {
     NewRun,
     /// Starts a run with the same seed and starting speed.
     SameMazes,
+    /// Starts a run on new mazes, from the starting speed that the result suggests.
+    TrySpeed,
     Watch,
     CopyCode,
     /// In a replay, goes to the attempt with this index, counted from 0.
@@ -56,6 +59,7 @@ fn send_requests(
     let request_for = |shortcut: &Shortcut| match (live.phase, shortcut) {
         (RunPhase::Over, Shortcut::Confirm) if is_played => Some(RushRequest::NewRun),
         (RunPhase::Over, Shortcut::Confirm | Shortcut::Restart) => Some(RushRequest::SameMazes),
+        (RunPhase::Over, Shortcut::TrySpeed) if is_played => Some(RushRequest::TrySpeed),
         (RunPhase::Over, Shortcut::Replay) => Some(RushRequest::Watch),
         (RunPhase::Over, Shortcut::Copy) => Some(RushRequest::CopyCode),
         (RunPhase::Over, Shortcut::Back) => Some(RushRequest::Leave),
@@ -75,7 +79,7 @@ fn handle_requests(
     mut time: ResMut<Time<Virtual>>,
     live: If<Res<LiveRun>>,
     phase: Option<Res<Phase>>,
-    (home, words): (Res<Home>, Res<Words>),
+    (home, words, mut settings): (Res<Home>, Res<Words>, ResMut<Settings>),
 ) {
     let setup = &live.run.setup;
     for &request in requests.read() {
@@ -100,6 +104,12 @@ fn handle_requests(
                 time.set_relative_speed(1.0);
                 let seed = Some(setup.seed).filter(|_| request == RushRequest::SameMazes);
                 commands.trigger(StartRun::Own { seed, speed: setup.speed });
+            }
+            RushRequest::TrySpeed => {
+                if let Some(speed) = live.run.better_speed() {
+                    settings.rush_speed = speed;
+                    commands.trigger(StartRun::Own { seed: None, speed });
+                }
             }
             RushRequest::Watch if live.watched.is_some() => commands.trigger(RunAction::WatchAttempt(0)),
             RushRequest::Watch => commands.trigger(WatchOwnRun(live.record.id)),

@@ -31,8 +31,15 @@ pub fn show(page: &mut Page, run: &RushRun, summary: &RunSummary) -> Option<Rush
         page.container(Flex::row(8.0).wrap().min_height(36.0), |page| upgrades(page, run));
         feats(page, summary);
         let code = RunCode { seed: run.setup.seed, speed: run.setup.speed }.to_string();
-        page.label(&words.with("rush-code-line", [("code", code.into())]), TextStyle::SMALL, page.theme.dim);
-        page.footer(|page| buttons(page, summary))
+        let other_speed = page.container(Flex::row(10.0).wrap(), |page| {
+            let line = words.with("rush-code-line", [("code", code.into())]);
+            page.label_in(Flex::item().share(300.0), &line, TextStyle::SMALL, page.theme.dim);
+            let speed = run.better_speed().filter(|_| !summary.is_a_replay)?;
+            let label = words.with("rush-try-speed", [("speed", words.starting_speed(speed).into())]);
+            let size = Flex::item().min_width(170.0).height(36.0);
+            page.shortcut_button(size, &label, Shortcut::TrySpeed, Emphasis::Normal).then_some(RushRequest::TrySpeed)
+        });
+        page.footer(|page| buttons(page, summary)).or(other_speed)
     })
 }
 
@@ -83,6 +90,7 @@ fn upgrades(page: &mut Page, run: &RushRun) {
 fn feats(page: &mut Page, summary: &RunSummary) {
     let (title, feats): (_, &[Feat]) = match summary.new_feats.as_slice() {
         [] => ("rush-try-next", summary.next_feat.as_slice()),
+        new if new.len() > MOST_FEATS_SHOWN => ("rush-many-new-feats", new),
         new => ("rush-new-feats", new),
     };
     if feats.is_empty() {

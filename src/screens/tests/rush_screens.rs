@@ -29,7 +29,7 @@ fn run_after(stages: u32) -> RushRun {
 fn offer_screen(run: RushRun) -> ScreenHarness<RushRun, Upgrade> {
     let mut selected = 0;
     ScreenHarness::new(run, move |page, run| {
-        bar::show(page, run, None);
+        bar::show(page, run, None, false);
         offer::show(page, run, &mut selected, None)
     })
 }
@@ -78,10 +78,11 @@ fn a_stage_fits_and_its_gadget_and_pause_work_by_mouse() {
         time: Ticks(100),
         beat: None,
         news: None,
+        last_delay: Ticks::ZERO,
         robot_needs: Ticks(1500),
     };
     let mut screen = ScreenHarness::new(run, move |page, run| {
-        bar::show(page, run, Some(&hud));
+        bar::show(page, run, Some(&hud), true);
         footer::show(page, run, &hud, None).1
     });
     screen.assert_fits().click(&["Mud pie", "Pause"]);
@@ -100,8 +101,8 @@ fn the_result_fits_and_works_by_mouse() {
         next_feat: None,
     };
     let mut screen = ScreenHarness::new(run_after(26), move |page, run| result::show(page, run, &summary));
-    screen.assert_fits().click(&["New run", "Same mazes", "Replay", "Copy code", "Menu"]);
-    assert_eq!(screen.actions(), [NewRun, SameMazes, Watch, CopyCode, Leave]);
+    screen.assert_fits().click(&["New run", "Same mazes", "Replay", "Copy code", "Menu", "Try Brisk"]);
+    assert_eq!(screen.actions(), [NewRun, SameMazes, Watch, CopyCode, Leave, TrySpeed]);
 }
 
 #[test]

@@ -1,15 +1,16 @@
-//! Marks the places where a boss is about to change the board, and flashes those where the board has just changed.
+//! Marks the places where a boss is about to change the board, flashes those where the board has just changed, and
+//! keeps the boss's changes marked.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 use crate::{
-    game::{BoardEdit, Clock, InRound, RushStage},
-    maze::Direction,
+    game::{BoardEdit, Clock, Course, InRound, RushStage},
+    maze::{Direction, Tile},
     settings::Settings,
     setup::Ticks,
-    view::{Figure, Layer, Theme, art::Sign, gait::Pose, grid, motion::Place},
+    view::{Figure, Layer, Theme, art::Sign, gait::Pose, grid, motion::Place, opaque},
 };
 
 const PULSES_PER_SECOND: f32 = 2.0;
@@ -26,6 +27,33 @@ pub(super) struct Warning(BoardEdit);
 #[derive(Component)]
 #[require(InRound)]
 pub(super) struct Flash;
+
+/// Marks a strip that shows where the boss has changed the board.
+#[derive(Component)]
+#[require(InRound)]
+pub(super) struct BossMark;
+
+/// Draws each wall that the boss has closed thicker and in the player's colour, and frames each tile that it has laid.
+pub(super) fn spawn_boss_marks(mut commands: Commands, stage: Res<RushStage>, course: Res<Course>, theme: Res<Theme>) {
+    let mut strips = Vec::new();
+    for &edit in &stage.boss_edits {
+        match edit {
+            BoardEdit::CloseWall(cell, side) if !course.is_open(cell, side) => {
+                strips.push(area_of(edit).inflate(-0.04))
+            }
+            BoardEdit::Lay(cell, tile) if course.tile(cell) == tile && tile != Tile::Floor => {
+                let frame = Direction::ALL.map(grid::unit).map(|side| {
+                    Rect::from_center_size(grid::centre(cell) + 0.38 * side, 0.76 * side.perp().abs() + 0.04)
+                });
+                strips.extend(frame);
+            }
+            _ => {}
+        }
+    }
+    for strip in strips {
+        commands.spawn((BossMark, opaque::fill(strip, theme.player, Layer::KnownWalls)));
+    }
+}
 
 /// Keeps one sign in the maze for each edit that the boss has announced.
 pub(super) fn update_warnings(mut commands: Commands, stage: Res<RushStage>, warnings: Query<(Entity, &Warning)>) {
@@ -44,7 +72,7 @@ pub(super) fn pulse_warnings(clock: Res<Clock>, settings: Res<Settings>, mut pos
     let depth = if settings.reduced_motion { 0.0 } else { 0.08 };
     let wave = (clock.race.seconds() as f32 * PULSES_PER_SECOND * TAU).cos();
     for mut pose in &mut poses {
-        *pose = Pose::scaled(1.0 + depth * wave);
+        *pose = Pose::scaled(1.2 + depth * wave);
     }
 }
 

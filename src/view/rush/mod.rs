@@ -23,6 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
     let flashes = (visible::clear::<changes::Flash>, changes::spawn_flashes).chain();
     let lit_moves = (visible::clear::<flare::LitMove>, flare::spawn_lit_moves).chain();
-    let shapes = (flashes, lit_moves.run_if(visible::is_stale.or_eager(flare::has_changed)));
+    let boss_marks = (visible::clear::<changes::BossMark>, changes::spawn_boss_marks).chain();
+    let shapes = (
+        flashes,
+        boss_marks.run_if(visible::is_stale),
+        lit_moves.run_if(visible::is_stale.or_eager(flare::has_changed)),
+    );
     app.add_systems(Update, shapes.run_if(resource_exists::<RushStage>).in_set(ViewStep::Draw));
 }
