@@ -29,10 +29,12 @@ struct Deck<'a> {
 }
 
 impl Deck<'_> {
-    /// Draws an upgrade of `kind` half of the time, and otherwise a perk. Any other kind fills in for one that has run
-    /// out.
+    /// Draws an upgrade of `kind` half of the time, unless the last offer had all of those. Otherwise draws a perk. Any
+    /// other kind fills in for one that has run out.
     fn draw_side_card(&mut self, kind: UpgradeKind) -> Option<Upgrade> {
-        let preferred = [kind, UpgradeKind::Perk][self.dice.below(2)];
+        let is_new = |upgrade: &Upgrade| upgrade.kind() == kind && !self.run.last_offer.contains(upgrade);
+        let preferred =
+            if self.dice.below(2) == 0 && self.upgrades.iter().any(is_new) { kind } else { UpgradeKind::Perk };
         [preferred, UpgradeKind::Perk, UpgradeKind::Gadget, UpgradeKind::Wager]
             .into_iter()
             .find_map(|kind| self.draw(kind))

@@ -104,5 +104,5 @@ fn rival(page: &mut Page, run: &RushRun, stage: StageNumber, hud: Option<&StageH
         None => (name, theme.text, words.with("rush-rising", [("speed", speed.into())])),
     };
     page.label_in(Flex::item().height(30.0), &headline, TextStyle::bold(24.0).right().one_line(), ink);
-    page.label_in(Flex::item().height(27.0), &status, STATUS.right(), theme.robot);
+    page.label_in(Flex::item().height(29.0), &status, STATUS.right(), theme.robot);
 }
