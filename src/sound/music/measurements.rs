@@ -7,7 +7,7 @@ use super::composition::{Layers, Part, Pitch, Sound, TempoFactor, Title};
 /// The number of samples in one second of one channel.
 pub const SECOND: usize = 44_100;
 /// The loudness in LUFS that every theme should have at full volume, to within 1 LU.
-pub const TARGET_LOUDNESS: f32 = -23.0;
+pub const TARGET_LOUDNESS: f32 = -25.0;
 /// The highest [`Recording::sharpest_edge`] that is not a click. A jump of 0.4% of full scale exceeds it.
 pub const SHARPEST_ALLOWED_EDGE: f32 = 0.0005;
 
