@@ -11,7 +11,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::EguiContext;
+use bevy_egui::{EguiContext, EguiPostUpdateSet};
 
 use super::language::FontSearch;
 use crate::{
@@ -20,6 +20,7 @@ use crate::{
     matches::{FastForward, runs::LiveRun},
     screens::{Saving, Screen, files::FilePickerState, lab::Lab, menu::DailyRun, round::resuming::BeatsLeft},
     widgets::Moving,
+    words::Toasts,
 };
 
 /// How long frames continue after any activity, because one action can take several frames to show.
@@ -29,9 +30,9 @@ const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
 /// The longest wait for news that no window event brings, such as a gamepad being plugged in.
 const SLEEP: Duration = Duration::from_secs(3);
 /// The interval for polling a gamepad or a maze that is being built, since neither wakes the event loop.
-const POLL: Duration = Duration::from_millis(50);
-/// The interval for polling a gamepad that has been idle for [`SLEEP`]. Its presses are queued, so none is lost.
-const SLOW_POLL: Duration = Duration::from_millis(200);
+const POLL: Duration = Duration::from_millis(45);
+/// At rest, the picture is drawn again this often, so that it follows what changes by itself, such as the date.
+const REDRAW: Duration = Duration::from_secs(15);
 /// The time of a frame comes from the renderer, which is up to this many frames behind.
 const FRAMES_IN_FLIGHT: u32 = 3;
 
@@ -58,9 +59,15 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_exists_and_changed::<Phase>.and_then(resource_equals(Phase::Over))),
     );
     // A camera that is activated after visibility has been computed loses the walls for good, so this runs before.
-    let pace =
-        (wake, choose_update_mode).chain().before(CameraUpdateSystems).before(VisibilitySystems::CheckVisibility);
+    let pace = (wake, choose_whether_to_draw, choose_update_mode)
+        .chain()
+        .before(CameraUpdateSystems)
+        .before(VisibilitySystems::CheckVisibility);
     app.add_systems(PostUpdate, pace.run_if(resource_exists::<WinitSettings>));
+    // A frame that is not drawn needs no screen laid out.
+    let egui = (EguiPostUpdateSet::EndPass, EguiPostUpdateSet::ProcessOutput, EguiPostUpdateSet::PostProcessOutput);
+    let is_drawn = |cameras: Query<&Camera>| cameras.iter().any(|camera| camera.is_active);
+    app.configure_sets(PostUpdate, egui.after(choose_whether_to_draw).run_if(is_drawn));
     app.add_systems(First, read_the_clock_after_a_rest.before(TimeSystems).run_if(resource_exists::<WinitSettings>));
 }
 
@@ -117,33 +124,42 @@ impl Gamepads<'_, '_> {
     }
 }
 
-/// Chooses how long the event loop may sleep, and whether this frame is rendered.
+/// Chooses whether this frame is rendered. With no active camera, the window keeps the picture that it has.
+fn choose_whether_to_draw(
+    mut camera: Single<&mut Camera>,
+    winit: Res<WinitSettings>,
+    awake: Res<AwakeUntil>,
+    time: Res<Time<Real>>,
+    toasts: Res<Toasts>,
+    mut drawn_at: Local<Duration>,
+) {
+    let now = time.elapsed();
+    // A sleep that ends early was ended by the system, which may have uncovered the window.
+    let has_only_timed_out =
+        matches!(winit.focused_mode, UpdateMode::Reactive { wait, .. } if time.delta() >= wait.mul_f32(0.8));
+    let redraw_after = if toasts.is_empty() { REDRAW } else { SLEEP / 2 };
+    camera.is_active = now < awake.0 || !has_only_timed_out || now >= *drawn_at + redraw_after;
+    if camera.is_active {
+        *drawn_at = now;
+    }
+}
+
+/// Chooses how long the event loop may sleep.
 fn choose_update_mode(
     mut winit: ResMut<WinitSettings>,
-    mut camera: Single<&mut Camera>,
     awake: Res<AwakeUntil>,
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     gamepads: Gamepads,
-    mut drawn_at: Local<Duration>,
 ) {
-    let now = time.elapsed();
-    let has_gamepad = gamepads.can_be_used();
     let mode = match **screen {
         // Without a GPU, more frames would take processor time from the work that is being waited for.
         Screen::Loading => UpdateMode::reactive_low_power(POLL),
-        _ if now < awake.0 => UpdateMode::Continuous,
-        _ if !has_gamepad => UpdateMode::reactive_low_power(SLEEP),
-        _ => UpdateMode::reactive_low_power(if now < awake.0 + SLEEP { POLL } else { SLOW_POLL }),
+        _ if time.elapsed() < awake.0 => UpdateMode::Continuous,
+        _ => UpdateMode::reactive_low_power(if gamepads.can_be_used() { POLL } else { SLEEP }),
     };
     winit.focused_mode = mode;
     winit.unfocused_mode = mode;
-
-    // Polling a gamepad needs no new picture. With no active camera, the window keeps the one that it has.
-    camera.is_active = now < awake.0 || !has_gamepad || now >= *drawn_at + SLEEP;
-    if camera.is_active {
-        *drawn_at = now;
-    }
 }
 
 /// Takes the time from the system's clock for the first frames after a rest. The renderer's time is from before the

@@ -38,14 +38,18 @@ impl Toasts {
         self.waiting.iter().map(|toast| toast.text.as_str()).collect()
     }
 
-    /// Returns the toast to show at the time `now`, in seconds, and drops it once it has been shown for long enough.
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Drops the first toast if it has been shown for long enough, and returns the toast to show at the time `now`, in
+    /// seconds.
     pub fn due_at(&mut self, now: f64) -> Option<Toast> {
-        let toast = self.waiting.front()?.clone();
-        let seconds = if toast.is_warning { WARNING_SECONDS } else { ANSWER_SECONDS };
+        let seconds = if self.waiting.front()?.is_warning { WARNING_SECONDS } else { ANSWER_SECONDS };
         if now - *self.shown_at.get_or_insert(now) >= seconds {
             self.waiting.pop_front();
-            self.shown_at = None;
+            self.shown_at = self.waiting.front().map(|_| now);
         }
-        Some(toast)
+        self.waiting.front().cloned()
     }
 }

@@ -1,6 +1,6 @@
 //! Frames stop while nothing moves.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::{
     input::gamepad::{GamepadAxisChangedEvent, GamepadEvent},
@@ -35,7 +35,9 @@ fn the_pause_sleeps_and_a_race_does_not() {
     let mut rig = racing();
     assert_eq!(sleep_millis(rig.wait(1.0)), None);
     assert_eq!(sleep_millis(rig.ask(Request::Pause).wait(1.0)), Some(3000));
-    assert_eq!(frames_drawn(&mut rig, 10), 10, "whatever does wake it is drawn");
+    assert_eq!(frames_drawn(&mut rig, 10), 10, "whatever wakes it early is drawn");
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
+    assert_eq!(frames_drawn(&mut rig, 10), 2, "a sleep that merely ends is drawn every 15 s");
     assert_eq!(sleep_millis(rig.ask(Request::Resume)), None);
 }
 
@@ -52,8 +54,8 @@ fn a_gamepad_is_polled_without_drawing_until_it_is_touched() {
     let mut rig = racing();
     let pad = rig.app.world_mut().spawn(Gamepad::default()).id();
     assert_eq!(frames_drawn(&mut rig, 20), 20);
-    assert_eq!(sleep_millis(rig.ask(Request::Pause).wait(1.0)), Some(50));
-    assert_eq!(frames_drawn(&mut rig, 120), 2);
+    assert_eq!(sleep_millis(rig.ask(Request::Pause).wait(1.0)), Some(45));
+    assert_eq!((frames_drawn(&mut rig, 600), sleep_millis(&rig)), (2, Some(45)));
 
     rig.app.world_mut().write_message(GamepadEvent::from(GamepadAxisChangedEvent::new(
         pad,
