@@ -1,5 +1,6 @@
 //! Assembles the window, and does what belongs to no one screen: frame pacing, diagnostics, quitting.
 
+mod direct_drawing;
 mod graphics;
 mod language;
 #[cfg(target_os = "linux")]
@@ -76,7 +77,7 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
     // Pipelined rendering would show each key press a frame later, and the game is too light to need it.
     app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
     app.insert_resource(profile).insert_resource(settings);
-    app.add_plugins((plugin, widgets::plugin, sound::plugin, signals::plugin));
+    app.add_plugins((plugin, widgets::plugin, direct_drawing::plugin, sound::plugin, signals::plugin));
     #[cfg(target_os = "linux")]
     let _guard = lost_display::guard(&mut app, fail);
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));

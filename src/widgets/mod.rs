@@ -45,7 +45,8 @@ const LEAST_ZOOM: f32 = 5.0 / 6.0;
 const MOST_PASSES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
+    // `app::direct_drawing` binds one texture at a time.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
     // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Update, prepare_new_context);
