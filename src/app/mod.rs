@@ -19,7 +19,10 @@ use std::path::PathBuf;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    ecs::{
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+        system::NonSendMarker,
+    },
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -127,11 +130,15 @@ fn open_file_at_launch(app: &mut App, path_buf: PathBuf) {
     });
 }
 
-/// Runs the game's systems on one thread, since none is long enough to repay handing it to another. The renderer's
-/// schedules are left alone: on macOS only their own executor moves the creation of a surface to the main thread.
+/// Runs all systems on the main thread, since none is long enough to repay handing it to another. That includes the
+/// renderer's, some of which must be on the main thread on macOS.
 fn use_single_threaded_executor(app: &mut App) {
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            let is_extraction = schedule.label() == ExtractSchedule.intern();
+            // Bevy applies the commands of the extraction later, and a new executor must be told so again.
+            schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(!is_extraction);
+        }
     }
 }
 

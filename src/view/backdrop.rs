@@ -16,10 +16,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn, fit_backdrop).chain().in_set(ViewStep::Draw));
 }
 
-/// One rectangle of the backdrop, by its index in the list in [`fit_backdrop`].
+/// One rectangle of the backdrop, which `index` finds in the list in [`fit_backdrop`].
 #[derive(Component)]
 #[require(InRound)]
-pub(super) struct Backdrop(usize);
+pub(super) struct Backdrop {
+    index: usize,
+    /// The place and the colour that the rectangle was last given.
+    drawn: Option<(Rect, Rgb)>,
+}
 
 /// While an entity with this component exists, the floor has this colour in place of the theme's.
 #[derive(Component)]
@@ -37,7 +41,7 @@ fn choose_clear_colour(
 }
 
 fn spawn_backdrop(mut commands: Commands) {
-    commands.spawn_batch((0..PIECES).map(Backdrop));
+    commands.spawn_batch((0..PIECES).map(|index| Backdrop { index, drawn: None }));
 }
 
 /// The resources that say where the maze lies in the window.
@@ -56,7 +60,7 @@ pub(super) fn fit_backdrop(
     theme: Res<Theme>,
     cleared_to: Res<ClearedTo>,
     Framing { lens, stage, window }: Framing,
-    backdrop: Query<(Entity, &Backdrop)>,
+    mut backdrop: Query<(Entity, &mut Backdrop)>,
 ) {
     let [window_min, low, high, window_max] =
         [Vec2::NEG_ONE, stage.open.min, stage.open.max, window.physical_size().as_vec2() + 1.0]
@@ -70,13 +74,12 @@ pub(super) fn fit_backdrop(
         (window_min, window_max.with_y(low.y), theme.panel, Layer::Bars),
         (window_min.with_y(high.y), window_max, theme.background, Layer::Bars),
     ];
-    for (entity, piece) in &backdrop {
-        let (min, max, colour, layer) = pieces[piece.0];
+    for (entity, mut piece) in &mut backdrop {
+        let (min, max, colour, layer) = pieces[piece.index];
         let is_needed = *cleared_to == ClearedTo::Floor || matches!(layer, Layer::Bars);
-        commands.entity(entity).insert(opaque::fill(
-            Rect { min, max: if is_needed { max.max(min) } else { min } },
-            colour,
-            layer,
-        ));
+        let rect = Rect { min, max: if is_needed { max.max(min) } else { min } };
+        if piece.drawn.replace((rect, colour)) != Some((rect, colour)) {
+            commands.entity(entity).insert(opaque::fill(rect, colour, layer));
+        }
     }
 }
