@@ -1,7 +1,7 @@
 //! Measures how long a key press takes to show on the screen of a running round. `scripts/measure` runs this program.
 //!
-//! `key-latency FRAMEBUFFER KEY BACK` presses the two keys in turn, and watches the file in which Xvfb keeps its
-//! screen. It prints the median latency and the 90th percentile.
+//! `key-latency FRAMEBUFFER FRAME_MILLISECONDS KEY BACK` presses the two keys in turn, and watches the file in which Xvfb
+//! keeps its screen. It prints the median latency and the 90th percentile.
 
 use std::{
     fs::File,
@@ -43,29 +43,16 @@ impl Screen {
     fn players_row(&mut self) -> usize {
         BAR_HEIGHT + self.players_pixels(BAR_HEIGHT..HEIGHT)[0] / WIDTH + 2
     }
-
-    /// Measures the mean time of a frame by counting changes to the clock, whose hundredths differ in every frame.
-    fn frame_time(&mut self) -> Duration {
-        const SPAN: Duration = Duration::from_secs(3);
-        let began = Instant::now();
-        let mut clocks = Vec::new();
-        while began.elapsed() < SPAN {
-            clocks.push(crc32fast::hash(&self.rows(26..40)));
-            thread::sleep(4 * POLL_INTERVAL);
-        }
-        clocks.dedup();
-        SPAN / clocks.len() as u32
-    }
 }
 
 fn main() {
-    let [path, keys @ ..] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
+    let [path, frame_millis, keys @ ..] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
         panic!("see the top of this file")
     };
     let mut screen = Screen(File::open(path).unwrap());
     // One xdotool process sends all the keys, so that the time to start it is not measured.
     let mut keyboard = Command::new("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap();
-    let frame = screen.frame_time();
+    let frame = Duration::from_secs_f64(frame_millis.parse::<f64>().unwrap() / 1000.0);
 
     let mut waits = Vec::new();
     for (press, key) in (0..PRESSES).zip(keys.iter().cycle()) {

@@ -46,7 +46,7 @@ const MOST_PASSES: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
 pub fn plugin(app: &mut App) {
     // `app::direct_drawing` binds one texture at a time.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     // Otherwise a glyph reaches the GPU one frame after the text that first uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Update, prepare_new_context);

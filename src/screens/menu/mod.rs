@@ -61,8 +61,7 @@ fn show(
     mut menu: ResMut<Menu>,
     mut settings: ResMut<Settings>,
     profile: Res<Profile>,
-    daily_run: Res<DailyRun>,
-    standings: Res<Standings>,
+    (standings, daily_run): (Res<Standings>, Res<DailyRun>),
     lab: Res<Lab>,
 ) {
     let model = MenuModel {

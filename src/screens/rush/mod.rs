@@ -108,7 +108,8 @@ impl StageReader<'_, '_> {
             beat.show_ring(page, players_cell, page.theme.accent);
         }
         if shows_keys {
-            first_keys::show(page, open, players_cell);
+            // The keys lie in the robot's half, where they hide nothing that the player must read.
+            first_keys::show(page, open.with_min_x(open.center().x), open.with_max_y(open.top()));
         }
     }
 }

@@ -47,10 +47,6 @@ fn check(theme: Title, level: Option<&str>) {
         game.next("go");
         TempoFactor::for_speed(game.next("round_finished")["robot_speed"].as_f64().unwrap())
     });
-    if level.is_some() {
-        // This skips the rest of the maze, so that the window comes to rest.
-        studio.desktop.tap(&["Return"]);
-    }
     let composition = theme.composition();
     let bar_seconds = composition.seconds_per_bar(tempo);
     let first_plain_bar = (studio.now() as f64 / (2 * SECOND) as f64 / bar_seconds) as usize + 3;
