@@ -28,7 +28,7 @@ impl BoardEdit {
     }
 
     /// Whether the edit blocks the move that leaves `from` in `direction`, or changes the tile that this move enters.
-    pub(super) fn affects_move(self, from: Cell, direction: Direction) -> bool {
+    fn affects_move(self, from: Cell, direction: Direction) -> bool {
         let to = from.towards(direction);
         match self {
             Self::OpenWall(..) => false,

@@ -35,7 +35,7 @@ const fn feat(name: &'static str, unlocks: &'static str, is_achieved_by: fn(&Rus
 /// The rows are in rough order of difficulty, and the first that is still open is suggested after a run.
 static TABLE: &[Row] = &[
     feat("garden", "barricade", |run| run.stages_won() >= 4),
-    feat("sweep", "clean-sweep", |run| wins(run).any(|win| win.result.haul.sparks_left == 0)),
+    feat("sweep", "hoard", |run| wins(run).any(|win| win.result.haul.sparks_left == 0)),
     feat("whisker", "daredevil", |run| wins(run).any(|win| win.result.lead < Some(Ticks::from_millis(1000)))),
     feat("tinkerer", "kick-start", |run| total(run, |attempt| attempt.result.haul.gadget_uses) >= 5),
     feat("marsh", "cap", |run| run.stages_won() >= 8),
@@ -51,7 +51,7 @@ static TABLE: &[Row] = &[
     feat("foundry", "overcharge", |run| run.stages_won() >= 16),
     feat("specialist", "bow", |run| run.perks().any(|(_, level)| level >= 3)),
     feat("saboteur", "bounty", |run| total(run, |attempt| attempt.result.haul.gadget_uses) >= 20),
-    feat("magpie", "hoard", |run| total(run, |attempt| attempt.result.haul.sparks) >= 90),
+    feat("magpie", "clean-sweep", |run| total(run, |attempt| attempt.result.haul.sparks) >= 90),
     feat("hot-start", "top-hat", |run| run.setup.speed >= Speed::JOG && run.stages_won() >= 8),
     feat("vault", "headphones", |run| run.stages_won() >= 20),
     feat("core", "crown", |run| run.stages_won() >= 24),

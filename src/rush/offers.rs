@@ -14,9 +14,10 @@ pub(super) fn draw(run: &RushRun) -> Vec<Upgrade> {
         upgrades: run.setup.pool.iter().copied().filter(|&each| can_be_offered(each, run)).collect(),
     };
     let middle = deck.draw(UpgradeKind::Perk).or(run.gadget());
-    // The first offer has a gadget, so that runs can differ in how they play from their third stage on.
-    let first_gadget = if run.taken.is_empty() { deck.draw(UpgradeKind::Gadget) } else { None };
-    let left = first_gadget.or_else(|| deck.draw_side_card(UpgradeKind::Gadget));
+    // A gadget changes most how a run plays, so the first offer and each one after a boss has one.
+    let has_a_gadget = run.taken.is_empty() || run.stage.is_first_of_its_world();
+    let gadget = if has_a_gadget { deck.draw(UpgradeKind::Gadget) } else { None };
+    let left = gadget.or_else(|| deck.draw_side_card(UpgradeKind::Gadget));
     let right = deck.draw_side_card(UpgradeKind::Wager);
     [left, middle, right].into_iter().collect::<Option<_>>().unwrap_or_default()
 }

@@ -166,6 +166,9 @@ impl RushRun {
             self.streak = self.streak.saturating_sub(loadout.streak_per_loss).max(1);
             return;
         }
+        if self.stage.is_boss() {
+            self.hearts_lost = self.hearts_lost.saturating_sub(1);
+        }
         self.streak = (self.streak + 1).min(LONGEST_STREAK);
         self.speed = self.speed.scaled(if self.setup.is_gentle { 103 } else { 107 });
         self.stage = self.stage.next();

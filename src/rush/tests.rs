@@ -136,3 +136,29 @@ fn another_speed_is_suggested_after_a_very_short_or_a_very_long_run() {
     };
     assert_eq!([3, 4, 15, 16].map(suggestion), [Some(800), None, None, Some(1600)]);
 }
+
+#[test]
+fn beating_a_boss_gives_back_one_lost_heart() {
+    let hearts = |results: &[StageResult]| after(run_with(&[]), results).hearts();
+    assert_eq!(
+        [hearts(&[LOSS, LOSS, WIN, WIN, WIN]), hearts(&[LOSS, LOSS, WIN, WIN, WIN, WIN]), hearts(&[WIN; 4])],
+        [1, 2, 3]
+    );
+}
+
+/// A stored run holds only its steps, so any change to the numbers or the offers would change what it scored. If this
+/// test fails after a release, the change needs a new version of the rules in `storage/v3/run.rs`.
+#[test]
+fn the_first_version_of_the_rules_gives_the_same_offers_and_scores_in_every_release() {
+    let score_of = |seed| {
+        let mut run = RushRun::new(setup(seed));
+        let haul = Haul { sparks: 4, mud: 2, ice: 3, gadget_uses: 1, ..EMPTY_HAUL };
+        while run.stages_won() < 30 {
+            let card = run.offer.get((seed + run.stage.0) as usize % 3).copied();
+            run.advance(card.map_or(RunStep::Played(StageResult { haul, ..WIN }), RunStep::Took));
+        }
+        run.score
+    };
+    let amounts = Upgrade::all().flat_map(|each| (1..=each.levels()).map(move |level| each.amount(level)));
+    assert_eq!(((0..20).map(score_of).sum::<u64>(), amounts.sum::<u32>()), (4_411_143, 5400));
+}

@@ -220,7 +220,7 @@ replay-wrong-step = 其中的第 { $step } 步不可能接在前面的步骤之�
 replay-wrong-attempt = 重放第 { $attempt } 次尝试，得不到所记录的结果
 replay-wrong-score = 各关的得分之和与总分不符
 replay-aided-run = 其中的玩家使用了帮助或改变了机器人的速度，而这个模式不允许这样做
-replay-not-that-daily-run = 它与所写日期的每日冲刺不符
+replay-not-that-daily-run = 它与所写日期的每日狂飙不符
 
 ## The game's own files
 

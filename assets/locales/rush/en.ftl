@@ -29,6 +29,12 @@ rush-overtime = Overtime
 rush-boss = Boss: { $rival }
 rush-robot-needs = { $seconds } s to go
 rush-rising = { $speed }, and rising
+rush-points-for = { $sparks ->
+    [0] The win
+    [one] The win and a spark
+   *[other] The win and { $sparks } sparks
+}, ×{ $streak }
+rush-best-entry = Best: { $score } from { $speed }
 rush-too-late = Too late!
 rush-help-sparks = Reach the flag before { $rival }. Pick up sparks for points while you have time
 rush-help-gadget = Your new gadget, the { $gadget }, slows { $rival } down. { $count } sparks charge it
@@ -45,6 +51,7 @@ rush-trick-vault = { $rival } swings your walls round. Watch the marks
 rush-trick-core = { $rival } shifts your portals. Watch the marks
 rush-offer-title = Stage { $stage } is won. Take one.
 rush-offer-after-a-boss = { $rival } is beaten. Take one.
+rush-heart-back = A beaten boss gives back a lost heart.
 rush-offer-keys = ← → choose · { $key } takes it and starts the next maze
 rush-next-world = Next: { $world }, where { $rival } runs at { $speed }
 rush-next-boss = { $rival } now runs at { $speed }. After one more stage, it fights you as the boss
@@ -55,12 +62,12 @@ rush-wager = WAGER
 rush-replaces = Replaces your { $gadget }.
 rush-wager-lasts = Lasts until you have won { $count } stages.
 rush-end = End the run
-rush-really-end = End it for good?
+rush-really-end = End it at { $score } points?
 rush-leave = Continue later
 rush-over = The run is over
 rush-daily-over = Today’s Rush is over
 rush-facts = Sparks: { $sparks } · The robot reached { $speed }
-rush-new-best = New best
+rush-new-best = Your best from { $speed }
 rush-best = Your best: { $score }
 rush-no-upgrades = Win two stages to take your first upgrade.
 rush-new-feats = New feats: { $count }

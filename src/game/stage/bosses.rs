@@ -69,11 +69,10 @@ pub(super) fn play_trick(
             }
         }
         if !made.is_empty() {
-            // A Flare's marks end where the way has changed, so that they never lead into a new wall.
-            let is_unchanged =
-                |&&(cell, direction): &&Place| !made.iter().any(|edit| edit.affects_move(cell, direction));
-            let still_right = stage.lit_moves.iter().take_while(is_unchanged).count();
-            stage.lit_moves.truncate(still_right);
+            // What is left of a Flare's marks moves to the new best route, so that they never mislead.
+            let passed = stage.lit_moves.iter().rposition(|&(cell, _)| cell == player.cell()).unwrap_or_default();
+            let route = player.own_best_route(&editor.course).into_iter().take(stage.lit_moves.len() - passed);
+            stage.lit_moves = route.map(|made| (made.from, made.direction)).collect();
             stage.boss_edits.extend(&made);
             stage.last_change = Some((clock.race, made));
             stage.news = Some((StageNews::BossStruck, clock.race));

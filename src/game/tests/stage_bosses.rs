@@ -115,15 +115,19 @@ fn an_announced_change_is_dropped_if_the_player_has_moved_onto_it() {
 }
 
 #[test]
-fn a_flares_marks_never_lead_into_a_new_hedge() {
-    let mut shortened = 0;
+fn a_flares_marks_follow_the_best_route_round_a_new_hedge() {
+    let mut changed = 0;
     for seed in 0..SEEDS {
         let (mut stage, _) = boss_stage(WorldName::Garden, seed, &["flare", "overcharge"]);
-        let shown = stage.use_charged_gadget().state().lit_moves.len();
-        stage.wait(8.0);
+        let shown = stage.use_charged_gadget().state().lit_moves.clone();
+        stage.wait(3.0);
+        let best = stage.player().own_best_route(stage.board());
         let marks = &stage.state().lit_moves;
-        assert!(marks.iter().all(|&(cell, direction)| stage.board().is_open(cell, direction)), "seed {seed}");
-        shortened += u32::from(marks.len() < shown);
+        assert!(
+            best.iter().map(|made| (made.from, made.direction)).take(shown.len()).eq(marks.iter().copied()),
+            "seed {seed}"
+        );
+        changed += u32::from(*marks != shown);
     }
-    assert!(shortened > 0);
+    assert!(changed > 0);
 }

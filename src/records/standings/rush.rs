@@ -36,8 +36,8 @@ impl RushStanding {
         self.finished.iter().filter(move |(_, run)| run.setup.speed == speed)
     }
 
-    pub fn best_score(&self) -> Option<u64> {
-        self.finished.first().map(|(_, run)| run.score)
+    pub fn best_run(&self) -> Option<&RushRun> {
+        self.finished.first().map(|(_, run)| run)
     }
 
     /// Returns the Daily Rush of `date`, if it has been finished.

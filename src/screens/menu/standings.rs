@@ -64,9 +64,10 @@ impl Standings {
             }
             MenuEntry::Rush => match &self.rush.unfinished {
                 Some((_, run)) => Some(words.with("rush-waiting", [("stage", run.stage.0.into())])),
-                None => {
-                    self.rush.best_score().map(|best| words.with("rush-best", [("score", words.points(best).into())]))
-                }
+                None => self.rush.best_run().map(|best| {
+                    let speed = ("speed", words.starting_speed(best.setup.speed).into());
+                    words.with("rush-best-entry", [("score", words.points(best.score).into()), speed])
+                }),
             },
             MenuEntry::Ranked => {
                 let rating = self.ladder.rating();

@@ -95,7 +95,8 @@ fn gadget_panel(page: &mut Page, gadget: Upgrade, hud: &StageHud) -> bool {
     })
 }
 
-/// Adds the icons of the wagers and of the newest perks, and the button for the pause, which lists them all.
+/// Adds the icons of the wagers, with the stages that are left of each, and of the newest perks. Then adds the button
+/// for the pause, which lists them all.
 fn upgrades_and_pause(page: &mut Page, run: &RushRun) -> Option<RushRequest> {
     let room_for = ((page.window.width() - 780.0) / 60.0).clamp(0.0, 8.0) as usize;
     let mut shown: Vec<Upgrade> = run.wagers().map(|(wager, _)| wager).collect();
@@ -106,6 +107,9 @@ fn upgrades_and_pause(page: &mut Page, run: &RushRun) -> Option<RushRequest> {
     }
     for upgrade in shown.into_iter().take(room_for) {
         page.icon(32.0, Figure::Upgrade(upgrade));
+        if let Some((_, stages_left)) = run.wagers().find(|&(wager, _)| wager == upgrade) {
+            page.label(&stages_left.to_string(), TextStyle::CHOICE, page.theme.accent);
+        }
     }
     let size = Flex::fixed(100.0, 32.0);
     page.shortcut_button(size, &page.words.get("pause"), Shortcut::Back, Emphasis::Minor).then_some(RushRequest::Pause)
@@ -117,10 +121,13 @@ fn replay_controls(page: &mut Page, ReplayControls { attempt, mut speed }: Repla
         page.button(Flex::item().min_width(36.0).height(34.0), &label, Emphasis::Minor)
     };
     let earlier = button(page, "rush-previous-stage", "◀").then_some(attempt.saturating_sub(1));
-    let speeds = [1.0, 4.0].map(|speed| (speed, format!("{speed}×")));
-    let has_new_speed = page.choices(Flex::item().width(76.0), &speeds, &mut speed);
+    let speeds = [0.0, 1.0, 4.0].map(|speed| (speed, format!("{speed}×")));
+    let has_new_speed =
+        page.choices(Flex::item().width(if page.is_narrow() { 90.0 } else { 120.0 }), &speeds, &mut speed);
     let next = button(page, "rush-next-stage", "▶").then_some(attempt + 1);
-    next.or(earlier).map(RushRequest::WatchAttempt).or(has_new_speed.then_some(RushRequest::SetReplaySpeed(speed)))
+    let leaves = !page.is_narrow() && button(page, "menu", "");
+    let request = next.or(earlier).map(RushRequest::WatchAttempt).or(leaves.then_some(RushRequest::Leave));
+    request.or(has_new_speed.then_some(RushRequest::SetReplaySpeed(speed)))
 }
 
 /// Returns the line below the maze, and whether it should stand out. Each new thing is explained alone.

@@ -109,7 +109,7 @@ impl StageReader<'_, '_> {
         }
         if shows_keys {
             // The keys lie in the robot's half, where they hide nothing that the player must read.
-            first_keys::show(page, open.with_min_x(open.center().x), open.with_max_y(open.top()));
+            first_keys::show(page, open.lerp_inside([0.73, 0.9]));
         }
     }
 }

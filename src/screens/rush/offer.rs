@@ -26,6 +26,9 @@ pub fn show(page: &mut Page, run: &RushRun, selected: &mut usize, watched_pick: 
         let facts = [("rival", words.of_world(won.world(), "rival").into()), ("stage", won.0.into())];
         let title = words.with(if won.is_boss() { "rush-offer-after-a-boss" } else { "rush-offer-title" }, facts);
         page.label(&title, TextStyle::bold(32.0).centred(), page.theme.text);
+        if won.is_boss() && run.attempts.iter().any(|attempt| !attempt.result.is_won()) {
+            page.label(&words.get("rush-heart-back"), TextStyle::bold(17.0).centred(), page.theme.accent);
+        }
         page.label(&what_is_next(page, run), TextStyle::plain(17.0).centred(), page.theme.dim);
         page.container(Flex::tiles(if page.is_narrow() { 12.0 } else { 34.0 }).grow().margin(0.0, 22.0), |page| {
             for (index, &upgrade) in offer.iter().enumerate() {

@@ -14,7 +14,7 @@ pub fn show(page: &mut Page, run: &RushRun, is_a_replay: bool) -> Option<RushReq
     let request = page.sheet(vec2(860.0, 0.0), |page| {
         page.label(&words.get("paused"), TextStyle::CLOCK.centred(), page.theme.text);
         let resumes = page.button(Flex::item().height(50.0).margin(0.0, 6.0), &words.get("resume"), Emphasis::Primary);
-        let way_out = page.container(Flex::tiles(10.0), |page| ways_out(page, is_a_replay));
+        let way_out = page.container(Flex::tiles(10.0), |page| ways_out(page, run, is_a_replay));
         page.container(Flex::grid(if page.is_narrow() { 1 } else { 2 }, 8.0).margin(0.0, 6.0), |page| {
             let gadget = run.gadget().map(|gadget| (gadget, 1));
             for (upgrade, level) in
@@ -28,8 +28,11 @@ pub fn show(page: &mut Page, run: &RushRun, is_a_replay: bool) -> Option<RushReq
     request.or(page.nav.take(&[NavKey::Back]).then_some(RushRequest::Resume))
 }
 
-fn ways_out(page: &mut Page, is_a_replay: bool) -> Option<RushRequest> {
-    let button = |page: &mut Page, label| page.button(Flex::item().equal(), &page.words.get(label), Emphasis::Normal);
+fn ways_out(page: &mut Page, run: &RushRun, is_a_replay: bool) -> Option<RushRequest> {
+    let button = |page: &mut Page, label| {
+        let text = page.words.with(label, [("score", page.words.points(run.score).into())]);
+        page.button(Flex::item().equal(), &text, Emphasis::Normal)
+    };
     let mut request = button(page, "settings").then_some(RushRequest::OpenSettings);
     if !is_a_replay {
         // A run cannot be brought back, so ending it takes a second press.

@@ -12,8 +12,8 @@ use crate::{
     widgets::{Page, fonts::TextStyle, layout::Flex},
 };
 
-/// A boss's entrance stays until this long after Go, which is just before its first strike.
-const ENTRANCE_LASTS: Ticks = Ticks::from_millis(1800);
+/// A boss's entrance stays until this long after Go, which is just before its first warning.
+const ENTRANCE_LASTS: Ticks = Ticks::from_millis(900);
 
 /// Adds the placard to the current container, if there is anything to show.
 pub fn show(page: &mut Page, run: &RushRun, hud: &StageHud) {
@@ -67,7 +67,13 @@ fn result(page: &mut Page, run: &RushRun) {
             page.outline(page.area(), 20.0, ink);
             page.icon(44.0, Figure::Heart { is_whole: false });
         }
-        page.label(&text, TextStyle::bold(if page.is_narrow() { 20.0 } else { 42.0 }).one_line(), ink);
+        page.container(Flex::column(0.0).align_centre(), |page| {
+            page.label(&text, TextStyle::bold(if page.is_narrow() { 20.0 } else { 42.0 }).one_line(), ink);
+            if attempt.result.is_won() && !page.is_narrow() {
+                let facts = [("sparks", attempt.result.haul.sparks.into()), ("streak", attempt.streak.into())];
+                page.label(&page.words.with("rush-points-for", facts), TextStyle::CHOICE, ink);
+            }
+        });
     });
 }
 

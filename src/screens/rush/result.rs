@@ -53,14 +53,15 @@ fn score(page: &mut Page, run: &RushRun, summary: &RunSummary, is_the_best: bool
         page.label(&words.get(title), TextStyle::HEADLINE, theme.text);
         let sparks: u32 = run.attempts.iter().map(|attempt| attempt.result.haul.sparks).sum();
         page.label(&words.stage(run.stage), TextStyle::LABEL, theme.text);
-        let facts = [("sparks", sparks.into()), ("speed", words.rush_speed(run.speed).into())];
+        let facts = [("sparks", sparks.into()), ("speed", words.rush_speed(run.plan().robot_speed).into())];
         page.label(&words.with("rush-facts", facts), TextStyle::SMALL, theme.dim);
     });
     page.container(Flex::column(2.0).align_centre(), |page| {
         page.label(&words.points(run.score), TextStyle::bold(56.0).unbroken(), theme.text);
         if is_the_best {
             page.filled(Flex::row(0.0).padding(14.0, 4.0), 13.0, theme.button, |page| {
-                page.label(&words.get("rush-new-best"), TextStyle::CHOICE.unbroken(), theme.on_button);
+                let from = [("speed", words.starting_speed(run.setup.speed).into())];
+                page.label(&words.with("rush-new-best", from), TextStyle::CHOICE.unbroken(), theme.on_button);
             });
         } else if let Some(best) = summary.earlier_best {
             page.label(&words.with("rush-best", [("score", words.points(best).into())]), TextStyle::SMALL, theme.dim);

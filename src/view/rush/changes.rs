@@ -33,7 +33,7 @@ pub(super) struct Flash;
 #[require(InRound)]
 pub(super) struct BossMark;
 
-/// Draws each wall that the boss has closed thicker and in the player's colour, and frames each tile that it has laid.
+/// Draws each wall that the boss has closed thicker and in the colour of text, and frames each tile that it has laid.
 pub(super) fn spawn_boss_marks(mut commands: Commands, stage: Res<RushStage>, course: Res<Course>, theme: Res<Theme>) {
     let mut strips = Vec::new();
     for &edit in &stage.boss_edits {
@@ -51,7 +51,7 @@ pub(super) fn spawn_boss_marks(mut commands: Commands, stage: Res<RushStage>, co
         }
     }
     for strip in strips {
-        commands.spawn((BossMark, opaque::fill(strip, theme.player, Layer::KnownWalls)));
+        commands.spawn((BossMark, opaque::fill(strip, theme.text, Layer::KnownWalls)));
     }
 }
 
