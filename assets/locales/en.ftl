@@ -17,14 +17,15 @@ quick-match-blurb = Race, Duel or Chase
 ranked = Ranked
 ranked-blurb = The Ladder and the Daily
 friends = Friends
-friends-blurb = Two to four on one screen
+friends-blurb = A party of up to four on one screen
 workshop = Workshop
-workshop-blurb = Draw mazes, watch robots think
+workshop-blurb = The Lab: draw mazes, watch robots
 work-waits = You have unsaved work
 rounds-won = { $won } of { $played } { $played ->
     [one] round
    *[other] rounds
 } won
+exact-speed = Exact speed
 rules = Rules
 mazes = Mazes
 best-of-count = Best of { $count }

@@ -73,10 +73,15 @@ impl Page<'_> {
         );
     }
 
-    /// Adds two rows: the speed presets and a slider. For a child, the slider's row is left empty.
+    /// Adds two rows: the speed presets and a slider.
     pub fn speed_rows(&mut self, mode: Mode, speed: &mut Speed) {
         self.speed_presets_row(mode, speed);
-        self.option_row("", |page| {
+        self.speed_slider_row("", speed);
+    }
+
+    /// Adds the slider for any speed. For a child, who sees speeds only by name, the row is left empty.
+    pub fn speed_slider_row(&mut self, label: &str, speed: &mut Speed) {
+        self.option_row(if self.words.are_for_a_child { "" } else { label }, |page| {
             if page.words.are_for_a_child {
                 return;
             }

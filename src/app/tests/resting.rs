@@ -10,11 +10,12 @@ use bevy::{
 };
 
 use super::rig::*;
-use crate::screens::round::Request;
+use crate::{screens::round::Request, words::Toasts};
 
 fn racing() -> Rig {
     let mut rig = Rig::racing(on_maze("S..........G"), 20);
-    rig.app.insert_resource(WinitSettings::game());
+    // Without a screen, the toast that nothing can be saved would never expire.
+    rig.frames(2).app.insert_resource(WinitSettings::game()).insert_resource(Toasts::default());
     rig
 }
 

@@ -1,6 +1,6 @@
 //! The panel of a match that can be continued.
 
-use super::model::{Action, main_button};
+use super::model::Action;
 use crate::{
     game::Clock,
     matches::{
@@ -10,7 +10,7 @@ use crate::{
     records::Suspended,
     setup::Opponent,
     view::Figure,
-    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
+    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
 /// Shows the newest of `saves`. `is_asking` is set while Discard waits for the second press that confirms it.
@@ -33,9 +33,14 @@ pub fn show(page: &mut Page, saves: &[Suspended], is_asking: &mut bool) -> Optio
     }
 
     page.footer(|page| {
+        // Continue comes first in the order of the focus, so that Right and then Enter never begin to discard.
+        let on_the_left = page.reserve(Flex::row(0.0));
+        let size = Flex::item().min_width(140.0).max_width(220.0).grow().height(50.0).at_right();
+        let continues = page.button(size, &format!("{} ↵", words.get("continue")), Emphasis::Primary);
         *is_asking &= page.nav.focus() == page.nav.next_stop();
         let label = words.get(if *is_asking { "really-discard" } else { "discard" });
-        if may_discard && page.button(Flex::item().min_width(220.0).height(50.0), &label, Emphasis::Normal) {
+        let size = Flex::item().min_width(220.0).height(50.0);
+        if may_discard && page.within(on_the_left, |page| page.button(size, &label, Emphasis::Normal)) {
             *is_asking ^= true;
             if !*is_asking {
                 // Another saved match may take this one's place, and the next Enter must not begin to discard that too.
@@ -43,7 +48,7 @@ pub fn show(page: &mut Page, saves: &[Suspended], is_asking: &mut bool) -> Optio
                 return Some(Action::DiscardSuspended);
             }
         }
-        main_button(page, "continue").then_some(Action::Continue)
+        (continues || page.nav.take(&[NavKey::Accept])).then_some(Action::Continue)
     })
 }
 

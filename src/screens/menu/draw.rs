@@ -4,7 +4,7 @@ use bevy_egui::egui::vec2;
 
 use super::{
     Standings, campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
-    model::{Action, Menu, MenuEntry, MenuModel, main_button},
+    model::{Action, Menu, MenuEntry, MenuModel, OptionsSheet, main_button},
     rush_panel,
 };
 use crate::{
@@ -29,6 +29,9 @@ const LINE_HEIGHT: f32 = 26.0;
 
 pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model: &MenuModel) -> Option<Action> {
     let before = options.clone();
+    if menu.entry == MenuEntry::Match && menu.sheet != OptionsSheet::Main && page.nav.take(&[NavKey::Back]) {
+        menu.sheet = OptionsSheet::Main;
+    }
     let size = vec2(1136.0, (page.window.height() - 3.0 * LINE_HEIGHT).min(640.0));
     let line = Flex::column(0.0).min_height(LINE_HEIGHT).padding(8.0, 0.0);
     let top_line = page.reserve(line.clone().justify_end());

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     maze::Size,
-    setup::{self, MatchOptions, Opponent},
+    setup::{self, MatchOptions, Opponent, Speed},
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, options::MazeChoice},
     words::Words,
 };
@@ -52,6 +52,9 @@ fn summary_of_more_options(options: &MatchOptions, words: &Words) -> String {
         words.rival(Opponent::of(options.mode, options.robot, false)),
         words.with("best-of-count", [("count", u8::from(options.best_of).into())]),
     ];
+    if !Speed::PRESETS.contains(&options.rival_speed()) {
+        parts.push(words.speed(options.rival_speed()));
+    }
     if options.given_maze.is_none() && !options.puzzles {
         parts.extend(options.terrain.kinds().map(|kind| words.terrain(kind)));
     }
@@ -70,7 +73,7 @@ fn main_options(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) ->
         page.inset(Flex::column(10.0).padding(16.0, 14.0), |page| more_options::children_row(page, menu, options));
         return None;
     }
-    page.speed_rows(options.mode, options.rival_speed_mut());
+    page.speed_presets_row(options.mode, options.rival_speed_mut());
     page.mode_row(&mut options.mode);
     if !Size::PRESETS.contains(&options.size) {
         menu.own_size = Some(options.size);

@@ -46,6 +46,7 @@ fn rules(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
     page.best_of_row(&mut options.best_of);
     children_row(page, menu, options);
     if !options.for_children {
+        page.speed_slider_row("exact-speed", options.rival_speed_mut());
         auto_run_and_fog_rows(page, options);
     }
     if options.setup().has_plans() {
@@ -64,9 +65,9 @@ pub fn children_row(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions
         menu.typed_code = None;
     }
     if options.for_children {
-        // The note is as tall as the two rows that it replaces, so that the switch does not move under the mouse.
+        // The note is as tall as the three rows that it replaces, so that the switch does not move under the mouse.
         page.label_in(
-            Flex::item().min_height(78.0),
+            Flex::item().min_height(122.0),
             &page.words.get("for-children-note"),
             TextStyle::LABEL,
             page.theme.dim,

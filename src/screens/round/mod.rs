@@ -228,7 +228,7 @@ fn show(
             point_out_people(page, &hud, players_cell, &cells);
         }
         if hud.guidance.is_new_player && hud.player.moves == 0 && hud.leaderboard.is_none() && !is_maze_hidden {
-            first_keys::show(page, open, players_cell);
+            first_keys::show(page, open.center_top());
         }
         bar::show(page, &hud);
         let footer = footer::show(page, &hud, unreadable);

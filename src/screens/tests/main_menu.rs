@@ -36,10 +36,10 @@ fn enter_on_first_launch_plays_the_default_match() {
 #[test]
 fn the_keyboard_alone_sets_every_option() {
     let mut menu = main_menu();
-    // The main options are the speed, its slider, the mode and the maze.
-    menu.keys(&[RIGHT, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, ENTER]);
-    // The rules are the rival, the length, For children and auto-run.
-    menu.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT]).keys(&[UP; 4]);
+    // The main options are the speed, the mode and the maze.
+    menu.keys(&[RIGHT, RIGHT, DOWN, RIGHT, DOWN, LEFT, DOWN, ENTER]);
+    // The rules are the rival, the length, For children, the exact speed and auto-run.
+    menu.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, DOWN, RIGHT, DOWN, RIGHT]).keys(&[UP; 5]);
     // The mazes are the generator, the loops, the seed and the size. The Explorer has no terrain.
     menu.keys(&[RIGHT, DOWN, RIGHT, DOWN, RIGHT, RIGHT, DOWN]).type_text("my seed").keys(&[DOWN]).type_text("0");
     menu.keys(&[ENTER]);
@@ -72,8 +72,9 @@ fn discarding_a_match_takes_two_presses_and_the_next_enter_continues() {
     let mut menu = ScreenHarness::new(MatchOptions::default(), move |page, setup| {
         menu::draw::show(page, &mut state, setup, &menu::MenuModel { suspended: &saves, ..first_launch() })
     });
-    assert_eq!(menu.click(&["Discard"]).actions(), []);
-    assert_eq!(menu.keys(&[ENTER, ENTER]).actions(), [menu::Action::DiscardSuspended, menu::Action::Continue]);
+    use menu::Action::{Continue, DiscardSuspended};
+    assert_eq!(menu.keys(&[RIGHT, ENTER]).click(&["Discard"]).actions(), [Continue]);
+    assert_eq!(menu.keys(&[ENTER, ENTER]).actions(), [Continue, DiscardSuspended, Continue]);
 }
 
 #[test]
@@ -193,14 +194,14 @@ fn terrain_is_chosen_by_keyboard_or_by_mouse_and_is_kept_while_the_rival_or_mode
 #[test]
 fn turning_on_fog_changes_the_rival_to_the_explorer() {
     let mut menu = main_menu();
-    let setup = menu.click(&["More options"]).keys(&[DOWN; 5]).keys(&[RIGHT]).model();
+    let setup = menu.click(&["More options"]).keys(&[DOWN; 6]).keys(&[RIGHT]).model();
     assert_eq!((setup.fog, setup.robot), (true, RobotKind::Explorer));
 }
 
 #[test]
 fn a_custom_size_stays_among_the_choices_after_a_preset_is_picked() {
     let mut menu = main_menu();
-    menu.click(&["More options", "Mazes"]).keys(&[DOWN; 5]).type_text("0").click(&["Main options"]);
+    menu.click(&["More options", "Mazes"]).keys(&[DOWN; 5]).type_text("0").keys(&[Key::Escape]);
     assert_eq!(menu.click(&["Small"]).model().size, Size::SMALL);
     assert_eq!(menu.click(&["25 × 130"]).model().size, Size::new(25, 130).unwrap());
 }
