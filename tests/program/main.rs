@@ -25,8 +25,9 @@ mod runs;
 mod rush;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod sound;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "game", target_os = "linux"))]
 mod studio;
+#[cfg(target_os = "linux")]
 mod trial;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod wayland;
