@@ -1,6 +1,6 @@
 //! Checks what every stage's maze guarantees, without using the generator's own checks.
 
-use std::{collections::BTreeSet, time::Instant};
+use std::collections::BTreeSet;
 
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
@@ -257,32 +257,14 @@ fn a_seed_gives_the_same_stages_in_every_release() {
     );
 }
 
-/// Prints the table in docs/rush-mazes.md, and checks the guarantees on many more mazes than the quick test does.
+/// Checks the guarantees on many more mazes than the quick test does.
 #[test]
-#[ignore = "measures thousands of mazes"]
-fn print_the_figures_of_each_stage() {
-    const SEEDS: usize = 100;
-    println!("| Stage | Size | Cost | Puzzles | Longest detour | Mean | Median | 99th percentile | Slowest |");
-    for stage in (1..=LAST_TESTED_STAGE).map(StageNumber) {
-        let mut milliseconds = Vec::new();
-        let mut samples = Vec::new();
-        for seed in 0..SEEDS {
-            let began = Instant::now();
-            let sample = Sample::new(Seed(seed as u32), stage, 0);
-            milliseconds.push(began.elapsed().as_secs_f64() * 1000.0);
-            samples.push(sample);
+#[ignore = "checks thousands of mazes"]
+fn a_hundred_seeds_keep_the_guarantees_at_every_stage() {
+    for number in 1..=LAST_TESTED_STAGE {
+        for seed in 0..100 {
+            println!("stage {number}, seed {seed}");
+            Sample::new(Seed(seed), StageNumber(number), 0).assert_all_guarantees();
         }
-        milliseconds.sort_by(f64::total_cmp);
-        let mean = milliseconds.iter().sum::<f64>() / SEEDS as f64;
-        let [median, high, slowest] = [50, 99, 100].map(|percent| milliseconds[SEEDS * percent / 100 - 1]);
-        let puzzle_percent = samples.iter().filter(|sample| sample.is_a_puzzle()).count() * 100 / SEEDS;
-        let size = samples[0].board().size();
-        let cost = samples[0].best;
-        let detour = samples.iter().map(|sample| sample.detours(&sample.maze.sparks)[4]).sum::<u32>() / SEEDS as u32;
-        println!(
-            "| {} | {size} | {cost} | {puzzle_percent}% | {detour} | {mean:.1} | {median:.1} | {high:.1} | {slowest:.1} |",
-            stage.0
-        );
-        samples.iter().for_each(Sample::assert_all_guarantees);
     }
 }
