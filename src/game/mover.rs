@@ -175,6 +175,27 @@ impl Mover {
     pub(super) fn start(&mut self, board: &Board, direction: Direction) {
         self.current_move = self.footing.make_move(board, self.position, direction);
     }
+
+    /// Makes one tick's progress, and returns the move that this completes, if any.
+    pub(super) fn advance(&mut self, board: &Board) -> Option<Move> {
+        if self.is_stalled() {
+            self.stalled = self.stalled - Ticks(1);
+            return None;
+        }
+        let Some(made) = self.current_move else {
+            self.progress = 0;
+            return None;
+        };
+        self.progress += self.speed.progress_per_tick();
+        self.progress = self.progress.checked_sub(made.cost * Speed::PROGRESS_PER_CELL)?;
+        self.position = made.to;
+        self.last_direction = Some(made.direction);
+        // A slide goes straight into its next move, so presses wait for its end as they do during any move.
+        self.current_move = self.footing.next_slide_move(board, made);
+        self.moves += 1;
+        self.spent += made.cost;
+        Some(made)
+    }
 }
 
 /// These methods let a simulation skip the ticks in which a mover only makes progress.
@@ -199,26 +220,8 @@ impl Mover {
 
 fn advance_movers(course: Res<Course>, mut movers: Query<(&mut Mover, Option<&mut Trail>)>) {
     for (mut mover, trail) in &mut movers {
-        if mover.is_stalled() {
-            mover.stalled = mover.stalled - Ticks(1);
-            continue;
-        }
-        let Some(made) = mover.current_move else {
-            mover.progress = 0;
-            continue;
-        };
-        mover.progress += mover.speed.progress_per_tick();
-        if let Some(remainder) = mover.progress.checked_sub(made.cost * Speed::PROGRESS_PER_CELL) {
-            if let Some(mut trail) = trail {
-                trail.0.push((made.from, made.direction));
-            }
-            mover.progress = remainder;
-            mover.position = made.to;
-            mover.last_direction = Some(made.direction);
-            // A slide goes straight into its next move, so presses wait for its end as they do during any move.
-            mover.current_move = mover.footing.next_slide_move(&course, made);
-            mover.moves += 1;
-            mover.spent += made.cost;
+        if let (Some(made), Some(mut trail)) = (mover.advance(&course), trail) {
+            trail.0.push((made.from, made.direction));
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Game time. It is a whole number, so that a round plays out the same everywhere.
 
-use std::{fmt, ops};
+use std::{fmt, ops, time::Duration};
+
+use serde::{Deserialize, Serialize};
 
 /// A length of time in ticks, of which there are 120 a second.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticks(pub u32);
 
 impl Ticks {
@@ -16,6 +18,11 @@ impl Ticks {
 
     pub fn from_seconds(seconds: f64) -> Self {
         Self((seconds * f64::from(Self::PER_SECOND)).round() as u32)
+    }
+
+    /// Returns the number of whole ticks in `duration`.
+    pub fn within(duration: Duration) -> Self {
+        Self((duration.as_secs_f64() * f64::from(Self::PER_SECOND)) as u32)
     }
 
     pub fn seconds(self) -> f64 {

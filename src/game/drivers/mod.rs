@@ -15,6 +15,7 @@ pub(crate) use explorer::Explorer;
 pub use ghost::Ghost;
 pub use person::{Intents, Person};
 pub use program::Program;
+pub(super) use program::obey;
 pub use script::Script;
 pub use steering::Steering;
 

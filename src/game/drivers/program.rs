@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Intents, Robot};
 use crate::{
     game::{Course, Finished, Mover, round_log::IntentLog},
+    maze::Board,
     setup::{Intent, Start},
 };
 
@@ -17,12 +18,17 @@ type StillRacing = (With<Program>, Without<Finished>);
 
 pub(super) fn step(course: Res<Course>, mut programs: Query<(&mut Mover, &Intents), StillRacing>) {
     for (mut mover, intents) in &mut programs {
-        for &intent in intents.iter() {
-            match intent {
-                Intent::Press(way) if mover.is_ready() => mover.start(&course, way),
-                Intent::Reset => mover.put_at(Start::ROBOT.cell_in(&course)),
-                _ => {}
-            }
+        obey(&mut mover, intents, &course, Start::ROBOT);
+    }
+}
+
+/// Applies one tick's `intents` to a robot that began at `start`.
+pub(in crate::game) fn obey(mover: &mut Mover, intents: &[Intent], board: &Board, start: Start) {
+    for &intent in intents {
+        match intent {
+            Intent::Press(way) if mover.is_ready() => mover.start(board, way),
+            Intent::Reset => mover.put_at(start.cell_in(board)),
+            _ => {}
         }
     }
 }

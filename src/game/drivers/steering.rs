@@ -55,7 +55,7 @@ pub struct Bump {
 }
 
 impl Steering {
-    pub(super) fn new(movement: Movement, rules: Rules) -> Self {
+    pub(in crate::game) fn new(movement: Movement, rules: Rules) -> Self {
         Self {
             movement,
             rules,
@@ -93,7 +93,7 @@ impl Steering {
     }
 
     /// Applies this tick's presses and releases. Call this once a tick, before [`Steering::next_move`].
-    pub(super) fn track_keys(&mut self, intents: &[Intent]) {
+    pub(in crate::game) fn track_keys(&mut self, intents: &[Intent]) {
         self.new_presses.clear();
         self.held.iter_mut().for_each(|key| key.age.advance());
         for &intent in intents {
@@ -120,7 +120,7 @@ impl Steering {
     }
 
     /// Returns the move to start in this tick, if any, and queues the presses that were not used.
-    pub(super) fn next_move(&mut self, board: &Board, mover: &Mover) -> Option<Direction> {
+    pub(in crate::game) fn next_move(&mut self, board: &Board, mover: &Mover) -> Option<Direction> {
         if !mem::replace(&mut self.has_started, true) {
             self.running |= self.held.iter().any(|key| key.age > Ticks::ZERO);
         }
