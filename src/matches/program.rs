@@ -1,12 +1,9 @@
 //! Runs an external program, and passes its moves to its seat. A thread talks to the program, so that no frame waits
 //! for it.
 
-use std::{
-    sync::{
-        Arc,
-        mpsc::{self, Receiver},
-    },
-    thread,
+use std::sync::{
+    Arc,
+    mpsc::{self, Receiver},
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
@@ -51,21 +48,9 @@ pub(super) fn start(world: &mut World) {
     }
     let command = world.resource::<Series>().setup.lineup.program.parse().map_err(Fault::Command);
     let session = command.and_then(|command| Session::start(&command, Arc::clone(&round.board)));
-    let (sender, actions) = mpsc::sync_channel(MOST_ACTIONS);
     let kill_on_drop = session.as_ref().ok().map(Session::kill_on_drop);
     let next = session.as_ref().err().map(|fault| Err(fault.clone().into()));
-    if let Ok(mut session) = session {
-        thread::spawn(move || {
-            loop {
-                let action = session.next_action();
-                let has_failed = action.is_err();
-                let is_round_over = sender.send(action).is_err();
-                if has_failed || is_round_over {
-                    break;
-                }
-            }
-        });
-    }
+    let actions = session.map_or_else(|_| mpsc::channel().1, |session| session.run_on_a_thread(MOST_ACTIONS));
     world.insert_resource(RunningProgram { actions: SyncCell::new(actions), next, _kill_on_drop: kill_on_drop });
     world.init_resource::<DrawnByProgram>();
 }

@@ -1,6 +1,13 @@
 //! A conversation with a running program: reads its requests, answers them, and reports what its mouse does.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::Instant,
+};
 
 use super::{
     Command, DrawCommand, Failure, Fault, KillOnDrop, limits::Usage, mouse::Mouse, process::Process, request::Request,
@@ -60,6 +67,23 @@ impl Session {
     /// Waits for the program's next action. If the program fails instead, it is killed.
     pub fn next_action(&mut self) -> Result<ProgramAction, Failure> {
         self.answer_until_action().map_err(|fault| self.process.fail(fault))
+    }
+
+    /// Talks to the program on a new thread, and returns its actions. The program may get `most_ahead` actions ahead of
+    /// the receiver. The thread ends after a failure, or once the receiver has been dropped.
+    pub fn run_on_a_thread(mut self, most_ahead: usize) -> Receiver<Result<ProgramAction, Failure>> {
+        let (sender, actions) = mpsc::sync_channel(most_ahead);
+        thread::spawn(move || {
+            loop {
+                let action = self.next_action();
+                let has_failed = action.is_err();
+                let is_unwanted = sender.send(action).is_err();
+                if has_failed || is_unwanted {
+                    break;
+                }
+            }
+        });
+        actions
     }
 
     fn answer_until_action(&mut self) -> Result<ProgramAction, Fault> {

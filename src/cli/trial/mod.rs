@@ -3,6 +3,8 @@
 mod programs;
 mod robots;
 
+pub(super) use programs::stop_programs_on_request;
+
 use std::{
     io::{self, Write},
     sync::Arc,

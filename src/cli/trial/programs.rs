@@ -20,17 +20,20 @@ struct Runner<'a> {
     cell: Cell,
 }
 
-/// Runs the program `count` times, and stops early after a run that does not reach a goal.
-pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
-    command.is_verbose = is_verbose;
-    // The program has its own process group, which the terminal's signals do not reach, so the trial must stop it.
+/// Makes a request to end this process stop its programs too. They have process groups of their own, which the
+/// terminal's signals do not reach.
+pub fn stop_programs_on_request() -> Result<(), Failure> {
     let handled = termination::on_request(|| {
         program::stop_all();
         process::exit(INTERRUPTED_STATUS);
     });
-    handled.map_err(|error| {
-        Failure(format!("signals cannot be handled, so the program could outlive the trial: {error}"))
-    })?;
+    handled.map_err(|error| Failure(format!("signals cannot be handled, so a program could be left running: {error}")))
+}
+
+/// Runs the program `count` times, and stops early after a run that does not reach a goal.
+pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
+    command.is_verbose = is_verbose;
+    stop_programs_on_request()?;
     let mut runs = Vec::new();
     let mut previous_runner: Option<Runner> = None;
     while runs.len() < count {
