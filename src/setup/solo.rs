@@ -1,6 +1,6 @@
 //! The round that the menu, the command line and a share code can ask for: one person, and one kind of rival.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{MazeSource, Movement, RobotKind, RoundSetup, Rules, Seat, Speed};
 
@@ -13,7 +13,7 @@ pub struct SoloRound {
     pub movement: Movement,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// Same start, same exit
