@@ -1,0 +1,151 @@
+//! Clients that cheat or send nonsense, and hosts that do.
+
+use super::*;
+use crate::room::protocol::RoundStart;
+
+const HELLO: &str = r#"{"type":"hello","version":1,"key":"5f0c2e9a41d7b386","name":"Ada","role":{"type":"person","hold_to_run":24,"auto_run":false}}"#;
+const REPORT: &str = r#"{"type":"report","round":1,"from":360,"until":390,"intents":[[362,"+e"],[371,"-e"]]}"#;
+
+#[test]
+fn the_manuals_examples_are_read_and_written_as_they_stand() {
+    let manual = include_str!("../../../docs/rooms.md");
+    for text in [HELLO, REPORT] {
+        assert!(manual.contains(text), "{text}");
+        assert_eq!(serde_json::to_string(&ToHost::decode(text).unwrap()).unwrap(), text);
+    }
+}
+
+#[test]
+fn another_version_is_named_as_such_whatever_else_it_says() {
+    assert_eq!(ToHost::decode(r#"{"type":"greeting","version":2}"#), Err(Refusal::OtherVersion));
+    assert_eq!(ToHost::decode(&REPORT.replace("+e", "gadget")), Err(Refusal::Malformed));
+    let newer = |text| serde_json::from_str::<ToClient>(text).unwrap();
+    assert_eq!(newer(r#"{"type":"confetti","colour":3}"#), ToClient::Unknown);
+    assert_eq!(newer(r#"{"type":"refused","cause":"weather"}"#), ToClient::Refused { cause: Refusal::Unknown });
+}
+
+#[test]
+fn a_short_key_or_an_impossible_timing_is_refused() {
+    for (old, new) in [("5f0c2e9a41d7b386", "5f"), (":24", ":0")] {
+        let mut room = Room::new(RoomCode::random(), corridor(1));
+        room.receive(Peer(1), ToHost::decode(&HELLO.replace(old, new)).unwrap(), Duration::ZERO);
+        assert_eq!(room.take_outputs(), [Output::Refuse(Peer(1), Refusal::Malformed)]);
+    }
+}
+
+#[test]
+fn a_step_through_a_wall_moves_nobody() {
+    for role in [PERSON, Role::Robot { kind: RobotKind::Program, speed: Speed::FASTEST }] {
+        let mut network = Network::new(corridor(1));
+        let host = network.join("host", Role::Watcher);
+        let cheat = network.join("cheat", role);
+        network.say(host, ToHost::Start);
+        network.wait(4.0);
+        network.report(cheat, 0, 480, &[(360, RoomIntent::PressWest), (400, RoomIntent::PressWest)]);
+        let results = network.next_results(cheat);
+        assert_eq!((results.of("cheat").moves, results.of("cheat").finish), (0, None));
+    }
+}
+
+#[test]
+fn a_report_from_the_future_or_out_of_order_does_not_count() {
+    let east = RoomIntent::PressEast;
+    let reports: [(u32, u32, &[_]); 6] = [
+        (0, 500, &[(360, east)]),
+        (0, u32::MAX, &[]),
+        (300, 480, &[(360, east)]),
+        (0, 400, &[(400, east)]),
+        (0, 480, &[(380, east), (360, east)]),
+        (0, 480, &[(360, east); 257]),
+    ];
+    for (from, until, intents) in reports {
+        let mut network = Network::new(corridor(1));
+        let cheat = network.join("cheat", PERSON);
+        network.say(cheat, ToHost::Start);
+        network.wait(4.0);
+        network.report(cheat, from, until, intents);
+        assert_eq!(network.next_results(cheat).of("cheat").moves, 0);
+        assert!(network.clients[cheat].received.contains(&ToClient::Resend { round: 1, from: Ticks::ZERO }));
+    }
+}
+
+#[test]
+fn a_client_refuses_an_absurd_maze() {
+    let level = |map: &str| format!("format = \"maze-race-level\"\nversion = 1\nmap = '''\n{map}'''\n");
+    let border = "+---".repeat(10_001) + "+\n";
+    let too_wide = format!("{border}| S {}  G |\n{border}", "    ".repeat(9999));
+    let cases = [
+        ("GIF89a~~~~".to_owned(), "not a level"),
+        (level(&too_wide), "more than 10000 cells"),
+        (level("+---+---+\n| S | G |\n+---+---+\n"), "no route"),
+    ];
+    for (level, cause) in cases {
+        let mode = Default::default();
+        let start = RoundStart { round: 1, mode, level, now: Ticks::ZERO, limit: Ticks(9), racers: vec![], own: None };
+        let mut racer = RobotRacer::new(PilotChoice::BuiltIn(RobotKind::Oracle), Speed::JOG);
+        let message = racer.receive(ToClient::Round(start), Duration::ZERO).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_damaged_message_is_refused_or_means_what_it_says() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut refused = 0;
+    for _ in 0..5000 {
+        let mut bytes = [HELLO, REPORT][random.random_range(0..2)].as_bytes().to_vec();
+        for _ in 0..random.random_range(1..3) {
+            let place = random.random_range(0..bytes.len());
+            let filler = b"09-e.\"[]{},:\\n"[random.random_range(0..14)];
+            bytes.splice(place..=place, vec![filler; random.random_range(0..12)]);
+        }
+        match ToHost::decode(&String::from_utf8(bytes).unwrap()) {
+            Ok(message) => assert_eq!(ToHost::decode(&serde_json::to_string(&message).unwrap()), Ok(message)),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!((4000..5000).contains(&refused), "{refused}");
+}
+
+/// Eight clients send anything, come and go, while an honest robot races.
+#[test]
+fn nothing_that_others_do_changes_an_honest_racers_time() {
+    let intents =
+        [RoomIntent::PressEast, RoomIntent::PressSouth, RoomIntent::ReleaseEast, RoomIntent::Reset, RoomIntent::Resign];
+    let roles = [PERSON, Role::Watcher, Role::Robot { kind: RobotKind::Program, speed: Speed::FASTEST }];
+    for seed in 0..20 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let contest = [RoomContest::Cup, RoomContest::Knockout][seed as usize % 2];
+        let mut network = Network::new(settings(contest, 3, None));
+        let host = network.join("host", Role::Watcher);
+        let honest = network.enter("honest", RobotKind::Oracle, Speed::BLITZ);
+        let others = [(); 8].map(|()| network.join("other", roles[random.random_range(0..3)]));
+        for _ in 0..1500 {
+            let other = others[random.random_range(0..8)];
+            let from = [0, 0, 360, random.random()][random.random_range(0..4)];
+            let until = [360, 400, 900, random.random()][random.random_range(0..4)];
+            match random.random_range(0..10) {
+                0 => network.cut(other),
+                1 | 2 => network.connect(other),
+                3 => network.say(other, ToHost::Remove { seat: RoomSeat(random.random_range(0..12)) }),
+                4 => network.say([host, other][random.random_range(0..2)], ToHost::Start),
+                5 => network.say(host, ToHost::Remove { seat: RoomSeat([0, 1, 2, 5][random.random_range(0..4)]) }),
+                _ => network.report(
+                    other,
+                    from,
+                    until,
+                    &[(random.random_range(350..400), intents[random.random_range(0..5)])],
+                ),
+            }
+            network.wait(0.04);
+        }
+        let results =
+            |message: &ToClient| if let ToClient::Results(results) = message { Some(results.clone()) } else { None };
+        let rounds: Vec<Results> = network.clients[honest].received.iter().filter_map(results).collect();
+        assert!(!rounds.is_empty() && network.clients[honest].refusal.is_none());
+        for results in rounds {
+            assert_eq!(results.of("honest").finish, Some(Speed::BLITZ.time_for(results.shortest)));
+            assert!(results.racers.is_sorted_by_key(|racer| racer.place.unwrap_or(usize::MAX)));
+        }
+    }
+}
