@@ -1,0 +1,114 @@
+//! Runs one room: gives it its connections' messages and the time, and queues its answers.
+
+use std::{collections::HashMap, sync::mpsc::Sender, time::Duration};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::{
+    sync::{mpsc, watch},
+    time::{self, Instant, MissedTickBehavior},
+};
+
+use super::encode;
+use crate::room::{Output, Peer, Refusal, Room, RoomEvent, ToClient, ToHost};
+
+/// Intents are relayed in batches, at this interval.
+const STEP: Duration = Duration::from_millis(10);
+/// A room that a client has opened closes once it has had no connection for this long.
+const LONGEST_EMPTY: Duration = Duration::from_secs(60);
+const INBOX_LENGTH: usize = 256;
+
+pub(super) type Inbox = mpsc::Sender<Arrival>;
+/// The queue of a connection's outgoing messages. Dropping it ends the connection once they have been sent.
+pub(super) type Outbox = mpsc::Sender<Utf8Bytes>;
+
+/// What a connection tells its room.
+pub(super) enum Arrival {
+    Opened(Peer, Outbox),
+    Message(Peer, ToHost),
+    Closed(Peer),
+}
+
+pub(super) fn inbox() -> (Inbox, mpsc::Receiver<Arrival>) {
+    mpsc::channel(INBOX_LENGTH)
+}
+
+pub(super) struct RoomTask {
+    room: Room,
+    arrivals: mpsc::Receiver<Arrival>,
+    outboxes: HashMap<Peer, Outbox>,
+    events: Option<Sender<RoomEvent>>,
+    closes_when_empty: bool,
+}
+
+impl RoomTask {
+    pub fn new(room: Room, arrivals: mpsc::Receiver<Arrival>, events: Option<Sender<RoomEvent>>) -> Self {
+        Self { room, arrivals, outboxes: HashMap::new(), events, closes_when_empty: false }
+    }
+
+    pub fn closing_when_empty(self) -> Self {
+        Self { closes_when_empty: true, ..self }
+    }
+
+    /// Runs the room until it closes, or `stop` changes.
+    pub async fn run(mut self, mut stop: watch::Receiver<bool>) {
+        let opened = Instant::now();
+        let mut last_occupied = opened;
+        let mut steps = time::interval(STEP);
+        steps.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        while !self.room.is_closed() {
+            tokio::select! {
+                Some(arrival) = self.arrivals.recv() => self.handle(arrival, opened.elapsed()),
+                _ = steps.tick() => self.room.advance(opened.elapsed()),
+                _ = stop.wait_for(|&is_stopping| is_stopping) => self.room.close(),
+            }
+            if !self.outboxes.is_empty() {
+                last_occupied = Instant::now();
+            } else if self.closes_when_empty && last_occupied.elapsed() >= LONGEST_EMPTY {
+                self.room.close();
+            }
+            for output in self.room.take_outputs() {
+                self.carry_out(output);
+            }
+        }
+    }
+
+    fn handle(&mut self, arrival: Arrival, now: Duration) {
+        match arrival {
+            Arrival::Opened(peer, outbox) => _ = self.outboxes.insert(peer, outbox),
+            Arrival::Message(peer, message) if self.outboxes.contains_key(&peer) => {
+                self.room.receive(peer, message, now);
+            }
+            // The connection has been refused, and had sent this before it was told.
+            Arrival::Message(..) => {}
+            Arrival::Closed(peer) => self.drop_peer(peer),
+        }
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Send { to, message } => {
+                let text = Utf8Bytes::from(encode(&message));
+                to.into_iter().for_each(|peer| self.queue(peer, text.clone()));
+            }
+            Output::Refuse(peer, cause) => self.refuse(peer, cause),
+            Output::Event(event) => _ = self.events.as_ref().map(|events| events.send(event)),
+        }
+    }
+
+    /// Queues a message. A client whose queue is full has stopped reading, and loses its connection.
+    fn queue(&mut self, peer: Peer, text: Utf8Bytes) {
+        if self.outboxes.get(&peer).is_some_and(|outbox| outbox.try_send(text).is_err()) {
+            self.drop_peer(peer);
+        }
+    }
+
+    fn refuse(&mut self, peer: Peer, cause: Refusal) {
+        self.queue(peer, encode(&ToClient::Refused { cause }).into());
+        self.drop_peer(peer);
+    }
+
+    fn drop_peer(&mut self, peer: Peer) {
+        self.outboxes.remove(&peer);
+        self.room.disconnect(peer);
+    }
+}
