@@ -31,7 +31,11 @@ mod lab;
 #[cfg(feature = "game")]
 mod matches;
 #[cfg(feature = "game")]
+mod net;
+#[cfg(feature = "game")]
 mod records;
+#[cfg(feature = "game")]
+mod room;
 #[cfg(feature = "game")]
 mod screens;
 #[cfg(feature = "game")]

@@ -54,6 +54,12 @@ pub enum Command {
     Campaign(ListOptions),
     /// Run a replay without a window, and check that it gives its stored result
     Replay(Replay),
+    /// Hold a room, in which robots and programs on other machines race each other
+    #[cfg(feature = "game")]
+    Serve(super::rooms::Serve),
+    /// Enter a robot, or your own program, in a room
+    #[cfg(feature = "game")]
+    Join(super::rooms::Join),
     #[cfg(feature = "manuals")]
     #[command(hide = true)]
     Manuals { share: PathBuf },

@@ -12,6 +12,8 @@ mod play;
 #[cfg(feature = "game")]
 mod records;
 #[cfg(feature = "game")]
+mod rooms;
+#[cfg(feature = "game")]
 mod runs;
 mod seat_counts;
 mod solve;
@@ -41,6 +43,10 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => records::verify(&args),
         #[cfg(feature = "game")]
         Some(Command::Campaign(args)) => campaign::list(&args),
+        #[cfg(feature = "game")]
+        Some(Command::Serve(args)) => rooms::serve(args),
+        #[cfg(feature = "game")]
+        Some(Command::Join(args)) => rooms::join(args),
         #[cfg(feature = "manuals")]
         Some(Command::Manuals { share }) => manuals::run(&share),
         #[cfg(not(feature = "game"))]

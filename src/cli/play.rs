@@ -154,7 +154,11 @@ fn check_party_maze_size(options: &MatchOptions) -> Result<(), Failure> {
 }
 
 /// Returns `options` with the maze from the file, and with any options that the level's header sets.
-fn with_maze_from_file(source: &Source, path: &Path, options: MatchOptions) -> Result<MatchOptions, Failure> {
+pub(super) fn with_maze_from_file(
+    source: &Source,
+    path: &Path,
+    options: MatchOptions,
+) -> Result<MatchOptions, Failure> {
     let file = source.read()?;
     source::print_notes(&file);
     let header = file.header.unwrap_or_default();
