@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{corpus::corpus, maze_race, printed, printed_json};
 
-const FLOOD_FILL: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/docs/flood_fill.py'");
+pub const FLOOD_FILL: &str = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/docs/flood_fill.py'");
 
 /// Checks that the example arrives three times in one maze without a crash. `input` is the maze, if `args` read it from
 /// standard input.

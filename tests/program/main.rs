@@ -19,6 +19,8 @@ mod neighbours;
 mod party;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod records;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod rooms;
 #[cfg(feature = "game")]
 mod runs;
 #[cfg(all(feature = "game", target_os = "linux"))]
