@@ -11,8 +11,13 @@ trap 'kill $(jobs -p) 2>/dev/null; kill -CONT $(jobs -p) 2>/dev/null; wait; rm -
 
 # launch PROGRAM ARGS...: starts the program on a new $DISPLAY and gives its window the focus.
 # It sets $game to the process id, and $folder to the folder with the program's home, events and log.
+# If $SETTINGS is set, it is the text of the settings file.
 launch() {
   folder=$(mktemp -d -p "$scratch")
+  if [[ -v SETTINGS ]]; then
+    mkdir "$folder/home"
+    echo "$SETTINGS" >"$folder/home/settings.toml"
+  fi
   # Without these malloc settings, some X servers map fresh memory for each frame, which slows their windows by a fifth.
   MALLOC_MMAP_THRESHOLD_=30000000 MALLOC_TRIM_THRESHOLD_=200000000 \
     Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir "$folder" -nolisten tcp -noreset >"$folder/display" 2>"$folder/xvfb" &
