@@ -86,7 +86,7 @@ impl Heat {
             return Err(racer.lane.played());
         }
         let played = racer.play(report, now);
-        self.intents.extend(report.intents[..played].iter().map(|intent| SeatIntent(seat, intent.0, intent.1)));
+        self.intents.extend(played.iter().map(|intent| SeatIntent(seat, intent.0, intent.1)));
         Ok(())
     }
 
@@ -133,22 +133,26 @@ impl RemoteRacer {
         Self { lane, finish: None, intent_count: 0, last_report: Clock::COUNTDOWN, last_move: Clock::COUNTDOWN }
     }
 
-    /// Whether `report` goes on from the last one, is in order, stays within the limits, and is not in the future.
+    /// Whether `report` leaves no gap after the last one, is in order, stays within the limits, and is not in the future.
     fn can_play(&self, report: &Report, now: Ticks) -> bool {
         let Report { from, until, ref intents, .. } = *report;
-        let is_next = from == self.lane.played() && from <= until && until <= now + MOST_AHEAD;
+        let is_next = from <= self.lane.played() && from <= until && until <= now + MOST_AHEAD;
         let is_in_order = intents.is_sorted_by_key(|intent| intent.0);
         let is_within = intents.iter().all(|intent| (from..until).contains(&intent.0));
         let is_small = intents.len() <= MOST_INTENTS_IN_A_REPORT && self.intent_count + intents.len() <= MOST_INTENTS;
         is_next && is_in_order && is_within && is_small
     }
 
-    /// Returns how many of the report's intents were played before the racer was done.
-    fn play(&mut self, report: &Report, now: Ticks) -> usize {
+    /// Plays the ticks of `report` that have not been played yet. Returns their intents, up to when the racer was done.
+    ///
+    /// Reports may overlap. Otherwise each `resend` that was still on its way would cause another, without end.
+    fn play<'a>(&mut self, report: &'a Report, now: Ticks) -> &'a [TimedIntent] {
+        let first_tick = self.lane.played();
+        let fresh = &report.intents[report.intents.partition_point(|intent| intent.0 < first_tick)..];
         let moves_before = self.lane.mover().moves();
         let mut played = 0;
-        for tick in (report.from.0..report.until.0).map(Ticks) {
-            let due = report.intents[played..].iter().take_while(|intent| intent.0 == tick && !self.lane.is_done());
+        for tick in (first_tick.0..report.until.0).map(Ticks) {
+            let due = fresh[played..].iter().take_while(|intent| intent.0 == tick && !self.lane.is_done());
             let intents: Vec<Intent> = due.map(|intent| intent.1.into()).collect();
             played += intents.len();
             self.lane.play_tick(&intents);
@@ -162,7 +166,7 @@ impl RemoteRacer {
             let arrival = now - Clock::COUNTDOWN;
             self.finish = Some(if arrival - finish > MOST_BEHIND { arrival } else { finish });
         }
-        played
+        &fresh[..played]
     }
 }
 

@@ -77,6 +77,35 @@ fn a_racer_who_drops_for_ten_seconds_gets_their_seat_points_and_run_back() {
 }
 
 #[test]
+fn a_lost_report_is_asked_for_again_and_the_asking_stops() {
+    let mut network = Network::new(settings(RoomContest::Cup, 1, Some(1)));
+    let racer = network.enter("far", RobotKind::Oracle, Speed::JOG);
+    network.clients[racer].delay = Duration::from_millis(400);
+    network.wait(2.0);
+    assert!(network.clients[racer].to_host.pop_front().is_some());
+    network.wait(3.0);
+    let count_requests = |network: &Network| {
+        network.clients[racer].received.iter().filter(|message| matches!(message, ToClient::Resend { .. })).count()
+    };
+    let requests = count_requests(&network);
+    let results = network.next_results(racer);
+    assert!(requests > 0);
+    assert_eq!(count_requests(&network), requests);
+    assert_eq!(results.of("far").finish, Some(Speed::JOG.time_for(results.shortest)));
+}
+
+#[test]
+fn a_report_cannot_change_ticks_that_have_been_played() {
+    let mut network = Network::new(corridor(1));
+    let racer = network.join("sly", PERSON);
+    network.say(racer, ToHost::Start);
+    network.wait(4.0);
+    network.report(racer, 0, 400, &[]);
+    network.report(racer, 0, 480, &[(360, RoomIntent::PressEast)]);
+    assert_eq!(network.next_results(racer).of("sly").moves, 0);
+}
+
+#[test]
 fn a_racer_who_comes_back_is_sent_what_the_host_has_accepted() {
     let mut network = Network::new(corridor(1));
     let racer = network.join("again", PERSON);
