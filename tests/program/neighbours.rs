@@ -109,7 +109,10 @@ fn a_code_is_copied_to_another_program_and_pasted_from_one() {
     let mut mail = Running(xclip.spawn().unwrap());
     mail.0.stdin.take().unwrap().write_all(message.as_bytes()).unwrap();
     let _game = open_menu(&desktop);
-    desktop.run("xdotool", &["mousemove", "730", "634", "sleep", "0.5", "click", "1", "sleep", "1"]);
+    // These are More options, the tab Share code, and the field for a code.
+    for [x, y] in [["585", "634"], ["1050", "90"], ["760", "258"]] {
+        desktop.run("xdotool", &["mousemove", x, y, "sleep", "0.5", "click", "1", "sleep", "1"]);
+    }
     desktop.run("xdotool", &["keydown", "ctrl", "sleep", "1", "key", "v", "sleep", "1", "keyup", "ctrl"]);
     assert_eq!(play_on(&desktop)["code"], *code);
 }
