@@ -104,6 +104,11 @@ impl Round {
         &self.keys
     }
 
+    /// Returns the least cost from each cell of the board to the exit.
+    pub fn values(&self) -> &CostGrid {
+        &self.values
+    }
+
     /// Whether `seat` is played or watched at this screen.
     pub fn is_local(&self, seat: usize) -> bool {
         self.local_seats.contains(&SeatNumber(seat))

@@ -10,7 +10,6 @@ use crate::{
     formats::{self, LevelHeader},
     game::{Clock, Lane, Round},
     maze::Board,
-    search::CostGrid,
     setup::{Intent, Mode, RobotKind, Speed, Start, Ticks},
 };
 
@@ -30,15 +29,12 @@ const MOST_INTENTS: usize = 20_000;
 
 pub(super) struct Heat {
     pub number: u32,
-    pub mode: Mode,
+    pub round: Round,
     /// The maze as the text of a level file.
     pub level: String,
-    pub shortest: u32,
     pub limit: Ticks,
     /// Every intent that has been accepted, in the order of arrival.
     pub intents: Vec<SeatIntent>,
-    board: Arc<Board>,
-    values: CostGrid,
     /// The result of the room's robot, if it races. Nothing can affect it, so it is known from the start.
     robot: Option<Performance>,
     racers: BTreeMap<RoomSeat, RemoteRacer>,
@@ -55,22 +51,19 @@ struct RemoteRacer {
 }
 
 impl Heat {
-    pub fn new(number: u32, round: &Round, members: impl Iterator<Item = Member>) -> Self {
-        let board = Arc::clone(&round.board);
+    pub fn new(number: u32, round: Round, members: impl Iterator<Item = Member>) -> Self {
         let limit = Speed::SLOWEST.time_for(round.shortest).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
-        let values = CostGrid::new(&board);
         let mut robot = None;
         let mut racers = BTreeMap::new();
         for member in members {
             if member.seat == RoomSeat::ROBOT {
-                robot = Some(robots_performance(round, &values, limit));
+                robot = Some(robots_performance(&round, limit));
             } else if let Some(driver) = member.role.driver() {
-                racers.insert(member.seat, RemoteRacer::new(Lane::new(Arc::clone(&board), driver)));
+                racers.insert(member.seat, RemoteRacer::new(Lane::new(Arc::clone(&round.board), driver)));
             }
         }
-        let mode = round.setup.mode();
-        let level = level_text(&board, mode, number);
-        Self { number, mode, level, shortest: round.shortest, limit, intents: Vec::new(), board, values, robot, racers }
+        let level = level_text(&round.board, round.setup.mode(), number);
+        Self { number, round, level, limit, intents: Vec::new(), robot, racers }
     }
 
     /// Lists the seats that race, in order.
@@ -100,7 +93,7 @@ impl Heat {
 
     /// Whether `seat` may see the others move. In a Duel they are hidden from whoever is still racing.
     pub fn shows_others_to(&self, seat: RoomSeat) -> bool {
-        self.mode != Mode::Duel || self.racers.get(&seat).is_none_or(|racer| racer.lane.is_done())
+        self.round.setup.mode() != Mode::Duel || self.racers.get(&seat).is_none_or(|racer| racer.lane.is_done())
     }
 
     pub fn remove(&mut self, seat: RoomSeat) {
@@ -121,7 +114,7 @@ impl Heat {
         let of_racer = |(&seat, racer): (&RoomSeat, &RemoteRacer)| Performance {
             seat,
             finish: racer.finish.filter(|&finish| finish <= self.limit),
-            cost_to_go: racer.lane.mover().cost_to_go(&self.board, &self.values).unwrap_or(u32::MAX),
+            cost_to_go: racer.lane.mover().cost_to_go(&self.round.board, self.round.values()).unwrap_or(u32::MAX),
             moves: racer.lane.mover().moves(),
         };
         self.robot.into_iter().chain(self.racers.iter().map(of_racer)).collect()
@@ -170,12 +163,12 @@ impl RemoteRacer {
     }
 }
 
-fn robots_performance(round: &Round, values: &CostGrid, limit: Ticks) -> Performance {
+fn robots_performance(round: &Round, limit: Ticks) -> Performance {
     let cost = round.robot_walk_cost();
     let finish = round.setup.rival_speed().map(|speed| speed.time_for(cost)).filter(|&finish| finish <= limit);
     // Only Oracle plays on terrain, where a move can cost more than 1.
     let moves = if round.setup.has_robot(RobotKind::Oracle) {
-        values.walk(&round.board, Start::ROBOT.cell_in(&round.board)).count() as u32
+        round.values().walk(&round.board, Start::ROBOT.cell_in(&round.board)).count() as u32
     } else {
         cost
     };

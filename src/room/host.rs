@@ -245,7 +245,7 @@ impl Room {
             }
         }
         let round = self.prepare_round();
-        let heat = Box::new(Heat::new(number, &round, self.roster.racers()));
+        let heat = Box::new(Heat::new(number, round, self.roster.racers()));
         self.outputs.push(Output::Event(RoomEvent::Round { round: number, level: heat.level.clone() }));
         for (&seat, entry) in &self.roster.entries {
             let Some(peer) = entry.peer else { continue };
@@ -274,7 +274,7 @@ impl Room {
     fn round_start(&self, heat: &Heat, receiver: RoomSeat, now: Ticks) -> RoundStart {
         RoundStart {
             round: heat.number,
-            mode: heat.mode,
+            mode: heat.round.setup.mode(),
             level: heat.level.clone(),
             now,
             limit: heat.limit,
@@ -303,7 +303,7 @@ impl Room {
 
     fn finish_round(&mut self, now: Duration) {
         let Stage::Racing { heat, .. } = &self.stage else { return };
-        let results = self.score(heat.number, heat.mode, heat.shortest, heat.performances());
+        let results = self.score(heat.number, heat.round.setup.mode(), heat.round.shortest, heat.performances());
         self.outputs.extend(RoomEvent::of_results(&results, None).map(Output::Event));
         self.outputs.push(Output::Send { to: self.roster.peers(), message: ToClient::Results(results.clone()) });
         self.stage = Stage::Standings { results, since: now };
