@@ -83,6 +83,14 @@ impl Failure {
         Self(format!("{name}: {cause}"))
     }
 
+    /// Makes a failure about a maze, which names the maze's `file` if it has one.
+    fn about_maze(file: Option<&Path>, cause: impl Display) -> Self {
+        match file {
+            Some(path) => Self::in_file(path, cause),
+            None => Self(cause.to_string()),
+        }
+    }
+
     /// Makes the failure for a command that is missing because the feature `game` is off.
     #[cfg(not(feature = "game"))]
     fn needs_the_game() -> Self {

@@ -45,9 +45,7 @@ pub fn menu(file: Option<PathBuf>) -> Result<Answer, Failure> {
 
 /// Builds a match or a run from the flags of `play`, validates it, and opens it in the window.
 pub fn run(args: args::Play) -> Result<Answer, Failure> {
-    if args.maze.is_none() && args.reading.hints() != Hints::default() {
-        return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
-    }
+    check_reading_flags(&args.reading, args.maze.as_deref())?;
     if let Some(run) = rush_opening(&args)? {
         return open(run, args.profile.as_deref(), args.events);
     }
@@ -92,11 +90,16 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     if let (Some(source), Err(Unplayable::NoRoute(_))) = (source, &checked) {
         source.suggest_inverting();
     }
-    checked.map_err(|cause| match &args.maze {
-        Some(path) => Failure::in_file(path, cause),
-        None => Failure(cause.to_string()),
-    })?;
+    checked.map_err(|cause| Failure::about_maze(args.maze.as_deref(), cause))?;
     open(Opening::Match(Box::new(options)), args.profile.as_deref(), args.events)
+}
+
+/// Refuses the flags that say how to read a file, if there is no `maze` to read.
+pub(super) fn check_reading_flags(reading: &args::ReadingOptions, maze: Option<&Path>) -> Result<(), Failure> {
+    if maze.is_none() && reading.hints() != Hints::default() {
+        return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
+    }
+    Ok(())
 }
 
 /// Returns the run of Rush that the flags ask for, or `None` if they ask for a match.

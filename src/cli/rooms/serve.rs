@@ -9,7 +9,6 @@ use crate::{
         play,
         source::Source,
     },
-    formats::Hints,
     net::Server,
     room::{MOST_RACERS, RoomContest, RoomSettings},
     setup::{RobotKind, Speed},
@@ -71,9 +70,7 @@ impl Serve {
         if self.options.players.is_some() || self.options.robots.is_some() {
             return Err(Failure("a room has one robot, and whoever joins; leave out --players and --robots".into()));
         }
-        if self.maze.is_none() && self.reading.hints() != Hints::default() {
-            return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
-        }
+        play::check_reading_flags(&self.reading, self.maze.as_deref())?;
         let mode = self.options.mode;
         let mut options = self.options.into_options();
         if let Some(path) = &self.maze {
@@ -87,10 +84,7 @@ impl Serve {
         }
         let contest = if self.knockout { RoomContest::Knockout } else { RoomContest::Cup };
         let settings = RoomSettings { options, contest, rounds: self.rounds, start_at: self.start_at.map(usize::from) };
-        settings.check().map_err(|cause| match &self.maze {
-            Some(path) => Failure::in_file(path, cause),
-            None => Failure(cause.to_string()),
-        })?;
+        settings.check().map_err(|cause| Failure::about_maze(self.maze.as_deref(), cause))?;
         Ok(settings)
     }
 }
