@@ -11,12 +11,9 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use super::Series;
 use crate::{
     game::{Finished, Intents, Mover, Phase, Program, Round},
-    program::{Failure, Fault, KillOnDrop, ProgramAction, ProgramDrawing, Session},
+    program::{Failure, Fault, KillOnDrop, MOST_ACTIONS, ProgramAction, ProgramDrawing, Session},
     setup::{Intent, RobotKind},
 };
-
-/// The most actions by which the program may be ahead of its robot, and the most that one tick handles.
-const MOST_ACTIONS: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, apply_program_actions.run_if(resource_exists::<RunningProgram>));
@@ -50,7 +47,7 @@ pub(super) fn start(world: &mut World) {
     let session = command.and_then(|command| Session::start(&command, Arc::clone(&round.board)));
     let kill_on_drop = session.as_ref().ok().map(Session::kill_on_drop);
     let next = session.as_ref().err().map(|fault| Err(fault.clone().into()));
-    let actions = session.map_or_else(|_| mpsc::channel().1, |session| session.run_on_a_thread(MOST_ACTIONS));
+    let actions = session.map_or_else(|_| mpsc::channel().1, Session::run_on_a_thread);
     world.insert_resource(RunningProgram { actions: SyncCell::new(actions), next, _kill_on_drop: kill_on_drop });
     world.init_resource::<DrawnByProgram>();
 }

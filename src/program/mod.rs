@@ -19,4 +19,4 @@ pub use command::{Command, CommandError};
 pub use drawing::{Colour, DrawCommand, ProgramDrawing};
 pub use fault::{Failure, Fault};
 pub use process::{KillOnDrop, stop_all};
-pub use session::{ProgramAction, Session};
+pub use session::{MOST_ACTIONS, ProgramAction, Session};

@@ -16,6 +16,8 @@ use crate::maze::{Board, Direction};
 
 /// An error message quotes this many characters of a line that is not a valid command.
 const QUOTED_CHARACTERS: usize = 40;
+/// The most actions by which a program on a thread may be ahead of its robot, and the most that one tick handles.
+pub const MOST_ACTIONS: usize = 2000;
 
 /// Something that a program did, and that the game shows or counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,10 +71,10 @@ impl Session {
         self.answer_until_action().map_err(|fault| self.process.fail(fault))
     }
 
-    /// Talks to the program on a new thread, and returns its actions. The program may get `most_ahead` actions ahead of
-    /// the receiver. The thread ends after a failure, or once the receiver has been dropped.
-    pub fn run_on_a_thread(mut self, most_ahead: usize) -> Receiver<Result<ProgramAction, Failure>> {
-        let (sender, actions) = mpsc::sync_channel(most_ahead);
+    /// Talks to the program on a new thread, and returns its actions. The thread ends after a failure, or once the
+    /// receiver has been dropped.
+    pub fn run_on_a_thread(mut self) -> Receiver<Result<ProgramAction, Failure>> {
+        let (sender, actions) = mpsc::sync_channel(MOST_ACTIONS);
         thread::spawn(move || {
             loop {
                 let action = self.next_action();

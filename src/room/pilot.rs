@@ -5,13 +5,10 @@ use std::sync::{Arc, mpsc::Receiver};
 use super::protocol::RoomIntent;
 use crate::{
     maze::{Board, Position},
-    program::{Command, Failure, KillOnDrop, ProgramAction, Session},
+    program::{Command, Failure, KillOnDrop, MOST_ACTIONS, ProgramAction, Session},
     search::{Belief, CostGrid, Memory},
     setup::{RobotKind, Unplayable},
 };
-
-/// The most actions by which a program may be ahead of its robot, and the most that one tick handles.
-const MOST_ACTIONS: usize = 2000;
 
 /// Which robot races.
 #[derive(Clone, Debug)]
@@ -54,7 +51,7 @@ impl Pilot {
             PilotChoice::Program(command) => match Session::start(command, Arc::clone(board)) {
                 Ok(session) => {
                     let _kill_on_drop = session.kill_on_drop();
-                    Self::Program { actions: session.run_on_a_thread(MOST_ACTIONS), _kill_on_drop }
+                    Self::Program { actions: session.run_on_a_thread(), _kill_on_drop }
                 }
                 Err(fault) => Self::Unfit(fault.to_string()),
             },
