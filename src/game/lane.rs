@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Clock, Mover, Steering, drivers};
 use crate::{
-    maze::Board,
+    maze::{Board, Move},
     setup::{Intent, Movement, Rules, Speed, Start, Ticks},
 };
 
@@ -19,10 +19,13 @@ pub enum LaneDriver {
     Robot(Speed),
 }
 
-/// One racer who sets off from the main start, with a clock of their own.
-#[derive(Debug)]
+/// One racer, with a clock of their own.
+#[derive(Clone, Debug)]
 pub struct Lane {
     board: Arc<Board>,
+    start: Start,
+    /// How long the racer stands still after Go, while others have their head start.
+    wait: Ticks,
     mover: Mover,
     /// A person's keys. A robot has none.
     steering: Option<Steering>,
@@ -32,13 +35,13 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(board: Arc<Board>, driver: LaneDriver) -> Self {
+    pub fn new(board: Arc<Board>, driver: LaneDriver, start: Start, wait: Ticks) -> Self {
         let (speed, steering) = match driver {
             LaneDriver::Person(movement) => (movement.speed, Some(Steering::new(movement, Rules::NEWEST))),
             LaneDriver::Robot(speed) => (speed, None),
         };
-        let mover = Mover::new(board.start(), speed);
-        Self { board, mover, steering, played: Ticks::ZERO, finish: None, has_resigned: false }
+        let mover = Mover::new(start.cell_in(&board), speed);
+        Self { board, start, wait, mover, steering, played: Ticks::ZERO, finish: None, has_resigned: false }
     }
 
     pub fn mover(&self) -> &Mover {
@@ -60,30 +63,39 @@ impl Lane {
         self.finish.is_some() || self.has_resigned
     }
 
-    /// Plays one tick, in the order of `TickStep`. Once the racer is done, only the clock goes on.
-    pub fn play_tick(&mut self, intents: &[Intent]) {
+    /// Whether a press in the next tick would start a move at once.
+    pub fn can_step(&self) -> bool {
+        self.played >= Clock::COUNTDOWN + self.wait && self.mover.is_ready() && !self.is_done()
+    }
+
+    /// Plays one tick, in the order of `TickStep`, and returns the move that it completes. Once the racer is done, only
+    /// the clock goes on.
+    pub fn play_tick(&mut self, intents: &[Intent]) -> Option<Move> {
         self.played.advance();
         if self.is_done() {
-            return;
+            return None;
         }
         if let Some(steering) = &mut self.steering {
             steering.track_keys(intents);
         }
         if self.played <= Clock::COUNTDOWN {
-            return;
+            return None;
         }
-        self.steer(intents);
-        self.mover.advance(&self.board);
+        if self.played > Clock::COUNTDOWN + self.wait {
+            self.steer(intents);
+        }
+        let completed = self.mover.advance(&self.board);
         if self.board.is_goal(self.mover.cell()) {
             self.finish = Some(self.played - Clock::COUNTDOWN);
         } else {
             self.has_resigned = intents.contains(&Intent::Resign);
         }
+        completed
     }
 
     fn steer(&mut self, intents: &[Intent]) {
         let Some(steering) = &mut self.steering else {
-            return drivers::obey(&mut self.mover, intents, &self.board, Start::Main);
+            return drivers::obey(&mut self.mover, intents, &self.board, self.start);
         };
         if let Some(direction) = steering.next_move(&self.board, &self.mover) {
             self.mover.start(&self.board, direction);
@@ -114,10 +126,13 @@ mod tests {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
             let movement = Movement { auto_run: seed % 3 == 0, ..default() };
             let options = MatchOptions { puzzles: seed % 2 == 0, movement, ..default() };
-            let round = Round::prepare(options.round(Seed(seed)), |_| {});
+            let mut setup = options.round(Seed(seed));
+            let wait = Ticks(seed % 4 * 50);
+            setup.seats[0].wait = wait;
+            let round = Round::prepare(setup, |_| {});
             let board = Arc::clone(&round.board);
             let values = CostGrid::new(&board);
-            let mut lane = Lane::new(Arc::clone(&board), LaneDriver::Person(movement));
+            let mut lane = Lane::new(Arc::clone(&board), LaneDriver::Person(movement), Start::Main, wait);
             let seat = game::start_round(world, round)[0];
             while !lane.is_done() && lane.played() < Ticks(6000) {
                 let any_way = Direction::ALL[random.random_range(0..4)];

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     generate::chase::Layout,
-    maze::Board,
+    maze::{Board, Cell, Direction},
     search::{Belief, CostGrid, Memory},
     setup::{Racer, RobotKind, RoundSetup, Seat, Start, Ticks},
 };
@@ -136,6 +136,17 @@ impl Round {
             Some(belief) => belief.clone().explore(&self.board, Start::ROBOT.cell_in(&self.board)).count() as u32 - 1,
             None => self.robot_route(),
         }
+    }
+
+    /// Returns the direction of each move that the robot will make, up to `most` of them.
+    pub fn robot_steps(&self, most: usize) -> Vec<Direction> {
+        let start = Start::ROBOT.cell_in(&self.board);
+        let Some(belief) = self.initial_beliefs.iter().flatten().next() else {
+            return self.values.walk(&self.board, start).map(|made| made.direction).take(most).collect();
+        };
+        let cells: Vec<Cell> = belief.clone().explore(&self.board, start).take(most + 1).collect();
+        let step = |pair: &[Cell]| Direction::ALL.into_iter().find(|&way| pair[0].towards(way) == pair[1]);
+        cells.windows(2).filter_map(step).collect()
     }
 
     /// Returns the map with which the Explorer or the Learner in `seat` starts.

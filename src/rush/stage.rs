@@ -82,7 +82,7 @@ pub struct StageMaze {
 impl StageMaze {
     /// Returns the maze as a level file, whose name is `title`.
     pub fn as_level(&self, title: &str) -> Vec<u8> {
-        let header = LevelHeader::parse(r#"mode = "duel""#).expect("the header is valid TOML");
+        let header = LevelHeader::with_mode("duel");
         formats::write_level(&self.board, &header, title)
     }
 

@@ -111,10 +111,8 @@ impl Party {
     /// Returns the round `solo` with this party in its seats.
     pub fn seated_in(&self, solo: &SoloRound) -> RoundSetup {
         let seat = |(number, member): (usize, &Member)| Seat {
-            driver: member.driver.clone(),
-            start: self.start_of(number, solo),
             guest: Some(member.guest.clone()),
-            memory: Default::default(),
+            ..Seat::new(member.driver.clone(), self.start_of(number, solo))
         };
         let seats = self.members.iter().enumerate().map(seat).collect();
         RoundSetup { rules: Rules::NEWEST, maze: solo.maze.clone(), objective: solo.mode.objective(solo.rival), seats }

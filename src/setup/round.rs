@@ -82,7 +82,13 @@ impl RoundSetup {
     /// Returns how long `seat` stands still after Go, while other seats have their head start.
     pub fn wait_of(&self, seat: &Seat) -> Ticks {
         let longest = self.guests().map(|guest| guest.head_start).max().unwrap_or_default();
-        longest - seat.guest.as_ref().map_or(Ticks::ZERO, |guest| guest.head_start)
+        seat.wait + (longest - seat.guest.as_ref().map_or(Ticks::ZERO, |guest| guest.head_start))
+    }
+
+    /// Whether any seat waits after Go, or any person has a lower top speed than usual.
+    pub fn has_handicaps(&self) -> bool {
+        let is_slowed = |seat: &Seat| seat.movement().is_some_and(|movement| movement.speed != Speed::PLAYER);
+        self.seats.iter().any(|seat| self.wait_of(seat) > Ticks::ZERO || is_slowed(seat))
     }
 
     /// Generates the maze and its terrain, or returns the given one.

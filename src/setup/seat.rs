@@ -19,6 +19,8 @@ pub struct Seat {
     pub start: Start,
     /// The seat's guest. Every seat of a party has one, and no other seat does.
     pub guest: Option<Guest>,
+    /// How long the seat stands still after Go, while racers on other machines have their head start.
+    pub wait: Ticks,
     /// What a Learner knows at the start.
     pub memory: Memory,
 }
@@ -103,16 +105,20 @@ impl Driver {
 }
 
 impl Seat {
+    pub fn new(driver: Driver, start: Start) -> Self {
+        Self { driver, start, guest: None, wait: Ticks::ZERO, memory: Memory::default() }
+    }
+
     pub fn person(movement: Movement) -> Self {
-        Self { driver: Driver::Person(movement), start: Start::Main, guest: None, memory: Memory::default() }
+        Self::new(Driver::Person(movement), Start::Main)
     }
 
     pub fn robot(kind: RobotKind, speed: Speed) -> Self {
-        Self { driver: Driver::Robot(kind, speed), start: Start::ROBOT, guest: None, memory: Memory::default() }
+        Self::new(Driver::Robot(kind, speed), Start::ROBOT)
     }
 
     pub fn ghost(run: Run) -> Self {
-        Self { driver: Driver::Ghost(run), start: Start::Main, guest: None, memory: Memory::default() }
+        Self::new(Driver::Ghost(run), Start::Main)
     }
 
     pub fn racer(&self) -> Racer {

@@ -38,6 +38,12 @@ impl LevelHeader {
         self.keys.remove(key).map_or((TOP, None), |(place, value)| (place, Some(value)))
     }
 
+    /// Returns a header whose only key is `mode`.
+    #[cfg(feature = "game")]
+    pub fn with_mode(mode: &str) -> Self {
+        Self::parse(&format!("mode = {mode:?}")).expect("the name of a mode is a valid TOML string")
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.keys.contains_key(key)
     }

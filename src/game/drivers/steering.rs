@@ -18,7 +18,7 @@ const MOST_QUEUED_IN_V1: usize = 3;
 const LONGEST_TAP: Ticks = Ticks(16);
 
 /// The state of one racer's direction keys, from which its next move is chosen.
-#[derive(Component, Debug)]
+#[derive(Component, Clone, Debug)]
 pub struct Steering {
     movement: Movement,
     rules: Rules,

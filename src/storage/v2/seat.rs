@@ -75,10 +75,9 @@ impl Seat {
             }
         };
         Ok(setup::Seat {
-            driver,
-            start: STARTS.read(&self.start)?,
             guest: self.guest.map(Guest::read).transpose()?,
             memory: self.memory.map(|memory| memory.read(size)).transpose()?.unwrap_or_default(),
+            ..setup::Seat::new(driver, STARTS.read(&self.start)?)
         })
     }
 
