@@ -4,31 +4,41 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// The characters of a code. Those that are easily mistaken for each other, 0, O, 1, I and L, are left out.
-const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-
 /// Six random characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct RoomCode([u8; 6]);
+pub struct RoomCode([u8; RoomCode::LENGTH]);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room's code has six letters and digits, such as KQ7MZD, and never 0, O, 1, I or L")]
 pub struct RoomCodeError;
 
 impl RoomCode {
+    /// The characters of a code. Those that are easily mistaken for each other, 0, O, 1, I and L, are left out.
+    pub const ALPHABET: &str = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+    pub const LENGTH: usize = 6;
+
     pub fn random() -> Self {
-        Self(std::array::from_fn(|_| ALPHABET[rand::random_range(0..ALPHABET.len())]))
+        let alphabet = Self::ALPHABET.as_bytes();
+        Self(std::array::from_fn(|_| alphabet[rand::random_range(0..alphabet.len())]))
+    }
+
+    /// Returns the code in two groups of three, which are easier to copy from a screen.
+    pub fn spaced(self) -> String {
+        let mut text = self.to_string();
+        text.insert(Self::LENGTH / 2, ' ');
+        text
     }
 }
 
-/// Accepts small letters too.
+/// Accepts small letters and spaces too.
 impl FromStr for RoomCode {
     type Err = RoomCodeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let characters: [u8; 6] = text.to_ascii_uppercase().as_bytes().try_into().map_err(|_| RoomCodeError)?;
-        characters.iter().all(|byte| ALPHABET.contains(byte)).then_some(Self(characters)).ok_or(RoomCodeError)
+        let letters = text.replace(' ', "").to_ascii_uppercase();
+        let characters = letters.as_bytes().try_into().map_err(|_| RoomCodeError)?;
+        letters.chars().all(|letter| Self::ALPHABET.contains(letter)).then_some(Self(characters)).ok_or(RoomCodeError)
     }
 }
 

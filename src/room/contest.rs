@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::RoomSeat;
-use crate::setup::Ticks;
+use super::RoomSeat;
+use crate::{game::Lane, maze::Board, search::CostGrid, setup::Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -35,29 +35,42 @@ pub(super) struct Award {
 
 /// Better ranks are less.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+pub(super) enum Rank {
     ArrivedAt(Ticks),
     StoppedShortBy(u32),
 }
 
 impl Performance {
-    fn rank(&self) -> Rank {
+    /// Measures how far the racer in `lane` has got. `values` has the costs of `board`.
+    pub fn of(seat: RoomSeat, lane: &Lane, board: &Board, values: &CostGrid) -> Self {
+        let cost_to_go = lane.mover().cost_to_go(board, values).unwrap_or(u32::MAX);
+        Self { seat, finish: lane.finish(), cost_to_go, moves: lane.mover().moves() }
+    }
+
+    pub fn rank(&self) -> Rank {
         self.finish.map_or(Rank::StoppedShortBy(self.cost_to_go), Rank::ArrivedAt)
     }
 }
 
 impl RoomContest {
-    /// Scores a round, and lists the best racer first. `rounds_left` includes this round.
-    ///
-    /// A Knockout drops as many racers as it must to leave one after its last round. Racers who tie at the cut all stay.
+    /// Returns how many of a round's `racers` drop out, unless some tie. `rounds_left` includes that round. A Knockout
+    /// drops as many as it must to leave one after its last round.
+    pub fn dropouts(self, racers: usize, rounds_left: u32) -> usize {
+        match self {
+            Self::Cup => 0,
+            Self::Knockout => racers.saturating_sub(1).div_ceil(rounds_left.max(1) as usize),
+        }
+    }
+
+    /// Scores a round, and lists the best racer first. Racers who tie at a Knockout's cut all stay.
     pub(super) fn score(self, mut performances: Vec<Performance>, rounds_left: u32) -> Vec<Award> {
         performances.sort_by_key(Performance::rank);
         let count = performances.len();
-        let survivors = count - count.saturating_sub(1).div_ceil(rounds_left as usize);
+        let survivors = count - self.dropouts(count, rounds_left);
         let award = |&performance: &Performance| {
             let ahead = performances.partition_point(|other| other.rank() < performance.rank());
             let place = performance.finish.map(|_| ahead + 1);
-            let drops_out = self == Self::Knockout && ahead >= survivors;
+            let drops_out = ahead >= survivors;
             let points = match self {
                 Self::Cup => place.map_or(0, |_| (count - ahead) as u32),
                 Self::Knockout => u32::from(!drops_out),

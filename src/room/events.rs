@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::protocol::{Member, Placing, Results, RoomSeat};
+use super::{Member, Placing, Results, RoomSeat};
 use crate::{
     records::Winner,
     setup::{Mode, Racer, Ticks},
@@ -40,6 +40,9 @@ pub enum RoomEvent {
         seconds: Option<f64>,
         shortest: u32,
         racers: Vec<RacerEvent>,
+        /// The path of the replay of a person's own run. Only the window stores one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        replay: Option<String>,
     },
     MatchFinished {
         winner: Winner,
@@ -72,12 +75,13 @@ impl RoomEvent {
     pub(super) fn of_results(results: &Results, own_seat: Option<RoomSeat>) -> impl Iterator<Item = Self> + use<> {
         let firsts = || results.racers.iter().filter(|racer| racer.place == Some(1));
         let round = Self::RoundFinished {
-            round: results.round,
+            round: results.number.round,
             mode: results.mode,
             winner: winner_among(firsts().map(|racer| racer.member.seat), own_seat),
             seconds: firsts().find_map(|racer| racer.finish).map(Ticks::seconds),
             shortest: results.shortest,
             racers: results.racers.iter().map(RacerEvent::from).collect(),
+            replay: None,
         };
         let whole_match = results.champions.as_ref().map(|champions| Self::MatchFinished {
             winner: winner_among(champions.iter().map(|member| member.seat), own_seat),

@@ -1,29 +1,31 @@
 //! A room, in which people and robots on different machines race the same mazes. This module knows nothing of sockets
 //! or of the wall clock. docs/rooms.md describes the protocol.
+//!
+//! `host` is the state machine that runs a room, and `client` has those that visit one. The other files are shared.
 
+mod client;
 mod code;
 mod contest;
 mod events;
-mod heat;
 mod host;
+mod member;
 mod name;
-mod pilot;
+mod options;
 mod protocol;
 mod refusal;
-mod robot_racer;
-mod roster;
+mod robot_run;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
+pub use client::{BadMessage, ClientOutput, LivePlace, MatchPlace, PilotChoice, RobotRacer, SharedRound, Visit};
 pub use code::RoomCode;
 pub use contest::RoomContest;
 pub use events::RoomEvent;
-pub use host::{Output, Room};
+pub use host::{MOST_RACERS, Output, Peer, Room};
+pub use member::{Handicap, Member, Role, RoomSeat};
 pub use name::Name;
-pub use pilot::PilotChoice;
-pub use protocol::{Hello, Role, ToClient, ToHost};
+pub use options::{MOST_ROUNDS, RoomOptions};
+pub use protocol::{Hello, HostCommand, Placing, Reaction, Results, RoomState, RoundNumber, ToClient, ToHost};
 pub use refusal::Refusal;
-pub use robot_racer::{RacerOutput, RobotRacer};
-pub use roster::{MOST_RACERS, Peer};
 pub use settings::RoomSettings;

@@ -3,25 +3,60 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Refusal, RoomCode, RoomContest};
+use super::{Member, Name, Refusal, Role, RoomCode, RoomOptions, RoomSeat, member::Handicap};
 use crate::{
-    game::LaneDriver,
     maze::Direction,
-    setup::{Intent, Mode, Movement, Racer, RobotKind, Speed, Ticks},
+    setup::{Intent, Mode, Ticks},
 };
 
 pub const VERSION: u32 = 1;
 /// The most intents in one [`Report`].
 pub const MOST_INTENTS_IN_A_REPORT: usize = 256;
+/// The most intents of one racer in one round. It bounds the memory of the host and of each client.
+pub const MOST_INTENTS_IN_A_ROUND: usize = 20_000;
 
 /// A message from a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToHost {
     Hello(Hello),
+    /// Asks whether this `hello` would be let in, without taking a seat.
+    Knock(Hello),
     Report(Report),
-    /// Starts the next round, or a new match. This and the messages below count only from the room's host.
+    /// Tells the others whether this member is ready for the next round.
+    Ready {
+        ready: bool,
+    },
+    React {
+        reaction: Reaction,
+    },
+    /// Changes the member's role, such as from racing to watching. It counts only between matches.
+    Become {
+        role: Role,
+    },
+    #[serde(untagged)]
+    Command(HostCommand),
+}
+
+/// A message that counts only from the room's host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum HostCommand {
+    /// Starts the next round, or a new match.
     Start,
+    /// Ends the round without waiting for those who are still racing.
+    EndRound,
+    /// Abandons the match between two of its rounds.
+    EndMatch,
+    /// Sets the options of the next match.
+    Choose {
+        options: RoomOptions,
+    },
+    /// Sets a racer's handicap, from the next round on.
+    Handicap {
+        seat: RoomSeat,
+        handicap: Handicap,
+    },
     Lock {
         locked: bool,
     },
@@ -34,6 +69,16 @@ pub enum ToHost {
     },
 }
 
+/// One of the few fixed things that a member can say to the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    GoodLuck,
+    WellDone,
+    Wow,
+    Oops,
+}
+
 /// A message from the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -42,6 +87,8 @@ pub enum ToClient {
         seat: RoomSeat,
         code: RoomCode,
     },
+    /// The answer to a `knock` that would be let in.
+    Open,
     /// The last message of a connection.
     Refused {
         cause: Refusal,
@@ -58,16 +105,16 @@ pub enum ToClient {
         from: Ticks,
     },
     Results(Results),
+    Reaction {
+        seat: RoomSeat,
+        reaction: Reaction,
+    },
     /// Shows that the host is still there.
     Beat,
     /// A message that a newer release has added.
     #[serde(other)]
     Unknown,
 }
-
-/// A member's number in a room, from 1. It stays the same for as long as they are a member.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct RoomSeat(pub u8);
 
 /// The first message of a connection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,14 +124,6 @@ pub struct Hello {
     pub key: String,
     pub name: Name,
     pub role: Role,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Role {
-    Person { hold_to_run: Ticks, auto_run: bool },
-    Robot { kind: RobotKind, speed: Speed },
-    Watcher,
 }
 
 /// All of a racer's intents in the ticks `from..until`, in order.
@@ -129,30 +168,33 @@ pub enum RoomIntent {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomState {
-    pub contest: RoomContest,
-    pub rounds: u32,
+    pub options: RoomOptions,
+    /// Whether a match has begun, and has rounds left.
+    pub in_match: bool,
+    /// Whether the room goes from round to round unasked. Such a room has no host.
+    pub automatic: bool,
     pub locked: bool,
+    pub generated_names: bool,
     /// The member whose commands count, if there is one.
     pub host: Option<RoomSeat>,
     pub members: Vec<Member>,
 }
 
-/// What everyone in the room may know about a member.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub seat: RoomSeat,
-    pub name: Name,
-    pub role: Role,
-    pub connected: bool,
-    pub points: u32,
-    /// Whether the member has dropped out of a Knockout, or came too late for it.
-    pub out: bool,
+/// Identifies a round among all that a room plays. Later rounds are greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RoundNumber {
+    /// The number of the match in its room, from 1.
+    #[serde(rename = "match")]
+    pub match_number: u32,
+    /// The number of the round in its match, from 1.
+    pub round: u32,
 }
 
 /// A round that has begun. It is sent with the countdown, and to whoever connects during the round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundStart {
-    pub round: u32,
+    #[serde(flatten)]
+    pub number: RoundNumber,
     pub mode: Mode,
     /// The text of a level file with the maze.
     pub level: String,
@@ -161,13 +203,16 @@ pub struct RoundStart {
     /// The time on the race clock after which no arrival counts.
     pub limit: Ticks,
     pub racers: Vec<Member>,
+    /// The moves that the room's robot will make.
+    pub robot_steps: Vec<RoomIntent>,
     /// What the host has accepted from the receiver so far, or `None` if the receiver does not race in this round.
     pub own: Option<Report>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
-    pub round: u32,
+    #[serde(flatten)]
+    pub number: RoundNumber,
     pub mode: Mode,
     /// The least cost from the start to the exit.
     pub shortest: u32,
@@ -209,45 +254,59 @@ impl Hello {
         Self { version: VERSION, key: format!("{:032x}", rand::random::<u128>()), name, role }
     }
 
-    /// Whether the key is long enough to be a secret, and a person's timing is one that the settings allow.
+    /// Whether the key is long enough to be a secret, and the role is one that the game allows.
     pub(super) fn is_valid(&self) -> bool {
-        let is_allowed = |hold_to_run: Ticks| Movement::HOLD_TO_RUN_RANGE.contains(&hold_to_run.seconds());
-        let has_valid_role = match self.role {
-            Role::Person { hold_to_run, .. } => is_allowed(hold_to_run),
-            Role::Robot { .. } | Role::Watcher => true,
-        };
-        has_valid_role && (16..=64).contains(&self.key.len())
+        self.role.is_valid() && (16..=64).contains(&self.key.len())
     }
 }
 
-impl RoomSeat {
-    /// The seat of the room's own robot, which the host plays itself.
-    pub const ROBOT: Self = Self(1);
+impl From<HostCommand> for ToHost {
+    fn from(command: HostCommand) -> Self {
+        Self::Command(command)
+    }
 }
 
-impl Role {
-    /// Returns how this role's intents become moves, or `None` for a watcher.
-    pub fn driver(self) -> Option<LaneDriver> {
-        match self {
-            Self::Person { hold_to_run, auto_run } => {
-                Some(LaneDriver::Person(Movement { hold_to_run, auto_run, ..Movement::default() }))
-            }
-            Self::Robot { speed, .. } => Some(LaneDriver::Robot(speed)),
-            Self::Watcher => None,
+impl Reaction {
+    pub const ALL: [Self; 4] = [Self::GoodLuck, Self::WellDone, Self::Wow, Self::Oops];
+}
+
+impl Results {
+    /// Replaces every name with the empty one, which is shown as a generated name.
+    pub(super) fn hide_names(&mut self) {
+        let racers = self.racers.iter_mut().map(|racer| &mut racer.member);
+        for member in racers.chain(self.champions.iter_mut().flatten()) {
+            member.name = Name::default();
         }
     }
 
-    /// Returns the kind of racer, or `None` for a watcher.
-    pub fn racer(self) -> Option<Racer> {
-        match self {
-            Self::Person { .. } => Some(Racer::Person),
-            Self::Robot { kind, .. } => Some(Racer::Robot(kind)),
-            Self::Watcher => None,
-        }
+    pub fn placing_of(&self, seat: RoomSeat) -> Option<&Placing> {
+        self.racers.iter().find(|racer| racer.member.seat == seat)
     }
 }
 
 impl RoomIntent {
+    const ALL: [Self; 11] = {
+        use RoomIntent::*;
+        [
+            PressNorth,
+            PressEast,
+            PressSouth,
+            PressWest,
+            ReleaseNorth,
+            ReleaseEast,
+            ReleaseSouth,
+            ReleaseWest,
+            LetGo,
+            Resign,
+            Reset,
+        ]
+    };
+
+    /// Returns `intent` as a room sends it, or `None` if a room does not allow it.
+    pub fn of(intent: Intent) -> Option<Self> {
+        Self::ALL.into_iter().find(|&allowed| Intent::from(allowed) == intent)
+    }
+
     pub fn press(direction: Direction) -> Self {
         match direction {
             Direction::North => Self::PressNorth,

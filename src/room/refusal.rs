@@ -16,6 +16,8 @@ pub enum Refusal {
     Full,
     #[error("the server has no space for another connection or room; try again later")]
     Busy,
+    #[error("that host opens no further rooms; ask for the code of its own room")]
+    NoNewRooms,
     #[error("the host speaks another version of the protocol; install the same release of the game on both machines")]
     OtherVersion,
     #[error("the host has removed you from the room")]

@@ -1,9 +1,9 @@
 //! What a room plays.
 
-use super::RoomContest;
+use super::{MOST_ROUNDS, RoomContest, RoomOptions};
 use crate::{
     maze::Size,
-    setup::{MatchOptions, Unplayable},
+    setup::{self, MatchOptions, RobotKind, Unplayable},
 };
 
 /// The size limit for a room's maze. It bounds the message that carries the maze, and the host's time to generate it.
@@ -27,6 +27,8 @@ pub enum UnfitForARoom {
     Mode,
     #[error("a room's maze has at most {MOST_CELLS} cells, and this one is {0}")]
     TooLarge(Size),
+    #[error("a host never runs a program; enter one with `maze-race join --program`")]
+    Program,
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
 }
@@ -38,9 +40,25 @@ impl RoomSettings {
         if !self.options.mode.terms().has_robots {
             return Err(UnfitForARoom::Mode);
         }
+        if self.options.robot == RobotKind::Program {
+            return Err(UnfitForARoom::Program);
+        }
         if size.cell_count() > MOST_CELLS {
             return Err(UnfitForARoom::TooLarge(size));
         }
         Ok(self.options.check()?)
+    }
+
+    pub(super) fn room_options(&self) -> RoomOptions {
+        RoomOptions::new(self.contest, self.rounds, &self.options)
+    }
+
+    /// Returns the settings with the options that a host has chosen, or `None` if a room cannot play those.
+    pub(super) fn with(&self, chosen: RoomOptions) -> Option<Self> {
+        let options = chosen.applied_to(self.options.clone()).as_played();
+        let settings = Self { options, contest: chosen.contest, rounds: chosen.rounds, start_at: self.start_at };
+        let is_in_range =
+            (1..=MOST_ROUNDS).contains(&chosen.rounds) && setup::parse_size(&chosen.size.to_string()).is_ok();
+        (is_in_range && settings.check().is_ok()).then_some(settings)
     }
 }

@@ -1,16 +1,18 @@
 //! One round in a room, as its host plays it. The host believes nothing but intents, which it plays through the rules.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
-use super::{
-    contest::Performance,
-    protocol::{MOST_INTENTS_IN_A_REPORT, Member, Report, RoomSeat, SeatIntent, TimedIntent},
-};
 use crate::{
     formats::{self, LevelHeader},
     game::{Clock, Lane, Round},
     maze::Board,
-    setup::{Intent, Mode, RobotKind, Speed, Start, Ticks},
+    room::{
+        Member, RoomSeat, RoundNumber,
+        contest::Performance,
+        protocol::{MOST_INTENTS_IN_A_REPORT, MOST_INTENTS_IN_A_ROUND, Report, RoomIntent, SeatIntent, TimedIntent},
+        robot_run,
+    },
+    setup::{Intent, Mode, Speed, Ticks},
 };
 
 /// A report may be this far ahead of the host's clock, because two machines' clocks drift apart.
@@ -23,16 +25,19 @@ const LONGEST_SILENCE: Ticks = Ticks::from_millis(5000);
 const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
 /// A round's limit is the time that the best route takes at the slowest speed, but within these bounds.
 const SHORTEST_LIMIT: Ticks = Ticks::from_millis(60_000);
-pub(super) const LONGEST_LIMIT: Ticks = Ticks::from_millis(600_000);
-/// The most intents of one racer in one round. It bounds the host's memory.
-const MOST_INTENTS: usize = 20_000;
+pub(in crate::room) const LONGEST_LIMIT: Ticks = Ticks::from_millis(600_000);
+/// No robot can make more steps than this within the longest limit.
+const MOST_ROBOT_STEPS: usize = 9000;
 
 pub(super) struct Heat {
-    pub number: u32,
+    pub number: RoundNumber,
     pub round: Round,
     /// The maze as the text of a level file.
     pub level: String,
     pub limit: Ticks,
+    /// The racers as they were when the round began. A later change of handicap does not affect the round.
+    pub lineup: Vec<Member>,
+    pub robot_steps: Vec<RoomIntent>,
     /// Every intent that has been accepted, in the order of arrival.
     pub intents: Vec<SeatIntent>,
     /// The result of the room's robot, if it races. Nothing can affect it, so it is known from the start.
@@ -51,30 +56,31 @@ struct RemoteRacer {
 }
 
 impl Heat {
-    pub fn new(number: u32, round: Round, members: impl Iterator<Item = Member>) -> Self {
-        let limit = Speed::SLOWEST.time_for(round.shortest).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
+    pub fn new(number: RoundNumber, round: Round, lineup: Vec<Member>) -> Self {
+        let longest_wait = lineup.iter().map(|racer| racer.handicap.head_start).max().unwrap_or_default();
+        let limit = (longest_wait + Speed::SLOWEST.time_for(round.shortest)).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
+        let robot_steps: Vec<_> = round.robot_steps(MOST_ROBOT_STEPS).into_iter().map(RoomIntent::press).collect();
         let mut robot = None;
         let mut racers = BTreeMap::new();
-        for member in members {
+        for member in &lineup {
+            let Some(mut lane) = member.lane_among(&lineup, &round.board) else { continue };
             if member.seat == RoomSeat::ROBOT {
-                robot = Some(robots_performance(&round, limit));
-            } else if let Some(driver) = member.role.driver() {
-                racers.insert(member.seat, RemoteRacer::new(Lane::new(Arc::clone(&round.board), driver)));
+                robot_run::play(&mut lane, &robot_steps, limit);
+                robot = Some(Performance::of(member.seat, &lane, &round.board, round.values()));
+            } else {
+                racers.insert(member.seat, RemoteRacer::new(lane, longest_wait));
             }
         }
-        let level = level_text(&round.board, round.setup.mode(), number);
-        Self { number, round, level, limit, intents: Vec::new(), robot, racers }
-    }
-
-    /// Lists the seats that race, in order.
-    pub fn seats(&self) -> impl Iterator<Item = RoomSeat> {
-        self.robot.iter().map(|robot| robot.seat).chain(self.racers.keys().copied())
+        let level = level_text(&round.board, round.setup.mode(), number.round);
+        Self { number, round, level, limit, lineup, robot_steps, intents: Vec::new(), robot, racers }
     }
 
     /// Plays a racer's report, which arrived at `now`. If the report does not count, returns the tick at which the next
     /// one must begin. Reports for another round, and from seats that do not race, are dropped.
     pub fn play(&mut self, seat: RoomSeat, report: &Report, now: Ticks) -> Result<(), Ticks> {
-        let Some(racer) = self.racers.get_mut(&seat).filter(|_| report.round == self.number) else { return Ok(()) };
+        let Some(racer) = self.racers.get_mut(&seat).filter(|_| report.round == self.number.round) else {
+            return Ok(());
+        };
         if !racer.can_play(report, now) {
             return Err(racer.lane.played());
         }
@@ -88,7 +94,7 @@ impl Heat {
         let until = self.racers.get(&seat)?.lane.played();
         let own = self.intents.iter().filter(|intent| intent.0 == seat);
         let intents = own.map(|intent| TimedIntent(intent.1, intent.2)).collect();
-        Some(Report { round: self.number, from: Ticks::ZERO, until, intents })
+        Some(Report { round: self.number.round, from: Ticks::ZERO, until, intents })
     }
 
     /// Whether `seat` may see the others move. In a Duel they are hidden from whoever is still racing.
@@ -96,8 +102,10 @@ impl Heat {
         self.round.setup.mode() != Mode::Duel || self.racers.get(&seat).is_none_or(|racer| racer.lane.is_done())
     }
 
+    /// Takes a racer out of the round. They stay in the lineup, nameless, because their head start affects the others.
     pub fn remove(&mut self, seat: RoomSeat) {
         self.racers.remove(&seat);
+        self.lineup.iter_mut().filter(|racer| racer.seat == seat).for_each(|racer| racer.name = Default::default());
     }
 
     /// Whether there is nobody left to wait for at `now`.
@@ -112,18 +120,18 @@ impl Heat {
 
     pub fn performances(&self) -> Vec<Performance> {
         let of_racer = |(&seat, racer): (&RoomSeat, &RemoteRacer)| Performance {
-            seat,
             finish: racer.finish.filter(|&finish| finish <= self.limit),
-            cost_to_go: racer.lane.mover().cost_to_go(&self.round.board, self.round.values()).unwrap_or(u32::MAX),
-            moves: racer.lane.mover().moves(),
+            ..Performance::of(seat, &racer.lane, &self.round.board, self.round.values())
         };
         self.robot.into_iter().chain(self.racers.iter().map(of_racer)).collect()
     }
 }
 
 impl RemoteRacer {
-    fn new(lane: Lane) -> Self {
-        Self { lane, finish: None, intent_count: 0, last_report: Clock::COUNTDOWN, last_move: Clock::COUNTDOWN }
+    /// Returns a racer whose standing still does not count before the end of the `longest_wait`.
+    fn new(lane: Lane, longest_wait: Ticks) -> Self {
+        let last_move = Clock::COUNTDOWN + longest_wait;
+        Self { lane, finish: None, intent_count: 0, last_report: Clock::COUNTDOWN, last_move }
     }
 
     /// Whether `report` leaves no gap after the last one, is in order, stays within the limits, and is not in the future.
@@ -132,7 +140,8 @@ impl RemoteRacer {
         let is_next = from <= self.lane.played() && from <= until && until <= now + MOST_AHEAD;
         let is_in_order = intents.is_sorted_by_key(|intent| intent.0);
         let is_within = intents.iter().all(|intent| (from..until).contains(&intent.0));
-        let is_small = intents.len() <= MOST_INTENTS_IN_A_REPORT && self.intent_count + intents.len() <= MOST_INTENTS;
+        let is_small =
+            intents.len() <= MOST_INTENTS_IN_A_REPORT && self.intent_count + intents.len() <= MOST_INTENTS_IN_A_ROUND;
         is_next && is_in_order && is_within && is_small
     }
 
@@ -163,22 +172,7 @@ impl RemoteRacer {
     }
 }
 
-fn robots_performance(round: &Round, limit: Ticks) -> Performance {
-    let cost = round.robot_walk_cost();
-    let finish = round.setup.rival_speed().map(|speed| speed.time_for(cost)).filter(|&finish| finish <= limit);
-    // Only Oracle plays on terrain, where a move can cost more than 1.
-    let moves = if round.setup.has_robot(RobotKind::Oracle) {
-        round.values().walk(&round.board, Start::ROBOT.cell_in(&round.board)).count() as u32
-    } else {
-        cost
-    };
-    // A robot that cannot arrive in time is counted as having stayed at the start.
-    let moves = if finish.is_some() { moves } else { 0 };
-    Performance { seat: RoomSeat::ROBOT, finish, cost_to_go: round.robot_route(), moves }
-}
-
 fn level_text(board: &Board, mode: Mode, number: u32) -> String {
-    let header = if mode == Mode::Duel { r#"mode = "duel""# } else { r#"mode = "race""# };
-    let header = LevelHeader::parse(header).expect("the header is valid TOML");
+    let header = LevelHeader::with_mode(if mode == Mode::Duel { "duel" } else { "race" });
     String::from_utf8_lossy(&formats::write_level(board, &header, &format!("Round {number}"))).into()
 }
