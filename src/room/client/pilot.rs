@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, mpsc::Receiver};
 
-use super::protocol::RoomIntent;
 use crate::{
     maze::{Board, Position},
     program::{Command, Failure, KillOnDrop, MOST_ACTIONS, ProgramAction, Session},
+    room::protocol::RoomIntent,
     search::{Belief, CostGrid, Memory},
     setup::{RobotKind, Unplayable},
 };
