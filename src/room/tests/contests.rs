@@ -68,9 +68,9 @@ fn a_rematch_starts_from_no_points_on_new_mazes() {
     let teacher = network.join("teacher", Role::Watcher);
     network.enter("student", RobotKind::Oracle, Speed::BLITZ);
     for _ in 0..2 {
-        network.say(teacher, ToHost::Start);
+        network.say(teacher, HostCommand::Start);
         let results = network.next_results(teacher);
-        assert_eq!((results.round, results.of("student").member.points), (1, 2));
+        assert_eq!((results.number.round, results.of("student").member.points), (1, 2));
         assert_eq!(champions(&results), Some(vec!["student"]));
     }
     let level = |event: &RoomEvent| if let RoomEvent::Round { level, .. } = event { Some(level.clone()) } else { None };

@@ -24,7 +24,7 @@ fn equal_names_are_numbered_and_the_host_can_hide_them_all() {
         network.join(name, PERSON);
     }
     assert_eq!(names(&network.state(3)), ["Sam", "Sam 2", &long, &format!("{} 2", &long[2..])]);
-    network.say(0, ToHost::GenerateNames { generated: true });
+    network.say(0, HostCommand::GenerateNames { generated: true });
     assert_eq!(names(&network.state(3)), [""; 4]);
 }
 
@@ -46,13 +46,13 @@ fn a_full_room_still_takes_watchers_and_frees_the_seat_of_whoever_leaves_its_lob
 fn a_locked_room_takes_back_its_members_but_nobody_new_or_removed() {
     let mut network = Network::new(corridor(1));
     let [host, member, pest] = ["host", "member", "pest"].map(|name| network.join(name, PERSON));
-    network.say(host, ToHost::Start);
-    network.say(host, ToHost::Remove { seat: RoomSeat(4) });
+    network.say(host, HostCommand::Start);
+    network.say(host, HostCommand::Remove { seat: RoomSeat(4) });
     assert_eq!(network.clients[pest].refusal, Some(Refusal::Removed));
     network.connect(pest);
     assert_eq!(network.clients[pest].refusal, Some(Refusal::Removed));
 
-    network.say(host, ToHost::Lock { locked: true });
+    network.say(host, HostCommand::Lock { locked: true });
     let stranger = network.join("stranger", PERSON);
     network.cut(member);
     network.connect(member);
@@ -61,22 +61,30 @@ fn a_locked_room_takes_back_its_members_but_nobody_new_or_removed() {
 }
 
 #[test]
-fn only_the_hosts_commands_count_and_a_person_takes_over_when_the_host_leaves() {
+fn only_the_hosts_commands_count_and_a_person_stands_in_for_a_host_who_stays_away() {
     let mut network = Network::new(corridor(1));
     let robot = network.enter("robot", RobotKind::Oracle, Speed::JOG);
     let [host, other] = ["host", "other"].map(|name| network.join(name, PERSON));
     let before = network.state(other);
     assert_eq!(before.host, Some(RoomSeat(3)));
     for index in [robot, other] {
-        network.say(index, ToHost::Start);
-        network.say(index, ToHost::Lock { locked: true });
-        network.say(index, ToHost::Remove { seat: RoomSeat(3) });
-        network.say(index, ToHost::GenerateNames { generated: true });
+        network.say(index, HostCommand::Start);
+        network.say(index, HostCommand::Choose { options: RoomOptions { rounds: 9, ..before.options } });
+        let handicap = Handicap { head_start: Ticks(120), ..Handicap::default() };
+        network.say(index, HostCommand::Handicap { seat: RoomSeat(4), handicap });
+        network.say(index, HostCommand::Lock { locked: true });
+        network.say(index, HostCommand::Remove { seat: RoomSeat(3) });
+        network.say(index, HostCommand::GenerateNames { generated: true });
     }
     assert_eq!(network.state(other), before);
     assert!(network.events.iter().all(|event| matches!(event, RoomEvent::Joined { .. })));
     network.cut(host);
+    network.wait(19.0);
+    assert_eq!(network.state(other).host, None);
+    network.wait(1.0);
     assert_eq!(network.state(other).host, Some(RoomSeat(4)));
+    network.connect(host);
+    assert_eq!(network.state(other).host, Some(RoomSeat(3)));
 }
 
 #[test]
@@ -87,4 +95,38 @@ fn a_second_connection_with_the_same_key_replaces_the_first() {
     let outputs = network.room.take_outputs();
     assert_eq!(outputs[0], Output::Refuse(network.clients[first].peer, Refusal::Replaced));
     assert!(matches!(outputs[1], Output::Send { message: ToClient::Welcome { seat: RoomSeat(2), .. }, .. }));
+}
+
+#[test]
+fn a_locked_lobby_takes_back_whoever_lost_their_connection() {
+    let mut network = Network::new(corridor(1));
+    let [host, member] = ["host", "member"].map(|name| network.join(name, PERSON));
+    network.say(host, HostCommand::Lock { locked: true });
+    network.cut(member);
+    network.connect(member);
+    assert_eq!(names(&network.state(member)), ["host", "member"]);
+}
+
+#[test]
+fn a_knock_gets_the_answer_that_a_hello_would_and_takes_no_seat() {
+    let mut network = Network::new(corridor(1));
+    let host = network.join("host", PERSON);
+    let knock = |network: &mut Network| {
+        network.room.receive(Peer(99), ToHost::Knock(Hello::new(Name::new("visitor"), PERSON)), network.now);
+        network.room.take_outputs()
+    };
+    assert_eq!(knock(&mut network), [Output::Send { to: vec![Peer(99)], message: ToClient::Open }]);
+    network.say(host, HostCommand::Lock { locked: true });
+    assert_eq!(knock(&mut network), [Output::Refuse(Peer(99), Refusal::Locked)]);
+    assert_eq!(names(&network.state(host)), ["host"]);
+}
+
+#[test]
+fn the_seat_of_a_removed_racer_is_given_to_nobody_else_during_the_match() {
+    let mut network = Network::new(corridor(2));
+    let [host, _] = ["host", "pest"].map(|name| network.join(name, PERSON));
+    network.say(host, HostCommand::Start);
+    network.say(host, HostCommand::Remove { seat: RoomSeat(3) });
+    let newcomer = network.join("newcomer", PERSON);
+    assert_eq!(network.state(newcomer).members[2].seat, RoomSeat(4));
 }

@@ -1,16 +1,18 @@
 //! Tests of a room and its clients, joined by a simulated network with a simulated clock.
 
+mod commands;
 mod contests;
 mod hostile;
 mod members;
 mod racing;
+mod visits;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    protocol::{Report, Results, RoomIntent, RoomSeat, RoomState, TimedIntent},
+    protocol::{Report, RoomIntent, TimedIntent},
     *,
 };
 use crate::{
@@ -34,6 +36,26 @@ fn corridor(rounds: u32) -> RoomSettings {
     settings
 }
 
+/// Returns the visit of a host who watches a Cup of two rounds in the corridor, in which robots with these names race,
+/// each faster than the last. The visit has seen the results of `rounds` rounds, and then `seconds` of the next.
+pub fn visit_to_a_cup(names: &[&str], rounds: usize, seconds: Option<f64>) -> Visit {
+    let mut network = Network::new(corridor(2));
+    let host = network.watch("Teacher");
+    for (name, speed) in names.iter().zip(3..) {
+        network.enter(name, RobotKind::Oracle, Speed::nearest(speed.into()));
+    }
+    for _ in 0..rounds {
+        network.say(host, HostCommand::Start);
+        network.next_results(host);
+    }
+    if let Some(seconds) = seconds {
+        network.say(host, HostCommand::Start);
+        network.wait(seconds);
+    }
+    network.wait(0.3);
+    std::mem::take(network.visit(host))
+}
+
 /// A client of the simulated network. Without a robot, it sends only what a test tells it to.
 struct Client {
     peer: Peer,
@@ -46,7 +68,7 @@ struct Client {
     to_client: VecDeque<(Duration, String)>,
     received: Vec<ToClient>,
     refusal: Option<Refusal>,
-    outputs: Vec<RacerOutput>,
+    outputs: Vec<ClientOutput>,
 }
 
 struct Network {
@@ -87,8 +109,19 @@ impl Network {
 
     fn enter(&mut self, name: &str, kind: RobotKind, speed: Speed) -> usize {
         let index = self.join(name, Role::Robot { kind, speed });
-        self.clients[index].robot = Some(RobotRacer::new(PilotChoice::BuiltIn(kind), speed));
+        self.clients[index].robot = Some(RobotRacer::new(PilotChoice::BuiltIn(kind)));
         index
+    }
+
+    /// Connects a watcher that keeps a visit, and returns its index.
+    fn watch(&mut self, name: &str) -> usize {
+        let index = self.join(name, Role::Watcher);
+        self.clients[index].robot = Some(RobotRacer::new(PilotChoice::BuiltIn(RobotKind::Oracle)));
+        index
+    }
+
+    fn visit(&mut self, index: usize) -> &mut Visit {
+        &mut self.clients[index].robot.as_mut().unwrap().visit
     }
 
     fn connect(&mut self, index: usize) {
@@ -111,8 +144,8 @@ impl Network {
     }
 
     /// Gives the room a message at once.
-    fn say(&mut self, index: usize, message: ToHost) {
-        self.room.receive(self.clients[index].peer, message, self.now);
+    fn say(&mut self, index: usize, message: impl Into<ToHost>) {
+        self.room.receive(self.clients[index].peer, message.into(), self.now);
         self.route_outputs();
     }
 
@@ -204,12 +237,12 @@ impl Client {
         }
         let Some(robot) = &mut self.robot else { return };
         robot.advance(now);
-        for output in robot.take_outputs() {
+        for output in robot.visit.take_outputs() {
             match output {
-                RacerOutput::Send(message) if self.is_connected => {
+                ClientOutput::Send(message) if self.is_connected => {
                     self.to_host.push_back((arrival, serde_json::to_string(&message).unwrap()));
                 }
-                RacerOutput::Send(_) => {}
+                ClientOutput::Send(_) => {}
                 other => self.outputs.push(other),
             }
         }

@@ -47,7 +47,7 @@ fn a_finish_that_arrives_over_two_seconds_late_is_timed_by_its_arrival() {
     let finish_reported_after = |seconds| {
         let mut network = Network::new(corridor(1));
         let racer = network.join("late", PERSON);
-        network.say(racer, ToHost::Start);
+        network.say(racer, HostCommand::Start);
         network.wait(3.0 + seconds);
         network.report(racer, 0, 400, &[(0, RoomIntent::PressEast)]);
         network.next_results(racer).of("late").finish
@@ -98,7 +98,7 @@ fn a_lost_report_is_asked_for_again_and_the_asking_stops() {
 fn a_report_cannot_change_ticks_that_have_been_played() {
     let mut network = Network::new(corridor(1));
     let racer = network.join("sly", PERSON);
-    network.say(racer, ToHost::Start);
+    network.say(racer, HostCommand::Start);
     network.wait(4.0);
     network.report(racer, 0, 400, &[]);
     network.report(racer, 0, 480, &[(360, RoomIntent::PressEast)]);
@@ -109,7 +109,7 @@ fn a_report_cannot_change_ticks_that_have_been_played() {
 fn a_racer_who_comes_back_is_sent_what_the_host_has_accepted() {
     let mut network = Network::new(corridor(1));
     let racer = network.join("again", PERSON);
-    network.say(racer, ToHost::Start);
+    network.say(racer, HostCommand::Start);
     network.wait(4.0);
     network.report(racer, 0, 400, &[(370, RoomIntent::PressEast), (372, RoomIntent::ReleaseEast)]);
     network.cut(racer);
@@ -128,7 +128,7 @@ fn nobody_waits_long_for_a_silent_racer_or_for_one_who_stands_still() {
         if let Some(speed) = other_speed {
             network.enter("other", RobotKind::Oracle, speed);
         }
-        network.say(silent, ToHost::Start);
+        network.say(silent, HostCommand::Start);
         assert_eq!(network.next_results(silent).of("silent").place, None);
         network.now.as_secs() - 3
     };
@@ -141,7 +141,7 @@ fn a_racer_who_keeps_moving_has_until_the_limit() {
     let mut network = Network::new(corridor(1));
     let child = network.join("child", PERSON);
     network.enter("quick", RobotKind::Oracle, Speed::FASTEST);
-    network.say(child, ToHost::Start);
+    network.say(child, HostCommand::Start);
     for second in 0..63 {
         network.wait(1.0);
         let [press, release] = match second % 2 {
@@ -182,7 +182,7 @@ fn a_robot_that_cannot_play_terrain_gives_up_and_says_why() {
     let explorer = network.enter("explorer", RobotKind::Explorer, Speed::JOG);
     assert_eq!(network.next_results(explorer).of("explorer").place, None);
     let names_terrain =
-        |output: &RacerOutput| matches!(output, RacerOutput::GaveUp(why) if why.contains("plain floor"));
+        |output: &ClientOutput| matches!(output, ClientOutput::GaveUp(why) if why.contains("plain floor"));
     assert!(network.clients[explorer].outputs.iter().any(names_terrain));
     assert!(network.now.as_secs() < 4);
 }
