@@ -1,4 +1,4 @@
-//! The link to a room, such as `http://192.168.1.20:7477/KQ7MZD`.
+//! The address of a server, and the link to one of its rooms, such as `http://192.168.1.20:7477/KQ7MZD`.
 
 use std::{
     fmt, io,
@@ -8,51 +8,74 @@ use std::{
 
 use axum::http::Uri;
 
+use super::NEW_ROOM;
 use crate::room::RoomCode;
 
+/// The port on which a server listens unless it is told otherwise.
+pub const USUAL_PORT: u16 = 7477;
 /// The first letters of the names of interfaces that lead to containers, virtual machines or a VPN.
 const VIRTUAL_INTERFACES: [&str; 10] =
     ["docker", "br-", "veth", "vEthernet", "virbr", "vmnet", "tun", "utun", "wg", "tailscale"];
 
+/// Where a server is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Link {
-    /// The host's name or address, with its port if the link has one.
-    authority: String,
-    code: RoomCode,
+pub struct Address {
+    /// Whether the server is behind TLS.
+    is_secure: bool,
+    /// The host's name or address, with its port if it has one, and then any path under which a proxy serves it.
+    location: String,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub address: Address,
+    pub code: RoomCode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error("a link looks like http://192.168.1.20:7477/KQ7MZD")]
     Syntax,
-    #[error("only links that begin with http:// can be joined")]
+    #[error("only links that begin with http:// or https:// can be joined")]
     Scheme,
-    #[error("{0}")]
-    Code(String),
+    #[error("a room's code has six letters and digits, such as KQ7MZD, and never 0, O, 1, I or L")]
+    Code,
 }
 
-impl Link {
-    /// Returns the links to a server that listens on `address`. There is at least one, and the likeliest to work from
+impl Address {
+    /// Returns the addresses of a server that listens on `socket`. There is at least one, and the likeliest to work from
     /// another machine comes first.
-    pub fn all(address: SocketAddr, code: RoomCode) -> io::Result<Vec<Self>> {
-        let link = |ip: IpAddr| Self { authority: SocketAddr::new(ip, address.port()).to_string(), code };
-        if !address.ip().is_unspecified() {
-            return Ok(vec![link(address.ip())]);
+    pub(super) fn all_of(socket: SocketAddr) -> io::Result<Vec<Self>> {
+        if !socket.ip().is_unspecified() {
+            return Ok(vec![socket.into()]);
         }
         let mut interfaces = if_addrs::get_if_addrs()?;
-        interfaces.retain(|interface| interface.ip().is_ipv4() == address.is_ipv4());
+        interfaces.retain(|interface| interface.ip().is_ipv4() == socket.is_ipv4());
         interfaces.sort_by_key(|interface| unlikeliness(&interface.name, interface.ip()));
-        let links: Vec<Self> = interfaces.iter().map(|interface| link(interface.ip())).collect();
-        if links.is_empty() { Err(io::Error::other("this machine has no such address")) } else { Ok(links) }
+        let at = |interface: &if_addrs::Interface| SocketAddr::new(interface.ip(), socket.port()).into();
+        let addresses: Vec<Self> = interfaces.iter().map(at).collect();
+        if addresses.is_empty() { Err(io::Error::other("this machine has no such address")) } else { Ok(addresses) }
     }
 
-    pub(super) fn socket_url(&self) -> String {
-        format!("ws://{}/{}", self.authority, self.code)
+    /// Whether only this machine can reach the address.
+    pub fn is_loopback(&self) -> bool {
+        self.location.parse::<SocketAddr>().is_ok_and(|socket| socket.ip().is_loopback())
+    }
+
+    /// Returns the shortest text that a person can type for this address.
+    pub fn as_typed(&self) -> String {
+        if self.location.parse().as_ref() == Ok(self) { self.location.clone() } else { self.to_string() }
+    }
+
+    /// Returns the URL of the WebSocket of the room with `code`. Without a code, that socket opens a new room.
+    pub(super) fn socket_url(&self, code: Option<RoomCode>) -> String {
+        let room = code.map_or(NEW_ROOM.into(), String::from);
+        format!("{}://{}/{room}", if self.is_secure { "wss" } else { "ws" }, self.location)
     }
 }
 
 /// Ranks an address: first one on a private network, then any other, then one of a virtual interface, then loopback.
-fn unlikeliness(interface: &str, ip: IpAddr) -> u8 {
+pub(super) fn unlikeliness(interface: &str, ip: IpAddr) -> u8 {
     if ip.is_loopback() {
         3
     } else if VIRTUAL_INTERFACES.iter().any(|prefix| interface.starts_with(prefix)) {
@@ -62,31 +85,62 @@ fn unlikeliness(interface: &str, ip: IpAddr) -> u8 {
     }
 }
 
-/// Accepts a link without `http://` too.
-impl FromStr for Link {
+impl From<SocketAddr> for Address {
+    fn from(socket: SocketAddr) -> Self {
+        Self { is_secure: false, location: socket.to_string() }
+    }
+}
+
+/// An address that names neither a scheme nor a port gets [`USUAL_PORT`].
+impl FromStr for Address {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
-        let whole = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
+        let has_a_scheme = text.contains("://");
+        let whole = if has_a_scheme { text.to_owned() } else { format!("http://{text}") };
         let uri: Uri = whole.parse().map_err(|_| LinkError::Syntax)?;
-        if uri.scheme_str() != Some("http") {
-            return Err(LinkError::Scheme);
-        }
+        let is_secure = match uri.scheme_str() {
+            Some("http") => false,
+            Some("https") => true,
+            _ => return Err(LinkError::Scheme),
+        };
         let authority = uri.authority().ok_or(LinkError::Syntax)?;
-        let has_valid_port = authority.port().is_some() || authority.as_str() == authority.host();
-        let path = uri.path().trim_matches('/');
-        if path.is_empty() || authority.host().is_empty() || !has_valid_port {
+        let is_only_a_host = authority.as_str() == authority.host();
+        if authority.host().is_empty() || authority.port().is_none() && !is_only_a_host {
             return Err(LinkError::Syntax);
         }
-        let code = path.parse::<RoomCode>().map_err(|cause| LinkError::Code(cause.to_string()))?;
-        Ok(Self { authority: authority.to_string(), code })
+        let port = if is_only_a_host && !has_a_scheme { format!(":{USUAL_PORT}") } else { String::new() };
+        Ok(Self { is_secure, location: format!("{authority}{port}{}", uri.path().trim_end_matches('/')) })
+    }
+}
+
+/// The code may follow a space instead of a slash, and may have a space in it, as it does on the host's screen.
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first_word, rest) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        if let (Ok(address), Ok(code)) = (first_word.parse(), rest.parse()) {
+            return Ok(Self { address, code });
+        }
+        let (address, code) = text.trim().trim_end_matches('/').rsplit_once('/').ok_or(LinkError::Syntax)?;
+        if address.ends_with(":/") {
+            return Err(LinkError::Syntax);
+        }
+        Ok(Self { address: address.parse()?, code: code.parse().map_err(|_| LinkError::Code)? })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.location)
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "http://{}/{}", self.authority, self.code)
+        write!(f, "{}/{}", self.address, self.code)
     }
 }
 
@@ -97,14 +151,26 @@ mod tests {
     #[test]
     fn a_link_is_read_as_a_person_would_type_it() {
         let read = |text: &str| text.parse::<Link>().map(|link| link.to_string());
-        assert_eq!(read(" 127.0.0.1:7477/kq7mzd/ ").unwrap(), "http://127.0.0.1:7477/KQ7MZD");
-        assert_eq!(read("http://[::1]:80/KQ7MZD").unwrap(), "http://[::1]:80/KQ7MZD");
-        assert_eq!(read("localhost/KQ7MZD").unwrap(), "http://localhost/KQ7MZD");
-        for text in ["", "KQ7MZD", "127.0.0.1:7477", "127.0.0.1:99999/KQ7MZD", "a b/KQ7MZD"] {
+        for text in [" 127.0.0.1:7477/kq7mzd/ ", "127.0.0.1/KQ7 MZD", "127.0.0.1:7477 kq7 mzd"] {
+            assert_eq!(read(text).unwrap(), "http://127.0.0.1:7477/KQ7MZD");
+        }
+        for text in ["http://[::1]:80/KQ7MZD", "http://localhost/KQ7MZD", "https://localhost/maze/KQ7MZD"] {
+            assert_eq!(read(text).unwrap(), text);
+        }
+        for text in ["", "KQ7MZD", "127.0.0.1:7477", "http://KQ7MZD", "127.0.0.1:99999/KQ7MZD", "a b/KQ7MZD"] {
             assert_eq!(read(text), Err(LinkError::Syntax), "{text}");
         }
-        assert_eq!(read("https://localhost/KQ7MZD"), Err(LinkError::Scheme));
-        assert!(matches!(read("localhost/KQ0MZD"), Err(LinkError::Code(_))));
+        assert_eq!(read("ftp://localhost/KQ7MZD"), Err(LinkError::Scheme));
+        assert_eq!(read("localhost/KQ0MZD"), Err(LinkError::Code));
+    }
+
+    #[test]
+    fn an_address_is_shown_as_it_must_be_typed_and_keeps_its_encryption() {
+        for text in ["127.0.0.1:7477", "http://localhost", "https://localhost:8443/maze"] {
+            assert_eq!(text.parse::<Address>().unwrap().as_typed(), text);
+        }
+        let secure: Address = "https://localhost/maze/".parse().unwrap();
+        assert_eq!(secure.socket_url(None), "wss://localhost/maze/new");
     }
 
     #[test]

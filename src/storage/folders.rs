@@ -74,6 +74,10 @@ impl Folders {
         self.own_data().join("runs")
     }
 
+    pub(super) fn room_keys(&self) -> PathBuf {
+        self.own_data().join("room-keys")
+    }
+
     pub(super) fn profiles(&self) -> PathBuf {
         self.data.join("profiles")
     }

@@ -39,6 +39,10 @@ impl Folders {
         ids.into_iter().map(listed).collect()
     }
 
+    pub fn profile_name(&self) -> String {
+        settings_file::peek(&self.settings()).name
+    }
+
     /// Returns whether this profile is a child's.
     pub fn belongs_to_a_child(&self) -> bool {
         settings_file::peek(&self.settings()).is_a_child

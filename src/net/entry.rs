@@ -1,0 +1,82 @@
+//! A client's connection together with its stored key, with which it gets its seat back after it is started again.
+
+use super::{Address, Connection, Link, Lost, News};
+use crate::{
+    room::{Hello, Name, Role, RoomCode, ToClient, ToHost},
+    storage::{Folders, KeyLock, RoomKey},
+};
+
+/// Who asks to be let into which room.
+pub struct Ticket {
+    pub address: Address,
+    /// The room's code. Without one, the server is asked to open a new room.
+    pub code: Option<RoomCode>,
+    pub hello: Hello,
+    /// Where the key is stored once the host has welcomed it. It is `None` if the key is not to be stored any more.
+    folders: Option<Folders>,
+    _lock: Option<KeyLock>,
+}
+
+/// A ticket that is in use.
+pub struct Entry {
+    pub ticket: Ticket,
+    pub connection: Connection,
+}
+
+impl Ticket {
+    /// Returns a ticket with the key of an earlier visit to this room under this name and role, or else with a new key.
+    /// Without `folders`, the key is neither looked for nor stored.
+    pub fn new(address: Address, code: Option<RoomCode>, name: Name, role: Role, folders: Option<&Folders>) -> Self {
+        let mut ticket = Self { address, code, hello: Hello::new(name, role), folders: folders.cloned(), _lock: None };
+        let is_the_same_visit =
+            |key: &RoomKey| ticket.key().is_some_and(|own| RoomKey { secret: key.secret.clone(), ..own } == *key);
+        let mut earlier = folders.into_iter().flat_map(Folders::free_room_keys);
+        if let Some((key, lock)) = earlier.find(|(key, _)| is_the_same_visit(key)) {
+            ticket.hello.key = key.secret;
+            ticket.folders = None;
+            ticket._lock = Some(lock);
+        }
+        ticket
+    }
+
+    pub fn link(&self) -> Option<Link> {
+        Some(Link { address: self.address.clone(), code: self.code? })
+    }
+
+    /// Starts to connect.
+    pub fn enter(self) -> Result<Entry, Lost> {
+        let connection = Connection::open(self.address.clone(), self.code, self.hello.clone())?;
+        Ok(Entry { ticket: self, connection })
+    }
+
+    /// Returns the ticket as it is stored, once the room's code is known.
+    fn key(&self) -> Option<RoomKey> {
+        let role = match self.hello.role {
+            Role::Person { .. } => "person",
+            Role::Robot { .. } => "robot",
+            Role::Watcher => RoomKey::WATCHER,
+        };
+        let name = self.hello.name.as_str().into();
+        Some(RoomKey { link: self.link()?.to_string(), name, role: role.into(), secret: self.hello.key.clone() })
+    }
+}
+
+impl Entry {
+    pub fn send(&self, message: impl Into<ToHost>) {
+        self.connection.send(message);
+    }
+
+    /// Returns the connection's next news, and stores the key when the host has welcomed it.
+    pub fn receive(&mut self) -> Option<News> {
+        let news = self.connection.receive()?;
+        if let News::Message(ToClient::Welcome { code, .. }, _) = news {
+            let ticket = &mut self.ticket;
+            ticket.code = Some(code);
+            if let Some((folders, key)) = ticket.folders.take().zip(ticket.key()) {
+                // A key that cannot be stored only costs the seat if the game is started again.
+                ticket._lock = folders.keep_room_key(&key).ok();
+            }
+        }
+        Some(news)
+    }
+}

@@ -1,0 +1,99 @@
+//! The keys with which a game that is started again gets its seat in a room back.
+//!
+//! Each key is a small file, which is locked while a running game uses it. Two copies of the game on one machine
+//! therefore never take each other's seat. The files are a cache: without them, a racer only gets a new seat.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::PathBuf,
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Folders;
+
+/// A key is deleted once it is this old.
+const KEY_LASTS: Duration = Duration::from_secs(12 * 3600);
+const MOST_BYTES: u64 = 4096;
+
+/// A visit to a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomKey {
+    pub link: String,
+    pub name: String,
+    /// The kind of racer, such as `person` or `watcher`.
+    pub role: String,
+    pub secret: String,
+}
+
+impl RoomKey {
+    pub const WATCHER: &str = "watcher";
+}
+
+/// No other copy of the game uses a key while its lock exists.
+pub struct KeyLock {
+    _file: File,
+}
+
+impl Folders {
+    /// Lists the recent keys that no running game uses, newest first, and deletes the old ones.
+    pub fn free_room_keys(&self) -> impl Iterator<Item = (RoomKey, KeyLock)> + use<> {
+        let age_of = |entry: fs::DirEntry| {
+            Some((entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default(), entry.path()))
+        };
+        let mut files: Vec<(Duration, PathBuf)> =
+            fs::read_dir(self.room_keys()).into_iter().flatten().flatten().filter_map(age_of).collect();
+        files.retain(|(_, path)| path.extension().is_some_and(|extension| extension == "key"));
+        files.sort();
+        for (_, path) in files.extract_if(.., |(age, _)| *age >= KEY_LASTS) {
+            // A file that cannot be deleted now is ignored all the same.
+            let _ = fs::remove_file(path);
+        }
+        files.into_iter().filter_map(|(_, path)| {
+            let file = File::options().read(true).write(true).open(path).ok()?;
+            file.try_lock().ok()?;
+            Some((serde_json::from_reader((&file).take(MOST_BYTES)).ok()?, KeyLock { _file: file }))
+        })
+    }
+
+    /// Stores a new key, and locks it.
+    pub fn keep_room_key(&self, key: &RoomKey) -> io::Result<KeyLock> {
+        fs::create_dir_all(self.room_keys())?;
+        // Only the user can read a file that this crate has made.
+        let (file, _) =
+            tempfile::Builder::new().prefix("seat-").suffix(".key").tempfile_in(self.room_keys())?.keep()?;
+        file.lock()?;
+        serde_json::to_writer(&file, key)?;
+        Ok(KeyLock { _file: file })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn a_key_is_free_once_its_game_has_ended_and_is_deleted_when_it_is_old() {
+        let home = tempfile::TempDir::new().unwrap();
+        let folders = Folders::at(home.path().into());
+        let free = || folders.free_room_keys().map(|(key, _)| key).collect::<Vec<_>>();
+        let key = RoomKey { link: "link".into(), name: "Ada".into(), role: "person".into(), secret: "secret".into() };
+        let lock = folders.keep_room_key(&key).unwrap();
+        fs::write(folders.room_keys().join("damaged.key"), "{").unwrap();
+        assert_eq!(free(), []);
+        drop(lock);
+        // A process that another test starts holds a copy of the lock until it runs its program.
+        let (found, lock) =
+            std::iter::repeat_with(|| folders.free_room_keys().next()).take(10_000).flatten().next().unwrap();
+        assert_eq!(found, key);
+
+        lock._file.set_modified(SystemTime::now() - KEY_LASTS).unwrap();
+        drop(lock);
+        assert_eq!(free(), []);
+        assert_eq!(fs::read_dir(folders.room_keys()).unwrap().count(), 1);
+    }
+}
