@@ -112,3 +112,33 @@ impl RoomTask {
         self.room.disconnect(peer);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::{Hello, Name, Reaction, Role, RoomCode, RoomContest, RoomSettings};
+
+    #[test]
+    fn a_client_that_stops_reading_is_dropped_once_its_queue_is_full_and_holds_up_nobody() {
+        let settings =
+            RoomSettings { options: Default::default(), contest: RoomContest::Cup, rounds: 1, start_at: None };
+        let mut task = RoomTask::new(Room::new(RoomCode::random(), settings), inbox().1, None);
+        let mut tell = |arrival, seconds| {
+            task.handle(arrival, Duration::from_secs(seconds));
+            task.room.take_outputs().into_iter().for_each(|output| task.carry_out(output));
+        };
+        let [mut reader, stalled] = [Peer(1), Peer(2)].map(|peer| {
+            let (outbox, queue) = mpsc::channel(8);
+            tell(Arrival::Opened(peer, outbox), 0);
+            tell(Arrival::Message(peer, ToHost::Hello(Hello::new(Name::default(), Role::Watcher))), 0);
+            queue
+        });
+        let mut read = 0;
+        for count in 1..=100 {
+            tell(Arrival::Message(Peer(1), ToHost::React { reaction: Reaction::Wow }), 10 * count);
+            read += std::iter::from_fn(|| reader.try_recv().ok()).count();
+        }
+        assert_eq!((read, reader.is_closed()), (102, false));
+        assert_eq!((stalled.len(), stalled.is_closed()), (8, true));
+    }
+}
