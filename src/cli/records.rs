@@ -114,6 +114,7 @@ fn describe(record: &Record) -> String {
         Contest::Casual => format!("{:?}", record.mode),
         Contest::Daily(_) => "Daily".into(),
         Contest::Party => "Party".into(),
+        Contest::Room(_) => "Room".into(),
         Contest::Ladder => "Ladder".into(),
         Contest::Campaign(..) => "Level".into(),
     };
@@ -127,6 +128,11 @@ fn describe(record: &Record) -> String {
         let places: Vec<String> = record.verdict.outcome.seats.iter().map(place).collect();
         let own_seat = record.about.own_seat.map(|seat| format!("  in seat {}", seat + 1)).unwrap_or_default();
         return format!("{line}{own_seat}  places by seat: {}", places.join(" "));
+    }
+    if let Contest::Room(placing) = record.about.contest {
+        let place = placing.and_then(|placing| Some(format!("  place {} of {}", placing.place?, placing.racers)));
+        let finish = record.verdict.finish().map(|finish| format!("  finished at {finish}"));
+        return line + &place.unwrap_or_default() + &finish.unwrap_or_default();
     }
     if let Some(stars) = record.stars {
         line += &format!("  {} of 3 stars", stars.count());

@@ -10,7 +10,7 @@ pub mod standings;
 mod stars;
 
 pub use own_result::OwnResult;
-pub use record::{About, Contest, Fingerprint, Record, RoundId};
+pub use record::{About, Contest, Fingerprint, Record, RoomPlacing, RoundId};
 pub use replay::{Progress, Replay, Suspended};
 pub use round_json::{RoundJson, Winner};
 pub use run_record::{RunRecord, RunReplay};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Record;
+use super::{Contest, Record};
 use crate::game::LocalResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,9 +15,12 @@ pub enum OwnResult {
 }
 
 impl Record {
-    /// Returns `None` for a party in which the profile had no seat.
+    /// Returns `None` for a party in which the profile had no seat, and for a room's round whose results never came.
     pub fn own_result(&self) -> Option<OwnResult> {
         let outcome = &self.verdict.outcome;
+        if let Contest::Room(placing) = self.about.contest {
+            return Some(if placing?.place == Some(1) { OwnResult::Won } else { OwnResult::Lost });
+        }
         if !self.is_own() {
             let seat = outcome.seats.get(self.about.own_seat?)?;
             return Some(if seat.has_won { OwnResult::Won } else { OwnResult::Lost });

@@ -62,8 +62,13 @@ pub struct RoundId(pub u64);
 
 impl RoundId {
     pub fn random() -> Self {
+        Self::from_bits(rand::random())
+    }
+
+    /// Makes an id from 64 evenly spread bits.
+    pub fn from_bits(bits: u64) -> Self {
         // Programs that read JSON numbers as doubles keep 53 bits.
-        Self(rand::random::<u64>() >> 11)
+        Self(bits >> 11)
     }
 }
 
@@ -81,6 +86,16 @@ pub enum Contest {
     Daily(Date),
     Campaign(LevelName, Difficulty),
     Party,
+    /// The profile's own run in a round of a room. It has no placing if the room closed before the round's results.
+    Room(Option<RoomPlacing>),
+}
+
+/// How a round of a room went among all its racers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomPlacing {
+    /// The place, from 1, if the profile's racer arrived in time.
+    pub place: Option<u8>,
+    pub racers: u8,
 }
 
 impl Contest {

@@ -98,9 +98,10 @@ impl Replay {
         self.record().filter(|record| self.rerun().as_ref() == Some(&record.verdict))
     }
 
-    /// Returns the player's finishing time. Returns `None` if the round is not the profile's own.
+    /// Returns the player's finishing time. Returns `None` if the round is not the profile's own, or had handicaps.
     pub fn finish(&self) -> Option<Ticks> {
-        self.verdict.as_ref().filter(|_| self.round.setup.seating().is_profiles_own)?.finish()
+        let setup = &self.round.setup;
+        self.verdict.as_ref().filter(|_| setup.seating().is_profiles_own && !setup.has_handicaps())?.finish()
     }
 
     /// Returns the viewpoint's run, if it can be raced as a ghost.

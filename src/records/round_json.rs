@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{OwnResult, Record, Stars};
+use super::{Contest, OwnResult, Record, Stars};
 use crate::{
     game::{LocalResult, Verdict},
     setup::{Mode, Racer, RobotKind, Speed, Ticks},
@@ -40,6 +40,16 @@ pub struct RoundJson {
     /// In a party, the profile's own seat, counted from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own_seat: Option<usize>,
+    /// For a round of a room, how it went among all the racers. The other fields know only the player and the robot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomJson>,
+}
+
+/// Both fields are `None` if the room closed before the round's results.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RoomJson {
+    pub place: Option<u8>,
+    pub racers: Option<u8>,
 }
 
 /// The winner of a round or a match, in the JSON's fixed words.
@@ -103,6 +113,13 @@ impl Record {
             racers: racers.collect(),
             result: self.own_result(),
             own_seat: self.about.own_seat.map(|seat| seat + 1),
+            room: match self.about.contest {
+                Contest::Room(placing) => Some(RoomJson {
+                    place: placing.and_then(|placing| placing.place),
+                    racers: placing.map(|placing| placing.racers),
+                }),
+                _ => None,
+            },
         }
     }
 }

@@ -78,8 +78,8 @@ pub(super) fn check(replay: &Replay) -> Result<(), FalseClaim> {
     if Fingerprint::of(&round.board) != replay.about.maze {
         return Err(FalseClaim::Fingerprint);
     }
-    if !setup.seats.iter().filter_map(Seat::movement).all(|movement| is_allowed_movement(movement, setup.is_a_party()))
-    {
+    let allows_handicaps = setup.is_a_party() || matches!(replay.about.contest, Contest::Room(_));
+    if !setup.seats.iter().filter_map(Seat::movement).all(|movement| is_allowed_movement(movement, allows_handicaps)) {
         return Err(FalseClaim::Movement);
     }
     if setup.ghosts().next().is_some() && !round.is_practice {
@@ -141,7 +141,7 @@ fn rival_matches_first_robot(replay: &Replay) -> bool {
 }
 
 /// Checks that the round has the setup that its contest prescribes. The contest is what the round counts towards: the
-/// Ladder, a daily maze, a campaign level, a party or casual play.
+/// Ladder, a daily maze, a campaign level, a party, a room or casual play.
 fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
     let setup = &replay.round.setup;
     let solo = replay.solo_round();
@@ -157,7 +157,8 @@ fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
         }
         Contest::Campaign(name, difficulty) => return check_level(replay, &solo, name, difficulty),
         Contest::Party => Party::of(setup).is_some_and(|party| has_setup(replay, party.seated_in(&solo))),
-        Contest::Casual => !setup.is_a_party(),
+        Contest::Casual => !setup.is_a_party() && !setup.has_handicaps(),
+        Contest::Room(_) => !setup.is_a_party() && replay.round.is_practice,
     };
     if is_valid { Ok(()) } else { Err(FalseClaim::Contest) }
 }

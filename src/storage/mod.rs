@@ -11,6 +11,7 @@ mod names;
 mod notice;
 mod recovery;
 mod replay_file;
+mod room_keys;
 mod roster;
 mod run_file;
 mod runs;
@@ -41,6 +42,7 @@ use drafts::Drafts;
 pub use folders::Folders;
 pub use notice::Notice;
 pub use replay_file::{AnyReplay, ReplayError, ReplayFile};
+pub use room_keys::{KeyLock, RoomKey};
 pub use roster::ProfileEntry;
 pub use store::Store;
 pub use writer::Writer;
@@ -194,7 +196,9 @@ impl Profile {
         let kept = self.records.iter_mut().rfind(|kept| kept.about.id == replay.about.id);
         // This runs in every frame of overtime, and a record is costly to make: it needs a share code or a level's
         // goals.
-        if kept.as_ref().is_some_and(|kept| kept.verdict.outcome.seats == verdict.outcome.seats) {
+        if kept.as_ref().is_some_and(|kept| {
+            kept.verdict.outcome.seats == verdict.outcome.seats && kept.about.contest == replay.about.contest
+        }) {
             return None;
         }
         let record = replay.record()?;

@@ -7,6 +7,7 @@ pub mod daily;
 mod ladder;
 mod party;
 mod payoff;
+mod room;
 
 pub use payoff::{Achievement, Standing};
 
@@ -142,6 +143,7 @@ pub fn rules(contest: Contest) -> Box<dyn ContestRules> {
         Contest::Casual => Box::new(casual::Casual),
         Contest::Campaign(level, difficulty) => Box::new(campaign::Campaign { level, difficulty }),
         Contest::Party => Box::new(party::Party),
+        Contest::Room(_) => Box::new(room::Room),
         Contest::Ladder => Box::new(ladder::Ladder),
         Contest::Daily(date) => Box::new(daily::Daily(date)),
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::vec2;
 use crate::{
     game::LocalResult,
     matches::contests,
-    records::{OwnResult, Record, RoundId, standings::Medal},
+    records::{Contest, OwnResult, Record, RoundId, standings::Medal},
     setup::Opponent,
     view::{Face, Figure},
     widgets::{
@@ -120,12 +120,16 @@ fn rival_cell(page: &mut Page, record: &Record) {
     page.label(&strength, TextStyle::TINY.unbroken(), page.theme.dim);
 }
 
-/// Adds the medal or the stars that a round earned, or else the reason why it could earn none.
+/// Adds the place, the medal or the stars that a round earned, or else the reason why it could earn none.
 fn prize_cell(page: &mut Page, record: &Record) {
     let conduct = record.verdict.conduct;
     let marks =
         [(conduct.assisted, "assisted"), (conduct.practice, "practice"), (conduct.speed_changed, "speed-changed")];
-    if let Some(medal) = Medal::of(record) {
+    if let Contest::Room(placing) = record.about.contest {
+        if let Some((place, racers)) = placing.and_then(|placing| Some((placing.place?, placing.racers))) {
+            page.label(&page.words.place_among(place.into(), racers.into()), TEXT, page.theme.text);
+        }
+    } else if let Some(medal) = Medal::of(record) {
         page.icon(26.0, Figure::Medal(Some(medal)));
         page.label(&page.words.medal(medal), TEXT, page.theme.text);
     } else if let Some(stars) = record.stars {

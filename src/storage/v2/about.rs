@@ -59,7 +59,8 @@ impl About {
 
     pub fn write(about: records::About) -> Option<Self> {
         let contest = match about.contest {
-            records::Contest::Casual => Contest::Casual,
+            // Only version 3 can say that a round was a room's, in a field of its own.
+            records::Contest::Casual | records::Contest::Room(_) => Contest::Casual,
             records::Contest::Party => Contest::Party,
             records::Contest::Ladder => Contest::Ladder,
             records::Contest::Daily(date) => Contest::Daily(date),

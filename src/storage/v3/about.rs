@@ -3,7 +3,10 @@
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use crate::{records, storage::names::Fault};
+use crate::{
+    records::{self, Contest, RoomPlacing},
+    storage::names::Fault,
+};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct About {
@@ -11,6 +14,16 @@ pub struct About {
     own_seat: Option<usize>,
     /// The player's time zone, in seconds east of UTC.
     utc_offset: Option<i32>,
+    /// This is present for a round of a room, whose contest is stored as `casual`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    room: Option<Room>,
+}
+
+/// The place in a room's round. Both fields are `None` if the round's results never came.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Room {
+    place: Option<u8>,
+    racers: Option<u8>,
 }
 
 impl About {
@@ -18,11 +31,25 @@ impl About {
     pub fn read(self, shared: records::About) -> Result<records::About, Fault> {
         let utc_offset =
             self.utc_offset.map(Offset::from_seconds).transpose().map_err(|_| "its time zone is unknown")?;
-        Ok(records::About { own_seat: self.own_seat, utc_offset, ..shared })
+        let contest = match self.room {
+            None => shared.contest,
+            Some(Room { place, racers })
+                if shared.contest == Contest::Casual && place <= racers && place != Some(0) =>
+            {
+                Contest::Room(racers.map(|racers| RoomPlacing { place, racers }))
+            }
+            Some(_) => return Err("its place in a room is wrong"),
+        };
+        Ok(records::About { contest, own_seat: self.own_seat, utc_offset, ..shared })
     }
 
     pub fn write(about: records::About) -> Self {
-        Self { own_seat: about.own_seat, utc_offset: about.utc_offset.map(Offset::seconds) }
+        let room = match about.contest {
+            Contest::Room(Some(RoomPlacing { place, racers })) => Some(Room { place, racers: Some(racers) }),
+            Contest::Room(None) => Some(Room { place: None, racers: None }),
+            _ => None,
+        };
+        Self { own_seat: about.own_seat, utc_offset: about.utc_offset.map(Offset::seconds), room }
     }
 
     /// Returns whether an earlier version would lose some of these facts.

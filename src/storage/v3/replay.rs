@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::About;
 use crate::{
     records,
-    setup::{MazeSource, Rules},
+    setup::{Guest, MazeSource, Rules, Ticks},
     storage::{ReplayError, v2},
 };
 
@@ -28,6 +28,9 @@ pub struct Additions {
     /// Whether the maze is the puzzle of the replay's seed. The replay then has no recipe.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     puzzle: bool,
+    /// For each seat of a room's round, the ticks for which it waited after Go. It is empty if none waited.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waits: Vec<u32>,
 }
 
 impl Replay {
@@ -44,6 +47,13 @@ impl Replay {
                 return Err("its recipe is wrong".into());
             }
         }
+        let waits = &self.additions.waits;
+        let seats = &mut shared.round.setup.seats;
+        if ![0, seats.len()].contains(&waits.len()) || waits.iter().any(|&wait| Ticks(wait) > Guest::LONGEST_HEAD_START)
+        {
+            return Err("its waits are wrong".into());
+        }
+        seats.iter_mut().zip(waits).for_each(|(seat, &wait)| seat.wait = Ticks(wait));
         Ok(records::Replay { about: self.additions.more_about.read(shared.about)?, ..shared })
     }
 
@@ -52,7 +62,10 @@ impl Replay {
         let ghost_rules = setup.ghosts().next().map(|ghost| write_rules(ghost.rules));
         let shared = v2::Replay::write_under(replay, write_rules(setup.rules))?;
         let puzzle = matches!(setup.maze, MazeSource::Puzzle(_));
-        Some(Self { shared, additions: Additions { ghost_rules, more_about: About::write(replay.about), puzzle } })
+        let has_waits = setup.seats.iter().any(|seat| seat.wait > Ticks::ZERO);
+        let waits = setup.seats.iter().filter(|_| has_waits).map(|seat| seat.wait.0).collect();
+        let more_about = About::write(replay.about);
+        Some(Self { shared, additions: Additions { ghost_rules, more_about, puzzle, waits } })
     }
 }
 
