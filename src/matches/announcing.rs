@@ -9,6 +9,7 @@ use super::{MatchStep, Series};
 use crate::{
     game::{Go, Verdict},
     records::{Record, RoundId, RoundJson, Winner},
+    room::RoomEvent,
     rush::{RushRun, StageMaze, StageResult},
     setup::{Mode, Speed},
 };
@@ -69,6 +70,9 @@ pub enum MatchEvent {
         stages_won: u32,
         replay: Option<String>,
     },
+    /// An event of a room, which has the same form as those of `serve`.
+    #[serde(untagged)]
+    Room(RoomEvent),
 }
 
 impl MatchEvent {
@@ -116,7 +120,9 @@ impl Outbox {
     /// Lets the result of a round or a run be announced, with the path of its saved replay.
     pub fn release(&mut self, id: RoundId, path: Option<PathBuf>) {
         if let Some((
-            MatchEvent::RoundFinished(RoundJson { replay, .. }) | MatchEvent::RunFinished { replay, .. },
+            MatchEvent::RoundFinished(RoundJson { replay, .. })
+            | MatchEvent::RunFinished { replay, .. }
+            | MatchEvent::Room(RoomEvent::RoundFinished { replay, .. }),
             waiting,
         )) = self.0.iter_mut().find(|(_, waiting)| *waiting == Some(id))
         {

@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_a_new_round_of_a_match = resource_added::<Course>.and_then(not(resource_exists::<RushStage>));
+    let is_a_new_round_of_a_match =
+        resource_added::<Course>.and_then(resource_exists::<Series>).and_then(not(resource_exists::<RushStage>));
     app.add_systems(Update, set_goals.run_if(is_a_new_round_of_a_match).before(MatchStep::Record));
 }
 

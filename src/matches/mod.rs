@@ -11,6 +11,7 @@ mod ghosts;
 mod goals;
 mod moves;
 mod program;
+pub mod rooms;
 mod rounds;
 pub mod runs;
 mod score;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (MatchStep::Record, MatchStep::Ask, MatchStep::Act).chain());
     app.add_plugins((starting::plugin, rounds::plugin, moves::plugin, ghosts::plugin, program::plugin));
     app.add_plugins((fast_forward::plugin, autosave::plugin, announcing::plugin, goals::plugin, runs::plugin));
+    app.add_plugins(rooms::plugin);
 }
 
 /// The steps of a match within `Update`, in order.

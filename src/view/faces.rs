@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{Face, ViewStep};
 use crate::{
     game::{AtThisScreen, Finished, LocalResult, Mover, Outcome, Phase, Round},
+    matches::rooms::RemoteRacer,
     setup::Ticks,
 };
 
@@ -50,7 +51,12 @@ impl Face {
 
 type FaceQuery = (&'static mut Face, &'static Mover, Has<AtThisScreen>, Option<&'static Finished>);
 
-fn choose_faces(round: Res<Round>, phase: Res<Phase>, outcome: Option<Res<Outcome>>, mut movers: Query<FaceQuery>) {
+fn choose_faces(
+    round: Res<Round>,
+    phase: Res<Phase>,
+    outcome: Option<Res<Outcome>>,
+    mut movers: Query<FaceQuery, Without<RemoteRacer>>,
+) {
     let faces = Faces::of(*phase, outcome.as_deref());
     let has_places = round.setup.seating().waits_for_every_place;
     for (mut face, mover, is_local, finished) in &mut movers {

@@ -10,7 +10,11 @@ use super::{
     motion::Place,
     visible::{self, VisibleArea},
 };
-use crate::game::{Companion, Course, InRound, Mover, Round, SeatNumber};
+use crate::{
+    game::{Companion, Course, Followed, InRound, Mover, Round, SeatNumber},
+    matches::rooms::{RemoteRacer, RoomRacer},
+    room::RoomSeat,
+};
 
 /// The side of a figure with its halo, in cells.
 const SIDE: f32 = 1.04;
@@ -38,7 +42,7 @@ pub(super) struct ExitFlag;
 #[derive(Resource, Default)]
 struct FigureImages(HashMap<(Figure, Expression), Handle<Image>>);
 
-fn choose_seat_figures(round: Res<Round>, mut seats: Query<(&SeatNumber, &mut Figure)>) {
+fn choose_seat_figures(round: Res<Round>, mut seats: Query<(&SeatNumber, &mut Figure), Without<RoomRacer>>) {
     for (seat, mut figure) in &mut seats {
         *figure = Figure::of_seat(&round.setup.seats[seat.0]);
     }
@@ -106,34 +110,60 @@ impl Sidestep {
         let corner = [Vec2::new(-1.0, 1.0), Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::ONE][seat % 4];
         Self { offset: corner * step * crowding, scale: 1.0 - shrinkage * crowding }
     }
+
+    /// The racers of a room who share a cell gather in a ring, each at an angle of its own. The player's own figure
+    /// stays whole in the middle, and while the camera follows it, the others are always smaller.
+    fn in_room(seat: RoomSeat, own: Vec2, places: &[(RoomSeat, Vec2)], is_beside_the_player: bool) -> Self {
+        const GOLDEN_ANGLE: f32 = 2.4;
+        let others = places.iter().filter(|&&(other, _)| other != seat);
+        let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / SIDESTEP_DISTANCE).fold(0.0, f32::max);
+        let offset = Vec2::from_angle(f32::from(seat.0) * GOLDEN_ANGLE) * 0.27 * crowding;
+        Self { offset, scale: if is_beside_the_player { 0.78 } else { 1.0_f32 }.lerp(0.6, crowding) }
+    }
 }
 
-type FigureQuery =
-    (&'static Figure, &'static Place, Option<&'static Gait>, Option<&'static Pose>, Option<&'static SeatNumber>);
+type FigureQuery = (
+    &'static Figure,
+    &'static Place,
+    Option<&'static Gait>,
+    Option<&'static Pose>,
+    Option<&'static SeatNumber>,
+    Option<(&'static RoomRacer, &'static RemoteRacer)>,
+);
 
 fn place_figures(
     lens: Res<Lens>,
     racers: Query<(&SeatNumber, &Place)>,
+    room_racers: Query<(&RoomRacer, &Place)>,
+    followed: Query<(), With<Followed>>,
     mut figures: Query<(FigureQuery, &mut Transform)>,
 ) {
     let places: Vec<(usize, Vec2)> = racers.iter().map(|(seat, place)| (seat.0, place.0)).collect();
+    let room_places: Vec<(RoomSeat, Vec2)> = room_racers.iter().map(|(racer, place)| (racer.seat, place.0)).collect();
     let side = side_in_pixels(lens.scale) / lens.scale;
-    for ((figure, place, gait, own_pose, seat), mut transform) in &mut figures {
+    for ((figure, place, gait, own_pose, seat, remote), mut transform) in &mut figures {
         let layer = match figure {
             _ if gait.is_some_and(|gait| gait.is_under_a_bridge) => Layer::UnderDeck,
-            Figure::Player | Figure::Guest(_) => Layer::Player,
+            _ if remote.is_some() => Layer::Robot,
+            Figure::Player | Figure::Guest(_) | Figure::Member { .. } => Layer::Player,
             Figure::Monster(_) | Figure::Sleeper(_) => Layer::Robot,
             _ if seat.is_some() => Layer::Robot,
             Figure::Exit | Figure::Lock => Layer::Exit,
             Figure::Tile(_) | Figure::Sign(Sign::Stalled) => Layer::Effects,
             _ => Layer::Key,
         };
-        let sidestep = seat.map_or(Sidestep::NONE, |seat| Sidestep::of(seat.0, &places));
+        let sidestep = match (seat, remote) {
+            (Some(seat), _) => Sidestep::of(seat.0, &places),
+            (None, Some((racer, _))) => Sidestep::in_room(racer.seat, place.0, &room_places, !followed.is_empty()),
+            (None, None) => Sidestep::NONE,
+        };
         let pose = gait.map(|gait| gait.pose).or(own_pose.copied()).unwrap_or_default();
         let size = if let Figure::Tile(_) = figure { CARRIED_KEY_SCALE * side } else { side };
         let scale = pose.scale * size * sidestep.scale;
         let offset = sidestep.offset * side + Vec2::Y * pose.sunk;
         *transform =
             layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(Quat::from_rotation_z(pose.tilt));
+        // Figures at the same depth would swap places from one frame to the next.
+        transform.translation.z += remote.map_or(0.0, |(racer, _)| f32::from(racer.seat.0) / 300.0);
     }
 }

@@ -24,6 +24,7 @@ mod opaque;
 mod pen;
 mod picture;
 mod regions;
+mod room;
 mod route;
 mod rush;
 mod sight;
@@ -82,6 +83,7 @@ pub fn plugin(app: &mut App) {
         faces::plugin,
         regions::plugin,
         rush::plugin,
+        room::plugin,
     ));
 }
 
@@ -158,7 +160,8 @@ enum Layer {
     WallsInSight,
     /// The exit's flag or lock is above the fog, so that the fog does not hide it.
     Exit,
-    /// This layer holds every rival that is not a person: robots, monsters and a ghost that is being raced.
+    /// This layer holds every rival that is not a person: robots, monsters and a ghost that is being raced. It
+    /// also holds the racers on other machines.
     Robot,
     /// This layer holds every person's figure, including the guests at a party.
     Player,

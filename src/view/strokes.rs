@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
 use super::{Layer, Picture, Rgb, grid, visible::VisibleArea};
 use crate::{
-    game::{Course, InRound},
+    game::{Course, InRound, Mover},
     maze::{Cell, Direction, Tile},
 };
 
@@ -61,6 +61,15 @@ impl Strokes<'_> {
         (stretched(&self.images.dots, width, colour), self.along_move(from, direction, Layer::Route), InRound)
     }
 
+    /// Returns the size and the transform of the stroke from the cell that `mover` is leaving to its figure at `place`.
+    /// `width` is a share of a full stroke. A mover that stands still has a stroke of no size.
+    pub fn tip(&self, mover: &Mover, place: Vec2, width: f32, layer: Layer) -> (Vec2, Transform) {
+        let Some(step) = mover.step() else { return default() };
+        let along = grid::unit(step);
+        let reach = along * (place - grid::centre(mover.cell())).dot(along).max(0.0);
+        (reach.abs() + along.perp().abs() * WIDTH * width, self.place(mover.cell(), step, reach / 2.0, layer))
+    }
+
     fn along_move(&self, from: Cell, direction: Direction, layer: Layer) -> Transform {
         let along = grid::unit(direction);
         let turn = Quat::from_rotation_z(along.y.abs() * FRAC_PI_2);
@@ -69,7 +78,7 @@ impl Strokes<'_> {
 
     /// Returns the transform for a stroke of the move from `from`, centred at `offset` from that cell's centre. A
     /// stroke that crosses a bridge is lifted over the deck, and keeps its order among the other strokes.
-    pub fn place(&self, from: Cell, direction: Direction, offset: Vec2, layer: Layer) -> Transform {
+    fn place(&self, from: Cell, direction: Direction, offset: Vec2, layer: Layer) -> Transform {
         let mut transform = layer.at(grid::centre(from) + offset);
         let is_at_a_bridge = [from, from.towards(direction)].map(|cell| self.course.tile(cell)).contains(&Tile::Bridge);
         if is_at_a_bridge && matches!(direction, Direction::East | Direction::West) {

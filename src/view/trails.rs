@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Aids, Figure, Layer, Rgb, Theme, ViewStep, grid,
+    Aids, Figure, Layer, Rgb, Theme, ViewStep,
     motion::Place,
     strokes::{self, Strokes},
     visible::VisibleArea,
@@ -74,9 +74,11 @@ impl DrawnTrail {
 
     fn style(&self, figure: Figure, heading: Option<Direction>, theme: &Theme) -> (Rgb, Layer) {
         let (strength, layer) = match (figure, heading) {
-            (Figure::Player | Figure::Guest(_), _) if self.emphasised => (0.8, Layer::PlayerTrail),
-            (Figure::Player | Figure::Guest(_), Some(_)) => (0.5, Layer::PlayerTrail),
-            (Figure::Player | Figure::Guest(_), None) => (0.17, Layer::DimTrail),
+            (Figure::Player | Figure::Guest(_) | Figure::Member { .. }, _) if self.emphasised => {
+                (0.8, Layer::PlayerTrail)
+            }
+            (Figure::Player | Figure::Guest(_) | Figure::Member { .. }, Some(_)) => (0.5, Layer::PlayerTrail),
+            (Figure::Player | Figure::Guest(_) | Figure::Member { .. }, None) => (0.17, Layer::DimTrail),
             // The Learner's maze is run again, and a trail with its dead ends dimmed would show the best route.
             (Figure::Learner | Figure::GuestRobot(RobotKind::Learner, _), _) => (0.25, Layer::RobotTrail),
             (_, Some(_)) => (0.38, Layer::RobotTrail),
@@ -169,17 +171,12 @@ fn stretch_tips(
 ) {
     for (mover, place, &figure, drawn) in &racers {
         let Ok((mut sprite, mut transform)) = tips.get_mut(drawn.tip) else { continue };
-        let Some(step) = mover.step() else {
-            sprite.custom_size = Some(Vec2::ZERO);
-            continue;
-        };
-        let from = grid::centre(mover.cell());
-        let along = grid::unit(step);
-        let reach = along * (place.0 - from).dot(along).max(0.0);
-        let (colour, layer) = drawn.style(figure, drawn.heading_after(mover.cell(), step), &theme);
+        let heading = mover.step().and_then(|step| drawn.heading_after(mover.cell(), step));
+        let (colour, layer) = drawn.style(figure, heading, &theme);
+        let (size, placed) = strokes.tip(mover, place.0, drawn.lane.width, layer);
         sprite.color = colour.into();
-        sprite.custom_size = Some(reach.abs() + along.perp().abs() * strokes::WIDTH * drawn.lane.width);
-        *transform = strokes.place(mover.cell(), step, reach / 2.0, layer);
+        sprite.custom_size = Some(size);
+        *transform = placed;
         transform.translation += drawn.lane.shift;
     }
 }

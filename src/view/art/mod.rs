@@ -37,6 +37,11 @@ pub enum Figure {
     Guest(Badge),
     /// A robot at a party, which wears its badge on its head.
     GuestRobot(RobotKind, Badge),
+    /// A person in a room, who has the shape of one badge and the colour of another.
+    Member {
+        shape: Badge,
+        colour: Badge,
+    },
     Exit,
     /// The exit of Chase, while there are still keys to find.
     Lock,
@@ -138,7 +143,9 @@ impl Figure {
         match self {
             Self::Player | Self::Heart { is_whole: true } => theme.player,
             Self::Robot | Self::Explorer | Self::Learner | Self::Program => theme.robot,
-            Self::Guest(badge) | Self::GuestRobot(_, badge) => theme.badges[badge as usize],
+            Self::Guest(badge) | Self::GuestRobot(_, badge) | Self::Member { colour: badge, .. } => {
+                theme.badges[badge as usize]
+            }
             Self::Ghost | Self::Walls => theme.wall,
             Self::Exit | Self::Key | Self::Cup | Self::Star { is_earned: true } => theme.star,
             Self::Medal(Some(medal)) => theme.medals[medal as usize],
@@ -181,7 +188,7 @@ impl Figure {
             Self::Robot | Self::Explorer => characters::oracle(pen, expression, colour, theme),
             Self::Learner => characters::learner(pen, expression, colour, dark),
             Self::Program => characters::mouse(pen, expression, colour, dark),
-            Self::Guest(badge) => {
+            Self::Guest(badge) | Self::Member { shape: badge, .. } => {
                 badges::draw(pen, badge, [50.0, 50.0], 1.0, colour);
                 characters::round_face(pen, expression, dark);
             }
@@ -240,8 +247,10 @@ impl Figure {
     /// Returns whether the figure has a halo, as those do that move through a maze or are sought in one.
     fn has_a_halo(self) -> bool {
         use Figure::*;
-        let is_a_racer =
-            matches!(self, Player | Robot | Explorer | Learner | Program | Ghost | Guest(_) | GuestRobot(..));
+        let is_a_racer = matches!(
+            self,
+            Player | Robot | Explorer | Learner | Program | Ghost | Guest(_) | GuestRobot(..) | Member { .. }
+        );
         is_a_racer || matches!(self, Exit | Lock | Key | Monster(_) | Sleeper(_) | Spark { is_lit: true })
     }
 }
