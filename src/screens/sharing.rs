@@ -1,6 +1,9 @@
-//! Sharing with a friend from any screen: copying a line of text, or saving a run as a file.
+//! Sharing with a friend from any screen: copying a line of text, or saving a run or a table as a file.
 
-use std::{io, path::PathBuf};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use bevy::{
     prelude::*,
@@ -9,6 +12,7 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 
 use crate::{
+    formats,
     records::Replay,
     storage::Profile,
     words::{Toasts, Words},
@@ -17,6 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_text);
     app.add_observer(save_run);
+    app.add_observer(save_results);
     app.add_systems(Update, report_saving);
 }
 
@@ -28,10 +33,38 @@ pub struct CopyText(pub String);
 #[derive(Event)]
 pub struct SaveRun(pub Replay);
 
-/// The background task that writes a challenge file. It is not a `Job`, because a job's loading screen would end the
-/// round.
+/// Saves the results of a room's match in the profile's outbox.
+#[derive(Event)]
+pub struct SaveResults {
+    pub file_name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The background task that writes a file. It is not a `Job`, because a job's loading screen would end the round.
 #[derive(Component)]
-pub struct Saving(Task<(PathBuf, io::Result<()>)>);
+pub struct Saving {
+    task: Task<io::Result<()>>,
+    path: PathBuf,
+    /// The id of the message that reports success.
+    success: &'static str,
+}
+
+impl Saving {
+    fn start(
+        path: PathBuf,
+        success: &'static str,
+        write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
+    ) -> Self {
+        let target = path.clone();
+        Self { task: IoTaskPool::get().spawn(async move { write(&target) }), path, success }
+    }
+}
+
+/// Returns the start of the clipboard's text, which is enough for a friend's message with a code or a link.
+pub fn pasted_text(clipboard: Option<ResMut<EguiClipboard>>) -> String {
+    let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+    pasted.trim().chars().take(300).collect()
+}
 
 /// Copies the text to the clipboard. A toast shows the text as well, for a desktop that has no clipboard.
 fn copy_text(
@@ -47,10 +80,16 @@ fn copy_text(
 fn save_run(run: On<SaveRun>, mut commands: Commands, profile: Res<Profile>) {
     let replay = run.0.clone();
     let path = profile.outbox().join(replay.challenge_name());
-    commands.spawn(Saving(IoTaskPool::get().spawn(async move {
-        let written = replay.save_as_challenge(&path);
-        (path, written)
-    })));
+    commands.spawn(Saving::start(path, "run-saved", move |path| replay.save_as_challenge(path)));
+}
+
+fn save_results(results: On<SaveResults>, mut commands: Commands, profile: Res<Profile>) {
+    let folder = profile.outbox();
+    let bytes = results.bytes.clone();
+    commands.spawn(Saving::start(folder.join(&results.file_name), "room-results-saved", move |path| {
+        fs::create_dir_all(folder)?;
+        formats::save(path, &bytes)
+    }));
 }
 
 fn report_saving(
@@ -60,11 +99,11 @@ fn report_saving(
     mut toasts: ResMut<Toasts>,
 ) {
     for (entity, mut saving) in &mut saves {
-        let Some((path, written)) = check_ready(&mut saving.0) else { continue };
+        let Some(written) = check_ready(&mut saving.task) else { continue };
         commands.entity(entity).despawn();
-        let path = ("path", path.display().to_string().into());
+        let path = ("path", saving.path.display().to_string().into());
         match written {
-            Ok(()) => toasts.tell(words.with("run-saved", [path])),
+            Ok(()) => toasts.tell(words.with(saving.success, [path])),
             Err(error) => {
                 toasts.warn(words.with("cannot-write", [path, ("cause", words.about_file(&error.into()).into())]))
             }

@@ -1,7 +1,7 @@
-//! The rows that set a party's handicaps, in the lobby and in the pause.
+//! The rows that set handicaps, in a party and in a room.
 
 use super::Page;
-use crate::setup::{Guest, Movement, Speed, Ticks};
+use crate::setup::{Guest, Speed, Ticks};
 
 impl Page<'_> {
     /// Adds the choice between handicaps that are set by hand and handicaps that are evened out automatically.
@@ -10,21 +10,21 @@ impl Page<'_> {
         self.choice_row("handicaps", &ways, evens_out);
     }
 
-    pub fn top_speed_row(&mut self, movement: &mut Movement) {
-        let top = movement.speed;
+    pub fn top_speed_row(&mut self, top_speed: &mut Speed) {
+        let top = *top_speed;
         let text = if top == Speed::PLAYER { self.words.get("no-limit") } else { self.words.speed(top) };
         let range = Speed::SLOWEST.cells_per_second()..=Speed::PLAYER.cells_per_second();
         if let Some(speed) = self.slider_row("top-speed", &text, top.cells_per_second(), range, 0.5) {
-            movement.speed = Speed::nearest(speed);
+            *top_speed = Speed::nearest(speed);
         }
     }
 
-    pub fn head_start_row(&mut self, guest: &mut Guest) {
-        let seconds = guest.head_start.seconds();
+    pub fn head_start_row(&mut self, head_start: &mut Ticks) {
+        let seconds = head_start.seconds();
         let text = self.words.with("seconds", [("seconds", seconds.into())]);
         let range = 0.0..=Guest::LONGEST_HEAD_START.seconds();
         if let Some(seconds) = self.slider_row("head-start", &text, seconds, range, 1.0) {
-            guest.head_start = Ticks::from_seconds(seconds);
+            *head_start = Ticks::from_seconds(seconds);
         }
     }
 }

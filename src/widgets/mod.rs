@@ -7,11 +7,14 @@ mod feat;
 pub mod fonts;
 mod handicap_rows;
 mod inputs;
+mod keypad;
 pub mod layout;
 pub mod motion;
 pub mod nav;
 pub mod options;
 pub mod page;
+mod podium;
+mod qr;
 pub mod sketch;
 mod statistics;
 mod tallies;
@@ -24,6 +27,8 @@ use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext, egui};
 pub use buttons::Emphasis;
 pub use page::Page;
+pub use podium::PodiumStep;
+pub use qr::QrPicture;
 pub use statistics::Statistics;
 
 use crate::{

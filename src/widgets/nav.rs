@@ -30,6 +30,8 @@ pub type Stop = usize;
 #[derive(Clone, Default)]
 pub struct Nav {
     screen: &'static str,
+    /// The part of the screen that is shown, for a screen that has several.
+    part: &'static str,
     is_first_frame: bool,
     focus: Stop,
     /// The number of focus stops that have been added in this frame.
@@ -98,7 +100,16 @@ impl Nav {
         }
     }
 
-    /// Whether this is the screen's first frame.
+    /// Says which `part` of the screen is being drawn. After a change of part, the focus starts afresh.
+    pub fn begin_part(&mut self, part: &'static str) {
+        if std::mem::replace(&mut self.part, part) != part {
+            self.is_first_frame = true;
+            self.focus = 0;
+            self.must_scroll = true;
+        }
+    }
+
+    /// Whether this is the first frame of the screen, or of its part.
     pub fn is_first_frame(&self) -> bool {
         self.is_first_frame
     }
@@ -137,6 +148,21 @@ impl Nav {
             .into_iter()
             .find(|&(key, _)| self.take_at(stop, &[key]))
             .map(|(_, by)| by)
+    }
+
+    /// Returns where `cursor` goes in a grid of `count` things that has the focus `stop`. An arrow that would leave the
+    /// grid is not consumed, and so moves the focus.
+    pub fn move_in_grid(&mut self, stop: Stop, cursor: usize, count: usize, columns: usize) -> usize {
+        let last = count.saturating_sub(1);
+        let cursor = cursor.min(last);
+        let below = (cursor / columns < last / columns).then_some((cursor + columns).min(last));
+        let moves = [
+            (NavKey::Left, cursor.checked_sub(1)),
+            (NavKey::Right, (cursor < last).then_some(cursor + 1)),
+            (NavKey::Up, cursor.checked_sub(columns)),
+            (NavKey::Down, below),
+        ];
+        moves.into_iter().find_map(|(key, to)| to.filter(|_| self.take_at(stop, &[key]))).unwrap_or(cursor)
     }
 
     /// Drops this frame's key and all queued keys, for a screen that leaves the keys to the game.

@@ -10,8 +10,9 @@ use bevy_egui::egui::{
 
 use super::{Look, fonts::TextStyle, layout::Layout, nav::Nav};
 use crate::{
+    maze::Cell,
     records::standings::Persona,
-    view::{Expression, Face, Figure, Rgb, Stage, Theme},
+    view::{Expression, Face, Figure, Lens, Rgb, Stage, Theme},
     words::Words,
 };
 
@@ -97,6 +98,11 @@ impl Page<'_> {
     /// Converts a rectangle from the window's pixels to the page's points.
     pub fn points(&self, pixels: bevy::math::Rect) -> Rect {
         Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into()) / self.ui.pixels_per_point()
+    }
+
+    /// Returns where `cell` of the maze that the view draws is on the page.
+    pub fn cell_square(&self, lens: &Lens, cell: Cell) -> Rect {
+        self.points(bevy::math::Rect::from_center_size(lens.centre_of(cell), bevy::math::Vec2::splat(lens.scale)))
     }
 
     pub fn fill(&self, rect: Rect, radius: f32, colour: Rgb) {

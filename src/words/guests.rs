@@ -48,14 +48,16 @@ impl Words {
 
     /// Describes a member's head start and top speed. The text is empty for a member who has no handicap.
     pub fn handicaps(&self, member: &Member) -> String {
-        let head_start = Some(member.guest.head_start).filter(|&time| time > Ticks::ZERO);
-        let head_start = head_start.map(|time| self.with("head-start-of", [("seconds", time.seconds().into())]));
-        let top_speed = match member.driver {
-            Driver::Person(movement) if movement.speed < Speed::PLAYER => {
-                Some(self.with("top-speed-of", [("speed", self.speed(movement.speed).into())]))
-            }
-            _ => None,
-        };
+        let top_speed = if let Driver::Person(movement) = member.driver { movement.speed } else { Speed::PLAYER };
+        self.handicap(member.guest.head_start, top_speed)
+    }
+
+    /// Describes a head start and a top speed, leaving out either if it is the usual one.
+    pub fn handicap(&self, head_start: Ticks, top_speed: Speed) -> String {
+        let seconds = ("seconds", head_start.seconds().into());
+        let head_start = (head_start > Ticks::ZERO).then(|| self.with("head-start-of", [seconds]));
+        let speed = ("speed", self.speed(top_speed).into());
+        let top_speed = (top_speed < Speed::PLAYER).then(|| self.with("top-speed-of", [speed]));
         head_start.into_iter().chain(top_speed).collect::<Vec<_>>().join(" · ")
     }
 

@@ -3,6 +3,7 @@
 mod amounts;
 mod faults;
 mod guests;
+mod rooms;
 mod rush;
 mod toasts;
 mod voices;
@@ -25,12 +26,14 @@ pub const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en.ftl"),
     formats::ENGLISH_MESSAGES,
     include_str!("../../assets/locales/rush/en.ftl"),
+    include_str!("../../assets/locales/rooms/en.ftl"),
 ];
 
 pub const CHINESE: &[&str] = &[
     include_str!("../../assets/locales/zh-CN.ftl"),
     include_str!("../../assets/locales/files/zh-CN.ftl"),
     include_str!("../../assets/locales/rush/zh-CN.ftl"),
+    include_str!("../../assets/locales/rooms/zh-CN.ftl"),
 ];
 
 /// The game's messages in the current language.

@@ -32,7 +32,7 @@ pub fn show(page: &mut Page, lobby: &mut Lobby, seat: usize, keys: &mut SeatKeys
         }
         let member = &mut lobby.party.members[seat];
         driver_rows(page, member);
-        page.head_start_row(&mut member.guest);
+        page.head_start_row(&mut member.guest.head_start);
 
         // The footer is filled from the right, so that Done comes first in the focus order.
         page.container(Flex::row(10.0).reversed().margin(0.0, 6.0), |page| {
@@ -144,7 +144,7 @@ fn driver_rows(page: &mut Page, member: &mut Member) {
     match &mut member.driver {
         Driver::Person(movement) => {
             page.switch_row("auto-run", &mut movement.auto_run);
-            page.top_speed_row(movement);
+            page.top_speed_row(&mut movement.speed);
         }
         Driver::Robot(kind, speed) => {
             page.rival_row(&RobotKind::BUILT_IN, kind);

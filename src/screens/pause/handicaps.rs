@@ -39,10 +39,10 @@ fn member_row(page: &mut Page, seat: usize, member: &mut Member) {
         page.label(&page.words.guest(&member.guest, member.racer(), seat), TextStyle::CHOICE, page.theme.text);
     });
     page.container(Flex::row(20.0).wrap().share(310.0), |page| {
-        page.container(Flex::column(0.0).share(310.0), |page| page.head_start_row(&mut member.guest));
+        page.container(Flex::column(0.0).share(310.0), |page| page.head_start_row(&mut member.guest.head_start));
         page.container(Flex::column(0.0).share(310.0), |page| {
             if let Driver::Person(movement) = &mut member.driver {
-                page.top_speed_row(movement);
+                page.top_speed_row(&mut movement.speed);
             }
         });
     });

@@ -215,8 +215,7 @@ fn show(
         }
         let mut hud = hud_reader.hud();
         let open = page.points(stage.open);
-        let square =
-            |mover: &Mover| page.points(Rect::from_center_size(lens.centre_of(mover.cell()), Vec2::splat(lens.scale)));
+        let square = |mover: &Mover| page.cell_square(lens, mover.cell());
         let players_cell = square(player);
         hud.timing.beat = overlays.resuming.as_ref().map(|left| Beat::counting(left.0)).or(hud.timing.beat);
         if overlays.resuming.is_some() && hud.series.terms.leaving == Leaving::LosesTheRound {

@@ -100,7 +100,7 @@ impl StageReader<'_, '_> {
         {
             overlays::wave(page, &self.lens, &self.course, &self.values, &self.robot, self.clock.race - *changed_at);
         }
-        let players_cell = overlays::square_of(page, &self.lens, self.player.cell());
+        let players_cell = page.cell_square(&self.lens, self.player.cell());
         if self.resuming.is_some() {
             resuming::spotlight(page, open, players_cell);
         }

@@ -1,7 +1,6 @@
 //! The wave that shows the robot filling its value grid again after the board has changed.
 
-use bevy::math::{Rect as PixelRect, Vec2};
-use bevy_egui::egui::{Align2, Color32, Rect};
+use bevy_egui::egui::{Align2, Color32};
 
 use crate::{
     game::{Course, Mover, Values},
@@ -16,11 +15,6 @@ const SPREADS_FOR: f32 = 0.9;
 /// The seconds after a change at which the wave begins to fade, and the seconds that the fading takes.
 const FADES_FROM: f32 = 1.4;
 const FADES_FOR: f32 = 0.4;
-
-/// Returns where `cell` is on the page.
-pub fn square_of(page: &Page, lens: &Lens, cell: Cell) -> Rect {
-    page.points(PixelRect::from_center_size(lens.centre_of(cell), Vec2::splat(lens.scale)))
-}
 
 /// Paints the values of the robot's half, spreading from the exit. `age` is the time since the board changed.
 pub fn wave(page: &Page, lens: &Lens, course: &Course, values: &Values, robot: &Mover, age: Ticks) {
@@ -38,7 +32,7 @@ pub fn wave(page: &Page, lens: &Lens, course: &Course, values: &Values, robot: &
     let front = if page.look.reduced_motion { f32::MAX } else { farthest * age / SPREADS_FOR };
     let colour = Color32::from(page.theme.robot);
     for (cell, value) in cells.into_iter().filter(|&(cell, value)| -value as f32 <= front && cell != robot.cell()) {
-        let square = square_of(page, lens, cell);
+        let square = page.cell_square(lens, cell);
         let is_at_the_front = front + (value as f32) < 0.1 * farthest;
         let tint = colour.gamma_multiply(opacity * if is_at_the_front { 0.5 } else { 0.14 });
         page.painter().rect_filled(square.shrink(0.06 * square.width()), 2.0, tint);

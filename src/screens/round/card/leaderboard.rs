@@ -1,18 +1,27 @@
 //! The result card of a round with a leaderboard: who won the round, the standings, and a podium after the last round.
 
-use super::{podium, prize};
+use super::prize;
 use crate::{
     game::LocalResult,
     screens::round::model::{Entrant, Leaderboard, Stakes, Summary},
     view::{Face, Figure},
-    widgets::{Page, fonts::TextStyle, layout::Flex},
+    widgets::{Page, PodiumStep, fonts::TextStyle, layout::Flex},
     words::Words,
 };
 
 pub fn show(page: &mut Page, summary: &Summary, leaderboard: &Leaderboard, age: f32) {
     let is_a_team = summary.objective.lives.is_some();
     if !is_a_team && summary.stakes != Stakes::Round {
-        podium::show(page, leaderboard, summary.stakes, age);
+        let step = |entrant: &Entrant| PodiumStep {
+            figure: entrant.figure(),
+            name: entrant.name.clone(),
+            // A single race has no wins to count, so the entrants are ranked by their places in it.
+            place: match summary.stakes {
+                Stakes::Race => leaderboard.place_of(entrant),
+                _ => Some(leaderboard.rank_of(entrant)),
+            },
+        };
+        page.podium(leaderboard.entrants.iter().map(step).collect(), 110.0, age);
     } else {
         let has_won = |entrant: &&Entrant| is_a_team || leaderboard.place_of(entrant) == Some(1);
         let winners = match summary.verdict.outcome.local_result() {

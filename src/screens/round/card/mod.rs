@@ -7,7 +7,6 @@ mod attempts;
 mod buttons;
 mod leaderboard;
 mod moment;
-mod podium;
 mod prize;
 mod rows;
 mod standing;
