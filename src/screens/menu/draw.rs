@@ -69,7 +69,7 @@ fn chosen_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
         MenuEntry::Campaign => campaign_panel::show(page, &model.standings.campaign),
         MenuEntry::Rush => rush_panel::show(page, &mut menu.rush, model),
         MenuEntry::Ranked => ranked_panel(page, menu, options, model),
-        MenuEntry::Friends => party_panel(page, menu),
+        MenuEntry::Friends => friends_panel(page, menu),
         MenuEntry::Workshop => lab_panel(page, menu),
     }
 }
@@ -177,12 +177,17 @@ fn ranked_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
     }
 }
 
-fn party_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
+/// Offers a room, and below it a party at this screen.
+fn friends_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
+    page.heading(&page.words.get("room"));
+    page.note("room-pitch", TextStyle::LABEL);
+    let ways = [("room-host", Emphasis::Normal, &Action::HostRoom), ("room-join", Emphasis::Normal, &Action::FindRoom)];
+    let for_a_room = page.buttons(Flex::item().height(50.0).margin(0.0, 6.0), &ways).cloned();
     page.heading(&page.words.get("party"));
-    let picture = page.place(Flex::picture(160.0));
+    let picture = page.place(Flex::picture(120.0));
     menu.poster.show_party(page, picture);
-    page.label_in(Flex::item().margin(0.0, 6.0), &page.words.get("party-pitch"), TextStyle::LABEL, page.theme.dim);
-    page.footer(|page| main_button(page, "party-open")).then_some(Action::OpenLobby)
+    page.note("party-pitch", TextStyle::SMALL);
+    for_a_room.or(page.footer(|page| main_button(page, "party-open")).then_some(Action::OpenLobby))
 }
 
 fn lab_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {

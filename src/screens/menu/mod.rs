@@ -29,10 +29,12 @@ use super::{
     files::{MazePicked, PickFile},
     lab::Lab,
     records::WatchOwnRound,
+    sharing::pasted_text,
 };
 use crate::{
     matches::{
         ContinueMatch, RoundPrepared, StartMatch,
+        rooms::HostRoom,
         runs::{ContinueRun, WatchOwnRun},
     },
     program,
@@ -132,18 +134,14 @@ fn act(
         &Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
         Action::OpenCampaign => commands.trigger(OpenCampaign),
         Action::OpenLobby => commands.set_state(Screen::Lobby),
+        Action::HostRoom => commands.trigger(HostRoom),
+        Action::FindRoom => commands.set_state(Screen::Join),
         Action::OpenProfiles => commands.set_state(Screen::Profiles),
         Action::OpenLab => commands.set_state(Screen::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),
         Action::OpenSettings => commands.set_state(Screen::Settings),
         Action::Quit => commands.trigger(Quit),
     }
-}
-
-/// Returns the start of the clipboard's text, which is enough for a friend's message with a code.
-fn pasted_text(clipboard: Option<ResMut<EguiClipboard>>) -> String {
-    let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
-    pasted.trim().chars().take(300).collect()
 }
 
 /// Makes a maze that was picked from a file the maze of the quick match.

@@ -33,6 +33,8 @@ pub enum Action {
     Refuse(&'static str),
     OpenCampaign,
     OpenLobby,
+    HostRoom,
+    FindRoom,
     OpenProfiles,
     OpenRecords,
     Watch(RoundId),

@@ -1,0 +1,81 @@
+//! The screen that finds a room, and asks for its code.
+
+pub mod draw;
+mod model;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+pub use model::{Action, JoinForm};
+
+use super::{Screen, sharing::pasted_text};
+use crate::{
+    matches::rooms::{JoinRoom, RoomChanged, RoomNetwork},
+    net::{Link, Search},
+    room::Name,
+    settings::Settings,
+    storage::{Folders, Profile, RoomKey},
+    widgets::Screens,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<JoinForm>();
+    app.add_observer(act);
+    app.add_observer(|asked: On<JoinRoom>, mut form: ResMut<JoinForm>| form.remember(&asked));
+    app.add_systems(OnEnter(Screen::Join), open);
+    app.add_systems(OnExit(Screen::Join), |mut commands: Commands| commands.remove_resource::<RunningSearch>());
+    app.add_systems(OnEnter(Screen::Menu), |mut form: ResMut<JoinForm>| form.start_over());
+    app.add_systems(OnExit(Screen::Profiles), |mut form: ResMut<JoinForm>| form.name = None);
+    app.add_systems(Update, list_rooms.run_if(resource_exists::<RunningSearch>));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Join)));
+}
+
+/// The search for rooms on the local network. It runs only while this screen is shown.
+#[derive(Resource)]
+struct RunningSearch(Search);
+
+fn open(
+    mut commands: Commands,
+    mut form: ResMut<JoinForm>,
+    network: Res<RoomNetwork>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+) {
+    let search = network.may_search().then(Search::start).flatten();
+    form.nearby = search.as_ref().map(|_| Vec::new());
+    if let Some(search) = search {
+        commands.insert_resource(RunningSearch(search));
+    }
+    form.name.get_or_insert_with(|| settings.name.clone());
+    form.last_visit = profile.folders().into_iter().flat_map(Folders::free_room_keys).find_map(|(key, _)| {
+        let link: Link = key.link.parse().ok()?;
+        let watches = key.role == RoomKey::WATCHER;
+        Some(JoinRoom { address: link.address, code: Some(link.code), name: Name::new(&key.name), watches })
+    });
+}
+
+fn list_rooms(mut search: ResMut<RunningSearch>, mut form: ResMut<JoinForm>, mut changes: MessageWriter<RoomChanged>) {
+    let rooms = Some(search.0.rooms());
+    if form.nearby != rooms {
+        form.nearby = rooms;
+        changes.write(RoomChanged);
+    }
+}
+
+fn show(mut commands: Commands, mut screens: Screens, mut form: ResMut<JoinForm>) {
+    if let Some(action) = screens.show("join", |page| draw::show(page, &mut form)) {
+        commands.trigger(action);
+    }
+}
+
+fn act(
+    action: On<Action>,
+    mut commands: Commands,
+    mut form: ResMut<JoinForm>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    match &*action {
+        Action::Join(join) => commands.trigger(join.clone()),
+        Action::Paste => form.link = model::link_within(&pasted_text(clipboard)).into(),
+        Action::Leave => commands.set_state(Screen::Menu),
+    }
+}
