@@ -5,6 +5,7 @@ pub mod campaign;
 mod ending;
 pub mod files;
 mod first_keys;
+pub mod join;
 pub mod lab;
 pub mod loading;
 pub mod lobby;
@@ -14,6 +15,7 @@ mod pause;
 pub mod profiles;
 pub mod records;
 pub mod replay;
+pub mod room;
 pub mod round;
 pub mod rush;
 mod settings;
@@ -23,11 +25,12 @@ mod tests;
 
 use bevy::prelude::*;
 pub use navigation::{Home, Quit, ResultLeftForReplay, RoundState, RushState, Screen, WatchReplay};
-pub use sharing::{CopyText, SaveRun, Saving};
+pub use sharing::{CopyText, SaveResults, SaveRun, Saving};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, sharing::plugin));
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
     app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin, profiles::plugin, rush::plugin));
+    app.add_plugins((join::plugin, room::plugin));
 }

@@ -21,6 +21,10 @@ pub enum Screen {
     Ending,
     /// The lobby, where the players of a party take their seats.
     Lobby,
+    /// The screen that finds a room, and asks for its code.
+    Join,
+    /// A room: its lobby, its round or its standings.
+    Room,
     Loading,
     Round,
     Replay,

@@ -51,6 +51,7 @@ fn take_dropped_file(
     let purpose_as_a_maze = match **screen {
         Screen::Round if playing.is_in_mid_match() => return toasts.tell(words.get("drop-later")),
         _ if playing.is_in_mid_run() => return toasts.tell(words.get("drop-later")),
+        Screen::Room => return toasts.tell(words.get("drop-later")),
         Screen::Loading => return toasts.tell(words.get("drop-when-done")),
         Screen::Lab => PickFile::MazeToEdit,
         Screen::Files if is_for_the_lab => PickFile::MazeToEdit,

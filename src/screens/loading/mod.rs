@@ -41,7 +41,7 @@ fn open(
     return_screen.0 = match heading_for {
         Screen::Loading => return_screen.0,
         // Leaving a round or a replay for the loading screen closes it, so there is no going back to it.
-        Screen::Round | Screen::Replay | Screen::Rush => home.0,
+        Screen::Round | Screen::Replay | Screen::Rush | Screen::Room => home.0,
         screen => screen,
     };
     NextState::set_if_neq(&mut next, Screen::Loading);

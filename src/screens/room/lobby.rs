@@ -1,0 +1,48 @@
+//! A room's lobby: how to join it, who is in it, and what it will play.
+
+use super::{
+    invitation, members,
+    model::{Action, RoomModel, RoomUi, Sheet},
+    options, parts,
+};
+use crate::{
+    room::{MOST_RACERS, Role},
+    widgets::{Emphasis, Page, layout::Flex, nav::NavKey},
+};
+
+pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action> {
+    let words = page.words;
+    let watchers = model.state.members.iter().filter(|member| member.role == Role::Watcher).count();
+    let counts = [("racers", model.racers().count()), ("most", MOST_RACERS), ("watchers", watchers)];
+    let remark = words.with("room-counts", counts.map(|(id, count)| (id, count.into())));
+    parts::frame(page, model, &words.get("room"), &remark, |page| {
+        let from_panels = page.container(Flex::tiles(16.0).grow(), |page| {
+            let left = Flex::column(6.0).share(270.0).padding(20.0, 16.0);
+            let from_invitation = page.panel(left, |page| invitation::show(page, model, ui));
+            let from_options = page.container(Flex::column(12.0).share(590.0), |page| {
+                page.panel(Flex::column(8.0).grow().padding(12.0, 12.0), |page| members::show(page, model, ui));
+                page.panel(Flex::column(8.0).padding(20.0, 14.0), |page| options::show(page, model, ui))
+            });
+            from_invitation.or(from_options)
+        });
+        from_panels.or(page.container(Flex::row(10.0).wrap(), |page| footer(page, model, ui)))
+    })
+}
+
+fn footer(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action> {
+    let words = page.words;
+    let size = Flex::item().min_width(96.0).height(40.0);
+    let has_standings = !model.visit.results.is_empty();
+    if page.button(size.clone(), &words.get("room-leave"), Emphasis::Quiet) {
+        ui.sheet = Some(Sheet::Leaving);
+    }
+    if has_standings && page.button(size, &words.get("room-standings"), Emphasis::Quiet) {
+        ui.prefers_the_lobby = false;
+    }
+    if page.nav.take(&[NavKey::Back]) {
+        ui.prefers_the_lobby = false;
+        ui.sheet = (!has_standings).then_some(Sheet::Leaving);
+    }
+    let reaction = parts::reactions(page);
+    reaction.or(parts::status_and_main_button(page, model))
+}
