@@ -36,7 +36,7 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
     }
 
     /// Returns every text that is on the page, apart from the toast.
-    fn texts(&self) -> Vec<&TextShape> {
+    pub(super) fn texts(&self) -> Vec<&TextShape> {
         let shapes = self.harness.output().shapes.iter();
         let texts = shapes.filter_map(|clipped| if let Shape::Text(text) = &clipped.shape { Some(text) } else { None });
         texts.filter(|text| !text.galley.text().is_empty() && !text.galley.text().starts_with(TOAST)).collect()

@@ -1,6 +1,7 @@
 //! Tests that operate the screens by keyboard alone and by mouse alone.
 
 mod campaign_screens;
+mod join_screen;
 mod lab_screen;
 mod layout;
 mod lobby_screen;
@@ -8,6 +9,7 @@ mod main_menu;
 mod other_screens;
 mod profiles_screen;
 mod result_card;
+mod room_screens;
 mod rush_screens;
 
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};

@@ -1,0 +1,73 @@
+//! The results of a room's match as a CSV file.
+
+use crate::{room::MatchPlace, words::Words};
+
+/// Without this mark, some spreadsheets take UTF-8 for another encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// A spreadsheet may take a cell that begins with one of these for a formula.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// Returns a table with a row for each racer, the best first, and three columns for each round.
+pub fn results_as_csv(standings: &[MatchPlace], words: &Words) -> Vec<u8> {
+    let rounds = standings.first().map_or(0, |standing| standing.rounds.len());
+    let mut header = ["room-place", "name", "room-points"].map(|id| words.get(id)).to_vec();
+    for round in 1..=rounds {
+        let ids = ["room-csv-place", "room-csv-seconds", "room-csv-moves"];
+        header.extend(ids.map(|id| words.with(id, [("round", round.into())])));
+    }
+    let mut table = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut rows = [header].into_iter().chain(standings.iter().map(|standing| row(standing, words)));
+    rows.try_for_each(|row| table.write_record(row)).expect("the rows are equally long, and memory takes any write");
+    table.into_inner().expect("memory takes any write")
+}
+
+fn row(standing: &MatchPlace, words: &Words) -> Vec<String> {
+    let member = &standing.member;
+    let mut row = vec![standing.place.to_string(), as_text(&words.member(member)), member.points.to_string()];
+    for placing in &standing.rounds {
+        let placing = placing.as_ref();
+        let hundredths = placing.and_then(|placing| placing.finish).map(|time| time.hundredths());
+        let cells = [
+            placing.and_then(|placing| placing.place).map(|place| place.to_string()),
+            hundredths.map(|time| format!("{}.{:02}", time / 100, time % 100)),
+            placing.map(|placing| placing.moves.to_string()),
+        ];
+        row.extend(cells.map(Option::unwrap_or_default));
+    }
+    row
+}
+
+/// Puts an apostrophe before anything in `name` that could begin a formula. That includes what follows a semicolon,
+/// which is the separator in many countries.
+fn as_text(name: &str) -> String {
+    let guard = |part: &str| {
+        let could_be_a_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
+        format!("{}{part}", if could_be_a_formula { "'" } else { "" })
+    };
+    name.split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::room::tests::visit_to_a_cup;
+
+    #[test]
+    fn the_table_has_each_round_and_no_name_can_be_a_formula() {
+        let visit = visit_to_a_cup(&["=1+1", "a,\"b\";@c", "小明"], 2, None);
+        let text = String::from_utf8(results_as_csv(&visit.standings(), &Words::default())).unwrap();
+        let mut table = csv::Reader::from_reader(text.strip_prefix(BYTE_ORDER_MARK).unwrap().as_bytes());
+        assert_eq!(
+            table.headers().unwrap().iter().skip(6).collect::<Vec<_>>(),
+            ["Place in round 2", "Seconds in round 2", "Moves in round 2"]
+        );
+        let rows: Vec<String> = table.records().map(|row| row.unwrap().iter().collect::<Vec<_>>().join("|")).collect();
+        let expected = [
+            "1|小明|8|1|0.40|2|1|0.40|2",
+            "2|a,\"b\";'@c|6|2|0.50|2|2|0.50|2",
+            "3|'=1+1|4|3|0.66|2|3|0.66|2",
+            "4|Oracle|2|4|1.00|2|4|1.00|2",
+        ];
+        assert_eq!(rows, expected);
+    }
+}

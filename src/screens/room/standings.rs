@@ -1,0 +1,173 @@
+//! The standings between a room's rounds, and the podium after its match.
+
+use bevy_egui::egui::Id;
+
+use super::{
+    draw,
+    model::{Action, RoomModel, RoomUi, Sheet},
+    parts,
+};
+use crate::{
+    matches::rooms::ConnectionStatus,
+    room::{MatchPlace, RoomContest},
+    view::{Face, Rgb},
+    widgets::{Emphasis, Page, PodiumStep, fonts::TextStyle, layout::Flex, nav::NavKey},
+    words::Words,
+};
+
+/// With more racers than this, the table has smaller rows, in several columns if the window allows.
+const MOST_LARGE_ROWS: usize = 9;
+/// The seconds that the podium takes to rise.
+const PODIUM_RISES_FOR: f32 = 1.3;
+
+pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action> {
+    let words = page.words;
+    let standings = model.visit.standings();
+    let is_over = model.visit.is_match_over();
+    let round = model.visit.results.last().map_or(0, |results| results.number.round);
+    let title = match is_over {
+        true => champions(&standings, words),
+        false => {
+            words.with("room-after-round", [("round", round.into()), ("rounds", model.state.options.rounds.into())])
+        }
+    };
+    let remark = if is_over { words.get("room-final") } else { words.room_options(model.state.options) };
+    parts::frame(page, model, &title, &remark, |page| {
+        page.container(Flex::tiles(16.0).grow(), |page| {
+            if is_over {
+                page.panel(Flex::column(0.0).share(280.0).padding(16.0, 24.0), |page| podium(page, &standings));
+            }
+            let width = page.window.width() * if is_over && page.window.width() >= 940.0 { 0.62 } else { 0.92 };
+            page.panel(Flex::column(4.0).share(580.0).padding(12.0, 10.0), |page| {
+                table(page, model, &standings, width)
+            });
+        });
+        page.container(Flex::row(10.0).wrap(), |page| footer(page, model, ui))
+    })
+}
+
+fn champions(standings: &[MatchPlace], words: &Words) -> String {
+    let firsts = standings.iter().filter(|standing| standing.place == 1);
+    let names: Vec<String> = firsts.map(|standing| words.member(&standing.member)).collect();
+    let count = ("count", names.len().into());
+    match names.len() {
+        _ if standings.iter().all(|standing| standing.member.points == 0) => words.get("room-no-champion"),
+        ..=2 => words.with("room-champions", [("names", words.list(&names).into()), count]),
+        _ => words.with("room-many-champions", [count]),
+    }
+}
+
+fn podium(page: &mut Page, standings: &[MatchPlace]) {
+    let step = |standing: &MatchPlace| PodiumStep {
+        figure: parts::figure_of(&standing.member),
+        name: page.words.member(&standing.member),
+        place: Some(standing.place).filter(|_| standing.member.points > 0),
+    };
+    let steps = standings.iter().take(3).map(step).collect();
+    let age = page.age(Id::new("room-podium"), PODIUM_RISES_FOR);
+    page.container(Flex::column(0.0).grow().justify_centre(), |page| {
+        page.container(Flex::column(0.0).height(300.0), |page| page.podium(steps, 140.0, age));
+    });
+}
+
+/// Adds the table, in as many columns as suit a panel of about this `width`.
+fn table(page: &mut Page, model: &RoomModel, standings: &[MatchPlace], width: f32) {
+    let is_crowded = standings.len() > MOST_LARGE_ROWS;
+    let columns =
+        if is_crowded { ((width / 285.0) as usize).clamp(1, standings.len().div_ceil(MOST_LARGE_ROWS + 2)) } else { 1 };
+    let size = if is_crowded { 14.0 } else { 20.0 };
+    page.container(Flex::tiles(10.0), |page| {
+        for part in standings.chunks(standings.len().div_ceil(columns).max(1)) {
+            page.container(Flex::column(if is_crowded { 2.0 } else { 6.0 }).share(1.0), |page| {
+                page.container(Flex::row(8.0).justify_end().padding(10.0, 0.0), |page| {
+                    page.note("room-last-round", TextStyle::TINY.right());
+                    let points = page.words.get("room-points");
+                    page.label_in(
+                        Flex::item().width(points_width(size)),
+                        &points,
+                        TextStyle::TINY.right(),
+                        page.theme.dim,
+                    );
+                });
+                part.iter().for_each(|standing| row(page, model, standing, size));
+            });
+        }
+    });
+}
+
+/// Returns the width of the points and of the last round's gain together, for text of this `size`.
+fn points_width(size: f32) -> f32 {
+    size * 4.2
+}
+
+fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, size: f32) {
+    let theme = page.theme;
+    let words = page.words;
+    let member = &standing.member;
+    let height = if size < 20.0 { 27.0 } else { 48.0 };
+    let fill = if model.is_own(member) { theme.selected } else { theme.raised };
+    page.filled(Flex::row(size * 0.4).height(height).padding(10.0, 0.0), 8.0, fill, |page| {
+        page.label_in(
+            Flex::item().width(size * 1.3),
+            &standing.place.to_string(),
+            TextStyle::bold(size).right(),
+            theme.dim,
+        );
+        let face = if standing.place == 1 { Face::Glad } else { Face::Calm };
+        page.icon_with_face(height - 4.0, parts::figure_of(member), face);
+        let name = parts::name_of(member, model, words);
+        page.label_in(Flex::item().share(1.0), &name, TextStyle::bold(size).one_line(), theme.text);
+        if let Some((remark, ink)) = remark(page, model, standing) {
+            page.label(&remark, TextStyle::bold(size - 4.0).unbroken(), ink);
+        }
+        let time = words.time_or_dash(standing.last_round().and_then(|placing| placing.finish));
+        page.label(&time, TextStyle::plain(size - 2.0).unbroken(), theme.text);
+        page.container(Flex::row(0.0).width(points_width(size)), |page| {
+            let gain = Some(standing.points_gained()).filter(|&gain| gain > 0).map(|gain| format!("+{gain}"));
+            let style = TextStyle::plain(size - 4.0).right().one_line();
+            page.label_in(Flex::item().share(1.0), &gain.unwrap_or_default(), style, theme.route);
+            let points = member.points.to_string();
+            page.label_in(Flex::item().share(1.0), &points, TextStyle::bold(size).right().one_line(), theme.text);
+        });
+    });
+}
+
+/// Returns a word about a racer, with its colour, if there is anything to say.
+fn remark(page: &Page, model: &RoomModel, standing: &MatchPlace) -> Option<(String, Rgb)> {
+    let theme = page.theme;
+    let seat = standing.member.seat;
+    if let Some(reaction) = model.visit.reaction_of(seat) {
+        return Some((page.words.reaction(reaction), theme.accent));
+    }
+    let is_a_knockout = model.state.options.contest == RoomContest::Knockout;
+    let (id, ink) = match model.visit.member(seat).filter(|_| !model.has_ended()) {
+        _ if standing.member.out && is_a_knockout && model.state.in_match => ("room-is-out", theme.player),
+        Some(present) if !present.connected => ("room-is-away", theme.dim),
+        Some(present) if present.ready => ("room-is-ready", theme.route),
+        _ => return None,
+    };
+    Some((page.words.get(id), ink))
+}
+
+fn footer(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action> {
+    let words = page.words;
+    let button = |page: &mut Page, label, emphasis| page.button(Flex::item().height(40.0), &words.get(label), emphasis);
+    let leaves = button(page, "room-leave", Emphasis::Quiet) || page.nav.take(&[NavKey::Back]);
+    let saves = button(page, "room-save-results", Emphasis::Quiet).then_some(Action::SaveResults);
+    if let ConnectionStatus::Ended(lost) = model.status {
+        let joins = draw::may_join_again(lost) && button(page, "room-join-again", Emphasis::Quiet);
+        page.label_in(
+            Flex::item().share(200.0),
+            &words.get("room-rounds-kept"),
+            TextStyle::SMALL.right(),
+            page.theme.dim,
+        );
+        return leaves.then_some(Action::Leave).or(saves).or(joins.then_some(Action::JoinAgain));
+    }
+    if leaves {
+        ui.sheet = Some(Sheet::Leaving);
+    }
+    ui.prefers_the_lobby |= button(page, "room-lobby", Emphasis::Quiet);
+    let reaction = parts::reactions(page);
+    saves.or(reaction).or(parts::status_and_main_button(page, model))
+}
