@@ -19,6 +19,7 @@ use std::path::PathBuf;
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    diagnostic::FrameCount,
     ecs::{
         schedule::{ScheduleLabel, SingleThreadedExecutor},
         system::NonSendMarker,
@@ -34,7 +35,11 @@ use crate::{
     game,
     generate::Seed,
     input, jobs,
-    matches::{self, StartMatch, runs::StartRun},
+    matches::{
+        self, StartMatch,
+        rooms::{JoinRoom, RoomNetwork},
+        runs::StartRun,
+    },
     records::Contest,
     screens,
     settings::Settings,
@@ -58,9 +63,11 @@ pub enum FirstScreen {
         seed: Option<Seed>,
         speed: Speed,
     },
+    Room(JoinRoom),
 }
 
 pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bool, fail: Fail) -> AppExit {
+    let network = RoomNetwork::from_environment().unwrap_or_else(|cause| fail(&cause));
     let (profile, settings) = Profile::open(folders);
     let window = Window {
         title: "Maze Race".into(),
@@ -79,7 +86,7 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
     let plugins = plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(graphics::plugin);
     // Pipelined rendering would show each key press a frame later, and the game is too light to need it.
     app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
-    app.insert_resource(profile).insert_resource(settings);
+    app.insert_resource(profile).insert_resource(settings).insert_resource(network);
     app.add_plugins((plugin, widgets::plugin, direct_drawing::plugin, sound::plugin, signals::plugin));
     #[cfg(target_os = "linux")]
     let _guard = lost_display::guard(&mut app, fail);
@@ -91,6 +98,7 @@ pub fn run(folders: Option<Folders>, first_screen: FirstScreen, print_events: bo
         FirstScreen::Menu => {}
         FirstScreen::Match(contest, setup) => start_match_at_launch(&mut app, contest, *setup),
         FirstScreen::File(path) => open_file_at_launch(&mut app, path),
+        FirstScreen::Room(join) => join_room_at_launch(&mut app, join),
         FirstScreen::Rush { seed, speed } => {
             app.add_systems(Startup, move |mut commands: Commands| commands.trigger(StartRun::Own { seed, speed }));
         }
@@ -121,6 +129,14 @@ fn start_match_at_launch(app: &mut App, contest: Contest, mut options: MatchOpti
     app.add_systems(Startup, move |mut commands: Commands| {
         commands.trigger(StartMatch { contest, options: options.clone() });
     });
+}
+
+/// Joins a room once the first frames have been drawn. Those are slow, and a room may start its countdown at once.
+fn join_room_at_launch(app: &mut App, join: JoinRoom) {
+    const SLOW_FRAMES: u32 = 5;
+    app.add_systems(Startup, |mut commands: Commands| commands.set_state(screens::Screen::Room));
+    let enter = move |mut commands: Commands| commands.trigger(join.clone());
+    app.add_systems(Update, enter.run_if(|frames: Res<FrameCount>| frames.0 == SLOW_FRAMES));
 }
 
 /// Opens a file at launch, as if it had been dropped on the menu.

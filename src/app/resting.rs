@@ -17,7 +17,11 @@ use super::language::FontSearch;
 use crate::{
     game::Phase,
     input::{Focus, MenuKey},
-    matches::{FastForward, runs::LiveRun},
+    matches::{
+        FastForward,
+        rooms::{LiveRoom, RoomChanged},
+        runs::LiveRun,
+    },
     screens::{Saving, Screen, files::FilePickerState, lab::Lab, menu::DailyRun, round::resuming::BeatsLeft},
     widgets::Moving,
     words::Toasts,
@@ -29,7 +33,7 @@ const STAYS_AWAKE: Duration = Duration::from_millis(500);
 const STAYS_AWAKE_AFTER_A_ROUND: Duration = Duration::from_millis(2000);
 /// The longest wait for news that no window event brings, such as a gamepad being plugged in.
 const SLEEP: Duration = Duration::from_secs(3);
-/// The interval for polling a gamepad or a maze that is being built, since neither wakes the event loop.
+/// The interval for polling a gamepad, the network or a maze that is being built, since none wakes the event loop.
 const POLL: Duration = Duration::from_millis(45);
 /// At rest, the picture is drawn again this often, so that it follows what changes by itself, such as the date.
 const REDRAW: Duration = Duration::from_secs(15);
@@ -40,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_activity = on_message::<WindowEvent>
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
         .or_eager(on_message::<MenuKey>)
+        .or_eager(on_message::<RoomChanged>)
         .or_eager(resource_equals(Moving(true)))
         .or_eager(resource_exists::<BeatsLeft>)
         .or_eager(any_with_component::<Saving>)
@@ -83,18 +88,23 @@ fn is_in_motion(
     lab: Res<Lab>,
     choice: Option<Res<FilePickerState>>,
     daily_run: Res<DailyRun>,
-    run: Option<Res<LiveRun>>,
+    (run, room): (Option<Res<LiveRun>>, Option<Res<LiveRoom>>),
 ) -> bool {
     match **screen {
         Screen::Round | Screen::Replay => !time.is_paused() && phase.is_none_or(|phase| *phase != Phase::Over),
         Screen::Rush => !time.is_paused() && run.is_some_and(|run| !run.waits_for_the_player()),
+        Screen::Room => room.is_none_or(|room| room.staged.is_some() || room.visit.has_reactions()),
         Screen::Loading => true,
         Screen::Lab => lab.is_in_motion(),
         Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),
         Screen::Menu => !daily_run.is_settled(),
-        Screen::Campaign | Screen::Lobby | Screen::Profiles | Screen::Ending | Screen::Records | Screen::Settings => {
-            false
-        }
+        Screen::Campaign
+        | Screen::Lobby
+        | Screen::Join
+        | Screen::Profiles
+        | Screen::Ending
+        | Screen::Records
+        | Screen::Settings => false,
     }
 }
 
@@ -156,6 +166,7 @@ fn choose_update_mode(
         // Without a GPU, more frames would take processor time from the work that is being waited for.
         Screen::Loading => UpdateMode::reactive_low_power(POLL),
         _ if time.elapsed() < awake.0 => UpdateMode::Continuous,
+        Screen::Join | Screen::Room => UpdateMode::reactive_low_power(POLL),
         _ => UpdateMode::reactive_low_power(if gamepads.can_be_used() { POLL } else { SLEEP }),
     };
     winit.focused_mode = mode;

@@ -193,6 +193,16 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         Opening::Level(name) => FirstScreen::Match(Contest::Campaign(name, Difficulty::Normal), Box::default()),
         Opening::Rush { seed, speed } => FirstScreen::Rush { seed, speed },
     };
+    run_window(folders, first_screen, print_events)
+}
+
+/// Runs the game, for the profile in `folders`, until its window closes.
+#[cfg(feature = "game")]
+pub(super) fn run_window(
+    folders: Option<crate::storage::Folders>,
+    first_screen: crate::app::FirstScreen,
+    print_events: bool,
+) -> Result<Answer, Failure> {
     let fail = |cause: &str| {
         program::stop_all();
         Failure(cause.into()).report();

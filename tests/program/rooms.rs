@@ -1,7 +1,7 @@
 //! Runs `serve` and `join` against each other, and against clients and hosts of the test's own, all on loopback.
 
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
     process::{ChildStdout, Command, Stdio},
     thread,
@@ -11,7 +11,12 @@ use std::{
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-use crate::{PROGRAM, assert_refused, desktop::Running, maze_race, printed};
+use crate::{
+    PROGRAM, assert_refused,
+    desktop::{Desktop, Game, Running},
+    maze_race, printed, printed_json,
+    window::keys_through,
+};
 
 /// The limit on every wait for a message. Only a hang reaches it.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -55,6 +60,19 @@ impl Host {
         client.send(&json!({"type": "hello", "version": 1, "key": key, "name": "Ada", "role": {"type": "watcher"}}));
         let welcome = client.next("welcome");
         (client, welcome)
+    }
+
+    /// Returns the whole answer to a browser's request for `path`.
+    fn get(&self, path: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n").unwrap();
+        std::io::read_to_string(stream).unwrap()
+    }
+
+    /// Skips to the next event of this kind.
+    fn next_event(&mut self, kind: &str) -> Value {
+        let mut events = (&mut self.output).lines().map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+        events.find(|event| event["event"] == kind).unwrap()
     }
 
     /// Waits for the server to exit with success, and returns the rest of its events.
@@ -151,7 +169,12 @@ fn the_example_mouse_reaches_the_exit_in_a_room() {
 #[test]
 fn a_refused_join_names_the_cause() {
     let host = Host::start(&[]);
-    let refused = |link: &str, cause| assert_refused(&mut join(link, &["--robot", "oracle"]), cause);
+    // The window is refused before it opens, so it needs no display here.
+    let refused = |link: &str, cause| {
+        for args in [&["--robot", "oracle"][..], &[], &["--watch"]] {
+            assert_refused(&mut join(link, args), cause);
+        }
+    };
     let other_code = if host.code == "222222" { "333333" } else { "222222" };
     refused(&format!("{}/{other_code}", host.address), "no room with that code");
     refused(&host.address, "a link looks like");
@@ -205,6 +228,7 @@ fn serve_refuses_what_a_room_cannot_play_and_a_port_in_use() {
     refused(&["--robot", "explorer", "--puzzle"], "plain floor");
     refused(&["--players", "2"], "leave out --players");
     refused(&["--start-at", "33"], "--start-at");
+    refused(&["--web", "src"], "index.html");
 }
 
 #[test]
@@ -257,5 +281,75 @@ fn a_host_that_is_asked_to_end_tells_everyone_in_every_room() {
     host.process.signal("TERM");
     assert_eq!(clients.each_mut().map(Client::refusal), ["closed", "closed"]);
     drop(clients);
+    host.finish();
+}
+
+#[test]
+fn a_secure_link_to_a_plain_server_is_named_as_such() {
+    let host = Host::start(&[]);
+    assert_refused(&mut join(&host.link().replace("http", "https"), &[]), "no secure connection");
+}
+
+#[test]
+fn a_robot_that_is_killed_and_started_again_gets_its_seat_and_its_points_back() {
+    let mut host = Host::start(&["--start-at", "1", "--rounds", "2", "--size", "6x6", "--robot-speed", "0.5"]);
+    let home = tempfile::TempDir::new().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(["join", &host.link(), "--robot", "oracle", "--robot-speed", "15", "--name", "Ada", "--events"]);
+    let first = Game::start(command.env("MAZE_RACE_HOME", home.path()));
+    host.next_event("round_finished");
+    first.kill();
+    host.next_event("left");
+    assert_eq!(Game::start(&mut command).status(), Some(0));
+    let last = host.next_event("round_finished");
+    assert_eq!(
+        json!([last["racers"][0]["name"], last["racers"][0]["seat"], last["racers"][0]["points"]]),
+        json!(["Ada", 2, 4])
+    );
+}
+
+#[test]
+fn a_browser_is_told_how_to_join_or_is_given_the_web_folder_and_nothing_beside_it() {
+    assert!(Host::start(&[]).get("/KQ7MZD").contains("Join a room"));
+    let parent = tempfile::TempDir::new().unwrap();
+    let folder = parent.path().join("web");
+    std::fs::create_dir(&folder).unwrap();
+    for (path, text) in [("web/index.html", "the page"), ("web/game.js", "the script"), ("private.txt", "a secret")] {
+        std::fs::write(parent.path().join(path), text).unwrap();
+    }
+    let host = Host::start(&["--web", folder.to_str().unwrap()]);
+    assert!(host.get(&format!("/{}", host.code)).ends_with("the page") && host.get("/game.js").ends_with("the script"));
+    assert!(host.get("/../private.txt").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+fn connections_that_say_nothing_are_limited_and_closed_while_the_room_plays_on() {
+    let host = Host::start(&[]);
+    let (mut bystander, _) = host.watch(&host.code, 0);
+    let silent: Vec<TcpStream> = (0..300).map(|_| TcpStream::connect(&host.address).unwrap()).collect();
+    bystander.send(&json!({"type": "lock", "locked": true}));
+    while bystander.next("room")["locked"] != true {}
+    for mut stream in silent {
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.read_to_end(&mut Vec::new()).unwrap();
+    }
+    assert!(host.get("/").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn the_window_joins_a_room_wins_by_real_keys_and_stores_a_replay_that_verifies() {
+    let desktop = Desktop::new();
+    let host = Host::start(&["--start-at", "1", "--rounds", "1", "--size", "5x4", "--robot-speed", "0.5"]);
+    let game = Game::start(desktop.command(PROGRAM).args(["join", &host.link(), "--name", "Ada", "--events"]));
+    desktop.focus("Maze Race");
+    let keys = keys_through(game.next("round")["level"].as_str().unwrap().into());
+    game.next("go");
+    desktop.tap(&keys);
+    let finished = game.next("round_finished");
+    let own = finished["racers"].as_array().unwrap().iter().find(|racer| racer["name"] == "Ada").unwrap();
+    let replay = printed_json(&mut maze_race(&["replay", finished["replay"].as_str().unwrap(), "--json"]), 0);
+    assert!(own["finish_seconds"].is_f64());
+    assert_eq!([&replay["finish_seconds"], &replay["room"]["place"]], [&own["finish_seconds"], &own["place"]]);
+    game.next("match_finished");
     host.finish();
 }

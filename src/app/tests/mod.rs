@@ -24,6 +24,7 @@ mod replays;
 mod resting;
 mod rig;
 mod robots;
+mod rooms;
 mod rounds;
 mod run_again;
 mod rush;

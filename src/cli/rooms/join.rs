@@ -1,4 +1,4 @@
-//! `maze-race join`, which enters a robot or a program in a room.
+//! `maze-race join`, which opens the window in a room, or enters a robot or a program there.
 
 use std::{
     thread,
@@ -6,123 +6,131 @@ use std::{
 };
 
 use crate::{
-    cli::{Answer, Failure, output, trial},
-    net::{Connection, Link, Lost},
+    app::FirstScreen,
+    cli::{Answer, Failure, output, play, trial},
+    matches::rooms::JoinRoom,
+    net::{Connection, Entry, LONGEST_OUTAGE, Link, Lost, News, Ticket},
     program,
-    room::{Hello, Name, PilotChoice, RacerOutput, RobotRacer, Role, ToClient},
-    setup::{RobotKind, Speed},
+    room::{ClientOutput, Name, PilotChoice, RobotRacer, Role, ToClient},
+    setup::{Movement, RobotKind, Speed},
+    storage::Folders,
 };
 
 /// The time between two looks at the connection and the clock. It is about half a tick.
 const STEP: Duration = Duration::from_millis(4);
-/// The time for which a racer tries to get a lost connection back.
-const LONGEST_OUTAGE: Duration = Duration::from_secs(20);
-const TIME_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("racer").required(true).args(["robot", "program"]))]
+#[command(group = clap::ArgGroup::new("entrant").args(["robot", "program"]))]
 pub struct Join {
     /// The link that the host of the room gave you
     link: Link,
-    /// The name that the others see. It is cut to 20 characters
+    /// The name that the others see. It is cut to 20 characters [default: the profile's name]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     name: Option<String>,
-    /// Enter this built-in robot
+    /// Only watch
+    #[arg(long, conflicts_with = "entrant")]
+    watch: bool,
+    /// Enter this built-in robot, and open no window
     #[arg(long, value_enum)]
     robot: Option<RobotKind>,
-    /// Enter your own robot, such as 'python3 mouse.py'. It runs on this machine, and must speak the protocol of the mms
-    /// micromouse simulator
+    /// Enter your own robot, such as 'python3 mouse.py', and open no window. It runs on this machine, and must speak the
+    /// protocol of the mms micromouse simulator
     #[arg(long, value_name = "COMMAND")]
     program: Option<program::Command>,
-    /// The robot's speed, from 0.5 to 15
-    #[arg(long, value_name = "CELLS_PER_SECOND", default_value_t = Speed::JOG, allow_negative_numbers = true)]
-    robot_speed: Speed,
+    /// The robot's speed, from 0.5 to 15 [default: 2]
+    #[arg(long, value_name = "CELLS_PER_SECOND", requires = "entrant", allow_negative_numbers = true)]
+    robot_speed: Option<Speed>,
     /// Print one line of JSON for each event of the match
     #[arg(long)]
     events: bool,
 }
 
-/// A racer, and its connection to the room.
-struct Visit {
-    link: Link,
-    hello: Hello,
+/// A robot, and its connection to the room.
+struct Entrant {
     racer: RobotRacer,
-    connection: Connection,
+    entry: Entry,
     began: Instant,
-    /// The moment at which the connection was lost, unless the host has welcomed the racer since.
-    lost_since: Option<Instant>,
+    is_interrupted: bool,
 }
 
 pub fn run(args: Join) -> Result<Answer, Failure> {
-    let choice = match (args.program, args.robot) {
+    let choice = match (args.program.clone(), args.robot) {
         (Some(command), _) => PilotChoice::Program(command),
-        (None, Some(kind)) if kind != RobotKind::Program => PilotChoice::BuiltIn(kind),
-        (None, _) => return Err(Failure("name the program with --program COMMAND".into())),
+        (None, Some(RobotKind::Program)) => return Err(Failure("name the program with --program COMMAND".into())),
+        (None, Some(kind)) => PilotChoice::BuiltIn(kind),
+        (None, None) => return open_window(args),
     };
     trial::stop_programs_on_request()?;
-    let role = Role::Robot { kind: choice.kind(), speed: args.robot_speed };
-    let hello = Hello::new(Name::new(&args.name.unwrap_or_default()), role);
-    let connection = connect(&args.link, &hello)?;
-    let racer = RobotRacer::new(choice, args.robot_speed);
-    let mut visit = Visit { link: args.link, hello, racer, connection, began: Instant::now(), lost_since: None };
-    while !visit.racer.is_match_over() {
+    let role = Role::Robot { kind: choice.kind(), speed: args.robot_speed.unwrap_or(Speed::JOG) };
+    let name = Name::new(args.name.as_deref().unwrap_or_default());
+    let explain = |lost| failure(&args.link, &lost);
+    let entry = ticket(&args.link, name, role).enter().map_err(explain)?;
+    let mut entrant = Entrant { racer: RobotRacer::new(choice), entry, began: Instant::now(), is_interrupted: false };
+    while !entrant.has_finished() {
         thread::sleep(STEP);
-        visit.read_messages()?;
-        visit.race(args.events)?;
+        entrant.read_news().map_err(explain)?;
+        entrant.race(args.events)?;
     }
     Ok(Answer::Yes)
 }
 
-fn connect(link: &Link, hello: &Hello) -> Result<Connection, Failure> {
-    Connection::open(link, hello.clone()).map_err(|cause| Failure(format!("cannot open a connection: {cause}")))
+/// Opens the window, unless the room would refuse the player. The window joins only once it is ready, so that a room
+/// which then starts at once does not count down while the window is still opening.
+fn open_window(args: Join) -> Result<Answer, Failure> {
+    let folders = Folders::find().map(|home| home.last_chosen());
+    let name = Name::new(&args.name.or(folders.as_ref().map(Folders::profile_name)).unwrap_or_default());
+    let role = if args.watch { Role::Watcher } else { Role::person(Movement::default()) };
+    let hello = ticket(&args.link, name.clone(), role).hello;
+    Connection::knock(&args.link, hello).map_err(|lost| failure(&args.link, &lost))?;
+    let Link { address, code } = args.link;
+    let join = JoinRoom { address, code: Some(code), name, watches: args.watch };
+    play::run_window(folders, FirstScreen::Room(join), args.events)
 }
 
-impl Visit {
-    fn read_messages(&mut self) -> Result<(), Failure> {
-        while !self.racer.is_match_over()
-            && let Some(received) = self.connection.receive()
+fn ticket(link: &Link, name: Name, role: Role) -> Ticket {
+    let folders = Folders::find().map(|home| home.last_chosen());
+    Ticket::new(link.address.clone(), Some(link.code), name, role, folders.as_ref())
+}
+
+fn failure(link: &Link, lost: &Lost) -> Failure {
+    Failure(format!("{link}: {lost}"))
+}
+
+impl Entrant {
+    /// Whether a match has ended since the robot came. The host also repeats the results of one that was over before.
+    fn has_finished(&self) -> bool {
+        self.racer.visit.is_match_over() && self.racer.visit.round.is_some()
+    }
+
+    fn read_news(&mut self) -> Result<(), Lost> {
+        while !self.has_finished()
+            && let Some(news) = self.entry.receive()
         {
-            match received {
-                Ok(message) => self.handle(message)?,
-                Err(lost) => return self.reconnect(&lost),
+            match news {
+                News::Message(message, arrival) => {
+                    if matches!(message, ToClient::Welcome { .. }) && std::mem::take(&mut self.is_interrupted) {
+                        output::remark("note", "the connection is back");
+                    }
+                    self.racer.receive(message, arrival.saturating_duration_since(self.began))?;
+                }
+                News::Interrupted => {
+                    self.is_interrupted = true;
+                    let seconds = LONGEST_OUTAGE.as_secs();
+                    output::remark("note", format_args!("the host does not answer; trying again for {seconds} s"));
+                }
+                News::Ended(lost) => return Err(lost),
             }
         }
         Ok(())
     }
 
-    fn handle(&mut self, message: ToClient) -> Result<(), Failure> {
-        if matches!(message, ToClient::Welcome { .. }) && self.lost_since.take().is_some() {
-            output::remark("note", "the connection is back");
-        }
-        self.racer.receive(message, self.began.elapsed()).map_err(|cause| Failure(cause.to_string()))
-    }
-
-    /// Tries to connect again, unless the racer was refused, has never been in the room, or has tried for long enough.
-    fn reconnect(&mut self, lost: &Lost) -> Result<(), Failure> {
-        if !self.racer.has_a_seat() || matches!(lost, Lost::Refused(_) | Lost::Unreadable) {
-            return Err(Failure(format!("{}: {lost}", self.link)));
-        }
-        let since = self.lost_since.get_or_insert_with(|| {
-            output::remark("note", format_args!("{lost}; trying again for {} s", LONGEST_OUTAGE.as_secs()));
-            Instant::now()
-        });
-        if since.elapsed() >= LONGEST_OUTAGE {
-            return Err(Failure(format!("{}: the host is gone", self.link)));
-        }
-        thread::sleep(TIME_BETWEEN_ATTEMPTS);
-        self.connection = connect(&self.link, &self.hello)?;
-        Ok(())
-    }
-
     fn race(&mut self, as_json: bool) -> Result<(), Failure> {
         self.racer.advance(self.began.elapsed());
-        for wanted in self.racer.take_outputs() {
+        for wanted in self.racer.visit.take_outputs() {
             match wanted {
-                // After an outage, the host says from which tick it needs reports.
-                RacerOutput::Send(_) if self.lost_since.is_some() => {}
-                RacerOutput::Send(message) => self.connection.send(message),
-                RacerOutput::Event(event) => super::print_event(&event, as_json)?,
-                RacerOutput::GaveUp(reason) => output::remark("note", format_args!("the robot gives up: {reason}")),
+                ClientOutput::Send(message) => self.entry.send(message),
+                ClientOutput::Event(event) => super::print_event(&event, as_json)?,
+                ClientOutput::GaveUp(reason) => output::remark("note", format_args!("the robot gives up: {reason}")),
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! `maze-race serve` and `maze-race join`, which hold a room and race in one without a window.
+//! `maze-race serve` and `maze-race join`, which hold a room and enter one.
 
 mod join;
 mod serve;

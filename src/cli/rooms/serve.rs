@@ -9,8 +9,8 @@ use crate::{
         play,
         source::Source,
     },
-    net::Server,
-    room::{MOST_RACERS, RoomContest, RoomSettings},
+    net::{Hosting, Server},
+    room::{MOST_RACERS, MOST_ROUNDS, Name, RoomContest, RoomEvent, RoomSettings},
     setup::{RobotKind, Speed},
     termination,
 };
@@ -18,14 +18,14 @@ use crate::{
 #[derive(clap::Args)]
 #[command(mut_arg("players", |flag| flag.hide(true)), mut_arg("robots", |flag| flag.hide(true)))]
 pub struct Serve {
-    /// Listen here. Port 0 takes a free port
+    /// Listen here. Port 0 takes a free port. On a loopback address nothing is announced
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "0.0.0.0:7477")]
     listen: SocketAddr,
     /// Start when this many racers have joined, go from round to round unasked, and exit after the match
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u8).range(1..=MOST_RACERS as i64))]
     start_at: Option<u8>,
     /// The number of rounds in a match, from 1 to 31
-    #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=31))]
+    #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ROUNDS)))]
     rounds: u32,
     /// Play a Knockout, in which the slowest racers of each round drop out, instead of a Cup
     #[arg(long)]
@@ -43,6 +43,9 @@ pub struct Serve {
     /// The speed of the room's robot, from 0.5 to 15 [default: 2]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     robot_speed: Option<Speed>,
+    /// Give the files in this folder to browsers. A room's link then leads to its index.html
+    #[arg(long, value_name = "FOLDER")]
+    web: Option<PathBuf>,
     /// Print one line of JSON for each event in the room
     #[arg(long)]
     events: bool,
@@ -50,9 +53,14 @@ pub struct Serve {
 
 pub fn run(args: Serve) -> Result<Answer, Failure> {
     let Serve { listen, events: as_json, .. } = args;
+    let web = args.web.clone();
+    if let Some(folder) = web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
+        return Err(Failure::in_file(folder, "--web needs a folder with an index.html"));
+    }
     let settings = args.into_settings()?;
+    let hosting = Hosting { listen, name: Name::default(), opens_further_rooms: true, web };
     let (sender, events) = mpsc::channel();
-    let server = Server::start(listen, settings, sender).map_err(|cause| match cause.kind() {
+    let server = Server::start(hosting, settings, Some(sender)).map_err(|cause| match cause.kind() {
         ErrorKind::AddrInUse => {
             Failure(format!("{listen} is in use; stop what uses it, or choose another port with --listen"))
         }
@@ -60,6 +68,8 @@ pub fn run(args: Serve) -> Result<Answer, Failure> {
     })?;
     termination::on_request(server.stopper())
         .map_err(|cause| Failure(format!("signals cannot be handled: {cause}")))?;
+    let links: Vec<String> = server.links.iter().map(ToString::to_string).collect();
+    super::print_event(&RoomEvent::Room { link: links[0].clone(), links }, as_json)?;
     events.iter().try_for_each(|event| super::print_event(&event, as_json))?;
     server.wait().map_err(|cause| Failure(format!("the server had to stop: {cause}")))?;
     Ok(Answer::Yes)
@@ -79,9 +89,6 @@ impl Serve {
         options.mode = mode.unwrap_or(options.mode);
         options.robot = self.robot.unwrap_or(options.robot);
         options.robot_speed = self.robot_speed.unwrap_or(options.robot_speed);
-        if options.robot == RobotKind::Program {
-            return Err(Failure("a host never runs a program; enter one with `maze-race join --program`".into()));
-        }
         let contest = if self.knockout { RoomContest::Knockout } else { RoomContest::Cup };
         let settings = RoomSettings { options, contest, rounds: self.rounds, start_at: self.start_at.map(usize::from) };
         settings.check().map_err(|cause| Failure::about_maze(self.maze.as_deref(), cause))?;
