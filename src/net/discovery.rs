@@ -38,13 +38,14 @@ pub struct NearbyRoom {
     /// The name of the host, which may be empty.
     pub name: Name,
     pub address: Address,
+    pub opens_further_rooms: bool,
 }
 
 impl Announcement {
-    pub fn start(socket: SocketAddr, name: &Name) -> mdns_sd::Result<Self> {
+    pub fn start(socket: SocketAddr, name: &Name, opens_further_rooms: bool) -> mdns_sd::Result<Self> {
         let announcement = Self(ServiceDaemon::new()?);
         let id = format!("room-{:08x}", rand::random::<u32>());
-        let properties = [("name", name.as_str())];
+        let properties = [("name", name.as_str()), ("new", if opens_further_rooms { "yes" } else { "no" })];
         let mut service =
             ServiceInfo::new(SERVICE_TYPE, &id, &format!("{id}.local."), (), socket.port(), &properties[..])?;
         service.set_host_ttl(ANNOUNCEMENT_LASTS)?;
@@ -106,6 +107,8 @@ fn addresses_of(service: &ResolvedService) -> Vec<NearbyRoom> {
     if ips.first().is_some_and(|ip| !ip.is_loopback()) {
         ips.retain(|ip| !ip.is_loopback());
     }
-    let at = |ip| NearbyRoom { name: name.clone(), address: SocketAddr::new(ip, service.port).into() };
+    let opens_further_rooms = service.get_property_val_str("new") == Some("yes");
+    let at =
+        |ip| NearbyRoom { name: name.clone(), address: SocketAddr::new(ip, service.port).into(), opens_further_rooms };
     ips.into_iter().take(MOST_ADDRESSES).map(at).collect()
 }

@@ -11,8 +11,9 @@ use tokio::{
 use super::encode;
 use crate::room::{Output, Peer, Refusal, Room, RoomEvent, ToClient, ToHost};
 
-/// Intents are relayed in batches, at this interval.
-const STEP: Duration = Duration::from_millis(10);
+/// Intents are relayed in batches, at this interval. Most of a busy server's time goes to the system call that sends
+/// each batch to each member, so the interval is nearly as long as an intent may wait.
+const STEP: Duration = Duration::from_millis(15);
 /// A room that a client has opened closes once it has had no connection for this long.
 const LONGEST_EMPTY: Duration = Duration::from_secs(60);
 const INBOX_LENGTH: usize = 256;

@@ -71,7 +71,8 @@ impl Server {
         let stop_the_others = stop.clone();
         let run = move || {
             // A room that cannot be announced can still be joined by its link.
-            let _announcement = (!socket.ip().is_loopback()).then(|| Announcement::start(socket, &hosting.name));
+            let _announcement = (!socket.ip().is_loopback())
+                .then(|| Announcement::start(socket, &hosting.name, hosting.opens_further_rooms));
             runtime.block_on(serve(listener, site, first_room, stop_the_others))
         };
         let thread = Some(thread::Builder::new().name("server".into()).spawn(run)?);

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, image::ImageSampler, prelude::*};
 
-use super::{Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
+use super::{Figure, Layer, Lens, Picture, Theme, ViewStep, grid, motion::Place};
 use crate::{
     game::{AtThisScreen, Course, Finished, Followed, InRound, LocalResult, Outcome, Phase, RivalNearExit, RushStage},
     settings::Settings,
@@ -54,12 +54,12 @@ fn pulse_beacon(
     threat: RivalNearExit,
     time: Res<Time>,
     Style { theme, lens, settings }: Style,
-    followed: Option<Single<&Place, With<Followed>>>,
+    followed: Option<Single<(&Place, &Figure), With<Followed>>>,
     beacon: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Beacon>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = beacon.into_inner();
     let mark = match (*phase, followed) {
-        (Phase::Countdown | Phase::Caught, Some(place)) => Some((place.0, theme.player, 1.0)),
+        (Phase::Countdown | Phase::Caught, Some(player)) => Some((player.0.0, player.1.colour(&theme), 1.0)),
         _ => threat.exit().map(|exit| (grid::centre(exit), theme.robot, 2.5)),
     };
     visibility.set_if_neq(if mark.is_some() { Visibility::Visible } else { Visibility::Hidden });

@@ -104,8 +104,7 @@ impl Sidestep {
     /// fit it. `places` has each seat's number and place.
     fn of(seat: usize, places: &[(usize, Vec2)]) -> Self {
         let own = places.iter().find(|&&(other, _)| other == seat).map_or(Vec2::ZERO, |&(_, place)| place);
-        let others = places.iter().filter(|&&(other, _)| other != seat);
-        let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / SIDESTEP_DISTANCE).fold(0.0, f32::max);
+        let crowding = crowding(own, places.iter().filter(|&&(other, _)| other != seat).map(|&(_, place)| place));
         let (step, shrinkage) = if places.len() > 2 { (Vec2::splat(0.21), 0.42) } else { (Vec2::new(0.17, 0.15), 0.2) };
         let corner = [Vec2::new(-1.0, 1.0), Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::ONE][seat % 4];
         Self { offset: corner * step * crowding, scale: 1.0 - shrinkage * crowding }
@@ -114,12 +113,21 @@ impl Sidestep {
     /// The racers of a room who share a cell gather in a ring, each at an angle of its own. The player's own figure
     /// stays whole in the middle, and while the camera follows it, the others are always smaller.
     fn in_room(seat: RoomSeat, own: Vec2, places: &[(RoomSeat, Vec2)], is_beside_the_player: bool) -> Self {
-        const GOLDEN_ANGLE: f32 = 2.4;
-        let others = places.iter().filter(|&&(other, _)| other != seat);
-        let crowding = others.map(|(_, place)| 1.0 - own.distance(*place) / SIDESTEP_DISTANCE).fold(0.0, f32::max);
-        let offset = Vec2::from_angle(f32::from(seat.0) * GOLDEN_ANGLE) * 0.27 * crowding;
-        Self { offset, scale: if is_beside_the_player { 0.78 } else { 1.0_f32 }.lerp(0.6, crowding) }
+        let others = places.iter().filter(|&&(other, _)| other != seat).map(|&(_, place)| place);
+        Self::in_a_ring(seat, crowding(own, others), if is_beside_the_player { 0.78 } else { 1.0 })
     }
+
+    /// Moves a racer whose scale is `scale_alone` towards its place in the ring, by `crowding`.
+    fn in_a_ring(seat: RoomSeat, crowding: f32, scale_alone: f32) -> Self {
+        const GOLDEN_ANGLE: f32 = 2.4;
+        let offset = Vec2::from_angle(f32::from(seat.0) * GOLDEN_ANGLE) * 0.27 * crowding;
+        Self { offset, scale: scale_alone.lerp(0.6, crowding) }
+    }
+}
+
+/// Returns how close the nearest of `others` is to `own`, from 0 if none is near to 1 if one is in the same place.
+fn crowding(own: Vec2, others: impl Iterator<Item = Vec2>) -> f32 {
+    others.map(|place| 1.0 - own.distance(place) / SIDESTEP_DISTANCE).fold(0.0, f32::max)
 }
 
 type FigureQuery = (
@@ -144,7 +152,14 @@ fn place_figures(
     for ((figure, place, gait, own_pose, seat, remote), mut transform) in &mut figures {
         let layer = match figure {
             _ if gait.is_some_and(|gait| gait.is_under_a_bridge) => Layer::UnderDeck,
-            _ if remote.is_some() => Layer::Robot,
+            // Those who have arrived must not hide the flag from those who are still looking for it.
+            _ if let Some((_, remote)) = remote => {
+                if remote.has_arrived {
+                    Layer::Key
+                } else {
+                    Layer::Robot
+                }
+            }
             Figure::Player | Figure::Guest(_) | Figure::Member { .. } => Layer::Player,
             Figure::Monster(_) | Figure::Sleeper(_) => Layer::Robot,
             _ if seat.is_some() => Layer::Robot,
@@ -154,6 +169,7 @@ fn place_figures(
         };
         let sidestep = match (seat, remote) {
             (Some(seat), _) => Sidestep::of(seat.0, &places),
+            (None, Some((racer, remote))) if remote.has_arrived => Sidestep::in_a_ring(racer.seat, 1.0, 1.0),
             (None, Some((racer, _))) => Sidestep::in_room(racer.seat, place.0, &room_places, !followed.is_empty()),
             (None, None) => Sidestep::NONE,
         };

@@ -150,7 +150,7 @@ enum Layer {
     /// When the view is zoomed far out, the best route is drawn here, so that the walls do not hide it.
     RouteFromAfar,
     /// This layer holds Chase's keys, a level's companion ghost, the specks thrown up from tiles, and Rush's sparks,
-    /// warnings and flashes.
+    /// warnings and flashes. A room's racers who have arrived are here too.
     Key,
     /// The fog hides the cells that have not been seen, and dims those that are no longer in sight.
     Fog,

@@ -37,6 +37,8 @@ impl Figure {
         let badge = |index: usize| Badge::ALL[index % Badge::ALL.len()];
         match role {
             Role::Robot { kind, .. } if seat == RoomSeat::ROBOT => Self::of_robot(kind),
+            // The square has the colour of the room's own robot.
+            Role::Robot { kind, .. } if badge(number) == Badge::Square => Self::GuestRobot(kind, badge(number + 2)),
             Role::Robot { kind, .. } => Self::GuestRobot(kind, badge(number)),
             Role::Person { .. } | Role::Watcher => {
                 Self::Member { shape: badge(number), colour: badge(number + number / Badge::ALL.len()) }

@@ -102,6 +102,13 @@ fn room_list<'a>(page: &mut Page, form: &mut JoinForm, rows: &'a [Row]) -> Optio
             }
             page.label_in(Flex::item().grow(), &row.title, TextStyle::bold(16.0).one_line(), theme.text);
             page.label(&row.address.as_typed(), TextStyle::SMALL.one_line(), theme.dim);
+            let takes_enter = index == form.list_cursor && form.link.trim().is_empty();
+            page.label_in(
+                Flex::item().width(18.0),
+                if takes_enter { "↵" } else { "" },
+                TextStyle::bold(18.0),
+                theme.accent,
+            );
             picked = response.clicked().then_some(row).or(picked);
         });
     }
@@ -126,9 +133,11 @@ fn ask_for_the_code(page: &mut Page, form: &mut JoinForm, server: Address) -> Op
         form.code = form.code.to_ascii_uppercase().chars().take(LONGEST_TEXT).collect();
         form.problem = None;
     }
+    let may_open_a_room = form.nearby.iter().flatten().all(|room| room.address != server || room.opens_further_rooms);
     let mut opens_a_room = false;
     let (goes_back, submits) = problem_and_footer(page, form, |page| {
-        opens_a_room = page.button(Flex::item().height(50.0), &words.get("join-new-room"), Emphasis::Small);
+        opens_a_room =
+            may_open_a_room && page.button(Flex::item().height(50.0), &words.get("join-new-room"), Emphasis::Small);
     });
     if is_typed && form.code.parse::<RoomCode>().is_ok() {
         page.nav.move_to(page.nav.next_stop() - 1);

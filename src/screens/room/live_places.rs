@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, Rect, vec2};
 
 use super::{
-    model::{RaceHud, RoomModel},
+    model::{RaceHud, RoomModel, RoomUi},
     parts,
 };
 use crate::{
@@ -19,7 +19,9 @@ const TALLEST_ROW: f32 = 62.0;
 const LOWEST_ROW: f32 = 22.0;
 const GAP: f32 = 4.0;
 /// The seconds that a row takes to move to its new place.
-const MOVES_FOR: f32 = 0.25;
+const MOVES_FOR: f32 = 0.2;
+/// The seconds between two changes of the order. Racers who are neck and neck would otherwise swap all the time.
+const ORDER_LASTS: f64 = 0.7;
 
 /// Ranks the racers who are still in the room.
 pub fn of(model: &RoomModel, hud: &RaceHud) -> Vec<LivePlace> {
@@ -34,8 +36,14 @@ pub fn dropouts(model: &RoomModel, hud: &RaceHud) -> usize {
 }
 
 /// Adds the list. Its rows are painted and not laid out, because their order changes from frame to frame.
-pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud) {
-    let places = of(model, hud);
+pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) {
+    let now = page.ui.input(|input| input.time);
+    let latest = of(model, hud);
+    ui.live_order.take_if(|(_, since)| now - *since >= ORDER_LASTS);
+    let (order, _) = ui.live_order.get_or_insert_with(|| (latest.clone(), now));
+    let updated =
+        |old: &LivePlace| Some(LivePlace { place: old.place, ..*latest.iter().find(|new| new.seat == old.seat)? });
+    let places: Vec<LivePlace> = order.iter().filter_map(updated).collect();
     let last_safe_place = places.len().saturating_sub(dropouts(model, hud));
     let columns = if places.len() > MOST_IN_ONE_COLUMN && !page.is_narrow() { 2 } else { 1 };
     let flex = match page.is_narrow() {

@@ -21,7 +21,7 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
             let from_invitation = page.panel(left, |page| invitation::show(page, model, ui));
             let from_options = page.container(Flex::column(12.0).share(590.0), |page| {
                 page.panel(Flex::column(8.0).grow().padding(12.0, 12.0), |page| members::show(page, model, ui));
-                page.panel(Flex::column(8.0).padding(20.0, 14.0), |page| options::show(page, model, ui))
+                page.panel(Flex::column(6.0).padding(20.0, 12.0), |page| options::show(page, model, ui))
             });
             from_invitation.or(from_options)
         });

@@ -5,7 +5,9 @@ use bevy::prelude::{Event, Resource};
 use crate::{
     matches::rooms::{ConnectionStatus, LiveRoom},
     net::Link,
-    room::{Handicap, HostCommand, Member, Role, RoomOptions, RoomSeat, RoomState, SharedRound, ToHost, Visit},
+    room::{
+        Handicap, HostCommand, LivePlace, Member, Role, RoomOptions, RoomSeat, RoomState, SharedRound, ToHost, Visit,
+    },
     screens::round::countdown::Beat,
     setup::Ticks,
     widgets::QrPicture,
@@ -68,6 +70,8 @@ pub struct RoomUi {
     /// The member's card that the keyboard is on.
     pub(super) member_cursor: usize,
     pub(super) terrain_cursor: usize,
+    /// The order in which the racers are listed beside the maze, and since when.
+    pub(super) live_order: Option<(Vec<LivePlace>, f64)>,
     /// A cache of the QR code, with the link that it holds.
     pub(super) qr_code: Option<(Link, Option<QrPicture>)>,
 }

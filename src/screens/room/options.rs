@@ -19,18 +19,21 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
         true => edit(page, model, ui, |page, room, options, _| main_rows(page, room, options)),
         false => summary(page, model.state.options),
     };
-    let from_last_row = page.container(Flex::row(10.0).wrap(), |page| {
-        let role = page.container(Flex::column(0.0).share(330.0), |page| role_row(page, model));
-        let (label, sheet) = match model.state.in_match {
-            true => ("room-end-match", Sheet::EndingTheMatch),
-            false => ("more-options", Sheet::MoreOptions),
-        };
-        let size = Flex::item().min_width(130.0).height(34.0).at_right();
-        if model.is_host() && page.button(size, &words.get(label), Emphasis::Minor) {
-            ui.sheet = Some(sheet);
-        }
-        role
-    });
+    let from_last_row = role_row(page, model);
+    let (label, sheet) = match model.state.in_match {
+        true => ("room-end-match", Sheet::EndingTheMatch),
+        false => ("more-options", Sheet::MoreOptions),
+    };
+    if model.is_host() {
+        page.container(Flex::row(12.0), |page| {
+            let options = model.state.options;
+            let rule = if model.state.in_match { String::new() } else { words.get(rule_of(options.contest)) };
+            page.label_in(Flex::item().share(1.0), &rule, TextStyle::SMALL, page.theme.dim);
+            if page.button(Flex::item().min_width(130.0).height(30.0), &words.get(label), Emphasis::Minor) {
+                ui.sheet = Some(sheet);
+            }
+        });
+    }
     choice.or(from_last_row)
 }
 
@@ -93,12 +96,16 @@ fn main_rows(page: &mut Page, room: &mut RoomOptions, options: &mut MatchOptions
 
 fn summary(page: &mut Page, options: RoomOptions) -> Option<Action> {
     page.label(&page.words.room_options(options), TextStyle::bold(18.0), page.theme.text);
-    let rule = match options.contest {
+    page.note(rule_of(options.contest), TextStyle::LABEL);
+    None
+}
+
+/// Returns the id of the message that explains `contest`.
+fn rule_of(contest: RoomContest) -> &'static str {
+    match contest {
         RoomContest::Cup => "room-cup-rule",
         RoomContest::Knockout => "room-knockout-rule",
-    };
-    page.note(rule, TextStyle::LABEL);
-    None
+    }
 }
 
 /// Adds the choice between racing and watching, which is fixed during a match. The host then gets the choice of names in

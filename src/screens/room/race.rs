@@ -30,7 +30,7 @@ pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) 
     let (open, maze) = page.container(middle.grow(), |page| {
         let maze = page.place(Flex::picture(120.0));
         if !hud.is_racing() {
-            live_places::show(page, model, hud);
+            live_places::show(page, model, hud, ui);
         }
         (page.area(), maze)
     });

@@ -1,6 +1,6 @@
 //! The standings between a room's rounds, and the podium after its match.
 
-use bevy_egui::egui::Id;
+use bevy_egui::egui::{Id, vec2};
 
 use super::{
     draw,
@@ -89,7 +89,7 @@ fn table(page: &mut Page, model: &RoomModel, standings: &[MatchPlace], width: f3
                         page.theme.dim,
                     );
                 });
-                part.iter().for_each(|standing| row(page, model, standing, size));
+                part.iter().for_each(|standing| row(page, model, standing, size, standings[0].member.points));
             });
         }
     });
@@ -100,13 +100,18 @@ fn points_width(size: f32) -> f32 {
     size * 4.2
 }
 
-fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, size: f32) {
+/// Adds a racer's row. A strip along its lower edge shows their points as a share of the `most_points`.
+fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, size: f32, most_points: u32) {
     let theme = page.theme;
     let words = page.words;
     let member = &standing.member;
-    let height = if size < 20.0 { 27.0 } else { 48.0 };
+    let height = if size < 20.0 { 27.0 } else { 52.0 };
     let fill = if model.is_own(member) { theme.selected } else { theme.raised };
     page.filled(Flex::row(size * 0.4).height(height).padding(10.0, 0.0), 8.0, fill, |page| {
+        let track = page.area().shrink2(vec2(8.0, 0.0));
+        let length = track.width() * member.points as f32 / most_points.max(1) as f32;
+        let strip = track.with_min_y(track.bottom() - height / 14.0).with_max_x(track.left() + length);
+        page.fill(strip, 2.0, parts::figure_of(member).colour(theme));
         page.label_in(
             Flex::item().width(size * 1.3),
             &standing.place.to_string(),
@@ -114,7 +119,7 @@ fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, size: f32) {
             theme.dim,
         );
         let face = if standing.place == 1 { Face::Glad } else { Face::Calm };
-        page.icon_with_face(height - 4.0, parts::figure_of(member), face);
+        page.icon_with_face(height * 0.85, parts::figure_of(member), face);
         let name = parts::name_of(member, model, words);
         page.label_in(Flex::item().share(1.0), &name, TextStyle::bold(size).one_line(), theme.text);
         if let Some((remark, ink)) = remark(page, model, standing) {

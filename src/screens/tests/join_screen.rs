@@ -10,7 +10,11 @@ use crate::{
 };
 
 fn join_screen(device: Device) -> ScreenHarness<JoinForm, Action> {
-    let room = |name, address: &str| NearbyRoom { name: Name::new(name), address: address.parse().unwrap() };
+    let room = |name, address: &str| NearbyRoom {
+        name: Name::new(name),
+        address: address.parse().unwrap(),
+        opens_further_rooms: false,
+    };
     let mut form = JoinForm::default();
     form.name = Some("Ada".into());
     form.nearby = Some(vec![room("Grace", "192.168.1.20"), room("", "10.0.0.7:9000")]);
