@@ -1,4 +1,5 @@
 //! Puts the chosen language into effect. Chinese needs a font from the system: without one the game stays in English.
+//! In English, that font is loaded only once a name on the screen needs it.
 
 use bevy::{
     prelude::*,
@@ -7,6 +8,8 @@ use bevy::{
 use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
 
 use crate::{
+    matches::rooms::{LiveRoom, RoomChanged},
+    screens::join::JoinForm,
     settings::{Language, Settings},
     widgets::fonts,
     words::{Toasts, Words},
@@ -17,12 +20,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_found_font);
     app.add_observer(set_language);
     app.add_systems(Update, apply_language_setting.run_if(any_with_component::<PrimaryEguiContext>));
+    let may_have_a_new_name = on_message::<RoomChanged>.or_eager(resource_changed::<Settings>);
+    let is_idle = any_with_component::<PrimaryEguiContext>.and_then(not(resource_exists::<FontSearch>));
+    app.add_systems(Update, search_for_a_name.run_if(is_idle.and_then(may_have_a_new_name)).after(finish_search));
     app.add_systems(Update, finish_search.run_if(resource_exists::<FontSearch>).after(apply_language_setting));
 }
 
-/// The system's Chinese font, once it has been found.
 #[derive(Resource, Default)]
-struct ChineseFont(Option<FontData>);
+struct ChineseFont {
+    /// The system's Chinese font, once it has been found.
+    found: Option<FontData>,
+    has_been_searched_for: bool,
+}
 
 /// The search for a Chinese font. It is not a job, because a job's loading screen would end a paused round.
 #[derive(Resource)]
@@ -51,17 +60,45 @@ fn apply_language_setting(
         return;
     }
     commands.remove_resource::<FontSearch>();
-    let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    if settings.language == Language::English || settings.language == Language::System && !system_is_chinese() {
+    if !is_chinese(settings.language) {
         commands.trigger(SetLanguage::English);
-    } else if let Some(font) = &font.0 {
+    } else if let Some(font) = &font.found {
         commands.trigger(SetLanguage::Chinese(font.clone()));
     } else if before.is_none() {
         // At launch the search may block, since there is no screen yet, and the first one must be in the right
         // language.
         commands.trigger(FontSearchFinished(fonts::find_chinese()));
     } else {
-        commands.insert_resource(FontSearch(IoTaskPool::get().spawn(async { fonts::find_chinese() })));
+        commands.insert_resource(FontSearch::start());
+    }
+}
+
+fn is_chinese(language: Language) -> bool {
+    let system_is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    language != Language::English && (language != Language::System || system_is_chinese())
+}
+
+impl FontSearch {
+    fn start() -> Self {
+        Self(IoTaskPool::get().spawn(async { fonts::find_chinese() }))
+    }
+}
+
+/// Starts the search for the font if the profile, a room nearby or a member of the room has an East Asian name.
+fn search_for_a_name(
+    mut commands: Commands,
+    font: Res<ChineseFont>,
+    settings: Res<Settings>,
+    form: Res<JoinForm>,
+    room: Option<Res<LiveRoom>>,
+) {
+    /// The first character of the blocks of Unicode for Chinese, Japanese and Korean.
+    const FIRST_EAST_ASIAN: char = '\u{2e80}';
+    let members = room.iter().flat_map(|room| &room.visit.state).flat_map(|state| &state.members);
+    let others = members.map(|member| &member.name).chain(form.nearby.iter().flatten().map(|room| &room.name));
+    let mut letters = others.map(|name| name.as_str()).chain([settings.name.as_str()]).flat_map(str::chars);
+    if !font.has_been_searched_for && letters.any(|letter| letter >= FIRST_EAST_ASIAN) {
+        commands.insert_resource(FontSearch::start());
     }
 }
 
@@ -72,30 +109,33 @@ fn finish_search(mut commands: Commands, mut search: ResMut<FontSearch>) {
     }
 }
 
-/// Keeps the font that was found and switches to Chinese, or warns that there is none and switches to English.
+/// Keeps the font that was found, and switches to Chinese if that is chosen. Without a font, it warns and stays in English.
 fn use_found_font(
-    found: On<FontSearchFinished>,
+    search: On<FontSearchFinished>,
     mut commands: Commands,
     mut font: ResMut<ChineseFont>,
     mut toasts: ResMut<Toasts>,
+    settings: Res<Settings>,
     words: Res<Words>,
 ) {
-    if found.0.is_none() {
+    let wants_chinese = is_chinese(settings.language);
+    if wants_chinese && search.0.is_none() {
         toasts.warn(words.get("no-chinese-font"));
     }
-    font.0.clone_from(&found.0);
-    commands.trigger(found.0.clone().map_or(SetLanguage::English, SetLanguage::Chinese));
+    *font = ChineseFont { found: search.0.clone(), has_been_searched_for: true };
+    commands.trigger(search.0.clone().filter(|_| wants_chinese).map_or(SetLanguage::English, SetLanguage::Chinese));
 }
 
 fn set_language(
     language: On<SetLanguage>,
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut words: ResMut<Words>,
+    font: Res<ChineseFont>,
 ) {
     match &*language {
         SetLanguage::English => {
             words.take_language_of(Words::default());
-            fonts::install(context.get_mut(), None);
+            fonts::install(context.get_mut(), font.found.clone());
         }
         SetLanguage::Chinese(font) => {
             words.take_language_of(Words::chinese());

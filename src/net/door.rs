@@ -20,6 +20,9 @@ pub(super) struct Door {
     rooms: HashMap<RoomCode, Inbox>,
     /// The settings of each room that a client opens, or `None` if clients may not open any.
     further_rooms: Option<RoomSettings>,
+    /// The time from which the next room counts its steps. Each room's come a millisecond after the last one's, so that
+    /// the rooms do not all relay at once and hold each other up.
+    next_first_step: Instant,
     wrong_codes: HashMap<IpAddr, u32>,
     wrong_codes_since: Instant,
     last_peer: Peer,
@@ -30,6 +33,7 @@ impl Door {
         Self {
             rooms: HashMap::from([(code, first_room)]),
             further_rooms,
+            next_first_step: Instant::now(),
             wrong_codes: HashMap::new(),
             wrong_codes_since: Instant::now(),
             last_peer: Peer(0),
@@ -43,7 +47,9 @@ impl Door {
         let code = std::iter::repeat_with(RoomCode::random).find(|code| !self.rooms.contains_key(code));
         let code = code.filter(|_| self.rooms.len() < MOST_ROOMS).ok_or(Refusal::Busy)?;
         let (inbox, arrivals) = room_task::inbox();
-        tokio::spawn(RoomTask::new(Room::new(code, settings), arrivals, None).closing_when_empty().run(stop));
+        let task = RoomTask::new(Room::new(code, settings), arrivals, None).closing_when_empty();
+        tokio::spawn(task.run(self.next_first_step.min(Instant::now()).into(), stop));
+        self.next_first_step += Duration::from_millis(1);
         self.rooms.insert(code, inbox.clone());
         Ok(inbox)
     }

@@ -50,11 +50,11 @@ impl RoomTask {
         Self { closes_when_empty: true, ..self }
     }
 
-    /// Runs the room until it closes, or `stop` changes.
-    pub async fn run(mut self, mut stop: watch::Receiver<bool>) {
+    /// Runs the room until it closes, or `stop` changes. Its steps come at multiples of [`STEP`] after `first_step`.
+    pub async fn run(mut self, first_step: Instant, mut stop: watch::Receiver<bool>) {
         let opened = Instant::now();
         let mut last_occupied = opened;
-        let mut steps = time::interval(STEP);
+        let mut steps = time::interval_at(first_step, STEP);
         steps.set_missed_tick_behavior(MissedTickBehavior::Skip);
         while !self.room.is_closed() {
             tokio::select! {

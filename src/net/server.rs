@@ -114,7 +114,7 @@ async fn serve(
     stop: watch::Sender<bool>,
 ) -> io::Result<()> {
     let accepting = tokio::spawn(http::accept(tokio::net::TcpListener::from_std(listener)?, Arc::clone(&site)));
-    first_room.run(stop.subscribe()).await;
+    first_room.run(tokio::time::Instant::now(), stop.subscribe()).await;
     accepting.abort();
     stop.send_replace(true);
     let all_closed = site.free_sockets.acquire_many(MOST_SOCKETS);

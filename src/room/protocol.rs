@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Name, Refusal, Role, RoomCode, RoomOptions, RoomSeat, member::Handicap};
+use super::{Member, Name, Refusal, Role, RoomCode, RoomContest, RoomOptions, RoomSeat, member::Handicap};
 use crate::{
     maze::Direction,
     setup::{Intent, Mode, Ticks},
@@ -213,6 +213,7 @@ pub struct RoundStart {
 pub struct Results {
     #[serde(flatten)]
     pub number: RoundNumber,
+    pub contest: RoomContest,
     pub mode: Mode,
     /// The least cost from the start to the exit.
     pub shortest: u32,

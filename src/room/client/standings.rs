@@ -2,12 +2,13 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use crate::room::{Member, Placing, Results, RoomSeat};
+use crate::room::{Member, Placing, Results, RoomContest, RoomSeat};
 
 /// Where a racer stands in a match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchPlace {
-    /// The place, from 1. Racers with equal points share the better place.
+    /// The place, from 1. Racers with equal points share the better place, except that in a Knockout their places in
+    /// their last round decide.
     pub place: usize,
     /// The racer, with the points that they had after the last round in which they raced.
     pub member: Member,
@@ -21,9 +22,15 @@ impl MatchPlace {
         let placings = rounds.iter().flat_map(|results| &results.racers);
         let latest: BTreeMap<RoomSeat, &Placing> = placings.map(|placing| (placing.member.seat, placing)).collect();
         let mut racers: Vec<&Placing> = latest.into_values().collect();
-        racers.sort_by_key(|racer| (Reverse(racer.member.points), racer.place.unwrap_or(usize::MAX)));
+        let order = |racer: &Placing| (Reverse(racer.member.points), racer.place.unwrap_or(usize::MAX));
+        racers.sort_by_key(|racer| order(racer));
+        let is_a_knockout = rounds.last().is_some_and(|results| results.contest == RoomContest::Knockout);
+        let is_ahead = |one: &Placing, other: &Placing| match is_a_knockout {
+            true => order(one) < order(other),
+            false => one.member.points > other.member.points,
+        };
         let place_of = |racer: &&Placing| Self {
-            place: 1 + racers.partition_point(|other| other.member.points > racer.member.points),
+            place: 1 + racers.partition_point(|other| is_ahead(other, racer)),
             member: racer.member.clone(),
             rounds: rounds.iter().map(|results| results.placing_of(racer.member.seat).cloned()).collect(),
         };

@@ -40,8 +40,6 @@ pub(super) struct Heat {
     pub robot_steps: Vec<RoomIntent>,
     /// Every intent that has been accepted, in the order of arrival.
     pub intents: Vec<SeatIntent>,
-    /// The result of the room's robot, if it races. Nothing can affect it, so it is known from the start.
-    robot: Option<Performance>,
     racers: BTreeMap<RoomSeat, RemoteRacer>,
 }
 
@@ -60,19 +58,13 @@ impl Heat {
         let longest_wait = lineup.iter().map(|racer| racer.handicap.head_start).max().unwrap_or_default();
         let limit = (longest_wait + Speed::SLOWEST.time_for(round.shortest)).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
         let robot_steps: Vec<_> = round.robot_steps(MOST_ROBOT_STEPS).into_iter().map(RoomIntent::press).collect();
-        let mut robot = None;
         let mut racers = BTreeMap::new();
-        for member in &lineup {
-            let Some(mut lane) = member.lane_among(&lineup, &round.board) else { continue };
-            if member.seat == RoomSeat::ROBOT {
-                robot_run::play(&mut lane, &robot_steps, limit);
-                robot = Some(Performance::of(member.seat, &lane, &round.board, round.values()));
-            } else {
-                racers.insert(member.seat, RemoteRacer::new(lane, longest_wait));
-            }
+        for member in lineup.iter().filter(|member| member.seat != RoomSeat::ROBOT) {
+            let lane = member.lane_among(&lineup, &round.board);
+            racers.extend(lane.map(|lane| (member.seat, RemoteRacer::new(lane, longest_wait))));
         }
         let level = level_text(&round.board, round.setup.mode(), number.round);
-        Self { number, round, level, limit, lineup, robot_steps, intents: Vec::new(), robot, racers }
+        Self { number, round, level, limit, lineup, robot_steps, intents: Vec::new(), racers }
     }
 
     /// Plays a racer's report, which arrived at `now`. If the report does not count, returns the tick at which the next
@@ -123,7 +115,20 @@ impl Heat {
             finish: racer.finish.filter(|&finish| finish <= self.limit),
             ..Performance::of(seat, &racer.lane, &self.round.board, self.round.values())
         };
-        self.robot.into_iter().chain(self.racers.iter().map(of_racer)).collect()
+        self.robots_performance().into_iter().chain(self.racers.iter().map(of_racer)).collect()
+    }
+
+    /// Makes `now` the round's limit, so that the room's robot too is ranked by where it is.
+    pub fn cut_short(&mut self, now: Ticks) {
+        self.limit = self.limit.min(now + MOST_AHEAD - Clock::COUNTDOWN);
+    }
+
+    /// Plays the room's robot up to the limit, if it races in this round.
+    fn robots_performance(&self) -> Option<Performance> {
+        let robot = self.lineup.iter().find(|member| member.seat == RoomSeat::ROBOT)?;
+        let mut lane = robot.lane_among(&self.lineup, &self.round.board)?;
+        robot_run::play(&mut lane, &self.robot_steps, self.limit);
+        Some(Performance::of(robot.seat, &lane, &self.round.board, self.round.values()))
     }
 }
 

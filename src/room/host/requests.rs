@@ -31,7 +31,7 @@ impl Room {
     pub(super) fn obey(&mut self, command: HostCommand, now: Duration) {
         match command {
             HostCommand::Start => self.start_round(now),
-            HostCommand::EndRound => self.finish_round(now),
+            HostCommand::EndRound => self.cut_round_short(now),
             HostCommand::EndMatch => self.abandon_match(),
             HostCommand::Choose { options } => self.choose(options),
             HostCommand::Handicap { seat, handicap } => self.set_handicap(seat, handicap),

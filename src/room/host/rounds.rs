@@ -169,10 +169,17 @@ impl Room {
         }
     }
 
-    /// Scores the round that is running, unless it is still in its countdown.
-    pub(super) fn finish_round(&mut self, now: Duration) {
+    /// Ends the round at once, unless it is still in its countdown.
+    pub(super) fn cut_round_short(&mut self, now: Duration) {
+        if let Stage::Racing { heat, began, has_said_go: true } = &mut self.stage {
+            heat.cut_short(Ticks::within(now - *began));
+            self.finish_round(now);
+        }
+    }
+
+    fn finish_round(&mut self, now: Duration) {
         self.relay_intents();
-        let Stage::Racing { heat, has_said_go: true, .. } = &self.stage else { return };
+        let Stage::Racing { heat, .. } = &self.stage else { return };
         let results = self.score(heat.number, heat.round.setup.mode(), heat.round.shortest, heat.performances());
         self.outputs.extend(RoomEvent::of_results(&results, None).map(Output::Event));
         self.send_to_all(ToClient::Results(results.clone()));
@@ -197,6 +204,6 @@ impl Room {
         let most_points = self.roster.racers().map(|racer| racer.points).max();
         let champions =
             is_last.then(|| self.roster.racers().filter(|racer| Some(racer.points) == most_points).collect());
-        Results { number, mode, shortest, racers, champions }
+        Results { number, contest, mode, shortest, racers, champions }
     }
 }

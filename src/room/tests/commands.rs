@@ -75,13 +75,17 @@ fn the_host_can_end_a_round_after_go_and_a_match_between_rounds() {
     network.join("dawdler", PERSON);
     network.say(host, HostCommand::Start);
     network.say(host, HostCommand::EndRound);
-    network.wait(4.0);
+    network.wait(3.3);
     network.say(host, HostCommand::EndMatch);
     assert!(network.state(host).in_match && network.visit(host).results.is_empty());
 
     network.say(host, HostCommand::EndRound);
+    let robot = network.next_results(host).racers.remove(0);
+    assert_eq!((robot.member.seat, robot.moves, robot.finish), (RoomSeat::ROBOT, 1, None));
+    network.say(host, HostCommand::Start);
+    network.wait(4.5);
+    network.say(host, HostCommand::EndRound);
     assert_eq!(network.state(host).members[0].points, 2);
-    assert_eq!(network.visit(host).standings().len(), 2);
     network.say(host, HostCommand::EndMatch);
     let state = network.state(host);
     assert_eq!((state.in_match, state.members[0].points, network.visit(host).standings()), (false, 0, vec![]));

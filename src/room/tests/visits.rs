@@ -105,3 +105,16 @@ fn the_standings_add_up_the_rounds_and_say_what_the_last_one_gave() {
         standings.iter().map(|row| (row.place, row.member.name.as_str(), row.member.points, row.points_gained()));
     assert_eq!(rows.collect::<Vec<_>>(), [(1, "quick", 6, 3), (2, "slow", 4, 2), (3, "", 2, 1)]);
 }
+
+#[test]
+fn a_knockouts_standings_follow_the_order_in_which_its_racers_dropped_out() {
+    let mut network = Network::new(RoomSettings { contest: RoomContest::Knockout, start_at: Some(4), ..corridor(2) });
+    for speed in [3.0, 6.0, 4.0, 5.0] {
+        network.enter(&speed.to_string(), RobotKind::Oracle, Speed::nearest(speed));
+    }
+    network.next_results(0);
+    network.next_results(0);
+    let standings = network.visit(0).standings();
+    let places: Vec<_> = standings.iter().map(|standing| (standing.place, standing.member.name.as_str())).collect();
+    assert_eq!(places, [(1, "6"), (2, "5"), (3, "4"), (4, "3"), (5, "")]);
+}

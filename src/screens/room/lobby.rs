@@ -31,12 +31,12 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
 
 fn footer(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action> {
     let words = page.words;
-    let size = Flex::item().min_width(96.0).height(40.0);
+    let size = Flex::item().height(40.0);
     let has_standings = !model.visit.results.is_empty();
     if page.button(size.clone(), &words.get("room-leave"), Emphasis::Quiet) {
         ui.sheet = Some(Sheet::Leaving);
     }
-    if has_standings && page.button(size, &words.get("room-standings"), Emphasis::Quiet) {
+    if has_standings && page.button(size.clone(), &words.get("room-standings"), Emphasis::Quiet) {
         ui.prefers_the_lobby = false;
     }
     if page.nav.take(&[NavKey::Back]) {
@@ -44,5 +44,12 @@ fn footer(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action>
         ui.sheet = (!has_standings).then_some(Sheet::Leaving);
     }
     let reaction = parts::reactions(page);
+    let (label, sheet) = match model.state.in_match {
+        true => ("room-end-match", Sheet::EndingTheMatch),
+        false => ("more-options", Sheet::MoreOptions),
+    };
+    if model.is_host() && page.button(size, &words.get(label), Emphasis::Quiet) {
+        ui.sheet = Some(sheet);
+    }
     reaction.or(parts::status_and_main_button(page, model))
 }

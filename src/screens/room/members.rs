@@ -2,7 +2,7 @@
 
 use super::{
     model::{RoomModel, RoomUi, Sheet},
-    parts,
+    options, parts,
 };
 use crate::{
     room::{Member, Role, RoomSeat},
@@ -10,27 +10,28 @@ use crate::{
     widgets::{Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
-/// With more members than this, the cards are smaller.
-const MOST_LARGE_CARDS: usize = 9;
+/// The cards are smaller if large ones would take more rows than this.
+const MOST_LARGE_ROWS: usize = 3;
 
 /// Adds the cards. For the host they are one focus stop, so that the stops after them do not shift as people join, and
 /// pressing one opens its member's sheet.
 pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) {
     let mut members: Vec<&Member> = model.state.members.iter().collect();
     members.sort_by_key(|member| (member.seat == RoomSeat::ROBOT, member.role == Role::Watcher));
-    let is_crowded = members.len() > MOST_LARGE_CARDS;
     let room = page.window.width() * if page.window.width() < 940.0 { 0.88 } else { 0.62 };
-    let columns = ((room / if is_crowded { 136.0 } else { 190.0 }) as usize).max(1);
+    let columns_of = |width: f32| ((room / width) as usize).max(1);
+    let is_crowded = members.len() > MOST_LARGE_ROWS * columns_of(190.0);
+    let columns = columns_of(if is_crowded { 136.0 } else { 190.0 });
     let stop = model.is_host().then(|| page.nav.add_stop());
     let mut pressed = None;
     if let Some(stop) = stop {
         ui.member_cursor = page.nav.move_in_grid(stop, ui.member_cursor, members.len(), columns);
         pressed = members.get(ui.member_cursor).filter(|_| page.nav.take_at(stop, &[NavKey::Accept, NavKey::Space]));
     }
-    page.container(Flex::grid(columns, 6.0), |page| {
+    page.container(Flex::grid(columns, if is_crowded { 3.0 } else { 6.0 }), |page| {
         for (index, member) in members.iter().enumerate() {
             let flex = Flex::row(if is_crowded { 4.0 } else { 10.0 }).min_width(0.0).padding(6.0, 0.0);
-            page.container(flex.height(if is_crowded { 38.0 } else { 70.0 }), |page| {
+            page.container(flex.height(if is_crowded { 34.0 } else { 70.0 }), |page| {
                 let response = stop.map(|_| page.clickable(page.area(), &page.words.member(member)));
                 let is_hovered = response.as_ref().is_some_and(|response| response.hovered());
                 page.fill(page.area(), 10.0, if is_hovered { page.theme.selected } else { page.theme.raised });
@@ -46,7 +47,9 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) {
         }
     });
     if model.is_host() && !is_crowded {
+        let rule = page.words.get(options::rule_of(model.state.options.contest));
         let hint = page.words.get("room-members-hint");
+        let hint = if model.state.in_match { hint } else { format!("{hint}\n{rule}") };
         page.label_in(Flex::item().at_bottom(), &hint, TextStyle::SMALL.centred(), page.theme.dim);
     }
     ui.sheet = pressed.map(|member| Sheet::Member(member.seat, member.handicap)).or(ui.sheet);

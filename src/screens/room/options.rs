@@ -1,11 +1,11 @@
 //! A room's options: as rows for its host to choose from, and in words for everyone else.
 
-use super::model::{Action, RoomModel, RoomUi, Sheet};
+use super::model::{Action, RoomModel, RoomUi};
 use crate::{
     maze::Size,
     room::{HostCommand, Role, RoomContest, RoomOptions},
     setup::{MatchOptions, Mode, RobotKind},
-    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, options::MazeChoice},
+    widgets::{Page, fonts::TextStyle, layout::Flex, options::MazeChoice},
 };
 
 /// The seconds for which a choice is shown before the room has confirmed it.
@@ -14,27 +14,11 @@ const OFFERED_ROUNDS: [u32; 5] = [1, 3, 5, 7, 10];
 
 /// Adds the content of the lobby's panel of options.
 pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Action> {
-    let words = page.words;
     let choice = match model.is_host() && !model.state.in_match {
         true => edit(page, model, ui, |page, room, options, _| main_rows(page, room, options)),
         false => summary(page, model.state.options),
     };
-    let from_last_row = role_row(page, model);
-    let (label, sheet) = match model.state.in_match {
-        true => ("room-end-match", Sheet::EndingTheMatch),
-        false => ("more-options", Sheet::MoreOptions),
-    };
-    if model.is_host() {
-        page.container(Flex::row(12.0), |page| {
-            let options = model.state.options;
-            let rule = if model.state.in_match { String::new() } else { words.get(rule_of(options.contest)) };
-            page.label_in(Flex::item().share(1.0), &rule, TextStyle::SMALL, page.theme.dim);
-            if page.button(Flex::item().min_width(130.0).height(30.0), &words.get(label), Emphasis::Minor) {
-                ui.sheet = Some(sheet);
-            }
-        });
-    }
-    choice.or(from_last_row)
+    choice.or(role_row(page, model))
 }
 
 /// Adds the rows of the sheet *More options*.
@@ -101,7 +85,7 @@ fn summary(page: &mut Page, options: RoomOptions) -> Option<Action> {
 }
 
 /// Returns the id of the message that explains `contest`.
-fn rule_of(contest: RoomContest) -> &'static str {
+pub fn rule_of(contest: RoomContest) -> &'static str {
     match contest {
         RoomContest::Cup => "room-cup-rule",
         RoomContest::Knockout => "room-knockout-rule",

@@ -1,6 +1,6 @@
 //! The bar and the footer of a room's round, and its menu.
 
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Color32, vec2};
 
 use super::{
     live_places,
@@ -136,6 +136,7 @@ fn arrivals(model: &RoomModel, hud: &RaceHud, words: &Words) -> Option<String> {
 
 /// Adds the bar, and below it the menu or the question that was asked from it. The round goes on behind them.
 pub fn show_menu(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) -> Option<Action> {
+    page.painter().rect_filled(page.window, 0.0, Color32::from(page.theme.background).gamma_multiply(0.7));
     page.nav.begin_part(if ui.sheet == Some(Sheet::RaceMenu) { "menu" } else { "question" });
     bar(page, model, hud);
     if let Some(sheet) = ui.sheet.filter(|&sheet| sheet != Sheet::RaceMenu) {
@@ -144,6 +145,7 @@ pub fn show_menu(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut Roo
     let words = page.words;
     let has_begun = hud.time > Ticks::ZERO;
     page.dialog(vec2(440.0, 240.0), &words.get("room-menu"), |page| {
+        page.outline(page.area(), 14.0, page.theme.dim);
         page.note("room-menu-note", TextStyle::LABEL);
         let button = |page: &mut Page, label, emphasis| page.button(Flex::item(), &words.get(label), emphasis);
         if button(page, "back", Emphasis::Primary) || page.nav.take(&[NavKey::Back]) {

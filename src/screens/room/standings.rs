@@ -15,8 +15,10 @@ use crate::{
     words::Words,
 };
 
-/// With more racers than this, the table has smaller rows, in several columns if the window allows.
-const MOST_LARGE_ROWS: usize = 9;
+/// A table with more racers than this has several columns, if the window allows.
+const MOST_IN_ONE_COLUMN: usize = 12;
+/// The height that the table's rows can have together before the page must scroll.
+const ROOM_FOR_ROWS: f32 = 510.0;
 /// The seconds that the podium takes to rise.
 const PODIUM_RISES_FOR: f32 = 1.3;
 
@@ -70,70 +72,93 @@ fn podium(page: &mut Page, standings: &[MatchPlace]) {
     });
 }
 
+/// How the rows of the table are drawn.
+#[derive(Clone, Copy)]
+struct RowStyle {
+    height: f32,
+    text_size: f32,
+    /// The leader's points, or `None` in a Knockout, whose points say nothing that its order does not.
+    most_points: Option<u32>,
+}
+
+impl RowStyle {
+    /// Returns the width of the points and of the last round's gain together.
+    fn points_width(self) -> f32 {
+        self.text_size * 4.2
+    }
+}
+
 /// Adds the table, in as many columns as suit a panel of about this `width`.
 fn table(page: &mut Page, model: &RoomModel, standings: &[MatchPlace], width: f32) {
-    let is_crowded = standings.len() > MOST_LARGE_ROWS;
-    let columns =
-        if is_crowded { ((width / 285.0) as usize).clamp(1, standings.len().div_ceil(MOST_LARGE_ROWS + 2)) } else { 1 };
-    let size = if is_crowded { 14.0 } else { 20.0 };
+    let columns = standings.len().div_ceil(MOST_IN_ONE_COLUMN).min((width / 285.0) as usize).max(1);
+    let rows = standings.len().div_ceil(columns).max(1);
+    let height = (ROOM_FOR_ROWS / rows as f32 - 3.0).clamp(27.0, 54.0);
+    let is_a_cup = model.visit.results.last().is_some_and(|results| results.contest == RoomContest::Cup);
+    let style = RowStyle {
+        height,
+        text_size: (height * 0.5).min(width / columns as f32 / 23.0).clamp(14.0, 22.0).round(),
+        most_points: standings.first().filter(|_| is_a_cup).map(|leader| leader.member.points),
+    };
     page.container(Flex::tiles(10.0), |page| {
-        for part in standings.chunks(standings.len().div_ceil(columns).max(1)) {
-            page.container(Flex::column(if is_crowded { 2.0 } else { 6.0 }).share(1.0), |page| {
+        for part in standings.chunks(rows) {
+            page.container(Flex::column(3.0).share(1.0), |page| {
                 page.container(Flex::row(8.0).justify_end().padding(10.0, 0.0), |page| {
                     page.note("room-last-round", TextStyle::TINY.right());
-                    let points = page.words.get("room-points");
-                    page.label_in(
-                        Flex::item().width(points_width(size)),
-                        &points,
-                        TextStyle::TINY.right(),
-                        page.theme.dim,
-                    );
+                    if is_a_cup {
+                        let heading = page.words.get("room-points");
+                        page.label_in(
+                            Flex::item().width(style.points_width()),
+                            &heading,
+                            TextStyle::TINY.right(),
+                            page.theme.dim,
+                        );
+                    }
                 });
-                part.iter().for_each(|standing| row(page, model, standing, size, standings[0].member.points));
+                part.iter().for_each(|standing| row(page, model, standing, style));
             });
         }
     });
 }
 
-/// Returns the width of the points and of the last round's gain together, for text of this `size`.
-fn points_width(size: f32) -> f32 {
-    size * 4.2
-}
-
-/// Adds a racer's row. A strip along its lower edge shows their points as a share of the `most_points`.
-fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, size: f32, most_points: u32) {
+fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, style: RowStyle) {
     let theme = page.theme;
     let words = page.words;
     let member = &standing.member;
-    let height = if size < 20.0 { 27.0 } else { 52.0 };
+    let size = style.text_size;
     let fill = if model.is_own(member) { theme.selected } else { theme.raised };
-    page.filled(Flex::row(size * 0.4).height(height).padding(10.0, 0.0), 8.0, fill, |page| {
-        let track = page.area().shrink2(vec2(8.0, 0.0));
-        let length = track.width() * member.points as f32 / most_points.max(1) as f32;
-        let strip = track.with_min_y(track.bottom() - height / 14.0).with_max_x(track.left() + length);
-        page.fill(strip, 2.0, parts::figure_of(member).colour(theme));
-        page.label_in(
-            Flex::item().width(size * 1.3),
-            &standing.place.to_string(),
-            TextStyle::bold(size).right(),
-            theme.dim,
-        );
+    page.filled(Flex::row(size * 0.4).height(style.height).padding(10.0, 0.0), 8.0, fill, |page| {
+        let place = standing.place.to_string();
+        page.label_in(Flex::item().width(size * 1.4), &place, TextStyle::bold(size).right(), theme.dim);
         let face = if standing.place == 1 { Face::Glad } else { Face::Calm };
-        page.icon_with_face(height * 0.85, parts::figure_of(member), face);
+        page.icon_with_face((style.height * 0.85).min(size * 2.0), parts::figure_of(member), face);
         let name = parts::name_of(member, model, words);
         page.label_in(Flex::item().share(1.0), &name, TextStyle::bold(size).one_line(), theme.text);
         if let Some((remark, ink)) = remark(page, model, standing) {
-            page.label(&remark, TextStyle::bold(size - 4.0).unbroken(), ink);
+            page.label_in(Flex::item().margin(4.0, 0.0), &remark, TextStyle::bold(size - 4.0).unbroken(), ink);
         }
         let time = words.time_or_dash(standing.last_round().and_then(|placing| placing.finish));
         page.label(&time, TextStyle::plain(size - 2.0).unbroken(), theme.text);
-        page.container(Flex::row(0.0).width(points_width(size)), |page| {
-            let gain = Some(standing.points_gained()).filter(|&gain| gain > 0).map(|gain| format!("+{gain}"));
-            let style = TextStyle::plain(size - 4.0).right().one_line();
-            page.label_in(Flex::item().share(1.0), &gain.unwrap_or_default(), style, theme.route);
-            let points = member.points.to_string();
-            page.label_in(Flex::item().share(1.0), &points, TextStyle::bold(size).right().one_line(), theme.text);
-        });
+        if let Some(most_points) = style.most_points {
+            points(page, standing, style, most_points);
+        }
+    });
+}
+
+/// Adds a racer's points and their last gain to their row, and paints a strip along its lower edge that is as long as
+/// their share of the `most_points`.
+fn points(page: &mut Page, standing: &MatchPlace, style: RowStyle, most_points: u32) {
+    let theme = page.theme;
+    let member = &standing.member;
+    let track = page.area().shrink2(vec2(8.0, 0.0));
+    let length = track.width() * member.points as f32 / most_points.max(1) as f32;
+    let strip = track.with_min_y(track.bottom() - style.height / 14.0).with_max_x(track.left() + length);
+    page.fill(strip, 2.0, parts::figure_of(member).colour(theme));
+    page.container(Flex::row(0.0).width(style.points_width()), |page| {
+        let gain = Some(standing.points_gained()).filter(|&gain| gain > 0).map(|gain| format!("+{gain}"));
+        let small = TextStyle::plain(style.text_size - 4.0).right().one_line();
+        page.label_in(Flex::item().share(1.0), &gain.unwrap_or_default(), small, theme.route);
+        let large = TextStyle::bold(style.text_size).right().one_line();
+        page.label_in(Flex::item().share(1.0), &member.points.to_string(), large, theme.text);
     });
 }
 
@@ -144,9 +169,8 @@ fn remark(page: &Page, model: &RoomModel, standing: &MatchPlace) -> Option<(Stri
     if let Some(reaction) = model.visit.reaction_of(seat) {
         return Some((page.words.reaction(reaction), theme.accent));
     }
-    let is_a_knockout = model.state.options.contest == RoomContest::Knockout;
     let (id, ink) = match model.visit.member(seat).filter(|_| !model.has_ended()) {
-        _ if standing.member.out && is_a_knockout && model.state.in_match => ("room-is-out", theme.player),
+        _ if standing.member.out && model.state.in_match => ("room-is-out", theme.player),
         Some(present) if !present.connected => ("room-is-away", theme.dim),
         Some(present) if present.ready => ("room-is-ready", theme.route),
         _ => return None,
