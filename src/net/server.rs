@@ -30,8 +30,9 @@ pub struct Hosting {
     pub listen: SocketAddr,
     /// The name under which the server is announced.
     pub name: Name,
-    /// Whether clients may open further rooms.
-    pub opens_further_rooms: bool,
+    /// Whether the server runs by itself, and not in a player's game. Only then may clients open further rooms, or stand
+    /// in for a host who is gone.
+    pub is_dedicated: bool,
     /// The folder of files that browsers are given.
     pub web: Option<PathBuf>,
 }
@@ -59,8 +60,10 @@ impl Server {
 
         let stop = watch::Sender::new(false);
         let (inbox, arrivals) = room_task::inbox();
-        let first_room = RoomTask::new(Room::new(code, settings.clone()), arrivals, events);
-        let further_rooms = hosting.opens_further_rooms.then_some(RoomSettings { start_at: None, ..settings });
+        let room = Room::new(code, settings.clone());
+        let first_room =
+            RoomTask::new(if hosting.is_dedicated { room } else { room.with_one_host() }, arrivals, events);
+        let further_rooms = hosting.is_dedicated.then_some(RoomSettings { start_at: None, ..settings });
         let site = Arc::new(Site {
             door: Mutex::new(Door::new(code, inbox, further_rooms)),
             free_sockets: Arc::new(Semaphore::new(MOST_SOCKETS as usize)),
@@ -71,8 +74,8 @@ impl Server {
         let stop_the_others = stop.clone();
         let run = move || {
             // A room that cannot be announced can still be joined by its link.
-            let _announcement = (!socket.ip().is_loopback())
-                .then(|| Announcement::start(socket, &hosting.name, hosting.opens_further_rooms));
+            let _announcement =
+                (!socket.ip().is_loopback()).then(|| Announcement::start(socket, &hosting.name, hosting.is_dedicated));
             runtime.block_on(serve(listener, site, first_room, stop_the_others))
         };
         let thread = Some(thread::Builder::new().name("server".into()).spawn(run)?);

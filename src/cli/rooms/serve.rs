@@ -58,7 +58,7 @@ pub fn run(args: Serve) -> Result<Answer, Failure> {
         return Err(Failure::in_file(folder, "--web needs a folder with an index.html"));
     }
     let settings = args.into_settings()?;
-    let hosting = Hosting { listen, name: Name::default(), opens_further_rooms: true, web };
+    let hosting = Hosting { listen, name: Name::default(), is_dedicated: true, web };
     let (sender, events) = mpsc::channel();
     let server = Server::start(hosting, settings, Some(sender)).map_err(|cause| match cause.kind() {
         ErrorKind::AddrInUse => {

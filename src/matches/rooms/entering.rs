@@ -102,7 +102,7 @@ fn start_server(listen: SocketAddr, name: &Name, settings: &Settings) -> io::Res
     let options = MatchOptions { for_children: false, ..options };
     let room = RoomSettings { options, contest: RoomContest::Cup, rounds: USUAL_ROUNDS, start_at: None };
     let start = |listen| {
-        Server::start(Hosting { listen, name: name.clone(), opens_further_rooms: false, web: None }, room.clone(), None)
+        Server::start(Hosting { listen, name: name.clone(), is_dedicated: false, web: None }, room.clone(), None)
     };
     match start(listen) {
         Err(cause) if cause.kind() == ErrorKind::AddrInUse => start(SocketAddr::new(listen.ip(), 0)),

@@ -17,11 +17,12 @@ pub struct MatchPlace {
 }
 
 impl MatchPlace {
-    /// Ranks everyone who has raced in any of `rounds`, the best first. Among equals, the last round decides the order.
-    pub fn all(rounds: &[Results]) -> Vec<Self> {
+    /// Ranks those who have raced in any of `rounds` and whose seat `counts`, the best first. Among equals, the last
+    /// round decides the order.
+    pub fn all(rounds: &[Results], counts: impl Fn(RoomSeat) -> bool) -> Vec<Self> {
         let placings = rounds.iter().flat_map(|results| &results.racers);
         let latest: BTreeMap<RoomSeat, &Placing> = placings.map(|placing| (placing.member.seat, placing)).collect();
-        let mut racers: Vec<&Placing> = latest.into_values().collect();
+        let mut racers: Vec<&Placing> = latest.into_values().filter(|racer| counts(racer.member.seat)).collect();
         let order = |racer: &Placing| (Reverse(racer.member.points), racer.place.unwrap_or(usize::MAX));
         racers.sort_by_key(|racer| order(racer));
         let is_a_knockout = rounds.last().is_some_and(|results| results.contest == RoomContest::Knockout);

@@ -1,6 +1,10 @@
 //! What a client knows of the room that it is in.
 
-use std::{collections::BTreeMap, mem, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+    time::Duration,
+};
 
 use super::{BadMessage, MatchPlace, SharedRound, checks};
 use crate::{
@@ -35,6 +39,8 @@ pub struct Visit {
     pub results: Vec<Results>,
     /// Each member's latest reaction, until it has been shown for long enough.
     reactions: BTreeMap<RoomSeat, (Reaction, Duration)>,
+    /// The seats of the racers whom the host has removed, each with the number of its match.
+    removed: BTreeSet<(u32, RoomSeat)>,
     /// The latest round whose Go has been announced.
     last_go: Option<RoundNumber>,
     pub(super) outputs: Vec<ClientOutput>,
@@ -101,9 +107,11 @@ impl Visit {
         !self.reactions.is_empty()
     }
 
-    /// Returns the standings of the latest match. Their names are hidden for as long as the host hides the names.
+    /// Returns the standings of the latest match, without those who were removed from it. The names are hidden for as
+    /// long as the host hides them.
     pub fn standings(&self) -> Vec<MatchPlace> {
-        let mut standings = MatchPlace::all(&self.results);
+        let match_number = self.results.last().map_or(0, |results| results.number.match_number);
+        let mut standings = MatchPlace::all(&self.results, |seat| !self.removed.contains(&(match_number, seat)));
         let Some(state) = &self.state else { return standings };
         for racer in standings.iter_mut().map(|standing| &mut standing.member) {
             // After the match, a newcomer can have the seat of a racer who has left.
@@ -124,6 +132,18 @@ impl Visit {
             self.round.take_if(|round| round.ended_at.is_none());
         }
         self.state = Some(state);
+        self.note_removals();
+    }
+
+    /// Notes who has raced in the running match and is no longer a member. Only removal takes a seat during a match.
+    fn note_removals(&mut self) {
+        let Some(last) = self.results.last().filter(|last| last.champions.is_none()) else { return };
+        let match_number = last.number.match_number;
+        let racers = self.results.iter().flat_map(|results| &results.racers).map(|racer| racer.member.seat);
+        let gone: Vec<_> =
+            racers.filter(|&seat| self.member(seat).is_none()).map(|seat| (match_number, seat)).collect();
+        self.removed.retain(|&(number, _)| number == match_number);
+        self.removed.extend(gone.into_iter().filter(|_| self.state.as_ref().is_some_and(|state| state.in_match)));
     }
 
     fn begin_round(&mut self, start: RoundStart, now: Duration) -> Result<(), BadMessage> {
@@ -149,5 +169,6 @@ impl Visit {
         }
         self.results.retain(|earlier| earlier.number.match_number == results.number.match_number);
         self.results.push(results);
+        self.note_removals();
     }
 }

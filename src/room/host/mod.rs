@@ -85,6 +85,12 @@ impl Room {
         }
     }
 
+    /// Lets nobody stand in for the first host, however long they are gone.
+    pub fn with_one_host(mut self) -> Self {
+        self.roster.has_one_host = true;
+        self
+    }
+
     pub fn take_outputs(&mut self) -> Vec<Output> {
         mem::take(&mut self.outputs)
     }

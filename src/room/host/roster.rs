@@ -43,6 +43,8 @@ pub(super) struct Roster {
     pub entries: BTreeMap<RoomSeat, Entry>,
     pub is_locked: bool,
     pub has_generated_names: bool,
+    /// Whether only the first host may ever be the host.
+    pub has_one_host: bool,
     /// The seats of those who were removed during this match. They stay free, so that a seat's results are one racer's.
     pub retired_seats: Vec<RoomSeat>,
     /// The key of the member whose commands count, and when that member was last connected.
@@ -176,7 +178,8 @@ impl Roster {
             self.entries.values().filter(|entry| entry.may_host()).filter_map(|entry| entry.key.as_ref());
         let preferred = [self.founder.as_ref(), self.host.as_ref().map(|(key, _)| key)];
         let present = preferred.into_iter().flatten().find(|&key| candidates.clone().any(|other| other == key));
-        let is_vacant = self.host.as_ref().is_none_or(|(_, last_seen)| now - *last_seen >= HOSTS_GRACE);
+        let is_vacant =
+            self.host.as_ref().is_none_or(|(_, last_seen)| !self.has_one_host && now - *last_seen >= HOSTS_GRACE);
         if let Some(key) = present.or_else(|| candidates.next().filter(|_| is_vacant)).cloned() {
             self.founder.get_or_insert_with(|| key.clone());
             self.host = Some((key, now));

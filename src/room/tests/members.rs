@@ -130,3 +130,13 @@ fn the_seat_of_a_removed_racer_is_given_to_nobody_else_during_the_match() {
     let newcomer = network.join("newcomer", PERSON);
     assert_eq!(network.state(newcomer).members[2].seat, RoomSeat(4));
 }
+
+#[test]
+fn nobody_stands_in_for_the_host_of_a_room_that_runs_in_the_hosts_own_game() {
+    let mut network = Network::new(corridor(1));
+    network.room = Room::new(RoomCode::random(), corridor(1)).with_one_host();
+    let [teacher, pupil] = ["teacher", "pupil"].map(|name| network.join(name, PERSON));
+    network.cut(teacher);
+    network.wait(60.0);
+    assert_eq!(network.state(pupil).host, None);
+}

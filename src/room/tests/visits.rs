@@ -118,3 +118,21 @@ fn a_knockouts_standings_follow_the_order_in_which_its_racers_dropped_out() {
     let places: Vec<_> = standings.iter().map(|standing| (standing.place, standing.member.name.as_str())).collect();
     assert_eq!(places, [(1, "6"), (2, "5"), (3, "4"), (4, "3"), (5, "")]);
 }
+
+#[test]
+fn a_racer_who_is_removed_leaves_the_standings_and_one_who_leaves_after_the_match_does_not() {
+    let mut network = Network::new(corridor(2));
+    let host = network.watch("host");
+    network.enter("cheat", RobotKind::Oracle, Speed::FASTEST);
+    let honest = network.enter("honest", RobotKind::Oracle, Speed::RUN);
+    network.say(host, HostCommand::Start);
+    network.next_results(host);
+    network.say(host, HostCommand::Remove { seat: RoomSeat(3) });
+    network.say(host, HostCommand::Start);
+    network.next_results(host);
+    network.cut(honest);
+    network.wait(1.0);
+    let standings = network.visit(host).standings();
+    let places: Vec<_> = standings.iter().map(|standing| (standing.place, standing.member.name.as_str())).collect();
+    assert_eq!(places, [(1, "honest"), (2, "")]);
+}
