@@ -33,7 +33,7 @@ pub use head_starts::Waiting;
 pub use lane::{Lane, LaneDriver};
 pub use mover::{Mover, Trail};
 pub use objectives::{Key, KeyCount, Lives, Monster, Mood, ObjectiveStatus, Planner, Rhythm, RivalNearExit};
-pub use overtime::OvertimeLeft;
+pub use overtime::{LastActive, OvertimeLeft};
 pub use performance::SeatPerformances;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};

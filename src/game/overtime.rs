@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The time on the race clock at which this racer was last moving, or waiting for a head start to end.
 #[derive(Component, Default)]
-pub(super) struct LastActive(Ticks);
+pub struct LastActive(pub Ticks);
 
 fn record_activity(clock: Res<Clock>, mut racers: Query<(&Mover, Has<Waiting>, &mut LastActive)>) {
     for (mover, is_waiting, mut last_active) in &mut racers {

@@ -12,9 +12,9 @@ pub struct Ticket {
     /// The room's code. Without one, the server is asked to open a new room.
     pub code: Option<RoomCode>,
     pub hello: Hello,
-    /// Where the key is stored once the host has welcomed it. It is `None` if the key is not to be stored any more.
+    /// Where the key is stored once the host has welcomed it, if anywhere.
     folders: Option<Folders>,
-    _lock: Option<KeyLock>,
+    lock: Option<KeyLock>,
 }
 
 /// A ticket that is in use.
@@ -27,14 +27,14 @@ impl Ticket {
     /// Returns a ticket with the key of an earlier visit to this room under this name and role, or else with a new key.
     /// Without `folders`, the key is neither looked for nor stored.
     pub fn new(address: Address, code: Option<RoomCode>, name: Name, role: Role, folders: Option<&Folders>) -> Self {
-        let mut ticket = Self { address, code, hello: Hello::new(name, role), folders: folders.cloned(), _lock: None };
-        let is_the_same_visit =
-            |key: &RoomKey| ticket.key().is_some_and(|own| RoomKey { secret: key.secret.clone(), ..own } == *key);
+        let mut ticket = Self { address, code, hello: Hello::new(name, role), folders: folders.cloned(), lock: None };
+        let is_the_same_visit = |key: &RoomKey| {
+            ticket.key(key.has_failed).is_some_and(|own| RoomKey { secret: key.secret.clone(), ..own } == *key)
+        };
         let mut earlier = folders.into_iter().flat_map(Folders::free_room_keys);
         if let Some((key, lock)) = earlier.find(|(key, _)| is_the_same_visit(key)) {
             ticket.hello.key = key.secret;
-            ticket.folders = None;
-            ticket._lock = Some(lock);
+            ticket.lock = Some(lock);
         }
         ticket
     }
@@ -50,14 +50,29 @@ impl Ticket {
     }
 
     /// Returns the ticket as it is stored, once the room's code is known.
-    fn key(&self) -> Option<RoomKey> {
+    fn key(&self, has_failed: bool) -> Option<RoomKey> {
         let role = match self.hello.role {
             Role::Person { .. } => "person",
             Role::Robot { .. } => "robot",
             Role::Watcher => RoomKey::WATCHER,
         };
         let name = self.hello.name.as_str().into();
-        Some(RoomKey { link: self.link()?.to_string(), name, role: role.into(), secret: self.hello.key.clone() })
+        Some(RoomKey {
+            link: self.link()?.to_string(),
+            name,
+            role: role.into(),
+            secret: self.hello.key.clone(),
+            has_failed,
+        })
+    }
+
+    /// Stores the key, unless it has never worked. One that cannot be stored only costs the seat after a restart.
+    fn store(&mut self, has_failed: bool) {
+        match (self.key(has_failed), &mut self.lock, &self.folders) {
+            (Some(key), Some(lock), _) => _ = lock.rewrite(&key),
+            (Some(key), None, Some(folders)) if !has_failed => self.lock = folders.keep_room_key(&key).ok(),
+            _ => {}
+        }
     }
 }
 
@@ -66,16 +81,16 @@ impl Entry {
         self.connection.send(message);
     }
 
-    /// Returns the connection's next news, and stores the key when the host has welcomed it.
+    /// Returns the connection's next news, and stores what that says about the key.
     pub fn receive(&mut self) -> Option<News> {
         let news = self.connection.receive()?;
-        if let News::Message(ToClient::Welcome { code, .. }, _) = news {
-            let ticket = &mut self.ticket;
-            ticket.code = Some(code);
-            if let Some((folders, key)) = ticket.folders.take().zip(ticket.key()) {
-                // A key that cannot be stored only costs the seat if the game is started again.
-                ticket._lock = folders.keep_room_key(&key).ok();
+        match news {
+            News::Message(ToClient::Welcome { code, .. }, _) => {
+                self.ticket.code = Some(code);
+                self.ticket.store(false);
             }
+            News::Ended(Lost::Refused(_) | Lost::NoHost(_) | Lost::NotARoom) => self.ticket.store(true),
+            _ => {}
         }
         Some(news)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::RoomSeat;
+use super::{Ending, RoomSeat};
 use crate::{game::Lane, maze::Board, search::CostGrid, setup::Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub(super) struct Performance {
     /// The least cost from where the racer stopped to the exit. It ranks those who did not arrive.
     pub cost_to_go: u32,
     pub moves: u32,
+    pub ending: Ending,
 }
 
 /// What a round has earned one racer.
@@ -44,7 +45,12 @@ impl Performance {
     /// Measures how far the racer in `lane` has got. `values` has the costs of `board`.
     pub fn of(seat: RoomSeat, lane: &Lane, board: &Board, values: &CostGrid) -> Self {
         let cost_to_go = lane.mover().cost_to_go(board, values).unwrap_or(u32::MAX);
-        Self { seat, finish: lane.finish(), cost_to_go, moves: lane.mover().moves() }
+        let ending = match lane.finish() {
+            Some(_) => Ending::Arrived,
+            None if lane.is_done() => Ending::GaveUp,
+            None => Ending::OutOfTime,
+        };
+        Self { seat, finish: lane.finish(), cost_to_go, moves: lane.mover().moves(), ending }
     }
 
     pub fn rank(&self) -> Rank {

@@ -22,10 +22,10 @@ pub use client::{BadMessage, ClientOutput, LivePlace, MatchPlace, PilotChoice, R
 pub use code::RoomCode;
 pub use contest::RoomContest;
 pub use events::RoomEvent;
-pub use host::{MOST_RACERS, Output, Peer, Room};
+pub use host::{LONGEST_STANDSTILL, MOST_RACERS, Output, Peer, Room};
 pub use member::{Handicap, Member, Role, RoomSeat};
 pub use name::Name;
 pub use options::{MOST_ROUNDS, RoomOptions};
-pub use protocol::{Hello, HostCommand, Placing, Reaction, Results, RoomState, RoundNumber, ToClient, ToHost};
+pub use protocol::{Ending, Hello, HostCommand, Placing, Reaction, Results, RoomState, RoundNumber, ToClient, ToHost};
 pub use refusal::Refusal;
 pub use settings::RoomSettings;

@@ -104,6 +104,11 @@ pub enum ToClient {
         round: u32,
         from: Ticks,
     },
+    /// A racer's finish has reached the host late, and counts as `finish`.
+    Late {
+        seat: RoomSeat,
+        finish: Ticks,
+    },
     Results(Results),
     Reaction {
         seat: RoomSeat,
@@ -232,6 +237,24 @@ pub struct Placing {
     pub place: Option<usize>,
     pub finish: Option<Ticks>,
     pub moves: u32,
+    pub ending: Ending,
+}
+
+/// How a round ended for one racer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Arrived,
+    /// The finish reached the host too late to be believed, and was timed by when it did.
+    ArrivedLate,
+    GaveUp,
+    /// The round did not wait, because the racer's reports had stopped.
+    Silent,
+    /// The round did not wait, because the racer had stopped moving.
+    StoodStill,
+    /// The round reached its limit, or its host ended it.
+    #[serde(other)]
+    OutOfTime,
 }
 
 impl ToHost {

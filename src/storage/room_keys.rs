@@ -5,7 +5,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Seek},
     path::PathBuf,
     time::Duration,
 };
@@ -26,6 +26,8 @@ pub struct RoomKey {
     /// The kind of racer, such as `person` or `watcher`.
     pub role: String,
     pub secret: String,
+    /// Whether the room has refused the key, or has ended. The key is kept, so that a removal outlasts a restart.
+    pub has_failed: bool,
 }
 
 impl RoomKey {
@@ -34,7 +36,16 @@ impl RoomKey {
 
 /// No other copy of the game uses a key while its lock exists.
 pub struct KeyLock {
-    _file: File,
+    file: File,
+}
+
+impl KeyLock {
+    /// Replaces the key that is locked.
+    pub fn rewrite(&mut self, key: &RoomKey) -> io::Result<()> {
+        self.file.set_len(0)?;
+        self.file.rewind()?;
+        Ok(serde_json::to_writer(&self.file, key)?)
+    }
 }
 
 impl Folders {
@@ -54,7 +65,7 @@ impl Folders {
         files.into_iter().filter_map(|(_, path)| {
             let file = File::options().read(true).write(true).open(path).ok()?;
             file.try_lock().ok()?;
-            Some((serde_json::from_reader((&file).take(MOST_BYTES)).ok()?, KeyLock { _file: file }))
+            Some((serde_json::from_reader((&file).take(MOST_BYTES)).ok()?, KeyLock { file }))
         })
     }
 
@@ -65,8 +76,8 @@ impl Folders {
         let (file, _) =
             tempfile::Builder::new().prefix("seat-").suffix(".key").tempfile_in(self.room_keys())?.keep()?;
         file.lock()?;
-        serde_json::to_writer(&file, key)?;
-        Ok(KeyLock { _file: file })
+        let mut lock = KeyLock { file };
+        lock.rewrite(key).map(|()| lock)
     }
 }
 
@@ -81,8 +92,15 @@ mod tests {
         let home = tempfile::TempDir::new().unwrap();
         let folders = Folders::at(home.path().into());
         let free = || folders.free_room_keys().map(|(key, _)| key).collect::<Vec<_>>();
-        let key = RoomKey { link: "link".into(), name: "Ada".into(), role: "person".into(), secret: "secret".into() };
-        let lock = folders.keep_room_key(&key).unwrap();
+        let key = RoomKey {
+            link: "link".into(),
+            name: "Ada".into(),
+            role: "person".into(),
+            secret: "secret".into(),
+            has_failed: false,
+        };
+        let mut lock = folders.keep_room_key(&RoomKey { link: "a longer link".into(), ..key.clone() }).unwrap();
+        lock.rewrite(&key).unwrap();
         fs::write(folders.room_keys().join("damaged.key"), "{").unwrap();
         assert_eq!(free(), []);
         drop(lock);
@@ -91,7 +109,7 @@ mod tests {
             std::iter::repeat_with(|| folders.free_room_keys().next()).take(10_000).flatten().next().unwrap();
         assert_eq!(found, key);
 
-        lock._file.set_modified(SystemTime::now() - KEY_LASTS).unwrap();
+        lock.file.set_modified(SystemTime::now() - KEY_LASTS).unwrap();
         drop(lock);
         assert_eq!(free(), []);
         assert_eq!(fs::read_dir(folders.room_keys()).unwrap().count(), 1);

@@ -2,19 +2,52 @@
 
 use super::Words;
 use crate::{
-    net::{LinkError, Lost},
-    room::{Member, Reaction, Refusal, Role, RoomContest, RoomOptions, RoomSeat},
-    setup::Opponent,
+    net::{LinkError, Lost, NearbyRoom},
+    room::{Ending, Member, Reaction, Refusal, Role, RoomContest, RoomOptions, RoomSeat},
+    setup::{Opponent, RobotKind},
 };
 
 impl Words {
-    /// Returns the name to show for a member. One who has none gets a name that follows from their seat.
+    /// Returns the name to show for a member. One who has none gets a name that follows from their seat. One
+    /// who has chosen such a name, or a robot's, gets their seat's number after it.
     pub fn member(&self, member: &Member) -> String {
         match member.role {
             Role::Robot { kind, .. } if member.seat == RoomSeat::ROBOT => self.rival(Opponent::Robot(kind)),
             _ if member.name.is_empty() => self.generated_name(member.seat),
+            _ if self.is_reserved(member.name.as_str()) => format!("{} {}", member.name.as_str(), member.seat.0),
             _ => member.name.as_str().into(),
         }
+    }
+
+    fn is_reserved(&self, name: &str) -> bool {
+        let after_a_trait = self.get("room-traits").split_whitespace().find_map(|word| name.strip_prefix(word));
+        let is_an_animal = |rest: &str| self.get("room-animals").split_whitespace().any(|word| word == rest.trim());
+        after_a_trait.is_some_and(is_an_animal)
+            || RobotKind::BUILT_IN.iter().any(|&kind| self.rival(Opponent::Robot(kind)) == name)
+    }
+
+    /// Returns the title under which a room on the local network is listed. An unnamed host has the first free seat.
+    pub fn nearby_room(&self, room: &NearbyRoom) -> String {
+        let name = match room.name.as_str() {
+            "" if room.opens_further_rooms => return self.get("join-unnamed"),
+            "" => self.generated_name(RoomSeat(RoomSeat::ROBOT.0 + 1)),
+            name => name.into(),
+        };
+        self.with("join-room-of", [("name", name.into())])
+    }
+
+    /// Returns the word for a racer's row of the standings, and the sentence that explains it to that racer. A racer who
+    /// arrived as usual has neither.
+    pub fn ending(&self, ending: Ending) -> Option<[String; 2]> {
+        let id = match ending {
+            Ending::Arrived => return None,
+            Ending::ArrivedLate => "ending-late",
+            Ending::GaveUp => "ending-gave-up",
+            Ending::Silent => "ending-silent",
+            Ending::StoodStill => "ending-stood-still",
+            Ending::OutOfTime => "ending-out-of-time",
+        };
+        Some([self.get(id), self.get(&format!("{id}-note"))])
     }
 
     /// The two lists have lengths with no common factor, so that a name repeats only after their product.
@@ -117,6 +150,16 @@ mod tests {
             let names: BTreeSet<String> = (2..=130).map(|seat| words.generated_name(RoomSeat(seat))).collect();
             assert_eq!(names.len(), 129);
         }
+    }
+
+    #[test]
+    fn a_chosen_name_cannot_pass_for_a_generated_one_or_for_the_robot() {
+        let mut member = crate::room::tests::visit_to_a_cup(&[], 0, None).own_member().unwrap().clone();
+        let shown = ["Quick Owl", "Oracle", "Quick Ada", ""].map(|name| {
+            member.name = crate::room::Name::new(name);
+            Words::default().member(&member)
+        });
+        assert_eq!(shown, ["Quick Owl 2", "Oracle 2", "Quick Ada", "Quick Owl"]);
     }
 
     #[test]

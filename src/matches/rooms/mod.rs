@@ -17,8 +17,8 @@ pub use stage::StagedRound;
 
 use super::{MatchEvent, MatchStep, announcing::Outbox};
 use crate::{
-    net::{Entry, Link, Lost, News, Server},
-    room::{ClientOutput, RoomEvent, SharedRound, ToClient, ToHost, Visit},
+    net::{Entry, Link, Lost, News, Server, Ticket},
+    room::{ClientOutput, Role, RoomEvent, SharedRound, ToClient, ToHost, Visit},
 };
 
 /// How long a round stays on the screen after its results, so that the last racer is seen to arrive.
@@ -78,6 +78,17 @@ impl LiveRoom {
     /// Returns the link by which this game joined.
     pub fn own_link(&self) -> Option<Link> {
         self.entry.ticket.link()
+    }
+
+    /// Returns the request with which this game would join the same room again.
+    pub fn request_to_rejoin(&self) -> JoinRoom {
+        let Ticket { address, code, hello, .. } = &self.entry.ticket;
+        JoinRoom {
+            address: address.clone(),
+            code: *code,
+            name: hello.name.clone(),
+            watches: hello.role == Role::Watcher,
+        }
     }
 
     /// Whether leaving closes the room for everyone.

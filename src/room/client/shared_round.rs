@@ -10,7 +10,7 @@ use super::{
 use crate::{
     maze::Board,
     room::{
-        Member, RoomSeat, RoundNumber,
+        Ending, Member, RoomSeat, RoundNumber,
         contest::Performance,
         protocol::{RoundStart, SeatIntent, TimedIntent},
         robot_run,
@@ -32,6 +32,8 @@ pub struct SharedRound {
     pub ended_at: Option<Duration>,
     /// Every racer of the round. The client's own is among them, as the host has accepted its intents.
     followers: BTreeMap<RoomSeat, Follower>,
+    /// The time that counts for each racer whose finish reached the host late.
+    late_finishes: BTreeMap<RoomSeat, Ticks>,
     values: CostGrid,
     /// The time at which the round's message arrived, and the tick that the host's clock showed in it.
     received_at: Duration,
@@ -63,6 +65,7 @@ impl SharedRound {
             own: start.own.clone().map(OwnLog::continuing),
             ended_at: None,
             followers: BTreeMap::new(),
+            late_finishes: BTreeMap::new(),
             received_at: now,
             received_tick: start.now,
         };
@@ -102,6 +105,15 @@ impl SharedRound {
         }
     }
 
+    pub(super) fn retime(&mut self, seat: RoomSeat, finish: Ticks) {
+        self.late_finishes.insert(seat, finish);
+    }
+
+    /// Returns the time that counts for `seat`, if its finish has reached the host late.
+    pub fn late_finish(&self, seat: RoomSeat) -> Option<Ticks> {
+        self.late_finishes.get(&seat).copied()
+    }
+
     /// Moves every racer to where it should be shown at `tick`. Call this once for each tick.
     pub fn show_tick(&mut self, tick: Ticks) {
         self.followers.values_mut().for_each(|follower| follower.advance(tick));
@@ -123,7 +135,8 @@ impl SharedRound {
     /// Ranks the racers as they are shown now, the best first. Those for whom `is_present` is false are left out.
     pub fn live_places(&self, is_present: impl Fn(RoomSeat) -> bool) -> Vec<LivePlace> {
         let measure = |(&seat, follower): (&RoomSeat, &Follower)| {
-            Performance::of(seat, follower.lane(), &self.board, &self.values)
+            let played = Performance::of(seat, follower.lane(), &self.board, &self.values);
+            Performance { finish: played.finish.and(self.late_finish(seat)).or(played.finish), ..played }
         };
         let mut all: Vec<Performance> =
             self.followers.iter().map(measure).filter(|each| is_present(each.seat)).collect();
@@ -135,7 +148,7 @@ impl SharedRound {
                 seat: own.seat,
                 place: 1 + all.partition_point(|other| other.rank() < own.rank()),
                 finish: own.finish,
-                has_given_up: own.finish.is_none() && self.followers[&own.seat].lane().is_done(),
+                has_given_up: own.ending == Ending::GaveUp,
                 progress: whole.saturating_sub(own.cost_to_go) as f32 / whole as f32,
             }
         };

@@ -62,6 +62,7 @@ impl Visit {
                 let current = self.round.as_mut().filter(|current| current.number.round == round);
                 current.and_then(|current| current.own.as_mut()).into_iter().for_each(|own| own.report_again(from));
             }
+            ToClient::Late { seat, finish } => self.round.iter_mut().for_each(|round| round.retime(seat, finish)),
             ToClient::Results(results) => self.finish_round(results, now),
             ToClient::Reaction { seat, reaction } => _ = self.reactions.insert(seat, (reaction, now)),
             ToClient::Open | ToClient::Refused { .. } | ToClient::Beat | ToClient::Unknown => {}
@@ -107,20 +108,28 @@ impl Visit {
         !self.reactions.is_empty()
     }
 
-    /// Returns the standings of the latest match, without those who were removed from it. The names are hidden for as
-    /// long as the host hides them.
-    pub fn standings(&self) -> Vec<MatchPlace> {
+    /// Returns the standings of the latest match, without those who were removed from it. A name is the one that its racer
+    /// chose, as far as this client has been told it.
+    pub fn named_standings(&self) -> Vec<MatchPlace> {
         let match_number = self.results.last().map_or(0, |results| results.number.match_number);
         let mut standings = MatchPlace::all(&self.results, |seat| !self.removed.contains(&(match_number, seat)));
-        let Some(state) = &self.state else { return standings };
-        for racer in standings.iter_mut().map(|standing| &mut standing.member) {
-            // After the match, a newcomer can have the seat of a racer who has left.
-            let present = self.member(racer.seat).filter(|_| state.in_match);
-            if state.generated_names {
-                racer.name = Name::default();
-            } else if let Some(present) = present {
-                racer.name = present.name.clone();
-            }
+        // After the match, a newcomer can have the seat of a racer who has left.
+        let is_in_the_match = self.state.as_ref().is_some_and(|state| state.in_match);
+        for racer in standings.iter_mut().map(|standing| &mut standing.member).filter(|racer| racer.name.is_empty()) {
+            racer.name = self
+                .member(racer.seat)
+                .filter(|_| is_in_the_match)
+                .map(|present| present.name.clone())
+                .unwrap_or_default();
+        }
+        standings
+    }
+
+    /// Returns the standings as they may be shown, which is without names for as long as the host hides them.
+    pub fn standings(&self) -> Vec<MatchPlace> {
+        let mut standings = self.named_standings();
+        if self.state.as_ref().is_some_and(|state| state.generated_names) {
+            standings.iter_mut().for_each(|standing| standing.member.name = Name::default());
         }
         standings
     }

@@ -7,7 +7,7 @@ use crate::{
     game::{Clock, Lane, Round},
     maze::Board,
     room::{
-        Member, RoomSeat, RoundNumber,
+        Ending, Member, RoomSeat, RoundNumber,
         contest::Performance,
         protocol::{MOST_INTENTS_IN_A_REPORT, MOST_INTENTS_IN_A_ROUND, Report, RoomIntent, SeatIntent, TimedIntent},
         robot_run,
@@ -22,8 +22,9 @@ const MOST_BEHIND: Ticks = Ticks::from_millis(2000);
 /// Once someone has finished, the round does not wait for a racer who has sent no report for this long.
 const LONGEST_SILENCE: Ticks = Ticks::from_millis(5000);
 /// The round does not wait for a racer who has not moved for this long.
-const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
-/// A round's limit is the time that the best route takes at the slowest speed, but within these bounds.
+pub const LONGEST_STANDSTILL: Ticks = Ticks::from_millis(30_000);
+/// A round's limit is the time that the best route takes at the slowest speed, plus what the handicaps cost, but within
+/// these bounds.
 const SHORTEST_LIMIT: Ticks = Ticks::from_millis(60_000);
 pub(in crate::room) const LONGEST_LIMIT: Ticks = Ticks::from_millis(600_000);
 /// No robot can make more steps than this within the longest limit.
@@ -56,7 +57,10 @@ struct RemoteRacer {
 impl Heat {
     pub fn new(number: RoundNumber, round: Round, lineup: Vec<Member>) -> Self {
         let longest_wait = lineup.iter().map(|racer| racer.handicap.head_start).max().unwrap_or_default();
-        let limit = (longest_wait + Speed::SLOWEST.time_for(round.shortest)).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
+        let lowest_top_speed = lineup.iter().map(|racer| racer.handicap.top_speed).min().unwrap_or(Speed::PLAYER);
+        let for_handicaps =
+            longest_wait + (lowest_top_speed.time_for(round.shortest) - Speed::PLAYER.time_for(round.shortest));
+        let limit = (Speed::SLOWEST.time_for(round.shortest) + for_handicaps).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
         let robot_steps: Vec<_> = round.robot_steps(MOST_ROBOT_STEPS).into_iter().map(RoomIntent::press).collect();
         let mut racers = BTreeMap::new();
         for member in lineup.iter().filter(|member| member.seat != RoomSeat::ROBOT) {
@@ -110,10 +114,25 @@ impl Heat {
         now >= Clock::COUNTDOWN + self.limit + MOST_BEHIND || !self.racers.values().any(is_awaited)
     }
 
-    pub fn performances(&self) -> Vec<Performance> {
-        let of_racer = |(&seat, racer): (&RoomSeat, &RemoteRacer)| Performance {
-            finish: racer.finish.filter(|&finish| finish <= self.limit),
-            ..Performance::of(seat, &racer.lane, &self.round.board, self.round.values())
+    /// Returns the time that counts for `seat`, if its finish has reached the host late.
+    pub fn late_finish(&self, seat: RoomSeat) -> Option<Ticks> {
+        let racer = self.racers.get(&seat)?;
+        racer.finish.filter(|_| racer.finish != racer.lane.finish())
+    }
+
+    /// Returns each racer's performance, if the round ends at `now`.
+    pub fn performances(&self, now: Ticks) -> Vec<Performance> {
+        let of_racer = |(&seat, racer): (&RoomSeat, &RemoteRacer)| {
+            let played = Performance::of(seat, &racer.lane, &self.round.board, self.round.values());
+            let finish = racer.finish.filter(|&finish| finish <= self.limit);
+            let ending = match played.ending {
+                Ending::Arrived if finish.is_none() => Ending::OutOfTime,
+                Ending::Arrived if finish != played.finish => Ending::ArrivedLate,
+                Ending::OutOfTime if now - racer.last_report >= LONGEST_SILENCE => Ending::Silent,
+                Ending::OutOfTime if now - racer.last_move >= LONGEST_STANDSTILL => Ending::StoodStill,
+                ending => ending,
+            };
+            Performance { finish, ending, ..played }
         };
         self.robots_performance().into_iter().chain(self.racers.iter().map(of_racer)).collect()
     }

@@ -11,6 +11,7 @@ use std::{mem, time::Duration};
 
 use heat::Heat;
 pub(super) use heat::LONGEST_LIMIT;
+pub use heat::LONGEST_STANDSTILL;
 pub(super) use roster::MOST_WATCHERS;
 use roster::Roster;
 pub use roster::{MOST_RACERS, Peer};
@@ -123,7 +124,7 @@ impl Room {
         let is_in_a_match = self.is_in_a_match();
         match self.roster.entries.get_mut(&seat) {
             Some(entry) if is_in_a_match && entry.role != Role::Watcher => entry.peer = None,
-            _ => _ = self.roster.entries.remove(&seat),
+            _ => self.roster.release(seat),
         }
     }
 

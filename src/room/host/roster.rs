@@ -10,8 +10,10 @@ use crate::room::{Handicap, Hello, Member, Name, Refusal, Role, RoomSeat};
 /// The most racers in a room, not counting its own robot.
 pub const MOST_RACERS: usize = 32;
 pub(in crate::room) const MOST_WATCHERS: usize = 32;
-/// The length of each list of keys of earlier members.
-const MOST_REMEMBERED_KEYS: usize = 256;
+/// The number of former members who are remembered, not counting those who were removed, and the number of those.
+const MOST_REMEMBERED: usize = 256;
+/// Up to this seat, a newcomer avoids the seats of former members. The game draws all these seats differently.
+const LAST_DISTINCT_SEAT: RoomSeat = RoomSeat(37);
 /// Nobody else becomes the host until the host has been gone for this long, so that a pupil cannot take over while the
 /// teacher's connection is lost.
 const HOSTS_GRACE: Duration = Duration::from_secs(20);
@@ -51,22 +53,24 @@ pub(super) struct Roster {
     host: Option<(String, Duration)>,
     /// The key of the first host, who is the host again whenever they are connected.
     founder: Option<String>,
-    admitted_keys: RecentKeys,
-    removed_keys: RecentKeys,
+    /// Those who have left, and those who were removed, each oldest first.
+    left: VecDeque<FormerMember>,
+    removed: VecDeque<FormerMember>,
 }
 
-/// The latest keys that were added, oldest first.
-#[derive(Default)]
-struct RecentKeys(VecDeque<String>);
+/// What is kept of a member who has gone, in case they come back.
+struct FormerMember {
+    key: String,
+    seat: RoomSeat,
+    handicap: Handicap,
+}
 
-impl RecentKeys {
-    fn add(&mut self, key: String) {
-        self.0.retain(|other| *other != key);
-        if self.0.len() == MOST_REMEMBERED_KEYS {
-            self.0.pop_front();
-        }
-        self.0.push_back(key);
+/// Adds the member who had `entry` to `list`, which forgets its oldest when it is full.
+fn remember(list: &mut VecDeque<FormerMember>, seat: RoomSeat, entry: Entry) {
+    if list.len() == MOST_REMEMBERED {
+        list.pop_front();
     }
+    list.extend(entry.key.map(|key| FormerMember { key, seat, handicap: entry.handicap }));
 }
 
 impl Entry {
@@ -114,20 +118,25 @@ impl Roster {
         self.entries.values().filter(|entry| entry.peer.is_some() && entry.role != Role::Watcher).count()
     }
 
-    /// Returns the seat that `hello` would get: the one that its key has, or else the lowest free one. A locked room
-    /// takes back those who have been in it.
+    /// Returns the seat that `hello` would get: the one that its key has or had, or else a free one. A locked room takes
+    /// back those who have been in it.
     pub fn seat_for(&self, hello: &Hello) -> Result<RoomSeat, Refusal> {
         if let Some(seat) = self.seat_with_key(&hello.key) {
             return Ok(seat);
         }
-        if self.removed_keys.0.contains(&hello.key) {
+        if self.removed.iter().any(|former| former.key == hello.key) {
             return Err(Refusal::Removed);
         }
-        if self.is_locked && !self.admitted_keys.0.contains(&hello.key) {
+        let former_seat = self.left.iter().find(|former| former.key == hello.key).map(|former| former.seat);
+        if self.is_locked && former_seat.is_none() {
             return Err(Refusal::Locked);
         }
+        let all = (1..=u8::MAX).map(RoomSeat);
+        let is_unused =
+            |seat: &RoomSeat| *seat <= LAST_DISTINCT_SEAT && self.left.iter().all(|former| former.seat != *seat);
         let is_free = |seat: &RoomSeat| !self.entries.contains_key(seat) && !self.retired_seats.contains(seat);
-        (1..=u8::MAX).map(RoomSeat).find(is_free).filter(|_| self.has_space_for(hello.role)).ok_or(Refusal::Full)
+        let mut by_preference = former_seat.into_iter().chain(all.clone().filter(is_unused)).chain(all);
+        by_preference.find(is_free).filter(|_| self.has_space_for(hello.role)).ok_or(Refusal::Full)
     }
 
     /// Whether the room can take one more watcher, or one more racer, whichever `role` is.
@@ -137,11 +146,20 @@ impl Roster {
         self.entries.values().filter(is_alike).count() < if watches { MOST_WATCHERS } else { MOST_RACERS }
     }
 
-    /// Puts a newcomer in `seat`, which must be free.
+    /// Puts a newcomer in `seat`, which must be free. One who has been here before gets their handicap back.
     pub fn admit(&mut self, seat: RoomSeat, hello: Hello) {
         let name = self.unused_name(hello.name);
-        self.admitted_keys.add(hello.key.clone());
-        self.entries.insert(seat, Entry::new(name, hello.role, Some(hello.key)));
+        let earlier = self.left.iter().position(|former| former.key == hello.key);
+        let handicap =
+            earlier.and_then(|index| self.left.remove(index)).map(|former| former.handicap).unwrap_or_default();
+        self.entries.insert(seat, Entry { handicap, ..Entry::new(name, hello.role, Some(hello.key)) });
+    }
+
+    /// Frees the seat of a member who has left.
+    pub fn release(&mut self, seat: RoomSeat) {
+        if let Some(entry) = self.entries.remove(&seat) {
+            remember(&mut self.left, seat, entry);
+        }
     }
 
     fn unused_name(&self, wanted: Name) -> Name {
@@ -156,15 +174,17 @@ impl Roster {
 
     /// Takes a member out of the room, and keeps them from coming back with the same key.
     pub fn ban(&mut self, seat: RoomSeat) {
-        if let Some(key) = self.entries.remove(&seat).and_then(|entry| entry.key) {
-            self.removed_keys.add(key);
+        if let Some(entry) = self.entries.remove(&seat) {
+            remember(&mut self.removed, seat, entry);
             self.retired_seats.push(seat);
         }
     }
 
     /// Frees the seats of all members who have no connection.
     pub fn forget_the_absent(&mut self) {
-        self.entries.retain(|&seat, entry| entry.peer.is_some() || seat == RoomSeat::ROBOT);
+        let absent: Vec<RoomSeat> =
+            self.members().filter(|member| !member.connected).map(|member| member.seat).collect();
+        absent.into_iter().for_each(|seat| self.release(seat));
     }
 
     /// Returns the seat of the member whose commands count, unless they have left it.
@@ -188,10 +208,20 @@ impl Roster {
 
     /// Returns what everyone may know about the member in `seat`.
     pub fn member(&self, seat: RoomSeat) -> Option<Member> {
+        self.named_member(seat).map(|member| self.as_shown(member))
+    }
+
+    /// Takes away a member's name if the names are hidden.
+    pub fn as_shown(&self, member: Member) -> Member {
+        if self.has_generated_names { Member { name: Name::default(), ..member } } else { member }
+    }
+
+    /// Returns the member in `seat` with the name that they chose, even if the names are hidden.
+    pub fn named_member(&self, seat: RoomSeat) -> Option<Member> {
         let entry = self.entries.get(&seat)?;
         Some(Member {
             seat,
-            name: if self.has_generated_names { Name::default() } else { entry.name.clone() },
+            name: entry.name.clone(),
             role: entry.role,
             connected: entry.peer.is_some() || seat == RoomSeat::ROBOT,
             ready: entry.is_ready,

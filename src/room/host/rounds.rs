@@ -6,7 +6,7 @@ use super::{Heat, Output, Peer, Room, Stage};
 use crate::{
     game::{Clock, Round},
     room::{
-        Member, Name, Placing, Results, Role, RoomEvent, RoomSeat, RoomSettings, RoundNumber, ToClient,
+        Placing, Results, Role, RoomEvent, RoomSeat, RoomSettings, RoundNumber, ToClient,
         contest::Performance,
         protocol::{Report, RoundStart},
     },
@@ -57,11 +57,8 @@ impl Room {
 
     /// Sends a member who has just connected the results of the match, and the round that is running.
     pub(super) fn send_match_so_far(&mut self, peer: Peer, seat: RoomSeat, now: Duration) {
-        for mut results in self.results.clone() {
-            if self.roster.has_generated_names {
-                results.hide_names();
-            }
-            self.send(peer, ToClient::Results(results));
+        for results in self.results.clone() {
+            self.send_results(vec![peer], results);
         }
         if let Stage::Racing { heat, began, .. } = &self.stage {
             let start = self.round_start(heat, seat, Ticks::within(now - *began));
@@ -71,8 +68,11 @@ impl Room {
 
     pub(super) fn play_report(&mut self, peer: Peer, seat: RoomSeat, report: &Report, now: Duration) {
         let Stage::Racing { heat, began, .. } = &mut self.stage else { return };
-        if let Err(from) = heat.play(seat, report, Ticks::within(now - *began)) {
-            self.send(peer, ToClient::Resend { round: report.round, from });
+        let was_late = heat.late_finish(seat).is_some();
+        match (heat.play(seat, report, Ticks::within(now - *began)), heat.late_finish(seat)) {
+            (Err(from), _) => self.send(peer, ToClient::Resend { round: report.round, from }),
+            (Ok(()), Some(finish)) if !was_late => self.send_to_all(ToClient::Late { seat, finish }),
+            (Ok(()), _) => {}
         }
     }
 
@@ -135,17 +135,13 @@ impl Room {
     }
 
     fn round_start(&self, heat: &Heat, receiver: RoomSeat, now: Ticks) -> RoundStart {
-        let as_shown = |racer: &Member| match self.roster.has_generated_names {
-            true => Member { name: Name::default(), ..racer.clone() },
-            false => racer.clone(),
-        };
         RoundStart {
             number: heat.number,
             mode: heat.round.setup.mode(),
             level: heat.level.clone(),
             now,
             limit: heat.limit,
-            racers: heat.lineup.iter().map(as_shown).collect(),
+            racers: heat.lineup.iter().map(|racer| self.roster.as_shown(racer.clone())).collect(),
             robot_steps: heat.robot_steps.clone(),
             own: heat.accepted_from(receiver),
         }
@@ -179,31 +175,43 @@ impl Room {
 
     fn finish_round(&mut self, now: Duration) {
         self.relay_intents();
-        let Stage::Racing { heat, .. } = &self.stage else { return };
-        let results = self.score(heat.number, heat.round.setup.mode(), heat.round.shortest, heat.performances());
+        let Stage::Racing { heat, began, .. } = &self.stage else { return };
+        let performances = heat.performances(Ticks::within(now - *began));
+        let results = self.score(heat.number, heat.round.setup.mode(), heat.round.shortest, performances);
         self.outputs.extend(RoomEvent::of_results(&results, None).map(Output::Event));
-        self.send_to_all(ToClient::Results(results.clone()));
+        self.send_results(self.roster.peers(), results.clone());
         self.results.push(results);
         self.stage = Stage::Standings { since: now };
         self.announce_state_at_once(now);
     }
 
-    /// Adds a round to the members' points, and returns its results.
+    /// Sends results to `peers`. While the names are hidden, only the host gets them, to keep in a file.
+    fn send_results(&mut self, peers: Vec<Peer>, mut results: Results) {
+        let gets_names =
+            |&peer: &Peer| !self.roster.has_generated_names || self.roster.seat_of(peer) == self.roster.host();
+        let (named, unnamed): (Vec<Peer>, Vec<Peer>) = peers.into_iter().partition(gets_names);
+        self.outputs.push(Output::Send { to: named, message: ToClient::Results(results.clone()) });
+        results.hide_names();
+        self.outputs.push(Output::Send { to: unnamed, message: ToClient::Results(results) });
+    }
+
+    /// Adds a round to the members' points, and returns its results, with the names that the racers chose.
     fn score(&mut self, number: RoundNumber, mode: Mode, shortest: u32, performances: Vec<Performance>) -> Results {
         let RoomSettings { contest, rounds, .. } = self.settings;
         let mut racers = Vec::new();
         for award in contest.score(performances, rounds + 1 - number.round) {
-            let Performance { seat, finish, moves, .. } = award.performance;
+            let Performance { seat, finish, moves, ending, .. } = award.performance;
             if let Some(entry) = self.roster.entries.get_mut(&seat) {
                 entry.points += award.points;
                 entry.is_out = award.drops_out;
             }
-            racers.extend(self.roster.member(seat).map(|member| Placing { member, place: award.place, finish, moves }));
+            let member = self.roster.named_member(seat);
+            racers.extend(member.map(|member| Placing { member, place: award.place, finish, moves, ending }));
         }
         let is_last = number.round >= rounds || self.roster.racers().count() <= 1;
         let most_points = self.roster.racers().map(|racer| racer.points).max();
-        let champions =
-            is_last.then(|| self.roster.racers().filter(|racer| Some(racer.points) == most_points).collect());
+        let leaders = self.roster.racers().filter(|racer| Some(racer.points) == most_points);
+        let champions = is_last.then(|| leaders.filter_map(|racer| self.roster.named_member(racer.seat)).collect());
         Results { number, contest, mode, shortest, racers, champions }
     }
 }

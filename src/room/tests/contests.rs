@@ -14,6 +14,7 @@ fn points(contest: RoomContest, rounds_left: u32, racers: &[Result<u32, u32>]) -
         finish: racer.ok().map(Ticks),
         cost_to_go: racer.err().unwrap_or(0),
         moves: 0,
+        ending: Ending::Arrived,
     };
     let mut awards = contest.score(racers.iter().zip(1..).map(performance).collect(), rounds_left);
     awards.sort_by_key(|award| award.performance.seat);

@@ -140,3 +140,19 @@ fn nobody_stands_in_for_the_host_of_a_room_that_runs_in_the_hosts_own_game() {
     network.wait(60.0);
     assert_eq!(network.state(pupil).host, None);
 }
+
+#[test]
+fn whoever_comes_back_between_matches_has_their_own_seat_and_handicap() {
+    let mut network = Network::new(corridor(1));
+    let [host, first, second] = ["host", "first", "second"].map(|name| network.join(name, PERSON));
+    let handicap = Handicap { head_start: Ticks(600), ..Handicap::default() };
+    network.say(host, HostCommand::Handicap { seat: RoomSeat(4), handicap });
+    network.cut(first);
+    network.cut(second);
+    network.join("newcomer", PERSON);
+    network.connect(second);
+    let members = network.state(host).members;
+    let seats: Vec<_> =
+        members[2..].iter().map(|member| (member.seat.0, member.name.as_str(), member.handicap)).collect();
+    assert_eq!(seats, [(4, "second", handicap), (5, "newcomer", Handicap::default())]);
+}

@@ -50,10 +50,12 @@ fn a_finish_that_arrives_over_two_seconds_late_is_timed_by_its_arrival() {
         network.say(racer, HostCommand::Start);
         network.wait(3.0 + seconds);
         network.report(racer, 0, 400, &[(0, RoomIntent::PressEast)]);
-        network.next_results(racer).of("late").finish
+        let placing = network.next_results(racer).of("late").clone();
+        let notice = ToClient::Late { seat: RoomSeat(2), finish: placing.finish.unwrap() };
+        (placing.finish, placing.ending, network.clients[racer].received.contains(&notice))
     };
-    assert_eq!(finish_reported_after(2.0), Some(Ticks::from_millis(200)));
-    assert_eq!(finish_reported_after(2.5), Some(Ticks::from_millis(2500)));
+    assert_eq!(finish_reported_after(2.0), (Some(Ticks::from_millis(200)), Ending::Arrived, false));
+    assert_eq!(finish_reported_after(2.5), (Some(Ticks::from_millis(2500)), Ending::ArrivedLate, true));
 }
 
 #[test]
@@ -199,4 +201,37 @@ fn learners_remember_a_maze_that_stays_the_same() {
     let rounds = [(); 4].map(|()| network.next_results(0));
     assert!(rounds.iter().all(|results| results.of("").moves == results.of("learner").moves));
     assert!(rounds[3].of("learner").moves < rounds[0].of("learner").moves, "{rounds:?}");
+}
+
+#[test]
+fn the_results_say_why_a_racer_has_no_time() {
+    let mut network = Network::new(corridor(1));
+    let [thinker, quitter, _] = ["thinker", "quitter", "silent"].map(|name| network.join(name, PERSON));
+    network.say(thinker, HostCommand::Start);
+    for second in 1..=32 {
+        network.wait(1.0);
+        network.report(thinker, 0, second * Ticks::PER_SECOND, &[]);
+    }
+    network.report(quitter, 0, 400, &[(370, RoomIntent::Resign)]);
+    let results = network.next_results(thinker);
+    let endings = ["thinker", "quitter", "silent", ""].map(|name| results.of(name).ending);
+    assert_eq!(endings, [Ending::StoodStill, Ending::GaveUp, Ending::Silent, Ending::Arrived]);
+}
+
+#[test]
+fn the_limit_allows_for_the_handicaps() {
+    let limit_with = |handicap| {
+        let mut settings = settings(RoomContest::Cup, 1, None);
+        settings.options.size = "20x10".parse().unwrap();
+        let mut network = Network::new(settings);
+        let host = network.watch("host");
+        network.join("child", PERSON);
+        network.say(host, HostCommand::Handicap { seat: RoomSeat(3), handicap });
+        network.say(host, HostCommand::Start);
+        network.step();
+        network.visit(host).round.as_ref().unwrap().limit
+    };
+    let usual = limit_with(Handicap::default());
+    assert_eq!(limit_with(Handicap { head_start: Ticks(600), ..Handicap::default() }), usual + Ticks(600));
+    assert_eq!(limit_with(Handicap { top_speed: Speed::SLOWEST, ..Handicap::default() }), Ticks(usual.0 * 39 / 20));
 }

@@ -83,7 +83,7 @@ fn a_robot_that_is_started_again_goes_on_from_where_it_was() {
 }
 
 #[test]
-fn no_name_reaches_a_client_while_the_host_hides_the_names() {
+fn hidden_names_are_shown_to_nobody_and_reach_only_the_host() {
     let mut network = Network::new(corridor(2));
     let host = network.watch("host");
     network.enter("Rude", RobotKind::Oracle, Speed::BLITZ);
@@ -96,6 +96,7 @@ fn no_name_reaches_a_client_while_the_host_hides_the_names() {
     network.next_results(projector);
     assert!(!format!("{:?}", network.clients[projector].received).contains("Rude"));
     assert!(network.visit(host).standings().iter().all(|standing| standing.member.name.is_empty()));
+    assert_eq!(network.visit(host).named_standings()[0].member.name.as_str(), "Rude");
 }
 
 #[test]

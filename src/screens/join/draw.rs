@@ -75,13 +75,8 @@ fn rows(page: &Page, form: &JoinForm) -> Vec<Row> {
         address: join.address.clone(),
         action: Some(Action::Join(join.clone())),
     });
-    let nearby = form.nearby.iter().flatten().map(|room| {
-        let title = match room.name.as_str() {
-            "" => words.get("join-unnamed"),
-            name => words.with("join-room-of", [("name", name.into())]),
-        };
-        Row { title, address: room.address.clone(), action: None }
-    });
+    let nearby = form.nearby.iter().flatten();
+    let nearby = nearby.map(|room| Row { title: words.nearby_room(room), address: room.address.clone(), action: None });
     last_visit.chain(nearby).collect()
 }
 
@@ -137,7 +132,7 @@ fn ask_for_the_code(page: &mut Page, form: &mut JoinForm, server: Address) -> Op
     let mut opens_a_room = false;
     let (goes_back, submits) = problem_and_footer(page, form, |page| {
         opens_a_room =
-            may_open_a_room && page.button(Flex::item().height(50.0), &words.get("join-new-room"), Emphasis::Small);
+            may_open_a_room && page.button(Flex::item().height(50.0), &words.get("join-new-room"), Emphasis::Normal);
     });
     if is_typed && form.code.parse::<RoomCode>().is_ok() {
         page.nav.move_to(page.nav.next_stop() - 1);

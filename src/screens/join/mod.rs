@@ -23,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|asked: On<JoinRoom>, mut form: ResMut<JoinForm>| form.remember(&asked));
     app.add_systems(OnEnter(Screen::Join), open);
     app.add_systems(OnExit(Screen::Join), |mut commands: Commands| commands.remove_resource::<RunningSearch>());
-    app.add_systems(OnEnter(Screen::Menu), |mut form: ResMut<JoinForm>| form.start_over());
+    app.add_systems(OnEnter(Screen::Menu), |mut form: ResMut<JoinForm>| {
+        form.start_over();
+        form.link.clear();
+    });
     app.add_systems(OnExit(Screen::Profiles), |mut form: ResMut<JoinForm>| form.name = None);
     app.add_systems(Update, list_rooms.run_if(resource_exists::<RunningSearch>));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Join)));
@@ -47,7 +50,7 @@ fn open(
     }
     form.name.get_or_insert_with(|| settings.name.clone());
     form.last_visit = profile.folders().into_iter().flat_map(Folders::free_room_keys).find_map(|(key, _)| {
-        let link: Link = key.link.parse().ok()?;
+        let link: Link = key.link.parse().ok().filter(|_| !key.has_failed)?;
         let watches = key.role == RoomKey::WATCHER;
         Some(JoinRoom { address: link.address, code: Some(link.code), name: Name::new(&key.name), watches })
     });

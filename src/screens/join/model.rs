@@ -56,7 +56,8 @@ impl JoinForm {
         if !matches!(lost, Lost::Refused(Refusal::WrongCode | Refusal::TooManyWrongCodes | Refusal::NoNewRooms)) {
             self.server = None;
         }
-        if let Some(link) = link.filter(|_| self.server.is_none()) {
+        let may_work_later = !matches!(lost, Lost::Refused(Refusal::WrongCode | Refusal::Removed | Refusal::Closed));
+        if let Some(link) = link.filter(|_| self.server.is_none() && may_work_later) {
             self.link = link.to_string();
         }
         self.problem = Some(words.why_lost(lost));

@@ -75,7 +75,9 @@ fn row(page: &mut Page, record: &Record) {
     write(page, when, &record.about.local_time(), TextStyle::SMALL.one_line(), theme.dim);
     write(page, contest, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
     write(page, replay, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE.one_line(), theme.accent);
-    if let Some(own) = record.own_result() {
+    // In a room, a place says more than "Lost", which would seem to be about the rival that the row names.
+    let is_told_by_a_place = |own| own != OwnResult::Won && matches!(record.about.contest, Contest::Room(_));
+    if let Some(own) = record.own_result().filter(|&own| !is_told_by_a_place(own)) {
         write(page, result, &words.result(own), TEXT, if own == OwnResult::Won { theme.route } else { theme.dim });
     }
     if record.is_own() {
@@ -126,8 +128,12 @@ fn prize_cell(page: &mut Page, record: &Record) {
     let marks =
         [(conduct.assisted, "assisted"), (conduct.practice, "practice"), (conduct.speed_changed, "speed-changed")];
     if let Contest::Room(placing) = record.about.contest {
-        if let Some((place, racers)) = placing.and_then(|placing| Some((placing.place?, placing.racers))) {
-            page.label(&page.words.place_among(place.into(), racers.into()), TEXT, page.theme.text);
+        match placing.map(|placing| (placing.place, placing.racers)) {
+            Some((Some(place), racers)) => {
+                page.label(&page.words.place_among(place.into(), racers.into()), TEXT, page.theme.text)
+            }
+            Some((None, _)) => page.note("room-no-place", TextStyle::SMALL.one_line()),
+            None => {}
         }
     } else if let Some(medal) = Medal::of(record) {
         page.icon(26.0, Figure::Medal(Some(medal)));

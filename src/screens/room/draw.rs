@@ -63,7 +63,7 @@ pub fn connecting(page: &mut Page) -> Option<Action> {
     let words = page.words;
     page.dialog(vec2(420.0, 190.0), &words.get("room-connecting"), |page| {
         let cancels = page.button(Flex::item().at_bottom(), &words.get("cancel"), Emphasis::Normal);
-        (cancels || page.nav.take(&[NavKey::Back])).then_some(Action::JoinAgain)
+        (cancels || page.nav.take(&[NavKey::Back])).then_some(Action::CancelJoining)
     })
 }
 

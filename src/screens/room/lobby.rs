@@ -25,7 +25,15 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
             });
             from_invitation.or(from_options)
         });
-        from_panels.or(page.container(Flex::row(10.0).wrap(), |page| footer(page, model, ui)))
+        let last_above = page.nav.next_stop().saturating_sub(1);
+        let from_footer = page.container(Flex::row(10.0).wrap().min_height(50.0), |page| footer(page, model, ui));
+        // Up and Down pass the footer as one row, by way of its last button.
+        if page.nav.focus() > last_above && page.nav.take(&[NavKey::Up]) {
+            page.nav.move_to(last_above);
+        } else if page.nav.take_at(last_above, &[NavKey::Down]) {
+            page.nav.move_to(page.nav.next_stop() - 1);
+        }
+        from_panels.or(from_footer)
     })
 }
 

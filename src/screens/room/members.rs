@@ -30,7 +30,9 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) {
     }
     page.container(Flex::grid(columns, if is_crowded { 3.0 } else { 6.0 }), |page| {
         for (index, member) in members.iter().enumerate() {
-            let flex = Flex::row(if is_crowded { 4.0 } else { 10.0 }).min_width(0.0).padding(6.0, 0.0);
+            let flex = Flex::row(if is_crowded { 4.0 } else { 8.0 })
+                .min_width(0.0)
+                .padding(if is_crowded { 6.0 } else { 10.0 }, 0.0);
             page.container(flex.height(if is_crowded { 34.0 } else { 70.0 }), |page| {
                 let response = stop.map(|_| page.clickable(page.area(), &page.words.member(member)));
                 let is_hovered = response.as_ref().is_some_and(|response| response.hovered());
@@ -92,7 +94,8 @@ fn status(page: &Page, model: &RoomModel, member: &Member) -> (String, Rgb) {
         _ if !member.connected => ("room-is-away", theme.accent),
         _ if model.state.host == Some(member.seat) => ("room-is-host", theme.dim),
         Role::Watcher => ("room-is-watching", theme.dim),
-        _ if member.out && model.state.in_match => ("room-is-out", theme.dim),
+        _ if model.state.in_match && model.is_too_late(member) => ("room-is-watching", theme.dim),
+        _ if model.state.in_match && member.out => ("room-is-out", theme.dim),
         Role::Robot { speed, .. } => return (words.speed(speed), theme.dim),
         Role::Person { .. } if member.ready => ("room-is-ready", theme.route),
         Role::Person { .. } => ("room-not-ready", theme.dim),

@@ -7,13 +7,17 @@ mod live_places;
 mod lobby;
 mod members;
 pub mod model;
+mod name_tags;
 mod options;
 mod parts;
 pub mod race;
 mod sheets;
 mod standings;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 use bevy_egui::EguiPrimaryContextPass;
 use jiff::{Timestamp, tz::TimeZone};
 use model::{Action, OwnRace, RaceHud, RoomModel, RoomUi};
@@ -27,7 +31,9 @@ use super::{
     },
 };
 use crate::{
-    game::{self, Clock, Controlled, Course, Finished, Followed, Intents, Mover, Phase, Trail, Values, Waiting},
+    game::{
+        self, Clock, Controlled, Course, Finished, Followed, Intents, LastActive, Mover, Phase, Trail, Values, Waiting,
+    },
     input::Shortcut,
     matches::{
         MatchStep,
@@ -40,7 +46,7 @@ use crate::{
     storage::Profile,
     view::{Aids, Figure, Lens, Stage, Zoom},
     widgets::{Page, Screens},
-    words::Words,
+    words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
     app.add_observer(act);
     app.add_systems(OnExit(Screen::Room), close);
-    let follow = (explain_refusal, notice_a_change_of_round, steer_unless_in_a_menu, zoom);
+    let follow = (explain_refusal, notice_a_change_of_round, tell_a_new_host, steer_unless_in_a_menu, zoom);
     let is_in_a_room = in_state(Screen::Room).and_then(resource_exists::<LiveRoom>);
     app.add_systems(Update, follow.chain().run_if(is_in_a_room).after(RoomFlow).in_set(MatchStep::Act));
     app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Room)));
@@ -94,6 +100,14 @@ fn notice_a_change_of_round(
     }
 }
 
+/// Tells a player who has been in the room under another host that they now stand in for that one.
+fn tell_a_new_host(live: Res<LiveRoom>, mut ui: ResMut<RoomUi>, words: Res<Words>, mut toasts: ResMut<Toasts>) {
+    let is_a_guest = live.visit.state.is_some() && !live.visit.is_host();
+    if std::mem::replace(&mut ui.was_a_guest, is_a_guest) && live.visit.is_host() {
+        toasts.warn(words.get("room-now-the-host"));
+    }
+}
+
 /// Keeps the keys that operate a menu from moving the player.
 fn steer_unless_in_a_menu(
     mut commands: Commands,
@@ -124,8 +138,13 @@ fn act(
 ) {
     match (&*action, live) {
         (Action::Leave, _) => commands.set_state(Screen::Menu),
-        (Action::JoinAgain, _) => commands.set_state(Screen::Join),
+        (Action::CancelJoining, _) => commands.set_state(Screen::Join),
         (_, None) => {}
+        (Action::JoinAgain, Some(live)) => {
+            // The old room goes first, because it holds the lock on the key to the seat.
+            commands.remove_resource::<LiveRoom>();
+            commands.trigger(live.request_to_rejoin());
+        }
         (Action::Send(message), Some(live)) => live.send(message.clone()),
         (&Action::Watch(watches), Some(live)) => {
             live.send(ToHost::Become { role: rooms::own_role(&settings, watches) })
@@ -137,14 +156,21 @@ fn act(
         }
         (Action::SaveResults, Some(live)) => {
             let time = Timestamp::now().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S");
-            let bytes = export::results_as_csv(&live.visit.standings(), &words);
+            let bytes = export::results_as_csv(&live.visit, &words);
             commands.trigger(SaveResults { file_name: format!("maze-race-results-{time}.csv"), bytes });
         }
     }
 }
 
-type PlayersState =
-    (&'static Mover, &'static Trail, &'static Figure, Option<&'static Finished>, Option<&'static Waiting>);
+#[derive(QueryData)]
+struct Player {
+    mover: &'static Mover,
+    trail: &'static Trail,
+    figure: &'static Figure,
+    last_active: &'static LastActive,
+    finished: Option<&'static Finished>,
+    waiting: Option<&'static Waiting>,
+}
 
 /// Reads the round that is in the world.
 #[derive(SystemParam)]
@@ -155,17 +181,19 @@ struct RoundReader<'w, 's> {
     values: Res<'w, Values>,
     lens: Res<'w, Lens>,
     profile: Res<'w, Profile>,
-    player: Option<Single<'w, 's, PlayersState, With<Followed>>>,
+    player: Option<Single<'w, 's, Player, With<Followed>>>,
 }
 
 impl RoundReader<'_, '_> {
     fn hud<'a>(&self, live: &'a LiveRoom) -> Option<RaceHud<'a>> {
-        let own = self.player.as_deref().map(|&(mover, _, _, finished, waiting)| match (finished, waiting) {
+        let own = self.player.as_deref().map(|player| match (player.finished, player.waiting) {
             (Some(finished), _) => OwnRace::Finished(finished.0),
             _ if *self.phase == Phase::Over => OwnRace::Stopped,
             (_, Some(until)) => OwnRace::Waiting(until.0 - self.clock.race),
-            _ if mover.step().is_none() && self.values.cost(mover.position()).is_none() => OwnRace::Trapped,
-            _ => OwnRace::Running,
+            _ if player.mover.step().is_none() && self.values.cost(player.mover.position()).is_none() => {
+                OwnRace::Trapped
+            }
+            _ => OwnRace::Running { still_for: self.clock.race - player.last_active.0 },
         });
         let time = live.staged.as_ref()?.tick - Clock::COUNTDOWN;
         Some(RaceHud {
@@ -178,9 +206,7 @@ impl RoundReader<'_, '_> {
 
     /// Paints what lies over the maze: the ring round a player who may not move yet, the minimap, and the keys.
     fn paint_overlays(&self, page: &Page, hud: &RaceHud, stage: Stage) {
-        let Some(&(mover, trail, figure, ..)) = self.player.as_deref().filter(|_| self.lens.scale > 0.0) else {
-            return;
-        };
+        let Some(&PlayerItem { mover, trail, figure, .. }) = self.player.as_deref() else { return };
         let square = page.cell_square(&self.lens, mover.cell());
         match (hud.beat.filter(|beat| !beat.is_go()), hud.own) {
             (Some(beat), _) => beat.show_ring(page, square, page.theme.accent),
@@ -218,7 +244,10 @@ fn show(
         }
         Some((reader, hud)) => {
             let (room, action) = screens.show_tall("room-race", |page| {
-                reader.paint_overlays(page, &hud, *stage);
+                if reader.lens.scale > 0.0 {
+                    name_tags::paint(page, &model, &hud, &reader.lens, *stage);
+                    reader.paint_overlays(page, &hud, *stage);
+                }
                 race::show(page, &model, &hud, &mut ui)
             });
             if screens.is_laid_out() {

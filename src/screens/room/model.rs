@@ -6,11 +6,13 @@ use crate::{
     matches::rooms::{ConnectionStatus, LiveRoom},
     net::Link,
     room::{
-        Handicap, HostCommand, LivePlace, Member, Role, RoomOptions, RoomSeat, RoomState, SharedRound, ToHost, Visit,
+        Handicap, HostCommand, LivePlace, Member, Role, RoomContest, RoomOptions, RoomSeat, RoomState, SharedRound,
+        ToHost, Visit,
     },
     screens::round::countdown::Beat,
     setup::Ticks,
     widgets::QrPicture,
+    words::Words,
 };
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
@@ -22,8 +24,9 @@ pub enum Action {
     SaveResults,
     GiveUp,
     Leave,
-    /// Leaves a room that has ended, for the screen that joins one.
+    /// Tries to get back into a room whose connection has ended.
     JoinAgain,
+    CancelJoining,
 }
 
 /// A room that has let the player in.
@@ -51,7 +54,10 @@ pub struct RaceHud<'a> {
 pub enum OwnRace {
     /// The player must wait this much longer, while others have their head start.
     Waiting(Ticks),
-    Running,
+    /// The player may move, and has not done so for this long.
+    Running {
+        still_for: Ticks,
+    },
     /// No route leads from the player's cell to the exit.
     Trapped,
     Finished(Ticks),
@@ -67,6 +73,8 @@ pub struct RoomUi {
     pub prefers_the_lobby: bool,
     /// The options that the host has just chosen, and when. They are shown until the room has had time to confirm them.
     pub(super) chosen: Option<(RoomOptions, f64)>,
+    /// Whether someone else, or nobody, was the host in the last frame.
+    pub(super) was_a_guest: bool,
     /// The member's card that the keyboard is on.
     pub(super) member_cursor: usize,
     pub(super) terrain_cursor: usize,
@@ -114,6 +122,18 @@ impl<'a> RoomModel<'a> {
         Some(member.seat) == self.visit.seat
     }
 
+    /// Whether `member` has come too late for the Knockout that is running, and so has not dropped out of it.
+    pub fn is_too_late(&self, member: &Member) -> bool {
+        member.out && self.visit.results.iter().all(|results| results.placing_of(member.seat).is_none())
+    }
+
+    /// Returns the line that invites latecomers, if they could still race in this match.
+    pub fn invitation(&self, words: &Words) -> Option<String> {
+        let takes_latecomers = !self.state.locked && self.state.options.contest == RoomContest::Cup;
+        let link = self.links.first().filter(|_| takes_latecomers)?;
+        Some(words.with("room-join-the-next", [("code", link.code.spaced().into())]))
+    }
+
     /// Lists those who have joined to race. The room's own robot is not among them.
     pub fn racers(&self) -> impl Iterator<Item = &Member> {
         self.state.members.iter().filter(|member| member.role != Role::Watcher && member.seat != RoomSeat::ROBOT)
@@ -124,6 +144,6 @@ impl RaceHud<'_> {
     /// Whether the player can still reach the exit. They are then shown nothing about who is ahead, which would tell
     /// them whether their last turn was right.
     pub fn is_racing(&self) -> bool {
-        matches!(self.own, Some(OwnRace::Waiting(_) | OwnRace::Running | OwnRace::Trapped))
+        matches!(self.own, Some(OwnRace::Waiting(_) | OwnRace::Running { .. } | OwnRace::Trapped))
     }
 }

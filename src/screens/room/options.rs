@@ -104,7 +104,7 @@ fn role_row(page: &mut Page, model: &RoomModel) -> Option<Action> {
     page.choice_row("join-as", &roles, &mut watches).then_some(Action::Watch(watches))
 }
 
-fn names_row(page: &mut Page, model: &RoomModel) -> Option<Action> {
+pub fn names_row(page: &mut Page, model: &RoomModel) -> Option<Action> {
     let words = page.words;
     let mut generated = model.state.generated_names;
     let kinds = [(false, words.get("room-names-own")), (true, words.get("room-names-generated"))];

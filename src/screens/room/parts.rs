@@ -64,8 +64,8 @@ pub fn reactions(page: &mut Page) -> Option<Action> {
     action
 }
 
-/// Adds a line about who is awaited, and the button that has the focus at first, which Enter presses from anywhere but
-/// another button. It starts the round for the host, and says that they are ready for anyone else.
+/// Adds a line about who is awaited, and the button that has the focus at first and after each click. Enter presses it
+/// from anywhere but another button. It starts the round for the host, and tells the host that a racer is ready.
 pub fn status_and_main_button(page: &mut Page, model: &RoomModel) -> Option<Action> {
     let words = page.words;
     let has_racers = model.state.in_match || model.racers().next().is_some();
@@ -78,18 +78,26 @@ pub fn status_and_main_button(page: &mut Page, model: &RoomModel) -> Option<Acti
         (false, _) => ("room-ready", true, Action::Send(ToHost::Ready { ready: true })),
     };
     page.label_in(Flex::item().share(90.0), &awaited(model, words), TextStyle::SMALL.right(), page.theme.dim);
-    if page.nav.is_first_frame() {
+    if !model.is_host() && !model.visit.own_member().is_some_and(|own| races_next(own, model)) {
+        return None;
+    }
+    if page.nav.is_first_frame() || page.is_clicked_anywhere() {
         page.nav.move_to(page.nav.next_stop());
     }
+    let key = if page.nav.focus() == page.nav.next_stop() { " ↵" } else { "" };
     let emphasis = if is_primary { Emphasis::Primary } else { Emphasis::Normal };
-    let is_pressed = page.button(Flex::fixed(190.0, 50.0).at_right(), &format!("{} ↵", words.get(label)), emphasis);
+    let is_pressed = page.button(Flex::fixed(190.0, 50.0).at_right(), &(words.get(label) + key), emphasis);
     is_pressed.then_some(action.clone()).or_else(|| page.nav.take(&[NavKey::Accept]).then_some(action))
+}
+
+fn races_next(member: &Member, model: &RoomModel) -> bool {
+    member.role != Role::Watcher && !(member.out && model.state.in_match)
 }
 
 /// Says what the next round is waiting for.
 fn awaited(model: &RoomModel, words: &Words) -> String {
-    let is_asked =
-        |member: &&Member| matches!(member.role, Role::Person { .. }) && !member.out && !model.is_own(member);
+    let is_a_person = |member: &Member| matches!(member.role, Role::Person { .. });
+    let is_asked = |member: &&Member| is_a_person(member) && races_next(member, model) && !model.is_own(member);
     let people: Vec<&Member> = model.racers().filter(is_asked).collect();
     let ready = people.iter().filter(|person| person.ready).count();
     if model.state.automatic {

@@ -5,11 +5,11 @@ use bevy_egui::egui::{Color32, vec2};
 use super::{
     live_places,
     model::{Action, OwnRace, RaceHud, RoomModel, RoomUi, Sheet},
-    parts, sheets,
+    options, parts, sheets,
 };
 use crate::{
     input::Shortcut,
-    room::{HostCommand, Role, RoomContest},
+    room::{HostCommand, LONGEST_STANDSTILL, Role},
     setup::{Mode, Ticks},
     view::Stage,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
@@ -18,6 +18,8 @@ use crate::{
 
 /// The time that is left of the round's limit is shown once it is this short.
 const LITTLE_TIME: Ticks = Ticks::from_millis(30_000);
+/// A player who stands still is warned this long before the round stops waiting for them.
+const STANDSTILL_WARNING: Ticks = Ticks::from_millis(10_000);
 
 /// Returns the room for the maze, and the action of the control that was used.
 pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) -> (Stage, Option<Action>) {
@@ -47,7 +49,7 @@ pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) 
     if opens_the_menu {
         ui.sheet = Some(Sheet::RaceMenu);
     }
-    (page.stage(open, maze.shrink2(vec2(18.0, 14.0))), action)
+    (page.stage(open, maze.shrink2(vec2(18.0, 14.0)).with_min_y(maze.top() + 24.0)), action)
 }
 
 fn bar(page: &mut Page, model: &RoomModel, hud: &RaceHud) {
@@ -78,25 +80,27 @@ fn bar(page: &mut Page, model: &RoomModel, hud: &RaceHud) {
     });
 }
 
-/// Says what the round decides.
+/// Says how the player takes part, and what the round decides.
 fn stakes(model: &RoomModel, hud: &RaceHud, words: &Words) -> String {
-    let mode = words.mode(hud.round.mode);
-    match live_places::dropouts(model, hud) {
-        0 => mode,
-        count => format!("{mode} · {}", words.with("room-dropouts", [("count", count.into())])),
-    }
+    let own = model.visit.seat.and_then(|seat| hud.round.racer(seat)).filter(|_| hud.own.is_some());
+    let handicap = own.map(|own| words.handicap(own.handicap.head_start, own.handicap.top_speed));
+    let dropouts = live_places::dropouts(model, hud);
+    let parts = [
+        Some(if own.is_some() { words.mode(hud.round.mode) } else { words.get("room-is-watching") }),
+        handicap.filter(|handicap| !handicap.is_empty()),
+        (dropouts > 0).then(|| words.with("room-dropouts", [("count", dropouts.into())])),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// Shows a racer which figure is theirs. A watcher's screen, which may be a projector, invites latecomers instead.
 fn own_figure_or_code(page: &mut Page, model: &RoomModel, hud: &RaceHud) {
     let words = page.words;
     let text = Flex::item().share(1.0).height(60.0);
-    let takes_latecomers = !model.state.locked && model.state.options.contest == RoomContest::Cup;
     if let Some(own) = model.visit.own_member().filter(|_| hud.own.is_some()) {
         page.label_in(text, &words.member(own), TextStyle::HEADING.right().one_line(), page.theme.text);
         page.icon(if page.is_narrow() { 30.0 } else { 52.0 }, parts::figure_of(own));
-    } else if let Some(link) = model.links.first().filter(|_| takes_latecomers) {
-        let invitation = words.with("room-join-the-next", [("code", link.code.spaced().into())]);
+    } else if let Some(invitation) = model.invitation(words) {
         page.label_in(text, &invitation, TextStyle::HEADING.right().one_line(), page.theme.accent);
     }
 }
@@ -115,13 +119,25 @@ fn line(model: &RoomModel, hud: &RaceHud, words: &Words) -> (String, bool) {
     match (hud.own, own_member) {
         (Some(OwnRace::Waiting(left)), _) => (in_seconds("room-wait", left), true),
         (Some(OwnRace::Trapped), _) => (words.get("room-trapped"), true),
+        (Some(OwnRace::Finished(_)), Some(own)) if let Some(time) = hud.round.late_finish(own.seat) => {
+            (words.with("room-you-were-late", [("time", words.time(time).into())]), true)
+        }
         (Some(OwnRace::Finished(time)), _) => {
             (words.with("room-you-finished", [("time", words.time(time).into())]), true)
         }
         _ if time_left <= LITTLE_TIME => (in_seconds("room-time-left", time_left), true),
+        (Some(OwnRace::Running { still_for }), _) if still_for >= LONGEST_STANDSTILL => {
+            (words.get("room-not-awaited"), true)
+        }
+        (Some(OwnRace::Running { still_for }), _) if still_for + STANDSTILL_WARNING >= LONGEST_STANDSTILL => {
+            (in_seconds("room-move-soon", LONGEST_STANDSTILL - still_for), true)
+        }
         (Some(OwnRace::Stopped), _) => (words.get("room-you-stopped"), false),
-        (Some(OwnRace::Running), _) if hud.round.mode == Mode::Duel => (words.get("room-goal-duel"), false),
-        (Some(OwnRace::Running), _) => (arrivals(model, hud, words).unwrap_or(words.get("room-goal-race")), false),
+        (Some(OwnRace::Running { .. }), _) if hud.round.mode == Mode::Duel => (words.get("room-goal-duel"), false),
+        (Some(OwnRace::Running { .. }), _) => {
+            (arrivals(model, hud, words).unwrap_or(words.get("room-goal-race")), false)
+        }
+        (None, Some(own)) if model.is_too_late(own) => (words.get("room-you-came-late"), false),
         (None, Some(own)) => (words.get(if own.out { "room-you-are-out" } else { "room-you-watch" }), false),
         (None, None) => (arrivals(model, hud, words).unwrap_or_default(), false),
     }
@@ -159,6 +175,7 @@ pub fn show_menu(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut Roo
         if ends_the_round {
             ui.sheet = None;
         }
-        gives_up.then_some(Action::GiveUp).or(ends_the_round.then(|| HostCommand::EndRound.into()))
+        let names = model.is_host().then(|| options::names_row(page, model)).flatten();
+        names.or(gives_up.then_some(Action::GiveUp)).or(ends_the_round.then(|| HostCommand::EndRound.into()))
     })
 }

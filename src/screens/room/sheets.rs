@@ -16,7 +16,11 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi, sheet: Sheet) -
     let member = |seat| model.visit.member(seat).filter(|_| model.is_host());
     let action = match sheet {
         Sheet::Leaving => {
-            let note = if model.is_served_here { "room-close-note" } else { "room-leave-note" };
+            let note = match (model.is_served_here, model.is_host()) {
+                (true, _) => "room-close-note",
+                (false, true) => "room-hosts-leave-note",
+                (false, false) => "room-leave-note",
+            };
             confirm(page, ui, &words.get("room-leave-title"), note, "room-leave", Action::Leave)
         }
         Sheet::MoreOptions if model.is_host() => page.dialog(vec2(780.0, 470.0), &words.get("more-options"), |page| {
@@ -75,6 +79,9 @@ fn member_sheet(
         let name = parts::name_of(member, model, page.words);
         page.label_in(Flex::item().share(1.0), &name, TextStyle::HEADLINE.one_line(), page.theme.text);
     });
+    if model.is_own(member) && model.is_served_here {
+        page.note("room-own-name-note", TextStyle::SMALL);
+    }
     let mut handicap = before;
     if member.role != Role::Watcher {
         page.head_start_row(&mut handicap.head_start);

@@ -18,7 +18,7 @@ use crate::{
 /// A table with more racers than this has several columns, if the window allows.
 const MOST_IN_ONE_COLUMN: usize = 12;
 /// The height that the table's rows can have together before the page must scroll.
-const ROOM_FOR_ROWS: f32 = 510.0;
+const ROOM_FOR_ROWS: f32 = 480.0;
 /// The seconds that the podium takes to rise.
 const PODIUM_RISES_FOR: f32 = 1.3;
 
@@ -33,8 +33,15 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
             words.with("room-after-round", [("round", round.into()), ("rounds", model.state.options.rounds.into())])
         }
     };
-    let remark = if is_over { words.get("room-final") } else { words.room_options(model.state.options) };
+    let remark = match is_over {
+        true => words.get("room-final"),
+        false => model.invitation(words).unwrap_or_else(|| words.room_options(model.state.options)),
+    };
+    let own_placing = standings.iter().find(|standing| model.is_own(&standing.member)).and_then(MatchPlace::last_round);
     parts::frame(page, model, &title, &remark, |page| {
+        if let Some([_, explanation]) = own_placing.and_then(|placing| words.ending(placing.ending)) {
+            page.label(&explanation, TextStyle::LABEL, page.theme.accent);
+        }
         page.container(Flex::tiles(16.0).grow(), |page| {
             if is_over {
                 page.panel(Flex::column(0.0).share(280.0).padding(16.0, 24.0), |page| podium(page, &standings));
@@ -44,7 +51,7 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
                 table(page, model, &standings, width)
             });
         });
-        page.container(Flex::row(10.0).wrap(), |page| footer(page, model, ui))
+        page.container(Flex::row(10.0).wrap().min_height(50.0), |page| footer(page, model, ui))
     })
 }
 
@@ -92,7 +99,7 @@ impl RowStyle {
 fn table(page: &mut Page, model: &RoomModel, standings: &[MatchPlace], width: f32) {
     let columns = standings.len().div_ceil(MOST_IN_ONE_COLUMN).min((width / 285.0) as usize).max(1);
     let rows = standings.len().div_ceil(columns).max(1);
-    let height = (ROOM_FOR_ROWS / rows as f32 - 3.0).clamp(27.0, 54.0);
+    let height = (ROOM_FOR_ROWS / rows as f32 - 3.0).clamp(25.0, 54.0);
     let is_a_cup = model.visit.results.last().is_some_and(|results| results.contest == RoomContest::Cup);
     let style = RowStyle {
         height,
@@ -129,15 +136,20 @@ fn row(page: &mut Page, model: &RoomModel, standing: &MatchPlace, style: RowStyl
     page.filled(Flex::row(size * 0.4).height(style.height).padding(10.0, 0.0), 8.0, fill, |page| {
         let place = standing.place.to_string();
         page.label_in(Flex::item().width(size * 1.4), &place, TextStyle::bold(size).right(), theme.dim);
-        let face = if standing.place == 1 { Face::Glad } else { Face::Calm };
+        let face = if standing.place == 1 && member.points > 0 { Face::Glad } else { Face::Calm };
         page.icon_with_face((style.height * 0.85).min(size * 2.0), parts::figure_of(member), face);
         let name = parts::name_of(member, model, words);
         page.label_in(Flex::item().share(1.0), &name, TextStyle::bold(size).one_line(), theme.text);
         if let Some((remark, ink)) = remark(page, model, standing) {
             page.label_in(Flex::item().margin(4.0, 0.0), &remark, TextStyle::bold(size - 4.0).unbroken(), ink);
         }
-        let time = words.time_or_dash(standing.last_round().and_then(|placing| placing.finish));
-        page.label(&time, TextStyle::plain(size - 2.0).unbroken(), theme.text);
+        let placing = standing.last_round();
+        if let Some([word, _]) = placing.and_then(|placing| words.ending(placing.ending)) {
+            page.label(&word, TextStyle::plain(size - 4.0).unbroken(), theme.dim);
+        }
+        if let Some(finish) = placing.and_then(|placing| placing.finish) {
+            page.label(&words.time(finish), TextStyle::plain(size - 2.0).unbroken(), theme.text);
+        }
         if let Some(most_points) = style.most_points {
             points(page, standing, style, most_points);
         }

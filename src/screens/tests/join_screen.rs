@@ -33,7 +33,7 @@ fn a_room_nearby_is_joined_by_its_code_with_the_keyboard_the_mouse_or_a_gamepad(
     assert_eq!(keyboard.actions(), [joining("192.168.1.20", Some("KQ7MZD"), false)]);
 
     let mut mouse = join_screen(Device::Mouse);
-    mouse.assert_fits().click(&["Watch", "A room"]).assert_fits();
+    mouse.assert_fits().click(&["Watch", "Quick Owl’s room"]).assert_fits();
     mouse.click(&["K", "Q", "7", "X", "Erase", "M", "Z", "D", "Join ↵"]);
     assert_eq!(mouse.actions(), [joining("10.0.0.7:9000", Some("KQ7MZD"), true)]);
 

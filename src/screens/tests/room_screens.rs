@@ -4,13 +4,18 @@ use super::*;
 use crate::{
     matches::rooms::ConnectionStatus,
     net::Lost,
-    room::{Handicap, HostCommand, Reaction, RoomContest, RoomOptions, RoomSeat, ToHost, Visit, tests::visit_to_a_cup},
+    room::{
+        Ending, Handicap, HostCommand, Reaction, RoomContest, RoomOptions, RoomSeat, ToHost, Visit,
+        tests::visit_to_a_cup,
+    },
     screens::room::{
         draw,
         model::{Action, OwnRace, RaceHud, RoomModel, RoomUi},
         race,
     },
 };
+
+const RUNNING: OwnRace = OwnRace::Running { still_for: Ticks::ZERO };
 
 struct Shown {
     visit: Visit,
@@ -52,7 +57,7 @@ fn every_page_of_a_room_fits_with_two_racers_and_with_a_class() {
         hosts_screen(names, 0).assert_fits();
         hosts_screen(names, 1).assert_fits().click(&["Lobby"]).assert_fits();
         hosts_screen(names, 2).assert_fits();
-        for own in [None, Some(OwnRace::Running), Some(OwnRace::Finished(Ticks(50)))] {
+        for own in [None, Some(RUNNING), Some(OwnRace::Finished(Ticks(50)))] {
             room_screen(visit_to_a_cup(names, 0, Some(2.0)), ConnectionStatus::Open, own).assert_fits();
         }
     }
@@ -107,7 +112,7 @@ fn a_guest_gets_ready_and_reacts_but_is_offered_none_of_the_hosts_commands() {
 
 #[test]
 fn only_those_who_are_not_racing_see_who_is_ahead() {
-    for (own, sees_the_places) in [(None, true), (Some(OwnRace::Running), false), (Some(OwnRace::Stopped), true)] {
+    for (own, sees_the_places) in [(None, true), (Some(RUNNING), false), (Some(OwnRace::Stopped), true)] {
         let screen = room_screen(visit_to_a_cup(&["Ada"], 0, Some(2.0)), ConnectionStatus::Open, own);
         assert_eq!(screen.texts().iter().any(|text| text.galley.text() == "Ada"), sees_the_places);
     }
@@ -116,7 +121,30 @@ fn only_those_who_are_not_racing_see_who_is_ahead() {
 #[test]
 fn during_a_race_no_key_but_escape_reaches_a_button() {
     let visit = visit_to_a_cup(&["Ada"], 0, Some(2.0));
-    let mut race = room_screen(visit, ConnectionStatus::Open, Some(OwnRace::Running));
+    let mut race = room_screen(visit, ConnectionStatus::Open, Some(RUNNING));
     race.keys(&[DOWN, ENTER, Key::Space, Key::Escape]).assert_fits().keys(&[DOWN, DOWN, ENTER, DOWN, ENTER]);
     assert_eq!(race.actions(), [Action::GiveUp, HostCommand::EndRound.into()]);
+}
+
+#[test]
+fn enter_starts_the_round_after_a_click_elsewhere_and_up_leaves_the_footer() {
+    let mut lobby = hosts_screen(&["Ada"], 0);
+    lobby.click(&["Lock the room"]).keys(&[ENTER, UP, LEFT]);
+    let commands = [HostCommand::Lock { locked: true }, HostCommand::Start].map(Action::from);
+    assert_eq!(lobby.actions(), [&commands[..], &[Action::Watch(false)]].concat());
+}
+
+#[test]
+fn a_player_is_warned_of_standing_still_and_told_why_their_run_did_not_count() {
+    let says =
+        |screen: &ScreenHarness<_, _>, text| screen.texts().iter().any(|shown| shown.galley.text().contains(text));
+    let thinking = Some(OwnRace::Running { still_for: Ticks::from_millis(23_000) });
+    assert!(says(&room_screen(visit_to_a_cup(&["Ada"], 0, Some(2.0)), ConnectionStatus::Open, thinking), "within 7 s"));
+
+    let mut visit = visit_to_a_cup(&["Ada"], 1, None);
+    let own = &mut visit.results[0].racers[0];
+    own.ending = Ending::Silent;
+    own.finish = None;
+    visit.seat = Some(own.member.seat);
+    assert!(says(room_screen(visit, ConnectionStatus::Open, None).assert_fits(), "while your connection was lost"));
 }
