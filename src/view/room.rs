@@ -12,6 +12,8 @@ use crate::{
 
 /// How much of a racer's colour its tail has. The rest is the floor's.
 const TAIL_STRENGTH: f32 = 0.3;
+/// The badges of the robots that have joined. The square is left out, because it has the colour of the room's own robot.
+const ROBOTS_BADGES: [Badge; 5] = [Badge::Circle, Badge::Triangle, Badge::Hexagon, Badge::Star, Badge::Heart];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_figure);
@@ -37,9 +39,7 @@ impl Figure {
         let badge = |index: usize| Badge::ALL[index % Badge::ALL.len()];
         match role {
             Role::Robot { kind, .. } if seat == RoomSeat::ROBOT => Self::of_robot(kind),
-            // The square has the colour of the room's own robot.
-            Role::Robot { kind, .. } if badge(number) == Badge::Square => Self::GuestRobot(kind, badge(number + 2)),
-            Role::Robot { kind, .. } => Self::GuestRobot(kind, badge(number)),
+            Role::Robot { kind, .. } => Self::GuestRobot(kind, ROBOTS_BADGES[number % ROBOTS_BADGES.len()]),
             Role::Person { .. } | Role::Watcher => {
                 Self::Member { shape: badge(number), colour: badge(number + number / Badge::ALL.len()) }
             }

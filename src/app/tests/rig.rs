@@ -288,7 +288,12 @@ impl Rig {
 
     /// Returns the events that have been announced, after writing everything that is waiting to be saved.
     pub fn events(&mut self) -> &[MatchEvent] {
-        &self.flush_saves().resource::<Announced>().0
+        self.flush_saves().announced()
+    }
+
+    /// Returns the events that have been announced so far, without running a frame.
+    pub fn announced(&self) -> &[MatchEvent] {
+        &self.resource::<Announced>().0
     }
 }
 

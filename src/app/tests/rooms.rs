@@ -191,6 +191,19 @@ fn under_lag_a_key_moves_the_player_at_once_and_the_host_agrees_with_the_stored_
 }
 
 #[test]
+fn after_a_slow_frame_the_player_can_move_by_the_time_that_go_is_announced() {
+    let home = TempDir::new().unwrap();
+    let mut table = Table::new(home.path(), Mode::Race, person(), Duration::ZERO);
+    table.command(HostCommand::Start);
+    table.rig.app.world_mut().resource_mut::<Time<Virtual>>().pause();
+    table.wait(0.08).rig.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+    while !table.rig.announced().iter().any(|event| matches!(event, MatchEvent::Room(RoomEvent::Go { .. }))) {
+        table.frame();
+    }
+    assert_eq!(*table.rig.resource::<Phase>(), Phase::Racing);
+}
+
+#[test]
 fn a_game_that_is_killed_and_started_again_continues_its_run() {
     let home = TempDir::new().unwrap();
     let mut table = Table::new(home.path(), Mode::Race, person(), Duration::from_millis(50));

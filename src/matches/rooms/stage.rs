@@ -96,7 +96,12 @@ pub(super) fn viewpoint(world: &mut World) -> EntityWorldMut<'_> {
 /// Lets the world catch up with the host's clock if it must, and passes the player's new intents on for reporting.
 fn keep_in_step(world: &mut World, round: &mut SharedRound, now: Duration) {
     let hosts_tick = round.tick_at(now);
-    let most_behind = if *world.resource::<Phase>() == Phase::Countdown { MOST_BEHIND_BEFORE_GO } else { MOST_BEHIND };
+    let most_behind = match *world.resource::<Phase>() {
+        // Go is announced by the host's clock, and a key that is pressed after that must count.
+        Phase::Countdown if hosts_tick >= Clock::COUNTDOWN => Ticks::ZERO,
+        Phase::Countdown => MOST_BEHIND_BEFORE_GO,
+        _ => MOST_BEHIND,
+    };
     if hosts_tick - world.resource::<Clock>().total > most_behind {
         game::run_until(world, hosts_tick, |_| true);
     }

@@ -22,6 +22,9 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) {
     let columns_of = |width: f32| ((room / width) as usize).max(1);
     let is_crowded = members.len() > MOST_LARGE_ROWS * columns_of(190.0);
     let columns = columns_of(if is_crowded { 136.0 } else { 190.0 });
+    // The host's options take some of the height.
+    let height_for_cards = if model.is_host() && !model.state.in_match { 262.0 } else { 390.0 };
+    let small_height = (height_for_cards / members.len().div_ceil(columns) as f32 - 3.0).clamp(34.0, 52.0);
     let stop = model.is_host().then(|| page.nav.add_stop());
     let mut pressed = None;
     if let Some(stop) = stop {
@@ -33,7 +36,7 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) {
             let flex = Flex::row(if is_crowded { 4.0 } else { 8.0 })
                 .min_width(0.0)
                 .padding(if is_crowded { 6.0 } else { 10.0 }, 0.0);
-            page.container(flex.height(if is_crowded { 34.0 } else { 70.0 }), |page| {
+            page.container(flex.height(if is_crowded { small_height } else { 70.0 }), |page| {
                 let response = stop.map(|_| page.clickable(page.area(), &page.words.member(member)));
                 let is_hovered = response.as_ref().is_some_and(|response| response.hovered());
                 page.fill(page.area(), 10.0, if is_hovered { page.theme.selected } else { page.theme.raised });

@@ -18,7 +18,7 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Vec2};
 use jiff::{Timestamp, tz::TimeZone};
 use model::{Action, OwnRace, RaceHud, RoomModel, RoomUi};
 
@@ -217,7 +217,7 @@ impl RoundReader<'_, '_> {
         let map = MinimapModel { size: self.course.size(), player: mover.cell(), trail, others, regions: None };
         minimap::show(page, &self.lens, stage, &map);
         if self.profile.records.is_empty() && mover.moves() == 0 && hud.is_racing() {
-            first_keys::show(page, page.points(stage.open).center_top());
+            first_keys::show(page, page.points(stage.open).center_top() + Vec2::Y * 4.0);
         }
     }
 }

@@ -57,7 +57,7 @@ pub fn frame<R>(
 pub fn reactions(page: &mut Page) -> Option<Action> {
     let mut action = None;
     for reaction in Reaction::ALL {
-        if page.button(Flex::item().min_width(76.0).height(40.0), &page.words.reaction(reaction), Emphasis::Minor) {
+        if page.button(Flex::item().min_width(60.0).height(40.0), &page.words.reaction(reaction), Emphasis::Minor) {
             action = Some(Action::Send(ToHost::React { reaction }));
         }
     }
@@ -77,7 +77,7 @@ pub fn status_and_main_button(page: &mut Page, model: &RoomModel) -> Option<Acti
         (false, _) if is_ready => ("room-unready", false, Action::Send(ToHost::Ready { ready: false })),
         (false, _) => ("room-ready", true, Action::Send(ToHost::Ready { ready: true })),
     };
-    page.label_in(Flex::item().share(90.0), &awaited(model, words), TextStyle::SMALL.right(), page.theme.dim);
+    page.label_in(Flex::item().share(70.0), &awaited(model, words), TextStyle::SMALL.right(), page.theme.dim);
     if !model.is_host() && !model.visit.own_member().is_some_and(|own| races_next(own, model)) {
         return None;
     }
