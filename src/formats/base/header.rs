@@ -39,7 +39,6 @@ impl LevelHeader {
     }
 
     /// Returns a header whose only key is `mode`.
-    #[cfg(feature = "game")]
     pub fn with_mode(mode: &str) -> Self {
         Self::parse(&format!("mode = {mode:?}")).expect("the name of a mode is a valid TOML string")
     }

@@ -1,19 +1,17 @@
 //! The messages between a host and its clients. Other people's clients depend on their JSON form, so fields and
 //! messages may be added, but any other change needs a new [`VERSION`].
 
+mod intents;
+mod results;
+
+pub use intents::{MOST_INTENTS_IN_A_REPORT, MOST_INTENTS_IN_A_ROUND, Report, RoomIntent, SeatIntent, TimedIntent};
+pub use results::{Ending, Placing, Results};
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Name, Refusal, Role, RoomCode, RoomContest, RoomOptions, RoomSeat, member::Handicap};
-use crate::{
-    maze::Direction,
-    setup::{Intent, Mode, Ticks},
-};
+use super::{Member, Name, Refusal, Role, RoomCode, RoomOptions, RoomSeat, member::Handicap};
+use crate::setup::{Mode, Ticks};
 
 pub const VERSION: u32 = 1;
-/// The most intents in one [`Report`].
-pub const MOST_INTENTS_IN_A_REPORT: usize = 256;
-/// The most intents of one racer in one round. It bounds the memory of the host and of each client.
-pub const MOST_INTENTS_IN_A_ROUND: usize = 20_000;
 
 /// A message from a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,46 +129,6 @@ pub struct Hello {
     pub role: Role,
 }
 
-/// All of a racer's intents in the ticks `from..until`, in order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Report {
-    pub round: u32,
-    pub from: Ticks,
-    pub until: Ticks,
-    pub intents: Vec<TimedIntent>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TimedIntent(pub Ticks, pub RoomIntent);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatIntent(pub RoomSeat, pub Ticks, pub RoomIntent);
-
-/// The intents that a room allows. No racer may change a robot's speed, or use a gadget.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RoomIntent {
-    #[serde(rename = "+n")]
-    PressNorth,
-    #[serde(rename = "+e")]
-    PressEast,
-    #[serde(rename = "+s")]
-    PressSouth,
-    #[serde(rename = "+w")]
-    PressWest,
-    #[serde(rename = "-n")]
-    ReleaseNorth,
-    #[serde(rename = "-e")]
-    ReleaseEast,
-    #[serde(rename = "-s")]
-    ReleaseSouth,
-    #[serde(rename = "-w")]
-    ReleaseWest,
-    LetGo,
-    Resign,
-    Reset,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomState {
     pub options: RoomOptions,
@@ -214,49 +172,6 @@ pub struct RoundStart {
     pub own: Option<Report>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Results {
-    #[serde(flatten)]
-    pub number: RoundNumber,
-    pub contest: RoomContest,
-    pub mode: Mode,
-    /// The least cost from the start to the exit.
-    pub shortest: u32,
-    /// The racers of the round, the best first, with their points after it.
-    pub racers: Vec<Placing>,
-    /// The winners of the match, or `None` if it has another round.
-    pub champions: Option<Vec<Member>>,
-}
-
-/// One racer's result in a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placing {
-    #[serde(flatten)]
-    pub member: Member,
-    /// The place, from 1, of a racer who arrived. Racers with equal times share the better place.
-    pub place: Option<usize>,
-    pub finish: Option<Ticks>,
-    pub moves: u32,
-    pub ending: Ending,
-}
-
-/// How a round ended for one racer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Arrived,
-    /// The finish reached the host too late to be believed, and was timed by when it did.
-    ArrivedLate,
-    GaveUp,
-    /// The round did not wait, because the racer's reports had stopped.
-    Silent,
-    /// The round did not wait, because the racer had stopped moving.
-    StoodStill,
-    /// The round reached its limit, or its host ended it.
-    #[serde(other)]
-    OutOfTime,
-}
-
 impl ToHost {
     /// Reads a message. The version is checked first, because another version's `hello` may have other fields.
     pub fn decode(text: &str) -> Result<Self, Refusal> {
@@ -292,69 +207,4 @@ impl From<HostCommand> for ToHost {
 
 impl Reaction {
     pub const ALL: [Self; 4] = [Self::GoodLuck, Self::WellDone, Self::Wow, Self::Oops];
-}
-
-impl Results {
-    /// Replaces every name with the empty one, which is shown as a generated name.
-    pub(super) fn hide_names(&mut self) {
-        let racers = self.racers.iter_mut().map(|racer| &mut racer.member);
-        for member in racers.chain(self.champions.iter_mut().flatten()) {
-            member.name = Name::default();
-        }
-    }
-
-    pub fn placing_of(&self, seat: RoomSeat) -> Option<&Placing> {
-        self.racers.iter().find(|racer| racer.member.seat == seat)
-    }
-}
-
-impl RoomIntent {
-    const ALL: [Self; 11] = {
-        use RoomIntent::*;
-        [
-            PressNorth,
-            PressEast,
-            PressSouth,
-            PressWest,
-            ReleaseNorth,
-            ReleaseEast,
-            ReleaseSouth,
-            ReleaseWest,
-            LetGo,
-            Resign,
-            Reset,
-        ]
-    };
-
-    /// Returns `intent` as a room sends it, or `None` if a room does not allow it.
-    pub fn of(intent: Intent) -> Option<Self> {
-        Self::ALL.into_iter().find(|&allowed| Intent::from(allowed) == intent)
-    }
-
-    pub fn press(direction: Direction) -> Self {
-        match direction {
-            Direction::North => Self::PressNorth,
-            Direction::East => Self::PressEast,
-            Direction::South => Self::PressSouth,
-            Direction::West => Self::PressWest,
-        }
-    }
-}
-
-impl From<RoomIntent> for Intent {
-    fn from(intent: RoomIntent) -> Self {
-        match intent {
-            RoomIntent::PressNorth => Self::Press(Direction::North),
-            RoomIntent::PressEast => Self::Press(Direction::East),
-            RoomIntent::PressSouth => Self::Press(Direction::South),
-            RoomIntent::PressWest => Self::Press(Direction::West),
-            RoomIntent::ReleaseNorth => Self::Release(Direction::North),
-            RoomIntent::ReleaseEast => Self::Release(Direction::East),
-            RoomIntent::ReleaseSouth => Self::Release(Direction::South),
-            RoomIntent::ReleaseWest => Self::Release(Direction::West),
-            RoomIntent::LetGo => Self::LetGo,
-            RoomIntent::Resign => Self::Resign,
-            RoomIntent::Reset => Self::Reset,
-        }
-    }
 }
