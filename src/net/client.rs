@@ -14,7 +14,7 @@ use tokio_tungstenite::{
 };
 
 use super::{Address, BEAT_INTERVAL, Link, encode, runtime};
-use crate::room::{BadMessage, Hello, Refusal, RoomCode, ToClient, ToHost};
+use crate::room::{BadMessage, Hello, Refusal, RoomCode, ToClient, ToServer};
 
 /// The time for which a client tries to get a lost connection back.
 pub const LONGEST_OUTAGE: Duration = Duration::from_secs(20);
@@ -62,13 +62,13 @@ pub enum News {
 
 /// Dropping a connection closes it.
 pub struct Connection {
-    outgoing: mpsc::UnboundedSender<ToHost>,
+    outgoing: mpsc::UnboundedSender<ToServer>,
     incoming: mpsc::Receiver<News>,
 }
 
 /// The connection's end of the channels to its user.
 pub struct Channels {
-    pub to_send: mpsc::UnboundedReceiver<ToHost>,
+    pub to_send: mpsc::UnboundedReceiver<ToServer>,
     pub received: mpsc::Sender<News>,
 }
 
@@ -104,7 +104,7 @@ impl Connection {
     /// Finds out whether `hello` would be let in, without taking a seat. Blocks until the host has answered.
     pub fn knock(link: &Link, hello: Hello) -> Result<(), Lost> {
         runtime()?.block_on(async {
-            let mut socket = connect(&link.address, Some(link.code), &ToHost::Knock(hello)).await?;
+            let mut socket = connect(&link.address, Some(link.code), &ToServer::Knock(hello)).await?;
             let answer = async {
                 while decode(socket.next().await)? != Some(ToClient::Open) {}
                 Ok(())
@@ -114,7 +114,7 @@ impl Connection {
     }
 
     /// Queues a message. It is dropped if the connection is interrupted, or has ended.
-    pub fn send(&self, message: impl Into<ToHost>) {
+    pub fn send(&self, message: impl Into<ToServer>) {
         let _ = self.outgoing.send(message.into());
     }
 
@@ -129,7 +129,11 @@ impl Caller {
     async fn run(mut self) {
         let lost = loop {
             let Err(lost) = self.converse().await;
-            if !self.has_been_welcomed || matches!(lost, Lost::Refused(_) | Lost::Unreadable) {
+            let is_final = match lost {
+                Lost::Refused(cause) => !cause.is_temporary(),
+                _ => lost == Lost::Unreadable,
+            };
+            if is_final || !self.has_been_welcomed {
                 break lost;
             }
             if self.interrupted_at.is_none() {
@@ -145,14 +149,14 @@ impl Caller {
     }
 
     async fn converse(&mut self) -> Result<Infallible, Lost> {
-        let socket = connect(&self.address, self.code, &ToHost::Hello(self.hello.clone())).await?;
+        let socket = connect(&self.address, self.code, &ToServer::Hello(self.hello.clone())).await?;
         let (mut sink, mut stream) = socket.split();
         let Channels { to_send, received } = &mut self.channels;
         // These messages are out of date. The host says from which tick it needs reports.
         while to_send.try_recv().is_ok() {}
         let writing = async {
             while let Some(message) = to_send.recv().await {
-                if let ToHost::Become { role } = message {
+                if let ToServer::Become { role } = message {
                     self.hello.role = role;
                 }
                 // The reader finds out why sending failed, and may still get a refusal first.
@@ -189,7 +193,7 @@ impl From<io::Error> for Lost {
 }
 
 /// Opens a socket, and sends the `first` message.
-async fn connect(address: &Address, code: Option<RoomCode>, first: &ToHost) -> Result<Socket, Lost> {
+async fn connect(address: &Address, code: Option<RoomCode>, first: &ToServer) -> Result<Socket, Lost> {
     let limit = Some(LONGEST_MESSAGE_BYTES);
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
     let connecting = tokio_tungstenite::connect_async_with_config(address.socket_url(code), Some(config), true);

@@ -20,8 +20,8 @@ pub(super) struct Door {
     rooms: HashMap<RoomCode, Inbox>,
     /// The settings of each room that a client opens, or `None` if clients may not open any.
     further_rooms: Option<RoomSettings>,
-    /// The time from which the next room counts its steps. Each room's come a millisecond after the last one's, so that
-    /// the rooms do not all relay at once and hold each other up.
+    /// When the next room's timer starts. The timers are staggered by a millisecond each, so that the rooms do not all
+    /// relay at once and hold each other up.
     next_first_step: Instant,
     wrong_codes: HashMap<IpAddr, u32>,
     wrong_codes_since: Instant,

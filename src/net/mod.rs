@@ -3,12 +3,12 @@
 mod client;
 mod discovery;
 mod door;
-mod entry;
 mod http;
 mod link;
 mod room_task;
 mod server;
 mod socket;
+mod ticket;
 
 use std::time::Duration;
 
@@ -16,9 +16,9 @@ use std::time::Duration;
 pub use client::Channels;
 pub use client::{Connection, LONGEST_OUTAGE, Lost, News};
 pub use discovery::{NearbyRoom, Search};
-pub use entry::{Entry, Ticket};
 pub use link::{Address, Link, LinkError, USUAL_PORT};
 pub use server::{Hosting, Server};
+pub use ticket::{RoomConnection, Ticket};
 
 /// The time between two `beat` messages from the host.
 const BEAT_INTERVAL: Duration = Duration::from_secs(1);

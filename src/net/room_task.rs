@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use super::encode;
-use crate::room::{Output, Peer, Refusal, Room, RoomEvent, ToClient, ToHost};
+use crate::room::{Output, Peer, Refusal, Room, RoomEvent, ToClient, ToServer};
 
 /// Intents are relayed in batches, at this interval. Most of a busy server's time goes to the system call that sends
 /// each batch to each member, so the interval is nearly as long as an intent may wait.
@@ -25,7 +25,7 @@ pub(super) type Outbox = mpsc::Sender<Utf8Bytes>;
 /// What a connection tells its room.
 pub(super) enum Arrival {
     Opened(Peer, Outbox),
-    Message(Peer, ToHost),
+    Message(Peer, ToServer),
     Closed(Peer),
 }
 
@@ -131,12 +131,12 @@ mod tests {
         let [mut reader, stalled] = [Peer(1), Peer(2)].map(|peer| {
             let (outbox, queue) = mpsc::channel(8);
             tell(Arrival::Opened(peer, outbox), 0);
-            tell(Arrival::Message(peer, ToHost::Hello(Hello::new(Name::default(), Role::Watcher))), 0);
+            tell(Arrival::Message(peer, ToServer::Hello(Hello::new(Name::default(), Role::Watcher))), 0);
             queue
         });
         let mut read = 0;
         for count in 1..=100 {
-            tell(Arrival::Message(Peer(1), ToHost::React { reaction: Reaction::Wow }), 10 * count);
+            tell(Arrival::Message(Peer(1), ToServer::React { reaction: Reaction::Wow }), 10 * count);
             read += std::iter::from_fn(|| reader.try_recv().ok()).count();
         }
         assert_eq!((read, reader.is_closed()), (102, false));

@@ -15,7 +15,7 @@ use super::{
     BEAT_INTERVAL, encode,
     room_task::{Arrival, Inbox},
 };
-use crate::room::{Peer, Refusal, ToClient, ToHost};
+use crate::room::{Peer, Refusal, ToClient, ToServer};
 
 const LONGEST_MESSAGE_BYTES: usize = 16 * 1024;
 /// The most frames that a client may send between two beats. The limit allows for those that pile up during a hitch.
@@ -82,7 +82,7 @@ async fn converse(
 ) -> Result<std::convert::Infallible, Ending> {
     let mut beats = time::interval_at(Instant::now() + BEAT_INTERVAL, BEAT_INTERVAL);
     let mut deadline = Instant::now() + LONGEST_BEFORE_HELLO;
-    let mut has_spoken = false;
+    let mut has_said_hello = false;
     let mut frames_since_beat = 0;
     loop {
         tokio::select! {
@@ -92,11 +92,11 @@ async fn converse(
                     return Err(Ending::Refusing(Refusal::TooFrequent));
                 }
                 if let Some(message) = decode(frame)? {
-                    has_spoken = true;
+                    has_said_hello |= matches!(message, ToServer::Hello(_));
                     // If the room has closed, its last messages are still in the queue.
                     let _ = inbox.send(Arrival::Message(peer, message)).await;
                 }
-                if has_spoken {
+                if has_said_hello {
                     deadline = Instant::now() + LONGEST_SILENCE;
                 }
             }
@@ -115,9 +115,9 @@ async fn converse(
 }
 
 /// Returns the message in a frame, or `None` for a ping or a pong.
-fn decode(frame: Option<Result<Message, axum::Error>>) -> Result<Option<ToHost>, Ending> {
+fn decode(frame: Option<Result<Message, axum::Error>>) -> Result<Option<ToServer>, Ending> {
     match frame {
-        Some(Ok(Message::Text(text))) => ToHost::decode(&text).map(Some).map_err(Ending::Refusing),
+        Some(Ok(Message::Text(text))) => ToServer::decode(&text).map(Some).map_err(Ending::Refusing),
         Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
         Some(Ok(Message::Binary(_)) | Err(_)) => Err(Ending::Refusing(Refusal::Malformed)),
         Some(Ok(Message::Close(_))) | None => Err(Ending::Silently),

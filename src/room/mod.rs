@@ -26,6 +26,8 @@ pub use host::{LONGEST_STANDSTILL, MOST_RACERS, Output, Peer, Room};
 pub use member::{Handicap, Member, Role, RoomSeat};
 pub use name::Name;
 pub use options::{MOST_ROUNDS, RoomOptions};
-pub use protocol::{Ending, Hello, HostCommand, Placing, Reaction, Results, RoomState, RoundNumber, ToClient, ToHost};
+pub use protocol::{
+    Ending, Hello, HostCommand, Placing, Reaction, Results, RoomState, RoundNumber, ToClient, ToServer,
+};
 pub use refusal::Refusal;
 pub use settings::RoomSettings;

@@ -34,3 +34,10 @@ pub enum Refusal {
     #[serde(other)]
     Unknown,
 }
+
+impl Refusal {
+    /// Whether the refusal is about the server's load and not about the client, so that a later attempt may succeed.
+    pub fn is_temporary(self) -> bool {
+        matches!(self, Self::Busy | Self::TooManyWrongCodes)
+    }
+}

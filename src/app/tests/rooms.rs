@@ -16,11 +16,11 @@ use crate::{
         MatchEvent,
         rooms::{ConnectionStatus, JoinRoom, LiveRoom, RemoteRacer, RoomEntered, RoomNetwork, RoomRacer},
     },
-    net::{Channels, Connection, Entry, Lost, News, Ticket},
+    net::{Channels, Connection, Lost, News, RoomConnection, Ticket},
     records::{Contest, Replay, RoomPlacing, standings::Medal},
     room::{
         Handicap, Hello, HostCommand, Name, Output, Peer, Refusal, Role, Room, RoomCode, RoomContest, RoomEvent,
-        RoomSeat, RoomSettings, ToClient, ToHost,
+        RoomSeat, RoomSettings, ToClient, ToServer,
     },
     screens::{Screen, join::JoinForm, menu, room::model::Action},
     setup::{MatchOptions, Mode, Movement, Speed, Ticks},
@@ -43,7 +43,7 @@ struct Table {
     now: Duration,
     lag: Duration,
     /// The messages that are on their way, each with its time of arrival.
-    to_host: VecDeque<(Duration, ToHost)>,
+    to_host: VecDeque<(Duration, ToServer)>,
     to_game: VecDeque<(Duration, ToClient)>,
 }
 
@@ -52,7 +52,7 @@ impl Table {
         let options = MatchOptions { mode, size: "15x9".parse().unwrap(), seed: "room".into(), ..default() };
         let settings = RoomSettings { options, contest: RoomContest::Cup, rounds: 2, start_at: None };
         let mut room = Room::new(RoomCode::random(), settings);
-        room.receive(HOST, ToHost::Hello(Hello::new(Name::new("host"), person())), Duration::ZERO);
+        room.receive(HOST, ToServer::Hello(Hello::new(Name::new("host"), person())), Duration::ZERO);
         let mut table = Self {
             rig: Rig::at_home(home, FRAMES_A_SECOND),
             room,
@@ -73,12 +73,12 @@ impl Table {
         let (connection, channels) = Connection::with_channels();
         let mut ticket = Ticket::new("127.0.0.1".parse().unwrap(), None, Name::default(), self.hello.role, None);
         ticket.hello = self.hello.clone();
-        self.rig.app.insert_resource(LiveRoom::new(Entry { ticket, connection }, None));
+        self.rig.app.insert_resource(LiveRoom::new(RoomConnection { ticket, connection }, None));
         self.rig.act(RoomEntered);
         self.channels = channels;
         self.peer.0 += 1;
         self.to_game.clear();
-        self.to_host = [(self.now, ToHost::Hello(self.hello.clone()))].into();
+        self.to_host = [(self.now, ToServer::Hello(self.hello.clone()))].into();
         self.wait(0.5);
     }
 
@@ -100,8 +100,8 @@ impl Table {
                 self.to_game.push_back((self.now + self.lag, message));
             }
         }
-        // The moment of arrival lies ahead, so that no real time counts as the message's age.
-        let arrival = Instant::now() + Duration::from_secs(3600);
+        let time = self.rig.resource::<Time<Real>>();
+        let arrival = time.last_update().unwrap_or(time.startup());
         while let Some((_, message)) = self.to_game.pop_front_if(|(arrival, _)| *arrival <= self.now) {
             self.channels.received.try_send(News::Message(message, arrival)).unwrap();
         }

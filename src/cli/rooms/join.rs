@@ -9,7 +9,7 @@ use crate::{
     app::FirstScreen,
     cli::{Answer, Failure, output, play, trial},
     matches::rooms::JoinRoom,
-    net::{Connection, Entry, LONGEST_OUTAGE, Link, Lost, News, Ticket},
+    net::{Connection, LONGEST_OUTAGE, Link, Lost, News, RoomConnection, Ticket},
     program,
     room::{ClientOutput, Name, PilotChoice, RobotRacer, Role, ToClient},
     setup::{Movement, RobotKind, Speed},
@@ -48,7 +48,7 @@ pub struct Join {
 /// A robot, and its connection to the room.
 struct Entrant {
     racer: RobotRacer,
-    entry: Entry,
+    connection: RoomConnection,
     began: Instant,
     is_interrupted: bool,
 }
@@ -64,8 +64,9 @@ pub fn run(args: Join) -> Result<Answer, Failure> {
     let role = Role::Robot { kind: choice.kind(), speed: args.robot_speed.unwrap_or(Speed::JOG) };
     let name = Name::new(args.name.as_deref().unwrap_or_default());
     let explain = |lost| failure(&args.link, &lost);
-    let entry = ticket(&args.link, name, role).enter().map_err(explain)?;
-    let mut entrant = Entrant { racer: RobotRacer::new(choice), entry, began: Instant::now(), is_interrupted: false };
+    let connection = ticket(&args.link, name, role).enter().map_err(explain)?;
+    let mut entrant =
+        Entrant { racer: RobotRacer::new(choice), connection, began: Instant::now(), is_interrupted: false };
     while !entrant.has_finished() {
         thread::sleep(STEP);
         entrant.read_news().map_err(explain)?;
@@ -104,7 +105,7 @@ impl Entrant {
 
     fn read_news(&mut self) -> Result<(), Lost> {
         while !self.has_finished()
-            && let Some(news) = self.entry.receive()
+            && let Some(news) = self.connection.receive()
         {
             match news {
                 News::Message(message, arrival) => {
@@ -128,7 +129,7 @@ impl Entrant {
         self.racer.advance(self.began.elapsed());
         for wanted in self.racer.visit.take_outputs() {
             match wanted {
-                ClientOutput::Send(message) => self.entry.send(message),
+                ClientOutput::Send(message) => self.connection.send(message),
                 ClientOutput::Event(event) => super::print_event(&event, as_json)?,
                 ClientOutput::GaveUp(reason) => output::remark("note", format_args!("the robot gives up: {reason}")),
             }

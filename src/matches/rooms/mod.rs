@@ -8,7 +8,7 @@ mod own_run;
 mod racers;
 mod stage;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 pub use entering::{HostRoom, JoinRoom, RoomEntered, RoomNetwork, own_role};
@@ -17,8 +17,8 @@ pub use stage::StagedRound;
 
 use super::{MatchEvent, MatchStep, announcing::Outbox};
 use crate::{
-    net::{Entry, Link, Lost, News, Server, Ticket},
-    room::{ClientOutput, Role, RoomEvent, SharedRound, ToClient, ToHost, Visit},
+    net::{Link, Lost, News, RoomConnection, Server, Ticket},
+    room::{ClientOutput, Role, RoomEvent, SharedRound, ToClient, ToServer, Visit},
 };
 
 /// How long a round stays on the screen after its results, so that the last racer is seen to arrive.
@@ -46,7 +46,7 @@ pub struct LiveRoom {
     pub status: ConnectionStatus,
     /// The round that is in the world.
     pub staged: Option<StagedRound>,
-    entry: Entry,
+    connection: RoomConnection,
     /// The server, if this game runs it.
     server: Option<Server>,
 }
@@ -62,12 +62,12 @@ pub enum ConnectionStatus {
 }
 
 impl LiveRoom {
-    pub fn new(entry: Entry, server: Option<Server>) -> Self {
-        Self { visit: Visit::default(), status: ConnectionStatus::Open, staged: None, entry, server }
+    pub fn new(connection: RoomConnection, server: Option<Server>) -> Self {
+        Self { visit: Visit::default(), status: ConnectionStatus::Open, staged: None, connection, server }
     }
 
-    pub fn send(&self, message: impl Into<ToHost>) {
-        self.entry.send(message);
+    pub fn send(&self, message: impl Into<ToServer>) {
+        self.connection.send(message);
     }
 
     /// Returns the links with which others can join, the likeliest to work first.
@@ -77,12 +77,12 @@ impl LiveRoom {
 
     /// Returns the link by which this game joined.
     pub fn own_link(&self) -> Option<Link> {
-        self.entry.ticket.link()
+        self.connection.ticket.link()
     }
 
     /// Returns the request with which this game would join the same room again.
     pub fn request_to_rejoin(&self) -> JoinRoom {
-        let Ticket { address, code, hello, .. } = &self.entry.ticket;
+        let Ticket { address, code, hello, .. } = &self.connection.ticket;
         JoinRoom {
             address: address.clone(),
             code: *code,
@@ -96,11 +96,11 @@ impl LiveRoom {
         self.server.is_some()
     }
 
-    /// Gives the visit all that has arrived. Returns whether anything has.
-    fn read_news(&mut self, now: Duration) -> bool {
+    /// Gives the visit all that has arrived. Returns whether anything has. The visit's time counts from `origin`.
+    fn read_news(&mut self, origin: Instant) -> bool {
         let mut has_news = false;
         while !matches!(self.status, ConnectionStatus::Ended(_))
-            && let Some(news) = self.entry.receive()
+            && let Some(news) = self.connection.receive()
         {
             has_news = true;
             match news {
@@ -108,7 +108,7 @@ impl LiveRoom {
                     if matches!(message, ToClient::Welcome { .. }) {
                         self.status = ConnectionStatus::Open;
                     }
-                    if let Err(absurd) = self.visit.receive(message, now.saturating_sub(arrival.elapsed())) {
+                    if let Err(absurd) = self.visit.receive(message, arrival.saturating_duration_since(origin)) {
                         self.status = ConnectionStatus::Ended(absurd.into());
                     }
                 }
@@ -130,8 +130,9 @@ impl LiveRoom {
 
 fn advance(world: &mut World) {
     world.resource_scope(|world, mut live: Mut<LiveRoom>| {
-        let now = world.resource::<Time<Real>>().elapsed();
-        if live.read_news(now) {
+        let time = world.resource::<Time<Real>>();
+        let now = time.elapsed();
+        if live.read_news(time.first_update().unwrap_or(time.startup())) {
             world.write_message(RoomChanged);
         }
         let mut just_stored = stage::update(world, &mut live, now);

@@ -45,7 +45,7 @@ impl OwnRun {
 
         // The id follows from the key, so that a game which is started again does not store the round twice.
         let mut hasher = DefaultHasher::new();
-        (&live.entry.ticket.hello.key, shared.number).hash(&mut hasher);
+        (&live.connection.ticket.hello.key, shared.number).hash(&mut hasher);
         let about = About {
             id: RoundId::from_bits(hasher.finish()),
             played_at: Timestamp::now(),

@@ -74,7 +74,11 @@ impl SharedRound {
     }
 
     /// Takes the round's message again after a lost connection. The host then repeats every intent.
-    pub(super) fn resume(&mut self, start: &RoundStart) {
+    ///
+    /// The clock is set again, because the connection may have broken while the host's machine was asleep.
+    pub(super) fn resume(&mut self, start: &RoundStart, now: Duration) {
+        self.received_at = now;
+        self.received_tick = start.now;
         self.follow_from_the_start(start);
         if let (Some(own), Some(accepted)) = (&mut self.own, &start.own) {
             own.report_again(accepted.until);

@@ -1,16 +1,12 @@
 //! What a client knows of the room that it is in.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    mem,
-    time::Duration,
-};
+use std::{collections::BTreeMap, mem, time::Duration};
 
 use super::{BadMessage, MatchPlace, SharedRound, checks};
 use crate::{
     game::Clock,
     room::{
-        Member, Name, Reaction, Results, RoomEvent, RoomSeat, RoomState, RoundNumber, ToClient, ToHost,
+        Member, Name, Reaction, Results, RoomEvent, RoomSeat, RoomState, RoundNumber, ToClient, ToServer,
         protocol::RoundStart,
     },
 };
@@ -21,7 +17,7 @@ const REACTION_LASTS: Duration = Duration::from_secs(3);
 /// Something that a client wants done.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientOutput {
-    Send(ToHost),
+    Send(ToServer),
     Event(RoomEvent),
     /// The client's robot has given up the round, for this reason.
     GaveUp(String),
@@ -39,8 +35,6 @@ pub struct Visit {
     pub results: Vec<Results>,
     /// Each member's latest reaction, until it has been shown for long enough.
     reactions: BTreeMap<RoomSeat, (Reaction, Duration)>,
-    /// The seats of the racers whom the host has removed, each with the number of its match.
-    removed: BTreeSet<(u32, RoomSeat)>,
     /// The latest round whose Go has been announced.
     last_go: Option<RoundNumber>,
     pub(super) outputs: Vec<ClientOutput>,
@@ -80,7 +74,7 @@ impl Visit {
             self.outputs.push(ClientOutput::Event(RoomEvent::Go { round: number.round }));
         }
         let report = round.own.as_mut().and_then(|own| own.next_report(number.round, tick));
-        self.outputs.extend(report.map(|report| ClientOutput::Send(ToHost::Report(report))));
+        self.outputs.extend(report.map(|report| ClientOutput::Send(ToServer::Report(report))));
     }
 
     pub fn member(&self, seat: RoomSeat) -> Option<&Member> {
@@ -111,8 +105,8 @@ impl Visit {
     /// Returns the standings of the latest match, without those who were removed from it. A name is the one that its racer
     /// chose, as far as this client has been told it.
     pub fn named_standings(&self) -> Vec<MatchPlace> {
-        let match_number = self.results.last().map_or(0, |results| results.number.match_number);
-        let mut standings = MatchPlace::all(&self.results, |seat| !self.removed.contains(&(match_number, seat)));
+        let is_removed = |seat| self.state.as_ref().is_some_and(|state| state.removed.contains(&seat));
+        let mut standings = MatchPlace::all(&self.results, |seat| !is_removed(seat));
         // After the match, a newcomer can have the seat of a racer who has left.
         let is_in_the_match = self.state.as_ref().is_some_and(|state| state.in_match);
         for racer in standings.iter_mut().map(|standing| &mut standing.member).filter(|racer| racer.name.is_empty()) {
@@ -135,29 +129,17 @@ impl Visit {
     }
 
     fn set_state(&mut self, state: RoomState) {
-        // The host has abandoned the match, or it has ended while the connection was lost.
+        // The host has abandoned the match.
         if !state.in_match && !self.is_match_over() {
             self.results.clear();
             self.round.take_if(|round| round.ended_at.is_none());
         }
         self.state = Some(state);
-        self.note_removals();
-    }
-
-    /// Notes who has raced in the running match and is no longer a member. Only removal takes a seat during a match.
-    fn note_removals(&mut self) {
-        let Some(last) = self.results.last().filter(|last| last.champions.is_none()) else { return };
-        let match_number = last.number.match_number;
-        let racers = self.results.iter().flat_map(|results| &results.racers).map(|racer| racer.member.seat);
-        let gone: Vec<_> =
-            racers.filter(|&seat| self.member(seat).is_none()).map(|seat| (match_number, seat)).collect();
-        self.removed.retain(|&(number, _)| number == match_number);
-        self.removed.extend(gone.into_iter().filter(|_| self.state.as_ref().is_some_and(|state| state.in_match)));
     }
 
     fn begin_round(&mut self, start: RoundStart, now: Duration) -> Result<(), BadMessage> {
         if let Some(round) = self.round.as_mut().filter(|round| round.number == start.number) {
-            round.resume(&start);
+            round.resume(&start, now);
             return Ok(());
         }
         self.round = Some(SharedRound::new(&start, now)?);
@@ -178,6 +160,5 @@ impl Visit {
         }
         self.results.retain(|earlier| earlier.number.match_number == results.number.match_number);
         self.results.push(results);
-        self.note_removals();
     }
 }

@@ -1,4 +1,4 @@
-//! One round in a room, as its host plays it. The host believes nothing but intents, which it plays through the rules.
+//! One round in a room, as the server plays it. The server believes nothing but intents, which it plays through the rules.
 
 use std::collections::BTreeMap;
 

@@ -17,7 +17,7 @@ use roster::Roster;
 pub use roster::{MOST_RACERS, Peer};
 
 use super::{
-    Hello, Refusal, Results, Role, RoomCode, RoomContest, RoomEvent, RoomSettings, RoomState, ToClient, ToHost,
+    Hello, Refusal, Results, Role, RoomCode, RoomContest, RoomEvent, RoomSettings, RoomState, ToClient, ToServer,
 };
 use crate::{generate::Seed, search::Memory};
 
@@ -100,20 +100,20 @@ impl Room {
         matches!(self.stage, Stage::Closed)
     }
 
-    pub fn receive(&mut self, peer: Peer, message: ToHost, now: Duration) {
+    pub fn receive(&mut self, peer: Peer, message: ToServer, now: Duration) {
         if self.is_closed() {
             return self.outputs.push(Output::Refuse(peer, Refusal::Closed));
         }
         match (self.roster.seat_of(peer), message) {
-            (None, ToHost::Hello(hello)) if hello.is_valid() => self.greet(peer, hello, now),
-            (None, ToHost::Knock(hello)) if hello.is_valid() => self.answer_knock(peer, &hello),
-            (None, _) | (Some(_), ToHost::Hello(_) | ToHost::Knock(_)) => self.refuse(peer, Refusal::Malformed),
-            (Some(seat), ToHost::Report(report)) => self.play_report(peer, seat, &report, now),
-            (Some(seat), ToHost::Ready { ready }) => self.set_ready(seat, ready),
-            (Some(seat), ToHost::React { reaction }) => self.pass_on(seat, reaction, now),
-            (Some(seat), ToHost::Become { role }) => self.change_role(seat, role),
-            (seat, ToHost::Command(command)) if seat == self.roster.host() => self.obey(command, now),
-            (Some(_), ToHost::Command(_)) => {}
+            (None, ToServer::Hello(hello)) if hello.is_valid() => self.greet(peer, hello, now),
+            (None, ToServer::Knock(hello)) if hello.is_valid() => self.answer_knock(peer, &hello),
+            (None, _) | (Some(_), ToServer::Hello(_) | ToServer::Knock(_)) => self.refuse(peer, Refusal::Malformed),
+            (Some(seat), ToServer::Report(report)) => self.play_report(peer, seat, &report, now),
+            (Some(seat), ToServer::Ready { ready }) => self.set_ready(seat, ready),
+            (Some(seat), ToServer::React { reaction }) => self.pass_on(seat, reaction, now),
+            (Some(seat), ToServer::Become { role }) => self.change_role(seat, role),
+            (seat, ToServer::Command(command)) if seat == self.roster.host() => self.obey(command, now),
+            (Some(_), ToServer::Command(_)) => {}
         }
     }
 
@@ -175,6 +175,7 @@ impl Room {
             Err(cause) => return self.refuse(peer, cause),
         };
         let is_new = !self.roster.entries.contains_key(&seat);
+        let has_been_here = !is_new || self.roster.has_left(&hello.key);
         let is_too_late = is_new && self.is_in_a_match() && self.settings.contest == RoomContest::Knockout;
         if is_new {
             self.roster.admit(seat, hello);
@@ -190,8 +191,12 @@ impl Room {
         self.choose_host(now);
 
         self.send(peer, ToClient::Welcome { seat, code: self.code });
+        // A client that missed the end of a match must hear of it first, or it would take the match to be abandoned.
+        if has_been_here && !self.is_in_a_match() {
+            self.send_match_so_far(peer, seat, now);
+        }
         self.send(peer, ToClient::Room(self.state()));
-        if self.is_in_a_match() || !is_new {
+        if self.is_in_a_match() {
             self.send_match_so_far(peer, seat, now);
         }
     }
@@ -205,6 +210,7 @@ impl Room {
             generated_names: self.roster.has_generated_names,
             host: self.roster.host(),
             members: self.roster.members().collect(),
+            removed: self.roster.retired_seats.clone(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Carries out what a room's members ask for, and what its host commands.
+//! Carries out what a room's members ask for, including the commands of the member who is its host.
 
 use std::time::Duration;
 
@@ -63,17 +63,17 @@ impl Room {
     }
 
     fn remove(&mut self, seat: RoomSeat) {
-        if seat == RoomSeat::ROBOT || Some(seat) == self.roster.host() {
+        if seat == RoomSeat::ROBOT || [self.roster.host(), self.roster.founder()].contains(&Some(seat)) {
             return;
+        }
+        if self.is_in_a_match() && self.roster.entries.contains_key(&seat) {
+            self.roster.retired_seats.insert(seat);
         }
         if let Some(peer) = self.roster.entries.get(&seat).and_then(|entry| entry.peer) {
             self.outputs.push(Output::Refuse(peer, Refusal::Removed));
             self.outputs.extend(self.roster.member(seat).map(|member| Output::Event(RoomEvent::left(&member))));
         }
         self.roster.ban(seat);
-        if !self.is_in_a_match() {
-            self.roster.retired_seats.clear();
-        }
         if let Stage::Racing { heat, .. } = &mut self.stage {
             heat.remove(seat);
         }

@@ -1,7 +1,7 @@
 //! Who is in a room, and on which connection.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     time::Duration,
 };
 
@@ -10,7 +10,7 @@ use crate::room::{Handicap, Hello, Member, Name, Refusal, Role, RoomSeat};
 /// The most racers in a room, not counting its own robot.
 pub const MOST_RACERS: usize = 32;
 pub(in crate::room) const MOST_WATCHERS: usize = 32;
-/// The number of former members who are remembered, not counting those who were removed, and the number of those.
+/// The most former members in each of the lists `left` and `removed`.
 const MOST_REMEMBERED: usize = 256;
 /// Up to this seat, a newcomer avoids the seats of former members. The game draws all these seats differently.
 const LAST_DISTINCT_SEAT: RoomSeat = RoomSeat(37);
@@ -47,8 +47,9 @@ pub(super) struct Roster {
     pub has_generated_names: bool,
     /// Whether only the first host may ever be the host.
     pub has_one_host: bool,
-    /// The seats of those who were removed during this match. They stay free, so that a seat's results are one racer's.
-    pub retired_seats: Vec<RoomSeat>,
+    /// The seats of those who were removed during the latest match. They stay free, so that a seat's results are
+    /// one racer's.
+    pub retired_seats: BTreeSet<RoomSeat>,
     /// The key of the member whose commands count, and when that member was last connected.
     host: Option<(String, Duration)>,
     /// The key of the first host, who is the host again whenever they are connected.
@@ -107,6 +108,11 @@ impl Roster {
 
     pub fn seat_with_key(&self, key: &str) -> Option<RoomSeat> {
         self.entries.iter().find(|(_, entry)| entry.key.as_deref() == Some(key)).map(|(&seat, _)| seat)
+    }
+
+    /// Whether `key` belongs to someone who was in the room, and whose seat was freed when they left.
+    pub fn has_left(&self, key: &str) -> bool {
+        self.left.iter().any(|former| former.key == key)
     }
 
     pub fn peers(&self) -> Vec<Peer> {
@@ -176,7 +182,6 @@ impl Roster {
     pub fn ban(&mut self, seat: RoomSeat) {
         if let Some(entry) = self.entries.remove(&seat) {
             remember(&mut self.removed, seat, entry);
-            self.retired_seats.push(seat);
         }
     }
 
@@ -190,6 +195,11 @@ impl Roster {
     /// Returns the seat of the member whose commands count, unless they have left it.
     pub fn host(&self) -> Option<RoomSeat> {
         self.seat_with_key(&self.host.as_ref()?.0)
+    }
+
+    /// Returns the seat of the room's first host, unless they have left it.
+    pub fn founder(&self) -> Option<RoomSeat> {
+        self.seat_with_key(self.founder.as_ref()?)
     }
 
     /// Chooses the host: the founder, or else the present host, or else the person or watcher in the lowest seat.

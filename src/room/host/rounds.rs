@@ -178,17 +178,21 @@ impl Room {
         let Stage::Racing { heat, began, .. } = &self.stage else { return };
         let performances = heat.performances(Ticks::within(now - *began));
         let results = self.score(heat.number, heat.round.setup.mode(), heat.round.shortest, performances);
-        self.outputs.extend(RoomEvent::of_results(&results, None).map(Output::Event));
+        let mut as_shown = results.clone();
+        if self.roster.has_generated_names {
+            as_shown.hide_names();
+        }
+        self.outputs.extend(RoomEvent::of_results(&as_shown, None).map(Output::Event));
         self.send_results(self.roster.peers(), results.clone());
         self.results.push(results);
         self.stage = Stage::Standings { since: now };
         self.announce_state_at_once(now);
     }
 
-    /// Sends results to `peers`. While the names are hidden, only the host gets them, to keep in a file.
+    /// Sends results to `peers`. Hidden names are left out, except for the room's first host, who keeps them in a file.
     fn send_results(&mut self, peers: Vec<Peer>, mut results: Results) {
         let gets_names =
-            |&peer: &Peer| !self.roster.has_generated_names || self.roster.seat_of(peer) == self.roster.host();
+            |&peer: &Peer| !self.roster.has_generated_names || self.roster.seat_of(peer) == self.roster.founder();
         let (named, unnamed): (Vec<Peer>, Vec<Peer>) = peers.into_iter().partition(gets_names);
         self.outputs.push(Output::Send { to: named, message: ToClient::Results(results.clone()) });
         results.hide_names();

@@ -4,6 +4,8 @@
 mod intents;
 mod results;
 
+use std::collections::BTreeSet;
+
 pub use intents::{MOST_INTENTS_IN_A_REPORT, MOST_INTENTS_IN_A_ROUND, Report, RoomIntent, SeatIntent, TimedIntent};
 pub use results::{Ending, Placing, Results};
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ pub const VERSION: u32 = 1;
 /// A message from a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum ToHost {
+pub enum ToServer {
     Hello(Hello),
     /// Asks whether this `hello` would be let in, without taking a seat.
     Knock(Hello),
@@ -141,6 +143,8 @@ pub struct RoomState {
     /// The member whose commands count, if there is one.
     pub host: Option<RoomSeat>,
     pub members: Vec<Member>,
+    /// The seats of those who were removed during the latest match. They do not count in its standings.
+    pub removed: BTreeSet<RoomSeat>,
 }
 
 /// Identifies a round among all that a room plays. Later rounds are greater.
@@ -172,7 +176,7 @@ pub struct RoundStart {
     pub own: Option<Report>,
 }
 
-impl ToHost {
+impl ToServer {
     /// Reads a message. The version is checked first, because another version's `hello` may have other fields.
     pub fn decode(text: &str) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
@@ -199,7 +203,7 @@ impl Hello {
     }
 }
 
-impl From<HostCommand> for ToHost {
+impl From<HostCommand> for ToServer {
     fn from(command: HostCommand) -> Self {
         Self::Command(command)
     }

@@ -95,12 +95,12 @@ fn the_host_can_end_a_round_after_go_and_a_match_between_rounds() {
 fn a_member_changes_role_only_between_matches_and_is_ready_until_the_round_begins() {
     let mut network = Network::new(corridor(2));
     let host = network.join("host", Role::Watcher);
-    network.say(host, ToHost::Become { role: PERSON });
-    network.say(host, ToHost::Ready { ready: true });
+    network.say(host, ToServer::Become { role: PERSON });
+    network.say(host, ToServer::Ready { ready: true });
     let own = |network: &mut Network| network.state(host).members.pop().map(|own| (own.role, own.ready));
     assert_eq!(own(&mut network), Some((PERSON, true)));
     network.say(host, HostCommand::Start);
-    network.say(host, ToHost::Become { role: Role::Watcher });
+    network.say(host, ToServer::Become { role: Role::Watcher });
     assert_eq!(own(&mut network), Some((PERSON, false)));
 }
 
@@ -110,7 +110,7 @@ fn a_reaction_is_shown_for_a_while_and_cannot_be_repeated_at_once() {
     let joker = network.join("joker", PERSON);
     let watcher = network.watch("watcher");
     for reaction in [Reaction::Wow, Reaction::Oops] {
-        network.say(joker, ToHost::React { reaction });
+        network.say(joker, ToServer::React { reaction });
     }
     network.wait(1.0);
     assert_eq!(network.visit(watcher).reaction_of(RoomSeat(2)), Some(Reaction::Wow));

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 
 const HELLO: &str = r#"{"type":"hello","version":1,"key":"5f0c2e9a41d7b386","name":"Ada","role":{"type":"person","hold_to_run":24,"auto_run":false}}"#;
-const REPORT: &str = r#"{"type":"report","round":1,"from":360,"until":390,"intents":[[362,"+e"],[371,"-e"]]}"#;
+const REPORT: &str = r#"{"type":"report","round":1,"from":0,"until":390,"intents":[[362,"+e"],[371,"-e"]]}"#;
 const CHOOSE: &str = r#"{"type":"choose","options":{"contest":"cup","rounds":3,"mode":"race","robot":"oracle","robot_speed":2.0,"from_file":false,"puzzles":false,"size":"25x13","generator":"prim","loops":"0.25","terrain":"mud,ice"}}"#;
 
 #[test]
@@ -13,14 +13,14 @@ fn the_manuals_examples_are_read_and_written_as_they_stand() {
     let manual = include_str!("../../../docs/rooms.md");
     for text in [HELLO, REPORT, CHOOSE] {
         assert!(manual.contains(text), "{text}");
-        assert_eq!(serde_json::to_string(&ToHost::decode(text).unwrap()).unwrap(), text);
+        assert_eq!(serde_json::to_string(&ToServer::decode(text).unwrap()).unwrap(), text);
     }
 }
 
 #[test]
 fn another_version_is_named_as_such_whatever_else_it_says() {
-    assert_eq!(ToHost::decode(r#"{"type":"greeting","version":2}"#), Err(Refusal::OtherVersion));
-    assert_eq!(ToHost::decode(&REPORT.replace("+e", "gadget")), Err(Refusal::Malformed));
+    assert_eq!(ToServer::decode(r#"{"type":"greeting","version":2}"#), Err(Refusal::OtherVersion));
+    assert_eq!(ToServer::decode(&REPORT.replace("+e", "gadget")), Err(Refusal::Malformed));
     let newer = |text| serde_json::from_str::<ToClient>(text).unwrap();
     assert_eq!(newer(r#"{"type":"confetti","colour":3}"#), ToClient::Unknown);
     assert_eq!(newer(r#"{"type":"refused","cause":"weather"}"#), ToClient::Refused { cause: Refusal::Unknown });
@@ -30,7 +30,7 @@ fn another_version_is_named_as_such_whatever_else_it_says() {
 fn a_short_key_or_an_impossible_timing_is_refused() {
     for (old, new) in [("5f0c2e9a41d7b386", "5f"), (":24", ":0")] {
         let mut room = Room::new(RoomCode::random(), corridor(1));
-        room.receive(Peer(1), ToHost::decode(&HELLO.replace(old, new)).unwrap(), Duration::ZERO);
+        room.receive(Peer(1), ToServer::decode(&HELLO.replace(old, new)).unwrap(), Duration::ZERO);
         assert_eq!(room.take_outputs(), [Output::Refuse(Peer(1), Refusal::Malformed)]);
     }
 }
@@ -152,8 +152,8 @@ fn a_damaged_message_is_refused_or_means_what_it_says() {
             let filler = b"09-e.\"[]{},:\\n"[random.random_range(0..14)];
             bytes.splice(place..=place, vec![filler; random.random_range(0..12)]);
         }
-        match ToHost::decode(&String::from_utf8(bytes).unwrap()) {
-            Ok(message) => assert_eq!(ToHost::decode(&serde_json::to_string(&message).unwrap()), Ok(message)),
+        match ToServer::decode(&String::from_utf8(bytes).unwrap()) {
+            Ok(message) => assert_eq!(ToServer::decode(&serde_json::to_string(&message).unwrap()), Ok(message)),
             Err(_) => refused += 1,
         }
     }
@@ -178,8 +178,8 @@ fn nothing_that_others_do_changes_an_honest_racers_time() {
             let from = [0, 0, 360, random.random()][random.random_range(0..4)];
             let until = [360, 400, 900, random.random()][random.random_range(0..4)];
             match random.random_range(0..13) {
-                10 => network.say(other, ToHost::Become { role: roles[random.random_range(0..3)] }),
-                11 => network.say(other, ToHost::React { reaction: Reaction::Wow }),
+                10 => network.say(other, ToServer::Become { role: roles[random.random_range(0..3)] }),
+                11 => network.say(other, ToServer::React { reaction: Reaction::Wow }),
                 12 => network.say(other, [HostCommand::EndRound, HostCommand::EndMatch][random.random_range(0..2)]),
                 0 => network.cut(other),
                 1 | 2 => network.connect(other),

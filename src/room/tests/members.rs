@@ -91,7 +91,7 @@ fn only_the_hosts_commands_count_and_a_person_stands_in_for_a_host_who_stays_awa
 fn a_second_connection_with_the_same_key_replaces_the_first() {
     let mut network = Network::new(corridor(1));
     let first = network.join("twice", PERSON);
-    network.room.receive(Peer(99), ToHost::Hello(network.clients[first].hello.clone()), network.now);
+    network.room.receive(Peer(99), ToServer::Hello(network.clients[first].hello.clone()), network.now);
     let outputs = network.room.take_outputs();
     assert_eq!(outputs[0], Output::Refuse(network.clients[first].peer, Refusal::Replaced));
     assert!(matches!(outputs[1], Output::Send { message: ToClient::Welcome { seat: RoomSeat(2), .. }, .. }));
@@ -112,7 +112,7 @@ fn a_knock_gets_the_answer_that_a_hello_would_and_takes_no_seat() {
     let mut network = Network::new(corridor(1));
     let host = network.join("host", PERSON);
     let knock = |network: &mut Network| {
-        network.room.receive(Peer(99), ToHost::Knock(Hello::new(Name::new("visitor"), PERSON)), network.now);
+        network.room.receive(Peer(99), ToServer::Knock(Hello::new(Name::new("visitor"), PERSON)), network.now);
         network.room.take_outputs()
     };
     assert_eq!(knock(&mut network), [Output::Send { to: vec![Peer(99)], message: ToClient::Open }]);
@@ -155,4 +155,19 @@ fn whoever_comes_back_between_matches_has_their_own_seat_and_handicap() {
     let seats: Vec<_> =
         members[2..].iter().map(|member| (member.seat.0, member.name.as_str(), member.handicap)).collect();
     assert_eq!(seats, [(4, "second", handicap), (5, "newcomer", Handicap::default())]);
+}
+
+#[test]
+fn whoever_stands_in_can_neither_remove_the_first_host_nor_read_hidden_names() {
+    let mut network = Network::new(corridor(2));
+    let [teacher, pupil] = ["teacher", "pupil"].map(|name| network.join(name, PERSON));
+    network.say(teacher, HostCommand::GenerateNames { generated: true });
+    network.say(teacher, HostCommand::Start);
+    network.cut(teacher);
+    network.wait(21.0);
+    assert_eq!(network.state(pupil).host, Some(RoomSeat(3)));
+    network.say(pupil, HostCommand::Remove { seat: RoomSeat(2) });
+    assert!(network.next_results(pupil).racers.iter().all(|racer| racer.member.name.is_empty()));
+    network.connect(teacher);
+    assert_eq!(network.state(pupil).host, Some(RoomSeat(2)));
 }

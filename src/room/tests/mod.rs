@@ -131,7 +131,7 @@ impl Network {
         client.is_connected = true;
         client.refusal = None;
         let hello = client.hello.clone();
-        self.say(index, ToHost::Hello(hello));
+        self.say(index, ToServer::Hello(hello));
     }
 
     /// Breaks a connection, and loses the messages that are on their way.
@@ -144,14 +144,14 @@ impl Network {
     }
 
     /// Gives the room a message at once.
-    fn say(&mut self, index: usize, message: impl Into<ToHost>) {
+    fn say(&mut self, index: usize, message: impl Into<ToServer>) {
         self.room.receive(self.clients[index].peer, message.into(), self.now);
         self.route_outputs();
     }
 
     fn report(&mut self, index: usize, from: u32, until: u32, intents: &[(u32, RoomIntent)]) {
         let intents = intents.iter().map(|&(tick, intent)| TimedIntent(Ticks(tick), intent)).collect();
-        self.say(index, ToHost::Report(Report { round: 1, from: Ticks(from), until: Ticks(until), intents }));
+        self.say(index, ToServer::Report(Report { round: 1, from: Ticks(from), until: Ticks(until), intents }));
     }
 
     /// Returns when a message that is sent now arrives: after its delay, and up to half as much again.
@@ -191,7 +191,7 @@ impl Network {
             let arrival = self.arrival(index);
             self.clients[index].step(now, arrival);
             while let Some((_, text)) = self.clients[index].to_host.pop_front_if(|(arrival, _)| *arrival <= now) {
-                self.say(index, ToHost::decode(&text).unwrap());
+                self.say(index, ToServer::decode(&text).unwrap());
             }
         }
     }

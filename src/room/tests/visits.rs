@@ -95,6 +95,8 @@ fn hidden_names_are_shown_to_nobody_and_reach_only_the_host() {
     network.next_results(projector);
     network.next_results(projector);
     assert!(!format!("{:?}", network.clients[projector].received).contains("Rude"));
+    let last_event = format!("{:?}", network.events.last().unwrap());
+    assert!(last_event.contains("MatchFinished") && !last_event.contains("Rude"), "{last_event}");
     assert!(network.visit(host).standings().iter().all(|standing| standing.member.name.is_empty()));
     assert_eq!(network.visit(host).named_standings()[0].member.name.as_str(), "Rude");
 }
@@ -136,4 +138,53 @@ fn a_racer_who_is_removed_leaves_the_standings_and_one_who_leaves_after_the_matc
     let standings = network.visit(host).standings();
     let places: Vec<_> = standings.iter().map(|standing| (standing.place, standing.member.name.as_str())).collect();
     assert_eq!(places, [(1, "honest"), (2, "")]);
+}
+
+#[test]
+fn whoever_comes_back_after_the_match_gets_its_end_once_and_the_same_standings_as_the_others() {
+    let mut network = Network::new(corridor(2));
+    let host = network.watch("host");
+    let projector = network.watch("projector");
+    network.enter("cheat", RobotKind::Oracle, Speed::FASTEST);
+    let shaky = network.enter("shaky", RobotKind::Oracle, Speed::RUN);
+    network.enter("steady", RobotKind::Oracle, Speed::JOG);
+    network.say(host, HostCommand::Start);
+    network.next_results(host);
+    network.say(host, HostCommand::Start);
+    network.wait(1.0);
+    network.cut(projector);
+    network.cut(shaky);
+    network.say(host, HostCommand::Remove { seat: RoomSeat(4) });
+    network.next_results(host);
+    network.connect(projector);
+    network.connect(shaky);
+    network.wait(0.3);
+
+    let standings = network.visit(host).standings();
+    assert_eq!(standings.len(), 3);
+    for index in [projector, shaky] {
+        assert_eq!(network.visit(index).standings(), standings);
+        assert!(network.visit(index).round.as_ref().unwrap().ended_at.is_some());
+        let endings = network.clients[index].outputs.iter().filter_map(|output| match output {
+            ClientOutput::Event(RoomEvent::RoundFinished { .. }) => Some("round"),
+            ClientOutput::Event(RoomEvent::MatchFinished { .. }) => Some("match"),
+            _ => None,
+        });
+        assert_eq!(endings.collect::<Vec<_>>(), ["round", "round", "match"]);
+    }
+}
+
+#[test]
+fn a_client_sets_its_clock_again_when_it_comes_back_to_a_host_that_has_slept() {
+    let mut network = Network::new(corridor(1));
+    let host = network.watch("host");
+    network.join("idle", PERSON);
+    network.say(host, HostCommand::Start);
+    network.wait(1.0);
+    network.connect(host);
+    let repeated = network.clients[host].to_client.pop_back().unwrap().1;
+    let clients_time = network.now + Duration::from_secs(8);
+    let visit = network.visit(host);
+    visit.receive(serde_json::from_str(&repeated).unwrap(), clients_time).unwrap();
+    assert_eq!(visit.round.as_ref().unwrap().tick_at(clients_time), Ticks(120));
 }

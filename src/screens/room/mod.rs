@@ -39,7 +39,7 @@ use crate::{
         MatchStep,
         rooms::{self, ConnectionStatus, LiveRoom, RoomEntered, RoomFlow},
     },
-    room::{RoundNumber, ToHost},
+    room::{RoundNumber, ToServer},
     settings::Settings,
     setup::Intent,
     sound::Cue,
@@ -95,7 +95,7 @@ fn notice_a_change_of_round(
     ui.prefers_the_lobby = false;
     commands.insert_resource(Zoom::default());
     let mut champions = live.visit.results.last().into_iter().flat_map(|results| results.champions.iter().flatten());
-    if staged.is_none() && champions.any(|champion| Some(champion.seat) == live.visit.seat) {
+    if staged.is_none() && champions.any(|champion| Some(champion.seat) == live.visit.seat && champion.points > 0) {
         commands.write_message(Cue::Fanfare);
     }
 }
@@ -147,7 +147,7 @@ fn act(
         }
         (Action::Send(message), Some(live)) => live.send(message.clone()),
         (&Action::Watch(watches), Some(live)) => {
-            live.send(ToHost::Become { role: rooms::own_role(&settings, watches) })
+            live.send(ToServer::Become { role: rooms::own_role(&settings, watches) })
         }
         (Action::Copy(link), _) => commands.trigger(CopyText(link.to_string())),
         (Action::GiveUp, _) => {

@@ -7,7 +7,7 @@ use crate::{
     net::Link,
     room::{
         Handicap, HostCommand, LivePlace, Member, Role, RoomContest, RoomOptions, RoomSeat, RoomState, SharedRound,
-        ToHost, Visit,
+        ToServer, Visit,
     },
     screens::round::countdown::Beat,
     setup::Ticks,
@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Send(ToHost),
+    Send(ToServer),
     /// Makes the player a watcher, or with `false` a racer.
     Watch(bool),
     Copy(Link),

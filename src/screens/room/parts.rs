@@ -3,7 +3,7 @@
 use super::model::{Action, RoomModel};
 use crate::{
     matches::rooms::ConnectionStatus,
-    room::{HostCommand, Member, Reaction, Role, ToHost},
+    room::{HostCommand, Member, Reaction, Role, ToServer},
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
     words::Words,
@@ -58,7 +58,7 @@ pub fn reactions(page: &mut Page) -> Option<Action> {
     let mut action = None;
     for reaction in Reaction::ALL {
         if page.button(Flex::item().min_width(60.0).height(40.0), &page.words.reaction(reaction), Emphasis::Minor) {
-            action = Some(Action::Send(ToHost::React { reaction }));
+            action = Some(Action::Send(ToServer::React { reaction }));
         }
     }
     action
@@ -74,8 +74,8 @@ pub fn status_and_main_button(page: &mut Page, model: &RoomModel) -> Option<Acti
         (true, true) => ("next-round", true, HostCommand::Start.into()),
         (true, false) if model.visit.is_match_over() => ("rematch", has_racers, HostCommand::Start.into()),
         (true, false) => ("start", has_racers, HostCommand::Start.into()),
-        (false, _) if is_ready => ("room-unready", false, Action::Send(ToHost::Ready { ready: false })),
-        (false, _) => ("room-ready", true, Action::Send(ToHost::Ready { ready: true })),
+        (false, _) if is_ready => ("room-unready", false, Action::Send(ToServer::Ready { ready: false })),
+        (false, _) => ("room-ready", true, Action::Send(ToServer::Ready { ready: true })),
     };
     page.label_in(Flex::item().share(70.0), &awaited(model, words), TextStyle::SMALL.right(), page.theme.dim);
     if !model.is_host() && !model.visit.own_member().is_some_and(|own| races_next(own, model)) {

@@ -5,7 +5,7 @@ use crate::{
     matches::rooms::ConnectionStatus,
     net::Lost,
     room::{
-        Ending, Handicap, HostCommand, Reaction, RoomContest, RoomOptions, RoomSeat, ToHost, Visit,
+        Ending, Handicap, HostCommand, Reaction, RoomContest, RoomOptions, RoomSeat, ToServer, Visit,
         tests::visit_to_a_cup,
     },
     screens::room::{
@@ -103,7 +103,7 @@ fn the_host_starts_gives_a_head_start_and_leaves_by_keyboard() {
 fn a_guest_gets_ready_and_reacts_but_is_offered_none_of_the_hosts_commands() {
     let mut lobby = guests_screen(0, ConnectionStatus::Open);
     lobby.keys(&[ENTER, LEFT, ENTER]).click(&["Watch"]);
-    let said = [ToHost::Ready { ready: true }, ToHost::React { reaction: Reaction::Oops }].map(Action::Send);
+    let said = [ToServer::Ready { ready: true }, ToServer::React { reaction: Reaction::Oops }].map(Action::Send);
     assert_eq!(lobby.actions(), [&said[..], &[Action::Watch(true)]].concat());
     for label in ["Start ↵", "Lock the room", "Knockout", "More options", "Bo"] {
         assert!(lobby.harness.query_by_role_and_label(Role::Button, label).is_none(), "{label}");

@@ -2,7 +2,7 @@
 
 use super::{Address, Connection, Link, Lost, News};
 use crate::{
-    room::{Hello, Name, Role, RoomCode, ToClient, ToHost},
+    room::{Hello, Name, Role, RoomCode, ToClient, ToServer},
     storage::{Folders, KeyLock, RoomKey},
 };
 
@@ -17,8 +17,8 @@ pub struct Ticket {
     lock: Option<KeyLock>,
 }
 
-/// A ticket that is in use.
-pub struct Entry {
+/// A connection to a room, with the ticket that it was opened with.
+pub struct RoomConnection {
     pub ticket: Ticket,
     pub connection: Connection,
 }
@@ -44,9 +44,9 @@ impl Ticket {
     }
 
     /// Starts to connect.
-    pub fn enter(self) -> Result<Entry, Lost> {
+    pub fn enter(self) -> Result<RoomConnection, Lost> {
         let connection = Connection::open(self.address.clone(), self.code, self.hello.clone())?;
-        Ok(Entry { ticket: self, connection })
+        Ok(RoomConnection { ticket: self, connection })
     }
 
     /// Returns the ticket as it is stored, once the room's code is known.
@@ -76,8 +76,8 @@ impl Ticket {
     }
 }
 
-impl Entry {
-    pub fn send(&self, message: impl Into<ToHost>) {
+impl RoomConnection {
+    pub fn send(&self, message: impl Into<ToServer>) {
         self.connection.send(message);
     }
 
@@ -89,6 +89,7 @@ impl Entry {
                 self.ticket.code = Some(code);
                 self.ticket.store(false);
             }
+            News::Ended(Lost::Refused(cause)) if cause.is_temporary() => {}
             News::Ended(Lost::Refused(_) | Lost::NoHost(_) | Lost::NotARoom) => self.ticket.store(true),
             _ => {}
         }
