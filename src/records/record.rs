@@ -65,6 +65,11 @@ impl RoundId {
         Self::from_bits(rand::random())
     }
 
+    /// Reads an id that is written exactly as in the name of a replay's file.
+    pub fn from_name(name: &str) -> Option<Self> {
+        u64::from_str_radix(name, 16).ok().map(Self).filter(|id| id.to_string() == name)
+    }
+
     /// Makes an id from 64 evenly spread bits.
     pub fn from_bits(bits: u64) -> Self {
         // Programs that read JSON numbers as doubles keep 53 bits.

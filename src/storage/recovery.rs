@@ -87,7 +87,7 @@ fn runs_from_replays(folders: &Folders, notices: &mut Vec<Notice>) -> Vec<RunRec
     records
 }
 
-fn replay_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(super) fn replay_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
     files.filter(|path| path.extension().is_some_and(|extension| extension == "replay"))
 }

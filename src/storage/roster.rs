@@ -85,7 +85,7 @@ impl Folders {
     /// Creates a profile, unless one has that name already. A lock stops two copies of the game from creating the same
     /// one.
     pub fn create_profile(&self, settings: &Settings) -> Result<Self, Notice> {
-        let _lock = lock_folder_of(&self.last_chosen_file(), &mut Vec::new());
+        let _lock = self.lock_roster();
         if self.named(&settings.name).is_some() {
             return Err(Notice::NameTaken(settings.name.clone()));
         }
@@ -117,6 +117,11 @@ impl Folders {
     pub fn delete_profile(&self) -> Result<(), Notice> {
         let Some(folder) = self.own_folder() else { return Ok(()) };
         fs::remove_dir_all(&folder).map_err(|error| Notice::cannot_save(&folder, error))
+    }
+
+    /// Keeps other copies of the game from adding a profile, until the result is dropped.
+    pub(super) fn lock_roster(&self) -> Option<fs::File> {
+        lock_folder_of(&self.last_chosen_file(), &mut Vec::new())
     }
 
     pub(super) fn profile_exists(&self, id: ProfileId) -> bool {

@@ -77,6 +77,13 @@ impl Writer {
         Some((contents, settings))
     }
 
+    /// Whether all play and settings have reached the disk.
+    pub fn has_written_everything(&self) -> bool {
+        // While a write is under way, the backlog is empty although the write may still fail.
+        let _disk = lock(&self.shared.disk);
+        self.backlog().is_empty()
+    }
+
     /// Writes the backlog on the caller's thread.
     pub fn flush(&self) {
         self.shared.write();

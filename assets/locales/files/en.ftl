@@ -239,6 +239,11 @@ replay-not-that-daily-run = it is not the Daily Rush of the date that it names
 
 ## The game's own files
 
+profile-file-not-one = not an exported profile of Maze Race
+profile-file-newer = the profile comes from a newer version of Maze Race
+profile-file-damaged = the profile is damaged or cut short; export it again
+profile-file-too-large = the profile is larger than the limit of { $limit } MiB
+profile-file-unsaved-play = some play is still unsaved; free some disk space, and try again
 stored-in-file = { $path }: { $cause }
 stored-no-home = there is no home folder; set MAZE_RACE_HOME
 stored-newer = it is from a newer version

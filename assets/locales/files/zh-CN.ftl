@@ -224,6 +224,11 @@ replay-not-that-daily-run = 它与所写日期的每日狂飙不符
 
 ## The game's own files
 
+profile-file-not-one = 这不是本游戏导出的档案
+profile-file-newer = 这个档案来自更新的游戏版本
+profile-file-damaged = 档案已损坏或不完整；请重新导出
+profile-file-too-large = 档案超过了 { $limit } MiB 的上限
+profile-file-unsaved-play = 还有游戏进度没有保存；请腾出磁盘空间后重试
 stored-in-file = { $path }：{ $cause }
 stored-no-home = 找不到主文件夹；请设置 MAZE_RACE_HOME
 stored-newer = 它来自更新的版本

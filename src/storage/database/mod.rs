@@ -269,22 +269,32 @@ fn upgrade(connection: &mut Connection, path: &Path) -> Result<(), DatabaseError
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let from = version(&transaction)?;
     if (1..MIGRATIONS.len()).contains(&from) {
-        back_up(path, &path.with_added_extension(format!("version-{from}"))).map_err(DatabaseError::NoBackup)?;
+        let backup = path.with_added_extension(format!("version-{from}"));
+        snapshot(path).and_then(|bytes| formats::save(&backup, &bytes)).map_err(DatabaseError::NoBackup)?;
     }
     MIGRATIONS[from..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
     Ok(transaction.commit()?)
 }
 
-/// Copies a database through a connection of its own, because SQLite does not allow `VACUUM` inside a transaction.
-fn back_up(database: &Path, backup: &Path) -> io::Result<()> {
+/// Returns the bytes of a consistent copy of a database. It uses a connection of its own, because SQLite does not allow
+/// `VACUUM` inside a transaction.
+pub(super) fn snapshot(database: &Path) -> io::Result<Vec<u8>> {
     let folder = tempfile::tempdir_in(database.parent().unwrap_or(database))?;
     let copy = folder.path().join("copy");
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let source = Connection::open_with_flags(database, flags).map_err(io::Error::other)?;
     // The path is passed as bytes, since it need not be Unicode.
     source.execute("VACUUM INTO CAST(?1 AS TEXT)", [copy.as_os_str().as_encoded_bytes()]).map_err(io::Error::other)?;
-    formats::save(backup, &fs::read(&copy)?)
+    fs::read(&copy)
+}
+
+/// Checks that a database from elsewhere has only ordinary tables. A view or a trigger could keep a query running for
+/// ever.
+pub(super) fn check_is_plain(database: &Path) -> Result<(), DatabaseError> {
+    let query = "SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index') OR rootpage = 0";
+    let has_more = Connection::open(database)?.prepare(query)?.exists([])?;
+    if has_more { Err(DatabaseError::Damaged) } else { Ok(()) }
 }
 
 /// Returns the version of the schema, or an error if it is newer than this release knows.

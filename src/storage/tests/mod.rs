@@ -4,6 +4,7 @@ mod fuzzing;
 mod levels;
 mod runs;
 mod second_release;
+mod transfer;
 
 use std::{fs, path::Path, thread, time::Duration};
 

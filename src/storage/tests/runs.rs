@@ -97,7 +97,7 @@ fn path_of(home: &TempDir, replay: &RunReplay) -> PathBuf {
     Folders::at(home.path().into()).run_replay(replay.record.id)
 }
 
-fn edit_database(home: &TempDir, statements: &str) {
+pub(super) fn edit_database(home: &TempDir, statements: &str) {
     rusqlite::Connection::open(home.path().join("records.sqlite")).unwrap().execute_batch(statements).unwrap();
 }
 

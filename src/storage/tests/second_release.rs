@@ -15,14 +15,14 @@ fn fixtures() -> PathBuf {
     Path::new(FIXTURES).with_file_name("v2")
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut files: Vec<_> = paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect();
     files.sort();
     files
 }
 
-fn copy_of_the_fixtures() -> TempDir {
+pub(super) fn copy_of_the_fixtures() -> TempDir {
     let home = TempDir::new().unwrap();
     for file in files_in(&fixtures()) {
         let copy = home.path().join(file.strip_prefix(fixtures()).unwrap());
