@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Reads the file at the typed path, to preview it. A replay is opened at once.
+    /// Reads the file at the typed path, to preview it. A replay or a profile is opened at once.
     Look,
     /// Opens the desktop's file dialog.
     Browse,
@@ -31,7 +31,8 @@ pub struct Picker {
     pub path: String,
     /// The format to save in, or `None` when a file is being opened.
     pub format: Option<Format>,
-    pub wants_replay: bool,
+    /// The id of the picker's title, if the file will be opened without a preview.
+    pub title_without_preview: Option<&'static str>,
     pub recent: Vec<PathBuf>,
     pub preview: Option<Preview>,
     pub corrections: Corrections,
@@ -42,10 +43,10 @@ pub struct Picker {
 }
 
 pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
-    let (title, size) = match picker.format {
-        Some(_) => ("save-title", vec2(920.0, 340.0)),
-        None if picker.wants_replay => ("open-replay-title", vec2(760.0, 340.0)),
-        None => ("open-title", vec2(920.0, 670.0)),
+    let (title, size) = match (picker.format, picker.title_without_preview) {
+        (Some(_), _) => ("save-title", vec2(920.0, 340.0)),
+        (None, Some(title)) => (title, vec2(760.0, 340.0)),
+        (None, None) => ("open-title", vec2(920.0, 670.0)),
     };
     let action = page.dialog(size, &page.words.get(title), |page| controls(page, picker));
     action.or(page.nav.take(&[NavKey::Back]).then_some(Action::Cancel))

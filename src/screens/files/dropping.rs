@@ -9,6 +9,7 @@ use crate::{
         runs::{LiveRun, RunPhase},
     },
     screens::Screen,
+    storage::PROFILE_EXTENSION,
     words::{Toasts, Words},
 };
 
@@ -47,17 +48,19 @@ fn take_dropped_file(
         _ => None,
     });
     let Some(path) = dropped.last().cloned() else { return };
-    let is_for_the_lab = choice.is_some_and(|choice| choice.purpose.asking_screen() == Screen::Lab);
-    let purpose_as_a_maze = match **screen {
+    let asking_screen = choice.filter(|_| **screen == Screen::Files).map(|choice| choice.purpose.asking_screen());
+    let is_a_profile = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PROFILE_EXTENSION));
+    let purpose = match **screen {
         Screen::Round if playing.is_in_mid_match() => return toasts.tell(words.get("drop-later")),
         _ if playing.is_in_mid_run() => return toasts.tell(words.get("drop-later")),
         Screen::Room => return toasts.tell(words.get("drop-later")),
         Screen::Loading => return toasts.tell(words.get("drop-when-done")),
+        _ if is_a_profile || asking_screen == Some(Screen::Profiles) => PickFile::Profile,
         Screen::Lab => PickFile::MazeToEdit,
-        Screen::Files if is_for_the_lab => PickFile::MazeToEdit,
+        _ if asking_screen == Some(Screen::Lab) => PickFile::MazeToEdit,
         _ => PickFile::MazeToPlay,
     };
-    commands.trigger(purpose_as_a_maze);
+    commands.trigger(purpose);
     commands.queue(move |world: &mut World| {
         world.resource_mut::<FilePickerState>().picker.path = path.display().to_string()
     });

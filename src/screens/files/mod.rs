@@ -1,4 +1,4 @@
-//! The file picker, for a maze or a replay to open, or a place to save. It reports the result with an event.
+//! The file picker, for a maze, a replay or a profile to open, or a place to save. It reports the result with an event.
 
 mod background;
 mod corrections;
@@ -19,7 +19,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, Picker};
 use rfd::AsyncFileDialog;
 
-use super::Screen;
+use super::{Screen, profiles};
 use crate::{
     formats::{FileKind, Format},
     lab::Work,
@@ -47,6 +47,8 @@ pub enum PickFile {
     Replay,
     /// Any replay, which the player will race as a ghost.
     Challenge,
+    /// An exported profile, which will be added as a new one.
+    Profile,
 }
 
 /// Announces that the player has confirmed a maze to play or to edit.
@@ -86,6 +88,7 @@ impl PickFile {
             Self::MazeToPlay | Self::Challenge => Screen::Menu,
             Self::MazeToEdit | Self::PlaceToSave(..) => Screen::Lab,
             Self::Replay => Screen::Records,
+            Self::Profile => Screen::Profiles,
         }
     }
 }
@@ -102,7 +105,8 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, 
             picker.path = path.display().to_string();
             picker.format = Some(work.format());
         }
-        PickFile::Replay | PickFile::Challenge => picker.wants_replay = true,
+        PickFile::Replay | PickFile::Challenge => picker.title_without_preview = Some("open-replay-title"),
+        PickFile::Profile => picker.title_without_preview = Some("import-profile-title"),
     }
     let save_folder = matches!(*purpose, PickFile::PlaceToSave(_)).then(|| profile.documents());
     commands.insert_resource(FilePickerState {
@@ -137,6 +141,7 @@ fn act(
     mut commands: Commands,
     mut choice: ResMut<FilePickerState>,
     mut settings: ResMut<Settings>,
+    profile: Res<Profile>,
     words: Res<Words>,
 ) {
     let mut path = choice.path();
@@ -148,6 +153,9 @@ fn act(
         }
         (Action::Look | Action::Confirm, PickFile::Replay | PickFile::Challenge) => {
             commands.queue(background::read_replay(path))
+        }
+        (Action::Look | Action::Confirm, PickFile::Profile) => {
+            commands.queue(profiles::import(path, profile.folders().cloned()))
         }
         (Action::Look, _) => commands.queue(background::read_preview(path, choice.picker.corrections.hints.clone())),
         (Action::Confirm, PickFile::PlaceToSave(work)) => {

@@ -35,7 +35,7 @@ pub fn carry_out(action: Action, own: &Folders, settings: &Settings) -> ProfileJ
             Ok(then_delete.map(|_| own.of(ProfileId::First)))
         }
         Action::Delete(id) => own.of(id).delete_profile().map(|()| None),
-        Action::Leave => Ok(None),
+        Action::Export(_) | Action::Import | Action::Leave => Ok(None),
     };
     let trouble = next.as_ref().err().cloned();
     ProfileJobDone { opened: SyncCell::new(next.ok().flatten().map(LoadedProfile::at)), then_delete, trouble }

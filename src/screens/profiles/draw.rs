@@ -35,6 +35,9 @@ pub fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Action> {
             if page.button(Flex::item().min_width(160.0), &words.get("new-profile"), Emphasis::Primary) {
                 profile_list.form = Some(Form::default());
             }
+            if page.button(Flex::item().min_width(160.0), &words.get("import-profile"), Emphasis::Normal) {
+                action = Some(Action::Import);
+            }
             page.button(Flex::item().min_width(160.0).at_right(), &words.get("back"), Emphasis::Normal)
         });
         // The buttons that change a profile come last in the focus order.

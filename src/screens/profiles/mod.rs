@@ -1,15 +1,17 @@
-//! The screen on which profiles are chosen, created, renamed and deleted.
+//! The screen on which profiles are chosen, created, renamed, deleted, exported and imported.
 
 mod background;
 pub mod draw;
 mod form;
+mod transfer;
 
 use background::ProfileJobDone;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use form::Form;
+pub use transfer::import;
 
-use super::Screen;
+use super::{Screen, files::PickFile};
 use crate::{
     jobs::{self, Step},
     settings::Settings,
@@ -19,6 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(transfer::plugin);
     app.init_resource::<ProfileList>();
     app.add_observer(act);
     app.add_observer(finish_job);
@@ -41,6 +44,8 @@ pub enum Action {
     Create { name: String, is_a_child: bool },
     Change(ProfileEntry),
     Delete(ProfileId),
+    Export(ProfileId),
+    Import,
     Leave,
 }
 
@@ -79,6 +84,10 @@ fn act(
             commands.run_system_cached(load_list);
         }
         (_, None) => toasts.warn(words.get("profiles-need-a-home")),
+        (Action::Import, _) => commands.trigger(PickFile::Profile),
+        (Action::Export(id), Some(folders)) => {
+            commands.queue(transfer::export(folders.of(id), profile.writer().clone()))
+        }
         (action, Some(folders)) => {
             let settings = settings.clone();
             commands.queue(jobs::run(Step::Reading, move |_| background::carry_out(action, &folders, &settings)));

@@ -51,3 +51,14 @@ fn a_child_is_offered_no_change_to_another_profile_and_no_deletion() {
     screen.click(&["Change…"]);
     assert!(screen.harness.query_by_label("Save").is_some() && screen.harness.query_by_label("Delete…").is_none());
 }
+
+#[test]
+fn the_list_offers_an_import_and_only_an_existing_profile_offers_an_export() {
+    assert_eq!(profiles().click(&["Import…"]).actions(), [Action::Import]);
+    let mut screen = profiles();
+    assert!(screen.click(&["New profile"]).harness.query_by_label("Export to a file").is_none());
+    let mut screen = profiles();
+    screen.harness.get_all_by_label("Change…").last().unwrap().click();
+    screen.harness.run_steps(2);
+    assert_eq!(screen.click(&["Export to a file"]).actions(), [Action::Export(SECOND)]);
+}
