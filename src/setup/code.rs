@@ -238,6 +238,7 @@ mod tests {
             let code = ShareCode::of(&round).unwrap();
             prop_assert_eq!(format!("I ran {code} in 0:13.08.").parse(), Ok(code.clone()));
             prop_assert_eq!(format!("来试试：{code}。").parse(), Ok(code.clone()));
+            prop_assert_eq!(format!("https://example.org/maze-race/#{code}").parse(), Ok(code.clone()));
             prop_assert_eq!(format!("{code} or {code}").parse::<ShareCode>(), Err(CodeError::Length));
         }
 

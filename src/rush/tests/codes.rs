@@ -18,8 +18,10 @@ fn a_code_is_read_back_for_every_starting_speed() {
 }
 
 #[test]
-fn a_code_is_found_in_a_whole_message_in_either_case() {
-    for message in [format!("来比一比：{TEXT}。"), TEXT.to_lowercase(), format!("My rush-hour run: {TEXT}, beat that!")]
+fn a_code_is_found_in_a_whole_message_or_a_link_in_either_case() {
+    let link = format!("https://example.org/rush-hour/#{TEXT}");
+    for message in
+        [link, format!("来比一比：{TEXT}。"), TEXT.to_lowercase(), format!("My rush-hour run: {TEXT}, beat that!")]
     {
         assert_eq!(RunCode::find_in(&message), Ok(CODE), "{message}");
     }
