@@ -134,6 +134,7 @@ room-not-awaited = Move, or the round will end without you
 room-you-came-late = This Knockout began without you. You race in the next match
 room-you-stopped = Your round is over
 room-you-watch = You race from the next round on
+room-you-watch-the-last-round = This is the last round. You race in the next match
 room-you-are-out = You are out, and watch the rest
 room-round-over = The round is over
 room-in-danger = in danger

@@ -54,29 +54,20 @@ pub(super) fn show(page: &mut Page, profile_list: &mut ProfileList) -> Option<Ac
     }
     let profiles = &profile_list.profiles;
     let title = words.get(if form.original.is_some() { "profile" } else { "new-profile" });
-    let mut export = None;
     let (name, save, cancel) = page.dialog(vec2(680.0, 390.0), &title, |page| {
         let name = name_rows(page, form, profiles);
         page.switch_row("a-child", &mut form.is_a_child);
         page.option_row("", |page| page.note("child-note", TextStyle::SMALL));
-        let export_slot = form.id().map(|id| (id, page.reserve(Flex::column(0.0))));
         // The footer is filled from the right, so that Save comes first in the focus order.
-        let answer = page.container(Flex::row(10.0).wrap().reversed().at_bottom(), |page| {
+        page.container(Flex::row(10.0).wrap().reversed().at_bottom(), |page| {
             let save = page.button(Flex::item().min_width(160.0), &words.get("save"), Emphasis::Primary);
             let cancel = page.button(Flex::item().min_width(160.0), &words.get("cancel"), Emphasis::Normal);
             if !profiles[profile_list.current].is_a_child {
                 page.container(Flex::row(0.0).share(160.0), |page| delete_button(page, form));
             }
             (name, save, cancel)
-        });
-        if let Some((id, slot)) = export_slot {
-            export = page.within(slot, export_row).then_some(Action::Export(id));
-        }
-        answer
+        })
     });
-    if export.is_some() {
-        return export;
-    }
     if cancel || page.nav.take(&[NavKey::Back]) {
         profile_list.form = None;
         return None;
@@ -100,12 +91,6 @@ fn name_rows(page: &mut Page, form: &mut Form, profiles: &[ProfileEntry]) -> Opt
     let warning = if is_taken { page.words.get("name-is-taken") } else { String::new() };
     page.option_row("", |page| page.label(&warning, TextStyle::CHOICE, page.theme.player));
     (!is_taken).then_some(name)
-}
-
-/// Adds the button that exports the profile, and returns whether it was pressed.
-fn export_row(page: &mut Page) -> bool {
-    let label = page.words.get("export-profile");
-    page.option_row("", |page| page.button(Flex::item().height(36.0), &label, Emphasis::Normal))
 }
 
 /// Adds the button that deletes an existing profile, or says why the first profile has none.

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     input::Shortcut,
+    matches::rooms::ConnectionStatus,
     room::{HostCommand, LONGEST_STANDSTILL, Role},
     setup::{Mode, Ticks},
     view::Stage,
@@ -31,7 +32,8 @@ pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) 
     let middle = if page.is_narrow() { Flex::column(0.0) } else { Flex::tiles(0.0) };
     let (open, maze) = page.container(middle.grow(), |page| {
         let maze = page.place(Flex::picture(120.0));
-        if !hud.is_racing() {
+        // Without a connection the places would be out of date, and would not even show the player's own finish.
+        if !hud.is_racing() && *model.status != ConnectionStatus::Interrupted {
             live_places::show(page, model, hud, ui);
         }
         (page.area(), maze)
@@ -138,6 +140,9 @@ fn line(model: &RoomModel, hud: &RaceHud, words: &Words) -> (String, bool) {
             (arrivals(model, hud, words).unwrap_or(words.get("room-goal-race")), false)
         }
         (None, Some(own)) if model.is_too_late(own) => (words.get("room-you-came-late"), false),
+        (None, Some(own)) if !own.out && hud.round.number.round >= model.state.options.rounds => {
+            (words.get("room-you-watch-the-last-round"), false)
+        }
         (None, Some(own)) => (words.get(if own.out { "room-you-are-out" } else { "room-you-watch" }), false),
         (None, None) => (arrivals(model, hud, words).unwrap_or_default(), false),
     }

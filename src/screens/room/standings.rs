@@ -37,16 +37,17 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
         true => words.get("room-final"),
         false => model.invitation(words).unwrap_or_else(|| words.room_options(model.state.options)),
     };
+    let has_a_podium = is_over && standings.iter().any(|standing| standing.member.points > 0);
     let own_placing = standings.iter().find(|standing| model.is_own(&standing.member)).and_then(MatchPlace::last_round);
     parts::frame(page, model, &title, &remark, |page| {
         if let Some([_, explanation]) = own_placing.and_then(|placing| words.ending(placing.ending)) {
             page.label(&explanation, TextStyle::LABEL, page.theme.accent);
         }
         page.container(Flex::tiles(16.0).grow(), |page| {
-            if is_over {
+            if has_a_podium {
                 page.panel(Flex::column(0.0).share(280.0).padding(16.0, 24.0), |page| podium(page, &standings));
             }
-            let width = page.window.width() * if is_over && page.window.width() >= 940.0 { 0.62 } else { 0.92 };
+            let width = page.window.width() * if has_a_podium && page.window.width() >= 940.0 { 0.62 } else { 0.92 };
             page.panel(Flex::column(4.0).share(580.0).padding(12.0, 10.0), |page| {
                 table(page, model, &standings, width)
             });
@@ -70,9 +71,9 @@ fn podium(page: &mut Page, standings: &[MatchPlace]) {
     let step = |standing: &MatchPlace| PodiumStep {
         figure: parts::figure_of(&standing.member),
         name: page.words.member(&standing.member),
-        place: Some(standing.place).filter(|_| standing.member.points > 0),
+        place: Some(standing.place),
     };
-    let steps = standings.iter().take(3).map(step).collect();
+    let steps = standings.iter().filter(|standing| standing.member.points > 0).take(3).map(step).collect();
     let age = page.age(Id::new("room-podium"), PODIUM_RISES_FOR);
     page.container(Flex::column(0.0).grow().justify_centre(), |page| {
         page.container(Flex::column(0.0).height(300.0), |page| page.podium(steps, 140.0, age));
