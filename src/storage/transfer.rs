@@ -17,7 +17,10 @@ use super::{
 use crate::{
     formats::{self, Message},
     records::RoundId,
-    settings::{Settings, names::UNNAMED_PROFILE},
+    settings::{
+        Settings,
+        names::{UNNAMED_PROFILE, shown_name},
+    },
     setup::{MatchOptions, RobotKind, SeatOwner},
 };
 
@@ -26,7 +29,10 @@ impl Folders {
     pub fn export(&self) -> Result<PathBuf, Message> {
         let bytes = self.gather()?.encode()?;
         let time = Timestamp::now().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S");
-        let path = self.outbox.join(format!("maze-race-{time}-{}.{PROFILE_EXTENSION}", RoundId::random()));
+        // Only letters and digits are safe in a file's name on every system.
+        let name: String = shown_name(&self.profile_name()).chars().filter(|c| c.is_alphanumeric()).collect();
+        let name = if name.is_empty() { "player" } else { &name };
+        let path = self.outbox.join(format!("maze-race-{name}-{time}.{PROFILE_EXTENSION}"));
         let written = fs::create_dir_all(&self.outbox).and_then(|()| formats::save(&path, &bytes));
         written.map_err(|error| Message::from(error).in_file(&path))?;
         Ok(path)

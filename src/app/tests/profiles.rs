@@ -150,14 +150,16 @@ fn a_childs_profile_does_not_run_the_program_that_it_had_chosen() {
 fn a_profile_is_exported_with_its_latest_round_and_imported_by_dropping_its_file() {
     let [old_home, new_home] = [(); 2].map(|()| TempDir::new().unwrap());
     let mut rig = Rig::at_home(old_home.path(), 30);
-    let id = rig.create("Ada", false);
+    let id = rig.create("../Ada?", false);
     rig.win_a_round().in_profiles(Action::Export(id));
     let outbox = rig.resource::<Profile>().outbox();
-    let file = outbox.join(&names_in(&outbox)[0]);
+    let name = names_in(&outbox).remove(0);
+    assert!(name.starts_with("maze-race-Ada-"), "{name}");
+    let file = outbox.join(name);
 
     let mut rig = Rig::at_home(new_home.path(), 30);
     assert_eq!(drop_file(&mut rig, &file).frames(2).screen(), Screen::Profiles);
     let imported = rig.resource::<ProfileList>().profiles[1].clone();
-    assert_eq!((imported.name.as_str(), rig.rounds_played()), ("Ada", 0));
+    assert_eq!((imported.name.as_str(), rig.rounds_played()), ("../Ada?", 0));
     assert_eq!(rig.act(Action::Switch(imported.id)).frames(3).rounds_played(), 1);
 }

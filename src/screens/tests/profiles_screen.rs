@@ -53,12 +53,9 @@ fn a_child_is_offered_no_change_to_another_profile_and_no_deletion() {
 }
 
 #[test]
-fn the_list_offers_an_import_and_only_an_existing_profile_offers_an_export() {
-    assert_eq!(profiles().click(&["Import…"]).actions(), [Action::Import]);
-    let mut screen = profiles();
-    assert!(screen.click(&["New profile"]).harness.query_by_label("Export to a file").is_none());
-    let mut screen = profiles();
-    screen.harness.get_all_by_label("Change…").last().unwrap().click();
-    screen.harness.run_steps(2);
-    assert_eq!(screen.click(&["Export to a file"]).actions(), [Action::Export(SECOND)]);
+fn the_arrows_follow_the_rows_to_each_profiles_export_and_to_the_import() {
+    assert_eq!(profiles().keys(&[RIGHT, RIGHT, ENTER]).actions(), [Action::Export(SECOND)]);
+    assert_eq!(profiles().keys(&[RIGHT, UP, RIGHT, RIGHT, ENTER]).actions(), [Action::Export(ProfileId::First)]);
+    assert_eq!(profiles().keys(&[DOWN, RIGHT, ENTER]).actions(), [Action::Import]);
+    assert_eq!(profiles().keys(&[DOWN, RIGHT, UP, ENTER]).actions(), [Action::Switch(SECOND)]);
 }
