@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use jiff::{Timestamp, tz::TimeZone};
+
 use super::{Notice, ProfileId};
 use crate::{formats::Message, records::RoundId};
 
@@ -104,6 +106,12 @@ impl Folders {
     pub fn run_replay(&self, id: RoundId) -> PathBuf {
         self.run_replays().join(format!("{id}.replay"))
     }
+}
+
+/// Returns a name with the present local time for a file in the outbox. `topic` must be safe in a file's name.
+pub fn dated_file_name(topic: &str, extension: &str) -> String {
+    let time = Timestamp::now().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S");
+    format!("maze-race-{topic}-{time}.{extension}")
 }
 
 /// Creates the folder of `path`, and locks it against other copies of the game until the result is dropped. On a

@@ -41,7 +41,7 @@ pub use database::Contents;
 use disk::Files;
 pub use disk::WriteResult;
 use drafts::Drafts;
-pub use folders::Folders;
+pub use folders::{Folders, dated_file_name};
 pub use notice::Notice;
 pub use profile_file::PROFILE_EXTENSION;
 pub use replay_file::{AnyReplay, ReplayError, ReplayFile};

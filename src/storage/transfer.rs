@@ -5,11 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 
 use super::{
     Folders, Notice, ProfileId,
     database::{self, Database, DatabaseError},
+    dated_file_name,
     profile_file::{PROFILE_EXTENSION, ProfileFile, ProfileFileError},
     recovery::replay_files_in,
     settings_file,
@@ -28,11 +29,10 @@ impl Folders {
     /// Writes this profile to a new file in the outbox, and returns that file's path.
     pub fn export(&self) -> Result<PathBuf, Message> {
         let bytes = self.gather()?.encode()?;
-        let time = Timestamp::now().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S");
         // Only letters and digits are safe in a file's name on every system.
         let name: String = shown_name(&self.profile_name()).chars().filter(|c| c.is_alphanumeric()).collect();
         let name = if name.is_empty() { "player" } else { &name };
-        let path = self.outbox.join(format!("maze-race-{name}-{time}.{PROFILE_EXTENSION}"));
+        let path = self.outbox.join(dated_file_name(name, PROFILE_EXTENSION));
         let written = fs::create_dir_all(&self.outbox).and_then(|()| formats::save(&path, &bytes));
         written.map_err(|error| Message::from(error).in_file(&path))?;
         Ok(path)

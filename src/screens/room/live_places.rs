@@ -24,8 +24,8 @@ const MOVES_FOR: f32 = 0.2;
 const ORDER_LASTS: f64 = 0.7;
 
 /// Ranks the racers who are still in the room.
-pub fn of(model: &RoomModel, hud: &RaceHud) -> Vec<LivePlace> {
-    hud.round.live_places(|seat| model.visit.member(seat).is_some())
+pub fn of<'a>(model: &RoomModel, hud: &'a RaceHud) -> &'a [LivePlace] {
+    hud.places.get_or_init(|| hud.round.live_places(|seat| model.visit.member(seat).is_some()))
 }
 
 /// Returns how many racers this round knocks out.
@@ -40,7 +40,7 @@ pub fn show(page: &mut Page, model: &RoomModel, hud: &RaceHud, ui: &mut RoomUi) 
     let now = page.ui.input(|input| input.time);
     let latest = of(model, hud);
     ui.live_order.take_if(|(_, since)| now - *since >= ORDER_LASTS);
-    let (order, _) = ui.live_order.get_or_insert_with(|| (latest.clone(), now));
+    let (order, _) = ui.live_order.get_or_insert_with(|| (latest.to_vec(), now));
     let updated =
         |old: &LivePlace| Some(LivePlace { place: old.place, ..*latest.iter().find(|new| new.seat == old.seat)? });
     let places: Vec<LivePlace> = order.iter().filter_map(updated).collect();

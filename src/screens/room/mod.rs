@@ -19,7 +19,6 @@ use bevy::{
     prelude::*,
 };
 use bevy_egui::{EguiPrimaryContextPass, egui::Vec2};
-use jiff::{Timestamp, tz::TimeZone};
 use model::{Action, OwnRace, RaceHud, RoomModel, RoomUi};
 
 use super::{
@@ -43,7 +42,7 @@ use crate::{
     settings::Settings,
     setup::Intent,
     sound::Cue,
-    storage::Profile,
+    storage::{Profile, dated_file_name},
     view::{Aids, Figure, Lens, Stage, Zoom},
     widgets::{Page, Screens},
     words::{Toasts, Words},
@@ -155,9 +154,8 @@ fn act(
             ui.sheet = None;
         }
         (Action::SaveResults, Some(live)) => {
-            let time = Timestamp::now().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S");
             let bytes = export::results_as_csv(&live.visit, &words);
-            commands.trigger(SaveResults { file_name: format!("maze-race-results-{time}.csv"), bytes });
+            commands.trigger(SaveResults { file_name: dated_file_name("results", "csv"), bytes });
         }
     }
 }
@@ -201,6 +199,7 @@ impl RoundReader<'_, '_> {
             time,
             beat: Beat::at_the_start(*self.phase, *self.clock),
             own,
+            places: default(),
         })
     }
 

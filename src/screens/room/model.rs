@@ -1,5 +1,7 @@
 //! What the screen of a room shows, what it keeps between frames, and what the player can ask of it.
 
+use std::cell::OnceCell;
+
 use bevy::prelude::{Event, Resource};
 
 use crate::{
@@ -48,6 +50,8 @@ pub struct RaceHud<'a> {
     pub beat: Option<Beat>,
     /// How the player is doing, or `None` if they watch this round.
     pub own: Option<OwnRace>,
+    /// The ranking in this frame. It is made when it is first needed, which is never while the player races.
+    pub places: OnceCell<Vec<LivePlace>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

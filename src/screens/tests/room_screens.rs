@@ -32,7 +32,8 @@ fn room_screen(visit: Visit, status: ConnectionStatus, own: Option<OwnRace>) -> 
         let links = ["192.168.1.20/KQ7MZD", "172.17.0.1/KQ7MZD"].map(|link| link.parse().unwrap()).into();
         let model = RoomModel { visit, state: visit.state.as_ref()?, status, links, is_served_here: true };
         let running = visit.round.as_ref().filter(|round| round.ended_at.is_none());
-        match running.map(|round| RaceHud { round, time: Ticks(60), beat: None, own: *own }) {
+        match running.map(|round| RaceHud { places: Default::default(), round, time: Ticks(60), beat: None, own: *own })
+        {
             None => draw::show(page, &model, ui),
             Some(hud) if ui.sheet.is_some() => race::show_menu(page, &model, &hud, ui),
             Some(hud) => race::show(page, &model, &hud, ui).1,
