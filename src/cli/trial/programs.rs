@@ -1,6 +1,9 @@
 //! Runs the user's own program in a trial. One process is reused from run to run if possible, so that it can learn.
 
-use std::{process, sync::Arc};
+use std::{
+    process,
+    sync::{Arc, Mutex},
+};
 
 use super::Run;
 use crate::{
@@ -13,6 +16,9 @@ use crate::{
 /// The exit status that a shell reports for a process that was ended by Ctrl+C.
 const INTERRUPTED_STATUS: i32 = 130;
 
+/// Held from a request to end until the process has exited.
+static EXITING: Mutex<()> = Mutex::new(());
+
 /// A running program, and the cell that its robot stands on.
 struct Runner<'a> {
     session: Session,
@@ -24,6 +30,7 @@ struct Runner<'a> {
 /// terminal's signals do not reach.
 pub fn stop_programs_on_request() -> Result<(), Failure> {
     let handled = termination::on_request(|| {
+        let _exiting = EXITING.lock();
         program::stop_all();
         process::exit(INTERRUPTED_STATUS);
     });
@@ -34,6 +41,13 @@ pub fn stop_programs_on_request() -> Result<(), Failure> {
 pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
     command.is_verbose = is_verbose;
     stop_programs_on_request()?;
+    let runs = run_repeatedly(command, board, count);
+    // If a signal has killed the program, this waits for the exit, so that the trial is not reported as a failure.
+    drop(EXITING.lock());
+    runs
+}
+
+fn run_repeatedly(command: Command, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
     let mut runs = Vec::new();
     let mut previous_runner: Option<Runner> = None;
     while runs.len() < count {
