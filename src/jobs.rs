@@ -1,18 +1,18 @@
-//! Runs work that could hold up a frame on a thread, and delivers the result as an event.
+//! Runs work that could hold up a frame in the background, and delivers the result as an event.
 
 use std::{
     sync::{
         Arc, Mutex, PoisonError, Weak,
         mpsc::{self, Receiver, RecvTimeoutError},
     },
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use crate::{
     game::Preparation,
+    platform::{Instant, background},
     words::{Toasts, Words},
 };
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct FrameWorkBudget(pub Duration);
 
-/// What a job is doing, for the loading screen to show.
+/// What a job is doing, for the loading screen to show. A job that uses files must begin as `Reading` or `Saving`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Preparing(Preparation),
@@ -72,7 +72,7 @@ impl ProgressReporter {
     }
 }
 
-/// Runs `work` on a thread, and then triggers the event that `work` returns. If `work` panics, the job ends as a
+/// Runs `work` in the background, and then triggers the event that `work` returns. If `work` panics, the job ends as a
 /// cancelled job does, and the player is told. A bug in a file reader must not cost anybody a match or a drawing.
 pub fn run<E>(step: Step, work: impl FnOnce(&ProgressReporter) -> E + Send + 'static) -> impl Command<Out = ()>
 where
@@ -80,15 +80,19 @@ where
 {
     move |world: &mut World| {
         let began = Instant::now();
+        let uses_files = matches!(step, Step::Reading | Step::Saving);
         let step = Arc::new(Mutex::new(step));
         let reporter = ProgressReporter(Arc::downgrade(&step));
         let (sender, receiver) = mpsc::channel::<ResultCallback>();
-        // The job gets a thread of its own. On two cores Bevy's pool has only one thread, which must stay free to
-        // compile the shaders of the loading screen.
-        thread::spawn(move || {
+        let work = move || {
             let event = work(&reporter);
             _ = sender.send(Box::new(|world| world.trigger(event)));
-        });
+        };
+        if uses_files {
+            background::use_files(work)
+        } else {
+            background::compute(work)
+        }
         match wait_for_result(&receiver, world.resource::<FrameWorkBudget>().0) {
             Some(callback) => callback(world),
             None => {
@@ -101,7 +105,7 @@ where
 
 /// Waits up to `timeout` for the job's result. Returns `None` if the job is still running.
 fn wait_for_result(receiver: &Receiver<ResultCallback>, timeout: Duration) -> Option<ResultCallback> {
-    match receiver.recv_timeout(timeout) {
+    match background::wait_for(receiver, timeout) {
         Ok(callback) => Some(callback),
         Err(RecvTimeoutError::Timeout) => None,
         // Only a panic ends the thread without a result.

@@ -3,19 +3,23 @@
 //! The library offers the parts that need no window: the [`maze`] itself, a way to [`generate`]
 //! one, to [`search`] it, and its file [`formats`]. [`run`] is the whole program.
 
-// Some items in the lower modules are used only with the `game` feature. The default build checks those for dead code.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Some items are used only with the `game` feature, or only on the desktop. The default build checks those for dead code.
+#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 pub mod formats;
 pub mod generate;
 pub mod maze;
 pub mod search;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+mod code;
+mod platform;
 mod program;
 mod q_learning;
 mod rush;
 mod setup;
+#[cfg(not(target_family = "wasm"))]
 mod termination;
 
 #[cfg(feature = "game")]
@@ -51,4 +55,7 @@ mod widgets;
 #[cfg(feature = "game")]
 mod words;
 
+#[cfg(target_family = "wasm")]
+pub use app::run;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;

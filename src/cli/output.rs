@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::formats;
+use crate::platform;
 
 /// Prints a result to standard output. A closed pipe, such as `head` leaves, is not a failure.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -25,5 +25,5 @@ pub fn remark(kind: &str, message: impl Display) {
 }
 
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    formats::save(path, bytes).map_err(|error| Failure::in_file(path, format_args!("cannot be written: {error}")))
+    platform::fs::save(path, bytes).map_err(|error| Failure::in_file(path, format_args!("cannot be written: {error}")))
 }

@@ -1,13 +1,14 @@
 //! Loads the bytes of a maze file, within the limit on its size.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
 use super::base::{Cause, MAX_FILE_BYTES, ReadError};
+use crate::platform::fs;
 
 /// Reads a whole file. A file that says it is over the limit is refused unread.
 pub(crate) fn load(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_FILE_BYTES {
+    let file = fs::open(path)?;
+    if fs::size(path)? > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
     load_stream(file)

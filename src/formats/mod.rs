@@ -25,7 +25,6 @@ pub(crate) use write::{
     draw,
     level::write as write_level,
     raster::Raster,
-    save::save,
     worksheet::{Captions, write as write_worksheet},
 };
 pub use write::{format::Format, write};

@@ -1,12 +1,10 @@
 //! Plays a round up to a later tick, a slice in each frame. This cannot be a job on a thread, because the round lives
 //! in the `World`.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 
 use super::MatchStep;
-use crate::{game, jobs::FrameWorkBudget, setup::Ticks};
+use crate::{game, jobs::FrameWorkBudget, platform::Instant, setup::Ticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, advance.run_if(resource_exists::<FastForward>).before(MatchStep::Record));

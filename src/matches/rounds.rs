@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use super::{FastForward, MatchStep, Series, fast_forward, program};
 use crate::{
     game::{self, AtThisScreen, Clock, Controlled, Go, Intents, Outcome, Phase, Round, SeatPerformances},
+    platform::background,
     records::{About, Contest, Fingerprint, Replay, RoundId, standings::Daily},
     settings::Settings,
     setup::{Intent, RobotKind, SeatOwner, Ticks},
@@ -103,11 +104,11 @@ pub fn open_round(world: &mut World) {
     world.get_resource().inspect(|round| precompute_lessons(round));
 }
 
-/// Computes on a thread what each Learner will learn, because that is needed as soon as the round is decided.
+/// Computes in the background what each Learner will learn, because that is needed as soon as the round is decided.
 fn precompute_lessons(round: &Round) {
     if round.setup.has_robot(RobotKind::Learner) {
         let round = round.clone();
-        std::thread::spawn(move || round.lessons().count());
+        background::compute(move || round.lessons().for_each(drop));
     }
 }
 

@@ -7,6 +7,7 @@ use std::{
 };
 
 use super::syntax::Syntax;
+use crate::platform;
 
 /// An executable that was found, and its arguments. Parsing follows the quoting rules of this system.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl FromStr for Command {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut words = Syntax::NATIVE.split(text)?.into_iter();
         let name = words.next().ok_or(CommandError::Empty)?;
-        let program = which::which(&name).map_err(|_| CommandError::NotFound(name))?;
+        let program = platform::process::find(&name).ok_or(CommandError::NotFound(name))?;
         Ok(Self { program, arguments: words.collect(), is_verbose: false })
     }
 }

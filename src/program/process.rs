@@ -5,7 +5,6 @@ use std::{
     collections::VecDeque,
     io::{self, BufRead, BufReader, Read, Write},
     iter,
-    process::Stdio,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError, Weak,
         mpsc::{self, Receiver, RecvTimeoutError},
@@ -14,9 +13,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
 use super::{Command, Failure, Fault, answers::AnswerQueue};
+use crate::platform::process;
 
 /// A line of more bytes than this is cut into several lines.
 const MAX_LINE_BYTES: u64 = 1000;
@@ -27,7 +25,7 @@ const MAX_ERROR_LINES: usize = 6;
 /// How long to wait for a program to end after it has closed its output, and for the rest of its standard error.
 const EXIT_GRACE_PERIOD: Duration = Duration::from_millis(300);
 
-type Child = Mutex<Box<dyn ChildWrapper>>;
+type Child = Mutex<process::Child>;
 
 /// Every program that has been started and may still be running, for [`stop_all`].
 static RUNNING: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
@@ -48,7 +46,8 @@ pub struct KillOnDrop(Weak<Child>);
 
 impl Process {
     pub fn start(command: &Command) -> Result<Self, Fault> {
-        let mut child = in_process_group(command).spawn().map_err(|error| Fault::CannotStart(error.to_string()))?;
+        let started = process::start(&command.program, &command.arguments);
+        let mut child = started.map_err(|error| Fault::CannotStart(error.to_string()))?;
         let (Some(input), Some(output), Some(errors)) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
@@ -135,20 +134,6 @@ impl Drop for KillOnDrop {
 /// Kills every running program. Call this before an exit that runs no destructors.
 pub fn stop_all() {
     lock(&RUNNING).drain(..).map(KillOnDrop).for_each(drop);
-}
-
-/// Puts the program in a process group or a job of its own, so that killing it also kills what it has started.
-fn in_process_group(command: &Command) -> CommandWrap {
-    let mut wrapped = CommandWrap::with_new(&command.program, |process| {
-        process.args(&command.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    });
-    #[cfg(unix)]
-    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(target_os = "linux")]
-    wrapped.wrap(process_wrap::std::PropagateThreadDeath::default());
-    #[cfg(windows)]
-    wrapped.wrap(process_wrap::std::JobObject);
-    wrapped
 }
 
 fn kill(child: &Child) {

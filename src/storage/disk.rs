@@ -9,6 +9,7 @@ use super::{
     settings_file,
 };
 use crate::{
+    platform::fs,
     records::{Record, RoundId},
     settings::Settings,
 };
@@ -78,6 +79,7 @@ impl Disk {
                 done.push(WriteResult::Kept(awaited, None));
             }
         }
+        failures.extend(fs::storage_trouble().map(Notice::from));
         let has_database = self.files.as_ref().is_some_and(|files| files.store.database.is_some());
         if has_written && has_database && failures.is_empty() && std::mem::take(&mut self.is_failing) {
             done.push(WriteResult::Notice(Notice::SavingAgain));

@@ -1,21 +1,16 @@
 //! Unsaved work in the Lab, kept for the next launch. Each copy of the game has a file of its own.
 
 use std::{
-    cmp::Reverse,
-    fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{Folders, Notice, folders::move_aside, v1, v2};
-use crate::{
-    formats::{self, LevelHeader},
-    lab::Work,
-    records::RoundId,
-};
+use crate::{formats::LevelHeader, lab::Work, platform::fs, records::RoundId};
 
 /// The newest version of a draft. A maze with no terrain, level header or extra starts is still written as version 1.
 const NEWEST_VERSION: u64 = 2;
@@ -73,9 +68,9 @@ pub(super) struct Drafts {
 impl Drafts {
     /// Also returns the newest draft that can be read. Older drafts are left for later launches.
     pub fn open(folders: &Folders, notices: &mut Vec<Notice>) -> (Self, Option<Work>) {
-        let files = fs::read_dir(folders.drafts()).into_iter().flatten().flatten().map(|file| file.path());
-        let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
-        files.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|file| file.modified()).ok()));
+        let mut files = fs::entries(&folders.drafts());
+        files.retain(|path| path.extension().is_some_and(|end| end == "json"));
+        files.sort_by_cached_key(|path| fs::age(path).unwrap_or(Duration::MAX));
         let (restored_file, draft) = files
             .into_iter()
             .find_map(|path| read(&path).map(|draft| (path, draft)).map_err(|notice| notices.push(notice)).ok())
@@ -112,7 +107,7 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Work> {
 
 fn write(file: &Path, draft: &Work) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    formats::save(file, &serde_json::to_vec(&Stored::write(draft))?)
+    fs::save(file, &serde_json::to_vec(&Stored::write(draft))?)
 }
 
 fn remove(file: &Path) -> io::Result<()> {

@@ -1,7 +1,6 @@
 //! The paths of the player's files, and the locking and renaming of those files.
 
 use std::{
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
@@ -9,7 +8,11 @@ use std::{
 use jiff::{Timestamp, tz::TimeZone};
 
 use super::{Notice, ProfileId};
-use crate::{formats::Message, records::RoundId};
+use crate::{
+    formats::Message,
+    platform::{StandardFolders, fs},
+    records::RoundId,
+};
 
 /// The folders of one profile. The first profile uses the game's own folders, and each later one has a subfolder.
 #[derive(Clone, Debug)]
@@ -29,17 +32,8 @@ impl Folders {
         if let Some(home) = std::env::var_os("MAZE_RACE_HOME").filter(|home| !home.is_empty()) {
             return std::path::absolute(home).ok().map(Self::at);
         }
-        let platform = directories::ProjectDirs::from("", "", "maze-race")?;
-        let user = directories::UserDirs::new()?;
-        let outbox = user.download_dir().unwrap_or(user.home_dir()).into();
-        let documents = user.document_dir().filter(|folder| folder.is_dir()).unwrap_or(user.home_dir()).into();
-        Some(Self {
-            config: platform.config_dir().into(),
-            data: platform.data_dir().into(),
-            outbox,
-            documents,
-            profile: ProfileId::First,
-        })
+        let StandardFolders { config, data, downloads, documents } = fs::standard_folders()?;
+        Some(Self { config, data, outbox: downloads, documents, profile: ProfileId::First })
     }
 
     /// Returns the first profile's folders, with everything inside `home`.
@@ -116,21 +110,18 @@ pub fn dated_file_name(topic: &str, extension: &str) -> String {
 
 /// Creates the folder of `path`, and locks it against other copies of the game until the result is dropped. On a
 /// read-only disk there is no lock, and no need of one.
-pub(super) fn lock_folder_of(path: &Path, notices: &mut Vec<Notice>) -> Option<File> {
+pub(super) fn lock_folder_of(path: &Path, notices: &mut Vec<Notice>) -> Option<fs::Lock> {
     fs::create_dir_all(path.parent()?).ok()?;
     let path = path.with_file_name(".lock");
-    // Windows cannot lock a file that is opened only to append.
-    let lock = File::options().create(true).write(true).truncate(false).open(&path).ok()?;
-    if let Err(error) = lock.lock() {
+    fs::lock(&path).unwrap_or_else(|error| {
         notices.push(Notice::CannotLock(Message::from(error).in_file(&path)));
-        return None;
-    }
-    Some(lock)
+        None
+    })
 }
 
 /// Renames a damaged file to the first free `NAME.damaged-N`, and returns the new path.
 pub(super) fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let free = names.find(|name| !fs::exists(name)).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free).map(|()| free)
 }

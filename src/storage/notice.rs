@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::formats::Message;
+use crate::{formats::Message, platform::StorageTrouble};
 
 /// A problem with the player's files, or its end. The texts here go to standard error; the window has its own, in the
 /// player's language.
@@ -29,5 +29,14 @@ pub enum Notice {
 impl Notice {
     pub(super) fn cannot_save(path: &Path, cause: impl Into<Message>) -> Self {
         Self::CannotSave(cause.into().in_file(path))
+    }
+}
+
+impl From<StorageTrouble> for Notice {
+    fn from(trouble: StorageTrouble) -> Self {
+        Self::CannotSave(match trouble {
+            StorageTrouble::Refused => Message::new("stored-browser-refuses"),
+            StorageTrouble::Full => Message::new("stored-browser-full"),
+        })
     }
 }

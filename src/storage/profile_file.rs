@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs::{self, File},
     io::{self, BufRead, BufReader, Read, Write},
     path::Path,
 };
@@ -11,7 +10,7 @@ use data_encoding::BASE64;
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 
-use crate::{formats::Message, records::RoundId};
+use crate::{formats::Message, platform::fs, records::RoundId};
 
 /// The ending of a profile file's name.
 pub const PROFILE_EXTENSION: &str = "profile";
@@ -97,10 +96,10 @@ impl ProfileFile {
 
     pub fn load(path: &Path) -> Result<Self, ProfileFileError> {
         // Opening a pipe would wait for ever.
-        if !fs::metadata(path)?.is_file() {
+        if !fs::is_file(path)? {
             return Err(ProfileFileError::NotAProfile);
         }
-        let json = unpack(BufReader::new(File::open(path)?))?;
+        let json = unpack(BufReader::new(fs::open(path)?))?;
         let envelope = serde_json::from_slice::<Envelope>(&json).ok().filter(|envelope| envelope.format == FORMAT);
         match envelope.ok_or(ProfileFileError::NotAProfile)?.version {
             VERSION => serde_json::from_slice(&json).ok().and_then(Version1::read).ok_or(ProfileFileError::Damaged),

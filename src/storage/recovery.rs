@@ -1,15 +1,15 @@
 //! Rebuilds and corrects records from the replays. A replay holds everything that its record does.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{
     Folders, Notice, ReplayError,
     database::{Contents, Database, DatabaseError},
 };
-use crate::records::{Record, Replay, RunRecord, RunReplay};
+use crate::{
+    platform::fs,
+    records::{Record, Replay, RunRecord, RunReplay},
+};
 
 /// Rebuilds the records if there are none, or else corrects those of version 1. Writes the results to the database.
 pub(super) fn repair_records(
@@ -88,7 +88,7 @@ fn runs_from_replays(folders: &Folders, notices: &mut Vec<Notice>) -> Vec<RunRec
 }
 
 pub(super) fn replay_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    let files = fs::entries(folder).into_iter();
     files.filter(|path| path.extension().is_some_and(|extension| extension == "replay"))
 }
 

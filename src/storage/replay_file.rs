@@ -1,7 +1,6 @@
 //! A replay as a file: JSON with a version and a checksum.
 
 use std::{
-    fs::{self, File},
     io::{self, Read},
     path::Path,
 };
@@ -15,7 +14,8 @@ use super::{
     v1, v2, v3,
 };
 use crate::{
-    formats::{self, Message},
+    formats::Message,
+    platform::fs,
     records::{Replay, RunReplay},
 };
 
@@ -150,7 +150,7 @@ impl Replay {
 
     pub fn save_as_challenge(&self, path: &Path) -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        formats::save(path, &self.encode_with("\"challenge\":true,"))
+        fs::save(path, &self.encode_with("\"challenge\":true,"))
     }
 
     pub(super) fn encode(&self) -> Vec<u8> {
@@ -181,7 +181,7 @@ impl From<Fault> for ReplayError {
 /// Reads a file, unless it is too large to be a replay.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReplayError> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    fs::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MOST_BYTES { Err(ReplayError::TooLarge) } else { Ok(bytes) }
 }
 

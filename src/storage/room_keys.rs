@@ -4,8 +4,7 @@
 //! therefore never take each other's seat. The files are a cache: without them, a racer only gets a new seat.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Seek},
+    io::{self, Read},
     path::PathBuf,
     time::Duration,
 };
@@ -13,6 +12,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::Folders;
+use crate::platform::fs::{self, ClaimedFile};
 
 /// A key is deleted once it is this old.
 const KEY_LASTS: Duration = Duration::from_secs(12 * 3600);
@@ -36,26 +36,22 @@ impl RoomKey {
 
 /// No other copy of the game uses a key while its lock exists.
 pub struct KeyLock {
-    file: File,
+    file: ClaimedFile,
 }
 
 impl KeyLock {
     /// Replaces the key that is locked.
     pub fn rewrite(&mut self, key: &RoomKey) -> io::Result<()> {
-        self.file.set_len(0)?;
-        self.file.rewind()?;
-        Ok(serde_json::to_writer(&self.file, key)?)
+        self.file.rewrite(&serde_json::to_vec(key)?)
     }
 }
 
 impl Folders {
     /// Lists the recent keys that no running game uses, newest first, and deletes the old ones.
     pub fn free_room_keys(&self) -> impl Iterator<Item = (RoomKey, KeyLock)> + use<> {
-        let age_of = |entry: fs::DirEntry| {
-            Some((entry.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default(), entry.path()))
-        };
+        let with_age = |path: PathBuf| Some((fs::age(&path)?, path));
         let mut files: Vec<(Duration, PathBuf)> =
-            fs::read_dir(self.room_keys()).into_iter().flatten().flatten().filter_map(age_of).collect();
+            fs::entries(&self.room_keys()).into_iter().filter_map(with_age).collect();
         files.retain(|(_, path)| path.extension().is_some_and(|extension| extension == "key"));
         files.sort();
         for (_, path) in files.extract_if(.., |(age, _)| *age >= KEY_LASTS) {
@@ -63,27 +59,23 @@ impl Folders {
             let _ = fs::remove_file(path);
         }
         files.into_iter().filter_map(|(_, path)| {
-            let file = File::options().read(true).write(true).open(path).ok()?;
-            file.try_lock().ok()?;
-            Some((serde_json::from_reader((&file).take(MOST_BYTES)).ok()?, KeyLock { file }))
+            let file = ClaimedFile::claim(&path)?;
+            let key = serde_json::from_reader(file.reader().ok()?.take(MOST_BYTES)).ok()?;
+            Some((key, KeyLock { file }))
         })
     }
 
     /// Stores a new key, and locks it.
     pub fn keep_room_key(&self, key: &RoomKey) -> io::Result<KeyLock> {
         fs::create_dir_all(self.room_keys())?;
-        // Only the user can read a file that this crate has made.
-        let (file, _) =
-            tempfile::Builder::new().prefix("seat-").suffix(".key").tempfile_in(self.room_keys())?.keep()?;
-        file.lock()?;
-        let mut lock = KeyLock { file };
+        let mut lock = KeyLock { file: ClaimedFile::create_in(&self.room_keys(), "key")? };
         lock.rewrite(key).map(|()| lock)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::SystemTime;
+    use std::{fs, time::SystemTime};
 
     use super::*;
 
@@ -109,8 +101,10 @@ mod tests {
             std::iter::repeat_with(|| folders.free_room_keys().next()).take(10_000).flatten().next().unwrap();
         assert_eq!(found, key);
 
-        lock.file.set_modified(SystemTime::now() - KEY_LASTS).unwrap();
         drop(lock);
+        let mut paths = fs::read_dir(folders.room_keys()).unwrap().map(|entry| entry.unwrap().path());
+        let file = fs::File::options().write(true).open(paths.find(|path| !path.ends_with("damaged.key")).unwrap());
+        file.unwrap().set_modified(SystemTime::now() - KEY_LASTS).unwrap();
         assert_eq!(free(), []);
         assert_eq!(fs::read_dir(folders.room_keys()).unwrap().count(), 1);
     }

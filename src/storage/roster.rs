@@ -1,10 +1,10 @@
 //! Lists, creates and deletes profiles. A profile's folder is named by a number, and its name is in its settings.
 
-use std::{fs, io, path::PathBuf};
+use std::{io, path::PathBuf};
 
 use super::{Folders, Notice, folders::lock_folder_of, settings_file};
 use crate::{
-    formats,
+    platform::fs,
     settings::{Settings, names},
     setup::ProfileId,
 };
@@ -27,8 +27,8 @@ impl Folders {
     /// Lists the profiles, oldest first. This creates no file, and a damaged one is reported only when its profile is
     /// opened.
     pub fn roster(&self) -> Vec<ProfileEntry> {
-        let folders = fs::read_dir(self.profiles()).into_iter().flatten().flatten();
-        let numbers = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok());
+        let folders = fs::entries(&self.profiles());
+        let numbers = folders.iter().filter_map(|folder| folder.file_name()?.to_str()?.parse().ok());
         let mut ids: Vec<ProfileId> = numbers.map(ProfileId::Further).filter(|&id| self.profile_exists(id)).collect();
         ids.push(ProfileId::First);
         ids.sort_unstable();
@@ -68,7 +68,8 @@ impl Folders {
 
     /// Returns the folders of the profile that was last chosen in the game, or else those of the first.
     pub fn last_chosen(&self) -> Self {
-        let number = fs::read_to_string(self.last_chosen_file()).ok().and_then(|text| text.trim().parse().ok());
+        let bytes = fs::read(self.last_chosen_file()).unwrap_or_default();
+        let number = String::from_utf8_lossy(&bytes).trim().parse().ok();
         self.of(number.map(ProfileId::Further).filter(|&id| self.profile_exists(id)).unwrap_or(ProfileId::First))
     }
 
@@ -78,7 +79,7 @@ impl Folders {
             ProfileId::First => "first\n".into(),
             ProfileId::Further(number) => format!("{number}\n"),
         };
-        let written = fs::create_dir_all(self.profiles()).and_then(|()| formats::save(&path, text.as_bytes()));
+        let written = fs::create_dir_all(self.profiles()).and_then(|()| fs::save(&path, text.as_bytes()));
         written.map_err(|error| Notice::cannot_save(&path, error))
     }
 
@@ -120,12 +121,12 @@ impl Folders {
     }
 
     /// Keeps other copies of the game from adding a profile, until the result is dropped.
-    pub(super) fn lock_roster(&self) -> Option<fs::File> {
+    pub(super) fn lock_roster(&self) -> Option<fs::Lock> {
         lock_folder_of(&self.last_chosen_file(), &mut Vec::new())
     }
 
     pub(super) fn profile_exists(&self, id: ProfileId) -> bool {
-        self.of(id).own_folder().is_none_or(|folder| folder.is_dir())
+        self.of(id).own_folder().is_none_or(|folder| fs::is_dir(&folder))
     }
 
     fn last_chosen_file(&self) -> PathBuf {

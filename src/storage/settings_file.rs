@@ -1,6 +1,6 @@
 //! Reads and writes `settings.toml`, which people edit too.
 
-use std::{fs, io::ErrorKind, path::Path};
+use std::{io::ErrorKind, path::Path};
 
 use toml_edit::{DocumentMut, Item, Value};
 
@@ -10,7 +10,7 @@ use super::{
     settings_fields::{FIELDS, Field},
 };
 use crate::{
-    formats,
+    platform::fs,
     settings::{Binding, Settings},
 };
 
@@ -85,7 +85,7 @@ pub(super) fn save(path: &Path, before: &Settings, now: &Settings) -> Result<Vec
         }
         document[field.key] = value.into();
     }
-    formats::save(path, document.to_string().as_bytes()).map_err(|error| Notice::cannot_save(path, error))?;
+    fs::save(path, document.to_string().as_bytes()).map_err(|error| Notice::cannot_save(path, error))?;
     notices.retain(|notice| !matches!(notice, Notice::BadSetting(_)));
     Ok(notices)
 }

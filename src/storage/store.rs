@@ -1,6 +1,6 @@
 //! The database and the replay files of one profile, and the recovery from a damaged database.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use super::{
     Folders, Notice, WriteResult,
@@ -10,7 +10,8 @@ use super::{
     recovery,
 };
 use crate::{
-    formats::{self, Message},
+    formats::Message,
+    platform::fs,
     records::{Record, Replay, RunReplay, first_result},
 };
 
@@ -121,7 +122,7 @@ struct WriteReport {
 impl WriteReport {
     /// Writes a replay file and returns its path. A failure is added to the report, and gives `None`.
     fn write_replay(&mut self, path: PathBuf, bytes: &[u8]) -> Option<PathBuf> {
-        let saved = fs::create_dir_all(path.parent()?).and_then(|()| formats::save(&path, bytes));
+        let saved = fs::create_dir_all(path.parent()?).and_then(|()| fs::save(&path, bytes));
         if let Err(error) = saved {
             self.replay_error = Some(Notice::cannot_save(&path, error));
             return None;

@@ -1,7 +1,7 @@
 //! Exports a profile to a file, and imports one as a new profile.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -16,7 +16,8 @@ use super::{
     settings_file,
 };
 use crate::{
-    formats::{self, Message},
+    formats::Message,
+    platform::{fs, sqlite},
     records::RoundId,
     settings::{
         Settings,
@@ -33,7 +34,7 @@ impl Folders {
         let name: String = shown_name(&self.profile_name()).chars().filter(|c| c.is_alphanumeric()).collect();
         let name = if name.is_empty() { "player" } else { &name };
         let path = self.outbox.join(dated_file_name(name, PROFILE_EXTENSION));
-        let written = fs::create_dir_all(&self.outbox).and_then(|()| formats::save(&path, &bytes));
+        let written = fs::create_dir_all(&self.outbox).and_then(|()| fs::save(&path, &bytes));
         written.map_err(|error| Message::from(error).in_file(&path))?;
         Ok(path)
     }
@@ -45,7 +46,7 @@ impl Folders {
         let in_our_folder = |error: io::Error| Message::from(error).in_file(&self.profiles());
         let file = ProfileFile::load(path).map_err(in_the_file)?;
         fs::create_dir_all(self.profiles()).map_err(in_our_folder)?;
-        let temporary = tempfile::tempdir_in(self.profiles()).map_err(in_our_folder)?;
+        let temporary = fs::tempdir_in(self.profiles()).map_err(in_our_folder)?;
         let unpacked = Self::at(temporary.path().join("profile"));
         unpacked.fill_with(&file).map_err(in_our_folder)?;
         unpacked.adopt_database().map_err(|error| match error {
@@ -77,10 +78,12 @@ impl Folders {
     /// copy of the game is adding some.
     fn gather(&self) -> Result<ProfileFile, Message> {
         let database = match self.database() {
-            path if path.exists() => database::snapshot(&path).map_err(|error| Message::from(error).in_file(&path))?,
+            path if fs::exists(&path) => {
+                sqlite::snapshot(&path).map_err(|error| Message::from(error).in_file(&path))?
+            }
             _ => Vec::new(),
         };
-        let settings = if self.settings().exists() { read_text(&self.settings())? } else { String::new() };
+        let settings = if fs::exists(&self.settings()) { read_text(&self.settings())? } else { String::new() };
         let replays = read_replays(&self.replays())?;
         Ok(ProfileFile { settings, database, replays, runs: read_replays(&self.run_replays())? })
     }
@@ -88,10 +91,10 @@ impl Folders {
     fn fill_with(&self, file: &ProfileFile) -> io::Result<()> {
         fs::create_dir_all(self.replays())?;
         fs::create_dir_all(self.run_replays())?;
-        file.replays.iter().try_for_each(|(id, text)| formats::save(&self.replay(*id), text.as_bytes()))?;
-        file.runs.iter().try_for_each(|(id, text)| formats::save(&self.run_replay(*id), text.as_bytes()))?;
-        formats::save(&self.settings(), file.settings.as_bytes())?;
-        formats::save(&self.database(), &file.database)
+        file.replays.iter().try_for_each(|(id, text)| fs::save(&self.replay(*id), text.as_bytes()))?;
+        file.runs.iter().try_for_each(|(id, text)| fs::save(&self.run_replay(*id), text.as_bytes()))?;
+        fs::save(&self.settings(), file.settings.as_bytes())?;
+        fs::save(&self.database(), &file.database)
     }
 
     /// Checks that the settings can be read. A single bad value gets its default, as it did on the other machine.

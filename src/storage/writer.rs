@@ -1,10 +1,9 @@
-//! The background thread that writes the backlog to disk, so that no frame has to wait for a write.
+//! Writes the backlog to disk in the background, so that no frame has to wait for a write.
 
 use std::{
     mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread::{self, Thread},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
@@ -12,7 +11,10 @@ use super::{
     backlog::Backlog,
     disk::{Disk, Files},
 };
-use crate::settings::Settings;
+use crate::{
+    platform::{Instant, background::Routine},
+    settings::Settings,
+};
 
 /// The usual time between writes. About this much play is lost if the process is killed.
 const PERIOD: Duration = Duration::from_secs(1);
@@ -20,11 +22,11 @@ const PERIOD_WHILE_FAILING: Duration = Duration::from_secs(5);
 /// A huge maze or a slow disk is written less often: the writer rests this many times as long as it worked.
 const REST_TO_WORK_RATIO: u32 = 10;
 
-/// A handle to the writer thread, which any thread may hold. The thread ends once every handle is dropped.
+/// A handle to the writer, which any thread may hold. The writer ends once every handle is dropped.
 #[derive(Clone)]
 pub struct Writer {
     shared: Arc<Shared>,
-    thread: Thread,
+    routine: Routine,
 }
 
 struct Shared {
@@ -41,12 +43,8 @@ impl Writer {
         let done = disk.without_repeats(notices.into_iter().map(WriteResult::Notice).collect());
         let shared = Arc::new(Shared { backlog: Mutex::default(), disk: disk.into(), done: done.into() });
         let while_in_use = Arc::downgrade(&shared);
-        let worker = thread::spawn(move || {
-            while let Some(rest) = while_in_use.upgrade().map(|shared| shared.write()) {
-                thread::park_timeout(rest);
-            }
-        });
-        Self { shared, thread: worker.thread().clone() }
+        let routine = Routine::start(move || while_in_use.upgrade().map(|shared| shared.write()));
+        Self { shared, routine }
     }
 
     pub(super) fn backlog(&self) -> MutexGuard<'_, Backlog> {
@@ -57,9 +55,9 @@ impl Writer {
         mem::take(&mut lock(&self.shared.done))
     }
 
-    /// Wakes the thread to write the backlog now, and does not wait for it.
+    /// Wakes the writer to write the backlog now, and does not wait for it.
     pub fn hurry(&self) {
-        self.thread.unpark();
+        self.routine.hurry();
     }
 
     /// Flushes the backlog, and from then on writes to another profile. Returns `None`, and does not switch, if some

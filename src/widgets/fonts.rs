@@ -5,6 +5,8 @@ use bevy_egui::egui::{
     text::LayoutJob,
 };
 
+use crate::platform::{self, FontFace};
+
 /// The size, weight and alignment of text.
 #[derive(Clone, Copy)]
 pub struct TextStyle {
@@ -80,28 +82,10 @@ impl TextStyle {
     }
 }
 
-/// The font families with Simplified Chinese that Linux, macOS and Windows are likely to have, best first.
-const CHINESE_FAMILIES: [&str; 10] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "Source Han Sans CN",
-    "Microsoft YaHei",
-    "Hiragino Sans GB",
-    "Heiti SC",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "Droid Sans Fallback",
-];
-
-/// Looks for a Chinese font on the system, because such a font is too large to embed. This can take seconds. The font's
-/// bytes are never freed, which lets both weights share them.
-pub fn find_chinese() -> Option<FontData> {
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
-    let face =
-        system.query(&fontdb::Query { families: &CHINESE_FAMILIES.map(fontdb::Family::Name), ..Default::default() })?;
-    system.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_static(bytes.to_vec().leak()) })
+/// Gets a Chinese font from the platform. The font's bytes are never freed, which lets both weights share them.
+pub async fn find_chinese() -> Option<FontData> {
+    let FontFace { bytes, index } = platform::fonts::chinese().await?;
+    Some(FontData { index, ..FontData::from_static(bytes.leak()) })
 }
 
 /// Sets egui's fonts. `fallback` draws the characters that the game's own typeface lacks.
@@ -146,10 +130,14 @@ mod tests {
     fn every_character_of_every_language_has_a_glyph() {
         let boxes = |sources: &[&str], fallback| {
             let context = Context::default();
-            install(&context, fallback);
+            // The web build has none of egui's own fonts.
+            let mut fonts = definitions(fallback);
+            let eguis = FontDefinitions::default().font_data;
+            fonts.families.values_mut().for_each(|faces| faces.retain(|face| !eguis.contains_key(face)));
+            context.set_fonts(fonts);
             context.run_ui(Default::default(), |_| {}).drop_without_applying_deltas();
             let text = sources.concat();
-            let characters = text.chars().chain("↵–−×·?▲▼▶".chars()).filter(|c| !c.is_whitespace());
+            let characters = text.chars().chain("↵–−×·?▲▼▶◀↑←↓→".chars()).filter(|c| !c.is_whitespace());
             let has = |c| {
                 [TextStyle::LABEL, TextStyle::HEADING]
                     .iter()
@@ -158,7 +146,13 @@ mod tests {
             characters.filter(|&c| !has(c)).collect::<String>()
         };
         assert_eq!(boxes(ENGLISH, None), "");
-        assert_eq!(boxes(CHINESE, Some(find_chinese().expect("a Chinese font; scripts/test installs one"))), "");
+        assert_eq!(
+            boxes(
+                CHINESE,
+                Some(bevy::tasks::block_on(find_chinese()).expect("a Chinese font; scripts/test installs one"))
+            ),
+            ""
+        );
         assert_ne!(boxes(CHINESE, None), "", "this test can tell a box");
     }
 }

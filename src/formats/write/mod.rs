@@ -1,4 +1,4 @@
-//! Writes a maze in each [`Format`], and saves files safely.
+//! Writes a maze in each [`Format`].
 
 mod blocks;
 pub(super) mod format;
@@ -7,7 +7,6 @@ mod marks;
 mod pixels;
 mod printable;
 pub(super) mod raster;
-pub(super) mod save;
 mod svg;
 mod wall_text;
 pub(super) mod worksheet;

@@ -1,16 +1,17 @@
-//! Generates a run's mazes on threads before they are needed, so that no frame waits for one.
+//! Generates a run's mazes in the background before they are needed, so that no frame waits for one.
 
 use std::sync::{Arc, OnceLock};
 
 use crate::{
     generate::Seed,
+    platform::background,
     rush::{StageMaze, StageNumber, StagePlan},
 };
 
 /// Identifies one maze of a run by its stage, and by the number of times that this stage has been lost.
 type MazeKey = (StageNumber, u32);
 
-/// The mazes that have been asked for. Each is filled in when its thread has finished.
+/// The mazes that have been asked for. Each is filled in once it has been generated.
 #[derive(Default)]
 pub(super) struct MazeSupply(Vec<(MazeKey, Arc<OnceLock<StageMaze>>)>);
 
@@ -29,9 +30,9 @@ impl MazeSupply {
             return Arc::clone(maze);
         }
         let maze = Arc::new(OnceLock::new());
-        let for_the_thread = Arc::clone(&maze);
+        let to_fill = Arc::clone(&maze);
         let (stage, retry) = key;
-        std::thread::spawn(move || _ = for_the_thread.set(StageMaze::generate(seed, stage, retry)));
+        background::compute(move || _ = to_fill.set(StageMaze::generate(seed, stage, retry)));
         self.0.push((key, Arc::clone(&maze)));
         maze
     }

@@ -14,6 +14,7 @@ use crate::{
     jobs::{self, Step},
     lab::Work,
     matches::{RaceGhost, runs::WatchRun},
+    platform::fs,
     screens::{Home, Screen, WatchReplay},
     search::{self, CostGrid},
     settings::Settings,
@@ -68,7 +69,7 @@ pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> 
         if !reporter.report(Step::Saving) {
             return MazeWritten(Err(io::ErrorKind::Interrupted.into()));
         }
-        MazeWritten(formats::save(&path, &bytes).map(|()| format))
+        MazeWritten(fs::save(&path, &bytes).map(|()| format))
     })
 }
 

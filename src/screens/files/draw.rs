@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     formats::Format,
+    platform::ABILITIES,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
@@ -56,7 +57,8 @@ pub fn show(page: &mut Page, picker: &mut Picker) -> Option<Action> {
 fn controls(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     // The corrections come first, because their cursor takes the keys while it is shown.
     let mut is_corrected = picker.preview.as_ref().is_some_and(|preview| picker.corrections.handle_keys(page, preview));
-    let mut action = page.container(Flex::row(12.0), |page| path_row(page, picker));
+    let file_row = if ABILITIES.has_paths { path_row } else { name_row };
+    let mut action = page.container(Flex::row(12.0), |page| file_row(page, picker));
     let body = page.reserve(Flex::column(10.0).grow());
     let footer = page.reserve(Flex::row(10.0).wrap());
     is_corrected |= corrections::rows(page, body, footer, &mut picker.corrections, picker.preview.as_ref());
@@ -82,7 +84,8 @@ fn controls(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     let (label, main) = match picker.preview {
         _ if picker.format.is_some() => ("save", Action::Confirm),
         Some(_) => ("use-this", Action::Confirm),
-        None => ("open", Action::Look),
+        None if ABILITIES.has_paths => ("open", Action::Look),
+        None => ("choose-file", Action::Browse),
     };
     let buttons = [(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)];
     let pressed = page.within(footer, |page| page.buttons(Flex::item().min_width(330.0).at_right(), &buttons));
@@ -101,6 +104,23 @@ fn path_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         picker.problem = None;
     }
     page.button(Flex::fixed(118.0, 40.0), &page.words.get("browse"), Emphasis::Normal).then_some(Action::Browse)
+}
+
+/// Adds what takes the place of the path where files have none: a field for the name of a download, or else the name of
+/// the file that has been chosen.
+fn name_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
+    let words = page.words;
+    if picker.format.is_some() {
+        if page.text_field(Flex::item().grow().height(40.0), &mut picker.path, &words.get("download-name-help")) {
+            picker.problem = None;
+        }
+        return None;
+    }
+    let name = if picker.path.is_empty() { words.get("choose-or-drop") } else { picker.path.clone() };
+    page.label_in(Flex::item().share(1.0), &name, TextStyle::LABEL, page.theme.dim);
+    let choose_another = Flex::item().height(40.0);
+    (picker.preview.is_some() && page.button(choose_another, &words.get("choose-file"), Emphasis::Normal))
+        .then_some(Action::Browse)
 }
 
 /// Adds a button for each recent file, and returns the path of the one that was pressed.

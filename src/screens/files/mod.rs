@@ -17,12 +17,12 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, Picker};
-use rfd::AsyncFileDialog;
 
 use super::{Screen, profiles};
 use crate::{
     formats::{FileKind, Format},
     lab::Work,
+    platform::{ABILITIES, dialogs, fs},
     settings::Settings,
     setup::Level,
     storage::Profile,
@@ -96,7 +96,10 @@ impl PickFile {
 fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, profile: Res<Profile>) {
     let mut picker = Picker::default();
     match &*purpose {
-        PickFile::MazeToPlay | PickFile::MazeToEdit => picker.recent.clone_from(&settings.recent_files),
+        PickFile::MazeToPlay | PickFile::MazeToEdit if ABILITIES.has_paths => {
+            picker.recent.clone_from(&settings.recent_files)
+        }
+        PickFile::MazeToPlay | PickFile::MazeToEdit => {}
         PickFile::PlaceToSave(work) => {
             let mut path = work.path.clone().unwrap_or_else(|| profile.documents().join("maze.txt"));
             if work.format() == Format::Level && work.header.is_none() {
@@ -164,7 +167,7 @@ fn act(
                 choice.picker.problem = Some(objection);
                 return;
             }
-            if path.extension().is_none() && !path.is_dir() {
+            if path.extension().is_none() && !fs::is_dir(&path) {
                 path.set_extension(format.extension());
                 choice.picker.path = path.display().to_string();
             }
@@ -173,7 +176,7 @@ fn act(
                 choice.picker.problem = Some(words.with("files-wrong-ending", endings));
                 return;
             }
-            if path.exists() && choice.may_replace.replace(path.clone()).as_ref() != Some(&path) {
+            if fs::exists(&path) && choice.may_replace.replace(path.clone()).as_ref() != Some(&path) {
                 choice.picker.problem = Some(words.get("file-exists"));
                 return;
             }
@@ -218,7 +221,7 @@ fn finish_browsing(mut commands: Commands, mut choice: ResMut<FilePickerState>, 
     let Some(chosen) = choice.dialog.as_mut().and_then(check_ready) else { return };
     choice.dialog = None;
     let Some(path) = chosen else {
-        choice.picker.problem = Some(words.get("nothing-browsed"));
+        choice.picker.problem = ABILITIES.has_paths.then(|| words.get("nothing-browsed"));
         return;
     };
     choice.picker.path = path.display().to_string();
@@ -235,30 +238,19 @@ impl FilePickerState {
         self.dialog.is_some()
     }
 
-    /// Returns the typed path in full, without quotes, and with `~` replaced by the home folder.
-    /// A relative path to open is looked for in the working folder, as a path on the command line is.
+    /// Returns the typed path in full, without quotes.
     fn path(&self) -> PathBuf {
         let typed = Path::new(self.picker.path.trim().trim_matches(['"', '\'']));
-        match (typed.strip_prefix("~"), std::env::home_dir(), &self.save_folder) {
-            (Ok(rest), Some(home), _) => home.join(rest),
-            (.., Some(folder)) => folder.join(typed),
-            _ => std::path::absolute(typed).unwrap_or_default(),
-        }
+        dialogs::complete_path(typed, self.save_folder.as_deref())
     }
 
-    /// Opens the desktop's file dialog at the typed path, unless the dialog is already open.
+    /// Opens the platform's file dialog at the typed path, unless the dialog is already open.
     fn browse(&mut self) {
         let is_saving = matches!(self.purpose, PickFile::PlaceToSave(..));
-        let path = self.path();
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        let mut dialog = AsyncFileDialog::new().set_file_name(name);
-        if let Some(folder) = path.parent() {
-            dialog = dialog.set_directory(folder);
-        }
+        let start = self.path();
         self.dialog.get_or_insert_with(|| {
             IoTaskPool::get().spawn(async move {
-                let chosen = if is_saving { dialog.save_file().await } else { dialog.pick_file().await };
-                chosen.map(|file| file.path().to_owned())
+                if is_saving { dialogs::file_to_save(start).await } else { dialogs::file_to_open(start).await }
             })
         });
     }

@@ -9,7 +9,7 @@ mod searches;
 mod tools;
 mod unsaved;
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 pub use action::{Action, AgentCommand, Subject};
 use bevy::prelude::*;
@@ -25,6 +25,7 @@ use crate::{
     lab::{Document, Example, Learning, Playback, Work, resized},
     matches::{RoundPrepared, StartMatch},
     maze::Board,
+    platform::Instant,
     records::Contest,
     settings::Settings,
     setup::{BestOf, MatchOptions, RobotKind},

@@ -3,12 +3,12 @@
 mod runs;
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, Params, TransactionBehavior, params};
 
 use super::{
     ReplayError, ReplayFile,
@@ -16,7 +16,8 @@ use super::{
     v1, v2, v3,
 };
 use crate::{
-    formats::{self, Message},
+    formats::Message,
+    platform::{fs, sqlite},
     records::{About, Contest, Fingerprint, Progress, Record, RoundId, RunRecord, Suspended},
 };
 
@@ -60,7 +61,7 @@ enum RowVersion {
 }
 
 /// A write transaction. Other copies of the game wait until it is committed or dropped.
-pub(super) struct WriteTransaction<'a>(Transaction<'a>);
+pub(super) struct WriteTransaction<'a>(&'a mut Database);
 
 #[derive(Debug)]
 pub(super) enum DatabaseError {
@@ -115,7 +116,7 @@ impl From<Fault> for DatabaseError {
 impl Database {
     /// Opens or creates the database, and checks its integrity.
     pub fn open(path: &Path) -> Result<Self, DatabaseError> {
-        let mut connection = Connection::open(path)?;
+        let mut connection = sqlite::open(path)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         // An old database is upgraded only when it is written to, so that it can be read from a full or read-only disk.
         if version(&connection)? == 0 {
@@ -157,13 +158,15 @@ impl Database {
 
     /// Begins a write transaction, after upgrading an old schema.
     pub fn begin(&mut self) -> Result<WriteTransaction<'_>, DatabaseError> {
+        sqlite::refresh(&mut self.connection, &self.path)?;
         if version(&self.connection)? < MIGRATIONS.len() {
             upgrade(&mut self.connection, &self.path)?;
         }
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        self.connection.execute_batch("BEGIN IMMEDIATE")?;
+        let transaction = WriteTransaction(self);
         // A newer copy of the game may have upgraded the file since it was opened.
-        version(&transaction)?;
-        Ok(WriteTransaction(transaction))
+        version(&transaction.0.connection)?;
+        Ok(transaction)
     }
 
     /// Makes the disk seem full.
@@ -178,10 +181,10 @@ impl WriteTransaction<'_> {
     pub fn records_that_may_overrule(&self, round: About) -> Result<Vec<Record>, DatabaseError> {
         let id = round.id.to_string();
         let Contest::Daily(date) = round.contest else {
-            return query_rows(&self.0, "SELECT * FROM rounds WHERE id = ?1", [id], read_record);
+            return query_rows(&self.0.connection, "SELECT * FROM rounds WHERE id = ?1", [id], read_record);
         };
         let query = "SELECT * FROM rounds WHERE id = ?1 OR record ->> '$.contest.daily' = ?2 ORDER BY number";
-        query_rows(&self.0, query, [id, date.to_string()], read_record)
+        query_rows(&self.0.connection, query, [id, date.to_string()], read_record)
     }
 
     /// Inserts or replaces a round's record.
@@ -211,11 +214,22 @@ impl WriteTransaction<'_> {
     }
 
     pub fn commit(self) -> Result<(), DatabaseError> {
-        Ok(self.0.commit()?)
+        let Database { connection, path } = self.0;
+        connection.execute_batch("COMMIT")?;
+        Ok(sqlite::store(connection, path)?)
     }
 
     fn execute(&self, statement: &str, values: impl Params) -> Result<(), DatabaseError> {
-        Ok(self.0.execute(statement, values).map(drop)?)
+        Ok(self.0.connection.execute(statement, values).map(drop)?)
+    }
+}
+
+impl Drop for WriteTransaction<'_> {
+    fn drop(&mut self) {
+        if !self.0.connection.is_autocommit() {
+            // A transaction that cannot be rolled back now is rolled back when the connection closes.
+            _ = self.0.connection.execute_batch("ROLLBACK");
+        }
     }
 }
 
@@ -270,30 +284,19 @@ fn upgrade(connection: &mut Connection, path: &Path) -> Result<(), DatabaseError
     let from = version(&transaction)?;
     if (1..MIGRATIONS.len()).contains(&from) {
         let backup = path.with_added_extension(format!("version-{from}"));
-        snapshot(path).and_then(|bytes| formats::save(&backup, &bytes)).map_err(DatabaseError::NoBackup)?;
+        sqlite::snapshot(path).and_then(|bytes| fs::save(&backup, &bytes)).map_err(DatabaseError::NoBackup)?;
     }
     MIGRATIONS[from..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-    Ok(transaction.commit()?)
-}
-
-/// Returns the bytes of a consistent copy of a database. It uses a connection of its own, because SQLite does not allow
-/// `VACUUM` inside a transaction.
-pub(super) fn snapshot(database: &Path) -> io::Result<Vec<u8>> {
-    let folder = tempfile::tempdir_in(database.parent().unwrap_or(database))?;
-    let copy = folder.path().join("copy");
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let source = Connection::open_with_flags(database, flags).map_err(io::Error::other)?;
-    // The path is passed as bytes, since it need not be Unicode.
-    source.execute("VACUUM INTO CAST(?1 AS TEXT)", [copy.as_os_str().as_encoded_bytes()]).map_err(io::Error::other)?;
-    fs::read(&copy)
+    transaction.commit()?;
+    Ok(sqlite::store(connection, path)?)
 }
 
 /// Checks that a database from elsewhere has only ordinary tables. A view or a trigger could keep a query running for
 /// ever.
 pub(super) fn check_is_plain(database: &Path) -> Result<(), DatabaseError> {
     let query = "SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index') OR rootpage = 0";
-    let has_more = Connection::open(database)?.prepare(query)?.exists([])?;
+    let has_more = sqlite::open(database)?.prepare(query)?.exists([])?;
     if has_more { Err(DatabaseError::Damaged) } else { Ok(()) }
 }
 

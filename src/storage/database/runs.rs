@@ -28,13 +28,19 @@ impl Database {
 
 impl WriteTransaction<'_> {
     pub fn run_record(&self, id: RoundId) -> Result<Option<RunRecord>, DatabaseError> {
-        Ok(query_runs(&self.0, "SELECT version, record FROM runs WHERE id = ?1", [id.to_string()], read_record)?.pop())
+        Ok(query_runs(
+            &self.0.connection,
+            "SELECT version, record FROM runs WHERE id = ?1",
+            [id.to_string()],
+            read_record,
+        )?
+        .pop())
     }
 
     /// Returns whether a run other than `id` is stored as the Daily Rush of `date`.
     pub fn has_another_daily_run(&self, date: Date, id: RoundId) -> Result<bool, DatabaseError> {
         let query = "SELECT 1 FROM runs WHERE record ->> '$.daily' = ?1 AND id != ?2";
-        let others = query_runs(&self.0, query, [date.to_string(), id.to_string()], |_| Ok(()))?;
+        let others = query_runs(&self.0.connection, query, [date.to_string(), id.to_string()], |_| Ok(()))?;
         Ok(!others.is_empty())
     }
 

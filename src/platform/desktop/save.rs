@@ -11,7 +11,7 @@ use std::{
 };
 
 /// Replaces the file at `path` in one step, so that a crash or a full disk leaves the old one.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A device or a pipe must be written to, not replaced.
