@@ -1,32 +1,25 @@
-//! A client's connection to a room. It runs on a thread of its own, so that its user never waits for the network.
+//! A client's connection to a room. It runs in the background, so that its user never waits for the network.
 
-use std::{
-    convert::Infallible,
-    io, thread,
-    time::{Duration, Instant},
+use std::{convert::Infallible, time::Duration};
+
+use tokio::sync::mpsc;
+
+use super::{
+    Address, BEAT_INTERVAL, Link, encode,
+    sockets::client_socket::{self, MOST_WAITING, Receiver, Sender, sleep},
 };
-
-use futures_util::{SinkExt, StreamExt};
-use tokio::{net::TcpStream, sync::mpsc, time};
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream,
-    tungstenite::{self, Message, protocol::WebSocketConfig},
+use crate::{
+    platform::Instant,
+    room::{BadMessage, Hello, Refusal, RoomCode, ToClient, ToServer},
 };
-
-use super::{Address, BEAT_INTERVAL, Link, encode, runtime};
-use crate::room::{BadMessage, Hello, Refusal, RoomCode, ToClient, ToServer};
 
 /// The time for which a client tries to get a lost connection back.
 pub const LONGEST_OUTAGE: Duration = Duration::from_secs(20);
 const TIME_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(500);
 /// The limit on a message from the host. The longest real one has the largest maze and a whole round's intents.
-const LONGEST_MESSAGE_BYTES: usize = 1024 * 1024;
+pub(super) const LONGEST_MESSAGE_BYTES: usize = 1024 * 1024;
 /// A host that sends nothing for this long is taken to be gone.
 const LONGEST_SILENCE: Duration = BEAT_INTERVAL.saturating_mul(4);
-/// The most messages that wait to be handled. While so many do, nothing more is read.
-const MOST_WAITING: usize = 32;
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// Why a connection has ended. The texts in it are technical details, which are in English only.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +34,9 @@ pub enum Lost {
     NotARoom,
     #[error("no secure connection can be made ({0}); check the link, and that this machine trusts its certificate")]
     Insecure(String),
+    #[error("a page with https:// cannot join a room with http://; open the room's link in a tab of its own")]
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    NeedsItsOwnPage,
     #[error("the host is gone")]
     Broken,
     #[error("the host has sent a message that is too long, or cannot be read")]
@@ -72,7 +68,7 @@ pub struct Channels {
     pub received: mpsc::Sender<News>,
 }
 
-/// The state of a connection's thread.
+/// The state of a connection's task.
 struct Caller {
     address: Address,
     /// The room's code. It is `None` until the server has opened a new room.
@@ -89,8 +85,7 @@ impl Connection {
     pub fn open(address: Address, code: Option<RoomCode>, hello: Hello) -> Result<Self, Lost> {
         let (connection, channels) = Self::with_channels();
         let caller = Caller { address, code, hello, channels, has_been_welcomed: false, interrupted_at: None };
-        let runtime = runtime()?;
-        thread::Builder::new().name("connection".into()).spawn(move || runtime.block_on(caller.run()))?;
+        client_socket::spawn(caller.run())?;
         Ok(connection)
     }
 
@@ -99,18 +94,6 @@ impl Connection {
         let (outgoing, to_send) = mpsc::unbounded_channel();
         let (received, incoming) = mpsc::channel(MOST_WAITING);
         (Self { outgoing, incoming }, Channels { to_send, received })
-    }
-
-    /// Finds out whether `hello` would be let in, without taking a seat. Blocks until the host has answered.
-    pub fn knock(link: &Link, hello: Hello) -> Result<(), Lost> {
-        runtime()?.block_on(async {
-            let mut socket = connect(&link.address, Some(link.code), &ToServer::Knock(hello)).await?;
-            let answer = async {
-                while decode(socket.next().await)? != Some(ToClient::Open) {}
-                Ok(())
-            };
-            time::timeout(LONGEST_SILENCE, answer).await.unwrap_or(Err(Lost::NotARoom))
-        })
     }
 
     /// Queues a message. It is dropped if the connection is interrupted, or has ended.
@@ -143,14 +126,14 @@ impl Caller {
             if since.elapsed() >= LONGEST_OUTAGE || self.channels.received.is_closed() {
                 break Lost::Broken;
             }
-            time::sleep(TIME_BETWEEN_ATTEMPTS).await;
+            sleep(TIME_BETWEEN_ATTEMPTS).await;
         };
         let _ = self.channels.received.send(News::Ended(lost)).await;
     }
 
     async fn converse(&mut self) -> Result<Infallible, Lost> {
-        let socket = connect(&self.address, self.code, &ToServer::Hello(self.hello.clone())).await?;
-        let (mut sink, mut stream) = socket.split();
+        let (mut sender, mut receiver) =
+            connect(&self.address, self.code, &ToServer::Hello(self.hello.clone())).await?;
         let Channels { to_send, received } = &mut self.channels;
         // These messages are out of date. The host says from which tick it needs reports.
         while to_send.try_recv().is_ok() {}
@@ -159,15 +142,14 @@ impl Caller {
                 if let ToServer::Become { role } = message {
                     self.hello.role = role;
                 }
-                // The reader finds out why sending failed, and may still get a refusal first.
-                let _ = sink.send(Message::text(encode(&message))).await;
+                sender.send(encode(&message)).await;
             }
             Err(Lost::Broken)
         };
         let reading = async {
             loop {
-                let frame = time::timeout(LONGEST_SILENCE, stream.next()).await.ok().flatten();
-                let Some(message) = decode(frame)? else { continue };
+                let frame = unless_silent(receiver.receive()).await.ok_or(Lost::Broken)?;
+                let Some(message) = decode(frame?)? else { continue };
                 if let ToClient::Welcome { code, .. } = message {
                     self.code = Some(code);
                     self.has_been_welcomed = true;
@@ -183,48 +165,39 @@ impl Caller {
     }
 }
 
-impl From<io::Error> for Lost {
-    fn from(cause: io::Error) -> Self {
-        match cause.get_ref().and_then(|inner| inner.downcast_ref::<rustls::Error>()) {
-            Some(from_tls) => Self::Insecure(from_tls.to_string()),
-            None => Self::NoHost(cause.to_string()),
-        }
-    }
+/// Finds out whether `hello` would be let in, without taking a seat.
+pub(super) async fn knock(link: &Link, hello: Hello) -> Result<(), Lost> {
+    let (_sender, mut receiver) = connect(&link.address, Some(link.code), &ToServer::Knock(hello)).await?;
+    let answer = async {
+        while decode(receiver.receive().await?)? != Some(ToClient::Open) {}
+        Ok(())
+    };
+    unless_silent(answer).await.unwrap_or(Err(Lost::NotARoom))
 }
 
 /// Opens a socket, and sends the `first` message.
-async fn connect(address: &Address, code: Option<RoomCode>, first: &ToServer) -> Result<Socket, Lost> {
-    let limit = Some(LONGEST_MESSAGE_BYTES);
-    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-    let connecting = tokio_tungstenite::connect_async_with_config(address.socket_url(code), Some(config), true);
-    let connected = time::timeout(LONGEST_SILENCE, connecting).await.map_err(io::Error::from)?;
-    let (mut socket, _) = connected.map_err(|error| match error {
-        tungstenite::Error::Io(cause) => cause.into(),
-        tungstenite::Error::Tls(cause) => Lost::Insecure(cause.to_string()),
-        // A proxy answers so when the server behind it is not running.
-        tungstenite::Error::Http(answer) if answer.status().is_server_error() => {
-            Lost::NoHost(answer.status().to_string())
-        }
-        _ => Lost::NotARoom,
-    })?;
-    // The reader finds out why sending failed, and may still get a refusal first.
-    let _ = socket.send(Message::text(encode(first))).await;
-    Ok(socket)
+async fn connect(address: &Address, code: Option<RoomCode>, first: &ToServer) -> Result<(Sender, Receiver), Lost> {
+    let opened = unless_silent(client_socket::open(&address.socket_url(code))).await;
+    let (mut sender, receiver) = opened.unwrap_or(Err(Lost::NoHost("timed out".into())))?;
+    sender.send(encode(first)).await;
+    Ok((sender, receiver))
 }
 
-/// Returns the message in a frame, or `None` if the frame only shows that the host is still there.
-fn decode(frame: Option<tungstenite::Result<Message>>) -> Result<Option<ToClient>, Lost> {
-    match frame {
-        Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
-            Ok(ToClient::Refused { cause }) => Err(Lost::Refused(cause)),
-            Ok(ToClient::Beat) => Ok(None),
-            Ok(message) => Ok(Some(message)),
-            Err(_) => Err(Lost::Unreadable),
-        },
-        Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
-        Some(Ok(Message::Binary(_) | Message::Frame(_)) | Err(tungstenite::Error::Capacity(_))) => {
-            Err(Lost::Unreadable)
-        }
-        Some(Ok(Message::Close(_)) | Err(_)) | None => Err(Lost::Broken),
+/// Waits for the host's `answer`. Returns `None` if that takes too long.
+async fn unless_silent<T>(answer: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        biased;
+        answer = answer => Some(answer),
+        () = sleep(LONGEST_SILENCE) => None,
+    }
+}
+
+/// Returns the message in a frame's text, or `None` if the frame only shows that the host is still there.
+fn decode(text: Option<String>) -> Result<Option<ToClient>, Lost> {
+    match text.as_deref().map(serde_json::from_str) {
+        None | Some(Ok(ToClient::Beat)) => Ok(None),
+        Some(Ok(ToClient::Refused { cause })) => Err(Lost::Refused(cause)),
+        Some(Ok(message)) => Ok(Some(message)),
+        Some(Err(_)) => Err(Lost::Unreadable),
     }
 }

@@ -1,12 +1,12 @@
 //! The address of a server, and the link to one of its rooms, such as `http://192.168.1.20:7477/KQ7MZD`.
 
 use std::{
-    fmt, io,
+    fmt,
     net::{IpAddr, SocketAddr},
     str::FromStr,
 };
 
-use axum::http::Uri;
+use http::Uri;
 
 use super::NEW_ROOM;
 use crate::room::RoomCode;
@@ -43,20 +43,6 @@ pub enum LinkError {
 }
 
 impl Address {
-    /// Returns the addresses of a server that listens on `socket`. There is at least one, and the likeliest to work from
-    /// another machine comes first.
-    pub(super) fn all_of(socket: SocketAddr) -> io::Result<Vec<Self>> {
-        if !socket.ip().is_unspecified() {
-            return Ok(vec![socket.into()]);
-        }
-        let mut interfaces = if_addrs::get_if_addrs()?;
-        interfaces.retain(|interface| interface.ip().is_ipv4() == socket.is_ipv4());
-        interfaces.sort_by_key(|interface| unlikeliness(&interface.name, interface.ip()));
-        let at = |interface: &if_addrs::Interface| SocketAddr::new(interface.ip(), socket.port()).into();
-        let addresses: Vec<Self> = interfaces.iter().map(at).collect();
-        if addresses.is_empty() { Err(io::Error::other("this machine has no such address")) } else { Ok(addresses) }
-    }
-
     /// Whether only this machine can reach the address.
     pub fn is_loopback(&self) -> bool {
         self.location.parse::<SocketAddr>().is_ok_and(|socket| socket.ip().is_loopback())

@@ -112,6 +112,7 @@ impl Words {
         let (id, detail) = match lost {
             Lost::Refused(cause) => return self.get(refusal_message(*cause)),
             Lost::NotARoom => return self.get("lost-not-a-room"),
+            Lost::NeedsItsOwnPage => return self.get("lost-needs-its-own-page"),
             Lost::Broken => return self.get("lost-broken"),
             Lost::Unreadable => return self.get("lost-unreadable"),
             Lost::NoHost(detail) => ("lost-no-host", detail),

@@ -10,6 +10,7 @@ use crate::{
         source::Source,
     },
     net::{Hosting, Server},
+    platform::fs,
     room::{MOST_RACERS, MOST_ROUNDS, Name, RoomContest, RoomEvent, RoomSettings},
     setup::{RobotKind, Speed},
     termination,
@@ -43,7 +44,7 @@ pub struct Serve {
     /// The speed of the room's robot, from 0.5 to 15 [default: 2]
     #[arg(long, value_name = "CELLS_PER_SECOND", allow_negative_numbers = true)]
     robot_speed: Option<Speed>,
-    /// Give the files in this folder to browsers. A room's link then leads to its index.html
+    /// Give the files in this folder to browsers, so that a room's link leads to its index.html [default: the installed web build]
     #[arg(long, value_name = "FOLDER")]
     web: Option<PathBuf>,
     /// Print one line of JSON for each event in the room
@@ -53,7 +54,7 @@ pub struct Serve {
 
 pub fn run(args: Serve) -> Result<Answer, Failure> {
     let Serve { listen, events: as_json, .. } = args;
-    let web = args.web.clone();
+    let web = args.web.clone().or_else(fs::installed_web_build);
     if let Some(folder) = web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
         return Err(Failure::in_file(folder, "--web needs a folder with an index.html"));
     }

@@ -11,6 +11,7 @@ use super::LiveRoom;
 use crate::{
     matches::{Autosave, Series},
     net::{Address, Hosting, Link, Server, Ticket, USUAL_PORT},
+    platform::fs,
     room::{Name, Role, RoomCode, RoomContest, RoomSettings},
     settings::Settings,
     setup::MatchOptions,
@@ -102,7 +103,8 @@ fn start_server(listen: SocketAddr, name: &Name, settings: &Settings) -> io::Res
     let options = MatchOptions { for_children: false, ..options };
     let room = RoomSettings { options, contest: RoomContest::Cup, rounds: USUAL_ROUNDS, start_at: None };
     let start = |listen| {
-        Server::start(Hosting { listen, name: name.clone(), is_dedicated: false, web: None }, room.clone(), None)
+        let hosting = Hosting { listen, name: name.clone(), is_dedicated: false, web: fs::installed_web_build() };
+        Server::start(hosting, room.clone(), None)
     };
     match start(listen) {
         Err(cause) if cause.kind() == ErrorKind::AddrInUse => start(SocketAddr::new(listen.ip(), 0)),

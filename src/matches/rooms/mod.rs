@@ -8,7 +8,7 @@ mod own_run;
 mod racers;
 mod stage;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 pub use entering::{HostRoom, JoinRoom, RoomEntered, RoomNetwork, own_role};
@@ -18,6 +18,7 @@ pub use stage::StagedRound;
 use super::{MatchEvent, MatchStep, announcing::Outbox};
 use crate::{
     net::{Link, Lost, News, RoomConnection, Server, Ticket},
+    platform::Instant,
     room::{ClientOutput, Role, RoomEvent, SharedRound, ToClient, ToServer, Visit},
 };
 

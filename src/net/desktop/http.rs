@@ -10,7 +10,7 @@ use std::{
 use axum::{
     Extension, Router,
     extract::{Request, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
-    http::{HeaderMap, Uri},
+    http::{HeaderMap, StatusCode, Uri, header::CACHE_CONTROL},
     response::{Html, IntoResponse, Response},
     routing::get,
 };
@@ -26,8 +26,11 @@ use tokio::{
 };
 use tower_http::services::ServeDir;
 
-use super::{NEW_ROOM, door::Door, socket};
-use crate::room::{Refusal, RoomCode};
+use super::{door::Door, socket};
+use crate::{
+    net::NEW_ROOM,
+    room::{Refusal, RoomCode},
+};
 
 pub(super) const MOST_SOCKETS: u32 = 2048;
 /// The most connections that have not become WebSockets. Any more are closed at once.
@@ -39,7 +42,7 @@ const LONGEST_PLAIN_CONNECTION: Duration = Duration::from_secs(120);
 const LONGEST_REQUEST_BYTES: usize = 16 * 1024;
 /// The pause after a connection could not be accepted, as happens when the process has too many files open.
 const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_millis(100);
-const HOW_TO_JOIN: &str = include_str!("../../assets/how-to-join.html");
+const HOW_TO_JOIN: &str = include_str!("../../../assets/how-to-join.html");
 
 /// What all of a server's connections share.
 pub(super) struct Site {
@@ -122,8 +125,11 @@ impl Site {
         if request.uri().path().trim_start_matches('/').parse::<RoomCode>().is_ok() {
             *request.uri_mut() = Uri::from_static("/");
         }
-        let answer = ServeDir::new(folder).precompressed_gzip().try_call(request).await;
-        answer.map_or(axum::http::StatusCode::INTERNAL_SERVER_ERROR.into_response(), IntoResponse::into_response)
+        match ServeDir::new(folder).precompressed_br().precompressed_gzip().try_call(request).await {
+            // A browser must ask again each time, or it would keep an old version that this server turns away.
+            Ok(answer) => ([(CACHE_CONTROL, "no-cache")], answer).into_response(),
+            Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        }
     }
 }
 

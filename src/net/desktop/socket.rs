@@ -11,11 +11,11 @@ use tokio::{
     time::{self, Instant},
 };
 
-use super::{
-    BEAT_INTERVAL, encode,
-    room_task::{Arrival, Inbox},
+use super::room_task::{Arrival, Inbox};
+use crate::{
+    net::{BEAT_INTERVAL, encode},
+    room::{Peer, Refusal, ToClient, ToServer},
 };
-use crate::room::{Peer, Refusal, ToClient, ToServer};
 
 const LONGEST_MESSAGE_BYTES: usize = 16 * 1024;
 /// The most frames that a client may send between two beats. The limit allows for those that pile up during a hitch.

@@ -8,8 +8,10 @@ use tokio::{
     time::{self, Instant, MissedTickBehavior},
 };
 
-use super::encode;
-use crate::room::{Output, Peer, Refusal, Room, RoomEvent, ToClient, ToServer};
+use crate::{
+    net::encode,
+    room::{Output, Peer, Refusal, Room, RoomEvent, ToClient, ToServer},
+};
 
 /// Intents are relayed in batches, at this interval. Most of a busy server's time goes to the system call that sends
 /// each batch to each member, so the interval is nearly as long as an intent may wait.

@@ -9,8 +9,10 @@ use std::{
 
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::{Address, link};
-use crate::room::Name;
+use crate::{
+    net::{NearbyRoom, link},
+    room::Name,
+};
 
 const SERVICE_TYPE: &str = "_maze-race._tcp.local.";
 /// The most servers that are listed, and the most addresses of each.
@@ -30,15 +32,6 @@ pub struct Search {
     events: Receiver<ServiceEvent>,
     /// The servers that have been found, by the names of their announcements.
     found: BTreeMap<String, Vec<NearbyRoom>>,
-}
-
-/// One address of a server on the local network.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NearbyRoom {
-    /// The name of the host, which may be empty.
-    pub name: Name,
-    pub address: Address,
-    pub opens_further_rooms: bool,
 }
 
 impl Announcement {

@@ -3,7 +3,6 @@
 use std::{
     io,
     net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
-    path::PathBuf,
     sync::{Arc, Mutex, mpsc::Sender},
     thread::{self, JoinHandle},
     time::Duration,
@@ -12,30 +11,19 @@ use std::{
 use tokio::sync::{Semaphore, watch};
 
 use super::{
-    Address, Link,
     discovery::Announcement,
     door::Door,
     http::{self, MOST_PLAIN_CONNECTIONS, MOST_SOCKETS, Site},
     room_task::{self, RoomTask},
     runtime,
 };
-use crate::room::{Name, Room, RoomCode, RoomEvent, RoomSettings};
+use crate::{
+    net::{Address, Hosting, Link, link::unlikeliness},
+    room::{Room, RoomCode, RoomEvent, RoomSettings},
+};
 
 /// The longest that a server that is stopping waits for its last messages to be sent.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(2);
-
-/// How a server presents itself.
-pub struct Hosting {
-    /// Where the server listens. It is announced on the local network unless this is a loopback address.
-    pub listen: SocketAddr,
-    /// The name under which the server is announced.
-    pub name: Name,
-    /// Whether the server runs by itself, and not in a player's game. Only then may clients open further rooms, or stand
-    /// in for a host who is gone.
-    pub is_dedicated: bool,
-    /// The folder of files that browsers are given.
-    pub web: Option<PathBuf>,
-}
 
 /// A running server. It stops when its first room closes, when it is asked to, or when it is dropped.
 pub struct Server {
@@ -56,7 +44,7 @@ impl Server {
         listener.set_nonblocking(true)?;
         let socket = listener.local_addr()?;
         let code = RoomCode::random();
-        let links = Address::all_of(socket)?.into_iter().map(|address| Link { address, code }).collect();
+        let links = addresses_of(socket)?.into_iter().map(|address| Link { address, code }).collect();
 
         let stop = watch::Sender::new(false);
         let (inbox, arrivals) = room_task::inbox();
@@ -124,4 +112,18 @@ async fn serve(
     // A client that does not read its last message is not waited for.
     let _ = tokio::time::timeout(LONGEST_FAREWELL, all_closed).await;
     Ok(())
+}
+
+/// Returns the addresses of a server that listens on `socket`. There is at least one, and the likeliest to work from
+/// another machine comes first.
+fn addresses_of(socket: SocketAddr) -> io::Result<Vec<Address>> {
+    if !socket.ip().is_unspecified() {
+        return Ok(vec![socket.into()]);
+    }
+    let mut interfaces = if_addrs::get_if_addrs()?;
+    interfaces.retain(|interface| interface.ip().is_ipv4() == socket.is_ipv4());
+    interfaces.sort_by_key(|interface| unlikeliness(&interface.name, interface.ip()));
+    let at = |interface: &if_addrs::Interface| SocketAddr::new(interface.ip(), socket.port()).into();
+    let addresses: Vec<Address> = interfaces.iter().map(at).collect();
+    if addresses.is_empty() { Err(io::Error::other("this machine has no such address")) } else { Ok(addresses) }
 }
