@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 
-use super::{code::Code, seat_counts::SeatCounts};
+use super::seat_counts::SeatCounts;
 use crate::{
+    code::Code,
     formats::{Hints, Polarity},
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
@@ -138,7 +139,7 @@ pub struct Play {
     pub maze: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingOptions,
-    /// Play the round of this share code, or the run of a code that begins with RUSH-
+    /// Play the round of this share code, the run of a code that begins with RUSH-, or the challenge in a link
     #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "puzzle", "maze", "players", "robots"])]
     pub code: Option<Code>,
     /// Play this campaign level at the Normal pace. `maze-race campaign` lists the levels

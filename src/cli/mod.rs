@@ -3,7 +3,6 @@
 mod args;
 #[cfg(feature = "game")]
 mod campaign;
-mod code;
 mod generate;
 #[cfg(feature = "manuals")]
 mod manuals;

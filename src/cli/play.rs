@@ -6,18 +6,17 @@ use std::{
 };
 
 use super::{
-    Answer, Failure, args,
-    code::Code,
-    output,
+    Answer, Failure, args, output,
     source::{self, Source},
 };
 use crate::{
+    code::Code,
     formats::Hints,
     generate::{Seed, micromouse},
     maze::Size,
     program,
     rush::{RunCode, RunSetup},
-    setup::{BestOf, Level, LevelName, MatchOptions, Party, RobotKind, Speed, Unplayable},
+    setup::{BestOf, Challenge, Level, LevelName, MatchOptions, Party, RobotKind, Speed, Unplayable},
 };
 
 /// What the window shows first.
@@ -26,6 +25,7 @@ enum Opening {
     File(PathBuf),
     Match(Box<MatchOptions>),
     Level(LevelName),
+    Challenge(Box<Challenge>),
     /// A run of Rush. Without a seed, it gets a random one.
     Rush {
         seed: Option<Seed>,
@@ -48,6 +48,15 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     check_reading_flags(&args.reading, args.maze.as_deref())?;
     if let Some(run) = rush_opening(&args)? {
         return open(run, args.profile.as_deref(), args.events);
+    }
+    if let Some(Code::Challenge(challenge)) = &args.code {
+        let mut given =
+            [(args.robot_speed.is_some(), "--robot-speed"), (args.program.is_some(), "--program")].into_iter();
+        if let Some((_, flag)) = given.find(|&(is_given, _)| is_given) {
+            return Err(Failure(format!("{flag} cannot be used with a challenge")));
+        }
+        refuse_flags_of_a_match(&args, "a challenge")?;
+        return open(Opening::Challenge(challenge.clone()), args.profile.as_deref(), args.events);
     }
     if let Some(level) = args.level {
         if args.best_of.is_some_and(|length| length != BestOf::ONE) {
@@ -105,11 +114,11 @@ pub(super) fn check_reading_flags(reading: &args::ReadingOptions, maze: Option<&
 /// Returns the run of Rush that the flags ask for, or `None` if they ask for a match.
 fn rush_opening(args: &args::Play) -> Result<Option<Opening>, Failure> {
     let (seed, default_speed) = match (&args.code, args.rush) {
-        (Some(Code::Round(_)), true) => {
+        (Some(Code::Round(_) | Code::Challenge(_)), true) => {
             return Err(Failure("that is the code of a round, and a run's begins with RUSH-; leave out --rush".into()));
         }
         (&Some(Code::Run(RunCode { seed, speed })), _) => {
-            refuse_flags_of_a_match(args)?;
+            refuse_flags_of_a_match(args, "the code of a run of Rush")?;
             (Some(seed), speed)
         }
         (None, true) => {
@@ -122,14 +131,14 @@ fn rush_opening(args: &args::Play) -> Result<Option<Opening>, Failure> {
 }
 
 /// Refuses the flags that clap allows beside `--code`, and that only a round's code can use.
-fn refuse_flags_of_a_match(args: &args::Play) -> Result<(), Failure> {
+fn refuse_flags_of_a_match(args: &args::Play, kind_of_code: &str) -> Result<(), Failure> {
     let flags = [
         ("--robot", args.robot.is_some()),
         ("--monsters", args.monsters.is_some()),
         ("--best-of", args.best_of.is_some()),
     ];
     match flags.into_iter().find(|&(_, is_given)| is_given) {
-        Some((flag, _)) => Err(Failure(format!("{flag} cannot be used with the code of a run of Rush"))),
+        Some((flag, _)) => Err(Failure(format!("{flag} cannot be used with {kind_of_code}"))),
         None => Ok(()),
     }
 }
@@ -191,6 +200,7 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         Opening::Match(options) if options.party.is_some() => FirstScreen::Match(Contest::Party, options),
         Opening::Match(options) => FirstScreen::Match(Contest::Casual, options),
         Opening::Level(name) => FirstScreen::Match(Contest::Campaign(name, Difficulty::Normal), Box::default()),
+        Opening::Challenge(challenge) => FirstScreen::Challenge(challenge),
         Opening::Rush { seed, speed } => FirstScreen::Rush { seed, speed },
     };
     run_window(folders, first_screen, print_events)

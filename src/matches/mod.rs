@@ -22,7 +22,7 @@ pub use announcing::{Announce, MatchEvent};
 pub use autosave::{Autosave, Overruled, replay_so_far};
 use bevy::prelude::*;
 pub use fast_forward::FastForward;
-pub use ghosts::{RaceBestGhost, RaceGhost};
+pub use ghosts::{RaceBestGhost, RaceChallenge, RaceGhost};
 pub use goals::Goals;
 pub use moves::MatchAction;
 pub use program::{DrawnByProgram, ProgramFailed};

@@ -7,6 +7,7 @@ pub mod files;
 mod first_keys;
 pub mod join;
 pub mod lab;
+pub mod links;
 pub mod loading;
 pub mod lobby;
 pub mod menu;
@@ -28,7 +29,7 @@ pub use navigation::{Home, Quit, ResultLeftForReplay, RoundState, RushState, Scr
 pub use sharing::{CopyText, SaveResults, SaveRun, Saving};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, sharing::plugin));
+    app.add_plugins((navigation::plugin, sharing::plugin, links::plugin));
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
     app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin, profiles::plugin, rush::plugin));

@@ -1,7 +1,7 @@
 //! Sharing with a friend from any screen: copying a line of text, or saving a run or a table as a file.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -12,11 +12,16 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 
 use crate::{
-    formats,
+    platform::{dialogs, fs},
     records::Replay,
     storage::Profile,
     words::{Toasts, Words},
 };
+
+/// The most characters that are pasted. A friend's message with the longest challenge is shorter.
+const LONGEST_PASTE: usize = 2000;
+/// The toast shows at most this many characters of a copied text. Only a link with a challenge is longer.
+const LONGEST_SHOWN_COPY: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_text);
@@ -62,8 +67,8 @@ impl Saving {
 
 /// Returns the start of the clipboard's text, which is enough for a friend's message with a code or a link.
 pub fn pasted_text(clipboard: Option<ResMut<EguiClipboard>>) -> String {
-    let pasted = clipboard.and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
-    pasted.trim().chars().take(300).collect()
+    let pasted = clipboard.and_then(|mut clipboard| dialogs::paste(&mut clipboard)).unwrap_or_default();
+    pasted.trim().chars().take(LONGEST_PASTE).collect()
 }
 
 /// Copies the text to the clipboard. A toast shows the text as well, for a desktop that has no clipboard.
@@ -74,7 +79,11 @@ fn copy_text(
     mut toasts: ResMut<Toasts>,
 ) {
     clipboard.set_text(&text.0);
-    toasts.tell(words.with("copied", [("text", text.0.as_str().into())]));
+    let mut shown: String = text.0.chars().take(LONGEST_SHOWN_COPY).collect();
+    if shown != text.0 {
+        shown.push('…');
+    }
+    toasts.tell(words.with("copied", [("text", shown.into())]));
 }
 
 fn save_run(run: On<SaveRun>, mut commands: Commands, profile: Res<Profile>) {
@@ -88,7 +97,7 @@ fn save_results(results: On<SaveResults>, mut commands: Commands, profile: Res<P
     let bytes = results.bytes.clone();
     commands.spawn(Saving::start(folder.join(&results.file_name), "room-results-saved", move |path| {
         fs::create_dir_all(folder)?;
-        formats::save(path, &bytes)
+        fs::save(path, &bytes)
     }));
 }
 

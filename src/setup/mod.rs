@@ -2,6 +2,7 @@
 
 mod best_of;
 mod campaign;
+mod challenge;
 mod code;
 mod guest;
 mod handicaps;
@@ -23,6 +24,7 @@ mod ticks;
 
 pub use best_of::BestOf;
 pub use campaign::{CampaignLevel, Difficulty, LEVELS_A_WORLD, LevelName, WorldName};
+pub use challenge::{Challenge, ChallengeError};
 pub use code::{CodeError, ShareCode};
 pub use guest::{Badge, Controls, Guest, KeySet};
 pub use handicaps::SeatPerformance;

@@ -1,6 +1,7 @@
 //! The text that the player reads, from the Fluent files in `assets/locales`.
 
 mod amounts;
+mod codes;
 mod faults;
 mod guests;
 mod rooms;

@@ -33,7 +33,7 @@ use super::{
 };
 use crate::{
     matches::{
-        ContinueMatch, RoundPrepared, StartMatch,
+        ContinueMatch, RaceChallenge, RoundPrepared, StartMatch,
         rooms::HostRoom,
         runs::{ContinueRun, WatchOwnRun},
     },
@@ -117,7 +117,12 @@ fn act(
             }
         }
         Action::Copy(text) => commands.trigger(CopyText(text.clone())),
-        Action::PasteCode => menu.enter_code(pasted_text(clipboard), &mut settings.options),
+        Action::PasteCode => {
+            if let Some(race) = menu.enter_code(pasted_text(clipboard), &mut settings.options) {
+                commands.trigger(race);
+            }
+        }
+        Action::RaceChallenge(challenge) => commands.trigger(RaceChallenge(*challenge.clone())),
         Action::PasteRunCode => menu.rush.typed_code = pasted_text(clipboard),
         &Action::StartRun(start) => {
             menu.rush.typed_code.clear();

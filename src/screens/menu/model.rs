@@ -4,11 +4,12 @@ use bevy::prelude::{Event, Resource};
 
 use super::{Standings, poster::Poster, rush_panel::RushPanelState, scene::Scene};
 use crate::{
+    code::WrongCode,
     matches::runs::StartRun,
     maze::Size,
     records::{Contest, RoundId, Suspended},
     rush::Hat,
-    setup::{CodeError, MatchOptions, ShareCode, Speed},
+    setup::{Challenge, MatchOptions, ShareCode, Speed},
     widgets::{Emphasis, Page, layout::Flex, nav::NavKey},
 };
 
@@ -23,6 +24,7 @@ pub enum Action {
     DiscardSuspended,
     Copy(String),
     PasteCode,
+    RaceChallenge(Box<Challenge>),
     StartRun(StartRun),
     ContinueRun(RoundId),
     WatchRun(RoundId),
@@ -112,25 +114,31 @@ pub struct MenuModel<'a> {
 }
 
 impl Menu {
-    /// Sets the options from `text` if it is a valid share code. Any other text stays in the field to be corrected.
-    pub fn enter_code(&mut self, text: String, options: &mut MatchOptions) {
-        match text.parse::<ShareCode>() {
-            Ok(code) => {
-                *options = options.clone().starting_with(&code.round);
-                self.typed_code = None;
-                self.typed_size = None;
-            }
-            Err(_) => {
-                options.exact_seed = None;
-                self.typed_code = Some(text);
-            }
-        }
+    /// Sets the options from `text` if it is a valid share code, and returns the race if it is a challenge. Any other
+    /// text stays in the field to be corrected.
+    pub fn enter_code(&mut self, text: String, options: &mut MatchOptions) -> Option<Action> {
+        let Ok((code, challenge)) = read_code(&text) else {
+            options.exact_seed = None;
+            self.typed_code = Some(text);
+            return None;
+        };
+        *options = options.clone().starting_with(&code.round);
+        self.typed_code = None;
+        self.typed_size = None;
+        challenge.map(|challenge| Action::RaceChallenge(Box::new(challenge)))
     }
 
     /// Returns what is wrong with the typed code. An empty field is not an error.
-    pub(super) fn code_error(&self) -> Option<CodeError> {
-        self.typed_code.as_ref().filter(|typed| !typed.trim().is_empty())?.parse::<ShareCode>().err()
+    pub(super) fn code_error(&self) -> Option<WrongCode> {
+        read_code(self.typed_code.as_ref().filter(|typed| !typed.trim().is_empty())?).err()
     }
+}
+
+/// Reads a round's code, and the challenge that it is a part of, if any.
+fn read_code(text: &str) -> Result<(ShareCode, Option<Challenge>), WrongCode> {
+    let code = text.parse()?;
+    let challenge = Challenge::find_in(text, &code).transpose()?;
+    Ok((code, challenge))
 }
 
 /// Adds the button at the bottom right, which Enter presses from anywhere but another button. Returns whether it was

@@ -2,7 +2,8 @@
 
 use super::model::{Action, Menu};
 use crate::{
-    setup::{CodeError, MatchOptions, Opponent, ShareCode},
+    screens::links,
+    setup::{MatchOptions, Opponent, ShareCode},
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
 };
@@ -39,11 +40,12 @@ fn code_of(options: &MatchOptions) -> Option<String> {
 
 /// Adds the field for the share code, with the buttons that copy and paste it.
 fn code_controls(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -> Option<Action> {
+    let mut race = None;
     let wants_a_copy = page.container(Flex::row(10.0).wrap(), |page| {
         let mut typed = menu.typed_code.clone().or_else(|| code_of(options)).unwrap_or_default();
         let field = Flex::item().share(240.0).height(CONTROL_HEIGHT);
         if page.text_field(field, &mut typed, &page.words.get("share-code-help")) {
-            menu.enter_code(typed, options);
+            race = menu.enter_code(typed, options);
         }
         let size = Flex::item().min_width(170.0).height(CONTROL_HEIGHT);
         let paste = ("paste", Emphasis::Normal, false);
@@ -53,6 +55,9 @@ fn code_controls(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -
         }
     });
     describe_code(page, menu, &options.as_played());
+    if race.is_some() {
+        return race;
+    }
     if !wants_a_copy? {
         return Some(Action::PasteCode);
     }
@@ -61,7 +66,7 @@ fn code_controls(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) -
         options.exact_seed = Some(options.first_seed());
     }
     menu.typed_code = None;
-    code_of(options).map(Action::Copy)
+    code_of(options).map(|code| Action::Copy(links::link_to(&code)))
 }
 
 /// Writes what is wrong with the code, or else a summary of the options that it stands for.
@@ -69,9 +74,7 @@ fn describe_code(page: &mut Page, menu: &Menu, options: &MatchOptions) {
     let theme = page.theme;
     let words = page.words;
     let (text, colour) = match menu.code_error() {
-        Some(CodeError::Length) => (words.get("code-length"), theme.player),
-        Some(CodeError::Typo) => (words.get("code-typo"), theme.player),
-        Some(CodeError::Newer) => (words.get("code-newer"), theme.player),
+        Some(wrong) => (words.wrong_code(wrong), theme.player),
         None if options.given_maze.is_some() => (words.get("file-has-no-code"), theme.dim),
         None => {
             let size = format!("{} × {}", options.size.width(), options.size.height());

@@ -9,7 +9,7 @@ use crate::{
         self, MatchAction, MatchStep, RaceBestGhost, Series, StartMatch,
         contests::{AfterLevel, Leaving, Next, Restart},
     },
-    screens::{CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay},
+    screens::{CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay, links},
     settings::Settings,
     setup::{Opponent, Speed},
     words::{Toasts, Words},
@@ -74,7 +74,7 @@ fn handle_requests(
             }
             (Request::Copy, Some(_)) => {
                 let Some(text) = reader.text_to_share() else { continue };
-                commands.trigger(CopyText(text));
+                commands.queue(|world: &mut World| copy_with_this_run(world, text));
             }
             (Request::SaveRun, Some(summary)) if summary.offers.save_run => commands.queue(save_this_run),
             (Request::Restart, None) if terms.restart != Restart::Never => commands.trigger(MatchAction::Restart),
@@ -134,6 +134,12 @@ fn watch_this_round(world: &mut World) {
     if let Some(replay) = matches::replay_so_far(world) {
         world.insert_resource(ResultLeftForReplay(world.resource::<Series>().clone()));
         world.trigger(WatchReplay(replay));
+    }
+}
+
+fn copy_with_this_run(world: &mut World, text: String) {
+    if let Some(replay) = matches::replay_so_far(world) {
+        world.trigger(CopyText(links::with_link_to_run(text, &replay)));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
         runs::{LiveRun, RunAction, RunFlow, RunPhase, StartRun, WatchOwnRun},
     },
     rush::{RunCode, Upgrade},
+    screens::links,
     screens::{CopyText, Home, RushState, Screen},
     settings::Settings,
     setup::Intent,
@@ -114,7 +115,7 @@ fn handle_requests(
             RushRequest::Watch if live.watched.is_some() => commands.trigger(RunAction::WatchAttempt(0)),
             RushRequest::Watch => commands.trigger(WatchOwnRun(live.record.id)),
             RushRequest::CopyCode => {
-                let code = RunCode { seed: setup.seed, speed: setup.speed }.to_string();
+                let code = links::link_to(&RunCode { seed: setup.seed, speed: setup.speed });
                 let score = words.points(live.run.score);
                 let facts = [("score", score.into()), ("stage", live.run.stage.0.into()), ("code", code.into())];
                 commands.trigger(CopyText(words.with("rush-share", facts)));
