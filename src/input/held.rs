@@ -7,6 +7,7 @@ use crate::{
     game::{Controlled, Intents, OwnControls},
     maze::Direction,
     setup::{Controls, Intent},
+    view::{Lens, Turn},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,12 +37,15 @@ struct Hold {
     direction: Direction,
 }
 
-/// The controls that are held, and the intents that have not yet reached their seats.
+/// The controls that are held, and the intents that have not yet reached their seats. Their directions are those on the
+/// screen, and become those in the maze when they are delivered.
 #[derive(Resource, Default)]
 pub(super) struct HeldControls {
     /// The held controls, oldest first.
     holds: Vec<Hold>,
     undelivered: Vec<(Owner, Intent)>,
+    /// How the maze was turned when the held directions were delivered.
+    turn: Turn,
 }
 
 impl HeldControls {
@@ -80,6 +84,23 @@ impl HeldControls {
         self.holds.clear();
         self.undelivered.push((None, Intent::LetGo));
     }
+
+    /// Presses the held controls again if the maze has been turned, because each now means another direction.
+    fn follow_turn(&mut self, turn: Turn) {
+        let is_in_use = !self.holds.is_empty() || !self.undelivered.is_empty();
+        if std::mem::replace(&mut self.turn, turn) != turn && is_in_use {
+            self.undelivered.push((None, Intent::LetGo));
+            self.undelivered.extend(self.holds.iter().map(|hold| (hold.owner, Intent::Press(hold.direction))));
+        }
+    }
+
+    fn as_meant(&self, on_screen: Intent) -> Intent {
+        match on_screen {
+            Intent::Press(direction) => Intent::Press(self.turn.as_meant(direction)),
+            Intent::Release(direction) => Intent::Release(self.turn.as_meant(direction)),
+            other => other,
+        }
+    }
 }
 
 /// Whether the controls of `owner` steer a seat that has these `controls`.
@@ -89,12 +110,14 @@ fn steers_seat(controls: Option<&OwnControls>, owner: Owner) -> bool {
 
 fn deliver_intents(
     mut held: ResMut<HeldControls>,
+    lens: Res<Lens>,
     mut racers: Query<(&mut Intents, Option<&OwnControls>), With<Controlled>>,
 ) {
+    held.follow_turn(lens.turn);
     for (mut intents, controls) in &mut racers {
         let own =
             held.undelivered.iter().filter(|&&(owner, intent)| intent == Intent::LetGo || steers_seat(controls, owner));
-        intents.extend(own.map(|&(_, intent)| intent));
+        intents.extend(own.map(|&(_, intent)| held.as_meant(intent)));
     }
     held.undelivered.clear();
 }
@@ -107,7 +130,7 @@ fn press_held_directions(
 ) {
     if let Ok((mut intents, controls)) = racers.get_mut(added.entity) {
         let own = held.holds.iter().filter(|hold| steers_seat(controls, hold.owner));
-        intents.extend(own.map(|hold| Intent::Press(hold.direction)));
+        intents.extend(own.map(|hold| held.as_meant(Intent::Press(hold.direction))));
     }
 }
 

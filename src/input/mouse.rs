@@ -45,7 +45,7 @@ fn follow_pointer(
     if direction.is_some() && racer.is_some_and(|(_, steering, _)| steering.has_queued_presses()) {
         return;
     }
-    held.point(Control::Pointer, owner, direction);
+    held.point(Control::Pointer, owner, direction.map(|way| lens.turn.as_seen(way)));
 }
 
 /// Returns the open direction that gets nearest to `target`. It never leads around an obstacle, since finding the route

@@ -62,17 +62,19 @@ pub(super) fn fit_backdrop(
     Framing { lens, stage, window }: Framing,
     mut backdrop: Query<(Entity, &mut Backdrop)>,
 ) {
-    let [window_min, low, high, window_max] =
-        [Vec2::NEG_ONE, stage.open.min, stage.open.max, window.physical_size().as_vec2() + 1.0]
-            .map(|pixel| (pixel - lens.origin) / lens.scale);
+    let Rect { min: low, max: high } = lens.rect_under(stage.open);
+    let right_edge = window.physical_width() as f32 + 1.0;
+    let bar = |top: f32, bottom: f32| lens.rect_under(Rect::new(-1.0, top, right_edge, bottom.max(top)));
+    let top_bar = bar(-1.0, stage.open.min.y);
+    let bottom_bar = bar(stage.open.max.y, window.physical_height() as f32 + 1.0);
     let extent = grid::extent(course.size()).as_vec2();
     let pieces: [_; PIECES] = [
         (low, high.with_y(0.0), theme.background, Layer::Margin),
         (low.with_y(extent.y), high, theme.background, Layer::Margin),
         (low.with_y(0.0), extent.with_x(0.0), theme.background, Layer::Margin),
         (extent.with_y(0.0), high.with_y(extent.y), theme.background, Layer::Margin),
-        (window_min, window_max.with_y(low.y), theme.panel, Layer::Bars),
-        (window_min.with_y(high.y), window_max, theme.background, Layer::Bars),
+        (top_bar.min, top_bar.max, theme.panel, Layer::Bars),
+        (bottom_bar.min, bottom_bar.max, theme.background, Layer::Bars),
     ];
     for (entity, mut piece) in &mut backdrop {
         let (min, max, colour, layer) = pieces[piece.index];

@@ -7,12 +7,12 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{ViewStep, grid, motion::Place};
+use super::{Turn, ViewStep, grid, motion::Place};
 use crate::{
     game::{Clock, Course, Followed, Phase, Round, Viewpoint},
     maze::Cell,
     settings::Settings,
-    setup::Ticks,
+    setup::{RobotKind, Ticks},
 };
 
 /// The smallest readable cell, in logical pixels. With smaller cells the camera follows the player.
@@ -55,8 +55,9 @@ pub struct Zoom(pub i32);
 pub struct Lens {
     /// The side of a cell.
     pub scale: f32,
-    /// Where the maze's top left corner is.
+    /// Where the origin of grid space is.
     pub origin: Vec2,
+    pub turn: Turn,
     /// The scale that the camera is gliding towards. It equals `scale` once the glide has ended.
     pub(super) settled_scale: f32,
     /// The area that the maze is fitted to, which glides towards [`Stage::maze`].
@@ -67,18 +68,28 @@ pub struct Lens {
 
 impl Lens {
     pub fn centre_of(&self, cell: Cell) -> Vec2 {
-        self.origin + grid::centre(cell) * self.scale
+        self.origin + self.turn.in_window(grid::centre(cell) * self.scale)
+    }
+
+    /// Converts a pixel of the window to grid space.
+    fn place_at(&self, pixel: Vec2) -> Vec2 {
+        self.turn.in_grid(pixel - self.origin) / self.scale
+    }
+
+    /// Converts a rectangle of the window to grid space.
+    pub(super) fn rect_under(&self, pixels: Rect) -> Rect {
+        Rect::from_corners(self.place_at(pixels.min), self.place_at(pixels.max))
     }
 
     /// Returns the cell under a pixel of the window, or the nearest one to it.
     pub fn cell_at(&self, pixel: Vec2, course: &Course) -> Cell {
-        let at = ((pixel - self.origin) / self.scale).as_uvec2().min(grid::corner(course.size().last_cell()));
+        let at = self.place_at(pixel).as_uvec2().min(grid::corner(course.size().last_cell()));
         Cell::new(at.x, at.y)
     }
 
     /// Returns the part of the grid that is in view, in cells.
     pub fn window(&self) -> Rect {
-        Rect { min: (self.stage.min - self.origin) / self.scale, max: (self.stage.max - self.origin) / self.scale }
+        self.rect_under(self.stage)
     }
 
     pub fn cells_in_view(&self, course: &Course) -> impl Iterator<Item = Cell> + use<> {
@@ -88,11 +99,8 @@ impl Lens {
     /// Returns the cells of the maze that a rectangle of the window overlaps.
     pub(super) fn area_under(&self, pixels: Rect, course: &Course) -> URect {
         let extent = grid::extent(course.size());
-        let to_grid = |pixel: Vec2| (pixel - self.origin) / self.scale;
-        URect {
-            min: to_grid(pixels.min).floor().as_uvec2().min(extent),
-            max: to_grid(pixels.max).ceil().as_uvec2().min(extent),
-        }
+        let Rect { min, max } = self.rect_under(pixels);
+        URect { min: min.floor().as_uvec2().min(extent), max: max.ceil().as_uvec2().min(extent) }
     }
 
     /// A run condition that holds once the lens has a scale. It has none until the screens have set the [`Stage`].
@@ -127,17 +135,21 @@ fn aim_lens(
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
+    // A program draws its walls and its text for an upright maze.
+    let turn =
+        if round.setup.has_robot(RobotKind::Program) { Turn::Upright } else { Turn::of(course.size(), window.size()) };
     let is_new_round = course.is_added();
-    if is_new_round {
-        *lens = Lens::default();
+    if is_new_round || lens.turn != turn {
+        *lens = Lens { turn, ..default() };
     }
     if stage.maze.is_empty() {
         return;
     }
     let extent = grid::extent(course.size()).as_vec2();
     let density = window.scale_factor();
-    let closest = stage.maze.height() / FEWEST_ROWS;
-    let whole = whole_pixels((stage.maze.size() / extent).min_element().min(closest));
+    let size_in_grid = |area: Rect| turn.in_grid(area.size()).abs();
+    let closest = size_in_grid(stage.maze).y / FEWEST_ROWS;
+    let whole = whole_pixels((size_in_grid(stage.maze) / extent).min_element().min(closest));
     // If no seat is followed, the whole maze always stays in view.
     let largest = if followed.is_some() { closest } else { whole };
     let may_follow = *phase != Phase::Over && clock.countdown <= ZOOM_IN_BEFORE_GO && followed.is_some();
@@ -160,9 +172,9 @@ fn aim_lens(
         }
     }
     // Follow on an axis only while the maze overflows it, and never past the maze's edge.
-    let slack = ((extent - next.stage.size() / next.scale) / 2.0).max(Vec2::ZERO);
+    let slack = ((extent - size_in_grid(next.stage) / next.scale) / 2.0).max(Vec2::ZERO);
     let middle = next.focus.clamp(extent / 2.0 - slack, extent / 2.0 + slack);
-    next.origin = (next.stage.center() - middle * next.scale).round();
+    next.origin = (next.stage.center() - turn.in_window(middle * next.scale)).round();
     *lens = next;
 }
 
@@ -180,8 +192,9 @@ fn point_camera(
     let (mut transform, mut projection) = camera.into_inner();
     if let (Projection::Orthographic(projection), true) = (&mut *projection, lens.scale > 0.0) {
         // The quarter pixel keeps the edges of walls off pixel centres, where rounding would vary.
-        let middle = (window.physical_size().as_vec2() / 2.0 - lens.origin - 0.25) / lens.scale;
+        let middle = lens.place_at(window.physical_size().as_vec2() / 2.0 - 0.25);
         transform.translation = Vec3::new(middle.x, -middle.y, 0.0);
+        transform.rotation = lens.turn.rotation();
         projection.scale = window.scale_factor() / lens.scale;
     }
 }

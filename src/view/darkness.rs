@@ -86,7 +86,8 @@ mod tests {
     #[test]
     fn darkness_has_a_soft_edge_and_hides_all_of_a_cell_that_was_never_seen() {
         let theme = Theme::default();
-        let visible = VisibleArea { area: URect::new(0, 0, 3, 1), scale: 40.0, is_far: false };
+        let visible =
+            VisibleArea { area: URect::new(0, 0, 3, 1), scale: 40.0, is_far: false, turn: Default::default() };
         let (picture, _) = picture(&visible, |cell| f32::from(cell.x == 0), &theme);
         let middle_row = picture.pixels.chunks(picture.size.x as usize).nth(picture.size.y as usize / 2).unwrap();
         let [lit, beside, far] = [1, 2, 3].map(|cell| middle_row.chunks(TEXELS_PER_CELL as usize).nth(cell).unwrap());

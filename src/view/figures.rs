@@ -77,8 +77,9 @@ fn update_sprites(
     movers: Query<(&Mover, &Face)>,
 ) {
     for (entity, &figure, sprite) in &figures {
+        let facing = |mover: &Mover| mover.heading().map(|way| visible.turn.as_seen(way));
         let expression =
-            movers.get(entity).map(|(mover, &face)| Expression { face, facing: mover.heading() }).unwrap_or_default();
+            movers.get(entity).map(|(mover, &face)| Expression { face, facing: facing(mover) }).unwrap_or_default();
         // The image is drawn at twice its size, so that filtering gives smooth edges at any position between pixels.
         let side = 2 * side_in_pixels(visible.scale) as u32;
         let draw = || images.add(figure.draw(&theme, side, 0.05, expression).into_image(ImageSampler::linear()));
@@ -176,9 +177,9 @@ fn place_figures(
         let pose = gait.map(|gait| gait.pose).or(own_pose.copied()).unwrap_or_default();
         let size = if let Figure::Tile(_) = figure { CARRIED_KEY_SCALE * side } else { side };
         let scale = pose.scale * size * sidestep.scale;
-        let offset = sidestep.offset * side + Vec2::Y * pose.sunk;
-        *transform =
-            layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(Quat::from_rotation_z(pose.tilt));
+        let offset = sidestep.offset * side + lens.turn.in_grid(Vec2::Y * pose.sunk);
+        let rotation = lens.turn.rotation() * Quat::from_rotation_z(pose.tilt);
+        *transform = layer.at(place.0 + offset).with_scale(scale.extend(1.0)).with_rotation(rotation);
         // Figures at the same depth would swap places from one frame to the next.
         transform.translation.z += remote.map_or(0.0, |(racer, _)| f32::from(racer.seat.0) / 300.0);
     }

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{ViewStep, grid, terrain};
+use super::{Lens, Turn, ViewStep, grid, terrain};
 use crate::{
     game::{Course, Mover},
     maze::{Board, Direction, Tile},
@@ -52,7 +52,13 @@ impl Pose {
     }
 }
 
-fn choose_gaits(course: Res<Course>, settings: Res<Settings>, time: Res<Time>, mut movers: Query<(&Mover, &mut Gait)>) {
+fn choose_gaits(
+    course: Res<Course>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    lens: Res<Lens>,
+    mut movers: Query<(&Mover, &mut Gait)>,
+) {
     for (mover, mut gait) in &mut movers {
         let has_arrived = std::mem::replace(&mut gait.moves_seen, mover.moves()) != mover.moves();
         let has_jumped = has_arrived && matches!(course.tile(mover.cell()), Tile::Portal(_));
@@ -62,15 +68,16 @@ fn choose_gaits(course: Res<Course>, settings: Res<Settings>, time: Res<Time>, m
         gait.is_under_a_bridge = is_at_a_bridge && matches!(mover.step(), Some(Direction::North | Direction::South));
         gait.pose = match gait.emerging {
             _ if settings.reduced_motion => Pose::default(),
-            0.0 => pose_of(mover, &course),
+            0.0 => pose_of(mover, &course, lens.turn),
             left => whirl(left / EMERGING_SECONDS),
         };
     }
 }
 
-fn pose_of(mover: &Mover, board: &Board) -> Pose {
+fn pose_of(mover: &Mover, board: &Board, turn: Turn) -> Pose {
     let done = mover.fraction();
-    let along = mover.step().map_or(Vec2::ZERO, grid::unit);
+    let along_grid = mover.step().map_or(Vec2::ZERO, grid::unit);
+    let along = turn.in_window(along_grid);
     let [left, entered] = [mover.cell(), mover.destination()].map(|cell| board.tile(cell));
     // The depth goes from 0 at the centre of the cell before, to 1 at the centre of the tile, and back to 0.
     let depth_in = |tile: Tile| f32::from(left == tile).lerp(f32::from(entered == tile), done);
@@ -89,7 +96,7 @@ fn pose_of(mover: &Mover, board: &Board) -> Pose {
             Pose { scale: Vec2::ONE + stretch, tilt: 0.35 * along.x * depth_in(Tile::Ice), ..usual }
         }
         (_, Tile::Bridge) | (Tile::Bridge, _) => {
-            let height = depth_in(Tile::Bridge) * if along.y == 0.0 { 0.2 } else { -0.15 };
+            let height = depth_in(Tile::Bridge) * if along_grid.y == 0.0 { 0.2 } else { -0.15 };
             Pose { scale: Vec2::splat(1.0 + height), ..usual }
         }
         (_, Tile::Arrow(_)) => Pose { scale: Vec2::ONE + along.abs() * 0.25 * (done * PI).sin(), ..usual },

@@ -33,6 +33,7 @@ mod strokes;
 mod terrain;
 mod theme;
 mod trails;
+mod turn;
 mod visible;
 mod walls;
 
@@ -48,6 +49,7 @@ pub use opaque::Opaque;
 pub use picture::Picture;
 pub use regions::Regions;
 pub use theme::{Rgb, Theme};
+pub use turn::Turn;
 
 use crate::game::Course;
 

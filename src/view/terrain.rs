@@ -3,7 +3,7 @@
 use bevy::{image::ImageSampler, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Figure, HeldKeys, Layer, Theme, ViewStep, grid,
+    Figure, HeldKeys, Layer, Theme, Turn, ViewStep, grid,
     opaque::{self, MosaicAssets},
     visible::{self, VisibleArea},
 };
@@ -67,7 +67,13 @@ fn spawn_tiles(
         let sprite =
             Sprite { image, color: Color::WHITE.with_alpha(opacity), custom_size: Some(Vec2::ONE), ..default() };
         let layer = if tile == Tile::Bridge { Layer::Deck } else { Layer::Marks };
-        rects.for_each(|rect| _ = commands.spawn((TileShape, sprite.clone(), layer.covering(rect))));
+        // An arrow or a bridge turns with the maze, and an emblem stays upright.
+        let turn = if matches!(tile, Tile::Arrow(_) | Tile::Bridge) { Turn::Upright } else { visible.turn };
+        let off_centre = part.center() - 0.5;
+        for rect in rects {
+            let rect = rect.translate(turn.in_grid(off_centre) - off_centre);
+            commands.spawn((TileShape, sprite.clone(), layer.covering(rect).with_rotation(turn.rotation())));
+        }
     }
 }
 

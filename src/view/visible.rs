@@ -4,7 +4,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
-    Layer, Lens, Picture, Rgb, Theme, ViewStep, grid,
+    Layer, Lens, Picture, Rgb, Theme, Turn, ViewStep, grid,
     opaque::{self, MosaicAssets},
 };
 use crate::{
@@ -31,6 +31,7 @@ pub(super) struct VisibleArea {
     pub scale: f32,
     /// Whether so much is in view that the maze is drawn as textures, and not with an entity for each wall.
     pub is_far: bool,
+    pub turn: Turn,
 }
 
 impl VisibleArea {
@@ -71,7 +72,7 @@ fn find_visible_area(
 ) {
     let in_view = lens.area_under(Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2()), &course);
     let is_covered = visible.area.union(in_view) == visible.area;
-    if is_covered && visible.scale == lens.settled_scale && !course.is_changed() {
+    if is_covered && visible.scale == lens.settled_scale && visible.turn == lens.turn && !course.is_changed() {
         return;
     }
     let area = URect {
@@ -79,7 +80,7 @@ fn find_visible_area(
         max: ((in_view.max / CHUNK + 1) * CHUNK).min(grid::extent(course.size())),
     };
     let is_far = in_view.size().element_product() > MOST_CELLS_AS_ENTITIES && lens.settled_scale < 16.0;
-    *visible = VisibleArea { area, scale: lens.settled_scale, is_far };
+    *visible = VisibleArea { area, scale: lens.settled_scale, is_far, turn: lens.turn };
 }
 
 /// Despawns what was drawn with the marker `M`, so that the system after it can draw afresh.

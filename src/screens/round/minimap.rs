@@ -57,24 +57,30 @@ pub fn show(page: &Page, lens: &Lens, stage: Stage, minimap_model: &MinimapModel
 /// Draws the map with the player's trail, the figures, and an outline of the part that is in view.
 fn map(page: &Page, room: Rect, lens: &Lens, minimap_model: &MinimapModel) {
     let theme = page.theme;
-    let sketch = Sketch::fit(page, room, minimap_model.size);
+    let (turn, size) = (lens.turn, minimap_model.size);
+    let sketch = Sketch::fit(page, room, turn.size_as_seen(size));
+    let centre_of = |cell| sketch.cell(turn.cell_as_seen(cell, size)).center();
     page.fill(sketch.rect, 0.0, theme.fog);
     if let Some(regions) = minimap_model.regions {
-        sketch.tint_as_texture(page, "minimap", |cell| Some(regions.floor_from_afar(cell, theme)));
+        sketch.tint_as_texture(page, "minimap", |seen| {
+            Some(regions.floor_from_afar(turn.cell_as_meant(seen, size), theme))
+        });
     }
     page.painter().rect_stroke(sketch.rect, 1.0, Stroke::new(7.0, theme.raised), StrokeKind::Outside);
     let trail = minimap_model.trail.iter().step_by(minimap_model.trail.len() / MOST_TRAIL_POINTS + 1);
-    page.painter()
-        .add(Shape::line(trail.map(|&(cell, _)| sketch.cell(cell).center()).collect(), Stroke::new(2.0, theme.player)));
+    page.painter().add(Shape::line(trail.map(|&(cell, _)| centre_of(cell)).collect(), Stroke::new(2.0, theme.player)));
 
-    let on_map = |at: bevy::math::Vec2| sketch.rect.min + vec2(at.x, at.y) * sketch.scale;
+    let on_map = |at: bevy::math::Vec2| {
+        let from_first_cell = turn.in_window(at - 0.5);
+        centre_of(Cell::new(0, 0)) + vec2(from_first_cell.x, from_first_cell.y) * sketch.scale
+    };
     page.outline(
-        Rect::from_min_max(on_map(lens.window().min), on_map(lens.window().max)).intersect(sketch.rect),
+        Rect::from_two_pos(on_map(lens.window().min), on_map(lens.window().max)).intersect(sketch.rect),
         0.0,
         theme.text,
     );
     for &(figure, cell) in minimap_model.others.iter().chain([&(Figure::Player, minimap_model.player)]) {
-        page.figure(sketch.cell(cell).center(), 20.0, figure);
+        page.figure(centre_of(cell), 20.0, figure);
     }
 }
 
