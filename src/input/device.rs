@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     let notice = (
         used(Device::Keyboard).run_if(on_message::<KeyboardInput>),
         used(Device::Mouse).run_if(on_message::<MouseButtonInput>),
+        used(Device::Touch).run_if(on_message::<TouchInput>),
         used(Device::Gamepad).run_if(on_message::<MenuKey>),
     );
     app.add_systems(PreUpdate, notice.chain().in_set(InputStep::Deliver));
@@ -25,4 +26,5 @@ pub enum Device {
     Keyboard,
     Mouse,
     Gamepad,
+    Touch,
 }

@@ -1,6 +1,9 @@
 //! Whether the window has the focus.
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{
+    prelude::*,
+    window::{WindowFocused, WindowOccluded},
+};
 
 use super::{InputStep, Shortcut, held::HeldControls};
 
@@ -18,19 +21,22 @@ pub enum Focus {
     Elsewhere,
 }
 
-/// Releases every control and sends [`Shortcut::Away`] when the window loses the focus. A window that never had the
-/// focus has not lost it, and so does not pause.
+/// Releases every control and sends [`Shortcut::Away`] when the window loses the focus, or is hidden. A window that
+/// never had the focus has not lost it, and so does not pause.
 pub(super) fn watch_focus(
     mut changes: MessageReader<WindowFocused>,
+    mut coverings: MessageReader<WindowOccluded>,
     mut focus: ResMut<Focus>,
     mut held: ResMut<HeldControls>,
     mut shortcuts: MessageWriter<Shortcut>,
 ) {
+    let mut is_away = coverings.read().filter(|covering| covering.occluded).count() > 0;
     for change in changes.read() {
-        if *focus == Focus::Here && !change.focused {
-            held.release_all();
-            shortcuts.write(Shortcut::Away);
-        }
+        is_away |= *focus == Focus::Here && !change.focused;
         *focus = if change.focused { Focus::Here } else { Focus::Elsewhere };
+    }
+    if is_away {
+        held.release_all();
+        shortcuts.write(Shortcut::Away);
     }
 }

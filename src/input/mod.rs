@@ -9,6 +9,8 @@ mod keyboard;
 mod mouse;
 mod pads;
 mod seating;
+mod swipe_run;
+mod touch;
 
 use bevy::{input::InputSystems, prelude::*};
 pub use bindings::key_for;
@@ -23,7 +25,7 @@ pub fn plugin(app: &mut App) {
     // Input is read before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
     app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin, device::plugin));
-    app.add_plugins(seating::plugin);
+    app.add_plugins((seating::plugin, touch::plugin, swipe_run::plugin));
 }
 
 /// The steps of input within `PreUpdate`: reading the devices, and then delivering intents to the seats.

@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowFocused},
+    window::{PrimaryWindow, WindowCloseRequested, WindowEvent, WindowFocused, WindowOccluded},
 };
 
 pub use crate::game::tests::test_round::{FIELD, on_maze};
@@ -55,7 +55,7 @@ impl Rig {
     pub fn new(setup: MatchOptions, frames_per_second: u32) -> Self {
         let mut rig = Self::unstarted(None, frames_per_second);
         rig.app.world_mut().resource_mut::<Settings>().options.movement = setup.movement;
-        app::start_match_at_launch(&mut rig.app, Contest::Casual, setup);
+        app::launch::start_match_at_launch(&mut rig.app, Contest::Casual, setup);
         rig.frames(1);
         rig
     }
@@ -76,6 +76,7 @@ impl Rig {
             .init_asset::<Mesh>();
         app.add_plugins((InputPlugin, sound::cues_plugin, sound::music::directing_plugin))
             .add_message::<WindowFocused>();
+        app.add_message::<WindowOccluded>();
         app.add_message::<WindowEvent>().add_message::<WindowCloseRequested>().add_message::<FileDragAndDrop>();
         app.insert_resource(profile).insert_resource(settings);
         app.world_mut().spawn((Window::default(), PrimaryWindow));
@@ -89,7 +90,7 @@ impl Rig {
         app.insert_resource(FrameWorkBudget(Duration::from_secs(3600)));
         app.init_resource::<Announced>();
         app.add_systems(Last, collect_events.after(Announce));
-        app::use_single_threaded_executor(&mut app);
+        app::launch::use_single_threaded_executor(&mut app);
         Self { app, frame, owed: Duration::ZERO }
     }
 
