@@ -16,6 +16,9 @@ const ARROWS: [&str; 4] = ["↑", "←", "↓", "→"];
 /// Paints the keys in one low row round `centre`, which fits between the bar and the maze. A gamepad has only the arrows.
 pub fn show(page: &Page, centre: Pos2) {
     let theme = page.theme;
+    if page.is_touched() {
+        return show_swiping(page, centre);
+    }
     let mut keys: Vec<Option<String>> = ARROWS.map(|arrow| Some(arrow.into())).into();
     if page.look.device != Device::Gamepad {
         let letters = [Binding::Up, Binding::Left, Binding::Down, Binding::Right];
@@ -36,4 +39,15 @@ pub fn show(page: &Page, centre: Pos2) {
             None => page.text(square, &page.words.get("or"), TextStyle::SMALL.centred(), theme.dim),
         };
     }
+}
+
+/// Paints the hint that takes the place of the keys on a touch screen.
+fn show_swiping(page: &Page, centre: Pos2) {
+    let text = format!("{} {}", ARROWS.concat(), page.words.get("swipe-to-run"));
+    let style = TextStyle::bold(16.0).centred();
+    let size = vec2(page.width_of(&text, style) + 24.0, KEY_SIDE);
+    let row = Rect::from_center_size(page.window.shrink2(size / 2.0).clamp(centre), size);
+    page.fill(row, 9.0, page.theme.panel);
+    page.outline(row, 9.0, page.theme.accent);
+    page.text(row, &text, style, page.theme.text);
 }

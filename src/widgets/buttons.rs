@@ -64,7 +64,8 @@ impl Page<'_> {
     /// Adds a button that takes no focus, because it has a `key` of its own, which is shown after the label. Returns
     /// whether it was clicked. The caller handles the key.
     pub fn key_button(&mut self, flex: Flex, label: &str, key: &str, emphasis: Emphasis) -> bool {
-        self.button_face(flex, label, format!("{label} {key}").trim_end(), emphasis).clicked()
+        let caption = format!("{label} {}", self.about_keys(key.into()));
+        self.button_face(flex, label, caption.trim_end(), emphasis).clicked()
     }
 
     /// Adds a [`Page::key_button`] for a shortcut. The key is shown in brackets, except for Enter's arrow.
@@ -82,7 +83,9 @@ impl Page<'_> {
             let (fill, ink) = if response.hovered() { (theme.selected, theme.text) } else { (theme.raised, theme.dim) };
             page.fill(page.area(), RADIUS + 2.0, fill);
             page.label(label, TextStyle::CHOICE.centred().unbroken(), theme.text);
-            page.label(&page.key_of(shortcut), TextStyle::TINY.centred().unbroken(), ink);
+            if !page.is_touched() {
+                page.label(&page.key_of(shortcut), TextStyle::TINY.centred().unbroken(), ink);
+            }
             response.clicked()
         })
     }
@@ -90,6 +93,7 @@ impl Page<'_> {
     /// Adds a button that shows `caption`. `label` is its accessibility label.
     fn button_face(&mut self, flex: Flex, label: &str, caption: &str, emphasis: Emphasis) -> Response {
         let theme = self.theme;
+        let caption = if self.is_touched() { caption.trim_end_matches(" ↵") } else { caption };
         let style = match emphasis {
             Emphasis::Primary => TextStyle::bold(18.0),
             Emphasis::Normal | Emphasis::Quiet => TextStyle::LABEL,
@@ -112,10 +116,12 @@ impl Page<'_> {
         response
     }
 
-    /// Returns the name of the shortcut's key, or of its gamepad button if a gamepad is in use.
+    /// Returns the name of the shortcut's key, or of its gamepad button if a gamepad is in use. A touch screen has none.
     pub fn key_of(&self, shortcut: Shortcut) -> String {
         let button = input::button_for(shortcut).filter(|_| self.look.device == Device::Gamepad);
-        button.map(String::from).or_else(|| input::key_for(shortcut, &self.look.keys)).unwrap_or_default()
+        self.about_keys(
+            button.map(String::from).or_else(|| input::key_for(shortcut, &self.look.keys)).unwrap_or_default(),
+        )
     }
 
     /// Makes the current container a large choice, which is chosen by a click or by moving the focus to it. Returns
@@ -156,16 +162,16 @@ impl Page<'_> {
 
     /// Makes `rect` respond to the mouse, without drawing anything. `label` is its accessibility label.
     pub fn clickable(&mut self, rect: Rect, label: &str) -> Response {
-        self.nav.controls.push(rect);
+        self.add_control(rect, label);
         let id = self.ui.id().with((rect.min.x as i32, rect.min.y as i32));
         let response = self.ui.interact(rect, id, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    /// Draws a ring round `rect` if `stop` has the keyboard focus.
+    /// Draws a ring round `rect` if `stop` has the keyboard focus. A touch screen shows no focus.
     pub fn focus_ring(&mut self, stop: Stop, rect: Rect) {
-        if self.nav.focus() == stop {
+        if self.nav.focus() == stop && !self.is_touched() {
             self.outline(rect.expand(3.0), RADIUS + 3.0, self.theme.accent);
             self.nav.keep_in_view(rect);
         }

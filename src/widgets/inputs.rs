@@ -89,7 +89,7 @@ impl Page<'_> {
         let rect = self.place(flex.default_height(CONTROL_HEIGHT));
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
-        self.nav.controls.push(rect);
+        self.add_control(rect, "");
         let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 18.0, 6.0));
         let span = f64::from(track.left())..=f64::from(track.right());
         let response = self.ui.interact(rect, self.ui.id().with(stop), Sense::CLICK | Sense::DRAG);
@@ -115,7 +115,7 @@ impl Page<'_> {
         let stop = self.nav.add_stop();
         self.focus_ring(stop, rect);
         self.fill(rect, RADIUS, self.theme.background);
-        self.nav.controls.push(rect);
+        let was_typed = self.add_text_control(rect, help, text);
         let inside = rect.shrink2(vec2(12.0, 0.0));
         if text.is_empty() {
             self.text(inside, help, TextStyle::SMALL, self.theme.dim);
@@ -144,7 +144,7 @@ impl Page<'_> {
         if response.is_pointer_button_down_on() || response.clicked() {
             self.nav.move_to(stop);
         }
-        response.changed()
+        response.changed() || was_typed
     }
 
     /// Takes all key presses away from navigation and shortcuts, for a screen that waits for a key to bind. Returns

@@ -20,6 +20,7 @@ mod statistics;
 mod tallies;
 mod terrain_row;
 mod toasts;
+pub mod touch;
 
 use std::num::NonZeroUsize;
 
@@ -115,6 +116,8 @@ impl Screens<'_, '_> {
         let window = context.viewport_rect().size() * context.zoom_factor();
         let zoom_for = |room: egui::Vec2| (window / room).min_elem().max(LEAST_ZOOM);
         let zoom = (zoom_for(USUAL_ROOM) * self.look.scale).min(zoom_for(needed));
+        // A smaller zoom would make the controls too small for a finger.
+        let zoom = if self.look.device == Device::Touch { zoom.max(1.0) } else { zoom };
         // The zoom changes in steps of 1/48. Otherwise rounding would change it, and redraw every glyph, in each frame.
         context.set_zoom_factor(((zoom * 48.0 + 0.05).floor() / 48.0).max(0.25));
         let whole_window =
@@ -124,6 +127,7 @@ impl Screens<'_, '_> {
             let result = screen(page);
             self.typing.0 = page.is_typing;
             self.moving.0 = page.is_moving();
+            page.describe_controls();
             self.toasts.show(page);
             self.statistics.show(page);
             result

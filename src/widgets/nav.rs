@@ -6,6 +6,8 @@ use std::collections::VecDeque;
 
 use bevy_egui::egui::{Context, Event, Id, Key, Rect, Ui, style::ScrollAnimation, vec2};
 
+use super::touch::Control;
+
 /// A key press that moves the focus or operates a control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NavKey {
@@ -42,7 +44,7 @@ pub struct Nav {
     /// The keys that later frames will handle.
     queued_keys: VecDeque<NavKey>,
     /// The rectangles of everything that can be clicked in this frame.
-    pub(super) controls: Vec<Rect>,
+    pub(super) controls: Vec<Control>,
     /// The rectangle of the control that has the focus.
     focused_rect: Option<Rect>,
     /// Whether a key may have moved the focus since the page last scrolled to it.

@@ -28,7 +28,7 @@ fn free_place(page: &Page, size: Vec2) -> Rect {
     let middle = room.center_bottom() - vec2(0.0, size.y / 2.0 + STEP);
     let lowest = Rect::from_center_size(middle, size);
     let mut places = (0..(room.height() / STEP) as u32).map(|steps| lowest.translate(vec2(0.0, -STEP * steps as f32)));
-    let is_free = |place: &Rect| !page.nav.controls.iter().any(|control| control.intersects(*place));
+    let is_free = |place: &Rect| !page.nav.controls.iter().any(|control| control.rect.intersects(*place));
     // The lowest line of a page often has a hint. A toast there is made as wide as it can be, to cover the whole hint.
     let wider = (0..).map(|steps| lowest.expand2(vec2(STEP * steps as f32, 0.0)));
     let widest = wider.take_while(|place| is_free(place) && room.shrink2(vec2(8.0, 0.0)).contains_rect(*place)).last();

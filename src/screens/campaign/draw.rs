@@ -76,7 +76,8 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
         let leave = page.container(Flex::row(10.0), |page| {
             let leave = page.button(Flex::fixed(110.0, 32.0), &words.get("back"), Emphasis::Quiet);
             let hint = ["pace-gentle-note", "campaign-keys", "pace-fierce-note"][settings.difficulty as usize];
-            page.label_in(Flex::item().grow(), &words.get(hint), TextStyle::SMALL.centred(), theme.dim);
+            let hint = if hint == "campaign-keys" { page.about_keys(words.get(hint)) } else { words.get(hint) };
+            page.label_in(Flex::item().grow(), &hint, TextStyle::SMALL.centred(), theme.dim);
             page.place(Flex::item().width(if page.is_narrow() { 0.0 } else { 110.0 }));
             leave
         });

@@ -31,7 +31,8 @@ pub fn show(page: &mut Page, chosen: &mut &'static CampaignLevel, campaign: &Cam
             let response = page.clickable(tile.rect, &page.words.level(level));
             let is_chosen = level.name == chosen.name;
             if response.clicked() {
-                was_clicked_again = is_chosen;
+                // On a phone the button that plays is out of view, so the first tap plays.
+                was_clicked_again = is_chosen || page.is_a_phone();
                 *chosen = level;
                 page.nav.move_to(stop);
             }

@@ -2,10 +2,14 @@
 
 use bevy_egui::egui::vec2;
 
-use super::model::{Action, JoinForm};
+use super::{
+    invitation,
+    model::{Action, JoinForm},
+};
 use crate::{
     input::Device,
     net::Address,
+    platform::ABILITIES,
     room::RoomCode,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
@@ -13,7 +17,7 @@ use crate::{
 /// The keys with which a gamepad types a numeric address.
 const ADDRESS_KEYS: &str = "1234567890.:";
 /// A longer name or code is cut off while it is typed.
-const LONGEST_TEXT: usize = 40;
+pub(super) const LONGEST_TEXT: usize = 40;
 
 /// A row of the list of rooms.
 struct Row {
@@ -24,6 +28,9 @@ struct Row {
 }
 
 pub fn show(page: &mut Page, form: &mut JoinForm) -> Option<Action> {
+    if let Some(link) = form.invitation.clone() {
+        return invitation::show(page, form, link);
+    }
     page.nav.begin_part(if form.server.is_some() { "code" } else { "room" });
     match form.server.clone() {
         Some(server) => page.dialog(vec2(640.0, 480.0), &page.words.get("join-code-title"), |page| {
@@ -84,7 +91,9 @@ fn rows(page: &Page, form: &JoinForm) -> Vec<Row> {
 /// shift when a room is found.
 fn room_list<'a>(page: &mut Page, form: &mut JoinForm, rows: &'a [Row]) -> Option<&'a Row> {
     let theme = page.theme;
-    page.note("join-nearby", TextStyle::CHOICE);
+    if ABILITIES.hosts_rooms {
+        page.note("join-nearby", TextStyle::CHOICE);
+    }
     let stop = page.nav.add_stop();
     form.list_cursor = page.nav.move_in_grid(stop, form.list_cursor, rows.len(), 1);
     let mut picked = rows.get(form.list_cursor).filter(|_| page.nav.take_at(stop, &[NavKey::Accept, NavKey::Space]));
@@ -97,7 +106,7 @@ fn room_list<'a>(page: &mut Page, form: &mut JoinForm, rows: &'a [Row]) -> Optio
             }
             page.label_in(Flex::item().grow(), &row.title, TextStyle::bold(16.0).one_line(), theme.text);
             page.label(&row.address.as_typed(), TextStyle::SMALL.one_line(), theme.dim);
-            let takes_enter = index == form.list_cursor && form.link.trim().is_empty();
+            let takes_enter = index == form.list_cursor && form.link.trim().is_empty() && !page.is_touched();
             page.label_in(
                 Flex::item().width(18.0),
                 if takes_enter { "↵" } else { "" },
@@ -112,7 +121,8 @@ fn room_list<'a>(page: &mut Page, form: &mut JoinForm, rows: &'a [Row]) -> Optio
             if rows.is_empty() {
                 page.focus_ring(stop, page.area().shrink(2.0));
             }
-            page.note(if form.nearby.is_some() { "join-searching" } else { "join-not-searching" }, TextStyle::SMALL);
+            let why_not = if ABILITIES.hosts_rooms { "join-not-searching" } else { "join-by-link" };
+            page.note(if form.nearby.is_some() { "join-searching" } else { why_not }, TextStyle::SMALL);
         });
     }
     picked
@@ -123,7 +133,8 @@ fn ask_for_the_code(page: &mut Page, form: &mut JoinForm, server: Address) -> Op
     let note = words.with("join-code-note", [("address", server.as_typed().into())]);
     page.label(&note, TextStyle::LABEL, page.theme.dim);
     let is_edited = page.field_row("join-code", &mut form.code, &words.get("join-code-help"));
-    let is_typed = page.keypad(RoomCode::ALPHABET, 8, &mut form.keypad_cursor, &mut form.code);
+    // A touch screen brings up a keyboard of its own.
+    let is_typed = !page.is_touched() && page.keypad(RoomCode::ALPHABET, 8, &mut form.keypad_cursor, &mut form.code);
     if is_edited || is_typed {
         form.code = form.code.to_ascii_uppercase().chars().take(LONGEST_TEXT).collect();
         form.problem = None;

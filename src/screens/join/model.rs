@@ -25,6 +25,8 @@ pub struct JoinForm {
     /// The server whose room's code is being asked for. While this is `None`, the screen asks for a room.
     pub server: Option<Address>,
     pub code: String,
+    /// The room whose link the game was opened by. While there is one, the screen asks only for a name.
+    pub invitation: Option<Link>,
     /// The rooms on the local network, or `None` if no search is running.
     pub nearby: Option<Vec<NearbyRoom>>,
     /// The room that the profile was in last, if that was recently.

@@ -8,6 +8,7 @@ use super::{
     rush_panel,
 };
 use crate::{
+    platform::ABILITIES,
     setup::{Badge, MatchOptions},
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
@@ -35,13 +36,16 @@ pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model:
     let size = vec2(1136.0, (page.window.height() - 3.0 * LINE_HEIGHT).min(640.0));
     let line = Flex::column(0.0).min_height(LINE_HEIGHT).padding(8.0, 0.0);
     let top_line = page.reserve(line.clone().justify_end());
-    let (action, is_in_the_column) = page.centred(size, Flex::tiles(44.0), |page| {
-        let from_column = page.container(Flex::column(8.0).share(220.0), |page| entry_column(page, menu, model));
+    let (gap, columns_width) = if page.is_low() && !page.is_narrow() { (16.0, 280.0) } else { (44.0, 220.0) };
+    let (action, is_in_the_column) = page.centred(size, Flex::tiles(gap), |page| {
+        let from_column =
+            page.container(Flex::column(8.0).share(columns_width), |page| entry_column(page, menu, model));
         let is_in_the_column = page.nav.focus() < page.nav.next_stop();
         let panel = Flex::column(10.0).share(440.0).padding((page.window.width() * 0.03).min(39.0), 22.0);
-        let from_panel = page.panel(panel, |page| {
-            // In a narrow window the panel is below the column, where a click on an entry would seem to do nothing.
-            if is_in_the_column && page.area().top() > page.window.center().y && page.is_clicked_anywhere() {
+        let from_panel = page.panel(if page.is_low() { panel.at_top() } else { panel }, |page| {
+            // In a small window the panel can be out of view, where a click on an entry would seem to do nothing.
+            let is_out_of_view = page.area().top() > page.window.center().y || page.area().top() < page.window.top();
+            if is_in_the_column && is_out_of_view && page.is_clicked_anywhere() {
                 page.scroll_to_top_of(page.area());
             }
             chosen_panel(page, menu, options, model)
@@ -55,7 +59,7 @@ pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model:
     if *options != before {
         menu.problem = None;
     }
-    let keys = page.words.get(if is_in_the_column { "menu-keys" } else { "menu-option-keys" });
+    let keys = page.about_keys(page.words.get(if is_in_the_column { "menu-keys" } else { "menu-option-keys" }));
     let hint = menu.hint.take().unwrap_or(keys);
     let (text, colour) = menu.problem.as_ref().map_or((&hint, page.theme.dim), |problem| (problem, page.theme.player));
     page.container(line, |page| page.label(text, TextStyle::SMALL.centred(), colour));
@@ -95,6 +99,7 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
         page.label_in(Flex::item().height(54.0), &words.get("title"), TextStyle::TITLE.one_line(), theme.text);
         page.label_in(Flex::item().height(32.0), &words.get("tagline"), TextStyle::plain(18.0).one_line(), theme.dim);
     });
+    let from_the_top = page.is_a_phone().then(|| quick_start_button(page, can_continue)).flatten();
     let profile_slot = page.reserve(Flex::column(0.0).margin(0.0, 2.0));
 
     if !std::mem::replace(&mut menu.has_been_shown, true) {
@@ -125,14 +130,10 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
             menu.entry = entry;
         }
     }
-    let action = page.buttons(
-        Flex::item().height(34.0),
-        &[
-            ("records", Emphasis::Quiet, &Action::OpenRecords),
-            ("settings", Emphasis::Quiet, &Action::OpenSettings),
-            ("quit", Emphasis::Quiet, &Action::Quit),
-        ],
-    );
+    let mut links =
+        vec![("records", Emphasis::Quiet, &Action::OpenRecords), ("settings", Emphasis::Quiet, &Action::OpenSettings)];
+    links.extend(ABILITIES.owns_its_window.then_some(("quit", Emphasis::Quiet, &Action::Quit)));
+    let action = page.buttons(Flex::item().height(34.0), &links).or(from_the_top);
     // The profile's button is last in the column's focus order, and Up from the first entry leads to it.
     let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
     let opens_profiles =
@@ -148,6 +149,13 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
         page.nav.move_to(page.nav.next_stop());
     }
     action.cloned()
+}
+
+/// Adds a button that plays at once. On a phone, the panel's own button is out of view until the page is scrolled.
+fn quick_start_button(page: &mut Page, can_continue: bool) -> Option<&'static Action> {
+    let (label, action) =
+        if can_continue { ("continue-playing", &Action::Continue) } else { ("play-now", &Action::Play) };
+    page.key_button(Flex::item().height(56.0), &page.words.get(label), "", Emphasis::Primary).then_some(action)
 }
 
 /// Adds the card of the entry whose name is the message `name`. Below the name is the player's `standing`, or else a line
@@ -180,8 +188,10 @@ fn ranked_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
 /// Offers a room, and below it a party at this screen.
 fn friends_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
     page.heading(&page.words.get("room"));
-    page.note("room-pitch", TextStyle::LABEL);
-    let ways = [("room-host", Emphasis::Normal, &Action::HostRoom), ("room-join", Emphasis::Normal, &Action::FindRoom)];
+    page.note(if ABILITIES.hosts_rooms { "room-pitch" } else { "room-pitch-for-guests" }, TextStyle::LABEL);
+    let mut ways =
+        vec![("room-host", Emphasis::Normal, &Action::HostRoom), ("room-join", Emphasis::Normal, &Action::FindRoom)];
+    ways.retain(|&(.., action)| ABILITIES.hosts_rooms || *action != Action::HostRoom);
     let for_a_room = page.buttons(Flex::item().height(50.0).margin(0.0, 6.0), &ways).cloned();
     page.heading(&page.words.get("party"));
     let picture = page.place(Flex::picture(120.0));

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     generate::{Seed, micromouse},
     maze::Size,
+    platform::ABILITIES,
     setup::{self, MatchOptions, Mode, RobotKind},
     widgets::{Page, fonts::TextStyle, layout::Flex},
 };
@@ -79,7 +80,8 @@ pub fn children_row(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions
 /// programs expect. Choosing another rival afterwards replaces that size with Medium.
 fn rival_row(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions) {
     let was_a_program = options.robot == RobotKind::Program;
-    let kinds: &[RobotKind] = if page.words.are_for_a_child { &RobotKind::BUILT_IN } else { &RobotKind::ALL };
+    let offers_programs = ABILITIES.runs_programs && !page.words.are_for_a_child;
+    let kinds: &[RobotKind] = if offers_programs { &RobotKind::ALL } else { &RobotKind::BUILT_IN };
     page.rival_row(kinds, &mut options.robot);
     match (was_a_program, options.robot == RobotKind::Program) {
         (false, true) => {

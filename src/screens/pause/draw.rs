@@ -74,6 +74,7 @@ fn note_instead_of_speed(page: &Page, pause: &PauseModel) -> Option<String> {
     let words = page.words;
     match pause.terms.restart {
         Restart::FromThePause => Some(words.get("party-pause")),
+        Restart::AsRetry if page.is_touched() => None,
         Restart::AsRetry => {
             let keys = [("restart", Shortcut::Restart), ("hint", Shortcut::Hint), ("values", Shortcut::Values)];
             Some(words.with("level-pause", keys.map(|(name, shortcut)| (name, page.key_of(shortcut).into()))))

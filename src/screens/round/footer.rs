@@ -108,6 +108,8 @@ fn tutorial_message(hud: &Hud, device: Device) -> Option<&'static str> {
     match (hud.player.moves, device) {
         (..3, _) if let Some(messages) = hud.objective.messages => Some(messages.task),
         _ if !hud.guidance.is_new_player => None,
+        (..8, Device::Touch) => Some("lesson-swipe"),
+        (..26, Device::Touch) => Some("lesson-swipe-early"),
         (..14, Device::Mouse) => Some("steer-mouse"),
         (..3, Device::Keyboard) => Some("lesson-tap"),
         (..3, Device::Gamepad) => Some("lesson-pad"),
@@ -126,6 +128,7 @@ fn controls_line(page: &Page, hud: &Hud) -> String {
         Device::Keyboard => words.with("steer-keys", [("keys", keys.join("/").into())]),
         Device::Mouse => words.get("steer-mouse"),
         Device::Gamepad => words.get("steer-pad"),
+        Device::Touch => return words.get("steer-touch"),
     };
     let (aid, shortcut) = match hud.rival.progress {
         _ if !hud.series.terms.allows_help => return steering,

@@ -12,7 +12,7 @@ use crate::{
     input::Shortcut,
     rush::{RushRun, StageNumber, Upgrade},
     setup::Ticks,
-    view::{self, Figure},
+    view::{self, Figure, Turn},
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
 };
 
@@ -37,9 +37,13 @@ pub fn show(
     if replay.is_none() {
         page.nav.ignore_keys();
     }
-    let room = page.container(Flex::row(0.0).grow().justify_end(), |page| {
-        let robots_half = Flex::column(0.0).width_fraction(0.48).align_centre().justify_centre();
-        page.container(robots_half, |page| placard::show(page, run, hud));
+    let window = page.window.size();
+    let (halves, robots_half) = match Turn::of_a_wide_maze((window.x, window.y).into()) {
+        Turn::Upright => (Flex::row(0.0), Flex::column(0.0).width_fraction(0.48)),
+        Turn::Quarter => (Flex::column(0.0), Flex::column(0.0).min_height(0.35 * window.y)),
+    };
+    let room = page.container(halves.grow().justify_end(), |page| {
+        page.container(robots_half.align_centre().justify_centre(), |page| placard::show(page, run, hud));
         page.area()
     });
     let (text, stands_out) = if replay.is_some() { (page.words.get("replay"), true) } else { line(page, run, hud) };
@@ -149,6 +153,7 @@ fn line(page: &Page, run: &RushRun, hud: &StageHud) -> (String, bool) {
     let news = match hud.news.filter(|&news| news != StageNews::NotCharged || !hud.is_charged()) {
         _ if hud.result.is_some() => return (String::new(), false),
         Some(StageNews::Used(_)) => say(&format!("upgrade-{gadget}-used")),
+        Some(StageNews::HadNoEffect(_)) if page.is_touched() && gadget == "hammer" => say("rush-hammer-unused-tap"),
         Some(StageNews::HadNoEffect(_)) => say(&format!("upgrade-{gadget}-unused")),
         Some(StageNews::NotCharged) => say("rush-not-charged"),
         Some(StageNews::BossAnnounced | StageNews::BossStruck) => say(&format!("rush-trick-{world}")),
@@ -156,6 +161,7 @@ fn line(page: &Page, run: &RushRun, hud: &StageHud) -> (String, bool) {
         None if stage == StageNumber::FIRST => say("rush-help-sparks"),
         None if stage.is_boss() && is_early => say(&format!("rush-trick-{world}")),
         None if let Some(kind) = new_terrain(stage).filter(|_| is_early) => words.rule_of(kind),
+        None if hud.is_charged() && !has_used_a_gadget && page.is_touched() => say("rush-help-charged-tap"),
         None if hud.is_charged() && !has_used_a_gadget => say("rush-help-charged"),
         None if stage == StageNumber::FIRST.next() => say("rush-help-gadget"),
         None if hud.plan.retry > 0 && is_early => return (say("rush-help-retry"), false),

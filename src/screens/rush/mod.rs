@@ -26,7 +26,7 @@ use crate::{
     matches::runs::{LiveRun, RunFlow, RunOpened, RunPhase, RunResumed},
     rush::{RunStep, Upgrade},
     storage::Profile,
-    view::{self, Aids, Lens, Zoom},
+    view::{self, Aids, Lens, Turn, Zoom},
     widgets::{Page, Screens, layout::Flex},
 };
 
@@ -109,7 +109,8 @@ impl StageReader<'_, '_> {
         }
         if shows_keys {
             // The keys lie in the robot's half, where they hide nothing that the player must read.
-            first_keys::show(page, open.lerp_inside([0.73, 0.9]));
+            let place = if self.lens.turn == Turn::Quarter { [0.5, 0.96] } else { [0.73, 0.9] };
+            first_keys::show(page, open.lerp_inside(place));
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn show(page: &mut Page, run: &RushRun, selected: &mut usize, watched_pick: 
         });
         if watched_pick.is_none() {
             let keys = words.with("rush-offer-keys", [("key", page.key_of(Shortcut::Confirm).into())]);
-            page.label(&keys, TextStyle::LABEL.centred(), page.theme.dim);
+            page.label(&page.about_keys(keys), TextStyle::LABEL.centred(), page.theme.dim);
         }
     });
     offer.get(*selected).copied().filter(|_| is_taken && watched_pick.is_none())

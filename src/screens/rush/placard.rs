@@ -24,7 +24,7 @@ pub fn show(page: &mut Page, run: &RushRun, hud: &StageHud) {
     if hud.result.is_some() {
         result(page, run);
     } else if countdown.is_some() || shows_the_boss {
-        let size = if page.is_narrow() { 0.5 } else { 1.0 };
+        let size = if page.is_narrow() || page.is_low() { 0.5 } else { 1.0 };
         page.panel(Flex::column(6.0).align_centre().max_width(380.0).padding(24.0 * size, 16.0 * size), |page| {
             if shows_the_boss || shows_the_world {
                 page.outline(page.area(), 14.0, if shows_the_boss { page.theme.player } else { page.theme.robot });
@@ -47,9 +47,11 @@ fn entrance(page: &mut Page, stage: StageNumber, size: f32) {
         true => (words.with("rush-boss", rival()), Some(words.with(&format!("rush-trick-{world}"), rival()))),
         false => (words.of_world(world, "name"), new_terrain(stage).map(|kind| words.rule_of(kind))),
     };
-    page.rival_icon(120.0 * size, Persona::World(world), if stage.is_boss() { Face::Glad } else { Face::Calm });
+    if !page.is_low() {
+        page.rival_icon(120.0 * size, Persona::World(world), if stage.is_boss() { Face::Glad } else { Face::Calm });
+    }
     page.label(&title, TextStyle::bold(32.0 * size).centred(), page.theme.text);
-    if let Some(line) = line.filter(|_| !page.is_narrow()) {
+    if let Some(line) = line.filter(|_| size == 1.0) {
         page.label(&line, TextStyle::plain(17.0).centred(), page.theme.text);
     }
 }

@@ -70,3 +70,16 @@ fn a_mistake_is_named_and_can_be_corrected_where_it_was_made() {
         assert_eq!(form.server.is_some(), asks_for_the_code);
     }
 }
+
+#[test]
+fn a_guest_who_came_by_a_link_only_chooses_whether_to_race() {
+    let invited = || {
+        let mut form = JoinForm::default();
+        form.invitation = Some("192.168.1.20/KQ7MZD".parse().unwrap());
+        ScreenHarness::new(form, draw::show)
+    };
+    let to_the_room = |watches| joining("192.168.1.20", Some("KQ7MZD"), watches);
+    assert_eq!(invited().assert_fits().type_text("Ada").keys(&[ENTER]).actions(), [to_the_room(false)]);
+    assert_eq!(invited().type_text("Ada").click(&["Just watch"]).actions(), [to_the_room(true)]);
+    assert_eq!(invited().keys(&[Key::Escape]).actions(), [Action::Leave]);
+}

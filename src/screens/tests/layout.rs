@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy_egui::egui::{FontData, MouseWheelUnit, Shape, TouchPhase, epaint::TextShape, vec2};
+use egui_kittest::kittest::NodeT;
 
 use super::{
     campaign_screens::map_screen,
@@ -15,19 +16,22 @@ use super::{
     *,
 };
 use crate::{
+    input::Device,
     screens::round::model::{Entrant, Leaderboard},
     setup::{Controls, KeySet, Party},
     view::Face,
-    widgets::{fonts::TextStyle, layout::Flex},
+    widgets::{fonts::TextStyle, layout::Flex, touch::FINGER},
 };
 
 /// The sizes in points of a wide window, of a window of 800 by 600 pixels, of a smaller window, and of a phone.
 const WINDOWS: [Vec2; 4] = [vec2(1280.0, 720.0), vec2(960.0, 720.0), vec2(738.0, 553.0), vec2(390.0, 844.0)];
+/// The sizes of a phone that is held upright, and on its side.
+const PHONES: [Vec2; 2] = [vec2(390.0, 844.0), vec2(844.0, 390.0)];
 /// The harness leaves this margin at each side of the page.
 const MARGIN: f32 = 8.0;
 
 static CHINESE_FONT: LazyLock<FontData> =
-    LazyLock::new(|| fonts::find_chinese().expect("a Chinese font; scripts/test installs one"));
+    LazyLock::new(|| bevy::tasks::block_on(fonts::find_chinese()).expect("a Chinese font; scripts/test installs one"));
 
 impl<M: 'static, A: 'static> ScreenHarness<M, A> {
     fn resize(&mut self, window: Vec2) -> &mut Self {
@@ -52,6 +56,14 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
                 faults.push(format!("{:?} is too small or cut short", text.galley.text()));
             }
         }
+        if self.look.borrow().device == Device::Touch {
+            // A text field's node is only the inside of the field.
+            let targets =
+                [Role::Button, Role::Slider].into_iter().flat_map(|role| self.harness.query_all_by_role(role));
+            let too_small = targets.filter(|node| node.rect().size().min_elem() < FINGER - 0.1);
+            faults
+                .extend(too_small.map(|node| format!("{:?} is too small for a finger", node.accesskit_node().label())));
+        }
         let ink = |text: &TextShape| (format!("{:?}", text.galley.text()), text.visual_bounding_rect().shrink(1.5));
         let texts: Vec<_> = self.texts().into_iter().map(ink).collect();
         let controls = [Role::Button, Role::Slider, Role::TextInput]
@@ -71,13 +83,20 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
         faults
     }
 
-    /// Fails if the screen has a layout fault in any window, in English or in Chinese. The screen is left as it was.
+    /// Fails if the screen has a layout fault in any window or on a phone, in English or in Chinese. The screen is left as it was.
     #[track_caller]
     pub(super) fn assert_fits(&mut self) -> &mut Self {
         let mut faults = Vec::new();
         fonts::install(&self.harness.ctx, Some(CHINESE_FONT.clone()));
         for words in [Words::chinese(), Words::default()] {
             self.words.borrow_mut().take_language_of(words);
+            let device = std::mem::replace(&mut self.look.borrow_mut().device, Device::Touch);
+            for phone in PHONES {
+                faults.extend(
+                    self.resize(phone).layout_faults().iter().map(|fault| format!("by touch in {phone}, {fault}")),
+                );
+            }
+            self.look.borrow_mut().device = device;
             for window in WINDOWS.into_iter().rev() {
                 faults.extend(self.resize(window).layout_faults().iter().map(|fault| format!("in {window}, {fault}")));
             }

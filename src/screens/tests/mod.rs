@@ -52,6 +52,7 @@ struct ScreenHarness<M, A> {
     harness: Harness<'static, (M, Vec<A>)>,
     /// The words of the screen, which a test can replace with another language's.
     words: Rc<RefCell<Words>>,
+    look: Rc<RefCell<Look>>,
 }
 
 impl<M: 'static, A: 'static> ScreenHarness<M, A> {
@@ -72,8 +73,10 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
         let theme = Theme::default();
         let words = Rc::new(RefCell::new(words));
         let shown_words = Rc::clone(&words);
+        let look = Rc::new(RefCell::new(look));
+        let shown_look = Rc::clone(&look);
         let show = move |ui: &mut _, (model, actions): &mut (M, Vec<A>)| {
-            Page::show(ui, "test", &theme, &shown_words.borrow(), &look, |page| {
+            Page::show(ui, "test", &theme, &shown_words.borrow(), &shown_look.borrow(), |page| {
                 actions.extend(screen(page, model));
                 let mut toasts = Toasts::default();
                 toasts.tell(TOAST.repeat(9));
@@ -86,7 +89,7 @@ impl<M: 'static, A: 'static> ScreenHarness<M, A> {
         fonts::install(&harness.ctx, None);
         widgets::set_options(&harness.ctx);
         harness.run_steps(2);
-        Self { harness, words }
+        Self { harness, words, look }
     }
 
     /// Presses each key in turn.

@@ -149,6 +149,12 @@ impl Flex {
         self
     }
 
+    /// Leaves an element of a row as tall as its content, at the top of the row.
+    pub fn at_top(mut self) -> Self {
+        self.0.align_self = Some(AlignSelf::START);
+        self
+    }
+
     /// Moves the element, and those after it, to the bottom of its column.
     pub fn at_bottom(mut self) -> Self {
         self.0.margin.top = auto();
@@ -173,6 +179,26 @@ impl Flex {
         self.0.inset.left = length(rect.left());
         self.0.inset.top = length(rect.top());
         self.width(rect.width()).height(rect.height())
+    }
+
+    /// Raises the least height to `side`, and the least width too. An element that is only as wide as its content stays so.
+    pub(super) fn at_least(mut self, side: f32) -> Self {
+        let Size { width, height } = self.0.min_size;
+        let points = |least: LengthPercentageAuto| least.resolve_to_option(0.0, |_, _| 0.0);
+        self.0.min_size.height = length(points(height).unwrap_or(0.0).max(side));
+        self.0.min_size.width = points(width).map_or(width, |width| length(width.max(side)));
+        // The least width of an `equal` element must stay that of its content, so its basis is raised instead.
+        if self.0.flex_basis == zero() {
+            self.0.flex_basis = length(side);
+            self.0.flex_shrink = 0.0;
+        }
+        self
+    }
+
+    /// Turns a fixed height into a least height.
+    pub(super) fn able_to_grow(mut self) -> Self {
+        self.0.size.height = auto();
+        self
     }
 
     /// Fixes the height, unless it is fixed already.

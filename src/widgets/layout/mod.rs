@@ -35,6 +35,8 @@ pub(super) struct Layout {
     previous: Rects,
     /// The position of the page's top left corner, which moves as the page scrolls.
     origin: Vec2,
+    /// Every element that has been added in this pass, in order.
+    added: Vec<Element>,
 }
 
 const NODE_EXISTS: &str = "no node is ever removed from the tree";
@@ -49,7 +51,7 @@ impl Layout {
         let column = Flex::column(0.0).width(window.width()).min_height(window.height());
         let root = Element { node: tree.new_leaf(column.0).expect(NODE_EXISTS), key: Id::new(name), rect: window };
         let previous = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-        Self { tree, root, parent: root, previous, origin: ui.max_rect().min.to_vec2() }
+        Self { tree, root, parent: root, previous, origin: ui.max_rect().min.to_vec2(), added: Vec::new() }
     }
 
     /// Adds an element to the current container. An element with `text` takes its size from that text.
@@ -59,7 +61,21 @@ impl Layout {
         self.tree.set_node_context(node, text).expect(NODE_EXISTS);
         self.tree.add_child(self.parent.node, node).expect(NODE_EXISTS);
         let rect = self.previous.get(&key).copied().unwrap_or(Rect::ZERO);
-        Element { node, key, rect: rect.translate(self.origin) }
+        *self.added.push_mut(Element { node, key, rect: rect.translate(self.origin) })
+    }
+
+    /// Makes the newest element that has the rectangle `rect` at least `side` wide and high. The containers round it
+    /// grow with it, even if their heights were fixed.
+    pub(super) fn enlarge(&mut self, rect: Rect, side: f32) {
+        let Some(element) = self.added.iter().rfind(|element| element.rect == rect) else { return };
+        let mut style = Flex(self.tree.style(element.node).expect(NODE_EXISTS).clone());
+        self.tree.set_style(element.node, style.at_least(side).0).expect(NODE_EXISTS);
+        let mut inner = element.node;
+        while let Some(outer) = self.tree.parent(inner) {
+            style = Flex(self.tree.style(outer).expect(NODE_EXISTS).clone());
+            self.tree.set_style(outer, style.able_to_grow().0).expect(NODE_EXISTS);
+            inner = outer;
+        }
     }
 
     /// Computes the layout, and makes `ui` as tall as the page. Returns whether this pass drew everything in its right
