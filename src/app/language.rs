@@ -1,4 +1,4 @@
-//! Puts the chosen language into effect. Chinese needs a font from the system: without one the game stays in English.
+//! Puts the chosen language into effect. Chinese needs a font from the platform: without one the game stays in English.
 //! In English, that font is loaded only once a name on the screen needs it.
 
 use bevy::{
@@ -9,6 +9,7 @@ use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
 
 use crate::{
     matches::rooms::{LiveRoom, RoomChanged},
+    platform::page,
     screens::join::JoinForm,
     settings::{Language, Settings},
     widgets::fonts,
@@ -66,8 +67,12 @@ fn apply_language_setting(
         commands.trigger(SetLanguage::Chinese(font.clone()));
     } else if before.is_none() {
         // At launch the search may block, since there is no screen yet, and the first one must be in the right
-        // language.
-        commands.trigger(FontSearchFinished(fonts::find_chinese()));
+        // language. A download cannot block, and goes on in the background.
+        let mut search = Box::pin(fonts::find_chinese());
+        match check_ready(&mut search) {
+            Some(font) => commands.trigger(FontSearchFinished(font)),
+            None => commands.insert_resource(FontSearch(IoTaskPool::get().spawn(search))),
+        }
     } else {
         commands.insert_resource(FontSearch::start());
     }
@@ -80,7 +85,7 @@ fn is_chinese(language: Language) -> bool {
 
 impl FontSearch {
     fn start() -> Self {
-        Self(IoTaskPool::get().spawn(async { fonts::find_chinese() }))
+        Self(IoTaskPool::get().spawn(fonts::find_chinese()))
     }
 }
 
@@ -135,10 +140,12 @@ fn set_language(
     match &*language {
         SetLanguage::English => {
             words.take_language_of(Words::default());
+            page::set_language("en");
             fonts::install(context.get_mut(), font.found.clone());
         }
         SetLanguage::Chinese(font) => {
             words.take_language_of(Words::chinese());
+            page::set_language("zh");
             fonts::install(context.get_mut(), Some(font.clone()));
         }
     }

@@ -1,6 +1,6 @@
 //! Stops drawing frames while nothing moves.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     camera::{CameraUpdateSystems, visibility::VisibilitySystems},
@@ -22,6 +22,7 @@ use crate::{
         rooms::{LiveRoom, RoomChanged},
         runs::LiveRun,
     },
+    platform::Instant,
     screens::{Saving, Screen, files::FilePickerState, lab::Lab, menu::DailyRun, round::resuming::BeatsLeft},
     widgets::Moving,
     words::Toasts,
@@ -43,6 +44,7 @@ const FRAMES_IN_FLIGHT: u32 = 3;
 pub(super) fn plugin(app: &mut App) {
     let has_activity = on_message::<WindowEvent>
         .or_eager(on_message::<GamepadEvent>.and_then(not(resource_equals(Focus::Elsewhere))))
+        .or_eager(on_message::<Activity>)
         .or_eager(on_message::<MenuKey>)
         .or_eager(on_message::<RoomChanged>)
         .or_eager(resource_equals(Moving(true)))
@@ -56,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
     if std::env::var_os("MAZE_RACE_PRETEND_GAMEPAD").is_some() {
         app.world_mut().spawn(Gamepad::default());
     }
-    app.init_resource::<AwakeUntil>();
+    app.init_resource::<AwakeUntil>().add_message::<Activity>();
     app.add_systems(Last, cancel_egui_redraws);
     let wake = (
         wake_for(STAYS_AWAKE).run_if(has_activity),
@@ -75,6 +77,10 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, egui.after(choose_whether_to_draw).run_if(is_drawn));
     app.add_systems(First, read_the_clock_after_a_rest.before(TimeSystems).run_if(resource_exists::<WinitSettings>));
 }
+
+/// Keeps the frames running after something has happened that no window event shows.
+#[derive(Message)]
+pub(super) struct Activity;
 
 /// The real time, since launch, until which frames are drawn continuously.
 #[derive(Resource, Default)]

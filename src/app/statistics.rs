@@ -1,6 +1,6 @@
 //! Shows the frame time and the entity count while F3 is on. Logs them once a second, and logs every slow frame.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     diagnostic::FrameCount,
@@ -9,7 +9,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::{input::Shortcut, widgets::Statistics, words::Words};
+use crate::{input::Shortcut, platform::Instant, widgets::Statistics, words::Words};
 
 const PERIOD: Duration = Duration::from_secs(1);
 /// A frame counts as slow above this time, which is half of what a player would notice as a stall.
