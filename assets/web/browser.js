@@ -1,14 +1,33 @@
-// Makes up for the ways in which a browser differs from a desktop: its own keys and gestures, its sound and its clipboard.
+// Makes up for the ways in which a browser differs from a desktop: its pixels, keys, gestures, sound and clipboard.
 
 import { element } from "./page.js";
 
 /** The keys that would otherwise scroll the page, move the focus off the game, or open a search. */
 const GAME_KEYS = /^(Arrow.*|Page.*|Home|End|Tab|Space|Backspace|Slash|Quote|F3)$/;
 
-export function prepareBrowser() {
+export async function prepareBrowser() {
+  await distrustWrongPixelCounts();
   keepInputFromTheBrowser();
   startSoundAtTheFirstGesture();
   provideClipboard();
+}
+
+/**
+ * When Chromium emulates a phone, it reports sizes in the real screen's pixels, and everything would be drawn three times
+ * too large. Without that report, winit works the size out from the pixel ratio, as it does in Safari.
+ */
+async function distrustWrongPixelCounts() {
+  /** @type {ResizeObserverEntry} */
+  const { contentRect, devicePixelContentBoxSize } = await new Promise((resolve) => {
+    new ResizeObserver(([entry], observer) => {
+      observer.disconnect();
+      resolve(entry);
+    }).observe(document.body);
+  });
+  const reported = devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
 }
 
 function keepInputFromTheBrowser() {

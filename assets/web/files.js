@@ -42,14 +42,25 @@ export function writeFile(path, view) {
     return download(path, bytes);
   }
   files.set(path, { bytes, writtenAt: Date.now() });
-  unstored.add(path);
+  markUnstored(path);
 }
 
 /** @param {string} path */
 export function deleteFile(path) {
   if (files.delete(path)) {
-    unstored.add(path);
+    markUnstored(path);
   }
+}
+
+/**
+ * Notes a change, and makes sure that a transaction follows, since the change may have been made outside one.
+ * @param {string} path
+ */
+function markUnstored(path) {
+  if (unstored.size === 0) {
+    inTransaction(() => {});
+  }
+  unstored.add(path);
 }
 
 /** @param {string} prefix */

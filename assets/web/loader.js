@@ -67,7 +67,7 @@ async function load() {
   // A panic traps, and a phone may take the graphics away from a page that is in the background.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && show("stopped"));
   element("#game", HTMLCanvasElement).addEventListener("webglcontextlost", () => show("stopped"));
-  prepareBrowser();
+  await prepareBrowser();
   await startGame({ module_or_path: game });
   // A page without HTTPS has no service worker, and a browser that refuses storage refuses one. It then needs the network.
   if (isSecureContext) {

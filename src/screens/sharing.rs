@@ -20,8 +20,6 @@ use crate::{
 
 /// The most characters that are pasted. A friend's message with the longest challenge is shorter.
 const LONGEST_PASTE: usize = 2000;
-/// The toast shows at most this many characters of a copied text. Only a link with a challenge is longer.
-const LONGEST_SHOWN_COPY: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_text);
@@ -71,7 +69,8 @@ pub fn pasted_text(clipboard: Option<ResMut<EguiClipboard>>) -> String {
     pasted.trim().chars().take(LONGEST_PASTE).collect()
 }
 
-/// Copies the text to the clipboard. A toast shows the text as well, for a desktop that has no clipboard.
+/// Copies the text to the clipboard. A toast shows the text as well, for a desktop that has no clipboard, unless it
+/// has a challenge, which is too long to read.
 fn copy_text(
     text: On<CopyText>,
     mut clipboard: If<ResMut<EguiClipboard>>,
@@ -79,11 +78,10 @@ fn copy_text(
     mut toasts: ResMut<Toasts>,
 ) {
     clipboard.set_text(&text.0);
-    let mut shown: String = text.0.chars().take(LONGEST_SHOWN_COPY).collect();
-    if shown != text.0 {
-        shown.push('…');
-    }
-    toasts.tell(words.with("copied", [("text", shown.into())]));
+    toasts.tell(match text.0.contains('~') {
+        true => words.get("challenge-copied"),
+        false => words.with("copied", [("text", text.0.as_str().into())]),
+    });
 }
 
 fn save_run(run: On<SaveRun>, mut commands: Commands, profile: Res<Profile>) {

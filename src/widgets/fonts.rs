@@ -139,20 +139,15 @@ mod tests {
             let text = sources.concat();
             let characters = text.chars().chain("↵–−×·?▲▼▶◀↑←↓→".chars()).filter(|c| !c.is_whitespace());
             let has = |c| {
-                [TextStyle::LABEL, TextStyle::HEADING]
-                    .iter()
-                    .all(|style| context.fonts_mut(|fonts| fonts.has_glyph(&style.font(), c)))
+                [TextStyle::LABEL, TextStyle::HEADING].iter().all(|style| {
+                    context.fonts_mut(|fonts| fonts.fonts.font(&style.font().family).characters().contains_key(&c))
+                })
             };
             characters.filter(|&c| !has(c)).collect::<String>()
         };
         assert_eq!(boxes(ENGLISH, None), "");
-        assert_eq!(
-            boxes(
-                CHINESE,
-                Some(bevy::tasks::block_on(find_chinese()).expect("a Chinese font; scripts/test installs one"))
-            ),
-            ""
-        );
+        let chinese = bevy::tasks::block_on(find_chinese()).expect("a Chinese font; scripts/test installs one");
+        assert_eq!(boxes(CHINESE, Some(chinese)), "");
         assert_ne!(boxes(CHINESE, None), "", "this test can tell a box");
     }
 }

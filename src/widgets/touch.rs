@@ -6,12 +6,17 @@ use super::Page;
 use crate::{
     input::Device,
     platform::{self, ControlDescription},
+    setup::CampaignLevel,
 };
 
 /// The least width and height of a control on a touch screen, in points. A point is then at least a logical pixel.
 pub const FINGER: f32 = 44.0;
 /// The height in points below which a window counts as low, like a phone on its side.
 const LOW_BELOW: f32 = 500.0;
+
+/// The levels whose help is about the keys, each with the id of the message that takes its place.
+const SWIPE_LESSONS: [(&str, &str); 3] =
+    [("first-steps", "lesson-swipe"), ("carrot-rows", "steer-touch"), ("snail-shell", "lesson-swipe-early")];
 
 /// A control that has been added to the page in this pass.
 #[derive(Clone)]
@@ -39,6 +44,12 @@ impl Page<'_> {
     /// Returns a hint that names keys, or nothing on a touch screen.
     pub fn about_keys(&self, hint: String) -> String {
         if self.is_touched() { String::new() } else { hint }
+    }
+
+    /// Returns the help of a level of the campaign. On a touch screen, the levels that teach the keys teach swiping.
+    pub fn help_for(&self, level: &CampaignLevel) -> Option<String> {
+        let lesson = SWIPE_LESSONS.iter().find(|&&(name, _)| name == level.name.as_str() && self.is_touched());
+        lesson.map(|(_, id)| self.words.get(id)).or(level.level.help.as_ref().map(|help| self.words.phrase(help)))
     }
 
     /// Registers the element at `rect` as a control, which no toast may cover.

@@ -3,6 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::{TcpListener, TcpStream},
+    path::Path,
     process::{ChildStdout, Command, Stdio},
     thread,
     time::Duration,
@@ -31,7 +32,11 @@ struct Host {
 
 impl Host {
     fn start(args: &[&str]) -> Self {
-        let mut command = Command::new(PROGRAM);
+        Self::start_program(Path::new(PROGRAM), args)
+    }
+
+    fn start_program(program: &Path, args: &[&str]) -> Self {
+        let mut command = Command::new(program);
         command.args(["serve", "--listen", "127.0.0.1:0", "--events"]).args(args);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").stdout(Stdio::piped());
         let mut process = Running(command.spawn().unwrap());
@@ -320,6 +325,19 @@ fn a_browser_is_told_how_to_join_or_is_given_the_web_folder_and_nothing_beside_i
     let host = Host::start(&["--web", folder.to_str().unwrap()]);
     assert!(host.get(&format!("/{}", host.code)).ends_with("the page") && host.get("/game.js").ends_with("the script"));
     assert!(host.get("/../private.txt").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+fn a_host_serves_the_web_build_that_is_installed_with_it() {
+    let root = tempfile::TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    for folder in ["bin", "share/maze-race/web"] {
+        std::fs::create_dir_all(root.path().join(folder)).unwrap();
+    }
+    std::fs::write(root.path().join("share/maze-race/web/index.html"), "the page").unwrap();
+    let program = root.path().join("bin/maze-race");
+    std::fs::hard_link(PROGRAM, &program).unwrap();
+    let answer = Host::start_program(&program, &[]).get("/KQ7MZD");
+    assert!(answer.ends_with("the page") && answer.contains("cache-control: no-cache"), "{answer}");
 }
 
 #[test]

@@ -61,7 +61,7 @@ room-join-again = Join again
 
 # The lobby
 room-counts = { $racers } of { $most } racers · { $watchers } watching
-room-how-to-join = To join: Friends, then Join a room
+room-how-to-join = To join, scan this, or choose Friends, then Join a room
 room-other-addresses = If that address fails, try:
 room-only-here = Only this machine can reach this address.
 room-copy-link = Copy link

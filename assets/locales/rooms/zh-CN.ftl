@@ -61,7 +61,7 @@ room-join-again = 重新加入
 
 # The lobby
 room-counts = 选手 { $racers } / { $most } · 观众 { $watchers }
-room-how-to-join = 加入方法：好友 → 加入房间
+room-how-to-join = 扫码加入，或依次选择“好友”“加入房间”
 room-other-addresses = 如果这个地址不通，请试试：
 room-only-here = 只有这台电脑能访问这个地址。
 room-copy-link = 复制链接

@@ -9,6 +9,7 @@ use bevy::{
 use super::rig::*;
 use crate::{
     game::{Course, Mover, Steering, Viewpoint},
+    input::Device,
     matches,
     maze::{Cell, Direction, Direction::*},
     setup::Speed,
@@ -133,4 +134,11 @@ fn a_hidden_window_pauses_even_if_it_never_had_the_focus() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     rig.app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
     assert!(rig.frames(2).is_paused());
+}
+
+#[test]
+fn the_release_of_a_key_does_not_end_the_layout_for_a_touch_screen() {
+    let mut rig = Rig::racing(on_maze(FIELD), 60);
+    assert_eq!(*rig.swipe(East).release(KeyCode::Enter).frames(1).resource::<Device>(), Device::Touch);
+    assert_eq!(*rig.press(RIGHT).frames(1).resource::<Device>(), Device::Keyboard);
 }

@@ -37,8 +37,9 @@ pub(super) const MOST_SOCKETS: u32 = 2048;
 pub(super) const MOST_PLAIN_CONNECTIONS: u32 = 256;
 /// A connection is closed if it takes longer than this to make a request.
 const LONGEST_REQUEST: Duration = Duration::from_secs(5);
-/// A connection that has not become a WebSocket is closed after this time, even during a download.
-const LONGEST_PLAIN_CONNECTION: Duration = Duration::from_secs(120);
+/// A connection that has not become a WebSocket is closed after this time, even during a download. A whole class may
+/// be downloading the web build over one slow Wi-Fi.
+const LONGEST_PLAIN_CONNECTION: Duration = Duration::from_secs(600);
 const LONGEST_REQUEST_BYTES: usize = 16 * 1024;
 /// The pause after a connection could not be accepted, as happens when the process has too many files open.
 const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_millis(100);

@@ -62,7 +62,11 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
         page.nav.move_to(LEVELS_STOP);
     }
     let (play, leave) = page.centred(vec2(1168.0, 680.0), Flex::column(8.0), |page| {
+        let mut leaves_from_the_top = false;
         page.container(Flex::row(10.0).min_height(62.0), |page| {
+            // On a phone, the button at the bottom is a long way down.
+            leaves_from_the_top =
+                page.is_a_phone() && page.key_button(Flex::fixed(44.0, 44.0), "◀", "", Emphasis::Normal);
             page.label(&words.get("campaign"), TextStyle::bold(38.0).one_line(), theme.text);
             page.star_count(&words.stars_of_all(campaign.stars()), TextStyle::bold(22.0));
         });
@@ -81,7 +85,7 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
             page.place(Flex::item().width(if page.is_narrow() { 0.0 } else { 110.0 }));
             leave
         });
-        (play, leave)
+        (play, leave || leaves_from_the_top)
     });
     let leave = leave || page.nav.take(&[NavKey::Back]);
     let play = play || page.nav.take(&[NavKey::Accept]);
@@ -159,7 +163,7 @@ fn world_panel(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign
     let was_clicked_again = levels::show(page, &mut map.chosen, campaign);
     page.container(Flex::column(6.0).min_height(46.0).justify_centre(), |page| {
         if is_open {
-            let help = map.chosen.level.help.as_ref().map(|help| words.phrase(help)).unwrap_or_default();
+            let help = page.help_for(map.chosen).unwrap_or_default();
             page.label(&help, TextStyle::plain(15.0).centred(), theme.accent);
             page.goal_row(map.goals(settings.difficulty), campaign.on(map.chosen).stars, Stars::ALL, world);
         }

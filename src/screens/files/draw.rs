@@ -107,7 +107,7 @@ fn path_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
 }
 
 /// Adds what takes the place of the path where files have none: a field for the name of a download, or else the name of
-/// the file that has been chosen.
+/// the file that has been chosen. With none chosen yet, the dialog opens by itself.
 fn name_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
     let words = page.words;
     if picker.format.is_some() {
@@ -116,7 +116,10 @@ fn name_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         }
         return None;
     }
-    let name = if picker.path.is_empty() { words.get("choose-or-drop") } else { picker.path.clone() };
+    if picker.path.is_empty() && page.nav.is_first_frame() {
+        return Some(Action::Browse);
+    }
+    let name = if picker.path.is_empty() { page.about_keys(words.get("choose-or-drop")) } else { picker.path.clone() };
     page.label_in(Flex::item().share(1.0), &name, TextStyle::LABEL, page.theme.dim);
     let choose_another = Flex::item().height(40.0);
     (picker.preview.is_some() && page.button(choose_another, &words.get("choose-file"), Emphasis::Normal))

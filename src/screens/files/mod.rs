@@ -248,6 +248,8 @@ impl FilePickerState {
     fn browse(&mut self) {
         let is_saving = matches!(self.purpose, PickFile::PlaceToSave(..));
         let start = self.path();
+        // A browser may refuse to open its dialog, and then never answers.
+        self.dialog.take_if(|_| !ABILITIES.has_paths);
         self.dialog.get_or_insert_with(|| {
             IoTaskPool::get().spawn(async move {
                 if is_saving { dialogs::file_to_save(start).await } else { dialogs::file_to_open(start).await }

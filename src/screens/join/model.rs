@@ -55,6 +55,9 @@ impl JoinForm {
 
     /// Shows why the attempt to join `link` failed, on the step at which it can be put right.
     pub fn explain(&mut self, link: Option<Link>, lost: &Lost, words: &Words) {
+        if let Some(invitation) = self.invitation.take_if(|_| *lost == Lost::Refused(Refusal::WrongCode)) {
+            self.server = Some(invitation.address);
+        }
         if !matches!(lost, Lost::Refused(Refusal::WrongCode | Refusal::TooManyWrongCodes | Refusal::NoNewRooms)) {
             self.server = None;
         }

@@ -70,6 +70,11 @@ fn empty_seat(page: &mut Page, lobby: &mut Lobby, is_first: bool, keys: &SeatKey
     page.outline(page.area(), 10.0, theme.selected);
     let free = lobby.free_controls(None, &context.pads);
     page.container(Flex::column(3.0).grow().justify_centre(), |page| {
+        if page.is_touched() {
+            let can_swipe = is_first && free.contains(&Controls::Mouse);
+            return page
+                .note(if can_swipe { "seat-for-swipes" } else { "seat-needs-a-device" }, TextStyle::SMALL.centred());
+        }
         let ink = if is_first { theme.text } else { theme.dim };
         page.label_in(Flex::item().min_height(30.0), &words.get("press-to-join"), TextStyle::bold(16.0).centred(), ink);
         for &set in free.iter().filter(|controls| matches!(controls, Controls::Keys(_))) {
@@ -78,7 +83,8 @@ fn empty_seat(page: &mut Page, lobby: &mut Lobby, is_first: bool, keys: &SeatKey
         page.note("any-gamepad", TextStyle::SMALL.centred());
     });
     if is_first && page.button(Flex::item().height(34.0), &words.get("add-player"), Emphasis::Normal) {
-        lobby.admit_person(free[0], context.usual.movement);
+        let is_for_the_finger = page.is_touched() && free.contains(&Controls::Mouse);
+        lobby.admit_person(if is_for_the_finger { Controls::Mouse } else { free[0] }, context.usual.movement);
     }
     if is_first && page.button(Flex::item().height(34.0), &words.get("add-robot"), Emphasis::Normal) {
         lobby.party.admit_robot(RobotKind::Oracle, context.usual.robot_speed);

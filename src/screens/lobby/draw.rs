@@ -49,7 +49,7 @@ fn seats_and_options(page: &mut Page, lobby: &mut Lobby, keys: &SeatKeys, contex
         page.container(Flex::row(10.0), |page| {
             page.heading(&words.get("party"));
             let keys_note = words.get(if is_at_start { "lobby-keys" } else { "menu-option-keys" });
-            page.label_in(Flex::item().grow(), &keys_note, TextStyle::LABEL.right(), page.theme.dim);
+            page.label_in(Flex::item().grow(), &page.about_keys(keys_note), TextStyle::LABEL.right(), page.theme.dim);
         });
         let seats = page.reserve(Flex::tiles(14.0).grow());
         let rows = page.reserve(Flex::column(10.0).margin(0.0, 4.0));
@@ -111,6 +111,7 @@ fn option_rows(page: &mut Page, lobby: &mut Lobby) -> Option<String> {
 fn obstacle_message(page: &Page, obstacle: StartObstacle, lobby: &Lobby) -> String {
     let words = page.words;
     match obstacle {
+        StartObstacle::NoPerson if page.is_touched() => words.get("hitch-no-person-added"),
         StartObstacle::NoPerson => words.get("hitch-no-person"),
         StartObstacle::TooFew => words.get("hitch-too-few"),
         StartObstacle::TooFewForChase => words.get("hitch-chase"),

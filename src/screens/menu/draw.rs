@@ -45,7 +45,8 @@ pub fn show(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, model:
         let from_panel = page.panel(if page.is_low() { panel.at_top() } else { panel }, |page| {
             // In a small window the panel can be out of view, where a click on an entry would seem to do nothing.
             let is_out_of_view = page.area().top() > page.window.center().y || page.area().top() < page.window.top();
-            if is_in_the_column && is_out_of_view && page.is_clicked_anywhere() {
+            let is_an_entry_clicked = is_in_the_column && from_column.is_none() && page.is_clicked_anywhere();
+            if is_an_entry_clicked && is_out_of_view && !page.nav.is_first_frame() {
                 page.scroll_to_top_of(page.area());
             }
             chosen_panel(page, menu, options, model)

@@ -16,17 +16,21 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
     let counts = [("racers", model.racers().count()), ("most", MOST_RACERS), ("watchers", watchers)];
     let remark = words.with("room-counts", counts.map(|(id, count)| (id, count.into())));
     parts::frame(page, model, &words.get("room"), &remark, |page| {
-        let from_panels = page.container(Flex::tiles(16.0).grow(), |page| {
+        let (from_panels, row) = parts::panels_and_footer(page, |page| {
+            // A guest on a phone has joined already, and first wants to see who else has.
+            let right = Flex::column(12.0).share(590.0);
+            let first = page.is_a_phone().then(|| page.reserve(right.clone()));
             let left = Flex::column(6.0).share(270.0).padding(20.0, 16.0);
             let from_invitation = page.panel(left, |page| invitation::show(page, model, ui));
-            let from_options = page.container(Flex::column(12.0).share(590.0), |page| {
+            let right = first.unwrap_or_else(|| page.reserve(right));
+            let from_options = page.within(right, |page| {
                 page.panel(Flex::column(8.0).grow().padding(12.0, 12.0), |page| members::show(page, model, ui));
                 page.panel(Flex::column(6.0).padding(20.0, 12.0), |page| options::show(page, model, ui))
             });
             from_invitation.or(from_options)
         });
         let last_above = page.nav.next_stop().saturating_sub(1);
-        let from_footer = page.container(Flex::row(10.0).wrap().min_height(50.0), |page| footer(page, model, ui));
+        let from_footer = page.within(row, |page| footer(page, model, ui));
         // Up and Down pass the footer as one row, by way of its last button.
         if page.nav.focus() > last_above && page.nav.take(&[NavKey::Up]) {
             page.nav.move_to(last_above);

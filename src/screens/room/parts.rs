@@ -5,7 +5,12 @@ use crate::{
     matches::rooms::ConnectionStatus,
     room::{HostCommand, Member, Reaction, Role, ToServer},
     view::Figure,
-    widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
+    widgets::{
+        Emphasis, Page,
+        fonts::TextStyle,
+        layout::{Element, Flex},
+        nav::NavKey,
+    },
     words::Words,
 };
 
@@ -51,6 +56,14 @@ pub fn frame<R>(
         });
         content(page)
     })
+}
+
+/// Adds `panels`, and reserves a row for buttons. The row is below the panels, except on a phone, where it would be out of view there.
+pub fn panels_and_footer<P>(page: &mut Page, panels: impl FnOnce(&mut Page) -> P) -> (P, Element) {
+    let row = Flex::row(10.0).wrap().min_height(50.0);
+    let above = page.is_a_phone().then(|| page.reserve(row.clone()));
+    let from_panels = page.container(Flex::tiles(16.0).grow(), panels);
+    (from_panels, above.unwrap_or_else(|| page.reserve(row)))
 }
 
 /// Adds a button for each reaction.

@@ -43,7 +43,7 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
         if let Some([_, explanation]) = own_placing.and_then(|placing| words.ending(placing.ending)) {
             page.label(&explanation, TextStyle::LABEL, page.theme.accent);
         }
-        page.container(Flex::tiles(16.0).grow(), |page| {
+        let ((), row) = parts::panels_and_footer(page, |page| {
             if has_a_podium {
                 page.panel(Flex::column(0.0).share(280.0).padding(16.0, 24.0), |page| podium(page, &standings));
             }
@@ -52,7 +52,7 @@ pub fn show(page: &mut Page, model: &RoomModel, ui: &mut RoomUi) -> Option<Actio
                 table(page, model, &standings, width)
             });
         });
-        page.container(Flex::row(10.0).wrap().min_height(50.0), |page| footer(page, model, ui))
+        page.within(row, |page| footer(page, model, ui))
     })
 }
 

@@ -43,13 +43,14 @@ pub fn show(page: &mut Page, hud: &Hud, values_are_unreadable: bool) -> (Stage, 
     if page.is_narrow() {
         line(page, Flex::item().height(44.0).margin(8.0, 0.0));
     }
-    let request = page.container(Flex::row(6.0).height(38.0).padding(18.0, 0.0), |page| {
-        let left = page.container(Flex::row(6.0).equal(), |page| aid_buttons(page, hud));
-        if !page.is_narrow() {
-            line(page, Flex::item().height(30.0).min_width(0.0));
-        }
-        left.or(page.container(Flex::row(0.0).equal().justify_end(), |page| pause_or_skip_button(page, hud)))
-    });
+    let request =
+        page.container(Flex::row(6.0).height(38.0).padding(18.0, if page.is_touched() { 4.0 } else { 0.0 }), |page| {
+            let left = page.container(Flex::row(6.0).equal(), |page| aid_buttons(page, hud));
+            if !page.is_narrow() {
+                line(page, Flex::item().height(30.0).min_width(0.0));
+            }
+            left.or(page.container(Flex::row(0.0).equal().justify_end(), |page| pause_or_skip_button(page, hud)))
+        });
     (stage, request.or(way_out.then_some(Request::Restart)))
 }
 
@@ -97,6 +98,7 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
             Some(words.with(if hud.series.must_finish { "must-finish" } else { "rival-is-home" }, rival()))
         }
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
+        _ if let Some(help) = hud.level.and_then(|playing| page.help_for(playing.level)) => Some(help),
         _ => hud.guidance.help.clone().or_else(|| tutorial_message(hud, page.look.device).map(|id| words.get(id))),
     };
     news.map_or_else(|| (controls_line(page, hud), false), |news| (news, true))
@@ -106,7 +108,8 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
 /// the controls.
 fn tutorial_message(hud: &Hud, device: Device) -> Option<&'static str> {
     match (hud.player.moves, device) {
-        (..3, _) if let Some(messages) = hud.objective.messages => Some(messages.task),
+        // One swipe makes several moves.
+        (..20, Device::Touch) | (..3, _) if let Some(messages) = hud.objective.messages => Some(messages.task),
         _ if !hud.guidance.is_new_player => None,
         (..8, Device::Touch) => Some("lesson-swipe"),
         (..26, Device::Touch) => Some("lesson-swipe-early"),

@@ -109,7 +109,7 @@ impl StageReader<'_, '_> {
         }
         if shows_keys {
             // The keys lie in the robot's half, where they hide nothing that the player must read.
-            let place = if self.lens.turn == Turn::Quarter { [0.5, 0.96] } else { [0.73, 0.9] };
+            let place = if self.lens.turn == Turn::Quarter { [0.5, 1.0] } else { [0.73, 0.9] };
             first_keys::show(page, open.lerp_inside(place));
         }
     }

@@ -25,12 +25,13 @@ pub fn show(page: &mut Page, run: &RushRun, selected: &mut usize, watched_pick: 
         let won = StageNumber(run.stages_won());
         let facts = [("rival", words.of_world(won.world(), "rival").into()), ("stage", won.0.into())];
         let title = words.with(if won.is_boss() { "rush-offer-after-a-boss" } else { "rush-offer-title" }, facts);
-        page.label(&title, TextStyle::bold(32.0).centred(), page.theme.text);
+        page.label(&title, TextStyle::bold(if is_compact(page) { 22.0 } else { 32.0 }).centred(), page.theme.text);
         if won.is_boss() && run.attempts.iter().any(|attempt| !attempt.result.is_won()) {
             page.label(&words.get("rush-heart-back"), TextStyle::bold(17.0).centred(), page.theme.accent);
         }
         page.label(&what_is_next(page, run), TextStyle::plain(17.0).centred(), page.theme.dim);
-        page.container(Flex::tiles(if page.is_narrow() { 12.0 } else { 34.0 }).grow().margin(0.0, 22.0), |page| {
+        let (gap, margin) = if is_compact(page) { (12.0, 0.0) } else { (34.0, 22.0) };
+        page.container(Flex::tiles(gap).grow().margin(0.0, margin), |page| {
             for (index, &upgrade) in offer.iter().enumerate() {
                 let response = card(page, run, upgrade, index == *selected);
                 let is_pointed_at = response.hovered() && page.ui.input(|input| input.pointer.is_moving());
@@ -40,12 +41,17 @@ pub fn show(page: &mut Page, run: &RushRun, selected: &mut usize, watched_pick: 
                 is_taken |= response.clicked();
             }
         });
-        if watched_pick.is_none() {
+        if watched_pick.is_none() && !page.is_touched() {
             let keys = words.with("rush-offer-keys", [("key", page.key_of(Shortcut::Confirm).into())]);
-            page.label(&page.about_keys(keys), TextStyle::LABEL.centred(), page.theme.dim);
+            page.label(&keys, TextStyle::LABEL.centred(), page.theme.dim);
         }
     });
     offer.get(*selected).copied().filter(|_| is_taken && watched_pick.is_none())
+}
+
+/// Whether the cards must be small for all three to be read at once.
+fn is_compact(page: &Page) -> bool {
+    page.is_narrow() || page.is_low()
 }
 
 /// Returns by how many cards this frame's keys move the selection. A key that is still held from the race repeats, and
@@ -96,18 +102,24 @@ fn card(page: &mut Page, run: &RushRun, upgrade: Upgrade, is_selected: bool) -> 
     };
     let figure = Figure::Upgrade(upgrade);
     let fill = if is_selected { theme.raised } else { theme.panel };
-    page.filled(Flex::column(8.0).share(220.0).align_centre().padding(20.0, 24.0), 16.0, fill, |page| {
+    let column =
+        if is_compact(page) { Flex::column(2.0).padding(12.0, 10.0) } else { Flex::column(8.0).padding(20.0, 24.0) };
+    page.filled(column.share(220.0).align_centre(), 16.0, fill, |page| {
         if is_selected {
             page.outline(page.area().expand(1.0), 17.0, theme.accent);
             page.outline(page.area().expand(2.5), 18.0, theme.accent);
             page.nav.keep_in_view(page.area());
         }
-        let side = if page.is_narrow() { 56.0 } else { 140.0 };
+        let side = if is_compact(page) { 36.0 } else { 140.0 };
         let picture = page.place(Flex::fixed(side, side).margin(0.0, side / 10.0));
         page.painter().circle_filled(picture.center(), side / 2.0, fill.mix(figure.colour(theme), 0.16));
         page.figure(picture.center(), 0.7 * side, figure);
         page.label(&kind, TextStyle::bold(13.0), figure.colour(theme).mix(theme.text, 0.25));
-        page.label(&words.upgrade(upgrade), TextStyle::bold(27.0).centred().one_line(), theme.text);
+        page.label(
+            &words.upgrade(upgrade),
+            TextStyle::bold(if is_compact(page) { 20.0 } else { 27.0 }).centred().one_line(),
+            theme.text,
+        );
         page.label(&words.upgrade_sentence(upgrade, level), TextStyle::LABEL.centred(), theme.text);
         page.label(&remark.unwrap_or_default(), TextStyle::SMALL.centred(), theme.dim);
         page.clickable(page.area(), &words.upgrade(upgrade))

@@ -82,4 +82,10 @@ fn a_guest_who_came_by_a_link_only_chooses_whether_to_race() {
     assert_eq!(invited().assert_fits().type_text("Ada").keys(&[ENTER]).actions(), [to_the_room(false)]);
     assert_eq!(invited().type_text("Ada").click(&["Just watch"]).actions(), [to_the_room(true)]);
     assert_eq!(invited().keys(&[Key::Escape]).actions(), [Action::Leave]);
+
+    let mut mistyped = invited();
+    mistyped.harness.state_mut().0.explain(None, &Lost::Refused(Refusal::WrongCode), &Words::default());
+    mistyped.harness.run_steps(2);
+    let asked_again = mistyped.type_text("KQ7MZE").keys(&[ENTER]).actions();
+    assert!(matches!(asked_again, [Action::Join(join)] if join.code == "KQ7MZE".parse().ok()));
 }

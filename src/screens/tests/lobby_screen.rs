@@ -108,3 +108,11 @@ fn a_seat_can_be_given_any_profile_that_no_other_seat_has() {
     assert_eq!(second_seat(screen.keys(&[RIGHT; 8])), (Some(other(9)), "Child 9".into()));
     assert_eq!(second_seat(screen.keys(&[LEFT; 9])), (None, String::new()));
 }
+
+#[test]
+fn on_a_touch_screen_the_first_player_who_is_added_steers_by_swiping() {
+    let mut lobby = lobby_with(&[]);
+    lobby.look.borrow_mut().device = crate::input::Device::Touch;
+    lobby.harness.run_steps(3);
+    assert!(lobby.click(&["Add a player"]).texts().iter().any(|text| text.galley.text() == "Mouse or touch"));
+}

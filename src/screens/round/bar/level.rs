@@ -11,17 +11,23 @@ use crate::{
 /// The width of the middle of the bar, which has the clock and the goals below it.
 const MIDDLE_WIDTH: f32 = 400.0;
 
-pub fn show(page: &mut Page, hud: &Hud, LevelInPlay { level, goals }: LevelInPlay) {
+pub fn show(page: &mut Page, hud: &Hud, playing: LevelInPlay) {
+    let level = playing.level;
     parts::player_side(page, hud, |page| {
         let name = page.words.level(level);
         page.container(parts::line(), |page| page.label(&name, TextStyle::HEADING.one_line(), page.theme.text));
         page.container(parts::line(), |page| second_line(page, hud, level));
     });
-    // All the stars stay hollow until the end, so that they never reveal whether a move was wasted.
-    parts::middle(page, hud, MIDDLE_WIDTH, |page| {
-        page.goal_row(goals, Stars::default(), hud.stars_within_reach(goals), level.world);
+    parts::middle(page, hud, MIDDLE_WIDTH, |page| match page.is_narrow() {
+        true => page.label(&page.words.level(level), TextStyle::SMALL.one_line(), page.theme.dim),
+        false => show_goals(page, hud, playing),
     });
     parts::rival_side(page, hud, |_| {}, |_| {});
+}
+
+/// Adds the goals. All the stars stay hollow until the end, so that they never reveal whether a move was wasted.
+pub fn show_goals(page: &mut Page, hud: &Hud, LevelInPlay { level, goals }: LevelInPlay) {
+    page.goal_row(goals, Stars::default(), hud.stars_within_reach(goals), level.world);
 }
 
 /// Adds the line below the level's name. It has the lives and keys, or says that help was used, or else gives the

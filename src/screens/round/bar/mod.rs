@@ -19,4 +19,8 @@ pub fn show(page: &mut Page, hud: &Hud) {
         (None, Some(board)) => leaderboard::show(page, hud, board),
         (None, None) => solo::show(page, hud),
     });
+    // A narrow bar has no room for a level's goals, which get a line of their own.
+    if let Some(level) = hud.level.filter(|_| page.is_narrow()) {
+        page.container(Flex::column(0.0).min_height(34.0), |page| level::show_goals(page, hud, level));
+    }
 }

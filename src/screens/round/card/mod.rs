@@ -46,10 +46,13 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     if summary.moment.is_some() {
         moment::falling_confetti(page);
     }
-    let margin = if page.is_narrow() { 10.0 } else { 28.0 };
+    let margin = if page.is_narrow() || page.is_low() { 10.0 } else { 28.0 };
     // In a narrow window, the card goes above the maze.
     page.container(Flex::tiles(24.0).wrap_upwards().grow().justify_centre().padding(margin, margin + 6.0), |page| {
-        let (maze, asks_for_the_route) = page.container(Flex::column(12.0).share(280.0), |page| {
+        // Beside a card that is taller than the window, the maze must still fit in the window.
+        let column = Flex::column(12.0).share(280.0);
+        let column = if page.is_low() && !page.is_narrow() { column.at_top() } else { column };
+        let (maze, asks_for_the_route) = page.container(column, |page| {
             match summary.moment {
                 Some(moment) => moment::banner(page, moment, summary),
                 None => {
