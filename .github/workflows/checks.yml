@@ -18,7 +18,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy --target x86_64-pc-windows-msvc
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy --target x86_64-pc-windows-msvc,wasm32-unknown-unknown
       - uses: actions/cache@v4
         with:
           path: ~/.cache/maze-race/target
@@ -28,9 +28,25 @@ jobs:
           # The corpus is other people's mazes, which are not in the repository. The run shows a warning about this.
           MAZE_SKIP_CORPUS: "1"
 
-  downloads:
+  web:
     if: github.ref_type == 'tag'
     needs: checks
+    runs-on: ubuntu-24.04
+    # Debian has Chromium as a package, and Ubuntu only as a snap.
+    container: rust:1.95.0-trixie
+    env:
+      MAZE_WEB: dist/web
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/web
+      - run: scripts/check-web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: dist/web/
+
+  downloads:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -48,10 +64,16 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: actions/download-artifact@v5
+        with:
+          name: web
+          path: target/web-build
       - run: scripts/package
+        env:
+          MAZE_WEB: target/web-build
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.system }}
+          name: downloads-${{ matrix.system }}
           path: dist/
 
   release:
@@ -62,6 +84,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: downloads-*
           path: dist
           merge-multiple: true
       # A draft, so that somebody tries the downloads before they are published.
