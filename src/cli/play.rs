@@ -50,10 +50,8 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
         return open(run, args.profile.as_deref(), args.events);
     }
     if let Some(Code::Challenge(challenge)) = &args.code {
-        let mut given =
-            [(args.robot_speed.is_some(), "--robot-speed"), (args.program.is_some(), "--program")].into_iter();
-        if let Some((_, flag)) = given.find(|&(is_given, _)| is_given) {
-            return Err(Failure(format!("{flag} cannot be used with a challenge")));
+        if args.robot_speed.is_some() {
+            return Err(Failure("--robot-speed cannot be used with a challenge".into()));
         }
         refuse_flags_of_a_match(&args, "a challenge")?;
         return open(Opening::Challenge(challenge.clone()), args.profile.as_deref(), args.events);
@@ -134,6 +132,7 @@ fn rush_opening(args: &args::Play) -> Result<Option<Opening>, Failure> {
 fn refuse_flags_of_a_match(args: &args::Play, kind_of_code: &str) -> Result<(), Failure> {
     let flags = [
         ("--robot", args.robot.is_some()),
+        ("--program", args.program.is_some()),
         ("--monsters", args.monsters.is_some()),
         ("--best-of", args.best_of.is_some()),
     ];

@@ -22,6 +22,8 @@ pub(super) struct SwipeRun {
     is_running: bool,
     /// The direction to take at the next fork.
     kept: Option<Direction>,
+    /// The racer's count of moves when it last stood on a cell.
+    moves: u32,
 }
 
 impl SwipeRun {
@@ -36,6 +38,8 @@ impl SwipeRun {
 
     /// Returns the direction to tap for a racer that stands on a cell.
     fn next_tap(&mut self, board: &Board, mover: &Mover) -> Option<Direction> {
+        // A racer that has arrived or given up no longer moves, and further taps would only fill its log.
+        self.is_running &= std::mem::replace(&mut self.moves, mover.moves()) != mover.moves();
         let onward = mover.heading().and_then(|heading| only_way_on(board, mover.position(), heading));
         if self.is_running && onward.is_some() {
             return onward;

@@ -178,3 +178,11 @@ fn a_route_of_no_moves_comes_with_a_note() {
     let notes = String::from_utf8_lossy(&solved.get_output().stderr);
     assert_eq!(notes, "note: the start, 0,0, is also a goal, so the route has no moves\n");
 }
+
+#[test]
+fn play_refuses_a_challenge_that_is_cut_off_or_has_flags_of_its_own() {
+    let link = format!("https://localhost/#{}", include_str!("../fixtures/short-challenge.txt"));
+    assert_refused(&mut maze_race(&["play", "--code", &link[..80]]), "cut off");
+    assert_refused(&mut maze_race(&["play", "--code", &link, "--robot-speed", "3"]), "--robot-speed cannot");
+    assert_refused(&mut maze_race(&["play", "--code", &link, "--best-of", "3"]), "--best-of cannot");
+}

@@ -66,3 +66,10 @@ fn a_link_that_is_cut_off_or_lies_about_its_time_is_refused_with_the_cause() {
     assert!(warning_for("hello").contains("20 letters"));
     assert_eq!(warning_for(&challenge(&too_good)), crate::words::Words::default().get("false-ghost"));
 }
+
+#[test]
+fn a_challenge_that_a_phone_has_made_is_raced_on_the_desktop() {
+    let home = TempDir::new().unwrap();
+    let mut rig = opened(&home, include_str!("../../../tests/fixtures/short-challenge.txt"));
+    assert_eq!(rig.wait_for_outcome().time, Ticks(1294));
+}

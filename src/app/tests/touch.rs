@@ -8,11 +8,12 @@ use bevy::{
 
 use super::rig::*;
 use crate::{
-    game::{Course, Mover, Steering, Viewpoint},
+    game::{Course, Mover, Phase, Steering, Viewpoint},
     input::Device,
-    matches,
+    matches::{self, StartMatch},
     maze::{Cell, Direction, Direction::*},
-    setup::Speed,
+    records::Contest,
+    setup::{Controls, MatchOptions, Party, RobotKind, Speed},
     view::{Lens, Stage, Turn},
 };
 
@@ -141,4 +142,17 @@ fn the_release_of_a_key_does_not_end_the_layout_for_a_touch_screen() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
     assert_eq!(*rig.swipe(East).release(KeyCode::Enter).frames(1).resource::<Device>(), Device::Touch);
     assert_eq!(*rig.press(RIGHT).frames(1).resource::<Device>(), Device::Keyboard);
+}
+
+#[test]
+fn a_racer_that_has_arrived_in_mid_corridor_taps_no_more() {
+    let mut party = Party::on_one_keyboard(2, 0, RobotKind::Oracle, Speed::JOG);
+    party.members[0].guest.controls = Some(Controls::Mouse);
+    let home = tempfile::TempDir::new().unwrap();
+    let mut rig = Rig::at_home(home.path(), 60);
+    let options = MatchOptions { party: Some(party), ..on_maze("+-+-+-+-+-+\n|S   G    |\n+-+-+-+-+-+") };
+    rig.act(StartMatch { contest: Contest::Party, options }).wait_for_go().swipe(East).wait(2.0);
+    assert_eq!(*rig.resource::<Phase>(), Phase::Overtime);
+    let log = matches::replay_so_far(rig.app.world()).unwrap().log;
+    assert_eq!(log.people[0].0.len(), 6, "two moves and one tap too many, each a press and a release");
 }

@@ -79,8 +79,11 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
         });
         let leave = page.container(Flex::row(10.0), |page| {
             let leave = page.button(Flex::fixed(110.0, 32.0), &words.get("back"), Emphasis::Quiet);
-            let hint = ["pace-gentle-note", "campaign-keys", "pace-fierce-note"][settings.difficulty as usize];
-            let hint = if hint == "campaign-keys" { page.about_keys(words.get(hint)) } else { words.get(hint) };
+            let hint = match settings.difficulty {
+                Difficulty::Gentle => words.get("pace-gentle-note"),
+                Difficulty::Normal => page.about_keys(words.get("campaign-keys")),
+                Difficulty::Fierce => words.get("pace-fierce-note"),
+            };
             page.label_in(Flex::item().grow(), &hint, TextStyle::SMALL.centred(), theme.dim);
             page.place(Flex::item().width(if page.is_narrow() { 0.0 } else { 110.0 }));
             leave

@@ -120,6 +120,8 @@ fn name_row(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         return Some(Action::Browse);
     }
     let name = if picker.path.is_empty() { page.about_keys(words.get("choose-or-drop")) } else { picker.path.clone() };
+    // The focus begins on the name, as it does on a path, so that Enter presses the main button.
+    page.nav.add_stop();
     page.label_in(Flex::item().share(1.0), &name, TextStyle::LABEL, page.theme.dim);
     let choose_another = Flex::item().height(40.0);
     (picker.preview.is_some() && page.button(choose_another, &words.get("choose-file"), Emphasis::Normal))

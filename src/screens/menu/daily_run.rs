@@ -1,13 +1,13 @@
 //! Replays today's first attempt at the Daily in a background task, to get the routes for the picture in the menu.
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{Standings, scene::Scene};
 use crate::{
     game,
+    platform::background,
     records::{Contest, Record, Replay},
     screens::Screen,
     storage::Profile,
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct DailyRun {
     /// The attempt that the picture is of.
     attempt: Option<Record>,
-    /// The task that is building the picture.
-    task: Option<Task<Option<Scene>>>,
+    /// Gives the picture once it has been built. It ends with none if the replay cannot be read.
+    task: Option<SyncCell<Receiver<Scene>>>,
     pub scene: Option<Scene>,
 }
 
@@ -48,13 +48,16 @@ fn update_daily_run(mut run: ResMut<DailyRun>, profile: Res<Profile>, standings:
     if attempt != run.attempt {
         let task = attempt.as_ref().map(|attempt| {
             let load = profile.replay_reader(attempt.about.id);
-            IoTaskPool::get().spawn(async move { load().ok().map(scene_of_replay) })
+            let (sender, receiver) = mpsc::channel();
+            background::use_files(move || _ = load().map(|replay| sender.send(scene_of_replay(replay))));
+            SyncCell::new(receiver)
         });
         *run = DailyRun { attempt, task, scene: None };
     }
-    if let Some(scene) = run.task.as_mut().and_then(check_ready) {
+    let built = run.task.as_mut().map(|task| task.get().try_recv());
+    if let Some(built @ (Ok(_) | Err(TryRecvError::Disconnected))) = built {
         run.task = None;
-        run.scene = scene;
+        run.scene = built.ok();
     }
 }
 

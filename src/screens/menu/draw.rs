@@ -100,7 +100,7 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
         page.label_in(Flex::item().height(54.0), &words.get("title"), TextStyle::TITLE.one_line(), theme.text);
         page.label_in(Flex::item().height(32.0), &words.get("tagline"), TextStyle::plain(18.0).one_line(), theme.dim);
     });
-    let from_the_top = page.is_a_phone().then(|| quick_start_button(page, can_continue)).flatten();
+    let from_the_top = page.is_a_phone().then(|| quick_start_button(page, model)).flatten();
     let profile_slot = page.reserve(Flex::column(0.0).margin(0.0, 2.0));
 
     if !std::mem::replace(&mut menu.has_been_shown, true) {
@@ -134,7 +134,7 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
     let mut links =
         vec![("records", Emphasis::Quiet, &Action::OpenRecords), ("settings", Emphasis::Quiet, &Action::OpenSettings)];
     links.extend(ABILITIES.owns_its_window.then_some(("quit", Emphasis::Quiet, &Action::Quit)));
-    let action = page.buttons(Flex::item().height(34.0), &links).or(from_the_top);
+    let action = page.buttons(Flex::item().height(34.0), &links);
     // The profile's button is last in the column's focus order, and Up from the first entry leads to it.
     let playing = words.with("playing-as", [("name", words.profile(&model.name).into())]);
     let opens_profiles =
@@ -149,13 +149,16 @@ fn entry_column(page: &mut Page, menu: &mut Menu, model: &MenuModel) -> Option<A
     if page.nav.focus() < entries.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
         page.nav.move_to(page.nav.next_stop());
     }
-    action.cloned()
+    action.cloned().or(from_the_top)
 }
 
 /// Adds a button that plays at once. On a phone, the panel's own button is out of view until the page is scrolled.
-fn quick_start_button(page: &mut Page, can_continue: bool) -> Option<&'static Action> {
-    let (label, action) =
-        if can_continue { ("continue-playing", &Action::Continue) } else { ("play-now", &Action::Play) };
+fn quick_start_button(page: &mut Page, model: &MenuModel) -> Option<Action> {
+    let (label, action) = match &model.standings.rush.unfinished {
+        _ if !model.suspended.is_empty() => ("continue-playing", Action::Continue),
+        Some((run, _)) => ("continue-playing", Action::ContinueRun(run.id)),
+        None => ("play-now", Action::Play),
+    };
     page.key_button(Flex::item().height(56.0), &page.words.get(label), "", Emphasis::Primary).then_some(action)
 }
 

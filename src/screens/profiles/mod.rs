@@ -90,7 +90,12 @@ fn act(
         }
         (action, Some(folders)) => {
             let settings = settings.clone();
-            commands.queue(jobs::run(Step::Reading, move |_| background::carry_out(action, &folders, &settings)));
+            let writer = profile.writer().clone();
+            commands.queue(jobs::run(Step::Reading, move |_| {
+                // A switch has to write what is waiting, which is better done here than in a frame.
+                writer.flush();
+                background::carry_out(action, &folders, &settings)
+            }));
         }
     }
 }

@@ -51,7 +51,7 @@ fn entrance(page: &mut Page, stage: StageNumber, size: f32) {
         page.rival_icon(120.0 * size, Persona::World(world), if stage.is_boss() { Face::Glad } else { Face::Calm });
     }
     page.label(&title, TextStyle::bold(32.0 * size).centred(), page.theme.text);
-    if let Some(line) = line.filter(|_| size == 1.0) {
+    if let Some(line) = line.filter(|_| !page.is_narrow() && !page.is_low()) {
         page.label(&line, TextStyle::plain(17.0).centred(), page.theme.text);
     }
 }

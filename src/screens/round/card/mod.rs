@@ -51,7 +51,11 @@ pub fn show(page: &mut Page, summary: &Summary) -> (Stage, Option<Request>) {
     page.container(Flex::tiles(24.0).wrap_upwards().grow().justify_centre().padding(margin, margin + 6.0), |page| {
         // Beside a card that is taller than the window, the maze must still fit in the window.
         let column = Flex::column(12.0).share(280.0);
-        let column = if page.is_low() && !page.is_narrow() { column.at_top() } else { column };
+        let column = if page.is_low() && !page.is_narrow() {
+            column.at_top().min_height(page.window.height() - 2.0 * (margin + 6.0))
+        } else {
+            column
+        };
         let (maze, asks_for_the_route) = page.container(column, |page| {
             match summary.moment {
                 Some(moment) => moment::banner(page, moment, summary),
