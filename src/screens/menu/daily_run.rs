@@ -49,7 +49,11 @@ fn update_daily_run(mut run: ResMut<DailyRun>, profile: Res<Profile>, standings:
         let task = attempt.as_ref().map(|attempt| {
             let load = profile.replay_reader(attempt.about.id);
             let (sender, receiver) = mpsc::channel();
-            background::use_files(move || _ = load().map(|replay| sender.send(scene_of_replay(replay))));
+            background::use_files(move || {
+                if let Ok(replay) = load() {
+                    _ = sender.send(scene_of_replay(replay));
+                }
+            });
             SyncCell::new(receiver)
         });
         *run = DailyRun { attempt, task, scene: None };
