@@ -6,9 +6,10 @@ use bevy::{
 };
 
 use super::{InputStep, Shortcut, held::HeldControls};
+use crate::platform::ABILITIES;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>();
+    app.init_resource::<Focus>().insert_resource(PausesWhenHidden(!ABILITIES.owns_its_window));
     app.add_systems(PreUpdate, watch_focus.in_set(InputStep::Read));
 }
 
@@ -21,16 +22,22 @@ pub enum Focus {
     Elsewhere,
 }
 
-/// Releases every control and sends [`Shortcut::Away`] when the window loses the focus, or is hidden. A window that
-/// never had the focus has not lost it, and so does not pause.
+/// Whether being hidden counts as the player being away. A browser's tab can be hidden without ever having had the focus.
+/// A desktop's window may be covered by another copy of the game, and a script that runs both expects it to play on.
+#[derive(Resource)]
+pub struct PausesWhenHidden(pub bool);
+
+/// Releases every control and sends [`Shortcut::Away`] when the window loses the focus, or the tab is hidden. A window
+/// that never had the focus has not lost it, and so does not pause.
 pub(super) fn watch_focus(
     mut changes: MessageReader<WindowFocused>,
     mut coverings: MessageReader<WindowOccluded>,
+    pauses_when_hidden: Res<PausesWhenHidden>,
     mut focus: ResMut<Focus>,
     mut held: ResMut<HeldControls>,
     mut shortcuts: MessageWriter<Shortcut>,
 ) {
-    let mut is_away = coverings.read().filter(|covering| covering.occluded).count() > 0;
+    let mut is_away = coverings.read().filter(|covering| covering.occluded).count() > 0 && pauses_when_hidden.0;
     for change in changes.read() {
         is_away |= *focus == Focus::Here && !change.focused;
         *focus = if change.focused { Focus::Here } else { Focus::Elsewhere };

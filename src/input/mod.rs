@@ -16,6 +16,8 @@ use bevy::{input::InputSystems, prelude::*};
 pub use bindings::key_for;
 pub use device::Device;
 pub use focus::Focus;
+#[cfg(test)]
+pub use focus::PausesWhenHidden;
 pub use gamepad::{MenuKey, button_for};
 pub use pads::Pads;
 pub use seating::DirectionPressed;

@@ -131,8 +131,11 @@ fn a_key_that_is_held_while_the_phone_is_turned_does_not_stick() {
 }
 
 #[test]
-fn a_hidden_window_pauses_even_if_it_never_had_the_focus() {
+fn a_hidden_tab_pauses_even_if_it_never_had_the_focus() {
     let mut rig = Rig::racing(on_maze(FIELD), 60);
+    rig.app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
+    assert!(!rig.frames(2).is_paused(), "a covered window on the desktop plays on");
+    rig.app.insert_resource(crate::input::PausesWhenHidden(true));
     rig.app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded: true });
     assert!(rig.frames(2).is_paused());
 }
