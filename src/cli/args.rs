@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 
-use super::seat_counts::SeatCounts;
+use super::{seat_counts::SeatCounts, seed_range::SeedRange};
 use crate::{
     code::Code,
     formats::{Hints, Polarity},
     generate::{Generator, Loops},
     maze::{Cell, Size, TerrainMix},
-    program,
     rush::StageNumber,
     setup::{self, BestOf, CampaignLevel, LevelName, MatchOptions, Mode, RobotKind, Speed},
 };
@@ -27,6 +26,7 @@ Examples:
   maze-race solve maze.txt                      draw its shortest route
   maze-race play --maze maze.txt                race on it
   maze-race trial maze.txt --robot learner --runs 5
+  maze-race trial --program ./ann --program ./bo --seeds 1..10
   maze-race play --program 'python3 mouse.py'   race your own robot";
 
 /// Race a robot through a maze. With no command, opens the main menu.
@@ -290,9 +290,15 @@ pub struct Trial {
     #[arg(long, value_enum)]
     pub robot: Option<TrialRobot>,
     /// Run your own robot, such as 'python3 mouse.py'. It must speak the protocol of the mms micromouse simulator. The
-    /// command is split into words and run without a shell
+    /// command is split into words and run without a shell. Give it several times to compare programs
     #[arg(long, value_name = "COMMAND", conflicts_with = "robot")]
-    pub program: Option<program::Command>,
+    pub program: Vec<String>,
+    /// Compare the programs on the maze of each seed in this range, such as 1..10. Both ends are included
+    #[arg(long, value_name = "FIRST..LAST", requires = "program", conflicts_with_all = ["file", "seed"])]
+    pub seeds: Option<SeedRange>,
+    /// Print the comparison of the programs as CSV
+    #[arg(long, requires = "program", conflicts_with = "json")]
+    pub csv: bool,
     /// Show the program's standard error as it is written
     #[arg(long, requires = "program")]
     pub verbose: bool,

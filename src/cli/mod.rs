@@ -15,6 +15,7 @@ mod rooms;
 #[cfg(feature = "game")]
 mod runs;
 mod seat_counts;
+mod seed_range;
 mod solve;
 mod source;
 mod trial;

@@ -25,6 +25,7 @@ pub(crate) use write::{
     draw,
     level::write as write_level,
     raster::Raster,
+    spreadsheet::as_spreadsheet_text,
     worksheet::{Captions, write as write_worksheet},
 };
 pub use write::{format::Format, write};

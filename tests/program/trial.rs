@@ -220,3 +220,33 @@ fn verbose_shows_the_standard_error_of_a_program_that_arrives() {
     trial(HOOK, &["--program", &program]).assert().code(0).stderr("");
     trial(HOOK, &["--program", &program, "--verbose"]).assert().code(0).stderr("  | thinking\n");
 }
+
+#[test]
+fn several_programs_are_compared_in_one_table_with_the_cause_of_each_failure() {
+    let arrives = script("ask moveForward; ask moveForward; ask turnRight; ask moveForward");
+    let crashes = script("echo IndexError >&2; exit 3");
+    let compare = |format: &[&str]| {
+        let programs = ["--program", &arrives, "--program", &crashes, "--program", "=no-such-mouse"];
+        printed(maze_race(&["trial", "-"]).args(programs).args(format).write_stdin(HOOK), 1)
+    };
+    let csv = compare(&["--csv"]);
+    let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert_eq!(rows[0].iter().skip(2).collect::<Vec<_>>(), ["3", "1", "1", "3", "3", "0", ""]);
+    assert!(rows[1][8].contains("ended before it arrived") && rows[1][8].ends_with("IndexError"), "{csv}");
+    assert!(&rows[2][0] == "'=no-such-mouse" && rows[2][8].contains("is not found"), "{csv}");
+    assert_eq!(compare(&[]).lines().count(), 4);
+    assert_eq!(serde_json::from_str::<Value>(&compare(&["--json"])).unwrap()["rows"][0]["best_moves"], 3);
+}
+
+#[test]
+fn each_seed_of_a_range_gives_the_maze_that_it_gives_alone() {
+    let mouse = format!("python3 '{}/docs/flood_fill.py'", env!("CARGO_MANIFEST_DIR"));
+    let run = |flags: &[&str]| printed(maze_race(&["trial", "--program", &mouse]).args(flags), 0);
+    let compared: Value = serde_json::from_str(&run(&["--seeds", "4..5", "--json"])).unwrap();
+    let alone = ["4", "5"].map(|seed| moves(&serde_json::from_str(&run(&["--seed", seed, "--json"])).unwrap())[0]);
+    assert_eq!([0, 1].map(|row| compared["rows"][row]["first_moves"].as_u64().unwrap()), alone);
+    let table = run(&["--seeds", "4..5"]);
+    let total: Vec<&str> = table.lines().last().unwrap().split_whitespace().rev().collect();
+    assert_eq!((total[6], total[2]), ("all", (alone[0] + alone[1]).to_string().as_str()));
+    assert_refused(&mut maze_race(&["trial", "--program", &mouse, "--seeds", "5..4"]), "write 4..5");
+}

@@ -7,9 +7,9 @@ use std::{
 
 use super::Run;
 use crate::{
-    cli::{Failure, output},
+    cli::Failure,
     maze::{Board, Cell},
-    program::{self, Command, ProgramAction, Session},
+    program::{self, Command, Fault, ProgramAction, Session},
     termination,
 };
 
@@ -37,17 +37,35 @@ pub fn stop_programs_on_request() -> Result<(), Failure> {
     handled.map_err(|error| Failure(format!("signals cannot be handled, so a program could be left running: {error}")))
 }
 
-/// Runs the program `count` times, and stops early after a run that does not reach a goal.
-pub fn runs(mut command: Command, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
-    command.is_verbose = is_verbose;
-    stop_programs_on_request()?;
-    let runs = run_repeatedly(command, board, count);
-    // If a signal has killed the program, this waits for the exit, so that the trial is not reported as a failure.
-    drop(EXITING.lock());
-    runs
+/// What a program did in one maze.
+#[derive(Default)]
+pub struct Performance {
+    pub runs: Vec<Run>,
+    /// Why the last run did not reach a goal, if it did not.
+    pub stop: Option<Stop>,
 }
 
-fn run_repeatedly(command: Command, board: &Arc<Board>, count: usize) -> Result<Vec<Run>, Failure> {
+/// Why and where a program's run has failed.
+pub struct Stop {
+    pub failure: program::Failure,
+    pub position: String,
+}
+
+/// Runs the program `count` times, and stops early after a run that does not reach a goal. Call
+/// [`stop_programs_on_request`] first.
+///
+/// # Errors
+/// If the program cannot be started.
+pub fn perform(command: &str, is_verbose: bool, board: &Arc<Board>, count: usize) -> Result<Performance, Fault> {
+    let mut command: Command = command.parse().map_err(Fault::Command)?;
+    command.is_verbose = is_verbose;
+    let performance = run_repeatedly(command, board, count);
+    // If a signal has killed the program, this waits for the exit, so that the trial is not reported as a failure.
+    drop(EXITING.lock());
+    performance
+}
+
+fn run_repeatedly(command: Command, board: &Arc<Board>, count: usize) -> Result<Performance, Fault> {
     let mut runs = Vec::new();
     let mut previous_runner: Option<Runner> = None;
     while runs.len() < count {
@@ -55,8 +73,7 @@ fn run_repeatedly(command: Command, board: &Arc<Board>, count: usize) -> Result<
         let mut runner = match previous_runner.take().filter(|_| is_reused) {
             Some(runner) => runner,
             None => {
-                let session =
-                    Session::start(&command, Arc::clone(board)).map_err(|fault| Failure(fault.to_string()))?;
+                let session = Session::start(&command, Arc::clone(board))?;
                 Runner { session, board, cell: board.start() }
             }
         };
@@ -66,16 +83,13 @@ fn run_repeatedly(command: Command, board: &Arc<Board>, count: usize) -> Result<
             // A reused process that fails before its first move had finished its work, so a new one takes this run.
             Err(_) if is_reused && run.moves == 0 => continue,
             Err(failure) => {
-                output::remark("error", format_args!("run {}: {failure}", runs.len() + 1));
-                output::remark("note", runner.describe_position());
+                runs.push(run);
+                return Ok(Performance { runs, stop: Some(Stop { failure, position: runner.describe_position() }) });
             }
         }
         runs.push(run);
-        if !run.reached {
-            break;
-        }
     }
-    Ok(runs)
+    Ok(Performance { runs, stop: None })
 }
 
 impl Runner<'_> {

@@ -7,6 +7,7 @@ mod marks;
 mod pixels;
 mod printable;
 pub(super) mod raster;
+pub(super) mod spreadsheet;
 mod svg;
 mod wall_text;
 pub(super) mod worksheet;

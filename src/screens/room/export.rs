@@ -1,6 +1,7 @@
 //! The results of a room's match as a CSV file.
 
 use crate::{
+    formats::as_spreadsheet_text,
     room::{MatchPlace, Member, Role, Visit},
     setup::Opponent,
     words::Words,
@@ -8,8 +9,6 @@ use crate::{
 
 /// Without this mark, some spreadsheets take UTF-8 for another encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// A spreadsheet may take a cell that begins with one of these for a formula.
-const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Returns a table with a row for each racer, the best first, and three columns for each round. If the names are hidden,
 /// the host's table still says who was who.
@@ -35,7 +34,7 @@ fn row(standing: &MatchPlace, as_shown: &Member, words: &Words) -> Vec<String> {
         Role::Robot { kind, speed } => format!("{} {}", words.rival(Opponent::Robot(kind)), words.speed(speed)),
         Role::Person { .. } | Role::Watcher => words.get("room-csv-person"),
     };
-    let [name, shown_name] = [member, as_shown].map(|member| as_text(&words.member(member)));
+    let [name, shown_name] = [member, as_shown].map(|member| as_spreadsheet_text(&words.member(member)));
     let mut row = vec![standing.place.to_string(), name, shown_name, kind, member.points.to_string()];
     for placing in &standing.rounds {
         let placing = placing.as_ref();
@@ -48,16 +47,6 @@ fn row(standing: &MatchPlace, as_shown: &Member, words: &Words) -> Vec<String> {
         row.extend(cells.map(Option::unwrap_or_default));
     }
     row
-}
-
-/// Puts an apostrophe before anything in `name` that could begin a formula. That includes what follows a semicolon,
-/// which is the separator in many countries.
-fn as_text(name: &str) -> String {
-    let guard = |part: &str| {
-        let could_be_a_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
-        format!("{}{part}", if could_be_a_formula { "'" } else { "" })
-    };
-    name.split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 
 #[cfg(test)]
