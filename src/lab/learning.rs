@@ -22,12 +22,24 @@ pub struct Learning {
     pub agent: Agent,
     /// The number of moves that each finished episode took.
     pub episodes: Vec<u32>,
+    /// The curve of the last agent that finished an episode, to compare this agent's with.
+    pub previous: Option<Curve>,
+    /// The planning steps that the agent made in its latest finished episode. The slider may have been moved since.
+    planning_of_the_curve: u32,
     /// What the agent learnt from its latest move.
     pub latest: Option<Update>,
     /// The seed for the next agent. The seeds form a fixed sequence, so that a lesson goes the same way each time.
     next_seed: Seed,
     pending_moves: usize,
     pending_episodes: usize,
+}
+
+/// The moves that each episode of an earlier agent took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Curve {
+    pub episodes: Vec<u32>,
+    /// The agent's planning steps for each move. With 0, it used plain Q-learning.
+    pub planning: u32,
 }
 
 /// One move, and how it changed the agent's value for that move.
@@ -53,6 +65,8 @@ impl Learning {
             grid,
             agent: Agent::new(&maze, parameters, seed),
             episodes: Vec::new(),
+            previous: None,
+            planning_of_the_curve: parameters.planning,
             latest: None,
             next_seed: seed.next(),
             pending_moves: 0,
@@ -65,9 +79,13 @@ impl Learning {
         &self.maze
     }
 
-    /// Replaces the agent with a new one that has the same parameters and has learnt nothing.
+    /// Replaces the agent with a new one that has the same parameters and has learnt nothing. In the same maze, the
+    /// old agent's curve is kept.
     pub fn start_over(&mut self, maze: Arc<Board>) {
-        *self = Self::with_new_agent(maze, self.agent.parameters, self.next_seed);
+        let curve = Curve { episodes: std::mem::take(&mut self.episodes), planning: self.planning_of_the_curve };
+        let previous = if curve.episodes.is_empty() { self.previous.take() } else { Some(curve) };
+        let previous = previous.filter(|_| maze == self.maze);
+        *self = Self { previous, ..Self::with_new_agent(maze, self.agent.parameters, self.next_seed) };
     }
 
     /// Swaps in an edited maze. The agent is not told, and finds out by bumping into things. A change of size starts
@@ -148,6 +166,7 @@ impl Learning {
         self.pending_moves = self.pending_moves.saturating_sub(1);
         if experience.reaches_goal {
             self.episodes.push(self.agent.start_again(&self.maze).moves);
+            self.planning_of_the_curve = self.agent.parameters.planning;
             self.pending_episodes = self.pending_episodes.saturating_sub(1);
         }
     }
@@ -194,6 +213,19 @@ mod tests {
 
         learning.set_parameters(Parameters::BOOK.with_reward(Reward::EachMove));
         assert_eq!((learning.episodes.len(), learning.agent.value(start)), (0, 0.0));
+    }
+
+    #[test]
+    fn starting_over_keeps_the_last_curve_under_its_own_name_until_the_maze_is_replaced() {
+        let mut learning = after_fifty_episodes();
+        let curve = Curve { episodes: learning.episodes.clone(), planning: Parameters::BOOK.planning };
+        learning.set_parameters(Parameters { planning: 0, ..Parameters::BOOK });
+        for _ in 0..2 {
+            learning.start_over(Arc::clone(learning.maze()));
+            assert_eq!((learning.previous.as_ref(), learning.episodes.len()), (Some(&curve), 0));
+        }
+        learning.start_over(Arc::new(Example::Trap.maze()));
+        assert_eq!(learning.previous, None);
     }
 
     #[test]
