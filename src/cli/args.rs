@@ -130,7 +130,7 @@ pub struct Play {
     pub options: MazeOptions,
     /// Play a run of Rush. --seed chooses its mazes, and --robot-speed its starting speed
     #[arg(long, conflicts_with_all = [
-        "mode", "size", "generator", "loops", "terrain", "puzzle", "players", "robots", "maze", "wall", "invert", "pixels",
+        "mode", "size", "generator", "loops", "terrain", "puzzle", "players", "robots", "maze", "wall", "invert", "pixels", "pack_level",
         "level", "robot", "program", "monsters", "best_of",
     ])]
     pub rush: bool,
@@ -236,18 +236,22 @@ pub struct ReadingOptions {
     /// Treat each pixel of a picture as one block, instead of detecting a grid and a margin
     #[arg(long)]
     pixels: bool,
+    /// Read this level of a pack, counted from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    pack_level: Option<usize>,
 }
 
 impl ReadingOptions {
     pub fn hints(&self) -> Hints {
         let polarity = if self.invert { Polarity::Inverted } else { Polarity::Unsaid };
-        Hints { walls: self.wall.clone().unwrap_or_default(), polarity, is_pixels: self.pixels, ..Hints::default() }
+        let walls = self.wall.clone().unwrap_or_default();
+        Hints { walls, polarity, is_pixels: self.pixels, pack_level: self.pack_level, ..Hints::default() }
     }
 }
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// A maze file or a level, or - for standard input
+    /// A maze file, a level, a pack or a file with a level code, or - for standard input
     pub file: PathBuf,
     /// The search to use
     #[arg(long, value_enum, default_value_t)]

@@ -104,7 +104,7 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
 /// Refuses the flags that say how to read a file, if there is no `maze` to read.
 pub(super) fn check_reading_flags(reading: &args::ReadingOptions, maze: Option<&Path>) -> Result<(), Failure> {
     if maze.is_none() && reading.hints() != Hints::default() {
-        return Err(Failure("--wall, --invert and --pixels are about a file; add --maze FILE".into()));
+        return Err(Failure("--pack-level, --wall, --invert and --pixels are about a file; add --maze FILE".into()));
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use super::{
     source::{self, Source},
 };
 use crate::{
-    formats::{self, End, Format, Hints},
+    formats::{self, End, Format, Hints, LevelHeader},
     maze::{Board, Cell},
     search::{self, CostGrid, astar},
 };
@@ -62,8 +62,8 @@ pub fn run(args: args::Solve) -> Result<Answer, Failure> {
         output::remark("note", format_args!("the level has a trap: a racer can reach {trap}, and no exit from there"));
     }
     let values = args.values.then(|| value_rows(board, &costs));
-    let solution =
-        Solution { board, route: &route, has_trap: route.is_empty() || !traps.is_empty(), values: values.as_deref() };
+    let has_trap = route.is_empty() || !traps.is_empty();
+    let solution = Solution { board, header: file.header.as_ref(), route: &route, has_trap, values: values.as_deref() };
     output::print(|out| if args.json { solution.write_json(out) } else { solution.write_text(out) })?;
     Ok(if route.is_empty() { Answer::No } else { Answer::Yes })
 }
@@ -80,6 +80,8 @@ fn value_rows(board: &Board, costs: &CostGrid) -> Vec<ValueRow> {
 /// Everything that `solve` prints about a maze.
 struct Solution<'a> {
     board: &'a Board,
+    /// Only a level has a header.
+    header: Option<&'a LevelHeader>,
     /// The start, then the cell where each move ends. The route is empty if no goal can be reached.
     route: &'a [Cell],
     /// Whether a racer can reach a cell from which no goal can be reached.
@@ -101,9 +103,18 @@ struct Json<'a> {
     path: Vec<[u32; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     values: Option<&'a [ValueRow]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level_code: Option<String>,
 }
 
 impl Solution<'_> {
+    /// Returns a level's code. It leaves out the author's ghost, which `solve` cannot verify.
+    fn level_code(&self) -> Option<String> {
+        let mut header = self.header.filter(|_| Format::Level.suits(self.board))?.clone();
+        header.remove("ghost");
+        Some(formats::level_code(self.board, &header))
+    }
+
     fn moves(&self) -> Option<usize> {
         self.route.len().checked_sub(1)
     }
@@ -124,6 +135,7 @@ impl Solution<'_> {
             has_trap: self.has_trap,
             path: self.route.iter().copied().map(pair).collect(),
             values: self.values,
+            level_code: self.level_code(),
         };
         serde_json::to_writer(&mut *out, &json)?;
         writeln!(out)

@@ -13,17 +13,22 @@ mod write;
 
 pub use base::{Assumption, ReadError};
 pub(crate) use base::{
-    ENGLISH_MESSAGES, End, FileKind, Hints, LevelHeader, Message, Polarity, ReadNote, message_bundle,
+    ENGLISH_MESSAGES, End, FileKind, Hints, LevelHeader, MOST_LEVELS_IN_A_PACK, Message, Polarity, ReadNote,
+    message_bundle,
 };
 pub(crate) use load::{load, load_stream};
 pub use open::{MazeFile, read, read_board};
-pub(crate) use open::{has_a_route_if_inverted, read_bytes};
-pub(crate) use read::board_file::BoardFile;
+pub(crate) use open::{has_a_route_if_inverted, read_bytes, read_level_code, read_pack};
 #[cfg(test)]
 pub(crate) use read::level::board_from_map;
+pub(crate) use read::{
+    board_file::BoardFile,
+    level::{code::has_a_level_code, pack::PackFile},
+};
 pub(crate) use write::{
     draw,
-    level::write as write_level,
+    level::{level_keys, write as write_level, write_pack},
+    level_code::write as level_code,
     raster::Raster,
     spreadsheet::as_spreadsheet_text,
     worksheet::{Captions, write as write_worksheet},

@@ -4,8 +4,14 @@ use super::{
     base::{Assumption, Cause, FileKind, Hints, LevelError, MAX_FILE_BYTES, Polarity, ReadError, ReadNote},
     detect::{self, Content, TextFormat},
     read::{
-        board_file::BoardFile, box_drawing, grid, level, micromouse, moving_ai, parsed_maze::ParsedMaze, picture,
-        skipped_lines, text::Text, underscores, wall_text,
+        board_file::BoardFile,
+        box_drawing, grid,
+        level::{self, pack::PackFile},
+        micromouse, moving_ai,
+        parsed_maze::ParsedMaze,
+        picture, skipped_lines,
+        text::Text,
+        underscores, wall_text,
     },
 };
 use crate::{
@@ -51,6 +57,18 @@ pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadE
     Ok(file)
 }
 
+/// Reads every level of a pack. Returns `None` if the bytes are not meant to be a pack.
+pub(crate) fn read_pack(bytes: &[u8]) -> Option<Result<PackFile, ReadError>> {
+    let Ok(Content::Text) = detect::content(bytes) else { return None };
+    let text = Text::decode(bytes).ok()?;
+    detect::is_a_pack(&text.sample().head).then(|| level::pack::read(&text))
+}
+
+/// Reads the level code in `text`, which may be a friend's whole message or a link.
+pub(crate) fn read_level_code(text: &str) -> Result<BoardFile, ReadError> {
+    level::code::read(text, &Hints::default())
+}
+
 /// Whether swapping walls and floor would give a route of at least one move. It is false if `hints` swaps them already.
 pub(crate) fn has_a_route_if_inverted(bytes: &[u8], hints: &Hints) -> bool {
     let has_a_route =
@@ -78,10 +96,19 @@ fn read_by_content(bytes: &[u8], hints: &Hints) -> Result<BoardFile, ReadError> 
 
 fn read_text(text: &Text, hints: &Hints) -> Result<BoardFile, ReadError> {
     let sample = text.sample();
-    detect::refuse_lookalikes(&sample)?;
-    if detect::is_a_level(&sample.head) {
+    if detect::is_a_pack(&sample.head) {
+        check_hints_apply(FileKind::Other, &Hints { pack_level: None, ..hints.clone() })?;
+        return level::pack::read_one(text, hints);
+    }
+    let is_a_level = detect::is_a_level(&sample.head);
+    if !is_a_level && level::code::has_a_level_code(sample.head.whole()) {
         check_hints_apply(FileKind::Other, hints)?;
-        return level::read(text, hints);
+        return level::code::read(text.whole(), hints);
+    }
+    detect::refuse_lookalikes(&sample)?;
+    if is_a_level {
+        check_hints_apply(FileKind::Other, hints)?;
+        return level::file::read(text, hints);
     }
     let explain = |error| detect::explain_failure(error, text, &sample, hints);
     let format = detect::text_format(text, &sample, hints).map_err(explain)?;
@@ -109,6 +136,7 @@ fn parse_text(text: &Text, format: TextFormat, hints: &Hints) -> Result<ParsedMa
 /// Refuses a hint that would be ignored for this `kind` of file.
 fn check_hints_apply(kind: FileKind, hints: &Hints) -> Result<(), ReadError> {
     let message_id = match kind {
+        _ if hints.pack_level.is_some() => "read-useless-pack-level",
         FileKind::Picture | FileKind::Other if !hints.walls.is_empty() => "read-useless-wall",
         FileKind::Grid | FileKind::Other if hints.is_pixels => "read-useless-pixels",
         FileKind::Other if hints.polarity == Polarity::Inverted => "read-useless-invert",

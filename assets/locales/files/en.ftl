@@ -116,7 +116,7 @@ read-no-grid-in-photograph = the picture shows no clear square grid, as a photog
 read-level-syntax = the level is not valid TOML: { $detail }
 read-level-format = a level must say format = "{ $format }"; put that line and version = { $version } above its map
 read-level-version = a level must say version = { $version }
-read-level-newer = the level is of version { $found }, from a newer version of Maze Race; this one reads version { $version }
+read-level-newer = the level is of version { $found }, from a newer version of Maze Race; this one reads up to version { $version }
 read-level-no-map = a level must have a `map`: wall text between two lines of '''
 read-level-too-long = the level is too large: here the file passes the limit of { $limit } MiB
 read-level-too-large = the level is too large: { $size } is more than the limit of { $limit } cells
@@ -135,6 +135,23 @@ read-level-crowded-portal = the portal { $mark } is used more than twice
 read-level-keyless-door = the door { $mark } has no key { $key }
 read-level-walled-bridge = a bridge must be open on all four sides
 read-level-barred-bridge = no arrow or door may lie beside a bridge
+read-level-blocks-value = `blocks` must be true or false
+read-level-blocks-disagree = in a level of blocks, a wall must stand beside each # and nowhere else
+read-pack-format = a pack must say format = "{ $format }" and version = { $version }
+read-pack-newer = the pack is from a newer version of Maze Race
+read-pack-no-name = a pack must have a `name` above its first [[levels]]
+read-pack-no-levels = the pack has no levels; each begins with a line [[levels]]
+read-pack-too-many = the pack has more than the limit of { $limit } levels
+read-pack-no-such-level = the pack's levels are numbered from 1 to { $last }
+read-useless-pack-level = --pack-level is about a pack, and this file is none
+read-code-missing = this text has no level code; one begins with MRL1-
+read-code-newer = the level code is from a newer version of Maze Race
+read-code-barely-begun = the level code is cut off right after its beginning; copy all of it
+read-code-cut-off = the level code is cut off: it has { $found } of its { $expected } characters; copy all of it
+read-code-changed = the level code fails its checksum, so a character has been changed; capital and small letters differ
+read-code-damaged = the level code is damaged, and does not hold a level
+read-code-too-large = the level code would unpack to more than the limit of { $limit } cells
+note-first-of-a-pack = this is a pack, and level 1 of its { $levels } was read; --pack-level chooses another
 read-level-bad-value = `{ $key }` is wrong: { $cause }
 read-level-has-terrain = this level has terrain, which a `Maze` cannot hold; `read_board` reads it
 

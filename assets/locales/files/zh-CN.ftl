@@ -112,7 +112,7 @@ read-no-grid-in-photograph = 图片中没有清晰的方形网格，照片或模
 read-level-syntax = 关卡不是有效的 TOML（{ $detail }）
 read-level-format = 关卡必须在地图上方分两行写明 format = "{ $format }" 和 version = { $version }
 read-level-version = 关卡必须写明 version = { $version }
-read-level-newer = 关卡的版本是 { $found }，来自更新版本的游戏；当前游戏只能读取版本 { $version }
+read-level-newer = 关卡的版本是 { $found }，来自更新版本的游戏；当前游戏最高能读取版本 { $version }
 read-level-no-map = 关卡必须有 `map`：写在两行 ''' 之间的墙线文本
 read-level-too-long = 关卡太大：文件在这里超过了 { $limit } MiB 的上限
 read-level-too-large = 关卡太大：{ $size } 超过了 { $limit } 格的上限
@@ -128,6 +128,23 @@ read-level-crowded-portal = 传送门 { $mark } 出现了不止两次
 read-level-keyless-door = 门 { $mark } 没有钥匙 { $key }
 read-level-walled-bridge = 桥必须四面都通
 read-level-barred-bridge = 桥旁边不能有箭头或门
+read-level-blocks-value = `blocks` 只能是 true 或 false
+read-level-blocks-disagree = 在方块关卡里，墙必须在每个 # 的四周，且不能在别处
+read-pack-format = 关卡包必须写明 format = "{ $format }" 和 version = { $version }
+read-pack-newer = 这个关卡包来自更新版本的游戏
+read-pack-no-name = 关卡包必须在第一个 [[levels]] 之前写明 `name`
+read-pack-no-levels = 关卡包里没有关卡；每个关卡以一行 [[levels]] 开头
+read-pack-too-many = 关卡包超过了 { $limit } 个关卡的上限
+read-pack-no-such-level = 这个关卡包的关卡编号是 1 到 { $last }
+read-useless-pack-level = --pack-level 只用于关卡包，而这个文件不是
+read-code-missing = 这段文字里没有关卡码；关卡码以 MRL1- 开头
+read-code-newer = 这个关卡码来自更新版本的游戏
+read-code-barely-begun = 关卡码刚开头就被截断了；请完整复制
+read-code-cut-off = 关卡码被截断了：应有 { $expected } 个字符，现在只有 { $found } 个；请完整复制
+read-code-changed = 关卡码校验失败，有字符被改动了；请注意区分大小写
+read-code-damaged = 关卡码已损坏，里面不是一个关卡
+read-code-too-large = 关卡码解开后会超过 { $limit } 格的上限
+note-first-of-a-pack = 这是一个关卡包，读取的是 { $levels } 关中的第 1 关；可用 --pack-level 选择别的关卡
 read-level-bad-value = `{ $key }` 的值有误：{ $key ->
         [mode] 请写 race、duel 或 chase
         [robot] 请写 oracle、explorer 或 learner

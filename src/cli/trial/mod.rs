@@ -104,7 +104,7 @@ fn run_one_program(command: &str, args: &args::Trial, board: &Arc<Board>) -> Res
 fn read_maze(args: &args::Trial) -> Result<Option<Board>, Failure> {
     let Some(path) = &args.file else {
         if args.reading.hints() != Hints::default() {
-            return Err(Failure("--wall, --invert and --pixels are about a file; name one".into()));
+            return Err(Failure("--pack-level, --wall, --invert and --pixels are about a file; name one".into()));
         }
         return Ok(None);
     };

@@ -154,6 +154,10 @@ impl ReadError {
         Self { cause: Cause::Unexpected { found, expected: "read-expected-cell" }, ..self }
     }
 
+    pub(in crate::formats) fn without_place(self) -> Self {
+        self.cause.into()
+    }
+
     /// Whether the error says only that no convincing maze was found, so that a guess at the format would help more.
     pub(in crate::formats) fn is_vague(&self) -> bool {
         matches!(self.cause, Cause::NotAMaze | Cause::SkippedLargerMaze(_))

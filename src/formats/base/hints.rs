@@ -12,6 +12,10 @@ pub(crate) struct Hints {
     pub polarity: Polarity,
     /// Each pixel of a picture is a block.
     pub is_pixels: bool,
+    /// The number of the level to read from a pack, counted from 1. Without it, the first is read.
+    pub pack_level: Option<usize>,
+    /// A level is wanted for editing, so its terrain may have flaws.
+    pub allows_flaws: bool,
 }
 
 /// Whether walls and floor are read the usual way round, or swapped.

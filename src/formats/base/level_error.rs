@@ -1,9 +1,9 @@
-//! The errors that only a level file can have.
+//! The errors that only a level file, a pack or a level code can have.
 
 use super::{
     end::{End, cannot_place},
-    level_version::{LEVEL_FORMAT, LEVEL_VERSION},
-    limits::MAX_LEVEL_BYTES,
+    level_version::{LEVEL_FORMAT, LEVEL_VERSION, NEWEST_LEVEL_VERSION, PACK_FORMAT, PACK_VERSION},
+    limits::{MAX_LEVEL_BYTES, MOST_LEVELS_IN_A_PACK},
     message::Message,
     place::Place,
 };
@@ -46,6 +46,20 @@ pub(in crate::formats) enum LevelError {
     },
     /// The level was read through the function that returns a `Maze`, which cannot hold terrain.
     HasTerrain,
+    /// A pack's `format` or `version` is missing or wrong.
+    NotAPack,
+    TooManyLevels,
+    /// The pack has only `count` levels, and a later one was asked for.
+    NoSuchLevel {
+        count: usize,
+    },
+    /// A level code has `found` of its `expected` characters.
+    CodeCutOff {
+        found: usize,
+        expected: usize,
+    },
+    /// A level code would unpack to more cells than a level may have.
+    CodeTooLarge,
 }
 
 impl LevelError {
@@ -56,7 +70,9 @@ impl LevelError {
                 Message::new("read-level-format").text("format", LEVEL_FORMAT).text("version", LEVEL_VERSION)
             }
             Self::WrongVersion => Message::new("read-level-version").text("version", LEVEL_VERSION),
-            Self::Newer(found) => Message::new("read-level-newer").text("found", found).text("version", LEVEL_VERSION),
+            Self::Newer(found) => {
+                Message::new("read-level-newer").text("found", found).text("version", NEWEST_LEVEL_VERSION)
+            }
             Self::NoMap => Message::new("read-level-no-map"),
             Self::TooLong => Message::new("read-level-too-long").text("limit", MAX_LEVEL_BYTES >> 20),
             Self::TooLarge { width, height } => Message::new("read-level-too-large")
@@ -76,6 +92,15 @@ impl LevelError {
             Self::BadValue { ref key, ref cause } => {
                 Message::new("read-level-bad-value").text("key", key).text("cause", cause)
             }
+            Self::NotAPack => {
+                Message::new("read-pack-format").text("format", PACK_FORMAT).text("version", PACK_VERSION)
+            }
+            Self::TooManyLevels => Message::new("read-pack-too-many").text("limit", MOST_LEVELS_IN_A_PACK),
+            Self::NoSuchLevel { count } => Message::new("read-pack-no-such-level").text("last", count),
+            Self::CodeCutOff { found, expected } => {
+                Message::new("read-code-cut-off").text("found", found).text("expected", expected)
+            }
+            Self::CodeTooLarge => Message::new("read-code-too-large").text("limit", Board::MOST_CELLS_WITH_TERRAIN),
             Self::HasTerrain => Message::new("read-level-has-terrain"),
         }
     }

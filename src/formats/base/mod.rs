@@ -1,5 +1,6 @@
 //! The types that detecting, reading and writing share: errors, messages, notes, hints and limits.
 
+pub(super) mod code_layout;
 mod end;
 mod error;
 mod header;
@@ -19,7 +20,10 @@ pub use error::ReadError;
 pub(crate) use header::LevelHeader;
 pub(crate) use hints::{FileKind, Hints, Polarity};
 pub(super) use level_error::LevelError;
-pub(super) use level_version::{LEVEL_FORMAT, LEVEL_VERSION};
+pub(super) use level_version::{
+    BLOCK_MARK, KEYS_OF_VERSION_2, LEVEL_FORMAT, LEVEL_VERSION, NEWEST_LEVEL_VERSION, PACK_FORMAT, PACK_VERSION,
+};
+pub(crate) use limits::MOST_LEVELS_IN_A_PACK;
 pub(super) use limits::{MAX_FILE_BYTES, MAX_LEVEL_BYTES, MOST_LINES, SAMPLE_BYTES};
 pub(crate) use message::{ENGLISH_MESSAGES, Message, message_bundle};
 pub use notes::Assumption;

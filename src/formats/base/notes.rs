@@ -75,6 +75,8 @@ pub(crate) enum ReadNote {
     IgnoredTerrain(usize),
     /// The start is also a goal, so the route has no moves.
     StartIsGoal(Cell),
+    /// The file is a pack of this many levels, of which the first was read.
+    FirstOfAPack(usize),
 }
 
 impl ReadNote {
@@ -97,6 +99,7 @@ impl ReadNote {
             Self::IgnoredTerrain(count) => {
                 Message::new("note-ignored-terrain").count(count as f64).phrase("advice", how_to_add_a_header())
             }
+            Self::FirstOfAPack(count) => Message::new("note-first-of-a-pack").text("levels", count),
             Self::StartIsGoal(cell) => Message::new("note-start-is-goal").text("cell", cell),
         }
     }

@@ -7,7 +7,7 @@ mod scores;
 mod signatures;
 mod unsupported;
 
-pub(super) use signatures::is_a_level;
+pub(super) use signatures::{is_a_level, is_a_pack};
 
 use super::{
     base::{Cause, FileKind, Hints, ReadError},

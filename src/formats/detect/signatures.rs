@@ -1,9 +1,10 @@
-//! Recognises the formats that are told by a sure sign and need no score: pictures, binary micromouse files and levels.
+//! Recognises the formats that are told by a sure sign and need no score: pictures, binary micromouse files, levels
+//! and packs.
 
 use image::ImageFormat;
 
 use crate::formats::{
-    base::LEVEL_FORMAT,
+    base::{LEVEL_FORMAT, PACK_FORMAT},
     read::{level::is_terrain_mark, micromouse, text::Text},
 };
 
@@ -36,4 +37,14 @@ pub(in crate::formats) fn is_a_level(head: &Text) -> bool {
     let has_terrain = || lines().any(|line| line.starts_with('|') && line.contains(is_terrain_mark));
     head.whole().contains(LEVEL_FORMAT)
         || has_a_map && (sets("format") || sets("version") || sets("name") || has_terrain())
+}
+
+/// Whether a text that begins with `head` is meant to be a pack, even a broken one. The first name of a format decides,
+/// since a pack may have a level file pasted into it, and a level may mention packs.
+pub(in crate::formats) fn is_a_pack(head: &Text) -> bool {
+    let uncommented = || head.lines().map(|line| line.text.trim_start()).filter(|line| !line.starts_with('#'));
+    match uncommented().find(|line| line.contains(PACK_FORMAT) || line.contains(LEVEL_FORMAT)) {
+        Some(line) => !line.contains(LEVEL_FORMAT),
+        None => uncommented().any(|line| line == "[[levels]]") && uncommented().any(|line| line.starts_with("+---+")),
+    }
 }

@@ -3,7 +3,9 @@
 mod alphabets;
 mod everyday;
 pub(super) mod fuzzing;
+mod level_codes;
 mod misreads;
+mod packs;
 
 use proptest::prelude::*;
 

@@ -3,6 +3,7 @@
 mod blocks;
 pub(super) mod format;
 pub(super) mod level;
+pub(super) mod level_code;
 mod marks;
 mod pixels;
 mod printable;
@@ -15,7 +16,7 @@ pub(super) mod worksheet;
 use format::Format;
 use worksheet::Captions;
 
-use super::base::{LevelHeader, Message};
+use super::base::Message;
 use crate::maze::{Board, Cell, Maze};
 
 /// Returns the bytes of a file that holds `maze` in this `format`.
@@ -32,6 +33,6 @@ pub(crate) fn draw(maze: &Board, route: &[Cell], title: &str, format: Format) ->
         Format::Svg => svg::write(maze, route, title),
         Format::Picture => printable::write(maze),
         Format::Worksheet => worksheet::write(maze, &Captions::new(maze, title, Message::to_string)),
-        Format::Level => level::write(maze, &LevelHeader::default(), title),
+        Format::Level => level::write_with_holes(maze, title),
     }
 }

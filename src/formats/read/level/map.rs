@@ -1,7 +1,7 @@
 //! Reads a level's map, which is wall text in one strict form: four columns and two lines a cell.
 
 use crate::{
-    formats::base::{Cause, End, LevelError, Place, ReadError},
+    formats::base::{BLOCK_MARK, Cause, End, LevelError, Place, ReadError},
     maze::{Board, Cell, Direction, ExtraStarts, MAX_EXTRA_STARTS, Maze, Size, Tile},
 };
 
@@ -15,8 +15,15 @@ struct MapLines<'a> {
     corner: Place,
 }
 
+/// What a map may have, beyond thin walls and sound terrain.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Options {
+    pub has_blocks: bool,
+    pub allows_flaws: bool,
+}
+
 /// Reads the map in `text`, which begins on `first_line` of its file.
-pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
+pub(super) fn read(text: &str, first_line: usize, options: Options) -> Result<Board, ReadError> {
     let lines = MapLines::of(text, first_line);
     let size = lines.measure()?;
     let mut maze = Maze::walled(size);
@@ -44,21 +51,51 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Board, ReadError> {
             }
         }
     }
-    place_ends(&mut maze, &marks, &lines)?;
-    lay_terrain(maze, &marks, &lines)
+    furnish(maze, marks, options, lines.corner)
 }
 
-fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &MapLines) -> Result<(), ReadError> {
+/// Puts the blocks, the starts, the goals and the terrain that `marks` stand for into the walls of `maze`. `corner` is the
+/// place of the map's top left post, from which the place of an error is worked out.
+pub(super) fn furnish(
+    mut maze: Maze,
+    mut marks: Vec<(Cell, char)>,
+    options: Options,
+    corner: Place,
+) -> Result<Board, ReadError> {
+    if options.has_blocks {
+        let blocks: Vec<Cell> =
+            marks.extract_if(.., |&mut (_, mark)| mark == BLOCK_MARK).map(|(cell, _)| cell).collect();
+        maze = with_blocks(&maze, &blocks, corner)?;
+    }
+    place_ends(&mut maze, &marks, corner)?;
+    let board = lay_terrain(maze, &marks, corner)?;
+    match board.flaw().filter(|_| !options.allows_flaws) {
+        Some((cell, flaw)) => Err(LevelError::Flawed(flaw).at(place_of(cell, corner))),
+        None => Ok(board),
+    }
+}
+
+/// Returns the maze that has these `blocks`, which are in reading order. The `walls` must be those of that maze.
+fn with_blocks(walls: &Maze, blocks: &[Cell], corner: Place) -> Result<Maze, ReadError> {
+    let size = walls.size();
+    let maze = Maze::from_blocks(size, |cell| blocks.binary_search(&cell).is_ok()).map_err(|_| Cause::NoFloor)?;
+    match size.cells().find(|&cell| maze.exits(cell) != walls.exits(cell)) {
+        Some(cell) => Err(Cause::Malformed("read-level-blocks-disagree").at(place_of(cell, corner))),
+        None => Ok(maze),
+    }
+}
+
+fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], corner: Place) -> Result<(), ReadError> {
     let marked = |wanted| marks.iter().filter(move |&&(_, mark)| mark == wanted).map(|&(cell, _)| cell);
     for mark in STARTS.into_iter().filter(|&mark| mark != 'R') {
         if let (Some(first), Some(second)) = (marked(mark).next(), marked(mark).nth(1)) {
-            return Err(LevelError::Repeated(mark, lines.place_of(first)).at(lines.place_of(second)));
+            return Err(LevelError::Repeated(mark, place_of(first, corner)).at(place_of(second, corner)));
         }
     }
     if let Some(one_too_many) = marked('R').nth(MAX_EXTRA_STARTS) {
-        return Err(Cause::TooManyRobots.at(lines.place_of(one_too_many)));
+        return Err(Cause::TooManyRobots.at(place_of(one_too_many, corner)));
     }
-    let missing = |end| LevelError::Missing(end).at(lines.corner);
+    let missing = |end| LevelError::Missing(end).at(corner);
     marked('S').next().and_then(|start| maze.set_start(start).ok()).ok_or(missing(End::Start))?;
     maze.set_goals(marked('G')).map_err(|_| missing(End::Goal))?;
     let people = ExtraStarts::PERSON_MARKS.map(|mark| marked(mark).next());
@@ -66,16 +103,18 @@ fn place_ends(maze: &mut Maze, marks: &[(Cell, char)], lines: &MapLines) -> Resu
     Ok(maze.set_own_starts(starts).map_err(|error| Cause::Placement(End::Start, error))?)
 }
 
-/// Lays a tile for each mark that is neither a start nor a goal, and refuses terrain that breaks a rule.
-fn lay_terrain(maze: Maze, marks: &[(Cell, char)], lines: &MapLines) -> Result<Board, ReadError> {
+/// Lays a tile for each mark that is neither a start nor a goal.
+fn lay_terrain(maze: Maze, marks: &[(Cell, char)], corner: Place) -> Result<Board, ReadError> {
     let mut board = Board::from(maze);
     for &(cell, mark) in marks.iter().filter(|(_, mark)| *mark != 'G' && !STARTS.contains(mark)) {
-        board.lay(cell, Tile::marked(mark).ok_or_else(|| LevelError::UnknownMark(mark).at(lines.place_of(cell)))?);
+        board.lay(cell, Tile::marked(mark).ok_or_else(|| LevelError::UnknownMark(mark).at(place_of(cell, corner)))?);
     }
-    match board.flaw() {
-        Some((cell, flaw)) => Err(LevelError::Flawed(flaw).at(lines.place_of(cell))),
-        None => Ok(board),
-    }
+    Ok(board)
+}
+
+/// Returns the place of a cell's mark, in a map whose top left post is at `corner`.
+fn place_of(cell: Cell, corner: Place) -> Place {
+    Place { line: corner.line + 2 * cell.y as usize + 1, column: corner.column + 4 * cell.x as usize + 2 }
 }
 
 impl<'a> MapLines<'a> {
@@ -111,9 +150,5 @@ impl<'a> MapLines<'a> {
 
     fn place(&self, column: usize, row: usize) -> Place {
         Place { line: self.corner.line + row, column: self.corner.column + column }
-    }
-
-    fn place_of(&self, cell: Cell) -> Place {
-        self.place(4 * cell.x as usize + 2, 2 * cell.y as usize + 1)
     }
 }

@@ -54,7 +54,7 @@ fn a_broken_level_is_refused_with_its_line_and_its_cause() {
         ("+   +---", "+   +- -", "line 8, column 7: found ' ' where '---'"),
         ("G |", "G", "line 9, column 16: this line of the map has 15 characters"),
         ("G |\n+---+---+---+---+", "G |", "line 9, column 1: the maze is cut short"),
-        ("version = 1", "version = 2\nother = 0", "line 2, column 1: the level is of version 2, from a newer"),
+        ("version = 1", "version = 3\nother = 0", "line 2, column 1: the level is of version 3, from a newer"),
         ("version = 1", "version = '1'", "line 2, column 1: a level must say version = 1"),
         ("maze-race-level", "maze-race", "line 1, column 1: a level must say format"),
         ("format = \"maze-race-level\"", "", "line 1, column 1: a level must say format"),
