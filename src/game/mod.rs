@@ -37,7 +37,9 @@ pub use overtime::{LastActive, OvertimeLeft};
 pub use performance::SeatPerformances;
 pub use requests::Conduct;
 pub use round::{Course, InRound, Preparation, Round, Values, end_round, start_round};
-pub use round_log::{RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_finish_time};
+pub use round_log::{
+    RoundLog, end_playback, play_back, retrace, run_until, simulate_replay, verify_authors_run, verify_finish_time,
+};
 pub use seat::{AtThisScreen, Controlled, Finished, Followed, MainRival, OwnControls, SeatNumber, Viewpoint};
 pub use stage::{RunMismatch, RushStage, Spark, StageNews, play_back_stage, start_stage, verify_run};
 pub use verdict::{LocalResult, Outcome, SeatResult, Verdict};

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Clock, Intents, Mover, Person, Phase, Round, SeatNumber, Tick, TickStep, Trail, Verdict, drivers::Script, run_tick,
-    start_round,
+    Clock, Intents, LocalResult, Mover, Person, Phase, Round, SeatNumber, Tick, TickStep, Trail, Verdict,
+    drivers::Script, run_tick, start_round,
 };
 use crate::{
     maze::Cell,
-    setup::{Log, Run, Seat, Ticks},
+    setup::{Level, Log, RobotKind, RoundSetup, Run, Seat, Ticks},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,6 +111,22 @@ pub fn verify_finish_time(run: &Run, round: &Round, on_progress: impl Fn(f32) ->
     alone.setup.seats = vec![Seat::person(run.movement)];
     let log = RoundLog { people: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish };
     simulate_replay(alone, &log, on_progress).is_some_and(|verdict| verdict.finish() == Some(run.finish))
+}
+
+/// Whether the author's run really beats `level`, in the time that it claims. For `on_progress`, see [`simulate_replay`].
+pub fn verify_authors_run(level: &Arc<Level>, on_progress: impl Fn(f32) -> bool) -> bool {
+    /// The race clock stands still after a catch, for less than this in all.
+    const FREEZES: Ticks = Ticks::from_millis(3000);
+    let Some(run) = &level.ghost else { return false };
+    let setup = RoundSetup { rules: run.rules, ..level.round(run.movement) };
+    if setup.check().is_err() || setup.has_robot(RobotKind::Program) {
+        return false;
+    }
+    let log = RoundLog { people: vec![Arc::clone(&run.log)], length: Clock::COUNTDOWN + run.finish + FREEZES };
+    let verdict = simulate_replay(Round::prepare(setup, drop), &log, on_progress);
+    verdict.is_some_and(|verdict| {
+        verdict.outcome.local_result() == LocalResult::Won && verdict.finish() == Some(run.finish)
+    })
 }
 
 pub(super) fn playback_has_ended(clock: Res<Clock>, playback: Option<Res<Playback>>) -> bool {

@@ -1,17 +1,11 @@
 //! A short challenge: a share code and a run on its maze, in one word that fits in a link. The layout is in
 //! docs/storage.md.
 
-use std::{
-    fmt,
-    io::{Read, Write},
-    sync::Arc,
-};
+use std::fmt;
 
 use data_encoding::BASE32_NOPAD;
-use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 
-use super::{Intent, Log, Movement, Rules, Run, ShareCode, Ticks};
-use crate::maze::Direction::{East, North, South, West};
+use super::{Run, ShareCode};
 
 /// The character between the code and the run.
 const SEPARATOR: char = '~';
@@ -19,23 +13,6 @@ const SEPARATOR: char = '~';
 const VERSION: u8 = 1;
 /// A longer run is sent as a file, because chat programs cut long links.
 const MOST_LETTERS: usize = 1500;
-const MOST_UNPACKED_BYTES: u64 = 32 * 1024;
-const LONGEST_RUN: Ticks = Ticks::from_millis(600_000);
-/// The rules and the intents are stored as their indices in these lists. `None` only lets time pass.
-const RULES: [Rules; 2] = [Rules::V1, Rules::V2];
-const INTENTS: [Option<Intent>; 10] = [
-    Some(Intent::Press(North)),
-    Some(Intent::Press(East)),
-    Some(Intent::Press(South)),
-    Some(Intent::Press(West)),
-    Some(Intent::Release(North)),
-    Some(Intent::Release(East)),
-    Some(Intent::Release(South)),
-    Some(Intent::Release(West)),
-    Some(Intent::LetGo),
-    None,
-];
-const WAIT: u8 = INTENTS.len() as u8 - 1;
 
 /// A maze and a run on it. The run's time is only a claim until the run has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,11 +33,9 @@ pub enum ChallengeError {
 impl Challenge {
     /// Returns `None` if the run is too long for a link, or had a handicap.
     pub fn new(code: ShareCode, run: &Run) -> Option<Self> {
-        let mut packer = DeflateEncoder::new(vec![VERSION], Compression::best());
-        packer.write_all(&write_run(run)?).ok()?;
-        let mut bytes = packer.finish().ok()?;
+        let mut bytes = [vec![VERSION], run.pack()?].concat();
         bytes.extend(checksum(&code, &bytes));
-        Self::read(code, &BASE32_NOPAD.encode(&bytes)).ok().filter(|read| read.run.movement == run.movement)
+        Self::read(code, &BASE32_NOPAD.encode(&bytes)).ok()
     }
 
     /// Reads the run that follows `code` in `text`, which may be a friend's whole message. Returns `None` if the code
@@ -80,7 +55,7 @@ impl Challenge {
             [VERSION, packed @ ..]
                 if letters.len() <= MOST_LETTERS && code.round.seated().terms().has_one_best_route =>
             {
-                let run = unpack(packed).and_then(|body| read_run(&body)).ok_or(ChallengeError::Damaged)?;
+                let run = Run::unpack(packed).ok_or(ChallengeError::Damaged)?;
                 Ok(Self { code, run, letters: letters.to_ascii_lowercase() })
             }
             [] | [0..=VERSION, ..] => Err(ChallengeError::Damaged),
@@ -100,52 +75,15 @@ fn checksum(code: &ShareCode, payload: &[u8]) -> [u8; 4] {
     crc32fast::hash(&[code.to_string().as_bytes(), payload].concat()).to_be_bytes()
 }
 
-fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
-    let mut body = Vec::new();
-    DeflateDecoder::new(packed).take(MOST_UNPACKED_BYTES + 1).read_to_end(&mut body).ok()?;
-    (body.len() as u64 <= MOST_UNPACKED_BYTES).then_some(body)
-}
-
-fn write_run(run: &Run) -> Option<Vec<u8>> {
-    let rules = RULES.iter().position(|&rules| rules == run.rules)? as u8;
-    let mut body = vec![rules, run.movement.auto_run.into(), run.movement.hold_to_run.0.try_into().ok()?];
-    body.extend(run.finish.0.to_be_bytes());
-    let mut now = Ticks::ZERO;
-    for &(tick, intent) in &run.log.0 {
-        // The other intents, such as a change of the robot's speed, do not move the runner.
-        let Some(index) = INTENTS.iter().position(|&listed| listed == Some(intent)) else { continue };
-        let delay = (tick - now).0;
-        let longest = u32::from(u8::MAX);
-        body.extend([u8::MAX, WAIT].repeat((delay / longest) as usize));
-        body.extend([(delay % longest) as u8, index as u8]);
-        now = tick;
-    }
-    Some(body)
-}
-
-fn read_run(body: &[u8]) -> Option<Run> {
-    let (&[rules, auto_run @ (0 | 1), hold_to_run], rest) = body.split_first_chunk()? else { return None };
-    let (&finish, rest) = rest.split_first_chunk()?;
-    let (entries, []) = rest.as_chunks() else { return None };
-    let mut log = Log::default();
-    let mut now = Ticks::ZERO;
-    for &[delay, index] in entries {
-        now = now + Ticks(delay.into());
-        log.0.extend(INTENTS.get(usize::from(index))?.map(|intent| (now, intent)));
-    }
-    let movement = Movement { auto_run: auto_run == 1, hold_to_run: Ticks(hold_to_run.into()), ..Movement::default() };
-    let finish = Ticks(u32::from_be_bytes(finish));
-    let is_allowed = finish <= LONGEST_RUN && Movement::HOLD_TO_RUN_RANGE.contains(&movement.hold_to_run.seconds());
-    let run = Run { rules: *RULES.get(usize::from(rules))?, movement, log: Arc::new(log), finish };
-    is_allowed.then_some(run)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::{
         generate::Seed,
-        setup::{MatchOptions, Mode, Speed},
+        maze::Direction::West,
+        setup::{Intent, Log, MatchOptions, Mode, Movement, Rules, Speed, Ticks, packed_run::INTENTS},
     };
 
     fn code(mode: Mode, seed: u32) -> ShareCode {
@@ -206,7 +144,7 @@ mod tests {
         assert!(length(Mode::Duel, &taps(60)).unwrap() < 400);
         assert_eq!(length(Mode::Race, &taps(1000)), None);
         assert_eq!(length(Mode::Chase, &taps(5)), None);
-        assert_eq!(length(Mode::Race, &Run { finish: LONGEST_RUN + Ticks(1), ..taps(5) }), None);
+        assert_eq!(length(Mode::Race, &Run { finish: Run::LONGEST_PACKED + Ticks(1), ..taps(5) }), None);
         let slowed = Movement { speed: Speed::JOG, ..Movement::default() };
         assert_eq!(length(Mode::Race, &Run { movement: slowed, ..taps(5) }), None);
     }

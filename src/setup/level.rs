@@ -1,20 +1,22 @@
 //! A level: a board, and the options that the header of its file sets.
 
-use std::{convert::Infallible, sync::Arc};
+use std::sync::Arc;
 
-use super::{MatchOptions, Mode, RobotKind, Speed, parse_monsters};
+use super::{LevelId, MatchOptions, Mode, Movement, RobotKind, RoundSetup, Run, Speed, WorldName, parse_monsters};
 use crate::{
-    formats::{LevelHeader, ReadError},
+    formats::{BoardFile, LevelHeader, ReadError},
+    generate::Seed,
     maze::Board,
 };
 
 /// The keys that a level's header may have. `idea` is a note for other designers, which the game does not read.
-const HEADER_KEYS: [&str; 9] = ["name", "idea", "help", "chinese", "mode", "robot", "speed", "monsters", "fog"];
+const HEADER_KEYS: [&str; 12] =
+    ["name", "idea", "help", "chinese", "mode", "robot", "speed", "monsters", "fog", "world", "seed", "ghost"];
 
 /// The words for modes and robots in a level file. They are separate from the command line's, so that renaming a flag's
 /// value cannot change the file format.
-const MODES: [(Mode, &str); 3] = [(Mode::Race, "race"), (Mode::Duel, "duel"), (Mode::Chase, "chase")];
-const ROBOTS: [(RobotKind, &str); 4] = [
+pub(super) const MODES: [(Mode, &str); 3] = [(Mode::Race, "race"), (Mode::Duel, "duel"), (Mode::Chase, "chase")];
+pub(super) const ROBOTS: [(RobotKind, &str); 4] = [
     (RobotKind::Oracle, "oracle"),
     (RobotKind::Explorer, "explorer"),
     (RobotKind::Learner, "learner"),
@@ -27,6 +29,12 @@ pub struct Level {
     pub board: Arc<Board>,
     pub name: Option<Phrase>,
     pub help: Option<Phrase>,
+    /// The world whose colours, rival and music the level has.
+    pub world: Option<WorldName>,
+    /// The run with which the author has beaten the level. It must be verified before it is trusted.
+    pub ghost: Option<Run>,
+    /// All the keys from which the level was made.
+    pub header: LevelHeader,
     mode: Option<Mode>,
     robot: Option<RobotKind>,
     /// The speed of the robot, or of the monsters.
@@ -36,24 +44,49 @@ pub struct Level {
 }
 
 /// A level's name or help text, with its Chinese translation if the file has one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase {
     pub text: String,
     pub chinese: Option<String>,
+}
+
+impl Phrase {
+    pub const MOST_CHARACTERS: usize = 160;
+
+    /// Makes each text one line of at most [`Phrase::MOST_CHARACTERS`].
+    pub fn new(text: &str, chinese: Option<&str>) -> Self {
+        let one_line = |text: &str| {
+            text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(Self::MOST_CHARACTERS).collect()
+        };
+        Self { text: one_line(text), chinese: chinese.map(one_line) }
+    }
+
+    /// Reads the text under `key`, and its translation. A blank text counts as none.
+    pub fn of(header: &LevelHeader, key: &str) -> Option<Self> {
+        let text = header.text(key).filter(|text| !text.trim().is_empty())?;
+        Some(Self::new(&text, header.text(&format!("chinese.{key}")).as_deref()))
+    }
 }
 
 impl Level {
     pub fn new(board: Arc<Board>, header: &LevelHeader) -> Result<Self, ReadError> {
         Ok(Self {
             board,
-            name: read_phrase(header, "name")?,
-            help: read_phrase(header, "help")?,
+            name: Phrase::of(header, "name"),
+            help: Phrase::of(header, "help"),
+            world: world_of(header),
+            ghost: header.text("ghost").and_then(|text| Run::from_ghost_text(&text)),
+            header: header.clone(),
             mode: header.get("mode", |text| parse_word(&MODES, text))?,
             robot: header.get("robot", |text| parse_word(&ROBOTS, text))?,
             speed: header.get("speed", str::parse)?,
             monsters: header.get("monsters", parse_monsters)?,
             fog: header.get("fog", |text| text.parse().map_err(|_| "write true or false"))?,
         })
+    }
+
+    pub fn from_file(file: BoardFile) -> Result<Self, ReadError> {
+        Self::new(Arc::new(file.board), &file.header.unwrap_or_default())
     }
 
     pub fn mode(&self) -> Option<Mode> {
@@ -64,10 +97,10 @@ impl Level {
         self.fog == Some(true)
     }
 
-    /// Returns the header's keys that this release does not know. They may come from a later release, or be typing
-    /// mistakes.
+    /// Returns the header's keys that this release does not know, which includes a `world` that it does not have.
+    /// They may come from a later release, or be typing mistakes.
     pub fn unknown_keys(header: &LevelHeader) -> impl Iterator<Item = &str> {
-        header.keys().filter(|key| !HEADER_KEYS.contains(key))
+        header.keys().filter(|key| !HEADER_KEYS.contains(key) || *key == "world" && world_of(header).is_none())
     }
 
     /// Returns `options` with this level's board, and with every option that the level sets.
@@ -81,15 +114,38 @@ impl Level {
         options.last_level = Some(Arc::clone(self));
         options
     }
+
+    /// Returns the single round in which the level is played for stars. What the level does not set has its default, so
+    /// that everyone plays the same round.
+    pub fn match_options(self: &Arc<Self>, movement: Movement) -> MatchOptions {
+        let exact_seed = Some(Seed::from_text(&self.header.text("seed").unwrap_or_default()));
+        self.applied_to(MatchOptions { movement, exact_seed, ..MatchOptions::single_round() })
+    }
+
+    /// Returns the round of [`Level::match_options`].
+    pub fn round(self: &Arc<Self>, movement: Movement) -> RoundSetup {
+        let options = self.match_options(movement);
+        options.round(options.first_seed())
+    }
+
+    pub fn id(self: &Arc<Self>) -> LevelId {
+        LevelId::of(&self.board, &self.round(Movement::default()), self.has_fog())
+    }
+
+    /// Returns this level with `ghost` as the author's run, or with none.
+    pub fn with_ghost(&self, ghost: Option<Run>) -> Self {
+        let mut header = self.header.clone();
+        match ghost.as_ref().and_then(Run::to_ghost_text) {
+            Some(text) => header.set("ghost", text),
+            None => header.remove("ghost"),
+        }
+        Self { ghost, header, ..self.clone() }
+    }
 }
 
-/// Reads the text under `key` and its translation, each as one line of at most 160 characters.
-fn read_phrase(header: &LevelHeader, key: &str) -> Result<Option<Phrase>, ReadError> {
-    let one_line = |text: &str| {
-        Ok::<String, Infallible>(text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(160).collect())
-    };
-    let chinese = header.get(&format!("chinese.{key}"), one_line)?;
-    Ok(header.get(key, one_line)?.map(|text| Phrase { text, chinese }))
+/// Reads the key `world`. An unknown value is no error, because version 1 allowed any.
+fn world_of(header: &LevelHeader) -> Option<WorldName> {
+    WorldName::named(&header.text("world")?)
 }
 
 fn parse_word<T: Copy>(words: &[(T, &str)], text: &str) -> Result<T, String> {

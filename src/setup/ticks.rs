@@ -5,7 +5,7 @@ use std::{fmt, ops, time::Duration};
 use serde::{Deserialize, Serialize};
 
 /// A length of time in ticks, of which there are 120 a second.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Ticks(pub u32);
 
 impl Ticks {

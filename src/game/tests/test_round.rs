@@ -120,6 +120,38 @@ impl TestRound {
         self
     }
 
+    pub fn is_decided(&self) -> bool {
+        self.app.world().contains_resource::<Outcome>()
+    }
+
+    /// Plays the best route until the round is decided. Every `ticks` ticks, it presses a key if the player stands
+    /// still.
+    pub fn take_the_best_route(&mut self, ticks: u32) -> &mut Self {
+        while !self.is_decided() {
+            let player = self.mover(0);
+            let way = self.resource::<Values>().best_move(self.resource::<Course>(), player.position());
+            if let (Some(way), None) = (way, player.step()) {
+                self.tap(0, way);
+            }
+            self.ticks(ticks);
+        }
+        self
+    }
+
+    /// Makes each of the rival's moves as soon as the rival begins it, until the round is decided.
+    pub fn copy_the_rivals_moves(&mut self) -> &mut Self {
+        while !self.is_decided() {
+            let made = self.mover(0).moves() as usize;
+            let under_way = self.mover(1).step();
+            let next = self.get::<Trail, game::Robot>().iter().map(|&(_, way)| way).chain(under_way).nth(made);
+            if let (Some(way), None) = (next, self.mover(0).step()) {
+                self.tap(0, way);
+            }
+            self.ticks(2);
+        }
+        self
+    }
+
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         self.ticks(Ticks::from_seconds(seconds).0)
     }

@@ -117,8 +117,7 @@ impl CampaignLevel {
     }
 
     fn read(name: &str, text: &str, world: WorldName, number: usize) -> Result<Self, Box<dyn std::error::Error>> {
-        let file = formats::read_bytes(text.as_bytes(), &Hints::default())?;
-        let level = Level::new(Arc::new(file.board), &file.header.unwrap_or_default())?;
+        let level = Level::from_file(formats::read_bytes(text.as_bytes(), &Hints::default())?)?;
         Ok(Self { name: name.parse()?, world, number, level: Arc::new(level) })
     }
 }

@@ -35,6 +35,10 @@ pub struct LevelNameError;
 impl WorldName {
     pub const ALL: [Self; 6] = [Self::Garden, Self::Marsh, Self::Glacier, Self::Foundry, Self::Vault, Self::Core];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|world| world.to_string().eq_ignore_ascii_case(name))
+    }
+
     pub fn previous(self) -> Option<Self> {
         Some(Self::ALL[(self as usize).checked_sub(1)?])
     }
