@@ -12,7 +12,7 @@ use super::Stars;
 use crate::{
     game::Verdict,
     maze::Board,
-    setup::{Difficulty, Guest, LevelName, Mode, Opponent, RobotKind, Speed, Ticks},
+    setup::{Difficulty, Guest, LevelName, LevelTag, Mode, Opponent, RobotKind, Speed, Ticks},
 };
 
 /// The summary of a decided round, from which all standings are computed.
@@ -29,7 +29,7 @@ pub struct Record {
     pub verdict: Verdict,
     /// The time of the ghost, if one was raced instead of the robot.
     pub ghost: Option<Ticks>,
-    /// The stars earned in a campaign level, as they were judged when it was played.
+    /// The stars earned in a level, as they were judged when it was played.
     pub stars: Option<Stars>,
     /// The guest of each seat of a party. It is empty for any other round.
     pub guests: Vec<Guest>,
@@ -90,6 +90,8 @@ pub enum Contest {
     Ladder,
     Daily(Date),
     Campaign(LevelName, Difficulty),
+    /// A level of a pack, a level from a friend, or a test run in the editor.
+    CustomLevel(&'static LevelTag),
     Party,
     /// The profile's own run in a round of a room. It has no placing if the room closed before the round's results.
     Room(Option<RoomPlacing>),
@@ -109,6 +111,11 @@ impl Contest {
         matches!(self, Self::Ladder | Self::Daily(_))
     }
 
+    pub fn custom_level(self) -> Option<&'static LevelTag> {
+        if let Self::CustomLevel(tag) = self { Some(tag) } else { None }
+    }
+
+    /// Returns the name of the campaign's level, if the round is one.
     pub fn level_name(self) -> Option<LevelName> {
         if let Self::Campaign(name, _) = self { Some(name) } else { None }
     }

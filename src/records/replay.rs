@@ -86,7 +86,7 @@ impl Replay {
             robot_speed: self.rival.speed,
             auto_run: solo.movement.auto_run,
             code: self.code().map(|code| code.to_string()),
-            stars: self.about.contest.level_name().map(|_| Stars::earned(Goal::all_of(&self.round), &verdict)),
+            stars: Goal::in_contest(self.about.contest, &self.round).map(|goals| Stars::earned(goals, &verdict)),
             verdict,
             ghost: self.round.setup.ghosts().next().map(|ghost| ghost.finish),
             guests: self.round.setup.guests().cloned().collect(),
@@ -106,9 +106,11 @@ impl Replay {
 
     /// Returns the viewpoint's run, if it can be raced as a ghost.
     pub fn as_ghost(&self) -> Option<Run> {
-        if !self.round.setup.terms().has_one_best_route {
-            return None;
-        }
+        self.own_run().filter(|_| self.round.setup.terms().has_one_best_route)
+    }
+
+    /// Returns the viewpoint's run, if it reached the exit.
+    pub fn own_run(&self) -> Option<Run> {
         let finish = self.finish()?;
         let setup = &self.round.setup;
         Some(Run {

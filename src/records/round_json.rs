@@ -34,6 +34,8 @@ pub struct RoundJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub pack: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub stars: Option<usize>,
     pub racers: Vec<RacerJson>,
     pub result: Option<OwnResult>,
@@ -83,6 +85,18 @@ pub struct RacerJson {
 }
 
 impl Record {
+    /// Returns the name by which the command line knows the round's level. A level without a name goes by its id.
+    pub fn name_of_its_level(&self) -> Option<String> {
+        match self.about.contest.custom_level() {
+            Some(tag) => Some(tag.name.as_ref().map_or_else(|| tag.id.to_string(), |name| name.text.clone())),
+            None => self.about.contest.level_name().map(|name| name.as_str().into()),
+        }
+    }
+
+    pub fn name_of_its_pack(&self) -> Option<String> {
+        Some(self.about.contest.custom_level()?.pack_name()?.text.clone())
+    }
+
     pub fn to_json(&self, replay: Option<PathBuf>) -> RoundJson {
         let Verdict { ref outcome, shortest, conduct, .. } = self.verdict;
         let racers = outcome.seats.iter().zip(1..).map(|(&result, seat)| RacerJson {
@@ -108,7 +122,8 @@ impl Record {
             assisted: conduct.assisted,
             practice: conduct.practice,
             ghost_seconds: self.ghost.map(Ticks::seconds),
-            level: self.about.contest.level_name().map(|name| name.as_str().into()),
+            level: self.name_of_its_level(),
+            pack: self.name_of_its_pack(),
             stars: self.stars.map(Stars::count),
             racers: racers.collect(),
             result: self.own_result(),

@@ -1,5 +1,6 @@
-//! The three goals of a campaign level, and the stars that they earn. A star needs all the stars before it.
+//! The three goals of a level, and the stars that they earn. A star needs all the stars before it.
 
+use super::Contest;
 use crate::{
     game::{Lives, LocalResult, Round, Verdict},
     setup::{Speed, Ticks},
@@ -50,6 +51,23 @@ impl Goal {
         let rivals_time = speed.time_for(round.robot_walk_cost());
         let target = u64::from(rivals_time.0) * u64::from(PERCENT_OF_THE_RIVALS_TIME) / 100;
         [Self::BeatTheRival(rivals_time), within(Ticks(target as u32)), Self::WasteNoMove(round.shortest)]
+    }
+
+    /// Returns the three goals of a level whose author has beaten it in `authors_time`. That time is the third goal. It is
+    /// rounded up to a tenth of a second, so that the author's own run meets it.
+    pub fn against_an_author(round: &Round, authors_time: Option<Ticks>) -> [Self; STARS_A_LEVEL] {
+        let [win, second, third] = Self::all_of(round);
+        let Some(time) = authors_time else { return [win, second, third] };
+        let flawless = if round.setup.terms().has_robots { third } else { second };
+        [win, flawless, Self::FinishWithin(Ticks(time.0.next_multiple_of(Ticks::from_millis(100).0)))]
+    }
+
+    /// Returns the three goals of `round`, if `contest` is played for stars.
+    pub fn in_contest(contest: Contest, round: &Round) -> Option<[Self; STARS_A_LEVEL]> {
+        match contest.custom_level() {
+            Some(tag) => Some(Self::against_an_author(round, tag.authors_time)),
+            None => contest.level_name().map(|_| Self::all_of(round)),
+        }
     }
 
     fn can_still_be_met(self, attempt: Attempt) -> bool {
@@ -108,7 +126,7 @@ mod tests {
     use super::*;
     use crate::{
         game::{
-            Course, Finished, Outcome, Robot, Trail, Values,
+            Course, Finished, Robot,
             tests::{
                 evader::{Reflexes, evade},
                 test_round::TestRound,
@@ -128,32 +146,14 @@ mod tests {
         CampaignLevel::all().iter().filter(move |level| (mode(level) == Mode::Chase) == is_chase)
     }
 
-    fn is_decided(round: &mut TestRound) -> bool {
-        round.world().contains_resource::<Outcome>()
-    }
-
     fn stars(round: &TestRound) -> usize {
         Stars::earned(Goal::all_of(round.resource()), &round.verdict()).count()
-    }
-
-    /// Plays the best route until the round is decided. Every `ticks` ticks, it presses a key if the player stands
-    /// still.
-    fn take_the_best_route(round: &mut TestRound, ticks: u32) -> &mut TestRound {
-        while !is_decided(round) {
-            let player = round.mover(0);
-            let way = round.resource::<Values>().best_move(round.resource::<Course>(), player.position());
-            if let (Some(way), None) = (way, player.step()) {
-                round.tap(0, way);
-            }
-            round.ticks(ticks);
-        }
-        round
     }
 
     #[test]
     fn six_presses_a_second_earn_every_star_in_a_race() {
         for level in levels(false) {
-            assert_eq!(stars(take_the_best_route(&mut start(level), TICKS_A_PRESS)), 3, "{:?}", level.name);
+            assert_eq!(stars(start(level).take_the_best_route(TICKS_A_PRESS)), 3, "{:?}", level.name);
         }
     }
 
@@ -176,15 +176,7 @@ mod tests {
     fn following_the_rival_earns_one_star_at_most() {
         for level in levels(false) {
             let mut round = start(level);
-            while !is_decided(&mut round) {
-                let made = round.mover(0).moves() as usize;
-                let under_way = round.mover(1).step();
-                let next = round.get::<Trail, Robot>().iter().map(|&(_, way)| way).chain(under_way).nth(made);
-                if let (Some(way), None) = (next, round.mover(0).step()) {
-                    round.tap(0, way);
-                }
-                round.ticks(2);
-            }
+            round.copy_the_rivals_moves();
             assert_eq!(stars(&round), usize::from(level.level.board.robot_start().is_none()), "{:?}", level.name);
         }
     }
@@ -202,13 +194,13 @@ mod tests {
     #[test]
     fn slowness_a_detour_and_help_each_cost_their_stars() {
         let first = &CampaignLevel::all()[0];
-        assert_eq!(stars(take_the_best_route(&mut start(first), 100)), 1);
+        assert_eq!(stars(start(first).take_the_best_route(100)), 1);
 
         let mut round = start(first);
         let way = round.resource::<Course>().exits(round.cell()).next().unwrap();
         round.taps(&[way, way.opposite()]).wait(0.3);
-        assert_eq!(stars(take_the_best_route(&mut round, TICKS_A_PRESS)), 2);
+        assert_eq!(stars(round.take_the_best_route(TICKS_A_PRESS)), 2);
 
-        assert_eq!(stars(take_the_best_route(start(first).intend(0, Intent::Assist), TICKS_A_PRESS)), 1);
+        assert_eq!(stars(start(first).intend(0, Intent::Assist).take_the_best_route(TICKS_A_PRESS)), 1);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{ProfileId, Work};
+use super::{PackKey, ProfileId, Work};
 use crate::{
     records::{Fingerprint, Replay, RoundId, RunReplay, Suspended},
     settings::Settings,
+    setup::Pack,
 };
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub(super) struct Backlog {
     pub settings: Option<Settings>,
     /// The Lab's draft, if it has changed. `Some(None)` means that the draft's file is to be removed.
     pub draft: Option<Option<Work>>,
+    /// The packs that have changed. `None` means that a pack's file is to be removed.
+    pub packs: BTreeMap<PackKey, Option<Arc<Pack>>>,
 }
 
 /// One profile's unwritten play. It is stored in one transaction, so that a round and the save of its match always
@@ -34,7 +37,7 @@ pub(super) struct PendingPlay {
 }
 
 impl Backlog {
-    /// Returns whether all play and settings have been stored. A draft does not count, since it belongs to no profile.
+    /// Returns whether all play and settings have been stored. Drafts and packs belong to no profile, and do not count.
     pub fn is_empty(&self) -> bool {
         self.play.is_empty() && self.other_profiles.is_empty() && self.settings.is_none()
     }
@@ -43,6 +46,9 @@ impl Backlog {
     pub fn requeue(&mut self, failed: Self) {
         self.settings = self.settings.take().or(failed.settings);
         self.draft = self.draft.take().or(failed.draft);
+        for (key, pack) in failed.packs {
+            self.packs.entry(key).or_insert(pack);
+        }
         self.play.requeue(failed.play);
         for (profile, play) in failed.other_profiles {
             self.other_profiles.entry(profile).or_default().requeue(play);

@@ -9,8 +9,8 @@ use crate::{
     },
     rush::{RunSetup, WrongStep},
     setup::{
-        CampaignLevel, Difficulty, Driver, Intent, LevelName, Log, MatchOptions, MazeSource, Movement, Party, Racer,
-        RoundSetup, Seat, SoloRound, Speed,
+        CampaignLevel, Difficulty, Driver, Intent, LevelId, LevelName, Log, MatchOptions, MazeSource, Movement, Party,
+        Racer, RoundSetup, Seat, SoloRound, Speed,
     },
 };
 
@@ -156,6 +156,7 @@ fn check_contest(replay: &Replay) -> Result<(), FalseClaim> {
             is_unaided_round_of(replay, daily.round(daily.first_seed()))
         }
         Contest::Campaign(name, difficulty) => return check_level(replay, &solo, name, difficulty),
+        Contest::CustomLevel(tag) => is_round_of_level(replay, &solo, tag.id),
         Contest::Party => Party::of(setup).is_some_and(|party| has_setup(replay, party.seated_in(&solo))),
         Contest::Casual => !setup.is_a_party() && !setup.has_handicaps(),
         Contest::Room(_) => !setup.is_a_party() && replay.round.is_practice,
@@ -175,6 +176,14 @@ fn check_level(replay: &Replay, solo: &SoloRound, name: LevelName, difficulty: D
     } else {
         Err(FalseClaim::NotThatLevel(name))
     }
+}
+
+/// Returns whether the round is played alone on the level with this id. Fog is only drawn, so a replay does not know of it.
+fn is_round_of_level(replay: &Replay, solo: &SoloRound, id: LevelId) -> bool {
+    let round = &replay.round;
+    let has_its_id = [false, true].into_iter().any(|has_fog| LevelId::of(&round.board, &round.setup, has_fog) == id);
+    let has_its_layout = round.setup.lay_out(&round.board) == round.layout;
+    has_its_id && has_its_layout && replay.own_log().speeds().next().is_none() && has_setup(replay, solo.seated())
 }
 
 /// Returns whether the round has the expected setup, and the player neither took help nor changed the robot's speed.

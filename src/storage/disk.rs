@@ -6,7 +6,7 @@ use super::{
     Folders, Notice, ProfileId, Store,
     backlog::{Backlog, PendingPlay},
     drafts::Drafts,
-    settings_file,
+    settings_file, shelf,
 };
 use crate::{
     platform::fs,
@@ -25,7 +25,7 @@ pub enum WriteResult {
     Notice(Notice),
 }
 
-/// The files that the writer writes to: those of the profile in use, and the Lab's drafts.
+/// The files that the writer writes to: those of the profile in use, the drafts and the packs.
 pub(super) struct Files {
     pub folders: Folders,
     pub store: Store,
@@ -58,7 +58,7 @@ impl Disk {
             is_temporary
         };
         let awaited_ids = backlog.play.awaited_ids();
-        let Backlog { play, mut other_profiles, settings, draft } = std::mem::take(backlog);
+        let Backlog { play, mut other_profiles, settings, draft, mut packs } = std::mem::take(backlog);
         if let Some(files) = &mut self.files {
             other_profiles.retain(|&profile, play| should_retry(files.save_in_other_profile(profile, play, &mut done)));
             backlog.other_profiles = other_profiles;
@@ -67,6 +67,8 @@ impl Disk {
             }
             backlog.settings = settings.filter(|settings| should_retry(files.save_settings(settings, &mut done)));
             backlog.draft = draft.filter(|draft| should_retry(files.drafts.save(draft.as_ref())));
+            packs.retain(|&key, pack| should_retry(shelf::save(&files.folders, key, pack.as_deref())));
+            backlog.packs = packs;
         }
 
         // Every round and finished run gets a result even if its write failed, so that the game does not wait for ever

@@ -93,6 +93,11 @@ impl Folders {
         self.data.join("drafts")
     }
 
+    /// Returns the folder of the packs, which all profiles share.
+    pub(super) fn packs(&self) -> PathBuf {
+        self.data.join("packs")
+    }
+
     pub fn replay(&self, id: RoundId) -> PathBuf {
         self.replays().join(format!("{id}.replay"))
     }

@@ -19,6 +19,7 @@ mod runs;
 mod settings_fields;
 mod settings_file;
 mod settings_seats;
+mod shelf;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -47,6 +48,8 @@ pub use profile_file::PROFILE_EXTENSION;
 pub use replay_file::{AnyReplay, ReplayError, ReplayFile};
 pub use room_keys::{KeyLock, RoomKey};
 pub use roster::ProfileEntry;
+use shelf::ShelvedPack;
+pub use shelf::{PackKey, PackKind};
 pub use store::Store;
 pub use writer::Writer;
 
@@ -71,6 +74,8 @@ pub struct Profile {
     pub runs: Vec<RunRecord>,
     /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
     pub draft: Option<Work>,
+    /// The packs that the player has added or made, oldest first.
+    shelf: Vec<ShelvedPack>,
     /// The mazes that the player has been shown.
     seen: HashSet<Fingerprint>,
     /// The runs that have been kept since the profile was opened, with their logs. These can be read without a disk.
@@ -106,8 +111,11 @@ impl Profile {
         };
         let LoadedProfile { folders, store, contents, settings, mut notices } = LoadedProfile::at(folders);
         let (drafts, draft) = Drafts::open(&folders, &mut notices);
+        let shelf = shelf::load(&folders, &mut notices);
         let files = Files { folders, store, drafts, settings: settings.clone() };
-        (Self::new(contents, draft, Some(files), notices), settings)
+        let mut profile = Self::new(contents, draft, Some(files), notices);
+        profile.shelf = shelf;
+        (profile, settings)
     }
 
     fn new(contents: Contents, draft: Option<Work>, files: Option<Files>, notices: Vec<Notice>) -> Self {
@@ -120,6 +128,7 @@ impl Profile {
             runs: Vec::new(),
             kept_runs: HashMap::new(),
             draft,
+            shelf: Vec::new(),
             folders,
             writer,
         };

@@ -24,6 +24,8 @@ pub enum Notice {
     NameTaken(String),
     #[error("the setting {0} is not valid, so its default is used")]
     BadSetting(String),
+    #[error("a pack has been left out: {0}")]
+    UnreadablePack(Message),
 }
 
 impl Notice {

@@ -265,6 +265,7 @@ stored-in-file = { $path }: { $cause }
 stored-browser-refuses = This browser lets the page store nothing. Export your profile to keep this visit’s progress.
 stored-browser-full = This browser’s storage is full. Free some space, or export your profile to keep this visit’s progress.
 stored-no-home = there is no home folder; set MAZE_RACE_HOME
+stored-no-pack = it is not a pack
 stored-newer = it is from a newer version
 stored-damaged = it is damaged
 stored-cannot-move-aside = it is damaged, and cannot be moved aside: { $cause }

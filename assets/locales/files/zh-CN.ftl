@@ -250,6 +250,7 @@ stored-in-file = { $path }：{ $cause }
 stored-browser-refuses = 浏览器不允许本页面保存数据。如需保留本次进度，请导出档案。
 stored-browser-full = 浏览器的存储空间已满。请释放一些空间，或导出档案以保留本次进度。
 stored-no-home = 找不到主文件夹；请设置 MAZE_RACE_HOME
+stored-no-pack = 它不是关卡包
 stored-newer = 它来自更新的版本
 stored-damaged = 它已损坏
 stored-cannot-move-aside = 它已损坏，而且无法移走：{ $cause }

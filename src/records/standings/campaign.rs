@@ -27,6 +27,16 @@ pub struct LevelStanding {
     pub best: Option<(Ticks, RoundId)>,
 }
 
+impl LevelStanding {
+    /// Counts the stars of a round, and its time if `has_the_same_map` and no help was used.
+    pub(super) fn add(&mut self, record: &Record, has_the_same_map: bool) {
+        self.stars = self.stars.max(record.stars.unwrap_or_default());
+        let is_comparable = has_the_same_map && !record.verdict.conduct.assisted;
+        let run = record.verdict.finish().filter(|_| is_comparable).map(|time| (time, record.about.id));
+        self.best = self.best.into_iter().chain(run).min_by_key(|&(time, _)| time);
+    }
+}
+
 impl Campaign {
     pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
         let mut standings = vec![LevelStanding::default(); CampaignLevel::all().len()];
@@ -34,12 +44,9 @@ impl Campaign {
             let Some(level) = record.about.contest.level_name().and_then(CampaignLevel::named) else { continue };
             let index = level.index();
             let standing = &mut standings[index];
-            standing.stars = standing.stars.max(record.stars.unwrap_or_default());
+            standing.add(record, record.about.maze == FINGERPRINTS[index]);
             let was_fierce = record.about.contest == Contest::Campaign(level.name, Difficulty::Fierce);
             standing.is_mastered |= was_fierce && record.stars == Stars::new(STARS_A_LEVEL);
-            let is_comparable = record.about.maze == FINGERPRINTS[index] && !record.verdict.conduct.assisted;
-            let run = record.verdict.finish().filter(|_| is_comparable).map(|time| (time, record.about.id));
-            standing.best = standing.best.into_iter().chain(run).min_by_key(|&(time, _)| time);
         }
         Self(standings)
     }

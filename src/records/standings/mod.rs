@@ -5,15 +5,17 @@ mod campaign;
 mod daily;
 mod ladder;
 mod marks;
+mod packs;
 mod persona;
 mod rank;
 mod rush;
 
 pub use bests::{BestPace, Medal, WinCount, bests, fastest_run_on, paces, wins};
-pub use campaign::{Campaign, STARS_TO_OPEN_A_WORLD};
+pub use campaign::{Campaign, LevelStanding, STARS_TO_OPEN_A_WORLD};
 pub use daily::Daily;
 pub use ladder::Ladder;
 pub use marks::{Best, RoundTargets, before};
+pub use packs::PackProgress;
 pub use persona::Persona;
 pub use rank::Rank;
 pub use rush::RushStanding;

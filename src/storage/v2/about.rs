@@ -59,8 +59,8 @@ impl About {
 
     pub fn write(about: records::About) -> Option<Self> {
         let contest = match about.contest {
-            // Only version 3 can say that a round was a room's, in a field of its own.
-            records::Contest::Casual | records::Contest::Room(_) => Contest::Casual,
+            // Only version 3 can say that a round was a room's or a custom level's, in a field of its own.
+            records::Contest::Casual | records::Contest::Room(_) | records::Contest::CustomLevel(_) => Contest::Casual,
             records::Contest::Party => Contest::Party,
             records::Contest::Ladder => Contest::Ladder,
             records::Contest::Daily(date) => Contest::Daily(date),

@@ -3,6 +3,7 @@
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
+use super::level::Level;
 use crate::{
     records::{self, Contest, RoomPlacing},
     storage::names::Fault,
@@ -17,6 +18,9 @@ pub struct About {
     /// This is present for a round of a room, whose contest is stored as `casual`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     room: Option<Room>,
+    /// This is present for a level that is not part of the campaign, whose contest is stored as `casual` too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
 }
 
 /// The place in a room's round. Both fields are `None` if the round's results never came.
@@ -40,6 +44,11 @@ impl About {
             }
             Some(_) => return Err("its place in a room is wrong"),
         };
+        let contest = match self.level {
+            None => contest,
+            Some(level) if contest == Contest::Casual => Contest::CustomLevel(level.read()?),
+            Some(_) => return Err("it names a level in another contest"),
+        };
         Ok(records::About { contest, own_seat: self.own_seat, utc_offset, ..shared })
     }
 
@@ -49,7 +58,8 @@ impl About {
             Contest::Room(None) => Some(Room { place: None, racers: None }),
             _ => None,
         };
-        Self { own_seat: about.own_seat, utc_offset: about.utc_offset.map(Offset::seconds), room }
+        let level = about.contest.custom_level().map(Level::write);
+        Self { own_seat: about.own_seat, utc_offset: about.utc_offset.map(Offset::seconds), room, level }
     }
 
     /// Returns whether an earlier version would lose some of these facts.

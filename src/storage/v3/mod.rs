@@ -1,6 +1,7 @@
 //! Version 3, the newest. Each type for a round has the fields of version 2 and some more, and runs of Rush are new.
 
 mod about;
+mod level;
 mod owner;
 mod record;
 mod replay;
