@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Goals {
-    /// The goals for the three stars, in a level of the campaign.
+    /// The goals for the three stars, if the round is played for stars.
     pub stars: Option<[Goal; STARS_A_LEVEL]>,
     /// The medal and the best time to beat. This is `None` while a replay is watched.
     pub marks: Option<RoundTargets>,
@@ -32,7 +32,7 @@ fn set_goals(
     profile: Res<Profile>,
 ) {
     commands.insert_resource(Goals {
-        stars: series.rules().level().map(|_| Goal::all_of(&round)),
+        stars: Goal::in_contest(series.contest, &round),
         marks: this_round.map(|about| RoundTargets::of(&round, &about, series.opponent_in(&round), &profile.records)),
     });
 }

@@ -10,7 +10,7 @@ use super::{
     starting,
 };
 use crate::{
-    game::{AtThisScreen, Clock, Conduct, Intents, Round, Viewpoint},
+    game::{AtThisScreen, Clock, Conduct, Intents, LocalResult, Outcome, Round, Viewpoint},
     records::Contest,
     settings::Settings,
     setup::{Driver, Intent, MatchOptions, Mode, RobotKind, Rules, Speed, Ticks},
@@ -87,11 +87,15 @@ fn run_again(commands: &mut Commands, series: &mut Series, current: &CurrentRoun
 }
 
 /// Makes the current run the companion if it was finished without help, and is faster than the present companion.
+/// After a win, the author's ghost can become the companion too.
 fn keep_faster_run_as_companion(world: &mut World) {
     let is_unaided = !world.resource::<Conduct>().assisted;
     let run = super::replay_so_far(world).and_then(|replay| replay.as_ghost()).filter(|_| is_unaided);
-    let companion = &mut world.resource_mut::<Series>().companion;
-    *companion = companion.take().into_iter().chain(run).min_by_key(|run| run.finish);
+    let has_won = world.get_resource::<Outcome>().is_some_and(|outcome| outcome.local_result() == LocalResult::Won);
+    let mut series = world.resource_mut::<Series>();
+    let authors = series.authors_ghost().filter(|_| has_won);
+    series.keep_faster_companion(run);
+    series.keep_faster_companion(authors);
 }
 
 fn start_next_round(commands: &mut Commands, series: &mut Series, round: &Round, settings: &Settings) {

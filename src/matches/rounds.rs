@@ -125,7 +125,7 @@ fn start_new_round(world: &mut World, mut round: Round) {
     let series = world.resource::<Series>();
     let contest = series.contest;
     let own_seat = series.owners().position(|owner| owner == Some(SeatOwner::ProfileInUse));
-    let is_retry = series.is_retry;
+    let short_countdown = series.rules().countdown().or(series.is_retry.then_some(COUNTDOWN_OF_A_RETRY));
     let companion = series.companion.clone().filter(|_| world.resource::<Settings>().runs_with_ghost);
     let is_hidden = series.terms().hides_maze_until_go;
     round.is_practice = series.is_practice || round.setup.has_robot(RobotKind::Program);
@@ -153,10 +153,10 @@ fn start_new_round(world: &mut World, mut round: Round) {
     if let Some(run) = companion {
         game::add_companion(world, &run);
     }
-    if is_retry {
-        // Every countdown has the same length in the rules, which keeps all logs in step. A retry skips the start of
-        // it.
-        game::run_until(world, Clock::COUNTDOWN - COUNTDOWN_OF_A_RETRY, |_| true);
+    if let Some(countdown) = short_countdown {
+        // Every countdown has the same length in the rules, which keeps all logs in step. A shorter one skips the
+        // start of it.
+        game::run_until(world, Clock::COUNTDOWN - countdown, |_| true);
     }
     world.trigger(GiveControls);
 }

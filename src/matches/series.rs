@@ -124,7 +124,18 @@ impl Series {
     }
 
     pub fn persona(&self) -> Option<Persona> {
-        self.rules().persona(self.setup.lineup.rival.speed)
+        let of_the_level = || self.setup.mazes.level()?.world.map(Persona::World);
+        self.rules().persona(self.setup.lineup.rival.speed).or_else(of_the_level)
+    }
+
+    /// Returns the run of the level's author, if the mode can show it as a ghost.
+    pub fn authors_ghost(&self) -> Option<Run> {
+        self.setup.mazes.level()?.ghost.clone().filter(|_| self.setup.mode.terms().has_one_best_route)
+    }
+
+    /// Makes `run` the companion, unless the present companion is faster.
+    pub fn keep_faster_companion(&mut self, run: Option<Run>) {
+        self.companion = self.companion.take().into_iter().chain(run).min_by_key(|run| run.finish);
     }
 
     /// Returns the result of the whole match for the seats at this screen, or `None` while it is undecided.

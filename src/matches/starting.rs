@@ -60,11 +60,11 @@ fn start_match(start: On<StartMatch>, mut commands: Commands, mut profile: ResMu
     }
     if rules.terms().next != Next::Match {
         let mut series = rules.new_match(&start.options, &profile.records);
-        let Some(best) = rules.companion(&profile.records) else { return begin_series(&mut commands, series) };
+        let Some((_, best)) = rules.best_run(&profile.records) else { return begin_series(&mut commands, series) };
         let load = profile.replay_reader(best);
         // If the replay is missing, the match is played without a companion.
         let read = move |_: &_| {
-            series.companion = load().ok().and_then(|best| best.as_ghost());
+            series.keep_faster_companion(load().ok().and_then(|best| best.as_ghost()));
             CompanionRead(Some(series))
         };
         return commands.queue(jobs::run(Step::Reading, read));

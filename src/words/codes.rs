@@ -10,6 +10,7 @@ use crate::{
 impl Words {
     pub fn wrong_code(&self, wrong: WrongCode) -> String {
         self.get(match wrong {
+            WrongCode::Level(cause) => return self.about_file(&cause),
             WrongCode::Round(CodeError::Length) => "code-length",
             WrongCode::Round(CodeError::Typo) | WrongCode::Run(RunCodeError::Typo | RunCodeError::Missing) => {
                 "code-typo"

@@ -4,6 +4,7 @@ mod amounts;
 mod codes;
 mod faults;
 mod guests;
+mod levels;
 mod rooms;
 mod rush;
 mod toasts;
@@ -28,6 +29,7 @@ pub const ENGLISH: &[&str] = &[
     formats::ENGLISH_MESSAGES,
     include_str!("../../assets/locales/rush/en.ftl"),
     include_str!("../../assets/locales/rooms/en.ftl"),
+    include_str!("../../assets/locales/workshop/en.ftl"),
 ];
 
 pub const CHINESE: &[&str] = &[
@@ -35,6 +37,7 @@ pub const CHINESE: &[&str] = &[
     include_str!("../../assets/locales/files/zh-CN.ftl"),
     include_str!("../../assets/locales/rush/zh-CN.ftl"),
     include_str!("../../assets/locales/rooms/zh-CN.ftl"),
+    include_str!("../../assets/locales/workshop/zh-CN.ftl"),
 ];
 
 /// The game's messages in the current language.
@@ -163,6 +166,7 @@ impl Words {
             Notice::SavingAgain => return self.get("notice-saving-again"),
             Notice::CannotLock(cause) => ("notice-cannot-lock", self.about_file(cause)),
             Notice::NameTaken(_) => return self.get("name-is-taken"),
+            Notice::UnreadablePack(cause) => ("notice-unreadable-pack", self.about_file(cause)),
             Notice::BadSetting(key) => ("notice-bad-setting", key.clone()),
         };
         self.with(id, [("detail", detail.into())])

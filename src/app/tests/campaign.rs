@@ -28,7 +28,7 @@ impl Rig {
     }
 
     fn level_index(&self) -> usize {
-        self.resource::<Series>().rules().level().unwrap().index()
+        CampaignLevel::named(self.resource::<Series>().contest.level_name().unwrap()).unwrap().index()
     }
 
     fn campaign(&self) -> Campaign {

@@ -3,6 +3,7 @@
 
 mod campaign;
 mod casual;
+mod custom_level;
 pub mod daily;
 mod ladder;
 mod party;
@@ -14,7 +15,7 @@ pub use payoff::{Achievement, Standing};
 use super::Series;
 use crate::{
     records::{Contest, Record, RoundId, standings::Persona},
-    setup::{CampaignLevel, MatchOptions, Mode, Speed},
+    setup::{MatchOptions, Mode, Speed, StarredLevel, Ticks},
     words::Words,
 };
 
@@ -42,18 +43,23 @@ pub trait ContestRules {
     /// Returns the achievement to celebrate after `round`, if there is one.
     fn moment(&self, series: &Series, round: &Record, records: &[Record]) -> Option<Achievement>;
 
-    /// Returns the campaign level that is played, if this release has it.
-    fn level(&self) -> Option<&'static CampaignLevel> {
+    /// Returns how long the countdown of each round is, if it is shorter than usual.
+    fn countdown(&self) -> Option<Ticks> {
+        None
+    }
+
+    /// Returns the level that is played for stars, if there is one and this release has it.
+    fn level(&self) -> Option<StarredLevel> {
         None
     }
 
     /// Returns the character that a robot of this speed appears as, if any.
     fn persona(&self, _speed: Speed) -> Option<Persona> {
-        self.level().map(|level| Persona::World(level.world))
+        self.level().map(|level| Persona::World(level.world()))
     }
 
-    /// Returns the round whose run may be shown as a ghost beside the player.
-    fn companion(&self, _records: &[Record]) -> Option<RoundId> {
+    /// Returns the time and the round of the player's best run on the level, which may be shown as a ghost beside them.
+    fn best_run(&self, _records: &[Record]) -> Option<(Ticks, RoundId)> {
         None
     }
 
@@ -103,13 +109,17 @@ pub enum Restart {
     AsRetry,
 }
 
-/// Where the player goes after a campaign level.
+/// Where the player goes after a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterLevel {
     /// The same level again, because no star was earned.
     Retry,
     /// The next level.
     To(Contest),
+    /// The next level of the pack.
+    NextInPack,
+    /// Back to the editor, after a test run.
+    Editor,
     /// The campaign's ending, after its last level.
     Ending,
     /// Back to the screen from which levels are chosen.
@@ -142,6 +152,7 @@ pub fn rules(contest: Contest) -> Box<dyn ContestRules> {
     match contest {
         Contest::Casual => Box::new(casual::Casual),
         Contest::Campaign(level, difficulty) => Box::new(campaign::Campaign { level, difficulty }),
+        Contest::CustomLevel(tag) => Box::new(custom_level::CustomLevel(tag)),
         Contest::Party => Box::new(party::Party),
         Contest::Room(_) => Box::new(room::Room),
         Contest::Ladder => Box::new(ladder::Ladder),

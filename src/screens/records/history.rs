@@ -73,7 +73,7 @@ fn row(page: &mut Page, record: &Record) {
     let [when, contest, opponent, result, time, earned, replay] = cells(page);
     let write = |page: &mut Page, cell, text: &str, style, ink| page.within(cell, |page| page.label(text, style, ink));
     write(page, when, &record.about.local_time(), TextStyle::SMALL.one_line(), theme.dim);
-    write(page, contest, &contests::rules(record.about.contest).name(record.mode, words), TEXT, theme.text);
+    page.within(contest, |page| contest_cell(page, record));
     write(page, replay, &format!("▶ {}", words.get("watch")), TextStyle::CHOICE.one_line(), theme.accent);
     // In a room, a place says more than "Lost", which would seem to be about the rival that the row names.
     let is_told_by_a_place = |own| own != OwnResult::Won && matches!(record.about.contest, Contest::Room(_));
@@ -92,6 +92,18 @@ fn row(page: &mut Page, record: &Record) {
         let room = if time.rect.top() == earned.rect.top() { time.rect.union(earned.rect) } else { time.rect };
         page.text(room.shrink2(vec2(4.0, -2.0)), &who_won(record, words), TEXT, theme.text);
     }
+}
+
+/// Adds the name of the contest. A level that is not part of the campaign has its pack below its name.
+fn contest_cell(page: &mut Page, record: &Record) {
+    let words = page.words;
+    page.container(Flex::column(0.0).share(1.0), |page| {
+        page.label(&contests::rules(record.about.contest).name(record.mode, words), TEXT, page.theme.text);
+        if let Some(tag) = record.about.contest.custom_level() {
+            let origin = tag.pack_name().map_or_else(|| words.origin(&tag.origin), |name| words.phrase(name));
+            page.label(&origin, TextStyle::TINY.one_line(), page.theme.dim);
+        }
+    });
 }
 
 /// Says who won a round in which guests took part.

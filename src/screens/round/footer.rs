@@ -12,6 +12,7 @@ use crate::{
     matches::contests::Restart,
     settings::Binding,
     setup::RobotKind,
+    setup::StarredLevel,
     view::Stage,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex},
     words::Occasion,
@@ -98,7 +99,7 @@ fn advice(page: &Page, hud: &Hud, values_are_unreadable: bool) -> (String, bool)
             Some(words.with(if hud.series.must_finish { "must-finish" } else { "rival-is-home" }, rival()))
         }
         Phase::Countdown if page.look.device == Device::Mouse => Some(words.get("steer-mouse")),
-        _ if let Some(help) = hud.level.and_then(|playing| page.help_for(playing.level)) => Some(help),
+        _ if let Some(StarredLevel::Campaign(level)) = hud.level.map(|playing| playing.level) => page.help_for(level),
         _ => hud.guidance.help.clone().or_else(|| tutorial_message(hud, page.look.device).map(|id| words.get(id))),
     };
     news.map_or_else(|| (controls_line(page, hud), false), |news| (news, true))

@@ -28,7 +28,7 @@ pub use readers::{HudReader, SummaryReader};
 pub use requests::Request;
 use resuming::BeatsLeft;
 
-use super::{Home, RoundState, Screen, campaign::LevelEntered, first_keys, loading};
+use super::{Home, LevelEntered, RoundState, Screen, first_keys, loading};
 use crate::{
     game::{Clock, Course, Key, LocalResult, Mover, Outcome, Phase, Round, SeatNumber, Trail, Values, Viewpoint},
     jobs::Step,

@@ -9,7 +9,9 @@ use crate::{
         self, MatchAction, MatchStep, RaceBestGhost, Series, StartMatch,
         contests::{AfterLevel, Leaving, Next, Restart},
     },
-    screens::{CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay, links},
+    screens::{
+        CopyText, Home, ResultLeftForReplay, RoundState, SaveRun, Screen, WatchReplay, links, packs::PlayNextInPack,
+    },
     settings::Settings,
     setup::{Opponent, Speed},
     words::{Toasts, Words},
@@ -38,7 +40,7 @@ pub enum Request {
     /// contest does not allow a change of speed, this starts a casual Duel instead.
     TrySpeed,
     WatchReplay,
-    /// Starts a practice race against a ghost, which replays the player's best run on this maze. After a campaign
+    /// Starts a practice race against a ghost, which replays the player's best run on this maze. After a
     /// level, this request starts nothing, and toggles the setting that shows the ghost during levels.
     RaceGhost,
     /// Copies the share code and the time, or whatever else the contest has to share.
@@ -91,7 +93,8 @@ fn handle_requests(
                     commands.trigger(StartMatch { contest, options: settings.options.clone() })
                 }
                 Some(AfterLevel::Ending) => commands.set_state(Screen::Ending),
-                Some(AfterLevel::Home) | None => commands.set_state(home.0),
+                Some(AfterLevel::NextInPack) => commands.trigger(PlayNextInPack),
+                Some(AfterLevel::Home | AfterLevel::Editor) | None => commands.set_state(home.0),
             },
             (Request::RaceGhost, Some(_)) if terms.restart == Restart::AsRetry => settings.runs_with_ghost ^= true,
             (Request::QuitToMenu, None) if terms.leaving == Leaving::LosesTheRound && *phase != Phase::Countdown => {

@@ -79,7 +79,10 @@ fn the_card_of_a_level_works_by_mouse() {
     use Request::*;
     let goals = [Goal::BeatTheRival(Ticks(4000)), Goal::FinishWithin(Ticks(2800)), Goal::WasteNoMove(48)];
     let mut summary = won_duel();
-    summary.level = Some((LevelInPlay { level: &CampaignLevel::all()[0], goals }, Stars::new(2).unwrap()));
+    summary.level = Some((
+        LevelInPlay { level: crate::setup::StarredLevel::Campaign(&CampaignLevel::all()[0]), goals },
+        Stars::new(2).unwrap(),
+    ));
     summary.offers = model::Offers {
         main_label: Some("to-the-ending"),
         leave: Some("map"),

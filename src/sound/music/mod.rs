@@ -128,11 +128,11 @@ impl Race<'_, '_> {
         })
     }
 
-    /// Returns the world of a campaign level. Any other match borrows one world for all its rounds, by its random id.
+    /// Returns the world of a level. Any other match borrows one world for all its rounds, by its random id.
     fn world_of_the_match(&self) -> WorldName {
         let Some(series) = &self.series else { return WorldName::default() };
         let borrowed = WorldName::ALL[(series.id.0 % WorldName::ALL.len() as u64) as usize];
-        series.rules().level().map_or(borrowed, |level| level.world)
+        series.rules().level().map_or(borrowed, |level| level.world())
     }
 }
 

@@ -162,7 +162,7 @@ fn goal_rows(played: LevelInPlay, stars: Stars, summary: &Summary, words: &Words
         ResultRow {
             figure: Figure::Star { is_earned },
             is_met: is_earned,
-            label: words.goal(goal, played.level.world),
+            label: words.goal(goal, played.level.world()),
             detail,
         }
     };

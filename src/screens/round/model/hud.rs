@@ -7,7 +7,7 @@ use crate::{
     maze::KeyRing,
     records::{Attempt, Goal, STARS_A_LEVEL, Stars},
     screens::round::{countdown::Beat, target::Target},
-    setup::{BestOf, CampaignLevel, Opponent, RobotKind, Speed, Ticks},
+    setup::{BestOf, Opponent, RobotKind, Speed, StarredLevel, Ticks},
     view::{Face, Figure},
     words::Line,
 };
@@ -88,10 +88,10 @@ pub struct Guidance {
     pub is_new_player: bool,
 }
 
-/// A level of the campaign, with the goal of each of its stars.
+/// A level, with the goal of each of its stars.
 #[derive(Clone, Copy)]
 pub struct LevelInPlay {
-    pub level: &'static CampaignLevel,
+    pub level: StarredLevel,
     pub goals: [Goal; STARS_A_LEVEL],
 }
 

@@ -33,7 +33,7 @@ pub struct Summary {
     /// The medals and the best time that the round is measured against.
     pub marks: RoundTargets,
     pub medal: Option<Medal>,
-    /// The level and the stars that the round earned, if it is a level of the campaign.
+    /// The level and the stars that the round earned, if it is played for stars.
     pub level: Option<(LevelInPlay, Stars)>,
     /// The score, the rating or the streak after this round.
     pub standing: Option<Standing>,

@@ -98,8 +98,7 @@ impl HudReader<'_, '_> {
     /// turn.
     fn help(&self) -> Option<String> {
         let Situation { series, round, words, .. } = &self.situation;
-        let level = series.rules().level().map(|level| &*level.level).or(series.setup.mazes.level());
-        let own = level.and_then(|level| level.help.as_ref()).map(|help| words.phrase(help));
+        let own = series.setup.mazes.level().and_then(|level| level.help.as_ref()).map(|help| words.phrase(help));
         let turn = (self.clock.total.0 / TERRAIN_RULE_DURATION.0) as usize;
         own.or_else(|| round.board.mix().kinds().nth(turn).map(|kind| words.rule_of(kind)))
     }

@@ -11,7 +11,7 @@ use crate::{
     },
     records::{
         Record,
-        standings::{self, Best, Campaign, Medal, RoundTargets},
+        standings::{self, Best, Medal, RoundTargets},
     },
     screens::{
         Home, Screen,
@@ -94,7 +94,8 @@ impl SummaryReader<'_, '_> {
         let has_one_best_route = self.situation.round.setup.terms().has_one_best_route;
         let main_label = match self.onward() {
             Some(AfterLevel::Retry) => "retry",
-            Some(AfterLevel::To(_)) => "next-level",
+            Some(AfterLevel::To(_) | AfterLevel::NextInPack) => "next-level",
+            Some(AfterLevel::Editor) => "quit-to-editor",
             Some(AfterLevel::Ending) => "to-the-ending",
             Some(AfterLevel::Home) => "to-the-map",
             None if self.rival.ghost().is_some() => "race-again",
@@ -107,6 +108,7 @@ impl SummaryReader<'_, '_> {
         Offers {
             main_label: can_go_on.then_some(main_label),
             leave: (is_over || is_a_level).then_some(match self.home.0 {
+                _ if self.onward() == Some(AfterLevel::Editor) => "editor",
                 _ if is_a_level => "map",
                 Screen::Lobby => "to-the-lobby",
                 _ => "menu",
@@ -123,18 +125,21 @@ impl SummaryReader<'_, '_> {
         }
     }
 
-    /// Returns where the round leads, if it is a level of the campaign.
+    /// Returns where the round leads, if it is a level.
     pub fn onward(&self) -> Option<AfterLevel> {
         let record = self.record().filter(|_| self.situation.series.terms().next == Next::Level)?;
         Some(self.situation.series.rules().onward(record, &self.situation.profile.records))
     }
 
-    /// Returns what the round is measured against. A level's best time is the campaign's, whatever its objective.
+    /// Returns what the round is measured against. A level has a best time, whatever its objective.
     fn marks(&self, record: &Record) -> Option<RoundTargets> {
         let marks = self.situation.marks()?;
-        let Some(level) = self.situation.series.rules().level() else { return Some(marks) };
-        let before = Campaign::of(standings::before(record.about.id, &self.situation.profile.records));
-        Some(RoundTargets { best: before.on(level).best.map(|(time, _)| Best::OnThisMaze(time)), ..marks })
+        let rules = self.situation.series.rules();
+        if rules.level().is_none() {
+            return Some(marks);
+        }
+        let best = rules.best_run(standings::before(record.about.id, &self.situation.profile.records));
+        Some(RoundTargets { best: best.map(|(time, _)| Best::OnThisMaze(time)), ..marks })
     }
 
     fn title(&self) -> String {
