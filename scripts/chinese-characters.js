@@ -8,9 +8,11 @@ const LOCALES = join(import.meta.dirname, "../assets/locales");
 const messages = readdirSync(LOCALES, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith("zh-CN.ftl"))
   .map((path) => readFileSync(join(LOCALES, path), "utf8"));
-const levels = readdirSync(join(LOCALES, "../levels"), { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(".toml"))
-  .map((path) => readFileSync(join(LOCALES, "../levels", path), "utf8"));
+const levels = ["../levels", "../packs"].flatMap((folder) =>
+  readdirSync(join(LOCALES, folder), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".toml"))
+    .map((path) => readFileSync(join(LOCALES, folder, path), "utf8")),
+);
 
 /** @type {number[]} */
 const encoded = [];

@@ -1,10 +1,11 @@
-//! What a friend's message or link can stand for: a round, a run of Rush, or a challenge.
+//! What a friend's message or link can stand for: a round, a run of Rush, a challenge, or a level.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
 use crate::{
+    formats::{self, Message, ReadError},
     rush::{RunCode, RunCodeError},
-    setup::{Challenge, ChallengeError, CodeError, ShareCode},
+    setup::{Challenge, ChallengeError, CodeError, Level, ShareCode},
 };
 
 #[derive(Clone, Debug)]
@@ -12,10 +13,11 @@ pub enum Code {
     Round(Box<ShareCode>),
     Run(RunCode),
     Challenge(Box<Challenge>),
+    Level(Arc<Level>),
 }
 
 /// Why a text has no code, in the terms of the kind of code that it seems to be meant as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum WrongCode {
     #[error(transparent)]
     Round(#[from] CodeError),
@@ -23,6 +25,14 @@ pub enum WrongCode {
     Run(#[from] RunCodeError),
     #[error(transparent)]
     Challenge(#[from] ChallengeError),
+    #[error("{0}")]
+    Level(Message),
+}
+
+impl From<ReadError> for WrongCode {
+    fn from(error: ReadError) -> Self {
+        Self::Level(error.message())
+    }
 }
 
 impl FromStr for Code {
@@ -30,6 +40,9 @@ impl FromStr for Code {
 
     /// Finds a code of any kind in `text`, which may be a friend's whole message.
     fn from_str(text: &str) -> Result<Self, WrongCode> {
+        if formats::has_a_level_code(text) {
+            return Ok(Self::Level(Arc::new(Level::from_file(formats::read_level_code(text)?)?)));
+        }
         match (RunCode::find_in(text), text.parse::<ShareCode>()) {
             (Ok(code), _) => Ok(Self::Run(code)),
             (Err(RunCodeError::Missing), Ok(code)) => match Challenge::find_in(text, &code) {

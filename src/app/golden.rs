@@ -30,7 +30,7 @@ pub fn checksum_of_code(text: &str) -> Option<u32> {
             let mazes = (1..=STAGES_OF_A_RUN).map(|stage| StageMaze::generate(code.seed, StageNumber(stage), 0));
             mazes.for_each(|maze| checksum.update(&maze.as_level("")));
         }
-        Code::Challenge(_) => return None,
+        Code::Challenge(_) | Code::Level(_) => return None,
     }
     Some(checksum.finalize())
 }

@@ -1,6 +1,6 @@
 //! Opens the first screen, and runs the game.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{
     diagnostic::FrameCount,
@@ -12,9 +12,9 @@ use crate::{
     generate::Seed,
     matches::{RaceChallenge, StartMatch, rooms::JoinRoom, runs::StartRun},
     records::Contest,
-    screens,
+    screens::{self, packs::receiving::ReceiveLevel},
     settings::Settings,
-    setup::{Challenge, Driver, MatchOptions, Movement, SeatOwner, Speed},
+    setup::{Challenge, Driver, Level, MatchOptions, Movement, SeatOwner, Speed},
 };
 
 /// What the window shows when it opens.
@@ -30,6 +30,8 @@ pub enum FirstScreen {
     Room(JoinRoom),
     /// The race against a friend's run.
     Challenge(Box<Challenge>),
+    /// A level from a code, which is played for stars.
+    FriendsLevel(Arc<Level>),
 }
 
 pub(super) fn run(mut app: App, first_screen: FirstScreen) -> AppExit {
@@ -39,6 +41,9 @@ pub(super) fn run(mut app: App, first_screen: FirstScreen) -> AppExit {
         FirstScreen::File(path) => open_file_at_launch(&mut app, path),
         FirstScreen::Challenge(challenge) => {
             app.add_systems(Startup, move |mut commands: Commands| commands.trigger(RaceChallenge(*challenge.clone())));
+        }
+        FirstScreen::FriendsLevel(level) => {
+            app.add_systems(Startup, move |mut commands: Commands| commands.trigger(ReceiveLevel(Arc::clone(&level))));
         }
         FirstScreen::Room(join) => join_room_at_launch(&mut app, join),
         FirstScreen::Rush { seed, speed } => {

@@ -105,6 +105,7 @@ fn is_in_motion(
         Screen::Files => choice.is_some_and(|choice| choice.is_browsing()),
         Screen::Menu => !daily_run.is_settled(),
         Screen::Campaign
+        | Screen::Packs
         | Screen::Lobby
         | Screen::Join
         | Screen::Profiles

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
+use super::packs::receiving::ReceiveLevel;
 use crate::{
     code::Code,
     matches::{RaceChallenge, StartMatch, runs::StartRun},
@@ -50,6 +51,7 @@ fn open(
         }
         Ok(Code::Run(RunCode { seed, speed })) => commands.trigger(StartRun::Own { seed: Some(seed), speed }),
         Ok(Code::Challenge(challenge)) => commands.trigger(RaceChallenge(*challenge)),
+        Ok(Code::Level(level)) => commands.trigger(ReceiveLevel(level)),
         Err(wrong) => toasts.warn(words.with("link-cannot-be-opened", [("cause", words.wrong_code(wrong).into())])),
     }
 }

@@ -12,6 +12,7 @@ pub mod loading;
 pub mod lobby;
 pub mod menu;
 mod navigation;
+pub mod packs;
 mod pause;
 pub mod profiles;
 pub mod records;
@@ -25,7 +26,7 @@ mod sharing;
 mod tests;
 
 use bevy::prelude::*;
-pub use navigation::{Home, Quit, ResultLeftForReplay, RoundState, RushState, Screen, WatchReplay};
+pub use navigation::{Home, LevelEntered, Quit, ResultLeftForReplay, RoundState, RushState, Screen, WatchReplay};
 pub use sharing::{CopyText, SaveResults, SaveRun, Saving};
 
 pub fn plugin(app: &mut App) {
@@ -33,5 +34,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, loading::plugin, round::plugin, pause::plugin, replay::plugin));
     app.add_plugins((records::plugin, settings::plugin, lab::plugin, files::plugin));
     app.add_plugins((campaign::plugin, ending::plugin, lobby::plugin, profiles::plugin, rush::plugin));
-    app.add_plugins((join::plugin, room::plugin));
+    app.add_plugins((join::plugin, room::plugin, packs::plugin));
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::{matches::Series, records::Replay};
+use crate::{matches::Series, records::Replay, setup::StarredLevel};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<RoundState>().add_sub_state::<RushState>().init_resource::<Home>();
-    for screen in [Screen::Menu, Screen::Campaign, Screen::Lobby, Screen::Lab, Screen::Records] {
+    for screen in [Screen::Menu, Screen::Campaign, Screen::Packs, Screen::Lobby, Screen::Lab, Screen::Records] {
         app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
     }
 }
@@ -17,6 +17,8 @@ pub enum Screen {
     Menu,
     /// The map of the campaign.
     Campaign,
+    /// The map of the packs, and of the levels that friends have sent.
+    Packs,
     /// The ending, which follows the last level of the campaign.
     Ending,
     /// The lobby, where the players of a party take their seats.
@@ -74,6 +76,10 @@ pub enum RushState {
 /// The screen that the player returns to on leaving a round or a replay.
 #[derive(Resource, Default)]
 pub struct Home(pub Screen);
+
+/// Announces that a level has begun. However the level was started, leaving it then leads to the screen that it belongs to.
+#[derive(Event)]
+pub struct LevelEntered(pub StarredLevel);
 
 #[derive(Event)]
 pub struct WatchReplay(pub Replay);

@@ -12,13 +12,15 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 
 use crate::{
+    formats,
     platform::{dialogs, fs},
     records::Replay,
     storage::Profile,
     words::{Toasts, Words},
 };
 
-/// The most characters that are pasted. A friend's message with the longest challenge is shorter.
+/// The most characters that are pasted. A friend's message with the longest challenge is shorter. A level code may be
+/// longer, and is pasted whole.
 const LONGEST_PASTE: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,14 +65,14 @@ impl Saving {
     }
 }
 
-/// Returns the start of the clipboard's text, which is enough for a friend's message with a code or a link.
+/// Returns as much of the clipboard's text as a friend's message with a code or a link can need.
 pub fn pasted_text(clipboard: Option<ResMut<EguiClipboard>>) -> String {
     let pasted = clipboard.and_then(|mut clipboard| dialogs::paste(&mut clipboard)).unwrap_or_default();
-    pasted.trim().chars().take(LONGEST_PASTE).collect()
+    if formats::has_a_level_code(&pasted) { pasted } else { pasted.trim().chars().take(LONGEST_PASTE).collect() }
 }
 
 /// Copies the text to the clipboard. A toast shows the text as well, for a desktop that has no clipboard, unless it
-/// has a challenge, which is too long to read.
+/// has a challenge or a level code, which are too long to read.
 fn copy_text(
     text: On<CopyText>,
     mut clipboard: If<ResMut<EguiClipboard>>,
@@ -79,6 +81,7 @@ fn copy_text(
 ) {
     clipboard.set_text(&text.0);
     toasts.tell(match text.0.contains('~') {
+        _ if formats::has_a_level_code(&text.0) => words.get("level-code-copied"),
         true => words.get("challenge-copied"),
         false => words.with("copied", [("text", text.0.as_str().into())]),
     });

@@ -9,8 +9,8 @@ use super::{
     sketch::Sketch,
 };
 use crate::{
+    maze::Board,
     records::standings::Persona,
-    setup::Level,
     view::{Face, Figure, Rgb},
 };
 
@@ -159,9 +159,9 @@ impl Page<'_> {
     }
 
     /// Adds a picture of a level, which takes the height that is left over in its column.
-    pub fn level_preview(&mut self, level: &Level) {
+    pub fn level_preview(&mut self, board: &Board, has_fog: bool) {
         let room = self.place(Flex::picture(140.0).margin(6.0, 6.0));
-        Sketch::fit(self, room, level.board.size()).preview(self, level);
+        Sketch::fit(self, room, board.size()).preview(self, board, has_fog);
     }
 
     pub fn icon_with_face(&mut self, side: f32, figure: Figure, face: Face) {

@@ -9,6 +9,7 @@ mod handicap_rows;
 mod inputs;
 mod keypad;
 pub mod layout;
+mod level_tile;
 pub mod motion;
 pub mod nav;
 pub mod options;

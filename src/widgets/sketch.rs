@@ -7,7 +7,6 @@ use super::{Page, fonts::TextStyle};
 use crate::{
     formats::Raster,
     maze::{Board, Cell, Maze, Size},
-    setup::Level,
     view::{self, Figure, Rgb},
 };
 
@@ -73,11 +72,11 @@ impl Sketch {
     }
 
     /// Draws the whole level, or only its silhouette if the level has fog, which a preview must not see through.
-    pub fn preview(&self, page: &Page, level: &Level) {
-        if !level.has_fog() {
-            return self.whole_board(page, &level.board);
+    pub fn preview(&self, page: &Page, board: &Board, has_fog: bool) {
+        if !has_fog {
+            return self.whole_board(page, board);
         }
-        self.silhouette(page, &level.board);
+        self.silhouette(page, board);
         page.text(self.rect, &page.words.get("fog"), TextStyle::CHOICE.centred(), page.theme.text);
     }
 

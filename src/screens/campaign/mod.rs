@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, Map};
 
-use super::{Home, Screen};
+use super::{Home, LevelEntered, Screen};
 use crate::{
     matches::StartMatch,
     records::{Contest, standings::Campaign},
     settings::Settings,
-    setup::CampaignLevel,
+    setup::StarredLevel,
     storage::Profile,
     widgets::Screens,
 };
@@ -28,18 +28,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct OpenCampaign;
 
-/// Announces that a level has begun. However the level was started, leaving it then leads to its place on the map.
-#[derive(Event)]
-pub struct LevelEntered(pub &'static CampaignLevel);
-
 fn open(_: On<OpenCampaign>, mut commands: Commands, profile: Res<Profile>) {
     commands.insert_resource(Map::at(Campaign::of(&profile.records).suggestion()));
     commands.set_state(Screen::Campaign);
 }
 
 fn select_entered_level(entered: On<LevelEntered>, mut commands: Commands, mut home: ResMut<Home>) {
-    commands.insert_resource(Map::at(entered.0));
-    home.0 = Screen::Campaign;
+    if let StarredLevel::Campaign(level) = entered.0 {
+        commands.insert_resource(Map::at(level));
+        home.0 = Screen::Campaign;
+    }
 }
 
 fn show(

@@ -15,10 +15,13 @@ use crate::{
     lab::Work,
     matches::{RaceGhost, runs::WatchRun},
     platform::fs,
-    screens::{Home, Screen, WatchReplay},
+    screens::{
+        Home, Screen, WatchReplay,
+        packs::receiving::{ReceiveLevel, ReceivePack},
+    },
     search::{self, CostGrid},
     settings::Settings,
-    setup::{Level, MOST_PLAYABLE_CELLS, MatchOptions},
+    setup::{Level, MOST_PLAYABLE_CELLS, MatchOptions, Pack},
     storage::{AnyReplay, ReplayError, ReplayFile},
     words::Words,
 };
@@ -37,6 +40,7 @@ enum NoPreview {
     /// The file could not be read as a maze. The kind is what it may be read as after the player's corrections.
     Unreadable(ReadError, FileKind),
     TooLarge,
+    Pack(Pack),
     /// The file is a replay, whether valid or not.
     Replay(Result<AnyReplay, ReplayError>),
 }
@@ -93,6 +97,9 @@ fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     if ReplayFile::looks_like_a_replay(&bytes) {
         return Err(NoPreview::Replay(as_a_replay));
     }
+    if let Some(pack) = formats::read_pack(&bytes) {
+        return Err(NoPreview::Pack(pack.map_err(uncorrectable)?.into()));
+    }
     let mut read = formats::read_bytes(&bytes, hints);
     // If it is unclear which is wall and which is floor, the usual way is tried, since the player can see the result.
     let is_either_way = read.as_ref().is_err_and(ReadError::is_about_polarity);
@@ -120,6 +127,12 @@ fn show_preview(
     mut choice: ResMut<FilePickerState>,
     words: Res<Words>,
 ) {
+    if let Ok(preview) = &read.0
+        && is_played_at_once(preview, &choice.purpose)
+    {
+        commands.set_state(choice.purpose.asking_screen());
+        return commands.trigger(ReceiveLevel(Arc::clone(&preview.level)));
+    }
     choice.picker.preview = read.0.as_ref().ok().cloned();
     choice.picker.corrections.kind = match &read.0 {
         Ok(Preview { kind, .. }) | Err(NoPreview::Unreadable(_, kind)) => Some(*kind),
@@ -129,10 +142,19 @@ fn show_preview(
         Ok(_) => None,
         Err(NoPreview::TooLarge) => Some(words.get("too-large")),
         Err(NoPreview::Unreadable(error, _)) => Some(words.about_file(&error.message().in_file(&choice.path()))),
+        Err(NoPreview::Pack(pack)) => {
+            commands.set_state(choice.purpose.asking_screen());
+            return commands.trigger(ReceivePack(pack.clone()));
+        }
         Err(NoPreview::Replay(file)) => {
             return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
         }
     };
+}
+
+/// Whether the file is meant to be played for stars, and needs no preview. An author's ghost says that it is.
+fn is_played_at_once(preview: &Preview, purpose: &PickFile) -> bool {
+    *purpose == PickFile::Pack || *purpose == PickFile::MazeToPlay && preview.level.ghost.is_some()
 }
 
 /// Starts a race against the replay if it is a challenge and has a run to race. Any other replay is watched.

@@ -23,6 +23,8 @@ pub enum Action {
     Browse,
     /// Uses the previewed maze, or saves to the typed path.
     Confirm,
+    /// Keeps the previewed level with those from friends, and starts it.
+    PlayForStars,
     Cancel,
 }
 
@@ -34,6 +36,8 @@ pub struct Picker {
     pub format: Option<Format>,
     /// The id of the picker's title, if the file will be opened without a preview.
     pub title_without_preview: Option<&'static str>,
+    /// Whether a level can be played for stars, as well as be used as a maze.
+    pub offers_stars: bool,
     pub recent: Vec<PathBuf>,
     pub preview: Option<Preview>,
     pub corrections: Corrections,
@@ -87,7 +91,10 @@ fn controls(page: &mut Page, picker: &mut Picker) -> Option<Action> {
         None if ABILITIES.has_paths => ("open", Action::Look),
         None => ("choose-file", Action::Browse),
     };
-    let buttons = [(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)];
+    let mut buttons = vec![(label, Emphasis::Primary, &main), ("cancel", Emphasis::Normal, &Action::Cancel)];
+    if picker.offers_stars && picker.preview.as_ref().is_some_and(|preview| preview.header.is_some()) {
+        buttons.insert(1, ("play-for-stars", Emphasis::Normal, &Action::PlayForStars));
+    }
     let pressed = page.within(footer, |page| page.buttons(Flex::item().min_width(330.0).at_right(), &buttons));
     action
         .or(is_corrected.then_some(Action::Look))

@@ -56,6 +56,7 @@ fn take_dropped_file(
         Screen::Room => return toasts.tell(words.get("drop-later")),
         Screen::Loading => return toasts.tell(words.get("drop-when-done")),
         _ if is_a_profile || asking_screen == Some(Screen::Profiles) => PickFile::Profile,
+        _ if **screen == Screen::Packs || asking_screen == Some(Screen::Packs) => PickFile::Pack,
         Screen::Lab => PickFile::MazeToEdit,
         _ if asking_screen == Some(Screen::Lab) => PickFile::MazeToEdit,
         _ => PickFile::MazeToPlay,

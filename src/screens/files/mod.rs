@@ -18,7 +18,7 @@ use bevy::{
 use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, Picker};
 
-use super::{Screen, profiles};
+use super::{Screen, packs::receiving::ReceiveLevel, profiles};
 use crate::{
     formats::{FileKind, Format},
     lab::Work,
@@ -44,6 +44,8 @@ pub enum PickFile {
     MazeToPlay,
     MazeToEdit,
     PlaceToSave(Work),
+    /// A pack to add to the map, or a level to play for stars.
+    Pack,
     Replay,
     /// Any replay, which the player will race as a ghost.
     Challenge,
@@ -87,6 +89,7 @@ impl PickFile {
         match self {
             Self::MazeToPlay | Self::Challenge => Screen::Menu,
             Self::MazeToEdit | Self::PlaceToSave(..) => Screen::Lab,
+            Self::Pack => Screen::Packs,
             Self::Replay => Screen::Records,
             Self::Profile => Screen::Profiles,
         }
@@ -94,7 +97,7 @@ impl PickFile {
 }
 
 fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, profile: Res<Profile>) {
-    let mut picker = Picker::default();
+    let mut picker = Picker { offers_stars: *purpose == PickFile::MazeToPlay, ..default() };
     match &*purpose {
         PickFile::MazeToPlay | PickFile::MazeToEdit if ABILITIES.has_paths => {
             picker.recent.clone_from(&settings.recent_files)
@@ -109,6 +112,7 @@ fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, 
             picker.format = Some(work.format());
         }
         PickFile::Replay | PickFile::Challenge => picker.title_without_preview = Some("open-replay-title"),
+        PickFile::Pack => picker.title_without_preview = Some("open-pack-title"),
         PickFile::Profile => picker.title_without_preview = Some("import-profile-title"),
     }
     let save_folder = matches!(*purpose, PickFile::PlaceToSave(_)).then(|| profile.documents());
@@ -159,6 +163,11 @@ fn act(
         }
         (Action::Look | Action::Confirm, PickFile::Profile) => {
             commands.queue(profiles::import(path, profile.folders().cloned()))
+        }
+        (Action::PlayForStars, purpose) => {
+            let Some(preview) = &choice.picker.preview else { return };
+            commands.set_state(purpose.asking_screen());
+            commands.trigger(ReceiveLevel(Arc::clone(&preview.level)));
         }
         (Action::Look, _) => commands.queue(background::read_preview(path, choice.picker.corrections.hints.clone())),
         (Action::Confirm, PickFile::PlaceToSave(work)) => {

@@ -1,6 +1,6 @@
 //! The campaign's panel: the next level, and the worlds.
 
-use super::model::{Action, main_button};
+use super::model::{Action, buttons_at_the_foot};
 use crate::{
     records::standings::{Campaign, Persona},
     setup::WorldName,
@@ -16,7 +16,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> Option<Action> {
         page.star_count(&words.stars_of_all(campaign.stars()), TextStyle::HEADING);
     });
     let next = campaign.suggestion();
-    page.themed(&theme.in_world(next.world), |page| page.level_preview(&next.level));
+    page.themed(&theme.in_world(next.world), |page| page.level_preview(&next.level.board, next.level.has_fog()));
     let caption = words.with("up-next", [("level", words.level(next).into())]);
     page.label(&caption, TextStyle::bold(16.0).centred(), theme.text);
     page.container(Flex::tiles(6.0).margin(0.0, 10.0), |page| {
@@ -28,5 +28,7 @@ pub fn show(page: &mut Page, campaign: &Campaign) -> Option<Action> {
         }
     });
     page.note("campaign-pitch", TextStyle::LABEL.centred());
-    page.footer(|page| main_button(page, "open-the-map")).then_some(Action::OpenCampaign)
+    page.footer(|page| {
+        buttons_at_the_foot(page, ("open-the-map", Action::OpenCampaign), ("open-the-packs", Action::OpenPacks))
+    })
 }

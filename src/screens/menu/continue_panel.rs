@@ -24,7 +24,9 @@ pub fn show(page: &mut Page, saves: &[Suspended], is_asking: &mut bool) -> Optio
     let may_discard = rules.terms().leaving != Leaving::LosesTheRound;
     page.heading(&format!("{} · {}", words.get("continue"), rules.name(setup.mode(), words)));
     match rules.level() {
-        Some(level) => page.themed(&theme.in_world(level.world), |page| page.level_preview(&level.level)),
+        Some(level) => page.themed(&theme.in_world(level.world()), |page| {
+            page.level_preview(&replay.round.board, suspended.progress.fog)
+        }),
         None => state_of_the_match(page, suspended, may_discard),
     }
     if !older.is_empty() {

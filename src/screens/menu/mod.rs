@@ -28,6 +28,7 @@ use super::{
     campaign::OpenCampaign,
     files::{MazePicked, PickFile},
     lab::Lab,
+    packs::{OpenPacks, receiving::OpenLevelCode},
     records::WatchOwnRound,
     sharing::pasted_text,
 };
@@ -138,6 +139,8 @@ fn act(
         Action::OpenChallenge => commands.trigger(PickFile::Challenge),
         &Action::Watch(round) => commands.trigger(WatchOwnRound(round)),
         Action::OpenCampaign => commands.trigger(OpenCampaign),
+        Action::OpenPacks => commands.trigger(OpenPacks(None)),
+        Action::OpenLevelCode(text) => commands.trigger(OpenLevelCode(text.clone())),
         Action::OpenLobby => commands.set_state(Screen::Lobby),
         Action::HostRoom => commands.trigger(HostRoom),
         Action::FindRoom => commands.set_state(Screen::Join),

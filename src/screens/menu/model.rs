@@ -5,6 +5,7 @@ use bevy::prelude::{Event, Resource};
 use super::{Standings, poster::Poster, rush_panel::RushPanelState, scene::Scene};
 use crate::{
     code::WrongCode,
+    formats,
     matches::runs::StartRun,
     maze::Size,
     records::{Contest, RoundId, Suspended},
@@ -34,6 +35,9 @@ pub enum Action {
     /// Shows the message with this id as the reason why nothing was started.
     Refuse(&'static str),
     OpenCampaign,
+    OpenPacks,
+    /// Plays the level whose code is in this text.
+    OpenLevelCode(String),
     OpenLobby,
     HostRoom,
     FindRoom,
@@ -114,9 +118,13 @@ pub struct MenuModel<'a> {
 }
 
 impl Menu {
-    /// Sets the options from `text` if it is a valid share code, and returns the race if it is a challenge. Any other
-    /// text stays in the field to be corrected.
+    /// Sets the options from `text` if it is a valid share code, and returns what starts a challenge or a level.
+    /// Any other text stays in the field to be corrected.
     pub fn enter_code(&mut self, text: String, options: &mut MatchOptions) -> Option<Action> {
+        if formats::read_level_code(&text).is_ok() {
+            self.typed_code = None;
+            return Some(Action::OpenLevelCode(text));
+        }
         let Ok((code, challenge)) = read_code(&text) else {
             options.exact_seed = None;
             self.typed_code = Some(text);
@@ -136,6 +144,9 @@ impl Menu {
 
 /// Reads a round's code, and the challenge that it is a part of, if any.
 fn read_code(text: &str) -> Result<(ShareCode, Option<Challenge>), WrongCode> {
+    if formats::has_a_level_code(text) {
+        formats::read_level_code(text)?;
+    }
     let code = text.parse()?;
     let challenge = Challenge::find_in(text, &code).transpose()?;
     Ok((code, challenge))
@@ -147,4 +158,17 @@ pub(super) fn main_button(page: &mut Page, label: &str) -> bool {
     let label = format!("{} ↵", page.words.get(label));
     let size = Flex::item().min_width(140.0).max_width(220.0).grow().height(50.0).at_right();
     page.button(size, &label, Emphasis::Primary) || page.nav.take(&[NavKey::Accept])
+}
+
+/// Adds the [`main_button`], and another button to its left. Each is given as its label and its action.
+pub(super) fn buttons_at_the_foot(page: &mut Page, main: (&str, Action), other: (&str, Action)) -> Option<Action> {
+    // The main button comes first in the order of the focus, and takes Enter only after the other has had its turn.
+    let on_the_left = page.reserve(Flex::row(0.0));
+    let is_other_focused = page.nav.focus() == page.nav.next_stop() + 1;
+    let is_other_entered = is_other_focused && page.nav.take(&[NavKey::Accept]);
+    let is_main_pressed = main_button(page, main.0);
+    let size = Flex::item().min_width(200.0).height(50.0);
+    let is_other_pressed =
+        page.within(on_the_left, |page| page.button(size, &page.words.get(other.0), Emphasis::Normal));
+    is_main_pressed.then_some(main.1).or((is_other_entered || is_other_pressed).then_some(other.1))
 }
