@@ -33,7 +33,7 @@ Examples:
 #[derive(Parser)]
 #[command(name = "maze-race", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Args {
-    /// Open this maze, level or replay in the window
+    /// Open this maze, level, pack or replay in the window
     pub file: Option<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -51,8 +51,8 @@ pub enum Command {
     Trial(Trial),
     /// List the rounds or the runs that you have played, oldest first
     Records(Records),
-    /// List the levels of the campaign, with your stars and times
-    Campaign(ListOptions),
+    /// List the levels of the campaign or of a pack, with your stars and times
+    Campaign(Campaign),
     /// Run a replay without a window, and check that it gives its stored result
     Replay(Replay),
     /// Hold a room, in which robots and programs on other machines race each other
@@ -139,7 +139,7 @@ pub struct Play {
     pub maze: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingOptions,
-    /// Play the round of this share code, the run of a code that begins with RUSH-, or the challenge in a link
+    /// Play the round of this share code, the run of a code that begins with RUSH-, a level code, or the challenge in a link
     #[arg(long, conflicts_with_all = ["mode", "size", "seed", "generator", "loops", "terrain", "puzzle", "maze", "players", "robots"])]
     pub code: Option<Code>,
     /// Play this campaign level at the Normal pace. `maze-race campaign` lists the levels
@@ -347,6 +347,15 @@ pub struct Records {
     /// List your runs of Rush instead of your rounds
     #[arg(long)]
     pub rush: bool,
+    #[command(flatten)]
+    pub options: ListOptions,
+}
+
+#[derive(clap::Args)]
+pub struct Campaign {
+    /// List the levels of the pack in this file
+    #[arg(long, value_name = "FILE")]
+    pub pack: Option<PathBuf>,
     #[command(flatten)]
     pub options: ListOptions,
 }

@@ -16,7 +16,7 @@ use crate::{
     maze::Size,
     program,
     rush::{RunCode, RunSetup},
-    setup::{BestOf, Challenge, Level, LevelName, MatchOptions, Party, RobotKind, Speed, Unplayable},
+    setup::{BestOf, Challenge, Level, LevelName, MatchOptions, PackLevel, Party, RobotKind, Speed, Unplayable},
 };
 
 /// What the window shows first.
@@ -26,6 +26,8 @@ enum Opening {
     Match(Box<MatchOptions>),
     Level(LevelName),
     Challenge(Box<Challenge>),
+    /// A level from a code.
+    FriendsLevel(Arc<Level>),
     /// A run of Rush. Without a seed, it gets a random one.
     Rush {
         seed: Option<Seed>,
@@ -49,12 +51,12 @@ pub fn run(args: args::Play) -> Result<Answer, Failure> {
     if let Some(run) = rush_opening(&args)? {
         return open(run, args.profile.as_deref(), args.events);
     }
-    if let Some(Code::Challenge(challenge)) = &args.code {
+    if let Some((opening, kind_of_code)) = fixed_opening(&args)? {
         if args.robot_speed.is_some() {
-            return Err(Failure("--robot-speed cannot be used with a challenge".into()));
+            return Err(Failure(format!("--robot-speed cannot be used with {kind_of_code}")));
         }
-        refuse_flags_of_a_match(&args, "a challenge")?;
-        return open(Opening::Challenge(challenge.clone()), args.profile.as_deref(), args.events);
+        refuse_flags_of_a_match(&args, kind_of_code)?;
+        return open(opening, args.profile.as_deref(), args.events);
     }
     if let Some(level) = args.level {
         if args.best_of.is_some_and(|length| length != BestOf::ONE) {
@@ -109,10 +111,22 @@ pub(super) fn check_reading_flags(reading: &args::ReadingOptions, maze: Option<&
     Ok(())
 }
 
+/// Returns what a code that leaves nothing to choose stands for, with the name of that kind of code.
+fn fixed_opening(args: &args::Play) -> Result<Option<(Opening, &'static str)>, Failure> {
+    Ok(match &args.code {
+        Some(Code::Challenge(challenge)) => Some((Opening::Challenge(challenge.clone()), "a challenge")),
+        Some(Code::Level(level)) => {
+            PackLevel::new(Arc::clone(level)).map_err(|cause| Failure(format!("--code: {cause}")))?;
+            Some((Opening::FriendsLevel(Arc::clone(level)), "a level code"))
+        }
+        Some(Code::Round(_) | Code::Run(_)) | None => None,
+    })
+}
+
 /// Returns the run of Rush that the flags ask for, or `None` if they ask for a match.
 fn rush_opening(args: &args::Play) -> Result<Option<Opening>, Failure> {
     let (seed, default_speed) = match (&args.code, args.rush) {
-        (Some(Code::Round(_) | Code::Challenge(_)), true) => {
+        (Some(Code::Round(_) | Code::Challenge(_) | Code::Level(_)), true) => {
             return Err(Failure("that is the code of a round, and a run's begins with RUSH-; leave out --rush".into()));
         }
         (&Some(Code::Run(RunCode { seed, speed })), _) => {
@@ -200,6 +214,7 @@ fn open(opening: Opening, profile: Option<&str>, print_events: bool) -> Result<A
         Opening::Match(options) => FirstScreen::Match(Contest::Casual, options),
         Opening::Level(name) => FirstScreen::Match(Contest::Campaign(name, Difficulty::Normal), Box::default()),
         Opening::Challenge(challenge) => FirstScreen::Challenge(challenge),
+        Opening::FriendsLevel(level) => FirstScreen::FriendsLevel(level),
         Opening::Rush { seed, speed } => FirstScreen::Rush { seed, speed },
     };
     run_window(folders, first_screen, print_events)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Answer, Failure, args, output, runs};
 use crate::{
     records::{Contest, OwnResult, Record, Replay, RoundJson, RunReplay},
-    setup::LevelName,
+    setup::Origin,
     storage::{AnyReplay, Contents, Folders, Notice, ReplayError, Store},
 };
 
@@ -116,12 +116,13 @@ fn describe(record: &Record) -> String {
         Contest::Party => "Party".into(),
         Contest::Room(_) => "Room".into(),
         Contest::Ladder => "Ladder".into(),
-        Contest::Campaign(..) => "Level".into(),
+        Contest::CustomLevel(tag) if tag.origin == Origin::Editor => "Test".into(),
+        Contest::Campaign(..) | Contest::CustomLevel(_) => "Level".into(),
     };
     let when = record.about.local_time();
     let time = outcome.time;
-    let level = record.about.contest.level_name();
-    let maze = record.code.as_deref().or(level.as_ref().map(LevelName::as_str)).unwrap_or("-");
+    let in_pack = record.name_of_its_pack().map(|pack| format!(" ({pack})")).unwrap_or_default();
+    let maze = record.code.clone().or_else(|| record.name_of_its_level()).unwrap_or("-".into()) + &in_pack;
     let mut line = format!("{when}  {mode:6}  {rival:>13}  {result:7} at {time}  {maze}");
     if !record.is_own() {
         let place = |&seat| record.verdict.outcome.place_of(seat).map_or("-".into(), |place| place.to_string());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, is_standard_stream, output};
-use crate::formats::{self, BoardFile, Hints};
+use crate::formats::{self, BoardFile, Hints, PackFile};
 
 const TRY_INVERTING: &str = "with --invert, which swaps walls and floor, there is a route";
 
@@ -30,6 +30,13 @@ impl<'a> Source<'a> {
             }
             Failure::in_file(self.path, error)
         })
+    }
+
+    /// Parses the bytes as a pack, with all its levels.
+    #[cfg(feature = "game")]
+    pub fn read_pack(&self) -> Result<PackFile, Failure> {
+        let not_one = || Failure::in_file(self.path, "this is not a pack; one says format = \"maze-race-pack\"");
+        formats::read_pack(&self.bytes).ok_or_else(not_one)?.map_err(|error| Failure::in_file(self.path, error))
     }
 
     /// Suggests `--invert` if the maze has a route when its walls and floor are swapped.
