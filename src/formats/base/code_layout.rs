@@ -1,6 +1,10 @@
 //! The layout of a level code, which its reader and its writer share. docs/workshop.md describes it. A released layout
 //! never changes.
 
+use std::sync::LazyLock;
+
+use data_encoding::Specification;
+
 /// A code is this prefix, its version, a hyphen, and its bytes in Base64 for URLs.
 pub(in crate::formats) const PREFIX: &str = "MRL";
 pub(in crate::formats) const VERSION: char = '1';
@@ -11,11 +15,20 @@ pub(in crate::formats) const NUMBER_BYTES: usize = 3;
 /// open to the south.
 pub(in crate::formats) const MARKS: &[u8; 24] = b" ~=x^>v<@%&abcABCSGR234#";
 
+/// The characters of most English names and hints. A text is stored as if it were Base64 in this alphabet, after spaces
+/// have been added to fill its last group of four.
+pub(in crate::formats) static COMMON_CHARACTERS: LazyLock<data_encoding::Encoding> = LazyLock::new(|| {
+    let symbols = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.,:;!?'-&()".into();
+    Specification { symbols, ..Specification::new() }.encoding().expect("there are 64 different symbols")
+});
+
 /// How the value of a key is stored.
 #[derive(Clone, Copy)]
 pub(in crate::formats) enum Encoding {
     /// The key has exactly this value, which therefore takes no room.
     Word(&'static str),
+    /// The value is a text of [`COMMON_CHARACTERS`], which take six bits each.
+    SixBits,
     Utf8,
     /// UTF-16 takes two bytes for a Chinese character, where UTF-8 takes three.
     Utf16,
@@ -24,7 +37,7 @@ pub(in crate::formats) enum Encoding {
 }
 
 /// A key is stored as its index here. Unless its encoding is a word, the length of its value and the value follow.
-pub(in crate::formats) const KEYS: [(&str, Encoding); 26] = [
+pub(in crate::formats) const KEYS: [(&str, Encoding); 28] = [
     ("mode", Encoding::Word("race")),
     ("mode", Encoding::Word("duel")),
     ("mode", Encoding::Word("chase")),
@@ -39,6 +52,8 @@ pub(in crate::formats) const KEYS: [(&str, Encoding); 26] = [
     ("world", Encoding::Word("core")),
     ("fog", Encoding::Word("true")),
     ("blocks", Encoding::Word("true")),
+    ("name", Encoding::SixBits),
+    ("help", Encoding::SixBits),
     ("name", Encoding::Utf8),
     ("help", Encoding::Utf8),
     ("chinese.name", Encoding::Utf16),

@@ -37,7 +37,8 @@ map = """
 """
 "#;
 /// The code of [`LEVEL`] as its first release wrote it. It must stay readable.
-const RELEASED_CODE: &str = "RELEASED";
+const RELEASED_CODE: &str =
+    "MRL1-AABBAQgMDga4gk4CMMUPD2yTQAhRj0hQGT1QEzCRBRIEhYRRsBQDMi4yGwMBAgP_AAAEc-dU8NNRtPQAAMvRLTY";
 
 fn level() -> BoardFile {
     read_bytes(LEVEL.as_bytes(), &Hints::default()).unwrap()

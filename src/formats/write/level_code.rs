@@ -9,7 +9,9 @@ use super::{level, marks};
 use crate::{
     formats::base::{
         BLOCK_MARK, LevelHeader,
-        code_layout::{END_OF_KEYS, Encoding, KEYS, LONG_VALUE, MARKS, NUMBER_BYTES, PREFIX, VERSION},
+        code_layout::{
+            COMMON_CHARACTERS, END_OF_KEYS, Encoding, KEYS, LONG_VALUE, MARKS, NUMBER_BYTES, PREFIX, VERSION,
+        },
     },
     maze::{Board, Direction},
 };
@@ -56,6 +58,11 @@ fn encode(text: &str, encoding: Encoding) -> Option<Vec<u8>> {
     let text: String = text.chars().take(LONGEST_VALUE).collect();
     let value = match encoding {
         Encoding::Word(word) => return (text == word).then(Vec::new),
+        Encoding::SixBits if text.ends_with(' ') => return None,
+        Encoding::SixBits => {
+            let filling = " ".repeat(text.len().next_multiple_of(4) - text.len());
+            COMMON_CHARACTERS.decode((text + &filling).as_bytes()).ok()?
+        }
         Encoding::Utf8 => text.into_bytes(),
         Encoding::Utf16 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         Encoding::Bytes => BASE64URL_NOPAD.decode(text.as_bytes()).ok()?,

@@ -12,7 +12,8 @@ use crate::{
         base::{
             Cause, Hints, LevelError, LevelHeader, ReadError,
             code_layout::{
-                END_OF_KEYS, Encoding, KEYS, LONG_VALUE, MARKS, NUMBER_BYTES, PREFIX, UNQUOTED_KEYS, VERSION,
+                COMMON_CHARACTERS, END_OF_KEYS, Encoding, KEYS, LONG_VALUE, MARKS, NUMBER_BYTES, PREFIX, UNQUOTED_KEYS,
+                VERSION,
             },
         },
         read::board_file::BoardFile,
@@ -103,6 +104,7 @@ fn take_keys(bytes: &mut &[u8]) -> Option<LevelHeader> {
         let &(key, encoding) = KEYS.get(usize::from(index))?;
         let text = match encoding {
             Encoding::Word(word) => word.into(),
+            Encoding::SixBits => COMMON_CHARACTERS.encode(take_value(bytes)?).trim_end().into(),
             Encoding::Utf8 => String::from_utf8(take_value(bytes)?.into()).ok()?,
             Encoding::Utf16 => encoding_rs::UTF_16BE.decode_without_bom_handling(take_value(bytes)?).0.into_owned(),
             Encoding::Bytes => BASE64URL_NOPAD.encode(take_value(bytes)?),
