@@ -25,6 +25,8 @@ mod termination;
 #[cfg(feature = "game")]
 mod app;
 #[cfg(feature = "game")]
+mod editing;
+#[cfg(feature = "game")]
 mod game;
 #[cfg(feature = "game")]
 mod input;

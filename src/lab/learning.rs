@@ -175,11 +175,7 @@ impl Learning {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        lab::{Edit, Example},
-        maze::Cell,
-        q_learning::Reward,
-    };
+    use crate::{editing::Edit, lab::Example, maze::Cell, q_learning::Reward};
 
     fn after_fifty_episodes() -> Learning {
         let mut learning = Learning::new(Arc::new(Example::Dyna.maze()));
@@ -192,7 +188,7 @@ mod tests {
     fn pending_episodes_are_cancelled_when_an_edit_blocks_every_route() {
         let mut learning = Learning::new(Arc::new(Example::Dyna.maze()));
         learning.ask_for_episodes(50);
-        let block = |maze: Board, y| Edit::Block { cell: Cell::new(2, y), solid: true }.applied_to(maze);
+        let block = |maze: Board, y| Edit::Hole { cell: Cell::new(2, y), is_hole: true }.applied_to(maze);
         learning.change_maze(Arc::new([0, 4, 5].into_iter().fold(Example::Dyna.maze(), block)));
         assert!(!learning.is_busy());
     }
@@ -202,7 +198,7 @@ mod tests {
         let mut learning = after_fifty_episodes();
         let start = learning.maze().start();
         let learnt = learning.agent.value(start);
-        let block = |maze: Board, y| Edit::Block { cell: Cell::new(2, y), solid: true }.applied_to(maze);
+        let block = |maze: Board, y| Edit::Hole { cell: Cell::new(2, y), is_hole: true }.applied_to(maze);
         learning.change_maze(Arc::new([4, 5].into_iter().fold(Example::Dyna.maze(), block)));
         // The agent is seeded, so this is exactly what fifty episodes teach it. The true value is 0.513.
         assert_eq!(format!("{learnt:.3}"), "0.015");

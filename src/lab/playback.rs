@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::Inspection;
 use crate::{
+    editing::Inspection,
     maze::{Board, Cell, Move, Position},
     search::{AStar, CostWave, Progress},
 };
@@ -219,7 +219,7 @@ impl Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lab::{Edit, Example};
+    use crate::{editing::Edit, lab::Example};
 
     /// Returns the cells expanded and the route's cost, for the wave and then for A*.
     fn summary(playback: &Playback) -> [(usize, Option<u32>); 2] {
@@ -240,7 +240,7 @@ mod tests {
 
     #[test]
     fn with_no_route_each_search_exhausts_its_own_side() {
-        let seal = |maze: Board, y| Edit::Block { cell: Cell::new(3, y), solid: true }.applied_to(maze);
+        let seal = |maze: Board, y| Edit::Hole { cell: Cell::new(3, y), is_hole: true }.applied_to(maze);
         let playback = Playback::finished(Arc::new([0, 4].into_iter().fold(Example::Textbook.maze(), seal)));
         assert_eq!(summary(&playback), [(15, None), (15, None)]);
     }

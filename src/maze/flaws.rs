@@ -1,4 +1,4 @@
-//! Finds invalid terrain. A level must have no flaw, but a board in the Lab may have some while it is being edited.
+//! Finds invalid terrain. A level must have no flaw, but a board may have some while it is being edited.
 
 use super::{Board, Cell, Tile};
 

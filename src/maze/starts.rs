@@ -39,12 +39,4 @@ impl ExtraStarts {
         let robots = self.robots.iter().map(|&cell| (cell, 'R'));
         people.filter_map(|(cell, mark)| Some((cell?, mark))).chain(robots)
     }
-
-    /// Returns a copy that has only the starts for which `is_kept` is true.
-    pub fn filtered(&self, is_kept: impl Fn(&Cell) -> bool) -> Self {
-        Self {
-            people: self.people.map(|start| start.filter(&is_kept)),
-            robots: self.robots.iter().copied().filter(&is_kept).collect(),
-        }
-    }
 }

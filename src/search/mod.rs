@@ -10,6 +10,7 @@ mod memory;
 mod open_set;
 mod queued_cell;
 mod route;
+mod tour;
 mod traps;
 mod values;
 
@@ -20,6 +21,7 @@ pub(crate) use cost_wave::CostWave;
 pub use costs::CostGrid;
 pub(crate) use memory::Memory;
 pub use route::Route;
+pub(crate) use tour::tour;
 pub(crate) use traps::{stands, traps};
 pub use values::ValueGrid;
 pub(crate) use values::ValueWave;

@@ -85,6 +85,11 @@ impl Level {
         })
     }
 
+    /// Returns a level that keeps `header`, and takes nothing from it.
+    pub fn without_settings(board: Arc<Board>, header: LevelHeader) -> Self {
+        Self { header, ..Self::new(board, &LevelHeader::default()).expect("an empty header has no wrong value") }
+    }
+
     pub fn from_file(file: BoardFile) -> Result<Self, ReadError> {
         Self::new(Arc::new(file.board), &file.header.unwrap_or_default())
     }
@@ -146,6 +151,10 @@ impl Level {
 /// Reads the key `world`. An unknown value is no error, because version 1 allowed any.
 fn world_of(header: &LevelHeader) -> Option<WorldName> {
     WorldName::named(&header.text("world")?)
+}
+
+pub(super) fn word_for<T: PartialEq>(words: &[(T, &'static str)], wanted: T) -> &'static str {
+    words.iter().find(|(value, _)| *value == wanted).expect("every value has a word").1
 }
 
 fn parse_word<T: Copy>(words: &[(T, &str)], text: &str) -> Result<T, String> {

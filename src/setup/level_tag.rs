@@ -46,12 +46,10 @@ pub enum StarredLevel {
 impl LevelId {
     /// Computes the id from a round of one person on `board`.
     pub fn of(board: &Board, round: &RoundSetup, has_fog: bool) -> Self {
-        let (_, mode) = level::MODES.into_iter().find(|&(mode, _)| mode == round.mode()).expect("all are listed");
+        let mode = level::word_for(&level::MODES, round.mode());
         let rival = match round.objective {
             Objective::Chase { monsters, .. } => format!("{monsters} {}", round.maze.seed().0),
-            Objective::Race { .. } => {
-                level::ROBOTS.into_iter().filter(|&(kind, _)| round.has_robot(kind)).map(|(_, word)| word).collect()
-            }
+            Objective::Race { .. } => round.robots().map(|robot| level::word_for(&level::ROBOTS, robot)).collect(),
         };
         let speed = round.rival_speed().map_or(0, |speed| speed.thousandths());
         let mut checksum = crc32fast::Hasher::new();

@@ -36,7 +36,7 @@ pub enum MazeSource {
     Generated(Recipe, TerrainMix),
     /// A maze like those of Rush. The seed also chooses its outline and its terrain.
     Puzzle(Seed),
-    /// A maze from a file or from the Lab. The seed places the keys and the monsters.
+    /// A maze from a file or from the editor. The seed places the keys and the monsters.
     Given(Arc<Board>, Seed),
 }
 

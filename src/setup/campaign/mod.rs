@@ -116,6 +116,16 @@ impl CampaignLevel {
         options
     }
 
+    /// Returns the level with the keys that its place in the campaign stands for: its world, and the seed of a Chase.
+    pub fn as_a_level_of_its_own(&self) -> Level {
+        let mut header = self.level.header.clone();
+        header.set("world", self.world.to_string());
+        if self.level.mode().is_some_and(|mode| mode.terms().has_layout) {
+            header.set("seed", self.name.as_str());
+        }
+        Level::new(Arc::clone(&self.level.board), &header).expect("neither key can have a wrong value")
+    }
+
     fn read(name: &str, text: &str, world: WorldName, number: usize) -> Result<Self, Box<dyn std::error::Error>> {
         let level = Level::from_file(formats::read_bytes(text.as_bytes(), &Hints::default())?)?;
         Ok(Self { name: name.parse()?, world, number, level: Arc::new(level) })

@@ -7,7 +7,7 @@ use crate::{
 
 /// The largest board that is searched for traps. The search runs after each edit, and must fit in a frame. The `solve`
 /// command finds the traps of a level of any size.
-const MAX_CELLS_FOR_TRAP_SEARCH: usize = 40_000;
+pub const MOST_CHECKED_CELLS: usize = 40_000;
 
 /// The result of checking a board's terrain.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Inspection {
         if let Some((cell, flaw)) = board.flaw() {
             return Self::Flawed(cell, flaw);
         }
-        if board.size().cell_count() > MAX_CELLS_FOR_TRAP_SEARCH {
+        if board.size().cell_count() > MOST_CHECKED_CELLS {
             return Self::TooLargeToTell;
         }
         let costs = CostGrid::new(board);
