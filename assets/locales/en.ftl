@@ -19,7 +19,7 @@ ranked-blurb = The Ladder and the Daily
 friends = Friends
 friends-blurb = On one screen, or over a network
 workshop = Workshop
-workshop-blurb = The Lab: draw mazes, watch robots
+workshop-blurb = Make levels, watch robots
 work-waits = You have unsaved work
 rounds-won = { $won } of { $played } { $played ->
     [one] round
@@ -252,11 +252,7 @@ would-lose-terrain = Only a level keeps terrain. Choose Level, or SVG for a pict
 cannot-be-a-level = A level can have up to a million cells, and cannot start on its exit.
 named-after-file = The level is named after its file.
 unknown-key = This version does not know the level’s key “{ $key }”, and ignores it.
-tool-walls = Walls
 keys-held = Keys held
-brush-paints = drag to paint · right-click to erase
-brush-turns = click to place, click again to turn · right-click to erase
-brush-places = click to place · right-click to erase
 lab-traps = { $count ->
     [one] A trap: a racer who reaches the marked cell can never get to an exit.
    *[other] Traps: a racer who reaches one of the { $count } marked cells can never get to an exit.
@@ -330,8 +326,6 @@ width = Width { $cells }
 height = Height { $cells }
 undo = Undo
 redo = Redo
-race-this = Race this
-chase-here = Chase here
 expanded = { $count } expanded
 wave = Value grid
 wave-legend = −7 means 7 moves to the exit · framed cells are next
@@ -358,7 +352,7 @@ astar-found = The exit had the lowest F, { $moves }. The arrows lead back from i
 astar-no-route = No cell is left open, and the exit was never reached. There is no route.
 unsaved = unsaved
 unsaved-title = Save your maze first?
-unsaved-text = The maze in the Lab has unsaved changes.
+unsaved-text = The maze in the Workshop has unsaved changes.
 draft-restored = Your unsaved maze from last time has been restored.
 save = Save
 discard = Discard
@@ -407,7 +401,9 @@ steer-the-cursor = Arrows move it, and Enter places it
 click-for-start = Click a cell to start there
 click-for-goal = Click a cell to end there
 nothing-browsed = No file was chosen. If no dialog appeared, type the path instead.
-file-exists = That file exists. Save again to replace it.
+file-exists = Another file has that name. Save again to replace it, or type another name.
+file-changed-outside = Your file has been changed outside the game since you opened or saved it. Save again to replace those changes, or type another name.
+level-has-a-false-ghost = The author's run does not beat this level, so its ghost is left out.
 cannot-write = { $path } cannot be written: { $cause }
 
 ## Ladder, Daily and Continue

@@ -1,8 +1,9 @@
-//! Sharing with a friend from any screen: copying a line of text, or saving a run or a table as a file.
+//! Sharing with a friend from any screen: copying a line of text, or saving a run, a pack or a table as a file.
 
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use bevy::{
@@ -15,7 +16,8 @@ use crate::{
     formats,
     platform::{dialogs, fs},
     records::Replay,
-    storage::Profile,
+    setup::Pack,
+    storage::{Profile, dated_file_name, safe_file_stem},
     words::{Toasts, Words},
 };
 
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_text);
     app.add_observer(save_run);
     app.add_observer(save_results);
+    app.add_observer(save_pack);
     app.add_systems(Update, report_saving);
 }
 
@@ -45,6 +48,10 @@ pub struct SaveResults {
     pub bytes: Vec<u8>,
 }
 
+/// Saves a pack in the profile's outbox.
+#[derive(Event)]
+pub struct SavePack(pub Arc<Pack>);
+
 /// The background task that writes a file. It is not a `Job`, because a job's loading screen would end the round.
 #[derive(Component)]
 pub struct Saving {
@@ -62,6 +69,15 @@ impl Saving {
     ) -> Self {
         let target = path.clone();
         Self { task: IoTaskPool::get().spawn(async move { write(&target) }), path, success }
+    }
+
+    /// Starts to write `bytes` to the file `name` in the profile's outbox.
+    fn in_the_outbox(profile: &Profile, name: &str, success: &'static str, bytes: Vec<u8>) -> Self {
+        let folder = profile.outbox();
+        Self::start(folder.join(name), success, move |path| {
+            fs::create_dir_all(folder)?;
+            fs::save(path, &bytes)
+        })
     }
 }
 
@@ -94,12 +110,12 @@ fn save_run(run: On<SaveRun>, mut commands: Commands, profile: Res<Profile>) {
 }
 
 fn save_results(results: On<SaveResults>, mut commands: Commands, profile: Res<Profile>) {
-    let folder = profile.outbox();
-    let bytes = results.bytes.clone();
-    commands.spawn(Saving::start(folder.join(&results.file_name), "room-results-saved", move |path| {
-        fs::create_dir_all(folder)?;
-        fs::save(path, &bytes)
-    }));
+    commands.spawn(Saving::in_the_outbox(&profile, &results.file_name, "room-results-saved", results.bytes.clone()));
+}
+
+fn save_pack(pack: On<SavePack>, mut commands: Commands, profile: Res<Profile>) {
+    let name = dated_file_name(&safe_file_stem(&pack.0.name().text).unwrap_or("pack".into()), "toml");
+    commands.spawn(Saving::in_the_outbox(&profile, &name, "pack-saved", pack.0.to_bytes()));
 }
 
 fn report_saving(

@@ -16,7 +16,7 @@ pub(super) struct Backlog {
     /// The rounds of a party that go to the other profiles that had seats.
     pub other_profiles: BTreeMap<ProfileId, PendingPlay>,
     pub settings: Option<Settings>,
-    /// The Lab's draft, if it has changed. `Some(None)` means that the draft's file is to be removed.
+    /// The Workshop's draft, if it has changed. `Some(None)` means that the draft's file is to be removed.
     pub draft: Option<Option<Work>>,
     /// The packs that have changed. `None` means that a pack's file is to be removed.
     pub packs: BTreeMap<PackKey, Option<Arc<Pack>>>,

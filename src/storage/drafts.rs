@@ -1,4 +1,4 @@
-//! Unsaved work in the Lab, kept for the next launch. Each copy of the game has a file of its own.
+//! Unsaved work in the editor or the Lab, kept for the next launch. Each copy of the game has a file of its own.
 
 use std::{
     io::{self, ErrorKind},
@@ -10,10 +10,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{Folders, Notice, folders::move_aside, v1, v2};
-use crate::{formats::LevelHeader, lab::Work, platform::fs, records::RoundId};
+use crate::{editing::Work, formats::LevelHeader, platform::fs, records::RoundId};
 
-/// The newest version of a draft. A maze with no terrain, level header or extra starts is still written as version 1.
-const NEWEST_VERSION: u64 = 2;
+/// The newest version of a draft. A draft is written in the oldest version that can hold it.
+const NEWEST_VERSION: u64 = 3;
 
 /// The JSON of a draft's file.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +27,9 @@ struct Stored {
     header: Option<String>,
     #[serde(flatten)]
     starts: v2::Starts,
+    /// Version 3 adds the checksum of the file at `path`, if that is the work's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    file_checksum: Option<u32>,
 }
 
 impl Stored {
@@ -34,14 +37,19 @@ impl Stored {
         let maze = self.starts.read(self.maze.read().ok()?).ok()?;
         let board = Arc::new(self.terrain.read(maze).ok()?);
         let header = self.header.as_deref().map(LevelHeader::parse).transpose().ok()?;
-        Some(Work { board, header, path: self.path.map(PathBuf::from) })
+        Some(Work { board, header, path: self.path.map(PathBuf::from), file_checksum: self.file_checksum })
     }
 
-    fn write(Work { board, header, path }: &Work) -> Self {
+    fn write(Work { board, header, path, file_checksum }: &Work) -> Self {
         let starts = v2::Starts::write(board);
         let fits_version_1 = board.is_plain() && header.is_none() && starts == v2::Starts::default();
         Self {
-            version: if fits_version_1 { 1 } else { NEWEST_VERSION },
+            version: match file_checksum {
+                Some(_) => NEWEST_VERSION,
+                None if fits_version_1 => 1,
+                None => 2,
+            },
+            file_checksum: *file_checksum,
             path: path.as_deref().and_then(Path::to_str).map(String::from),
             maze: v1::Maze::write(board),
             terrain: v2::Terrain::write(board),

@@ -22,7 +22,7 @@ pub struct Folders {
     pub profile: ProfileId,
     /// The folder for files that the player will send to others. It is one that they know, such as Downloads.
     pub(super) outbox: PathBuf,
-    /// Where the Lab offers to save a new maze. The working folder will not do, because a launcher sets it to `/`.
+    /// Where the Workshop offers to save a new maze. The working folder will not do, because a launcher sets it to `/`.
     pub(super) documents: PathBuf,
 }
 
@@ -88,7 +88,7 @@ impl Folders {
         self.own_folder().unwrap_or_else(|| self.data.clone())
     }
 
-    /// Returns the folder of the Lab's drafts, which all profiles share.
+    /// Returns the folder of the Workshop's drafts, which all profiles share.
     pub(super) fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }
@@ -105,6 +105,14 @@ impl Folders {
     pub fn run_replay(&self, id: RoundId) -> PathBuf {
         self.run_replays().join(format!("{id}.replay"))
     }
+}
+
+/// Returns the words of a player's `name` as part of a file's name, or `None` if it has none. Only letters and digits are
+/// safe there on every system.
+pub fn safe_file_stem(name: &str) -> Option<String> {
+    const MOST_CHARACTERS: usize = 40;
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-").to_lowercase().chars().take(MOST_CHARACTERS).collect())
 }
 
 /// Returns a name with the present local time for a file in the outbox. `topic` must be safe in a file's name.

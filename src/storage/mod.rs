@@ -42,22 +42,21 @@ pub use database::Contents;
 use disk::Files;
 pub use disk::WriteResult;
 use drafts::Drafts;
-pub use folders::{Folders, dated_file_name};
+pub use folders::{Folders, dated_file_name, safe_file_stem};
 pub use notice::Notice;
 pub use profile_file::PROFILE_EXTENSION;
 pub use replay_file::{AnyReplay, ReplayError, ReplayFile};
 pub use room_keys::{KeyLock, RoomKey};
 pub use roster::ProfileEntry;
-use shelf::ShelvedPack;
-pub use shelf::{PackKey, PackKind};
+pub use shelf::{PackKey, PackKind, ShelvedPack};
 pub use store::Store;
 pub use writer::Writer;
 
 pub use crate::setup::ProfileId;
 use crate::{
+    editing::Work,
     formats::Message,
     game::Clock,
-    lab::Work,
     records::{Fingerprint, Progress, Record, Replay, RoundId, RunRecord, RunReplay, Suspended, first_result},
     settings::Settings,
 };
@@ -72,7 +71,7 @@ pub struct Profile {
     pub suspended: Vec<Suspended>,
     /// The record of every run of Rush, finished or not, oldest first.
     pub runs: Vec<RunRecord>,
-    /// Unsaved work that the Lab had when the game last ended, until the Lab takes it.
+    /// Unsaved work that the Workshop had when the game last ended, until the Workshop takes it.
     pub draft: Option<Work>,
     /// The packs that the player has added or made, oldest first.
     shelf: Vec<ShelvedPack>,
@@ -274,7 +273,7 @@ impl Profile {
         self.writer.backlog().settings = Some(settings.clone());
     }
 
-    /// Queues the Lab's unsaved work for writing. Pass `None` when the Lab has none any more.
+    /// Queues the Workshop's unsaved work for writing. Pass `None` when there is none any more.
     pub fn save_draft(&self, draft: Option<Work>) {
         self.writer.backlog().draft = Some(draft);
     }
@@ -284,7 +283,7 @@ impl Profile {
         self.folders.as_ref().map_or(".".into(), |folders| folders.outbox.clone())
     }
 
-    /// Returns the folder in which the Lab offers to save a new maze.
+    /// Returns the folder in which the Workshop offers to save a new maze.
     pub fn documents(&self) -> PathBuf {
         self.folders.as_ref().map_or_else(std::env::temp_dir, |folders| folders.documents.clone())
     }

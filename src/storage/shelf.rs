@@ -78,10 +78,10 @@ impl Profile {
     }
 
     /// Adds a pack that has been opened. Returns its key, and whether it has replaced an earlier edition.
-    pub fn add_pack(&mut self, pack: Pack) -> (PackKey, bool) {
+    pub fn add_pack(&mut self, pack: Pack, kind: PackKind) -> (PackKey, bool) {
         let earlier = self.packs_of_kind(PackKind::Added).find(|shelved| pack.is_an_edition_of(&shelved.pack));
-        let earlier = earlier.map(|shelved| shelved.key);
-        let key = earlier.unwrap_or_else(|| PackKey::random(PackKind::Added));
+        let earlier = earlier.map(|shelved| shelved.key).filter(|key| key.kind == kind);
+        let key = earlier.unwrap_or_else(|| PackKey::random(kind));
         self.shelve(key, pack);
         (key, earlier.is_some())
     }

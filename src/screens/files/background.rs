@@ -1,20 +1,19 @@
-//! The picker's background jobs, which read and write files, and the observers that handle their results.
+//! The picker's background jobs, which read files, and the observers that handle their results.
 
 use std::{
-    io, mem,
+    mem,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use bevy::prelude::*;
 
-use super::{FilePickerState, MazeSaved, PickFile, preview::Preview};
+use super::{FilePickerState, PickFile, preview::Preview};
 use crate::{
-    formats::{self, BoardFile, Captions, FileKind, Format, Hints, Message, Polarity, ReadError},
+    formats::{self, BoardFile, FileKind, Hints, Polarity, ReadError},
+    game,
     jobs::{self, Step},
-    lab::Work,
     matches::{RaceGhost, runs::WatchRun},
-    platform::fs,
     screens::{
         Home, Screen, WatchReplay,
         packs::receiving::{ReceiveLevel, ReceivePack},
@@ -22,14 +21,13 @@ use crate::{
     search::{self, CostGrid},
     settings::Settings,
     setup::{Level, MOST_PLAYABLE_CELLS, MatchOptions, Pack},
-    storage::{AnyReplay, ReplayError, ReplayFile},
+    storage::{AnyReplay, PackKind, ReplayError, ReplayFile},
     words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_preview);
     app.add_observer(open_replay);
-    app.add_observer(report_saving);
 }
 
 #[derive(Event)]
@@ -48,33 +46,12 @@ enum NoPreview {
 #[derive(Event)]
 struct ReplayRead(Result<AnyReplay, ReplayError>);
 
-#[derive(Event)]
-struct MazeWritten(io::Result<Format>);
-
 pub(super) fn read_preview(path: PathBuf, hints: Hints) -> impl Command<Out = ()> {
     jobs::run(Step::Reading, move |_| PreviewRead(load_preview(&path, &hints)))
 }
 
 pub(super) fn read_replay(path: PathBuf) -> impl Command<Out = ()> {
     jobs::run(Step::Reading, move |_| ReplayRead(load_replay(&path)))
-}
-
-/// Returns the job that saves the maze. Rendering takes most of the time, so a save that is cancelled seldom gets as
-/// far as writing the file.
-pub(super) fn save(work: Work, path: PathBuf, format: Format, words: &Words) -> impl Command<Out = ()> + use<> {
-    let captions = Captions::new(&work.board, &words.get("worksheet-heading"), |message| words.about_file(message));
-    jobs::run(Step::Saving, move |reporter| {
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let bytes = match format {
-            Format::Level => formats::write_level(&work.board, &work.header.unwrap_or_default(), &title),
-            Format::Worksheet => formats::write_worksheet(&work.board, &captions),
-            _ => formats::draw(&work.board, &[], &title, format),
-        };
-        if !reporter.report(Step::Saving) {
-            return MazeWritten(Err(io::ErrorKind::Interrupted.into()));
-        }
-        MazeWritten(fs::save(&path, &bytes).map(|()| format))
-    })
 }
 
 /// Reads a replay. A run is also verified here, because its screen shows the results that are stored.
@@ -118,7 +95,31 @@ fn load_preview(path: &Path, hints: &Hints) -> Result<Preview, NoPreview> {
     let is_in_doubt = is_either_way || cost.is_none() && formats::has_a_route_if_inverted(&bytes, hints);
     let level = Arc::new(Level::new(Arc::new(board), &header.clone().unwrap_or_default()).map_err(uncorrectable)?);
     let unplayable = level.applied_to(MatchOptions::default()).check().err();
-    Ok(Preview { level, header, kind, cost, route, has_traps, findings, assumptions, is_in_doubt, unplayable })
+    let has_a_false_ghost = level.header.has("ghost") && !game::verify_authors_run(&level, |_| true);
+    let own_checksum = is_a_level_without_comments(&bytes).then(|| crc32fast::hash(&bytes));
+    Ok(Preview {
+        level,
+        header,
+        kind,
+        cost,
+        route,
+        has_traps,
+        findings,
+        assumptions,
+        is_in_doubt,
+        unplayable,
+        has_a_false_ghost,
+        own_checksum,
+    })
+}
+
+/// Whether saving over this file would lose nothing. The Workshop cannot write back comments, a title, or a message round
+/// a level code.
+fn is_a_level_without_comments(bytes: &[u8]) -> bool {
+    let is_outside_the_map = |line: &&[u8]| !line.trim_ascii_start().starts_with(b"|");
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    text.starts_with(b"format")
+        && !text.split(|&byte| byte == b'\n').filter(is_outside_the_map).any(|line| line.contains(&b'#'))
 }
 
 fn show_preview(
@@ -130,7 +131,7 @@ fn show_preview(
     if let Ok(preview) = &read.0
         && is_played_at_once(preview, &choice.purpose)
     {
-        commands.set_state(choice.purpose.asking_screen());
+        commands.set_state(choice.asking_screen);
         return commands.trigger(ReceiveLevel(Arc::clone(&preview.level)));
     }
     choice.picker.preview = read.0.as_ref().ok().cloned();
@@ -143,8 +144,9 @@ fn show_preview(
         Err(NoPreview::TooLarge) => Some(words.get("too-large")),
         Err(NoPreview::Unreadable(error, _)) => Some(words.about_file(&error.message().in_file(&choice.path()))),
         Err(NoPreview::Pack(pack)) => {
-            commands.set_state(choice.purpose.asking_screen());
-            return commands.trigger(ReceivePack(pack.clone()));
+            commands.set_state(choice.asking_screen);
+            let kind = if choice.purpose == PickFile::MazeToEdit { PackKind::Own } else { PackKind::Added };
+            return commands.trigger(ReceivePack(pack.clone(), kind));
         }
         Err(NoPreview::Replay(file)) => {
             return commands.trigger(ReplayRead(mem::replace(file, Err(ReplayError::NotAReplay))));
@@ -180,30 +182,6 @@ fn open_replay(
     } else {
         home.0 = Screen::Records;
         commands.trigger(WatchReplay(replay));
-    }
-}
-
-fn report_saving(
-    written: On<MazeWritten>,
-    mut commands: Commands,
-    mut settings: ResMut<Settings>,
-    mut choice: ResMut<FilePickerState>,
-    words: Res<Words>,
-) {
-    let path = choice.path();
-    match &written.0 {
-        &Ok(format) => {
-            if format.reads_back() {
-                settings.remember_file(path.clone());
-            }
-            commands.set_state(choice.purpose.asking_screen());
-            commands.trigger(MazeSaved { path, format });
-        }
-        Err(error) => {
-            let cause = words.about_file(&Message::of_io_error(error));
-            let values = [("path", path.display().to_string().into()), ("cause", cause.into())];
-            choice.picker.problem = Some(words.with("cannot-write", values));
-        }
     }
 }
 

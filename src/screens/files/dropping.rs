@@ -48,7 +48,7 @@ fn take_dropped_file(
         _ => None,
     });
     let Some(path) = dropped.last().cloned() else { return };
-    let asking_screen = choice.filter(|_| **screen == Screen::Files).map(|choice| choice.purpose.asking_screen());
+    let asking_screen = choice.filter(|_| **screen == Screen::Files).map(|choice| choice.asking_screen);
     let is_a_profile = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PROFILE_EXTENSION));
     let purpose = match **screen {
         Screen::Round if playing.is_in_mid_match() => return toasts.tell(words.get("drop-later")),
@@ -57,8 +57,8 @@ fn take_dropped_file(
         Screen::Loading => return toasts.tell(words.get("drop-when-done")),
         _ if is_a_profile || asking_screen == Some(Screen::Profiles) => PickFile::Profile,
         _ if **screen == Screen::Packs || asking_screen == Some(Screen::Packs) => PickFile::Pack,
-        Screen::Lab => PickFile::MazeToEdit,
-        _ if asking_screen == Some(Screen::Lab) => PickFile::MazeToEdit,
+        Screen::Editor | Screen::Lab => PickFile::MazeToEdit,
+        _ if matches!(asking_screen, Some(Screen::Editor | Screen::Lab)) => PickFile::MazeToEdit,
         _ => PickFile::MazeToPlay,
     };
     commands.trigger(purpose);

@@ -5,6 +5,7 @@ mod corrections;
 pub mod draw;
 mod dropping;
 mod preview;
+mod saving;
 
 use std::{
     path::{Path, PathBuf},
@@ -17,12 +18,13 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 use draw::{Action, Picker};
+pub use saving::SaveWork;
 
-use super::{Screen, packs::receiving::ReceiveLevel, profiles};
+use super::{Screen, packs::receiving::ReceiveLevel, profiles, workshop::Workshop};
 use crate::{
-    formats::{FileKind, Format},
-    lab::Work,
-    platform::{ABILITIES, dialogs, fs},
+    editing::Work,
+    formats::{FileKind, Format, Hints},
+    platform::{ABILITIES, dialogs},
     settings::Settings,
     setup::Level,
     storage::Profile,
@@ -31,7 +33,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((dropping::plugin, background::plugin));
+    app.add_plugins((dropping::plugin, background::plugin, saving::plugin));
     app.add_observer(open);
     app.add_observer(act);
     app.add_systems(Update, finish_browsing.run_if(in_state(Screen::Files)));
@@ -61,10 +63,12 @@ pub struct MazePicked {
     pub level: Arc<Level>,
 }
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct MazeSaved {
     pub path: PathBuf,
     pub format: Format,
+    /// The checksum of the bytes that were written.
+    pub checksum: u32,
 }
 
 #[derive(Event)]
@@ -74,6 +78,8 @@ pub struct PickingCancelled;
 #[derive(Resource)]
 pub struct FilePickerState {
     purpose: PickFile,
+    /// The screen that has asked for the file, to which the picker returns.
+    asking_screen: Screen,
     pub picker: Picker,
     /// The folder from which a relative path is taken when saving.
     save_folder: Option<PathBuf>,
@@ -83,46 +89,18 @@ pub struct FilePickerState {
     may_replace: Option<PathBuf>,
 }
 
-impl PickFile {
-    /// Returns the screen that asks for this kind of file, to which the picker returns.
-    fn asking_screen(&self) -> Screen {
-        match self {
-            Self::MazeToPlay | Self::Challenge => Screen::Menu,
-            Self::MazeToEdit | Self::PlaceToSave(..) => Screen::Lab,
-            Self::Pack => Screen::Packs,
-            Self::Replay => Screen::Records,
-            Self::Profile => Screen::Profiles,
-        }
+fn open(
+    purpose: On<PickFile>,
+    mut commands: Commands,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+    workshop: Res<Workshop>,
+) {
+    let mut choice = FilePickerState::new(purpose.clone(), &profile, &workshop);
+    if matches!(*purpose, PickFile::MazeToPlay | PickFile::MazeToEdit) && ABILITIES.has_paths {
+        choice.picker.recent.clone_from(&settings.recent_files);
     }
-}
-
-fn open(purpose: On<PickFile>, mut commands: Commands, settings: Res<Settings>, profile: Res<Profile>) {
-    let mut picker = Picker { offers_stars: *purpose == PickFile::MazeToPlay, ..default() };
-    match &*purpose {
-        PickFile::MazeToPlay | PickFile::MazeToEdit if ABILITIES.has_paths => {
-            picker.recent.clone_from(&settings.recent_files)
-        }
-        PickFile::MazeToPlay | PickFile::MazeToEdit => {}
-        PickFile::PlaceToSave(work) => {
-            let mut path = work.path.clone().unwrap_or_else(|| profile.documents().join("maze.txt"));
-            if work.format() == Format::Level && work.header.is_none() {
-                path.set_extension("toml");
-            }
-            picker.path = path.display().to_string();
-            picker.format = Some(work.format());
-        }
-        PickFile::Replay | PickFile::Challenge => picker.title_without_preview = Some("open-replay-title"),
-        PickFile::Pack => picker.title_without_preview = Some("open-pack-title"),
-        PickFile::Profile => picker.title_without_preview = Some("import-profile-title"),
-    }
-    let save_folder = matches!(*purpose, PickFile::PlaceToSave(_)).then(|| profile.documents());
-    commands.insert_resource(FilePickerState {
-        purpose: purpose.clone(),
-        picker,
-        save_folder,
-        dialog: None,
-        may_replace: None,
-    });
+    commands.insert_resource(choice);
     commands.set_state(Screen::Files);
 }
 
@@ -136,7 +114,7 @@ fn show(mut commands: Commands, mut screens: Screens, mut choice: ResMut<FilePic
             Format::Worksheet => Some("files-about-worksheet"),
             _ => is_unnamed.then_some("named-after-file"),
         };
-        picker.advice = why_cannot_save(work, format, &words).or(remark.map(|id| words.get(id)));
+        picker.advice = saving::why_cannot_save(work, format, &words).or(remark.map(|id| words.get(id)));
     }
     if let Some(action) = screens.show("files", |page| draw::show(page, picker)) {
         commands.trigger(action);
@@ -151,11 +129,11 @@ fn act(
     profile: Res<Profile>,
     words: Res<Words>,
 ) {
-    let mut path = choice.path();
+    let path = choice.path();
     match (&*action, choice.purpose.clone()) {
         (Action::Browse, _) => choice.browse(),
-        (Action::Cancel, purpose) => {
-            commands.set_state(purpose.asking_screen());
+        (Action::Cancel, _) => {
+            commands.set_state(choice.asking_screen);
             commands.trigger(PickingCancelled);
         }
         (Action::Look | Action::Confirm, PickFile::Replay | PickFile::Challenge) => {
@@ -164,33 +142,17 @@ fn act(
         (Action::Look | Action::Confirm, PickFile::Profile) => {
             commands.queue(profiles::import(path, profile.folders().cloned()))
         }
-        (Action::PlayForStars, purpose) => {
+        (Action::PlayForStars, _) => {
             let Some(preview) = &choice.picker.preview else { return };
-            commands.set_state(purpose.asking_screen());
+            commands.set_state(choice.asking_screen);
             commands.trigger(ReceiveLevel(Arc::clone(&preview.level)));
         }
-        (Action::Look, _) => commands.queue(background::read_preview(path, choice.picker.corrections.hints.clone())),
-        (Action::Confirm, PickFile::PlaceToSave(work)) => {
-            let format = choice.picker.format.unwrap_or(work.format());
-            if let Some(objection) = why_cannot_save(&work, format, &words) {
-                choice.picker.problem = Some(objection);
-                return;
-            }
-            if path.extension().is_none() && !fs::is_dir(&path) {
-                path.set_extension(format.extension());
-                choice.picker.path = path.display().to_string();
-            }
-            if let Some(ending) = format.wrong_ending_of(&path) {
-                let endings = [("found", ending.into()), ("expected", format.extension().into())];
-                choice.picker.problem = Some(words.with("files-wrong-ending", endings));
-                return;
-            }
-            if fs::exists(&path) && choice.may_replace.replace(path.clone()).as_ref() != Some(&path) {
-                choice.picker.problem = Some(words.get("file-exists"));
-                return;
-            }
-            commands.queue(background::save(work, path, format, &words));
+        (Action::Look, purpose) => {
+            let hints =
+                Hints { allows_flaws: purpose == PickFile::MazeToEdit, ..choice.picker.corrections.hints.clone() };
+            commands.queue(background::read_preview(path, hints));
         }
+        (Action::Confirm, PickFile::PlaceToSave(work)) => saving::save(&mut commands, &mut choice, work, &words),
         (Action::Confirm, purpose) => {
             let Some(preview) = &choice.picker.preview else { return };
             settings.remember_file(path.clone());
@@ -198,30 +160,16 @@ fn act(
                 choice.picker.problem = Some(words.why_unplayable(cause));
                 return;
             }
-            commands.set_state(purpose.asking_screen());
-            // The Lab must not offer to overwrite a drawing, because it has only the drawing's walls.
+            commands.set_state(choice.asking_screen);
+            // The Workshop must not offer to overwrite a drawing, because it has only the drawing's walls.
             let is_a_drawing = preview.kind == FileKind::Picture && !preview.findings.is_empty();
             let path = if is_a_drawing { path.with_extension("txt") } else { path };
+            let level = preview.verified_level();
+            let header = preview.header.as_ref().map(|_| level.header.clone());
             let work =
-                Work { board: Arc::clone(&preview.level.board), header: preview.header.clone(), path: Some(path) };
-            commands.trigger(MazePicked { purpose, work, level: Arc::clone(&preview.level) });
+                Work { board: Arc::clone(&level.board), header, path: Some(path), file_checksum: preview.own_checksum };
+            commands.trigger(MazePicked { purpose, work, level });
         }
-    }
-}
-
-/// Returns the reason why the maze cannot be saved in `format`, if there is one. No file is written that could not be
-/// opened again, or would be misread.
-fn why_cannot_save(work: &Work, format: Format, words: &Words) -> Option<String> {
-    if let Some(most) = format.exceeded_size_limit(work.board.size()) {
-        return Some(
-            words.with("too-large-to-print", [("size", format!("{} × {}", most.width(), most.height()).into())]),
-        );
-    }
-    match (format, work.board.flaw()) {
-        (Format::Level, Some((cell, flaw))) => Some(words.flaw(cell, flaw)),
-        _ if format.suits(&work.board) => None,
-        (Format::Level, None) => Some(words.get("cannot-be-a-level")),
-        _ => Some(words.get("would-lose-terrain")),
     }
 }
 
@@ -243,6 +191,25 @@ fn finish_browsing(mut commands: Commands, mut choice: ResMut<FilePickerState>, 
 }
 
 impl FilePickerState {
+    fn new(purpose: PickFile, profile: &Profile, workshop: &Workshop) -> Self {
+        let (asking_screen, title_without_preview) = match purpose {
+            PickFile::MazeToPlay => (Screen::Menu, None),
+            PickFile::MazeToEdit | PickFile::PlaceToSave(_) => (workshop.screen, None),
+            PickFile::Pack => (Screen::Packs, Some("open-pack-title")),
+            PickFile::Replay => (Screen::Records, Some("open-replay-title")),
+            PickFile::Challenge => (Screen::Menu, Some("open-replay-title")),
+            PickFile::Profile => (Screen::Profiles, Some("import-profile-title")),
+        };
+        let mut picker = Picker { title_without_preview, offers_stars: purpose == PickFile::MazeToPlay, ..default() };
+        let mut save_folder = None;
+        if let PickFile::PlaceToSave(work) = &purpose {
+            picker.path = saving::suggested_path(work, &profile.documents()).display().to_string();
+            picker.format = Some(work.format());
+            save_folder = Some(profile.documents());
+        }
+        Self { purpose, asking_screen, picker, save_folder, dialog: None, may_replace: None }
+    }
+
     pub fn is_browsing(&self) -> bool {
         self.dialog.is_some()
     }

@@ -29,6 +29,17 @@ pub struct Preview {
     pub is_in_doubt: bool,
     /// The reason why the maze cannot be played with the level's settings, or as a Race if it has none.
     pub unplayable: Option<Unplayable>,
+    /// Whether the level has an author's run that does not beat it.
+    pub has_a_false_ghost: bool,
+    /// The checksum of the file, if the Workshop may save over it without asking.
+    pub own_checksum: Option<u32>,
+}
+
+impl Preview {
+    /// Returns the level, without its ghost if that is false.
+    pub fn verified_level(&self) -> Arc<Level> {
+        if self.has_a_false_ghost { Arc::new(self.level.with_ghost(None)) } else { Arc::clone(&self.level) }
+    }
 }
 
 /// Adds the facts, the notes and the maze. Returns where the maze is on the page.
@@ -59,7 +70,11 @@ pub fn show(page: &mut Page, preview: &Preview) -> Sketch {
 }
 
 fn notes(preview: &Preview, words: &Words) -> Vec<String> {
-    let warnings = [(preview.is_in_doubt, "try-swapping"), (preview.has_traps, "level-has-traps")];
+    let warnings = [
+        (preview.is_in_doubt, "try-swapping"),
+        (preview.has_traps, "level-has-traps"),
+        (preview.has_a_false_ghost, "level-has-a-false-ghost"),
+    ];
     let warnings = warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| words.get(id));
     let keys = preview.header.iter().flat_map(Level::unknown_keys).take(3);
     warnings

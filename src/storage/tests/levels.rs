@@ -5,17 +5,29 @@ use serde_json::Value;
 use super::*;
 use crate::{
     game::Clock,
-    setup::{CampaignLevel, Difficulty},
+    setup::{CampaignLevel, Difficulty, LevelTag, MatchOptions, Origin, Pack},
 };
 
 /// Returns the replay file of a level that was left at Go.
 fn replay_of(level: &CampaignLevel, difficulty: Difficulty) -> Vec<u8> {
-    let options = level.match_options(difficulty, Movement::default());
+    replay_in(Contest::Campaign(level.name, difficulty), &level.match_options(difficulty, Movement::default()))
+}
+
+fn replay_in(contest: Contest, options: &MatchOptions) -> Vec<u8> {
     let round = Round::prepare(options.round(options.first_seed()), drop);
-    let contest = Contest::Campaign(level.name, difficulty);
     let about = About { contest, maze: Fingerprint::of(&round.board), ..new_round().about };
     let log = RoundLog { people: vec![Default::default()], length: Clock::COUNTDOWN };
     Replay { about, rival: options.rival(), round, log, verdict: None }.encode()
+}
+
+#[test]
+fn a_replay_cannot_claim_another_level_of_a_pack_than_the_one_that_it_holds() {
+    let level = &Pack::shipped()[0].playable().next().unwrap().level;
+    let tag = LevelTag::of(level, Origin::Received);
+    let bytes = replay_in(Contest::CustomLevel(tag), &level.match_options(Movement::default()));
+    assert_eq!(ReplayFile::decode(&bytes).unwrap().replay.about.contest, Contest::CustomLevel(tag));
+    let forged = forge(&bytes, |replay| replay["more_about"]["level"]["id"] = (tag.id.0 ^ 1).into());
+    assert!(matches!(ReplayFile::decode(&forged), Err(ReplayError::Altered(FalseClaim::Contest))));
 }
 
 fn level(name: &str) -> &'static CampaignLevel {

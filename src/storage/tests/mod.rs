@@ -363,8 +363,7 @@ fn a_folder_stays_locked_until_its_lock_is_dropped() {
 #[test]
 fn each_copy_keeps_its_own_draft_and_a_damaged_one_is_moved_aside() {
     let home = TempDir::new().unwrap();
-    let drafts =
-        [Example::Trap, Example::Walls].map(|example| Work { header: None, board: example.maze().into(), path: None });
+    let drafts = [Example::Trap, Example::Walls].map(|example| Work::from(example.maze()));
     let copies = [open(&home).0, open(&home).0];
     copies.iter().zip(&drafts).for_each(|(copy, draft)| copy.save_draft(Some(draft.clone())));
     drop(copies);
