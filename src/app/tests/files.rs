@@ -10,10 +10,11 @@ use crate::{
     formats::{Hints, Polarity},
     game::Round,
     maze::Cell,
+    screens::workshop::{DocumentAction, Workshop},
     screens::{
         Screen,
         files::{FilePickerState, draw::Action},
-        lab, menu,
+        menu,
     },
     settings::Settings,
     setup::RobotKind,
@@ -103,7 +104,7 @@ fn nothing_is_saved_under_a_name_that_is_for_another_format() {
     let path = home.path().join("maze.pdf");
     let mut rig = Rig::at_home(home.path(), 30);
     rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
-    rig.frames(1).act(lab::Action::Save).type_path(&path).act(Action::Confirm);
+    rig.frames(1).act(DocumentAction::SaveAs).type_path(&path).act(Action::Confirm);
 
     let problem = rig.resource::<FilePickerState>().picker.problem.clone().unwrap();
     assert!(problem.contains(".pdf is for another format") && !path.exists(), "{problem}");
@@ -113,13 +114,13 @@ fn nothing_is_saved_under_a_name_that_is_for_another_format() {
 fn the_lab_saves_a_bare_name_among_the_documents_and_remembers_the_full_path() {
     let home = TempDir::new().unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.act(menu::Action::OpenLab).act(lab::Action::Save);
+    rig.act(menu::Action::OpenLab).act(DocumentAction::SaveAs);
     assert_eq!(Path::new(&rig.resource::<FilePickerState>().picker.path), home.path().join("maze.txt"));
 
     rig.type_path(Path::new("mine")).act(Action::Confirm).wait_for_screen(Screen::Lab);
     let saved = home.path().join("mine.txt");
     assert!(saved.is_file());
-    assert_eq!(rig.resource::<lab::Lab>().document.work().path, Some(saved));
+    assert_eq!(rig.resource::<Workshop>().document.work().path, Some(saved));
 }
 
 /// Cargo runs tests in the package's folder, which has the example program.

@@ -7,17 +7,17 @@ use tempfile::TempDir;
 
 use super::rig::*;
 use crate::{
+    editing::Edit,
     game::{Clock, LocalResult},
     jobs::{self, ProgressReporter, Step},
-    lab::Edit,
     matches::Series,
     maze::{Board, Cell, Size},
     screens::{
         Screen,
         files::{FilePickerState, PickFile, draw::Action},
-        lab::{self, Lab},
         loading::CancelJob,
         replay,
+        workshop::{DocumentAction, Workshop},
     },
     setup::{MatchOptions, Speed, Ticks},
     storage::Profile,
@@ -112,9 +112,9 @@ fn a_file_reader_that_panics_neither_ends_the_game_nor_loses_an_unsaved_drawing(
     for is_slow in [false, true] {
         let mut rig = Rig::new(default(), 30);
         rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
-        rig.frames(1).act(lab::Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }]));
-        let drawing = Board::clone(rig.resource::<Lab>().document.maze());
-        assert_eq!(rig.act(lab::Action::Open).screen(), Screen::Files);
+        rig.frames(1).edit(vec![Edit::Hole { cell: Cell::new(3, 0), is_hole: true }]);
+        let drawing = Board::clone(rig.resource::<Workshop>().document.maze());
+        assert_eq!(rig.act(DocumentAction::Open).screen(), Screen::Files);
 
         let (release, released) = mpsc::channel::<()>();
         let faulty_reader = move |_: &ProgressReporter| -> WorkDone {
@@ -133,7 +133,7 @@ fn a_file_reader_that_panics_neither_ends_the_game_nor_loses_an_unsaved_drawing(
         let warnings = rig.wait_for_screen(Screen::Files).resource::<Toasts>().texts();
         assert!(warnings.iter().any(|warning| warning.contains("a fault in the game")), "{warnings:?}");
         assert_eq!(rig.act(Action::Cancel).screen(), Screen::Lab);
-        let document = &rig.resource::<Lab>().document;
+        let document = &rig.resource::<Workshop>().document;
         assert!(document.has_unsaved_work());
         assert_eq!(**document.maze(), drawing);
     }

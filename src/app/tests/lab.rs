@@ -1,4 +1,4 @@
-//! Tests of the Lab: opening and saving files, racing its maze, and quitting with unsaved work.
+//! Tests of the Lab: opening and saving files, and quitting with unsaved work.
 
 use std::{fs, path::Path};
 
@@ -6,30 +6,37 @@ use bevy::prelude::*;
 
 use super::rig::*;
 use crate::{
+    editing::{Change, Edit, Inspection},
     formats::{self, Format},
-    game::Course,
-    lab::{Edit, Example, Inspection},
+    lab::Example,
     maze::{Board, Cell, Direction, Emblem, Size, Tile},
     screens::{
         Screen,
         files::{self, FilePickerState},
-        lab::{Action, AgentCommand, Lab, Subject, draw::Unsaved},
+        lab::{Action, AgentCommand, Lab, Subject},
         menu,
-        round::Request,
+        workshop::{DocumentAction, Unsaved, Workshop},
     },
-    setup::Mode,
 };
 
 fn edited_lab() -> Rig {
     let mut rig = Rig::new(default(), 30);
     rig.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Lab);
-    rig.frames(1).act(Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }]));
+    rig.frames(1).edit(vec![Edit::Hole { cell: Cell::new(3, 0), is_hole: true }]);
     rig
 }
 
 impl Rig {
-    fn lab_maze(&self) -> Board {
-        Board::clone(self.resource::<Lab>().document.maze())
+    pub fn change(&mut self, change: Change) -> &mut Self {
+        self.act(DocumentAction::Change(change))
+    }
+
+    pub fn edit(&mut self, edits: Vec<Edit>) -> &mut Self {
+        self.change(Change::Edits(edits))
+    }
+
+    pub fn lab_maze(&self) -> Board {
+        Board::clone(self.resource::<Workshop>().document.maze())
     }
 
     pub fn type_path(&mut self, path: &Path) -> &mut Self {
@@ -68,7 +75,7 @@ fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
     let mut rig = edited_lab();
     let edited = rig.lab_maze();
 
-    rig.act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
+    rig.act(DocumentAction::SaveAs).type_path(&path).act(files::draw::Action::Confirm);
     assert_eq!((rig.screen(), fs::read_to_string(&path).unwrap()), (Screen::Files, "precious".into()));
     rig.type_path(&folder.path().join("missing/mine.txt")).act(files::draw::Action::Confirm);
     assert!(rig.resource::<FilePickerState>().picker.problem.as_ref().unwrap().contains("cannot be written"));
@@ -76,21 +83,9 @@ fn saving_asks_before_it_replaces_a_file_and_the_file_opens_again() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "no temporary file is left");
     assert_eq!(rig.lab_maze(), Example::Field.maze());
 
-    assert_eq!(rig.act(Action::Open).resource::<FilePickerState>().picker.recent, std::slice::from_ref(&path));
+    assert_eq!(rig.act(DocumentAction::Open).resource::<FilePickerState>().picker.recent, std::slice::from_ref(&path));
     rig.type_path(&path).act(files::draw::Action::Look);
     assert_eq!((rig.act(files::draw::Action::Confirm).lab_maze(), rig.screen()), (edited, Screen::Lab));
-}
-
-#[test]
-fn the_labs_maze_can_be_raced_and_chased_in_unless_it_has_no_route() {
-    let mut rig = edited_lab();
-    let edited = rig.lab_maze();
-    for mode in [Mode::Race, Mode::Chase] {
-        assert_eq!(***rig.act(Action::Play(mode)).resource::<Course>(), edited);
-        assert_eq!(rig.ask(Request::QuitToMenu).screen(), Screen::Lab);
-    }
-    rig.act(Action::Edit(vec![Edit::Block { cell: Cell::new(3, 4), solid: true }])).act(Action::Play(Mode::Race));
-    assert_eq!(rig.resource::<Lab>().notice.as_deref(), Some("No route leads from the start to the exit."));
 }
 
 #[test]
@@ -101,12 +96,12 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
         rig.act(menu::Action::OpenLab);
         rig
     };
-    let edited = launch().act(Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }])).lab_maze();
+    let edited = launch().edit(vec![Edit::Hole { cell: Cell::new(3, 0), is_hole: true }]).lab_maze();
     drop(Rig::at_home(home.path(), 30));
     assert_eq!(launch().lab_maze(), edited);
 
     let mut rig = launch();
-    assert!(rig.lab_maze() == edited && rig.resource::<Lab>().document.has_unsaved_work());
+    assert!(rig.lab_maze() == edited && rig.resource::<Workshop>().document.has_unsaved_work());
     rig.close_window().act(Unsaved::Discard);
     assert_eq!(launch().lab_maze(), Example::Textbook.maze());
 }
@@ -114,9 +109,9 @@ fn unsaved_work_is_back_after_the_game_was_ended_without_asking_until_it_is_disc
 #[test]
 fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
     let mut rig = edited_lab();
-    let sealed_in = [(0, 2), (2, 2), (1, 1), (1, 3)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true });
+    let sealed_in = [(0, 2), (2, 2), (1, 1), (1, 3)].map(|(x, y)| Edit::Hole { cell: Cell::new(x, y), is_hole: true });
     rig.act(Action::Seek(usize::MAX)).act(Action::Resize(Size::new(100, 100).unwrap()));
-    rig.zero_frame_budget().act(Action::Edit(sealed_in.into()));
+    rig.zero_frame_budget().edit(sealed_in.into());
     let state = |rig: &mut Rig| {
         let playback = &rig.resource::<Lab>().playback;
         (playback.position(), playback.progress().is_some(), playback.has_ended())
@@ -127,11 +122,11 @@ fn the_searches_of_a_large_maze_take_many_frames_and_can_be_stopped() {
 }
 
 fn paint(x: u32, y: u32, tile: Tile) -> Action {
-    Action::Edit(vec![Edit::Tile { cell: Cell::new(x, y), tile }])
+    Change::Edits(vec![Edit::Tile { cell: Cell::new(x, y), tile }]).into()
 }
 
 #[test]
-fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
+fn the_lab_warns_of_traps_and_saves_terrain_only_as_a_level() {
     let folder = tempfile::tempdir().unwrap();
     let inspection = |rig: &mut Rig| rig.frames(1).resource::<Lab>().playback.inspection.clone();
     let problem = |rig: &mut Rig| rig.resource::<FilePickerState>().picker.problem.clone().unwrap();
@@ -139,19 +134,17 @@ fn the_lab_warns_of_traps_and_saves_only_a_level_that_opens() {
     rig.act(paint(0, 1, Tile::Arrow(Direction::North)));
     assert_eq!(inspection(&mut rig), Inspection::Sound);
     rig.act(paint(1, 0, Tile::Arrow(Direction::West)));
-    rig.act(Action::Edit([(1, 1), (2, 0)].map(|(x, y)| Edit::Block { cell: Cell::new(x, y), solid: true }).into()));
+    rig.edit([(1, 1), (2, 0)].map(|(x, y)| Edit::Hole { cell: Cell::new(x, y), is_hole: true }).into());
     assert_eq!(inspection(&mut rig), Inspection::Traps(vec![Cell::new(0, 0), Cell::new(0, 1)]));
 
     let path = folder.path().join("for a friend.toml");
     let portal = Tile::Portal(Emblem::Circle);
-    rig.act(paint(0, 0, portal)).act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
-    assert_eq!(problem(&mut rig), "The portal at 0,0 has no twin.");
-    rig.act(files::draw::Action::Cancel).act(paint(6, 0, portal)).act(Action::Save).type_path(&path);
+    rig.act(paint(0, 0, portal)).act(paint(6, 0, portal)).act(DocumentAction::SaveAs).type_path(&path);
     rig.app.world_mut().resource_mut::<FilePickerState>().picker.format = Some(Format::Blocks);
     assert!(problem(rig.act(files::draw::Action::Confirm)).starts_with("Only a level") && !path.exists());
-    rig.act(files::draw::Action::Cancel).act(Action::Save).type_path(&path).act(files::draw::Action::Confirm);
+    rig.act(files::draw::Action::Cancel).act(DocumentAction::SaveAs).type_path(&path).act(files::draw::Action::Confirm);
 
-    assert!(!rig.resource::<Lab>().document.has_unsaved_work());
+    assert!(!rig.resource::<Workshop>().document.has_unsaved_work());
     let text = fs::read_to_string(path).unwrap();
     let opened = formats::read_board(text.as_bytes()).unwrap();
     assert!(text.contains("name = \"for a friend\"") && opened.tiles().eq(rig.lab_maze().tiles()));
@@ -169,15 +162,12 @@ fn an_unsaved_level_comes_back_with_its_terrain_and_all_else_that_its_file_said(
 '''\n";
     fs::write(&path, text).unwrap();
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.act(menu::Action::OpenLab).act(Action::Open).type_path(&path).act(files::draw::Action::Look);
+    rig.act(menu::Action::OpenLab).act(DocumentAction::Open).type_path(&path).act(files::draw::Action::Look);
     rig.act(files::draw::Action::Confirm).act(paint(2, 0, Tile::Ice));
     drop(rig);
 
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.act(menu::Action::OpenLab)
-        .act(Action::Save)
-        .act(files::draw::Action::Confirm)
-        .act(files::draw::Action::Confirm);
+    rig.act(menu::Action::OpenLab).act(DocumentAction::Save);
     assert_eq!(fs::read_to_string(path).unwrap(), text.replace('~', "="));
 }
 
@@ -204,8 +194,8 @@ fn fast_forward_takes_many_frames_in_a_large_maze_and_can_be_stopped() {
     assert_eq!(rig.lab_maze(), Example::Dyna.maze());
     assert_eq!(state(rig.act(Action::CommandAgent(AgentCommand::Episodes(50))).frames(40)), (50, 0, false));
 
-    let far_away = Edit::MoveGoal { from: Cell::new(8, 0), to: Cell::new(99, 99) };
-    rig.act(Action::Resize(Size::new(100, 100).unwrap())).act(Action::Edit(vec![far_away]));
+    let far_away = Edit::MoveMark { from: Cell::new(8, 0), to: Cell::new(99, 99) };
+    rig.act(Action::Resize(Size::new(100, 100).unwrap())).edit(vec![far_away]);
     rig.zero_frame_budget().act(Action::CommandAgent(AgentCommand::Episodes(50))).frames(3);
     let (episodes, moves, is_busy) = state(&mut rig);
     assert!(episodes == 0 && (600..2000).contains(&moves) && is_busy, "{moves}");
@@ -217,11 +207,12 @@ fn a_worksheet_is_saved_with_its_key_and_is_not_offered_under_open() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.svg");
     let mut rig = edited_lab();
-    rig.act(Action::Save).type_path(&path).app.world_mut().resource_mut::<FilePickerState>().picker.format =
+    rig.act(DocumentAction::SaveAs).type_path(&path).app.world_mut().resource_mut::<FilePickerState>().picker.format =
         Some(Format::Worksheet);
     rig.act(files::draw::Action::Confirm);
     assert!(
-        fs::read_to_string(path).unwrap().contains("Answer key") && rig.resource::<Lab>().document.has_unsaved_work()
+        fs::read_to_string(path).unwrap().contains("Answer key")
+            && rig.resource::<Workshop>().document.has_unsaved_work()
     );
-    assert!(rig.act(Action::Open).resource::<FilePickerState>().picker.recent.is_empty());
+    assert!(rig.act(DocumentAction::Open).resource::<FilePickerState>().picker.recent.is_empty());
 }

@@ -2,13 +2,10 @@
 
 use super::rig::Rig;
 use crate::{
+    editing::Edit,
     game::Clock,
-    lab::Edit,
     maze::{Board, Cell},
-    screens::{
-        lab::{Action, Lab},
-        menu,
-    },
+    screens::{menu, workshop::Workshop},
 };
 
 /// Does what Bevy does when macOS ends the application: it clears the world, and runs no further frame.
@@ -20,16 +17,16 @@ fn press_command_q(rig: &mut Rig) {
 #[test]
 fn unsaved_work_in_the_lab_is_back_after_command_q() {
     let home = tempfile::tempdir().unwrap();
-    let drawing = |rig: &Rig| Board::clone(rig.resource::<Lab>().document.maze());
+    let drawing = |rig: &Rig| Board::clone(rig.resource::<Workshop>().document.maze());
     let mut rig = Rig::at_home(home.path(), 30);
-    rig.act(menu::Action::OpenLab).act(Action::Edit(vec![Edit::Block { cell: Cell::new(3, 0), solid: true }]));
+    rig.act(menu::Action::OpenLab).edit(vec![Edit::Hole { cell: Cell::new(3, 0), is_hole: true }]);
     let edited = drawing(&rig);
     press_command_q(&mut rig);
 
     let mut next_launch = Rig::at_home(home.path(), 30);
     next_launch.act(menu::Action::OpenLab);
     assert_eq!(drawing(&next_launch), edited);
-    assert!(next_launch.resource::<Lab>().document.has_unsaved_work());
+    assert!(next_launch.resource::<Workshop>().document.has_unsaved_work());
 }
 
 #[test]

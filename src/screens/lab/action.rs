@@ -2,21 +2,12 @@
 
 use bevy::prelude::Event;
 
-use crate::{
-    lab::{Edit, Example},
-    maze::Size,
-    q_learning::Parameters,
-    setup::Mode,
-};
+use crate::{editing::Change, lab::Example, maze::Size, q_learning::Parameters, screens::workshop::DocumentAction};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum Action {
-    Edit(Vec<Edit>),
-    /// Ends a drag of the mouse, whose edits are undone together.
-    EndStroke,
+    Document(DocumentAction),
     Resize(Size),
-    Undo,
-    Redo,
     /// Goes to this step of the searches.
     Seek(usize),
     PlayOrPause,
@@ -25,10 +16,15 @@ pub enum Action {
     Show(Subject),
     CommandAgent(AgentCommand),
     Load(Example),
-    Open,
-    Save,
-    Play(Mode),
+    /// Shows the same maze in the editor.
+    OpenEditor,
     Leave,
+}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        Self::Document(DocumentAction::Change(change))
+    }
 }
 
 /// What the two panes show: the search algorithms, or Q-learning.

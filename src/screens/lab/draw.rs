@@ -2,14 +2,12 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use bevy::prelude::Event;
-use bevy_egui::egui::{Key, Modifiers};
-
-use super::{Action, AgentCommand, LabUiState, Subject, learning, pointer, searches, tools};
+use super::{Action, AgentCommand, LabUiState, Subject, learning, pointer, searches, ui_state::choose_keys};
 use crate::{
-    lab::{Example, Inspection, Learning, Playback},
+    editing::{Change, Inspection},
+    lab::{Example, Learning, Playback},
     maze::{Board, Size},
-    setup::Mode,
+    screens::workshop::{self, DocumentAction},
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
 
@@ -30,15 +28,6 @@ pub struct LabModel<'a> {
     pub is_playing: bool,
     /// The playback speed, in steps a second.
     pub pace: f64,
-    pub notice: Option<&'a str>,
-}
-
-/// The player's answer when asked whether to save unsaved work.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unsaved {
-    Save,
-    Discard,
-    Cancel,
 }
 
 impl LabModel<'_> {
@@ -54,7 +43,7 @@ pub fn show(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState) -> Vec
         Some(_) => enlarged_layout(page, model, ui_state, &mut actions),
         None => full_layout(page, model, ui_state, &mut actions),
     });
-    actions.extend(keyboard_shortcuts(page));
+    actions.extend(workshop::shortcuts(page).into_iter().map(Action::Document));
     actions.extend(page.nav.take(&[NavKey::Back]).then_some(Action::Leave));
     actions
 }
@@ -70,14 +59,9 @@ fn enlarged_layout(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState,
 /// Adds the usual layout, in which both panes and all the tools are shown.
 fn full_layout(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState, actions: &mut Vec<Action>) {
     let header = page.reserve(toolbar());
-    let brushes = model.learning.is_none().then(|| page.reserve(toolbar()));
     let middle = page.reserve(Flex::tiles(16.0).grow());
     // Playback comes first in the focus order, so that Space plays.
     page.container(toolbar(), |page| playback_controls(page, model, actions));
-    match brushes {
-        Some(brushes) => page.within(brushes, |page| tools::show(page, model.maze(), ui_state)),
-        None => ui_state.brush = None,
-    }
     page.within(middle, |page| {
         let room_for_panes = page.reserve(Flex::tiles(16.0).share(400.0));
         if let Some(learning) = model.learning {
@@ -86,8 +70,8 @@ fn full_layout(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState, act
         page.within(room_for_panes, |page| panes(page, model, ui_state, actions));
     });
     let status = Flex::row(0.0).justify_centre().min_height(34.0).margin(0.0, -11.0);
-    actions.extend(page.container(status, |page| status_line(page, model, ui_state)));
-    page.container(toolbar(), |page| bottom_tools(page, model.maze().size(), actions));
+    actions.extend(page.container(status, |page| status_line(page, model)));
+    page.container(toolbar(), |page| bottom_tools(page, model, ui_state, actions));
     page.within(header, |page| top_tools(page, model, ui_state, actions));
 }
 
@@ -107,15 +91,15 @@ fn panes(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState, actions: 
         Some(learning) => learning::show(page, learning, ui_state),
         None => searches::show(page, model.playback, ui_state),
     };
-    pointer::edit(page, &sketches, model.maze(), ui_state, actions);
+    pointer::edit(page, &sketches, model.maze(), &mut ui_state.stroke, actions);
     if ui_state.enlarged != was_enlarged {
         page.nav.move_to(0);
     }
 }
 
-/// Adds the line below the playback controls: the progress of a search, a notice, a warning, or the tool's help.
+/// Adds the line below the playback controls: the progress of a search, a warning, or the help.
 /// Returns the action that stops a search or a run of episodes, if the player asked for that.
-fn status_line(page: &mut Page, model: &LabModel, ui_state: &LabUiState) -> Option<Action> {
+fn status_line(page: &mut Page, model: &LabModel) -> Option<Action> {
     let theme = page.theme;
     let searches = Some(model.playback).filter(|_| model.learning.is_none());
     if model.learning.is_some_and(Learning::has_pending_episodes) && page.nav.take(&[NavKey::Back]) {
@@ -127,29 +111,12 @@ fn status_line(page: &mut Page, model: &LabModel, ui_state: &LabUiState) -> Opti
         let is_stopped = page.key_button(size, &label, "(Esc)", Emphasis::Normal) || page.nav.take(&[NavKey::Back]);
         return is_stopped.then(|| Action::Seek(model.playback.position()));
     }
-    let (text, style, ink) = match (model.notice, searches.and_then(|playback| warning(page, &playback.inspection))) {
-        (Some(notice), _) => (notice.into(), TextStyle::SMALL, theme.accent),
-        (None, Some(warning)) => (warning, TextStyle::CHOICE, theme.player),
-        (None, None) => (tools::help(ui_state.brush, page.words), TextStyle::SMALL, theme.dim),
+    let (text, style, ink) = match searches.and_then(|playback| warning(page, &playback.inspection)) {
+        Some(warning) => (warning, TextStyle::CHOICE, theme.player),
+        None => (page.words.get("lab-help"), TextStyle::SMALL, theme.dim),
     };
     page.label(&text, style.centred(), ink);
     None
-}
-
-/// Returns the actions of the Ctrl or Command shortcuts that were pressed.
-fn keyboard_shortcuts(page: &Page) -> Vec<Action> {
-    let command = Modifiers::COMMAND;
-    let keyboard_shortcuts = [
-        (command | Modifiers::SHIFT, Key::Z, Action::Redo),
-        (command, Key::Z, Action::Undo),
-        (command, Key::Y, Action::Redo),
-        (command, Key::S, Action::Save),
-        (command, Key::O, Action::Open),
-    ];
-    let pressed = keyboard_shortcuts
-        .into_iter()
-        .filter(|&(modifiers, key, _)| page.ui.input_mut(|input| input.consume_key(modifiers, key)));
-    pressed.map(|(.., action)| action).collect()
 }
 
 /// Returns the warning about the maze, if the inspection found something to warn of.
@@ -160,16 +127,6 @@ fn warning(page: &Page, inspection: &Inspection) -> Option<String> {
         Inspection::Traps(cells) => Some(page.words.with("lab-traps", [("count", cells.len().into())])),
         Inspection::TooLargeToTell => Some(page.words.get("lab-traps-unknown")),
     }
-}
-
-pub fn ask_about_unsaved_work(page: &mut Page) -> Option<Unsaved> {
-    let answers = [
-        ("save", Emphasis::Primary, Unsaved::Save),
-        ("discard", Emphasis::Normal, Unsaved::Discard),
-        ("cancel", Emphasis::Normal, Unsaved::Cancel),
-    ];
-    let answer = page.question(&page.words.get("unsaved-title"), "unsaved-text", &answers);
-    answer.or(page.nav.take(&[NavKey::Back]).then_some(Unsaved::Cancel))
 }
 
 /// Adds the play button, the controls that step through a search or run the agent, and the speed slider.
@@ -230,8 +187,8 @@ fn top_tools(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState, actio
     let examples = examples.map(|(label, example)| (label, emphasis, example));
     actions.extend(page.buttons(control(0.0).grow().max_width(560.0).at_right(), &examples).map(Action::Load));
     let files = [
-        ("open-file", emphasis, &Action::Open),
-        ("save-file", emphasis, &Action::Save),
+        ("open-file", emphasis, &Action::Document(DocumentAction::Open)),
+        ("save-file", emphasis, &Action::Document(DocumentAction::SaveAs)),
         ("menu", Emphasis::Quiet, &Action::Leave),
     ];
     actions.extend(page.buttons(control(0.0).grow().max_width(326.0), &files).cloned());
@@ -259,17 +216,22 @@ fn title(page: &mut Page, model: &LabModel) {
     });
 }
 
-/// Adds the controls for the maze's size, undo and redo, and the buttons that play the maze.
-fn bottom_tools(page: &mut Page, size: Size, actions: &mut Vec<Action>) {
+/// Adds the controls for the maze's size, undo and redo, and the button that leads to the editor.
+fn bottom_tools(page: &mut Page, model: &LabModel, ui_state: &mut LabUiState, actions: &mut Vec<Action>) {
+    let size = model.maze().size();
     let width = stepper(page, "width", size.width());
     let height = stepper(page, "height", size.height());
     if let Some(resized) = Size::new(width, height).ok().filter(|&resized| resized != size) {
         actions.push(Action::Resize(resized));
     }
-    let history = [("undo", Emphasis::Normal, &Action::Undo), ("redo", Emphasis::Normal, &Action::Redo)];
-    actions.extend(page.buttons(control(180.0), &history).cloned());
-    let modes = [("race-this", Emphasis::Normal, Mode::Race), ("chase-here", Emphasis::Normal, Mode::Chase)];
-    actions.extend(page.buttons(control(290.0).at_right(), &modes).map(Action::Play));
+    let history = [("undo", Emphasis::Normal, &Change::Undo), ("redo", Emphasis::Normal, &Change::Redo)];
+    actions.extend(page.buttons(control(180.0), &history).cloned().map(Action::from));
+    if model.learning.is_none() {
+        choose_keys(page, model.maze(), &mut ui_state.keys);
+    }
+    if page.button(control(190.0).at_right(), &page.words.get("open-in-the-editor"), Emphasis::Normal) {
+        actions.push(Action::OpenEditor);
+    }
 }
 
 /// Adds a number between a minus button and a plus button. Returns its new value.

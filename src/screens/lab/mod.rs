@@ -1,4 +1,4 @@
-//! The Lab's screen, where the player edits a maze and watches searches or Q-learning run on it.
+//! The Lab's screen, where the player watches searches or Q-learning run on a maze, and changes its walls.
 
 mod action;
 pub mod draw;
@@ -6,8 +6,7 @@ mod learning;
 mod pane;
 mod pointer;
 mod searches;
-mod tools;
-mod unsaved;
+mod ui_state;
 
 use std::sync::Arc;
 
@@ -15,22 +14,20 @@ pub use action::{Action, AgentCommand, Subject};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use draw::LabModel;
-pub use tools::LabUiState;
-pub use unsaved::AfterSaveRequest;
+pub use ui_state::LabUiState;
 
-use super::{Home, Screen, files::PickFile};
+use super::{
+    Screen,
+    workshop::{self, AfterSaveRequest, DocumentAction, DocumentOpened, Workshop},
+};
 use crate::{
+    editing::{Change, Document, Work, resized},
     game::Preparation,
     jobs::{self, FrameWorkBudget, Step},
-    lab::{Document, Example, Learning, Playback, Work, resized},
-    matches::{RoundPrepared, StartMatch},
+    lab::{Example, Learning, Playback},
     maze::Board,
     platform::Instant,
-    records::Contest,
-    settings::Settings,
-    setup::{BestOf, MatchOptions, RobotKind},
     widgets::Screens,
-    words::Words,
 };
 
 /// The initial playback speed for the searches, in steps a second.
@@ -39,18 +36,17 @@ const PACE_OF_A_SEARCH: f64 = 4.0;
 const PACE_OF_LEARNING: f64 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lab>().add_plugins(unsaved::plugin);
+    app.init_resource::<Lab>();
     app.add_observer(act);
     app.add_observer(apply_resized_maze);
-    app.add_observer(explain_refusal);
+    app.add_observer(start_over);
     app.add_systems(Update, advance_playback.run_if(in_state(Screen::Lab)));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lab)));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Lab).and_then(not(workshop::is_asking))));
 }
 
-/// The state of the Lab. It outlives the screen, so a visit to the menu or a race loses nothing.
+/// The state of the Lab. It outlives the screen, so a visit to the menu loses nothing. Its maze is the [`Workshop`]'s.
 #[derive(Resource)]
 pub struct Lab {
-    pub document: Document,
     pub playback: Playback,
     /// The Q-learning run, while that is the subject.
     pub learning: Option<Learning>,
@@ -58,10 +54,6 @@ pub struct Lab {
     playing: Option<f64>,
     /// The playback speed, in steps a second.
     pace: f64,
-    /// A message for the status line, which the next action clears.
-    pub notice: Option<String>,
-    /// The request that waits while the player is asked about unsaved work.
-    pending_request: Option<AfterSaveRequest>,
 }
 
 /// The result of the job that resizes the maze.
@@ -70,17 +62,8 @@ struct Resized(Option<Board>);
 
 impl Default for Lab {
     fn default() -> Self {
-        let document = Document::new(Example::Textbook.maze().into());
-        let playback = Playback::begun(Arc::clone(document.maze()));
-        Self {
-            document,
-            playback,
-            learning: None,
-            playing: None,
-            pace: PACE_OF_A_SEARCH,
-            notice: None,
-            pending_request: None,
-        }
+        let playback = Playback::begun(Arc::new(Example::Textbook.maze()));
+        Self { playback, learning: None, playing: None, pace: PACE_OF_A_SEARCH }
     }
 }
 
@@ -90,27 +73,27 @@ impl Lab {
         self.playing.is_some() || self.learning.as_ref().map_or(self.playback.progress().is_some(), Learning::is_busy)
     }
 
-    /// Replaces the document. The searches go back to their first step, and the agent forgets what it has learnt.
-    fn open(&mut self, document: Document) {
-        self.playback = Playback::begun(Arc::clone(document.maze()));
-        self.learning.iter_mut().for_each(|learning| learning.start_over(Arc::clone(document.maze())));
+    /// Takes the searches back to their first step on `maze`, and makes the agent forget what it has learnt.
+    fn start_over(&mut self, maze: &Arc<Board>) {
+        self.playback = Playback::begun(Arc::clone(maze));
+        self.learning.iter_mut().for_each(|learning| learning.start_over(Arc::clone(maze)));
         self.playing = None;
-        self.document = document;
     }
 
     /// Switches to `subject`. Each subject has a default example. If the maze is still the old subject's example,
     /// unchanged, the new subject's example replaces it.
-    fn switch_subject(&mut self, subject: Subject) {
+    fn switch_subject(&mut self, subject: Subject, document: &mut Document) {
         let is_learning = subject == Subject::Learning;
         if is_learning == self.learning.is_some() {
             return;
         }
         let (left, wanted) =
             if is_learning { (Example::Textbook, Example::Dyna) } else { (Example::Dyna, Example::Textbook) };
-        if self.document.work() == Work::from(left.maze()) && !self.document.has_unsaved_work() {
-            self.open(Document::new(wanted.maze().into()));
+        if document.work() == Work::from(left.maze()) && !document.has_unsaved_work() {
+            *document = Document::new(wanted.maze().into());
+            self.start_over(document.maze());
         }
-        self.learning = is_learning.then(|| Learning::new(Arc::clone(self.document.maze())));
+        self.learning = is_learning.then(|| Learning::new(Arc::clone(document.maze())));
         self.pace = if is_learning { PACE_OF_LEARNING } else { PACE_OF_A_SEARCH };
         self.playing = None;
     }
@@ -121,24 +104,29 @@ impl Lab {
             AgentCommand::Set(parameters) => return learning.set_parameters(parameters),
             AgentCommand::Step => learning.ask_for_moves(1),
             AgentCommand::Episodes(count) => learning.ask_for_episodes(count),
-            AgentCommand::StartOver => learning.start_over(Arc::clone(self.document.maze())),
+            AgentCommand::StartOver => learning.start_over(Arc::clone(learning.maze())),
         }
         self.playing = None;
     }
 }
 
 /// Advances the searches or the agent by the steps that are due in this frame, and passes on any change to the maze.
-fn advance_playback(mut lab: ResMut<Lab>, time: Res<Time<Real>>, budget: Res<FrameWorkBudget>) {
+fn advance_playback(
+    mut lab: ResMut<Lab>,
+    workshop: Res<Workshop>,
+    time: Res<Time<Real>>,
+    budget: Res<FrameWorkBudget>,
+) {
     // The work gets half of the frame's budget, because drawing a large maze takes the rest.
     let deadline = Instant::now() + budget.0 / 2;
     let has_time = || Instant::now() < deadline;
-    let Lab { document, playback, learning, playing, pace, .. } = &mut *lab;
+    let Lab { playback, learning, playing, pace } = &mut *lab;
     let steps = playing.as_mut().map(|due| {
         let steps = *due + time.delta_secs_f64().min(0.25) * *pace;
         *due = steps.fract();
         steps as usize
     });
-    let maze = document.maze();
+    let maze = workshop.document.maze();
     if let Some(learning) = learning {
         if !Arc::ptr_eq(learning.maze(), maze) {
             learning.change_maze(Arc::clone(maze));
@@ -156,38 +144,33 @@ fn advance_playback(mut lab: ResMut<Lab>, time: Res<Time<Real>>, budget: Res<Fra
     playing.take_if(|_| playback.has_ended());
 }
 
-fn show(mut commands: Commands, mut screens: Screens, lab: Res<Lab>, mut ui_state: Local<LabUiState>) {
-    if lab.pending_request.is_some() {
-        if let Some(answer) = screens.show("unsaved", draw::ask_about_unsaved_work) {
-            commands.trigger(answer);
-        }
-        return;
-    }
+fn show(
+    mut commands: Commands,
+    mut screens: Screens,
+    lab: Res<Lab>,
+    workshop: Res<Workshop>,
+    mut ui_state: Local<LabUiState>,
+) {
     let model = LabModel {
         playback: &lab.playback,
         learning: lab.learning.as_ref(),
-        file_name: lab.document.path().and_then(|path| path.file_name()).map(|name| name.display().to_string()),
-        has_unsaved_work: lab.document.has_unsaved_work(),
+        file_name: workshop.document.path().and_then(|path| path.file_name()).map(|name| name.display().to_string()),
+        has_unsaved_work: workshop.document.has_unsaved_work(),
         is_playing: lab.playing.is_some(),
         pace: lab.pace,
-        notice: lab.notice.as_deref(),
     };
     for action in screens.show("lab", |page| draw::show(page, &model, &mut ui_state)) {
         commands.trigger(action);
     }
 }
 
-fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, settings: Res<Settings>) {
-    lab.notice = None;
+fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, mut workshop: ResMut<Workshop>) {
     match *action {
-        Action::Edit(ref edits) => lab.document.edit(edits),
+        Action::Document(ref action) => commands.trigger(action.clone()),
         Action::Resize(size) => {
-            let maze = Arc::clone(lab.document.maze());
+            let maze = Arc::clone(workshop.document.maze());
             commands.queue(jobs::run(Step::Preparing(Preparation::Walls), move |_| Resized(resized(&maze, size))));
         }
-        Action::EndStroke => lab.document.end_stroke(),
-        Action::Undo => lab.document.undo(),
-        Action::Redo => lab.document.redo(),
         Action::Seek(position) => {
             lab.playing = None;
             lab.playback.seek(position);
@@ -202,42 +185,20 @@ fn act(action: On<Action>, mut commands: Commands, mut lab: ResMut<Lab>, setting
             lab.playing = lab.playing.xor(Some(0.0));
         }
         Action::SetPace(pace) => lab.pace = pace,
-        Action::Show(subject) => lab.switch_subject(subject),
+        Action::Show(subject) => lab.switch_subject(subject, &mut workshop.document),
         Action::CommandAgent(teaching) => lab.command_agent(teaching),
         Action::Load(example) => commands.trigger(AfterSaveRequest::Open(example.maze().into())),
-        Action::Open => commands.trigger(PickFile::MazeToEdit),
-        Action::Save => commands.trigger(PickFile::PlaceToSave(lab.document.work())),
-        Action::Play(mode) => {
-            let given_maze = Some(Arc::clone(lab.document.maze()));
-            // The option "For children" is turned off, because it would replace this maze with a small one.
-            let mut options = MatchOptions {
-                mode,
-                given_maze,
-                best_of: BestOf::ONE,
-                for_children: false,
-                ..settings.options.as_played()
-            };
-            if !lab.document.maze().is_plain() {
-                options.robot = RobotKind::Oracle;
-            }
-            commands.trigger(StartMatch { contest: Contest::Casual, options });
-        }
+        Action::OpenEditor => commands.set_state(Screen::Editor),
         Action::Leave => commands.set_state(Screen::Menu),
     }
 }
 
-fn apply_resized_maze(mut resized: On<Resized>, mut lab: ResMut<Lab>) {
+fn apply_resized_maze(mut resized: On<Resized>, mut commands: Commands) {
     if let Some(maze) = resized.0.take() {
-        lab.document.change_to(maze);
-        lab.document.end_stroke();
+        commands.trigger(DocumentAction::Change(Change::Replace(Box::new(maze))));
     }
 }
 
-/// Shows why a match that was started from the Lab cannot be played.
-fn explain_refusal(prepared: On<RoundPrepared>, home: Res<Home>, mut lab: ResMut<Lab>, words: Res<Words>) {
-    if let Err(cause) = &prepared.0
-        && home.0 == Screen::Lab
-    {
-        lab.notice = Some(words.why_unplayable(cause));
-    }
+fn start_over(_: On<DocumentOpened>, mut lab: ResMut<Lab>, workshop: Res<Workshop>) {
+    lab.start_over(workshop.document.maze());
 }
