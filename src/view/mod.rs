@@ -50,6 +50,7 @@ pub use picture::Picture;
 pub use regions::Regions;
 pub use theme::{Rgb, Theme};
 pub use turn::Turn;
+pub use walls::WALL_THICKNESS;
 
 use crate::game::Course;
 

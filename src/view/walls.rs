@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The thickness of a wall, as a share of a cell.
-const THICKNESS: f32 = 0.09;
+pub const WALL_THICKNESS: f32 = 0.09;
 /// The thinnest wall whose ends are rounded, in pixels. A thinner one has no room for that.
 const THINNEST_ROUNDED: f32 = 3.0;
 
@@ -91,7 +91,7 @@ fn open_ends(runs: &[WallRun]) -> HashSet<UVec2> {
 
 /// Returns the thickness of a wall in cells, rounded to a whole number of pixels.
 pub(super) fn thickness(visible: &VisibleArea) -> f32 {
-    (visible.scale * THICKNESS).round().max(1.0) / visible.scale
+    (visible.scale * WALL_THICKNESS).round().max(1.0) / visible.scale
 }
 
 /// Returns the rectangles of the walls on the sides of one cell.

@@ -84,6 +84,42 @@ impl Page<'_> {
         self.choices(flex, &[(false, self.words.get("off")), (true, self.words.get("on"))], value)
     }
 
+    /// Adds a box with `text` between two arrows, which is one focus stop. Returns -1 or 1 if the player asked for the value
+    /// before or after. `label` says what the value is, for accessibility.
+    pub fn stepper(&mut self, flex: Flex, label: &str, text: &str, arrows: [&str; 2]) -> Option<isize> {
+        let stop = self.nav.add_stop();
+        let by_key = self.nav.take_sideways(stop).or(self.nav.take_at(stop, &[NavKey::Space]).then_some(1));
+        let arrow = |page: &mut Page, sign: &str, step| {
+            let rect = page.place(Flex::fixed(30.0, CONTROL_HEIGHT - 2.0));
+            let response = page.clickable(rect, &format!("{label} {sign}"));
+            page.text(
+                rect,
+                sign,
+                TextStyle::CHOICE.centred(),
+                if response.hovered() { page.theme.accent } else { page.theme.dim },
+            );
+            response.clicked().then_some(step)
+        };
+        let by_click = self.filled(flex, RADIUS, self.theme.background, |page| {
+            page.focus_ring(stop, page.area());
+            let before = arrow(page, arrows[0], -1);
+            page.label_in(Flex::item().share(1.0), text, TextStyle::CHOICE.centred().one_line(), page.theme.text);
+            before.or(arrow(page, arrows[1], 1))
+        });
+        if by_click.is_some() {
+            self.nav.move_to(stop);
+        }
+        by_click.or(by_key)
+    }
+
+    /// Adds a [`Page::stepper`] that goes round `options`. Returns the option that the player has stepped to.
+    pub fn cycler<T: Copy + PartialEq>(&mut self, label: &str, options: &[(T, String)], value: T) -> Option<T> {
+        let current = options.iter().position(|(option, _)| *option == value);
+        let text = current.map_or("–", |index| &options[index].1);
+        let step = self.stepper(Flex::row(0.0).share(1.0), label, text, ["◀", "▶"])?;
+        Some(options[current.map_or(0, |index| (index + options.len()).wrapping_add_signed(step) % options.len())].0)
+    }
+
     /// Adds a slider. Returns the new value, a multiple of `step`, if the slider was moved.
     pub fn slider(&mut self, flex: Flex, value: f64, range: RangeInclusive<f64>, step: f64) -> Option<f64> {
         let rect = self.place(flex.default_height(CONTROL_HEIGHT));

@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align, Align2, Rect, vec2};
 
 use super::{Page, fonts::TextStyle, layout::Flex, nav::Stop, sketch::Sketch};
 use crate::{
-    records::standings::LevelStanding,
-    setup::{Difficulty, Level, Mode},
+    records::standings::{LevelStanding, PackProgress},
+    setup::{Difficulty, Level, Mode, PackEntry},
     view::{Figure, Rgb},
 };
 
@@ -61,6 +61,25 @@ impl Page<'_> {
         if standing.is_mastered {
             tag(self, room, Align::Max, &words.difficulty(Difficulty::Fierce), theme.button, theme.on_button);
         }
+    }
+
+    /// Adds a level of a pack to a tile, in the colours of its world. Without `progress`, the tile has no stars.
+    pub fn pack_tile(&mut self, title: &str, entry: &PackEntry, progress: Option<&PackProgress>) {
+        self.themed(&self.theme.in_world(entry.world()), |page| {
+            if let Some((playable, progress)) = entry.playable().zip(progress) {
+                return page.level_tile(title, &playable.level, progress.on(playable.id), true);
+            }
+            let room = page.place(Flex::picture(58.0));
+            match entry.playable() {
+                Some(playable) => {
+                    Sketch::fit(page, room, playable.level.board.size()).whole_board(page, &playable.level.board)
+                }
+                None => {
+                    _ = page.text(room, &page.words.get("broken-level"), TextStyle::CHOICE.centred(), page.theme.player)
+                }
+            }
+            page.label(title, TextStyle::bold(15.0).one_line(), page.theme.text);
+        });
     }
 }
 

@@ -5,12 +5,13 @@ use bevy_egui::egui::{Align2, Color32, ColorImage, Pos2, Rect, TextureOptions, V
 
 use super::{Page, fonts::TextStyle};
 use crate::{
+    editing::Point,
     formats::Raster,
-    maze::{Board, Cell, Maze, Size},
+    maze::{Board, Cell, Maze, Size, Tile},
     view::{self, Figure, Rgb},
 };
 
-/// A maze with more cells than this is drawn as a texture instead of as shapes.
+/// A maze with more cells than this in view is drawn as a texture instead of as shapes.
 const MOST_CELLS_AS_SHAPES: usize = 6_000;
 /// A path with more line segments than this is drawn as a texture.
 const MOST_STROKES: usize = 20_000;
@@ -22,6 +23,8 @@ pub struct Sketch {
     /// The side of a cell, in points.
     pub scale: f32,
     size: Size,
+    /// The cells that are in view. The corner `max` is exclusive.
+    area: URect,
 }
 
 impl Sketch {
@@ -32,7 +35,33 @@ impl Sketch {
         let pixels = (room.size() / extent).min_elem() * density;
         let scale = if pixels >= 2.0 { pixels.floor() } else { pixels } / density;
         let corner = ((room.center() - extent * scale / 2.0) * density).round() / density;
-        Self { rect: Rect::from_min_size(corner, extent * scale), scale, size }
+        Self {
+            rect: Rect::from_min_size(corner, extent * scale),
+            scale,
+            size,
+            area: URect::new(0, 0, size.width(), size.height()),
+        }
+    }
+
+    /// Places a sketch whose cells have the side `scale`, with `centre` in the middle of `room`. The part of it that is
+    /// outside `room` need not be drawn.
+    pub fn around(page: &Page, room: Rect, size: Size, scale: f32, centre: Point) -> Self {
+        let extent = vec2(size.width() as f32, size.height() as f32) * scale;
+        let mut sketch =
+            Self::fit(page, Rect::from_min_size(room.center() - vec2(centre.x, centre.y) * scale, extent), size);
+        let [first, last] = [room.min, room.max].map(|corner| sketch.point_at(corner).nearest_cell_in(size));
+        sketch.area = URect::new(first.x, first.y, last.x + 1, last.y + 1);
+        sketch
+    }
+
+    /// Whether so many cells are in view that they are drawn as textures.
+    pub fn is_dense(&self) -> bool {
+        self.area.size().element_product() as usize > MOST_CELLS_AS_SHAPES
+    }
+
+    pub fn cells_in_view(&self) -> impl Iterator<Item = Cell> {
+        let URect { min, max } = self.area;
+        (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| Cell::new(x, y)))
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
@@ -51,7 +80,7 @@ impl Sketch {
     }
 
     fn fill_floor(&self, page: &Page, board: &Board, colour: Rgb) {
-        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+        if self.is_dense() {
             return page.fill(self.rect, 0.0, colour);
         }
         for run in view::floor_runs(board, self.area()) {
@@ -63,10 +92,12 @@ impl Sketch {
         if board.is_plain() {
             return;
         }
-        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+        if self.is_dense() {
             return self.tint(page, "terrain", |cell| page.theme.tiles.colour_of(board.tile(cell)));
         }
-        for (cell, tile) in board.tiles() {
+        for (cell, tile) in
+            self.cells_in_view().map(|cell| (cell, board.tile(cell))).filter(|&(_, tile)| tile != Tile::Floor)
+        {
             page.figure(self.cell(cell).center(), self.scale, Figure::Tile(tile));
         }
     }
@@ -88,19 +119,24 @@ impl Sketch {
         self.starts_and_goals(page, board);
     }
 
-    /// Returns the cell under a point of the page.
-    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let at = (point - self.rect.min) / self.scale;
-        Some(Cell::new(at.x as u32, at.y as u32)).filter(|&cell| at.min_elem() >= 0.0 && self.size.contains(cell))
+    /// Returns the place on the board that is under a position on the page.
+    pub fn point_at(&self, position: Pos2) -> Point {
+        let Vec2 { x, y } = (position - self.rect.min) / self.scale;
+        Point { x, y }
+    }
+
+    /// Returns the cell under a position on the page.
+    pub fn cell_at(&self, position: Pos2) -> Option<Cell> {
+        self.point_at(position).cell_in(self.size)
     }
 
     /// Colours each cell for which `colour_of` returns a colour. `layer` names the texture that a large maze needs, and
     /// must differ between the calls for one sketch.
     pub fn tint(&self, page: &Page, layer: &str, colour_of: impl Fn(Cell) -> Option<Rgb>) {
-        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+        if self.is_dense() {
             return self.tint_as_texture(page, layer, colour_of);
         }
-        for (cell, colour) in self.size.cells().filter_map(|cell| Some((cell, colour_of(cell)?))) {
+        for (cell, colour) in self.cells_in_view().filter_map(|cell| Some((cell, colour_of(cell)?))) {
             page.sharp_fill(self.cell(cell), colour);
         }
     }
@@ -113,7 +149,7 @@ impl Sketch {
     pub fn walls(&self, page: &Page, maze: &Board) {
         let theme = page.theme;
         let area = self.area();
-        if self.size.cell_count() > MOST_CELLS_AS_SHAPES {
+        if self.is_dense() {
             let raster = Raster::of(maze);
             let colour_of = |block| raster.is_wall(block).then(|| theme.block());
             return self.draw_as_texture(page, "walls", [raster.width(), raster.height()], colour_of);
@@ -208,12 +244,12 @@ impl Sketch {
         page.figure(self.cell(cell).center(), self.scale.max(14.0), figure);
     }
 
-    fn area(&self) -> URect {
-        URect::new(0, 0, self.size.width(), self.size.height())
+    pub fn area(&self) -> URect {
+        self.area
     }
 
     /// Returns where a corner between cells is on the page.
-    fn corner(&self, corner: UVec2) -> Pos2 {
+    pub fn corner(&self, corner: UVec2) -> Pos2 {
         self.rect.min + vec2(corner.x as f32, corner.y as f32) * self.scale
     }
 }

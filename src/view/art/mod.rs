@@ -52,7 +52,7 @@ pub enum Figure {
     Tile(Tile),
     /// A door whose key the player holds.
     OpenDoor(Emblem),
-    /// The icon of the Lab's tool for drawing walls.
+    /// The icon of the tool for drawing walls.
     Walls,
     Star {
         is_earned: bool,
