@@ -6,7 +6,7 @@ use bevy_egui::egui::vec2;
 use super::map::{ListedPack, PackMap, Source};
 use crate::{
     records::{STARS_A_LEVEL, Stars, standings::PackProgress},
-    setup::{Pack, PackEntry, WorldName},
+    setup::Pack,
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
     words::Words,
@@ -57,10 +57,6 @@ fn name_of(listed: &ListedPack, words: &Words) -> String {
     if listed.source == Source::Received { words.get("from-friends") } else { words.phrase(&listed.pack.name()) }
 }
 
-fn world_of(entry: &PackEntry) -> WorldName {
-    entry.playable().and_then(|playable| playable.level.world).unwrap_or_default()
-}
-
 /// Adds a card for each pack. The cards have the first focus stops, and the grid of levels has the next.
 fn pack_cards(page: &mut Page, map: &mut PackMap, progress: &PackProgress) {
     for index in 0..map.packs.len() {
@@ -70,7 +66,7 @@ fn pack_cards(page: &mut Page, map: &mut PackMap, progress: &PackProgress) {
                 map.choose_pack(index, progress);
             }
             let pack = &map.packs[index].pack;
-            page.themed(&page.theme.in_world(world_of(&pack.entries[0])), |page| page.icon(46.0, Figure::Robot));
+            page.themed(&page.theme.in_world(pack.entries[0].world()), |page| page.icon(46.0, Figure::Robot));
             page.container(Flex::column(4.0).share(1.0), |page| describe_pack(page, &name, pack, progress));
         });
     }
@@ -116,7 +112,11 @@ fn pack_panel(
 /// Adds the page of levels that has the chosen one. Returns whether the player clicked the level that was already chosen.
 fn level_grid(page: &mut Page, map: &mut PackMap, progress: &PackProgress) -> bool {
     let stop = page.nav.add_stop();
-    let columns = if page.is_narrow() { 2 } else { 4 };
+    let columns = match page.is_narrow() {
+        true => 2,
+        false if page.is_low() => 3,
+        false => 4,
+    };
     let is_leaving = map.level_index.is_multiple_of(columns) && page.nav.take_at(stop, &[NavKey::Left]);
     let is_at_the_top = map.level_index < columns;
     if is_leaving
@@ -138,7 +138,7 @@ fn level_grid(page: &mut Page, map: &mut PackMap, progress: &PackProgress) -> bo
             };
             let name = page.words.level_called(entry.name().as_ref());
             let is_chosen = index == map.level_index;
-            let content = |page: &mut Page| level_tile(page, &format!("{} {name}", index + 1), entry, progress);
+            let content = |page: &mut Page| page.pack_tile(&format!("{} {name}", index + 1), entry, Some(progress));
             if page.tile_of_a_grid(stop, &name, is_chosen, content) {
                 // On a phone the button that plays is out of view, so the first tap plays.
                 was_clicked_again = is_chosen || page.is_a_phone();
@@ -147,18 +147,6 @@ fn level_grid(page: &mut Page, map: &mut PackMap, progress: &PackProgress) -> bo
         }
     });
     was_clicked_again
-}
-
-fn level_tile(page: &mut Page, title: &str, entry: &PackEntry, progress: &PackProgress) {
-    let Some(playable) = entry.playable() else {
-        let room = page.place(Flex::picture(58.0));
-        page.figure(room.center(), 44.0, Figure::Lock);
-        page.label(title, TextStyle::bold(15.0).one_line(), page.theme.dim);
-        return page.label(&page.words.get("broken-level"), TextStyle::plain(13.0).one_line(), page.theme.player);
-    };
-    page.themed(&page.theme.in_world(world_of(entry)), |page| {
-        page.level_tile(title, &playable.level, progress.on(playable.id), true);
-    });
 }
 
 /// Adds the buttons that turn the pages of a long pack.
@@ -187,7 +175,7 @@ fn describe_level(page: &mut Page, map: &mut PackMap, progress: &PackProgress) {
     let help = playable.level.help.as_ref().map(|help| words.phrase(help)).unwrap_or_default();
     page.label(&help, TextStyle::plain(15.0).centred(), page.theme.accent);
     if let Some(goals) = goals {
-        page.goal_row(goals, progress.on(playable.id).stars, Stars::ALL, world_of(entry));
+        page.goal_row(goals, progress.on(playable.id).stars, Stars::ALL, entry.world());
     }
     let has_a_ghost =
         playable.level.ghost.is_some() && playable.level.mode().unwrap_or_default().terms().has_one_best_route;

@@ -12,7 +12,7 @@ use crate::{
     records::Contest,
     settings::Settings,
     setup::{BrokenLevel, Level, LevelTag, Origin, Pack, PackLevel},
-    storage::Profile,
+    storage::{PackKey, PackKind, Profile},
     words::{Toasts, Words},
 };
 
@@ -32,13 +32,17 @@ pub struct OpenLevelCode(pub String);
 #[derive(Event)]
 pub struct ReceiveLevel(pub Arc<Level>);
 
-/// Adds a pack to the map, and shows it there.
+/// Adds a pack to the map, and shows it there. A pack of the kind `Own` is shown in the editor instead.
 #[derive(Event)]
-pub struct ReceivePack(pub Pack);
+pub struct ReceivePack(pub Pack, pub PackKind);
+
+/// Announces that a pack has been opened for editing, and is now on the shelf under this key.
+#[derive(Event)]
+pub struct OwnPackAdded(pub PackKey);
 
 /// A pack from which the false ghosts have been removed.
-pub struct VerifiedPack {
-    pub pack: Pack,
+struct VerifiedPack {
+    pack: Pack,
     /// The indices of the levels that had a false ghost.
     false_ghosts: Vec<usize>,
 }
@@ -48,10 +52,10 @@ pub struct VerifiedPack {
 struct LevelVerified(Result<VerifiedPack, BrokenLevel>);
 
 #[derive(Event)]
-struct PackVerified(VerifiedPack);
+struct PackVerified(VerifiedPack, PackKind);
 
 impl VerifiedPack {
-    pub fn new(mut pack: Pack, reporter: &ProgressReporter) -> Self {
+    fn new(mut pack: Pack, reporter: &ProgressReporter) -> Self {
         let count = pack.entries.len() as f32;
         let mut done = 0.0;
         let false_ghosts = pack.remove_false_ghosts(|level| {
@@ -63,7 +67,7 @@ impl VerifiedPack {
     }
 
     /// Returns the sentences that name the first broken level and the first false ghost, if there are any.
-    pub fn warnings(&self, words: &Words) -> Vec<String> {
+    fn warnings(&self, words: &Words) -> Vec<String> {
         let about = |id, indices: &[usize]| {
             let &first = indices.first()?;
             let name = ("name", words.level_called(self.pack.entries[first].name().as_ref()).into());
@@ -119,7 +123,9 @@ fn play_level(
 
 fn verify_pack(asked: On<ReceivePack>, mut commands: Commands) {
     let pack = asked.0.clone();
-    commands.queue(jobs::run(Step::Replaying(0.0), move |reporter| PackVerified(VerifiedPack::new(pack, reporter))));
+    let kind = asked.1;
+    commands
+        .queue(jobs::run(Step::Replaying(0.0), move |reporter| PackVerified(VerifiedPack::new(pack, reporter), kind)));
 }
 
 fn add_pack(
@@ -130,12 +136,15 @@ fn add_pack(
     mut toasts: ResMut<Toasts>,
 ) {
     let pack = &verified.0.pack;
-    let (key, is_an_update) = profile.add_pack(pack.clone());
+    let (key, is_an_update) = profile.add_pack(pack.clone(), verified.1);
     let news = words
         .with(if is_an_update { "pack-updated" } else { "pack-added" }, [("name", words.phrase(&pack.name()).into())]);
     match verified.0.warnings(&words) {
         warnings if warnings.is_empty() => toasts.tell(news),
         warnings => toasts.warn(format!("{news} {}", warnings.join(" "))),
     }
-    commands.trigger(OpenPacks(Some(Source::Shelved(key))));
+    match key.kind {
+        PackKind::Own => commands.trigger(OwnPackAdded(key)),
+        PackKind::Added | PackKind::Received => commands.trigger(OpenPacks(Some(Source::Shelved(key)))),
+    }
 }

@@ -5,7 +5,7 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Level, LevelId, Movement, Phrase, RobotKind, Unplayable};
+use super::{Level, LevelId, Movement, Phrase, RobotKind, Unplayable, WorldName};
 use crate::formats::{self, BoardFile, LevelHeader, Message, PackFile, ReadError};
 
 /// The packs that come with the game. Their levels' ids hold players' progress, so a released level must not be changed.
@@ -83,6 +83,10 @@ impl From<PackLevel> for PackEntry {
 impl PackEntry {
     pub fn name(&self) -> Option<Phrase> {
         Phrase::of(&self.keys, "name")
+    }
+
+    pub fn world(&self) -> WorldName {
+        self.playable().and_then(|playable| playable.level.world).unwrap_or_default()
     }
 
     pub fn playable(&self) -> Option<&PackLevel> {
