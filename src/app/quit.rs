@@ -1,13 +1,13 @@
-//! Ends the program when the player quits or closes the window, after asking about unsaved work in the Lab.
+//! Ends the program when the player quits or closes the window, after asking about unsaved work in the Workshop.
 //!
 //! The game cannot ask on Cmd+Q on macOS: winit learns of it only once macOS has decided to end the application. Bevy
-//! then clears the world, which drops the `Profile`, and that saves the match and the Lab's unsaved work.
+//! then clears the world, which drops the `Profile`, and that saves the match and the unsaved work.
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::{
     matches::MatchStep,
-    screens::{Quit, lab::AfterSaveRequest},
+    screens::{Quit, workshop::AfterSaveRequest},
 };
 
 pub(super) fn plugin(app: &mut App) {

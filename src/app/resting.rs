@@ -106,6 +106,7 @@ fn is_in_motion(
         Screen::Menu => !daily_run.is_settled(),
         Screen::Campaign
         | Screen::Packs
+        | Screen::Editor
         | Screen::Lobby
         | Screen::Join
         | Screen::Profiles

@@ -3,7 +3,7 @@
 use super::Contest;
 use crate::{
     game::{Lives, LocalResult, Round, Verdict},
-    setup::{Speed, Ticks},
+    setup::{LevelTag, Origin, Speed, Ticks},
 };
 
 /// The time limit for the second star of a race. A player who follows the rival arrives at about the rival's time, and
@@ -26,6 +26,8 @@ pub enum Goal {
     WasteNoMove(u32),
     Escape,
     KeepEveryLife,
+    /// Win a test run of a level that has no author's time yet.
+    SetTheTime,
 }
 
 /// The state of a level while it is being played. It holds nothing about the player's route.
@@ -56,15 +58,22 @@ impl Goal {
     /// Returns the three goals of a level whose author has beaten it in `authors_time`. That time is the third goal. It is
     /// rounded up to a tenth of a second, so that the author's own run meets it.
     pub fn against_an_author(round: &Round, authors_time: Option<Ticks>) -> [Self; STARS_A_LEVEL] {
+        let Some(time) = authors_time else { return Self::all_of(round) };
+        Self::ending_with(round, Self::FinishWithin(Ticks(time.0.next_multiple_of(Ticks::from_millis(100).0))))
+    }
+
+    /// Returns the goals of winning, of winning flawlessly, and `last`.
+    fn ending_with(round: &Round, last: Self) -> [Self; STARS_A_LEVEL] {
         let [win, second, third] = Self::all_of(round);
-        let Some(time) = authors_time else { return [win, second, third] };
-        let flawless = if round.setup.terms().has_robots { third } else { second };
-        [win, flawless, Self::FinishWithin(Ticks(time.0.next_multiple_of(Ticks::from_millis(100).0)))]
+        [win, if round.setup.terms().has_robots { third } else { second }, last]
     }
 
     /// Returns the three goals of `round`, if `contest` is played for stars.
     pub fn in_contest(contest: Contest, round: &Round) -> Option<[Self; STARS_A_LEVEL]> {
         match contest.custom_level() {
+            Some(LevelTag { origin: Origin::Editor, authors_time: None, .. }) => {
+                Some(Self::ending_with(round, Self::SetTheTime))
+            }
             Some(tag) => Some(Self::against_an_author(round, tag.authors_time)),
             None => contest.level_name().map(|_| Self::all_of(round)),
         }
@@ -77,14 +86,14 @@ impl Goal {
             Self::KeepEveryLife => attempt.lives == Some(Lives::AT_FIRST),
             Self::Escape => attempt.lives != Some(Lives(0)),
             // Showing that a move was wasted would tell the player that a turn was wrong.
-            Self::BeatTheRival(_) | Self::WasteNoMove(_) => true,
+            Self::BeatTheRival(_) | Self::WasteNoMove(_) | Self::SetTheTime => true,
         }
     }
 
     pub fn is_met_by(self, verdict: &Verdict) -> bool {
         let outcome = &verdict.outcome;
         let is_met = match self {
-            Self::BeatTheRival(_) | Self::Escape => true,
+            Self::BeatTheRival(_) | Self::Escape | Self::SetTheTime => true,
             Self::FinishWithin(target) => outcome.time <= target,
             Self::WasteNoMove(least) => outcome.spent <= least,
             Self::KeepEveryLife => outcome.lives == Some(Lives::AT_FIRST),

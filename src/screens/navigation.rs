@@ -6,7 +6,9 @@ use crate::{matches::Series, records::Replay, setup::StarredLevel};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<RoundState>().add_sub_state::<RushState>().init_resource::<Home>();
-    for screen in [Screen::Menu, Screen::Campaign, Screen::Packs, Screen::Lobby, Screen::Lab, Screen::Records] {
+    for screen in
+        [Screen::Menu, Screen::Campaign, Screen::Packs, Screen::Lobby, Screen::Editor, Screen::Lab, Screen::Records]
+    {
         app.add_systems(OnEnter(screen), move |mut home: ResMut<Home>| home.0 = screen);
     }
 }
@@ -35,6 +37,8 @@ pub enum Screen {
     Profiles,
     Records,
     Settings,
+    /// The level editor.
+    Editor,
     Lab,
     /// The file picker.
     Files,

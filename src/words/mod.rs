@@ -115,6 +115,7 @@ impl Words {
                 self.with("goal-within", [("seconds", shown.into())])
             }
             Goal::WasteNoMove(_) => self.get("goal-no-waste"),
+            Goal::SetTheTime => self.get("goal-set-the-time"),
             Goal::Escape => self.get("goal-escape"),
             Goal::KeepEveryLife => self.get("goal-every-life"),
         }

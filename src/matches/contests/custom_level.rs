@@ -60,7 +60,8 @@ impl ContestRules for CustomLevel {
     }
 
     fn best_run(&self, records: &[Record]) -> Option<(Ticks, RoundId)> {
-        PackProgress::of(records).on(self.0.id).best.filter(|_| !self.is_a_test())
+        let progress = if self.is_a_test() { PackProgress::in_tests(records) } else { PackProgress::of(records) };
+        progress.on(self.0.id).best
     }
 
     fn onward(&self, round: &Record, _: &[Record]) -> AfterLevel {

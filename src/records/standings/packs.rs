@@ -15,9 +15,18 @@ pub struct PackProgress(HashMap<LevelId, LevelStanding>);
 impl PackProgress {
     /// Test runs do not count, because the editor shows the best route.
     pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
+        Self::counting(records, |origin| *origin != Origin::Editor)
+    }
+
+    /// Returns the standings in test runs alone.
+    pub fn in_tests(records: &[Record]) -> Self {
+        Self::counting(records, |origin| *origin == Origin::Editor)
+    }
+
+    fn counting<'a>(records: impl IntoIterator<Item = &'a Record>, counts: impl Fn(&Origin) -> bool) -> Self {
         let mut standings = HashMap::<_, LevelStanding>::new();
         for record in records {
-            if let Some(tag) = record.about.contest.custom_level().filter(|tag| tag.origin != Origin::Editor) {
+            if let Some(tag) = record.about.contest.custom_level().filter(|tag| counts(&tag.origin)) {
                 standings.entry(tag.id).or_default().add(record, true);
             }
         }

@@ -4,12 +4,12 @@ use bevy_egui::egui::vec2;
 
 use super::{
     Standings, campaign_panel, continue_panel, daily_panel, ladder_panel, match_panel,
-    model::{Action, Menu, MenuEntry, MenuModel, OptionsSheet, main_button},
+    model::{Action, Menu, MenuEntry, MenuModel, OptionsSheet, buttons_at_the_foot, main_button},
     rush_panel,
 };
 use crate::{
     platform::ABILITIES,
-    setup::{Badge, MatchOptions},
+    setup::{Badge, CampaignLevel, MatchOptions, WorldName},
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
 };
@@ -75,7 +75,7 @@ fn chosen_panel(page: &mut Page, menu: &mut Menu, options: &mut MatchOptions, mo
         MenuEntry::Rush => rush_panel::show(page, &mut menu.rush, model),
         MenuEntry::Ranked => ranked_panel(page, menu, options, model),
         MenuEntry::Friends => friends_panel(page, menu),
-        MenuEntry::Workshop => lab_panel(page, menu),
+        MenuEntry::Workshop => workshop_panel(page, menu),
     }
 }
 
@@ -204,11 +204,25 @@ fn friends_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
     for_a_room.or(page.footer(|page| main_button(page, "party-open")).then_some(Action::OpenLobby))
 }
 
-fn lab_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
-    page.heading(&page.words.get("lab"));
-    let picture = page.place(Flex::picture(160.0).margin(8.0, 8.0));
-    menu.poster.show_lab(page, picture);
-    let pitch = page.words.get("lab-pitch");
-    page.label_in(Flex::item().min_height(70.0), &pitch, TextStyle::LABEL.centred(), page.theme.dim);
-    page.footer(|page| main_button(page, "lab-open")).then_some(Action::OpenLab)
+/// Offers the Lab and the editor, side by side.
+fn workshop_panel(page: &mut Page, menu: &mut Menu) -> Option<Action> {
+    let offer = |page: &mut Page, subject: &str, picture: &mut dyn FnMut(&mut Page)| {
+        page.container(Flex::column(10.0).share(200.0), |page| {
+            page.heading(&page.words.get(subject));
+            picture(page);
+            let pitch = page.words.get(&format!("{subject}-pitch"));
+            page.label_in(Flex::item().min_height(84.0), &pitch, TextStyle::LABEL, page.theme.dim);
+        });
+    };
+    let example = &CampaignLevel::of(WorldName::Glacier)[5];
+    page.container(Flex::tiles(24.0).grow(), |page| {
+        offer(page, "lab", &mut |page| {
+            let room = page.place(Flex::picture(140.0));
+            menu.poster.show_lab(page, room);
+        });
+        offer(page, "editor", &mut |page| {
+            page.themed(&page.theme.in_world(example.world), |page| page.level_preview(&example.level.board, false));
+        });
+    });
+    page.footer(|page| buttons_at_the_foot(page, ("editor-open", Action::OpenEditor), ("lab-open", Action::OpenLab)))
 }

@@ -26,11 +26,12 @@ pub use standings::Standings;
 use super::{
     CopyText, Home, Quit, Screen,
     campaign::OpenCampaign,
+    editor::OpenWorkshop,
     files::{MazePicked, PickFile},
-    lab::Lab,
     packs::{OpenPacks, receiving::OpenLevelCode},
     records::WatchOwnRound,
     sharing::pasted_text,
+    workshop::Workshop,
 };
 use crate::{
     matches::{
@@ -65,7 +66,7 @@ fn show(
     mut settings: ResMut<Settings>,
     profile: Res<Profile>,
     (standings, daily_run): (Res<Standings>, Res<DailyRun>),
-    lab: Res<Lab>,
+    workshop: Res<Workshop>,
 ) {
     let model = MenuModel {
         name: settings.name.clone(),
@@ -74,7 +75,7 @@ fn show(
         hat: settings.hat,
         daily_run: daily_run.scene.as_ref(),
         suspended: &profile.suspended,
-        has_unsaved_work: profile.draft.is_some() || lab.document.has_unsaved_work(),
+        has_unsaved_work: profile.draft.is_some() || workshop.document.has_unsaved_work(),
     };
     if let Some(action) = screens.show("menu", |page| draw::show(page, &mut menu, &mut settings.options, &model)) {
         commands.trigger(action);
@@ -145,7 +146,8 @@ fn act(
         Action::HostRoom => commands.trigger(HostRoom),
         Action::FindRoom => commands.set_state(Screen::Join),
         Action::OpenProfiles => commands.set_state(Screen::Profiles),
-        Action::OpenLab => commands.set_state(Screen::Lab),
+        Action::OpenEditor => commands.trigger(OpenWorkshop::Editor),
+        Action::OpenLab => commands.trigger(OpenWorkshop::Lab),
         Action::OpenRecords => commands.set_state(Screen::Records),
         Action::OpenSettings => commands.set_state(Screen::Settings),
         Action::Quit => commands.trigger(Quit),

@@ -47,6 +47,7 @@ pub enum Action {
     OpenSettings,
     PickFile,
     OpenChallenge,
+    OpenEditor,
     OpenLab,
     Quit,
 }
@@ -113,7 +114,7 @@ pub struct MenuModel<'a> {
     pub daily_run: Option<&'a Scene>,
     /// The suspended matches, oldest first.
     pub suspended: &'a [Suspended],
-    /// Whether the Lab has work that has not been saved to a file.
+    /// Whether the Workshop has work that has not been saved to a file.
     pub has_unsaved_work: bool,
 }
 
