@@ -6,6 +6,7 @@ mod focus;
 mod gamepad;
 mod held;
 mod keyboard;
+mod modifiers;
 mod mouse;
 mod pads;
 mod seating;
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
     // Input is read before `FixedUpdate`, so that a press reaches the first tick of its own frame.
     app.configure_sets(PreUpdate, (InputStep::Read, InputStep::Deliver).chain().after(InputSystems));
     app.add_plugins((held::plugin, focus::plugin, keyboard::plugin, gamepad::plugin, mouse::plugin, device::plugin));
-    app.add_plugins((seating::plugin, touch::plugin, swipe_run::plugin));
+    app.add_plugins((seating::plugin, touch::plugin, swipe_run::plugin, modifiers::plugin));
 }
 
 /// The steps of input within `PreUpdate`: reading the devices, and then delivering intents to the seats.
