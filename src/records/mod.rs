@@ -8,6 +8,8 @@ mod round_json;
 mod run_record;
 pub mod standings;
 mod stars;
+#[cfg(test)]
+mod tests;
 
 pub use own_result::OwnResult;
 pub use record::{About, Contest, Fingerprint, Record, RoomPlacing, RoundId};
