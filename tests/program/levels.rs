@@ -141,3 +141,35 @@ fn generate_refuses_a_wrong_rush_stage_and_the_flags_that_a_stage_would_ignore()
     }
     assert_refused(&mut maze_race(&["generate", "--rush", "5", "--format", "walls"]), "would lose the terrain");
 }
+
+#[test]
+fn the_code_of_a_level_solves_as_the_level_does_and_a_plain_maze_has_none() {
+    let solve = |text: &str| printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(text), 0);
+    let solved = solve(LEVEL);
+    let code = solved["level_code"].as_str().unwrap();
+    assert_eq!(solve(&format!("Here is my level: {code}\nHave fun!\n")), solved);
+    assert_eq!(solve("#####\n#S G#\n#####").get("level_code"), None);
+    assert_refused(maze_race(&["solve", "-"]).write_stdin(&code[..code.len() - 3]), "cut off");
+}
+
+#[cfg(feature = "game")]
+#[test]
+fn a_pack_is_listed_as_the_campaign_is_with_its_broken_level_named() {
+    let pack = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/packs/ice-and-arrows.toml")).unwrap();
+    let pack = pack.replacen(" S ", "   ", 1);
+    let listed = printed_json(maze_race(&["campaign", "--pack", "-", "--json"]).write_stdin(&*pack), 0);
+    let first = &listed["levels"][0];
+    assert_eq!(
+        (listed["levels"].as_array().unwrap().len(), &first["name"], &first["cost"]),
+        (11, &json!("Victory Lap"), &json!(82))
+    );
+    assert_eq!(
+        (&first["stars"], &first["open"], &listed["broken"][0]["name"]),
+        (&json!(0), &json!(true), &json!("Downtown"))
+    );
+    assert_eq!(
+        printed_json(maze_race(&["solve", "-", "--json", "--pack-level", "2"]).write_stdin(pack), 0)["cost"],
+        82
+    );
+    assert_refused(maze_race(&["campaign", "--pack", "-"]).write_stdin(LEVEL), "not a pack");
+}

@@ -35,7 +35,7 @@ impl Rig {
         Campaign::of(&self.resource::<Profile>().records)
     }
 
-    fn win(&mut self) -> &mut Self {
+    pub fn win(&mut self) -> &mut Self {
         self.wait_for_go().finish().frames(2)
     }
 }

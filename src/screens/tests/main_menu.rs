@@ -150,7 +150,7 @@ fn the_keyboard_reaches_every_card_and_link_of_the_menu() {
             Enter(Contest::Ladder),
             Enter(Contest::Daily(Daily::today())),
             OpenLobby,
-            OpenLab,
+            OpenEditor,
             OpenRecords,
             OpenSettings,
             Quit,

@@ -1,12 +1,14 @@
 //! Tests that operate the screens by keyboard alone and by mouse alone.
 
 mod campaign_screens;
+mod editor_screen;
 mod join_screen;
 mod lab_screen;
 mod layout;
 mod lobby_screen;
 mod main_menu;
 mod other_screens;
+mod packs_screen;
 mod profiles_screen;
 mod result_card;
 mod room_screens;
@@ -23,13 +25,14 @@ use super::{
         Request, card, minimap,
         model::{self, LevelInPlay},
     },
-    settings,
+    settings, workshop,
 };
 use crate::{
+    editing::Document,
     formats::{self, Format},
     generate::Generator,
     jobs::Step,
-    lab::{Document, Example, Playback},
+    lab::{Example, Playback},
     matches::contests,
     maze::{Cell, Size, TerrainMix},
     records::{

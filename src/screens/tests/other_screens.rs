@@ -116,10 +116,10 @@ fn the_keyboard_works_a_replay_the_file_picker_and_the_question_about_unsaved_wo
     assert_eq!(screen.keys(&[DOWN, ENTER, DOWN, ENTER]).model().path, "old.txt");
     assert_eq!(screen.actions(), [files::draw::Action::Look, files::draw::Action::Browse, files::draw::Action::Look]);
 
-    let mut screen = ScreenHarness::new((), |page, ()| lab::draw::ask_about_unsaved_work(page));
+    let mut screen = ScreenHarness::new((), |page, ()| workshop::ask_about_unsaved_work(page));
     assert_eq!(
         screen.keys(&[ENTER, RIGHT, ENTER, Key::Escape]).actions(),
-        [lab::draw::Unsaved::Save, lab::draw::Unsaved::Discard, lab::draw::Unsaved::Cancel]
+        [workshop::Unsaved::Save, workshop::Unsaved::Discard, workshop::Unsaved::Cancel]
     );
 }
 
