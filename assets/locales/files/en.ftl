@@ -113,7 +113,7 @@ read-no-grid-in-photograph = the picture shows no clear square grid, as a photog
 
 ## Levels
 
-read-level-syntax = the level is not valid TOML: { $detail }
+read-level-syntax = the file is not valid TOML: { $detail }
 read-level-format = a level must say format = "{ $format }"; put that line and version = { $version } above its map
 read-level-version = a level must say version = { $version }
 read-level-newer = the level is of version { $found }, from a newer version of Maze Race; this one reads up to version { $version }

@@ -109,7 +109,7 @@ read-no-grid-in-photograph = 图片中没有清晰的方形网格，照片或模
 
 ## Levels
 
-read-level-syntax = 关卡不是有效的 TOML（{ $detail }）
+read-level-syntax = 文件不是有效的 TOML（{ $detail }）
 read-level-format = 关卡必须在地图上方分两行写明 format = "{ $format }" 和 version = { $version }
 read-level-version = 关卡必须写明 version = { $version }
 read-level-newer = 关卡的版本是 { $found }，来自更新版本的游戏；当前游戏最高能读取版本 { $version }

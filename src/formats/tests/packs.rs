@@ -70,7 +70,7 @@ fn a_pack_that_is_broken_as_a_whole_is_refused_with_the_cause() {
         (PACK.replacen("version = 1", "", 1), "a pack must say"),
         (PACK.replace("name = \"Three\"", ""), "must have a `name`"),
         (PACK.replace("[[levels]]", "[[level]]"), "has no levels"),
-        (PACK.replace("\"Two\"", "Two"), "line 15, column 8: the level is not valid TOML"),
+        (PACK.replace("\"Two\"", "Two"), "line 15, column 8: the file is not valid TOML"),
         (too_many, "more than the limit of 200 levels"),
     ] {
         let error = read_pack(text.as_bytes()).unwrap().err().unwrap().to_string();

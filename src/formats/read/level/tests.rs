@@ -59,7 +59,7 @@ fn a_broken_level_is_refused_with_its_line_and_its_cause() {
         ("maze-race-level", "maze-race", "line 1, column 1: a level must say format"),
         ("format = \"maze-race-level\"", "", "line 1, column 1: a level must say format"),
         ("map =", "maps =", "a level must have a `map`"),
-        ("\"All sorts\"", "All sorts", "line 3, column 8: the level is not valid TOML"),
+        ("\"All sorts\"", "All sorts", "line 3, column 8: the file is not valid TOML"),
     ] {
         assert!(LEVEL.contains(good), "{good}");
         let error = read_board(LEVEL.replace(good, bad).as_bytes()).unwrap_err().to_string();
