@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { CODE, MAZE_FLAGS, ROUTE, runByKeys, runBySwipes } from "./race.js";
-import { check, WEB } from "./setting.js";
+import { check, runProgram, WEB } from "./setting.js";
 import { INSECURE_HOST, LAPTOP, PHONE, PHONE_ON_ITS_SIDE, until } from "./tab.js";
 
 const FIXTURES = join(import.meta.dirname, "../../tests/fixtures");
@@ -53,6 +53,17 @@ check("a round is won by keys, and its link lets a friend race the run", async (
   const lost = await friend.event("round_finished");
   assert.equal(lost.seconds, won.seconds);
   assert.notEqual(lost.winner, "player");
+});
+
+check("a level code opens from a link", async (setting) => {
+  const map = "+---+---+---+\n| S   ~   G |\n+---+---+---+\n";
+  const level = `format = "maze-race-level"\nversion = 1\nname = "Puddle"\nspeed = 0.5\nmap = '''\n${map}'''\n`;
+  const { level_code: code } = JSON.parse(runProgram(["solve", "-", "--json"], level));
+  const tab = await (await setting.newTab(LAPTOP)).open(`${setting.address}#${code}`);
+  await tab.event("go");
+  await tab.pressArrows(["right", "right"]);
+  const won = await tab.event("round_finished");
+  assert.deepEqual([won.winner, won.player_moves], ["player", 2]);
 });
 
 check("a round is won by swipes on a phone, whose controls suit a finger", async (setting) => {

@@ -53,3 +53,61 @@ fn keep_modifiers_down(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::{
+        ButtonState::{self, Pressed, Released},
+        keyboard::{KeyboardFocusLost, NativeKeyCode},
+    };
+    use bevy_egui::input::write_modifiers_keys_state_system;
+
+    use super::*;
+
+    /// Plays one frame for each list of key events, and returns whether egui was told in each that Ctrl is down.
+    fn ctrl_in_each_frame(frames: &[&[(Key, ButtonState)]]) -> Vec<bool> {
+        let mut app = App::new();
+        app.add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>().init_resource::<ModifierKeysState>();
+        app.add_systems(PreUpdate, write_modifiers_keys_state_system.in_set(EguiInputSet::InitReading));
+        app.add_plugins(plugin);
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        let window = Entity::PLACEHOLDER;
+        let play = |events: &&[(Key, ButtonState)]| {
+            for (logical_key, state) in events.iter().cloned() {
+                app.world_mut().write_message(KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window,
+                });
+            }
+            app.update();
+            app.world().resource::<ModifierKeysState>().ctrl
+        };
+        frames.iter().map(play).collect()
+    }
+
+    fn letter() -> Key {
+        Key::Character("s".into())
+    }
+
+    #[test]
+    fn a_shortcut_within_one_frame_has_ctrl_down_in_that_frame_only() {
+        let shortcut = [(Key::Control, Pressed), (letter(), Pressed), (letter(), Released), (Key::Control, Released)];
+        assert_eq!(ctrl_in_each_frame(&[&shortcut, &[]]), [true, false]);
+    }
+
+    #[test]
+    fn a_letter_that_follows_the_release_of_ctrl_is_no_shortcut() {
+        let frames: [&[_]; 2] = [&[(Key::Control, Pressed)], &[(Key::Control, Released), (letter(), Pressed)]];
+        assert_eq!(ctrl_in_each_frame(&frames), [true, false]);
+    }
+
+    #[test]
+    fn ctrl_stays_down_if_it_is_pressed_again_within_the_frame() {
+        let events = [(Key::Control, Pressed), (letter(), Pressed), (Key::Control, Released), (Key::Control, Pressed)];
+        assert_eq!(ctrl_in_each_frame(&[&events, &[]]), [true, true]);
+    }
+}
