@@ -1,37 +1,41 @@
 //! Puts the chosen language into effect. Chinese needs a font from the platform: without one the game stays in English.
-//! In English, that font is loaded only once a name on the screen needs it.
+//! In English, that font is loaded only once a text on the screen needs it.
 
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
-use bevy_egui::{EguiContext, PrimaryEguiContext, egui::FontData};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet, PrimaryEguiContext,
+    egui::{FontData, FullOutput, Shape},
+};
 
 use crate::{
-    matches::rooms::{LiveRoom, RoomChanged},
     platform::page,
-    screens::join::JoinForm,
     settings::{Language, Settings},
     widgets::fonts,
     words::{Toasts, Words},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ChineseFont>();
+    app.init_resource::<LanguageInUse>();
     app.add_observer(use_found_font);
     app.add_observer(set_language);
-    app.add_systems(Update, apply_language_setting.run_if(any_with_component::<PrimaryEguiContext>));
-    let may_have_a_new_name = on_message::<RoomChanged>.or_eager(resource_changed::<Settings>);
-    let is_idle = any_with_component::<PrimaryEguiContext>.and_then(not(resource_exists::<FontSearch>));
-    app.add_systems(Update, search_for_a_name.run_if(is_idle.and_then(may_have_a_new_name)).after(finish_search));
-    app.add_systems(Update, finish_search.run_if(resource_exists::<FontSearch>).after(apply_language_setting));
+    // The language is set before `Startup`, since whatever is opened at launch may have something to say.
+    app.add_systems(PreStartup, apply_language_setting);
+    let finish_search = finish_search.run_if(resource_exists::<FontSearch>);
+    app.add_systems(Update, (apply_language_setting, finish_search, install_fonts).chain());
+    let search = search_if_a_text_needs_it.run_if(not(resource_exists::<FontSearch>));
+    app.add_systems(PostUpdate, search.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
 }
 
 #[derive(Resource, Default)]
-struct ChineseFont {
-    /// The system's Chinese font, once it has been found.
-    found: Option<FontData>,
-    has_been_searched_for: bool,
+struct LanguageInUse {
+    /// The setting that was applied last.
+    chosen: Option<Language>,
+    /// The platform's Chinese font, once it has been found.
+    chinese_font: Option<FontData>,
+    has_searched: bool,
 }
 
 /// The search for a Chinese font. It is not a job, because a job's loading screen would end a paused round.
@@ -42,29 +46,24 @@ pub(super) struct FontSearch(Task<Option<FontData>>);
 #[derive(Event)]
 struct FontSearchFinished(Option<FontData>);
 
-/// A request to switch the game's text and fonts to a language.
+/// A request to switch the game's text to a language.
 #[derive(Event)]
 enum SetLanguage {
     English,
-    Chinese(FontData),
+    Chinese,
 }
 
 /// Switches the language when the setting changes, after starting a search for a font if one is needed.
-fn apply_language_setting(
-    mut commands: Commands,
-    settings: Res<Settings>,
-    font: Res<ChineseFont>,
-    mut chosen: Local<Option<Language>>,
-) {
-    let before = chosen.replace(settings.language);
+fn apply_language_setting(mut commands: Commands, settings: Res<Settings>, mut in_use: ResMut<LanguageInUse>) {
+    let before = in_use.chosen.replace(settings.language);
     if before == Some(settings.language) {
         return;
     }
     commands.remove_resource::<FontSearch>();
     if !is_chinese(settings.language) {
         commands.trigger(SetLanguage::English);
-    } else if let Some(font) = &font.found {
-        commands.trigger(SetLanguage::Chinese(font.clone()));
+    } else if in_use.chinese_font.is_some() {
+        commands.trigger(SetLanguage::Chinese);
     } else if before.is_none() {
         // At launch the search may block, since there is no screen yet, and the first one must be in the right
         // language. A download cannot block, and goes on in the background.
@@ -89,22 +88,20 @@ impl FontSearch {
     }
 }
 
-/// Starts the search for the font if the profile, a room nearby or a member of the room has an East Asian name.
-fn search_for_a_name(
-    mut commands: Commands,
-    font: Res<ChineseFont>,
-    settings: Res<Settings>,
-    form: Res<JoinForm>,
-    room: Option<Res<LiveRoom>>,
-) {
-    /// The first character of the blocks of Unicode for Chinese, Japanese and Korean.
-    const FIRST_EAST_ASIAN: char = '\u{2e80}';
-    let members = room.iter().flat_map(|room| &room.visit.state).flat_map(|state| &state.members);
-    let others = members.map(|member| &member.name).chain(form.nearby.iter().flatten().map(|room| &room.name));
-    let mut letters = others.map(|name| name.as_str()).chain([settings.name.as_str()]).flat_map(str::chars);
-    if !font.has_been_searched_for && letters.any(|letter| letter >= FIRST_EAST_ASIAN) {
+/// Starts the search for the font when the screen first has East Asian text, such as the name of a friend or of a level.
+fn search_if_a_text_needs_it(mut commands: Commands, in_use: Res<LanguageInUse>, frame: Single<&EguiFullOutput>) {
+    if !in_use.has_searched && frame.0.as_ref().is_some_and(has_east_asian_text) {
         commands.insert_resource(FontSearch::start());
     }
+}
+
+fn has_east_asian_text(frame: &FullOutput) -> bool {
+    /// The first character of the blocks of Unicode for Chinese, Japanese and Korean.
+    const FIRST_EAST_ASIAN: char = '\u{2e80}';
+    frame.shapes.iter().any(|clipped| match &clipped.shape {
+        Shape::Text(text) => text.galley.text().chars().any(|letter| letter >= FIRST_EAST_ASIAN),
+        _ => false,
+    })
 }
 
 fn finish_search(mut commands: Commands, mut search: ResMut<FontSearch>) {
@@ -118,35 +115,65 @@ fn finish_search(mut commands: Commands, mut search: ResMut<FontSearch>) {
 fn use_found_font(
     search: On<FontSearchFinished>,
     mut commands: Commands,
-    mut font: ResMut<ChineseFont>,
+    mut in_use: ResMut<LanguageInUse>,
     mut toasts: ResMut<Toasts>,
     settings: Res<Settings>,
     words: Res<Words>,
 ) {
-    let wants_chinese = is_chinese(settings.language);
-    if wants_chinese && search.0.is_none() {
-        toasts.warn(words.get("no-chinese-font"));
+    in_use.chinese_font.clone_from(&search.0);
+    in_use.has_searched = true;
+    match (is_chinese(settings.language), &search.0) {
+        (true, Some(_)) => commands.trigger(SetLanguage::Chinese),
+        (true, None) => toasts.warn(words.get("no-chinese-font")),
+        (false, _) => {}
     }
-    *font = ChineseFont { found: search.0.clone(), has_been_searched_for: true };
-    commands.trigger(search.0.clone().filter(|_| wants_chinese).map_or(SetLanguage::English, SetLanguage::Chinese));
 }
 
-fn set_language(
-    language: On<SetLanguage>,
+/// Gives egui its fonts at first, and again once the Chinese font has been found.
+fn install_fonts(
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
-    mut words: ResMut<Words>,
-    font: Res<ChineseFont>,
+    in_use: Res<LanguageInUse>,
+    mut had_the_font: Local<Option<bool>>,
 ) {
-    match &*language {
-        SetLanguage::English => {
-            words.take_language_of(Words::default());
-            page::set_language("en");
-            fonts::install(context.get_mut(), font.found.clone());
-        }
-        SetLanguage::Chinese(font) => {
-            words.take_language_of(Words::chinese());
-            page::set_language("zh");
-            fonts::install(context.get_mut(), Some(font.clone()));
-        }
+    let has_the_font = in_use.chinese_font.is_some();
+    if had_the_font.replace(has_the_font) != Some(has_the_font) {
+        fonts::install(context.get_mut(), in_use.chinese_font.clone());
+    }
+}
+
+fn set_language(language: On<SetLanguage>, mut words: ResMut<Words>) {
+    let (chosen, tag) = match *language {
+        SetLanguage::English => (Words::default(), "en"),
+        SetLanguage::Chinese => (Words::chinese(), "zh"),
+    };
+    words.take_language_of(chosen);
+    page::set_language(tag);
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::Context;
+
+    use super::*;
+
+    #[test]
+    fn any_east_asian_text_on_the_screen_asks_for_the_font() {
+        let asks_for_the_font = |text: &str| {
+            let frame = Context::default().run_ui(Default::default(), |ui| _ = ui.label(text));
+            let asks = has_east_asian_text(&frame);
+            frame.drop_without_applying_deltas();
+            asks
+        };
+        assert_eq!(["Zoë’s level ↵ ▶", "Level 第一步"].map(asks_for_the_font), [false, true]);
+    }
+
+    #[test]
+    fn what_is_said_at_launch_is_in_the_chosen_language() {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, plugin)).init_resource::<Words>().init_resource::<Toasts>();
+        app.insert_resource(Settings { language: Language::Chinese, ..Settings::default() });
+        app.add_systems(Startup, |words: Res<Words>, mut toasts: ResMut<Toasts>| toasts.tell(words.get("cancel")));
+        app.update();
+        assert_eq!(app.world().resource::<Toasts>().texts(), ["取消"]);
     }
 }

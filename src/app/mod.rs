@@ -32,10 +32,10 @@ use crate::{
 fn plugin(app: &mut App) {
     app.init_resource::<Words>().init_resource::<Toasts>();
     app.add_plugins((game::plugin, view::plugin, input::plugin, jobs::plugin, matches::plugin, screens::plugin));
-    app.add_plugins((preferences::plugin, language::plugin, resting::plugin, statistics::plugin, quit::plugin));
+    app.add_plugins((preferences::plugin, resting::plugin, statistics::plugin, quit::plugin));
 }
 
 /// Adds the parts that need a real window.
 fn window_plugin(app: &mut App) {
-    app.add_plugins((widgets::plugin, direct_drawing::plugin, sound::plugin));
+    app.add_plugins((widgets::plugin, language::plugin, direct_drawing::plugin, sound::plugin));
 }
