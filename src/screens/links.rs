@@ -18,6 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
+    app.add_observer(|_: On<StartMatch>, mut toasts: ResMut<Toasts>| toasts.withdraw_refusal());
 }
 
 /// Starts what the code in this text stands for.
@@ -52,6 +53,6 @@ fn open(
         Ok(Code::Run(RunCode { seed, speed })) => commands.trigger(StartRun::Own { seed: Some(seed), speed }),
         Ok(Code::Challenge(challenge)) => commands.trigger(RaceChallenge(*challenge)),
         Ok(Code::Level(level)) => commands.trigger(ReceiveLevel(level)),
-        Err(wrong) => toasts.warn(words.with("link-cannot-be-opened", [("cause", words.wrong_code(wrong).into())])),
+        Err(wrong) => toasts.refuse(words.with("link-cannot-be-opened", [("cause", words.wrong_code(wrong).into())])),
     }
 }

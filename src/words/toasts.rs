@@ -18,18 +18,36 @@ pub struct Toasts {
 pub struct Toast {
     pub text: String,
     pub is_warning: bool,
+    /// Whether it answers something that the player has done, and is therefore outdated by the next answer.
+    is_an_answer: bool,
 }
 
 impl Toasts {
     /// Queues a warning behind the other toasts.
     pub fn warn(&mut self, text: String) {
-        self.waiting.push_back(Toast { text, is_warning: true });
+        self.waiting.push_back(Toast { text, is_warning: true, is_an_answer: false });
     }
 
     /// Shows an answer to something that the player has just done, ahead of any warnings.
     pub fn tell(&mut self, text: String) {
-        self.waiting.retain(|toast| toast.is_warning);
-        self.waiting.push_front(Toast { text, is_warning: false });
+        self.answer(Toast { text, is_warning: false, is_an_answer: true });
+    }
+
+    /// Shows why something that the player has just tried has failed, ahead of any warnings.
+    pub fn refuse(&mut self, text: String) {
+        self.answer(Toast { text, is_warning: true, is_an_answer: true });
+    }
+
+    /// Removes the last refusal, because a later attempt has succeeded.
+    pub fn withdraw_refusal(&mut self) {
+        if self.waiting.pop_front_if(|toast| toast.is_warning && toast.is_an_answer).is_some() {
+            self.shown_at = None;
+        }
+    }
+
+    fn answer(&mut self, answer: Toast) {
+        self.waiting.retain(|toast| !toast.is_an_answer);
+        self.waiting.push_front(answer);
         self.shown_at = None;
     }
 

@@ -84,7 +84,7 @@ fn host(
     let name = Name::new(&settings.name);
     let server = match start_server(network.listen, &name, &settings) {
         Ok(server) => server,
-        Err(cause) => return toasts.warn(words.with("room-cannot-host", [("cause", cause.to_string().into())])),
+        Err(cause) => return toasts.refuse(words.with("room-cannot-host", [("cause", cause.to_string().into())])),
     };
     if ![0, server.socket.port()].contains(&network.listen.port()) {
         let ports =

@@ -83,7 +83,7 @@ fn act(
             background::apply(&listed, &mut settings);
             commands.run_system_cached(load_list);
         }
-        (_, None) => toasts.warn(words.get("profiles-need-a-home")),
+        (_, None) => toasts.refuse(words.get("profiles-need-a-home")),
         (Action::Import, _) => commands.trigger(PickFile::Profile),
         (Action::Export(id), Some(folders)) => {
             commands.queue(transfer::export(folders.of(id), profile.writer().clone()))

@@ -46,7 +46,7 @@ pub fn import(path: PathBuf, own: Option<Folders>) -> impl Command<Out = ()> {
 fn report_export(exported: On<Exported>, words: Res<Words>, mut toasts: ResMut<Toasts>) {
     match &exported.0 {
         Ok(path) => toasts.tell(words.with("profile-exported", [("path", path.display().to_string().into())])),
-        Err(cause) => toasts.warn(words.with("profile-not-exported", [("cause", words.about_file(cause).into())])),
+        Err(cause) => toasts.refuse(words.with("profile-not-exported", [("cause", words.about_file(cause).into())])),
     }
 }
 

@@ -60,6 +60,6 @@ fn watch_loaded_replay(
 ) {
     match &loaded.0 {
         Ok(replay) => commands.trigger(WatchReplay(replay.clone())),
-        Err(cause) => toasts.warn(words.with("no-replay", [("cause", words.about_file(cause).into())])),
+        Err(cause) => toasts.refuse(words.with("no-replay", [("cause", words.about_file(cause).into())])),
     }
 }
