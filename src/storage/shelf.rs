@@ -21,7 +21,7 @@ use crate::{
 /// How a pack came to be on the shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PackKind {
-    /// The player makes this pack in the editor. No pack that is opened ever replaces it.
+    /// The player makes this pack in the editor. No pack that is opened ever changes it.
     Own,
     Added,
     /// This pack only wraps one level that a friend has sent.
@@ -67,6 +67,10 @@ impl Profile {
         self.shelf.iter().filter(move |shelved| shelved.key.kind == kind)
     }
 
+    pub fn shelved(&self, key: PackKey) -> Option<&ShelvedPack> {
+        self.shelf.iter().find(|shelved| shelved.key == key)
+    }
+
     /// Stores `pack` under `key`, in place of any pack that is there.
     pub fn shelve(&mut self, key: PackKey, pack: Pack) {
         let pack = Arc::new(pack);
@@ -77,13 +81,14 @@ impl Profile {
         }
     }
 
-    /// Adds a pack that has been opened. Returns its key, and whether it has replaced an earlier edition.
-    pub fn add_pack(&mut self, pack: Pack, kind: PackKind) -> (PackKey, bool) {
-        let earlier = self.packs_of_kind(PackKind::Added).find(|shelved| pack.is_an_edition_of(&shelved.pack));
-        let earlier = earlier.map(|shelved| shelved.key).filter(|key| key.kind == kind);
-        let key = earlier.unwrap_or_else(|| PackKey::random(kind));
-        self.shelve(key, pack);
-        (key, earlier.is_some())
+    /// Returns the pack that `pack` would replace if it were added as one of `kind`. Among the player's own, that can only
+    /// be an exact copy. Among the others, it is the edition from which the fewest levels would be lost.
+    pub fn earlier_edition_of(&self, pack: &Pack, kind: PackKind) -> Option<&ShelvedPack> {
+        let mut editions = self.packs_of_kind(kind).filter(|shelved| pack.is_an_edition_of(&shelved.pack));
+        match kind {
+            PackKind::Own => editions.find(|own| own.pack.to_bytes() == pack.to_bytes()),
+            _ => editions.min_by_key(|added| added.pack.levels_missing_from(pack).count()),
+        }
     }
 
     /// Keeps a level that a friend has sent, in place of any earlier copy of it.

@@ -3,7 +3,7 @@
 untitled-level = Untitled
 from-friends = From friends
 test-run = Test run
-goal-set-the-time = Set the time to beat
+goal-set-the-time = Set a time
 editor = Editor
 quit-to-editor = Back to the editor
 level-needs-a-program = A level cannot bring a program along. Choose another rival.
@@ -27,6 +27,17 @@ really-remove = Press again to remove
 removed-from-the-map = Removed. Your stars and times will be back if you add it again.
 pack-added = “{ $name }” has been added.
 pack-updated = “{ $name }” has been updated.
+own-level-count = { $count } of your own
+pack-is-already-there = You already have “{ $name }”.
+replace-pack-title = Replace “{ $name }”?
+replace-pack-text = { $count ->
+    [one] This file drops or changes the level “{ $name }”, which you have now. Your stars are kept for whenever you have it again.
+   *[other] This file drops or changes { $count } levels that you have now, the first being “{ $name }”. Your stars are kept for whenever you have them again.
+}
+replace-pack = Replace
+keep-both-packs = Keep both
+delete-pack-title = Delete “{ $name }”?
+delete-pack-text = You made this pack. Its levels cannot be brought back, unless you have saved them in a file.
 pack-has-broken-levels = { $count ->
     [one] The level “{ $name }” is broken; choose it to see why.
    *[other] { $count } levels are broken, the first being “{ $name }”; choose one to see why.
@@ -79,6 +90,7 @@ mirror-sideways = Mirror ↔
 mirror-upright = Mirror ↕
 clear-selection = Clear
 select-first = Select an area first.
+drag-to-copy = Drag the selection to where its copy should go.
 marks-would-meet = A start or an exit would land on another, so nothing was moved.
 tab-level = Level
 tab-size = Size
@@ -101,14 +113,8 @@ side-top = Top
 side-bottom = Bottom
 side-left = Left
 side-right = Right
-row-count = { $count ->
-    [one] { $count } row
-   *[other] { $count } rows
-}
-column-count = { $count ->
-    [one] { $count } column
-   *[other] { $count } columns
-}
+a-row = a row
+a-column = a column
 size-note = Add or remove a row or a column at that side. Up to 25 × 13 fits in the window.
 size-is-at-its-limit = A level needs room for a start and an exit, and has at most 40,000 cells.
 
@@ -126,10 +132,11 @@ check-all-terrain-matters = All terrain changes the route
 check-terrain-matters = The route depends on: { $terrain }
 check-idle-terrain = No effect on the route: { $terrain }
 check-fair-duel = The Duel is fair
+check-needs-a-rival = A Duel needs a start for the rival. Place one with the tool Rival.
 check-unfair-duel = Unfair: your route costs { $own }, and the rival's { $rivals }
 check-unbeatable = The rival is too fast to be beaten
-check-beaten = You have beaten it in { $time }
-check-not-beaten = You have not beaten it yet
+check-beaten = Beaten in { $time }
+check-not-beaten = Not beaten yet
 beat-it-to-share = Beat your level in a test run to share it. Your time becomes its third star.
 test-won = This run is now the level's ghost, and its time is the third star.
 test-won-with-help = A run with help does not count as beating your level.
@@ -146,8 +153,8 @@ begin-with-this = Begin with this
 another-one = Another one
 open-a-file = Open a file…
 share-title = Share “{ $name }”
-share-needs-a-sound-level = You can save any draft, but only a sound level can be shared. Mend this first:
-share-is-ready = You have beaten it in { $time }. That run goes with it as your ghost.
+share-needs-a-sound-level = You can save any draft, but a level with a fault cannot be shared. Mend this first:
+share-is-ready = It has been beaten in { $time }. That run goes with it as the author's ghost.
 share-code-note = The code is one line of text that holds the whole level. A friend pastes it in Campaign, under Packs. Without your ghost, it is shorter.
 share-has-no-name = The level has no name yet.
 copy-the-code = Copy the code
@@ -158,14 +165,17 @@ new-pack = New pack
 my-pack = My pack
 pack-name-help = Name your pack
 pack-is-empty = This pack has no levels yet. Add the level that you are editing.
-level-in-hand = You are editing “{ $name }”. Your packs are kept as you go, and can be played in Campaign, under Packs.
-add-to-the-pack = Add this level
-replace-in-the-pack = Update this level
+level-in-hand = The level that you are editing:
+add-to-the-pack = Add it to the pack
+replace-in-the-pack = Replace that level
+really-replace = Press again to replace
+add-or-replace = It can be added, or replace level { $number }, “{ $name }”.
+level-is-already-in-the-pack = This level is already in the pack.
+packs-are-kept = Your packs are kept as you go, and can be played in Campaign, under Packs.
 save-the-pack = Save a file to send
 move-earlier = Move earlier
 move-later = Move later
 edit-level = Edit
-pack-needs-a-beaten-level = A level must be sound, and beaten in a test run, before it goes into a pack.
 pack-needs-a-named-level = Give the level a name first.
 pack-is-full = A pack has at most 200 levels.
 broken-level-cannot-be-edited = This level cannot be read. The map of the packs says why.

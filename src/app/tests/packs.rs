@@ -15,11 +15,16 @@ use crate::{
         Screen,
         links::OpenLink,
         menu,
-        packs::{PackMap, draw::Action},
+        packs::{
+            PackMap,
+            draw::Action,
+            question::{Answer, Question},
+            receiving::ReceivePack,
+        },
         round::Request,
     },
     setup::{Level, Pack, Run, Ticks},
-    storage::Profile,
+    storage::{PackKind, Profile},
     words::Toasts,
 };
 
@@ -101,6 +106,33 @@ fn another_friends_pack_of_the_same_name_replaces_nothing() {
 }
 
 #[test]
+fn an_edition_that_lacks_or_breaks_a_level_replaces_nothing_until_the_player_agrees() {
+    let home = TempDir::new().unwrap();
+    let sizes = |rig: &Rig| -> Vec<usize> {
+        rig.resource::<Profile>().packs_of_kind(PackKind::Added).map(|added| added.pack.playable().count()).collect()
+    };
+    let damaged = MUDDY.replace('~', "@");
+    let mut rig = Rig::at_home(home.path(), 30);
+    assert_eq!(sizes(rig.drop_pack(&home, &[SHORT]).drop_pack(&home, &[SHORT, MUDDY])), [2]);
+    assert_eq!(sizes(rig.drop_pack(&home, &[SHORT, &damaged])), [2]);
+    assert_eq!(sizes(rig.act(Answer::Cancel).drop_pack(&home, &[MUDDY]).act(Answer::GoAhead)), [1]);
+    assert_eq!(sizes(rig.drop_pack(&home, &[SHORT, &damaged]).act(Answer::Keep)), [1, 1]);
+    assert!(!rig.app.world().contains_resource::<Question>());
+}
+
+#[test]
+fn ones_own_pack_is_not_doubled_by_opening_it_and_is_deleted_only_after_a_question() {
+    let home = TempDir::new().unwrap();
+    let own_packs = |rig: &Rig| rig.resource::<Profile>().packs_of_kind(PackKind::Own).count();
+    let opening = || ReceivePack(Pack::new("Mine", Pack::shipped()[0].entries[..1].to_vec()), PackKind::Own);
+    let mut rig = Rig::at_home(home.path(), 30);
+    assert_eq!(own_packs(rig.act(opening()).frames(3).act(opening()).frames(3)), 1);
+    rig.act(menu::Action::OpenPacks).app.world_mut().resource_mut::<PackMap>().pack_index = 3;
+    assert_eq!(own_packs(rig.act(Action::Remove).act(Answer::Cancel)), 1);
+    assert_eq!(own_packs(rig.act(Action::Remove).act(Answer::GoAhead)), 0);
+}
+
+#[test]
 fn a_link_starts_its_level_which_is_kept_and_whose_ghost_joins_after_the_first_win() {
     let home = TempDir::new().unwrap();
     let level = first_shipped_level();
@@ -130,9 +162,12 @@ fn a_false_ghost_is_left_out_and_a_code_that_is_cut_off_is_refused() {
     assert_eq!(rig.act(OpenLink(code_of(&level)[..200].into())).frames(2).screen(), Screen::Menu);
     assert!(rig.toasts().contains("it has 200 of its"), "{}", rig.toasts());
 
+    rig.act(OpenLink(code_of(&level)[..100].into())).frames(2);
+    assert!(rig.toasts().contains("it has 100 of its") && !rig.toasts().contains("200"), "{}", rig.toasts());
+
     rig.act(OpenLink(code_of(&too_good))).frames(2);
     assert_eq!(rig.resource::<Series>().contest.custom_level().unwrap().authors_time, None);
-    assert!(rig.toasts().contains("does not beat"), "{}", rig.toasts());
+    assert!(rig.toasts().starts_with("The author's run does not beat"), "{}", rig.toasts());
 }
 
 #[test]

@@ -6,7 +6,6 @@ use bevy_egui::egui::vec2;
 use super::map::{ListedPack, PackMap, Source};
 use crate::{
     records::{STARS_A_LEVEL, Stars, standings::PackProgress},
-    setup::Pack,
     view::Figure,
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
     words::Words,
@@ -65,9 +64,9 @@ fn pack_cards(page: &mut Page, map: &mut PackMap, progress: &PackProgress) {
             if page.choice_card(&name, map.pack_index == index) && map.pack_index != index {
                 map.choose_pack(index, progress);
             }
-            let pack = &map.packs[index].pack;
-            page.themed(&page.theme.in_world(pack.entries[0].world()), |page| page.icon(46.0, Figure::Robot));
-            page.container(Flex::column(4.0).share(1.0), |page| describe_pack(page, &name, pack, progress));
+            let listed = &map.packs[index];
+            page.themed(&page.theme.in_world(listed.pack.entries[0].world()), |page| page.icon(46.0, Figure::Robot));
+            page.container(Flex::column(4.0).share(1.0), |page| describe_pack(page, &name, listed, progress));
         });
     }
     if page.nav.focus() < map.packs.len() && page.nav.take(&[NavKey::Right, NavKey::Tab]) {
@@ -75,10 +74,12 @@ fn pack_cards(page: &mut Page, map: &mut PackMap, progress: &PackProgress) {
     }
 }
 
-fn describe_pack(page: &mut Page, name: &str, pack: &Pack, progress: &PackProgress) {
+fn describe_pack(page: &mut Page, name: &str, listed: &ListedPack, progress: &PackProgress) {
+    let pack = &listed.pack;
     page.label(name, TextStyle::bold(18.0).one_line(), page.theme.text);
     page.container(Flex::row(4.0), |page| {
-        let levels = page.words.with("level-count", [("count", pack.entries.len().into())]);
+        let levels = if listed.is_own() { "own-level-count" } else { "level-count" };
+        let levels = page.words.with(levels, [("count", pack.entries.len().into())]);
         page.label(&levels, TextStyle::SMALL.one_line(), page.theme.dim);
         let stars = format!("{} / {}", progress.stars_in(pack), STARS_A_LEVEL * pack.playable().count());
         page.star_count(&stars, TextStyle::CHOICE);
@@ -188,6 +189,10 @@ fn remove_button(page: &mut Page, map: &mut PackMap) -> bool {
     map.is_asking_to_remove &= page.nav.focus() == page.nav.next_stop();
     let label = match map.chosen().source {
         Source::Shipped(_) => return false,
+        // A question follows, so one press is enough.
+        _ if map.chosen().is_own() => {
+            return page.button(Flex::item().height(36.0), &page.words.get("delete"), Emphasis::Normal);
+        }
         _ if map.is_asking_to_remove => "really-remove",
         Source::Shelved(_) => "remove-pack",
         Source::Received => "remove-level",

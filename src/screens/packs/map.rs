@@ -102,6 +102,11 @@ impl PackMap {
 }
 
 impl ListedPack {
+    /// Whether the player has made this pack in the editor.
+    pub fn is_own(&self) -> bool {
+        matches!(self.source, Source::Shelved(key) if key.kind == PackKind::Own)
+    }
+
     /// Returns where the records say that the level at `index` is from.
     pub fn origin_of(&self, index: usize) -> Origin {
         if self.source == Source::Received {

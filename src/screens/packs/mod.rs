@@ -2,12 +2,14 @@
 
 pub mod draw;
 mod map;
+pub mod question;
 pub mod receiving;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use draw::Action;
 pub use map::{PackMap, Source};
+use question::Question;
 
 use super::{Home, LevelEntered, Screen, files::PickFile, sharing::pasted_text};
 use crate::{
@@ -21,12 +23,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(receiving::plugin);
+    app.add_plugins((question::plugin, receiving::plugin));
     app.add_observer(open);
     app.add_observer(select_entered_level);
     app.add_observer(play_next);
     app.add_observer(act);
-    app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Packs)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(in_state(Screen::Packs).and_then(not(resource_exists::<Question>))),
+    );
 }
 
 /// Opens the map at this pack, or else at the one that was chosen last.
@@ -108,7 +113,7 @@ fn act(
     }
 }
 
-/// Removes the chosen pack, or the chosen level if that came alone.
+/// Removes the chosen pack, or the chosen level if that came alone. A pack of the player's own is asked about first.
 fn remove_chosen(
     mut commands: Commands,
     map: Res<PackMap>,
@@ -116,14 +121,16 @@ fn remove_chosen(
     words: Res<Words>,
     mut toasts: ResMut<Toasts>,
 ) {
-    let key = match map.chosen().source {
+    let chosen = match map.chosen().source {
         Source::Shipped(_) => None,
-        Source::Shelved(key) => Some(key),
-        Source::Received => profile.packs_of_kind(PackKind::Received).nth_back(map.level_index).map(|level| level.key),
+        Source::Shelved(key) => profile.shelved(key),
+        Source::Received => profile.packs_of_kind(PackKind::Received).nth_back(map.level_index),
     };
-    if let Some(key) = key {
-        profile.unshelve(key);
-        toasts.tell(words.get("removed-from-the-map"));
-        commands.trigger(OpenPacks(None));
+    let Some(chosen) = chosen.cloned() else { return };
+    if chosen.key.kind == PackKind::Own {
+        return commands.insert_resource(Question::DeleteOwn(chosen));
     }
+    profile.unshelve(chosen.key);
+    toasts.tell(words.get("removed-from-the-map"));
+    commands.trigger(OpenPacks(None));
 }

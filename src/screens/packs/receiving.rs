@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{OpenPacks, Source};
+use super::{OpenPacks, Source, question::Question};
 use crate::{
     formats, game,
     jobs::{self, ProgressReporter, Step},
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(verify_level);
     app.add_observer(play_level);
     app.add_observer(verify_pack);
-    app.add_observer(add_pack);
+    app.add_observer(add_pack_or_ask);
+    app.add_observer(shelve_pack);
 }
 
 /// Keeps and starts the level whose code is in this text.
@@ -41,8 +42,9 @@ pub struct ReceivePack(pub Pack, pub PackKind);
 pub struct OwnPackAdded(pub PackKey);
 
 /// A pack from which the false ghosts have been removed.
-struct VerifiedPack {
-    pack: Pack,
+#[derive(Clone)]
+pub struct VerifiedPack {
+    pub pack: Pack,
     /// The indices of the levels that had a false ghost.
     false_ghosts: Vec<usize>,
 }
@@ -53,6 +55,10 @@ struct LevelVerified(Result<VerifiedPack, BrokenLevel>);
 
 #[derive(Event)]
 struct PackVerified(VerifiedPack, PackKind);
+
+/// Stores a pack under this key, and shows it.
+#[derive(Event)]
+pub(super) struct ShelvePack(pub PackKey, pub VerifiedPack);
 
 impl VerifiedPack {
     fn new(mut pack: Pack, reporter: &ProgressReporter) -> Self {
@@ -110,7 +116,7 @@ fn play_level(
     let verified = match &verified.0 {
         Ok(verified) => verified,
         Err(cause) => {
-            return toasts.warn(words.with("level-cannot-be-opened", [("cause", words.why_broken(cause).into())]));
+            return toasts.refuse(words.with("level-cannot-be-opened", [("cause", words.why_broken(cause).into())]));
         }
     };
     verified.warnings(&words).into_iter().for_each(|warning| toasts.warn(warning));
@@ -128,21 +134,41 @@ fn verify_pack(asked: On<ReceivePack>, mut commands: Commands) {
         .queue(jobs::run(Step::Replaying(0.0), move |reporter| PackVerified(VerifiedPack::new(pack, reporter), kind)));
 }
 
-fn add_pack(
-    verified: On<PackVerified>,
+/// Adds the pack, unless it would replace an edition that has other levels. The player is then asked first.
+fn add_pack_or_ask(verified: On<PackVerified>, mut commands: Commands, profile: Res<Profile>) {
+    let opened = verified.0.clone();
+    let kind = verified.1;
+    match profile.earlier_edition_of(&opened.pack, kind) {
+        None => commands.trigger(ShelvePack(PackKey::random(kind), opened)),
+        Some(earlier) if earlier.pack.levels_missing_from(&opened.pack).next().is_none() => {
+            commands.trigger(ShelvePack(earlier.key, opened));
+        }
+        Some(earlier) => {
+            commands.trigger(OpenPacks(Some(Source::Shelved(earlier.key))));
+            commands.insert_resource(Question::Replace { earlier: earlier.clone(), opened });
+        }
+    }
+}
+
+fn shelve_pack(
+    asked: On<ShelvePack>,
     mut commands: Commands,
     mut profile: ResMut<Profile>,
     words: Res<Words>,
     mut toasts: ResMut<Toasts>,
 ) {
-    let pack = &verified.0.pack;
-    let (key, is_an_update) = profile.add_pack(pack.clone(), verified.1);
-    let news = words
-        .with(if is_an_update { "pack-updated" } else { "pack-added" }, [("name", words.phrase(&pack.name()).into())]);
-    match verified.0.warnings(&words) {
+    let &ShelvePack(key, ref verified) = &*asked;
+    let news = match profile.shelved(key) {
+        None => "pack-added",
+        Some(earlier) if earlier.pack.to_bytes() == verified.pack.to_bytes() => "pack-is-already-there",
+        Some(_) => "pack-updated",
+    };
+    let news = words.with(news, [("name", words.phrase(&verified.pack.name()).into())]);
+    match verified.warnings(&words) {
         warnings if warnings.is_empty() => toasts.tell(news),
         warnings => toasts.warn(format!("{news} {}", warnings.join(" "))),
     }
+    profile.shelve(key, verified.pack.clone());
     match key.kind {
         PackKind::Own => commands.trigger(OwnPackAdded(key)),
         PackKind::Added | PackKind::Received => commands.trigger(OpenPacks(Some(Source::Shelved(key)))),

@@ -3,16 +3,20 @@
 use super::*;
 use crate::{
     records::standings::PackProgress,
-    screens::packs::{PackMap, draw, draw::Action},
+    screens::packs::{
+        PackMap, draw,
+        draw::Action,
+        question::{self, Answer, Question},
+    },
     setup::Pack,
-    storage::{PackKind, Profile},
+    storage::{PackKey, PackKind, Profile, ShelvedPack},
 };
 
 /// Shows the map with a fourth pack, which has 13 levels.
 fn packs_screen() -> ScreenHarness<PackMap, Action> {
     let (mut profile, _) = Profile::open(None);
     let entries = Pack::shipped().iter().flat_map(|pack| pack.entries.clone()).take(13);
-    profile.add_pack(Pack::new("A friend's", entries.collect()), PackKind::Added);
+    profile.shelve(PackKey::random(PackKind::Added), Pack::new("A friend's", entries.collect()));
     ScreenHarness::new(PackMap::of(&profile), |page, map| draw::show(page, map, &mut true, &PackProgress::default()))
 }
 
@@ -32,4 +36,12 @@ fn every_pack_fits() {
     for pack in ["Keys and Portals", "The Long Haul", "A friend's"] {
         screen.click(&[pack]).assert_fits();
     }
+}
+
+#[test]
+fn the_question_fits_and_neither_enter_nor_escape_deletes() {
+    let own = ShelvedPack { key: PackKey::random(PackKind::Own), pack: Arc::clone(&Pack::shipped()[0]) };
+    let mut screen = ScreenHarness::new(Question::DeleteOwn(own), |page, asked| question::ask(page, asked));
+    screen.assert_fits().keys(&[ENTER, Key::Escape, RIGHT, ENTER]);
+    assert_eq!(screen.actions(), [Answer::Keep, Answer::Cancel, Answer::GoAhead]);
 }

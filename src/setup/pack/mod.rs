@@ -137,6 +137,11 @@ impl Pack {
             && (self.entries.iter().any(has_its_name) || self.playable().any(has_its_level))
     }
 
+    /// Returns the playable levels that `edition` has dropped, changed or broken.
+    pub fn levels_missing_from(&self, edition: &Self) -> impl Iterator<Item = &PackLevel> {
+        self.playable().filter(|own| edition.playable().all(|level| level.id != own.id))
+    }
+
     /// Removes each ghost that `is_genuine` does not confirm. Returns the indices of the levels that had one.
     pub fn remove_false_ghosts(&mut self, mut is_genuine: impl FnMut(&Arc<Level>) -> bool) -> Vec<usize> {
         let mut indices = Vec::new();
