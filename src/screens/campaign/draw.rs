@@ -27,6 +27,7 @@ const LEVELS_STOP: Stop = WorldName::ALL.len();
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Play(LevelName),
+    OpenPacks,
     Leave,
 }
 
@@ -61,7 +62,7 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
     if page.nav.is_first_frame() {
         page.nav.move_to(LEVELS_STOP);
     }
-    let (play, leave) = page.centred(vec2(1168.0, 680.0), Flex::column(8.0), |page| {
+    let (play, leave, opens_packs) = page.centred(vec2(1168.0, 680.0), Flex::column(8.0), |page| {
         let mut leaves_from_the_top = false;
         page.container(Flex::row(10.0).min_height(62.0), |page| {
             // On a phone, the button at the bottom is a long way down.
@@ -77,7 +78,7 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
                 page.themed(&colours, |page| world_panel(page, map, settings, campaign))
             })
         });
-        let leave = page.container(Flex::row(10.0), |page| {
+        let (leave, opens_packs) = page.container(Flex::row(10.0), |page| {
             let leave = page.button(Flex::fixed(110.0, 32.0), &words.get("back"), Emphasis::Quiet);
             let hint = match settings.difficulty {
                 Difficulty::Gentle => words.get("pace-gentle-note"),
@@ -85,15 +86,15 @@ pub fn show(page: &mut Page, map: &mut Map, settings: &mut Settings, campaign: &
                 Difficulty::Fierce => words.get("pace-fierce-note"),
             };
             page.label_in(Flex::item().grow(), &hint, TextStyle::SMALL.centred(), theme.dim);
-            page.place(Flex::item().width(if page.is_narrow() { 0.0 } else { 110.0 }));
-            leave
+            (leave, page.button(Flex::fixed(110.0, 32.0), &words.get("packs"), Emphasis::Normal))
         });
-        (play, leave || leaves_from_the_top)
+        (play, leave || leaves_from_the_top, opens_packs)
     });
     let leave = leave || page.nav.take(&[NavKey::Back]);
     let play = play || page.nav.take(&[NavKey::Accept]);
     (play && campaign.is_open(map.chosen.world))
         .then_some(Action::Play(map.chosen.name))
+        .or(opens_packs.then_some(Action::OpenPacks))
         .or(leave.then_some(Action::Leave))
 }
 

@@ -11,6 +11,7 @@ use super::{Home, LevelEntered, Screen};
 use crate::{
     matches::StartMatch,
     records::{Contest, standings::Campaign},
+    screens::packs::OpenPacks,
     settings::Settings,
     setup::StarredLevel,
     storage::Profile,
@@ -59,6 +60,7 @@ fn act(action: On<Action>, mut commands: Commands, settings: Res<Settings>) {
             let contest = Contest::Campaign(level, settings.difficulty);
             commands.trigger(StartMatch { contest, options: settings.options.clone() });
         }
+        Action::OpenPacks => commands.trigger(OpenPacks(None)),
         Action::Leave => commands.set_state(Screen::Menu),
     }
 }
