@@ -15,7 +15,7 @@ use crate::{
     editing::{Change, Document, Work},
     lab::Example,
     matches::Autosave,
-    storage::Profile,
+    storage::{PackKind, Profile},
     widgets::{Emphasis, Page, Screens, nav::NavKey},
     words::{Toasts, Words},
 };
@@ -134,9 +134,10 @@ fn carry_out_or_ask(
     request: On<AfterSaveRequest>,
     mut commands: Commands,
     mut workshop: ResMut<Workshop>,
+    profile: Res<Profile>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if workshop.document.has_unsaved_work() {
+    if workshop.document.has_unsaved_work() && !is_kept_in_a_pack(&workshop.document, &profile) {
         workshop.pending_request = Some(request.clone());
         return commands.set_state_if_neq(workshop.screen);
     }
@@ -147,6 +148,13 @@ fn carry_out_or_ask(
         }
         AfterSaveRequest::Exit => _ = exit.write(AppExit::Success),
     }
+}
+
+/// Whether the document has no file of its own, and one of the player's packs has exactly its level.
+fn is_kept_in_a_pack(document: &Document, profile: &Profile) -> bool {
+    let own = document.level();
+    let mut kept = profile.packs_of_kind(PackKind::Own).flat_map(|shelved| shelved.pack.playable());
+    document.path().is_none() && kept.any(|kept| kept.level.board == own.board && kept.level.header == own.header)
 }
 
 fn handle_answer(answer: On<Unsaved>, mut commands: Commands, mut workshop: ResMut<Workshop>) {

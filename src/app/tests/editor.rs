@@ -20,10 +20,10 @@ use crate::{
         files::{self, FilePickerState},
         menu,
         round::Request,
-        workshop::{DocumentAction, Workshop},
+        workshop::{DocumentAction, Unsaved, Workshop},
     },
-    setup::{Level, LevelSetting, Mode, Speed, WorldName},
-    storage::Profile,
+    setup::{Level, LevelSetting, Mode, Pack, PackLevel, Speed, WorldName},
+    storage::{PackKey, PackKind, Profile},
     view::Theme,
 };
 
@@ -92,6 +92,18 @@ fn only_a_win_without_help_makes_a_level_fit_to_share_and_its_ghost_survives_any
     rig.act(Action::TestRun).win();
     drop(rig);
     assert!(game::verify_authors_run(&shareable(&editor(&home)).unwrap().level, |_| true));
+}
+
+#[test]
+fn a_level_that_is_kept_in_a_pack_needs_no_file_until_it_is_changed() {
+    let home = TempDir::new().unwrap();
+    let mut rig = editor(&home);
+    rig.lay(1, Tile::Mud).act(Action::TestRun).win().ask(Request::QuitToMenu);
+    let level = PackLevel::new(rig.level().into()).unwrap();
+    rig.act(Action::StorePack(PackKey::random(PackKind::Own), Box::new(Pack::new("Mine", vec![level.into()]))));
+    let begin_another = || Action::Begin(editor::blank_level());
+    assert_eq!(rig.lay(2, Tile::Mud).act(begin_another()).lab_maze().count(Tile::Mud), 2);
+    assert_eq!(rig.act(Unsaved::Cancel).change(Change::Undo).act(begin_another()).lab_maze().count(Tile::Mud), 0);
 }
 
 #[test]

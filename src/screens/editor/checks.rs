@@ -5,10 +5,14 @@ use bevy_egui::egui::{Rect, Shape, Stroke};
 use super::canvas::Canvas;
 use crate::{
     editing::{Check, Finding, Review, Severity},
+    setup::{BrokenLevel, Unplayable},
     view::Rgb,
     widgets::{Page, fonts::TextStyle, layout::Flex},
     words::Words,
 };
+
+/// With more checks, the note at the foot of the panel would make the page scroll.
+const MOST_CHECKS_ABOVE_THE_NOTE: usize = 7;
 
 pub fn show(page: &mut Page, review: &Review, canvas: &mut Canvas) {
     page.label(&page.words.get("checks"), TextStyle::bold(18.0), page.theme.text);
@@ -23,7 +27,7 @@ pub fn show(page: &mut Page, review: &Review, canvas: &mut Canvas) {
             });
         }
     });
-    if review.level.ghost.is_none() {
+    if review.level.ghost.is_none() && review.checks.len() <= MOST_CHECKS_ABOVE_THE_NOTE {
         page.label_in(Flex::item().at_bottom(), &page.words.get("beat-it-to-share"), TextStyle::TINY, page.theme.dim);
     }
 }
@@ -58,7 +62,7 @@ fn sign(page: &Page, square: Rect, severity: Severity, colour: Rgb) {
 fn describe(check: &Check, words: &Words) -> String {
     match check.finding {
         Finding::TooLargeToCheck => words.get("check-too-large"),
-        Finding::Broken(ref cause) => words.why_broken(cause),
+        Finding::Broken(ref cause) => why_broken(cause, words),
         Finding::Route(cost) => words.with("check-route", [("cost", cost.into())]),
         Finding::NoTrap => words.get("check-no-trap"),
         Finding::Traps => words.with("check-traps", [("count", check.cells.len().into())]),
@@ -74,5 +78,13 @@ fn describe(check: &Check, words: &Words) -> String {
         Finding::UnbeatableRival => words.get("check-unbeatable"),
         Finding::Beaten(time) => words.with("check-beaten", [("time", words.seconds(time).into())]),
         Finding::NotBeaten => words.get("check-not-beaten"),
+    }
+}
+
+/// Says why the level cannot be played, in terms of the editor's tools where the usual sentence speaks of a file.
+pub fn why_broken(cause: &BrokenLevel, words: &Words) -> String {
+    match cause {
+        BrokenLevel::Unplayable(Unplayable::NoRobotStart) => words.get("check-needs-a-rival"),
+        _ => words.why_broken(cause),
     }
 }

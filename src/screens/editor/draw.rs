@@ -80,8 +80,20 @@ fn board_sheet(page: &mut Page, model: &EditorModel, state: &mut EditorState) ->
     page.within(bar, |page| actions.extend(bar_controls(page, model, state)));
     if !page.is_typing {
         palette::choose_by_key(page, &mut state.tool);
+        actions.extend(palette::copy_by_key(page, &mut state.tool, &state.canvas));
     }
-    actions.extend(page.nav.take(&[NavKey::Accept]).then_some(Action::TestRun));
+    if actions
+        .iter()
+        .any(|action| matches!(action, Action::Document(DocumentAction::Change(Change::Undo | Change::Redo))))
+    {
+        // What was selected may now be somewhere else.
+        state.canvas.selection = None;
+    }
+    match page.nav.take(&[NavKey::Accept]) {
+        true if page.is_typing => page.nav.move_to(canvas::STOP),
+        true => actions.push(Action::TestRun),
+        false => {}
+    }
     if page.nav.take(&[NavKey::Back]) {
         // Esc first leads from any control back to the board.
         actions.extend((page.nav.focus() == canvas::STOP).then_some(Action::Leave));

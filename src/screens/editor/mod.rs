@@ -42,7 +42,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
     app.add_observer(edit_pasted_level);
     app.add_observer(show_own_pack);
-    app.add_observer(|_: On<DocumentOpened>, mut state: ResMut<EditorState>| state.begin_another_level());
+    app.add_observer(|_: On<DocumentOpened>, mut state: ResMut<EditorState>, workshop: Res<Workshop>| {
+        state.begin_another_level(workshop.document.level());
+    });
     let is_shown = || in_state(Screen::Editor).and_then(not(workshop::is_asking));
     app.add_systems(Update, handle_shortcuts.run_if(is_shown()));
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_shown()));
@@ -153,8 +155,11 @@ fn read_code(text: String) -> impl Command<Out = ()> {
 
 fn edit_pasted_level(pasted: On<LevelPasted>, mut commands: Commands, words: Res<Words>, mut toasts: ResMut<Toasts>) {
     match &pasted.0 {
-        Ok(level) => commands.trigger(AfterSaveRequest::Open(level.as_ref().into())),
-        Err(cause) => toasts.warn(words.with("level-cannot-be-opened", [("cause", words.why_broken(cause).into())])),
+        Ok(level) => {
+            toasts.withdraw_refusal();
+            commands.trigger(AfterSaveRequest::Open(level.as_ref().into()));
+        }
+        Err(cause) => toasts.refuse(words.with("level-cannot-be-opened", [("cause", words.why_broken(cause).into())])),
     }
 }
 

@@ -8,7 +8,7 @@ use super::{canvas::Canvas, new_sheet::NewLevel, pack_sheet::PackForm, settings:
 use crate::{
     editing::{Change, Review, Tool, Work},
     screens::workshop::DocumentAction,
-    setup::Pack,
+    setup::{Level, Pack},
     storage::{PackKey, ShelvedPack},
 };
 
@@ -74,7 +74,8 @@ impl Sheet {
 }
 
 impl EditorState {
-    pub(super) fn begin_another_level(&mut self) {
+    pub fn begin_another_level(&mut self, level: &Arc<Level>) {
+        self.pack.earlier_id = Some(level.id());
         self.sheet = Sheet::Board;
         self.canvas = Canvas::default();
     }

@@ -11,8 +11,9 @@ use crate::{
     generate::{Recipe, Seed, puzzle},
     maze::{Board, Maze, Size},
     screens::workshop::DocumentAction,
-    setup::{CampaignLevel, LevelSetting, Mode, Speed, WorldName},
+    setup::{CampaignLevel, LevelSetting, Mode, Phrase, Speed, WorldName},
     widgets::{Emphasis, Page, fonts::TextStyle, layout::Flex, nav::NavKey},
+    words::Words,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +85,7 @@ pub fn show(page: &mut Page, new_level: &mut NewLevel, sheet: &mut Sheet) -> Opt
         let board = Arc::clone(&new_level.work.board);
         page.themed(&page.theme.in_world(world.unwrap_or_default()), |page| page.level_preview(&board, false));
 
-        let begin = Action::Begin(new_level.work.clone());
+        let begin = Action::Begin(in_one_language(new_level.work.clone(), page.words));
         let buttons = [
             ("begin-with-this", Emphasis::Primary, Some(&begin)),
             ("open-a-file", Emphasis::Normal, Some(&Action::Document(DocumentAction::Open))),
@@ -98,6 +99,18 @@ pub fn show(page: &mut Page, new_level: &mut NewLevel, sheet: &mut Sheet) -> Opt
         }
         page.nav.take(&[NavKey::Accept]).then_some(begin)
     })
+}
+
+/// Leaves a level's texts only in the player's language, since a translation would outlive a change to its original.
+fn in_one_language(mut work: Work, words: &Words) -> Work {
+    let Some(header) = &mut work.header else { return work };
+    for key in ["name", "help"] {
+        if let Some(phrase) = Phrase::of(header, key) {
+            header.set(key, words.phrase(&phrase));
+        }
+    }
+    header.remove("chinese");
+    work
 }
 
 fn choose(page: &mut Page, choices: &mut Choices) {

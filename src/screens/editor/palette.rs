@@ -61,6 +61,15 @@ pub fn choose_by_key(page: &Page, tool: &mut Tool) {
     }
 }
 
+/// Answers Ctrl+C and Ctrl+V by choosing the tool that copies, and saying how it works.
+pub fn copy_by_key(page: &Page, tool: &mut Tool, canvas: &Canvas) -> Option<Action> {
+    let is_pressed = |key| page.ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+    [Key::C, Key::V].into_iter().any(is_pressed).then(|| {
+        *tool = Tool::Select { copies: true };
+        Action::Refuse(if canvas.selection.is_some() { "drag-to-copy" } else { "select-first" })
+    })
+}
+
 /// Adds the grid of tools, which is one focus stop. It has two columns, or is wide and low if `is_stacked`.
 pub fn show(page: &mut Page, tool: &mut Tool, is_stacked: bool) {
     let stop = page.nav.add_stop();

@@ -52,12 +52,15 @@ fn choice_row<T: Copy + PartialEq>(
     row(page, label, |page, label| page.cycler(label, &options, value))
 }
 
-/// Adds a field for the text of `key`, whose label is the message `label`.
 fn text_row(page: &mut Page, label: &str, level: &Level, key: &'static str) -> Option<LevelSetting> {
+    row(page, label, |page, _| text_field(page, label, level, key))
+}
+
+/// Adds a field for the text of `key`. While it is empty, it shows the help that goes with the message `label`.
+pub fn text_field(page: &mut Page, label: &str, level: &Level, key: &'static str) -> Option<LevelSetting> {
     let mut text = level.header.text(key).unwrap_or_default();
     let help = page.words.get(&format!("{label}-help"));
-    row(page, label, |page, _| page.text_field(Flex::item().share(1.0).height(32.0), &mut text, &help))
-        .then_some(LevelSetting::Text(key, text))
+    page.text_field(Flex::item().share(1.0).height(32.0), &mut text, &help).then_some(LevelSetting::Text(key, text))
 }
 
 fn level_keys(page: &mut Page, level: &Arc<Level>) -> [Option<LevelSetting>; 7] {
@@ -102,18 +105,16 @@ fn speed_row(page: &mut Page, speed: Speed) -> Option<Speed> {
 /// Adds a stepper for each side of the board, which adds or removes a row or a column there.
 fn size_steppers(page: &mut Page, board: &Board) -> Option<Action> {
     let words = page.words;
-    let size = board.size();
-    let rows = words.with("row-count", [("count", size.height().into())]);
-    let columns = words.with("column-count", [("count", size.width().into())]);
+    let [a_row, a_column] = ["a-row", "a-column"].map(|id| words.get(id));
     let sides = [
-        ("side-top", Direction::North, &rows),
-        ("side-bottom", Direction::South, &rows),
-        ("side-left", Direction::West, &columns),
-        ("side-right", Direction::East, &columns),
+        ("side-top", Direction::North, &a_row),
+        ("side-bottom", Direction::South, &a_row),
+        ("side-left", Direction::West, &a_column),
+        ("side-right", Direction::East, &a_column),
     ];
     let mut asked = None;
-    for (label, side, count) in sides {
-        let step = row(page, label, |page, label| page.stepper(Flex::row(0.0).share(1.0), label, count, ["−", "+"]));
+    for (label, side, unit) in sides {
+        let step = row(page, label, |page, label| page.stepper(Flex::row(0.0).share(1.0), label, unit, ["−", "+"]));
         asked = asked.or(step.map(|step| (side, step as i32)));
     }
     page.note("size-note", TextStyle::SMALL);

@@ -51,14 +51,9 @@ pub fn show(page: &mut Page, review: &Review, sheet: &mut Sheet) -> Option<Actio
 fn describe_state(page: &mut Page, review: &Review) -> Vec<(&'static str, Emphasis, Button)> {
     let words = page.words;
     let level = &review.level;
-    if review.faults().next().is_some() {
-        page.label(&words.get("share-needs-a-sound-level"), TextStyle::LABEL, page.theme.text);
-        review.faults().for_each(|check| page.container(Flex::row(8.0), |page| checks::line(page, check)));
-        return Vec::new();
-    }
-    let Some(ghost) = &level.ghost else {
-        page.label(&words.get("beat-it-to-share"), TextStyle::LABEL, page.theme.text);
-        return vec![("test-run", Emphasis::Primary, Button::TestRun)];
+    let Some(ghost) = level.ghost.as_ref().filter(|_| review.faults().next().is_none()) else {
+        let needs_only_a_win = describe_needs(page, review);
+        return Vec::from_iter(needs_only_a_win.then_some(("test-run", Emphasis::Primary, Button::TestRun)));
     };
     page.label(
         &words.with("share-is-ready", [("time", words.seconds(ghost.finish).into())]),
@@ -73,4 +68,13 @@ fn describe_state(page: &mut Page, review: &Review) -> Vec<(&'static str, Emphas
         ("copy-the-code", Emphasis::Primary, Button::CopyCode),
         ("copy-without-ghost", Emphasis::Normal, Button::CopyShortCode),
     ]
+}
+
+/// Says why the level cannot be shared yet. Returns whether a win is all that it needs.
+pub fn describe_needs(page: &mut Page, review: &Review) -> bool {
+    let needs_only_a_win = review.faults().next().is_none();
+    let need = if needs_only_a_win { "beat-it-to-share" } else { "share-needs-a-sound-level" };
+    page.label(&page.words.get(need), TextStyle::LABEL, page.theme.text);
+    review.faults().for_each(|check| page.container(Flex::row(8.0), |page| checks::line(page, check)));
+    needs_only_a_win
 }

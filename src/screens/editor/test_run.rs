@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{EditorState, Sheet};
+use super::{EditorState, Sheet, checks};
 use crate::{
     game::{LocalResult, Outcome},
     matches::{self, MatchStep, Series, StartMatch},
@@ -31,7 +31,7 @@ pub(super) fn start(
 ) {
     let level = workshop.document.level();
     if let Err(cause) = PackLevel::new(Arc::clone(level)) {
-        return toasts.tell(words.why_broken(&cause));
+        return toasts.tell(checks::why_broken(&cause, &words));
     }
     state.sheet = Sheet::Board;
     let contest = Contest::CustomLevel(LevelTag::of(level, Origin::Editor));

@@ -35,7 +35,10 @@ fn editor_with(work: Work, look: Look) -> Screen {
             match action {
                 Action::Document(workshop::DocumentAction::Change(change)) => document.apply(&change),
                 Action::StorePack(key, pack) => profile.shelve(key, *pack),
-                Action::Begin(work) => *document = Document::new(work),
+                Action::Begin(work) => {
+                    *document = Document::new(work);
+                    state.begin_another_level(document.level());
+                }
                 action => other = Some(format!("{action:?}")),
             }
         }
@@ -63,6 +66,27 @@ impl Screen {
 
     fn stroke(&mut self, [from, to]: [[f32; 2]; 2]) -> &mut Self {
         self.drag(self.at(from[0], from[1]), self.at(to[0], to[1]))
+    }
+
+    fn take_in_hand(&mut self, work: Work) -> &mut Self {
+        let editor = &mut self.harness.state_mut().0;
+        let sheet = editor.state.sheet;
+        editor.document = Document::new(work);
+        editor.state.begin_another_level(editor.document.level());
+        editor.state.sheet = sheet;
+        self.harness.run_steps(2);
+        self
+    }
+
+    fn set_text(&mut self, key: &'static str, text: &str) -> &mut Self {
+        self.harness.state_mut().0.document.apply(&Change::Set(LevelSetting::Text(key, text.into())));
+        self.harness.run_steps(2);
+        self
+    }
+
+    fn names_in_the_pack(&self) -> Vec<String> {
+        let own = self.model().profile.packs_of_kind(PackKind::Own).next().unwrap();
+        own.pack.entries.iter().map(|entry| entry.name().unwrap().text).collect()
     }
 
     fn terrain(&self) -> String {
@@ -157,21 +181,40 @@ fn the_wheel_zooms_round_the_pointer_and_a_check_brings_its_place_into_view() {
 fn a_level_is_shared_only_once_it_is_beaten_and_a_pack_keeps_its_levels_in_the_chosen_order() {
     let mut screen = editor_with(small_board(), Look::default());
     assert!(screen.click(&["Share"]).harness.query_by_label("Copy the code").is_none());
-    assert!(screen.click(&["Make a pack…", "Add this level"]).actions()[0].starts_with("Refuse"));
+    assert!(screen.click(&["Make a pack…"]).harness.query_by_label("Add it to the pack").is_none());
     for index in [0, 1] {
-        screen.harness.state_mut().0.document = Document::new(beaten_level(index));
-        screen.harness.run_steps(2);
-        screen.click(&["Add this level"]);
+        screen.take_in_hand(beaten_level(index)).click(&["Add it to the pack"]);
     }
-    screen.click(&["Update this level", "Move earlier"]);
-    let pack = Arc::clone(&screen.model().profile.packs_of_kind(PackKind::Own).next().unwrap().pack);
-    assert_eq!(
-        pack.entries.iter().map(|entry| entry.name().unwrap().text).collect::<Vec<_>>(),
-        ["Victory Lap", "Downtown"]
-    );
+    screen.click(&["Add it to the pack", "Move earlier"]);
+    assert_eq!(screen.names_in_the_pack(), ["Victory Lap", "Downtown"]);
 
     let copied = screen.click(&["Back", "Share", "Copy the code"]).actions().last().unwrap().clone();
     assert!(formats::read_level_code(&copied).unwrap().header.unwrap().has("ghost"));
+}
+
+#[test]
+fn a_renamed_level_keeps_its_place_in_a_pack_and_a_namesake_replaces_nothing_at_one_press() {
+    let mut screen = editor_with(beaten_level(0), Look::default());
+    screen.click(&["Share", "Make a pack…", "Add it to the pack", "Edit"]).set_text("name", "Remix");
+    assert_eq!(screen.click(&["Share", "Make a pack…", "Replace that level"]).names_in_the_pack(), ["Remix"]);
+
+    let ids = |screen: &Screen| -> Vec<_> {
+        let own = screen.model().profile.packs_of_kind(PackKind::Own);
+        own.flat_map(|own| own.pack.playable().map(|level| level.id)).collect()
+    };
+    let [first, second, third] = [0, 1, 2].map(|index| Pack::shipped()[0].playable().nth(index).unwrap().id);
+    screen.take_in_hand(beaten_level(1)).set_text("name", "Remix");
+    assert_eq!(ids(screen.click(&["Replace that level"])), [first]);
+    assert_eq!(ids(screen.click(&["Add it to the pack"])), [first, second]);
+    screen.take_in_hand(beaten_level(2)).set_text("name", "Remix");
+    assert_eq!(ids(screen.click(&["Replace that level", "Press again to replace"])), [third, second]);
+}
+
+#[test]
+fn enter_in_a_text_field_returns_to_the_board_and_starts_no_test_run() {
+    let mut screen = editor_with(small_board(), Look::default());
+    assert_eq!(screen.keys(&[TAB, TAB, TAB]).type_text("Sid").keys(&[ENTER]).actions(), [""; 0]);
+    assert_eq!(screen.keys(&[ENTER]).actions(), ["TestRun"]);
 }
 
 #[test]
@@ -180,14 +223,15 @@ fn a_campaign_level_begins_with_its_world_and_its_own_keys() {
     screen.click(&["New", "Campaign level", "World ▶", "Level ▶", "Begin with this"]);
     let level = screen.model().document.level();
     assert_eq!((level.world, &level.board), (Some(WorldName::Marsh), &CampaignLevel::all()[9].level.board));
+    assert_eq!(level.name.as_ref().unwrap().chinese, None, "a translation would outlive a new name");
 }
 
 #[test]
 fn every_part_of_the_editor_fits() {
     let mut screen = editor_with(beaten_level(0), Look::default());
     // A text field scrolls a longer text, which the check would take for one that sticks out.
-    for key in ["help", "idea"] {
-        screen.harness.state_mut().0.document.apply(&Change::Set(LevelSetting::Text(key, "Short".into())));
+    for key in ["help", "chinese.help", "idea"] {
+        screen.set_text(key, "Short");
     }
     for buttons in [
         &["Select"][..],
@@ -198,7 +242,7 @@ fn every_part_of_the_editor_fits() {
         &["Campaign level"],
         &["Cancel", "Share"],
         &["Make a pack…"],
-        &["Add this level"],
+        &["Add it to the pack"],
     ] {
         screen.click(buttons).assert_fits();
     }
