@@ -107,6 +107,8 @@ fn choose_and_name(page: &mut Page, packs: &[ShelvedPack], form: &mut PackForm) 
     let shown = shown.filter(|_| !name.trim().is_empty())?;
     let mut renamed = Pack::clone(&shown.pack);
     renamed.header.set("name", name.as_str());
+    // The old name's translation has no field, and would hide the new name from Chinese players.
+    renamed.header.remove("chinese.name");
     Some(Action::StorePack(shown.key, Box::new(renamed)))
 }
 
@@ -203,7 +205,16 @@ fn describe_choice(
         page.note(if level.name.is_some() { "packs-are-kept" } else { "pack-needs-a-named-level" }, TextStyle::SMALL);
         return vec![add];
     };
-    let name = words.level_called(shelved.pack.entries[index].name().as_ref());
+    let listed = &shelved.pack.entries[index];
+    if listed.playable().is_some_and(|listed| listed.id == level.id()) {
+        page.label(
+            &words.with("level-is-in-the-pack", [("number", (index + 1).into())]),
+            TextStyle::SMALL,
+            page.theme.dim,
+        );
+        return vec![("update-in-the-pack", Emphasis::Primary, PackButton::Replace(index))];
+    }
+    let name = words.level_called(listed.name().as_ref());
     let choice = words.with("add-or-replace", [("number", (index + 1).into()), ("name", name.into())]);
     page.label(&choice, TextStyle::SMALL, page.theme.dim);
     let replace = if form.is_asking_to_replace { "really-replace" } else { "replace-in-the-pack" };
@@ -246,9 +257,6 @@ fn add_level(level: PackLevel, shown: Option<&ShelvedPack>, form: &mut PackForm,
     let mut pack = shown.map_or_else(|| Pack::new(name, Vec::new()), |shelved| Pack::clone(&shelved.pack));
     if pack.entries.len() == MOST_LEVELS_IN_A_PACK {
         return Action::Refuse("pack-is-full");
-    }
-    if pack.playable().any(|listed| listed.id == level.id) {
-        return Action::Refuse("level-is-already-in-the-pack");
     }
     form.earlier_id = Some(level.id);
     form.level_index = pack.entries.len();

@@ -185,7 +185,7 @@ fn a_level_is_shared_only_once_it_is_beaten_and_a_pack_keeps_its_levels_in_the_c
     for index in [0, 1] {
         screen.take_in_hand(beaten_level(index)).click(&["Add it to the pack"]);
     }
-    screen.click(&["Add it to the pack", "Move earlier"]);
+    screen.click(&["Update it", "Move earlier"]);
     assert_eq!(screen.names_in_the_pack(), ["Victory Lap", "Downtown"]);
 
     let copied = screen.click(&["Back", "Share", "Copy the code"]).actions().last().unwrap().clone();
@@ -196,7 +196,7 @@ fn a_level_is_shared_only_once_it_is_beaten_and_a_pack_keeps_its_levels_in_the_c
 fn a_renamed_level_keeps_its_place_in_a_pack_and_a_namesake_replaces_nothing_at_one_press() {
     let mut screen = editor_with(beaten_level(0), Look::default());
     screen.click(&["Share", "Make a pack…", "Add it to the pack", "Edit"]).set_text("name", "Remix");
-    assert_eq!(screen.click(&["Share", "Make a pack…", "Replace that level"]).names_in_the_pack(), ["Remix"]);
+    assert_eq!(screen.click(&["Share", "Make a pack…", "Update it"]).names_in_the_pack(), ["Remix"]);
 
     let ids = |screen: &Screen| -> Vec<_> {
         let own = screen.model().profile.packs_of_kind(PackKind::Own);
