@@ -86,7 +86,9 @@ fn a_campaign_map_without_its_header_gives_the_same_answer_or_a_note() {
     let texts = levels.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
     let mut checked = 0;
     for level in texts.filter(|text| text.contains("maze-race-level")) {
-        let solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(level.clone()), 0);
+        let mut solved = printed_json(maze_race(&["solve", "-", "--json"]).write_stdin(level.clone()), 0);
+        // A bare map is no level, so it has no level code.
+        assert!(solved.as_object_mut().unwrap().remove("level_code").is_some());
         let bare_map = level.split("'''").nth(1).unwrap();
         let bare = maze_race(&["solve", "-", "--json"]).write_stdin(bare_map).output().unwrap();
         let is_noted = String::from_utf8_lossy(&bare.stderr).contains("terrain mark");
