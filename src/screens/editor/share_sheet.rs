@@ -51,7 +51,8 @@ pub fn show(page: &mut Page, review: &Review, sheet: &mut Sheet) -> Option<Actio
 fn describe_state(page: &mut Page, review: &Review) -> Vec<(&'static str, Emphasis, Button)> {
     let words = page.words;
     let level = &review.level;
-    let Some(ghost) = level.ghost.as_ref().filter(|_| review.faults().next().is_none()) else {
+    let is_sound = review.faults().next().is_none();
+    let Some(ghost) = level.ghost.as_ref().filter(|_| is_sound) else {
         let needs_only_a_win = describe_needs(page, review);
         return Vec::from_iter(needs_only_a_win.then_some(("test-run", Emphasis::Primary, Button::TestRun)));
     };
